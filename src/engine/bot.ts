@@ -1,0 +1,22 @@
+import type { Rng } from './rng.ts';
+import type { PublicTypes, Seat } from './types.ts';
+
+/** Everything that a bot is told: what a person in its seat would see. Views and events are built when first read. */
+export interface Sight<T extends PublicTypes> {
+  readonly seat: Seat;
+  readonly ask: T['ask'];
+  readonly optional: boolean;
+  readonly view: T['view'];
+  readonly events: readonly T['event'][];
+  readonly reference: T['reference'];
+  /** The seats that people are playing. */
+  readonly people: readonly Seat[];
+}
+
+/**
+ * Bots keep nothing between moves, so one can take over any seat at any time. A seat's optional decisions are put to
+ * it before its required ones, each until the bot returns nothing.
+ */
+export interface Bot<T extends PublicTypes = PublicTypes> {
+  choose(sight: Sight<T>, rng: Rng): T['action'] | undefined;
+}

@@ -1,0 +1,90 @@
+import type { Config, Game, Types } from './game.ts';
+import { copy, isObject } from './json.ts';
+import { range } from './lists.ts';
+import { parse } from './parse.ts';
+import { Refusal } from './refusal.ts';
+import type { Actor, Place } from './types.ts';
+import { listed } from './words.ts';
+
+/** A game as one table plays it: with its content and its cast. */
+export interface Edition<T extends Types = Types> {
+  readonly game: Game<T>;
+  readonly config: Config;
+  readonly content: T['content'];
+  readonly reference: T['reference'];
+  readonly places: readonly Place[];
+}
+
+export interface Choices {
+  players?: number | undefined;
+  facilitator?: Config['facilitator'] | undefined;
+  /** Replaces the game's own content. */
+  scenario?: unknown;
+  /** Changes to the content, by dotted path. An item of a list is named by its `id` or its index. */
+  settings?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** Checks what a host chose, and refuses what the game cannot play. */
+export function makeEdition<T extends Types>(game: Game<T>, choices: Choices = {}): Edition<T> {
+  const { facilitator = 'auto', players = game.players.usual, scenario = game.content, settings = {} } = choices;
+  if (facilitator === 'human' && !game.views.facilitator) {
+    throw new Refusal('malformed', `${game.title} has no facilitator.`);
+  }
+  let content = game.content;
+  if (scenario !== game.content || Object.keys(settings).length > 0) {
+    const draft = copy(scenario);
+    for (const [key, value] of Object.entries(settings)) change(game, draft, key, value);
+    content = parse(game.schemas.content, draft, `settings for ${game.title}`);
+  }
+  return editionOf(game, { players, facilitator }, content);
+}
+
+/** For content that is already known to be valid. */
+export function editionOf<T extends Types>(game: Game<T>, config: Config, content: T['content']): Edition<T> {
+  const { min, max } = game.players;
+  if (!Number.isInteger(config.players) || config.players < min || config.players > max) {
+    throw new Refusal('malformed', `${game.title} is for ${min === max ? min : `${min} to ${max}`} players.`);
+  }
+  const places = game.places?.(config.players, content) ?? range(config.players).map((): Place => ({}));
+  if (typeof places === 'string') throw new Refusal('malformed', places);
+  return { game, config, content, reference: game.reference(content), places };
+}
+
+/** Every slice that an actor belongs to. With no actor, what a spectator sees. */
+export function viewOf<T extends Types>(edition: Edition<T>, state: T['state'], actor?: Actor): T['view'] {
+  const { game, content, places } = edition;
+  const view: T['view'] = { public: game.views.public(state, content) };
+  if (actor === 'facilitator') view.facilitator = game.views.facilitator?.(state, content);
+  else if (actor !== undefined) {
+    const team = places[actor]?.team;
+    if (team && game.views.team) view.team = game.views.team(state, team.id, content);
+    view.seat = game.views.seat(state, actor, content);
+  }
+  return view;
+}
+
+function change<T extends Types>(game: Game<T>, content: unknown, key: string, value: unknown): void {
+  const path = key.split('.');
+  let slot: Slot | undefined = { holder: { content }, key: 'content' };
+  for (const step of path) slot = slot && slotIn(slot.holder[slot.key], step);
+  if (!slot) {
+    const known = listed(game.settings.map((setting) => setting.key));
+    throw new Refusal(
+      'malformed',
+      `${game.title} has no setting "${key.slice(0, 80)}". Its settings include ${known}.`,
+    );
+  }
+  slot.holder[slot.key] = value;
+}
+
+interface Slot {
+  holder: Record<string, unknown>;
+  key: string;
+}
+
+function slotIn(holder: unknown, step: string): Slot | undefined {
+  if (typeof holder !== 'object' || holder === null) return undefined;
+  const named = Array.isArray(holder) ? holder.findIndex((item) => isObject(item) && item.id === step) : -1;
+  const key = named >= 0 ? String(named) : step;
+  return Object.keys(holder).includes(key) ? { holder: holder as Slot['holder'], key } : undefined;
+}

@@ -1,0 +1,120 @@
+import type { ZodType } from 'zod';
+import type { Bot } from './bot.ts';
+import type { Json } from './json.ts';
+import type { Rng } from './rng.ts';
+import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting } from './types.ts';
+
+export interface Types extends PublicTypes {
+  /** Options, house values and scenario. A match keeps its own from creation, and never changes it. */
+  content: unknown;
+  /** Plain JSON, with no logs in it: what happened is told in events. */
+  state: unknown;
+}
+
+type Public<T extends Types> = Pick<T, keyof PublicTypes>;
+
+/** There is no current player: a game has a set of open decisions. */
+export interface Decision {
+  /** Never reused, and made of public facts (turn, step, actor), so that it counts no secret activity. */
+  id: string;
+  /** Any one of them may act. Bots leave a decision alone when a person is among its actors. */
+  actors: readonly Actor[];
+  /** Play does not wait for it: an edit to a draft, a trade, a ruling. It may stay open for many actions. */
+  optional?: true;
+  /**
+   * Decisions that name one clock share its deadline, which runs from when the name first appears. Running clocks are
+   * public, so a decision whose existence is secret shares a public clock or has none.
+   */
+  clock?: string;
+  /** A bot that let this optional decision pass is asked again when the cue changes. */
+  cue?: string | number;
+}
+
+export type Input<Action> =
+  { type: 'act'; decision: string; actor: Actor; action: Action } | { type: 'expire'; clock: string };
+
+export interface Config {
+  players: number;
+  facilitator: 'auto' | 'human';
+}
+
+/** Only these seats and the facilitator see the event. Everyone else sees `others`, or nothing at all. */
+export interface Secret<Event> {
+  to: readonly Seat[];
+  others?: Event;
+}
+
+export interface Context<T extends Pick<Types, 'content' | 'event'>> {
+  readonly content: T['content'];
+  /** Streams are independent, so that a secret roll shifts no public one. */
+  rng(stream: string): Rng;
+  /** The event is kept as it is, so it must share no object with the state. */
+  emit(event: T['event'], secret?: Secret<T['event']>): void;
+}
+
+/** Lifts what one version of a game stored to the next. */
+export interface Migration {
+  content?(content: Json): Json;
+  state?(state: Json): Json;
+  event?(event: Json): Json;
+}
+
+/** Each slice is built field by field, and holds only what its whole audience may know. */
+export interface Views<T extends Types> {
+  public(state: T['state'], content: T['content']): T['view']['public'];
+  team?(state: T['state'], team: string, content: T['content']): T['view']['team'];
+  seat(state: T['state'], seat: Seat, content: T['content']): T['view']['seat'];
+  /** Only a game that has this slice can have a human facilitator. */
+  facilitator?(state: T['state'], content: T['content']): T['view']['facilitator'];
+}
+
+export interface Game<T extends Types = Types> {
+  readonly id: string;
+  readonly title: string;
+  readonly players: { min: number; max: number; usual: number };
+  readonly schemas: { content: ZodType<T['content']>; action: ZodType<T['action']> };
+  /** The content that a match gets unless its host changes something. */
+  readonly content: T['content'];
+  readonly settings: readonly Setting[];
+  /** One for each change to a stored shape, oldest first. The game's version is one more than their number. */
+  readonly migrations: readonly Migration[];
+  /** The game's own players by level. Every game also has `random`. */
+  readonly bots: { standard: Bot<Public<T>> } & Record<string, Bot<Public<T>>>;
+  readonly views: Views<T>;
+
+  reference(content: T['content']): T['reference'];
+  /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */
+  places?(players: number, content: T['content']): Place[] | string;
+
+  setup(config: Config, context: Context<T>): T['state'];
+  /** An unfinished game always has a required one, and a finished game has none of any kind. */
+  decisions(state: T['state'], content: T['content']): readonly Decision[];
+  /** The options or limits of an open decision, holding only what this actor may know. */
+  ask(state: T['state'], decision: string, actor: Actor, content: T['content']): T['ask'];
+  /** Why the action is refused, in a player's words. It cannot see the state, so it cannot leak it. */
+  check(ask: T['ask'], action: T['action'], reference: T['reference']): string | undefined;
+  /**
+   * Every legal action when there are few, a legal sample when there are many. A required decision always has some,
+   * and each moves the game toward its end.
+   */
+  candidates(ask: T['ask'], rng: Rng, reference: T['reference']): T['action'][];
+  /** Mutates, running on until someone must decide. Actions have passed `check`. An expiry closes its clock. */
+  apply(state: T['state'], input: Input<T['action']>, context: Context<T>): void;
+  outcome(state: T['state'], content: T['content']): Outcome | undefined;
+
+  /** How long a clock runs, asked once as it starts. Zero means that it never expires. */
+  clockSeconds(state: T['state'], clock: string, content: T['content']): number;
+  /** The event as a sentence for the log, or nothing when it needs none. */
+  narrate(event: T['event'], narration: Narration<T>): string | undefined;
+  /** Why nobody may chat just now. */
+  silence?(state: T['state']): string | undefined;
+  /** About how long a bot waits before it answers, so that people can follow. */
+  botPauseMs?(ask: T['ask']): number;
+  /** Counts what a designer wants to know of a finished game. A dotted key nests in the simulator's `stats`. */
+  tally?(
+    game: { state: T['state']; events: readonly T['event'][]; content: T['content'] },
+    add: (key: string, amount?: number) => void,
+  ): void;
+  /** A whole state that fits what one seat has seen, for search bots. */
+  imagine?(view: T['view'], seen: readonly T['event'][], rng: Rng, reference: T['reference']): T['state'];
+}

@@ -1,0 +1,51 @@
+/** For a value that the rules guarantee. Its absence is a bug, and fails the move that met it. */
+export function must<T>(value: T | undefined | null, what = 'value'): T {
+  if (value === undefined || value === null) throw new Error(`Missing ${what}`);
+  return value;
+}
+
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new Error(`No item at index ${index} of ${items.length}`);
+  return item;
+}
+
+/** Removes and returns the item at an index. */
+export function take<T>(items: T[], index: number): T {
+  const item = at(items, index);
+  items.splice(index, 1);
+  return item;
+}
+
+/** 0, 1, … up to but not including `length`. */
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let n = 0; n < length; n++) numbers.push(n);
+  return numbers;
+}
+
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const n of numbers) total += n;
+  return total;
+}
+
+export function count<T>(items: readonly T[], matches: (item: T) => boolean): number {
+  let total = 0;
+  for (const item of items) if (matches(item)) total++;
+  return total;
+}
+
+/** The first item with the highest score. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let leader: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (leader === undefined || value > highest) {
+      leader = item;
+      highest = value;
+    }
+  }
+  return leader;
+}

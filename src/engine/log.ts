@@ -1,0 +1,23 @@
+import type { Secret } from './game.ts';
+import type { Actor } from './types.ts';
+
+/** An event with its audience. */
+export interface Logged<Event = unknown> {
+  event: Event;
+  secret?: Secret<Event> | undefined;
+}
+
+/** The form of an event that someone holding these roles sees. A spectator holds none. */
+export function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
+  if (!secret) return event;
+  return actors.some((actor) => actor === 'facilitator' || secret.to.includes(actor)) ? event : secret.others;
+}
+
+export function visibleEvents<Event>(log: readonly Logged<Event>[], actors: readonly Actor[]): Event[] {
+  const events: Event[] = [];
+  for (const logged of log) {
+    const event = visibleForm(logged, actors);
+    if (event !== undefined) events.push(event);
+  }
+  return events;
+}

@@ -1,0 +1,73 @@
+import { type Edition, viewOf } from './edition.ts';
+import type { Context, Decision, Input, Secret, Types } from './game.ts';
+import { type Logged, visibleEvents } from './log.ts';
+import { Refusal } from './refusal.ts';
+import { deriveSeed, type Rng, seededRng } from './rng.ts';
+import type { Actor, Outcome } from './types.ts';
+
+/** One game played in memory from a seed, with no clocks or storage: for simulations, searches and tests. */
+export class Playout<T extends Types = Types> implements Context<T> {
+  readonly edition: Edition<T>;
+  readonly content: T['content'];
+  readonly log: Logged<T['event']>[] = [];
+  readonly state: T['state'];
+  readonly #seed: number;
+  readonly #streams = new Map<string, Rng>();
+
+  /** Sets up a new game, or plays on from the state given. */
+  constructor(edition: Edition<T>, seed: number, state?: T['state']) {
+    this.edition = edition;
+    this.content = edition.content;
+    this.#seed = seed;
+    this.state = state ?? edition.game.setup(edition.config, this);
+  }
+
+  rng(stream: string): Rng {
+    let rng = this.#streams.get(stream);
+    if (!rng) {
+      rng = seededRng(deriveSeed(this.#seed, stream));
+      this.#streams.set(stream, rng);
+    }
+    return rng;
+  }
+
+  emit(event: T['event'], secret?: Secret<T['event']>): void {
+    this.log.push({ event, secret });
+  }
+
+  decisions(): readonly Decision[] {
+    return this.edition.game.decisions(this.state, this.content);
+  }
+
+  ask(decision: string, actor: Actor): T['ask'] {
+    return this.edition.game.ask(this.state, decision, actor, this.content);
+  }
+
+  view(actor?: Actor): T['view'] {
+    return viewOf(this.edition, this.state, actor);
+  }
+
+  events(actor?: Actor): T['event'][] {
+    return visibleEvents(this.log, actor === undefined ? [] : [actor]);
+  }
+
+  outcome(): Outcome | undefined {
+    return this.edition.game.outcome(this.state, this.content);
+  }
+
+  /** Applies an input that is known to be legal. */
+  apply(input: Input<T['action']>): void {
+    this.edition.game.apply(this.state, input, this);
+  }
+
+  /** Checks an action and applies it. With no decision named, it answers the actor's first required one. */
+  act(actor: Actor, action: T['action'], id?: string): void {
+    const decision = this.decisions().find(
+      (open) => open.actors.includes(actor) && (id === undefined ? !open.optional : open.id === id),
+    );
+    if (!decision) throw new Refusal('stale', 'That decision is not open to you.');
+    const reason = this.edition.game.check(this.ask(decision.id, actor), action, this.edition.reference);
+    if (reason) throw new Refusal('illegal', reason);
+    this.apply({ type: 'act', decision: decision.id, actor, action });
+  }
+}

@@ -1,0 +1,59 @@
+/** The vocabulary that rules, server and screens share. */
+
+/** Seats count from 0. */
+export type Seat = number;
+
+export type Actor = Seat | 'facilitator';
+
+/** What a seat is, before anyone sits in it. */
+export interface Place {
+  /** The role, in games whose seats differ. */
+  role?: string;
+  team?: { id: string; name: string };
+}
+
+/** What one viewer sees: each slice that they belong to. A spectator has only the public one. */
+export interface View {
+  public: unknown;
+  team?: unknown;
+  seat?: unknown;
+  facilitator?: unknown;
+}
+
+/** The types of a game that its players meet. All are plain JSON. */
+export interface PublicTypes {
+  /** The part of the content that everyone may read. */
+  reference: unknown;
+  view: View;
+  ask: unknown;
+  action: unknown;
+  event: unknown;
+}
+
+export interface Outcome {
+  /** Each seat's part of the win, from 0 to 1. A shared win is split; a cooperative one counts whole for each. */
+  shares: number[];
+  rounds: number;
+  /** A short name for the way the game ended, such as `war-line`. */
+  ending: string;
+}
+
+/** A value in the content that a host is offered when making a table. */
+export interface Setting {
+  /** Its dotted path in the content. */
+  key: string;
+  label: string;
+  help: string;
+  /** A value that the rulebook leaves out, as against a way to play. */
+  house?: true;
+  control:
+    | { type: 'number'; min: number; max: number; unit?: string }
+    | { type: 'toggle' }
+    | { type: 'choice'; choices: readonly { value: string | number; label: string }[] };
+}
+
+/** What it takes to tell an event as a sentence. */
+export interface Narration<T extends PublicTypes> {
+  name(seat: Seat): string;
+  reference: T['reference'];
+}
