@@ -1,0 +1,79 @@
+import type { Bot } from '../engine/bot.ts';
+import type { Decision, Input, Types } from '../engine/game.ts';
+import type { Rng } from '../engine/rng.ts';
+import type { Seat } from '../engine/types.ts';
+import { type Position, SeatSight } from './sight.ts';
+
+/** However keen a bot is, it acts on one optional decision at most this often. */
+export const MOST_OPTIONAL_ACTIONS = 60;
+
+interface Attention {
+  actions: number;
+  passed: boolean;
+  cue: Decision['cue'];
+}
+
+/** The seat whose bot answers a decision: its first, unless a person is among its actors. */
+export function botSeatFor(decision: Decision, people: readonly Seat[]): Seat | undefined {
+  let first: Seat | undefined;
+  for (const actor of decision.actors) {
+    if (actor === 'facilitator') continue;
+    if (people.includes(actor)) return undefined;
+    first ??= actor;
+  }
+  return first;
+}
+
+/** Remembers which optional decisions the bots have finished with, so that their play always moves on. */
+export class Agenda {
+  #attention: Map<string, Attention> | undefined;
+
+  /** What the bots should look at next: optional decisions first, searching from index `from`. */
+  next(decisions: readonly Decision[], from = 0): Decision | undefined {
+    let required: Decision | undefined;
+    for (let step = 0; step < decisions.length; step++) {
+      const decision = decisions[(from + step) % decisions.length] as Decision;
+      if (!decision.optional) required ??= decision;
+      else if (this.#isPending(decision)) return decision;
+    }
+    return required;
+  }
+
+  /** Puts a decision to a bot, and returns its move unless it passes. A bot that breaks the rules throws. */
+  consult<T extends Types>(
+    position: Position<T>,
+    decision: Decision,
+    player: { seat: Seat; bot: Bot<T>; rng: Rng; people: readonly Seat[] },
+  ): Input<T['action']> | undefined {
+    const { game, reference } = position.edition;
+    const sight = new SeatSight(position, decision, player.seat, player.people);
+    const attention = decision.optional && this.#attend(decision);
+    const action = player.bot.choose(sight, player.rng);
+    if (action === undefined) {
+      if (attention) return undefined;
+      throw new Error(`The bot in seat ${player.seat} gave no answer to ${decision.id}`);
+    }
+    const reason = game.check(sight.ask, action, reference);
+    if (reason) throw new Error(`The bot in seat ${player.seat} broke a rule in ${decision.id}: ${reason}`);
+    if (attention) {
+      attention.passed = false;
+      attention.actions++;
+    }
+    return { type: 'act', decision: decision.id, actor: player.seat, action };
+  }
+
+  #isPending(decision: Decision): boolean {
+    const attention = this.#attention?.get(decision.id);
+    if (!attention) return true;
+    return attention.actions < MOST_OPTIONAL_ACTIONS && (!attention.passed || attention.cue !== decision.cue);
+  }
+
+  /** The decision counts as passed until the bot gives a legal answer. */
+  #attend(decision: Decision): Attention {
+    this.#attention ??= new Map();
+    const actions = this.#attention.get(decision.id)?.actions ?? 0;
+    const attention: Attention = { actions, passed: true, cue: decision.cue };
+    this.#attention.set(decision.id, attention);
+    return attention;
+  }
+}

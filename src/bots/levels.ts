@@ -1,0 +1,16 @@
+import type { Bot } from '../engine/bot.ts';
+import type { Game, Types } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { listed } from '../engine/words.ts';
+import { randomBot } from './random.ts';
+
+export function levelsOf(game: Game): string[] {
+  return ['random', ...Object.keys(game.bots)];
+}
+
+export function botOf<T extends Types>(game: Game<T>, level: string): Bot<T> {
+  if (level === 'random') return randomBot(game);
+  const bot = Object.hasOwn(game.bots, level) ? game.bots[level] : undefined;
+  if (bot) return bot;
+  throw new Refusal('malformed', `${game.title} has no "${level}" bot. Choose ${listed(levelsOf(game), 'or')}.`);
+}

@@ -1,0 +1,5 @@
+import type { Game } from '../engine/game.ts';
+import { partnerships } from './partnerships/game.ts';
+
+/** Every game's rules. Their screens are listed in `client/faces.ts`. */
+export const games: readonly Game[] = [partnerships];

@@ -1,0 +1,69 @@
+import type { Decision, Game } from '../../engine/game.ts';
+import { TURN_CLOCK } from '../../engine/turn-clock.ts';
+import type { Outcome } from '../../engine/types.ts';
+import { standardBot } from './bot.ts';
+import { imagine } from './imagine.ts';
+import { candidates, check } from './public/moves.ts';
+import { narrate } from './public/narrate.ts';
+import type { Content, PartnershipsPublic, Side } from './public/types.ts';
+import { act, ask, deal, timeOut } from './rules.ts';
+import { actionSchema, contentSchema } from './schemas.ts';
+import { activeSide, isWon, type Table } from './table.ts';
+import { publicView, seatView } from './view.ts';
+
+export interface Partnerships extends PartnershipsPublic {
+  content: Content;
+  state: Table;
+}
+
+export const partnerships: Game<Partnerships> = {
+  id: 'partnerships',
+  title: 'Partnerships',
+  players: { min: 2, max: 2, usual: 2 },
+  schemas: { content: contentSchema, action: actionSchema },
+  content: { memory: 'on', turnSeconds: 0 },
+  settings: [
+    {
+      key: 'memory',
+      label: 'Memory',
+      help: 'On, the table marks every card that you have seen. Off, you remember them yourself, as with real cards.',
+      control: {
+        type: 'choice',
+        choices: [
+          { value: 'on', label: 'On' },
+          { value: 'off', label: 'Off' },
+        ],
+      },
+    },
+    TURN_CLOCK,
+  ],
+  migrations: [],
+  bots: { standard: standardBot },
+  views: { public: publicView, seat: (table, seat, content) => seatView(table, seat as Side, content) },
+  reference: (content) => content,
+  places: () => [{ role: 'Corporation' }, { role: 'Nation' }],
+
+  setup: (_config, context) => deal(context.rng('deal'), context),
+  decisions(table): Decision[] {
+    if (table.step.type === 'over') return [];
+    return [{ id: `${table.step.type}:${table.turn}`, actors: [activeSide(table)], clock: `turn:${table.turn}` }];
+  },
+  ask,
+  check,
+  candidates,
+  apply(table, input, context): void {
+    if (input.type === 'act') act(table, input.action, context);
+    else timeOut(table, context);
+  },
+  outcome(table): Outcome | undefined {
+    if (table.step.type !== 'over') return undefined;
+    const won = isWon(table);
+    return { shares: won ? [1, 1] : [0, 0], rounds: table.turn, ending: won ? 'deal' : 'no-deal' };
+  },
+
+  clockSeconds: (_table, _clock, content) => content.turnSeconds,
+  narrate,
+  silence: (table) => (table.step.type === 'over' ? undefined : 'Partners may not talk until the game is over.'),
+  botPauseMs: () => 2000,
+  imagine,
+};

@@ -1,0 +1,52 @@
+import { at } from '../../../engine/lists.ts';
+
+export const BACKINGS = ['political', 'media', 'business', 'expert'] as const;
+export type Backing = (typeof BACKINGS)[number];
+
+export const TACTICS = ['look', 'swap', 'inspect', 'exchange'] as const;
+/** The action printed on a card. */
+export type Tactic = (typeof TACTICS)[number];
+
+/** The deck has one card for each backing with each tactic. */
+export type Face = `${Backing}-${Tactic}`;
+
+export const FACES: readonly Face[] = BACKINGS.flatMap((backing) => TACTICS.map((t): Face => `${backing}-${t}`));
+
+/** The cards in the negotiation. */
+export const POSITIONS = [0, 1, 2, 3] as const;
+
+export const BACKING_NAMES: Record<Backing, string> = {
+  political: 'Political',
+  media: 'Media',
+  business: 'Business',
+  expert: 'Expert',
+};
+
+export const TACTIC_NAMES: Record<Tactic, string> = {
+  look: 'Inside & Out',
+  swap: 'Feeling Confident',
+  inspect: 'Let Me Look Into That',
+  exchange: 'Won’t You Reconsider?',
+};
+
+export const TACTIC_EFFECTS: Record<Tactic, string> = {
+  look: 'Peek at two negotiation cards.',
+  swap: 'Swap your other card with a negotiation card or the top of the deck.',
+  inspect: 'Peek at one negotiation card, then keep it or replace it from the deck.',
+  exchange: 'Trade a negotiation card for any discard, without peeking.',
+};
+
+const PARTS = Object.fromEntries(FACES.map((face) => [face, face.split('-')])) as Record<Face, [Backing, Tactic]>;
+
+export function backingOf(face: Face): Backing {
+  return PARTS[face][0];
+}
+
+export function tacticOf(face: Face): Tactic {
+  return PARTS[face][1];
+}
+
+/** Players know the negotiation's cards as A to D. */
+export function positionName(position: number): string {
+  return at(['A', 'B', 'C', 'D'], position);
+}

@@ -1,0 +1,37 @@
+import { type Face, POSITIONS, TACTIC_NAMES, tacticOf } from './cards.ts';
+import type { Action, Ask, Play } from './types.ts';
+
+export function check(ask: Ask, action: Action): string | undefined {
+  if (ask.type === 'glance') return action.type === 'keep' ? undefined : 'Put the cards back first.';
+  const answersLook = action.type === 'keep' || action.type === 'replace';
+  if (ask.type === 'replace') return answersLook ? undefined : 'First keep or replace the card that you looked at.';
+  if (answersLook) return 'Play a card from your hand.';
+  if (!ask.hand.includes(action.card)) return 'That card is not in your hand.';
+  const tactic = tacticOf(action.card);
+  if (tactic !== action.type) return `That card can only be played as “${TACTIC_NAMES[tactic]}”.`;
+  if (action.type === 'look' && action.positions[0] === action.positions[1]) return 'Choose two different cards.';
+  if (action.type === 'exchange' && action.discard > ask.discards) return 'The discard pile has no such card.';
+  return undefined;
+}
+
+export function candidates(ask: Ask): Action[] {
+  if (ask.type === 'glance') return [{ type: 'keep' }];
+  if (ask.type === 'replace') return [{ type: 'keep' }, { type: 'replace' }];
+  const plays: Play[] = [];
+  for (const card of ask.hand) addPlays(plays, card, ask.discards);
+  return plays;
+}
+
+function addPlays(plays: Play[], card: Face, discards: number): void {
+  const type = tacticOf(card);
+  for (const position of POSITIONS) {
+    if (type === 'inspect') plays.push({ type, card, position });
+    else if (type === 'swap') plays.push({ type, card, target: position });
+    else if (type === 'look') {
+      for (let other = 0; other < position; other++) plays.push({ type, card, positions: [other, position] });
+    } else {
+      for (let discard = 0; discard <= discards; discard++) plays.push({ type, card, position, discard });
+    }
+  }
+  if (type === 'swap') plays.push({ type, card, target: 'deck' });
+}

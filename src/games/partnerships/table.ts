@@ -1,0 +1,41 @@
+import type { Card } from '../../engine/cards.ts';
+import { count } from '../../engine/lists.ts';
+import { type Backing, backingOf, type Face } from './public/cards.ts';
+import type { Event, Options, Side } from './public/types.ts';
+
+/** One game of Partnerships. It knows nothing of seats, so that a larger game can hold several. */
+export interface Table {
+  /** By side. */
+  requirements: [Backing, Backing];
+  hands: [Card<Face>[], Card<Face>[]];
+  negotiation: Card<Face>[];
+  /** The top card is the last. */
+  deck: Card<Face>[];
+  discards: Card<Face>[];
+  /** Which way up each discard lies. */
+  faceUp: boolean[];
+  /** From 1. The corporation has the odd turns. */
+  turn: number;
+  step: Step;
+}
+
+export type Step =
+  { type: 'play' } | { type: 'replace'; position: number } | { type: 'glance'; positions: number[] } | { type: 'over' };
+
+/** What a table needs of the game around it. The `to` of a secret holds sides. */
+export interface TableContext {
+  readonly content: Options;
+  emit(event: Event, secret?: { to: readonly Side[]; others: Event }): void;
+}
+
+export const CARDS_EACH_NEEDS = 2;
+
+export function activeSide(table: Table): Side {
+  return table.turn % 2 === 1 ? 0 : 1;
+}
+
+export function isWon({ requirements, negotiation }: Table): boolean {
+  return requirements.every(
+    (requirement) => count(negotiation, (card) => backingOf(card.face) === requirement) === CARDS_EACH_NEEDS,
+  );
+}

@@ -1,0 +1,41 @@
+import { type Card, faceFor } from '../../engine/cards.ts';
+import type { Face } from './public/cards.ts';
+import type { Known, Options, PublicView, SeatView, Side } from './public/types.ts';
+import { resultOf } from './rules.ts';
+import { activeSide, type Table } from './table.ts';
+
+export function publicView(table: Table, options: Options): PublicView {
+  return {
+    turn: table.turn,
+    active: activeSide(table),
+    looking: lookedAt(table),
+    deck: table.deck.length,
+    faceUp: [...table.faceUp],
+    known: known(table, options),
+    result: table.step.type === 'over' ? resultOf(table) : null,
+  };
+}
+
+export function seatView(table: Table, side: Side, options: Options): SeatView {
+  return { side, requirement: table.requirements[side], known: known(table, options, side) };
+}
+
+function lookedAt({ step }: Table): number[] {
+  if (step.type === 'replace') return [step.position];
+  return step.type === 'glance' ? [...step.positions] : [];
+}
+
+/** A face shows while it is in sight, and with memory on for as long as the viewer can follow the card. */
+function known(table: Table, { memory }: Options, viewer?: Side): Known {
+  const face = (card: Card<Face>, inSight: boolean): Face | null =>
+    inSight ? card.face : memory === 'on' ? faceFor(card, viewer) : null;
+  const hand = (side: Side): (Face | null)[] => table.hands[side].map((card) => face(card, side === viewer));
+  const looking = viewer === activeSide(table) ? lookedAt(table) : [];
+  const top = table.deck.at(-1);
+  return {
+    negotiation: table.negotiation.map((card, i) => face(card, table.step.type === 'over' || looking.includes(i))),
+    discards: table.discards.map((card, i) => face(card, table.faceUp[i] === true)),
+    hands: [hand(0), hand(1)],
+    deckTop: top ? face(top, false) : null,
+  };
+}

@@ -1,0 +1,52 @@
+import { Agenda, botSeatFor } from '../bots/agenda.ts';
+import type { Bot } from '../engine/bot.ts';
+import type { Edition } from '../engine/edition.ts';
+import type { Input, Types } from '../engine/game.ts';
+import { at, must } from '../engine/lists.ts';
+import { Playout } from '../engine/playout.ts';
+import { deriveSeed, type Rng, seededRng } from '../engine/rng.ts';
+import type { Seat } from '../engine/types.ts';
+
+/** A game that is still going after this many moves is given up as unfinished. */
+export const MOST_MOVES = 100_000;
+
+const NO_PEOPLE: readonly Seat[] = [];
+
+/** A playout with a bot in every seat. */
+export class BotGame<T extends Types = Types> {
+  readonly playout: Playout<T>;
+  moves = 0;
+  readonly #bots: readonly Bot<T>[];
+  readonly #rng: Rng;
+  readonly #agenda = new Agenda();
+
+  constructor(edition: Edition<T>, bots: readonly Bot<T>[], seed: number) {
+    this.playout = new Playout(edition, seed);
+    this.#bots = bots;
+    this.#rng = seededRng(deriveSeed(seed, -1));
+  }
+
+  /** The move that a bot would make next, or nothing once the game is over. */
+  choose(): Input<T['action']> | undefined {
+    const decisions = this.playout.decisions();
+    for (;;) {
+      // Starting the search anywhere keeps the low seats from always being first to a contested offer.
+      const decision = this.#agenda.next(decisions, decisions.length > 1 ? this.#rng.int(decisions.length) : 0);
+      if (!decision) return undefined;
+      const seat = must(botSeatFor(decision, NO_PEOPLE), `seat to answer ${decision.id}`);
+      const player = { seat, bot: at(this.#bots, seat), rng: this.#rng, people: NO_PEOPLE };
+      const input = this.#agenda.consult(this.playout, decision, player);
+      if (input) return input;
+    }
+  }
+
+  playOut(): this {
+    while (this.moves < MOST_MOVES) {
+      const input = this.choose();
+      if (!input) break;
+      this.playout.apply(input);
+      this.moves++;
+    }
+    return this;
+  }
+}

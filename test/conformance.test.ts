@@ -1,0 +1,226 @@
+import { describe, expect, test } from 'vitest';
+import { Agenda } from '../src/bots/agenda.ts';
+import { botOf, levelsOf } from '../src/bots/levels.ts';
+import { makeEdition, viewOf } from '../src/engine/edition.ts';
+import { copy } from '../src/engine/json.ts';
+import { range, sum } from '../src/engine/lists.ts';
+import { Playout } from '../src/engine/playout.ts';
+import { seededRng } from '../src/engine/rng.ts';
+import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
+import { fixtures } from './support/fixtures.ts';
+
+const text = JSON.stringify;
+const viaJson = (value) => JSON.parse(text(value));
+
+/** A fork of a game, with its own copy of the state, an empty log and randomness that every fork shares. */
+const fork = (playout, state = playout.state) => new Playout(playout.edition, 7, copy(state));
+
+/** Everything that one viewer is sent about a state. */
+function sentTo(playout, viewer) {
+  const decisions = playout.decisions();
+  return text({
+    view: playout.view(viewer),
+    outcome: playout.outcome(),
+    clocks: [...new Set(decisions.flatMap((decision) => decision.clock ?? []))].sort(),
+    decisions: decisions
+      .filter((decision) => decision.actors.includes(viewer))
+      .map(({ id, optional, clock }) => ({ id, optional, clock, ask: playout.ask(id, viewer) })),
+  });
+}
+
+function isLegal(playout, { decision, actor, action }) {
+  const { game, reference } = playout.edition;
+  const open = playout.decisions().some(({ id, actors }) => id === decision && actors.includes(actor));
+  return open && !game.check(playout.ask(decision, actor), action, reference);
+}
+
+describe.each(fixtures)('$id', ({ game, fixture }) => {
+  describe.each(fixture.tables.map((table) => [text(table), table]))('%s', (_name, table) => {
+    const edition = makeEdition(game, table);
+    const seats = range(edition.config.players);
+
+    /** Plays seeded games, by random and standard bots in turn, and visits positions with the move about to be made. */
+    function walk(visit, { stride = fixture.stride ?? 1, finished = (_playout) => {} } = {}) {
+      for (const seed of range(fixture.games)) {
+        const bot = botOf(game, seed % 2 === 0 ? 'random' : 'standard');
+        const bots = seats.map(() => bot);
+        const run = new BotGame(edition, bots, seed);
+        const rng = seededRng(seed);
+        for (let moves = 0, input = run.choose(); input; moves++, input = run.choose()) {
+          expect(moves).toBeLessThan(MOST_MOVES);
+          if (rng.int(stride) === 0) visit(run.playout, input, rng);
+          run.playout.apply(input);
+        }
+        finished(run.playout);
+      }
+    }
+
+    test('its content is valid plain JSON, and each setting is in it', () => {
+      expect(game.schemas.content.parse(viaJson(edition.content))).toEqual(edition.content);
+      for (const { key } of game.settings) {
+        expect(() => makeEdition(game, { settings: { [key]: null } })).toThrow(/^Invalid settings/);
+      }
+    });
+
+    test('games end, with a required decision until they do, and leave their content alone', () => {
+      const content = text(edition.content);
+      walk(
+        (playout) => {
+          expect(playout.outcome()).toBeUndefined();
+          expect(playout.decisions().some((decision) => !decision.optional)).toBe(true);
+          fixture.conserved(playout.state, edition.content);
+        },
+        {
+          finished(playout) {
+            const { shares, rounds } = playout.outcome();
+            expect(playout.decisions()).toEqual([]);
+            expect(shares).toHaveLength(seats.length);
+            expect(shares.every((share) => share >= 0 && share <= 1)).toBe(true);
+            expect(sum(shares) + rounds).toBeGreaterThan(0);
+            fixture.conserved(playout.state, edition.content);
+          },
+        },
+      );
+      expect(text(edition.content)).toBe(content);
+    });
+
+    test('a decision id is never reused, and a required decision closes when it is answered', () => {
+      let closed = new Set();
+      let open = [];
+      let answered: string | undefined;
+      const visit = (playout, input) => {
+        const decisions = playout.decisions();
+        const ids = new Set(decisions.map((decision) => decision.id));
+        expect(ids.size).toBe(decisions.length);
+        for (const id of open) if (!ids.has(id) || id === answered) closed.add(id);
+        open = [...ids];
+        expect(open.filter((id) => closed.has(id))).toEqual([]);
+        answered = decisions.find(({ id, optional }) => id === input.decision && !optional)?.id;
+      };
+      walk(visit, { stride: 1, finished: () => ([closed, open] = [new Set(), []]) });
+    });
+
+    test('every candidate passes the schema and the check, and can be applied', () => {
+      walk((playout, _input, rng) => {
+        const decision = rng.pick(playout.decisions());
+        const actor = rng.pick(decision.actors);
+        const ask = viaJson(playout.ask(decision.id, actor));
+        const candidates = game.candidates(ask, rng, edition.reference);
+        if (!decision.optional) expect(candidates).not.toEqual([]);
+        const refusals = candidates.map((action) =>
+          game.check(ask, game.schemas.action.parse(action), edition.reference),
+        );
+        expect(refusals.filter(Boolean)).toEqual([]);
+        if (candidates.length === 0) return;
+        const twin = fork(playout);
+        twin.act(actor, rng.pick(candidates), decision.id);
+        fixture.conserved(twin.state, edition.content);
+      });
+    });
+
+    test('every clock can expire, which closes it', () => {
+      walk((playout, _input, rng) => {
+        const clocks = playout.decisions().flatMap((decision) => decision.clock ?? []);
+        if (clocks.length === 0) return;
+        const clock = rng.pick([...new Set(clocks)]);
+        expect(game.clockSeconds(playout.state, clock, edition.content)).toBeGreaterThanOrEqual(0);
+        const twin = fork(playout);
+        twin.apply({ type: 'expire', clock });
+        expect(twin.decisions().map((decision) => decision.clock)).not.toContain(clock);
+        expect(twin.decisions().some((decision) => !decision.optional)).toBe(twin.outcome() === undefined);
+        fixture.conserved(twin.state, edition.content);
+      });
+    });
+
+    test('a twin restored from JSON stays identical, and its events share nothing with its state', () => {
+      walk((playout, input) => {
+        const twin = fork(playout, viaJson(playout.state));
+        const original = new Playout(edition, 7, structuredClone(playout.state));
+        for (const side of [twin, original]) side.apply(viaJson(input));
+        expect(viaJson(twin.state)).toEqual(viaJson(original.state));
+        expect(text(twin.log)).toBe(text(original.log));
+        const inState = objectsIn(original.state);
+        expect([...objectsIn(original.log.map(({ event }) => event))].filter((part) => inState.has(part))).toEqual([]);
+      });
+    });
+
+    test('what a viewer has not seen changes nothing that they are sent', () => {
+      let disguised = 0;
+      walk((playout, input, rng) => {
+        const viewer = seats[rng.int(seats.length + 1)];
+        const [real, twin] = [fork(playout), fork(playout)];
+        fixture.disguise(twin.state, viewer, rng, edition.content);
+        if (text(twin.state) !== text(real.state)) disguised++;
+        expect(sentTo(twin, viewer)).toBe(sentTo(real, viewer));
+        if (!isLegal(twin, input)) return;
+        for (const side of [real, twin]) side.apply(input);
+        if (sentTo(twin, viewer) !== sentTo(real, viewer)) return;
+        const told = (side) => side.events(viewer).filter((event) => !fixture.reveals?.(event));
+        expect(told(twin)).toEqual(told(real));
+      });
+      expect(disguised).toBeGreaterThan(0);
+    });
+
+    test.each(levelsOf(game))('the %s bot makes the same move whatever is hidden', (level) => {
+      walk((playout, input, rng) => {
+        const decision = playout.decisions().find(({ id }) => id === input.decision);
+        const disguised = copy(playout.state);
+        fixture.disguise(disguised, input.actor, rng, edition.content);
+        const move = (state) => {
+          const player = { seat: input.actor, bot: botOf(game, level), rng: seededRng(1), people: [] };
+          return new Agenda().consult({ edition, state, log: playout.log }, decision, player);
+        };
+        expect(move(disguised)).toEqual(move(playout.state));
+      });
+    });
+
+    test.runIf(fixture.sealed)('the order of sealed submissions does not matter', () => {
+      let compared = 0;
+      walk((playout, _input, rng) => {
+        const moves = playout.decisions().flatMap((decision) => {
+          if (!fixture.sealed(decision)) return [];
+          const [actor] = decision.actors;
+          const candidates = game.candidates(playout.ask(decision.id, actor), rng, edition.reference);
+          return candidates.length > 0 ? [{ actor, id: decision.id, action: rng.pick(candidates) }] : [];
+        });
+        if (moves.length < 2) return;
+        const [first, second] = [moves, rng.shuffle([...moves])].map((order) => {
+          const twin = fork(playout);
+          for (const { actor, action, id } of order) twin.act(actor, action, id);
+          return viaJson(twin.state);
+        });
+        expect(second).toEqual(first);
+        compared++;
+      });
+      expect(compared).toBeGreaterThan(0);
+    });
+
+    test.runIf(game.imagine)('an imagined state gives the view that it was imagined from', () => {
+      walk((playout, _input, rng) => {
+        const seat = rng.pick(seats);
+        const view = viaJson(playout.view(seat));
+        const imagined = game.imagine(copy(view), playout.events(seat), rng, edition.reference);
+        expect(viaJson(viewOf(edition, imagined, seat))).toEqual(view);
+        fixture.conserved(imagined, edition.content);
+      });
+    });
+
+    test('every form of every event can be told', () => {
+      const narration = { name: (seat) => `Player ${seat + 1}`, reference: edition.reference };
+      const finished = ({ log }) => {
+        const forms = log.flatMap(({ event, secret }) => [event, secret?.others ?? event]);
+        const sentences = forms.flatMap((event) => game.narrate(viaJson(event), narration) ?? []);
+        expect(sentences).not.toEqual([]);
+        expect(sentences.filter((sentence) => /undefined|null|NaN|\[object/.test(sentence))).toEqual([]);
+      };
+      walk(() => {}, { finished });
+    });
+  });
+});
+
+function objectsIn(value, found = new Set()) {
+  if (typeof value !== 'object' || value === null) return found;
+  found.add(value);
+  for (const item of Object.values(value)) objectsIn(item, found);
+  return found;
+}

@@ -1,0 +1,33 @@
+import type { Choices } from '../../src/engine/edition.ts';
+import type { Decision, Types } from '../../src/engine/game.ts';
+import type { Rng } from '../../src/engine/rng.ts';
+import type { Seat } from '../../src/engine/types.ts';
+import { games } from '../../src/games/index.ts';
+
+/** What the shared suites need to know about a game. Each game has one in `test/fixtures/<id>.ts`. */
+export interface Fixture<T extends Types = Types> {
+  /** Every player count and option worth playing. The first is used for transcripts, saves and server tests. */
+  tables: Choices[];
+  /** Seeded games at each table. */
+  games: number;
+  /** For long games: the costly checks run after one move in this many. */
+  stride?: number;
+  /** Asserts that cards and resources are conserved. */
+  conserved(state: T['state'], content: T['content']): void;
+  /**
+   * Changes, in place, all that this seat (or a spectator) has not seen, and leaves a state that can be played on. It
+   * is written from the rules and never from the views, since it is their test.
+   */
+  disguise(state: T['state'], viewer: Seat | undefined, rng: Rng, content: T['content']): void;
+  /** Events that tell their audience of something hidden which their view does not then keep. */
+  reveals?(event: T['event']): boolean;
+  /** Decisions that are answered in secret and at the same time, in an order that must not matter. */
+  sealed?(decision: Decision): boolean;
+}
+
+export const fixtures = await Promise.all(
+  games.map(async (game) => {
+    const { fixture } = await import(`../fixtures/${game.id}.ts`);
+    return { id: game.id, game, fixture: fixture as Fixture };
+  }),
+);
