@@ -11,6 +11,6 @@ export function levelsOf(game: Game): string[] {
 export function botOf<T extends Types>(game: Game<T>, level: string): Bot<T> {
   if (level === 'random') return randomBot(game);
   const bot = Object.hasOwn(game.bots, level) ? game.bots[level] : undefined;
-  if (bot) return bot;
+  if (bot) return bot as Bot<T>;
   throw new Refusal('malformed', `${game.title} has no "${level}" bot. Choose ${listed(levelsOf(game), 'or')}.`);
 }
