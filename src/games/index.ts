@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.ts';
+import { globalCrisis } from './global-crisis/game.ts';
 import { partnerships } from './partnerships/game.ts';
 
 /** Every game's rules. Their screens are listed in `client/faces.ts`. */
-export const games: readonly Game[] = [partnerships];
+export const games: readonly Game[] = [globalCrisis, partnerships];

@@ -1,0 +1,30 @@
+import { dollars, ECONOMIC_FAILURE_LIMIT, type Face, FULL_WAR_LINE, millionsOf } from './cards.ts';
+import type { HouseValues } from './types.ts';
+
+/** The text printed on a card. */
+export function effectOf(face: Face, house: HouseValues): string {
+  switch (face) {
+    case 'nuke':
+      return `Stockpile it for ${house.nukePoints} points.`;
+    case 'money-100':
+    case 'money-250':
+    case 'money-500':
+      return `Stockpile it for ${millionsOf(face)} points.`;
+    case 'spy':
+      return `Flip ${house.spyFlips} of one rival’s secret cards.`;
+    case 'inspection':
+      return 'Flip 1 secret card of every rival.';
+    case 'sanctions':
+      return 'A rival loses 1 flipped Nuke.';
+    case 'economic-failure':
+      return `A rival loses up to ${dollars(ECONOMIC_FAILURE_LIMIT)} of flipped Money.`;
+    case 'cover-up':
+      return `Hide ${house.coverUpCards} of your flipped cards, then shuffle.`;
+    case 'civil-unrest':
+      return 'A rival discards their hand. You may play 1 of it.';
+    case 'peace':
+      return `Take ${house.peaceCards} War off the War Line.`;
+    case 'war':
+      return `Joins the War Line. ${FULL_WAR_LINE} end the game.`;
+  }
+}
