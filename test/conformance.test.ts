@@ -158,7 +158,7 @@ describe.each(fixtures)('$id', ({ game, fixture }) => {
         const told = (side) => side.events(viewer).filter((event) => !fixture.reveals?.(event));
         expect(told(twin)).toEqual(told(real));
       });
-      expect(disguised).toBeGreaterThan(0);
+      expect(disguised > 0).toBe(!fixture.nothingHidden);
     });
 
     test.each(levelsOf(game))('the %s bot makes the same move whatever is hidden', (level) => {

@@ -19,6 +19,8 @@ export interface Fixture<T extends Types = Types> {
    * is written from the rules and never from the views, since it is their test.
    */
   disguise(state: T['state'], viewer: Seat | undefined, rng: Rng, content: T['content']): void;
+  /** The whole state is in plain sight, so `disguise` has nothing to change. */
+  nothingHidden?: true;
   /** Events that tell their audience of something hidden which their view does not then keep. */
   reveals?(event: T['event']): boolean;
   /** Decisions that are answered in secret and at the same time, in an order that must not matter. */
