@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
+import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
 
 const FAILURE = 1;
@@ -15,7 +16,7 @@ const program = new Command('brink')
   .description('Tabletop games in the browser, with no accounts and no internet')
   .version(version)
   .exitOverride();
-for (const command of [simCommand()]) program.addCommand(command.exitOverride());
+for (const command of [serveCommand(), simCommand()]) program.addCommand(command.exitOverride());
 
 try {
   await program.parseAsync();

@@ -1,7 +1,8 @@
 import type { Config, Game, Types } from './game.ts';
-import { copy, isObject } from './json.ts';
+import { copy } from './json.ts';
 import { range } from './lists.ts';
 import { parse } from './parse.ts';
+import { slotAt } from './paths.ts';
 import { Refusal } from './refusal.ts';
 import type { Actor, Place } from './types.ts';
 import { listed } from './words.ts';
@@ -20,7 +21,7 @@ export interface Choices {
   facilitator?: Config['facilitator'] | undefined;
   /** Replaces the game's own content. */
   scenario?: unknown;
-  /** Changes to the content, by dotted path. An item of a list is named by its `id` or its index. */
+  /** Changes to the content, by dotted path. */
   settings?: Readonly<Record<string, unknown>> | undefined;
 }
 
@@ -64,9 +65,7 @@ export function viewOf<T extends Types>(edition: Edition<T>, state: T['state'], 
 }
 
 function change<T extends Types>(game: Game<T>, content: unknown, key: string, value: unknown): void {
-  const path = key.split('.');
-  let slot: Slot | undefined = { holder: { content }, key: 'content' };
-  for (const step of path) slot = slot && slotIn(slot.holder[slot.key], step);
+  const slot = slotAt(content, key);
   if (!slot) {
     const known = listed(game.settings.map((setting) => setting.key));
     throw new Refusal(
@@ -75,16 +74,4 @@ function change<T extends Types>(game: Game<T>, content: unknown, key: string, v
     );
   }
   slot.holder[slot.key] = value;
-}
-
-interface Slot {
-  holder: Record<string, unknown>;
-  key: string;
-}
-
-function slotIn(holder: unknown, step: string): Slot | undefined {
-  if (typeof holder !== 'object' || holder === null) return undefined;
-  const named = Array.isArray(holder) ? holder.findIndex((item) => isObject(item) && item.id === step) : -1;
-  const key = named >= 0 ? String(named) : step;
-  return Object.keys(holder).includes(key) ? { holder: holder as Slot['holder'], key } : undefined;
 }

@@ -1,0 +1,127 @@
+import { Agenda, botSeatFor } from '../bots/agenda.ts';
+import { botOf } from '../bots/levels.ts';
+import type { Position } from '../bots/sight.ts';
+import type { Decision, Input } from '../engine/game.ts';
+import { at, must } from '../engine/lists.ts';
+import type { Logged } from '../engine/log.ts';
+import { type Rng, seededRng } from '../engine/rng.ts';
+import type { Seat } from '../engine/types.ts';
+import type { Draft } from './draft.ts';
+import type { Match } from './match.ts';
+import { advance } from './play.ts';
+import { peopleSeats } from './record.ts';
+import type { Cancel, World } from './world.ts';
+
+const USUAL_PAUSE_MS = 1400;
+const RETRY_MS = 2000;
+
+/** Plays a match's bot seats. Each seat keeps its own pace, so a hall of them acts at once. */
+export class BotCrew {
+  readonly #match: Match;
+  readonly #world: World;
+  readonly #agenda = new Agenda();
+  readonly #thinking = new Map<Seat, Cancel>();
+  readonly #rngs = new Map<Seat, Rng>();
+  #stopped = false;
+
+  constructor(match: Match, world: World) {
+    this.#match = match;
+    this.#world = world;
+  }
+
+  get busy(): boolean {
+    return this.#thinking.size > 0;
+  }
+
+  /** Sets each idle bot thinking about its next decision. */
+  wake(): void {
+    if (this.#stopped) return;
+    const people = peopleSeats(this.#match.record);
+    const bySeat = new Map<Seat, Decision[]>();
+    for (const decision of this.#match.decisions) {
+      const seat = botSeatFor(decision, people);
+      if (seat !== undefined && !this.#thinking.has(seat)) bySeat.set(seat, [...(bySeat.get(seat) ?? []), decision]);
+    }
+    for (const [seat, decisions] of bySeat) {
+      const decision = this.#agenda.next(decisions);
+      if (decision) this.#after(this.#pause(seat, decision), seat, decision.id);
+    }
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    for (const cancel of this.#thinking.values()) cancel();
+    this.#thinking.clear();
+  }
+
+  /** It varies at random, and not with the answer, so that it tells nothing of a hand. */
+  #pause(seat: Seat, decision: Decision): number {
+    const { game, header, record } = this.#match;
+    if (header.pace === 'instant') return 0;
+    const usual = game.botPauseMs?.(game.ask(record.play?.state, decision.id, seat, header.content)) ?? USUAL_PAUSE_MS;
+    return usual * (0.75 + this.#rngOf(seat).fraction() / 2);
+  }
+
+  #after(ms: number, seat: Seat, decision: string): void {
+    const move = async (): Promise<void> => {
+      try {
+        await this.#match.run({ change: (draft) => this.#move(draft, seat, decision) });
+        this.#thinking.delete(seat);
+        this.wake();
+      } catch (error) {
+        this.#world.report(error);
+        if (!this.#stopped) this.#after(RETRY_MS, seat, decision);
+      }
+    };
+    this.#thinking.set(seat, this.#world.time.after(ms, move));
+  }
+
+  /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one. */
+  #move(draft: Draft, seat: Seat, id: string): void {
+    const { game, content } = draft.edition;
+    const people = peopleSeats(draft.record);
+    const own = game
+      .decisions(must(draft.record.play).state, content)
+      .filter((decision) => botSeatFor(decision, people) === seat);
+    let decision = own.find((open) => open.id === id);
+    while (decision) {
+      const input = this.#consult(draft, seat, decision, people);
+      if (input) {
+        advance(draft, input);
+        return;
+      }
+      decision = this.#agenda.next(own.filter((open) => open.optional));
+    }
+  }
+
+  /** A bot that fails does not hold up the table: a required move is then made at random. */
+  #consult(draft: Draft, seat: Seat, decision: Decision, people: Seat[]): Input<unknown> | undefined {
+    const { edition, record, past } = draft;
+    const position: Position = {
+      edition,
+      state: record.play?.state,
+      get log(): readonly Logged[] {
+        return past.log();
+      },
+    };
+    const ask = (level: string): Input<unknown> | undefined =>
+      this.#agenda.consult(position, decision, {
+        seat,
+        people,
+        bot: botOf(edition.game, level),
+        rng: this.#rngOf(seat),
+      });
+    try {
+      return ask(must(at(record.chairs, seat).bot));
+    } catch (error) {
+      this.#world.report(error);
+      return decision.optional ? undefined : ask('random');
+    }
+  }
+
+  #rngOf(seat: Seat): Rng {
+    const rng = this.#rngs.get(seat) ?? seededRng(this.#world.entropy(4).readInt32LE());
+    this.#rngs.set(seat, rng);
+    return rng;
+  }
+}

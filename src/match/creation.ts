@@ -1,0 +1,46 @@
+import { makeEdition } from '../engine/edition.ts';
+import type { Game } from '../engine/game.ts';
+import type { Room } from '../protocol/messages.ts';
+import type { CreateRequest } from '../protocol/requests.ts';
+import { hashToken, newCode, newId, newSecret, newToken } from './randomness.ts';
+import { emptyChair, FORMAT, type Header, type MatchRecord } from './record.ts';
+import { versionOf } from './saved.ts';
+import type { World } from './world.ts';
+
+type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hostTokenHash'>;
+
+export async function createMatch(
+  world: World,
+  game: Game,
+  { players, options = {} }: CreateRequest,
+): Promise<Room & { hostToken: string }> {
+  const { pace = 'normal', facilitator = 'auto', ...settings } = options;
+  const { content, places } = makeEdition(game, { players, facilitator, settings });
+  const hostToken = newToken(world);
+  const terms: Terms = { content, pace, facilitator, hostTokenHash: hashToken(hostToken) };
+  const record: MatchRecord = { people: [], joined: 0, chairs: places.map(emptyChair), play: null, rematch: null };
+  return { ...(await save(world, game, terms, record)), hostToken };
+}
+
+/** A new lobby with the same content, people and bots. Everyone's token is good for it too. */
+export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
+  const { content, pace, facilitator, hostTokenHash } = header;
+  const record: MatchRecord = {
+    people: finished.people.map((person) => ({ ...person, nextTokenHash: null })),
+    joined: finished.joined,
+    chairs: finished.chairs.map(({ person, bot }) => ({ person, bot: person === null ? bot : null })),
+    play: null,
+    rematch: null,
+  };
+  return save(world, game, { content, pace, facilitator, hostTokenHash }, record);
+}
+
+async function save(world: World, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {
+  const version = versionOf(game);
+  const header = JSON.stringify({ ...terms, version, secret: newSecret(world) } satisfies Omit<Header, keyof Room>);
+  for (;;) {
+    const room: Room = { id: newId(world), code: newCode(world) };
+    const row = { ...room, game: game.id, format: FORMAT, created: world.time.now(), header };
+    if (await world.store.create(row, { seq: 0, version, record: JSON.stringify(record) })) return room;
+  }
+}

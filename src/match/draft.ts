@@ -1,0 +1,63 @@
+import type { Edition } from '../engine/edition.ts';
+import { copy } from '../engine/json.ts';
+import type { Logged } from '../engine/log.ts';
+import type { ChatLine } from '../protocol/messages.ts';
+import type { Header, MatchRecord, Told } from './record.ts';
+
+/** What a draft needs of its match. */
+export interface Source {
+  readonly header: Header;
+  editionFor(players: number): Edition;
+}
+
+/** What came before a draft, whether committed or in the batch that it belongs to. */
+export interface Past {
+  log(): readonly Logged[];
+  chatLines: number;
+}
+
+/** One change to a match, made on a copy. If anything throws, it is dropped and the match is as it was. */
+export class Draft {
+  readonly header: Header;
+  readonly now: number;
+  readonly past: Past;
+  readonly told: Told = {};
+  /** What the journal gives as the cause. A draft that has none has changed nothing. */
+  input: unknown;
+  readonly #source: Source;
+  #record: MatchRecord;
+
+  constructor(source: Source, record: MatchRecord, past: Past, now: number) {
+    this.header = source.header;
+    this.now = now;
+    this.past = past;
+    this.#source = source;
+    this.#record = record;
+  }
+
+  /** For reading only. */
+  get record(): MatchRecord {
+    return this.#record;
+  }
+
+  get edition(): Edition {
+    return this.#source.editionFor(this.#record.chairs.length);
+  }
+
+  /** The record, to be changed. It is copied only now, so a refusal or a bot's pass costs nothing. */
+  edit(input: object): MatchRecord {
+    if (this.input === undefined) this.#record = copy(this.#record);
+    this.input ??= input;
+    return this.#record;
+  }
+
+  emit(logged: Logged): void {
+    this.told.events ??= [];
+    this.told.events.push(logged);
+  }
+
+  say(line: ChatLine): void {
+    this.told.chat ??= [];
+    this.told.chat.push(line);
+  }
+}

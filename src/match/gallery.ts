@@ -1,0 +1,138 @@
+import { visibleEvents } from '../engine/log.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Seat } from '../engine/types.ts';
+import type { Presence, You } from '../protocol/messages.ts';
+import { makePatch, REMOVED } from '../protocol/patch.ts';
+import { type Credentials, identify, type Viewer } from './access.ts';
+import type { Match } from './match.ts';
+import { partsFor } from './parts.ts';
+import type { Cancel } from './world.ts';
+
+/** One end of a connection. */
+export interface Screen {
+  /** An `update` message, as text. */
+  send(update: string): void;
+  /** Its credentials have been revoked, and it will be sent nothing more. */
+  deny(refusal: Refusal): void;
+}
+
+interface Watcher {
+  screen: Screen;
+  credentials: Credentials;
+  viewer: Viewer;
+  /** What the screen has been sent so far. */
+  sent: { updates: number; you: string; parts: Set<string>; events: number; chat: number };
+}
+
+/** One part at one moment, serialised at most once however many get it. */
+interface Built {
+  value: unknown;
+  whole?: string;
+  /** Empty when nothing changed. */
+  change?: string;
+}
+
+/** Everyone who is watching a match. Each is sent what changed for them, and nothing when nothing did. */
+export class Gallery {
+  readonly #match: Match;
+  readonly #watchers = new Set<Watcher>();
+  #published = new Map<string, Built>();
+
+  constructor(match: Match) {
+    this.#match = match;
+  }
+
+  get size(): number {
+    return this.#watchers.size;
+  }
+
+  get presence(): Presence {
+    const online = new Set<Seat>();
+    let spectators = 0;
+    for (const { viewer } of this.#watchers) {
+      if (!viewer.person && !viewer.host) spectators++;
+      for (const actor of viewer.actors) if (actor !== 'facilitator') online.add(actor);
+    }
+    return { online: [...online].sort((a, b) => a - b), spectators };
+  }
+
+  watch(credentials: Credentials, screen: Screen): Cancel {
+    const viewer = identify(this.#match.header, this.#match.record, credentials);
+    const watcher: Watcher = { screen, credentials, viewer, sent: nothingSent('') };
+    this.#watchers.add(watcher);
+    try {
+      this.publish();
+    } catch (error) {
+      this.#watchers.delete(watcher);
+      throw error;
+    }
+    return () => {
+      if (this.#watchers.delete(watcher)) this.publish();
+    };
+  }
+
+  publish(): void {
+    for (const watcher of this.#watchers) this.#recognise(watcher);
+    const built = new Map<string, Built>();
+    // Everything is built before anything is sent, so that a view that throws leaves every screen in step.
+    const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built));
+    this.#published = built;
+    for (const send of updates) send();
+  }
+
+  #recognise(watcher: Watcher): void {
+    try {
+      watcher.viewer = identify(this.#match.header, this.#match.record, watcher.credentials);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#watchers.delete(watcher);
+      watcher.screen.deny(error);
+    }
+  }
+
+  #update(watcher: Watcher, built: Map<string, Built>): () => void {
+    const { log, chat } = this.#match;
+    const { host, actors } = watcher.viewer;
+    const you = JSON.stringify({ host, actors } satisfies You);
+    // Someone whose roles have changed has another history, so they start afresh.
+    const sent = watcher.sent.you === you ? watcher.sent : nothingSent(you);
+    const parts = partsFor(this.#match, watcher.viewer).set('presence', () => this.presence);
+
+    const changes = sent.updates === 0 ? [`"you":[${you}]`] : [];
+    for (const [name, build] of parts) {
+      const part = built.get(name) ?? { value: build() };
+      built.set(name, part);
+      const change = sent.parts.has(name) ? this.#changeOf(name, part) : wholeOf(part);
+      if (change) changes.push(`${JSON.stringify(name)}:${change}`);
+    }
+    for (const name of sent.parts) if (!parts.has(name)) changes.push(`${JSON.stringify(name)}:${REMOVED}`);
+    const history =
+      field('events', visibleEvents(log.slice(sent.events), actors)) + field('chat', chat.slice(sent.chat));
+    const message = `{"type":"update","n":${sent.updates},"patch":{${changes.join(',')}}${history}}`;
+    const news = changes.length > 0 || history !== '';
+
+    return () => {
+      const updates = sent.updates + (news ? 1 : 0);
+      watcher.sent = { updates, you, parts: new Set(parts.keys()), events: log.length, chat: chat.length };
+      if (news) watcher.screen.send(message);
+    };
+  }
+
+  #changeOf(name: string, part: Built): string {
+    part.change ??= JSON.stringify(makePatch(this.#published.get(name)?.value, part.value)) ?? '';
+    return part.change;
+  }
+}
+
+function nothingSent(you: string): Watcher['sent'] {
+  return { updates: 0, you, parts: new Set(), events: 0, chat: 0 };
+}
+
+function wholeOf(part: Built): string {
+  part.whole ??= JSON.stringify([part.value]);
+  return part.whole;
+}
+
+function field(name: string, items: readonly unknown[]): string {
+  return items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : '';
+}

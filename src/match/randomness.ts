@@ -1,0 +1,51 @@
+import { createHash, createHmac } from 'node:crypto';
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { range } from '../engine/lists.ts';
+import { Rng } from '../engine/rng.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/limits.ts';
+import type { World } from './world.ts';
+
+const BLOCK_BYTES = 64;
+const NONCE = new Uint8Array(12);
+
+/** A ChaCha20 key stream of its own for each use of each of a match's streams. */
+export function secretRng(secret: string, stream: string, use: number): Rng {
+  const key = createHmac('sha256', Buffer.from(secret, 'hex')).update(`${use}:${stream}`).digest();
+  let block = 0;
+  let words = new DataView(new ArrayBuffer(0));
+  let offset = 0;
+  return new Rng(() => {
+    if (offset === words.byteLength) {
+      const bytes = new Uint8Array(BLOCK_BYTES);
+      chacha20(key, NONCE, bytes, bytes, block++);
+      words = new DataView(bytes.buffer);
+      offset = 0;
+    }
+    offset += 4;
+    return words.getUint32(offset - 4, true);
+  });
+}
+
+export function newSecret(world: World): string {
+  return world.entropy(32).toString('hex');
+}
+
+export function newId(world: World): string {
+  return world.entropy(10).toString('hex');
+}
+
+export function newCode(world: World): string {
+  const rng = new Rng(() => world.entropy(4).readUInt32LE());
+  return range(CODE_LENGTH)
+    .map(() => CODE_ALPHABET[rng.int(CODE_ALPHABET.length)])
+    .join('');
+}
+
+export function newToken(world: World): string {
+  return world.entropy(24).toString('base64url');
+}
+
+/** Tokens are long and random, so a plain hash is enough to keep them out of the data folder. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}

@@ -1,0 +1,68 @@
+import type { Game, Migration } from '../engine/game.ts';
+import type { Json } from '../engine/json.ts';
+import type { Logged } from '../engine/log.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { ChatLine } from '../protocol/messages.ts';
+import { applyPatch } from '../protocol/patch.ts';
+import type { SavedMatch } from '../store/store.ts';
+import { FORMAT, type Header, type MatchRecord, type Told } from './record.ts';
+
+/** A match as of its last committed entry, in the shapes of today's version of its game. */
+export interface Restored {
+  game: Game;
+  header: Header;
+  record: MatchRecord;
+  seq: number;
+  log: Logged[];
+  chat: ChatLine[];
+  commands: Set<string>;
+  lastEntryAt: number;
+  /** The entry that the latest snapshot includes, unless that snapshot is of an older version. */
+  snapshotSeq: number | undefined;
+}
+
+export function versionOf(game: Game): number {
+  return game.migrations.length + 1;
+}
+
+/** Opens a match from its snapshot and recorded changes. No rule runs, so no fix to the rules can break a save. */
+export function restore({ match, snapshot, entries }: SavedMatch, games: readonly Game[]): Restored {
+  const game = games.find(({ id }) => id === match.game);
+  if (!game || match.format > FORMAT || snapshot.version > versionOf(game)) {
+    const saved = `format ${match.format}, ${match.game} version ${snapshot.version}`;
+    throw new Refusal('unsupported', `This match was saved by a newer Brink (${saved}). Upgrade to open it.`);
+  }
+  const lift = (part: keyof Migration, value: unknown, version: number): unknown =>
+    game.migrations.slice(version - 1).reduce((old, migration) => migration[part]?.(old) ?? old, value as Json);
+
+  let record: MatchRecord = JSON.parse(snapshot.record);
+  const log: Logged[] = [];
+  const chat: ChatLine[] = [];
+  const commands = new Set<string>();
+  for (const entry of entries) {
+    if (entry.seq > snapshot.seq) record = applyPatch(record, JSON.parse(entry.patch));
+    if (entry.command !== null) commands.add(entry.command);
+    const told: Told = JSON.parse(entry.told);
+    chat.push(...(told.chat ?? []));
+    for (const logged of told.events ?? []) {
+      logged.event = lift('event', logged.event, entry.version);
+      if (logged.secret?.others) logged.secret.others = lift('event', logged.secret.others, entry.version);
+      log.push(logged);
+    }
+  }
+  if (record.play) record.play.state = lift('state', record.play.state, snapshot.version);
+
+  const header: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
+  const last = entries.at(-1);
+  return {
+    game,
+    header: { ...header, content: lift('content', header.content, header.version), version: versionOf(game) },
+    record,
+    seq: last?.seq ?? 0,
+    log,
+    chat,
+    commands,
+    lastEntryAt: last?.at ?? match.created,
+    snapshotSeq: snapshot.version === versionOf(game) ? snapshot.seq : undefined,
+  };
+}

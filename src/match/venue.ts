@@ -1,0 +1,85 @@
+import { findGame } from '../engine/catalogue.ts';
+import type { Game } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { normaliseCode } from '../protocol/limits.ts';
+import type { Room } from '../protocol/messages.ts';
+import type { CreateRequest } from '../protocol/requests.ts';
+import { createMatch } from './creation.ts';
+import { restore } from './saved.ts';
+import { Table } from './table.ts';
+import type { Cancel, World } from './world.ts';
+
+const IDLE_MS = 60_000;
+
+interface Open {
+  table: Promise<Table>;
+  ready?: Table;
+  usedAt: number;
+}
+
+/** Every match on a server. One is loaded when it is asked for, and leaves memory once it has been idle a while. */
+export class Venue {
+  readonly games: readonly Game[];
+  readonly world: World;
+  readonly #open = new Map<string, Open>();
+  #cancelSweep: Cancel;
+
+  constructor(games: readonly Game[], world: World) {
+    this.games = games;
+    this.world = world;
+    this.#cancelSweep = world.time.after(IDLE_MS, () => this.#sweep());
+  }
+
+  /** How many matches are in memory. */
+  get size(): number {
+    return this.#open.size;
+  }
+
+  async create(request: CreateRequest): Promise<Room & { hostToken: string }> {
+    return createMatch(this.world, findGame(this.games, request.game), request);
+  }
+
+  async find(typed: string): Promise<Room> {
+    const code = normaliseCode(typed);
+    const id = await this.world.store.idForCode(code);
+    if (id === undefined) throw new Refusal('not-found', 'No table has that code.');
+    return { id, code };
+  }
+
+  table(id: string): Promise<Table> {
+    const open = this.#open.get(id) ?? this.#begin(id);
+    open.usedAt = this.world.time.now();
+    return open.table;
+  }
+
+  async close(): Promise<void> {
+    this.#cancelSweep();
+    await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.table).stop()));
+    this.#open.clear();
+    await this.world.store.close();
+  }
+
+  #begin(id: string): Open {
+    const open: Open = { table: this.#load(id), usedAt: 0 };
+    this.#open.set(id, open);
+    open.table.then(
+      (table) => Object.assign(open, { ready: table }),
+      () => this.#open.delete(id),
+    );
+    return open;
+  }
+
+  async #load(id: string): Promise<Table> {
+    const saved = await this.world.store.load(id);
+    if (!saved) throw new Refusal('not-found', 'There is no such match.');
+    return Table.resume(this.world, restore(saved, this.games));
+  }
+
+  #sweep(): void {
+    const { time } = this.world;
+    for (const [id, { ready, usedAt }] of this.#open) {
+      if (ready && !ready.busy && time.now() - usedAt >= IDLE_MS) this.#open.delete(id);
+    }
+    this.#cancelSweep = time.after(IDLE_MS, () => this.#sweep());
+  }
+}

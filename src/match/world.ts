@@ -1,0 +1,36 @@
+import { randomBytes } from 'node:crypto';
+import type { Store } from '../store/store.ts';
+
+export type Cancel = () => void;
+
+export interface Time {
+  now(): number;
+  after(ms: number, task: () => void): Cancel;
+}
+
+/** All that a match takes from outside, so that a test can run two matches alike, byte for byte. */
+export interface World {
+  store: Store;
+  time: Time;
+  entropy(bytes: number): Buffer;
+  /** A fault of ours that no caller is waiting to hear of. */
+  report(error: unknown): void;
+}
+
+export function realWorld(store: Store): World {
+  return { store, time: realTime, entropy: randomBytes, report: (error) => console.error(error) };
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const realTime: Time = {
+  now: () => Date.now(),
+  after(ms, task): Cancel {
+    if (ms <= 0) {
+      const immediate = setImmediate(task);
+      return () => clearImmediate(immediate);
+    }
+    const timer = setTimeout(task, Math.min(ms, LONGEST_TIMER_MS));
+    return () => clearTimeout(timer);
+  },
+};

@@ -1,0 +1,45 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { levelsOf } from '../bots/levels.ts';
+import type { Game } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
+import { valueAt } from '../engine/paths.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { GameInfo, ServerInfo } from '../protocol/messages.ts';
+import { isLoopback, networkUrls } from './addresses.ts';
+
+/** What there is to know before there is a match. */
+export function catalogueRoutes(app: FastifyInstance, games: readonly Game[]): void {
+  const catalogue = games.map(gameInfo);
+
+  app.get('/healthz', async () => ({ ok: true }));
+
+  app.get('/api/games', async () => ({ games: catalogue }));
+
+  app.get<{ Params: { id: string } }>('/api/games/:id/reference', async ({ params }) => {
+    const game = games.find(({ id }) => id === params.id);
+    if (!game) throw new Refusal('not-found', 'There is no such game.');
+    return game.reference(game.content);
+  });
+
+  app.get('/api/server', async ({ ip, headers }): Promise<ServerInfo> => {
+    const bound = app.server.address() as AddressInfo;
+    const local = isLoopback(ip) && headers['x-forwarded-for'] === undefined;
+    return { loopbackOnly: local && isLoopback(bound.address), addresses: local ? networkUrls(bound) : [] };
+  });
+}
+
+function gameInfo(game: Game): GameInfo {
+  const { id, title, players, content } = game;
+  return {
+    id,
+    title,
+    players,
+    sizes: range(players.max + 1).filter(
+      (size) => size >= players.min && typeof game.places?.(size, content) !== 'string',
+    ),
+    settings: game.settings.map((setting) => ({ ...setting, value: valueAt(content, setting.key) })),
+    bots: levelsOf(game),
+    facilitated: game.views.facilitator !== undefined,
+  };
+}

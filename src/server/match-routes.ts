@@ -1,0 +1,95 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { parse } from '../engine/parse.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { type Credentials, credentialsOf } from '../match/access.ts';
+import type { Table } from '../match/table.ts';
+import type { Venue } from '../match/venue.ts';
+import { createSchema, joinSchema, moveSchema, tableRequestSchema } from '../protocol/requests.ts';
+import type { Throttles } from './throttle.ts';
+
+type MatchRequest = FastifyRequest<{ Params: { id: string } }>;
+
+const querySchema = z.object({ code: z.string().optional(), as: z.string().optional() });
+const DONE = { ok: true };
+
+export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throttles): void {
+  /** A request with no token stands on the code alone, so it counts as a guess at it. */
+  const atTable =
+    <Answer>(answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>) =>
+    async (request: MatchRequest): Promise<Answer> => {
+      const credentials = credentialsOf(tokensOf(request), parse(querySchema, request.query, 'query').code);
+      const attempt = async (): Promise<Answer> => answer(await venue.table(request.params.id), credentials, request);
+      return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.ip, attempt);
+    };
+
+  app.post('/api/matches', async ({ ip, body }) => {
+    const request = parse(createSchema, body, 'request');
+    throttles.matches.spend(ip);
+    return venue.create(request);
+  });
+
+  app.get<{ Params: { code: string } }>('/api/codes/:code', ({ ip, params }) =>
+    throttles.guesses.guess(ip, () => venue.find(params.code)),
+  );
+
+  app.post('/api/matches/:id/seats', ({ ip, params, body }: MatchRequest) =>
+    throttles.guesses.guess(ip, async () => (await venue.table(params.id)).join(parse(joinSchema, body, 'request'))),
+  );
+
+  app.get(
+    '/api/matches/:id',
+    atTable((table, credentials, { query }) => table.read(credentials, parse(querySchema, query, 'query').as)),
+  );
+
+  app.get(
+    '/api/matches/:id/history',
+    atTable((table, credentials) => table.history(credentials)),
+  );
+
+  app.get(
+    '/api/matches/:id/reference',
+    atTable((table, credentials) => table.reference(credentials)),
+  );
+
+  app.post(
+    '/api/matches/:id/start',
+    atTable(async (table, credentials) => {
+      await table.command(credentials, { command: { type: 'start' } });
+      return DONE;
+    }),
+  );
+
+  app.post(
+    '/api/matches/:id/commands',
+    atTable(async (table, credentials, { body }) => {
+      await table.move(credentials, parse(moveSchema, body, 'command'));
+      return DONE;
+    }),
+  );
+
+  app.post(
+    '/api/matches/:id/table',
+    atTable(async (table, credentials, { body }) => {
+      await table.command(credentials, parse(tableRequestSchema, body, 'command'));
+      return DONE;
+    }),
+  );
+
+  app.post(
+    '/api/matches/:id/transfer',
+    atTable((table, credentials) => table.offerMove(credentials)),
+  );
+
+  app.post(
+    '/api/matches/:id/arrive',
+    atTable((table, credentials) => table.arrive(credentials)),
+  );
+}
+
+function tokensOf({ headers }: FastifyRequest): string[] {
+  if (headers.authorization === undefined) return [];
+  const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1];
+  if (!token) throw new Refusal('unauthorised', 'Send the token as "Authorization: Bearer <token>".');
+  return [token];
+}

@@ -1,0 +1,28 @@
+import { Refusal } from '../engine/refusal.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { Problem } from '../protocol/messages.ts';
+
+export const STATUS: Record<Problem['code'], number> = {
+  malformed: 400,
+  unauthorised: 401,
+  forbidden: 403,
+  'not-found': 404,
+  stale: 409,
+  conflict: 409,
+  unsupported: 409,
+  'too-large': 413,
+  illegal: 422,
+  'too-fast': 429,
+  internal: 500,
+};
+
+export function tooLarge(): Refusal {
+  return new Refusal('too-large', `A message may be at most ${LIMITS.messageBytes / 1024} kB.`);
+}
+
+/** What the sender is told. A fault of ours is reported to the host instead, since its details may hold secrets. */
+export function problemFor(error: unknown, report: (error: unknown) => void): Problem {
+  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  report(error);
+  return { code: 'internal', message: 'Something went wrong on the server, and nothing was changed.' };
+}

@@ -1,0 +1,69 @@
+import { Refusal } from '../engine/refusal.ts';
+import type { Time } from '../match/world.ts';
+
+interface Rate {
+  most: number;
+  seconds: number;
+  of: string;
+}
+
+/** A whole hall may share one address, so each rate for an address is well above what 70 devices need. */
+export const RATES = {
+  requests: { most: 6000, seconds: 10, of: 'requests' },
+  matches: { most: 120, seconds: 60, of: 'new tables' },
+  guesses: { most: 150, seconds: 60, of: 'wrong codes' },
+  /** For one socket, not one address. */
+  messages: { most: 600, seconds: 10, of: 'messages' },
+} satisfies Record<string, Rate>;
+
+/** Counts by key in fixed windows. One counter serves routes and sockets alike, so neither is a way round the other. */
+export class Throttle {
+  readonly #rate: Rate;
+  readonly #time: Time;
+  readonly #counts = new Map<unknown, number>();
+  #windowEnds = 0;
+
+  constructor(rate: Rate, time: Time) {
+    this.#rate = rate;
+    this.#time = time;
+  }
+
+  /** Counts one use, or refuses it. */
+  spend(key: unknown): void {
+    const { most, seconds, of } = this.#rate;
+    const now = this.#time.now();
+    if (now >= this.#windowEnds) {
+      this.#counts.clear();
+      this.#windowEnds = now + seconds * 1000;
+    }
+    const count = this.#counts.get(key) ?? 0;
+    if (count >= most) {
+      throw new Refusal('too-fast', `Too many ${of}. Try again in ${Math.ceil((this.#windowEnds - now) / 1000)} s.`);
+    }
+    this.#counts.set(key, count + 1);
+  }
+
+  /** Counts an attempt only if it is refused as a bad guess. Past the limit a right guess is refused too. */
+  async guess<Result>(key: unknown, attempt: () => Promise<Result>): Promise<Result> {
+    // Counting in advance keeps guesses that are sent all at once within the limit.
+    this.spend(key);
+    let wrong = false;
+    try {
+      return await attempt();
+    } catch (error) {
+      wrong = error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorised');
+      throw error;
+    } finally {
+      if (!wrong) this.#counts.set(key, Math.max(0, (this.#counts.get(key) ?? 0) - 1));
+    }
+  }
+}
+
+export type Throttles = Record<keyof typeof RATES, Throttle>;
+
+export function makeThrottles(time: Time, enabled: boolean): Throttles {
+  const make = (rate: Rate): Throttle =>
+    new Throttle(enabled ? rate : { ...rate, most: Number.POSITIVE_INFINITY }, time);
+  const { requests, matches, guesses, messages } = RATES;
+  return { requests: make(requests), matches: make(matches), guesses: make(guesses), messages: make(messages) };
+}

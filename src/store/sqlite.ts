@@ -1,0 +1,62 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { migrate, type Tables } from './schema.ts';
+import { SqlStore } from './sql-store.ts';
+import type { Store } from './store.ts';
+
+/** Opens the data folder, making it if need be, or fails with one line that says why it cannot be used. */
+export async function openSqlite(folder: string): Promise<Store> {
+  const opened: DatabaseSyncInstance[] = [];
+  const open = (file: string, pragmas: string): DatabaseSyncInstance => {
+    const database = new DatabaseSync(join(folder, file));
+    opened.unshift(database);
+    database.exec(pragmas);
+    return database;
+  };
+  const close = (): void => {
+    for (const database of opened.splice(0)) database.close();
+  };
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // The system drops this lock however the process ends, so a crash leaves nothing to clean up.
+    open('brink.lock', 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    const database = open(
+      'brink.sqlite',
+      'PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL',
+    );
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database, close) }) });
+    await migrate(db);
+    return new SqlStore(db);
+  } catch (error) {
+    close();
+    throw new Error(`Cannot use the data folder ${folder}: ${reasonFor(error)}. Choose another with --data.`, {
+      cause: error,
+    });
+  }
+}
+
+function reasonFor(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  if (/locked/.test(message)) return 'another Brink is using it';
+  if (/EEXIST|ENOTDIR/.test(message)) return 'it is not a folder';
+  if (/EACCES|EPERM|EROFS|ENOENT|readonly|unable to open/.test(message)) return 'it cannot be written';
+  return message;
+}
+
+/** The driver has the API of `node:sqlite`, and Kysely expects that of better-sqlite3. */
+function adapt(database: DatabaseSyncInstance, close: () => void): SqliteDatabase {
+  return {
+    close,
+    prepare(sql): SqliteStatement {
+      const statement = database.prepare(sql);
+      return {
+        reader: /^(select|pragma|with)\b/i.test(sql),
+        all: (parameters) => statement.all(...parameters),
+        run: (parameters) => statement.run(...parameters),
+        iterate: (parameters) => statement.iterate(...parameters),
+      };
+    },
+  };
+}
