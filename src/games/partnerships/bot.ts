@@ -2,10 +2,9 @@ import type { Bot } from '../../engine/bot.ts';
 import { at, best, must, sum } from '../../engine/lists.ts';
 import type { Rng } from '../../engine/rng.ts';
 import { Belief, type Followed, type Odds, type Theory, unknownCard } from './belief.ts';
-import { type Tactic, tacticOf } from './public/cards.ts';
+import { CARDS_EACH_NEEDS, type Tactic, tacticOf } from './public/cards.ts';
 import { candidates } from './public/moves.ts';
 import type { Action, Ask, Event, PartnershipsPublic, Play, SeatView } from './public/types.ts';
-import { CARDS_EACH_NEEDS } from './table.ts';
 
 /** In units of one card in its right place. */
 const WORTH = {

@@ -4,7 +4,7 @@ import type { Outcome } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
 import { candidates, check } from './public/moves.ts';
-import { narrate } from './public/narrate.ts';
+import { NO_TALKING, narrate } from './public/narrate.ts';
 import type { Content, PartnershipsPublic, Side } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
@@ -63,7 +63,7 @@ export const partnerships: Game<Partnerships> = {
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,
   narrate,
-  silence: (table) => (table.step.type === 'over' ? undefined : 'Partners may not talk until the game is over.'),
+  silence: (table) => (table.step.type === 'over' ? undefined : NO_TALKING),
   botPauseMs: () => 2000,
   imagine,
 };

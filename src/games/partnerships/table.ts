@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/cards.ts';
 import { count } from '../../engine/lists.ts';
-import { type Backing, backingOf, type Face } from './public/cards.ts';
+import { type Backing, backingOf, CARDS_EACH_NEEDS, type Face } from './public/cards.ts';
 import type { Event, Options, Side } from './public/types.ts';
 
 /** One game of Partnerships. It knows nothing of seats, so that a larger game can hold several. */
@@ -27,8 +27,6 @@ export interface TableContext {
   readonly content: Options;
   emit(event: Event, secret?: { to: readonly Side[]; others: Event }): void;
 }
-
-export const CARDS_EACH_NEEDS = 2;
 
 export function activeSide(table: Table): Side {
   return table.turn % 2 === 1 ? 0 : 1;

@@ -15,6 +15,8 @@ export const FACES: readonly Face[] = BACKINGS.flatMap((backing) => TACTICS.map(
 /** The cards in the negotiation. */
 export const POSITIONS = [0, 1, 2, 3] as const;
 
+export const CARDS_EACH_NEEDS = 2;
+
 export const BACKING_NAMES: Record<Backing, string> = {
   political: 'Political',
   media: 'Media',

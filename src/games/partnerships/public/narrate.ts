@@ -2,6 +2,8 @@ import { listed } from '../../../engine/words.ts';
 import { BACKING_NAMES, backingOf, type Face, positionName, TACTIC_NAMES, tacticOf } from './cards.ts';
 import type { Event, Options, Side } from './types.ts';
 
+export const NO_TALKING = 'Partners may not talk until the game is over.';
+
 /** With memory off the log names no hidden face, since it would remember for the player. */
 export function narrate(
   event: Event,

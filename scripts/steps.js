@@ -1,0 +1,54 @@
+// What the npm scripts share. It runs before anything is installed, so it is plain JavaScript with no dependencies.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const INSTALLED = 'node_modules/.package-lock.json';
+const BUILT = 'dist/.built';
+const SOURCES = ['src', 'package-lock.json', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
+
+/** Runs a program in the project's folder, and ends this script if it fails. */
+export function run(command, args, options = {}) {
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options });
+  if (error) console.error(`Could not run ${command}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function runTool(script, args) {
+  run(process.execPath, [join('node_modules', script), ...args]);
+}
+
+export function isInstalled() {
+  return existsSync(join(root, 'node_modules/vite'));
+}
+
+export function install() {
+  if (isInstalled() && changedAt(INSTALLED) >= changedAt('package-lock.json')) return;
+  console.error('Installing dependencies…');
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-global'];
+  run('npm', args, { shell: process.platform === 'win32', stdio: ['ignore', 2, 2] });
+}
+
+export function build() {
+  console.error('Building…');
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  runTool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
+  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+  writeFileSync(join(root, BUILT), '');
+}
+
+export function buildIfStale() {
+  if (changedAt(BUILT) < Math.max(...SOURCES.map(changedAt))) build();
+}
+
+/** When a file, or anything in a folder, last changed. Zero for one that is missing. */
+function changedAt(path) {
+  const full = join(root, path);
+  if (!existsSync(full)) return 0;
+  const stats = statSync(full);
+  const inside = stats.isDirectory() ? readdirSync(full).map((name) => changedAt(join(path, name))) : [];
+  return Math.max(stats.mtimeMs, ...inside);
+}

@@ -1,0 +1,113 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { GameInfo, Room } from '../../protocol/messages.ts';
+import { api, loadGames, messageOf, useLoaded } from '../api.ts';
+import { faceOf } from '../faces.ts';
+import { keep } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import { HouseMark } from '../kit/rules.tsx';
+import { joinAs, NameField } from '../name-field.tsx';
+import { DeadEnd, Loading } from '../notices.tsx';
+import { Page, usePage } from '../page.tsx';
+import { toast } from '../toasts.tsx';
+import { choiceOf, SettingField } from './setting-field.tsx';
+
+export function NewTable({ gameId }: { gameId: string }): ReactNode {
+  const face = faceOf(gameId);
+  usePage(face?.title, face?.id);
+  const games = useLoaded(loadGames);
+  const info = games.value?.find(({ id }) => id === gameId);
+  if (!face || games.error) return <DeadEnd message={games.error ?? 'There is no such game.'} />;
+  if (!info) return <Loading />;
+  return (
+    <Page>
+      <div className="two-columns">
+        <div className="stack">
+          <div className="cover">
+            <face.Cover />
+          </div>
+          <h1>{face.title}</h1>
+          <p>
+            {face.tagline} <Link href={`/rules/${face.id}`}>Read the rules</Link>.
+          </p>
+        </div>
+        <TableForm info={info} />
+      </div>
+    </Page>
+  );
+}
+
+function TableForm({ info }: { info: GameInfo }): ReactNode {
+  const [, navigate] = useLocation();
+  const [players, setPlayers] = useState<unknown>(info.players.usual);
+  const [part, setPart] = useState<unknown>('play');
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [sending, setSending] = useState(false);
+  const [error, setError] = useState<string>();
+
+  const create = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    setSending(true);
+    try {
+      const body = { game: info.id, players, options };
+      const room = keep(await api<Room & { hostToken: string }>('/matches', { body }));
+      // The table exists by now, so a name that is refused is asked for again in its lobby.
+      if (part === 'play') await joinAs(form, room).catch((refusal: unknown) => toast(messageOf(refusal)));
+      navigate(`/t/${room.code}`);
+    } catch (refusal) {
+      setError(messageOf(refusal));
+      setSending(false);
+    }
+  };
+  const fields = (house: boolean): ReactNode[] =>
+    info.settings
+      .filter((setting) => (setting.house === true) === house)
+      .map((setting) => (
+        <SettingField
+          key={setting.key}
+          setting={setting}
+          value={options[setting.key] ?? setting.value}
+          onChange={(value) => setOptions({ ...options, [setting.key]: value })}
+        />
+      ));
+  const sizes = info.sizes.map((size): [number, string] => [size, String(size)]);
+  const parts: [string, string][] = [
+    ['play', 'Play'],
+    ['watch', 'Only host'],
+  ];
+  return (
+    <form className="panel stack" onSubmit={create}>
+      <h2>New table</h2>
+      <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
+      {part === 'play' && <NameField />}
+      {sizes.length > 1 && (
+        <SettingField
+          setting={choiceOf('Seats', sizes, 'Bots take any that are still empty when you start.')}
+          value={players}
+          onChange={setPlayers}
+        />
+      )}
+      {fields(false)}
+      {fields(true).length > 0 && (
+        <details className="house-values">
+          <summary>
+            House values <HouseMark />
+          </summary>
+          <div className="stack">
+            <p className="muted">The rulebook leaves these out, so they are yours to change.</p>
+            {fields(true)}
+          </div>
+        </details>
+      )}
+      {error && (
+        <p className="error" role="alert">
+          {error}
+        </p>
+      )}
+      <Button type="submit" tone="primary" disabled={sending}>
+        Create table
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useCallback } from 'react';
+import { Link } from 'wouter';
+import { api, useLoaded } from '../api.ts';
+import { faceOf } from '../faces.ts';
+import type { Face } from '../kit/contract.ts';
+import { DeadEnd } from '../notices.tsx';
+import { Page, usePage } from '../page.tsx';
+import { Rulebook } from '../rulebook.tsx';
+
+export function RulesPage({ gameId }: { gameId: string }): ReactNode {
+  const face = faceOf(gameId);
+  usePage(face && `Rules of ${face.title}`, face?.id);
+  return face ? <DefaultRules face={face} /> : <DeadEnd message="There is no such game." />;
+}
+
+function DefaultRules({ face }: { face: Face }): ReactNode {
+  const reference = useLoaded(useCallback(() => api<unknown>(`/games/${face.id}/reference`), [face]));
+  const host = (
+    <Link href={`/new/${face.id}`} className="button button-primary">
+      Host a table
+    </Link>
+  );
+  return (
+    <Page aside={host}>
+      <article className="panel stack rules-page">
+        <h1>{face.title}</h1>
+        <h2 className="eyebrow">How to play</h2>
+        {reference.error && <p className="error">{reference.error}</p>}
+        {reference.value !== undefined && <Rulebook face={face} reference={reference.value} />}
+      </article>
+    </Page>
+  );
+}

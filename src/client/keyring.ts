@@ -1,0 +1,33 @@
+import type { Room } from '../protocol/messages.ts';
+import { readStored, writeStored } from './kit/storage.ts';
+
+/** What lets this browser back into a table. */
+export interface Key extends Room {
+  token?: string | undefined;
+  hostToken?: string | undefined;
+  /** When it was last used, in milliseconds since 1970. */
+  usedAt: number;
+}
+
+const STORED_AS = 'tables';
+
+/** The most recently used come first. */
+export function allKeys(): Key[] {
+  return readStored<Key[]>(STORED_AS) ?? [];
+}
+
+export function keyFor(code: string): Key | undefined {
+  return allKeys().find((key) => key.code === code);
+}
+
+/** Adds to what is held for a table, and forgets the table once no token is left. */
+export function keep(changes: Omit<Key, 'usedAt'>): Key {
+  const key: Key = { ...keyFor(changes.code), ...changes, usedAt: Date.now() };
+  const others = allKeys().filter(({ code }) => code !== key.code);
+  writeStored(STORED_AS, tokensOf(key).length > 0 ? [key, ...others] : others);
+  return key;
+}
+
+export function tokensOf({ token, hostToken }: Key): string[] {
+  return [token, hostToken].filter((held) => held !== undefined);
+}

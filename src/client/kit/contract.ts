@@ -1,0 +1,50 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Actor, Narration, Outcome, PublicTypes, Seat } from '../../engine/types.ts';
+import type { Asked, Deadline, SeatInfo } from '../../protocol/messages.ts';
+
+export type { Asked, Deadline, SeatInfo };
+
+/** All that a game's screens are handed. They draw it and report a choice; they never work out a secret. */
+export interface TableProps<T extends PublicTypes> extends Narration<T> {
+  view: T['view'];
+  /** Every event that this viewer has seen, oldest first. */
+  events: readonly T['event'][];
+  /** The role on show. Someone with several switches between them, and a spectator has none. */
+  actor: Actor | undefined;
+  /** The same, unless it is the facilitator. */
+  seat: Seat | undefined;
+  seats: readonly SeatInfo[];
+  /** The seats whose people are connected. */
+  online: readonly Seat[];
+  decisions: readonly Asked<T['ask']>[];
+  /** Every running clock, by name. */
+  clocks: Readonly<Record<string, Deadline>>;
+  outcome: Outcome | null;
+  /** Whether a move is still on its way. */
+  sending: boolean;
+  /** Resolves once the move is saved and the view shows it, or to false when it is refused. The shell says why. */
+  act(decision: string, action: T['action']): Promise<boolean>;
+}
+
+export interface Screens<T extends PublicTypes = PublicTypes> {
+  Table(props: TableProps<T>): ReactNode;
+  /** Who won and why. The shell adds the rematch. */
+  Final(props: TableProps<T>): ReactNode;
+  Rules(props: { reference: T['reference'] }): ReactNode;
+  narrate(event: T['event'], narration: Narration<T>): string | undefined;
+  /** Why this viewer cannot chat just now. */
+  silence?(view: T['view']): string | undefined;
+}
+
+/** The little of a game that every page loads: its box, and the way to fetch the rest. */
+export interface Face {
+  id: string;
+  title: string;
+  tagline: string;
+  /** How long a game takes, as in "10 min". */
+  length: string;
+  credit: string;
+  /** An SVG that fills a 16:10 box. */
+  Cover: ComponentType;
+  load(): Promise<Screens>;
+}

@@ -1,0 +1,75 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import { Maximize, Minus, Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+
+const ZOOM_STEP = 1.6;
+/** A finger that moves less than this has tapped, not dragged. */
+const TAP_SLOP = 6;
+
+interface PanZoomProps {
+  label: string;
+  /** The size of the drawing, in its own units. */
+  width: number;
+  height: number;
+  maxZoom?: number;
+  /** Moves to this point and zoom whenever they change. */
+  focus?: { x: number; y: number; zoom: number } | undefined;
+  className?: string;
+  children: ReactNode;
+}
+
+/** An SVG that fills its box, and pans and zooms by finger, wheel or button. CSS inside it can read `--zoom`. */
+export function PanZoom({ label, width, height, maxZoom = 8, focus, className, children }: PanZoomProps): ReactNode {
+  const frame = useRef<SVGSVGElement>(null);
+  const drawing = useRef<SVGGElement>(null);
+  const behaviour = useMemo(
+    () =>
+      zoom<SVGSVGElement, unknown>()
+        .scaleExtent([1, maxZoom])
+        .translateExtent([
+          [0, 0],
+          [width, height],
+        ])
+        .clickDistance(TAP_SLOP)
+        .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+          drawing.current?.setAttribute('transform', transform.toString());
+        })
+        .on('end', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+          drawing.current?.style.setProperty('--zoom', String(transform.k));
+        }),
+    [width, height, maxZoom],
+  );
+  useEffect(() => {
+    if (frame.current) select(frame.current).call(behaviour).on('dblclick.zoom', null);
+  }, [behaviour]);
+  const { x, y, zoom: scale } = focus ?? {};
+  useEffect(() => {
+    if (!frame.current || x === undefined || y === undefined || scale === undefined) return;
+    select(frame.current).call(behaviour.scaleTo, scale).call(behaviour.translateTo, x, y);
+  }, [behaviour, x, y, scale]);
+
+  const zoomBy = (factor: number): unknown => frame.current && behaviour.scaleBy(select(frame.current), factor);
+  const reset = (): unknown => frame.current && behaviour.transform(select(frame.current), zoomIdentity);
+  return (
+    <div className={classes('pan-zoom', className)}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing whose parts are buttons has no element of its own */}
+      <svg ref={frame} viewBox={`0 0 ${width} ${height}`} role="group" aria-label={label}>
+        <g ref={drawing}>{children}</g>
+      </svg>
+      <div className="pan-zoom-buttons">
+        <IconButton label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+          <Plus size={18} />
+        </IconButton>
+        <IconButton label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+          <Minus size={18} />
+        </IconButton>
+        <IconButton label="Show everything" onClick={reset}>
+          <Maximize size={18} />
+        </IconButton>
+      </div>
+    </div>
+  );
+}

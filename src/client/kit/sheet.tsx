@@ -1,0 +1,62 @@
+import { X } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A dialog that rises from the bottom of a phone and floats on a laptop. It is open for as long as it is rendered. */
+export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode {
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="sheet-overlay" />
+        <Dialog.Content className={classes('sheet', wide && 'sheet-wide')} aria-describedby={undefined}>
+          <div className="sheet-header">
+            <Dialog.Title>{title}</Dialog.Title>
+            <IconButton label="Close" onClick={onClose}>
+              <X />
+            </IconButton>
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div className="sheet-body" tabIndex={0}>
+            {children}
+          </div>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+interface ConfirmProps extends Omit<SheetProps, 'wide'> {
+  /** What the button that goes ahead says. */
+  verb: string;
+  onConfirm(): void;
+}
+
+/** Asks once more before something grave. */
+export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  const confirm = (): void => {
+    onConfirm();
+    onClose();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <div className="stack">
+        <div>{children}</div>
+        <div className="actions">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button tone="danger" onClick={confirm}>
+            {verb}
+          </Button>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,115 @@
+import { Bot, UserX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/types.ts';
+import type { SeatInfo } from '../../protocol/messages.ts';
+import { loadGames, useLoaded } from '../api.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import { classes } from '../kit/classes.ts';
+import { Player } from '../kit/player.tsx';
+import { Confirm } from '../kit/sheet.tsx';
+import type { Sitting } from '../table/sitting.ts';
+
+/** Every seat, by team where there are teams, with what this viewer may do about each. */
+export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
+  const { seats } = sitting.parts.table;
+  const levels = useLoaded(loadGames).value?.find(({ id }) => id === sitting.face.id)?.bots ?? [];
+  const teams = [...new Set(seats.map((seat) => seat.team?.name))];
+  return teams.map((team) => (
+    <div key={team ?? 'table'}>
+      {team && <h3 className="eyebrow">{team}</h3>}
+      <ul className="plain-list seats">
+        {[...seats.entries()].map(
+          ([seat, info]) =>
+            info.team?.name === team && (
+              <SeatRow key={seat} sitting={sitting} seat={seat} info={info} levels={levels} />
+            ),
+        )}
+      </ul>
+    </div>
+  ));
+}
+
+interface SeatRowProps {
+  sitting: Sitting;
+  seat: Seat;
+  info: SeatInfo;
+  levels: readonly string[];
+}
+
+function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
+  const { parts, line, held } = sitting;
+  const { status } = parts.table;
+  const yours = parts.you.actors.includes(seat);
+  const online = parts.presence.online.includes(seat);
+  const empty = !info.person && !info.bot;
+  const manages = (parts.you.host || yours) && status !== 'finished';
+  const standIn = info.person && info.bot && 'A bot is standing in';
+  const notes = [info.role, yours && 'You', standIn, info.person && !online && 'Offline'].filter(Boolean);
+  const setBot = (level: string): unknown => line.command({ type: 'set-bot', seat, level });
+  const teammate =
+    info.team && parts.you.actors.some((own) => parts.table.seats[Number(own)]?.team?.id === info.team?.id);
+  return (
+    <li className={classes('seat', empty && 'is-empty', yours && 'is-yours')}>
+      <span className="avatar" aria-hidden="true">
+        {info.person ? [...info.name][0] : info.bot && <Bot size={18} />}
+      </span>
+      <div className="seat-name">
+        <Player seat={info} online={online} />
+        {notes.length > 0 && <p className="muted">{notes.join(' · ')}</p>}
+      </div>
+      <div className="seat-actions">
+        {status === 'lobby' && held.token && !info.person && (
+          <Button tone="quiet" onClick={() => line.command({ type: 'sit', seat })}>
+            {teammate ? 'Add role' : 'Sit here'}
+          </Button>
+        )}
+        {manages && empty && !info.team && <Button onClick={() => setBot('standard')}>Add bot</Button>}
+        {manages && !info.person && info.bot && !info.team && (
+          <select
+            aria-label={`Level of ${info.name}`}
+            value={info.bot}
+            onChange={(event) => setBot(event.target.value)}
+          >
+            {levels.map((level) => (
+              <option key={level}>{level}</option>
+            ))}
+          </select>
+        )}
+        {manages && status === 'playing' && !info.bot && (
+          <Button onClick={() => setBot('standard')}>Hand to a bot</Button>
+        )}
+        {yours && status === 'playing' && info.bot && (
+          <Button onClick={() => line.command({ type: 'reclaim', seat })}>Take back</Button>
+        )}
+        {manages && (status === 'lobby' ? !empty : info.person) && <Vacate sitting={sitting} seat={seat} info={info} />}
+      </div>
+    </li>
+  );
+}
+
+function Vacate({ sitting: { parts, line }, seat, info }: Omit<SeatRowProps, 'levels'>): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const yours = parts.you.actors.includes(seat);
+  const inLobby = parts.table.status === 'lobby';
+  const label = yours ? 'Give up this seat' : `Remove ${info.name}`;
+  const vacate = (): unknown => line.command({ type: 'vacate', seat });
+  return (
+    <>
+      <IconButton label={label} onClick={() => (inLobby && (yours || !info.person) ? vacate() : setAsking(true))}>
+        <UserX size={20} />
+      </IconButton>
+      {asking && (
+        <Confirm
+          title={`${label}?`}
+          verb={yours ? 'Give it up' : 'Remove'}
+          onConfirm={vacate}
+          onClose={() => setAsking(false)}
+        >
+          {inLobby
+            ? 'The seat will be free for someone else.'
+            : 'A bot will finish the game, and the seat cannot be taken back.'}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/fraunces/wght.css';
+import './kit/base.css';
+import './kit/kit.css';
+import './shell.css';
+import { lazy, type ReactNode, StrictMode, Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Route, Switch } from 'wouter';
+import { must } from '../engine/lists.ts';
+import { Home } from './home/home.tsx';
+import { NewTable } from './home/new-table.tsx';
+import { CrashBoundary, DeadEnd, Loading } from './notices.tsx';
+import { TablePage } from './table/table-page.tsx';
+import { Toasts } from './toasts.tsx';
+
+const RulesPage = lazy(async () => ({ default: (await import('./home/rules-page.tsx')).RulesPage }));
+
+function App(): ReactNode {
+  return (
+    <CrashBoundary>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/new/:game">{({ game }) => <NewTable key={game} gameId={game} />}</Route>
+          <Route path="/rules/:game">{({ game }) => <RulesPage key={game} gameId={game} />}</Route>
+          <Route path="/t/:code">{({ code }) => <TablePage key={code} typedCode={code} />}</Route>
+          <DeadEnd message="There is no such page." />
+        </Switch>
+      </Suspense>
+      <Toasts />
+    </CrashBoundary>
+  );
+}
+
+createRoot(must(document.getElementById('app'))).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { useLoaded } from './api.ts';
+import type { Face } from './kit/contract.ts';
+import { Loading } from './notices.tsx';
+
+/** A game's rules with the numbers in force, and its credit. */
+export function Rulebook({ face, reference }: { face: Face; reference: unknown }): ReactNode {
+  const { value: screens, error } = useLoaded(face.load);
+  if (!screens) return error ? <p className="error">The rules could not be loaded.</p> : <Loading />;
+  return (
+    <div>
+      <screens.Rules reference={reference} />
+      <p className="muted">{face.credit} Brink is an unofficial adaptation.</p>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
+import { keep } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import { chime } from '../kit/sound.ts';
+import type { Sitting } from './sitting.ts';
+
+/** Long enough to see the last move land. */
+const LINGER_MS = 2200;
+
+interface EndingProps {
+  sitting: Sitting;
+  /** The final screen, once there is an outcome. */
+  final: ReactNode;
+  /** The table. */
+  children: ReactNode;
+}
+
+/** The table, and after its last move the final screen with the way to a rematch. */
+export function Ending({ sitting, final, children }: EndingProps): ReactNode {
+  const over = sitting.parts.table.outcome !== null;
+  const [showing, setShowing] = useState<'play' | 'final' | 'table'>(over ? 'final' : 'play');
+  useEffect(() => {
+    if (!over || showing !== 'play') return undefined;
+    chime('end');
+    const timer = setTimeout(() => setShowing('final'), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [over, showing]);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div className="stage-scroll" key={showing === 'final' ? 'final' : 'table'} tabIndex={0}>
+        {showing === 'final' ? final : children}
+      </div>
+      {showing !== 'play' && (
+        <div className="actions ending">
+          <Button onClick={() => setShowing(showing === 'final' ? 'table' : 'final')}>
+            {showing === 'final' ? 'See the table' : 'See the result'}
+          </Button>
+          <Rematch sitting={sitting} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Rematch({ sitting: { parts, held, line } }: { sitting: Sitting }): ReactNode {
+  const [, navigate] = useLocation();
+  const [wanted, setWanted] = useState(false);
+  const { rematch } = parts.table;
+  useEffect(() => {
+    if (!wanted || !rematch) return;
+    keep({ ...rematch, token: held.token, hostToken: held.hostToken });
+    navigate(`/t/${rematch.code}`);
+  }, [wanted, rematch, held, navigate]);
+
+  const playing = parts.you.host || parts.you.actors.length > 0;
+  if (!playing && !rematch) return null;
+  const want = async (): Promise<void> => setWanted(rematch !== null || (await line.command({ type: 'rematch' })));
+  return (
+    <Button tone="primary" onClick={want}>
+      {rematch ? `${playing ? 'Join' : 'Watch'} the rematch` : 'Rematch'}
+    </Button>
+  );
+}

@@ -1,0 +1,167 @@
+import ReconnectingWebSocket from 'partysocket/ws';
+import type { ChatLine, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
+import { applyPatch } from '../../protocol/patch.ts';
+import type { ClientMessage, Move, TableCommand } from '../../protocol/requests.ts';
+import { type Key, tokensOf } from '../keyring.ts';
+import { setServerTime } from '../kit/countdown.tsx';
+import { toast } from '../toasts.tsx';
+
+const PING_EVERY_MS = 10_000;
+const PONG_WITHIN_MS = 5000;
+
+/** What the server has said so far, and how the line to it stands. */
+export interface Feed {
+  parts: Parts | undefined;
+  events: readonly unknown[];
+  chat: readonly ChatLine[];
+  connected: boolean;
+  /** Commands that have had no answer yet. */
+  unanswered: number;
+  denied: Problem | undefined;
+}
+
+export const NO_FEED: Feed = {
+  parts: undefined,
+  events: [],
+  chat: [],
+  connected: false,
+  unanswered: 0,
+  denied: undefined,
+};
+
+/**
+ * The socket to one table. A command is sent again after every reconnection until it is answered, which is safe
+ * because the server knows a repeat by its id.
+ */
+export class Line {
+  readonly #socket: ReconnectingWebSocket;
+  readonly #onChange: (feed: Feed) => void;
+  readonly #unanswered = new Map<string | number, { message: ClientMessage; resolve(saved: boolean): void }>();
+  readonly #closing = new AbortController();
+  readonly #pinger: number;
+  #feed = NO_FEED;
+  #nextUpdate = 0;
+  #probe: { sentAt: number; timer: number } | undefined;
+
+  constructor(key: Key, onChange: (feed: Feed) => void) {
+    this.#onChange = onChange;
+    this.#socket = new ReconnectingWebSocket(`${location.origin.replace(/^http/, 'ws')}/api/socket`, [], {
+      maxEnqueuedMessages: 0,
+      minReconnectionDelay: 300 + Math.random() * 700,
+      maxReconnectionDelay: 4000,
+    });
+    this.#socket.addEventListener('open', () => {
+      this.#send({ type: 'hello', match: key.id, code: key.code, tokens: tokensOf(key) });
+      for (const { message } of this.#unanswered.values()) this.#send(message);
+      this.#ping();
+    });
+    this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)));
+    this.#socket.addEventListener('close', () => {
+      this.#endProbe();
+      this.#change({ connected: false });
+    });
+    // A phone that slept can hold a dead socket that still reports open, so waking is a reason to test it.
+    const { signal } = this.#closing;
+    const wake = (): void => (this.#feed.connected ? this.#ping() : this.#redial());
+    document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
+    window.addEventListener('pageshow', ({ persisted }) => persisted && wake(), { signal });
+    window.addEventListener('online', wake, { signal });
+    this.#pinger = window.setInterval(() => this.#ping(), PING_EVERY_MS);
+  }
+
+  move(move: Omit<Move, 'id'>): Promise<boolean> {
+    return this.#request({ type: 'move', id: newCommandId(), ...move });
+  }
+
+  command(command: TableCommand): Promise<boolean> {
+    return this.#request({ type: 'table', id: newCommandId(), command });
+  }
+
+  close(): void {
+    this.#closing.abort();
+    clearInterval(this.#pinger);
+    this.#endProbe();
+    this.#socket.close();
+  }
+
+  #request(message: ClientMessage & { id: string }): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.#unanswered.set(message.id, { message, resolve });
+      this.#change({ unanswered: this.#unanswered.size });
+      this.#send(message);
+      this.#ping();
+    });
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'update':
+        this.#update(message);
+        break;
+      case 'ack':
+      case 'refused':
+        if (message.type === 'refused') toast(message.error.message);
+        this.#unanswered.get(message.id ?? '')?.resolve(message.type === 'ack');
+        this.#unanswered.delete(message.id ?? '');
+        this.#change({ unanswered: this.#unanswered.size });
+        break;
+      case 'pong':
+        setServerTime(message.now + (Date.now() - (this.#probe?.sentAt ?? Date.now())) / 2);
+        this.#endProbe();
+        break;
+      case 'denied':
+        // Trouble that will pass is left to the next reconnection.
+        if (message.error.code === 'internal' || message.error.code === 'too-fast') break;
+        this.#change({ denied: message.error });
+        this.close();
+        break;
+    }
+  }
+
+  #update({ n, patch, events, chat }: ServerMessage & { type: 'update' }): void {
+    if (n !== 0 && n !== this.#nextUpdate) {
+      this.#redial();
+      return;
+    }
+    const before = n === 0 ? NO_FEED : this.#feed;
+    this.#nextUpdate = n + 1;
+    this.#change({
+      connected: true,
+      parts: applyPatch(before.parts, patch),
+      events: events ? [...before.events, ...events] : before.events,
+      chat: chat ? [...before.chat, ...chat] : before.chat,
+    });
+  }
+
+  #ping(): void {
+    if (this.#probe || this.#socket.readyState !== WebSocket.OPEN) return;
+    this.#probe = { sentAt: Date.now(), timer: window.setTimeout(() => this.#redial(), PONG_WITHIN_MS) };
+    this.#send({ type: 'ping' });
+  }
+
+  #endProbe(): void {
+    clearTimeout(this.#probe?.timer);
+    this.#probe = undefined;
+  }
+
+  #redial(): void {
+    this.#endProbe();
+    this.#change({ connected: false });
+    this.#socket.reconnect();
+  }
+
+  #send(message: ClientMessage): void {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #change(changes: Partial<Feed>): void {
+    if (this.#closing.signal.aborted) return;
+    this.#feed = { ...this.#feed, ...changes };
+    this.#onChange(this.#feed);
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+function newCommandId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('-');
+}

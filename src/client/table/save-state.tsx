@@ -1,0 +1,20 @@
+import { Check, CloudOff, Eye, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../kit/classes.ts';
+import type { Sitting } from './sitting.ts';
+
+/** Whether what this player did has counted. */
+export function SaveState({ sitting: { connected, unanswered, parts } }: { sitting: Sitting }): ReactNode {
+  const [Icon, words] = !connected
+    ? [CloudOff, unanswered > 0 ? 'Not sent yet' : 'Reconnecting']
+    : unanswered > 0
+      ? [LoaderCircle, 'Sending']
+      : parts.you.actors.length > 0
+        ? [Check, 'Saved']
+        : [Eye, 'Watching'];
+  return (
+    <span className={classes('save-state', !connected && 'error')} role={connected ? undefined : 'alert'}>
+      <Icon size={13} /> {words}
+    </span>
+  );
+}

@@ -1,0 +1,128 @@
+import { BookOpen, MessagesSquare, Users, Volume2, VolumeX } from 'lucide-react';
+import { MotionConfig } from 'motion/react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Actor } from '../../engine/types.ts';
+import { useLoaded } from '../api.ts';
+import { Button, IconButton } from '../kit/button.tsx';
+import type { Screens } from '../kit/contract.ts';
+import { Sheet } from '../kit/sheet.tsx';
+import { chime, isMuted, setMuted } from '../kit/sound.ts';
+import { DeadEnd, Loading } from '../notices.tsx';
+import { Logo, usePage } from '../page.tsx';
+import { Rulebook } from '../rulebook.tsx';
+import { Chat } from './chat.tsx';
+import { Ending } from './ending.tsx';
+import { Log, useSentences } from './log.tsx';
+import { People } from './people.tsx';
+import { isWaitedFor, RoleSwitcher } from './roles.tsx';
+import { SaveState } from './save-state.tsx';
+import type { Sitting } from './sitting.ts';
+import { useTableProps } from './table-props.ts';
+
+/** The frame round a game in play. */
+export function Stage({ sitting }: { sitting: Sitting }): ReactNode {
+  const { value: screens, error } = useLoaded(sitting.face.load);
+  if (error) return <DeadEnd message="The game could not be loaded. Reload the page to try again." />;
+  return screens ? <LoadedStage sitting={sitting} screens={screens} /> : <Loading />;
+}
+
+function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens }): ReactNode {
+  const { parts, face, chat } = sitting;
+  const [chosen, setChosen] = useState<Actor>();
+  const [sheet, setSheet] = useState<'rules' | 'people' | 'talk'>();
+  const [chatRead, setChatRead] = useState(chat.length);
+  if (sheet === 'talk' && chatRead !== chat.length) setChatRead(chat.length);
+  const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
+  const props = useTableProps(sitting, actor);
+  const sentences = useSentences(screens, props);
+
+  const waitedFor = parts.you.actors.some((own) => isWaitedFor(parts, own));
+  usePage(waitedFor ? `Your turn · ${face.title}` : face.title, face.id);
+  useEffect(() => {
+    if (waitedFor) chime('turn');
+  }, [waitedFor]);
+
+  const close = (): void => setSheet(undefined);
+  const talk = (
+    <div className="talk">
+      <Log sentences={sentences} />
+      <Chat sitting={sitting} silence={screens.silence?.(props.view)} />
+    </div>
+  );
+  const table = <screens.Table key={actor} {...props} />;
+  return (
+    <MotionConfig reducedMotion="user">
+      <div className="stage">
+        <header className="stage-bar">
+          <Logo />
+          <div className="stage-title">
+            <h1>{face.title}</h1>
+            <SaveState sitting={sitting} />
+          </div>
+          <MuteButton />
+          <IconButton label="Rules" onClick={() => setSheet('rules')}>
+            <BookOpen size={20} />
+          </IconButton>
+          <IconButton label="Players" onClick={() => setSheet('people')}>
+            <Users size={20} />
+          </IconButton>
+          <IconButton label="Log and chat" className="talk-button" onClick={() => setSheet('talk')}>
+            <MessagesSquare size={20} />
+            {chat.length > chatRead && <span className="badge">{chat.length - chatRead}</span>}
+          </IconButton>
+        </header>
+        <main className="stage-main">
+          <RoleSwitcher parts={parts} actor={actor} onChoose={setChosen} />
+          <StandIn sitting={sitting} actor={actor} />
+          <Ending sitting={sitting} final={props.outcome && <screens.Final {...props} />}>
+            {table}
+          </Ending>
+          <p className="ticker" aria-live="polite">
+            <span>{sentences.at(-1)}</span>
+          </p>
+        </main>
+        <aside className="stage-side">{sheet !== 'talk' && talk}</aside>
+      </div>
+      {sheet === 'rules' && (
+        <Sheet title={`Rules of ${face.title}`} onClose={close} wide>
+          <Rulebook face={face} reference={parts.reference} />
+        </Sheet>
+      )}
+      {sheet === 'people' && (
+        <Sheet title="Players" onClose={close}>
+          <People sitting={sitting} />
+        </Sheet>
+      )}
+      {sheet === 'talk' && (
+        <Sheet title="Log and chat" onClose={close}>
+          {talk}
+        </Sheet>
+      )}
+    </MotionConfig>
+  );
+}
+
+function MuteButton(): ReactNode {
+  const [muted, setShown] = useState(isMuted);
+  const toggle = (): void => {
+    setMuted(!muted);
+    setShown(!muted);
+  };
+  return (
+    <IconButton label="Mute" aria-pressed={muted} onClick={toggle}>
+      {muted ? <VolumeX size={20} /> : <Volume2 size={20} />}
+    </IconButton>
+  );
+}
+
+function StandIn({ sitting: { parts, line }, actor }: { sitting: Sitting; actor: Actor | undefined }): ReactNode {
+  if (typeof actor !== 'number' || !parts.table.seats[actor]?.bot || parts.table.outcome) return null;
+  return (
+    <div className="banner">
+      <p>A bot is playing your seat.</p>
+      <Button tone="primary" onClick={() => line.command({ type: 'reclaim', seat: actor })}>
+        Take it back
+      </Button>
+    </div>
+  );
+}

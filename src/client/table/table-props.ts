@@ -1,0 +1,37 @@
+import { useCallback, useMemo } from 'react';
+import type { Actor, PublicTypes, Seat, View } from '../../engine/types.ts';
+import type { Asked } from '../../protocol/messages.ts';
+import type { TableProps } from '../kit/contract.ts';
+import type { Sitting } from './sitting.ts';
+
+const NO_DECISIONS: Asked[] = [];
+
+/** What a game's screens get for one of this viewer's roles. A slice keeps its identity until it changes. */
+export function useTableProps(
+  { parts, events, unanswered, line }: Sitting,
+  actor: Actor | undefined,
+): TableProps<PublicTypes> {
+  const { seats, outcome } = parts.table;
+  const seat = actor === 'facilitator' ? undefined : actor;
+  const team = seat === undefined ? undefined : parts[`team:${seats[seat]?.team?.id}`];
+  const own = seat === undefined ? undefined : parts[`seat:${seat}`];
+  const facilitator = actor === 'facilitator' ? parts.facilitator : undefined;
+  return {
+    view: useMemo(
+      (): View => ({ public: parts.public, team, seat: own, facilitator }),
+      [parts.public, team, own, facilitator],
+    ),
+    reference: parts.reference,
+    events,
+    actor,
+    seat,
+    seats,
+    online: parts.presence.online,
+    decisions: parts[`asks:${actor}`] ?? NO_DECISIONS,
+    clocks: parts.clocks,
+    outcome,
+    sending: unanswered > 0,
+    name: useCallback((of: Seat) => seats[of]?.name ?? 'Someone', [seats]),
+    act: useCallback((decision: string, action: unknown) => line.move({ decision, action, actor }), [line, actor]),
+  };
+}

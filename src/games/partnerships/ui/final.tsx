@@ -1,0 +1,51 @@
+import handshake from 'glyph:shaking-hands';
+import torn from 'glyph:tearing';
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../../client/kit/classes.ts';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { Glyph } from '../../../client/kit/glyph.tsx';
+import { count, must } from '../../../engine/lists.ts';
+import { plural } from '../../../engine/words.ts';
+import { backingOf, CARDS_EACH_NEEDS } from '../public/cards.ts';
+import { CORPORATION, NATION, type PartnershipsPublic } from '../public/types.ts';
+import { BackingChip, CardArt, describeCard } from './cards.tsx';
+
+export function Final({ view, name }: TableProps<PartnershipsPublic>): ReactNode {
+  const { won, requirements, negotiation } = must(view.public.result);
+  return (
+    <div className="pt-final">
+      <header>
+        <Glyph of={won ? handshake : torn} />
+        <h2>{won ? 'The deal is struck' : 'The deal falls through'}</h2>
+        <p className="muted">
+          {won ? 'Both partners win' : 'Both partners lose'} after {plural(view.public.turn, 'turn')}. A deal takes two
+          cards for each of them.
+        </p>
+      </header>
+      <div className="pt-felt">
+        <ul className="plain-list pt-negotiation" aria-label="The negotiation">
+          {negotiation.map((face) => (
+            <li key={face} aria-label={describeCard(face)}>
+              <CardArt face={face} up />
+            </li>
+          ))}
+        </ul>
+      </div>
+      {[CORPORATION, NATION].map((side) => {
+        const found = count(negotiation, (face) => backingOf(face) === requirements[side]);
+        const met = found >= CARDS_EACH_NEEDS;
+        return (
+          <p key={side} className="panel pt-verdict">
+            <span>
+              <bdi>{name(side)}</bdi> needed <BackingChip backing={requirements[side]} />
+            </span>
+            <strong className={classes(met && 'is-met')}>
+              {met ? <Check size={18} /> : <X size={18} />} {found} of {CARDS_EACH_NEEDS}
+            </strong>
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { games } from '../../src/games/index.ts';
+import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { Script } from '../support/http.ts';
+import { startServer } from '../support/server.ts';
+
+const seatNames = (page) => page.locator('.seat bdi').allInnerTexts();
+const hand = (page) => page.locator('.pt-near .pt-slot').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+/** The browser logs each refused request and failed socket, which these tests bring about on purpose. */
+const REFUSED = /status of 4\d\d|WebSocket connection/;
+
+test('the home page shows every game, each with its form and its credited rules', async () => {
+  const page = await (await openHall()).device();
+  await page.goto('/');
+  await page.locator('.box').first().waitFor();
+  expect((await page.locator('.box h3').allInnerTexts()).sort()).toEqual(games.map(({ title }) => title).sort());
+  await inspect(page, 'home');
+  for (const { id, title, settings } of games) {
+    await page.goto('/');
+    await page.getByRole('link', { name: `Rules of ${title}` }).click();
+    await page.getByText('Brink is an unofficial adaptation.').waitFor();
+    expect(await page.locator('.mark-house').count()).toBeGreaterThan(0);
+    await inspect(page, `${id}-rules`);
+    await page.getByRole('link', { name: 'Host a table' }).click();
+    await button(page, 'Create table').waitFor();
+    const labels = await page.locator('.setting strong').allTextContents();
+    expect(labels).toEqual(expect.arrayContaining(settings.map(({ label }) => label)));
+    await inspect(page, `${id}-new`);
+  }
+});
+
+test('in the lobby people join by link and chat, and the host removes them and adds a bot', async () => {
+  const hall = await openHall();
+  const [ada, bo] = [await hall.device(LAPTOP), await hall.device()];
+  await hostTable(ada, 'Partnerships', 'Ada', { 'Turn clock': '1 min' });
+  await ada.getByRole('img', { name: 'QR code of the link' }).waitFor();
+  await ada.getByText('brink serve --lan').waitFor();
+
+  const name = '<img src=x onerror=alert(1)>';
+  await bo.goto(await ada.getByLabel('Invite link').inputValue());
+  await bo.getByText('Turn clock: 1 min').waitFor();
+  await inspect(bo, 'join');
+  await bo.getByLabel('Your name').fill(name);
+  await button(bo, 'Take a seat').click();
+  await expect.poll(() => seatNames(ada)).toEqual(['Ada', name]);
+  await bo.getByLabel('Message').fill('<b>hello</b>');
+  await button(bo, 'Send').click();
+  await ada.getByText('<b>hello</b>').waitFor();
+  expect(await button(bo, /^Start/).count()).toBe(0);
+  await inspect(ada, 'lobby');
+
+  await button(ada, `Remove ${name}`).click();
+  await button(ada, 'Remove').click();
+  await bo.getByText('This seat was given up').waitFor();
+  await button(ada, 'Add bot').click();
+  await ada.getByLabel('Level of Bot Bravo').selectOption('random');
+  await startGame(ada);
+  expect(await ada.getByRole('timer').innerText()).toMatch(/[01]:\d\d/);
+
+  await ada.goto('/');
+  await ada.locator('.your-game', { hasText: 'Your turn' }).waitFor();
+  await inspect(ada, 'home-your-games');
+  await ada.locator('.your-game').click();
+  await ada.locator('.prompt.is-yours').waitFor();
+});
+
+test('a seat moves to another device, goes to a bot and is taken back, while a spectator sees no hand', async () => {
+  const hall = await openHall();
+  const [ada, bo, tablet, spectator] = [
+    await hall.device(),
+    await hall.device(),
+    await hall.device(),
+    await hall.device(),
+  ];
+  const code = await hostTable(ada, 'Partnerships', 'Ada');
+  await joinTable(bo, code, 'Bo');
+  await startGame(ada);
+
+  await spectator.goto(`/t/${code}`);
+  await spectator.getByText('Watching').waitFor();
+  expect(await spectator.locator('.pt-front').count()).toBe(0);
+
+  await saved(bo);
+  const cards = await hand(bo);
+  await button(bo, 'Players').click();
+  await button(bo, 'Move to another device').click();
+  await tablet.goto(await bo.getByLabel('Your seat’s link').inputValue());
+  await saved(tablet);
+  expect([await hand(tablet), new URL(tablet.url()).hash]).toEqual([cards, '']);
+  await bo.getByText('moved to another device').waitFor();
+
+  await button(ada, 'Players').click();
+  await ada.getByText('1 spectator watching.').waitFor();
+  await inspect(ada, 'players');
+  await ada.locator('.seat', { hasText: 'Bo' }).last().getByRole('button', { name: 'Hand to a bot' }).click();
+  await button(tablet, 'Take it back').click();
+  await button(tablet, 'Log and chat').click();
+  await tablet.getByRole('dialog').getByText('Bo is back.').waitFor();
+  await inspect(tablet, 'log-and-chat');
+});
+
+test('a move made while the server is down says so, and counts once when it is back', async () => {
+  const hall = await openHall();
+  const script = await Script.open(hall.server, { game: 'partnerships' });
+  const page = await hall.deviceAt(script, { token: script.tokens[0] }, undefined, { tolerate: REFUSED });
+  await saved(page);
+  await hall.server.stop();
+  await page.getByText('Reconnecting').waitFor();
+
+  await page.locator('.pt-near .is-target').first().click();
+  while (!(await page.getByText('Not sent yet').isVisible())) await page.locator('.pt-felt .is-target').last().click();
+  script.server = await startServer({ data: hall.server.data, port: hall.server.port });
+  await saved(page);
+  expect((await script.read()).view.public.faceUp).toHaveLength(1);
+  await page.close();
+});
+
+test('a wrong code gets a reason and a way back', async () => {
+  const page = await (await openHall()).device(undefined, { tolerate: REFUSED });
+  await page.goto('/t/ZZZZZZ');
+  await page.getByText('No table has that code.').waitFor();
+  await page.getByRole('link', { name: 'Back to the games' }).click();
+  expect(await page.getByLabel('Table code').isVisible()).toBe(true);
+});

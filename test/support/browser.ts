@@ -1,0 +1,124 @@
+import { fileURLToPath } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { findChromium } from '../../scripts/chromium.js';
+import { startServer } from './server.ts';
+
+export const PHONE = { width: 390, height: 844 };
+export const LAPTOP = { width: 1440, height: 900 };
+export const PROJECTOR = { width: 1920, height: 1080 };
+const NARROWEST = { width: 360, height: 740 };
+
+/** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
+const HOST = 'hall.test';
+const SHOTS = fileURLToPath(new URL('../screenshots', import.meta.url));
+
+/**
+ * A server and a browser for one test. The test fails on any console error, uncaught exception, request to another
+ * host or fault in the server.
+ */
+export async function openHall(serverOptions = {}) {
+  const server = await startServer({ seed: 1, speed: 20, ...serverOptions });
+  const origin = `http://${HOST}:${server.port}`;
+  const browser = await chromium.launch({
+    executablePath: await findChromium(),
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      '--no-proxy-server',
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--mute-audio',
+    ],
+  });
+  const problems = [];
+  onTestFinished(async () => {
+    const found = [...problems, ...server.faults];
+    await browser.close();
+    expect(found).toEqual([]);
+  });
+
+  /** A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. */
+  async function device(viewport = PHONE, { motion = false, tolerate } = {}) {
+    const context = await browser.newContext({ viewport, baseURL: origin, reducedMotion: motion ? null : 'reduce' });
+    context.setDefaultTimeout(30_000);
+    const page = await context.newPage();
+    const note = (problem) => tolerate?.test(problem) || problems.push(problem);
+    page.on('console', (message) => message.type() === 'error' && note(message.text()));
+    page.on('pageerror', (error) => note(error.stack));
+    page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
+    return page;
+  }
+
+  /** A device that holds these tokens, at the table of a `Script`. */
+  async function deviceAt({ id, code }, tokens, viewport, options) {
+    const page = await device(viewport, options);
+    await page.goto('/healthz');
+    const stored = JSON.stringify([{ id, code, ...tokens, usedAt: 0 }]);
+    await page.evaluate((tables) => localStorage.setItem('brink:tables', tables), stored);
+    await page.goto(`/t/${code}`);
+    return page;
+  }
+
+  return { server, origin, device, deviceAt };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** Makes a table from the home page, by clicking. `choices` names the option to pick in each row of the form. */
+export async function hostTable(page, title, name, choices = {}) {
+  await page.goto('/');
+  await page.getByRole('link', { name: `Host ${title}` }).click();
+  await page.getByLabel('Your name').fill(name);
+  for (const [setting, choice] of Object.entries(choices)) {
+    await page.getByRole('radiogroup', { name: setting }).getByRole('radio', { name: choice, exact: true }).check();
+  }
+  await button(page, 'Create table').click();
+  return page.locator('.table-code').innerText();
+}
+
+/** Joins from the home page with a code and a name. */
+export async function joinTable(page, code, name) {
+  await page.goto('/');
+  await page.getByLabel('Table code').fill(code.toLowerCase());
+  await button(page, 'Join').click();
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').click();
+  await page.locator('.seat.is-yours').first().waitFor();
+}
+
+export async function startGame(host) {
+  await button(host, /^Start/).click();
+  await host.locator('.stage').waitFor();
+}
+
+/** Resolves once the page has had an answer to everything that it sent. */
+export function saved(page) {
+  return page.locator('.save-state', { hasText: 'Saved' }).waitFor();
+}
+
+/**
+ * Holds a screen to the standard: no serious accessibility finding, and no sideways scrolling on the narrowest phone.
+ * With SCREENSHOTS=1 it is also saved under `test/screenshots`, as a phone and a laptop show it.
+ */
+export async function inspect(page, name) {
+  const viewport = page.viewportSize();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
+
+  await page.setViewportSize(NARROWEST);
+  const overflowing = () =>
+    [document.documentElement, ...document.querySelectorAll('.stage-scroll, .sheet-body')]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.className || 'page');
+  await expect.poll(() => page.evaluate(overflowing), { message: `${name} is too wide for a phone` }).toEqual([]);
+
+  for (const [device, size] of process.env.SCREENSHOTS ? Object.entries({ phone: PHONE, laptop: LAPTOP }) : []) {
+    await page.setViewportSize(size);
+    await page.waitForTimeout(300);
+    await page.screenshot({ path: `${SHOTS}/${name}-${device}.png` });
+  }
+  await page.setViewportSize(viewport);
+}

@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { seededRng } from '../../src/engine/rng.ts';
+import { games } from '../../src/games/index.ts';
+import { Venue } from '../../src/match/venue.ts';
+import { realWorld } from '../../src/match/world.ts';
+import { makeApp } from '../../src/server/app.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+
+const WEB = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+/** A folder that is removed when the test ends. */
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'brink-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The same bytes in the same order for each size asked for, so that a match's secret depends on the seed alone. */
+export function seededEntropy(seed) {
+  const sources = new Map();
+  return (size) => {
+    if (!sources.has(size)) sources.set(size, seededRng(seed * 1000 + size));
+    return Buffer.from(Array.from({ length: size }, () => sources.get(size).int(256)));
+  };
+}
+
+/**
+ * A real server in this process, on a free loopback port, stopped when the test ends. With a `seed` its matches are
+ * dealt the same each time, and `speed` shortens the pauses of bots.
+ */
+export async function startServer(options = {}) {
+  const { data = tempFolder(), seed, speed = 1, port = 0, rateLimit = true, wrapStore = (store) => store } = options;
+  const real = realWorld(wrapStore(await openSqlite(data)));
+  const faults = [];
+  const world = {
+    ...real,
+    time: options.time ?? { ...real.time, after: (ms, task) => real.time.after(ms < 15_000 ? ms / speed : ms, task) },
+    entropy: seed === undefined ? randomBytes : seededEntropy(seed),
+    report: (error) => faults.push(error),
+  };
+  const venue = new Venue(options.games ?? games, world);
+  const app = await makeApp(venue, { web: WEB, rateLimit });
+  const url = await app.listen({ host: '127.0.0.1', port });
+  let stopping: Promise<void> | undefined;
+  const stop = () => {
+    stopping ??= app.close();
+    return stopping;
+  };
+  onTestFinished(stop);
+  return { url, port: Number(new URL(url).port), data, venue, faults, stop };
+}

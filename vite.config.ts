@@ -1,0 +1,49 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+
+export default defineConfig({
+  root: 'src/client',
+  plugins: [react(), glyphs(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    // The content security policy allows no inline fonts.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+  },
+});
+
+/** `import crown from 'glyph:crown'` is the outline of one game-icons.net picture, so only those in use are shipped. */
+function glyphs(): Plugin {
+  const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
+  const set: Promise<{ icons: Record<string, { body: string }> }> = readFile(file, 'utf8').then(JSON.parse);
+  return {
+    name: 'glyphs',
+    resolveId: (id) => (id.startsWith('glyph:') ? `\0${id}` : undefined),
+    async load(id): Promise<string | undefined> {
+      if (!id.startsWith('\0glyph:')) return undefined;
+      const name = id.slice(id.indexOf(':') + 1);
+      const body = (await set).icons[name]?.body;
+      if (!body) throw new Error(`game-icons has no picture called ${name}`);
+      const outlines = [...body.matchAll(/ d="([^"]+)"/g)].map(([, outline]) => outline);
+      return `export default ${JSON.stringify(outlines.join('M0 0'))};`;
+    },
+  };
+}
+
+/** Gzip only, since browsers do not accept Brotli over plain HTTP. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir = '' }, bundle): Promise<void> {
+      for (const name of Object.keys(bundle).filter((file) => /\.(js|css|json|svg)$/.test(file))) {
+        await writeFile(join(dir, `${name}.gz`), gzipSync(await readFile(join(dir, name)), { level: 9 }));
+      }
+    },
+  };
+}
