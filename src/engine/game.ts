@@ -110,6 +110,11 @@ export interface Game<T extends Types = Types> {
   silence?(state: T['state']): string | undefined;
   /** About how long a bot waits before it answers, so that people can follow. */
   botPauseMs?(ask: T['ask']): number;
+  /**
+   * The answer that a person has left in advance for a required decision of theirs alone. The server gives it for them
+   * after a bot's pause, so that how soon it comes tells nothing.
+   */
+  standingAnswer?(ask: T['ask']): T['action'] | undefined;
   /** Counts what a designer wants to know of a finished game. A dotted key nests in the simulator's `stats`. */
   tally?(
     game: { state: T['state']; events: readonly T['event'][]; content: T['content'] },

@@ -15,7 +15,7 @@ import type { Cancel, World } from './world.ts';
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
 
-/** Plays a match's bot seats. Each seat keeps its own pace, so a hall of them acts at once. */
+/** Plays a match's bot seats and people's standing answers. Each seat keeps its own pace, so a hall acts at once. */
 export class BotCrew {
   readonly #match: Match;
   readonly #world: World;
@@ -39,7 +39,7 @@ export class BotCrew {
     const people = peopleSeats(this.#match.record);
     const bySeat = new Map<Seat, Decision[]>();
     for (const decision of this.#match.decisions) {
-      const seat = botSeatFor(decision, people);
+      const seat = botSeatFor(decision, people) ?? standingMove(this.#match, decision)?.actor;
       if (seat !== undefined && !this.#thinking.has(seat)) bySeat.set(seat, [...(bySeat.get(seat) ?? []), decision]);
     }
     for (const [seat, decisions] of bySeat) {
@@ -80,9 +80,14 @@ export class BotCrew {
   #move(draft: Draft, seat: Seat, id: string): void {
     const { game, content } = draft.edition;
     const people = peopleSeats(draft.record);
-    const own = game
-      .decisions(must(draft.record.play).state, content)
-      .filter((decision) => botSeatFor(decision, people) === seat);
+    const decisions = game.decisions(must(draft.record.play).state, content);
+    if (people.includes(seat)) {
+      const open = decisions.find((decision) => decision.id === id);
+      const input = open && standingMove(draft, open);
+      if (input) advance(draft, input);
+      return;
+    }
+    const own = decisions.filter((decision) => botSeatFor(decision, people) === seat);
     let decision = own.find((open) => open.id === id);
     while (decision) {
       const input = this.#consult(draft, seat, decision, people);
@@ -124,4 +129,14 @@ export class BotCrew {
     this.#rngs.set(seat, rng);
     return rng;
   }
+}
+
+function standingMove(
+  { edition: { game, content }, record }: Pick<Draft, 'edition' | 'record'>,
+  { id, actors, optional }: Decision,
+): (Input<unknown> & { actor: Seat }) | undefined {
+  const [actor] = actors;
+  if (optional || actors.length > 1 || typeof actor !== 'number') return undefined;
+  const action = game.standingAnswer?.(game.ask(record.play?.state, id, actor, content));
+  return action === undefined ? undefined : { type: 'act', decision: id, actor, action };
 }
