@@ -1,0 +1,123 @@
+import type { AmendAction, AskOf, ConsoleAction, ConsoleAsk } from './actions.ts';
+import { limitsOf, numbersIn } from './amendments.ts';
+import type { Account } from './events.ts';
+import { find } from './lookup.ts';
+import { checkMention, mentionsIn } from './mentions.ts';
+import type { Reference } from './reference.ts';
+import { MOST_ROUNDS, type UnitKind } from './terms.ts';
+import type { Effect } from './vocabulary.ts';
+
+export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: Reference): string | undefined {
+  if (ask.phase === 'epilogue' && action.type !== 'announce') return 'The objectives have been tallied.';
+  switch (action.type) {
+    case 'rule':
+      return checkEffects(action.effects, reference, []);
+    case 'table-motion':
+      return checkEffects(action.effects, reference, ['$backers']);
+    case 'adjust':
+      return checkAccount(ask, action.account, reference);
+    case 'correct': {
+      const { account, before, after } = action.entry;
+      return action.amount === after - before
+        ? 'That is what the entry already says.'
+        : checkAccount(ask, account, reference);
+    }
+    case 'move-unit': {
+      const unit = ask.units.find(({ id }) => id === action.unit);
+      if (!unit) return 'There is no such unit.';
+      return action.region === null ? undefined : checkGround(unit.kind, action.region, reference);
+    }
+    case 'break-crisis':
+      if (ask.crisisBroken) return 'The crisis has already broken.';
+      return ask.phase === 'briefing' ? 'Start the first round before the crisis.' : undefined;
+    case 'set-rounds':
+      return action.rounds < ask.fewestRounds
+        ? `The game can now have ${ask.fewestRounds} to ${MOST_ROUNDS} rounds.`
+        : undefined;
+    case 'announce': {
+      const { to } = action;
+      return to.type === 'team' && ![...ask.nations, ...ask.corporations].includes(to.team)
+        ? 'That team is not in the game.'
+        : undefined;
+    }
+    case 'enter-result':
+      if (!ask.tables.includes(action.pair)) return 'That pair has no game under way.';
+      return action.won && action.won[0] === action.won[1] ? 'The two requirements always differ.' : undefined;
+    case 'unseal':
+      return ask.sealed ? undefined : 'The objectives are already open.';
+    case 'end-phase':
+      return ask.phase === 'sheets' || ask.phase === 'results' ? 'Publish the held result instead.' : undefined;
+  }
+}
+
+export function checkAmendment(
+  ask: AskOf<'amend'>,
+  { path, value }: AmendAction,
+  reference: Reference,
+): string | undefined {
+  if (!Object.hasOwn(ask.secret, path) && !Object.hasOwn(numbersIn(reference), path)) {
+    return 'The scenario has no such number to change.';
+  }
+  const [min, max] = limitsOf(path);
+  return value < min || value > max ? `That number runs from ${min} to ${max}.` : undefined;
+}
+
+/** `bound` lists the `$` words that the effects may use beside `$nations` and `$corporations`. */
+export function checkEffects(
+  effects: readonly Effect[],
+  reference: Reference,
+  bound: readonly string[],
+): string | undefined {
+  for (const mention of mentionsIn(effects)) {
+    const problem = checkMention(mention, reference, bound);
+    if (problem) return `${problem}.`;
+  }
+  return effects.map((effect) => checkUnits(effect, reference)).find(Boolean);
+}
+
+export function checkGround(kind: UnitKind, region: string, reference: Reference): string | undefined {
+  const terrain = find(reference.regions, region)?.terrain;
+  if (!terrain) return 'There is no such region.';
+  return (kind === 'army') === (terrain === 'land') ? undefined : 'Armies stand on land, and ships at sea.';
+}
+
+function checkUnits(effect: Effect, reference: Reference): string | undefined {
+  if (effect.type === 'unit' && effect.region) return checkGround(effect.kind, effect.region, reference);
+  if (!('effects' in effect)) return undefined;
+  return [...effect.effects, ...effect.otherwise].map((part) => checkUnits(part, reference)).find(Boolean);
+}
+
+function checkAccount(ask: ConsoleAsk, account: Account, reference: Reference): string | undefined {
+  const unknown = mentionsIn(account).some((mention) => checkMention(mention, reference, []));
+  return unknown || !isKept(ask, account) ? 'The ledger has no such number.' : undefined;
+}
+
+function isKept(ask: ConsoleAsk, account: Account): boolean {
+  switch (account.type) {
+    case 'standing':
+    case 'budget':
+    case 'operations':
+    case 'influence':
+      return ask.nations.includes(account.team);
+    case 'shares':
+      return ask.corporations.includes(account.team);
+    case 'goods':
+    case 'backing':
+    case 'rule':
+      return account.team === null || [...ask.nations, ...ask.corporations].includes(account.team);
+    case 'power':
+      return ask.units.some(({ id }) => id === account.unit);
+    case 'venture':
+      return ask.ventures.some(
+        ({ nation, corporation }) => nation === account.nation && corporation === account.corporation,
+      );
+    case 'track':
+      return ask.storylines.includes(account.storyline);
+    case 'front':
+    case 'threat':
+      return ask.crisisBroken;
+    case 'garrison':
+    case 'market-size':
+      return true;
+  }
+}

@@ -1,0 +1,164 @@
+import { listed, plural } from '../../../engine/words.ts';
+import { meant } from './conditions.ts';
+import { find } from './lookup.ts';
+import { capitalised, type Names } from './names.ts';
+import { AREA_NAMES, type Feat } from './terms.ts';
+import type { Condition, Goal, Measure, Scope, Who } from './vocabulary.ts';
+
+const UNCHOSEN: Record<string, string> = {
+  $self: 'your team',
+  $nation: 'the chosen nation',
+  $corporation: 'the chosen corporation',
+  $city: 'the chosen city',
+  $market: 'the chosen market',
+  $nations: 'every nation',
+  $corporations: 'every corporation',
+  $backers: 'each nation that backs it',
+};
+
+const FEAT_WORDS: Record<Feat, string> = {
+  battles: 'battles won',
+  takeovers: 'shares taken over',
+  deals: 'Partnerships games won',
+  strikes: 'nuclear strikes made',
+  aid: 'help given against the crisis',
+};
+
+/** The name of what a word stands for, or a phrase for it while nothing is chosen. */
+export function wordFor(word: string, name: (id: string) => string, scope: Scope): string {
+  const id = word === '$backers' ? undefined : meant(word, scope);
+  return id === undefined ? (UNCHOSEN[word] ?? word) : name(id);
+}
+
+/** A noun phrase, such as "cities held by Russia among Kyiv and Minsk". */
+export function describeMeasure(measure: Measure, names: Names, scope: Scope = {}): string {
+  const list = (words: string[], name: (id: string) => string, conjunction?: string): string =>
+    listed(
+      words.map((word) => wordFor(word, name, scope)),
+      conjunction,
+    );
+  const among = (words: string[] | undefined, name: (id: string) => string, link = 'among'): string =>
+    words ? ` ${words.length === 1 ? 'in' : link} ${list(words, name)}` : '';
+  const kinds = (words: string[] | undefined): string => (words ? `${listed(words, 'or')} ` : '');
+  const teams = (of: Who[]): string =>
+    list(
+      of.map((who) => (who === '$nations' ? 'any nation' : who)),
+      names.team,
+      'or',
+    );
+  switch (measure.type) {
+    case 'stability':
+    case 'warheads':
+    case 'allies':
+      return `${measure.type} of ${list(measure.of, names.team)}`;
+    case 'cities':
+      return `cities held by ${teams(measure.of)}${measure.cities ? ` out of ${list(measure.cities, names.city)}` : ''}`;
+    case 'bases':
+      return `bases of ${teams(measure.of)}${among(measure.regions, names.region, 'in')}`;
+    case 'seas':
+      return `seas controlled by ${teams(measure.of)}${among(measure.regions, names.region)}`;
+    case 'presence':
+      return `regions with units of ${teams(measure.of)}${among(measure.regions, names.region)}`;
+    case 'shares':
+      return `shares held by ${teams(measure.of)}${among(measure.markets, names.market, 'in')}`;
+    case 'leads':
+      return `markets led outright by ${teams(measure.of)}${among(measure.markets, names.market)}`;
+    case 'stakes':
+      return `markets where ${teams(measure.of)} has ${plural(measure.shares, 'share')} or more${among(measure.markets, names.market)}`;
+    case 'contracts':
+    case 'clients': {
+      const areas = kinds(measure.areas?.map((area) => AREA_NAMES[area]));
+      const from = measure.nations ? ` from ${list(measure.nations, names.team, 'or')}` : '';
+      return measure.type === 'contracts'
+        ? `${areas}contracts held by ${teams(measure.of)}${from}`
+        : `nations with ${areas}contracts held by ${teams(measure.of)}${among(measure.nations, names.team)}`;
+    }
+    case 'projects':
+      return `${kinds(measure.fields)}projects completed by ${teams(measure.of)}`;
+    case 'resolutions':
+      return `${kinds(measure.kinds)}resolutions passed with the votes of ${teams(measure.of)}`;
+    case 'feats':
+      return `${FEAT_WORDS[measure.feat]} by ${teams(measure.of)}`;
+    case 'track':
+      return `steps taken in “${find(names.reference.storylines, measure.storyline)?.title}”`;
+    case 'marks':
+      return `cities that are ${markText(measure.mark, names)}${among(measure.cities, names.city)}`;
+    case 'round':
+      return 'rounds begun';
+    case 'margin':
+      return 'the response’s lead over the threat';
+    case 'beaten':
+      return 'crises beaten';
+  }
+}
+
+/** A clause without a full stop. */
+export function describeCondition(condition: Condition, names: Names, scope: Scope = {}): string {
+  switch (condition.type) {
+    case 'all':
+    case 'any':
+      return condition.conditions
+        .map((part) => describeCondition(part, names, scope))
+        .join(condition.type === 'all' ? '; and ' : '; or ');
+    case 'more':
+      return `${describeMeasure(condition.measure, names, scope)}: more than ${describeMeasure(condition.than, names, scope)}`;
+    default: {
+      const { type, measure, amount } = condition;
+      const yes = type === 'at-least';
+      const plain = amount === (yes ? 1 : 0) ? describeFact(measure, yes, names, scope) : undefined;
+      const figure = amount < 0 ? `−${-amount}` : amount;
+      return plain ?? `${describeMeasure(measure, names, scope)}: ${yes ? 'at least' : 'at most'} ${figure}`;
+    }
+  }
+}
+
+export function describeGoal(goal: Goal, names: Names, scope: Scope = {}): string {
+  const clause = (condition: Condition): string => describeCondition(condition, names, scope);
+  switch (goal.type) {
+    case 'all-or-nothing':
+      return `All or nothing, at the end of the game. ${capitalised(clause(goal.condition))}.`;
+    case 'degrees':
+      return `By degrees, at the end of the game. ${capitalised(describeMeasure(goal.measure, names, scope))}: ${goal.target} for full marks.`;
+    case 'rounds':
+      return `By degrees, at the end of ${plural(goal.target, 'round')}. ${capitalised(clause(goal.condition))}.`;
+    case 'choice':
+      return `Declare one, and make it good by the end. ${goal.options.map((option) => `${option.title} (${clause(option.condition)}).`).join(' ')}`;
+    case 'bets':
+      return `Bet on ${listed(goal.on.map((kind) => `a ${kind}`))} to meet ${goal.on.length === 1 ? 'its public objective' : 'their public objectives'} in full.`;
+  }
+}
+
+export function markText(mark: string, names: Names): string {
+  return find(names.reference.marks, mark)?.text ?? mark;
+}
+
+/** Says in plain words that there is one of a thing, or none, where counting would read oddly. */
+function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope): string | undefined {
+  const is = yes ? 'is' : 'is not';
+  const only = (words: string[] | undefined, name: (id: string) => string): string | undefined =>
+    words?.length === 1 ? wordFor(words[0] as string, name, scope) : undefined;
+  const teams =
+    'of' in measure
+      ? listed(
+          measure.of.map((who) => wordFor(who, names.team, scope)),
+          'or',
+        )
+      : '';
+  const about = (subject: string | undefined, rest: string): string | undefined =>
+    subject && `${subject} ${is} ${rest}`;
+  switch (measure.type) {
+    case 'beaten':
+      return `the crisis ${is} beaten`;
+    case 'cities':
+      return about(only(measure.cities, names.city), `held by ${teams}`);
+    case 'seas':
+      return about(only(measure.regions, names.region), `controlled by ${teams}`);
+    case 'leads':
+      return about(only(measure.markets, names.market), `led outright by ${teams}`);
+    case 'marks':
+      if (measure.cities) return about(only(measure.cities, names.city), markText(measure.mark, names));
+      return `${yes ? '' : 'it is not yet so that '}${markText(measure.mark, names)}`;
+    default:
+      return undefined;
+  }
+}

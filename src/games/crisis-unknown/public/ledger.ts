@@ -1,0 +1,68 @@
+import { signed } from '../../../engine/words.ts';
+import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
+import { describePlace } from './describe-effects.ts';
+import type { Account, Entry } from './events.ts';
+import { find } from './lookup.ts';
+import { capitalised, type Names } from './names.ts';
+import { RULES } from './numbers.ts';
+import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
+
+const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], string> = {
+  stability: 'stability',
+  baseSupport: 'base Support',
+  warheads: 'warheads',
+  air: 'air power cards',
+  votes: 'vote cards',
+  securityVotes: 'security vote cards',
+  support: 'Support',
+  nextSupport: 'Support for the next income',
+  military: 'Military',
+  capital: 'Capital',
+  supportCards: 'Support cards',
+};
+
+/** A unit's id is its owner, its kind and its number, as in `japan:cruiser:2`. */
+export function unitName(unit: UnitId, names: Names): string {
+  const [owner = '', kind = '', number] = unit.split(':');
+  return `${names.team(owner)} ${capitalised(kind)} ${number}`;
+}
+
+export function describeAccount(account: Account, names: Names): string {
+  switch (account.type) {
+    case 'standing':
+    case 'budget':
+    case 'goods':
+      return `${names.team(account.team)}, ${FIELD_NAMES[account.field]}`;
+    case 'backing':
+      return `${names.team(account.team)}, ${BACKING_NAMES[account.backing]} backing`;
+    case 'operations':
+      return `${names.team(account.team)}, ${AREA_NAMES[account.area]} for operations`;
+    case 'influence':
+      return `${names.team(account.team)}, influence in ${names.city(account.city)}`;
+    case 'shares':
+      return `${names.team(account.team)}, shares in ${names.market(account.market)}`;
+    case 'market-size':
+      return `${names.market(account.market)}, number of shares`;
+    case 'garrison':
+      return `${names.city(account.city)}, garrison`;
+    case 'power':
+      return `${unitName(account.unit, names)}, power`;
+    case 'venture':
+      return `${names.team(account.nation)} and ${names.team(account.corporation)}, project steps`;
+    case 'track':
+      return `${find(names.reference.storylines, account.storyline)?.title}, stage`;
+    case 'front':
+      return `The crisis, ${MODULE_NAMES[account.front]} front`;
+    case 'threat':
+      return 'The crisis, threat';
+    case 'rule': {
+      const { rule, team, place } = account;
+      return `${RULES[rule].label}${place ? ` in ${describePlace(place, names)}` : ''}${team ? ` for ${names.team(team)}` : ''}`;
+    }
+  }
+}
+
+export function describeEntry({ account, before, after, cause }: Entry, names: Names): string {
+  const figure = (value: number): string => (value < 0 ? signed(value) : String(value));
+  return `${describeAccount(account, names)}: ${figure(before)} to ${figure(after)} (${cause}).`;
+}

@@ -1,0 +1,218 @@
+import { listed, plural } from '../../../engine/words.ts';
+import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
+import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
+import { CORPORATION } from '../../partnerships/public/types.ts';
+import type { BackingUse } from './actions.ts';
+import { describeGoal } from './describe-conditions.ts';
+import { aUnit, describeTargets } from './describe-effects.ts';
+import type { Event, EventOf, Report } from './events.ts';
+import { describeAccount, describeEntry, unitName } from './ledger.ts';
+import { type Names, namesOf } from './names.ts';
+import { RULES, type Rule, total } from './numbers.ts';
+import type { Reference } from './reference.ts';
+import { AREA_NAMES, AREAS, PHASE_NAMES } from './terms.ts';
+import { describeGoods, describePledge, describeTerms } from './trade.ts';
+import type { Sheet } from './views.ts';
+import type { Targets } from './vocabulary.ts';
+
+const TRAVEL = { march: 'marches', bridge: 'crosses a bridge of ships', sail: 'sails', ferry: 'is ferried' };
+const PACT = {
+  offered: 'offers a pact to',
+  allied: 'is now allied with',
+  ending: 'gives notice on its pact with',
+  ended: 'is no longer allied with',
+};
+
+export function namesIn(event: Event, reference: Reference): Names {
+  return namesOf(reference, (team) => event.names?.[team]);
+}
+
+export function narrate(event: Event, { reference }: { reference: Reference }): string | undefined {
+  const names = namesIn(event, reference);
+  const { team, city, region, market } = names;
+  const aimed = (targets: Targets): string => describeTargets(targets, names).replace(/.+/, ' ($&)');
+  const pair =
+    'corporation' in event && 'nation' in event ? `${team(event.nation)} and ${team(event.corporation)}` : '';
+  switch (event.type) {
+    case 'phase':
+      if (event.phase === 'planning' || event.phase === 'play')
+        return `Round ${event.round}: ${PHASE_NAMES[event.phase]}.`;
+      return event.phase === 'briefing' ? 'The briefing begins.' : undefined;
+    case 'ledger': {
+      const { account } = event;
+      return account.type === 'standing' && account.field === 'stability' ? describeEntry(event, names) : undefined;
+    }
+    case 'renamed':
+      return `${event.from} will be known as ${event.to}.`;
+    case 'income':
+      return `${team(event.team)} receives ${total(event.lines)} ${event.resource}.`;
+    case 'sheet':
+      return `${team(event.nation)} ${event.drafted ? 'hands in its sheet' : 'made no plan'}: ${describeSheet(event.sheet, names)}.`;
+    case 'contracts': {
+      const awards = AREAS.flatMap((area) =>
+        event.contracts[area] ? `${AREA_NAMES[area]} to ${team(event.contracts[area])}` : [],
+      );
+      return `${team(event.nation)} awards ${listed(awards) || 'no contracts'}.`;
+    }
+    case 'city':
+      if (event.holder === null) return `${city(event.city)} slips away from ${team(event.from)}.`;
+      return `${team(event.holder)} wins ${city(event.city)}${event.from ? ` from ${team(event.from)}` : ''}.`;
+    case 'unrest':
+      return `${team(event.nation)}: ${event.title}. ${event.text}`;
+    case 'obligation':
+      return `${team(event.nation)} fails an obligation: ${event.title}.`;
+    case 'offer': {
+      const { from, to, give, want, status } = event.offer;
+      const terms = `${describeTerms(give, names)} for ${describeTerms(want, names)}`;
+      if (status === 'open') return `${team(from)} offers ${team(to)} ${terms}.`;
+      if (status === 'withdrawn') return `The offer from ${team(from)} to ${team(to)} is off the table.`;
+      return `${team(to)} ${status === 'accepted' ? 'accepts' : 'declines'} the offer from ${team(from)}.`;
+    }
+    case 'promise': {
+      const { by, to, pledge, kept } = event.promise;
+      return `${team(by)} ${kept ? 'keeps' : 'breaks'} its promise to ${team(to)} of ${describePledge(pledge, names)}.`;
+    }
+    case 'hand':
+      return `${team(event.team)} ${event.change === 'gained' ? 'gains' : 'loses'} the card “${names.card(event.card)}”.`;
+    case 'card':
+      return `${team(event.team)} plays “${names.card(event.card)}”${aimed(event.targets)}.`;
+    case 'backing':
+      return `${team(event.team)} uses ${BACKING_NAMES[event.use.backing]} backing ${describeUse(event.use, names)}.`;
+    case 'declared':
+      return `${team(event.team)} declares its choice: ${event.title}.`;
+    case 'bet':
+      return `${team(event.team)} bets on ${team(event.on)}.`;
+    case 'tabled':
+      return `${event.proposer ? `${team(event.proposer)} proposes` : 'The Council takes up'} “${event.title}”${aimed(event.targets)}.`;
+    case 'voted': {
+      const cards = plural(event.cards, 'card');
+      if (event.to === null) return `${team(event.nation)} takes ${cards} back from “${event.from}”.`;
+      return `${team(event.nation)} ${event.from ? `moves ${cards} from “${event.from}” to` : `puts ${cards} on`} “${event.to}”.`;
+    }
+    case 'passed':
+      return `The Council passes “${event.title}”${aimed(event.targets)}, backed by ${listed(event.backers.map(team))}.`;
+    case 'pact':
+      return `${team(event.nations[0])} ${PACT[event.status]} ${team(event.nations[1])}.`;
+    case 'pulse':
+      return `The orders of pulse ${event.pulse} are opened.`;
+    case 'moved':
+      return `${unitName(event.unit, names)} ${TRAVEL[event.by]} from ${region(event.from)} to ${region(event.path.at(-1) ?? event.from)}.`;
+    case 'raised':
+      return `${team(event.owner)}: ${aUnit(event.kind)} takes the field in ${region(event.region)}.`;
+    case 'base':
+      return `${team(event.nation)} opens a base in ${region(event.region)}.`;
+    case 'battle':
+      return describeBattle(event, names);
+    case 'occupation':
+      return `${team(event.nation)} ${event.status === 'began' ? 'occupies' : 'no longer occupies'} ${city(event.city)}.`;
+    case 'launch':
+      return `The nuclear order of ${team(event.nation)} is ${event.confirmed ? 'confirmed' : 'cancelled'}${event.reason ? `: ${event.reason}` : '.'}`;
+    case 'strike':
+      return `${team(event.nation)} strikes ${region(event.region)} with a nuclear weapon, destroying ${plural(event.destroyed.length, 'unit')}.`;
+    case 'bids-opened':
+      return `The bids are in. Places are chosen by ${listed(event.choosers.map(team))}, in that order.`;
+    case 'placed':
+      return `${team(event.corporation)} takes place ${event.position + 1} in the queue so far.`;
+    case 'bought': {
+      const ousted =
+        event.ousted.length > 0 ? `, taking over from ${listed([...new Set(event.ousted)].map(team))}` : '';
+      return `${team(event.corporation)} buys ${plural(event.shares, 'share')} in ${market(event.market)} for ${event.cost} Capital${ousted}.`;
+    }
+    case 'paired':
+      return `${pair} meet to negotiate.`;
+    case 'project':
+      return `${pair} ${event.status === 'started' ? 'start work on' : 'complete'} ${names.project(event.project)}.`;
+    case 'table': {
+      const name = (side: number): string => team(side === CORPORATION ? event.corporation : event.nation);
+      return narrateTable(event.event, { name, reference });
+    }
+    case 'negotiated':
+      return `${pair} ${event.won ? 'strike a deal' : 'fail to agree'}.`;
+    case 'operation':
+      return `${team(event.nation)} attempts “${event.title}”${aimed(event.targets)} and ${event.success ? 'succeeds' : 'fails'}.`;
+    case 'report':
+      return describeReport(event.report, names);
+    case 'omen':
+    case 'headline':
+      return event.text;
+    case 'crisis':
+      return `${event.title}. ${event.text}`;
+    case 'aid':
+      return `${event.team ? team(event.team) : 'The world'} adds ${event.amount} to “${event.front}”.`;
+    case 'outbreak':
+      return `The outbreak ${event.status === 'spread' ? 'reaches' : 'is contained in'} ${listed(event.regions.map(region))}.`;
+    case 'announcement':
+      return `Announcement: ${event.text}`;
+    case 'request':
+      return `${team(event.request.team)} asks for a facilitator: ${event.request.text}`;
+    case 'answered':
+      return `The facilitator ${event.granted ? 'grants' : 'refuses'} the request of ${team(event.request.team)}: ${event.reason}`;
+    case 'ruling':
+      return `A facilitator rules: ${event.ruling.reason}`;
+    case 'corrected':
+      return `A correction to ${describeAccount(event.entry.account, names)} (${event.entry.cause}): ${event.reason}`;
+    case 'amended':
+      return `${describePath(event.path)} changes from ${event.before} to ${event.after}: ${event.reason}`;
+    case 'chapter':
+      return `${event.chapter.title}. ${event.chapter.paragraphs.join(' ')}`;
+  }
+}
+
+/** A scenario number's dotted path, in words. */
+export function describePath(path: string): string {
+  const [root, key] = path.split('.');
+  return root === 'numbers' ? RULES[key as Rule].label : `“${path.replaceAll('.', ' › ').replaceAll('-', ' ')}”`;
+}
+
+export function describeSheet(sheet: Sheet, names: Names): string {
+  const amounts: [number, string][] = [
+    [sheet.military, 'Military'],
+    [sheet.government, 'Government'],
+    [sheet.espionage, `Espionage against ${sheet.target ? names.team(sheet.target) : 'nobody'}`],
+    ...sheet.bids.map(({ city, amount }): [number, string] => [amount, `on ${names.city(city)}`]),
+    ...AREAS.map((area): [number, string] => [sheet.operations[area], `for ${AREA_NAMES[area]} operations`]),
+    [sheet.relief, 'for the crisis'],
+  ];
+  const parts = amounts.filter(([amount]) => amount > 0).map((part) => part.join(' '));
+  return listed([...parts, ...(sheet.secondVote ? ['the second vote'] : [])]) || 'nothing spent';
+}
+
+export function describeReport(report: Report, names: Names): string {
+  if (report.secret === 'omens') return `The omens are read: ${report.text}`;
+  const team = names.team(report.team);
+  switch (report.secret) {
+    case 'sheet':
+      return `The sheet of ${team}: ${report.sheet ? describeSheet(report.sheet, names) : 'nothing is written on it'}.`;
+    case 'objective':
+      if (!report.objective) return `${team} has no secret objective left to learn.`;
+      return `A secret objective of ${team}: “${report.objective.title}”. ${describeGoal(report.objective.goal, names, { self: report.team })}`;
+    case 'spies': {
+      const spies = report.spying.map(
+        ({ by, round, operation, amount }) =>
+          `${names.team(by)} in round ${round} (${operation ?? `${amount} Espionage`})`,
+      );
+      return `Working against ${team}: ${listed(spies) || 'nobody'}.`;
+    }
+    case 'forces':
+      return `The forces of ${team}: ${listed(report.units.map(({ kind, region, power }) => `${aUnit(kind)} of power ${power} in ${names.region(region)}`)) || 'none'}.`;
+    case 'holdings':
+      return `${team} holds ${listed(describeGoods(report.goods, names)) || 'nothing'}.`;
+  }
+}
+
+function describeUse(use: BackingUse, names: Names): string {
+  if (use.backing === 'political') return `to give ${names.team(use.nation)} a vote card`;
+  if (use.backing === 'media') return `to ${use.direction === 'up' ? 'steady' : 'shake'} ${names.team(use.nation)}`;
+  if (use.backing === 'business') return 'to raise Capital';
+  return use.venture ? 'to advance a project' : 'to research the crisis';
+}
+
+function describeBattle({ region, attacker, defender, winner }: EventOf<'battle'>, names: Names): string {
+  const [first, second] = [attacker, defender].map(
+    (side) => `${listed(side.owners.map(names.team))} (${total(side.lines)})`,
+  );
+  const lost = [...attacker.lost, ...defender.lost].map((unit) => unitName(unit, names));
+  const verdict =
+    winner === null ? 'Neither gives way' : winner === 'attacker' ? 'The attack succeeds' : 'The attack fails';
+  return `Battle in ${names.region(region)}: ${first} against ${second}. ${verdict}${lost.length > 0 ? `, with the loss of ${listed(lost)}` : ''}.`;
+}

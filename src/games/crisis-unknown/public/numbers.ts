@@ -1,0 +1,152 @@
+import { clamp } from './lookup.ts';
+import type { Module, TeamId } from './terms.ts';
+
+export interface RuleInfo {
+  label: string;
+  module: Module;
+  min: number;
+  max: number;
+  /** Whether a team would like more of it. */
+  good: boolean;
+}
+
+const benefit = (module: Module, label: string, min: number, max: number): RuleInfo => ({
+  label,
+  module,
+  min,
+  max,
+  good: true,
+});
+const burden = (module: Module, label: string, min: number, max: number): RuleInfo => ({
+  label,
+  module,
+  min,
+  max,
+  good: false,
+});
+
+/** Every house number that play can change: the lines of the reference sheet. */
+export const RULES = {
+  stabilityFloor: benefit('planning', 'Lowest stability', -30, 0),
+  stabilityCeiling: benefit('planning', 'Highest stability', 0, 30),
+  stabilityPerSupport: burden('planning', 'Stability for each point of Support income', 1, 12),
+  supportIncome: benefit('planning', 'Extra Support each round', -20, 20),
+  nationCapital: benefit('planning', 'Capital that a nation gets each round', 0, 20),
+  unrestAt: burden('planning', 'Stability at which unrest starts', -30, 0),
+  upheavalAt: burden('planning', 'Stability that leads to upheaval', -30, 0),
+  upheavalRounds: benefit('planning', 'Rounds running before upheaval', 1, 8),
+  governmentBonus: benefit('planning', 'Extra Government each round', -10, 10),
+  espionageBonus: benefit('planning', 'Bonus to Espionage', -10, 10),
+  bidBonus: benefit('planning', 'Bonus to a city bid', -10, 10),
+  largestBidBonus: benefit('planning', 'Bonus to the largest city bid', -10, 10),
+
+  secondVoteCost: burden('council', 'Diplomacy for the second vote', 0, 20),
+  extraVotes: benefit('council', 'Extra vote cards each round', -5, 10),
+  securityVotes: benefit('council', 'Extra vote cards for security resolutions', 0, 10),
+  tabledResolutions: benefit('council', 'Resolutions tabled each round', 0, 6),
+  proposals: benefit('council', 'Proposals by a representative each round', 0, 5),
+
+  pulses: benefit('map', 'Pulses of orders each round', 1, 4),
+  powerCost: burden('map', 'Military for a point of power', 0, 10),
+  mostPower: benefit('map', 'Most power on one unit', 0, 12),
+  moveCost: burden('map', 'Military to enter a region', 0, 10),
+  ruggedCost: burden('map', 'Military to enter a rugged region', 0, 12),
+  armyRange: benefit('map', 'Regions that an army moves in a pulse', 1, 5),
+  shipRange: benefit('map', 'Regions that a ship moves in a pulse', 1, 6),
+  mostFerried: benefit('map', 'Armies that a ship can ferry', 0, 4),
+  rebuildCost: burden('map', 'Military to rebuild an army or cruiser', 0, 20),
+  carrierCost: burden('map', 'Military to rebuild a carrier', 0, 20),
+  baseCost: burden('map', 'Military for a base', 0, 20),
+  airBonus: benefit('map', 'Strength of an air power card', 0, 10),
+  combatBonus: benefit('map', 'Bonus in battle', -10, 10),
+  ruggedDefence: benefit('map', 'Defender’s bonus in rugged ground', 0, 10),
+  routMargin: benefit('map', 'Margin of defeat that costs two units', 1, 20),
+  carrierLoss: burden('map', 'Stability lost with a carrier', 0, 10),
+  occupationCost: burden('map', 'Stability lost on occupying a city', 0, 10),
+  strikeCost: burden('map', 'Military for a nuclear strike', 0, 30),
+  strikeStability: burden('map', 'Stability lost by a nuclear attacker', 0, 20),
+  strikeSupport: burden('map', 'Base Support lost by a nuclear attacker', 0, 20),
+  homelandHit: burden('map', 'Stability lost when a homeland is struck', 0, 20),
+  fallout: burden('map', 'Stability lost by every nation to a strike', 0, 10),
+  strikeThreat: burden('map', 'Threat that a strike adds to the crisis', 0, 50),
+
+  startingCapital: benefit('markets', 'Capital that a corporation starts with', 0, 60),
+  contractCapital: benefit('markets', 'Capital for each contract', 0, 12),
+  sharesPerCapital: burden('markets', 'Shares for each point of Capital income', 1, 12),
+  capitalIncome: benefit('markets', 'Extra Capital each round', -20, 20),
+  supportCards: benefit('markets', 'Support cards for a corporation each round', 0, 12),
+  eventCards: benefit('markets', 'Event cards for a corporation each round', 0, 4),
+  capitalCarried: benefit('markets', 'Most Capital carried into the next round', 0, 99),
+  shareCost: burden('markets', 'Change to the cost of a share', -10, 10),
+  warShareCost: burden('markets', 'Rise in a market’s cost after a battle in its theater', 0, 5),
+  lastBettingRound: benefit('markets', 'Last round for placing bets', 1, 8),
+
+  projectSteps: burden('partnerships', 'Steps to complete a project', 1, 8),
+  headStart: benefit('partnerships', 'Steps that a new project starts with', 0, 4),
+  partnershipGames: benefit('partnerships', 'Games that a pair may play each round', 1, 4),
+  mediaSwing: benefit('partnerships', 'Stability moved by Media backing', 0, 8),
+  businessCapital: benefit('partnerships', 'Capital for Business backing', 0, 20),
+
+  operationOdds: benefit('operations', 'Change to an operation’s odds, in points', -100, 100),
+  operationCost: burden('operations', 'Change to an operation’s cost', -5, 5),
+  guardPenalty: benefit('operations', 'Odds taken from an operation against a guarded nation', 0, 100),
+} as const satisfies Record<string, RuleInfo>;
+
+export type Rule = keyof typeof RULES;
+export type Numbers = Record<Rule, number>;
+export const RULE_KEYS = Object.keys(RULES) as Rule[];
+
+/** A change to a number, for everyone or for one team, everywhere or in one city, market or field of projects. */
+export interface Modifier {
+  rule: Rule;
+  amount: number;
+  team: TeamId | null;
+  place: string | null;
+  /** The last round in which it applies. Null is for good. */
+  until: number | null;
+  cause: string;
+}
+
+export interface Law {
+  numbers: Numbers;
+  modifiers: Modifier[];
+}
+
+/** One line of a sum. */
+export interface Line {
+  label: string;
+  amount: number;
+}
+
+export function total(lines: readonly Line[]): number {
+  return lines.reduce((amount, line) => amount + line.amount, 0);
+}
+
+export function inForce(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): number {
+  let value = law.numbers[rule];
+  for (const modifier of law.modifiers) if (applies(modifier, rule, team, place)) value += modifier.amount;
+  return clamp(value, RULES[rule].min, RULES[rule].max);
+}
+
+/** The lines that add up to `inForce`. A standard value of zero has no line. */
+export function explain(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): Line[] {
+  const lines = law.modifiers
+    .filter((modifier) => applies(modifier, rule, team, place))
+    .map(({ cause, amount }) => ({ label: cause, amount }));
+  if (law.numbers[rule] !== 0) lines.unshift({ label: RULES[rule].label, amount: law.numbers[rule] });
+  return limited(lines, inForce(law, rule, team, place));
+}
+
+/** Adds the line that brings a sum to the limit that it ran into, if it ran into one. */
+export function limited(lines: Line[], value: number): Line[] {
+  const excess = value - total(lines);
+  return excess === 0 ? lines : [...lines, { label: 'Held at the limit', amount: excess }];
+}
+
+function applies(modifier: Modifier, rule: Rule, team?: TeamId | null, place?: string | null): boolean {
+  return (
+    modifier.rule === rule &&
+    (modifier.team === null || modifier.team === team) &&
+    (modifier.place === null || modifier.place === place)
+  );
+}

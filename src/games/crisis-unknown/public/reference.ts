@@ -1,0 +1,201 @@
+import type { Numbers } from './numbers.ts';
+import type {
+  Area,
+  CityId,
+  Field,
+  MarketId,
+  NationId,
+  RegionId,
+  ResolutionKind,
+  TeamId,
+  Theater,
+  Threshold,
+  UnitKind,
+} from './terms.ts';
+import type { Condition, Effect, TargetKind } from './vocabulary.ts';
+
+/** Longitude and latitude, in degrees. */
+export type Anchor = [number, number];
+
+export interface Region {
+  id: RegionId;
+  name: string;
+  theater: Theater;
+  terrain: 'land' | 'sea';
+  rugged: boolean;
+  anchor: Anchor;
+  /** Natural Earth names. A country that several regions list is split between their anchors, nearest first. */
+  countries: string[];
+  neighbours: RegionId[];
+}
+
+export interface City {
+  id: CityId;
+  name: string;
+  region: RegionId;
+  anchor: Anchor;
+  start: { garrison: number };
+}
+
+/** Something that befalls a team or the world. */
+export interface Episode {
+  title: string;
+  text: string;
+  effects: Effect[];
+}
+
+export interface Obligation {
+  title: string;
+  /** Checked at the end of each round. */
+  condition: Condition;
+  otherwise: Effect[];
+}
+
+interface TeamProfile {
+  id: TeamId;
+  name: string;
+  /** Off, the organiser has left the team out. */
+  playing: boolean;
+  colour: string;
+  background: string;
+}
+
+export interface Nation extends TeamProfile {
+  /** Two or three letters, for a unit's counter. */
+  code: string;
+  /** Its land. Armies are rebuilt there, and ships in the seas beside it. */
+  homeland: RegionId[];
+  /** Its effects apply at set-up. */
+  edge: Episode;
+  obligations: Obligation[];
+  unrest: Episode;
+  upheaval: Episode;
+  start: {
+    baseSupport: number;
+    stability: number;
+    warheads: number;
+    air: number;
+    bases: RegionId[];
+    units: { kind: UnitKind; region: RegionId; power: number }[];
+  };
+}
+
+export const LOGOS = ['cube', 'crescent', 'star', 'helix', 'anchor', 'flame', 'leaf', 'orbit'] as const;
+
+export interface Corporation extends TeamProfile {
+  logo: (typeof LOGOS)[number];
+}
+
+export interface Market {
+  id: MarketId;
+  name: string;
+  /** A battle there raises its cost. */
+  theater: Theater;
+  anchor: Anchor;
+  baseCost: number;
+  /** With the full cast. */
+  start: { shares: number };
+}
+
+/** Anything played on targets of the player's choice. */
+export interface Playable {
+  id: string;
+  title: string;
+  text: string;
+  targets: TargetKind[];
+  effects: Effect[];
+}
+
+/** One with targets is a template that representatives propose, and one without is tabled by lot. */
+export interface Resolution extends Playable {
+  kind: ResolutionKind;
+  threshold: Threshold;
+}
+
+export interface EventCard extends Playable {
+  copies: number;
+}
+
+/** It has one target at most, and is never aimed at the nation that runs it. */
+export interface Operation extends Playable {
+  area: Area;
+  cost: number;
+  /** Its chance of success. */
+  percent: number;
+  /** What a failure does. */
+  otherwise: Effect[];
+  /** The nations that may run it, when not all may. */
+  nations?: NationId[];
+  condition?: Condition;
+}
+
+export interface Project {
+  id: string;
+  title: string;
+  text: string;
+  field: Field;
+  /** For its `$nation` and its `$corporation`. */
+  effects: Effect[];
+}
+
+/** The first ending whose condition holds is told. The last has none. */
+export interface Ending {
+  id: string;
+  title: string;
+  text: string;
+  condition?: Condition;
+}
+
+export interface Storyline {
+  id: string;
+  title: string;
+  text: string;
+  /** It is left out with any of these. */
+  nations: NationId[];
+  /** The name of each place on its track, from 0. */
+  stages: string[];
+  /** Operations whose results are public. */
+  steps: Operation[];
+  endings: Ending[];
+}
+
+/** In seconds. Zero is no clock. */
+export interface Clocks {
+  briefing: number;
+  planning: number;
+  play: number;
+  /** Added to each phase of the first round, and taken from the last round's Planning. */
+  firstRoundExtra: number;
+  lastRoundCut: number;
+  pulse: number;
+  bid: number;
+  place: number;
+  purchase: number;
+  project: number;
+  partnershipTurn: number;
+}
+
+/** The part of the scenario that everyone may read. */
+export interface Reference {
+  title: string;
+  introduction: string;
+  rounds: number;
+  memory: 'on' | 'off';
+  clocks: Clocks;
+  /** As the game starts. Those in force are on the board. */
+  numbers: Numbers;
+  nations: Nation[];
+  corporations: Corporation[];
+  regions: Region[];
+  cities: City[];
+  markets: Market[];
+  /** What each mark means, worded to follow "it is true that" or, for cities, "cities that are". */
+  marks: { id: string; text: string }[];
+  resolutions: Resolution[];
+  events: EventCard[];
+  operations: Operation[];
+  projects: Project[];
+  /** What a won Partnerships game also gives its `$nation` and `$corporation`, round by round, repeating. */
+  bonuses: Effect[][];
+  storylines: Storyline[];
+}

@@ -1,0 +1,43 @@
+import type { Rng } from '../../../engine/rng.ts';
+import type { Cast } from './actions.ts';
+import { idsOf } from './lookup.ts';
+import type { Reference } from './reference.ts';
+import { TARGET_KINDS, type TargetKind, type Targets } from './vocabulary.ts';
+
+export function targetOptions(kind: TargetKind, cast: Cast, reference: Reference): string[] {
+  if (kind === 'nation') return cast.nations;
+  return kind === 'corporation' ? cast.corporations : idsOf(kind === 'city' ? reference.cities : reference.markets);
+}
+
+/** Every way to choose these kinds of target. */
+export function everyAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference): Targets[] {
+  return kinds.reduce<Targets[]>(
+    (aims, kind) => aims.flatMap((aim) => targetOptions(kind, cast, reference).map((id) => ({ ...aim, [kind]: id }))),
+    [{}],
+  );
+}
+
+export function randomAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference, rng: Rng): Targets {
+  return Object.fromEntries(kinds.map((kind) => [kind, rng.pick(targetOptions(kind, cast, reference))]));
+}
+
+export function sameAim(one: Targets, other: Targets): boolean {
+  return TARGET_KINDS.every((kind) => one[kind] === other[kind]);
+}
+
+export function checkTargets(
+  kinds: readonly TargetKind[],
+  targets: Targets,
+  cast: Cast,
+  reference: Reference,
+): string | undefined {
+  for (const kind of TARGET_KINDS) {
+    const chosen = targets[kind];
+    if (!kinds.includes(kind)) {
+      if (chosen !== undefined) return `This is not aimed at a ${kind}.`;
+    } else if (chosen === undefined || !targetOptions(kind, cast, reference).includes(chosen)) {
+      return `Choose a ${kind} that is in the game.`;
+    }
+  }
+  return undefined;
+}

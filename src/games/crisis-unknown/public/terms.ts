@@ -1,0 +1,119 @@
+/** The game's fixed words. Everything with a name of its own (a nation, a city, a card) is the scenario's. */
+
+export type TeamId = string;
+export type NationId = TeamId;
+export type CorporationId = TeamId;
+export type RegionId = string;
+export type CityId = string;
+export type MarketId = string;
+export type UnitId = string;
+
+export type TeamKind = 'nation' | 'corporation';
+
+export const AREAS = ['military', 'diplomacy', 'government', 'espionage'] as const;
+export type Area = (typeof AREAS)[number];
+
+export const THEATERS = ['north-america', 'south-america', 'europe', 'africa', 'asia'] as const;
+export type Theater = (typeof THEATERS)[number];
+
+export const UNIT_KINDS = ['army', 'cruiser', 'carrier'] as const;
+export type UnitKind = (typeof UNIT_KINDS)[number];
+
+/** Owners of units that no team commands. */
+export const REBELS = 'rebels';
+export const ROGUE = 'rogue';
+/** What an attack names as its enemy to storm a neutral city. */
+export const GARRISON = 'garrison';
+/** What a pair names as its project to work on the crisis, and the id of the crisis's motion. */
+export const CRISIS = 'crisis';
+
+export const RESOLUTION_KINDS = ['security', 'humanitarian', 'sanctions'] as const;
+export type ResolutionKind = (typeof RESOLUTION_KINDS)[number];
+
+export const THRESHOLDS = ['quarter', 'third', 'majority'] as const;
+export type Threshold = (typeof THRESHOLDS)[number];
+
+export const FIELDS = ['energy', 'conservation', 'computing', 'aerospace', 'health', 'defence'] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** The parts of the game. The crisis has one front in each. */
+export const MODULES = ['planning', 'council', 'map', 'markets', 'partnerships', 'operations'] as const;
+export type Module = (typeof MODULES)[number];
+
+/** What everyone can count about a team's past. */
+export const FEATS = ['battles', 'takeovers', 'deals', 'strikes', 'aid'] as const;
+export type Feat = (typeof FEATS)[number];
+
+/** `sheets` and `results` are the held results, and last no time without a human facilitator. */
+export type Phase = 'briefing' | 'planning' | 'sheets' | 'play' | 'results' | 'epilogue' | 'over';
+
+export const NATION_ROLES = ['representative', 'intelligence', 'commander', 'corporate-partnerships'] as const;
+export const CORPORATION_ROLES = ['markets', 'lobbyist', 'government-partnerships'] as const;
+export const ROLES = [...NATION_ROLES, ...CORPORATION_ROLES] as const;
+export type Role = (typeof ROLES)[number];
+
+export const MOST_CITY_BIDS = 3;
+export const RIVAL_SURCHARGE = 1;
+export const TAKEOVER_SURCHARGE = 1;
+export const FEWEST_ROUNDS = 5;
+export const MOST_ROUNDS = 8;
+export const FEWEST_OF_A_KIND = 4;
+export const MOST_OF_A_KIND = 8;
+
+export const LONGEST_NAME = 30;
+export const LONGEST_TITLE = 80;
+export const LONGEST_TEXT = 500;
+
+export const ROLE_NAMES: Record<Role, string> = {
+  representative: 'UNSC Representative',
+  intelligence: 'Intelligence Officer',
+  commander: 'Military Commander',
+  'corporate-partnerships': 'Corporate Partnerships Officer',
+  markets: 'Markets Officer',
+  lobbyist: 'Lobbyist',
+  'government-partnerships': 'Government Partnerships Officer',
+};
+
+export const AREA_NAMES: Record<Area, string> = {
+  military: 'Military',
+  diplomacy: 'Diplomacy',
+  government: 'Government',
+  espionage: 'Espionage',
+};
+
+export const THEATER_NAMES: Record<Theater, string> = {
+  'north-america': 'North America',
+  'south-america': 'South America',
+  europe: 'Europe',
+  africa: 'Africa',
+  asia: 'Asia',
+};
+
+export const MODULE_NAMES: Record<Module, string> = {
+  planning: 'Planning',
+  council: 'Security Council',
+  map: 'World map',
+  markets: 'Markets',
+  partnerships: 'Partnerships',
+  operations: 'Special operations',
+};
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  briefing: 'Briefing',
+  planning: 'Planning',
+  sheets: 'Sheets resolve',
+  play: 'Play',
+  results: 'End of round',
+  epilogue: 'Epilogue',
+  over: 'Debrief',
+};
+
+/** A record with the same value, or one made from the key, under each key. */
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  value: (key: Key) => Value,
+): Record<Key, Value> {
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = value(key);
+  return record;
+}
