@@ -83,8 +83,10 @@ function measureOfTeams(
     count([...new Set(found)], (region) => region !== null && within(list, region, scope));
   switch (what.type) {
     case 'stability':
-    case 'warheads':
-      return each((team) => board.standings[team]?.[what.type] ?? 0);
+    case 'warheads': {
+      const field = what.type;
+      return each((team) => board.standings[team]?.[field] ?? 0);
+    }
     case 'allies':
       return each((team) => alliesOf(board, team).length);
     case 'cities':
