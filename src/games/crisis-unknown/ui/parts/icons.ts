@@ -1,0 +1,29 @@
+import {
+  ChartCandlestick,
+  ClipboardList,
+  Earth,
+  Handshake,
+  HatGlasses,
+  Landmark,
+  type LucideIcon,
+  Scale,
+  Speech,
+  Swords,
+} from 'lucide-react';
+import type { Area, Module } from '../../public/terms.ts';
+
+export const AREA_ICONS: Record<Area, LucideIcon> = {
+  military: Swords,
+  diplomacy: Speech,
+  government: Landmark,
+  espionage: HatGlasses,
+};
+
+export const MODULE_ICONS: Record<Module, LucideIcon> = {
+  planning: ClipboardList,
+  council: Scale,
+  map: Earth,
+  markets: ChartCandlestick,
+  partnerships: Handshake,
+  operations: HatGlasses,
+};

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { cityOf, masterOf } from '../../public/board.ts';
+import { get } from '../../public/lookup.ts';
+import { targetOptions } from '../../public/targets.ts';
+import { THEATER_NAMES, THEATERS } from '../../public/terms.ts';
+import type { TargetKind, Targets } from '../../public/vocabulary.ts';
+import { useHall } from './hall.tsx';
+import { TeamBadge } from './team.tsx';
+
+interface PickerProps {
+  label: string;
+  options: readonly string[];
+  value: string | null | undefined;
+  onChange(id: string): void;
+  /** A few words under an option. */
+  note?(id: string): ReactNode;
+}
+
+/** One of several things, as tiles. */
+export function Picker({
+  label,
+  options,
+  value,
+  onChange,
+  note,
+  children,
+}: PickerProps & { children(id: string): ReactNode }): ReactNode {
+  return (
+    <fieldset className="cu-picker">
+      <legend className="eyebrow">{label}</legend>
+      {options.map((id) => (
+        <button key={id} type="button" className="cu-tile" aria-pressed={id === value} onClick={() => onChange(id)}>
+          {children(id)}
+          {note && <small>{note(id)}</small>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function TeamPicker(props: PickerProps): ReactNode {
+  return <Picker {...props}>{(team) => <TeamBadge team={team} />}</Picker>;
+}
+
+/** Cities by theater, each with the emblem of its master. */
+export function CityPicker({ options, ...props }: Omit<PickerProps, 'label'>): ReactNode {
+  const { board, reference, names } = useHall();
+  return THEATERS.map((theater) => {
+    const here = options.filter(
+      (city) => get(reference.regions, get(reference.cities, city).region).theater === theater,
+    );
+    if (here.length === 0) return null;
+    return (
+      <Picker key={theater} {...props} label={THEATER_NAMES[theater]} options={here}>
+        {(city) => {
+          const master = masterOf(cityOf(board, city));
+          return (
+            <span className="cu-spread">
+              {names.city(city)} {master && <TeamBadge team={master} short />}
+            </span>
+          );
+        }}
+      </Picker>
+    );
+  });
+}
+
+interface TargetPickerProps {
+  kinds: readonly TargetKind[];
+  targets: Targets;
+  onChange(targets: Targets): void;
+  /** The legal aims, when not all are. */
+  aims?: readonly Targets[];
+}
+
+/** One choice for each kind of target that a card, resolution or operation takes. */
+export function TargetPicker({ kinds, targets, onChange, aims }: TargetPickerProps): ReactNode {
+  const { board, reference, names } = useHall();
+  return kinds.map((kind) => {
+    const props = {
+      options: targetOptions(kind, board, reference).filter((id) => aims?.some((aim) => aim[kind] === id) ?? true),
+      value: targets[kind],
+      onChange: (id: string) => onChange({ ...targets, [kind]: id }),
+    };
+    if (kind === 'city') return <CityPicker key={kind} {...props} />;
+    if (kind !== 'market') return <TeamPicker key={kind} {...props} label={`Choose a ${kind}`} />;
+    return (
+      <Picker key={kind} {...props} label="Choose a market">
+        {names.market}
+      </Picker>
+    );
+  });
+}

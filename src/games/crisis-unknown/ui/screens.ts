@@ -1,0 +1,7 @@
+import '@fontsource/barlow-semi-condensed/latin-600.css';
+import type { Screens } from '../../../client/kit/contract.ts';
+import { narrate } from '../public/narrate.ts';
+import type { CrisisUnknownPublic } from '../public/types.ts';
+import { Table } from './table.tsx';
+
+export const screens: Screens<CrisisUnknownPublic> = { Table, Final: Table, Rules: () => null, narrate };
