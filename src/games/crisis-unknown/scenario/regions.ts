@@ -134,8 +134,3 @@ export const REGIONS: Region[] = Object.entries(ROWS).flatMap(([theater, inTheat
     neighbours: [...rows.filter((other) => items(other[4]).includes(id)).map(([other]) => other), ...items(borders)],
   })),
 );
-
-/** The land regions of some theaters. */
-export function landOf(...theaters: Theater[]): RegionId[] {
-  return REGIONS.filter(({ theater, terrain }) => terrain === 'land' && theaters.includes(theater)).map(({ id }) => id);
-}

@@ -1,0 +1,62 @@
+import { all, atLeast, atMost, BEATEN, feats, stability } from './shorthand.ts';
+import type { Epilogue } from './types.ts';
+
+export const EPILOGUE: Epilogue = {
+  verdicts: [
+    {
+      id: 'triumph',
+      percent: 85,
+      nation: 'For {team}, these were the years that schoolchildren will have to learn.',
+      corporation: '{team} stopped being a company and became a fact of life.',
+    },
+    {
+      id: 'success',
+      percent: 65,
+      nation: '{team} got most of what it came for, and has called that a victory.',
+      corporation: '{team} beat its forecasts, and the board voted itself a larger table.',
+    },
+    {
+      id: 'mixed',
+      percent: 40,
+      nation: 'Historians still argue over whether {team} rose or fell in these years.',
+      corporation: 'The annual report of {team} spoke of a period of transition.',
+    },
+    {
+      id: 'setback',
+      percent: 0,
+      nation: 'For {team}, history was something that happened elsewhere.',
+      corporation: '{team} has a new chief executive, and a smaller building.',
+    },
+  ],
+  futures: [
+    {
+      id: 'ashes',
+      title: 'After the bomb',
+      text: 'Whatever else was done in these years, they are remembered for the morning when the oldest rule was broken. Every state that can build a warhead is now building one.',
+      condition: atLeast(1, feats('strikes', '$nations')),
+    },
+    {
+      id: 'concert',
+      title: 'The habit of working together',
+      text: 'Having saved the world once, the powers found it awkward to go back to carving it up. They did, but more politely, and from steady homes.',
+      condition: all(BEATEN, atLeast(16, stability('$nations'))),
+    },
+    {
+      id: 'reprieve',
+      title: 'A reprieve',
+      text: 'The world was saved by governments that could barely govern. The celebrations lasted a weekend, and the old quarrels resumed on Monday.',
+      condition: BEATEN,
+    },
+    {
+      id: 'boardrooms',
+      title: 'The age of the boardroom',
+      text: 'The nations failed the one test that mattered, and their people noticed. What still works is owned by somebody, and loyalty has followed the payroll.',
+      condition: atMost(-1, stability('$nations')),
+    },
+    {
+      id: 'walls',
+      title: 'A world of walls',
+      text: 'The states survived the disaster that they would not prevent. Each has drawn the lesson that it can rely on nobody else.',
+    },
+  ],
+};

@@ -1,0 +1,73 @@
+import type { Reference } from '../public/reference.ts';
+import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
+import { BRIEFS } from './briefs.ts';
+import { CITIES } from './cities.ts';
+import { CORPORATION_OBJECTIVES } from './corporation-objectives.ts';
+import { CORPORATIONS } from './corporations.ts';
+import { CRISES } from './crises.ts';
+import { EPILOGUE } from './epilogue.ts';
+import { EVENTS } from './events.ts';
+import { MARKETS } from './markets.ts';
+import { NATIONS } from './nations.ts';
+import { CLOCKS, NUMBERS } from './numbers.ts';
+import { OPERATIONS } from './operations.ts';
+import { PACIFIC_OBJECTIVES } from './pacific-objectives.ts';
+import { BONUSES, PROJECTS } from './projects.ts';
+import { REGIONS } from './regions.ts';
+import { RESOLUTIONS } from './resolutions.ts';
+import { MARKS, STORYLINES } from './storylines.ts';
+import { BY_LOT, type Scenario, SELF_INTEREST } from './types.ts';
+
+export const scenario: Scenario = {
+  title: 'The Unquiet Decade',
+  introduction:
+    'It is a few years from now. Eight powers are redrawing the map, and eight corporations are selling them the pencils. Every team has its own aims, and nobody can reach them alone. Meanwhile, on the inside pages, some odd reports have begun to appear.',
+  rounds: 6,
+  memory: 'on',
+  clocks: CLOCKS,
+  numbers: NUMBERS,
+  nations: NATIONS,
+  corporations: CORPORATIONS,
+  regions: REGIONS,
+  cities: CITIES,
+  markets: MARKETS,
+  marks: MARKS,
+  resolutions: RESOLUTIONS,
+  events: EVENTS,
+  operations: OPERATIONS,
+  projects: PROJECTS,
+  bonuses: BONUSES,
+  storylines: STORYLINES,
+  briefs: BRIEFS,
+  objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
+  crises: CRISES,
+  crisis: BY_LOT,
+  epilogue: EPILOGUE,
+  autopilot: { helpers: SELF_INTEREST },
+};
+
+/** Named field by field, so that a secret added to the scenario stays a secret. */
+export function referenceOf(content: Scenario): Reference {
+  const { title, introduction, rounds, memory, clocks, numbers, nations, corporations, regions, cities } = content;
+  const { markets, marks, resolutions, events, operations, projects, bonuses, storylines } = content;
+  return {
+    title,
+    introduction,
+    rounds,
+    memory,
+    clocks,
+    numbers,
+    nations,
+    corporations,
+    regions,
+    cities,
+    markets,
+    marks,
+    resolutions,
+    events,
+    operations,
+    projects,
+    bonuses,
+    storylines,
+  };
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { copy } from '../../../engine/json.ts';
+import { must } from '../../../engine/lists.ts';
+import { parse } from '../../../engine/parse.ts';
+import { slotAt } from '../../../engine/paths.ts';
+import { scenario } from './index.ts';
+import { scenarioSchema } from './schema.ts';
+
+function parsing(changes: Record<string, unknown>) {
+  const draft = copy(scenario);
+  for (const [path, value] of Object.entries(changes)) {
+    const { holder, key } = must(slotAt(draft, path));
+    if (value === undefined) delete holder[key];
+    else holder[key] = value;
+  }
+  return () => parse(scenarioSchema, draft, 'scenario');
+}
+
+const nested = (depth: number): unknown =>
+  depth === 0
+    ? { type: 'threat', amount: 1 }
+    : { type: 'chance', percent: 50, effects: [nested(depth - 1)], otherwise: [] };
+
+describe('a valid scenario', () => {
+  test('the house scenario survives JSON and its schema unchanged', () => {
+    expect(parse(scenarioSchema, JSON.parse(JSON.stringify(scenario)), 'scenario')).toStrictEqual(scenario);
+  });
+
+  test('an organiser may pick the crisis, leave teams out and make teams help', () => {
+    const changes = { crisis: 'pandemic', 'nations.uk.playing': false, 'autopilot.helpers': 0.5 };
+    expect(parsing(changes)()).toMatchObject({ crisis: 'pandemic', autopilot: { helpers: 0.5 } });
+  });
+});
+
+describe('an invalid scenario is refused with the path and the reason', () => {
+  // biome-ignore format: a table
+  test.each<[string, unknown, string]>([
+    ['rounds', 9, 'rounds: Too big'],
+    ['numbers.pulses', 0, 'numbers.pulses: Too small'],
+    ['nations', 'all', 'nations: Invalid input'],
+    ['nations.usa.colour', 'blue', 'nations.0.colour: A colour is written like #4c8dff'],
+    ['markets.gulf.id', 'The Gulf', 'markets.4.id: An id is lower-case'],
+    ['markets.gulf.id', 'constructor', 'markets.4.id: That word cannot be an id'],
+    ['events.state-visit.effects', [], 'events.0.effects: It needs at least one effect'],
+    ['events.state-visit.effects', [nested(4)], 'These can lie 3 deep inside one another at most'],
+    ['autopilot.helpers', 'some', 'autopilot.helpers: Give a share from 0 to 1'],
+    ['events.boom.id', 'crash', 'events: The id "crash" is used twice'],
+    ['projects.fusion.id', 'crisis', 'projects.crisis: The rules keep that id for themselves'],
+    ['corporations.cube.id', 'usa', 'corporations.usa: A nation has the same id'],
+    ['storylines.korea.steps.korea-talks.id', 'guard', 'storylines.korea.steps.guard: Another operation has the same id'],
+    ['cities.lima.region', 'atlantis', 'cities.lima.region: There is no region "atlantis"'],
+    ['events.royal-tour.effects.0.city', 'paris', 'events.royal-tour.effects.0.city: There is no city "paris"'],
+    ['events.world-cup.targets', [], 'events.world-cup.effects.0.who: "$nation" stands for nothing here'],
+    ['events.world-cup.targets', ['nation', 'nation'], 'events.world-cup.targets: Name each kind of target once'],
+    ['resolutions.open-science.effects.0.who', '$self', '"$self" stands for nothing here'],
+    ['events.emergency-session.effects.0.resolution', 'mandate', 'A resolution that needs a target cannot be tabled'],
+    ['regions.falklands.neighbours', ['south-atlantic', 'brazil'], 'regions.falklands.neighbours: "brazil" does not list "falklands" as a neighbour in return'],
+    ['regions.falklands.neighbours', ['south-atlantic', 'falklands'], 'A region cannot border itself'],
+    ['cities.lima.region', 'brazil', 'cities: The region "brazil" is used twice'],
+    ['cities.lima.region', 'red-sea', 'cities.lima.region: "red-sea" is a sea'],
+    ['nations.uk.homeland', ['mongolia'], 'nations.uk.homeland: A homeland needs a coast'],
+    ['nations.uk.start.units.0.region', 'north-sea', 'nations.uk.start.units.0: Armies stand on land, and ships at sea'],
+    ['nations.uk.upheaval.effects.0.region', undefined, 'A unit with no homeland needs a region'],
+    ['nations.uk.start.stability', 9, 'nations.uk.start.stability: Stability runs from -12 to 8'],
+    ['corporations.cube.logo', 'star', 'corporations: The logo "star" is used twice'],
+    ['briefs.uk.id', 'wales', 'briefs: "uk" has no brief'],
+    ['objectives.uk-peace.public', false, 'objectives: "uk" needs one public objective, and has 0'],
+    ['objectives.uk-north.rival', 'wales', 'objectives.uk-north: There is no team "wales"'],
+    ['objectives.uk-suez.goal', { type: 'bets', on: ['nation'] }, 'objectives.uk-suez.goal: Only a corporation bets'],
+    ['objectives.russia-discord.alternate', undefined, 'objectives.russia-discord: It depends on "usa", so it needs an alternate'],
+    ['objectives.eu-britain.alternate.goal', { type: 'degrees', measure: { type: 'track', storyline: 'korea' }, target: 1 }, 'An alternate cannot depend on another team, as this does on "korea"'],
+    ['crises.asteroid.fronts.map.id', 'council', 'crises.asteroid.fronts: The id "council" is used twice'],
+    ['crises.pandemic.regions', ['red-sea'], 'crises.pandemic.regions: "red-sea" is a sea'],
+    ['crises.machine.endings.boxed.condition', undefined, 'crises.machine.endings.boxed: Only the last ending goes without'],
+    ['storylines.korea.endings', [scenario.crises[0]?.endings[0]], 'The last ending has no condition'],
+    ['epilogue.verdicts.setback.percent', 10, 'epilogue.verdicts: The last verdict is for 0 percent'],
+    ['crisis', 'zombies', 'crisis: Choose "random" or "asteroid" or "pandemic" or "machine"'],
+  ])('%s set to %j', (path, value, message) => {
+    expect(parsing({ [path]: value })).toThrow(message);
+  });
+
+  test('too few teams playing', () => {
+    const out = Object.fromEntries(['usa', 'china', 'eu', 'japan', 'uk'].map((id) => [`nations.${id}.playing`, false]));
+    expect(parsing(out)).toThrow('nations: At least 4 nations must be playing');
+  });
+
+  test('a part of the map that nothing leads to', () => {
+    const island = (id: string, other: string) => ({ ...scenario.regions[0], id, neighbours: [other] });
+    const regions = [...scenario.regions, island('mu', 'lemuria'), island('lemuria', 'mu')];
+    expect(parsing({ regions })).toThrow('regions.mu: There is no way there from "alaska"');
+  });
+
+  test.each([null, 7, [], {}])('%j', (input) => {
+    expect(() => parse(scenarioSchema, input, 'scenario')).toThrow('Invalid scenario.');
+  });
+});

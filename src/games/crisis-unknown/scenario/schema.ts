@@ -1,0 +1,186 @@
+import { z } from 'zod';
+import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { LOGOS } from '../public/reference.ts';
+import {
+  AREAS,
+  FEWEST_OF_A_KIND,
+  FEWEST_ROUNDS,
+  FIELDS,
+  LONGEST_NAME,
+  MODULES,
+  MOST_OF_A_KIND,
+  MOST_ROUNDS,
+  RESOLUTION_KINDS,
+  recordOf,
+  THEATERS,
+  THRESHOLDS,
+  UNIT_KINDS,
+} from '../public/terms.ts';
+import { TARGET_KINDS } from '../public/vocabulary.ts';
+import { CLOCKS } from './numbers.ts';
+import { problemsIn } from './problems.ts';
+import { type Scenario, SELF_INTEREST } from './types.ts';
+import {
+  conditionSchema as condition,
+  countSchema as count,
+  effectsSchema as effects,
+  goalSchema,
+  idSchema as id,
+  percentSchema as percent,
+  textSchema as text,
+  titleSchema as title,
+} from './vocabulary-schema.ts';
+
+const LONGEST_LIST = 300;
+const LONGEST_CLOCK = 3600;
+
+const list = <Item extends z.ZodType>(item: Item, fewest = 0, most = LONGEST_LIST): z.ZodArray<Item> =>
+  z.array(item).min(fewest).max(most);
+
+const ids = list(id);
+const name = z.string().trim().min(1).max(LONGEST_NAME);
+const anchor = z.tuple([z.number().min(-180).max(180), z.number().min(-90).max(90)]);
+const theater = z.enum(THEATERS);
+const doing = effects.min(1, 'It needs at least one effect');
+const episode = z.strictObject({ title, text, effects });
+const endings = list(z.strictObject({ id, title, text, condition: condition.optional() }), 1);
+const profile = {
+  id,
+  name,
+  playing: z.boolean(),
+  colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like #4c8dff'),
+  background: text,
+};
+const playable = { id, title, text, targets: list(z.enum(TARGET_KINDS), 0, TARGET_KINDS.length), effects: doing };
+const voting = { kind: z.enum(RESOLUTION_KINDS), threshold: z.enum(THRESHOLDS) };
+const aim = { title, goal: goalSchema, met: text, missed: text };
+
+const nation = z.strictObject({
+  ...profile,
+  code: z.string().regex(/^[A-Z]{2,3}$/, 'A code is two or three capital letters'),
+  homeland: list(id, 1),
+  edge: episode,
+  obligations: list(z.strictObject({ title, condition, otherwise: doing })),
+  unrest: episode,
+  upheaval: episode,
+  start: z.strictObject({
+    baseSupport: count.min(1),
+    stability: z.int().min(RULES.stabilityFloor.min).max(RULES.stabilityCeiling.max),
+    warheads: count,
+    air: count,
+    bases: ids,
+    units: list(z.strictObject({ kind: z.enum(UNIT_KINDS), region: id, power: count }), 1, 20),
+  }),
+});
+
+const operation = z.strictObject({
+  ...playable,
+  targets: list(z.enum(TARGET_KINDS), 0, 1),
+  area: z.enum(AREAS),
+  cost: count,
+  percent,
+  otherwise: effects,
+  nations: list(id, 1).optional(),
+  condition: condition.optional(),
+});
+
+const crisis = z.strictObject({
+  id,
+  title,
+  text,
+  omens: list(text, 1, MOST_ROUNDS),
+  meaning: text,
+  threat: percent,
+  leastPercent: percent,
+  fronts: z
+    .array(z.strictObject({ id: z.enum(MODULES), title, text, need: z.int().min(1).max(999) }))
+    .length(MODULES.length, 'A crisis has one front for each of the six modules'),
+  motion: z.strictObject({ title, text, ...voting, effects }),
+  effects,
+  eachRound: effects,
+  stakes: effects,
+  operations: list(operation, 1),
+  hazard: z.enum(['stations', 'contagion', 'uprising']),
+  regions: list(id, 1),
+  spread: count,
+  power: count,
+  endings,
+});
+
+const shape = z.strictObject({
+  title,
+  introduction: text,
+  rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS),
+  memory: z.enum(['on', 'off']),
+  clocks: z.strictObject(
+    recordOf(Object.keys(CLOCKS) as (keyof typeof CLOCKS)[], () => z.int().min(0).max(LONGEST_CLOCK)),
+  ),
+  numbers: z.strictObject(recordOf(RULE_KEYS, (rule) => z.int().min(RULES[rule].min).max(RULES[rule].max))),
+  nations: list(nation, FEWEST_OF_A_KIND, MOST_OF_A_KIND),
+  corporations: list(z.strictObject({ ...profile, logo: z.enum(LOGOS) }), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
+  regions: list(
+    z.strictObject({
+      id,
+      name,
+      theater,
+      terrain: z.enum(['land', 'sea']),
+      rugged: z.boolean(),
+      anchor,
+      countries: list(title),
+      neighbours: list(id, 1),
+    }),
+    2,
+  ),
+  cities: list(z.strictObject({ id, name, region: id, anchor, start: z.strictObject({ garrison: count }) }), 1),
+  markets: list(
+    z.strictObject({
+      id,
+      name,
+      theater,
+      anchor,
+      baseCost: z.int().min(1).max(20),
+      start: z.strictObject({ shares: z.int().min(1).max(20) }),
+    }),
+    1,
+    20,
+  ),
+  marks: list(z.strictObject({ id, text: title })),
+  resolutions: list(z.strictObject({ ...playable, ...voting }), 1),
+  events: list(z.strictObject({ ...playable, copies: z.int().min(1).max(20) }), 1),
+  operations: list(operation),
+  projects: list(z.strictObject({ id, title, text, field: z.enum(FIELDS), effects: doing }), 1),
+  bonuses: list(effects, 1, MOST_ROUNDS),
+  storylines: list(
+    z.strictObject({ id, title, text, nations: ids, stages: list(title, 2), steps: list(operation), endings }),
+  ),
+  briefs: list(z.strictObject({ id, tips: list(text, 0, 10), legacy: text })),
+  objectives: list(
+    z.strictObject({
+      id,
+      team: id,
+      public: z.boolean(),
+      rival: id.optional(),
+      ...aim,
+      alternate: z.strictObject({ without: list(id, 1), ...aim }).optional(),
+    }),
+  ),
+  crises: list(crisis, 1),
+  crisis: id,
+  epilogue: z.strictObject({
+    verdicts: list(z.strictObject({ id, percent, nation: text, corporation: text }), 1),
+    futures: endings,
+  }),
+  autopilot: z.strictObject({
+    helpers: z.union([z.number().min(0).max(1), z.literal(SELF_INTEREST)], {
+      error: `Give a share from 0 to 1, or "${SELF_INTEREST}"`,
+    }),
+  }),
+});
+
+/** The shape first, and then, if that is sound, whether the parts fit together. */
+export const scenarioSchema: z.ZodType<Scenario> = shape.superRefine(
+  (scenario, context) => {
+    for (const { path, reason } of problemsIn(scenario)) context.addIssue({ code: 'custom', path, message: reason });
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
