@@ -1,18 +1,50 @@
 import './frame.css';
-import type { ReactNode } from 'react';
-import { stationOf } from '../public/whereabouts.ts';
-import { MODULE_SCREENS } from './modules.ts';
-import { type Props, SeatProvider } from './parts/seat.tsx';
+import { type ReactNode, useState } from 'react';
+import { at } from '../../../engine/lists.ts';
+import { Alerts } from './alerts.tsx';
+import { Navigation } from './navigation.tsx';
+import { useHall } from './parts/hall.tsx';
+import { type Props, SeatProvider, useSeat } from './parts/seat.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { type TabId, tabOf, tabsFor, WORLD_TABS } from './tabs.ts';
+import { CrisisAlarm } from './world/crisis.tsx';
 
 export function Table(props: Props): ReactNode {
-  const role = props.view.seat?.roles[0];
-  const station = role ? stationOf(role, 'play') : 'map';
-  const Screen = MODULE_SCREENS[station === 'anywhere' || station === 'team-table' ? 'operations' : station];
   return (
     <SeatProvider {...props}>
-      <div className="cu-body">
-        <Screen />
-      </div>
+      <Frame />
     </SeatProvider>
+  );
+}
+
+function Frame(): ReactNode {
+  const { board } = useHall();
+  const roles = useSeat().view.seat?.roles ?? [];
+  const tabs = tabsFor(roles, board);
+  // A new phase takes a player to their post, and leaves a spectator where they are until the epilogue.
+  const moment = roles.length > 0 ? `${board.round}:${board.phase}` : at(tabs, 0);
+  const [chosen, setChosen] = useState<{ moment: string; tab: TabId }>();
+  const [worldTab, setWorldTab] = useState<TabId>('news');
+  const tab = chosen?.moment === moment && tabs.includes(chosen.tab) ? chosen.tab : at(tabs, 0);
+  const choose = (next: TabId): void => setChosen({ moment, tab: next });
+  const worldTabs = WORLD_TABS.filter((id) => !tabs.includes(id));
+  const shown = tab !== 'world' ? tab : worldTabs.includes(worldTab) ? worldTab : at(worldTabs, 0);
+  const { Screen, label } = tabOf(shown);
+  return (
+    <div className="cu-frame">
+      <StatusBar />
+      <Navigation label="Screens" className="cu-nav" tabs={tabs} current={tab} onChoose={choose} />
+      <div className="cu-main">
+        <Alerts elsewhere={tabs.filter((id) => id !== shown)} onGo={choose} />
+        {tab === 'world' && (
+          <Navigation label="The world" className="cu-subnav" tabs={worldTabs} current={shown} onChoose={setWorldTab} />
+        )}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <section key={shown} className="cu-body" aria-label={`${label} screen`} tabIndex={0}>
+          {Screen && <Screen />}
+        </section>
+      </div>
+      <CrisisAlarm />
+    </div>
   );
 }

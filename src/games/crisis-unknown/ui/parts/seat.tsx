@@ -4,6 +4,7 @@ import { must } from '../../../../engine/lists.ts';
 import type { AnswerTo, Ask, AskOf } from '../../public/actions.ts';
 import { check } from '../../public/check.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
+import type { TeamView } from '../../public/views.ts';
 import { HallProvider } from './hall.tsx';
 
 export type Props = TableProps<CrisisUnknownPublic>;
@@ -52,4 +53,9 @@ export function useDecisions<Type extends Ask['type']>(type: Type): Open<Type>[]
 
 export function useDecision<Type extends Ask['type']>(type: Type): Open<Type> | undefined {
   return useDecisions(type)[0];
+}
+
+/** For screens that only a team's members reach. */
+export function useTeam(): TeamView {
+  return must(useSeat().view.team, 'team');
 }

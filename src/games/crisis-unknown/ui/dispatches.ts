@@ -1,0 +1,35 @@
+import type { Event } from '../public/events.ts';
+import type { TeamId } from '../public/terms.ts';
+
+/** What a facilitator has said or changed. */
+export function isFromFacilitator({ type }: Event): boolean {
+  return type === 'announcement' || type === 'answered' || type === 'corrected' || type === 'amended';
+}
+
+/** The events that a team should hear of from the latest resolution of the sheets or of a round, from `since` on. */
+export function latestResults(events: readonly Event[], team: TeamId, since = 0): Event[] {
+  const start = events.findLastIndex((event) => event.type === 'phase' && ['sheets', 'results'].includes(event.phase));
+  const end = events.findIndex((event, index) => index > start && event.type === 'phase');
+  if (start < 0 || end < 0) return [];
+  return events.slice(Math.max(start, since), end).filter((event) => concerns(event, team));
+}
+
+function concerns(event: Event, team: TeamId): boolean {
+  switch (event.type) {
+    case 'ledger':
+      return event.account.type === 'standing' && event.account.field === 'stability' && event.account.team === team;
+    case 'city':
+      return event.holder === team || event.from === team;
+    case 'contracts':
+      return Object.values(event.contracts).includes(team);
+    case 'unrest':
+    case 'obligation':
+      return event.nation === team;
+    case 'promise':
+      return event.promise.by === team || event.promise.to === team;
+    case 'hand':
+      return event.team === team;
+    default:
+      return event.type === 'omen' || event.type === 'outbreak';
+  }
+}

@@ -1,0 +1,44 @@
+import './epilogue.css';
+import globe from 'glyph:wireframe-globe';
+import scroll from 'glyph:newspaper';
+import type { ReactNode } from 'react';
+import { Glyph } from '../../../../client/kit/glyph.tsx';
+import { isBeaten } from '../../public/crisis.ts';
+import type { Chapter } from '../../public/views.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Emblem } from '../parts/team.tsx';
+import { ObjectiveCard, percent, shareOf } from '../team/objective-card.tsx';
+import { HAZARD_GLYPHS } from '../world/crisis.tsx';
+
+export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
+  const { board, reference } = useHall();
+  const { kind, subject, title, paragraphs, objectives } = chapter;
+  const { crisis } = board;
+  const beaten = crisis !== null && isBeaten(crisis);
+  const overline = {
+    crisis: `The crisis ${beaten ? 'was beaten' : 'was not beaten'}`,
+    storyline: reference.storylines.find(({ id }) => id === subject)?.title,
+    team: `${percent(shareOf(objectives))} of its objectives`,
+    future: 'The world to come',
+  }[kind];
+  const glyph = kind === 'crisis' && crisis ? HAZARD_GLYPHS[crisis.hazard] : kind === 'future' ? globe : scroll;
+  return (
+    <article className="cu-chapter" data-tone={kind === 'crisis' ? (beaten ? 'good' : 'danger') : 'accent'}>
+      {kind === 'team' ? <Emblem team={subject} /> : <Glyph of={glyph} />}
+      <div>
+        <p className="eyebrow">{overline}</p>
+        <h2>{title}</h2>
+      </div>
+      {paragraphs.map((paragraph, index) => (
+        <p key={index}>{paragraph}</p>
+      ))}
+      {objectives.length > 0 && (
+        <div className="cu-columns">
+          {objectives.map((objective) => (
+            <ObjectiveCard key={objective.id} objective={objective} />
+          ))}
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,22 @@
+import './epilogue.css';
+import type { ReactNode } from 'react';
+import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { ChapterPage } from './chapter.tsx';
+
+/** The chapters as they are told, the latest first. Once all are told, they read in order. */
+export function Epilogue(): ReactNode {
+  const { epilogue, phase } = useHall().board;
+  const telling = phase === 'epilogue';
+  const chapters = [...epilogue.entries()];
+  return (
+    <>
+      {telling && <Prompt title="The game is over" detail="Gather round: the facilitator is telling how it all turned out." />}
+      <div className="cu-page cu-story" aria-live="polite">
+        {(telling ? chapters.toReversed() : chapters).map(([number, chapter]) => (
+          <ChapterPage key={number} chapter={chapter} />
+        ))}
+      </div>
+    </>
+  );
+}

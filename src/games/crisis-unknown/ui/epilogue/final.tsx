@@ -1,0 +1,83 @@
+import './epilogue.css';
+import { Building2, Flag } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { count } from '../../../../engine/lists.ts';
+import type { TeamId } from '../../public/terms.ts';
+import type { Chapter } from '../../public/views.ts';
+import { Meter } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { type Props, SeatProvider, useSeat } from '../parts/seat.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+import { percent, shareOf } from '../team/objective-card.tsx';
+import { ChapterPage } from './chapter.tsx';
+
+export function Final(props: Props): ReactNode {
+  return (
+    <SeatProvider {...props}>
+      <Reckoning />
+    </SeatProvider>
+  );
+}
+
+function Reckoning(): ReactNode {
+  const { epilogue, nations, corporations, rounds } = useHall().board;
+  const team = useSeat().view.team?.id;
+  const pages = (matches: (chapter: Chapter) => boolean): ReactNode => epilogue.filter(matches).map((chapter) => <ChapterPage key={chapter.title} chapter={chapter} />);
+  return (
+    <div className="cu-page cu-story cu-final">
+      <header>
+        <p className="eyebrow">After {rounds} rounds</p>
+        <h2>Epilogue</h2>
+        <p className="muted">Nobody wins or loses. A team is measured by its own objectives.</p>
+      </header>
+      {pages(({ kind }) => kind === 'crisis')}
+      {pages(({ kind, subject }) => kind === 'team' && subject === team)}
+      <div className="cu-columns">
+        <Panel title="Nations" icon={<Flag size={18} />}>
+          <Tally teams={nations} />
+        </Panel>
+        <Panel title="Corporations" icon={<Building2 size={18} />}>
+          <Tally teams={corporations} />
+        </Panel>
+      </div>
+      <div className="cu-columns cu-fronts">{pages(({ kind }) => kind === 'storyline')}</div>
+      {pages(({ kind }) => kind === 'future')}
+    </div>
+  );
+}
+
+function Tally({ teams }: { teams: readonly TeamId[] }): ReactNode {
+  const { epilogue } = useHall().board;
+  const own = useSeat().view.team?.id;
+  const [opened, setOpened] = useState<Chapter>();
+  const chapters = epilogue
+    .filter(({ kind, subject }) => kind === 'team' && teams.includes(subject ?? ''))
+    .toSorted((one, other) => shareOf(other.objectives) - shareOf(one.objectives));
+  return (
+    <>
+      {chapters.map((chapter) => {
+        const { subject, objectives } = chapter;
+        return (
+          <button key={subject} type="button" className="cu-tile cu-standing" onClick={() => setOpened(chapter)}>
+            <span className="cu-spread">
+              <TeamBadge team={subject} />
+              {subject === own && <Tag tone="accent">You</Tag>}
+              <b>{percent(shareOf(objectives))}</b>
+            </span>
+            <Meter label="Percent of objectives" value={Math.round(shareOf(objectives) * 100)} max={100} />
+            <small>
+              {count(objectives, ({ completion }) => completion === 1)} of {objectives.length} met in full
+            </small>
+          </button>
+        );
+      })}
+      {opened && (
+        <Sheet title="How they fared" onClose={() => setOpened(undefined)} wide>
+          <ChapterPage chapter={opened} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import './lobby.css';
+import { FileSignature } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { count } from '../../../../engine/lists.ts';
+import { standingOf } from '../../public/board.ts';
+import { inForce } from '../../public/numbers.ts';
+import { AREA_NAMES, AREAS, type Area, type NationId } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { AREA_ICONS } from '../parts/icons.ts';
+import { Notice, Panel, Tag, type Tone } from '../parts/panel.tsx';
+import { useDecision, useTeam } from '../parts/seat.tsx';
+import { Emblem } from '../parts/team.tsx';
+import { Objectives } from '../team/objectives.tsx';
+import { Composer } from '../trade/composer.tsx';
+import { GoodsList } from '../trade/offer.tsx';
+import { isContract } from '../trade/pledges.ts';
+import { OpenOffers, Promises } from '../trade/trades.tsx';
+
+interface Contract {
+  nation: NationId;
+  area: Area;
+}
+
+export function Lobby(): ReactNode {
+  const { board } = useHall();
+  const { id, goods } = useTeam();
+  const desk = useDecision('desk');
+  const [courted, setCourted] = useState<Contract>();
+  const contracts = board.nations.flatMap((nation) => Object.values(standingOf(board, nation).contracts));
+  const held = count(contracts, (holder) => holder === id);
+  const detail = `Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;
+  return (
+    <>
+      <Prompt title={board.phase === 'planning' ? 'Win contracts before the sheets go in' : 'Line up next round’s contracts'} detail={detail} yours={useDecision('ready') !== undefined} />
+      <div className="cu-page">
+        <div className="cu-wrap">
+          <span className="eyebrow">To offer</span>
+          <GoodsList goods={desk?.ask.goods ?? goods} />
+        </div>
+        <div className="cu-lobby">
+          <div className="cu-stack">
+            <Panel title="Contracts" icon={<FileSignature size={18} />} aside={<Tag tone="accent">{held} of {contracts.length} yours</Tag>}>
+              <ContractBoard onChoose={setCourted} />
+            </Panel>
+          </div>
+          <div className="cu-stack">
+            <OpenOffers />
+            <Promises />
+            <Objectives only="contracts" />
+          </div>
+        </div>
+      </div>
+      {courted && (
+        <Composer to={courted.nation} asking={{ type: 'contract', area: courted.area }} onClose={() => setCourted(undefined)}>
+          <Dossier {...courted} />
+        </Composer>
+      )}
+    </>
+  );
+}
+
+function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): ReactNode {
+  const { board, names } = useHall();
+  return (
+    <table className="cu-contracts">
+      <thead>
+        <tr>
+          <td />
+          {AREAS.map((area) => {
+            const Icon = AREA_ICONS[area];
+            return (
+              <th key={area} scope="col" data-area={area}>
+                <Icon size={16} /> {AREA_NAMES[area]}
+              </th>
+            );
+          })}
+        </tr>
+      </thead>
+      <tbody>
+        {board.nations.map((nation) => (
+          <tr key={nation}>
+            <th scope="row" aria-label={names.team(nation)} title={names.team(nation)}>
+              <Emblem team={nation} /> <bdi>{names.team(nation)}</bdi>
+            </th>
+            {AREAS.map((area) => (
+              <td key={area}>
+                <Cell nation={nation} area={area} onClick={() => onChoose({ nation, area })} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactNode {
+  const { board, names } = useHall();
+  const { id, offers, promises } = useTeam();
+  const holder = standingOf(board, nation).contracts[area];
+  const offer = offers.findLast(({ to, want }) => to === nation && want.pledges.some((pledge) => isContract(pledge, area)));
+  const standing = (): [string, Tone?] => {
+    if (promises.some(({ by, to, pledge }) => by === nation && to === id && isContract(pledge, area))) return ['Promised', 'good'];
+    if (offer?.status === 'open') return ['Offer out', 'warn'];
+    if (offer?.status === 'declined') return ['Declined', 'danger'];
+    if (holder === id) return ['Yours', 'accent'];
+    return [holder ? '' : 'Open'];
+  };
+  const [word, tone] = standing();
+  const label = `${names.team(nation)}, ${AREA_NAMES[area]}: ${holder ? `held by ${names.team(holder)}` : 'not awarded'}. ${word}`;
+  return (
+    <button type="button" data-tone={tone} aria-label={label} title={label} onClick={onClick}>
+      {holder && <Emblem team={holder} />}
+      {word}
+    </button>
+  );
+}
+
+/** What a Lobbyist should know before naming a price. */
+function Dossier({ nation, area }: Contract): ReactNode {
+  const { board, names, events } = useHall();
+  const { id } = useTeam();
+  const holder = standingOf(board, nation).contracts[area];
+  const judged = events.flatMap((event) => (event.type === 'promise' && event.promise.by === nation && event.promise.to === id ? event.promise : []));
+  const kept = count(judged, (promise) => promise.kept === true);
+  return (
+    <Notice>
+      {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
+      {judged.length > 0 ? `${names.team(nation)} has kept ${kept} of its ${judged.length} promises to you.` : 'A promise can be broken, and what you pay is not returned.'}
+    </Notice>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Stepper } from '../../../../client/kit/controls.tsx';
+
+interface AmountProps {
+  /** The stepper's name. */
+  label: string;
+  value: number;
+  max: number;
+  onChange(value: number): void;
+  /** What is shown beside it, when that is not the label. */
+  children?: ReactNode;
+  note?: ReactNode;
+}
+
+/** A row with a whole number to set. */
+export function Amount({ label, value, max, onChange, children, note }: AmountProps): ReactNode {
+  return (
+    <div className="cu-spread cu-amount">
+      <div>
+        {children ?? label}
+        {note && <small>{note}</small>}
+      </div>
+      <Stepper label={label} value={value} min={0} max={max} onChange={(amount) => onChange(Math.floor(amount))} />
+    </div>
+  );
+}

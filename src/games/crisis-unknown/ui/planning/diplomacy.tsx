@@ -1,0 +1,98 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { plural } from '../../../../engine/words.ts';
+import { cityOf } from '../../public/board.ts';
+import { voteCards } from '../../public/council.ts';
+import { idsOf } from '../../public/lookup.ts';
+import { mentionsIn } from '../../public/mentions.ts';
+import { total } from '../../public/numbers.ts';
+import { bidWorth } from '../../public/sheet.ts';
+import { type CityId, MOST_CITY_BIDS } from '../../public/terms.ts';
+import { Amount } from '../parts/amount.tsx';
+import { Figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { CityPicker, Picker } from '../parts/pickers.tsx';
+import { useTeam } from '../parts/seat.tsx';
+import { AreaPanel, type DraftProps } from './areas.tsx';
+
+export function Diplomacy({ draft }: DraftProps): ReactNode {
+  const hall = useHall();
+  const [choosing, setChoosing] = useState(false);
+  const { nation, sheet, secondVoteCost, left } = draft;
+  const votes = voteCards(hall, nation, sheet.secondVote);
+  const cards = (
+    <span className="muted">
+      <Figure title="Vote cards, before any city changes hands" lines={votes}>
+        {plural(total(votes), 'vote card')}
+      </Figure>
+    </span>
+  );
+  return (
+    <AreaPanel area="diplomacy" aside={cards}>
+      {bidWorth(hall.board, nation, sheet).map((bid) => (
+        <CityBid key={bid.city} draft={draft} {...bid} />
+      ))}
+      {sheet.bids.length < MOST_CITY_BIDS && (
+        <Button disabled={left <= 0} onClick={() => setChoosing(true)}>
+          <Plus size={16} /> {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : 'No Support left for a city'}
+        </Button>
+      )}
+      <label className="cu-spread cu-amount cu-check">
+        <div>
+          Second vote
+          <small>One more vote card this round, for {secondVoteCost} Support.</small>
+        </div>
+        <input type="checkbox" checked={sheet.secondVote} disabled={!sheet.secondVote && left < secondVoteCost} onChange={(event) => draft.edit({ field: 'secondVote', bought: event.target.checked })} />
+      </label>
+      {choosing && <CityChoice draft={draft} onClose={() => setChoosing(false)} />}
+    </AreaPanel>
+  );
+}
+
+function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth>[number]): ReactNode {
+  const { board, names } = useHall();
+  const held = useTeam().nation?.influence[city] ?? 0;
+  const amount = draft.sheet.bids.find((bid) => bid.city === city)?.amount ?? 0;
+  const { holder } = cityOf(board, city);
+  const note = (
+    <>
+      <Figure title={`Your influence in ${names.city(city)}`} lines={[{ label: 'So far', amount: held }, ...lines]}>
+        Influence {held} → {held + total(lines)}
+      </Figure>{' '}
+      · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.team(holder)}`}
+    </>
+  );
+  return <Amount label={names.city(city)} note={note} value={amount} max={draft.most(amount)} onChange={(next) => draft.edit({ field: 'bid', city, amount: next })} />;
+}
+
+function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
+  const { board, reference, names } = useHall();
+  const { nation, objectives } = useTeam();
+  const open = idsOf(reference.cities).filter((city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city));
+  const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'city');
+  const wanted = open.filter((city) => named.some(({ word }) => word === city));
+  const influence = (city: CityId): string => (nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '');
+  const holding = (city: CityId): string => {
+    const { holder } = cityOf(board, city);
+    return [holder ? names.team(holder) : 'Free', influence(city)].filter(Boolean).join(' · ');
+  };
+  const bid = (city: CityId): void => {
+    void draft.edit({ field: 'bid', city, amount: 1 });
+    onClose();
+  };
+  return (
+    <Sheet title="Bid on a city" onClose={onClose} wide>
+      <div className="stack">
+        <p className="muted">Bids add up from round to round. The highest total holds the city and casts its vote.</p>
+        {wanted.length > 0 && (
+          <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={holding}>
+            {names.city}
+          </Picker>
+        )}
+        <CityPicker options={open.filter((city) => !wanted.includes(city))} value={null} onChange={bid} note={influence} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,107 @@
+import { Check, MapPin } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from '../../../client/kit/button.tsx';
+import { Countdown } from '../../../client/kit/countdown.tsx';
+import { Explain } from '../../../client/kit/explain.tsx';
+import { Confirm } from '../../../client/kit/sheet.tsx';
+import { chime } from '../../../client/kit/sound.ts';
+import { count, range } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
+import { expiring } from '../public/sheet.ts';
+import { PHASE_NAMES, ROLE_NAMES } from '../public/terms.ts';
+import { STATION_NAMES, stationOf } from '../public/whereabouts.ts';
+import { useHall } from './parts/hall.tsx';
+import { Tag } from './parts/panel.tsx';
+import { useDecision, useSeat } from './parts/seat.tsx';
+import { Emblem } from './parts/team.tsx';
+import { ROLE_DUTIES } from './team/duties.ts';
+
+/** Who you are, where to be and how long is left. */
+export function StatusBar(): ReactNode {
+  const { board } = useHall();
+  const { view, clocks } = useSeat();
+  const { round, rounds, phase } = board;
+  const role = view.seat?.roles[0];
+  const deadline = Object.entries(clocks).find(([name]) => name.startsWith(phase))?.[1];
+  const inRound = phase !== 'briefing' && phase !== 'epilogue' && phase !== 'over';
+  usePhaseChime(phase);
+  return (
+    <div className="cu-status">
+      <Identity />
+      <div className="cu-status-words" role="status">
+        <strong>
+          {inRound && `Round ${round} of ${rounds} · `}
+          {PHASE_NAMES[phase]}
+        </strong>
+        <span>
+          <MapPin size={13} /> {role ? STATION_NAMES[stationOf(role, phase)] : 'Watching from the gallery'}
+        </span>
+      </div>
+      {inRound && (
+        <span className="cu-rounds" aria-hidden="true">
+          {range(rounds).map((index) => (
+            <i key={index} data-when={Math.sign(index + 1 - round)} />
+          ))}
+        </span>
+      )}
+      {deadline && <Countdown deadline={deadline} />}
+      <Ready />
+    </div>
+  );
+}
+
+function usePhaseChime(phase: string): void {
+  const heard = useRef(phase);
+  useEffect(() => {
+    if (heard.current !== phase) chime('phase');
+    heard.current = phase;
+  }, [phase]);
+}
+
+function Identity(): ReactNode {
+  const { names } = useHall();
+  const { seat } = useSeat().view;
+  if (!seat) return null;
+  const roles = listed(seat.roles.map((role) => ROLE_NAMES[role]));
+  const duties = seat.roles.map((role) => <p key={role}>{ROLE_DUTIES[role]}</p>);
+  return (
+    <Explain className="cu-identity" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
+      <Emblem team={seat.team} />
+      <span>
+        <bdi>{names.team(seat.team)}</bdi>
+        <small>{roles}</small>
+      </span>
+    </Explain>
+  );
+}
+
+function Ready(): ReactNode {
+  const { board } = useHall();
+  const { seat } = useSeat();
+  const ready = useDecision('ready');
+  const sheet = useDecision('sheet')?.ask;
+  const [asking, setAsking] = useState(false);
+  if (!ready) {
+    if (seat === undefined || !board.ready[seat]) return null;
+    const detail = `${count(board.ready, Boolean)} of ${board.ready.length} are ready. The phase ends when everyone is, or when its clock runs out.`;
+    return (
+      <Explain title="You are ready" detail={detail}>
+        <Tag tone="good">
+          <Check size={14} /> {count(board.ready, Boolean)}/{board.ready.length}
+        </Tag>
+      </Explain>
+    );
+  }
+  const wasted = sheet ? expiring(sheet) : 0;
+  const finish = (): unknown => ready.act({ type: 'ready' });
+  return (
+    <>
+      <Button onClick={wasted > 0 ? () => setAsking(true) : finish}>Ready</Button>
+      {asking && (
+        <Confirm title={`${wasted} Support is still unspent`} verb="Ready anyway" onConfirm={finish} onClose={() => setAsking(false)}>
+          Support does not carry over to the next round. Your team can go on editing the sheet until Planning ends.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { ArrowLeftRight, BookText, FileSignature, Flag, Globe, Hash, Hourglass, type LucideIcon, Newspaper, ScrollText, Siren, Target, WalletCards } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Ask } from '../public/actions.ts';
+import type { Board } from '../public/board.ts';
+import type { Phase, Role } from '../public/terms.ts';
+import { Epilogue } from './epilogue/epilogue.tsx';
+import { Lobby } from './lobbyist/lobby.tsx';
+import { MODULE_SCREENS } from './modules.ts';
+import { MODULE_ICONS } from './parts/icons.ts';
+import { Planning } from './planning/planning.tsx';
+import { Briefing } from './team/briefing.tsx';
+import { Cards } from './team/cards.tsx';
+import { TeamPage } from './team/team-page.tsx';
+import { Trades } from './trade/trades.tsx';
+import { CrisisPage } from './world/crisis.tsx';
+import { Interval, News } from './world/news.tsx';
+import { ReferenceSheet } from './world/reference-sheet.tsx';
+import { Standings } from './world/standings.tsx';
+
+export interface Tab {
+  label: string;
+  Icon: LucideIcon;
+  /** The World tab has none: it holds other tabs. */
+  Screen?: ComponentType;
+  /** The decisions that are made there. */
+  asks?: Ask['type'][];
+}
+
+const TABS = {
+  briefing: { label: 'Briefing', Icon: BookText, Screen: Briefing },
+  plan: { label: 'Plan', Icon: MODULE_ICONS.planning, Screen: Planning },
+  interval: { label: 'Results', Icon: Hourglass, Screen: Interval },
+  contracts: { label: 'Contracts', Icon: FileSignature, Screen: Lobby },
+  council: { label: 'Council', Icon: MODULE_ICONS.council, Screen: MODULE_SCREENS.council, asks: ['launch'] },
+  map: { label: 'Map', Icon: MODULE_ICONS.map, Screen: MODULE_SCREENS.map, asks: ['orders'] },
+  markets: { label: 'Markets', Icon: MODULE_ICONS.markets, Screen: MODULE_SCREENS.markets, asks: ['bid', 'place', 'buy'] },
+  partnerships: { label: 'Partnerships', Icon: MODULE_ICONS.partnerships, Screen: MODULE_SCREENS.partnerships, asks: ['project', 'table'] },
+  operations: { label: 'Operations', Icon: MODULE_ICONS.operations, Screen: MODULE_SCREENS.operations },
+  epilogue: { label: 'Epilogue', Icon: ScrollText, Screen: Epilogue },
+  team: { label: 'Team', Icon: Target, Screen: TeamPage },
+  trade: { label: 'Trade', Icon: ArrowLeftRight, Screen: Trades },
+  cards: { label: 'Cards', Icon: WalletCards, Screen: Cards },
+  world: { label: 'World', Icon: Globe },
+  crisis: { label: 'Crisis', Icon: Siren, Screen: CrisisPage },
+  news: { label: 'News', Icon: Newspaper, Screen: News },
+  standings: { label: 'Standings', Icon: Flag, Screen: Standings },
+  numbers: { label: 'Reference', Icon: Hash, Screen: ReferenceSheet },
+} satisfies Record<string, Tab>;
+
+export type TabId = keyof typeof TABS;
+
+export function tabOf(id: TabId): Tab {
+  return TABS[id];
+}
+
+export const WORLD_TABS: TabId[] = ['news', 'standings', 'numbers', 'map', 'council', 'markets', 'partnerships'];
+
+const DUTIES: Record<Role, { planning: TabId[]; play: TabId[] }> = {
+  representative: { planning: ['plan'], play: ['council'] },
+  intelligence: { planning: ['plan'], play: ['operations'] },
+  commander: { planning: ['plan'], play: ['map'] },
+  'corporate-partnerships': { planning: ['plan', 'partnerships'], play: ['partnerships'] },
+  markets: { planning: ['plan'], play: ['markets'] },
+  lobbyist: { planning: ['contracts', 'plan'], play: ['contracts'] },
+  'government-partnerships': { planning: ['plan', 'partnerships'], play: ['partnerships'] },
+};
+
+function dutiesOf(roles: readonly Role[], phase: Phase): TabId[] {
+  if (phase === 'planning' || phase === 'play') return [...new Set(roles.flatMap((role) => DUTIES[role][phase]))];
+  return phase === 'briefing' ? ['briefing'] : ['interval'];
+}
+
+/** A viewer's tabs. The first is where the phase wants them, and a spectator has no roles. */
+export function tabsFor(roles: readonly Role[], { phase, crisis }: Board): TabId[] {
+  const ended = phase === 'epilogue' || phase === 'over';
+  const alarm: TabId[] = crisis ? ['crisis'] : [];
+  if (roles.length === 0) return [...(ended ? (['epilogue'] as const) : []), ...WORLD_TABS, ...alarm];
+  if (ended) return ['epilogue', 'team', 'world', ...alarm];
+  const desk: TabId[] = phase === 'briefing' ? [] : ['team', 'trade', 'cards'];
+  return [...dutiesOf(roles, phase), ...desk, 'world', ...alarm];
+}

@@ -1,0 +1,87 @@
+import './team.css';
+import { Lightbulb, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { holds } from '../../public/conditions.ts';
+import { describeCondition } from '../../public/describe-conditions.ts';
+import { find, get } from '../../public/lookup.ts';
+import { capitalised } from '../../public/names.ts';
+import { inForce } from '../../public/numbers.ts';
+import { Effects } from '../parts/effects.tsx';
+import { figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { useTeam } from '../parts/seat.tsx';
+import { Emblem, teamStyle } from '../parts/team.tsx';
+
+export function Banner(): ReactNode {
+  const { reference, names } = useHall();
+  const { id, nation } = useTeam();
+  const { background } = find(reference.nations, id) ?? get(reference.corporations, id);
+  return (
+    <div className="cu-banner" style={teamStyle(reference, id)}>
+      <Emblem team={id} />
+      <div>
+        <p className="eyebrow">Eyes only · {nation ? 'Government' : 'Board'} brief</p>
+        <h2>{names.team(id)}</h2>
+      </div>
+      <p className="cu-prose">{background}</p>
+    </div>
+  );
+}
+
+/** A nation's advantage, what it owes the world, and what instability would do to it. */
+export function Edge(): ReactNode {
+  const hall = useHall();
+  const { id } = useTeam();
+  const nation = find(hall.reference.nations, id);
+  if (!nation) return null;
+  const scope = { self: id };
+  const { edge, obligations, unrest, upheaval } = nation;
+  const level = (rule: 'unrestAt' | 'upheavalAt' | 'upheavalRounds'): string => figure(inForce(hall.board, rule, id));
+  return (
+    <Panel title="Strengths and risks" icon={<Sparkles size={18} />}>
+      <div className="cu-rows cu-risks">
+        <div>
+          <h3>{edge.title}</h3>
+          <p className="muted">{edge.text}</p>
+          <Effects effects={edge.effects} scope={scope} />
+        </div>
+        {obligations.map(({ title, condition, otherwise }) => (
+          <div key={title}>
+            <h3 className="cu-spread">
+              {title} {holds(hall, condition, scope) ? <Tag tone="good">Met</Tag> : <Tag tone="danger">Unmet</Tag>}
+            </h3>
+            <p className="muted">{capitalised(describeCondition(condition, hall.names, scope))}. If not, as each round ends:</p>
+            <Effects effects={otherwise} scope={scope} />
+          </div>
+        ))}
+        <div>
+          <h3>{unrest.title}</h3>
+          <p className="muted">If stability falls to {level('unrestAt')}:</p>
+          <Effects effects={unrest.effects} scope={scope} />
+        </div>
+        <div>
+          <h3>{upheaval.title}</h3>
+          <p className="muted">
+            After {level('upheavalRounds')} rounds running at {level('upheavalAt')} or below:
+          </p>
+          <Effects effects={upheaval.effects} scope={scope} />
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+export function Tips(): ReactNode {
+  const { tips } = useTeam();
+  if (tips.length === 0) return null;
+  return (
+    <Panel title="Advice" icon={<Lightbulb size={18} />}>
+      <ul className="cu-effects">
+        {tips.map((tip) => (
+          <li key={tip}>{tip}</li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

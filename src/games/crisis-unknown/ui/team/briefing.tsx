@@ -1,0 +1,67 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { LONGEST_NAME, ROLE_NAMES } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
+import { Banner, Edge, Tips } from './brief.tsx';
+import { CallFacilitator } from './call-facilitator.tsx';
+import { ROLE_DUTIES } from './duties.ts';
+import { Objectives } from './objectives.tsx';
+import { Roster } from './roster.tsx';
+
+export function Briefing(): ReactNode {
+  const { reference } = useHall();
+  const roles = useSeat().view.seat?.roles ?? [];
+  const { nation } = useTeam();
+  const unready = useDecision('ready') !== undefined;
+  return (
+    <>
+      <Prompt title={unready ? 'Read your brief and meet your team' : 'The first round starts soon'} detail={unready ? 'Press Ready when you have.' : 'Your brief stays on the Team tab.'} yours={unready} />
+      <div className="cu-page">
+        <Banner />
+        <div className="cu-columns">
+          <div className="cu-stack">
+            {!nation && <Rename />}
+            {roles.map((role) => (
+              <Panel key={role} title={`You are the ${ROLE_NAMES[role]}`}>
+                <p>{ROLE_DUTIES[role]}</p>
+              </Panel>
+            ))}
+            <Panel title="The situation">
+              <p className="cu-prose">{reference.introduction}</p>
+            </Panel>
+            <Edge />
+            <Tips />
+            <Roster />
+            <CallFacilitator />
+          </div>
+          <Objectives />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Rename(): ReactNode {
+  const current = useHall().names.team(useTeam().id);
+  const desk = useDecision('desk');
+  const [typed, setTyped] = useState<string>();
+  const name = typed?.trim() ?? current;
+  const rename = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (await desk?.act({ type: 'rename', name })) setTyped(undefined);
+  };
+  return (
+    <Panel title="Name your corporation">
+      <p className="muted">Be a company, a charity, a hedge fund or a cabal. The name is fixed once round 1 starts.</p>
+      <form className="cu-inline-form" onSubmit={rename}>
+        <input aria-label="Corporation’s name" maxLength={LONGEST_NAME} value={typed ?? current} onChange={(event) => setTyped(event.target.value)} />
+        <Button type="submit" disabled={!desk || name === '' || name === current}>
+          Rename
+        </Button>
+      </form>
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import { Hand } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { LONGEST_TEXT } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Notice } from '../parts/panel.tsx';
+import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
+
+export function CallFacilitator(): ReactNode {
+  const { board } = useHall();
+  const { requests } = useTeam();
+  const { sending } = useSeat();
+  const desk = useDecision('desk');
+  const [calling, setCalling] = useState(false);
+  const [text, setText] = useState('');
+  if (!board.facilitated || !desk) return null;
+  const action = { type: 'call', text: text.trim() } as const;
+  const refusal = desk.refusal(action);
+  const call = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (!(await desk.act(action))) return;
+    setText('');
+    setCalling(false);
+  };
+  return (
+    <>
+      {requests.map(({ id, text: asked, owner }) => (
+        <Notice key={id} tone={owner ? 'good' : 'warn'}>
+          <strong>{owner ? `${owner} is on it` : 'Waiting for a facilitator'}:</strong> {asked}
+        </Notice>
+      ))}
+      <Button className="cu-call" onClick={() => setCalling(true)}>
+        <Hand size={16} /> Call a facilitator
+      </Button>
+      {calling && (
+        <Sheet title="Call a facilitator" onClose={() => setCalling(false)}>
+          <form className="stack" onSubmit={call}>
+            <label className="field">
+              <span>What do you need?</span>
+              <textarea rows={3} maxLength={LONGEST_TEXT} value={text} onChange={(event) => setText(event.target.value)} />
+            </label>
+            <p className="muted">{refusal ?? 'Only your team and the facilitators read this.'}</p>
+            <Button type="submit" tone="primary" disabled={action.text === '' || refusal !== undefined || sending}>
+              Call
+            </Button>
+          </form>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import './team.css';
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sum } from '../../../../engine/lists.ts';
+import { progressOf } from '../../public/objectives.ts';
+import type { ObjectiveView } from '../../public/views.ts';
+import type { Goal } from '../../public/vocabulary.ts';
+import { figure, Meter } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Tag } from '../parts/panel.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+
+const KINDS: Record<Goal['type'], string> = {
+  'all-or-nothing': 'All or nothing',
+  degrees: 'By degrees',
+  rounds: 'Counted as each round ends',
+  choice: 'A choice to declare',
+  bets: 'Bets on other teams',
+};
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function shareOf(objectives: readonly ObjectiveView[]): number {
+  return sum(objectives.map(({ completion }) => completion)) / Math.max(1, objectives.length);
+}
+
+export function ObjectiveCard({ objective, children }: { objective: ObjectiveView; children?: ReactNode }): ReactNode {
+  const { board, reference } = useHall();
+  const { title, goal, rival } = objective;
+  const { completion, parts } = progressOf(objective, board, reference);
+  const tone = completion === 1 ? 'good' : 'accent';
+  const anyOne = 'condition' in goal && goal.condition.type === 'any';
+  return (
+    <article className="cu-objective" data-tone={tone} aria-label={title}>
+      <div className="cu-spread">
+        <h3>{title}</h3>
+        <b>{percent(completion)}</b>
+      </div>
+      <Meter label="Percent complete" value={Math.round(completion * 100)} max={100} tone={tone} />
+      <p className="cu-wrap muted">
+        {objective.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}
+        {KINDS[goal.type]}
+        {anyOne && ', by any one of these'}
+        {rival && (
+          <span>
+            · against <TeamBadge team={rival} />
+          </span>
+        )}
+      </p>
+      <ul className="plain-list cu-parts">
+        {parts.map(({ text, value, target, met }) => (
+          <li key={text} className={met ? 'is-met' : undefined}>
+            {met ? <CircleCheck size={15} role="img" aria-hidden={false} aria-label="Met" /> : <Circle size={15} />}
+            <span>{text}</span>
+            <b>{text.includes(': at most') ? `now ${figure(value)}` : `${figure(value)}/${figure(target)}`}</b>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,38 @@
+import { Lock, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Explain, Sum } from '../../../../client/kit/explain.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { useTeam } from '../parts/seat.tsx';
+import { Bets, Choice } from './commitments.tsx';
+import { ObjectiveCard, percent, shareOf } from './objective-card.tsx';
+
+export function Objectives({ only }: { only?: 'contracts' }): ReactNode {
+  const { sealed } = useHall().board;
+  const { objectives } = useTeam();
+  if (sealed || objectives.length === 0) {
+    return (
+      <Panel title="Objectives" icon={<Lock size={18} />}>
+        <p className="cu-sealed">Sealed until the facilitator opens them</p>
+      </Panel>
+    );
+  }
+  const shown = objectives.filter(({ goal }) => !only || /"type":"(contracts|clients)"/.test(JSON.stringify(goal)));
+  if (shown.length === 0) return null;
+  const terms = objectives.map(({ title, completion }) => ({ label: title, value: percent(completion) }));
+  const share = (
+    <Explain className="cu-share" title="The mean of these, if the game ended now" detail={<Sum terms={terms} />}>
+      {percent(shareOf(objectives))}
+    </Explain>
+  );
+  return (
+    <Panel title={only ? 'Contracts that you need' : 'Objectives'} icon={<Target size={18} />} aside={!only && share}>
+      {shown.map((objective) => (
+        <ObjectiveCard key={objective.id} objective={objective}>
+          <Choice objective={objective} />
+          <Bets objective={objective} />
+        </ObjectiveCard>
+      ))}
+    </Panel>
+  );
+}

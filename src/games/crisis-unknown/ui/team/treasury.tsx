@@ -1,0 +1,84 @@
+import { Coins, Landmark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { plural, signed } from '../../../../engine/words.ts';
+import { standingOf } from '../../public/board.ts';
+import { capitalIncome, supportIncome } from '../../public/income.ts';
+import { describeSheet } from '../../public/narrate.ts';
+import { inForce } from '../../public/numbers.ts';
+import { AREA_NAMES, AREAS } from '../../public/terms.ts';
+import type { NationView } from '../../public/views.ts';
+import { Figure, Stat } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Ledgered } from '../parts/ledgered.tsx';
+import { Notice, Panel } from '../parts/panel.tsx';
+import { useTeam } from '../parts/seat.tsx';
+import { Emblem } from '../parts/team.tsx';
+import { stabilityTone } from '../world/stability.tsx';
+
+export function Treasury(): ReactNode {
+  const hall = useHall();
+  const { board, names } = hall;
+  const { id, goods, income } = useTeam();
+  const carried = inForce(board, 'capitalCarried', id);
+  const contracts = board.nations.flatMap((nation) => AREAS.filter((area) => standingOf(board, nation).contracts[area] === id).map((area) => ({ nation, area })));
+  return (
+    <Panel title="Treasury" icon={<Coins size={18} />}>
+      <div className="cu-stats">
+        <Stat label="Capital" tone="accent">
+          <Ledgered account={{ type: 'goods', team: id, field: 'capital' }}>{goods.capital}</Ledgered>
+        </Stat>
+        <Stat label="Income this round">
+          <Figure title="Income this round" lines={income} />
+        </Stat>
+        <Stat label="Next, as things stand">
+          <Figure title="Next income" lines={capitalIncome(hall, id)} />
+        </Stat>
+      </div>
+      {goods.capital > carried && <Notice tone="warn">Only {carried} Capital carries over. Spend at least {goods.capital - carried} this round.</Notice>}
+      {goods.supportCards > 0 && <Notice tone="warn">Trade your {plural(goods.supportCards, 'Support card')} to a nation before the round ends, or lose them.</Notice>}
+      <p className="eyebrow">{plural(contracts.length, 'contract')}</p>
+      <ul className="plain-list cu-goods">
+        {contracts.map(({ nation, area }) => (
+          <li key={`${nation}:${area}`} aria-label={`${names.team(nation)}, ${AREA_NAMES[area]}`}>
+            <Emblem team={nation} /> {AREA_NAMES[area]}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
+  const { board, names } = useHall();
+  const { id, goods } = useTeam();
+  const { stability } = standingOf(board, id);
+  const influence = Object.entries(nation.influence).filter(([, amount]) => amount > 0);
+  return (
+    <Panel title="State of the nation" icon={<Landmark size={18} />}>
+      <div className="cu-stats">
+        <Stat label="Stability" tone={stabilityTone(board, id, stability)}>
+          <Ledgered account={{ type: 'standing', team: id, field: 'stability' }}>{signed(stability)}</Ledgered>
+        </Stat>
+        <Stat label="Support next round">
+          <Figure title="Next income, as things stand" lines={supportIncome(board, id, nation.nextSupport)} />
+        </Stat>
+        <Stat label="Capital to trade">
+          <Ledgered account={{ type: 'goods', team: id, field: 'capital' }}>{goods.capital}</Ledgered>
+        </Stat>
+      </div>
+      {influence.length > 0 && (
+        <>
+          <p className="eyebrow">Your influence</p>
+          <ul className="plain-list cu-goods">
+            {influence.map(([city, amount]) => (
+              <li key={city}>
+                {names.city(city)} <Ledgered account={{ type: 'influence', team: id, city }}>{amount}</Ledgered> {board.cities[city]?.holder === id && '· held'}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {board.phase === 'play' && nation.sheet && <p className="muted">This round’s sheet: {describeSheet(nation.sheet, names)}.</p>}
+    </Panel>
+  );
+}

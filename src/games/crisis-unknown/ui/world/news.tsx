@@ -1,0 +1,120 @@
+import './world.css';
+import { Newspaper, Radar, Route } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Explain } from '../../../../client/kit/explain.tsx';
+import { Prompt } from '../../../../client/kit/prompt.tsx';
+import type { Event } from '../../public/events.ts';
+import { type Headline, headlineOf } from '../../public/headlines.ts';
+import type { Reference } from '../../public/reference.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag, type Tone } from '../parts/panel.tsx';
+
+const DESK_TONES: Record<Headline['desk'], Tone | undefined> = {
+  world: undefined,
+  council: 'accent',
+  war: 'warn',
+  business: 'good',
+  science: 'good',
+  crisis: 'danger',
+};
+
+const MOST_HEADLINES = 60;
+
+export function News(): ReactNode {
+  return (
+    <div className="cu-page">
+      <div className="cu-columns">
+        <Headlines most={MOST_HEADLINES} />
+        <div className="cu-stack">
+          <Omens />
+          <Storylines />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** What players see while a facilitator holds a result. */
+export function Interval(): ReactNode {
+  const { phase } = useHall().board;
+  return (
+    <>
+      <Prompt title={phase === 'sheets' ? 'The sheets are in' : 'The round is over'} detail="The facilitators are about to publish the results." />
+      <News />
+    </>
+  );
+}
+
+function storyOf(event: Event, reference: Reference): Headline | undefined {
+  if (event.type === 'announcement' && event.to.type === 'everyone') return { text: event.text, weight: 2, desk: 'world' };
+  return headlineOf(event, reference);
+}
+
+/** The latest news, newest first. */
+export function Headlines({ most }: { most: number }): ReactNode {
+  const { events, reference } = useHall();
+  const stories = events
+    .flatMap((event, id) => {
+      const story = storyOf(event, reference);
+      return story ? { ...story, id, round: event.round } : [];
+    })
+    .slice(-most)
+    .toReversed();
+  return (
+    <Panel title="Headlines" icon={<Newspaper size={18} />}>
+      {stories.length === 0 && <p className="muted">The wires are quiet, for now.</p>}
+      <ol className="plain-list cu-rows cu-headlines">
+        {stories.map(({ id, text, weight, desk, round }) => (
+          <li key={id} data-weight={weight}>
+            <span className="cu-wrap muted">
+              <Tag tone={DESK_TONES[desk]}>{desk}</Tag> {round > 0 && `Round ${round}`}
+            </span>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export function Omens(): ReactNode {
+  const { omens, crisis } = useHall().board;
+  if (omens.length === 0) return null;
+  return (
+    <Panel title="Omens" icon={<Radar size={18} />} aside={!crisis && <Tag tone="danger">Crisis: unknown</Tag>}>
+      <ol className="plain-list cu-rows cu-omens">
+        {omens.map((omen) => (
+          <li key={omen}>{omen}</li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+export function Storylines(): ReactNode {
+  const { board, reference } = useHall();
+  const running = reference.storylines.filter(({ id }) => id in board.tracks);
+  if (running.length === 0) return null;
+  return (
+    <Panel title="Storylines" icon={<Route size={18} />}>
+      <div className="cu-rows">
+        {running.map(({ id, title, text, stages }) => (
+          <div key={id} className="cu-storyline">
+            <h3>
+              <Explain title={title} detail={text}>
+                {title}
+              </Explain>
+            </h3>
+            <ol className="plain-list">
+              {stages.map((stage, index) => (
+                <li key={stage} aria-current={index === board.tracks[id] && 'step'} data-reached={index <= (board.tracks[id] ?? 0)}>
+                  {stage}
+                </li>
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+    </Panel>
+  );
+}

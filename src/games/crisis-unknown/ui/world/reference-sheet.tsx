@@ -1,0 +1,76 @@
+import './world.css';
+import { type ReactNode, useState } from 'react';
+import { signed } from '../../../../engine/words.ts';
+import { describePlace } from '../../public/describe-effects.ts';
+import { explain, inForce, RULE_KEYS, RULES, type Rule } from '../../public/numbers.ts';
+import { MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
+import { Figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { MODULE_ICONS } from '../parts/icons.ts';
+import { Panel } from '../parts/panel.tsx';
+import { useSeat } from '../parts/seat.tsx';
+
+/** Every house number as it stands for this viewer's team. */
+export function ReferenceSheet(): ReactNode {
+  const { board, names } = useHall();
+  const { view, reference } = useSeat();
+  const team = view.team?.id;
+  const [sought, setSought] = useState('');
+  const modifiersOf = (rule: Rule): typeof board.modifiers => board.modifiers.filter((modifier) => modifier.rule === rule && (!team || [null, team].includes(modifier.team)));
+  // A bonus that is zero for everyone is no part of the game yet.
+  const matters = (rule: Rule): boolean => board.numbers[rule] !== 0 || reference.numbers[rule] !== 0 || modifiersOf(rule).length > 0;
+  const rules = RULE_KEYS.filter((rule) => matters(rule) && RULES[rule].label.toLowerCase().includes(sought.trim().toLowerCase()));
+  return (
+    <div className="cu-page">
+      <div className="cu-columns cu-reference-head">
+        <p className="muted">The numbers in force{team && ` for ${names.team(team)}`}. Those in amber differ from the standard; tap one to see why.</p>
+        <input type="search" aria-label="Find a number" placeholder="Find a number" value={sought} onChange={(event) => setSought(event.target.value)} />
+      </div>
+      {rules.length === 0 && <p className="cu-sealed">No number goes by that name.</p>}
+      <div className="cu-masonry">
+        {MODULES.map((module) => {
+          const Icon = MODULE_ICONS[module];
+          const own = rules.filter((rule) => RULES[rule].module === module);
+          if (own.length === 0) return null;
+          return (
+            <Panel key={module} title={MODULE_NAMES[module]} icon={<Icon size={18} />}>
+              <ul className="plain-list cu-rows cu-numbers">
+                {own.map((rule) => (
+                  <li key={rule} className="cu-spread">
+                    <div>
+                      {RULES[rule].label}
+                      {modifiersOf(rule).map(({ amount, team: whose, place, until, cause }, index) => (
+                        <small key={index}>
+                          {signed(amount)}
+                          {place && ` in ${describePlace(place, names)}`}
+                          {whose && !team && ` for ${names.team(whose)}`}: {cause}
+                          {until !== null && `, to the end of round ${until}`}
+                        </small>
+                      ))}
+                    </div>
+                    <Value rule={rule} team={team} standard={reference.numbers[rule]} />
+                  </li>
+                ))}
+              </ul>
+            </Panel>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Value({ rule, team, standard }: { rule: Rule; team: TeamId | undefined; standard: number }): ReactNode {
+  const { board } = useHall();
+  const amendment = board.numbers[rule] - standard;
+  const lines = [
+    { label: 'Standard', amount: standard },
+    ...(amendment === 0 ? [] : [{ label: 'Changed by a facilitator', amount: amendment }]),
+    ...explain(board, rule, team).slice(board.numbers[rule] === 0 ? 0 : 1),
+  ];
+  return (
+    <b data-tone={inForce(board, rule, team) === standard ? undefined : 'warn'}>
+      <Figure title={RULES[rule].label} lines={lines} />
+    </b>
+  );
+}

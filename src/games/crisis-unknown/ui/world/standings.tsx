@@ -1,0 +1,108 @@
+import './world.css';
+import { Building2, Flag } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { listed, plural, signed } from '../../../../engine/words.ts';
+import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
+import { measure } from '../../public/conditions.ts';
+import { find, get } from '../../public/lookup.ts';
+import { AREA_NAMES, AREAS, type TeamId } from '../../public/terms.ts';
+import { Stat } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Ledgered } from '../parts/ledgered.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+import { ObjectiveCard, percent } from '../team/objective-card.tsx';
+import { StabilityGauge, stabilityTone } from './stability.tsx';
+
+export function Standings(): ReactNode {
+  const { board } = useHall();
+  const [opened, setOpened] = useState<TeamId>();
+  const rows = (teams: TeamId[]): ReactNode => teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
+  return (
+    <div className="cu-page">
+      <div className="cu-columns">
+        <Panel title="Nations" icon={<Flag size={18} />} aside={<span className="eyebrow">Stability</span>}>
+          {rows(board.nations)}
+        </Panel>
+        <Panel title="Corporations" icon={<Building2 size={18} />} aside={<span className="eyebrow">Shares</span>}>
+          {rows(board.corporations)}
+        </Panel>
+      </div>
+      {opened && <Profile team={opened} onClose={() => setOpened(undefined)} />}
+    </div>
+  );
+}
+
+function Row({ team, onOpen }: { team: TeamId; onOpen(): void }): ReactNode {
+  const hall = useHall();
+  const { board } = hall;
+  const standing = board.standings[team];
+  const aim = board.objectives.find((objective) => objective.team === team);
+  const held = (type: 'cities' | 'shares' | 'contracts'): number => measure(hall, { type, of: [team] }, {});
+  return (
+    <button type="button" className="cu-tile cu-standing" onClick={onOpen}>
+      <span className="cu-spread">
+        <TeamBadge team={team} />
+        {standing?.inUnrest && <Tag tone="danger">Unrest</Tag>}
+        <b data-tone={standing && stabilityTone(board, team, standing.stability)}>{standing ? signed(standing.stability) : held('shares')}</b>
+      </span>
+      {standing && <StabilityGauge nation={team} />}
+      <small>
+        {standing ? plural(held('cities'), 'city', 'cities') : plural(held('contracts'), 'contract')}
+        {aim && ` · ${aim.title}, ${percent(aim.completion)}`}
+      </small>
+    </button>
+  );
+}
+
+/** All that is public about a team. */
+function Profile({ team, onClose }: { team: TeamId; onClose(): void }): ReactNode {
+  const { board, reference, names } = useHall();
+  const aim = board.objectives.find((objective) => objective.team === team);
+  const { projects } = teamOf(board, team);
+  return (
+    <Sheet title={names.team(team)} onClose={onClose}>
+      <div className="stack">
+        {isNation(board, team) && <NationFacts team={team} />}
+        {aim && <ObjectiveCard objective={aim} />}
+        {projects.length > 0 && <p>Completed: {listed(projects.map(names.project))}.</p>}
+        <p className="muted">{(find(reference.nations, team) ?? get(reference.corporations, team)).background}</p>
+      </div>
+    </Sheet>
+  );
+}
+
+function NationFacts({ team }: { team: TeamId }): ReactNode {
+  const { board, reference, names } = useHall();
+  const standing = standingOf(board, team);
+  const cities = reference.cities.filter(({ id }) => board.cities[id]?.holder === team).map(({ name }) => name);
+  const fields = { stability: 'Stability', baseSupport: 'Base Support', air: 'Air power', warheads: 'Warheads' } as const;
+  return (
+    <>
+      <div className="cu-stats">
+        {(Object.keys(fields) as (keyof typeof fields)[]).map((field) => (
+          <Stat key={field} label={fields[field]}>
+            <Ledgered account={{ type: 'standing', team, field }}>{field === 'stability' ? signed(standing[field]) : standing[field]}</Ledgered>
+          </Stat>
+        ))}
+      </div>
+      <dl className="sum cu-facts">
+        <div>
+          <dt>Cities</dt>
+          <dd>{listed(cities) || 'None'}</dd>
+        </div>
+        <div>
+          <dt>Allies</dt>
+          <dd>{listed(alliesOf(board, team).map(names.team)) || 'None'}</dd>
+        </div>
+        {AREAS.map((area) => (
+          <div key={area}>
+            <dt>{AREA_NAMES[area]} contract</dt>
+            <dd>{standing.contracts[area] ? <TeamBadge team={standing.contracts[area]} /> : 'Not awarded'}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
