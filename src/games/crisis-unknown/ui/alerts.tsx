@@ -71,7 +71,9 @@ function Results(): ReactNode {
   const { team } = useSeat().view;
   const [seen, acknowledge] = useSeen('results', hall.events.length);
   const [reading, setReading] = useState(false);
-  const sentences = team ? latestResults(hall.events, team.id, seen).flatMap((event) => narrate(event, hall) ?? []) : [];
+  const sentences = team
+    ? latestResults(hall.events, team.id, seen).flatMap((event) => narrate(event, hall) ?? [])
+    : [];
   if (sentences.length === 0 || (hall.board.phase !== 'planning' && hall.board.phase !== 'play')) return null;
   const title = hall.board.phase === 'play' ? 'How the sheets fell' : 'Since last round';
   const close = (): void => {

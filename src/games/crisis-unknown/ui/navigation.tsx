@@ -19,7 +19,14 @@ export function Navigation({ label, className, tabs, current, onChoose }: Naviga
         const { Icon, label: name } = tabOf(id);
         const { amount = 0, of } = counts[id] ?? {};
         return (
-          <button key={id} type="button" data-tab={id} aria-current={id === current} aria-description={amount > 0 ? `${of}: ${amount}` : undefined} onClick={() => onChoose(id)}>
+          <button
+            key={id}
+            type="button"
+            data-tab={id}
+            aria-current={id === current}
+            aria-description={amount > 0 ? `${of}: ${amount}` : undefined}
+            onClick={() => onChoose(id)}
+          >
             <Icon size={20} />
             {name}
             {amount > 0 && <b aria-hidden="true">{amount}</b>}

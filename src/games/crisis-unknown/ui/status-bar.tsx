@@ -98,7 +98,12 @@ function Ready(): ReactNode {
     <>
       <Button onClick={wasted > 0 ? () => setAsking(true) : finish}>Ready</Button>
       {asking && (
-        <Confirm title={`${wasted} Support is still unspent`} verb="Ready anyway" onConfirm={finish} onClose={() => setAsking(false)}>
+        <Confirm
+          title={`${wasted} Support is still unspent`}
+          verb="Ready anyway"
+          onConfirm={finish}
+          onClose={() => setAsking(false)}
+        >
           Support does not carry over to the next round. Your team can go on editing the sheet until Planning ends.
         </Confirm>
       )}

@@ -1,4 +1,18 @@
-import { ArrowLeftRight, BookText, FileSignature, Flag, Globe, Hash, Hourglass, type LucideIcon, Newspaper, ScrollText, Siren, Target, WalletCards } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  BookText,
+  FileSignature,
+  Flag,
+  Globe,
+  Hash,
+  Hourglass,
+  type LucideIcon,
+  Newspaper,
+  ScrollText,
+  Siren,
+  Target,
+  WalletCards,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Ask } from '../public/actions.ts';
 import type { Board } from '../public/board.ts';
@@ -33,8 +47,18 @@ const TABS = {
   contracts: { label: 'Contracts', Icon: FileSignature, Screen: Lobby },
   council: { label: 'Council', Icon: MODULE_ICONS.council, Screen: MODULE_SCREENS.council, asks: ['launch'] },
   map: { label: 'Map', Icon: MODULE_ICONS.map, Screen: MODULE_SCREENS.map, asks: ['orders'] },
-  markets: { label: 'Markets', Icon: MODULE_ICONS.markets, Screen: MODULE_SCREENS.markets, asks: ['bid', 'place', 'buy'] },
-  partnerships: { label: 'Partnerships', Icon: MODULE_ICONS.partnerships, Screen: MODULE_SCREENS.partnerships, asks: ['project', 'table'] },
+  markets: {
+    label: 'Markets',
+    Icon: MODULE_ICONS.markets,
+    Screen: MODULE_SCREENS.markets,
+    asks: ['bid', 'place', 'buy'],
+  },
+  partnerships: {
+    label: 'Partnerships',
+    Icon: MODULE_ICONS.partnerships,
+    Screen: MODULE_SCREENS.partnerships,
+    asks: ['project', 'table'],
+  },
   operations: { label: 'Operations', Icon: MODULE_ICONS.operations, Screen: MODULE_SCREENS.operations },
   epilogue: { label: 'Epilogue', Icon: ScrollText, Screen: Epilogue },
   team: { label: 'Team', Icon: Target, Screen: TeamPage },

@@ -1,6 +1,6 @@
 import './epilogue.css';
-import globe from 'glyph:wireframe-globe';
 import scroll from 'glyph:newspaper';
+import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { isBeaten } from '../../public/crisis.ts';

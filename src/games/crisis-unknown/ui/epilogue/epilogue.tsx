@@ -11,7 +11,9 @@ export function Epilogue(): ReactNode {
   const chapters = [...epilogue.entries()];
   return (
     <>
-      {telling && <Prompt title="The game is over" detail="Gather round: the facilitator is telling how it all turned out." />}
+      {telling && (
+        <Prompt title="The game is over" detail="Gather round: the facilitator is telling how it all turned out." />
+      )}
       <div className="cu-page cu-story" aria-live="polite">
         {(telling ? chapters.toReversed() : chapters).map(([number, chapter]) => (
           <ChapterPage key={number} chapter={chapter} />

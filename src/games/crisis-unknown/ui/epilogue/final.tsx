@@ -24,7 +24,8 @@ export function Final(props: Props): ReactNode {
 function Reckoning(): ReactNode {
   const { epilogue, nations, corporations, rounds } = useHall().board;
   const team = useSeat().view.team?.id;
-  const pages = (matches: (chapter: Chapter) => boolean): ReactNode => epilogue.filter(matches).map((chapter) => <ChapterPage key={chapter.title} chapter={chapter} />);
+  const pages = (matches: (chapter: Chapter) => boolean): ReactNode =>
+    epilogue.filter(matches).map((chapter) => <ChapterPage key={chapter.title} chapter={chapter} />);
   return (
     <div className="cu-page cu-story cu-final">
       <header>

@@ -32,7 +32,11 @@ export function Lobby(): ReactNode {
   const detail = `Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;
   return (
     <>
-      <Prompt title={board.phase === 'planning' ? 'Win contracts before the sheets go in' : 'Line up next round’s contracts'} detail={detail} yours={useDecision('ready') !== undefined} />
+      <Prompt
+        title={board.phase === 'planning' ? 'Win contracts before the sheets go in' : 'Line up next round’s contracts'}
+        detail={detail}
+        yours={useDecision('ready') !== undefined}
+      />
       <div className="cu-page">
         <div className="cu-wrap">
           <span className="eyebrow">To offer</span>
@@ -40,7 +44,15 @@ export function Lobby(): ReactNode {
         </div>
         <div className="cu-lobby">
           <div className="cu-stack">
-            <Panel title="Contracts" icon={<FileSignature size={18} />} aside={<Tag tone="accent">{held} of {contracts.length} yours</Tag>}>
+            <Panel
+              title="Contracts"
+              icon={<FileSignature size={18} />}
+              aside={
+                <Tag tone="accent">
+                  {held} of {contracts.length} yours
+                </Tag>
+              }
+            >
               <ContractBoard onChoose={setCourted} />
             </Panel>
           </div>
@@ -52,7 +64,11 @@ export function Lobby(): ReactNode {
         </div>
       </div>
       {courted && (
-        <Composer to={courted.nation} asking={{ type: 'contract', area: courted.area }} onClose={() => setCourted(undefined)}>
+        <Composer
+          to={courted.nation}
+          asking={{ type: 'contract', area: courted.area }}
+          onClose={() => setCourted(undefined)}
+        >
           <Dossier {...courted} />
         </Composer>
       )}
@@ -99,9 +115,12 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
   const { board, names } = useHall();
   const { id, offers, promises } = useTeam();
   const holder = standingOf(board, nation).contracts[area];
-  const offer = offers.findLast(({ to, want }) => to === nation && want.pledges.some((pledge) => isContract(pledge, area)));
+  const offer = offers.findLast(
+    ({ to, want }) => to === nation && want.pledges.some((pledge) => isContract(pledge, area)),
+  );
   const standing = (): [string, Tone?] => {
-    if (promises.some(({ by, to, pledge }) => by === nation && to === id && isContract(pledge, area))) return ['Promised', 'good'];
+    if (promises.some(({ by, to, pledge }) => by === nation && to === id && isContract(pledge, area)))
+      return ['Promised', 'good'];
     if (offer?.status === 'open') return ['Offer out', 'warn'];
     if (offer?.status === 'declined') return ['Declined', 'danger'];
     if (holder === id) return ['Yours', 'accent'];
@@ -122,12 +141,16 @@ function Dossier({ nation, area }: Contract): ReactNode {
   const { board, names, events } = useHall();
   const { id } = useTeam();
   const holder = standingOf(board, nation).contracts[area];
-  const judged = events.flatMap((event) => (event.type === 'promise' && event.promise.by === nation && event.promise.to === id ? event.promise : []));
+  const judged = events.flatMap((event) =>
+    event.type === 'promise' && event.promise.by === nation && event.promise.to === id ? event.promise : [],
+  );
   const kept = count(judged, (promise) => promise.kept === true);
   return (
     <Notice>
       {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
-      {judged.length > 0 ? `${names.team(nation)} has kept ${kept} of its ${judged.length} promises to you.` : 'A promise can be broken, and what you pay is not returned.'}
+      {judged.length > 0
+        ? `${names.team(nation)} has kept ${kept} of its ${judged.length} promises to you.`
+        : 'A promise can be broken, and what you pay is not returned.'}
     </Notice>
   );
 }

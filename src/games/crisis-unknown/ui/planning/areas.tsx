@@ -22,7 +22,15 @@ export interface DraftProps {
   draft: Draft;
 }
 
-export function AreaPanel({ area, aside, children }: { area: Area; aside?: ReactNode; children: ReactNode }): ReactNode {
+export function AreaPanel({
+  area,
+  aside,
+  children,
+}: {
+  area: Area;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   const Icon = AREA_ICONS[area];
   return (
     <div data-area={area}>
@@ -33,7 +41,12 @@ export function AreaPanel({ area, aside, children }: { area: Area; aside?: React
   );
 }
 
-function Field({ draft, field, label, children }: DraftProps & { field: Exclude<Area, 'diplomacy'> | 'relief'; label: string; children: ReactNode }): ReactNode {
+function Field({
+  draft,
+  field,
+  label,
+  children,
+}: DraftProps & { field: Exclude<Area, 'diplomacy'> | 'relief'; label: string; children: ReactNode }): ReactNode {
   const value = draft.sheet[field];
   return (
     <Amount label={label} value={value} max={draft.most(value)} onChange={(amount) => draft.edit({ field, amount })}>
@@ -65,7 +78,8 @@ export function Military({ draft }: DraftProps): ReactNode {
   return (
     <AreaPanel area="military">
       <Field draft={draft} field="military" label="Military">
-        For your Commander in Play: a move costs {cost('moveCost')}, power {cost('powerCost')} and a base {cost('baseCost')}.
+        For your Commander in Play: a move costs {cost('moveCost')}, power {cost('powerCost')} and a base{' '}
+        {cost('baseCost')}.
       </Field>
     </AreaPanel>
   );
@@ -83,14 +97,29 @@ export function Espionage({ draft }: DraftProps): ReactNode {
   return (
     <AreaPanel area="espionage">
       <Field draft={draft} field="espionage" label="Espionage">
-        {worth > 0 ? `${names.team(sheet.target)} loses ${worth} stability, and is not told who did it.` : 'Each point takes 1 stability from one rival, in secret.'}
+        {worth > 0
+          ? `${names.team(sheet.target)} loses ${worth} stability, and is not told who did it.`
+          : 'Each point takes 1 stability from one rival, in secret.'}
       </Field>
       <Button onClick={() => setChoosing(true)}>
-        <Crosshair size={16} /> {sheet.target ? <>Target: <TeamBadge team={sheet.target} /></> : 'Choose a target'}
+        <Crosshair size={16} />{' '}
+        {sheet.target ? (
+          <>
+            Target: <TeamBadge team={sheet.target} />
+          </>
+        ) : (
+          'Choose a target'
+        )}
       </Button>
       {choosing && (
         <Sheet title="Whom do you undermine?" onClose={() => setChoosing(false)}>
-          <TeamPicker label="Target" options={draft.nations.filter((other) => other !== nation)} value={sheet.target} onChange={aim} note={(other) => `Stability ${signed(standingOf(board, other).stability)}`} />
+          <TeamPicker
+            label="Target"
+            options={draft.nations.filter((other) => other !== nation)}
+            value={sheet.target}
+            onChange={aim}
+            note={(other) => `Stability ${signed(standingOf(board, other).stability)}`}
+          />
         </Sheet>
       )}
     </AreaPanel>
@@ -100,21 +129,32 @@ export function Espionage({ draft }: DraftProps): ReactNode {
 export function Operations({ draft }: DraftProps): ReactNode {
   const { board, reference } = useHall();
   const steps = reference.storylines.filter(({ id }) => id in board.tracks).flatMap((storyline) => storyline.steps);
-  const open = [...steps, ...(board.crisis?.operations ?? []), ...reference.operations].filter(({ nations }) => nations?.includes(draft.nation) ?? true);
+  const open = [...steps, ...(board.crisis?.operations ?? []), ...reference.operations].filter(
+    ({ nations }) => nations?.includes(draft.nation) ?? true,
+  );
   const surcharge = inForce(board, 'operationCost', draft.nation);
   return (
     <Panel title="Special operations" icon={<KeyRound size={18} />}>
       <p className="muted">Set aside for your Intelligence Officer to spend in Play.</p>
       {AREAS.map((area) => {
         const value = draft.sheet.operations[area];
-        const prices = open.filter((operation) => operation.area === area).map(({ title, cost }) => ({ label: title, value: Math.max(0, cost + surcharge) }));
+        const prices = open
+          .filter((operation) => operation.area === area)
+          .map(({ title, cost }) => ({ label: title, value: Math.max(0, cost + surcharge) }));
         const note = prices.length > 0 && (
           <Explain title={`What ${AREA_NAMES[area]} pays for`} detail={<Sum terms={prices} />}>
             {plural(prices.length, 'operation')}, from {Math.min(...prices.map((price) => price.value))}
           </Explain>
         );
         return (
-          <Amount key={area} label={`${AREA_NAMES[area]} operations`} note={note} value={value} max={draft.most(value)} onChange={(amount) => draft.edit({ field: 'operations', area, amount })}>
+          <Amount
+            key={area}
+            label={`${AREA_NAMES[area]} operations`}
+            note={note}
+            value={value}
+            max={draft.most(value)}
+            onChange={(amount) => draft.edit({ field: 'operations', area, amount })}
+          >
             {AREA_NAMES[area]}
           </Amount>
         );

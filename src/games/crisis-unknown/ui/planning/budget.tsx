@@ -28,7 +28,10 @@ export function Budget({ draft }: { draft: Draft }): ReactNode {
     { label: 'The crisis', amount: -sheet.relief },
   ].filter(({ amount }) => amount !== 0);
   const projected = projectedStability(board, nation, sheet);
-  const tokens = [...AREAS.flatMap((area) => range(byArea[area]).map(() => area)), ...range(sheet.relief).map(() => 'relief')];
+  const tokens = [
+    ...AREAS.flatMap((area) => range(byArea[area]).map(() => area)),
+    ...range(sheet.relief).map(() => 'relief'),
+  ];
   const caveat = <p className="muted">Every point of Espionage that rivals aim at you takes 1 from this.</p>;
   return (
     <div className="cu-budget">
@@ -41,7 +44,15 @@ export function Budget({ draft }: { draft: Draft }): ReactNode {
         ))}
       </div>
       <Stat label="projected stability" tone={stabilityTone(board, nation, total(projected))}>
-        <Explain title="Projected stability" detail={<><Lines lines={projected} />{caveat}</>}>
+        <Explain
+          title="Projected stability"
+          detail={
+            <>
+              <Lines lines={projected} />
+              {caveat}
+            </>
+          }
+        >
           <small>{signed(standingOf(board, nation).stability)} →</small> {signed(total(projected))}
         </Explain>
       </Stat>

@@ -11,8 +11,8 @@ import { Panel, Tag } from '../parts/panel.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useDecisions, useTeam } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { isContract } from '../trade/pledges.ts';
 import { IncomingOffer } from '../trade/offer.tsx';
+import { isContract } from '../trade/pledges.ts';
 import type { DraftProps } from './areas.tsx';
 
 export function ContractAwards({ draft }: DraftProps): ReactNode {
@@ -21,8 +21,10 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
   const offers = useDecisions('offer');
   const [choosing, setChoosing] = useState<Area>();
   const { nation, sheet } = draft;
-  const promisedTo = (area: Area): CorporationId[] => promises.filter(({ by, pledge }) => by === nation && isContract(pledge, area)).map(({ to }) => to);
-  const offersFor = (area: Area): typeof offers => offers.filter(({ ask }) => ask.offer.want.pledges.some((pledge) => isContract(pledge, area)));
+  const promisedTo = (area: Area): CorporationId[] =>
+    promises.filter(({ by, pledge }) => by === nation && isContract(pledge, area)).map(({ to }) => to);
+  const offersFor = (area: Area): typeof offers =>
+    offers.filter(({ ask }) => ask.offer.want.pledges.some((pledge) => isContract(pledge, area)));
   const award = (area: Area, corporation: CorporationId): void => {
     void draft.edit({ field: 'contract', area, corporation });
     setChoosing(undefined);
@@ -33,14 +35,23 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
   };
   return (
     <Panel title="Contracts" icon={<FileSignature size={18} />}>
-      <p className="muted">Each is free to give and worth {inForce(board, 'contractCapital')} Capital to a corporation. Make them pay for it.</p>
+      <p className="muted">
+        Each is free to give and worth {inForce(board, 'contractCapital')} Capital to a corporation. Make them pay for
+        it.
+      </p>
       {AREAS.map((area) => {
         const Icon = AREA_ICONS[area];
         const holder = sheet.contracts[area];
         const letDown = promisedTo(area).filter((corporation) => corporation !== holder);
         const bids = offersFor(area).length;
         return (
-          <button key={area} type="button" className="cu-tile cu-award" data-area={area} onClick={() => setChoosing(area)}>
+          <button
+            key={area}
+            type="button"
+            className="cu-tile cu-award"
+            data-area={area}
+            onClick={() => setChoosing(area)}
+          >
             <span className="cu-spread">
               <Icon size={16} />
               <span>
@@ -59,7 +70,13 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
             {offersFor(choosing).map((offer) => (
               <IncomingOffer key={offer.id} decision={offer} />
             ))}
-            <TeamPicker label="Award it to" options={draft.corporations} value={sheet.contracts[choosing]} onChange={(corporation) => award(choosing, corporation)} note={(corporation) => claim(choosing, corporation)} />
+            <TeamPicker
+              label="Award it to"
+              options={draft.corporations}
+              value={sheet.contracts[choosing]}
+              onChange={(corporation) => award(choosing, corporation)}
+              note={(corporation) => claim(choosing, corporation)}
+            />
           </div>
         </Sheet>
       )}

@@ -17,7 +17,11 @@ import { Treasury } from '../team/treasury.tsx';
 export function CorporationPlan(): ReactNode {
   return (
     <>
-      <Prompt title="Agree on this round’s plan" detail="Which shares to buy, which contracts to chase and what to pay for them." yours={useDecision('ready') !== undefined} />
+      <Prompt
+        title="Agree on this round’s plan"
+        detail="Which shares to buy, which contracts to chase and what to pay for them."
+        yours={useDecision('ready') !== undefined}
+      />
       <div className="cu-page">
         <div className="cu-columns">
           <div className="cu-stack">
@@ -59,7 +63,11 @@ function Portfolio(): ReactNode {
                   </span>
                   <span className="cu-holdings" aria-hidden="true">
                     {shares.map((holder, place) => (
-                      <i key={place} data-holder={holder && (holder === id ? 'own' : 'rival')} style={teamStyle(reference, holder)} />
+                      <i
+                        key={place}
+                        data-holder={holder && (holder === id ? 'own' : 'rival')}
+                        style={teamStyle(reference, holder)}
+                      />
                     ))}
                   </span>
                 </th>
@@ -67,7 +75,10 @@ function Portfolio(): ReactNode {
                   {sharesHeld(board, id, market.id)}/{shares.length}
                 </td>
                 <td>
-                  <Figure title={`Your next share in ${market.name}`} lines={sharePrice(board, market, id, !shares.includes(null))} />
+                  <Figure
+                    title={`Your next share in ${market.name}`}
+                    lines={sharePrice(board, market, id, !shares.includes(null))}
+                  />
                 </td>
               </tr>
             );

@@ -36,7 +36,8 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
       ))}
       {sheet.bids.length < MOST_CITY_BIDS && (
         <Button disabled={left <= 0} onClick={() => setChoosing(true)}>
-          <Plus size={16} /> {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : 'No Support left for a city'}
+          <Plus size={16} />{' '}
+          {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : 'No Support left for a city'}
         </Button>
       )}
       <label className="cu-spread cu-amount cu-check">
@@ -44,7 +45,12 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
           Second vote
           <small>One more vote card this round, for {secondVoteCost} Support.</small>
         </div>
-        <input type="checkbox" checked={sheet.secondVote} disabled={!sheet.secondVote && left < secondVoteCost} onChange={(event) => draft.edit({ field: 'secondVote', bought: event.target.checked })} />
+        <input
+          type="checkbox"
+          checked={sheet.secondVote}
+          disabled={!sheet.secondVote && left < secondVoteCost}
+          onChange={(event) => draft.edit({ field: 'secondVote', bought: event.target.checked })}
+        />
       </label>
       {choosing && <CityChoice draft={draft} onClose={() => setChoosing(false)} />}
     </AreaPanel>
@@ -64,16 +70,27 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
       · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.team(holder)}`}
     </>
   );
-  return <Amount label={names.city(city)} note={note} value={amount} max={draft.most(amount)} onChange={(next) => draft.edit({ field: 'bid', city, amount: next })} />;
+  return (
+    <Amount
+      label={names.city(city)}
+      note={note}
+      value={amount}
+      max={draft.most(amount)}
+      onChange={(next) => draft.edit({ field: 'bid', city, amount: next })}
+    />
+  );
 }
 
 function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
   const { board, reference, names } = useHall();
   const { nation, objectives } = useTeam();
-  const open = idsOf(reference.cities).filter((city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city));
+  const open = idsOf(reference.cities).filter(
+    (city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city),
+  );
   const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'city');
   const wanted = open.filter((city) => named.some(({ word }) => word === city));
-  const influence = (city: CityId): string => (nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '');
+  const influence = (city: CityId): string =>
+    nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '';
   const holding = (city: CityId): string => {
     const { holder } = cityOf(board, city);
     return [holder ? names.team(holder) : 'Free', influence(city)].filter(Boolean).join(' · ');
@@ -91,7 +108,12 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
             {names.city}
           </Picker>
         )}
-        <CityPicker options={open.filter((city) => !wanted.includes(city))} value={null} onChange={bid} note={influence} />
+        <CityPicker
+          options={open.filter((city) => !wanted.includes(city))}
+          value={null}
+          onChange={bid}
+          note={influence}
+        />
       </div>
     </Sheet>
   );

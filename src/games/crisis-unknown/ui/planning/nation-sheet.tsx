@@ -42,14 +42,23 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           <div className="cu-stack">
             <ContractAwards draft={draft} />
             <Roster />
-            <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'fill', sheet: blankSheet(draft.sheet.contracts) })}>
+            <Button
+              tone="quiet"
+              disabled={isBlank}
+              onClick={() => replace({ type: 'fill', sheet: blankSheet(draft.sheet.contracts) })}
+            >
               <Eraser size={16} /> Start again
             </Button>
           </div>
         </div>
       </div>
       {replacement && (
-        <Confirm title="Replace your team’s plan?" verb="Replace it" onConfirm={() => decision.act(replacement)} onClose={() => setReplacement(undefined)}>
+        <Confirm
+          title="Replace your team’s plan?"
+          verb="Replace it"
+          onConfirm={() => decision.act(replacement)}
+          onClose={() => setReplacement(undefined)}
+        >
           What you and your teammates have put on the sheet will be overwritten.
         </Confirm>
       )}

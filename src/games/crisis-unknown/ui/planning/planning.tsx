@@ -1,9 +1,8 @@
 import './planning.css';
 import type { ReactNode } from 'react';
-import { useDecision } from '../parts/seat.tsx';
+import { useDecision, useTeam } from '../parts/seat.tsx';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
-import { useTeam } from '../parts/seat.tsx';
 
 export function Planning(): ReactNode {
   const sheet = useDecision('sheet');

@@ -72,12 +72,22 @@ function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPla
   const team = useTeam();
   const [nation, setNation] = useState<NationId | undefined>(team.nation ? team.id : undefined);
   const [direction, setDirection] = useState<'up' | 'down'>('up');
-  const use = (on: NationId): BackingUse => (backing === 'media' ? { backing, nation: on, direction } : { backing, nation: on });
-  const stability = (of: NationId): ReactNode => backing === 'media' && `Stability ${signed(standingOf(board, of).stability)}`;
+  const use = (on: NationId): BackingUse =>
+    backing === 'media' ? { backing, nation: on, direction } : { backing, nation: on };
+  const stability = (of: NationId): ReactNode =>
+    backing === 'media' && `Stability ${signed(standingOf(board, of).stability)}`;
   return (
     <>
-      <TeamPicker label="Choose a nation" options={board.nations} value={nation} onChange={setNation} note={stability} />
-      {backing === 'media' && <Segmented label="Direction" value={direction} choices={DIRECTIONS} onChange={setDirection} />}
+      <TeamPicker
+        label="Choose a nation"
+        options={board.nations}
+        value={nation}
+        onChange={setNation}
+        note={stability}
+      />
+      {backing === 'media' && (
+        <Segmented label="Direction" value={direction} choices={DIRECTIONS} onChange={setDirection} />
+      )}
       <Play use={nation === undefined ? undefined : use(nation)} onPlayed={onPlayed} />
     </>
   );
@@ -102,7 +112,10 @@ function Expert({ onPlayed }: { onPlayed(): void }): ReactNode {
       <Picker label="Put them to work on" options={options} value={chosen} onChange={setChosen}>
         {describe}
       </Picker>
-      <Play use={chosen && options.includes(chosen) ? { backing: 'expert', venture: uses.get(chosen) ?? null } : undefined} onPlayed={onPlayed} />
+      <Play
+        use={chosen && options.includes(chosen) ? { backing: 'expert', venture: uses.get(chosen) ?? null } : undefined}
+        onPlayed={onPlayed}
+      />
     </>
   );
 }

@@ -51,7 +51,9 @@ export function Edge(): ReactNode {
             <h3 className="cu-spread">
               {title} {holds(hall, condition, scope) ? <Tag tone="good">Met</Tag> : <Tag tone="danger">Unmet</Tag>}
             </h3>
-            <p className="muted">{capitalised(describeCondition(condition, hall.names, scope))}. If not, as each round ends:</p>
+            <p className="muted">
+              {capitalised(describeCondition(condition, hall.names, scope))}. If not, as each round ends:
+            </p>
             <Effects effects={otherwise} scope={scope} />
           </div>
         ))}

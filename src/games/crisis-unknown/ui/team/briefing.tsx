@@ -18,7 +18,11 @@ export function Briefing(): ReactNode {
   const unready = useDecision('ready') !== undefined;
   return (
     <>
-      <Prompt title={unready ? 'Read your brief and meet your team' : 'The first round starts soon'} detail={unready ? 'Press Ready when you have.' : 'Your brief stays on the Team tab.'} yours={unready} />
+      <Prompt
+        title={unready ? 'Read your brief and meet your team' : 'The first round starts soon'}
+        detail={unready ? 'Press Ready when you have.' : 'Your brief stays on the Team tab.'}
+        yours={unready}
+      />
       <div className="cu-page">
         <Banner />
         <div className="cu-columns">
@@ -57,7 +61,12 @@ function Rename(): ReactNode {
     <Panel title="Name your corporation">
       <p className="muted">Be a company, a charity, a hedge fund or a cabal. The name is fixed once round 1 starts.</p>
       <form className="cu-inline-form" onSubmit={rename}>
-        <input aria-label="Corporation’s name" maxLength={LONGEST_NAME} value={typed ?? current} onChange={(event) => setTyped(event.target.value)} />
+        <input
+          aria-label="Corporation’s name"
+          maxLength={LONGEST_NAME}
+          value={typed ?? current}
+          onChange={(event) => setTyped(event.target.value)}
+        />
         <Button type="submit" disabled={!desk || name === '' || name === current}>
           Rename
         </Button>

@@ -38,7 +38,12 @@ export function CallFacilitator(): ReactNode {
           <form className="stack" onSubmit={call}>
             <label className="field">
               <span>What do you need?</span>
-              <textarea rows={3} maxLength={LONGEST_TEXT} value={text} onChange={(event) => setText(event.target.value)} />
+              <textarea
+                rows={3}
+                maxLength={LONGEST_TEXT}
+                value={text}
+                onChange={(event) => setText(event.target.value)}
+              />
             </label>
             <p className="muted">{refusal ?? 'Only your team and the facilitators read this.'}</p>
             <Button type="submit" tone="primary" disabled={action.text === '' || refusal !== undefined || sending}>

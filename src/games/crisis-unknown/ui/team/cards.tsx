@@ -31,12 +31,17 @@ export function Cards(): ReactNode {
       <div className="cu-page">
         {isEmpty && (
           <p className="cu-sealed">
-            No cards. Corporations draw event and Support cards each round and will trade them. Backing cards are won at Partnerships.
+            No cards. Corporations draw event and Support cards each round and will trade them. Backing cards are won at
+            Partnerships.
           </p>
         )}
         <div className="cu-hand">
           {[...new Set(goods.events)].map((id) => (
-            <Event key={id} card={get(reference.events, id)} copies={goods.events.filter((other) => other === id).length} />
+            <Event
+              key={id}
+              card={get(reference.events, id)}
+              copies={goods.events.filter((other) => other === id).length}
+            />
           ))}
           {backings.map((backing) => (
             <BackingCard key={backing} backing={backing} copies={goods.backing[backing]} />
@@ -86,7 +91,14 @@ function Support({ copies }: { copies: number }): ReactNode {
   const close = (): void => setOpen(false);
   return (
     <>
-      <HandCard kind="Resource" title="Political Support" copies={copies} glyph={megaphone} colour="#1d6a80" onClick={() => setOpen(true)}>
+      <HandCard
+        kind="Resource"
+        title="Political Support"
+        copies={copies}
+        glyph={megaphone}
+        colour="#1d6a80"
+        onClick={() => setOpen(true)}
+      >
         Worth 1 Support to a nation, in any area. It expires when the round ends.
       </HandCard>
       {open && (
@@ -94,7 +106,11 @@ function Support({ copies }: { copies: number }): ReactNode {
           {nation && phase === 'play' ? (
             <div className="stack">
               <Picker label="Spend on" options={PURSES} value={on} onChange={(purse) => setOn(purse as Purse)}>
-                {(purse) => (purse === 'orders' ? 'The Commander’s orders' : `${AREA_NAMES[purse as Exclude<Purse, 'orders'>]} operations`)}
+                {(purse) =>
+                  purse === 'orders'
+                    ? 'The Commander’s orders'
+                    : `${AREA_NAMES[purse as Exclude<Purse, 'orders'>]} operations`
+                }
               </Picker>
               <div className="cu-spread">
                 Cards <Stepper label="Cards" value={amount} min={1} max={copies} onChange={setWanted} />
@@ -103,7 +119,11 @@ function Support({ copies }: { copies: number }): ReactNode {
             </div>
           ) : (
             <div className="stack">
-              <p>{nation ? 'They are already counted in the Support on your sheet. Any that you do not spend there can be used in Play.' : 'Only a nation can spend them. Offer them for contracts before the round ends.'}</p>
+              <p>
+                {nation
+                  ? 'They are already counted in the Support on your sheet. Any that you do not spend there can be used in Play.'
+                  : 'Only a nation can spend them. Offer them for contracts before the round ends.'}
+              </p>
               <Button onClick={close}>Got it</Button>
             </div>
           )}

@@ -21,11 +21,18 @@ export function Choice({ objective: { id, goal, team, declared } }: { objective:
   if (goal.type !== 'choice' || declared !== null) return null;
   const scope = { self: team };
   const needs = (option: Option): string => `${capitalised(describeCondition(option.condition, names, scope))}.`;
-  const barred = (option: Option): string | undefined => (desk ? desk.refusal({ type: 'declare', objective: id, option: option.id }) : 'Not just now.');
+  const barred = (option: Option): string | undefined =>
+    desk ? desk.refusal({ type: 'declare', objective: id, option: option.id }) : 'Not just now.';
   return (
     <>
       {goal.options.map((option) => (
-        <button key={option.id} type="button" className="cu-tile" disabled={barred(option) !== undefined} onClick={() => setChosen(option)}>
+        <button
+          key={option.id}
+          type="button"
+          className="cu-tile"
+          disabled={barred(option) !== undefined}
+          onClick={() => setChosen(option)}
+        >
           <strong>Declare: {option.title}</strong>
           <small>
             {needs(option)} {barred(option)}
@@ -33,7 +40,12 @@ export function Choice({ objective: { id, goal, team, declared } }: { objective:
         </button>
       ))}
       {chosen && (
-        <Confirm title={`Declare “${chosen.title}”?`} verb="Declare it" onConfirm={() => desk?.act({ type: 'declare', objective: id, option: chosen.id })} onClose={() => setChosen(undefined)}>
+        <Confirm
+          title={`Declare “${chosen.title}”?`}
+          verb="Declare it"
+          onConfirm={() => desk?.act({ type: 'declare', objective: id, option: chosen.id })}
+          onClose={() => setChosen(undefined)}
+        >
           <div className="stack">
             <p>Everyone hears of it, and it cannot be taken back. To score, this must be true at the end:</p>
             <p>{needs(chosen)}</p>
@@ -51,7 +63,8 @@ export function Bets({ objective }: { objective: ObjectiveView }): ReactNode {
   const [betting, setBetting] = useState(false);
   const [on, setOn] = useState<TeamId>();
   if (objective.goal.type !== 'bets' || !desk?.ask.bets.length) return null;
-  const aimOf = (team: TeamId | undefined): ObjectiveView | undefined => board.objectives.find((aim) => aim.team === team);
+  const aimOf = (team: TeamId | undefined): ObjectiveView | undefined =>
+    board.objectives.find((aim) => aim.team === team);
   const note = (team: TeamId): string => `${aimOf(team)?.title} · ${percent(aimOf(team)?.completion ?? 0)}`;
   const aim = aimOf(on);
   const close = (): void => {
@@ -60,7 +73,9 @@ export function Bets({ objective }: { objective: ObjectiveView }): ReactNode {
   };
   return (
     <>
-      <Button onClick={() => setBetting(true)}>Place a bet by the end of round {inForce(board, 'lastBettingRound', objective.team)}</Button>
+      <Button onClick={() => setBetting(true)}>
+        Place a bet by the end of round {inForce(board, 'lastBettingRound', objective.team)}
+      </Button>
       {betting && !aim && (
         <Sheet title="Who will succeed?" onClose={close} wide>
           <div className="stack">
@@ -70,7 +85,12 @@ export function Bets({ objective }: { objective: ObjectiveView }): ReactNode {
         </Sheet>
       )}
       {aim && (
-        <Confirm title={`Bet on ${names.team(aim.team)}?`} verb="Place the bet" onConfirm={() => desk.act({ type: 'bet', on: aim.team })} onClose={close}>
+        <Confirm
+          title={`Bet on ${names.team(aim.team)}?`}
+          verb="Place the bet"
+          onConfirm={() => desk.act({ type: 'bet', on: aim.team })}
+          onClose={close}
+        >
           <div className="stack">
             <ObjectiveCard objective={aim} />
             <p>A bet cannot be changed.</p>

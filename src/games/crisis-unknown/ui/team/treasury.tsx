@@ -20,7 +20,9 @@ export function Treasury(): ReactNode {
   const { board, names } = hall;
   const { id, goods, income } = useTeam();
   const carried = inForce(board, 'capitalCarried', id);
-  const contracts = board.nations.flatMap((nation) => AREAS.filter((area) => standingOf(board, nation).contracts[area] === id).map((area) => ({ nation, area })));
+  const contracts = board.nations.flatMap((nation) =>
+    AREAS.filter((area) => standingOf(board, nation).contracts[area] === id).map((area) => ({ nation, area })),
+  );
   return (
     <Panel title="Treasury" icon={<Coins size={18} />}>
       <div className="cu-stats">
@@ -34,8 +36,16 @@ export function Treasury(): ReactNode {
           <Figure title="Next income" lines={capitalIncome(hall, id)} />
         </Stat>
       </div>
-      {goods.capital > carried && <Notice tone="warn">Only {carried} Capital carries over. Spend at least {goods.capital - carried} this round.</Notice>}
-      {goods.supportCards > 0 && <Notice tone="warn">Trade your {plural(goods.supportCards, 'Support card')} to a nation before the round ends, or lose them.</Notice>}
+      {goods.capital > carried && (
+        <Notice tone="warn">
+          Only {carried} Capital carries over. Spend at least {goods.capital - carried} this round.
+        </Notice>
+      )}
+      {goods.supportCards > 0 && (
+        <Notice tone="warn">
+          Trade your {plural(goods.supportCards, 'Support card')} to a nation before the round ends, or lose them.
+        </Notice>
+      )}
       <p className="eyebrow">{plural(contracts.length, 'contract')}</p>
       <ul className="plain-list cu-goods">
         {contracts.map(({ nation, area }) => (
@@ -72,13 +82,16 @@ export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
           <ul className="plain-list cu-goods">
             {influence.map(([city, amount]) => (
               <li key={city}>
-                {names.city(city)} <Ledgered account={{ type: 'influence', team: id, city }}>{amount}</Ledgered> {board.cities[city]?.holder === id && '· held'}
+                {names.city(city)} <Ledgered account={{ type: 'influence', team: id, city }}>{amount}</Ledgered>{' '}
+                {board.cities[city]?.holder === id && '· held'}
               </li>
             ))}
           </ul>
         </>
       )}
-      {board.phase === 'play' && nation.sheet && <p className="muted">This round’s sheet: {describeSheet(nation.sheet, names)}.</p>}
+      {board.phase === 'play' && nation.sheet && (
+        <p className="muted">This round’s sheet: {describeSheet(nation.sheet, names)}.</p>
+      )}
     </Panel>
   );
 }

@@ -27,18 +27,36 @@ export function Composer({ to: given, onClose, ...props }: ComposerProps): React
   const others = (teams: TeamId[]): TeamId[] => teams.filter((team) => team !== desk.ask.team);
   const pickers = [
     <TeamPicker key="nations" label="Nations" options={others(desk.ask.nations)} value={to} onChange={setTo} />,
-    <TeamPicker key="corporations" label="Corporations" options={others(desk.ask.corporations)} value={to} onChange={setTo} />,
+    <TeamPicker
+      key="corporations"
+      label="Corporations"
+      options={others(desk.ask.corporations)}
+      value={to}
+      onChange={setTo}
+    />,
   ];
   return (
     <Sheet title={to ? `Offer to ${names.team(to)}` : 'Trade with whom?'} onClose={onClose} wide>
       <div className="stack">
-        {to ? <Bargain {...props} desk={desk} to={to} onClose={onClose} /> : desk.ask.nations.includes(desk.ask.team) ? pickers.toReversed() : pickers}
+        {to ? (
+          <Bargain {...props} desk={desk} to={to} onClose={onClose} />
+        ) : desk.ask.nations.includes(desk.ask.team) ? (
+          pickers.toReversed()
+        ) : (
+          pickers
+        )}
       </div>
     </Sheet>
   );
 }
 
-function Bargain({ desk, to, asking, children, onClose }: ComposerProps & { desk: Open<'desk'>; to: TeamId }): ReactNode {
+function Bargain({
+  desk,
+  to,
+  asking,
+  children,
+  onClose,
+}: ComposerProps & { desk: Open<'desk'>; to: TeamId }): ReactNode {
   const { names } = useHall();
   const { sending } = useSeat();
   const [give, setGive] = useState(() => termsOf());
@@ -53,7 +71,15 @@ function Bargain({ desk, to, asking, children, onClose }: ComposerProps & { desk
     <>
       {children}
       <div className="cu-bargain">
-        <TermsEditor title="You give" by={team} to={to} held={goods} motions={motions} terms={give} onChange={setGive} />
+        <TermsEditor
+          title="You give"
+          by={team}
+          to={to}
+          held={goods}
+          motions={motions}
+          terms={give}
+          onChange={setGive}
+        />
         <TermsEditor title="You get" by={to} to={team} motions={motions} terms={want} onChange={setWant} />
       </div>
       <div className="cu-footer">

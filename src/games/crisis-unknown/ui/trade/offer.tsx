@@ -26,8 +26,16 @@ const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
 export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: readonly Pledge[] }): ReactNode {
   const { board, reference, names } = useHall();
   const items = [
-    goods.capital > 0 && <><Coins size={14} /> {goods.capital} Capital</>,
-    goods.supportCards > 0 && <><Megaphone size={14} /> {plural(goods.supportCards, 'Support card')}</>,
+    goods.capital > 0 && (
+      <>
+        <Coins size={14} /> {goods.capital} Capital
+      </>
+    ),
+    goods.supportCards > 0 && (
+      <>
+        <Megaphone size={14} /> {plural(goods.supportCards, 'Support card')}
+      </>
+    ),
     ...goods.events.map((id, index) => (
       <Explain key={index} title={names.card(id)} detail={<Effects effects={get(reference.events, id).effects} />}>
         <Zap size={14} /> {names.card(id)}
@@ -88,12 +96,20 @@ export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: O
   const { id, promises } = useTeam();
   const barred = refusal({ type: 'answer', accept: true });
   const clashes = promises.filter(
-    ({ by, to, pledge }) => by === id && to !== ask.offer.from && pledge.type === 'contract' && ask.offer.want.pledges.some((asked) => isContract(asked, pledge.area)),
+    ({ by, to, pledge }) =>
+      by === id &&
+      to !== ask.offer.from &&
+      pledge.type === 'contract' &&
+      ask.offer.want.pledges.some((asked) => isContract(asked, pledge.area)),
   );
   return (
     <OfferSlip offer={ask.offer}>
       {barred && <Notice tone="warn">{barred}</Notice>}
-      {clashes.length > 0 && <Notice tone="warn">You have already promised that to {listed(clashes.map(({ to }) => names.team(to)))}.</Notice>}
+      {clashes.length > 0 && (
+        <Notice tone="warn">
+          You have already promised that to {listed(clashes.map(({ to }) => names.team(to)))}.
+        </Notice>
+      )}
       <Button onClick={() => act({ type: 'answer', accept: false })}>Decline</Button>
       <Button tone="primary" disabled={barred !== undefined} onClick={() => act({ type: 'answer', accept: true })}>
         Accept

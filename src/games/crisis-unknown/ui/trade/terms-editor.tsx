@@ -29,18 +29,30 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
   const { goods, pledges } = terms;
   const setGoods = (changed: Partial<Goods>): void => onChange({ ...terms, goods: { ...goods, ...changed } });
   const words = pledges.find((pledge) => pledge.type === 'words');
-  const setWords = (text: string): void => onChange({ ...terms, pledges: [...pledges.filter((pledge) => pledge !== words), { type: 'words', text }] });
+  const setWords = (text: string): void =>
+    onChange({ ...terms, pledges: [...pledges.filter((pledge) => pledge !== words), { type: 'words', text }] });
   const contracts = isNation(board, by) && !isNation(board, to) ? AREAS : [];
   const votes = isNation(board, by) ? board.council.motions.filter(({ id }) => motions.includes(id)) : [];
   const cards = <CardAmounts title={title} held={held} goods={goods} onChange={setGoods} />;
   return (
     <fieldset className="cu-terms">
       <legend>{title}</legend>
-      <Pledges {...props} label="A promise of a contract" options={contracts.map((area) => [AREA_NAMES[area], { type: 'contract', area }])} />
+      <Pledges
+        {...props}
+        label="A promise of a contract"
+        options={contracts.map((area) => [AREA_NAMES[area], { type: 'contract', area }])}
+      />
       {(['capital', 'supportCards'] as const).map((field) => {
         const name = field === 'capital' ? 'Capital' : 'Support cards';
         return (
-          <Amount key={field} label={`${title}: ${name}`} note={held && `You have ${held[field]}`} value={goods[field]} max={held?.[field] ?? MOST_ASKED.goods} onChange={(amount) => setGoods({ [field]: amount })}>
+          <Amount
+            key={field}
+            label={`${title}: ${name}`}
+            note={held && `You have ${held[field]}`}
+            value={goods[field]}
+            max={held?.[field] ?? MOST_ASKED.goods}
+            onChange={(amount) => setGoods({ [field]: amount })}
+          >
             {name}
           </Amount>
         );
@@ -50,15 +62,33 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
         <summary>{held ? 'Other promises' : 'Cards and other promises'}</summary>
         <div className="cu-stack">
           {!held && cards}
-          <Pledges {...props} label="A promise of a vote" options={votes.map(({ id, title: motion, targets }) => [`${motion} ${describeTargets(targets, names)}`, { type: 'vote', motion: id }])} />
-          <input aria-label={`${title}: a promise in words`} placeholder="A promise in your own words" maxLength={LONGEST_TITLE} value={words?.text ?? ''} onChange={(event) => setWords(event.target.value)} />
+          <Pledges
+            {...props}
+            label="A promise of a vote"
+            options={votes.map(({ id, title: motion, targets }) => [
+              `${motion} ${describeTargets(targets, names)}`,
+              { type: 'vote', motion: id },
+            ])}
+          />
+          <input
+            aria-label={`${title}: a promise in words`}
+            placeholder="A promise in your own words"
+            maxLength={LONGEST_TITLE}
+            value={words?.text ?? ''}
+            onChange={(event) => setWords(event.target.value)}
+          />
         </div>
       </details>
     </fieldset>
   );
 }
 
-function Pledges({ label, options, terms, onChange }: TermsEditorProps & { label: string; options: [string, Pledge][] }): ReactNode {
+function Pledges({
+  label,
+  options,
+  terms,
+  onChange,
+}: TermsEditorProps & { label: string; options: [string, Pledge][] }): ReactNode {
   if (options.length === 0) return null;
   return (
     <fieldset className="cu-picker">
@@ -67,7 +97,13 @@ function Pledges({ label, options, terms, onChange }: TermsEditorProps & { label
         const others = terms.pledges.filter((other) => JSON.stringify(other) !== JSON.stringify(pledge));
         const made = others.length < terms.pledges.length;
         return (
-          <button key={name} type="button" className="cu-tile" aria-pressed={made} onClick={() => onChange({ ...terms, pledges: made ? others : [...others, pledge] })}>
+          <button
+            key={name}
+            type="button"
+            className="cu-tile"
+            aria-pressed={made}
+            onClick={() => onChange({ ...terms, pledges: made ? others : [...others, pledge] })}
+          >
             {name}
           </button>
         );
@@ -86,26 +122,42 @@ interface CardAmountsProps {
 function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactNode {
   const { reference, names } = useHall();
   const copies = (cards: string[], card: string): number => count(cards, (other) => other === card);
-  const setCopies = (card: string, amount: number): void => onChange({ events: [...goods.events.filter((other) => other !== card), ...Array<string>(amount).fill(card)] });
+  const setCopies = (card: string, amount: number): void =>
+    onChange({ events: [...goods.events.filter((other) => other !== card), ...Array<string>(amount).fill(card)] });
   return (
     <>
       {[...new Set((held ?? goods).events)].sort().map((card) => (
-        <Amount key={card} label={`${title}: ${names.card(card)}`} note="Event card" value={copies(goods.events, card)} max={held ? copies(held.events, card) : MOST_ASKED.cards} onChange={(amount) => setCopies(card, amount)}>
+        <Amount
+          key={card}
+          label={`${title}: ${names.card(card)}`}
+          note="Event card"
+          value={copies(goods.events, card)}
+          max={held ? copies(held.events, card) : MOST_ASKED.cards}
+          onChange={(amount) => setCopies(card, amount)}
+        >
           {names.card(card)}
         </Amount>
       ))}
       {!held && (
         <select aria-label="Ask for an event card" value="" onChange={(event) => setCopies(event.target.value, 1)}>
           <option value="">Ask for an event card…</option>
-          {reference.events.toSorted((one, other) => one.title.localeCompare(other.title)).map(({ id, title: name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          {reference.events
+            .toSorted((one, other) => one.title.localeCompare(other.title))
+            .map(({ id, title: name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
         </select>
       )}
       {BACKINGS.filter((backing) => !held || held.backing[backing] > 0).map((backing) => (
-        <Amount key={backing} label={`${title}: ${BACKING_NAMES[backing]} backing`} value={goods.backing[backing]} max={held?.backing[backing] ?? MOST_ASKED.cards} onChange={(amount) => onChange({ backing: { ...goods.backing, [backing]: amount } })}>
+        <Amount
+          key={backing}
+          label={`${title}: ${BACKING_NAMES[backing]} backing`}
+          value={goods.backing[backing]}
+          max={held?.backing[backing] ?? MOST_ASKED.cards}
+          onChange={(amount) => onChange({ backing: { ...goods.backing, [backing]: amount } })}
+        >
           {BACKING_NAMES[backing]} backing
         </Amount>
       ))}

@@ -20,7 +20,11 @@ export function Trades(): ReactNode {
   const title = waiting > 0 ? `${plural(waiting, 'offer')} to answer` : 'Trade with any team';
   return (
     <>
-      <Prompt title={desk ? title : 'Trading is paused'} detail={desk ? 'Offers lapse when the phase ends.' : 'It opens again with the next phase.'} yours={waiting > 0}>
+      <Prompt
+        title={desk ? title : 'Trading is paused'}
+        detail={desk ? 'Offers lapse when the phase ends.' : 'It opens again with the next phase.'}
+        yours={waiting > 0}
+      >
         <Button tone="primary" disabled={!desk} onClick={() => setComposing(true)}>
           <Plus size={16} /> New offer
         </Button>
@@ -60,7 +64,9 @@ export function OpenOffers(): ReactNode {
           </Button>
         </OfferSlip>
       ))}
-      {incoming.length + sent.length === 0 && <p className="muted">No offer is open. Talk first, then put the deal in writing here.</p>}
+      {incoming.length + sent.length === 0 && (
+        <p className="muted">No offer is open. Talk first, then put the deal in writing here.</p>
+      )}
     </Panel>
   );
 }
@@ -80,7 +86,9 @@ export function SettledOffers(): ReactNode {
 export function Promises(): ReactNode {
   const { names, events } = useHall();
   const { id, promises } = useTeam();
-  const judged = events.flatMap((event) => (event.type === 'promise' && [event.promise.by, event.promise.to].includes(id) ? event.promise : []));
+  const judged = events.flatMap((event) =>
+    event.type === 'promise' && [event.promise.by, event.promise.to].includes(id) ? event.promise : [],
+  );
   const all = [...promises, ...judged.toReversed()];
   return (
     <Panel title="Promises" icon={<Handshake size={18} />}>
@@ -94,7 +102,11 @@ export function Promises(): ReactNode {
                 Round {round}, {by === id ? 'to' : 'from'} <TeamBadge team={by === id ? to : by} />
               </small>
             </div>
-            {kept === null ? <Tag tone="accent">{by === id ? 'You owe' : 'Owed to you'}</Tag> : <Tag tone={kept ? 'good' : 'danger'}>{kept ? 'Kept' : 'Broken'}</Tag>}
+            {kept === null ? (
+              <Tag tone="accent">{by === id ? 'You owe' : 'Owed to you'}</Tag>
+            ) : (
+              <Tag tone={kept ? 'good' : 'danger'}>{kept ? 'Kept' : 'Broken'}</Tag>
+            )}
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import './crisis.css';
-import asteroid from 'glyph:burning-meteor';
 import biohazard from 'glyph:biohazard';
+import asteroid from 'glyph:burning-meteor';
 import machine from 'glyph:cyber-eye';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -19,7 +19,11 @@ import { Ledgered } from '../parts/ledgered.tsx';
 import { Notice, Panel, Tag } from '../parts/panel.tsx';
 import { useSeen } from '../parts/seen.ts';
 
-export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = { stations: asteroid, contagion: biohazard, uprising: machine };
+export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
+  stations: asteroid,
+  contagion: biohazard,
+  uprising: machine,
+};
 
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
 export function CrisisAlarm(): ReactNode {
@@ -33,7 +37,9 @@ export function CrisisAlarm(): ReactNode {
       <Dialog.Portal>
         <Dialog.Content className="cu-alarm" onOpenAutoFocus={(event) => focusInPlace(event)}>
           <CrisisBulletin crisis={crisis} title={<Dialog.Title>{crisis.title}</Dialog.Title>} />
-          <Dialog.Description>Every part of the game now has a front to hold. The Crisis tab shows what each needs.</Dialog.Description>
+          <Dialog.Description>
+            Every part of the game now has a front to hold. The Crisis tab shows what each needs.
+          </Dialog.Description>
           <Button tone="primary" onClick={acknowledge}>
             Face it
           </Button>
@@ -94,7 +100,10 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
   const { round, rounds, phase } = useHall().board;
   const neglected = MODULES.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
   const beaten = isBeaten(crisis);
-  const terms = MODULES.map((module) => ({ label: crisis.fronts[module].title, value: `${frontPercent(crisis.fronts[module])}%` }));
+  const terms = MODULES.map((module) => ({
+    label: crisis.fronts[module].title,
+    value: `${frontPercent(crisis.fronts[module])}%`,
+  }));
   const needs = [
     ...(response(crisis) < crisis.threat ? [`${crisis.threat - response(crisis)} more response`] : []),
     ...(neglected.length > 0 ? [`${plural(neglected.length, 'more front')} at ${crisis.leastPercent}%`] : []),
@@ -119,8 +128,16 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
           </Stat>
           <Stat label="Rounds left">{phase === 'epilogue' || phase === 'over' ? 0 : rounds - round + 1}</Stat>
         </div>
-        <Meter label="Response" value={response(crisis)} max={100} mark={crisis.threat} tone={beaten ? 'good' : 'warn'} />
-        <Notice tone={beaten ? 'good' : 'danger'}>{beaten ? 'As things stand, the world beats it.' : `The world needs ${listed(needs)}.`}</Notice>
+        <Meter
+          label="Response"
+          value={response(crisis)}
+          max={100}
+          mark={crisis.threat}
+          tone={beaten ? 'good' : 'warn'}
+        />
+        <Notice tone={beaten ? 'good' : 'danger'}>
+          {beaten ? 'As things stand, the world beats it.' : `The world needs ${listed(needs)}.`}
+        </Notice>
       </div>
     </div>
   );
@@ -145,7 +162,8 @@ export function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: 
         {tone !== 'warn' && <Tag tone={tone}>{tone === 'good' ? 'Secured' : 'Neglected'}</Tag>}
       </p>
       <p className="muted">
-        {front.text} {module === 'map' && crisis.regions.length > 0 && `Where: ${listed(crisis.regions.map(names.region))}.`}
+        {front.text}{' '}
+        {module === 'map' && crisis.regions.length > 0 && `Where: ${listed(crisis.regions.map(names.region))}.`}
       </p>
     </Panel>
   );

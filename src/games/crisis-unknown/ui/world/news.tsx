@@ -39,14 +39,18 @@ export function Interval(): ReactNode {
   const { phase } = useHall().board;
   return (
     <>
-      <Prompt title={phase === 'sheets' ? 'The sheets are in' : 'The round is over'} detail="The facilitators are about to publish the results." />
+      <Prompt
+        title={phase === 'sheets' ? 'The sheets are in' : 'The round is over'}
+        detail="The facilitators are about to publish the results."
+      />
       <News />
     </>
   );
 }
 
 function storyOf(event: Event, reference: Reference): Headline | undefined {
-  if (event.type === 'announcement' && event.to.type === 'everyone') return { text: event.text, weight: 2, desk: 'world' };
+  if (event.type === 'announcement' && event.to.type === 'everyone')
+    return { text: event.text, weight: 2, desk: 'world' };
   return headlineOf(event, reference);
 }
 
@@ -107,7 +111,11 @@ export function Storylines(): ReactNode {
             </h3>
             <ol className="plain-list">
               {stages.map((stage, index) => (
-                <li key={stage} aria-current={index === board.tracks[id] && 'step'} data-reached={index <= (board.tracks[id] ?? 0)}>
+                <li
+                  key={stage}
+                  aria-current={index === board.tracks[id] && 'step'}
+                  data-reached={index <= (board.tracks[id] ?? 0)}
+                >
                   {stage}
                 </li>
               ))}

@@ -16,15 +16,28 @@ export function ReferenceSheet(): ReactNode {
   const { view, reference } = useSeat();
   const team = view.team?.id;
   const [sought, setSought] = useState('');
-  const modifiersOf = (rule: Rule): typeof board.modifiers => board.modifiers.filter((modifier) => modifier.rule === rule && (!team || [null, team].includes(modifier.team)));
+  const modifiersOf = (rule: Rule): typeof board.modifiers =>
+    board.modifiers.filter((modifier) => modifier.rule === rule && (!team || [null, team].includes(modifier.team)));
   // A bonus that is zero for everyone is no part of the game yet.
-  const matters = (rule: Rule): boolean => board.numbers[rule] !== 0 || reference.numbers[rule] !== 0 || modifiersOf(rule).length > 0;
-  const rules = RULE_KEYS.filter((rule) => matters(rule) && RULES[rule].label.toLowerCase().includes(sought.trim().toLowerCase()));
+  const matters = (rule: Rule): boolean =>
+    board.numbers[rule] !== 0 || reference.numbers[rule] !== 0 || modifiersOf(rule).length > 0;
+  const rules = RULE_KEYS.filter(
+    (rule) => matters(rule) && RULES[rule].label.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
   return (
     <div className="cu-page">
       <div className="cu-columns cu-reference-head">
-        <p className="muted">The numbers in force{team && ` for ${names.team(team)}`}. Those in amber differ from the standard; tap one to see why.</p>
-        <input type="search" aria-label="Find a number" placeholder="Find a number" value={sought} onChange={(event) => setSought(event.target.value)} />
+        <p className="muted">
+          The numbers in force{team && ` for ${names.team(team)}`}. Those in amber differ from the standard; tap one to
+          see why.
+        </p>
+        <input
+          type="search"
+          aria-label="Find a number"
+          placeholder="Find a number"
+          value={sought}
+          onChange={(event) => setSought(event.target.value)}
+        />
       </div>
       {rules.length === 0 && <p className="cu-sealed">No number goes by that name.</p>}
       <div className="cu-masonry">

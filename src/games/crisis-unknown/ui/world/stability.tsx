@@ -20,11 +20,21 @@ export function StabilityGauge({ nation, projected }: { nation: NationId; projec
   const [floor, ceiling] = [inForce(board, 'stabilityFloor', nation), inForce(board, 'stabilityCeiling', nation)];
   const next = projected ?? stability;
   return (
-    <span className="cu-gauge" role="img" aria-label={`Stability ${signed(stability)}, on a track from ${signed(floor)} to ${signed(ceiling)}`}>
+    <span
+      className="cu-gauge"
+      role="img"
+      aria-label={`Stability ${signed(stability)}, on a track from ${signed(floor)} to ${signed(ceiling)}`}
+    >
       {range(ceiling - floor + 1).map((step) => {
         const level = floor + step;
         const onTheWay = level >= Math.min(stability, next) && level <= Math.max(stability, next);
-        return <i key={level} data-tone={stabilityTone(board, nation, level)} data-lit={level === next ? 'full' : onTheWay ? 'half' : undefined} />;
+        return (
+          <i
+            key={level}
+            data-tone={stabilityTone(board, nation, level)}
+            data-lit={level === next ? 'full' : onTheWay ? 'half' : undefined}
+          />
+        );
       })}
     </span>
   );

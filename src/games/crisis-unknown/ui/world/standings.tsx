@@ -18,7 +18,8 @@ import { StabilityGauge, stabilityTone } from './stability.tsx';
 export function Standings(): ReactNode {
   const { board } = useHall();
   const [opened, setOpened] = useState<TeamId>();
-  const rows = (teams: TeamId[]): ReactNode => teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
+  const rows = (teams: TeamId[]): ReactNode =>
+    teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
   return (
     <div className="cu-page">
       <div className="cu-columns">
@@ -45,7 +46,9 @@ function Row({ team, onOpen }: { team: TeamId; onOpen(): void }): ReactNode {
       <span className="cu-spread">
         <TeamBadge team={team} />
         {standing?.inUnrest && <Tag tone="danger">Unrest</Tag>}
-        <b data-tone={standing && stabilityTone(board, team, standing.stability)}>{standing ? signed(standing.stability) : held('shares')}</b>
+        <b data-tone={standing && stabilityTone(board, team, standing.stability)}>
+          {standing ? signed(standing.stability) : held('shares')}
+        </b>
       </span>
       {standing && <StabilityGauge nation={team} />}
       <small>
@@ -77,13 +80,20 @@ function NationFacts({ team }: { team: TeamId }): ReactNode {
   const { board, reference, names } = useHall();
   const standing = standingOf(board, team);
   const cities = reference.cities.filter(({ id }) => board.cities[id]?.holder === team).map(({ name }) => name);
-  const fields = { stability: 'Stability', baseSupport: 'Base Support', air: 'Air power', warheads: 'Warheads' } as const;
+  const fields = {
+    stability: 'Stability',
+    baseSupport: 'Base Support',
+    air: 'Air power',
+    warheads: 'Warheads',
+  } as const;
   return (
     <>
       <div className="cu-stats">
         {(Object.keys(fields) as (keyof typeof fields)[]).map((field) => (
           <Stat key={field} label={fields[field]}>
-            <Ledgered account={{ type: 'standing', team, field }}>{field === 'stability' ? signed(standing[field]) : standing[field]}</Ledgered>
+            <Ledgered account={{ type: 'standing', team, field }}>
+              {field === 'stability' ? signed(standing[field]) : standing[field]}
+            </Ledgered>
           </Stat>
         ))}
       </div>
