@@ -116,7 +116,7 @@ export function ordersCost(ask: OrdersAsk, orders: Orders, reference: Reference)
 }
 
 /** The nation's units as they would stand after its rebuilding, power and moves. */
-export function forcesAfter(ask: OrdersAsk, orders: Orders): Force[] {
+export function forcesAfter(ask: Pick<OrdersAsk, 'units'>, orders: Orders): Force[] {
   const units = new Map(ask.units.map((unit) => [unit.id, { ...unit }]));
   const set = (id: UnitId, change: Partial<Force>): unknown => Object.assign(units.get(id) ?? {}, change);
   for (const { unit, region } of orders.rebuilds) set(unit, { region });

@@ -1,0 +1,85 @@
+import five from 'glyph:dice-six-faces-five';
+import four from 'glyph:dice-six-faces-four';
+import one from 'glyph:dice-six-faces-one';
+import six from 'glyph:dice-six-faces-six';
+import three from 'glyph:dice-six-faces-three';
+import two from 'glyph:dice-six-faces-two';
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../client/kit/classes.ts';
+import { Glyph } from '../../../../client/kit/glyph.tsx';
+import { at } from '../../../../engine/lists.ts';
+import { listed } from '../../../../engine/words.ts';
+import type { BattleSide, EventOf } from '../../public/events.ts';
+import { unitName } from '../../public/ledger.ts';
+import { narrate } from '../../public/narrate.ts';
+import { Figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Notice, Panel, Tag } from '../parts/panel.tsx';
+import { Counter } from './counter.tsx';
+
+const DICE = [one, two, three, four, five, six];
+
+export type Clash = EventOf<'battle' | 'strike'>;
+
+/** Battles and nuclear strikes, the latest first. */
+export function Clashes({ title, clashes }: { title: string; clashes: readonly Clash[] }): ReactNode {
+  const { reference } = useHall();
+  if (clashes.length === 0) return null;
+  return (
+    <Panel title={title} icon={<Swords size={18} />}>
+      {clashes
+        .map((clash, index) =>
+          clash.type === 'battle' ? (
+            <BattleReport key={index} battle={clash} />
+          ) : (
+            <Notice key={index} tone="danger">
+              {narrate(clash, { reference })}
+            </Notice>
+          ),
+        )
+        .reverse()}
+    </Panel>
+  );
+}
+
+function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
+  const { names } = useHall();
+  const { region, round, attacker, defender, winner, mutual } = battle;
+  const aftermath = [attacker, defender].flatMap(({ owners, lost, retreat }) => [
+    ...(lost.length > 0 ? [`Lost: ${listed(lost.map((unit) => unitName(unit, names)))}.`] : []),
+    ...(retreat ? [`${names.team(at(owners, 0))} falls back to ${names.region(retreat)}.`] : []),
+  ]);
+  return (
+    <article className="cu-battle" aria-label={`Battle in ${names.region(region)}`}>
+      <div className="cu-spread">
+        <h3>{names.region(region)}</h3>
+        <Tag>Round {round}</Tag>
+      </div>
+      <div className="cu-battle-sides">
+        <Side side={attacker} stance="Attacks" won={winner === 'attacker'} />
+        <Side side={defender} stance={mutual ? 'Attacks' : 'Defends'} won={winner === 'defender'} />
+      </div>
+      <p className="muted">{[winner ? [] : 'Neither side gives way.', aftermath].flat().join(' ')}</p>
+    </article>
+  );
+}
+
+function Side({ side, stance, won }: { side: BattleSide; stance: string; won: boolean }): ReactNode {
+  const name = listed(side.owners.map(useHall().names.team));
+  return (
+    <div className={classes('cu-battle-side', won && 'is-winner')}>
+      <p className="eyebrow">{won ? `${stance} and wins` : stance}</p>
+      <b>{name}</b>
+      <p className="cu-roll">
+        <Glyph of={at(DICE, side.die - 1)} role="img" aria-hidden={false} aria-label={`Rolled ${side.die}`} />
+        <Figure title={`The total of ${name}`} lines={side.lines} />
+      </p>
+      <p>
+        {side.units.map((unit) => (
+          <Counter key={unit.unit} {...unit} faded={side.lost.includes(unit.unit)} />
+        ))}
+      </p>
+    </div>
+  );
+}

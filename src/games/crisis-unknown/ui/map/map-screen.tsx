@@ -1,0 +1,166 @@
+import './map.css';
+import { Earth, List } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { classes } from '../../../../client/kit/classes.ts';
+import { readStored, writeStored } from '../../../../client/kit/storage.ts';
+import { at } from '../../../../engine/lists.ts';
+import { find, get } from '../../public/lookup.ts';
+import { forcesAfter } from '../../public/orders.ts';
+import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Notice } from '../parts/panel.tsx';
+import { useOrders } from './use-orders.ts';
+import { type Clash, Clashes } from './battles.tsx';
+import { destinationsOf } from './draft.ts';
+import { Inspector } from './inspector.tsx';
+import { ForceList, RegionList } from './lists.tsx';
+import { MapKey } from './map-key.tsx';
+import { OrdersPrompt } from './orders-prompt.tsx';
+import { Flags, Routes } from './overlays.tsx';
+import { AirPower, OrderList, Pacts } from './staff.tsx';
+import { type Selection, useWarRoom, WarRoomContext } from './war-room.ts';
+import { WorldMap } from './world-map.tsx';
+
+const PREFERS_LIST = 'crisis-unknown:map-as-list';
+
+/** What the map has been asked to show. It is forgotten once the viewer takes hold of the map. */
+interface Outlook {
+  regions?: readonly RegionId[] | undefined;
+  theater?: Theater | undefined;
+}
+
+const NOWHERE: Outlook = {};
+
+export function MapScreen(): ReactNode {
+  const { board, reference } = useHall();
+  const { plan, command, problem } = useOrders();
+  const [asList, setAsList] = useState(() => readStored<boolean>(PREFERS_LIST) ?? false);
+  const [selection, select] = useState<Selection>();
+  const home = find(reference.nations, plan?.nation ?? '')?.homeland;
+  const [outlook, setOutlook] = useState<Outlook>({ regions: home });
+  const root = useRef<HTMLDivElement>(null);
+
+  const show = (chosen: Selection | undefined): void => {
+    select(chosen);
+    if (asList || !chosen) return;
+    const unit = plan?.before.find(({ id }) => id === chosen.unit);
+    const here = chosen.region ?? unit?.region;
+    const reach = command && unit ? destinationsOf(command, unit).map(({ region }) => region) : [];
+    setOutlook({ regions: [...(here ? [here] : []), ...reach] });
+    for (const box of [root.current?.parentElement, root.current?.querySelector('.cu-map-side')]) box?.scrollTo(0, 0);
+  };
+  const look = (theater: Theater | undefined): void => {
+    const regions = reference.regions.filter((region) => !theater || region.theater === theater);
+    setOutlook({ theater, regions: regions.map(({ id }) => id) });
+  };
+  const switchView = (): void => {
+    writeStored(PREFERS_LIST, !asList);
+    setAsList(!asList);
+  };
+  const homeFirst = new Set([...(home ?? []).map((region) => get(reference.regions, region).theater), ...THEATERS]);
+
+  return (
+    <WarRoomContext value={{ plan, command, selection, show }}>
+      <OrdersPrompt />
+      <div ref={root} className={classes('cu-map', asList && 'is-list')}>
+        <div className="cu-map-main">
+          <div className="cu-map-tools">
+            <select
+              aria-label="Theater"
+              value={outlook.theater ?? ''}
+              onChange={({ target }) => look(THEATERS.find((theater) => theater === target.value))}
+            >
+              <option value="">All theaters</option>
+              {THEATERS.map((theater) => (
+                <option key={theater} value={theater}>
+                  {THEATER_NAMES[theater]}
+                </option>
+              ))}
+            </select>
+            {!asList && <MapKey owner={plan?.nation ?? at(board.nations, 0)} />}
+            <Button onClick={switchView}>
+              {asList ? <Earth size={18} /> : <List size={18} />} {asList ? 'Map view' : 'List view'}
+            </Button>
+          </div>
+          {asList ? (
+            <div className="cu-page">
+              <ForceList unfolds />
+              {(outlook.theater ? [outlook.theater] : [...homeFirst]).map((theater) => (
+                <RegionList key={theater} theater={theater} />
+              ))}
+            </div>
+          ) : (
+            <Board outlook={outlook} onGrab={() => setOutlook(NOWHERE)} select={select} />
+          )}
+          <div className="cu-map-alert" role="alert">
+            {problem && <Notice tone="danger">{problem}</Notice>}
+          </div>
+        </div>
+        <Side asList={asList} />
+      </div>
+    </WarRoomContext>
+  );
+}
+
+interface BoardProps {
+  outlook: Outlook;
+  onGrab(): void;
+  select(selection: Selection | undefined): void;
+}
+
+function Board({ outlook, onGrab, select }: BoardProps): ReactNode {
+  const { plan, command, selection } = useWarRoom();
+  const unit = plan?.before.find(({ id }) => id === selection?.unit);
+  const destinations = command && unit ? destinationsOf(command, unit) : [];
+  const tap = (region: RegionId, tapped: UnitId | undefined): void => {
+    const destination = destinations.find((each) => each.region === region);
+    if (tapped) select(tapped === unit?.id ? undefined : { unit: tapped });
+    else if (!destination) select(region === selection?.region ? undefined : { region });
+    else if (command?.write(destination.orders)) {
+      const stillLaden = forcesAfter(command.ask, destination.orders).some(({ aboard }) => aboard === unit?.id);
+      if (!stillLaden) select({ region });
+    }
+  };
+  return (
+    <WorldMap
+      inView={outlook.regions}
+      theater={outlook.theater}
+      forces={plan?.after}
+      chosenUnit={unit?.id}
+      onTap={tap}
+      onGrab={onGrab}
+      underlay={<Routes destinations={destinations} />}
+    >
+      <Flags destinations={destinations} />
+    </WorldMap>
+  );
+}
+
+function Side({ asList }: { asList: boolean }): ReactNode {
+  const { board, events } = useHall();
+  const { plan, command, selection } = useWarRoom();
+  const clashes = events.filter((event) => event.type === 'battle' || event.type === 'strike');
+  const isOwn = (clash: Clash): boolean =>
+    clash.round === board.round &&
+    (clash.type === 'strike' || [...clash.attacker.owners, ...clash.defender.owners].includes(plan?.nation ?? ''));
+  const recent = clashes.filter((clash) => clash.round >= board.round - 1 && !isOwn(clash));
+  return (
+    <div className="cu-map-side cu-page">
+      {!asList && <Inspector />}
+      {!asList && !selection && (
+        <p className="muted">
+          {command
+            ? 'Tap one of your units to see where it can go, or a region to attack or build there. All commanders’ orders are carried out together.'
+            : 'Tap a region to see what is in it.'}
+        </p>
+      )}
+      <OrderList />
+      <Clashes title="Dispatches" clashes={clashes.filter(isOwn)} />
+      {!asList && <ForceList />}
+      <AirPower />
+      <Pacts />
+      <Clashes title="Recent battles" clashes={recent} />
+    </div>
+  );
+}

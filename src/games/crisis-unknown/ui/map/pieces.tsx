@@ -1,0 +1,127 @@
+import { Biohazard, Flag, Radiation, SatelliteDish, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../client/kit/classes.ts';
+import { count } from '../../../../engine/lists.ts';
+import { cityOf, masterOf, type Unit } from '../../public/board.ts';
+import { find } from '../../public/lookup.ts';
+import type { Force } from '../../public/orders.ts';
+import type { RegionId, UnitId } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { teamStyle } from '../parts/team.tsx';
+import { chartOf } from './chart.ts';
+import { CounterFace } from './counter.tsx';
+import { Pin } from './pin.tsx';
+import { lineThrough, pointOf } from './projection.ts';
+
+const ABREAST = 3;
+const PITCH = 33;
+
+/** The board's units, with the viewer's own where they will stand and at their true power. */
+export function unitsShown(units: readonly Unit[], forces: readonly Force[]): Unit[] {
+  return units.map((unit) => {
+    const own = forces.find(({ id }) => id === unit.id);
+    return own ? { ...unit, region: own.region, aboard: own.aboard, seen: own.power } : unit;
+  });
+}
+
+export function Cities(): ReactNode {
+  const { board, reference } = useHall();
+  return reference.cities.map(({ id, name, region, anchor }) => {
+    const status = cityOf(board, id);
+    const master = masterOf(status);
+    return (
+      <Pin key={id} at={pointOf(anchor)} data-region={region} style={master ? teamStyle(reference, master) : undefined}>
+        {status.ruined ? (
+          <Radiation x={-8} y={-8} size={16} className="cu-ruin" />
+        ) : (
+          <path d="M0-6 6 0 0 6-6 0Z" className={classes('cu-city', status.occupier && 'is-occupied')} />
+        )}
+        <text x={9} y={3.5} className="cu-city-name">
+          {name}
+          {master && ` · ${find(reference.nations, master)?.code}`}
+        </text>
+      </Pin>
+    );
+  });
+}
+
+/** Bases, the crisis's hazards and this round's battles, in a row under each region's name. */
+export function Markers(): ReactNode {
+  const { board, reference, events } = useHall();
+  const chart = chartOf(reference.regions);
+  const { crisis } = board;
+  const battles = events.flatMap((event) => (event.type === 'battle' && event.round === board.round ? event.region : []));
+  return reference.regions.map(({ id }) => {
+    const hazard = crisis?.regions.includes(id) && crisis.hazard;
+    const markers = [
+      ...board.map.bases
+        .filter(({ region }) => region === id)
+        .map(({ nation }) => ({ Icon: Flag, style: teamStyle(reference, nation), tone: undefined })),
+      ...(hazard === 'contagion' ? [{ Icon: Biohazard, style: undefined, tone: 'danger' }] : []),
+      ...(hazard === 'stations' ? [{ Icon: SatelliteDish, style: undefined, tone: 'warn' }] : []),
+      ...(battles.includes(id) ? [{ Icon: Swords, style: undefined, tone: 'danger' }] : []),
+    ];
+    if (markers.length === 0) return null;
+    return (
+      <Pin key={id} at={chart(id).centre} data-region={id}>
+        {markers.map(({ Icon, style, tone }, index) => (
+          <g
+            key={index}
+            className="cu-marker"
+            data-tone={tone}
+            style={style}
+            transform={`translate(${(index - (markers.length - 1) / 2) * 20} 34)`}
+          >
+            <circle r={9} />
+            <Icon x={-6} y={-6} size={12} strokeWidth={2.6} />
+          </g>
+        ))}
+      </Pin>
+    );
+  });
+}
+
+/** The ways that units came in this round's latest pulse. */
+export function Wakes(): ReactNode {
+  const { board, reference, events } = useHall();
+  const chart = chartOf(reference.regions);
+  const latest = events.slice(events.findLastIndex(({ type }) => type === 'pulse') + 1);
+  return latest.map(
+    (event, index) =>
+      event.type === 'moved' &&
+      event.round === board.round && (
+        <path
+          key={index}
+          className="cu-wake"
+          style={teamStyle(reference, event.owner)}
+          d={lineThrough([event.from, ...event.path].map((region) => chart(region).centre))}
+        />
+      ),
+  );
+}
+
+export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: UnitId | undefined }): ReactNode {
+  const { board, reference } = useHall();
+  const chart = chartOf(reference.regions);
+  const units = unitsShown(board.map.units, forces);
+  const standing = units.filter((unit): unit is Unit & { region: RegionId } => unit.region !== null && !unit.aboard);
+  return standing.map((unit) => {
+    const stack = standing.filter(({ region }) => region === unit.region);
+    const place = stack.indexOf(unit);
+    const row = Math.floor(place / ABREAST);
+    const inRow = Math.min(ABREAST, stack.length - row * ABREAST);
+    return (
+      <Pin
+        key={unit.id}
+        at={chart(unit.region).centre}
+        className={classes('cu-piece', unit.id === chosen && 'is-chosen')}
+        data-region={unit.region}
+        data-unit={forces.some(({ id }) => id === unit.id) ? unit.id : undefined}
+      >
+        <g transform={`translate(${((place % ABREAST) - (inRow - 1) / 2) * PITCH} ${-6 - row * PITCH})`}>
+          <CounterFace {...unit} power={unit.seen} cargo={count(units, ({ aboard }) => aboard === unit.id)} />
+        </g>
+      </Pin>
+    );
+  });
+}

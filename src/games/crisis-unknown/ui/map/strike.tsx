@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { count } from '../../../../engine/lists.ts';
+import { plural } from '../../../../engine/words.ts';
+import { cityIn } from '../../public/combat.ts';
+import { inForce, type Rule } from '../../public/numbers.ts';
+import type { NationId, RegionId } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+
+/** What a nuclear strike would do, as the board stands. */
+export function StrikeToll({ nation, region }: { nation: NationId; region: RegionId }): ReactNode {
+  const { board, reference, names } = useHall();
+  const number = (rule: Rule, team = nation): number => inForce(board, rule, team);
+  const [units, bases] = [board.map.units, board.map.bases].map((pieces) =>
+    count<{ region: RegionId | null }>(pieces, (piece) => piece.region === region),
+  );
+  const city = cityIn(region, reference);
+  const victim = reference.nations.find(({ id, homeland }) => homeland.includes(region) && id in board.standings);
+  return (
+    <ul className="cu-effects">
+      <li>
+        Everything in {names.region(region)} after all moves is destroyed, whoever owns it. It now has{' '}
+        {plural(units ?? 0, 'unit')} and {plural(bases ?? 0, 'base')}.
+      </li>
+      {city && <li>{city.name} is ruined for good.</li>}
+      {victim && (
+        <li>
+          {victim.name} loses {number('homelandHit', victim.id)} stability.
+        </li>
+      )}
+      <li>
+        {names.team(nation)} loses {number('strikeStability')} stability, and {number('strikeSupport')} base Support for
+        good.
+      </li>
+      <li>
+        Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}.
+      </li>
+    </ul>
+  );
+}

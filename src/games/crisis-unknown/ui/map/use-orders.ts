@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { forcesAfter, noOrders, type Orders } from '../../public/orders.ts';
+import { useDraft } from '../parts/draft.ts';
+import { useHall } from '../parts/hall.tsx';
+import { useDecision, useSeat } from '../parts/seat.tsx';
+import { problemWith } from './draft.ts';
+import type { Command, Plan } from './war-room.ts';
+
+/** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
+export function useOrders(): { plan?: Plan; command?: Command; problem?: string | undefined } {
+  const { board, reference } = useHall();
+  const { team } = useSeat().view;
+  const decision = useDecision('orders');
+  const [written, keep] = useDraft<Orders>(`crisis-unknown:orders:${team?.id}`, decision?.id);
+  const [refused, setRefused] = useState<{ decision: string; reason: string | undefined }>();
+  if (!team?.nation) return {};
+  const { power, orders: sent } = team.nation;
+  const orders = written ?? sent ?? noOrders();
+  const units =
+    decision?.ask.units ??
+    board.map.units.filter(({ owner }) => owner === team.id).map((unit) => ({ ...unit, power: power[unit.id] ?? 0 }));
+  const plan = { nation: team.id, orders, before: units, after: forcesAfter({ units }, orders) };
+  if (!decision) return { plan };
+  const draft = { ask: decision.ask, orders, reference };
+  // A card or a ruling can spoil a draft. Any change is then let through, so that it can be mended step by step.
+  const spoiled = problemWith(draft, orders);
+  const write = (next: Orders): boolean => {
+    const reason = spoiled ? undefined : problemWith(draft, next);
+    setRefused({ decision: decision.id, reason });
+    if (!reason) keep(next);
+    return !reason;
+  };
+  const problem = spoiled ?? (refused?.decision === decision.id ? refused.reason : undefined);
+  return { plan, command: { ...draft, write }, problem };
+}
+
