@@ -1,0 +1,98 @@
+import './markets.css';
+import { Check, Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../client/kit/classes.ts';
+import { sharesIn } from '../../public/board.ts';
+import { leaderOf } from '../../public/conditions.ts';
+import { total } from '../../public/numbers.ts';
+import { sharePrice } from '../../public/prices.ts';
+import type { Market } from '../../public/reference.ts';
+import type { CorporationId, MarketId } from '../../public/terms.ts';
+import { Figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Emblem, TeamBadge } from '../parts/team.tsx';
+
+/** A Markets Officer's way with the shares on the board. */
+export interface Shopping {
+  has(market: MarketId, share: number): boolean;
+  /** The Capital that the basket leaves. */
+  left: number;
+  toggle(market: MarketId, share: number): void;
+}
+
+interface MarketBoardProps {
+  /** Whose prices are shown. With none, they are a newcomer's. */
+  buyer?: CorporationId | null;
+  shopping?: Shopping | undefined;
+}
+
+/** Every market and who holds each share. With no props it shows the public view alone. */
+export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): ReactNode {
+  const { markets } = useHall().reference;
+  return (
+    <div className="cu-papers">
+      {markets.map((market) => (
+        <MarketPaper key={market.id} market={market} buyer={buyer} shopping={shopping} />
+      ))}
+    </div>
+  );
+}
+
+function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
+  const { board, names } = useHall();
+  const price = sharePrice(board, market, buyer);
+  const leader = leaderOf(board, market.id);
+  return (
+    <section className="cu-paper cu-market" aria-label={market.name}>
+      <div className="cu-spread">
+        <div>
+          <h3>{market.name}</h3>
+          <p className="muted cu-leader">
+            {leader ? (
+              <>
+                <Crown size={14} role="img" aria-hidden={false} aria-label="Led by" /> <TeamBadge team={leader} />
+              </>
+            ) : (
+              'Nobody leads'
+            )}
+          </p>
+        </div>
+        <p className="cu-price">
+          <Figure title={`An empty share, for ${buyer ? names.team(buyer) : 'a newcomer'}`} lines={price} />
+          <small>a share</small>
+        </p>
+      </div>
+      <ul className="plain-list cu-shares">
+        {sharesIn(board, market.id).map((holder, share) => {
+          const held = holder ? `held by ${names.team(holder)}` : 'empty';
+          if (!shopping || holder === buyer) {
+            return (
+              <li key={share} className={classes('cu-share', holder && holder === buyer && 'is-own')} aria-label={held} title={held}>
+                {holder && <Emblem key={holder} team={holder} />}
+              </li>
+            );
+          }
+          const cost = total(sharePrice(board, market, buyer, holder !== null));
+          const chosen = shopping.has(market.id, share);
+          const dear = !chosen && cost > shopping.left;
+          return (
+            <li key={share}>
+              <button
+                type="button"
+                className="cu-share"
+                aria-label={`Share ${share + 1}, ${held}, ${cost} Capital`}
+                title={dear ? `It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
+                aria-pressed={chosen}
+                disabled={dear}
+                onClick={() => shopping.toggle(market.id, share)}
+              >
+                {holder && <Emblem key={holder} team={holder} />}
+                <b>{chosen ? <Check size={14} strokeWidth={4} /> : cost}</b>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

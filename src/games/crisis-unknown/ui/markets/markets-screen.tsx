@@ -1,0 +1,104 @@
+import { Gavel } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Stepper } from '../../../../client/kit/controls.tsx';
+import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { plural } from '../../../../engine/words.ts';
+import { total } from '../../public/numbers.ts';
+import { LastCall } from '../parts/draft.ts';
+import { Figure, figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
+import { BasketPanel } from './basket.tsx';
+import { MarketBoard } from './market-board.tsx';
+import { PlaceChoice, Purchases, Queue } from './queue.tsx';
+import { type Basket, useBasket } from './use-basket.ts';
+
+export function MarketsScreen(): ReactNode {
+  const { board } = useHall();
+  const { team } = useSeat().view;
+  const [bid, place, buy] = [useDecision('bid'), useDecision('place'), useDecision('buy')];
+  const basket = useBasket();
+  return (
+    <>
+      {bid && <Prompt yours title="Bid for turn order" detail={`You have ${bid.ask.capital} Capital.`} deadline={bid.deadline} />}
+      {place && <Prompt yours title="Choose your place" detail="Higher bidders choose after you." deadline={place.deadline} />}
+      {buy && basket && <Checkout decision={buy} basket={basket} />}
+      {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}
+      <div className="cu-page cu-desk">
+        <div>
+          {bid && <BidForm key={bid.id} decision={bid} />}
+          {place ? <PlaceChoice decision={place} /> : <Queue />}
+          <MarketBoard buyer={team && board.corporations.includes(team.id) ? team.id : null} shopping={basket} />
+        </div>
+        <div>
+          {basket && <BasketPanel basket={basket} />}
+          <Purchases />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Watching({ shopping }: { shopping: boolean }): ReactNode {
+  const { board, names } = useHall();
+  const { stage, waiting } = board.auction;
+  const acting = names.team(waiting[0] ?? null);
+  const title = {
+    closed: board.phase === 'play' ? 'The markets have closed for this round' : 'The markets open in Play',
+    bidding: `Waiting for ${plural(waiting.length, 'bid')}`,
+    placing: `${acting} is choosing a place`,
+    buying: `${acting} is buying`,
+  }[stage];
+  return <Prompt title={title} detail={shopping && 'You can fill your basket while you wait.'} />;
+}
+
+function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
+  const { sending } = useSeat();
+  const [wished, setAmount] = useState(0);
+  const amount = Math.min(wished, decision.ask.capital);
+  return (
+    <Panel title="Your sealed bid" icon={<Gavel size={18} />}>
+      <p className="muted">
+        Every bid is paid. The lowest bidder takes a place in the queue first, and the highest steps in last, wherever
+        it likes.
+      </p>
+      <div className="cu-spread">
+        <Stepper label="Bid" value={amount} min={0} max={decision.ask.capital} onChange={(value) => setAmount(Math.round(value))} />
+        <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'bid', amount })}>
+          {amount > 0 ? `Bid ${amount} Capital` : 'Bid nothing'}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket }): ReactNode {
+  const { names } = useHall();
+  const { sending } = useSeat();
+  const { items, donation, cost, left, purchase } = basket;
+  const problem = decision.refusal(purchase);
+  const pay = (): unknown => decision.act(purchase);
+  const lines = [
+    { label: 'Your Capital', amount: decision.ask.capital },
+    ...items.map(({ market, holder, price }) => ({
+      label: `${names.market(market)}${holder ? `, from ${names.team(holder)}` : ''}`,
+      amount: -total(price),
+    })),
+    ...(donation > 0 ? [{ label: 'For the crisis', amount: -donation }] : []),
+  ];
+  const detail = problem ?? (
+    <Figure title="After this basket" lines={lines}>
+      {figure(left)} Capital left
+    </Figure>
+  );
+  return (
+    <Prompt yours title="Your turn to buy" detail={detail} deadline={decision.deadline}>
+      <Button tone={cost > 0 ? 'primary' : undefined} disabled={sending || problem !== undefined} onClick={pay}>
+        {cost > 0 ? `Pay ${cost}` : 'Buy nothing'}
+      </Button>
+      {decision.deadline && cost > 0 && !problem && <LastCall deadline={decision.deadline} onCall={pay} />}
+    </Prompt>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { count } from '../../../../engine/lists.ts';
+import { backingOf, CARDS_EACH_NEEDS } from '../../../partnerships/public/cards.ts';
+import { CORPORATION, NATION, type Result, type Side } from '../../../partnerships/public/types.ts';
+import { Boardroom } from '../../../partnerships/ui/boardroom.tsx';
+import { BackingChip, CardArt, describeCard } from '../../../partnerships/ui/cards.tsx';
+import type { Pair, Partners } from '../../public/board.ts';
+import type { TeamId } from '../../public/terms.ts';
+import type { TableView } from '../../public/views.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { useDecision, useSeat } from '../parts/seat.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+
+function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
+  return side === CORPORATION ? corporation : nation;
+}
+
+export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
+  const { board, events, names } = useHall();
+  const { sending } = useSeat();
+  const decision = useDecision('table');
+  const since = events.flatMap((event) =>
+    event.type === 'table' && event.round === board.round && event.pair === table.pair && event.game === table.game
+      ? [event.event]
+      : [],
+  );
+  return (
+    <div className="cu-card-table">
+      <Boardroom
+        table={table.public}
+        own={table.seat}
+        events={since}
+        ask={decision?.ask.ask}
+        deadline={decision?.deadline}
+        sending={sending}
+        name={(side) => names.team(teamAt(pair, side))}
+        nameplate={(side) => <TeamBadge team={teamAt(pair, side)} />}
+        onAct={(move) => decision?.act({ type: 'table', move })}
+      />
+    </div>
+  );
+}
+
+/** How a finished game ended, with its negotiation turned face up. */
+export function Showdown({ pair, game, result }: { pair: Pair; game: number; result: Result }): ReactNode {
+  const { won, requirements, negotiation } = result;
+  return (
+    <Panel title={`Game ${game}`} aside={<Tag tone={won ? 'good' : 'danger'}>{won ? 'Deal' : 'No deal'}</Tag>}>
+      <ul className="plain-list cu-showdown" aria-label="The negotiation as it ended">
+        {negotiation.map((face) => (
+          <li key={face} aria-label={describeCard(face)}>
+            <CardArt face={face} up />
+          </li>
+        ))}
+      </ul>
+      {[CORPORATION, NATION].map((side) => {
+        const found = count(negotiation, (face) => backingOf(face) === requirements[side]);
+        return (
+          <p key={side} className="cu-spread cu-need">
+            <TeamBadge team={teamAt(pair, side)} />
+            <BackingChip backing={requirements[side]} />
+            <Tag tone={found >= CARDS_EACH_NEEDS ? 'good' : 'danger'}>
+              {found} of {CARDS_EACH_NEEDS}
+            </Tag>
+          </p>
+        );
+      })}
+    </Panel>
+  );
+}
