@@ -16,7 +16,11 @@ import { TeamBadge } from '../parts/team.tsx';
 import { handOf } from './hands.ts';
 import { VoteCards } from './vote-card.tsx';
 
-const KIND_ICONS: Record<ResolutionKind, LucideIcon> = { security: Shield, humanitarian: HeartHandshake, sanctions: Ban };
+const KIND_ICONS: Record<ResolutionKind, LucideIcon> = {
+  security: Shield,
+  humanitarian: HeartHandshake,
+  sanctions: Ban,
+};
 
 export function KindLabel({ kind }: { kind: ResolutionKind }): ReactNode {
   const Icon = KIND_ICONS[kind];

@@ -27,7 +27,9 @@ export function CouncilScreen(): ReactNode {
       <div className="cu-page cu-desk">
         <div>
           <Launch />
-          <Motions controls={decision && (({ id }) => <Ballot decision={decision} motion={id} from={from} lift={lift} />)} />
+          <Motions
+            controls={decision && (({ id }) => <Ballot decision={decision} motion={id} from={from} lift={lift} />)}
+          />
           {requests.map(({ id, title }) => (
             <Notice key={id}>“{title}” is with the facilitators.</Notice>
           ))}
@@ -116,7 +118,11 @@ function Ballot({ decision, motion, from, lift }: BallotProps): ReactNode {
       {stuck && <p className="muted">That card counts only on security resolutions.</p>}
       {from === null && open.placed > 0 && <Button onClick={() => lift(motion)}>Pick up</Button>}
       {amounts.map((cards) =>
-        vote(motion, cards, cards === open.short ? `Pass it with ${cards}` : from ? `Move ${cards} here` : `Place ${cards}`),
+        vote(
+          motion,
+          cards,
+          cards === open.short ? `Pass it with ${cards}` : from ? `Move ${cards} here` : `Place ${cards}`,
+        ),
       )}
     </div>
   );

@@ -65,7 +65,11 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
               onChange={({ target }) => setWords({ ...words, text: target.value })}
             />
           </label>
-          {foot({ type: 'propose-text', title, text }, 'Send', title && text ? undefined : 'It needs a title and a text.')}
+          {foot(
+            { type: 'propose-text', title, text },
+            'Send',
+            title && text ? undefined : 'It needs a title and a text.',
+          )}
         </div>
       </Sheet>
     );

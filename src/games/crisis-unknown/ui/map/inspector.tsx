@@ -46,7 +46,8 @@ export function UnitDetail({ unit: id }: { unit: UnitId }): ReactNode {
   const { plan, command } = useWarRoom();
   const [unit, after] = [plan?.before, plan?.after].map((forces) => forces?.find((force) => force.id === id));
   if (!unit || !after) return null;
-  if (!command) return after.region ? <RegionFacts region={after.region} /> : <p>It can be rebuilt at home, in Play.</p>;
+  if (!command)
+    return after.region ? <RegionFacts region={after.region} /> : <p>It can be rebuilt at home, in Play.</p>;
   return (
     <>
       <UnitOrders command={command} unit={unit} />

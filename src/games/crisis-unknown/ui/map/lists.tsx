@@ -68,7 +68,11 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
   const summary = ({ id, rugged }: Region): string => {
     const owners = units.filter(({ region }) => region === id).map(({ owner }) => owner);
     const forces = [...new Set(owners)].map(
-      (owner) => `${plural(count(owners, (other) => other === owner), 'unit')} of ${names.team(owner)}`,
+      (owner) =>
+        `${plural(
+          count(owners, (other) => other === owner),
+          'unit',
+        )} of ${names.team(owner)}`,
     );
     const hazard = board.crisis?.regions.includes(id) && 'Crisis';
     return [cityIn(id, reference)?.name, rugged && 'Rugged', hazard, listed(forces)].filter(Boolean).join(' · ');

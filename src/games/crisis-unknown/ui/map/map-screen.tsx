@@ -10,7 +10,6 @@ import { forcesAfter } from '../../public/orders.ts';
 import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Notice } from '../parts/panel.tsx';
-import { useOrders } from './use-orders.ts';
 import { type Clash, Clashes } from './battles.tsx';
 import { destinationsOf } from './draft.ts';
 import { Inspector } from './inspector.tsx';
@@ -19,6 +18,7 @@ import { MapKey } from './map-key.tsx';
 import { OrdersPrompt } from './orders-prompt.tsx';
 import { Flags, Routes } from './overlays.tsx';
 import { AirPower, OrderList, Pacts } from './staff.tsx';
+import { useOrders } from './use-orders.ts';
 import { type Selection, useWarRoom, WarRoomContext } from './war-room.ts';
 import { WorldMap } from './world-map.tsx';
 

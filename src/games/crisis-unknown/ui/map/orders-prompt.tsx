@@ -42,7 +42,11 @@ export function OrdersPrompt(): ReactNode {
   return (
     <>
       <Prompt yours title={title} detail={left} deadline={decision.deadline}>
-        <Button tone={blank ? undefined : 'primary'} disabled={sending || !legal} onClick={grave ? () => setAsking(true) : send}>
+        <Button
+          tone={blank ? undefined : 'primary'}
+          disabled={sending || !legal}
+          onClick={grave ? () => setAsking(true) : send}
+        >
           {blank ? 'Stand fast' : 'Send orders'}
         </Button>
       </Prompt>

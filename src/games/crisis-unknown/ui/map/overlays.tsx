@@ -39,7 +39,9 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
       <clipPath id="cu-water">
         <path d={`M0 0H${WIDTH}V${HEIGHT}H0Z${CONTINENTS}`} clipRule="evenodd" />
       </clipPath>
-      {destinations.map(({ region, orders }) => lit(region, command && problemWith(command, orders) && 'is-beyond-means'))}
+      {destinations.map(({ region, orders }) =>
+        lit(region, command && problemWith(command, orders) && 'is-beyond-means'),
+      )}
       {chosen && lit(chosen, 'is-chosen')}
       {chosen && (
         <path
@@ -50,7 +52,9 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
         />
       )}
       {plan?.orders.moves.map(({ unit, path, embark, landing }) => {
-        const [from, ...coasts] = [unit, ...embark].flatMap((id) => plan.before.find((own) => own.id === id)?.region ?? []);
+        const [from, ...coasts] = [unit, ...embark].flatMap(
+          (id) => plan.before.find((own) => own.id === id)?.region ?? [],
+        );
         if (!from) return null;
         const legs = [[from, ...path, ...(landing ? [landing] : [])], ...coasts.map((coast) => [coast, from])];
         return (

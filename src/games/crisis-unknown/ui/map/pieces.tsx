@@ -50,7 +50,9 @@ export function Markers(): ReactNode {
   const { board, reference, events } = useHall();
   const chart = chartOf(reference.regions);
   const { crisis } = board;
-  const battles = events.flatMap((event) => (event.type === 'battle' && event.round === board.round ? event.region : []));
+  const battles = events.flatMap((event) =>
+    event.type === 'battle' && event.round === board.round ? event.region : [],
+  );
   return reference.regions.map(({ id }) => {
     const hazard = crisis?.regions.includes(id) && crisis.hazard;
     const markers = [

@@ -40,7 +40,9 @@ export function lineThrough(points: readonly Point[]): string {
       const last = points[index - 1];
       if (!last) return `M${x} ${y}`;
       const run = eastward(last[0], x);
-      return Math.abs(x - last[0]) > WIDTH / 2 ? `L${last[0] + run} ${y}M${x - run} ${last[1]}L${x} ${y}` : `L${x} ${y}`;
+      return Math.abs(x - last[0]) > WIDTH / 2
+        ? `L${last[0] + run} ${y}M${x - run} ${last[1]}L${x} ${y}`
+        : `L${x} ${y}`;
     })
     .join('');
 }

@@ -84,8 +84,24 @@ function CityFacts({ city }: { city: City }): ReactNode {
   return (
     <p className="cu-facts">
       <b>{city.name}</b>
-      <span>{holder ? <>Held by <TeamBadge team={holder} /></> : 'Unaligned'}</span>
-      <span>{occupier ? <>Occupied by <TeamBadge team={occupier} /></> : `Garrison ${garrison}`}</span>
+      <span>
+        {holder ? (
+          <>
+            Held by <TeamBadge team={holder} />
+          </>
+        ) : (
+          'Unaligned'
+        )}
+      </span>
+      <span>
+        {occupier ? (
+          <>
+            Occupied by <TeamBadge team={occupier} />
+          </>
+        ) : (
+          `Garrison ${garrison}`
+        )}
+      </span>
       {influence && <span>Your influence {influence[city.id] ?? 0}</span>}
       {marks.length > 0 && <span>It is {listed(marks)}</span>}
     </p>

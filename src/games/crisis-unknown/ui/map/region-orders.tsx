@@ -35,7 +35,9 @@ export function RegionOrders({ command, region }: Props): ReactNode {
   return (
     <>
       {present &&
-        enemies.filter(inSight).map((enemy) => <AttackOrder key={enemy} command={command} region={region} enemy={enemy} />)}
+        enemies
+          .filter(inSight)
+          .map((enemy) => <AttackOrder key={enemy} command={command} region={region} enemy={enemy} />)}
       {!present && enemies.some(inSight) && <p className="muted">To attack here, first move a unit in.</p>}
       {city && ask.baseSites.includes(city.id) && (
         <OrderTile

@@ -94,7 +94,8 @@ export function Pacts(): ReactNode {
   const own = decision && view.team?.id;
   const others = board.map.pacts.filter(({ nations }) => !own || !nations.includes(own));
   if (!own && others.length === 0) return null;
-  const status = (pact: Pact | undefined): ReactNode => pact && <Tag tone={PACTS[pact.status][1]}>{PACTS[pact.status][0]}</Tag>;
+  const status = (pact: Pact | undefined): ReactNode =>
+    pact && <Tag tone={PACTS[pact.status][1]}>{PACTS[pact.status][0]}</Tag>;
   const step = (nation: NationId): ReactNode => {
     const open = (['accept', 'offer', 'end'] as const).find((each) => decision?.ask[`${each}able`].includes(nation));
     const verb = open && { accept: 'Accept', offer: 'Offer', end: 'End' }[open];
@@ -113,7 +114,9 @@ export function Pacts(): ReactNode {
   };
   return (
     <Panel title="Pacts" icon={<Handshake size={18} />}>
-      <p className="muted">Allies defend together, cross each other’s bridges of ships, and cannot attack each other.</p>
+      <p className="muted">
+        Allies defend together, cross each other’s bridges of ships, and cannot attack each other.
+      </p>
       <ul className="plain-list cu-ruled cu-pacts">
         {own &&
           board.nations

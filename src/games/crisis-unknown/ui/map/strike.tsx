@@ -32,7 +32,8 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
         good.
       </li>
       <li>
-        Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}.
+        Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}
+        .
       </li>
     </ul>
   );

@@ -42,7 +42,11 @@ export function Terrain({ theater }: { theater: Theater | undefined }): ReactNod
         const claim = claimOn(hall, region);
         const { outline } = chart(region.id);
         return (
-          <g key={region.id} data-region={region.id} className={classes(theater && theater !== region.theater && 'is-dim')}>
+          <g
+            key={region.id}
+            data-region={region.id}
+            className={classes(theater && theater !== region.theater && 'is-dim')}
+          >
             <title>{region.name}</title>
             <path
               d={outline}

@@ -3,8 +3,8 @@ import { Stepper } from '../../../../client/kit/controls.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { get } from '../../public/lookup.ts';
 import { type Force, moveOf, neighboursOf } from '../../public/orders.ts';
-import { Notice } from '../parts/panel.tsx';
 import { useHall } from '../parts/hall.tsx';
+import { Notice } from '../parts/panel.tsx';
 import { callSign } from './counter.tsx';
 import {
   type Destination,
@@ -43,8 +43,8 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
       {standing && <Power command={command} unit={unit} />}
       {ferry && (
         <Notice>
-          It goes where {callSign(ferry)} goes, and ashore by that ship’s order. It does not fight at sea, and sinks with
-          its ship.
+          It goes where {callSign(ferry)} goes, and ashore by that ship’s order. It does not fight at sea, and sinks
+          with its ship.
         </Notice>
       )}
       {unit.kind !== 'army' && <Embarkation command={command} unit={unit} />}
@@ -116,7 +116,10 @@ function Destinations({ command, unit }: Props): ReactNode {
   const destinations = destinationsOf(command, unit).sort((one, other) => one.cost - other.cost);
   const takenBack = (by: Destination['by']): Destination['orders'] => {
     if (by === 'rebuild') return withRebuild(command, unit.id, null);
-    return withMove(command, by === 'landing' ? { ...move, landing: null } : { ...moveOf(unit.id, []), embark: move.embark });
+    return withMove(
+      command,
+      by === 'landing' ? { ...move, landing: null } : { ...moveOf(unit.id, []), embark: move.embark },
+    );
   };
   return Object.entries(HEADINGS).map(([way, heading]) => {
     const these = destinations.filter(({ by }) => by === way);

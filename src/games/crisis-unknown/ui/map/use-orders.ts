@@ -33,4 +33,3 @@ export function useOrders(): { plan?: Plan; command?: Command; problem?: string 
   const problem = spoiled ?? (refused?.decision === decision.id ? refused.reason : undefined);
   return { plan, command: { ...draft, write }, problem };
 }
-

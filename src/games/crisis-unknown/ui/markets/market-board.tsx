@@ -67,7 +67,12 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
           const held = holder ? `held by ${names.team(holder)}` : 'empty';
           if (!shopping || holder === buyer) {
             return (
-              <li key={share} className={classes('cu-share', holder && holder === buyer && 'is-own')} aria-label={held} title={held}>
+              <li
+                key={share}
+                className={classes('cu-share', holder && holder === buyer && 'is-own')}
+                aria-label={held}
+                title={held}
+              >
                 {holder && <Emblem key={holder} team={holder} />}
               </li>
             );

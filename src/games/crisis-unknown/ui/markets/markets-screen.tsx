@@ -22,8 +22,17 @@ export function MarketsScreen(): ReactNode {
   const basket = useBasket();
   return (
     <>
-      {bid && <Prompt yours title="Bid for turn order" detail={`You have ${bid.ask.capital} Capital.`} deadline={bid.deadline} />}
-      {place && <Prompt yours title="Choose your place" detail="Higher bidders choose after you." deadline={place.deadline} />}
+      {bid && (
+        <Prompt
+          yours
+          title="Bid for turn order"
+          detail={`You have ${bid.ask.capital} Capital.`}
+          deadline={bid.deadline}
+        />
+      )}
+      {place && (
+        <Prompt yours title="Choose your place" detail="Higher bidders choose after you." deadline={place.deadline} />
+      )}
       {buy && basket && <Checkout decision={buy} basket={basket} />}
       {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}
       <div className="cu-page cu-desk">
@@ -65,7 +74,13 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
         it likes.
       </p>
       <div className="cu-spread">
-        <Stepper label="Bid" value={amount} min={0} max={decision.ask.capital} onChange={(value) => setAmount(Math.round(value))} />
+        <Stepper
+          label="Bid"
+          value={amount}
+          min={0}
+          max={decision.ask.capital}
+          onChange={(value) => setAmount(Math.round(value))}
+        />
         <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'bid', amount })}>
           {amount > 0 ? `Bid ${amount} Capital` : 'Bid nothing'}
         </Button>

@@ -44,7 +44,9 @@ export function useBasket(): Basket | undefined {
   const items = (kept?.choices ?? []).flatMap(({ market, share }): Item[] => {
     const holder = sharesIn(board, market)[share];
     if (holder === undefined || holder === team.id) return [];
-    return [{ market, share, holder, price: sharePrice(board, get(reference.markets, market), team.id, holder !== null) }];
+    return [
+      { market, share, holder, price: sharePrice(board, get(reference.markets, market), team.id, holder !== null) },
+    ];
   });
   const choices = items.map(({ market, share }) => ({ market, share }));
   const cost = sum(items.map(({ price }) => total(price))) + donation;

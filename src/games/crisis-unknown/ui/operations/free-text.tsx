@@ -37,7 +37,13 @@ export function FreeText({ decision }: { decision: Open<'operations'> }): ReactN
             </option>
           ))}
         </select>
-        <Stepper label="Stake" value={amount} min={0} max={budget[area]} onChange={(value) => setAmount(Math.round(value))} />
+        <Stepper
+          label="Stake"
+          value={amount}
+          min={0}
+          max={budget[area]}
+          onChange={(value) => setAmount(Math.round(value))}
+        />
       </div>
       <p className="muted">{problem ?? 'A facilitator rules on it. If it is refused, your stake comes back.'}</p>
       <Button

@@ -118,7 +118,9 @@ export function Briefing({ mission: { operation, aims }, decision, onClose }: Br
         <Outcomes operation={operation} scope={{ ...targets, self: nation }} />
         <TargetPicker kinds={operation.targets} targets={targets} onChange={setTargets} aims={aims} />
         <div className="actions cu-sheet-foot">
-          <p className="muted">{problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}</p>
+          <p className="muted">
+            {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
+          </p>
           <Button tone="primary" disabled={sending || problem !== undefined} onClick={() => decision.act(action)}>
             Run it
           </Button>

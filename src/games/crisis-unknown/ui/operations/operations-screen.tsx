@@ -28,7 +28,8 @@ export function OperationsScreen(): ReactNode {
   const missions = decision?.ask.operations ?? catalogue(hall, nation);
   const open = count(missions, ({ barred }) => barred === null);
   const budget = board.phase === 'planning' ? team?.nation?.sheet?.operations : team?.nation?.operations;
-  const isForCrisis = ({ operation }: Mission): boolean => find(board.crisis?.operations ?? [], operation.id) !== undefined;
+  const isForCrisis = ({ operation }: Mission): boolean =>
+    find(board.crisis?.operations ?? [], operation.id) !== undefined;
 
   const group = (heading: ReactNode, these: Mission[]): ReactNode =>
     these.length > 0 && (
@@ -53,7 +54,10 @@ export function OperationsScreen(): ReactNode {
       {group(<h2 className="cu-heading">Against the crisis</h2>, these.filter(isForCrisis))}
       {reference.storylines.map((storyline) => (
         <div key={storyline.id} className="cu-story">
-          {group(<StoryHeading storyline={storyline} />, these.filter((mission) => mission.storyline === storyline.id))}
+          {group(
+            <StoryHeading storyline={storyline} />,
+            these.filter((mission) => mission.storyline === storyline.id),
+          )}
         </div>
       ))}
       {group(
@@ -65,11 +69,19 @@ export function OperationsScreen(): ReactNode {
   return (
     <>
       {decision && open > 0 ? (
-        <Prompt yours title={`${plural(open, 'operation')} within your means`} detail="What you do not spend expires with the round." />
+        <Prompt
+          yours
+          title={`${plural(open, 'operation')} within your means`}
+          detail="What you do not spend expires with the round."
+        />
       ) : (
         <Prompt
           title={decision ? 'No operation is within your means' : 'Intelligence Officers run these in Play'}
-          detail={decision ? 'Support cards can add to what the sheet set aside.' : 'They are paid from what a nation’s sheet sets aside.'}
+          detail={
+            decision
+              ? 'Support cards can add to what the sheet set aside.'
+              : 'They are paid from what a nation’s sheet sets aside.'
+          }
         />
       )}
       <div className="cu-page cu-desk">

@@ -20,7 +20,8 @@ interface Props {
 export function CourtshipPrompt({ decision, team }: Props): ReactNode {
   const { names } = useHall();
   const { pick } = decision.ask;
-  if (!pick) return <Prompt yours title="Choose a partner" detail="Two teams that pick each other are paired in Play." />;
+  if (!pick)
+    return <Prompt yours title="Choose a partner" detail="Two teams that pick each other are paired in Play." />;
   const partner = names.team(pick.partner);
   return team.suitors.some((suitor) => suitor.partner === pick.partner) ? (
     <Prompt title={`You and ${partner} have picked each other`} detail="You will be paired when Play starts." />

@@ -48,7 +48,15 @@ export function Tables(): ReactNode {
   );
 }
 
-function PairRow({ partners, project, children }: { partners: Partners; project: string | null; children?: ReactNode }): ReactNode {
+function PairRow({
+  partners,
+  project,
+  children,
+}: {
+  partners: Partners;
+  project: string | null;
+  children?: ReactNode;
+}): ReactNode {
   const { board, names } = useHall();
   const venture = ventureOf(board, partners);
   return (
@@ -71,7 +79,10 @@ export function Rewards({ partners, won }: { partners?: Partners | undefined; wo
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
       <p className="muted">A step forward, and for each side the backing card that it needed. Besides those:</p>
-      <Effects effects={roundBonus(board, reference)} scope={{ ...(nation && { nation }), ...(corporation && { corporation }) }} />
+      <Effects
+        effects={roundBonus(board, reference)}
+        scope={{ ...(nation && { nation }), ...(corporation && { corporation }) }}
+      />
     </Panel>
   );
 }

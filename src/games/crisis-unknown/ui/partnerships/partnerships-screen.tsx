@@ -20,10 +20,15 @@ export function PartnershipsScreen(): ReactNode {
   const [partner, project] = [useDecision('partner'), useDecision('project')];
   const seated = board.phase === 'play' || board.phase === 'results';
   const pair = seated && team ? board.pairs.find((each) => membersOf(each).includes(team.id)) : undefined;
-  if (pair?.stage === 'playing' && seat?.table) return <Negotiation key={seat.table.game} table={seat.table} pair={pair} />;
+  if (pair?.stage === 'playing' && seat?.table)
+    return <Negotiation key={seat.table.game} table={seat.table} pair={pair} />;
   return (
     <>
-      {partner && team ? <CourtshipPrompt decision={partner} team={team} /> : <PairPrompt pair={pair} decision={project} />}
+      {partner && team ? (
+        <CourtshipPrompt decision={partner} team={team} />
+      ) : (
+        <PairPrompt pair={pair} decision={project} />
+      )}
       <div className="cu-page cu-desk">
         <div>
           {partner && team && <Courtship decision={partner} team={team} />}
@@ -54,7 +59,12 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
     const games = inForce(board, 'partnershipGames', pair.nation ?? pair.corporation);
     return (
       <>
-        <Prompt yours title="No deal yet" detail={`Game ${table.game} of ${games} is dealt.`} deadline={decision?.deadline}>
+        <Prompt
+          yours
+          title="No deal yet"
+          detail={`Game ${table.game} of ${games} is dealt.`}
+          deadline={decision?.deadline}
+        >
           <Button tone="primary" onClick={() => setReviewed(true)}>
             Try again
           </Button>
@@ -117,7 +127,9 @@ function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pa
 
 /** The round's finished games, the latest first. */
 function Games({ pair }: { pair: Pair }): ReactNode {
-  return pair.results.map((result, index) => result && <Showdown key={index} pair={pair} game={index + 1} result={result} />).reverse();
+  return pair.results
+    .map((result, index) => result && <Showdown key={index} pair={pair} game={index + 1} result={result} />)
+    .reverse();
 }
 
 function Catalogue(): ReactNode {

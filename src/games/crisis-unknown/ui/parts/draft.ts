@@ -6,7 +6,10 @@ import { readStored, writeStored } from '../../../../client/kit/storage.ts';
 const LAST_CALL_SECONDS = 3;
 
 /** An unsent answer to one decision. It outlasts a reload or a change of screen, and no other decision inherits it. */
-export function useDraft<Value>(name: string, decision: string | undefined): [Value | undefined, (value: Value) => void] {
+export function useDraft<Value>(
+  name: string,
+  decision: string | undefined,
+): [Value | undefined, (value: Value) => void] {
   const owner = `${location.pathname} ${decision}`;
   const [kept, setKept] = useState(() => readStored<{ owner: string; value: Value }>(name));
   const keep = (value: Value): void => {
