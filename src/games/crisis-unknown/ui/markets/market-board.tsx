@@ -69,7 +69,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
             return (
               <li
                 key={share}
-                className={classes('cu-share', holder && holder === buyer && 'is-own')}
+                className={classes('cu-holding', holder && holder === buyer && 'is-own')}
                 aria-label={held}
                 title={held}
               >
@@ -84,7 +84,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
             <li key={share}>
               <button
                 type="button"
-                className="cu-share"
+                className="cu-holding"
                 aria-label={`Share ${share + 1}, ${held}, ${cost} Capital`}
                 title={dear ? `It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
                 aria-pressed={chosen}

@@ -53,7 +53,7 @@ export function OperationsScreen(): ReactNode {
     <>
       {group(<h2 className="cu-heading">Against the crisis</h2>, these.filter(isForCrisis))}
       {reference.storylines.map((storyline) => (
-        <div key={storyline.id} className="cu-story">
+        <div key={storyline.id} className="cu-story-steps">
           {group(
             <StoryHeading storyline={storyline} />,
             these.filter((mission) => mission.storyline === storyline.id),
