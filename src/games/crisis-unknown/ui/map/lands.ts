@@ -4,6 +4,7 @@ import clipping, { type MultiPolygon } from 'polygon-clipping';
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import atlas from 'world-atlas/countries-110m.json' with { type: 'json' };
+import { take } from '../../../../engine/lists.ts';
 import type { Region } from '../../public/reference.ts';
 import type { RegionId } from '../../public/terms.ts';
 import { HEIGHT, outlineOf, type Point, pointOf, projection, WIDTH } from './projection.ts';
@@ -16,6 +17,12 @@ const world = atlas as unknown as Atlas;
 const COUNTRIES = new Map(
   feature(world, world.objects.countries).features.map((country) => [country.properties.name, flatten(country)]),
 );
+
+// The atlas draws Crimea as Russia's. The United Nations holds it to be Ukraine's, and so does this map.
+const russia = COUNTRIES.get('Russia') ?? [];
+const [crimeaX, crimeaY] = pointOf([34, 45]);
+const crimea = russia.findIndex(([ring]) => ring?.every(([x, y]) => Math.hypot(x - crimeaX, y - crimeaY) < 20));
+if (crimea >= 0) COUNTRIES.get('Ukraine')?.push(take(russia, crimea));
 
 /** Every country, whether or not a region claims it. */
 export const CONTINENTS = outlineOf([...COUNTRIES.values()].flat());

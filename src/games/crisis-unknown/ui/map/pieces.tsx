@@ -45,11 +45,12 @@ export function Cities(): ReactNode {
   });
 }
 
-/** Bases, the crisis's hazards and this round's battles, in a row under each region's name. */
-export function Markers(): ReactNode {
+/** Bases, the crisis's hazards and this round's battles, beside each region's counters. */
+export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
   const { board, reference, events } = useHall();
   const chart = chartOf(reference.regions);
   const { crisis } = board;
+  const units = unitsShown(board.map.units, forces);
   const battles = events.flatMap((event) =>
     event.type === 'battle' && event.round === board.round ? event.region : [],
   );
@@ -64,6 +65,8 @@ export function Markers(): ReactNode {
       ...(battles.includes(id) ? [{ Icon: Swords, style: undefined, tone: 'danger' }] : []),
     ];
     if (markers.length === 0) return null;
+    const counters = Math.min(ABREAST, count(units, ({ region, aboard }) => region === id && !aboard));
+    const left = counters > 0 ? -(counters * PITCH) / 2 - 6 : 0;
     return (
       <Pin key={id} at={chart(id).centre} data-region={id}>
         {markers.map(({ Icon, style, tone }, index) => (
@@ -72,7 +75,7 @@ export function Markers(): ReactNode {
             className="cu-marker"
             data-tone={tone}
             style={style}
-            transform={`translate(${(index - (markers.length - 1) / 2) * 20} 34)`}
+            transform={`translate(${left} ${2 - index * 16})`}
           >
             <circle r={9} />
             <Icon x={-6} y={-6} size={12} strokeWidth={2.6} />

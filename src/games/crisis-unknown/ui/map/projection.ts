@@ -1,4 +1,4 @@
-import { geoGraticule, geoPath, geoProjection } from 'd3-geo';
+import { type GeoRawProjection, geoGraticule, geoPath, geoProjection } from 'd3-geo';
 import type { Anchor } from '../../public/reference.ts';
 
 export const WIDTH = 2000;
@@ -12,7 +12,10 @@ const EQUATOR = 630;
 const CENTRAL_MERIDIAN = 11;
 
 /** Miller's cylinder: its two edges meet, and it gives crowded Europe more room. */
-export const projection = geoProjection((lambda, phi) => [lambda, 1.25 * Math.log(Math.tan(Math.PI / 4 + 0.4 * phi))])
+const miller: GeoRawProjection = (lambda, phi) => [lambda, 1.25 * Math.log(Math.tan(Math.PI / 4 + 0.4 * phi))];
+miller.invert = (x, y) => [x, 2.5 * Math.atan(Math.exp(0.8 * y)) - 0.625 * Math.PI];
+
+export const projection = geoProjection(miller)
   .scale(RADIUS)
   .rotate([-CENTRAL_MERIDIAN, 0])
   .translate([WIDTH / 2, EQUATOR])
@@ -28,8 +31,12 @@ export function pointOf(anchor: Anchor): Point {
   return projection(anchor) ?? [0, 0];
 }
 
+export function anchorOf(point: Point): Anchor {
+  return projection.invert?.(point) ?? [0, 0];
+}
+
 /** The shorter way round the world from one x to another. It is negative westward. */
-export function eastward(from: number, to: number): number {
+function eastward(from: number, to: number): number {
   return ((to - from + WIDTH * 1.5) % WIDTH) - WIDTH / 2;
 }
 
@@ -47,7 +54,7 @@ export function lineThrough(points: readonly Point[]): string {
     .join('');
 }
 
-export function outlineOf(polygons: readonly (readonly (readonly (readonly number[])[])[])[], scale = 1): string {
-  const corner = (point: readonly number[]): string => point.map((value) => (value * scale).toFixed(1)).join(' ');
+export function outlineOf(polygons: readonly (readonly (readonly (readonly number[])[])[])[]): string {
+  const corner = (point: readonly number[]): string => point.map((value) => value.toFixed(1)).join(' ');
   return polygons.flatMap((rings) => rings.map((ring) => `M${ring.map(corner).join('L')}Z`)).join('');
 }

@@ -1,32 +1,31 @@
-import { blur2 } from 'd3-array';
+import { blur2, extent } from 'd3-array';
 import { contours } from 'd3-contour';
-import type { Region } from '../../public/reference.ts';
+import { geoDistance } from 'd3-geo';
+import { at, range } from '../../../../engine/lists.ts';
+import type { Anchor, Region } from '../../public/reference.ts';
 import type { RegionId } from '../../public/terms.ts';
-import { eastward, HEIGHT, outlineOf, type Point, pointOf, WIDTH } from './projection.ts';
+import { anchorOf, HEIGHT, outlineOf, pointOf, WIDTH } from './projection.ts';
 
 const CELL = 5;
 const COLUMNS = WIDTH / CELL;
 const ROWS = HEIGHT / CELL;
 /** How many cells a sea reaches under the land, so that its border never shows along a coast. */
 const UNDERLAP = 3;
+/** The cells left round a sea for its border to be smoothed in. */
+const PADDING = 2;
+const TURNS_A_RADIAN = 200;
 const UNCLAIMED = -1;
 
-/** The outline of each sea. The atlas has none, so each spreads from its anchor until it meets land or a nearer one. */
+/** The outline of each sea. The atlas has none, so each spreads from its anchor until it meets land or another. */
 export function drawSeas(regions: readonly Region[], continents: string): Map<RegionId, string> {
   const seas = regions.filter(({ terrain }) => terrain === 'sea');
   const owners = flood(
-    seas.map(({ anchor }) => pointOf(anchor)),
+    seas.map(({ anchor }) => anchor),
     landMask(continents),
   );
-  const tracer = contours().size([COLUMNS, ROWS]);
-  const data = new Float32Array(owners.length);
-  return new Map(
-    seas.map(({ id }, sea) => {
-      for (let cell = 0; cell < owners.length; cell++) data[cell] = owners[cell] === sea ? 1 : 0;
-      blur2({ data, width: COLUMNS }, 1);
-      return [id, outlineOf(tracer.contour(data as unknown as number[], 0.5).coordinates, CELL)];
-    }),
-  );
+  const cells = seas.map((): number[] => []);
+  for (let cell = 0; cell < owners.length; cell++) cells[owners[cell] ?? UNCLAIMED]?.push(cell);
+  return new Map(seas.map(({ id }, sea) => [id, trace(at(cells, sea))]));
 }
 
 function landMask(continents: string): (cell: number) => boolean {
@@ -38,23 +37,31 @@ function landMask(continents: string): (cell: number) => boolean {
   return (cell) => (pixels?.[cell * 4 + 3] ?? 0) > 100;
 }
 
-/** Which sea each cell belongs to. Open water is shared out first, nearest first, and then the shore. */
-function flood(anchors: readonly Point[], isLand: (cell: number) => boolean): Int16Array {
+/** Which sea each cell belongs to. Open water is shared out first, and then the shore. */
+function flood(anchors: readonly Anchor[], isLand: (cell: number) => boolean): Int16Array {
+  const longitudes = range(COLUMNS).map((column) => anchorOf([(column + 0.5) * CELL, 0])[0]);
+  const latitudes = range(ROWS).map((row) => anchorOf([0, (row + 0.5) * CELL])[1]);
+  // A sea with close neighbours is a small one, so it spreads slowly.
+  const speeds = anchors.map((anchor) =>
+    Math.sqrt(Math.min(Math.PI, ...anchors.map((other) => geoDistance(anchor, other)).filter(Boolean))),
+  );
   const owners = new Int16Array(COLUMNS * ROWS).fill(UNCLAIMED);
-  const claims: [cell: number, sea: number][][] = [
-    anchors.map(([x, y], sea) => [Math.floor(y / CELL) * COLUMNS + Math.floor(x / CELL), sea]),
+  const lastClaimant = owners.slice();
+  const turns: [cell: number, sea: number][][] = [
+    anchors.map(pointOf).map(([x, y], sea) => [Math.floor(y / CELL) * COLUMNS + Math.floor(x / CELL), sea]),
   ];
   let shore: [cell: number, sea: number][] = [];
-  for (let reach = 0; reach < claims.length; reach++) {
-    for (const [cell, sea] of claims[reach] ?? []) {
+  for (let now = 0; now < turns.length; now++) {
+    for (const [cell, sea] of turns[now] ?? []) {
       if (owners[cell] !== UNCLAIMED) continue;
       owners[cell] = sea;
-      const [x, y] = anchors[sea] as Point;
-      for (const next of besides(cell).filter((other) => owners[other] === UNCLAIMED)) {
-        const distance = Math.hypot(eastward(x, (next % COLUMNS) * CELL), Math.floor(next / COLUMNS) * CELL - y);
-        const turn = Math.max(reach, Math.round(distance));
-        claims[turn] ??= [];
-        (isLand(next) ? shore : claims[turn]).push([next, sea]);
+      for (const next of besides(cell)) {
+        if (owners[next] !== UNCLAIMED || lastClaimant[next] === sea) continue;
+        lastClaimant[next] = sea;
+        const place: Anchor = [at(longitudes, next % COLUMNS), at(latitudes, Math.floor(next / COLUMNS))];
+        const turn = Math.max(now, Math.round((TURNS_A_RADIAN * arc(at(anchors, sea), place)) / at(speeds, sea)));
+        turns[turn] ??= [];
+        (isLand(next) ? shore : turns[turn]).push([next, sea]);
       }
     }
   }
@@ -68,8 +75,33 @@ function flood(anchors: readonly Point[], isLand: (cell: number) => boolean): In
   return owners;
 }
 
+/** As `geoDistance`, whose streams are too slow to run for every cell. */
+function arc(from: Anchor, to: Anchor): number {
+  const radians = Math.PI / 180;
+  const [one, other] = [from[1] * radians, to[1] * radians];
+  const across = Math.cos(one) * Math.cos(other) * Math.cos((to[0] - from[0]) * radians);
+  return Math.acos(Math.min(1, Math.sin(one) * Math.sin(other) + across));
+}
+
 function besides(cell: number): number[] {
   const row = cell - (cell % COLUMNS);
-  const across = [row + ((cell + 1) % COLUMNS), row + ((cell + COLUMNS - 1) % COLUMNS)];
-  return [...across, cell - COLUMNS, cell + COLUMNS];
+  return [row + ((cell + 1) % COLUMNS), row + ((cell + COLUMNS - 1) % COLUMNS), cell - COLUMNS, cell + COLUMNS];
+}
+
+/** The smoothed border of these cells, traced in a grid that is only as large as they need. */
+function trace(cells: readonly number[]): string {
+  const [left, width] = span(extent(cells, (cell) => cell % COLUMNS), COLUMNS);
+  const [top, height] = span(extent(cells, (cell) => Math.floor(cell / COLUMNS)), ROWS);
+  const data = new Array<number>(width * height).fill(0);
+  for (const cell of cells) data[(Math.floor(cell / COLUMNS) - top) * width + (cell % COLUMNS) - left] = 1;
+  blur2({ data, width }, 1);
+  const { coordinates } = contours().size([width, height]).contour(data, 0.5);
+  return outlineOf(
+    coordinates.map((rings) => rings.map((ring) => ring.map(([x = 0, y = 0]) => [(left + x) * CELL, (top + y) * CELL]))),
+  );
+}
+
+function span([least = 0, most = 0]: (number | undefined)[], limit: number): [start: number, length: number] {
+  const start = Math.max(0, least - PADDING);
+  return [start, Math.min(limit, most + PADDING + 1) - start];
 }

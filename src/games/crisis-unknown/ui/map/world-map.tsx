@@ -70,7 +70,7 @@ export function WorldMap(props: WorldMapProps): ReactNode {
           {underlay}
           <PlaceNames />
           <Cities />
-          <Markers />
+          <Markers forces={forces} />
           <Units forces={forces} chosen={chosenUnit} />
           {children}
         </g>
