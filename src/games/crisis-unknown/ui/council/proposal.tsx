@@ -28,16 +28,18 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   const foot = (action: CouncilAction, verb: string, missing?: string): ReactNode => {
     const problem = missing ?? decision.refusal(action);
     return (
-      <div className="actions cu-sheet-foot">
-        <p className="muted">{problem}</p>
-        <Button onClick={() => choose(undefined)}>Back</Button>
-        <Button
-          tone="primary"
-          disabled={sending || problem !== undefined}
-          onClick={async () => (await decision.act(action)) && onClose()}
-        >
-          {verb}
-        </Button>
+      <div className="cu-footer">
+        {problem && <p className="muted">{problem}</p>}
+        <div className="actions">
+          <Button onClick={() => choose(undefined)}>Back</Button>
+          <Button
+            tone="primary"
+            disabled={sending || problem !== undefined}
+            onClick={async () => (await decision.act(action)) && onClose()}
+          >
+            {verb}
+          </Button>
+        </div>
       </div>
     );
   };

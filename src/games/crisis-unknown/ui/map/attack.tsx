@@ -1,13 +1,13 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
-import { Stepper } from '../../../../client/kit/controls.tsx';
 import { range } from '../../../../engine/lists.ts';
 import { forecast, type Odds } from '../../public/combat.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import { forcesAfter } from '../../public/orders.ts';
 import { type RegionId, THEATER_NAMES } from '../../public/terms.ts';
+import { Amount } from '../parts/amount.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { problemWith, withAttack, withoutAttack } from './draft.ts';
@@ -49,23 +49,19 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
         {worst.win < odds.win && ` If their units are at full power, you win ${percent(worst.win)} of the time.`}
       </p>
       {declared && (
-        <div className="cu-spread">
-          <p>
-            <b>Air power</b>
-            <span className="muted cu-under">
-              {mostAir
-                ? `+${inForce(hall.board, 'airBonus', ask.nation)} a card`
-                : `None to spare in ${THEATER_NAMES[theater]}`}
-            </span>
-          </p>
-          <Stepper
-            label={`Air power against ${name}`}
-            value={attack.air}
-            min={0}
-            max={mostAir ?? 0}
-            onChange={(air) => command.write(withAttack(command, { ...attack, air: Math.round(air) }))}
-          />
-        </div>
+        <Amount
+          label={`Air power against ${name}`}
+          note={
+            mostAir
+              ? `+${inForce(hall.board, 'airBonus', ask.nation)} a card`
+              : `None to spare in ${THEATER_NAMES[theater]}`
+          }
+          value={attack.air}
+          max={mostAir ?? 0}
+          onChange={(air) => command.write(withAttack(command, { ...attack, air }))}
+        >
+          Air power
+        </Amount>
       )}
       <Button
         tone={declared ? undefined : 'danger'}

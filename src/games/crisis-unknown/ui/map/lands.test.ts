@@ -7,13 +7,18 @@ const outlines = drawLands(scenario.regions);
 
 /** A ray from a point inside a shape crosses its outline an odd number of times. */
 function contains(outline, [x, y]) {
-  const rings = outline.match(/M[^Z]+/g).map((ring) => ring.match(/[\d.]+ [\d.]+/g).map((xy) => xy.split(' ').map(Number)));
+  const rings = outline
+    .match(/M[^Z]+/g)
+    .map((ring) => ring.match(/[\d.]+ [\d.]+/g).map((xy) => xy.split(' ').map(Number)));
   const edges = rings.flatMap((ring) => ring.slice(1).map((corner, index) => [ring[index], corner]));
-  const crossed = edges.filter(([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay));
+  const crossed = edges.filter(
+    ([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay),
+  );
   return crossed.length % 2 === 1;
 }
 
-const regionsAt = (anchor) => [...outlines].filter(([, outline]) => contains(outline, pointOf(anchor))).map(([id]) => id);
+const regionsAt = (anchor) =>
+  [...outlines].filter(([, outline]) => contains(outline, pointOf(anchor))).map(([id]) => id);
 
 test.each([
   ['Madrid', [-3.7, 40.4], 'iberia'],
@@ -33,5 +38,10 @@ test('a region too small for the atlas is an islet at its anchor', () => {
 });
 
 test('a route over the Pacific leaves by one edge and comes back by the other', () => {
-  expect(lineThrough([[1950, 300], [50, 400]])).toBe('M1950 300L2050 400M-50 300L50 400');
+  expect(
+    lineThrough([
+      [1950, 300],
+      [50, 400],
+    ]),
+  ).toBe('M1950 300L2050 400M-50 300L50 400');
 });

@@ -90,14 +90,22 @@ function besides(cell: number): number[] {
 
 /** The smoothed border of these cells, traced in a grid that is only as large as they need. */
 function trace(cells: readonly number[]): string {
-  const [left, width] = span(extent(cells, (cell) => cell % COLUMNS), COLUMNS);
-  const [top, height] = span(extent(cells, (cell) => Math.floor(cell / COLUMNS)), ROWS);
+  const [left, width] = span(
+    extent(cells, (cell) => cell % COLUMNS),
+    COLUMNS,
+  );
+  const [top, height] = span(
+    extent(cells, (cell) => Math.floor(cell / COLUMNS)),
+    ROWS,
+  );
   const data = new Array<number>(width * height).fill(0);
   for (const cell of cells) data[(Math.floor(cell / COLUMNS) - top) * width + (cell % COLUMNS) - left] = 1;
   blur2({ data, width }, 1);
   const { coordinates } = contours().size([width, height]).contour(data, 0.5);
   return outlineOf(
-    coordinates.map((rings) => rings.map((ring) => ring.map(([x = 0, y = 0]) => [(left + x) * CELL, (top + y) * CELL]))),
+    coordinates.map((rings) =>
+      rings.map((ring) => ring.map(([x = 0, y = 0]) => [(left + x) * CELL, (top + y) * CELL])),
+    ),
   );
 }
 

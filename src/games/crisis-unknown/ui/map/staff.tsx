@@ -1,13 +1,13 @@
 import { Handshake, Plane, ScrollText, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../../../client/kit/button.tsx';
-import { Stepper } from '../../../../client/kit/controls.tsx';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { sum } from '../../../../engine/lists.ts';
 import { type Pact, pactBetween } from '../../public/board.ts';
 import { inForce } from '../../public/numbers.ts';
 import { ordersCost } from '../../public/orders.ts';
 import { type NationId, THEATER_NAMES } from '../../public/terms.ts';
+import { Amount } from '../parts/amount.tsx';
 import { Lines } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag, type Tone } from '../parts/panel.tsx';
@@ -69,16 +69,16 @@ export function AirPower(): ReactNode {
         const placed = ask.air.placed[theater];
         const cards = placed + airAdded(orders, theater);
         return (
-          <div key={theater} className="cu-spread">
+          <Amount
+            key={theater}
+            label={`Air power in ${THEATER_NAMES[theater]}`}
+            value={cards}
+            min={placed}
+            max={cards + inHand}
+            onChange={(value) => command.write(withAir(orders, theater, value - placed))}
+          >
             {THEATER_NAMES[theater]}
-            <Stepper
-              label={`Air power in ${THEATER_NAMES[theater]}`}
-              value={cards}
-              min={placed}
-              max={cards + inHand}
-              onChange={(value) => command.write(withAir(orders, theater, Math.round(value) - placed))}
-            />
-          </div>
+          </Amount>
         );
       })}
     </Panel>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Stepper } from '../../../../client/kit/controls.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { get } from '../../public/lookup.ts';
 import { type Force, moveOf, neighboursOf } from '../../public/orders.ts';
+import { Amount } from '../parts/amount.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice } from '../parts/panel.tsx';
 import { callSign } from './counter.tsx';
@@ -64,21 +64,16 @@ function Power({ command, unit }: Props): ReactNode {
   const power = unit.power + powerAdded(command.orders, unit.id);
   const affordable = powerCost === 0 ? mostPower : power + Math.floor(Math.max(0, militaryLeft(command)) / powerCost);
   return (
-    <div className="cu-spread">
-      <p>
-        <b>Power</b>
-        <span className="muted cu-under">
-          {powerCost} Military a point, up to {mostPower}. It stays.
-        </span>
-      </p>
-      <Stepper
-        label={`Power of ${callSign(unit.id)}`}
-        value={power}
-        min={unit.power}
-        max={Math.min(mostPower, affordable)}
-        onChange={(value) => command.write(withPower(command.orders, unit.id, Math.round(value) - unit.power))}
-      />
-    </div>
+    <Amount
+      label={`Power of ${callSign(unit.id)}`}
+      note={`${powerCost} Military a point, up to ${mostPower}. It stays.`}
+      value={power}
+      min={unit.power}
+      max={Math.min(mostPower, affordable)}
+      onChange={(value) => command.write(withPower(command.orders, unit.id, value - unit.power))}
+    >
+      Power
+    </Amount>
   );
 }
 

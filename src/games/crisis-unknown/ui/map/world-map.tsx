@@ -64,6 +64,7 @@ export function WorldMap(props: WorldMapProps): ReactNode {
         maxZoom={MOST_ZOOM}
         focus={points.length > 0 ? frame(points, size) : undefined}
       >
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the list view does all the same */}
         <g className="cu-chart" onClick={tap} aria-hidden="true">
           <Terrain theater={theater} />
           <Wakes />

@@ -1,9 +1,9 @@
 import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
-import { Stepper } from '../../../../client/kit/controls.tsx';
 import { Sum } from '../../../../client/kit/explain.tsx';
 import { inForce, total } from '../../public/numbers.ts';
+import { Amount } from '../parts/amount.tsx';
 import { figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel } from '../parts/panel.tsx';
@@ -38,19 +38,13 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
         ))}
       </ul>
       {board.crisis && (
-        <div className="cu-spread">
-          <p>
-            <b>For the crisis</b>
-            <span className="muted cu-under">{board.crisis.fronts.markets.title}</span>
-          </p>
-          <Stepper
-            label="Capital for the crisis"
-            value={donation}
-            min={0}
-            max={donation + Math.max(0, left)}
-            onChange={(amount) => basket.donate(Math.round(amount))}
-          />
-        </div>
+        <Amount
+          label="For the crisis"
+          note={board.crisis.fronts.markets.title}
+          value={donation}
+          max={donation + Math.max(0, left)}
+          onChange={basket.donate}
+        />
       )}
       <Sum
         terms={[

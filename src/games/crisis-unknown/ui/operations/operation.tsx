@@ -117,7 +117,7 @@ export function Briefing({ mission: { operation, aims }, decision, onClose }: Br
       <div className="stack">
         <Outcomes operation={operation} scope={{ ...targets, self: nation }} />
         <TargetPicker kinds={operation.targets} targets={targets} onChange={setTargets} aims={aims} />
-        <div className="actions cu-sheet-foot">
+        <div className="cu-footer">
           <p className="muted">
             {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
           </p>

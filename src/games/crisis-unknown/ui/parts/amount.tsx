@@ -5,6 +5,7 @@ interface AmountProps {
   /** The stepper's name. */
   label: string;
   value: number;
+  min?: number;
   max: number;
   onChange(value: number): void;
   /** What is shown beside it, when that is not the label. */
@@ -13,14 +14,14 @@ interface AmountProps {
 }
 
 /** A row with a whole number to set. */
-export function Amount({ label, value, max, onChange, children, note }: AmountProps): ReactNode {
+export function Amount({ label, value, min = 0, max, onChange, children, note }: AmountProps): ReactNode {
   return (
     <div className="cu-spread cu-amount">
       <div>
         {children ?? label}
         {note && <small>{note}</small>}
       </div>
-      <Stepper label={label} value={value} min={0} max={max} onChange={(amount) => onChange(Math.floor(amount))} />
+      <Stepper label={label} value={value} min={min} max={max} onChange={(amount) => onChange(Math.floor(amount))} />
     </div>
   );
 }
