@@ -71,6 +71,8 @@ export interface DeskAsk extends Trading {
   /** The teams that a further bet may be placed on. */
   bets: TeamId[];
   mayCall: boolean;
+  /** The other teams' names, while a corporation may choose its own. */
+  takenNames: string[];
 }
 
 export interface LobbyAsk extends Trading {
@@ -91,6 +93,8 @@ export interface CouncilAsk extends Cast {
   securityVotes: number;
   /** Those not yet passed. `placed` is this nation's cards, and `short` what the motion still lacks. */
   motions: { id: string; kind: ResolutionKind; placed: number; short: number }[];
+  /** The motions passed this round. */
+  settled: string[];
   mayPropose: boolean;
   freeText: boolean;
 }
@@ -131,7 +135,7 @@ export interface ConsoleAsk extends Cast {
   units: { id: UnitId; kind: UnitKind }[];
   ventures: Partners[];
   storylines: string[];
-  /** The pairs whose game is under way. */
+  /** In Play, the pairs that have yet to win. */
   tables: number[];
 }
 

@@ -41,7 +41,7 @@ export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: 
         : undefined;
     }
     case 'enter-result':
-      if (!ask.tables.includes(action.pair)) return 'That pair has no game under way.';
+      if (!ask.tables.includes(action.pair)) return 'That pair has no result to enter.';
       return action.won && action.won[0] === action.won[1] ? 'The two requirements always differ.' : undefined;
     case 'unseal':
       return ask.sealed ? undefined : 'The objectives are already open.';

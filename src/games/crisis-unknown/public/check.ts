@@ -83,7 +83,11 @@ function checkDesk(ask: DeskAsk, action: DeskAction, reference: Reference): stri
   const isNation = ask.nations.includes(ask.team);
   switch (action.type) {
     case 'rename':
-      return unless(!isNation && ask.phase === 'briefing', 'A corporation chooses its name during the briefing.');
+      if (isNation || ask.phase !== 'briefing') return 'A corporation chooses its name during the briefing.';
+      return unless(
+        ask.takenNames.every((name) => name.toLowerCase() !== action.name.toLowerCase()),
+        'Another team has that name.',
+      );
     case 'call':
       return unless(ask.mayCall, 'No facilitator can take another call from your team just now.');
     case 'bet':

@@ -71,5 +71,6 @@ export function checkCouncil(ask: CouncilAsk, action: CouncilAction, reference: 
   const template = find(reference.resolutions, action.resolution);
   if (!template || template.targets.length === 0) return 'That is not a resolution that you can propose.';
   if (isOpen(motionId(template.id, action.targets))) return 'That motion is already before the Council.';
+  if (ask.settled.includes(motionId(template.id, action.targets))) return 'That motion has already passed this round.';
   return checkTargets(template.targets, action.targets, ask, reference);
 }

@@ -123,9 +123,14 @@ export function total(lines: readonly Line[]): number {
 }
 
 export function inForce(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): number {
+  return clamp(unlimited(law, rule, team, place), RULES[rule].min, RULES[rule].max);
+}
+
+/** The standard value and its modifiers, before the number's limits are applied. */
+export function unlimited(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): number {
   let value = law.numbers[rule];
   for (const modifier of law.modifiers) if (applies(modifier, rule, team, place)) value += modifier.amount;
-  return clamp(value, RULES[rule].min, RULES[rule].max);
+  return value;
 }
 
 /** The lines that add up to `inForce`. A standard value of zero has no line. */

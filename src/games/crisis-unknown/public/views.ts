@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/types.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
-import type { PublicView as TablePublicView, SeatView as TableSeatView } from '../../partnerships/public/types.ts';
+import type { Event as TableEvent, PublicView as TablePublicView, SeatView as TableSeatView } from '../../partnerships/public/types.ts';
 import type { Board, Contracts } from './board.ts';
 import type { Line } from './numbers.ts';
 import type { Orders } from './orders.ts';
@@ -160,6 +160,8 @@ export interface TableView {
   game: number;
   public: TablePublicView;
   seat: TableSeatView;
+  /** What this side has seen of the game. */
+  events: TableEvent[];
 }
 
 export interface SeatView {

@@ -1,0 +1,55 @@
+import { best, range } from '../../engine/lists.ts';
+import type { Place } from '../../engine/types.ts';
+import type { Board } from './public/board.ts';
+import { get } from './public/lookup.ts';
+import { mentionsIn } from './public/mentions.ts';
+import type { Playable, Reference } from './public/reference.ts';
+import { CORPORATION_ROLES, FEWEST_OF_A_KIND, NATION_ROLES, ROLE_NAMES, type Role } from './public/terms.ts';
+import type { State } from './state.ts';
+
+/** In this many corporations at most, one seat is both Markets Officer and Lobbyist. */
+const MOST_DOUBLED = 2;
+
+export function seatsFor(nations: number, corporations: number): number {
+  return nations * NATION_ROLES.length + corporations * CORPORATION_ROLES.length;
+}
+
+/** The most even cast that has this many seats, from the teams that are playing, in the scenario's order. */
+export function seatingFor(players: number, reference: Reference): State['seating'] | string {
+  const nations = reference.nations.filter(({ playing }) => playing);
+  const corporations = reference.corporations.filter(({ playing }) => playing);
+  const sizes = (teams: readonly unknown[]): number[] => range(teams.length + 1).slice(FEWEST_OF_A_KIND);
+  const casts = sizes(nations)
+    .reverse()
+    .flatMap((n) => sizes(corporations).map((c) => ({ n, c, doubled: seatsFor(n, c) - players })))
+    .filter(({ doubled }) => doubled >= 0 && doubled <= MOST_DOUBLED);
+  const cast = best(casts, ({ n, c, doubled }) => -doubled - Math.abs(n - c));
+  if (!cast) return `The teams that are playing have ${seatsFor(nations.length, corporations.length)} seats in all.`;
+  const apart = (roles: readonly Role[]): Role[][] => roles.map((role) => [role]);
+  const together: Role[][] = [['markets', 'lobbyist'], ['government-partnerships']];
+  return [
+    ...nations.slice(0, cast.n).flatMap(({ id }) => apart(NATION_ROLES).map((roles) => ({ team: id, roles }))),
+    ...corporations.slice(0, cast.c).flatMap(({ id }, index) => {
+      const seats = index < cast.c - cast.doubled ? apart(CORPORATION_ROLES) : together;
+      return seats.map((roles) => ({ team: id, roles: [...roles] }));
+    }),
+  ];
+}
+
+export function placesFor(players: number, reference: Reference): Place[] | string {
+  const seating = seatingFor(players, reference);
+  if (typeof seating === 'string') return seating;
+  const teams = [...reference.nations, ...reference.corporations];
+  return seating.map(({ team, roles }) => ({
+    role: roles.map((role) => ROLE_NAMES[role]).join(' and '),
+    team: { id: team, name: get(teams, team).name },
+  }));
+}
+
+/** A card or a resolution is left out when every team and storyline that it names is. */
+export function suitsCast(board: Board, { effects }: Playable): boolean {
+  const named = mentionsIn(effects).filter(
+    ({ kind, word }) => (kind === 'team' || kind === 'storyline') && !word.startsWith('$'),
+  );
+  return named.length === 0 || named.some(({ word }) => word in board.teams || word in board.tracks);
+}

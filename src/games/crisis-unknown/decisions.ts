@@ -1,0 +1,74 @@
+import type { Decision, Input } from '../../engine/game.ts';
+import { voting } from './council/voting.ts';
+import { desk } from './desk.ts';
+import { amending } from './facilitator/amend.ts';
+import { ruling } from './facilitator/console.ts';
+import { hearing } from './facilitator/requests.ts';
+import { commanding, launching } from './map/orders.ts';
+import { allying } from './map/pacts.ts';
+import { bidding, buying, placing } from './markets/auction.ts';
+import { operating } from './operations/operations.ts';
+import { picking } from './partnerships/pairing.ts';
+import { choosing, negotiating } from './partnerships/tables.ts';
+import { drafting } from './planning/drafts.ts';
+import { type Procedure, parseDecisionId } from './procedure.ts';
+import type { Action, Ask } from './public/actions.ts';
+import { expire } from './rounds/clocks.ts';
+import { endPhase, proceeding, publishing } from './rounds/phases.ts';
+import { isFinished, readying } from './rounds/ready.ts';
+import { review } from './rounds/review.ts';
+import { answering, lobbying } from './trade/offers.ts';
+import type { Situation, Turn } from './turn.ts';
+
+/** In the order in which a seat's decisions are listed: the module's own first, and being ready last. */
+const PROCEDURES: { [Type in Ask['type']]: Procedure<Type> } = {
+  launch: launching,
+  orders: commanding,
+  bid: bidding,
+  place: placing,
+  buy: buying,
+  project: choosing,
+  table: negotiating,
+  offer: answering,
+  lobby: lobbying,
+  desk,
+  sheet: drafting,
+  partner: picking,
+  council: voting,
+  operations: operating,
+  pacts: allying,
+  publish: publishing,
+  proceed: proceeding,
+  request: hearing,
+  console: ruling,
+  amend: amending,
+  ready: readying,
+};
+
+const IN_ORDER = Object.values(PROCEDURES);
+
+export function decisionsOf(situation: Situation): Decision[] {
+  const decisions: Decision[] = [];
+  if (situation.board.phase === 'over') return decisions;
+  for (const procedure of IN_ORDER) decisions.push(...procedure.open(situation));
+  return decisions;
+}
+
+export function askOf(situation: Situation, id: string): Ask {
+  const { type, subject } = parseDecisionId(id);
+  return PROCEDURES[type].ask(situation, subject);
+}
+
+export function apply(turn: Turn, input: Input<Action>): void {
+  const { state, board } = turn;
+  const { held } = state;
+  if (input.type === 'expire') expire(turn, input.clock);
+  else {
+    const { type, subject } = parseDecisionId(input.decision);
+    (PROCEDURES[type] as Procedure<Ask['type']>).act(turn, subject, input.action, input.actor);
+    if (held && input.action.type !== 'claim' && input.action.type !== 'announce') held.revision++;
+  }
+  if (state.epilogue.chapters.length > 0) return;
+  review(turn);
+  if (isFinished(board)) endPhase(turn);
+}

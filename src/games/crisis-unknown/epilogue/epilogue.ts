@@ -1,0 +1,102 @@
+import { copy } from '../../../engine/json.ts';
+import { at, best, must, sum } from '../../../engine/lists.ts';
+import type { Outcome } from '../../../engine/types.ts';
+import { listed } from '../../../engine/words.ts';
+import { drawnCrisis } from '../crisis/crisis.ts';
+import { aimOf, objectivesOf } from '../objectives/aims.ts';
+import { objectiveViews, shareOf } from '../objectives/objectives.ts';
+import { standingOf, teamOf, teamsOf } from '../public/board.ts';
+import { holds, measure } from '../public/conditions.ts';
+import { response } from '../public/crisis.ts';
+import { get } from '../public/lookup.ts';
+import type { Ending } from '../public/reference.ts';
+import { recordOf, type TeamId } from '../public/terms.ts';
+import type { Chapter, Debrief } from '../public/views.ts';
+import { ministryOf, type State } from '../state.ts';
+import type { Situation } from '../turn.ts';
+
+/** The crisis, the storylines, each team from the least successful up, and who shapes the future. */
+export function writeEpilogue(situation: Situation): Chapter[] {
+  const { board, scenario } = situation;
+  const teams = teamsOf(board)
+    .map((team) => teamChapter(situation, team))
+    .sort((one, other) => shareOf(one.objectives) - shareOf(other.objectives));
+  const storylines = scenario.storylines
+    .filter(({ id }) => id in board.tracks)
+    .map(({ id, endings }) => chapterOf(situation, 'storyline', id, endings));
+  return copy([crisisChapter(situation), ...storylines, ...teams, futureChapter(situation, teams)]);
+}
+
+/** There is no winner: each seat has its team's share of its objectives. */
+export function outcomeOf({ board, seating, epilogue: { chapters } }: State): Outcome | undefined {
+  if (board.phase !== 'over') return undefined;
+  const { subject, ending } = at(chapters, 0);
+  const chapterOn = (team: TeamId): Chapter => must(chapters.find((one) => one.kind === 'team' && one.subject === team));
+  const shares = seating.map(({ team }) => shareOf(chapterOn(team).objectives));
+  return { shares, rounds: board.round, ending: `${subject}-${ending}` };
+}
+
+/** The figures that the debrief charts. */
+export function snapshot(situation: Situation): Debrief['rounds'][number] {
+  const { state, board } = situation;
+  return {
+    stability: recordOf(board.nations, (nation) => standingOf(board, nation).stability),
+    cities: recordOf(board.nations, (nation) => measure(situation, { type: 'cities', of: [nation] }, {})),
+    influence: recordOf(board.nations, (nation) => sum(Object.values(ministryOf(state, nation).influence))),
+    shares: recordOf(board.corporations, (team) => measure(situation, { type: 'shares', of: [team] }, {})),
+  };
+}
+
+export function debriefOf({ spying, promises, history }: State): Debrief {
+  return {
+    spying,
+    promises: promises.map(({ round, by, to, pledge, kept }) => ({ round, by, to, pledge, kept })),
+    rounds: history,
+  };
+}
+
+function chapterOf(situation: Situation, kind: Chapter['kind'], subject: string | null, endings: Ending[]): Chapter {
+  const { id, title, text } = must(endings.find(({ condition }) => !condition || holds(situation, condition, {})));
+  return { kind, subject, ending: id, title, paragraphs: [text], objectives: [] };
+}
+
+function crisisChapter(situation: Situation): Chapter {
+  const { board } = situation;
+  const { id, endings } = drawnCrisis(situation);
+  const chapter = chapterOf(situation, 'crisis', id, endings);
+  const status = must(board.crisis, 'crisis');
+  chapter.paragraphs.push(`The world’s response reached ${response(status)}, against a threat of ${status.threat}.`);
+  const teams = teamsOf(board).map((team) => teamOf(board, team));
+  const most = Math.max(1, ...teams.map(({ feats }) => feats.aid));
+  const foremost = teams.filter(({ feats }) => feats.aid === most).map(({ name }) => name);
+  if (foremost.length > 0) chapter.paragraphs.push(`Nobody gave more than ${listed(foremost)}.`);
+  return chapter;
+}
+
+function teamChapter(situation: Situation, team: TeamId): Chapter {
+  const { board, scenario } = situation;
+  const { name, kind } = teamOf(board, team);
+  const objectives = objectiveViews(situation, team);
+  const verdict = must(scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * shareOf(objectives)) >= percent));
+  const sentences = objectivesOf(scenario, team).map(
+    (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],
+  );
+  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) => named(text, name));
+  return { kind: 'team', subject: team, ending: verdict.id, title: name, paragraphs, objectives };
+}
+
+function futureChapter(situation: Situation, teams: Chapter[]): Chapter {
+  const { board, scenario } = situation;
+  const chapter = chapterOf(situation, 'future', null, scenario.epilogue.futures);
+  for (const kind of [board.nations, board.corporations]) {
+    const peers = teams.filter(({ subject }) => kind.includes(must(subject)));
+    const { subject, title } = must(best(peers, ({ objectives }) => shareOf(objectives)));
+    chapter.paragraphs.push(named(get(scenario.briefs, must(subject)).legacy, title));
+  }
+  return chapter;
+}
+
+/** The name is the team's own text, so it is never read as a pattern. */
+function named(text: string, name: string): string {
+  return text.replaceAll('{team}', () => name);
+}

@@ -1,0 +1,56 @@
+import { must } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { drawnCrisis, restateCrisis } from '../crisis/crisis.ts';
+import { post, record } from '../ledger.ts';
+import type { Procedure } from '../procedure.ts';
+import { amended, numbersIn } from '../public/amendments.ts';
+import { valueAt } from '../../../engine/paths.ts';
+import { get } from '../public/lookup.ts';
+import type { Rule } from '../public/numbers.ts';
+import type { Amendments } from '../public/views.ts';
+import type { Objective } from '../scenario/types.ts';
+import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from '../turn.ts';
+
+const objectiveNumbers = new WeakMap<Objective[], Amendments>();
+
+export const amending: Procedure<'amend'> = {
+  open: ({ board }) =>
+    board.facilitated && board.phase !== 'epilogue' ? [{ id: 'amend', actors: ['facilitator'], optional: true }] : [],
+  ask: (situation) => ({ type: 'amend', secret: secretNumbers(situation) }),
+  act(turn, _subject, action) {
+    const { state, board } = turn;
+    const { path, value, reason } = action;
+    const [root, id, field] = path.split('.');
+    const before = must(valueAt(turn.scenario, path)) as number;
+    turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
+    turn.emit({ type: 'amended', path, before, after: value, reason }, audienceOf(turn, path));
+    state.amendments[root === 'objectives' || root === 'crises' ? 'secret' : 'open'][path] = value;
+    turn.scenario = amended(turn.scenario, { [path]: value });
+    turn.reference = turn.scenario;
+    if (root === 'numbers') setNumber(turn, id as Rule, value, reason);
+    if (root === 'crises' && field === 'threat' && board.crisis) post(turn, { type: 'threat' }, value - before, reason);
+    restateCrisis(turn);
+  },
+};
+
+function secretNumbers(situation: Situation): Amendments {
+  const { objectives } = situation.scenario;
+  if (!objectiveNumbers.has(objectives)) objectiveNumbers.set(objectives, numbersIn({ objectives }));
+  return numbersIn({ crises: [drawnCrisis(situation)] }, '', { ...objectiveNumbers.get(objectives) });
+}
+
+/** Those who can already read the number are told that it changed. */
+function audienceOf({ state, board, scenario }: Situation, path: string): readonly Seat[] | undefined {
+  const [root, id = ''] = path.split('.');
+  if (root === 'crises') return board.crisis ? undefined : FACILITATOR_ONLY;
+  if (root !== 'objectives') return undefined;
+  if (board.sealed) return FACILITATOR_ONLY;
+  const objective = get(scenario.objectives, id);
+  return objective.public ? undefined : membersOfTeams(state, objective.team);
+}
+
+function setNumber(turn: Turn, rule: Rule, value: number, reason: string): void {
+  record(turn, { type: 'rule', rule, team: null, place: null }, reason, () => {
+    turn.board.numbers[rule] = value;
+  });
+}

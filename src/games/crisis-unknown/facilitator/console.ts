@@ -1,0 +1,103 @@
+import type { Seat } from '../../../engine/types.ts';
+import { tableFreeText } from '../council/motions.ts';
+import { breakCrisis, restateCrisis } from '../crisis/crisis.ts';
+import { applyEffects } from '../effects/apply.ts';
+import { addModifier, balance, readersOf, setBalance, unitOf } from '../ledger.ts';
+import { relocate } from '../map/units.ts';
+import { enterResult } from '../partnerships/tables.ts';
+import { settleCity } from '../planning/cities.ts';
+import { castOf, decisionId, type Procedure } from '../procedure.ts';
+import type { ActionOf, Audience, ConsoleAction } from '../public/actions.ts';
+import type { Account } from '../public/events.ts';
+import { FEWEST_ROUNDS } from '../public/terms.ts';
+import { endPhase } from '../rounds/phases.ts';
+import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from '../turn.ts';
+
+/** Its id names the phase, so that two facilitators who both end a phase end only one. */
+export const ruling: Procedure<'console'> = {
+  open: ({ board }) =>
+    board.facilitated ? [{ id: decisionId(board, 'console'), actors: ['facilitator'], optional: true }] : [],
+  ask: ({ board }) => ({
+    type: 'console',
+    ...castOf(board),
+    phase: board.phase,
+    sealed: board.sealed,
+    fewestRounds: Math.max(FEWEST_ROUNDS, board.round),
+    crisisBroken: board.crisis !== null,
+    units: board.map.units.map(({ id, kind }) => ({ id, kind })),
+    ventures: board.ventures.map(({ nation, corporation }) => ({ nation, corporation })),
+    storylines: Object.keys(board.tracks),
+    tables: board.pairs.flatMap(({ stage }, pair) => (board.phase === 'play' && stage !== 'won' ? [pair] : [])),
+  }),
+  act(turn, _subject, action) {
+    turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
+    carryOut(turn, action);
+  },
+};
+
+function carryOut(turn: Turn, action: ConsoleAction): void {
+  const { board } = turn;
+  const cause = `Ruling: ${action.reason}`;
+  switch (action.type) {
+    case 'rule':
+      applyEffects(turn, action.effects, {}, cause);
+      break;
+    case 'adjust':
+      adjust(turn, action.account, action.value, cause);
+      break;
+    case 'correct':
+      correct(turn, action);
+      break;
+    case 'move-unit':
+      relocate(turn, unitOf(turn, action.unit), action.region, cause);
+      break;
+    case 'table-motion': {
+      const { title, text, kind, threshold, effects } = action;
+      tableFreeText(turn, { title, text, kind, threshold, effects, proposer: null });
+      break;
+    }
+    case 'break-crisis':
+      breakCrisis(turn);
+      break;
+    case 'set-rounds':
+      board.rounds = action.rounds;
+      restateCrisis(turn);
+      break;
+    case 'announce':
+      turn.emit({ type: 'announcement', to: action.to, text: action.text }, listeners(turn, action.to));
+      break;
+    case 'enter-result':
+      enterResult(turn, action.pair, action.won);
+      break;
+    case 'unseal':
+      board.sealed = false;
+      break;
+    case 'end-phase':
+      endPhase(turn);
+  }
+}
+
+function adjust(turn: Turn, account: Account, value: number, cause: string): void {
+  setBalance(turn, account, value, cause);
+  if (account.type === 'influence') settleCity(turn, account.city);
+}
+
+/** A new entry makes up the difference, so all play since stands. One for a rule lasts as long as the mistake does. */
+function correct(turn: Turn, { entry, amount, reason }: ActionOf<'correct'>): void {
+  const { board } = turn;
+  const { account } = entry;
+  const difference = amount - (entry.after - entry.before);
+  const cause = `Correction: ${reason}`;
+  turn.emit({ type: 'corrected', entry, amount, reason }, readersOf(turn, account));
+  if (account.type === 'rule') {
+    const { rule, team, place } = account;
+    const mistake = board.modifiers.find((one) => one.rule === rule && one.team === team && one.cause === entry.cause);
+    addModifier(turn, { rule, team, place, amount: difference, until: mistake?.until ?? null, cause });
+  } else adjust(turn, account, balance(turn, account) + difference, cause);
+}
+
+function listeners({ state }: Situation, to: Audience): Seat[] | undefined {
+  if (to.type === 'everyone') return undefined;
+  if (to.type === 'team') return membersOfTeams(state, to.team);
+  return state.seating.flatMap(({ roles }, seat) => (roles.includes(to.role) ? [seat] : []));
+}

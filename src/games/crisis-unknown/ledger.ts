@@ -1,0 +1,165 @@
+import { count, must } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { resizeMarket, setShares } from './markets/shares.ts';
+import { cityOf, sharesIn, standingOf, type Unit, ventureOf } from './public/board.ts';
+import type { Account } from './public/events.ts';
+import { clamp, get } from './public/lookup.ts';
+import { inForce, type Modifier, RULES, unlimited } from './public/numbers.ts';
+import type { NationId, TeamId, UnitId } from './public/terms.ts';
+import { ministryOf, officeOf } from './state.ts';
+import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from './turn.ts';
+
+const MOST = 999;
+const MOST_SHARES = 24;
+
+/** Where an account's number is kept. */
+interface Cell {
+  value: number;
+  min: number;
+  max: number;
+  /** Whose secret it is. Null is the facilitator's, and without it the number is public. */
+  keeper?: TeamId | null;
+  write(value: number, cause: string): void;
+}
+
+/** The one way in which a number changes: it is read before and after, and any difference is told with its cause. */
+export function record(turn: Turn, account: Account, cause: string, change: () => void): void {
+  const before = balance(turn, account);
+  change();
+  const { value: after, keeper } = cellOf(turn, account);
+  if (after === before) return;
+  if (keeper) officeOf(turn.state, keeper).news++;
+  turn.emit({ type: 'ledger', account, before, after, cause }, seatsOfKeeper(turn, keeper));
+}
+
+/** Adds to a number, as far as its limits allow. */
+export function post(turn: Turn, account: Account, amount: number, cause: string): void {
+  if (amount !== 0) setBalance(turn, account, balance(turn, account) + amount, cause);
+}
+
+export function setBalance(turn: Turn, account: Account, value: number, cause: string): void {
+  const cell = cellOf(turn, account);
+  const limited = clamp(value, cell.min, cell.max) || 0;
+  if (limited !== cell.value) record(turn, account, cause, () => cell.write(limited, cause));
+}
+
+export function balance(situation: Situation, account: Account): number {
+  return cellOf(situation, account).value;
+}
+
+/** The seats that may read an account, or nothing when everyone may. */
+export function readersOf(situation: Situation, account: Account): readonly Seat[] | undefined {
+  return seatsOfKeeper(situation, cellOf(situation, account).keeper);
+}
+
+export function postStability(turn: Turn, team: NationId, amount: number, cause: string): void {
+  post(turn, { type: 'standing', team, field: 'stability' }, amount, cause);
+}
+
+export function postCapital(turn: Turn, team: TeamId, amount: number, cause: string): void {
+  post(turn, { type: 'goods', team, field: 'capital' }, amount, cause);
+}
+
+export function postMilitary(turn: Turn, team: NationId, amount: number, cause: string): void {
+  post(turn, { type: 'budget', team, field: 'military' }, amount, cause);
+}
+
+export function addModifier(turn: Turn, modifier: Modifier): void {
+  const { rule, team, place, cause } = modifier;
+  record(turn, { type: 'rule', rule, team, place }, cause, () => turn.board.modifiers.push(modifier));
+}
+
+export function unitOf({ board }: Situation, id: UnitId): Unit {
+  return must(
+    board.map.units.find((unit) => unit.id === id),
+    id,
+  );
+}
+
+function seatsOfKeeper({ state }: Situation, keeper: Cell['keeper']): readonly Seat[] | undefined {
+  if (keeper === undefined) return undefined;
+  return keeper === null ? FACILITATOR_ONLY : membersOfTeams(state, keeper);
+}
+
+function cellOf(situation: Situation, account: Account): Cell {
+  const { state, board, scenario } = situation;
+  switch (account.type) {
+    case 'standing': {
+      const cell = field(standingOf(board, account.team), account.field);
+      if (account.field !== 'stability') return cell;
+      const min = inForce(board, 'stabilityFloor', account.team);
+      return { ...cell, min, max: inForce(board, 'stabilityCeiling', account.team) };
+    }
+    case 'budget': {
+      const cell = field(ministryOf(state, account.team), account.field, account.team);
+      return account.field === 'nextSupport' ? { ...cell, min: -MOST } : cell;
+    }
+    case 'goods':
+      return field(officeOf(state, account.team).goods, account.field, account.team);
+    case 'backing':
+      return field(officeOf(state, account.team).goods.backing, account.backing, account.team);
+    case 'operations':
+      return field(ministryOf(state, account.team).operations, account.area, account.team);
+    case 'influence': {
+      const { influence } = ministryOf(state, account.team);
+      const write = (value: number): void => {
+        if (value > 0) influence[account.city] = value;
+        else delete influence[account.city];
+      };
+      const max = cityOf(board, account.city).ruined ? 0 : MOST;
+      return { ...field(influence, account.city, account.team), max, write };
+    }
+    case 'shares': {
+      const shares = sharesIn(board, account.market);
+      const value = count(shares, (holder) => holder === account.team);
+      const max = value + count(shares, (holder) => holder === null);
+      return { value, min: 0, max, write: (held) => setShares(shares, account.team, held) };
+    }
+    case 'market-size': {
+      const shares = sharesIn(board, account.market);
+      return { value: shares.length, min: 1, max: MOST_SHARES, write: (size) => resizeMarket(shares, size) };
+    }
+    case 'garrison':
+      return field(cityOf(board, account.city), 'garrison');
+    case 'power':
+      return powerCell(situation, unitOf(situation, account.unit));
+    case 'venture':
+      return field(must(ventureOf(board, account), 'venture'), 'steps');
+    case 'track': {
+      const max = get(scenario.storylines, account.storyline).stages.length - 1;
+      return { ...field(board.tracks, account.storyline), max };
+    }
+    case 'front':
+      if (board.crisis) return field(board.crisis.fronts[account.front], 'progress');
+      return field(state.looming.progress, account.front, null);
+    case 'threat':
+      return board.crisis ? field(board.crisis, 'threat') : { ...field(state.looming, 'threat', null), min: -MOST };
+    case 'rule': {
+      const { rule, team, place } = account;
+      const write = (value: number, cause: string): void => {
+        const amount = value - unlimited(board, rule, team, place);
+        board.modifiers.push({ rule, amount, team, place, until: null, cause });
+      };
+      return { value: inForce(board, rule, team, place), min: RULES[rule].min, max: RULES[rule].max, write };
+    }
+  }
+}
+
+function field<Key extends string>(holder: Record<NoInfer<Key>, number>, key: Key, keeper?: TeamId | null): Cell {
+  const write = (value: number): void => {
+    holder[key] = value;
+  };
+  return { value: holder[key] ?? 0, min: 0, max: MOST, keeper, write };
+}
+
+/** The power of a unit that no team commands is always shown. */
+function powerCell({ state, board }: Situation, unit: Unit): Cell {
+  const commanded = board.nations.includes(unit.owner);
+  const value = state.power[unit.id] ?? 0;
+  const most = commanded ? Math.max(value, inForce(board, 'mostPower', unit.owner)) : MOST;
+  const write = (power: number): void => {
+    state.power[unit.id] = power;
+    if (!commanded) unit.seen = power;
+  };
+  return { value, min: 0, max: unit.region === null ? 0 : most, keeper: commanded ? unit.owner : undefined, write };
+}

@@ -1,0 +1,20 @@
+import { best, count } from '../../../engine/lists.ts';
+import type { CorporationId } from '../public/terms.ts';
+
+type Shares = (CorporationId | null)[];
+
+/** Takes empty shares, or gives shares up, until the corporation holds this many. */
+export function setShares(shares: Shares, corporation: CorporationId, held: number): void {
+  let now = count(shares, (holder) => holder === corporation);
+  for (; now < held; now++) shares[shares.indexOf(null)] = corporation;
+  for (; now > held; now--) shares[shares.lastIndexOf(corporation)] = null;
+}
+
+/** Adds empty shares, or removes shares: empty ones first, then the largest holder's. */
+export function resizeMarket(shares: Shares, size: number): void {
+  while (shares.length < size) shares.push(null);
+  while (shares.length > size) {
+    const largest = best(shares, (holder) => count(shares, (other) => other === holder)) ?? null;
+    shares.splice(shares.lastIndexOf(shares.includes(null) ? null : largest), 1);
+  }
+}

@@ -1,0 +1,104 @@
+import { must } from '../../../engine/lists.ts';
+import { applyEffects } from '../effects/apply.ts';
+import { fileRequest, mayRequest } from '../facilitator/queue.ts';
+import { post } from '../ledger.ts';
+import { decisionId, type Procedure, seatOf } from '../procedure.ts';
+import type { ActionOf, OperationsAsk } from '../public/actions.ts';
+import { phaseClock } from '../public/clocks.ts';
+import { holds } from '../public/conditions.ts';
+import { clamp } from '../public/lookup.ts';
+import { inForce } from '../public/numbers.ts';
+import type { Operation } from '../public/reference.ts';
+import { everyAim } from '../public/targets.ts';
+import { AREA_NAMES, type NationId } from '../public/terms.ts';
+import type { Targets } from '../public/vocabulary.ts';
+import { ministryOf, officeOf } from '../state.ts';
+import type { Situation, Turn } from '../turn.ts';
+
+type Mission = Pick<OperationsAsk['operations'][number], 'operation' | 'storyline'>;
+
+export const operating: Procedure<'operations'> = {
+  open({ state, board }) {
+    if (board.phase !== 'play') return [];
+    const clock = phaseClock(board);
+    return board.nations.map((nation) => ({
+      id: decisionId(board, 'operations', nation),
+      actors: [seatOf(board, nation, 'intelligence')],
+      optional: true,
+      clock,
+      cue: Object.values(ministryOf(state, nation).operations).join(),
+    }));
+  },
+  ask: (situation, nation) => ({
+    type: 'operations',
+    nation,
+    budget: ministryOf(situation.state, nation).operations,
+    operations: missionsOf(situation, nation).map(({ operation, storyline }) => {
+      const aims = aimsOf(situation, nation, operation);
+      return { operation, storyline, aims, barred: barOn(situation, nation, operation, aims) };
+    }),
+    freeText: mayRequest(situation, nation, 'operation'),
+  }),
+  act(turn, team, action, actor) {
+    if (action.type === 'operate') {
+      operate(turn, team, action);
+      return;
+    }
+    const { area, amount, text } = action;
+    const title = 'A special operation';
+    post(turn, { type: 'operations', team, area }, -amount, title);
+    fileRequest(turn, actor, { kind: 'operation', team, title, text, stake: { area, amount } });
+  },
+};
+
+/** The standard operations, the storylines' steps and the crisis's operations, at the cost and odds in force. */
+function missionsOf({ board, scenario }: Situation, nation: NationId): Mission[] {
+  const [extraCost, extraOdds] = [inForce(board, 'operationCost', nation), inForce(board, 'operationOdds', nation)];
+  const offered = (operations: Operation[], storyline: string | null): Mission[] =>
+    operations
+      .filter(({ nations }) => nations?.includes(nation) ?? true)
+      .map((operation) => {
+        const cost = Math.max(Math.min(1, operation.cost), operation.cost + extraCost);
+        return { operation: { ...operation, cost, percent: clamp(operation.percent + extraOdds, 0, 100) }, storyline };
+      });
+  return [
+    ...offered(scenario.operations, null),
+    ...scenario.storylines.flatMap(({ id, steps }) => (id in board.tracks ? offered(steps, id) : [])),
+    ...offered(board.crisis?.operations ?? [], null),
+  ];
+}
+
+function aimsOf(situation: Situation, nation: NationId, { targets, condition }: Operation): Targets[] {
+  return everyAim(targets, situation.board, situation.scenario).filter(
+    (aim) => aim.nation !== nation && (!condition || holds(situation, condition, { ...aim, self: nation })),
+  );
+}
+
+function barOn({ state, board }: Situation, nation: NationId, operation: Operation, aims: Targets[]): string | null {
+  const { id, area, cost, effects } = operation;
+  const { attempted, operations: budget } = ministryOf(state, nation);
+  if (effects.some((effect) => effect.type === 'reveal' && effect.secret === 'omens')) {
+    if (board.crisis) return 'The omens have come true.';
+    if (state.looming.readers.includes(nation)) return 'You have already read the omens.';
+  }
+  if (attempted.includes(id)) return 'You have already tried that this round.';
+  if (aims.length === 0) return 'Its conditions are not met.';
+  return cost > budget[area] ? `It costs ${cost} ${AREA_NAMES[area]}, and you have ${budget[area]} set aside.` : null;
+}
+
+/** A guard is secret, so it lowers the odds that are rolled and not those that are shown. */
+function operate(turn: Turn, nation: NationId, { operation: id, targets }: ActionOf<'operate'>): void {
+  const { state, board } = turn;
+  const { operation, storyline } = must(missionsOf(turn, nation).find((mission) => mission.operation.id === id));
+  const { title, area, cost } = operation;
+  const guarded = targets.nation !== undefined && ministryOf(state, targets.nation).guardedUntil >= board.round;
+  const percent = operation.percent - (guarded ? inForce(board, 'guardPenalty', targets.nation) : 0);
+  const success = turn.rng('operations').int(100) < percent;
+  ministryOf(state, nation).attempted.push(id);
+  post(turn, { type: 'operations', team: nation, area }, -cost, title);
+  const audience = storyline === null ? officeOf(state, nation).seats : undefined;
+  turn.emit({ type: 'operation', nation, operation: id, title, targets, success }, audience);
+  applyEffects(turn, success ? operation.effects : operation.otherwise, { ...targets, self: nation }, title);
+  const on = targets.nation ?? targets.corporation;
+  if (on && audience) state.spying.push({ round: board.round, by: nation, on, operation: title, amount: cost, success });
+}

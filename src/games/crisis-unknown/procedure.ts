@@ -1,0 +1,36 @@
+import type { Decision } from '../../engine/game.ts';
+import { must } from '../../engine/lists.ts';
+import type { Actor, Seat } from '../../engine/types.ts';
+import type { AnswerTo, Ask, AskOf, Cast } from './public/actions.ts';
+import { type Board, teamOf } from './public/board.ts';
+import type { Role, TeamId } from './public/terms.ts';
+import type { Situation, Turn } from './turn.ts';
+
+/** One kind of decision. Its subject is the team, seat, pair, offer or request that a decision is about. */
+export interface Procedure<Type extends Ask['type']> {
+  open(situation: Situation): Decision[];
+  ask(situation: Situation, subject: string): AskOf<Type>;
+  act(turn: Turn, subject: string, action: AnswerTo<Type>, actor: Actor): void;
+}
+
+/** It names the round and phase, so that an answer that comes late is stale and never counts for the next. */
+export function decisionId(board: Board, type: Ask['type'], subject: string | number = '', step?: string | number): string {
+  return `${type}/${subject}/${board.round}/${step ?? board.phase}`;
+}
+
+export function parseDecisionId(id: string): { type: Ask['type']; subject: string } {
+  const [type, subject = ''] = id.split('/', 2);
+  return { type: type as Ask['type'], subject };
+}
+
+export function seatOf(board: Board, team: TeamId, role: Role): Seat {
+  return must(teamOf(board, team).seats[role], role);
+}
+
+export function castOf({ nations, corporations }: Board): Cast {
+  return { nations, corporations };
+}
+
+export function isInRound({ phase }: Board): boolean {
+  return phase === 'planning' || phase === 'play';
+}

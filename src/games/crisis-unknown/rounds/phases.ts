@@ -1,0 +1,121 @@
+import { at } from '../../../engine/lists.ts';
+import { tableByLot } from '../council/motions.ts';
+import { closeCouncil, dealVotes } from '../council/voting.ts';
+import { stirCrisis } from '../crisis/crisis.ts';
+import { writeEpilogue } from '../epilogue/epilogue.ts';
+import { dismissRequests } from '../facilitator/requests.ts';
+import { closeMap, openPulse } from '../map/orders.ts';
+import { closeMarkets, openMarkets } from '../markets/auction.ts';
+import { closeTables, openTables } from '../partnerships/tables.ts';
+import { payIncome } from '../planning/income.ts';
+import { decisionId, type Procedure } from '../procedure.ts';
+import type { Phase } from '../public/terms.ts';
+import { freshMinistry } from '../state.ts';
+import { lapseOffers } from '../trade/offers.ts';
+import type { Turn } from '../turn.ts';
+import { preview, resolveHeld } from './held.ts';
+import { review } from './review.ts';
+
+const SEEDS = 2 ** 32;
+
+/** Its id changes with every ruling, so that nobody can publish a result that they have not seen. */
+export const publishing: Procedure<'publish'> = {
+  open: ({ state: { held }, board }) =>
+    held ? [{ id: decisionId(board, 'publish', held.revision), actors: ['facilitator'] }] : [],
+  ask: (situation) => ({
+    type: 'publish',
+    phase: situation.board.phase === 'sheets' ? 'sheets' : 'results',
+    preview: preview(situation),
+  }),
+  act: publish,
+};
+
+export const proceeding: Procedure<'proceed'> = {
+  open({ state, board }) {
+    if (!board.facilitated || (board.phase !== 'briefing' && board.phase !== 'epilogue')) return [];
+    return [{ id: decisionId(board, 'proceed', state.epilogue.told), actors: ['facilitator'] }];
+  },
+  ask: ({ board }) => ({ type: 'proceed', phase: board.phase === 'briefing' ? 'briefing' : 'epilogue' }),
+  act(turn) {
+    if (turn.board.phase === 'briefing') endPhase(turn);
+    else tellChapter(turn);
+  },
+};
+
+/** Ends the briefing, Planning or Play. Whatever is undecided takes its default. */
+export function endPhase(turn: Turn): void {
+  const { board } = turn;
+  lapseOffers(turn);
+  if (board.phase === 'briefing') {
+    board.sealed = false;
+    beginRound(turn);
+  } else if (board.phase === 'planning') hold(turn, 'sheets');
+  else {
+    closeMap(turn);
+    closeMarkets(turn);
+    closeTables(turn);
+    review(turn);
+    closeCouncil(turn);
+    hold(turn, 'results');
+  }
+}
+
+function enter(turn: Turn, phase: Phase): void {
+  turn.board.phase = phase;
+  turn.board.ready.fill(false);
+  turn.emit({ type: 'phase', phase });
+}
+
+function beginRound(turn: Turn): void {
+  const { state } = turn;
+  for (const office of Object.values(state.offices)) Object.assign(office, { pick: null, bid: null });
+  for (const ministry of Object.values(state.ministries)) Object.assign(ministry, freshMinistry());
+  state.sittings = [];
+  enter(turn, 'planning');
+  stirCrisis(turn);
+  review(turn);
+  payIncome(turn);
+  tableByLot(turn);
+}
+
+function beginPlay(turn: Turn): void {
+  enter(turn, 'play');
+  dealVotes(turn);
+  openPulse(turn);
+  openMarkets(turn);
+  openTables(turn);
+  review(turn);
+}
+
+function hold(turn: Turn, phase: 'sheets' | 'results'): void {
+  enter(turn, phase);
+  turn.state.held = { seed: turn.rng('held').int(SEEDS), revision: 0 };
+  if (!turn.board.facilitated) publish(turn);
+}
+
+function publish(turn: Turn): void {
+  const { state, board } = turn;
+  resolveHeld(turn);
+  state.held = null;
+  if (board.phase === 'sheets') beginPlay(turn);
+  else if (board.round === board.rounds) beginEpilogue(turn);
+  else {
+    board.round++;
+    beginRound(turn);
+  }
+}
+
+function beginEpilogue(turn: Turn): void {
+  const { state, board } = turn;
+  dismissRequests(turn);
+  state.epilogue.chapters = writeEpilogue(turn);
+  enter(turn, 'epilogue');
+  while (!board.facilitated && board.phase === 'epilogue') tellChapter(turn);
+}
+
+/** The step after the last chapter opens the debrief. */
+function tellChapter(turn: Turn): void {
+  const { epilogue } = turn.state;
+  if (epilogue.told === epilogue.chapters.length) enter(turn, 'over');
+  else turn.emit({ type: 'chapter', chapter: at(epilogue.chapters, epilogue.told++) });
+}

@@ -1,0 +1,33 @@
+import type { Decision } from '../../../engine/game.ts';
+import { decisionId, isInRound, type Procedure } from '../procedure.ts';
+import type { Board } from '../public/board.ts';
+import { phaseClock } from '../public/clocks.ts';
+
+export const readying: Procedure<'ready'> = {
+  open({ board }) {
+    const decisions: Decision[] = [];
+    if (board.phase !== 'briefing' && !isInRound(board)) return decisions;
+    const clock = runningClock(board);
+    board.ready.forEach((isReady, seat) => {
+      if (!isReady) decisions.push({ id: decisionId(board, 'ready', seat), actors: [seat], clock });
+    });
+    return decisions;
+  },
+  ask: ({ board }) => ({ type: 'ready', phase: board.phase }),
+  act({ board }, seat) {
+    board.ready[Number(seat)] = true;
+  },
+};
+
+/** A facilitator's briefing lasts as long as they like. */
+export function runningClock(board: Board): string | undefined {
+  return board.phase === 'briefing' && board.facilitated ? undefined : phaseClock(board);
+}
+
+/** A phase ends early once everyone is ready and, in Play, the map, the markets and the tables have finished. */
+export function isFinished(board: Board): boolean {
+  if (board.ready.includes(false)) return false;
+  if (board.phase !== 'play') return board.phase === 'planning' || (board.phase === 'briefing' && !board.facilitated);
+  const tablesDone = board.pairs.every(({ stage }) => stage === 'won' || stage === 'lost');
+  return tablesDone && board.map.pulse === 0 && board.auction.stage === 'closed';
+}

@@ -1,0 +1,158 @@
+import type { Config } from '../../engine/game.ts';
+import { range } from '../../engine/lists.ts';
+import type { Rng } from '../../engine/rng.ts';
+import { seatingFor } from './cast.ts';
+import { applyEffects } from './effects/apply.ts';
+import { postCapital } from './ledger.ts';
+import { enlist } from './map/units.ts';
+import { objectivesOf } from './objectives/aims.ts';
+import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
+import { find, get, idsOf } from './public/lookup.ts';
+import { inForce } from './public/numbers.ts';
+import type { Nation } from './public/reference.ts';
+import { AREAS, FEATS, MODULES, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';
+import { goodsOf } from './public/trade.ts';
+import type { Temperament } from './public/views.ts';
+import { review } from './rounds/review.ts';
+import { BY_LOT, type Scenario, SELF_INTEREST } from './scenario/types.ts';
+import { freshMinistry, type Ministry, type Office, type State } from './state.ts';
+import { type RulesContext, turnOf } from './turn.ts';
+
+const QUIRKS = 2 ** 31;
+
+export function setup(config: Config, context: RulesContext): State {
+  const { content: scenario } = context;
+  const seating = seatingFor(config.players, scenario);
+  if (typeof seating === 'string') throw new Error(seating);
+  const board = newBoard(scenario, seating, config.facilitator === 'human');
+  const temperamentOf = drawTemperaments(scenario, teamsOf(board), context.rng('temperaments'));
+  const crisis = scenario.crisis === BY_LOT ? context.rng('crisis').pick(scenario.crises).id : scenario.crisis;
+  const state: State = {
+    board,
+    seating,
+    offices: recordOf(teamsOf(board), (team) => newOffice(scenario, seating, team, temperamentOf(team))),
+    ministries: recordOf(board.nations, newMinistry),
+    power: {},
+    deck: [],
+    docket: [],
+    councilNews: 0,
+    offers: [],
+    promises: [],
+    sittings: [],
+    spying: [],
+    looming: { crisis, threat: 0, progress: recordOf(MODULES, () => 0), readers: [] },
+    requests: [],
+    amendments: { open: {}, secret: {} },
+    held: null,
+    history: [],
+    epilogue: { chapters: [], told: 0 },
+  };
+  const turn = turnOf(state, context);
+  const nations = board.nations.map((id) => get(scenario.nations, id));
+  turn.emit({ type: 'phase', phase: 'briefing' });
+  for (const { id, start } of nations) for (const unit of start.units) enlist(turn, { owner: id, ...unit });
+  for (const { id, edge } of nations) applyEffects(turn, edge.effects, { self: id }, edge.title);
+  for (const team of board.corporations) postCapital(turn, team, inForce(board, 'startingCapital', team), 'Founded');
+  review(turn);
+  return state;
+}
+
+function newBoard(scenario: Scenario, seating: State['seating'], facilitated: boolean): Board {
+  const teams = [...new Set(seating.map(({ team }) => team))];
+  const nations = teams.filter((team) => find(scenario.nations, team));
+  const corporations = teams.filter((team) => !nations.includes(team));
+  const storylines = scenario.storylines.filter((storyline) => storyline.nations.every((id) => nations.includes(id)));
+  return {
+    numbers: { ...scenario.numbers },
+    modifiers: [],
+    round: 1,
+    rounds: scenario.rounds,
+    phase: 'briefing',
+    facilitated,
+    sealed: facilitated,
+    ready: seating.map(() => false),
+    nations,
+    corporations,
+    teams: recordOf(teams, (team) => newTeam(scenario, seating, team)),
+    standings: recordOf(nations, (nation) => newStanding(get(scenario.nations, nation))),
+    cities: recordOf(idsOf(scenario.cities), (city) => {
+      return { holder: null, occupier: null, garrison: get(scenario.cities, city).start.garrison, ruined: false };
+    }),
+    council: { cards: 0, motions: [], passed: [] },
+    map: {
+      pulse: 0,
+      waiting: [],
+      units: [],
+      bases: nations.flatMap((nation) => get(scenario.nations, nation).start.bases.map((region) => ({ nation, region }))),
+      control: {},
+      pacts: [],
+    },
+    markets: recordOf(idsOf(scenario.markets), (market) => {
+      const { shares } = get(scenario.markets, market).start;
+      return range(Math.ceil((shares * corporations.length) / MOST_OF_A_KIND)).map(() => null);
+    }),
+    auction: { stage: 'closed', waiting: [], queue: [] },
+    pairs: [],
+    ventures: [],
+    tracks: recordOf(idsOf(storylines), () => 0),
+    marks: [],
+    omens: [],
+    crisis: null,
+  };
+}
+
+function newTeam(scenario: Scenario, seating: State['seating'], id: TeamId): Team {
+  const nation = find(scenario.nations, id);
+  const seats = seating.flatMap(({ team, roles }, seat) => (team === id ? roles.map((role) => [role, seat]) : []));
+  return {
+    kind: nation ? 'nation' : 'corporation',
+    name: (nation ?? get(scenario.corporations, id)).name,
+    seats: Object.fromEntries(seats),
+    feats: recordOf(FEATS, () => 0),
+    projects: [],
+  };
+}
+
+function newStanding({ start: { stability, baseSupport, warheads, air } }: Nation): Standing {
+  return {
+    stability,
+    baseSupport,
+    warheads,
+    air,
+    votes: 0,
+    securityVotes: 0,
+    contracts: recordOf(AREAS, () => null),
+    inUnrest: false,
+    lowRounds: 0,
+    hadUpheaval: false,
+  };
+}
+
+function newOffice(scenario: Scenario, seating: State['seating'], id: TeamId, temperament: Temperament): Office {
+  return {
+    seats: seating.flatMap(({ team }, seat) => (team === id ? [seat] : [])),
+    goods: goodsOf(),
+    income: [],
+    pick: null,
+    bid: null,
+    pursuits: recordOf(idsOf(objectivesOf(scenario, id)), () => ({ declared: null, bets: [], roundsHeld: 0 })),
+    learned: [],
+    requestsMade: 0,
+    temperament,
+    news: 0,
+  };
+}
+
+function newMinistry(): Ministry {
+  const operations = recordOf(AREAS, () => 0);
+  return { support: 0, nextSupport: 0, military: 0, influence: {}, operations, guardedUntil: 0, ...freshMinistry() };
+}
+
+function drawTemperaments({ autopilot }: Scenario, teams: TeamId[], rng: Rng): (team: TeamId) => Temperament {
+  const { helpers: share } = autopilot;
+  const helpers = share === SELF_INTEREST ? null : rng.shuffle(teams).slice(0, Math.round(share * teams.length));
+  return (team) => ({
+    crisis: helpers === null ? 'self-interest' : helpers.includes(team) ? 'helps' : 'refuses',
+    quirk: rng.int(QUIRKS),
+  });
+}

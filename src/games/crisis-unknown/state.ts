@@ -1,0 +1,119 @@
+import { must } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import type { Event as TableEvent } from '../partnerships/public/types.ts';
+import type { Table } from '../partnerships/table.ts';
+import type { Board } from './public/board.ts';
+import type { Line } from './public/numbers.ts';
+import { type Module, type NationId, type Role, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
+import type {
+  Amendments,
+  Chapter,
+  Commitment,
+  Debrief,
+  Goods,
+  NationView,
+  ObjectiveView,
+  Offer,
+  PartnerPick,
+  Request,
+  Spying,
+  Temperament,
+} from './public/views.ts';
+
+/** The board is public. All the rest is somebody's secret, or bookkeeping. */
+export interface State {
+  board: Board;
+  seating: { team: TeamId; roles: Role[] }[];
+  offices: Record<TeamId, Office>;
+  ministries: Record<NationId, Ministry>;
+  power: Record<UnitId, number>;
+  /** The event cards not yet drawn, in no order: each is drawn by lot. */
+  deck: string[];
+  /** The resolutions not yet tabled. */
+  docket: string[];
+  /** Goes up with everything that happens in the Council, as the cue for its autopilots. */
+  councilNews: number;
+  /** This phase's. */
+  offers: Offer[];
+  promises: Commitment[];
+  /** By pair, once its first game is dealt. */
+  sittings: (Sitting | null)[];
+  spying: Spying[];
+  looming: Looming;
+  requests: Request[];
+  amendments: { open: Amendments; secret: Amendments };
+  held: Held | null;
+  history: Debrief['rounds'];
+  epilogue: { chapters: Chapter[]; told: number };
+}
+
+/** What every team keeps to itself. */
+export interface Office {
+  seats: Seat[];
+  /** Without what is in escrow. */
+  goods: Goods;
+  income: Line[];
+  pick: PartnerPick | null;
+  bid: number | null;
+  /** By objective. */
+  pursuits: Record<string, Pursuit>;
+  /** The objectives of others that it has found out. */
+  learned: string[];
+  requestsMade: number;
+  temperament: Temperament;
+  /** Goes up whenever the team's means or dealings change, as the cue for its autopilots. */
+  news: number;
+}
+
+export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld'>;
+
+/** What a nation keeps to itself besides. */
+export interface Ministry extends Omit<NationView, 'power'> {
+  /** Air power cards placed this round, used or not. */
+  airPlaced: number;
+  /** Resolutions proposed this round. */
+  proposals: number;
+  /** What its submitted orders paid for nuclear strikes that nobody has yet confirmed. */
+  launch: { paid: number } | null;
+}
+
+/** A pair's latest game of Partnerships. */
+export interface Sitting {
+  game: number;
+  table: Table;
+  /** By side. */
+  seen: [TableEvent[], TableEvent[]];
+}
+
+/** The crisis that was drawn, and what has been done to it before it breaks. */
+export interface Looming {
+  crisis: string;
+  threat: number;
+  progress: Record<Module, number>;
+  /** The nations that have read the omens. */
+  readers: NationId[];
+}
+
+/** A result that waits to be published. Its luck is fixed, so that a preview and the result itself are the same. */
+export interface Held {
+  seed: number;
+  /** Goes up with every ruling, which makes an earlier preview stale. */
+  revision: number;
+}
+
+export function officeOf(state: State, team: TeamId): Office {
+  return must(state.offices[team], team);
+}
+
+export function ministryOf(state: State, nation: NationId): Ministry {
+  return must(state.ministries[nation], nation);
+}
+
+/** The parts of a ministry that start again with each round. */
+export function freshMinistry(): Pick<
+  Ministry,
+  'sheet' | 'air' | 'airPlaced' | 'orders' | 'launch' | 'attempted' | 'proposals'
+> {
+  const air = recordOf(THEATERS, () => 0);
+  return { sheet: null, air, airPlaced: 0, orders: null, launch: null, attempted: [], proposals: 0 };
+}

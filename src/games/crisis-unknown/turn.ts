@@ -1,0 +1,68 @@
+import type { Context } from '../../engine/game.ts';
+import { copy } from '../../engine/json.ts';
+import type { Rng } from '../../engine/rng.ts';
+import type { Seat } from '../../engine/types.ts';
+import { amended } from './public/amendments.ts';
+import type { Facts } from './public/conditions.ts';
+import type { Event, Happening } from './public/events.ts';
+import { get } from './public/lookup.ts';
+import type { CorporationId, TeamId } from './public/terms.ts';
+import type { Scenario } from './scenario/types.ts';
+import type { State } from './state.ts';
+
+/** All that the rules read: the state, and the scenario as the facilitator has amended it. */
+export interface Situation extends Facts {
+  state: State;
+  scenario: Scenario;
+}
+
+/** A situation that one input is changing. */
+export interface Turn extends Situation {
+  rng(stream: string): Rng;
+  /** With no seats everyone is told, and with an empty list only the facilitator. */
+  emit(happening: Happening, to?: readonly Seat[]): void;
+}
+
+export type RulesContext = Context<{ content: Scenario; event: Event }>;
+
+export const FACILITATOR_ONLY: readonly Seat[] = [];
+
+export function situationOf(state: State, content: Scenario): Situation {
+  const scenario = amended(content, { ...state.amendments.open, ...state.amendments.secret });
+  return { state, board: state.board, scenario, reference: scenario };
+}
+
+export function turnOf(state: State, context: RulesContext): Turn {
+  const { board, scenario, reference } = situationOf(state, context.content);
+  return {
+    state,
+    board,
+    scenario,
+    reference,
+    rng: (stream) => context.rng(stream),
+    emit(happening, to): void {
+      const event = copy(happening) as Event;
+      event.round = board.round;
+      const names = newNamesIn(event, state, scenario);
+      if (names) event.names = names;
+      context.emit(event, to && { to: [...to] });
+    },
+  };
+}
+
+/** The seats of these teams. An owner that is not a team has none. */
+export function membersOfTeams(state: State, ...teams: TeamId[]): Seat[] {
+  return teams.flatMap((team) => state.offices[team]?.seats ?? []);
+}
+
+function newNamesIn(event: Event, { board }: State, scenario: Scenario): Record<CorporationId, string> | undefined {
+  let names: Record<CorporationId, string> | undefined;
+  let text: string | undefined;
+  for (const id of board.corporations) {
+    const name = board.teams[id]?.name;
+    if (name === undefined || name === get(scenario.corporations, id).name) continue;
+    text ??= JSON.stringify(event);
+    if (text.includes(`"${id}"`)) names = { ...names, [id]: name };
+  }
+  return names;
+}

@@ -1,0 +1,82 @@
+import { at } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { breakingRound, drawnCrisis } from './crisis/crisis.ts';
+import { debriefOf } from './epilogue/epilogue.ts';
+import { launchers } from './map/orders.ts';
+import { powerOf } from './map/units.ts';
+import { objectiveViews, publicObjectiveOf } from './objectives/objectives.ts';
+import { officerOf, suitorsOf } from './partnerships/pairing.ts';
+import { SIDES, tableView, teamAt } from './partnerships/sitting.ts';
+import { teamsOf } from './public/board.ts';
+import { get } from './public/lookup.ts';
+import { recordOf, type TeamId } from './public/terms.ts';
+import type { FacilitatorView, NationView, PublicView, SeatView, TableView, TeamView } from './public/views.ts';
+import { ministryOf, officeOf } from './state.ts';
+import type { Situation } from './turn.ts';
+
+// Views share objects with the state, which keeps them cheap. They are for reading, until the next input.
+
+export function publicView(situation: Situation): PublicView {
+  const { state, board } = situation;
+  return {
+    ...board,
+    objectives: board.sealed ? [] : teamsOf(board).map((team) => publicObjectiveOf(situation, team)),
+    amendments: state.amendments.open,
+    epilogue: state.epilogue.chapters.slice(0, state.epilogue.told),
+    debrief: board.phase === 'over' ? debriefOf(state) : null,
+  };
+}
+
+export function teamView(situation: Situation, id: TeamId, sealed = situation.board.sealed): TeamView {
+  const { state, scenario } = situation;
+  const { goods, income, pick, bid, temperament } = officeOf(state, id);
+  return {
+    id,
+    tips: sealed ? [] : get(scenario.briefs, id).tips,
+    objectives: sealed ? [] : objectiveViews(situation, id),
+    goods,
+    income,
+    offers: state.offers.filter(({ from, to }) => from === id || to === id),
+    promises: state.promises.filter(({ by, to, kept }) => kept === null && (by === id || to === id)),
+    pick,
+    suitors: suitorsOf(situation, id),
+    requests: state.requests.filter(({ team }) => team === id),
+    nation: id in state.ministries ? nationView(situation, id) : null,
+    bid,
+    temperament,
+  };
+}
+
+export function seatView(situation: Situation, seat: Seat): SeatView {
+  const { team, roles } = at(situation.state.seating, seat);
+  return { team, roles, table: officerOf(situation.board, team) === seat ? tableOf(situation, team) : null };
+}
+
+export function facilitatorView(situation: Situation): FacilitatorView {
+  const { state, board } = situation;
+  const { id, title, text } = drawnCrisis(situation);
+  return {
+    teams: recordOf(teamsOf(board), (team) => teamView(situation, team, false)),
+    tables: state.sittings.map((sitting, pair) => sitting && SIDES.map((side) => tableView(situation, pair, side))),
+    crisis: { id, title, text, breaksIn: breakingRound(board) },
+    queue: state.requests,
+    launches: launchers(situation).map((nation) => ({ nation, regions: ministryOf(state, nation).orders?.strikes ?? [] })),
+    epilogue: state.epilogue.chapters,
+  };
+}
+
+function nationView(situation: Situation, nation: TeamId): NationView {
+  const { support, nextSupport, sheet, influence, military, operations, air, orders, attempted, guardedUntil } =
+    ministryOf(situation.state, nation);
+  const power: NationView['power'] = {};
+  for (const unit of situation.board.map.units) if (unit.owner === nation) power[unit.id] = powerOf(situation, unit);
+  return { support, nextSupport, sheet, influence, military, operations, power, air, orders, attempted, guardedUntil };
+}
+
+function tableOf(situation: Situation, team: TeamId): TableView | null {
+  for (const side of SIDES) {
+    const pair = situation.board.pairs.findIndex((partners) => teamAt(partners, side) === team);
+    if (situation.state.sittings[pair]) return tableView(situation, pair, side);
+  }
+  return null;
+}
