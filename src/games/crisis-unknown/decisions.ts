@@ -65,6 +65,7 @@ export function apply(turn: Turn, input: Input<Action>): void {
   if (input.type === 'expire') expire(turn, input.clock);
   else {
     const { type, subject } = parseDecisionId(input.decision);
+    turn.by = input.by;
     (PROCEDURES[type] as Procedure<Ask['type']>).act(turn, subject, input.action, input.actor);
     if (held && input.action.type !== 'claim' && input.action.type !== 'announce') held.revision++;
   }

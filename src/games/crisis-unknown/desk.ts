@@ -18,7 +18,13 @@ export const desk: Procedure<'desk'> = {
     const clock = runningClock(board);
     return teamsOf(board).map((team) => {
       const { seats, news } = officeOf(state, team);
-      return { id: decisionId(board, 'desk', team), actors: seats, optional: true, clock, cue: board.sealed ? -1 : news };
+      return {
+        id: decisionId(board, 'desk', team),
+        actors: seats,
+        optional: true,
+        clock,
+        cue: board.sealed ? -1 : news,
+      };
     });
   },
   ask(situation, team) {

@@ -83,7 +83,9 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
       pulse: 0,
       waiting: [],
       units: [],
-      bases: nations.flatMap((nation) => get(scenario.nations, nation).start.bases.map((region) => ({ nation, region }))),
+      bases: nations.flatMap((nation) =>
+        get(scenario.nations, nation).start.bases.map((region) => ({ nation, region })),
+      ),
       control: {},
       pacts: [],
     },

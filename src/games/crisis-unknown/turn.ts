@@ -18,6 +18,8 @@ export interface Situation extends Facts {
 
 /** A situation that one input is changing. */
 export interface Turn extends Situation {
+  /** The facilitator who answers for what is now happening. */
+  by: string | undefined;
   rng(stream: string): Rng;
   /** With no seats everyone is told, and with an empty list only the facilitator. */
   emit(happening: Happening, to?: readonly Seat[]): void;
@@ -27,6 +29,16 @@ export type RulesContext = Context<{ content: Scenario; event: Event }>;
 
 export const FACILITATOR_ONLY: readonly Seat[] = [];
 
+const SIGNED = new Set<Event['type']>([
+  'ledger',
+  'ruling',
+  'corrected',
+  'amended',
+  'answered',
+  'announcement',
+  'launch',
+]);
+
 export function situationOf(state: State, content: Scenario): Situation {
   const scenario = amended(content, { ...state.amendments.open, ...state.amendments.secret });
   return { state, board: state.board, scenario, reference: scenario };
@@ -34,20 +46,23 @@ export function situationOf(state: State, content: Scenario): Situation {
 
 export function turnOf(state: State, context: RulesContext): Turn {
   const { board, scenario, reference } = situationOf(state, context.content);
-  return {
+  const turn: Turn = {
     state,
     board,
     scenario,
     reference,
+    by: undefined,
     rng: (stream) => context.rng(stream),
     emit(happening, to): void {
       const event = copy(happening) as Event;
       event.round = board.round;
+      if (turn.by !== undefined && SIGNED.has(event.type)) event.by = turn.by;
       const names = newNamesIn(event, state, scenario);
       if (names) event.names = names;
       context.emit(event, to && { to: [...to] });
     },
   };
+  return turn;
 }
 
 /** The seats of these teams. An owner that is not a team has none. */

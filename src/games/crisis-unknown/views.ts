@@ -60,7 +60,10 @@ export function facilitatorView(situation: Situation): FacilitatorView {
     tables: state.sittings.map((sitting, pair) => sitting && SIDES.map((side) => tableView(situation, pair, side))),
     crisis: { id, title, text, breaksIn: breakingRound(board) },
     queue: state.requests,
-    launches: launchers(situation).map((nation) => ({ nation, regions: ministryOf(state, nation).orders?.strikes ?? [] })),
+    launches: launchers(situation).map((nation) => ({
+      nation,
+      regions: ministryOf(state, nation).orders?.strikes ?? [],
+    })),
     epilogue: state.epilogue.chapters,
   };
 }

@@ -1,6 +1,6 @@
 import type { Decision, Game } from '../../engine/game.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
-import type { Outcome } from '../../engine/types.ts';
+import type { Outcome, Setting } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
 import { candidates, check } from './public/moves.ts';
@@ -16,27 +16,26 @@ export interface Partnerships extends PartnershipsPublic {
   state: Table;
 }
 
+export const MEMORY: Setting = {
+  key: 'memory',
+  label: 'Memory',
+  help: 'On, the table marks every card that you have seen. Off, you remember them yourself, as with real cards.',
+  control: {
+    type: 'choice',
+    choices: [
+      { value: 'on', label: 'On' },
+      { value: 'off', label: 'Off' },
+    ],
+  },
+};
+
 export const partnerships: Game<Partnerships> = {
   id: 'partnerships',
   title: 'Partnerships',
   players: { min: 2, max: 2, usual: 2 },
   schemas: { content: contentSchema, action: actionSchema },
   content: { memory: 'on', turnSeconds: 0 },
-  settings: [
-    {
-      key: 'memory',
-      label: 'Memory',
-      help: 'On, the table marks every card that you have seen. Off, you remember them yourself, as with real cards.',
-      control: {
-        type: 'choice',
-        choices: [
-          { value: 'on', label: 'On' },
-          { value: 'off', label: 'Off' },
-        ],
-      },
-    },
-    TURN_CLOCK,
-  ],
+  settings: [MEMORY, TURN_CLOCK],
   migrations: [],
   bots: { standard: standardBot },
   views: { public: publicView, seat: (table, seat, content) => seatView(table, seat as Side, content) },

@@ -35,7 +35,10 @@ export function tableResolution(turn: Turn, id: string, targets: Targets, propos
   });
 }
 
-export function tableFreeText(turn: Turn, motion: Omit<Motion, 'id' | 'resolution' | 'targets' | 'votes' | 'passed'>): void {
+export function tableFreeText(
+  turn: Turn,
+  motion: Omit<Motion, 'id' | 'resolution' | 'targets' | 'votes' | 'passed'>,
+): void {
   const { round, council } = turn.board;
   tableMotion(turn, { id: `text.${round}.${council.motions.length + 1}`, resolution: null, targets: {}, ...motion });
 }

@@ -55,7 +55,14 @@ export const voting: Procedure<'council'> = {
     }
     ministryOf(turn.state, nation).proposals++;
     if (action.type === 'propose') tableResolution(turn, action.resolution, action.targets, nation);
-    else fileRequest(turn, actor, { kind: 'resolution', team: nation, title: action.title, text: action.text, stake: null });
+    else
+      fileRequest(turn, actor, {
+        kind: 'resolution',
+        team: nation,
+        title: action.title,
+        text: action.text,
+        stake: null,
+      });
   },
 };
 

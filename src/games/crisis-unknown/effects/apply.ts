@@ -50,7 +50,8 @@ function applyEffect(turn: Turn, effect: Effect, scope: Scope, cause: string): v
       table(turn, effect.resolution, scope);
       break;
     case 'track':
-      if (effect.storyline in board.tracks) post(turn, { type: 'track', storyline: effect.storyline }, effect.amount, cause);
+      if (effect.storyline in board.tracks)
+        post(turn, { type: 'track', storyline: effect.storyline }, effect.amount, cause);
       break;
     case 'mark':
     case 'unmark':
@@ -66,7 +67,12 @@ function applyEffect(turn: Turn, effect: Effect, scope: Scope, cause: string): v
       turn.emit({ type: 'headline', text: effect.text });
       break;
     case 'chance':
-      applyEffects(turn, turn.rng('chance').int(100) < effect.percent ? effect.effects : effect.otherwise, scope, cause);
+      applyEffects(
+        turn,
+        turn.rng('chance').int(100) < effect.percent ? effect.effects : effect.otherwise,
+        scope,
+        cause,
+      );
       break;
     case 'if':
       applyEffects(turn, holds(turn, effect.condition, scope) ? effect.effects : effect.otherwise, scope, cause);

@@ -31,7 +31,8 @@ export function writeEpilogue(situation: Situation): Chapter[] {
 export function outcomeOf({ board, seating, epilogue: { chapters } }: State): Outcome | undefined {
   if (board.phase !== 'over') return undefined;
   const { subject, ending } = at(chapters, 0);
-  const chapterOn = (team: TeamId): Chapter => must(chapters.find((one) => one.kind === 'team' && one.subject === team));
+  const chapterOn = (team: TeamId): Chapter =>
+    must(chapters.find((one) => one.kind === 'team' && one.subject === team));
   const shares = seating.map(({ team }) => shareOf(chapterOn(team).objectives));
   return { shares, rounds: board.round, ending: `${subject}-${ending}` };
 }
@@ -77,7 +78,9 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const { board, scenario } = situation;
   const { name, kind } = teamOf(board, team);
   const objectives = objectiveViews(situation, team);
-  const verdict = must(scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * shareOf(objectives)) >= percent));
+  const verdict = must(
+    scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * shareOf(objectives)) >= percent),
+  );
   const sentences = objectivesOf(scenario, team).map(
     (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],
   );

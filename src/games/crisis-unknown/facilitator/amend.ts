@@ -1,10 +1,10 @@
 import { must } from '../../../engine/lists.ts';
+import { valueAt } from '../../../engine/paths.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { drawnCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { post, record } from '../ledger.ts';
 import type { Procedure } from '../procedure.ts';
 import { amended, numbersIn } from '../public/amendments.ts';
-import { valueAt } from '../../../engine/paths.ts';
 import { get } from '../public/lookup.ts';
 import type { Rule } from '../public/numbers.ts';
 import type { Amendments } from '../public/views.ts';

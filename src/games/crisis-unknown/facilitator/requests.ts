@@ -11,7 +11,8 @@ import type { Situation, Turn } from '../turn.ts';
 
 /** A request waits from phase to phase, so its id names none. */
 export const hearing: Procedure<'request'> = {
-  open: ({ state }) => state.requests.map(({ id }) => ({ id: `request/${id}`, actors: ['facilitator'], optional: true })),
+  open: ({ state }) =>
+    state.requests.map(({ id }) => ({ id: `request/${id}`, actors: ['facilitator'], optional: true })),
   ask: (situation, id) => ({ type: 'request', request: requestOf(situation, id), ...castOf(situation.board) }),
   act(turn, id, action) {
     const request = requestOf(turn, id);

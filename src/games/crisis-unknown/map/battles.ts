@@ -103,9 +103,20 @@ function muster(turn: Turn, region: RegionId, owners: string[], air: number, ent
   const { board, scenario } = turn;
   const leader = at(owners, 0);
   const units = fightersIn(board, region, owners);
-  const listed = units.map((unit) => ({ unit: unit.id, owner: unit.owner, kind: unit.kind, power: powerOf(turn, unit) }));
+  const listed = units.map((unit) => ({
+    unit: unit.id,
+    owner: unit.owner,
+    kind: unit.kind,
+    power: powerOf(turn, unit),
+  }));
   const garrison = leader === GARRISON ? cityOf(board, must(cityIn(region, scenario)).id).garrison : 0;
-  const strength = strengthOf(board, { owner: leader, powers: listed.map(({ power }) => power), garrison, air, entrenched });
+  const strength = strengthOf(board, {
+    owner: leader,
+    powers: listed.map(({ power }) => power),
+    garrison,
+    air,
+    entrenched,
+  });
   const die = turn.rng('dice').die(DIE_SIDES);
   const lines = [...strength, { label: 'Die', amount: die }];
   return { units, report: { owners, units: listed, lines, air, die, lost: [], retreat: null } };

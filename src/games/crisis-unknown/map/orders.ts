@@ -64,6 +64,7 @@ export function openPulse({ board }: Turn): void {
 
 /** A nation that gave no orders holds its ground, and a strike that nobody confirmed is cancelled. */
 export function endPulse(turn: Turn): void {
+  turn.by = undefined;
   for (const nation of launchers(turn)) answerLaunch(turn, nation, false, 'Nobody confirmed it in time.');
   resolvePulse(turn);
   openPulse(turn);
@@ -103,7 +104,9 @@ function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
   const { air, warheads } = standingOf(board, nation);
   const friends = [nation, ...alliesOf(board, nation)];
   const ships = board.map.units.filter(({ owner, kind }) => kind !== 'army' && friends.includes(owner));
-  const stormable = scenario.cities.filter(({ id }) => !cityOf(board, id).ruined && cityOf(board, id).occupier === null);
+  const stormable = scenario.cities.filter(
+    ({ id }) => !cityOf(board, id).ruined && cityOf(board, id).occupier === null,
+  );
   return {
     type: 'orders',
     nation,

@@ -22,7 +22,8 @@ export function liberate(turn: Turn, city: CityId, cause: string): void {
   if (occupier === null) return;
   const home = at(get(scenario.nations, occupier).homeland, 0);
   endOccupation(turn, city);
-  for (const army of fightersIn(board, get(scenario.cities, city).region, [occupier])) relocate(turn, army, home, cause);
+  for (const army of fightersIn(board, get(scenario.cities, city).region, [occupier]))
+    relocate(turn, army, home, cause);
 }
 
 export function ruin(turn: Turn, city: CityId, cause: string): void {

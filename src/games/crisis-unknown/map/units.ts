@@ -72,7 +72,8 @@ export function relocate(turn: Turn, unit: Unit, region: RegionId | null, cause:
   unit.aboard = null;
   moveUnit(turn, unit, region);
   if (from === null) turn.emit({ type: 'raised', owner, unit: id, kind, region });
-  else turn.emit({ type: 'moved', owner, unit: id, kind, from, path: [region], by: kind === 'army' ? 'march' : 'sail' });
+  else
+    turn.emit({ type: 'moved', owner, unit: id, kind, from, path: [region], by: kind === 'army' ? 'march' : 'sail' });
 }
 
 function withdraw(turn: Turn, unit: Unit, cause: string): UnitId[] {

@@ -15,7 +15,9 @@ import type { Situation, Turn } from '../turn.ts';
 export const bidding: Procedure<'bid'> = {
   open({ board }) {
     if (board.auction.stage !== 'bidding') return [];
-    return board.auction.waiting.map((corporation) => officersDecision(board, 'bid', corporation, `bid:${board.round}`));
+    return board.auction.waiting.map((corporation) =>
+      officersDecision(board, 'bid', corporation, `bid:${board.round}`),
+    );
   },
   ask: ({ state }, corporation) => ({ type: 'bid', capital: officeOf(state, corporation).goods.capital }),
   act(turn, corporation, { amount }) {

@@ -64,7 +64,8 @@ export function countRound(turn: Turn): void {
   for (const team of teamsOf(turn.board)) {
     for (const objective of objectivesOf(turn.scenario, team)) {
       const { goal } = aimOf(turn.board, objective);
-      if (goal.type === 'rounds' && holds(turn, goal.condition, { self: team })) pursuitOf(turn, objective).roundsHeld++;
+      if (goal.type === 'rounds' && holds(turn, goal.condition, { self: team }))
+        pursuitOf(turn, objective).roundsHeld++;
     }
   }
 }

@@ -100,5 +100,6 @@ function operate(turn: Turn, nation: NationId, { operation: id, targets }: Actio
   turn.emit({ type: 'operation', nation, operation: id, title, targets, success }, audience);
   applyEffects(turn, success ? operation.effects : operation.otherwise, { ...targets, self: nation }, title);
   const on = targets.nation ?? targets.corporation;
-  if (on && audience) state.spying.push({ round: board.round, by: nation, on, operation: title, amount: cost, success });
+  if (on && audience)
+    state.spying.push({ round: board.round, by: nation, on, operation: title, amount: cost, success });
 }

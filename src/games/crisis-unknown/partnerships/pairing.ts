@@ -1,8 +1,8 @@
+import type { Seat } from '../../../engine/types.ts';
 import { decisionId, type Procedure, seatOf } from '../procedure.ts';
 import { type Board, isNation, type Partners, teamsOf } from '../public/board.ts';
 import { phaseClock } from '../public/clocks.ts';
 import { remove } from '../public/lookup.ts';
-import type { Seat } from '../../../engine/types.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { PartnerPick } from '../public/views.ts';
 import { officeOf } from '../state.ts';
@@ -22,7 +22,11 @@ export const picking: Procedure<'partner'> = {
       cue: picked.indexOf(team) + picked.lastIndexOf(team),
     }));
   },
-  ask: ({ state, board }, team) => ({ type: 'partner', partners: partnersFor(board, team), pick: officeOf(state, team).pick }),
+  ask: ({ state, board }, team) => ({
+    type: 'partner',
+    partners: partnersFor(board, team),
+    pick: officeOf(state, team).pick,
+  }),
   act({ state }, team, { pick }) {
     officeOf(state, team).pick = pick && { ...pick };
   },

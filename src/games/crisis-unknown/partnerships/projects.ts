@@ -45,5 +45,9 @@ export function reviewVentures(turn: Turn): void {
 }
 
 export function scopeOf({ nation, corporation }: Partners): Scope {
-  return { nation: nation ?? undefined, corporation: corporation ?? undefined, self: nation ?? corporation ?? undefined };
+  return {
+    nation: nation ?? undefined,
+    corporation: corporation ?? undefined,
+    self: nation ?? corporation ?? undefined,
+  };
 }

@@ -95,7 +95,11 @@ export function closeTables(turn: Turn): void {
   }
 }
 
-function eachPair(pairs: Pair[], stage: Pair['stage'], decision: (partners: Pair, pair: number) => Decision): Decision[] {
+function eachPair(
+  pairs: Pair[],
+  stage: Pair['stage'],
+  decision: (partners: Pair, pair: number) => Decision,
+): Decision[] {
   const decisions: Decision[] = [];
   pairs.forEach((partners, pair) => {
     if (partners.stage === stage) decisions.push(decision(partners, pair));

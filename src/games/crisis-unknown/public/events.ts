@@ -142,7 +142,12 @@ export type Happening =
   | { type: 'amended'; path: string; before: number; after: number; reason: string }
   | { type: 'chapter'; chapter: Chapter };
 
-/** `names` holds the new name of any renamed corporation that the event mentions. */
-export type Event = Happening & { round: number; names?: Record<CorporationId, string> };
+export type Event = Happening & {
+  round: number;
+  /** The new name of any renamed corporation that the event mentions. */
+  names?: Record<CorporationId, string>;
+  /** The facilitator who made the ruling, or entered the move, that caused it. */
+  by?: string;
+};
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -1,6 +1,10 @@
 import type { Seat } from '../../../engine/types.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
-import type { Event as TableEvent, PublicView as TablePublicView, SeatView as TableSeatView } from '../../partnerships/public/types.ts';
+import type {
+  Event as TableEvent,
+  PublicView as TablePublicView,
+  SeatView as TableSeatView,
+} from '../../partnerships/public/types.ts';
 import type { Board, Contracts } from './board.ts';
 import type { Line } from './numbers.ts';
 import type { Orders } from './orders.ts';

@@ -45,6 +45,7 @@ export const proceeding: Procedure<'proceed'> = {
 /** Ends the briefing, Planning or Play. Whatever is undecided takes its default. */
 export function endPhase(turn: Turn): void {
   const { board } = turn;
+  turn.by = undefined;
   lapseOffers(turn);
   if (board.phase === 'briefing') {
     board.sealed = false;
@@ -95,6 +96,7 @@ function hold(turn: Turn, phase: 'sheets' | 'results'): void {
 
 function publish(turn: Turn): void {
   const { state, board } = turn;
+  turn.by = undefined;
   resolveHeld(turn);
   state.held = null;
   if (board.phase === 'sheets') beginPlay(turn);

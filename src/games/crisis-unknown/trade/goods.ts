@@ -1,9 +1,9 @@
 import { BACKINGS } from '../../partnerships/public/cards.ts';
 import { post } from '../ledger.ts';
+import { GOODS_FIELDS } from '../public/events.ts';
 import { remove } from '../public/lookup.ts';
 import { inForce } from '../public/numbers.ts';
 import { spent } from '../public/sheet.ts';
-import { GOODS_FIELDS } from '../public/events.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { Goods } from '../public/views.ts';
 import { officeOf } from '../state.ts';

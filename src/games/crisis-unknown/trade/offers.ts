@@ -38,7 +38,13 @@ export const answering: Procedure<'offer'> = {
       .filter(({ status }) => status === 'open')
       .map(({ id, to }) => {
         const { seats, news } = officeOf(state, to);
-        return { id: decisionId(board, 'offer', id), actors: seats, optional: true, clock: phaseClock(board), cue: news };
+        return {
+          id: decisionId(board, 'offer', id),
+          actors: seats,
+          optional: true,
+          clock: phaseClock(board),
+          cue: news,
+        };
       }),
   ask(situation, id) {
     const offer = offerOf(situation, id);
