@@ -3,19 +3,17 @@ import { applyEffects } from '../effects/apply.ts';
 import { fileRequest, mayRequest } from '../facilitator/queue.ts';
 import { post } from '../ledger.ts';
 import { decisionId, type Procedure, seatOf } from '../procedure.ts';
-import type { ActionOf, OperationsAsk } from '../public/actions.ts';
+import type { ActionOf } from '../public/actions.ts';
 import { phaseClock } from '../public/clocks.ts';
 import { holds } from '../public/conditions.ts';
-import { clamp } from '../public/lookup.ts';
 import { inForce } from '../public/numbers.ts';
+import { missionsOf } from '../public/operations.ts';
 import type { Operation } from '../public/reference.ts';
 import { everyAim } from '../public/targets.ts';
 import { AREA_NAMES, type NationId } from '../public/terms.ts';
 import type { Targets } from '../public/vocabulary.ts';
 import { ministryOf, officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
-
-type Mission = Pick<OperationsAsk['operations'][number], 'operation' | 'storyline'>;
 
 export const operating: Procedure<'operations'> = {
   open({ state, board }) {
@@ -50,23 +48,6 @@ export const operating: Procedure<'operations'> = {
     fileRequest(turn, actor, { kind: 'operation', team, title, text, stake: { area, amount } });
   },
 };
-
-/** The standard operations, the storylines' steps and the crisis's operations, at the cost and odds in force. */
-function missionsOf({ board, scenario }: Situation, nation: NationId): Mission[] {
-  const [extraCost, extraOdds] = [inForce(board, 'operationCost', nation), inForce(board, 'operationOdds', nation)];
-  const offered = (operations: Operation[], storyline: string | null): Mission[] =>
-    operations
-      .filter(({ nations }) => nations?.includes(nation) ?? true)
-      .map((operation) => {
-        const cost = Math.max(Math.min(1, operation.cost), operation.cost + extraCost);
-        return { operation: { ...operation, cost, percent: clamp(operation.percent + extraOdds, 0, 100) }, storyline };
-      });
-  return [
-    ...offered(scenario.operations, null),
-    ...scenario.storylines.flatMap(({ id, steps }) => (id in board.tracks ? offered(steps, id) : [])),
-    ...offered(board.crisis?.operations ?? [], null),
-  ];
-}
 
 function aimsOf(situation: Situation, nation: NationId, { targets, condition }: Operation): Targets[] {
   return everyAim(targets, situation.board, situation.scenario).filter(

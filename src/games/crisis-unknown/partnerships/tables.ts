@@ -11,12 +11,12 @@ import { decisionId, type Procedure } from '../procedure.ts';
 import type { AskOf } from '../public/actions.ts';
 import { membersOf, type Pair, teamOf, ventureOf } from '../public/board.ts';
 import { inForce } from '../public/numbers.ts';
-import { roundBonus } from '../public/projects.ts';
+import { projectsOpenTo, roundBonus, scopeOf } from '../public/projects.ts';
 import { CRISIS } from '../public/terms.ts';
 import { officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 import { officerOf, pairUp } from './pairing.ts';
-import { projectsOpenTo, scopeOf, startProject } from './projects.ts';
+import { startProject } from './projects.ts';
 import { dealGame, playStandIn, SIDES, sittingOf, tableContext, teamAt } from './sitting.ts';
 
 const CAUSE = 'A Partnerships deal';

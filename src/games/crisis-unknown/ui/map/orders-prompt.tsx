@@ -21,9 +21,13 @@ export function OrdersPrompt(): ReactNode {
   const [asking, setAsking] = useState(false);
   const { pulse, waiting } = board.map;
   const title = `Pulse ${pulse} of ${inForce(board, 'pulses')}`;
+  const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
   if (!decision || !command) {
     if (board.phase !== 'play') return null;
     if (pulse === 0) return <Prompt title="This round’s orders have been carried out" />;
+    if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
+      return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;
+    }
     const sealed = plan && !waiting.includes(plan.nation) ? 'Your orders are sealed. ' : '';
     const late = waiting.length > 3 ? `${waiting.length} commanders` : listed(waiting.map(names.team));
     return <Prompt title={title} detail={`${sealed}${late ? `Waiting for ${late}.` : 'About to be carried out.'}`} />;
@@ -54,7 +58,7 @@ export function OrdersPrompt(): ReactNode {
       {asking && (
         <Confirm title="Send a nuclear order?" verb="Send it" onConfirm={send} onClose={() => setAsking(false)}>
           These orders include a nuclear strike on {listed(orders.strikes.map(names.region))}. It is launched if{' '}
-          {board.facilitated ? 'a facilitator' : 'your UNSC Representative'} confirms it, and you cannot call it back.
+          {secondKey} confirms it, and you cannot call it back.
         </Confirm>
       )}
     </>

@@ -4,11 +4,10 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { plural } from '../../../../engine/words.ts';
-import type { Facts } from '../../public/conditions.ts';
-import { clamp, find } from '../../public/lookup.ts';
-import { inForce } from '../../public/numbers.ts';
-import type { Operation, Storyline } from '../../public/reference.ts';
-import { AREA_NAMES, AREAS, type Area, type NationId } from '../../public/terms.ts';
+import { find } from '../../public/lookup.ts';
+import { missionsOf } from '../../public/operations.ts';
+import type { Storyline } from '../../public/reference.ts';
+import { AREA_NAMES, AREAS, type Area } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
 import { Notice } from '../parts/panel.tsx';
@@ -25,7 +24,8 @@ export function OperationsScreen(): ReactNode {
   const decision = useDecision('operations');
   const [briefed, brief] = useState<Mission>();
   const nation = team?.nation ? team.id : undefined;
-  const missions = decision?.ask.operations ?? catalogue(hall, nation);
+  const missions =
+    decision?.ask.operations ?? missionsOf(hall, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
   const open = count(missions, ({ barred }) => barred === null);
   const budget = board.phase === 'planning' ? team?.nation?.sheet?.operations : team?.nation?.operations;
   const isForCrisis = ({ operation }: Mission): boolean =>
@@ -106,22 +106,6 @@ export function OperationsScreen(): ReactNode {
       {briefed && decision && <Briefing mission={briefed} decision={decision} onClose={() => brief(undefined)} />}
     </>
   );
-}
-
-/** What a nation could run, at the costs and odds in force, for a viewer who has no decision to make. */
-function catalogue({ board, reference }: Facts, nation: NationId | undefined): Mission[] {
-  const entries = (operations: readonly Operation[], storyline: string | null): Mission[] =>
-    operations
-      .filter(({ nations }) => !nation || !nations || nations.includes(nation))
-      .map((operation) => {
-        const cost = Math.max(0, operation.cost + inForce(board, 'operationCost', nation));
-        const percent = clamp(operation.percent + inForce(board, 'operationOdds', nation), 0, 100);
-        return { operation: { ...operation, cost, percent }, storyline, aims: [], barred: null };
-      });
-  return [
-    ...entries([...reference.operations, ...(board.crisis?.operations ?? [])], null),
-    ...reference.storylines.flatMap(({ id, steps }) => (id in board.tracks ? entries(steps, id) : [])),
-  ];
 }
 
 function StoryHeading({ storyline: { id, title, stages } }: { storyline: Storyline }): ReactNode {

@@ -17,20 +17,15 @@ function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
 }
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
-  const { board, events, names } = useHall();
+  const { names } = useHall();
   const { sending } = useSeat();
   const decision = useDecision('table');
-  const since = events.flatMap((event) =>
-    event.type === 'table' && event.round === board.round && event.pair === table.pair && event.game === table.game
-      ? [event.event]
-      : [],
-  );
   return (
     <div className="cu-card-table">
       <Boardroom
         table={table.public}
         own={table.seat}
-        events={since}
+        events={table.events}
         ask={decision?.ask.ask}
         deadline={decision?.deadline}
         sending={sending}

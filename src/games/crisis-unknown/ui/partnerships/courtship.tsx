@@ -2,9 +2,9 @@ import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
-import { isNation, membersOf, type Partners, teamOf, ventureOf } from '../../public/board.ts';
-import { stepsNeeded } from '../../public/projects.ts';
-import type { TeamId } from '../../public/terms.ts';
+import { isNation, membersOf, type Partners, ventureOf } from '../../public/board.ts';
+import { projectsOpenTo, stepsNeeded } from '../../public/projects.ts';
+import { CRISIS, type TeamId } from '../../public/terms.ts';
 import type { PartnerPick, TeamView } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
@@ -32,7 +32,8 @@ export function CourtshipPrompt({ decision, team }: Props): ReactNode {
 
 /** In Planning: whom to partner, and what to suggest working on. */
 export function Courtship({ decision, team }: Props): ReactNode {
-  const { board, reference, names } = useHall();
+  const hall = useHall();
+  const { board, names } = hall;
   const { sending } = useSeat();
   const { partners, pick } = decision.ask;
   const choose = (next: PartnerPick | null): unknown => decision.act({ type: 'pick', pick: next });
@@ -53,9 +54,7 @@ export function Courtship({ decision, team }: Props): ReactNode {
   const pair = pick && pairedWith(pick.partner);
   const venture = pair && ventureOf(board, pair);
   const theirs = team.suitors.find(({ partner }) => partner === pick?.partner)?.project;
-  const open = reference.projects.filter(
-    ({ id }) => pair && !membersOf(pair).some((member) => teamOf(board, member).projects.includes(id)),
-  );
+  const open = pair ? projectsOpenTo(hall, pair).filter((project) => project !== CRISIS) : [];
   return (
     <>
       <Panel title="Your partner" icon={<Handshake size={18} />}>
@@ -72,7 +71,7 @@ export function Courtship({ decision, team }: Props): ReactNode {
       {venture && <ProjectPaper project={venture.project} partners={venture} />}
       {pick && pair && !venture && (
         <div className="cu-papers">
-          {open.map(({ id }) => (
+          {open.map((id) => (
             <ProjectPaper key={id} project={id} partners={pair}>
               {id === theirs && <Tag tone="good">Their suggestion</Tag>}
               <Button

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Pair, type Partners, ventureOf } from '../../public/board.ts';
 import { capitalised } from '../../public/names.ts';
-import { roundBonus, stepsNeeded } from '../../public/projects.ts';
+import { roundBonus, scopeOf, stepsNeeded } from '../../public/projects.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag, type Tone } from '../parts/panel.tsx';
@@ -74,15 +74,10 @@ function PairRow({
 
 export function Rewards({ partners, won }: { partners?: Partners | undefined; won?: boolean }): ReactNode {
   const { board, reference } = useHall();
-  if (board.round < 1) return null;
-  const { nation, corporation } = partners ?? {};
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
       <p className="muted">A step forward, and for each side the backing card that it needed. Besides those:</p>
-      <Effects
-        effects={roundBonus(board, reference)}
-        scope={{ ...(nation && { nation }), ...(corporation && { corporation }) }}
-      />
+      <Effects effects={roundBonus(board, reference)} scope={partners ? scopeOf(partners) : {}} />
     </Panel>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { membersOf, type Partners, teamOf, ventureOf } from '../../public/board.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
-import { stepsNeeded } from '../../public/projects.ts';
+import { scopeOf, stepsNeeded } from '../../public/projects.ts';
 import { CRISIS, type Field } from '../../public/terms.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
@@ -47,11 +47,13 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
   }
   const { title, text, field, effects } = get(reference.projects, project);
   const Icon = FIELD_ICONS[field];
-  const { nation, corporation } = partners;
   const venture = ventureOf(board, partners);
   const needed = stepsNeeded(board, partners);
   const completed = membersOf(partners).some((team) => teamOf(board, team).projects.includes(project));
-  const started = venture?.project === project ? venture.steps : inForce(board, 'headStart', nation, field);
+  const started =
+    venture?.project === project
+      ? venture.steps
+      : Math.max(0, ...membersOf(partners).map((team) => inForce(board, 'headStart', team, field)));
   return (
     <article className="cu-paper" data-field={field} aria-label={title}>
       <div className="cu-spread">
@@ -62,7 +64,7 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
       </div>
       <h3>{title}</h3>
       <p className="muted">{text}</p>
-      <Effects effects={effects} scope={{ ...(nation && { nation }), ...(corporation && { corporation }) }} />
+      <Effects effects={effects} scope={scopeOf(partners)} />
       {children && <footer>{children}</footer>}
     </article>
   );
