@@ -1,0 +1,71 @@
+import type { Bot, Sight } from '../../../engine/bot.ts';
+import type { Rng } from '../../../engine/rng.ts';
+import type { Action, SheetAsk } from '../public/actions.ts';
+import { teamOf } from '../public/board.ts';
+import type { Reference } from '../public/reference.ts';
+import type { CrisisUnknownPublic } from '../public/types.ts';
+import type { Sheet, View } from '../public/views.ts';
+import { command, negotiatePacts } from './commander.ts';
+import { vote } from './council.ts';
+import { manage } from './desk.ts';
+import { idleBot } from './idle.ts';
+import { operate } from './intelligence.ts';
+import { bid, buy, choosePlace } from './markets.ts';
+import { Mind } from './mind.ts';
+import { choosePartner, chooseProject, playTable } from './partnerships.ts';
+import { draftSheet, plan } from './sheet.ts';
+import { answer, lobby } from './trading.ts';
+
+export { idleBot };
+
+/** The autopilot for every role. */
+export const standardBot: Bot<CrisisUnknownPublic> = {
+  choose: (sight, rng) => decide(sight, rng) ?? idleBot.choose(sight, rng),
+};
+
+/** The sheet that the autopilot would write, for a person who asks for a start. */
+export function suggestSheet(ask: SheetAsk, view: View, reference: Reference): Sheet {
+  return draftSheet(new Mind({ view, reference, events: [], people: [] }), ask);
+}
+
+function decide(sight: Sight<CrisisUnknownPublic>, rng: Rng): Action | undefined {
+  const { ask } = sight;
+  if (ask.type === 'ready') return { type: 'ready' };
+  if (ask.type === 'table') return playTable(sight, ask, rng);
+  if (ask.type === 'council' && ask.votes + ask.securityVotes === 0) return undefined;
+  if (ask.type === 'operations' && ask.operations.every(({ barred }) => barred)) return undefined;
+  const mind = new Mind(sight);
+  switch (ask.type) {
+    // What a team shares is left to any person on it.
+    case 'sheet':
+      return mind.isLed ? undefined : plan(mind, ask);
+    case 'desk':
+      return mind.isLed ? undefined : manage(mind, ask);
+    case 'offer':
+      return mind.isLed ? undefined : answer(mind, ask);
+    case 'launch':
+      return { type: 'launch', confirm: mind.people.includes(teamOf(mind.board, mind.id).seats.commander ?? -1) };
+    case 'lobby':
+      return lobby(mind, ask);
+    case 'partner':
+      return choosePartner(mind, ask);
+    case 'project':
+      return chooseProject(mind, ask, rng);
+    case 'council':
+      return vote(mind, ask);
+    case 'orders':
+      return command(mind, ask);
+    case 'pacts':
+      return negotiatePacts(mind, ask);
+    case 'operations':
+      return operate(mind, ask);
+    case 'bid':
+      return bid(mind, ask);
+    case 'place':
+      return choosePlace(mind, ask);
+    case 'buy':
+      return buy(mind, ask);
+    default:
+      return undefined;
+  }
+}

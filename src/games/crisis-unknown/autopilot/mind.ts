@@ -1,0 +1,143 @@
+import { must } from '../../../engine/lists.ts';
+import { deriveSeed } from '../../../engine/rng.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { amended } from '../public/amendments.ts';
+import { alliesOf, isNation, seatsOf } from '../public/board.ts';
+import type { Facts } from '../public/conditions.ts';
+import type { Event, Report } from '../public/events.ts';
+import { inForce, type Rule } from '../public/numbers.ts';
+import type { Reference } from '../public/reference.ts';
+import type { TeamId } from '../public/terms.ts';
+import type { NationView, PublicView, Sheet, TeamView, View } from '../public/views.ts';
+import type { Goal } from '../public/vocabulary.ts';
+import { type Want, wantsOf } from './wants.ts';
+
+/** How much of another team's good fortune counts as the team's own. */
+const REGARD = { self: 1, backed: 0.3, ally: 0.15, stranger: -0.02, rival: -0.35 };
+
+export interface Knowledge {
+  readonly view: View;
+  readonly reference: Reference;
+  readonly events: readonly Event[];
+  readonly people: readonly Seat[];
+}
+
+/** What a team knows and wants, for the length of one decision. It reads nothing but what the seat may see. */
+export class Mind implements Facts {
+  readonly board: PublicView;
+  readonly reference: Reference;
+  readonly team: TeamView;
+  readonly id: TeamId;
+  readonly isNation: boolean;
+  /** This one included. */
+  readonly roundsLeft: number;
+  readonly #knowledge: Knowledge;
+  #wants: Want[] | undefined;
+  #regard: Map<TeamId, number> | undefined;
+  #reports: (Report & { round: number })[] | undefined;
+
+  constructor(knowledge: Knowledge, roundsLeft?: number) {
+    this.board = knowledge.view.public;
+    this.reference = amended(knowledge.reference, this.board.amendments);
+    this.team = must(knowledge.view.team, 'team');
+    this.id = this.team.id;
+    this.isNation = isNation(this.board, this.id);
+    this.roundsLeft = roundsLeft ?? this.board.rounds - Math.max(1, this.board.round) + 1;
+    this.#knowledge = knowledge;
+  }
+
+  /** The same team as it will think when the last round is over, and only objectives count. */
+  atTheEnd(): Mind {
+    return new Mind(this.#knowledge, 0);
+  }
+
+  get nation(): NationView {
+    return must(this.team.nation, 'nation');
+  }
+
+  get incomesLeft(): number {
+    return Math.max(0, this.roundsLeft - 1);
+  }
+
+  get wants(): Want[] {
+    this.#wants ??= wantsOf(this);
+    return this.#wants;
+  }
+
+  /** Whether a person plays on the team. Its shared decisions are then theirs. */
+  get isLed(): boolean {
+    return this.hasPerson(this.id);
+  }
+
+  /** The sheet that a person on the team wrote, which the autopilots take as their instructions. */
+  get instructions(): Sheet | null {
+    return this.isLed ? (this.team.nation?.sheet ?? null) : null;
+  }
+
+  get people(): readonly Seat[] {
+    return this.#knowledge.people;
+  }
+
+  hasPerson(team: TeamId): boolean {
+    return this.people.length > 0 && seatsOf(this.board, team).some((seat) => this.people.includes(seat));
+  }
+
+  number(rule: Rule, place?: string): number {
+    return inForce(this.board, rule, this.id, place);
+  }
+
+  /** From 0 up to 1, and the same all game for every autopilot of the team. */
+  leaning(about: string): number {
+    return (deriveSeed(this.team.temperament.quirk, about) >>> 0) / 2 ** 32;
+  }
+
+  /** A leaning that changes each round, so that rivals cannot count on it. */
+  whim(about: string): number {
+    return (deriveSeed(this.team.temperament.quirk + this.board.round + 1, about) >>> 0) / 2 ** 32;
+  }
+
+  regard(team: TeamId): number {
+    return this.#regards().get(team) ?? REGARD.stranger;
+  }
+
+  isRival(team: TeamId): boolean {
+    return this.regard(team) === REGARD.rival;
+  }
+
+  /** The team itself, and those whose fortunes it cares about. */
+  get concerns(): TeamId[] {
+    return [...this.#regards().keys()];
+  }
+
+  /** What its operations have found out, oldest first. */
+  get reports(): (Report & { round: number })[] {
+    if (this.#reports) return this.#reports;
+    this.#reports = [];
+    for (const event of this.#knowledge.events) {
+      if (event.type === 'report') this.#reports.push({ ...event.report, round: event.round });
+    }
+    return this.#reports;
+  }
+
+  /** Another team's public objective, and any that this one has learnt. */
+  goalsOf(team: TeamId): Goal[] {
+    const learnt = this.isNation ? this.reports : [];
+    return [
+      ...this.board.objectives.filter((objective) => objective.team === team).map(({ goal }) => goal),
+      ...learnt.flatMap((report) => (report.secret === 'objective' && report.team === team && report.objective?.goal) || []),
+    ];
+  }
+
+  #regards(): Map<TeamId, number> {
+    if (this.#regard) return this.#regard;
+    const regard = new Map<TeamId, number>();
+    for (const ally of alliesOf(this.board, this.id)) regard.set(ally, REGARD.ally);
+    for (const { team, rival } of this.board.objectives) if (rival === this.id) regard.set(team, REGARD.rival);
+    for (const { bets } of this.team.objectives) for (const team of bets) regard.set(team, REGARD.backed);
+    for (const { rival } of this.team.objectives) if (rival && rival in this.board.teams) regard.set(rival, REGARD.rival);
+    const target = this.instructions?.target;
+    if (target) regard.set(target, REGARD.rival);
+    this.#regard = regard.set(this.id, REGARD.self);
+    return regard;
+  }
+}
