@@ -39,12 +39,16 @@ export function campaignOf(mind: Mind): Assignment[] {
     const next = best(options, ({ mission, cost }) => mission.worth / (cost + 2));
     if (!next) return campaign;
     campaign.push(next);
-    const isTaken = (unit: Fielded | undefined): boolean => unit !== undefined && (next.units.includes(unit) || unit === next.ferry);
-    const isNeeded = ({ quota }: Mission): boolean => !quota || count(campaign, ({ mission }) => mission.quota?.aim === quota.aim) < quota.most;
+    const isTaken = (unit: Fielded | undefined): boolean =>
+      unit !== undefined && (next.units.includes(unit) || unit === next.ferry);
+    const isNeeded = ({ quota }: Mission): boolean =>
+      !quota || count(campaign, ({ mission }) => mission.quota?.aim === quota.aim) < quota.most;
     free = free.filter((unit) => !isTaken(unit));
     options = options
       .filter((option) => option !== next && isNeeded(option.mission))
-      .flatMap((option) => (option.units.some(isTaken) || isTaken(option.ferry) ? (staff(mind, option.mission, free) ?? []) : option));
+      .flatMap((option) =>
+        option.units.some(isTaken) || isTaken(option.ferry) ? (staff(mind, option.mission, free) ?? []) : option,
+      );
   }
 }
 
@@ -65,7 +69,9 @@ export function march(mind: Mind, from: RegionId, posts: readonly RegionId[]): n
   if (overland <= 1) return overland;
   const friends = [id, ...alliesOf(board, id)];
   const landings = neighboursOf(from, 'sea', reference)
-    .filter((sea) => board.map.units.some(({ owner, region, kind }) => region === sea && kind !== 'army' && friends.includes(owner)))
+    .filter((sea) =>
+      board.map.units.some(({ owner, region, kind }) => region === sea && kind !== 'army' && friends.includes(owner)),
+    )
     .flatMap((sea) => neighboursOf(sea, 'land', reference));
   return Math.min(overland, ...landings.map((land) => 1 + distance(reference, land, posts)));
 }
@@ -81,13 +87,22 @@ function staff(mind: Mind, mission: Mission, free: Fielded[]): Assignment | unde
   const most = 1 + mind.number('mostPower');
   const isAssault = mission.enemy !== undefined && !mission.patrol;
   const needed = mission.strength - (isAssault ? airCover(mind, mission) : 0);
-  const sent = first.ferry ? [first] : trips.filter((trip, index) => !trip.ferry && (index * most < needed || (trip.length === 0 && needed > 1) || index === 0));
+  const sent = first.ferry
+    ? [first]
+    : trips.filter(
+        (trip, index) => !trip.ferry && (index * most < needed || (trip.length === 0 && needed > 1) || index === 0),
+      );
   const room = sum(sent.map(({ unit }) => Math.max(0, most - 1 - unit.power)));
   const short = Math.max(0, needed - sum(sent.map(({ unit }) => 1 + unit.power)));
   if (isAssault && short > room + 1) return undefined;
   const power = Math.min(short, room);
-  const cost = sum(sent.map(({ length }) => length)) + power * mind.number('powerCost') + (mission.base ? mind.number('baseCost') : 0);
-  return cost > 1.5 * mission.worth + 1 ? undefined : { mission, units: sent.map(({ unit }) => unit), ferry: first.ferry, power, cost };
+  const cost =
+    sum(sent.map(({ length }) => length)) +
+    power * mind.number('powerCost') +
+    (mission.base ? mind.number('baseCost') : 0);
+  return cost > 1.5 * mission.worth + 1
+    ? undefined
+    : { mission, units: sent.map(({ unit }) => unit), ferry: first.ferry, power, cost };
 }
 
 function airCover(mind: Mind, { posts }: Mission): number {
@@ -96,7 +111,9 @@ function airCover(mind: Mind, { posts }: Mission): number {
     ...board.map.bases.filter(({ nation }) => nation === id),
     ...board.map.units.filter(({ owner, kind }) => owner === id && kind === 'carrier'),
   ];
-  const isInRange = airfields.some(({ region }) => region !== null && posts.some((post) => theaterOf(mind, post) === theaterOf(mind, region)));
+  const isInRange = airfields.some(
+    ({ region }) => region !== null && posts.some((post) => theaterOf(mind, post) === theaterOf(mind, region)),
+  );
   return isInRange ? Math.min(2, standingOf(board, id).air) * mind.number('airBonus') : 0;
 }
 

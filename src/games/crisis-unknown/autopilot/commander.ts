@@ -2,7 +2,19 @@ import { best, sum } from '../../../engine/lists.ts';
 import type { Action, AskOf } from '../public/actions.ts';
 import { fightersIn } from '../public/combat.ts';
 import { total } from '../public/numbers.ts';
-import { checkOrders, type Force, forcesAfter, moveOf, neighboursOf, noOrders, type Orders, type OrdersAsk, ordersCost, routesOf, yardsOf } from '../public/orders.ts';
+import {
+  checkOrders,
+  type Force,
+  forcesAfter,
+  moveOf,
+  neighboursOf,
+  noOrders,
+  type Orders,
+  type OrdersAsk,
+  ordersCost,
+  routesOf,
+  yardsOf,
+} from '../public/orders.ts';
 import { GARRISON, type RegionId } from '../public/terms.ts';
 import { type Assignment, campaignOf, type Fielded, march, theaterOf } from './campaign.ts';
 import { distance, offshore } from './geography.ts';
@@ -24,7 +36,12 @@ export function negotiatePacts(mind: Mind, { acceptable, offerable }: AskOf<'pac
   if (accepted) return { type: 'pact', step: 'accept', nation: accepted };
   if (mind.isLed) return undefined;
   const courted = mind.board.objectives.find(
-    ({ team, rival }) => offerable.includes(team) && !mind.isRival(team) && rival && mind.isRival(rival) && mind.whim(`pact ${team}`) < 0.25,
+    ({ team, rival }) =>
+      offerable.includes(team) &&
+      !mind.isRival(team) &&
+      rival &&
+      mind.isRival(rival) &&
+      mind.whim(`pact ${team}`) < 0.25,
   );
   return courted && { type: 'pact', step: 'offer', nation: courted.team };
 }
@@ -46,7 +63,9 @@ class Staff {
       if (ferry) this.#ferry(unit, ferry, posts);
       else this.#advance(unit, posts);
     }
-    const arrived = this.#forces().filter(({ id, region }) => posts.includes(region ?? '') && units.some((unit) => unit.id === id));
+    const arrived = this.#forces().filter(
+      ({ id, region }) => posts.includes(region ?? '') && units.some((unit) => unit.id === id),
+    );
     const region = arrived[0]?.region;
     if (!region) return;
     if (base) this.#attempt({ bases: [base] });
@@ -60,7 +79,10 @@ class Staff {
     for (const { id, kind, region } of units) {
       if (region !== null) continue;
       const goals = campaign.flatMap(({ mission }) => mission.posts);
-      const yard = best(yardsOf(nation, kind, this.#mind.reference), (at) => -distance(this.#mind.reference, at, goals));
+      const yard = best(
+        yardsOf(nation, kind, this.#mind.reference),
+        (at) => -distance(this.#mind.reference, at, goals),
+      );
       if (yard) this.#attempt({ rebuilds: [{ unit: id, region: yard }] });
     }
     const exposed = campaign.filter(({ mission }) => mission.strength > 1).flatMap((assignment) => assignment.units);
@@ -91,7 +113,8 @@ class Staff {
   #wayTo(unit: Fielded, posts: RegionId[], cargo: number): RegionId[] {
     if (posts.includes(unit.region)) return [];
     const { reference } = this.#mind;
-    const toGo = (from: RegionId): number => (unit.kind === 'army' ? march(this.#mind, from, posts) : distance(reference, from, posts));
+    const toGo = (from: RegionId): number =>
+      unit.kind === 'army' ? march(this.#mind, from, posts) : distance(reference, from, posts);
     const left = this.#left();
     const routes = routesOf(this.#ask, unit, reference, cargo).filter(({ cost }) => cost <= left);
     const route = best(routes, ({ to, cost }) => -toGo(to) - cost / 2);
@@ -119,7 +142,8 @@ class Staff {
     if (enemy !== GARRISON && fightersIn(mind.board, region, [enemy]).length === 0) return;
     const theater = theaterOf(mind, region);
     const present = this.#forces().filter((unit) => unit.region === region && unit.aboard === null);
-    const lead = sum(present.map(({ power }) => 1 + power)) + mind.number('combatBonus') - resistance(mind, region, enemy);
+    const lead =
+      sum(present.map(({ power }) => 1 + power)) + mind.number('combatBonus') - resistance(mind, region, enemy);
     const inHand = air.theaters.includes(theater) ? air.cards - sum(this.orders.air.map(({ cards }) => cards)) : 0;
     const airBonus = mind.number('airBonus');
     const cards = Math.min(inHand, Math.max(0, Math.ceil((SAFE_LEAD + 1 - lead) / Math.max(1, airBonus))));
@@ -130,7 +154,8 @@ class Staff {
 
   #attempt(more: Partial<Orders>): void {
     const orders = { ...this.orders };
-    for (const kind of Object.keys(more) as (keyof Orders)[]) Object.assign(orders, { [kind]: [...orders[kind], ...(more[kind] ?? [])] });
+    for (const kind of Object.keys(more) as (keyof Orders)[])
+      Object.assign(orders, { [kind]: [...orders[kind], ...(more[kind] ?? [])] });
     if (!checkOrders(this.#ask, orders, this.#mind.reference)) this.orders = orders;
   }
 

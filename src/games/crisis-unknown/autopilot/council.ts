@@ -18,7 +18,9 @@ type Text = Pick<Motion, 'kind' | 'effects' | 'targets'>;
 
 export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backing = true): number {
   const backers = backing && mind.isNation ? [mind.id] : [];
-  const credit = gainIn(mind, 'resolutions', ({ measure, teams }) => (backers.some((team) => teams.includes(team)) && covers(measure.kinds, kind) ? 1 : 0));
+  const credit = gainIn(mind, 'resolutions', ({ measure, teams }) =>
+    backers.some((team) => teams.includes(team)) && covers(measure.kinds, kind) ? 1 : 0,
+  );
   return credit + worthOf(mind, effects, { ...targets, backers });
 }
 
@@ -45,7 +47,8 @@ export function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
   const relief = motions.find(({ id }) => id === CRISIS);
   const gift = relief?.placed === 0 && inHand > 0 ? place(null, CRISIS, giftTo(mind, 'council', ask.votes)) : undefined;
   if (gift) return gift;
-  const proposal = inHand > 0 && motions.every(({ id, placed }) => placed === 0 || id === CRISIS) ? propose(mind, ask) : undefined;
+  const proposal =
+    inHand > 0 && motions.every(({ id, placed }) => placed === 0 || id === CRISIS) ? propose(mind, ask) : undefined;
   if (proposal) return proposal;
 
   const liked = motions
@@ -54,7 +57,10 @@ export function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth / b.short - a.worth / a.short);
   for (const { id, placed, motion, worth } of inHand > 0 ? liked : []) {
-    const first = placed === 0 && worth - motionWorth(mind, motion, false) > 1 && motion.proposer === null ? place(null, id, 1) : undefined;
+    const first =
+      placed === 0 && worth - motionWorth(mind, motion, false) > 1 && motion.proposer === null
+        ? place(null, id, 1)
+        : undefined;
     if (first) return first;
   }
   for (const { id } of inHand > 0 ? liked : []) {
@@ -93,8 +99,12 @@ function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
     .filter(({ targets }) => targets.length > 0)
     .map((template) => ({
       id: template.id,
-      ...bestAim(mind, template, (targets) => (isTabled(motionId(template.id, targets)) ? 0 : motionWorth(mind, { ...template, targets }))),
+      ...bestAim(mind, template, (targets) =>
+        isTabled(motionId(template.id, targets)) ? 0 : motionWorth(mind, { ...template, targets }),
+      ),
     }));
   const draft = best(drafts, ({ worth }) => worth);
-  return draft && draft.worth >= WORTH_PROPOSING ? { type: 'propose', resolution: draft.id, targets: draft.aim } : undefined;
+  return draft && draft.worth >= WORTH_PROPOSING
+    ? { type: 'propose', resolution: draft.id, targets: draft.aim }
+    : undefined;
 }

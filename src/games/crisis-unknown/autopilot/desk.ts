@@ -19,7 +19,9 @@ export function manage(mind: Mind, ask: DeskAsk): Action | undefined {
   if (action || !mind.isNation) return action;
   const { supportCards } = ask.goods;
   const hasOrdersToGive = ask.phase === 'play' && mind.board.map.pulse > 0;
-  return hasOrdersToGive && supportCards > 0 ? { type: 'spend-support', on: 'orders', amount: supportCards } : sellCapital(mind, ask);
+  return hasOrdersToGive && supportCards > 0
+    ? { type: 'spend-support', on: 'orders', amount: supportCards }
+    : sellCapital(mind, ask);
 }
 
 /** It keeps its options open until one is made good, pays for declaring, or time is short. */
@@ -28,7 +30,10 @@ function declare(mind: Mind, { choices }: DeskAsk): Action | undefined {
     if (objective.goal.type !== 'choice' || !choices.some((open) => open.objective === objective.id)) continue;
     const { id, condition, effects } = favoured(mind, objective, objective.goal.options);
     const scope = { self: mind.id };
-    const isDue = mind.incomesLeft === 0 || (mind.board.round > mind.board.rounds / 2 && (worthOf(mind, effects, scope) > 0 || holds(mind, condition, scope)));
+    const isDue =
+      mind.incomesLeft === 0 ||
+      (mind.board.round > mind.board.rounds / 2 &&
+        (worthOf(mind, effects, scope) > 0 || holds(mind, condition, scope)));
     if (isDue) return { type: 'declare', objective: objective.id, option: id };
   }
   return undefined;
@@ -36,9 +41,16 @@ function declare(mind: Mind, { choices }: DeskAsk): Action | undefined {
 
 /** As late as it may, on whoever has made the best start. */
 function bet(mind: Mind, { bets, phase }: DeskAsk): Action | undefined {
-  if (bets.length === 0 || phase !== 'play' || mind.board.round < Math.min(mind.board.rounds, mind.number('lastBettingRound'))) return undefined;
+  if (
+    bets.length === 0 ||
+    phase !== 'play' ||
+    mind.board.round < Math.min(mind.board.rounds, mind.number('lastBettingRound'))
+  )
+    return undefined;
   const form = (team: string): number =>
-    (mind.board.objectives.find((objective) => objective.team === team)?.completion ?? 0) + mind.leaning(`bet ${team}`) / 2 + mind.regard(team);
+    (mind.board.objectives.find((objective) => objective.team === team)?.completion ?? 0) +
+    mind.leaning(`bet ${team}`) / 2 +
+    mind.regard(team);
   const on = best(bets, form);
   return on ? { type: 'bet', on } : undefined;
 }
@@ -60,11 +72,18 @@ function playBacking(mind: Mind, ask: DeskAsk): Action | undefined {
   const nations = (): string[] => mind.concerns.filter((team) => ask.nations.includes(team));
   if (backing.business > 0) uses.push({ use: { backing: 'business' }, worth: mind.number('businessCapital') });
   if (backing.political > 0 && ask.phase === 'play') {
-    for (const nation of nations()) uses.push({ use: { backing: 'political', nation }, worth: 2 * VOTE * Math.sign(mind.regard(nation)) });
+    for (const nation of nations())
+      uses.push({ use: { backing: 'political', nation }, worth: 2 * VOTE * Math.sign(mind.regard(nation)) });
   }
   for (const nation of backing.media > 0 ? nations() : []) {
-    for (const [direction, sign] of [['up', 1], ['down', -1]] as const) {
-      uses.push({ use: { backing: 'media', nation, direction }, worth: stabilityWorth(mind, nation, sign * mind.number('mediaSwing')) });
+    for (const [direction, sign] of [
+      ['up', 1],
+      ['down', -1],
+    ] as const) {
+      uses.push({
+        use: { backing: 'media', nation, direction },
+        worth: stabilityWorth(mind, nation, sign * mind.number('mediaSwing')),
+      });
     }
   }
   if (backing.expert > 0) {
@@ -72,7 +91,8 @@ function playBacking(mind: Mind, ask: DeskAsk): Action | undefined {
       const { nation, corporation } = venture;
       uses.push({ use: { backing: 'expert', venture: { nation, corporation } }, worth: stepWorth(mind, venture) });
     }
-    if (ask.crisisBroken) uses.push({ use: { backing: 'expert', venture: null }, worth: RESEARCH * zealFor(mind, 'partnerships') });
+    if (ask.crisisBroken)
+      uses.push({ use: { backing: 'expert', venture: null }, worth: RESEARCH * zealFor(mind, 'partnerships') });
   }
   const choice = best(uses, ({ worth }) => worth);
   return choice && choice.worth >= threshold(mind) ? { type: 'play-backing', use: choice.use } : undefined;

@@ -21,12 +21,15 @@ export type Holders = readonly (CorporationId | null)[];
 /** The worth of a city passing from one master to another. */
 export function handoverWorth(mind: Mind, city: CityId, from: NationId | null, to: NationId | null): number {
   if (from === to) return 0;
-  const counts = (want: Want, nation: NationId | null): number => (nation !== null && want.teams.includes(nation) ? 1 : 0);
+  const counts = (want: Want, nation: NationId | null): number =>
+    nation !== null && want.teams.includes(nation) ? 1 : 0;
   const use = (nation: NationId | null): number => {
     const isInstructed = nation === mind.id && mind.instructions?.bids.some((bid) => bid.city === city);
     return nation === null ? 0 : mind.regard(nation) * VOTE * mind.roundsLeft + (isInstructed ? INSTRUCTED : 0);
   };
-  const toWants = gainIn(mind, 'cities', (want) => (covers(want.measure.cities, city) ? counts(want, to) - counts(want, from) : 0));
+  const toWants = gainIn(mind, 'cities', (want) =>
+    covers(want.measure.cities, city) ? counts(want, to) - counts(want, from) : 0,
+  );
   return toWants + use(to) - use(from);
 }
 
@@ -51,7 +54,8 @@ export function stabilityWorth(mind: Mind, nation: NationId, change: number, off
   for (const want of mind.wants) {
     if (want.measure.type !== 'stability' || !want.teams.includes(nation)) continue;
     // A figure that is only read at the end can wait for a later round.
-    worth += (gainOf(want, to - now) - gainOf(want, from - now)) / (want.everyRound ? 1 : Math.max(1, mind.incomesLeft));
+    worth +=
+      (gainOf(want, to - now) - gainOf(want, from - now)) / (want.everyRound ? 1 : Math.max(1, mind.incomesLeft));
   }
   return worth;
 }
@@ -74,7 +78,8 @@ export function marketWorth(mind: Mind, market: MarketId, after: Holders): numbe
     }
     const standing = (holders: Holders): [progress: number, spare: number] => {
       const own = held(holders, teams);
-      const needed = measure.type === 'stakes' ? measure.shares : 1 + held(holders, [largestHolder(holders, teams) ?? '']);
+      const needed =
+        measure.type === 'stakes' ? measure.shares : 1 + held(holders, [largestHolder(holders, teams) ?? '']);
       if (own >= needed) return [1, Math.min(SPARE_SHARES, own - needed)];
       return [mind.incomesLeft > 0 ? (UNFINISHED * own) / needed : 0, 0];
     };

@@ -17,9 +17,13 @@ const DUTY = 5;
 export function operate(mind: Mind, { operations }: OperationsAsk): Action | undefined {
   const options = operations
     .filter(({ barred }) => !barred)
-    .flatMap(({ operation, aims }) => aims.map((aim) => ({ operation, aim, worth: expectedWorth(mind, operation, aim, operation.percent) })));
+    .flatMap(({ operation, aims }) =>
+      aims.map((aim) => ({ operation, aim, worth: expectedWorth(mind, operation, aim, operation.percent) })),
+    );
   const choice = best(options, ({ worth }) => worth);
-  return choice && choice.worth > 0 ? { type: 'operate', operation: choice.operation.id, targets: choice.aim } : undefined;
+  return choice && choice.worth > 0
+    ? { type: 'operate', operation: choice.operation.id, targets: choice.aim }
+    : undefined;
 }
 
 /** The operations that the nation could run this round, for the sheet to choose among. */
@@ -32,7 +36,9 @@ export function prospects(mind: Mind): { operation: Operation; cost: number; wor
     const percent = clamp(operation.percent + odds, 0, 100);
     const isOpen = (aim: Targets): boolean =>
       aim.nation !== mind.id && (!operation.condition || holds(mind, operation.condition, { self: mind.id, ...aim }));
-    const { worth } = bestAim(mind, operation, (aim) => (isOpen(aim) ? expectedWorth(mind, operation, aim, percent) : 0));
+    const { worth } = bestAim(mind, operation, (aim) =>
+      isOpen(aim) ? expectedWorth(mind, operation, aim, percent) : 0,
+    );
     return { operation, cost: Math.max(1, operation.cost + surcharge), worth };
   });
 }

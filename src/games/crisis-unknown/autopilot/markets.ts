@@ -43,12 +43,14 @@ export function buy(mind: Mind, ask: BuyAsk): Action {
     for (const [spent, basket] of [...baskets]) {
       for (const lot of lots) {
         const [cost, worth] = [spent + lot.cost, basket.worth + lot.worth];
-        if (cost <= budget && worth > (baskets.get(cost)?.worth ?? 0)) baskets.set(cost, { lots: [...basket.lots, lot], worth });
+        if (cost <= budget && worth > (baskets.get(cost)?.worth ?? 0))
+          baskets.set(cost, { lots: [...basket.lots, lot], worth });
       }
     }
   }
   const carried = mind.incomesLeft > 0 ? mind.number('capitalCarried') : 0;
-  const chosen = best([...baskets], ([cost, { worth }]) => worth + KEPT * Math.min(carried, budget - cost))?.[1].lots ?? [];
+  const chosen =
+    best([...baskets], ([cost, { worth }]) => worth + KEPT * Math.min(carried, budget - cost))?.[1].lots ?? [];
   const basket: Basket = chosen.map(({ stall, shares }) => ({ market: stall.market, shares }));
   const wasted = Math.max(0, budget - sum(chosen.map(({ cost }) => cost)) - carried);
   const isWilling = ask.takesDonations && mind.team.temperament.crisis !== 'refuses';
@@ -59,7 +61,9 @@ export function buy(mind: Mind, ask: BuyAsk): Action {
 function lotsAt(mind: Mind, stall: Stall, budget: number): Lot[] {
   const lots: Lot[] = [];
   const raiding = (takeovers: number): number =>
-    gainIn(mind, 'feats', ({ measure, teams }) => (measure.feat === 'takeovers' && teams.includes(mind.id) ? takeovers : 0));
+    gainIn(mind, 'feats', ({ measure, teams }) =>
+      measure.feat === 'takeovers' && teams.includes(mind.id) ? takeovers : 0,
+    );
   for (;;) {
     const { shares: taken, cost } = lots.at(-1) ?? { shares: [] as number[], cost: 0 };
     const holders = stall.shares.map((holder, share) => (taken.includes(share) ? mind.id : holder));
@@ -74,7 +78,10 @@ function lotsAt(mind: Mind, stall: Stall, budget: number): Lot[] {
           sum(shares.map((other) => mind.regard(stall.shares[other] ?? '')));
         return { stall, shares, cost: cost + priceAt(stall, share), worth };
       });
-    const next = best(options.filter((lot) => lot.cost <= budget), (lot) => lot.worth - KEPT * lot.cost + mind.whim(`${stall.market} ${lot.shares.at(-1)}`) / 10);
+    const next = best(
+      options.filter((lot) => lot.cost <= budget),
+      (lot) => lot.worth - KEPT * lot.cost + mind.whim(`${stall.market} ${lot.shares.at(-1)}`) / 10,
+    );
     if (!next) return lots;
     lots.push(next);
   }

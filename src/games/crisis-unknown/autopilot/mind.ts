@@ -124,7 +124,9 @@ export class Mind implements Facts {
     const learnt = this.isNation ? this.reports : [];
     return [
       ...this.board.objectives.filter((objective) => objective.team === team).map(({ goal }) => goal),
-      ...learnt.flatMap((report) => (report.secret === 'objective' && report.team === team && report.objective?.goal) || []),
+      ...learnt.flatMap(
+        (report) => (report.secret === 'objective' && report.team === team && report.objective?.goal) || [],
+      ),
     ];
   }
 
@@ -134,7 +136,8 @@ export class Mind implements Facts {
     for (const ally of alliesOf(this.board, this.id)) regard.set(ally, REGARD.ally);
     for (const { team, rival } of this.board.objectives) if (rival === this.id) regard.set(team, REGARD.rival);
     for (const { bets } of this.team.objectives) for (const team of bets) regard.set(team, REGARD.backed);
-    for (const { rival } of this.team.objectives) if (rival && rival in this.board.teams) regard.set(rival, REGARD.rival);
+    for (const { rival } of this.team.objectives)
+      if (rival && rival in this.board.teams) regard.set(rival, REGARD.rival);
     const target = this.instructions?.target;
     if (target) regard.set(target, REGARD.rival);
     this.#regard = regard.set(this.id, REGARD.self);

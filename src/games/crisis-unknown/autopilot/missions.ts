@@ -36,7 +36,14 @@ export interface Mission {
 }
 
 export function missionsOf(mind: Mind): Mission[] {
-  const missions = [...atSea(mind), ...showingTheFlag(mind), ...forBases(mind), ...forCities(mind), ...againstOutlaws(mind), ...forTheCrisis(mind)];
+  const missions = [
+    ...atSea(mind),
+    ...showingTheFlag(mind),
+    ...forBases(mind),
+    ...forCities(mind),
+    ...againstOutlaws(mind),
+    ...forTheCrisis(mind),
+  ];
   return missions.filter(({ worth }) => worth > 0);
 }
 
@@ -65,7 +72,9 @@ function guessedStrength(mind: Mind, units: Unit[]): number {
   const { board } = mind;
   const powerOf = ({ id, owner, seen }: Unit): number => {
     if (!board.nations.includes(owner)) return seen ?? 0;
-    const counted = mind.reports.findLast((report) => report.secret === 'forces' && report.team === owner && report.round >= board.round - 1);
+    const counted = mind.reports.findLast(
+      (report) => report.secret === 'forces' && report.team === owner && report.round >= board.round - 1,
+    );
     const reported = counted?.secret === 'forces' ? counted.units.find(({ unit }) => unit === id)?.power : undefined;
     return reported ?? Math.min(board.numbers.mostPower, Math.max(seen ?? 0, board.round));
   };
@@ -85,7 +94,12 @@ function atSea(mind: Mind): Mission[] {
       const master = board.map.control[sea];
       const boldness = strongest > 0 ? Math.floor(3 * mind.whim(sea)) : 0;
       const strength = Math.max(strongest + 1, master === id ? 1 : own + 1) + boldness;
-      const isFoe = master && master !== id && !alliesOf(board, id).includes(master) && mayFight(mind, master) && victoryWorth(mind) >= 0;
+      const isFoe =
+        master &&
+        master !== id &&
+        !alliesOf(board, id).includes(master) &&
+        mayFight(mind, master) &&
+        victoryWorth(mind) >= 0;
       return { posts: [sea], worth: want.worth, strength, patrol: true, quota, ...(isFoe && { enemy: master }) };
     });
   });
@@ -95,14 +109,20 @@ function showingTheFlag(mind: Mind): Mission[] {
   return wanted(mind, 'presence').flatMap((want) => {
     if (want.direction < 0 || !want.teams.includes(mind.id)) return [];
     const quota = { aim: want, most: want.target };
-    return (want.measure.regions ?? idsOf(mind.reference.regions)).map((region) => ({ posts: [region], worth: want.worth, strength: 1, quota }));
+    return (want.measure.regions ?? idsOf(mind.reference.regions)).map((region) => ({
+      posts: [region],
+      worth: want.worth,
+      strength: 1,
+      quota,
+    }));
   });
 }
 
 function forBases(mind: Mind): Mission[] {
   const { board, reference, id } = mind;
   const isOpen = ({ id: city, region }: City): boolean =>
-    masterOf(cityOf(board, city)) === id && !board.map.bases.some((base) => base.nation === id && base.region === region);
+    masterOf(cityOf(board, city)) === id &&
+    !board.map.bases.some((base) => base.nation === id && base.region === region);
   return wanted(mind, 'bases').flatMap((want) => {
     if (want.gap <= 0 || !want.teams.includes(id)) return [];
     const quota = { aim: want, most: want.gap };
@@ -133,7 +153,9 @@ function forCities(mind: Mind): Mission[] {
 
 function againstOutlaws(mind: Mind): Mission[] {
   const { homeland } = get(mind.reference.nations, mind.id);
-  const outlaws = mind.board.map.units.filter(({ owner, region }) => region !== null && (owner === REBELS || owner === ROGUE));
+  const outlaws = mind.board.map.units.filter(
+    ({ owner, region }) => region !== null && (owner === REBELS || owner === ROGUE),
+  );
   if (outlaws.length === 0) return [];
   const bounty = HAZARD * zealFor(mind, 'map');
   return [...new Map(outlaws.map((unit) => [`${unit.owner} ${unit.region}`, unit])).values()].map((unit) => {
@@ -149,5 +171,7 @@ function forTheCrisis(mind: Mind): Mission[] {
   const worth = HAZARD * zealFor(mind, 'map');
   const isCovered = (region: RegionId): boolean =>
     map.units.some((unit) => unit.region === region && unit.owner !== mind.id && nations.includes(unit.owner));
-  return crisis.regions.filter((region) => !isCovered(region)).map((region) => ({ posts: [region], worth, strength: 1 }));
+  return crisis.regions
+    .filter((region) => !isCovered(region))
+    .map((region) => ({ posts: [region], worth, strength: 1 }));
 }

@@ -27,8 +27,12 @@ export function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>):
   const appeal = (partner: TeamId): number => {
     const venture = ventures.find((other) => membersOf(other).includes(partner));
     const suitor = mind.team.suitors.find((other) => other.partner === partner);
-    const isAgreeable = suitor && (suitor.project === null || needed.length === 0 || needed.some(({ id }) => id === suitor.project));
-    const sharesAim = mind.goalsOf(partner).flatMap(measuresOf).some((what) => what.type === 'projects' && needed.some(({ field }) => covers(what.fields, field)));
+    const isAgreeable =
+      suitor && (suitor.project === null || needed.length === 0 || needed.some(({ id }) => id === suitor.project));
+    const sharesAim = mind
+      .goalsOf(partner)
+      .flatMap(measuresOf)
+      .some((what) => what.type === 'projects' && needed.some(({ field }) => covers(what.fields, field)));
     return (
       (venture ? APPEAL.venture + stepWorth(mind, venture) : 0) +
       (suitor ? APPEAL.suitor + (mind.hasPerson(partner) ? APPEAL.person : 0) : 0) +
@@ -49,7 +53,13 @@ export function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'pr
   if (isResearch || open.length === 0) return { type: 'project', project: CRISIS };
   if (venture && open.includes(venture.project)) return { type: 'project', project: venture.project };
   const agreed = pitched.filter((id) => open.includes(id));
-  const own = (): Project => must(favourite(mind, open.map((id) => get(mind.reference.projects, id))));
+  const own = (): Project =>
+    must(
+      favourite(
+        mind,
+        open.map((id) => get(mind.reference.projects, id)),
+      ),
+    );
   return { type: 'project', project: agreed.length > 0 ? rng.pick(agreed) : own().id };
 }
 
@@ -63,7 +73,10 @@ export function playTable(sight: Sight<CrisisUnknownPublic>, { pair, ask }: AskO
     if (event.round !== round) break;
     if (event.type === 'table' && event.pair === pair && event.game === table.game) events.push(event.event);
   }
-  return { type: 'table', move: negotiate({ ask, seat: table.seat, deck: table.public.deck, events: events.reverse() }, rng) };
+  return {
+    type: 'table',
+    move: negotiate({ ask, seat: table.seat, deck: table.public.deck, events: events.reverse() }, rng),
+  };
 }
 
 function favourite(mind: Mind, projects: Project[]): Project | undefined {

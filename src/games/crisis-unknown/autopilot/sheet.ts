@@ -37,7 +37,14 @@ export function plan(mind: Mind, ask: SheetAsk): Action | undefined {
 export function draftSheet(mind: Mind, ask: SheetAsk): Sheet {
   const sheet = blankSheet(awards(mind));
   if (ask.takesRelief) sheet.relief = giftTo(mind, 'planning', ask.support);
-  const parcels = [...bids(mind, ask), ...government(mind), ...espionage(mind), ...military(mind), ...operations(mind), secondVote(mind, ask)]
+  const parcels = [
+    ...bids(mind, ask),
+    ...government(mind),
+    ...espionage(mind),
+    ...military(mind),
+    ...operations(mind),
+    secondVote(mind, ask),
+  ]
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth / Math.max(0.1, b.cost) - a.worth / Math.max(0.1, a.cost));
   let left = ask.support - sheet.relief;
@@ -55,7 +62,10 @@ function awards(mind: Mind): Contracts {
   const { board, id } = mind;
   const partner = venturesOf(board, id).find(({ corporation }) => corporation !== null)?.corporation;
   return recordOf(AREAS, (area) => {
-    const promised = best(contractPromises(mind, id, area), ({ to, price }) => goodsWorth(mind, price, 'paid') + (mind.hasPerson(to) ? 99 : 0));
+    const promised = best(
+      contractPromises(mind, id, area),
+      ({ to, price }) => goodsWorth(mind, price, 'paid') + (mind.hasPerson(to) ? 99 : 0),
+    );
     const anyone = must(best(board.corporations, (corporation) => mind.leaning(`${area} ${corporation}`)));
     return promised?.to ?? standingOf(board, id).contracts[area] ?? partner ?? anyone;
   });
@@ -70,15 +80,19 @@ function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): 
 function bids(mind: Mind, ask: SheetAsk): Parcel[] {
   const { board, id } = mind;
   const rivals = board.nations.filter((nation) => nation !== id);
-  const coveted = rivals.flatMap((nation) => mind.goalsOf(nation).flatMap(measuresOf)).flatMap((what) => ('cities' in what && what.cities) || []);
+  const coveted = rivals
+    .flatMap((nation) => mind.goalsOf(nation).flatMap(measuresOf))
+    .flatMap((what) => ('cities' in what && what.cities) || []);
   const seenBids = mind.reports.flatMap((report) => (report.secret === 'sheet' && report.sheet?.bids) || []);
-  const add = (city: CityId, amount: number, isFirst: boolean) => (sheet: Sheet): boolean => {
-    const bid = sheet.bids.find((other) => other.city === city);
-    if (isFirst ? sheet.bids.length >= MOST_CITY_BIDS : !bid) return false;
-    if (bid) bid.amount += amount;
-    else sheet.bids.push({ city, amount });
-    return true;
-  };
+  const add =
+    (city: CityId, amount: number, isFirst: boolean) =>
+    (sheet: Sheet): boolean => {
+      const bid = sheet.bids.find((other) => other.city === city);
+      if (isFirst ? sheet.bids.length >= MOST_CITY_BIDS : !bid) return false;
+      if (bid) bid.amount += amount;
+      else sheet.bids.push({ city, amount });
+      return true;
+    };
   return mind.reference.cities.flatMap(({ id: city }) => {
     const { holder, occupier } = cityOf(board, city);
     if (ask.ruined.includes(city) || occupier) return [];
@@ -95,7 +109,10 @@ function bids(mind: Mind, ask: SheetAsk): Parcel[] {
           ? [(isContested ? 3 : 2) + nerve, BID_ODDS.free]
           : [Math.max(3, Math.min(6, likely - own + 1)) + nerve, BID_ODDS.challenge];
     const rank = (worth * odds) / amount;
-    return [parcel(amount, worth * odds, add(city, amount, true)), parcel(2, 2 * rank * 2 * BID_ODDS.doubled, add(city, 2, false))];
+    return [
+      parcel(amount, worth * odds, add(city, amount, true)),
+      parcel(2, 2 * rank * 2 * BID_ODDS.doubled, add(city, 2, false)),
+    ];
   });
 }
 
@@ -110,11 +127,16 @@ function government(mind: Mind): Parcel[] {
 function expectedEspionage(mind: Mind): number {
   const recent = mind.reports.filter(({ round }) => round === mind.board.round - 1);
   const traced = recent.flatMap((report) => {
-    if (report.secret === 'spies') return report.spying.filter(({ round, operation }) => round === report.round && !operation).map(({ amount }) => amount);
+    if (report.secret === 'spies')
+      return report.spying
+        .filter(({ round, operation }) => round === report.round && !operation)
+        .map(({ amount }) => amount);
     return report.secret === 'sheet' && report.sheet?.target === mind.id ? [report.sheet.espionage] : [];
   });
   if (traced.length > 0) return Math.max(...traced);
-  const isExposed = mind.team.objectives.some(({ rival, goal }) => rival && measuresOf(goal).some(({ type }) => type === 'stability'));
+  const isExposed = mind.team.objectives.some(
+    ({ rival, goal }) => rival && measuresOf(goal).some(({ type }) => type === 'stability'),
+  );
   return isExposed ? Math.floor(5 * mind.whim('spies')) : 0;
 }
 
@@ -125,14 +147,21 @@ function espionage(mind: Mind): Parcel[] {
     .filter((nation) => nation !== mind.id && mind.board.nations.includes(nation))
     .flatMap((nation) => {
       const repair = Math.floor(4 * mind.whim(`repair ${nation}`));
-      return range(MOST_ESPIONAGE).map((point) => ({ nation, cost: point + 1, worth: stabilityWorth(mind, nation, -(point + 1 + bonus), repair) }));
+      return range(MOST_ESPIONAGE).map((point) => ({
+        nation,
+        cost: point + 1,
+        worth: stabilityWorth(mind, nation, -(point + 1 + bonus), repair),
+      }));
     });
   const blow = best(blows, ({ cost, worth }) => worth - cost);
-  return blow ? [parcel(blow.cost, blow.worth, (sheet) => Object.assign(sheet, { espionage: blow.cost, target: blow.nation }))] : [];
+  return blow
+    ? [parcel(blow.cost, blow.worth, (sheet) => Object.assign(sheet, { espionage: blow.cost, target: blow.nation }))]
+    : [];
 }
 
 function military(mind: Mind): Parcel[] {
-  const fund = (cost: number, worth: number): Parcel => parcel(cost, worth, (sheet) => Object.assign(sheet, { military: sheet.military + cost }));
+  const fund = (cost: number, worth: number): Parcel =>
+    parcel(cost, worth, (sheet) => Object.assign(sheet, { military: sheet.military + cost }));
   const lost = mind.board.map.units.filter(({ owner, region }) => owner === mind.id && region === null);
   const isNeeded = mind.incomesLeft > 0 && wanted(mind, 'seas').length > 0;
   const rebuilding = lost.map(({ kind }) => {
@@ -152,5 +181,7 @@ function operations(mind: Mind): Parcel[] {
 function secondVote(mind: Mind, ask: SheetAsk): Parcel {
   const cards = 1 + count(Object.values(mind.board.cities), ({ holder }) => holder === mind.id);
   const keenness = sum(wanted(mind, 'resolutions').map(({ gap, worth }) => (gap > 0 ? worth : 0)));
-  return parcel(ask.secondVoteCost, VOTE + keenness / (cards + 1), (sheet) => Object.assign(sheet, { secondVote: true }));
+  return parcel(ask.secondVoteCost, VOTE + keenness / (cards + 1), (sheet) =>
+    Object.assign(sheet, { secondVote: true }),
+  );
 }

@@ -44,7 +44,9 @@ export function goodsWorth(mind: Mind, goods: Goods, as: 'held' | 'paid' = 'held
 }
 
 export function contractPromises(mind: Mind, by: NationId, area: Area): Commitment[] {
-  return mind.team.promises.filter(({ by: promiser, pledge }) => promiser === by && pledge.type === 'contract' && pledge.area === area);
+  return mind.team.promises.filter(
+    ({ by: promiser, pledge }) => promiser === by && pledge.type === 'contract' && pledge.area === area,
+  );
 }
 
 /** Accepts whatever brings more than it costs. */
@@ -52,7 +54,8 @@ export function answer(mind: Mind, { offer, goods }: AskOf<'offer'>): Action {
   const { from, give, want } = offer;
   if (!holdsAll(goods, want.goods)) return { type: 'answer', accept: false };
   const price = goodsWorth(mind, want.goods) + sum(want.pledges.map((pledge) => costOf(mind, pledge, from)));
-  const gain = goodsWorth(mind, give.goods) + sum(give.pledges.map((pledge) => TRUST * worthOfPledge(mind, pledge, from)));
+  const gain =
+    goodsWorth(mind, give.goods) + sum(give.pledges.map((pledge) => TRUST * worthOfPledge(mind, pledge, from)));
   return { type: 'answer', accept: gain > price };
 }
 
@@ -62,10 +65,14 @@ export function lobby(mind: Mind, ask: Trading): Action | undefined {
   const made = mind.team.offers.filter(({ from }) => from === id);
   const { supportCards, events } = ask.goods;
   if (board.phase !== 'planning' || ask.offersLeft <= 0 || made.length >= MOST_PITCHES) return undefined;
-  const spare = mind.isLed || supportCards > 0 ? undefined : events.find((card) => bestPlay(mind, card).worth < mind.number('contractCapital'));
+  const spare =
+    mind.isLed || supportCards > 0
+      ? undefined
+      : events.find((card) => bestPlay(mind, card).worth < mind.number('contractCapital'));
   if (supportCards === 0 && !spare) return undefined;
 
-  const asked = (contract: Contract): Offer[] => made.filter((offer) => contractsIn(offer).some((other) => isSame(other, contract)));
+  const asked = (contract: Contract): Offer[] =>
+    made.filter((offer) => contractsIn(offer).some((other) => isSame(other, contract)));
   const hoped = [...promisedTo(mind), ...made.filter(({ status }) => status === 'open').flatMap(contractsIn)];
   const options = board.nations
     .flatMap((nation) => AREAS.map((area): Contract => ({ nation, area })))
@@ -88,9 +95,12 @@ export function lobby(mind: Mind, ask: Trading): Action | undefined {
 /** A nation has no use for Capital, so once a round it offers some for a Support card. */
 export function sellCapital(mind: Mind, ask: Trading): Action | undefined {
   const hasAsked = mind.team.offers.some(({ from }) => from === mind.id);
-  if (mind.board.phase !== 'planning' || hasAsked || ask.offersLeft <= 0 || ask.goods.capital < CAPITAL_FOR_A_CARD) return undefined;
+  if (mind.board.phase !== 'planning' || hasAsked || ask.offersLeft <= 0 || ask.goods.capital < CAPITAL_FOR_A_CARD)
+    return undefined;
   const to = best(ask.corporations, (corporation) => mind.whim(`sell ${corporation}`));
-  return to ? { type: 'offer', to, give: termsOf({ capital: CAPITAL_FOR_A_CARD }), want: termsOf({ supportCards: 1 }) } : undefined;
+  return to
+    ? { type: 'offer', to, give: termsOf({ capital: CAPITAL_FOR_A_CARD }), want: termsOf({ supportCards: 1 }) }
+    : undefined;
 }
 
 function isSame(one: Contract, other: Contract): boolean {
@@ -102,14 +112,17 @@ function contractsIn({ to, want }: Offer): Contract[] {
 }
 
 function promisedTo({ team, id }: Mind): Contract[] {
-  return team.promises.flatMap(({ by, to, pledge }) => (to === id && pledge.type === 'contract' ? { nation: by, area: pledge.area } : []));
+  return team.promises.flatMap(({ by, to, pledge }) =>
+    to === id && pledge.type === 'contract' ? { nation: by, area: pledge.area } : [],
+  );
 }
 
 /** Its pay, and what it adds to the corporation's objectives beside the contracts that it already expects. */
 function contractWorth(mind: Mind, contract: Contract, expected: Contract[]): number {
   let worth = mind.incomesLeft > 0 ? mind.number('contractCapital') : 0;
   for (const { measure, teams, target, worth: each } of [...wanted(mind, 'contracts'), ...wanted(mind, 'clients')]) {
-    const counts = ({ nation, area }: Contract): boolean => covers(measure.nations, nation) && covers(measure.areas, area);
+    const counts = ({ nation, area }: Contract): boolean =>
+      covers(measure.nations, nation) && covers(measure.areas, area);
     if (!teams.includes(mind.id) || !counts(contract)) continue;
     const clients = new Set(expected.filter(counts).map(({ nation }) => nation));
     const adds = measure.type === 'contracts' ? count(expected, counts) <= target : !clients.has(contract.nation);
@@ -131,7 +144,8 @@ function costOf(mind: Mind, pledge: Pledge, to: TeamId): number {
   if (pledge.type === 'words') return Number.POSITIVE_INFINITY;
   if (pledge.type === 'vote') return RESERVE_PRICE + Math.max(0, -worthOfMotion(mind, pledge.motion) / 2);
   const earlier = contractPromises(mind, mind.id, pledge.area);
-  if (earlier.some((promise) => mind.hasPerson(promise.to)) || isKeptBack(mind, pledge.area, to)) return Number.POSITIVE_INFINITY;
+  if (earlier.some((promise) => mind.hasPerson(promise.to)) || isKeptBack(mind, pledge.area, to))
+    return Number.POSITIVE_INFINITY;
   return Math.max(RESERVE_PRICE, ...earlier.map(({ price }) => goodsWorth(mind, price, 'paid') + PRICE_OF_ITS_WORD));
 }
 

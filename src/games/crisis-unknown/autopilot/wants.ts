@@ -157,7 +157,10 @@ function meansTo(outlook: Outlook, ends: Want[]): Want[] {
   const unmet = ends.filter(({ gap, direction }) => gap > 0 && direction > 0);
   const forBases = wanted({ wants: unmet }, 'bases').flatMap(({ measure: { regions }, gap, worth }) => {
     const cities = reference.cities
-      .filter(({ region }) => covers(regions, region) && !board.map.bases.some((base) => base.nation === id && base.region === region))
+      .filter(
+        ({ region }) =>
+          covers(regions, region) && !board.map.bases.some((base) => base.nation === id && base.region === region),
+      )
       .map((city) => city.id);
     const holding: Condition = { type: 'at-least', measure: { type: 'cities', of: [id], cities }, amount: gap };
     return wantsIn(outlook, holding, id, worth * gap * SHARE_OF_A_MEANS, true);
@@ -171,7 +174,10 @@ function meansTo(outlook: Outlook, ends: Want[]): Want[] {
       effects.some((effect) =>
         what.type === 'track'
           ? effect.type === 'track' && effect.storyline === what.storyline && effect.amount > 0
-          : what.type === 'marks' && effect.type === 'mark' && effect.mark === what.mark && covers(what.cities, effect.city),
+          : what.type === 'marks' &&
+            effect.type === 'mark' &&
+            effect.mark === what.mark &&
+            covers(what.cities, effect.city),
       ),
     );
     const worth = SHARE_OF_A_MEANS * sum(served.map((want) => want.worth));

@@ -1,5 +1,14 @@
 import { count, sum } from '../../../engine/lists.ts';
-import { type Board, cityOf, isNation, masterOf, membersOf, sharesIn, standingOf, type Venture } from '../public/board.ts';
+import {
+  type Board,
+  cityOf,
+  isNation,
+  masterOf,
+  membersOf,
+  sharesIn,
+  standingOf,
+  type Venture,
+} from '../public/board.ts';
 import { holds, meant, teamsMeant } from '../public/conditions.ts';
 import { find, get } from '../public/lookup.ts';
 import { RULES, type Rule } from '../public/numbers.ts';
@@ -8,7 +17,15 @@ import type { Playable, Project } from '../public/reference.ts';
 import { targetOptions } from '../public/targets.ts';
 import type { CityId, MarketId, Module, TeamId } from '../public/terms.ts';
 import type { Effect, Scope, SecretKind, TargetKind, Targets } from '../public/vocabulary.ts';
-import { cityWorth, type Holders, handoverWorth, largestHolder, marketWorth, stabilityWorth, VOTE } from './holdings.ts';
+import {
+  cityWorth,
+  type Holders,
+  handoverWorth,
+  largestHolder,
+  marketWorth,
+  stabilityWorth,
+  VOTE,
+} from './holdings.ts';
 import type { Mind } from './mind.ts';
 import { covers, gainIn, wanted } from './wants.ts';
 
@@ -75,7 +92,9 @@ export function projectWorth(mind: Mind, project: Project): number {
 
 /** The part of that which comes from its objectives. */
 export function fieldWorth(mind: Mind, { field }: Project): number {
-  return gainIn(mind, 'projects', ({ measure, teams }) => (teams.includes(mind.id) && covers(measure.fields, field) ? 1 : 0));
+  return gainIn(mind, 'projects', ({ measure, teams }) =>
+    teams.includes(mind.id) && covers(measure.fields, field) ? 1 : 0,
+  );
 }
 
 export function venturesOf(board: Board, team: TeamId): Venture[] {
@@ -84,7 +103,9 @@ export function venturesOf(board: Board, team: TeamId): Venture[] {
 
 export function stepWorth(mind: Mind, venture: Venture): number {
   const toGo = Math.max(1, stepsNeeded(mind.board, venture) - venture.steps);
-  return toGo > mind.roundsLeft + 1 ? 0 : projectWorth(mind, get(mind.reference.projects, venture.project)) / (toGo + 1);
+  return toGo > mind.roundsLeft + 1
+    ? 0
+    : projectWorth(mind, get(mind.reference.projects, venture.project)) / (toGo + 1);
 }
 
 function shortlist(mind: Mind, kind: TargetKind): string[] {
@@ -101,7 +122,11 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
   const city = ('city' in effect && effect.city && meant(effect.city, scope)) || '';
   switch (effect.type) {
     case 'chance':
-      return (effect.percent * worthOf(mind, effect.effects, scope) + (100 - effect.percent) * worthOf(mind, effect.otherwise, scope)) / 100;
+      return (
+        (effect.percent * worthOf(mind, effect.effects, scope) +
+          (100 - effect.percent) * worthOf(mind, effect.otherwise, scope)) /
+        100
+      );
     case 'if':
       return worthOf(mind, holds(mind, effect.condition, scope) ? effect.effects : effect.otherwise, scope);
     case 'garrison':
@@ -123,14 +148,20 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
     case 'rule':
       return ruleWorth(mind, effect, scope);
     case 'table':
-      return worthOf(mind, get(reference.resolutions, effect.resolution).effects, { backers: mind.isNation ? [mind.id] : [] }) / 2;
+      return (
+        worthOf(mind, get(reference.resolutions, effect.resolution).effects, {
+          backers: mind.isNation ? [mind.id] : [],
+        }) / 2
+      );
     case 'track':
       return gainIn(mind, 'track', ({ measure }) => (measure.storyline === effect.storyline ? effect.amount : 0));
     case 'mark':
     case 'unmark': {
       const isMarked = board.marks.some((other) => other.mark === effect.mark && (other.city ?? '') === city);
       const change = (effect.type === 'mark' ? 1 : 0) - (isMarked ? 1 : 0);
-      return gainIn(mind, 'marks', ({ measure }) => (measure.mark === effect.mark && covers(measure.cities, city) ? change : 0));
+      return gainIn(mind, 'marks', ({ measure }) =>
+        measure.mark === effect.mark && covers(measure.cities, city) ? change : 0,
+      );
     }
     case 'aid':
     case 'threat':
@@ -167,7 +198,9 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
     case 'warheads':
       return forNation && standingOf(board, team).warheads > 0 ? (timely * effect.amount) / 2 : 0;
     case 'project-steps': {
-      const steps = venturesOf(board, team).map((venture) => (team === mind.id ? stepWorth(mind, venture) : regard * BACKING));
+      const steps = venturesOf(board, team).map((venture) =>
+        team === mind.id ? stepWorth(mind, venture) : regard * BACKING,
+      );
       return effect.amount * (steps[0] ?? 0);
     }
     case 'influence':
@@ -197,8 +230,13 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
       return (timely * CURIOSITY * mind.whim('guard')) / 2;
     case 'base': {
       const { region } = get(mind.reference.cities, city);
-      const isNew = masterOf(cityOf(board, city)) === team && !board.map.bases.some((base) => base.nation === team && base.region === region);
-      return isNew ? regard + gainIn(mind, 'bases', (want) => (want.teams.includes(team) && covers(want.measure.regions, region) ? 1 : 0)) : 0;
+      const isNew =
+        masterOf(cityOf(board, city)) === team &&
+        !board.map.bases.some((base) => base.nation === team && base.region === region);
+      return isNew
+        ? regard +
+            gainIn(mind, 'bases', (want) => (want.teams.includes(team) && covers(want.measure.regions, region) ? 1 : 0))
+        : 0;
     }
     case 'pact':
       return timely / 2;
@@ -210,7 +248,8 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
 function influenceWorth(mind: Mind, nation: TeamId, city: CityId, amount: number): number {
   const { holder, occupier } = cityOf(mind.board, city);
   if (occupier) return 0;
-  const decisive = holder === null ? 0.5 : Math.min(0.8, Math.abs(amount) * DECISIVE[holder === nation ? 'holding' : 'challenging']);
+  const decisive =
+    holder === null ? 0.5 : Math.min(0.8, Math.abs(amount) * DECISIVE[holder === nation ? 'holding' : 'challenging']);
   return Math.sign(amount) * decisive * cityWorth(mind, city, nation);
 }
 
@@ -226,13 +265,17 @@ function resizingWorth(mind: Mind, market: MarketId, amount: number): number {
 function ruleWorth(mind: Mind, effect: Extract<Effect, { type: 'rule' }>, scope: Scope): number {
   const { board } = mind;
   const { module, good } = RULES[effect.rule];
-  const isSpent = board.phase === 'play' && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed'));
+  const isSpent =
+    board.phase === 'play' && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed'));
   const rounds = Math.min(mind.roundsLeft, 1 + (effect.rounds ?? board.rounds)) - (isSpent ? 1 : 0);
   const place = effect.place && meant(effect.place, scope);
-  const isWanted = (market: MarketId): boolean => mind.wants.some(({ measure }) => 'markets' in measure && measure.markets?.includes(market));
+  const isWanted = (market: MarketId): boolean =>
+    mind.wants.some(({ measure }) => 'markets' in measure && measure.markets?.includes(market));
   const reach = !place ? 1 : find(mind.reference.markets, place) && isWanted(place) ? 0.5 : 0.15;
   const teams = effect.who ? teamsMeant(board, effect.who, scope) : [mind.id];
-  const touched = teams.filter((team) => module === 'partnerships' || NATIONS_ONLY.includes(module) === isNation(board, team));
+  const touched = teams.filter(
+    (team) => module === 'partnerships' || NATIONS_ONLY.includes(module) === isNation(board, team),
+  );
   // A rule for everyone helps or hurts the team's rivals too.
   const share = sum(touched.map((team) => mind.regard(team))) * (effect.who ? 1 : 0.4);
   return (good ? 1 : -1) * effect.amount * (POINT[effect.rule] ?? USUAL_POINT) * Math.max(0, rounds) * reach * share;
@@ -248,7 +291,11 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
   const isOfUse = (): boolean => {
     switch (secret) {
       case 'omens':
-        return mind.board.crisis === null && mind.team.temperament.crisis !== 'refuses' && !mind.reports.some((report) => report.secret === 'omens');
+        return (
+          mind.board.crisis === null &&
+          mind.team.temperament.crisis !== 'refuses' &&
+          !mind.reports.some((report) => report.secret === 'omens')
+        );
       case 'spies':
         return mind.incomesLeft > 0 && wanted(mind, 'stability').some(({ teams }) => teams.includes(mind.id));
       case 'forces':
