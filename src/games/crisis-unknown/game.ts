@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { idleBot, standardBot } from './autopilot/index.ts';
 import { placesFor, seatsFor } from './cast.ts';
 import { apply, askOf, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue/epilogue.ts';
@@ -16,6 +17,7 @@ import { actionSchema } from './schemas.ts';
 import { SETTINGS } from './settings.ts';
 import { setup } from './setup.ts';
 import type { State } from './state.ts';
+import { tally } from './tally.ts';
 import { situationOf, turnOf } from './turn.ts';
 import { facilitatorView, publicView, seatView, teamView } from './views.ts';
 
@@ -38,14 +40,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
   content: scenario,
   settings: SETTINGS,
   migrations: [],
-  bots: {
-    standard: {
-      choose({ ask, optional, reference }, rng) {
-        const actions = optional && rng.chance(0.5) ? [] : candidates(ask, rng, reference);
-        return actions.length > 0 ? rng.pick(actions) : undefined;
-      },
-    },
-  },
+  bots: { standard: standardBot, idle: idleBot },
   views: {
     public: (state, content) => publicView(situationOf(state, content)),
     team: (state, team, content) => teamView(situationOf(state, content), team),
@@ -65,5 +60,6 @@ export const crisisUnknown: Game<CrisisUnknown> = {
 
   clockSeconds: (state, clock, content) => clockSeconds(situationOf(state, content), clock),
   narrate,
+  tally,
   botPauseMs: ({ type }) => PAUSES_MS[type] ?? USUAL_PAUSE_MS,
 };

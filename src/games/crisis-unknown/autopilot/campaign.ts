@@ -5,7 +5,7 @@ import { type Force, neighboursOf } from '../public/orders.ts';
 import type { RegionId, Theater } from '../public/terms.ts';
 import { distance, isSea, offshore } from './geography.ts';
 import type { Mind } from './mind.ts';
-import { type Mission, missionsOf } from './missions.ts';
+import { type Mission, missionsFor } from './missions.ts';
 
 /** An army walks this far before it looks for a ship. */
 const LONG_MARCH = 4;
@@ -33,7 +33,7 @@ interface Trip {
 /** Best value first, each unit on one mission. */
 export function campaignOf(mind: Mind): Assignment[] {
   let free = forcesOf(mind);
-  let options = missionsOf(mind).flatMap((mission) => staff(mind, mission, free) ?? []);
+  let options = missionsFor(mind).flatMap((mission) => staff(mind, mission, free) ?? []);
   const campaign: Assignment[] = [];
   for (;;) {
     const next = best(options, ({ mission, cost }) => mission.worth / (cost + 2));

@@ -1,4 +1,5 @@
 import type { Bot, Sight } from '../../../engine/bot.ts';
+import { must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Action, SheetAsk } from '../public/actions.ts';
 import { teamOf } from '../public/board.ts';
@@ -31,7 +32,7 @@ export function suggestSheet(ask: SheetAsk, view: View, reference: Reference): S
 function decide(sight: Sight<CrisisUnknownPublic>, rng: Rng): Action | undefined {
   const { ask } = sight;
   if (ask.type === 'ready') return { type: 'ready' };
-  if (ask.type === 'table') return playTable(sight, ask, rng);
+  if (ask.type === 'table') return playTable(must(sight.view.seat?.table, 'table'), ask, rng);
   if (ask.type === 'council' && ask.votes + ask.securityVotes === 0) return undefined;
   if (ask.type === 'operations' && ask.operations.every(({ barred }) => barred)) return undefined;
   const mind = new Mind(sight);

@@ -35,7 +35,7 @@ export interface Mission {
   quota?: { aim: object; most: number };
 }
 
-export function missionsOf(mind: Mind): Mission[] {
+export function missionsFor(mind: Mind): Mission[] {
   const missions = [
     ...atSea(mind),
     ...showingTheFlag(mind),

@@ -1,14 +1,12 @@
-import type { Sight } from '../../../engine/bot.ts';
 import { at, best, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { negotiate } from '../../partnerships/bot.ts';
-import type { Event as TableEvent } from '../../partnerships/public/types.ts';
 import type { Action, AskOf } from '../public/actions.ts';
 import { membersOf, teamOf, ventureOf } from '../public/board.ts';
 import { get } from '../public/lookup.ts';
 import type { Project } from '../public/reference.ts';
 import { CRISIS, type TeamId } from '../public/terms.ts';
-import type { CrisisUnknownPublic } from '../public/types.ts';
+import type { TableView } from '../public/views.ts';
 import { zealFor } from './crisis.ts';
 import type { Mind } from './mind.ts';
 import { covers, measuresOf } from './wants.ts';
@@ -63,20 +61,9 @@ export function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'pr
   return { type: 'project', project: agreed.length > 0 ? rng.pick(agreed) : own().id };
 }
 
-/** The card game is played by the Partnerships bot, from this table's events. */
-export function playTable(sight: Sight<CrisisUnknownPublic>, { pair, ask }: AskOf<'table'>, rng: Rng): Action {
-  const table = must(sight.view.seat?.table, 'table');
-  const round = sight.events.at(-1)?.round;
-  const events: TableEvent[] = [];
-  for (let index = sight.events.length - 1; index >= 0; index--) {
-    const event = at(sight.events, index);
-    if (event.round !== round) break;
-    if (event.type === 'table' && event.pair === pair && event.game === table.game) events.push(event.event);
-  }
-  return {
-    type: 'table',
-    move: negotiate({ ask, seat: table.seat, deck: table.public.deck, events: events.reverse() }, rng),
-  };
+/** The card game is played by the Partnerships bot. */
+export function playTable({ seat, events, public: { deck } }: TableView, { ask }: AskOf<'table'>, rng: Rng): Action {
+  return { type: 'table', move: negotiate({ ask, seat, deck, events }, rng) };
 }
 
 function favourite(mind: Mind, projects: Project[]): Project | undefined {

@@ -172,7 +172,7 @@ function military(mind: Mind): Parcel[] {
 }
 
 function operations(mind: Mind): Parcel[] {
-  return prospects(mind).map(({ operation: { area }, cost, worth }) =>
+  return prospects(mind).map(({ operation: { area, cost }, worth }) =>
     parcel(cost, worth, (sheet) => Object.assign(sheet.operations, { [area]: sheet.operations[area] + cost })),
   );
 }

@@ -1,0 +1,77 @@
+import { must } from '../../engine/lists.ts';
+import { shareOf } from './objectives/objectives.ts';
+import { frontPercent, isBeaten } from './public/crisis.ts';
+import type { Event } from './public/events.ts';
+import { MODULES } from './public/terms.ts';
+import type { Chapter } from './public/views.ts';
+import type { Scenario } from './scenario/types.ts';
+import type { State } from './state.ts';
+
+type Add = (key: string, amount?: number) => void;
+
+const PLAY = ['battles', 'ferrying', 'bridging', 'airPower', 'bases', 'occupations', 'strikes', 'takeovers', 'trades'];
+
+/** Counts what the scenario is tuned by. Everything that could have happened has a key, so that a zero shows. */
+export function tally(
+  { state, events, content }: { state: State; events: readonly Event[]; content: Scenario },
+  add: Add,
+): void {
+  for (const key of possibleKeys(content)) add(key, 0);
+  for (const event of events) tallyEvent(event, add);
+  for (const chapter of state.epilogue.chapters) tallyChapter(chapter, add);
+  const crisis = must(state.board.crisis, 'crisis');
+  add(`crises.${crisis.id}.games`);
+  add(`crises.${crisis.id}.beaten`, isBeaten(crisis) ? 1 : 0);
+  for (const front of MODULES) add(`crises.${crisis.id}.frontPercent.${front}`, frontPercent(crisis.fronts[front]));
+}
+
+function possibleKeys({ events, resolutions, operations, projects, storylines, crises, epilogue }: Scenario): string[] {
+  const under = (key: string, items: { id: string }[]): string[] => items.map(({ id }) => `${key}.${id}`);
+  return [
+    ...PLAY.map((key) => `play.${key}`),
+    ...under('events', events),
+    ...under('resolutions.tabled', resolutions),
+    ...under('resolutions.passed', resolutions),
+    ...under('operations', [
+      ...operations,
+      ...storylines.flatMap(({ steps }) => steps),
+      ...crises.flatMap((crisis) => crisis.operations),
+    ]),
+    ...under('projects', projects),
+    ...storylines.flatMap(({ id, endings }) => under(`storylines.${id}`, endings)),
+    ...crises.flatMap(({ id, endings }) => under(`crises.${id}.endings`, endings)),
+    ...under('futures', epilogue.futures),
+  ];
+}
+
+function tallyEvent(event: Event, add: Add): void {
+  if (event.type === 'card') add(`events.${event.card}`);
+  else if (event.type === 'operation') add(`operations.${event.operation}`);
+  else if ((event.type === 'tabled' || event.type === 'passed') && event.resolution)
+    add(`resolutions.${event.type}.${event.resolution}`);
+  else if (event.type === 'project' && event.status === 'completed') add(`projects.${event.project}`);
+  else if (event.type === 'unrest') add(`unrest.${event.level}`);
+  else if (event.type === 'moved' && event.by === 'ferry' && event.kind === 'army') add('play.ferrying');
+  else if (event.type === 'moved' && event.by === 'bridge') add('play.bridging');
+  else if (event.type === 'base') add('play.bases');
+  else if (event.type === 'occupation' && event.status === 'began') add('play.occupations');
+  else if (event.type === 'strike') add('play.strikes');
+  else if (event.type === 'bought') add('play.takeovers', event.ousted.length);
+  else if (event.type === 'offer' && event.offer.status === 'accepted') add('play.trades');
+  else if (event.type === 'battle') {
+    add('play.battles');
+    add('play.airPower', event.attacker.air + event.defender.air);
+  }
+}
+
+function tallyChapter({ kind, subject, ending, objectives }: Chapter, add: Add): void {
+  if (kind === 'crisis') add(`crises.${subject}.endings.${ending}`);
+  else if (kind === 'storyline') add(`storylines.${subject}.${ending}`);
+  else if (kind === 'future') add(`futures.${ending}`);
+  else add(`completion.${subject}`, shareOf(objectives));
+  for (const { id, goal, declared, completion } of objectives) {
+    add(`objectivesMet.${id}`, completion === 1 ? 1 : 0);
+    for (const option of goal.type === 'choice' ? goal.options : [])
+      add(`choices.${id}.${option.id}`, option.id === declared ? 1 : 0);
+  }
+}
