@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
 import type { Rng } from './rng.ts';
-import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting } from './types.ts';
+import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station } from './types.ts';
 
 export interface Types extends PublicTypes {
   /** Options, house values and scenario. A match keeps its own from creation, and never changes it. */
@@ -31,7 +31,8 @@ export interface Decision {
 }
 
 export type Input<Action> =
-  { type: 'act'; decision: string; actor: Actor; action: Action } | { type: 'expire'; clock: string };
+  /** `by` names the facilitator who made the move, as such or for a player. */
+  { type: 'act'; decision: string; actor: Actor; action: Action; by?: string } | { type: 'expire'; clock: string };
 
 export interface Config {
   players: number;
@@ -68,6 +69,17 @@ export interface Views<T extends Types> {
   facilitator?(state: T['state'], content: T['content']): T['view']['facilitator'];
 }
 
+/** What a game of many teams adds, so that an organiser can run it in a hall or online. */
+export interface Hall<T extends Types> {
+  /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
+  phase(state: T['state']): string | undefined;
+  /** The content without these teams, or why too few would be left. */
+  leaveOut(content: T['content'], teams: readonly string[]): { content: T['content'] } | string;
+  /** Where people meet when they play online. All of it is public. */
+  rooms(state: T['state'], content: T['content']): { id: string; name: string }[];
+  station(state: T['state'], seat: Seat, content: T['content']): Station;
+}
+
 export interface Game<T extends Types = Types> {
   readonly id: string;
   readonly title: string;
@@ -81,6 +93,7 @@ export interface Game<T extends Types = Types> {
   /** The game's own players by level. Every game also has `random`. */
   readonly bots: { standard: Bot<Public<T>> } & Record<string, Bot<Public<T>>>;
   readonly views: Views<T>;
+  readonly hall?: Hall<T>;
 
   reference(content: T['content']): T['reference'];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */

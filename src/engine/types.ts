@@ -12,6 +12,15 @@ export interface Place {
   team?: { id: string; name: string };
 }
 
+/** Where the rules put a seat just now. */
+export interface Station {
+  room: string;
+  /** Whether it may visit every other room. */
+  free: boolean;
+  /** Why it may not talk in that room. */
+  silence?: string;
+}
+
 /** What one viewer sees: each slice that they belong to. A spectator has only the public one. */
 export interface View {
   public: unknown;
