@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyPatch, makePatch } from './patch.ts';
+
+const text = JSON.stringify;
+
+/** Few keys and leaves, so that two values have much in common. The keys are those that could be mistaken. */
+const { value: json } = fc.letrec((tie) => ({
+  value: fc.oneof({ maxDepth: 4 }, fc.constantFrom(null, 0, 1, '', 'a', true), tie('array'), tie('object')),
+  array: fc.array(tie('value'), { maxLength: 4 }),
+  object: fc
+    .array(fc.tuple(fc.constantFrom('a', 'b', '0', '1', 'length'), tie('value')), {
+      maxLength: 4,
+    })
+    .map(Object.fromEntries),
+}));
+
+test('a patch sent as JSON turns one value into the other, with its keys in order, and changes neither', () => {
+  const property = fc.property(json, json, (before, after) => {
+    const texts = [text(before), text(after)];
+    const patch = makePatch(before, after);
+    expect(patch === undefined).toBe(texts[0] === texts[1]);
+    const result = patch ? applyPatch(before, JSON.parse(text(patch))) : before;
+    expect([text(before), text(result)]).toEqual(texts);
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
+});
+
+test('it holds only what changed', () => {
+  const before = { turn: 1, deck: [1, 2, 3], hands: [['a'], ['b']], gone: true };
+  const after = { turn: 2, deck: [1, 2], hands: [['a'], ['b', 'c']] };
+  expect(makePatch(before, after)).toEqual({ turn: [2], deck: { length: 2 }, hands: { 1: { 1: ['c'] } }, gone: 0 });
+});
+
+test('an undefined field counts as absent', () => {
+  expect(makePatch({ a: undefined, b: 1 }, { b: 1, c: undefined })).toBeUndefined();
+  expect(makePatch({ a: 1 }, { a: undefined })).toEqual({ a: 0 });
+});
+
+test('the result shares every part that did not change', () => {
+  const before = { map: { tiles: [] }, turn: 1 };
+  expect(applyPatch(before, { turn: [2] }).map).toBe(before.map);
+});

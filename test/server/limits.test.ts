@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.ts';
+import { LIMITS } from '../../src/protocol/limits.ts';
+import { RATES } from '../../src/server/throttle.ts';
+import { request, Script } from '../support/http.ts';
+import { startServer } from '../support/server.ts';
+import { Device } from '../support/socket.ts';
+import { expectRefusal } from '../support/tables.ts';
+import { ManualTime } from '../support/time.ts';
+
+const game = 'partnerships';
+
+async function table(options) {
+  const time = new ManualTime();
+  const server = await startServer({ time, ...options });
+  return { time, server, script: await Script.open(server, { game }) };
+}
+
+const statusesOf = async (times, send) => (await Promise.all(range(times).map(send))).map(({ status }) => status);
+
+describe('guessing codes', () => {
+  const { most, seconds } = RATES.guesses;
+
+  test('is limited across every way of asking, and those with a token play on', async () => {
+    const { time, server, script } = await table();
+    const wrong = { ...script, code: 'WRONG' };
+    const ways = [
+      async () => (await request(server, '/codes/WRONG')).json,
+      async () => (await request(server, `/matches/${script.id}?code=WRONG`)).json,
+      async () => (await script.post('seats', undefined, { code: 'WRONG', name: 'Eve' })).json,
+      async () => (await Device.at(wrong)).greeting,
+    ];
+    for (const guess of range(most)) expect((await ways[guess % ways.length]()).error.code).not.toBe('too-fast');
+    for (const way of ways) expect((await way()).error.code).toBe('too-fast');
+    expectRefusal(await request(server, `/codes/${script.code}`), 429, 'too-fast');
+    expect(await script.step()).toBeDefined();
+    await time.advance(seconds * 1000);
+    expect((await request(server, `/codes/${script.code}`)).status).toBe(200);
+  });
+
+  test('cannot get past the limit by guessing all at once', async () => {
+    const { server } = await table();
+    const statuses = await statusesOf(most + 20, () => request(server, '/codes/WRONG'));
+    expect(statuses.filter((status) => status === 404)).toHaveLength(most);
+  });
+
+  test('does not count a right code', async () => {
+    const { server, script } = await table();
+    for (const _ of range(most + 1)) expect((await request(server, `/codes/${script.code}`)).status).toBe(200);
+  });
+});
+
+test.each([
+  [true, 1],
+  [false, 0],
+])('with rate limits %s, one table too many meets %i refusals', async (rateLimit, refusals) => {
+  const { server } = await table({ rateLimit });
+  const statuses = await statusesOf(RATES.matches.most, () => request(server, '/matches', { body: { game } }));
+  expect(statuses.filter((status) => status !== 200)).toEqual(Array(refusals).fill(429));
+});
+
+describe('a socket', () => {
+  test('that floods is refused, command by command, while its neighbour is served', async () => {
+    const { script } = await table();
+    const [flood, neighbour] = await Promise.all(script.tokens.map((token) => Device.at(script, token)));
+    const { most } = RATES.messages;
+    const answers = await Promise.all(range(most).map((id) => flood.move({ id, decision: 'none', action: {} })));
+    expect(answers.map(({ error }) => error.code)).toEqual([...Array(most - 1).fill('stale'), 'too-fast']);
+    expect((await neighbour.move({ id: 1, decision: 'none', action: {} })).error.code).toBe('stale');
+  });
+
+  test('gets a reason for each message that cannot be read, and stays open', async () => {
+    const { script, server } = await table();
+    const device = await Device.connect(server);
+    const hello = { type: 'hello', match: script.id, code: script.code };
+    const refusalOf = async (message) => (await device.ask(message)).error.code;
+    for (const text of ['', '{', 'null', '[]', '{"type":"dance"}', '['.repeat(9999) + ']'.repeat(9999)]) {
+      expect(await refusalOf(text)).toBe('malformed');
+    }
+    expect(await refusalOf('x'.repeat(LIMITS.messageBytes + 1))).toBe('too-large');
+    expect(await refusalOf({ type: 'move', id: 1, decision: 'play:1', action: {} })).toBe('unauthorised');
+    device.send(hello);
+    expect(await refusalOf(hello)).toBe('conflict');
+    expect(server.faults).toEqual([]);
+  });
+
+  test('is closed unread when a message is vast', async () => {
+    const { script } = await table();
+    const device = await Device.at(script);
+    device.send('x'.repeat(32 * LIMITS.messageBytes));
+    await device.closed;
+    expect(await script.step()).toBeDefined();
+  });
+
+  test('is dropped when it never says hello, or stops answering pings', async () => {
+    const { time, server, script } = await table();
+    const [mute, dead] = [await Device.connect(server), await Device.connect(server, { autoPong: false })];
+    dead.send({ type: 'hello', match: script.id, tokens: [script.tokens[0]] });
+    const alive = await Device.at(script, script.tokens[1]);
+    for (const _ of range(2)) {
+      await time.advance(20_000);
+      await (await alive.caughtUp()).caughtUp();
+    }
+    await Promise.all([mute.closed, dead.closed]);
+    await expect.poll(() => alive.parts.presence.online).toEqual([1]);
+  });
+});
+
+test('a request that is not for the API, or not JSON, is refused in the same shape as any other', async () => {
+  const { server, script } = await table();
+  const send = async (path, init) => {
+    const response = await fetch(server.url + path, init);
+    return { status: response.status, json: await response.json() };
+  };
+  expectRefusal(await send('/api/nothing'), 404, 'not-found');
+  expectRefusal(await send('/assets/gone.js'), 404, 'not-found');
+  expectRefusal(await send('/api/matches/%zz'), 400, 'malformed');
+  expectRefusal(await send('/api/matches', { method: 'POST', body: 'game=chess' }), 400, 'malformed');
+  expectRefusal(await send('/api/matches', { method: 'DELETE' }), 404, 'not-found');
+  expectRefusal(
+    await send(`/api/matches/${script.id}`, { headers: { authorization: 'Basic x' } }),
+    401,
+    'unauthorised',
+  );
+  expectRefusal(await send(`/api/matches/${script.id}?code=A&code=B`), 400, 'malformed');
+  expect((await send('/healthz')).status).toBe(200);
+});
