@@ -14,9 +14,9 @@ const { version }: { version: string } = JSON.parse(
 
 const program = new Command('brink')
   .description('Tabletop games in the browser, with no accounts and no internet')
-  .version(version)
-  .exitOverride();
-for (const command of [serveCommand(), simCommand()]) program.addCommand(command.exitOverride());
+  .version(version);
+for (const command of [serveCommand(), simCommand()]) program.addCommand(command);
+throwUsageErrors(program);
 
 try {
   await program.parseAsync();
@@ -24,11 +24,20 @@ try {
   process.exitCode = report(error);
 }
 
+function throwUsageErrors(command: Command): void {
+  command.exitOverride().configureOutput({ outputError: (text) => console.error(oneLine(text)) });
+  for (const subcommand of command.commands) throwUsageErrors(subcommand);
+}
+
+function oneLine(text: string): string {
+  return text.trim().replace(/\s*\n\s*/g, ' ');
+}
+
 /** Prints one line and no stack trace, and returns the exit code. */
 function report(error: unknown): number {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_ERROR;
   const message = error instanceof Error ? error.message : String(error);
-  console.error(`error: ${message.replace(/\s*\n\s*/g, ' ')}`);
+  console.error(`error: ${oneLine(message)}`);
   return error instanceof Refusal && error.code === 'malformed' ? USAGE_ERROR : FAILURE;
 }
