@@ -6,6 +6,7 @@ import { at, must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import { type Rng, seededRng } from '../engine/rng.ts';
 import type { Seat } from '../engine/types.ts';
+import { speedOf } from './clocks.ts';
 import type { Draft } from './draft.ts';
 import type { Match } from './match.ts';
 import { advance } from './play.ts';
@@ -19,9 +20,10 @@ const RETRY_MS = 2000;
 export class BotCrew {
   readonly #match: Match;
   readonly #world: World;
-  readonly #agenda = new Agenda();
   readonly #thinking = new Map<Seat, Cancel>();
   readonly #rngs = new Map<Seat, Rng>();
+  #agenda = new Agenda();
+  #rewinds = 0;
   #stopped = false;
 
   constructor(match: Match, world: World) {
@@ -35,7 +37,14 @@ export class BotCrew {
 
   /** Sets each idle bot thinking about its next decision. */
   wake(): void {
-    if (this.#stopped) return;
+    const { play } = this.#match.record;
+    if (this.#stopped || !play) return;
+    if (play.rewinds !== this.#rewinds) {
+      this.#rewinds = play.rewinds;
+      this.#agenda = new Agenda();
+      this.#stopThinking();
+    }
+    if (play.pause) return;
     const people = peopleSeats(this.#match.record);
     const bySeat = new Map<Seat, Decision[]>();
     for (const decision of this.#match.decisions) {
@@ -50,16 +59,20 @@ export class BotCrew {
 
   stop(): void {
     this.#stopped = true;
+    this.#stopThinking();
+  }
+
+  #stopThinking(): void {
     for (const cancel of this.#thinking.values()) cancel();
     this.#thinking.clear();
   }
 
   /** It varies at random, and not with the answer, so that it tells nothing of a hand. */
   #pause(seat: Seat, decision: Decision): number {
-    const { game, header, record } = this.#match;
+    const { game, header, record, edition } = this.#match;
     if (header.pace === 'instant') return 0;
-    const usual = game.botPauseMs?.(game.ask(record.play?.state, decision.id, seat, header.content)) ?? USUAL_PAUSE_MS;
-    return usual * (0.75 + this.#rngOf(seat).fraction() / 2);
+    const usual = game.botPauseMs?.(game.ask(record.play?.state, decision.id, seat, edition.content)) ?? USUAL_PAUSE_MS;
+    return (usual / speedOf(header)) * (0.75 + this.#rngOf(seat).fraction() / 2);
   }
 
   #after(ms: number, seat: Seat, decision: string): void {
@@ -79,8 +92,10 @@ export class BotCrew {
   /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one. */
   #move(draft: Draft, seat: Seat, id: string): void {
     const { game, content } = draft.edition;
+    const { state, pause } = must(draft.record.play);
+    if (pause) return;
     const people = peopleSeats(draft.record);
-    const decisions = game.decisions(must(draft.record.play).state, content);
+    const decisions = game.decisions(state, content);
     if (people.includes(seat)) {
       const open = decisions.find((decision) => decision.id === id);
       const input = open && standingMove(draft, open);

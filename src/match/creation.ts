@@ -1,9 +1,10 @@
 import { makeEdition } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { hashToken, newCode, newId, newSecret, newToken } from './randomness.ts';
-import { emptyChair, FORMAT, type Header, type MatchRecord } from './record.ts';
+import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
 import { versionOf } from './saved.ts';
 import type { World } from './world.ts';
 
@@ -18,21 +19,33 @@ export async function createMatch(
   const { content, places } = makeEdition(game, { players, facilitator, settings });
   const hostToken = newToken(world);
   const terms: Terms = { content, pace, facilitator, hostTokenHash: hashToken(hostToken) };
-  const record: MatchRecord = { people: [], joined: 0, chairs: places.map(emptyChair), play: null, rematch: null };
-  return { ...(await save(world, game, terms, record)), hostToken };
+  return { ...(await save(world, game, terms, emptyLobby(game, places.length))), hostToken };
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token is good for it too. */
 export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
   const { content, pace, facilitator, hostTokenHash } = header;
   const record: MatchRecord = {
-    people: finished.people.map((person) => ({ ...person, nextTokenHash: null })),
+    people: finished.people.map((person) => ({ ...person, nextTokenHash: null, room: null })),
     joined: finished.joined,
     chairs: finished.chairs.map(({ person, bot }) => ({ person, bot: person === null ? bot : null })),
+    hall: finished.hall,
     play: null,
     rematch: null,
   };
   return save(world, game, { content, pace, facilitator, hostTokenHash }, record);
+}
+
+/** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
+export function createRehearsal(world: World, game: Game, header: Header, real: MatchRecord): Promise<Room> {
+  const { content, facilitator, hostTokenHash } = header;
+  const record: MatchRecord = { ...emptyLobby(game, real.chairs.length), joined: real.joined, hall: real.hall };
+  return save(world, game, { content, pace: 'rehearsal', facilitator, hostTokenHash }, record);
+}
+
+function emptyLobby(game: Game, players: number): MatchRecord {
+  const chairs = range(players).map(emptyChair);
+  return { people: [], joined: 0, chairs, hall: game.hall ? newHall() : null, play: null, rematch: null };
 }
 
 async function save(world: World, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {

@@ -1,18 +1,19 @@
 import type { Edition } from '../engine/edition.ts';
 import { copy } from '../engine/json.ts';
 import type { Logged } from '../engine/log.ts';
-import type { ChatLine } from '../protocol/messages.ts';
-import type { Header, MatchRecord, Told } from './record.ts';
+import type { Header, MatchRecord, Said, Told } from './record.ts';
 
 /** What a draft needs of its match. */
 export interface Source {
   readonly header: Header;
-  editionFor(players: number): Edition;
+  editionFor(record: MatchRecord): Edition;
 }
 
 /** What came before a draft, whether committed or in the batch that it belongs to. */
 export interface Past {
+  seq: number;
   log(): readonly Logged[];
+  events: number;
   chatLines: number;
 }
 
@@ -41,7 +42,7 @@ export class Draft {
   }
 
   get edition(): Edition {
-    return this.#source.editionFor(this.#record.chairs.length);
+    return this.#source.editionFor(this.#record);
   }
 
   /** The record, to be changed. It is copied only now, so a refusal or a bot's pass costs nothing. */
@@ -56,7 +57,7 @@ export class Draft {
     this.told.events.push(logged);
   }
 
-  say(line: ChatLine): void {
+  say(line: Said): void {
     this.told.chat ??= [];
     this.told.chat.push(line);
   }

@@ -1,9 +1,10 @@
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
-import type { Presence, You } from '../protocol/messages.ts';
+import { HOST_ID, type Presence } from '../protocol/messages.ts';
 import { makePatch, REMOVED } from '../protocol/patch.ts';
-import { type Credentials, identify, type Viewer } from './access.ts';
+import { type Credentials, identify, type Viewer, youOf } from './access.ts';
+import { linesFor } from './chat.ts';
 import type { Match } from './match.ts';
 import { partsFor } from './parts.ts';
 import type { Cancel } from './world.ts';
@@ -21,7 +22,7 @@ interface Watcher {
   credentials: Credentials;
   viewer: Viewer;
   /** What the screen has been sent so far. */
-  sent: { updates: number; you: string; parts: Set<string>; events: number; chat: number };
+  sent: { updates: number; story: string; parts: Set<string>; events: number; chat: number };
 }
 
 /** One part at one moment, serialised at most once however many get it. */
@@ -35,11 +36,13 @@ interface Built {
 /** Everyone who is watching a match. Each is sent what changed for them, and nothing when nothing did. */
 export class Gallery {
   readonly #match: Match;
+  readonly #onPublish: (presence: Presence) => void;
   readonly #watchers = new Set<Watcher>();
   #published = new Map<string, Built>();
 
-  constructor(match: Match) {
+  constructor(match: Match, onPublish: (presence: Presence) => void) {
     this.#match = match;
+    this.#onPublish = onPublish;
   }
 
   get size(): number {
@@ -48,12 +51,16 @@ export class Gallery {
 
   get presence(): Presence {
     const online = new Set<Seat>();
+    const staff = new Set<number>();
     let spectators = 0;
-    for (const { viewer } of this.#watchers) {
-      if (!viewer.person && !viewer.host) spectators++;
+    for (const { viewer, credentials } of this.#watchers) {
+      if (viewer.staff || viewer.host) staff.add(viewer.staff?.id ?? HOST_ID);
+      else if (!viewer.person) spectators++;
+      // A facilitator who looks through a seat's eyes has not brought its player back.
+      if (credentials.as !== undefined) continue;
       for (const actor of viewer.actors) if (actor !== 'facilitator') online.add(actor);
     }
-    return { online: [...online].sort((a, b) => a - b), spectators };
+    return { online: ascending(online), spectators, staff: ascending(staff) };
   }
 
   watch(credentials: Credentials, screen: Screen): Cancel {
@@ -75,7 +82,9 @@ export class Gallery {
     for (const watcher of this.#watchers) this.#recognise(watcher);
     const built = new Map<string, Built>();
     // Everything is built before anything is sent, so that a view that throws leaves every screen in step.
-    const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built));
+    const { presence } = this;
+    this.#onPublish(presence);
+    const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built, presence));
     this.#published = built;
     for (const send of updates) send();
   }
@@ -90,13 +99,14 @@ export class Gallery {
     }
   }
 
-  #update(watcher: Watcher, built: Map<string, Built>): () => void {
-    const { log, chat } = this.#match;
-    const { host, actors } = watcher.viewer;
-    const you = JSON.stringify({ host, actors } satisfies You);
-    // Someone whose roles have changed has another history, so they start afresh.
-    const sent = watcher.sent.you === you ? watcher.sent : nothingSent(you);
-    const parts = partsFor(this.#match, watcher.viewer).set('presence', () => this.presence);
+  #update(watcher: Watcher, built: Map<string, Built>, presence: Presence): () => void {
+    const { log, chat, record } = this.#match;
+    const { viewer } = watcher;
+    const you = JSON.stringify(youOf(viewer));
+    // After a change of roles or a rewind a viewer has another history, so they start afresh.
+    const story = `${record.play?.rewinds ?? 0}${you}`;
+    const sent = watcher.sent.story === story ? watcher.sent : nothingSent(story);
+    const parts = partsFor(this.#match, viewer).set('presence', () => presence);
 
     const changes = sent.updates === 0 ? [`"you":[${you}]`] : [];
     for (const [name, build] of parts) {
@@ -107,13 +117,14 @@ export class Gallery {
     }
     for (const name of sent.parts) if (!parts.has(name)) changes.push(`${JSON.stringify(name)}:${REMOVED}`);
     const history =
-      field('events', visibleEvents(log.slice(sent.events), actors)) + field('chat', chat.slice(sent.chat));
+      field('events', visibleEvents(log.slice(sent.events), viewer.actors)) +
+      field('chat', linesFor(chat.slice(sent.chat), viewer));
     const message = `{"type":"update","n":${sent.updates},"patch":{${changes.join(',')}}${history}}`;
     const news = changes.length > 0 || history !== '';
 
     return () => {
       const updates = sent.updates + (news ? 1 : 0);
-      watcher.sent = { updates, you, parts: new Set(parts.keys()), events: log.length, chat: chat.length };
+      watcher.sent = { updates, story, parts: new Set(parts.keys()), events: log.length, chat: chat.length };
       if (news) watcher.screen.send(message);
     };
   }
@@ -124,8 +135,12 @@ export class Gallery {
   }
 }
 
-function nothingSent(you: string): Watcher['sent'] {
-  return { updates: 0, you, parts: new Set(), events: 0, chat: 0 };
+function ascending(numbers: Set<number>): number[] {
+  return [...numbers].sort((a, b) => a - b);
+}
+
+function nothingSent(story: string): Watcher['sent'] {
+  return { updates: 0, story, parts: new Set(), events: 0, chat: 0 };
 }
 
 function wholeOf(part: Built): string {

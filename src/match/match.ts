@@ -1,11 +1,12 @@
-import { type Edition, editionOf } from '../engine/edition.ts';
+import type { Edition } from '../engine/edition.ts';
 import type { Decision, Game } from '../engine/game.ts';
 import type { Logged } from '../engine/log.ts';
-import type { ChatLine } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
-import type { EntryRow } from '../store/store.ts';
-import { Draft, type Source } from './draft.ts';
-import type { Header, MatchRecord } from './record.ts';
+import type { EntryRow, SnapshotRow } from '../store/store.ts';
+import { editionFor } from './cast.ts';
+import { Draft, type Past, type Source } from './draft.ts';
+import type { Header, MatchRecord, Said } from './record.ts';
+import { usher } from './rooms.ts';
 import { type Restored, versionOf } from './saved.ts';
 import type { World } from './world.ts';
 
@@ -27,8 +28,11 @@ interface Waiting {
 interface Batch {
   record: MatchRecord;
   entries: EntryRow[];
+  snapshots: SnapshotRow[];
+  /** How much of the committed log stands. */
+  keptEvents: number;
   events: Logged[];
-  chat: ChatLine[];
+  chat: Said[];
 }
 
 /**
@@ -39,7 +43,7 @@ export class Match implements Source {
   readonly game: Game;
   readonly header: Header;
   readonly log: Logged[];
-  readonly chat: ChatLine[];
+  readonly chat: Said[];
   readonly #world: World;
   readonly #commands: Set<string>;
   readonly #listeners: (() => void)[] = [];
@@ -47,7 +51,7 @@ export class Match implements Source {
   #record: MatchRecord;
   #seq: number;
   #snapshotSeq: number | undefined;
-  #edition: Edition | undefined;
+  #cast: { key: string; edition: Edition } | undefined;
   #decisions: readonly Decision[] | undefined;
   #draining: Promise<void> | undefined;
 
@@ -69,12 +73,12 @@ export class Match implements Source {
   }
 
   get edition(): Edition {
-    return this.editionFor(this.#record.chairs.length);
+    return this.editionFor(this.#record);
   }
 
   get decisions(): readonly Decision[] {
     const { play } = this.#record;
-    this.#decisions ??= play ? this.game.decisions(play.state, this.header.content) : [];
+    this.#decisions ??= play ? this.game.decisions(play.state, this.edition.content) : [];
     return this.#decisions;
   }
 
@@ -83,11 +87,12 @@ export class Match implements Source {
     return this.#draining;
   }
 
-  editionFor(players: number): Edition {
-    if (this.#edition?.config.players !== players) {
-      this.#edition = editionOf(this.game, { players, facilitator: this.header.facilitator }, this.header.content);
-    }
-    return this.#edition;
+  editionFor({ chairs, hall }: MatchRecord): Edition {
+    const leftOut = hall?.leftOut ?? [];
+    const key = `${chairs.length} ${leftOut}`;
+    if (this.#cast?.key !== key)
+      this.#cast = { key, edition: editionFor(this.game, this.header, chairs.length, leftOut) };
+    return this.#cast.edition;
   }
 
   onCommit(listener: () => void): void {
@@ -109,7 +114,14 @@ export class Match implements Source {
   }
 
   async #process(waiting: readonly Waiting[]): Promise<void> {
-    const batch: Batch = { record: this.#record, entries: [], events: [], chat: [] };
+    const batch: Batch = {
+      record: this.#record,
+      entries: [],
+      snapshots: [],
+      keptEvents: this.log.length,
+      events: [],
+      chat: [],
+    };
     // Refusals wait for the commit too, since one may be due to a change that then fails to save.
     const answers = waiting.map(({ job, resolve, reject }) => {
       try {
@@ -132,12 +144,19 @@ export class Match implements Source {
     if (command !== null) {
       if (this.#commands.has(command) || batch.entries.some((entry) => entry.command === command)) return undefined;
     }
-    const past = { log: () => this.log.concat(batch.events), chatLines: this.chat.length + batch.chat.length };
+    const past: Past = {
+      seq: this.#seq + batch.entries.length,
+      log: () => this.log.slice(0, batch.keptEvents).concat(batch.events),
+      events: batch.keptEvents + batch.events.length,
+      chatLines: this.chat.length + batch.chat.length,
+    };
     const draft = new Draft(this, batch.record, past, this.#world.time.now());
     const result = job.change(draft);
     if (draft.input === undefined) return result;
+    usher(draft);
+    const seq = past.seq + 1;
     batch.entries.push({
-      seq: this.#seq + batch.entries.length + 1,
+      seq,
       version: versionOf(this.game),
       at: draft.now,
       command,
@@ -145,23 +164,30 @@ export class Match implements Source {
       told: JSON.stringify(draft.told),
       patch: JSON.stringify(makePatch(batch.record, draft.record) ?? {}),
     });
+    if (draft.record.play?.checkpoints.at(-1)?.seq === seq) batch.snapshots.push(this.#snapshot(seq, draft.record));
+    if (draft.told.keptEvents !== undefined) Object.assign(batch, { keptEvents: draft.told.keptEvents, events: [] });
     batch.record = draft.record;
     batch.events.push(...(draft.told.events ?? []));
     batch.chat.push(...(draft.told.chat ?? []));
     return result;
   }
 
-  async #commit({ record, entries, events, chat }: Batch): Promise<void> {
+  #snapshot(seq: number, record: MatchRecord): SnapshotRow {
+    return { seq, version: versionOf(this.game), record: JSON.stringify(record) };
+  }
+
+  async #commit({ record, entries, snapshots, keptEvents, events, chat }: Batch): Promise<void> {
     const seq = this.#seq + entries.length;
     // A migrated match gets a snapshot at once, so that no patch is ever applied to the shape of an older version.
     const due = this.#snapshotSeq === undefined || seq - this.#snapshotSeq >= ENTRIES_PER_SNAPSHOT;
-    const snapshot = due ? { seq, version: versionOf(this.game), record: JSON.stringify(record) } : undefined;
-    await this.#world.store.append(this.header.id, entries, snapshot);
+    if (due && snapshots.length === 0) snapshots.push(this.#snapshot(seq, record));
+    await this.#world.store.append(this.header.id, entries, snapshots);
 
-    if (snapshot) this.#snapshotSeq = seq;
+    this.#snapshotSeq = snapshots.at(-1)?.seq ?? this.#snapshotSeq;
     this.#seq = seq;
     this.#record = record;
     this.#decisions = undefined;
+    this.log.length = keptEvents;
     for (const logged of events) this.log.push(logged);
     this.chat.push(...chat);
     for (const { command } of entries) if (command !== null) this.#commands.add(command);

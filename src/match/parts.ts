@@ -1,22 +1,30 @@
 import { at } from '../engine/lists.ts';
 import type { Actor, Place, Seat } from '../engine/types.ts';
-import type { Asked, SeatInfo, TableInfo } from '../protocol/messages.ts';
+import type { Asked, Organising, Oversight, SeatInfo, TableInfo } from '../protocol/messages.ts';
 import type { Viewer } from './access.ts';
+import { clocksOf } from './clocks.ts';
+import { hallOf, playOf } from './guards.ts';
 import type { Match } from './match.ts';
+import { publicId } from './play.ts';
 import { type MatchRecord, sitterOf, statusOf } from './record.ts';
+import { hasRooms, roomsOf, stationOf } from './rooms.ts';
+import { seatCodes } from './seat-codes.ts';
 
 const CALL_SIGNS = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Kilo', 'Tango'];
 
 /** The parts that a viewer is shown of the match itself, by name, each with the way to build it. */
 export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknown> {
   const { game, content, reference, places } = match.edition;
-  const { play } = match.record;
+  const { play, hall } = match.record;
   const parts = new Map<string, () => unknown>([
     ['table', () => tableInfo(match)],
     ['reference', () => reference],
-    ['clocks', () => play?.deadlines ?? {}],
+    ['clocks', () => clocksOf(match.record)],
   ]);
+  if (hall && viewer.host) parts.set('organising', () => organising(match));
   if (!play) return parts;
+  if (viewer.facilitates) parts.set('oversight', () => oversight(match));
+  if (hasRooms(match.record)) addRooms(parts, match, viewer);
   const { views } = game;
   parts.set('public', () => views.public(play.state, content));
   for (const actor of viewer.actors) {
@@ -39,28 +47,53 @@ export function tableInfo({ header, record, edition }: Match): TableInfo {
     game: edition.game.id,
     status: statusOf(record),
     pace: header.pace,
+    facilitator: header.facilitator,
     seats: edition.places.map((place, seat) => seatInfo(record, place, seat)),
+    hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
+    paused: record.play?.pause?.reason ?? null,
     outcome: record.play?.outcome ?? null,
     rematch: record.rematch,
   };
 }
 
 /** An actor's open decisions. While a bot stands in for them, they have none. */
-export function asksOf({ game, header, record, decisions }: Match, actor: Actor): Asked[] {
+export function asksOf({ game, edition, record, decisions }: Match, actor: Actor): Asked[] {
   if (actor !== 'facilitator' && record.chairs[actor]?.bot !== null) return [];
   return decisions
     .filter((decision) => decision.actors.includes(actor))
     .map(({ id, optional, clock }) => ({
-      id,
+      id: publicId(playOf(record), id),
       optional: optional === true,
       clock,
-      ask: game.ask(record.play?.state, id, actor, header.content),
+      ask: game.ask(record.play?.state, id, actor, edition.content),
     }));
+}
+
+export function organising(match: Match): Organising {
+  const { staff, voiceLinks } = hallOf(match.record);
+  return { seatCodes: seatCodes(match), staff: staff.map(({ id, name, kind }) => ({ id, name, kind })), voiceLinks };
+}
+
+export function oversight({ record, decisions }: Match): Oversight {
+  const awaited = new Set(decisions.flatMap(({ optional, actors }) => (optional ? [] : actors)));
+  return {
+    waitingFor: [...record.chairs.keys()].filter((seat) => awaited.has(seat)),
+    checkpoints: playOf(record).checkpoints.map(({ seq, name }) => ({ id: seq, name })),
+  };
+}
+
+/** A voice link goes only to those in its room, or it would be a way round the limits on movement. */
+function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, person }: Viewer): void {
+  parts.set('rooms', () => roomsOf(match));
+  for (const actor of actors) if (actor !== 'facilitator') parts.set(`station:${actor}`, () => stationOf(match, actor));
+  const link = person?.room && match.record.hall?.voiceLinks[person.room];
+  if (link) parts.set(`voice:${person.room}`, () => link);
 }
 
 function seatInfo(record: MatchRecord, place: Place, seat: Seat): SeatInfo {
   const { bot } = at(record.chairs, seat);
   const sitter = sitterOf(record, seat);
   const botName = place.team ? 'Autopilot' : `Bot ${CALL_SIGNS[seat] ?? seat + 1}`;
-  return { ...place, name: sitter?.name ?? (bot ? botName : 'Empty seat'), person: sitter !== undefined, bot };
+  const person = sitter ? { id: sitter.id, attends: sitter.attends } : null;
+  return { ...place, name: sitter?.name ?? (bot ? botName : 'Empty seat'), person, bot };
 }

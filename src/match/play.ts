@@ -1,17 +1,18 @@
 import type { Context, Input, Types } from '../engine/game.ts';
-import { must } from '../engine/lists.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
 import type { Move } from '../protocol/requests.ts';
-import type { Viewer } from './access.ts';
+import { mayActAs, nameOf, type Viewer } from './access.ts';
+import { syncClocks } from './clocks.ts';
 import type { Draft } from './draft.ts';
+import { playOf } from './guards.ts';
 import { secretRng } from './randomness.ts';
 import type { Play } from './record.ts';
 
 export function beginPlay(draft: Draft): void {
   const { game, config } = draft.edition;
-  const play: Play = { state: null, draws: {}, deadlines: {}, outcome: null };
+  const play: Play = { state: null, draws: {}, deadlines: {}, pause: null, checkpoints: [], rewinds: 0, outcome: null };
   draft.edit({ type: 'start' }).play = play;
   play.state = game.setup(config, contextFor(draft, play));
   settle(draft, play);
@@ -19,61 +20,72 @@ export function beginPlay(draft: Draft): void {
 
 /** Applies an input that is known to be legal. */
 export function advance(draft: Draft, input: Input<unknown>): void {
-  const play = must(draft.edit(input).play);
+  const play = playOf(draft.edit(input));
   draft.edition.game.apply(play.state, input, contextFor(draft, play));
   settle(draft, play);
+}
+
+/** A decision's id as clients know it. A rewind reopens old decisions, and what was sent for them must stay stale. */
+export function publicId({ rewinds }: Play, decision: string): string {
+  return rewinds === 0 ? decision : `${decision}~${rewinds}`;
 }
 
 /** Checks a person's move and applies it. No refusal depends on anything that they may not know. */
 export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   const { game, content, reference } = draft.edition;
-  const { play, chairs } = draft.record;
+  const { record } = draft;
   if (viewer.actors.length === 0) throw new Refusal('forbidden', 'Only someone with a seat can make a move.');
-  if (!play) throw new Refusal('conflict', 'The game has not started.');
+  if (move.actor !== undefined && !mayActAs(viewer, move.actor, record)) {
+    throw new Refusal('forbidden', 'That is not your seat.');
+  }
+  const play = playOf(record);
   if (play.outcome) throw new Refusal('stale', 'The game is over.');
-  const decision = game.decisions(play.state, content).find(({ id }) => id === move.decision);
-  const theirs = viewer.actors.filter((actor) => decision?.actors.includes(actor) && (move.actor ?? actor) === actor);
-  if (theirs.length === 0) throw new Refusal('stale', 'That decision is not yours to make, or has already been made.');
-  const actor = theirs.find((own) => own === 'facilitator' || chairs[own]?.bot === null);
-  if (actor === undefined) throw new Refusal('conflict', 'A bot is playing your seat. Take it back first.');
+  const decision = game.decisions(play.state, content).find(({ id }) => publicId(play, id) === move.decision);
+  const theirs = (move.actor === undefined ? viewer.actors : [move.actor]).filter((own) =>
+    decision?.actors.includes(own),
+  );
+  if (!decision || theirs.length === 0) {
+    throw new Refusal('stale', 'That decision is not yours to make, or has already been made.');
+  }
+  const actor = theirs.find((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
+  if (actor === undefined) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
   const action = parse(game.schemas.action, move.action, 'action');
-  const reason = game.check(game.ask(play.state, move.decision, actor, content), action, reference);
+  const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference);
   if (reason) throw new Refusal('illegal', reason);
-  advance(draft, { type: 'act', decision: move.decision, actor, action });
+  const ownSeat = actor !== 'facilitator' && record.chairs[actor]?.person === viewer.person?.id;
+  advance(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by: nameOf(viewer) }) });
 }
 
-/** Gives running clocks back the time for which the match was not running. */
-export function resumeClocks(draft: Draft, stoppedAt: number): void {
-  if (Object.keys(draft.record.play?.deadlines ?? {}).length === 0) return;
-  const { deadlines } = must(draft.edit({ type: 'resume' }).play);
-  for (const deadline of Object.values(deadlines)) deadline.endsAt += Math.max(0, draft.now - stoppedAt);
+/** Records what follows from a new state: the outcome, the clocks, and the start of a phase. */
+export function settle(draft: Draft, play: Play): void {
+  const { game, content } = draft.edition;
+  play.outcome = game.outcome(play.state, content) ?? null;
+  if (play.outcome) play.pause = null;
+  syncClocks(draft, play);
+  const name = draft.header.facilitator === 'human' ? game.hall?.phase(play.state) : undefined;
+  if (name !== undefined && name !== play.checkpoints.at(-1)?.name) {
+    play.checkpoints.push({
+      name,
+      seq: draft.past.seq + 1,
+      events: draft.past.events + (draft.told.events?.length ?? 0),
+    });
+  }
 }
 
 function contextFor(draft: Draft, play: Play): Context<Types> {
   const streams = new Map<string, Rng>();
   return {
-    content: draft.header.content,
+    content: draft.edition.content,
     emit: (event, secret) => draft.emit({ event, secret }),
     rng(stream): Rng {
-      const use = (play.draws[stream] ?? 0) + 1;
-      if (!streams.has(stream)) {
+      let rng = streams.get(stream);
+      if (!rng) {
+        const use = (play.draws[stream] ?? 0) + 1;
         play.draws[stream] = use;
-        streams.set(stream, secretRng(draft.header.secret, stream, use));
+        rng = secretRng(draft.header.secret, stream, use);
+        streams.set(stream, rng);
       }
-      return must(streams.get(stream));
+      return rng;
     },
   };
-}
-
-/** Records the outcome, starts the clocks that have just appeared, and drops those that have gone. */
-function settle(draft: Draft, play: Play): void {
-  const { game, content } = draft.edition;
-  play.outcome = game.outcome(play.state, content) ?? null;
-  if (draft.header.pace === 'instant') return;
-  const running = play.deadlines;
-  play.deadlines = {};
-  for (const clock of new Set(game.decisions(play.state, content).flatMap((decision) => decision.clock ?? []))) {
-    const seconds = running[clock]?.seconds ?? game.clockSeconds(play.state, clock, content);
-    if (seconds > 0) play.deadlines[clock] = running[clock] ?? { endsAt: draft.now + seconds * 1000, seconds };
-  }
 }

@@ -35,8 +35,11 @@ export function newId(world: World): string {
 }
 
 export function newCode(world: World): string {
-  const rng = new Rng(() => world.entropy(4).readUInt32LE());
-  return range(CODE_LENGTH)
+  return codeFrom(new Rng(() => world.entropy(4).readUInt32LE()), CODE_LENGTH);
+}
+
+export function codeFrom(rng: Rng, length: number): string {
+  return range(length)
     .map(() => CODE_ALPHABET[rng.int(CODE_ALPHABET.length)])
     .join('');
 }

@@ -1,7 +1,18 @@
 import type { Config } from '../engine/game.ts';
 import type { Logged } from '../engine/log.ts';
+import { Refusal } from '../engine/refusal.ts';
 import type { Outcome, Seat } from '../engine/types.ts';
-import type { ChatLine, Deadline, Pace, Room, Status } from '../protocol/messages.ts';
+import type {
+  Attendance,
+  ChatLine,
+  Deadline,
+  HallInfo,
+  Pace,
+  PauseReason,
+  Room,
+  StaffInfo,
+  Status,
+} from '../protocol/messages.ts';
 
 /** The version of the shapes in this file, which are stored. */
 export const FORMAT = 1;
@@ -21,9 +32,10 @@ export interface Header extends Room {
 /** What does change. Each journal entry holds a patch to it. */
 export interface MatchRecord {
   people: Person[];
-  /** How many people have ever joined, so that an id is not reused. */
+  /** How many people and staff have ever joined, so that an id is not reused. */
   joined: number;
   chairs: Chair[];
+  hall: HallRecord | null;
   play: Play | null;
   rematch: Room | null;
 }
@@ -31,9 +43,26 @@ export interface MatchRecord {
 export interface Person {
   id: number;
   name: string;
-  tokenHash: string;
+  attends: Attendance;
+  /** Null unless they have a device. */
+  tokenHash: string | null;
   /** A token for another device, which replaces the first when it arrives. */
   nextTokenHash: string | null;
+  /** Where they are, in online play. */
+  room: string | null;
+}
+
+export interface Staff extends StaffInfo {
+  tokenHash: string;
+}
+
+export interface HallRecord extends HallInfo {
+  staff: Staff[];
+  /** The teams that were taken out of the cast because nobody came. */
+  leftOut: string[];
+  /** How many of its codes each place has used up. */
+  codesUsed: Record<string, number>;
+  voiceLinks: Record<string, string>;
 }
 
 /** With both a person and a bot, the bot is standing in. */
@@ -48,13 +77,32 @@ export interface Play {
   draws: Record<string, number>;
   /** By the name of each running clock. */
   deadlines: Record<string, Deadline>;
+  pause: { at: number; reason: PauseReason } | null;
+  checkpoints: Checkpoint[];
+  rewinds: number;
   outcome: Outcome | null;
+}
+
+/** The start of a phase. */
+export interface Checkpoint {
+  name: string;
+  /** The entry that began it, which has a snapshot. */
+  seq: number;
+  /** The length of the log after that entry. */
+  events: number;
+}
+
+export interface Said extends ChatLine {
+  /** The people who were there to read it, when not everyone was. */
+  to?: number[];
 }
 
 /** What one entry adds to the match's history. */
 export interface Told {
+  /** A rewind cuts the log back to this length. */
+  keptEvents?: number;
   events?: Logged[];
-  chat?: ChatLine[];
+  chat?: Said[];
 }
 
 export function statusOf({ play }: MatchRecord): Status {
@@ -64,6 +112,16 @@ export function statusOf({ play }: MatchRecord): Status {
 
 export function emptyChair(): Chair {
   return { person: null, bot: null };
+}
+
+export function newHall(): HallRecord {
+  return { openSeats: true, online: false, staff: [], leftOut: [], codesUsed: {}, voiceLinks: {} };
+}
+
+export function personWithId({ people }: MatchRecord, id: number): Person {
+  const person = people.find((one) => one.id === id);
+  if (!person) throw new Refusal('conflict', 'That person is no longer at this table.');
+  return person;
 }
 
 export function seatsOf({ chairs }: MatchRecord, person: Person): Seat[] {

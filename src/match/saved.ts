@@ -2,10 +2,9 @@ import type { Game, Migration } from '../engine/game.ts';
 import type { Json } from '../engine/json.ts';
 import type { Logged } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { ChatLine } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
-import type { SavedMatch } from '../store/store.ts';
-import { FORMAT, type Header, type MatchRecord, type Told } from './record.ts';
+import type { SavedMatch, SnapshotRow } from '../store/store.ts';
+import { FORMAT, type Header, type MatchRecord, type Said, type Told } from './record.ts';
 
 /** A match as of its last committed entry, in the shapes of today's version of its game. */
 export interface Restored {
@@ -14,7 +13,7 @@ export interface Restored {
   record: MatchRecord;
   seq: number;
   log: Logged[];
-  chat: ChatLine[];
+  chat: Said[];
   commands: Set<string>;
   lastEntryAt: number;
   /** The entry that the latest snapshot includes, unless that snapshot is of an older version. */
@@ -32,31 +31,29 @@ export function restore({ match, snapshot, entries }: SavedMatch, games: readonl
     const saved = `format ${match.format}, ${match.game} version ${snapshot.version}`;
     throw new Refusal('unsupported', `This match was saved by a newer Brink (${saved}). Upgrade to open it.`);
   }
-  const lift = (part: keyof Migration, value: unknown, version: number): unknown =>
-    game.migrations.slice(version - 1).reduce((old, migration) => migration[part]?.(old) ?? old, value as Json);
-
   let record: MatchRecord = JSON.parse(snapshot.record);
   const log: Logged[] = [];
-  const chat: ChatLine[] = [];
+  const chat: Said[] = [];
   const commands = new Set<string>();
   for (const entry of entries) {
     if (entry.seq > snapshot.seq) record = applyPatch(record, JSON.parse(entry.patch));
     if (entry.command !== null) commands.add(entry.command);
     const told: Told = JSON.parse(entry.told);
     chat.push(...(told.chat ?? []));
+    log.length = told.keptEvents ?? log.length;
     for (const logged of told.events ?? []) {
-      logged.event = lift('event', logged.event, entry.version);
-      if (logged.secret?.others) logged.secret.others = lift('event', logged.secret.others, entry.version);
+      logged.event = lift(game, 'event', logged.event, entry.version);
+      if (logged.secret?.others) logged.secret.others = lift(game, 'event', logged.secret.others, entry.version);
       log.push(logged);
     }
   }
-  if (record.play) record.play.state = lift('state', record.play.state, snapshot.version);
+  if (record.play) record.play.state = lift(game, 'state', record.play.state, snapshot.version);
 
   const header: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
   const last = entries.at(-1);
   return {
     game,
-    header: { ...header, content: lift('content', header.content, header.version), version: versionOf(game) },
+    header: { ...header, content: lift(game, 'content', header.content, header.version), version: versionOf(game) },
     record,
     seq: last?.seq ?? 0,
     log,
@@ -65,4 +62,13 @@ export function restore({ match, snapshot, entries }: SavedMatch, games: readonl
     lastEntryAt: last?.at ?? match.created,
     snapshotSeq: snapshot.version === versionOf(game) ? snapshot.seq : undefined,
   };
+}
+
+/** The game's state as an earlier snapshot has it, in today's shape. */
+export function stateIn({ record, version }: SnapshotRow, game: Game): unknown {
+  return lift(game, 'state', (JSON.parse(record) as MatchRecord).play?.state, version);
+}
+
+function lift(game: Game, part: keyof Migration, value: unknown, version: number): unknown {
+  return game.migrations.slice(version - 1).reduce((old, migration) => migration[part]?.(old) ?? old, value as Json);
 }

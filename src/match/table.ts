@@ -3,20 +3,27 @@ import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import type { ChatLine, Presence, Room } from '../protocol/messages.ts';
-import type { JoinRequest, Move, TableCommand, TableRequest } from '../protocol/requests.ts';
+import type { CommandOf, JoinRequest, Move, StaffRequest, TableRequest } from '../protocol/requests.ts';
 import { type Credentials, credentialsOf, identify, type Viewer } from './access.ts';
 import { BotCrew } from './bot-crew.ts';
-import { chat } from './chat.ts';
-import { createRematch } from './creation.ts';
+import { linesFor } from './chat.ts';
+import { recoverClocks } from './clocks.ts';
+import { carryOut } from './commands.ts';
+import { createRehearsal, createRematch } from './creation.ts';
 import type { Draft } from './draft.ts';
 import { Gallery, type Screen } from './gallery.ts';
+import { hallOf, requireHost } from './guards.ts';
+import { Lookout } from './lookout.ts';
 import { Match } from './match.ts';
-import { makeMove, resumeClocks } from './play.ts';
+import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { type Reading, read } from './reading.ts';
 import { statusOf } from './record.ts';
-import type { Restored } from './saved.ts';
-import { arrive, join, offerMove, reclaim, resize, setBot, sit, start, vacate } from './seating.ts';
+import { checkpointFor, rewind } from './rewind.ts';
+import { type Restored, stateIn } from './saved.ts';
+import { seatWithCode } from './seat-codes.ts';
+import { arrive, join, offerMove } from './seating.ts';
+import { appoint } from './staff.ts';
 import { Timekeeper } from './timekeeper.ts';
 import type { Cancel, World } from './world.ts';
 
@@ -28,17 +35,19 @@ export class Table {
   readonly #timekeeper: Timekeeper;
   readonly #bots: BotCrew;
   #rematch: Promise<Room> | undefined;
+  #stopped = false;
 
   static async resume(world: World, restored: Restored): Promise<Table> {
     const match = new Match(world, restored);
-    await match.run({ change: (draft) => resumeClocks(draft, restored.lastEntryAt) });
+    await match.run({ change: (draft) => recoverClocks(draft, restored.lastEntryAt) });
     return new Table(world, match);
   }
 
   private constructor(world: World, match: Match) {
     this.#world = world;
     this.#match = match;
-    this.#gallery = new Gallery(match);
+    const lookout = new Lookout(match, world);
+    this.#gallery = new Gallery(match, ({ staff }) => this.#stopped || lookout.see(staff.length > 0));
     this.#timekeeper = new Timekeeper(match, world);
     this.#bots = new BotCrew(match, world);
     match.onCommit(() => this.#gallery.publish());
@@ -53,12 +62,13 @@ export class Table {
     return this.#gallery.size > 0 || this.#timekeeper.busy || this.#bots.busy || this.#match.settling !== undefined;
   }
 
-  read(credentials: Credentials, viewAs?: string): Reading & { presence: Presence } {
-    return { ...read(this.#match, this.#identify(credentials), viewAs), presence: this.#gallery.presence };
+  read(credentials: Credentials): Reading & { presence: Presence } {
+    return { ...read(this.#match, this.#identify(credentials)), presence: this.#gallery.presence };
   }
 
   history(credentials: Credentials): { events: unknown[]; chat: ChatLine[] } {
-    return { events: visibleEvents(this.#match.log, this.#identify(credentials).actors), chat: this.#match.chat };
+    const viewer = this.#identify(credentials);
+    return { events: visibleEvents(this.#match.log, viewer.actors), chat: linesFor(this.#match.chat, viewer) };
   }
 
   reference(credentials: Credentials): unknown {
@@ -66,13 +76,23 @@ export class Table {
     return this.#match.edition.reference;
   }
 
+  seatWithCode(typed: string): Seat {
+    return seatWithCode(this.#match, typed);
+  }
+
+  /** Whether the clock depends on this viewer being connected. */
+  isStaff(credentials: Credentials): boolean {
+    const { staff, facilitates } = this.#identify(credentials);
+    return facilitates || staff !== undefined;
+  }
+
   watch(credentials: Credentials, screen: Screen): Cancel {
     return this.#gallery.watch(credentials, screen);
   }
 
-  async join({ code, name, seat }: JoinRequest): Promise<{ seat: Seat; token: string }> {
+  async join(request: JoinRequest): Promise<{ seat: Seat; token: string }> {
     const token = newToken(this.#world);
-    const taken = await this.#as(credentialsOf([], code), (draft) => join(draft, name, seat, hashToken(token)));
+    const taken = await this.#as(credentialsOf([], request.code), (draft) => join(draft, request, hashToken(token)));
     return { seat: must(taken), token };
   }
 
@@ -82,7 +102,21 @@ export class Table {
 
   async command(credentials: Credentials, { id, command }: TableRequest): Promise<void> {
     if (command.type === 'rematch') await this.#offerRematch(credentials);
+    else if (command.type === 'rewind') await this.#rewind(credentials, command, id);
     else await this.#as(credentials, (draft, viewer) => carryOut(draft, viewer, command), id);
+  }
+
+  async appoint(credentials: Credentials, request: StaffRequest): Promise<{ id: number; token: string }> {
+    const token = newToken(this.#world);
+    const id = await this.#as(credentials, (draft, viewer) => appoint(draft, viewer, request, hashToken(token)));
+    return { id: must(id), token };
+  }
+
+  async rehearse(credentials: Credentials): Promise<Room> {
+    const { game, header, record } = this.#match;
+    requireHost(this.#identify(credentials));
+    hallOf(record);
+    return createRehearsal(this.#world, game, header, record);
   }
 
   async offerMove(credentials: Credentials): Promise<{ token: string }> {
@@ -96,6 +130,7 @@ export class Table {
   }
 
   async stop(): Promise<void> {
+    this.#stopped = true;
     this.#timekeeper.stop();
     this.#bots.stop();
     await this.#match.settling;
@@ -115,11 +150,18 @@ export class Table {
     return this.#match.run({
       command(record): string | undefined {
         if (commandId === undefined) return undefined;
-        const { person, host } = identify(header, record, credentials);
-        return `${person?.id ?? (host ? 'host' : 'spectator')}:${commandId}`;
+        const { person, staff, host } = identify(header, record, credentials);
+        return `${person?.id ?? staff?.id ?? (host ? 'host' : 'spectator')}:${commandId}`;
       },
       change: (draft) => change(draft, identify(header, draft.record, credentials)),
     });
+  }
+
+  async #rewind(credentials: Credentials, command: CommandOf<'rewind'>, id?: string | number): Promise<void> {
+    const { game, header, record } = this.#match;
+    const { seq } = checkpointFor(record, this.#identify(credentials), command.checkpoint);
+    const snapshot = must(await this.#world.store.snapshot(header.id, seq), `snapshot ${seq}`);
+    await this.#as(credentials, (draft, viewer) => rewind(draft, viewer, command, stateIn(snapshot, game)), id);
   }
 
   /** However many ask at once, there is one rematch. */
@@ -137,31 +179,5 @@ export class Table {
     await this.#as(credentials, (draft) => {
       if (!draft.record.rematch) draft.edit({ type: 'rematch' }).rematch = room;
     });
-  }
-}
-
-function carryOut(draft: Draft, viewer: Viewer, command: Exclude<TableCommand, { type: 'rematch' }>): void {
-  switch (command.type) {
-    case 'start':
-      start(draft, viewer);
-      break;
-    case 'resize':
-      resize(draft, viewer, command.players);
-      break;
-    case 'set-bot':
-      setBot(draft, viewer, command.seat, command.level);
-      break;
-    case 'vacate':
-      vacate(draft, viewer, command.seat);
-      break;
-    case 'sit':
-      sit(draft, viewer, command.seat);
-      break;
-    case 'reclaim':
-      reclaim(draft, viewer, command.seat);
-      break;
-    case 'chat':
-      chat(draft, viewer, command.text);
-      break;
   }
 }

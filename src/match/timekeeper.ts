@@ -1,5 +1,7 @@
+import type { Deadline } from '../protocol/messages.ts';
 import type { Match } from './match.ts';
 import { advance } from './play.ts';
+import type { MatchRecord } from './record.ts';
 import type { Cancel, World } from './world.ts';
 
 const RETRY_MS = 2000;
@@ -23,7 +25,7 @@ export class Timekeeper {
 
   /** Sets the alarm for the earliest deadline. */
   wake(): void {
-    const ends = Object.values(this.#match.record.play?.deadlines ?? {}).map((deadline) => deadline.endsAt);
+    const ends = running(this.#match.record).map(([, deadline]) => deadline.endsAt);
     const at = Math.max(Math.min(...ends), this.#notBefore);
     if (at === this.#alarm?.at) return;
     this.#alarm?.cancel();
@@ -44,9 +46,7 @@ export class Timekeeper {
     try {
       await this.#match.run({
         change(draft): void {
-          const [first] = Object.entries(draft.record.play?.deadlines ?? {}).sort(
-            ([, a], [, b]) => a.endsAt - b.endsAt,
-          );
+          const [first] = running(draft.record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
           if (first && first[1].endsAt <= draft.now) advance(draft, { type: 'expire', clock: first[0] });
         },
       });
@@ -56,4 +56,8 @@ export class Timekeeper {
     }
     this.wake();
   }
+}
+
+function running({ play }: MatchRecord): [string, Deadline][] {
+  return play && !play.pause ? Object.entries(play.deadlines) : [];
 }

@@ -1,7 +1,8 @@
 import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { normaliseCode } from '../protocol/limits.ts';
+import type { Seat } from '../engine/types.ts';
+import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { createMatch } from './creation.ts';
@@ -39,11 +40,13 @@ export class Venue {
     return createMatch(this.world, findGame(this.games, request.game), request);
   }
 
-  async find(typed: string): Promise<Room> {
-    const code = normaliseCode(typed);
+  /** A table by its code, and one of its seats too when that seat's code follows. */
+  async find(typed: string): Promise<Room & { seat?: Seat }> {
+    const whole = normaliseCode(typed);
+    const [code, seatCode] = [whole.slice(0, CODE_LENGTH), whole.slice(CODE_LENGTH)];
     const id = await this.world.store.idForCode(code);
     if (id === undefined) throw new Refusal('not-found', 'No table has that code.');
-    return { id, code };
+    return seatCode ? { id, code, seat: (await this.table(id)).seatWithCode(seatCode) } : { id, code };
   }
 
   table(id: string): Promise<Table> {

@@ -5,10 +5,19 @@ export const LIMITS = {
   nameLength: 40,
   chatLength: 500,
   chatLines: 5000,
+  hallChatLines: 50_000,
+  linkLength: 500,
+  staff: 40,
   idLength: 200,
 } as const;
 
 export const CODE_LENGTH = 6;
+
+/** A seat's code is typed after its table's. */
+export const SEAT_CODE_LENGTH = 5;
+
+/** How many times faster than life a rehearsal's clocks and bots run. */
+export const REHEARSAL_SPEED = 10;
 
 /** No 0, 1, I, L or O, which are mistaken for each other across a room. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';

@@ -1,9 +1,9 @@
 import type { RefusalCode } from '../engine/refusal.ts';
-import type { Actor, Outcome, Place, Seat, Setting } from '../engine/types.ts';
+import type { Actor, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
 import type { Patch } from './patch.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
-export type Pace = 'normal' | 'instant';
+export type Pace = 'normal' | 'instant' | 'rehearsal';
 
 export interface Problem {
   code: RefusalCode | 'internal';
@@ -33,10 +33,13 @@ export interface Room {
   code: string;
 }
 
+/** Someone who is `expected` is on the roster and has not come yet. One who is `swapping` waits for a new device. */
+export type Attendance = 'device' | 'paper' | 'expected' | 'swapping';
+
 export interface SeatInfo extends Place {
   name: string;
-  /** Whether the seat belongs to a person, even while a bot plays it for them. */
-  person: boolean;
+  /** The person that the seat belongs to, even while a bot plays it for them. */
+  person: { id: number; attends: Attendance } | null;
   /** The level of the bot that is playing it. */
   bot: string | null;
 }
@@ -45,26 +48,80 @@ export interface TableInfo extends Room {
   game: string;
   status: Status;
   pace: Pace;
+  facilitator: 'auto' | 'human';
   seats: SeatInfo[];
+  /** Null unless the game is one of many teams. */
+  hall: HallInfo | null;
+  paused: PauseReason | null;
   outcome: Outcome | null;
   rematch: Room | null;
 }
 
-export interface You {
-  host: boolean;
-  /** The seats that this person holds, and `facilitator` for a host who facilitates. */
-  actors: Actor[];
+export interface HallInfo {
+  /** Whether the table's code alone may claim a free seat. */
+  openSeats: boolean;
+  /** Whether people meet in rooms on screen. */
+  online: boolean;
 }
+
+/** `unwatched` is for when every console and projector has dropped. */
+export type PauseReason = 'asked' | 'unwatched' | 'restart' | 'rewind';
+
+export interface StaffInfo {
+  id: number;
+  name: string;
+  kind: 'facilitator' | 'projector';
+}
+
+/** What those who run a hall are shown besides the game. */
+export interface Organising {
+  /** By seat. Each works once. */
+  seatCodes: string[];
+  staff: StaffInfo[];
+  /** By room. */
+  voiceLinks: Record<string, string>;
+}
+
+/** What a facilitator is shown besides. */
+export interface Oversight {
+  /** The seats that play is waiting for. */
+  waitingFor: Seat[];
+  /** The phases that play can be rewound to the start of, oldest first. */
+  checkpoints: { id: number; name: string }[];
+}
+
+export interface MeetingRoom {
+  id: string;
+  name: string;
+  /** The ids of the people in it. */
+  people: number[];
+}
+
+export interface You {
+  /** The host, or a facilitator whom the host has appointed. */
+  host: boolean;
+  /** The seats that this person holds, and `facilitator` for one who facilitates. */
+  actors: Actor[];
+  person: number | null;
+  staff: StaffInfo | null;
+}
+
+/** The host's id among the staff. */
+export const HOST_ID = 0;
 
 export interface Presence {
   online: Seat[];
   spectators: number;
+  /** The staff who are connected, by id. */
+  staff: number[];
 }
 
 export interface Deadline {
   /** Milliseconds since 1970, by the server's clock. */
   endsAt: number;
   seconds: number;
+  /** When the clock was stopped, if it is not running. */
+  pausedAt?: number;
 }
 
 export interface Asked<Ask = unknown> {
@@ -78,6 +135,8 @@ export interface ChatLine {
   /** Null for a notice from the table itself. */
   from: string | null;
   text: string;
+  /** The room that it was said in. */
+  room?: string;
 }
 
 /** All that one viewer is shown. A part has the same value for everyone who gets it, so it is built only once. */
@@ -89,6 +148,11 @@ export interface Parts {
   clocks: Record<string, Deadline>;
   public?: unknown;
   facilitator?: unknown;
+  organising?: Organising;
+  oversight?: Oversight;
+  rooms?: MeetingRoom[];
+  [station: `station:${Seat}`]: Station;
+  [voice: `voice:${string}`]: string;
   [team: `team:${string}`]: unknown;
   [seat: `seat:${Seat}`]: unknown;
   [asks: `asks:${string}`]: Asked[];

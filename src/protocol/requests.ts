@@ -15,6 +15,7 @@ function typedText(longest: number): z.ZodType<string> {
 
 const key = z.string().min(1).max(LIMITS.idLength);
 const seat = z.int().min(0);
+const name = typedText(LIMITS.nameLength);
 export const commandIdSchema = z.union([key, z.int()]);
 
 export const createSchema = z.object({
@@ -22,35 +23,78 @@ export const createSchema = z.object({
   players: z.int().optional(),
   /** Every other option is a setting of the game. */
   options: z
-    .looseObject({ pace: z.enum(['normal', 'instant']).optional(), facilitator: z.enum(['auto', 'human']).optional() })
+    .looseObject({
+      pace: z.enum(['normal', 'instant', 'rehearsal']).optional(),
+      facilitator: z.enum(['auto', 'human']).optional(),
+    })
     .optional(),
 });
 
-export const joinSchema = z.object({ code: key, name: typedText(LIMITS.nameLength), seat: seat.optional() });
+export const joinSchema = z.object({ code: key, name, seat: seat.optional(), seatCode: key.optional() });
+
+export const staffSchema = z.object({ kind: z.enum(['facilitator', 'projector']), name });
 
 export const moveSchema = z.object({
   id: commandIdSchema,
   decision: key,
   action: z.unknown(),
-  /** For someone with several roles. By default it is the first of them that may answer. */
+  /** For someone with several roles, by default the first that may answer. A facilitator may name any seat. */
   actor: z.union([seat, z.literal('facilitator')]).optional(),
 });
 
+const LONGEST_EXTENSION_SECONDS = 3600;
+
+const voiceLink = z.url({ protocol: /^https?$/, error: 'it must be a web address' }).max(LIMITS.linkLength);
+
+const enrolment = z.object({ name, seats: z.array(seat).min(1), attends: z.enum(['expected', 'paper']) });
+
+/** For the host and facilitators. */
+const organiserCommands = [
+  z.object({ type: z.literal('pause') }),
+  z.object({ type: z.literal('resume') }),
+  /** With no clock named it is the one that ends last, which is the phase's. */
+  z.object({
+    type: z.literal('extend'),
+    seconds: z.int().min(-LONGEST_EXTENSION_SECONDS).max(LONGEST_EXTENSION_SECONDS),
+    clock: key.optional(),
+  }),
+  z.object({ type: z.literal('rewind'), checkpoint: z.int(), reason: typedText(LIMITS.chatLength) }),
+  z.object({ type: z.literal('set-hall'), openSeats: z.boolean().optional(), online: z.boolean().optional() }),
+  z.object({ type: z.literal('set-voice'), room: key, link: voiceLink.nullable() }),
+  /** With `replace`, everyone who is still expected gives way to these. */
+  z.object({ type: z.literal('enrol'), people: z.array(enrolment), replace: z.boolean().optional() }),
+  z.object({ type: z.literal('merge'), seat, person: z.int() }),
+  z.object({ type: z.literal('move'), seat, person: z.int() }),
+  z.object({ type: z.literal('set-device'), seat, to: z.enum(['swapping', 'paper']) }),
+  z.object({ type: z.literal('repair'), mergeRoles: z.boolean(), leaveOutTeams: z.boolean() }),
+  z.object({ type: z.literal('dismiss'), staff: z.int() }),
+] as const;
+
 export const tableCommandSchema = z.discriminatedUnion('type', [
+  ...organiserCommands,
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('resize'), players: z.int() }),
   z.object({ type: z.literal('set-bot'), seat, level: key }),
   z.object({ type: z.literal('vacate'), seat }),
-  z.object({ type: z.literal('sit'), seat }),
+  z.object({ type: z.literal('sit'), seat, seatCode: key.optional() }),
   z.object({ type: z.literal('reclaim'), seat }),
-  z.object({ type: z.literal('chat'), text: typedText(LIMITS.chatLength) }),
+  /** Online, a player speaks in the room that they are in, and a facilitator in any or to everyone. */
+  z.object({ type: z.literal('chat'), text: typedText(LIMITS.chatLength), room: key.optional() }),
+  z.object({ type: z.literal('go'), room: key }),
   z.object({ type: z.literal('rematch') }),
 ]);
 
 export const tableRequestSchema = z.object({ id: commandIdSchema.optional(), command: tableCommandSchema });
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), match: key, code: key.optional(), tokens: z.array(key).max(2).optional() }),
+  z.object({
+    type: z.literal('hello'),
+    match: key,
+    code: key.optional(),
+    tokens: z.array(key).max(2).optional(),
+    /** A facilitator watches as this seat. */
+    as: seat.optional(),
+  }),
   moveSchema.extend({ type: z.literal('move') }),
   z.object({ type: z.literal('table'), id: commandIdSchema, command: tableCommandSchema }),
   z.object({ type: z.literal('ping') }),
@@ -58,7 +102,9 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 
 export type CreateRequest = z.infer<typeof createSchema>;
 export type JoinRequest = z.infer<typeof joinSchema>;
+export type StaffRequest = z.infer<typeof staffSchema>;
 export type Move = z.infer<typeof moveSchema>;
 export type TableCommand = z.infer<typeof tableCommandSchema>;
+export type CommandOf<Type extends TableCommand['type']> = Extract<TableCommand, { type: Type }>;
 export type TableRequest = z.infer<typeof tableRequestSchema>;
 export type ClientMessage = z.infer<typeof clientMessageSchema>;

@@ -13,8 +13,10 @@ import { parseJson } from './json-body.ts';
 import { problemFor } from './problems.ts';
 import type { Throttles } from './throttle.ts';
 
-/** A socket that answers no ping for this long is dead, whatever it reports. */
-const HEARTBEAT_MS = 20_000;
+/** A socket that has answered no ping within its patience is dead, whatever it reports. */
+const USUAL_PULSE = { everyMs: 20_000, patienceMs: 40_000 };
+/** A hall's clock stops when its consoles and projectors drop, so that must be noticed soon. */
+const STAFF_PULSE = { everyMs: 2000, patienceMs: 8000 };
 /** A client this far behind is dropped. It gets a fresh start when it reconnects. */
 const MOST_UNREAD_BYTES = 8 * 1024 * 1024;
 const POLICY_VIOLATION = 1008;
@@ -33,17 +35,19 @@ export class Connection implements Screen {
   #session: Promise<Session> | undefined;
   #stopWatching: Cancel | undefined;
   #stopHeartbeat: Cancel;
-  #alive = true;
+  #pulse = USUAL_PULSE;
+  #heardAt: number;
 
   constructor(socket: WebSocket, address: string, venue: Venue, throttles: Throttles) {
     this.#socket = socket;
     this.#address = address;
     this.#venue = venue;
     this.#throttles = throttles;
-    this.#stopHeartbeat = venue.world.time.after(HEARTBEAT_MS, () => this.#heartbeat());
+    this.#heardAt = venue.world.time.now();
+    this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));
     socket.on('pong', () => {
-      this.#alive = true;
+      this.#heardAt = venue.world.time.now();
     });
     socket.on('close', () => this.#closed());
   }
@@ -85,24 +89,36 @@ export class Connection implements Screen {
     }
   }
 
-  #enter({ match, code, tokens = [] }: ClientMessage & { type: 'hello' }): Promise<Session> {
-    const credentials = credentialsOf(tokens, code);
+  #enter({ match, code, tokens = [], as }: ClientMessage & { type: 'hello' }): Promise<Session> {
+    const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
       const table = await this.#venue.table(match);
-      if (this.#socket.readyState === this.#socket.OPEN) this.#stopWatching = table.watch(credentials, this);
+      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(table, credentials);
       return { table, credentials };
     };
     return tokens.length > 0 ? attempt() : this.#throttles.guesses.guess(this.#address, attempt);
   }
 
+  #watch(table: Table, credentials: Credentials): void {
+    this.#stopWatching = table.watch(credentials, this);
+    if (!table.isStaff(credentials)) return;
+    this.#pulse = STAFF_PULSE;
+    this.#heardAt = this.#venue.world.time.now();
+    this.#stopHeartbeat();
+    this.#stopHeartbeat = this.#nextHeartbeat();
+  }
+
+  #nextHeartbeat(): Cancel {
+    return this.#venue.world.time.after(this.#pulse.everyMs, () => this.#heartbeat());
+  }
+
   #heartbeat(): void {
-    if (!this.#alive || !this.#session) {
+    if (!this.#session || this.#venue.world.time.now() - this.#heardAt >= this.#pulse.patienceMs) {
       this.#socket.terminate();
       return;
     }
-    this.#alive = false;
     this.#socket.ping();
-    this.#stopHeartbeat = this.#venue.world.time.after(HEARTBEAT_MS, () => this.#heartbeat());
+    this.#stopHeartbeat = this.#nextHeartbeat();
   }
 
   #closed(): void {

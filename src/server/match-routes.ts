@@ -5,12 +5,19 @@ import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Table } from '../match/table.ts';
 import type { Venue } from '../match/venue.ts';
-import { createSchema, joinSchema, moveSchema, tableRequestSchema } from '../protocol/requests.ts';
+import { createSchema, joinSchema, moveSchema, staffSchema, tableRequestSchema } from '../protocol/requests.ts';
 import type { Throttles } from './throttle.ts';
 
 type MatchRequest = FastifyRequest<{ Params: { id: string } }>;
 
-const querySchema = z.object({ code: z.string().optional(), as: z.string().optional() });
+const querySchema = z.object({
+  code: z.string().optional(),
+  as: z
+    .string()
+    .regex(/^\d{1,4}$/, 'it must be a seat’s number')
+    .transform(Number)
+    .optional(),
+});
 const DONE = { ok: true };
 
 export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throttles): void {
@@ -18,7 +25,8 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
   const atTable =
     <Answer>(answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>) =>
     async (request: MatchRequest): Promise<Answer> => {
-      const credentials = credentialsOf(tokensOf(request), parse(querySchema, request.query, 'query').code);
+      const { code, as } = parse(querySchema, request.query, 'query');
+      const credentials = credentialsOf(tokensOf(request), code, as);
       const attempt = async (): Promise<Answer> => answer(await venue.table(request.params.id), credentials, request);
       return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.ip, attempt);
     };
@@ -39,7 +47,7 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
 
   app.get(
     '/api/matches/:id',
-    atTable((table, credentials, { query }) => table.read(credentials, parse(querySchema, query, 'query').as)),
+    atTable((table, credentials) => table.read(credentials)),
   );
 
   app.get(
@@ -73,6 +81,19 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
     atTable(async (table, credentials, { body }) => {
       await table.command(credentials, parse(tableRequestSchema, body, 'command'));
       return DONE;
+    }),
+  );
+
+  app.post(
+    '/api/matches/:id/staff',
+    atTable((table, credentials, { body }) => table.appoint(credentials, parse(staffSchema, body, 'request'))),
+  );
+
+  app.post(
+    '/api/matches/:id/rehearsals',
+    atTable((table, credentials, { ip }) => {
+      throttles.matches.spend(ip);
+      return table.rehearse(credentials);
     }),
   );
 

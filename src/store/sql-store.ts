@@ -39,11 +39,11 @@ export class SqlStore implements Store {
     });
   }
 
-  append(id: string, entries: readonly EntryRow[], snapshot?: SnapshotRow): Promise<void> {
+  append(id: string, entries: readonly EntryRow[], snapshots: readonly SnapshotRow[] = []): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({
         entries: entries.map((entry) => ({ match_id: id, ...entry })),
-        snapshots: snapshot ? [{ match_id: id, ...snapshot }] : [],
+        snapshots: snapshots.map((snapshot) => ({ match_id: id, ...snapshot })),
         resolve,
         reject,
       });
@@ -68,6 +68,15 @@ export class SqlStore implements Store {
       .orderBy('seq')
       .execute();
     return { match, snapshot, entries };
+  }
+
+  snapshot(id: string, seq: number): Promise<SnapshotRow | undefined> {
+    return this.#db
+      .selectFrom('snapshots')
+      .select(['seq', 'version', 'record'])
+      .where('match_id', '=', id)
+      .where('seq', '=', seq)
+      .executeTakeFirst();
   }
 
   async idForCode(code: string): Promise<string | undefined> {

@@ -42,8 +42,9 @@ export interface Store {
   /** Resolves to false, having written nothing, when the code is taken. */
   create(match: MatchRow, snapshot: SnapshotRow): Promise<boolean>;
   /** Fails when the match already has an entry with one of these numbers. */
-  append(id: string, entries: readonly EntryRow[], snapshot?: SnapshotRow): Promise<void>;
+  append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[]): Promise<void>;
   load(id: string): Promise<SavedMatch | undefined>;
+  snapshot(id: string, seq: number): Promise<SnapshotRow | undefined>;
   idForCode(code: string): Promise<string | undefined>;
   close(): Promise<void>;
 }

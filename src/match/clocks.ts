@@ -1,0 +1,92 @@
+import { best } from '../engine/lists.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { REHEARSAL_SPEED } from '../protocol/limits.ts';
+import type { Deadline, PauseReason } from '../protocol/messages.ts';
+import type { CommandOf } from '../protocol/requests.ts';
+import type { Viewer } from './access.ts';
+import type { Draft } from './draft.ts';
+import { playOf, requireHost, requireUnfinished } from './guards.ts';
+import { type Header, type MatchRecord, type Play, statusOf } from './record.ts';
+
+/** How many times faster than life a match's clocks and bots run. */
+export function speedOf({ pace }: Header): number {
+  return { normal: 1, rehearsal: REHEARSAL_SPEED, instant: Number.POSITIVE_INFINITY }[pace];
+}
+
+/** Starts the clocks that have just appeared, and drops those that have gone. */
+export function syncClocks(draft: Draft, play: Play): void {
+  if (draft.header.pace === 'instant') return;
+  const { game, content } = draft.edition;
+  const running = play.deadlines;
+  play.deadlines = {};
+  for (const clock of new Set(game.decisions(play.state, content).flatMap((decision) => decision.clock ?? []))) {
+    const seconds = running[clock]?.seconds ?? game.clockSeconds(play.state, clock, content) / speedOf(draft.header);
+    const endsAt = running[clock]?.endsAt ?? timeOf(draft, play) + seconds * 1000;
+    if (seconds > 0) play.deadlines[clock] = { endsAt, seconds };
+  }
+}
+
+/** The deadlines as viewers get them. */
+export function clocksOf({ play }: MatchRecord): Record<string, Deadline> {
+  if (!play?.pause) return play?.deadlines ?? {};
+  const pausedAt = play.pause.at;
+  return Object.fromEntries(Object.entries(play.deadlines).map(([name, clock]) => [name, { ...clock, pausedAt }]));
+}
+
+/** Stops the clocks and the bots, if there are any to stop. People may still make their moves. */
+export function stopClocks(draft: Draft, reason: PauseReason, at = draft.now): void {
+  if (draft.header.pace === 'instant' || statusOf(draft.record) !== 'playing' || draft.record.play?.pause) return;
+  playOf(draft.edit({ type: 'pause', reason })).pause = { at, reason };
+}
+
+export function startClocks(draft: Draft): void {
+  const { pause: paused } = playOf(draft.record);
+  if (!paused) return;
+  const play = playOf(draft.edit({ type: 'resume' }));
+  for (const deadline of Object.values(play.deadlines)) deadline.endsAt += Math.max(0, draft.now - paused.at);
+  play.pause = null;
+}
+
+/** Gives the clocks back the time for which a match was not running. Under a facilitator they wait to be resumed. */
+export function recoverClocks(draft: Draft, stoppedAt: number): void {
+  const { play } = draft.record;
+  if (!play || play.pause || Object.keys(play.deadlines).length === 0) return;
+  stopClocks(draft, 'restart', stoppedAt);
+  if (draft.header.facilitator === 'auto') startClocks(draft);
+}
+
+export function pause(draft: Draft, viewer: Viewer): void {
+  requireClocks(draft, viewer);
+  stopClocks(draft, 'asked');
+  const paused = playOf(draft.edit({ type: 'pause' })).pause;
+  if (paused) paused.reason = 'asked';
+}
+
+export function resume(draft: Draft, viewer: Viewer): void {
+  requireClocks(draft, viewer);
+  startClocks(draft);
+}
+
+export function extend(draft: Draft, viewer: Viewer, command: CommandOf<'extend'>): void {
+  requireClocks(draft, viewer);
+  const play = playOf(draft.edit(command));
+  const named = Object.entries(play.deadlines).filter(([name]) => name === (command.clock ?? name));
+  const deadline = best(named, ([, { endsAt }]) => endsAt)?.[1];
+  if (!deadline) throw new Refusal('stale', 'That clock is not running.');
+  if (deadline.endsAt + command.seconds * 1000 <= timeOf(draft, play)) {
+    throw new Refusal('conflict', 'There is not that much time left to take away.');
+  }
+  deadline.endsAt += command.seconds * 1000;
+  deadline.seconds += command.seconds;
+}
+
+function timeOf({ now }: Draft, play: Play): number {
+  return play.pause?.at ?? now;
+}
+
+function requireClocks({ header, record }: Draft, viewer: Viewer): void {
+  requireHost(viewer);
+  playOf(record);
+  requireUnfinished(record);
+  if (header.pace === 'instant') throw new Refusal('conflict', 'This table has no clocks.');
+}

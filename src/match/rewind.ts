@@ -1,0 +1,30 @@
+import { Refusal } from '../engine/refusal.ts';
+import type { CommandOf } from '../protocol/requests.ts';
+import { nameOf, type Viewer } from './access.ts';
+import { stopClocks } from './clocks.ts';
+import type { Draft } from './draft.ts';
+import { playOf, requireFacilitator } from './guards.ts';
+import { settle } from './play.ts';
+import type { Checkpoint, MatchRecord } from './record.ts';
+
+export function checkpointFor(record: MatchRecord, viewer: Viewer, id: number): Checkpoint {
+  requireFacilitator(viewer);
+  const checkpoint = playOf(record).checkpoints.find(({ seq }) => seq === id);
+  if (!checkpoint) throw new Refusal('stale', 'Play has not passed through that phase.');
+  return checkpoint;
+}
+
+/**
+ * Goes back to the state in which a phase began, with full clocks that wait to be resumed. The counts of draws are not
+ * wound back, so every shuffle and roll from here has a key that has never been used. The journal keeps what was undone.
+ */
+export function rewind(draft: Draft, viewer: Viewer, command: CommandOf<'rewind'>, state: unknown): void {
+  const { name, seq, events } = checkpointFor(draft.record, viewer, command.checkpoint);
+  const play = playOf(draft.edit({ ...command, by: nameOf(viewer) }));
+  Object.assign(play, { state, deadlines: {}, pause: null, rewinds: play.rewinds + 1 });
+  play.checkpoints = play.checkpoints.filter((checkpoint) => checkpoint.seq <= seq);
+  draft.told.keptEvents = events;
+  settle(draft, play);
+  stopClocks(draft, 'rewind');
+  draft.say({ from: null, text: `${nameOf(viewer)} has rewound the game to the start of ${name}: ${command.reason}` });
+}

@@ -1,0 +1,77 @@
+import { Refusal } from '../engine/refusal.ts';
+import type { Seat, Station } from '../engine/types.ts';
+import type { MeetingRoom } from '../protocol/messages.ts';
+import type { CommandOf } from '../protocol/requests.ts';
+import type { Viewer } from './access.ts';
+import type { Draft } from './draft.ts';
+import { hallOf, requireHost } from './guards.ts';
+import { type MatchRecord, type Person, personWithId, seatsOf } from './record.ts';
+
+type Meeting = Pick<Draft, 'record' | 'edition'>;
+
+/** People meet in rooms once an online game has started. */
+export function hasRooms({ hall, play }: MatchRecord): boolean {
+  return hall?.online === true && play !== null;
+}
+
+export function roomsOf({ record, edition: { game, content } }: Meeting): MeetingRoom[] {
+  const rooms = hasRooms(record) ? (game.hall?.rooms(record.play?.state, content) ?? []) : [];
+  return rooms.map(({ id, name }) => ({ id, name, people: peopleIn(record, id) }));
+}
+
+export function roomWithId(match: Meeting, id: string | null | undefined): MeetingRoom {
+  const room = roomsOf(match).find((open) => open.id === id);
+  if (!room) throw new Refusal('conflict', 'There is no such room.');
+  return room;
+}
+
+export function stationOf({ record, edition: { game, content } }: Meeting, seat: Seat): Station | undefined {
+  return game.hall?.station(record.play?.state, seat, content);
+}
+
+/** Where each of a person's roles puts them. */
+export function stationsOf(match: Meeting, person: Person): Station[] {
+  return seatsOf(match.record, person).flatMap((seat) => stationOf(match, seat) ?? []);
+}
+
+/** Walks to another room, in sight of those left behind and those already there. */
+export function go(draft: Draft, { person }: Viewer, command: CommandOf<'go'>): void {
+  if (!person) throw new Refusal('forbidden', 'Only someone with a seat can enter a room.');
+  const { id, name } = roomWithId(draft, command.room);
+  if (person.room === id) return;
+  if (!admits(stationsOf(draft, person), id)) {
+    throw new Refusal('illegal', `Your role does not let you go to ${name} in this phase.`);
+  }
+  const record = draft.edit(command);
+  personWithId(record, person.id).room = id;
+  const tell = (room: string, text: string): void => draft.say({ from: null, text, room, to: peopleIn(record, room) });
+  if (person.room !== null) tell(person.room, `${person.name} leaves.`);
+  tell(id, `${person.name} arrives.`);
+}
+
+/** Takes everyone who may not stay where they are to where the rules now put them. It follows every change. */
+export function usher(draft: Draft): void {
+  if (!hasRooms(draft.record)) return;
+  const open = new Set(roomsOf(draft).map(({ id }) => id));
+  for (const person of draft.edit({ type: 'usher' }).people) {
+    const stations = person.attends === 'expected' ? [] : stationsOf(draft, person);
+    const stays = person.room !== null && open.has(person.room) && admits(stations, person.room);
+    if (!stays) person.room = stations[0]?.room ?? null;
+  }
+}
+
+export function setVoice(draft: Draft, viewer: Viewer, command: CommandOf<'set-voice'>): void {
+  requireHost(viewer);
+  const { id } = roomWithId(draft, command.room);
+  const { voiceLinks } = hallOf(draft.edit({ type: 'set-voice', room: id }));
+  if (command.link === null) delete voiceLinks[id];
+  else voiceLinks[id] = command.link;
+}
+
+function admits(stations: readonly Station[], room: string): boolean {
+  return stations.some((station) => station.free || station.room === room);
+}
+
+function peopleIn({ people }: MatchRecord, room: string): number[] {
+  return people.filter((person) => person.room === room).map(({ id }) => id);
+}

@@ -1,0 +1,38 @@
+import { Refusal } from '../engine/refusal.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { StaffInfo } from '../protocol/messages.ts';
+import type { CommandOf, StaffRequest } from '../protocol/requests.ts';
+import type { Viewer } from './access.ts';
+import type { Draft } from './draft.ts';
+import { hallOf, requireHost } from './guards.ts';
+
+export function appoint(draft: Draft, viewer: Viewer, { kind, name }: StaffRequest, tokenHash: string): number {
+  requireAuthority(viewer, kind);
+  if (kind === 'facilitator' && draft.header.facilitator !== 'human') {
+    throw new Refusal('conflict', 'This game runs itself, so it has no facilitators.');
+  }
+  const record = draft.edit({ type: 'appoint', kind });
+  const { staff } = hallOf(record);
+  if (staff.length >= LIMITS.staff) {
+    throw new Refusal('too-large', `A game may have at most ${LIMITS.staff} facilitators and projectors.`);
+  }
+  staff.push({ id: ++record.joined, name, kind, tokenHash });
+  return record.joined;
+}
+
+export function dismiss(draft: Draft, viewer: Viewer, command: CommandOf<'dismiss'>): void {
+  requireHost(viewer);
+  const member = hallOf(draft.record).staff.find(({ id }) => id === command.staff);
+  if (!member) throw new Refusal('conflict', 'That link has already been revoked.');
+  requireAuthority(viewer, member.kind);
+  const hall = hallOf(draft.edit(command));
+  hall.staff = hall.staff.filter(({ id }) => id !== member.id);
+}
+
+/** A facilitator who could appoint another could outlast their own dismissal. */
+function requireAuthority(viewer: Viewer, kind: StaffInfo['kind']): void {
+  requireHost(viewer);
+  if (kind === 'facilitator' && viewer.staff) {
+    throw new Refusal('forbidden', 'Only the host appoints and dismisses facilitators.');
+  }
+}
