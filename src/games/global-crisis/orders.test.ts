@@ -20,6 +20,12 @@ describe('War and Peace', () => {
     expect(table(game)).toMatchObject({ warLine: 1, discards: ['war', 'peace'] });
   });
 
+  test('Peace follows the house value', () => {
+    const game = position([{}, {}], { warLine: 5, settings: { peaceCards: 2 } });
+    game.act(0, { type: 'peace' });
+    expect(table(game).warLine).toBe(3);
+  });
+
   test('a stronger house Peace takes no more than there is', () => {
     const game = position([{}, {}], { warLine: 2, settings: { peaceCards: 3 } });
     game.act(0, { type: 'peace' });
@@ -177,6 +183,12 @@ describe('Political Cover-up', () => {
     expect(candidates(covering(['nuke']))).toEqual([coverUp(0), PASS]);
   });
 
+  test('puts a card out of reach of Sanctions', () => {
+    const game = position([{ hand: ['cover-up'], flipped: ['nuke'] }, { hand: ['sanctions'] }]);
+    game.act(0, coverUp(0));
+    expect(() => game.act(1, { type: 'sanctions', spots: spots(0, 0) })).toThrow('No rival has a flipped Nuke.');
+  });
+
   test('follows the house value', () => {
     expect(candidates(covering(['nuke', 'nuke'], { coverUpCards: 1 }))).toEqual([coverUp(0), coverUp(1), PASS]);
   });
@@ -242,6 +254,30 @@ describe('Civil Unrest', () => {
       expect(table(game).result.scores.map((score) => score.total)).toEqual([-200, 0]);
     },
   );
+
+  test('the most Nukes lift that penalty too', () => {
+    const game = position([{ hand: ['civil-unrest'], secret: ['nuke'] }, { hand: ['war'] }], { warLine: 6 });
+    game.act(0, unrest(1));
+    expect(table(game).result).toMatchObject({ declarer: 0, scores: [{ total: 200 + 200 }, { total: 0 }] });
+  });
+
+  test('a six-card draw that falls short costs nobody a penalty', () => {
+    const game = against(['war'], { drawPile: 5 });
+    game.act(0, PASS);
+    expect(table(game).result).toMatchObject({ declarer: null, scores: [{ total: 0 }, { total: 0 }] });
+  });
+
+  test('a discarded Peace can take back a War that the same hand put on the line', () => {
+    const game = against(['war', 'peace']);
+    game.act(0, { type: 'peace' });
+    expect(table(game)).toMatchObject({ warLine: 0, discards: ['civil-unrest', 'war', 'peace'] });
+  });
+
+  test('the free play does not bring back the turn’s own play face up', () => {
+    const game = against(['nuke'], {}, { secret: ['nuke'] });
+    game.act(0, stockpile('nuke'));
+    expect(() => game.act(0, { type: 'spy', spots: spots(1, 0) })).toThrow('already played a card face up');
+  });
 
   test('a discarded Nuke or Money card is played face up, as an extra to the turn’s two plays', () => {
     const game = against(['nuke', 'money-500']);
