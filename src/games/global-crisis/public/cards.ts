@@ -1,3 +1,5 @@
+import { count } from '../../../engine/lists.ts';
+
 export const MONEY = ['money-100', 'money-250', 'money-500'] as const;
 export type Money = (typeof MONEY)[number];
 
@@ -72,4 +74,9 @@ export function dollars(millions: number): string {
 /** In the order of the deck list, which says nothing of the order that they were drawn in. */
 export function sortedFaces<Kind extends Face>(faces: readonly Kind[]): Kind[] {
   return faces.toSorted((a, b) => FACES.indexOf(a) - FACES.indexOf(b));
+}
+
+/** Each kind of card among these, and how many there are of it. */
+export function kindsOf(cards: readonly Face[]): { face: Face; copies: number }[] {
+  return sortedFaces([...new Set(cards)]).map((face) => ({ face, copies: count(cards, (card) => card === face) }));
 }

@@ -11,7 +11,7 @@ export function effectOf(face: Face, house: HouseValues): string {
     case 'money-500':
       return `Stockpile it for ${millionsOf(face)} points.`;
     case 'spy':
-      return `Flip ${house.spyFlips} of one rival’s secret cards.`;
+      return `Flip up to ${house.spyFlips} of one rival’s secret cards.`;
     case 'inspection':
       return 'Flip 1 secret card of every rival.';
     case 'sanctions':
@@ -19,9 +19,9 @@ export function effectOf(face: Face, house: HouseValues): string {
     case 'economic-failure':
       return `A rival loses up to ${dollars(ECONOMIC_FAILURE_LIMIT)} of flipped Money.`;
     case 'cover-up':
-      return `Hide ${house.coverUpCards} of your flipped cards, then shuffle.`;
+      return `Hide up to ${house.coverUpCards} of your flipped cards.`;
     case 'civil-unrest':
-      return 'A rival discards their hand. You may play 1 of it.';
+      return 'A rival’s hand is lost. You may play 1 card.';
     case 'peace':
       return `Take ${house.peaceCards} War off the War Line.`;
     case 'war':

@@ -68,7 +68,7 @@ export function waysToPlay(ask: PlayAsk, card: Face, house: HouseValues): Play[]
   return aimsOf(card, ask, house).map((spots) => ({ type: card, spots }));
 }
 
-export function howToAim(order: AimedOrder, house: HouseValues): string {
+function howToAim(order: AimedOrder, house: HouseValues): string {
   switch (order) {
     case 'spy':
       return `Choose ${plural(house.spyFlips, 'face-down card')} of one rival, or as many as they have.`;

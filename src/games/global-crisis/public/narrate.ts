@@ -1,7 +1,7 @@
-import { at, count } from '../../../engine/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import type { Narration, Seat } from '../../../engine/types.ts';
 import { listed, plural } from '../../../engine/words.ts';
-import { CARD_NAMES, FACES, type Face, FULL_WAR_LINE, isAsset } from './cards.ts';
+import { CARD_NAMES, type Face, FULL_WAR_LINE, isAsset, kindsOf } from './cards.ts';
 import type { Event, GlobalCrisisPublic, Result, Shown } from './types.ts';
 
 type Name = (seat: Seat) => string;
@@ -52,8 +52,7 @@ export function narrate(event: Event, { name }: Narration<GlobalCrisisPublic>): 
 
 /** "a Nuke, 2 × $250m and Spy". */
 export function cardList(cards: readonly Face[]): string {
-  const kinds = FACES.filter((face) => cards.includes(face)).map((face) => {
-    const copies = count(cards, (card) => card === face);
+  const kinds = kindsOf(cards).map(({ face, copies }) => {
     if (face === 'nuke') return copies === 1 ? 'a Nuke' : plural(copies, 'Nuke');
     return copies === 1 ? CARD_NAMES[face] : `${copies} × ${CARD_NAMES[face]}`;
   });

@@ -1,0 +1,52 @@
+import './folder.css';
+import anchor from 'glyph:anchor';
+import bear from 'glyph:bear-head';
+import eagle from 'glyph:eagle-emblem';
+import star from 'glyph:round-star';
+import type { ReactNode } from 'react';
+import { classes } from '../../../client/kit/classes.ts';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { Glyph } from '../../../client/kit/glyph.tsx';
+import { Player } from '../../../client/kit/player.tsx';
+import { at } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import type { GlobalCrisisPublic } from '../public/types.ts';
+
+export type Props = TableProps<GlobalCrisisPublic>;
+
+const EMBLEMS = [eagle, bear, star, anchor];
+
+export function countryOf({ view, name }: Props, seat: Seat): string {
+  return at(view.public.countries, seat).name ?? `${name(seat)}’s country`;
+}
+
+interface FolderProps {
+  game: Props;
+  seat: Seat;
+  className?: string | false;
+  /** What goes at the end of the heading. */
+  facts?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A manila folder under a country's emblem, name and leader. */
+export function Folder({ game, seat, className, facts, children }: FolderProps): ReactNode {
+  const country = countryOf(game, seat);
+  return (
+    <section className={classes('gc-folder', className)} aria-label={country} data-seat={seat}>
+      <div className="gc-heading">
+        <Glyph of={at(EMBLEMS, seat)} className="gc-emblem" />
+        <div className="gc-titles">
+          <h2 dir="auto">{country}</h2>
+          {seat === game.seat ? (
+            <span className="player">You</span>
+          ) : (
+            <Player seat={at(game.seats, seat)} online={game.online.includes(seat)} />
+          )}
+        </div>
+        {facts}
+      </div>
+      {children}
+    </section>
+  );
+}

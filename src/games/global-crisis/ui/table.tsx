@@ -1,0 +1,118 @@
+import './table.css';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { classes } from '../../../client/kit/classes.ts';
+import { useFreshEvents } from '../../../client/kit/fresh.ts';
+import { Confirm } from '../../../client/kit/sheet.tsx';
+import { range } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { type Face, FULL_WAR_LINE } from '../public/cards.ts';
+import { waysToPlay, whyUnplayable } from '../public/moves.ts';
+import { WAR_PENALTY } from '../public/score.ts';
+import type { Action } from '../public/types.ts';
+import { Centre } from './centre.tsx';
+import { Dossier } from './dossier.tsx';
+import { Flights, FRESH_MS } from './flights.tsx';
+import { countryOf, type Props } from './folder.tsx';
+import { Hand } from './hand.tsx';
+import { Naming } from './naming.tsx';
+import { type AimAt, extend, type Plan } from './plan.ts';
+import { TurnPrompt } from './turn-prompt.tsx';
+
+export function Table(game: Props): ReactNode {
+  return game.view.public.step.type === 'naming' ? <Naming game={game} /> : <Desk game={game} />;
+}
+
+function Desk({ game }: { game: Props }): ReactNode {
+  const { view, reference: house, events, decisions, sending } = game;
+  const { countries, step, warLine, result } = view.public;
+  const [decision] = decisions;
+  const ask = decision?.ask.type === 'name' ? undefined : decision?.ask;
+  const fresh = useFreshEvents(events, FRESH_MS);
+  const [draft, setDraft] = useState<{ decision: string; plan: Plan; declaring?: boolean }>();
+  const { plan, declaring } = (draft?.decision === decision?.id && draft) || {};
+  const card = plan?.card;
+  const ways = useMemo(() => (ask && card ? waysToPlay(ask, card, house) : []), [ask, card, house]);
+
+  const setPlan = (next?: Plan, declaring = false): void =>
+    setDraft(next && decision && { decision: decision.id, plan: next, declaring });
+  const act = (action: Action): unknown => decision && game.act(decision.id, action);
+  const aimAt: AimAt = (target) => {
+    const next = plan && !sending ? extend(plan, target, ways) : undefined;
+    if (!next) return undefined;
+    if (!('type' in next)) return () => setPlan(next);
+    return next.type === 'war' && warLine === FULL_WAR_LINE - 1 ? () => setPlan(plan, true) : () => act(next);
+  };
+
+  const desk = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (plan) desk.current?.querySelector<HTMLElement>('.is-target')?.focus();
+    else if (ask && document.activeElement === document.body) {
+      desk.current?.querySelector<HTMLElement>('.gc-playable')?.focus({ preventScroll: true });
+    }
+  }, [plan, ask]);
+
+  const choosing = ask && {
+    chosen: card,
+    whyNot: (face: Face) => whyUnplayable(ask, face),
+    onChoose: (face: Face) => setPlan(face === card ? undefined : { card: face, spots: [] }),
+  };
+  const waiting = {
+    whyNot: () =>
+      result ? 'Cards in hand score nothing.' : ask ? 'The free play comes first.' : 'It is not your turn.',
+  };
+  const dossier = (seat: Seat): ReactNode => (
+    <Dossier key={seat} game={game} seat={seat} plan={plan} fresh={fresh} aimAt={aimAt} />
+  );
+  const own = view.seat;
+  const others = own
+    ? range(countries.length - 1).map((after) => (own.seat + after + 1) % countries.length)
+    : range(countries.length);
+  const unrest = events.findLast((event) => event.type === 'incited');
+  const free = step.type === 'free-play';
+
+  return (
+    <>
+      <TurnPrompt game={game} ask={ask} plan={plan} onCancel={() => setPlan()} onPass={() => act({ type: 'pass' })} />
+      <div ref={desk} className={classes('gc-desk', !own && 'is-watched')} data-players={countries.length}>
+        <div className="gc-rivals">{others.map(dossier)}</div>
+        <Centre game={game} plan={plan} aimAt={aimAt} />
+        {own && dossier(own.seat)}
+        <div className="gc-hands">
+          {free && unrest && (
+            <Hand
+              title={`Discarded by ${countryOf(game, unrest.target)}`}
+              captioned
+              place="spoils"
+              className="gc-spoils"
+              cards={step.cards}
+              house={house}
+              {...(choosing ?? { whyNot: () => `${countryOf(game, unrest.seat)} may play one of these.` })}
+            />
+          )}
+          {own && (
+            <Hand
+              title="Your hand"
+              place={`hand:${own.seat}`}
+              className={free && 'is-aside'}
+              cards={own.hand}
+              house={house}
+              {...((!free && choosing) || waiting)}
+            />
+          )}
+        </div>
+        <Flights game={game} fresh={fresh} />
+      </div>
+      {declaring && (
+        <Confirm
+          title="Declare war?"
+          verb="Declare war"
+          onConfirm={() => act({ type: 'war' })}
+          onClose={() => setPlan()}
+        >
+          This fills the War Line and ends the game. You lose {WAR_PENALTY} points unless you have the most Nukes, alone
+          or in a tie.
+        </Confirm>
+      )}
+    </>
+  );
+}

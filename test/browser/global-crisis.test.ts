@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { globalCrisis } from '../../src/games/global-crisis/game.ts';
+import { position } from '../../src/games/global-crisis/testing.ts';
+import {
+  button,
+  hostTable,
+  inspect,
+  joinTable,
+  LAPTOP,
+  openHall,
+  PHONE,
+  saved,
+  startGame,
+} from '../support/browser.ts';
+import { Script } from '../support/http.ts';
+
+const isYourTurn = (page) => page.locator('.prompt.is-yours').isVisible();
+const isOver = (page) => page.locator('.prompt:has-text("War is declared"), .gc-final').isVisible();
+const cardsOn = (page) =>
+  page.locator('.gc-desk .gc-card').evaluateAll((cards) => cards.map((card) => card.dataset.face));
+const pickUp = (page, name) => page.locator(`.gc-playable[aria-label^="${name}"]`).click();
+const targets = (page) => page.locator('.is-target').evaluateAll((zones) => zones.map((zone) => zone.ariaLabel));
+const logged = (page, sentence) => page.locator('.log li', { hasText: sentence }).waitFor({ state: 'attached' });
+
+async function nameCountry(page, country) {
+  await page.getByLabel('Your country').fill(country);
+  await button(page, 'Take office').click();
+}
+
+/** Plays the last card that can be played, which is War when there is one, on whatever lights up. Peace is kept back. */
+async function move(page) {
+  const card = page.locator('.gc-playable:not([aria-label^="Peace"])').last();
+  if (await card.isVisible()) {
+    await card.click();
+    do await page.locator('.is-target').first().click();
+    while (await page.locator('.gc-desk:has(.is-picked) .is-target').count());
+    if (await button(page, 'Declare war').isVisible()) await button(page, 'Declare war').click();
+  } else await button(page, /^(Pass|End turn|Play none)$/).click();
+  await saved(page);
+}
+
+async function playUntil(pages, done) {
+  while (!(await done())) for (const page of pages) if (await isYourTurn(page)) await move(page);
+}
+
+/** Seat 0's phone, at a table that begins from a position. */
+async function seatedAt(countries, options = {}, device = {}) {
+  const setup = () => position(countries, options).state;
+  const hall = await openHall({ games: [{ ...globalCrisis, setup }] });
+  const script = await Script.open(hall.server, { game: 'global-crisis', players: countries.length });
+  const page = await hall.deviceAt(script, { token: script.tokens[0] }, PHONE, device);
+  await page.locator('.gc-desk').waitFor();
+  const othersPass = async () => {
+    for (const _ of countries.slice(1)) await script.step((candidates) => candidates.at(-1));
+  };
+  return { hall, script, page, othersPass };
+}
+
+test('two people play Global Crisis to its end, through a reload, and the final screen adds up', async () => {
+  const hall = await openHall();
+  const [ada, bo] = [await hall.device(LAPTOP), await hall.device()];
+  const code = await hostTable(ada, 'Global Crisis', 'Ada');
+  await joinTable(bo, code, 'Bo');
+  await startGame(ada);
+  await nameCountry(ada, '<b>Atlantis</b>');
+  await bo.getByRole('heading', { name: '<b>Atlantis</b>' }).waitFor();
+  await nameCountry(bo, '<B>ATLANTIS</B>');
+  await bo.getByText('Another player already leads that country.').waitFor();
+  await button(bo, 'Ostrovia').click();
+  await inspect(bo, 'global-crisis-naming');
+  await button(bo, 'Take office').click();
+  for (const page of [ada, bo]) await page.locator('.gc-centre').waitFor();
+
+  await playUntil([ada, bo], async () => (await ada.locator('.gc-spot').count()) >= 8);
+  await playUntil([ada], () => isYourTurn(bo));
+  const before = await cardsOn(bo);
+  await bo.reload();
+  await bo.locator('.gc-centre').waitFor();
+  expect(await cardsOn(bo)).toEqual(before);
+  await inspect(bo, 'global-crisis-turn');
+
+  await playUntil([ada, bo], () => isOver(ada));
+  for (const page of [ada, bo]) await page.locator('.gc-final').waitFor();
+  const totals = [];
+  for (const report of await bo.locator('.gc-reports .sum').all()) {
+    const terms = (await report.locator('dd').allInnerTexts()).map((term) => Number(term.replace('−', '-')));
+    totals.push(terms.pop());
+    expect(terms.reduce((a, b) => a + b)).toBe(totals.at(-1));
+  }
+  expect(totals[0]).toBeGreaterThan(totals[1]);
+  const victor = await bo.locator('.gc-reports h2').first().innerText();
+  expect(await ada.locator('.gc-final > header h2').innerText()).toBe(`${victor} wins`);
+  await inspect(bo, 'global-crisis-final');
+});
+
+test('four countries fit a phone, where every order is played on its target, and a spectator sees no secret', async () => {
+  const { hall, script, page, othersPass } = await seatedAt(
+    [
+      {
+        hand: ['spy', 'inspection', 'sanctions', 'economic-failure', 'cover-up', 'civil-unrest', 'peace', 'nuke'],
+        flipped: ['nuke'],
+        secret: ['money-500', 'nuke', 'money-100'],
+      },
+      { flipped: ['money-250', 'money-250', 'money-100'], secret: ['nuke', 'money-100', 'money-500', 'nuke'] },
+      { hand: ['war', 'money-500', 'spy'], flipped: ['nuke'], secret: ['money-250', 'nuke', 'money-100'] },
+      { secret: ['nuke', 'money-250', 'money-100', 'money-100', 'nuke'] },
+    ],
+    { warLine: 4 },
+  );
+  const play = async (card, taps, sentence) => {
+    await pickUp(page, card);
+    for (const tap of taps) await button(page, tap).last().click();
+    await logged(page, sentence);
+  };
+  const nextTurn = async () => {
+    await button(page, 'End turn').click();
+    await saved(page);
+    await othersPass();
+  };
+
+  await pickUp(page, 'Economic Failure');
+  expect(await targets(page)).toEqual(['Country 1, card 1: flipped $250m', 'Country 1, card 2: flipped $250m']);
+  expect(await page.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await inspect(page, 'global-crisis-four');
+  await page.locator('.is-target').first().click();
+  await logged(page, 'strips 2 × $250m from P1');
+  await button(page, 'Spy').click();
+  await page.getByText('You have already played a card face up this turn.').waitFor();
+  await page.keyboard.press('Escape');
+  await nextTurn();
+
+  await play('Spy', [/Country 3, card 1/, /Country 3, card 2/], 'uncovers a Nuke and $250m held by P3');
+  await nextTurn();
+  await play('Inspection', [/Country 1, card 2/, /Country 2, card 2/, /Country 3, card 3/], 'and $100m held by P3');
+  await nextTurn();
+  await play('Sanctions', [/Country 2, card 1/], 'strips a Nuke from P2');
+  await nextTurn();
+  await play('Political Cover-up', [/Country 0, card 1/], 'hides a Nuke');
+  await nextTurn();
+  await play('Peace', [/^Make peace/], 'The War Line stands at 3 of 7');
+  await nextTurn();
+  await play('Civil Unrest', ['Stir unrest in Country 2'], 'P2 discards');
+  await inspect(page, 'global-crisis-unrest');
+  await play('$500m', ['Stockpile face up'], 'seizes $500m');
+
+  const spectator = await hall.device();
+  await spectator.goto(`/t/${script.code}`);
+  await button(spectator, 'Country 0, card 5: flipped $500m').waitFor();
+  expect(await spectator.locator('.gc-card:not(.is-up)[data-face], .gc-hand').count()).toBe(0);
+  await inspect(spectator, 'global-crisis-spectator');
+});
+
+test('by keyboard, a card is seen to fly to the stockpile, and the last War asks once more', async () => {
+  const { page } = await seatedAt(
+    [{ hand: ['money-250', 'war'] }, { secret: ['nuke'] }],
+    { warLine: 6 },
+    { motion: true },
+  );
+  await page.locator('.gc-playable:focus').waitFor();
+  await page.keyboard.press('Enter');
+  await page.locator('.is-target:focus').waitFor();
+  await Promise.all([
+    page.waitForFunction(() => document.querySelector('.gc-flight')?.getAnimations().length),
+    page.keyboard.press('Enter'),
+  ]);
+  await page.locator('.gc-playable[aria-label^="War"]:focus').waitFor();
+  await page.keyboard.press('Enter');
+  await page.locator('.is-target:focus').waitFor();
+  await page.keyboard.press('Enter');
+  await button(page, 'Declare war').press('Enter');
+  await page.getByRole('heading', { name: 'Country 1 wins' }).waitFor();
+  const terms = await page.getByRole('region', { name: 'Country 0' }).locator('dd').allInnerTexts();
+  expect(terms).toEqual(['0', '250', '+300', '−200', '350']);
+});
