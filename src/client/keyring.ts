@@ -4,7 +4,10 @@ import { readStored, writeStored } from './kit/storage.ts';
 /** What lets this browser back into a table. */
 export interface Key extends Room {
   token?: string | undefined;
+  /** The host's token, or an appointed facilitator's. */
   hostToken?: string | undefined;
+  /** Whether they joined in play, and have yet to read what they missed. */
+  late?: boolean | undefined;
   /** When it was last used, in milliseconds since 1970. */
   usedAt: number;
 }

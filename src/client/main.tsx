@@ -14,6 +14,7 @@ import { TablePage } from './table/table-page.tsx';
 import { Toasts } from './toasts.tsx';
 
 const RulesPage = lazy(async () => ({ default: (await import('./home/rules-page.tsx')).RulesPage }));
+const ProjectorPage = lazy(async () => ({ default: (await import('./hall/projector-page.tsx')).ProjectorPage }));
 
 function App(): ReactNode {
   return (
@@ -24,6 +25,7 @@ function App(): ReactNode {
           <Route path="/new/:game">{({ game }) => <NewTable key={game} gameId={game} />}</Route>
           <Route path="/rules/:game">{({ game }) => <RulesPage key={game} gameId={game} />}</Route>
           <Route path="/t/:code">{({ code }) => <TablePage key={code} typedCode={code} />}</Route>
+          <Route path="/projector/:code">{({ code }) => <ProjectorPage key={code} code={code} />}</Route>
           <DeadEnd message="There is no such page." />
         </Switch>
       </Suspense>

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { Link } from 'wouter';
+import { classes } from './kit/classes.ts';
 
 /** Names the tab, and dresses the whole document in a game's theme so that sheets and popovers wear it too. */
 export function usePage(title: string | undefined, game?: string): void {
@@ -23,9 +24,9 @@ export function Logo(): ReactNode {
 }
 
 /** The frame of every page that is not a game in play. */
-export function Page({ children, aside }: { children: ReactNode; aside?: ReactNode }): ReactNode {
+export function Page({ children, aside, wide }: { children: ReactNode; aside?: ReactNode; wide?: boolean }): ReactNode {
   return (
-    <div className="page">
+    <div className={classes('page', wide && 'page-wide')}>
       <header className="page-header">
         <Logo />
         {aside}

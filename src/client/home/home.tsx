@@ -2,7 +2,7 @@ import './home.css';
 import { Clock, Users } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { CODE_LENGTH, normaliseCode } from '../../protocol/limits.ts';
+import { CODE_LENGTH, normaliseCode, SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
 import { loadGames, useLoaded } from '../api.ts';
 import { faces } from '../faces.ts';
@@ -47,7 +47,8 @@ function JoinByCode(): ReactNode {
   const code = normaliseCode(typed);
   const join = (event: SubmitEvent): void => {
     event.preventDefault();
-    navigate(`/t/${encodeURIComponent(code)}`);
+    const [table, seat] = [code.slice(0, CODE_LENGTH), code.slice(CODE_LENGTH)].map(encodeURIComponent);
+    navigate(`/t/${table}${seat && `#code=${seat}`}`);
   };
   return (
     <form className="panel join-code" onSubmit={join}>
@@ -57,13 +58,17 @@ function JoinByCode(): ReactNode {
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
           placeholder={'·'.repeat(CODE_LENGTH)}
-          maxLength={2 * CODE_LENGTH}
+          maxLength={2 * (CODE_LENGTH + SEAT_CODE_LENGTH)}
           autoCapitalize="characters"
           autoComplete="off"
           spellCheck={false}
         />
       </label>
-      <Button type="submit" tone="primary" disabled={code.length !== CODE_LENGTH}>
+      <Button
+        type="submit"
+        tone="primary"
+        disabled={code.length !== CODE_LENGTH && code.length !== CODE_LENGTH + SEAT_CODE_LENGTH}
+      >
         Join
       </Button>
     </form>

@@ -50,7 +50,11 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
     const form = new FormData(event.currentTarget);
     setSending(true);
     try {
-      const body = { game: info.id, players, options };
+      const body = {
+        game: info.id,
+        players,
+        options: { ...options, ...(part === 'facilitate' && { facilitator: 'human' }) },
+      };
       const room = keep(await api<Room & { hostToken: string }>('/matches', { body }));
       // The table exists by now, so a name that is refused is asked for again in its lobby.
       if (part === 'play') await joinAs(form, room).catch((refusal: unknown) => toast(messageOf(refusal)));
@@ -76,11 +80,15 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
     ['play', 'Play'],
     ['watch', 'Only host'],
   ];
+  if (info.facilitated) parts.push(['facilitate', 'Facilitate']);
   return (
     <form className="panel stack" onSubmit={create}>
       <h2>New table</h2>
       <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
       {part === 'play' && <NameField />}
+      {part === 'facilitate' && (
+        <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
+      )}
       {sizes.length > 1 && (
         <SettingField
           setting={choiceOf('Seats', sizes, 'Bots take any that are still empty when you start.')}

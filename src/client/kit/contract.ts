@@ -34,6 +34,36 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;
+  /** What happened before a late arrival took over their seat. */
+  CatchUp?(props: TableProps<T>): ReactNode;
+  /** Fetches what only those who run a hall need. */
+  loadHall?(): Promise<HallScreens<T>>;
+}
+
+/** A game's part of the console and the projector. The shell adds the clock, the seats, the staff and rewinding. */
+export interface HallScreens<T extends PublicTypes = PublicTypes> {
+  timetable(props: TableProps<T>): Timetable;
+  /** Buttons beside the clock, for what the rules let a facilitator do about the phase. */
+  PhaseControls(props: TableProps<T>): ReactNode;
+  desks: readonly Desk<T>[];
+  /** It fills a 16:9 screen, and is handed the public view alone. */
+  Projector(props: TableProps<T>): ReactNode;
+}
+
+export interface Timetable {
+  /** Its name, as in "Round 2, Planning". */
+  phase: string;
+  deadline: Deadline | undefined;
+  /** How long the phases still to come would take, if each ran its full time. */
+  secondsAfter: number;
+}
+
+/** One tab of the console. */
+export interface Desk<T extends PublicTypes = PublicTypes> {
+  title: string;
+  /** How many things wait there. */
+  waiting?(props: TableProps<T>): number;
+  Panel(props: TableProps<T>): ReactNode;
 }
 
 /** The little of a game that every page loads: its box, and the way to fetch the rest. */

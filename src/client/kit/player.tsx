@@ -8,7 +8,9 @@ export function Player({ seat, online }: { seat: SeatInfo; online: boolean }): R
     <span className="player">
       <bdi>{seat.name}</bdi>
       {seat.bot && <Bot size={15} role="img" aria-hidden={false} aria-label="played by a bot" />}
-      {seat.person && !seat.bot && !online && <WifiOff size={15} role="img" aria-hidden={false} aria-label="offline" />}
+      {seat.person?.attends === 'device' && !seat.bot && !online && (
+        <WifiOff size={15} role="img" aria-hidden={false} aria-label="offline" />
+      )}
     </span>
   );
 }

@@ -1,17 +1,14 @@
 import './lobby.css';
 import { BookOpen } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
-import type { Seat } from '../../engine/types.ts';
 import { plural } from '../../engine/words.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
-import { loadGames, messageOf, useLoaded } from '../api.ts';
+import { loadGames, useLoaded } from '../api.ts';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
-import type { Key } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import { joinAs, NameField } from '../name-field.tsx';
 import { Page } from '../page.tsx';
 import { Rulebook } from '../rulebook.tsx';
 import { Chat } from '../table/chat.tsx';
@@ -19,15 +16,13 @@ import { MoveDevice } from '../table/people.tsx';
 import { SaveState } from '../table/save-state.tsx';
 import type { Sitting } from '../table/sitting.ts';
 import { Invite } from './invite.tsx';
+import { JoinForm } from './join-form.tsx';
 import { Seats } from './seats.tsx';
 
-interface LobbyProps {
-  sitting: Sitting;
-  onKey(key: Key): void;
-}
+const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
-export function Lobby({ sitting, onKey }: LobbyProps): ReactNode {
-  const { parts, face, held, connected } = sitting;
+export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
+  const { parts, face, connected } = sitting;
   const [reading, setReading] = useState(false);
   const info = useLoaded(loadGames).value?.find(({ id }) => id === face.id);
   const rules = (
@@ -36,7 +31,7 @@ export function Lobby({ sitting, onKey }: LobbyProps): ReactNode {
     </Button>
   );
   return (
-    <Page aside={rules}>
+    <Page aside={rules} wide={parts.you.actors.includes('facilitator')}>
       <div className="lobby-title">
         <div className="cover">
           <face.Cover />
@@ -47,33 +42,44 @@ export function Lobby({ sitting, onKey }: LobbyProps): ReactNode {
           {!connected && <SaveState sitting={sitting} />}
         </div>
       </div>
-      <div className="two-columns lobby">
-        <div className="stack">
-          {!held.token && <JoinForm sitting={sitting} onKey={onKey} />}
-          <section className="panel stack">
-            <h2>Seats</h2>
-            {parts.you.host && info && <Resize sitting={sitting} info={info} />}
-            <Start sitting={sitting} />
-            <Seats sitting={sitting} />
-          </section>
-        </div>
-        <div className="stack">
-          <section className="panel stack">
-            <h2>Invite</h2>
-            <Invite code={held.code} />
-          </section>
-          <div className="panel lobby-chat">
-            <Chat sitting={sitting} />
-          </div>
-          <MoveDevice sitting={sitting} />
-        </div>
-      </div>
+      {parts.you.actors.includes('facilitator') ? (
+        <Organiser sitting={sitting} />
+      ) : (
+        <Gathering sitting={sitting} info={info} />
+      )}
       {reading && (
         <Sheet title={`Rules of ${face.title}`} onClose={() => setReading(false)} wide>
           <Rulebook face={face} reference={parts.reference} />
         </Sheet>
       )}
     </Page>
+  );
+}
+
+function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undefined }): ReactNode {
+  const { parts, held } = sitting;
+  return (
+    <div className="two-columns lobby">
+      <div className="stack">
+        {!held.token && <JoinForm sitting={sitting} />}
+        <section className="panel stack">
+          <h2>Seats</h2>
+          {parts.you.host && info && <Resize sitting={sitting} info={info} />}
+          <Start sitting={sitting} />
+          <Seats sitting={sitting} />
+        </section>
+      </div>
+      <div className="stack">
+        <section className="panel stack">
+          <h2>Invite</h2>
+          <Invite code={held.code} />
+        </section>
+        <div className="panel lobby-chat">
+          <Chat sitting={sitting} />
+        </div>
+        <MoveDevice sitting={sitting} />
+      </div>
+    </div>
   );
 }
 
@@ -84,52 +90,6 @@ function Terms({ info, reference }: { info: GameInfo; reference: unknown }): Rea
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
   return <p className="muted">{changed.join(' · ') || 'The usual rules'}</p>;
-}
-
-function JoinForm({ sitting: { parts, held }, onKey }: LobbyProps): ReactNode {
-  const [sending, setSending] = useState(false);
-  const [error, setError] = useState<string>();
-  const free = [...parts.table.seats.entries()].filter(([, seat]) => !seat.person);
-  if (free.length === 0) return <p className="panel">Every seat is taken. Stay here to watch the game.</p>;
-  const join = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const seat: Seat | undefined = form.get('seat') ? Number(form.get('seat')) : undefined;
-    setSending(true);
-    try {
-      onKey(await joinAs(form, held, seat));
-    } catch (refusal) {
-      setError(messageOf(refusal));
-      setSending(false);
-    }
-  };
-  return (
-    <form className="panel stack" onSubmit={join}>
-      <NameField />
-      {free.some(([, seat]) => seat.team) && (
-        <label className="field">
-          <span>Your role</span>
-          <select name="seat">
-            <option value="">Any</option>
-            {free.map(([number, { team, role }]) => (
-              <option key={number} value={number}>
-                {team?.name}: {role}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
-      <Button type="submit" tone="primary" disabled={sending}>
-        Take a seat
-      </Button>
-      <p className="muted">Or stay as you are, and watch.</p>
-    </form>
-  );
 }
 
 function Resize({ sitting: { parts, line }, info }: { sitting: Sitting; info: GameInfo }): ReactNode {

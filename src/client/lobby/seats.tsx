@@ -44,7 +44,9 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
   const empty = !info.person && !info.bot;
   const manages = (parts.you.host || yours) && status !== 'finished';
   const standIn = info.person && info.bot && 'A bot is standing in';
-  const notes = [info.role, yours && 'You', standIn, info.person && !online && 'Offline'].filter(Boolean);
+  const notes = [info.role, yours && 'You', standIn, info.person?.attends === 'device' && !online && 'Offline'].filter(
+    Boolean,
+  );
   const setBot = (level: string): unknown => line.command({ type: 'set-bot', seat, level });
   const teammate =
     info.team && parts.you.actors.some((own) => parts.table.seats[Number(own)]?.team?.id === info.team?.id);
@@ -58,11 +60,14 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
         {notes.length > 0 && <p className="muted">{notes.join(' · ')}</p>}
       </div>
       <div className="seat-actions">
-        {status === 'lobby' && held.token && !info.person && (
-          <Button tone="quiet" onClick={() => line.command({ type: 'sit', seat })}>
-            {teammate ? 'Add role' : 'Sit here'}
-          </Button>
-        )}
+        {(status === 'lobby' || (status === 'playing' && teammate)) &&
+          held.token &&
+          !info.person &&
+          parts.table.hall?.openSeats !== false && (
+            <Button tone="quiet" onClick={() => line.command({ type: 'sit', seat })}>
+              {teammate ? 'Add role' : 'Sit here'}
+            </Button>
+          )}
         {manages && empty && !info.team && <Button onClick={() => setBot('standard')}>Add bot</Button>}
         {manages && !info.person && info.bot && !info.team && (
           <select

@@ -5,24 +5,32 @@ import { IconButton } from '../kit/button.tsx';
 import { Scroller } from './scroller.tsx';
 import type { Sitting } from './sitting.ts';
 
-export function Chat({ sitting, silence }: { sitting: Sitting; silence?: string | undefined }): ReactNode {
-  const { chat, parts, line } = sitting;
+interface ChatProps {
+  sitting: Sitting;
+  silence?: string | undefined;
+  /** In online play, the room that is read and spoken in. What is said to everyone shows in each. */
+  room?: string | undefined;
+}
+
+export function Chat({ sitting, silence, room }: ChatProps): ReactNode {
+  const { parts, line } = sitting;
+  const chat = sitting.chat.filter((said) => said.room === undefined || said.room === room);
   const [text, setText] = useState('');
   const closed = parts.you.host || parts.you.actors.length > 0 ? silence : 'Only players can write here.';
   const send = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setText('');
-    const sent = await line.command({ type: 'chat', text });
+    const sent = await line.command({ type: 'chat', text, room });
     if (!sent) setText((since) => since || text);
   };
   return (
     <section className="chat">
       <h2 className="eyebrow">Chat</h2>
       <Scroller label="Chat">
-        {chat.map(({ from, text: said }, index) => (
+        {chat.map(({ from, text: said, room: where }, index) => (
           <li key={index} className={from === null ? 'muted' : undefined}>
             {from !== null && <bdi className="speaker">{from} </bdi>}
-            <bdi>{said}</bdi>
+            {from !== null && room !== where && <span className="mark">to everyone</span>} <bdi>{said}</bdi>
           </li>
         ))}
       </Scroller>

@@ -2,7 +2,6 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import type { ChatLine, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { ClientMessage, Move, TableCommand } from '../../protocol/requests.ts';
-import { type Key, tokensOf } from '../keyring.ts';
 import { setServerTime } from '../kit/countdown.tsx';
 import { toast } from '../toasts.tsx';
 
@@ -43,7 +42,7 @@ export class Line {
   #nextUpdate = 0;
   #probe: { sentAt: number; timer: number } | undefined;
 
-  constructor(key: Key, onChange: (feed: Feed) => void) {
+  constructor(hello: Omit<ClientMessage & { type: 'hello' }, 'type'>, onChange: (feed: Feed) => void) {
     this.#onChange = onChange;
     this.#socket = new ReconnectingWebSocket(`${location.origin.replace(/^http/, 'ws')}/api/socket`, [], {
       maxEnqueuedMessages: 0,
@@ -51,7 +50,7 @@ export class Line {
       maxReconnectionDelay: 4000,
     });
     this.#socket.addEventListener('open', () => {
-      this.#send({ type: 'hello', match: key.id, code: key.code, tokens: tokensOf(key) });
+      this.#send({ type: 'hello', ...hello });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
     });

@@ -1,8 +1,9 @@
 import { BookOpen, MessagesSquare, Users, Volume2, VolumeX } from 'lucide-react';
 import { MotionConfig } from 'motion/react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Actor } from '../../engine/types.ts';
 import { useLoaded } from '../api.ts';
+import { keep } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
 import { Sheet } from '../kit/sheet.tsx';
@@ -10,6 +11,7 @@ import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { Rulebook } from '../rulebook.tsx';
+import { Banners } from './banners.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
 import { Log, useSentences } from './log.tsx';
@@ -19,6 +21,9 @@ import { SaveState } from './save-state.tsx';
 import type { Sitting } from './sitting.ts';
 import { useTableProps } from './table-props.ts';
 
+const Console = lazy(async () => ({ default: (await import('../hall/console.tsx')).Console }));
+const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
+
 /** The frame round a game in play. */
 export function Stage({ sitting }: { sitting: Sitting }): ReactNode {
   const { value: screens, error } = useLoaded(sitting.face.load);
@@ -27,7 +32,7 @@ export function Stage({ sitting }: { sitting: Sitting }): ReactNode {
 }
 
 function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens }): ReactNode {
-  const { parts, face, chat } = sitting;
+  const { parts, face, chat, held, onKey } = sitting;
   const [chosen, setChosen] = useState<Actor>();
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk'>();
   const [chatRead, setChatRead] = useState(chat.length);
@@ -43,13 +48,26 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
   }, [waitedFor]);
 
   const close = (): void => setSheet(undefined);
-  const talk = (
+  const caughtUp = (): void => onKey(keep({ ...held, late: undefined }));
+  const log = <Log sentences={sentences} />;
+  const talk = parts.rooms ? (
+    <Suspense>
+      <Rooms sitting={sitting} log={log} />
+    </Suspense>
+  ) : (
     <div className="talk">
-      <Log sentences={sentences} />
+      {log}
       <Chat sitting={sitting} silence={screens.silence?.(props.view)} />
     </div>
   );
-  const table = <screens.Table key={actor} {...props} />;
+  const table =
+    actor === 'facilitator' ? (
+      <Suspense fallback={<Loading />}>
+        <Console sitting={sitting} screens={screens} props={props} />
+      </Suspense>
+    ) : (
+      <screens.Table key={actor} {...props} />
+    );
   return (
     <MotionConfig reducedMotion="user">
       <div className="stage">
@@ -73,7 +91,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
         </header>
         <main className="stage-main">
           <RoleSwitcher parts={parts} actor={actor} onChoose={setChosen} />
-          <StandIn sitting={sitting} actor={actor} />
+          <Banners sitting={sitting} actor={actor} />
           <Ending sitting={sitting} final={props.outcome && <screens.Final {...props} />}>
             {table}
           </Ending>
@@ -86,6 +104,16 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
       {sheet === 'rules' && (
         <Sheet title={`Rules of ${face.title}`} onClose={close} wide>
           <Rulebook face={face} reference={parts.reference} />
+        </Sheet>
+      )}
+      {held.late && props.seat !== undefined && screens.CatchUp && (
+        <Sheet title="What you missed" onClose={caughtUp} wide>
+          <div className="stack">
+            <screens.CatchUp {...props} />
+            <Button tone="primary" onClick={caughtUp}>
+              Take over
+            </Button>
+          </div>
         </Sheet>
       )}
       {sheet === 'people' && (
@@ -112,17 +140,5 @@ function MuteButton(): ReactNode {
     <IconButton label="Mute" aria-pressed={muted} onClick={toggle}>
       {muted ? <VolumeX size={20} /> : <Volume2 size={20} />}
     </IconButton>
-  );
-}
-
-function StandIn({ sitting: { parts, line }, actor }: { sitting: Sitting; actor: Actor | undefined }): ReactNode {
-  if (typeof actor !== 'number' || !parts.table.seats[actor]?.bot || parts.table.outcome) return null;
-  return (
-    <div className="banner">
-      <p>A bot is playing your seat.</p>
-      <Button tone="primary" onClick={() => line.command({ type: 'reclaim', seat: actor })}>
-        Take it back
-      </Button>
-    </div>
   );
 }

@@ -1,0 +1,145 @@
+import './check-in.css';
+import {
+  Bot,
+  CircleCheck,
+  CircleDashed,
+  Clock,
+  Hourglass,
+  type LucideIcon,
+  NotebookPen,
+  Smartphone,
+  WifiOff,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { count } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { choiceOf, SettingField } from '../home/setting-field.tsx';
+import { Button } from '../kit/button.tsx';
+import { classes } from '../kit/classes.ts';
+import type { Sitting } from '../table/sitting.ts';
+import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
+import { Repair } from './repair.tsx';
+import { SeatSheet } from './seat-sheet.tsx';
+
+const ICONS: Record<SeatStatus, LucideIcon> = {
+  here: CircleCheck,
+  offline: WifiOff,
+  paper: NotebookPen,
+  swapping: Smartphone,
+  expected: Clock,
+  autopilot: Bot,
+  free: CircleDashed,
+};
+
+interface CheckInProps {
+  sitting: Sitting;
+  /** Opens the game as a seat sees it. */
+  onSee?(seat: Seat): void;
+  /** Further buttons for the toolbar. */
+  children?: ReactNode;
+}
+
+/** The board of all seats: who is here, and who play is waiting for. */
+export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
+  const { parts } = sitting;
+  const { seats, status } = parts.table;
+  const [chosen, setChosen] = useState<Seat>();
+  const [repairing, setRepairing] = useState(false);
+  const statuses = seats.map((_, seat) => statusOf(parts, seat));
+  return (
+    <section className="stack check-in" aria-label="Seats">
+      <div className="check-in-bar">
+        <ul className="plain-list head-count">
+          {Object.entries(ICONS).map(([kind, Icon]) => {
+            const total = count(statuses, (one) => one === kind);
+            return (
+              (total > 0 || kind === 'here') && (
+                <li key={kind} className={`is-${kind}`}>
+                  <Icon size={16} /> <strong>{total}</strong> {STATUS_NAMES[kind as SeatStatus].toLowerCase()}
+                </li>
+              )
+            );
+          })}
+        </ul>
+        <div className="actions">
+          {children}
+          {status !== 'finished' && <Button onClick={() => setRepairing(true)}>Repair the cast</Button>}
+        </div>
+      </div>
+      <div className="cast">
+        {teamsOf(seats).map((team) => (
+          <section key={team.name} className="cast-team" aria-label={team.name}>
+            <h3>{team.name}</h3>
+            {team.seats.map((seat) => (
+              <SeatTile key={seat} sitting={sitting} seat={seat} onChoose={() => setChosen(seat)} />
+            ))}
+          </section>
+        ))}
+      </div>
+      {chosen !== undefined && (
+        <SeatSheet sitting={sitting} seat={chosen} onSee={onSee} onClose={() => setChosen(undefined)} />
+      )}
+      {repairing && <Repair sitting={sitting} onClose={() => setRepairing(false)} />}
+    </section>
+  );
+}
+
+function SeatTile({
+  sitting: { parts },
+  seat,
+  onChoose,
+}: {
+  sitting: Sitting;
+  seat: Seat;
+  onChoose(): void;
+}): ReactNode {
+  const { role, name, person } = parts.table.seats[seat] ?? {};
+  const status = statusOf(parts, seat);
+  const Icon = ICONS[status];
+  const awaited = status !== 'autopilot' && parts.oversight?.waitingFor.includes(seat);
+  return (
+    <button type="button" className={classes('cast-seat', `is-${status}`)} onClick={onChoose}>
+      <Icon size={18} />
+      <span>
+        <small>{role}</small>
+        {person && <bdi>{name} </bdi>}
+        <em className={classes(status === 'here' && 'visually-hidden')}>{STATUS_NAMES[status]}</em>
+      </span>
+      {awaited && <Hourglass size={16} role="img" aria-hidden={false} aria-label="has not submitted" />}
+    </button>
+  );
+}
+
+export function HallSettings({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+  const { openSeats, online } = parts.table.hall ?? {};
+  const claims = choiceOf(
+    'A free seat needs',
+    [
+      ['table', 'The table code'],
+      ['seat', 'Its own code'],
+    ],
+    'With the table code, anyone can pick any free seat. Tap a seat for its own code and QR.',
+  );
+  const venues = choiceOf(
+    'People meet',
+    [
+      ['hall', 'In a hall'],
+      ['online', 'Online'],
+    ],
+    'Online, each team and module has a room with chat and a voice link, and movement is limited as in a hall.',
+  );
+  return (
+    <>
+      <SettingField
+        setting={claims}
+        value={openSeats ? 'table' : 'seat'}
+        onChange={(value) => line.command({ type: 'set-hall', openSeats: value === 'table' })}
+      />
+      <SettingField
+        setting={venues}
+        value={online ? 'online' : 'hall'}
+        onChange={(value) => line.command({ type: 'set-hall', online: value === 'online' })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Hourglass, Pause, Play, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { listed, signed } from '../../engine/words.ts';
+import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
+import { Button } from '../kit/button.tsx';
+import { classes } from '../kit/classes.ts';
+import type { Timetable } from '../kit/contract.ts';
+import { Countdown, useNow } from '../kit/countdown.tsx';
+import { PAUSE_REASONS } from '../table/banners.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { type Attendee, attendees, statusOf } from './attendance.ts';
+
+const EXTENSIONS_MINUTES = [-1, 1, 5];
+/** Any more people than this are counted and not named. */
+const MOST_NAMED = 4;
+
+interface ClockBarProps {
+  sitting: Sitting;
+  timetable: Timetable;
+  /** Shows the people that an alert is about. */
+  onAlert(): void;
+  children: ReactNode;
+}
+
+export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProps): ReactNode {
+  const { parts, line } = sitting;
+  const { paused, pace, seats, status } = parts.table;
+  const { phase, deadline } = timetable;
+  const timed = pace !== 'instant' && status === 'playing';
+  const people = attendees(seats);
+  const offline = people.filter((one) => one.seats.some((seat) => statusOf(parts, seat) === 'offline'));
+  const awaited = people.filter((one) =>
+    one.seats.some((seat) => !seats[seat]?.bot && parts.oversight?.waitingFor.includes(seat)),
+  );
+  return (
+    <section className={classes('clock-bar', paused && 'is-paused')} aria-label="Clock">
+      <div className="clock-bar-time">
+        <div>
+          <h2>{phase}</h2>
+          <p className="muted">
+            {pace === 'rehearsal' && <span className="mark mark-house">Rehearsal</span>}{' '}
+            {timed && <Forecast timetable={timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
+          </p>
+        </div>
+        {deadline && <Countdown deadline={deadline} />}
+      </div>
+      <div className="clock-bar-buttons">
+        {timed && (
+          <Button
+            tone={paused ? 'primary' : undefined}
+            onClick={() => line.command({ type: paused ? 'resume' : 'pause' })}
+          >
+            {paused ? <Play size={18} /> : <Pause size={18} />} {paused ? 'Resume' : 'Pause'}
+          </Button>
+        )}
+        {deadline &&
+          EXTENSIONS_MINUTES.map((minutes) => (
+            <Button key={minutes} onClick={() => line.command({ type: 'extend', seconds: minutes * 60 })}>
+              {signed(minutes)} min
+            </Button>
+          ))}
+        {children}
+      </div>
+      <div className="clock-bar-alerts" role="status">
+        {paused && <strong>{PAUSE_REASONS[paused]}</strong>}
+        {awaited.length > 0 && (
+          <button type="button" onClick={onAlert}>
+            <Hourglass size={16} /> Waiting for {named(awaited)}
+          </button>
+        )}
+        {offline.length > 0 && status === 'playing' && (
+          <button type="button" className="error" onClick={onAlert}>
+            <WifiOff size={16} /> Offline: {named(offline)}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Forecast({
+  timetable: { deadline, secondsAfter },
+  speed,
+}: {
+  timetable: Timetable;
+  speed: number;
+}): ReactNode {
+  const now = useNow();
+  const leftMs = deadline ? Math.max(0, deadline.endsAt - (deadline.pausedAt ?? now)) : 0;
+  const finish = new Date(now + leftMs + (secondsAfter * 1000) / speed);
+  return `Finishes at about ${finish.toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' })}`;
+}
+
+function named(people: readonly Attendee[]): string {
+  return people.length > MOST_NAMED ? `${people.length} people` : listed(people.map(({ name }) => name));
+}

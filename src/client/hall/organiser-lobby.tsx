@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { count } from '../../engine/lists.ts';
+import { plural } from '../../engine/words.ts';
+import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
+import type { Room } from '../../protocol/messages.ts';
+import { api, messageOf } from '../api.ts';
+import { keep } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import { Confirm } from '../kit/sheet.tsx';
+import { Invite } from '../lobby/invite.tsx';
+import { Chat } from '../table/chat.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { toast } from '../toasts.tsx';
+import { CheckIn, HallSettings } from './check-in.tsx';
+import { Staff } from './staff.tsx';
+
+/** The lobby as a facilitator has it: check-in. */
+export function OrganiserLobby({ sitting }: { sitting: Sitting }): ReactNode {
+  return (
+    <div className="organiser-lobby lobby">
+      <CheckIn sitting={sitting}>
+        <Start sitting={sitting} />
+      </CheckIn>
+      <div className="stack">
+        <section className="panel stack">
+          <h2>Letting people in</h2>
+          <Invite code={sitting.held.code} />
+          <HallSettings sitting={sitting} />
+        </section>
+        <Staff sitting={sitting} />
+        <Rehearsal sitting={sitting} />
+        <div className="panel lobby-chat">
+          <Chat sitting={sitting} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Start({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const empty = count(parts.table.seats, ({ person }) => !person || person.attends === 'expected');
+  return (
+    <>
+      <Button tone="primary" onClick={() => setAsking(true)}>
+        Start the game
+      </Button>
+      {asking && (
+        <Confirm
+          title="Start the game?"
+          verb="Start"
+          onConfirm={() => line.command({ type: 'start' })}
+          onClose={() => setAsking(false)}
+        >
+          {empty > 0 && `Autopilot takes ${plural(empty, 'seat')} until someone comes for them. `}
+          The teams are then fixed, and the briefing begins.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Rehearsal({ sitting: { held } }: { sitting: Sitting }): ReactNode {
+  const [, navigate] = useLocation();
+  const rehearse = async (): Promise<void> => {
+    const request = { token: held.hostToken, body: {} };
+    try {
+      const room = await api<Room>(`/matches/${held.id}/rehearsals`, request);
+      await api(`/matches/${room.id}/start`, request);
+      keep({ ...room, hostToken: held.hostToken });
+      navigate(`/t/${room.code}`);
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  };
+  return (
+    <section className="panel stack">
+      <h2>Rehearsal</h2>
+      <p className="muted">
+        Play the whole day alone in a copy of this game, {REHEARSAL_SPEED} times as fast, with autopilot in every seat.
+        This table stays as it is, under “Your games”.
+      </p>
+      <Button onClick={rehearse}>Rehearse</Button>
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+import './projector.css';
+import { Pause, WifiOff } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { count, must } from '../../engine/lists.ts';
+import type { Room } from '../../protocol/messages.ts';
+import { api, useLoaded } from '../api.ts';
+import { faceOf } from '../faces.ts';
+import type { Key } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import type { HallScreens } from '../kit/contract.ts';
+import { minutesAndSeconds, serverNow, useNow } from '../kit/countdown.tsx';
+import { chime } from '../kit/sound.ts';
+import { Invite } from '../lobby/invite.tsx';
+import { DeadEnd, Loading } from '../notices.tsx';
+import { usePage } from '../page.tsx';
+import { PAUSE_REASONS } from '../table/banners.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { useTableProps } from '../table/table-props.ts';
+import { useLine } from '../table/use-line.ts';
+import { teamsOf } from './attendance.ts';
+
+/** Its token stays in the address and out of storage, so it can share a browser with the console. */
+export function ProjectorPage({ code }: { code: string }): ReactNode {
+  const { value: held, error } = useLoaded(
+    useCallback(async (): Promise<Key> => {
+      const room = await api<Room>(`/codes/${encodeURIComponent(code)}`);
+      return { ...room, token: location.hash.slice(1) || undefined, usedAt: 0 };
+    }, [code]),
+  );
+  if (error) return <DeadEnd message={error} />;
+  return held ? <Connected held={held} /> : <Loading />;
+}
+
+function Connected({ held }: { held: Key }): ReactNode {
+  const { feed, line } = useLine(held);
+  const { parts, denied, connected } = feed;
+  const face = parts && faceOf(parts.table.game);
+  usePage('Projector', face?.id);
+  if (denied) return <DeadEnd message="This projector’s link has been revoked." />;
+  if (!parts || !face || !line) return <Loading what="Connecting" />;
+  const sitting: Sitting = { ...feed, parts, held, face, line, onKey: () => undefined };
+  const { status, paused } = parts.table;
+  return (
+    <main className="projector">
+      {connected ? (
+        paused && (
+          <p className="projector-notice" role="status">
+            <Pause /> {PAUSE_REASONS[paused]}
+          </p>
+        )
+      ) : (
+        <Stale />
+      )}
+      <div className="projector-screen">
+        {status === 'lobby' ? <Arrivals sitting={sitting} /> : <Game sitting={sitting} />}
+      </div>
+      <Switch />
+    </main>
+  );
+}
+
+function Stale(): ReactNode {
+  const [since] = useState(serverNow);
+  const seconds = Math.max(0, Math.round((useNow() - since) / 1000));
+  return (
+    <p className="projector-notice is-stale" role="alert">
+      <WifiOff /> No connection. This screen is out of date by {minutesAndSeconds(seconds)}.
+    </p>
+  );
+}
+
+/** Browsers allow sound and a full screen only after a touch. */
+function Switch(): ReactNode {
+  const [on, setOn] = useState(false);
+  const switchOn = (): void => {
+    setOn(true);
+    chime('turn');
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+  };
+  return (
+    !on && (
+      <Button tone="primary" className="projector-switch" onClick={switchOn}>
+        Sound on, full screen
+      </Button>
+    )
+  );
+}
+
+function Arrivals({ sitting: { parts, face, held } }: { sitting: Sitting }): ReactNode {
+  const { seats, hall } = parts.table;
+  const here = (seat: number): boolean => (seats[seat]?.person?.attends ?? 'expected') !== 'expected';
+  return (
+    <div className="arrivals">
+      <div className="stack">
+        <h1>{face.title}</h1>
+        {hall?.openSeats ? <Invite code={held.code} /> : <p>Scan the code on your badge, or ask at the desk.</p>}
+      </div>
+      <ul className="plain-list">
+        {teamsOf(seats).map((team) => (
+          <li key={team.name}>
+            {team.name}
+            <span role="img" aria-label={`${count(team.seats, here)} of ${team.seats.length} here`}>
+              {team.seats.map((seat) => (
+                <i key={seat} className={here(seat) ? 'is-here' : undefined} />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Game({ sitting }: { sitting: Sitting }): ReactNode {
+  const { load } = sitting.face;
+  const { value: hall, error } = useLoaded(useCallback(async () => must((await load()).loadHall)(), [load]));
+  if (error) return <DeadEnd message="This game has no projector screen, or it could not be loaded." />;
+  return hall ? <LoadedGame sitting={sitting} hall={hall} /> : <Loading />;
+}
+
+function LoadedGame({ sitting, hall }: { sitting: Sitting; hall: HallScreens }): ReactNode {
+  const props = useTableProps(sitting, undefined);
+  const { phase } = hall.timetable(props);
+  useEffect(() => {
+    if (phase) chime('phase');
+  }, [phase]);
+  return <hall.Projector {...props} />;
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { count } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { listed, plural } from '../../engine/words.ts';
+import { choiceOf, SettingField } from '../home/setting-field.tsx';
+import { Button } from '../kit/button.tsx';
+import { Sheet } from '../kit/sheet.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { teamsOf } from './attendance.ts';
+
+/** Fits the cast to those who came, in one step. */
+export function Repair({ sitting: { parts, line }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+  const { seats, status } = parts.table;
+  const [roles, setRoles] = useState<unknown>('autopilot');
+  const [teams, setTeams] = useState<unknown>('autopilot');
+  const came = (seat: Seat): boolean => (seats[seat]?.person?.attends ?? 'expected') !== 'expected';
+  const absent = teamsOf(seats).filter((team) => !team.seats.some(came));
+  const gaps = teamsOf(seats).flatMap((team) => (team.seats.some(came) ? team.seats : []));
+  const emptyRoles = count(gaps, (seat) => !came(seat));
+  const repair = async (): Promise<void> => {
+    const command = { type: 'repair', mergeRoles: roles === 'merge', leaveOutTeams: teams === 'leave' } as const;
+    if (await line.command(command)) onClose();
+  };
+  const teamChoices: [string, string][] = [['autopilot', 'Autopilot']];
+  if (status === 'lobby') teamChoices.push(['leave', 'Leave them out']);
+  return (
+    <Sheet title="Repair the cast" onClose={onClose}>
+      <div className="stack">
+        <SettingField
+          setting={choiceOf(
+            'Empty roles',
+            [
+              ['autopilot', 'Autopilot'],
+              ['merge', 'A teammate'],
+            ],
+            `Teams that have somebody are short of ${plural(emptyRoles, 'role')}.`,
+          )}
+          value={roles}
+          onChange={setRoles}
+        />
+        {absent.length > 0 && (
+          <SettingField
+            setting={choiceOf(
+              'Empty teams',
+              teamChoices,
+              `Nobody has come for ${listed(absent.map(({ name }) => name))}.`,
+            )}
+            value={teams}
+            onChange={setTeams}
+          />
+        )}
+        <p className="muted">
+          {teams === 'leave'
+            ? 'A team that is left out cannot come back once the game starts. Autopilot plays any that the game cannot spare.'
+            : 'Someone who comes late can still take their role with its code.'}
+        </p>
+        <Button tone="primary" onClick={repair}>
+          Repair
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

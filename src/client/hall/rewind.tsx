@@ -1,0 +1,50 @@
+import { History } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { Oversight } from '../../protocol/messages.ts';
+import { Button } from '../kit/button.tsx';
+import { Sheet } from '../kit/sheet.tsx';
+import { TextForm } from '../kit/text-form.tsx';
+import type { Sitting } from '../table/sitting.ts';
+
+export function Rewind({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+  const [chosen, setChosen] = useState<Oversight['checkpoints'][number]>();
+  const checkpoints = parts.oversight?.checkpoints.toReversed() ?? [];
+  const rewind = async (checkpoint: number, reason: string): Promise<boolean> => {
+    const done = await line.command({ type: 'rewind', checkpoint, reason });
+    if (done) setChosen(undefined);
+    return done;
+  };
+  return (
+    <section className="panel stack rewind">
+      <h2>Rewind to the start of a phase</h2>
+      <p className="muted">To mend one number and keep what has been played since, correct it in the ledger instead.</p>
+      <ol className="plain-list">
+        {checkpoints.map((checkpoint) => (
+          <li key={checkpoint.id}>
+            <Button onClick={() => setChosen(checkpoint)}>
+              <History size={18} /> {checkpoint.name}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      {chosen && (
+        <Sheet title={`Rewind to ${chosen.name}?`} onClose={() => setChosen(undefined)}>
+          <div className="stack">
+            <p>
+              Everything played since is undone, and that cannot be taken back. Shuffles and dice will fall afresh. The
+              clock waits until you resume it.
+            </p>
+            <TextForm
+              label="Reason, which everyone is told"
+              verb="Rewind"
+              longest={LIMITS.chatLength}
+              grave
+              onSubmit={(reason) => rewind(chosen.id, reason)}
+            />
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,166 @@
+import './rooms.css';
+import { Headphones, Lock } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Station } from '../../engine/types.ts';
+import { listed } from '../../engine/words.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { MeetingRoom } from '../../protocol/messages.ts';
+import { Button } from '../kit/button.tsx';
+import { Tabs } from '../kit/tabs.tsx';
+import { TextForm } from '../kit/text-form.tsx';
+import { Chat } from '../table/chat.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { type Attendee, attendees } from './attendance.ts';
+
+/** Online play: the room that this viewer is in, the way to the others, and who is where. */
+export function Rooms({ sitting, log }: { sitting: Sitting; log: ReactNode }): ReactNode {
+  const { parts, line } = sitting;
+  const rooms = parts.rooms ?? [];
+  const { actors, person } = parts.you;
+  const facilitates = actors.includes('facilitator');
+  const [tab, setTab] = useState<string>();
+  const [lookingInto, setLookingInto] = useState<string>();
+  const here = rooms.find(({ id, people }) =>
+    facilitates ? id === lookingInto : person !== null && people.includes(person),
+  );
+  const stations = actors.flatMap((actor) => (actor === 'facilitator' ? [] : (parts[`station:${actor}`] ?? [])));
+  const people = attendees(parts.table.seats);
+  const go = async (room: string | undefined): Promise<void> => {
+    if (facilitates) setLookingInto(room);
+    if (facilitates || (room && (await line.command({ type: 'go', room })))) setTab('Room');
+  };
+  const admits = (room: string): boolean =>
+    facilitates || stations.some((station) => station.free || station.room === room);
+  const way: Way = { rooms, people, here, admits, go };
+  const tabs = [
+    { title: 'Room', panel: <Room sitting={sitting} way={way} stations={stations} /> },
+    { title: 'Go to', panel: <Doors way={way} facilitates={facilitates} /> },
+    { title: 'Find', panel: <Finder sitting={sitting} way={way} /> },
+    { title: 'Log', panel: log },
+  ];
+  return (
+    <div className="talk rooms">
+      <Tabs label="Rooms" tabs={tabs} value={tab} onChange={setTab} />
+    </div>
+  );
+}
+
+interface Way {
+  rooms: readonly MeetingRoom[];
+  people: readonly Attendee[];
+  here: MeetingRoom | undefined;
+  admits(room: string): boolean;
+  /** With no room, a facilitator goes back to speaking to everyone. */
+  go(room: string | undefined): void;
+}
+
+function Room({ sitting, way, stations }: { sitting: Sitting; way: Way; stations: readonly Station[] }): ReactNode {
+  const { parts, line } = sitting;
+  const { here } = way;
+  const voice = here && (parts.organising?.voiceLinks[here.id] ?? parts[`voice:${here.id}`]);
+  const silence = stations.find((station) => station.room === here?.id && station.silence)?.silence;
+  return (
+    <div className="room">
+      <div className="room-sign">
+        <h2>{here?.name ?? 'Everyone'}</h2>
+        {voice && (
+          <a className="button" href={voice} target="_blank" rel="noreferrer">
+            <Headphones size={18} /> Voice
+          </a>
+        )}
+      </div>
+      {here && <p className="muted">{namesIn(here, way)}</p>}
+      {here && parts.organising && (
+        <details key={here.id}>
+          <summary>Voice link</summary>
+          <TextForm
+            label="Address of its call"
+            verb="Set"
+            longest={LIMITS.linkLength}
+            onSubmit={(link) => line.command({ type: 'set-voice', room: here.id, link })}
+          />
+          {voice && (
+            <Button tone="quiet" onClick={() => line.command({ type: 'set-voice', room: here.id, link: null })}>
+              Remove it
+            </Button>
+          )}
+        </details>
+      )}
+      <Chat key={here?.id} sitting={sitting} room={here?.id} silence={silence} />
+    </div>
+  );
+}
+
+function Doors({ way, facilitates }: { way: Way; facilitates: boolean }): ReactNode {
+  const open = way.rooms.filter(({ id }) => way.admits(id));
+  const shut = way.rooms.filter(({ id }) => !way.admits(id));
+  return (
+    <ul className="plain-list doors">
+      {facilitates && (
+        <li>
+          <button type="button" onClick={() => way.go(undefined)}>
+            <strong>Everyone</strong>
+          </button>
+        </li>
+      )}
+      {shut.length > 0 && <li className="muted">In this phase your role keeps you out of the locked rooms.</li>}
+      {[...open, ...shut].map((room) => (
+        <li key={room.id}>
+          <button
+            type="button"
+            aria-current={room === way.here}
+            disabled={!way.admits(room.id)}
+            onClick={() => way.go(room.id)}
+          >
+            <strong>
+              {room.name} {!way.admits(room.id) && <Lock size={14} />}
+            </strong>
+            <span className="muted">{namesIn(room, way)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Finder({ sitting: { parts }, way }: { sitting: Sitting; way: Way }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const entries = way.people.map(({ id, name, team, seats }) => ({
+    id,
+    name,
+    post: `${listed(seats.map((seat) => parts.table.seats[seat]?.role ?? ''))}, ${team?.name}`,
+    room: way.rooms.find(({ people }) => people.includes(id)),
+  }));
+  const words = typed.toLowerCase().split(/\s+/);
+  const found = entries.filter(({ name, post }) =>
+    words.every((word) => `${name} ${post}`.toLowerCase().includes(word)),
+  );
+  return (
+    <div className="room">
+      <input
+        type="search"
+        aria-label="Find someone"
+        placeholder="A name, team or role"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <ul className="plain-list doors">
+        {found.map(({ id, name, post, room }) => (
+          <li key={id}>
+            <button type="button" disabled={!room || !way.admits(room.id)} onClick={() => way.go(room?.id)}>
+              <strong>
+                <bdi>{name}</bdi> · {room?.name ?? 'Not here yet'}
+              </strong>
+              <span className="muted">{post}</span>
+            </button>
+          </li>
+        ))}
+        {found.length === 0 && <li className="muted">Nobody matches.</li>}
+      </ul>
+    </div>
+  );
+}
+
+function namesIn(room: MeetingRoom, { people }: Way): string {
+  return listed(people.filter(({ id }) => room.people.includes(id)).map(({ name }) => name)) || 'Nobody is here';
+}

@@ -1,0 +1,160 @@
+import { type ReactNode, useState } from 'react';
+import { at } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { TableCommand } from '../../protocol/requests.ts';
+import { Button } from '../kit/button.tsx';
+import { Confirm, Sheet } from '../kit/sheet.tsx';
+import { TextForm } from '../kit/text-form.tsx';
+import { Share } from '../lobby/invite.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { attendees, STATUS_NAMES, statusOf } from './attendance.ts';
+
+interface SeatProps {
+  sitting: Sitting;
+  seat: Seat;
+}
+
+interface SeatSheetProps extends SeatProps {
+  onSee?: ((seat: Seat) => void) | undefined;
+  onClose(): void;
+}
+
+/** Everything that an organiser can do about one seat. */
+export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): ReactNode {
+  const { parts, line, held } = sitting;
+  const { role, team, name, person } = at(parts.table.seats, seat);
+  const seatCode = parts.organising?.seatCodes[seat];
+  const covering = attendees(parts.table.seats).some(({ id, seats }) => id === person?.id && seats.length > 1);
+  const open = parts.table.status !== 'finished';
+  const see = (): void => {
+    onClose();
+    onSee?.(seat);
+  };
+  return (
+    <Sheet title={`${role}, ${team?.name}`} onClose={onClose}>
+      <div className="stack">
+        <p role="status">
+          {person && <bdi className="speaker">{name} · </bdi>}
+          {STATUS_NAMES[statusOf(parts, seat)]}
+        </p>
+        {onSee && (
+          <Button tone="primary" onClick={see}>
+            See and play as this seat
+          </Button>
+        )}
+        {open && (person?.attends !== 'device' || covering) && (
+          <Share path={`/t/${held.code}#code=${seatCode}`} label="This seat’s link">
+            <p className="eyebrow">Seat code</p>
+            <p className="seat-code">
+              {held.code} {seatCode}
+            </p>
+            <p className="muted">Scan it, or type both parts on the home page. It works once.</p>
+          </Share>
+        )}
+        {open && person && <SitterActions sitting={sitting} seat={seat} />}
+        {open && <Reassign sitting={sitting} seat={seat} />}
+        {open && !person && (
+          <TextForm
+            label="Someone with no device"
+            verb="Seat on paper"
+            longest={LIMITS.nameLength}
+            onSubmit={(typed) =>
+              line.command({ type: 'enrol', people: [{ name: typed, seats: [seat], attends: 'paper' }] })
+            }
+          />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+interface Grave {
+  verb: string;
+  warning: string;
+  command: TableCommand;
+}
+
+function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
+  const { name, person, bot } = at(parts.table.seats, seat);
+  const [asking, setAsking] = useState<Grave>();
+  const playing = parts.table.status === 'playing';
+  const graves: (Grave | false)[] = [
+    person?.attends === 'device' && {
+      verb: 'Swap device',
+      warning: `${name}’s device is shut out at once. They keep their roles, and this seat’s code lets a new one in.`,
+      command: { type: 'set-device', seat, to: 'swapping' },
+    },
+    person?.attends !== 'paper' && {
+      verb: 'Put on paper',
+      warning: `Any device of ${name}’s is shut out, and a facilitator enters their decisions.`,
+      command: { type: 'set-device', seat, to: 'paper' },
+    },
+    {
+      verb: 'Free the seat',
+      warning: `${name} loses this role${playing ? ' to autopilot' : ''}, and is shut out unless they have another.`,
+      command: { type: 'vacate', seat },
+    },
+  ];
+  return (
+    <div className="seat-buttons">
+      {playing && !bot && (
+        <Button onClick={() => line.command({ type: 'set-bot', seat, level: 'standard' })}>Hand to autopilot</Button>
+      )}
+      {playing && bot && person?.attends !== 'expected' && (
+        <Button onClick={() => line.command({ type: 'reclaim', seat })}>Hand back</Button>
+      )}
+      {graves.map(
+        (grave) =>
+          grave && (
+            <Button key={grave.verb} onClick={() => setAsking(grave)}>
+              {grave.verb}
+            </Button>
+          ),
+      )}
+      {asking && (
+        <Confirm
+          title={`${asking.verb}?`}
+          verb={asking.verb}
+          onConfirm={() => line.command(asking.command)}
+          onClose={() => setAsking(undefined)}
+        >
+          {asking.warning}
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function Reassign({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
+  const { team, person } = at(parts.table.seats, seat);
+  const [picked, setPicked] = useState('');
+  const others = attendees(parts.table.seats).filter(({ id }) => id !== person?.id);
+  const other = others.find(({ id }) => String(id) === picked);
+  if (others.length === 0) return null;
+  return (
+    <div className="stack">
+      <label className="field">
+        <span>Give this seat to</span>
+        <select value={picked} onChange={(event) => setPicked(event.target.value)}>
+          <option value="">Choose someone</option>
+          {others.map(({ id, name, team: theirs }) => (
+            <option key={id} value={id}>
+              {name} ({theirs?.name})
+            </option>
+          ))}
+        </select>
+      </label>
+      {other && (
+        <div className="seat-buttons">
+          <Button onClick={() => line.command({ type: 'move', seat, person: other.id })}>
+            {person ? 'Change places' : 'Move them here'}
+          </Button>
+          {other.team?.id === team?.id && (
+            <Button onClick={() => line.command({ type: 'merge', seat, person: other.id })}>Add to their roles</Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

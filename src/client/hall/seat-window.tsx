@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { at } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { Button } from '../kit/button.tsx';
+import type { Screens } from '../kit/contract.ts';
+import { Sheet } from '../kit/sheet.tsx';
+import { Loading } from '../notices.tsx';
+import { SaveState } from '../table/save-state.tsx';
+import type { Sitting } from '../table/sitting.ts';
+import { useTableProps } from '../table/table-props.ts';
+import { useLine } from '../table/use-line.ts';
+
+interface SeatWindowProps {
+  sitting: Sitting;
+  screens: Screens;
+  seat: Seat;
+  onClose(): void;
+}
+
+/** A seat's own screen, fed by a line of its own. What a facilitator does in it counts as that seat's move. */
+export function SeatWindow({ sitting, screens, seat, onClose }: SeatWindowProps): ReactNode {
+  const { feed, line } = useLine(sitting.held, seat);
+  const { role, team } = at(sitting.parts.table.seats, seat);
+  return (
+    <Sheet title={`As ${role}, ${team?.name}`} onClose={onClose} wide>
+      {feed.parts && line ? (
+        <Seen sitting={{ ...sitting, ...feed, parts: feed.parts, line }} screens={screens} seat={seat} />
+      ) : (
+        <Loading what="Connecting" />
+      )}
+    </Sheet>
+  );
+}
+
+function Seen({ sitting, screens, seat }: Omit<SeatWindowProps, 'onClose'>): ReactNode {
+  const props = useTableProps(sitting, seat);
+  const { name, bot, person } = at(props.seats, seat);
+  const takeOver = (): unknown =>
+    sitting.line.command(
+      person
+        ? { type: 'reclaim', seat }
+        : { type: 'enrol', people: [{ name: 'Stand-in', seats: [seat], attends: 'paper' }] },
+    );
+  return (
+    <div className="seat-window">
+      <div className="banner">
+        <p>{bot ? 'Autopilot is playing this seat.' : `What you enter here counts as ${name}’s.`}</p>
+        {bot && !props.outcome ? <Button onClick={takeOver}>Play it on paper</Button> : <SaveState sitting={sitting} />}
+      </div>
+      <div className="stage-scroll">
+        <screens.Table {...props} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Button } from './button.tsx';
+
+interface TextFormProps {
+  label: string;
+  /** What its button says. */
+  verb: string;
+  longest: number;
+  initial?: string | undefined;
+  grave?: boolean;
+  /** What was typed is kept unless this resolves to true. */
+  onSubmit(text: string): Promise<boolean>;
+}
+
+/** One line of text and the button that sends it. */
+export function TextForm({ label, verb, longest, initial = '', grave, onSubmit }: TextFormProps): ReactNode {
+  const [text, setText] = useState(initial);
+  const [sending, setSending] = useState(false);
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    setSending(true);
+    if (await onSubmit(text.trim())) setText('');
+    setSending(false);
+  };
+  return (
+    <form className="text-form" onSubmit={submit}>
+      <label className="field">
+        <span>{label}</span>
+        <input value={text} maxLength={longest} onChange={(event) => setText(event.target.value)} />
+      </label>
+      <Button type="submit" tone={grave ? 'danger' : undefined} disabled={sending || text.trim() === ''}>
+        {verb}
+      </Button>
+    </form>
+  );
+}
