@@ -9,25 +9,20 @@ const isOver = (page) =>
     .first()
     .isVisible();
 
-/** Taps a card in hand, then whatever lights up, until the turn has passed. */
-async function playTurn(page) {
-  await page.locator('.pt-near .is-target').first().click();
-  while (await isYourTurn(page)) {
-    const answer = page.locator('.prompt-actions button');
-    const discard = page.locator('.pt-discards .is-target');
-    const next = (await answer.count())
-      ? answer
-      : (await discard.count())
-        ? discard
-        : page.locator('.pt-felt .is-target');
-    await next.first().click();
-    await saved(page);
+const NEXT_TAPS = ['.prompt-actions button', '.pt-discards .is-target', '.pt-felt .is-target', '.pt-near .is-target'];
+
+/** Makes one tap of a turn: on whatever has lit up, or else on a card in hand. */
+async function tap(page) {
+  for (const selector of NEXT_TAPS) {
+    if ((await page.locator(selector).count()) === 0) continue;
+    await page.locator(selector).first().click();
+    return saved(page);
   }
 }
 
 async function playUntil(pages, done) {
   while (!(await done())) {
-    for (const page of pages) if (!(await done()) && (await isYourTurn(page))) await playTurn(page);
+    for (const page of pages) if (!(await done()) && (await isYourTurn(page))) await tap(page);
   }
 }
 
@@ -41,7 +36,7 @@ test('two people play Partnerships to its end, through a reload, and meet again 
   await ada.getByText('Partners may not talk until the game is over.').waitFor();
 
   await playUntil([ada, bo], async () => (await ada.locator('.pt-discards .pt-slot').count()) >= 5);
-  await bo.locator('.prompt.is-yours').waitFor();
+  await playUntil([ada], () => isYourTurn(bo));
   const before = await cardsOn(bo);
   await bo.reload();
   await saved(bo);
@@ -71,9 +66,10 @@ test('with memory off, a game against a bot leaves no hidden card marked', async
   await hostTable(ada, 'Partnerships', 'Ada', { Memory: 'Off' });
   await startGame(ada);
   while (!(await isOver(ada))) {
-    if (!(await isYourTurn(ada))) continue;
+    await ada.locator('.prompt.is-yours, .pt-final').first().waitFor();
+    if (await isOver(ada)) break;
     expect(await ada.locator('.pt-card:not(.is-up) .pt-memo').count()).toBe(0);
-    await playTurn(ada);
+    await tap(ada);
   }
   expect(await ada.locator('.log li').allTextContents()).toContainEqual(
     expect.stringMatching(/^Ada plays .* looks at/),

@@ -175,8 +175,8 @@ function Nameplate({ table, own, side, nameplate }: BoardroomProps & { side: Sid
         <strong>{nameplate(side)}</strong>
       </div>
       <p className="pt-needs">
-        {side === own?.side ? 'You need' : 'Needs'} two{' '}
-        {requirement ? <BackingChip backing={requirement} /> : <span className="pt-chip pt-secret">secret</span>}
+        {side === own?.side ? 'You need' : 'Needs'} {requirement && 'two '}
+        {requirement ? <BackingChip backing={requirement} /> : <span className="pt-chip pt-secret">a secret pair</span>}
       </p>
     </div>
   );

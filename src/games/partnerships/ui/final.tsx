@@ -1,5 +1,5 @@
+import broken from 'glyph:breaking-chain';
 import handshake from 'glyph:shaking-hands';
-import torn from 'glyph:tearing';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
@@ -16,7 +16,7 @@ export function Final({ view, name }: TableProps<PartnershipsPublic>): ReactNode
   return (
     <div className="pt-final">
       <header>
-        <Glyph of={won ? handshake : torn} />
+        <Glyph of={won ? handshake : broken} />
         <h2>{won ? 'The deal is struck' : 'The deal falls through'}</h2>
         <p className="muted">
           {won ? 'Both partners win' : 'Both partners lose'} after {plural(view.public.turn, 'turn')}. A deal takes two
