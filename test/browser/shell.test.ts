@@ -7,7 +7,7 @@ import { startServer } from '../support/server.ts';
 const seatNames = (page) => page.locator('.seat bdi').allInnerTexts();
 const hand = (page) => page.locator('.pt-near .pt-slot').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 /** The browser logs each refused request and failed socket, which these tests bring about on purpose. */
-const REFUSED = /status of 4\d\d|WebSocket connection/;
+const REFUSED = /status of 4\d\d|WebSocket connection|ERR_CONNECTION_REFUSED/;
 
 test('the home page shows every game, each with its form and its credited rules', async () => {
   const page = await (await openHall()).device();
@@ -51,7 +51,7 @@ test('in the lobby people join by link and chat, and the host removes them and a
 
   await button(ada, `Remove ${name}`).click();
   await button(ada, 'Remove').click();
-  await bo.getByText('This seat was given up').waitFor();
+  await bo.getByText('This place was given up').waitFor();
   await button(ada, 'Add bot').click();
   await ada.getByLabel('Level of Bot Bravo').selectOption('random');
   await startGame(ada);
