@@ -73,8 +73,8 @@ export interface Views<T extends Types> {
 export interface Hall<T extends Types> {
   /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
   phase(state: T['state']): string | undefined;
-  /** The content without these teams, or why too few would be left. */
-  leaveOut(content: T['content'], teams: readonly string[]): { content: T['content'] } | string;
+  /** The content with only these teams playing, or why they are too few. */
+  keepOnly(content: T['content'], teams: readonly string[]): { content: T['content'] } | string;
   /** Where people meet when they play online. All of it is public. */
   rooms(state: T['state'], content: T['content']): { id: string; name: string }[];
   station(state: T['state'], seat: Seat, content: T['content']): Station;

@@ -1,7 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Actor, Seat } from '../engine/types.ts';
 import { normaliseCode } from '../protocol/limits.ts';
-import type { You } from '../protocol/messages.ts';
+import { HOST_NAME, type You } from '../protocol/messages.ts';
 import { hashToken } from './randomness.ts';
 import { type Header, type MatchRecord, type Person, type Staff, seatsOf } from './record.ts';
 
@@ -66,5 +66,5 @@ export function youOf({ host, actors, person, staff }: Viewer): You {
 }
 
 export function nameOf({ person, staff }: Viewer): string {
-  return staff?.name ?? person?.name ?? 'Host';
+  return staff?.name ?? person?.name ?? HOST_NAME;
 }

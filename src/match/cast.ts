@@ -6,9 +6,9 @@ import type { Attendance } from '../protocol/messages.ts';
 import type { Draft } from './draft.ts';
 import { emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
 
-/** The game as a match plays it, with this many seats and without the teams that were left out. */
-export function editionFor(game: Game, header: Header, players: number, leftOut: readonly string[]): Edition {
-  const rest = (leftOut.length > 0 && game.hall?.leaveOut(header.content, leftOut)) || header;
+/** The game as a match plays it, with this many seats and perhaps only some of its teams. */
+export function editionFor(game: Game, header: Header, players: number, teams: readonly string[] | null): Edition {
+  const rest = (teams && game.hall?.keepOnly(header.content, teams)) || header;
   if (typeof rest === 'string') throw new Refusal('conflict', rest);
   return editionOf(game, { players, facilitator: header.facilitator }, rest.content);
 }
@@ -19,17 +19,17 @@ export function keyOf({ team, role }: Place, seat: Seat): string {
 }
 
 /** Changes the cast in the lobby. Everyone keeps their place, and whoever was only expected in one that goes does not. */
-export function recast(draft: Draft, players: number, leftOut: string[]): void {
+export function recast(draft: Draft, players: number, teams: string[] | null): void {
   const before = draft.edition.places.map(keyOf);
-  const after = editionFor(draft.edition.game, draft.header, players, leftOut).places.map(keyOf);
-  const record = draft.edit({ type: 'recast', players, leftOut });
+  const after = editionFor(draft.edition.game, draft.header, players, teams).places.map(keyOf);
+  const record = draft.edit({ type: 'recast', players, teams });
   for (const person of record.people) {
     if (person.attends !== 'expected' && seatsOf(record, person).some((seat) => !after.includes(before[seat] ?? ''))) {
       throw new Refusal('conflict', `${person.name} is in a seat that would go. Move them first.`);
     }
   }
   record.chairs = after.map((key) => record.chairs[before.indexOf(key)] ?? emptyChair());
-  if (record.hall) record.hall.leftOut = leftOut;
+  if (record.hall) record.hall.teams = teams;
   dropSeatless(record);
 }
 

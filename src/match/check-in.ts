@@ -1,6 +1,6 @@
-import { at, best, count, range } from '../engine/lists.ts';
+import { at, best, range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { Seat } from '../engine/types.ts';
+import type { Place, Seat } from '../engine/types.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import type { Viewer } from './access.ts';
 import { addPerson, describePlace, dropSeatless, giveSeat, recast } from './cast.ts';
@@ -70,7 +70,7 @@ export function repair(draft: Draft, viewer: Viewer, command: CommandOf<'repair'
     throw new Refusal('conflict', 'A team cannot be left out once the game has started.');
   }
   releaseExpected(record);
-  if (command.leaveOutTeams) leaveOutEmptyTeams(draft, record);
+  if (command.leaveOutTeams) leaveOutEmptyTeams(draft);
   for (const seat of range(record.chairs.length)) {
     if (at(record.chairs, seat).person !== null) continue;
     const teammates = command.mergeRoles ? peopleIn(draft, teamOf(draft, seat)) : [];
@@ -81,16 +81,13 @@ export function repair(draft: Draft, viewer: Viewer, command: CommandOf<'repair'
 }
 
 /** From the last team back, as far as the game allows. */
-function leaveOutEmptyTeams(draft: Draft, record: MatchRecord): void {
-  const { game, places } = draft.edition;
-  for (const team of new Set(places.flatMap((place) => place.team?.id ?? []).reverse())) {
-    const leftOut = [...hallOf(record).leftOut, team];
-    const players = count(draft.edition.places, (place) => place.team?.id !== team);
-    const rest = game.hall?.leaveOut(draft.header.content, leftOut);
-    if (peopleIn(draft, team).length > 0 || typeof rest !== 'object') continue;
-    const after = game.places?.(players, rest.content);
-    const kept = (id: string | undefined): boolean => draft.edition.places.some((place) => place.team?.id === id);
-    if (Array.isArray(after) && after.every((place) => kept(place.team?.id))) recast(draft, players, leftOut);
+function leaveOutEmptyTeams(draft: Draft): void {
+  const teamsOf = (places: readonly Place[]): string[] => [...new Set(places.flatMap(({ team }) => team?.id ?? []))];
+  for (const team of teamsOf(draft.edition.places).reverse()) {
+    const { game, places } = draft.edition;
+    const rest = places.filter((place) => place.team?.id !== team);
+    const spared = typeof game.hall?.keepOnly(draft.header.content, teamsOf(rest)) === 'object';
+    if (spared && peopleIn(draft, team).length === 0) recast(draft, rest.length, teamsOf(rest));
   }
 }
 

@@ -88,10 +88,10 @@ export class Match implements Source {
   }
 
   editionFor({ chairs, hall }: MatchRecord): Edition {
-    const leftOut = hall?.leftOut ?? [];
-    const key = `${chairs.length} ${leftOut}`;
+    const teams = hall?.teams ?? null;
+    const key = `${chairs.length} ${teams}`;
     if (this.#cast?.key !== key)
-      this.#cast = { key, edition: editionFor(this.game, this.header, chairs.length, leftOut) };
+      this.#cast = { key, edition: editionFor(this.game, this.header, chairs.length, teams) };
     return this.#cast.edition;
   }
 

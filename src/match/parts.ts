@@ -65,6 +65,7 @@ export function asksOf({ game, edition, record, decisions }: Match, actor: Actor
       id: publicId(playOf(record), id),
       optional: optional === true,
       clock,
+      since: actor === 'facilitator' ? record.play?.askedAt[id] : undefined,
       ask: game.ask(record.play?.state, id, actor, edition.content),
     }));
 }

@@ -12,7 +12,16 @@ import type { Play } from './record.ts';
 
 export function beginPlay(draft: Draft): void {
   const { game, config } = draft.edition;
-  const play: Play = { state: null, draws: {}, deadlines: {}, pause: null, checkpoints: [], rewinds: 0, outcome: null };
+  const play: Play = {
+    state: null,
+    draws: {},
+    deadlines: {},
+    askedAt: {},
+    pause: null,
+    checkpoints: [],
+    rewinds: 0,
+    outcome: null,
+  };
   draft.edit({ type: 'start' }).play = play;
   play.state = game.setup(config, contextFor(draft, play));
   settle(draft, play);
@@ -56,13 +65,16 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   advance(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by: nameOf(viewer) }) });
 }
 
-/** Records what follows from a new state: the outcome, the clocks, and the start of a phase. */
+/** Records what follows from a new state: the outcome, the clocks, what a facilitator is asked, and the start of a phase. */
 export function settle(draft: Draft, play: Play): void {
   const { game, content } = draft.edition;
   play.outcome = game.outcome(play.state, content) ?? null;
   if (play.outcome) play.pause = null;
   syncClocks(draft, play);
-  const name = draft.header.facilitator === 'human' ? game.hall?.phase(play.state) : undefined;
+  if (draft.header.facilitator === 'auto') return;
+  const asked = game.decisions(play.state, content).filter(({ actors }) => actors.includes('facilitator'));
+  play.askedAt = Object.fromEntries(asked.map(({ id }) => [id, play.askedAt[id] ?? draft.now]));
+  const name = game.hall?.phase(play.state);
   if (name !== undefined && name !== play.checkpoints.at(-1)?.name) {
     play.checkpoints.push({
       name,

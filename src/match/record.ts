@@ -58,8 +58,8 @@ export interface Staff extends StaffInfo {
 
 export interface HallRecord extends HallInfo {
   staff: Staff[];
-  /** The teams that were taken out of the cast because nobody came. */
-  leftOut: string[];
+  /** The teams that play, once some have been left out because nobody came. */
+  teams: string[] | null;
   /** How many of its codes each place has used up. */
   codesUsed: Record<string, number>;
   voiceLinks: Record<string, string>;
@@ -77,6 +77,8 @@ export interface Play {
   draws: Record<string, number>;
   /** By the name of each running clock. */
   deadlines: Record<string, Deadline>;
+  /** When each of the facilitator's open decisions appeared. */
+  askedAt: Record<string, number>;
   pause: { at: number; reason: PauseReason } | null;
   checkpoints: Checkpoint[];
   rewinds: number;
@@ -115,7 +117,7 @@ export function emptyChair(): Chair {
 }
 
 export function newHall(): HallRecord {
-  return { openSeats: true, online: false, staff: [], leftOut: [], codesUsed: {}, voiceLinks: {} };
+  return { openSeats: true, online: false, staff: [], teams: null, codesUsed: {}, voiceLinks: {} };
 }
 
 export function personWithId({ people }: MatchRecord, id: number): Person {

@@ -87,7 +87,7 @@ export function reclaim(draft: Draft, viewer: Viewer, { seat }: CommandOf<'recla
 export function resize(draft: Draft, viewer: Viewer, { players }: CommandOf<'resize'>): void {
   requireHost(viewer);
   requireLobby(draft.record);
-  recast(draft, players, []);
+  recast(draft, players, null);
 }
 
 export function start(draft: Draft, viewer: Viewer): void {

@@ -106,8 +106,9 @@ export interface You {
   staff: StaffInfo | null;
 }
 
-/** The host's id among the staff. */
+/** The host's id and name among the staff. */
 export const HOST_ID = 0;
+export const HOST_NAME = 'Host';
 
 export interface Presence {
   online: Seat[];
@@ -128,6 +129,8 @@ export interface Asked<Ask = unknown> {
   id: string;
   optional: boolean;
   clock?: string | undefined;
+  /** For a facilitator: when it appeared, by the server's clock. */
+  since?: number | undefined;
   ask: Ask;
 }
 

@@ -48,7 +48,7 @@ test('two people play Partnerships to its end, through a reload, and meet again 
   await playUntil([ada, bo], () => isOver(ada));
   for (const page of [ada, bo]) await page.locator('.pt-final').waitFor();
   const verdicts = await ada.locator('.pt-verdict').allInnerTexts();
-  expect(verdicts).toEqual([expect.stringMatching(/^Ada needed/), expect.stringMatching(/^Bo needed/)]);
+  expect(verdicts).toEqual([expect.stringMatching(/^Ada\sneeded/), expect.stringMatching(/^Bo\sneeded/)]);
   const won = verdicts.every((verdict) => verdict.includes('2 of 2'));
   expect(await bo.locator('.pt-final h2').innerText()).toBe(won ? 'The deal is struck' : 'The deal falls through');
   await inspect(bo, 'partnerships-final');

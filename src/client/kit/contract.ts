@@ -14,6 +14,8 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   /** The same, unless it is the facilitator. */
   seat: Seat | undefined;
   seats: readonly SeatInfo[];
+  /** The name that this viewer goes by as a facilitator. */
+  facilitatorName: string;
   /** The seats whose people are connected. */
   online: readonly Seat[];
   decisions: readonly Asked<T['ask']>[];

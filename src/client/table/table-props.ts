@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import type { Actor, PublicTypes, Seat, View } from '../../engine/types.ts';
-import type { Asked } from '../../protocol/messages.ts';
+import { type Asked, HOST_NAME } from '../../protocol/messages.ts';
 import type { TableProps } from '../kit/contract.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -26,6 +26,7 @@ export function useTableProps(
     actor,
     seat,
     seats,
+    facilitatorName: parts.you.staff?.name ?? HOST_NAME,
     online: parts.presence.online,
     decisions: parts[`asks:${actor}`] ?? NO_DECISIONS,
     clocks: parts.clocks,
