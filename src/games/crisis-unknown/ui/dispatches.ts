@@ -11,7 +11,11 @@ export function latestResults(events: readonly Event[], team: TeamId, since = 0)
   const start = events.findLastIndex((event) => event.type === 'phase' && ['sheets', 'results'].includes(event.phase));
   const end = events.findIndex((event, index) => index > start && event.type === 'phase');
   if (start < 0 || end < 0) return [];
-  return events.slice(Math.max(start, since), end).filter((event) => concerns(event, team));
+  const from = Math.max(start, since);
+  // An omen comes as the next round opens.
+  return events
+    .slice(from)
+    .filter((event, index) => (from + index < end ? concerns(event, team) : event.type === 'omen'));
 }
 
 function concerns(event: Event, team: TeamId): boolean {
@@ -30,6 +34,6 @@ function concerns(event: Event, team: TeamId): boolean {
     case 'hand':
       return event.team === team;
     default:
-      return event.type === 'omen' || event.type === 'outbreak';
+      return event.type === 'outbreak';
   }
 }

@@ -79,19 +79,21 @@ export function tabOf(id: TabId): Tab {
 
 export const WORLD_TABS: TabId[] = ['news', 'standings', 'numbers', 'map', 'council', 'markets', 'partnerships'];
 
-const DUTIES: Record<Role, { planning: TabId[]; play: TabId[] }> = {
-  representative: { planning: ['plan'], play: ['council'] },
-  intelligence: { planning: ['plan'], play: ['operations'] },
-  commander: { planning: ['plan'], play: ['map'] },
-  'corporate-partnerships': { planning: ['plan', 'partnerships'], play: ['partnerships'] },
-  markets: { planning: ['plan'], play: ['markets'] },
-  lobbyist: { planning: ['contracts', 'plan'], play: ['contracts'] },
-  'government-partnerships': { planning: ['plan', 'partnerships'], play: ['partnerships'] },
+const POSTS: Record<Role, TabId> = {
+  representative: 'council',
+  intelligence: 'operations',
+  commander: 'map',
+  'corporate-partnerships': 'partnerships',
+  markets: 'markets',
+  lobbyist: 'contracts',
+  'government-partnerships': 'partnerships',
 };
 
 function dutiesOf(roles: readonly Role[], phase: Phase): TabId[] {
-  if (phase === 'planning' || phase === 'play') return [...new Set(roles.flatMap((role) => DUTIES[role][phase]))];
-  return phase === 'briefing' ? ['briefing'] : ['interval'];
+  const posts = roles.map((role) => POSTS[role]);
+  if (phase === 'play') return posts;
+  if (phase !== 'planning') return [phase === 'briefing' ? 'briefing' : 'interval'];
+  return roles.includes('lobbyist') ? ['contracts', 'plan'] : ['plan', ...posts];
 }
 
 /** A viewer's tabs. The first is where the phase wants them, and a spectator has no roles. */

@@ -53,6 +53,7 @@ function Rename(): ReactNode {
   const desk = useDecision('desk');
   const [typed, setTyped] = useState<string>();
   const name = typed?.trim() ?? current;
+  const refusal = name === current ? undefined : desk?.refusal({ type: 'rename', name });
   const rename = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (await desk?.act({ type: 'rename', name })) setTyped(undefined);
@@ -67,10 +68,11 @@ function Rename(): ReactNode {
           value={typed ?? current}
           onChange={(event) => setTyped(event.target.value)}
         />
-        <Button type="submit" disabled={!desk || name === '' || name === current}>
+        <Button type="submit" disabled={!desk || name === '' || name === current || refusal !== undefined}>
           Rename
         </Button>
       </form>
+      {refusal && <p className="error">{refusal}</p>}
     </Panel>
   );
 }

@@ -1,0 +1,188 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { referenceOf, scenario } from '../../src/games/crisis-unknown/scenario/index.ts';
+import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
+import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
+
+const figureOf = (page, label) => page.locator('.cu-stat', { hasText: label }).locator('> b').innerText();
+const role = (page, name) => page.getByRole('navigation', { name: 'Your roles' }).getByRole('button', { name });
+
+async function bidOnCity(page, city) {
+  await button(page, /^Bid on a city/).click();
+  await dialog(page).getByRole('button', { name: city }).click();
+}
+
+async function award(page, area, corporation) {
+  await button(page, new RegExp(`^${area} contract`)).click();
+  await dialog(page).getByRole('group', { name: 'Award it to' }).getByRole('button', { name: corporation }).click();
+}
+
+/** Spends all of the round's Support: a city, the second vote, an operation, the crisis, and the rest at home. */
+async function plan(page, round) {
+  await bidOnCity(page, ['Havana', 'Lima', 'Bogotá', 'Caracas', 'Ottawa'][round - 1]);
+  await page.getByLabel('Second vote').check();
+  await page.getByLabel('Espionage operations', { exact: true }).fill('3');
+  if (await page.getByLabel('Crisis relief', { exact: true }).isVisible()) await more(page, 'Crisis relief');
+  await award(page, 'Military', round % 2 ? /Cube/ : /Star/);
+  await page.getByLabel('Government', { exact: true }).fill(await figureOf(page, 'Support left'));
+  await saved(page);
+  await page.getByText(/^All spent/).waitFor();
+}
+
+async function runAnOperation(page) {
+  await button(page, 'Prepare').first().click();
+  const target = dialog(page).locator('.cu-picker button').first();
+  if (await target.isVisible()) await target.click();
+  await button(page, 'Run it').click();
+  await button(page, 'File it').click();
+}
+
+async function finishPhase(page) {
+  for (const name of [/Intelligence/, /Representative/]) {
+    await role(page, name).click();
+    await ready(page);
+  }
+}
+
+test('one person plays two roles of a nation from the briefing to the epilogue', async () => {
+  const hall = await openHall();
+  const [ada] = await seatAll(hall, { Ada: [0, 1] });
+  await ada.getByRole('heading', { name: 'United States' }).waitFor();
+  await inspect(ada, 'crisis-briefing');
+  await finishPhase(ada);
+
+  for (let round = 1; round <= 5; round++) {
+    if (round === 3) {
+      await ada.getByText('The crisis is known').waitFor();
+      await inspect(ada, 'crisis-alarm');
+      await button(ada, 'Face it').click();
+      await openTab(ada, 'Crisis');
+      await inspect(ada, 'crisis-fronts');
+      await openTab(ada, 'Plan');
+    }
+    await phaseIs(ada, `Round ${round} of 5 · Planning`);
+    await plan(ada, round);
+    await finishPhase(ada);
+
+    await phaseIs(ada, `Round ${round} of 5 · Play`);
+    await ada.getByText('At the Security Council').waitFor();
+    if (!(await button(ada, /^(Place|Pass it with) \d/).count())) throw new Error('Nothing to vote on');
+    await button(ada, /^(Place|Pass it with) \d/)
+      .first()
+      .click();
+    await saved(ada);
+    await role(ada, /Intelligence/).click();
+    await runAnOperation(ada);
+    await finishPhase(ada);
+  }
+
+  await ada.getByRole('heading', { name: 'Epilogue' }).waitFor();
+  const log = (await ada.locator('.log li').allTextContents()).join('\n');
+  expect(log.match(/United States hands in its sheet/g)).toHaveLength(5);
+  expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(5);
+  expect(log.match(/United States attempts/g)).toHaveLength(5);
+  expect(await ada.locator('.cu-final .cu-standing').count()).toBe(8);
+  await inspect(ada, 'crisis-final');
+  await button(ada, /^China/).click();
+  expect(await dialog(ada).getByText('Secret', { exact: true }).count()).toBeGreaterThan(3);
+});
+
+test('two teammates edit one sheet, and a spectator sees none of it', async () => {
+  const hall = await openHall();
+  const [ada, bo, watcher] = await seatAll(hall, { Ada: [0], Bo: [2], Watcher: [] });
+  await bo.setViewportSize(LAPTOP);
+  for (const page of [ada, bo]) await ready(page);
+  await phaseIs(ada, 'Round 1 of 5 · Planning');
+
+  // The United States has 20 Support and a stability of −1.
+  await Promise.all([more(ada, 'Government', 4), more(bo, 'Military', 3)]);
+  await bidOnCity(ada, 'Havana');
+  await more(bo, 'Havana');
+  await more(bo, 'Espionage', 2);
+  for (const page of [ada, bo]) {
+    await page.getByText('11 Support will expire: your Espionage has no target.').waitFor();
+    expect(await figureOf(page, 'Support left')).toBe('9');
+    expect(await figureOf(page, 'projected stability')).toBe('−1 → +3');
+  }
+  await button(ada, 'Choose a target').click();
+  await button(ada, /^China/).click();
+  await award(bo, 'Diplomacy', /Crescent/);
+  await ada.reload();
+  await button(ada, /^Diplomacy contract: Crescent/).waitFor();
+  await bo.getByText('9 Support will expire unless you spend it.').waitFor();
+  await inspect(ada, 'crisis-sheet');
+
+  await button(ada, 'Ready').click();
+  await dialog(ada).getByText('9 Support is still unspent').waitFor();
+  await button(ada, 'Ready anyway').click();
+  await button(bo, 'Ready').click();
+  await button(bo, 'Ready anyway').click();
+  await phaseIs(watcher, 'Round 1 of 5 · Play');
+  const sheet = /United States hands in its sheet: 3 Military, 4 Government, 2 Espionage against China and 2 on Havana/;
+  await expect.poll(() => bo.locator('.log').textContent()).toMatch(sheet);
+  expect(await watcher.locator('.log').textContent()).toContain('United States awards Diplomacy to Crescent');
+  expect(await watcher.locator('.log').textContent()).not.toContain('hands in its sheet');
+  await openTab(watcher, 'Standings');
+  await inspect(watcher, 'crisis-spectator');
+});
+
+test('a Lobbyist buys the promise of a contract, and sees it broken', async () => {
+  const hall = await openHall();
+  const [ada, lee] = await seatAll(hall, { Ada: [0], Lee: [17] });
+  await lee.getByLabel('Corporation’s name').fill('<b>Acme</b>');
+  await button(lee, 'Rename').click();
+  await lee.getByRole('heading', { name: '<b>Acme</b>' }).waitFor();
+  for (const page of [ada, lee]) await ready(page);
+
+  await button(lee, /^United States, Military/).click();
+  await more(lee, 'You give: Support cards', 2);
+  await inspect(lee, 'crisis-offer');
+  await button(lee, 'Send offer').click();
+  await button(lee, /^United States, Military.*Offer out/).waitFor();
+  await openTab(ada, 'Trade');
+  const offer = ada.getByRole('article', { name: 'Offer from <b>Acme</b>' });
+  expect(await offer.innerText()).toMatch(/2 Support cards.*A promise of the Military contract/s);
+  await inspect(ada, 'crisis-trade');
+  await offer.getByRole('button', { name: 'Accept' }).click();
+  await button(lee, /^United States, Military.*Promised/).waitFor();
+  await inspect(lee, 'crisis-lobby');
+
+  await openTab(lee, 'Team');
+  await button(lee, /^Place a bet/).click();
+  await button(lee, /^China/).click();
+  await button(lee, 'Place the bet').click();
+  await lee
+    .getByRole('listitem')
+    .filter({ hasText: /^China: / })
+    .waitFor();
+  await inspect(lee, 'crisis-team');
+  await openTab(lee, 'Cards');
+  await inspect(lee, 'crisis-cards');
+
+  await openTab(ada, 'Plan');
+  await ada.getByText('of 22 Support left').waitFor();
+  await award(ada, 'Military', /Star/);
+  await ada.getByText('Promised to <b>Acme</b>').waitFor();
+  await ada.getByLabel('Government', { exact: true }).fill('22');
+  for (const page of [ada, lee]) await ready(page);
+  await button(lee, /^United States, Military: held by Star/).waitFor();
+  await lee.getByRole('region', { name: 'Promises' }).getByText('Broken').waitFor();
+});
+
+test('the built client holds no crisis, objective, brief or epilogue', () => {
+  const folder = fileURLToPath(new URL('../../dist/web', import.meta.url));
+  const bundle = readdirSync(folder, { recursive: true })
+    .filter((file) => /\.(js|css|html|map|json)$/.test(file))
+    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
+    .join('\n');
+  const stringsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn));
+  const open = new Set(stringsIn(referenceOf(scenario)));
+  const secrets = stringsIn([scenario.crises, scenario.objectives, scenario.briefs, scenario.epilogue]).filter(
+    (text) => text.includes(' ') && text.length > 11 && !open.has(text),
+  );
+  expect(bundle).toContain('The crisis is known');
+  expect(secrets.length).toBeGreaterThan(300);
+  expect(secrets.filter((text) => bundle.includes(text))).toEqual([]);
+  for (const { id } of scenario.crises) expect(bundle).not.toMatch(new RegExp(`["'\`]${id}["'\`]`));
+});

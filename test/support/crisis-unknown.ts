@@ -1,0 +1,40 @@
+import { expect } from 'vitest';
+import { button, saved } from './browser.ts';
+import { Script } from './http.ts';
+
+export const dialog = (page) => page.getByRole('dialog');
+
+/** Starts a short game of the smallest cast, and gives a phone to each person. Someone with no seats watches. */
+export async function seatAll(hall, people, { players = 28, options = { rounds: 5 } } = {}) {
+  const script = await Script.open(hall.server, { game: 'crisis-unknown', players, options, seats: [], start: false });
+  const tokens = [];
+  for (const [name, [seat, ...others]] of Object.entries(people)) {
+    const joined =
+      seat === undefined ? undefined : await script.post('seats', undefined, { code: script.code, name, seat });
+    tokens.push(joined?.json.token);
+    for (const other of others)
+      expect((await script.table(joined.json.token, { type: 'sit', seat: other })).status).toBe(200);
+  }
+  await script.post('start', script.hostToken, null);
+  const pages = [];
+  for (const token of tokens) pages.push(await hall.deviceAt(script, { token }));
+  return pages;
+}
+
+export function openTab(page, name) {
+  return page.locator('.cu-frame nav').getByRole('button', { name, exact: true }).click();
+}
+
+export function phaseIs(page, words) {
+  return page.locator('.cu-status', { hasText: words }).waitFor();
+}
+
+export async function ready(page) {
+  await button(page, 'Ready').click();
+  await saved(page);
+}
+
+/** Taps a stepper's plus. */
+export async function more(page, label, times = 1) {
+  for (let tap = 0; tap < times; tap++) await button(page, `More: ${label}`).click();
+}
