@@ -110,7 +110,7 @@ export async function inspect(page, name) {
 
   await page.setViewportSize(NARROWEST);
   const overflowing = () =>
-    [document.documentElement, ...document.querySelectorAll('.stage-scroll, .sheet-body')]
+    [document.documentElement, ...document.querySelectorAll('.stage-scroll, .sheet-body, .cu-body')]
       .filter((box) => box.scrollWidth > box.clientWidth)
       .map((box) => box.className || 'page');
   await expect.poll(() => page.evaluate(overflowing), { message: `${name} is too wide for a phone` }).toEqual([]);
