@@ -17,6 +17,8 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   /** The seats whose people are connected. */
   online: readonly Seat[];
   decisions: readonly Asked<T['ask']>[];
+  /** The same person's roles that are not on show. */
+  otherRoles: readonly Pick<TableProps<T>, 'decisions' | 'act'>[];
   /** Every running clock, by name. */
   clocks: Readonly<Record<string, Deadline>>;
   outcome: Outcome | null;
@@ -32,6 +34,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   Final(props: TableProps<T>): ReactNode;
   Rules(props: { reference: T['reference'] }): ReactNode;
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
+  /** Whether a required decision only asks a player to say when they have finished, so that it is not their turn. */
+  isSignOff?(ask: T['ask']): boolean;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;
 }

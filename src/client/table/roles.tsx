@@ -1,28 +1,44 @@
 import type { ReactNode } from 'react';
 import type { Actor } from '../../engine/types.ts';
-import type { Parts } from '../../protocol/messages.ts';
+import type { Asked, Parts } from '../../protocol/messages.ts';
+import type { Screens } from '../kit/contract.ts';
+import { Countdown } from '../kit/countdown.tsx';
 
-export function isWaitedFor(parts: Parts, actor: Actor): boolean {
-  return parts[`asks:${actor}`]?.some((decision) => !decision.optional) ?? false;
+/** A decision of this role that play waits for. */
+export function turnOf(parts: Parts, actor: Actor, screens: Screens): Asked | undefined {
+  return parts[`asks:${actor}`]?.find(({ optional, ask }) => !optional && !screens.isSignOff?.(ask));
 }
 
 interface RoleSwitcherProps {
   parts: Parts;
+  screens: Screens;
   actor: Actor | undefined;
   onChoose(actor: Actor): void;
 }
 
-/** For someone with several roles: a tab for each, marked while play waits for it. */
-export function RoleSwitcher({ parts, actor, onChoose }: RoleSwitcherProps): ReactNode {
+/** For someone with several roles: a tab for each, lit on its turn and marked until it has finished. */
+export function RoleSwitcher({ parts, screens, actor, onChoose }: RoleSwitcherProps): ReactNode {
   if (parts.you.actors.length < 2) return null;
   return (
     <nav className="roles" aria-label="Your roles">
-      {parts.you.actors.map((own) => (
-        <button key={own} type="button" aria-pressed={own === actor} onClick={() => onChoose(own)}>
-          {own === 'facilitator' ? 'Facilitator' : parts.table.seats[own]?.role}
-          {isWaitedFor(parts, own) && <span className="dot" role="img" aria-label="needs you" />}
-        </button>
-      ))}
+      {parts.you.actors.map((own) => {
+        const turn = turnOf(parts, own, screens);
+        const unfinished = parts[`asks:${own}`]?.some(({ optional }) => !optional);
+        const deadline = parts.clocks[turn?.clock ?? ''];
+        return (
+          <button
+            key={own}
+            type="button"
+            aria-pressed={own === actor}
+            className={turn && 'is-due'}
+            onClick={() => onChoose(own)}
+          >
+            {own === 'facilitator' ? 'Facilitator' : parts.table.seats[own]?.role}{' '}
+            {deadline && own !== actor && <Countdown deadline={deadline} />}
+            {unfinished && <span className="dot" role="img" aria-label={turn ? 'needs you' : 'not finished'} />}
+          </button>
+        );
+      })}
     </nav>
   );
 }

@@ -14,7 +14,7 @@ import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
 import { Log, useSentences } from './log.tsx';
 import { People } from './people.tsx';
-import { isWaitedFor, RoleSwitcher } from './roles.tsx';
+import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
 import type { Sitting } from './sitting.ts';
 import { useTableProps } from './table-props.ts';
@@ -36,7 +36,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
   const props = useTableProps(sitting, actor);
   const sentences = useSentences(screens, props);
 
-  const waitedFor = parts.you.actors.some((own) => isWaitedFor(parts, own));
+  const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
   usePage(waitedFor ? `Your turn · ${face.title}` : face.title, face.id);
   useEffect(() => {
     if (waitedFor) chime('turn');
@@ -72,7 +72,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           </IconButton>
         </header>
         <main className="stage-main">
-          <RoleSwitcher parts={parts} actor={actor} onChoose={setChosen} />
+          <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={setChosen} />
           <StandIn sitting={sitting} actor={actor} />
           <Ending sitting={sitting} final={props.outcome && <screens.Final {...props} />}>
             {table}

@@ -12,6 +12,7 @@ export function useTableProps(
   actor: Actor | undefined,
 ): TableProps<PublicTypes> {
   const { seats, outcome } = parts.table;
+  const { actors } = parts.you;
   const seat = actor === 'facilitator' ? undefined : actor;
   const team = seat === undefined ? undefined : parts[`team:${seats[seat]?.team?.id}`];
   const own = seat === undefined ? undefined : parts[`seat:${seat}`];
@@ -28,6 +29,12 @@ export function useTableProps(
     seats,
     online: parts.presence.online,
     decisions: parts[`asks:${actor}`] ?? NO_DECISIONS,
+    otherRoles: (actors.some((role) => role === actor) ? actors : [])
+      .filter((role) => role !== actor)
+      .map((role) => ({
+        decisions: parts[`asks:${role}`] ?? NO_DECISIONS,
+        act: (decision, action) => line.move({ decision, action, actor: role }),
+      })),
     clocks: parts.clocks,
     outcome,
     sending: unanswered > 0,
