@@ -6,6 +6,7 @@ import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts'
 import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
 
 const figureOf = (page, label) => page.locator('.cu-stat', { hasText: label }).locator('> b').innerText();
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const role = (page, name) => page.getByRole('navigation', { name: 'Your roles' }).getByRole('button', { name });
 
 async function bidOnCity(page, city) {
@@ -22,10 +23,10 @@ async function award(page, area, corporation) {
 async function plan(page, round) {
   await bidOnCity(page, ['Havana', 'Lima', 'Bogotá', 'Caracas', 'Ottawa'][round - 1]);
   await page.getByLabel('Second vote').check();
-  await page.getByLabel('Espionage operations', { exact: true }).fill('3');
-  if (await page.getByLabel('Crisis relief', { exact: true }).isVisible()) await more(page, 'Crisis relief');
+  await field(page, 'Espionage operations').fill('3');
+  if (await field(page, 'Crisis relief').isVisible()) await more(page, 'Crisis relief');
   await award(page, 'Military', round % 2 ? /Cube/ : /Star/);
-  await page.getByLabel('Government', { exact: true }).fill(await figureOf(page, 'Support left'));
+  await field(page, 'Government').fill(await figureOf(page, 'Support left'));
   await saved(page);
   await page.getByText(/^All spent/).waitFor();
 }
@@ -38,7 +39,7 @@ async function runAnOperation(page) {
   await button(page, 'File it').click();
 }
 
-async function finishPhase(page) {
+async function finishPlay(page) {
   for (const name of [/Intelligence/, /Representative/]) {
     await role(page, name).click();
     await ready(page);
@@ -50,7 +51,7 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
   const [ada] = await seatAll(hall, { Ada: [0, 1] });
   await ada.getByRole('heading', { name: 'United States' }).waitFor();
   await inspect(ada, 'crisis-briefing');
-  await finishPhase(ada);
+  await ready(ada);
 
   for (let round = 1; round <= 5; round++) {
     if (round === 3) {
@@ -63,18 +64,18 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
     }
     await phaseIs(ada, `Round ${round} of 5 · Planning`);
     await plan(ada, round);
-    await finishPhase(ada);
+    await ready(ada);
 
     await phaseIs(ada, `Round ${round} of 5 · Play`);
     await ada.getByText('At the Security Council').waitFor();
-    if (!(await button(ada, /^(Place|Pass it with) \d/).count())) throw new Error('Nothing to vote on');
+
     await button(ada, /^(Place|Pass it with) \d/)
       .first()
       .click();
     await saved(ada);
     await role(ada, /Intelligence/).click();
     await runAnOperation(ada);
-    await finishPhase(ada);
+    await finishPlay(ada);
   }
 
   await ada.getByRole('heading', { name: 'Epilogue' }).waitFor();
@@ -109,7 +110,7 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   await button(ada, /^China/).click();
   await award(bo, 'Diplomacy', /Crescent/);
   await ada.reload();
-  await button(ada, /^Diplomacy contract: Crescent/).waitFor();
+  await button(ada, /^Diplomacy contract.*Crescent/).waitFor();
   await bo.getByText('9 Support will expire unless you spend it.').waitFor();
   await inspect(ada, 'crisis-sheet');
 
@@ -164,7 +165,7 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
   await ada.getByText('of 22 Support left').waitFor();
   await award(ada, 'Military', /Star/);
   await ada.getByText('Promised to <b>Acme</b>').waitFor();
-  await ada.getByLabel('Government', { exact: true }).fill('22');
+  await field(ada, 'Government').fill('22');
   for (const page of [ada, lee]) await ready(page);
   await button(lee, /^United States, Military: held by Star/).waitFor();
   await lee.getByRole('region', { name: 'Promises' }).getByText('Broken').waitFor();

@@ -54,7 +54,7 @@ export async function openHall(serverOptions = {}) {
   /** A device that holds these tokens, at the table of a `Script`. */
   async function deviceAt({ id, code }, tokens, viewport, options) {
     const page = await device(viewport, options);
-    await page.goto('/healthz');
+    await page.goto('/');
     const stored = JSON.stringify([{ id, code, ...tokens, usedAt: 0 }]);
     await page.evaluate((tables) => localStorage.setItem('brink:tables', tables), stored);
     await page.goto(`/t/${code}`);

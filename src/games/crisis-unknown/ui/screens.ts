@@ -6,4 +6,10 @@ import { Final } from './epilogue/final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
-export const screens: Screens<CrisisUnknownPublic> = { Table, Final, Rules, narrate };
+export const screens: Screens<CrisisUnknownPublic> = {
+  Table,
+  Final,
+  Rules,
+  narrate,
+  isSignOff: ({ type }) => type === 'ready',
+};

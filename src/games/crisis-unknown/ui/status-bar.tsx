@@ -7,6 +7,7 @@ import { Confirm } from '../../../client/kit/sheet.tsx';
 import { chime } from '../../../client/kit/sound.ts';
 import { count, range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
+import { phaseClock } from '../public/clocks.ts';
 import { expiring } from '../public/sheet.ts';
 import { PHASE_NAMES, ROLE_NAMES } from '../public/terms.ts';
 import { STATION_NAMES, stationOf } from '../public/whereabouts.ts';
@@ -22,7 +23,7 @@ export function StatusBar(): ReactNode {
   const { view, clocks } = useSeat();
   const { round, rounds, phase } = board;
   const role = view.seat?.roles[0];
-  const deadline = Object.entries(clocks).find(([name]) => name.startsWith(phase))?.[1];
+  const deadline = clocks[phaseClock(board)];
   const inRound = phase !== 'briefing' && phase !== 'epilogue' && phase !== 'over';
   usePhaseChime(phase);
   return (
@@ -77,7 +78,7 @@ function Identity(): ReactNode {
 
 function Ready(): ReactNode {
   const { board } = useHall();
-  const { seat } = useSeat();
+  const { seat, otherRoles } = useSeat();
   const ready = useDecision('ready');
   const sheet = useDecision('sheet')?.ask;
   const [asking, setAsking] = useState(false);
@@ -93,7 +94,14 @@ function Ready(): ReactNode {
     );
   }
   const wasted = sheet ? expiring(sheet) : 0;
-  const finish = (): unknown => ready.act({ type: 'ready' });
+  const finish = (): void => {
+    void ready.act({ type: 'ready' });
+    // Roles part ways only in Play. Until then one person is ready once.
+    for (const { decisions, act } of board.phase === 'play' ? [] : otherRoles) {
+      const open = decisions.find(({ ask }) => ask.type === 'ready');
+      if (open) void act(open.id, { type: 'ready' });
+    }
+  };
   return (
     <>
       <Button onClick={wasted > 0 ? () => setAsking(true) : finish}>Ready</Button>

@@ -43,7 +43,7 @@ function Reckoning(): ReactNode {
           <Tally teams={corporations} />
         </Panel>
       </div>
-      <div className="cu-columns cu-fronts">{pages(({ kind }) => kind === 'storyline')}</div>
+      <div className="cu-columns cu-even">{pages(({ kind }) => kind === 'storyline')}</div>
       {pages(({ kind }) => kind === 'future')}
     </div>
   );

@@ -25,23 +25,25 @@ export function Briefing(): ReactNode {
       />
       <div className="cu-page">
         <Banner />
-        <div className="cu-columns">
-          <div className="cu-stack">
-            {!nation && <Rename />}
-            {roles.map((role) => (
-              <Panel key={role} title={`You are the ${ROLE_NAMES[role]}`}>
-                <p>{ROLE_DUTIES[role]}</p>
-              </Panel>
-            ))}
-            <Panel title="The situation">
-              <p className="cu-prose">{reference.introduction}</p>
+        <div className="cu-columns cu-even">
+          {!nation && <Rename />}
+          {roles.map((role) => (
+            <Panel key={role} title={`You are the ${ROLE_NAMES[role]}`}>
+              <p className="cu-prose">{ROLE_DUTIES[role]}</p>
             </Panel>
+          ))}
+          <Panel title="The situation">
+            <p className="cu-prose">{reference.introduction}</p>
+          </Panel>
+        </div>
+        <div className="cu-columns">
+          <Objectives />
+          <div className="cu-stack">
             <Edge />
             <Tips />
             <Roster />
             <CallFacilitator />
           </div>
-          <Objectives />
         </div>
       </div>
     </>

@@ -43,7 +43,8 @@ export function Treasury(): ReactNode {
       )}
       {goods.supportCards > 0 && (
         <Notice tone="warn">
-          Trade your {plural(goods.supportCards, 'Support card')} to a nation before the round ends, or lose them.
+          {plural(goods.supportCards, 'Support card')} will expire with the round. Only a nation can spend Support, so
+          trade it.
         </Notice>
       )}
       <p className="eyebrow">{plural(contracts.length, 'contract')}</p>

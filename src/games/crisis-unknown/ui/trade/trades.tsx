@@ -22,7 +22,7 @@ export function Trades(): ReactNode {
     <>
       <Prompt
         title={desk ? title : 'Trading is paused'}
-        detail={desk ? 'Offers lapse when the phase ends.' : 'It opens again with the next phase.'}
+        detail={desk ? 'Offers lapse with the phase.' : 'It opens again with the next phase.'}
         yours={waiting > 0}
       >
         <Button tone="primary" disabled={!desk} onClick={() => setComposing(true)}>

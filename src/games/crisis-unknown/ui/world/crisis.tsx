@@ -77,12 +77,12 @@ export function CrisisPage(): ReactNode {
   return (
     <div className="cu-page cu-crisis">
       <CrisisSummary crisis={crisis} />
-      <div className="cu-columns cu-fronts">
+      <div className="cu-columns cu-even">
         {MODULES.map((module) => (
           <CrisisFront key={module} crisis={crisis} module={module} />
         ))}
       </div>
-      <div className="cu-columns cu-fronts">
+      <div className="cu-columns cu-even">
         {consequences.map(
           ([title, effects]) =>
             effects.length > 0 && (
