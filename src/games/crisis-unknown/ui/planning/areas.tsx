@@ -6,6 +6,7 @@ import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { plural, signed } from '../../../../engine/words.ts';
 import { standingOf } from '../../public/board.ts';
 import { inForce, total } from '../../public/numbers.ts';
+import { missionsOf } from '../../public/operations.ts';
 import { espionageWorth, projectedStability } from '../../public/sheet.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../public/terms.ts';
 import { Amount } from '../parts/amount.tsx';
@@ -127,12 +128,7 @@ export function Espionage({ draft }: DraftProps): ReactNode {
 }
 
 export function Operations({ draft }: DraftProps): ReactNode {
-  const { board, reference } = useHall();
-  const steps = reference.storylines.filter(({ id }) => id in board.tracks).flatMap((storyline) => storyline.steps);
-  const open = [...steps, ...(board.crisis?.operations ?? []), ...reference.operations].filter(
-    ({ nations }) => nations?.includes(draft.nation) ?? true,
-  );
-  const surcharge = inForce(board, 'operationCost', draft.nation);
+  const open = missionsOf(useHall(), draft.nation).map(({ operation }) => operation);
   return (
     <Panel title="Special operations" icon={<KeyRound size={18} />}>
       <p className="muted">Set aside for your Intelligence Officer to spend in Play.</p>
@@ -140,7 +136,7 @@ export function Operations({ draft }: DraftProps): ReactNode {
         const value = draft.sheet.operations[area];
         const prices = open
           .filter((operation) => operation.area === area)
-          .map(({ title, cost }) => ({ label: title, value: Math.max(0, cost + surcharge) }));
+          .map(({ title, cost }) => ({ label: title, value: cost }));
         const note = prices.length > 0 && (
           <Explain title={`What ${AREA_NAMES[area]} pays for`} detail={<Sum terms={prices} />}>
             {plural(prices.length, 'operation')}, from {Math.min(...prices.map((price) => price.value))}
