@@ -24,7 +24,10 @@ export function seatingFor(players: number, reference: Reference): State['seatin
     .flatMap((n) => sizes(corporations).map((c) => ({ n, c, doubled: seatsFor(n, c) - players })))
     .filter(({ doubled }) => doubled >= 0 && doubled <= MOST_DOUBLED);
   const cast = best(casts, ({ n, c, doubled }) => -doubled - Math.abs(n - c));
-  if (!cast) return `The teams that are playing have ${seatsFor(nations.length, corporations.length)} seats in all.`;
+  if (!cast) {
+    const seats = seatsFor(nations.length, corporations.length);
+    return `The teams that are playing have ${seats} seats in all, and cannot make a cast of ${players}.`;
+  }
   const apart = (roles: readonly Role[]): Role[][] => roles.map((role) => [role]);
   const together: Role[][] = [['markets', 'lobbyist'], ['government-partnerships']];
   return [
