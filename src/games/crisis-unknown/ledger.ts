@@ -1,11 +1,12 @@
-import { count, must } from '../../engine/lists.ts';
+import { best, count, must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { resizeMarket, setShares } from './markets/shares.ts';
 import { cityOf, sharesIn, standingOf, type Unit, ventureOf } from './public/board.ts';
+import { sharesHeld } from './public/conditions.ts';
 import type { Account } from './public/events.ts';
 import { clamp, get } from './public/lookup.ts';
 import { inForce, type Modifier, RULES, unlimited } from './public/numbers.ts';
-import type { NationId, TeamId, UnitId } from './public/terms.ts';
+import type { MarketId, NationId, TeamId, UnitId } from './public/terms.ts';
 import { ministryOf, officeOf } from './state.ts';
 import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from './turn.ts';
 
@@ -40,6 +41,7 @@ export function post(turn: Turn, account: Account, amount: number, cause: string
 export function setBalance(turn: Turn, account: Account, value: number, cause: string): void {
   const cell = cellOf(turn, account);
   const limited = clamp(value, cell.min, cell.max) || 0;
+  if (account.type === 'market-size') vacate(turn, account.market, limited, cause);
   if (limited !== cell.value) record(turn, account, cause, () => cell.write(limited, cause));
 }
 
@@ -74,6 +76,15 @@ export function unitOf({ board }: Situation, id: UnitId): Unit {
     board.map.units.find((unit) => unit.id === id),
     id,
   );
+}
+
+/** A market loses its empty shares first, and then its largest holder's. */
+function vacate(turn: Turn, market: MarketId, size: number, cause: string): void {
+  const shares = sharesIn(turn.board, market);
+  while (count(shares, (holder) => holder !== null) > size) {
+    const team = must(best(turn.board.corporations, (corporation) => sharesHeld(turn.board, corporation, market)));
+    post(turn, { type: 'shares', team, market }, -1, cause);
+  }
 }
 
 function seatsOfKeeper({ state }: Situation, keeper: Cell['keeper']): readonly Seat[] | undefined {

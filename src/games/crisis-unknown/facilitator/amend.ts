@@ -2,7 +2,7 @@ import { must } from '../../../engine/lists.ts';
 import { valueAt } from '../../../engine/paths.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { drawnCrisis, restateCrisis } from '../crisis/crisis.ts';
-import { post, record } from '../ledger.ts';
+import { post } from '../ledger.ts';
 import type { Procedure } from '../procedure.ts';
 import { amended, numbersIn } from '../public/amendments.ts';
 import { get } from '../public/lookup.ts';
@@ -27,7 +27,7 @@ export const amending: Procedure<'amend'> = {
     state.amendments[root === 'objectives' || root === 'crises' ? 'secret' : 'open'][path] = value;
     turn.scenario = amended(turn.scenario, { [path]: value });
     turn.reference = turn.scenario;
-    if (root === 'numbers') setNumber(turn, id as Rule, value, reason);
+    if (root === 'numbers') board.numbers[id as Rule] = value;
     if (root === 'crises' && field === 'threat' && board.crisis) post(turn, { type: 'threat' }, value - before, reason);
     restateCrisis(turn);
   },
@@ -47,10 +47,4 @@ function audienceOf({ state, board, scenario }: Situation, path: string): readon
   if (board.sealed) return FACILITATOR_ONLY;
   const objective = get(scenario.objectives, id);
   return objective.public ? undefined : membersOfTeams(state, objective.team);
-}
-
-function setNumber(turn: Turn, rule: Rule, value: number, reason: string): void {
-  record(turn, { type: 'rule', rule, team: null, place: null }, reason, () => {
-    turn.board.numbers[rule] = value;
-  });
 }

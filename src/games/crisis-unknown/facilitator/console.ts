@@ -89,11 +89,15 @@ function correct(turn: Turn, { entry, amount, reason }: ActionOf<'correct'>): vo
   const difference = amount - (entry.after - entry.before);
   const cause = `Correction: ${reason}`;
   turn.emit({ type: 'corrected', entry, amount, reason }, readersOf(turn, account));
-  if (account.type === 'rule') {
-    const { rule, team, place } = account;
-    const mistake = board.modifiers.find((one) => one.rule === rule && one.team === team && one.cause === entry.cause);
-    addModifier(turn, { rule, team, place, amount: difference, until: mistake?.until ?? null, cause });
-  } else adjust(turn, account, balance(turn, account) + difference, cause);
+  if (account.type !== 'rule') {
+    adjust(turn, account, balance(turn, account) + difference, cause);
+    return;
+  }
+  const { rule, team, place } = account;
+  const mistake = board.modifiers.findLast(
+    (one) => one.rule === rule && one.team === team && one.place === place && one.cause === entry.cause,
+  );
+  if (mistake) addModifier(turn, { ...mistake, amount: difference, cause });
 }
 
 function listeners({ state }: Situation, to: Audience): Seat[] | undefined {

@@ -1,4 +1,4 @@
-import { best, count } from '../../../engine/lists.ts';
+import { count } from '../../../engine/lists.ts';
 import type { CorporationId } from '../public/terms.ts';
 
 type Shares = (CorporationId | null)[];
@@ -10,11 +10,8 @@ export function setShares(shares: Shares, corporation: CorporationId, held: numb
   for (; now > held; now--) shares[shares.lastIndexOf(corporation)] = null;
 }
 
-/** Adds empty shares, or removes shares: empty ones first, then the largest holder's. */
+/** Adds or removes empty shares. */
 export function resizeMarket(shares: Shares, size: number): void {
   while (shares.length < size) shares.push(null);
-  while (shares.length > size) {
-    const largest = best(shares, (holder) => count(shares, (other) => other === holder)) ?? null;
-    shares.splice(shares.lastIndexOf(shares.includes(null) ? null : largest), 1);
-  }
+  while (shares.length > size) shares.splice(shares.lastIndexOf(null), 1);
 }

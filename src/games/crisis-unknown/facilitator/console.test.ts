@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { crisisUnknown } from '../game.ts';
+import { march, theatre } from '../map/testing.ts';
+import { amended } from '../public/amendments.ts';
+import { get } from '../public/lookup.ts';
+import { inForce } from '../public/numbers.ts';
+import { change, goods, hall, influence, standing } from '../testing.ts';
+
+const hosted = (options = {}) => hall({ facilitator: 'human', ...options });
+const amend = (game, path, value) => game.rule({ type: 'amend', path, value });
+
+describe('the console', () => {
+  test('only a human facilitator has one, and no player can use it', () => {
+    expect(
+      hall()
+        .decisions()
+        .filter(({ actors }) => actors.includes('facilitator')),
+    ).toEqual([]);
+    const game = hosted();
+    const action = { type: 'end-phase', reason: 'I am bored.' };
+    expect(() => game.act(0, action, game.open('facilitator', 'console').id)).toThrow('not open to you');
+    expect(() => game.act(0, action, game.open('usa', 'desk').id)).toThrow('does not answer');
+  });
+
+  test('a ruling needs a reason, and the ledger has before, after, who and why', () => {
+    const game = hosted();
+    const action = { type: 'rule', effects: [change('stability', 'uk', -2)], reason: 'A riot.' };
+    expect(() => game.rule({ ...action, reason: ' ' })).toThrow('reason');
+    game.apply({
+      type: 'act',
+      decision: game.open('facilitator', 'console').id,
+      actor: 'facilitator',
+      action,
+      by: 'Ada',
+    });
+    expect(game.told('ledger').at(-1)).toMatchObject({ before: 0, after: -2, by: 'Ada', cause: 'Ruling: A riot.' });
+    expect([game.told('ruling', 'facilitator'), game.told('ruling', 'uk')]).toMatchObject([[{ by: 'Ada' }], []]);
+  });
+
+  test.each([
+    [{ type: 'rule', effects: [change('stability', 'narnia', 1)] }, 'no team "narnia"'],
+    [{ type: 'rule', effects: [change('stability', '$self', 1)] }, 'stands for nothing'],
+    [{ type: 'rule', effects: [{ type: 'unit', owner: 'uk', kind: 'army', power: 0, region: 'red-sea' }] }, 'on land'],
+    [{ type: 'adjust', account: standing('cube', 'stability'), value: 1 }, 'no such number'],
+    [{ type: 'adjust', account: influence('uk', '__proto__'), value: 1 }, 'no such number'],
+    [{ type: 'adjust', account: { type: 'threat' }, value: 1 }, 'no such number'],
+    [{ type: 'move-unit', unit: 'uk:army:9', region: 'england' }, 'no such unit'],
+    [{ type: 'announce', to: { type: 'team', team: 'narnia' }, text: 'Hello' }, 'not in the game'],
+    [{ type: 'enter-result', pair: 0, won: null }, 'no result to enter'],
+    [{ type: 'unseal' }, 'already open'],
+    [{ type: 'amend', path: 'numbers.moveCost', value: 11 }, 'from 0 to 10'],
+    [{ type: 'amend', path: 'title', value: 1 }, 'no such number'],
+    [{ type: 'amend', path: 'crises.pandemic.threat', value: 1 }, 'no such number'],
+  ])('a bad ruling is refused: %#', (action, reason) => {
+    expect(() => hosted().rule(action)).toThrow(reason);
+  });
+
+  test('any team value can be set, and what follows from it follows', () => {
+    const game = hosted().rule({ type: 'adjust', account: influence('uk', 'oslo'), value: 5 });
+    game.rule({ type: 'adjust', account: standing('uk', 'stability'), value: -40 });
+    game.rule({ type: 'adjust', account: { type: 'rule', rule: 'moveCost', team: 'uk', place: null }, value: 4 });
+    expect([game.board.cities.oslo.holder, game.stability('uk'), game.told('unrest').length]).toEqual(['uk', -12, 1]);
+    expect(['uk', 'eu'].map((nation) => inForce(game.board, 'moveCost', nation))).toEqual([4, 1]);
+  });
+
+  test('a correction is a new entry that keeps later play, told to the team affected', () => {
+    const game = hosted().affect([change('capital', 'cube', -5)]);
+    const entry = game.told('ledger', 'cube').at(-1);
+    game.affect([change('capital', 'cube', -4)]);
+    expect(() => game.rule({ type: 'correct', entry, amount: -5 })).toThrow('already says');
+    game.rule({ type: 'correct', entry, amount: -2 });
+    expect(
+      game
+        .told('ledger', 'cube')
+        .slice(-3)
+        .map(({ before, after }) => [before, after]),
+    ).toEqual([
+      [12, 7],
+      [7, 3],
+      [3, 6],
+    ]);
+    expect([game.told('corrected', 'cube').length, game.told('corrected', 'star')]).toEqual([1, []]);
+    expect(game.balance(goods('cube', 'capital'))).toBe(6);
+  });
+
+  test('the correction of a passing change to a rule passes with it', () => {
+    const game = hosted().affect([{ type: 'rule', rule: 'moveCost', amount: 3, rounds: 0 }]);
+    const entry = game.told('ledger').at(-1);
+    const cost = () => inForce(game.board, 'moveCost');
+    expect([game.rule({ type: 'correct', entry, amount: 1 }) && cost(), game.until('planning', 2) && cost()]).toEqual([
+      2, 1,
+    ]);
+    expect(game.rule({ type: 'correct', entry, amount: 5 }) && cost()).toBe(1);
+  });
+
+  test('a unit that is moved loses the orders that it was given', () => {
+    const game = theatre({ facilitator: 'human' });
+    const unit = game.place('uk', 'army', 'england');
+    game.order('uk', march(unit, 'scotland')).rule({ type: 'move-unit', unit, region: 'egypt' });
+    expect(game.timeOut('eu', 'orders').unit(unit).region).toBe('egypt');
+  });
+
+  test('a motion is tabled with its own threshold and effects', () => {
+    const effects = [change('stability', '$backers', 1)];
+    const game = hosted().rule({
+      type: 'table-motion',
+      title: 'Tea',
+      text: 'For all.',
+      kind: 'humanitarian',
+      threshold: 'quarter',
+      effects,
+    });
+    const [{ id }] = game.until('play').board.council.motions;
+    for (const nation of ['uk', 'japan']) game.do(nation, { type: 'vote', from: null, to: id, cards: 1 });
+    expect(game.stability('japan')).toBe(1);
+  });
+
+  test('the crisis can be brought forward, once', () => {
+    const game = hosted().rule({ type: 'break-crisis' });
+    expect(game.board).toMatchObject({
+      crisis: { brokeIn: 1, fronts: { map: { need: 48 } } },
+      council: { motions: [{ id: 'crisis' }] },
+    });
+    expect(() => game.rule({ type: 'break-crisis' })).toThrow('already broken');
+    expect(game.until('planning', 5).told('crisis')).toHaveLength(1);
+  });
+
+  test('rounds can be added or dropped, from 5 to 8, and the crisis’s needs follow', () => {
+    const game = hosted().until('planning', 4).rule({ type: 'set-rounds', rounds: 8 });
+    expect(game.board.crisis.fronts.map.need).toBe(40);
+    expect(() => game.rule({ type: 'set-rounds', rounds: 9 })).toThrow('Too big');
+    expect(() => game.until('play', 7).rule({ type: 'set-rounds', rounds: 6 })).toThrow('7 to 8 rounds');
+    expect(game.rule({ type: 'set-rounds', rounds: 7 }).until('over').outcome().rounds).toBe(7);
+  });
+
+  test('an announcement reaches everyone, a team or a role', () => {
+    const hearers = (to) => {
+      const game = hosted({ players: 28 }).rule({ type: 'announce', to, text: 'Tea is served.' });
+      return game.board.ready.flatMap((_, seat) => (game.events(seat).at(-1).type === 'announcement' ? [seat] : []));
+    };
+    expect(hearers({ type: 'everyone' })).toHaveLength(28);
+    expect(hearers({ type: 'team', team: 'china' })).toEqual([4, 5, 6, 7]);
+    expect(hearers({ type: 'role', role: 'commander' })).toEqual([2, 6, 10, 14]);
+  });
+
+  test('two facilitators who both end a phase end only one', () => {
+    const game = hosted({ phase: 'briefing' });
+    const { id } = game.open('facilitator', 'console');
+    const end = () => game.act('facilitator', { type: 'end-phase', reason: 'Time.' }, id);
+    end();
+    expect(end).toThrow('not open');
+    expect(game.board.phase).toBe('planning');
+  });
+
+  test('objectives stay sealed from players until the facilitator opens them', () => {
+    const game = hosted({ phase: 'briefing' });
+    const sight = () => [
+      game.view().public.objectives,
+      game.team('cube').objectives,
+      game.team('cube').tips,
+      game.open('cube', 'desk').ask.bets,
+    ];
+    expect(sight()).toEqual([[], [], [], []]);
+    expect(game.view('facilitator').facilitator.teams.cube.objectives).not.toEqual([]);
+    expect(game.rule({ type: 'unseal' }) && sight().filter(({ length }) => length === 0)).toEqual([]);
+  });
+});
+
+describe('amendments', () => {
+  test('a house number changes at once, on the board and in every ask', () => {
+    const game = amend(hosted(), 'numbers.secondVoteCost', 5);
+    expect([game.view().public.numbers.secondVoteCost, game.open('uk', 'sheet').ask.secondVoteCost]).toEqual([5, 5]);
+    expect([game.told('amended'), game.content.numbers.secondVoteCost]).toMatchObject([[{ before: 3, after: 5 }], 3]);
+  });
+
+  test('so does any other number of the reference, clocks included', () => {
+    const game = amend(amend(hosted(), 'markets.africa.baseCost', 6), 'clocks.bid', 5).until('play');
+    expect(get(amended(game.edition.reference, game.view().public.amendments).markets, 'africa').baseCost).toBe(6);
+    expect(crisisUnknown.clockSeconds(game.state, game.open('cube', 'bid').clock, game.content)).toBe(5);
+  });
+
+  test('a secret objective’s number is told to its team alone', () => {
+    const game = hosted();
+    const { id } = game.team('cube').objectives.find((objective) => !objective.public && objective.goal.target);
+    amend(game, `objectives.${id}.goal.target`, 17);
+    expect(get(game.team('cube').objectives, id).goal.target).toBe(17);
+    expect([game.told('amended', 'cube').length, game.told('amended', 'star'), game.view().public.amendments]).toEqual([
+      1,
+      [],
+      {},
+    ]);
+  });
+
+  test('the crisis can be changed in secret before it breaks, and openly afterwards', () => {
+    const game = amend(hosted(), 'crises.asteroid.threat', 60)
+      .until('planning', 4)
+      .affect([{ type: 'threat', amount: 3 }]);
+    expect([game.told('amended'), game.board.crisis.threat]).toEqual([[], 63]);
+    amend(amend(game, 'crises.asteroid.threat', 55), 'crises.asteroid.fronts.map.need', 9);
+    expect(game.board.crisis).toMatchObject({ threat: 58, fronts: { map: { need: 9 } } });
+  });
+});
