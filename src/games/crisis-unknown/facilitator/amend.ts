@@ -9,7 +9,7 @@ import { get } from '../public/lookup.ts';
 import type { Rule } from '../public/numbers.ts';
 import type { Amendments } from '../public/views.ts';
 import type { Objective } from '../scenario/types.ts';
-import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from '../turn.ts';
+import { FACILITATOR_ONLY, membersOfTeams, type Situation } from '../turn.ts';
 
 const objectiveNumbers = new WeakMap<Objective[], Amendments>();
 

@@ -21,7 +21,10 @@ const OPERATIONS = [
 const STEP = operation('talks', [{ type: 'track', storyline: 'korea', amount: 1 }], { nations: ['korea'] });
 
 function office() {
-  const edit = (s) => Object.assign(s, { operations: OPERATIONS }) && (get(s.storylines, 'korea').steps = [STEP]);
+  const edit = (s) => {
+    s.operations = OPERATIONS;
+    get(s.storylines, 'korea').steps = [STEP];
+  };
   return funded(hall({ phase: 'play', edit }));
 }
 
