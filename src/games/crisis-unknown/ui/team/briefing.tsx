@@ -25,23 +25,25 @@ export function Briefing(): ReactNode {
       />
       <div className="cu-page">
         <Banner />
-        <div className="cu-columns">
-          <div className="cu-stack">
-            {!nation && <Rename />}
-            {roles.map((role) => (
-              <Panel key={role} title={`You are the ${ROLE_NAMES[role]}`}>
-                <p>{ROLE_DUTIES[role]}</p>
-              </Panel>
-            ))}
-            <Panel title="The situation">
-              <p className="cu-prose">{reference.introduction}</p>
+        <div className="cu-columns cu-even">
+          {!nation && <Rename />}
+          {roles.map((role) => (
+            <Panel key={role} title={`You are the ${ROLE_NAMES[role]}`}>
+              <p className="cu-prose">{ROLE_DUTIES[role]}</p>
             </Panel>
+          ))}
+          <Panel title="The situation">
+            <p className="cu-prose">{reference.introduction}</p>
+          </Panel>
+        </div>
+        <div className="cu-columns">
+          <Objectives />
+          <div className="cu-stack">
             <Edge />
             <Tips />
             <Roster />
             <CallFacilitator />
           </div>
-          <Objectives />
         </div>
       </div>
     </>
@@ -53,6 +55,7 @@ function Rename(): ReactNode {
   const desk = useDecision('desk');
   const [typed, setTyped] = useState<string>();
   const name = typed?.trim() ?? current;
+  const refusal = name === current ? undefined : desk?.refusal({ type: 'rename', name });
   const rename = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (await desk?.act({ type: 'rename', name })) setTyped(undefined);
@@ -67,10 +70,11 @@ function Rename(): ReactNode {
           value={typed ?? current}
           onChange={(event) => setTyped(event.target.value)}
         />
-        <Button type="submit" disabled={!desk || name === '' || name === current}>
+        <Button type="submit" disabled={!desk || name === '' || name === current || refusal !== undefined}>
           Rename
         </Button>
       </form>
+      {refusal && <p className="error">{refusal}</p>}
     </Panel>
   );
 }
