@@ -3,6 +3,7 @@ import { idleBot, standardBot } from './autopilot/index.ts';
 import { placesFor, seatsFor } from './cast.ts';
 import { apply, askOf, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue/epilogue.ts';
+import { hall } from './hall.ts';
 import type { Ask } from './public/actions.ts';
 import { candidates } from './public/candidates.ts';
 import { check } from './public/check.ts';
@@ -47,6 +48,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
     seat: (state, seat, content) => seatView(situationOf(state, content), seat),
     facilitator: (state, content) => facilitatorView(situationOf(state, content)),
   },
+  hall,
   reference: referenceOf,
   places: placesFor,
 

@@ -2,13 +2,16 @@ import '@fontsource/barlow-semi-condensed/latin-600.css';
 import type { Screens } from '../../../client/kit/contract.ts';
 import { narrate } from '../public/narrate.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
-import { Final } from './epilogue/final.tsx';
+import { CatchUp } from './catch-up.tsx';
+import { Ending } from './debrief/ending.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
 export const screens: Screens<CrisisUnknownPublic> = {
   Table,
-  Final,
+  Final: Ending,
+  CatchUp,
+  loadHall: async () => (await import('./console/hall-screens.tsx')).hallScreens,
   Rules,
   narrate,
   isSignOff: ({ type }) => type === 'ready',

@@ -1,0 +1,57 @@
+import type { Hall } from '../../engine/game.ts';
+import { at, count } from '../../engine/lists.ts';
+import type { Seat, Station } from '../../engine/types.ts';
+import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import type { CrisisUnknown } from './game.ts';
+import { membersOf, teamOf, teamsOf } from './public/board.ts';
+import { phaseName } from './public/clocks.ts';
+import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
+import { stationOf } from './public/whereabouts.ts';
+import type { State } from './state.ts';
+
+const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
+
+export const hall: Hall<CrisisUnknown> = {
+  phase: ({ board }) => (board.phase === 'over' ? undefined : phaseName(board)),
+
+  keepOnly(scenario, teams) {
+    const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
+    const [nations, corporations] = [scenario.nations.map(keep), scenario.corporations.map(keep)];
+    if (
+      [nations, corporations].some(
+        (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < FEWEST_OF_A_KIND,
+      )
+    ) {
+      return `The game needs ${FEWEST_OF_A_KIND} nations and ${FEWEST_OF_A_KIND} corporations.`;
+    }
+    return { content: { ...scenario, nations, corporations } };
+  },
+
+  rooms({ board }) {
+    const named = (team: string): string => teamOf(board, team).name;
+    const pairs = board.phase === 'play' ? board.pairs : [];
+    return [
+      { id: 'lounge', name: 'The lounge' },
+      ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
+      ...teamsOf(board).map((team) => ({ id: `team:${team}`, name: named(team) })),
+      ...pairs.map((pair, index) => ({
+        id: `pair:${index}`,
+        name: `Partnerships: ${membersOf(pair).map(named).join(' and ')}`,
+      })),
+    ];
+  },
+
+  station,
+};
+
+/** Those who may go anywhere start from their team's table. */
+function station({ board, seating }: State, seat: Seat): Station {
+  const { team, roles } = at(seating, seat);
+  const stations = roles.map((role) => stationOf(role, board.phase));
+  const free = stations.includes('anywhere');
+  const post = stations.find((one) => one !== 'anywhere') ?? 'team-table';
+  if (post === 'team-table') return { room: `team:${team}`, free };
+  if (post !== 'partnerships') return { room: post, free };
+  const pair = board.pairs.findIndex((partners) => membersOf(partners).includes(team));
+  return { room: `pair:${pair}`, free, ...(at(board.pairs, pair).stage === 'playing' && { silence: NO_TALKING }) };
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { must } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
+import { phaseName } from '../public/clocks.ts';
+import type { Event } from '../public/events.ts';
+import { narrate } from '../public/narrate.ts';
+import { ROLE_NAMES, type TeamId } from '../public/terms.ts';
+import { describeGoods } from '../public/trade.ts';
+import { useHall } from './parts/hall.tsx';
+import { Notice, Panel } from './parts/panel.tsx';
+import { type Props, SeatProvider, useSeat, useTeam } from './parts/seat.tsx';
+import { TeamBadge } from './parts/team.tsx';
+import { ROLE_DUTIES } from './team/duties.ts';
+import { percent } from './team/objective-card.tsx';
+import { Headlines } from './world/news.tsx';
+
+const MOST_DEEDS = 8;
+const MOST_HEADLINES = 6;
+
+/** What someone needs who takes over a seat in the middle of the game. */
+export function CatchUp(props: Props): ReactNode {
+  return (
+    <SeatProvider {...props}>
+      <Summary />
+    </SeatProvider>
+  );
+}
+
+function Summary(): ReactNode {
+  const { board, reference, names, events } = useHall();
+  const { roles } = must(useSeat().view.seat);
+  const { id, objectives, goods } = useTeam();
+  const deeds = events.filter((event) => isDeedOf(id, event)).flatMap((event) => narrate(event, { reference }) ?? []);
+  return (
+    <>
+      <Notice tone="accent">
+        It is {phaseName(board)}, in a game of {board.rounds} rounds. You are the{' '}
+        {listed(roles.map((role) => ROLE_NAMES[role]))} of <TeamBadge team={id} />.{' '}
+        {roles.map((role) => ROLE_DUTIES[role]).join(' ')}
+      </Notice>
+      {board.crisis && <Notice tone="danger">The crisis has broken: {board.crisis.title}.</Notice>}
+      <div className="cu-columns">
+        <div className="cu-stack">
+          <Panel title="Where your team stands">
+            <ul className="plain-list cu-rows">
+              {objectives.map((objective) => (
+                <li key={objective.id} className="cu-spread">
+                  {objective.title} <b>{percent(objective.completion)}</b>
+                </li>
+              ))}
+              <li className="muted">It holds {listed(describeGoods(goods, names)) || 'nothing to trade'}.</li>
+            </ul>
+          </Panel>
+          {deeds.length > 0 && (
+            <Panel title="What it has done lately">
+              <ul className="cu-effects">
+                {deeds.slice(-MOST_DEEDS).map((deed, index) => (
+                  <li key={index}>{deed}</li>
+                ))}
+              </ul>
+            </Panel>
+          )}
+        </div>
+        <Headlines most={MOST_HEADLINES} />
+      </div>
+    </>
+  );
+}
+
+function isDeedOf(team: TeamId, event: Event): boolean {
+  switch (event.type) {
+    case 'sheet':
+    case 'operation':
+    case 'occupation':
+      return event.nation === team;
+    case 'bought':
+      return event.corporation === team;
+    case 'card':
+    case 'declared':
+    case 'bet':
+      return event.team === team;
+    case 'offer':
+      return event.offer.status === 'accepted';
+    case 'project':
+      return event.nation === team || event.corporation === team;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,72 @@
+import { Megaphone, Newspaper } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { TextForm } from '../../../../client/kit/text-form.tsx';
+import type { Audience, ConsoleAction } from '../../public/actions.ts';
+import { teamsOf } from '../../public/board.ts';
+import type { Names } from '../../public/names.ts';
+import { LONGEST_TEXT, ROLE_NAMES, ROLES } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Panel } from '../parts/panel.tsx';
+import { useDecision } from '../parts/seat.tsx';
+import { Headlines } from '../world/news.tsx';
+import { Menu } from './fields.tsx';
+
+const MOST_HEADLINES = 12;
+
+export function Announce(): ReactNode {
+  const { board, names, events } = useHall();
+  const decision = useDecision('console');
+  const [chosen, setChosen] = useState('0');
+  const audiences: Audience[] = [
+    { type: 'everyone' },
+    ...ROLES.map((role): Audience => ({ type: 'role', role })),
+    ...teamsOf(board).map((team): Audience => ({ type: 'team', team })),
+  ];
+  const to = audiences[Number(chosen)] ?? { type: 'everyone' };
+  const send = async (action: ConsoleAction): Promise<boolean> => (await decision?.act(action)) ?? false;
+  const said = events.filter((event) => event.type === 'announcement').toReversed();
+  return (
+    <div className="cu-columns">
+      <Panel title="Announcements" icon={<Megaphone size={18} />}>
+        <Menu
+          label="To"
+          value={chosen}
+          options={audiences.map((one, index) => [String(index), describeAudience(one, names)])}
+          onChange={setChosen}
+        />
+        <TextForm
+          label="Announcement"
+          verb="Announce"
+          longest={LONGEST_TEXT}
+          onSubmit={(text) => send({ type: 'announce', to, text, reason: 'An announcement' })}
+        />
+        <ul className="plain-list cu-rows">
+          {said.map(({ to: audience, text, round, by }, index) => (
+            <li key={index}>
+              <p className="muted">
+                {describeAudience(audience, names)}, round {round}, from {by}
+              </p>
+              {text}
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      <div className="cu-stack">
+        <Panel title="Make the news" icon={<Newspaper size={18} />}>
+          <TextForm
+            label="Headline"
+            verb="Print it"
+            longest={LONGEST_TEXT}
+            onSubmit={(text) => send({ type: 'rule', effects: [{ type: 'headline', text }], reason: 'A headline' })}
+          />
+        </Panel>
+        <Headlines most={MOST_HEADLINES} />
+      </div>
+    </div>
+  );
+}
+
+function describeAudience(to: Audience, names: Names): string {
+  if (to.type === 'everyone') return 'Everyone';
+  return to.type === 'team' ? names.team(to.team) : `Every ${ROLE_NAMES[to.role]}`;
+}

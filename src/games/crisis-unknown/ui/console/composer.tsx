@@ -1,0 +1,93 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../../../client/kit/button.tsx';
+import { must } from '../../../../engine/lists.ts';
+import { describeEffect } from '../../public/describe-effects.ts';
+import type { Effect } from '../../public/vocabulary.ts';
+import { useHall } from '../parts/hall.tsx';
+import {
+  type EffectType,
+  effectForms,
+  type Field,
+  type Occasion,
+  usualEffect,
+  valueIn,
+  withField,
+} from './effect-forms.ts';
+import { Count, Menu, Words } from './fields.tsx';
+
+const MOST_EFFECTS = 12;
+
+interface ComposerProps extends Occasion {
+  effects: readonly Effect[];
+  onChange(effects: Effect[]): void;
+}
+
+/** Builds a ruling from the same effects that cards and operations have, and reads each one back in words. */
+export function Composer({ effects, onChange, ...occasion }: ComposerProps): ReactNode {
+  const hall = useHall();
+  const forms = effectForms(hall, occasion);
+  const add = (type: EffectType): void =>
+    onChange([...effects, usualEffect(type, must(forms.get(type)), occasion.self)]);
+  return (
+    <div className="cu-stack">
+      {effects.map((effect, index) => {
+        const form = forms.get(effect.type as EffectType);
+        const name = form?.name ?? 'Effect';
+        return (
+          <fieldset key={index} className="cu-effect-form">
+            <legend className="eyebrow">{name}</legend>
+            <div className="cu-fields">
+              {form?.fields.map((field) => (
+                <FieldInput
+                  key={field.key}
+                  field={field}
+                  effect={effect}
+                  onChange={(changed) => onChange(effects.with(index, changed))}
+                />
+              ))}
+            </div>
+            <div className="cu-spread">
+              <p className="muted">
+                {describeEffect(effect, hall.names, occasion.self ? { self: occasion.self } : {})}
+              </p>
+              <IconButton label={`Remove: ${name}`} onClick={() => onChange(effects.toSpliced(index, 1))}>
+                <Trash2 size={18} />
+              </IconButton>
+            </div>
+          </fieldset>
+        );
+      })}
+      {effects.length < MOST_EFFECTS && (
+        <Menu
+          label="Add an effect"
+          value=""
+          options={[['', 'Choose one'], ...[...forms].map(([type, { name }]) => [type, name] as const)]}
+          onChange={(type) => add(type as EffectType)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A headline is the only effect that starts out unfinished. */
+export function areComplete(effects: readonly Effect[]): boolean {
+  return effects.every((effect) => effect.type !== 'headline' || effect.text.trim() !== '');
+}
+
+function FieldInput({
+  field,
+  effect,
+  onChange,
+}: {
+  field: Field;
+  effect: Effect;
+  onChange(effect: Effect): void;
+}): ReactNode {
+  const value = valueIn(effect, field);
+  const set = (to: string | number): void => onChange(withField(effect, field, to));
+  if ('limits' in field)
+    return <Count label={field.label} value={Number(value ?? 0)} limits={field.limits} onChange={set} />;
+  if ('text' in field) return <Words label={field.label} value={String(value)} onChange={set} />;
+  return <Menu label={field.label} value={String(value ?? '')} options={field.options} onChange={set} />;
+}

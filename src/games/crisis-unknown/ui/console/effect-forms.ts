@@ -1,0 +1,172 @@
+import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
+import { teamsOf } from '../../public/board.ts';
+import { capitalised } from '../../public/names.ts';
+import { RULE_KEYS, RULES } from '../../public/numbers.ts';
+import { FIELDS, MODULE_NAMES, MODULES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
+import { type Effect, SECRETS } from '../../public/vocabulary.ts';
+import type { Hall } from '../parts/hall.tsx';
+import { type Options, optionsOf } from './fields.tsx';
+
+/** A facilitator decides conditions and chances for themselves, so those two have no form. */
+export type EffectType = Exclude<Effect['type'], 'if' | 'chance'>;
+
+type Input = { options: Options } | { limits: readonly [number, number]; usual: number } | { text: true };
+
+/** One part of an effect. A choice of the empty string leaves it out. */
+export type Field = Input & { key: string; label: string };
+
+export interface EffectForm {
+  name: string;
+  fields: Field[];
+}
+
+/** Who the effects are being written for. */
+export interface Occasion {
+  /** The team that asked, which some effects act for. */
+  self?: TeamId | undefined;
+  /** Whether they are a resolution's, and so may reward its backers. */
+  motion?: boolean;
+}
+
+export function effectForms(
+  { board, reference, names }: Hall,
+  { self, motion }: Occasion,
+): Map<EffectType, EffectForm> {
+  const menu = (key: string, label: string, options: Options): Field => ({ key, label, options });
+  const titled = (items: readonly { id: string; title: string }[]): Options =>
+    items.map(({ id, title }) => [id, title]);
+  const named = (items: readonly { id: string; name: string }[]): Options => items.map(({ id, name }) => [id, name]);
+  const allNations: Options = [['$nations', 'Every nation'], ...(motion ? [['$backers', 'Its backers'] as const] : [])];
+  const allCorporations: Options = [['$corporations', 'Every corporation']];
+  const nations = optionsOf(board.nations, names.team);
+  const teams: Options = [...optionsOf(teamsOf(board), names.team), ...allNations, ...allCorporations];
+  const cities = named(reference.cities).toSorted(([, a], [, b]) => a.localeCompare(b));
+
+  const nation = menu('who', 'Nation', [...nations, ...allNations]);
+  const corporation = menu('who', 'Corporation', [...optionsOf(board.corporations, names.team), ...allCorporations]);
+  const team = menu('who', 'Team', teams);
+  const city = menu('city', 'City', cities);
+  const market = menu('market', 'Market', named(reference.markets));
+  const amount: Field = { key: 'amount', label: 'Amount', limits: [-99, 99], usual: 1 };
+  const mark = [
+    menu(
+      'mark',
+      'Fact',
+      reference.marks.map(({ id, text }) => [id, capitalised(text)]),
+    ),
+    menu('city', 'City', [['', 'The world'], ...cities]),
+  ];
+
+  const forms: Record<EffectType, [string, ...Field[]]> = {
+    stability: ['Stability', nation, amount],
+    support: ['Support with the next income', nation, amount],
+    'base-support': ['Base Support', nation, amount],
+    capital: ['Capital', team, amount],
+    influence: ['Influence in a city', nation, city, amount],
+    votes: ['Vote cards', nation, amount],
+    card: ['Give an event card', team, menu('card', 'Card', titled(reference.events))],
+    draw: ['Draw event cards', team, amount],
+    backing: [
+      'Give a backing card',
+      team,
+      menu(
+        'backing',
+        'Backing',
+        BACKINGS.map((id) => [id, BACKING_NAMES[id]]),
+      ),
+    ],
+    discard: ['Discard an event card', team],
+    steal: ['Steal an event card', team],
+    reveal: ['Reveal a secret', menu('secret', 'Secret', optionsOf(SECRETS, capitalised)), team],
+    guard: ['Guard against operations', nation],
+    table: [
+      'Table a resolution',
+      menu('resolution', 'Resolution', titled(reference.resolutions.filter(({ targets }) => targets.length === 0))),
+    ],
+    unit: [
+      'Place a unit',
+      menu('owner', 'Owner', optionsOf([...board.nations, REBELS, ROGUE], names.team)),
+      menu('kind', 'Kind', optionsOf(UNIT_KINDS, capitalised)),
+      menu('region', 'Region', [
+        ['', 'At home'],
+        ...named(reference.regions).toSorted(([, a], [, b]) => a.localeCompare(b)),
+      ]),
+      { key: 'power', label: 'Power', limits: [0, board.numbers.mostPower], usual: 0 },
+    ],
+    power: ['Power of every unit', nation, amount],
+    sabotage: ['Sabotage the strongest unit', nation],
+    air: ['Air power cards', nation, amount],
+    warheads: ['Warheads', nation, amount],
+    base: ['Build a base', nation, city],
+    pact: ['Make a pact', nation, menu('with', 'With', nations.toReversed())],
+    garrison: ['A city’s garrison', city, amount],
+    unalign: ['Wipe out a city’s influence', city],
+    liberate: ['End an occupation', city],
+    ruin: ['Ruin a city', city],
+    shares: ['Shares', corporation, market, amount],
+    'market-size': ['A market’s size', market, amount],
+    'project-steps': ['Project steps', team, amount],
+    rule: [
+      'Bend a rule',
+      menu(
+        'rule',
+        'Rule',
+        RULE_KEYS.map((id) => [id, RULES[id].label]),
+      ),
+      amount,
+      menu('who', 'For', [['', 'Everyone'], ...teams]),
+      menu('place', 'In', [
+        ['', 'Every place'],
+        ...cities,
+        ...named(reference.markets).map(([id, name]) => [id, `${name} market`] as const),
+        ...optionsOf(FIELDS, (id) => `${capitalised(id)} projects`),
+      ]),
+      { key: 'rounds', label: 'Further rounds', limits: [0, board.rounds], usual: 0 },
+    ],
+    track: [
+      'Move a storyline',
+      menu('storyline', 'Storyline', titled(reference.storylines.filter(({ id }) => id in board.tracks))),
+      amount,
+    ],
+    mark: ['Record a fact', ...mark],
+    unmark: ['Strike out a fact', ...mark],
+    aid: [
+      'Help against the crisis',
+      menu(
+        'front',
+        'Front',
+        MODULES.map((id) => [id, MODULE_NAMES[id]]),
+      ),
+      amount,
+    ],
+    threat: ['The crisis’s threat', amount],
+    headline: ['Make a headline', { key: 'text', label: 'Headline', text: true }],
+  };
+  const isPossible = (type: string, fields: Field[]): boolean =>
+    (self !== undefined || (type !== 'steal' && type !== 'reveal')) &&
+    fields.every((field) => !('options' in field) || field.options.length > 0);
+  return new Map(
+    Object.entries(forms).flatMap(([type, [name, ...fields]]) =>
+      isPossible(type, fields) ? [[type as EffectType, { name, fields }]] : [],
+    ),
+  );
+}
+
+/** An effect with the first of every choice, but for the team that asked where it is one of them. */
+export function usualEffect(type: EffectType, { fields }: EffectForm, self: TeamId | undefined): Effect {
+  const usual = (field: Field): string | number => {
+    if ('limits' in field) return field.usual;
+    if ('text' in field) return '';
+    const own = field.key === 'who' && field.options.find(([id]) => id === self);
+    return (own || field.options[0])?.[0] ?? '';
+  };
+  return fields.reduce((effect, field) => withField(effect, field, usual(field)), { type } as Effect);
+}
+
+export function valueIn(effect: Effect, { key }: Field): unknown {
+  return (effect as Record<string, unknown>)[key];
+}
+
+export function withField(effect: Effect, field: Field, value: string | number): Effect {
+  return { ...effect, [field.key]: value === '' && 'options' in field ? undefined : value };
+}

@@ -1,0 +1,159 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Stepper } from '../../../../client/kit/controls.tsx';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { LONGEST_TEXT } from '../../public/terms.ts';
+import { figure } from '../parts/figure.tsx';
+import { Notice } from '../parts/panel.tsx';
+import { useSeat } from '../parts/seat.tsx';
+
+/** Each value with its label. */
+export type Options = readonly (readonly [string, string])[];
+
+export function optionsOf(ids: readonly string[], name: (id: string) => string): Options {
+  return ids.map((id) => [id, name(id)]);
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Menu({ label, value, options, onChange }: FieldProps & { options: Options }): ReactNode {
+  return (
+    <label className="field cu-field">
+      <span>{label}</span>
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
+        {options.map(([id, name]) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Words({
+  label,
+  value,
+  longest = LONGEST_TEXT,
+  onChange,
+}: FieldProps & { longest?: number }): ReactNode {
+  return (
+    <label className="field cu-field is-wide">
+      <span>{label}</span>
+      <input value={value} maxLength={longest} onChange={(event) => onChange(event.target.value)} />
+    </label>
+  );
+}
+
+interface CountProps {
+  label: string;
+  value: number;
+  limits: readonly [number, number];
+  onChange(value: number): void;
+}
+
+export function Count({ label, value, limits: [min, max], onChange }: CountProps): ReactNode {
+  return (
+    <div className="field cu-field is-narrow">
+      <span>{label}</span>
+      <Stepper label={label} value={value} min={min} max={max} onChange={(amount) => onChange(Math.trunc(amount))} />
+    </div>
+  );
+}
+
+/** Something that a facilitator is about to do. */
+export interface Deed {
+  /** Why it would be refused. */
+  refusal: string | undefined;
+  act(): Promise<boolean>;
+}
+
+/** A deed from a decision, which may have closed while its form was open. */
+export function deedOf<Action>(
+  decision: { refusal(action: Action): string | undefined; act(action: Action): Promise<boolean> } | undefined,
+  action: NoInfer<Action>,
+): Deed {
+  if (!decision) return { refusal: 'That can no longer be done.', act: async () => false };
+  return { refusal: decision.refusal(action), act: () => decision.act(action) };
+}
+
+interface RulingFormProps {
+  verb: string;
+  /** Whether the rest of the form is filled in. */
+  complete?: boolean;
+  deed(reason: string): Deed;
+  onDone(): void;
+  children?: ReactNode;
+}
+
+/** Every ruling gives its reason. */
+export function RulingForm({ verb, complete = true, deed, onDone, children }: RulingFormProps): ReactNode {
+  const { sending } = useSeat();
+  const [reason, setReason] = useState('');
+  const { refusal, act } = deed(reason.trim());
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (!(await act())) return;
+    setReason('');
+    onDone();
+  };
+  return (
+    <form className="cu-stack" onSubmit={submit}>
+      {children}
+      <Words label="Reason" value={reason} onChange={setReason} />
+      {complete && refusal && <Notice tone="warn">{refusal}</Notice>}
+      <Button
+        type="submit"
+        tone="primary"
+        disabled={sending || !complete || reason.trim() === '' || refusal !== undefined}
+      >
+        {verb}
+      </Button>
+    </form>
+  );
+}
+
+/** A number that is about to be changed. */
+export interface Change {
+  title: string;
+  label: string;
+  value: number;
+  limits: readonly [number, number];
+  note: string;
+}
+
+interface ChangeSheetProps {
+  change: Change;
+  deed(value: number, reason: string): Deed;
+  onClose(): void;
+}
+
+export function ChangeSheet({ change, deed, onClose }: ChangeSheetProps): ReactNode {
+  const [value, setValue] = useState(change.value);
+  return (
+    <Sheet title={change.title} onClose={onClose}>
+      <RulingForm
+        verb={`Change it to ${figure(value)}`}
+        complete={value !== change.value}
+        deed={(reason) => deed(value, reason)}
+        onDone={onClose}
+      >
+        <p className="muted">{change.note}</p>
+        <Count label={change.label} value={value} limits={change.limits} onChange={setValue} />
+      </RulingForm>
+    </Sheet>
+  );
+}
+
+/** Whether some text has every word that was typed. */
+export function matches(text: string, typed: string): boolean {
+  const lower = text.toLowerCase();
+  return typed
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => lower.includes(word));
+}

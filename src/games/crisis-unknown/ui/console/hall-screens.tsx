@@ -1,0 +1,48 @@
+import './console.css';
+import type { ComponentType, ReactNode } from 'react';
+import type { HallScreens } from '../../../../client/kit/contract.ts';
+import { count } from '../../../../engine/lists.ts';
+import { amended } from '../../public/amendments.ts';
+import { phaseClock, phaseName, secondsToCome } from '../../public/clocks.ts';
+import type { CrisisUnknownPublic } from '../../public/types.ts';
+import { type Props, SeatProvider } from '../parts/seat.tsx';
+import { Projector } from '../projector/projector.tsx';
+import { Announce } from './announce.tsx';
+import { Ledger } from './ledger.tsx';
+import { Now } from './now.tsx';
+import { Numbers } from './numbers.tsx';
+import { PhaseControls } from './phase-controls.tsx';
+import { Queue } from './queue.tsx';
+import { Rulings } from './rulings.tsx';
+import { SnapshotDesk } from './snapshot.tsx';
+
+function seated(Screen: ComponentType): (props: Props) => ReactNode {
+  return (props) => (
+    <SeatProvider {...props}>
+      <Screen />
+    </SeatProvider>
+  );
+}
+
+function asked(...types: string[]): (props: Props) => number {
+  return ({ decisions }) => count(decisions, ({ ask }) => types.includes(ask.type));
+}
+
+export const hallScreens: HallScreens<CrisisUnknownPublic> = {
+  timetable: ({ view: { public: board }, reference, clocks }) => ({
+    phase: phaseName(board),
+    deadline: clocks[phaseClock(board)],
+    secondsAfter: secondsToCome(board, amended(reference, board.amendments).clocks),
+  }),
+  PhaseControls: seated(PhaseControls),
+  Projector: seated(Projector),
+  desks: [
+    { title: 'Now', waiting: asked('publish', 'proceed'), Panel: seated(Now) },
+    { title: 'Queue', waiting: asked('request', 'launch'), Panel: seated(Queue) },
+    { title: 'Announce', Panel: seated(Announce) },
+    { title: 'Rulings', Panel: seated(Rulings) },
+    { title: 'Numbers', Panel: seated(Numbers) },
+    { title: 'Ledger', Panel: seated(Ledger) },
+    { title: 'Print', Panel: seated(SnapshotDesk) },
+  ],
+};

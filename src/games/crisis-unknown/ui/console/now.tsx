@@ -1,0 +1,131 @@
+import { BookOpen, Megaphone, Radar } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { count, must } from '../../../../engine/lists.ts';
+import { ChapterPage } from '../epilogue/chapter.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { useDecision, useSeat } from '../parts/seat.tsx';
+import { CrisisSummary } from '../world/crisis.tsx';
+import { deedOf, RulingForm } from './fields.tsx';
+import { PlanningGlance, PlayGlance } from './glances.tsx';
+import { Preview } from './preview.tsx';
+
+/** What the phase asks of a facilitator, and every module at a glance. */
+export function Now(): ReactNode {
+  const { phase } = useHall().board;
+  if (phase === 'epilogue' || phase === 'over') return <Telling />;
+  return (
+    <div className="cu-stack">
+      {phase === 'briefing' && <Briefing />}
+      {phase === 'planning' && <PlanningGlance />}
+      {phase === 'play' && <PlayGlance />}
+      <Preview />
+      <Crisis />
+    </div>
+  );
+}
+
+function Briefing(): ReactNode {
+  const { board } = useHall();
+  const { sending, seats } = useSeat();
+  const [ruling, proceed] = [useDecision('console'), useDecision('proceed')];
+  const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
+  return (
+    <Panel title="The briefing" icon={<Megaphone size={18} />}>
+      <p>
+        {board.sealed
+          ? 'Objectives are sealed, so that nobody who changes team has read them. Open them when everyone is in their place.'
+          : `Objectives are open. ${count(people, (seat) => board.ready[seat] === true)} of the ${people.length} seats with people in them are ready.`}
+      </p>
+      <div className="actions">
+        {board.sealed && (
+          <Button
+            tone="primary"
+            disabled={sending}
+            onClick={() => ruling?.act({ type: 'unseal', reason: 'The briefing has begun' })}
+          >
+            Open the objectives
+          </Button>
+        )}
+        <Button
+          tone={board.sealed ? undefined : 'primary'}
+          disabled={sending}
+          onClick={() => proceed?.act({ type: 'proceed' })}
+        >
+          Start round 1
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+function Crisis(): ReactNode {
+  const { board } = useHall();
+  const { title, text, breaksIn } = must(useSeat().view.facilitator).crisis;
+  const ruling = useDecision('console');
+  const [asking, setAsking] = useState(false);
+  if (board.crisis) return <CrisisSummary crisis={board.crisis} />;
+  return (
+    <Panel title="The crisis" icon={<Radar size={18} />} aside={<Tag tone="danger">Secret</Tag>}>
+      <details>
+        <summary>It breaks in round {breaksIn}. Show what it is.</summary>
+        <p>
+          <b>{title}.</b> {text}
+        </p>
+      </details>
+      {board.phase !== 'briefing' && (
+        <div className="actions">
+          <Button onClick={() => setAsking(true)}>Bring the crisis forward</Button>
+        </div>
+      )}
+      {asking && (
+        <Sheet title="Break the crisis now?" onClose={() => setAsking(false)}>
+          <RulingForm
+            verb="Break it"
+            deed={(reason) => deedOf(ruling, { type: 'break-crisis', reason })}
+            onDone={() => setAsking(false)}
+          >
+            <p>It takes over every screen at once, and its rules apply from now on.</p>
+          </RulingForm>
+        </Sheet>
+      )}
+    </Panel>
+  );
+}
+
+function Telling(): ReactNode {
+  const told = useHall().board.epilogue;
+  const { view, sending } = useSeat();
+  const chapters = must(view.facilitator).epilogue;
+  const proceed = useDecision('proceed');
+  const [showing, next] = [told.at(-1), chapters[told.length]];
+  const verb = next ? `Show “${next.title}”` : 'Open the debrief';
+  return (
+    <div className="cu-stack">
+      <Panel
+        title="The epilogue"
+        icon={<BookOpen size={18} />}
+        aside={
+          <Tag>
+            {told.length} of {chapters.length} told
+          </Tag>
+        }
+      >
+        <p>
+          Each chapter goes to the projector and every phone when you show it. Read it aloud, and move on when the hall
+          is ready.
+        </p>
+        {proceed && (
+          <div className="actions">
+            <Button tone="primary" disabled={sending} onClick={() => proceed.act({ type: 'proceed' })}>
+              {verb}
+            </Button>
+          </div>
+        )}
+      </Panel>
+      {showing && <ChapterPage key={told.length} chapter={showing} />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Confirm } from '../../../../client/kit/sheet.tsx';
+import { plural } from '../../../../engine/words.ts';
+import { MOST_ROUNDS, PHASE_NAMES } from '../../public/terms.ts';
+import { useHall } from '../parts/hall.tsx';
+import { useDecision } from '../parts/seat.tsx';
+import { ChangeSheet, deedOf } from './fields.tsx';
+
+export function PhaseControls(): ReactNode {
+  const { phase, rounds } = useHall().board;
+  const decision = useDecision('console');
+  const [ending, setEnding] = useState<string>();
+  const [counting, setCounting] = useState(false);
+  if (!decision || phase === 'epilogue') return null;
+  return (
+    <>
+      {(phase === 'planning' || phase === 'play') && (
+        <Button onClick={() => setEnding(decision.id)}>End {PHASE_NAMES[phase]}</Button>
+      )}
+      <Button onClick={() => setCounting(true)}>{plural(rounds, 'round')}</Button>
+      {ending === decision.id && (
+        <Confirm
+          title={`End ${PHASE_NAMES[phase]} now?`}
+          verb="End it"
+          onConfirm={() => decision.act({ type: 'end-phase', reason: 'Ended before its time' })}
+          onClose={() => setEnding(undefined)}
+        >
+          Whatever is undecided takes its default. You will see the results before anyone else does.
+        </Confirm>
+      )}
+      {counting && (
+        <ChangeSheet
+          change={{
+            title: 'Add or drop a round',
+            label: 'Rounds',
+            value: rounds,
+            limits: [decision.ask.fewestRounds, MOST_ROUNDS],
+            note: `The game can now have ${decision.ask.fewestRounds} to ${MOST_ROUNDS} rounds. The forecast and the crisis follow.`,
+          }}
+          deed={(total, reason) => deedOf(decision, { type: 'set-rounds', rounds: total, reason })}
+          onClose={() => setCounting(false)}
+        />
+      )}
+    </>
+  );
+}

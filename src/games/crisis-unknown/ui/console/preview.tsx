@@ -1,0 +1,79 @@
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { sum } from '../../../../engine/lists.ts';
+import { standingOf } from '../../public/board.ts';
+import type { Event } from '../../public/events.ts';
+import { narrate } from '../../public/narrate.ts';
+import type { NationId } from '../../public/terms.ts';
+import { figure } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { useDecision, useSeat } from '../parts/seat.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+import { StabilityGauge } from '../world/stability.tsx';
+import { Entries } from './ledger.tsx';
+
+/** A held result, exactly as it will be published. A ruling made meanwhile shows here at once. */
+export function Preview(): ReactNode {
+  const { board, reference } = useHall();
+  const { sending } = useSeat();
+  const decision = useDecision('publish');
+  if (!decision) return null;
+  const { phase, preview } = decision.ask;
+  const entries = preview.filter((event) => event.type === 'ledger');
+  const story = preview.flatMap((event) => (event.type === 'ledger' ? [] : (narrate(event, { reference }) ?? [])));
+  const publish = (
+    <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'publish' })}>
+      Publish
+    </Button>
+  );
+  return (
+    <Panel
+      title={phase === 'sheets' ? 'Preview of the sheets' : 'Preview of the round’s end'}
+      icon={<Eye size={18} />}
+      aside={publish}
+    >
+      <p className="muted">
+        Nobody else has seen this. Mend anything under Rulings or Numbers, and the preview follows.
+      </p>
+      <div className="cu-columns cu-preview">
+        <ul className="plain-list cu-rows" aria-label="Stability">
+          {board.nations.map((nation) => (
+            <Stability key={nation} nation={nation} preview={preview} />
+          ))}
+        </ul>
+        <ul className="cu-effects" aria-label="What happens">
+          {story.map((sentence, index) => (
+            <li key={index}>{sentence}</li>
+          ))}
+          {story.length === 0 && <li>Nothing happens but the changes to numbers below.</li>}
+        </ul>
+      </div>
+      <details>
+        <summary>Every number that changes ({entries.length})</summary>
+        <Entries entries={entries} />
+      </details>
+    </Panel>
+  );
+}
+
+function Stability({ nation, preview }: { nation: NationId; preview: readonly Event[] }): ReactNode {
+  const { stability } = standingOf(useHall().board, nation);
+  const changes = preview.map((event) => {
+    if (event.type !== 'ledger' || event.account.type !== 'standing') return 0;
+    return event.account.field === 'stability' && event.account.team === nation ? event.after - event.before : 0;
+  });
+  const after = stability + sum(changes);
+  return (
+    <li>
+      <div className="cu-spread">
+        <TeamBadge team={nation} />
+        <Tag tone={after < stability ? 'danger' : after > stability ? 'good' : undefined}>
+          Stability {figure(stability)} → {figure(after)}
+        </Tag>
+      </div>
+      <StabilityGauge nation={nation} projected={after} />
+    </li>
+  );
+}

@@ -1,0 +1,133 @@
+import { History, Inbox, Radiation } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { minutesAndSeconds, useNow } from '../../../../client/kit/countdown.tsx';
+import { Confirm } from '../../../../client/kit/sheet.tsx';
+import { listed } from '../../../../engine/words.ts';
+import { AREA_NAMES } from '../../public/terms.ts';
+import { StrikeToll } from '../map/strike.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { type Open, useDecisions, useSeat } from '../parts/seat.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+import { Hearing, PastRuling, REQUEST_NAMES, usePastRulings } from './hearing.tsx';
+
+/** A wait this long is shown in red. */
+const OVERDUE_SECONDS = 180;
+
+/** All that waits for a facilitator, oldest first, with nuclear orders above the rest. */
+export function Queue(): ReactNode {
+  const [launches, requests] = [useDecisions('launch'), useDecisions('request')];
+  const past = usePastRulings();
+  const [hearing, setHearing] = useState<string>();
+  const heard = requests.find(({ id }) => id === hearing);
+  return (
+    <div className="cu-columns">
+      <div className="cu-stack">
+        {launches.map((launch) => (
+          <Launch key={launch.id} decision={launch} />
+        ))}
+        {requests.map((request) => (
+          <Plea key={request.id} decision={request} onHear={() => setHearing(request.id)} />
+        ))}
+        {launches.length + requests.length === 0 && (
+          <Panel title="Nothing is waiting" icon={<Inbox size={18} />}>
+            <p className="muted">
+              Free-text operations and resolutions, nuclear orders and calls for help arrive here.
+            </p>
+          </Panel>
+        )}
+      </div>
+      <Panel title="Past rulings" icon={<History size={18} />}>
+        {past.length === 0 && <p className="muted">There are none yet.</p>}
+        <ul className="plain-list cu-rows">
+          {past.map((ruling) => (
+            <PastRuling key={ruling.request.id} ruling={ruling} />
+          ))}
+        </ul>
+      </Panel>
+      {heard && <Hearing decision={heard} onClose={() => setHearing(undefined)} />}
+    </div>
+  );
+}
+
+function Plea({ decision, onHear }: { decision: Open<'request'>; onHear(): void }): ReactNode {
+  const { name, facilitatorName } = useSeat();
+  const { kind, team, seat, title, text, stake, owner } = decision.ask.request;
+  const hear = (): void => {
+    if (owner !== facilitatorName) void decision.act({ type: 'claim', owner: facilitatorName });
+    onHear();
+  };
+  return (
+    <Panel title={REQUEST_NAMES[kind]} aside={<Waited decision={decision.id} />} className="cu-plea">
+      <p className="cu-wrap">
+        <TeamBadge team={team} /> <bdi className="muted">{name(seat)}</bdi>
+        {stake && (
+          <Tag>
+            Stakes {stake.amount} {AREA_NAMES[stake.area]}
+          </Tag>
+        )}
+      </p>
+      <blockquote>
+        {kind === 'resolution' && <b>{title}. </b>}
+        {text}
+      </blockquote>
+      <div className="cu-spread">
+        {owner ? <Tag tone="accent">With {owner}</Tag> : <Tag tone="warn">Nobody has it</Tag>}
+        <div className="actions">
+          {owner === facilitatorName && (
+            <Button onClick={() => decision.act({ type: 'claim', owner: null })}>Put it back</Button>
+          )}
+          <Button tone={owner && owner !== facilitatorName ? undefined : 'primary'} onClick={hear}>
+            {owner && owner !== facilitatorName ? 'Take it over' : 'Rule on it'}
+          </Button>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function Launch({ decision }: { decision: Open<'launch'> }): ReactNode {
+  const { names } = useHall();
+  const { nation, regions } = decision.ask;
+  const [asking, setAsking] = useState(false);
+  const aim = listed(regions.map(names.region));
+  return (
+    <Panel
+      title="Nuclear order"
+      icon={<Radiation size={18} />}
+      aside={<Waited decision={decision.id} />}
+      className="cu-launch"
+    >
+      <p>
+        <TeamBadge team={nation} /> has ordered a strike on <b>{aim}</b>. Ask the team whether they all mean it.
+      </p>
+      {regions.map((region, index) => (
+        <StrikeToll key={index} nation={nation} region={region} />
+      ))}
+      <div className="actions">
+        <Button tone="danger" onClick={() => setAsking(true)}>
+          Confirm the strike
+        </Button>
+        <Button onClick={() => decision.act({ type: 'launch', confirm: false })}>Cancel it</Button>
+      </div>
+      {asking && (
+        <Confirm
+          title={`Launch at ${aim}?`}
+          verb="Launch"
+          onConfirm={() => decision.act({ type: 'launch', confirm: true })}
+          onClose={() => setAsking(false)}
+        >
+          It lands when this pulse resolves.
+        </Confirm>
+      )}
+    </Panel>
+  );
+}
+
+function Waited({ decision }: { decision: string }): ReactNode {
+  const now = useNow();
+  const since = useSeat().decisions.find(({ id }) => id === decision)?.since ?? now;
+  const seconds = Math.max(0, Math.round((now - since) / 1000));
+  return <Tag tone={seconds >= OVERDUE_SECONDS ? 'danger' : undefined}>Waiting {minutesAndSeconds(seconds)}</Tag>;
+}

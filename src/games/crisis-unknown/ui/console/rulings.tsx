@@ -1,0 +1,199 @@
+import { Gavel, Handshake, Move, Scale } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
+import { membersOf } from '../../public/board.ts';
+import { THRESHOLD_NAMES } from '../../public/council.ts';
+import { unitName } from '../../public/ledger.ts';
+import { capitalised } from '../../public/names.ts';
+import {
+  LONGEST_TITLE,
+  RESOLUTION_KINDS,
+  type ResolutionKind,
+  THRESHOLDS,
+  type Threshold,
+} from '../../public/terms.ts';
+import type { Effect } from '../../public/vocabulary.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Notice, Panel } from '../parts/panel.tsx';
+import { useDecision } from '../parts/seat.tsx';
+import { areComplete, Composer } from './composer.tsx';
+import { deedOf, Menu, type Options, optionsOf, RulingForm, Words } from './fields.tsx';
+
+/** What a facilitator does unasked. */
+export function Rulings(): ReactNode {
+  const { phase } = useHall().board;
+  if (phase === 'epilogue' || phase === 'over')
+    return <Notice>The objectives have been tallied, so nothing more can change.</Notice>;
+  return (
+    <div className="cu-columns">
+      <div className="cu-stack">
+        <Ruling />
+        <MoveUnit />
+      </div>
+      <div className="cu-stack">
+        <PaperResult />
+        <TableMotion />
+      </div>
+    </div>
+  );
+}
+
+function Ruling(): ReactNode {
+  const decision = useDecision('console');
+  const [effects, setEffects] = useState<Effect[]>([]);
+  return (
+    <Panel title="Make a ruling" icon={<Gavel size={18} />}>
+      <RulingForm
+        verb="Apply it"
+        complete={effects.length > 0 && areComplete(effects)}
+        deed={(reason) => deedOf(decision, { type: 'rule', effects, reason })}
+        onDone={() => setEffects([])}
+      >
+        <p className="muted">
+          Give cards, place units, table the scenario’s resolutions, or do anything else that a card can.
+        </p>
+        <Composer effects={effects} onChange={setEffects} />
+      </RulingForm>
+    </Panel>
+  );
+}
+
+function TableMotion(): ReactNode {
+  const decision = useDecision('console');
+  const blank = {
+    title: '',
+    text: '',
+    kind: 'humanitarian' as ResolutionKind,
+    threshold: 'majority' as Threshold,
+    effects: [] as Effect[],
+  };
+  const [motion, setMotion] = useState(blank);
+  const set = (changes: Partial<typeof blank>): void => setMotion({ ...motion, ...changes });
+  return (
+    <Panel title="Table a resolution of your own" icon={<Scale size={18} />}>
+      <RulingForm
+        verb="Table it"
+        complete={motion.title.trim() !== '' && motion.text.trim() !== '' && areComplete(motion.effects)}
+        deed={(reason) => deedOf(decision, { type: 'table-motion', ...motion, reason })}
+        onDone={() => setMotion(blank)}
+      >
+        <Words label="Title" value={motion.title} longest={LONGEST_TITLE} onChange={(title) => set({ title })} />
+        <Words label="Wording" value={motion.text} onChange={(text) => set({ text })} />
+        <div className="cu-fields">
+          <Menu
+            label="Kind"
+            value={motion.kind}
+            options={optionsOf(RESOLUTION_KINDS, capitalised)}
+            onChange={(kind) => set({ kind: kind as ResolutionKind })}
+          />
+          <Menu
+            label="It needs"
+            value={motion.threshold}
+            options={THRESHOLDS.map((id) => [id, capitalised(THRESHOLD_NAMES[id])])}
+            onChange={(threshold) => set({ threshold: threshold as Threshold })}
+          />
+        </div>
+        <Composer effects={motion.effects} onChange={(effects) => set({ effects })} motion />
+      </RulingForm>
+    </Panel>
+  );
+}
+
+function MoveUnit(): ReactNode {
+  const { board, reference, names } = useHall();
+  const decision = useDecision('console');
+  const [chosen, setChosen] = useState('');
+  const [region, setRegion] = useState('');
+  const unit = board.map.units.find(({ id }) => id === chosen);
+  const units: Options = board.map.units.map(({ id, region: at }) => [
+    id,
+    `${unitName(id, names)} (${at ? names.region(at) : 'lost'})`,
+  ]);
+  const ground = reference.regions.filter(({ terrain }) => (terrain === 'land') === (unit?.kind === 'army'));
+  const choose = (id: string): void => {
+    setChosen(id);
+    setRegion(board.map.units.find((one) => one.id === id)?.region ?? '');
+  };
+  return (
+    <Panel title="Move a unit" icon={<Move size={18} />}>
+      <RulingForm
+        verb="Move it"
+        complete={unit !== undefined && region !== (unit.region ?? '')}
+        deed={(reason) => deedOf(decision, { type: 'move-unit', unit: chosen, region: region || null, reason })}
+        onDone={() => choose('')}
+      >
+        <div className="cu-fields">
+          <Menu label="Unit" value={chosen} options={[['', 'Choose one'], ...units]} onChange={choose} />
+          {unit && (
+            <Menu
+              label="To"
+              value={region}
+              options={[
+                ['', 'Off the map'],
+                ...optionsOf(
+                  ground.map(({ id }) => id),
+                  names.region,
+                ).toSorted(([, a], [, b]) => a.localeCompare(b)),
+              ]}
+              onChange={setRegion}
+            />
+          )}
+        </div>
+      </RulingForm>
+    </Panel>
+  );
+}
+
+const NEEDS: Options = BACKINGS.map((id) => [id, BACKING_NAMES[id]]);
+const RESULTS: Options = [
+  ['won', 'A deal'],
+  ['lost', 'No deal'],
+];
+
+function PaperResult(): ReactNode {
+  const { board, names } = useHall();
+  const decision = useDecision('console');
+  const [pair, setPair] = useState('');
+  const [result, setResult] = useState('won');
+  const [needs, setNeeds] = useState<[Backing, Backing]>(['political', 'media']);
+  const tables: Options = board.pairs.flatMap((partners, index) =>
+    decision?.ask.tables.includes(index) ? [[String(index), membersOf(partners).map(names.team).join(' and ')]] : [],
+  );
+  return (
+    <Panel title="Partnerships with real cards" icon={<Handshake size={18} />}>
+      {tables.length === 0 ? (
+        <p className="muted">During Play, enter here the result of a game that a pair played at a real table.</p>
+      ) : (
+        <RulingForm
+          verb="Enter the result"
+          complete={pair !== ''}
+          deed={(reason) =>
+            deedOf(decision, { type: 'enter-result', pair: Number(pair), won: result === 'won' ? needs : null, reason })
+          }
+          onDone={() => setPair('')}
+        >
+          <div className="cu-fields">
+            <Menu label="Pair" value={pair} options={[['', 'Choose one'], ...tables]} onChange={setPair} />
+            <Menu label="Result" value={result} options={RESULTS} onChange={setResult} />
+          </div>
+          {result === 'won' && (
+            <div className="cu-fields">
+              <Menu
+                label="The corporation needed"
+                value={needs[0]}
+                options={NEEDS}
+                onChange={(id) => setNeeds([id as Backing, needs[1]])}
+              />
+              <Menu
+                label="The nation needed"
+                value={needs[1]}
+                options={NEEDS}
+                onChange={(id) => setNeeds([needs[0], id as Backing])}
+              />
+            </div>
+          )}
+        </RulingForm>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,154 @@
+import './debrief.css';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { pageOf, savePage } from '../../../../client/kit/documents.tsx';
+import { LineChart } from '../../../../client/kit/line-chart.tsx';
+import { count, must, sum } from '../../../../engine/lists.ts';
+import { listed, plural } from '../../../../engine/words.ts';
+import { describeGoal } from '../../public/describe-conditions.ts';
+import { find } from '../../public/lookup.ts';
+import { capitalised } from '../../public/names.ts';
+import type { TeamId } from '../../public/terms.ts';
+import { describePledge } from '../../public/trade.ts';
+import type { Spying } from '../../public/views.ts';
+import { type Hall, useHall } from '../parts/hall.tsx';
+import css from '../parts/paper.css?inline';
+import { Rows } from '../parts/paper.tsx';
+import { useSeat } from '../parts/seat.tsx';
+import { colourOf } from '../parts/team.tsx';
+import { percent, shareOf } from '../team/objective-card.tsx';
+
+const CHARTS = { stability: 'Stability', influence: 'Influence', cities: 'Cities held', shares: 'Shares' } as const;
+
+export function Debrief(): ReactNode {
+  const hall = useHall();
+  const { seats } = useSeat();
+  const save = (): void => {
+    const players = (team: TeamId): string =>
+      listed([...new Set(seats.filter((seat) => seat.team?.id === team).map(({ name }) => name))]);
+    savePage(
+      'Crisis Unknown debrief',
+      pageOf(`${hall.reference.title}: the debrief`, css, <Export hall={hall} players={players} />),
+    );
+  };
+  return (
+    <div className="cu-page cu-story cu-debrief">
+      <div className="cu-spread">
+        <p className="muted">The secrets are out.</p>
+        <Button onClick={save}>
+          <Download size={18} /> Save as one file
+        </Button>
+      </div>
+      <Record hall={hall} />
+    </div>
+  );
+}
+
+function Export({ hall, players }: { hall: Hall; players(team: TeamId): string }): ReactNode {
+  const { board, reference, names } = hall;
+  return (
+    <main>
+      <h1>{reference.title}: the debrief</h1>
+      <Record hall={hall} />
+      {board.epilogue.map(({ kind, subject, title, paragraphs, objectives }, index) => (
+        <article key={index}>
+          <h2>{title}</h2>
+          {kind === 'team' && subject && (
+            <p>
+              Played by {players(subject)}, to {percent(shareOf(objectives))} of its objectives.
+            </p>
+          )}
+          {paragraphs.map((paragraph, line) => (
+            <p key={line}>{paragraph}</p>
+          ))}
+          {objectives.length > 0 && (
+            <ul>
+              {objectives.map(({ id, team, title: aim, goal, completion }) => (
+                <li key={id}>
+                  <b>
+                    {aim}, {percent(completion)}.
+                  </b>{' '}
+                  {describeGoal(goal, names, { self: team })}
+                </li>
+              ))}
+            </ul>
+          )}
+        </article>
+      ))}
+    </main>
+  );
+}
+
+function Record({ hall }: { hall: Hall }): ReactNode {
+  const { board, reference, names } = hall;
+  const { rounds, promises, spying } = must(board.debrief);
+  const promisers = [...new Set(promises.map(({ by }) => by))];
+  const pairs = [...new Set(spying.map(({ by, on }) => `${by} ${on}`))].sort();
+  const verdict = (kept: boolean | null): string => (kept === null ? 'Only they know' : kept ? 'Kept' : 'Broken');
+  return (
+    <>
+      <div className="cu-charts">
+        {(Object.keys(CHARTS) as (keyof typeof CHARTS)[]).map((measure) => (
+          <section key={measure}>
+            <h2>{CHARTS[measure]}</h2>
+            <LineChart
+              title={CHARTS[measure]}
+              step="Round"
+              series={(measure === 'shares' ? board.corporations : board.nations).map((team) => ({
+                name: names.team(team),
+                colour: colourOf(reference, team),
+                values: rounds.map((round) => round[measure][team] ?? 0),
+              }))}
+            />
+          </section>
+        ))}
+      </div>
+      <Rows
+        title="Who spied on whom"
+        columns={['Spy', 'Target', 'What they did']}
+        empty="Nobody spied at all."
+        rows={pairs.map((pair) => {
+          const acts = spying.filter(({ by, on }) => `${by} ${on}` === pair);
+          return [...pair.split(' ').map(names.team), describeSpying(acts, hall)];
+        })}
+      />
+      <Rows
+        title="Promises kept and broken"
+        columns={['Team', 'Kept', 'Broken']}
+        empty="Nobody promised anything."
+        rows={promisers.map((team) => [
+          names.team(team),
+          ...[true, false].map((how) => count(promises, ({ by, kept }) => by === team && kept === how)),
+        ])}
+      />
+      {promises.length > 0 && (
+        <details>
+          <summary>All {plural(promises.length, 'promise')}</summary>
+          <Rows
+            title="Every promise"
+            columns={['Round', 'Promise', 'Verdict']}
+            rows={promises.map(({ round, by, to, pledge, kept }) => [
+              round,
+              `${names.team(by)} to ${names.team(to)}: ${describePledge(pledge, names)}`,
+              verdict(kept),
+            ])}
+          />
+        </details>
+      )}
+    </>
+  );
+}
+
+function describeSpying(acts: readonly Spying[], { reference }: Hall): string {
+  const espionage = acts.filter(({ operation }) => operation === null);
+  const operations = acts.flatMap(({ operation, round, success }) =>
+    operation === null
+      ? []
+      : `${find(reference.operations, operation)?.title ?? 'An operation'} in round ${round}${success ? '' : ' (failed)'}`,
+  );
+  const rounds = `${espionage.length === 1 ? 'round' : 'rounds'} ${listed(espionage.map(({ round }) => String(round)))}`;
+  const undermined =
+    espionage.length > 0 ? [`${sum(espionage.map(({ amount }) => amount))} Espionage in ${rounds}`] : [];
+  return capitalised([...undermined, ...operations].join('; '));
+}

@@ -1,0 +1,154 @@
+import type { ComponentType, ReactNode } from 'react';
+import { must, range } from '../../../../engine/lists.ts';
+import { signed } from '../../../../engine/words.ts';
+import { type Board, sharesIn, standingOf } from '../../public/board.ts';
+import { measure } from '../../public/conditions.ts';
+import { cardsNeeded, cardsOn } from '../../public/council.ts';
+import { frontPercent, isBeaten, response } from '../../public/crisis.ts';
+import { describeTargets } from '../../public/describe-effects.ts';
+import { MODULE_NAMES, MODULES } from '../../public/terms.ts';
+import { WorldMap } from '../map/world-map.tsx';
+import { Meter } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Emblem, TeamBadge } from '../parts/team.tsx';
+import { stabilityTone } from '../world/stability.tsx';
+
+/** More motions than this would not fit. */
+const MOST_MOTIONS = 5;
+
+interface Scene {
+  title: string;
+  Scene: ComponentType;
+}
+
+export function scenesFor({ phase, council, crisis }: Board): Scene[] {
+  const scenes: (Scene | false)[] = [
+    phase === 'play' && { title: 'Pairs', Scene: Pairs },
+    { title: 'Map', Scene: WorldMap },
+    council.motions.length > 0 && { title: 'Council', Scene: Council },
+    { title: 'Markets', Scene: Markets },
+    { title: 'Nations', Scene: Nations },
+    crisis !== null && { title: 'Crisis', Scene: Crisis },
+  ];
+  return scenes.filter((scene) => scene !== false);
+}
+
+function Pairs(): ReactNode {
+  const { pairs } = useHall().board;
+  return (
+    <ul className="plain-list cu-scene-rows">
+      {pairs.map(({ nation, corporation, stage }, index) => (
+        <li key={index} className="cu-scene-pair">
+          <span>Table {index + 1}</span>
+          <TeamBadge team={nation} />
+          <TeamBadge team={corporation} />
+          <b data-tone={stage === 'won' ? 'good' : 'danger'}>
+            {stage === 'won' ? 'Deal' : stage === 'lost' && 'No deal'}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Council(): ReactNode {
+  const { board, names } = useHall();
+  const { motions, cards } = board.council;
+  return (
+    <ul className="plain-list cu-scene-rows">
+      {motions
+        .toSorted((a, b) => Number(a.passed) - Number(b.passed))
+        .slice(0, MOST_MOTIONS)
+        .map((motion) => {
+          const [placed, needed] = [cardsOn(motion), cardsNeeded(motion.threshold, cards)];
+          return (
+            <li key={motion.id} className="cu-scene-motion">
+              <span>{[motion.title, describeTargets(motion.targets, names)].filter(Boolean).join(': ')}</span>
+              <b data-tone={motion.passed ? 'good' : 'accent'}>
+                {motion.passed ? 'Passed' : cards > 0 && `${placed} of ${needed}`}
+              </b>
+              <span className="cu-scene-pieces">
+                {Object.entries(motion.votes).flatMap(([nation, votes]) =>
+                  range(votes).map((card) => <Emblem key={`${nation}${card}`} team={nation} />),
+                )}
+                {cards > 0 && range(needed - placed).map((slot) => <i key={slot} />)}
+              </span>
+            </li>
+          );
+        })}
+    </ul>
+  );
+}
+
+function Markets(): ReactNode {
+  const { board, reference } = useHall();
+  return (
+    <ul className="plain-list cu-scene-rows">
+      {reference.markets.map(({ id, name }) => (
+        <li key={id} className="cu-scene-market">
+          <span>{name}</span>
+          <span className="cu-scene-pieces">
+            {sharesIn(board, id).map((holder, share) =>
+              holder ? <Emblem key={share} team={holder} /> : <i key={share} />,
+            )}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Nations(): ReactNode {
+  const hall = useHall();
+  const { board } = hall;
+  return (
+    <ul className="plain-list cu-scene-rows">
+      {board.nations.map((nation) => {
+        const { stability, inUnrest } = standingOf(board, nation);
+        return (
+          <li key={nation} className="cu-scene-nation">
+            <TeamBadge team={nation} />
+            <span>
+              <small>{inUnrest ? 'Unrest' : 'Stability'}</small>{' '}
+              <b data-tone={stabilityTone(board, nation, stability)}>{signed(stability)}</b>
+            </span>
+            <span>
+              <small>Cities</small> <b>{measure(hall, { type: 'cities', of: [nation] }, {})}</b>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Crisis(): ReactNode {
+  const crisis = must(useHall().board.crisis);
+  return (
+    <ul className="plain-list cu-scene-rows">
+      <li className="cu-spread">
+        <h2>{crisis.title}</h2>
+        <b data-tone={isBeaten(crisis) ? 'good' : 'danger'}>
+          Response {response(crisis)} of {crisis.threat}
+        </b>
+      </li>
+      {MODULES.map((module) => {
+        const percent = frontPercent(crisis.fronts[module]);
+        const tone = percent < crisis.leastPercent ? 'danger' : 'good';
+        return (
+          <li key={module} className="cu-scene-front">
+            <span>{MODULE_NAMES[module]}</span>
+            <Meter
+              label={crisis.fronts[module].title}
+              value={percent}
+              max={100}
+              mark={crisis.leastPercent}
+              tone={tone}
+            />
+            <b data-tone={tone}>{percent}%</b>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { teamsOf } from '../../public/board.ts';
+import type { Chapter } from '../../public/views.ts';
+import { Meter } from '../parts/figure.tsx';
+import { useHall } from '../parts/hall.tsx';
+import { Emblem, TeamBadge } from '../parts/team.tsx';
+import { percent, shareOf } from '../team/objective-card.tsx';
+
+/** The epilogue, a chapter at a time as the facilitator tells it, and at last every team's tally. */
+export function Story(): ReactNode {
+  const { epilogue, phase } = useHall().board;
+  const chapter = epilogue.at(-1);
+  if (phase === 'over') return <Tally />;
+  if (chapter) return <Slide key={epilogue.length} chapter={chapter} />;
+  return (
+    <div className="cu-slide is-title">
+      <h1>Epilogue</h1>
+      <p>Gather round, and hear how it all turned out.</p>
+    </div>
+  );
+}
+
+function Slide({ chapter: { kind, subject, title, paragraphs, objectives } }: { chapter: Chapter }): ReactNode {
+  return (
+    <div className="cu-slide">
+      <h1>
+        {kind === 'team' && <Emblem team={subject} />} <span>{title}</span>
+        {kind === 'team' && <b>{percent(shareOf(objectives))}</b>}
+      </h1>
+      {paragraphs.map((paragraph, index) => (
+        <p key={index}>{paragraph}</p>
+      ))}
+      <ul className="plain-list cu-slide-scores">
+        {objectives.map(({ id, title: aim, completion }) => (
+          <Score key={id} share={completion}>
+            {aim}
+          </Score>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Tally(): ReactNode {
+  const { board } = useHall();
+  const shareFor = (team: string): number =>
+    shareOf(board.epilogue.find(({ kind, subject }) => kind === 'team' && subject === team)?.objectives ?? []);
+  return (
+    <div className="cu-slide is-tally">
+      <h1>The debrief is open on your phone</h1>
+      <ul className="plain-list cu-slide-scores">
+        {teamsOf(board).map((team) => (
+          <Score key={team} share={shareFor(team)}>
+            <TeamBadge team={team} />
+          </Score>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Score({ share, children }: { share: number; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <span className="cu-spread">
+        {children} <b>{percent(share)}</b>
+      </span>
+      <Meter label="Percent met" value={Math.round(share * 100)} max={100} tone={share === 1 ? 'good' : 'accent'} />
+    </li>
+  );
+}
