@@ -47,6 +47,20 @@ const PROCEDURES: { [Type in Ask['type']]: Procedure<Type> } = {
 
 const IN_ORDER = Object.values(PROCEDURES);
 
+/** Most inputs are of these kinds, which leave nothing to review unless they made news. */
+const QUIET = new Set<Action['type']>([
+  'ready',
+  'edit',
+  'fill',
+  'pick',
+  'offer',
+  'withdraw',
+  'answer',
+  'bid',
+  'orders',
+  'table',
+]);
+
 export function decisionsOf(situation: Situation): Decision[] {
   const decisions: Decision[] = [];
   if (situation.board.phase === 'over') return decisions;
@@ -69,7 +83,6 @@ export function apply(turn: Turn, input: Input<Action>): void {
     (PROCEDURES[type] as Procedure<Ask['type']>).act(turn, subject, input.action, input.actor);
     if (held && input.action.type !== 'claim' && input.action.type !== 'announce') held.revision++;
   }
-  if (state.epilogue.chapters.length > 0) return;
-  review(turn);
   if (isFinished(board)) endPhase(turn);
+  if (turn.madeNews || input.type === 'expire' || !QUIET.has(input.action.type)) review(turn);
 }

@@ -29,6 +29,7 @@ export function setup(config: Config, context: RulesContext): State {
   const crisis = scenario.crisis === BY_LOT ? context.rng('crisis').pick(scenario.crises).id : scenario.crisis;
   const state: State = {
     board,
+    publicObjectives: [],
     seating,
     offices: recordOf(teamsOf(board), (team) => newOffice(scenario, seating, team, temperamentOf(team))),
     ministries: recordOf(board.nations, newMinistry),
@@ -38,6 +39,7 @@ export function setup(config: Config, context: RulesContext): State {
     councilNews: 0,
     offers: [],
     promises: [],
+    judged: [],
     sittings: [],
     spying: [],
     looming: { crisis, threat: 0, progress: recordOf(MODULES, () => 0), readers: [] },

@@ -23,6 +23,8 @@ import type {
 /** The board is public. All the rest is somebody's secret, or bookkeeping. */
 export interface State {
   board: Board;
+  /** Worked out again whenever the board changes, since they are read far more often than that. */
+  publicObjectives: ObjectiveView[];
   seating: { team: TeamId; roles: Role[] }[];
   offices: Record<TeamId, Office>;
   ministries: Record<NationId, Ministry>;
@@ -35,7 +37,9 @@ export interface State {
   councilNews: number;
   /** This phase's. */
   offers: Offer[];
+  /** Those yet to be judged, and the rest. */
   promises: Commitment[];
+  judged: Debrief['promises'];
   /** By pair, once its first game is dealt. */
   sittings: (Sitting | null)[];
   spying: Spying[];

@@ -20,6 +20,8 @@ export interface Situation extends Facts {
 export interface Turn extends Situation {
   /** The facilitator who answers for what is now happening. */
   by: string | undefined;
+  /** Whether everyone has been told anything. */
+  madeNews: boolean;
   rng(stream: string): Rng;
   /** With no seats everyone is told, and with an empty list only the facilitator. */
   emit(happening: Happening, to?: readonly Seat[]): void;
@@ -52,11 +54,13 @@ export function turnOf(state: State, context: RulesContext): Turn {
     scenario,
     reference,
     by: undefined,
+    madeNews: false,
     rng: (stream) => context.rng(stream),
     emit(happening, to): void {
       const event = copy(happening) as Event;
       event.round = board.round;
       if (turn.by !== undefined && SIGNED.has(event.type)) event.by = turn.by;
+      turn.madeNews ||= to === undefined;
       const names = newNamesIn(event, state, scenario);
       if (names) event.names = names;
       context.emit(event, to && { to: [...to] });

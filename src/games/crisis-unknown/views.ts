@@ -4,7 +4,7 @@ import { breakingRound, drawnCrisis } from './crisis/crisis.ts';
 import { debriefOf } from './epilogue/epilogue.ts';
 import { launchers } from './map/orders.ts';
 import { powerOf } from './map/units.ts';
-import { objectiveViews, publicObjectiveOf } from './objectives/objectives.ts';
+import { objectiveViews } from './objectives/objectives.ts';
 import { officerOf, suitorsOf } from './partnerships/pairing.ts';
 import { SIDES, tableView, teamAt } from './partnerships/sitting.ts';
 import { teamsOf } from './public/board.ts';
@@ -20,7 +20,7 @@ export function publicView(situation: Situation): PublicView {
   const { state, board } = situation;
   return {
     ...board,
-    objectives: board.sealed ? [] : teamsOf(board).map((team) => publicObjectiveOf(situation, team)),
+    objectives: board.sealed ? [] : state.publicObjectives,
     amendments: state.amendments.open,
     epilogue: state.epilogue.chapters.slice(0, state.epilogue.told),
     debrief: board.phase === 'over' ? debriefOf(state) : null,
@@ -37,7 +37,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     goods,
     income,
     offers: state.offers.filter(({ from, to }) => from === id || to === id),
-    promises: state.promises.filter(({ by, to, kept }) => kept === null && (by === id || to === id)),
+    promises: state.promises.filter(({ by, to }) => by === id || to === id),
     pick,
     suitors: suitorsOf(situation, id),
     requests: state.requests.filter(({ team }) => team === id),

@@ -13,6 +13,7 @@ import type { Ending } from '../public/reference.ts';
 import { recordOf, type TeamId } from '../public/terms.ts';
 import type { Chapter, Debrief } from '../public/views.ts';
 import { ministryOf, type State } from '../state.ts';
+import { withoutPrice } from '../trade/promises.ts';
 import type { Situation } from '../turn.ts';
 
 /** The crisis, the storylines, each team from the least successful up, and who shapes the future. */
@@ -48,12 +49,8 @@ export function snapshot(situation: Situation): Debrief['rounds'][number] {
   };
 }
 
-export function debriefOf({ spying, promises, history }: State): Debrief {
-  return {
-    spying,
-    promises: promises.map(({ round, by, to, pledge, kept }) => ({ round, by, to, pledge, kept })),
-    rounds: history,
-  };
+export function debriefOf({ spying, judged, promises, history }: State): Debrief {
+  return { spying, promises: [...judged, ...promises.map(withoutPrice)], rounds: history };
 }
 
 function chapterOf(situation: Situation, kind: Chapter['kind'], subject: string | null, endings: Ending[]): Chapter {

@@ -17,7 +17,11 @@ export function objectiveViews(situation: Situation, team: TeamId): ObjectiveVie
   return objectivesOf(situation.scenario, team).map((objective) => viewOf(situation, objective));
 }
 
-export function publicObjectiveOf(situation: Situation, team: TeamId): ObjectiveView {
+export function reviewObjectives(turn: Turn): void {
+  turn.state.publicObjectives = teamsOf(turn.board).map((team) => publicObjectiveOf(turn, team));
+}
+
+function publicObjectiveOf(situation: Situation, team: TeamId): ObjectiveView {
   return viewOf(situation, must(objectivesOf(situation.scenario, team).find((objective) => objective.public)));
 }
 

@@ -1,5 +1,6 @@
 import { reviewVotes } from '../council/voting.ts';
 import { reviewTerritory } from '../map/territory.ts';
+import { reviewObjectives } from '../objectives/objectives.ts';
 import { reviewVentures } from '../partnerships/projects.ts';
 import { reviewUnrest } from '../planning/stability.ts';
 import type { Turn } from '../turn.ts';
@@ -10,4 +11,5 @@ export function review(turn: Turn): void {
   reviewUnrest(turn);
   reviewVotes(turn);
   reviewTerritory(turn);
+  reviewObjectives(turn);
 }

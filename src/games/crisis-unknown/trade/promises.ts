@@ -1,7 +1,7 @@
 import { copy } from '../../../engine/json.ts';
 import { type Board, standingOf } from '../public/board.ts';
 import type { TeamId } from '../public/terms.ts';
-import type { Commitment, Offer, Terms } from '../public/views.ts';
+import type { Commitment, Debrief, Offer, Terms } from '../public/views.ts';
 import { membersOfTeams, type Turn } from '../turn.ts';
 
 export function recordPromises({ state, board }: Turn, offer: Offer): void {
@@ -14,11 +14,19 @@ export function recordPromises({ state, board }: Turn, offer: Offer): void {
 
 /** Breaking a promise costs nothing but a name: the two teams are told now, and everyone at the debrief. */
 export function judgePromises(turn: Turn, type: 'contract' | 'vote'): void {
-  for (const promise of turn.state.promises) {
-    if (promise.kept !== null || promise.pledge.type !== type) continue;
-    promise.kept = isKept(turn.board, promise);
-    turn.emit({ type: 'promise', promise }, membersOfTeams(turn.state, promise.by, promise.to));
+  const { state, board } = turn;
+  const due = state.promises.filter(({ pledge }) => pledge.type === type);
+  state.promises = state.promises.filter((promise) => !due.includes(promise));
+  for (const promise of due) {
+    promise.kept = isKept(board, promise);
+    state.judged.push(withoutPrice(promise));
+    turn.emit({ type: 'promise', promise }, membersOfTeams(state, promise.by, promise.to));
   }
+}
+
+/** The debrief tells who promised what, and not what they were paid. */
+export function withoutPrice({ price: _, ...promise }: Commitment): Debrief['promises'][number] {
+  return promise;
 }
 
 function isKept(board: Board, { by, to, pledge }: Commitment): boolean {
