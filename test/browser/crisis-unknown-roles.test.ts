@@ -44,6 +44,7 @@ function pinnedGame() {
       unit('cruiser', 'north-sea', 0),
     ],
   });
+  Object.assign(byId(content.markets, 'africa'), { baseCost: 2, start: { shares: 16 } });
   byId(content.cities, 'minsk').start.garrison = 3;
   Object.assign(byId(content.operations, 'read-sheet'), { percent: 100, cost: 1, area: 'espionage' });
   byId(content.resolutions, 'sanction-nation').effects = [{ type: 'stability', who: '$nation', amount: -2 }];
@@ -69,6 +70,11 @@ async function openMatch(options) {
     act,
     board: async () => (await view(USA)).public,
     phone: (seat) => hall.deviceAt(script, { token: script.tokens[seat] }),
+    async phoneInCrisis(seat) {
+      const page = await this.phone(seat);
+      await button(page, 'Face it').click();
+      return page;
+    },
     async allReady() {
       const board = (await view(USA)).public;
       for (const seat of PEOPLE) if (!board.ready[seat]) await act(seat, 'ready');
@@ -226,7 +232,7 @@ async function commandByKeyboard(match, page, representative) {
   await match.othersStandFast();
   expect((await match.board()).standings.eu.warheads).toBe(2);
 
-  await button(representative, 'Confirm the strike').scrollIntoViewIfNeeded();
+  await button(representative, 'Confirm the strike').waitFor();
   await inspect(representative, 'cu-council-launch');
   await button(representative, 'Confirm the strike').click();
   await tap(representative, representative, 'Launch');
@@ -339,7 +345,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await rule({ type: 'end-phase' });
   await match.act('host', 'publish');
 
-  const intelligence = await match.phone(EU + INTELLIGENCE);
+  const intelligence = await match.phoneInCrisis(EU + INTELLIGENCE);
   const plan = 'Bribe the <b>harbour master</b>';
   await intelligence.getByLabel('What do you attempt?').fill(plan);
   await more(intelligence, 'Stake');
@@ -351,7 +357,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await panel(intelligence, 'Your team’s eyes only').getByText(plan).waitFor();
   await inspect(intelligence, 'cu-operations-free');
 
-  const representative = await match.phone(EU + REPRESENTATIVE);
+  const representative = await match.phoneInCrisis(EU + REPRESENTATIVE);
   await button(representative, 'Propose a resolution').click();
   await button(representative, 'Write your own').click();
   await representative.getByLabel('Title').fill('A day of rest');
@@ -360,7 +366,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await match.act('host', 'request', { type: 'grant', effects: [], kind: 'security', reason: 'In order.' });
   await paper(representative, 'A day of rest').getByText('Nobody moves an army on Sunday.').waitFor();
 
-  const commander = await match.phone(EU + COMMANDER);
+  const commander = await match.phoneInCrisis(EU + COMMANDER);
   await button(commander, /^Army 2 Lost/).click();
   await commander.locator('.cu-flag[data-region="iberia"]').click();
   await commander.getByLabel('Theater').selectOption('Asia');
@@ -369,7 +375,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await match.othersStandFast();
   expect(unitOf(await match.board(), 'army:2').region).toBe('iberia');
 
-  const markets = await match.phone(CUBE + MARKETS);
+  const markets = await match.phoneInCrisis(CUBE + MARKETS);
   await more(markets, 'For the crisis', 3);
   await tap(markets, markets, 'Bid nothing');
   for (const [index, rival] of RIVALS.entries()) await match.act(rival, 'bid', { type: 'bid', amount: index + 1 });

@@ -68,7 +68,11 @@ function Hand({ decision, moving }: { decision: Open<'council'>; moving: boolean
     </Figure>
   );
   return (
-    <Prompt yours={held > 0 || moving} title={moving ? 'Move them where?' : 'Place your votes'} detail={detail}>
+    <Prompt
+      yours={held > 0 || moving}
+      title={moving ? 'Move them where?' : held > 0 ? 'Place your votes' : 'Your votes are cast'}
+      detail={detail}
+    >
       <span className="cu-vote-hand">
         <VoteCards nation={nation} cards={ordinary} />
         <VoteCards nation={nation} cards={security} security />

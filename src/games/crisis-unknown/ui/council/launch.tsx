@@ -8,6 +8,7 @@ import { StrikeToll } from '../map/strike.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
+import { toTop } from '../parts/to-top.ts';
 
 /** The second key to a nuclear strike. */
 export function Launch(): ReactNode {
@@ -25,7 +26,7 @@ export function Launch(): ReactNode {
       icon={<Radiation size={22} />}
       aside={decision.deadline && <Countdown deadline={decision.deadline} />}
     >
-      <p role="alert">
+      <p ref={toTop} role="alert">
         Your Military Commander has ordered a nuclear strike on <b>{aim}</b>. It is cancelled unless you confirm it.
       </p>
       {regions.map((region, index) => (

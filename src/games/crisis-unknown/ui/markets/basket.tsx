@@ -50,8 +50,8 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
         terms={[
           { label: 'Your Capital', value: left + cost },
           { label: 'This basket', value: figure(-cost) },
+          { label: 'Left', value: <b>{figure(left)}</b> },
         ]}
-        total={figure(left)}
       />
       {left < 0 && <Notice tone="danger">You can no longer afford all of this. Put something back.</Notice>}
       {left > carried && <Notice tone="warn">Only {carried} Capital carries into the next round.</Notice>}

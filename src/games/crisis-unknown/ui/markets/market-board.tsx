@@ -8,6 +8,8 @@ import { total } from '../../public/numbers.ts';
 import { sharePrice } from '../../public/prices.ts';
 import type { Market } from '../../public/reference.ts';
 import type { CorporationId, MarketId } from '../../public/terms.ts';
+import { CONTINENTS } from '../map/lands.ts';
+import { pointOf } from '../map/projection.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
@@ -31,6 +33,9 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
   const { markets } = useHall().reference;
   return (
     <div className="cu-papers">
+      <svg className="visually-hidden" aria-hidden="true">
+        <path id="cu-continents" d={CONTINENTS} />
+      </svg>
       {markets.map((market) => (
         <MarketPaper key={market.id} market={market} buyer={buyer} shopping={shopping} />
       ))}
@@ -41,9 +46,18 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
 function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
   const { board, names } = useHall();
   const price = sharePrice(board, market, buyer);
+  const [x, y] = pointOf(market.anchor);
   const leader = leaderOf(board, market.id);
   return (
     <section className="cu-paper cu-market" aria-label={market.name}>
+      <svg
+        className="cu-locator"
+        viewBox={`${x - 230} ${y - 130} 460 260`}
+        preserveAspectRatio="xMidYMid slice"
+        aria-hidden="true"
+      >
+        <use href="#cu-continents" />
+      </svg>
       <div className="cu-spread">
         <div>
           <h3>{market.name}</h3>

@@ -31,7 +31,16 @@ export function MarketsScreen(): ReactNode {
         />
       )}
       {place && (
-        <Prompt yours title="Choose your place" detail="Higher bidders choose after you." deadline={place.deadline} />
+        <Prompt
+          yours
+          title="Choose your place"
+          detail={
+            board.auction.waiting.length > 1
+              ? 'Higher bidders can still step in ahead.'
+              : 'You choose last, so it is yours.'
+          }
+          deadline={place.deadline}
+        />
       )}
       {buy && basket && <Checkout decision={buy} basket={basket} />}
       {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}

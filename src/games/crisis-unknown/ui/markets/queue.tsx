@@ -7,6 +7,7 @@ import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { type Open, useSeat } from '../parts/seat.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
+import { toTop } from '../parts/to-top.ts';
 
 const TITLES: Record<Auction['stage'], string> = {
   closed: 'Turn order',
@@ -22,23 +23,26 @@ export function Queue(): ReactNode {
   if (stage === 'closed') return null;
   const line = stage === 'bidding' ? board.corporations : [...queue, ...waiting.filter((id) => !queue.includes(id))];
   return (
-    <ol className="plain-list cu-queue" aria-label={TITLES[stage]}>
-      {line.map((corporation) => {
-        const done = !waiting.includes(corporation);
-        const acting = stage !== 'bidding' && corporation === waiting[0];
-        const place = queue.indexOf(corporation) + 1;
-        const state = acting ? 'now' : done ? 'done' : 'to come';
-        return (
-          <li key={corporation} className={classes(acting && 'is-acting')} title={names.team(corporation)}>
-            <Emblem team={corporation} />
-            <span className="visually-hidden">
-              {names.team(corporation)}, {state}
-            </span>
-            <b aria-hidden="true">{done && stage !== 'placing' ? <Check size={14} /> : place || '…'}</b>
-          </li>
-        );
-      })}
-    </ol>
+    <div>
+      <h2 className="eyebrow">{TITLES[stage]}</h2>
+      <ol className="plain-list cu-queue">
+        {line.map((corporation) => {
+          const done = !waiting.includes(corporation);
+          const acting = stage !== 'bidding' && corporation === waiting[0];
+          const place = queue.indexOf(corporation) + 1;
+          const state = acting ? 'now' : done ? 'done' : 'to come';
+          return (
+            <li key={corporation} className={classes(acting && 'is-acting')} title={names.team(corporation)}>
+              <Emblem team={corporation} />
+              <span className="visually-hidden">
+                {names.team(corporation)}, {state}
+              </span>
+              <b aria-hidden="true">{done && stage !== 'placing' ? <Check size={14} /> : place || '…'}</b>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
   );
 }
 
@@ -60,7 +64,7 @@ export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNod
   return (
     <Panel title="Your place" icon={<ListOrdered size={18} />}>
       <p className="muted">Go early for empty shares at low prices, or late so that few can take yours over.</p>
-      <div className="cu-gaps">
+      <div ref={toTop} className="cu-gaps">
         {gap(0)}
         {queue.map((corporation, index) => (
           <Fragment key={corporation}>

@@ -11,6 +11,7 @@ import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
+import { toTop } from '../parts/to-top.ts';
 
 function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
   return side === CORPORATION ? corporation : nation;
@@ -21,7 +22,7 @@ export function CardTable({ table, pair }: { table: TableView; pair: Pair }): Re
   const { sending } = useSeat();
   const decision = useDecision('table');
   return (
-    <div className="cu-card-table">
+    <div ref={toTop} className="cu-card-table">
       <Boardroom
         table={table.public}
         own={table.seat}

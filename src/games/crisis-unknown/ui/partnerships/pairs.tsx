@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { type Pair, type Partners, ventureOf } from '../../public/board.ts';
 import { capitalised } from '../../public/names.ts';
-import { roundBonus, scopeOf, stepsNeeded } from '../../public/projects.ts';
+import { roundBonus, stepsNeeded } from '../../public/projects.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag, type Tone } from '../parts/panel.tsx';
 import { Steps } from '../parts/steps.tsx';
 import { TeamBadge } from '../parts/team.tsx';
+import { sidesOf } from './projects.tsx';
 
 const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
   choosing: ['Choosing', undefined],
@@ -77,7 +78,7 @@ export function Rewards({ partners, won }: { partners?: Partners | undefined; wo
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
       <p className="muted">A step forward, and for each side the backing card that it needed. Besides those:</p>
-      <Effects effects={roundBonus(board, reference)} scope={partners ? scopeOf(partners) : {}} />
+      <Effects effects={roundBonus(board, reference)} scope={sidesOf(partners)} />
     </Panel>
   );
 }

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { membersOf, type Partners, teamOf, ventureOf } from '../../public/board.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
-import { scopeOf, stepsNeeded } from '../../public/projects.ts';
+import { stepsNeeded } from '../../public/projects.ts';
 import { CRISIS, type Field } from '../../public/terms.ts';
+import type { Scope } from '../../public/vocabulary.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Steps } from '../parts/steps.tsx';
@@ -17,6 +18,11 @@ const FIELD_ICONS: Record<Field, LucideIcon> = {
   health: HeartPulse,
   defence: Shield,
 };
+
+/** What a pair's effects call its two sides. One that is not known goes by its kind. */
+export function sidesOf(partners: Partners | undefined): Scope {
+  return { nation: partners?.nation ?? 'the nation', corporation: partners?.corporation ?? 'the corporation' };
+}
 
 interface ProjectProps {
   /** A project, or `CRISIS`. */
@@ -64,7 +70,7 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
       </div>
       <h3>{title}</h3>
       <p className="muted">{text}</p>
-      <Effects effects={effects} scope={scopeOf(partners)} />
+      <Effects effects={effects} scope={sidesOf(partners)} />
       {children && <footer>{children}</footer>}
     </article>
   );
