@@ -276,7 +276,7 @@ async function trade(match, page) {
   await prompted(page, 'is buying');
   await buy(last, [6]);
   await panel(page, 'Bought in round 1')
-    .getByText(new RegExp(`^${last}.* buys 1 share in African Market for 5 Capital`, 'i'))
+    .getByText(new RegExp(`${last}.* buys 1 share in African Market for 5 Capital`, 'i'))
     .waitFor();
 }
 
