@@ -22,7 +22,7 @@ const ROWS: Record<Theater, Row[]> = {
     ['central-america', 'Central America', [-81.8, 8.7], 'Honduras, El Salvador, Nicaragua, Costa Rica, Panama', 'darien-gap, caribbean-sea, eastern-pacific'],
     ['darien-gap', 'Darien Gap', [-77.3, 7.9], 'Panama', 'colombia, caribbean-sea, southeast-pacific'],
     ['antilles', 'Antilles', [-77.5, 21], 'Cuba, Bahamas, Jamaica, Haiti, Dominican Rep., Puerto Rico', 'caribbean-sea, western-atlantic'],
-    ['north-pacific', 'North Pacific', [-172, 40], '', 'eastern-pacific, south-pacific, philippine-sea, sea-of-japan, arctic-ocean, russian-far-east, japan'],
+    ['north-pacific', 'North Pacific', [-179, 40], '', 'eastern-pacific, south-pacific, philippine-sea, sea-of-japan, arctic-ocean, russian-far-east, japan'],
     ['eastern-pacific', 'Eastern Pacific', [-128, 22], '', 'southeast-pacific, south-pacific, caribbean-sea'],
     ['caribbean-sea', 'Caribbean Sea', [-71, 14.5], '', 'western-atlantic, colombia, venezuela'],
     ['western-atlantic', 'Western Atlantic', [-58, 32], '', 'north-atlantic, south-atlantic, gulf-of-guinea'],

@@ -6,7 +6,7 @@ import { forecast, type Odds } from '../../public/combat.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import { forcesAfter } from '../../public/orders.ts';
-import { type RegionId, THEATER_NAMES } from '../../public/terms.ts';
+import { GARRISON, type RegionId, THEATER_NAMES } from '../../public/terms.ts';
 import { Amount } from '../parts/amount.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
@@ -47,6 +47,8 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
       <p className="muted">
         Each side adds a die, and a tie holds for the defender.
         {worst.win < odds.win && ` If their units are at full power, you win ${percent(worst.win)} of the time.`}
+        {enemy === GARRISON &&
+          ` Occupying the city costs ${inForce(hall.board, 'occupationCost', ask.nation)} stability and silences its vote.`}
       </p>
       {declared && (
         <Amount

@@ -13,6 +13,7 @@ import { listed } from '../../../../engine/words.ts';
 import type { BattleSide, EventOf } from '../../public/events.ts';
 import { unitName } from '../../public/ledger.ts';
 import { narrate } from '../../public/narrate.ts';
+import { total } from '../../public/numbers.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel, Tag } from '../parts/panel.tsx';
@@ -46,6 +47,8 @@ export function Clashes({ title, clashes }: { title: string; clashes: readonly C
 function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
   const { names } = useHall();
   const { region, round, attacker, defender, winner, mutual } = battle;
+  const tied = total(attacker.lines) === total(defender.lines);
+  const tie = mutual ? 'Neither side gives way.' : 'A tie holds for the defender.';
   const aftermath = [attacker, defender].flatMap(({ owners, lost, retreat }) => [
     ...(lost.length > 0 ? [`Lost: ${listed(lost.map((unit) => unitName(unit, names)))}.`] : []),
     ...(retreat ? [`${names.team(at(owners, 0))} falls back to ${names.region(retreat)}.`] : []),
@@ -60,7 +63,7 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
         <Side side={attacker} stance="Attacks" won={winner === 'attacker'} />
         <Side side={defender} stance={mutual ? 'Attacks' : 'Defends'} won={winner === 'defender'} />
       </div>
-      <p className="muted">{[winner ? [] : 'Neither side gives way.', aftermath].flat().join(' ')}</p>
+      <p className="muted">{[...(tied ? [tie] : []), ...aftermath].join(' ')}</p>
     </article>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { classes } from '../../../../client/kit/classes.ts';
 import { readStored, writeStored } from '../../../../client/kit/storage.ts';
 import { at } from '../../../../engine/lists.ts';
-import { find, get } from '../../public/lookup.ts';
+import { find, get, idsOf } from '../../public/lookup.ts';
 import { forcesAfter } from '../../public/orders.ts';
 import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
@@ -26,7 +26,7 @@ const PREFERS_LIST = 'crisis-unknown:map-as-list';
 
 /** What the map has been asked to show. It is forgotten once the viewer takes hold of the map. */
 interface Outlook {
-  regions?: readonly RegionId[] | undefined;
+  regions?: readonly RegionId[] | 'world' | undefined;
   theater?: Theater | undefined;
 }
 
@@ -36,7 +36,10 @@ export function MapScreen(): ReactNode {
   const { board, reference } = useHall();
   const { plan, command, problem } = useOrders();
   const [asList, setAsList] = useState(() => readStored<boolean>(PREFERS_LIST) ?? false);
-  const [selection, select] = useState<Selection>();
+  // A new pulse clears the desk, so that its dispatches come first.
+  const [picked, pick] = useState<{ pulse: number; selection: Selection | undefined }>();
+  const selection = picked?.pulse === board.map.pulse ? picked.selection : undefined;
+  const select = (chosen: Selection | undefined): void => pick({ pulse: board.map.pulse, selection: chosen });
   const home = find(reference.nations, plan?.nation ?? '')?.homeland;
   const [outlook, setOutlook] = useState<Outlook>({ regions: home });
   const root = useRef<HTMLDivElement>(null);
@@ -51,8 +54,8 @@ export function MapScreen(): ReactNode {
     for (const box of [root.current?.parentElement, root.current?.querySelector('.cu-map-side')]) box?.scrollTo(0, 0);
   };
   const look = (theater: Theater | undefined): void => {
-    const regions = reference.regions.filter((region) => !theater || region.theater === theater);
-    setOutlook({ theater, regions: regions.map(({ id }) => id) });
+    const lands = reference.regions.filter((region) => region.theater === theater && region.terrain === 'land');
+    setOutlook({ theater, regions: theater ? idsOf(lands) : 'world' });
   };
   const switchView = (): void => {
     writeStored(PREFERS_LIST, !asList);
@@ -93,11 +96,11 @@ export function MapScreen(): ReactNode {
           ) : (
             <Board outlook={outlook} onGrab={() => setOutlook(NOWHERE)} select={select} />
           )}
-          <div className="cu-map-alert" role="alert">
-            {problem && <Notice tone="danger">{problem}</Notice>}
-          </div>
         </div>
         <Side asList={asList} />
+      </div>
+      <div className="cu-map-alert" role="alert">
+        {problem && <Notice tone="danger">{problem}</Notice>}
       </div>
     </WarRoomContext>
   );
@@ -148,7 +151,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
   return (
     <div className="cu-map-side cu-page">
       {!asList && <Inspector />}
-      {!asList && !selection && (
+      {!asList && !selection && !clashes.some(isOwn) && (
         <p className="muted">
           {command
             ? 'Tap one of your units to see where it can go, or a region to attack or build there. All commanders’ orders are carried out together.'

@@ -60,7 +60,7 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
       ...board.map.bases
         .filter(({ region }) => region === id)
         .map(({ nation }) => ({ Icon: Flag, style: teamStyle(reference, nation), tone: undefined })),
-      ...(hazard === 'contagion' ? [{ Icon: Biohazard, style: undefined, tone: 'danger' }] : []),
+      ...(hazard === 'contagion' ? [{ Icon: Biohazard, style: undefined, tone: 'outbreak' }] : []),
       ...(hazard === 'stations' ? [{ Icon: SatelliteDish, style: undefined, tone: 'warn' }] : []),
       ...(battles.includes(id) ? [{ Icon: Swords, style: undefined, tone: 'danger' }] : []),
     ];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/lists.ts';
-import { plural } from '../../../../engine/words.ts';
+import { listed, plural } from '../../../../engine/words.ts';
 import { cityIn } from '../../public/combat.ts';
 import { inForce, type Rule } from '../../public/numbers.ts';
 import type { NationId, RegionId } from '../../public/terms.ts';
@@ -10,16 +10,16 @@ import { useHall } from '../parts/hall.tsx';
 export function StrikeToll({ nation, region }: { nation: NationId; region: RegionId }): ReactNode {
   const { board, reference, names } = useHall();
   const number = (rule: Rule, team = nation): number => inForce(board, rule, team);
-  const [units, bases] = [board.map.units, board.map.bases].map((pieces) =>
-    count<{ region: RegionId | null }>(pieces, (piece) => piece.region === region),
-  );
+  const units = count(board.map.units, (unit) => unit.region === region);
+  const bases = count(board.map.bases, (base) => base.region === region);
+  const there = [...(units > 0 ? [plural(units, 'unit')] : []), ...(bases > 0 ? [plural(bases, 'base')] : [])];
   const city = cityIn(region, reference);
   const victim = reference.nations.find(({ id, homeland }) => homeland.includes(region) && id in board.standings);
   return (
     <ul className="cu-effects">
       <li>
-        Everything in {names.region(region)} after all moves is destroyed, whoever owns it. It now has{' '}
-        {plural(units ?? 0, 'unit')} and {plural(bases ?? 0, 'base')}.
+        Everything in {names.region(region)} after all moves is destroyed, whoever owns it. It now holds{' '}
+        {listed(there) || 'no unit or base'}.
       </li>
       {city && <li>{city.name} is ruined for good.</li>}
       {victim && (

@@ -63,7 +63,10 @@ export function Terrain({ theater }: { theater: Theater | undefined }): ReactNod
   return (
     <>
       <pattern id="cu-rugged" width={10} height={9} patternUnits="userSpaceOnUse">
-        <path d="M2 6l2.500-3.500L7 6" className="cu-ridge" />
+        <path d="M2 6l2.5-3.5L7 6" className="cu-ridge" />
+      </pattern>
+      <pattern id="cu-spores" width={4} height={4} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <circle cx={2} cy={2} r={0.9} className="cu-spore" />
       </pattern>
       <rect width={WIDTH} height={HEIGHT} className="cu-ocean" />
       {layer('sea')}

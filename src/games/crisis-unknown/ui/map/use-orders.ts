@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { forcesAfter, noOrders, type Orders } from '../../public/orders.ts';
 import { useDraft } from '../parts/draft.ts';
 import { useHall } from '../parts/hall.tsx';
@@ -6,13 +6,19 @@ import { useDecision, useSeat } from '../parts/seat.tsx';
 import { problemWith } from './draft.ts';
 import type { Command, Plan } from './war-room.ts';
 
+const REFUSAL_MS = 5000;
+
 /** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
 export function useOrders(): { plan?: Plan; command?: Command; problem?: string | undefined } {
   const { board, reference } = useHall();
   const { team } = useSeat().view;
   const decision = useDecision('orders');
   const [written, keep] = useDraft<Orders>(`crisis-unknown:orders:${team?.id}`, decision?.id);
-  const [refused, setRefused] = useState<{ decision: string; reason: string | undefined }>();
+  const [refused, setRefused] = useState<{ reason: string }>();
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
   if (!team?.nation) return {};
   const { power, orders: sent } = team.nation;
   const orders = written ?? sent ?? noOrders();
@@ -26,10 +32,10 @@ export function useOrders(): { plan?: Plan; command?: Command; problem?: string 
   const spoiled = problemWith(draft, orders);
   const write = (next: Orders): boolean => {
     const reason = spoiled ? undefined : problemWith(draft, next);
-    setRefused({ decision: decision.id, reason });
+    setRefused(reason ? { reason } : undefined);
     if (!reason) keep(next);
     return !reason;
   };
-  const problem = spoiled ?? (refused?.decision === decision.id ? refused.reason : undefined);
+  const problem = spoiled ?? refused?.reason;
   return { plan, command: { ...draft, write }, problem };
 }

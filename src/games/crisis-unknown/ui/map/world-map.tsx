@@ -1,6 +1,7 @@
 import './world-map.css';
 import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { PanZoom } from '../../../../client/kit/pan-zoom.tsx';
+import { at } from '../../../../engine/lists.ts';
 import { clamp } from '../../public/lookup.ts';
 import type { Force } from '../../public/orders.ts';
 import type { RegionId, Theater, UnitId } from '../../public/terms.ts';
@@ -14,10 +15,11 @@ const MOST_ZOOM = 24;
 /** In the map's units: what is left round the regions in view, and the least that a view spans. */
 const MARGIN = 60;
 const CLOSEST = 170;
+const EVERYTHING = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
 
 interface WorldMapProps {
   /** The regions to bring into view. */
-  inView?: readonly RegionId[] | undefined;
+  inView?: readonly RegionId[] | 'world' | undefined;
   theater?: Theater | undefined;
   /** The viewer's own units, which stand in for the board's. */
   forces?: readonly Force[] | undefined;
@@ -48,7 +50,8 @@ export function WorldMap(props: WorldMapProps): ReactNode {
     const { region, unit } = (target as Element).closest<SVGElement>('[data-region]')?.dataset ?? {};
     if (region) onTap?.(region, unit);
   };
-  const points = inView?.map((region) => chart(region).centre) ?? [];
+  const points = inView === 'world' ? [] : (inView ?? []).map((region) => chart(region).centre);
+  const focus = inView === 'world' ? EVERYTHING : points.length > 0 ? frame(points, size) : undefined;
   return (
     <div
       ref={box}
@@ -57,13 +60,7 @@ export function WorldMap(props: WorldMapProps): ReactNode {
       onPointerDownCapture={onGrab}
       onWheelCapture={onGrab}
     >
-      <PanZoom
-        label="The world map"
-        width={WIDTH}
-        height={HEIGHT}
-        maxZoom={MOST_ZOOM}
-        focus={points.length > 0 ? frame(points, size) : undefined}
-      >
+      <PanZoom label="The world map" width={WIDTH} height={HEIGHT} maxZoom={MOST_ZOOM} focus={focus}>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the list view does all the same */}
         <g className="cu-chart" onClick={tap} aria-hidden="true">
           <Terrain theater={theater} />
@@ -85,7 +82,13 @@ function fitOf([width, height]: Point): number {
   return Math.min(width / WIDTH, height / HEIGHT);
 }
 
-function frame(points: readonly Point[], size: Point): { x: number; y: number; zoom: number } {
+/** The view that holds these points, apart from a few that lie beyond the seam. */
+function frame(all: readonly Point[], size: Point): { x: number; y: number; zoom: number } {
+  const median = at(
+    all.map(([x]) => x).sort((one, other) => one - other),
+    all.length >> 1,
+  );
+  const points = all.filter(([x]) => Math.abs(x - median) <= WIDTH / 2);
   const along = (axis: 0 | 1): { middle: number; scale: number } => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];

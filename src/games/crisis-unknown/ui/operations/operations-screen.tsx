@@ -92,7 +92,7 @@ export function OperationsScreen(): ReactNode {
           )}
           {groups(missions.filter(({ barred }) => barred === null))}
           {open < missions.length && (
-            <details className="cu-more" open={open === 0}>
+            <details className="cu-more" open={open === 0 && !board.facilitated && !team?.nation?.attempted.length}>
               <summary>{plural(missions.length - open, 'operation')} that you cannot run now</summary>
               <div className="stack">{groups(missions.filter(({ barred }) => barred !== null))}</div>
             </details>

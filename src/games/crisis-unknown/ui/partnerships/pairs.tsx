@@ -77,7 +77,7 @@ export function Rewards({ partners, won }: { partners?: Partners | undefined; wo
   const { board, reference } = useHall();
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
-      <p className="muted">A step forward, and for each side the backing card that it needed. Besides those:</p>
+      <p className="muted">A project step, the backing card that each side needed, and:</p>
       <Effects effects={roundBonus(board, reference)} scope={sidesOf(partners)} />
     </Panel>
   );

@@ -9,6 +9,7 @@ import type { TableView } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Tag } from '../parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
+import { toTop } from '../parts/to-top.ts';
 import { CardTable, Showdown } from './card-table.tsx';
 import { Courtship, CourtshipPrompt } from './courtship.tsx';
 import { Rewards, Tables } from './pairs.tsx';
@@ -34,7 +35,7 @@ export function PartnershipsScreen(): ReactNode {
           {partner && team && <Courtship decision={partner} team={team} />}
           {project && pair && <ProjectChoice decision={project} pair={pair} />}
           {pair && !project && (
-            <div className="cu-columns">
+            <div ref={toTop} className="cu-columns">
               <Games pair={pair} />
               {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
             </div>
@@ -69,7 +70,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
             Try again
           </Button>
         </Prompt>
-        <div className="cu-page cu-columns">
+        <div ref={toTop} className="cu-page cu-columns">
           <Games pair={pair} />
           <Rewards partners={pair} />
         </div>
