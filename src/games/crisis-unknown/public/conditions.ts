@@ -21,8 +21,16 @@ export function teamsMeant(board: Board, who: Who, scope: Scope): TeamId[] {
   return team !== undefined && Object.hasOwn(board.teams, team) ? [team] : [];
 }
 
+/** A loop, since `flatMap` is several times slower and every view measures every public objective. */
+export function everyoneMeant(board: Board, words: readonly Who[], scope: Scope): TeamId[] {
+  const teams: TeamId[] = [];
+  for (const who of words) teams.push(...teamsMeant(board, who, scope));
+  return teams;
+}
+
 /** An id, or the choice that a `$` word stands for. */
 export function meant(word: string, scope: Scope): string | undefined {
+  if (word === '$self') return scope.self;
   return word.startsWith('$') ? scope[word.slice(1) as Exclude<keyof Scope, 'backers'>] : word;
 }
 
@@ -43,10 +51,7 @@ export function holds(facts: Facts, condition: Condition, scope: Scope): boolean
 
 export function measure(facts: Facts, what: Measure, scope: Scope): number {
   const { board } = facts;
-  if ('of' in what) {
-    const teams = what.of.flatMap((who) => teamsMeant(board, who, scope));
-    return measureOfTeams(facts, what, teams, scope);
-  }
+  if ('of' in what) return measureOfTeams(facts, what, everyoneMeant(board, what.of, scope), scope);
   switch (what.type) {
     case 'track':
       return board.tracks[what.storyline] ?? 0;
@@ -78,7 +83,7 @@ function measureOfTeams(
   const theirs = (team: string | null | undefined): boolean => typeof team === 'string' && teams.includes(team);
   const each = (value: (team: TeamId) => number): number => sum(teams.map(value));
   const chosen = (list: string[] | undefined, all: object): string[] =>
-    list ? list.flatMap((word) => meant(word, scope) ?? []) : Object.keys(all);
+    list ? list.map((word) => meant(word, scope) ?? word) : Object.keys(all);
   const regions = (found: (string | null)[], list: string[] | undefined): number =>
     count([...new Set(found)], (region) => region !== null && within(list, region, scope));
   switch (what.type) {

@@ -11,10 +11,24 @@ export function targetOptions(kind: TargetKind, cast: Cast, reference: Reference
 
 /** Every way to choose these kinds of target. */
 export function everyAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference): Targets[] {
-  return kinds.reduce<Targets[]>(
-    (aims, kind) => aims.flatMap((aim) => targetOptions(kind, cast, reference).map((id) => ({ ...aim, [kind]: id }))),
-    [{}],
-  );
+  return aimsAmong(kinds, (kind) => targetOptions(kind, cast, reference));
+}
+
+/** Every way to choose them from these options. */
+export function aimsAmong(kinds: readonly TargetKind[], options: (kind: TargetKind) => string[]): Targets[] {
+  let aims: Targets[] = [{}];
+  for (const kind of kinds) {
+    const longer: Targets[] = [];
+    for (const id of options(kind)) {
+      for (const aim of aims) {
+        const next = { ...aim };
+        next[kind] = id;
+        longer.push(next);
+      }
+    }
+    aims = longer;
+  }
+  return aims;
 }
 
 export function randomAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference, rng: Rng): Targets {
