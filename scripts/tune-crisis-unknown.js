@@ -25,7 +25,10 @@ const options = program.opts();
 
 function editionWith(settings = {}) {
   const scenario = options.scenario && JSON.parse(readFileSync(options.scenario, 'utf8'));
-  return makeEdition(crisisUnknown, { scenario, settings: { ...settings, ...(options.crisis && { crisis: options.crisis }) } });
+  return makeEdition(crisisUnknown, {
+    scenario,
+    settings: { ...settings, ...(options.crisis && { crisis: options.crisis }) },
+  });
 }
 
 async function play(edition, bots = ['standard']) {
@@ -50,14 +53,18 @@ function kindsOf({ content }) {
 }
 
 function leaves(stats, path) {
-  return typeof stats === 'number' ? [[path, stats]] : Object.entries(stats).flatMap(([key, part]) => leaves(part, `${path}.${key}`));
+  return typeof stats === 'number'
+    ? [[path, stats]]
+    : Object.entries(stats).flatMap(([key, part]) => leaves(part, `${path}.${key}`));
 }
 
 function reportCrises({ crises }, label, least, most) {
   for (const [id, { games, beaten, frontPercent }] of Object.entries(crises)) {
     if (!games) continue;
     const fronts = Object.entries(frontPercent).map(([front, total]) => `${front} ${(total / games).toFixed(0)}`);
-    console.log(`${id}, ${label}: beaten in ${judged(`${id}, ${label}`, percent(beaten, games), least, most)}% of ${games} (${fronts.join(', ')})`);
+    console.log(
+      `${id}, ${label}: beaten in ${judged(`${id}, ${label}`, percent(beaten, games), least, most)}% of ${games} (${fronts.join(', ')})`,
+    );
   }
 }
 
@@ -72,10 +79,14 @@ async function autopilots() {
       const objectives = edition.content.objectives
         .filter((objective) => objective.team === team)
         .map(({ id }) => {
-          const branches = Object.entries(stats.choices?.[id] ?? {}).map(([branch, times]) => `${branch} ${judged(`${id}, ${branch}`, percent(times), 10, 100)}`);
+          const branches = Object.entries(stats.choices?.[id] ?? {}).map(
+            ([branch, times]) => `${branch} ${judged(`${id}, ${branch}`, percent(times), 10, 100)}`,
+          );
           return `${id.replace(`${team}-`, '')} ${judged(id, percent(stats.objectivesMet[id]), 10, 90)}${branches.length > 0 ? ` [${branches.join(', ')}]` : ''}`;
         });
-      console.log(`  ${team} ${judged(team, percent(stats.completion[team]), usual - 15, usual + 15)}: ${objectives.join(', ')}`);
+      console.log(
+        `  ${team} ${judged(team, percent(stats.completion[team]), usual - 15, usual + 15)}: ${objectives.join(', ')}`,
+      );
     }
   }
   reportCrises(stats, 'self-interest', 40, 70);
@@ -84,17 +95,27 @@ async function autopilots() {
   const pick = (counts, items) => Object.fromEntries(items.map(({ id }) => [id, counts[id]]));
   const occurrences = {
     events: stats.events,
-    resolutions: pick(stats.resolutions.passed, resolutions.filter(({ targets }) => targets.length === 0)),
+    resolutions: pick(
+      stats.resolutions.passed,
+      resolutions.filter(({ targets }) => targets.length === 0),
+    ),
     operations: pick(stats.operations, operations),
     projects: stats.projects,
     storylines: stats.storylines,
-    endings: Object.fromEntries(Object.entries(stats.crises).flatMap(([id, { games, endings }]) => (games ? [[id, endings]] : []))),
+    endings: Object.fromEntries(
+      Object.entries(stats.crises).flatMap(([id, { games, endings }]) => (games ? [[id, endings]] : [])),
+    ),
     play: played,
   };
   for (const [kind, counts] of Object.entries(occurrences)) {
     const rarest = leaves(counts, kind).sort(([, a], [, b]) => a - b);
     for (const [path, times] of rarest) judged(path, times, 1, Number.POSITIVE_INFINITY);
-    console.log(`Rarest: ${rarest.slice(0, 7).map(([path, times]) => `${path.replace(`${kind}.`, '')} ${times}`).join(', ')}`);
+    console.log(
+      `Rarest: ${rarest
+        .slice(0, 7)
+        .map(([path, times]) => `${path.replace(`${kind}.`, '')} ${times}`)
+        .join(', ')}`,
+    );
   }
   const { user, system } = process.cpuUsage();
   console.log(`${(moves / games).toFixed(0)} moves and ${((user + system) / 1e6 / games).toFixed(2)} s of CPU a game`);
@@ -113,7 +134,10 @@ async function baselines() {
   for (const { id } of kindsOf(edition).flat()) {
     const line = [`${id}: autopilot ${percent(completion[id]).toFixed(0)}`];
     for (const level of ['idle', 'random']) {
-      const { stats } = await play(edition, edition.places.map(({ team }) => (team.id === id ? level : 'standard')));
+      const { stats } = await play(
+        edition,
+        edition.places.map(({ team }) => (team.id === id ? level : 'standard')),
+      );
       const lead = judged(`${id} over ${level}`, percent(completion[id] - stats.completion[id]), 25, 100);
       line.push(`${level} ${percent(stats.completion[id]).toFixed(0)} (lead ${lead})`);
     }

@@ -1,7 +1,7 @@
-import { best, count, sum } from '../../../engine/lists.ts';
+import { best, count, must, sum } from '../../../engine/lists.ts';
 import type { Action, CouncilAsk } from '../public/actions.ts';
 import { type Motion, standingOf, teamOf } from '../public/board.ts';
-import { cardsOn, motionId, movableCards } from '../public/council.ts';
+import { motionId, movableCards } from '../public/council.ts';
 import { CRISIS } from '../public/terms.ts';
 import { giftTo } from './crisis.ts';
 import type { Mind } from './mind.ts';
@@ -26,9 +26,8 @@ export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backin
 
 /** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
 export function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
-  const motions = ask.motions.flatMap((open) => {
-    const motion = mind.board.council.motions.find(({ id }) => id === open.id);
-    return motion ? { ...open, motion } : [];
+  const motions = ask.motions.map(({ id, placed, short }) => {
+    return { id, placed, short, motion: must(mind.board.council.motions.find((motion) => motion.id === id)) };
   });
   const place = (from: string | null, to: string, most: number): Action | undefined => {
     const cards = Math.min(most, movableCards(ask, from, to), roomOn(mind, ask, to));
@@ -53,7 +52,7 @@ export function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
 
   const liked = motions
     .filter(({ id }) => id !== CRISIS)
-    .map((open) => ({ ...open, cards: cardsOn(open.motion), worth: motionWorth(mind, open.motion) + GOODWILL }))
+    .map((open) => ({ ...open, worth: motionWorth(mind, open.motion) + GOODWILL }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth / b.short - a.worth / a.short);
   for (const { id, placed, motion, worth } of inHand > 0 ? liked : []) {

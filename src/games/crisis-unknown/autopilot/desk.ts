@@ -1,4 +1,4 @@
-import { best } from '../../../engine/lists.ts';
+import { best, sum } from '../../../engine/lists.ts';
 import type { Action, BackingUse, DeskAsk } from '../public/actions.ts';
 import { holds } from '../public/conditions.ts';
 import { zealFor } from './crisis.ts';
@@ -12,9 +12,15 @@ import { stepWorth, venturesOf, worthOf } from './worth.ts';
 const WORTH_PLAYING = 0.8;
 const RESEARCH = 4;
 
+export function hasBusiness({ phase, choices, bets, goods, nations, team }: DeskAsk): boolean {
+  if (phase !== 'planning' && phase !== 'play') return false;
+  const backing = sum(Object.values(goods.backing));
+  const spare = !nations.includes(team) ? 0 : phase === 'planning' ? goods.capital : goods.supportCards;
+  return goods.events.length + backing + spare + (phase === 'play' ? choices.length + bets.length : 0) > 0;
+}
+
 /** What any member may do for the team: declare, bet, play cards and backing, and put spare goods to use. */
 export function manage(mind: Mind, ask: DeskAsk): Action | undefined {
-  if (ask.phase !== 'planning' && ask.phase !== 'play') return undefined;
   const action = declare(mind, ask) ?? bet(mind, ask) ?? playCard(mind, ask) ?? playBacking(mind, ask);
   if (action || !mind.isNation) return action;
   const { supportCards } = ask.goods;
@@ -25,8 +31,8 @@ export function manage(mind: Mind, ask: DeskAsk): Action | undefined {
 }
 
 /** It keeps its options open until one is made good, pays for declaring, or time is short. */
-function declare(mind: Mind, { choices }: DeskAsk): Action | undefined {
-  for (const objective of choices.length > 0 && mind.board.round > 1 ? mind.team.objectives : []) {
+function declare(mind: Mind, { choices, phase }: DeskAsk): Action | undefined {
+  for (const objective of phase === 'play' ? mind.team.objectives : []) {
     if (objective.goal.type !== 'choice' || !choices.some((open) => open.objective === objective.id)) continue;
     const { id, condition, effects } = favoured(mind, objective, objective.goal.options);
     const scope = { self: mind.id };

@@ -1,14 +1,15 @@
 import type { Bot, Sight } from '../../../engine/bot.ts';
 import { must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
-import type { Action, SheetAsk } from '../public/actions.ts';
+
+import type { Action, Ask, SheetAsk } from '../public/actions.ts';
 import { teamOf } from '../public/board.ts';
 import type { Reference } from '../public/reference.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { Sheet, View } from '../public/views.ts';
 import { command, negotiatePacts } from './commander.ts';
 import { vote } from './council.ts';
-import { manage } from './desk.ts';
+import { hasBusiness, manage } from './desk.ts';
 import { idleBot } from './idle.ts';
 import { operate } from './intelligence.ts';
 import { bid, buy, choosePlace } from './markets.ts';
@@ -29,12 +30,27 @@ export function suggestSheet(ask: SheetAsk, view: View, reference: Reference): S
   return draftSheet(new Mind({ view, reference, events: [], people: [] }), ask);
 }
 
+/** Whether there is plainly nothing to do, which saves building a view. */
+function isEmpty(ask: Ask): boolean {
+  switch (ask.type) {
+    case 'council':
+      return ask.votes + ask.securityVotes === 0 || ask.motions.length === 0;
+    case 'operations':
+      return ask.operations.every(({ barred }) => barred);
+    case 'lobby':
+      return ask.goods.supportCards + ask.goods.events.length === 0;
+    case 'desk':
+      return !hasBusiness(ask);
+    default:
+      return false;
+  }
+}
+
 function decide(sight: Sight<CrisisUnknownPublic>, rng: Rng): Action | undefined {
   const { ask } = sight;
   if (ask.type === 'ready') return { type: 'ready' };
   if (ask.type === 'table') return playTable(must(sight.view.seat?.table, 'table'), ask, rng);
-  if (ask.type === 'council' && ask.votes + ask.securityVotes === 0) return undefined;
-  if (ask.type === 'operations' && ask.operations.every(({ barred }) => barred)) return undefined;
+  if (isEmpty(ask)) return undefined;
   const mind = new Mind(sight);
   switch (ask.type) {
     // What a team shares is left to any person on it.

@@ -104,30 +104,35 @@ export class Mind implements Facts {
     return this.regard(team) === REGARD.rival;
   }
 
+  caresAbout(team: TeamId): boolean {
+    return this.#regards().has(team);
+  }
+
   /** The team itself, and those whose fortunes it cares about. */
   get concerns(): TeamId[] {
     return [...this.#regards().keys()];
   }
 
-  /** What its operations have found out, oldest first. */
+  /** What its operations have found out in this round and the last, oldest first. */
   get reports(): (Report & { round: number })[] {
     if (this.#reports) return this.#reports;
+    const { events } = this.#knowledge;
     this.#reports = [];
-    for (const event of this.#knowledge.events) {
-      if (event.type === 'report') this.#reports.push({ ...event.report, round: event.round });
+    for (let index = events.length - 1; index >= 0; index--) {
+      const event = events[index] as Event;
+      if (event.type === 'report') this.#reports.unshift({ ...event.report, round: event.round });
+      else if (event.type === 'phase' && event.round < this.board.round - 1) break;
     }
     return this.#reports;
   }
 
-  /** Another team's public objective, and any that this one has learnt. */
+  /** Another team's public objective, and any that this one has lately learnt. */
   goalsOf(team: TeamId): Goal[] {
-    const learnt = this.isNation ? this.reports : [];
-    return [
-      ...this.board.objectives.filter((objective) => objective.team === team).map(({ goal }) => goal),
-      ...learnt.flatMap(
-        (report) => (report.secret === 'objective' && report.team === team && report.objective?.goal) || [],
-      ),
-    ];
+    const goals = this.board.objectives.filter((objective) => objective.team === team).map(({ goal }) => goal);
+    for (const report of this.isNation ? this.reports : []) {
+      if (report.secret === 'objective' && report.team === team && report.objective) goals.push(report.objective.goal);
+    }
+    return goals;
   }
 
   #regards(): Map<TeamId, number> {

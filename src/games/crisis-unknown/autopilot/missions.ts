@@ -5,6 +5,7 @@ import { get, idsOf } from '../public/lookup.ts';
 import type { City } from '../public/reference.ts';
 import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../public/terms.ts';
 import { zealFor } from './crisis.ts';
+import { gather } from './gather.ts';
 import { isSea } from './geography.ts';
 import { cityWorth, stabilityWorth } from './holdings.ts';
 import type { Mind } from './mind.ts';
@@ -139,7 +140,7 @@ function forCities(mind: Mind): Mission[] {
   const { board, reference, id } = mind;
   const glory = victoryWorth(mind);
   const quota = { aim: board.cities, most: 1 };
-  return reference.cities.flatMap(({ id: city, region }): Mission[] => {
+  return gather(reference.cities, ({ id: city, region }): Mission[] => {
     const { holder, occupier, ruined } = cityOf(board, city);
     if (occupier === id) return [{ posts: [region], worth: holder === id ? 0 : cityWorth(mind, city), strength: 1 }];
     const isLastResort = (mind.nation.influence[city] ?? 0) >= PATIENCE;

@@ -14,16 +14,19 @@ import { fieldWorth, projectWorth, stepWorth, venturesOf } from './worth.ts';
 
 /** The share of its rounds that a pair helping in full gives to the crisis. */
 const ROUNDS_GIVEN = 0.75;
-const APPEAL = { venture: 10, suitor: 3, person: 5, commonCause: 2 };
+const APPEAL = { free: 3, suitor: 3, person: 5, commonCause: 2 };
 
 /** Stays with a project under way. Otherwise it answers a suitor, or courts a team that wants the same field. */
 export function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action | undefined {
+  const current = best(venturesOf(mind.board, mind.id), (venture) => stepWorth(mind, venture));
+  const loyal = current && membersOf(current).find((team) => team !== mind.id);
+  if (loyal) return loyal === pick?.partner ? undefined : { type: 'pick', pick: { partner: loyal, project: null } };
   const { projects } = mind.reference;
   const done = teamOf(mind.board, mind.id).projects;
   const needed = projects.filter((project) => !done.includes(project.id) && fieldWorth(mind, project) > 2);
-  const ventures = venturesOf(mind.board, mind.id);
+
   const appeal = (partner: TeamId): number => {
-    const venture = ventures.find((other) => membersOf(other).includes(partner));
+    const isBusy = venturesOf(mind.board, partner).length > 0;
     const suitor = mind.team.suitors.find((other) => other.partner === partner);
     const isAgreeable =
       suitor && (suitor.project === null || needed.length === 0 || needed.some(({ id }) => id === suitor.project));
@@ -32,7 +35,7 @@ export function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>):
       .flatMap(measuresOf)
       .some((what) => what.type === 'projects' && needed.some(({ field }) => covers(what.fields, field)));
     return (
-      (venture ? APPEAL.venture + stepWorth(mind, venture) : 0) +
+      (isBusy ? 0 : APPEAL.free) +
       (suitor ? APPEAL.suitor + (mind.hasPerson(partner) ? APPEAL.person : 0) : 0) +
       (isAgreeable || sharesAim ? APPEAL.commonCause : 0) +
       mind.whim(`partner ${partner}`)

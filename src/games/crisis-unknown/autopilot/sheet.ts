@@ -6,6 +6,7 @@ import { AREAS, type CityId, MOST_CITY_BIDS, recordOf } from '../public/terms.ts
 import type { Sheet } from '../public/views.ts';
 import { campaignOf } from './campaign.ts';
 import { giftTo } from './crisis.ts';
+import { gather } from './gather.ts';
 import { cityWorth, stabilityWorth, VOTE } from './holdings.ts';
 import { prospects } from './intelligence.ts';
 import type { Mind } from './mind.ts';
@@ -80,9 +81,13 @@ function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): 
 function bids(mind: Mind, ask: SheetAsk): Parcel[] {
   const { board, id } = mind;
   const rivals = board.nations.filter((nation) => nation !== id);
-  const coveted = rivals
-    .flatMap((nation) => mind.goalsOf(nation).flatMap(measuresOf))
-    .flatMap((what) => ('cities' in what && what.cities) || []);
+  const coveted = gather(
+    gather(
+      gather(rivals, (nation) => mind.goalsOf(nation)),
+      measuresOf,
+    ),
+    (what) => ('cities' in what && what.cities) || [],
+  );
   const seenBids = mind.reports.flatMap((report) => (report.secret === 'sheet' && report.sheet?.bids) || []);
   const add =
     (city: CityId, amount: number, isFirst: boolean) =>
@@ -93,7 +98,7 @@ function bids(mind: Mind, ask: SheetAsk): Parcel[] {
       else sheet.bids.push({ city, amount });
       return true;
     };
-  return mind.reference.cities.flatMap(({ id: city }) => {
+  return gather(mind.reference.cities, ({ id: city }) => {
     const { holder, occupier } = cityOf(board, city);
     if (ask.ruined.includes(city) || occupier) return [];
     const worth = cityWorth(mind, city) * (0.8 + 0.4 * mind.whim(city));

@@ -8,8 +8,9 @@ import { covers as holdsAll, termsOf } from '../public/trade.ts';
 import type { Commitment, Goods, Offer, Pledge } from '../public/views.ts';
 import type { Targets } from '../public/vocabulary.ts';
 import { motionWorth } from './council.ts';
+import { gather } from './gather.ts';
 import type { Mind } from './mind.ts';
-import { covers, wanted } from './wants.ts';
+import { covers } from './wants.ts';
 import { bestAim, CAPITAL_TO_A_NATION, CARD, worthOf } from './worth.ts';
 
 /** The least that a nation takes for a contract, and what more it takes to break a promise of one. */
@@ -71,21 +72,25 @@ export function lobby(mind: Mind, ask: Trading): Action | undefined {
       : events.find((card) => bestPlay(mind, card).worth < mind.number('contractCapital'));
   if (supportCards === 0 && !spare) return undefined;
 
-  const asked = (contract: Contract): Offer[] =>
-    made.filter((offer) => contractsIn(offer).some((other) => isSame(other, contract)));
-  const hoped = [...promisedTo(mind), ...made.filter(({ status }) => status === 'open').flatMap(contractsIn)];
-  const options = board.nations
-    .flatMap((nation) => AREAS.map((area): Contract => ({ nation, area })))
-    .filter((contract) => !hoped.some((other) => isSame(other, contract)))
-    .flatMap((contract) => {
-      const worth = contractWorth(mind, contract, hoped);
-      const refusals = asked(contract).length;
-      const isVital = mind.incomesLeft === 0 && worth > 0 && supportCards >= 2;
-      if (refusals > (isVital ? 1 : 0)) return [];
-      const holder = standingOf(board, contract.nation).contracts[contract.area];
-      const odds = (holder === id ? 1.2 : 1) * (1 + mind.whim(`${contract.nation} ${contract.area}`) / 2);
-      return { ...contract, cards: 1 + refusals, appeal: ((worth + 0.1) * odds) / (1 + refusals) };
-    });
+  const asked = gather(made, contractsIn);
+  const hoped = [
+    ...promisedTo(mind),
+    ...gather(
+      made.filter(({ status }) => status === 'open'),
+      contractsIn,
+    ),
+  ];
+  const contracts = gather(board.nations, (nation) => AREAS.map((area): Contract => ({ nation, area })));
+  const options = gather(contracts, (contract) => {
+    if (hoped.some((other) => isSame(other, contract))) return [];
+    const { nation, area } = contract;
+    const worth = contractWorth(mind, contract, hoped);
+    const refusals = count(asked, (other) => isSame(other, contract));
+    const isVital = mind.incomesLeft === 0 && worth > 0 && supportCards >= 2;
+    if (refusals > (isVital ? 1 : 0)) return [];
+    const odds = (standingOf(board, nation).contracts[area] === id ? 1.2 : 1) * (1 + mind.whim(nation + area) / 2);
+    return [{ nation, area, cards: 1 + refusals, appeal: ((worth + 0.1) * odds) / (1 + refusals) }];
+  });
   const choice = best(options, ({ appeal }) => appeal);
   if (!choice) return undefined;
   const give = termsOf(spare ? { events: [spare] } : { supportCards: choice.cards });
@@ -108,7 +113,7 @@ function isSame(one: Contract, other: Contract): boolean {
 }
 
 function contractsIn({ to, want }: Offer): Contract[] {
-  return want.pledges.flatMap((pledge) => (pledge.type === 'contract' ? { nation: to, area: pledge.area } : []));
+  return gather(want.pledges, (pledge) => (pledge.type === 'contract' ? [{ nation: to, area: pledge.area }] : []));
 }
 
 function promisedTo({ team, id }: Mind): Contract[] {
@@ -120,12 +125,13 @@ function promisedTo({ team, id }: Mind): Contract[] {
 /** Its pay, and what it adds to the corporation's objectives beside the contracts that it already expects. */
 function contractWorth(mind: Mind, contract: Contract, expected: Contract[]): number {
   let worth = mind.incomesLeft > 0 ? mind.number('contractCapital') : 0;
-  for (const { measure, teams, target, worth: each } of [...wanted(mind, 'contracts'), ...wanted(mind, 'clients')]) {
+  for (const { measure, teams, target, worth: each } of mind.wants) {
+    if (measure.type !== 'contracts' && measure.type !== 'clients') continue;
     const counts = ({ nation, area }: Contract): boolean =>
       covers(measure.nations, nation) && covers(measure.areas, area);
     if (!teams.includes(mind.id) || !counts(contract)) continue;
-    const clients = new Set(expected.filter(counts).map(({ nation }) => nation));
-    const adds = measure.type === 'contracts' ? count(expected, counts) <= target : !clients.has(contract.nation);
+    const isClient = expected.some((other) => other.nation === contract.nation && counts(other));
+    const adds = measure.type === 'contracts' ? count(expected, counts) <= target : !isClient;
     if (adds) worth += each / mind.roundsLeft;
   }
   return worth;

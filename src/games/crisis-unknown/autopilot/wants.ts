@@ -1,11 +1,12 @@
 import { best, must, sum } from '../../../engine/lists.ts';
 import type { Board } from '../public/board.ts';
-import { type Facts, holds, measure, teamsMeant } from '../public/conditions.ts';
+import { everyoneMeant, type Facts, holds, measure } from '../public/conditions.ts';
 import { clamp, get } from '../public/lookup.ts';
 import type { Operation } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { ObjectiveView, TeamView } from '../public/views.ts';
 import type { Condition, Goal, Measure, Option } from '../public/vocabulary.ts';
+import { gather } from './gather.ts';
 
 /** The autopilot prices everything in its team's own coin: Support for a nation, and Capital for a corporation. */
 export const OBJECTIVE = 24;
@@ -47,9 +48,9 @@ export interface Outlook extends Facts {
 type Leaf = Exclude<Condition, { conditions: Condition[] }>;
 
 export function wantsOf(outlook: Outlook): Want[] {
-  const ends = outlook.team.objectives.flatMap((objective) => wantsFor(outlook, objective, OBJECTIVE));
+  const ends = gather(outlook.team.objectives, (objective) => wantsFor(outlook, objective, OBJECTIVE));
   if (!outlook.isNation || outlook.roundsLeft === 0) return ends;
-  const duties = get(outlook.reference.nations, outlook.id).obligations.flatMap(({ condition }) =>
+  const duties = gather(get(outlook.reference.nations, outlook.id).obligations, ({ condition }) =>
     wantsIn(outlook, condition, outlook.id, 1 + outlook.roundsLeft, true),
   );
   return [...ends, ...duties, ...meansTo(outlook, ends)];
@@ -90,7 +91,7 @@ export function favoured(outlook: Outlook, objective: ObjectiveView, options: Op
 }
 
 export function leavesOf(condition: Condition): Leaf[] {
-  return 'conditions' in condition ? condition.conditions.flatMap(leavesOf) : [condition];
+  return 'conditions' in condition ? gather(condition.conditions, leavesOf) : [condition];
 }
 
 /** Every number that a goal reads. */
@@ -98,14 +99,14 @@ export function measuresOf(goal: Goal): Measure[] {
   if (goal.type === 'bets') return [];
   if (goal.type === 'degrees') return [goal.measure];
   const conditions = goal.type === 'choice' ? goal.options.map(({ condition }) => condition) : [goal.condition];
-  return conditions.flatMap(leavesOf).map((leaf) => leaf.measure);
+  return gather(conditions, leavesOf).map((leaf) => leaf.measure);
 }
 
 /** The storyline steps that are this nation's to take, now or later. */
 export function stepsOf({ board, reference, id }: Outlook): Operation[] {
-  return reference.storylines
-    .flatMap((storyline) => (storyline.id in board.tracks ? storyline.steps : []))
-    .filter(({ nations }) => covers(nations, id));
+  return gather(reference.storylines, (storyline) => (storyline.id in board.tracks ? storyline.steps : [])).filter(
+    ({ nations }) => covers(nations, id),
+  );
 }
 
 function wantsFor(outlook: Outlook, objective: ObjectiveView, worth: number): Want[] {
@@ -132,13 +133,13 @@ function wantsIn(facts: Facts, condition: Condition, self: TeamId, worth: number
   if ('conditions' in condition) {
     const { type, conditions } = condition;
     const parts = type === 'all' ? conditions : [must(best(conditions, (part) => closeness(facts, part, self)))];
-    return parts.flatMap((part) => wantsIn(facts, part, self, worth / parts.length, everyRound));
+    return gather(parts, (part) => wantsIn(facts, part, self, worth / parts.length, everyRound));
   }
   const what = condition.measure;
   const direction = condition.type === 'at-most' ? -1 : 1;
   const target = condition.type === 'more' ? measure(facts, condition.than, { self }) + 1 : condition.amount;
   const steps = what.type === 'stability' ? STABILITY_SPAN : Math.max(1, target);
-  const teams = 'of' in what ? what.of.flatMap((who) => teamsMeant(facts.board, who, { self })) : [];
+  const teams = 'of' in what ? everyoneMeant(facts.board, what.of, { self }) : [];
   const gap = direction * (target - measure(facts, what, { self }));
   return [{ measure: what, teams, direction, target, gap, worth: worth / steps, everyRound }];
 }

@@ -14,9 +14,10 @@ import { find, get } from '../public/lookup.ts';
 import { RULES, type Rule } from '../public/numbers.ts';
 import { stepsNeeded } from '../public/projects.ts';
 import type { Playable, Project } from '../public/reference.ts';
-import { targetOptions } from '../public/targets.ts';
+import { aimsAmong, targetOptions } from '../public/targets.ts';
 import type { CityId, MarketId, Module, TeamId } from '../public/terms.ts';
 import type { Effect, Scope, SecretKind, TargetKind, Targets } from '../public/vocabulary.ts';
+import { gather } from './gather.ts';
 import {
   cityWorth,
   type Holders,
@@ -37,6 +38,8 @@ const BACKING = 2;
 const UNIT = 2;
 const THREAT = 0.4;
 const AID = 1.5;
+/** The omens can be read only once, so the autopilot tries in one round. */
+const OMEN_ROUND = 2;
 /** The most that a secret is worth. How much of that is a whim. */
 const CURIOSITY = 2.4;
 /** The chance that one point of influence decides who holds a city, for a challenger and for its holder. */
@@ -74,10 +77,8 @@ export function bestAim(
   { targets }: Pick<Playable, 'targets'>,
   worthAt: (aim: Targets) => number,
 ): { aim: Targets; worth: number } {
-  let aims: Targets[] = [{}];
-  for (const kind of targets) aims = aims.flatMap((aim) => shortlist(mind, kind).map((id) => ({ ...aim, [kind]: id })));
   let choice = { aim: {}, worth: Number.NEGATIVE_INFINITY };
-  for (const aim of aims) {
+  for (const aim of aimsAmong(targets, (kind) => shortlist(mind, kind))) {
     const worth = worthAt(aim);
     if (worth > choice.worth) choice = { aim, worth };
   }
@@ -112,8 +113,8 @@ function shortlist(mind: Mind, kind: TargetKind): string[] {
   const all = targetOptions(kind, mind.board, mind.reference);
   const anyOther = all[Math.floor(mind.whim(kind) * all.length)] as string;
   if (kind === 'market') return mind.isNation ? [anyOther] : all;
-  if (kind !== 'city') return all.filter((team) => team === anyOther || mind.concerns.includes(team));
-  const named = wanted(mind, 'cities').flatMap(({ measure }) => measure.cities ?? []);
+  if (kind !== 'city') return all.filter((team) => team === anyOther || mind.caresAbout(team));
+  const named = gather(wanted(mind, 'cities'), ({ measure }) => measure.cities ?? []);
   return all.filter((city) => city === anyOther || named.includes(city) || cityOf(mind.board, city).holder === mind.id);
 }
 
@@ -292,9 +293,7 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
     switch (secret) {
       case 'omens':
         return (
-          mind.board.crisis === null &&
-          mind.team.temperament.crisis !== 'refuses' &&
-          !mind.reports.some((report) => report.secret === 'omens')
+          mind.board.round === OMEN_ROUND && mind.team.temperament.crisis !== 'refuses' && mind.board.crisis === null
         );
       case 'spies':
         return mind.incomesLeft > 0 && wanted(mind, 'stability').some(({ teams }) => teams.includes(mind.id));

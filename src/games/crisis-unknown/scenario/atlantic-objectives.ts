@@ -32,7 +32,7 @@ const USA = objectivesOf('usa', [
   {
     id: 'hemisphere',
     title: 'The good neighbour',
-    goal: byDegrees(6, cities(['ottawa', ...LATIN_CITIES])),
+    goal: byDegrees(7, cities(['ottawa', ...LATIN_CITIES])),
     met: 'From Ottawa to Buenos Aires, the Americas looked to Washington.',
     missed: 'Its own hemisphere learned to shop around.',
   },
@@ -210,7 +210,7 @@ const UK = objectivesOf('uk', [
   {
     id: 'peace',
     title: 'Keeper of the peace',
-    goal: byDegrees(5, passed('security')),
+    goal: byDegrees(3, passed('security')),
     met: 'The Council’s best work was drafted in London.',
     missed: 'Its drafts were admired and not adopted.',
   },

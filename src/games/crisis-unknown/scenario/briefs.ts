@@ -25,7 +25,7 @@ export const BRIEFS: Brief[] = [
   brief('japan', 'The future was invented in Japan, and everyone else pays the licence fee.', [
     'A project belongs to its pair. Find one good corporation and keep it sweet with contracts.',
     'Expert backing is a free project step. Buy it from anyone who has it.',
-    'Agree with Seoul and Canberra who bids on which city. Any founder can admit a city that another holds.',
+    'Agree with Seoul and Canberra who bids on which city. A founder can admit only a city that it holds itself.',
   ]),
   brief('russia', 'Nothing in the world is now settled without Moscow.', [
     'Your bonuses apply every round, so a small bid and a little Espionage each round go further than one large effort.',
@@ -35,7 +35,7 @@ export const BRIEFS: Brief[] = [
   brief('uk', 'The new order runs on rules, and Britain wrote them.', [
     'One card on a resolution that passes counts as backing it. Spread your cards, and be owed favours.',
     'Settle the European question early. Each answer takes several rounds to make good.',
-    'Your two ships together outweigh Russia’s northern fleet, until it is reinforced.',
+    'Russia starts with the Arctic, but has many other uses for its money. Send both ships, and see whether it pays to stay.',
   ]),
   brief('korea', 'The century’s great story was Korea’s, and the world now learns its language.', [
     'Each step of unification is a special operation. Set aside Support for it on the sheet, in the right area.',

@@ -49,7 +49,7 @@ const CUBE = objectivesOf('cube', [
   {
     id: 'cloud',
     title: 'A cloud over three continents',
-    goal: byDegrees(3, stakes(2, ['europe', 'east-asia', 'south-asia'])),
+    goal: byDegrees(3, stakes(2, ['europe', 'east-asia', 'pacific'])),
     met: 'Its data centres hummed from Dublin to Osaka.',
     missed: 'Whole continents kept their data to themselves.',
   },
@@ -63,7 +63,7 @@ const CUBE = objectivesOf('cube', [
   {
     id: 'state',
     title: 'Government as a service',
-    goal: byDegrees(3, contracts('government')),
+    goal: byDegrees(4, contracts('government')),
     met: 'Ministries could no longer open without it.',
     missed: 'The ministries kept their filing cabinets.',
   },
@@ -117,7 +117,7 @@ const CRESCENT = objectivesOf('crescent', [
     title: 'Patient or predatory',
     goal: choice(
       option('patient', 'Patient capital', atLeast(2, projects())),
-      option('predator', 'The corporate raider', atLeast(11, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+      option('predator', 'The corporate raider', atLeast(14, feats('takeovers')), [gain(SELF, 2, 'capital')]),
     ),
     met: 'Its way of investing is now taught in schools.',
     missed: 'Its investors never learned what its strategy was.',
@@ -128,7 +128,7 @@ const STAR = objectivesOf('star', [
   {
     id: 'armourer',
     title: 'Armourer to the world',
-    goal: byDegrees(3, contracts('military')),
+    goal: byDegrees(4, contracts('military')),
     met: 'Opposing armies ordered from the same catalogue.',
     missed: 'The generals took their lunches elsewhere.',
   },
@@ -142,7 +142,7 @@ const STAR = objectivesOf('star', [
   {
     id: 'exports',
     title: 'Nervous customers',
-    goal: byDegrees(5, shares(['europe', 'east-asia'])),
+    goal: byDegrees(2, stakes(3, ['europe', 'east-asia'])),
     met: 'Europe and East Asia rearmed, at list price.',
     missed: 'Europe and East Asia built their own.',
   },
@@ -166,8 +166,8 @@ const HELIX = objectivesOf('helix', [
   {
     id: 'cure',
     title: 'The cure',
-    goal: atTheEnd(atLeast(1, projects('health'))),
-    met: 'It put an old terror into a blister pack.',
+    goal: byDegrees(2, projects('health')),
+    met: 'It put two old terrors into blister packs.',
     missed: 'Its great cure failed in the last trial.',
   },
   feud(
@@ -216,8 +216,8 @@ const ANCHOR = objectivesOf('anchor', [
   {
     id: 'ports',
     title: 'A port on every ocean',
-    goal: byDegrees(3, stakes(2, ['pacific', 'africa', 'south-america'])),
-    met: 'Its cranes stood on every southern coast.',
+    goal: byDegrees(3, stakes(2, ['pacific', 'africa', 'europe'])),
+    met: 'Its cranes stood on every coast.',
     missed: 'Its ships queued at other people’s cranes.',
   },
   feud(
@@ -230,7 +230,7 @@ const ANCHOR = objectivesOf('anchor', [
   {
     id: 'flags',
     title: 'Flags of convenience',
-    goal: byDegrees(3, contracts('diplomacy')),
+    goal: byDegrees(4, contracts('diplomacy')),
     met: 'Foreign ministries wrote its cargo into their treaties.',
     missed: 'Customs went on opening its boxes.',
   },
@@ -309,7 +309,7 @@ const LEAF = objectivesOf('leaf', [
   {
     id: 'label',
     title: 'The green label',
-    goal: byDegrees(2, stakes(3, ['europe', 'africa'])),
+    goal: byDegrees(2, stakes(2, ['europe', 'africa'])),
     met: 'What Africa grew and Europe ate bore its label.',
     missed: 'Its label was one among dozens.',
   },
@@ -333,7 +333,7 @@ const ORBIT = objectivesOf('orbit', [
   {
     id: 'eyes',
     title: 'Eyes for hire',
-    goal: byDegrees(3, contracts('espionage')),
+    goal: byDegrees(4, contracts('espionage')),
     met: 'The world’s spies watched each other through its lenses.',
     missed: 'The spies launched their own cameras.',
   },

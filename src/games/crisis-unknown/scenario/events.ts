@@ -287,8 +287,8 @@ const BUSINESS = [
     'tariff-wall',
     'Tariff wall',
     'It is there to protect jobs, notably yours.',
-    ['market'],
-    [rule('shareCost', 2, { place: MARKET, rounds: THIS_ROUND })],
+    ['corporation', 'market'],
+    [rule('shareCost', 3, { who: CORPORATION, place: MARKET, rounds: NEXT_ROUND_TOO })],
   ),
   card(
     'inside-track',

@@ -4,6 +4,7 @@ import {
   atLeast,
   atMost,
   atTheEnd,
+  BEATEN,
   bases,
   byDegrees,
   choice,
@@ -36,11 +37,11 @@ const CHINA = objectivesOf('china', [
   },
   {
     id: 'near-seas',
-    title: 'The nine dashes',
+    title: 'The near seas',
     rival: 'usa',
-    goal: forRounds(4, atLeast(1, seas(['south-china-sea']))),
-    met: 'The South China Sea became a Chinese lake.',
-    missed: 'Foreign fleets still anchored off its southern coast.',
+    goal: forRounds(3, atLeast(2, seas(['south-china-sea', 'east-china-sea']))),
+    met: 'The China seas became Chinese lakes.',
+    missed: 'Foreign fleets still anchored off its coast.',
   },
   {
     id: 'pearls',
@@ -83,8 +84,10 @@ const CHINA = objectivesOf('china', [
     id: 'dream',
     title: 'The Chinese dream',
     goal: choice(
-      option('taiwan', 'Bring Taiwan home', holding('taipei'), [lose(SELF, 1, 'stability')]),
-      option('harmony', 'Harmony before glory', atLeast(6, stability())),
+      option('taiwan', 'Bring Taiwan home', all(holding('taipei'), atLeast(1, bases(['taiwan']))), [
+        lose(SELF, 1, 'stability'),
+      ]),
+      option('harmony', 'Harmony before glory', all(atLeast(7, stability()), BEATEN)),
     ),
     met: 'The Party kept the promise that it had made.',
     missed: 'The Party’s great promise was quietly postponed.',
@@ -103,7 +106,7 @@ const JAPAN = objectivesOf('japan', [
     id: 'islands',
     title: 'The outer islands',
     rival: 'china',
-    goal: forRounds(4, atLeast(1, seas(['east-china-sea']))),
+    goal: forRounds(5, atLeast(1, seas(['east-china-sea']))),
     met: 'The East China Sea stayed open.',
     missed: 'It gave up patrolling the East China Sea.',
   },
@@ -125,7 +128,7 @@ const JAPAN = objectivesOf('japan', [
   {
     id: 'india',
     title: 'Two seas, one region',
-    goal: forRounds(4, holding('new-delhi')),
+    goal: forRounds(5, holding('new-delhi')),
     met: 'India became its closest friend.',
     missed: 'India stayed friendly with everyone.',
   },
@@ -187,7 +190,7 @@ const KOREA = objectivesOf('korea', [
     id: 'shrimp',
     title: 'A shrimp among whales',
     goal: choice(
-      option('broker', 'Be the honest broker', atLeast(4, passed('security'))),
+      option('broker', 'Be the honest broker', atLeast(3, passed('security'))),
       option('fortress', 'Be too hard to swallow', all(atLeast(1, seas(['sea-of-japan'])), atLeast(4, stability())), [
         gain(SELF, 1, 'air'),
       ]),

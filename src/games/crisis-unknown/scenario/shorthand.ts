@@ -37,9 +37,9 @@ export function when(condition: Condition, effects: Effect[], otherwise: Effect[
 }
 
 export const stability = (who: Who = SELF): Measure => ({ type: 'stability', of: [who] });
-export const cities = (among?: CityId[], of = [SELF]): Measure => ({
+export const cities = (among?: CityId[]): Measure => ({
   type: 'cities',
-  of,
+  of: [SELF],
   ...(among && { cities: among }),
 });
 export const bases = (regions: RegionId[]): Measure => ({ type: 'bases', of: [SELF], regions });
@@ -68,7 +68,7 @@ export const atLeast = (amount: number, measure: Measure): Condition => ({ type:
 export const atMost = (amount: number, measure: Measure): Condition => ({ type: 'at-most', measure, amount });
 export const all = (...conditions: Condition[]): Condition => ({ type: 'all', conditions });
 export const any = (...conditions: Condition[]): Condition => ({ type: 'any', conditions });
-export const holding = (city: CityId, of: TeamId[] = [SELF]): Condition => atLeast(1, cities([city], of));
+export const holding = (city: CityId): Condition => atLeast(1, cities([city]));
 export const marked = (fact: string, city?: CityId): Condition => atLeast(1, marks(fact, city ? [city] : undefined));
 export const unmarked = (fact: string, city?: CityId): Condition => atMost(0, marks(fact, city ? [city] : undefined));
 export const BEATEN = atLeast(1, { type: 'beaten' });

@@ -45,9 +45,9 @@ function admission(city: CityId): Operation {
     targets: [],
     nations: FOUNDERS,
     area: 'diplomacy',
-    cost: 3,
-    percent: 60,
-    condition: all(holding(city, FOUNDERS), unmarked('pato', city)),
+    cost: 4,
+    percent: 45,
+    condition: all(holding(city), unmarked('pato', city)),
     effects: [mark('pato', city), advance('pato'), garrison(city, 1), influence(SELF, city, 1)],
     otherwise: [],
   };
@@ -56,7 +56,7 @@ function admission(city: CityId): Operation {
 const PATO: Storyline = {
   id: 'pato',
   title: 'The Pacific Treaty',
-  text: 'Japan, South Korea and Australia can admit any Pacific city that one of them holds. With three new members, the United States may join. China can prise members out again.',
+  text: 'Japan, South Korea and Australia can each admit a Pacific city that they hold. With three new members, the United States may join. China can prise members out again.',
   nations: FOUNDERS,
   stages: [
     'Three founders',
@@ -112,13 +112,13 @@ const PATO: Storyline = {
       id: 'own-feet',
       title: 'The Pacific stands on its own feet',
       text: 'The middle powers built their alliance without a superpower in it, and found that it held.',
-      condition: atLeast(4, track('pato')),
+      condition: atLeast(5, track('pato')),
     },
     {
       id: 'club',
       title: 'A modest club',
       text: 'PATO gained a headquarters, a flag and a few members. Most of the region went on hedging.',
-      condition: atLeast(2, track('pato')),
+      condition: atLeast(3, track('pato')),
     },
     {
       id: 'paper',
