@@ -4,13 +4,13 @@ import { isBeaten, response } from '../public/crisis.ts';
 import { clamp } from '../public/lookup.ts';
 import type { Module } from '../public/terms.ts';
 import type { Mind } from './mind.ts';
-import { gainIn, wanted } from './wants.ts';
+import { gainIn, OBJECTIVE, wanted } from './wants.ts';
 import { worthOf } from './worth.ts';
 
 /** About what helping in full costs a team over the whole crisis. */
-const PRICE_OF_HELPING = 14;
+const PRICE_OF_HELPING = 24;
 /** The most that a team cares for the world apart from its objectives. How much of that is its own leaning. */
-const CONSCIENCE = 17;
+const CONSCIENCE = OBJECTIVE;
 const SAFE_MARGIN = 6;
 
 /** The part of its Support, Capital or vote cards that a team helping in full gives in a round. */

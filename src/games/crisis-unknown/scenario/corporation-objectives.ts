@@ -25,10 +25,11 @@ const contracts = (...areas: Area[]): Measure => ({ type: 'contracts', of: [SELF
 const CLIENTS: Measure = { type: 'clients', of: [SELF] };
 const bets = (...on: TeamKind[]): Goal => ({ type: 'bets', on });
 
-/** Two corporations want to lead one market, in more rounds than both can. With the rival gone, the lead must last longer. */
+/** Two corporations want to lead one market, for more rounds between them than a usual game has. With the rival gone, the lead must last longer. */
 function feud(
   market: MarketId,
   rival: TeamId,
+  rounds: number,
   title: string,
   met: string,
   missed: string,
@@ -38,7 +39,7 @@ function feud(
     id: 'feud',
     title,
     rival,
-    goal: forRounds(4, leading),
+    goal: forRounds(rounds, leading),
     met,
     missed,
     alternate: { without: [rival], title, goal: forRounds(5, leading), met, missed },
@@ -56,6 +57,7 @@ const CUBE = objectivesOf('cube', [
   feud(
     'south-asia',
     'helix',
+    4,
     'The back office of the world',
     'South Asia’s graduates all applied to it first.',
     'South Asia’s best graduates went into medicine.',
@@ -94,6 +96,7 @@ const CRESCENT = objectivesOf('crescent', [
   feud(
     'gulf',
     'flame',
+    4,
     'Master in its own house',
     'The Gulf passed from the drillers to the bankers.',
     'The drillers kept the Gulf.',
@@ -135,6 +138,7 @@ const STAR = objectivesOf('star', [
   feud(
     'north-america',
     'orbit',
+    4,
     'The home market',
     'It kept its grip on North America.',
     'It lost North America to a rocket company.',
@@ -173,6 +177,7 @@ const HELIX = objectivesOf('helix', [
   feud(
     'south-asia',
     'cube',
+    3,
     'The pharmacy of the world',
     'South Asia made its medicines, and took them.',
     'South Asia chose software over medicine.',
@@ -223,6 +228,7 @@ const ANCHOR = objectivesOf('anchor', [
   feud(
     'south-america',
     'leaf',
+    4,
     'The harvest trade',
     'South America’s harvests left in its holds.',
     'South America left its harvests standing.',
@@ -254,13 +260,14 @@ const FLAME = objectivesOf('flame', [
   {
     id: 'raider',
     title: 'Eat or be eaten',
-    goal: byDegrees(11, feats('takeovers')),
+    goal: byDegrees(13, feats('takeovers')),
     met: 'Its lobby is hung with the logos of firms that it swallowed.',
     missed: 'Its rivals proved hard to swallow.',
   },
   feud(
     'gulf',
     'crescent',
+    3,
     'The last barrel',
     'The Gulf stayed an oilman’s country.',
     'The bankers took the Gulf from under it.',
@@ -302,6 +309,7 @@ const LEAF = objectivesOf('leaf', [
   feud(
     'south-america',
     'anchor',
+    3,
     'Buy the forest',
     'It bought South America’s forests and left them alone.',
     'South America’s forests went out by ship.',
@@ -316,7 +324,7 @@ const LEAF = objectivesOf('leaf', [
   {
     id: 'advisers',
     title: 'An adviser in every cabinet',
-    goal: byDegrees(4, CLIENTS),
+    goal: byDegrees(3, contracts('government')),
     met: 'Cabinets asked it before they built anything.',
     missed: 'Cabinets thanked it for its report.',
   },
@@ -340,6 +348,7 @@ const ORBIT = objectivesOf('orbit', [
   feud(
     'north-america',
     'star',
+    3,
     'Disrupt the old guard',
     'It took North America from the old arms makers.',
     'The old arms makers saw it off.',

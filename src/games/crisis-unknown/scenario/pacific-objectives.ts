@@ -37,16 +37,16 @@ const CHINA = objectivesOf('china', [
   },
   {
     id: 'near-seas',
-    title: 'The near seas',
+    title: 'The nine dashes',
     rival: 'usa',
-    goal: forRounds(3, atLeast(2, seas(['south-china-sea', 'east-china-sea']))),
-    met: 'The China seas became Chinese lakes.',
+    goal: forRounds(3, atLeast(1, seas(['south-china-sea']))),
+    met: 'The South China Sea became a Chinese lake.',
     missed: 'Foreign fleets still anchored off its coast.',
   },
   {
     id: 'pearls',
     title: 'A string of pearls',
-    goal: byDegrees(3, bases(['pakistan', 'iran', 'thailand', 'horn-of-africa', 'east-africa'])),
+    goal: byDegrees(3, bases(['pakistan', 'thailand', 'horn-of-africa', 'east-africa'])),
     met: 'Its navy found a home in every corner of the Indian Ocean.',
     missed: 'Its navy remained a long way from a friendly port.',
   },
@@ -84,7 +84,7 @@ const CHINA = objectivesOf('china', [
     id: 'dream',
     title: 'The Chinese dream',
     goal: choice(
-      option('taiwan', 'Bring Taiwan home', all(holding('taipei'), atLeast(1, bases(['taiwan']))), [
+      option('taiwan', 'Bring Taiwan home', all(holding('taipei'), atLeast(1, seas(['east-china-sea']))), [
         lose(SELF, 1, 'stability'),
       ]),
       option('harmony', 'Harmony before glory', all(atLeast(7, stability()), BEATEN)),
@@ -105,10 +105,9 @@ const JAPAN = objectivesOf('japan', [
   {
     id: 'islands',
     title: 'The outer islands',
-    rival: 'china',
-    goal: forRounds(5, atLeast(1, seas(['east-china-sea']))),
-    met: 'The East China Sea stayed open.',
-    missed: 'It gave up patrolling the East China Sea.',
+    goal: forRounds(5, atLeast(2, seas(['east-china-sea', 'philippine-sea']))),
+    met: 'The seas around its outer islands stayed its own.',
+    missed: 'Other flags patrolled its outer islands.',
   },
   {
     id: 'chain',
@@ -191,9 +190,12 @@ const KOREA = objectivesOf('korea', [
     title: 'A shrimp among whales',
     goal: choice(
       option('broker', 'Be the honest broker', atLeast(3, passed('security'))),
-      option('fortress', 'Be too hard to swallow', all(atLeast(1, seas(['sea-of-japan'])), atLeast(4, stability())), [
-        gain(SELF, 1, 'air'),
-      ]),
+      option(
+        'fortress',
+        'Be too hard to swallow',
+        all(atLeast(1, seas(['sea-of-japan'])), atLeast(1, projects('defence'))),
+        [gain(SELF, 1, 'air')],
+      ),
     ),
     met: 'The great powers learned to ask its opinion.',
     missed: 'The great powers went on talking over its head.',

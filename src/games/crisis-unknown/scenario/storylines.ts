@@ -112,13 +112,13 @@ const PATO: Storyline = {
       id: 'own-feet',
       title: 'The Pacific stands on its own feet',
       text: 'The middle powers built their alliance without a superpower in it, and found that it held.',
-      condition: atLeast(5, track('pato')),
+      condition: atLeast(4, track('pato')),
     },
     {
       id: 'club',
       title: 'A modest club',
       text: 'PATO gained a headquarters, a flag and a few members. Most of the region went on hedging.',
-      condition: atLeast(3, track('pato')),
+      condition: atLeast(2, track('pato')),
     },
     {
       id: 'paper',
@@ -274,7 +274,7 @@ const BRITAIN: Storyline = {
       nations: ['uk'],
       area: 'government',
       cost: 4,
-      percent: 55,
+      percent: 65,
       condition: all(atStage('britain', 2), unmarked('britain-alone')),
       effects: [
         advance('britain'),
