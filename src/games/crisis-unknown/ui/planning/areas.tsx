@@ -3,8 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { plural, signed } from '../../../../engine/words.ts';
+import { listed, plural, signed } from '../../../../engine/words.ts';
 import { standingOf } from '../../public/board.ts';
+import { holds } from '../../public/conditions.ts';
+import { get } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { missionsOf } from '../../public/operations.ts';
 import { espionageWorth, projectedStability } from '../../public/sheet.ts';
@@ -57,8 +59,12 @@ function Field({
 }
 
 export function Government({ draft }: DraftProps): ReactNode {
-  const { board } = useHall();
+  const hall = useHall();
+  const { board, reference } = hall;
   const { nation, sheet } = draft;
+  const unmet = get(reference.nations, nation).obligations.filter(
+    ({ condition }) => !holds(hall, condition, { self: nation }),
+  );
   const projected = projectedStability(board, nation, sheet);
   const ceiling = inForce(board, 'stabilityCeiling', nation);
   const shielded = total(projectedStability(board, nation, sheet, 1)) === ceiling;
@@ -68,6 +74,11 @@ export function Government({ draft }: DraftProps): ReactNode {
         Each point adds 1 stability. Unrest starts at {figure(inForce(board, 'unrestAt', nation))}.
       </Field>
       <StabilityGauge nation={nation} projected={total(projected)} />
+      {unmet.length > 0 && (
+        <Notice tone="warn">
+          You will pay for {listed(unmet.map(({ title }) => `“${title}”`))} if still unmet as the round ends.
+        </Notice>
+      )}
       {shielded && <Notice>Stability stops at {signed(ceiling)}. The rest only shields you from spies.</Notice>}
     </AreaPanel>
   );
@@ -75,12 +86,11 @@ export function Government({ draft }: DraftProps): ReactNode {
 
 export function Military({ draft }: DraftProps): ReactNode {
   const { board } = useHall();
-  const cost = (rule: 'moveCost' | 'powerCost' | 'baseCost'): number => inForce(board, rule, draft.nation);
+  const cost = (rule: 'moveCost' | 'baseCost'): number => inForce(board, rule, draft.nation);
   return (
     <AreaPanel area="military">
       <Field draft={draft} field="military" label="Military">
-        For your Commander in Play: a move costs {cost('moveCost')}, power {cost('powerCost')} and a base{' '}
-        {cost('baseCost')}.
+        Your Commander’s orders. A move costs {cost('moveCost')}, a base {cost('baseCost')}.
       </Field>
     </AreaPanel>
   );

@@ -1,13 +1,13 @@
 import { FileSignature } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { listed } from '../../../../engine/words.ts';
+import { listed, plural } from '../../../../engine/words.ts';
 import { standingOf } from '../../public/board.ts';
 import { inForce } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area, type CorporationId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
-import { Panel, Tag } from '../parts/panel.tsx';
+import { Panel } from '../parts/panel.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useDecisions, useTeam } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
@@ -57,9 +57,10 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
               <span>
                 {AREA_NAMES[area]} <span className="visually-hidden">contract:</span>
               </span>
-              {bids > 0 && <Tag tone="warn">{bids === 1 ? 'Offer' : `${bids} offers`}</Tag>}
+
               {holder ? <TeamBadge team={holder} /> : <i>Not awarded</i>}
             </span>
+            {bids > 0 && <small data-tone="accent">{plural(bids, 'offer')} for it</small>}
             {letDown.length > 0 && <small data-tone="warn">Promised to {listed(letDown.map(names.team))}</small>}
           </button>
         );

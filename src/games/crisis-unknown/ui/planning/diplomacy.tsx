@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { plural } from '../../../../engine/words.ts';
+import { listed, plural } from '../../../../engine/words.ts';
 import { cityOf } from '../../public/board.ts';
 import { voteCards } from '../../public/council.ts';
 import { idsOf } from '../../public/lookup.ts';
@@ -22,6 +22,9 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
   const [choosing, setChoosing] = useState(false);
   const { nation, sheet, secondVoteCost, left } = draft;
   const votes = voteCards(hall, nation, sheet.secondVote);
+  const held = hall.reference.cities
+    .filter(({ id }) => cityOf(hall.board, id).holder === nation)
+    .map(({ name }) => name);
   const cards = (
     <span className="muted">
       <Figure title="Vote cards, before any city changes hands" lines={votes}>
@@ -31,6 +34,9 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
   );
   return (
     <AreaPanel area="diplomacy" aside={cards}>
+      <p className="muted">
+        {held.length > 0 ? `You hold ${listed(held)}.` : 'You hold no city. Each one is a vote on the Council.'}
+      </p>
       {bidWorth(hall.board, nation, sheet).map((bid) => (
         <CityBid key={bid.city} draft={draft} {...bid} />
       ))}
@@ -47,6 +53,8 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
         </div>
         <input
           type="checkbox"
+          role="switch"
+          aria-checked={sheet.secondVote}
           checked={sheet.secondVote}
           disabled={!sheet.secondVote && left < secondVoteCost}
           onChange={(event) => draft.edit({ field: 'secondVote', bought: event.target.checked })}

@@ -23,7 +23,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
       <Budget draft={draft} />
       <div className="cu-page">
         <div className="cu-spread cu-sheet-tools">
-          <p className="muted">Your whole team edits this sheet. It counts as it stands when Planning ends.</p>
+          <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
           </Button>

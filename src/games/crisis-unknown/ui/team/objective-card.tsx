@@ -42,10 +42,10 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
       <p className="cu-wrap muted">
         {objective.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}
         {KINDS[goal.type]}
-        {anyOne && ', by any one of these'}
+        {anyOne && ', by any one of these'}.
         {rival && (
           <span>
-            · against <TeamBadge team={rival} />
+            Against <TeamBadge team={rival} />
           </span>
         )}
       </p>
