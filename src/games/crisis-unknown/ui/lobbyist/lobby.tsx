@@ -1,5 +1,5 @@
 import './lobby.css';
-import { FileSignature } from 'lucide-react';
+import { FileSignature, Gift, Target } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
@@ -11,7 +11,7 @@ import { AREA_ICONS } from '../parts/icons.ts';
 import { Notice, Panel, Tag, type Tone } from '../parts/panel.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import { Emblem } from '../parts/team.tsx';
-import { Objectives } from '../team/objectives.tsx';
+import { ObjectiveCard } from '../team/objective-card.tsx';
 import { Composer } from '../trade/composer.tsx';
 import { GoodsList } from '../trade/offer.tsx';
 import { isContract } from '../trade/pledges.ts';
@@ -24,7 +24,8 @@ interface Contract {
 
 export function Lobby(): ReactNode {
   const { board } = useHall();
-  const { id, goods } = useTeam();
+  const { id, goods, objectives } = useTeam();
+  const wanted = objectives.filter(({ goal }) => countsContracts(goal));
   const desk = useDecision('desk');
   const [courted, setCourted] = useState<Contract>();
   const contracts = board.nations.flatMap((nation) => Object.values(standingOf(board, nation).contracts));
@@ -38,10 +39,6 @@ export function Lobby(): ReactNode {
         yours={useDecision('ready') !== undefined}
       />
       <div className="cu-page">
-        <div className="cu-wrap">
-          <span className="eyebrow">To offer</span>
-          <GoodsList goods={desk?.ask.goods ?? goods} />
-        </div>
         <div className="cu-lobby">
           <div className="cu-stack">
             <Panel
@@ -57,9 +54,18 @@ export function Lobby(): ReactNode {
             </Panel>
           </div>
           <div className="cu-stack">
+            <Panel title="What you can offer" icon={<Gift size={18} />}>
+              <GoodsList goods={desk?.ask.goods ?? goods} />
+            </Panel>
             <OpenOffers />
             <Promises />
-            <Objectives only="contracts" />
+            {wanted.length > 0 && (
+              <Panel title="Contracts that you need" icon={<Target size={18} />}>
+                {wanted.map((objective) => (
+                  <ObjectiveCard key={objective.id} objective={objective} />
+                ))}
+              </Panel>
+            )}
           </div>
         </div>
       </div>
@@ -74,6 +80,11 @@ export function Lobby(): ReactNode {
       )}
     </>
   );
+}
+
+function countsContracts(part: unknown): boolean {
+  if (typeof part === 'object' && part !== null) return Object.values(part).some(countsContracts);
+  return part === 'contracts' || part === 'clients';
 }
 
 function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): ReactNode {
@@ -131,7 +142,7 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
   return (
     <button type="button" data-tone={tone} aria-label={label} title={label} onClick={onClick}>
       {holder && <Emblem team={holder} />}
-      {word}
+      {word || <bdi>{names.team(holder)}</bdi>}
     </button>
   );
 }

@@ -42,9 +42,20 @@ export function TeamPicker(props: PickerProps): ReactNode {
   return <Picker {...props}>{(team) => <TeamBadge team={team} />}</Picker>;
 }
 
-/** Cities by theater, each with the emblem of its master. */
+/** A city's name, and the emblem of its master. */
+export function CityBadge({ city }: { city: string }): ReactNode {
+  const { board, names } = useHall();
+  const master = masterOf(cityOf(board, city));
+  return (
+    <span className="cu-spread">
+      {names.city(city)} {master && <TeamBadge team={master} short />}
+    </span>
+  );
+}
+
+/** Cities by theater. */
 export function CityPicker({ options, ...props }: Omit<PickerProps, 'label'>): ReactNode {
-  const { board, reference, names } = useHall();
+  const { reference } = useHall();
   return THEATERS.map((theater) => {
     const here = options.filter(
       (city) => get(reference.regions, get(reference.cities, city).region).theater === theater,
@@ -52,14 +63,7 @@ export function CityPicker({ options, ...props }: Omit<PickerProps, 'label'>): R
     if (here.length === 0) return null;
     return (
       <Picker key={theater} {...props} label={THEATER_NAMES[theater]} options={here}>
-        {(city) => {
-          const master = masterOf(cityOf(board, city));
-          return (
-            <span className="cu-spread">
-              {names.city(city)} {master && <TeamBadge team={master} short />}
-            </span>
-          );
-        }}
+        {(city) => <CityBadge city={city} />}
       </Picker>
     );
   });

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain } from '../../../../client/kit/explain.tsx';
-import { range } from '../../../../engine/lists.ts';
-import { signed } from '../../../../engine/words.ts';
+import { count, range } from '../../../../engine/lists.ts';
+import { plural, signed } from '../../../../engine/words.ts';
 import { standingOf } from '../../public/board.ts';
 import { type Line, total } from '../../public/numbers.ts';
 import { expiring, projectedStability, spentByArea } from '../../public/sheet.ts';
@@ -62,13 +62,20 @@ export function Budget({ draft }: { draft: Draft }): ReactNode {
 }
 
 function Verdict({ draft }: { draft: Draft }): ReactNode {
-  const drafted = useTeam().nation?.sheet !== null;
+  const { nation, promises } = useTeam();
+  const drafted = nation?.sheet !== null;
+  const broken = count(
+    promises,
+    ({ by, to, pledge }) =>
+      by === draft.nation && pledge.type === 'contract' && draft.sheet.contracts[pledge.area] !== to,
+  );
   const wasted = expiring(draft);
   const warning = (): string | undefined => {
     if (draft.left < 0) return `The sheet is ${-draft.left} Support over. Take some back.`;
     if (!drafted) return 'Share out your Support. With no plan, it all goes to Government.';
     if (wasted > draft.left) return `${wasted} Support will expire: your Espionage has no target.`;
-    return wasted > 0 ? `${wasted} Support will expire unless you spend it.` : undefined;
+    if (wasted > 0) return `${wasted} Support will expire unless you spend it.`;
+    return broken > 0 ? `All spent, but your contracts break ${plural(broken, 'promise')}.` : undefined;
   };
   const open = AREAS.filter((area) => draft.sheet.contracts[area] === null).length;
   const text = warning();

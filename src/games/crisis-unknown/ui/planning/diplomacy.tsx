@@ -13,7 +13,7 @@ import { type CityId, MOST_CITY_BIDS } from '../../public/terms.ts';
 import { Amount } from '../parts/amount.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
-import { CityPicker, Picker } from '../parts/pickers.tsx';
+import { CityBadge, CityPicker, Picker } from '../parts/pickers.tsx';
 import { useTeam } from '../parts/seat.tsx';
 import { AreaPanel, type DraftProps } from './areas.tsx';
 
@@ -90,7 +90,7 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
 }
 
 function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
-  const { board, reference, names } = useHall();
+  const { reference } = useHall();
   const { nation, objectives } = useTeam();
   const open = idsOf(reference.cities).filter(
     (city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city),
@@ -99,10 +99,6 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
   const wanted = open.filter((city) => named.some(({ word }) => word === city));
   const influence = (city: CityId): string =>
     nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '';
-  const holding = (city: CityId): string => {
-    const { holder } = cityOf(board, city);
-    return [holder ? names.team(holder) : 'Free', influence(city)].filter(Boolean).join(' · ');
-  };
   const bid = (city: CityId): void => {
     void draft.edit({ field: 'bid', city, amount: 1 });
     onClose();
@@ -112,8 +108,8 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
       <div className="stack">
         <p className="muted">Bids add up from round to round. The highest total holds the city and casts its vote.</p>
         {wanted.length > 0 && (
-          <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={holding}>
-            {names.city}
+          <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={influence}>
+            {(city) => <CityBadge city={city} />}
           </Picker>
         )}
         <CityPicker

@@ -61,7 +61,7 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
   return (
     <>
       <HandCard kind="Event" title={card.title} copies={copies} {...artOf(card.effects)} onClick={() => setTargets({})}>
-        {describeEffects(card.effects, names).join(' ')}
+        {describeEffects(card.effects, names).join(' ')} <i>{card.text}</i>
       </HandCard>
       {targets && (
         <Sheet title={card.title} onClose={close} wide={card.targets.includes('city')}>

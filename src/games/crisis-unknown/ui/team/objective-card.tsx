@@ -26,6 +26,11 @@ export function shareOf(objectives: readonly ObjectiveView[]): number {
   return sum(objectives.map(({ completion }) => completion)) / Math.max(1, objectives.length);
 }
 
+/** A target that is a ceiling would read wrongly as a fraction. */
+function tally(value: number, target: number, met: boolean): string {
+  return met === value >= target ? `${figure(value)}/${figure(target)}` : `now ${figure(value)}`;
+}
+
 export function ObjectiveCard({ objective, children }: { objective: ObjectiveView; children?: ReactNode }): ReactNode {
   const { board, reference } = useHall();
   const { title, goal, rival } = objective;
@@ -54,7 +59,7 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
           <li key={text} className={met ? 'is-met' : undefined}>
             {met ? <CircleCheck size={15} role="img" aria-hidden={false} aria-label="Met" /> : <Circle size={15} />}
             <span>{text}</span>
-            <b>{text.includes(': at most') ? `now ${figure(value)}` : `${figure(value)}/${figure(target)}`}</b>
+            <b>{tally(value, target, met)}</b>
           </li>
         ))}
       </ul>

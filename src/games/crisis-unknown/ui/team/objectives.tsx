@@ -7,7 +7,7 @@ import { useTeam } from '../parts/seat.tsx';
 import { Bets, Choice } from './commitments.tsx';
 import { ObjectiveCard, percent, shareOf } from './objective-card.tsx';
 
-export function Objectives({ only }: { only?: 'contracts' }): ReactNode {
+export function Objectives(): ReactNode {
   const { sealed } = useHall().board;
   const { objectives } = useTeam();
   if (sealed || objectives.length === 0) {
@@ -17,8 +17,6 @@ export function Objectives({ only }: { only?: 'contracts' }): ReactNode {
       </Panel>
     );
   }
-  const shown = objectives.filter(({ goal }) => !only || /"type":"(contracts|clients)"/.test(JSON.stringify(goal)));
-  if (shown.length === 0) return null;
   const terms = objectives.map(({ title, completion }) => ({ label: title, value: percent(completion) }));
   const share = (
     <Explain className="cu-share" title="The mean of these, if the game ended now" detail={<Sum terms={terms} />}>
@@ -26,8 +24,8 @@ export function Objectives({ only }: { only?: 'contracts' }): ReactNode {
     </Explain>
   );
   return (
-    <Panel title={only ? 'Contracts that you need' : 'Objectives'} icon={<Target size={18} />} aside={!only && share}>
-      {shown.map((objective) => (
+    <Panel title="Objectives" icon={<Target size={18} />} aside={share}>
+      {objectives.map((objective) => (
         <ObjectiveCard key={objective.id} objective={objective}>
           <Choice objective={objective} />
           <Bets objective={objective} />

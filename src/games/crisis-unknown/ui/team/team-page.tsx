@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTeam } from '../parts/seat.tsx';
+import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { listed } from '../../../../engine/words.ts';
+import { useDecision, useTeam } from '../parts/seat.tsx';
 import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
 import { Objectives } from './objectives.tsx';
@@ -8,19 +10,27 @@ import { NationAccounts, Treasury } from './treasury.tsx';
 
 export function TeamPage(): ReactNode {
   const { nation } = useTeam();
+  const desk = useDecision('desk')?.ask;
+  const due = [
+    ...(desk?.bets.length ? ['a bet to place'] : []),
+    ...(desk?.choices.length ? ['a choice to declare'] : []),
+  ];
   return (
-    <div className="cu-page">
-      <CallFacilitator />
-      <div className="cu-columns">
-        <Objectives />
-        <div className="cu-stack">
-          {nation ? <NationAccounts nation={nation} /> : <Treasury />}
-          <Roster />
-          <Banner />
-          <Edge />
-          <Tips />
+    <>
+      {due.length > 0 && <Prompt yours title={`You have ${listed(due)}`} detail="See your objectives below." />}
+      <div className="cu-page">
+        <CallFacilitator />
+        <div className="cu-columns">
+          <Objectives />
+          <div className="cu-stack">
+            {nation ? <NationAccounts nation={nation} /> : <Treasury />}
+            <Roster />
+            <Banner />
+            <Edge />
+            <Tips />
+          </div>
         </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import './world.css';
 import { Newspaper, Radar, Route } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
 import { Explain } from '../../../../client/kit/explain.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import type { Event } from '../../public/events.ts';
@@ -8,6 +9,8 @@ import { type Headline, headlineOf } from '../../public/headlines.ts';
 import type { Reference } from '../../public/reference.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag, type Tone } from '../parts/panel.tsx';
+
+import { Steps } from '../parts/steps.tsx';
 
 const DESK_TONES: Record<Headline['desk'], Tone | undefined> = {
   world: undefined,
@@ -18,13 +21,14 @@ const DESK_TONES: Record<Headline['desk'], Tone | undefined> = {
   crisis: 'danger',
 };
 
-const MOST_HEADLINES = 60;
+const PAGE_OF_HEADLINES = 8;
 
 export function News(): ReactNode {
+  const [most, setMost] = useState(PAGE_OF_HEADLINES);
   return (
     <div className="cu-page">
       <div className="cu-columns">
-        <Headlines most={MOST_HEADLINES} />
+        <Headlines most={most} onMore={() => setMost(most * 2)} />
         <div className="cu-stack">
           <Omens />
           <Storylines />
@@ -55,20 +59,19 @@ function storyOf(event: Event, reference: Reference): Headline | undefined {
 }
 
 /** The latest news, newest first. */
-export function Headlines({ most }: { most: number }): ReactNode {
+export function Headlines({ most, onMore }: { most: number; onMore?(): void }): ReactNode {
   const { events, reference } = useHall();
   const stories = events
     .flatMap((event, id) => {
       const story = storyOf(event, reference);
       return story ? { ...story, id, round: event.round } : [];
     })
-    .slice(-most)
     .toReversed();
   return (
     <Panel title="Headlines" icon={<Newspaper size={18} />}>
       {stories.length === 0 && <p className="muted">The wires are quiet, for now.</p>}
       <ol className="plain-list cu-rows cu-headlines">
-        {stories.map(({ id, text, weight, desk, round }) => (
+        {stories.slice(0, most).map(({ id, text, weight, desk, round }) => (
           <li key={id} data-weight={weight}>
             <span className="cu-wrap muted">
               <Tag tone={DESK_TONES[desk]}>{desk}</Tag> {round > 0 && `Round ${round}`}
@@ -77,6 +80,7 @@ export function Headlines({ most }: { most: number }): ReactNode {
           </li>
         ))}
       </ol>
+      {onMore && stories.length > most && <Button onClick={onMore}>Older news</Button>}
     </Panel>
   );
 }
@@ -109,20 +113,21 @@ export function Storylines(): ReactNode {
                 {title}
               </Explain>
             </h3>
-            <ol className="plain-list">
-              {stages.map((stage, index) => (
-                <li
-                  key={stage}
-                  aria-current={index === board.tracks[id] && 'step'}
-                  data-reached={index <= (board.tracks[id] ?? 0)}
-                >
-                  {stage}
-                </li>
-              ))}
-            </ol>
+            <Track stages={stages} reached={board.tracks[id] ?? 0} />
           </div>
         ))}
       </div>
     </Panel>
+  );
+}
+
+function Track({ stages, reached }: { stages: readonly string[]; reached: number }): ReactNode {
+  return (
+    <>
+      <Steps done={reached} of={stages.length - 1} />
+      <p className="muted">
+        <strong>{stages[reached]}.</strong> {stages[reached + 1] && `Next: ${stages[reached + 1]}.`}
+      </p>
+    </>
   );
 }

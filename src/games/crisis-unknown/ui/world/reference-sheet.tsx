@@ -1,6 +1,8 @@
 import './world.css';
+import { Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { signed } from '../../../../engine/words.ts';
+import { phaseSeconds } from '../../public/clocks.ts';
 import { describePlace } from '../../public/describe-effects.ts';
 import { explain, inForce, RULE_KEYS, RULES, type Rule } from '../../public/numbers.ts';
 import { MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
@@ -52,6 +54,9 @@ export function ReferenceSheet(): ReactNode {
                   <li key={rule} className="cu-spread">
                     <div>
                       {RULES[rule].label}
+                      {board.numbers[rule] !== reference.numbers[rule] && (
+                        <small>{signed(board.numbers[rule] - reference.numbers[rule])}: changed by a facilitator</small>
+                      )}
                       {modifiersOf(rule).map(({ amount, team: whose, place, until, cause }, index) => (
                         <small key={index}>
                           {signed(amount)}
@@ -68,8 +73,38 @@ export function ReferenceSheet(): ReactNode {
             </Panel>
           );
         })}
+        {sought.trim() === '' && <Clocks />}
       </div>
     </div>
+  );
+}
+
+function Clocks(): ReactNode {
+  const {
+    board,
+    reference: { clocks },
+  } = useHall();
+  const phase = (name: 'planning' | 'play'): number => phaseSeconds(clocks, name, board.round, board.rounds);
+  const lengths = {
+    'Planning, this round': phase('planning'),
+    'Play, this round': phase('play'),
+    'A pulse of orders': clocks.pulse,
+    'A bid for turn order': clocks.bid,
+    'A place in the queue': clocks.place,
+    'A turn at the markets': clocks.purchase,
+    'Choosing a project': clocks.project,
+    'A Partnerships turn': clocks.partnershipTurn,
+  };
+  return (
+    <Panel title="Clocks" icon={<Timer size={18} />}>
+      <ul className="plain-list cu-rows cu-numbers">
+        {Object.entries(lengths).map(([label, seconds]) => (
+          <li key={label} className="cu-spread">
+            {label} <b>{seconds === 0 ? 'Off' : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`}</b>
+          </li>
+        ))}
+      </ul>
+    </Panel>
   );
 }
 
