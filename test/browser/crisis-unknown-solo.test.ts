@@ -5,13 +5,15 @@ import { referenceOf, scenario } from '../../src/games/crisis-unknown/scenario/i
 import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
 import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
 
+import { Script } from '../support/http.ts';
+
 const figureOf = (page, label) => page.locator('.cu-stat', { hasText: label }).locator('> b').innerText();
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const role = (page, name) => page.getByRole('navigation', { name: 'Your roles' }).getByRole('button', { name });
 
 async function bidOnCity(page, city) {
   await button(page, /^Bid on a city/).click();
-  await dialog(page).getByRole('button', { name: city }).click();
+  await dialog(page).getByRole('button', { name: city }).first().click();
 }
 
 async function award(page, area, corporation) {
@@ -21,7 +23,7 @@ async function award(page, area, corporation) {
 
 /** Spends all of the round's Support: a city, the second vote, an operation, the crisis, and the rest at home. */
 async function plan(page, round) {
-  await bidOnCity(page, ['Havana', 'Lima', 'Bogotá', 'Caracas', 'Ottawa'][round - 1]);
+  await bidOnCity(page, /Havana|Lima|Ottawa/);
   await page.getByLabel('Second vote').check();
   await field(page, 'Espionage operations').fill('3');
   if (await field(page, 'Crisis relief').isVisible()) await more(page, 'Crisis relief');
@@ -31,10 +33,26 @@ async function plan(page, round) {
   await page.getByText(/^All spent/).waitFor();
 }
 
+/** When autopilots have already passed every motion, the Representative tables another. */
+async function vote(page) {
+  const place = button(page, /^(Place|Pass it with) \d/).first();
+  if (!(await place.isVisible())) {
+    await button(page, 'Propose a resolution').click();
+    await dialog(page).locator('.cu-template').last().click();
+    await chooseTargets(page);
+    await button(page, 'Table it').click();
+  }
+  await place.click();
+  await saved(page);
+}
+
+async function chooseTargets(page) {
+  for (const picker of await dialog(page).locator('.cu-picker').all()) await picker.getByRole('button').last().click();
+}
+
 async function runAnOperation(page) {
   await button(page, 'Prepare').first().click();
-  const target = dialog(page).locator('.cu-picker button').first();
-  if (await target.isVisible()) await target.click();
+  await chooseTargets(page);
   await button(page, 'Run it').click();
   await button(page, 'File it').click();
 }
@@ -48,7 +66,7 @@ async function finishPlay(page) {
 
 test('one person plays two roles of a nation from the briefing to the epilogue', async () => {
   const hall = await openHall();
-  const [ada] = await seatAll(hall, { Ada: [0, 1] });
+  const [ada] = await seatAll(hall, { Ada: [0, 1] }, { options: { rounds: 5, crisis: 'asteroid' } });
   await ada.getByRole('heading', { name: 'United States' }).waitFor();
   await inspect(ada, 'crisis-briefing');
   await ready(ada);
@@ -69,10 +87,7 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
     await phaseIs(ada, `Round ${round} of 5 · Play`);
     await ada.getByText('At the Security Council').waitFor();
 
-    await button(ada, /^(Place|Pass it with) \d/)
-      .first()
-      .click();
-    await saved(ada);
+    await vote(ada);
     await role(ada, /Intelligence/).click();
     await runAnOperation(ada);
     await finishPlay(ada);
@@ -96,7 +111,7 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   for (const page of [ada, bo]) await ready(page);
   await phaseIs(ada, 'Round 1 of 5 · Planning');
 
-  // The United States has 20 Support and a stability of −1.
+  // The United States has 20 Support.
   await Promise.all([more(ada, 'Government', 4), more(bo, 'Military', 3)]);
   await bidOnCity(ada, 'Havana');
   await more(bo, 'Havana');
@@ -104,7 +119,8 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   for (const page of [ada, bo]) {
     await page.getByText('11 Support will expire: your Espionage has no target.').waitFor();
     expect(await figureOf(page, 'Support left')).toBe('9');
-    expect(await figureOf(page, 'projected stability')).toBe('−1 → +3');
+    const [now, projected] = (await figureOf(page, 'projected stability')).replaceAll('−', '-').split(' → ');
+    expect(projected - now).toBe(4);
   }
   await button(ada, 'Choose a target').click();
   await button(ada, /^China/).click();
@@ -144,7 +160,7 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
   await openTab(ada, 'Trade');
   const offer = ada.getByRole('article', { name: 'Offer from <b>Acme</b>' });
   expect(await offer.innerText()).toMatch(/2 Support cards.*A promise of the Military contract/s);
-  await inspect(ada, 'crisis-trade');
+
   await offer.getByRole('button', { name: 'Accept' }).click();
   await button(lee, /^United States, Military.*Promised/).waitFor();
   await inspect(lee, 'crisis-lobby');
@@ -157,18 +173,63 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
     .getByRole('listitem')
     .filter({ hasText: /^China: / })
     .waitFor();
-  await inspect(lee, 'crisis-team');
-  await openTab(lee, 'Cards');
-  await inspect(lee, 'crisis-cards');
 
   await openTab(ada, 'Plan');
   await ada.getByText('of 22 Support left').waitFor();
+  await button(ada, /^Military contract.*Acme/).waitFor();
   await award(ada, 'Military', /Star/);
   await ada.getByText('Promised to <b>Acme</b>').waitFor();
   await field(ada, 'Government').fill('22');
+  await ada.getByText('All spent, but your contracts break 1 promise.').waitFor();
   for (const page of [ada, lee]) await ready(page);
   await button(lee, /^United States, Military: held by Star/).waitFor();
   await lee.getByRole('region', { name: 'Promises' }).getByText('Broken').waitFor();
+});
+
+test('a player hears from a facilitator, calls one, plays a card and declares a choice', async () => {
+  const hall = await openHall();
+  const options = { facilitator: 'human' };
+  const script = await Script.open(hall.server, { game: 'crisis-unknown', players: 28, options, seats: [0] });
+  const facilitate = async (type, action) => {
+    const { decisions } = await script.read(script.hostToken);
+    const body = { id: action.type, decision: decisions.find(({ ask }) => ask.type === type).id, action };
+    expect((await script.post('commands', script.hostToken, body)).status).toBe(200);
+  };
+  const ada = await hall.deviceAt(script, { token: script.tokens[0] });
+  await ada.getByText('Sealed until the facilitator opens them').waitFor();
+  await facilitate('proceed', { type: 'proceed' });
+  await facilitate('amend', { type: 'amend', path: 'numbers.businessCapital', value: 7, reason: 'A boom' });
+  const gift = { type: 'backing', who: 'usa', backing: 'business' };
+  await facilitate('console', { type: 'rule', effects: [gift], reason: 'A gift' });
+  await facilitate('console', { type: 'announce', to: { type: 'everyone' }, text: 'Lunch at one', reason: 'Lunch' });
+  await ada.getByRole('alert').getByText('Lunch at one').waitFor();
+  await button(ada, 'Got it').click();
+  await ada.reload();
+
+  await openTab(ada, 'World');
+  expect(await button(ada, 'Got it').count()).toBe(0);
+  await openTab(ada, 'Reference');
+  await ada.getByLabel('Find a number').fill('business');
+  expect(await ada.locator('.cu-numbers').innerText()).toMatch(/\+3: changed by a facilitator\s+7$/);
+
+  await openTab(ada, 'Cards');
+  await inspect(ada, 'crisis-cards');
+  await button(ada, /Raise 7 Capital/).click();
+  await button(ada, 'Play it').click();
+  await openTab(ada, 'Team');
+  // A nation gets 2 Capital a round.
+  expect(await figureOf(ada, 'Capital to trade')).toBe('9');
+
+  await button(ada, /^Declare/)
+    .first()
+    .click();
+  await button(ada, 'Declare it').click();
+  await ada.getByText(/^Declared: /).waitFor();
+  await button(ada, 'Call a facilitator').click();
+  await ada.getByLabel('What do you need?').fill('A phone has died');
+  await button(ada, 'Call').click();
+  await ada.getByText('Waiting for a facilitator: A phone has died').waitFor();
+  await inspect(ada, 'crisis-team');
 });
 
 test('the built client holds no crisis, objective, brief or epilogue', () => {
