@@ -189,17 +189,17 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
 test('a player hears from a facilitator, calls one, plays a card and declares a choice', async () => {
   const hall = await openHall();
   const options = { facilitator: 'human' };
-  const script = await Script.open(hall.server, { game: 'crisis-unknown', players: 28, options, seats: [0] });
+  const script = await Script.open(hall.server, { game: 'crisis-unknown', players: 28, options, seats: [8] });
   const facilitate = async (type, action) => {
     const { decisions } = await script.read(script.hostToken);
     const body = { id: action.type, decision: decisions.find(({ ask }) => ask.type === type).id, action };
     expect((await script.post('commands', script.hostToken, body)).status).toBe(200);
   };
-  const ada = await hall.deviceAt(script, { token: script.tokens[0] });
+  const ada = await hall.deviceAt(script, { token: script.tokens[8] });
   await ada.getByText('Sealed until the facilitator opens them').waitFor();
   await facilitate('proceed', { type: 'proceed' });
   await facilitate('amend', { type: 'amend', path: 'numbers.businessCapital', value: 7, reason: 'A boom' });
-  const gift = { type: 'backing', who: 'usa', backing: 'business' };
+  const gift = { type: 'backing', who: 'eu', backing: 'business' };
   await facilitate('console', { type: 'rule', effects: [gift], reason: 'A gift' });
   await facilitate('console', { type: 'announce', to: { type: 'everyone' }, text: 'Lunch at one', reason: 'Lunch' });
   await ada.getByRole('alert').getByText('Lunch at one').waitFor();
