@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
+import { empyrion } from './empyrion/game.ts';
 import { globalCrisis } from './global-crisis/game.ts';
 import { partnerships } from './partnerships/game.ts';
 
 /** Every game's rules. Their screens are listed in `client/faces.ts`. */
-export const games: readonly Game[] = [globalCrisis, partnerships];
+export const games: readonly Game[] = [globalCrisis, empyrion, partnerships];

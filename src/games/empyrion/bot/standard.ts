@@ -1,0 +1,45 @@
+import type { Bot, Sight } from '../../../engine/bot.ts';
+import { at, best, must } from '../../../engine/lists.ts';
+import { RESOURCES } from '../public/resources.ts';
+import type { Action, EmpyrionPublic, ReactAsk, Reaction } from '../public/types.ts';
+import { Plan } from './plan.ts';
+import { choosePlay } from './play-phase.ts';
+import { chooseResources } from './resource-phase.ts';
+
+export const standardBot: Bot<EmpyrionPublic> = {
+  choose(sight, rng): Action | undefined {
+    const { ask, view, reference } = sight;
+    switch (ask.type) {
+      case 'resource':
+        return chooseResources(
+          ask,
+          { table: view.public, own: must(view.seat), plan: planOf(sight), events: sight.events },
+          rng,
+          reference,
+        );
+      case 'play':
+        return choosePlay(ask, rng, reference);
+      case 'react':
+        return chooseReaction(ask, sight);
+      case 'inspect': {
+        const plan = planOf(sight);
+        const held = RESOURCES.filter((resource) => ask.resources[resource] > 0);
+        return { type: 'take', resource: must(best(held, (resource) => plan.worthOfAnother(resource))) };
+      }
+      case 'standing':
+        return undefined;
+    }
+  },
+};
+
+/** Blocks whatever would cost it something. */
+function chooseReaction({ threat, blocker }: ReactAsk, { view }: Sight<EmpyrionPublic>): Reaction {
+  if (!blocker) return { type: 'allow' };
+  const harmless = threat.type === 'commandeer' && must(view.seat).resources[threat.resource] === 0;
+  return harmless ? { type: 'allow' } : { type: 'block', citizen: blocker };
+}
+
+function planOf({ seat, view, reference }: Sight<EmpyrionPublic>): Plan {
+  const { buildings, influence } = at(view.public.factions, seat);
+  return new Plan({ ...must(view.seat), buildings, influence, discount: 0 }, reference);
+}

@@ -1,0 +1,205 @@
+import { TURN_CLOCK } from '../../engine/turn-clock.ts';
+import type { Setting } from '../../engine/types.ts';
+import {
+  type Building,
+  CITIZEN_CARDS,
+  type Citizen,
+  type Content,
+  RESOURCE_CARDS,
+  type ResourceCard,
+} from './public/cards.ts';
+import { RESOURCE_NAMES } from './public/resources.ts';
+
+/** Their costs and Influence are the rulebook's, and no table may change them. */
+export const BUILDINGS: Building[] = [
+  {
+    id: 'firewall',
+    name: 'Firewall',
+    fullName: 'Firewall',
+    cost: { named: ['power'], misc: 1 },
+    influence: 0,
+    flavour: 'It says no twice. After that you are on your own.',
+  },
+  {
+    id: 'eric',
+    name: 'ERIC',
+    fullName: 'Enhanced Resource Intelligence Cultivator',
+    cost: { named: ['information'], misc: 3 },
+    influence: 1,
+    flavour: 'It has read its own contract, and works very hard.',
+  },
+  {
+    id: 'propaganda',
+    name: 'Propaganda Control',
+    fullName: 'Entertainment and Propaganda Control',
+    cost: { named: ['culture', 'culture'], misc: 3 },
+    influence: 2,
+    flavour: 'Nine hundred channels, one opinion.',
+  },
+  {
+    id: 'marketplace',
+    name: 'Marketplace',
+    fullName: 'Post-Consumer Choice Marketplace',
+    cost: { named: ['currency', 'currency'], misc: 3 },
+    influence: 1,
+    flavour: 'Your order has been chosen for you. Enjoy.',
+  },
+  {
+    id: 'villa',
+    name: 'Villa',
+    fullName: 'Opulent Reassignment Villa',
+    cost: { named: ['food', 'power', 'culture', 'currency', 'information'], misc: 0 },
+    influence: 3,
+    flavour: 'The kitchen orders two dinners and one breakfast.',
+  },
+];
+
+const RESOURCE_DECK: ResourceCard[] = [
+  { id: 'food', count: 18, flavour: 'One real peach has bought many a loyalty.' },
+  { id: 'power', count: 18, flavour: 'The lower levels go dark so that the towers can glow.' },
+  { id: 'culture', count: 18, flavour: 'Whoever writes the chorus need not give orders.' },
+  { id: 'currency', count: 18, flavour: 'Nobody has seen any, and everybody owes some.' },
+  { id: 'information', count: 18, flavour: 'Every door in the city remembers who came through.' },
+];
+
+const CITIZEN_DECK: Citizen[] = [
+  {
+    id: 'demagogue',
+    name: 'Demagogue',
+    count: 10,
+    effect: { type: 'influence', amount: 1, onlyBehind: false },
+    flavour: 'She finds the crowd angry and leaves it yours.',
+  },
+  {
+    id: 'luminary',
+    name: 'Luminary',
+    count: 3,
+    effect: { type: 'influence', amount: 2, onlyBehind: true },
+    flavour: 'He backs only lost causes. They photograph better.',
+  },
+  { id: 'sentinel', name: 'Sentinel', count: 8, effect: { type: 'block' }, flavour: 'You are not on the list.' },
+  {
+    id: 'quartermaster',
+    name: 'Quartermaster',
+    count: 8,
+    effect: { type: 'draw', cards: 2 },
+    flavour: 'There is always one more crate than the ledger admits.',
+  },
+  {
+    id: 'smuggler',
+    name: 'Smuggler',
+    count: 4,
+    effect: { type: 'salvage', cards: 2 },
+    flavour: 'Officially, this was incinerated on Tuesday.',
+  },
+  {
+    id: 'engineer',
+    name: 'Engineer',
+    count: 3,
+    effect: { type: 'discount', cards: 2 },
+    flavour: 'Most of those pillars were only there for morale.',
+  },
+  { id: 'enforcer', name: 'Enforcer', count: 5, effect: { type: 'seize', cards: 2 }, flavour: 'He knocks afterwards.' },
+  {
+    id: 'informant',
+    name: 'Informant',
+    count: 4,
+    effect: { type: 'inspect' },
+    flavour: 'Nobody lowers their voice for the cleaner.',
+  },
+  {
+    id: 'hacker',
+    name: 'Hacker',
+    count: 3,
+    effect: { type: 'destroy', buildings: ['firewall', 'eric'] },
+    flavour: 'The password was the Scion’s own name.',
+  },
+  {
+    id: 'saboteur',
+    name: 'Saboteur',
+    count: 2,
+    effect: { type: 'destroy', buildings: ['marketplace', 'propaganda'] },
+    flavour: 'One bolt, well chosen.',
+  },
+  {
+    id: 'traitor',
+    name: 'Traitor',
+    count: 4,
+    effect: { type: 'betray' },
+    flavour: 'Comes with glowing references from your worst enemy.',
+  },
+];
+
+export const CONTENT: Content = {
+  propaganda: 'gather',
+  turnSeconds: 0,
+  reactionSeconds: 15,
+  roundLimit: 60,
+  traitor: { penalty: 1, expelCost: 2, passCost: 3 },
+  resources: RESOURCE_DECK,
+  buildings: BUILDINGS,
+  citizens: CITIZEN_DECK,
+};
+
+export const MOST_ROUNDS = 200;
+/** The most cards or Influence that one effect or price may move. */
+export const LARGEST_AMOUNT = 5;
+
+function house(key: string, label: string, help: string, min = 1, max = LARGEST_AMOUNT): Setting {
+  return { key, label, help, house: true, control: { type: 'number', min, max } };
+}
+
+function strengthOf({ id, name, effect }: Citizen): Setting[] {
+  const key = `citizens.${id}.effect`;
+  if ('amount' in effect) return [house(`${key}.amount`, `${name}’s Influence`, 'The Influence that one gives.')];
+  return 'cards' in effect
+    ? [house(`${key}.cards`, `${name}’s resources`, 'The resources that one brings or saves.')]
+    : [];
+}
+
+export const SETTINGS: Setting[] = [
+  {
+    key: 'propaganda',
+    label: 'Propaganda Control',
+    help: 'The rulebook gives it two abilities. Choose the one that counts.',
+    control: {
+      type: 'choice',
+      choices: [
+        { value: 'gather', label: 'Gather two' },
+        { value: 'commandeer', label: 'Commandeer twice' },
+      ],
+    },
+  },
+  TURN_CLOCK,
+  {
+    key: 'reactionSeconds',
+    label: 'Reaction clock',
+    help: 'How long a player has to block. When time runs out, the move goes through.',
+    control: {
+      type: 'choice',
+      choices: [
+        { value: 0, label: 'Off' },
+        { value: 8, label: '8 s' },
+        { value: 15, label: '15 s' },
+        { value: 45, label: '45 s' },
+      ],
+    },
+  },
+  house('roundLimit', 'Round limit', 'After this many rounds the most Influence wins.', 1, MOST_ROUNDS),
+  house('traitor.penalty', 'Traitor’s harm', 'The Influence that a Traitor costs while it stays.'),
+  house('traitor.expelCost', 'Discarding a Traitor', 'The resources that it costs.'),
+  house('traitor.passCost', 'Passing on a Traitor', 'The resources that it costs.'),
+  ...CITIZEN_DECK.flatMap(strengthOf),
+  ...CITIZEN_DECK.map(({ id, name }) =>
+    house(`citizens.${id}.count`, `${name} cards`, `The Citizens must add up to ${CITIZEN_CARDS}.`, 0, CITIZEN_CARDS),
+  ),
+  ...RESOURCE_DECK.map(({ id }) =>
+    house(
+      `resources.${id}.count`,
+      `${RESOURCE_NAMES[id]} cards`,
+      `The resources must add up to ${RESOURCE_CARDS}.`,
+      0,
+      RESOURCE_CARDS,
+    ),
+  ),
+];

@@ -1,0 +1,69 @@
+import type { Decision, Game } from '../../engine/game.ts';
+import type { Outcome, Seat } from '../../engine/types.ts';
+import { ask, decider } from './ask.ts';
+import { standardBot } from './bot/standard.ts';
+import { CONTENT, SETTINGS } from './content.ts';
+import { imagine } from './imagine.ts';
+import { candidates } from './public/candidates.ts';
+import type { Content } from './public/cards.ts';
+import { check } from './public/check.ts';
+import { narrate } from './public/narrate.ts';
+import type { Ask, EmpyrionPublic } from './public/types.ts';
+import { act, deal, timeOut } from './rules.ts';
+import { actionSchema, contentSchema } from './schemas.ts';
+import type { Table } from './table.ts';
+import { tally } from './tally.ts';
+import { publicView, seatView } from './view.ts';
+
+export interface Empyrion extends EmpyrionPublic {
+  content: Content;
+  state: Table;
+}
+
+/** By the kind of question alone: a pause that depended on what a reaction offers would betray the hand. */
+const PAUSE_MS: Record<Ask['type'], number> = { resource: 1100, play: 1100, react: 1500, inspect: 1100, standing: 0 };
+
+export const empyrion: Game<Empyrion> = {
+  id: 'empyrion',
+  title: 'Empyrion',
+  players: { min: 2, max: 6, usual: 4 },
+  schemas: { content: contentSchema, action: actionSchema },
+  content: CONTENT,
+  settings: SETTINGS,
+  migrations: [],
+  bots: { standard: standardBot },
+  views: { public: publicView, seat: seatView },
+  reference: (content) => content,
+
+  setup: ({ players }, context) => deal(players, context),
+  decisions(table): Decision[] {
+    const { step, round, active, moves, reactions } = table;
+    if (step.type === 'over') return [];
+    // A reaction stops the turn clock, which then starts afresh.
+    const clock = step.type === 'react' ? `reaction:${reactions}` : `turn:${round}:${active}:${reactions}`;
+    const decisions: Decision[] = [{ id: `${step.type}:${moves}`, actors: [decider(table)], clock }];
+    for (const seat of table.factions.keys())
+      decisions.push({ id: `standing:${seat}`, actors: [seat], optional: true });
+    return decisions;
+  },
+  ask: (table, decision, _actor, content) =>
+    decision.startsWith('standing') ? { type: 'standing' } : ask(table, content),
+  check,
+  candidates,
+  apply(table, input, context): void {
+    if (input.type === 'act') act(table, input.actor as Seat, input.action, context);
+    else timeOut(table, context);
+  },
+  outcome({ step, factions, round }): Outcome | undefined {
+    if (step.type !== 'over') return undefined;
+    const shares = factions.map((_, seat) => (step.winners.includes(seat) ? 1 / step.winners.length : 0));
+    return { shares, rounds: round, ending: step.ending };
+  },
+
+  clockSeconds: (_table, clock, content) =>
+    clock.startsWith('reaction') ? content.reactionSeconds : content.turnSeconds,
+  narrate,
+  botPauseMs: ({ type }) => PAUSE_MS[type],
+  tally,
+  imagine,
+};

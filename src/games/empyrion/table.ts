@@ -1,0 +1,52 @@
+import type { Context } from '../../engine/game.ts';
+import { at } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import type { CitizenId, Content } from './public/cards.ts';
+import type { Resource, Stock } from './public/resources.ts';
+import type { Event, Hand, Holdings, Note, Progress, Standing, Step } from './public/types.ts';
+
+export interface Faction extends Hand, Holdings {
+  standing: Standing;
+  /** What the whole table has learnt of this hand's resources. */
+  note: Note;
+  /** By seat: the note of a rival who has seen more than the table has. */
+  privateNotes: (Note | null)[];
+}
+
+/** The top card of a deck or pile is the last. */
+export interface Table {
+  /** From 1. */
+  round: number;
+  first: Seat;
+  active: Seat;
+  /** Public moves so far, which name the decisions. */
+  moves: number;
+  /** Reactions so far, which name the clocks. */
+  reactions: number;
+  step: Step;
+  progress: Progress;
+  factions: Faction[];
+  resourceDeck: Resource[];
+  resourceDiscards: Stock;
+  citizenDeck: CitizenId[];
+  citizenDiscards: CitizenId[];
+}
+
+export type TableContext = Context<{ content: Content; event: Event }>;
+
+export function activeFaction(table: Table): Faction {
+  return at(table.factions, table.active);
+}
+
+export function noProgress(): Progress {
+  return { built: [], discount: 0, exchanged: false };
+}
+
+export function citizensHeld({ citizens, recruits }: Hand): number {
+  return citizens.length + recruits.length;
+}
+
+/** Every card of a deck, kind by kind. */
+export function wholeDeck<Id>(kinds: readonly { id: Id; count: number }[]): Id[] {
+  return kinds.flatMap(({ id, count }) => Array<Id>(count).fill(id));
+}

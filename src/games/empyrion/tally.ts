@@ -1,0 +1,51 @@
+import { BUILDING_IDS, type Content } from './public/cards.ts';
+import type { Event } from './public/types.ts';
+import type { Table } from './table.ts';
+
+/** Every building and Citizen is listed, so one that is never used shows as a zero. */
+export function tally(
+  { state, events, content }: { state: Table; events: readonly Event[]; content: Content },
+  add: (key: string, amount?: number) => void,
+): void {
+  for (const id of BUILDING_IDS) for (const heading of ['built', 'abilities']) add(`${heading}.${id}`, 0);
+  for (const { id } of content.citizens) add(`citizens.${id}`, 0);
+  for (const event of events) for (const key of keysOf(event)) add(key);
+  if (state.step.type !== 'over') return;
+  const { winners } = state.step;
+  const players = state.factions.length;
+  for (const seat of winners)
+    add(`winsByTurnOrder.${((seat - state.first + players) % players) + 1}`, 1 / winners.length);
+}
+
+function keysOf(event: Event): string[] {
+  switch (event.type) {
+    case 'drew':
+      if (event.reason === 'citizen') return [];
+      return event.reason === 'gather' ? ['phases.gather'] : ['phases.gather', 'abilities.propaganda'];
+    case 'declared':
+      return event.using ? ['phases.commandeer', `abilities.${event.using}`] : ['phases.commandeer'];
+    case 'attempted':
+      return event.result === 'firewall' ? ['attempts.firewall', 'abilities.firewall'] : [`attempts.${event.result}`];
+    case 'built':
+      return [`built.${event.building}`];
+    case 'lost':
+      return [`lost.${event.building}.${event.cause}`];
+    case 'exchanged':
+      return ['abilities.marketplace'];
+    case 'recycled':
+      return ['abilities.villa'];
+    case 'recruited':
+      return ['recruited'];
+    case 'played':
+    case 'blocked':
+      return [`citizens.${event.citizen}`];
+    case 'expelled':
+      return ['traitors.expelled'];
+    case 'passed-on':
+      return ['traitors.passedOn'];
+    case 'reshuffled':
+      return [`reshuffles.${event.deck}`];
+    default:
+      return [];
+  }
+}
