@@ -58,7 +58,7 @@ export function chooseResources(ask: ResourceAsk, outlook: Outlook, rng: Rng, co
 }
 
 function prospectsOf(ask: ResourceAsk, { table, own, plan, events }: Outlook, rng: Rng): Prospect[] {
-  const contested = takenSinceLastTurn(events, own.seat);
+  const feuding = isFeuding(events, own.seat);
   const lead = Math.max(...ask.rivals.map((rival) => at(table.factions, rival).influence));
   return rng.shuffle([...ask.rivals]).flatMap((rival) => {
     const { influence, charges, resources, citizens } = at(table.factions, rival);
@@ -69,23 +69,22 @@ function prospectsOf(ask: ResourceAsk, { table, own, plan, events }: Outlook, rn
       const chance =
         chanceOfHolding(at(own.notes, rival), resources, resource) * (1 - BLOCK_CHANCE_PER_CITIZEN) ** citizens;
       const completes = plan.short === 1 && plan.missing.every((card) => card === resource);
-      // Taking a card straight back only starts a tug of war, in which nobody draws.
-      if (!completes && contested.includes(resource)) return { attempt, chance, worth: 0 };
+      if (!completes && feuding) return { attempt, chance, worth: 0 };
       const worth = plan.worthOfAnother(resource) + WORTH.harm * menace - (completes ? 0 : WORTH.exposure);
       return { attempt, chance, worth: chance * worth };
     });
   });
 }
 
-function takenSinceLastTurn(events: readonly Event[], seat: Seat): Resource[] {
+/** Whether it has both taken and lost a card since its last turn began. While players only do that, nobody draws. */
+function isFeuding(events: readonly Event[], seat: Seat): boolean {
   const lastTurn = events.findLastIndex(
     (event, i) => event.type === 'turn' && event.seat === seat && i < events.length - 1,
   );
-  return events
+  const thefts = events
     .slice(lastTurn + 1)
-    .flatMap((event) =>
-      event.type === 'attempted' && event.rival === seat && event.result === 'taken' ? event.resource : [],
-    );
+    .flatMap((event) => (event.type === 'attempted' && event.result === 'taken' ? event : []));
+  return thefts.some((theft) => theft.seat === seat) && thefts.some((theft) => theft.rival === seat);
 }
 
 /** Takes each card that the note does not name to be any of the resources that it still allows. */

@@ -66,11 +66,17 @@ describe('the standard bot', () => {
     expect(moveOf(game)).toEqual(demand(leader, 'information'));
   });
 
-  test('does not take a card straight back', () => {
-    const game = position([{}, { hand: 'culture culture', buildings: 'villa eric' }], { phase: 'resource' });
-    game.act(0, demand(1, 'culture'));
+  test('takes a card back once, but leaves a tug of war', () => {
+    const game = position([{ hand: 'culture', buildings: 'villa eric' }, { renown: 6 }]);
     game.act(0, END);
-    expect(moveOf(game)).toEqual(GATHER);
+    const moves = [1, 2].map(() => {
+      game.act(1, demand(0, 'culture'));
+      game.act(1, END);
+      const move = moveOf(game);
+      for (const action of [move, END]) game.act(0, action);
+      return move.type;
+    });
+    expect(moves).toEqual(['commandeer', 'gather']);
   });
 
   test.each([
