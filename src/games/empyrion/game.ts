@@ -4,7 +4,7 @@ import { ask, decider } from './ask.ts';
 import { standardBot } from './bot/standard.ts';
 import { CONTENT, SETTINGS } from './content.ts';
 import { imagine } from './imagine.ts';
-import { candidates } from './public/candidates.ts';
+import { candidates, standingAnswer } from './public/candidates.ts';
 import type { Content } from './public/cards.ts';
 import { check } from './public/check.ts';
 import { narrate } from './public/narrate.ts';
@@ -64,6 +64,7 @@ export const empyrion: Game<Empyrion> = {
     clock.startsWith('reaction') ? content.reactionSeconds : content.turnSeconds,
   narrate,
   botPauseMs: ({ type }) => PAUSE_MS[type],
+  standingAnswer,
   tally,
   imagine,
 };

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { empyrion } from './game.ts';
-import { standingAnswer } from './public/candidates.ts';
 import {
   ALLOW,
   BLOCK,
@@ -118,7 +117,7 @@ describe('a reaction betrays no hand', () => {
     ['never', 'sentinel', ALLOW],
     ['never', 'hacker', ALLOW],
   ])('the standing answer “%s” with a %s is %j', (standing, citizens, answer) => {
-    expect(standingAnswer(askOf(demanded({ hand: 'food', citizens }, standing)))).toEqual(answer);
+    expect(empyrion.standingAnswer(askOf(demanded({ hand: 'food', citizens }, standing)))).toEqual(answer);
   });
 });
 
