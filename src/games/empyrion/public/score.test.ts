@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { build, cards, END, factionOf, GATHER, play, position } from '../testing.ts';
+import { influenceByRound, influenceTerms } from './score.ts';
+
+/** Seat 0 builds a Villa, plays two Demagogues and is betrayed. */
+function afterOneRound() {
+  const game = position(
+    [
+      { hand: 'food power culture currency information power power power', citizens: 'demagogue demagogue' },
+      { citizens: 'traitor' },
+    ],
+    { deck: 'food food' },
+  );
+  const villa = build('villa', 'food power culture currency information');
+  for (const action of [villa, play('demagogue'), play('demagogue'), END]) game.act(0, action);
+  for (const action of [GATHER, play('traitor', { rival: 0 }), END]) game.act(1, action);
+  return game;
+}
+
+test('Influence is explained by buildings, Citizens and Traitors', () => {
+  const game = afterOneRound();
+  expect(influenceTerms(0, factionOf(game, 0), game.events(), game.content)).toEqual([
+    { label: 'Villa', influence: 3 },
+    { label: 'Demagogue × 2', influence: 2 },
+    { label: 'Traitor', influence: -1 },
+  ]);
+  expect(influenceTerms(1, factionOf(game, 1), game.events(), game.content)).toEqual([]);
+});
+
+test('the log gives each player’s Influence round by round', () => {
+  const game = afterOneRound();
+  for (const action of [GATHER, { type: 'expel', traitor: 0, pay: cards('power power') }]) game.act(0, action);
+  expect(influenceByRound(2, [{ type: 'turn', seat: 0, round: 1 }, ...game.events()], game.content)).toEqual([
+    [0, 4, 5],
+    [0, 0, 0],
+  ]);
+});

@@ -1,0 +1,68 @@
+import brain from 'glyph:artificial-intelligence';
+import backstab from 'glyph:backstab';
+import star from 'glyph:barbed-star';
+import knuckles from 'glyph:brass-knuckles';
+import crate from 'glyph:cargo-crate';
+import masks from 'glyph:drama-masks';
+import firewall from 'glyph:firewall';
+import hammer from 'glyph:gear-hammer';
+import temple from 'glyph:greek-temple';
+import hood from 'glyph:hood';
+import peach from 'glyph:peach';
+import lightning from 'glyph:power-lightning';
+import processor from 'glyph:processor';
+import speaker from 'glyph:public-speaker';
+import tower from 'glyph:radio-tower';
+import shield from 'glyph:riot-shield';
+import cart from 'glyph:shopping-cart';
+import skull from 'glyph:skull-bolt';
+import spy from 'glyph:spy';
+import bomb from 'glyph:time-bomb';
+import coins from 'glyph:two-coins';
+import type { BuildingId, Effect } from '../public/cards.ts';
+import type { Resource } from '../public/resources.ts';
+
+export const RESOURCE_ART: Record<Resource, string> = {
+  food: peach,
+  power: lightning,
+  culture: masks,
+  currency: coins,
+  information: processor,
+};
+
+export const BUILDING_ART: Record<BuildingId, string> = {
+  firewall,
+  eric: brain,
+  propaganda: tower,
+  marketplace: cart,
+  villa: temple,
+};
+
+interface Portrait {
+  picture: string;
+  calling: 'influence' | 'defence' | 'supply' | 'attack';
+}
+
+/** By what a Citizen does, so that a scenario's new ones have a face too. */
+export function portraitOf(effect: Effect): Portrait {
+  switch (effect.type) {
+    case 'influence':
+      return { picture: effect.onlyBehind ? star : speaker, calling: 'influence' };
+    case 'block':
+      return { picture: shield, calling: 'defence' };
+    case 'draw':
+      return { picture: crate, calling: 'supply' };
+    case 'salvage':
+      return { picture: hood, calling: 'supply' };
+    case 'discount':
+      return { picture: hammer, calling: 'supply' };
+    case 'seize':
+      return { picture: knuckles, calling: 'attack' };
+    case 'inspect':
+      return { picture: spy, calling: 'attack' };
+    case 'destroy':
+      return { picture: effect.buildings.includes('firewall') ? skull : bomb, calling: 'attack' };
+    case 'betray':
+      return { picture: backstab, calling: 'attack' };
+  }
+}

@@ -1,0 +1,59 @@
+import './final.css';
+import crown from 'glyph:imperial-crown';
+import type { ReactNode } from 'react';
+import { classes } from '../../../client/kit/classes.ts';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { Glyph } from '../../../client/kit/glyph.tsx';
+import { at, count, range, sum } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { listed, plural } from '../../../engine/words.ts';
+import { INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { influenceByRound } from '../public/score.ts';
+import type { EmpyrionPublic, Event } from '../public/types.ts';
+import { Dial, InfluenceSum } from './influence.tsx';
+import { Race } from './race.tsx';
+
+export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
+  const { view, events, reference, name } = props;
+  const { step, factions, round } = view.public;
+  if (step.type !== 'over') return null;
+  const influence = (seat: Seat): number => at(factions, seat).influence;
+  const ranking = range(factions.length).sort((a, b) => influence(b) - influence(a));
+  return (
+    <div className="em-final">
+      <header>
+        <Glyph of={crown} />
+        <h2>
+          {listed(step.winners.map(name))} {step.winners.length > 1 ? 'share the title of' : 'is'} Grand Scion
+        </h2>
+        <p className="muted">
+          {step.ending === 'influence'
+            ? `First to ${INFLUENCE_TO_WIN} Influence, in round ${round}.`
+            : `Nobody reached ${INFLUENCE_TO_WIN} Influence in ${plural(round, 'round')}, so the most wins.`}
+        </p>
+      </header>
+      <ol className="plain-list em-ranking" aria-label="Final Influence">
+        {ranking.map((seat) => (
+          <li key={seat} className={classes('panel', step.winners.includes(seat) && 'is-winner')} data-seat={seat}>
+            <h3>
+              <Dial influence={influence(seat)} />
+              <bdi>{name(seat)}</bdi>
+            </h3>
+            <InfluenceSum of={seat} props={props} />
+            <p className="muted">{recordOf(seat, events)}</p>
+          </li>
+        ))}
+      </ol>
+      <Race lines={influenceByRound(factions.length, events, reference)} name={name} />
+    </div>
+  );
+}
+
+function recordOf(seat: Seat, events: readonly Event[]): string {
+  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  const drawn = sum(own.map((event) => (event.type === 'drew' ? event.count : 0)));
+  const seized = sum(own.map((event) => (event.type === 'seized' ? event.count : 0)));
+  const commandeered = count(own, (event) => event.type === 'attempted' && event.result === 'taken');
+  const played = count(own, ({ type }) => type === 'played' || type === 'blocked');
+  return `Drew ${plural(drawn, 'resource')}, took ${seized + commandeered} from rivals and played ${plural(played, 'Citizen')}.`;
+}

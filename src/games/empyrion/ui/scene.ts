@@ -1,0 +1,54 @@
+import { createContext, useContext } from 'react';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { must } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import type { BuildingId, CitizenId, Content } from '../public/cards.ts';
+import type { Resource } from '../public/resources.ts';
+import type { Action, Ask, CitizenPlay, EmpyrionPublic, PlayAsk, PublicView, SeatView } from '../public/types.ts';
+
+/** A move that lacks only its rival. */
+export type Aim =
+  | { type: 'play'; citizen: CitizenId }
+  | { type: 'exchange'; give: Resource }
+  | { type: 'pass-on'; traitor: number; pay: Resource[] };
+
+/** What the viewer has picked up. An aim lights up the rivals, and anything else opens a sheet. */
+export type Focus =
+  | { type: 'aim'; aim: Aim }
+  | { type: 'faction'; seat: Seat }
+  | { type: 'building'; id: BuildingId }
+  | { type: 'citizen'; id: CitizenId; waiting: boolean }
+  | { type: 'resource'; id: Resource }
+  | { type: 'traitor'; position: number }
+  | { type: 'demolish'; plays: CitizenPlay[] }
+  | { type: 'gather' | 'recruit' | 'resource-discards' | 'citizen-discards' | 'standing' | 'end' };
+
+export interface Scene extends TableProps<EmpyrionPublic> {
+  table: PublicView;
+  own: SeatView | undefined;
+  content: Content;
+  /** What the game is waiting for this viewer to answer. */
+  ask: Ask | undefined;
+  /** The same, if it is their Play Phase. */
+  playing: PlayAsk | undefined;
+  focus: Focus | undefined;
+  pickUp(focus: Focus | undefined): void;
+  answer(action: Action): void;
+}
+
+export const SceneContext = createContext<Scene | undefined>(undefined);
+
+export function useScene(): Scene {
+  return must(useContext(SceneContext), 'scene');
+}
+
+/** Why something that belongs to the Play Phase cannot be done now. */
+export function playObstacle(
+  { ask, own, table }: Scene,
+  obstacle: (ask: PlayAsk) => string | undefined,
+): string | undefined {
+  if (ask?.type === 'play') return obstacle(ask);
+  if (!own) return 'You are watching this game.';
+  if (table.step.type === 'over') return 'The game is over.';
+  return ask?.type === 'resource' ? 'First gather or commandeer.' : 'That must wait for your Play Phase.';
+}

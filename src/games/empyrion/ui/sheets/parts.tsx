@@ -1,0 +1,126 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../client/kit/button.tsx';
+import { Sheet } from '../../../../client/kit/sheet.tsx';
+import type { BuildingId, Cost } from '../../public/cards.ts';
+import { check } from '../../public/check.ts';
+import { cardsNeeded, proposePayment } from '../../public/payment.ts';
+import { RESOURCE_NAMES, type Resource, type Stock, without } from '../../public/resources.ts';
+import type { Action, PlayAsk } from '../../public/types.ts';
+import { ResourceCard } from '../cards.tsx';
+import { playObstacle, useScene } from '../scene.ts';
+import { Stacks } from '../stacks.tsx';
+
+export function TableSheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const { pickUp } = useScene();
+  return (
+    <Sheet title={title} onClose={() => pickUp(undefined)}>
+      <div className="stack">{children}</div>
+    </Sheet>
+  );
+}
+
+interface WhenAbleProps {
+  obstacle(ask: PlayAsk): string | undefined;
+  children(ask: PlayAsk): ReactNode;
+}
+
+/** The controls of a Play Phase move, or the reason that it cannot be made. */
+export function WhenAble({ obstacle, children }: WhenAbleProps): ReactNode {
+  const scene = useScene();
+  const reason = playObstacle(scene, obstacle);
+  return reason || !scene.playing ? <p className="em-reason">{reason}</p> : children(scene.playing);
+}
+
+interface CommitProps {
+  verb: string;
+  action: Action;
+  /** What has still to be chosen. */
+  missing?: string | undefined;
+  /** In place of making the move at once. */
+  onCommit?(): void;
+}
+
+/** The button that makes a move, with what is wrong with the move so far. */
+export function Commit({ verb, action, missing, onCommit }: CommitProps): ReactNode {
+  const { ask, content, sending, answer } = useScene();
+  const reason = missing ?? (ask && check(ask, action, content));
+  return (
+    <div className="em-commit">
+      <p className="muted" role="status">
+        {reason}
+      </p>
+      <Button tone="primary" disabled={sending || reason !== undefined} onClick={onCommit ?? (() => answer(action))}>
+        {verb}
+      </Button>
+    </div>
+  );
+}
+
+interface PickerProps {
+  /** The headings of the chosen cards and of the rest. */
+  labels: [string, string];
+  pool: Stock;
+  most: number;
+  chosen: Resource[];
+  onChange(chosen: Resource[]): void;
+}
+
+/** Cards move between two rows at a tap. When the upper row is full, a new card takes the last one's place. */
+export function Picker({ labels, pool, most, chosen, onChange }: PickerProps): ReactNode {
+  return (
+    <div className="em-picker">
+      <h3 className="eyebrow">{labels[0]}</h3>
+      <ul className="plain-list em-five" aria-label={labels[0]}>
+        {chosen.map((resource, place) => (
+          <li key={place}>
+            <button
+              type="button"
+              className="em-piece"
+              aria-label={`Put back ${RESOURCE_NAMES[resource]}`}
+              onClick={() => onChange(chosen.toSpliced(place, 1))}
+            >
+              <ResourceCard resource={resource} />
+            </button>
+          </li>
+        ))}
+        {chosen.length < most && <li className="em-space" aria-hidden="true" />}
+      </ul>
+      <h3 className="eyebrow">{labels[1]}</h3>
+      <Stacks
+        label={labels[1]}
+        stock={without(pool, chosen)}
+        verb="Choose"
+        onPick={(resource) => onChange([...chosen.slice(0, most - 1), resource])}
+      />
+    </div>
+  );
+}
+
+interface PaymentProps {
+  ask: PlayAsk;
+  /** Any one of them will do. */
+  costs: readonly Cost[];
+  /** The one being paid for, which needs no sparing. */
+  building?: BuildingId;
+  children(pay: Resource[]): ReactNode;
+}
+
+/** Starts from the payment that best spares the buildings still to come. */
+export function Payment({ ask, costs, building, children }: PaymentProps): ReactNode {
+  const { content } = useScene();
+  const planned = content.buildings.filter(({ id }) => id !== building && !ask.buildings.includes(id));
+  const [pay, setPay] = useState(() => proposePayment(ask.resources, costs, planned) ?? []);
+  const most = Math.max(...costs.map(cardsNeeded));
+  return (
+    <>
+      <Picker
+        labels={['You pay · tap a card to change', 'You keep']}
+        pool={ask.resources}
+        most={most}
+        chosen={pay}
+        onChange={setPay}
+      />
+      {children(pay)}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import './table.css';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { classes } from '../../../client/kit/classes.ts';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { range } from '../../../engine/lists.ts';
+import type { Action, EmpyrionPublic } from '../public/types.ts';
+import { Centre } from './centre.tsx';
+import { FactionPanel } from './faction.tsx';
+import { Flights } from './flights.tsx';
+import { Headquarters } from './headquarters.tsx';
+import { type Focus, type Scene, SceneContext } from './scene.ts';
+import { OpenSheet } from './sheets/open-sheet.tsx';
+import { TurnPrompt } from './turn-prompt.tsx';
+
+export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
+  const { view, reference, decisions, sending, act } = props;
+  const decision = decisions.find(({ optional }) => !optional);
+  // Whatever was picked up is put down when the question changes, so that no sheet hides a reaction.
+  const [held, setHeld] = useState<{ during?: string | undefined; focus?: Focus | undefined }>({});
+  if (held.during !== decision?.id) setHeld({ during: decision?.id });
+  const scene: Scene = {
+    ...props,
+    table: view.public,
+    own: view.seat,
+    content: reference,
+    ask: decision?.ask,
+    playing: decision?.ask.type === 'play' ? decision.ask : undefined,
+    focus: held.during === decision?.id ? held.focus : undefined,
+    pickUp: (focus) => setHeld({ during: decision?.id, focus }),
+    answer(action: Action): void {
+      if (decision && !sending) act(decision.id, action);
+    },
+  };
+
+  const players = view.public.factions.length;
+  const own = view.seat;
+  const others = own ? range(players - 1).map((offset) => (own.seat + 1 + offset) % players) : range(players);
+  return (
+    <SceneContext value={scene}>
+      <TurnPrompt />
+      <div className={classes('em-table', !own && 'is-watched')} style={{ '--rivals': others.length } as CSSProperties}>
+        <ul className="plain-list em-rivals" aria-label={own ? 'Rivals' : 'Factions'}>
+          {others.map((seat) => (
+            <FactionPanel key={seat} seat={seat} />
+          ))}
+        </ul>
+        <Centre />
+        {own && <Headquarters own={own} />}
+        <Flights />
+      </div>
+      <OpenSheet />
+    </SceneContext>
+  );
+}

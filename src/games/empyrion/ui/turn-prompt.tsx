@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../client/kit/button.tsx';
+import { Prompt } from '../../../client/kit/prompt.tsx';
+import { listed } from '../../../engine/words.ts';
+import { effectText } from '../public/card-text.ts';
+import { buildingOf, type Content, citizenOf } from '../public/cards.ts';
+import { withArticle } from '../public/narrate.ts';
+import { buildObstacle, citizenObstacle, recruitObstacle } from '../public/obstacles.ts';
+import { RESOURCE_NAMES } from '../public/resources.ts';
+import type { PlayAsk, ReactAsk, Threat } from '../public/types.ts';
+import { type Aim, type Scene, useScene } from './scene.ts';
+import { influenceInReach } from './sheets/end-turn.tsx';
+
+interface Words {
+  title: string;
+  detail?: string;
+  buttons?: ReactNode;
+}
+
+export function TurnPrompt(): ReactNode {
+  const scene = useScene();
+  const { title, detail, buttons } = wordsFor(scene);
+  return (
+    <Prompt title={title} detail={detail} deadline={Object.values(scene.clocks)[0]} yours={scene.ask !== undefined}>
+      {buttons}
+    </Prompt>
+  );
+}
+
+function wordsFor(scene: Scene): Words {
+  const { ask, focus, name } = scene;
+  switch (ask?.type) {
+    case 'resource':
+      return { title: 'Your Resource Phase', detail: 'Tap the deck to gather, or a rival to commandeer.' };
+    case 'play':
+      return focus?.type === 'aim' ? aiming(focus.aim, scene) : playPhase(ask, scene);
+    case 'react':
+      return reaction(ask, scene);
+    case 'inspect':
+      return { title: `${name(ask.rival)}’s resources lie open`, detail: 'Tap the one that you will take.' };
+    default:
+      return onlooking(scene);
+  }
+}
+
+function playPhase(ask: PlayAsk, { content, answer, pickUp }: Scene): Words {
+  const open = [
+    content.buildings.some(({ id }) => !buildObstacle(ask, id, content)) && 'build',
+    !recruitObstacle(ask) && 'recruit',
+    ask.citizens.some((id) => !citizenObstacle(ask, id, content)) && 'play a Citizen',
+  ].filter((move) => move !== false);
+  const end = (): void => (influenceInReach(ask, content).length > 0 ? pickUp({ type: 'end' }) : answer({ type: 'end' }));
+  return {
+    title: 'Your Play Phase',
+    detail: open.length > 0 ? `You can ${listed(open, 'or')}.` : 'Nothing to build, recruit or play.',
+    buttons: (
+      <Button tone={open.length > 0 ? undefined : 'primary'} onClick={end}>
+        End turn
+      </Button>
+    ),
+  };
+}
+
+function aiming(aim: Aim, { content, pickUp }: Scene): Words {
+  const buttons = <Button onClick={() => pickUp(undefined)}>Cancel</Button>;
+  if (aim.type === 'pass-on') return { title: 'Tap a rival', detail: 'Your Traitor goes to them.', buttons };
+  if (aim.type === 'exchange') {
+    return { title: 'Tap a rival', detail: `Your ${RESOURCE_NAMES[aim.give]} for a random card.`, buttons };
+  }
+  const { name, effect } = citizenOf(content, aim.citizen);
+  return { title: `${name}: tap a rival`, detail: effectText(effect, content), buttons };
+}
+
+function reaction({ threat, blocker, standing }: ReactAsk, scene: Scene): Words {
+  const { table, own, content, name, answer } = scene;
+  const title = `${name(table.active)} ${describeThreat(threat, 'you', 'your', content)}`;
+  if (standing !== 'ask') return { title, detail: 'Your standing answer is about to be given.' };
+  const stake =
+    threat.type === 'commandeer'
+      ? `You hold ${own?.resources[threat.resource] || 'none'}.`
+      : effectText(citizenOf(content, threat.citizen).effect, content);
+  return {
+    title,
+    detail: blocker ? stake : `${stake} You cannot block, but only you know that.`,
+    buttons: (
+      <>
+        {blocker && (
+          <Button tone="primary" onClick={() => answer({ type: 'block', citizen: blocker })}>
+            Block
+          </Button>
+        )}
+        <Button onClick={() => answer({ type: 'allow' })}>Allow</Button>
+      </>
+    ),
+  };
+}
+
+function onlooking({ table: { step, active }, content, name }: Scene): Words {
+  const title = `${name(active)}’s turn`;
+  switch (step.type) {
+    case 'resource':
+      return { title, detail: 'Resource Phase: gathering or commandeering.' };
+    case 'play':
+      return { title, detail: 'Play Phase: building, recruiting and Citizens.' };
+    case 'inspect':
+      return { title, detail: `Choosing one of ${name(step.rival)}’s resources.` };
+    case 'react': {
+      const target = name(step.threat.rival);
+      const threat = describeThreat(step.threat, target, `${target}’s`, content);
+      return { title: `${name(active)} ${threat}`, detail: `${target} may react.` };
+    }
+    case 'over':
+      return { title: 'The game is over', detail: `The city falls to ${listed(step.winners.map(name))}.` };
+  }
+}
+
+function describeThreat(threat: Threat, whom: string, whose: string, content: Content): string {
+  if (threat.type === 'commandeer') return `demands ${whose} ${RESOURCE_NAMES[threat.resource]}`;
+  const citizen = withArticle(citizenOf(content, threat.citizen).name);
+  if (threat.type === 'passed-traitor') return `passes ${citizen} to ${whom}`;
+  return `plays ${citizen} on ${threat.building ? `${whose} ${buildingOf(content, threat.building).name}` : whom}`;
+}
