@@ -47,5 +47,9 @@ function TravellingCard({ card }: { card: Traveller }): ReactNode {
   const { content } = useScene();
   if (card.kind === 'building') return <BuildingCard id={card.id} content={content} />;
   if (card.id === undefined) return <CardBack deck={card.kind} />;
-  return card.kind === 'resource' ? <ResourceCard resource={card.id} /> : <CitizenCard id={card.id} content={content} />;
+  return card.kind === 'resource' ? (
+    <ResourceCard resource={card.id} />
+  ) : (
+    <CitizenCard id={card.id} content={content} />
+  );
 }

@@ -21,8 +21,8 @@ import { BuildingCard, CitizenCard } from './cards.tsx';
 import { Charges, describeBuilding } from './faction.tsx';
 import { Influence } from './influence.tsx';
 import { type Scene, useScene } from './scene.ts';
-import { STANDING_NAMES } from './sheets/standing.tsx';
 import { Stacks } from './stacks.tsx';
+import { STANDING_NAMES } from './standing-sheet.tsx';
 
 /** The viewer's own side of the table. */
 export function Headquarters({ own }: { own: SeatView }): ReactNode {

@@ -36,7 +36,10 @@ export function journeysOf(event: Event): Journey[] {
     case 'exchanged':
       return [...resources([event.gave], event.seat, event.rival), ...resources([event.took], event.rival, event.seat)];
     case 'built':
-      return [{ card: { kind: 'building', id: event.building }, from: event.seat, to: event.seat, shown: true }, ...paid];
+      return [
+        { card: { kind: 'building', id: event.building }, from: event.seat, to: event.seat, shown: true },
+        ...paid,
+      ];
     case 'recruited':
       return [...paid, citizen(event.citizen, 'citizen-deck', event.seat)];
     case 'recycled':

@@ -38,7 +38,9 @@ export function Race({ lines, name }: { lines: number[][]; name(seat: Seat): str
             key={seat}
             data-seat={seat}
             strokeDasharray={DASHES[seat]}
-            points={line.map((influence, round) => `${x(round)},${y(influence) + (seat - lines.length / 2) * NUDGE}`).join(' ')}
+            points={line
+              .map((influence, round) => `${x(round)},${y(influence) + (seat - lines.length / 2) * NUDGE}`)
+              .join(' ')}
           />
         ))}
       </svg>

@@ -156,8 +156,8 @@ function Defences({ content: { reactionSeconds, turnSeconds } }: { content: Cont
           </li>
         )}
         <li>
-          Beside each rival is a note of what you have been able to learn of their hand: “1+” is at least one such
-          card, and “0” is none.
+          Beside each rival is a note of what you have been able to learn of their hand: “1+” is at least one such card,
+          and “0” is none.
         </li>
       </ul>
     </RulesSection>

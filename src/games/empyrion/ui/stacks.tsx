@@ -22,7 +22,12 @@ export function Stacks({ label, stock, verb, lit, onPick }: StacksProps): ReactN
           <li key={resource}>
             <button
               type="button"
-              className={classes('em-piece', held === 0 && 'is-dark', held > 1 && 'is-stack', lit && held > 0 && 'is-lit')}
+              className={classes(
+                'em-piece',
+                held === 0 && 'is-dark',
+                held > 1 && 'is-stack',
+                lit && held > 0 && 'is-lit',
+              )}
               aria-label={verb ? `${verb} ${name}, of ${held}` : `${held} ${name}`}
               disabled={verb !== undefined && held === 0}
               onClick={() => onPick(resource)}

@@ -8,8 +8,8 @@ import { Centre } from './centre.tsx';
 import { FactionPanel } from './faction.tsx';
 import { Flights } from './flights.tsx';
 import { Headquarters } from './headquarters.tsx';
+import { OpenSheet } from './open-sheet.tsx';
 import { type Focus, type Scene, SceneContext } from './scene.ts';
-import { OpenSheet } from './sheets/open-sheet.tsx';
 import { TurnPrompt } from './turn-prompt.tsx';
 
 export function Table(props: TableProps<EmpyrionPublic>): ReactNode {

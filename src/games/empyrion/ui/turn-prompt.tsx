@@ -8,8 +8,8 @@ import { withArticle } from '../public/narrate.ts';
 import { buildObstacle, citizenObstacle, recruitObstacle } from '../public/obstacles.ts';
 import { RESOURCE_NAMES } from '../public/resources.ts';
 import type { PlayAsk, ReactAsk, Threat } from '../public/types.ts';
+import { influenceInReach } from './end-turn-sheet.tsx';
 import { type Aim, type Scene, useScene } from './scene.ts';
-import { influenceInReach } from './sheets/end-turn.tsx';
 
 interface Words {
   title: string;
@@ -49,7 +49,8 @@ function playPhase(ask: PlayAsk, { content, answer, pickUp }: Scene): Words {
     !recruitObstacle(ask) && 'recruit',
     ask.citizens.some((id) => !citizenObstacle(ask, id, content)) && 'play a Citizen',
   ].filter((move) => move !== false);
-  const end = (): void => (influenceInReach(ask, content).length > 0 ? pickUp({ type: 'end' }) : answer({ type: 'end' }));
+  const end = (): void =>
+    influenceInReach(ask, content).length > 0 ? pickUp({ type: 'end' }) : answer({ type: 'end' });
   return {
     title: 'Your Play Phase',
     detail: open.length > 0 ? `You can ${listed(open, 'or')}.` : 'Nothing to build, recruit or play.',

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { Segmented } from '../../../../client/kit/controls.tsx';
-import { at, must } from '../../../../engine/lists.ts';
-import { plural } from '../../../../engine/words.ts';
-import { effectText } from '../../public/card-text.ts';
-import { buildingOf, type CitizenId, citizenOf } from '../../public/cards.ts';
-import { cardsToSalvage, citizenObstacle, traitorObstacle, traitorPrice } from '../../public/obstacles.ts';
-import { anyCards } from '../../public/payment.ts';
-import type { Resource } from '../../public/resources.ts';
-import type { CitizenPlay, PlayAsk } from '../../public/types.ts';
-import { BuildingCard, CitizenCard, Showcase } from '../cards.tsx';
-import { useScene } from '../scene.ts';
-import { Commit, Payment, Picker, TableSheet, WhenAble } from './parts.tsx';
+import { Segmented } from '../../../client/kit/controls.tsx';
+import { at, must } from '../../../engine/lists.ts';
+import { plural } from '../../../engine/words.ts';
+import { effectText } from '../public/card-text.ts';
+import { buildingOf, type CitizenId, citizenOf } from '../public/cards.ts';
+import { cardsToSalvage, citizenObstacle, traitorObstacle, traitorPrice } from '../public/obstacles.ts';
+import { anyCards } from '../public/payment.ts';
+import type { Resource } from '../public/resources.ts';
+import type { CitizenPlay, PlayAsk } from '../public/types.ts';
+import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
+import { useScene } from './scene.ts';
+import { Commit, Payment, Picker, TableSheet, WhenAble } from './sheet-parts.tsx';
 
 export function CitizenSheet({ id, waiting }: { id: CitizenId; waiting: boolean }): ReactNode {
   const { content } = useScene();
@@ -40,7 +40,13 @@ function Play({ ask, citizen }: { ask: PlayAsk; citizen: CitizenId }): ReactNode
   return (
     <>
       {most > 0 && (
-        <Picker labels={['You take', 'Discard pile']} pool={ask.discards} most={most} chosen={take} onChange={setTake} />
+        <Picker
+          labels={['You take', 'Discard pile']}
+          pool={ask.discards}
+          most={most}
+          chosen={take}
+          onChange={setTake}
+        />
       )}
       <Commit verb="Play" action={{ type: 'play', citizen, take }} />
     </>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Confirm } from '../../../../client/kit/sheet.tsx';
-import { must } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
-import type { Content } from '../../public/cards.ts';
-import { buildObstacle, citizenObstacle } from '../../public/obstacles.ts';
-import type { PlayAsk } from '../../public/types.ts';
-import { useScene } from '../scene.ts';
+import { Confirm } from '../../../client/kit/sheet.tsx';
+import { must } from '../../../engine/lists.ts';
+import { listed } from '../../../engine/words.ts';
+import type { Content } from '../public/cards.ts';
+import { buildObstacle, citizenObstacle } from '../public/obstacles.ts';
+import type { PlayAsk } from '../public/types.ts';
+import { useScene } from './scene.ts';
 
 /** The buildings and Citizens that would give Influence at once, by name. */
 export function influenceInReach(ask: PlayAsk, content: Content): string[] {

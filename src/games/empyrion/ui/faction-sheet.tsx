@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from 'react';
-import { classes } from '../../../../client/kit/classes.ts';
-import { Segmented } from '../../../../client/kit/controls.tsx';
-import { Explain } from '../../../../client/kit/explain.tsx';
-import { at } from '../../../../engine/lists.ts';
-import type { Seat } from '../../../../engine/types.ts';
-import { plural } from '../../../../engine/words.ts';
-import { abilityText } from '../../public/card-text.ts';
-import { type BuildingId, buildingOf } from '../../public/cards.ts';
-import { RESOURCE_NAMES, RESOURCES, type Resource } from '../../public/resources.ts';
-import type { Attempt, ResourceAsk } from '../../public/types.ts';
-import { BuildingCard, ResourceCard } from '../cards.tsx';
-import { Charges, describeBuilding } from '../faction.tsx';
-import { noteOn, spellBounds } from '../notes.ts';
-import { useScene } from '../scene.ts';
-import { Commit, TableSheet } from './parts.tsx';
+import { classes } from '../../../client/kit/classes.ts';
+import { Segmented } from '../../../client/kit/controls.tsx';
+import { Explain } from '../../../client/kit/explain.tsx';
+import { at } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { plural } from '../../../engine/words.ts';
+import { abilityText } from '../public/card-text.ts';
+import { type BuildingId, buildingOf } from '../public/cards.ts';
+import { RESOURCE_NAMES, RESOURCES, type Resource } from '../public/resources.ts';
+import type { Attempt, ResourceAsk } from '../public/types.ts';
+import { BuildingCard, ResourceCard } from './cards.tsx';
+import { Charges, describeBuilding } from './faction.tsx';
+import { noteOn, spellBounds } from './notes.ts';
+import { useScene } from './scene.ts';
+import { Commit, TableSheet } from './sheet-parts.tsx';
 
 /** All that is known of a faction. In the viewer's Resource Phase it is where they commandeer. */
 export function FactionSheet({ seat }: { seat: Seat }): ReactNode {
@@ -141,7 +141,11 @@ function Commandeer({ ask, rival }: { ask: ResourceAsk; rival: Seat }): ReactNod
       <Commit
         verb="Commandeer"
         action={{ type: 'commandeer', attempts, ...(using && { using }) }}
-        missing={attempts.length < wanted.length ? `Tap ${using ? 'a resource for each attempt' : 'the resource to demand'}.` : undefined}
+        missing={
+          attempts.length < wanted.length
+            ? `Tap ${using ? 'a resource for each attempt' : 'the resource to demand'}.`
+            : undefined
+        }
       />
     </>
   );

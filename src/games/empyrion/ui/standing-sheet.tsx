@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Segmented } from '../../../../client/kit/controls.tsx';
-import { must } from '../../../../engine/lists.ts';
-import { STANDING_ANSWERS, type Standing } from '../../public/types.ts';
-import { useScene } from '../scene.ts';
-import { TableSheet } from './parts.tsx';
+import { Segmented } from '../../../client/kit/controls.tsx';
+import { must } from '../../../engine/lists.ts';
+import { STANDING_ANSWERS, type Standing } from '../public/types.ts';
+import { useScene } from './scene.ts';
+import { TableSheet } from './sheet-parts.tsx';
 
 export const STANDING_NAMES: Record<Standing, string> = { ask: 'Ask me', always: 'Always block', never: 'Never block' };
 

@@ -1,12 +1,18 @@
 import './sheets.css';
 import type { ReactNode } from 'react';
-import { useScene } from '../scene.ts';
-import { BuildingSheet } from './building.tsx';
-import { CitizenSheet, DemolishSheet, TraitorSheet } from './citizen.tsx';
-import { EndTurnSheet } from './end-turn.tsx';
-import { FactionSheet } from './faction.tsx';
-import { CitizenDiscardsSheet, GatherSheet, RecruitSheet, ResourceDiscardsSheet, ResourceSheet } from './piles.tsx';
-import { StandingSheet } from './standing.tsx';
+import { BuildingSheet } from './building-sheet.tsx';
+import { CitizenSheet, DemolishSheet, TraitorSheet } from './citizen-sheet.tsx';
+import { EndTurnSheet } from './end-turn-sheet.tsx';
+import { FactionSheet } from './faction-sheet.tsx';
+import {
+  CitizenDiscardsSheet,
+  GatherSheet,
+  RecruitSheet,
+  ResourceDiscardsSheet,
+  ResourceSheet,
+} from './piles-sheet.tsx';
+import { useScene } from './scene.ts';
+import { StandingSheet } from './standing-sheet.tsx';
 
 export function OpenSheet(): ReactNode {
   const { focus } = useScene();

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../../client/kit/button.tsx';
-import { Explain } from '../../../../client/kit/explain.tsx';
-import { count, must } from '../../../../engine/lists.ts';
-import { listed, plural } from '../../../../engine/words.ts';
-import { effectText } from '../../public/card-text.ts';
-import { buildingOf } from '../../public/cards.ts';
-import { recruitObstacle } from '../../public/obstacles.ts';
-import { RECRUIT_COSTS, RECRUIT_PRICE } from '../../public/payment.ts';
-import { RESOURCE_NAMES, type Resource } from '../../public/resources.ts';
-import { CardBack, CitizenCard, ResourceCard, Showcase } from '../cards.tsx';
-import { useScene } from '../scene.ts';
-import { Stacks } from '../stacks.tsx';
-import { Commit, Payment, TableSheet, WhenAble } from './parts.tsx';
+import { Button } from '../../../client/kit/button.tsx';
+import { Explain } from '../../../client/kit/explain.tsx';
+import { count, must } from '../../../engine/lists.ts';
+import { listed, plural } from '../../../engine/words.ts';
+import { effectText } from '../public/card-text.ts';
+import { buildingOf } from '../public/cards.ts';
+import { recruitObstacle } from '../public/obstacles.ts';
+import { RECRUIT_COSTS, RECRUIT_PRICE } from '../public/payment.ts';
+import { RESOURCE_NAMES, type Resource } from '../public/resources.ts';
+import { CardBack, CitizenCard, ResourceCard, Showcase } from './cards.tsx';
+import { useScene } from './scene.ts';
+import { Commit, Payment, TableSheet, WhenAble } from './sheet-parts.tsx';
+import { Stacks } from './stacks.tsx';
 
 export function GatherSheet(): ReactNode {
   const { table, content, ask, answer } = useScene();

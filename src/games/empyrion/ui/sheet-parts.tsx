@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../../../client/kit/button.tsx';
-import { Sheet } from '../../../../client/kit/sheet.tsx';
-import type { BuildingId, Cost } from '../../public/cards.ts';
-import { check } from '../../public/check.ts';
-import { cardsNeeded, proposePayment } from '../../public/payment.ts';
-import { RESOURCE_NAMES, type Resource, type Stock, without } from '../../public/resources.ts';
-import type { Action, PlayAsk } from '../../public/types.ts';
-import { ResourceCard } from '../cards.tsx';
-import { playObstacle, useScene } from '../scene.ts';
-import { Stacks } from '../stacks.tsx';
+import { Button } from '../../../client/kit/button.tsx';
+import { Sheet } from '../../../client/kit/sheet.tsx';
+import type { BuildingId, Cost } from '../public/cards.ts';
+import { check } from '../public/check.ts';
+import { cardsNeeded, proposePayment } from '../public/payment.ts';
+import { RESOURCE_NAMES, type Resource, type Stock, without } from '../public/resources.ts';
+import type { Action, PlayAsk } from '../public/types.ts';
+import { ResourceCard } from './cards.tsx';
+import { playObstacle, useScene } from './scene.ts';
+import { Stacks } from './stacks.tsx';
 
 export function TableSheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { pickUp } = useScene();

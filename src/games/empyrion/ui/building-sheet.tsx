@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { classes } from '../../../../client/kit/classes.ts';
-import { at } from '../../../../engine/lists.ts';
-import { abilityText } from '../../public/card-text.ts';
-import { type BuildingId, buildingOf, CITIZENS_RECYCLED, citizenOf } from '../../public/cards.ts';
-import { buildObstacle, exchangeObstacle, recycleObstacle } from '../../public/obstacles.ts';
-import { costOf, spellCost } from '../../public/payment.ts';
-import type { PlayAsk } from '../../public/types.ts';
-import { BuildingCard, CitizenCard, Showcase } from '../cards.tsx';
-import { describeBuilding } from '../faction.tsx';
-import { useScene } from '../scene.ts';
-import { Stacks } from '../stacks.tsx';
-import { Commit, Payment, TableSheet, WhenAble } from './parts.tsx';
+import { classes } from '../../../client/kit/classes.ts';
+import { at } from '../../../engine/lists.ts';
+import { abilityText } from '../public/card-text.ts';
+import { type BuildingId, buildingOf, CITIZENS_RECYCLED, citizenOf } from '../public/cards.ts';
+import { buildObstacle, exchangeObstacle, recycleObstacle } from '../public/obstacles.ts';
+import { costOf, spellCost } from '../public/payment.ts';
+import type { PlayAsk } from '../public/types.ts';
+import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
+import { describeBuilding } from './faction.tsx';
+import { useScene } from './scene.ts';
+import { Commit, Payment, TableSheet, WhenAble } from './sheet-parts.tsx';
+import { Stacks } from './stacks.tsx';
 
 export function BuildingSheet({ id }: { id: BuildingId }): ReactNode {
   const { table, own, content, playing } = useScene();

@@ -1,0 +1,183 @@
+import { expect, test } from 'vitest';
+import { empyrion } from '../../src/games/empyrion/game.ts';
+import { position } from '../../src/games/empyrion/testing.ts';
+import { button, hostTable, inspect, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { Script } from '../support/http.ts';
+
+const sheet = (page) => page.getByRole('dialog');
+const told = (page, sentence) => expect.poll(() => page.locator('.log li').allTextContents()).toContain(sentence);
+const labels = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
+
+/** Taps each button in turn, in the open sheet if there is one, and waits for the server. */
+async function tap(page, ...names) {
+  for (const name of names) await button((await sheet(page).count()) ? sheet(page) : page, name).click();
+  await saved(page);
+}
+
+/** People in every seat of a position, with a device for each of the `viewers`. `undefined` is a spectator. */
+async function tableAt(players, setting, viewers) {
+  const hall = await openHall({ games: [{ ...empyrion, setup: () => position(players, setting).state }] });
+  const options = { pace: 'normal', reactionSeconds: 45 };
+  const script = await Script.open(hall.server, { game: 'empyrion', players: players.length, options });
+  const pages = [];
+  for (const seat of viewers) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }));
+  for (const page of pages) await page.locator('.em-table').waitFor();
+  return { script, pages };
+}
+
+/** Plays whatever is lit, with the payment that is proposed. */
+async function playSomething(page) {
+  const lit = page.locator('.em-retinue .is-lit, .em-plots .is-plan.is-lit:not([aria-label^="Firewall"])');
+  const next = (await lit.count()) ? lit : page.locator('.em-pile .is-lit');
+  if (!(await next.count())) return button(page, 'End turn').click();
+  await next.first().click();
+  if (!(await sheet(page).count())) await page.locator('.em-faction.is-lit .em-dossier').first().click();
+  if (await page.locator('.em-choice').count()) return page.locator('.em-choice button').first().click();
+  const pile = page.getByRole('list', { name: 'Discard pile' }).locator('button:enabled');
+  while (await page.locator('.em-commit button:disabled').count()) await pile.first().click();
+  if (await sheet(page).count()) await page.locator('.em-commit button').click();
+}
+
+test('a person plays two bots to the end by clicking, and reacts on the way', async () => {
+  const hall = await openHall({ speed: 100 });
+  const ada = await hall.device(LAPTOP);
+  await hostTable(ada, 'Empyrion', 'Ada', { Seats: '3', 'Reaction clock': '45 s' });
+  await startGame(ada);
+  let reactions = 0;
+  for (;;) {
+    const asked = await ada.locator('.prompt.is-yours strong, .em-final h2').innerText();
+    if (asked.includes('Grand Scion')) break;
+    if (asked === 'Your Play Phase') await playSomething(ada);
+    else if (asked === 'Your Resource Phase' || asked.endsWith('lie open')) {
+      await ada.locator('.em-centre .is-lit').first().click();
+      if (await sheet(ada).count()) await button(ada, 'Gather two').click();
+    } else {
+      await ada.locator('.prompt-actions button').first().click();
+      reactions++;
+    }
+    await saved(ada);
+  }
+  expect(reactions).toBeGreaterThan(0);
+
+  const scores = await ada
+    .locator('.em-ranking .sum')
+    .evaluateAll((sums) =>
+      sums.map((sum) =>
+        [...sum.querySelectorAll('dd')].map((dd) => Number.parseInt(dd.innerText.replace('−', '-'), 10)),
+      ),
+    );
+  const totals = scores.map((terms) => terms.pop());
+  expect(totals.map((total) => total >= 10)).toEqual([true, false, false]);
+  expect(scores.map((terms) => terms.reduce((sum, term) => sum + term, 0))).toEqual(totals);
+  await inspect(ada, 'empyrion-final');
+  await button(ada, 'Rules').click();
+  await ada.getByText('Based on Empyrion v0.8, 2015.').waitFor();
+  await inspect(ada, 'empyrion-rules');
+});
+
+test('six fit on a phone, where attempts meet a Firewall, a reaction and a standing answer', async () => {
+  const { pages } = await tableAt(
+    [
+      { hand: 'food food power culture', citizens: 'enforcer enforcer sentinel informant', buildings: 'eric villa' },
+      { hand: 'information information food', citizens: 'sentinel sentinel', buildings: 'propaganda', renown: 2 },
+      { hand: 'currency currency', buildings: 'firewall marketplace villa', traitors: 1 },
+      { hand: 'culture', citizens: 'hacker', buildings: 'eric propaganda villa', renown: 2 },
+      { citizens: 'smuggler', renown: 1 },
+      { hand: 'power power food', buildings: 'firewall eric' },
+    ],
+    { phase: 'resource', discards: 'food power' },
+    [0, 1, undefined],
+  );
+  const [attacker, target, spectator] = pages;
+  expect(await attacker.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await inspect(attacker, 'empyrion-six');
+
+  await tap(attacker, /^P2: .*Firewall with 2 charges/, /^Currency/);
+  await attacker.getByText('P2’s Firewall will deny this attempt').waitFor();
+  await attacker.getByRole('radio', { name: 'Two, with ERIC' }).check();
+  await attacker.getByRole('radio', { name: 'P1' }).check();
+  await button(attacker.getByRole('list', { name: 'What is known of P1’s hand' }), /^Information/).click();
+  await inspect(attacker, 'empyrion-commandeer');
+  await tap(attacker, 'Commandeer');
+
+  await target.getByText('P0 demands your Information').waitFor();
+  await target.getByRole('timer').waitFor();
+  await inspect(target, 'empyrion-reaction');
+  await tap(target, 'Allow');
+  await button(spectator, /^P2: .*Firewall with 1 charge/).waitFor();
+  await button(spectator, /^P0: .*at least 1 Information/).waitFor();
+  expect(await spectator.locator('.em-own').count()).toBe(0);
+  await inspect(spectator, 'empyrion-spectator');
+
+  await tap(attacker, /^Enforcer/, /^P1:/);
+  await tap(target, 'Block', /^Standing answer/);
+  await target.getByRole('radio', { name: 'Always block' }).click();
+  await saved(target);
+  await tap(attacker, /^Enforcer/);
+  await button(attacker, 'P4: That rival has no resources.').waitFor();
+  await inspect(attacker, 'empyrion-aim');
+  await tap(attacker, /^P1:/);
+  await button(spectator, /^P1: 2 resources, 0 Citizens/).waitFor();
+
+  await tap(attacker, /^Informant/, /^P2:/);
+  await tap(attacker, 'Take Currency, of 2');
+  await button(attacker, /^P2: 1 resource.*at least 1 Currency/).waitFor();
+  expect(await labels(button(spectator, /^P2: 1 resource/))).toEqual([expect.not.stringContaining('Currency')]);
+});
+
+test('a Play Phase: a changed payment, a recruit who waits, and each ability on its own card', async () => {
+  const hand = 'food food food power power power power power culture culture currency information';
+  const citizens = 'smuggler hacker demagogue sentinel sentinel';
+  const { pages } = await tableAt(
+    [
+      { hand, citizens, buildings: 'marketplace villa', traitors: 2 },
+      { hand: 'currency', buildings: 'firewall eric' },
+    ],
+    { citizenDeck: 'luminary engineer' },
+    [0],
+  );
+  const [page] = pages;
+  await inspect(page, 'empyrion-play');
+  await tap(page, /^Propaganda Control: .*which you can pay/);
+  expect(await labels(button(page, /^Put back/))).toEqual(
+    ['Culture', 'Culture', 'Power', 'Power', 'Power'].map((resource) => `Put back ${resource}`),
+  );
+  await inspect(page, 'empyrion-payment');
+  await button(page, 'Put back Culture').first().click();
+  await page.getByText('Pay exactly 2 Culture and 3 Misc.').waitFor();
+  expect(await button(page, 'Build').isDisabled()).toBe(true);
+  await button(page, 'Put back Power').first().click();
+  await tap(page, /^Choose Culture/, /^Choose Information/, 'Build');
+  await told(page, 'P0 builds Propaganda Control for 2 Power, 2 Culture and 1 Information and gains 2 Influence.');
+
+  await tap(page, /^ERIC: costs/);
+  await page.getByText('You are 1 Information short of your ERIC.').waitFor();
+  await tap(page, 'Close', /^Recruit from/, 'Recruit');
+  await tap(page, /^Luminary, waits a turn/);
+  await page.getByText('A Citizen cannot be played in the turn in which it was drawn.').waitFor();
+  await tap(page, 'Close', /^Smuggler/, /^Choose Culture/, /^Choose Information/, 'Play');
+  await told(page, 'P0 takes 1 Culture and 1 Information from the discard pile.');
+  await tap(page, /^Hacker/, /^P1:/, /^Destroy ERIC/);
+  await told(page, 'P1’s ERIC is destroyed, at a cost of 1 Influence.');
+  await tap(page, 'Marketplace: Use', /^Give Culture/, /^P1:/);
+  await told(page, 'P0 exchanges 1 Culture for 1 Currency with P1.');
+
+  await tap(page, 'Villa: Use');
+  for (const sentinel of await button(sheet(page), 'Sentinel').all()) await sentinel.click();
+  await inspect(page, 'empyrion-villa');
+  await tap(page, 'Reassign');
+  await told(page, 'P0 sends a Sentinel and a Sentinel to the Villa and draws an Engineer.');
+
+  await button(page, 'Traitor planted on you').first().click();
+  await page.getByRole('radio', { name: 'Pass it on' }).check();
+  await tap(page, 'Choose a rival', /^P1:/);
+  await button(page, /^P1: .*1 Traitor/).waitFor();
+  await tap(page, 'Traitor planted on you', 'Discard');
+  await button(page, 'P0’s Influence: 6').waitFor();
+  await inspect(page, 'empyrion-waiting');
+
+  await tap(page, 'End turn');
+  await page.getByText('You could still gain Influence from your Demagogue.').waitFor();
+  await tap(page, 'End it anyway');
+  await page.getByText('Resource Phase: gathering or commandeering.').waitFor();
+});
