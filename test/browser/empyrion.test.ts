@@ -63,7 +63,7 @@ test('a person plays two bots to the end by clicking, and reacts on the way', as
     .locator('.em-ranking .sum')
     .evaluateAll((sums) =>
       sums.map((sum) =>
-        [...sum.querySelectorAll('dd')].map((dd) => Number.parseInt(dd.innerText.replace('−', '-'), 10)),
+        [...sum.querySelectorAll('dd')].map((dd) => Number.parseInt(dd.textContent.replace('−', '-'), 10)),
       ),
     );
   const totals = scores.map((terms) => terms.pop());
@@ -126,7 +126,7 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction and a stand
 });
 
 test('a Play Phase: a changed payment, a recruit who waits, and each ability on its own card', async () => {
-  const hand = 'food food food power power power power power culture culture currency information';
+  const hand = 'food food food power power power power power power culture culture currency information';
   const citizens = 'smuggler hacker demagogue sentinel sentinel';
   const { pages } = await tableAt(
     [

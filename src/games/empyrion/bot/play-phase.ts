@@ -58,12 +58,12 @@ export function choosePlay(ask: PlayAsk, rng: Rng, content: Content): PlayAction
 
 function playCitizen(turn: Turn): PlayAction | undefined {
   const { ask, content } = turn;
-  const plays = ask.citizens.flatMap((id) => (citizenObstacle(ask, id, content) ? [] : (useOf(id, turn) ?? [])));
+  const plays = ask.citizens.flatMap((id) => (citizenObstacle(ask, id, content) ? [] : (bestPlayOf(id, turn) ?? [])));
   return best(plays, ({ citizen }) => urgencyOf(citizenOf(content, citizen).effect));
 }
 
 /** The best use of a Citizen that can be played, or nothing when it is better kept. */
-function useOf(citizen: CitizenId, { ask, plan, rivals, content }: Turn): CitizenPlay | undefined {
+function bestPlayOf(citizen: CitizenId, { ask, plan, rivals, content }: Turn): CitizenPlay | undefined {
   const { effect } = citizenOf(content, citizen);
   const aims = aimsOf({ ...ask, rivals }, citizen, content);
   const rivalOf = (play: CitizenPlay): Rival => must(rivals.find(({ seat }) => seat === play.rival));

@@ -1,9 +1,10 @@
 import brain from 'glyph:artificial-intelligence';
-import backstab from 'glyph:backstab';
 import star from 'glyph:barbed-star';
 import knuckles from 'glyph:brass-knuckles';
 import crate from 'glyph:cargo-crate';
 import masks from 'glyph:drama-masks';
+import twoFaces from 'glyph:duality-mask';
+import shield from 'glyph:energy-shield';
 import firewall from 'glyph:firewall';
 import hammer from 'glyph:gear-hammer';
 import temple from 'glyph:greek-temple';
@@ -13,7 +14,6 @@ import lightning from 'glyph:power-lightning';
 import processor from 'glyph:processor';
 import speaker from 'glyph:public-speaker';
 import tower from 'glyph:radio-tower';
-import shield from 'glyph:riot-shield';
 import cart from 'glyph:shopping-cart';
 import skull from 'glyph:skull-bolt';
 import spy from 'glyph:spy';
@@ -63,6 +63,6 @@ export function portraitOf(effect: Effect): Portrait {
     case 'destroy':
       return { picture: effect.buildings.includes('firewall') ? skull : bomb, calling: 'attack' };
     case 'betray':
-      return { picture: backstab, calling: 'attack' };
+      return { picture: twoFaces, calling: 'attack' };
   }
 }

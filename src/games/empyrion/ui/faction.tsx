@@ -1,5 +1,5 @@
 import './faction.css';
-import backstab from 'glyph:backstab';
+import twoFaces from 'glyph:duality-mask';
 import { Layers, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
@@ -62,7 +62,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
           </span>
           {faction.traitors.length > 0 && (
             <span className="error">
-              <Glyph of={backstab} /> {faction.traitors.length}
+              <Glyph of={twoFaces} /> {faction.traitors.length}
             </span>
           )}
         </span>
@@ -97,7 +97,7 @@ export function describeBuilding(id: BuildingId, { charges }: FactionView, conte
 
 function Certainties({ note }: { note: Note }): ReactNode {
   const known = certainties(note);
-  if (known.length === 0) return 'Nothing known';
+  if (known.length === 0) return <span className="em-unknown">No card known</span>;
   return known.map((resource) => (
     <span key={resource} className={classes('em-known', note.most[resource] === 0 && 'is-lacking')}>
       <Pip resource={resource} />
