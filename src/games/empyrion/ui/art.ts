@@ -3,7 +3,7 @@ import star from 'glyph:barbed-star';
 import knuckles from 'glyph:brass-knuckles';
 import crate from 'glyph:cargo-crate';
 import masks from 'glyph:drama-masks';
-import twoFaces from 'glyph:duality-mask';
+import dagger from 'glyph:cloak-dagger';
 import shield from 'glyph:energy-shield';
 import firewall from 'glyph:firewall';
 import hammer from 'glyph:gear-hammer';
@@ -63,6 +63,6 @@ export function portraitOf(effect: Effect): Portrait {
     case 'destroy':
       return { picture: effect.buildings.includes('firewall') ? skull : bomb, calling: 'attack' };
     case 'betray':
-      return { picture: twoFaces, calling: 'attack' };
+      return { picture: dagger, calling: 'attack' };
   }
 }

@@ -1,5 +1,5 @@
 import './faction.css';
-import twoFaces from 'glyph:duality-mask';
+import dagger from 'glyph:cloak-dagger';
 import { Layers, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
@@ -62,7 +62,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
           </span>
           {faction.traitors.length > 0 && (
             <span className="error">
-              <Glyph of={twoFaces} /> {faction.traitors.length}
+              <Glyph of={dagger} /> {faction.traitors.length}
             </span>
           )}
         </span>

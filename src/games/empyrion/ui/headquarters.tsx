@@ -1,4 +1,4 @@
-import twoFaces from 'glyph:duality-mask';
+import dagger from 'glyph:cloak-dagger';
 import { Hourglass, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
@@ -51,7 +51,7 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
             aria-label={`${citizenOf(content, citizen).name} planted on you`}
             onClick={() => pickUp({ type: 'traitor', position })}
           >
-            <Glyph of={twoFaces} /> {signed(-content.traitor.penalty)}
+            <Glyph of={dagger} /> {signed(-content.traitor.penalty)}
           </Button>
         ))}
         <Button onClick={() => pickUp({ type: 'standing' })}>

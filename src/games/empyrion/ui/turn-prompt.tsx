@@ -47,7 +47,7 @@ function playPhase(ask: PlayAsk, { content, answer, pickUp }: Scene): Words {
   const open = [
     content.buildings.some(({ id }) => !buildObstacle(ask, id, content)) && 'build',
     !recruitObstacle(ask) && 'recruit',
-    ask.citizens.some((id) => !citizenObstacle(ask, id, content)) && 'play a Citizen',
+    ask.citizens.some((id) => !citizenObstacle(ask, id, content)) && 'play',
   ].filter((move) => move !== false);
   const end = (): void =>
     influenceInReach(ask, content).length > 0 ? pickUp({ type: 'end' }) : answer({ type: 'end' });
