@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 
@@ -13,11 +13,19 @@ interface SheetProps {
 
 /** A dialog that rises from the bottom of a phone and floats on a laptop. It is open for as long as it is rendered. */
 export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode {
+  const [opener] = useState(document.activeElement);
+  const returnFocus = (): void => {
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className="sheet-overlay" />
-        <Dialog.Content className={classes('sheet', wide && 'sheet-wide')} aria-describedby={undefined}>
+        <Dialog.Content
+          className={classes('sheet', wide && 'sheet-wide')}
+          aria-describedby={undefined}
+          onCloseAutoFocus={returnFocus}
+        >
           <div className="sheet-header">
             <Dialog.Title>{title}</Dialog.Title>
             <IconButton label="Close" onClick={onClose}>
