@@ -153,7 +153,9 @@ test('a Play Phase: a changed payment, a recruit who waits, and each ability on 
   await tap(page, /^ERIC: costs/);
   await page.getByText('You are 1 Information short of your ERIC.').waitFor();
   await page.keyboard.press('Escape');
-  await button(page, /^ERIC: costs/).and(page.locator(':focus')).waitFor();
+  await button(page, /^ERIC: costs/)
+    .and(page.locator(':focus'))
+    .waitFor();
   await tap(page, /^Recruit from/, 'Recruit');
   await tap(page, /^Luminary, waits a turn/);
   await page.getByText('A Citizen cannot be played in the turn in which it was drawn.').waitFor();

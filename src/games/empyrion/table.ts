@@ -1,9 +1,8 @@
 import type { Context } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/types.ts';
 import type { CitizenId, Content } from './public/cards.ts';
 import type { Resource, Stock } from './public/resources.ts';
-import type { Event, Hand, Holdings, Note, Progress, Standing, Step } from './public/types.ts';
+import type { Course, Event, Hand, Holdings, Note, Progress, Standing } from './public/types.ts';
 
 export interface Faction extends Hand, Holdings {
   standing: Standing;
@@ -14,17 +13,7 @@ export interface Faction extends Hand, Holdings {
 }
 
 /** The top card of a deck or pile is the last. */
-export interface Table {
-  /** From 1. */
-  round: number;
-  first: Seat;
-  active: Seat;
-  /** Public moves so far, which name the decisions. */
-  moves: number;
-  /** Reactions so far, which name the clocks. */
-  reactions: number;
-  step: Step;
-  progress: Progress;
+export interface Table extends Course {
   factions: Faction[];
   resourceDeck: Resource[];
   resourceDiscards: Stock;

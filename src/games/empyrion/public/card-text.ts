@@ -2,7 +2,7 @@ import { plural } from '../../../engine/words.ts';
 import { type BuildingId, CITIZENS_RECYCLED, type Content, type Effect, FIREWALL_CHARGES } from './cards.ts';
 import { namesOf } from './obstacles.ts';
 
-const DOUBLE_COMMANDEER = 'Make two commandeering attempts at once. It is lost if neither gains a card.';
+const DOUBLE_COMMANDEER = 'Commandeer twice at once. Lost if neither attempt gains a card.';
 
 export function abilityText(id: BuildingId, content: Content): string {
   switch (id) {

@@ -187,16 +187,21 @@ export interface FactionView extends Holdings {
   note: Note;
 }
 
-export interface PublicView {
+/** How far the game has come. */
+export interface Course {
+  /** From 1. */
   round: number;
   first: Seat;
   active: Seat;
-  /** Public moves so far. */
+  /** Public moves so far, which name the decisions. */
   moves: number;
-  /** Reactions so far. */
+  /** Reactions so far, which name the clocks. */
   reactions: number;
   step: Step;
   progress: Progress;
+}
+
+export interface PublicView extends Course {
   factions: FactionView[];
   resourceDeck: number;
   resourceDiscards: Stock;
