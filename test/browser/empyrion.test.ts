@@ -69,6 +69,7 @@ test('a person plays two bots to the end by clicking, and reacts on the way', as
   const totals = scores.map((terms) => terms.pop());
   expect(totals.map((total) => total >= 10)).toEqual([true, false, false]);
   expect(scores.map((terms) => terms.reduce((sum, term) => sum + term, 0))).toEqual(totals);
+  await ada.getByRole('img', { name: /^Influence, by round/ }).waitFor();
   await inspect(ada, 'empyrion-final');
   await button(ada, 'Rules').click();
   await ada.getByText('Based on Empyrion v0.8, 2015.').waitFor();

@@ -1,6 +1,6 @@
 import './final.css';
 import crown from 'glyph:imperial-crown';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
@@ -11,7 +11,12 @@ import { INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { influenceByRound } from '../public/score.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
 import { Dial, InfluenceSum } from './influence.tsx';
-import { Race } from './race.tsx';
+
+/** The scores stand without the chart, should it fail to load. */
+const LineChart = lazy(async () => {
+  const loaded = await import('../../../client/kit/line-chart.tsx').catch(() => undefined);
+  return { default: loaded?.LineChart ?? ((): ReactNode => null) };
+});
 
 export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
   const { view, events, reference, name } = props;
@@ -19,6 +24,11 @@ export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
   if (step.type !== 'over') return null;
   const influence = (seat: Seat): number => at(factions, seat).influence;
   const ranking = range(factions.length).sort((a, b) => influence(b) - influence(a));
+  const race = influenceByRound(factions.length, events, reference).map((line, seat) => ({
+    name: name(seat),
+    colour: `var(--em-seat-${seat})`,
+    values: line.slice(1),
+  }));
   return (
     <div className="em-final">
       <header>
@@ -44,7 +54,12 @@ export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
           </li>
         ))}
       </ol>
-      <Race lines={influenceByRound(factions.length, events, reference)} name={name} />
+      <figure className="panel em-race">
+        <figcaption className="eyebrow">Influence by round</figcaption>
+        <Suspense>
+          <LineChart title="Influence" step="Round" series={race} />
+        </Suspense>
+      </figure>
     </div>
   );
 }
