@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import { empyrion } from './empyrion/game.ts';
 import { globalCrisis } from './global-crisis/game.ts';
+import { increill } from './increill/game.ts';
 import { partnerships } from './partnerships/game.ts';
 
 /** Every game's rules. Their screens are listed in `client/faces.ts`. */
-export const games: readonly Game[] = [globalCrisis, empyrion, partnerships];
+export const games: readonly Game[] = [globalCrisis, empyrion, increill, partnerships];

@@ -1,0 +1,66 @@
+import type { Decision, Game } from '../../engine/game.ts';
+import { copy } from '../../engine/json.ts';
+import type { Outcome } from '../../engine/types.ts';
+import { standardBot } from './bot.ts';
+import { MAP } from './map.ts';
+import { candidates, check } from './public/moves.ts';
+import { narrate } from './public/narrate.ts';
+import { winnersOf } from './public/score.ts';
+import { ask, setOut, takeTurn, timeOut } from './rules.ts';
+import { actionSchema, contentSchema } from './schemas.ts';
+import { SETTINGS } from './settings.ts';
+import { tally } from './tally.ts';
+import type { Increill } from './types.ts';
+
+export const increill: Game<Increill> = {
+  id: 'increill',
+  title: 'Increill',
+  players: { min: 1, max: 4, usual: 4 },
+  schemas: { content: contentSchema, action: actionSchema },
+  content: {
+    start: 'hold',
+    tsunamiDice: 2,
+    lethality: 'member',
+    injuryPenalty: 1,
+    hotSpotCost: 2,
+    turnSeconds: 0,
+    map: MAP,
+  },
+  settings: SETTINGS,
+  migrations: [],
+  bots: { standard: standardBot },
+  views: {
+    public: ({ world, movements, parties, order, active }) => copy({ world, movements, parties, order, active }),
+    seat: (_expedition, seat) => ({ seat }),
+  },
+  reference: (content) => content,
+
+  setup: ({ players }, context) => setOut(players, context),
+  decisions({ world, active }): Decision[] {
+    if (active === null) return [];
+    const id = `turn:${world.round}:${active}`;
+    return [{ id, actors: [active], clock: id }];
+  },
+  ask,
+  check,
+  candidates,
+  apply(expedition, input, context): void {
+    if (input.type === 'act') takeTurn(expedition, input.action.steps, context);
+    else timeOut(expedition, context);
+  },
+  outcome({ world, parties, active }, content): Outcome | undefined {
+    if (active !== null) return undefined;
+    const winners = winnersOf(parties, content);
+    return {
+      shares: parties.map((_party, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
+      rounds: world.round,
+      ending: parties.some(({ members }) => members > 0) ? 'last-round' : 'all-lost',
+    };
+  },
+
+  clockSeconds: (_expedition, _clock, content) => content.turnSeconds,
+  narrate,
+  botPauseMs: () => 2000,
+  tally,
+  imagine: (view) => copy(view.public),
+};

@@ -1,0 +1,121 @@
+import { range } from '../../../engine/lists.ts';
+import type { Rng } from '../../../engine/rng.ts';
+import { plural } from '../../../engine/words.ts';
+import type { Tile } from './atlas.ts';
+import { COST, POINTS } from './tables.ts';
+import { Terrain } from './terrain.ts';
+import type { Action, Ask, Content, Party, Step, TileId } from './types.ts';
+
+const SAMPLED_TURNS = 8;
+
+/** An action for each member. An injury takes some away, but never the last. */
+export function actionsOf({ members, injured }: Party, { injuryPenalty }: Content): number {
+  return Math.max(members - (injured ? injuryPenalty : 0), Math.min(members, 1));
+}
+
+/** A turn as far as it has been planned. */
+export class Plan {
+  readonly terrain: Terrain;
+  readonly steps: Step[] = [];
+  readonly mapped: TileId[] = [];
+  tile: Tile;
+  actionsLeft: number;
+  points = 0;
+  rescued = false;
+  readonly #ask: Ask;
+
+  constructor(ask: Ask, content: Content, terrain = new Terrain(ask.world, content)) {
+    this.terrain = terrain;
+    this.tile = terrain.atlas.tile(ask.party.tile);
+    this.actionsLeft = actionsOf(ask.party, content);
+    this.#ask = ask;
+  }
+
+  /** Why this step cannot come next. */
+  refusal(step: Step): string | undefined {
+    const obstacle = this.#obstacle(step);
+    if (obstacle || this.cost(step) <= this.actionsLeft) return obstacle;
+    const deed = step.type === 'move' ? `Moving to ${step.to}` : step.type === 'map' ? 'Mapping' : 'A rescue';
+    return `${deed} takes ${plural(this.cost(step), 'action')}, and you have ${this.actionsLeft || 'none'} left.`;
+  }
+
+  cost(step: Step): number {
+    const link = step.type === 'move' && this.tile.links.find(({ to }) => to.id === step.to);
+    return link ? this.terrain.cost(link) : COST[step.type];
+  }
+
+  /** Takes steps in order, until one is refused. Returns the reason if one is. */
+  follow(steps: readonly Step[]): string | undefined {
+    for (const step of steps) {
+      const reason = this.refusal(step);
+      if (reason) return reason;
+      this.#take(step);
+    }
+    return undefined;
+  }
+
+  hasMapped({ id }: Tile): boolean {
+    return this.mapped.includes(id) || this.#ask.party.mapped.includes(id);
+  }
+
+  #take(step: Step): void {
+    this.actionsLeft -= this.cost(step);
+    this.steps.push({ ...step });
+    if (step.type === 'move') this.tile = this.terrain.atlas.tile(step.to);
+    else if (step.type === 'map') {
+      this.mapped.push(this.tile.id);
+      this.points += this.tile.points;
+    } else {
+      this.rescued = true;
+      this.points += POINTS.rescue;
+    }
+  }
+
+  #obstacle(step: Step): string | undefined {
+    const { tile, terrain } = this;
+    switch (step.type) {
+      case 'move': {
+        const link = tile.links.find(({ to }) => to.id === step.to);
+        if (link) return terrain.barrier(link);
+        return terrain.atlas.find(step.to)
+          ? `${step.to} is not next to ${tile.id}.`
+          : `There is no land at ${step.to}.`;
+      }
+      case 'map':
+        if (tile.ground === 'hold') return 'The Hold cannot be mapped.';
+        return this.hasMapped(tile) ? `${tile.id} is already on your chart.` : undefined;
+      case 'rescue':
+        return this.#ask.world.shelter?.tile !== tile.id || this.rescued
+          ? `There is nobody to rescue at ${tile.id}.`
+          : undefined;
+    }
+  }
+}
+
+export function movesAlong(tiles: readonly Tile[]): Step[] {
+  return tiles.map(({ id }) => ({ type: 'move', to: id }));
+}
+
+export function check(ask: Ask, { steps }: Action, content: Content): string | undefined {
+  return new Plan(ask, content).follow(steps);
+}
+
+/** Some turns walked at random, and staying put. */
+export function candidates(ask: Ask, rng: Rng, content: Content): Action[] {
+  const terrain = new Terrain(ask.world, content);
+  const walks = range(SAMPLED_TURNS).map(() => wander(new Plan(ask, content, terrain), rng));
+  const distinct = new Map([...walks, []].map((steps) => [JSON.stringify(steps), { steps }]));
+  return [...distinct.values()];
+}
+
+/** Picks evenly among the kinds of step that are open, until none is. */
+function wander(plan: Plan, rng: Rng): Step[] {
+  while (plan.actionsLeft > 0) {
+    const moves = movesAlong(plan.tile.links.map(({ to }) => to)).filter((step) => !plan.refusal(step));
+    const open = (['map', 'rescue'] as const).map((type): Step => ({ type })).filter((step) => !plan.refusal(step));
+    if (moves.length > 0) open.push(rng.pick(moves));
+    if (open.length === 0) break;
+    plan.follow([rng.pick(open)]);
+  }
+  return plan.steps;
+}
