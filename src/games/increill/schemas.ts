@@ -45,13 +45,14 @@ const mapSchema: z.ZodType<MapData> = z
       .array(
         z.strictObject({
           text: name,
-          style: z.enum(['land', 'sea', 'feature']),
+          style: z.enum(['title', 'land', 'sea', 'fault', 'feature']),
           x: coordinate,
           y: coordinate,
           angle: z.number().min(-90).max(90),
         }),
       )
       .max(MOST_FEATURES * 2),
+    ornaments: z.record(z.enum(['compass', 'ship', 'serpent']), z.strictObject({ x: coordinate, y: coordinate })),
   })
   .superRefine(
     (map, context) => {

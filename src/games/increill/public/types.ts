@@ -23,7 +23,7 @@ export interface Passage {
 /** A name written on the chart, placed in tiles from the north-west corner and turned in degrees. */
 export interface Lettering {
   text: string;
-  style: 'land' | 'sea' | 'feature';
+  style: 'title' | 'land' | 'sea' | 'fault' | 'feature';
   x: number;
   y: number;
   angle: number;
@@ -42,9 +42,10 @@ export interface MapData {
   crossings: Passage[];
   /** Where a party starts when its continent is rolled. */
   camps: Record<Continent, TileId>;
-  /** Forests and lettering are scenery, and change no rule. */
+  /** Forests, lettering and ornaments are scenery, and change no rule. */
   forests: Area[];
   lettering: Lettering[];
+  ornaments: Record<'compass' | 'ship' | 'serpent', { x: number; y: number }>;
 }
 
 export interface Content {

@@ -1,0 +1,59 @@
+import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
+import type { Point } from '../../public/grid.ts';
+import type { MapData } from '../../public/types.ts';
+
+/** The side of a tile, in the chart's units. */
+export const TILE = 60;
+/** The sea and the frame around the tiles. */
+export const MARGIN = TILE;
+
+export interface Extent {
+  columns: number;
+  rows: number;
+  width: number;
+  height: number;
+}
+
+export function extentOf({ rows }: MapData): Extent {
+  const columns = rows[0]?.length ?? 0;
+  return { columns, rows: rows.length, width: columns * TILE + 2 * MARGIN, height: rows.length * TILE + 2 * MARGIN };
+}
+
+/** From a position in tiles, counted from the north-west corner. */
+export function onChart({ x, y }: Point): Point {
+  return { x: MARGIN + x * TILE, y: MARGIN + y * TILE };
+}
+
+export function centreOf({ x, y }: Point): Point {
+  return onChart({ x: x + 0.5, y: y + 0.5 });
+}
+
+export function between(a: Point, b: Point, share = 0.5): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function translate({ x, y }: Point): string {
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}
+
+export function lineThrough(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+}
+
+/** One path of squares, each grown by a margin. */
+export function squares(tiles: readonly Point[], grow = 0): string {
+  const side = TILE + 2 * grow;
+  return tiles
+    .map(onChart)
+    .map(({ x, y }) => `M${x - grow} ${y - grow}h${side}v${side}h${-side}z`)
+    .join('');
+}
+
+/** The unsteadiness of a pen, which is the same for the same thing on every screen. */
+export function penFor(subject: string): Rng {
+  return seededRng(deriveSeed(0, subject));
+}
+
+export function wobble(pen: Rng, reach: number): number {
+  return (pen.fraction() * 2 - 1) * reach;
+}
