@@ -8,7 +8,7 @@ import type { Area } from '../../public/types.ts';
 import { shorelines } from './coastline.ts';
 import { between, centreOf, lineThrough, penFor, squares, translate, wobble } from './geometry.ts';
 import { Cone, Fort, Hut, Peak, Tree, Tuft } from './glyphs.tsx';
-import { Letters } from './Sea.tsx';
+import { Letters } from './sea.tsx';
 
 /** In tiles out from the shore. */
 const WATERLINES = [0.3, 0.17, 0.075];
