@@ -12,6 +12,9 @@ import { SETTINGS } from './settings.ts';
 import { tally } from './tally.ts';
 import type { Increill } from './types.ts';
 
+/** The first bot of a round waits while the table shows the dice and where they strike. */
+const BOT_PAUSE_MS = { usual: 2000, afterDice: 10_000 };
+
 export const increill: Game<Increill> = {
   id: 'increill',
   title: 'Increill',
@@ -60,7 +63,7 @@ export const increill: Game<Increill> = {
 
   clockSeconds: (_expedition, _clock, content) => content.turnSeconds,
   narrate,
-  botPauseMs: () => 2000,
+  botPauseMs: ({ opensRound }) => (opensRound ? BOT_PAUSE_MS.afterDice : BOT_PAUSE_MS.usual),
   tally,
   imagine: (view) => copy(view.public),
 };

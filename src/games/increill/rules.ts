@@ -42,8 +42,9 @@ export function setOut(players: number, context: ExpeditionContext): Expedition 
 }
 
 /** What the active player is asked. */
-export function ask({ world, parties, active }: Expedition): Ask {
-  return { world: copy(world), party: copy(at(parties, must(active))) };
+export function ask({ world, parties, order, active }: Expedition): Ask {
+  const opensRound = order.find((seat) => at(parties, seat).members > 0) === active;
+  return { world: copy(world), party: copy(at(parties, must(active))), opensRound };
 }
 
 /** The active player's turn, which has passed `check`. */
@@ -54,13 +55,7 @@ export function takeTurn(expedition: Expedition, steps: readonly Step[], context
   const plan = new Plan({ world, party }, context.content);
   plan.follow(steps);
   context.emit({ type: 'travelled', seat, from: party.tile, steps: plan.steps });
-  party.tile = plan.tile.id;
-  party.mapped.push(...plan.mapped);
-  party.injured = false;
-  if (plan.rescued) {
-    party.rescues++;
-    world.shelter = null;
-  }
+  plan.carryOut();
   passTurn(expedition, order.slice(order.indexOf(seat) + 1), context);
 }
 

@@ -4,7 +4,7 @@ import { plural } from '../../../engine/words.ts';
 import type { Tile } from './atlas.ts';
 import { COST, POINTS } from './tables.ts';
 import { Terrain } from './terrain.ts';
-import type { Action, Ask, Content, Party, Step, TileId } from './types.ts';
+import type { Action, Content, Party, Situation, Step, TileId } from './types.ts';
 
 const SAMPLED_TURNS = 8;
 
@@ -22,13 +22,13 @@ export class Plan {
   actionsLeft: number;
   points = 0;
   rescued = false;
-  readonly #ask: Ask;
+  readonly #start: Situation;
 
-  constructor(ask: Ask, content: Content, terrain = new Terrain(ask.world, content)) {
+  constructor(start: Situation, content: Content, terrain = new Terrain(start.world, content)) {
     this.terrain = terrain;
-    this.tile = terrain.atlas.tile(ask.party.tile);
-    this.actionsLeft = actionsOf(ask.party, content);
-    this.#ask = ask;
+    this.tile = terrain.atlas.tile(start.party.tile);
+    this.actionsLeft = actionsOf(start.party, content);
+    this.#start = start;
   }
 
   /** Why this step cannot come next. */
@@ -55,7 +55,28 @@ export class Plan {
   }
 
   hasMapped({ id }: Tile): boolean {
-    return this.mapped.includes(id) || this.#ask.party.mapped.includes(id);
+    return this.mapped.includes(id) || this.#start.party.mapped.includes(id);
+  }
+
+  /** Why a tile could not be mapped or its shelter taken, even with actions to spare. */
+  obstacleAt(tile: Tile, deed: 'map' | 'rescue'): string | undefined {
+    if (deed === 'rescue') {
+      const waiting = this.#start.world.shelter?.tile === tile.id && !this.rescued;
+      return waiting ? undefined : `There is nobody to rescue at ${tile.id}.`;
+    }
+    if (tile.ground === 'hold') return 'The Hold cannot be mapped.';
+    return this.hasMapped(tile) ? `${tile.id} is already on your chart.` : undefined;
+  }
+
+  /** Changes the party and the world that it was planned from. */
+  carryOut(): void {
+    const { world, party } = this.#start;
+    party.tile = this.tile.id;
+    party.mapped.push(...this.mapped);
+    party.injured = false;
+    if (!this.rescued) return;
+    party.rescues++;
+    world.shelter = null;
   }
 
   #take(step: Step): void {
@@ -73,22 +94,10 @@ export class Plan {
 
   #obstacle(step: Step): string | undefined {
     const { tile, terrain } = this;
-    switch (step.type) {
-      case 'move': {
-        const link = tile.links.find(({ to }) => to.id === step.to);
-        if (link) return terrain.barrier(link);
-        return terrain.atlas.find(step.to)
-          ? `${step.to} is not next to ${tile.id}.`
-          : `There is no land at ${step.to}.`;
-      }
-      case 'map':
-        if (tile.ground === 'hold') return 'The Hold cannot be mapped.';
-        return this.hasMapped(tile) ? `${tile.id} is already on your chart.` : undefined;
-      case 'rescue':
-        return this.#ask.world.shelter?.tile !== tile.id || this.rescued
-          ? `There is nobody to rescue at ${tile.id}.`
-          : undefined;
-    }
+    if (step.type !== 'move') return this.obstacleAt(tile, step.type);
+    const link = tile.links.find(({ to }) => to.id === step.to);
+    if (link) return terrain.barrier(link);
+    return terrain.atlas.find(step.to) ? `${step.to} is not next to ${tile.id}.` : `There is no land at ${step.to}.`;
   }
 }
 
@@ -96,12 +105,12 @@ export function movesAlong(tiles: readonly Tile[]): Step[] {
   return tiles.map(({ id }) => ({ type: 'move', to: id }));
 }
 
-export function check(ask: Ask, { steps }: Action, content: Content): string | undefined {
+export function check(ask: Situation, { steps }: Action, content: Content): string | undefined {
   return new Plan(ask, content).follow(steps);
 }
 
 /** Some turns walked at random, and staying put. */
-export function candidates(ask: Ask, rng: Rng, content: Content): Action[] {
+export function candidates(ask: Situation, rng: Rng, content: Content): Action[] {
   const terrain = new Terrain(ask.world, content);
   const walks = range(SAMPLED_TURNS).map(() => wander(new Plan(ask, content, terrain), rng));
   const distinct = new Map([...walks, []].map((steps) => [JSON.stringify(steps), { steps }]));

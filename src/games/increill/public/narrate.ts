@@ -54,7 +54,7 @@ export function placeName(id: TileId, atlas: Atlas): string {
   return landmark ? `${landmark} (${id})` : `${id} in ${REGION_NAMES[tile.region]}`;
 }
 
-function tellMovement(movement: PlateMovement, atlas: Atlas): string {
+export function tellMovement(movement: PlateMovement, atlas: Atlas): string {
   if (movement.kind === 'none') return 'the plates lie still.';
   const { kind, hazard, afterRoll } = movement;
   if (kind === 'tsunami') return `a tsunami sweeps the ${hazard} coast.`;

@@ -72,6 +72,15 @@ export function membersKilled({ kind }: Hazard, { members }: Party, { lethality 
   return lethality === 'party' && kind !== 'tsunami' ? members : 1;
 }
 
+/** Whether the next round's dice could take every member of a party that camps with these odds. */
+export function couldWipeOut({ adrift, threats }: Odds, party: Party, content: Content): boolean {
+  const losses = threats
+    .filter(({ effect }) => effect === 'death')
+    .map(({ hazard }) => membersKilled(hazard, party, content))
+    .sort((a, b) => b - a);
+  return adrift || sum(losses.slice(0, DISASTER_ROLLS)) >= party.members;
+}
+
 /** The exact chance that one round's rolls strike at least one of these hazards. */
 function chanceOfAny(hazards: readonly Hazard[], { tsunamiDice }: Content): number {
   const wanted = bitsOf(hazards.map(({ id }) => id));

@@ -101,9 +101,15 @@ export interface Expedition {
   active: Seat | null;
 }
 
-export interface Ask {
+/** All that a turn depends on. */
+export interface Situation {
   world: World;
   party: Party;
+}
+
+export interface Ask extends Situation {
+  /** It is the first turn since the dice were rolled. */
+  opensRound: boolean;
 }
 
 export type Step = { type: 'move'; to: TileId } | { type: 'map' } | { type: 'rescue' };

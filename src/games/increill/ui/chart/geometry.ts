@@ -1,11 +1,16 @@
 import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
+import type { Tile } from '../../public/atlas.ts';
 import type { Point } from '../../public/grid.ts';
-import type { MapData } from '../../public/types.ts';
+import { DRIFT_ROUND, type Island } from '../../public/tables.ts';
+import type { MapData, World } from '../../public/types.ts';
 
 /** The side of a tile, in the chart's units. */
 export const TILE = 60;
 /** The sea and the frame around the tiles. */
 export const MARGIN = TILE;
+
+/** In tiles, eastward. */
+const DRIFT_EACH_ROUND = 0.11;
 
 export interface Extent {
   columns: number;
@@ -26,6 +31,20 @@ export function onChart({ x, y }: Point): Point {
 
 export function centreOf({ x, y }: Point): Point {
   return onChart({ x: x + 0.5, y: y + 0.5 });
+}
+
+/** How many tiles an island has drifted. */
+export function driftOf(island: Island | undefined, { drift, round }: World): number {
+  return island === drift ? (round - DRIFT_ROUND + 1) * DRIFT_EACH_ROUND : 0;
+}
+
+/** Where a tile now lies, in tiles. */
+export function drifted({ x, y, island }: Tile, world: World): Point {
+  return { x: x + driftOf(island, world), y };
+}
+
+export function spotOf(tile: Tile, world: World): Point {
+  return centreOf(drifted(tile, world));
 }
 
 export function between(a: Point, b: Point, share = 0.5): Point {

@@ -6,7 +6,7 @@ import type { Lettering } from '../../public/types.ts';
 import { centreOf, extentOf, MARGIN, onChart, penFor, TILE, translate, wobble } from './geometry.ts';
 import { CompassRose, Serpent, Ship } from './glyphs.tsx';
 
-const FRAME = 22;
+export const FRAME = 22;
 const RHUMBS = 16;
 
 /** The sheet, its frame, and everything that is drawn on open water. */

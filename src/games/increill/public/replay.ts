@@ -1,0 +1,79 @@
+import { at, range } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { atlasOf } from './atlas.ts';
+import { Plan } from './moves.ts';
+import { LINGERS, PARTY_SIZE } from './tables.ts';
+import { afterEffectOf } from './terrain.ts';
+import type { Content, Event, Expedition, Step, TileId } from './types.ts';
+
+export type Position = Pick<Expedition, 'world' | 'movements' | 'parties'>;
+
+/** How things stood after some events, so that a screen can show one at a time what the rules did all at once. */
+export function replay(events: readonly Event[], players: number, content: Content): Position {
+  const tile = atlasOf(content).hold.id;
+  const position: Position = {
+    world: { round: 0, closures: [], shelter: null, drift: null },
+    movements: [],
+    parties: range(players).map(() => ({ tile, members: PARTY_SIZE, injured: false, mapped: [], rescues: 0 })),
+  };
+  for (const event of events) follow(position, event, content);
+  return position;
+}
+
+/** Every tile that a party has stood on, in order. */
+export function trailOf(seat: Seat, events: readonly Event[]): TileId[] {
+  const turns = events.flatMap((event) => (event.type === 'travelled' && event.seat === seat ? [event] : []));
+  return turns.flatMap(({ from, steps }, turn) => walkOf(from, steps).slice(turn === 0 ? 0 : 1));
+}
+
+export function walkOf(from: TileId, steps: readonly Step[]): TileId[] {
+  return [from, ...steps.flatMap((step) => (step.type === 'move' ? [step.to] : []))];
+}
+
+function follow(position: Position, event: Event, content: Content): void {
+  const { world, parties } = position;
+  switch (event.type) {
+    case 'camped':
+      at(parties, event.seat).tile = content.map.camps[event.continent];
+      break;
+    case 'round-began':
+      world.round = event.round;
+      world.closures = world.closures.filter(({ until }) => until >= event.round);
+      position.movements = [];
+      break;
+    case 'drift-began':
+      world.drift = event.island;
+      break;
+    case 'island-departed':
+      world.closures = world.closures.filter(({ hazard }) => atlasOf(content).hazard(hazard).island !== event.island);
+      break;
+    case 'plates-moved': {
+      const { movement } = event;
+      position.movements.push(movement);
+      const effect = movement.kind !== 'none' && afterEffectOf(movement);
+      if (effect) world.closures.push({ hazard: movement.hazard, until: world.round + LINGERS[effect] });
+      break;
+    }
+    case 'injured':
+      at(parties, event.seat).injured = true;
+      break;
+    case 'members-lost': {
+      const party = at(parties, event.seat);
+      party.members = event.left;
+      party.injured &&= event.left > 0;
+      break;
+    }
+    case 'shelter-appeared':
+      world.shelter = { tile: event.tile, until: event.until };
+      break;
+    case 'shelter-closed':
+      world.shelter = null;
+      break;
+    case 'travelled': {
+      const plan = new Plan({ world, party: at(parties, event.seat) }, content);
+      plan.follow(event.steps);
+      plan.carryOut();
+      break;
+    }
+  }
+}

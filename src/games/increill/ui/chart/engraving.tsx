@@ -1,0 +1,100 @@
+import { type ReactNode, useId } from 'react';
+import { classes } from '../../../../client/kit/classes.ts';
+import { range } from '../../../../engine/lists.ts';
+import type { Atlas } from '../../public/atlas.ts';
+import { COST, ISLANDS, SPREADING_ROUND } from '../../public/tables.ts';
+import { departedIsland } from '../../public/terrain.ts';
+import type { Passage, World } from '../../public/types.ts';
+import { between, driftOf, extentOf, lineThrough, penFor, spotOf, TILE, translate, wobble } from './geometry.ts';
+import { Landmass } from './landmass.tsx';
+import { FRAME, Sea } from './sea.tsx';
+
+/** In tiles: far enough to take an island off the sheet. */
+const GONE = 5;
+const STONES = 7;
+
+export const UNTOUCHED: World = { round: 1, closures: [], shelter: null, drift: null };
+
+/** The land and sea as they lie in one round. */
+export function Engraving({ atlas, world }: { atlas: Atlas; world: World }): ReactNode {
+  const id = useId();
+  const { width, height } = extentOf(atlas.map);
+  const departed = departedIsland(world);
+  return (
+    <>
+      <Sea atlas={atlas} />
+      <clipPath id={id}>
+        <rect x={FRAME} y={FRAME} width={width - 2 * FRAME} height={height - 2 * FRAME} />
+      </clipPath>
+      <Landmass atlas={atlas} />
+      <g clipPath={`url(#${id})`}>
+        {ISLANDS.map((island) => (
+          <g
+            key={island}
+            className={classes('inc-island', island === departed && 'is-gone')}
+            data-island={island}
+            style={{ translate: `${(island === departed ? GONE : driftOf(island, world)) * TILE}px` }}
+          >
+            <Landmass atlas={atlas} island={island} />
+          </g>
+        ))}
+      </g>
+      {atlas.map.straits.map((passage) => (
+        <Waterway key={passage.name} {...{ passage, atlas, world }} state="strait" />
+      ))}
+      {atlas.map.crossings.map((passage) => {
+        const state = world.round < SPREADING_ROUND ? 'sunken' : 'risen';
+        const gone = atlas.tile(passage.to).island === departed;
+        return !gone && <Waterway key={passage.name} {...{ passage, atlas, world, state }} />;
+      })}
+    </>
+  );
+}
+
+interface WaterwayProps {
+  passage: Passage;
+  atlas: Atlas;
+  world: World;
+  state: 'strait' | 'sunken' | 'risen';
+}
+
+/** A strait is a ferry's line, and a crossing a ridge of stones. */
+function Waterway({ passage, atlas, world, state }: WaterwayProps): ReactNode {
+  const [near, far] = [spotOf(atlas.tile(passage.from), world), spotOf(atlas.tile(passage.to), world)];
+  const inset = (0.36 * TILE) / Math.hypot(far.x - near.x, far.y - near.y);
+  const [from, to] = [between(near, far, inset), between(far, near, inset)];
+  const slope = (Math.atan((to.y - from.y) / (to.x - from.x)) * 180) / Math.PI;
+  const pen = penFor(passage.name);
+  const drifting = atlas.tile(passage.to).island === world.drift;
+  const note = state === 'sunken' ? `round ${SPREADING_ROUND}` : drifting && `${COST.driftingCrossing} actions`;
+  return (
+    <g className={`inc-waterway is-${state}`}>
+      {state === 'strait' ? (
+        <>
+          <path d={lineThrough([from, to])} />
+          <circle cx={from.x} cy={from.y} r={3.5} />
+          <circle cx={to.x} cy={to.y} r={3.5} />
+        </>
+      ) : (
+        range(STONES).map((stone) => (
+          <g
+            key={stone}
+            transform={`${translate(between(from, to, stone / (STONES - 1)))} rotate(${wobble(pen, 180)})`}
+          >
+            <path d="M-7-3L-2-7L6-5L8 2L2 7L-6 5Z" style={{ transitionDelay: `${stone * 0.2}s` }} />
+          </g>
+        ))
+      )}
+      <g transform={`${translate(between(from, to))} rotate(${slope})`}>
+        <text className="inc-name inc-name-passage" y={state === 'strait' ? -6 : -12}>
+          {passage.name}
+        </text>
+        {note && (
+          <text className="inc-name inc-name-passage" y={19}>
+            {note}
+          </text>
+        )}
+      </g>
+    </g>
+  );
+}

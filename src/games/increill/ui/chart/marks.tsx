@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../../../client/kit/classes.ts';
+import { type Atlas, atlasOf, type Tile } from '../../public/atlas.ts';
+import type { Plan } from '../../public/moves.ts';
+import { oddsAt } from '../../public/odds.ts';
+import { POINTS } from '../../public/tables.ts';
+import { departedIsland, type Terrain } from '../../public/terrain.ts';
+import type { Content, World } from '../../public/types.ts';
+import { drifted, lineThrough, spotOf, squares, translate } from './geometry.ts';
+import { Flame, Rubble } from './glyphs.tsx';
+
+/** What play draws on top of the engraving. */
+
+export function remaining(tiles: Iterable<Tile>, world: World): Tile[] {
+  return [...tiles].filter(({ island }) => island !== departedIsland(world));
+}
+
+export function patch(tiles: Iterable<Tile>, world: World, grow = 0): string {
+  return squares(
+    remaining(tiles, world).map((tile) => drifted(tile, world)),
+    grow,
+  );
+}
+
+/** The tiles that the actions left can reach. */
+export function Reach({ plan, world }: { plan: Plan; world: World }): ReactNode {
+  const within = plan.terrain.routesFrom(plan.tile, plan.actionsLeft);
+  return <path className="inc-reach" d={patch(within.keys(), world, -2.5)} />;
+}
+
+/** What each tile would score, or a tick once it is mapped. */
+export function Worths({ plan, world }: { plan: Plan; world: World }): ReactNode {
+  return remaining(plan.terrain.atlas.tiles, world).map((tile) => {
+    if (tile.points === 0) return null;
+    const { x, y } = spotOf(tile, world);
+    const fresh = plan.mapped.includes(tile.id);
+    const mapped = plan.hasMapped(tile);
+    return (
+      <g
+        key={tile.id}
+        className={classes('inc-worth', `is-${tile.ground}`, mapped && 'is-mapped', fresh && 'is-fresh')}
+        transform={translate({ x: x - 18, y: y - 18 })}
+      >
+        <circle r={fresh ? 12 : 8} />
+        {mapped && !fresh ? <path d="M-4 0l3 3 5-6" /> : <text y={4.2}>{fresh ? `+${tile.points}` : tile.points}</text>}
+      </g>
+    );
+  });
+}
+
+export function Risks({ world, content }: { world: World; content: Content }): ReactNode {
+  return remaining(atlasOf(content).tiles, world).map((tile) => {
+    const { death } = oddsAt(tile, world, content);
+    const { x, y } = spotOf(tile, world);
+    return (
+      <g key={tile.id} className={classes('inc-risk', death === 0 && 'is-safe')}>
+        <path d={patch([tile], world, -1)} fillOpacity={death === 0 ? 0.3 : Math.min(0.85, 0.18 + death * 1.2)} />
+        <text x={x} y={y + 6}>
+          {Math.round(death * 100)}%
+        </text>
+      </g>
+    );
+  });
+}
+
+export function Closures({ terrain, world }: { terrain: Terrain; world: World }): ReactNode {
+  return [...terrain.closed].map(([tile, closure]) => (
+    <g key={tile.id} className={`inc-closure is-${closure}`}>
+      <path className="inc-closed" d={patch([tile], world, -2)} />
+      <g transform={`${translate(spotOf(tile, world))} translate(6 6)`}>
+        {closure === 'wildfire' ? <Flame /> : <Rubble />}
+      </g>
+    </g>
+  ));
+}
+
+/** The flag over a shelter where survivors wait. */
+export function Signal({ atlas, world }: { atlas: Atlas; world: World }): ReactNode {
+  if (!world.shelter) return null;
+  return (
+    <g className="inc-signal" transform={translate(spotOf(atlas.tile(world.shelter.tile), world))}>
+      <circle r={28} />
+      <circle r={28} className="inc-ring" />
+      <path d="M0-6V-50H44L37-39L44-28H0" />
+      <text x={19} y={-33.5}>
+        +{POINTS.rescue}
+      </text>
+    </g>
+  );
+}
+
+interface TrackProps {
+  kind: 'planned' | 'offered' | 'beyond' | 'trail';
+  tiles: readonly Tile[];
+  world: World;
+}
+
+export function Track({ kind, tiles, world }: TrackProps): ReactNode {
+  if (tiles.length < 2) return null;
+  const path = lineThrough(tiles.map((tile) => spotOf(tile, world)));
+  return (
+    <g className={`inc-track is-${kind}`}>
+      <path d={path} />
+      <path d={path} />
+    </g>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../../engine/types.ts';
+import { plural } from '../../../../engine/words.ts';
+import { type Atlas, atlasOf } from '../../public/atlas.ts';
+import { ISLANDS } from '../../public/tables.ts';
+import type { Content, Party, TileId, World } from '../../public/types.ts';
+import { Engraving, UNTOUCHED } from './engraving.tsx';
+import { extentOf, spotOf } from './geometry.ts';
+import { outlineOf } from './landmass.tsx';
+import { patch, remaining, Track } from './marks.tsx';
+import { FRAME } from './sea.tsx';
+
+interface ChartProps {
+  seat: Seat;
+  party: Party;
+  trail: readonly TileId[];
+}
+
+/** A party's own chart: blank but for what it has mapped, and the way that it went. */
+export function OwnChart({ content, ...chart }: ChartProps & { content: Content }): ReactNode {
+  const atlas = atlasOf(content);
+  const { width, height } = extentOf(atlas.map);
+  return (
+    <svg
+      className="inc-chart inc-own-chart"
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={`A chart with ${plural(chart.party.mapped.length, 'tile')} mapped`}
+    >
+      <Engraving atlas={atlas} world={UNTOUCHED} />
+      <Vellum {...chart} atlas={atlas} world={UNTOUCHED} />
+      {[undefined, ...ISLANDS].map((island) => (
+        <path key={island ?? 'mainland'} className="inc-rumoured" d={outlineOf(atlas, island).shore} />
+      ))}
+    </svg>
+  );
+}
+
+/** A sheet over the chart, with a window on each tile that a party has mapped. */
+export function Vellum({ seat, party, trail, atlas, world }: ChartProps & { atlas: Atlas; world: World }): ReactNode {
+  const { width, height } = extentOf(atlas.map);
+  const tilesOf = (ids: readonly TileId[]): Atlas['tiles'] =>
+    remaining(
+      ids.map((id) => atlas.tile(id)),
+      world,
+    );
+  const mapped = tilesOf(party.mapped);
+  const windows = patch(mapped, world);
+  return (
+    <g className={`inc-vellum inc-seat-${seat}`}>
+      <path className="inc-blank" d={`M${FRAME} ${FRAME}H${width - FRAME}V${height - FRAME}H${FRAME}Z${windows}`} />
+      <path className="inc-windows" d={windows} />
+      <Track kind="trail" tiles={tilesOf(trail)} world={world} />
+      {mapped.map((tile) => {
+        const { x, y } = spotOf(tile, world);
+        return (
+          <text key={tile.id} x={x - 18} y={y - 11}>
+            {tile.points}
+          </text>
+        );
+      })}
+    </g>
+  );
+}

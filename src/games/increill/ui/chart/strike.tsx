@@ -1,0 +1,89 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { range } from '../../../../engine/lists.ts';
+import type { Atlas, Hazard } from '../../public/atlas.ts';
+import type { HazardId } from '../../public/tables.ts';
+import { departedIsland } from '../../public/terrain.ts';
+import type { PlateMovement, World } from '../../public/types.ts';
+import { driftOf, spotOf, TILE, translate } from './geometry.ts';
+import { Breaker } from './glyphs.tsx';
+import { faultPath } from './landmass.tsx';
+import { patch, remaining } from './marks.tsx';
+
+/** Where each coast's wave comes in from. */
+const OFFSHORE: Partial<Record<HazardId, string>> = {
+  north: '0 -50px',
+  east: '50px 0',
+  south: '0 50px',
+  west: '-50px 0',
+};
+const LAVA_BOMBS = 12;
+
+interface StrikeProps {
+  movement: PlateMovement;
+  atlas: Atlas;
+  world: World;
+}
+
+/** A disaster where it strikes: red where it kills, and amber where it injures. */
+export function Strike({ movement, atlas, world }: StrikeProps): ReactNode {
+  if (movement.kind === 'none') return null;
+  const hazard = atlas.hazard(movement.hazard);
+  if (hazard.island === departedIsland(world)) return null;
+  const Effect = { earthquake: Quake, eruption: Eruption, tsunami: Wave }[hazard.kind];
+  return (
+    <g className={`inc-strike is-${hazard.kind}`}>
+      <path className="inc-injures" d={patch(hazard.injures, world, -1)} />
+      <path className="inc-kills" d={patch(hazard.kills, world, -1)} />
+      <Effect hazard={hazard} world={world} />
+    </g>
+  );
+}
+
+interface EffectProps {
+  hazard: Hazard;
+  world: World;
+}
+
+function Quake({ hazard, world }: EffectProps): ReactNode {
+  return (
+    <>
+      {hazard.tiles.map((tile) => (
+        <g key={tile.id} transform={translate(spotOf(tile, world))}>
+          <circle className="inc-ring" r={TILE * 0.8} />
+        </g>
+      ))}
+      <g transform={translate({ x: driftOf(hazard.island, world) * TILE, y: 0 })}>
+        <path className="inc-rupture" d={faultPath(hazard)} />
+      </g>
+    </>
+  );
+}
+
+function Eruption({ hazard, world }: EffectProps): ReactNode {
+  return hazard.tiles.map((tile) => (
+    <g key={tile.id} transform={`${translate(spotOf(tile, world))} translate(0 -12)`}>
+      <circle className="inc-ring" r={TILE * 1.2} />
+      <path className="inc-blast" d="M-7 0L-30-30L-13-22L-15-52L-3-32L4-64L10-31L25-49L18-21L34-27L7 0Z" />
+      {range(LAVA_BOMBS).map((bomb) => (
+        <g key={bomb} transform={`rotate(${(bomb * 360) / LAVA_BOMBS})`}>
+          <circle className="inc-bomb" r={5} style={{ animationDelay: `${(bomb % 3) * 0.25}s` }} />
+        </g>
+      ))}
+    </g>
+  ));
+}
+
+function Wave({ hazard, world }: EffectProps): ReactNode {
+  return (
+    <g className="inc-wave" style={{ '--inc-offshore': OFFSHORE[hazard.id] } as CSSProperties}>
+      {remaining(hazard.tiles, world).map((tile) => (
+        <g
+          key={tile.id}
+          transform={`${translate(spotOf(tile, world))} scale(${hazard.id === 'east' ? -2.8 : 2.8} 2.8)`}
+        >
+          <Breaker />
+        </g>
+      ))}
+    </g>
+  );
+}

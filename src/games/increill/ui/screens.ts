@@ -1,0 +1,14 @@
+import '@fontsource-variable/fraunces/wght-italic.css';
+import './chart/engraving.css';
+import './chart/marks.css';
+import './table.css';
+import './panels.css';
+import './pages.css';
+import type { Screens } from '../../../client/kit/contract.ts';
+import { narrate } from '../public/narrate.ts';
+import type { IncreillPublic } from '../public/types.ts';
+import { Final } from './final.tsx';
+import { Rules } from './rules.tsx';
+import { Table } from './table.tsx';
+
+export const screens: Screens<IncreillPublic> = { Table, Final, Rules, narrate };

@@ -1,0 +1,105 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { IconButton } from '../../../client/kit/button.tsx';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { Confirm } from '../../../client/kit/sheet.tsx';
+import { at } from '../../../engine/lists.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { couldWipeOut, oddsAt } from '../public/odds.ts';
+import { replay } from '../public/replay.ts';
+import type { IncreillPublic } from '../public/types.ts';
+import { Board, type Overlay } from './board.tsx';
+import { Bulletin } from './bulletin.tsx';
+import { Caption } from './caption.tsx';
+import { DriftWarning } from './drift-warning.tsx';
+import { Parties } from './parties.tsx';
+import { usePlanning } from './planning.ts';
+import type { Scene } from './scenes.ts';
+import { useTelling } from './telling.ts';
+import { TileCard } from './tile-card.tsx';
+import { Timeline } from './timeline.tsx';
+import { TurnPrompt } from './turn-prompt.tsx';
+import { tellOdds } from './words.ts';
+
+export function Table(table: TableProps<IncreillPublic>): ReactNode {
+  const { view, events, reference, seat, decisions, sending, act } = table;
+  const telling = useTelling(events);
+  const { scene } = telling;
+  const past = useMemo(() => (scene ? events.slice(0, scene.upTo) : events), [scene, events]);
+  const position = useMemo(
+    () => (past === events ? view.public : replay(past, view.public.parties.length, reference)),
+    [past, events, view, reference],
+  );
+  const { world, parties } = position;
+  const active = !scene ? view.public.active : scene.subject.type === 'travelled' ? scene.subject.seat : null;
+  const playing = seat !== undefined && at(parties, seat).members > 0;
+  const followed: Seat = playing ? seat : (active ?? view.public.active ?? seat ?? 0);
+  const party = at(parties, followed);
+  const turn = scene ? undefined : decisions[0]?.id;
+  const planning = usePlanning({ world, party }, turn, reference);
+  const { plan } = planning;
+
+  const [overlay, setOverlay] = useState<Overlay>();
+  const [recalled, setRecalled] = useState<Scene>();
+  const [doubted, setDoubted] = useState<string>();
+  const shown = scene ?? (recalled?.round === world.round ? recalled : undefined);
+  const resume = (): void => {
+    telling.skip();
+    setRecalled(undefined);
+  };
+  const recall = (wanted: Scene): void => {
+    telling.skip();
+    setRecalled(!scene && wanted.upTo === shown?.upTo ? undefined : wanted);
+  };
+
+  const odds = oddsAt(plan.tile, world, reference);
+  const send = (): unknown => turn && !sending && act(turn, { steps: plan.steps });
+  const grave = couldWipeOut(odds, party, reference);
+  const end = (): unknown => (grave || plan.steps.length === 0 ? setDoubted(turn) : send());
+
+  return (
+    <>
+      <TurnPrompt table={table} planning={planning} telling={telling} onEnd={end} />
+      <div className="inc-table">
+        <Timeline world={world} />
+        <Parties table={table} position={position} active={active} onLay={setOverlay} />
+        <Bulletin
+          scenes={telling.scenes.filter(({ round, upTo }) => round === world.round && upTo <= past.length)}
+          shown={shown}
+          onRecall={recall}
+        />
+        <Board
+          {...{ table, past, position, active, followed, planning, overlay }}
+          scene={shown}
+          onOverlay={setOverlay}
+          onTouch={resume}
+          onEnd={end}
+        />
+        {playing && view.public.active !== null && <DriftWarning planning={planning} />}
+        <section className="inc-dock" aria-label={shown ? 'What is happening' : 'The chosen tile'}>
+          {shown ? (
+            <Caption key={shown.upTo} scene={shown} narration={table} />
+          ) : (
+            <TileCard planning={planning} content={reference} />
+          )}
+          {shown && !scene && (
+            <IconButton label="Back to the chosen tile" onClick={resume}>
+              <X size={18} />
+            </IconButton>
+          )}
+        </section>
+      </div>
+      {turn && doubted === turn && (
+        <Confirm
+          title={grave ? 'Risk the whole party?' : 'Use no actions?'}
+          verb={`Camp at ${plan.tile.id}`}
+          onConfirm={send}
+          onClose={() => setDoubted(undefined)}
+        >
+          If you end your turn at {plan.tile.id}: {tellOdds(odds)}.
+          {grave && ' A party with no members is out of the game, and ranks below every survivor.'}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { classes } from '../../../client/kit/classes.ts';
+import { Glyph } from '../../../client/kit/glyph.tsx';
+import { Sheet } from '../../../client/kit/sheet.tsx';
+import { range } from '../../../engine/lists.ts';
+import { ROUNDS } from '../public/tables.ts';
+import type { World } from '../public/types.ts';
+import { calendar, type Milestone } from './calendar.ts';
+
+export function Timeline({ world }: { world: World }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const milestones = calendar(world.drift);
+  const next = milestones.find(({ round }) => round > world.round);
+  const coming = next ? `. Round ${next.round}: ${next.title}` : '';
+  return (
+    <>
+      <button
+        type="button"
+        className="inc-timeline"
+        aria-label={`Round ${world.round} of ${ROUNDS}${coming}. Show what is coming`}
+        onClick={() => setOpen(true)}
+      >
+        {range(ROUNDS).map((index) => {
+          const round = index + 1;
+          const due = milestones.filter((milestone) => milestone.round === round);
+          return (
+            <span
+              key={round}
+              className={classes(round < world.round && 'is-past', round === world.round && 'is-now')}
+              title={due.map(({ title }) => title).join('. ')}
+            >
+              <b>{round}</b>
+              <span>
+                {due.map(({ title, picture }) => (
+                  <Glyph key={title} of={picture} />
+                ))}
+              </span>
+            </span>
+          );
+        })}
+      </button>
+      {open && (
+        <Sheet title={`Round ${world.round} of ${ROUNDS}`} onClose={() => setOpen(false)}>
+          <Milestones milestones={milestones.filter(({ round }) => round >= world.round)} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function Milestones({ milestones }: { milestones: readonly Milestone[] }): ReactNode {
+  return (
+    <ol className="plain-list inc-entries">
+      {milestones.map(({ round, picture, title, rule, geology }) => (
+        <li key={`${round} ${title}`}>
+          <Glyph of={picture} />
+          <div>
+            <strong>
+              Round {round}: {title}
+            </strong>
+            <p>{rule}</p>
+            {geology && <p className="inc-geology">{geology}</p>}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,66 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../../../client/kit/button.tsx';
+import type { TableProps } from '../../../client/kit/contract.ts';
+import { Prompt } from '../../../client/kit/prompt.tsx';
+import { at } from '../../../engine/lists.ts';
+import { plural } from '../../../engine/words.ts';
+import { oddsAt } from '../public/odds.ts';
+import { ROUNDS } from '../public/tables.ts';
+import type { IncreillPublic } from '../public/types.ts';
+import type { Planning } from './planning.ts';
+import type { Telling } from './telling.ts';
+import { tellOdds } from './words.ts';
+
+interface TurnPromptProps {
+  table: TableProps<IncreillPublic>;
+  planning: Planning;
+  telling: Telling;
+  onEnd(): void;
+}
+
+export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }: TurnPromptProps): ReactNode {
+  const { view, seat, name, clocks, sending, decisions, reference } = table;
+  const { active, parties, world } = view.public;
+  const [deadline] = Object.values(clocks);
+  if (scene) {
+    const { subject, round } = scene;
+    const opening = round === 0 ? 'The parties set out' : `Round ${round} of ${ROUNDS} begins`;
+    return (
+      <Prompt
+        title={subject.type === 'travelled' ? `${name(subject.seat)} is on the move` : opening}
+        detail={decisions.length > 0 ? 'Your turn is next.' : undefined}
+        deadline={deadline}
+      >
+        <Button onClick={skip}>Skip</Button>
+      </Prompt>
+    );
+  }
+  if (active === null) return <Prompt title="The expedition is over" />;
+  if (!planning.yours) {
+    const lost = seat !== undefined && at(parties, seat).members === 0;
+    const detail = lost ? 'Your party is lost. It keeps its points.' : 'Tap any tile to see its points and risks.';
+    return <Prompt title={`${name(active)}’s turn`} detail={detail} deadline={deadline} />;
+  }
+
+  const { plan, situation } = planning;
+  const begun = plan.steps.length > 0;
+  const left = plural(plan.actionsLeft, 'action');
+  const camp = `Camp at ${plan.tile.id}: ${tellOdds(oddsAt(plan.tile, world, reference))}.`;
+  const hint = situation.party.injured ? 'Your party is injured. Tap a tile.' : 'Tap a tile to plan your route.';
+  return (
+    <Prompt
+      yours
+      title={begun ? `${left} left, +${plan.points}` : `Your turn: ${left}`}
+      detail={begun ? camp : hint}
+      deadline={deadline}
+    >
+      <IconButton label="Take back" disabled={!begun || sending} onClick={planning.undo}>
+        <Undo2 size={20} />
+      </IconButton>
+      <Button tone={begun ? 'primary' : undefined} disabled={sending} onClick={onEnd}>
+        End turn
+      </Button>
+    </Prompt>
+  );
+}
