@@ -87,7 +87,8 @@ describe('the simulator’s counts', () => {
   test('are present when they are zero', () => {
     const game = rigged();
     while (!game.outcome()) endRound(game);
-    expect(statsOf([game])).toMatchObject({
+    const dice = Object.entries(statsOf([game])).filter(([key]) => /^(disasters|drift)\./.test(key));
+    expect(Object.fromEntries(dice)).toEqual({
       'disasters.none': 48,
       'disasters.earthquake': 0,
       'disasters.eruption': 0,

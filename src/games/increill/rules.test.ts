@@ -227,3 +227,8 @@ test('the log tells a turn and a disaster in sentences', () => {
     'A roll of 6: the Andro-median fault slips, and a landslide follows.',
   ]);
 });
+
+test('the first party left in the order opens the round', () => {
+  const game = endRound(position({ parties: [{ members: 0 }, HOLD, HOLD] }));
+  expect([game.ask('', 1).opensRound, play(game).ask('', 2).opensRound]).toEqual([true, false]);
+});

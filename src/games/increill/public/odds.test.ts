@@ -5,7 +5,7 @@ import { increill } from '../game.ts';
 import { beginRound } from '../rounds.ts';
 import { stateWith } from '../testing.ts';
 import { atlasOf } from './atlas.ts';
-import { oddsAt } from './odds.ts';
+import { couldWipeOut, oddsAt } from './odds.ts';
 
 const { content } = increill;
 const odds = (tile, world = {}) => oddsAt(atlasOf(content).tile(tile), stateWith(world).world, content);
@@ -32,6 +32,13 @@ test('ending round 13 on the drifting island is certain death', () => {
   expect(odds('P4', { round: 13, drift: 'poland' })).toMatchObject({ death: 1, adrift: true });
   expect(odds('P4', { round: 12, drift: 'poland' }).adrift).toBe(false);
   expect(odds('P4', { round: 13, drift: 'corer' }).adrift).toBe(false);
+});
+
+test('a party could be wiped out where there are as many deadly hazards as members', () => {
+  const doomed = (tile, members, settings = {}) => couldWipeOut(odds(tile), { members }, { ...content, ...settings });
+  expect([doomed('C4', 1), doomed('C4', 2), doomed('I6', 1)]).toEqual([true, false, false]);
+  expect([doomed('L2', 3), doomed('L2', 4)]).toEqual([true, false]);
+  expect([doomed('C4', 5, { lethality: 'party' }), doomed('I4', 5, { lethality: 'party' })]).toEqual([true, false]);
 });
 
 test.each([

@@ -58,6 +58,8 @@ export function Board(props: BoardProps): ReactNode {
   const resting =
     !planning.yours && active !== null && cursor === plan.tile ? atlas.tile(at(parties, active).tile) : cursor;
   const setting = subject ? settingOf(subject, parties, atlas) : [resting];
+  const whole = { x: extent.width / 2, y: extent.height / 2, zoom: 1 };
+  const focus = !closeZoom ? whole : held ? undefined : frame(setting, extent, closeZoom);
   const hold = (): void => setHeldAt(moment);
 
   return (
@@ -74,16 +76,16 @@ export function Board(props: BoardProps): ReactNode {
         width={extent.width}
         height={extent.height}
         maxZoom={5}
-        focus={closeZoom && !held ? frame(setting, extent, closeZoom) : undefined}
+        focus={focus}
       >
         <g className={`inc-drawing inc-seat-${followed}`}>
           <Engraving atlas={atlas} world={world} />
           {laid !== undefined && (
             <Vellum seat={laid} party={at(parties, laid)} trail={trailOf(laid, past)} atlas={atlas} world={world} />
           )}
-          {planning.yours && !scene && <Reach plan={plan} world={world} />}
-          {overlay === 'risk' && <Risks world={world} content={content} />}
+          {planning.yours && !scene && overlay === undefined && <Reach plan={plan} world={world} />}
           <Closures terrain={plan.terrain} world={world} />
+          {overlay === 'risk' && <Risks world={world} content={content} />}
           {overlay === undefined && <Worths plan={plan} world={world} />}
           {!plan.rescued && <Signal atlas={atlas} world={world} />}
           {subject?.type === 'plates-moved' && (

@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { sum } from '../../../engine/lists.ts';
-import type { Narration } from '../../../engine/types.ts';
+import type { Narration, Seat } from '../../../engine/types.ts';
+import { listed, plural } from '../../../engine/words.ts';
 import { atlasOf } from '../public/atlas.ts';
 import { GEOLOGY } from '../public/geology.ts';
 import { narrate, tellMovement } from '../public/narrate.ts';
+import { AFTER_EFFECTS } from '../public/tables.ts';
 import { afterEffectOf } from '../public/terrain.ts';
 import type { IncreillPublic, PlateMovement } from '../public/types.ts';
 import { Dice, Throws } from './dice.tsx';
 import { PICTURES } from './pictures.ts';
-import type { Scene, Subject } from './scenes.ts';
+import type { Harm, Scene, Subject } from './scenes.ts';
 import { capitalised, KIND_NAMES } from './words.ts';
 
 interface Account {
@@ -25,18 +27,24 @@ export function Caption({ scene, narration }: { scene: Scene; narration: Narrati
     <div className="inc-caption">
       <h3>{headline}</h3>
       {dice && <div className="inc-throws">{dice}</div>}
-      {scene.harms.map((harm) => (
-        <p key={harm.seat} className="inc-harm">
-          {narrate(harm, narration)}
-        </p>
-      ))}
+      {scene.harms.length > 0 && <p className="inc-harm">{tellHarms(scene.harms, narration.name)}</p>}
       {geology && <p className="inc-geology">{geology}</p>}
     </div>
   );
 }
 
+function tellHarms(harms: readonly Harm[], name: (seat: Seat) => string): string {
+  const injured = harms.flatMap(({ type, seat }) => (type === 'injured' ? name(seat) : []));
+  const losses = harms.flatMap((harm) => {
+    if (harm.type === 'injured') return [];
+    return `${name(harm.seat)} ${harm.left > 0 ? `loses ${plural(harm.lost, 'member')}` : 'is out of the game'}.`;
+  });
+  return [...losses, ...(injured.length > 0 ? [`Injured: ${listed(injured)}.`] : [])].join(' ');
+}
+
 function accountOf(subject: Subject, narration: Narration<IncreillPublic>): Account {
-  if (subject.type === 'dice-rolled') return { headline: 'The plates move', dice: subject.movements.map(threeRolls) };
+  if (subject.type === 'dice-rolled')
+    return { headline: 'The plates move', dice: subject.movements.map(rollAndResult) };
   if (subject.type === 'plates-moved') return accountOfMovement(subject.movement, narration);
   const headline = narrate(subject, narration);
   switch (subject.type) {
@@ -63,7 +71,7 @@ function accountOf(subject: Subject, narration: Narration<IncreillPublic>): Acco
   }
 }
 
-function threeRolls({ kind, roll }: PlateMovement, index: number): ReactNode {
+function rollAndResult({ kind, roll }: PlateMovement, index: number): ReactNode {
   return (
     <span key={index} className="inc-big-roll">
       <Dice roll={roll} red />
@@ -90,7 +98,7 @@ function accountOfMovement(movement: PlateMovement, { reference }: Narration<Inc
       </span>
       {movement.afterRoll && (
         <span>
-          <Dice roll={movement.afterRoll} /> {effect ? capitalised(effect) : 'No more'}
+          <Dice roll={movement.afterRoll} /> {effect ? capitalised(effect) : `No ${AFTER_EFFECTS[movement.kind]}`}
         </span>
       )}
     </>

@@ -41,6 +41,7 @@ export function Final(table: TableProps<IncreillPublic>): ReactNode {
           {plural(world.round, 'round')} brought {listed(disasters)}.
         </p>
       </header>
+      {ranking.length > 1 && <Scoreboard ranking={ranking} name={name} />}
       <ol className="plain-list">
         {ranking.map(({ seat, party, rank }) => (
           <li key={seat} className={classes('panel', `inc-seat-${seat}`, winners.includes(seat) && 'is-winner')}>
@@ -49,11 +50,40 @@ export function Final(table: TableProps<IncreillPublic>): ReactNode {
             </h3>
             <OwnChart seat={seat} party={party} trail={trailOf(seat, events)} content={reference} />
             <ScoreSum party={party} content={reference} />
-            <p className="muted">{losses(seat, scenes)}</p>
+            <p className="muted">{losses(seat, party.members, scenes)}</p>
           </li>
         ))}
       </ol>
     </div>
+  );
+}
+
+function Scoreboard({ ranking, name }: { ranking: readonly Standing[]; name(seat: Seat): string }): ReactNode {
+  return (
+    <table className="inc-scoreboard">
+      <thead>
+        <tr>
+          {['Party', 'Map', 'Rescues', 'Alive', 'Total'].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ranking.map(({ seat, party, score }) => (
+          <tr key={seat}>
+            <th scope="row">
+              <Emblem seat={seat} /> <bdi>{name(seat)}</bdi>
+            </th>
+            <td>{score.mapping}</td>
+            <td>{score.rescues}</td>
+            <td>{party.members > 0 ? score.survivors : 'lost'}</td>
+            <td>{score.total}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -69,16 +99,13 @@ function reason([first, second]: readonly Standing[], name: (seat: Seat) => stri
   return second.rank === 1 ? 'Level on points and on survivors.' : 'Level on points, so the most survivors win.';
 }
 
-function losses(seat: Seat, scenes: readonly Scene[]): string {
+function losses(seat: Seat, members: number, scenes: readonly Scene[]): string {
   const told = scenes.flatMap(({ harms, round }) =>
     harms.flatMap((harm) => {
       if (harm.type !== 'members-lost' || harm.seat !== seat) return [];
       return `${harm.lost} in round ${round} (${harm.cause === 'drift' ? 'continental drift' : HAZARD_NAMES[harm.cause]})`;
     }),
   );
-  const wipedOut = scenes.some(({ harms }) =>
-    harms.some((harm) => harm.type === 'members-lost' && harm.seat === seat && harm.left === 0),
-  );
   if (told.length === 0) return 'Everyone came home.';
-  return `Lost ${listed(told)}.${wipedOut ? ' A lost party ranks below every survivor.' : ''}`;
+  return `Lost ${listed(told)}.${members === 0 ? ' A lost party ranks below every survivor.' : ''}`;
 }

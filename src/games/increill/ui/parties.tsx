@@ -1,4 +1,3 @@
-import bandage from 'glyph:bandage-roll';
 import meeple from 'glyph:meeple';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
@@ -17,6 +16,7 @@ import { PARTY_SIZE } from '../public/tables.ts';
 import type { IncreillPublic, Party } from '../public/types.ts';
 import { OwnChart } from './chart/own-chart.tsx';
 import { Emblem } from './chart/tokens.tsx';
+import { PICTURES } from './pictures.ts';
 import { ScoreSum } from './score-sum.tsx';
 
 interface PartiesProps {
@@ -83,7 +83,7 @@ export function Members({ party: { members, injured } }: { party: Party }): Reac
       {range(PARTY_SIZE).map((member) => (
         <Glyph key={member} of={meeple} className={classes(member >= members && 'is-lost')} />
       ))}
-      {injured && <Glyph of={bandage} className="inc-injury" />}
+      {injured && <Glyph of={PICTURES.injury} className="inc-injury" />}
     </span>
   );
 }

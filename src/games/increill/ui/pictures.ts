@@ -1,11 +1,15 @@
 import tsunami from 'glyph:big-wave';
 import shelter from 'glyph:camping-tent';
-import earthquake from 'glyph:earth-crack';
 import end from 'glyph:flying-flag';
 import drift from 'glyph:island';
 import spreading from 'glyph:rope-bridge';
 import departure from 'glyph:skull-crossed-bones';
+import eruption from 'glyph:smoking-volcano';
+import injury from 'glyph:sticking-plaster';
 import none from 'glyph:sun';
-import eruption from 'glyph:volcano';
 
-export const PICTURES = { none, earthquake, eruption, tsunami, shelter, spreading, drift, departure, end };
+/** A seismograph's trace. */
+const earthquake =
+  'M16 240h92l40-110 44 190 56-300 66 372 46-212 36 60h100v40H374l-2-4-68 216-58-304-50 280-56-216-6 28H16z';
+
+export const PICTURES = { injury, none, earthquake, eruption, tsunami, shelter, spreading, drift, departure, end };

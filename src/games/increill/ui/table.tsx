@@ -59,7 +59,9 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
 
   return (
     <>
-      <TurnPrompt table={table} planning={planning} telling={telling} onEnd={end} />
+      <div className="inc-prompt">
+        <TurnPrompt table={table} planning={planning} telling={telling} onEnd={end} />
+      </div>
       <div className="inc-table">
         <Timeline world={world} />
         <Parties table={table} position={position} active={active} onLay={setOverlay} />

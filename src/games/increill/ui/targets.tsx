@@ -7,8 +7,8 @@ import { placeName } from '../public/narrate.ts';
 import { oddsAt } from '../public/odds.ts';
 import { departedIsland } from '../public/terrain.ts';
 import type { IncreillPublic, Party } from '../public/types.ts';
+import { ARROWS, tileToward } from './arrows.ts';
 import { drifted, onChart, TILE } from './chart/geometry.ts';
-import { ARROWS, tileToward } from './compass.ts';
 import type { Planning } from './planning.ts';
 import { tellOdds } from './words.ts';
 
@@ -24,17 +24,19 @@ interface TargetsProps {
 
 /** A button on every tile. Together they are one stop for the Tab key, and the arrows move among them. */
 export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: TargetsProps): ReactNode {
-  const { plan, cursor, situation } = planning;
+  const { plan, cursor, situation, yours } = planning;
   const { world } = situation;
   const { atlas, closed } = plan.terrain;
   const tiles = atlas.tiles.filter((tile) => tile.island !== departedIsland(world) || tile === cursor);
   const routes = plan.terrain.routesFrom(plan.tile);
 
+  // The keyboard's focus follows the cursor, and comes to it at the start of a turn if it is nowhere else.
   const group = useRef<SVGGElement>(null);
   useEffect(() => {
-    if (!group.current?.contains(document.activeElement)) return;
+    const adopts = yours && document.activeElement === document.body;
+    if (!group.current || !(adopts || group.current.contains(document.activeElement))) return;
     group.current.querySelector<SVGElement>(`[data-tile="${cursor.id}"]`)?.focus({ preventScroll: true });
-  }, [cursor]);
+  }, [cursor, yours]);
 
   const describe = (tile: Tile): string => {
     const cost = routes.get(tile)?.cost;

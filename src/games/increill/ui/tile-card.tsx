@@ -1,4 +1,3 @@
-import bandage from 'glyph:bandage-roll';
 import { Footprints, PenTool, Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
@@ -12,6 +11,7 @@ import { type Odds, oddsAt, type Threat } from '../public/odds.ts';
 import type { Deed } from '../public/orders.ts';
 import { HAZARD_NAMES, POINTS } from '../public/tables.ts';
 import type { Content } from '../public/types.ts';
+import { PICTURES } from './pictures.ts';
 import type { Planning } from './planning.ts';
 import { capitalised, GROUND_NAMES, percent } from './words.ts';
 
@@ -59,7 +59,12 @@ export function TileCard({ planning, content }: TileCardProps): ReactNode {
         >
           <Threats odds={odds} effect="death" />
         </Fact>
-        <Fact icon={<Glyph of={bandage} />} value={percent(odds.injury)} label="injury" title="The chance of injury">
+        <Fact
+          icon={<Glyph of={PICTURES.injury} />}
+          value={percent(odds.injury)}
+          label="injury"
+          title="The chance of injury"
+        >
           <Threats odds={odds} effect="injury" />
         </Fact>
       </div>

@@ -68,6 +68,22 @@ export function squares(tiles: readonly Point[], grow = 0): string {
     .join('');
 }
 
+/** The outline of some tiles: every side that two of them do not share. */
+export function border(tiles: readonly Point[]): string {
+  const sides = new Set<string>();
+  for (const { x, y } of tiles.map(onChart)) {
+    const [left, right] = [Math.round(x), Math.round(x + TILE)];
+    const own = [
+      `M${left} ${y}H${right}`,
+      `M${left} ${y + TILE}H${right}`,
+      `M${left} ${y}v${TILE}`,
+      `M${right} ${y}v${TILE}`,
+    ];
+    for (const side of own) if (!sides.delete(side)) sides.add(side);
+  }
+  return [...sides].join('');
+}
+
 /** The unsteadiness of a pen, which is the same for the same thing on every screen. */
 export function penFor(subject: string): Rng {
   return seededRng(deriveSeed(0, subject));

@@ -189,7 +189,7 @@ function Scatter(props: {
   );
 }
 
-const NAME_DROP = { site: 18, volcano: 29, hold: 42 };
+const NAME_DROP = { site: 18, volcano: 29, hold: 31 };
 
 function Named({
   tile,

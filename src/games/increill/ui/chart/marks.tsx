@@ -6,11 +6,10 @@ import { oddsAt } from '../../public/odds.ts';
 import { POINTS } from '../../public/tables.ts';
 import { departedIsland, type Terrain } from '../../public/terrain.ts';
 import type { Content, World } from '../../public/types.ts';
-import { drifted, lineThrough, spotOf, squares, translate } from './geometry.ts';
+import { border, drifted, lineThrough, spotOf, squares, translate } from './geometry.ts';
 import { Flame, Rubble } from './glyphs.tsx';
 
-/** What play draws on top of the engraving. */
-
+/** The tiles that have not left with their island. */
 export function remaining(tiles: Iterable<Tile>, world: World): Tile[] {
   return [...tiles].filter(({ island }) => island !== departedIsland(world));
 }
@@ -24,8 +23,13 @@ export function patch(tiles: Iterable<Tile>, world: World, grow = 0): string {
 
 /** The tiles that the actions left can reach. */
 export function Reach({ plan, world }: { plan: Plan; world: World }): ReactNode {
-  const within = plan.terrain.routesFrom(plan.tile, plan.actionsLeft);
-  return <path className="inc-reach" d={patch(within.keys(), world, -2.5)} />;
+  const within = [...plan.terrain.routesFrom(plan.tile, plan.actionsLeft).keys()];
+  return (
+    <>
+      <path className="inc-reach" d={patch(within, world)} />
+      <path className="inc-reach-edge" d={border(within.map((tile) => drifted(tile, world)))} />
+    </>
+  );
 }
 
 /** What each tile would score, or a tick once it is mapped. */
