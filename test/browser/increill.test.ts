@@ -36,7 +36,7 @@ async function nextSafeTile(page) {
   return open.sort(([, a], [, b]) => away(a) - away(b))[0]?.[0];
 }
 
-test('a game against a bot is played to its end by clicking, and the final screen adds up', async () => {
+test('a game against bots is played to its end by clicking, and the final screen adds up', async () => {
   const hall = await openHall({ speed: 200 });
   const ada = await hall.device(LAPTOP);
   await hostTable(ada, 'Increill', 'Ada');
@@ -56,7 +56,7 @@ test('a game against a bot is played to its end by clicking, and the final scree
   }
   expect([turns, mapped.length > 10]).toEqual([16, true]);
 
-  const own = ada.locator('.inc-final li', { hasText: 'Ada' });
+  const own = ada.locator('.inc-final li', { has: ada.getByText('Ada', { exact: true }) });
   const fiveSurvivors = 25;
   expect(await own.locator('.sum-total dd').innerText()).toBe(String(mapped.reduce((a, b) => a + b) + fiveSurvivors));
   expect(await own.innerText()).toContain('Everyone came home.');
@@ -86,7 +86,7 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await press('m', 'ArrowRight', 'Enter');
   expect(await prompt(ada)).toContain('2 actions left, +1');
   await press('u', 'ArrowUp', 'm');
-  expect(await prompt(ada)).toMatch(/1 action left, \+4\s+Camp at J5/);
+  expect(await prompt(ada)).toMatch(/1 action left, \+2\s+Camp at J5: 9.7% injury/);
   expect((await match.read(match.tokens[0])).view.public.parties[0].mapped).toEqual([]);
 
   await spectator.goto(`/t/${match.code}`);
@@ -111,8 +111,44 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await spectator.locator('.inc-party').click();
   await spectator.getByRole('img', { name: 'A chart with 2 tiles mapped' }).waitFor();
   await button(spectator, 'Lay it over the board').click();
-  expect(await spectator.locator('.inc-board .inc-vellum text').allTextContents()).toEqual(['1', '3']);
+  expect(await spectator.locator('.inc-board .inc-vellum text').allTextContents()).toEqual(['1', '1']);
   await button(spectator, 'Rules').click();
   await spectator.getByText('Increill’s rulebook names no author.').waitFor();
   await inspect(spectator, 'increill-rules');
+});
+
+test('crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
+  const hall = await openHall();
+  const match = await Script.open(hall.server, { game: 'increill', players: 1 });
+  const [token] = match.tokens;
+  const state = async () => (await match.read(token)).view.public;
+  const turn = (...tiles) => match.step(() => ({ steps: tiles.map((to) => ({ type: 'move', to })) }));
+  const waitUntil = async (round) => {
+    while ((await state()).world.round < round) await turn();
+  };
+  await waitUntil(5);
+  const ada = await hall.deviceAt(match, { token }, PHONE);
+  await ada.locator('.inc-signal').waitFor();
+  expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
+  await endTurn(ada);
+  await ada.locator('.inc-caption', { hasText: 'hardens into new sea floor' }).waitFor();
+  expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(4);
+
+  await waitUntil(12);
+  const { drift } = (await state()).world;
+  const [way, landing] =
+    drift === 'poland' ? [['J6', 'K6', 'L6', 'M6', 'N6'], 'P4'] : [['J8', 'K9', 'L9', 'M9', 'N9'], 'P10'];
+  await turn(...way);
+  await ada.reload();
+  await awaitTurn(ada);
+  await tile(ada, landing).click();
+  expect([(await facts(ada))[0], (await facts(ada))[2]]).toEqual(['2', '100%']);
+  await tile(ada, landing).click();
+  expect(await ada.getByRole('alert').filter({ hasText: 'Leave' }).innerText()).toContain('this round');
+  await inspect(ada, 'increill-adrift');
+  await button(ada, 'End turn').click();
+  await ada.getByRole('dialog', { name: 'Risk the whole party?' }).waitFor();
+  await button(ada, `Camp at ${landing}`).click();
+  await ada.locator(`.inc-island.is-gone[data-island="${drift}"]`).waitFor({ state: 'attached' });
+  await ada.locator('.inc-final', { hasText: 'in round 14 (continental drift)' }).waitFor();
 });

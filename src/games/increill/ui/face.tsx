@@ -1,5 +1,5 @@
 import './theme.css';
-import volcano from 'glyph:smoking-volcano';
+import volcano from 'glyph:volcano';
 import type { ReactNode } from 'react';
 import type { Face } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';

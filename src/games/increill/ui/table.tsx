@@ -12,6 +12,7 @@ import { Board, type Overlay } from './board.tsx';
 import { Bulletin } from './bulletin.tsx';
 import { Caption } from './caption.tsx';
 import { DriftWarning } from './drift-warning.tsx';
+import { Legend } from './legend.tsx';
 import { Parties } from './parties.tsx';
 import { usePlanning } from './planning.ts';
 import type { Scene } from './scenes.ts';
@@ -84,6 +85,7 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
           ) : (
             <TileCard planning={planning} content={reference} />
           )}
+          {!shown && <Legend />}
           {shown && !scene && (
             <IconButton label="Back to the chosen tile" onClick={resume}>
               <X size={18} />

@@ -9,7 +9,7 @@ import { GEOLOGY } from '../public/geology.ts';
 import { placeName } from '../public/narrate.ts';
 import { type Odds, oddsAt, type Threat } from '../public/odds.ts';
 import type { Deed } from '../public/orders.ts';
-import { HAZARD_NAMES, POINTS } from '../public/tables.ts';
+import { DEPARTURE_ROUND, HAZARD_NAMES, POINTS, REGION_NAMES } from '../public/tables.ts';
 import type { Content } from '../public/types.ts';
 import { PICTURES } from './pictures.ts';
 import type { Planning } from './planning.ts';
@@ -81,13 +81,15 @@ export function TileCard({ planning, content }: TileCardProps): ReactNode {
 
 function remark({ cursor, plan, orders, refusal, situation }: Planning, odds: Odds): string {
   const closure = plan.terrain.closed.get(cursor);
-  const { shelter } = situation.world;
+  const { shelter, drift } = situation.world;
   if (refusal) return refusal;
   if (odds.adrift) return 'This island leaves. A party that camps here is lost.';
   if (!orders.route) return orders.move.refusal ?? '';
   if (closure) return `Closed by a ${closure}: a party can leave, but not come back.`;
   if (shelter?.tile === cursor.id && !plan.rescued)
     return `Survivors wait here until the end of round ${shelter.until}.`;
+  if (cursor.island === drift)
+    return `${REGION_NAMES[cursor.region]} is adrift, and leaves after round ${DEPARTURE_ROUND - 1}.`;
   return `${cursor.hotSpot ? 'A volcano, and a hot spot' : GROUND_NAMES[cursor.ground]}.`;
 }
 

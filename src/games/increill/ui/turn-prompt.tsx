@@ -53,7 +53,7 @@ export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }:
   return (
     <Prompt
       yours
-      title={begun ? `${left} left, +${plan.points}` : `Your turn: ${left}`}
+      title={begun ? `${left} left${plan.points > 0 ? `, +${plan.points}` : ''}` : `Your turn: ${left}`}
       detail={begun ? camp : hint}
       deadline={deadline}
     >

@@ -31,7 +31,7 @@ export function Engraving({ atlas, world }: { atlas: Atlas; world: World }): Rea
         {ISLANDS.map((island) => (
           <g
             key={island}
-            className={classes('inc-island', island === departed && 'is-gone')}
+            className={classes('inc-island', island === world.drift && 'is-drifting', island === departed && 'is-gone')}
             data-island={island}
             style={{ translate: `${(island === departed ? GONE : driftOf(island, world)) * TILE}px` }}
           >

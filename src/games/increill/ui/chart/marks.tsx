@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
+import { plural } from '../../../../engine/words.ts';
 import { type Atlas, atlasOf, type Tile } from '../../public/atlas.ts';
 import type { Plan } from '../../public/moves.ts';
 import { oddsAt } from '../../public/odds.ts';
-import { POINTS } from '../../public/tables.ts';
+import { type Ground, MAPPING_POINTS, POINTS } from '../../public/tables.ts';
 import { departedIsland, type Terrain } from '../../public/terrain.ts';
 import type { Content, World } from '../../public/types.ts';
 import { border, drifted, lineThrough, spotOf, squares, translate } from './geometry.ts';
@@ -50,6 +51,25 @@ export function Worths({ plan, world }: { plan: Plan; world: World }): ReactNode
       </g>
     );
   });
+}
+
+/** The badge that a kind of ground wears on the chart. */
+export function WorthBadge({ ground }: { ground: Ground }): ReactNode {
+  return (
+    <svg
+      className={`inc-worth is-${ground}`}
+      viewBox="-9 -9 18 18"
+      width={20}
+      height={20}
+      role="img"
+      aria-label={plural(MAPPING_POINTS[ground], 'point')}
+    >
+      <circle r={8} />
+      <text y={4.2} textAnchor="middle">
+        {MAPPING_POINTS[ground]}
+      </text>
+    </svg>
+  );
 }
 
 export function Risks({ world, content }: { world: World; content: Content }): ReactNode {
