@@ -117,7 +117,7 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await inspect(spectator, 'increill-rules');
 });
 
-test('crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
+test('on a phone the chart pans and zooms, crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
   const hall = await openHall();
   const match = await Script.open(hall.server, { game: 'increill', players: 1 });
   const [token] = match.tokens;
@@ -130,6 +130,16 @@ test('crossings rise, an island drifts, and a party that ignores the warning lea
   const ada = await hall.deviceAt(match, { token }, PHONE);
   await ada.locator('.inc-signal').waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
+  const hold = () => tile(ada, 'I7').boundingBox();
+  await expect.poll(async () => (await hold()).width).toBeGreaterThanOrEqual(44);
+  const before = await hold();
+  await ada.mouse.move(before.x + 20, before.y + 20);
+  await ada.mouse.down();
+  await ada.mouse.move(before.x - 60, before.y + 20, { steps: 2 });
+  await ada.mouse.up();
+  expect((await hold()).x).toBeCloseTo(before.x - 80, -1);
+  await button(ada, 'Zoom out').click();
+  expect((await hold()).width).toBeLessThan(before.width);
   await endTurn(ada);
   await ada.locator('.inc-caption', { hasText: 'hardens into new sea floor' }).waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(4);

@@ -52,7 +52,7 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           <Engraving atlas={atlasOf(reference)} world={UNTOUCHED} />
         </svg>
         <p>
-          The original board is lost, so this chart is Brink’s own. <HouseMark />{' '}
+          The original board is not available, so this chart is Brink’s own. <HouseMark />{' '}
           {reference.start === 'hold'
             ? 'Every party starts in the Hold, which no disaster touches and nobody can map.'
             : 'Each party rolls a die for the continent that it starts on. No disaster touches the Hold, and nobody can map it.'}{' '}
