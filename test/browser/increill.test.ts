@@ -79,6 +79,10 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await ada.locator('.prompt.is-yours').waitFor();
   await press('u', 'm');
   await ada.getByText('The Hold cannot be mapped.').waitFor();
+  await press('e');
+  await ada.getByRole('dialog', { name: 'Use no actions?' }).waitFor();
+  await press('Escape');
+  await expect.poll(() => ada.evaluate(() => document.activeElement.dataset.tile)).toBe('I7');
 
   await press('ArrowUp', 'ArrowRight');
   expect(await ada.locator('.inc-tile-card h3').innerText()).toBe('J6 in Fysin');
@@ -137,9 +141,9 @@ test('on a phone the chart pans and zooms, crossings rise, an island drifts, and
   await ada.mouse.down();
   await ada.mouse.move(before.x - 60, before.y + 20, { steps: 2 });
   await ada.mouse.up();
-  expect((await hold()).x).toBeCloseTo(before.x - 80, -1);
+  await expect.poll(async () => (await hold()).x).toBeCloseTo(before.x - 80, -1);
   await button(ada, 'Zoom out').click();
-  expect((await hold()).width).toBeLessThan(before.width);
+  await expect.poll(async () => (await hold()).width).toBeLessThan(before.width);
   await endTurn(ada);
   await ada.locator('.inc-caption', { hasText: 'hardens into new sea floor' }).waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(4);
