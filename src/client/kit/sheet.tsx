@@ -15,7 +15,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode {
   const [opener] = useState(document.activeElement);
   const returnFocus = (): void => {
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true });
   };
   return (
     <Dialog.Root open onOpenChange={onClose}>
