@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { button, hostTable, inspect, LAPTOP, openHall, PHONE, saved, startGame } from '../support/browser.ts';
+import { Script } from '../support/http.ts';
+
+const tile = (page, id) => page.locator(`[data-tile="${id}"]`);
+const prompt = (page) => page.locator('.prompt-words').innerText();
+const facts = (page) => page.locator('.inc-fact b').allInnerTexts();
+
+/** Skips what is being shown until the turn is this player's, or the game is over. */
+async function awaitTurn(page) {
+  const [yours, skip] = [page.locator('.prompt.is-yours'), button(page, 'Skip')];
+  const over = page.getByText('The expedition is over').or(page.locator('.inc-final'));
+  for (;;) {
+    await yours.or(skip).or(over).waitFor();
+    if (await yours.isVisible()) return true;
+    if (await over.isVisible()) return false;
+    await skip.click({ timeout: 1500 }).catch(() => {});
+  }
+}
+
+async function endTurn(page) {
+  await button(page, 'End turn').click();
+  if (await page.getByRole('dialog').isVisible()) await button(page, /^Camp at/).click();
+  await saved(page);
+}
+
+/** The nearest tile with no risk of death that is still to be mapped, going by what the chart says of each. */
+async function nextSafeTile(page) {
+  const labels = await page
+    .locator('[data-tile]')
+    .evaluateAll((all) => all.map((one) => [one.dataset.tile, one.ariaLabel]));
+  const away = (label) => Number(/(\d+) actions? away/.exec(label)?.[1] ?? Infinity);
+  const open = labels.filter(
+    ([, label]) => away(label) <= 3 && /[1-4] points?/.test(label) && !/death|lost/.test(label),
+  );
+  return open.sort(([, a], [, b]) => away(a) - away(b))[0]?.[0];
+}
+
+test('a game against bots is played to its end by clicking, and the final screen adds up', async () => {
+  const hall = await openHall({ speed: 200 });
+  const ada = await hall.device(LAPTOP);
+  await hostTable(ada, 'Increill', 'Ada');
+  await startGame(ada);
+
+  const mapped = [];
+  let turns = 0;
+  while (await awaitTurn(ada)) {
+    const id = await nextSafeTile(ada);
+    if (id) {
+      await tile(ada, id).click();
+      mapped.push(Number((await facts(ada))[1]));
+      await button(ada, /^Map \+/).click();
+    }
+    if (++turns === 11) await inspect(ada, 'increill-turn');
+    await endTurn(ada);
+  }
+  expect([turns, mapped.length > 10]).toEqual([16, true]);
+
+  const own = ada.locator('.inc-final li', { has: ada.getByText('Ada', { exact: true }) });
+  const fiveSurvivors = 25;
+  expect(await own.locator('.sum-total dd').innerText()).toBe(String(mapped.reduce((a, b) => a + b) + fiveSurvivors));
+  expect(await own.innerText()).toContain('Everyone came home.');
+  const best = await ada.locator('.sum-total dd').first().innerText();
+  expect(await ada.locator('.inc-final h2').innerText()).toContain(`with ${best} points`);
+  await inspect(ada, 'increill-final');
+});
+
+test('a turn is planned, taken back and sent by keyboard alone, while a spectator watches the dice', async () => {
+  const hall = await openHall();
+  const match = await Script.open(hall.server, { game: 'increill', players: 1 });
+  const ada = await hall.deviceAt(match, { token: match.tokens[0] }, PHONE);
+  const spectator = await hall.device(LAPTOP, { motion: true });
+  const press = async (...keys) => {
+    for (const key of keys) await ada.keyboard.press(key);
+  };
+  await saved(ada);
+  while (!(await ada.evaluate(() => document.activeElement.dataset.tile))) await press('Tab');
+  await press('ArrowUp');
+  await ada.locator('.prompt.is-yours').waitFor();
+  await press('u', 'm');
+  await ada.getByText('The Hold cannot be mapped.').waitFor();
+  await press('e');
+  await ada.getByRole('dialog', { name: 'Use no actions?' }).waitFor();
+  await press('Escape');
+  await expect.poll(() => ada.evaluate(() => document.activeElement.dataset.tile)).toBe('I7');
+
+  await press('ArrowUp', 'ArrowRight');
+  expect(await ada.locator('.inc-tile-card h3').innerText()).toBe('J6 in Fysin');
+  expect(await facts(ada)).toEqual(['1', '+1', '0%', '0%']);
+  await press('m', 'ArrowRight', 'Enter');
+  expect(await prompt(ada)).toContain('2 actions left, +1');
+  await press('u', 'ArrowUp', 'm');
+  expect(await prompt(ada)).toMatch(/1 action left, \+2\s+Camp at J5: 9.7% injury/);
+  expect((await match.read(match.tokens[0])).view.public.parties[0].mapped).toEqual([]);
+
+  await spectator.goto(`/t/${match.code}`);
+  await button(spectator, 'Skip').click();
+  await press('e');
+  await spectator.locator('.inc-big-roll').nth(2).waitFor();
+  await spectator.locator('.inc-strike').waitFor();
+  const { parties, movements } = (await match.read(match.tokens[0])).view.public;
+  expect(parties[0]).toMatchObject({ tile: 'J5', mapped: ['J6', 'J5'] });
+
+  await button(spectator, 'Skip').click();
+  const dice = spectator.locator('.inc-bulletin .inc-dice');
+  expect(await dice.evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual(
+    movements.map(({ roll }) => roll.join(' and ')),
+  );
+  await spectator.locator('.inc-bulletin button').first().click();
+  await spectator.locator('.inc-caption .inc-geology').waitFor();
+  await inspect(spectator, 'increill-disaster');
+  await tile(spectator, 'K2').click();
+  expect(await button(spectator, /^(Move|Map|Head there|End turn)/).count()).toBe(0);
+
+  await spectator.locator('.inc-party').click();
+  await spectator.getByRole('img', { name: 'A chart with 2 tiles mapped' }).waitFor();
+  await button(spectator, 'Lay it over the board').click();
+  expect(await spectator.locator('.inc-board .inc-vellum text').allTextContents()).toEqual(['1', '1']);
+  await button(spectator, 'Rules').click();
+  await spectator.getByText('Increill’s rulebook names no author.').waitFor();
+  await inspect(spectator, 'increill-rules');
+});
+
+test('on a phone the chart pans and zooms, crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
+  const hall = await openHall();
+  const match = await Script.open(hall.server, { game: 'increill', players: 1 });
+  const [token] = match.tokens;
+  const state = async () => (await match.read(token)).view.public;
+  const turn = (...tiles) => match.step(() => ({ steps: tiles.map((to) => ({ type: 'move', to })) }));
+  const waitUntil = async (round) => {
+    while ((await state()).world.round < round) await turn();
+  };
+  await waitUntil(5);
+  const ada = await hall.deviceAt(match, { token }, PHONE);
+  await ada.locator('.inc-signal').waitFor();
+  expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
+  const hold = () => tile(ada, 'I7').boundingBox();
+  await expect.poll(async () => (await hold()).width).toBeGreaterThanOrEqual(44);
+  const before = await hold();
+  await ada.mouse.move(before.x + 20, before.y + 20);
+  await ada.mouse.down();
+  await ada.mouse.move(before.x - 60, before.y + 20, { steps: 2 });
+  await ada.mouse.up();
+  await expect.poll(async () => (await hold()).x).toBeCloseTo(before.x - 80, -1);
+  await button(ada, 'Zoom out').click();
+  await expect.poll(async () => (await hold()).width).toBeLessThan(before.width);
+  await endTurn(ada);
+  await ada.locator('.inc-caption', { hasText: 'hardens into new sea floor' }).waitFor();
+  expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(4);
+
+  await waitUntil(12);
+  const { drift } = (await state()).world;
+  const [way, landing] =
+    drift === 'poland' ? [['J6', 'K6', 'L6', 'M6', 'N6'], 'P4'] : [['J8', 'K9', 'L9', 'M9', 'N9'], 'P10'];
+  await turn(...way);
+  await ada.reload();
+  await awaitTurn(ada);
+  await tile(ada, landing).click();
+  expect([(await facts(ada))[0], (await facts(ada))[2]]).toEqual(['2', '100%']);
+  await tile(ada, landing).click();
+  expect(await ada.getByRole('alert').filter({ hasText: 'Leave' }).innerText()).toContain('this round');
+  await inspect(ada, 'increill-adrift');
+  await button(ada, 'End turn').click();
+  await ada.getByRole('dialog', { name: 'Risk the whole party?' }).waitFor();
+  await button(ada, `Camp at ${landing}`).click();
+  await ada.locator(`.inc-island.is-gone[data-island="${drift}"]`).waitFor({ state: 'attached' });
+  await ada.locator('.inc-final', { hasText: 'in round 14 (continental drift)' }).waitFor();
+});
