@@ -42,7 +42,7 @@ describe.each(fixtures)('$id', (entry) => {
       ['malformed', 400, token, { ...body, action: undefined }],
       ['stale', 409, token, { ...body, decision: 'never' }],
       ['stale', 409, answered.token, { ...answered.body, id: 'again' }],
-      ['stale', 409, token, { ...body, actor: 'facilitator' }],
+      ['forbidden', 403, token, { ...body, actor: 'facilitator' }],
       ['forbidden', 403, script.hostToken, body],
       ['illegal', 422, token, body],
     ];
@@ -72,9 +72,8 @@ describe.each(fixtures)('$id', (entry) => {
     const script = await hostedTable(entry);
     const [{ seat, body }] = await script.pending({ most: 1 });
     const other = script.tokens.at(seat === 0 ? -1 : 0);
-    for (const command of [body, { ...body, actor: seat }]) {
-      expectRefusal(await script.post('commands', other, command), 409, 'stale');
-    }
+    expectRefusal(await script.post('commands', other, body), 409, 'stale');
+    expectRefusal(await script.post('commands', other, { ...body, actor: seat }), 403, 'forbidden');
   });
 
   test('when all seats submit at once, each move applies once', async () => {

@@ -34,7 +34,7 @@ describe.each(fixtures)('$id', (entry) => {
     for (const route of ['', '/history', '/reference']) {
       expectRefusal(await script.get(script.tokens[0], route), 401, 'unauthorised');
     }
-    expect((await script.read()).seats[0]).toMatchObject({ person: false, bot: 'standard' });
+    expect((await script.read()).seats[0]).toMatchObject({ person: null, bot: 'standard' });
   });
 
   test('the host hands a seat to a bot, which plays it until its owner takes it back', async () => {

@@ -104,10 +104,7 @@ export function saved(page) {
  */
 export async function inspect(page, name) {
   const viewport = page.viewportSize();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
-
+  await audit(page, name);
   await page.setViewportSize(NARROWEST);
   const overflowing = () =>
     [document.documentElement, ...document.querySelectorAll('.stage-scroll, .sheet-body, .cu-body')]
@@ -121,4 +118,16 @@ export async function inspect(page, name) {
     await page.screenshot({ path: `${SHOTS}/${name}-${device}.png` });
   }
   await page.setViewportSize(viewport);
+}
+
+/** The same for a screen that has only one size, such as a projector's. */
+export async function photograph(page, name) {
+  await audit(page, name);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
+}
+
+async function audit(page, name) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
 }
