@@ -5,11 +5,12 @@ import type { CommandOf } from '../protocol/requests.ts';
 import type { Viewer } from './access.ts';
 import { addPerson, describePlace, dropSeatless, giveSeat, recast } from './cast.ts';
 import type { Draft } from './draft.ts';
-import { chairAt, hallOf, requireFree, requireHost, requireUnfinished } from './guards.ts';
+import { chairAt, hallOf, requireFacilitator, requireFree, requireHost, requireUnfinished } from './guards.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from './record.ts';
 
 export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-hall'>): void {
-  requireHost(viewer);
+  // Only a facilitator is shown the seats' codes.
+  (command.openSeats === false ? requireFacilitator : requireHost)(viewer);
   const hall = hallOf(draft.edit(command));
   hall.openSeats = command.openSeats ?? hall.openSeats;
   hall.online = command.online ?? hall.online;

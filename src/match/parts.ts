@@ -21,7 +21,7 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
     ['reference', () => reference],
     ['clocks', () => clocksOf(match.record)],
   ]);
-  if (hall && viewer.host) parts.set('organising', () => organising(match));
+  if (hall && viewer.facilitates) parts.set('organising', () => organising(match));
   if (!play) return parts;
   if (viewer.facilitates) parts.set('oversight', () => oversight(match));
   if (hasRooms(match.record)) addRooms(parts, match, viewer);

@@ -32,7 +32,7 @@ export function read(match: Match, viewer: Viewer): Reading {
     view: record.play && viewOf(edition, record.play.state, viewer.actors[0]),
     decisions: [...decisions.values()],
     clocks: clocksOf(record),
-    ...(record.hall && viewer.host && { organising: organising(match) }),
+    ...(record.hall && viewer.facilitates && { organising: organising(match) }),
     ...(record.play && viewer.facilitates && { oversight: oversight(match) }),
     ...(hasRooms(record) && { rooms: roomsOf(match) }),
   };

@@ -73,7 +73,7 @@ export interface StaffInfo {
   kind: 'facilitator' | 'projector';
 }
 
-/** What those who run a hall are shown besides the game. */
+/** What a hall's facilitators are shown besides the game. */
 export interface Organising {
   /** By seat. Each works once. */
   seatCodes: string[];
@@ -82,7 +82,7 @@ export interface Organising {
   voiceLinks: Record<string, string>;
 }
 
-/** What a facilitator is shown besides. */
+/** What they are shown of play. */
 export interface Oversight {
   /** The seats that play is waiting for. */
   waitingFor: Seat[];
