@@ -13,7 +13,9 @@ export function at<T>(items: readonly T[], index: number): T {
 /** Removes and returns the item at an index. */
 export function take<T>(items: T[], index: number): T {
   const item = at(items, index);
-  items.splice(index, 1);
+  // For a hand of cards this is several times faster than `splice`, which builds an array of what it removed.
+  for (let next = index + 1; next < items.length; next++) items[next - 1] = items[next] as T;
+  items.pop();
   return item;
 }
 

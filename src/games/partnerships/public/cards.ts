@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { at, must } from '../../../engine/lists.ts';
 
 export const BACKINGS = ['political', 'media', 'business', 'expert'] as const;
 export type Backing = (typeof BACKINGS)[number];
@@ -38,14 +38,16 @@ export const TACTIC_EFFECTS: Record<Tactic, string> = {
   exchange: 'Trade a negotiation card for any discard, without peeking.',
 };
 
-const PARTS = Object.fromEntries(FACES.map((face) => [face, face.split('-')])) as Record<Face, [Backing, Tactic]>;
+const PARTS = new Map(
+  BACKINGS.flatMap((backing) => TACTICS.map((tactic) => [`${backing}-${tactic}`, { backing, tactic }])),
+);
 
 export function backingOf(face: Face): Backing {
-  return PARTS[face][0];
+  return must(PARTS.get(face)).backing;
 }
 
 export function tacticOf(face: Face): Tactic {
-  return PARTS[face][1];
+  return must(PARTS.get(face)).tactic;
 }
 
 /** Players know the negotiation's cards as A to D. */

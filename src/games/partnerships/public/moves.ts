@@ -1,4 +1,5 @@
-import { type Face, POSITIONS, TACTIC_NAMES, tacticOf } from './cards.ts';
+import { must } from '../../../engine/lists.ts';
+import { FACES, type Face, POSITIONS, TACTIC_NAMES, tacticOf } from './cards.ts';
 import type { Action, Ask, Play } from './types.ts';
 
 export function check(ask: Ask, action: Action): string | undefined {
@@ -17,12 +18,21 @@ export function check(ask: Ask, action: Action): string | undefined {
 export function candidates(ask: Ask): Action[] {
   if (ask.type === 'glance') return [{ type: 'keep' }];
   if (ask.type === 'replace') return [{ type: 'keep' }, { type: 'replace' }];
-  const plays: Play[] = [];
-  for (const card of ask.hand) addPlays(plays, card, ask.discards);
-  return plays;
+  const [first, second] = ask.hand;
+  return playsOf(must(first), ask.discards).concat(second ? playsOf(second, ask.discards) : []);
 }
 
-function addPlays(plays: Play[], card: Face, discards: number): void {
+/** By card and by the size of the discard pile. Listing them afresh would be a fifth of a simulation's work. */
+const PLAYS = new Map(FACES.map((card): [Face, Play[][]] => [card, []]));
+
+function playsOf(card: Face, discards: number): Play[] {
+  const known = must(PLAYS.get(card));
+  known[discards] ??= listPlays(card, discards);
+  return known[discards];
+}
+
+function listPlays(card: Face, discards: number): Play[] {
+  const plays: Play[] = [];
   const type = tacticOf(card);
   for (const position of POSITIONS) {
     if (type === 'inspect') plays.push({ type, card, position });
@@ -34,4 +44,5 @@ function addPlays(plays: Play[], card: Face, discards: number): void {
     }
   }
   if (type === 'swap') plays.push({ type, card, target: 'deck' });
+  return plays;
 }
