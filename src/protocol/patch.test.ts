@@ -9,7 +9,7 @@ const { value: json } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 4 }, fc.constantFrom(null, 0, 1, '', 'a', true), tie('array'), tie('object')),
   array: fc.array(tie('value'), { maxLength: 4 }),
   object: fc
-    .array(fc.tuple(fc.constantFrom('a', 'b', '0', '1', 'length'), tie('value')), {
+    .array(fc.tuple(fc.constantFrom('a', 'b', '0', '1', 'length', 'constructor', 'toString'), tie('value')), {
       maxLength: 4,
     })
     .map(Object.fromEntries),

@@ -45,19 +45,23 @@ function patchObject(before: Record<string, unknown>, after: Record<string, unkn
   const keys = Object.keys(after);
   let next = 0;
   for (const key in before) {
-    if (before[key] === undefined) continue;
+    const old = before[key];
+    if (old === undefined) continue;
+    while (next < keys.length && after[keys[next] as string] === undefined) next++;
     let change: Patch | number | undefined = REMOVED;
-    if (after[key] !== undefined) {
-      while (after[keys[next] as string] === undefined) next++;
+    if (keys[next] === key) {
+      change = makePatch(old, after[key]);
+      next++;
+    } else if (Object.hasOwn(after, key) && after[key] !== undefined) {
       // Changing it key by key would leave the keys in another order, and rules may iterate over them.
-      if (keys[next++] !== key) return [after];
-      change = makePatch(before[key], after[key]);
+      return [after];
     }
     if (change === undefined) continue;
     changes ??= {};
     changes[key] = change;
   }
-  for (const key of keys.slice(next)) {
+  for (; next < keys.length; next++) {
+    const key = keys[next] as string;
     if (after[key] === undefined) continue;
     changes ??= {};
     changes[key] = [after[key]];
