@@ -1,7 +1,7 @@
 // What the npm scripts share. It runs before anything is installed, so it is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -21,15 +21,32 @@ export function runTool(script, args) {
   run(process.execPath, [join('node_modules', script), ...args]);
 }
 
+export function onPath(name) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+export function canInstallPackages() {
+  return process.getuid?.() === 0 && existsSync('/etc/debian_version');
+}
+
+/** If it fails, apt says why, and the tests that need the packages say what is missing. */
+export function installPackages(names) {
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  spawnSync('apt-get', ['update', '-qq'], options);
+  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], options);
+}
+
 export function isInstalled() {
   return existsSync(join(root, 'node_modules/vite'));
 }
 
-export function install() {
-  if (isInstalled() && changedAt(INSTALLED) >= changedAt('package-lock.json')) return;
+export function install(folder = '.') {
+  const fresh = changedAt(join(folder, INSTALLED)) >= changedAt(join(folder, 'package-lock.json'));
+  if (isInstalled() && fresh) return;
   console.error('Installing dependencies…');
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-global'];
-  run('npm', args, { shell: process.platform === 'win32', stdio: ['ignore', 2, 2] });
+  run('npm', args, { cwd: join(root, folder), shell: process.platform === 'win32', stdio: ['ignore', 2, 2] });
 }
 
 export function build() {

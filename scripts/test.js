@@ -1,7 +1,12 @@
 import { installChromium } from './chromium.js';
+import { findPostgres, installPostgres } from './postgres.js';
 import { buildIfStale, install, runTool } from './steps.js';
 
 install();
 await installChromium();
+installPostgres();
 buildIfStale();
 runTool('vitest/vitest.mjs', ['run', ...process.argv.slice(2)]);
+if (!findPostgres()) {
+  console.error('PostgreSQL is not installed, so the tests of that store and of several nodes were skipped.');
+}

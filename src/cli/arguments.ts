@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -10,6 +11,22 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export function commaList(text: string): string[] {
   return text.split(',').map((item) => item.trim());
+}
+
+export function origins(text: string): string[] {
+  return commaList(text).map((url) => {
+    if (/^https?:\/\//.test(url) && URL.canParse(url)) return new URL(url).origin;
+    throw new InvalidArgumentError('Each must be a web address, such as https://games.example.org.');
+  });
+}
+
+export function proxies(text: string): string[] {
+  return commaList(text).map((range) => {
+    const [, address = '', bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
+    const mostBits = { 4: 32, 6: 128 }[isIP(address)] ?? -1;
+    if (range === 'loopback' || Number(bits ?? 0) <= mostBits) return range;
+    throw new InvalidArgumentError('Each must be an IP address, a range such as 10.0.0.0/8, or "loopback".');
+  });
 }
 
 /** Collects `KEY=VALUE` pairs. A value that reads as JSON is taken as JSON, and any other as text. */

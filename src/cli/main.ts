@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
+import { archiveCommands } from './archives.ts';
 import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
 
@@ -15,7 +16,7 @@ const { version }: { version: string } = JSON.parse(
 const program = new Command('brink')
   .description('Tabletop games in the browser, with no accounts and no internet')
   .version(version);
-for (const command of [serveCommand(), simCommand()]) program.addCommand(command);
+for (const command of [serveCommand(), simCommand(), ...archiveCommands()]) program.addCommand(command);
 throwUsageErrors(program);
 
 try {

@@ -1,49 +1,63 @@
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
-import envPaths from 'env-paths';
+import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { isLoopback, localUrl, networkUrls } from '../server/addresses.ts';
-import { wholeNumber } from './arguments.ts';
+import { origins, proxies, wholeNumber } from './arguments.ts';
+import { openStorage, withStorageOptions } from './storage.ts';
 
 interface ServeFlags {
   port: number;
   host: string;
   lan?: true;
-  data: string;
-  databaseUrl?: string;
+  key?: string;
+  origin?: string[];
+  trustProxy?: string[];
+  maxMatches?: number;
+  logLevel: string;
   rateLimit: boolean;
 }
 
+const LOG_LEVELS = ['silent', 'warn', 'info', 'debug'];
+
 export function serveCommand(): Command {
-  return new Command('serve')
+  return withStorageOptions(new Command('serve'))
     .description('host games for browsers')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 4747)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--lan', 'let in phones on this network, and print a QR code for them').conflicts('host'))
-    .option('--data <folder>', 'where matches are kept', envPaths('brink', { suffix: '' }).data)
-    .addOption(new Option('--database-url <url>', 'keep matches in PostgreSQL').hideHelp())
-    .option('--no-rate-limit', 'accept requests at any rate, for load tests')
+    .addOption(new Option('--key <key>', 'ask for this key before making a table').env('BRINK_KEY'))
+    .option('--origin <urls>', 'addresses that people open, if a proxy hides them from the server', origins)
+    .option('--trust-proxy <addresses>', 'believe X-Forwarded- headers from these addresses or ranges', proxies)
+    .option('--max-matches <n>', 'make no new table while this many are in use', wholeNumber(1, 10_000_000))
+    .addOption(new Option('--log-level <level>', 'what to log, as JSON lines').choices(LOG_LEVELS).default('warn'))
+    .option('--no-rate-limit', 'accept requests at any rate, and any number of sockets, for load tests')
     .action(serve);
 }
 
-async function serve(flags: ServeFlags): Promise<void> {
-  if (flags.databaseUrl !== undefined) {
-    throw new Error('This version keeps matches in SQLite only. Use --data in place of --database-url.');
+async function serve(flags: ServeFlags, command: Command): Promise<void> {
+  // An empty key is most likely a variable that was not set, and must not leave a public server open.
+  if (flags.key !== undefined && !/^[!-~]+$/.test(flags.key)) {
+    throw new Refusal('malformed', 'A key is made of letters, digits and punctuation, with no spaces or accents.');
   }
   // The server's libraries take a while to load, and no other command needs them.
-  const [{ Venue }, { realWorld }, { makeApp }, { openSqlite }] = await Promise.all([
+  const [{ Venue }, { realWorld }, { makeApp }, { Monitor }] = await Promise.all([
     import('../match/venue.ts'),
     import('../match/world.ts'),
     import('../server/app.ts'),
-    import('../store/sqlite.ts'),
+    import('../server/monitor.ts'),
   ]);
-  const data = resolve(flags.data);
-  const venue = new Venue(games, realWorld(await openSqlite(data)));
-  const app = await makeApp(venue, {
+  const { store, place } = await openStorage(command);
+  const monitor = new Monitor(flags.logLevel);
+  monitor.watchProcess();
+  const world = realWorld(store, (error) => monitor.fault(error));
+  const app = await makeApp(new Venue(games, world), {
+    ...flags,
     web: fileURLToPath(new URL('../web', import.meta.url)),
-    rateLimit: flags.rateLimit,
+    origins: flags.origin,
+    capacity: flags.maxMatches === undefined ? {} : { openMatches: flags.maxMatches },
+    monitor,
   });
   const host = flags.lan ? '0.0.0.0' : flags.host;
   try {
@@ -52,8 +66,14 @@ async function serve(flags: ServeFlags): Promise<void> {
     await app.close();
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, host, flags.port));
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
-  console.log(await welcome(app.server.address() as AddressInfo, data));
+  const stop = (signal: string): void => {
+    monitor.log.info({ signal }, 'stopping');
+    app.close().then(() => monitor.log.info('stopped'), world.report);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
+  const bound = app.server.address() as AddressInfo;
+  monitor.log.info({ ...bound, storage: place }, 'listening');
+  console.log(await welcome(bound, place));
 }
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
@@ -63,8 +83,8 @@ function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string,
   return `Cannot listen on ${host}: ${message}`;
 }
 
-async function welcome(bound: AddressInfo, data: string): Promise<string> {
-  const lines = [`Brink is ready at ${localUrl(bound)}`, `Matches are kept in ${data}`];
+async function welcome(bound: AddressInfo, place: string): Promise<string> {
+  const lines = [`Brink is ready at ${localUrl(bound)}`, `Matches are kept in ${place}`];
   const [first, ...others] = networkUrls(bound);
   if (isLoopback(bound.address)) lines.push('Only this computer can join. To let phones in, start with --lan.');
   else if (first === undefined) lines.push('This computer is on no network, so phones cannot join yet.');

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { GameInfo, Problem } from '../protocol/messages.ts';
+import type { GameInfo, Problem, ServerInfo } from '../protocol/messages.ts';
 
 export class ApiError extends Error {
   readonly code: Problem['code'] | 'offline';
@@ -60,6 +60,10 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
     };
   }, [load]);
   return loaded;
+}
+
+export function loadServer(): Promise<ServerInfo> {
+  return api('/server');
 }
 
 let catalogue: GameInfo[] | undefined;

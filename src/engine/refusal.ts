@@ -8,7 +8,8 @@ export type RefusalCode =
   | 'stale'
   | 'conflict'
   | 'illegal'
-  | 'unsupported';
+  | 'unsupported'
+  | 'unavailable';
 
 /** A request that changes nothing, with the reason in a player's words. Any other error is a fault of ours. */
 export class Refusal extends Error {

@@ -54,6 +54,7 @@ async function save(world: World, game: Game, terms: Terms, record: MatchRecord)
   for (;;) {
     const room: Room = { id: newId(world), code: newCode(world) };
     const row = { ...room, game: game.id, format: FORMAT, created: world.time.now(), header };
-    if (await world.store.create(row, { seq: 0, version, record: JSON.stringify(record) })) return room;
+    const snapshots = [{ seq: 0, version, record: JSON.stringify(record) }];
+    if (await world.store.create({ match: row, entries: [], snapshots })) return room;
   }
 }

@@ -33,14 +33,18 @@ interface Built {
   change?: string;
 }
 
+/** Is told who is connected, to any node and to this one. */
+type OnPublish = (everywhere: Presence, here: Presence | undefined) => void;
+
 /** Everyone who is watching a match. Each is sent what changed for them, and nothing when nothing did. */
 export class Gallery {
   readonly #match: Match;
-  readonly #onPublish: (presence: Presence) => void;
+  readonly #onPublish: OnPublish;
   readonly #watchers = new Set<Watcher>();
   #published = new Map<string, Built>();
+  #elsewhere: readonly Presence[] = [];
 
-  constructor(match: Match, onPublish: (presence: Presence) => void) {
+  constructor(match: Match, onPublish: OnPublish) {
     this.#match = match;
     this.#onPublish = onPublish;
   }
@@ -50,6 +54,17 @@ export class Gallery {
   }
 
   get presence(): Presence {
+    return together(this.#here, this.#elsewhere);
+  }
+
+  /** Takes note of who is connected to the other nodes. */
+  seeElsewhere(elsewhere: readonly Presence[]): void {
+    if (!makePatch(this.#elsewhere, elsewhere)) return;
+    this.#elsewhere = elsewhere;
+    this.publish();
+  }
+
+  get #here(): Presence {
     const online = new Set<Seat>();
     const staff = new Set<number>();
     let spectators = 0;
@@ -81,9 +96,10 @@ export class Gallery {
   publish(): void {
     for (const watcher of this.#watchers) this.#recognise(watcher);
     const built = new Map<string, Built>();
+    const here = this.#here;
+    const presence = together(here, this.#elsewhere);
+    this.#onPublish(presence, this.size > 0 ? here : undefined);
     // Everything is built before anything is sent, so that a view that throws leaves every screen in step.
-    const { presence } = this;
-    this.#onPublish(presence);
     const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built, presence));
     this.#published = built;
     for (const send of updates) send();
@@ -133,6 +149,17 @@ export class Gallery {
     part.change ??= JSON.stringify(makePatch(this.#published.get(name)?.value, part.value)) ?? '';
     return part.change;
   }
+}
+
+function together(here: Presence, elsewhere: readonly Presence[]): Presence {
+  return elsewhere.reduce(
+    (some, more) => ({
+      online: ascending(new Set([...some.online, ...more.online])),
+      spectators: some.spectators + more.spectators,
+      staff: ascending(new Set([...some.staff, ...more.staff])),
+    }),
+    here,
+  );
 }
 
 function ascending(numbers: Set<number>): number[] {

@@ -27,6 +27,13 @@ export class Lookout {
     const change = watched ? resumeAfterReload : (draft: Draft): void => stopClocks(draft, 'unwatched');
     this.#match.run({ change }).catch(this.#world.report);
   }
+
+  /** For a match whose node has stopped: its consoles may have dropped with it, and nobody here saw them go. */
+  inherit(): void {
+    if (this.#watched || this.#match.header.facilitator !== 'human') return;
+    this.#watched = true;
+    this.see(false);
+  }
 }
 
 function resumeAfterReload(draft: Draft): void {

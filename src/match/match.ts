@@ -1,16 +1,19 @@
 import type { Edition } from '../engine/edition.ts';
 import type { Decision, Game } from '../engine/game.ts';
+import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import { makePatch } from '../protocol/patch.ts';
-import type { EntryRow, SnapshotRow } from '../store/store.ts';
+import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
 import type { Header, MatchRecord, Said } from './record.ts';
 import { usher } from './rooms.ts';
-import { type Restored, versionOf } from './saved.ts';
+import { type History, patched, type Restored, restore, retell, versionOf } from './saved.ts';
 import type { World } from './world.ts';
 
 const ENTRIES_PER_SNAPSHOT = 200;
+/** Each one lost means that another node's change was committed, so only a runaway gets this far. */
+const MOST_ATTEMPTS = 100;
 
 /** A change, and the id by which a repeat of it is recognised and skipped. */
 export interface Job<Result> {
@@ -37,31 +40,30 @@ interface Batch {
 
 /**
  * One match in memory. Changes take their turn: each is made on a copy, those that waited together are committed
- * together, and only then does anyone see them. So what can be read here is always on disk.
+ * together, and only then does anyone see them. So what can be read here is always on disk. When another
+ * node has written first, its entries are read and the changes are made again on top of them.
  */
 export class Match implements Source {
   readonly game: Game;
   readonly header: Header;
-  readonly log: Logged[];
-  readonly chat: Said[];
   readonly #world: World;
-  readonly #commands: Set<string>;
   readonly #listeners: (() => void)[] = [];
   readonly #queue: Waiting[] = [];
+  #history: History;
   #record: MatchRecord;
   #seq: number;
   #snapshotSeq: number | undefined;
   #cast: { key: string; edition: Edition } | undefined;
   #decisions: readonly Decision[] | undefined;
   #draining: Promise<void> | undefined;
+  /** Whether a write has failed, so that the store may hold more than is known here. */
+  #inDoubt = false;
 
   constructor(world: World, restored: Restored) {
     this.game = restored.game;
     this.header = restored.header;
-    this.log = restored.log;
-    this.chat = restored.chat;
     this.#world = world;
-    this.#commands = restored.commands;
+    this.#history = restored.history;
     this.#record = restored.record;
     this.#seq = restored.seq;
     this.#snapshotSeq = restored.snapshotSeq;
@@ -70,6 +72,18 @@ export class Match implements Source {
   /** Never changed in place, so it may be held and compared with a later one. */
   get record(): MatchRecord {
     return this.#record;
+  }
+
+  get seq(): number {
+    return this.#seq;
+  }
+
+  get log(): readonly Logged[] {
+    return this.#history.log;
+  }
+
+  get chat(): readonly Said[] {
+    return this.#history.chat;
   }
 
   get edition(): Edition {
@@ -114,6 +128,38 @@ export class Match implements Source {
   }
 
   async #process(waiting: readonly Waiting[]): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        if (this.#inDoubt || this.#world.store.cluster) await this.#catchUp();
+        await this.#attempt(waiting);
+        return;
+      } catch (error) {
+        this.#inDoubt = true;
+        if (error instanceof Conflict && attempt < MOST_ATTEMPTS) continue;
+        for (const { reject } of waiting) reject(error);
+        return;
+      }
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    const { store } = this.#world;
+    const entries = await store.entriesAfter(this.header.id, this.#seq);
+    this.#inDoubt = false;
+    if (entries.length === 0) return;
+    if (this.#snapshotSeq === undefined || entries.some(({ version }) => version !== versionOf(this.game))) {
+      // During an upgrade another node's patches may be to another shape, so the match is opened afresh.
+      const restored = restore(must(await store.load(this.header.id)), [this.game]);
+      this.#history = restored.history;
+      this.#snapshotSeq = restored.snapshotSeq;
+      this.#moveOn(restored.seq, restored.record);
+    } else {
+      for (const entry of entries) retell(this.#history, entry, this.game);
+      this.#moveOn(this.#seq + entries.length, entries.reduce(patched, this.#record));
+    }
+  }
+
+  async #attempt(waiting: readonly Waiting[]): Promise<void> {
     const batch: Batch = {
       record: this.#record,
       entries: [],
@@ -131,18 +177,15 @@ export class Match implements Source {
         return () => reject(error);
       }
     });
-    try {
-      if (batch.entries.length > 0) await this.#commit(batch);
-      for (const answer of answers) answer();
-    } catch (error) {
-      for (const { reject } of waiting) reject(error);
-    }
+    if (batch.entries.length > 0) await this.#commit(batch);
+    for (const answer of answers) answer();
   }
 
   #stage(job: Job<unknown>, batch: Batch): unknown {
     const command = job.command?.(batch.record) ?? null;
     if (command !== null) {
-      if (this.#commands.has(command) || batch.entries.some((entry) => entry.command === command)) return undefined;
+      const { commands } = this.#history;
+      if (commands.has(command) || batch.entries.some((entry) => entry.command === command)) return undefined;
     }
     const past: Past = {
       seq: this.#seq + batch.entries.length,
@@ -184,13 +227,18 @@ export class Match implements Source {
     await this.#world.store.append(this.header.id, entries, snapshots);
 
     this.#snapshotSeq = snapshots.at(-1)?.seq ?? this.#snapshotSeq;
+    const history = this.#history;
+    history.log.length = keptEvents;
+    for (const logged of events) history.log.push(logged);
+    history.chat.push(...chat);
+    for (const { command } of entries) if (command !== null) history.commands.add(command);
+    this.#moveOn(seq, record);
+  }
+
+  #moveOn(seq: number, record: MatchRecord): void {
     this.#seq = seq;
     this.#record = record;
     this.#decisions = undefined;
-    this.log.length = keptEvents;
-    for (const logged of events) this.log.push(logged);
-    this.chat.push(...chat);
-    for (const { command } of entries) if (command !== null) this.#commands.add(command);
     for (const listener of this.#listeners) {
       try {
         listener();

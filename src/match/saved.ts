@@ -3,8 +3,15 @@ import type { Json } from '../engine/json.ts';
 import type { Logged } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { applyPatch } from '../protocol/patch.ts';
-import type { SavedMatch, SnapshotRow } from '../store/store.ts';
+import type { SavedEntry, SavedMatch, SnapshotRow } from '../store/store.ts';
 import { FORMAT, type Header, type MatchRecord, type Said, type Told } from './record.ts';
+
+/** What a match's entries have added up to, besides its record. */
+export interface History {
+  log: Logged[];
+  chat: Said[];
+  commands: Set<string>;
+}
 
 /** A match as of its last committed entry, in the shapes of today's version of its game. */
 export interface Restored {
@@ -12,9 +19,7 @@ export interface Restored {
   header: Header;
   record: MatchRecord;
   seq: number;
-  log: Logged[];
-  chat: Said[];
-  commands: Set<string>;
+  history: History;
   lastEntryAt: number;
   /** The entry that the latest snapshot includes, unless that snapshot is of an older version. */
   snapshotSeq: number | undefined;
@@ -31,23 +36,10 @@ export function restore({ match, snapshot, entries }: SavedMatch, games: readonl
     const saved = `format ${match.format}, ${match.game} version ${snapshot.version}`;
     throw new Refusal('unsupported', `This match was saved by a newer Brink (${saved}). Upgrade to open it.`);
   }
-  let record: MatchRecord = JSON.parse(snapshot.record);
-  const log: Logged[] = [];
-  const chat: Said[] = [];
-  const commands = new Set<string>();
-  for (const entry of entries) {
-    if (entry.seq > snapshot.seq) record = applyPatch(record, JSON.parse(entry.patch));
-    if (entry.command !== null) commands.add(entry.command);
-    const told: Told = JSON.parse(entry.told);
-    chat.push(...(told.chat ?? []));
-    log.length = told.keptEvents ?? log.length;
-    for (const logged of told.events ?? []) {
-      logged.event = lift(game, 'event', logged.event, entry.version);
-      if (logged.secret?.others) logged.secret.others = lift(game, 'event', logged.secret.others, entry.version);
-      log.push(logged);
-    }
-  }
+  const record = latestRecord({ snapshot, entries });
   if (record.play) record.play.state = lift(game, 'state', record.play.state, snapshot.version);
+  const history: History = { log: [], chat: [], commands: new Set() };
+  for (const entry of entries) retell(history, entry, game);
 
   const header: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
   const last = entries.at(-1);
@@ -56,12 +48,31 @@ export function restore({ match, snapshot, entries }: SavedMatch, games: readonl
     header: { ...header, content: lift(game, 'content', header.content, header.version), version: versionOf(game) },
     record,
     seq: last?.seq ?? 0,
-    log,
-    chat,
-    commands,
+    history,
     lastEntryAt: last?.at ?? match.created,
     snapshotSeq: snapshot.version === versionOf(game) ? snapshot.seq : undefined,
   };
+}
+
+/** In the shape of the version that saved it. */
+export function latestRecord({ snapshot, entries }: Omit<SavedMatch, 'match'>): MatchRecord {
+  return entries.reduce(patched, JSON.parse(snapshot.record));
+}
+
+export function patched(record: MatchRecord, { patch }: SavedEntry): MatchRecord {
+  return patch === null ? record : applyPatch(record, JSON.parse(patch));
+}
+
+export function retell({ log, chat, commands }: History, entry: SavedEntry, game: Game): void {
+  if (entry.command !== null) commands.add(entry.command);
+  const told: Told = JSON.parse(entry.told);
+  chat.push(...(told.chat ?? []));
+  log.length = told.keptEvents ?? log.length;
+  for (const logged of told.events ?? []) {
+    logged.event = lift(game, 'event', logged.event, entry.version);
+    if (logged.secret?.others) logged.secret.others = lift(game, 'event', logged.secret.others, entry.version);
+    log.push(logged);
+  }
 }
 
 /** The game's state as an earlier snapshot has it, in today's shape. */

@@ -4,6 +4,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import type { ChatLine, Presence, Room } from '../protocol/messages.ts';
 import type { CommandOf, JoinRequest, Move, StaffRequest, TableRequest } from '../protocol/requests.ts';
+import type { Lease } from '../store/cluster.ts';
 import { type Credentials, credentialsOf, identify, type Viewer } from './access.ts';
 import { BotCrew } from './bot-crew.ts';
 import { linesFor } from './chat.ts';
@@ -27,39 +28,74 @@ import { appoint } from './staff.ts';
 import { Timekeeper } from './timekeeper.ts';
 import type { Cancel, World } from './world.ts';
 
+const LONGEST_HANDOVER_MS = 10_000;
+
 /** A running match with its clocks, bots and watchers, and everything that can be asked of it. */
 export class Table {
   readonly #world: World;
   readonly #match: Match;
   readonly #gallery: Gallery;
-  readonly #timekeeper: Timekeeper;
-  readonly #bots: BotCrew;
+  readonly #lookout: Lookout;
+  /** They run on one node only: the one that leads. */
+  #workers: (BotCrew | Timekeeper)[] = [];
+  /** When the match stopped running, until its clocks have been given that time back. */
+  #stoppedAt: number | undefined;
+  #recovering = false;
   #rematch: Promise<Room> | undefined;
   #stopped = false;
 
-  static async resume(world: World, restored: Restored): Promise<Table> {
+  /** Its clocks and bots wait until it is told to lead. */
+  constructor(world: World, restored: Restored, show?: (here: Presence | undefined) => void) {
     const match = new Match(world, restored);
-    await match.run({ change: (draft) => recoverClocks(draft, restored.lastEntryAt) });
-    return new Table(world, match);
-  }
-
-  private constructor(world: World, match: Match) {
     this.#world = world;
     this.#match = match;
-    const lookout = new Lookout(match, world);
-    this.#gallery = new Gallery(match, ({ staff }) => this.#stopped || lookout.see(staff.length > 0));
-    this.#timekeeper = new Timekeeper(match, world);
-    this.#bots = new BotCrew(match, world);
+    this.#lookout = new Lookout(match, world);
+    this.#gallery = new Gallery(match, ({ staff }, here) => {
+      show?.(here);
+      if (!this.#stopped) this.#lookout.see(staff.length > 0);
+    });
     match.onCommit(() => this.#gallery.publish());
-    for (const worker of [this.#bots, this.#timekeeper]) {
-      match.onCommit(() => worker.wake());
-      worker.wake();
-    }
+    match.onCommit(() => this.#wake());
   }
 
   /** Whether anyone is watching, or anything is due to happen. */
   get busy(): boolean {
-    return this.#gallery.size > 0 || this.#timekeeper.busy || this.#bots.busy || this.#match.settling !== undefined;
+    return this.#gallery.size > 0 || this.#workers.some(({ busy }) => busy) || this.#match.settling !== undefined;
+  }
+
+  get seq(): number {
+    return this.#match.seq;
+  }
+
+  /** Runs the clocks and bots. `stoppedAt` is for a match that nobody has been running. */
+  async lead(stoppedAt?: number): Promise<void> {
+    if (this.#recovering) return;
+    this.#stoppedAt ??= stoppedAt;
+    if (this.#stoppedAt !== undefined) await this.#recover(this.#stoppedAt);
+    if (this.#workers.length > 0 || this.#stopped) return;
+    this.#workers = [new BotCrew(this.#match, this.#world), new Timekeeper(this.#match, this.#world)];
+    this.#wake();
+  }
+
+  /** Leads under a lease. After a short gap play simply carries on, and a long one counts as a restart. */
+  async takeOver({ unattendedMs, inherited }: Lease): Promise<void> {
+    const gap = unattendedMs ?? 0;
+    if (inherited && gap <= LONGEST_HANDOVER_MS) this.#lookout.inherit();
+    await this.lead(gap > LONGEST_HANDOVER_MS ? this.#world.time.now() - gap : undefined);
+  }
+
+  /** Leaves the clocks and bots to another node. */
+  follow(): void {
+    for (const worker of this.#workers.splice(0)) worker.stop();
+  }
+
+  /** Resolves once this node knows every entry that was committed before the call. */
+  async catchUp(): Promise<void> {
+    await this.#match.run({ change: () => undefined });
+  }
+
+  seeElsewhere(elsewhere: readonly Presence[]): void {
+    this.#gallery.seeElsewhere(elsewhere);
   }
 
   read(credentials: Credentials): Reading & { presence: Presence } {
@@ -131,9 +167,23 @@ export class Table {
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    this.#timekeeper.stop();
-    this.#bots.stop();
+    this.follow();
     await this.#match.settling;
+  }
+
+  #wake(): void {
+    for (const worker of this.#workers) worker.wake();
+  }
+
+  async #recover(stoppedAt: number): Promise<void> {
+    this.follow();
+    this.#recovering = true;
+    try {
+      await this.#match.run({ change: (draft) => recoverClocks(draft, stoppedAt) });
+      this.#stoppedAt = undefined;
+    } finally {
+      this.#recovering = false;
+    }
   }
 
   #identify(credentials: Credentials): Viewer {

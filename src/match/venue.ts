@@ -6,11 +6,15 @@ import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { createMatch } from './creation.ts';
+import { expireLobbies } from './expiry.ts';
+import { Node } from './node.ts';
 import { restore } from './saved.ts';
 import { Table } from './table.ts';
 import type { Cancel, World } from './world.ts';
 
 const IDLE_MS = 60_000;
+/** Anything else is not worth a query, and a database may choke on it. */
+const PLAUSIBLE = /^\w{1,64}$/;
 
 interface Open {
   table: Promise<Table>;
@@ -23,11 +27,15 @@ export class Venue {
   readonly games: readonly Game[];
   readonly world: World;
   readonly #open = new Map<string, Open>();
+  readonly #node: Node | undefined;
   #cancelSweep: Cancel;
+  #tidying: Promise<void> | undefined;
 
   constructor(games: readonly Game[], world: World) {
     this.games = games;
     this.world = world;
+    const { cluster } = world.store;
+    this.#node = cluster && new Node(cluster, world, (id) => this.table(id));
     this.#cancelSweep = world.time.after(IDLE_MS, () => this.#sweep());
   }
 
@@ -44,20 +52,29 @@ export class Venue {
   async find(typed: string): Promise<Room & { seat?: Seat }> {
     const whole = normaliseCode(typed);
     const [code, seatCode] = [whole.slice(0, CODE_LENGTH), whole.slice(CODE_LENGTH)];
-    const id = await this.world.store.idForCode(code);
+    const id = PLAUSIBLE.test(code) ? await this.world.store.idForCode(code) : undefined;
     if (id === undefined) throw new Refusal('not-found', 'No table has that code.');
     return seatCode ? { id, code, seat: (await this.table(id)).seatWithCode(seatCode) } : { id, code };
   }
 
-  table(id: string): Promise<Table> {
+  /** It shows every move that any node had acknowledged before the call. */
+  async table(id: string): Promise<Table> {
     const open = this.#open.get(id) ?? this.#begin(id);
     open.usedAt = this.world.time.now();
-    return open.table;
+    const table = await open.table;
+    if (this.#node) await table.catchUp();
+    return table;
+  }
+
+  /** Stops every clock and bot, and resolves once all that was under way is committed. */
+  async stop(): Promise<void> {
+    this.#cancelSweep();
+    await Promise.all([this.#tidying, this.#node?.close()]);
+    await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.table).stop()));
   }
 
   async close(): Promise<void> {
-    this.#cancelSweep();
-    await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.table).stop()));
+    await this.stop();
     this.#open.clear();
     await this.world.store.close();
   }
@@ -73,16 +90,26 @@ export class Venue {
   }
 
   async #load(id: string): Promise<Table> {
-    const saved = await this.world.store.load(id);
+    const saved = PLAUSIBLE.test(id) && (await this.world.store.load(id));
     if (!saved) throw new Refusal('not-found', 'There is no such match.');
-    return Table.resume(this.world, restore(saved, this.games));
+    const restored = restore(saved, this.games);
+    const node = this.#node;
+    const table = new Table(this.world, restored, node && ((here) => node.show(id, here)));
+    await (node ? node.enter(id, table, restored.lastEntryAt) : table.lead(restored.lastEntryAt));
+    return table;
   }
 
-  #sweep(): void {
-    const { time } = this.world;
-    for (const [id, { ready, usedAt }] of this.#open) {
-      if (ready && !ready.busy && time.now() - usedAt >= IDLE_MS) this.#open.delete(id);
-    }
+  async #sweep(): Promise<void> {
+    const { time, store, report } = this.world;
     this.#cancelSweep = time.after(IDLE_MS, () => this.#sweep());
+    for (const [id, { ready, usedAt }] of this.#open) {
+      if (!ready || ready.busy || time.now() - usedAt < IDLE_MS) continue;
+      this.#open.delete(id);
+      void ready.stop();
+      this.#node?.leave(id);
+    }
+    this.#tidying ??= expireLobbies(store, time.now(), (id) => this.#open.has(id)).catch(report);
+    await this.#tidying;
+    this.#tidying = undefined;
   }
 }

@@ -17,8 +17,8 @@ export interface World {
   report(error: unknown): void;
 }
 
-export function realWorld(store: Store): World {
-  return { store, time: realTime, entropy: randomBytes, report: (error) => console.error(error) };
+export function realWorld(store: Store, report: World['report'] = console.error): World {
+  return { store, time: realTime, entropy: randomBytes, report };
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

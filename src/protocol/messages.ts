@@ -26,6 +26,8 @@ export interface ServerInfo {
   loopbackOnly: boolean;
   /** Where they can, as told to a browser on the server's own machine. */
   addresses: string[];
+  /** Whether it takes the server's key to make a table. */
+  asksForKey: boolean;
 }
 
 export interface Room {

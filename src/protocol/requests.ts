@@ -13,7 +13,12 @@ function typedText(longest: number): z.ZodType<string> {
     .refine((text) => !UNPRINTABLE.test(text), 'it cannot hold control characters');
 }
 
-const key = z.string().min(1).max(LIMITS.idLength);
+/** A database would refuse or alter a null character or half a surrogate pair. */
+const key = z
+  .string()
+  .min(1)
+  .max(LIMITS.idLength)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'it cannot hold control characters');
 const seat = z.int().min(0);
 const name = typedText(LIMITS.nameLength);
 export const commandIdSchema = z.union([key, z.int()]);

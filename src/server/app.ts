@@ -5,40 +5,96 @@ import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } f
 import { Refusal } from '../engine/refusal.ts';
 import type { Venue } from '../match/venue.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { senderOf } from './addresses.ts';
 import { catalogueRoutes } from './catalogue-routes.ts';
-import { Connection } from './connection.ts';
+import { requireOwnOrigin } from './door.ts';
+import { Drain, dismiss } from './drain.ts';
 import { parseJson } from './json-body.ts';
 import { matchRoutes } from './match-routes.ts';
+import { Monitor, type Served } from './monitor.ts';
+import { operatorRoutes } from './operator-routes.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
-import { makeThrottles } from './throttle.ts';
+import type { Services } from './services.ts';
+import { socketRoute } from './socket-route.ts';
+import { CAPACITY, type Capacity, makeThrottles, UNLIMITED } from './throttle.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Whom its limits are counted against. */
+    address: string;
+    outcome: Served['outcome'];
+  }
+}
 
 /** A message between the limit and this is refused with a reason. Beyond it, the socket is closed unread. */
 const LARGEST_FRAME = 16 * LIMITS.messageBytes;
+const SLOWEST_REQUEST_MS = 30_000;
 
 export interface AppOptions {
   /** The folder of the built client. */
   web: string;
   rateLimit: boolean;
+  capacity?: Partial<Capacity>;
+  key?: string | undefined;
+  /** Other origins whose pages may act here. */
+  origins?: readonly string[] | undefined;
+  /** The proxies whose `X-Forwarded-` headers are believed. */
+  trustProxy?: string[] | undefined;
+  monitor?: Monitor;
 }
 
-/** The HTTP routes, the socket and the client's files. Closing the app closes the venue. */
-export async function makeApp(venue: Venue, { web, rateLimit }: AppOptions): Promise<FastifyInstance> {
+/** The HTTP routes, the socket and the client's files. Closing the app finishes its work, and closes the venue. */
+export async function makeApp(venue: Venue, options: AppOptions): Promise<FastifyInstance> {
+  const capacity = { ...(options.rateLimit ? CAPACITY : UNLIMITED), ...options.capacity };
+  const services = servicesFor(venue, options, capacity);
   const refuse = (error: unknown, reply: FastifyReply): FastifyReply => {
     const problem = problemFor(asRefusal(error), venue.world.report);
+    reply.request.outcome = problem.code;
     return reply.status(STATUS[problem.code]).send({ error: problem });
   };
-  const throttles = makeThrottles(venue.world.time, rateLimit);
   const app = Fastify({
     bodyLimit: LIMITS.messageBytes,
+    requestTimeout: SLOWEST_REQUEST_MS,
+    trustProxy: options.trustProxy ?? false,
     forceCloseConnections: true,
+    return503OnClosing: false,
     frameworkErrors: (error, _request, reply) => void refuse(error, reply),
   });
 
+  app.decorateRequest('address', '');
+  app.decorateRequest('outcome', 'ok');
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => parseJson(body));
   app.setErrorHandler((error, _request, reply) => refuse(error, reply));
+  app.addHook('preClose', async () => {
+    await Promise.all([services.drain.finish(), venue.stop()]);
+    await Promise.all([...app.websocketServer.clients].map((socket) => dismiss(socket)));
+  });
   app.addHook('onClose', () => venue.close());
 
+  await addPlugins(app, options.web);
+  addHooks(app, services, options.origins ?? []);
+  operatorRoutes(app, services);
+  catalogueRoutes(app, services);
+  matchRoutes(app, services);
+  socketRoute(app, services, capacity);
+  app.setNotFoundHandler(({ method, url }, reply) => {
+    const isPage = (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)\/|^[^?]*\./.test(url);
+    return isPage ? reply.sendFile('index.html') : refuse(new Refusal('not-found', 'There is no such route.'), reply);
+  });
+  return app;
+}
+
+function servicesFor(venue: Venue, { rateLimit, key, monitor }: AppOptions, { openMatches }: Capacity): Services {
+  const throttles = makeThrottles(venue.world.time, rateLimit);
+  const admitMatch = (address: string): void => {
+    throttles.matches.spend(address);
+    if (venue.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
+  };
+  return { venue, throttles, key, admitMatch, monitor: monitor ?? new Monitor('silent'), drain: new Drain() };
+}
+
+async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
   // A hall runs on plain HTTP, which helmet's defaults would upgrade or make browsers warn about.
   await app.register(helmet, {
     hsts: false,
@@ -57,19 +113,22 @@ export async function makeApp(venue: Venue, { web, rateLimit }: AppOptions): Pro
       response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
     },
   });
-  app.addHook('onRequest', async ({ ip, url }, reply) => {
-    throttles.requests.spend(ip);
-    if (url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-  });
+}
 
-  catalogueRoutes(app, venue.games);
-  matchRoutes(app, venue, throttles);
-  app.get('/api/socket', { websocket: true }, (socket, { ip }) => void new Connection(socket, ip, venue, throttles));
-  app.setNotFoundHandler(({ method, url }, reply) => {
-    const isPage = (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)\/|^[^?]*\./.test(url);
-    return isPage ? reply.sendFile('index.html') : refuse(new Refusal('not-found', 'There is no such route.'), reply);
+function addHooks(app: FastifyInstance, { throttles, drain, monitor }: Services, origins: readonly string[]): void {
+  app.addHook('onRequest', async (request, reply) => {
+    request.address = senderOf(request.ip);
+    throttles.requests.spend(request.address);
+    const done = drain.begin();
+    if (request.ws) done();
+    else reply.raw.once('close', done);
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    reply.header('cache-control', 'no-store');
+    requireOwnOrigin(request, origins);
   });
-  return app;
+  app.addHook('onResponse', async ({ method, routeOptions, outcome }, { elapsedTime }) => {
+    monitor.served({ via: 'http', what: `${method} ${routeOptions.url ?? '/*'}`, outcome, ms: elapsedTime });
+  });
 }
 
 /** Fastify's own refusals, in the shape of ours. */

@@ -7,12 +7,12 @@ import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { GameInfo, ServerInfo } from '../protocol/messages.ts';
 import { isLoopback, networkUrls } from './addresses.ts';
+import { isLocal } from './door.ts';
+import type { Services } from './services.ts';
 
 /** What there is to know before there is a match. */
-export function catalogueRoutes(app: FastifyInstance, games: readonly Game[]): void {
+export function catalogueRoutes(app: FastifyInstance, { venue: { games }, key }: Services): void {
   const catalogue = games.map(gameInfo);
-
-  app.get('/healthz', async () => ({ ok: true }));
 
   app.get('/api/games', async () => ({ games: catalogue }));
 
@@ -22,10 +22,14 @@ export function catalogueRoutes(app: FastifyInstance, games: readonly Game[]): v
     return game.reference(game.content);
   });
 
-  app.get('/api/server', async ({ ip, headers }): Promise<ServerInfo> => {
+  app.get('/api/server', async (request): Promise<ServerInfo> => {
     const bound = app.server.address() as AddressInfo;
-    const local = isLoopback(ip) && headers['x-forwarded-for'] === undefined;
-    return { loopbackOnly: local && isLoopback(bound.address), addresses: local ? networkUrls(bound) : [] };
+    const local = isLocal(request);
+    return {
+      loopbackOnly: local && isLoopback(bound.address),
+      addresses: local ? networkUrls(bound) : [],
+      asksForKey: key !== undefined,
+    };
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { isObject } from '../engine/json.ts';
 import { parse } from '../engine/parse.ts';
@@ -5,13 +6,14 @@ import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Screen } from '../match/gallery.ts';
 import type { Table } from '../match/table.ts';
-import type { Venue } from '../match/venue.ts';
-import type { Cancel } from '../match/world.ts';
+import type { Cancel, World } from '../match/world.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';
 import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
+import { dismiss } from './drain.ts';
 import { parseJson } from './json-body.ts';
+import type { Served } from './monitor.ts';
 import { problemFor } from './problems.ts';
-import type { Throttles } from './throttle.ts';
+import type { Services } from './services.ts';
 
 /** A socket that has answered no ping within its patience is dead, whatever it reports. */
 const USUAL_PULSE = { everyMs: 20_000, patienceMs: 40_000 };
@@ -30,53 +32,81 @@ interface Session {
 export class Connection implements Screen {
   readonly #socket: WebSocket;
   readonly #address: string;
-  readonly #venue: Venue;
-  readonly #throttles: Throttles;
+  readonly #wire: Writable;
+  readonly #services: Services;
+  readonly #world: World;
   #session: Promise<Session> | undefined;
   #stopWatching: Cancel | undefined;
   #stopHeartbeat: Cancel;
   #pulse = USUAL_PULSE;
   #heardAt: number;
 
-  constructor(socket: WebSocket, address: string, venue: Venue, throttles: Throttles) {
+  constructor(socket: WebSocket, wire: Writable, address: string, services: Services) {
     this.#socket = socket;
     this.#address = address;
-    this.#venue = venue;
-    this.#throttles = throttles;
-    this.#heardAt = venue.world.time.now();
+    this.#wire = wire;
+    this.#services = services;
+    this.#world = services.venue.world;
+    this.#heardAt = this.#world.time.now();
     this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));
     socket.on('pong', () => {
-      this.#heardAt = venue.world.time.now();
+      this.#heardAt = this.#world.time.now();
     });
     socket.on('close', () => this.#closed());
   }
 
   send(text: string): void {
-    if (this.#socket.bufferedAmount > MOST_UNREAD_BYTES) this.#socket.terminate();
-    else this.#socket.send(text);
+    if (this.#socket.bufferedAmount > MOST_UNREAD_BYTES) {
+      this.#socket.terminate();
+      return;
+    }
+    // An update and the acknowledgement that follows it leave in one packet.
+    if (!this.#wire.writableCorked) {
+      this.#wire.cork();
+      process.nextTick(() => this.#wire.uncork());
+    }
+    this.#socket.send(text);
   }
 
   deny(error: unknown): void {
     this.#reply({ type: 'denied', error: this.#problemFor(error) });
-    this.#socket.close(POLICY_VIOLATION);
+    void dismiss(this.#socket, POLICY_VIOLATION);
   }
 
   async #receive(bytes: Buffer): Promise<void> {
-    let id: string | number | undefined;
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    const { throttles, drain, monitor } = this.#services;
+    const started = performance.now();
+    const served: Served = { via: 'socket', what: 'unread', outcome: 'ok', ms: 0 };
+    let json: unknown;
+    let done: Cancel | undefined;
     try {
-      const json = parseJson(bytes);
-      id = commandIdSchema.safeParse(isObject(json) ? json.id : undefined).data;
-      this.#throttles.messages.spend(this);
-      await this.#handle(parse(clientMessageSchema, json, 'message'));
+      try {
+        json = parseJson(bytes);
+      } finally {
+        // What cannot be read counts too.
+        throttles.messages.spend(this);
+        throttles.commands.spend(this.#address);
+      }
+      const message = parse(clientMessageSchema, json, 'message');
+      served.what = message.type;
+      done = drain.begin();
+      await this.#handle(message);
     } catch (error) {
-      this.#reply({ type: 'refused', id, error: this.#problemFor(error) });
+      const id = commandIdSchema.safeParse(isObject(json) ? json.id : undefined).data;
+      const problem = this.#problemFor(error);
+      served.outcome = problem.code;
+      this.#reply({ type: 'refused', id, error: problem });
     }
+    done?.();
+    served.ms = performance.now() - started;
+    monitor.served(served);
   }
 
   async #handle(message: ClientMessage): Promise<void> {
     if (message.type === 'ping') {
-      this.#reply({ type: 'pong', now: this.#venue.world.time.now() });
+      this.#reply({ type: 'pong', now: this.#world.time.now() });
     } else if (message.type === 'hello') {
       if (this.#session) throw new Refusal('conflict', 'This socket has already said hello.');
       this.#session = this.#enter(message);
@@ -84,6 +114,7 @@ export class Connection implements Screen {
     } else {
       if (!this.#session) throw new Refusal('unauthorised', 'Say hello first.');
       const { table, credentials } = await this.#session;
+      if (message.type === 'table' && message.command.type === 'rematch') this.#services.admitMatch(this.#address);
       await (message.type === 'move' ? table.move(credentials, message) : table.command(credentials, message));
       this.#reply({ type: 'ack', id: message.id });
     }
@@ -92,28 +123,28 @@ export class Connection implements Screen {
   #enter({ match, code, tokens = [], as }: ClientMessage & { type: 'hello' }): Promise<Session> {
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
-      const table = await this.#venue.table(match);
+      const table = await this.#services.venue.table(match);
       if (this.#socket.readyState === this.#socket.OPEN) this.#watch(table, credentials);
       return { table, credentials };
     };
-    return tokens.length > 0 ? attempt() : this.#throttles.guesses.guess(this.#address, attempt);
+    return tokens.length > 0 ? attempt() : this.#services.throttles.guesses.guess(this.#address, attempt);
   }
 
   #watch(table: Table, credentials: Credentials): void {
     this.#stopWatching = table.watch(credentials, this);
     if (!table.isStaff(credentials)) return;
     this.#pulse = STAFF_PULSE;
-    this.#heardAt = this.#venue.world.time.now();
+    this.#heardAt = this.#world.time.now();
     this.#stopHeartbeat();
     this.#stopHeartbeat = this.#nextHeartbeat();
   }
 
   #nextHeartbeat(): Cancel {
-    return this.#venue.world.time.after(this.#pulse.everyMs, () => this.#heartbeat());
+    return this.#world.time.after(this.#pulse.everyMs, () => this.#heartbeat());
   }
 
   #heartbeat(): void {
-    if (!this.#session || this.#venue.world.time.now() - this.#heardAt >= this.#pulse.patienceMs) {
+    if (!this.#session || this.#world.time.now() - this.#heardAt >= this.#pulse.patienceMs) {
       this.#socket.terminate();
       return;
     }
@@ -126,7 +157,7 @@ export class Connection implements Screen {
     try {
       this.#stopWatching?.();
     } catch (error) {
-      this.#venue.world.report(error);
+      this.#world.report(error);
     }
   }
 
@@ -135,6 +166,6 @@ export class Connection implements Screen {
   }
 
   #problemFor(error: unknown): Problem {
-    return problemFor(error, this.#venue.world.report);
+    return problemFor(error, this.#world.report);
   }
 }

@@ -1,12 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { parse } from '../engine/parse.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Table } from '../match/table.ts';
-import type { Venue } from '../match/venue.ts';
 import { createSchema, joinSchema, moveSchema, staffSchema, tableRequestSchema } from '../protocol/requests.ts';
-import type { Throttles } from './throttle.ts';
+import { requireKey, tokensOf } from './door.ts';
+import type { Services } from './services.ts';
 
 type MatchRequest = FastifyRequest<{ Params: { id: string } }>;
 
@@ -20,7 +19,7 @@ const querySchema = z.object({
 });
 const DONE = { ok: true };
 
-export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throttles): void {
+export function matchRoutes(app: FastifyInstance, { venue, throttles, key, admitMatch }: Services): void {
   /** A request with no token stands on the code alone, so it counts as a guess at it. */
   const atTable =
     <Answer>(answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>) =>
@@ -28,21 +27,24 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
       const { code, as } = parse(querySchema, request.query, 'query');
       const credentials = credentialsOf(tokensOf(request), code, as);
       const attempt = async (): Promise<Answer> => answer(await venue.table(request.params.id), credentials, request);
-      return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.ip, attempt);
+      return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.address, attempt);
     };
 
-  app.post('/api/matches', async ({ ip, body }) => {
-    const request = parse(createSchema, body, 'request');
-    throttles.matches.spend(ip);
-    return venue.create(request);
+  app.post('/api/matches', async (request) => {
+    if (key !== undefined) await throttles.guesses.guess(request.address, async () => requireKey(request, key));
+    const wanted = parse(createSchema, request.body, 'request');
+    admitMatch(request.address);
+    return venue.create(wanted);
   });
 
-  app.get<{ Params: { code: string } }>('/api/codes/:code', ({ ip, params }) =>
-    throttles.guesses.guess(ip, () => venue.find(params.code)),
+  app.get<{ Params: { code: string } }>('/api/codes/:code', ({ address, params }) =>
+    throttles.guesses.guess(address, () => venue.find(params.code)),
   );
 
-  app.post('/api/matches/:id/seats', ({ ip, params, body }: MatchRequest) =>
-    throttles.guesses.guess(ip, async () => (await venue.table(params.id)).join(parse(joinSchema, body, 'request'))),
+  app.post('/api/matches/:id/seats', ({ address, params, body }: MatchRequest) =>
+    throttles.guesses.guess(address, async () =>
+      (await venue.table(params.id)).join(parse(joinSchema, body, 'request')),
+    ),
   );
 
   app.get(
@@ -78,8 +80,10 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
 
   app.post(
     '/api/matches/:id/table',
-    atTable(async (table, credentials, { body }) => {
-      await table.command(credentials, parse(tableRequestSchema, body, 'command'));
+    atTable(async (table, credentials, { address, body }) => {
+      const request = parse(tableRequestSchema, body, 'command');
+      if (request.command.type === 'rematch') admitMatch(address);
+      await table.command(credentials, request);
       return DONE;
     }),
   );
@@ -91,8 +95,8 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
 
   app.post(
     '/api/matches/:id/rehearsals',
-    atTable((table, credentials, { ip }) => {
-      throttles.matches.spend(ip);
+    atTable((table, credentials, { address }) => {
+      admitMatch(address);
       return table.rehearse(credentials);
     }),
   );
@@ -106,11 +110,4 @@ export function matchRoutes(app: FastifyInstance, venue: Venue, throttles: Throt
     '/api/matches/:id/arrive',
     atTable((table, credentials) => table.arrive(credentials)),
   );
-}
-
-function tokensOf({ headers }: FastifyRequest): string[] {
-  if (headers.authorization === undefined) return [];
-  const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1];
-  if (!token) throw new Refusal('unauthorised', 'Send the token as "Authorization: Bearer <token>".');
-  return [token];
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Problem } from '../protocol/messages.ts';
+import { StoreFailure } from '../store/store.ts';
 
 export const STATUS: Record<Problem['code'], number> = {
   malformed: 400,
@@ -14,6 +15,7 @@ export const STATUS: Record<Problem['code'], number> = {
   illegal: 422,
   'too-fast': 429,
   internal: 500,
+  unavailable: 503,
 };
 
 export function tooLarge(): Refusal {
@@ -24,5 +26,8 @@ export function tooLarge(): Refusal {
 export function problemFor(error: unknown, report: (error: unknown) => void): Problem {
   if (error instanceof Refusal) return { code: error.code, message: error.message };
   report(error);
+  if (error instanceof StoreFailure) {
+    return { code: 'unavailable', message: 'The server cannot reach its storage just now. Try again in a moment.' };
+  }
   return { code: 'internal', message: 'Something went wrong on the server, and nothing was changed.' };
 }

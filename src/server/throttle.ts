@@ -12,9 +12,15 @@ export const RATES = {
   requests: { most: 6000, seconds: 10, of: 'requests' },
   matches: { most: 120, seconds: 60, of: 'new tables' },
   guesses: { most: 150, seconds: 60, of: 'wrong codes' },
+  commands: { most: 20_000, seconds: 10, of: 'messages from this network' },
   /** For one socket, not one address. */
   messages: { most: 600, seconds: 10, of: 'messages' },
 } satisfies Record<string, Rate>;
+
+/** How many there may be at once on one node. */
+export const CAPACITY = { openMatches: 5000, sockets: 10_000, socketsPerAddress: 1000 };
+export type Capacity = typeof CAPACITY;
+export const UNLIMITED: Capacity = { openMatches: Infinity, sockets: Infinity, socketsPerAddress: Infinity };
 
 /** Counts by key in fixed windows. One counter serves routes and sockets alike, so neither is a way round the other. */
 export class Throttle {
@@ -64,6 +70,5 @@ export type Throttles = Record<keyof typeof RATES, Throttle>;
 export function makeThrottles(time: Time, enabled: boolean): Throttles {
   const make = (rate: Rate): Throttle =>
     new Throttle(enabled ? rate : { ...rate, most: Number.POSITIVE_INFINITY }, time);
-  const { requests, matches, guesses, messages } = RATES;
-  return { requests: make(requests), matches: make(matches), guesses: make(guesses), messages: make(messages) };
+  return Object.fromEntries(Object.entries(RATES).map(([name, rate]) => [name, make(rate)])) as Throttles;
 }

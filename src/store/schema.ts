@@ -1,10 +1,12 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
 import type { EntryRow, MatchRow, SnapshotRow } from './store.ts';
 
 export interface Tables {
-  matches: MatchRow;
+  matches: MatchRow & { idle_since: number | null };
   journal: EntryRow & { match_id: string };
   snapshots: SnapshotRow & { match_id: string };
+  leases: { match_id: string; node: string; renewed: number };
+  presence: { match_id: string; node: string; renewed: number; who: string };
 }
 
 /** Applied in the order of their names. A released one is never edited. */
@@ -39,6 +41,25 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('version', 'integer', (column) => column.notNull())
         .addColumn('record', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('snapshots_key', ['match_id', 'seq'])
+        .execute();
+    },
+  },
+  '002-nodes-and-expiry': {
+    async up(db): Promise<void> {
+      const { schema } = db;
+      await schema.alterTable('matches').addColumn('idle_since', 'bigint').execute();
+      await sql`update matches set idle_since = created`.execute(db);
+      await schema.createIndex('matches_idle').on('matches').column('idle_since').execute();
+      const renewable = (name: string): CreateTableBuilder<string, 'match_id' | 'node' | 'renewed'> =>
+        schema
+          .createTable(name)
+          .addColumn('match_id', 'text', (column) => column.notNull())
+          .addColumn('node', 'text', (column) => column.notNull())
+          .addColumn('renewed', 'bigint', (column) => column.notNull());
+      await renewable('leases').addPrimaryKeyConstraint('leases_key', ['match_id']).execute();
+      await renewable('presence')
+        .addColumn('who', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('presence_key', ['match_id', 'node'])
         .execute();
     },
   },

@@ -1,119 +1,102 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
+import type { Cluster } from './cluster.ts';
+import { GroupCommit } from './group-commit.ts';
 import type { Tables } from './schema.ts';
-import type { EntryRow, MatchRow, SavedMatch, SnapshotRow, Store } from './store.ts';
+import {
+  Conflict,
+  type EntryRow,
+  guarded,
+  type SavedMatch,
+  type SnapshotRow,
+  type Store,
+  type WholeMatch,
+} from './store.ts';
 
-/** Keeps a statement well under any database's limit on parameters. */
-const ROWS_PER_INSERT = 500;
+const MATCH = ['id', 'code', 'game', 'format', 'created', 'header'] as const;
+const SNAPSHOT = ['seq', 'version', 'record'] as const;
+const ENTRY = ['seq', 'version', 'at', 'command', 'input', 'told', 'patch'] as const;
 
-interface Append {
-  entries: Tables['journal'][];
-  snapshots: Tables['snapshots'][];
-  resolve(): void;
-  reject(error: unknown): void;
-}
-
-/** The store on any SQL database. Appends that arrive together share one transaction, and so one flush to disk. */
+/** The store on any SQL database. */
 export class SqlStore implements Store {
+  readonly cluster: Cluster | undefined;
   readonly #db: Kysely<Tables>;
-  #waiting: Append[] = [];
-  #flushing: Promise<void> | undefined;
+  readonly #writer: GroupCommit;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Kysely<Tables>, cluster?: Cluster) {
+    this.cluster = cluster;
     this.#db = db;
+    this.#writer = new GroupCommit(db);
   }
 
-  create(match: MatchRow, snapshot: SnapshotRow): Promise<boolean> {
-    return this.#db.transaction().execute(async (db) => {
-      const { numInsertedOrUpdatedRows } = await db
-        .insertInto('matches')
-        .values(match)
-        .onConflict((conflict) => conflict.column('code').doNothing())
-        .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) return false;
-      await db
-        .insertInto('snapshots')
-        .values({ match_id: match.id, ...snapshot })
-        .execute();
+  async create({ match, entries, snapshots }: WholeMatch): Promise<boolean> {
+    try {
+      await this.#writer.write({ id: match.id, match, entries, snapshots });
       return true;
-    });
+    } catch (error) {
+      if (error instanceof Conflict) return false;
+      throw error;
+    }
   }
 
-  append(id: string, entries: readonly EntryRow[], snapshots: readonly SnapshotRow[] = []): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({
-        entries: entries.map((entry) => ({ match_id: id, ...entry })),
-        snapshots: snapshots.map((snapshot) => ({ match_id: id, ...snapshot })),
-        resolve,
-        reject,
-      });
-      this.#flushing ??= this.#flush();
-    });
+  async append(id: string, entries: readonly EntryRow[], snapshots: readonly SnapshotRow[] = []): Promise<void> {
+    await this.#writer.write({ id, entries, snapshots });
+    this.cluster?.announce('entries', id);
   }
 
   async load(id: string): Promise<SavedMatch | undefined> {
-    const match = await this.#db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
+    const match = await guarded(this.#db.selectFrom('matches').select(MATCH).where('id', '=', id).executeTakeFirst());
     if (!match) return undefined;
-    const snapshot = await this.#db
-      .selectFrom('snapshots')
-      .select(['seq', 'version', 'record'])
-      .where('match_id', '=', id)
-      .orderBy('seq', 'desc')
-      .limit(1)
-      .executeTakeFirstOrThrow();
-    const entries = await this.#db
-      .selectFrom('journal')
-      .select(['seq', 'version', 'at', 'command', 'input', 'told', 'patch'])
-      .where('match_id', '=', id)
-      .orderBy('seq')
-      .execute();
-    return { match, snapshot, entries };
+    const snapshots = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
+    const snapshot = await guarded(snapshots.orderBy('seq', 'desc').limit(1).executeTakeFirstOrThrow());
+    const patch = sql<string | null>`case when seq > ${snapshot.seq} then patch end`.as('patch');
+    const entries = this.#db.selectFrom('journal').select(['seq', 'version', 'at', 'command', 'told', patch]);
+    return { match, snapshot, entries: await guarded(entries.where('match_id', '=', id).orderBy('seq').execute()) };
+  }
+
+  entriesAfter(id: string, seq: number): Promise<EntryRow[]> {
+    const entries = this.#db.selectFrom('journal').select(ENTRY).where('match_id', '=', id);
+    return guarded(entries.where('seq', '>', seq).orderBy('seq').execute());
   }
 
   snapshot(id: string, seq: number): Promise<SnapshotRow | undefined> {
-    return this.#db
-      .selectFrom('snapshots')
-      .select(['seq', 'version', 'record'])
-      .where('match_id', '=', id)
-      .where('seq', '=', seq)
-      .executeTakeFirst();
+    const snapshots = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
+    return guarded(snapshots.where('seq', '=', seq).executeTakeFirst());
+  }
+
+  async whole(id: string): Promise<WholeMatch | undefined> {
+    const match = await guarded(this.#db.selectFrom('matches').select(MATCH).where('id', '=', id).executeTakeFirst());
+    if (!match) return undefined;
+    const entries = await this.entriesAfter(id, 0);
+    const snapshots = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
+    const included = snapshots.where('seq', '<=', entries.length).orderBy('seq');
+    return { match, entries, snapshots: await guarded(included.execute()) };
   }
 
   async idForCode(code: string): Promise<string | undefined> {
-    const match = await this.#db.selectFrom('matches').select('id').where('code', '=', code).executeTakeFirst();
-    return match?.id;
+    return (await guarded(this.#db.selectFrom('matches').select('id').where('code', '=', code).executeTakeFirst()))?.id;
+  }
+
+  async ids(): Promise<string[]> {
+    const matches = await guarded(this.#db.selectFrom('matches').select('id').orderBy('created').execute());
+    return matches.map(({ id }) => id);
+  }
+
+  async lobbiesIdleSince(time: number, most: number): Promise<string[]> {
+    const idle = this.#db.selectFrom('matches').select('id').where('idle_since', '<=', time);
+    return (await guarded(idle.orderBy('idle_since').limit(most).execute())).map(({ id }) => id);
+  }
+
+  async setIdleSince(id: string, time: number | null): Promise<void> {
+    await guarded(this.#db.updateTable('matches').set({ idle_since: time }).where('id', '=', id).execute());
+  }
+
+  remove(id: string, replacement?: WholeMatch): Promise<void> {
+    return this.#writer.write({ id, remove: true, entries: [], snapshots: [], ...replacement });
   }
 
   async close(): Promise<void> {
-    await this.#flushing;
+    await this.#writer.settling;
+    await this.cluster?.close();
     await this.#db.destroy();
   }
-
-  async #flush(): Promise<void> {
-    do {
-      await setImmediate();
-      await this.#commit(this.#waiting.splice(0));
-    } while (this.#waiting.length > 0);
-    this.#flushing = undefined;
-  }
-
-  async #commit(appends: readonly Append[]): Promise<void> {
-    const entries = appends.flatMap((append) => append.entries);
-    const snapshots = appends.flatMap((append) => append.snapshots);
-    try {
-      await this.#db.transaction().execute(async (db) => {
-        for (const rows of chunks(entries)) await db.insertInto('journal').values(rows).execute();
-        for (const rows of chunks(snapshots)) await db.insertInto('snapshots').values(rows).execute();
-      });
-      for (const append of appends) append.resolve();
-    } catch (error) {
-      // One match's conflict must not fail the others, so each is tried again alone.
-      if (appends.length === 1) appends[0]?.reject(error);
-      else for (const append of appends) await this.#commit([append]);
-    }
-  }
-}
-
-function* chunks<T>(rows: readonly T[]): Generator<T[]> {
-  for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) yield rows.slice(from, from + ROWS_PER_INSERT);
 }

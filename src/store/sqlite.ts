@@ -6,8 +6,13 @@ import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import type { Store } from './store.ts';
 
-/** Opens the data folder, making it if need be, or fails with one line that says why it cannot be used. */
-export async function openSqlite(folder: string): Promise<Store> {
+export const DATABASE_FILE = 'brink.sqlite';
+
+/**
+ * Opens the data folder, making it if need be, or fails with one line that says why it cannot be used. Only one
+ * process can have it as its own, but others may visit, as a backup does.
+ */
+export async function openSqlite(folder: string, { visiting = false } = {}): Promise<Store> {
   const opened: DatabaseSyncInstance[] = [];
   const open = (file: string, pragmas: string): DatabaseSyncInstance => {
     const database = new DatabaseSync(join(folder, file));
@@ -21,13 +26,16 @@ export async function openSqlite(folder: string): Promise<Store> {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // The system drops this lock however the process ends, so a crash leaves nothing to clean up.
-    open('brink.lock', 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    if (!visiting) open('brink.lock', 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     const database = open(
-      'brink.sqlite',
+      DATABASE_FILE,
       'PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL',
     );
     const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database, close) }) });
+    // Kysely takes SQLite for a database that cannot roll back a change of schema, but it can.
+    database.exec('BEGIN');
     await migrate(db);
+    database.exec('COMMIT');
     return new SqlStore(db);
   } catch (error) {
     close();

@@ -1,12 +1,19 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { expect, onTestFinished, test } from 'vitest';
-import { tempFolder } from '../../test/support/server.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { describeWithPostgres, freePort, query } from '../../test/support/postgres.ts';
+import { openStore, tempFolder } from '../../test/support/server.ts';
+import { describeEachStorage } from '../../test/support/storage.ts';
 import { range } from '../engine/lists.ts';
+import { LEASE_MS } from './cluster.ts';
+import { openPostgres } from './postgres.ts';
 import { openSqlite } from './sqlite.ts';
+import { Conflict } from './store.ts';
 
 const CREATED = Date.UTC(2030, 0, 1);
+const FROM_THE_FUTURE = "insert into kysely_migration values ('999-future', '2999-01-01')";
+
 const match = (id, code = id.toUpperCase()) => ({
   id,
   code,
@@ -25,66 +32,164 @@ const entry = (seq, command = null) => ({
   told: '{}',
   patch: '{}',
 });
+const lobby = (id, code) => ({ match: match(id, code), entries: [], snapshots: [snapshot(0)] });
 
-async function storeWith(ids, folder = tempFolder()) {
-  const store = await openSqlite(folder);
+async function storeWith(ids, storage) {
+  const store = await openStore(storage);
   onTestFinished(() => store.close());
-  for (const id of ids) await store.create(match(id), snapshot(0));
+  for (const id of ids) await store.create(lobby(id));
   return store;
 }
 
-test('a match comes back exactly as it was written, with its latest snapshot', async () => {
-  const store = await storeWith(['a', 'b']);
-  await store.append('a', [entry(1, '1:x'), entry(2)], snapshot(2));
-  await store.append('a', [entry(3)]);
-  expect(await store.load('a')).toEqual({
-    match: match('a'),
-    snapshot: snapshot(2),
-    entries: [entry(1, '1:x'), entry(2), entry(3)],
+describeEachStorage((newStorage) => {
+  test('a match comes back exactly as it was written', async () => {
+    const store = await storeWith(['a', 'b'], await newStorage());
+    const entries = [entry(1, '1:x'), entry(2), entry(3)];
+    await store.append('a', entries.slice(0, 2), [snapshot(1), snapshot(2)]);
+    await store.append('a', entries.slice(2));
+    expect(await store.whole('a')).toEqual({ match: match('a'), entries, snapshots: range(3).map(snapshot) });
+    expect(await store.load('a')).toMatchObject({
+      match: match('a'),
+      snapshot: snapshot(2),
+      entries: [{ command: '1:x', patch: null }, { patch: null }, { at: CREATED + 3, patch: '{}' }],
+    });
+    expect([await store.entriesAfter('a', 2), await store.snapshot('a', 1)]).toEqual([[entry(3)], snapshot(1)]);
+    expect([await store.idForCode('B'), (await store.ids()).sort()]).toEqual(['b', ['a', 'b']]);
+    expect([await store.idForCode('C'), await store.load('c'), await store.whole('c')]).toEqual(
+      Array(3).fill(undefined),
+    );
   });
-  expect([await store.idForCode('B'), await store.idForCode('C'), await store.load('c')]).toEqual([
-    'b',
-    undefined,
-    undefined,
-  ]);
+
+  test('a code is given to one match only', async () => {
+    const store = await storeWith([], await newStorage());
+    const created = await Promise.all([store.create(lobby('a', 'X')), store.create(lobby('b', 'X'))]);
+    expect(created.sort()).toEqual([false, true]);
+    expect(await store.ids()).toHaveLength(1);
+  });
+
+  test('an append that clashes writes nothing, and does not fail those that arrived with it', async () => {
+    const ids = ['a', 'b', 'c', 'd', 'e'];
+    const store = await storeWith(ids, await newStorage());
+    await store.append('c', [entry(1)]);
+    const append = (id) =>
+      id === 'c'
+        ? expect(store.append(id, [entry(1), entry(2)], [snapshot(2)])).rejects.toThrow(Conflict)
+        : store.append(id, [entry(1)]);
+    await Promise.all(ids.map(append));
+    for (const id of ids) expect(await store.whole(id)).toEqual({ ...lobby(id), entries: [entry(1)] });
+  });
+
+  test('closing waits for writes under way, however many', async () => {
+    const storage = await newStorage();
+    const store = await storeWith(['a'], storage);
+    const entries = range(10_000).map((n) => entry(n + 1));
+    await Promise.all([store.append('a', entries), store.close()]);
+    expect((await (await storeWith([], storage)).whole('a')).entries).toEqual(entries);
+  });
+
+  test('a match is removed, or replaced, whole', async () => {
+    const store = await storeWith(['a', 'b', 'c'], await newStorage());
+    for (const id of ['a', 'b']) await store.append(id, [entry(1)], [snapshot(1)]);
+    await store.remove('a');
+    await store.remove('b', lobby('b'));
+    await expect(store.remove('c', lobby('c', 'B'))).rejects.toThrow(Conflict);
+    expect([await store.load('a'), await store.entriesAfter('a', 0)]).toEqual([undefined, []]);
+    expect([await store.whole('b'), await store.whole('c')]).toEqual([lobby('b'), lobby('c')]);
+  });
+
+  test('idle lobbies are found by when they were last touched', async () => {
+    const store = await storeWith(['a', 'b', 'c'], await newStorage());
+    await store.setIdleSince('a', CREATED + 1);
+    await store.setIdleSince('b', null);
+    const idle = (time) => store.lobbiesIdleSince(time, 10);
+    expect([await idle(CREATED - 1), await idle(CREATED), await idle(CREATED + 1)]).toEqual([[], ['c'], ['c', 'a']]);
+  });
 });
 
-test('a code is given to one match only', async () => {
-  const store = await storeWith(['a']);
-  expect(await store.create(match('b', 'A'), snapshot(0))).toBe(false);
-  expect(await store.load('b')).toBeUndefined();
+describe('a data folder', () => {
+  test('is refused while another server has it, but may be visited', async () => {
+    const data = tempFolder();
+    await storeWith(['a'], { data });
+    await expect(openSqlite(data)).rejects.toThrow('another Brink is using it');
+    const visitor = await openSqlite(data, { visiting: true });
+    expect(await visitor.ids()).toEqual(['a']);
+    await visitor.close();
+  });
+
+  test('is refused when a newer version wrote it, or it holds something else', async () => {
+    const [newer, other] = [tempFolder(), tempFolder()];
+    await (await openSqlite(newer)).close();
+    const database = new DatabaseSync(join(newer, 'brink.sqlite'));
+    database.exec(FROM_THE_FUTURE);
+    database.close();
+    writeFileSync(join(other, 'brink.sqlite'), 'a shopping list, and not a short one either');
+    await expect(openSqlite(newer)).rejects.toThrow('written by a newer version of Brink');
+    await expect(openSqlite(other)).rejects.toThrow(/^Cannot use the data folder .*not a database/);
+  });
 });
 
-test('an append that clashes writes nothing, and does not fail those that arrived with it', async () => {
-  const store = await storeWith(['a', 'b']);
-  await store.append('a', [entry(1)]);
-  const clash = store.append('a', [entry(1), entry(2)], snapshot(2));
-  await Promise.all([expect(clash).rejects.toThrow(), store.append('b', [entry(1)])]);
-  for (const id of ['a', 'b'])
-    expect(await store.load(id)).toMatchObject({ snapshot: snapshot(0), entries: [entry(1)] });
-});
+describeWithPostgres('a cluster', (postgres) => {
+  async function nodes() {
+    const databaseUrl = await postgres.database();
+    const stores = await Promise.all(range(2).map(() => storeWith([], { databaseUrl })));
+    const age = (table) => query(databaseUrl, `update ${table} set renewed = renewed - ${LEASE_MS + 1}`);
+    return { stores, age, clusters: stores.map(({ cluster }) => cluster) };
+  }
 
-test('closing waits for writes under way, however many', async () => {
-  const folder = tempFolder();
-  const store = await storeWith(['a'], folder);
-  const entries = range(5000).map((n) => entry(n + 1));
-  await Promise.all([store.append('a', entries), store.close()]);
-  expect((await (await storeWith([], folder)).load('a')).entries).toEqual(entries);
-});
+  test('gives each lease to one node, until that node lets it lapse or gives it up', async () => {
+    const { clusters, age } = await nodes();
+    const [one, other] = clusters;
+    const ids = range(50).map(String);
+    const held = await Promise.all([one.lease(ids), other.lease(ids.toReversed())]);
+    expect(held.flatMap((leases) => [...leases.keys()]).sort()).toEqual(ids.toSorted());
+    for (const cluster of clusters) await Promise.all(ids.map((id) => cluster.release(id)));
 
-test('a data folder is refused while another server has it', async () => {
-  const folder = tempFolder();
-  await storeWith([], folder);
-  await expect(openSqlite(folder)).rejects.toThrow('another Brink is using it');
-});
+    expect((await one.lease(['a'])).get('a')).toEqual({ unattendedMs: null, inherited: false });
+    await other.release('a');
+    expect([(await other.lease(['a'])).size, await other.isLeased('a'), await other.orphans()]).toEqual([0, true, []]);
+    await age('leases');
+    expect([await other.isLeased('a'), await other.orphans()]).toEqual([false, ['a']]);
+    const lease = (await other.lease(['a'])).get('a');
+    expect([lease.inherited, lease.unattendedMs > LEASE_MS]).toEqual([true, true]);
+    await other.close();
+    expect((await one.lease(['a'])).get('a').inherited).toBe(true);
+  });
 
-test('so is one that a newer version wrote, or that holds something else', async () => {
-  const [newer, other] = [tempFolder(), tempFolder()];
-  await (await openSqlite(newer)).close();
-  const database = new DatabaseSync(join(newer, 'brink.sqlite'));
-  database.exec("INSERT INTO kysely_migration VALUES ('999-future', '2999-01-01')");
-  database.close();
-  writeFileSync(join(other, 'brink.sqlite'), 'a shopping list, and not a short one either');
-  await expect(openSqlite(newer)).rejects.toThrow('written by a newer version of Brink');
-  await expect(openSqlite(other)).rejects.toThrow(/^Cannot use the data folder .*not a database/);
+  test('tells each node who is connected to the others, until they leave or their node falls silent', async () => {
+    const { clusters, age } = await nodes();
+    const [one, other] = clusters;
+    await one.setPresence(new Map(Object.entries({ a: 'Ada', b: 'Bo' })));
+    await one.setPresence(new Map([['b', null]]));
+    expect(await other.presenceElsewhere(['a', 'b'])).toEqual(new Map([['a', ['Ada']]]));
+    expect((await one.presenceElsewhere(['a'])).size).toBe(0);
+    await age('presence');
+    expect((await other.presenceElsewhere(['a'])).size).toBe(0);
+  });
+
+  test('carries news of more matches than one notification holds', async () => {
+    const { stores, clusters } = await nodes();
+    const heard = [[], []];
+    for (const node of range(2)) await clusters[node].listen((_topic, ids) => heard[node].push(...ids));
+    const ids = range(1000).map((n) => String(n).padStart(20, '0'));
+    await Promise.all(ids.map((id) => stores[0].append(id, [entry(1)])));
+    await expect.poll(() => heard[1].toSorted(), { timeout: 30_000 }).toEqual(ids);
+    expect(heard[0]).toEqual([]);
+    expect(await clusters[1].heads([ids[0], 'none'])).toEqual(
+      new Map([
+        [ids[0], 1],
+        ['none', 0],
+      ]),
+    );
+  });
+
+  test('is refused in one line, with no password, when it is newer or not there', async () => {
+    const url = await postgres.database();
+    await (await openPostgres(url)).close();
+    await query(url, FROM_THE_FUTURE);
+    await expect(openPostgres(url)).rejects.toThrow('written by a newer version of Brink');
+    const port = await freePort();
+    await expect(openPostgres(`postgres://brink:hunter2@127.0.0.1:${port}/none`)).rejects.toThrow(
+      `Cannot use the database: connect ECONNREFUSED 127.0.0.1:${port}. Check --database-url.`,
+    );
+  });
 });

@@ -1,3 +1,5 @@
+import type { Cluster } from './cluster.ts';
+
 /** What is fixed when a match is made. Here and below, the fields that hold JSON are its text. */
 export interface MatchRow {
   id: string;
@@ -29,22 +31,67 @@ export interface SnapshotRow {
   record: string;
 }
 
+/** An entry as a match is opened from it. It has no patch when the snapshot already includes it. */
+export type SavedEntry = Omit<EntryRow, 'input' | 'patch'> & { patch: string | null };
+
+/** What it takes to open a match. */
 export interface SavedMatch {
   match: MatchRow;
   /** The latest. */
   snapshot: SnapshotRow;
   /** All of them, in order. */
-  entries: EntryRow[];
+  entries: SavedEntry[];
 }
 
-/** A write resolves only once it is durable, and happens whole or not at all. */
+/** All that is stored of a match. */
+export interface WholeMatch {
+  match: MatchRow;
+  entries: EntryRow[];
+  snapshots: SnapshotRow[];
+}
+
+/** A write resolves only once it is durable, and happens whole or not at all. Any call may fail with `StoreFailure`. */
 export interface Store {
-  /** Resolves to false, having written nothing, when the code is taken. */
-  create(match: MatchRow, snapshot: SnapshotRow): Promise<boolean>;
-  /** Fails when the match already has an entry with one of these numbers. */
+  /** Only for a store that other nodes write to as well. */
+  readonly cluster: Cluster | undefined;
+  /** Resolves to false, having written nothing, when the id or the code is taken. */
+  create(match: WholeMatch): Promise<boolean>;
+  /** Fails with `Conflict` when the match already has an entry with one of these numbers. */
   append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[]): Promise<void>;
   load(id: string): Promise<SavedMatch | undefined>;
+  entriesAfter(id: string, seq: number): Promise<EntryRow[]>;
   snapshot(id: string, seq: number): Promise<SnapshotRow | undefined>;
+  /** As of one entry, even while the match is being played. */
+  whole(id: string): Promise<WholeMatch | undefined>;
   idForCode(code: string): Promise<string | undefined>;
+  /** Oldest first. */
+  ids(): Promise<string[]>;
+  /** A match counts as a lobby that has been idle since it was made, until `setIdleSince` says otherwise. */
+  lobbiesIdleSince(time: number, most: number): Promise<string[]>;
+  /** Null for a match that is no longer a lobby. */
+  setIdleSince(id: string, time: number | null): Promise<void>;
+  remove(id: string, replacement?: WholeMatch): Promise<void>;
   close(): Promise<void>;
+}
+
+/** The database is away or cannot be written. A write that fails like this may have been committed all the same. */
+export class StoreFailure extends Error {
+  constructor(cause: unknown) {
+    super(`The database failed: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** Someone else wrote first, and so nothing was written. */
+export class Conflict extends StoreFailure {}
+
+export function guarded<Result>(query: Promise<Result>): Promise<Result> {
+  return query.catch((error: unknown) => {
+    throw new StoreFailure(error);
+  });
+}
+
+/** A failure to connect to any of a host's addresses has a code and no message. */
+export function reasonOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || String(code);
 }

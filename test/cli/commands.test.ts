@@ -1,15 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { brink, serve } from '../support/cli.ts';
+import { brink, expectFailure, serve } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
 import { tempFolder } from '../support/server.ts';
-
-async function expectFailure(run, status, message) {
-  expect(await run).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^error: [^\n]+\n$/) });
-  expect((await run).stderr).toContain(message);
-}
 
 function fileWith(contents) {
   const path = join(tempFolder(), 'file.json');
@@ -28,6 +23,10 @@ test.each([
   ['serv', 'Did you mean serve?'],
   ['serve --port 65536', 'from 0 to 65535'],
   ['serve --lan --host 127.0.0.1', 'cannot be used with'],
+  ['serve --database-url mysql://x', 'looks like postgres://'],
+  ['serve --key=', 'A key is made of'],
+  ['serve --trust-proxy everyone', 'must be an IP address'],
+  ['serve --origin games.test', 'must be a web address'],
   ['sim', 'missing required argument'],
   ['sim chess', 'There is no game "chess"'],
   ['sim partnerships --game 5', 'unknown option'],

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -25,6 +25,12 @@ function launch(args, env) {
 /** Runs a command to its end. */
 export function brink(...args) {
   return launch(args).ended;
+}
+
+/** It must end with this status, having printed one line of error and nothing else. */
+export async function expectFailure(run, status, message) {
+  expect(await run).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^error: [^\n]+\n$/) });
+  expect((await run).stderr).toMatch(message);
 }
 
 /** `brink serve` in a process of its own, on a free loopback port. */

@@ -9,6 +9,7 @@ import { games } from '../../src/games/index.ts';
 import { Venue } from '../../src/match/venue.ts';
 import { realWorld } from '../../src/match/world.ts';
 import { makeApp } from '../../src/server/app.ts';
+import { openPostgres } from '../../src/store/postgres.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 
 const WEB = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -29,13 +30,17 @@ export function seededEntropy(seed) {
   };
 }
 
+export function openStore({ data, databaseUrl }) {
+  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(data);
+}
+
 /**
  * A real server in this process, on a free loopback port, stopped when the test ends. With a `seed` its matches are
  * dealt the same each time, and `speed` shortens the pauses of bots.
  */
 export async function startServer(options = {}) {
   const { data = tempFolder(), seed, speed = 1, port = 0, rateLimit = true, wrapStore = (store) => store } = options;
-  const real = realWorld(wrapStore(await openSqlite(data)));
+  const real = realWorld(wrapStore(await openStore({ ...options, data })));
   const faults = [];
   const world = {
     ...real,
@@ -44,7 +49,7 @@ export async function startServer(options = {}) {
     report: (error) => faults.push(error),
   };
   const venue = new Venue(options.games ?? games, world);
-  const app = await makeApp(venue, { web: WEB, rateLimit });
+  const app = await makeApp(venue, { web: WEB, rateLimit, ...options.app });
   const url = await app.listen({ host: '127.0.0.1', port });
   let stopping: Promise<void> | undefined;
   const stop = () => {
@@ -52,5 +57,27 @@ export async function startServer(options = {}) {
     return stopping;
   };
   onTestFinished(stop);
-  return { url, port: Number(new URL(url).port), data, venue, faults, stop };
+  return {
+    url,
+    port: Number(new URL(url).port),
+    data,
+    databaseUrl: options.databaseUrl,
+    venue,
+    faults,
+    routes: routesOf(app),
+    stop,
+  };
+}
+
+/** Every route that the app has, so that a new one is fuzzed without being listed. */
+function routesOf(app) {
+  const path = [];
+  return [...app.printRoutes({ commonPrefix: false }).matchAll(/^(.*?)[├└]── (\S+) \((.*)\)$/gm)].flatMap(
+    ([, indent, part, methods]) => {
+      path.splice(indent.length / 4, Infinity, part);
+      return methods
+        .split(', ')
+        .flatMap((method) => (method === 'HEAD' ? [] : { method, url: path.join('').replace(/^\*/, '/*') }));
+    },
+  );
 }

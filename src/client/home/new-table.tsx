@@ -1,9 +1,9 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { GameInfo, Room } from '../../protocol/messages.ts';
-import { api, loadGames, messageOf, useLoaded } from '../api.ts';
+import type { GameInfo } from '../../protocol/messages.ts';
+import { loadGames, messageOf, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
-import { keep } from '../keyring.ts';
+import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { HouseMark } from '../kit/rules.tsx';
 import { joinAs, NameField } from '../name-field.tsx';
@@ -55,7 +55,7 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
         players,
         options: { ...options, ...(part === 'facilitate' && { facilitator: 'human' }) },
       };
-      const room = keep(await api<Room & { hostToken: string }>('/matches', { body }));
+      const room = await createTable(form, body);
       // The table exists by now, so a name that is refused is asked for again in its lobby.
       if (part === 'play') await joinAs(form, room).catch((refusal: unknown) => toast(messageOf(refusal)));
       navigate(`/t/${room.code}`);
@@ -108,6 +108,7 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
           </div>
         </details>
       )}
+      <KeyField />
       {error && (
         <p className="error" role="alert">
           {error}

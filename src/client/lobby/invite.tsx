@@ -1,12 +1,9 @@
 import { Check, Copy } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
-import type { ServerInfo } from '../../protocol/messages.ts';
-import { api, useLoaded } from '../api.ts';
+import { loadServer, useLoaded } from '../api.ts';
 import { IconButton } from '../kit/button.tsx';
 
 const Qr = lazy(() => import('../kit/qr.tsx'));
-
-const loadServer = (): Promise<ServerInfo> => api('/server');
 
 export function Invite({ code }: { code: string }): ReactNode {
   return (

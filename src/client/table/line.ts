@@ -7,6 +7,7 @@ import { toast } from '../toasts.tsx';
 
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 5000;
+const RETRY_MS = 1000;
 
 /** What the server has said so far, and how the line to it stands. */
 export interface Feed {
@@ -99,6 +100,10 @@ export class Line {
         break;
       case 'ack':
       case 'refused':
+        if (message.type === 'refused' && message.error.code === 'unavailable') {
+          window.setTimeout(() => this.#sendAgain(message.id), RETRY_MS);
+          break;
+        }
         if (message.type === 'refused') toast(message.error.message);
         this.#unanswered.get(message.id ?? '')?.resolve(message.type === 'ack');
         this.#unanswered.delete(message.id ?? '');
@@ -110,7 +115,7 @@ export class Line {
         break;
       case 'denied':
         // Trouble that will pass is left to the next reconnection.
-        if (message.error.code === 'internal' || message.error.code === 'too-fast') break;
+        if (['internal', 'too-fast', 'unavailable'].includes(message.error.code)) break;
         this.#change({ denied: message.error });
         this.close();
         break;
@@ -151,6 +156,11 @@ export class Line {
 
   #send(message: ClientMessage): void {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #sendAgain(id: string | number = ''): void {
+    const waiting = this.#unanswered.get(id);
+    if (waiting) this.#send(waiting.message);
   }
 
   #change(changes: Partial<Feed>): void {

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { Room } from '../protocol/messages.ts';
+import { api, loadServer, useLoaded } from './api.ts';
+import { type Key, keep } from './keyring.ts';
+import { readStored, writeStored } from './kit/storage.ts';
+
+/** It shows only on a server that asks for a key before it makes a table. */
+export function KeyField(): ReactNode {
+  if (!useLoaded(loadServer).value?.asksForKey) return null;
+  return (
+    <label className="field">
+      <span>This server’s key</span>
+      <input name="key" type="password" required pattern="[!-~]+" defaultValue={readStored<string>('server-key')} />
+    </label>
+  );
+}
+
+/** Makes a table from a form that has a `KeyField`. */
+export async function createTable(form: FormData, body: object): Promise<Key> {
+  const token = form.get('key')?.toString();
+  const room = await api<Room & { hostToken: string }>('/matches', { token, body });
+  if (token) writeStored('server-key', token);
+  return keep(room);
+}

@@ -1,0 +1,23 @@
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../engine/refusal.ts';
+import { isLocal, requireKey } from './door.ts';
+import type { Services } from './services.ts';
+
+/** What a load balancer and Prometheus ask. */
+export function operatorRoutes(app: FastifyInstance, { venue, monitor, throttles, key }: Services): void {
+  monitor.gauge('brink_open_matches', 'Matches in memory', () => venue.size);
+  monitor.gauge('brink_sockets', 'Open sockets', () => app.websocketServer.clients.size);
+
+  app.get('/healthz', async () => {
+    await venue.world.store.idForCode('');
+    return { ok: true };
+  });
+
+  app.get('/metrics', async (request, reply) => {
+    if (!isLocal(request)) {
+      if (key === undefined) throw new Refusal('forbidden', 'Metrics are for the server’s own machine.');
+      await throttles.guesses.guess(request.address, async () => requireKey(request, key));
+    }
+    return reply.type(monitor.registry.contentType).send(await monitor.registry.metrics());
+  });
+}

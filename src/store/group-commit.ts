@@ -1,0 +1,106 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema.ts';
+import { Conflict, type EntryRow, type MatchRow, type SnapshotRow, StoreFailure } from './store.ts';
+
+/** Keeps a statement well under any database's limit on parameters. */
+const ROWS_PER_INSERT = 500;
+
+/** Rows of one match, to be written whole or not at all. */
+export interface Write {
+  id: string;
+  /** Whether all that is stored under this id goes first. */
+  remove?: boolean;
+  match?: MatchRow;
+  entries: readonly EntryRow[];
+  snapshots: readonly SnapshotRow[];
+}
+
+interface Waiting extends Write {
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Writes that arrive together share one transaction, and so one flush to disk. */
+export class GroupCommit {
+  readonly #db: Kysely<Tables>;
+  readonly #waiting: Waiting[] = [];
+  #flushing: Promise<void> | undefined;
+
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
+  }
+
+  get settling(): Promise<void> | undefined {
+    return this.#flushing;
+  }
+
+  write(write: Write): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ resolve, reject, ...write });
+      this.#flushing ??= this.#flush();
+    });
+  }
+
+  async #flush(): Promise<void> {
+    do {
+      await setImmediate();
+      // Nodes that take their rows in one order cannot deadlock.
+      await this.#commit(this.#waiting.splice(0).sort((a, b) => (a.id < b.id ? -1 : 1)));
+    } while (this.#waiting.length > 0);
+    this.#flushing = undefined;
+  }
+
+  async #commit(group: readonly Waiting[]): Promise<void> {
+    let refusal: unknown;
+    try {
+      await this.#db.transaction().execute((db) =>
+        insert(db, group).catch((error: unknown) => {
+          refusal = error;
+          throw error;
+        }),
+      );
+      for (const { resolve } of group) resolve();
+    } catch (error) {
+      // One match's trouble must not fail the others. Only what was surely rolled back is tried again, half by half.
+      if (error === refusal && group.length > 1) {
+        const middle = Math.floor(group.length / 2);
+        for (const half of [group.slice(0, middle), group.slice(middle)]) await this.#commit(half);
+      } else {
+        for (const { reject } of group) reject(isDuplicate(error) ? new Conflict(error) : new StoreFailure(error));
+      }
+    }
+  }
+}
+
+async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void> {
+  const matches: Tables['matches'][] = [];
+  const journal: Tables['journal'][] = [];
+  const snapshots: Tables['snapshots'][] = [];
+  for (const { id, ...write } of group) {
+    if (write.remove) await remove(db, id);
+    if (write.match) matches.push({ ...write.match, idle_since: write.match.created });
+    for (const entry of write.entries) journal.push({ match_id: id, ...entry });
+    for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });
+  }
+  for (const rows of chunks(matches)) await db.insertInto('matches').values(rows).execute();
+  for (const rows of chunks(journal)) await db.insertInto('journal').values(rows).execute();
+  for (const rows of chunks(snapshots)) await db.insertInto('snapshots').values(rows).execute();
+}
+
+async function remove(db: Kysely<Tables>, id: string): Promise<void> {
+  await db.deleteFrom('matches').where('id', '=', id).execute();
+  for (const table of ['journal', 'snapshots', 'leases', 'presence'] as const) {
+    await db.deleteFrom(table).where('match_id', '=', id).execute();
+  }
+}
+
+/** As SQLite and PostgreSQL each say it. */
+function isDuplicate(error: unknown): boolean {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === '23505' || message.includes('UNIQUE constraint failed');
+}
+
+export function* chunks<T>(rows: readonly T[], size = ROWS_PER_INSERT): Generator<T[]> {
+  for (let from = 0; from < rows.length; from += size) yield rows.slice(from, from + size);
+}
