@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tableCommandSchema } from '../../src/protocol/requests.ts';
+import { fixtures } from '../support/fixtures.ts';
+import { startServer } from '../support/server.ts';
+import { Device } from '../support/socket.ts';
+import { describeEachStorage } from '../support/storage.ts';
+import { openTable, stored } from '../support/tables.ts';
+
+const RUNS = 300;
+const AWKWARD = [
+  '',
+  '\0',
+  'a\0b',
+  '\ud800',
+  '__proto__',
+  'constructor',
+  "' or 1=1 --",
+  '../../x',
+  '%',
+  'x'.repeat(300),
+];
+const NUMBERS = [-1, 0, 1, 0.5, 99, 2 ** 31, 2 ** 53, 1e308];
+
+const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', maxLength: 12 }));
+const junk = fc.oneof(text, fc.constantFrom(...NUMBERS, null, true), fc.jsonValue({ maxDepth: 3 }));
+
+/** The value with one of its parts, at any depth, replaced by junk. */
+function spoiled(value) {
+  const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  const within = (key) => spoiled(value[key]).map((part) => Object.assign(structuredClone(value), { [key]: part }));
+  return fc.oneof(junk, ...keys.map(within));
+}
+
+const FIELDS = {
+  seat: 0,
+  players: 2,
+  level: 'random',
+  text: 'Hi',
+  room: 'a',
+  seconds: 5,
+  checkpoint: 1,
+  reason: 'Oops',
+};
+const MORE_FIELDS = { link: null, people: [], person: 1, to: 'paper', mergeRoles: true, leaveOutTeams: true, staff: 1 };
+const commands = tableCommandSchema.options.map(({ shape }) => ({
+  ...Object.fromEntries(Object.keys(shape).map((key) => [key, { ...FIELDS, ...MORE_FIELDS }[key]])),
+  type: shape.type.value,
+}));
+
+describeEachStorage((newStorage) => {
+  /** A refusal must change nothing, and whatever a stranger or a spectator sends must be refused or change nothing. */
+  async function fuzz(entry, makeCases, send) {
+    const server = await startServer({ ...(await newStorage()), seed: 1, rateLimit: false });
+    for (const start of [false, true]) {
+      const script = await openTable(server, entry, { start });
+      const [move] = start ? await script.pending({ most: 1 }) : [];
+      const tokens = {
+        none: undefined,
+        wrong: 'wrong',
+        host: script.hostToken,
+        player: move?.token ?? script.tokens[0],
+      };
+      const cases = makeCases(script, move?.body ?? { id: 1, decision: 'none', action: {} });
+      let { length: seq } = (await stored(script)).entries;
+      for (const [who, sample] of fc.sample(fc.tuple(fc.constantFrom(...Object.keys(tokens)), cases), {
+        seed: 1,
+        numRuns: RUNS,
+      })) {
+        const accepted = await send(script, tokens[who], sample);
+        const written = await server.venue.world.store.entriesAfter(script.id, seq);
+        const own = written.filter(({ input, command }) => command !== null || !/"(act|expire)"/.test(input));
+        if (!accepted || !['host', 'player'].includes(who)) expect(own, JSON.stringify([who, sample])).toEqual([]);
+        seq += written.length;
+      }
+    }
+    expect(server.faults).toEqual([]);
+  }
+
+  test.each(fixtures)('no request about $id gets a 5xx, and none that is refused changes anything', (entry) => {
+    const requests = ({ id, code, server }, move) => {
+      const bodies = {
+        '/api/matches': [
+          {
+            game: entry.id,
+            players: entry.game.players.usual,
+            options: Object.fromEntries(entry.game.settings.map(({ key }) => [key, 1])),
+          },
+        ],
+        '/api/matches/:id/seats': [{ code: 'WRONG', name: 'Ada', seat: 0, seatCode: 'A' }],
+        '/api/matches/:id/commands': [move],
+        '/api/matches/:id/table': commands.map((command) => ({ id: 'x', command })),
+        '/api/matches/:id/staff': [{ kind: 'projector', name: 'Wall' }],
+      };
+      const inUrl = text.map((value) => encodeURIComponent(value.toWellFormed()));
+      const query = fc.oneof(
+        fc.constantFrom('', `?code=${code}`),
+        inUrl.map((value) => `?code=${value}&as=${value}`),
+      );
+      const to = ({ method, url }) =>
+        fc.record({
+          method: fc.constant(method),
+          path: fc
+            .oneof({ arbitrary: fc.constant(id), weight: 4 }, inUrl)
+            .map((value) => url.replace(/:\w+|\*/, value)),
+          query,
+          body: method === 'POST' ? fc.oneof(...(bodies[url] ?? [{}]).map(spoiled)) : fc.constant(undefined),
+        });
+      return fc.oneof(...server.routes.map((route) => ({ arbitrary: to(route), weight: bodies[route.url] ? 4 : 1 })));
+    };
+    return fuzz(entry, requests, async ({ server }, token, { method, path, query, body }) => {
+      const headers = token ? { authorization: `Bearer ${token}` } : {};
+      const response = await fetch(server.url + path + query, { method, headers, body: JSON.stringify(body) });
+      const answer = await response.text();
+      expect(response.status, `${method} ${path}${query} ${answer}`).toBeLessThan(500);
+      if (!response.ok) expect(JSON.parse(answer).error.message).toMatch(/\w/);
+      return response.ok;
+    });
+  });
+
+  test.each(fixtures)(
+    'every socket message about $id is answered, and none that is refused changes anything',
+    (entry) => {
+      const messages = ({ id, code }, move) =>
+        fc.oneof(
+          spoiled({ type: 'hello', match: id, code, tokens: ['wrong'], as: 0 }),
+          spoiled({ type: 'move', ...move }),
+          ...commands.map((command) =>
+            spoiled(command).map((bad) => ({ type: 'table', id: JSON.stringify(bad).length, command: bad })),
+          ),
+        );
+      const devices = new Map();
+      return fuzz(entry, messages, async (script, token, message) => {
+        const key = `${script.id} ${token}`;
+        if (devices.get(key)?.socket.readyState !== 1) {
+          devices.set(key, await (token === 'wrong' ? Device.connect(script.server) : Device.at(script, token)));
+        }
+        const device = devices.get(key);
+        if (device.greeting?.type === 'denied') return false;
+        device.send(JSON.stringify(message));
+        const answer = await device.next(({ type }) => type !== 'update');
+        if (answer?.type === 'denied') await device.closed;
+        expect(answer?.type).toMatch(/ack|refused|denied/);
+        return answer.type !== 'refused';
+      });
+    },
+  );
+});
