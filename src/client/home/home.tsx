@@ -9,6 +9,7 @@ import { faces } from '../faces.ts';
 import { Button } from '../kit/button.tsx';
 import type { Face } from '../kit/contract.ts';
 import { Page, usePage } from '../page.tsx';
+import { PlayNow } from './play-now.tsx';
 import { YourGames } from './your-games.tsx';
 
 export function Home(): ReactNode {
@@ -25,7 +26,7 @@ export function Home(): ReactNode {
       </div>
       <YourGames />
       <section className="shelf">
-        <h2>Host a table</h2>
+        <h2>Choose a game</h2>
         {games.error && <p className="error">{games.error}</p>}
         <ul className="plain-list boxes">
           {faces.map((face) => (
@@ -82,20 +83,28 @@ function GameBox({ face, info }: { face: Face; info: GameInfo | undefined }): Re
       <div className="cover">
         <face.Cover />
       </div>
-      <div className="box-words">
+      <div className="box-title">
         <h3>{face.title}</h3>
         <p className="muted box-facts">
-          <Users size={15} /> {info && (min === max ? min : `${min}–${max}`)} players <Clock size={15} /> {face.length}
+          <span>
+            <Users size={15} /> {info && (min === max ? min : `${min}–${max}`)} players
+          </span>
+          <span>
+            <Clock size={15} /> {face.length}
+          </span>
         </p>
-        <p>{face.tagline}</p>
-        <div className="actions">
-          <Link href={`/rules/${face.id}`} className="button button-quiet" aria-label={`Rules of ${face.title}`}>
-            Rules
-          </Link>
-          <Link href={`/new/${face.id}`} className="button button-primary" aria-label={`Host ${face.title}`}>
-            Host
-          </Link>
-        </div>
+      </div>
+      <p className="box-tagline">{face.tagline}</p>
+      <div className="box-actions">
+        <PlayNow game={face.id} solo={face.solo} tone="primary" aria-label={`Play now: ${face.title} against bots`}>
+          Play now
+        </PlayNow>
+        <Link href={`/new/${face.id}`} className="button" aria-label={`Host ${face.title}`}>
+          Host
+        </Link>
+        <Link href={`/rules/${face.id}`} className="button button-quiet" aria-label={`Rules of ${face.title}`}>
+          Rules
+        </Link>
       </div>
     </li>
   );

@@ -72,6 +72,13 @@ export interface Desk<T extends PublicTypes = PublicTypes> {
   Panel(props: TableProps<T>): ReactNode;
 }
 
+/** How one person plays a game against bots. Whatever it leaves out is as usual. */
+export interface Solo {
+  players?: number;
+  seat?: Seat;
+  options?: Readonly<Record<string, unknown>>;
+}
+
 /** The little of a game that every page loads: its box, and the way to fetch the rest. */
 export interface Face {
   id: string;
@@ -80,6 +87,7 @@ export interface Face {
   /** How long a game takes, as in "10 min". */
   length: string;
   credit: string;
+  solo?: Solo;
   /** An SVG that fills a 16:10 box. */
   Cover: ComponentType;
   load(): Promise<Screens>;

@@ -3,6 +3,8 @@ import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import type { Face } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
+import { SMALLEST_CAST, UNHURRIED } from '../public/solo.ts';
+import { NATION_ROLES } from '../public/terms.ts';
 
 export const face: Face = {
   id: 'crisis-unknown',
@@ -11,6 +13,8 @@ export const face: Face = {
     'Eight nations and eight corporations scheme for the future, until something arrives that threatens them all.',
   length: '3 hours',
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
+  // The map waits for a Commander's orders, so that seat has the most to do when there is nobody to talk to.
+  solo: { players: SMALLEST_CAST, seat: NATION_ROLES.indexOf('commander'), options: UNHURRIED },
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

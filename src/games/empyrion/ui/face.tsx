@@ -10,6 +10,7 @@ export const face: Face = {
   tagline: 'Build, recruit and help yourself to your rivals’ cards. The first to 10 Influence rules the city.',
   length: '30 min',
   credit: 'Based on Empyrion v0.8, 2015.',
+  solo: { options: { reactionSeconds: 0 } },
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

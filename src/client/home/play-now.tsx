@@ -1,0 +1,47 @@
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Room } from '../../protocol/messages.ts';
+import { ApiError, api, messageOf } from '../api.ts';
+import { keep } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import type { Solo } from '../kit/contract.ts';
+import { readStored } from '../kit/storage.ts';
+import { toast } from '../toasts.tsx';
+
+/** For someone who has never typed a name. */
+const NEWCOMER = 'Guest';
+
+/** A button that makes a table, sits down among bots and starts it. */
+export function PlayNow({
+  game,
+  solo,
+  ...button
+}: ComponentProps<typeof Button> & { game: string; solo: Solo | undefined }): ReactNode {
+  const [, navigate] = useLocation();
+  const [starting, setStarting] = useState(false);
+  const start = async (): Promise<void> => {
+    if (starting) return;
+    setStarting(true);
+    try {
+      navigate(`/t/${await startAlone(game, solo)}`);
+    } catch (refusal) {
+      toast(messageOf(refusal));
+      setStarting(false);
+      // The form for a new table is where a server's key is asked for.
+      if (refusal instanceof ApiError && refusal.code === 'unauthorised') navigate(`/new/${game}`);
+    }
+  };
+  return <Button {...button} aria-busy={starting} onClick={start} />;
+}
+
+async function startAlone(game: string, { players, seat, options }: Solo = {}): Promise<string> {
+  const { id, code, hostToken } = await api<Room & { hostToken: string }>('/matches', {
+    token: readStored<string>('server-key'),
+    body: { game, players, options },
+  });
+  const name = readStored<string>('name') ?? NEWCOMER;
+  const { token } = await api<{ token: string }>(`/matches/${id}/seats`, { body: { code, name, seat } });
+  keep({ id, code, token, hostToken });
+  await api(`/matches/${id}/start`, { token: hostToken, body: {} });
+  return code;
+}

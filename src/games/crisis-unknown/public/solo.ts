@@ -1,0 +1,22 @@
+import type { Clocks } from './reference.ts';
+import { CORPORATION_ROLES, FEWEST_OF_A_KIND, FEWEST_ROUNDS, NATION_ROLES } from './terms.ts';
+
+export const SMALLEST_CAST = FEWEST_OF_A_KIND * (NATION_ROLES.length + CORPORATION_ROLES.length);
+
+const CLOCKS: readonly (keyof Clocks)[] = [
+  'briefing',
+  'planning',
+  'play',
+  'pulse',
+  'bid',
+  'place',
+  'purchase',
+  'project',
+  'partnershipTurn',
+];
+
+/** The settings for one person among autopilots: the shortest game, and no clock. */
+export const UNHURRIED: Readonly<Record<string, number>> = {
+  rounds: FEWEST_ROUNDS,
+  ...Object.fromEntries(CLOCKS.map((clock) => [`clocks.${clock}`, 0])),
+};
