@@ -64,6 +64,9 @@ function MotionPaper({ motion, children }: { motion: Motion; children: ReactNode
       <h3>{heading}</h3>
       <p className="muted">{text}</p>
       <Effects effects={effects} scope={{ ...targets, ...(proposer && { self: proposer }) }} />
+      {id === CRISIS && (
+        <Notice tone="danger">Every card on it helps against the crisis, even if it does not pass.</Notice>
+      )}
       <footer>
         <Tally motion={motion} />
         {children}

@@ -33,6 +33,7 @@ export function MapKey({ owner }: { owner: string }): ReactNode {
           <Icon size={16} /> {meaning}
         </li>
       ))}
+      <li className="muted">Made with Natural Earth.</li>
     </ul>
   );
   return (

@@ -49,8 +49,8 @@ export function MapScreen(): ReactNode {
     if (asList || !chosen) return;
     const unit = plan?.before.find(({ id }) => id === chosen.unit);
     const here = chosen.region ?? unit?.region;
-    const reach = command && unit ? destinationsOf(command, unit).map(({ region }) => region) : [];
-    setOutlook({ regions: [...(here ? [here] : []), ...reach] });
+    if (here) setOutlook({ regions: [here] });
+    else if (command && unit) setOutlook({ regions: destinationsOf(command, unit).map(({ region }) => region) });
     for (const box of [root.current?.parentElement, root.current?.querySelector('.cu-map-side')]) box?.scrollTo(0, 0);
   };
   const look = (theater: Theater | undefined): void => {

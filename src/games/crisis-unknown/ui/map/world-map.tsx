@@ -14,7 +14,7 @@ import { PlaceNames, Terrain } from './terrain.tsx';
 const MOST_ZOOM = 24;
 /** In the map's units: what is left round the regions in view, and the least that a view spans. */
 const MARGIN = 60;
-const CLOSEST = 170;
+const CLOSEST = 280;
 const EVERYTHING = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
 
 interface WorldMapProps {

@@ -11,8 +11,7 @@ import { useSeat } from '../parts/seat.tsx';
 import type { Basket } from './use-basket.ts';
 
 export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
-  const { board, names } = useHall();
-  const carried = inForce(board, 'capitalCarried', useSeat().view.team?.id);
+  const { names } = useHall();
   const { items, donation, cost, left } = basket;
   return (
     <Panel title="Your basket" icon={<ShoppingBasket size={18} />}>
@@ -37,24 +36,42 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
           </li>
         ))}
       </ul>
-      {board.crisis && (
-        <Amount
-          label="For the crisis"
-          note={board.crisis.fronts.markets.title}
-          value={donation}
-          max={donation + Math.max(0, left)}
-          onChange={basket.donate}
-        />
-      )}
       <Sum
         terms={[
           { label: 'Your Capital', value: left + cost },
-          { label: 'This basket', value: figure(-cost) },
+          { label: 'Shares', value: figure(donation - cost) },
+          ...(donation > 0 ? [{ label: 'For the crisis', value: figure(-donation) }] : []),
           { label: 'Left', value: <b>{figure(left)}</b> },
         ]}
       />
       {left < 0 && <Notice tone="danger">You can no longer afford all of this. Put something back.</Notice>}
-      {left > carried && <Notice tone="warn">Only {carried} Capital carries into the next round.</Notice>}
     </Panel>
+  );
+}
+
+/** What else Capital can do, above the markets so that it is seen before it is spent. */
+export function Treasury({ basket: { donation, donate, left } }: { basket: Basket }): ReactNode {
+  const { board } = useHall();
+  const carried = inForce(board, 'capitalCarried', useSeat().view.team?.id);
+  const front = board.crisis?.fronts.markets;
+  return (
+    <>
+      {front && (
+        <div className="cu-paper cu-appeal">
+          <Amount
+            label="For the crisis"
+            note={`${front.title}: ${front.progress} of ${front.need} Capital raised`}
+            value={donation}
+            max={donation + Math.max(0, left)}
+            onChange={donate}
+          />
+        </div>
+      )}
+      <p className="muted">
+        {board.round < board.rounds
+          ? `At most ${carried} Capital carries into the next round.`
+          : 'This is the last round of buying.'}
+      </p>
+    </>
   );
 }

@@ -10,7 +10,7 @@ import { Figure, figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
-import { BasketPanel } from './basket.tsx';
+import { BasketPanel, Treasury } from './basket.tsx';
 import { MarketBoard } from './market-board.tsx';
 import { PlaceChoice, Purchases, Queue } from './queue.tsx';
 import { type Basket, useBasket } from './use-basket.ts';
@@ -48,6 +48,7 @@ export function MarketsScreen(): ReactNode {
         <div>
           {bid && <BidForm key={bid.id} decision={bid} />}
           {place ? <PlaceChoice decision={place} /> : <Queue />}
+          {basket && <Treasury basket={basket} />}
           <MarketBoard buyer={team && board.corporations.includes(team.id) ? team.id : null} shopping={basket} />
         </div>
         <div>
