@@ -49,6 +49,7 @@ function pinnedGame() {
   Object.assign(byId(content.operations, 'read-sheet'), { percent: 100, cost: 1, area: 'espionage' });
   byId(content.resolutions, 'sanction-nation').effects = [{ type: 'stability', who: '$nation', amount: -2 }];
   for (const resolution of content.resolutions) resolution.threshold = 'majority';
+  content.bonuses = [[{ type: 'capital', who: '$corporation', amount: 2 }]];
   return { ...crisisUnknown, content };
 }
 
@@ -197,11 +198,9 @@ async function commandByMap(match, page) {
   await match.othersStandFast();
 
   const report = paper(page, 'Battle in Belarus');
-  const rolls = await report
-    .getByRole('img', { name: /^Rolled/ })
-    .first()
-    .waitFor()
-    .then(() => report.locator('.cu-roll svg').evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.at(-1)))));
+  await report.waitFor();
+  const dice = report.getByRole('img', { name: /^Rolled/ });
+  const rolls = await dice.evaluateAll((faces) => faces.map((face) => Number(face.ariaLabel.at(-1))));
   expect(await report.locator('.cu-roll').allInnerTexts()).toEqual([`${6 + rolls[0]}`, `${3 + rolls[1]}`]);
   const board = await match.board();
   expect(board.cities.minsk.occupier).toBe(6 + rolls[0] > 3 + rolls[1] ? 'eu' : null);
