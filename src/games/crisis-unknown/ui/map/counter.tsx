@@ -11,7 +11,7 @@ import { useHall } from '../parts/hall.tsx';
 import { teamStyle } from '../parts/team.tsx';
 
 const SILHOUETTES: Record<UnitKind, string> = { army, cruiser, carrier };
-const ROGUE_COLOURS = { '--team': '#2a0710', '--on-team': '#ff6b81' } as CSSProperties;
+const ROGUE_COLOURS = { '--team': '#2a0710', '--on-team': '#ff6b81', '--edge': '#ff6b81' } as CSSProperties;
 
 export interface CounterProps {
   owner: string;
