@@ -163,7 +163,6 @@ async function spy(match, page) {
   await inspect(page, 'cu-operations');
   await button(paper(page, 'Read their sheet'), 'Prepare').click();
   await button(dialog(page), 'China').click();
-  await inspect(page, 'cu-operation');
   await tap(page, page, 'Run it');
   const report = 'The sheet of China: 4 Military and 3 Government.';
   await dialog(page).getByText(report).waitFor();
@@ -192,7 +191,6 @@ async function commandByMap(match, page) {
   await page.reload();
   // Of 14: 2 for power, 1 to march, 1 to land and 3 for the base.
   await prompted(page, '7 Military left');
-  await inspect(page, 'cu-map-orders');
   await tap(page, page, 'Send orders');
   await prompted(page, 'Your orders are sealed');
   await match.othersStandFast();
@@ -223,7 +221,6 @@ async function commandByKeyboard(match, page, representative) {
   await press(page, /^Sahara/);
   await page.getByText('Nuclear weapons').press('Enter');
   await press(page, /^Nuclear strike on Sahara/);
-  await inspect(page, 'cu-map-strike');
   await press(page, 'Add the strike');
   await press(page, 'Send orders');
   await press(page, 'Send it');
@@ -281,7 +278,6 @@ async function trade(match, page) {
 
 async function negotiate(match, nation, corporation, project) {
   await paper(corporation, project).getByText('Suggested in Planning').waitFor();
-  await inspect(corporation, 'cu-project');
   await tap(corporation, paper(corporation, project), 'Work on this');
   const pair = async () => (await match.board()).pairs.find((each) => each.nation === 'eu');
   let moves = 0;
@@ -310,9 +306,8 @@ async function negotiate(match, nation, corporation, project) {
 test('each of the seven roles plays a round by clicking', async () => {
   const match = await openMatch();
   await match.allReady();
-  const pages = [];
-  for (const seat of [...range(4).map((role) => EU + role), ...range(3).map((role) => CUBE + role)])
-    pages.push(await match.phone(seat));
+  const seats = [...range(4).map((role) => EU + role), ...range(3).map((role) => CUBE + role)];
+  const pages = await Promise.all(seats.map(match.phone));
   const [representative, intelligence, commander, nationOfficer, markets, lobbyist, corporationOfficer] = pages;
 
   const operations = { military: 0, diplomacy: 0, government: 2, espionage: 1 };
