@@ -15,6 +15,7 @@ import { Toasts } from './toasts.tsx';
 
 const RulesPage = lazy(async () => ({ default: (await import('./home/rules-page.tsx')).RulesPage }));
 const ProjectorPage = lazy(async () => ({ default: (await import('./hall/projector-page.tsx')).ProjectorPage }));
+const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.tsx')).ReplayPage }));
 
 function App(): ReactNode {
   return (
@@ -25,6 +26,7 @@ function App(): ReactNode {
           <Route path="/new/:game">{({ game }) => <NewTable key={game} gameId={game} />}</Route>
           <Route path="/rules/:game">{({ game }) => <RulesPage key={game} gameId={game} />}</Route>
           <Route path="/t/:code">{({ code }) => <TablePage key={code} typedCode={code} />}</Route>
+          <Route path="/replay/:code">{({ code }) => <ReplayPage key={code} code={code} />}</Route>
           <Route path="/projector/:code">{({ code }) => <ProjectorPage key={code} code={code} />}</Route>
           <DeadEnd message="There is no such page." />
         </Switch>

@@ -67,6 +67,8 @@ export interface Views<T extends Types> {
   seat(state: T['state'], seat: Seat, content: T['content']): T['view']['seat'];
   /** Only a game that has this slice can have a human facilitator. */
   facilitator?(state: T['state'], content: T['content']): T['view']['facilitator'];
+  /** What the public slice hides, for the replay of a finished match. */
+  secrets?(state: T['state'], content: T['content']): T['view']['secrets'];
 }
 
 /** What a game of many teams adds, so that an organiser can run it in a hall or online. */
@@ -114,6 +116,8 @@ export interface Game<T extends Types = Types> {
   /** Mutates, running on until someone must decide. Actions have passed `check`. An expiry closes its clock. */
   apply(state: T['state'], input: Input<T['action']>, context: Context<T>): void;
   outcome(state: T['state'], content: T['content']): Outcome | undefined;
+  /** How each seat truly stands, and in which round or turn. It is shown only once the game is over, as a chart. */
+  standing?(state: T['state'], content: T['content']): { round: number; scores: number[] };
 
   /** How long a clock runs, asked once as it starts. Zero means that it never expires. */
   clockSeconds(state: T['state'], clock: string, content: T['content']): number;

@@ -27,6 +27,8 @@ export interface View {
   team?: unknown;
   seat?: unknown;
   facilitator?: unknown;
+  /** Only in the replay of a finished match. */
+  secrets?: unknown;
 }
 
 /** The types of a game that its players meet. All are plain JSON. */

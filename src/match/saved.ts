@@ -80,6 +80,8 @@ export function stateIn({ record, version }: SnapshotRow, game: Game): unknown {
   return lift(game, 'state', (JSON.parse(record) as MatchRecord).play?.state, version);
 }
 
-function lift(game: Game, part: keyof Migration, value: unknown, version: number): unknown {
-  return game.migrations.slice(version - 1).reduce((old, migration) => migration[part]?.(old) ?? old, value as Json);
+export function lift(game: Game, part: keyof Migration, value: unknown, from: number, to = versionOf(game)): unknown {
+  return game.migrations
+    .slice(from - 1, to - 1)
+    .reduce((old, migration) => migration[part]?.(old) ?? old, value as Json);
 }

@@ -20,6 +20,7 @@ import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { type Reading, read } from './reading.ts';
 import { statusOf } from './record.ts';
+import { Replay } from './replay.ts';
 import { checkpointFor, rewind } from './rewind.ts';
 import { type Restored, stateIn } from './saved.ts';
 import { seatWithCode } from './seat-codes.ts';
@@ -42,6 +43,7 @@ export class Table {
   #stoppedAt: number | undefined;
   #recovering = false;
   #rematch: Promise<Room> | undefined;
+  #replay: Replay | undefined;
   #stopped = false;
 
   /** Its clocks and bots wait until it is told to lead. */
@@ -110,6 +112,12 @@ export class Table {
   reference(credentials: Credentials): unknown {
     this.#identify(credentials);
     return this.#match.edition.reference;
+  }
+
+  replay(credentials: Credentials): Replay {
+    this.#identify(credentials);
+    this.#replay ??= new Replay(this.#match, this.#world.store);
+    return this.#replay;
   }
 
   seatWithCode(typed: string): Seat {

@@ -14,6 +14,7 @@ import { matchRoutes } from './match-routes.ts';
 import { Monitor, type Served } from './monitor.ts';
 import { operatorRoutes } from './operator-routes.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
+import { replayRoutes } from './replay-routes.ts';
 import type { Services } from './services.ts';
 import { socketRoute } from './socket-route.ts';
 import { CAPACITY, type Capacity, makeThrottles, UNLIMITED } from './throttle.ts';
@@ -77,6 +78,7 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   operatorRoutes(app, services);
   catalogueRoutes(app, services);
   matchRoutes(app, services);
+  replayRoutes(app, services);
   socketRoute(app, services, capacity);
   app.setNotFoundHandler(({ method, url }, reply) => {
     const isPage = (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)\/|^[^?]*\./.test(url);

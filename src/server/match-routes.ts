@@ -19,16 +19,26 @@ const querySchema = z.object({
 });
 const DONE = { ok: true };
 
-export function matchRoutes(app: FastifyInstance, { venue, throttles, key, admitMatch }: Services): void {
-  /** A request with no token stands on the code alone, so it counts as a guess at it. */
-  const atTable =
-    <Answer>(answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>) =>
+type AtTable = <Answer>(
+  answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
+) => (request: MatchRequest) => Promise<Answer>;
+
+/** A request with no token stands on the code alone, so it counts as a guess at it. */
+export function atTableOf({ venue, throttles }: Services): AtTable {
+  return <Answer>(
+    answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
+  ) =>
     async (request: MatchRequest): Promise<Answer> => {
       const { code, as } = parse(querySchema, request.query, 'query');
       const credentials = credentialsOf(tokensOf(request), code, as);
       const attempt = async (): Promise<Answer> => answer(await venue.table(request.params.id), credentials, request);
       return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.address, attempt);
     };
+}
+
+export function matchRoutes(app: FastifyInstance, services: Services): void {
+  const { venue, throttles, key, admitMatch } = services;
+  const atTable = atTableOf(services);
 
   app.post('/api/matches', async (request) => {
     if (key !== undefined) await throttles.guesses.guess(request.address, async () => requireKey(request, key));

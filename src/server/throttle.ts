@@ -13,6 +13,7 @@ export const RATES = {
   matches: { most: 120, seconds: 60, of: 'new tables' },
   guesses: { most: 150, seconds: 60, of: 'wrong codes' },
   commands: { most: 20_000, seconds: 10, of: 'messages from this network' },
+  replays: { most: 600, seconds: 10, of: 'requests for replays' },
   /** For one socket, not one address. */
   messages: { most: 600, seconds: 10, of: 'messages' },
 } satisfies Record<string, Rate>;

@@ -24,6 +24,8 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   /** Every running clock, by name. */
   clocks: Readonly<Record<string, Deadline>>;
   outcome: Outcome | null;
+  /** The game is being watched again, so nothing may interrupt. */
+  replay?: true;
   /** Whether a move is still on its way. */
   sending: boolean;
   /** Resolves once the move is saved and the view shows it, or to false when it is refused. The shell says why. */
@@ -34,6 +36,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   Table(props: TableProps<T>): ReactNode;
   /** Who won and why. The shell adds the rematch. */
   Final(props: TableProps<T>): ReactNode;
+  /** How to chart the game's `standing` under the final screen. */
+  swing?: SwingChart<T>;
   Rules(props: { reference: T['reference'] }): ReactNode;
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
   /** Whether a required decision only asks a player to say when they have finished, so that it is not their turn. */
@@ -44,6 +48,14 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   CatchUp?(props: TableProps<T>): ReactNode;
   /** Fetches what only those who run a hall need. */
   loadHall?(): Promise<HallScreens<T>>;
+}
+
+export interface SwingChart<T extends PublicTypes = PublicTypes> {
+  /** What is counted, as in "Points". */
+  title: string;
+  /** What it is counted after, as in "Round". */
+  step: string;
+  line(seat: Seat, props: TableProps<T>): { name: string; colour: string };
 }
 
 /** A game's part of the console and the projector. The shell adds the clock, the seats, the staff and rewinding. */

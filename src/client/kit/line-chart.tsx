@@ -53,10 +53,10 @@ function draw(step: string, series: readonly Series[]): Element {
       interval: last <= 8 ? 1 : undefined,
       type: 'linear',
     },
-    y: { label: null, ticks: 5 },
+    y: { label: null, ticks: Math.min(span, 5) },
     color: { type: 'identity' },
     marks: [
-      gridY({ ticks: 5 }),
+      gridY({ ticks: Math.min(span, 5) }),
       ruleY([0], { strokeOpacity: 0.5 }),
       lineY(points, { x: 'x', y: 'y', z: 'z', stroke: 'colour', strokeWidth: 2.5 }),
       dot(labelsOf(series, span * LABEL_SHARE), { x: last, y: 'y', fill: 'colour', dx: 11, r: 4 }),

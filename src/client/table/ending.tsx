@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { chime } from '../kit/sound.ts';
@@ -16,7 +16,7 @@ interface EndingProps {
   children: ReactNode;
 }
 
-/** The table, and after its last move the final screen with the way to a rematch. */
+/** The table, and after its last move the final screen with the ways to a replay and a rematch. */
 export function Ending({ sitting, final, children }: EndingProps): ReactNode {
   const over = sitting.parts.table.outcome !== null;
   const [showing, setShowing] = useState<'play' | 'final' | 'table'>(over ? 'final' : 'play');
@@ -37,6 +37,11 @@ export function Ending({ sitting, final, children }: EndingProps): ReactNode {
           <Button onClick={() => setShowing(showing === 'final' ? 'table' : 'final')}>
             {showing === 'final' ? 'See the table' : 'See the result'}
           </Button>
+          {over && (
+            <Link href={`/replay/${sitting.held.code}`} className="button">
+              Replay
+            </Link>
+          )}
           <Rematch sitting={sitting} />
         </div>
       )}

@@ -1,4 +1,5 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { must } from '../../engine/lists.ts';
 
 /** How near the end counts as being at it, in pixels. */
 const NEAR = 40;
@@ -7,9 +8,16 @@ const NEAR = 40;
 export function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
   const box = useRef<HTMLOListElement>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  const follow = useCallback(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
-  });
+  }, []);
+  useLayoutEffect(follow);
+  // A list that is hidden cannot be scrolled, so it catches up when it is given room.
+  useEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(must(box.current));
+    return () => observer.disconnect();
+  }, [follow]);
   return (
     <ol
       ref={box}

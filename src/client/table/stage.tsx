@@ -16,6 +16,7 @@ import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
 import { Log, useSentences } from './log.tsx';
 import { People } from './people.tsx';
+import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
 import type { Sitting } from './sitting.ts';
@@ -92,7 +93,10 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
         <main className="stage-main">
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={setChosen} />
           <Banners sitting={sitting} actor={actor} />
-          <Ending sitting={sitting} final={props.outcome && <screens.Final {...props} />}>
+          <Ending
+            sitting={sitting}
+            final={props.outcome && <Result room={parts.table} screens={screens} props={props} />}
+          >
             {table}
           </Ending>
           <p className="ticker" aria-live="polite">

@@ -20,7 +20,7 @@ import { setup } from './setup.ts';
 import type { State } from './state.ts';
 import { tally } from './tally.ts';
 import { situationOf, turnOf } from './turn.ts';
-import { facilitatorView, publicView, seatView, teamView } from './views.ts';
+import { facilitatorView, publicView, seatView, secretsView, teamView } from './views.ts';
 
 export interface CrisisUnknown extends CrisisUnknownPublic {
   content: Scenario;
@@ -47,6 +47,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
     team: (state, team, content) => teamView(situationOf(state, content), team),
     seat: (state, seat, content) => seatView(situationOf(state, content), seat),
     facilitator: (state, content) => facilitatorView(situationOf(state, content)),
+    secrets: (state, content) => secretsView(situationOf(state, content)),
   },
   hall,
   reference: referenceOf,

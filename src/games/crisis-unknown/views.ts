@@ -52,13 +52,20 @@ export function seatView(situation: Situation, seat: Seat): SeatView {
   return { team, roles, table: officerOf(situation.board, team) === seat ? tableOf(situation, team) : null };
 }
 
-export function facilitatorView(situation: Situation): FacilitatorView {
-  const { state, board } = situation;
+export function secretsView(situation: Situation): Pick<FacilitatorView, 'teams' | 'crisis'> {
+  const { board } = situation;
   const { id, title, text } = drawnCrisis(situation);
   return {
     teams: recordOf(teamsOf(board), (team) => teamView(situation, team, false)),
-    tables: state.sittings.map((sitting, pair) => sitting && SIDES.map((side) => tableView(situation, pair, side))),
     crisis: { id, title, text, breaksIn: breakingRound(board) },
+  };
+}
+
+export function facilitatorView(situation: Situation): FacilitatorView {
+  const { state } = situation;
+  return {
+    ...secretsView(situation),
+    tables: state.sittings.map((sitting, pair) => sitting && SIDES.map((side) => tableView(situation, pair, side))),
     queue: state.requests,
     launches: launchers(situation).map((nation) => ({
       nation,

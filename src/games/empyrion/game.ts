@@ -13,7 +13,7 @@ import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import type { Table } from './table.ts';
 import { tally } from './tally.ts';
-import { publicView, seatView } from './view.ts';
+import { handView, publicView, seatView } from './view.ts';
 
 export interface Empyrion extends EmpyrionPublic {
   content: Content;
@@ -32,7 +32,7 @@ export const empyrion: Game<Empyrion> = {
   settings: SETTINGS,
   migrations: [],
   bots: { standard: standardBot },
-  views: { public: publicView, seat: seatView },
+  views: { public: publicView, seat: seatView, secrets: ({ factions }) => factions.map(handView) },
   reference: (content) => content,
 
   setup: ({ players }, context) => deal(players, context),

@@ -5,7 +5,7 @@ import { copyNote } from './hands.ts';
 import type { Content } from './public/cards.ts';
 import { influenceOf } from './public/influence.ts';
 import { sizeOf } from './public/resources.ts';
-import type { FactionView, PublicView, SeatView } from './public/types.ts';
+import type { FactionView, Hand, PublicView, SeatView } from './public/types.ts';
 import { citizensHeld, type Faction, type Table } from './table.ts';
 
 export function publicView(table: Table, content: Content): PublicView {
@@ -26,15 +26,17 @@ export function publicView(table: Table, content: Content): PublicView {
 }
 
 export function seatView(table: Table, seat: Seat): SeatView {
-  const { resources, citizens, recruits, standing } = at(table.factions, seat);
+  const faction = at(table.factions, seat);
   return {
     seat,
-    resources: { ...resources },
-    citizens: [...citizens],
-    recruits: [...recruits],
-    standing,
+    ...handView(faction),
+    standing: faction.standing,
     notes: table.factions.map(({ note, privateNotes }) => copyNote(privateNotes[seat] ?? note)),
   };
+}
+
+export function handView({ resources, citizens, recruits }: Faction): Hand {
+  return { resources: { ...resources }, citizens: [...citizens], recruits: [...recruits] };
 }
 
 function factionView(faction: Faction, content: Content): FactionView {

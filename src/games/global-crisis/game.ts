@@ -29,7 +29,11 @@ export const globalCrisis: Game<GlobalCrisis> = {
   settings: SETTINGS,
   migrations: [],
   bots: { standard: standardBot },
-  views: { public: publicView, seat: seatView },
+  views: {
+    public: publicView,
+    seat: seatView,
+    secrets: (table) => table.countries.map((_, seat) => seatView(table, seat)),
+  },
   reference: (content) => content,
   places(players, { firstPlayer }): Place[] | string {
     if (firstPlayer === 'random' || firstPlayer < players) return range(players).map(() => ({}));
@@ -66,6 +70,12 @@ export const globalCrisis: Game<GlobalCrisis> = {
       ending: declarer === null ? 'draw-pile' : 'war-line',
     };
   },
+  standing: (table, house) => ({
+    round: Math.ceil(table.turn / table.countries.length),
+    scores: resultOf(table, table.step.type === 'over' ? table.step.declarer : null, house).scores.map(
+      ({ total }) => total,
+    ),
+  }),
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,
   narrate,

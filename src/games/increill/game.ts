@@ -5,7 +5,7 @@ import { standardBot } from './bot.ts';
 import { MAP } from './map.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
-import { winnersOf } from './public/score.ts';
+import { scoreOf, winnersOf } from './public/score.ts';
 import { ask, setOut, takeTurn, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { SETTINGS } from './settings.ts';
@@ -60,6 +60,10 @@ export const increill: Game<Increill> = {
       ending: parties.some(({ members }) => members > 0) ? 'last-round' : 'all-lost',
     };
   },
+  standing: ({ world, parties }, content) => ({
+    round: world.round,
+    scores: parties.map((party) => scoreOf(party, content).total),
+  }),
 
   clockSeconds: (_expedition, _clock, content) => content.turnSeconds,
   narrate,

@@ -1,15 +1,17 @@
 import type { Decision, Game } from '../../engine/game.ts';
+import { count } from '../../engine/lists.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Outcome, Setting } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
+import { backingOf } from './public/cards.ts';
 import { candidates, check } from './public/moves.ts';
 import { NO_TALKING, narrate } from './public/narrate.ts';
 import type { Content, PartnershipsPublic, Side } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { activeSide, isWon, type Table } from './table.ts';
-import { publicView, seatView } from './view.ts';
+import { publicView, seatView, secretsView } from './view.ts';
 
 export interface Partnerships extends PartnershipsPublic {
   content: Content;
@@ -38,7 +40,11 @@ export const partnerships: Game<Partnerships> = {
   settings: [MEMORY, TURN_CLOCK],
   migrations: [],
   bots: { standard: standardBot },
-  views: { public: publicView, seat: (table, seat, content) => seatView(table, seat as Side, content) },
+  views: {
+    public: publicView,
+    seat: (table, seat, content) => seatView(table, seat as Side, content),
+    secrets: secretsView,
+  },
   reference: (content) => content,
   places: () => [{ role: 'Corporation' }, { role: 'Nation' }],
 
@@ -59,6 +65,10 @@ export const partnerships: Game<Partnerships> = {
     const won = isWon(table);
     return { shares: won ? [1, 1] : [0, 0], rounds: table.turn, ending: won ? 'deal' : 'no-deal' };
   },
+  standing: ({ turn, requirements, negotiation }) => ({
+    round: turn,
+    scores: requirements.map((needed) => count(negotiation, ({ face }) => backingOf(face) === needed)),
+  }),
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,
   narrate,

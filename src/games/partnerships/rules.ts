@@ -4,7 +4,7 @@ import type { Rng } from '../../engine/rng.ts';
 import { BACKINGS, FACES, type Face, POSITIONS } from './public/cards.ts';
 import { candidates } from './public/moves.ts';
 import { type Action, type Ask, CORPORATION, NATION, type Play, type Result, type Side } from './public/types.ts';
-import { activeSide, isWon, type Table, type TableContext } from './table.ts';
+import { activeSide, facesOf, isWon, type Table, type TableContext } from './table.ts';
 
 /** The game ends after a turn that leaves the deck this small. */
 const LAST_CARDS = 1;
@@ -165,10 +165,6 @@ function put(cards: Card<Face>[], index: number, card: Card<Face>): Card<Face> {
   const displaced = at(cards, index);
   cards[index] = card;
   return displaced;
-}
-
-function facesOf(cards: readonly Card<Face>[]): Face[] {
-  return cards.map((card) => card.face);
 }
 
 function facesAt(table: Table, positions: readonly number[]): Face[] {

@@ -37,3 +37,7 @@ export function isWon({ requirements, negotiation }: Table): boolean {
     (requirement) => count(negotiation, (card) => backingOf(card.face) === requirement) === CARDS_EACH_NEEDS,
   );
 }
+
+export function facesOf(cards: readonly Card<Face>[]): Face[] {
+  return cards.map((card) => card.face);
+}

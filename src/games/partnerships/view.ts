@@ -1,8 +1,8 @@
 import { type Card, faceFor } from '../../engine/cards.ts';
 import type { Face } from './public/cards.ts';
-import type { Known, Options, PublicView, SeatView, Side } from './public/types.ts';
+import type { Known, Options, PublicView, SeatView, Secrets, Side } from './public/types.ts';
 import { resultOf } from './rules.ts';
-import { activeSide, type Table } from './table.ts';
+import { activeSide, facesOf, type Table } from './table.ts';
 
 export function publicView(table: Table, options: Options): PublicView {
   return {
@@ -18,6 +18,18 @@ export function publicView(table: Table, options: Options): PublicView {
 
 export function seatView(table: Table, side: Side, options: Options): SeatView {
   return { side, requirement: table.requirements[side], known: known(table, options, side) };
+}
+
+export function secretsView({ requirements, negotiation, discards, hands, deck }: Table): Secrets {
+  return {
+    requirements: [...requirements],
+    known: {
+      negotiation: facesOf(negotiation),
+      discards: facesOf(discards),
+      hands: [facesOf(hands[0]), facesOf(hands[1])],
+      deckTop: deck.at(-1)?.face ?? null,
+    },
+  };
 }
 
 function lookedAt({ step }: Table): number[] {

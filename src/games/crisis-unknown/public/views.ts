@@ -240,4 +240,5 @@ export interface View {
   team?: TeamView;
   seat?: SeatView;
   facilitator?: FacilitatorView;
+  secrets?: Pick<FacilitatorView, 'teams' | 'crisis'>;
 }

@@ -20,12 +20,12 @@ import { ROLE_DUTIES } from './team/duties.ts';
 /** Who you are, where to be and how long is left. */
 export function StatusBar(): ReactNode {
   const { board } = useHall();
-  const { view, clocks } = useSeat();
+  const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
   const role = view.seat?.roles[0];
   const deadline = clocks[phaseClock(board)];
   const inRound = phase !== 'briefing' && phase !== 'epilogue' && phase !== 'over';
-  usePhaseChime(phase);
+  usePhaseChime(replay ? undefined : phase);
   return (
     <div className="cu-status">
       <Identity />
@@ -51,7 +51,7 @@ export function StatusBar(): ReactNode {
   );
 }
 
-function usePhaseChime(phase: string): void {
+function usePhaseChime(phase: string | undefined): void {
   const heard = useRef(phase);
   useEffect(() => {
     if (heard.current !== phase) chime('phase');

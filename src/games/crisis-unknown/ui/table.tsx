@@ -6,7 +6,7 @@ import { Navigation } from './navigation.tsx';
 import { useHall } from './parts/hall.tsx';
 import { type Props, SeatProvider, useSeat } from './parts/seat.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { type TabId, tabOf, tabsFor, WORLD_TABS } from './tabs.ts';
+import { openTabs, type TabId, tabOf, tabsFor, WORLD_TABS } from './tabs.ts';
 import { CrisisAlarm } from './world/crisis.tsx';
 
 export function Table(props: Props): ReactNode {
@@ -19,8 +19,10 @@ export function Table(props: Props): ReactNode {
 
 function Frame(): ReactNode {
   const { board } = useHall();
-  const roles = useSeat().view.seat?.roles ?? [];
-  const tabs = tabsFor(roles, board);
+  const { view, replay } = useSeat();
+  const { seat, secrets } = view;
+  const roles = seat?.roles ?? [];
+  const tabs = secrets ? openTabs(board) : tabsFor(roles, board);
   // A new phase takes a player to their post, and leaves a spectator where they are until the epilogue.
   const moment = roles.length > 0 ? `${board.round}:${board.phase}` : at(tabs, 0);
   const [chosen, setChosen] = useState<{ moment: string; tab: TabId }>();
@@ -44,7 +46,7 @@ function Frame(): ReactNode {
           {Screen && <Screen />}
         </section>
       </div>
-      <CrisisAlarm />
+      {!replay && <CrisisAlarm />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import {
   ArrowLeftRight,
   BookText,
+  Eye,
   FileSignature,
   Flag,
   Globe,
@@ -29,6 +30,7 @@ import { Trades } from './trade/trades.tsx';
 import { CrisisPage } from './world/crisis.tsx';
 import { Interval, News } from './world/news.tsx';
 import { ReferenceSheet } from './world/reference-sheet.tsx';
+import { Secrets } from './world/secrets.tsx';
 import { Standings } from './world/standings.tsx';
 
 export interface Tab {
@@ -69,6 +71,7 @@ const TABS = {
   news: { label: 'News', Icon: Newspaper, Screen: News },
   standings: { label: 'Standings', Icon: Flag, Screen: Standings },
   numbers: { label: 'Reference', Icon: Hash, Screen: ReferenceSheet },
+  secrets: { label: 'Secrets', Icon: Eye, Screen: Secrets },
 } satisfies Record<string, Tab>;
 
 export type TabId = keyof typeof TABS;
@@ -104,4 +107,10 @@ export function tabsFor(roles: readonly Role[], { phase, crisis }: Board): TabId
   if (ended) return ['epilogue', 'team', 'world', ...alarm];
   const desk: TabId[] = phase === 'briefing' ? [] : ['team', 'trade', 'cards'];
   return [...dutiesOf(roles, phase), ...desk, 'world', ...alarm];
+}
+
+/** The tabs of a replay with every secret open. */
+export function openTabs({ phase, crisis }: Board): TabId[] {
+  const late: TabId[] = phase === 'epilogue' || phase === 'over' ? ['epilogue'] : crisis ? ['crisis'] : [];
+  return ['secrets', 'map', 'council', 'markets', 'world', ...late];
 }

@@ -219,7 +219,7 @@ export interface SeatView extends Hand {
 
 export interface EmpyrionPublic {
   reference: Content;
-  view: { public: PublicView; seat?: SeatView };
+  view: { public: PublicView; seat?: SeatView; secrets?: Hand[] };
   ask: Ask;
   action: Action;
   event: Event;

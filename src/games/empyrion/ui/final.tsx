@@ -1,9 +1,10 @@
 import './final.css';
 import crown from 'glyph:imperial-crown';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
+import { LazyChart } from '../../../client/kit/lazy-chart.tsx';
 import { at, count, range, sum } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { listed, plural } from '../../../engine/words.ts';
@@ -11,12 +12,6 @@ import { INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { influenceByRound } from '../public/score.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
 import { Dial, InfluenceSum } from './influence.tsx';
-
-/** The scores stand without the chart, should it fail to load. */
-const LineChart = lazy(async () => {
-  const loaded = await import('../../../client/kit/line-chart.tsx').catch(() => undefined);
-  return { default: loaded?.LineChart ?? ((): ReactNode => null) };
-});
 
 export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
   const { view, events, reference, name } = props;
@@ -54,12 +49,7 @@ export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
           </li>
         ))}
       </ol>
-      <figure className="panel em-race">
-        <figcaption className="eyebrow">Influence by round</figcaption>
-        <Suspense>
-          <LineChart title="Influence" step="Round" series={race} />
-        </Suspense>
-      </figure>
+      <LazyChart title="Influence" step="Round" series={race} />
     </div>
   );
 }

@@ -5,7 +5,9 @@ import type { Note } from '../public/types.ts';
 import type { Scene } from './scene.ts';
 
 /** What this viewer knows of a hand: the table's note, with whatever they have seen in private. */
-export function noteOn({ own, table }: Scene, seat: Seat): Note {
+export function noteOn({ own, table, view }: Scene, seat: Seat): Note {
+  const open = view.secrets?.[seat]?.resources;
+  if (open) return { least: open, most: open };
   return own?.notes[seat] ?? at(table.factions, seat).note;
 }
 

@@ -144,7 +144,7 @@ export interface SeatView {
 
 export interface GlobalCrisisPublic {
   reference: Content;
-  view: { public: PublicView; seat?: SeatView };
+  view: { public: PublicView; seat?: SeatView; secrets?: SeatView[] };
   ask: Ask;
   action: Action;
   event: Event;

@@ -6,7 +6,7 @@ import { Glyph } from '../../../client/kit/glyph.tsx';
 import { at, count } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
-import { type Asset, CARD_NAMES, DRAW_AFTER_UNREST } from '../public/cards.ts';
+import { type Asset, CARD_NAMES, DRAW_AFTER_UNREST, type Face, sortedFaces } from '../public/cards.ts';
 import { faceValue, holdingOf, MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../public/score.ts';
 import type { CountryView, Event } from '../public/types.ts';
 import { Card, ExplainedCard } from './cards.tsx';
@@ -28,7 +28,8 @@ export function Dossier({ game, seat, plan, fresh, aimAt }: DossierProps): React
   const { view, reference, events } = game;
   const country = at(view.public.countries, seat);
   const own = view.seat?.seat === seat ? view.seat : undefined;
-  const known = own?.stockpile ?? country.stockpile;
+  const open = view.secrets?.[seat];
+  const known = (own ?? open)?.stockpile ?? country.stockpile;
   const name = countryOf(game, seat);
   const active = view.public.active === seat && !view.public.result;
   const shuffled = fresh.some((event) => event.type === 'covered' && event.seat === seat);
@@ -63,9 +64,27 @@ export function Dossier({ game, seat, plan, fresh, aimAt }: DossierProps): React
           );
         })}
       </div>
+      {open && <OpenHand game={game} owner={name} hand={open.hand} />}
       <Zone label={`Stir unrest in ${name}`} stamp="Stir unrest" onTap={aimAt({ on: 'country', seat })} />
       {own && <StockpileZone faceUp={view.public.step.type === 'free-play'} aimAt={aimAt} />}
     </Folder>
+  );
+}
+
+function OpenHand({ game, owner, hand }: { game: Props; owner: string; hand: readonly Face[] }): ReactNode {
+  return (
+    <div className="gc-open-hand">
+      <small>{hand.length > 0 ? 'In hand' : 'Nothing in hand'}</small>
+      {sortedFaces(hand).map((face, index) => (
+        <ExplainedCard
+          key={index}
+          face={face}
+          house={game.reference}
+          label={`In the hand of ${owner}: ${CARD_NAMES[face]}`}
+          note="No other country could see this."
+        />
+      ))}
+    </div>
   );
 }
 
@@ -76,7 +95,7 @@ function StockpileZone({ faceUp, aimAt }: { faceUp: boolean; aimAt: AimAt }): Re
 
 function noteOn(face: Asset | null, down: boolean): string {
   if (!face) return 'A Nuke or Money. A Spy or an Inspection can flip it.';
-  if (down) return 'Only you know what this is. Nothing can destroy it until it is flipped.';
+  if (down) return 'Only its owner knows what this is. Nothing can destroy it until it is flipped.';
   return `Everyone can see it. It still scores, unless it is lost to ${face === 'nuke' ? 'Sanctions' : 'Economic Failure'}.`;
 }
 

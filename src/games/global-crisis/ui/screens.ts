@@ -1,9 +1,24 @@
 import '@fontsource/special-elite/latin-400.css';
 import type { Screens } from '../../../client/kit/contract.ts';
+import { at } from '../../../engine/lists.ts';
 import { narrate } from '../public/narrate.ts';
 import type { GlobalCrisisPublic } from '../public/types.ts';
 import { Final } from './final.tsx';
+import { countryOf } from './folder.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
-export const screens: Screens<GlobalCrisisPublic> = { Table, Final, Rules, narrate };
+/** The flags' colours, light enough for the desk. */
+const LINES = ['#8db7ea', '#f0857a', '#83cf9d', '#c3a8ea'];
+
+export const screens: Screens<GlobalCrisisPublic> = {
+  Table,
+  Final,
+  swing: {
+    title: 'Points, with secret cards and bonuses',
+    step: 'Round',
+    line: (seat, game) => ({ name: countryOf(game, seat), colour: at(LINES, seat) }),
+  },
+  Rules,
+  narrate,
+};

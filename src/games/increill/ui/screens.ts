@@ -11,4 +11,14 @@ import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
-export const screens: Screens<IncreillPublic> = { Table, Final, Rules, narrate };
+export const screens: Screens<IncreillPublic> = {
+  Table,
+  Final,
+  swing: {
+    title: 'Points',
+    step: 'Round',
+    line: (seat, { name }) => ({ name: name(seat), colour: `var(--inc-seat-${seat})` }),
+  },
+  Rules,
+  narrate,
+};

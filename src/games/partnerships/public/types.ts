@@ -83,9 +83,15 @@ export interface SeatView {
   known: Known;
 }
 
+export interface Secrets {
+  /** By side. */
+  requirements: [Backing, Backing];
+  known: Known;
+}
+
 export interface PartnershipsPublic {
   reference: Content;
-  view: { public: PublicView; seat?: SeatView };
+  view: { public: PublicView; seat?: SeatView; secrets?: Secrets };
   ask: Ask;
   action: Action;
   event: Event;

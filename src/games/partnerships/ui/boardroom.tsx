@@ -8,7 +8,7 @@ import { Explain } from '../../../client/kit/explain.tsx';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { plural } from '../../../engine/words.ts';
 import { BACKING_NAMES, type Backing, backingOf, type Face, positionName, tacticOf } from '../public/cards.ts';
-import type { Action, Ask, Event, PublicView, SeatView, Side } from '../public/types.ts';
+import type { Action, Ask, Event, PublicView, SeatView, Secrets, Side } from '../public/types.ts';
 import { CORPORATION, partnerOf } from '../public/types.ts';
 import { BackingChip, CardArt, describeCard } from './cards.tsx';
 import { followPieces, lastTouches, type Piece } from './pieces.ts';
@@ -19,6 +19,7 @@ export interface BoardroomProps {
   table: PublicView;
   /** A spectator has none. */
   own: SeatView | undefined;
+  secrets?: Secrets | undefined;
   /** This table's events since its deal. */
   events: readonly Event[];
   ask: Ask | undefined;
@@ -30,8 +31,8 @@ export interface BoardroomProps {
 }
 
 export function Boardroom(props: BoardroomProps): ReactNode {
-  const { table, own, events, ask, sending, onAct } = props;
-  const known = own?.known ?? table.known;
+  const { table, own, secrets, events, ask, sending, onAct } = props;
+  const known = (secrets ?? own ?? table).known;
   const pieces = useMemo(() => followPieces(events), [events]);
   const touches = lastTouches(events);
   const [draft, setDraft] = useState<Plan & { turn: number }>();
@@ -53,7 +54,7 @@ export function Boardroom(props: BoardroomProps): ReactNode {
           piece={pieces.hands[side][index]}
           label={side === own?.side ? 'Your card' : `${props.name(side)}’s card`}
           face={face}
-          up={side === own?.side}
+          up={side === own?.side || secrets !== undefined}
           chosen={chosen}
           quiet={plan !== undefined}
           onTap={playable ? () => setPlan(chosen ? undefined : { card: face }) : undefined}
@@ -166,8 +167,9 @@ function TurnPrompt(props: BoardroomProps & { plan: Plan | undefined }): ReactNo
   );
 }
 
-function Nameplate({ table, own, side, nameplate }: BoardroomProps & { side: Side }): ReactNode {
-  const requirement: Backing | undefined = side === own?.side ? own.requirement : table.result?.requirements[side];
+function Nameplate({ table, own, secrets, side, nameplate }: BoardroomProps & { side: Side }): ReactNode {
+  const requirement: Backing | undefined =
+    side === own?.side ? own.requirement : (secrets ?? table.result)?.requirements[side];
   return (
     <div className={classes('pt-nameplate', table.active === side && !table.result && 'is-active')}>
       <div>

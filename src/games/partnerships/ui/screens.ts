@@ -1,6 +1,6 @@
 import type { Screens } from '../../../client/kit/contract.ts';
 import { NO_TALKING, narrate } from '../public/narrate.ts';
-import type { PartnershipsPublic } from '../public/types.ts';
+import { CORPORATION, type PartnershipsPublic } from '../public/types.ts';
 import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
@@ -8,6 +8,11 @@ import { Table } from './table.tsx';
 export const screens: Screens<PartnershipsPublic> = {
   Table,
   Final,
+  swing: {
+    title: 'Needed cards in the negotiation',
+    step: 'Turn',
+    line: (seat, { name }) => ({ name: name(seat), colour: seat === CORPORATION ? 'var(--accent)' : '#8fc7f2' }),
+  },
   Rules,
   narrate,
   silence: (view) => (view.public.result ? undefined : NO_TALKING),

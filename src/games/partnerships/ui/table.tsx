@@ -12,6 +12,7 @@ export function Table(props: TableProps<PartnershipsPublic>): ReactNode {
     <Boardroom
       table={view.public}
       own={view.seat}
+      secrets={view.secrets}
       events={events}
       ask={decision?.ask}
       deadline={Object.values(clocks)[0]}

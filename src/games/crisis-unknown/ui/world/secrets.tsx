@@ -1,0 +1,47 @@
+import { Siren } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { at, must } from '../../../../engine/lists.ts';
+import { listed } from '../../../../engine/words.ts';
+import { teamsOf } from '../../public/board.ts';
+import { describeSheet } from '../../public/narrate.ts';
+import { describeGoods } from '../../public/trade.ts';
+import { useHall } from '../parts/hall.tsx';
+import { Panel, Tag } from '../parts/panel.tsx';
+import { TeamPicker } from '../parts/pickers.tsx';
+import { useSeat } from '../parts/seat.tsx';
+import { ObjectiveCard } from '../team/objective-card.tsx';
+
+/** In a replay: what each team was hiding, and the crisis that was on its way. */
+export function Secrets(): ReactNode {
+  const { board, names } = useHall();
+  const { teams, crisis } = must(useSeat().view.secrets);
+  const [team, setTeam] = useState(at(board.nations, 0));
+  const { goods, nation, objectives } = must(teams[team]);
+  return (
+    <div className="cu-page">
+      <TeamPicker label="Whose secrets" options={teamsOf(board)} value={team} onChange={setTeam} />
+      <div className="cu-columns">
+        <div className="cu-stack">
+          <Panel title={names.team(team)}>
+            <p>Holds {listed(describeGoods(goods, names)) || 'nothing'}.</p>
+            {nation?.sheet && <p>Sheet: {describeSheet(nation.sheet, names)}.</p>}
+          </Panel>
+          {!board.crisis && (
+            <Panel
+              title={crisis.title}
+              icon={<Siren size={18} />}
+              aside={<Tag tone="danger">Round {crisis.breaksIn}</Tag>}
+            >
+              <p className="muted">{crisis.text}</p>
+            </Panel>
+          )}
+        </div>
+        <Panel title="Objectives">
+          {objectives.map((objective) => (
+            <ObjectiveCard key={objective.id} objective={objective} />
+          ))}
+        </Panel>
+      </div>
+    </div>
+  );
+}

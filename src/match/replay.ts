@@ -1,0 +1,135 @@
+import { viewOf } from '../engine/edition.ts';
+import { copy } from '../engine/json.ts';
+import { must, range } from '../engine/lists.ts';
+import { visibleEvents } from '../engine/log.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Actor, View } from '../engine/types.ts';
+import { makePatch, type Patch } from '../protocol/patch.ts';
+import {
+  type Programme,
+  type Reel,
+  STEPS_PER_REEL,
+  type Step,
+  type Swing,
+  type Viewpoint,
+} from '../protocol/replay.ts';
+import type { Store, WholeMatch } from '../store/store.ts';
+import { chairAt } from './guards.ts';
+import { statesAt, stepsIn } from './journal.ts';
+import type { Match } from './match.ts';
+import { tableInfo } from './parts.ts';
+
+/** The way that a match went to one of its endings. */
+interface Take {
+  whole: WholeMatch;
+  steps: Step[];
+  rewinds: number;
+  swing?: Promise<Swing>;
+}
+
+/** A finished match, seen again. Only views and events leave here: never a record, a state or chat. */
+export class Replay {
+  readonly #match: Match;
+  readonly #store: Store;
+  #loaded: { rewinds: number; take: Promise<Take> } | undefined;
+
+  constructor(match: Match, store: Store) {
+    this.#match = match;
+    this.#store = store;
+  }
+
+  programme(viewpoint: Viewpoint): Promise<Programme> {
+    return this.#show((take) => ({
+      table: tableInfo(this.#match),
+      reference: this.#match.edition.reference,
+      ...this.#seenFrom(viewpoint, take),
+      rewinds: take.rewinds,
+    }));
+  }
+
+  reel(viewpoint: Viewpoint, number: number): Promise<Reel> {
+    return this.#show(async (take) => {
+      const steps = this.#seenFrom(viewpoint, take).steps.slice(number * STEPS_PER_REEL, (number + 1) * STEPS_PER_REEL);
+      if (steps.length === 0) throw new Refusal('malformed', 'The replay is not that long.');
+      const views: Patch[] = [];
+      let before: View | undefined;
+      for await (const state of statesAt(take.whole, this.#match.game, steps)) {
+        const view = copy(this.#viewFrom(viewpoint, state));
+        views.push(makePatch(before, view) ?? {});
+        before = view;
+      }
+      return { views, rewinds: take.rewinds };
+    });
+  }
+
+  swing(): Promise<Swing> {
+    return this.#show((take) => {
+      take.swing ??= this.#chart(take);
+      return take.swing;
+    });
+  }
+
+  /** The match must still be over when the answer is ready, since a rewind may reopen it at any moment. */
+  async #show<Answer>(answer: (take: Take) => Answer | Promise<Answer>): Promise<Answer> {
+    const rewinds = this.#requireOver();
+    if (this.#loaded?.rewinds !== rewinds) this.#loaded = { rewinds, take: this.#load(rewinds) };
+    const take = await this.#loaded.take.catch((error: unknown) => {
+      this.#loaded = undefined;
+      throw error;
+    });
+    this.#requireOver(rewinds);
+    const answered = await answer(take);
+    this.#requireOver(rewinds);
+    return answered;
+  }
+
+  #requireOver(rewinds?: number): number {
+    const { play } = this.#match.record;
+    if (play?.outcome && play.rewinds === (rewinds ?? play.rewinds)) return play.rewinds;
+    throw new Refusal('conflict', 'This game has no replay until it is over.');
+  }
+
+  async #load(rewinds: number): Promise<Take> {
+    const { header, seq, log } = this.#match;
+    const whole = must(await this.#store.whole(header.id));
+    const steps = await stepsIn(whole);
+    // The end is a step even if the game had nothing to say of it.
+    return { whole, steps: [...steps.slice(0, -1), { entry: seq, events: log.length }], rewinds };
+  }
+
+  #seenFrom(viewpoint: Viewpoint, take: Take): Pick<Programme, 'events' | 'steps'> {
+    if (typeof viewpoint === 'number') chairAt(this.#match.record, viewpoint);
+    const actors: Actor[] = viewpoint === 'public' ? [] : [viewpoint === 'open' ? 'facilitator' : viewpoint];
+    const events: unknown[] = [];
+    const steps: Step[] = [];
+    for (const [index, { entry, events: told }] of take.steps.entries()) {
+      const seen = visibleEvents(this.#match.log.slice(take.steps[index - 1]?.events ?? 0, told), actors);
+      events.push(...seen);
+      if (seen.length > 0 || index === 0 || index === take.steps.length - 1)
+        steps.push({ entry, events: events.length });
+    }
+    return { events, steps };
+  }
+
+  #viewFrom(viewpoint: Viewpoint, state: unknown): View {
+    const { edition } = this.#match;
+    if (typeof viewpoint === 'number') return viewOf(edition, state, viewpoint);
+    const secrets = viewpoint === 'open' ? edition.game.views.secrets?.(state, edition.content) : undefined;
+    return { ...viewOf(edition, state), secrets };
+  }
+
+  /** A move counts toward the round that it was made in, though it may have begun the next. */
+  async #chart({ whole, steps }: Take): Promise<Swing> {
+    const { game, content, places } = this.#match.edition;
+    if (!game.standing) return { lines: [] };
+    const rounds: number[][] = [];
+    let round = 0;
+    for await (const state of statesAt(whole, game, steps)) {
+      const now = game.standing(state, content);
+      while (rounds.length < round) rounds.push(rounds.at(-1) ?? now.scores);
+      if (round > 0) rounds[round - 1] = now.scores;
+      round = now.round;
+    }
+    return { lines: range(places.length).map((seat) => rounds.map((scores) => must(scores[seat]))) };
+  }
+}
