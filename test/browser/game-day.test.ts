@@ -35,7 +35,11 @@ async function underWay(options, deviceOptions) {
 
 test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and a late arrival', async () => {
   const hall = await openHall();
-  const [host, ada, spare] = [await hall.device(LAPTOP), await hall.device(), await hall.device()];
+  const [host, ada, spare] = [
+    await hall.device(LAPTOP),
+    await hall.device(undefined, { tolerate: REFUSED }),
+    await hall.device(),
+  ];
   await host.goto('/new/crisis-unknown');
   await host.getByRole('radio', { name: 'Facilitate' }).check();
   await button(host, 'Create table').click();
@@ -92,7 +96,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await inspect(ada, 'hall-catch-up');
   await button(ada, 'Take over').click();
   await close(host);
-  await host.getByRole('button', { name: /^Waiting for .*Bo/ }).waitFor();
+  await host.getByRole('button', { name: `Waiting for ${NASTY}` }).waitFor();
   await spare.close();
   await host.getByRole('button', { name: `Offline: ${NASTY}` }).waitFor();
 });
@@ -178,7 +182,7 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await button(host, 'Change it to 7').click();
   await openTab(spy, 'World');
   await openTab(spy, 'Reference');
-  await spy.getByText(/Diplomacy for the second vote\s*7/).waitFor();
+  await spy.getByText(/^Diplomacy for the second vote.*changed by a facilitator\s*7$/).waitFor();
   await inspect(host, 'hall-numbers');
 
   await desk(host, 'Rulings');
@@ -274,7 +278,7 @@ test('online, a spy is seen visiting another team, and a commander may not', asy
     .locator('.doors')
     .getByRole('button', { name: /^China/ })
     .click();
-  await host.getByText('Voice link').click();
+  await host.getByText('Voice link', { exact: true }).click();
   await host.getByLabel('Address of its call').fill('https://example.org/china');
   await button(host, 'Set').click();
 

@@ -191,7 +191,7 @@ export interface Spying {
   round: number;
   by: NationId;
   on: TeamId;
-  /** Null for Espionage on the sheet. */
+  /** Its title, or null for Espionage on the sheet. */
   operation: string | null;
   /** The Espionage applied, or what the operation cost. */
   amount: number;

@@ -49,7 +49,7 @@ function Readiness({ teams, detail }: { teams: readonly TeamId[]; detail(team: T
         ];
         return (
           <li key={team}>
-            <div className="cu-spread">
+            <div className="cu-spread cu-readiness">
               <TeamBadge team={team} />
               {late.length === 0 ? (
                 <Tag tone="good">Ready</Tag>

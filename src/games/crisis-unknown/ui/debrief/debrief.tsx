@@ -7,7 +7,6 @@ import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
 import { listed, plural } from '../../../../engine/words.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
-import { find } from '../../public/lookup.ts';
 import { capitalised } from '../../public/names.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { describePledge } from '../../public/trade.ts';
@@ -110,7 +109,7 @@ function Record({ hall }: { hall: Hall }): ReactNode {
         empty="Nobody spied at all."
         rows={pairs.map((pair) => {
           const acts = spying.filter(({ by, on }) => `${by} ${on}` === pair);
-          return [...pair.split(' ').map(names.team), describeSpying(acts, hall)];
+          return [...pair.split(' ').map(names.team), describeSpying(acts)];
         })}
       />
       <Rows
@@ -140,12 +139,10 @@ function Record({ hall }: { hall: Hall }): ReactNode {
   );
 }
 
-function describeSpying(acts: readonly Spying[], { reference }: Hall): string {
+function describeSpying(acts: readonly Spying[]): string {
   const espionage = acts.filter(({ operation }) => operation === null);
   const operations = acts.flatMap(({ operation, round, success }) =>
-    operation === null
-      ? []
-      : `${find(reference.operations, operation)?.title ?? 'An operation'} in round ${round}${success ? '' : ' (failed)'}`,
+    operation === null ? [] : `${operation} in round ${round}${success ? '' : ' (failed)'}`,
   );
   const rounds = `${espionage.length === 1 ? 'round' : 'rounds'} ${listed(espionage.map(({ round }) => String(round)))}`;
   const undermined =

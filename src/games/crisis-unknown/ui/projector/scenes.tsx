@@ -15,6 +15,7 @@ import { stabilityTone } from '../world/stability.tsx';
 
 /** More motions than this would not fit. */
 const MOST_MOTIONS = 5;
+const MOST_WITH_WORDING = 3;
 
 interface Scene {
   title: string;
@@ -67,6 +68,7 @@ function Council(): ReactNode {
               <b data-tone={motion.passed ? 'good' : 'accent'}>
                 {motion.passed ? 'Passed' : cards > 0 && `${placed} of ${needed}`}
               </b>
+              {motions.length <= MOST_WITH_WORDING && <small>{motion.text}</small>}
               <span className="cu-scene-pieces">
                 {Object.entries(motion.votes).flatMap(([nation, votes]) =>
                   range(votes).map((card) => <Emblem key={`${nation}${card}`} team={nation} />),
