@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Agenda } from '../src/bots/agenda.ts';
-import { botOf, levelsOf } from '../src/bots/levels.ts';
+import { botOf, levelsOf, searches } from '../src/bots/levels.ts';
 import { makeEdition, viewOf } from '../src/engine/edition.ts';
 import { copy } from '../src/engine/json.ts';
 import { range, sum } from '../src/engine/lists.ts';
@@ -8,6 +8,9 @@ import { Playout } from '../src/engine/playout.ts';
 import { seededRng } from '../src/engine/rng.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
 import { fixtures } from './support/fixtures.ts';
+
+/** In iterations: enough for a bot to search, and few enough to keep the suite quick. */
+const SMALL_BUDGET = 4;
 
 const text = JSON.stringify;
 const viaJson = (value) => JSON.parse(text(value));
@@ -162,16 +165,19 @@ describe.each(fixtures)('$id', ({ game, fixture }) => {
     });
 
     test.each(levelsOf(game))('the %s bot makes the same move whatever is hidden', (level) => {
-      walk((playout, input, rng) => {
-        const decision = playout.decisions().find(({ id }) => id === input.decision);
-        const disguised = copy(playout.state);
-        fixture.disguise(disguised, input.actor, rng, edition.content);
-        const move = (state) => {
-          const player = { seat: input.actor, bot: botOf(game, level), rng: seededRng(1), people: [] };
-          return new Agenda().consult({ edition, state, log: playout.log }, decision, player);
-        };
-        expect(move(disguised)).toEqual(move(playout.state));
-      });
+      walk(
+        (playout, input, rng) => {
+          const decision = playout.decisions().find(({ id }) => id === input.decision);
+          const disguised = copy(playout.state);
+          fixture.disguise(disguised, input.actor, rng, edition.content);
+          const move = (state) => {
+            const player = { seat: input.actor, bot: botOf(game, level, SMALL_BUDGET), rng: seededRng(1), people: [] };
+            return new Agenda().consult({ edition, state, log: playout.log }, decision, player);
+          };
+          expect(move(disguised)).toEqual(move(playout.state));
+        },
+        { stride: (fixture.stride ?? 1) * (searches(game, level) ? 3 : 1) },
+      );
     });
 
     test.runIf(fixture.sealed)('the order of sealed submissions does not matter', () => {
@@ -202,6 +208,19 @@ describe.each(fixtures)('$id', ({ game, fixture }) => {
         const imagined = game.imagine(copy(view), playout.events(seat), rng, edition.reference);
         expect(viaJson(viewOf(edition, imagined, seat))).toEqual(view);
         fixture.conserved(imagined, edition.content);
+      });
+    });
+
+    test.runIf(game.advise)('every candidate can be given as advice', () => {
+      const narration = { name: (seat) => `Player ${seat + 1}`, reference: edition.reference };
+      walk((playout, { decision, actor }, rng) => {
+        const ask = playout.ask(decision, actor);
+        const advice = game
+          .candidates(ask, rng, edition.reference)
+          .map((action) => game.advise(action, ask, narration));
+        expect(
+          advice.filter((words) => !/^[A-Z].+\.$/.test(words) || /undefined|null|NaN|\[object/.test(words)),
+        ).toEqual([]);
       });
     });
 

@@ -29,13 +29,39 @@ export function proxies(text: string): string[] {
   });
 }
 
-/** Collects `KEY=VALUE` pairs. A value that reads as JSON is taken as JSON, and any other as text. */
+/** Collects `KEY=VALUE` pairs. */
 export function assignment(text: string, earlier: Record<string, unknown> = {}): Record<string, unknown> {
+  const [key, value] = keyAndValue(text, 'KEY=VALUE');
+  return { ...earlier, [key]: jsonOrText(value) };
+}
+
+export interface Sweep {
+  key: string;
+  values: unknown[];
+}
+
+const MOST_SWEPT = 12;
+
+/** `KEY=A,B,C`. Values that hold commas of their own are written as JSON. */
+export function sweep(text: string, earlier?: Sweep): Sweep {
+  if (earlier) throw new InvalidArgumentError('Only one key can be swept at a time.');
+  const [key, list] = keyAndValue(text, 'KEY=A,B,C');
+  const whole = jsonOrText(`[${list}]`);
+  const values = Array.isArray(whole) ? whole : commaList(list).map(jsonOrText);
+  if (values.length >= 2 && values.length <= MOST_SWEPT) return { key, values };
+  throw new InvalidArgumentError(`It must be KEY=A,B,C, with 2 to ${MOST_SWEPT} values.`);
+}
+
+function keyAndValue(text: string, form: string): [string, string] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (key === undefined || value === undefined) throw new InvalidArgumentError('It must be KEY=VALUE.');
+  if (key === undefined || value === undefined) throw new InvalidArgumentError(`It must be ${form}.`);
+  return [key, value];
+}
+
+function jsonOrText(text: string): unknown {
   try {
-    return { ...earlier, [key]: JSON.parse(value) };
+    return JSON.parse(text);
   } catch {
-    return { ...earlier, [key]: value };
+    return text;
   }
 }

@@ -1,8 +1,8 @@
+import { Piscina } from 'piscina';
 import { findGame } from '../engine/catalogue.ts';
 import { games } from '../games/index.ts';
-import { type Batch, playBatch } from '../sim/batch.ts';
-import type { Totals } from '../sim/totals.ts';
+import { batchPlayer, type Plan } from '../sim/batch.ts';
 
-export default function work(batch: Batch): Totals {
-  return playBatch(findGame(games, batch.game), batch);
-}
+const plan: Plan = Piscina.workerData;
+
+export default batchPlayer(findGame(games, plan.game), plan);

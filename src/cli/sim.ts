@@ -1,22 +1,36 @@
+import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
 import { Command } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
-import { makeEdition } from '../engine/edition.ts';
+import { type Edition, makeEdition } from '../engine/edition.ts';
+import { at } from '../engine/lists.ts';
 import { games } from '../games/index.ts';
-import { describeSummary } from '../sim/describe.ts';
-import { simulate } from '../sim/simulate.ts';
-import { assignment, commaList, wholeNumber } from './arguments.ts';
+import { describe } from '../sim/describe.ts';
+import { type Findings, findingsOf } from '../sim/findings.ts';
+import { ProgressBar } from '../sim/progress.ts';
+import { report } from '../sim/report/page.ts';
+import { type Run, simulate } from '../sim/simulate.ts';
+import { summarise } from '../sim/summary.ts';
+import { assignment, commaList, type Sweep, sweep, wholeNumber } from './arguments.ts';
 import { readScenario } from './scenario-file.ts';
+
+/** What shells expect of a program that Ctrl-C has ended. */
+const INTERRUPTED = 130;
 
 interface SimFlags {
   games: number;
   players?: number;
   bots: string[];
+  rotate?: true;
+  budget?: number;
   seed: string;
   workers: number;
   set?: Record<string, unknown>;
   scenario?: string;
+  sweep?: Sweep;
   json?: true;
+  report?: string;
 }
 
 export function simCommand(): Command {
@@ -25,24 +39,83 @@ export function simCommand(): Command {
     .argument('<game>', games.map((game) => game.id).join(', '))
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000_000), 1000)
     .option('--players <n>', 'seats at each table (default: usual for the game)', wholeNumber(1, 1000))
-    .option('--bots <levels>', 'one level for all seats, or one for each, as in standard,random', commaList, [
+    .option('--bots <levels>', 'one level for all seats, or one for each, as in strong,standard', commaList, [
       'standard',
     ])
+    .option('--rotate', 'move the bots along one seat after each game')
+    .option('--budget <n>', 'iterations that a strong bot spends on a move', wholeNumber(1, 1_000_000))
     .option('--seed <seed>', 'the same seed gives the same figures', '1')
     .option('--workers <n>', 'threads to play on', wholeNumber(1, 256), availableParallelism())
     .option('--set <key=value>', 'change an option or house value; may be repeated', assignment)
     .option('--scenario <file>', 'replace the content with a JSON file')
+    .option('--sweep <key=a,b,c>', 'compare values of one setting on the same seeds', sweep)
     .option('--json', 'print one JSON object')
+    .option('--report <file>', 'also write an HTML page with charts')
     .action(sim);
 }
 
 async function sim(id: string, flags: SimFlags): Promise<void> {
+  const editions = await editionsFor(id, flags);
+  if (flags.report !== undefined) await requireWritable(flags.report);
+  const runs = await play(editions, flags);
+  const findings = runs.map((run, index) => findingsOf(run, flags.sweep && variantName(flags.sweep, index)));
+  console.log(flags.json ? JSON.stringify(jsonOf(findings, flags.sweep)) : describe(findings));
+  if (flags.report !== undefined) await writeFile(flags.report, report(findings, commandLine()));
+  const played = at(runs, 0).totals.games;
+  if (played === flags.games) return;
+  console.error(`Interrupted after ${played} of ${flags.games} games.`);
+  process.exitCode = INTERRUPTED;
+}
+
+async function editionsFor(id: string, flags: SimFlags): Promise<Edition[]> {
   const game = findGame(games, id);
-  const edition = makeEdition(game, {
-    players: flags.players ?? (flags.bots.length > 1 ? flags.bots.length : undefined),
-    scenario: flags.scenario === undefined ? undefined : await readScenario(flags.scenario),
-    settings: flags.set,
-  });
-  const summary = await simulate({ ...flags, edition, workerModule: new URL('./sim-worker.js', import.meta.url) });
-  console.log(flags.json ? JSON.stringify(summary) : describeSummary(game.title, summary));
+  const players = flags.players ?? (flags.bots.length > 1 ? flags.bots.length : undefined);
+  const scenario = flags.scenario === undefined ? undefined : await readScenario(flags.scenario);
+  const { sweep: swept } = flags;
+  const changes = swept ? swept.values.map((value) => ({ [swept.key]: value })) : [{}];
+  return changes.map((change) => makeEdition(game, { players, scenario, settings: { ...flags.set, ...change } }));
+}
+
+async function play(editions: Edition[], flags: SimFlags): Promise<Run[]> {
+  const interruption = new AbortController();
+  // It stays in place to the end, since npm passes on a Ctrl-C that the terminal has already sent.
+  process.on('SIGINT', () => interruption.abort());
+  const progress = new ProgressBar(process.stderr, flags.games);
+  try {
+    return await simulate({
+      ...flags,
+      editions,
+      workerModule: new URL('./sim-worker.js', import.meta.url),
+      signal: interruption.signal,
+      onProgress: (played) => progress.show(played),
+    });
+  } finally {
+    progress.clear();
+  }
+}
+
+/** A sweep has the figures of its first value at the top, and those of every value under `sweep`. */
+function jsonOf(findings: readonly Findings[], swept: Sweep | undefined): object {
+  const results = findings.map(({ run, flags }) => ({ ...summarise(run), flags }));
+  const runs = results.map((result, index) => ({ value: swept?.values[index], ...result }));
+  return { ...results[0], ...(swept && { sweep: { key: swept.key, runs } }) };
+}
+
+function variantName({ key, values }: Sweep, index: number): string {
+  const value = values[index];
+  return `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`;
+}
+
+/** Asked before the games are played, so that hours of them are not lost to a mistyped path. */
+async function requireWritable(path: string): Promise<void> {
+  const [file, folder] = await Promise.all([path, dirname(path)].map((name) => stat(name).catch(() => undefined)));
+  const refusal = (reason: string): Error => new Error(`Cannot write the report to "${path}": ${reason}.`);
+  if (path === '' || file?.isDirectory()) throw refusal('it does not name a file');
+  if (!folder?.isDirectory()) throw refusal('there is no such folder');
+  await access(file ? path : dirname(path), constants.W_OK).catch(() => Promise.reject(refusal('it is read-only')));
+}
+
+function commandLine(): string {
+  const quoted = (word: string): string => (/^[\w.,=:/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return ['brink', ...process.argv.slice(2).map(quoted)].join(' ');
 }

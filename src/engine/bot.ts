@@ -18,5 +18,15 @@ export interface Sight<T extends PublicTypes> {
  * it before its required ones, each until the bot returns nothing.
  */
 export interface Bot<T extends PublicTypes = PublicTypes> {
-  choose(sight: Sight<T>, rng: Rng): T['action'] | undefined;
+  choose(sight: Sight<T>, rng: Rng, iterations?: number): T['action'] | undefined;
+  /** What a bot that searches spends on a move, unless it is told otherwise. A server runs it on a worker thread. */
+  readonly iterations?: number;
+}
+
+/** A bot whose budget is counted in iterations and not in time, so that it plays alike on any machine. */
+export function searchBot<T extends PublicTypes>(
+  usual: number,
+  search: (sight: Sight<T>, rng: Rng, iterations: number) => T['action'] | undefined,
+): Bot<T> {
+  return { iterations: usual, choose: (sight, rng, iterations = usual) => search(sight, rng, iterations) };
 }

@@ -1,11 +1,11 @@
 import type { Config, Game, Types } from './game.ts';
 import { copy } from './json.ts';
 import { range } from './lists.ts';
+import { nearestFix, nearestWord } from './nearest.ts';
 import { parse } from './parse.ts';
-import { slotAt } from './paths.ts';
+import { pathsIn, slotAt } from './paths.ts';
 import { Refusal } from './refusal.ts';
 import type { Actor, Place } from './types.ts';
-import { listed } from './words.ts';
 
 /** A game as one table plays it: with its content and its cast. */
 export interface Edition<T extends Types = Types> {
@@ -35,7 +35,10 @@ export function makeEdition<T extends Types>(game: Game<T>, choices: Choices = {
   if (scenario !== game.content || Object.keys(settings).length > 0) {
     const draft = copy(scenario);
     for (const [key, value] of Object.entries(settings)) change(game, draft, key, value);
-    content = parse(game.schemas.content, draft, `settings for ${game.title}`);
+    const schema = game.schemas.content;
+    content = parse(schema, draft, `settings for ${game.title}`, (issue) =>
+      nearestFix(schema, draft, game.content, issue),
+    );
   }
   return editionOf(game, { players, facilitator }, content);
 }
@@ -67,11 +70,8 @@ export function viewOf<T extends Types>(edition: Edition<T>, state: T['state'], 
 function change<T extends Types>(game: Game<T>, content: unknown, key: string, value: unknown): void {
   const slot = slotAt(content, key);
   if (!slot) {
-    const known = listed(game.settings.map((setting) => setting.key));
-    throw new Refusal(
-      'malformed',
-      `${game.title} has no setting "${key.slice(0, 80)}". Its settings include ${known}.`,
-    );
+    const nearest = nearestWord(key, [...game.settings.map((setting) => setting.key), ...pathsIn(game.content)]);
+    throw new Refusal('malformed', `${game.title} has no setting "${key.slice(0, 80)}". The nearest is ${nearest}.`);
   }
   slot.holder[slot.key] = value;
 }

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod';
 import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
 import type { Rng } from './rng.ts';
+import type { Add, Exhibit, Sample } from './statistics.ts';
 import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station } from './types.ts';
 
 export interface Types extends PublicTypes {
@@ -123,6 +124,8 @@ export interface Game<T extends Types = Types> {
   clockSeconds(state: T['state'], clock: string, content: T['content']): number;
   /** The event as a sentence for the log, or nothing when it needs none. */
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
+  /** A legal action as advice to the player who is asked. With it and a `strong` bot, a game can give hints. */
+  advise?(action: T['action'], ask: T['ask'], narration: Narration<T>): string;
   /** Why nobody may chat just now. */
   silence?(state: T['state']): string | undefined;
   /** About how long a bot waits before it answers, so that people can follow. */
@@ -133,10 +136,9 @@ export interface Game<T extends Types = Types> {
    */
   standingAnswer?(ask: T['ask']): T['action'] | undefined;
   /** Counts what a designer wants to know of a finished game. A dotted key nests in the simulator's `stats`. */
-  tally?(
-    game: { state: T['state']; events: readonly T['event'][]; content: T['content'] },
-    add: (key: string, amount?: number) => void,
-  ): void;
+  tally?(game: { state: T['state']; events: readonly T['event'][]; content: T['content'] }, add: Add): void;
+  /** Those counts as the lab's tables and charts show them. */
+  exhibits?(sample: Sample, content: T['content']): Exhibit[];
   /** A whole state that fits what one seat has seen, for search bots. */
   imagine?(view: T['view'], seen: readonly T['event'][], rng: Rng, reference: T['reference']): T['state'];
 }

@@ -18,6 +18,15 @@ export function valueAt(root: unknown, path: string): unknown {
   return slot?.holder[slot.key];
 }
 
+/** The dotted path of everything in a value, naming an item of a list by its `id` where it has one. */
+export function pathsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const step = Array.isArray(value) && isObject(item) && typeof item.id === 'string' ? item.id : key;
+    return [step, ...pathsIn(item).map((path) => `${step}.${path}`)];
+  });
+}
+
 function slotIn(holder: unknown, step: string): Slot | undefined {
   if (typeof holder !== 'object' || holder === null) return undefined;
   const named = Array.isArray(holder) ? holder.findIndex((item) => isObject(item) && item.id === step) : -1;

@@ -1,28 +1,54 @@
-import { plural } from '../engine/words.ts';
-import type { Summary } from './simulate.ts';
-import type { Stats } from './totals.ts';
+import { at, sum } from '../engine/lists.ts';
+import type { Exhibit, Figure } from '../engine/statistics.ts';
+import {
+  type Comparison,
+  compare,
+  extentOf,
+  type Findings,
+  flagsOf,
+  formatInterval,
+  formatValue,
+  isUnfair,
+} from './findings.ts';
 
-/** A summary as lines for a terminal. */
-export function describeSummary(title: string, summary: Summary): string {
-  const { games, unfinished, moves, seconds, medianRounds, seats, stats } = summary;
+/** A terminal lists the hottest cells of a map, and the report draws them all. */
+const CELLS_LISTED = 6;
+
+/** A simulation as a table for a terminal, with a column for each value of a sweep. */
+export function describe(all: readonly Findings[]): string {
+  const sections = compare(all).map((comparison) => rowsOf(comparison, all));
+  const cells = sections.flat().filter((row) => row.length > 1);
+  const widths = at(cells, 0).map((_, column) => Math.max(...cells.map((row) => at(row, column).length)));
+  const line = (row: string[]): string =>
+    row
+      .map((cell, column) => cell.padEnd(at(widths, column)))
+      .join('  ')
+      .trimEnd();
+  const flags = flagsOf(all);
   return [
-    `${title}: ${plural(games, 'game')} and ${plural(moves, 'move')} in ${seconds.toFixed(2)} s`,
-    `Median length ${plural(medianRounds, 'round')}, ${unfinished} unfinished`,
+    `${at(all, 0).run.edition.game.title}: ${extentOf(all)}`,
+    'Rates show their 95% interval.',
+    ...sections.flatMap((rows) => ['', ...rows.map(line)]),
     '',
-    'Seat  Bot        Win rate',
-    ...seats.map(
-      ({ bot, winRate }, seat) =>
-        `${String(seat).padEnd(6)}${bot.padEnd(11)}${(winRate * 100).toFixed(1).padStart(7)}%`,
-    ),
-    '',
-    ...describeStats(stats, ''),
+    flags.length > 0 ? 'Looks unbalanced' : 'Nothing looks unbalanced.',
+    ...flags.map((flag) => `  ! ${flag}`),
   ].join('\n');
 }
 
-function describeStats(stats: Stats, indent: string): string[] {
-  return Object.entries(stats).flatMap(([key, value]) =>
-    typeof value === 'number'
-      ? [`${`${indent}${key}`.padEnd(40)} ${Number(value.toFixed(2))}`]
-      : [`${indent}${key}`, ...describeStats(value, `${indent}  `)],
-  );
+function rowsOf({ exhibit, rows }: Comparison, all: readonly Findings[]): string[][] {
+  const heat = ({ figures }: Comparison['rows'][number]): number => sum(figures.map((figure) => figure?.total ?? 0));
+  const isMap = exhibit.type === 'map';
+  const shown = isMap ? rows.toSorted((a, b) => heat(b) - heat(a)).slice(0, CELLS_LISTED) : rows;
+  const title = isMap ? `${exhibit.title} (top ${CELLS_LISTED})` : exhibit.title;
+  return [
+    [title, ...all.flatMap(({ variant }) => variant ?? [])],
+    ...shown.map(({ label, figures }) => [`  ${label}`, ...figures.map((figure) => cellOf(exhibit, figure))]),
+  ];
+}
+
+function cellOf(exhibit: Exhibit, figure: Figure | undefined): string {
+  if (!figure) return '–'.padStart(6);
+  const interval = formatInterval(exhibit, figure);
+  const mark = isUnfair(exhibit, figure) ? ' !' : '';
+  return `${formatValue(exhibit, figure).padStart(6)}${interval && ` (${interval})`}${mark}`;
 }

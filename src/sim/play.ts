@@ -16,6 +16,7 @@ const NO_PEOPLE: readonly Seat[] = [];
 export class BotGame<T extends Types = Types> {
   readonly playout: Playout<T>;
   moves = 0;
+  readonly movesBySeat: number[];
   readonly #bots: readonly Bot<T>[];
   readonly #rng: Rng;
   readonly #agenda = new Agenda();
@@ -23,6 +24,7 @@ export class BotGame<T extends Types = Types> {
   constructor(edition: Edition<T>, bots: readonly Bot<T>[], seed: number) {
     this.playout = new Playout(edition, seed);
     this.#bots = bots;
+    this.movesBySeat = bots.map(() => 0);
     this.#rng = seededRng(deriveSeed(seed, -1));
   }
 
@@ -36,7 +38,9 @@ export class BotGame<T extends Types = Types> {
       const seat = must(botSeatFor(decision, NO_PEOPLE), `seat to answer ${decision.id}`);
       const player = { seat, bot: at(this.#bots, seat), rng: this.#rng, people: NO_PEOPLE };
       const input = this.#agenda.consult(this.playout, decision, player);
-      if (input) return input;
+      if (!input) continue;
+      this.movesBySeat[seat] = at(this.movesBySeat, seat) + 1;
+      return input;
     }
   }
 

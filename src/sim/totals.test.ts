@@ -1,29 +1,35 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addShares, increase, medianRounds, merge, noTotals, statsOf } from './totals.ts';
+import { increase, medianRounds, merge, noTotals, statsOf, sumOf } from './totals.ts';
 
-/** Games of these lengths, each won by the seat of its parity. */
+/** Games of these lengths, in each of which seat 0 has one over that length of the win. */
 function totalsOf(lengths) {
-  const totals = noTotals(2);
+  const totals = noTotals();
   for (const rounds of lengths) {
     totals.games++;
     totals.moves += rounds;
-    addShares(totals, rounds % 2 === 0 ? [1, 0] : [0, 1]);
+    increase(totals.shares, 0, 1 / rounds);
     increase(totals.rounds, rounds);
     increase(totals.counts, `lengths.${rounds}`);
   }
   return totals;
 }
 
-const lengths = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1 });
+const lengths = fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1 });
 
-test('merging two batches gives what one batch of all their games would', () => {
+test('batches merge, in either order, to exactly what one batch of all their games would give', () => {
   const property = fc.property(lengths, lengths, (some, more) => {
-    const merged = totalsOf(some);
-    merge(merged, totalsOf(more));
+    const merged = totalsOf(more);
+    merge(merged, totalsOf(some));
     expect(merged).toEqual(totalsOf([...some, ...more]));
   });
   fc.assert(property, { seed: 1 });
+  expect(sumOf(totalsOf([3, 3, 3, 2, 6, 6, 6]).shares, 0)).toBe(2);
+});
+
+test('totals are no larger for a hundred times the games', () => {
+  const size = ({ shares, rounds, counts }) => shares.size + rounds.size + counts.size;
+  expect(size(totalsOf(Array(100).fill([1, 2, 3]).flat()))).toBe(size(totalsOf([1, 2, 3])));
 });
 
 test('the median is the middle of the finished games', () => {
@@ -33,11 +39,16 @@ test('the median is the middle of the finished games', () => {
     expect(medianRounds({ ...totalsOf(played), games: played.length + unfinished, unfinished })).toBe(middle);
   });
   fc.assert(property, { seed: 1 });
-  expect(medianRounds({ ...noTotals(2), games: 3, unfinished: 3 })).toBe(0);
+  expect(medianRounds({ ...noTotals(), games: 3, unfinished: 3 })).toBe(0);
 });
 
 test('counts nest by their dotted keys, in alphabetical order', () => {
-  const counts = new Map(Object.entries({ turns: 9, 'drift.poland': 2, 'drift.corer': 1 }));
-  expect(JSON.stringify(statsOf({ counts }))).toBe('{"drift":{"corer":1,"poland":2},"turns":9}');
-  expect(() => statsOf({ counts: counts.set('turns.long', 1) })).toThrow('turns.long lies inside another');
+  const totals = noTotals();
+  for (const [key, amount] of Object.entries({ turns: 9, 'drift.poland': 2, 'drift.corer': 1 })) {
+    increase(totals.counts, key, amount);
+  }
+  increase(totals.endings, 'war');
+  expect(JSON.stringify(statsOf(totals))).toBe('{"drift":{"corer":1,"poland":2},"endings":{"war":1},"turns":9}');
+  increase(totals.counts, 'turns.long');
+  expect(() => statsOf(totals)).toThrow('turns.long lies inside another');
 });

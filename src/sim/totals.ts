@@ -1,45 +1,65 @@
 import { isObject } from '../engine/json.ts';
 
+/**
+ * Fractions are summed as whole numbers of this part of one, which divides by everything up to 16. Whole numbers add
+ * up the same in any order, so the figures do not depend on how the games were shared out.
+ */
+const PARTS = 720_720;
+
+/** Sums by key. They are exact up to ten thousand million. */
+export type Sums<Key> = Map<Key, number>;
+
 /** Sums over some games. Its size does not grow with their number. */
 export interface Totals {
   games: number;
   unfinished: number;
   moves: number;
   /** By seat. */
-  shares: number[];
+  shares: Sums<number>;
+  /** By level of bot, summed over the seats that it played. */
+  levelShares: Sums<string>;
+  levelMoves: Sums<string>;
   /** How many games lasted each number of rounds. */
-  rounds: Map<number, number>;
-  /** By dotted key. */
-  counts: Map<string, number>;
+  rounds: Sums<number>;
+  endings: Sums<string>;
+  /** The game's own, by dotted key. */
+  counts: Sums<string>;
 }
+
+const SUMS = ['shares', 'levelShares', 'levelMoves', 'rounds', 'endings', 'counts'] as const;
 
 export type Stats = { [key: string]: number | Stats };
 
-export function noTotals(players: number): Totals {
-  return { games: 0, unfinished: 0, moves: 0, shares: Array(players).fill(0), rounds: new Map(), counts: new Map() };
+export function noTotals(): Totals {
+  return { games: 0, unfinished: 0, moves: 0, ...Object.fromEntries(SUMS.map((name) => [name, new Map()])) } as Totals;
 }
 
-export function increase<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
+export function increase<Key>(sums: Sums<Key>, key: Key, amount = 1): void {
+  sums.set(key, (sums.get(key) ?? 0) + Math.round(amount * PARTS));
 }
 
-export function addShares(totals: Totals, shares: readonly number[]): void {
-  for (let seat = 0; seat < shares.length; seat++)
-    totals.shares[seat] = (totals.shares[seat] ?? 0) + (shares[seat] ?? 0);
+export function sumOf<Key>(sums: Sums<Key>, key: Key): number {
+  return (sums.get(key) ?? 0) / PARTS;
+}
+
+/** In the order of their keys. */
+export function entriesOf<Key>(sums: Sums<Key>): [Key, number][] {
+  return [...sums.keys()].sort((a, b) => (a < b ? -1 : 1)).map((key) => [key, sumOf(sums, key)]);
 }
 
 export function merge(totals: Totals, more: Totals): void {
   totals.games += more.games;
   totals.unfinished += more.unfinished;
   totals.moves += more.moves;
-  addShares(totals, more.shares);
-  for (const [rounds, games] of more.rounds) increase(totals.rounds, rounds, games);
-  for (const [key, amount] of more.counts) increase(totals.counts, key, amount);
+  for (const name of SUMS) {
+    const sums: Sums<unknown> = totals[name];
+    for (const [key, parts] of more[name]) sums.set(key, (sums.get(key) ?? 0) + parts);
+  }
 }
 
-export function medianRounds({ rounds, games, unfinished }: Totals): number {
-  const finished = games - unfinished;
-  const lengths = [...rounds].sort(([a], [b]) => a - b);
+/** The length that this share of the finished games fall short of. */
+export function quantileRounds({ rounds, games, unfinished }: Totals, share: number): number {
+  const lengths = entriesOf(rounds);
   const ranked = (rank: number): number => {
     let passed = 0;
     for (const [length, times] of lengths) {
@@ -48,13 +68,20 @@ export function medianRounds({ rounds, games, unfinished }: Totals): number {
     }
     return 0;
   };
-  return (ranked(Math.floor((finished - 1) / 2)) + ranked(Math.floor(finished / 2))) / 2;
+  const rank = (games - unfinished - 1) * share;
+  return (ranked(Math.floor(rank)) + ranked(Math.ceil(rank))) / 2;
 }
 
-/** Nests the counts by their dotted keys, in alphabetical order. */
-export function statsOf({ counts }: Totals): Stats {
+export function medianRounds(totals: Totals): number {
+  return quantileRounds(totals, 0.5);
+}
+
+/** Nests the endings and the counts by their dotted keys, in alphabetical order. */
+export function statsOf({ counts, endings }: Totals): Stats {
   const stats: Stats = {};
-  for (const [key, amount] of [...counts].sort(([a], [b]) => (a < b ? -1 : 1))) {
+  const all = new Map(counts);
+  for (const [ending, parts] of endings) all.set(`endings.${ending}`, parts);
+  for (const [key, amount] of entriesOf(all)) {
     const path = key.split('.');
     const leaf = path.pop() ?? key;
     let branch = stats;

@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Starts the built program. If it is still running when the test ends, it is killed. */
-function launch(args, env) {
+export function launch(args, env) {
   const { DATABASE_URL: _theirs, ...inherited } = process.env;
   const child = spawn(process.execPath, [MAIN, ...args], { env: { ...inherited, NO_COLOR: '1', ...env } });
   const output = { stdout: '', stderr: '' };

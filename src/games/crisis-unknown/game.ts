@@ -3,6 +3,7 @@ import { idleBot, standardBot } from './autopilot/index.ts';
 import { placesFor, seatsFor } from './cast.ts';
 import { apply, askOf, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue/epilogue.ts';
+import { exhibits } from './exhibits.ts';
 import { hall } from './hall.ts';
 import type { Ask } from './public/actions.ts';
 import { candidates } from './public/candidates.ts';
@@ -64,5 +65,6 @@ export const crisisUnknown: Game<CrisisUnknown> = {
   clockSeconds: (state, clock, content) => clockSeconds(situationOf(state, content), clock),
   narrate,
   tally,
+  exhibits,
   botPauseMs: ({ type }) => PAUSES_MS[type] ?? USUAL_PAUSE_MS,
 };

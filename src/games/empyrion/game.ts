@@ -2,8 +2,11 @@ import type { Decision, Game } from '../../engine/game.ts';
 import type { Outcome, Seat } from '../../engine/types.ts';
 import { ask, decider } from './ask.ts';
 import { standardBot } from './bot/standard.ts';
+import { strongBot } from './bot/strong.ts';
 import { CONTENT, SETTINGS } from './content.ts';
+import { exhibits } from './exhibits.ts';
 import { imagine } from './imagine.ts';
+import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
 import type { Content } from './public/cards.ts';
 import { check } from './public/check.ts';
@@ -31,7 +34,7 @@ export const empyrion: Game<Empyrion> = {
   content: CONTENT,
   settings: SETTINGS,
   migrations: [],
-  bots: { standard: standardBot },
+  bots: { standard: standardBot, strong: strongBot },
   views: { public: publicView, seat: seatView, secrets: ({ factions }) => factions.map(handView) },
   reference: (content) => content,
 
@@ -63,8 +66,10 @@ export const empyrion: Game<Empyrion> = {
   clockSeconds: (_table, clock, content) =>
     clock.startsWith('reaction') ? content.reactionSeconds : content.turnSeconds,
   narrate,
+  advise,
   botPauseMs: ({ type }) => PAUSE_MS[type],
   standingAnswer,
   tally,
+  exhibits,
   imagine,
 };

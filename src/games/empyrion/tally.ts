@@ -1,3 +1,5 @@
+import { type Add, addTrial } from '../../engine/statistics.ts';
+import type { Seat } from '../../engine/types.ts';
 import { BUILDING_IDS, type Content } from './public/cards.ts';
 import type { Event } from './public/types.ts';
 import type { Table } from './table.ts';
@@ -5,16 +7,33 @@ import type { Table } from './table.ts';
 /** Every building and Citizen is listed, so one that is never used shows as a zero. */
 export function tally(
   { state, events, content }: { state: Table; events: readonly Event[]; content: Content },
-  add: (key: string, amount?: number) => void,
+  add: Add,
 ): void {
   for (const id of BUILDING_IDS) for (const heading of ['built', 'abilities']) add(`${heading}.${id}`, 0);
   for (const { id } of content.citizens) add(`citizens.${id}`, 0);
   for (const event of events) for (const key of keysOf(event)) add(key);
   if (state.step.type !== 'over') return;
-  const { winners } = state.step;
+  const { winners, ending } = state.step;
+  add('wonOnInfluence', Number(ending === 'influence'));
+  tallyAgainstWinning(events, (seat) => (winners.includes(seat) ? 1 / winners.length : 0), add);
   const players = state.factions.length;
   for (const seat of winners)
     add(`winsByTurnOrder.${((seat - state.first + players) % players) + 1}`, 1 / winners.length);
+}
+
+/** A building counts for whoever built it first, and a Citizen once for each player who played it. */
+function tallyAgainstWinning(events: readonly Event[], shareOf: (seat: Seat) => number, add: Add): void {
+  const counted = new Set<string>();
+  const once = (mark: string, key: string, seat: Seat): void => {
+    if (!counted.has(mark)) addTrial(add, key, shareOf(seat));
+    counted.add(mark);
+  };
+  for (const event of events) {
+    if (event.type === 'built') once(event.building, `builtFirst.${event.building}`, event.seat);
+    if (event.type === 'played' || event.type === 'blocked') {
+      once(`${event.seat} ${event.citizen}`, `playedBy.${event.citizen}`, event.seat);
+    }
+  }
 }
 
 function keysOf(event: Event): string[] {

@@ -3,13 +3,15 @@ import { count, range } from '../../engine/lists.ts';
 import type { Outcome, Place, Seat } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
+import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema, MOST_PLAYERS, SETTINGS } from './schemas.ts';
+import { strongBot } from './strong/bot.ts';
 import { resultOf, type Table, unnamedSeats } from './table.ts';
-import { tally } from './tally.ts';
+import { exhibits, tally } from './tally.ts';
 import { nameAsk, playAsk, publicView, seatView } from './view.ts';
 
 export interface GlobalCrisis extends GlobalCrisisPublic {
@@ -28,7 +30,7 @@ export const globalCrisis: Game<GlobalCrisis> = {
   content: { firstPlayer: 'random', turnSeconds: 0, nukePoints: 200, spyFlips: 2, coverUpCards: 2, peaceCards: 1 },
   settings: SETTINGS,
   migrations: [],
-  bots: { standard: standardBot },
+  bots: { standard: standardBot, strong: strongBot },
   views: {
     public: publicView,
     seat: seatView,
@@ -79,7 +81,9 @@ export const globalCrisis: Game<GlobalCrisis> = {
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,
   narrate,
+  advise,
   botPauseMs: (ask) => BOT_PAUSE_MS[ask.type],
   tally,
+  exhibits,
   imagine,
 };

@@ -79,6 +79,9 @@ test('the tally counts the orders played and where the winner’s points came fr
   });
   expect(counts).toEqual({
     'played.war': 1,
+    'playedMost.war.trials': 1,
+    'playedMost.war.successes': 1,
+    declarations: 1,
     penalties: 1,
     'wins.declarer': 1,
     'wins.firstPlayer': 1,

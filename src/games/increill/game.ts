@@ -2,13 +2,16 @@ import type { Decision, Game } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import type { Outcome } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
+import { exhibits } from './exhibits.ts';
 import { MAP } from './map.ts';
+import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
 import { scoreOf, winnersOf } from './public/score.ts';
 import { ask, setOut, takeTurn, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { SETTINGS } from './settings.ts';
+import { strongBot } from './strong.ts';
 import { tally } from './tally.ts';
 import type { Increill } from './types.ts';
 
@@ -31,7 +34,7 @@ export const increill: Game<Increill> = {
   },
   settings: SETTINGS,
   migrations: [],
-  bots: { standard: standardBot },
+  bots: { standard: standardBot, strong: strongBot },
   views: {
     public: ({ world, movements, parties, order, active }) => copy({ world, movements, parties, order, active }),
     seat: (_expedition, seat) => ({ seat }),
@@ -67,7 +70,9 @@ export const increill: Game<Increill> = {
 
   clockSeconds: (_expedition, _clock, content) => content.turnSeconds,
   narrate,
+  advise,
   botPauseMs: ({ opensRound }) => (opensRound ? BOT_PAUSE_MS.afterDice : BOT_PAUSE_MS.usual),
   tally,
+  exhibits,
   imagine: (view) => copy(view.public),
 };

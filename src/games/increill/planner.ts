@@ -36,20 +36,26 @@ const HOPELESS = 12;
 const STRIDE = 0.001;
 
 /**
- * The first turn of the best journey that it finds over several. It goes an action at a time and keeps only the best
+ * The first turn of the best journey that it finds over several, and the worth of them all.
+ * It goes an action at a time and keeps only the best
  * trails to each tile, so its work grows with the size of the map and not with the number of routes.
  */
-export function planJourney(start: Tile, worths: readonly number[], prospects: readonly Prospect[]): Step[] {
+export function planJourney(
+  start: Tile,
+  worths: readonly number[],
+  prospects: readonly Prospect[],
+): { steps: Step[]; worth: number } {
   const mapped = range(Math.ceil(worths.length / 32)).map(() => 0);
   let trails: Trail[] = [{ tile: start, worth: 0, step: 'rest', turn: 0, previous: undefined, mapped, rescued: false }];
   for (const [turn, prospect] of prospects.entries()) trails = new Turn(turn, prospect, worths).play(trails);
 
   const steps: Step[] = [];
-  for (let trail = best(trails, ({ worth }) => worth); trail; trail = trail.previous) {
+  const last = must(best(trails, ({ worth }) => worth));
+  for (let trail: Trail | undefined = last; trail; trail = trail.previous) {
     if (trail.turn > 0 || trail.step === 'rest') continue;
     steps.unshift(trail.step === 'move' ? { type: 'move', to: trail.tile.id } : { type: trail.step });
   }
-  return steps;
+  return { steps, worth: last.worth };
 }
 
 class Turn {

@@ -1,11 +1,11 @@
-import { count, sum } from '../../engine/lists.ts';
+import { count, must, sum } from '../../engine/lists.ts';
+import type { Add } from '../../engine/statistics.ts';
+import type { Seat } from '../../engine/types.ts';
 import { atlasOf } from './public/atlas.ts';
-import { scoreOf } from './public/score.ts';
+import { scoreOf, winnersOf } from './public/score.ts';
 import { COASTS, DISASTER_KINDS, FAULTS, ISLANDS, PARTY_SIZE, VOLCANOES } from './public/tables.ts';
 import { afterEffectOf } from './public/terrain.ts';
-import type { Content, Event, Expedition, PlateMovement } from './public/types.ts';
-
-type Add = (key: string, amount?: number) => void;
+import type { Content, Event, Expedition, PlateMovement, TileId } from './public/types.ts';
 
 const LOCATIONS = { earthquake: FAULTS, eruption: VOLCANOES, tsunami: COASTS };
 
@@ -34,6 +34,10 @@ export function tally(game: { state: Expedition; events: readonly Event[]; conte
     }
   }
 
+  tallyTiles(events, content, add);
+  const winners = winnersOf(state.parties, content);
+  for (const seat of winners) add(`winsByTurnOrder.${state.order.indexOf(seat) + 1}`, 1 / winners.length);
+
   const entered = events.flatMap((event) => (event.type === 'travelled' ? event.steps : []));
   const visited = new Set(entered.flatMap((step) => (step.type === 'move' && atlas.tile(step.to).island) || []));
   add('islandGames.either', visited.size > 0 ? 1 : 0);
@@ -50,6 +54,22 @@ export function tally(game: { state: Expedition; events: readonly Event[]; conte
     add('parties.membersLost', PARTY_SIZE - party.members);
     add('parties.tilesMapped', party.mapped.length);
     add('parties.points', scoreOf(party, content).total);
+  }
+}
+
+/** Follows each party, to learn where its members died and what it mapped. */
+function tallyTiles(events: readonly Event[], content: Content, add: Add): void {
+  const tiles = new Map<Seat, TileId>();
+  for (const event of events) {
+    if (event.type === 'camped') tiles.set(event.seat, content.map.camps[event.continent]);
+    if (event.type === 'members-lost') add(`tiles.deaths.${must(tiles.get(event.seat))}`, event.lost);
+    if (event.type !== 'travelled') continue;
+    let tile = event.from;
+    for (const step of event.steps) {
+      if (step.type === 'move') tile = step.to;
+      if (step.type === 'map') add(`tiles.mapped.${tile}`);
+    }
+    tiles.set(event.seat, tile);
   }
 }
 

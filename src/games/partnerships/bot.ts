@@ -13,6 +13,7 @@ const WORTH = {
   lostTurn: 0.4,
   ownFirst: 0.1,
   goodInHand: 0.1,
+  selfishMeddling: -0.05,
   holding: { look: 0, swap: 0.1, inspect: 0, exchange: 0.3 } satisfies Record<Tactic, number>,
 };
 
@@ -36,14 +37,31 @@ export const standardBot: Bot<PartnershipsPublic> = {
     negotiate({ ask, seat: must(view.seat), deck: view.public.deck, events }, rng),
 };
 
+/** Looks after its own requirement alone, and moves no card for nothing: a partner to measure others against. */
+export const selfishBot: Bot<PartnershipsPublic> = {
+  choose: ({ ask, view, events }, rng) =>
+    negotiate({ ask, seat: must(view.seat), deck: view.public.deck, events }, rng, true),
+};
+
 /** Looks one move ahead, under each theory of what the partner needs. */
-export function negotiate({ ask, seat, deck, events }: Situation, rng: Rng): Action {
+export function negotiate({ ask, seat, deck, events }: Situation, rng: Rng, selfish = false): Action {
   if (ask.type === 'glance') return { type: 'keep' };
   const belief = new Belief(seat.side, seat.requirement, events);
-  const outlooks = belief.theories().map((theory) => new Outlook(belief, theory, deck - 1));
+  const outlooks = belief
+    .theories()
+    .map((theory) => new Outlook(belief, selfish ? heedless(theory) : theory, deck - 1, selfish));
   const expected = (action: Action): number =>
     sum(outlooks.map((outlook) => outlook.probability * outlook.after(action, ask)));
   return must(best(rng.shuffle(candidates(ask)), expected));
+}
+
+/** The partner's backing is as good as any other that is not one's own. */
+function heedless(theory: Theory): Theory {
+  const odds = (card: Followed): Odds => {
+    const { mine } = theory.odds(card);
+    return { mine, theirs: 0, neither: 1 - mine };
+  };
+  return { ...theory, odds };
 }
 
 /** The worth of each move, if one theory of the partner is right. */
@@ -52,9 +70,11 @@ class Outlook {
   readonly #belief: Belief;
   readonly #theory: Theory;
   readonly #turnsLeft: number;
+  readonly #selfish: boolean;
   readonly #slots: Odds[];
 
-  constructor(belief: Belief, theory: Theory, turnsLeft: number) {
+  constructor(belief: Belief, theory: Theory, turnsLeft: number, selfish: boolean) {
+    this.#selfish = selfish;
     this.probability = theory.probability;
     this.#belief = belief;
     this.#theory = theory;
@@ -90,7 +110,9 @@ class Outlook {
   }
 
   #placing(position: number, card: Followed): number {
-    return this.#with(position, this.#theory.odds(card)) + (card.face ? this.#learning(position) : 0);
+    const worth = this.#with(position, this.#theory.odds(card));
+    if (this.#selfish) return worth + WORTH.selfishMeddling;
+    return worth + (card.face ? this.#learning(position) : 0);
   }
 
   #replacing(position: number): number {
@@ -120,7 +142,7 @@ class Outlook {
     const odds = slots[from];
     if (!odds) {
       const deal = mine === CARDS_EACH_NEEDS && theirs === CARDS_EACH_NEEDS ? 1 : 0;
-      if (this.#turnsLeft <= 0) return deal;
+      if (this.#turnsLeft <= 0 && !this.#selfish) return deal;
       const own = Math.min(mine, CARDS_EACH_NEEDS);
       return own * (1 + WORTH.ownFirst) + Math.min(theirs, CARDS_EACH_NEEDS) + deal * WORTH.deal;
     }

@@ -2,15 +2,18 @@ import type { Decision, Game } from '../../engine/game.ts';
 import { count } from '../../engine/lists.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Outcome, Setting } from '../../engine/types.ts';
-import { standardBot } from './bot.ts';
+import { selfishBot, standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
+import { advise } from './public/advice.ts';
 import { backingOf } from './public/cards.ts';
 import { candidates, check } from './public/moves.ts';
 import { NO_TALKING, narrate } from './public/narrate.ts';
 import type { Content, PartnershipsPublic, Side } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
+import { strongBot } from './strong/bot.ts';
 import { activeSide, isWon, type Table } from './table.ts';
+import { exhibits, tally } from './tally.ts';
 import { publicView, seatView, secretsView } from './view.ts';
 
 export interface Partnerships extends PartnershipsPublic {
@@ -39,7 +42,7 @@ export const partnerships: Game<Partnerships> = {
   content: { memory: 'on', turnSeconds: 0 },
   settings: [MEMORY, TURN_CLOCK],
   migrations: [],
-  bots: { standard: standardBot },
+  bots: { standard: standardBot, strong: strongBot, selfish: selfishBot },
   views: {
     public: publicView,
     seat: (table, seat, content) => seatView(table, seat as Side, content),
@@ -72,7 +75,10 @@ export const partnerships: Game<Partnerships> = {
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,
   narrate,
+  advise,
   silence: (table) => (table.step.type === 'over' ? undefined : NO_TALKING),
   botPauseMs: () => 2000,
+  tally,
+  exhibits,
   imagine,
 };

@@ -10,15 +10,8 @@ import {
 import { cardsNeeded, costOf, payment, shortfall } from '../public/payment.ts';
 import { lacking, type Resource, type Stock, stockOf, without } from '../public/resources.ts';
 import type { Hand } from '../public/types.ts';
+import type { Leanings } from './leanings.ts';
 
-/** What a building's ability adds to its Influence, in Influence, at the start of the game. */
-const ABILITY_WORTH: Record<BuildingId, number> = {
-  firewall: 0,
-  eric: 0.7,
-  propaganda: 1,
-  marketplace: 0.1,
-  villa: 0.2,
-};
 /** A card of one particular resource takes about this many turns longer to come by than any card. */
 const WAIT_FOR_NAMED = 1;
 
@@ -30,6 +23,7 @@ export interface Means extends Hand {
 
 /** The building that a bot is saving toward, and what that makes each card worth to it. */
 export class Plan {
+  readonly leanings: Leanings;
   readonly goal: Building | undefined;
   /** The goal's cost, once every Engineer in hand has been played. */
   readonly cost: Cost;
@@ -41,7 +35,8 @@ export class Plan {
   readonly #namedNow: Stock;
   readonly #namedLater: Stock;
 
-  constructor(means: Means, content: Content) {
+  constructor(means: Means, content: Content, leanings: Leanings) {
+    this.leanings = leanings;
     const { resources } = means;
     const unbuilt = content.buildings.filter(({ id, influence }) => influence > 0 && !means.buildings.includes(id));
     const discount = means.discount + discountIn(means, content);
@@ -52,7 +47,9 @@ export class Plan {
       const wins = means.influence + building.influence >= INFLUENCE_TO_WIN;
       if (wins) return INFLUENCE_TO_WIN / (1 + wait);
       const likeEric = building.id === 'propaganda' && content.propaganda === 'commandeer';
-      return (building.influence + (likeEric ? 0 : ABILITY_WORTH[building.id]) * gameLeft) / (cardsNeeded(cost) + wait);
+      return (
+        (building.influence + (likeEric ? 0 : leanings.abilities[building.id]) * gameLeft) / (cardsNeeded(cost) + wait)
+      );
     });
     this.cost = this.goal ? costOf(this.goal, discount) : { named: [], misc: 0 };
     this.missing = lacking(resources, this.cost.named);

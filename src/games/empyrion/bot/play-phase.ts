@@ -22,6 +22,7 @@ import {
 import { anyCards, canPay, costOf, RECRUIT_COSTS } from '../public/payment.ts';
 import { add, RESOURCES, type Resource, sizeOf, without } from '../public/resources.ts';
 import type { CitizenPlay, PlayAction, PlayAsk, Rival } from '../public/types.ts';
+import type { Leanings } from './leanings.ts';
 import { Plan } from './plan.ts';
 
 /** A rival with this much Influence is worth an extra card to hold back. */
@@ -42,9 +43,9 @@ interface Turn {
 }
 
 /** The first of its habits that has something to do. */
-export function choosePlay(ask: PlayAsk, rng: Rng, content: Content): PlayAction {
+export function choosePlay(ask: PlayAsk, rng: Rng, content: Content, leanings: Leanings): PlayAction {
   const rivals = rng.shuffle([...ask.rivals]).sort((a, b) => b.influence - a.influence);
-  const turn: Turn = { ask, plan: new Plan(ask, content), rivals, content };
+  const turn: Turn = { ask, plan: new Plan(ask, content, leanings), rivals, content };
   return (
     playCitizen(turn) ??
     buildGoal(turn) ??
@@ -78,7 +79,7 @@ function bestPlayOf(citizen: CitizenId, { ask, plan, rivals, content }: Turn): C
     case 'salvage':
       return cardsToSalvage(ask, effect) < effect.cards
         ? undefined
-        : { type: 'play', citizen, take: salvage(ask, effect.cards, content) };
+        : { type: 'play', citizen, take: salvage(ask, effect.cards, content, plan.leanings) };
     case 'seize':
       return aims.find((play) => rivalOf(play).resources >= effect.cards);
     case 'destroy': {
@@ -93,11 +94,11 @@ function bestPlayOf(citizen: CitizenId, { ask, plan, rivals, content }: Turn): C
   }
 }
 
-function salvage(ask: PlayAsk, cards: number, content: Content): Resource[] {
+function salvage(ask: PlayAsk, cards: number, content: Content, leanings: Leanings): Resource[] {
   const taken: Resource[] = [];
   const resources = { ...ask.resources };
   while (taken.length < cards) {
-    const plan = new Plan({ ...ask, resources }, content);
+    const plan = new Plan({ ...ask, resources }, content, leanings);
     const pile = without(ask.discards, taken);
     const card = must(
       best(
@@ -153,7 +154,7 @@ function recruit({ ask, plan }: Turn): PlayAction | undefined {
   const payments = RECRUIT_COSTS.filter((cost) => canPay(ask.resources, cost)).map((cost) => plan.pay(cost));
   const price = (pay: Resource[]): number => sum(pay.map((card) => plan.worth(card, ask.resources[card])));
   const pay = best(
-    payments.filter((cards) => plan.canSpare(cards)),
+    payments.filter((cards) => plan.leanings.recruitsFreely || plan.canSpare(cards)),
     (cards) => -price(cards),
   );
   return pay && { type: 'recruit', pay };

@@ -70,14 +70,15 @@ function prospectsOf(ask: ResourceAsk, { table, own, plan, events }: Outlook, rn
         chanceOfHolding(at(own.notes, rival), resources, resource) * (1 - BLOCK_CHANCE_PER_CITIZEN) ** citizens;
       const completes = plan.short === 1 && plan.missing.every((card) => card === resource);
       if (!completes && feuding) return { attempt, chance, worth: 0 };
-      const worth = plan.worthOfAnother(resource) + WORTH.harm * menace - (completes ? 0 : WORTH.exposure);
+      const harm = WORTH.harm * menace + plan.leanings.spite / ask.rivals.length;
+      const worth = plan.worthOfAnother(resource) + harm - (completes ? 0 : WORTH.exposure);
       return { attempt, chance, worth: chance * worth };
     });
   });
 }
 
 /** Whether it has both taken and lost a card since its last turn began. While players only do that, nobody draws. */
-function isFeuding(events: readonly Event[], seat: Seat): boolean {
+export function isFeuding(events: readonly Event[], seat: Seat): boolean {
   const lastTurn = events.findLastIndex(
     (event, i) => event.type === 'turn' && event.seat === seat && i < events.length - 1,
   );

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Agenda } from '../../../bots/agenda.ts';
 import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
-import { playBatch } from '../../../sim/batch.ts';
-import { medianRounds, statsOf } from '../../../sim/totals.ts';
+import { batchPlayer } from '../../../sim/batch.ts';
+import { medianRounds, statsOf, sumOf } from '../../../sim/totals.ts';
 import { empyrion } from '../game.ts';
 import { admitLack, showHand } from '../hands.ts';
 import { ALLOW, BLOCK, demand, END, GATHER, play, position } from '../testing.ts';
@@ -16,7 +16,10 @@ function moveOf(game) {
 
 function simulate(bots, games) {
   const { config, content } = makeEdition(empyrion, { players: bots.length });
-  return playBatch(empyrion, { game: empyrion.id, config, content, bots, seed: 1, first: 0, games });
+  return batchPlayer(empyrion, { game: empyrion.id, variants: [{ config, content }], bots, seed: 1 })({
+    first: 0,
+    games,
+  })[0];
 }
 
 const NEARLY_A_VILLA = 'food power culture currency';
@@ -89,7 +92,7 @@ describe('the standard bot', () => {
   });
 
   test('beats the random bot in at least 85% of two-player games', () => {
-    expect(simulate(['standard', 'random'], 200).shares[0] / 200).toBeGreaterThanOrEqual(0.85);
+    expect(sumOf(simulate(['standard', 'random'], 200).shares, 0) / 200).toBeGreaterThanOrEqual(0.85);
   });
 });
 

@@ -1,36 +1,38 @@
 import type { Bot, Sight } from '../../../engine/bot.ts';
 import { at, best, must } from '../../../engine/lists.ts';
+import type { Rng } from '../../../engine/rng.ts';
 import { RESOURCES } from '../public/resources.ts';
 import type { Action, EmpyrionPublic, ReactAsk, Reaction } from '../public/types.ts';
+import { type Leanings, THRIFTY } from './leanings.ts';
 import { Plan } from './plan.ts';
 import { choosePlay } from './play-phase.ts';
 import { chooseResources } from './resource-phase.ts';
 
-export const standardBot: Bot<EmpyrionPublic> = {
-  choose(sight, rng): Action | undefined {
-    const { ask, view, reference } = sight;
-    switch (ask.type) {
-      case 'resource':
-        return chooseResources(
-          ask,
-          { table: view.public, own: must(view.seat), plan: planOf(sight), events: sight.events },
-          rng,
-          reference,
-        );
-      case 'play':
-        return choosePlay(ask, rng, reference);
-      case 'react':
-        return chooseReaction(ask, sight);
-      case 'inspect': {
-        const plan = planOf(sight);
-        const held = RESOURCES.filter((resource) => ask.resources[resource] > 0);
-        return { type: 'take', resource: must(best(held, (resource) => plan.worthOfAnother(resource))) };
-      }
-      case 'standing':
-        return undefined;
+export const standardBot: Bot<EmpyrionPublic> = { choose: (sight, rng) => habitualMove(sight, rng, THRIFTY) };
+
+export function habitualMove(sight: Sight<EmpyrionPublic>, rng: Rng, leanings: Leanings): Action | undefined {
+  const { ask, view, reference } = sight;
+  switch (ask.type) {
+    case 'resource':
+      return chooseResources(
+        ask,
+        { table: view.public, own: must(view.seat), plan: planOf(sight, leanings), events: sight.events },
+        rng,
+        reference,
+      );
+    case 'play':
+      return choosePlay(ask, rng, reference, leanings);
+    case 'react':
+      return chooseReaction(ask, sight);
+    case 'inspect': {
+      const plan = planOf(sight, leanings);
+      const held = RESOURCES.filter((resource) => ask.resources[resource] > 0);
+      return { type: 'take', resource: must(best(held, (resource) => plan.worthOfAnother(resource))) };
     }
-  },
-};
+    case 'standing':
+      return undefined;
+  }
+}
 
 /** Blocks whatever would cost it something. */
 function chooseReaction({ threat, blocker }: ReactAsk, { view }: Sight<EmpyrionPublic>): Reaction {
@@ -39,7 +41,7 @@ function chooseReaction({ threat, blocker }: ReactAsk, { view }: Sight<EmpyrionP
   return harmless ? { type: 'allow' } : { type: 'block', citizen: blocker };
 }
 
-function planOf({ seat, view, reference }: Sight<EmpyrionPublic>): Plan {
+function planOf({ seat, view, reference }: Sight<EmpyrionPublic>, leanings: Leanings): Plan {
   const { buildings, influence } = at(view.public.factions, seat);
-  return new Plan({ ...must(view.seat), buildings, influence, discount: 0 }, reference);
+  return new Plan({ ...must(view.seat), buildings, influence, discount: 0 }, reference, leanings);
 }

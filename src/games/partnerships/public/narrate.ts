@@ -47,6 +47,6 @@ function backing(face: Face): string {
   return BACKING_NAMES[backingOf(face)];
 }
 
-function title(face: Face): string {
+export function title(face: Face): string {
   return `“${TACTIC_NAMES[tacticOf(face)]}” (${backing(face)})`;
 }

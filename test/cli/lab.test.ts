@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { makeEdition } from '../../src/engine/edition.ts';
+import { simulate } from '../../src/sim/simulate.ts';
+import { brink, launch } from '../support/cli.ts';
+import { fixtures } from '../support/fixtures.ts';
+import { tempFolder } from '../support/server.ts';
+
+async function sim(line, ...more) {
+  const { status, stdout, stderr } = await brink('sim', ...line.split(' '), ...more);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return stdout;
+}
+
+const figures = async (line) => ({ ...JSON.parse(await sim(`${line} --json`)), seconds: 0 });
+
+test.each(fixtures)('$id has a table and a report, each with statistics of its own', async ({ game }) => {
+  const path = join(tempFolder(), 'report.html');
+  const table = await sim(`${game.id} --games 2 --workers 1 --report`, path);
+  const page = readFileSync(path, 'utf8');
+  const titles = [...page.matchAll(/<section><h2>(.+?)<\/h2>/g)].map(([, title]) => title);
+  expect(titles).toEqual(expect.arrayContaining(['Length in rounds', 'How games end']));
+  expect(titles.length).toBeGreaterThan(4);
+  for (const title of titles) expect(table).toContain(title);
+  expect(table).toMatch(/\d\.\d% \(\d+\.\d–\d+\.\d\)/);
+  expect(table + page).not.toMatch(/NaN|undefined|\[object/);
+  expect(page).not.toMatch(/<script|https?:|src=/);
+});
+
+test('each value of a sweep gets the figures that it gets alone', async () => {
+  const line = 'global-crisis --games 30 --seed s --workers';
+  const [{ sweep, ...top }, ...alone] = await Promise.all([
+    figures(`${line} 2 --set spyFlips=1 --sweep nukePoints=0,900`),
+    ...[0, 900].map((points) => figures(`${line} 1 --set spyFlips=1 --set nukePoints=${points}`)),
+  ]);
+  expect(top).toEqual(alone[0]);
+  expect(sweep.key).toBe('nukePoints');
+  expect(sweep.runs.map((run) => ({ ...run, seconds: 0 }))).toEqual(
+    [0, 900].map((value, i) => ({ value, ...alone[i] })),
+  );
+  expect(alone[0].stats.winningPoints.nukes).toBe(0);
+  expect(alone[1].stats.winningPoints.nukes).toBeGreaterThan(0);
+});
+
+test('with the seats rotated, a better bot wins from both', async () => {
+  const { seats, levels } = await figures('empyrion --games 40 --bots standard,random --rotate --workers 1');
+  expect(levels.map(({ bot }) => bot)).toEqual(['standard', 'random']);
+  expect(levels[0].interval[0]).toBeGreaterThan(0.7);
+  for (const { winRate } of seats) expect(Math.abs(winRate - 0.5)).toBeLessThan(0.15);
+});
+
+test('a strong bot’s games follow the seed and the budget, on any number of workers', async () => {
+  const run = (flags) => figures(`partnerships --games 8 --bots strong ${flags}`);
+  const [one, two, poorer] = await Promise.all(
+    ['--budget 60 --workers 1', '--budget 60 --workers 2', '--budget 5 --workers 1'].map(run),
+  );
+  expect(two).toEqual(one);
+  expect(poorer).not.toEqual(one);
+});
+
+test.each([
+  ['global-crisis --set nukePoint=1', 2, 'The nearest is nukePoints.'],
+  ['global-crisis --set spyFlips=9', 2, 'the nearest valid value is 3'],
+  ['global-crisis --set firstPlayer=randon', 2, 'the nearest valid value is random'],
+  ['increill --sweep lethality=member,parti', 2, 'the nearest valid value is party'],
+  ['empyrion --set citizens.trator.count=4', 2, 'The nearest is citizens.traitor.count.'],
+  ['partnerships --sweep memory=on', 2, '2 to 12 values'],
+  ['partnerships --sweep memory=on,off --sweep turnSeconds=0,1', 2, 'Only one key'],
+  ['partnerships --games 1000000000 --report nowhere/report.html', 1, 'there is no such folder'],
+])('`brink sim %s` is refused', async (line, status, message) => {
+  expect(await brink('sim', ...line.split(' '))).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test.each([1, 2])('an interrupted simulation on %i workers keeps the games that it has played', async (workers) => {
+  const { game } = fixtures.find(({ id }) => id === 'partnerships');
+  const interruption = new AbortController();
+  const [{ totals }] = await simulate({
+    editions: [makeEdition(game)],
+    bots: ['random'],
+    games: 1e9,
+    seed: '1',
+    workers,
+    workerModule: new URL('../../dist/cli/sim-worker.js', import.meta.url),
+    signal: interruption.signal,
+    onProgress: (played) => played >= 100 && interruption.abort(),
+  });
+  expect(totals.games).toBeGreaterThanOrEqual(100);
+  expect(totals.games).toBeLessThan(1000);
+});
+
+test('Ctrl-C prints the figures so far', async () => {
+  // The program says when it is listening for the signal, so that the test need not guess.
+  const tell = "process.on('newListener',(name)=>name==='SIGINT'&&setImmediate(()=>console.error('ready')))";
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(tell)}` };
+  const { child, kill } = launch(['sim', 'partnerships', '--games', '1000000000', '--workers', '1', '--json'], env);
+  await once(child.stderr, 'data');
+  const { status, stdout, stderr } = await kill('SIGINT');
+  const { games, seats } = JSON.parse(stdout);
+  expect([status, seats.length, games > 0]).toEqual([130, 2, true]);
+  expect(stderr).toContain(`Interrupted after ${games} of 1000000000 games.`);
+});
