@@ -1,9 +1,8 @@
 import { Agenda, botSeatFor } from '../bots/agenda.ts';
-import { botOf } from '../bots/levels.ts';
-import type { Position } from '../bots/sight.ts';
-import type { Decision, Input } from '../engine/game.ts';
+import { botOf, searches } from '../bots/levels.ts';
+import type { Bot } from '../engine/bot.ts';
+import type { Decision, Input, Types } from '../engine/game.ts';
 import { at, must } from '../engine/lists.ts';
-import type { Logged } from '../engine/log.ts';
 import { type Rng, seededRng } from '../engine/rng.ts';
 import type { Seat } from '../engine/types.ts';
 import { speedOf } from './clocks.ts';
@@ -11,6 +10,7 @@ import type { Draft } from './draft.ts';
 import type { Match } from './match.ts';
 import { advance } from './play.ts';
 import { peopleSeats } from './record.ts';
+import { groundsOf, momentOf, positionOf, type Thought, think } from './search.ts';
 import type { Cancel, World } from './world.ts';
 
 const USUAL_PAUSE_MS = 1400;
@@ -44,7 +44,10 @@ export class BotCrew {
       this.#agenda = new Agenda();
       this.#stopThinking();
     }
-    if (play.pause) return;
+    if (play.pause) {
+      this.#stopThinking();
+      return;
+    }
     const people = peopleSeats(this.#match.record);
     const bySeat = new Map<Seat, Decision[]>();
     for (const decision of this.#match.decisions) {
@@ -53,7 +56,7 @@ export class BotCrew {
     }
     for (const [seat, decisions] of bySeat) {
       const decision = this.#agenda.next(decisions);
-      if (decision) this.#after(this.#pause(seat, decision), seat, decision.id);
+      if (decision) this.#after(this.#pause(seat, decision), seat, decision);
     }
   }
 
@@ -75,22 +78,50 @@ export class BotCrew {
     return (usual / speedOf(header)) * (0.75 + this.#rngOf(seat).fraction() / 2);
   }
 
-  #after(ms: number, seat: Seat, decision: string): void {
+  /** A search runs during the pause, so that how long it takes seldom shows. */
+  #after(ms: number, seat: Seat, decision: Decision): void {
+    const search = this.#search(seat, decision);
     const move = async (): Promise<void> => {
+      const wanted = (): boolean => this.#thinking.get(seat) === cancel;
       try {
-        await this.#match.run({ change: (draft) => this.#move(draft, seat, decision) });
-        this.#thinking.delete(seat);
+        const thought = search && (await search);
+        if (!wanted()) return;
+        await this.#match.run({ change: (draft) => this.#move(draft, seat, decision.id, thought) });
+        if (wanted()) this.#thinking.delete(seat);
         this.wake();
       } catch (error) {
         this.#world.report(error);
-        if (!this.#stopped) this.#after(RETRY_MS, seat, decision);
+        if (wanted())
+          this.#thinking.set(
+            seat,
+            this.#world.time.after(RETRY_MS, () => this.#retry(seat)),
+          );
       }
     };
-    this.#thinking.set(seat, this.#world.time.after(ms, move));
+    const cancel = this.#world.time.after(ms, move);
+    this.#thinking.set(seat, cancel);
+  }
+
+  #retry(seat: Seat): void {
+    this.#thinking.delete(seat);
+    this.wake();
+  }
+
+  /** When not even the standard bot can stand in for a search that failed, the thought has no action. */
+  #search(seat: Seat, decision: Decision): Promise<Thought> | undefined {
+    const match = this.#match;
+    const level = match.record.chairs[seat]?.bot;
+    if (!level || decision.optional || !searches(match.game, level)) return undefined;
+    const seed = this.#rngOf(seat).int(2 ** 32);
+    const grounds = groundsOf(match, decision, seat);
+    return think(this.#world, match, decision, { seat, level, seed }).catch((error: unknown) => {
+      this.#world.report(error);
+      return { grounds, action: undefined };
+    });
   }
 
   /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one. */
-  #move(draft: Draft, seat: Seat, id: string): void {
+  #move(draft: Draft, seat: Seat, id: string, thought: Thought | undefined): void {
     const { game, content } = draft.edition;
     const { state, pause } = must(draft.record.play);
     if (pause) return;
@@ -98,14 +129,14 @@ export class BotCrew {
     const decisions = game.decisions(state, content);
     if (people.includes(seat)) {
       const open = decisions.find((decision) => decision.id === id);
-      const input = open && standingMove(draft, open);
+      const input = open && !thought && standingMove(draft, open);
       if (input) advance(draft, input);
       return;
     }
     const own = decisions.filter((decision) => botSeatFor(decision, people) === seat);
     let decision = own.find((open) => open.id === id);
     while (decision) {
-      const input = this.#consult(draft, seat, decision, people);
+      const input = this.#consult(draft, seat, decision, thought);
       if (input) {
         advance(draft, input);
         return;
@@ -114,28 +145,24 @@ export class BotCrew {
     }
   }
 
-  /** A bot that fails does not hold up the table: a required move is then made at random. */
-  #consult(draft: Draft, seat: Seat, decision: Decision, people: Seat[]): Input<unknown> | undefined {
-    const { edition, record, past } = draft;
-    const position: Position = {
-      edition,
-      state: record.play?.state,
-      get log(): readonly Logged[] {
-        return past.log();
-      },
-    };
-    const ask = (level: string): Input<unknown> | undefined =>
-      this.#agenda.consult(position, decision, {
-        seat,
-        people,
-        bot: botOf(edition.game, level),
-        rng: this.#rngOf(seat),
-      });
+  /**
+   * No search runs here. A level that searches leaves optional decisions to the standard bot, and makes a required one
+   * only from a thought that is not stale. A bot that fails does not hold up the table: it then moves at random.
+   */
+  #consult(draft: Draft, seat: Seat, decision: Decision, thought: Thought | undefined): Input<unknown> | undefined {
+    const { game } = draft.edition;
+    const moment = momentOf(draft);
+    const player = { seat, people: peopleSeats(draft.record), rng: this.#rngOf(seat) };
+    const ask = (bot: Bot<Types>): Input<unknown> | undefined =>
+      this.#agenda.consult(positionOf(moment), decision, { ...player, bot });
     try {
-      return ask(must(at(record.chairs, seat).bot));
+      const level = must(at(draft.record.chairs, seat).bot);
+      if (!searches(game, level)) return ask(botOf(game, level));
+      if (decision.optional) return ask(botOf(game, 'standard'));
+      return thought?.grounds === groundsOf(moment, decision, seat) ? ask({ choose: () => thought.action }) : undefined;
     } catch (error) {
       this.#world.report(error);
-      return decision.optional ? undefined : ask('random');
+      return decision.optional ? undefined : ask(botOf(game, 'random'));
     }
   }
 

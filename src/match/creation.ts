@@ -1,30 +1,33 @@
 import { makeEdition } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
+import { Refusal } from '../engine/refusal.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
+import { givesHints } from './hints.ts';
 import { hashToken, newCode, newId, newSecret, newToken } from './randomness.ts';
 import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
 import { versionOf } from './saved.ts';
 import type { World } from './world.ts';
 
-type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hostTokenHash'>;
+type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'hostTokenHash'>;
 
 export async function createMatch(
   world: World,
   game: Game,
   { players, options = {} }: CreateRequest,
 ): Promise<Room & { hostToken: string }> {
-  const { pace = 'normal', facilitator = 'auto', ...settings } = options;
+  const { pace = 'normal', facilitator = 'auto', hints = false, ...settings } = options;
+  if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
   const { content, places } = makeEdition(game, { players, facilitator, settings });
   const hostToken = newToken(world);
-  const terms: Terms = { content, pace, facilitator, hostTokenHash: hashToken(hostToken) };
+  const terms: Terms = { content, pace, facilitator, hints, hostTokenHash: hashToken(hostToken) };
   return { ...(await save(world, game, terms, emptyLobby(game, places.length))), hostToken };
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token is good for it too. */
 export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
-  const { content, pace, facilitator, hostTokenHash } = header;
+  const { content, pace, facilitator, hints, hostTokenHash } = header;
   const record: MatchRecord = {
     people: finished.people.map((person) => ({ ...person, nextTokenHash: null, room: null })),
     joined: finished.joined,
@@ -33,7 +36,7 @@ export function createRematch(world: World, game: Game, header: Header, finished
     play: null,
     rematch: null,
   };
-  return save(world, game, { content, pace, facilitator, hostTokenHash }, record);
+  return save(world, game, { content, pace, facilitator, hints, hostTokenHash }, record);
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */

@@ -48,6 +48,7 @@ export function tableInfo({ header, record, edition }: Match): TableInfo {
     status: statusOf(record),
     pace: header.pace,
     facilitator: header.facilitator,
+    hints: header.hints === true,
     seats: edition.places.map((place, seat) => seatInfo(record, place, seat)),
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     paused: record.play?.pause?.reason ?? null,

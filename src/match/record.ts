@@ -24,6 +24,8 @@ export interface Header extends Room {
   content: unknown;
   pace: Pace;
   facilitator: Config['facilitator'];
+  /** Whether players may ask the strong bot for a move. */
+  hints?: boolean;
   /** The 256 bits that all of its randomness comes from. No message carries them. */
   secret: string;
   hostTokenHash: string;

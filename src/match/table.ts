@@ -2,7 +2,7 @@ import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
-import type { ChatLine, Presence, Room } from '../protocol/messages.ts';
+import type { ChatLine, Hint, Presence, Room } from '../protocol/messages.ts';
 import type { CommandOf, JoinRequest, Move, StaffRequest, TableRequest } from '../protocol/requests.ts';
 import type { Lease } from '../store/cluster.ts';
 import { type Credentials, credentialsOf, identify, type Viewer } from './access.ts';
@@ -14,6 +14,7 @@ import { createRehearsal, createRematch } from './creation.ts';
 import type { Draft } from './draft.ts';
 import { Gallery, type Screen } from './gallery.ts';
 import { hallOf, requireHost } from './guards.ts';
+import { Hints } from './hints.ts';
 import { Lookout } from './lookout.ts';
 import { Match } from './match.ts';
 import { makeMove } from './play.ts';
@@ -45,6 +46,7 @@ export class Table {
   #rematch: Promise<Room> | undefined;
   #replay: Replay | undefined;
   #stopped = false;
+  #hints: Hints | undefined;
 
   /** Its clocks and bots wait until it is told to lead. */
   constructor(world: World, restored: Restored, show?: (here: Presence | undefined) => void) {
@@ -118,6 +120,11 @@ export class Table {
     this.#identify(credentials);
     this.#replay ??= new Replay(this.#match, this.#world.store);
     return this.#replay;
+  }
+
+  hint(credentials: Credentials, decision: string): Promise<Hint> {
+    this.#hints ??= new Hints(this.#match, this.#world);
+    return this.#hints.give(() => this.#identify(credentials), decision);
   }
 
   seatWithCode(typed: string): Seat {

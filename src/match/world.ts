@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import type { Question } from '../bots/question.ts';
 import type { Store } from '../store/store.ts';
+import { searchPool } from './search-pool.ts';
 
 export type Cancel = () => void;
 
@@ -13,12 +15,14 @@ export interface World {
   store: Store;
   time: Time;
   entropy(bytes: number): Buffer;
+  /** A bot's move, worked out away from the event loop. */
+  search(question: Question): Promise<unknown>;
   /** A fault of ours that no caller is waiting to hear of. */
   report(error: unknown): void;
 }
 
 export function realWorld(store: Store, report: World['report'] = console.error): World {
-  return { store, time: realTime, entropy: randomBytes, report };
+  return { store, time: realTime, entropy: randomBytes, search: searchPool(), report };
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -19,6 +19,8 @@ export interface GameInfo {
   settings: (Setting & { value: unknown })[];
   bots: string[];
   facilitated: boolean;
+  /** Whether a host can allow hints. */
+  hints: boolean;
 }
 
 export interface ServerInfo {
@@ -51,6 +53,8 @@ export interface TableInfo extends Room {
   status: Status;
   pace: Pace;
   facilitator: 'auto' | 'human';
+  /** Whether the host has allowed hints. */
+  hints: boolean;
   seats: SeatInfo[];
   /** Null unless the game is one of many teams. */
   hall: HallInfo | null;
@@ -134,6 +138,13 @@ export interface Asked<Ask = unknown> {
   /** For a facilitator: when it appeared, by the server's clock. */
   since?: number | undefined;
   ask: Ask;
+}
+
+/** What the strong bot would do about a decision. */
+export interface Hint {
+  decision: string;
+  action: unknown;
+  words: string;
 }
 
 export interface ChatLine {

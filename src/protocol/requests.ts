@@ -31,6 +31,7 @@ export const createSchema = z.object({
     .looseObject({
       pace: z.enum(['normal', 'instant', 'rehearsal']).optional(),
       facilitator: z.enum(['auto', 'human']).optional(),
+      hints: z.boolean().optional(),
     })
     .optional(),
 });
@@ -46,6 +47,8 @@ export const moveSchema = z.object({
   /** For someone with several roles, by default the first that may answer. A facilitator may name any seat. */
   actor: z.union([seat, z.literal('facilitator')]).optional(),
 });
+
+export const hintSchema = z.object({ decision: key });
 
 const LONGEST_EXTENSION_SECONDS = 3600;
 

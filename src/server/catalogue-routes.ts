@@ -5,14 +5,22 @@ import type { Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { givesHints } from '../match/hints.ts';
 import type { GameInfo, ServerInfo } from '../protocol/messages.ts';
 import { isLoopback, networkUrls } from './addresses.ts';
 import { isLocal } from './door.ts';
+import { describeApi } from './openapi.ts';
 import type { Services } from './services.ts';
 
 /** What there is to know before there is a match. */
 export function catalogueRoutes(app: FastifyInstance, { venue: { games }, key }: Services): void {
   const catalogue = games.map(gameInfo);
+
+  let description: object | undefined;
+  app.get('/api/openapi.json', async () => {
+    description ??= describeApi(games);
+    return description;
+  });
 
   app.get('/api/games', async () => ({ games: catalogue }));
 
@@ -44,6 +52,7 @@ function gameInfo(game: Game): GameInfo {
     ),
     settings: game.settings.map((setting) => ({ ...setting, value: valueAt(content, setting.key) })),
     bots: levelsOf(game),
+    hints: givesHints(game),
     facilitated: game.views.facilitator !== undefined,
   };
 }

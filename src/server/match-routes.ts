@@ -3,7 +3,14 @@ import { z } from 'zod';
 import { parse } from '../engine/parse.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Table } from '../match/table.ts';
-import { createSchema, joinSchema, moveSchema, staffSchema, tableRequestSchema } from '../protocol/requests.ts';
+import {
+  createSchema,
+  hintSchema,
+  joinSchema,
+  moveSchema,
+  staffSchema,
+  tableRequestSchema,
+} from '../protocol/requests.ts';
 import { requireKey, tokensOf } from './door.ts';
 import type { Services } from './services.ts';
 
@@ -86,6 +93,11 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
       await table.move(credentials, parse(moveSchema, body, 'command'));
       return DONE;
     }),
+  );
+
+  app.post(
+    '/api/matches/:id/hint',
+    atTable((table, credentials, { body }) => table.hint(credentials, parse(hintSchema, body, 'request').decision)),
   );
 
   app.post(

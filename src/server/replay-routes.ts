@@ -7,14 +7,14 @@ import { compress } from './compression.ts';
 import { atTableOf } from './match-routes.ts';
 import type { Services } from './services.ts';
 
-const viewSchema = z.object({
+export const viewSchema = z.object({
   view: z
     .string()
     .regex(/^(open|public|\d{1,4})$/, 'it must be open, public or a seat’s number')
     .transform((view): Viewpoint => (view === 'open' || view === 'public' ? view : Number(view)))
     .default('open'),
 });
-const reelSchema = z.object({
+export const reelSchema = z.object({
   reel: z
     .string()
     .regex(/^\d{1,6}$/, 'it must be a whole number')

@@ -46,6 +46,7 @@ export async function startServer(options = {}) {
     ...real,
     time: options.time ?? { ...real.time, after: (ms, task) => real.time.after(ms < 15_000 ? ms / speed : ms, task) },
     entropy: seed === undefined ? randomBytes : seededEntropy(seed),
+    search: options.search ?? real.search,
     report: (error) => faults.push(error),
   };
   const venue = new Venue(options.games ?? games, world);

@@ -1,5 +1,6 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import type { Setting } from '../../engine/types.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
 import { loadGames, messageOf, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
@@ -11,6 +12,12 @@ import { DeadEnd, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { toast } from '../toasts.tsx';
 import { choiceOf, SettingField } from './setting-field.tsx';
+
+const HINTS: Omit<Setting, 'key'> = {
+  label: 'Hints',
+  help: 'Any player may ask the strong bot what it would do. It sees only what they see.',
+  control: { type: 'toggle' },
+};
 
 export function NewTable({ gameId }: { gameId: string }): ReactNode {
   const face = faceOf(gameId);
@@ -97,6 +104,13 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
         />
       )}
       {fields(false)}
+      {info.hints && (
+        <SettingField
+          setting={HINTS}
+          value={options.hints ?? false}
+          onChange={(hints) => setOptions({ ...options, hints })}
+        />
+      )}
       {fields(true).length > 0 && (
         <details className="house-values">
           <summary>

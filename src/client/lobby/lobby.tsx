@@ -38,7 +38,7 @@ export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
         </div>
         <div>
           <h1>{face.title}</h1>
-          {info && <Terms info={info} reference={parts.reference} />}
+          {info && <Terms info={info} reference={parts.reference} hints={parts.table.hints} />}
           {!connected && <SaveState sitting={sitting} />}
         </div>
       </div>
@@ -84,11 +84,12 @@ function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undef
 }
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
-function Terms({ info, reference }: { info: GameInfo; reference: unknown }): ReactNode {
+function Terms({ info, reference, hints }: { info: GameInfo; reference: unknown; hints: boolean }): ReactNode {
   const changed = info.settings.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
+  if (hints) changed.push('Hints allowed');
   return <p className="muted">{changed.join(' · ') || 'The usual rules'}</p>;
 }
 

@@ -14,6 +14,7 @@ import { Rulebook } from '../rulebook.tsx';
 import { Banners } from './banners.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
+import { HintBar, HintButton, useHinting } from './hint.tsx';
 import { Log, useSentences } from './log.tsx';
 import { People } from './people.tsx';
 import { Result } from './result.tsx';
@@ -41,6 +42,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
   const props = useTableProps(sitting, actor);
   const sentences = useSentences(screens, props);
+  const hinting = useHinting(sitting, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
   usePage(waitedFor ? `Your turn · ${face.title}` : face.title, face.id);
@@ -78,6 +80,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
             <h1>{face.title}</h1>
             <SaveState sitting={sitting} />
           </div>
+          {hinting && <HintButton hinting={hinting} />}
           <MuteButton />
           <IconButton label="Rules" onClick={() => setSheet('rules')}>
             <BookOpen size={20} />
@@ -99,6 +102,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           >
             {table}
           </Ending>
+          {hinting && <HintBar hinting={hinting} props={props} />}
           <p className="ticker" aria-live="polite">
             <span>{sentences.at(-1)}</span>
           </p>

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { GameInfo, Hint, Problem, Room, ServerInfo, TableInfo } from './messages.ts';
+import type { Programme, Reel, Swing } from './replay.ts';
+
+/** The answers of the HTTP routes, for their description. Each is checked against the type that the server sends. */
+
+const seat = z.int().min(0);
+const anyOfTheGame = (what: string): z.ZodUnknown => z.unknown().describe(`${what}, in the shape of the game.`);
+const actor = z.union([seat, z.literal('facilitator')]);
+
+export const problemSchema = z.object({
+  error: z.object({ code: z.string(), message: z.string().describe('The reason, in a player’s words.') }),
+}) satisfies z.ZodType<{ error: Omit<Problem, 'code'> }>;
+
+export const doneSchema = z.object({ ok: z.literal(true) });
+
+export const roomSchema = z.object({ id: z.string(), code: z.string() }) satisfies z.ZodType<Room>;
+export const createdSchema = roomSchema.extend({ hostToken: z.string() });
+export const foundSchema = roomSchema.extend({ seat: seat.optional() });
+
+export const tokenSchema = z.object({ token: z.string() });
+export const joinedSchema = tokenSchema.extend({ seat });
+export const appointedSchema = tokenSchema.extend({ id: z.int() });
+export const arrivedSchema = z.object({ seats: z.array(seat) });
+
+export const catalogueSchema = z.object({
+  games: z.array(
+    z.looseObject({
+      id: z.string(),
+      title: z.string(),
+      players: z.object({ min: z.int(), max: z.int(), usual: z.int() }),
+      sizes: z.array(z.int()),
+      settings: z.array(z.looseObject({ key: z.string(), label: z.string(), help: z.string(), value: z.unknown() })),
+      bots: z.array(z.string()),
+      hints: z.boolean(),
+      facilitated: z.boolean(),
+    }),
+  ),
+}) satisfies z.ZodType<{ games: Omit<GameInfo, 'settings'>[] }>;
+
+export const serverSchema = z.looseObject({
+  loopbackOnly: z.boolean(),
+  addresses: z.array(z.string()),
+}) satisfies z.ZodType<Pick<ServerInfo, 'loopbackOnly' | 'addresses'>>;
+
+export const referenceSchema = anyOfTheGame('The content that everyone may read');
+
+export const readingSchema = z.looseObject({
+  ...roomSchema.shape,
+  game: z.string(),
+  status: z.enum(['lobby', 'playing', 'finished']),
+  hints: z.boolean(),
+  seats: z.array(z.looseObject({ name: z.string(), bot: z.string().nullable() })),
+  you: z.looseObject({ host: z.boolean(), actors: z.array(actor) }),
+  view: z
+    .object({
+      public: z.unknown(),
+      team: z.unknown().optional(),
+      seat: z.unknown().optional(),
+      facilitator: z.unknown().optional(),
+    })
+    .nullable()
+    .describe('Each slice of the game that the caller belongs to. Null in the lobby.'),
+  decisions: z.array(
+    z.object({
+      id: z.string(),
+      actor,
+      optional: z.boolean().describe('Play does not wait for an optional decision.'),
+      clock: z.string().optional(),
+      ask: anyOfTheGame('The options or limits of the decision'),
+      candidates: z.array(z.unknown()).describe('Legal actions: all when there are few, a sample when there are many.'),
+    }),
+  ),
+  clocks: z.record(z.string(), z.object({ endsAt: z.number(), seconds: z.number(), pausedAt: z.number().optional() })),
+  outcome: z
+    .object({
+      shares: z.array(z.number()).describe('Each seat’s part of the win, from 0 to 1.'),
+      rounds: z.int(),
+      ending: z.string(),
+    })
+    .nullable(),
+}) satisfies z.ZodType<Pick<TableInfo, 'id' | 'code' | 'game' | 'status' | 'hints' | 'outcome'>>;
+
+export const historySchema = z.object({
+  events: z.array(anyOfTheGame('An event that the caller has seen')),
+  chat: z.array(z.looseObject({ from: z.string().nullable(), text: z.string() })),
+});
+
+export const givenHintSchema = z.object({
+  decision: z.string(),
+  action: anyOfTheGame('A legal action'),
+  words: z.string(),
+}) satisfies z.ZodType<Hint>;
+
+export const programmeSchema = z.looseObject({
+  reference: referenceSchema,
+  events: z.array(z.unknown()),
+  steps: z.array(z.object({ entry: z.int(), events: z.int() })),
+  rewinds: z.int(),
+}) satisfies z.ZodType<Omit<Programme, 'table'>>;
+
+export const reelSchema = z.object({
+  views: z.array(z.unknown()).describe('A patch for each step, to the view of the step before.'),
+  rewinds: z.int(),
+}) satisfies z.ZodType<Omit<Reel, 'views'>>;
+
+export const swingSchema = z.object({ lines: z.array(z.array(z.number())) }) satisfies z.ZodType<Swing>;
