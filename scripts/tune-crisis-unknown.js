@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { makeEdition } from '../dist/engine/edition.js';
 import { crisisUnknown } from '../dist/games/crisis-unknown/game.js';
 import { simulate } from '../dist/sim/simulate.js';
+import { summarise } from '../dist/sim/summary.js';
 
 const PARTS = { autopilots, helpers, baselines };
 const misses = [];
@@ -34,7 +35,8 @@ function editionWith(settings = {}) {
 async function play(edition, bots = ['standard']) {
   const { games, seed, workers } = options;
   const workerModule = new URL('../dist/cli/sim-worker.js', import.meta.url);
-  const summary = await simulate({ edition, bots, games, seed, workers, workerModule });
+  const [run] = await simulate({ editions: [edition], bots, games, seed, workers, workerModule });
+  const summary = summarise(run);
   if (summary.unfinished > 0) misses.push(`${summary.unfinished} unfinished games`);
   return summary;
 }
