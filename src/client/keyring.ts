@@ -8,6 +8,8 @@ export interface Key extends Room {
   hostToken?: string | undefined;
   /** Whether they joined in play, and have yet to read what they missed. */
   late?: boolean | undefined;
+  /** Only a lesson has it: how many of the coach's steps have been read. */
+  stepsRead?: number | undefined;
   /** When it was last used, in milliseconds since 1970. */
   usedAt: number;
 }

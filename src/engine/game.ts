@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
+import type { Lesson } from './lesson.ts';
 import type { Rng } from './rng.ts';
 import type { Add, Exhibit, Sample } from './statistics.ts';
 import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station } from './types.ts';
@@ -97,6 +98,8 @@ export interface Game<T extends Types = Types> {
   readonly bots: { standard: Bot<Public<T>> } & Record<string, Bot<Public<T>>>;
   readonly views: Views<T>;
   readonly hall?: Hall<T>;
+  /** Prepared matches, which a coach in the game's screens talks a newcomer through. */
+  readonly lessons?: readonly Lesson<T>[];
 
   reference(content: T['content']): T['reference'];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */

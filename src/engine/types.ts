@@ -63,6 +63,15 @@ export interface Setting {
     | { type: 'choice'; choices: readonly { value: string | number; label: string }[] };
 }
 
+/** What anyone may know of a lesson. */
+export interface LessonInfo {
+  id: string;
+  title: string;
+  summary?: string | undefined;
+  /** The learner's. */
+  seat: Seat;
+}
+
 /** What it takes to tell an event as a sentence. */
 export interface Narration<T extends PublicTypes> {
   name(seat: Seat): string;

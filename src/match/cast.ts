@@ -1,5 +1,6 @@
 import { type Edition, editionOf } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
+import { inLesson, lessonOf } from '../engine/lesson.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Place, Seat } from '../engine/types.ts';
 import type { Attendance } from '../protocol/messages.ts';
@@ -10,7 +11,8 @@ import { emptyChair, type Header, type MatchRecord, type Person, seatsOf } from 
 export function editionFor(game: Game, header: Header, players: number, teams: readonly string[] | null): Edition {
   const rest = (teams && game.hall?.keepOnly(header.content, teams)) || header;
   if (typeof rest === 'string') throw new Refusal('conflict', rest);
-  return editionOf(game, { players, facilitator: header.facilitator }, rest.content);
+  const played = header.lesson === undefined ? game : inLesson(game, lessonOf(game, header.lesson));
+  return editionOf(played, { players, facilitator: header.facilitator }, rest.content);
 }
 
 /** A name for a seat that outlasts a change of cast, which renumbers them. */

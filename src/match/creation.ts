@@ -1,5 +1,6 @@
 import { makeEdition } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
+import { lessonEdition } from '../engine/lesson.ts';
 import { range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Room } from '../protocol/messages.ts';
@@ -10,18 +11,19 @@ import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './re
 import { versionOf } from './saved.ts';
 import type { World } from './world.ts';
 
-type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'hostTokenHash'>;
+type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'hostTokenHash'>;
 
 export async function createMatch(
   world: World,
   game: Game,
   { players, options = {} }: CreateRequest,
 ): Promise<Room & { hostToken: string }> {
-  const { pace = 'normal', facilitator = 'auto', hints = false, ...settings } = options;
+  const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
   if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
-  const { content, places } = makeEdition(game, { players, facilitator, settings });
+  const choices = { players, facilitator, settings };
+  const { content, places } = lesson === undefined ? makeEdition(game, choices) : lessonEdition(game, lesson, choices);
   const hostToken = newToken(world);
-  const terms: Terms = { content, pace, facilitator, hints, hostTokenHash: hashToken(hostToken) };
+  const terms: Terms = { content, pace, facilitator, hints, lesson, hostTokenHash: hashToken(hostToken) };
   return { ...(await save(world, game, terms, emptyLobby(game, places.length))), hostToken };
 }
 

@@ -49,6 +49,7 @@ export function tableInfo({ header, record, edition }: Match): TableInfo {
     pace: header.pace,
     facilitator: header.facilitator,
     hints: header.hints === true,
+    lesson: header.lesson ?? null,
     seats: edition.places.map((place, seat) => seatInfo(record, place, seat)),
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     paused: record.play?.pause?.reason ?? null,

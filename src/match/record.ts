@@ -26,6 +26,8 @@ export interface Header extends Room {
   facilitator: Config['facilitator'];
   /** Whether players may ask the strong bot for a move. */
   hints?: boolean;
+  /** The id of the lesson that it is, if it is one. */
+  lesson?: string;
   /** The 256 bits that all of its randomness comes from. No message carries them. */
   secret: string;
   hostTokenHash: string;

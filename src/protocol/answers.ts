@@ -33,6 +33,7 @@ export const catalogueSchema = z.object({
       settings: z.array(z.looseObject({ key: z.string(), label: z.string(), help: z.string(), value: z.unknown() })),
       bots: z.array(z.string()),
       hints: z.boolean(),
+      lessons: z.array(z.object({ id: z.string(), title: z.string(), summary: z.string().optional(), seat: z.int() })),
       facilitated: z.boolean(),
     }),
   ),

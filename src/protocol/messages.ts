@@ -1,5 +1,5 @@
 import type { RefusalCode } from '../engine/refusal.ts';
-import type { Actor, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
+import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
 import type { Patch } from './patch.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
@@ -21,6 +21,7 @@ export interface GameInfo {
   facilitated: boolean;
   /** Whether a host can allow hints. */
   hints: boolean;
+  lessons: LessonInfo[];
 }
 
 export interface ServerInfo {
@@ -55,6 +56,8 @@ export interface TableInfo extends Room {
   facilitator: 'auto' | 'human';
   /** Whether the host has allowed hints. */
   hints: boolean;
+  /** The id of the lesson that it is, if it is one. */
+  lesson: string | null;
   seats: SeatInfo[];
   /** Null unless the game is one of many teams. */
   hall: HallInfo | null;

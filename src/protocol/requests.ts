@@ -32,6 +32,7 @@ export const createSchema = z.object({
       pace: z.enum(['normal', 'instant', 'rehearsal']).optional(),
       facilitator: z.enum(['auto', 'human']).optional(),
       hints: z.boolean().optional(),
+      lesson: key.optional(),
     })
     .optional(),
 });

@@ -53,6 +53,12 @@ function gameInfo(game: Game): GameInfo {
     settings: game.settings.map((setting) => ({ ...setting, value: valueAt(content, setting.key) })),
     bots: levelsOf(game),
     hints: givesHints(game),
+    lessons: (game.lessons ?? []).map((lesson) => ({
+      id: lesson.id,
+      title: lesson.title,
+      summary: lesson.summary,
+      seat: lesson.seat,
+    })),
     facilitated: game.views.facilitator !== undefined,
   };
 }

@@ -9,6 +9,7 @@ import { faces } from '../faces.ts';
 import { Button } from '../kit/button.tsx';
 import type { Face } from '../kit/contract.ts';
 import { Page, usePage } from '../page.tsx';
+import { Learn } from './learn.tsx';
 import { PlayNow } from './play-now.tsx';
 import { YourGames } from './your-games.tsx';
 
@@ -99,6 +100,7 @@ function GameBox({ face, info }: { face: Face; info: GameInfo | undefined }): Re
         <PlayNow game={face.id} solo={face.solo} tone="primary" aria-label={`Play now: ${face.title} against bots`}>
           Play now
         </PlayNow>
+        <Learn face={face} lessons={info?.lessons} />
         <Link href={`/new/${face.id}`} className="button" aria-label={`Host ${face.title}`}>
           Host
         </Link>

@@ -41,7 +41,7 @@ async function startAlone(game: string, { players, seat, options }: Solo = {}): 
   });
   const name = readStored<string>('name') ?? NEWCOMER;
   const { token } = await api<{ token: string }>(`/matches/${id}/seats`, { body: { code, name, seat } });
-  keep({ id, code, token, hostToken });
+  keep({ id, code, token, hostToken, ...(options?.lesson !== undefined && { stepsRead: 0 }) });
   await api(`/matches/${id}/start`, { token: hostToken, body: {} });
   return code;
 }

@@ -11,7 +11,7 @@ import { classes } from '../kit/classes.ts';
 const AT_A_TIME = 6;
 
 export function YourGames(): ReactNode {
-  const [keys] = useState(allKeys);
+  const [keys] = useState(() => allKeys().filter(({ stepsRead }) => stepsRead === undefined));
   const [shown, setShown] = useState(AT_A_TIME);
   if (keys.length === 0) return null;
   return (

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Actor, Narration, Outcome, PublicTypes, Seat } from '../../engine/types.ts';
 import type { Asked, Deadline, SeatInfo } from '../../protocol/messages.ts';
+import type { Step } from './coaching.ts';
 
 export type { Asked, Deadline, SeatInfo };
 
@@ -46,6 +47,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   silence?(view: T['view']): string | undefined;
   /** What happened before a late arrival took over their seat. */
   CatchUp?(props: TableProps<T>): ReactNode;
+  /** What the coach says in each of the game's lessons. */
+  coaching?(table: TableProps<T>, lesson: string): Step<T>[];
   /** Fetches what only those who run a hall need. */
   loadHall?(): Promise<HallScreens<T>>;
 }

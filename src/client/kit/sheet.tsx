@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
+import { CoachInSheet } from './coaching.ts';
 
 interface SheetProps {
   title: string;
@@ -36,6 +37,7 @@ export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode
           <div className="sheet-body" tabIndex={0}>
             {children}
           </div>
+          {use(CoachInSheet)}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

@@ -42,7 +42,7 @@ export function Ending({ sitting, final, children }: EndingProps): ReactNode {
               Replay
             </Link>
           )}
-          <Rematch sitting={sitting} />
+          {sitting.parts.table.lesson === null && <Rematch sitting={sitting} />}
         </div>
       )}
     </>

@@ -3,6 +3,7 @@ import { MotionConfig } from 'motion/react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Actor } from '../../engine/types.ts';
 import { useLoaded } from '../api.ts';
+import { Coached } from '../coach/coached.tsx';
 import { keep } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
@@ -63,13 +64,13 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
       <Chat sitting={sitting} silence={screens.silence?.(props.view)} />
     </div>
   );
-  const table =
+  const table = (shown: typeof props): ReactNode =>
     actor === 'facilitator' ? (
       <Suspense fallback={<Loading />}>
         <Console sitting={sitting} screens={screens} props={props} />
       </Suspense>
     ) : (
-      <screens.Table key={actor} {...props} />
+      <screens.Table key={actor} {...shown} />
     );
   return (
     <MotionConfig reducedMotion="user">
@@ -96,12 +97,16 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
         <main className="stage-main">
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={setChosen} />
           <Banners sitting={sitting} actor={actor} />
-          <Ending
-            sitting={sitting}
-            final={props.outcome && <Result room={parts.table} screens={screens} props={props} />}
-          >
-            {table}
-          </Ending>
+          <Coached sitting={sitting} screens={screens} props={props}>
+            {(shown) => (
+              <Ending
+                sitting={sitting}
+                final={props.outcome && <Result room={parts.table} screens={screens} props={props} />}
+              >
+                {table(shown)}
+              </Ending>
+            )}
+          </Coached>
           {hinting && <HintBar hinting={hinting} props={props} />}
           <p className="ticker" aria-live="polite">
             <span>{sentences.at(-1)}</span>

@@ -5,6 +5,7 @@ import { apply, askOf, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue/epilogue.ts';
 import { exhibits } from './exhibits.ts';
 import { hall } from './hall.ts';
+import { lessons } from './lessons.ts';
 import type { Ask } from './public/actions.ts';
 import { candidates } from './public/candidates.ts';
 import { check } from './public/check.ts';
@@ -51,6 +52,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
     secrets: (state, content) => secretsView(situationOf(state, content)),
   },
   hall,
+  lessons,
   reference: referenceOf,
   places: placesFor,
 

@@ -6,6 +6,7 @@ import { strongBot } from './bot/strong.ts';
 import { CONTENT, SETTINGS } from './content.ts';
 import { exhibits } from './exhibits.ts';
 import { imagine } from './imagine.ts';
+import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
 import type { Content } from './public/cards.ts';
@@ -36,6 +37,7 @@ export const empyrion: Game<Empyrion> = {
   migrations: [],
   bots: { standard: standardBot, strong: strongBot },
   views: { public: publicView, seat: seatView, secrets: ({ factions }) => factions.map(handView) },
+  lessons: [lesson],
   reference: (content) => content,
 
   setup: ({ players }, context) => deal(players, context),

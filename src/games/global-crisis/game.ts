@@ -3,6 +3,7 @@ import { count, range } from '../../engine/lists.ts';
 import type { Outcome, Place, Seat } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
+import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
@@ -36,6 +37,7 @@ export const globalCrisis: Game<GlobalCrisis> = {
     seat: seatView,
     secrets: (table) => table.countries.map((_, seat) => seatView(table, seat)),
   },
+  lessons: [lesson],
   reference: (content) => content,
   places(players, { firstPlayer }): Place[] | string {
     if (firstPlayer === 'random' || firstPlayer < players) return range(players).map(() => ({}));

@@ -3,6 +3,7 @@ import { copy } from '../../engine/json.ts';
 import type { Outcome } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { exhibits } from './exhibits.ts';
+import { lesson } from './lesson.ts';
 import { MAP } from './map.ts';
 import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
@@ -39,6 +40,7 @@ export const increill: Game<Increill> = {
     public: ({ world, movements, parties, order, active }) => copy({ world, movements, parties, order, active }),
     seat: (_expedition, seat) => ({ seat }),
   },
+  lessons: [lesson],
   reference: (content) => content,
 
   setup: ({ players }, context) => setOut(players, context),

@@ -4,6 +4,7 @@ import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Outcome, Setting } from '../../engine/types.ts';
 import { selfishBot, standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
+import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { backingOf } from './public/cards.ts';
 import { candidates, check } from './public/moves.ts';
@@ -48,6 +49,7 @@ export const partnerships: Game<Partnerships> = {
     seat: (table, seat, content) => seatView(table, seat as Side, content),
     secrets: secretsView,
   },
+  lessons: [lesson],
   reference: (content) => content,
   places: () => [{ role: 'Corporation' }, { role: 'Nation' }],
 

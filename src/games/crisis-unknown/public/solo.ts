@@ -20,3 +20,14 @@ export const UNHURRIED: Readonly<Record<string, number>> = {
   rounds: FEWEST_ROUNDS,
   ...Object.fromEntries(CLOCKS.map((clock) => [`clocks.${clock}`, 0])),
 };
+
+/** The teams and things that the practice of each role is set among. */
+export const PRACTICE = {
+  nation: 'eu',
+  corporation: 'cube',
+  rival: 'china',
+  operation: 'read-sheet',
+  resolution: 'sanction-nation',
+  army: 'eu:army:1',
+  city: 'minsk',
+} as const;

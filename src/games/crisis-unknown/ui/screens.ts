@@ -3,6 +3,7 @@ import type { Screens } from '../../../client/kit/contract.ts';
 import { narrate } from '../public/narrate.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import { CatchUp } from './catch-up.tsx';
+import { coaching } from './coaching.ts';
 import { Ending } from './debrief/ending.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
@@ -14,5 +15,6 @@ export const screens: Screens<CrisisUnknownPublic> = {
   loadHall: async () => (await import('./console/hall-screens.tsx')).hallScreens,
   Rules,
   narrate,
+  coaching,
   isSignOff: ({ type }) => type === 'ready',
 };

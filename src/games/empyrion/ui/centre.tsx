@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
+import { Explain } from '../../../client/kit/explain.tsx';
 import { plural } from '../../../engine/words.ts';
+import { effectText } from '../public/card-text.ts';
+import { citizenOf } from '../public/cards.ts';
 import { recruitObstacle } from '../public/obstacles.ts';
 import { cardsIn, sizeOf } from '../public/resources.ts';
 import type { Threat } from '../public/types.ts';
@@ -47,7 +50,13 @@ export function Centre(): ReactNode {
 function ThreatCard({ threat }: { threat: Threat }): ReactNode {
   const { content } = useScene();
   if (threat.type === 'commandeer') return <ResourceCard resource={threat.resource} />;
-  return <CitizenCard id={threat.citizen} content={content} />;
+  const { name, effect } = citizenOf(content, threat.citizen);
+  return (
+    <Explain title={name} detail={effectText(effect, content)} className="em-piece">
+      <CitizenCard id={threat.citizen} content={content} />
+      <span className="visually-hidden">{name}</span>
+    </Explain>
+  );
 }
 
 function ResourcePiles(): ReactNode {

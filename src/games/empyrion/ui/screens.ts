@@ -1,8 +1,9 @@
 import type { Screens } from '../../../client/kit/contract.ts';
 import { narrate } from '../public/narrate.ts';
 import type { EmpyrionPublic } from '../public/types.ts';
+import { coaching } from './coaching.ts';
 import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
-export const screens: Screens<EmpyrionPublic> = { Table, Final, Rules, narrate };
+export const screens: Screens<EmpyrionPublic> = { Table, Final, Rules, narrate, coaching };

@@ -3,6 +3,7 @@ import type { Screens } from '../../../client/kit/contract.ts';
 import { at } from '../../../engine/lists.ts';
 import { narrate } from '../public/narrate.ts';
 import type { GlobalCrisisPublic } from '../public/types.ts';
+import { coaching } from './coaching.ts';
 import { Final } from './final.tsx';
 import { countryOf } from './folder.tsx';
 import { Rules } from './rules.tsx';
@@ -21,4 +22,5 @@ export const screens: Screens<GlobalCrisisPublic> = {
   },
   Rules,
   narrate,
+  coaching,
 };

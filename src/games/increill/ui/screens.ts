@@ -7,6 +7,7 @@ import './pages.css';
 import type { Screens } from '../../../client/kit/contract.ts';
 import { narrate } from '../public/narrate.ts';
 import type { IncreillPublic } from '../public/types.ts';
+import { coaching } from './coaching.ts';
 import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
@@ -21,4 +22,5 @@ export const screens: Screens<IncreillPublic> = {
   },
   Rules,
   narrate,
+  coaching,
 };

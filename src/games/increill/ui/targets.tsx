@@ -53,8 +53,10 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
       .join(', ');
   };
 
-  const advance = (): void => planning.order(cursor === plan.tile ? 'map' : 'move');
-  const commands: Record<string, () => void> = {
+  // A screen reader or the coach can put the focus on a tile that is not yet the chosen one.
+  const advance = (tile: Tile): void =>
+    tile === cursor ? planning.order(cursor === plan.tile ? 'map' : 'move') : planning.choose(tile);
+  const commands: Record<string, (tile: Tile) => void> = {
     enter: advance,
     ' ': advance,
     m: () => planning.order('map'),
@@ -63,14 +65,14 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
     backspace: planning.undo,
     e: onEnd,
   };
-  const press = (event: KeyboardEvent): void => {
+  const press = (event: KeyboardEvent, tile: Tile): void => {
     const heading = ARROWS[event.key];
     const command = commands[event.key.toLowerCase()];
     if ((!heading && !command) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (quiet) onTouch();
     else if (heading) planning.choose(tileToward(cursor, heading, tiles) ?? cursor);
-    else command?.();
+    else command?.(tile);
   };
   const tap = (tile: Tile): void => {
     onTouch();
@@ -95,7 +97,7 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
           aria-label={describe(tile)}
           aria-describedby={tile === plan.tile ? 'inc-keys' : undefined}
           onClick={() => tap(tile)}
-          onKeyDown={press}
+          onKeyDown={(event) => press(event, tile)}
         />
       ))}
     </g>

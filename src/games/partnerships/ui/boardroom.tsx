@@ -1,5 +1,4 @@
 import './boardroom.css';
-import { motion } from 'motion/react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { classes } from '../../../client/kit/classes.ts';
@@ -7,12 +6,13 @@ import type { Deadline } from '../../../client/kit/contract.ts';
 import { Explain } from '../../../client/kit/explain.tsx';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { plural } from '../../../engine/words.ts';
-import { BACKING_NAMES, type Backing, backingOf, type Face, positionName, tacticOf } from '../public/cards.ts';
+import { BACKING_NAMES, type Backing, backingOf, positionName, tacticOf } from '../public/cards.ts';
 import type { Action, Ask, Event, PublicView, SeatView, Secrets, Side } from '../public/types.ts';
 import { CORPORATION, partnerOf } from '../public/types.ts';
-import { BackingChip, CardArt, describeCard } from './cards.tsx';
-import { followPieces, lastTouches, type Piece } from './pieces.ts';
+import { BackingChip } from './cards.tsx';
+import { followPieces, lastTouches } from './pieces.ts';
 import { extend, instruction, type Plan, type Target } from './plan.ts';
+import { Slot } from './slot.tsx';
 
 /** One table of Partnerships, whether it stands alone or is part of a larger game. */
 export interface BoardroomProps {
@@ -196,34 +196,5 @@ function DeckCount({ table }: { table: PublicView }): ReactNode {
     <Explain className="eyebrow" title={`${plural(table.deck, 'card')} in the deck`} detail={detail}>
       Deck {table.deck}
     </Explain>
-  );
-}
-
-interface SlotProps {
-  piece?: Piece | undefined;
-  label: string;
-  face: Face | null;
-  up: boolean;
-  chosen?: boolean;
-  /** It can be tapped, but is not what the player is being asked for. */
-  quiet?: boolean;
-  onTap?: (() => void) | undefined;
-}
-
-function Slot({ piece, label, face, up, chosen, quiet, onTap }: SlotProps): ReactNode {
-  return (
-    <motion.button
-      type="button"
-      layoutId={piece && `partnerships-${piece.number}`}
-      transition={{ duration: 0.55, ease: 'easeInOut' }}
-      className={classes('pt-slot', onTap && !quiet && !chosen && 'is-target', chosen && 'is-chosen')}
-      aria-label={`${label}: ${describeCard(face)}`}
-      title={face ? describeCard(face) : undefined}
-      aria-pressed={chosen}
-      aria-disabled={!onTap}
-      onClick={onTap}
-    >
-      <CardArt face={face} up={up} />
-    </motion.button>
   );
 }

@@ -1,6 +1,7 @@
 import type { Screens } from '../../../client/kit/contract.ts';
 import { NO_TALKING, narrate } from '../public/narrate.ts';
 import { CORPORATION, type PartnershipsPublic } from '../public/types.ts';
+import { coaching } from './coaching.ts';
 import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
@@ -15,5 +16,6 @@ export const screens: Screens<PartnershipsPublic> = {
   },
   Rules,
   narrate,
+  coaching,
   silence: (view) => (view.public.result ? undefined : NO_TALKING),
 };

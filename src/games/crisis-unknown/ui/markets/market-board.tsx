@@ -2,12 +2,14 @@ import './markets.css';
 import { Check, Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
+import { Explain } from '../../../../client/kit/explain.tsx';
+import { plural } from '../../../../engine/words.ts';
 import { sharesIn } from '../../public/board.ts';
 import { leaderOf } from '../../public/conditions.ts';
-import { total } from '../../public/numbers.ts';
+import { inForce, total } from '../../public/numbers.ts';
 import { sharePrice } from '../../public/prices.ts';
 import type { Market } from '../../public/reference.ts';
-import type { CorporationId, MarketId } from '../../public/terms.ts';
+import { type CorporationId, type MarketId, TAKEOVER_SURCHARGE } from '../../public/terms.ts';
 import { CONTINENTS } from '../map/lands.ts';
 import { pointOf } from '../map/projection.ts';
 import { Figure } from '../parts/figure.tsx';
@@ -81,13 +83,20 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
           const held = holder ? `held by ${names.team(holder)}` : 'empty';
           if (!shopping || holder === buyer) {
             return (
-              <li
-                key={share}
-                className={classes('cu-holding', holder && holder === buyer && 'is-own')}
-                aria-label={held}
-                title={held}
-              >
-                {holder && <Emblem key={holder} team={holder} />}
+              <li key={share}>
+                {holder ? (
+                  <Explain
+                    key={holder}
+                    className={classes('cu-holding', holder === buyer && 'is-own')}
+                    title={`A share ${held}`}
+                    detail={<ShareFacts holder={holder} />}
+                  >
+                    <Emblem team={holder} />
+                    <span className="visually-hidden">{held}</span>
+                  </Explain>
+                ) : (
+                  <span className="cu-holding" role="img" aria-label={held} title={held} />
+                )}
               </li>
             );
           }
@@ -113,5 +122,15 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
         })}
       </ul>
     </section>
+  );
+}
+
+function ShareFacts({ holder }: { holder: CorporationId }): ReactNode {
+  const shares = inForce(useHall().board, 'sharesPerCapital', holder);
+  return (
+    <p>
+      It earns 1 Capital a round for every {plural(shares, 'share')} that it holds. A rival can take this one over, for{' '}
+      {TAKEOVER_SURCHARGE} more than an empty share costs.
+    </p>
   );
 }

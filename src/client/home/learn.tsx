@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import type { LessonInfo } from '../../engine/types.ts';
+import { Button } from '../kit/button.tsx';
+import type { Face, Solo } from '../kit/contract.ts';
+import { Sheet } from '../kit/sheet.tsx';
+import { PlayNow } from './play-now.tsx';
+
+/** Starts a game's lesson, or offers the choice when it has several. */
+export function Learn({ face, lessons }: { face: Face; lessons: readonly LessonInfo[] | undefined }): ReactNode {
+  const [choosing, setChoosing] = useState(false);
+  const label = `Learn ${face.title}`;
+  if (lessons?.length === 0) return null;
+  if (lessons?.length === 1 && lessons[0]) {
+    return (
+      <PlayNow game={face.id} solo={soloOf(lessons[0])} aria-label={label}>
+        Learn
+      </PlayNow>
+    );
+  }
+  return (
+    <>
+      <Button aria-label={label} disabled={!lessons} onClick={() => setChoosing(true)}>
+        Learn
+      </Button>
+      {choosing && (
+        <Sheet title="Practise a role" onClose={() => setChoosing(false)}>
+          <div className="lessons">
+            <p className="muted">Each takes about a minute. If you have no role yet, start with the first.</p>
+            {lessons?.map((lesson) => (
+              <PlayNow key={lesson.id} game={face.id} solo={soloOf(lesson)}>
+                {lesson.title} <span className="muted">{lesson.summary}</span>
+              </PlayNow>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function soloOf({ id, seat }: LessonInfo): Solo {
+  return { seat, options: { lesson: id } };
+}

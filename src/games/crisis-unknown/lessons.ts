@@ -1,0 +1,118 @@
+import type { Sight } from '../../engine/bot.ts';
+import type { Lesson, Preparation } from '../../engine/lesson.ts';
+import { at, must } from '../../engine/lists.ts';
+import { teachingDeal } from '../partnerships/lesson.ts';
+import { seatingFor } from './cast.ts';
+import type { CrisisUnknown } from './game.ts';
+import { sheetAsk } from './planning/drafts.ts';
+import type { Action } from './public/actions.ts';
+import { get } from './public/lookup.ts';
+import { noOrders } from './public/orders.ts';
+import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
+import { ROLE_NAMES, ROLES, type Role, type TeamId } from './public/terms.ts';
+import type { CrisisUnknownPublic } from './public/types.ts';
+import { scenario } from './scenario/index.ts';
+import { situationOf } from './turn.ts';
+
+type Table = Preparation<CrisisUnknown>;
+
+const { nation: NATION, corporation: CORPORATION } = PRACTICE;
+
+function seatIn(teams: readonly TeamId[], role: Role): number {
+  const seating = seatingFor(SMALLEST_CAST, scenario);
+  if (typeof seating === 'string') throw new Error(seating);
+  return seating.findIndex(({ team, roles }) => teams.includes(team) && roles.includes(role));
+}
+
+const seatOf = (role: Role): number => seatIn([NATION, CORPORATION], role);
+
+function readyAllBut({ state, play }: Table, learner?: number): void {
+  for (const seat of state.seating.keys()) if (seat !== learner) play(seat, { type: 'ready' });
+}
+
+/** The nation puts this much into Espionage operations, and the rest of its Support into one field. */
+function plan({ state, content, play }: Table, field: 'military' | 'government', operations = 0): void {
+  const { support } = sheetAsk(situationOf(state, content), NATION);
+  play(
+    seatOf('representative'),
+    { type: 'edit', edit: { field, amount: support - operations } },
+    { type: 'edit', edit: { field: 'operations', area: 'espionage', amount: operations } },
+  );
+}
+
+function court(table: Table, suitor: Role, partner: TeamId): void {
+  plan(table, 'government');
+  table.play(seatOf(suitor), { type: 'pick', pick: { partner, project: null } });
+}
+
+/** What is done in the first round's Planning. Those who begin in Play have everyone ready as well. */
+const PRACTICES: Record<Role, { summary: string; prepare?(table: Table): void }> = {
+  representative: { summary: 'Plan a nation’s budget, then get a resolution through the Council.' },
+  intelligence: {
+    summary: 'Run an operation against a rival nation.',
+    prepare(table): void {
+      plan(table, 'government', get(table.content.operations, PRACTICE.operation).cost);
+      readyAllBut(table);
+    },
+  },
+  commander: {
+    summary: 'Strengthen an army, march it, and storm a city.',
+    prepare(table): void {
+      plan(table, 'military');
+      readyAllBut(table);
+    },
+  },
+  'corporate-partnerships': {
+    summary: 'Pair your nation with a corporation, and open the talks.',
+    prepare: (table) => court(table, 'government-partnerships', NATION),
+  },
+  markets: {
+    summary: 'Bid for your place in the queue, and buy a share.',
+    prepare(table): void {
+      readyAllBut(table);
+      for (const rival of table.state.board.corporations) {
+        if (rival !== CORPORATION) table.play(seatIn([rival], 'markets'), { type: 'bid', amount: 0 });
+      }
+    },
+  },
+  lobbyist: {
+    summary: 'Buy the promise of a government contract.',
+    // The nation keeps its word, however soon after giving it the Lobbyist ends Planning.
+    prepare: ({ play }) =>
+      play(seatOf('representative'), {
+        type: 'edit',
+        edit: { field: 'contract', area: 'military', corporation: CORPORATION },
+      }),
+  },
+  'government-partnerships': {
+    summary: 'Pair your corporation with a nation, and open the talks.',
+    prepare: (table) => court(table, 'corporate-partnerships', CORPORATION),
+  },
+};
+
+/** The other teams oblige: they take every offer, back the learner's resolution and keep their armies at home. */
+function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
+  if (ask.type === 'offer') return { type: 'answer', accept: true };
+  if (ask.type === 'orders') return { type: 'orders', orders: noOrders() };
+  if (ask.type !== 'council' || ask.nation === NATION) return undefined;
+  const backed = view.public.council.motions.filter(({ passed, votes }) => !passed && votes[NATION]);
+  if (backed.length === 0) return undefined;
+  const { id, short } = must(ask.motions.find((motion) => motion.id === at(backed, 0).id));
+  return { type: 'vote', from: null, to: id, cards: Math.min(ask.votes, short) };
+}
+
+export const lessons: readonly Lesson<CrisisUnknown>[] = ROLES.map((role) => ({
+  id: role,
+  title: ROLE_NAMES[role],
+  summary: PRACTICES[role].summary,
+  players: SMALLEST_CAST,
+  seat: seatOf(role),
+  settings: UNHURRIED,
+  luck: (stream, fair) => (stream.startsWith('table:') ? teachingDeal(fair) : fair),
+  prepare(table): void {
+    readyAllBut(table);
+    PRACTICES[role].prepare?.(table);
+    readyAllBut(table, seatOf(role));
+  },
+  script,
+}));
