@@ -71,7 +71,7 @@ export function extend(draft: Draft, viewer: Viewer, command: CommandOf<'extend'
   requireClocks(draft, viewer);
   const play = playOf(draft.edit(command));
   const named = Object.entries(play.deadlines).filter(([name]) => name === (command.clock ?? name));
-  const deadline = best(named, ([, { endsAt }]) => endsAt)?.[1];
+  const deadline = best(named, ([, { seconds }]) => seconds)?.[1];
   if (!deadline) throw new Refusal('stale', 'That clock is not running.');
   if (deadline.endsAt + command.seconds * 1000 <= timeOf(draft, play)) {
     throw new Refusal('conflict', 'There is not that much time left to take away.');

@@ -61,7 +61,7 @@ const enrolment = z.object({ name, seats: z.array(seat).min(1), attends: z.enum(
 const organiserCommands = [
   z.object({ type: z.literal('pause') }),
   z.object({ type: z.literal('resume') }),
-  /** With no clock named it is the one that ends last, which is the phase's. */
+  /** With no clock named it is the one that was given the most time. */
   z.object({
     type: z.literal('extend'),
     seconds: z.int().min(-LONGEST_EXTENSION_SECONDS).max(LONGEST_EXTENSION_SECONDS),

@@ -65,6 +65,21 @@ describe('the clock', () => {
     expect(await left()).toBe(65);
   });
 
+  test('an extension goes to the phase, even when a step within it would end later', async () => {
+    const { hall, time } = await planning({
+      'clocks.play': 8,
+      'clocks.bid': 5,
+      'clocks.place': 6,
+      'clocks.pulse': 0,
+      'clocks.project': 0,
+    });
+    await hall.goTo(1, 'play');
+    await time.advance(5000);
+    await expect.poll(async () => (await hall.read()).view.public.auction.stage).toBe('placing');
+    await hall.command({ type: 'extend', seconds: 60 });
+    expect((await hall.read()).clocks['play:1'].endsAt - time.now()).toBe(63_000);
+  });
+
   test('dropped players do not stop it, but the last console or projector does', async () => {
     const { hall, time, left, status } = await planning();
     const tokens = [hall.tokens[0], hall.script.hostToken, (await hall.appoint('projector', 'Wall')).token];

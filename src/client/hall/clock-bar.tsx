@@ -25,7 +25,7 @@ interface ClockBarProps {
 export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProps): ReactNode {
   const { parts, line } = sitting;
   const { paused, pace, seats, status } = parts.table;
-  const { phase, deadline } = timetable;
+  const { phase, clock, deadline } = timetable;
   const timed = pace !== 'instant' && status === 'playing';
   const people = attendees(seats);
   const offline = people.filter((one) => one.seats.some((seat) => statusOf(parts, seat) === 'offline'));
@@ -55,7 +55,7 @@ export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProp
         )}
         {deadline &&
           EXTENSIONS_MINUTES.map((minutes) => (
-            <Button key={minutes} onClick={() => line.command({ type: 'extend', seconds: minutes * 60 })}>
+            <Button key={minutes} onClick={() => line.command({ type: 'extend', clock, seconds: minutes * 60 })}>
               {signed(minutes)} min
             </Button>
           ))}

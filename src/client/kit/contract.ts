@@ -74,6 +74,8 @@ export interface HallScreens<T extends PublicTypes = PublicTypes> {
 export interface Timetable {
   /** Its name, as in "Round 2, Planning". */
   phase: string;
+  /** The name of the phase's clock, whether or not it is running. */
+  clock: string;
   deadline: Deadline | undefined;
   /** How long the phases still to come would take, if each ran its full time. */
   secondsAfter: number;

@@ -31,6 +31,7 @@ function asked(...types: string[]): (props: Props) => number {
 export const hallScreens: HallScreens<CrisisUnknownPublic> = {
   timetable: ({ view: { public: board }, reference, clocks }) => ({
     phase: phaseName(board),
+    clock: phaseClock(board),
     deadline: clocks[phaseClock(board)],
     secondsAfter: secondsToCome(board, amended(reference, board.amendments).clocks),
   }),
