@@ -168,3 +168,13 @@ describe('reports', () => {
     expect(learn(hall(), 'holdings', 'cube').goods).toMatchObject({ capital: 12, supportCards: 3 });
   });
 });
+
+test('an operation that a facilitator enters for a player on paper leaves no signature for its victim to read', () => {
+  const game = office();
+  const { id, actor } = game.open('uk', 'operations');
+  const action = { type: 'operate', operation: 'incite', targets: { nation: 'china' } };
+  game.rng('operations').int = () => 0;
+  game.apply({ type: 'act', decision: id, actor, action, by: 'Ada' });
+  const [cost, harm] = game.told('ledger', 'uk').slice(-2);
+  expect([cost.by, harm.by, harm.after]).toEqual(['Ada', undefined, -3]);
+});

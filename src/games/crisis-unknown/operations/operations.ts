@@ -77,6 +77,8 @@ function operate(turn: Turn, nation: NationId, { operation: id, targets }: Actio
   const success = turn.rng('operations').int(100) < percent;
   ministryOf(state, nation).attempted.push(id);
   post(turn, { type: 'operations', team: nation, area }, -cost, title);
+  // A facilitator's name on what follows would tell the victim that the spy plays on paper.
+  turn.by = undefined;
   const audience = storyline === null ? officeOf(state, nation).seats : undefined;
   turn.emit({ type: 'operation', nation, operation: id, title, targets, success }, audience);
   applyEffects(turn, success ? operation.effects : operation.otherwise, { ...targets, self: nation }, title);
