@@ -90,7 +90,16 @@ describe('the console', () => {
     expect([game.rule({ type: 'correct', entry, amount: 1 }) && cost(), game.until('planning', 2) && cost()]).toEqual([
       2, 1,
     ]);
-    expect(game.rule({ type: 'correct', entry, amount: 5 }) && cost()).toBe(1);
+  });
+
+  test('a change to a rule that has run out cannot be corrected, and nor can its running out', () => {
+    const game = hosted().affect([{ type: 'rule', rule: 'moveCost', amount: 3, rounds: 0 }]);
+    const entries = game
+      .until('planning', 2)
+      .told('ledger')
+      .filter(({ account }) => account.rule === 'moveCost');
+    expect(entries.map(({ after }) => after)).toEqual([4, 1]);
+    for (const entry of entries) expect(() => game.rule({ type: 'correct', entry, amount: 5 })).toThrow('has run out');
   });
 
   test('a unit that is moved loses the orders that it was given', () => {

@@ -1,3 +1,4 @@
+import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { tableFreeText } from '../council/motions.ts';
 import { breakCrisis, restateCrisis } from '../crisis/crisis.ts';
@@ -9,6 +10,7 @@ import { settleCity } from '../planning/cities.ts';
 import { castOf, decisionId, type Procedure } from '../procedure.ts';
 import type { ActionOf, Audience, ConsoleAction } from '../public/actions.ts';
 import type { Account } from '../public/events.ts';
+import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
 import { endPhase } from '../rounds/phases.ts';
 import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from '../turn.ts';
@@ -27,6 +29,7 @@ export const ruling: Procedure<'console'> = {
     units: board.map.units.map(({ id, kind }) => ({ id, kind })),
     ventures: board.ventures.map(({ nation, corporation }) => ({ nation, corporation })),
     storylines: Object.keys(board.tracks),
+    modifiers: board.modifiers,
     tables: board.pairs.flatMap(({ stage }, pair) => (board.phase === 'play' && stage !== 'won' ? [pair] : [])),
   }),
   act(turn, _subject, action) {
@@ -84,7 +87,6 @@ function adjust(turn: Turn, account: Account, value: number, cause: string): voi
 
 /** A new entry makes up the difference, so all play since stands. One for a rule lasts as long as the mistake does. */
 function correct(turn: Turn, { entry, amount, reason }: ActionOf<'correct'>): void {
-  const { board } = turn;
   const { account } = entry;
   const difference = amount - (entry.after - entry.before);
   const cause = `Correction: ${reason}`;
@@ -93,11 +95,7 @@ function correct(turn: Turn, { entry, amount, reason }: ActionOf<'correct'>): vo
     adjust(turn, account, balance(turn, account) + difference, cause);
     return;
   }
-  const { rule, team, place } = account;
-  const mistake = board.modifiers.findLast(
-    (one) => one.rule === rule && one.team === team && one.place === place && one.cause === entry.cause,
-  );
-  if (mistake) addModifier(turn, { ...mistake, amount: difference, cause });
+  addModifier(turn, { ...must(modifierBehind(entry, turn.board.modifiers)), amount: difference, cause });
 }
 
 function listeners({ state }: Situation, to: Audience): Seat[] | undefined {

@@ -2,6 +2,7 @@ import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Action as TableAction, Ask as TableAsk } from '../../partnerships/public/types.ts';
 import type { Partners } from './board.ts';
 import type { Account, Entry, Event } from './events.ts';
+import type { Modifier } from './numbers.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
 import type { Operation } from './reference.ts';
 import type {
@@ -135,6 +136,8 @@ export interface ConsoleAsk extends Cast {
   units: { id: UnitId; kind: UnitKind }[];
   ventures: Partners[];
   storylines: string[];
+  /** The changes to rules that are in force. */
+  modifiers: Modifier[];
   /** In Play, the pairs that have yet to win. */
   tables: number[];
 }

@@ -1,6 +1,7 @@
 import type { AmendAction, AskOf, ConsoleAction, ConsoleAsk } from './actions.ts';
 import { limitsOf, numbersIn } from './amendments.ts';
 import type { Account } from './events.ts';
+import { modifierBehind } from './ledger.ts';
 import { find } from './lookup.ts';
 import { checkMention, mentionsIn } from './mentions.ts';
 import type { Reference } from './reference.ts';
@@ -18,9 +19,11 @@ export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: 
       return checkAccount(ask, action.account, reference);
     case 'correct': {
       const { account, before, after } = action.entry;
-      return action.amount === after - before
-        ? 'That is what the entry already says.'
-        : checkAccount(ask, account, reference);
+      if (action.amount === after - before) return 'That is what the entry already says.';
+      if (account.type === 'rule' && !modifierBehind(action.entry, ask.modifiers)) {
+        return 'That change to the rule has run out, so there is nothing left to correct. Make a ruling instead.';
+      }
+      return checkAccount(ask, account, reference);
     }
     case 'move-unit': {
       const unit = ask.units.find(({ id }) => id === action.unit);

@@ -4,7 +4,7 @@ import { describePlace } from './describe-effects.ts';
 import type { Account, Entry } from './events.ts';
 import { find } from './lookup.ts';
 import { capitalised, type Names } from './names.ts';
-import { RULES } from './numbers.ts';
+import { type Modifier, RULES } from './numbers.ts';
 import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
 
 const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], string> = {
@@ -65,4 +65,13 @@ export function describeAccount(account: Account, names: Names): string {
 export function describeEntry({ account, before, after, cause }: Entry, names: Names): string {
   const figure = (value: number): string => (value < 0 ? signed(value) : String(value));
   return `${describeAccount(account, names)}: ${figure(before)} to ${figure(after)} (${cause}).`;
+}
+
+/** The change to a rule that an entry made, for as long as it is in force. */
+export function modifierBehind({ account, cause }: Entry, modifiers: readonly Modifier[]): Modifier | undefined {
+  if (account.type !== 'rule') return undefined;
+  const { rule, team, place } = account;
+  return modifiers.findLast(
+    (one) => one.rule === rule && one.team === team && one.place === place && one.cause === cause,
+  );
 }
