@@ -157,6 +157,7 @@ export const actionSchema: z.ZodType<Action> = oneOf('type', [
   object({ type: is('table-motion'), title, text, kind, threshold: z.enum(THRESHOLDS), effects, reason }),
   object({ type: is('set-rounds'), rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS), reason }),
   object({ type: is('announce'), to: audience, text, reason }),
+  object({ type: is('use-real-cards'), pair: amount, reason }),
   object({ type: is('enter-result'), pair: amount, won: z.tuple([backing, backing]).nullable(), reason }),
   object({ type: z.enum(['break-crisis', 'unseal', 'end-phase', 'refuse']), reason }),
   object({ type: is('amend'), path: id, value: z.int(), reason }),

@@ -5,7 +5,7 @@ import { breakCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { addModifier, balance, readersOf, setBalance, unitOf } from '../ledger.ts';
 import { relocate } from '../map/units.ts';
-import { enterResult } from '../partnerships/tables.ts';
+import { enterResult, putScreensAway } from '../partnerships/tables.ts';
 import { settleCity } from '../planning/cities.ts';
 import { castOf, decisionId, type Procedure } from '../procedure.ts';
 import type { ActionOf, Audience, ConsoleAction } from '../public/actions.ts';
@@ -17,8 +17,11 @@ import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from '../
 
 /** Its id names the phase, so that two facilitators who both end a phase end only one. */
 export const ruling: Procedure<'console'> = {
-  open: ({ board }) =>
-    board.facilitated ? [{ id: decisionId(board, 'console'), actors: ['facilitator'], optional: true }] : [],
+  open({ board }) {
+    if (!board.facilitated) return [];
+    const owesResult = board.pairs.some(({ stage }) => stage === 'paper');
+    return [{ id: decisionId(board, 'console'), actors: ['facilitator'], ...(!owesResult && { optional: true }) }];
+  },
   ask: ({ board }) => ({
     type: 'console',
     ...castOf(board),
@@ -30,7 +33,9 @@ export const ruling: Procedure<'console'> = {
     ventures: board.ventures.map(({ nation, corporation }) => ({ nation, corporation })),
     storylines: Object.keys(board.tracks),
     modifiers: board.modifiers,
-    tables: board.pairs.flatMap(({ stage }, pair) => (board.phase === 'play' && stage !== 'won' ? [pair] : [])),
+    tables: (board.phase === 'play' || board.phase === 'results' ? board.pairs : []).flatMap(({ stage }, pair) =>
+      stage === 'won' ? [] : [{ pair, stage }],
+    ),
   }),
   act(turn, _subject, action) {
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
@@ -68,6 +73,9 @@ function carryOut(turn: Turn, action: ConsoleAction): void {
       break;
     case 'announce':
       turn.emit({ type: 'announcement', to: action.to, text: action.text }, listeners(turn, action.to));
+      break;
+    case 'use-real-cards':
+      putScreensAway(turn, action.pair);
       break;
     case 'enter-result':
       enterResult(turn, action.pair, action.won);

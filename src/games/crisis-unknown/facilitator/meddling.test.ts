@@ -34,6 +34,7 @@ function whim(game, rng) {
       region: rng.chance(0.2) ? null : rng.pick(content.regions).id,
     })),
     ...[path, secret].map((one) => ({ type: 'amend', path: one, value: rng.pick(limitsOf(one)) })),
+    { type: 'use-real-cards', pair: rng.int(8) },
     { type: 'enter-result', pair: rng.int(8), won: rng.pick([null, ['media', 'expert']]) },
     { type: 'set-rounds', rounds: 5 + rng.int(2) },
     { type: rng.chance(0.2) ? rng.pick(['break-crisis', 'end-phase']) : 'unseal' },

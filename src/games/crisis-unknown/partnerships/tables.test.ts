@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { candidates } from '../../partnerships/public/moves.ts';
+import { crisisUnknown } from '../game.ts';
 import { get } from '../public/lookup.ts';
 import { change, hall, playable } from '../testing.ts';
 
@@ -27,6 +29,7 @@ function enter(game, won) {
   return game.rule({ type: 'enter-result', pair: game.board.pairs.indexOf(pairOf(game)), won });
 }
 
+const useRealCards = (game) => game.rule({ type: 'use-real-cards', pair: game.board.pairs.indexOf(pairOf(game)) });
 const win = (game) => enter(game, ['business', 'media']);
 
 /** Plays the pair's game to its end with looks alone, over a negotiation that meets both needs, or neither. */
@@ -129,6 +132,39 @@ describe('games', () => {
       1, 1, 1,
     ]);
     expect(() => win(game)).toThrow('no result to enter');
+  });
+
+  test('a pair that takes to real cards has no table or clock on screen, in either game, and the others play on', () => {
+    const game = useRealCards(seated().do('eu', { type: 'project', project: 'chip' }));
+    const screens = () => [
+      game.open('cube', 'table'),
+      game.open('uk', 'table'),
+      game.view(game.seat('uk', 'corporate-partnerships')).seat.table,
+    ];
+    expect(screens()).toEqual([undefined, undefined, null]);
+    expect(game.open(pairOf(game, 'eu').corporation, 'table').clock).toMatch(/^partnershipTurn/);
+    expect(() => useRealCards(game)).toThrow('no game on screen');
+    expect([pairOf(enter(game, null)).stage, ...screens()]).toEqual(['paper', undefined, undefined, null]);
+    expect([pairOf(win(game)).stage, steps(game)]).toEqual(['won', 1]);
+  });
+
+  test('Play waits for the facilitator to enter that result', () => {
+    const game = useRealCards(seated());
+    const required = () => game.decisions().filter(({ optional }) => !optional);
+    const players = () => required().find(({ actors }) => actors[0] !== 'facilitator');
+    const answer = ({ id, actors: [actor] }) =>
+      game.act(actor, crisisUnknown.candidates(game.ask(id, actor), seededRng(1), game.edition.reference)[0], id);
+    while (players()) answer(players());
+    expect([game.board.phase, required().length]).toEqual(['play', 1]);
+    for (const _ of range(2)) answer(required()[0]);
+    expect(game.board.phase).toBe('results');
+  });
+
+  test('a result that comes after Play has ended counts until the round is published', () => {
+    const game = enter(useRealCards(seated()).until('results'), null);
+    expect([pairOf(game).stage, game.open('cube', 'table')]).toEqual(['lost', undefined]);
+    expect(steps(win(game))).toBe(1);
+    expect(() => game.until('planning', 2).rule({ type: 'enter-result', pair: 1, won: null })).toThrow('no result');
   });
 });
 

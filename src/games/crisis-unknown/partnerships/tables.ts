@@ -76,6 +76,12 @@ export function timeOutTurn(turn: Turn, pair: number): void {
   playOn(turn, pair);
 }
 
+/** The pair plays the rest of the round's games with real cards, against no clock but the phase's. */
+export function putScreensAway({ state, board }: Turn, pair: number): void {
+  at(board.pairs, pair).stage = 'paper';
+  state.sittings[pair] = null;
+}
+
 /** For a game played with real cards. The one on the screens is put away. */
 export function enterResult(turn: Turn, pair: number, won: [Backing, Backing] | null): void {
   if (at(turn.board.pairs, pair).stage === 'choosing') takeUp(turn, pair);
@@ -86,7 +92,7 @@ export function enterResult(turn: Turn, pair: number, won: [Backing, Backing] | 
 /** A game that Play ends in the middle of is judged as its cards lie. */
 export function closeTables(turn: Turn): void {
   for (const [pair, partners] of turn.board.pairs.entries()) {
-    if (partners.stage === 'choosing') partners.stage = 'lost';
+    if (partners.stage === 'choosing' || partners.stage === 'paper') partners.stage = 'lost';
     if (partners.stage !== 'playing') continue;
     const { table } = sittingOf(turn, pair);
     table.step = { type: 'over' };
@@ -138,10 +144,12 @@ function playOn(turn: Turn, pair: number): void {
 /** A pair that has not won plays again, if it has a game left. */
 function conclude(turn: Turn, pair: number, result: Result | null, won: [Backing, Backing] | null): void {
   const partners = at(turn.board.pairs, pair);
+  const onPaper = partners.stage === 'paper';
   score(turn, partners, result, won);
   const games = inForce(turn.board, 'partnershipGames', partners.nation ?? partners.corporation);
-  if (won || partners.results.length >= games) return;
-  partners.stage = 'playing';
+  if (won || partners.results.length >= games || turn.board.phase !== 'play') return;
+  partners.stage = onPaper ? 'paper' : 'playing';
+  if (onPaper) return;
   dealGame(turn, pair);
   playOn(turn, pair);
 }

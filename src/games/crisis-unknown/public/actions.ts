@@ -1,6 +1,6 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Action as TableAction, Ask as TableAsk } from '../../partnerships/public/types.ts';
-import type { Partners } from './board.ts';
+import type { Pair, Partners } from './board.ts';
 import type { Account, Entry, Event } from './events.ts';
 import type { Modifier } from './numbers.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
@@ -138,8 +138,8 @@ export interface ConsoleAsk extends Cast {
   storylines: string[];
   /** The changes to rules that are in force. */
   modifiers: Modifier[];
-  /** In Play, the pairs that have yet to win. */
-  tables: number[];
+  /** From the start of Play until the round is published, the pairs that have yet to win. */
+  tables: { pair: number; stage: Pair['stage'] }[];
 }
 
 export type Ask =
@@ -206,6 +206,8 @@ export type ConsoleAction = { reason: string } & (
   | { type: 'break-crisis' }
   | { type: 'set-rounds'; rounds: number }
   | { type: 'announce'; to: Audience; text: string }
+  /** Puts away a pair's game on screen, and its clock. */
+  | { type: 'use-real-cards'; pair: number }
   /** For a game played with real cards. A win gives the requirements, the corporation's first. */
   | { type: 'enter-result'; pair: number; won: [Backing, Backing] | null }
   | { type: 'unseal' }
@@ -273,6 +275,7 @@ export const ANSWERS = {
     'break-crisis',
     'set-rounds',
     'announce',
+    'use-real-cards',
     'enter-result',
     'unseal',
     'end-phase',

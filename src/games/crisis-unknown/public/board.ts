@@ -159,7 +159,8 @@ export interface Partners {
 }
 
 export interface Pair extends Partners {
-  stage: 'choosing' | 'playing' | 'won' | 'lost';
+  /** On `paper` it plays with real cards, and a facilitator enters the result. */
+  stage: 'choosing' | 'playing' | 'paper' | 'won' | 'lost';
   /** A project, or `CRISIS`. */
   project: string | null;
   /** The round's finished games. Null is a game of which only the result was entered. */

@@ -77,6 +77,9 @@ function proposals(ask: Ask, rng: Rng, reference: Reference): Action[] {
     case 'request':
       return [{ type: 'refuse', reason: 'Not this time.' }];
     case 'console':
+      return ask.tables.flatMap(({ pair, stage }): Action[] =>
+        stage === 'paper' ? [{ type: 'enter-result', pair, won: null, reason: 'No deal.' }] : [],
+      );
     case 'amend':
       return [];
   }

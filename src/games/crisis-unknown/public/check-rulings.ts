@@ -43,8 +43,12 @@ export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: 
         ? 'That team is not in the game.'
         : undefined;
     }
+    case 'use-real-cards':
+      return ask.tables.some(({ pair, stage }) => pair === action.pair && stage === 'playing')
+        ? undefined
+        : 'That pair has no game on screen. One is dealt once it has a project.';
     case 'enter-result':
-      if (!ask.tables.includes(action.pair)) return 'That pair has no result to enter.';
+      if (!ask.tables.some(({ pair }) => pair === action.pair)) return 'That pair has no result to enter.';
       return action.won && action.won[0] === action.won[1] ? 'The two requirements always differ.' : undefined;
     case 'unseal':
       return ask.sealed ? undefined : 'The objectives are already open.';

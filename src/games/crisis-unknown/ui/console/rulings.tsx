@@ -148,6 +148,7 @@ const NEEDS: Options = BACKINGS.map((id) => [id, BACKING_NAMES[id]]);
 const RESULTS: Options = [
   ['won', 'A deal'],
   ['lost', 'No deal'],
+  ['playing', 'Still to be played'],
 ];
 
 function PaperResult(): ReactNode {
@@ -157,18 +158,27 @@ function PaperResult(): ReactNode {
   const [result, setResult] = useState('won');
   const [needs, setNeeds] = useState<[Backing, Backing]>(['political', 'media']);
   const tables: Options = board.pairs.flatMap((partners, index) =>
-    decision?.ask.tables.includes(index) ? [[String(index), membersOf(partners).map(names.team).join(' and ')]] : [],
+    decision?.ask.tables.some((table) => table.pair === index)
+      ? [[String(index), membersOf(partners).map(names.team).join(' and ')]]
+      : [],
   );
   return (
     <Panel title="Partnerships with real cards" icon={<Handshake size={18} />}>
       {tables.length === 0 ? (
-        <p className="muted">During Play, enter here the result of a game that a pair played at a real table.</p>
+        <p className="muted">
+          During Play, stop the clock here for a pair that plays at a real table, and enter its result.
+        </p>
       ) : (
         <RulingForm
-          verb="Enter the result"
+          verb={result === 'playing' ? 'Stop their clock' : 'Enter the result'}
           complete={pair !== ''}
           deed={(reason) =>
-            deedOf(decision, { type: 'enter-result', pair: Number(pair), won: result === 'won' ? needs : null, reason })
+            deedOf(
+              decision,
+              result === 'playing'
+                ? { type: 'use-real-cards', pair: Number(pair), reason }
+                : { type: 'enter-result', pair: Number(pair), won: result === 'won' ? needs : null, reason },
+            )
           }
           onDone={() => setPair('')}
         >

@@ -12,6 +12,7 @@ import { sidesOf } from './projects.tsx';
 const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
   choosing: ['Choosing', undefined],
   playing: ['Playing', 'accent'],
+  paper: ['Real cards', 'accent'],
   won: ['Deal', 'good'],
   lost: ['No deal', 'danger'],
 };

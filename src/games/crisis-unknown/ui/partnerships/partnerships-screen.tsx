@@ -100,6 +100,7 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
   const title = {
     choosing: 'A project is being chosen',
     playing: 'The negotiation is under way',
+    paper: 'Play with real cards, and tell a facilitator the result',
     won: 'The deal is struck',
     lost: 'The deal falls through',
   }[pair.stage];
