@@ -79,6 +79,8 @@ export interface Hall<T extends Types> {
   phase(state: T['state']): string | undefined;
   /** The content with only these teams playing, or why they are too few. */
   keepOnly(content: T['content'], teams: readonly string[]): { content: T['content'] } | string;
+  /** Withdraws whatever a seat has said that must not bind the person who has just taken it over. */
+  handOver(state: T['state'], seat: Seat): void;
   /** Where people meet when they play online. All of it is public. */
   rooms(state: T['state'], content: T['content']): { id: string; name: string }[];
   station(state: T['state'], seat: Seat, content: T['content']): Station;

@@ -6,6 +6,7 @@ import { makePatch } from '../protocol/patch.ts';
 import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
+import { handOver } from './handover.ts';
 import type { Header, MatchRecord, Said } from './record.ts';
 import { usher } from './rooms.ts';
 import { type History, patched, type Restored, restore, retell, versionOf } from './saved.ts';
@@ -196,6 +197,7 @@ export class Match implements Source {
     const draft = new Draft(this, batch.record, past, this.#world.time.now());
     const result = job.change(draft);
     if (draft.input === undefined) return result;
+    handOver(draft, batch.record);
     usher(draft);
     const seq = past.seq + 1;
     batch.entries.push({

@@ -162,3 +162,27 @@ test('objectives stay sealed until the briefing opens them', async () => {
   await hall.rule({ type: 'unseal' });
   expect((await hall.read(hall.tokens[0])).view.team.objectives.length).toBeGreaterThanOrEqual(5);
 });
+
+describe('taking a seat over', () => {
+  const isReady = async (hall, seat) => (await hall.read()).view.public.ready[seat];
+
+  test('a late arrival does not inherit autopilot’s Ready, so Planning waits for them', async () => {
+    const hall = await Organiser.open(await startServer(), { seats: [0] });
+    await hall.goTo(1, 'planning');
+    await expect.poll(async () => (await hall.read()).oversight.waitingFor, { timeout: 20_000 }).toEqual([0]);
+    const { token } = (await hall.join('Bo', { seat: SEAT.china })).json;
+    await hall.act('ready', { type: 'ready' }, hall.tokens[0]);
+    expect((await hall.read()).oversight.waitingFor).toEqual([SEAT.china]);
+    await hall.act('ready', { type: 'ready' }, token);
+    expect((await hall.read()).view.public.phase).toBe('sheets');
+  });
+
+  test('a new device leaves a person’s own Ready alone', async () => {
+    const hall = await Organiser.open(await startServer(), { seats: [0, 1] });
+    await hall.goTo(1, 'planning');
+    await hall.act('ready', { type: 'ready' }, hall.tokens[0]);
+    await hall.command({ type: 'set-device', seat: 0, to: 'swapping' });
+    await hall.join('Ada', { seatCode: await hall.seatCode(0) });
+    expect(await isReady(hall, 0)).toBe(true);
+  });
+});

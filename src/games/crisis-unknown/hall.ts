@@ -27,6 +27,9 @@ export const hall: Hall<CrisisUnknown> = {
     return { content: { ...scenario, nations, corporations } };
   },
 
+  handOver({ board }, seat) {
+    board.ready[seat] = false;
+  },
   rooms({ board }) {
     const named = (team: string): string => teamOf(board, team).name;
     const pairs = board.phase === 'play' ? board.pairs : [];
