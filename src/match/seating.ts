@@ -21,7 +21,8 @@ export function join(draft: Draft, request: JoinRequest, tokenHash: string): Sea
   claim(draft, seat, seatCode !== undefined);
   const record = draft.edit({ type: 'join', seat });
   const sitter = sitterOf(record, seat);
-  const person = sitter?.tokenHash === null ? sitter : addPerson(record, request.name, 'device');
+  const person =
+    sitter && isSamePerson(record, sitter, request.name) ? sitter : addPerson(record, request.name, 'device');
   Object.assign(person, { attends: 'device', tokenHash });
   rename(record, person, request.name);
   for (const held of [seat, ...seatsOf(record, person)]) giveSeat(record, held, person);
@@ -114,6 +115,12 @@ export function arrive(draft: Draft, tokenHash: string | undefined): Seat[] {
     Object.assign(personWithId(draft.edit({ type: 'arrive' }), person.id), { tokenHash, nextTokenHash: null });
   }
   return seatsOf(draft.record, person);
+}
+
+/** Someone on paper with several roles may only be covering this one, so a newcomer must give their name to be them. */
+function isSamePerson(record: MatchRecord, sitter: Person, name: string): boolean {
+  const mayBeCovering = sitter.attends === 'paper' && seatsOf(record, sitter).length > 1;
+  return sitter.tokenHash === null && (!mayBeCovering || sitter.name.toLowerCase() === name.toLowerCase());
 }
 
 /** An empty seat before a bot's. */

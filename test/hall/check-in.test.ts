@@ -185,4 +185,14 @@ describe('taking a seat over', () => {
     await hall.join('Ada', { seatCode: await hall.seatCode(0) });
     expect(await isReady(hall, 0)).toBe(true);
   });
+
+  test('a late arrival takes only their own role from a teammate on paper, who gets every role on a device', async () => {
+    const hall = await lobby();
+    await hall.command({ type: 'enrol', people: [{ name: 'Ada', seats: [0], attends: 'paper' }] });
+    await hall.command({ type: 'repair', mergeRoles: true, leaveOutTeams: false });
+    const bo = (await hall.join('Bo', { seatCode: await hall.seatCode(SEAT.commander) })).json;
+    expect((await names(hall)).slice(0, 4)).toEqual(['Ada', 'Ada', 'Bo', 'Ada']);
+    const ada = (await hall.join('ada', { seatCode: await hall.seatCode(0) })).json;
+    expect([await seatsOf(hall, bo.token), await seatsOf(hall, ada.token)]).toEqual([[2], [0, 1, 3]]);
+  });
 });
