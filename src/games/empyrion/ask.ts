@@ -1,5 +1,6 @@
 import { copy } from '../../engine/json.ts';
-import { at, range } from '../../engine/lists.ts';
+import { at } from '../../engine/lists.ts';
+import { seatsAfter } from '../../engine/seats.ts';
 import type { Seat } from '../../engine/types.ts';
 import { type BuildingId, blockerAmong, type Content } from './public/cards.ts';
 import { influenceOf } from './public/influence.ts';
@@ -71,7 +72,6 @@ function playAsk(table: Table, content: Content): PlayAsk {
   };
 }
 
-/** Clockwise from the active player. */
 function rivalsOf({ factions, active }: Table): Seat[] {
-  return range(factions.length - 1).map((offset) => (active + 1 + offset) % factions.length);
+  return seatsAfter(active, factions.length);
 }

@@ -1,4 +1,5 @@
 import type { Decision, Game } from '../../engine/game.ts';
+import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome, Seat } from '../../engine/types.ts';
 import { ask, decider } from './ask.ts';
 import { standardBot } from './bot/standard.ts';
@@ -61,7 +62,7 @@ export const empyrion: Game<Empyrion> = {
   },
   outcome({ step, factions, round }): Outcome | undefined {
     if (step.type !== 'over') return undefined;
-    const shares = factions.map((_, seat) => (step.winners.includes(seat) ? 1 / step.winners.length : 0));
+    const shares = factions.map((_, seat) => shareOfWin(seat, step.winners));
     return { shares, rounds: round, ending: step.ending };
   },
 

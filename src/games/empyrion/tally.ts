@@ -1,3 +1,4 @@
+import { shareOfWin } from '../../engine/seats.ts';
 import { type Add, addTrial } from '../../engine/statistics.ts';
 import type { Seat } from '../../engine/types.ts';
 import { BUILDING_IDS, type Content } from './public/cards.ts';
@@ -15,7 +16,7 @@ export function tally(
   if (state.step.type !== 'over') return;
   const { winners, ending } = state.step;
   add('wonOnInfluence', Number(ending === 'influence'));
-  tallyAgainstWinning(events, (seat) => (winners.includes(seat) ? 1 / winners.length : 0), add);
+  tallyAgainstWinning(events, (seat) => shareOfWin(seat, winners), add);
   const players = state.factions.length;
   for (const seat of winners)
     add(`winsByTurnOrder.${((seat - state.first + players) % players) + 1}`, 1 / winners.length);

@@ -1,5 +1,6 @@
 import type { Decision, Game } from '../../engine/game.ts';
 import { count, range } from '../../engine/lists.ts';
+import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome, Place, Seat } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
@@ -69,7 +70,7 @@ export const globalCrisis: Game<GlobalCrisis> = {
     if (table.step.type !== 'over') return undefined;
     const { declarer, winners } = resultOf(table, table.step.declarer, content);
     return {
-      shares: table.countries.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
+      shares: table.countries.map((_, seat) => shareOfWin(seat, winners)),
       rounds: Math.ceil(table.turn / table.countries.length),
       ending: declarer === null ? 'draw-pile' : 'war-line',
     };

@@ -1,4 +1,5 @@
 import { at, count, range } from '../../engine/lists.ts';
+import { shareOfWin } from '../../engine/seats.ts';
 import {
   type Add,
   addTrial,
@@ -86,7 +87,7 @@ function orderIn(event: Event): Face | undefined {
 }
 
 function tallyResult({ declarer, scores, winners }: Result, first: number, add: Add): void {
-  const share = (seat: number | null): number => (seat !== null && winners.includes(seat) ? 1 / winners.length : 0);
+  const share = (seat: number | null): number => (seat === null ? 0 : shareOfWin(seat, winners));
   add('wins.firstPlayer', share(first));
   add('declarations', declarer === null ? 0 : 1);
   add('wins.declarer', share(declarer));
@@ -108,6 +109,6 @@ function tallyCards({ scores, winners }: Result, plays: readonly [Seat, Face][],
     const times = range(scores.length).map((seat) => count(plays, ([by, card]) => by === seat && card === face));
     const keenest = times.indexOf(Math.max(...times));
     if (times.lastIndexOf(at(times, keenest)) !== keenest) continue;
-    addTrial(add, `playedMost.${face}`, winners.includes(keenest) ? 1 / winners.length : 0);
+    addTrial(add, `playedMost.${face}`, shareOfWin(keenest, winners));
   }
 }

@@ -1,5 +1,6 @@
 import type { Decision, Game } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
+import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome } from '../../engine/types.ts';
 import { standardBot } from './bot.ts';
 import { exhibits } from './exhibits.ts';
@@ -60,7 +61,7 @@ export const increill: Game<Increill> = {
     if (active !== null) return undefined;
     const winners = winnersOf(parties, content);
     return {
-      shares: parties.map((_party, seat) => (winners.includes(seat) ? 1 / winners.length : 0)),
+      shares: parties.map((_party, seat) => shareOfWin(seat, winners)),
       rounds: world.round,
       ending: parties.some(({ members }) => members > 0) ? 'last-round' : 'all-lost',
     };

@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactNode, useState } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import { range } from '../../../engine/lists.ts';
+import { seatsAfter } from '../../../engine/seats.ts';
 import type { Action, EmpyrionPublic } from '../public/types.ts';
 import { Centre } from './centre.tsx';
 import { FactionPanel } from './faction.tsx';
@@ -34,7 +35,7 @@ export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
 
   const players = view.public.factions.length;
   const own = view.seat;
-  const others = own ? range(players - 1).map((offset) => (own.seat + 1 + offset) % players) : range(players);
+  const others = own ? seatsAfter(own.seat, players) : range(players);
   return (
     <SceneContext value={scene}>
       <TurnPrompt />

@@ -4,6 +4,7 @@ import { classes } from '../../../client/kit/classes.ts';
 import { useFreshEvents } from '../../../client/kit/fresh.ts';
 import { Confirm } from '../../../client/kit/sheet.tsx';
 import { range } from '../../../engine/lists.ts';
+import { seatsAfter } from '../../../engine/seats.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { type Face, FULL_WAR_LINE } from '../public/cards.ts';
 import { waysToPlay, whyUnplayable } from '../public/moves.ts';
@@ -64,9 +65,7 @@ function Desk({ game }: { game: Props }): ReactNode {
     <Dossier key={seat} game={game} seat={seat} plan={plan} fresh={fresh} aimAt={aimAt} />
   );
   const own = view.seat;
-  const others = own
-    ? range(countries.length - 1).map((after) => (own.seat + after + 1) % countries.length)
-    : range(countries.length);
+  const others = own ? seatsAfter(own.seat, countries.length) : range(countries.length);
   const unrest = events.findLast((event) => event.type === 'incited');
   const free = step.type === 'free-play';
 
