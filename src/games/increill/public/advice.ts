@@ -1,4 +1,4 @@
-import { listed } from '../../../engine/words.ts';
+import { capitalised, listed } from '../../../engine/words.ts';
 import type { Action, Ask, TileId } from './types.ts';
 
 export function advise({ steps }: Action, { party }: Ask): string {
@@ -20,6 +20,5 @@ export function advise({ steps }: Action, { party }: Ask): string {
       walk = [];
     }
   }
-  const sentence = phrases.join(', then ');
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${capitalised(phrases.join(', then '))}.`;
 }

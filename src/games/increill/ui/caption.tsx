@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { sum } from '../../../engine/lists.ts';
 import type { Narration, Seat } from '../../../engine/types.ts';
-import { listed, plural } from '../../../engine/words.ts';
+import { capitalised, listed, plural } from '../../../engine/words.ts';
 import { atlasOf } from '../public/atlas.ts';
 import { GEOLOGY } from '../public/geology.ts';
 import { narrate, tellMovement } from '../public/narrate.ts';
@@ -12,7 +12,7 @@ import type { IncreillPublic, PlateMovement } from '../public/types.ts';
 import { Dice, Throws } from './dice.tsx';
 import { PICTURES } from './pictures.ts';
 import type { Harm, Scene, Subject } from './scenes.ts';
-import { capitalised, KIND_NAMES } from './words.ts';
+import { KIND_NAMES } from './words.ts';
 
 interface Account {
   headline: string;

@@ -4,7 +4,7 @@ import { Button } from '../../../client/kit/button.tsx';
 import { classes } from '../../../client/kit/classes.ts';
 import { Explain, Sum } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
-import { plural } from '../../../engine/words.ts';
+import { capitalised, plural } from '../../../engine/words.ts';
 import { GEOLOGY } from '../public/geology.ts';
 import { placeName } from '../public/narrate.ts';
 import { type Odds, oddsAt, type Threat } from '../public/odds.ts';
@@ -13,7 +13,7 @@ import { DEPARTURE_ROUND, HAZARD_NAMES, POINTS, REGION_NAMES } from '../public/t
 import type { Content } from '../public/types.ts';
 import { PICTURES } from './pictures.ts';
 import type { Planning } from './planning.ts';
-import { capitalised, GROUND_NAMES, percent } from './words.ts';
+import { GROUND_NAMES, percent } from './words.ts';
 
 interface TileCardProps {
   planning: Planning;

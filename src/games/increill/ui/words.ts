@@ -23,7 +23,3 @@ export function tellOdds({ adrift, death, injury }: Odds): string {
   ];
   return risks.join(', ') || 'no risk';
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
