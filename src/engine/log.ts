@@ -8,7 +8,7 @@ export interface Logged<Event = unknown> {
 }
 
 /** The form of an event that someone holding these roles sees. A spectator holds none. */
-export function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
+function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
   if (!secret) return event;
   return actors.some((actor) => actor === 'facilitator' || secret.to.includes(actor)) ? event : secret.others;
 }

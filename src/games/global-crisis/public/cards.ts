@@ -1,6 +1,6 @@
 import { count } from '../../../engine/lists.ts';
 
-export const MONEY = ['money-100', 'money-250', 'money-500'] as const;
+const MONEY = ['money-100', 'money-250', 'money-500'] as const;
 export type Money = (typeof MONEY)[number];
 
 /** The cards that are stockpiled and scored. */

@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 
-export const LONGEST_COUNTRY = 24;
+const LONGEST_COUNTRY = 24;
 
 /** Each seat has its own, and more of them than it has rivals, so that one is always free. */
 const SUGGESTIONS: readonly (readonly string[])[] = [

@@ -115,7 +115,7 @@ function bitsOf(hazards: readonly HazardId[]): number {
 }
 
 /** The chance of each result of a table, when those already taken are rolled again. */
-export function chancesOn<Result>({ dice, rows }: DiceTable<Result>, taken: readonly Result[]): [Result, number][] {
+function chancesOn<Result>({ dice, rows }: DiceTable<Result>, taken: readonly Result[]): [Result, number][] {
   const waysToRoll = (total: number): number => (dice === 1 ? 1 : 6 - Math.abs(total - 7));
   const open = rows
     .filter(({ result }) => !taken.includes(result))
