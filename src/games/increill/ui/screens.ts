@@ -2,6 +2,7 @@ import '@fontsource-variable/fraunces/wght-italic.css';
 import './chart/engraving.css';
 import './chart/marks.css';
 import './table.css';
+import './timeline.css';
 import './panels.css';
 import './pages.css';
 import type { Screens } from '../../../client/kit/contract.ts';
