@@ -105,7 +105,8 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           </li>
           <li>Its War cards join the line. If they fill it, the game is over and it counts as your doing.</li>
           <li>
-            Otherwise you may play one of the rest at once, face up even if it is a Nuke or Money. You cannot keep it.
+            Otherwise you may play one of the rest at once, but never save it for later. A Nuke or Money card joins your
+            stockpile already flipped.
           </li>
           <li>
             That free play is on top of your turn’s two, and may be another Civil Unrest. <RulingMark />
