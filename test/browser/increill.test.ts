@@ -134,6 +134,16 @@ test('on a phone the chart pans and zooms, crossings rise, an island drifts, and
   const ada = await hall.deviceAt(match, { token }, PHONE);
   await ada.locator('.inc-signal').waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
+  expect(await ada.locator('.inc-timeline > span').count()).toBe(16);
+  expect(await ada.locator('.inc-timeline > :has(.glyph) b').allInnerTexts()).toEqual([
+    '5',
+    '6',
+    '10',
+    '14',
+    '15',
+    '16',
+  ]);
+  expect(await ada.locator('.inc-timeline > .is-now').innerText()).toMatch(/^5\s*$/);
   const hold = () => tile(ada, 'I7').boundingBox();
   await expect.poll(async () => (await hold()).width).toBeGreaterThanOrEqual(44);
   const before = await hold();
@@ -155,6 +165,16 @@ test('on a phone the chart pans and zooms, crossings rise, an island drifts, and
   await turn(...way);
   await ada.reload();
   await awaitTurn(ada);
+  const leaves = `Round 14: ${drift === 'poland' ? 'Poland' : 'Corer'} leaves`;
+  await button(ada, `Round 13 of 16. ${leaves}. Show what is coming`).click();
+  const coming = ada.getByRole('dialog', { name: 'Round 13 of 16' });
+  await coming.getByText('A rift that keeps widening').waitFor();
+  expect(await coming.locator('li strong').allInnerTexts()).toEqual([
+    leaves,
+    'Round 15: A shelter appears',
+    'Round 16: Last round',
+  ]);
+  await ada.keyboard.press('Escape');
   await tile(ada, landing).click();
   expect([(await facts(ada))[0], (await facts(ada))[2]]).toEqual(['2', '100%']);
   await tile(ada, landing).click();
