@@ -96,12 +96,14 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await spectator.goto(`/t/${match.code}`);
   await button(spectator, 'Skip').click();
   await press('e');
-  await spectator.locator('.inc-big-roll').nth(2).waitFor();
+  const asDiceFall = spectator.locator('.stage', { has: spectator.locator('.inc-big-roll').nth(2) });
+  expect(await asDiceFall.locator('.log li').last().textContent()).toBe('Round 2 of 16 begins.');
   await spectator.locator('.inc-strike').waitFor();
   const { parties, movements } = (await match.read(match.tokens[0])).view.public;
   expect(parties[0]).toMatchObject({ tile: 'J5', mapped: ['J6', 'J5'] });
 
   await button(spectator, 'Skip').click();
+  await expect.poll(() => spectator.locator('.log li', { hasText: 'A roll of' }).count()).toBe(6);
   const dice = spectator.locator('.inc-bulletin .inc-dice');
   expect(await dice.evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual(
     movements.map(({ roll }) => roll.join(' and ')),

@@ -1,12 +1,14 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
+import { useShownEvents } from '../kit/shown-events.ts';
 import { Scroller } from './scroller.tsx';
 
 export function useSentences(screens: Screens, { events, name, reference }: TableProps<PublicTypes>): string[] {
+  const shown = useShownEvents();
   return useMemo(
-    () => events.flatMap((event) => screens.narrate(event, { name, reference }) ?? []),
-    [screens, events, name, reference],
+    () => events.slice(0, shown).flatMap((event) => screens.narrate(event, { name, reference }) ?? []),
+    [screens, events, shown, name, reference],
   );
 }
 

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { IconButton } from '../../../client/kit/button.tsx';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import { Confirm } from '../../../client/kit/sheet.tsx';
+import { useReportShown } from '../../../client/kit/shown-events.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { couldWipeOut, oddsAt } from '../public/odds.ts';
@@ -27,6 +28,7 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
   const telling = useTelling(events);
   const { scene } = telling;
   const past = useMemo(() => (scene ? events.slice(0, scene.upTo) : events), [scene, events]);
+  useReportShown(past.length);
   const position = useMemo(
     () => (past === events ? view.public : replay(past, view.public.parties.length, reference)),
     [past, events, view, reference],
