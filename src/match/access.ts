@@ -30,14 +30,17 @@ export function credentialsOf(tokens: readonly string[], code?: string, as?: Sea
 /** Every token shown must be good, so that a revoked player is told so and does not quietly become a spectator. */
 export function identify(header: Header, record: MatchRecord, { code, tokenHashes, as }: Credentials): Viewer {
   if (tokenHashes.length === 0 && code !== header.code) {
-    throw new Refusal('unauthorised', code ? 'That is not this table’s code.' : 'Give a token, or the table’s code.');
+    throw new Refusal(
+      'unauthorised',
+      code ? 'That is not this table’s code.' : 'Give a token, or the table’s code to watch.',
+    );
   }
   const viewer: Viewer = { person: undefined, staff: undefined, host: false, facilitates: false, actors: [] };
   for (const hash of tokenHashes) {
     const person = record.people.find(({ tokenHash }) => tokenHash === hash);
     const staff = record.hall?.staff.find(({ tokenHash }) => tokenHash === hash);
     if (!person && !staff && hash !== header.hostTokenHash) {
-      throw new Refusal('unauthorised', 'This place was given up or moved to another device.');
+      throw new Refusal('unauthorised', 'This place was given up or moved to another device, or its token is wrong.');
     }
     viewer.person ??= person;
     viewer.staff ??= staff;

@@ -44,7 +44,7 @@ export const staffSchema = z.object({ kind: z.enum(['facilitator', 'projector'])
 export const moveSchema = z.object({
   id: commandIdSchema,
   decision: key,
-  action: z.unknown(),
+  action: z.unknown().nonoptional('it is missing'),
   /** For someone with several roles, by default the first that may answer. A facilitator may name any seat. */
   actor: z.union([seat, z.literal('facilitator')]).optional(),
 });

@@ -32,8 +32,8 @@ export function Rewind({ sitting: { parts, line } }: { sitting: Sitting }): Reac
         <Sheet title={`Rewind to ${chosen.name}?`} onClose={() => setChosen(undefined)}>
           <div className="stack">
             <p>
-              Everything played since is undone, and that cannot be taken back. Shuffles and dice will fall afresh. The
-              clock waits until you resume it.
+              Everything played since is undone, and that cannot be taken back. Later deals and dice will fall afresh.
+              The clock waits until you resume it.
             </p>
             <TextForm
               label="Reason, which everyone is told"

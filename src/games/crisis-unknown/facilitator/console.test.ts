@@ -134,6 +134,10 @@ describe('the console', () => {
     expect(game.until('planning', 5).told('crisis')).toHaveLength(1);
   });
 
+  test('it cannot break in a round that has ended, whose needs nobody could meet', () => {
+    expect(() => hosted().until('results').rule({ type: 'break-crisis' })).toThrow('This round is over');
+  });
+
   test('rounds can be added or dropped, from 5 to 8, and the crisis’s needs follow', () => {
     const game = hosted().until('planning', 4).rule({ type: 'set-rounds', rounds: 8 });
     expect(game.board.crisis.fronts.map.need).toBe(40);

@@ -32,6 +32,7 @@ export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: 
     }
     case 'break-crisis':
       if (ask.crisisBroken) return 'The crisis has already broken.';
+      if (ask.phase === 'results') return 'This round is over. Publish it, and break the crisis in the next.';
       return ask.phase === 'briefing' ? 'Start the first round before the crisis.' : undefined;
     case 'set-rounds':
       return action.rounds < ask.fewestRounds
