@@ -121,6 +121,13 @@ describe.each(fixtures)('$id', ({ game, fixture }) => {
       });
     });
 
+    test.runIf(game.asksAlike)('all the actors of a decision are asked the same', () => {
+      walk((playout, _input, rng) => {
+        const { id, actors } = rng.pick(playout.decisions());
+        expect(new Set(actors.map((actor) => text(playout.ask(id, actor)))).size).toBe(1);
+      });
+    });
+
     test('every clock can expire, which closes it', () => {
       walk((playout, _input, rng) => {
         const clocks = playout.decisions().flatMap((decision) => decision.clock ?? []);

@@ -102,6 +102,8 @@ export interface Game<T extends Types = Types> {
   readonly hall?: Hall<T>;
   /** Prepared matches, which a coach in the game's screens talks a newcomer through. */
   readonly lessons?: readonly Lesson<T>[];
+  /** Promises that `ask` gives all the actors of a decision the same, so that the server need ask only once. */
+  readonly asksAlike?: true;
 
   reference(content: T['content']): T['reference'];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */

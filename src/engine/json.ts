@@ -9,11 +9,13 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as T;
-  const result: Partial<T> = {};
-  for (const key in value) {
-    if (value[key] !== undefined) result[key] = copy(value[key]);
+  const result = { ...value };
+  for (const key in result) {
+    const part = result[key];
+    if (typeof part === 'object') result[key] = copy(part);
+    else if (part === undefined) delete result[key];
   }
-  return result as T;
+  return result;
 }
 
 /** Looks no deeper than the limit, so it is safe on any input. */

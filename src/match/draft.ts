@@ -1,12 +1,15 @@
 import type { Edition } from '../engine/edition.ts';
 import { copy } from '../engine/json.ts';
+import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
-import type { Header, MatchRecord, Said, Told } from './record.ts';
+import type { Header, MatchRecord, Play, Said, Told } from './record.ts';
 
 /** What a draft needs of its match. */
 export interface Source {
   readonly header: Header;
   editionFor(record: MatchRecord): Edition;
+  /** A copy of a game's state that is the caller's to change. */
+  workingCopy(state: unknown): unknown;
 }
 
 /** What came before a draft, whether committed or in the batch that it belongs to. */
@@ -25,6 +28,7 @@ export class Draft {
   readonly told: Told = {};
   /** What the journal gives as the cause. A draft that has none has changed nothing. */
   input: unknown;
+  workingState: unknown;
   readonly #source: Source;
   #record: MatchRecord;
 
@@ -45,11 +49,23 @@ export class Draft {
     return this.#source.editionFor(this.#record);
   }
 
-  /** The record, to be changed. It is copied only now, so a refusal or a bot's pass costs nothing. */
+  /** The record, to be changed. The game's state in it may be replaced, but only `editState` may change it. */
   edit(input: object): MatchRecord {
-    if (this.input === undefined) this.#record = copy(this.#record);
+    if (this.input === undefined) {
+      const { play } = this.#record;
+      this.#record = copy({ ...this.#record, play: play && { ...play, state: null } });
+      if (this.#record.play) this.#record.play.state = play?.state;
+    }
     this.input ??= input;
     return this.#record;
+  }
+
+  /** The game's state, for the rules to change. It is copied only now, so a refusal or a bot's pass costs nothing. */
+  editState(input: object): Play {
+    const play = must(this.edit(input).play);
+    this.workingState ??= this.#source.workingCopy(play.state);
+    play.state = this.workingState;
+    return play;
   }
 
   emit(logged: Logged): void {

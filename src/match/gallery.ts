@@ -6,7 +6,8 @@ import { makePatch, REMOVED } from '../protocol/patch.ts';
 import { type Credentials, identify, type Viewer, youOf } from './access.ts';
 import { linesFor } from './chat.ts';
 import type { Match } from './match.ts';
-import { partsFor } from './parts.ts';
+import { partsFor, seatingOf } from './parts.ts';
+import type { MatchRecord } from './record.ts';
 import type { Cancel } from './world.ts';
 
 /** One end of a connection. */
@@ -20,18 +21,29 @@ export interface Screen {
 interface Watcher {
   screen: Screen;
   credentials: Credentials;
+  role: Role;
+  /** What the screen has been sent so far. `names` are its parts, in the order in which it holds them. */
+  sent: { updates: number; role: Role | undefined; names: readonly string[]; events: number; chat: number };
+}
+
+/** Who a watcher is, and so what they are shown. It is worked out again only when the seating changes. */
+interface Role {
   viewer: Viewer;
-  /** What the screen has been sent so far. */
-  sent: { updates: number; story: string; parts: Set<string>; events: number; chat: number };
+  you: string;
+  /** After a change of roles or a rewind a viewer has another history, so they start afresh. */
+  story: string;
+  parts: Map<string, () => unknown>;
 }
 
 /** One part at one moment, serialised at most once however many get it. */
 interface Built {
   value: unknown;
-  whole?: string;
+  whole: string | undefined;
   /** Empty when nothing changed. */
-  change?: string;
+  change: string | undefined;
 }
+
+const NOTHING_SENT: Watcher['sent'] = { updates: 0, role: undefined, names: [], events: 0, chat: 0 };
 
 /** Is told who is connected, to any node and to this one. */
 type OnPublish = (everywhere: Presence, here: Presence | undefined) => void;
@@ -42,6 +54,9 @@ export class Gallery {
   readonly #onPublish: OnPublish;
   readonly #watchers = new Set<Watcher>();
   #published = new Map<string, Built>();
+  #publishedRecord: MatchRecord | undefined;
+  #seating: unknown[] = [];
+  #here: Presence | undefined;
   #elsewhere: readonly Presence[] = [];
 
   constructor(match: Match, onPublish: OnPublish) {
@@ -54,7 +69,8 @@ export class Gallery {
   }
 
   get presence(): Presence {
-    return together(this.#here, this.#elsewhere);
+    this.#here ??= presenceOf(this.#watchers);
+    return this.#elsewhere.reduce(together, this.#here);
   }
 
   /** Takes note of who is connected to the other nodes. */
@@ -64,110 +80,134 @@ export class Gallery {
     this.publish();
   }
 
-  get #here(): Presence {
-    const online = new Set<Seat>();
-    const staff = new Set<number>();
-    let spectators = 0;
-    for (const { viewer, credentials } of this.#watchers) {
-      if (viewer.staff || viewer.host) staff.add(viewer.staff?.id ?? HOST_ID);
-      else if (!viewer.person) spectators++;
-      // A facilitator who looks through a seat's eyes has not brought its player back.
-      if (credentials.as !== undefined) continue;
-      for (const actor of viewer.actors) if (actor !== 'facilitator') online.add(actor);
-    }
-    return { online: ascending(online), spectators, staff: ascending(staff) };
-  }
-
   watch(credentials: Credentials, screen: Screen): Cancel {
-    const viewer = identify(this.#match.header, this.#match.record, credentials);
-    const watcher: Watcher = { screen, credentials, viewer, sent: nothingSent('') };
+    const watcher: Watcher = { screen, credentials, role: this.#roleOf(credentials), sent: NOTHING_SENT };
     this.#watchers.add(watcher);
+    this.#here = undefined;
     try {
       this.publish();
     } catch (error) {
-      this.#watchers.delete(watcher);
+      this.#remove(watcher);
       throw error;
     }
     return () => {
-      if (this.#watchers.delete(watcher)) this.publish();
+      if (this.#remove(watcher)) this.publish();
     };
   }
 
   publish(): void {
-    for (const watcher of this.#watchers) this.#recognise(watcher);
+    const { record } = this.#match;
+    const seating = seatingOf(record);
+    if (seating.some((part, index) => part !== this.#seating[index])) this.#recognise();
+    this.#seating = seating;
+    this.#onPublish(this.presence, this.size > 0 ? this.#here : undefined);
+
     const built = new Map<string, Built>();
-    const here = this.#here;
-    const presence = together(here, this.#elsewhere);
-    this.#onPublish(presence, this.size > 0 ? here : undefined);
+    if (record === this.#publishedRecord) {
+      for (const [name, part] of this.#published) if (name !== 'presence') built.set(name, { ...part, change: '' });
+    }
     // Everything is built before anything is sent, so that a view that throws leaves every screen in step.
-    const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built, presence));
+    const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built));
     this.#published = built;
+    this.#publishedRecord = record;
     for (const send of updates) send();
   }
 
-  #recognise(watcher: Watcher): void {
-    try {
-      watcher.viewer = identify(this.#match.header, this.#match.record, watcher.credentials);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#watchers.delete(watcher);
-      watcher.screen.deny(error);
+  #remove(watcher: Watcher): boolean {
+    this.#here = undefined;
+    return this.#watchers.delete(watcher);
+  }
+
+  #recognise(): void {
+    this.#here = undefined;
+    for (const watcher of this.#watchers) {
+      try {
+        watcher.role = this.#roleOf(watcher.credentials);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.#remove(watcher);
+        watcher.screen.deny(error);
+      }
     }
   }
 
-  #update(watcher: Watcher, built: Map<string, Built>, presence: Presence): () => void {
-    const { log, chat, record } = this.#match;
-    const { viewer } = watcher;
+  #roleOf(credentials: Credentials): Role {
+    const { header, record } = this.#match;
+    const viewer = identify(header, record, credentials);
     const you = JSON.stringify(youOf(viewer));
-    // After a change of roles or a rewind a viewer has another history, so they start afresh.
-    const story = `${record.play?.rewinds ?? 0}${you}`;
-    const sent = watcher.sent.story === story ? watcher.sent : nothingSent(story);
-    const parts = partsFor(this.#match, viewer).set('presence', () => presence);
+    const parts = partsFor(this.#match, viewer).set('presence', () => this.presence);
+    return { viewer, you, story: `${record.play?.rewinds ?? 0}${you}`, parts };
+  }
 
-    const changes = sent.updates === 0 ? [`"you":[${you}]`] : [];
-    for (const [name, build] of parts) {
-      const part = built.get(name) ?? { value: build() };
-      built.set(name, part);
-      const change = sent.parts.has(name) ? this.#changeOf(name, part) : wholeOf(part);
-      if (change) changes.push(`${JSON.stringify(name)}:${change}`);
+  #update(watcher: Watcher, built: Map<string, Built>): () => void {
+    const { log, chat } = this.#match;
+    const { role } = watcher;
+    const sent = watcher.sent.role?.story === role.story ? watcher.sent : NOTHING_SENT;
+    const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
+    const changes: string[] = [];
+    for (const [name, build] of role.parts) {
+      let part = built.get(name);
+      if (!part) {
+        part = { value: build(), whole: undefined, change: undefined };
+        built.set(name, part);
+      }
+      const change = sent.role === role || sent.names.includes(name) ? this.#changeOf(name, part) : undefined;
+      if (change === undefined) changes.push(`${JSON.stringify(name)},${wholeOf(part)}`);
+      else if (change) changes.push(`${sent.names.indexOf(name)},${change}`);
     }
-    for (const name of sent.parts) if (!parts.has(name)) changes.push(`${JSON.stringify(name)}:${REMOVED}`);
+    if (!sent.role) changes.unshift(`"you",[${role.you}]`);
+    for (const name of names === sent.names ? [] : sent.names) {
+      if (!names.includes(name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);
+    }
     const history =
-      field('events', visibleEvents(log.slice(sent.events), viewer.actors)) +
-      field('chat', linesFor(chat.slice(sent.chat), viewer));
-    const message = `{"type":"update","n":${sent.updates},"patch":{${changes.join(',')}}${history}}`;
+      field('events', visibleEvents(log.slice(sent.events), role.viewer.actors)) +
+      field('chat', linesFor(chat.slice(sent.chat), role.viewer));
     const news = changes.length > 0 || history !== '';
 
     return () => {
-      const updates = sent.updates + (news ? 1 : 0);
-      watcher.sent = { updates, story, parts: new Set(parts.keys()), events: log.length, chat: chat.length };
-      if (news) watcher.screen.send(message);
+      watcher.sent = { updates: sent.updates + (news ? 1 : 0), role, names, events: log.length, chat: chat.length };
+      if (news) watcher.screen.send(`{"type":"update","n":${sent.updates},"patch":[${changes.join(',')}]${history}}`);
     };
   }
 
   #changeOf(name: string, part: Built): string {
-    part.change ??= JSON.stringify(makePatch(this.#published.get(name)?.value, part.value)) ?? '';
+    if (part.change === undefined) {
+      const patch = makePatch(this.#published.get(name)?.value, part.value);
+      part.change = patch ? JSON.stringify(patch) : '';
+    }
     return part.change;
   }
 }
 
-function together(here: Presence, elsewhere: readonly Presence[]): Presence {
-  return elsewhere.reduce(
-    (some, more) => ({
-      online: ascending(new Set([...some.online, ...more.online])),
-      spectators: some.spectators + more.spectators,
-      staff: ascending(new Set([...some.staff, ...more.staff])),
-    }),
-    here,
-  );
+function namesAfter(before: readonly string[], { parts }: Role): string[] {
+  return [...new Set(['you', ...before.filter((name) => parts.has(name)), ...parts.keys()])];
 }
 
-function ascending(numbers: Set<number>): number[] {
-  return [...numbers].sort((a, b) => a - b);
+function presenceOf(watchers: Iterable<Watcher>): Presence {
+  const online: Seat[] = [];
+  const staff: number[] = [];
+  let spectators = 0;
+  for (const { role, credentials } of watchers) {
+    const { viewer } = role;
+    if (viewer.staff || viewer.host) staff.push(viewer.staff?.id ?? HOST_ID);
+    else if (!viewer.person) spectators++;
+    // A facilitator who looks through a seat's eyes has not brought its player back.
+    if (credentials.as !== undefined) continue;
+    for (const actor of viewer.actors) if (actor !== 'facilitator') online.push(actor);
+  }
+  return { online: ascending(online), spectators, staff: ascending(staff) };
 }
 
-function nothingSent(story: string): Watcher['sent'] {
-  return { updates: 0, story, parts: new Set(), events: 0, chat: 0 };
+function together(some: Presence, more: Presence): Presence {
+  return {
+    online: ascending([...some.online, ...more.online]),
+    spectators: some.spectators + more.spectators,
+    staff: ascending([...some.staff, ...more.staff]),
+  };
+}
+
+function ascending(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
 }
 
 function wholeOf(part: Built): string {

@@ -1,5 +1,4 @@
 import type { Draft } from './draft.ts';
-import { playOf } from './guards.ts';
 import { settle } from './play.ts';
 import { type MatchRecord, peopleSeats, statusOf } from './record.ts';
 
@@ -12,7 +11,7 @@ export function handOver(draft: Draft, before: MatchRecord): void {
     return was?.bot !== null || was.person !== draft.record.chairs[seat]?.person;
   });
   if (taken.length === 0) return;
-  const play = playOf(draft.edit({ type: 'hand-over' }));
+  const play = draft.editState({ type: 'hand-over' });
   for (const seat of taken) hall.handOver(play.state, seat);
   settle(draft, play);
 }

@@ -1,13 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Edition } from '../engine/edition.ts';
 import type { Decision, Game } from '../engine/game.ts';
+import { copy } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import { makePatch } from '../protocol/patch.ts';
 import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
+import { Asks } from './asks.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
 import { handOver } from './handover.ts';
-import type { Header, MatchRecord, Said } from './record.ts';
+import type { Header, MatchRecord, Said, Told } from './record.ts';
 import { usher } from './rooms.ts';
 import { type History, patched, type Restored, restore, retell, versionOf } from './saved.ts';
 import type { World } from './world.ts';
@@ -47,6 +50,7 @@ interface Batch {
 export class Match implements Source {
   readonly game: Game;
   readonly header: Header;
+  readonly asks = new Asks(this);
   readonly #world: World;
   readonly #listeners: (() => void)[] = [];
   readonly #queue: Waiting[] = [];
@@ -56,6 +60,8 @@ export class Match implements Source {
   #snapshotSeq: number | undefined;
   #cast: { key: string; edition: Edition } | undefined;
   #decisions: readonly Decision[] | undefined;
+  /** The copy that the last move was made on. It serves for the next, unless that move failed half-way. */
+  #spare: { copy: unknown; of: unknown } | undefined;
   #draining: Promise<void> | undefined;
   /** Whether a write has failed, so that the store may hold more than is known here. */
   #inDoubt = false;
@@ -70,7 +76,7 @@ export class Match implements Source {
     this.#snapshotSeq = restored.snapshotSeq;
   }
 
-  /** Never changed in place, so it may be held and compared with a later one. */
+  /** Never changed in place, and a later one shares every part that is the same, so the two are quick to compare. */
   get record(): MatchRecord {
     return this.#record;
   }
@@ -110,6 +116,12 @@ export class Match implements Source {
     return this.#cast.edition;
   }
 
+  workingCopy(state: unknown): unknown {
+    const spare = this.#spare;
+    this.#spare = undefined;
+    return spare && spare.of === state ? spare.copy : copy(state);
+  }
+
   onCommit(listener: () => void): void {
     this.#listeners.push(listener);
   }
@@ -123,8 +135,11 @@ export class Match implements Source {
   }
 
   async #drain(): Promise<void> {
-    do await this.#process(this.#queue.splice(0));
-    while (this.#queue.length > 0);
+    do {
+      // All that arrives in one turn of the event loop makes one batch, which a hall's screens are told of only once.
+      await setImmediate();
+      await this.#process(this.#queue.splice(0));
+    } while (this.#queue.length > 0);
     this.#draining = undefined;
   }
 
@@ -200,20 +215,25 @@ export class Match implements Source {
     handOver(draft, batch.record);
     usher(draft);
     const seq = past.seq + 1;
-    batch.entries.push({
+    const entry: EntryRow = {
       seq,
       version: versionOf(this.game),
       at: draft.now,
       command,
       input: JSON.stringify(draft.input),
       told: JSON.stringify(draft.told),
-      patch: JSON.stringify(makePatch(batch.record, draft.record) ?? {}),
-    });
-    if (draft.record.play?.checkpoints.at(-1)?.seq === seq) batch.snapshots.push(this.#snapshot(seq, draft.record));
-    if (draft.told.keptEvents !== undefined) Object.assign(batch, { keptEvents: draft.told.keptEvents, events: [] });
-    batch.record = draft.record;
-    batch.events.push(...(draft.told.events ?? []));
-    batch.chat.push(...(draft.told.chat ?? []));
+      patch: JSON.stringify(makePatch(batch.record, draft.record) ?? []),
+    };
+    // What is kept in memory is read back from the entry, so it is what a restart would find.
+    const told: Told = JSON.parse(entry.told);
+    batch.record = patched(batch.record, entry);
+    batch.entries.push(entry);
+    const { play } = batch.record;
+    if (play?.checkpoints.at(-1)?.seq === seq) batch.snapshots.push(this.#snapshot(seq, batch.record));
+    if (told.keptEvents !== undefined) Object.assign(batch, { keptEvents: told.keptEvents, events: [] });
+    batch.events.push(...(told.events ?? []));
+    batch.chat.push(...(told.chat ?? []));
+    if (draft.workingState) this.#spare = { copy: draft.workingState, of: play?.state };
     return result;
   }
 

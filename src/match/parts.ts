@@ -1,46 +1,57 @@
 import { at } from '../engine/lists.ts';
-import type { Actor, Place, Seat } from '../engine/types.ts';
-import type { Asked, Organising, Oversight, SeatInfo, TableInfo } from '../protocol/messages.ts';
+import type { Place, Seat } from '../engine/types.ts';
+import type { Organising, Oversight, SeatInfo, TableInfo } from '../protocol/messages.ts';
 import type { Viewer } from './access.ts';
 import { clocksOf } from './clocks.ts';
 import { hallOf, playOf } from './guards.ts';
 import type { Match } from './match.ts';
-import { publicId } from './play.ts';
 import { type MatchRecord, sitterOf, statusOf } from './record.ts';
 import { hasRooms, roomsOf, stationOf } from './rooms.ts';
 import { seatCodes } from './seat-codes.ts';
 
 const CALL_SIGNS = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Kilo', 'Tango'];
 
-/** The parts that a viewer is shown of the match itself, by name, each with the way to build it. */
+/** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
 export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknown> {
   const { game, content, reference, places } = match.edition;
   const { play, hall } = match.record;
+  const seats = once(() => seatsInfo(match));
   const parts = new Map<string, () => unknown>([
-    ['table', () => tableInfo(match)],
+    ['table', () => tableInfo(match, seats())],
     ['reference', () => reference],
     ['clocks', () => clocksOf(match.record)],
   ]);
-  if (hall && viewer.facilitates) parts.set('organising', () => organising(match));
+  if (hall && viewer.facilitates)
+    parts.set(
+      'organising',
+      once(() => organising(match)),
+    );
   if (!play) return parts;
   if (viewer.facilitates) parts.set('oversight', () => oversight(match));
   if (hasRooms(match.record)) addRooms(parts, match, viewer);
   const { views } = game;
-  parts.set('public', () => views.public(play.state, content));
+  const state = (): unknown => match.record.play?.state;
+  parts.set('public', () => views.public(state(), content));
   for (const actor of viewer.actors) {
-    parts.set(`asks:${actor}`, () => asksOf(match, actor));
+    parts.set(`asks:${actor}`, () => match.asks.of(actor));
     if (actor === 'facilitator') {
-      parts.set('facilitator', () => views.facilitator?.(play.state, content));
+      parts.set('facilitator', () => views.facilitator?.(state(), content));
       continue;
     }
-    parts.set(`seat:${actor}`, () => views.seat(play.state, actor, content));
+    parts.set(`seat:${actor}`, () => views.seat(state(), actor, content));
     const { team } = at(places, actor);
-    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(play.state, team.id, content));
+    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content));
   }
   return parts;
 }
 
-export function tableInfo({ header, record, edition }: Match): TableInfo {
+/** All that decides who a viewer is and which parts they get. A move in the game changes none of it. */
+export function seatingOf({ people, chairs, hall, play }: MatchRecord): unknown[] {
+  return [people, chairs, hall, play?.rewinds];
+}
+
+export function tableInfo(match: Match, seats = seatsInfo(match)): TableInfo {
+  const { header, record, edition } = match;
   return {
     id: header.id,
     code: header.code,
@@ -50,26 +61,12 @@ export function tableInfo({ header, record, edition }: Match): TableInfo {
     facilitator: header.facilitator,
     hints: header.hints === true,
     lesson: header.lesson ?? null,
-    seats: edition.places.map((place, seat) => seatInfo(record, place, seat)),
+    seats,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     paused: record.play?.pause?.reason ?? null,
     outcome: record.play?.outcome ?? null,
     rematch: record.rematch,
   };
-}
-
-/** An actor's open decisions. While a bot stands in for them, they have none. */
-export function asksOf({ game, edition, record, decisions }: Match, actor: Actor): Asked[] {
-  if (actor !== 'facilitator' && record.chairs[actor]?.bot !== null) return [];
-  return decisions
-    .filter((decision) => decision.actors.includes(actor))
-    .map(({ id, optional, clock }) => ({
-      id: publicId(playOf(record), id),
-      optional: optional === true,
-      clock,
-      since: actor === 'facilitator' ? record.play?.askedAt[id] : undefined,
-      ask: game.ask(record.play?.state, id, actor, edition.content),
-    }));
 }
 
 export function organising(match: Match): Organising {
@@ -93,10 +90,22 @@ function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, per
   if (link) parts.set(`voice:${person.room}`, () => link);
 }
 
+function seatsInfo({ edition, record }: Match): SeatInfo[] {
+  return edition.places.map((place, seat) => seatInfo(record, place, seat));
+}
+
 function seatInfo(record: MatchRecord, place: Place, seat: Seat): SeatInfo {
   const { bot } = at(record.chairs, seat);
   const sitter = sitterOf(record, seat);
   const botName = place.team ? 'Autopilot' : `Bot ${CALL_SIGNS[seat] ?? seat + 1}`;
   const person = sitter ? { id: sitter.id, attends: sitter.attends } : null;
   return { ...place, name: sitter?.name ?? (bot ? botName : 'Empty seat'), person, bot };
+}
+
+function once<Value>(build: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= build();
+    return value;
+  };
 }

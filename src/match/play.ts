@@ -1,4 +1,5 @@
 import type { Context, Input, Types } from '../engine/game.ts';
+import { copy } from '../engine/json.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
@@ -29,8 +30,8 @@ export function beginPlay(draft: Draft): void {
 
 /** Applies an input that is known to be legal. */
 export function advance(draft: Draft, input: Input<unknown>): void {
-  const play = playOf(draft.edit(input));
-  draft.edition.game.apply(play.state, input, contextFor(draft, play));
+  const play = draft.editState(input);
+  draft.edition.game.apply(play.state, copy(input), contextFor(draft, play));
   settle(draft, play);
 }
 

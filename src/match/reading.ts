@@ -5,7 +5,7 @@ import type { Asked, Parts, TableInfo } from '../protocol/messages.ts';
 import { type Viewer, youOf } from './access.ts';
 import { clocksOf } from './clocks.ts';
 import type { Match } from './match.ts';
-import { asksOf, organising, oversight, tableInfo } from './parts.ts';
+import { organising, oversight, tableInfo } from './parts.ts';
 import { hasRooms, roomsOf } from './rooms.ts';
 
 /** A match at one moment, for a script that has no copy of the rules. */
@@ -19,7 +19,7 @@ export function read(match: Match, viewer: Viewer): Reading {
   const { edition, record } = match;
   const decisions = new Map<string, Reading['decisions'][number]>();
   for (const actor of viewer.actors) {
-    for (const asked of asksOf(match, actor)) {
+    for (const asked of match.asks.of(actor)) {
       if (decisions.has(asked.id)) continue;
       // Seeded by the decision alone, so that a sample is the same at each reading and tells nothing.
       const candidates = edition.game.candidates(asked.ask, seededRng(deriveSeed(0, asked.id)), edition.reference);

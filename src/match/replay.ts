@@ -55,7 +55,7 @@ export class Replay {
       let before: View | undefined;
       for await (const state of statesAt(take.whole, this.#match.game, steps)) {
         const view = copy(this.#viewFrom(viewpoint, state));
-        views.push(makePatch(before, view) ?? {});
+        views.push(makePatch(before, view) ?? []);
         before = view;
       }
       return { views, rewinds: take.rewinds };

@@ -29,15 +29,16 @@ test('a patch sent as JSON turns one value into the other, with its keys in orde
 test('it holds only what changed', () => {
   const before = { turn: 1, deck: [1, 2, 3], hands: [['a'], ['b']], gone: true };
   const after = { turn: 2, deck: [1, 2], hands: [['a'], ['b', 'c']] };
-  expect(makePatch(before, after)).toEqual({ turn: [2], deck: { length: 2 }, hands: { 1: { 1: ['c'] } }, gone: 0 });
+  expect(makePatch(before, after)).toEqual([0, 2, 1, [-1, 2], 2, [1, [1, 'c']], 3, []]);
 });
 
 test('an undefined field counts as absent', () => {
   expect(makePatch({ a: undefined, b: 1 }, { b: 1, c: undefined })).toBeUndefined();
-  expect(makePatch({ a: 1 }, { a: undefined })).toEqual({ a: 0 });
+  expect(makePatch({ a: 1 }, { a: undefined })).toEqual([0, []]);
+  expect(makePatch({ a: undefined, b: 1 }, { b: 2, c: 3 })).toEqual([0, 2, 'c', 3]);
 });
 
 test('the result shares every part that did not change', () => {
   const before = { map: { tiles: [] }, turn: 1 };
-  expect(applyPatch(before, { turn: [2] }).map).toBe(before.map);
+  expect(applyPatch(before, ['turn', 2]).map).toBe(before.map);
 });

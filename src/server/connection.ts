@@ -40,6 +40,7 @@ export class Connection implements Screen {
   #stopHeartbeat: Cancel;
   #pulse = USUAL_PULSE;
   #heardAt: number;
+  #unanswered = 0;
 
   constructor(socket: WebSocket, wire: Writable, address: string, services: Services) {
     this.#socket = socket;
@@ -61,8 +62,8 @@ export class Connection implements Screen {
       this.#socket.terminate();
       return;
     }
-    // An update and the acknowledgement that follows it leave in one packet.
-    if (!this.#wire.writableCorked) {
+    // A command's update and its acknowledgement leave in one packet.
+    if (this.#unanswered > 0 && !this.#wire.writableCorked) {
       this.#wire.cork();
       process.nextTick(() => this.#wire.uncork());
     }
@@ -81,6 +82,7 @@ export class Connection implements Screen {
     const served: Served = { via: 'socket', what: 'unread', outcome: 'ok', ms: 0 };
     let json: unknown;
     let done: Cancel | undefined;
+    this.#unanswered++;
     try {
       try {
         json = parseJson(bytes);
@@ -99,6 +101,7 @@ export class Connection implements Screen {
       served.outcome = problem.code;
       this.#reply({ type: 'refused', id, error: problem });
     }
+    this.#unanswered--;
     done?.();
     served.ms = performance.now() - started;
     monitor.served(served);

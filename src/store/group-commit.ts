@@ -3,8 +3,8 @@ import type { Kysely } from 'kysely';
 import type { Tables } from './schema.ts';
 import { Conflict, type EntryRow, type MatchRow, type SnapshotRow, StoreFailure } from './store.ts';
 
-/** Keeps a statement well under any database's limit on parameters. */
-const ROWS_PER_INSERT = 500;
+/** Few enough that SQLite can keep a prepared statement for every size. */
+const ROWS_PER_INSERT = 32;
 
 /** Rows of one match, to be written whole or not at all. */
 export interface Write {

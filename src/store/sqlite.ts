@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
@@ -55,10 +55,12 @@ function reasonFor(error: unknown): string {
 
 /** The driver has the API of `node:sqlite`, and Kysely expects that of better-sqlite3. */
 function adapt(database: DatabaseSyncInstance, close: () => void): SqliteDatabase {
+  const prepared = new Map<string, StatementSyncInstance>();
   return {
     close,
     prepare(sql): SqliteStatement {
-      const statement = database.prepare(sql);
+      const statement = prepared.get(sql) ?? database.prepare(sql);
+      prepared.set(sql, statement);
       return {
         reader: /^(select|pragma|with)\b/i.test(sql),
         all: (parameters) => statement.all(...parameters),

@@ -71,18 +71,17 @@ describeEachStorage((newStorage) => {
 });
 
 test('a client that never reads is dropped before it costs much memory, and its table plays on', async () => {
-  let updates = 0;
-  const seat = (...args) => ({
-    ...partnerships.views.seat(...args),
-    bulk: args[1] === 0 && `${updates++}`.repeat(1e6),
-  });
-  const games = [{ ...partnerships, silence: undefined, views: { ...partnerships.views, seat } }];
+  // Each move leaves its decision open, and changes a megabyte of what seat 0 sees.
+  const apply = (state) => Object.assign(state, { moves: (state.moves ?? 0) + 1 });
+  const seat = ({ moves = 0 }, own) => ({ bulk: own === 0 && `${moves % 10}`.repeat(1e6) });
+  const games = [{ ...partnerships, apply, views: { ...partnerships.views, seat } }];
   const script = await Script.open(await startServer({ games }), { game: 'partnerships' });
-  const [deaf, partner] = [await Device.at(script, script.tokens[0]), await Device.at(script, script.tokens[1])];
+  const [{ token, body }] = await script.pending();
+  const [deaf, partner] = [await Device.at(script, token), await Device.at(script, script.tokens[1])];
   deaf.socket.pause();
-  while (partner.parts.presence.online.includes(0)) {
-    expect(updates).toBeLessThan(40);
-    expect((await partner.table({ type: 'chat', text: 'Hello?' })).type).toBe('ack');
+  for (let id = 0; (await partner.caughtUp()).parts.presence.online.includes(0); id++) {
+    expect(id).toBeLessThan(40);
+    expect((await script.post('commands', token, { ...body, id })).status).toBe(200);
   }
   expect(await script.step()).toBeDefined();
 });

@@ -36,7 +36,7 @@ function keepersOf(event) {
 
 /** All in one message that this team should not have been sent. */
 function leaksIn(text, seat, team) {
-  const { patch = {}, events = [] } = JSON.parse(text);
+  const { patch = [], events = [] } = JSON.parse(text);
   const allowed = [
     'you',
     'table',
@@ -49,7 +49,8 @@ function leaksIn(text, seat, team) {
     `team:${team}`,
   ];
   return [
-    ...Object.keys(patch).filter((part) => !allowed.includes(part)),
+    // A part is named when it is first sent, and goes by its position after that.
+    ...patch.filter((part, index) => index % 2 === 0 && typeof part === 'string' && !allowed.includes(part)),
     ...events.filter((event) => keepersOf(event)?.includes(team) === false).map((event) => JSON.stringify(event)),
     ...(text.match(ANY_TEAM_SECRET) ?? []).filter((secret) => TEAM_SECRETS.get(secret) !== team),
   ];
@@ -199,7 +200,7 @@ test('a hall of 56 plays six rounds through everything that goes wrong', { timeo
   // The journal holds each acknowledged command once, as it was sent, and none that was refused.
   await script.server.kill('SIGTERM');
   const store = await openSqlite(data);
-  const { entries } = await store.load(script.id);
+  const { entries } = await store.whole(script.id);
   await store.close();
   const sent = everyone.flatMap(({ commands }) => [...commands.values()]);
   const line = (id, decision, action) => `${id} ${decision.replace(/~\d+$/, '')} ${action.type}`;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
@@ -99,7 +99,9 @@ test('a facilitator sees the game as any seat does, without that seat showing as
   await seen.next(({ type }) => type === 'update');
   expect(seen.parts.presence.online).toEqual([]);
   expect(seen.parts.facilitator).toBeUndefined();
-  expect(seen.parts['team:usa']).toEqual((await hall.read(hall.tokens[0])).view.team);
+  // The autopilots may still be making offers.
+  const agree = async () => expect((await hall.read(hall.tokens[0])).view.team).toEqual(seen.parts['team:usa']);
+  await vi.waitFor(agree, { timeout: 30_000 });
 });
 
 test('a facilitator enters the decisions of someone on paper, whom autopilot leaves alone', async () => {

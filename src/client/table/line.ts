@@ -6,7 +6,7 @@ import { setServerTime } from '../kit/countdown.tsx';
 import { toast } from '../toasts.tsx';
 
 const PING_EVERY_MS = 10_000;
-const PONG_WITHIN_MS = 5000;
+const ANSWER_WITHIN_MS = 5000;
 const RETRY_MS = 1000;
 
 /** What the server has said so far, and how the line to it stands. */
@@ -89,7 +89,7 @@ export class Line {
       this.#unanswered.set(message.id, { message, resolve });
       this.#change({ unanswered: this.#unanswered.size });
       this.#send(message);
-      this.#ping();
+      this.#expectAnswer();
     });
   }
 
@@ -100,6 +100,7 @@ export class Line {
         break;
       case 'ack':
       case 'refused':
+        this.#endProbe();
         if (message.type === 'refused' && message.error.code === 'unavailable') {
           window.setTimeout(() => this.#sendAgain(message.id), RETRY_MS);
           break;
@@ -138,9 +139,15 @@ export class Line {
   }
 
   #ping(): void {
-    if (this.#probe || this.#socket.readyState !== WebSocket.OPEN) return;
-    this.#probe = { sentAt: Date.now(), timer: window.setTimeout(() => this.#redial(), PONG_WITHIN_MS) };
+    if (this.#probe) return;
+    this.#expectAnswer();
     this.#send({ type: 'ping' });
+  }
+
+  /** A line on which nothing is answered in time is dead. */
+  #expectAnswer(): void {
+    if (this.#probe || this.#socket.readyState !== WebSocket.OPEN) return;
+    this.#probe = { sentAt: Date.now(), timer: window.setTimeout(() => this.#redial(), ANSWER_WITHIN_MS) };
   }
 
   #endProbe(): void {

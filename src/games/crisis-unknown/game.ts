@@ -53,6 +53,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
   },
   hall,
   lessons,
+  asksAlike: true,
   reference: referenceOf,
   places: placesFor,
 

@@ -8,10 +8,11 @@ import { amended, numbersIn } from '../public/amendments.ts';
 import { get } from '../public/lookup.ts';
 import type { Rule } from '../public/numbers.ts';
 import type { Amendments } from '../public/views.ts';
-import type { Objective } from '../scenario/types.ts';
+import type { Scenario } from '../scenario/types.ts';
 import { FACILITATOR_ONLY, membersOfTeams, type Situation } from '../turn.ts';
 
-const objectiveNumbers = new WeakMap<Objective[], Amendments>();
+/** By scenario and crisis. They are asked for after every move, and change only with an amendment. */
+const listed = new WeakMap<Scenario, Record<string, Amendments>>();
 
 export const amending: Procedure<'amend'> = {
   open: ({ board }) =>
@@ -34,9 +35,13 @@ export const amending: Procedure<'amend'> = {
 };
 
 function secretNumbers(situation: Situation): Amendments {
-  const { objectives } = situation.scenario;
-  if (!objectiveNumbers.has(objectives)) objectiveNumbers.set(objectives, numbersIn({ objectives }));
-  return numbersIn({ crises: [drawnCrisis(situation)] }, '', { ...objectiveNumbers.get(objectives) });
+  const { scenario } = situation;
+  const crisis = drawnCrisis(situation);
+  const byCrisis = listed.get(scenario) ?? {};
+  listed.set(scenario, byCrisis);
+  const numbers = byCrisis[crisis.id] ?? numbersIn({ objectives: scenario.objectives, crises: [crisis] });
+  byCrisis[crisis.id] = numbers;
+  return numbers;
 }
 
 /** Those who can already read the number are told that it changed. */
