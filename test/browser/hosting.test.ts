@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { StoreFailure } from '../../src/store/store.ts';
+import { button, inspect, openHall } from '../support/browser.ts';
+import { stored } from '../support/tables.ts';
+
+test('a host gives the server’s key, and what they say while its storage is away is saved once it is back', async () => {
+  const { server, device } = await openHall({ app: { key: 'sesame' } });
+  const page = await device(undefined, { tolerate: /status of 401/ });
+  const create = async (key) => {
+    await page.getByLabel('This server’s key').fill(key);
+    await button(page, 'Create table').click();
+  };
+  await page.goto('/new/partnerships');
+  await page.getByLabel('Your name').fill('Ada');
+  await create('barley');
+  await page.getByText('That is not this server’s key.').waitFor();
+  await inspect(page, 'server-key');
+  await create('sesame');
+  await page.locator('.seat.is-yours').waitFor();
+
+  const { store } = server.venue.world;
+  store.append = () => {
+    delete store.append;
+    return Promise.reject(new StoreFailure(new Error('away')));
+  };
+  await page.getByLabel('Message').fill('Anyone there?');
+  await page.keyboard.press('Enter');
+  const said = async () => (await stored({ server, id })).entries.filter(({ told }) => told.includes('Anyone there?'));
+  const [id] = await store.ids();
+  await expect.poll(said).toHaveLength(1);
+  expect(server.faults.splice(0)).toHaveLength(1);
+});
