@@ -3,6 +3,7 @@ import { button, inspect, LAPTOP, openHall } from '../support/browser.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { openTable } from '../support/tables.ts';
+import { Tour } from '../support/tour.ts';
 
 const slider = (page) => page.getByRole('slider', { name: 'Step' });
 const logOf = (page) => page.locator('.log li').allTextContents();
@@ -33,6 +34,8 @@ test.each(fixtures)(
     const { code } = await finished(hall, entry);
     const page = await hall.device(LAPTOP);
     await page.goto(`/t/${code}`);
+    await page.getByRole('link', { name: 'Replay' }).waitFor();
+    await new Tour().explore(page, '.stage-scroll');
     if (id === 'crisis-unknown') await page.getByRole('tab', { name: 'Debrief' }).click();
     await page
       .getByRole('img', { name: /, by (round|turn)\./ })
@@ -58,7 +61,9 @@ test.each(fixtures)(
     if (SECRETS[id]) expect(await page.locator(SECRETS[id]).count()).toBe(0);
     if (SECRETS[id]) expect(await logOf(page)).not.toEqual(open);
     await inspect(page, `${id}-replay-seat`);
-    await sweep([0.01, 0.5, 0.1, 0]);
+    await sweep([0.5, 0.1, 0]);
+    await button(page, 'Step forward').click();
+    if (id === 'crisis-unknown') await page.getByRole('region', { name: 'The team’s sheet' }).waitFor();
   },
 );
 

@@ -126,8 +126,9 @@ export async function photograph(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
 }
 
-async function audit(page, name) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+/** No serious or critical axe finding, on the page or in a part of it. */
+export async function audit(page, name, part = 'html') {
+  const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
 }

@@ -65,7 +65,7 @@ export function Transport({ step, last, told, waiting, onStep, children }: Trans
   return (
     <section className="transport" aria-label="Replay controls" aria-busy={waiting}>
       <p className="transport-caption" aria-live={playing && speed > 1 ? 'off' : 'polite'}>
-        <span>{told.join(' ')}</span>
+        <span className="two-lines">{told.join(' ')}</span>
       </p>
       <input
         type="range"

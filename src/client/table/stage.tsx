@@ -12,6 +12,7 @@ import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { Rulebook } from '../rulebook.tsx';
+import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
@@ -108,9 +109,10 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
             )}
           </Coached>
           {hinting && <HintBar hinting={hinting} props={props} />}
-          <p className="ticker" aria-live="polite">
-            <span>{sentences.at(-1)}</span>
+          <p className="ticker" aria-hidden="true">
+            <span className="two-lines">{sentences.at(-1)}</span>
           </p>
+          <Announcer screens={screens} props={props} waitedFor={waitedFor} />
         </main>
         <aside className="stage-side">{sheet !== 'talk' && talk}</aside>
       </div>

@@ -18,6 +18,17 @@ export function latestResults(events: readonly Event[], team: TeamId, since = 0)
     .filter((event, index) => (from + index < end ? concerns(event, team) : event.type === 'omen'));
 }
 
+const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'strike', 'crisis', 'outbreak'];
+
+/** What is worth interrupting someone for: the world's turning points, and whatever names their team. */
+export function isNewsTo(team: TeamId | undefined, event: Event): boolean {
+  if (WORLD_NEWS.includes(event.type)) return true;
+  if (team === undefined) return event.type === 'request';
+  if (event.type === 'offer') return event.offer.from === team || event.offer.to === team;
+  if (event.type === 'battle') return [event.attacker, event.defender].some(({ owners }) => owners.includes(team));
+  return concerns(event, team) || Object.values(event).flat().includes(team);
+}
+
 function concerns(event: Event, team: TeamId): boolean {
   switch (event.type) {
     case 'ledger':

@@ -5,6 +5,7 @@ import type { CrisisUnknownPublic } from '../public/types.ts';
 import { CatchUp } from './catch-up.tsx';
 import { coaching } from './coaching.ts';
 import { Ending } from './debrief/ending.tsx';
+import { isNewsTo } from './dispatches.ts';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
@@ -16,5 +17,6 @@ export const screens: Screens<CrisisUnknownPublic> = {
   Rules,
   narrate,
   coaching,
+  isNews: (event, { team }) => isNewsTo(team?.id, event),
   isSignOff: ({ type }) => type === 'ready',
 };
