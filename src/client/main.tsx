@@ -12,6 +12,7 @@ import { NewTable } from './home/new-table.tsx';
 import { CrashBoundary, DeadEnd, Loading } from './notices.tsx';
 import { TablePage } from './table/table-page.tsx';
 import { Toasts } from './toasts.tsx';
+import { watchForUpgrades } from './upgrade.ts';
 
 const RulesPage = lazy(async () => ({ default: (await import('./home/rules-page.tsx')).RulesPage }));
 const ProjectorPage = lazy(async () => ({ default: (await import('./hall/projector-page.tsx')).ProjectorPage }));
@@ -36,6 +37,7 @@ function App(): ReactNode {
   );
 }
 
+watchForUpgrades();
 createRoot(must(document.getElementById('app'))).render(
   <StrictMode>
     <App />

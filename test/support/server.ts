@@ -12,7 +12,7 @@ import { makeApp } from '../../src/server/app.ts';
 import { openPostgres } from '../../src/store/postgres.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 
-const WEB = fileURLToPath(new URL('../../dist/web', import.meta.url));
+export const WEB = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 /** A folder that is removed when the test ends. */
 export function tempFolder() {

@@ -1,20 +1,41 @@
+type Shelf = 'localStorage' | 'sessionStorage';
+
 /** Stands in when the browser will not store anything, so that a game still works until the page is closed. */
 const unsaved = new Map<string, unknown>();
 
 export function readStored<Value>(name: string): Value | undefined {
-  if (unsaved.has(name)) return unsaved.get(name) as Value;
+  return unsaved.has(name) ? (unsaved.get(name) as Value) : read('localStorage', name);
+}
+
+export function writeStored(name: string, value: unknown): void {
+  if (write('localStorage', name, value)) unsaved.delete(name);
+  else unsaved.set(name, value);
+}
+
+/** What only this tab keeps, across its reloads. */
+export function readForTab<Value>(name: string): Value | undefined {
+  return read('sessionStorage', name);
+}
+
+/** Says whether the browser has stored it. */
+export function writeForTab(name: string, value: unknown): boolean {
+  return write('sessionStorage', name, value);
+}
+
+function read<Value>(shelf: Shelf, name: string): Value | undefined {
   try {
-    return JSON.parse(localStorage.getItem(`brink:${name}`) ?? 'null') ?? undefined;
+    return JSON.parse(window[shelf].getItem(`brink:${name}`) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function writeStored(name: string, value: unknown): void {
+function write(shelf: Shelf, name: string, value: unknown): boolean {
   try {
-    localStorage.setItem(`brink:${name}`, JSON.stringify(value));
-    unsaved.delete(name);
+    if (value === undefined) window[shelf].removeItem(`brink:${name}`);
+    else window[shelf].setItem(`brink:${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    unsaved.set(name, value);
+    return false;
   }
 }

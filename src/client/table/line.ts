@@ -4,6 +4,8 @@ import { applyPatch } from '../../protocol/patch.ts';
 import type { ClientMessage, Move, TableCommand } from '../../protocol/requests.ts';
 import { setServerTime } from '../kit/countdown.tsx';
 import { toast } from '../toasts.tsx';
+import { checkForUpgrade } from '../upgrade.ts';
+import { leaveUnsent, type Request, takeUnsent } from './outbox.ts';
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5000;
@@ -30,13 +32,13 @@ export const NO_FEED: Feed = {
 };
 
 /**
- * The socket to one table. A command is sent again after every reconnection until it is answered, which is safe
+ * The socket to one table. A command is sent again after every reconnection or reload until it is answered, which is safe
  * because the server knows a repeat by its id.
  */
 export class Line {
   readonly #socket: ReconnectingWebSocket;
   readonly #onChange: (feed: Feed) => void;
-  readonly #unanswered = new Map<string | number, { message: ClientMessage; resolve(saved: boolean): void }>();
+  readonly #unanswered = new Map<string | number, { message: Request; resolve(saved: boolean): void }>();
   readonly #closing = new AbortController();
   readonly #pinger: number;
   #feed = NO_FEED;
@@ -54,6 +56,7 @@ export class Line {
       this.#send({ type: 'hello', ...hello });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
+      if (this.#feed.parts) void checkForUpgrade();
     });
     this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)));
     this.#socket.addEventListener('close', () => {
@@ -67,6 +70,16 @@ export class Line {
     window.addEventListener('pageshow', ({ persisted }) => persisted && wake(), { signal });
     window.addEventListener('online', wake, { signal });
     this.#pinger = window.setInterval(() => this.#ping(), PING_EVERY_MS);
+
+    const name = JSON.stringify(hello);
+    const leave = (): void =>
+      leaveUnsent(
+        name,
+        [...this.#unanswered.values()].map(({ message }) => message),
+      );
+    window.addEventListener('pagehide', leave, { signal });
+    signal.addEventListener('abort', leave);
+    for (const request of takeUnsent(name)) void this.#request(request);
   }
 
   move(move: Omit<Move, 'id'>): Promise<boolean> {
@@ -84,7 +97,7 @@ export class Line {
     this.#socket.close();
   }
 
-  #request(message: ClientMessage & { id: string }): Promise<boolean> {
+  #request(message: Request): Promise<boolean> {
     return new Promise((resolve) => {
       this.#unanswered.set(message.id, { message, resolve });
       this.#change({ unanswered: this.#unanswered.size });

@@ -1,0 +1,18 @@
+import type { ClientMessage } from '../../protocol/requests.ts';
+import { readForTab, writeForTab } from '../kit/storage.ts';
+
+export type Request = ClientMessage & { id: string };
+
+/** Whoever comes back later than this no longer means what they left unsent. */
+const KEPT_MS = 5 * 60_000;
+
+/** Keeps a line's unanswered commands for the same line after a reload. */
+export function leaveUnsent(line: string, requests: readonly Request[]): void {
+  writeForTab(`unsent:${line}`, requests.length > 0 ? { at: Date.now(), requests } : undefined);
+}
+
+export function takeUnsent(line: string): Request[] {
+  const left = readForTab<{ at: number; requests: Request[] }>(`unsent:${line}`);
+  leaveUnsent(line, []);
+  return left && Date.now() - left.at < KEPT_MS ? left.requests : [];
+}
