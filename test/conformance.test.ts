@@ -6,8 +6,9 @@ import { copy } from '../src/engine/json.ts';
 import { range, sum } from '../src/engine/lists.ts';
 import { Playout } from '../src/engine/playout.ts';
 import { seededRng } from '../src/engine/rng.ts';
+import { goofspiel } from '../src/games/example/game.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
-import { fixtures } from './support/fixtures.ts';
+import { fixtures, withFixture } from './support/fixtures.ts';
 
 /** In iterations: enough for a bot to search, and few enough to keep the suite quick. */
 const SMALL_BUDGET = 4;
@@ -37,7 +38,7 @@ function isLegal(playout, { decision, actor, action }) {
   return open && !game.check(playout.ask(decision, actor), action, reference);
 }
 
-describe.each(fixtures)('$id', ({ game, fixture }) => {
+describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixture }) => {
   describe.each(fixture.tables.map((table) => [text(table), table]))('%s', (_name, table) => {
     const edition = makeEdition(game, table);
     const seats = range(edition.config.players);

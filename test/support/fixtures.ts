@@ -27,9 +27,9 @@ export interface Fixture<T extends Types = Types> {
   sealed?(decision: Decision): boolean;
 }
 
-export const fixtures = await Promise.all(
-  games.map(async (game) => {
-    const { fixture } = await import(`../fixtures/${game.id}.ts`);
-    return { id: game.id, game, fixture: fixture as Fixture };
-  }),
-);
+export async function withFixture(game) {
+  const { fixture } = await import(`../fixtures/${game.id}.ts`);
+  return { id: game.id, game, fixture: fixture as Fixture };
+}
+
+export const fixtures = await Promise.all(games.map(withFixture));

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { makeEdition } from '../src/engine/edition.ts';
+import { Playout } from '../src/engine/playout.ts';
+import { goofspiel } from '../src/games/example/game.ts';
+import { games } from '../src/games/index.ts';
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+
+test('the code in the guide to adding a game is that of the example and its fixture', () => {
+  const shown = [...read('docs/adding-a-game.md').matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code]) => code);
+  expect(shown).toEqual([read('src/games/example/game.ts'), read('test/fixtures/goofspiel.ts')]);
+});
+
+test('the example is not in the catalogue', () => {
+  expect(games).not.toContain(goofspiel);
+});
+
+test('in the example the highest bid wins the prize, and a tie wins nothing', () => {
+  const playout = new Playout(makeEdition(goofspiel), 1);
+  const [prize] = playout.state.prizes;
+  for (const bids of [
+    [2, 5],
+    [3, 3],
+  ])
+    for (const [seat, card] of bids.entries()) playout.act(seat, { card });
+  expect(playout.state.players).toEqual([
+    { hand: [1, 4, 5], bid: null, points: 0 },
+    { hand: [1, 2, 4], bid: null, points: prize },
+  ]);
+});
