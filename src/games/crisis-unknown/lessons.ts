@@ -1,5 +1,5 @@
 import type { Sight } from '../../engine/bot.ts';
-import type { Lesson, Preparation } from '../../engine/lesson.ts';
+import { type Lesson, loadedDice, type Preparation } from '../../engine/lesson.ts';
 import { at, must } from '../../engine/lists.ts';
 import { teachingDeal } from '../partnerships/lesson.ts';
 import { seatingFor } from './cast.ts';
@@ -17,6 +17,8 @@ import { situationOf } from './turn.ts';
 type Table = Preparation<CrisisUnknown>;
 
 const { nation: NATION, corporation: CORPORATION } = PRACTICE;
+/** A first attack should win. */
+const [ATTACKERS_DIE, DEFENDERS_DIE] = [5, 3];
 
 function seatIn(teams: readonly TeamId[], role: Role): number {
   const seating = seatingFor(SMALLEST_CAST, scenario);
@@ -108,7 +110,10 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLES.map((role) => ({
   players: SMALLEST_CAST,
   seat: seatOf(role),
   settings: UNHURRIED,
-  luck: (stream, fair) => (stream.startsWith('table:') ? teachingDeal(fair) : fair),
+  luck(stream, fair) {
+    if (stream === 'dice') return loadedDice(ATTACKERS_DIE, DEFENDERS_DIE);
+    return stream.startsWith('table:') ? teachingDeal(fair) : fair;
+  },
   prepare(table): void {
     readyAllBut(table);
     PRACTICES[role].prepare?.(table);
