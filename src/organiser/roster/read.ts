@@ -1,0 +1,170 @@
+import { best } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Place } from '../../engine/types.ts';
+import { listed } from '../../engine/words.ts';
+import { FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { UNPRINTABLE } from '../../protocol/requests.ts';
+import { readDelimited } from '../files/delimited.ts';
+import { type Cell, columnName, type Grid, textOf } from '../files/grid.ts';
+import { decodeText, quoted, squash } from '../files/text.ts';
+import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
+import { headingsIn, type Layout, layoutOf, ROLE_SEPARATOR } from './columns.ts';
+import { isOpen, type Team, Vocabulary } from './vocabulary.ts';
+
+export interface Player {
+  row: number;
+  name: string;
+  team: string | null;
+  roles: string[];
+  /** Players with the same one are kept in one team. */
+  group: string | null;
+}
+
+/** With any flaw, it has no players. */
+export interface Roster {
+  players: Player[];
+  flaws: Flaw[];
+  notes: string[];
+}
+
+type Complain = (cause: string) => void;
+
+/** Reads a list of players for this cast from CSV, TSV, pasted cells or a workbook. */
+export async function readRoster(bytes: Uint8Array, places: readonly Place[]): Promise<Roster> {
+  if (bytes.length > FILE_LIMITS.roster) throw new Refusal('too-large', tooLargeFor('roster'));
+  const vocabulary = new Vocabulary(places);
+  const notes: string[] = [];
+  const grids = isWorkbook(bytes) ? await readWorkbook(bytes) : [gridFromText(bytes, vocabulary, notes)];
+  const tables = grids
+    .map(({ name, rows }) => ({ name, rows: tidied(rows) }))
+    .filter(({ rows }) => rows.some((row) => row.some(Boolean)))
+    .map((table) => ({ ...table, layout: layoutOf(table.rows, vocabulary) }));
+  const table = best(tables, ({ layout }) => layout.score);
+  if (!table) throw new Refusal('illegal', 'The file is empty.');
+  if (tables.length > 1) notes.push(`Only the sheet ${quoted(table.name)} was read.`);
+
+  const flaws = layoutFlaws(table.layout);
+  const players = flaws.length > 0 ? [] : playersIn(table.rows, table.layout, vocabulary, flaws);
+  if (players.length + flaws.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
+  return { players: flaws.length > 0 ? [] : players, flaws, notes: [...notes, ...namesakes(players)] };
+}
+
+function gridFromText(bytes: Uint8Array, vocabulary: Vocabulary, notes: string[]): Grid {
+  const { text, guessed } = decodeText(bytes);
+  if (/^%PDF|^\{\\rtf|^\s*<[!?a-z]|^\s*[[{]\s*["{]/i.test(text) || text.includes('\0')) {
+    throw new Refusal('illegal', 'The file is not a table. Save the list as CSV or as an .xlsx workbook.');
+  }
+  if (guessed) notes.push(`The file is not Unicode, and was read as ${guessed}. If a name looks wrong, save it as UTF-8.`);
+  return readDelimited(text, (sample) => layoutOf(tidied(sample), vocabulary).score);
+}
+
+function tidied(rows: readonly Cell[][]): string[][] {
+  return rows.map((row) => row.map(textOf));
+}
+
+function layoutFlaws({ header, name, given, family, unexplained }: Layout): Flaw[] {
+  const where = `Row ${Math.max(header, 0) + 1}`;
+  const named = (columns: number[]): string => listed(columns.map(columnName));
+  if (name.length + given.length + family.length === 0) {
+    return [{ where, cause: 'No column holds the names. Head one "Name".' }];
+  }
+  if (name.length > 1) return [{ where, cause: `Columns ${named(name)} could each hold the names. Rename one.` }];
+  if (unexplained.length === 0) return [];
+  return [{ where, cause: `Add headings (Name, Team, Roles, Group), to say what is in column ${named(unexplained)}.` }];
+}
+
+function playersIn(rows: readonly string[][], layout: Layout, vocabulary: Vocabulary, flaws: Flaw[]): Player[] {
+  const headings = rows[layout.header] ?? [];
+  const players: Player[] = [];
+  const seats = new Map<string, Player>();
+  const groups = new Map<string, Player>();
+  for (const [index, cells] of rows.entries()) {
+    if (index <= layout.header || headingsIn(cells) >= Math.max(1, headingsIn(headings))) continue;
+    const complain: Complain = (cause) => flaws.push({ where: `Row ${index + 1}`, cause });
+    const filled = (columns: number[]): string[] => columns.map((at) => cells[at] ?? '').filter((cell) => !isOpen(cell));
+    const name = nameIn(cells, layout);
+    if (!name && filled([...layout.team, ...layout.roles]).length === 0) continue;
+    checkName(name, complain);
+    const team = teamFrom(filled(layout.team), vocabulary, complain);
+    const roles = rolesFrom(filled(layout.roles), team, vocabulary, complain);
+    const group = filled(layout.group)[0] ?? null;
+    const player: Player = { row: index + 1, name, team: team?.name ?? null, roles, group };
+    players.push(player);
+    if (!team) continue;
+    for (const role of roles) {
+      const holder = claim(seats, `${team.name}/${role}`, player);
+      if (holder !== player) complain(`${mention(holder)} is already the ${role} of ${team.name}.`);
+    }
+    const leader = group ? claim(groups, squash(group), player) : player;
+    if (leader.team !== team.name) {
+      complain(`The group ${quoted(group ?? '')} cannot be kept together: ${mention(leader)} is in ${leader.team}.`);
+    }
+  }
+  return players;
+}
+
+/** Whoever claimed it first. */
+function claim(claims: Map<string, Player>, key: string, player: Player): Player {
+  const first = claims.get(key) ?? player;
+  claims.set(key, first);
+  return first;
+}
+
+function mention({ name, row }: Player): string {
+  return `${quoted(name)} in row ${row}`;
+}
+
+/** An exported cast has an apostrophe before any name that a spreadsheet would take for a formula. */
+function nameIn(cells: readonly string[], { name, given, family }: Layout): string {
+  const columns = name.length > 0 && given.length > 0 ? name : [...name, ...given, ...family];
+  const whole = columns.map((column) => cells[column] ?? '').join(' ');
+  return whole
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^'(?=[=+\-@])/, '');
+}
+
+function checkName(name: string, complain: Complain): void {
+  if (!name) complain('The name is missing.');
+  if (name.length > LIMITS.nameLength) complain(`${quoted(name)} is longer than ${LIMITS.nameLength} characters.`);
+  if (UNPRINTABLE.test(name)) complain('The name holds a control character.');
+  if (/^#(REF!|N\/A|NAME\?|VALUE!)$/.test(name)) complain(`The name is a formula that failed, with ${name}.`);
+}
+
+function teamFrom(cells: readonly string[], vocabulary: Vocabulary, complain: Complain): Team | undefined {
+  const unknown = cells.find((cell) => vocabulary.teamsCalled(cell).length === 0);
+  const teams = [...new Set(cells.flatMap((cell) => vocabulary.teamsCalled(cell)))];
+  const names = (some: Team[]): string => listed(some.map(({ name }) => name), 'or');
+  if (unknown !== undefined) complain(`There is no team ${quoted(unknown)}. Choose ${names(vocabulary.teams)}.`);
+  else if (teams.length > 1) complain(`The team could be ${names(teams)}. Name one.`);
+  else return teams[0];
+  return undefined;
+}
+
+function rolesFrom(cells: string[], team: Team | undefined, vocabulary: Vocabulary, complain: Complain): string[] {
+  const open = team?.roles ?? vocabulary.roles;
+  const roles = new Set<string>();
+  for (const word of cells.flatMap((cell) => cell.split(ROLE_SEPARATOR)).filter((part) => !isOpen(part))) {
+    const known = vocabulary.rolesCalled(word);
+    const [role, ...others] = known.filter((one) => open.includes(one));
+    if (known.length === 0) complain(`There is no role ${quoted(word.trim())}. Choose ${listed(open, 'or')}.`);
+    else if (!role) complain(`${team?.name} has no ${listed(known, 'or')}. Choose ${listed(open, 'or')}.`);
+    else if (others.length > 0) complain(`${quoted(word.trim())} could be ${listed(known, 'or')}. Name one, or a team.`);
+    else roles.add(role);
+  }
+  if (!vocabulary.teams.some((one) => [...roles].every((role) => one.roles.includes(role)))) {
+    complain(`No team has the roles ${listed([...roles])} together.`);
+  }
+  return [...roles];
+}
+
+function namesakes(players: readonly Player[]): string[] {
+  const firsts = new Map<string, Player>();
+  return players.flatMap((player) => {
+    const first = claim(firsts, player.name.toLowerCase(), player);
+    if (first === player || !player.name) return [];
+    return [`Rows ${first.row} and ${player.row} are both ${quoted(player.name)}, and count as two people.`];
+  });
+}
