@@ -1,0 +1,81 @@
+import { z } from 'zod';
+
+/** What a schema asks for, reduced to what decides how it is written in a cell. */
+export type Form =
+  | { kind: 'text' }
+  | { kind: 'number'; min: number | null; max: number | null }
+  | { kind: 'flag' }
+  /** One of some words, or else perhaps a number. */
+  | { kind: 'choice'; choices: (string | number)[] }
+  /** Long items are written one to a line. */
+  | { kind: 'list'; item: Form; long: boolean }
+  | { kind: 'record'; fields: Field[] }
+  /** An effect, a condition or the like: its `type`, and the fields of each. */
+  | { kind: 'term'; types: Map<string, Field[]> }
+  | { kind: 'nothing' };
+
+export interface Field {
+  key: string;
+  form: Form;
+  optional: boolean;
+}
+
+type Schema = z.core.$ZodType;
+
+/** Text that may be longer than an id may have commas in it. */
+const LONGEST_WORD = 40;
+
+const forms = new WeakMap<Schema, Form>();
+
+export function formOf(schema: Schema): Form {
+  const form = forms.get(schema) ?? reduce(schema);
+  forms.set(schema, form);
+  return form;
+}
+
+function reduce(schema: Schema): Form {
+  if (schema instanceof z.ZodOptional) return formOf(schema.unwrap());
+  if (schema instanceof z.ZodString) return { kind: 'text' };
+  if (schema instanceof z.ZodNumber) return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
+  if (schema instanceof z.ZodBoolean) return { kind: 'flag' };
+  if (schema instanceof z.ZodNever) return { kind: 'nothing' };
+  if (schema instanceof z.ZodTuple) return { kind: 'list', item: { kind: 'number', min: null, max: null }, long: false };
+  if (schema instanceof z.ZodArray) {
+    const [{ element }, item] = [schema, formOf(schema.element)];
+    const wordy = element instanceof z.ZodString && (element.maxLength ?? 0) > LONGEST_WORD;
+    return { kind: 'list', item, long: wordy || item.kind === 'term' || item.kind === 'record' };
+  }
+  if (schema instanceof z.ZodObject) return { kind: 'record', fields: fieldsOf(schema) };
+  if (schema instanceof z.ZodRecord) {
+    const form = formOf(schema.valueType);
+    return { kind: 'record', fields: choicesOf(schema.keyType).map((key) => ({ key: `${key}`, form, optional: false })) };
+  }
+  if (schema instanceof z.ZodDiscriminatedUnion) {
+    const types = (schema.options as z.ZodObject[]).flatMap((option) => {
+      const fields = fieldsOf(option).filter(({ key }) => key !== 'type');
+      return choicesOf(option.shape.type).map((type): [string, Field[]] => [`${type}`, fields]);
+    });
+    return { kind: 'term', types: new Map(types) };
+  }
+  return { kind: 'choice', choices: choicesOf(schema) };
+}
+
+function fieldsOf({ shape }: z.ZodObject): Field[] {
+  return Object.entries(shape).map(([key, field]) => ({
+    key,
+    form: formOf(field),
+    optional: field instanceof z.ZodOptional,
+  }));
+}
+
+function choicesOf(schema: Schema): (string | number)[] {
+  if (schema instanceof z.ZodEnum) return schema.options;
+  if (schema instanceof z.ZodLiteral) return [...schema.values] as (string | number)[];
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap(choicesOf);
+  if (schema instanceof z.ZodNumber) return [];
+  throw new Error(`A workbook cannot hold a value of the type ${schema._zod.def.type}`);
+}
+
+function bound(value: number | null): number | null {
+  return value !== null && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : null;
+}

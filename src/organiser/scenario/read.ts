@@ -1,0 +1,134 @@
+import type { z } from 'zod';
+import type { Game } from '../../engine/game.ts';
+import { isObject, nestsDeeperThan } from '../../engine/json.ts';
+import { best, count, range } from '../../engine/lists.ts';
+import { slotAt, valueAt } from '../../engine/paths.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { listed } from '../../engine/words.ts';
+import { FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
+import { type Grid, textOf } from '../files/grid.ts';
+import { decodeText, quoted, squash } from '../files/text.ts';
+import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
+import { Gathering, type Path, sheetCalled } from './gather.ts';
+import { planOf, SETTINGS_SHEET } from './plan.ts';
+import { oneOf } from './words.ts';
+
+const DEEPEST_NESTING = 32;
+
+/** With any flaw, it has no content. */
+export interface Reading {
+  game: Game;
+  content: unknown;
+  flaws: Flaw[];
+}
+
+/** Reads a workbook or JSON as the content of whichever game it is for, which must be `wanted` if that is given. */
+export async function readScenario(bytes: Uint8Array, games: readonly Game[], wanted?: Game): Promise<Reading> {
+  if (bytes.length > FILE_LIMITS.scenario) throw new Refusal('too-large', tooLargeFor('scenario'));
+  const choose = (found: Game | undefined): Game => {
+    const game = wanted ?? found;
+    if (!game) throw new Refusal('illegal', 'The file is not a scenario. Start from one that Brink has exported.');
+    if (found && found !== game) throw new Refusal('illegal', `The scenario is for ${found.title}, not ${game.title}.`);
+    return game;
+  };
+  if (isWorkbook(bytes)) {
+    const grids = await readWorkbook(bytes);
+    return fromWorkbook(choose(gameOfWorkbook(grids, games)), grids);
+  }
+  const json = parseJson(bytes);
+  const game = choose(gameOfJson(json, games));
+  return checked(game, json, (path, cause) => ({ where: path.join('.').slice(0, 200) || 'The scenario', cause }));
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(bytes).text);
+  } catch (error) {
+    throw new Refusal('illegal', `The file is not an .xlsx workbook, and not valid JSON: ${(error as Error).message}`);
+  }
+  if (!nestsDeeperThan(json, DEEPEST_NESTING)) return json;
+  throw new Refusal('illegal', `The file nests deeper than ${DEEPEST_NESTING} levels.`);
+}
+
+function gameOfWorkbook(grids: readonly Grid[], games: readonly Game[]): Game | undefined {
+  const rows = sheetCalled(grids, SETTINGS_SHEET)?.rows.map((row) => row.map((cell) => squash(textOf(cell))));
+  const row = rows?.find((cells) => cells.includes('game'));
+  return games.find(({ id }) => row?.includes(squash(id)));
+}
+
+/** The game that it has most fields of, if it has more than half of them. */
+function gameOfJson(json: unknown, games: readonly Game[]): Game | undefined {
+  const keys = isObject(json) ? Object.keys(json) : [];
+  const likeness = ({ content }: Game): number => {
+    const own = Object.keys(content as object);
+    return count(own, (key) => keys.includes(key)) / own.length;
+  };
+  const game = best(games, likeness);
+  return game && likeness(game) > 0.5 ? game : undefined;
+}
+
+function fromWorkbook(game: Game, grids: readonly Grid[]): Reading {
+  const gathering = new Gathering(planOf(game), grids);
+  const { content, flaws, whole } = gathering;
+  if (!whole) return { game, content: undefined, flaws };
+  if (Buffer.byteLength(JSON.stringify(content)) > FILE_LIMITS.scenario) {
+    throw new Refusal('too-large', tooLargeFor('scenario'));
+  }
+  const reading = checked(game, content, (path, cause) => ({ where: locate(gathering, path, cause), cause }));
+  if (flaws.length === 0) return reading;
+  const told = new Set(flaws.map(({ where }) => where));
+  return { game, content: undefined, flaws: [...flaws, ...reading.flaws.filter(({ where }) => !told.has(where))] };
+}
+
+function checked(game: Game, input: unknown, flawAt: (path: Path, cause: string) => Flaw): Reading {
+  const { data, error } = game.schemas.content.safeParse(input, { error: explain });
+  const flaws = error?.issues.map(({ path, message }) => flawAt(path as Path, `${message.replace(/\.$/, '')}.`));
+  return { game, content: data, flaws: flaws ?? [] };
+}
+
+/**
+ * The cell that a problem lies in. For a problem with a whole row or list, it is the last cell there that holds a word
+ * which the message names, or else the first cell.
+ */
+function locate({ content, sources }: Gathering, path: Path, cause: string): string {
+  const steps = byIndex(content, path);
+  const key = steps.join('.');
+  const named = [...cause.matchAll(/"([^"]+)"|\b([A-Z]\d\d?)\b/g)].map(([, word, tile]) => word ?? tile);
+  const inside = sources.get(key)?.text ? [] : [...sources].filter(([other]) => other.startsWith(`${key}.`));
+  const holder = inside.findLast(([, { text }]) => text.split(/[,\s]+/, 200).some((word) => named.includes(word)));
+  const around = range(steps.length + 1).map((cut) => sources.get(steps.slice(0, steps.length - cut).join('.')));
+  return (holder?.[1] ?? around[0] ?? inside[0]?.[1] ?? around.find(Boolean))?.where ?? 'The workbook';
+}
+
+/** A game's own checks name an item by its id. */
+function byIndex(content: unknown, path: Path): string[] {
+  let holder = content;
+  return path.map((step) => {
+    const key = slotAt(holder, `${step}`)?.key ?? `${step}`;
+    holder = valueAt(holder, key);
+    return key;
+  });
+}
+
+/** The schema's usual complaints, in an organiser's words. */
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  const given = typeof issue.input === 'object' ? '' : `, not ${quoted(String(issue.input))}`;
+  if (issue.input === undefined || issue.input === '') return 'It cannot be empty';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `Write ${issue.expected === 'int' ? 'a whole number' : `a value of the type ${issue.expected}`}${given}`;
+    case 'invalid_value':
+      return `Write ${oneOf(issue.values)}${given}`;
+    case 'unrecognized_keys':
+      return `There is no field ${listed(issue.keys.slice(0, 5).map(quoted), 'or')}`;
+    case 'too_small':
+    case 'too_big': {
+      const limit = issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
+      if (Array.isArray(issue.input)) return `The list must have ${limit}, and has ${issue.input.length}`;
+      return issue.origin === 'string' ? `It must have ${limit} characters` : `It must be ${limit}${given}`;
+    }
+    default:
+      return undefined;
+  }
+}
