@@ -41,7 +41,7 @@ function reader(name: string, description: string): Command {
     .action(read);
 }
 
-async function idOf(store: Store, typed: string): Promise<string> {
+export async function idOf(store: Store, typed: string): Promise<string> {
   const id = (await store.idForCode(normaliseCode(typed))) ?? (await store.load(typed))?.match.id;
   if (id === undefined) throw new Error(`No match has the code or id "${typed}".`);
   return id;

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { archiveCommands } from './archives.ts';
+import { FlawedFile } from './files.ts';
+import { organiserCommands } from './organiser.ts';
 import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
 
@@ -16,7 +18,8 @@ const { version }: { version: string } = JSON.parse(
 const program = new Command('brink')
   .description('Tabletop games in the browser, with no accounts and no internet')
   .version(version);
-for (const command of [serveCommand(), simCommand(), ...archiveCommands()]) program.addCommand(command);
+for (const command of [serveCommand(), simCommand(), ...organiserCommands(), ...archiveCommands()])
+  program.addCommand(command);
 throwUsageErrors(program);
 
 try {
@@ -34,11 +37,11 @@ function oneLine(text: string): string {
   return text.trim().replace(/\s*\n\s*/g, ' ');
 }
 
-/** Prints one line and no stack trace, and returns the exit code. */
+/** Prints one message and no stack trace, and returns the exit code. */
 function report(error: unknown): number {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_ERROR;
   const message = error instanceof Error ? error.message : String(error);
-  console.error(`error: ${oneLine(message)}`);
+  console.error(`error: ${error instanceof FlawedFile ? message : oneLine(message)}`);
   return error instanceof Refusal && error.code === 'malformed' ? USAGE_ERROR : FAILURE;
 }

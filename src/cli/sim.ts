@@ -13,7 +13,7 @@ import { report } from '../sim/report/page.ts';
 import { type Run, simulate } from '../sim/simulate.ts';
 import { summarise } from '../sim/summary.ts';
 import { assignment, commaList, type Sweep, sweep, wholeNumber } from './arguments.ts';
-import { readScenario } from './scenario-file.ts';
+import { contentFor } from './files.ts';
 
 /** What shells expect of a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
@@ -47,7 +47,7 @@ export function simCommand(): Command {
     .option('--seed <seed>', 'the same seed gives the same figures', '1')
     .option('--workers <n>', 'threads to play on', wholeNumber(1, 256), availableParallelism())
     .option('--set <key=value>', 'change an option or house value; may be repeated', assignment)
-    .option('--scenario <file>', 'replace the content with a JSON file')
+    .option('--scenario <file>', 'replace the content with a workbook or a JSON file')
     .option('--sweep <key=a,b,c>', 'compare values of one setting on the same seeds', sweep)
     .option('--json', 'print one JSON object')
     .option('--report <file>', 'also write an HTML page with charts')
@@ -70,7 +70,7 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
 async function editionsFor(id: string, flags: SimFlags): Promise<Edition[]> {
   const game = findGame(games, id);
   const players = flags.players ?? (flags.bots.length > 1 ? flags.bots.length : undefined);
-  const scenario = flags.scenario === undefined ? undefined : await readScenario(flags.scenario);
+  const scenario = await contentFor(game, flags.scenario);
   const { sweep: swept } = flags;
   const changes = swept ? swept.values.map((value) => ({ [swept.key]: value })) : [{}];
   return changes.map((change) => makeEdition(game, { players, scenario, settings: { ...flags.set, ...change } }));

@@ -10,31 +10,33 @@ export class ApiError extends Error {
   }
 }
 
-/** With a body it is a POST. */
-export async function api<Answer>(
-  path: string,
-  { token, body }: { token?: string; body?: object } = {},
-): Promise<Answer> {
-  let response: Response;
-  let answer: unknown;
-  try {
-    response = await fetch(`/api${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { 'content-type': 'application/json' }),
-      },
-      body: body && JSON.stringify(body),
-    });
-    answer = await response.json();
-  } catch {
-    throw new ApiError({
-      code: 'offline',
-      message: 'The server cannot be reached. Check that you are on its network.',
-    });
-  }
-  if (!response.ok) throw new ApiError((answer as { error: Problem }).error);
-  return answer as Answer;
+interface Sending {
+  token?: string;
+  /** With one it is a POST: of a file as it is, or of anything else as JSON. */
+  body?: object;
+}
+
+export async function api<Answer>(path: string, sending: Sending = {}): Promise<Answer> {
+  return (await send(path, sending)).json().catch(offline);
+}
+
+export async function send(path: string, { token, body }: Sending): Promise<Response> {
+  const isFile = body instanceof Blob;
+  const response = await fetch(`/api${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
+    },
+    body: isFile ? body : body && JSON.stringify(body),
+  }).catch(offline);
+  if (response.ok) return response;
+  const { error }: { error: Problem } = await response.json().catch(offline);
+  throw new ApiError(error);
+}
+
+function offline(): never {
+  throw new ApiError({ code: 'offline', message: 'The server cannot be reached. Check that you are on its network.' });
 }
 
 export function messageOf(error: unknown): string {

@@ -18,7 +18,10 @@ export function KeyField(): ReactNode {
 /** Makes a table from a form that has a `KeyField`. */
 export async function createTable(form: FormData, body: object): Promise<Key> {
   const token = form.get('key')?.toString();
-  const room = await api<Room & { hostToken: string }>('/matches', { token, body });
+  const room = await api<Room & { hostToken: string }>('scenario' in body ? '/matches/custom' : '/matches', {
+    token,
+    body,
+  });
   if (token) writeStored('server-key', token);
   return keep(room);
 }

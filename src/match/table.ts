@@ -2,6 +2,7 @@ import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
+import type { Papers } from '../protocol/files.ts';
 import type { ChatLine, Hint, Presence, Room } from '../protocol/messages.ts';
 import type { CommandOf, JoinRequest, Move, StaffRequest, TableRequest } from '../protocol/requests.ts';
 import type { Lease } from '../store/cluster.ts';
@@ -13,10 +14,11 @@ import { carryOut } from './commands.ts';
 import { createRehearsal, createRematch } from './creation.ts';
 import type { Draft } from './draft.ts';
 import { Gallery, type Screen } from './gallery.ts';
-import { hallOf, requireHost } from './guards.ts';
+import { hallOf, requireFacilitator, requireHost } from './guards.ts';
 import { Hints } from './hints.ts';
 import { Lookout } from './lookout.ts';
 import { Match } from './match.ts';
+import { papersOf } from './papers.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { type Reading, read } from './reading.ts';
@@ -125,6 +127,11 @@ export class Table {
   hint(credentials: Credentials, decision: string): Promise<Hint> {
     this.#hints ??= new Hints(this.#match, this.#world);
     return this.#hints.give(() => this.#identify(credentials), decision);
+  }
+
+  papers(credentials: Credentials, origin: string): Papers {
+    requireFacilitator(this.#identify(credentials));
+    return papersOf(this.#match, origin);
   }
 
   seatWithCode(typed: string): Seat {

@@ -44,8 +44,10 @@ export class Venue {
     return this.#open.size;
   }
 
-  async create(request: CreateRequest): Promise<Room & { hostToken: string }> {
-    return createMatch(this.world, findGame(this.games, request.game), request);
+  /** `content` takes the place of the game's own, and must already be known to be valid. */
+  async create(request: CreateRequest, content?: unknown): Promise<Room & { hostToken: string }> {
+    const game = findGame(this.games, request.game);
+    return createMatch(this.world, content === undefined ? game : { ...game, content }, request);
   }
 
   /** A table by its code, and one of its seats too when that seat's code follows. */

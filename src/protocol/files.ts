@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/types.ts';
+import type { GameInfo, SeatInfo } from './messages.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -38,3 +39,30 @@ export interface RosterPreview {
   /** What was read in one of several possible ways. */
   notes: string[];
 }
+
+/** What a file holds, once it has been checked. With any flaw, it has no scenario. */
+export interface ScenarioPreview {
+  flaws: Flaw[];
+  scenario?: unknown;
+  /** The game's settings and sizes with this content. */
+  info?: GameInfo;
+}
+
+/** A seat, with the private way into it. */
+export interface Badge extends SeatInfo {
+  /** The table's code and then the seat's. */
+  code: string;
+  link: string;
+}
+
+/** What a match's cast list and print kit are made from. */
+export interface Papers {
+  game: string;
+  content: unknown;
+  badges: Badge[];
+  /** The public view, once play has begun. */
+  view: unknown;
+}
+
+export const PAPER_SIZES = ['a4', 'letter'] as const;
+export type PaperSize = (typeof PAPER_SIZES)[number];

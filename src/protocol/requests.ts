@@ -37,6 +37,8 @@ export const createSchema = z.object({
     .optional(),
 });
 
+export const customSchema = createSchema.extend({ scenario: z.looseObject({}) });
+
 export const joinSchema = z.object({ code: key, name, seat: seat.optional(), seatCode: key.optional() });
 
 export const staffSchema = z.object({ kind: z.enum(['facilitator', 'projector']), name });

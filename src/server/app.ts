@@ -13,6 +13,7 @@ import { parseJson } from './json-body.ts';
 import { matchRoutes } from './match-routes.ts';
 import { Monitor, type Served } from './monitor.ts';
 import { operatorRoutes } from './operator-routes.ts';
+import { organiserRoutes } from './organiser-routes.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { replayRoutes } from './replay-routes.ts';
 import type { Services } from './services.ts';
@@ -79,6 +80,7 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   catalogueRoutes(app, services);
   matchRoutes(app, services);
   replayRoutes(app, services);
+  await app.register((scope) => organiserRoutes(scope, services));
   socketRoute(app, services, capacity);
   app.setNotFoundHandler(({ method, url }, reply) => {
     const isPage = (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)\/|^[^?]*\./.test(url);

@@ -41,7 +41,7 @@ export function catalogueRoutes(app: FastifyInstance, { venue: { games }, key }:
   });
 }
 
-function gameInfo(game: Game): GameInfo {
+export function gameInfo(game: Game): GameInfo {
   const { id, title, players, content } = game;
   return {
     id,

@@ -18,7 +18,9 @@ import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
+import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
+import { Roster } from './roster.tsx';
 import { SeatSheet } from './seat-sheet.tsx';
 
 const ICONS: Record<SeatStatus, LucideIcon> = {
@@ -44,7 +46,8 @@ export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
   const { parts } = sitting;
   const { seats, status } = parts.table;
   const [chosen, setChosen] = useState<Seat>();
-  const [repairing, setRepairing] = useState(false);
+  const [tool, setTool] = useState<'roster' | 'paperwork' | 'repair'>();
+  const closeTool = (): void => setTool(undefined);
   const statuses = seats.map((_, seat) => statusOf(parts, seat));
   return (
     <section className="stack check-in" aria-label="Seats">
@@ -63,7 +66,9 @@ export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
         </ul>
         <div className="actions">
           {children}
-          {status !== 'finished' && <Button onClick={() => setRepairing(true)}>Repair the cast</Button>}
+          {status !== 'finished' && <Button onClick={() => setTool('roster')}>Import a roster</Button>}
+          <Button onClick={() => setTool('paperwork')}>Print and export</Button>
+          {status !== 'finished' && <Button onClick={() => setTool('repair')}>Repair the cast</Button>}
         </div>
       </div>
       <div className="cast">
@@ -79,7 +84,9 @@ export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
       {chosen !== undefined && (
         <SeatSheet sitting={sitting} seat={chosen} onSee={onSee} onClose={() => setChosen(undefined)} />
       )}
-      {repairing && <Repair sitting={sitting} onClose={() => setRepairing(false)} />}
+      {tool === 'roster' && <Roster sitting={sitting} onClose={closeTool} />}
+      {tool === 'paperwork' && <Paperwork sitting={sitting} onClose={closeTool} />}
+      {tool === 'repair' && <Repair sitting={sitting} onClose={closeTool} />}
     </section>
   );
 }

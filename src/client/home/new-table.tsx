@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Setting } from '../../engine/types.ts';
+import type { ScenarioPreview } from '../../protocol/files.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
 import { loadGames, messageOf, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
@@ -11,6 +12,7 @@ import { joinAs, NameField } from '../name-field.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { toast } from '../toasts.tsx';
+import { ScenarioField } from './scenario-field.tsx';
 import { choiceOf, SettingField } from './setting-field.tsx';
 
 const HINTS: Omit<Setting, 'key'> = {
@@ -38,13 +40,15 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
             {face.tagline} <Link href={`/rules/${face.id}`}>Read the rules</Link>.
           </p>
         </div>
-        <TableForm info={info} />
+        <TableForm house={info} />
       </div>
     </Page>
   );
 }
 
-function TableForm({ info }: { info: GameInfo }): ReactNode {
+function TableForm({ house }: { house: GameInfo }): ReactNode {
+  const [imported, setImported] = useState<ScenarioPreview>();
+  const info = imported?.info ?? house;
   const [, navigate] = useLocation();
   const [players, setPlayers] = useState<unknown>(info.players.usual);
   const [part, setPart] = useState<unknown>('play');
@@ -60,6 +64,7 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
       const body = {
         game: info.id,
         players,
+        ...(imported && { scenario: imported.scenario }),
         options: { ...options, ...(part === 'facilitate' && { facilitator: 'human' }) },
       };
       const room = await createTable(form, body);
@@ -71,9 +76,18 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
       setSending(false);
     }
   };
-  const fields = (house: boolean): ReactNode[] =>
+  const adopt = (scenario: ScenarioPreview | undefined): void => {
+    setImported(scenario);
+    if (!scenario?.info) return;
+    const { settings, sizes } = scenario.info;
+    setOptions((chosen) =>
+      Object.fromEntries(Object.entries(chosen).filter(([key]) => !settings.some((one) => one.key === key))),
+    );
+    setPlayers((chosen: unknown) => sizes.find((size) => size === chosen) ?? sizes.at(-1));
+  };
+  const fields = (ofHouse: boolean): ReactNode[] =>
     info.settings
-      .filter((setting) => (setting.house === true) === house)
+      .filter((setting) => (setting.house === true) === ofHouse)
       .map((setting) => (
         <SettingField
           key={setting.key}
@@ -123,12 +137,13 @@ function TableForm({ info }: { info: GameInfo }): ReactNode {
         </details>
       )}
       <KeyField />
+      <ScenarioField game={info.id} onChange={adopt} />
       {error && (
         <p className="error" role="alert">
           {error}
         </p>
       )}
-      <Button type="submit" tone="primary" disabled={sending}>
+      <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>
         Create table
       </Button>
     </form>

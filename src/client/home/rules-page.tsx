@@ -1,7 +1,9 @@
 import { type ReactNode, useCallback } from 'react';
 import { Link } from 'wouter';
+import { PAPER_SIZES } from '../../protocol/files.ts';
 import { api, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
+import { DownloadButton } from '../files.tsx';
 import type { Face } from '../kit/contract.ts';
 import { DeadEnd } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
@@ -27,6 +29,18 @@ function DefaultRules({ face }: { face: Face }): ReactNode {
         <h2 className="eyebrow">How to play</h2>
         {reference.error && <p className="error">{reference.error}</p>}
         {reference.value !== undefined && <Rulebook face={face} reference={reference.value} />}
+        <h2 className="eyebrow">Print kit</h2>
+        <div className="file-actions">
+          {PAPER_SIZES.map((paper) => (
+            <DownloadButton
+              key={paper}
+              path={`/games/${face.id}/kit.pdf?paper=${paper}`}
+              name={`${face.id}-${paper}.pdf`}
+            >
+              PDF for {paper === 'a4' ? 'A4' : 'Letter'}
+            </DownloadButton>
+          ))}
+        </div>
       </article>
     </Page>
   );

@@ -61,7 +61,10 @@ function unpack(bytes: Uint8Array): Parts {
   for (let from = 0; from < bytes.length; from += STEP_BYTES) {
     archive.push(bytes.subarray(from, from + STEP_BYTES), from + STEP_BYTES >= bytes.length);
     if (size > FILE_LIMITS.unpacked || count > MOST_PARTS) {
-      throw new Refusal('too-large', `Unpacked, the workbook is larger than the ${megabytes(FILE_LIMITS.unpacked)} allowed.`);
+      throw new Refusal(
+        'too-large',
+        `Unpacked, the workbook is larger than the ${megabytes(FILE_LIMITS.unpacked)} allowed.`,
+      );
     }
   }
   return parts;
@@ -85,7 +88,10 @@ function trimSheets(parts: Parts): void {
     parts.set(name, trimmed);
   }
   if (cells > MOST_CELLS) {
-    throw new Refusal('too-large', 'The workbook spans too many cells. Delete what lies far below or beside its tables.');
+    throw new Refusal(
+      'too-large',
+      'The workbook spans too many cells. Delete what lies far below or beside its tables.',
+    );
   }
 }
 

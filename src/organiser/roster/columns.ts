@@ -4,10 +4,17 @@ import { isOpen, type Vocabulary } from './vocabulary.ts';
 
 /** Each list of headings is tried only if those before it name no column: "Country" may be where someone lives. */
 const HEADINGS = {
-  name: ['name player playername fullname participant participantname attendee attendeename person student studentname yourname guest member who', 'nickname displayname'],
+  name: [
+    'name player playername fullname participant participantname attendee attendeename person student studentname yourname guest member who',
+    'nickname displayname',
+  ],
   given: ['firstname first givenname forename'],
   family: ['lastname last surname familyname'],
-  team: ['team teamname faction side delegation nationcorporation nationorcorporation nationcorp countrycorporation', 'nation corporation corp', 'country company'],
+  team: [
+    'team teamname faction side delegation nationcorporation nationorcorporation nationcorp countrycorporation',
+    'nation corporation corp',
+    'country company',
+  ],
   roles: ['role rolename', 'position job seat post'],
   group: ['group groupname keeptogether together keepwith party friend friendgroup'],
 };

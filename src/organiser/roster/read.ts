@@ -55,7 +55,8 @@ function gridFromText(bytes: Uint8Array, vocabulary: Vocabulary, notes: string[]
   if (/^%PDF|^\{\\rtf|^\s*<[!?a-z]|^\s*[[{]\s*["{]/i.test(text) || text.includes('\0')) {
     throw new Refusal('illegal', 'The file is not a table. Save the list as CSV or as an .xlsx workbook.');
   }
-  if (guessed) notes.push(`The file is not Unicode, and was read as ${guessed}. If a name looks wrong, save it as UTF-8.`);
+  if (guessed)
+    notes.push(`The file is not Unicode, and was read as ${guessed}. If a name looks wrong, save it as UTF-8.`);
   return readDelimited(text, (sample) => layoutOf(tidied(sample), vocabulary).score);
 }
 
@@ -82,7 +83,8 @@ function playersIn(rows: readonly string[][], layout: Layout, vocabulary: Vocabu
   for (const [index, cells] of rows.entries()) {
     if (index <= layout.header || headingsIn(cells) >= Math.max(1, headingsIn(headings))) continue;
     const complain: Complain = (cause) => flaws.push({ where: `Row ${index + 1}`, cause });
-    const filled = (columns: number[]): string[] => columns.map((at) => cells[at] ?? '').filter((cell) => !isOpen(cell));
+    const filled = (columns: number[]): string[] =>
+      columns.map((at) => cells[at] ?? '').filter((cell) => !isOpen(cell));
     const name = nameIn(cells, layout);
     if (!name && filled([...layout.team, ...layout.roles]).length === 0) continue;
     checkName(name, complain);
@@ -136,7 +138,11 @@ function checkName(name: string, complain: Complain): void {
 function teamFrom(cells: readonly string[], vocabulary: Vocabulary, complain: Complain): Team | undefined {
   const unknown = cells.find((cell) => vocabulary.teamsCalled(cell).length === 0);
   const teams = [...new Set(cells.flatMap((cell) => vocabulary.teamsCalled(cell)))];
-  const names = (some: Team[]): string => listed(some.map(({ name }) => name), 'or');
+  const names = (some: Team[]): string =>
+    listed(
+      some.map(({ name }) => name),
+      'or',
+    );
   if (unknown !== undefined) complain(`There is no team ${quoted(unknown)}. Choose ${names(vocabulary.teams)}.`);
   else if (teams.length > 1) complain(`The team could be ${names(teams)}. Name one.`);
   else return teams[0];
@@ -151,7 +157,8 @@ function rolesFrom(cells: string[], team: Team | undefined, vocabulary: Vocabula
     const [role, ...others] = known.filter((one) => open.includes(one));
     if (known.length === 0) complain(`There is no role ${quoted(word.trim())}. Choose ${listed(open, 'or')}.`);
     else if (!role) complain(`${team?.name} has no ${listed(known, 'or')}. Choose ${listed(open, 'or')}.`);
-    else if (others.length > 0) complain(`${quoted(word.trim())} could be ${listed(known, 'or')}. Name one, or a team.`);
+    else if (others.length > 0)
+      complain(`${quoted(word.trim())} could be ${listed(known, 'or')}. Name one, or a team.`);
     else roles.add(role);
   }
   if (!vocabulary.teams.some((one) => [...roles].every((role) => one.roles.includes(role)))) {

@@ -22,7 +22,8 @@ const ROLE_ALIASES: Record<Role, string> = {
   'corporate-partnerships': 'Corporate Partnerships, Corp Partnerships, Corporate, CPO, Partnerships',
   markets: 'Markets, Trader, MO',
   lobbyist: 'Lobby, Lobbying',
-  'government-partnerships': 'Government Partnerships, Gov Partnerships, Govt Partnerships, Government, GPO, Partnerships',
+  'government-partnerships':
+    'Government Partnerships, Gov Partnerships, Govt Partnerships, Government, GPO, Partnerships',
 };
 
 /** What people write in a cell that they mean to leave open. */

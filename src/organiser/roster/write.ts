@@ -1,16 +1,9 @@
-import type { SeatInfo } from '../../protocol/messages.ts';
+import type { Badge } from '../../protocol/files.ts';
 import { writeCsv } from '../files/delimited.ts';
 import { cellOf, HEADING, writeWorkbook } from '../files/xlsx.ts';
 import { rolesAt } from './vocabulary.ts';
 
 const COLUMNS = { Name: 28, Team: 20, Roles: 44, 'Seat code': 16, Link: 48 };
-
-/** A seat, with the private way into it. */
-export interface Badge extends SeatInfo {
-  /** The table's code and then the seat's. */
-  code: string;
-  link: string;
-}
 
 /** A row for each person, which reads back as a roster. */
 export async function writeCast(badges: readonly Badge[], format: 'csv' | 'xlsx'): Promise<Uint8Array> {

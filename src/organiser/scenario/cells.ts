@@ -4,7 +4,7 @@ import { parseTerm, writeTerm } from './notation.ts';
 import { parseWord, Unreadable, writeWord } from './words.ts';
 
 /** What a cell or a line of one would not give back as it was. */
-const FRAGILE = /^\s|\s$|[\p{Cc}\p{Cs}\p{NChar}\u200b\u2028\u2029\u2060\ufeff]|_x[\da-f]{4}_/iu;
+const FRAGILE = /^[\s#]|\s$|[\p{Cc}\p{Cs}\p{NChar}\u200b\u2028\u2029\u2060\ufeff]|_x[\da-f]{4}_/iu;
 
 export function writeCell(value: unknown, form: Form): string | number {
   if (value === undefined) return '';
@@ -18,9 +18,11 @@ export function writeCell(value: unknown, form: Form): string | number {
 
 /** An empty cell is no value, or if one is required, an empty text or list. */
 export function parseCell(cell: Cell | undefined, { form, optional }: Omit<Field, 'key'>): unknown {
-  if (cell instanceof Date) throw new Unreadable('The spreadsheet has made this a date. Format the cell as text, and type it again');
+  if (cell instanceof Date)
+    throw new Unreadable('The spreadsheet has made this a date. Format the cell as text, and type it again');
   const text = textOf(cell).replace(/\r\n?/g, '\n');
-  if (/^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/.test(text)) throw new Unreadable(`Its formula fails with ${text}`);
+  if (/^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/.test(text))
+    throw new Unreadable(`Its formula fails with ${text}`);
   if (text === '' && optional) return undefined;
   if (form.kind === 'text') return restore(text);
   if (form.kind === 'list' && form.item.kind !== 'term') {

@@ -49,7 +49,8 @@ export const CRISIS_UNKNOWN_SETTINGS: Record<string, string> = {
   title: 'The scenario’s name.',
   introduction: 'What everyone reads at the briefing.',
   crisis: 'An id from the Crises sheet, or random to have one drawn in secret.',
-  'autopilot.helpers': 'The share of autopilot teams, from 0 to 1, that help with the crisis. With self-interest, each decides.',
+  'autopilot.helpers':
+    'The share of autopilot teams, from 0 to 1, that help with the crisis. With self-interest, each decides.',
 };
 
 export const CRISIS_UNKNOWN_TOPICS: Topic[] = [
@@ -102,7 +103,12 @@ export const CRISIS_UNKNOWN_TOPICS: Topic[] = [
     about: 'What a nation must keep true.',
     notes: { title: name, condition: 'Checked at the end of each round.', otherwise: 'What failing it does.' },
   },
-  { name: 'Corporations', path: 'corporations', about: 'Four to eight.', notes: { ...TEAM, logo: 'Each has its own.' } },
+  {
+    name: 'Corporations',
+    path: 'corporations',
+    about: 'Four to eight.',
+    notes: { ...TEAM, logo: 'Each has its own.' },
+  },
   {
     name: 'Briefs',
     path: 'briefs',

@@ -36,10 +36,12 @@ export function formOf(schema: Schema): Form {
 function reduce(schema: Schema): Form {
   if (schema instanceof z.ZodOptional) return formOf(schema.unwrap());
   if (schema instanceof z.ZodString) return { kind: 'text' };
-  if (schema instanceof z.ZodNumber) return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
+  if (schema instanceof z.ZodNumber)
+    return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
   if (schema instanceof z.ZodBoolean) return { kind: 'flag' };
   if (schema instanceof z.ZodNever) return { kind: 'nothing' };
-  if (schema instanceof z.ZodTuple) return { kind: 'list', item: { kind: 'number', min: null, max: null }, long: false };
+  if (schema instanceof z.ZodTuple)
+    return { kind: 'list', item: { kind: 'number', min: null, max: null }, long: false };
   if (schema instanceof z.ZodArray) {
     const [{ element }, item] = [schema, formOf(schema.element)];
     const wordy = element instanceof z.ZodString && (element.maxLength ?? 0) > LONGEST_WORD;
@@ -48,7 +50,10 @@ function reduce(schema: Schema): Form {
   if (schema instanceof z.ZodObject) return { kind: 'record', fields: fieldsOf(schema) };
   if (schema instanceof z.ZodRecord) {
     const form = formOf(schema.valueType);
-    return { kind: 'record', fields: choicesOf(schema.keyType).map((key) => ({ key: `${key}`, form, optional: false })) };
+    return {
+      kind: 'record',
+      fields: choicesOf(schema.keyType).map((key) => ({ key: `${key}`, form, optional: false })),
+    };
   }
   if (schema instanceof z.ZodDiscriminatedUnion) {
     const types = (schema.options as z.ZodObject[]).flatMap((option) => {

@@ -77,13 +77,15 @@ export class Gathering {
       }
       lengths[index] = length + 1;
       this.#note([...list, length], row[0]?.where ?? '');
-      for (const [at, column] of columns.entries()) this.#read([...list, length], column, row[at]?.cell, row[at]?.where ?? '');
+      for (const [at, column] of columns.entries())
+        this.#read([...list, length], column, row[at]?.cell, row[at]?.where ?? '');
     }
   }
 
   #table({ name, rows }: Grid, headings: readonly string[], path: string): Table | undefined {
     const keysIn = (row: number): string[] => (rows[row] ?? []).map((cell) => squash(textOf(cell)));
-    const header = best(range(ROWS_SEARCHED), (row) => count(headings, (one) => keysIn(row).includes(squash(one)))) ?? 0;
+    const header =
+      best(range(ROWS_SEARCHED), (row) => count(headings, (one) => keysIn(row).includes(squash(one)))) ?? 0;
     const keys = keysIn(header);
     const where = (row: number, column: number): string => `Sheet ${name}, cell ${columnName(column)}${row + 1}`;
     const misfit = headings.filter((heading) => count(keys, (key) => key === squash(heading)) !== 1);

@@ -71,7 +71,8 @@ class Reader {
     if (form.kind !== 'term') return parseWord(this.#word(), form);
     const word = this.#word();
     const [type, fields] = [...form.types].find(([known]) => squash(known) === squash(word)) ?? [];
-    if (!type || !fields) throw new Unreadable(`${quoted(word)} is not known here. Use ${oneOf([...form.types.keys()])}`);
+    if (!type || !fields)
+      throw new Unreadable(`${quoted(word)} is not known here. Use ${oneOf([...form.types.keys()])}`);
     return { type, ...(fields.length > 0 || this.#peek() === '(' ? this.#fields(type, fields) : {}) };
   }
 
@@ -141,6 +142,8 @@ class Reader {
   #surprise(wanted: string): Error {
     const found = this.#peek();
     const before = this.#tokens.slice(Math.max(0, this.#next - 4), this.#next).join('');
-    return new Unreadable(`Expected ${wanted}${before && ` after ${quoted(before)}`}, but found ${found ? quoted(found) : 'the end'}`);
+    return new Unreadable(
+      `Expected ${wanted}${before && ` after ${quoted(before)}`}, but found ${found ? quoted(found) : 'the end'}`,
+    );
   }
 }

@@ -24,7 +24,12 @@ export const GAME_ROW = 'game';
 /** Whatever no topic claims goes on the Settings sheet, so a field that is added to a schema is never left out. */
 export function planOf(game: Game): SheetPlan[] {
   const { settings = {}, topics = [] } = TOPICS[game.id] ?? {};
-  const root: Topic = { name: SETTINGS_SHEET, path: '', about: 'Options, and values that stand alone.', notes: settings };
+  const root: Topic = {
+    name: SETTINGS_SHEET,
+    path: '',
+    about: 'Options, and values that stand alone.',
+    notes: settings,
+  };
   const claimed = new Set(topics.map(({ path }) => path));
   return [root, ...topics].map((topic) => {
     const form = formAt(formOf(game.schemas.content), topic.path);

@@ -5,7 +5,12 @@ import { signature, writeTerm } from './notation.ts';
 export const VOCABULARY_HEADINGS = { 'Used as': 14, Write: 52, Example: 60, Choices: 70 };
 
 /** Fields are named for their part in a term, and these are what such parts are. */
-const KINDS: Record<string, string> = { effects: 'effect', otherwise: 'effect', conditions: 'condition', than: 'measure' };
+const KINDS: Record<string, string> = {
+  effects: 'effect',
+  otherwise: 'effect',
+  conditions: 'condition',
+  than: 'measure',
+};
 
 /** Every term that the schema allows, each with its shortest use in this content. */
 export function vocabularyOf(root: Form, content: unknown): string[][] {
@@ -21,7 +26,8 @@ export function vocabularyOf(root: Form, content: unknown): string[][] {
     if (form.kind !== 'term') return;
     for (const [type, fields] of form.types) {
       const written = signature(type, fields);
-      if (!rows.has(written)) rows.set(written, [KINDS[key] ?? key, written, examples.get(written) ?? '', choicesIn(fields)]);
+      if (!rows.has(written))
+        rows.set(written, [KINDS[key] ?? key, written, examples.get(written) ?? '', choicesIn(fields)]);
     }
     for (const field of [...form.types.values()].flat()) visit(field.form, field.key);
   };
@@ -40,7 +46,8 @@ function choicesIn(fields: readonly Field[]): string {
 }
 
 function collectExamples(value: unknown, form: Form, examples: Map<string, string>): void {
-  if (form.kind === 'list' && Array.isArray(value)) for (const item of value) collectExamples(item, form.item, examples);
+  if (form.kind === 'list' && Array.isArray(value))
+    for (const item of value) collectExamples(item, form.item, examples);
   if (!isObject(value) || (form.kind !== 'record' && form.kind !== 'term')) return;
   const fields = form.kind === 'record' ? form.fields : (form.types.get(String(value.type)) ?? []);
   for (const field of fields) collectExamples(value[field.key], field.form, examples);

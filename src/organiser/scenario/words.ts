@@ -32,7 +32,9 @@ function parseNumber(word: string): number {
   const text = word.replace(/^[−–]/, '-');
   if (!NUMBER.test(text)) throw new Unreadable(`${quoted(word)} is not a number`);
   if (/[1-9]\d*,\d{3}$/.test(text)) {
-    throw new Unreadable(`${quoted(word)} could be ${text.replace(',', '')} or ${text.replace(',', '.')}. Write one of those`);
+    throw new Unreadable(
+      `${quoted(word)} could be ${text.replace(',', '')} or ${text.replace(',', '.')}. Write one of those`,
+    );
   }
   return Number(text.replace(',', '.'));
 }

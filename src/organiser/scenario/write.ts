@@ -16,7 +16,10 @@ const WIDTHS = { least: 16, most: 60 };
 const LINE_POINTS = 15;
 
 const GUIDE: Row[] = [
-  ['To edit', 'Change cells, and add or delete rows. Keep the names of the sheets and the headings. Any other sheet or column is yours, and is ignored.'],
+  [
+    'To edit',
+    'Change cells, and add or delete rows. Keep the names of the sheets and the headings. Any other sheet or column is yours, and is ignored.',
+  ],
   ['To use', 'Choose the file under "Scenario" when you make a table, or run: brink scenario check FILE'],
 ];
 
@@ -27,10 +30,19 @@ export async function writeScenario(game: Game, content: unknown, format: 'xlsx'
   const contents = plans.map(({ name, about }) => [name, about]);
   const terms = vocabularyOf(formOf(game.schemas.content), content);
   if (terms.length > 0) {
-    contents.push(['Vocabulary', 'Every effect and condition. Values go in order, lists in [brackets] and sentences in "quotes". A field marked ? may be left out.']);
+    contents.push([
+      'Vocabulary',
+      'Every effect and condition. Values go in order, lists in [brackets] and sentences in "quotes". A field marked ? may be left out.',
+    ]);
     sheets.push(sheetOf('Vocabulary', [], Object.keys(VOCABULARY_HEADINGS), terms, Object.values(VOCABULARY_HEADINGS)));
   }
-  const guide = sheetOf('Read me', [], [game.title, 'A scenario for Brink'], [...GUIDE, ['', ''], ...contents], [22, 110]);
+  const guide = sheetOf(
+    'Read me',
+    [],
+    [game.title, 'A scenario for Brink'],
+    [...GUIDE, ['', ''], ...contents],
+    [22, 110],
+  );
   return writeWorkbook([guide, ...sheets]);
 }
 
@@ -49,7 +61,11 @@ function listSheet({ name, path, owner, columns }: SheetPlan, content: unknown):
 
 function valueSheet({ name, path, about, columns }: SheetPlan, content: unknown, game: Game): Sheet<never> {
   const holder = path ? valueAt(content, path) : content;
-  const rows = columns.map((column) => [column.key, writeCell(valueAt(holder, column.key), column.form), noteOn(column)]);
+  const rows = columns.map((column) => [
+    column.key,
+    writeCell(valueAt(holder, column.key), column.form),
+    noteOn(column),
+  ]);
   if (!path) rows.unshift([GAME_ROW, game.id, 'The game that this workbook is for. Leave it as it is.']);
   return sheetOf(name, ['Leave these as they are.', about, ''], [...VALUE_HEADINGS], rows);
 }

@@ -1,0 +1,75 @@
+import './files.css';
+import { Download, Upload } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { plural } from '../engine/words.ts';
+import { FILE_LIMITS, type Flaw, tooLargeFor } from '../protocol/files.ts';
+import { api, messageOf, send } from './api.ts';
+import { Button } from './kit/button.tsx';
+import { saveFile } from './kit/documents.tsx';
+import { toast } from './toasts.tsx';
+
+/** A file that is too large is refused here, before it has crossed the hall's Wi-Fi. */
+export async function upload<Answer>(
+  kind: 'roster' | 'scenario',
+  path: string,
+  file: Blob,
+  token?: string,
+): Promise<Answer> {
+  if (file.size > FILE_LIMITS[kind]) throw new Error(tooLargeFor(kind));
+  return api(path, { token, body: file });
+}
+
+interface DownloadProps {
+  path: string;
+  name: string;
+  token?(): string | undefined;
+  children: ReactNode;
+}
+
+export function DownloadButton({ path, name, token, children }: DownloadProps): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const download = async (): Promise<void> => {
+    setBusy(true);
+    try {
+      saveFile(name, await (await send(path, { token: token?.() })).blob());
+    } catch (error) {
+      toast(messageOf(error));
+    }
+    setBusy(false);
+  };
+  return (
+    <Button disabled={busy} aria-busy={busy} onClick={download}>
+      <Download size={18} /> {children}
+    </Button>
+  );
+}
+
+export function FileButton(props: { accept: string; onFile(file: File): void; children: ReactNode }): ReactNode {
+  const choose = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const file = target.files?.[0];
+    if (file) props.onFile(file);
+    // So that the same file can be chosen again once it is mended.
+    target.value = '';
+  };
+  return (
+    <label className="button file-button">
+      <Upload size={18} /> {props.children}
+      <input type="file" className="visually-hidden" accept={props.accept} onChange={choose} />
+    </label>
+  );
+}
+
+export function Flaws({ flaws }: { flaws: readonly Flaw[] }): ReactNode {
+  return (
+    <div className="flaws" role="alert">
+      <strong className="error">{plural(flaws.length, 'problem')}, so nothing was imported</strong>
+      <ul className="plain-list">
+        {flaws.map(({ where, cause }, index) => (
+          <li key={index}>
+            <strong>{where}:</strong> {cause}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

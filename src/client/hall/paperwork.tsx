@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import { loadServer, useLoaded } from '../api.ts';
+import { DownloadButton } from '../files.tsx';
+import { choiceOf, SettingField } from '../home/setting-field.tsx';
+import { Sheet } from '../kit/sheet.tsx';
+import { originFor } from '../lobby/invite.tsx';
+import type { Sitting } from '../table/sitting.ts';
+
+const PAPER = choiceOf('Paper', [
+  ['a4', 'A4'],
+  ['letter', 'Letter'],
+]);
+
+/** The cast list, the badges and the print kit of this table. */
+export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+  const [paper, setPaper] = useState<unknown>('a4');
+  const { value: server } = useLoaded(loadServer);
+  const origin = originFor(server);
+  const download = (file: string, name: string, label: string, more = ''): ReactNode => (
+    <DownloadButton
+      path={`/matches/${held.id}/${file}?origin=${encodeURIComponent(origin)}&paper=${paper}${more}`}
+      name={`${held.code}-${name}`}
+      token={() => held.hostToken}
+    >
+      {label}
+    </DownloadButton>
+  );
+  return (
+    <Sheet title="Print and export" onClose={onClose}>
+      <div className="stack">
+        <p className="muted">
+          These hold every seat’s code, and the kit has each team’s secret objectives, so hand them out yourself. Each
+          code works once, and its link opens <strong>{origin}</strong>.
+        </p>
+        {server?.loopbackOnly && (
+          <p className="error">Phones cannot open that address. Start Brink with --lan before you print badges.</p>
+        )}
+        <SettingField setting={PAPER} value={paper} onChange={setPaper} />
+        <div className="file-actions">
+          {download('kit.pdf', 'badges.pdf', 'Badges', '&only=badges')}
+          {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
+        </div>
+        <div className="file-actions">
+          {download('cast.xlsx', 'cast.xlsx', 'Cast as a workbook')}
+          {download('cast.csv', 'cast.csv', 'Cast as CSV')}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

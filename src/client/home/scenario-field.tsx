@@ -1,0 +1,70 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { ScenarioPreview } from '../../protocol/files.ts';
+import { type Loaded, messageOf } from '../api.ts';
+import { DownloadButton, FileButton, Flaws, upload } from '../files.tsx';
+import { Button } from '../kit/button.tsx';
+
+interface ScenarioFieldProps {
+  game: string;
+  /** With nothing, the table gets the house content. */
+  onChange(scenario: ScenarioPreview | undefined): void;
+}
+
+/** Exports a game's content and takes an edited copy back. It belongs in a form that has a `KeyField`. */
+export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode {
+  const box = useRef<HTMLDetailsElement>(null);
+  const [{ name, value, error }, setFile] = useState<Loaded<ScenarioPreview> & { name?: string }>({});
+  const token = (): string | undefined =>
+    new FormData(box.current?.closest('form') ?? undefined).get('key')?.toString();
+  const show = (file: Loaded<ScenarioPreview> & { name?: string }): void => {
+    setFile(file);
+    onChange(file.name === undefined ? undefined : (file.value ?? { flaws: [] }));
+  };
+  const read = async (file: File): Promise<void> => {
+    show({ name: file.name });
+    try {
+      show({ name: file.name, value: await upload('scenario', `/games/${game}/scenario`, file, token()) });
+    } catch (refusal) {
+      show({ name: file.name, error: messageOf(refusal) });
+    }
+  };
+  return (
+    <details className="house-values" ref={box}>
+      <summary>Scenario: {name ?? 'the house one'}</summary>
+      <div className="stack">
+        <p className="muted">
+          Export the game’s content, change it in Excel or LibreOffice, and import it for this table. It holds the
+          game’s secrets, so reading it may spoil them.
+        </p>
+        <div className="file-actions">
+          {(['xlsx', 'json'] as const).map((format) => (
+            <DownloadButton
+              key={format}
+              path={`/games/${game}/scenario.${format}`}
+              name={`${game}.${format}`}
+              token={token}
+            >
+              {format === 'xlsx' ? 'Workbook' : 'JSON'}
+            </DownloadButton>
+          ))}
+          <FileButton accept=".xlsx,.json" onFile={read}>
+            Import a scenario
+          </FileButton>
+          {name !== undefined && <Button onClick={() => show({})}>Use the house scenario</Button>}
+        </div>
+        {name !== undefined && !value && !error && <p role="status">Reading…</p>}
+        {error && (
+          <p className="error" role="alert">
+            {error}
+          </p>
+        )}
+        {value &&
+          (value.info ? (
+            <p role="status">It is sound, and the settings above are now its own.</p>
+          ) : (
+            <Flaws flaws={value.flaws} />
+          ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,75 @@
+import { findGame } from '../engine/catalogue.ts';
+import { makeEdition } from '../engine/edition.ts';
+import { parse } from '../engine/parse.ts';
+import { slotAt } from '../engine/paths.ts';
+import { Refusal, type RefusalCode } from '../engine/refusal.ts';
+import { games } from '../games/index.ts';
+import type { Badge, Flaw, RosterPreview } from '../protocol/files.ts';
+import { type CreateRequest, customSchema } from '../protocol/requests.ts';
+import { printKit } from './print/order.ts';
+import { castRoster } from './roster/cast.ts';
+import { readRoster } from './roster/read.ts';
+import { writeCast } from './roster/write.ts';
+import { parseJson, readScenario } from './scenario/read.ts';
+import { writeScenario } from './scenario/write.ts';
+
+const MOST_SHOWN = 200;
+
+/** The work that a server hands to a thread, so that no file holds up a game. */
+const JOBS = {
+  printKit,
+  writeCast,
+
+  /** Those who are only expected give way to the new list. */
+  async previewRoster(bytes: Uint8Array, seats: Badge[], mergeRoles: boolean): Promise<RosterPreview> {
+    const roster = await readRoster(bytes, seats);
+    const chairs = seats.map((seat) => {
+      return { ...seat, holder: seat.person && seat.person.attends !== 'expected' ? seat.name : null };
+    });
+    const here = new Set(chairs.map(({ holder }) => holder?.toLowerCase()));
+    const arrived = roster.players.filter(({ name }) => here.delete(name.toLowerCase()));
+    const rest = roster.players.filter((player) => !arrived.includes(player));
+    const { cast, flaws } = castRoster(rest, chairs, mergeRoles);
+    const notes = [...arrived.map(({ name }) => `${name} has checked in, and stays put.`), ...roster.notes];
+    return { cast, flaws: capped([...roster.flaws, ...flaws]), notes: notes.slice(0, MOST_SHOWN) };
+  },
+
+  exportScenario(id: string, format: 'xlsx' | 'json'): Promise<Uint8Array> {
+    const game = findGame(games, id);
+    return writeScenario(game, game.content, format);
+  },
+
+  async checkScenario(id: string, bytes: Uint8Array): Promise<{ content: unknown; flaws: Flaw[] }> {
+    const { content, flaws } = await readScenario(bytes, games, findGame(games, id));
+    return { content, flaws: capped(flaws) };
+  },
+
+  /** A request for a table with a scenario: its content with the settings applied, and what is left of the request. */
+  prepareTable(bytes: Uint8Array): { request: CreateRequest; content: unknown } {
+    const { scenario, options = {}, ...request } = parse(customSchema, parseJson(bytes), 'request');
+    const where = (inContent: boolean): Record<string, unknown> =>
+      Object.fromEntries(Object.entries(options).filter(([key]) => Boolean(slotAt(scenario, key)) === inContent));
+    const choices = { players: request.players, scenario, settings: where(true) };
+    const { content } = makeEdition(findGame(games, request.game), choices);
+    return { request: { ...request, options: where(false) }, content };
+  },
+};
+
+function capped(flaws: Flaw[]): Flaw[] {
+  const more = flaws.length - MOST_SHOWN;
+  return more > 0 ? [...flaws.slice(0, MOST_SHOWN), { where: 'Further on', cause: `${more} more.` }] : flaws;
+}
+
+export type Jobs = typeof JOBS;
+
+/** An error loses its class between threads, so a refusal travels as data. */
+export type Outcome = { value: unknown } | { code: RefusalCode; message: string };
+
+export default async function work({ name, inputs }: { name: keyof Jobs; inputs: unknown[] }): Promise<Outcome> {
+  try {
+    return { value: await (JOBS[name] as (...given: unknown[]) => unknown)(...inputs) };
+  } catch (error) {
+    if (error instanceof Refusal) return { code: error.code, message: error.message };
+    throw error;
+  }
+}

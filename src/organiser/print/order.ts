@@ -1,0 +1,21 @@
+import { Refusal } from '../../engine/refusal.ts';
+import type { PaperSize, Papers } from '../../protocol/files.ts';
+
+/** Without a match, it has no badges and no view. */
+export interface Order extends Papers {
+  paper: PaperSize;
+  /** Whether briefs hold their teams' secrets. No kit holds a crisis. */
+  secrets: boolean;
+  /** The parts that are wanted, if not all. */
+  only?: string[] | undefined;
+}
+
+/** The kits share their rules and pictures with the screens, so Vite bundles them as it does the client. */
+const PRESS = new URL('../../../dist/press/press.js', import.meta.url);
+
+export async function printKit(order: Order): Promise<Uint8Array> {
+  const { print }: { print(order: Order): Promise<Uint8Array | string> } = await import(PRESS.href);
+  const kit = await print(order);
+  if (typeof kit === 'string') throw new Refusal('malformed', kit);
+  return kit;
+}

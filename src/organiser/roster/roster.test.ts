@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { makeEdition } from '../../engine/edition.ts';
+import { range } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
+import { cellOf, readWorkbook, writeWorkbook } from '../files/xlsx.ts';
+import { castRoster } from './cast.ts';
+import { readRoster } from './read.ts';
+import { writeCast } from './write.ts';
+
+const { places } = makeEdition(crisisUnknown);
+const chairs = places.map((place) => ({ ...place, holder: null }));
+const read = (file) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places);
+const players = async (file) => (await read(file)).players.map(({ name, team, roles }) => [name, team, roles]);
+const flaws = async (file) => (await read(file)).flaws.map(({ where, cause }) => `${where}: ${cause}`);
+const seated = async (file, merge = false, table = chairs) => castRoster((await read(file)).players, table, merge);
+const names = (length) =>
+  range(length)
+    .map((n) => `Guest ${n}`)
+    .join('\n');
+
+const CLEAN =
+  'Name,Team,Roles\nZoë Šil,United States,Military Commander\nBo,United Kingdom,Intelligence Officer\nCy,,\n';
+const EXPECTED = [
+  ['Zoë Šil', 'United States', ['Military Commander']],
+  ['Bo', 'United Kingdom', ['Intelligence Officer']],
+  ['Cy', null, []],
+];
+
+describe('reading', () => {
+  test.each(
+    Object.entries({
+      clean: CLEAN,
+      'semicolons, CRLF and a byte-order mark': `\ufeff${CLEAN.replaceAll(',', ';').replaceAll('\n', '\r\n')}`,
+      'tabs in UTF-16': Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le'),
+      'Windows-1252': Buffer.from(CLEAN.replace('Š', '\x8a'), 'latin1'),
+      'old Mac line endings': CLEAN.replaceAll('\n', '\r'),
+      'a declared separator': `sep=|\n${CLEAN.replaceAll(',', '|')}`,
+      'a title and empty rows': `Players\n\n${CLEAN.replaceAll('\n', '\n,,\n')}`,
+      'no headings': CLEAN.slice(CLEAN.indexOf('\n') + 1),
+      'usual names, in other columns':
+        'ROLE(S),Email, Player ,Country\n general ,z@x.org, Zoë  Šil,usa\nspy,,Bo,U.K.\nany,,Cy,-',
+      'first and last names': 'First name,Surname,Team,Role\nZoë,Šil,US,commander\nBo,,Britain,intel\nCy',
+    }),
+  )('%s', async (_, file) => expect(await players(file)).toEqual(EXPECTED));
+
+  test('Greek and Cyrillic in their Windows encodings, with a note that says so', async () => {
+    expect(await players(Buffer.from('c8e2e0ed20cfe5f2f0eee2', 'hex'))).toEqual([['Иван Петров', null, []]]);
+    const greek = await read(Buffer.from('cddfeaeff20ac5ebddede7', 'hex'));
+    expect(greek.players.map(({ name }) => name)).toEqual(['Νίκος', 'Ελένη']);
+    expect(greek.notes[0]).toContain('windows-1253');
+  });
+
+  test('a workbook whose list is on its second sheet, with a team merged down two rows', async () => {
+    const data = [
+      ['Team', 'Name'],
+      [cellOf('Japan', { rowSpan: 2 }), 'Ada'],
+      [null, 'Bo'],
+    ];
+    const file = await writeWorkbook([
+      { sheet: 'Notes', data: [['Doors at six']] },
+      { sheet: 'List', data },
+    ]);
+    expect(await players(file)).toEqual([
+      ['Ada', 'Japan', []],
+      ['Bo', 'Japan', []],
+    ]);
+  });
+
+  test('tells every problem at once, by row, and imports nobody', async () => {
+    const file =
+      'Name,Team,Role\nAda,Mars,\nBo,USA,UN rep\n\nCy,US,ambassador\nDi,China,Lobbyist\nEd,,partnerships\n,Japan,';
+    expect(await flaws(file)).toEqual([
+      expect.stringMatching(/^Row 2: There is no team "Mars"/),
+      'Row 5: "Bo" in row 3 is already the UNSC Representative of United States.',
+      expect.stringMatching(/^Row 6: China has no Lobbyist/),
+      expect.stringMatching(/^Row 7: "partnerships" could be Corporate .* or Government/),
+      'Row 8: The name is missing.',
+    ]);
+    expect(await players(file)).toEqual([]);
+  });
+
+  test('any bytes give a roster, flaws or a refusal', async () => {
+    const start = fc.constantFrom('', 'PK\x03\x04', 'Name,Team\n"');
+    const property = fc.asyncProperty(start, fc.uint8Array({ maxLength: 200 }), async (head, bytes) => {
+      await read(Buffer.concat([Buffer.from(head), bytes])).catch((error) => expect(error).toBeInstanceOf(Refusal));
+    });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test('an exported cast reads back as it was, and holds no formula', async () => {
+    const name = fc.stringMatching(/^[=+@-]?[A-Zé"',;Жλ][a-z"',;|<&]{0,9}z$/);
+    const cast = fc.uniqueArray(fc.tuple(fc.nat(55), name), { minLength: 1, selector: ([seat]) => seat });
+    const property = fc.asyncProperty(cast, fc.constantFrom('csv', 'xlsx'), async (people, format) => {
+      const badges = people.map(([id, name]) => ({ ...places[id], name, person: { id }, code: 'A B', link: 'x' }));
+      const file = await writeCast(badges, format);
+      expect(await players(file)).toEqual(badges.map(({ name, team, role }) => [name, team.name, [role]]));
+      if (format === 'csv') expect(Buffer.from(file).toString()).not.toMatch(/^"?[=+@-]/m);
+      else expect((await readWorkbook(file))[0].rows[1][0]).toBe(people[0][1]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+describe('seating', () => {
+  test.each([
+    [8, 8],
+    [28, 8],
+    [35, 10],
+    [56, 16],
+  ])('%i people make %i teams', async (size, teams) => {
+    const seats = (await seated(names(size))).cast.flatMap((member) => member.seats);
+    expect([seats.length, new Set(seats).size]).toEqual([size, size]);
+    expect(new Set(seats.map((seat) => places[seat].team.id)).size).toBe(teams);
+  });
+
+  test('honours requests, keeps a group together, and can share out spare roles', async () => {
+    const file = 'Name,Team,Role,Group\nAda,,,x\nBo,Australia,spy,X\nCy,,lobbyist,';
+    const [ada, bo, cy] = (await seated(file)).cast.map(({ seats }) => places[seats[0]]);
+    expect([ada.team.name, bo.team.name]).toEqual(['Australia', 'Australia']);
+    expect([bo.role, cy.role]).toEqual(['Intelligence Officer', 'Lobbyist']);
+    expect((await seated(file, true)).cast.map(({ seats }) => seats.length)).toEqual([2, 2, 3]);
+  });
+
+  test('refuses too many people, too large a group and a seat that is taken', async () => {
+    const why = async (...inputs) => (await seated(...inputs)).flaws[0].cause;
+    expect(await why(names(57))).toBe('The list has 57 players, and the table 56 open seats.');
+    expect(await why('Name,Group\nA,x\nB,x\nC,x\nD,x\nE,x')).toContain('the 5 people of the group "x"');
+    const table = chairs.with(0, { ...chairs[0], holder: 'Zed' });
+    expect(await why('Name,Team,Role\nAda,USA,rep', false, table)).toContain('"Zed" has already checked in');
+  });
+});

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { editWorkbook } from '../../../test/support/workbook.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
+import { effectsSchema } from '../../games/crisis-unknown/scenario/vocabulary-schema.ts';
+import { empyrion } from '../../games/empyrion/game.ts';
+import { games } from '../../games/index.ts';
+import { parseCell } from './cells.ts';
+import { formOf } from './form.ts';
+import { planOf } from './plan.ts';
+import { readScenario } from './read.ts';
+import { Unreadable } from './words.ts';
+import { writeScenario } from './write.ts';
+
+const house = await writeScenario(crisisUnknown, crisisUnknown.content, 'xlsx');
+const edited = async (edit) => readScenario(await editWorkbook(house, edit), games);
+const effects = (text) => parseCell(text, { form: formOf(effectsSchema), optional: false });
+
+describe.each(games)('$title', (game) => {
+  test.each(['xlsx', 'json'])('loses nothing as %s', async (format) => {
+    const reading = await readScenario(await writeScenario(game, game.content, format), games);
+    expect([reading.game.id, reading.flaws, reading.content]).toEqual([game.id, [], game.content]);
+  });
+
+  test('has a note on every column', () => {
+    const columns = planOf(game).flatMap((plan) => (plan.isList ? plan.columns : []));
+    expect(columns.filter(({ note }) => !note).map(({ key }) => key)).toEqual([]);
+  });
+});
+
+test('any text comes back as it was, and is never a formula', async () => {
+  const odd = fc.constantFrom('=1+1', '+A1', '@x', ' a ', 'a\r\nb', '"a"', '" a"', '_x000D_', '007', '#REF!', '');
+  const text = fc.oneof(odd, fc.string({ unit: 'binary', maxLength: 20 }));
+  const property = fc.asyncProperty(fc.infiniteStream(text), async (texts) => {
+    const citizens = empyrion.content.citizens.map((card) => ({ ...card, flavour: texts.next().value }));
+    const file = await writeScenario(empyrion, { ...empyrion.content, citizens }, 'xlsx');
+    expect(await readScenario(file, games)).toMatchObject({ flaws: [], content: { citizens } });
+    for (const part of Object.values(unzipSync(file))) expect(strFromU8(part)).not.toMatch(/<f[ >]/);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
+test('effects are read as people type them', () => {
+  expect(
+    effects('Capital( $self , +3 )\nchance(40, [headline(“Oh, no”)], []); rule(move-cost, −1, rounds: 2)'),
+  ).toEqual([
+    { type: 'capital', who: '$self', amount: 3 },
+    { type: 'chance', percent: 40, effects: [{ type: 'headline', text: 'Oh, no' }], otherwise: [] },
+    { type: 'rule', rule: 'moveCost', amount: -1, rounds: 2 },
+  ]);
+  expect(() => effects('capital($self)')).toThrow('"amount" is missing. Write capital(who, amount)');
+  expect(() => effects('capital($self, 1,000)')).toThrow('too many values');
+});
+
+test('any text in a cell of effects is read or refused', () => {
+  const piece = fc.constantFrom('if', 'chance', 'all', 'capital', '(', ')', '[', ']', ',', ':', '"', '3', ' ', 'who');
+  const property = fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+    try {
+      expect(effects(pieces.join(''))).toBeInstanceOf(Array);
+    } catch (error) {
+      expect(error).toBeInstanceOf(Unreadable);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('an organiser adds a city, an event and a crisis, and rearranges a sheet', async () => {
+  const [first] = crisisUnknown.content.crises;
+  const { content, flaws } = await edited((book) => {
+    book.add('Cities', {
+      Id: 'honolulu',
+      Name: 'Honolulu',
+      Region: 'hawaii',
+      Anchor: '-157.9, 21.3',
+      'Start garrison': '2',
+    });
+    book.add('Events', { Id: 'gala', Title: 'Gala', Text: 'A party.', Effects: 'capital($self, 2)', Copies: 1 });
+    for (const name of ['Crises', 'Crisis fronts', 'Crisis operations', 'Crisis endings']) {
+      const copies = book
+        .rows(name)
+        .filter(([id]) => id === first.id)
+        .map((row) => row.with(0, 'flood'));
+      book
+        .rows(name)
+        .push(...copies.map((row) => (name.endsWith('operations') ? row.with(1, `flood-${row[1]}`) : row)));
+    }
+    for (const row of book.rows('Markets')) row.reverse().unshift('my own column');
+    book.rows('Markets').unshift(['A title'], []);
+  });
+  expect(flaws).toEqual([]);
+  expect(content.cities.at(-1)).toMatchObject({ anchor: [-157.9, 21.3], start: { garrison: 2 } });
+  expect(content.events.at(-1).effects).toEqual([{ type: 'capital', who: '$self', amount: 2 }]);
+  expect(content.crises.at(-1)).toMatchObject({ id: 'flood', fronts: first.fronts });
+  expect(content.markets).toEqual(crisisUnknown.content.markets);
+});
+
+test('errors name the sheet, the cell and the cause', async () => {
+  const told = async (edit) => (await edited(edit)).flaws.map(({ where, cause }) => `${where}: ${cause}`);
+  expect(
+    await told((book) => {
+      book.rows('Cities')[2][4] = 'many';
+      book.rows('Events')[3][4] = 'explode($self)';
+      book.rows('Markets')[4][4] = 21;
+    }),
+  ).toEqual([
+    'Sheet Cities, cell E3: "many" is not a number.',
+    expect.stringMatching(/^Sheet Events, cell E4: "explode" is not known/),
+    'Sheet Markets, cell E5: It must be at most 20, not "21".',
+  ]);
+  expect(await told((book) => book.rows('Cities')[5].splice(2, 1, 'atlantis'))).toEqual([
+    expect.stringMatching(/^Sheet Cities, cell C6: .*"atlantis"/),
+  ]);
+  expect(await told((book) => book.rows('Cities')[1].splice(1, 1, 'Nmae'))).toEqual([
+    'Sheet Cities, row 2: It needs one column headed "Name".',
+  ]);
+});
+
+test('refuses a file that is too large packed or unpacked, damaged, or for another game', async () => {
+  const refusal = (bytes, wanted) => readScenario(bytes, games, wanted).catch((error) => error);
+  expect((await refusal(Buffer.alloc(3_000_000))).message).toContain('2 MB');
+  expect((await refusal(zipSync({ 'xl/workbook.xml': new Uint8Array(34_000_000) }, { level: 1 }))).message).toContain(
+    '32 MB',
+  );
+  expect(await refusal(house.subarray(0, 3000))).toBeInstanceOf(Refusal);
+  expect((await refusal(house, empyrion)).message).toBe('The scenario is for Crisis: Unknown, not Empyrion.');
+});

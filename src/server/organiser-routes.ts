@@ -1,0 +1,127 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { z } from 'zod';
+import { findGame } from '../engine/catalogue.ts';
+import { parse } from '../engine/parse.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { credentialsOf } from '../match/access.ts';
+import { FILE_LIMITS, PAPER_SIZES, type Papers, type ScenarioPreview, tooLargeFor } from '../protocol/files.ts';
+import { BackOffice } from './back-office.ts';
+import { gameInfo } from './catalogue-routes.ts';
+import { requireKey, tokensOf } from './door.ts';
+import { STATUS } from './problems.ts';
+import type { Services } from './services.ts';
+
+type Route = { Params: { id: string }; Body: Buffer | undefined };
+type Request = FastifyRequest<Route>;
+
+const TYPES = {
+  csv: 'text/csv; charset=utf-8',
+  json: 'application/json',
+  pdf: 'application/pdf',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+const NO_BYTES = Buffer.alloc(0);
+
+const querySchema = z.object({
+  paper: z.enum(PAPER_SIZES).default('a4'),
+  only: z.string().max(100).optional(),
+  merge: z.stringbool().default(false),
+  origin: z
+    .url({ protocol: /^https?$/ })
+    .max(200)
+    .optional(),
+});
+const queryOf = ({ query }: Request): z.infer<typeof querySchema> => parse(querySchema, query, 'query');
+
+/** Rosters, scenarios and print kits. Bodies here are files, with limits of their own. */
+export async function organiserRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const office = new BackOffice();
+  app.addHook('onClose', () => office.close());
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
+  gameRoutes(app, services, office);
+  castRoutes(app, services, office);
+}
+
+function gameRoutes(app: FastifyInstance, { venue, throttles, key, admitMatch }: Services, office: BackOffice): void {
+  /** A scenario holds secrets, so it is for those who may make a table. */
+  const onRequest = async (request: FastifyRequest): Promise<void> => {
+    if (key !== undefined) await throttles.guesses.guess(request.address, async () => requireKey(request, key));
+    throttles.files.spend(request.address);
+  };
+  const gameOf = ({ params }: Request): ReturnType<typeof findGame> => findGame(venue.games, params.id);
+
+  for (const format of ['xlsx', 'json'] as const) {
+    app.get<Route>(`/api/games/:id/scenario.${format}`, { onRequest }, async (request, reply) => {
+      const { id } = gameOf(request);
+      return sendFile(reply, id, format, await office.run('exportScenario', id, format));
+    });
+  }
+
+  const uploading = { ...upload('scenario'), onRequest };
+  app.post<Route>('/api/games/:id/scenario', uploading, async (request): Promise<ScenarioPreview> => {
+    const game = gameOf(request);
+    const { content, flaws } = await office.run('checkScenario', game.id, request.body ?? NO_BYTES);
+    return flaws.length > 0 ? { flaws } : { flaws, scenario: content, info: gameInfo({ ...game, content }) };
+  });
+
+  app.post<Route>('/api/matches/custom', uploading, async ({ address, body = NO_BYTES }) => {
+    admitMatch(address);
+    const { request, content } = await office.run('prepareTable', body);
+    return venue.create(request, content);
+  });
+
+  // A whole hall may tap the link on the rules page, so each house kit is made once.
+  const kits = new Map<string, Promise<Uint8Array>>();
+  app.get<Route>('/api/games/:id/kit.pdf', async (request, reply) => {
+    const [{ id, content }, { paper }] = [gameOf(request), queryOf(request)];
+    const name = `${id}-${paper}`;
+    const kit =
+      kits.get(name) ?? office.run('printKit', { game: id, content, paper, secrets: false, badges: [], view: null });
+    kits.set(name, kit);
+    kit.catch(() => kits.delete(name));
+    return sendFile(reply, name, 'pdf', await kit);
+  });
+}
+
+function castRoutes(app: FastifyInstance, { venue, throttles }: Services, office: BackOffice): void {
+  const papersFor = async (request: Request): Promise<Papers> => {
+    const { origin = `${request.protocol}://${request.host}` } = queryOf(request);
+    const table = await venue.table(request.params.id);
+    const papers = table.papers(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
+    throttles.files.spend(request.address);
+    return papers;
+  };
+
+  app.post<Route>('/api/matches/:id/roster', upload('roster'), async (request) => {
+    const { badges } = await papersFor(request);
+    return office.run('previewRoster', request.body ?? NO_BYTES, badges, queryOf(request).merge);
+  });
+
+  for (const format of ['xlsx', 'csv'] as const) {
+    app.get<Route>(`/api/matches/:id/cast.${format}`, async (request, reply) => {
+      const { badges } = await papersFor(request);
+      return sendFile(reply, 'cast', format, await office.run('writeCast', badges, format));
+    });
+  }
+
+  app.get<Route>('/api/matches/:id/kit.pdf', async (request, reply) => {
+    const [papers, { paper, only }] = [await papersFor(request), queryOf(request)];
+    const kit = await office.run('printKit', { ...papers, paper, secrets: true, only: only?.split(',') });
+    return sendFile(reply, `${papers.game}-${paper}`, 'pdf', kit);
+  });
+}
+
+function upload(kind: 'roster' | 'scenario'): RouteShorthandOptions {
+  return {
+    bodyLimit: FILE_LIMITS[kind],
+    errorHandler(error: FastifyError): never {
+      throw error.statusCode === STATUS['too-large'] ? new Refusal('too-large', tooLargeFor(kind)) : error;
+    },
+  };
+}
+
+function sendFile(reply: FastifyReply, name: string, format: keyof typeof TYPES, bytes: Uint8Array): FastifyReply {
+  reply.header('content-disposition', `attachment; filename="${name}.${format}"`);
+  return reply.type(TYPES[format]).send(Buffer.from(bytes));
+}
