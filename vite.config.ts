@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
-export default defineConfig({
+const client: UserConfig = {
   root: 'src/client',
   plugins: [react(), glyphs(), precompress()],
   build: {
@@ -16,7 +16,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
   },
-});
+};
+
+/** The print kits, for Node. What the package does not depend on at run time is bundled with them. */
+const press: UserConfig = {
+  plugins: [react(), glyphs()],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true, external: ['pdfkit', 'qrcode', 'zod'] },
+  build: { outDir: 'dist/press', license: { fileName: 'licences.md' } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? press : client));
 
 /** `import crown from 'glyph:crown'` is the outline of one game-icons.net picture, so only those in use are shipped. */
 function glyphs(): Plugin {

@@ -26,6 +26,8 @@ async function check(name, source) {
   const brink = join(cwd, 'node_modules/.bin/brink');
   const options = { cwd, stdio: ['ignore', 'pipe', 'inherit'], timeout: GIVE_UP_MS };
   run(brink, ['sim', 'partnerships', '--games', '4', '--workers', '2'], options);
+  run(brink, ['scenario', 'export', 'empyrion', 'empyrion.xlsx'], options);
+  run(brink, ['print', 'empyrion', '--scenario', 'empyrion.xlsx', '--out', 'kit.pdf'], options);
   const server = spawn(brink, ['serve', '--port', '0', '--data', 'data'], options);
   try {
     const [welcome] = await once(server.stdout, 'data');

@@ -54,6 +54,7 @@ export function build() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   runTool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--ssr', 'src/organiser/print/press.ts']);
   writeFileSync(join(root, BUILT), '');
 }
 

@@ -1,8 +1,16 @@
 import type { ReactNode } from 'react';
+import { classes } from './classes.ts';
 
-export function RulesSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface SectionProps {
+  title: string;
+  /** Print kits leave out whatever has the class `screen-only`. */
+  screenOnly?: boolean;
+  children: ReactNode;
+}
+
+export function RulesSection({ title, screenOnly, children }: SectionProps): ReactNode {
   return (
-    <section className="rules-section">
+    <section className={classes('rules-section', screenOnly && 'screen-only')}>
       <h3>{title}</h3>
       {children}
     </section>

@@ -117,7 +117,8 @@ export const HEADING: CellObject = { fontWeight: 'bold', textColor: '#ffffff', b
 /** Text is typed and formatted as text, so it is never a formula, even once it has been edited. */
 export function cellOf(value: string | number, style: CellObject = {}): CellObject {
   const typed = typeof value === 'number' ? { type: Number } : { type: String, format: '@' };
-  return { value, ...typed, alignVertical: 'top', ...style };
+  // The library writes a broken file for a text such as "constructor". Readers here trim the space.
+  return { value: value in Object.prototype ? `${value} ` : value, ...typed, alignVertical: 'top', ...style };
 }
 
 export function writeWorkbook(sheets: Sheet<never>[]): Promise<Uint8Array> {

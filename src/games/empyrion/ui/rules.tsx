@@ -140,12 +140,12 @@ function Defences({ content: { reactionSeconds, turnSeconds } }: { content: Cont
           An attempt to commandeer meets your Firewall first, whether or not you hold the card. Next you may block it
           with a Citizen. Only then does it reach your hand. A Firewall does not stop Citizens. <RulingMark />
         </li>
-        <li>
+        <li className="screen-only">
           You are asked to react whenever you hold any Citizen, so the question gives nothing away. The shield beside
           your name sets a secret standing answer: ask, always block or never block. <RulingMark />
         </li>
         {reactionSeconds > 0 && (
-          <li>
+          <li className="screen-only">
             You have {reactionSeconds} seconds to react, and then the move goes through. <HouseMark />
           </li>
         )}
@@ -155,7 +155,7 @@ function Defences({ content: { reactionSeconds, turnSeconds } }: { content: Cont
             <HouseMark />
           </li>
         )}
-        <li>
+        <li className="screen-only">
           Beside each rival is a note of what you have been able to learn of their hand: “1+” is at least one such card,
           and “0” is none.
         </li>

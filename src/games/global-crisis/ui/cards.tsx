@@ -19,7 +19,7 @@ import { CARD_NAMES, COPIES, type Face } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
 import type { HouseValues } from '../public/types.ts';
 
-const ART: Record<Face, ReactNode> = {
+export const ART: Record<Face, ReactNode> = {
   nuke: <Glyph of={bomb} />,
   'money-100': <Glyph of={banknote} />,
   'money-250': <Glyph of={money} />,

@@ -55,7 +55,9 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
             Play one <strong>order</strong>, which is any other card, face up.
           </li>
         </ul>
-        <p>Tap a card in your hand, then one of the targets that light up. Any other card explains itself on a tap.</p>
+        <p className="screen-only">
+          Tap a card in your hand, then one of the targets that light up. Any other card explains itself on a tap.
+        </p>
         <p>
           Some orders <strong>flip</strong> secret cards. A flipped card scores as before, but now rivals can destroy
           it.

@@ -31,7 +31,7 @@ import { GROUND_NAMES, KIND_NAMES } from './words.ts';
 const REACHES: Record<DisasterKind, string> = {
   earthquake: 'Kills all along its fault, and injures on the tiles beside it.',
   eruption: 'Kills on the volcano and the land beside it, and injures two tiles out.',
-  tsunami: 'Takes one member from every party on its coast. Those shores are blue on the chart.',
+  tsunami: 'Takes one member from every party on its coast. The chart marks those shores.',
 };
 
 export function Rules({ reference }: { reference: Content }): ReactNode {
@@ -85,7 +85,7 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           once. <RulingMark /> Playing alone, you win by surviving. <HouseMark />
         </p>
       </RulesSection>
-      <RulesSection title="At the table">
+      <RulesSection title="At the table" screenOnly>
         <p>
           Tap a tile to see the way there, what it scores and the odds of camping on it. Tap it again to plan the move,
           and once more to map it. Nothing counts until you end your turn. Tap a party to see its chart, or one of the

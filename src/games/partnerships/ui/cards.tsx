@@ -19,7 +19,7 @@ import {
   tacticOf,
 } from '../public/cards.ts';
 
-const EMBLEMS: Record<Backing, string> = {
+export const EMBLEMS: Record<Backing, string> = {
   political: capitol,
   media: microphone,
   business: briefcase,

@@ -55,7 +55,7 @@ export function Rules({ reference }: { reference: Options & { turnSeconds?: numb
           <li>
             Your partner sees the card that you play and the places that you touch, and nothing more. <RulingMark />
           </li>
-          <li>
+          <li className="screen-only">
             {reference.memory === 'on'
               ? 'Memory is on: a face-down card that you have seen carries a note of its backing, for your eyes only.'
               : 'Memory is off: you see a hidden card only while you are looking at it.'}{' '}

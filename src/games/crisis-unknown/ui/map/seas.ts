@@ -14,6 +14,8 @@ const UNDERLAP = 3;
 /** The cells left round a sea for its border to be smoothed in. */
 const PADDING = 2;
 const TURNS_A_RADIAN = 200;
+const LINES_A_CELL = 4;
+const LEAST_LAND = 0.39;
 const UNCLAIMED = -1;
 
 /** The outline of each sea. The atlas has none, so each spreads from its anchor until it meets land or another. */
@@ -28,13 +30,32 @@ export function drawSeas(regions: readonly Region[], continents: string): Map<Re
   return new Map(seas.map(({ id }, sea) => [id, trace(at(cells, sea))]));
 }
 
+/** Measures how much of each cell is land along a few lines across it. It needs no canvas, so print kits can use it. */
 function landMask(continents: string): (cell: number) => boolean {
-  const canvas = Object.assign(document.createElement('canvas'), { width: COLUMNS, height: ROWS });
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  context?.scale(1 / CELL, 1 / CELL);
-  context?.fill(new Path2D(continents));
-  const pixels = context?.getImageData(0, 0, COLUMNS, ROWS).data;
-  return (cell) => (pixels?.[cell * 4 + 3] ?? 0) > 100;
+  const cover = new Float32Array(COLUMNS * ROWS);
+  for (const ring of continents.match(/[^MZ]+/g) ?? []) {
+    const corners = ring.split('L').map((corner) => corner.split(' ').map((value) => Number(value) / CELL));
+    const crossings = new Map<number, number[]>();
+    for (const [index, [x = 0, y = 0]] of corners.entries()) {
+      const [lastX = 0, lastY = 0] = corners.at(index - 1) ?? [];
+      const lineAfter = (level: number): number => Math.ceil(level * LINES_A_CELL - 0.5);
+      for (let line = lineAfter(Math.min(y, lastY)); line < lineAfter(Math.max(y, lastY)); line++) {
+        const crossing = x + (((line + 0.5) / LINES_A_CELL - y) * (lastX - x)) / (lastY - y);
+        crossings.set(line, [...(crossings.get(line) ?? []), crossing]);
+      }
+    }
+    for (const [line, xs] of crossings) {
+      xs.sort((a, b) => a - b);
+      for (let pair = 0; pair < xs.length; pair += 2) {
+        const [from, to] = [at(xs, pair), at(xs, pair + 1)];
+        for (let column = Math.floor(from); column < to; column++) {
+          const cell = Math.floor(line / LINES_A_CELL) * COLUMNS + column;
+          cover[cell] = (cover[cell] ?? 0) + (Math.min(to, column + 1) - Math.max(from, column)) / LINES_A_CELL;
+        }
+      }
+    }
+  }
+  return (cell) => (cover[cell] ?? 0) > LEAST_LAND;
 }
 
 /** Which sea each cell belongs to. Open water is shared out first, and then the shore. */

@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import { listed, signed } from '../../../engine/words.ts';
+import { describeCondition, describeGoal } from '../../../games/crisis-unknown/public/describe-conditions.ts';
+import { find } from '../../../games/crisis-unknown/public/lookup.ts';
+import { capitalised } from '../../../games/crisis-unknown/public/names.ts';
+import { inForce, RULE_KEYS, RULES } from '../../../games/crisis-unknown/public/numbers.ts';
+import type { Nation } from '../../../games/crisis-unknown/public/reference.ts';
+import {
+  CORPORATION_ROLES,
+  MODULE_NAMES,
+  type Module,
+  NATION_ROLES,
+  ROLE_NAMES,
+  ROLES,
+  type Role,
+} from '../../../games/crisis-unknown/public/terms.ts';
+import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
+import { ROLE_DUTIES } from '../../../games/crisis-unknown/ui/team/duties.ts';
+import { below, bold, GREY } from '../booklet.ts';
+import { Flow } from '../flow.ts';
+import { setSections } from '../rulebook.ts';
+import { drawEmblem, isNation, type Setting, tell } from './setting.ts';
+
+/** The sections of the rules that each role needs, and the numbers. */
+const DESKS: Record<Role, { module: Module; sections: string[] }> = {
+  representative: { module: 'council', sections: ['The Security Council', 'A nation’s sheet'] },
+  intelligence: { module: 'operations', sections: ['Special operations', 'A nation’s sheet'] },
+  commander: { module: 'map', sections: ['The world map'] },
+  'corporate-partnerships': { module: 'partnerships', sections: ['Partnerships', 'Cards'] },
+  markets: { module: 'markets', sections: ['The markets', 'Contracts and trades'] },
+  lobbyist: { module: 'markets', sections: ['Contracts and trades', 'Cards'] },
+  'government-partnerships': { module: 'partnerships', sections: ['Partnerships', 'Cards'] },
+};
+
+/** Without `secrets`, a brief holds only what every team may know. */
+export function printBriefs(setting: Setting, { objectives, briefs }: Scenario, secrets: boolean): void {
+  const { booklet, names, teams, reference } = setting;
+  for (const team of teams) {
+    const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
+    drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
+    const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
+    const flow = new Flow(booklet, below(page, used + 14), `Brief: ${team.name}`, 9.5);
+    flow.heading('Objectives');
+    for (const objective of objectives.filter((one) => one.team === team.id && (secrets || one.public))) {
+      const { alternate } = objective;
+      const aim = alternate?.without.some((id) => !teams.some((other) => other.id === id)) ? alternate : objective;
+      const goal = describeGoal(aim.goal, names, { self: team.id });
+      flow.paragraph([
+        bold(aim.title),
+        { text: objective.public ? ' [Public]' : ' [Secret]', colour: GREY },
+        { text: `\n${goal}` },
+      ]);
+    }
+    if (!secrets) flow.paragraph([{ text: 'Your secret objectives come from the facilitator.', font: 'italic' }]);
+    else flow.heading('Advice');
+    for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
+    if (isNation(team)) describeNation(setting, flow, team);
+    flow.heading('Your team');
+    for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
+      flow.entry(`${ROLE_NAMES[role]}.`, ROLE_DUTIES[role]);
+    flow.heading(reference.title);
+    flow.paragraph(reference.introduction);
+  }
+}
+
+function describeNation(
+  setting: Setting,
+  flow: Flow,
+  { id, start, edge, unrest, upheaval, obligations }: Nation,
+): void {
+  const { names } = setting;
+  const scope = { self: id };
+  flow.heading('At the start');
+  flow.table([
+    ['Base Support', start.baseSupport],
+    ['Stability', signed(start.stability)],
+    ['Air power cards', start.air],
+    ['Warheads', start.warheads],
+  ]);
+  flow.entry('Bases.', `${listed(start.bases.map(names.region)) || 'None'}.`);
+  flow.entry(
+    'Units.',
+    `${start.units.map(({ kind, region, power }) => `${capitalised(kind)}, ${names.region(region)}, power ${power}`).join('. ')}.`,
+  );
+  flow.heading('Strengths and weaknesses');
+  for (const [kind, { title, effects }] of Object.entries({ Edge: edge, Unrest: unrest, Upheaval: upheaval })) {
+    flow.entry(`${kind}: ${title}.`, tell(setting, effects, scope));
+  }
+  for (const { title, condition, otherwise } of obligations) {
+    const duty = capitalised(describeCondition(condition, names, scope));
+    flow.entry(`Obligation: ${title}.`, `${duty}. Otherwise: ${tell(setting, otherwise, scope)}`);
+  }
+}
+
+export function printRoles({ booklet, law }: Setting, rules: ReactNode): void {
+  for (const role of ROLES) {
+    const { module, sections } = DESKS[role];
+    const page = booklet.sheet('Role reference', ROLE_NAMES[role]);
+    const used = booklet.write(ROLE_DUTIES[role], page, { size: 11, font: 'italic' });
+    const flow = new Flow(booklet, below(page, used + 14), ROLE_NAMES[role], 9.5);
+    setSections(flow, rules, role === 'commander' ? sections : ['A round', ...sections]);
+    flow.heading(`${MODULE_NAMES[module]}: the numbers`);
+    flow.table(
+      RULE_KEYS.filter((rule) => RULES[rule].module === module).map((rule) => [RULES[rule].label, inForce(law, rule)]),
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import newspaper from 'glyph:newspaper';
+import globe from 'glyph:wireframe-globe';
+import typeface from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff?inline';
+import { inForce, RULE_KEYS } from '../../../games/crisis-unknown/public/numbers.ts';
+import { recordOf } from '../../../games/crisis-unknown/public/terms.ts';
+import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
+import { face } from '../../../games/crisis-unknown/ui/face.tsx';
+import { Rules } from '../../../games/crisis-unknown/ui/rules.tsx';
+import { printBacks, printCards } from '../cards.ts';
+import type { Kit } from '../kit.ts';
+import { printRules } from '../rulebook.ts';
+import { printBriefs, printRoles } from './briefs.ts';
+import { cardsOf } from './decks.ts';
+import { printMap } from './map.ts';
+import { settingOf } from './setting.ts';
+import { printPlanningSheets } from './sheets.tsx';
+import { printBadges, printSigns } from './signs.ts';
+
+export const crisisUnknownKit: Kit<Scenario> = {
+  face,
+  accent: '#14293d',
+  typeface,
+  parts(booklet, scenario, order) {
+    const setting = settingOf(booklet, scenario, order);
+    const numbers = recordOf(RULE_KEYS, (rule) => inForce(setting.law, rule));
+    const rules = <Rules reference={{ ...setting.reference, numbers }} />;
+    return {
+      rules: () => printRules(booklet, rules, globe),
+      ...(order.badges.length > 0 && { badges: () => printBadges(setting, order.badges) }),
+      signs: () => printSigns(setting),
+      briefs: () => printBriefs(setting, scenario, order.secrets),
+      roles: () => printRoles(setting, rules),
+      sheets: () => printPlanningSheets(setting),
+      map: () => printMap(setting),
+      cards: () => printCards(booklet, cardsOf(setting)),
+      backs: () => printBacks(booklet, { Event: newspaper }),
+    };
+  },
+};

@@ -1,0 +1,60 @@
+import type { Board } from '../../../games/crisis-unknown/public/board.ts';
+import { describeEffects } from '../../../games/crisis-unknown/public/describe-effects.ts';
+import { type Names, namesOf, namesOn } from '../../../games/crisis-unknown/public/names.ts';
+import type { Law } from '../../../games/crisis-unknown/public/numbers.ts';
+import type { Corporation, Nation, Reference } from '../../../games/crisis-unknown/public/reference.ts';
+import type { Effect, Scope } from '../../../games/crisis-unknown/public/vocabulary.ts';
+import { referenceOf } from '../../../games/crisis-unknown/scenario/index.ts';
+import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
+import { inkOn, LOGO_GLYPHS } from '../../../games/crisis-unknown/ui/parts/team.tsx';
+import { type Booklet, INK, inset } from '../booklet.ts';
+import type { Order } from '../order.ts';
+import { drawPicture } from '../pictures.ts';
+
+export type Team = Nation | Corporation;
+
+/** What every page of the kit may draw on. None of it is secret. */
+export interface Setting {
+  booklet: Booklet;
+  reference: Reference;
+  names: Names;
+  /** The numbers in force. */
+  law: Law;
+  /** Those that are playing. */
+  teams: Team[];
+}
+
+export function settingOf(booklet: Booklet, scenario: Scenario, { view, badges }: Order): Setting {
+  const [reference, board] = [referenceOf(scenario), view as Board | null];
+  const names = board ? namesOn(board, reference) : namesOf(reference);
+  const seated = ({ id, playing }: Team): boolean =>
+    badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
+  const teams = [...reference.nations, ...reference.corporations].filter(seated);
+  return {
+    booklet,
+    reference,
+    names,
+    law: board ?? { numbers: reference.numbers, modifiers: [] },
+    teams: teams.map((team) => ({ ...team, name: names.team(team.id) })),
+  };
+}
+
+export function isNation(team: Team): team is Nation {
+  return 'code' in team;
+}
+
+export function tell({ names }: Setting, effects: readonly Effect[], scope?: Scope): string {
+  return describeEffects(effects, names, scope).join(' ');
+}
+
+/** A nation's code on a plate, or a corporation's logo on a disc, so that neither needs its colour. */
+export function drawEmblem(booklet: Booklet, team: Team, x: number, y: number, side: number): void {
+  const [box, ink] = [{ x, y, width: side, height: side }, inkOn(team.colour)];
+  booklet.pdf
+    .roundedRect(x, y, side, side, side / (isNation(team) ? 8 : 2))
+    .lineWidth(side / 40)
+    .fillAndStroke(team.colour, INK);
+  if (!isNation(team)) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5), ink);
+  else
+    booklet.fit(team.code, inset(box, side / 12), { size: side * 0.56, font: 'display', colour: ink, align: 'center' });
+}

@@ -1,0 +1,19 @@
+import type { Booklet, Look, Run } from './booklet.ts';
+import { bold } from './booklet.ts';
+import type { Card } from './cards.ts';
+import type { Order } from './order.ts';
+
+/** What one game puts on paper. */
+export interface Kit<Content = never> extends Look {
+  /** By name, in the order that they are printed. */
+  parts(booklet: Booklet, content: Content, order: Order): Record<string, () => void>;
+}
+
+/** A card of reminders, each under its own bold words. */
+export function referenceCard(title: string, copies: number, entries: Record<string, string>): Card {
+  const text = Object.entries(entries).flatMap(([lead, rest], index): Run[] => [
+    bold(`${index > 0 ? '\n' : ''}${lead}`),
+    { text: ` ${rest}` },
+  ]);
+  return { title, kind: 'Reference', text, copies };
+}
