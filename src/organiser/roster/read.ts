@@ -28,6 +28,9 @@ export interface Roster {
   notes: string[];
 }
 
+/** A sum under the list, or a rule drawn across it. */
+const NOT_A_PLAYER = /^((sub|grand )?totals?( players)?:? ?\d*|[-=_`:]{3,}(csv)?)$/i;
+
 type Complain = (cause: string) => void;
 
 /** Reads a list of players for this cast from CSV, TSV, pasted cells or a workbook. */
@@ -86,6 +89,7 @@ function playersIn(rows: readonly string[][], layout: Layout, vocabulary: Vocabu
     const filled = (columns: number[]): string[] =>
       columns.map((at) => cells[at] ?? '').filter((cell) => !isOpen(cell));
     const name = nameIn(cells, layout);
+    if (NOT_A_PLAYER.test(name)) continue;
     if (!name && filled([...layout.team, ...layout.roles]).length === 0) continue;
     checkName(name, complain);
     const team = teamFrom(filled(layout.team), vocabulary, complain);

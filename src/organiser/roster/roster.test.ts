@@ -38,6 +38,7 @@ describe('reading', () => {
       'old Mac line endings': CLEAN.replaceAll('\n', '\r'),
       'a declared separator': `sep=|\n${CLEAN.replaceAll(',', '|')}`,
       'a title and empty rows': `Players\n\n${CLEAN.replaceAll('\n', '\n,,\n')}`,
+      'a total': `${CLEAN}Total,,3`,
       'no headings': CLEAN.slice(CLEAN.indexOf('\n') + 1),
       'usual names, in other columns':
         'ROLE(S),Email, Player ,Country\n general ,z@x.org, Zoë  Šil,usa\nspy,,Bo,U.K.\nany,,Cy,-',
