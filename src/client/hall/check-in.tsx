@@ -65,10 +65,10 @@ export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
           })}
         </ul>
         <div className="actions">
-          {children}
           {status !== 'finished' && <Button onClick={() => setTool('roster')}>Import a roster</Button>}
           <Button onClick={() => setTool('paperwork')}>Print and export</Button>
           {status !== 'finished' && <Button onClick={() => setTool('repair')}>Repair the cast</Button>}
+          {children}
         </div>
       </div>
       <div className="cast">

@@ -50,7 +50,14 @@ export function Roster({ sitting: { parts, held, line }, onClose }: { sitting: S
         </p>
         <label className="field">
           <span>Paste cells from a spreadsheet</span>
-          <textarea rows={3} value={pasted} spellCheck={false} onChange={({ target }) => setPasted(target.value)} />
+          <textarea
+            rows={4}
+            className="roster-cells"
+            wrap="off"
+            value={pasted}
+            spellCheck={false}
+            onChange={({ target }) => setPasted(target.value)}
+          />
         </label>
         <div className="file-actions">
           <Button disabled={!pasted.trim()} onClick={() => setList(new Blob([pasted]))}>

@@ -9,7 +9,7 @@ export const GREY = '#555555';
 export const RULE = '#aaaaaa';
 export const WASH = '#eeeeee';
 export const WHITE = '#ffffff';
-export const MARGIN = 36;
+const MARGIN = 36;
 
 const SIZES: Record<PaperSize, [number, number]> = { a4: [595.28, 841.89], letter: [612, 792] };
 const INTER = { body: '400Regular', bold: '700Bold', italic: '400Regular_Italic' };
@@ -66,12 +66,17 @@ export class Booklet {
     if (look.typeface) this.pdf.registerFont('display', Buffer.from(look.typeface.split(',')[1] ?? '', 'base64'));
   }
 
-  /** Starts a page, and returns the part of it within the margins. */
-  page(footer?: string, turned = false): Box {
+  /** The part of a page within its margins. */
+  area(turned = false): Box {
     const [width, height] = turned ? [this.#size[1], this.#size[0]] : this.#size;
-    this.pdf.addPage({ size: [width, height], margin: 0 });
-    const box = inset({ x: 0, y: 0, width, height }, MARGIN);
-    const foot = { ...box, y: height - MARGIN + 7 };
+    return inset({ x: 0, y: 0, width, height }, MARGIN);
+  }
+
+  /** Starts a page, and returns its area. */
+  page(footer?: string, turned = false): Box {
+    this.pdf.addPage({ size: this.#size, layout: turned ? 'landscape' : 'portrait', margin: 0 });
+    const box = this.area(turned);
+    const foot = below(box, box.height + 7);
     if (footer) this.write(`${this.look.face.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
     return box;
   }

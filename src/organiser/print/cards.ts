@@ -84,7 +84,7 @@ function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Car
     { size: 6.5, font: 'bold', align: 'center' },
   );
 
-  const story: Run[] = flavour ? [{ text: `\n${flavour}`, font: 'italic', colour: GREY }] : [];
+  const story: Run[] = flavour ? [{ text: `${text ? '\n\n' : ''}${flavour}`, font: 'italic', colour: GREY }] : [];
   const words = [...(typeof text === 'string' ? [{ text }] : text), ...story];
   const room = inner.height - 46;
   const wanted = booklet.heightOf(words, inner.width, { size: 8.5 }) + 8;

@@ -1,49 +1,63 @@
 import { type Booklet, type Box, bold, type Style, type Text } from './booklet.ts';
 
 const GUTTER = 20;
+const SMALLEST = 8.3;
+const LARGER = [12, 11, 10, 9.4, 8.8];
+const SHORT_TABLE = 7;
 
-/** Text that runs down two columns, and on to further pages. */
+/** Text in two columns, as large as it can be without taking another page. */
+export function setFlow(booklet: Booklet, page: Box, footer: string, compose: (flow: Flow) => void): void {
+  const run = (size: number, measuring: boolean): number => {
+    const flow = new Flow(booklet, page, measuring ? undefined : footer, size);
+    compose(flow);
+    return flow.pages;
+  };
+  const fewest = run(SMALLEST, true);
+  run(LARGER.find((size) => run(size, true) === fewest) ?? SMALLEST, false);
+}
+
 export class Flow {
+  pages = 1;
   readonly #booklet: Booklet;
-  readonly #footer: string;
+  /** With none, it only measures. */
+  readonly #footer: string | undefined;
   readonly #size: number;
+  readonly #width: number;
   #page: Box;
   #column = 0;
   #y: number;
 
-  constructor(booklet: Booklet, page: Box, footer: string, size = 9) {
+  constructor(booklet: Booklet, page: Box, footer: string | undefined, size: number) {
     this.#booklet = booklet;
     this.#page = page;
     this.#footer = footer;
     this.#size = size;
+    this.#width = (page.width - GUTTER) / 2;
     this.#y = page.y;
   }
 
-  get #width(): number {
-    return (this.#page.width - GUTTER) / 2;
-  }
-
   heading(title: string): void {
-    if (this.#y > this.#page.y) this.#y += 7;
-    const box = this.take(24, 44);
-    this.#booklet.fit(
-      title,
-      { ...box, height: 19 },
-      { size: 13.5, font: 'display', colour: this.#booklet.look.accent },
-    );
-    this.#booklet.line(box.x, box.y + 19, box.x + box.width, box.y + 19);
+    const size = this.#size * 1.45;
+    if (this.#y > this.#page.y) this.#y += size / 2;
+    this.#place(size * 1.8, this.#size * 8, (box) => {
+      const height = size * 1.4;
+      this.#booklet.fit(title, { ...box, height }, { size, font: 'display', colour: this.#booklet.look.accent });
+      this.#booklet.line(box.x, box.y + height, box.x + box.width, box.y + height);
+    });
   }
 
   subheading(title: Text): void {
     const style: Style = { size: this.#size, font: 'bold' };
-    this.#booklet.write(title, this.take(this.#booklet.heightOf(title, this.#width, style) + 2, 30), style);
+    const height = this.#booklet.heightOf(title, this.#width, style) + 2;
+    this.#place(height, this.#size * 11, (box) => this.#booklet.write(title, box, style));
   }
 
   paragraph(text: Text, bullet?: string): void {
-    const [style, indent] = [{ size: this.#size }, bullet === undefined ? 0 : 13];
-    const box = this.take(this.#booklet.heightOf(text, this.#width - indent, style) + 4.5);
-    if (bullet) this.#booklet.write(bullet, box, { ...style, font: 'bold' });
-    this.#booklet.write(text, { ...box, x: box.x + indent, width: box.width - indent }, style);
+    const [style, indent] = [{ size: this.#size }, bullet === undefined ? 0 : this.#size * 1.5];
+    this.#place(this.#booklet.heightOf(text, this.#width - indent, style) + this.#size / 2, 0, (box) => {
+      if (bullet) this.#booklet.write(bullet, box, { ...style, font: 'bold' });
+      this.#booklet.write(text, { ...box, x: box.x + indent, width: box.width - indent }, style);
+    });
   }
 
   entry(title: string, text: string): void {
@@ -52,27 +66,30 @@ export class Flow {
 
   /** Labels and their values, kept in one column if they are few. */
   table(rows: readonly (readonly [string, string | number])[]): void {
-    const style = { size: this.#size - 0.5 };
+    const [style, width] = [{ size: this.#size - 0.5 }, this.#width - this.#size * 5];
     for (const [index, [label, value]] of rows.entries()) {
-      const width = this.#width - 48;
-      const rest = index === 0 && rows.length < 8 ? (rows.length - 1) * 16 : 0;
-      const box = this.take(this.#booklet.heightOf(label, width, style) + 4, rest);
-      this.#booklet.write(label, { ...box, width }, style);
-      this.#booklet.write(`${value}`, box, { ...style, font: 'bold', align: 'right' });
-      this.#booklet.line(box.x, box.y + box.height - 1.5, box.x + box.width, box.y + box.height - 1.5, '#dddddd');
+      const height = this.#booklet.heightOf(label, width, style) + 4;
+      this.#place(height, index === 0 && rows.length < SHORT_TABLE ? (rows.length - 1) * height : 0, (box) => {
+        this.#booklet.write(label, { ...box, width }, style);
+        this.#booklet.write(`${value}`, box, { ...style, font: 'bold', align: 'right' });
+        this.#booklet.line(box.x, box.y + height - 1.5, box.x + box.width, box.y + height - 1.5, '#dddddd');
+      });
     }
     this.#y += 6;
   }
 
-  /** Room for something, in the next column unless it fits in this one with `spare` below it. */
-  take(height: number, spare = 0): Box {
+  /** It goes in the next column unless it fits in this one with `spare` below it. */
+  #place(height: number, spare: number, draw: (box: Box) => void): void {
     if (this.#y + height + spare > this.#page.y + this.#page.height) {
       this.#column = 1 - this.#column;
-      if (this.#column === 0) this.#page = this.#booklet.page(this.#footer);
+      if (this.#column === 0) {
+        this.pages++;
+        this.#page = this.#footer ? this.#booklet.page(this.#footer) : this.#booklet.area();
+      }
       this.#y = this.#page.y;
     }
-    const box = { x: this.#page.x + this.#column * (this.#width + GUTTER), y: this.#y, width: this.#width, height };
+    const x = this.#page.x + this.#column * (this.#width + GUTTER);
+    if (this.#footer) draw({ x, y: this.#y, width: this.#width, height });
     this.#y += height;
-    return box;
   }
 }

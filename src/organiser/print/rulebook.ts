@@ -1,7 +1,7 @@
 import { DomUtils } from 'htmlparser2';
 import type { ReactNode } from 'react';
 import { type Booklet, type Box, below, GREY, type Run, WHITE } from './booklet.ts';
-import { Flow } from './flow.ts';
+import { type Flow, setFlow } from './flow.ts';
 import { classesOf, type Element, isElement, type Node, nodesOf } from './markup.ts';
 import { drawPicture, type Picture } from './pictures.ts';
 
@@ -12,10 +12,12 @@ const ART_CREDIT = 'Pictures: game-icons.net (CC BY 3.0) and Lucide.';
 export function printRules(booklet: Booklet, rules: ReactNode, emblem: Picture): void {
   const page = booklet.page('Rules');
   banner(booklet, { ...page, height: BANNER }, emblem);
-  const flow = new Flow(booklet, below(page, BANNER + 16), 'Rules');
-  for (const element of shown(nodesOf(rules))) set(flow, element);
+  const sections = shown(nodesOf(rules));
   const credit = `${booklet.look.face.credit} Brink is an unofficial adaptation. ${ART_CREDIT}`;
-  flow.paragraph([{ text: credit, font: 'italic', colour: GREY }]);
+  setFlow(booklet, below(page, BANNER + 16), 'Rules', (flow) => {
+    for (const section of sections) set(flow, section);
+    flow.paragraph([{ text: credit, font: 'italic', colour: GREY }]);
+  });
 }
 
 function banner(booklet: Booklet, box: Box, emblem: Picture): void {

@@ -6,6 +6,7 @@ import { capitalised } from '../../../games/crisis-unknown/public/names.ts';
 import { inForce, RULE_KEYS, RULES } from '../../../games/crisis-unknown/public/numbers.ts';
 import type { Nation } from '../../../games/crisis-unknown/public/reference.ts';
 import {
+  AREA_NAMES,
   CORPORATION_ROLES,
   MODULE_NAMES,
   type Module,
@@ -17,7 +18,7 @@ import {
 import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
 import { ROLE_DUTIES } from '../../../games/crisis-unknown/ui/team/duties.ts';
 import { below, bold, GREY } from '../booklet.ts';
-import { Flow } from '../flow.ts';
+import { type Flow, setFlow } from '../flow.ts';
 import { setSections } from '../rulebook.ts';
 import { drawEmblem, isNation, type Setting, tell } from './setting.ts';
 
@@ -39,27 +40,28 @@ export function printBriefs(setting: Setting, { objectives, briefs }: Scenario, 
     const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
     drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
     const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
-    const flow = new Flow(booklet, below(page, used + 14), `Brief: ${team.name}`, 9.5);
-    flow.heading('Objectives');
-    for (const objective of objectives.filter((one) => one.team === team.id && (secrets || one.public))) {
-      const { alternate } = objective;
-      const aim = alternate?.without.some((id) => !teams.some((other) => other.id === id)) ? alternate : objective;
-      const goal = describeGoal(aim.goal, names, { self: team.id });
-      flow.paragraph([
-        bold(aim.title),
-        { text: objective.public ? ' [Public]' : ' [Secret]', colour: GREY },
-        { text: `\n${goal}` },
-      ]);
-    }
-    if (!secrets) flow.paragraph([{ text: 'Your secret objectives come from the facilitator.', font: 'italic' }]);
-    else flow.heading('Advice');
-    for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
-    if (isNation(team)) describeNation(setting, flow, team);
-    flow.heading('Your team');
-    for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
-      flow.entry(`${ROLE_NAMES[role]}.`, ROLE_DUTIES[role]);
-    flow.heading(reference.title);
-    flow.paragraph(reference.introduction);
+    setFlow(booklet, below(page, used + 14), `Brief: ${team.name}`, (flow) => {
+      flow.heading('Objectives');
+      for (const objective of objectives.filter((one) => one.team === team.id && (secrets || one.public))) {
+        const { alternate } = objective;
+        const aim = alternate?.without.some((id) => !teams.some((other) => other.id === id)) ? alternate : objective;
+        const goal = describeGoal(aim.goal, names, { self: team.id });
+        flow.paragraph([
+          bold(aim.title),
+          { text: objective.public ? ' [Public]' : ' [Secret]', colour: GREY },
+          { text: `\n${goal}` },
+        ]);
+      }
+      if (!secrets) flow.paragraph([{ text: 'Your secret objectives come from the facilitator.', font: 'italic' }]);
+      else flow.heading('Advice');
+      for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
+      if (isNation(team)) describeNation(setting, flow, team);
+      flow.heading('Your team');
+      for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
+        flow.entry(`${ROLE_NAMES[role]}.`, ROLE_DUTIES[role]);
+      flow.heading(reference.title);
+      flow.paragraph(reference.introduction);
+    });
   }
 }
 
@@ -83,8 +85,8 @@ function describeNation(
     `${start.units.map(({ kind, region, power }) => `${capitalised(kind)}, ${names.region(region)}, power ${power}`).join('. ')}.`,
   );
   flow.heading('Strengths and weaknesses');
-  for (const [kind, { title, effects }] of Object.entries({ Edge: edge, Unrest: unrest, Upheaval: upheaval })) {
-    flow.entry(`${kind}: ${title}.`, tell(setting, effects, scope));
+  for (const [kind, { title, text, effects }] of Object.entries({ Edge: edge, Unrest: unrest, Upheaval: upheaval })) {
+    flow.entry(`${kind}: ${title}.`, tell(setting, effects, scope) || text);
   }
   for (const { title, condition, otherwise } of obligations) {
     const duty = capitalised(describeCondition(condition, names, scope));
@@ -92,16 +94,28 @@ function describeNation(
   }
 }
 
-export function printRoles({ booklet, law }: Setting, rules: ReactNode): void {
+export function printRoles({ booklet, law, reference }: Setting, rules: ReactNode): void {
   for (const role of ROLES) {
     const { module, sections } = DESKS[role];
     const page = booklet.sheet('Role reference', ROLE_NAMES[role]);
     const used = booklet.write(ROLE_DUTIES[role], page, { size: 11, font: 'italic' });
-    const flow = new Flow(booklet, below(page, used + 14), ROLE_NAMES[role], 9.5);
-    setSections(flow, rules, role === 'commander' ? sections : ['A round', ...sections]);
-    flow.heading(`${MODULE_NAMES[module]}: the numbers`);
-    flow.table(
-      RULE_KEYS.filter((rule) => RULES[rule].module === module).map((rule) => [RULES[rule].label, inForce(law, rule)]),
-    );
+    setFlow(booklet, below(page, used + 14), ROLE_NAMES[role], (flow) => {
+      setSections(flow, rules, role === 'commander' ? sections : ['A round', ...sections]);
+      flow.heading(`${MODULE_NAMES[module]}: the numbers`);
+      flow.table(
+        RULE_KEYS.filter((rule) => RULES[rule].module === module).map((rule) => [
+          RULES[rule].label,
+          inForce(law, rule),
+        ]),
+      );
+      if (module !== 'operations') return;
+      flow.heading('Standard operations');
+      flow.table(
+        reference.operations.map(({ title, cost, area, percent }) => [
+          `${title}, for ${cost} ${AREA_NAMES[area]}`,
+          `${percent}%`,
+        ]),
+      );
+    });
   }
 }

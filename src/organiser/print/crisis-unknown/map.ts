@@ -1,11 +1,12 @@
 import { range } from '../../../engine/lists.ts';
+import { clamp } from '../../../games/crisis-unknown/public/lookup.ts';
 import type { Region } from '../../../games/crisis-unknown/public/reference.ts';
 import { THEATER_NAMES, THEATERS } from '../../../games/crisis-unknown/public/terms.ts';
 import { chartOf } from '../../../games/crisis-unknown/ui/map/chart.ts';
 import { CONTINENTS } from '../../../games/crisis-unknown/ui/map/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../../../games/crisis-unknown/ui/map/projection.ts';
 import { type Box, below, GREY, INK, inset, type Style, WHITE } from '../booklet.ts';
-import { Flow } from '../flow.ts';
+import { setFlow } from '../flow.ts';
 import { isNation, type Setting } from './setting.ts';
 
 const POSTER = { columns: 3, rows: 2 };
@@ -27,13 +28,14 @@ export function printMap(setting: Setting): void {
       drawPart(setting, sheet, { x: column * width, y: row * height, width, height }, true);
     }
   }
-  const flow = new Flow(booklet, booklet.sheet('Map', 'Gazetteer'), 'Gazetteer', 8);
-  for (const theater of THEATERS) {
-    flow.heading(THEATER_NAMES[theater]);
-    for (const { name, rugged, neighbours } of reference.regions.filter((region) => region.theater === theater)) {
-      flow.entry(`${name}${rugged ? ' (rugged)' : ''}:`, neighbours.map(names.region).join(', '));
+  setFlow(booklet, booklet.sheet('Map', 'Gazetteer'), 'Gazetteer', (flow) => {
+    for (const theater of THEATERS) {
+      flow.heading(THEATER_NAMES[theater]);
+      for (const { name, rugged, neighbours } of reference.regions.filter((region) => region.theater === theater)) {
+        flow.entry(`${name}${rugged ? ' (rugged)' : ''}:`, neighbours.map(names.region).join(', '));
+      }
     }
-  }
+  });
   printMarkets(setting);
 }
 
@@ -82,7 +84,13 @@ function nameRegion({ booklet, reference, teams }: Setting, { id, name, terrain 
   if (city && detailed) lines.push([`● ${city.name} ${city.start.garrison}`, { size, font: 'bold' }]);
   else if (city) booklet.pdf.circle(...pointOf(city.anchor), 5).fill(INK);
   for (const [row, [text, style]] of lines.entries()) {
-    booklet.label(text, x, y + (row - (lines.length - 1) / 2) * size * 1.15, style);
+    // Near the map's edge a name moves in, so that none of it is cut off.
+    booklet.label(
+      text,
+      clamp(x, size * 3.5, WIDTH - size * 3.5),
+      y + (row - (lines.length - 1) / 2) * size * 1.15,
+      style,
+    );
   }
 }
 

@@ -6,7 +6,7 @@ import type { Corporation, Nation, Reference } from '../../../games/crisis-unkno
 import type { Effect, Scope } from '../../../games/crisis-unknown/public/vocabulary.ts';
 import { referenceOf } from '../../../games/crisis-unknown/scenario/index.ts';
 import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
-import { inkOn, LOGO_GLYPHS } from '../../../games/crisis-unknown/ui/parts/team.tsx';
+import { LOGO_GLYPHS } from '../../../games/crisis-unknown/ui/parts/team.tsx';
 import { type Booklet, INK, inset } from '../booklet.ts';
 import type { Order } from '../order.ts';
 import { drawPicture } from '../pictures.ts';
@@ -49,12 +49,14 @@ export function tell({ names }: Setting, effects: readonly Effect[], scope?: Sco
 
 /** A nation's code on a plate, or a corporation's logo on a disc, so that neither needs its colour. */
 export function drawEmblem(booklet: Booklet, team: Team, x: number, y: number, side: number): void {
-  const [box, ink] = [{ x, y, width: side, height: side }, inkOn(team.colour)];
+  const box = { x, y, width: side, height: side };
+  // A tint, so that black stands out on it in any colour and in none.
+  booklet.pdf.save().fillOpacity(0.35);
   booklet.pdf
     .roundedRect(x, y, side, side, side / (isNation(team) ? 8 : 2))
     .lineWidth(side / 40)
-    .fillAndStroke(team.colour, INK);
-  if (!isNation(team)) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5), ink);
-  else
-    booklet.fit(team.code, inset(box, side / 12), { size: side * 0.56, font: 'display', colour: ink, align: 'center' });
+    .fillAndStroke(team.colour, INK)
+    .restore();
+  if (!isNation(team)) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5));
+  else booklet.fit(team.code, inset(box, side / 12), { size: side * 0.56, font: 'display', align: 'center' });
 }

@@ -7,7 +7,7 @@ import { type Booklet, type Box, below, GREY, INK, inset } from '../booklet.ts';
 import { drawPicture } from '../pictures.ts';
 import { drawEmblem, isNation, type Setting } from './setting.ts';
 
-const ROW = 25;
+const ROW = 28;
 
 /** One for each nation, to copy for each round. */
 export function printPlanningSheets(setting: Setting): void {
@@ -39,7 +39,7 @@ function printSheet({ booklet, law }: Setting, nation: Nation): void {
     for (const [index, label] of rows.entries()) {
       const row = below(inner, 24 + index * ROW);
       booklet.write(label, below(row, 4), { size: 10 });
-      booklet.line(row.x + 160, row.y + 17, row.x + row.width - 56, row.y + 17);
+      if (label.endsWith(' of')) booklet.line(row.x + 135, row.y + 17, row.x + row.width - 56, row.y + 17);
       booklet.frame({ x: row.x + row.width - 48, y: row.y, width: 48, height: 21 }, INK);
     }
     page = below(page, panel.height + 9);

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
+import { Organiser } from '../support/hall.ts';
+import { request, Script } from '../support/http.ts';
+import { pagesOf } from '../support/pdf.ts';
+import { startServer } from '../support/server.ts';
+
+const { content } = crisisUnknown;
+
+async function fetchFile({ url }, path, token, body) {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(`${url}/api${path}`, { method: body ? 'POST' : 'GET', headers, body });
+  return { status: response.status, bytes: Buffer.from(await response.arrayBuffer()) };
+}
+
+test('only a facilitator gets a match’s kit, cast or roster preview', async () => {
+  const server = await startServer();
+  const game = await Organiser.open(server, { seats: [0], start: false });
+  const projector = await game.appoint('projector', 'Wall');
+  const unfacilitated = await Script.open(server, { game: 'crisis-unknown', seats: [0], start: false });
+  const outsiders = [
+    [game.script, game.tokens[0]],
+    [game.script, projector.token],
+    [game.script, undefined],
+    [unfacilitated, unfacilitated.hostToken],
+  ];
+  for (const [{ id, code }, token] of outsiders) {
+    for (const [route, body] of [['kit.pdf'], ['cast.csv'], ['cast.xlsx'], ['roster', 'Ada']]) {
+      const { status } = await fetchFile(server, `/matches/${id}/${route}?code=${code}`, token, body);
+      expect(status).toBe(token ? 403 : 401);
+    }
+  }
+});
+
+test('a match’s kit has its names, codes and secret objectives, and the public kit has none of them', async () => {
+  const server = await startServer();
+  const game = await Organiser.open(server, { start: false });
+  const names = ['Łukasz Żółć', 'Ελένη', 'Иван Петров'];
+  await game.command({
+    type: 'enrol',
+    people: names.map((name, seat) => ({ name, seats: [seat], attends: 'expected' })),
+  });
+  const textOf = async (path, token) =>
+    (await pagesOf((await fetchFile(server, path, token)).bytes)).map(({ text }) => text).join(' ');
+  const secret = content.objectives.find((objective) => !objective.public && !objective.alternate);
+
+  const own = await textOf(`/matches/${game.script.id}/kit.pdf?only=badges,briefs`, game.script.hostToken);
+  for (const wanted of [...names, await game.seatCode(0), `${secret.title} [Secret]`]) expect(own).toContain(wanted);
+
+  const open = await textOf('/games/crisis-unknown/kit.pdf');
+  expect(open).toContain(`${content.objectives.find((objective) => objective.public).title} [Public]`);
+  expect(open).not.toContain('[Secret]');
+  for (const { text, meaning } of content.crises) {
+    for (const told of [text, meaning]) expect(own + open).not.toContain(told.slice(0, 40));
+  }
+});
+
+test('uploads have limits of their own, and a table keeps the scenario that it was made with', async () => {
+  const server = await startServer();
+  const tooLarge = await fetchFile(server, '/games/empyrion/scenario', undefined, Buffer.alloc(2 * 1024 * 1024 + 1));
+  expect([tooLarge.status, JSON.parse(tooLarge.bytes).error.message]).toEqual([413, expect.stringContaining('2 MB')]);
+
+  const make = (scenario) =>
+    request(server, '/matches/custom', {
+      body: { game: 'crisis-unknown', options: { rounds: 7, pace: 'instant' }, scenario },
+    });
+  const { id, code } = (await make({ ...content, title: 'Ours' })).json;
+  expect((await request(server, `/matches/${id}/reference?code=${code}`)).json).toMatchObject({
+    title: 'Ours',
+    rounds: 7,
+  });
+  expect((await make({ ...content, cities: [] })).status).toBe(400);
+  expect(server.faults).toEqual([]);
+});
