@@ -42,7 +42,7 @@ test('an edited workbook is checked, simulated and printed', async () => {
 
 test.each([
   ['empyrion', 'Grand Scion'],
-  ['increill', 'The expedition of'],
+  ['increill', 'Ring the number'],
   ['partnerships', 'Feeling Confident'],
 ])('prints %s on A4', async (game, words) => {
   const out = pathFor('kit.pdf');

@@ -52,7 +52,7 @@ function printBoard(booklet: Booklet, content: Content): void {
 
 /** A party's own chart, with its tracks. */
 function printOwnMap(booklet: Booklet, content: Content): void {
-  const page = booklet.sheet('Cartography map', 'The expedition of');
+  const page = booklet.sheet('Cartography map', 'Your expedition');
   drawChart(booklet, atlasOf(content), { ...page, height: 420 });
   const note = 'Ring the number on each tile as you map it. That is what it scores.';
   booklet.write(note, below(page, 424), { size: 9, font: 'italic', colour: GREY, align: 'center' });
@@ -127,5 +127,5 @@ function cardsOf({ hotSpotCost, tsunamiDice }: Content): Card[] {
 
 function roundsOf(title: string): string {
   const rounds = calendar(null).flatMap((milestone) => (milestone.title === title ? [milestone.round] : []));
-  return `round ${rounds.join(', ')}`;
+  return `${rounds.length > 1 ? 'rounds' : 'round'} ${rounds.join(', ')}`;
 }
