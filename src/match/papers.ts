@@ -1,7 +1,7 @@
 import { at } from '../engine/lists.ts';
 import type { Badge, Papers } from '../protocol/files.ts';
 import type { Match } from './match.ts';
-import { tableInfo } from './parts.ts';
+import { seatsInfo } from './parts.ts';
 import { seatCodes } from './seat-codes.ts';
 
 /** All of it is a facilitator's secret. Links start with `origin`, which is the server as phones reach it. */
@@ -9,7 +9,7 @@ export function papersOf(match: Pick<Match, 'header' | 'record' | 'edition'>, or
   const { header, record, edition } = match;
   const { game, content } = edition;
   const codes = seatCodes(match);
-  const badges = tableInfo(match).seats.map((info, seat): Badge => {
+  const badges = seatsInfo(match).map((info, seat): Badge => {
     const code = at(codes, seat);
     return { ...info, code: `${header.code} ${code}`, link: `${origin}/t/${header.code}#code=${code}` };
   });

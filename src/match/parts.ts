@@ -90,7 +90,7 @@ function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, per
   if (link) parts.set(`voice:${person.room}`, () => link);
 }
 
-function seatsInfo({ edition, record }: Match): SeatInfo[] {
+export function seatsInfo({ edition, record }: Pick<Match, 'edition' | 'record'>): SeatInfo[] {
   return edition.places.map((place, seat) => seatInfo(record, place, seat));
 }
 

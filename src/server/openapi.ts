@@ -3,7 +3,8 @@ import { type ZodType, z } from 'zod';
 import type { Game } from '../engine/game.ts';
 import { problemSchema } from '../protocol/answers.ts';
 import { moveSchema } from '../protocol/requests.ts';
-import { OPERATIONS, type Operation } from './operations.ts';
+import type { Operation } from './operation.ts';
+import { OPERATIONS } from './operations.ts';
 
 const SCHEMAS = '#/components/schemas';
 
@@ -47,7 +48,7 @@ export function describeApi(games: readonly Game[]): object {
 
   const paths: Record<string, Record<string, object>> = {};
   for (const [id, operation] of Object.entries(OPERATIONS)) {
-    const { method, path, summary, caller, body, answer } = operation;
+    const { method, path, summary, caller, body, takesFile, answer, gives } = operation;
     const request = body && component(`${id}-request`, body, 'input');
     const schema = body === moveSchema ? { allOf: [request, { properties: { action: { anyOf: actions } } }] } : request;
     paths[path] ??= {};
@@ -57,8 +58,9 @@ export function describeApi(games: readonly Game[]): object {
       parameters: parametersOf(operation),
       security: caller ? SECURITY[caller] : [],
       ...(schema && { requestBody: { required: true, ...asJson(schema) } }),
+      ...(takesFile && { requestBody: { required: true, ...asFile('application/octet-stream') } }),
       responses: {
-        200: { description: 'Done.', ...asJson(component(`${id}-answer`, answer, 'output')) },
+        200: { description: 'Done.', ...(gives ? asFile(gives) : asJson(component(`${id}-answer`, answer, 'output'))) },
         '4XX': refusal,
       },
     };
@@ -88,6 +90,10 @@ function parametersOf({ path, caller, query = z.object({}) }: Operation): object
     ...(caller === 'watcher' ? [QUERY.code] : []),
     ...(caller && caller !== 'host' ? [QUERY.as] : []),
   ];
+}
+
+function asFile(type: string): object {
+  return { content: { [type]: {} } };
 }
 
 function asJson(schema: object): object {

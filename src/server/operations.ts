@@ -1,19 +1,9 @@
-import type { ZodObject, ZodType } from 'zod';
+import type { ZodType } from 'zod';
 import * as answers from '../protocol/answers.ts';
 import * as requests from '../protocol/requests.ts';
+import { FILE_OPERATIONS } from './file-operations.ts';
+import type { Operation } from './operation.ts';
 import { reelSchema, viewSchema } from './replay-routes.ts';
-
-/** One HTTP route, with the schemas that it reads and answers by. */
-export interface Operation {
-  method: 'get' | 'post';
-  path: string;
-  summary: string;
-  /** A watcher may give the table's code in place of a token. A host shows the server's key, if it has one. */
-  caller?: 'token' | 'watcher' | 'host';
-  query?: ZodObject;
-  body?: ZodType;
-  answer: ZodType;
-}
 
 const MATCH = '/api/matches/{id}';
 
@@ -96,4 +86,5 @@ export const OPERATIONS: Record<string, Operation> = {
   rehearse: withToken('rehearsals', 'Make an empty copy that runs at speed', answers.roomSchema),
   transfer: withToken('transfer', 'Issue a token for another device', answers.tokenSchema),
   arrive: withToken('arrive', 'Use such a token, which revokes the old one', answers.arrivedSchema),
+  ...FILE_OPERATIONS,
 };

@@ -1,37 +1,23 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { findGame } from '../engine/catalogue.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { credentialsOf } from '../match/access.ts';
-import { FILE_LIMITS, PAPER_SIZES, type Papers, type ScenarioPreview, tooLargeFor } from '../protocol/files.ts';
+import { FILE_LIMITS, type Papers, type ScenarioPreview, tooLargeFor } from '../protocol/files.ts';
 import { BackOffice } from './back-office.ts';
 import { gameInfo } from './catalogue-routes.ts';
 import { requireKey, tokensOf } from './door.ts';
+import { fileQuerySchema, MEDIA_TYPES } from './file-operations.ts';
 import { STATUS } from './problems.ts';
 import type { Services } from './services.ts';
 
 type Route = { Params: { id: string }; Body: Buffer | undefined };
 type Request = FastifyRequest<Route>;
 
-const TYPES = {
-  csv: 'text/csv; charset=utf-8',
-  json: 'application/json',
-  pdf: 'application/pdf',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-};
 const NO_BYTES = Buffer.alloc(0);
 
-const querySchema = z.object({
-  paper: z.enum(PAPER_SIZES).default('a4'),
-  only: z.string().max(100).optional(),
-  merge: z.stringbool().default(false),
-  origin: z
-    .url({ protocol: /^https?$/ })
-    .max(200)
-    .optional(),
-});
-const queryOf = ({ query }: Request): z.infer<typeof querySchema> => parse(querySchema, query, 'query');
+const queryOf = ({ query }: Request): z.infer<typeof fileQuerySchema> => parse(fileQuerySchema, query, 'query');
 
 /** Rosters, scenarios and print kits. Bodies here are files, with limits of their own. */
 export async function organiserRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -121,7 +107,12 @@ function upload(kind: 'roster' | 'scenario'): RouteShorthandOptions {
   };
 }
 
-function sendFile(reply: FastifyReply, name: string, format: keyof typeof TYPES, bytes: Uint8Array): FastifyReply {
+function sendFile(
+  reply: FastifyReply,
+  name: string,
+  format: keyof typeof MEDIA_TYPES,
+  bytes: Uint8Array,
+): FastifyReply {
   reply.header('content-disposition', `attachment; filename="${name}.${format}"`);
-  return reply.type(TYPES[format]).send(Buffer.from(bytes));
+  return reply.type(MEDIA_TYPES[format]).send(Buffer.from(bytes));
 }

@@ -49,7 +49,7 @@ describe.each(fixtures)('$id', (entry) => {
     expect(problems(move.responses['4XX'], (await script.post('commands', token, {})).json)).toEqual([]);
     const finished = entry.id === 'partnerships' && (await script.finish());
     for (const [path, { get }] of Object.entries(api.paths)) {
-      if (!get || (!finished && /replay|reel|swing/.test(path))) continue;
+      if (!get || path.includes('.') || (!finished && /replay|reel|swing/.test(path))) continue;
       const id = path.startsWith(MATCH) ? script.id : entry.id;
       const url = path.replace('/api', '').replace('{id}', id).replace('{code}', script.code);
       expect(problems(get.responses[200], (await request(server, `${url}?reel=0`, { token })).json), path).toEqual([]);

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { createdSchema } from '../protocol/answers.ts';
+import { PAPER_SIZES, type RosterPreview } from '../protocol/files.ts';
+import { customSchema } from '../protocol/requests.ts';
+import type { Operation } from './operation.ts';
+
+export const MEDIA_TYPES = {
+  csv: 'text/csv; charset=utf-8',
+  json: 'application/json',
+  pdf: 'application/pdf',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+export const fileQuerySchema = z.object({
+  paper: z.enum(PAPER_SIZES).default('a4'),
+  only: z.string().max(100).optional(),
+  merge: z.stringbool().default(false),
+  origin: z
+    .url({ protocol: /^https?$/ })
+    .max(200)
+    .optional(),
+});
+
+const GAME = '/api/games/{id}';
+const MATCH = '/api/matches/{id}';
+
+const flaws = z.array(z.object({ where: z.string(), cause: z.string() }));
+const rosterSchema = z.object({
+  cast: z.array(z.object({ name: z.string(), seats: z.array(z.int()), placed: z.boolean() })),
+  flaws,
+  notes: z.array(z.string()),
+}) satisfies z.ZodType<RosterPreview>;
+
+function download(path: string, summary: string, caller?: Operation['caller'], query?: z.ZodObject): Operation {
+  const gives = MEDIA_TYPES[path.split('.').at(-1) as keyof typeof MEDIA_TYPES];
+  return { method: 'get', path, summary, caller, query, gives, answer: z.unknown() };
+}
+
+function upload(path: string, summary: string, caller: Operation['caller'], answer: z.ZodType): Operation {
+  return { method: 'post', path, summary, caller, takesFile: true, answer };
+}
+
+const links = fileQuerySchema.pick({ origin: true });
+
+export const FILE_OPERATIONS: Record<string, Operation> = {
+  exportWorkbook: download(`${GAME}/scenario.xlsx`, 'Export the house scenario as a workbook', 'host'),
+  exportJson: download(`${GAME}/scenario.json`, 'Export the house scenario as JSON', 'host'),
+  checkScenario: upload(
+    `${GAME}/scenario`,
+    'Check a scenario, and get it as JSON',
+    'host',
+    z.looseObject({ flaws, scenario: z.unknown().optional() }),
+  ),
+  createCustomMatch: {
+    method: 'post',
+    path: '/api/matches/custom',
+    summary: 'Make a table with a scenario of its own',
+    caller: 'host',
+    body: customSchema,
+    answer: createdSchema,
+  },
+  printGame: download(
+    `${GAME}/kit.pdf`,
+    'Print the house kit, with no secrets',
+    undefined,
+    fileQuerySchema.pick({ paper: true }),
+  ),
+  previewRoster: {
+    ...upload(`${MATCH}/roster`, 'As a facilitator, see where a roster would seat people', 'token', rosterSchema),
+    query: fileQuerySchema.pick({ merge: true }),
+  },
+  exportCastWorkbook: download(`${MATCH}/cast.xlsx`, 'As a facilitator, export the cast as a workbook', 'token', links),
+  exportCastCsv: download(`${MATCH}/cast.csv`, 'As a facilitator, export the cast as CSV', 'token', links),
+  printMatch: download(
+    `${MATCH}/kit.pdf`,
+    'As a facilitator, print the match’s kit',
+    'token',
+    fileQuerySchema.omit({ merge: true }),
+  ),
+};
