@@ -1,4 +1,3 @@
-import { must } from '../../engine/lists.ts';
 import { listed } from '../../engine/words.ts';
 import { Booklet } from './booklet.ts';
 import { crisisUnknownKit } from './crisis-unknown/kit.tsx';
@@ -13,7 +12,8 @@ const KITS: Kit[] = [crisisUnknownKit, globalCrisisKit, empyrionKit, increillKit
 
 /** The PDF, or why the order cannot be met. */
 export async function print(order: Order): Promise<Uint8Array | string> {
-  const kit = must(KITS.find(({ face }) => face.id === order.game));
+  const kit = KITS.find(({ face }) => face.id === order.game);
+  if (!kit) return 'This game has no print kit.';
   const booklet = new Booklet(kit, order.paper);
   const parts = kit.parts(booklet, order.content as never, order);
   const names = Object.keys(parts);
