@@ -6,28 +6,24 @@ import { ELIMINATION, memberWorth, Outlook, rivalsOf, STANDARD } from './outlook
 import { type Prospect, planJourney } from './planner.ts';
 import { atlasOf, type Hazard, type Tile } from './public/atlas.ts';
 import { distance } from './public/grid.ts';
-import { membersKilled, oddsAt } from './public/odds.ts';
+import { chanceOfAny, membersKilled, oddsAt } from './public/odds.ts';
 import { scoreOf } from './public/score.ts';
-import { ROUNDS, SHELTER_ROUNDS } from './public/tables.ts';
+import { AFTER_EFFECTS, LINGERS, ROUNDS, SHELTER_ROUNDS } from './public/tables.ts';
+import { Terrain } from './public/terrain.ts';
 import type { IncreillPublic, Party, Step } from './public/types.ts';
 
-const ITERATIONS = 24;
+const ITERATIONS = 10;
 /** A camp whose plan is this many points worse than the best is not worth imagining from. */
-const OUT_OF_REACH = 9;
+const OUT_OF_REACH = 6;
 const FORBIDDEN = 1000;
 /** How a party's final score varies with each round left: by its chance of a death, and by all else, in points². */
 const VARIANCE = { deathChance: 0.08, otherwise: 8 };
-/** What it means to be beside a rival, where a party can share their luck or refuse it. */
-export const COMPANY = {
-  /** It fades out over this many tiles. */
-  reach: 6,
-  /** A lead is this much safer. */
-  cover: 2,
-  /** The choice itself, in log odds of winning. */
-  choice: 0.5,
-  /** The points that each shelter to come is worth to whichever of the two moves first. */
-  shelter: 2,
-};
+/** What each shelter to come is worth to the first of two parties to move, if they are within so many tiles. */
+const FIRST_TO_SHELTER = { points: 2, reach: 6 };
+/** Two dice show 7 or more this often. */
+const AFTER_EFFECT_CHANCE = 21 / 36;
+/** A party that can reach no more tiles than this, its own included, has nothing to do. */
+const HEMMED_IN = 3;
 
 /** Where a party will spend the night, and how it stands. */
 interface Camp {
@@ -41,8 +37,8 @@ interface Camp {
 
 /**
  * Nothing is hidden in Increill but the dice, and they are the same for everyone. So it plays for the win and not for
- * points: it foresees each rival's camp with the standard bot, imagines every night that could follow each camp of its
- * own, and shares a rival's risks when it is ahead and shuns them when it is behind. An iteration plans for one camp.
+ * points: it foresees each rival's camp with the standard planner, imagines every night that could follow each of its
+ * own best camps, and takes the one with the best chance of winning. An iteration plans for one camp.
  */
 export const strongBot: Bot<IncreillPublic> = searchBot(ITERATIONS, (sight, _rng, iterations) => {
   const { seat, view, ask } = sight;
@@ -67,7 +63,7 @@ export const strongBot: Bot<IncreillPublic> = searchBot(ITERATIONS, (sight, _rng
   }
   const logOdds = (camp: Camp): number =>
     sum(rivals.map((rival) => Math.log(chanceOfBeating(camp, rival.camp, ask.world.round, rival.movesLater))));
-  return { steps: must(best(camps, logOdds)).steps };
+  return { steps: must(best(camps, rivals.length > 0 ? logOdds : meanOf)).steps };
 });
 
 function meanOf({ points, perils }: Camp): number {
@@ -76,15 +72,14 @@ function meanOf({ points, perils }: Camp): number {
 
 /** Goes through every way that the hazards which threaten either camp could strike. */
 function chanceOfBeating(own: Camp, rival: Camp, round: number, movesFirst: boolean): number {
-  const closeness = Math.max(0, 1 - distance(own.tile, rival.tile) / COMPANY.reach);
-  const shelters = count(SHELTER_ROUNDS, (later) => later > round) * COMPANY.shelter * (movesFirst ? 1 : -1);
+  const closeness = Math.max(0, 1 - distance(own.tile, rival.tile) / FIRST_TO_SHELTER.reach);
+  const shelters = count(SHELTER_ROUNDS, (later) => later > round) * FIRST_TO_SHELTER.points * (movesFirst ? 1 : -1);
   const variances = range(ROUNDS - round - 1).map((left) => VARIANCE.deathChance * memberWorth(left) ** 2);
   const scale = 0.6 * Math.sqrt(2 * (sum(variances) + VARIANCE.otherwise * (ROUNDS - round - 0.75)));
-  const choice = variances.length > 0 ? COMPANY.choice * closeness * scale : 0;
   const hazards = [...new Map([...own.perils, ...rival.perils])];
   const after = (index: number, lead: number): number => {
     const [hazard, peril] = hazards[index] ?? [];
-    if (!hazard || !peril) return chanceFromLead(lead * (lead > 0 ? 1 + COMPANY.cover * closeness : 1) + choice, scale);
+    if (!hazard || !peril) return chanceFromLead(lead, scale);
     const swing = (rival.perils.get(hazard)?.loss ?? 0) - (own.perils.get(hazard)?.loss ?? 0);
     return peril.chance * after(index + 1, lead + swing) + (1 - peril.chance) * after(index + 1, lead);
   };
@@ -131,6 +126,23 @@ class Route {
       camp.perils.set(hazard, { chance, loss });
       camp.points += chance * loss;
     }
+    if (round < ROUNDS) camp.points -= STANDARD.actionWorth * party.members * this.#turnsTrapped(tile);
     return camp;
+  }
+
+  /** How many turns a landslide or a wildfire is expected to cost, by closing every way out of a camp. */
+  #turnsTrapped(camp: Tile): number {
+    const { reference: content, ask } = this.#sight;
+    const round = ask.world.round + 1;
+    let turns = 0;
+    for (const hazard of atlasOf(content).hazards) {
+      const effect = AFTER_EFFECTS[hazard.kind];
+      if (!effect || !hazard.closes.some((tile) => distance(tile, camp) <= 2)) continue;
+      const until = Math.min(ROUNDS, round + LINGERS[effect]);
+      const terrain = new Terrain({ ...ask.world, round, closures: [{ hazard: hazard.id, until }] }, content);
+      if (terrain.routesFrom(camp, HEMMED_IN).size > HEMMED_IN) continue;
+      turns += chanceOfAny([hazard], content) * AFTER_EFFECT_CHANCE * (until - round + 1);
+    }
+    return turns;
   }
 }

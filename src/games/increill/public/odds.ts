@@ -82,7 +82,7 @@ export function couldWipeOut({ adrift, threats }: Odds, party: Party, content: C
 }
 
 /** The exact chance that one round's rolls strike at least one of these hazards. */
-function chanceOfAny(hazards: readonly Hazard[], { tsunamiDice }: Content): number {
+export function chanceOfAny(hazards: readonly Hazard[], { tsunamiDice }: Content): number {
   const wanted = bitsOf(hazards.map(({ id }) => id));
   let total = 0;
   for (const { bits, chance } of remembered(falls, tsunamiDice, () => everyFall(tsunamiDice)))
