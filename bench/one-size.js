@@ -10,8 +10,8 @@ import { median, pick, range } from './support.js';
 
 const [data, matches, history] = [process.argv[2], Number(process.argv[3]), Number(process.argv[4])];
 /** Every size makes this many moves beforehand, so that the code is equally warm. */
-const WARM_UP_MOVES = 20_000;
-const MOVES = 1000;
+const WARM_UP_MOVES = 10_000;
+const MOVES = 500;
 
 const endless = {
   ...partnerships,

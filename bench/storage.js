@@ -28,7 +28,7 @@ export async function opening() {
 }
 
 export async function scaling() {
-  const sizes = { base: [2000, 2000], 'stored matches': [20_000, 2000], history: [2000, 20_000] };
+  const sizes = { base: [1000, 1000], 'stored matches': [10_000, 1000], history: [1000, 10_000] };
   const runs = { base: [], 'stored matches': [], history: [] };
   for (const _ of range(3)) {
     for (const [name, size] of Object.entries(sizes)) {

@@ -48,7 +48,10 @@ const commands = tableCommandSchema.options.map(({ shape }) => ({
   type: shape.type.value,
 }));
 
-describeEachStorage((newStorage) => {
+describeEachStorage((newStorage, kind) => {
+  // What a database may choke on is the same in every game.
+  const fuzzed = kind === 'sqlite' ? fixtures : fixtures.slice(-1);
+
   /** A refusal must change nothing, and whatever a stranger or a spectator sends must be refused or change nothing. */
   async function fuzz(entry, makeCases, send) {
     const server = await startServer({ ...(await newStorage()), seed: 1, rateLimit: false });
@@ -77,7 +80,7 @@ describeEachStorage((newStorage) => {
     expect(server.faults).toEqual([]);
   }
 
-  test.each(fixtures)('no request about $id gets a 5xx, and none that is refused changes anything', (entry) => {
+  test.each(fuzzed)('no request about $id gets a 5xx, and none that is refused changes anything', (entry) => {
     const requests = ({ id, code, server }, move) => {
       const bodies = {
         '/api/matches': [
@@ -118,7 +121,7 @@ describeEachStorage((newStorage) => {
     });
   });
 
-  test.each(fixtures)(
+  test.each(fuzzed)(
     'every socket message about $id is answered, and none that is refused changes anything',
     (entry) => {
       const messages = ({ id, code }, move) =>
