@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { games } from '../src/games/index.ts';
+import { FORMAT } from '../src/match/record.ts';
+import { versionOf } from '../src/match/saved.ts';
+import { readArchive } from '../src/store/archive.ts';
+import { Script } from './support/http.ts';
+import { startServer } from './support/server.ts';
+import { Device } from './support/socket.ts';
+import { movesMade, play } from './support/tables.ts';
+
+const FOLDER = fileURLToPath(new URL('saves/', import.meta.url));
+const saves = readdirSync(FOLDER).flatMap((file) => /(.*)\.brink$/.exec(file)?.[1] ?? []);
+
+test('every game has a save of today’s version: `node scripts/save-matches.js` makes those that are missing', () => {
+  const wanted = games.map((game) => `${game.id}.format-${FORMAT}.version-${versionOf(game)}`);
+  expect(wanted.filter((name) => !saves.includes(name))).toEqual([]);
+});
+
+test.each(saves)('%s opens, tells its story and plays on', async (name) => {
+  const server = await startServer();
+  for await (const match of readArchive(`${FOLDER}${name}.brink`)) await server.venue.world.store.create(match);
+  const script = Object.assign(new Script(), { server }, JSON.parse(readFileSync(`${FOLDER}${name}.json`, 'utf8')));
+  const { parts, events } = await Device.at(script, script.tokens[0]);
+  const game = games.find(({ id }) => id === parts.table.game);
+  const narration = { name: (seat) => `P${seat}`, reference: parts.reference };
+  const story = events.flatMap((event) => game.narrate(event, narration) ?? []);
+  expect(story).not.toEqual([]);
+  expect(story.join()).not.toMatch(/undefined|NaN/);
+
+  const before = (await movesMade(script)).length;
+  await play(script, 10);
+  expect((await movesMade(script)).length).toBeGreaterThan(before);
+  expect(server.faults).toEqual([]);
+});
