@@ -1,7 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Browser and server tests spend much of their time waiting, so one file a core would leave the cores idle.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
