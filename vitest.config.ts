@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    // Browser and server tests spend much of their time waiting, so one file a core would leave the cores idle.
-    maxWorkers: availableParallelism() + 1,
+    // The default keeps a core free, which on a small machine is half of it.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {

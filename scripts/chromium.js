@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { canInstallPackages, installPackages, onPath, runTool } from './steps.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium with no windows or menus, which leaves much more of the machine to the tests. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** The browser in CHROME_PATH, on PATH, or downloaded by Playwright. */
@@ -13,8 +15,10 @@ export async function findChromium() {
 
 /** As root on Debian it installs the system's package, and anywhere else Playwright's build. */
 export async function installChromium() {
-  if (await findChromium()) return;
-  console.error('Installing Chromium…');
-  if (canInstallPackages() && !existsSync('/etc/lsb-release')) installPackages(['chromium', 'fonts-dejavu-core']);
-  else runTool('playwright-core/cli.js', ['install', 'chromium']);
+  if (process.env.CHROME_PATH || onPath(SHELL)) return;
+  if (canInstallPackages() && !existsSync('/etc/lsb-release')) {
+    console.error('Installing Chromium…');
+    installPackages([SHELL, 'fonts-dejavu-core']);
+    if (!(await findChromium())) installPackages(['chromium', 'fonts-dejavu-core']);
+  } else if (!(await findChromium())) runTool('playwright-core/cli.js', ['install', 'chromium']);
 }
