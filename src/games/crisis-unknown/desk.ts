@@ -2,11 +2,10 @@ import { playBacking, playCard } from './cards/play.ts';
 import { fileRequest, mayRequest } from './facilitator/queue.ts';
 import { post, postMilitary } from './ledger.ts';
 import { bet, declare, openBets, openChoices } from './objectives/objectives.ts';
-import { decisionId, isInRound, type Procedure } from './procedure.ts';
+import { allPhase, isInRound, type Procedure } from './procedure.ts';
 import type { ActionOf } from './public/actions.ts';
 import { teamOf, teamsOf } from './public/board.ts';
 import type { NationId } from './public/terms.ts';
-import { runningClock } from './rounds/ready.ts';
 import { officeOf } from './state.ts';
 import { trade, trading } from './trade/offers.ts';
 import type { Turn } from './turn.ts';
@@ -15,16 +14,9 @@ import type { Turn } from './turn.ts';
 export const desk: Procedure<'desk'> = {
   open({ state, board }) {
     if (board.phase !== 'briefing' && !isInRound(board)) return [];
-    const clock = runningClock(board);
     return teamsOf(board).map((team) => {
       const { seats, news } = officeOf(state, team);
-      return {
-        id: decisionId(board, 'desk', team),
-        actors: seats,
-        optional: true,
-        clock,
-        cue: board.sealed ? -1 : news,
-      };
+      return allPhase(board, 'desk', team, seats, board.sealed ? -1 : news);
     });
   },
   ask(situation, team) {

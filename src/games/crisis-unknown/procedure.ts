@@ -3,6 +3,7 @@ import { must } from '../../engine/lists.ts';
 import type { Actor, Seat } from '../../engine/types.ts';
 import type { AnswerTo, Ask, AskOf, Cast } from './public/actions.ts';
 import { type Board, teamOf } from './public/board.ts';
+import { phaseClock } from './public/clocks.ts';
 import type { Role, TeamId } from './public/terms.ts';
 import type { Situation, Turn } from './turn.ts';
 
@@ -21,6 +22,22 @@ export function decisionId(
   step?: string | number,
 ): string {
   return `${type}/${subject}/${board.round}/${step ?? board.phase}`;
+}
+
+/** An optional decision that stays open for the rest of the phase. */
+export function allPhase(
+  board: Board,
+  type: Ask['type'],
+  subject: string,
+  actors: Seat[],
+  cue: Decision['cue'],
+): Decision {
+  return { id: decisionId(board, type, subject), actors, optional: true, clock: runningClock(board), cue };
+}
+
+/** A facilitator's briefing lasts as long as they like. */
+export function runningClock(board: Board): string | undefined {
+  return board.phase === 'briefing' && board.facilitated ? undefined : phaseClock(board);
 }
 
 export function parseDecisionId(id: string): { type: Ask['type']; subject: string } {

@@ -3,10 +3,9 @@ import { aid } from '../crisis/aid.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { fileRequest, mayRequest } from '../facilitator/queue.ts';
 import { post, setBalance } from '../ledger.ts';
-import { castOf, decisionId, type Procedure, seatOf } from '../procedure.ts';
+import { allPhase, castOf, type Procedure, seatOf } from '../procedure.ts';
 import type { ActionOf } from '../public/actions.ts';
 import { type Board, type Motion, standingOf } from '../public/board.ts';
-import { phaseClock } from '../public/clocks.ts';
 import { cardsNeeded, cardsOn, voteCards } from '../public/council.ts';
 import { idsOf } from '../public/lookup.ts';
 import { inForce, total } from '../public/numbers.ts';
@@ -19,14 +18,10 @@ import { tableResolution } from './motions.ts';
 export const voting: Procedure<'council'> = {
   open({ state, board }) {
     if (board.phase !== 'play') return [];
-    const clock = phaseClock(board);
-    return board.nations.map((nation) => ({
-      id: decisionId(board, 'council', nation),
-      actors: [seatOf(board, nation, 'representative')],
-      optional: true,
-      clock,
-      cue: state.councilNews + standingOf(board, nation).votes,
-    }));
+    const cue = (nation: NationId): number => state.councilNews + standingOf(board, nation).votes;
+    return board.nations.map((nation) =>
+      allPhase(board, 'council', nation, [seatOf(board, nation, 'representative')], cue(nation)),
+    );
   },
   ask(situation, nation) {
     const { state, board } = situation;

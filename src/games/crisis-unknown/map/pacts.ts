@@ -1,21 +1,16 @@
 import { count, must } from '../../../engine/lists.ts';
-import { decisionId, isInRound, type Procedure, seatOf } from '../procedure.ts';
+import { allPhase, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import { type Pact, pactBetween } from '../public/board.ts';
-import { phaseClock } from '../public/clocks.ts';
 import type { NationId } from '../public/terms.ts';
 import type { Turn } from '../turn.ts';
 
 export const allying: Procedure<'pacts'> = {
   open({ board }) {
     if (!isInRound(board)) return [];
-    const clock = phaseClock(board);
-    return board.nations.map((nation) => ({
-      id: decisionId(board, 'pacts', nation),
-      actors: [seatOf(board, nation, 'commander')],
-      optional: true,
-      clock,
-      cue: count(board.map.pacts, ({ nations }) => nations[1] === nation),
-    }));
+    const cue = (nation: NationId): number => count(board.map.pacts, ({ nations }) => nations[1] === nation);
+    return board.nations.map((nation) =>
+      allPhase(board, 'pacts', nation, [seatOf(board, nation, 'commander')], cue(nation)),
+    );
   },
   ask({ board }, nation) {
     const others = (fits: (pact: Pact | undefined) => boolean): NationId[] =>

@@ -2,9 +2,8 @@ import { must } from '../../../engine/lists.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { fileRequest, mayRequest } from '../facilitator/queue.ts';
 import { post } from '../ledger.ts';
-import { decisionId, type Procedure, seatOf } from '../procedure.ts';
+import { allPhase, type Procedure, seatOf } from '../procedure.ts';
 import type { ActionOf } from '../public/actions.ts';
-import { phaseClock } from '../public/clocks.ts';
 import { holds } from '../public/conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import { missionsOf } from '../public/operations.ts';
@@ -18,14 +17,10 @@ import type { Situation, Turn } from '../turn.ts';
 export const operating: Procedure<'operations'> = {
   open({ state, board }) {
     if (board.phase !== 'play') return [];
-    const clock = phaseClock(board);
-    return board.nations.map((nation) => ({
-      id: decisionId(board, 'operations', nation),
-      actors: [seatOf(board, nation, 'intelligence')],
-      optional: true,
-      clock,
-      cue: Object.values(ministryOf(state, nation).operations).join(),
-    }));
+    const cue = (nation: NationId): string => Object.values(ministryOf(state, nation).operations).join();
+    return board.nations.map((nation) =>
+      allPhase(board, 'operations', nation, [seatOf(board, nation, 'intelligence')], cue(nation)),
+    );
   },
   ask: (situation, nation) => ({
     type: 'operations',

@@ -1,7 +1,6 @@
 import type { Seat } from '../../../engine/types.ts';
-import { decisionId, type Procedure, seatOf } from '../procedure.ts';
+import { allPhase, type Procedure, seatOf } from '../procedure.ts';
 import { type Board, isNation, type Partners, teamsOf } from '../public/board.ts';
-import { phaseClock } from '../public/clocks.ts';
 import { remove } from '../public/lookup.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { PartnerPick } from '../public/views.ts';
@@ -11,16 +10,9 @@ import type { Situation, Turn } from '../turn.ts';
 export const picking: Procedure<'partner'> = {
   open({ state, board }) {
     if (board.phase !== 'planning') return [];
-    const clock = phaseClock(board);
-    const teams = teamsOf(board);
-    const picked = teams.map((team) => officeOf(state, team).pick?.partner);
-    return teams.map((team) => ({
-      id: decisionId(board, 'partner', team),
-      actors: [officerOf(board, team)],
-      optional: true,
-      clock,
-      cue: picked.indexOf(team) + picked.lastIndexOf(team),
-    }));
+    const picked = teamsOf(board).map((team) => officeOf(state, team).pick?.partner);
+    const cue = (team: TeamId): number => picked.indexOf(team) + picked.lastIndexOf(team);
+    return teamsOf(board).map((team) => allPhase(board, 'partner', team, [officerOf(board, team)], cue(team)));
   },
   ask: ({ state, board }, team) => ({
     type: 'partner',

@@ -1,8 +1,7 @@
 import { copy } from '../../../engine/json.ts';
-import { castOf, decisionId, type Procedure } from '../procedure.ts';
+import { allPhase, castOf, type Procedure } from '../procedure.ts';
 import type { SheetAsk } from '../public/actions.ts';
 import { cityOf, standingOf } from '../public/board.ts';
-import { phaseClock } from '../public/clocks.ts';
 import { idsOf } from '../public/lookup.ts';
 import { inForce } from '../public/numbers.ts';
 import { blankSheet, edited } from '../public/sheet.ts';
@@ -14,10 +13,9 @@ import { suggestionFor } from './suggestion.ts';
 export const drafting: Procedure<'sheet'> = {
   open({ state, board }) {
     if (board.phase !== 'planning') return [];
-    const clock = phaseClock(board);
-    return board.nations.map((nation) => {
-      const { seats, news } = officeOf(state, nation);
-      return { id: decisionId(board, 'sheet', nation), actors: seats, optional: true, clock, cue: news };
+    return board.nations.map((team) => {
+      const { seats, news } = officeOf(state, team);
+      return allPhase(board, 'sheet', team, seats, news);
     });
   },
   ask: sheetAsk,

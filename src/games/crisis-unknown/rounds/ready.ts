@@ -1,7 +1,6 @@
 import type { Decision } from '../../../engine/game.ts';
-import { decisionId, isInRound, type Procedure } from '../procedure.ts';
+import { decisionId, isInRound, type Procedure, runningClock } from '../procedure.ts';
 import type { Board } from '../public/board.ts';
-import { phaseClock } from '../public/clocks.ts';
 
 export const readying: Procedure<'ready'> = {
   open({ board }) {
@@ -18,11 +17,6 @@ export const readying: Procedure<'ready'> = {
     board.ready[Number(seat)] = true;
   },
 };
-
-/** A facilitator's briefing lasts as long as they like. */
-export function runningClock(board: Board): string | undefined {
-  return board.phase === 'briefing' && board.facilitated ? undefined : phaseClock(board);
-}
 
 /** A phase ends early once everyone is ready and, in Play, the map, the markets and the tables have finished. */
 export function isFinished(board: Board): boolean {

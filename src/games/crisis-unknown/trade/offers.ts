@@ -1,9 +1,8 @@
 import { copy } from '../../../engine/json.ts';
 import { count, must } from '../../../engine/lists.ts';
-import { castOf, decisionId, isInRound, type Procedure, seatOf } from '../procedure.ts';
+import { allPhase, castOf, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import type { TradeAction, Trading } from '../public/actions.ts';
 import { teamOf } from '../public/board.ts';
-import { phaseClock } from '../public/clocks.ts';
 import { idsOf } from '../public/lookup.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { Offer } from '../public/views.ts';
@@ -19,14 +18,9 @@ export const MOST_OFFERS = 24;
 export const lobbying: Procedure<'lobby'> = {
   open({ state, board }) {
     if (!isInRound(board)) return [];
-    const clock = phaseClock(board);
-    return board.corporations.map((team) => ({
-      id: decisionId(board, 'lobby', team),
-      actors: [seatOf(board, team, 'lobbyist')],
-      optional: true,
-      clock,
-      cue: officeOf(state, team).news,
-    }));
+    return board.corporations.map((team) =>
+      allPhase(board, 'lobby', team, [seatOf(board, team, 'lobbyist')], officeOf(state, team).news),
+    );
   },
   ask: (situation, team) => ({ type: 'lobby', ...trading(situation, team) }),
   act: trade,
@@ -38,13 +32,7 @@ export const answering: Procedure<'offer'> = {
       .filter(({ status }) => status === 'open')
       .map(({ id, to }) => {
         const { seats, news } = officeOf(state, to);
-        return {
-          id: decisionId(board, 'offer', id),
-          actors: seats,
-          optional: true,
-          clock: phaseClock(board),
-          cue: news,
-        };
+        return allPhase(board, 'offer', id, seats, news);
       }),
   ask(situation, id) {
     const offer = offerOf(situation, id);
