@@ -39,6 +39,11 @@ export class Agenda {
     return required;
   }
 
+  /** The optional decisions that the bots have yet to finish with. */
+  pending(decisions: readonly Decision[]): Decision[] {
+    return decisions.filter((decision) => decision.optional && this.#isPending(decision));
+  }
+
   /** Puts a decision to a bot, and returns its move unless it passes. A bot that breaks the rules throws. */
   consult<T extends Types>(
     position: Position<T>,

@@ -1,7 +1,7 @@
 import { Agenda, botSeatFor } from '../bots/agenda.ts';
 import type { Bot } from '../engine/bot.ts';
 import type { Edition } from '../engine/edition.ts';
-import type { Input, Types } from '../engine/game.ts';
+import type { Decision, Input, Types } from '../engine/game.ts';
 import { at, must } from '../engine/lists.ts';
 import { Playout } from '../engine/playout.ts';
 import { deriveSeed, type Rng, seededRng } from '../engine/rng.ts';
@@ -32,8 +32,7 @@ export class BotGame<T extends Types = Types> {
   choose(): Input<T['action']> | undefined {
     const decisions = this.playout.decisions();
     for (;;) {
-      // Starting the search anywhere keeps the low seats from always being first to a contested offer.
-      const decision = this.#agenda.next(decisions, decisions.length > 1 ? this.#rng.int(decisions.length) : 0);
+      const decision = this.#next(decisions);
       if (!decision) return undefined;
       const seat = must(botSeatFor(decision, NO_PEOPLE), `seat to answer ${decision.id}`);
       const player = { seat, bot: at(this.#bots, seat), rng: this.#rng, people: NO_PEOPLE };
@@ -52,5 +51,12 @@ export class BotGame<T extends Types = Types> {
       this.moves++;
     }
     return this;
+  }
+
+  /** By lot, so that the low seats are not always first to a contested offer. */
+  #next(decisions: readonly Decision[]): Decision | undefined {
+    const decision = this.#agenda.next(decisions, decisions.length > 1 ? this.#rng.int(decisions.length) : 0);
+    const rivals = decision?.optional ? this.#agenda.pending(decisions) : [];
+    return rivals.length > 1 ? this.#rng.pick(rivals) : decision;
   }
 }
