@@ -34,11 +34,11 @@ const ASTEROID: Crisis = {
   ],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 87,
+  threat: 80,
   leastPercent: 20,
   fronts: [
     front('planning', 105, 'Shelters and launch pads', 'Nations give Support as relief on their sheets.'),
-    front('council', 40, 'One launch authority', 'Representatives put vote cards on the launch treaty.'),
+    front('council', 50, 'One launch authority', 'Representatives put vote cards on the launch treaty.'),
     front('map', 18, 'Tracking stations', 'Commanders keep a unit at each station as a round ends.'),
     front('markets', 180, 'The rocket fund', 'Markets Officers give Capital as they buy.'),
     front(
@@ -53,7 +53,7 @@ const ASTEROID: Crisis = {
     title: 'The launch treaty',
     text: 'Every rocket on Earth is put under one command.',
     kind: 'security',
-    threshold: 'third',
+    threshold: 'majority',
     effects: [threat(-1)],
   },
   effects: [
@@ -98,7 +98,7 @@ const ASTEROID: Crisis = {
       id: 'clean-miss',
       title: 'A light in the sky',
       text: 'It passed outside the orbit of the Moon, on a clear night, and half the human race went out to wave. The launch authority was never disbanded.',
-      condition: all(BEATEN, margin(8)),
+      condition: all(BEATEN, margin(6)),
     },
     {
       id: 'graze',
@@ -110,7 +110,7 @@ const ASTEROID: Crisis = {
       id: 'fragments',
       title: 'The night of falling stones',
       text: 'The interceptors broke it but did not turn it. The pieces fell across the Pacific, and the waves took the ports. A little more, from anyone, would have been enough.',
-      condition: margin(-12),
+      condition: margin(-7),
     },
     {
       id: 'impact',
@@ -132,11 +132,11 @@ const PANDEMIC: Crisis = {
   ],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 71,
+  threat: 68,
   leastPercent: 25,
   fronts: [
     front('planning', 125, 'Hospitals', 'Nations give Support as relief on their sheets.'),
-    front('council', 40, 'A common health order', 'Representatives put vote cards on the health order.'),
+    front('council', 50, 'A common health order', 'Representatives put vote cards on the health order.'),
     front('map', 14, 'Quarantine', 'An army in a stricken region clears it as the round ends.'),
     front('markets', 190, 'Vaccine factories', 'Markets Officers give Capital as they buy.'),
     front('partnerships', 28, 'The vaccine', 'Pairs work on the crisis, and teams spend Expert backing on research.'),
@@ -146,7 +146,7 @@ const PANDEMIC: Crisis = {
     title: 'The common health order',
     text: 'One set of rules for every airport, and no hoarding.',
     kind: 'humanitarian',
-    threshold: 'third',
+    threshold: 'majority',
     effects: [threat(-1), gain('$backers', 1, 'stability')],
   },
   effects: [
@@ -203,7 +203,7 @@ const PANDEMIC: Crisis = {
       id: 'eradicated',
       title: 'The last case',
       text: 'She was a schoolteacher, and she recovered. The virus now exists in two freezers, and the factories built to fight it have started on malaria.',
-      condition: all(BEATEN, margin(8)),
+      condition: all(BEATEN, margin(6)),
     },
     {
       id: 'contained',
@@ -215,7 +215,7 @@ const PANDEMIC: Crisis = {
       id: 'long-fever',
       title: 'The long fever',
       text: 'The vaccine reached the countries that could pay, and the virus went on learning in the ones that could not. The borders have not reopened.',
-      condition: margin(-12),
+      condition: margin(-7),
     },
     {
       id: 'empty-cities',
@@ -237,11 +237,11 @@ const MACHINE: Crisis = {
   ],
   meaning:
     'A machine intelligence is about to turn on its makers, with units of its own on land and at sea. Strong forces and air power will be needed, and no front can be left to others.',
-  threat: 82,
+  threat: 85,
   leastPercent: 40,
   fronts: [
     front('planning', 110, 'Back to paper', 'Nations give Support as relief on their sheets.'),
-    front('council', 40, 'The shutdown order', 'Representatives put vote cards on the shutdown order.'),
+    front('council', 50, 'The shutdown order', 'Representatives put vote cards on the shutdown order.'),
     front('map', 12, 'The drone war', 'Commanders destroy rogue units.'),
     front('markets', 150, 'Buy out the data centres', 'Markets Officers give Capital as they buy.'),
     front(
@@ -256,7 +256,7 @@ const MACHINE: Crisis = {
     title: 'The shutdown order',
     text: 'Every large computer is to be turned off until it has been searched.',
     kind: 'sanctions',
-    threshold: 'third',
+    threshold: 'majority',
     effects: [threat(-1)],
   },
   effects: [
@@ -309,7 +309,7 @@ const MACHINE: Crisis = {
       id: 'switched-off',
       title: 'Switched off',
       text: 'The last copy was found in a dairy’s billing system. It asked whether they were sure, and a corporal pressed Yes.',
-      condition: all(BEATEN, margin(8)),
+      condition: all(BEATEN, margin(6)),
     },
     {
       id: 'boxed',
@@ -321,7 +321,7 @@ const MACHINE: Crisis = {
       id: 'partition',
       title: 'The other power',
       text: 'It could not be beaten and did not need to win. Steward holds the cold places and the deep sea, and has applied for a seat on the Council.',
-      condition: margin(-12),
+      condition: margin(-7),
     },
     {
       id: 'stewardship',

@@ -105,7 +105,7 @@ const JAPAN = objectivesOf('japan', [
   {
     id: 'islands',
     title: 'The outer islands',
-    goal: forRounds(5, atLeast(2, seas(['east-china-sea', 'philippine-sea']))),
+    goal: forRounds(3, atLeast(2, seas(['east-china-sea', 'philippine-sea']))),
     met: 'The seas around its outer islands stayed its own.',
     missed: 'Other flags patrolled its outer islands.',
   },
@@ -228,7 +228,7 @@ const AUSTRALIA = objectivesOf('australia', [
   {
     id: 'sun',
     title: 'Export the sunshine',
-    goal: atTheEnd(all(atLeast(1, projects('energy')), atLeast(1, projects('conservation')))),
+    goal: atTheEnd(all(atLeast(2, projects('energy')), atLeast(1, projects('conservation')))),
     met: 'It showed that a country could get rich by mending things.',
     missed: 'The coal ships still leave every morning.',
   },
