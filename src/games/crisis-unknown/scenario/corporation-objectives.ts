@@ -138,7 +138,7 @@ const STAR = objectivesOf('star', [
   feud(
     'north-america',
     'orbit',
-    4,
+    3,
     'The home market',
     'It kept its grip on North America.',
     'It lost North America to a rocket company.',
@@ -177,7 +177,7 @@ const HELIX = objectivesOf('helix', [
   feud(
     'south-asia',
     'cube',
-    3,
+    4,
     'The pharmacy of the world',
     'South Asia made its medicines, and took them.',
     'South Asia chose software over medicine.',
@@ -283,8 +283,8 @@ const FLAME = objectivesOf('flame', [
     id: 'future',
     title: 'What comes after oil',
     goal: choice(
-      option('transition', 'Lead the transition', atLeast(1, projects('energy'))),
-      option('drill', 'Fuel the armies', atLeast(3, contracts('military')), [gain(SELF, 2, 'capital')]),
+      option('transition', 'Lead the transition', atLeast(2, projects('energy'))),
+      option('drill', 'Fuel the armies', atLeast(4, contracts('military')), [gain(SELF, 2, 'capital')]),
     ),
     met: 'It found a second century of business.',
     missed: 'It is still waiting for oil to come back.',
@@ -341,24 +341,24 @@ const ORBIT = objectivesOf('orbit', [
   {
     id: 'eyes',
     title: 'Eyes for hire',
-    goal: byDegrees(4, contracts('espionage')),
+    goal: byDegrees(5, contracts('espionage')),
     met: 'The world’s spies watched each other through its lenses.',
     missed: 'The spies launched their own cameras.',
   },
   feud(
     'north-america',
     'star',
-    3,
+    4,
     'Disrupt the old guard',
     'It took North America from the old arms makers.',
     'The old arms makers saw it off.',
   ),
   {
     id: 'coverage',
-    title: 'Signal across the ocean',
-    goal: byDegrees(2, stakes(2, ['pacific', 'east-asia'])),
+    title: 'Signal everywhere',
+    goal: byDegrees(3, stakes(2, ['pacific', 'east-asia', 'africa'])),
     met: 'The smallest atoll had five bars.',
-    missed: 'The Pacific stayed out of range.',
+    missed: 'Half the world stayed out of range.',
   },
   {
     id: 'launch',

@@ -132,7 +132,7 @@ const PANDEMIC: Crisis = {
   ],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 68,
+  threat: 71,
   leastPercent: 25,
   fronts: [
     front('planning', 125, 'Hospitals', 'Nations give Support as relief on their sheets.'),
@@ -237,7 +237,7 @@ const MACHINE: Crisis = {
   ],
   meaning:
     'A machine intelligence is about to turn on its makers, with units of its own on land and at sea. Strong forces and air power will be needed, and no front can be left to others.',
-  threat: 85,
+  threat: 88,
   leastPercent: 40,
   fronts: [
     front('planning', 110, 'Back to paper', 'Nations give Support as relief on their sheets.'),
