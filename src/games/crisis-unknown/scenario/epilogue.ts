@@ -1,4 +1,4 @@
-import { all, atLeast, atMost, BEATEN, feats, stability } from './shorthand.ts';
+import { all, atLeast, atMost, BEATEN, feats } from './shorthand.ts';
 import type { Epilogue } from './types.ts';
 
 export const EPILOGUE: Epilogue = {
@@ -38,20 +38,24 @@ export const EPILOGUE: Epilogue = {
     {
       id: 'concert',
       title: 'The habit of working together',
-      text: 'Having saved the world once, the powers found it awkward to go back to carving it up. They did, but more politely, and from steady homes.',
-      condition: all(BEATEN, atLeast(16, stability('$nations'))),
+      text: 'Having saved the world once, the powers found it awkward to go back to carving it up. They did, but more politely, and mostly with lawyers.',
+      condition: all(BEATEN, atMost(12, feats('battles', '$nations'))),
     },
     {
       id: 'reprieve',
       title: 'A reprieve',
-      text: 'The world was saved by governments that could barely govern. The celebrations lasted a weekend, and the old quarrels resumed on Monday.',
+      text: 'The world was saved by powers that never stopped shooting at each other. The celebrations lasted a weekend, and the old quarrels resumed on Monday.',
       condition: BEATEN,
     },
     {
       id: 'boardrooms',
       title: 'The age of the boardroom',
-      text: 'The nations failed the one test that mattered, and their people noticed. What still works is owned by somebody, and loyalty has followed the payroll.',
-      condition: atMost(-1, stability('$nations')),
+      text: 'The nations failed the one test that mattered, while the companies went on building things. What still works is owned by somebody, and loyalty has followed the payroll.',
+      condition: {
+        type: 'more',
+        measure: { type: 'projects', of: ['$corporations'] },
+        than: feats('battles', '$nations'),
+      },
     },
     {
       id: 'walls',
