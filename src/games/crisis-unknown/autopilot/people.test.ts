@@ -66,14 +66,17 @@ describe('on a team with a person in it', () => {
 
   test('the Intelligence Officer spends what was set aside, on the sheet’s target and the sheet’s city', () => {
     const edit = (content) => {
-content.operations = content.operations.filter(({ id }) => ['incite', 'sway-city'].includes(id));
-};
-const game = wanting({}, { edit }); const people = [game.seat('uk', 'commander')]; game.plan('uk', { target: 'japan',
+      content.operations = content.operations.filter(({ id }) => ['incite', 'sway-city'].includes(id));
+    };
+    const game = wanting({}, { edit });
+    const people = [game.seat('uk', 'commander')];
+    game.plan('uk', {
+      target: 'japan',
       bids: [{ city: 'lima', amount: 1 }],
       ...setAside({ espionage: 2, diplomacy: 3 }),
     });
     game.plan('eu', { bids: [{ city: 'lima', amount: 2 }] });
-    
+
     game.affect([gain('uk', 8, 'stability'), gain('japan', -3, 'stability')]).until('play');
     expect(fly(game, { people, teams: ['uk'], types: ['operations'] })).toEqual([
       { team: 'uk', type: 'operate', operation: 'sway-city', targets: { city: 'lima' } },
@@ -154,9 +157,9 @@ describe('toward people on other teams', () => {
     fly(game, { people: [seat], types: ['council'] });
     expect(game.open('uk', 'council').ask.motions).toMatchObject([{ id: 'gift', short: 1 }]);
     const cue = () => game.decisions().find(({ id }) => id.startsWith('council/eu')).cue;
-const before = cue();
-game.act(seat, { type: 'ready' });
-expect(cue()).not.toBe(before);
+    const before = cue();
+    game.act(seat, { type: 'ready' });
+    expect(cue()).not.toBe(before);
     fly(game, { people: [seat], types: ['council'] });
     expect(game.board.council.passed).toHaveLength(1);
   });

@@ -1,6 +1,7 @@
 import type { Decision } from '../../../engine/game.ts';
+import { at } from '../../../engine/lists.ts';
 import { decisionId, isInRound, type Procedure, runningClock } from '../procedure.ts';
-import type { Board } from '../public/board.ts';
+import { type Board, standingOf } from '../public/board.ts';
 
 export const readying: Procedure<'ready'> = {
   open({ board }) {
@@ -13,8 +14,11 @@ export const readying: Procedure<'ready'> = {
     return decisions;
   },
   ask: ({ board }) => ({ type: 'ready', phase: board.phase }),
-  act({ board }, seat) {
+  act({ state, board }, seat) {
     board.ready[Number(seat)] = true;
+    // Autopilots may be holding a motion open for a Representative who still has cards.
+    const { team, roles } = at(state.seating, Number(seat));
+    if (roles.includes('representative') && standingOf(board, team).votes > 0) state.councilNews++;
   },
 };
 
