@@ -10,6 +10,8 @@ import type { Seat } from '../engine/types.ts';
 /** A game that is still going after this many moves is given up as unfinished. */
 export const MOST_MOVES = 100_000;
 
+const CROWD = 20;
+
 const NO_PEOPLE: readonly Seat[] = [];
 
 /** A playout with a bot in every seat. */
@@ -53,10 +55,13 @@ export class BotGame<T extends Types = Types> {
     return this;
   }
 
-  /** By lot, so that the low seats are not always first to a contested offer. */
+  /**
+   * Starting the search anywhere keeps the low seats from always being first to a contested offer. In a crowd it would
+   * still slide over long runs of other decisions to the same one, so there the pending ones draw lots.
+   */
   #next(decisions: readonly Decision[]): Decision | undefined {
     const decision = this.#agenda.next(decisions, decisions.length > 1 ? this.#rng.int(decisions.length) : 0);
-    const rivals = decision?.optional ? this.#agenda.pending(decisions) : [];
+    const rivals = decision?.optional && decisions.length > CROWD ? this.#agenda.pending(decisions) : [];
     return rivals.length > 1 ? this.#rng.pick(rivals) : decision;
   }
 }

@@ -103,8 +103,7 @@ const EU = objectivesOf('eu', [
   {
     id: 'east',
     title: 'The eastern partnership',
-    rival: 'russia',
-    goal: byDegrees(3, cities(BORDERLANDS)),
+    rival: 'russia', goal: byDegrees(3, cities(BORDERLANDS)),
     met: 'The borderlands turned west.',
     missed: 'The borderlands were left in the cold.',
     alternate: {
@@ -118,7 +117,7 @@ const EU = objectivesOf('eu', [
   {
     id: 'south',
     title: 'A partnership of equals',
-    goal: byDegrees(4, cities(AFRICAN_CITIES)),
+    goal: forRounds(4, atLeast(3, cities(AFRICAN_CITIES))),
     met: 'Africa’s capitals took its calls first.',
     missed: 'Africa had heard its speeches before.',
   },
