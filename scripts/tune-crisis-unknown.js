@@ -17,7 +17,7 @@ function count(text) {
 const program = new Command()
   .addArgument(new Argument('<part>').choices(Object.keys(PARTS)))
   .option('--games <n>', 'games in each simulation', count, 100)
-  .option('--seed <text>', 'the seed', 'tuning')
+  .option('--seed <text>', 'the same seed gives the same figures', '1')
   .option('--workers <n>', 'threads', count, 1)
   .option('--crisis <id>', 'play only this crisis')
   .option('--scenario <file.json>', 'a scenario in place of the house one')

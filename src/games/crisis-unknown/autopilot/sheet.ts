@@ -58,14 +58,13 @@ export function draftSheet(mind: Mind, ask: SheetAsk): Sheet {
   return sheet;
 }
 
-/** To whoever paid most for the promise; failing that, to the partner in a project, or to whoever has it now. */
+/** To whoever was promised it, a person first and then the best payer. Otherwise it stays, or goes to a partner. */
 function awards(mind: Mind): Contracts {
   const { board, id } = mind;
   const partner = venturesOf(board, id).find(({ corporation }) => corporation !== null)?.corporation;
   return recordOf(AREAS, (area) => {
-    const promised = best(
-      contractPromises(mind, id, area),
-      ({ to, price }) => goodsWorth(mind, price, 'paid') + (mind.hasPerson(to) ? 99 : 0),
+    const promised = best(contractPromises(mind, id, area), ({ to, price }) =>
+      mind.hasPerson(to) ? Number.POSITIVE_INFINITY : goodsWorth(mind, price, 'paid'),
     );
     const anyone = must(best(board.corporations, (corporation) => mind.leaning(`${area} ${corporation}`)));
     return promised?.to ?? standingOf(board, id).contracts[area] ?? partner ?? anyone;

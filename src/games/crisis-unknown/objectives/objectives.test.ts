@@ -141,7 +141,10 @@ describe('the tally', () => {
       'future',
     ]);
     expect(epilogue.at(-2)).toMatchObject({ subject: 'uk', objectives: [{}, { title: 'Secret', completion: 0.5 }] });
-    expect(epilogue.at(-2).paragraphs).toEqual([get(game.content.epilogue.verdicts, epilogue.at(-2).ending).nation, 'Steady: yes. Secret: no.']);
+    expect(epilogue.at(-2).paragraphs).toEqual([
+      get(game.content.epilogue.verdicts, epilogue.at(-2).ending).nation,
+      'Steady: yes. Secret: no.',
+    ]);
     expect(epilogue.at(-1).paragraphs).toContain(
       get(game.content.briefs, 'uk').legacy.replaceAll('{team}', 'United Kingdom'),
     );

@@ -103,7 +103,8 @@ const EU = objectivesOf('eu', [
   {
     id: 'east',
     title: 'The eastern partnership',
-    rival: 'russia', goal: byDegrees(3, cities(BORDERLANDS)),
+    rival: 'russia',
+    goal: byDegrees(3, cities(BORDERLANDS)),
     met: 'The borderlands turned west.',
     missed: 'The borderlands were left in the cold.',
     alternate: {
@@ -117,7 +118,7 @@ const EU = objectivesOf('eu', [
   {
     id: 'south',
     title: 'A partnership of equals',
-    goal: forRounds(4, atLeast(3, cities(AFRICAN_CITIES))),
+    goal: forRounds(3, atLeast(3, cities(AFRICAN_CITIES))),
     met: 'Africa’s capitals took its calls first.',
     missed: 'Africa had heard its speeches before.',
   },
@@ -146,8 +147,8 @@ const EU = objectivesOf('eu', [
     id: 'power',
     title: 'What kind of power',
     goal: choice(
-      option('conscience', 'The world’s conscience', atLeast(6, passed('humanitarian')), [gain(SELF, 1, 'stability')]),
-      option('regulator', 'The world’s regulator', atLeast(4, passed('sanctions')), [gain(SELF, 1, 'support')]),
+      option('conscience', 'The world’s conscience', atLeast(5, passed('humanitarian')), [gain(SELF, 1, 'stability')]),
+      option('regulator', 'The world’s regulator', atLeast(3, passed('sanctions')), [gain(SELF, 1, 'support')]),
     ),
     met: 'It found out what it was for.',
     missed: 'It is still consulting on what it is for.',

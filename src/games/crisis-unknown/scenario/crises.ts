@@ -34,7 +34,7 @@ const ASTEROID: Crisis = {
   ],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 80,
+  threat: 82,
   leastPercent: 20,
   fronts: [
     front('planning', 105, 'Shelters and launch pads', 'Nations give Support as relief on their sheets.'),
@@ -132,7 +132,7 @@ const PANDEMIC: Crisis = {
   ],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 71,
+  threat: 70,
   leastPercent: 25,
   fronts: [
     front('planning', 125, 'Hospitals', 'Nations give Support as relief on their sheets.'),
@@ -237,7 +237,7 @@ const MACHINE: Crisis = {
   ],
   meaning:
     'A machine intelligence is about to turn on its makers, with units of its own on land and at sea. Strong forces and air power will be needed, and no front can be left to others.',
-  threat: 88,
+  threat: 87,
   leastPercent: 40,
   fronts: [
     front('planning', 110, 'Back to paper', 'Nations give Support as relief on their sheets.'),

@@ -160,9 +160,9 @@ const KOREA = objectivesOf('korea', [
   {
     id: 'sunshine',
     title: 'Sunshine policy',
-    goal: forRounds(6, holding('pyongyang')),
-    met: 'It never once let go of the North’s hand.',
-    missed: 'The North did not always take its calls.',
+    goal: forRounds(5, all(holding('pyongyang'), atLeast(3, stability()))),
+    met: 'It kept the North’s trust, and its own voters’ too.',
+    missed: 'It could not keep both the North and its own voters on side.',
   },
   {
     id: 'miracle',

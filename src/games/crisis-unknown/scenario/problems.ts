@@ -203,6 +203,9 @@ function* objectiveProblems(scenario: Scenario): Problems {
     for (const other of [team, ...(rival ? [rival] : []), ...(alternate?.without ?? [])]) {
       if (!teams.includes(other)) yield { path, reason: `There is no team "${other}"` };
     }
+    if (aimsOf(objective).some(({ goal }) => goal.type === 'rounds' && goal.target > scenario.rounds)) {
+      yield { path, reason: `It counts more rounds than the game’s ${scenario.rounds}` };
+    }
     if (rival === team) yield { path: [...path, 'rival'], reason: 'A team cannot be its own rival' };
     if (aimsOf(objective).some(isBet) && (objective.public || !find(corporations, team))) {
       yield { path: [...path, 'goal'], reason: 'Only a corporation bets, and only in a secret objective' };

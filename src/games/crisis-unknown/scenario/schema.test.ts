@@ -26,8 +26,8 @@ describe('a valid scenario', () => {
     expect(parse(scenarioSchema, JSON.parse(JSON.stringify(scenario)), 'scenario')).toStrictEqual(scenario);
   });
 
-  test('an organiser may pick the crisis, leave teams out and make teams help', () => {
-    const changes = { crisis: 'pandemic', 'nations.uk.playing': false, 'autopilot.helpers': 0.5 };
+  test('an organiser may shorten the game, pick the crisis, leave teams out and make teams help', () => {
+    const changes = { rounds: 5, crisis: 'pandemic', 'nations.uk.playing': false, 'autopilot.helpers': 0.5 };
     expect(parsing(changes)()).toMatchObject({ crisis: 'pandemic', autopilot: { helpers: 0.5 } });
   });
 });
@@ -65,6 +65,7 @@ describe('an invalid scenario is refused with the path and the reason', () => {
     ['corporations.cube.logo', 'star', 'corporations: The logo "star" is used twice'],
     ['briefs.uk.id', 'wales', 'briefs: "uk" has no brief'],
     ['objectives.uk-peace.public', false, 'objectives: "uk" needs one public objective, and has 0'],
+    ['objectives.uk-north.goal.target', 7, 'objectives.uk-north: It counts more rounds than the game’s 6'],
     ['objectives.uk-north.rival', 'wales', 'objectives.uk-north: There is no team "wales"'],
     ['objectives.uk-suez.goal', { type: 'bets', on: ['nation'] }, 'objectives.uk-suez.goal: Only a corporation bets'],
     ['objectives.russia-discord.alternate', undefined, 'objectives.russia-discord: It depends on "usa", so it needs an alternate'],
