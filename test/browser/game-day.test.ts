@@ -96,7 +96,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await inspect(ada, 'hall-catch-up');
   await button(ada, 'Take over').click();
   await close(host);
-  await host.getByRole('button', { name: `Waiting for ${NASTY}` }).waitFor();
+  await host.getByRole('button', { name: `Waiting for Bo and ${NASTY}` }).waitFor();
   await spare.close();
   await host.getByRole('button', { name: `Offline: ${NASTY}` }).waitFor();
 });
