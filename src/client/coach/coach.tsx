@@ -30,7 +30,7 @@ export function Coach({ sitting: { held, face }, lesson, script, props, children
   const steps = script(props, lesson);
   const last = steps.length - 1;
   const [read, setRead] = useState(() => keyFor(held.code)?.stepsRead ?? 0);
-  const place = props.outcome ? last : Math.min(last, Math.max(read, steps.findLastIndex(({ done }) => done) + 1));
+  const place = props.outcome ? last : Math.min(last, placeIn(steps, read));
   const step = at(steps, place);
   const over = place === last;
   const finished = steps.every(({ done }) => done !== false);
@@ -90,6 +90,14 @@ export function Coach({ sitting: { held, face }, lesson, script, props, children
       {box && !over && createPortal(<div className="coach-ring" style={box} />, document.body)}
     </CoachInSheet>
   );
+}
+
+/** The player's own move skips the pages before it. A bot's does not, or a page would go before it had been read. */
+function placeIn(steps: readonly Step[], read: number): number {
+  const from = Math.max(read, steps.findLastIndex(({ done, allows }) => done && allows) + 1);
+  const reached = Math.max(from, steps.findLastIndex(({ done }) => done) + 1);
+  const unread = steps.findIndex(({ done }, index) => index >= from && done === undefined);
+  return unread >= 0 ? Math.min(unread, reached) : reached;
 }
 
 /** A player who has understood may make the next move without reading up to it. */
