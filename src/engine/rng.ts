@@ -1,5 +1,3 @@
-import { at } from './lists.ts';
-
 const WORD = 2 ** 32;
 
 /** Fair draws from a source of random 32-bit words. */
@@ -35,14 +33,16 @@ export class Rng {
   }
 
   pick<T>(items: readonly T[]): T {
-    return at(items, this.int(items.length));
+    return items[this.int(items.length)] as T;
   }
 
   /** Shuffles in place. */
   shuffle<T>(items: T[]): T[] {
     for (let last = items.length - 1; last > 0; last--) {
       const chosen = this.int(last + 1);
-      [items[last], items[chosen]] = [items[chosen] as T, items[last] as T];
+      const item = items[chosen] as T;
+      items[chosen] = items[last] as T;
+      items[last] = item;
     }
     return items;
   }

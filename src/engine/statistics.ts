@@ -32,15 +32,20 @@ export interface Cell extends Figure {
 export type Exhibit =
   { type: 'rates' | 'averages'; title: string; figures: Figure[] } | { type: 'map'; title: string; figures: Cell[] };
 
-/** Counts one try at something, and the part of it that succeeded. */
-export function addTrial(add: Add, key: string, success: number): void {
-  add(`${key}.trials`);
-  add(`${key}.successes`, success);
+/** Where the tries at something are counted, and the part of them that succeeded. */
+export function trialKeys(key: string): { trials: string; successes: string } {
+  return { trials: `${key}.trials`, successes: `${key}.successes` };
 }
 
-/** The figure for what `addTrial` counted. */
+export function addTrial(add: Add, key: string, success: number): void {
+  const { trials, successes } = trialKeys(key);
+  add(trials);
+  add(successes, success);
+}
+
 export function trialRate(sample: Sample, key: string, label: string, fair?: Range): Figure {
-  return { label, total: sample.count(`${key}.successes`), of: sample.count(`${key}.trials`), fair };
+  const { trials, successes } = trialKeys(key);
+  return { label, total: sample.count(successes), of: sample.count(trials), fair };
 }
 
 export function perGame(sample: Sample, key: string, label: string, fair?: Range): Figure {

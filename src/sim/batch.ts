@@ -66,14 +66,7 @@ function play(edition: Edition, { levels, bots }: Lineup, seed: number, totals: 
   }
   increase(totals.rounds, outcome.rounds);
   increase(totals.endings, outcome.ending);
-  edition.game.tally?.(
-    {
-      state: playout.state,
-      content: playout.content,
-      get events(): unknown[] {
-        return playout.events('facilitator');
-      },
-    },
-    (key, amount) => increase(totals.counts, key, amount),
-  );
+  const { state, content, log } = playout;
+  const events = log.map(({ event }) => event);
+  edition.game.tally?.({ state, content, events }, (key, amount) => increase(totals.counts, key, amount));
 }

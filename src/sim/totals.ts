@@ -7,7 +7,7 @@ import { isObject } from '../engine/json.ts';
 const PARTS = 720_720;
 
 /** Sums by key. They are exact up to ten thousand million. */
-export type Sums<Key> = Map<Key, number>;
+export type Sums<Key> = Map<Key, { parts: number }>;
 
 /** Sums over some games. Its size does not grow with their number. */
 export interface Totals {
@@ -35,11 +35,17 @@ export function noTotals(): Totals {
 }
 
 export function increase<Key>(sums: Sums<Key>, key: Key, amount = 1): void {
-  sums.set(key, (sums.get(key) ?? 0) + Math.round(amount * PARTS));
+  addParts(sums, key, Math.round(amount * PARTS));
+}
+
+function addParts<Key>(sums: Sums<Key>, key: Key, parts: number): void {
+  const sum = sums.get(key);
+  if (sum) sum.parts += parts;
+  else sums.set(key, { parts });
 }
 
 export function sumOf<Key>(sums: Sums<Key>, key: Key): number {
-  return (sums.get(key) ?? 0) / PARTS;
+  return (sums.get(key)?.parts ?? 0) / PARTS;
 }
 
 /** In the order of their keys. */
@@ -53,7 +59,7 @@ export function merge(totals: Totals, more: Totals): void {
   totals.moves += more.moves;
   for (const name of SUMS) {
     const sums: Sums<unknown> = totals[name];
-    for (const [key, parts] of more[name]) sums.set(key, (sums.get(key) ?? 0) + parts);
+    for (const [key, { parts }] of more[name]) addParts(sums, key, parts);
   }
 }
 
@@ -80,7 +86,7 @@ export function medianRounds(totals: Totals): number {
 export function statsOf({ counts, endings }: Totals): Stats {
   const stats: Stats = {};
   const all = new Map(counts);
-  for (const [ending, parts] of endings) all.set(`endings.${ending}`, parts);
+  for (const [ending, sum] of endings) all.set(`endings.${ending}`, sum);
   for (const [key, amount] of entriesOf(all)) {
     const path = key.split('.');
     const leaf = path.pop() ?? key;

@@ -13,7 +13,7 @@ import type { Content, PartnershipsPublic, Side } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { strongBot } from './strong/bot.ts';
-import { activeSide, isWon, type Table } from './table.ts';
+import { activeSide, isWon, type Step, type Table } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { publicView, seatView, secretsView } from './view.ts';
 
@@ -35,6 +35,17 @@ export const MEMORY: Setting = {
   },
 };
 
+/** By step and turn, which is all that they depend on. Spelling out their names is slower than making a move. */
+const DECISIONS: Record<Step['type'], Decision[][]> = { play: [], replace: [], glance: [], over: [] };
+
+function decisions(table: Table): readonly Decision[] {
+  const { step, turn } = table;
+  if (step.type === 'over') return [];
+  const known = DECISIONS[step.type];
+  known[turn] ??= [{ id: `${step.type}:${turn}`, actors: [activeSide(table)], clock: `turn:${turn}` }];
+  return known[turn];
+}
+
 export const partnerships: Game<Partnerships> = {
   id: 'partnerships',
   title: 'Partnerships',
@@ -54,10 +65,7 @@ export const partnerships: Game<Partnerships> = {
   places: () => [{ role: 'Corporation' }, { role: 'Nation' }],
 
   setup: (_config, context) => deal(context.rng('deal'), context),
-  decisions(table): Decision[] {
-    if (table.step.type === 'over') return [];
-    return [{ id: `${table.step.type}:${table.turn}`, actors: [activeSide(table)], clock: `turn:${table.turn}` }];
-  },
+  decisions,
   ask,
   check,
   candidates,

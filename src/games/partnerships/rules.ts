@@ -50,11 +50,12 @@ export function ask(table: Table): Ask {
 export function act(table: Table, action: Action, context: TableContext): void {
   const side = activeSide(table);
   const { step } = table;
+  const { type } = action;
   table.step = { type: 'play' };
-  if (action.type !== 'keep' && action.type !== 'replace') play(table, side, action, context);
+  if (type !== 'keep' && type !== 'replace') play(table, side, action, context);
   else if (step.type === 'replace') {
-    if (action.type === 'replace') replaceFromDeck(table, step.position);
-    context.emit({ type: action.type === 'replace' ? 'replaced' : 'kept', side, position: step.position });
+    if (type === 'replace') replaceFromDeck(table, step.position);
+    context.emit({ type: type === 'replace' ? 'replaced' : 'kept', side, position: step.position });
   }
   if (table.step.type !== 'play') return;
   if (table.deck.length > LAST_CARDS) beginTurn(table, context);
@@ -97,16 +98,17 @@ function draw(table: Table, side: Side): Face {
 /** The card is discarded before its action, so it can itself be exchanged into the negotiation. */
 function play(table: Table, side: Side, action: Play, context: TableContext): void {
   const hand = table.hands[side];
-  const held = hand.findIndex((card) => card.face === action.card);
+  const { type, card } = action;
+  const held = hand.findIndex(({ face }) => face === card);
   table.discards.push(reveal(take(hand, held)));
   table.faceUp.push(true);
-  switch (action.type) {
+  switch (type) {
     case 'look':
-      look(table, side, action.card, action.positions, context);
+      look(table, side, card, action.positions, context);
       if (context.content.memory === 'off') table.step = { type: 'glance', positions: [...action.positions] };
       break;
     case 'inspect':
-      look(table, side, action.card, [action.position], context);
+      look(table, side, card, [action.position], context);
       table.step = { type: 'replace', position: action.position };
       break;
     case 'swap':

@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
 import { count } from '../../engine/lists.ts';
 import { type Backing, backingOf, CARDS_EACH_NEEDS, type Face } from './public/cards.ts';
-import type { Event, Options, Side } from './public/types.ts';
+import { CORPORATION, type Event, NATION, type Options, type Side } from './public/types.ts';
 
 /** One game of Partnerships. It knows nothing of seats, so that a larger game can hold several. */
 export interface Table {
@@ -32,10 +32,12 @@ export function activeSide(table: Table): Side {
   return table.turn % 2 === 1 ? 0 : 1;
 }
 
-export function isWon({ requirements, negotiation }: Table): boolean {
-  return requirements.every(
-    (requirement) => count(negotiation, (card) => backingOf(card.face) === requirement) === CARDS_EACH_NEEDS,
-  );
+export function isSatisfied({ requirements, negotiation }: Table, side: Side): boolean {
+  return count(negotiation, (card) => backingOf(card.face) === requirements[side]) >= CARDS_EACH_NEEDS;
+}
+
+export function isWon(table: Table): boolean {
+  return isSatisfied(table, CORPORATION) && isSatisfied(table, NATION);
 }
 
 export function facesOf(cards: readonly Card<Face>[]): Face[] {

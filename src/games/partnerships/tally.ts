@@ -1,8 +1,7 @@
-import { count } from '../../engine/lists.ts';
-import { type Add, addTrial, type Exhibit, IN_USE, perGame, type Sample, trialRate } from '../../engine/statistics.ts';
-import { backingOf, CARDS_EACH_NEEDS, TACTIC_NAMES, TACTICS, tacticOf } from './public/cards.ts';
-import type { Event } from './public/types.ts';
-import { isWon, type Table } from './table.ts';
+import { type Add, type Exhibit, IN_USE, perGame, type Sample, trialKeys, trialRate } from '../../engine/statistics.ts';
+import { TACTIC_NAMES, TACTICS, type Tactic } from './public/cards.ts';
+import { CORPORATION, type Event, NATION } from './public/types.ts';
+import { isSatisfied, type Table } from './table.ts';
 
 const SATISFIED = {
   neither: 'Neither partner',
@@ -11,15 +10,35 @@ const SATISFIED = {
   both: 'Both',
 };
 
+/** Made once, since joining the keys anew for each game would take as long as playing it. */
+const KEYS = TACTICS.map((tactic) => ({ tactic, played: `played.${tactic}`, deals: trialKeys(`dealsWith.${tactic}`) }));
+
 /** Counts whose requirement was met, and each card played against the deals that followed. */
 export function tally({ state, events }: { state: Table; events: readonly Event[] }, add: Add): void {
-  const [corporation, nation] = state.requirements.map(
-    (requirement) => count(state.negotiation, ({ face }) => backingOf(face) === requirement) >= CARDS_EACH_NEEDS,
-  );
-  add(`satisfied.${corporation ? (nation ? 'both' : 'corporation') : nation ? 'nation' : 'neither'}`);
-  const played = events.flatMap((event) => ('card' in event ? tacticOf(event.card) : []));
-  for (const tactic of played) add(`played.${tactic}`);
-  for (const tactic of new Set(played)) addTrial(add, `dealsWith.${tactic}`, Number(isWon(state)));
+  const corporation = isSatisfied(state, CORPORATION);
+  const nation = isSatisfied(state, NATION);
+  if (corporation) add(nation ? 'satisfied.both' : 'satisfied.corporation');
+  else add(nation ? 'satisfied.nation' : 'satisfied.neither');
+  const plays = playsByTactic(events);
+  for (const { tactic, played, deals } of KEYS) {
+    const times = plays[tactic];
+    if (times === 0) continue;
+    add(played, times);
+    add(deals.trials);
+    if (corporation && nation) add(deals.successes);
+  }
+}
+
+function playsByTactic(events: readonly Event[]): Record<Tactic, number> {
+  const plays = { look: 0, swap: 0, inspect: 0, exchange: 0 };
+  for (const event of events) {
+    const { type } = event;
+    if (type === 'swapped') plays.swap++;
+    else if (type === 'exchanged') plays.exchange++;
+    else if (type === 'looked' && event.positions.length === 1) plays.inspect++;
+    else if (type === 'looked') plays.look++;
+  }
+  return plays;
 }
 
 export function exhibits(sample: Sample): Exhibit[] {

@@ -10,7 +10,12 @@ export type Tactic = (typeof TACTICS)[number];
 /** The deck has one card for each backing with each tactic. */
 export type Face = `${Backing}-${Tactic}`;
 
-export const FACES: readonly Face[] = BACKINGS.flatMap((backing) => TACTICS.map((t): Face => `${backing}-${t}`));
+const PARTS = Object.fromEntries(
+  BACKINGS.flatMap((backing) => TACTICS.map((tactic) => [`${backing}-${tactic}`, { backing, tactic }])),
+);
+
+/** As an object's keys the names are interned, so comparing two never reads their letters. */
+export const FACES = Object.keys(PARTS) as readonly Face[];
 
 /** The cards in the negotiation. */
 export const POSITIONS = [0, 1, 2, 3] as const;
@@ -38,16 +43,12 @@ export const TACTIC_EFFECTS: Record<Tactic, string> = {
   exchange: 'Trade a negotiation card for any discard, without peeking.',
 };
 
-const PARTS = new Map(
-  BACKINGS.flatMap((backing) => TACTICS.map((tactic) => [`${backing}-${tactic}`, { backing, tactic }])),
-);
-
 export function backingOf(face: Face): Backing {
-  return must(PARTS.get(face)).backing;
+  return must(PARTS[face]).backing;
 }
 
 export function tacticOf(face: Face): Tactic {
-  return must(PARTS.get(face)).tactic;
+  return must(PARTS[face]).tactic;
 }
 
 /** Players know the negotiation's cards as A to D. */

@@ -3,23 +3,29 @@ import { FACES, type Face, POSITIONS, TACTIC_NAMES, tacticOf } from './cards.ts'
 import type { Action, Ask, Play } from './types.ts';
 
 export function check(ask: Ask, action: Action): string | undefined {
-  if (ask.type === 'glance') return action.type === 'keep' ? undefined : 'Put the cards back first.';
-  const answersLook = action.type === 'keep' || action.type === 'replace';
+  const { type } = action;
+  if (ask.type === 'glance') return type === 'keep' ? undefined : 'Put the cards back first.';
+  const answersLook = type === 'keep' || type === 'replace';
   if (ask.type === 'replace') return answersLook ? undefined : 'First keep or replace the card that you looked at.';
   if (answersLook) return 'Play a card from your hand.';
   if (!ask.hand.includes(action.card)) return 'That card is not in your hand.';
   const tactic = tacticOf(action.card);
-  if (tactic !== action.type) return `That card can only be played as “${TACTIC_NAMES[tactic]}”.`;
-  if (action.type === 'look' && action.positions[0] === action.positions[1]) return 'Choose two different cards.';
-  if (action.type === 'exchange' && action.discard > ask.discards) return 'The discard pile has no such card.';
+  if (tactic !== type) return `That card can only be played as “${TACTIC_NAMES[tactic]}”.`;
+  if (type === 'look' && action.positions[0] === action.positions[1]) return 'Choose two different cards.';
+  if (type === 'exchange' && action.discard > ask.discards) return 'The discard pile has no such card.';
   return undefined;
 }
 
 export function candidates(ask: Ask): Action[] {
   if (ask.type === 'glance') return [{ type: 'keep' }];
   if (ask.type === 'replace') return [{ type: 'keep' }, { type: 'replace' }];
-  const [first, second] = ask.hand;
-  return playsOf(must(first), ask.discards).concat(second ? playsOf(second, ask.discards) : []);
+  const first = playsOf(must(ask.hand[0]), ask.discards);
+  const second = playsOf(must(ask.hand[1]), ask.discards);
+  // For lists this short, `concat` takes several times as long.
+  const plays = new Array<Play>(first.length + second.length);
+  for (let i = 0; i < first.length; i++) plays[i] = first[i] as Play;
+  for (let i = 0; i < second.length; i++) plays[first.length + i] = second[i] as Play;
+  return plays;
 }
 
 /** By card and by the size of the discard pile. Listing them afresh would be a fifth of a simulation's work. */
