@@ -15,8 +15,15 @@ const { value: json } = fc.letrec((tie) => ({
     .map(Object.fromEntries),
 }));
 
-test('a patch sent as JSON turns one value into the other, with its keys in order, and changes neither', () => {
-  const property = fc.property(json, json, (before, after) => {
+const list = fc.array(fc.oneof(fc.record({ id: fc.constantFrom(...'abcde'), size: fc.nat(1) }), fc.constant(null)), {
+  maxLength: 6,
+});
+
+test.each([
+  ['value', json],
+  ['list of items with ids', list],
+])('a patch sent as JSON turns one %s into another, with its keys in order, and changes neither', (_name, values) => {
+  const property = fc.property(values, values, (before, after) => {
     const texts = [text(before), text(after)];
     const patch = makePatch(before, after);
     expect(patch === undefined).toBe(texts[0] === texts[1]);
@@ -30,6 +37,11 @@ test('it holds only what changed', () => {
   const before = { turn: 1, deck: [1, 2, 3], hands: [['a'], ['b']], gone: true };
   const after = { turn: 2, deck: [1, 2], hands: [['a'], ['b', 'c']] };
   expect(makePatch(before, after)).toEqual([0, 2, 1, [-1, 2], 2, [1, [1, 'c']], 3, []]);
+});
+
+test('an item with an id comes or goes without disturbing those after it', () => {
+  const [a, b, c, d] = [...'abcd'].map((id) => ({ id }));
+  expect(makePatch([a, b, d], [b, c, d])).toEqual([0, [], -3, [c]]);
 });
 
 test('an undefined field counts as absent', () => {

@@ -4,8 +4,10 @@ import { isObject } from '../engine/json.ts';
  * A change to a JSON value, as the journal stores it and sockets carry it. `[value]` replaces the value. Any other
  * patch is a list of pairs, each a place in the value and what becomes of it:
  *
- * - A place is an array's index, or -1 for its length. In an object it is a key, or the position of one that it has.
+ * - A place in an array is an index, -1 for its length, or -2 less an index for a new item before that one. In an
+ *   object it is a key, or the position of one that it has.
  * - What becomes of it is a patch, a bare string, number, boolean or null, or `[]` for its removal.
+ * - Pairs apply in turn, so an index counts the items that earlier pairs have put in or taken out.
  *
  * So `[0, 2, "deck", [-1, 1]]` turns `{turn: 1, deck: [7, 8]}` into `{turn: 2, deck: [7]}`.
  */
@@ -13,6 +15,7 @@ export type Patch = unknown[];
 
 export const REMOVED: Patch = [];
 const LENGTH = -1;
+const FIRST_GAP = -2;
 
 /** Nothing when the two are equal. Undefined fields count as absent, and the order of keys is kept. */
 export function makePatch(before: unknown, after: unknown): Patch | undefined {
@@ -24,25 +27,73 @@ export function makePatch(before: unknown, after: unknown): Patch | undefined {
 /** Leaves `before` as it is, and shares with it every part that did not change. */
 export function applyPatch<T>(before: T, patch: Patch): T {
   if (patch.length < 2) return patch.length === 0 ? before : (patch[0] as T);
-  const after = (Array.isArray(before) ? [...before] : { ...before }) as Record<string, unknown>;
-  const keys = Array.isArray(after) ? undefined : Object.keys(after).filter((key) => after[key] !== undefined);
-  for (let pair = 0; pair < patch.length; pair += 2) {
-    const [place, change] = [patch[pair] as string | number, patch[pair + 1]];
-    const key = place === LENGTH ? 'length' : typeof place === 'number' && keys ? String(keys[place]) : place;
-    if (!Array.isArray(change)) after[key] = change;
-    else if (change.length === 0) delete after[key];
-    else after[key] = applyPatch(after[key], change);
-  }
-  return after as T;
+  return (
+    Array.isArray(before)
+      ? applyToArray([...before], patch)
+      : applyToObject({ ...before } as Record<string, unknown>, patch)
+  ) as T;
 }
 
-function patchArray(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
-  let pairs: Patch | undefined = after.length < before.length ? [LENGTH, after.length] : undefined;
-  for (let index = 0; index < after.length; index++) {
-    if (index >= before.length) pairs = add(pairs, index, [after[index] ?? null]);
-    else if (before[index] !== after[index]) pairs = add(pairs, index, makePatch(before[index], after[index]));
+function applyToArray(items: unknown[], patch: Patch): unknown[] {
+  for (let pair = 0; pair < patch.length; pair += 2) {
+    const place = patch[pair] as number;
+    const change = patch[pair + 1];
+    if (place === LENGTH) items.length = change as number;
+    else if (place <= FIRST_GAP) items.splice(FIRST_GAP - place, 0, changed(undefined, change));
+    else if (isRemoval(change)) items.splice(place, 1);
+    else items[place] = changed(items[place], change);
   }
-  return pairs;
+  return items;
+}
+
+function applyToObject(fields: Record<string, unknown>, patch: Patch): Record<string, unknown> {
+  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+  for (let pair = 0; pair < patch.length; pair += 2) {
+    const place = patch[pair] as string | number;
+    const change = patch[pair + 1];
+    const key = typeof place === 'number' ? String(keys[place]) : place;
+    if (isRemoval(change)) delete fields[key];
+    else fields[key] = changed(fields[key], change);
+  }
+  return fields;
+}
+
+function isRemoval(change: unknown): boolean {
+  return Array.isArray(change) && change.length === 0;
+}
+
+function changed(before: unknown, change: unknown): unknown {
+  return Array.isArray(change) ? applyPatch(before, change) : change;
+}
+
+/** Items that have ids are matched by them, so that one which comes or goes does not change all that follow it. */
+function patchArray(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  let pairs: Patch | undefined;
+  let from = 0;
+  for (let index = 0; index < after.length; index++, from++) {
+    const item = after[index];
+    if (from >= before.length) pairs = add(pairs, index, [item ?? null]);
+    else if (before[from] !== item) {
+      const found = idOf(item) === idOf(before[from]) ? from : findId(before, item, from);
+      if (found < 0 && findId(after, before[from], index) >= 0) {
+        pairs = add(pairs, FIRST_GAP - index, [item ?? null]);
+        from--;
+        continue;
+      }
+      for (; from < found; from++) pairs = add(pairs, index, REMOVED);
+      pairs = add(pairs, index, makePatch(before[from], item));
+    }
+  }
+  return from < before.length ? add(pairs, LENGTH, [after.length]) : pairs;
+}
+
+function idOf(item: unknown): string | undefined {
+  return isObject(item) && typeof item.id === 'string' ? item.id : undefined;
+}
+
+function findId(items: readonly unknown[], like: unknown, from: number): number {
+  const id = idOf(like);
+  return id === undefined ? -1 : items.findIndex((item, index) => index > from && idOf(item) === id);
 }
 
 function patchObject(before: Record<string, unknown>, after: Record<string, unknown>): Patch | undefined {
