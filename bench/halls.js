@@ -129,17 +129,19 @@ class Hall {
   }
 
   /**
-   * The server writes every update before it can answer a ping that follows the acknowledgement. So the last update
-   * that any screen has had by then is no earlier than the last that this action caused.
+   * The server writes every update that an action caused before it can write a pong that follows the acknowledgement.
+   * So the last update that any screen has had by then is no earlier than the last of those. A ping is always under way,
+   * so that the pong comes before the updates of later actions.
    */
   async #time(screen, { id, action }, endedPhase) {
     const sentAt = performance.now();
-    const { type } = await screen.move(id, action);
-    if (type !== 'ack') return;
-    const timing = { sentAt, endedPhase: endedPhase() };
-    const acknowledgedAt = performance.now();
-    await screen.ping();
+    let answer;
+    screen.move(id, action).then(({ type }) => {
+      answer = { type, at: performance.now(), endedPhase: endedPhase() };
+    });
+    while (!answer) await screen.ping();
     await setImmediate();
-    this.timings.push({ ...timing, ms: Math.max(acknowledgedAt, this.#lastUpdateAt) - sentAt });
+    if (answer.type !== 'ack') return;
+    this.timings.push({ sentAt, endedPhase: answer.endedPhase, ms: Math.max(answer.at, this.#lastUpdateAt) - sentAt });
   }
 }

@@ -21,11 +21,10 @@ export function percentile(values, fraction) {
 
 export const median = (values) => percentile(values, 0.5);
 
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'brink-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const scratch = mkdtempSync(join(tmpdir(), 'brink-bench-'));
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const tempFolder = () => mkdtempSync(join(scratch, 'data-'));
 
 /** Runs a script that prints one JSON object. */
 export async function jsonFrom(...args) {
