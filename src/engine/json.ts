@@ -18,6 +18,27 @@ export function copy<T>(value: T): T {
   return result;
 }
 
+/**
+ * A frozen copy, for a part of a state that will never change again. A server compares the whole state after each move,
+ * but passes over these, so a game whose state gathers records stays quick.
+ */
+export function fixed<T>(value: T): T {
+  return rebuilt(value, (part) => Object.freeze(part));
+}
+
+/** A deep copy that shares the parts which are fixed. */
+export function copyUnfixed<T>(value: T): T {
+  return rebuilt(value, (part) => part);
+}
+
+function rebuilt<T>(value: T, finish: (part: object) => object): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) return finish(value.map((item) => rebuilt(item ?? null, finish))) as T;
+  const result: Record<string, unknown> = {};
+  for (const key in value) if (value[key] !== undefined) result[key] = rebuilt(value[key], finish);
+  return finish(result) as T;
+}
+
 /** Looks no deeper than the limit, so it is safe on any input. */
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

@@ -13,8 +13,8 @@ export class Asks {
   #record: MatchRecord | undefined;
   #open = new Map<Actor, Decision[]>();
   /** By decision, for a game whose asks are the same for all their actors. */
-  #shared = new Map<string, unknown>();
-  #sharedBefore = new Map<string, unknown>();
+  #shared = new Map<string, Asked>();
+  #sharedBefore = new Map<string, Asked>();
 
   constructor(match: Match) {
     this.#match = match;
@@ -25,13 +25,10 @@ export class Asks {
     const { record } = this.#match;
     if (actor !== 'facilitator' && record.chairs[actor]?.bot !== null) return [];
     if (record !== this.#record) this.#moveOn();
-    return (this.#open.get(actor) ?? []).map(({ id, optional, clock }) => ({
-      id: publicId(playOf(record), id),
-      optional: optional === true,
-      clock,
-      since: actor === 'facilitator' ? record.play?.askedAt[id] : undefined,
-      ask: this.#shared.get(id) ?? this.#ask(id, actor),
-    }));
+    const shares = this.#match.game.asksAlike && actor !== 'facilitator';
+    return (this.#open.get(actor) ?? []).map((decision) =>
+      shares ? this.#share(decision, actor) : this.#ask(decision, actor),
+    );
   }
 
   #moveOn(): void {
@@ -50,12 +47,26 @@ export class Asks {
   }
 
   /** One that has not changed stays the same object, so that it is compared once and not for each of its actors. */
-  #ask(id: string, actor: Actor): unknown {
-    const { game, record, edition } = this.#match;
-    const ask = game.ask(record.play?.state, id, actor, edition.content);
-    if (!game.asksAlike) return ask;
-    const before = this.#sharedBefore.get(id);
-    this.#shared.set(id, makePatch(before, ask) ? ask : before);
-    return this.#shared.get(id);
+  #share(decision: Decision, actor: Actor): Asked {
+    let asked = this.#shared.get(decision.id);
+    if (!asked) {
+      const before = this.#sharedBefore.get(decision.id);
+      asked = this.#ask(decision, actor);
+      if (before && !makePatch(before, asked)) asked = before;
+      this.#shared.set(decision.id, asked);
+    }
+    return asked;
+  }
+
+  #ask({ id, optional, clock }: Decision, actor: Actor): Asked {
+    const { game, record, edition, recall } = this.#match;
+    const play = playOf(record);
+    return {
+      id: publicId(play, id),
+      optional: optional === true,
+      clock,
+      since: actor === 'facilitator' ? play.askedAt[id] : undefined,
+      ask: game.ask(play.state, id, actor, edition.content, recall),
+    };
   }
 }

@@ -1,3 +1,4 @@
+import type { Decision } from '../engine/game.ts';
 import { best } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { REHEARSAL_SPEED } from '../protocol/limits.ts';
@@ -14,15 +15,15 @@ export function speedOf({ pace }: Header): number {
 }
 
 /** Starts the clocks that have just appeared, and drops those that have gone. */
-export function syncClocks(draft: Draft, play: Play): void {
+export function syncClocks(draft: Draft, play: Play, decisions: readonly Decision[]): void {
   if (draft.header.pace === 'instant') return;
   const { game, content } = draft.edition;
-  const running = play.deadlines;
-  play.deadlines = {};
-  for (const clock of new Set(game.decisions(play.state, content).flatMap((decision) => decision.clock ?? []))) {
-    const seconds = running[clock]?.seconds ?? game.clockSeconds(play.state, clock, content) / speedOf(draft.header);
-    const endsAt = running[clock]?.endsAt ?? timeOf(draft, play) + seconds * 1000;
-    if (seconds > 0) play.deadlines[clock] = { endsAt, seconds };
+  const named = new Set(decisions.map(({ clock }) => clock));
+  for (const clock of Object.keys(play.deadlines)) if (!named.has(clock)) delete play.deadlines[clock];
+  for (const clock of named) {
+    if (clock === undefined || play.deadlines[clock]) continue;
+    const seconds = game.clockSeconds(play.state, clock, content) / speedOf(draft.header);
+    if (seconds > 0) play.deadlines[clock] = { endsAt: timeOf(draft, play) + seconds * 1000, seconds };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Edition } from '../engine/edition.ts';
+import type { Decision } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
@@ -8,6 +9,8 @@ import type { Header, MatchRecord, Play, Said, Told } from './record.ts';
 export interface Source {
   readonly header: Header;
   editionFor(record: MatchRecord): Edition;
+  /** For a record that will not change. */
+  decisionsIn(record: MatchRecord): readonly Decision[];
   /** A copy of a game's state that is the caller's to change. */
   workingCopy(state: unknown): unknown;
 }
@@ -30,6 +33,7 @@ export class Draft {
   input: unknown;
   workingState: unknown;
   readonly #source: Source;
+  readonly #before: MatchRecord;
   #record: MatchRecord;
 
   constructor(source: Source, record: MatchRecord, past: Past, now: number) {
@@ -37,6 +41,7 @@ export class Draft {
     this.now = now;
     this.past = past;
     this.#source = source;
+    this.#before = record;
     this.#record = record;
   }
 
@@ -49,20 +54,25 @@ export class Draft {
     return this.#source.editionFor(this.#record);
   }
 
+  /** Those that were open before this change. */
+  get decisions(): readonly Decision[] {
+    return this.#source.decisionsIn(this.#before);
+  }
+
   /** The record, to be changed. The game's state in it may be replaced, but only `editState` may change it. */
   edit(input: object): MatchRecord {
-    if (this.input === undefined) {
-      const { play } = this.#record;
-      this.#record = copy({ ...this.#record, play: play && { ...play, state: null } });
-      if (this.#record.play) this.#record.play.state = play?.state;
+    this.#begin(input);
+    if (this.#record.chairs === this.#before.chairs) {
+      const { play, ...seating } = this.#record;
+      Object.assign(this.#record, copy(seating));
     }
-    this.input ??= input;
     return this.#record;
   }
 
   /** The game's state, for the rules to change. It is copied only now, so a refusal or a bot's pass costs nothing. */
   editState(input: object): Play {
-    const play = must(this.edit(input).play);
+    this.#begin(input);
+    const play = must(this.#record.play);
     this.workingState ??= this.#source.workingCopy(play.state);
     play.state = this.workingState;
     return play;
@@ -76,5 +86,13 @@ export class Draft {
   say(line: Said): void {
     this.told.chat ??= [];
     this.told.chat.push(line);
+  }
+
+  #begin(input: object): void {
+    if (this.input !== undefined) return;
+    this.input = input;
+    const { play } = this.#before;
+    this.#record = { ...this.#before, play: play && copy({ ...play, state: null }) };
+    if (this.#record.play) this.#record.play.state = play?.state;
   }
 }

@@ -159,9 +159,9 @@ export class Gallery {
     for (const name of names === sent.names ? [] : sent.names) {
       if (!names.includes(name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);
     }
-    const history =
-      field('events', visibleEvents(log.slice(sent.events), role.viewer.actors)) +
-      field('chat', linesFor(chat.slice(sent.chat), role.viewer));
+    let history = '';
+    if (sent.events < log.length) history += field('events', visibleEvents(log.slice(sent.events), role.viewer.actors));
+    if (sent.chat < chat.length) history += field('chat', linesFor(chat.slice(sent.chat), role.viewer));
     const news = changes.length > 0 || history !== '';
 
     return () => {

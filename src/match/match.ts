@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Edition } from '../engine/edition.ts';
 import type { Decision, Game } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
+import { copyUnfixed } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
-import { makePatch } from '../protocol/patch.ts';
+import { Memory, type Recall } from '../engine/recall.ts';
+import { applyPatch, makePatch } from '../protocol/patch.ts';
 import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
 import { Asks } from './asks.ts';
 import { editionFor } from './cast.ts';
@@ -58,8 +59,9 @@ export class Match implements Source {
   #record: MatchRecord;
   #seq: number;
   #snapshotSeq: number | undefined;
+  readonly #memory = new Memory();
   #cast: { key: string; edition: Edition } | undefined;
-  #decisions: readonly Decision[] | undefined;
+  #decisions: { state: unknown; open: readonly Decision[] } | undefined;
   /** The copy that the last move was made on. It serves for the next, unless that move failed half-way. */
   #spare: { copy: unknown; of: unknown } | undefined;
   #draining: Promise<void> | undefined;
@@ -98,9 +100,11 @@ export class Match implements Source {
   }
 
   get decisions(): readonly Decision[] {
-    const { play } = this.#record;
-    this.#decisions ??= play ? this.game.decisions(play.state, this.edition.content) : [];
-    return this.#decisions;
+    return this.decisionsIn(this.#record);
+  }
+
+  get recall(): Recall {
+    return this.#memory.recallFor(this.#record.play?.state);
   }
 
   /** Resolves when no change is waiting or under way. Nothing, when none is. */
@@ -116,10 +120,19 @@ export class Match implements Source {
     return this.#cast.edition;
   }
 
+  decisionsIn(record: MatchRecord): readonly Decision[] {
+    const { play } = record;
+    if (!play) return [];
+    if (this.#decisions === undefined || this.#decisions.state !== play.state) {
+      this.#decisions = { state: play.state, open: this.game.decisions(play.state, this.editionFor(record).content) };
+    }
+    return this.#decisions.open;
+  }
+
   workingCopy(state: unknown): unknown {
     const spare = this.#spare;
     this.#spare = undefined;
-    return spare && spare.of === state ? spare.copy : copy(state);
+    return spare && spare.of === state ? spare.copy : copyUnfixed(state);
   }
 
   onCommit(listener: () => void): void {
@@ -215,6 +228,7 @@ export class Match implements Source {
     handOver(draft, batch.record);
     usher(draft);
     const seq = past.seq + 1;
+    const patch = makePatch(batch.record, draft.record) ?? [];
     const entry: EntryRow = {
       seq,
       version: versionOf(this.game),
@@ -222,11 +236,11 @@ export class Match implements Source {
       command,
       input: JSON.stringify(draft.input),
       told: JSON.stringify(draft.told),
-      patch: JSON.stringify(makePatch(batch.record, draft.record) ?? []),
+      patch: JSON.stringify(patch),
     };
-    // What is kept in memory is read back from the entry, so it is what a restart would find.
+    // What is kept in memory is made from the entry and not from the draft, so it is what a restart would find.
     const told: Told = JSON.parse(entry.told);
-    batch.record = patched(batch.record, entry);
+    batch.record = applyPatch(batch.record, copyUnfixed(patch));
     batch.entries.push(entry);
     const { play } = batch.record;
     if (play?.checkpoints.at(-1)?.seq === seq) batch.snapshots.push(this.#snapshot(seq, batch.record));
@@ -260,7 +274,6 @@ export class Match implements Source {
   #moveOn(seq: number, record: MatchRecord): void {
     this.#seq = seq;
     this.#record = record;
-    this.#decisions = undefined;
     for (const listener of this.#listeners) {
       try {
         listener();

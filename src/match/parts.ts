@@ -35,12 +35,12 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
   for (const actor of viewer.actors) {
     parts.set(`asks:${actor}`, () => match.asks.of(actor));
     if (actor === 'facilitator') {
-      parts.set('facilitator', () => views.facilitator?.(state(), content));
+      parts.set('facilitator', () => views.facilitator?.(state(), content, match.recall));
       continue;
     }
-    parts.set(`seat:${actor}`, () => views.seat(state(), actor, content));
+    parts.set(`seat:${actor}`, () => views.seat(state(), actor, content, match.recall));
     const { team } = at(places, actor);
-    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content));
+    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content, match.recall));
   }
   return parts;
 }

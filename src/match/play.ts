@@ -50,7 +50,7 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   }
   const play = playOf(record);
   if (play.outcome) throw new Refusal('stale', 'The game is over.');
-  const decision = game.decisions(play.state, content).find(({ id }) => publicId(play, id) === move.decision);
+  const decision = draft.decisions.find(({ id }) => publicId(play, id) === move.decision);
   const theirs = (move.actor === undefined ? viewer.actors : [move.actor]).filter((own) =>
     decision?.actors.includes(own),
   );
@@ -71,9 +71,12 @@ export function settle(draft: Draft, play: Play): void {
   const { game, content } = draft.edition;
   play.outcome = game.outcome(play.state, content) ?? null;
   if (play.outcome) play.pause = null;
-  syncClocks(draft, play);
-  if (draft.header.facilitator === 'auto') return;
-  const asked = game.decisions(play.state, content).filter(({ actors }) => actors.includes('facilitator'));
+  const { pace, facilitator } = draft.header;
+  if (pace === 'instant' && facilitator === 'auto') return;
+  const decisions = game.decisions(play.state, content);
+  syncClocks(draft, play, decisions);
+  if (facilitator === 'auto') return;
+  const asked = decisions.filter(({ actors }) => actors.includes('facilitator'));
   play.askedAt = Object.fromEntries(asked.map(({ id }) => [id, play.askedAt[id] ?? draft.now]));
   const name = game.hall?.phase(play.state);
   if (name !== undefined && name !== play.checkpoints.at(-1)?.name) {

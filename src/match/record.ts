@@ -131,14 +131,22 @@ export function personWithId({ people }: MatchRecord, id: number): Person {
 }
 
 export function seatsOf({ chairs }: MatchRecord, person: Person): Seat[] {
-  return chairs.flatMap((chair, seat) => (chair.person === person.id ? [seat] : []));
+  return seatsWhere(chairs, (chair) => chair.person === person.id);
 }
 
 /** The seats that people are playing for themselves. */
 export function peopleSeats({ chairs }: MatchRecord): Seat[] {
-  return chairs.flatMap((chair, seat) => (chair.bot === null ? [seat] : []));
+  return seatsWhere(chairs, ({ bot }) => bot === null);
 }
 
 export function sitterOf({ people, chairs }: MatchRecord, seat: Seat): Person | undefined {
   return people.find((person) => person.id === chairs[seat]?.person);
+}
+
+function seatsWhere(chairs: readonly Chair[], fits: (chair: Chair) => boolean): Seat[] {
+  const seats: Seat[] = [];
+  chairs.forEach((chair, seat) => {
+    if (fits(chair)) seats.push(seat);
+  });
+  return seats;
 }

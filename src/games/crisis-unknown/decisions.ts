@@ -13,6 +13,7 @@ import { choosing, negotiating } from './partnerships/tables.ts';
 import { drafting } from './planning/drafts.ts';
 import { type Procedure, parseDecisionId } from './procedure.ts';
 import type { Action, Ask } from './public/actions.ts';
+import { recalled } from './recall.ts';
 import { expire } from './rounds/clocks.ts';
 import { endPhase, proceeding, publishing } from './rounds/phases.ts';
 import { isFinished, readying } from './rounds/ready.ts';
@@ -70,7 +71,9 @@ export function decisionsOf(situation: Situation): Decision[] {
 
 export function askOf(situation: Situation, id: string): Ask {
   const { type, subject } = parseDecisionId(id);
-  return PROCEDURES[type].ask(situation, subject);
+  const { ask, secrets } = PROCEDURES[type];
+  const build = (): Ask => ask(situation, subject);
+  return secrets && situation.recall ? recalled(situation, id, secrets(situation, subject), build) : build();
 }
 
 export function apply(turn: Turn, input: Input<Action>): void {

@@ -7,7 +7,7 @@ import type { ActionOf } from './public/actions.ts';
 import { teamOf, teamsOf } from './public/board.ts';
 import type { NationId } from './public/terms.ts';
 import { officeOf } from './state.ts';
-import { trade, trading } from './trade/offers.ts';
+import { trade, trading, tradingSecrets } from './trade/offers.ts';
 import type { Turn } from './turn.ts';
 
 /** What any member may do for the team, at any time in a round. */
@@ -36,6 +36,7 @@ export const desk: Procedure<'desk'> = {
       takenNames: others.map((other) => teamOf(board, other).name),
     };
   },
+  secrets: (situation, team) => [...tradingSecrets(situation, team), situation.state.requests],
   act(turn, team, action, actor) {
     switch (action.type) {
       case 'offer':

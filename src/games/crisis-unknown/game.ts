@@ -46,9 +46,9 @@ export const crisisUnknown: Game<CrisisUnknown> = {
   bots: { standard: standardBot, idle: idleBot },
   views: {
     public: (state, content) => publicView(situationOf(state, content)),
-    team: (state, team, content) => teamView(situationOf(state, content), team),
-    seat: (state, seat, content) => seatView(situationOf(state, content), seat),
-    facilitator: (state, content) => facilitatorView(situationOf(state, content)),
+    team: (state, team, content, recall) => teamView(situationOf(state, content, recall), team),
+    seat: (state, seat, content, recall) => seatView(situationOf(state, content, recall), seat),
+    facilitator: (state, content, recall) => facilitatorView(situationOf(state, content, recall)),
     secrets: (state, content) => secretsView(situationOf(state, content)),
   },
   hall,
@@ -59,7 +59,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
 
   setup,
   decisions: (state, content) => decisionsOf(situationOf(state, content)),
-  ask: (state, decision, _actor, content) => askOf(situationOf(state, content), decision),
+  ask: (state, decision, _actor, content, recall) => askOf(situationOf(state, content, recall), decision),
   check,
   candidates,
   apply: (state, input, context) => apply(turnOf(state, context), input),

@@ -11,6 +11,8 @@ import type { Situation, Turn } from './turn.ts';
 export interface Procedure<Type extends Ask['type']> {
   open(situation: Situation): Decision[];
   ask(situation: Situation, subject: string): AskOf<Type>;
+  /** Every part of the state that its ask reads besides the board. With this, an ask is kept until one changes. */
+  secrets?(situation: Situation, subject: string): unknown[];
   act(turn: Turn, subject: string, action: AnswerTo<Type>, actor: Actor): void;
 }
 
@@ -41,7 +43,7 @@ export function runningClock(board: Board): string | undefined {
 }
 
 export function parseDecisionId(id: string): { type: Ask['type']; subject: string } {
-  const [type, subject = ''] = id.split('/', 2);
+  const [type, subject = ''] = id.split('/');
   return { type: type as Ask['type'], subject };
 }
 

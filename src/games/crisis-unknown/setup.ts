@@ -1,4 +1,5 @@
 import type { Config } from '../../engine/game.ts';
+import { fixed } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import type { Rng } from '../../engine/rng.ts';
 import { seatingFor } from './cast.ts';
@@ -30,7 +31,7 @@ export function setup(config: Config, context: RulesContext): State {
   const state: State = {
     board,
     publicObjectives: [],
-    seating,
+    seating: fixed(seating),
     offices: recordOf(teamsOf(board), (team) => newOffice(scenario, seating, team, temperamentOf(team))),
     ministries: recordOf(board.nations, newMinistry),
     power: {},

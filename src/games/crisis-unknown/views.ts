@@ -11,7 +11,9 @@ import { teamsOf } from './public/board.ts';
 import { get } from './public/lookup.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
 import type { FacilitatorView, NationView, PublicView, SeatView, TableView, TeamView } from './public/views.ts';
+import { recalled } from './recall.ts';
 import { ministryOf, officeOf } from './state.ts';
+import { offersOf } from './trade/offers.ts';
 import type { Situation } from './turn.ts';
 
 // Views share objects with the state, which keeps them cheap. They are for reading, until the next input.
@@ -29,19 +31,24 @@ export function publicView(situation: Situation): PublicView {
 
 export function teamView(situation: Situation, id: TeamId, sealed = situation.board.sealed): TeamView {
   const { state, scenario } = situation;
-  const { goods, income, pick, bid, temperament } = officeOf(state, id);
+  const { goods, income, pick, bid, temperament, pursuits } = officeOf(state, id);
+  const ministry = state.ministries[id];
   return {
     id,
     tips: sealed ? [] : get(scenario.briefs, id).tips,
-    objectives: sealed ? [] : objectiveViews(situation, id),
+    objectives: sealed
+      ? []
+      : recalled(situation, `objectives of ${id}`, [pursuits], () => objectiveViews(situation, id)),
     goods,
     income,
-    offers: state.offers.filter(({ from, to }) => from === id || to === id),
+    offers: offersOf(situation, id),
     promises: state.promises.filter(({ by, to }) => by === id || to === id),
     pick,
     suitors: suitorsOf(situation, id),
     requests: state.requests.filter(({ team }) => team === id),
-    nation: id in state.ministries ? nationView(situation, id) : null,
+    nation: ministry
+      ? recalled(situation, `nation of ${id}`, [ministry, state.power], () => nationView(situation, id))
+      : null,
     bid,
     temperament,
   };

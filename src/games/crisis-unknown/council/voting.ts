@@ -43,6 +43,7 @@ export const voting: Procedure<'council'> = {
       freeText: mayRequest(situation, nation, 'resolution'),
     };
   },
+  secrets: ({ state }, nation) => [state.ministries[nation], state.requests],
   act(turn, nation, action, actor) {
     if (action.type === 'vote') {
       vote(turn, nation, action);

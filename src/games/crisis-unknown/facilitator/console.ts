@@ -37,6 +37,7 @@ export const ruling: Procedure<'console'> = {
       stage === 'won' ? [] : [{ pair, stage }],
     ),
   }),
+  secrets: () => [],
   act(turn, _subject, action) {
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
     carryOut(turn, action);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../../../../test/fixtures/crisis-unknown.ts';
+import { expectTrueRecall } from '../../../../test/support/recall.ts';
 import { makeEdition } from '../../../engine/edition.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
@@ -9,6 +10,8 @@ import { Hall } from '../testing.ts';
 
 const { check, candidates, narrate, schemas } = crisisUnknown;
 const GAMES = 2;
+/** Of each kind of action in each round, so many are also checked for what a server would recall across them. */
+const RECALLS = 2;
 
 /** Any ruling at all, legal or not, made of the scenario's own effects and the game's own ledger. */
 function whim(game, rng) {
@@ -50,16 +53,23 @@ test.each(range(GAMES))('game %i survives a facilitator who rules at random in t
   const game = new Hall(edition, seed);
   const rng = seededRng(seed);
   let rulings = 0;
+  const made = new Map();
+  const make = ({ type }, move) => {
+    const kind = `${game.board.round} ${type}`;
+    made.set(kind, (made.get(kind) ?? 0) + 1);
+    return made.get(kind) > RECALLS ? move() : expectTrueRecall(game, move);
+  };
   while (game.board.phase !== 'epilogue') {
     const open = game.decisions();
     const { id, actors } = rng.pick(rng.chance(0.5) ? open : open.filter(({ optional }) => !optional));
     const actions = candidates(game.ask(id, actors[0]), rng, edition.reference);
-    if (actions.length > 0) game.act(actors[0], rng.pick(actions), id);
+    const chosen = actions.length > 0 && rng.pick(actions);
+    if (chosen) make(chosen, () => game.act(actors[0], chosen, id));
     if (game.board.phase === 'epilogue' || !rng.chance(0.1)) continue;
     const action = schemas.action.parse({ ...whim(game, rng), reason: 'A whim.' });
     if (check(game.open('facilitator', action.type === 'amend' ? 'amend' : 'console').ask, action, edition.reference))
       continue;
-    game.do('facilitator', action);
+    make(action, () => game.do('facilitator', action));
     fixture.conserved(game.state, game.content);
     rulings++;
   }

@@ -24,6 +24,7 @@ export const commanding: Procedure<'orders'> = {
         clock: pulseClock(board),
       })),
   ask: ordersAsk,
+  secrets: ({ state }, nation) => [state.ministries[nation], state.power],
   act(turn, nation, { orders }) {
     const ministry = ministryOf(turn.state, nation);
     const ask = ordersAsk(turn, nation);

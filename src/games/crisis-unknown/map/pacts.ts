@@ -22,6 +22,7 @@ export const allying: Procedure<'pacts'> = {
       endable: others((pact) => pact?.status === 'allied'),
     };
   },
+  secrets: () => [],
   act(turn, nation, { step, nation: other }) {
     if (step === 'accept') ally(turn, nation, other);
     else if (step === 'end') declare(turn, must(pactBetween(turn.board, nation, other)), [nation, other], 'ending');

@@ -1,3 +1,4 @@
+import { fixed } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { fileRequest, mayRequest } from '../facilitator/queue.ts';
@@ -32,6 +33,7 @@ export const operating: Procedure<'operations'> = {
     }),
     freeText: mayRequest(situation, nation, 'operation'),
   }),
+  secrets: ({ state }, nation) => [state.ministries[nation], state.looming, state.requests],
   act(turn, team, action, actor) {
     if (action.type === 'operate') {
       operate(turn, team, action);
@@ -79,5 +81,5 @@ function operate(turn: Turn, nation: NationId, { operation: id, targets }: Actio
   applyEffects(turn, success ? operation.effects : operation.otherwise, { ...targets, self: nation }, title);
   const on = targets.nation ?? targets.corporation;
   if (on && audience)
-    state.spying.push({ round: board.round, by: nation, on, operation: title, amount: cost, success });
+    state.spying.push(fixed({ round: board.round, by: nation, on, operation: title, amount: cost, success }));
 }

@@ -1,3 +1,4 @@
+import { fixed } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
 import { standardBot } from '../../partnerships/bot.ts';
 import { CORPORATION, NATION, type Side } from '../../partnerships/public/types.ts';
@@ -37,7 +38,7 @@ export function tableContext(turn: Turn, pair: number, { game, seen }: Omit<Sitt
       const audiences = secret ? SIDES.map((side) => [side]) : [SIDES];
       for (const sides of audiences) {
         const form = !secret || sides.some((side) => secret.to.includes(side)) ? event : secret.others;
-        for (const side of sides) seen[side].push(form);
+        for (const side of sides) seen[side].push(fixed(form));
         const teams = sides.flatMap((side) => teamAt({ nation, corporation }, side) ?? []);
         const seats = teams.map((team) => officerOf(turn.board, team));
         turn.emit({ type: 'table', pair, game, event: form, nation, corporation }, seats);
@@ -47,9 +48,17 @@ export function tableContext(turn: Turn, pair: number, { game, seen }: Omit<Sitt
 }
 
 export function tableView(situation: Situation, pair: number, side: Side): TableView {
-  const { game, table, seen } = sittingOf(situation, pair);
-  const { scenario } = situation;
-  return { pair, game, public: publicView(table, scenario), seat: seatView(table, side, scenario), events: seen[side] };
+  const sitting = sittingOf(situation, pair);
+  const { game, table, seen } = sitting;
+  const { scenario, recall } = situation;
+  const build = (): TableView => ({
+    pair,
+    game,
+    public: publicView(table, scenario),
+    seat: seatView(table, side, scenario),
+    events: seen[side],
+  });
+  return recall ? recall(`table ${pair} ${side}`, [sitting, scenario], build) : build();
 }
 
 /** The stand-in is Partnerships' own bot, and sees what a person in its chair would. */

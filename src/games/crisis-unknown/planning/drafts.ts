@@ -19,6 +19,7 @@ export const drafting: Procedure<'sheet'> = {
     });
   },
   ask: sheetAsk,
+  secrets: ({ state }, nation) => [state.ministries[nation], state.offices[nation]],
   act(turn, nation, action) {
     const ministry = ministryOf(turn.state, nation);
     if (action.type === 'fill') ministry.sheet = copy(action.sheet);

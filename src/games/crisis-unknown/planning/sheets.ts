@@ -1,4 +1,4 @@
-import { copy } from '../../../engine/json.ts';
+import { copy, fixed } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
 import { aid } from '../crisis/aid.ts';
 import { post, postMilitary, setBalance } from '../ledger.ts';
@@ -25,7 +25,7 @@ export function resolveSheets(turn: Turn): void {
     if (sheet.target === null || amount === 0) return [];
     return [{ round: board.round, by: nation, on: sheet.target, operation: null, amount, success: true }];
   });
-  state.spying.push(...attacks);
+  state.spying.push(...attacks.map(fixed));
   for (const { nation, sheet } of plans) {
     // One entry for the whole change, since its parts would tell what the nation spent and what was spent against it.
     const espionage = sum(attacks.filter(({ on }) => on === nation).map(({ amount }) => amount));

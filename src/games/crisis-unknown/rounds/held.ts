@@ -1,4 +1,4 @@
-import { copy } from '../../../engine/json.ts';
+import { copy, fixed } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { endCrisisRound } from '../crisis/crisis.ts';
@@ -41,7 +41,7 @@ function resolveRound(turn: Turn): void {
   reviewUpheaval(turn);
   review(turn);
   countRound(turn);
-  turn.state.history.push(snapshot(turn));
+  turn.state.history.push(fixed(snapshot(turn)));
   if (turn.board.round === turn.board.rounds) return;
   expirePacts(turn);
   expireModifiers(turn);

@@ -1,4 +1,4 @@
-import { copy } from '../../../engine/json.ts';
+import { fixed } from '../../../engine/json.ts';
 import { count, must } from '../../../engine/lists.ts';
 import { allPhase, castOf, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import type { TradeAction, Trading } from '../public/actions.ts';
@@ -23,6 +23,7 @@ export const lobbying: Procedure<'lobby'> = {
     );
   },
   ask: (situation, team) => ({ type: 'lobby', ...trading(situation, team) }),
+  secrets: tradingSecrets,
   act: trade,
 };
 
@@ -46,16 +47,27 @@ export const answering: Procedure<'offer'> = {
 };
 
 export function trading(situation: Situation, team: TeamId): Trading {
-  const { state, board } = situation;
-  const made = state.offers.filter(({ from }) => from === team);
+  const { board } = situation;
+  const made = offersOf(situation, team).filter(({ from }) => from === team);
   return {
-    ...castOf(board),
     team,
+    ...castOf(board),
     goods: freeGoods(situation, team),
     motions: idsOf(board.council.motions.filter(({ passed }) => !passed)),
     withdrawable: idsOf(made.filter(({ status }) => status === 'open')),
     offersLeft: MOST_OFFERS - made.length,
   };
+}
+
+export function tradingSecrets(situation: Situation, team: TeamId): unknown[] {
+  const { offices, ministries } = situation.state;
+  return [offices[team], ministries[team], ...offersOf(situation, team)];
+}
+
+/** This phase's, made or received. */
+export function offersOf({ state: { offers }, recall }: Situation, team: TeamId): Offer[] {
+  const find = (): Offer[] => offers.filter(({ from, to }) => from === team || to === team);
+  return recall ? recall(`offers of ${team}`, [offers], find) : find();
 }
 
 export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
@@ -64,7 +76,7 @@ export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
     return;
   }
   const { state, board } = turn;
-  const { to, give, want } = copy(action);
+  const { to, give, want } = fixed(action);
   // Numbered between the two teams alone, so that the id tells neither of anyone else's dealings.
   const number = count(state.offers, (other) => other.from === from && other.to === to) + 1;
   const id = [from, to, board.round, board.phase, number].join(':');

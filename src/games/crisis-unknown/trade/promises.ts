@@ -1,4 +1,4 @@
-import { copy } from '../../../engine/json.ts';
+import { fixed } from '../../../engine/json.ts';
 import { type Board, standingOf } from '../public/board.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { Commitment, Debrief, Offer, Terms } from '../public/views.ts';
@@ -6,7 +6,7 @@ import { membersOfTeams, type Turn } from '../turn.ts';
 
 export function recordPromises({ state, board }: Turn, offer: Offer): void {
   const note = (by: TeamId, to: TeamId, { pledges }: Terms, { goods: price }: Terms): void => {
-    for (const pledge of pledges) state.promises.push(copy({ round: board.round, by, to, pledge, price, kept: null }));
+    for (const pledge of pledges) state.promises.push({ round: board.round, by, to, pledge, price, kept: null });
   };
   note(offer.from, offer.to, offer.give, offer.want);
   note(offer.to, offer.from, offer.want, offer.give);
@@ -19,7 +19,7 @@ export function judgePromises(turn: Turn, type: 'contract' | 'vote'): void {
   state.promises = state.promises.filter((promise) => !due.includes(promise));
   for (const promise of due) {
     promise.kept = isKept(board, promise);
-    state.judged.push(withoutPrice(promise));
+    state.judged.push(fixed(withoutPrice(promise)));
     turn.emit({ type: 'promise', promise }, membersOfTeams(state, promise.by, promise.to));
   }
 }
