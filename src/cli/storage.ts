@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import envPaths from 'env-paths';
 import { Refusal } from '../engine/refusal.ts';
 import type { Store } from '../store/store.ts';
 
@@ -13,24 +12,33 @@ export interface Storage {
 
 export function withStorageOptions(command: Command): Command {
   return command
-    .option('--data <folder>', 'where matches are kept', envPaths('brink', { suffix: '' }).data)
+    .option('--data <folder>', 'where matches are kept (default: your user’s data folder)')
     .addOption(new Option('--database-url <url>', 'keep them in PostgreSQL instead').env('DATABASE_URL'));
 }
 
 /** A `--data` that was typed overrides a `DATABASE_URL` that happens to be set. Each driver loads only when needed. */
 export async function openStorage(command: Command, { visiting = false, existing = false } = {}): Promise<Storage> {
-  const { data, databaseUrl } = command.opts<{ data: string; databaseUrl?: string }>();
-  const typed = (option: string): boolean => command.getOptionValueSource(option) === 'cli';
-  if (typed('databaseUrl') || (databaseUrl && !typed('data'))) {
+  const { data, databaseUrl } = command.opts<{ data?: string; databaseUrl?: string }>();
+  const typed = command.getOptionValueSource('databaseUrl') === 'cli';
+  if (typed || (databaseUrl && data === undefined)) {
     if (!databaseUrl || !/^postgres(ql)?:\/\//.test(databaseUrl)) {
-      throw new Refusal('malformed', 'A database URL looks like postgres://user:password@host/database.');
+      const name = typed ? 'A database URL' : 'DATABASE_URL is set, and a good one';
+      throw new Refusal('malformed', `${name} looks like postgres://user:password@host/database.`);
     }
     const { openPostgres } = await import('../store/postgres.ts');
-    return { store: await openPostgres(databaseUrl), place: 'PostgreSQL' };
+    return { store: await openPostgres(databaseUrl, { existing }), place: 'PostgreSQL' };
   }
   const { DATABASE_FILE, openSqlite } = await import('../store/sqlite.ts');
-  const place = resolve(data);
+  const place = resolve(data ?? (await usualFolder()));
   if (existing && !existsSync(join(place, DATABASE_FILE)))
     throw new Error(`No matches are kept in ${place}. Check --data.`);
   return { store: await openSqlite(place, { visiting }), place };
+}
+
+/** Loading the library fails for a user with no home, as a service's often is. */
+async function usualFolder(): Promise<string> {
+  const { default: envPaths } = await import('env-paths').catch(() => {
+    throw new Error('This user has no home folder. Say where to keep matches with --data.');
+  });
+  return envPaths('brink', { suffix: '' }).data;
 }

@@ -65,8 +65,10 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+/** Unless it is told the schema, Kysely takes the tables of any other for its own. */
+export async function migrate(db: Kysely<Tables>, schema?: string): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const migrator = new Migrator({ db, provider, ...(schema && { migrationTableSchema: schema }) });
   const { error } = await migrator.migrateToLatest();
   if (!error) return;
   if (String(error).includes('previously executed migration')) {

@@ -182,14 +182,24 @@ describeWithPostgres('a cluster', (postgres) => {
     );
   });
 
-  test('is refused in one line, with no password, when it is newer or not there', async () => {
+  test('keeps to its own schema, beside another', async () => {
     const url = await postgres.database();
+    await query(url, 'create schema other');
+    await storeWith(['a'], { databaseUrl: url });
+    const other = await storeWith(['b'], { databaseUrl: `${url}?options=-c search_path=other` });
+    expect(await other.ids()).toEqual(['b']);
+  });
+
+  test('is refused in one line, with no password, when it is unfit, empty for a backup, newer or not there', async () => {
+    await expect(openPostgres(await postgres.database('encoding LATIN1 template template0'))).rejects.toThrow('UTF8');
+    const url = await postgres.database();
+    await expect(openPostgres(url, { existing: true })).rejects.toThrow('no matches are kept in it');
     await (await openPostgres(url)).close();
     await query(url, FROM_THE_FUTURE);
     await expect(openPostgres(url)).rejects.toThrow('written by a newer version of Brink');
     const port = await freePort();
     await expect(openPostgres(`postgres://brink:hunter2@127.0.0.1:${port}/none`)).rejects.toThrow(
-      `Cannot use the database: connect ECONNREFUSED 127.0.0.1:${port}. Check --database-url.`,
+      `Cannot use the database: connect ECONNREFUSED 127.0.0.1:${port}. Check --database-url or DATABASE_URL.`,
     );
   });
 });

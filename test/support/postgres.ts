@@ -42,9 +42,9 @@ class Postgres {
   }
 
   /** The URL of a new, empty database. */
-  async database() {
+  async database(options = '') {
     const name = `test_${this.#databases++}`;
-    await query(this.#urlOf('postgres'), `create database ${name}`);
+    await query(this.#urlOf('postgres'), `create database ${name} ${options}`);
     return this.#urlOf(name);
   }
 
