@@ -1,13 +1,14 @@
 import { Command } from 'commander';
+import { must } from '../engine/lists.ts';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
-import { carryOutImport, type Import, planImport } from '../match/importing.ts';
+import { carryOutImport, type Outcome, type Plan, planImport } from '../match/importing.ts';
 import { normaliseCode } from '../protocol/limits.ts';
 import { readArchive, writeArchive } from '../store/archive.ts';
 import type { Store, WholeMatch } from '../store/store.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 
-const OUTCOMES: Record<Import, string> = {
+const OUTCOMES: Record<Outcome, string> = {
   added: 'added',
   continued: 'brought up to date',
   kept: 'already kept',
@@ -67,16 +68,15 @@ async function write(command: Command, file: string, choose: (store: Store) => P
 async function read(file: string, { replace = false }: { replace?: boolean }, command: Command): Promise<void> {
   const { store, place } = await openStorage(command, { visiting: !replace });
   try {
-    const plans = new Map<string, Import>();
+    const plans = new Map<string, Plan>();
     for await (const whole of readArchive(file))
       plans.set(whole.match.id, await planImport(store, games, whole, replace));
+    const outcomes = [...plans.values()].map(({ outcome }) => outcome);
     // A server that has SQLite to itself would not notice that a match it holds in memory had moved on.
-    if (!store.cluster && !replace && [...plans.values()].includes('continued'))
-      await (await openStorage(command)).store.close();
-    for await (const whole of readArchive(file))
-      await carryOutImport(store, whole, plans.get(whole.match.id) ?? 'kept');
-    const counts = Object.entries(OUTCOMES).flatMap(([plan, words]) => {
-      const matches = [...plans.values()].filter((one) => one === plan).length;
+    if (!store.cluster && !replace && outcomes.includes('continued')) await (await openStorage(command)).store.close();
+    for await (const whole of readArchive(file)) await carryOutImport(store, whole, must(plans.get(whole.match.id)));
+    const counts = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
+      const matches = outcomes.filter((one) => one === outcome).length;
       return matches > 0 ? `${plural(matches, 'match', 'matches')} ${words}` : [];
     });
     console.log(`${listed(counts) || 'No matches to bring'} in ${place}`);

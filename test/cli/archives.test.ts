@@ -12,7 +12,6 @@ import { movesMade, openTable, play, restart, stored } from '../support/tables.t
 
 const game = 'partnerships';
 const newFile = () => join(tempFolder(), 'matches.brink');
-const on = (server, script) => Object.assign(new Script(), script, { server });
 
 async function succeed(storage, ...args) {
   const { status, stdout, stderr } = await brink(...args, ...flagsFor(storage));
@@ -40,7 +39,7 @@ describeEachStorage((newStorage) => {
       expect((await movesMade({ server: restored, id })).length).toBeGreaterThanOrEqual(commands.length);
     }
     for (const script of scripts) {
-      expect(await on(restored, script).read(script.tokens[0])).toEqual(await script.read(script.tokens[0]));
+      expect(await script.on(restored).read(script.tokens[0])).toEqual(await script.read(script.tokens[0]));
     }
   });
 
@@ -51,8 +50,8 @@ describeEachStorage((newStorage) => {
     const [file, spare] = [newFile(), await startServer(await newStorage())];
     expect(await succeed(script.server, 'export', script.code.toLowerCase(), file)).toContain('Wrote 1 match ');
     expect(await succeed(spare, 'import', file)).toContain('1 match added');
-    expect(await stored(on(spare, script))).toEqual(await stored(script));
-    const { outcome } = await on(spare, script).finish();
+    expect(await stored(script.on(spare))).toEqual(await stored(script));
+    const { outcome } = await script.on(spare).finish();
 
     await succeed(spare, 'export', script.id, file);
     await expectFailure(brink('import', file, ...flagsFor(script.server)), 1, 'another Brink is using it');
@@ -68,7 +67,7 @@ test('an import loses no move unless it is told to replace the match', async () 
   const [early, forked, spare] = [newFile(), newFile(), await startServer()];
   await succeed(script.server, 'export', script.code, early);
   await succeed(spare, 'import', early);
-  await Promise.all([script.step(), play(on(spare, script), 2)]);
+  await Promise.all([script.step(), play(script.on(spare), 2)]);
   await succeed(spare, 'export', script.code, forked);
   const own = await stored(script);
   expect(await succeed(script.server, 'import', early)).toContain('1 match already kept');
@@ -78,7 +77,7 @@ test('an import loses no move unless it is told to replace the match', async () 
   await script.server.stop();
   expect(await succeed(script.server, 'import', forked, '--replace')).toContain('1 match replaced');
   await restart(script);
-  expect(await stored(script)).toEqual(await stored(on(spare, script)));
+  expect(await stored(script)).toEqual(await stored(script.on(spare)));
 });
 
 test('a file that is damaged, newer or something else is refused whole, and never overwritten', async () => {

@@ -39,6 +39,11 @@ export class Script {
     return script;
   }
 
+  /** The same match, as another server has it. */
+  on(server) {
+    return Object.assign(new Script(), this, { server });
+  }
+
   get(token, route = '') {
     return request(this.server, `/matches/${this.id}${route}${token ? '' : `?code=${this.code}`}`, { token });
   }
