@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.ts';
+import { FORMAT } from './record.ts';
 import { latestRecord } from './saved.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -12,6 +13,11 @@ export async function expireLobbies(store: Store, now: number, isOpen: (id: stri
   for (const id of await store.lobbiesIdleSince(now - LOBBY_DAYS * DAY_MS, MOST_AT_ONCE)) {
     const saved = await store.load(id);
     if (!saved) continue;
+    if (saved.match.format > FORMAT) {
+      // Only a newer Brink can tell whether it has started.
+      await store.setIdleSince(id, now);
+      continue;
+    }
     const { play, hall } = latestRecord(saved);
     const touched = saved.entries.at(-1)?.at ?? saved.match.created;
     const expires = touched + (hall ? HALL_LOBBY_DAYS : LOBBY_DAYS) * DAY_MS;

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { partnerships } from '../../src/games/partnerships/game.ts';
+import { expireLobbies } from '../../src/match/expiry.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
-import { describeWithPostgres } from '../support/postgres.ts';
+import { describeWithPostgres, query } from '../support/postgres.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { expectRefusal, movesMade, openTable, stored } from '../support/tables.ts';
 
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-const on = (server, script) => Object.assign(new Script(), script, { server });
 
 /** The least that makes a game one for a hall: a facilitator's view, and phases to rewind to. */
 const facilitated = {
@@ -27,7 +27,7 @@ describeWithPostgres('two nodes', (postgres) => {
   test.each(fixtures)('seats of $id that are split over them see one order of events', async (entry) => {
     const nodes = await twoNodes();
     const script = await openTable(nodes[0], entry);
-    const sides = nodes.map((node) => on(node, script));
+    const sides = nodes.map((node) => script.on(node));
     const spectators = await Promise.all(sides.map((side) => Device.at(side)));
     const players = await Promise.all(sides.map((side, seat) => Device.at(side, script.tokens[seat])));
     const acknowledged = new Set();
@@ -56,9 +56,9 @@ describeWithPostgres('two nodes', (postgres) => {
     const nodes = await twoNodes();
     for (const { venue } of nodes) venue.world.store.cluster.announce = () => {};
     const script = await Script.open(nodes[0], { game: 'partnerships' });
-    const spectator = await Device.at(on(nodes[1], script));
+    const spectator = await Device.at(script.on(nodes[1]));
     for (const move of range(4)) {
-      const [writer, reader] = [on(nodes[move % 2], script), on(nodes[1 - (move % 2)], script)];
+      const [writer, reader] = [script.on(nodes[move % 2]), script.on(nodes[1 - (move % 2)])];
       await writer.step();
       expect((await reader.read()).view).toEqual((await writer.read()).view);
     }
@@ -70,9 +70,9 @@ describeWithPostgres('two nodes', (postgres) => {
     const nodes = await twoNodes();
     const script = await Script.open(nodes[0], { game: 'partnerships', start: false });
     const lines = range(40).map(String);
-    const say = (text) => on(nodes[text % 2], script).table(script.hostToken, { type: 'chat', text });
+    const say = (text) => script.on(nodes[text % 2]).table(script.hostToken, { type: 'chat', text });
     expect((await Promise.all(lines.map(say))).filter(({ status }) => status !== 200)).toEqual([]);
-    const [one, other] = await Promise.all(nodes.map((node) => on(node, script).get(undefined, '/history')));
+    const [one, other] = await Promise.all(nodes.map((node) => script.on(node).get(undefined, '/history')));
     expect(other.text).toBe(one.text);
     expect(one.json.chat.map(({ text }) => text).sort()).toEqual(lines.toSorted());
   });
@@ -82,7 +82,7 @@ describeWithPostgres('two nodes', (postgres) => {
     const script = await Script.open(nodes[0], { game: 'partnerships', start: false });
     const here = await Device.at(script, script.tokens[0]);
     const [there] = await Promise.all(
-      [script.tokens[1], undefined].map((token) => Device.at(on(nodes[1], script), token)),
+      [script.tokens[1], undefined].map((token) => Device.at(script.on(nodes[1]), token)),
     );
     for (const device of [here, there]) {
       await eventually(() => device.parts.presence).toMatchObject({ online: [0, 1], spectators: 1 });
@@ -107,8 +107,8 @@ describeWithPostgres('two nodes', (postgres) => {
       options: { pace: 'normal', turnSeconds: 600 },
     });
     const { clocks } = await script.read();
-    expect((await on(second, script).read()).clocks).toEqual(clocks);
-    await on(second, script).finish();
+    expect((await script.on(second).read()).clocks).toEqual(clocks);
+    await script.on(second).finish();
     expect([...consulted]).toEqual(['first']);
   });
 
@@ -121,21 +121,30 @@ describeWithPostgres('two nodes', (postgres) => {
     };
     const [older, newer] = [await startServer({ databaseUrl }), await startServer({ databaseUrl, games: [next] })];
     const script = await Script.open(older, { game: 'partnerships' });
-    await on(newer, script).read();
+    await script.on(newer).read();
     await script.step();
-    expect((await on(newer, script).read()).view.public).toEqual({
+    expect((await script.on(newer).read()).view.public).toEqual({
       lifts: 1,
       turn: (await script.read()).view.public.turn,
     });
-    await on(newer, script).step();
+    await script.on(newer).step();
     expectRefusal(await script.get(), 409, 'unsupported');
+  });
+
+  test('an old lobby expires, unless it is open on the other or a newer Brink made it', async () => {
+    const [{ venue, databaseUrl }, other] = await twoNodes();
+    const [, open, newer] = await Promise.all(range(3).map(() => venue.create({ game: 'partnerships' })));
+    await other.venue.table(open.id);
+    await query(databaseUrl, `update matches set format = format + 1 where id = '${newer.id}'`);
+    await expireLobbies(venue.world.store, Date.now() + 8 * 24 * 3600 * 1000, () => false);
+    expect((await venue.world.store.ids()).sort()).toEqual([open.id, newer.id].sort());
   });
 
   async function hall() {
     const nodes = await twoNodes({ games: [facilitated] });
     const options = { pace: 'normal', facilitator: 'human', turnSeconds: 600 };
     const script = await Script.open(nodes[0], { game: 'partnerships', options });
-    const sides = nodes.map((node) => on(node, script));
+    const sides = nodes.map((node) => script.on(node));
     return { nodes, script, sides, paused: async () => (await sides[1].read()).paused };
   }
 
