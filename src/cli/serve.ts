@@ -20,6 +20,8 @@ interface ServeFlags {
 }
 
 const LOG_LEVELS = ['silent', 'warn', 'info', 'debug'];
+/** Longer than a drain, and shorter than the 10 s after which Docker kills. */
+const LONGEST_STOP_MS = 8000;
 
 export function serveCommand(): Command {
   return withStorageOptions(new Command('serve'))
@@ -49,6 +51,8 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     import('../server/monitor.ts'),
   ]);
   const { store, place } = await openStorage(command);
+  // A log that cannot be written, as on a full disk, must not end the games.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const monitor = new Monitor(flags.logLevel);
   monitor.watchProcess();
   const world = realWorld(store, (error) => monitor.fault(error));
@@ -66,8 +70,13 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     await app.close();
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, host, flags.port));
   }
+  const giveUp = (): void => {
+    monitor.log.error('Stopping took too long, and was cut short. No acknowledged move is lost.');
+    process.exit(1);
+  };
   const stop = (signal: string): void => {
     monitor.log.info({ signal }, 'stopping');
+    setTimeout(giveUp, LONGEST_STOP_MS).unref();
     app.close().then(() => monitor.log.info('stopped'), world.report);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);

@@ -46,7 +46,9 @@ test('help and the version are not errors', async () => {
 describe('serve', () => {
   test('serves the app on loopback, says how to let phones in, and keeps its port and folder to itself', async () => {
     const data = join(tempFolder(), 'new', 'folder');
-    const server = await serve(['--data', data]);
+    const server = await serve(['--data', data, '--log-level', 'debug']);
+    // It must outlive a log that can no longer be written.
+    server.child.stderr.destroy();
     expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
     expect(await (await fetch(server.url)).text()).toContain('<title>Brink</title>');
     expect((await request(server, '/server')).json).toMatchObject({ loopbackOnly: true, addresses: [] });

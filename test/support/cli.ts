@@ -43,5 +43,5 @@ export async function serve(args, env) {
     });
     ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
   });
-  return { url, port: Number(new URL(url).port), output, kill };
+  return { url, port: Number(new URL(url).port), child, output, kill };
 }
