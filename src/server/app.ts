@@ -15,6 +15,7 @@ import { Monitor, type Served } from './monitor.ts';
 import { operatorRoutes } from './operator-routes.ts';
 import { organiserRoutes } from './organiser-routes.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
+import { RawRequest, refuseUnreadable } from './raw-http.ts';
 import { replayRoutes } from './replay-routes.ts';
 import type { Services } from './services.ts';
 import { socketRoute } from './socket-route.ts';
@@ -60,6 +61,8 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
     trustProxy: options.trustProxy ?? false,
     forceCloseConnections: true,
     return503OnClosing: false,
+    http: { IncomingMessage: RawRequest },
+    clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error, _request, reply) => void refuse(error, reply),
   });
 

@@ -13,7 +13,7 @@ import { dismiss } from './drain.ts';
 import { parseJson } from './json-body.ts';
 import type { Served } from './monitor.ts';
 import { problemFor } from './problems.ts';
-import type { Services } from './services.ts';
+import { commandTable, type Services } from './services.ts';
 
 /** A socket that has answered no ping within its patience is dead, whatever it reports. */
 const USUAL_PULSE = { everyMs: 20_000, patienceMs: 40_000 };
@@ -32,6 +32,7 @@ interface Session {
 export class Connection implements Screen {
   readonly #socket: WebSocket;
   readonly #address: string;
+  readonly #name = Symbol();
   readonly #wire: Writable;
   readonly #services: Services;
   readonly #world: World;
@@ -88,7 +89,7 @@ export class Connection implements Screen {
         json = parseJson(bytes);
       } finally {
         // What cannot be read counts too.
-        throttles.messages.spend(this);
+        throttles.messages.spend(this.#name);
         throttles.commands.spend(this.#address);
       }
       const message = parse(clientMessageSchema, json, 'message');
@@ -116,9 +117,9 @@ export class Connection implements Screen {
       await this.#session.catch((error: unknown) => this.deny(error));
     } else {
       if (!this.#session) throw new Refusal('unauthorised', 'Say hello first.');
-      const { table, credentials } = await this.#session;
-      if (message.type === 'table' && message.command.type === 'rematch') this.#services.admitMatch(this.#address);
-      await (message.type === 'move' ? table.move(credentials, message) : table.command(credentials, message));
+      const session = await this.#session;
+      if (message.type === 'move') await session.table.move(session.credentials, message);
+      else await commandTable(this.#services, this.#address, session, message);
       this.#reply({ type: 'ack', id: message.id });
     }
   }

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import { hashToken } from '../match/randomness.ts';
 import { isLoopback } from './addresses.ts';
+import type { Services } from './services.ts';
 
 /** A page on another site may not act here. Scripts send no origin, and need none. */
 export function requireOwnOrigin({ headers, host }: FastifyRequest, others: readonly string[]): void {
@@ -18,11 +19,15 @@ export function tokensOf({ headers }: FastifyRequest): string[] {
   return [token];
 }
 
-export function requireKey(request: FastifyRequest, key: string): void {
+/** A server that has no key asks for none. */
+export async function requireKey(request: FastifyRequest, { key, throttles }: Services): Promise<void> {
+  if (key === undefined) return;
   const digest = (text: string): Buffer => Buffer.from(hashToken(text));
-  const [shown] = tokensOf(request);
-  if (shown !== undefined && timingSafeEqual(digest(shown), digest(key))) return;
-  throw new Refusal('unauthorised', shown ? 'That is not this server’s key.' : 'This server asks for its key.');
+  await throttles.guesses.guess(request.address, async () => {
+    const [shown] = tokensOf(request);
+    if (shown !== undefined && timingSafeEqual(digest(shown), digest(key))) return;
+    throw new Refusal('unauthorised', shown ? 'That is not this server’s key.' : 'This server asks for its key.');
+  });
 }
 
 /** Whether it comes from the server's own machine, and not through a proxy there. */

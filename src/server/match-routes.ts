@@ -12,7 +12,7 @@ import {
   tableRequestSchema,
 } from '../protocol/requests.ts';
 import { requireKey, tokensOf } from './door.ts';
-import type { Services } from './services.ts';
+import { commandTable, type Services } from './services.ts';
 
 type MatchRequest = FastifyRequest<{ Params: { id: string } }>;
 
@@ -44,11 +44,11 @@ export function atTableOf({ venue, throttles }: Services): AtTable {
 }
 
 export function matchRoutes(app: FastifyInstance, services: Services): void {
-  const { venue, throttles, key, admitMatch } = services;
+  const { venue, throttles, admitMatch } = services;
   const atTable = atTableOf(services);
 
   app.post('/api/matches', async (request) => {
-    if (key !== undefined) await throttles.guesses.guess(request.address, async () => requireKey(request, key));
+    await requireKey(request, services);
     const wanted = parse(createSchema, request.body, 'request');
     admitMatch(request.address);
     return venue.create(wanted);
@@ -103,9 +103,7 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
   app.post(
     '/api/matches/:id/table',
     atTable(async (table, credentials, { address, body }) => {
-      const request = parse(tableRequestSchema, body, 'command');
-      if (request.command.type === 'rematch') admitMatch(address);
-      await table.command(credentials, request);
+      await commandTable(services, address, { table, credentials }, parse(tableRequestSchema, body, 'command'));
       return DONE;
     }),
   );

@@ -4,7 +4,8 @@ import { isLocal, requireKey } from './door.ts';
 import type { Services } from './services.ts';
 
 /** What a load balancer and Prometheus ask. */
-export function operatorRoutes(app: FastifyInstance, { venue, monitor, throttles, key }: Services): void {
+export function operatorRoutes(app: FastifyInstance, services: Services): void {
+  const { venue, monitor, key } = services;
   monitor.gauge('brink_open_matches', 'Matches in memory', () => venue.size);
   monitor.gauge('brink_sockets', 'Open sockets', () => app.websocketServer.clients.size);
 
@@ -16,7 +17,7 @@ export function operatorRoutes(app: FastifyInstance, { venue, monitor, throttles
   app.get('/metrics', async (request, reply) => {
     if (!isLocal(request)) {
       if (key === undefined) throw new Refusal('forbidden', 'Metrics are for the server’s own machine.');
-      await throttles.guesses.guess(request.address, async () => requireKey(request, key));
+      await requireKey(request, services);
     }
     return reply.type(monitor.registry.contentType).send(await monitor.registry.metrics());
   });

@@ -29,10 +29,11 @@ export async function organiserRoutes(app: FastifyInstance, services: Services):
   castRoutes(app, services, office);
 }
 
-function gameRoutes(app: FastifyInstance, { venue, throttles, key, admitMatch }: Services, office: BackOffice): void {
+function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice): void {
+  const { venue, throttles, admitMatch } = services;
   /** A scenario holds secrets, so it is for those who may make a table. */
   const onRequest = async (request: FastifyRequest): Promise<void> => {
-    if (key !== undefined) await throttles.guesses.guess(request.address, async () => requireKey(request, key));
+    await requireKey(request, services);
     throttles.files.spend(request.address);
   };
   const gameOf = ({ params }: Request): ReturnType<typeof findGame> => findGame(venue.games, params.id);

@@ -1,4 +1,7 @@
+import type { Credentials } from '../match/access.ts';
+import type { Table } from '../match/table.ts';
 import type { Venue } from '../match/venue.ts';
+import type { TableRequest } from '../protocol/requests.ts';
 import type { Drain } from './drain.ts';
 import type { Monitor } from './monitor.ts';
 import type { Throttles } from './throttle.ts';
@@ -13,4 +16,19 @@ export interface Services {
   key: string | undefined;
   /** Counts a new table against its maker's rate and the server's room, or refuses it. */
   admitMatch(address: string): void;
+}
+
+/** Carries out a command to a table, within the limits on new tables and on guesses at a seat's code. */
+export function commandTable(
+  { throttles, admitMatch }: Services,
+  address: string,
+  { table, credentials }: { table: Table; credentials: Credentials },
+  request: TableRequest,
+): Promise<void> {
+  const { command } = request;
+  const attempt = (): Promise<void> => table.command(credentials, request);
+  if (command.type === 'rematch') admitMatch(address);
+  // Only someone with a token gets as far as having a seat's code checked.
+  const guesses = command.type === 'sit' && command.seatCode !== undefined && credentials.tokenHashes.length > 0;
+  return guesses ? throttles.guesses.guess(address, attempt) : attempt();
 }

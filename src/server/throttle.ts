@@ -24,11 +24,23 @@ export const CAPACITY = { openMatches: 5000, sockets: 10_000, socketsPerAddress:
 export type Capacity = typeof CAPACITY;
 export const UNLIMITED: Capacity = { openMatches: Infinity, sockets: Infinity, socketsPerAddress: Infinity };
 
+/** An address, or a socket's symbol. A count outlives its socket, and must not keep that or its match in memory. */
+type Sender = string | symbol;
+
+/** One sender's guesses that have no verdict yet. */
+interface Line {
+  trying: number;
+  /** Those that wait, and those being tried. */
+  length: number;
+  waiting: (() => void)[];
+}
+
 /** Counts by key in fixed windows. One counter serves routes and sockets alike, so neither is a way round the other. */
 export class Throttle {
   readonly #rate: Rate;
   readonly #time: Time;
-  readonly #counts = new Map<unknown, number>();
+  readonly #counts = new Map<Sender, number>();
+  readonly #lines = new Map<Sender, Line>();
   #windowEnds = 0;
 
   constructor(rate: Rate, time: Time) {
@@ -37,7 +49,42 @@ export class Throttle {
   }
 
   /** Counts one use, or refuses it. */
-  spend(key: unknown): void {
+  spend(key: Sender): void {
+    this.#counts.set(key, this.#spentBy(key) + 1);
+  }
+
+  /**
+   * Counts an attempt only if it is refused as a bad guess. Past the limit a right guess is refused too. No more are
+   * tried at once than may still be wrong, and the rest wait, so a burst gains a guesser nothing and costs a hall nothing.
+   */
+  async guess<Result>(key: Sender, attempt: () => Promise<Result>): Promise<Result> {
+    const line = this.#lines.get(key) ?? { trying: 0, length: 0, waiting: [] };
+    this.#lines.set(key, line);
+    line.length++;
+    try {
+      while (this.#spentBy(key) + line.trying >= this.#rate.most)
+        await new Promise<void>((go) => line.waiting.push(go));
+      return await this.#try(key, line, attempt);
+    } finally {
+      if (--line.length === 0) this.#lines.delete(key);
+      line.waiting.shift()?.();
+    }
+  }
+
+  async #try<Result>(key: Sender, line: Line, attempt: () => Promise<Result>): Promise<Result> {
+    line.trying++;
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorised')) this.spend(key);
+      throw error;
+    } finally {
+      line.trying--;
+    }
+  }
+
+  /** Refuses one who has spent it all. */
+  #spentBy(key: Sender): number {
     const { most, seconds, of } = this.#rate;
     const now = this.#time.now();
     if (now >= this.#windowEnds) {
@@ -45,25 +92,8 @@ export class Throttle {
       this.#windowEnds = now + seconds * 1000;
     }
     const count = this.#counts.get(key) ?? 0;
-    if (count >= most) {
-      throw new Refusal('too-fast', `Too many ${of}. Try again in ${Math.ceil((this.#windowEnds - now) / 1000)} s.`);
-    }
-    this.#counts.set(key, count + 1);
-  }
-
-  /** Counts an attempt only if it is refused as a bad guess. Past the limit a right guess is refused too. */
-  async guess<Result>(key: unknown, attempt: () => Promise<Result>): Promise<Result> {
-    // Counting in advance keeps guesses that are sent all at once within the limit.
-    this.spend(key);
-    let wrong = false;
-    try {
-      return await attempt();
-    } catch (error) {
-      wrong = error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorised');
-      throw error;
-    } finally {
-      if (!wrong) this.#counts.set(key, Math.max(0, (this.#counts.get(key) ?? 0) - 1));
-    }
+    if (count < most) return count;
+    throw new Refusal('too-fast', `Too many ${of}. Try again in ${Math.ceil((this.#windowEnds - now) / 1000)} s.`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
+import { partnerships } from '../../src/games/partnerships/game.ts';
 import { senderOf } from '../../src/server/addresses.ts';
 import { RATES } from '../../src/server/throttle.ts';
 import { serve } from '../support/cli.ts';
@@ -70,9 +71,10 @@ test('70 devices behind one address load the page, mistype the code twice and pl
   const script = await Script.open(server, { game });
   const arrive = async () => {
     for (const _ of range(2)) expectRefusal(await request(server, '/codes/WRONG'), 404, 'not-found');
-    for (const _ of range(10)) expect(await statusOf(server, '/icon.svg')).toBe(200);
+    // The home page and a seat in the largest game take 40 requests.
+    for (const _ of range(40)) expect(await statusOf(server, '/healthz')).toBe(200);
     const device = await Device.at(script);
-    const answers = await Promise.all(range(40).map((id) => device.move({ id, decision: 'none', action: {} })));
+    const answers = await Promise.all(range(20).map((id) => device.move({ id, decision: 'none', action: {} })));
     expect(answers.filter(({ error }) => error.code === 'too-fast')).toEqual([]);
   };
   await Promise.all(range(70).map(arrive));
@@ -104,8 +106,7 @@ test('a full server makes no new table, while those that it has play on, until o
 
 test('a lobby expires a week after it was last touched, a hall’s after 180 days, and a started match never', async () => {
   const time = new ManualTime();
-  const small = (await startServer()).venue.games.find(({ id }) => id === game);
-  const server = await startServer({ time, games: [small, { ...small, id: 'hall', hall: {} }] });
+  const server = await startServer({ time, games: [partnerships, { ...partnerships, id: 'hall', hall: {} }] });
   const lobby = (id) => Script.open(server, { game: id, seats: [], start: false });
   const scripts = [await lobby(game), await lobby(game), await lobby('hall'), await Script.open(server, { game })];
   const leftAfter = async (days) => {

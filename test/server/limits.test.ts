@@ -1,7 +1,11 @@
+import { once } from 'node:events';
+import { request as rawRequest } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { RATES } from '../../src/server/throttle.ts';
+import { Organiser } from '../support/hall.ts';
 import { request, Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
@@ -44,9 +48,32 @@ describe('guessing codes', () => {
     expect(statuses.filter((status) => status === 404)).toHaveLength(most);
   });
 
-  test('does not count a right code', async () => {
+  test('does not count a right code, however many wait for a slow answer at once', async () => {
     const { server, script } = await table();
-    for (const _ of range(most + 1)) expect((await request(server, `/codes/${script.code}`)).status).toBe(200);
+    const { store } = server.venue.world;
+    const held = [];
+    store.idForCode = () => new Promise((go) => held.push(() => go(script.id)));
+    const first = statusesOf(most, () => request(server, `/codes/${script.code}`));
+    await expect.poll(() => held.length, { timeout: 30_000 }).toBe(most);
+    const spectator = await Device.connect(server);
+    spectator.send({ type: 'hello', match: script.id, code: script.code });
+    await spectator.caughtUp();
+    for (const go of held) go();
+    expect(await first).toEqual(Array(most).fill(200));
+    await expect.poll(() => spectator.messages[0]?.type).toBe('update');
+  });
+
+  test('is limited for a player who tries the codes of other seats', async () => {
+    const { script, tokens } = await Organiser.open(await startServer({ time: new ManualTime() }), {
+      seats: [0],
+      start: false,
+    });
+    const device = await Device.at(script, tokens[0]);
+    const sit = { type: 'sit', seat: 1, seatCode: 'WRONG' };
+    const answers = await Promise.all(range(most).map(() => device.table(sit)));
+    expect(answers.map(({ error }) => error.code)).toEqual(Array(most).fill('unauthorised'));
+    expect((await device.table(sit)).error.code).toBe('too-fast');
+    expectRefusal(await script.table(tokens[0], sit), 429, 'too-fast');
   });
 });
 
@@ -123,5 +150,14 @@ test('a request that is not for the API, or not JSON, is refused in the same sha
     'unauthorised',
   );
   expectRefusal(await send(`/api/matches/${script.id}?code=A&code=B`), 400, 'malformed');
+  expectRefusal(await send(`/${'x'.repeat(20_000)}`), 413, 'too-large');
+  expectRefusal(await send('/', { method: 'DANCE' }), 400, 'malformed');
   expect((await send('/healthz')).status).toBe(200);
+});
+
+test('a request that offers HTTP/2, as Java’s do, is answered as it stands', async () => {
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const posting = rawRequest(`${(await startServer()).url}/api/matches`, { method: 'POST', headers });
+  const [response] = await once(posting.end(JSON.stringify({ game })), 'response');
+  expect(await json(response)).toHaveProperty('hostToken');
 });
