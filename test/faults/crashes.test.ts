@@ -3,12 +3,13 @@ import { range } from '../../src/engine/lists.ts';
 import { seededRng } from '../../src/engine/rng.ts';
 import { partnerships } from '../../src/games/partnerships/game.ts';
 import { serve } from '../support/cli.ts';
+import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { Load } from '../support/load.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { describeEachStorage, flagsFor } from '../support/storage.ts';
-import { expectRefusal, movesMade, restart } from '../support/tables.ts';
+import { expectRefusal, movesMade, openTable, restart } from '../support/tables.ts';
 
 describeEachStorage((newStorage) => {
   test('no acknowledged move is lost or doubled when the server is killed at random moments, or stopped', async () => {
@@ -25,7 +26,14 @@ describeEachStorage((newStorage) => {
     }
     await load.more(20);
     await load.stop();
+
+    // The last kill comes on the heels of an acknowledgement in every game.
+    const scripts = await Promise.all(fixtures.map((entry) => openTable(server, entry)));
+    const moves = await Promise.all(scripts.map(async (script) => (await script.pending({ most: 1 }))[0]));
+    const answers = await Promise.all(moves.map(({ token, body }, n) => scripts[n].post('commands', token, body)));
     await server.kill('SIGKILL');
+    expect(answers.map(({ status }) => status)).toEqual(moves.map(() => 200));
+    for (const [n, { id }] of scripts.entries()) load.acknowledged.set(id, [moves[n].body.id]);
     await load.expectStoredIn(storage);
   });
 

@@ -21,6 +21,7 @@ const AWKWARD = [
   'x'.repeat(300),
 ];
 const NUMBERS = [-1, 0, 1, 0.5, 99, 2 ** 31, 2 ** 53, 1e308];
+const QUERIES = ['code', 'as', 'view', 'reel', 'paper', 'only', 'merge', 'origin'];
 
 const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', maxLength: 12 }));
 const junk = fc.oneof(text, fc.constantFrom(...NUMBERS, null, true), fc.jsonValue({ maxDepth: 3 }));
@@ -32,6 +33,7 @@ function spoiled(value) {
   return fc.oneof(junk, ...keys.map(within));
 }
 
+/** A good value for each field of a command. */
 const FIELDS = {
   seat: 0,
   players: 2,
@@ -41,10 +43,16 @@ const FIELDS = {
   seconds: 5,
   checkpoint: 1,
   reason: 'Oops',
+  link: null,
+  people: [{ name: 'Ada', seats: [0], attends: 'paper' }],
+  person: 1,
+  to: 'paper',
+  mergeRoles: true,
+  leaveOutTeams: true,
+  staff: 1,
 };
-const MORE_FIELDS = { link: null, people: [], person: 1, to: 'paper', mergeRoles: true, leaveOutTeams: true, staff: 1 };
 const commands = tableCommandSchema.options.map(({ shape }) => ({
-  ...Object.fromEntries(Object.keys(shape).map((key) => [key, { ...FIELDS, ...MORE_FIELDS }[key]])),
+  ...Object.fromEntries(Object.keys(shape).map((key) => [key, FIELDS[key]])),
   type: shape.type.value,
 }));
 
@@ -55,9 +63,15 @@ describeEachStorage((newStorage, kind) => {
   /** A refusal must change nothing, and whatever a stranger or a spectator sends must be refused or change nothing. */
   async function fuzz(entry, makeCases, send) {
     const server = await startServer({ ...(await newStorage()), seed: 1, rateLimit: false });
-    for (const start of [false, true]) {
-      const script = await openTable(server, entry, { start });
-      const [move] = start ? await script.pending({ most: 1 }) : [];
+    // Replays and rematches are the same in every game, so only the quickest is played to its end.
+    for (const status of [
+      'lobby',
+      'playing',
+      ...(entry.id === 'partnerships' && kind === 'sqlite' ? ['finished'] : []),
+    ]) {
+      const script = await openTable(server, entry, { start: status !== 'lobby' });
+      if (status === 'finished') await script.finish();
+      const [move] = status === 'playing' ? await script.pending({ most: 1 }) : [];
       const tokens = {
         none: undefined,
         wrong: 'wrong',
@@ -66,10 +80,8 @@ describeEachStorage((newStorage, kind) => {
       };
       const cases = makeCases(script, move?.body ?? { id: 1, decision: 'none', action: {} });
       let { length: seq } = (await stored(script)).entries;
-      for (const [who, sample] of fc.sample(fc.tuple(fc.constantFrom(...Object.keys(tokens)), cases), {
-        seed: 1,
-        numRuns: RUNS,
-      })) {
+      const senders = fc.constantFrom(...Object.keys(tokens));
+      for (const [who, sample] of fc.sample(fc.tuple(senders, cases), { seed: 1, numRuns: RUNS })) {
         const accepted = await send(script, tokens[who], sample);
         const written = await server.venue.world.store.entriesAfter(script.id, seq);
         const own = written.filter(({ input, command }) => command !== null || !/"(act|expire)"/.test(input));
@@ -92,13 +104,16 @@ describeEachStorage((newStorage, kind) => {
         ],
         '/api/matches/:id/seats': [{ code: 'WRONG', name: 'Ada', seat: 0, seatCode: 'A' }],
         '/api/matches/:id/commands': [move],
-        '/api/matches/:id/table': commands.map((command) => ({ id: 'x', command })),
+        '/api/matches/:id/table': commands.map((command) => ({ command })),
+        '/api/matches/:id/hint': [{ decision: move.decision }],
         '/api/matches/:id/staff': [{ kind: 'projector', name: 'Wall' }],
       };
-      const inUrl = text.map((value) => encodeURIComponent(value.toWellFormed()));
+      const inUrl = fc
+        .oneof(text, fc.constantFrom(...NUMBERS))
+        .map((value) => encodeURIComponent(`${value}`.toWellFormed()));
       const query = fc.oneof(
         fc.constantFrom('', `?code=${code}`),
-        inUrl.map((value) => `?code=${value}&as=${value}`),
+        fc.tuple(fc.constantFrom(...QUERIES), inUrl).map(([name, value]) => `?${name}=${value}`),
       );
       const to = ({ method, url }) =>
         fc.record({
@@ -124,13 +139,13 @@ describeEachStorage((newStorage, kind) => {
   test.each(fuzzed)(
     'every socket message about $id is answered, and none that is refused changes anything',
     (entry) => {
+      // A command whose id has been used would be skipped unread.
+      let ids = 0;
       const messages = ({ id, code }, move) =>
         fc.oneof(
           spoiled({ type: 'hello', match: id, code, tokens: ['wrong'], as: 0 }),
           spoiled({ type: 'move', ...move }),
-          ...commands.map((command) =>
-            spoiled(command).map((bad) => ({ type: 'table', id: JSON.stringify(bad).length, command: bad })),
-          ),
+          ...commands.map((command) => spoiled(command).map((bad) => ({ type: 'table', id: ids++, command: bad }))),
         );
       const devices = new Map();
       return fuzz(entry, messages, async (script, token, message) => {

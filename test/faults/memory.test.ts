@@ -5,7 +5,10 @@ import { randomBot } from '../../src/bots/random.ts';
 import { range } from '../../src/engine/lists.ts';
 import { partnerships } from '../../src/games/partnerships/game.ts';
 import { credentialsOf } from '../../src/match/access.ts';
+import { fixtures } from '../support/fixtures.ts';
 import { startServer } from '../support/server.ts';
+import { Device } from '../support/socket.ts';
+import { openTable } from '../support/tables.ts';
 import { ManualTime } from '../support/time.ts';
 
 const AT_ONCE = 250;
@@ -13,12 +16,17 @@ const AT_ONCE = 250;
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
 
-test('after 10,000 matches the heap is back at its baseline', { timeout: 600_000 }, async () => {
+/** Partnerships between random bots, lost after one turn. What is left behind does not depend on the length of a game. */
+const brief = {
+  ...partnerships,
+  bots: { standard: randomBot(partnerships) },
+  decisions: (state, content) => (state.turn > 1 ? [] : partnerships.decisions(state, content)),
+  outcome: ({ turn }) => (turn > 1 ? { shares: [0, 0], rounds: 1, ending: 'time' } : undefined),
+};
+
+test('after 10,000 matches the heap is back at its baseline', { timeout: 300_000 }, async () => {
   const time = new ManualTime();
-  const { venue, faults } = await startServer({
-    time,
-    games: [{ ...partnerships, bots: { standard: randomBot(partnerships) } }],
-  });
+  const { venue, faults } = await startServer({ time, games: [brief] });
   async function playOne() {
     const { id, hostToken } = await venue.create({ game: 'partnerships', options: { pace: 'instant' } });
     const [table, host] = [await venue.table(id), credentialsOf([hostToken])];
@@ -42,4 +50,18 @@ test('after 10,000 matches the heap is back at its baseline', { timeout: 600_000
   // A match in memory takes over 10 kB, so this is less than keeping one in fifty.
   expect((await heapAfter(10_000)) - baseline).toBeLessThan(2e6);
   expect(faults).toEqual([]);
+});
+
+test.each(fixtures)('nothing keeps a match of $id in memory once its sockets have closed', async (entry) => {
+  const time = new ManualTime();
+  const script = await openTable(await startServer({ time }), entry);
+  const [{ token, body }] = await script.pending({ most: 1 });
+  const device = await Device.at(script, token);
+  expect((await device.move(body)).type).toBe('ack');
+  const table = await script.server.venue.table(script.id).then((open) => new WeakRef(open));
+  device.socket.close();
+  await expect.poll(async () => (await script.read()).presence.online).toEqual([]);
+  await time.advance(120_000);
+  collect();
+  expect(table.deref()).toBeUndefined();
 });
