@@ -8,13 +8,21 @@ export function levelsOf(game: Game): string[] {
   return ['random', ...Object.keys(game.bots)];
 }
 
+/** The levels that may take a seat among people. */
+export function tableLevelsOf(game: Game): string[] {
+  return levelsOf(game).filter((level) => !game.bots[level]?.labOnly);
+}
+
+export function requireLevel(game: Game, level: string, levels = levelsOf(game)): void {
+  if (levels.includes(level)) return;
+  throw new Refusal('malformed', `${game.title} has no "${level}" bot. Choose ${listed(levels, 'or')}.`);
+}
+
 /** `iterations` replaces the budget of a bot that searches. */
 export function botOf<T extends Types>(game: Game<T>, level: string, iterations?: number): Bot<T> {
-  if (level === 'random') return randomBot(game);
-  const bot = Object.hasOwn(game.bots, level) ? game.bots[level] : undefined;
-  if (bot?.iterations && iterations) return searchBot<T>(iterations, (bot as Bot<T>).choose);
-  if (bot) return bot as Bot<T>;
-  throw new Refusal('malformed', `${game.title} has no "${level}" bot. Choose ${listed(levelsOf(game), 'or')}.`);
+  requireLevel(game, level);
+  const bot = (game.bots[level] as Bot<T> | undefined) ?? randomBot(game);
+  return bot.iterations && iterations ? searchBot<T>(iterations, bot.choose) : bot;
 }
 
 export function searches(game: Game, level: string): boolean {

@@ -21,6 +21,8 @@ export interface Bot<T extends PublicTypes = PublicTypes> {
   choose(sight: Sight<T>, rng: Rng, iterations?: number): T['action'] | undefined;
   /** What a bot that searches spends on a move, unless it is told otherwise. A server runs it on a worker thread. */
   readonly iterations?: number;
+  /** A yardstick for other bots, which the lab offers and a table does not. */
+  readonly labOnly?: true;
 }
 
 /** A bot whose budget is counted in iterations and not in time, so that it plays alike on any machine. */

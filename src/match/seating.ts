@@ -1,4 +1,4 @@
-import { botOf } from '../bots/levels.ts';
+import { requireLevel, tableLevelsOf } from '../bots/levels.ts';
 import { at, range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
@@ -65,7 +65,7 @@ export function vacate(draft: Draft, viewer: Viewer, { seat }: CommandOf<'vacate
 export function setBot(draft: Draft, viewer: Viewer, { seat, level }: CommandOf<'set-bot'>): void {
   requireHostOrSitter(draft.record, viewer, seat);
   requireUnfinished(draft.record);
-  botOf(draft.edition.game, level);
+  requireLevel(draft.edition.game, level, tableLevelsOf(draft.edition.game));
   if (!draft.record.play) requireFree(draft.record, seat);
   const sitter = sitterOf(draft.record, seat);
   const chair = at(draft.edit({ type: 'set-bot', seat, level }).chairs, seat);

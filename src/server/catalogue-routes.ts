@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { levelsOf } from '../bots/levels.ts';
+import { tableLevelsOf } from '../bots/levels.ts';
 import type { Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
@@ -51,7 +51,7 @@ export function gameInfo(game: Game): GameInfo {
       (size) => size >= players.min && typeof game.places?.(size, content) !== 'string',
     ),
     settings: game.settings.map((setting) => ({ ...setting, value: valueAt(content, setting.key) })),
-    bots: levelsOf(game),
+    bots: tableLevelsOf(game),
     hints: givesHints(game),
     lessons: (game.lessons ?? []).map((lesson) => ({
       id: lesson.id,

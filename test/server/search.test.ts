@@ -41,6 +41,14 @@ async function hint(script, seat = 0, token = script.tokens[seat]) {
   return script.post('hint', token, { decision: id });
 }
 
+test('a level that is only a yardstick for the lab is not offered at a table', async () => {
+  const script = await hostedTable(searching.find(({ id }) => id === 'partnerships'));
+  const { games } = (await request(script.server, '/games')).json;
+  expect(new Set(games.flatMap(({ bots }) => bots))).toEqual(new Set(['random', 'standard', 'strong']));
+  const { json } = await script.table(script.hostToken, { type: 'set-bot', seat: 0, level: 'selfish' });
+  expect(json.error.message).toBe('Partnerships has no "selfish" bot. Choose random, standard or strong.');
+});
+
 describe.each(searching)('$id', (entry) => {
   /** On the server's own thread, the strong bot throws. Only a worker has the real one. */
   const rules = { bots: { ...entry.game.bots, strong: { iterations: 1, choose: () => expect.unreachable() } } };

@@ -39,6 +39,7 @@ export const standardBot: Bot<PartnershipsPublic> = {
 
 /** Looks after its own requirement alone, and moves no card for nothing: a partner to measure others against. */
 export const selfishBot: Bot<PartnershipsPublic> = {
+  labOnly: true,
   choose: ({ ask, view, events }, rng) =>
     negotiate({ ask, seat: must(view.seat), deck: view.public.deck, events }, rng, true),
 };

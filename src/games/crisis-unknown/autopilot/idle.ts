@@ -7,6 +7,7 @@ import type { CrisisUnknownPublic } from '../public/types.ts';
 
 /** A team that never turned up: it lets every optional decision pass, and does the least that a required one allows. */
 export const idleBot: Bot<CrisisUnknownPublic> = {
+  labOnly: true,
   choose({ ask, optional, reference }, rng): Action | undefined {
     if (optional) return undefined;
     switch (ask.type) {
