@@ -91,11 +91,9 @@ export class BotCrew {
         this.wake();
       } catch (error) {
         this.#world.report(error);
-        if (wanted())
-          this.#thinking.set(
-            seat,
-            this.#world.time.after(RETRY_MS, () => this.#retry(seat)),
-          );
+        if (!wanted()) return;
+        const retry = this.#world.time.after(RETRY_MS, () => this.#retry(seat));
+        this.#thinking.set(seat, retry);
       }
     };
     const cancel = this.#world.time.after(ms, move);
@@ -104,7 +102,11 @@ export class BotCrew {
 
   #retry(seat: Seat): void {
     this.#thinking.delete(seat);
-    this.wake();
+    try {
+      this.wake();
+    } catch (error) {
+      this.#world.report(error);
+    }
   }
 
   /** When not even the standard bot can stand in for a search that failed, the thought has no action. */
