@@ -8,6 +8,9 @@ const seat = z.int().min(0);
 const anyOfTheGame = (what: string): z.ZodUnknown => z.unknown().describe(`${what}, in the shape of the game.`);
 const actor = z.union([seat, z.literal('facilitator')]);
 
+/** Stands for the action of whichever game is played. The description puts the games' own schemas in its place. */
+export const actionSchema = anyOfTheGame('A legal action');
+
 export const problemSchema = z.object({
   error: z.object({ code: z.string(), message: z.string().describe('The reason, in a player’s words.') }),
 }) satisfies z.ZodType<{ error: Omit<Problem, 'code'> }>;
@@ -69,7 +72,9 @@ export const readingSchema = z.looseObject({
       optional: z.boolean().describe('Play does not wait for an optional decision.'),
       clock: z.string().optional(),
       ask: anyOfTheGame('The options or limits of the decision'),
-      candidates: z.array(z.unknown()).describe('Legal actions: all when there are few, a sample when there are many.'),
+      candidates: z
+        .array(actionSchema)
+        .describe('Legal actions: all when there are few, a sample when there are many.'),
     }),
   ),
   clocks: z.record(z.string(), z.object({ endsAt: z.number(), seconds: z.number(), pausedAt: z.number().optional() })),
@@ -89,7 +94,7 @@ export const historySchema = z.object({
 
 export const givenHintSchema = z.object({
   decision: z.string(),
-  action: anyOfTheGame('A legal action'),
+  action: actionSchema,
   words: z.string(),
 }) satisfies z.ZodType<Hint>;
 

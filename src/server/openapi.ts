@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { type ZodType, z } from 'zod';
 import type { Game } from '../engine/game.ts';
-import { problemSchema } from '../protocol/answers.ts';
-import { moveSchema } from '../protocol/requests.ts';
+import { valueAt } from '../engine/paths.ts';
+import { actionSchema, problemSchema } from '../protocol/answers.ts';
+import { createSchema, moveSchema } from '../protocol/requests.ts';
 import type { Operation } from './operation.ts';
 import { OPERATIONS } from './operations.ts';
 
 const SCHEMAS = '#/components/schemas';
+const ANY_ACTION = `${SCHEMAS}/action`;
+const OWN_PART = /"\$ref":"#(?!\/components)/g;
 
 const SECURITY = { token: [{ token: [] }], watcher: [{ token: [] }, {}], host: [{}, { key: [] }] };
 const BEARER = { type: 'http', scheme: 'bearer' };
@@ -36,21 +39,37 @@ export function describeApi(games: readonly Game[]): object {
       io,
       unrepresentable: 'any',
       reused: name.endsWith('-action') ? 'ref' : 'inline',
+      override({ zodSchema, jsonSchema }): void {
+        if (zodSchema === actionSchema) jsonSchema.$ref = ANY_ACTION;
+      },
     });
-    schemas[name] = JSON.parse(JSON.stringify(json).replaceAll('"$ref":"#', `"$ref":"${SCHEMAS}/${name}`));
+    schemas[name] = JSON.parse(JSON.stringify(json).replace(OWN_PART, `$&${SCHEMAS.slice(1)}/${name}`));
     return { $ref: `${SCHEMAS}/${name}` };
   };
   const refusal = {
     description: 'Refused. Nothing has changed.',
     ...asJson(component('refusal', problemSchema, 'output')),
   };
-  const actions = games.map(({ id, schemas: { action } }) => component(`${id}-action`, action, 'input'));
+  schemas.action = { anyOf: games.map(({ id, schemas: { action } }) => component(`${id}-action`, action, 'input')) };
+  for (const game of games) schemas[`${game.id}-options`] = optionsOf(game);
+  const tables = games.map(({ id, players }) => ({
+    properties: {
+      game: { const: id },
+      players: { minimum: players.min, maximum: players.max },
+      options: { $ref: `${SCHEMAS}/${id}-options` },
+    },
+  }));
+  /** What the games ask of a body, beyond its own schema. */
+  const byGame = new Map<unknown, object>([
+    [moveSchema, { properties: { action: { $ref: ANY_ACTION } } }],
+    [createSchema, { oneOf: tables }],
+  ]);
 
   const paths: Record<string, Record<string, object>> = {};
   for (const [id, operation] of Object.entries(OPERATIONS)) {
     const { method, path, summary, caller, body, takesFile, answer, gives } = operation;
     const request = body && component(`${id}-request`, body, 'input');
-    const schema = body === moveSchema ? { allOf: [request, { properties: { action: { anyOf: actions } } }] } : request;
+    const schema = byGame.has(body) ? { allOf: [request, byGame.get(body)] } : request;
     paths[path] ??= {};
     paths[path][method] = {
       operationId: id,
@@ -72,6 +91,22 @@ export function describeApi(games: readonly Game[]): object {
     paths,
     components: { schemas, securitySchemes: { token: BEARER, key: BEARER } },
   };
+}
+
+/** The settings that a host is offered. A control's choices are only examples, since the content may take others. */
+function optionsOf({ settings, content }: Game): object {
+  const properties = settings.map(({ key, label, help, control }) => [
+    key,
+    {
+      title: label,
+      description: help,
+      default: valueAt(content, key),
+      ...(control.type === 'number' && { type: 'number', minimum: control.min, maximum: control.max }),
+      ...(control.type === 'toggle' && { type: 'boolean' }),
+      ...(control.type === 'choice' && { examples: control.choices.map(({ value }) => value) }),
+    },
+  ]);
+  return { type: 'object', properties: Object.fromEntries(properties) };
 }
 
 function parametersOf({ path, caller, query = z.object({}) }: Operation): object[] {

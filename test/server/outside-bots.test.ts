@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { gameInfo } from '../../src/server/catalogue-routes.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
@@ -47,6 +48,14 @@ describe.each(fixtures)('$id', (entry) => {
     expect(problems(move.requestBody, { ...body, action: { type: 'dance' } })).not.toEqual([]);
     expect(problems(move.responses[200], (await script.post('commands', token, body)).json)).toEqual([]);
     expect(problems(move.responses['4XX'], (await script.post('commands', token, {})).json)).toEqual([]);
+    const create = api.paths['/api/matches'].post.requestBody;
+    const options = Object.fromEntries(gameInfo(entry.game).settings.map(({ key, value }) => [key, value]));
+    expect(Object.keys(api.components.schemas[`${entry.id}-options`].properties)).toEqual(Object.keys(options));
+    expect(problems(create, { game: entry.id, options })).toEqual([]);
+    expect(problems(create, { game: entry.id, players: 999 })).not.toEqual([]);
+    const reading = await script.read(token);
+    const madeUp = { ...reading, decisions: [{ ...reading.decisions[0], candidates: [{ type: 'dance' }] }] };
+    expect(problems(api.paths[MATCH].get.responses[200], madeUp)).not.toEqual([]);
     const finished = entry.id === 'partnerships' && (await script.finish());
     for (const [path, { get }] of Object.entries(api.paths)) {
       if (!get || path.includes('.') || (!finished && /replay|reel|swing/.test(path))) continue;
