@@ -42,14 +42,19 @@ export interface Sweep {
 
 const MOST_SWEPT = 12;
 
-/** `KEY=A,B,C`. Values that hold commas of their own are written as JSON. */
-export function sweep(text: string, earlier?: Sweep): Sweep {
-  if (earlier) throw new InvalidArgumentError('Only one key can be swept at a time.');
+/** Collects `KEY=A,B,C` lists, which must be of one length. Values that hold commas of their own are written as JSON. */
+export function sweeps(text: string, earlier: Sweep[] = []): Sweep[] {
   const [key, list] = keyAndValue(text, 'KEY=A,B,C');
   const whole = jsonOrText(`[${list}]`);
   const values = Array.isArray(whole) ? whole : commaList(list).map(jsonOrText);
-  if (values.length >= 2 && values.length <= MOST_SWEPT) return { key, values };
-  throw new InvalidArgumentError(`It must be KEY=A,B,C, with 2 to ${MOST_SWEPT} values.`);
+  if (values.length < 2 || values.length > MOST_SWEPT) {
+    throw new InvalidArgumentError(`It must be KEY=A,B,C, with 2 to ${MOST_SWEPT} values.`);
+  }
+  if (earlier.some((sweep) => sweep.key === key)) throw new InvalidArgumentError(`${key} is already swept.`);
+  if (earlier.some((sweep) => sweep.values.length !== values.length)) {
+    throw new InvalidArgumentError('Keys that are swept together change in step, so each needs as many values.');
+  }
+  return [...earlier, { key, values }];
 }
 
 function keyAndValue(text: string, form: string): [string, string] {

@@ -4,15 +4,15 @@ import { dirname } from 'node:path';
 import { Command } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import { type Edition, makeEdition } from '../engine/edition.ts';
-import { at } from '../engine/lists.ts';
+import { at, range } from '../engine/lists.ts';
 import { games } from '../games/index.ts';
 import { describe } from '../sim/describe.ts';
-import { type Findings, findingsOf } from '../sim/findings.ts';
+import { type Findings, findingsOf, type Variant } from '../sim/findings.ts';
 import { ProgressBar } from '../sim/progress.ts';
 import { report } from '../sim/report/page.ts';
 import { type Run, simulate } from '../sim/simulate.ts';
 import { summarise } from '../sim/summary.ts';
-import { assignment, commaList, type Sweep, sweep, wholeNumber } from './arguments.ts';
+import { assignment, commaList, type Sweep, sweeps, wholeNumber } from './arguments.ts';
 import { contentFor } from './files.ts';
 
 /** What shells expect of a program that Ctrl-C has ended. */
@@ -28,7 +28,7 @@ interface SimFlags {
   workers: number;
   set?: Record<string, unknown>;
   scenario?: string;
-  sweep?: Sweep;
+  sweep?: Sweep[];
   json?: true;
   report?: string;
 }
@@ -39,7 +39,7 @@ export function simCommand(): Command {
     .argument('<game>', games.map((game) => game.id).join(', '))
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000_000), 1000)
     .option('--players <n>', 'seats at each table (default: usual for the game)', wholeNumber(1, 1000))
-    .option('--bots <levels>', 'one level for all seats, or one for each, as in strong,standard', commaList, [
+    .option('--bots <levels>', 'random, standard or strong: one for all seats, or one for each', commaList, [
       'standard',
     ])
     .option('--rotate', 'move the bots along one seat after each game')
@@ -48,18 +48,19 @@ export function simCommand(): Command {
     .option('--workers <n>', 'threads to play on', wholeNumber(1, 256), availableParallelism())
     .option('--set <key=value>', 'change an option or house value; may be repeated', assignment)
     .option('--scenario <file>', 'replace the content with a workbook or a JSON file')
-    .option('--sweep <key=a,b,c>', 'compare values of one setting on the same seeds', sweep)
+    .option('--sweep <key=a,b,c>', 'compare values on the same seeds; repeat it to change several keys in step', sweeps)
     .option('--json', 'print one JSON object')
     .option('--report <file>', 'also write an HTML page with charts')
     .action(sim);
 }
 
 async function sim(id: string, flags: SimFlags): Promise<void> {
-  const editions = await editionsFor(id, flags);
+  const variants = variantsOf(flags.sweep);
+  const editions = await editionsFor(id, variants, flags);
   if (flags.report !== undefined) await requireWritable(flags.report);
   const runs = await play(editions, flags);
-  const findings = runs.map((run, index) => findingsOf(run, flags.sweep && variantName(flags.sweep, index)));
-  console.log(flags.json ? JSON.stringify(jsonOf(findings, flags.sweep)) : describe(findings));
+  const findings = runs.map((run, index) => findingsOf(run, variants[index]));
+  console.log(flags.json ? JSON.stringify(jsonOf(findings, flags.sweep?.[0])) : describe(findings));
   if (flags.report !== undefined) await writeFile(flags.report, report(findings, commandLine()));
   const played = at(runs, 0).totals.games;
   if (played === flags.games) return;
@@ -67,13 +68,11 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   process.exitCode = INTERRUPTED;
 }
 
-async function editionsFor(id: string, flags: SimFlags): Promise<Edition[]> {
+async function editionsFor(id: string, variants: readonly Variant[], flags: SimFlags): Promise<Edition[]> {
   const game = findGame(games, id);
   const players = flags.players ?? (flags.bots.length > 1 ? flags.bots.length : undefined);
   const scenario = await contentFor(game, flags.scenario);
-  const { sweep: swept } = flags;
-  const changes = swept ? swept.values.map((value) => ({ [swept.key]: value })) : [{}];
-  return changes.map((change) => makeEdition(game, { players, scenario, settings: { ...flags.set, ...change } }));
+  return variants.map((change) => makeEdition(game, { players, scenario, settings: { ...flags.set, ...change } }));
 }
 
 async function play(editions: Edition[], flags: SimFlags): Promise<Run[]> {
@@ -97,13 +96,19 @@ async function play(editions: Edition[], flags: SimFlags): Promise<Run[]> {
 /** A sweep has the figures of its first value at the top, and those of every value under `sweep`. */
 function jsonOf(findings: readonly Findings[], swept: Sweep | undefined): object {
   const results = findings.map(({ run, flags }) => ({ ...summarise(run), flags }));
-  const runs = results.map((result, index) => ({ value: swept?.values[index], ...result }));
+  const runs = results.map((result, index) => ({
+    value: swept?.values[index],
+    settings: findings[index]?.settings,
+    ...result,
+  }));
   return { ...results[0], ...(swept && { sweep: { key: swept.key, runs } }) };
 }
 
-function variantName({ key, values }: Sweep, index: number): string {
-  const value = values[index];
-  return `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`;
+/** With nothing swept there is one, which changes nothing. */
+function variantsOf(swept: readonly Sweep[] = []): Variant[] {
+  return range(swept[0]?.values.length ?? 1).map((index) =>
+    Object.fromEntries(swept.map(({ key, values }) => [key, values[index]])),
+  );
 }
 
 /** Asked before the games are played, so that hours of them are not lost to a mistyped path. */

@@ -66,11 +66,13 @@ export function undominant(players: number): Range {
   return [0, 1 / players + 0.3];
 }
 
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+
 /** For a game that draws lots for its turn order, and counts wins under `winsByTurnOrder.1` and so on. */
 export function byTurnOrder(sample: Sample): Exhibit {
   const fair = sample.players > 1 ? evenShare(sample.players) : undefined;
   const figures = range(sample.players).map((turn) =>
-    perGame(sample, `winsByTurnOrder.${turn + 1}`, `Turn ${turn + 1}`, fair),
+    perGame(sample, `winsByTurnOrder.${turn + 1}`, `Going ${ORDINALS[turn] ?? turn + 1}`, fair),
   );
   return { type: 'rates', title: 'Win rate by turn order', figures };
 }

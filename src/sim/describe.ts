@@ -1,5 +1,6 @@
 import { at, sum } from '../engine/lists.ts';
 import type { Exhibit, Figure } from '../engine/statistics.ts';
+import { listed } from '../engine/words.ts';
 import {
   type Comparison,
   compare,
@@ -7,8 +8,10 @@ import {
   type Findings,
   flagsOf,
   formatInterval,
+  formatSetting,
   formatValue,
   isUnfair,
+  verdictOf,
 } from './findings.ts';
 
 /** A terminal lists the hottest cells of a map, and the report draws them all. */
@@ -24,14 +27,15 @@ export function describe(all: readonly Findings[]): string {
       .map((cell, column) => cell.padEnd(at(widths, column)))
       .join('  ')
       .trimEnd();
-  const flags = flagsOf(all);
+  const swept = Object.keys(at(all, 0).settings);
   return [
     `${at(all, 0).run.edition.game.title}: ${extentOf(all)}`,
     'Rates show their 95% interval.',
+    ...(swept.length > 0 ? [`The columns compare ${listed(swept)}.`] : []),
     ...sections.flatMap((rows) => ['', ...rows.map(line)]),
     '',
-    flags.length > 0 ? 'Looks unbalanced' : 'Nothing looks unbalanced.',
-    ...flags.map((flag) => `  ! ${flag}`),
+    verdictOf(all),
+    ...flagsOf(all).map((flag) => `  ! ${flag}`),
   ].join('\n');
 }
 
@@ -40,8 +44,9 @@ function rowsOf({ exhibit, rows }: Comparison, all: readonly Findings[]): string
   const isMap = exhibit.type === 'map';
   const shown = isMap ? rows.toSorted((a, b) => heat(b) - heat(a)).slice(0, CELLS_LISTED) : rows;
   const title = isMap ? `${exhibit.title} (top ${CELLS_LISTED})` : exhibit.title;
+  const headings = all.map(({ settings }) => Object.values(settings).map(formatSetting).join(', ').padStart(6));
   return [
-    [title, ...all.flatMap(({ variant }) => variant ?? [])],
+    all.length > 1 ? [title, ...headings] : [title],
     ...shown.map(({ label, figures }) => [`  ${label}`, ...figures.map((figure) => cellOf(exhibit, figure))]),
   ];
 }

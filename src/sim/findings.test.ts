@@ -67,11 +67,17 @@ test('an average is judged only on enough games', () => {
   expect(flags([5, 5], { exhibits: exhibits(10) })).toEqual([]);
 });
 
+test('a small run that raises no flag is not called balanced', () => {
+  expect(describe([findingsOf(runOf([5, 5]))])).toMatch(/Too few games to judge the balance: play 100 or more$/);
+  expect(describe([findingsOf(runOf([50, 50]))])).toMatch(/Nothing looks unbalanced$/);
+});
+
 test('a sweep has a column for each value, and each flag names its value', () => {
-  const text = describe([findingsOf(runOf([50, 50]), 'laps=1'), findingsOf(runOf([700, 300]), 'laps=2')]);
+  const text = describe([findingsOf(runOf([50, 50]), { laps: 1 }), findingsOf(runOf([700, 300]), { laps: 2 })]);
   expect(text).toMatch(
-    /Win rate by seat +laps=1 +laps=2\n +Seat 0 \(standard\) +50\.0% \(40\.4–59\.6\) +70\.0% \(67\.1–72\.8\) !/,
+    /Win rate by seat +1 +2\n +Seat 0 \(standard\) +50\.0% \(40\.4–59\.6\) +70\.0% \(67\.1–72\.8\) !/,
   );
+  expect(text).toContain('The columns compare laps.');
   expect(text).toContain('! laps=2: Win rate by seat: Seat 0');
 });
 
@@ -79,7 +85,7 @@ test('a name from a scenario stays text in the report', () => {
   const label = '<script>"x"</script>';
   const figures = [{ label, total: 0, of: 100, fair: [1, 2], x: 0, y: 0 }];
   const exhibits = ['averages', 'map'].map((type) => ({ type, title: `${type} ${label}`, figures }));
-  const page = report([findingsOf(runOf([50, 50], { exhibits }), label)], label);
+  const page = report([findingsOf(runOf([50, 50], { exhibits }), { label })], label);
   expect(page).not.toMatch(/<script|"x"|NaN/);
   expect(page).toContain('&#60;script&#62;');
 });

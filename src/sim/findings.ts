@@ -1,6 +1,6 @@
 import { at, sum } from '../engine/lists.ts';
 import { type Exhibit, evenShare, type Figure, type Range } from '../engine/statistics.ts';
-import { plural } from '../engine/words.ts';
+import { capitalised, plural } from '../engine/words.ts';
 import { wilson } from './interval.ts';
 import type { Run } from './simulate.ts';
 import { summarise } from './summary.ts';
@@ -13,21 +13,29 @@ const FEWEST_TO_JUDGE = 100;
 /** How far a team's share of its objectives may lie from the mean of all teams. */
 const TEAM_MARGIN = 0.15;
 
+/** The settings that one column of a sweep changes. */
+export type Variant = Record<string, unknown>;
+
 /** A run as the terminal and the report show it. */
 export interface Findings {
-  /** The value of a sweep that it was played with. */
-  variant: string | undefined;
+  settings: Variant;
+  /** Those settings as they are typed. Empty outside a sweep. */
+  variant: string;
   run: Run;
   exhibits: Exhibit[];
   /** What looks unbalanced, in sentences. */
   flags: string[];
 }
 
-export function findingsOf(run: Run, variant?: string): Findings {
+export function findingsOf(run: Run, settings: Variant = {}): Findings {
   const { edition, totals } = run;
   const games = totals.games - totals.unfinished;
   const sample = { games, players: edition.config.players, count: (key: string) => sumOf(totals.counts, key) };
-  const endings = entriesOf(totals.endings).map(([label, total]) => ({ label, total, of: games }));
+  const endings = entriesOf(totals.endings).map(([ending, total]) => ({
+    label: capitalised(ending.replaceAll('-', ' ')),
+    total,
+    of: games,
+  }));
   const exhibits: Exhibit[] = [
     ...standings(run),
     lengths(run),
@@ -38,7 +46,12 @@ export function findingsOf(run: Run, variant?: string): Findings {
     exhibit.figures.flatMap((figure) => (isUnfair(exhibit, figure) ? complaint(exhibit, figure) : [])),
   );
   if (totals.unfinished > 0) flags.unshift(`${plural(totals.unfinished, 'game')} did not finish.`);
-  return { variant, run, exhibits, flags };
+  const variant = Object.entries(settings).map(([key, value]) => `${key}=${formatSetting(value)}`);
+  return { settings, variant: variant.join(', '), run, exhibits, flags };
+}
+
+export function formatSetting(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 /** Whether a figure lies outside its fair range: for a rate, with the whole of its interval. */
@@ -101,7 +114,8 @@ function standings(run: Run): Exhibit[] {
 }
 
 function lengths({ totals }: Run): Exhibit {
-  const quantiles = { Shortest: 0, 'Lower quartile': 0.25, Median: 0.5, 'Upper quartile': 0.75, Longest: 1 };
+  const spread = { Shortest: 0, 'Lower quartile': 0.25, Median: 0.5, 'Upper quartile': 0.75, Longest: 1 };
+  const quantiles = totals.rounds.size > 1 ? spread : { Median: 0.5 };
   const of = Math.min(1, totals.games - totals.unfinished);
   const figures = Object.entries(quantiles).map(([label, share]) => ({
     label,
@@ -133,6 +147,15 @@ export function compare(all: readonly Findings[]): Comparison[] {
 /** Every flag of a simulation, each with the variant that raised it. */
 export function flagsOf(all: readonly Findings[]): string[] {
   return all.flatMap(({ variant, flags }) => flags.map((flag) => (variant ? `${variant}: ${flag}` : flag)));
+}
+
+/** The heading over the flags. A small run can show only a gross imbalance, so its silence is not a pass. */
+export function verdictOf(all: readonly Findings[]): string {
+  if (flagsOf(all).length > 0) return 'Looks unbalanced';
+  const { games, unfinished } = at(all, 0).run.totals;
+  return games - unfinished < FEWEST_TO_JUDGE
+    ? `Too few games to judge the balance: play ${FEWEST_TO_JUDGE} or more`
+    : 'Nothing looks unbalanced';
 }
 
 /** How much was played, in a line. */

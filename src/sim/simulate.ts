@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
-import { botOf } from '../bots/levels.ts';
+import { requireLevel, searches } from '../bots/levels.ts';
 import type { Edition } from '../engine/edition.ts';
+import type { Game } from '../engine/game.ts';
 import { at, range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { deriveSeed } from '../engine/rng.ts';
@@ -37,7 +38,7 @@ export interface Run {
 }
 
 export async function simulate(simulation: Simulation): Promise<Run[]> {
-  const { editions, games, rotate = false, budget, signal, workerModule } = simulation;
+  const { editions, games, rotate = false, budget } = simulation;
   const { game } = at(editions, 0);
   const bots = levelsBySeat(simulation);
   const variants = editions.map(({ config, content }) => ({ config, content }));
@@ -45,26 +46,43 @@ export async function simulate(simulation: Simulation): Promise<Run[]> {
   const threads = Math.min(simulation.workers, games);
   const totals = editions.map(noTotals);
 
-  const started = performance.now();
-  if (threads === 1) {
-    const play = batchPlayer(game, plan);
-    await shareOut(simulation, 1, totals, (batch) => setImmediate(play(batch)));
-  } else {
-    const pool = new Piscina<Batch, Totals[]>({
-      filename: workerModule.href,
-      workerData: plan,
-      minThreads: threads,
-      maxThreads: threads,
-    });
-    try {
-      const interrupted = new Promise((resolve) => signal?.addEventListener('abort', resolve));
-      await Promise.race([interrupted, shareOut(simulation, threads, totals, (batch) => pool.run(batch))]);
-    } finally {
-      await pool.destroy();
-    }
+  // A game between bots that search can take a minute, and on this thread nothing could interrupt it.
+  const alone = threads === 1 && !bots.some((level) => searches(game, level));
+  const crew = alone ? onThisThread(game, plan) : await onWorkers(simulation, threads, plan);
+  try {
+    const started = performance.now();
+    await shareOut(simulation, threads, totals, crew.play);
+    const seconds = (performance.now() - started) / 1000;
+    return editions.map((edition, index) => ({ edition, bots, rotate, totals: at(totals, index), seconds }));
+  } finally {
+    await crew.dismiss();
   }
-  const seconds = (performance.now() - started) / 1000;
-  return editions.map((edition, index) => ({ edition, bots, rotate, totals: at(totals, index), seconds }));
+}
+
+interface Crew {
+  play(batch: Batch): Promise<Totals[]>;
+  dismiss(): Promise<void>;
+}
+
+function onThisThread(game: Game, plan: Plan): Crew {
+  const play = batchPlayer(game, plan);
+  return { play: (batch) => setImmediate(play(batch)), dismiss: () => Promise.resolve() };
+}
+
+/** It waits for a worker to load, so that the time this takes is not counted as play. An interruption drops the games in hand. */
+async function onWorkers({ workerModule, signal }: Simulation, threads: number, plan: Plan): Promise<Crew> {
+  const pool = new Piscina<Batch, Totals[]>({
+    filename: workerModule.href,
+    workerData: plan,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+  const dismiss = (): Promise<void> => pool.destroy();
+  const play: Crew['play'] = (batch) =>
+    pool.run(batch).catch((error) => (signal?.aborted ? [] : Promise.reject(error)));
+  await play({ first: 0, games: 0 });
+  signal?.addEventListener('abort', dismiss);
+  return { play, dismiss };
 }
 
 function levelsBySeat({ editions, bots }: Simulation): string[] {
@@ -73,7 +91,7 @@ function levelsBySeat({ editions, bots }: Simulation): string[] {
     const misfit = `${bots.length} do not fit ${config.players}`;
     throw new Refusal('malformed', `Name one bot for all seats or one for each: ${misfit}.`);
   }
-  for (const level of bots) botOf(game, level);
+  for (const level of bots) requireLevel(game, level);
   return places.map((_, seat) => at(bots, seat % bots.length));
 }
 
@@ -82,7 +100,7 @@ async function shareOut(
   { games, signal, onProgress }: Simulation,
   threads: number,
   totals: Totals[],
-  play: (batch: Batch) => Promise<Totals[]>,
+  play: Crew['play'],
 ): Promise<void> {
   let dealt = 0;
   const work = async (): Promise<void> => {

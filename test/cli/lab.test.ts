@@ -38,10 +38,16 @@ test('each value of a sweep gets the figures that it gets alone', async () => {
   expect(top).toEqual(alone[0]);
   expect(sweep.key).toBe('nukePoints');
   expect(sweep.runs.map((run) => ({ ...run, seconds: 0 }))).toEqual(
-    [0, 900].map((value, i) => ({ value, ...alone[i] })),
+    [0, 900].map((value, i) => ({ value, settings: { nukePoints: value }, ...alone[i] })),
   );
   expect(alone[0].stats.winningPoints.nukes).toBe(0);
   expect(alone[1].stats.winningPoints.nukes).toBeGreaterThan(0);
+});
+
+test('keys swept together change in step, so a deck can trade one card for another', async () => {
+  const swap = '--sweep citizens.demagogue.count=10,18 --sweep citizens.sentinel.count=8,0';
+  const { sweep } = await figures(`empyrion --games 3 --workers 1 ${swap}`);
+  expect(sweep.runs.map(({ stats }) => stats.citizens.sentinel > 0)).toEqual([true, false]);
 });
 
 test('with the seats rotated, a better bot wins from both', async () => {
@@ -67,7 +73,8 @@ test.each([
   ['increill --sweep lethality=member,parti', 2, 'the nearest valid value is party'],
   ['empyrion --set citizens.trator.count=4', 2, 'The nearest is citizens.traitor.count.'],
   ['partnerships --sweep memory=on', 2, '2 to 12 values'],
-  ['partnerships --sweep memory=on,off --sweep turnSeconds=0,1', 2, 'Only one key'],
+  ['partnerships --sweep memory=on,off --sweep turnSeconds=0,30,60', 2, 'as many values'],
+  ['partnerships --sweep memory=on,off --sweep memory=off,on', 2, 'memory is already swept'],
   ['partnerships --games 1000000000 --report nowhere/report.html', 1, 'there is no such folder'],
 ])('`brink sim %s` is refused', async (line, status, message) => {
   expect(await brink('sim', ...line.split(' '))).toEqual({
@@ -92,6 +99,21 @@ test.each([1, 2])('an interrupted simulation on %i workers keeps the games that 
   });
   expect(totals.games).toBeGreaterThanOrEqual(100);
   expect(totals.games).toBeLessThan(1000);
+});
+
+test('an interruption does not wait for a long search', async () => {
+  const { game } = fixtures.find(({ id }) => id === 'global-crisis');
+  const [{ totals }] = await simulate({
+    editions: [makeEdition(game)],
+    bots: ['strong'],
+    budget: 1_000_000,
+    games: 1,
+    seed: '1',
+    workers: 1,
+    workerModule: new URL('../../dist/cli/sim-worker.js', import.meta.url),
+    signal: AbortSignal.timeout(1000),
+  });
+  expect(totals.games).toBe(0);
 });
 
 test('Ctrl-C prints the figures so far', async () => {

@@ -19,7 +19,7 @@ export function exhibits(sample: Sample, { crises, objectives, storylines }: Sce
   const met = (isPublic: boolean): Figure[] =>
     objectives
       .filter((objective) => objective.public === isPublic && count(`completion.${objective.team}`) > 0)
-      .map(({ id }) => perGame(sample, `objectivesMet.${id}`, id, IN_DOUBT));
+      .map(({ id, title }) => perGame(sample, `objectivesMet.${id}`, `${title} (${id})`, IN_DOUBT));
   return [
     {
       type: 'rates',

@@ -1,4 +1,5 @@
 import { must } from '../../engine/lists.ts';
+import type { Add } from '../../engine/statistics.ts';
 import { shareOf } from './objectives/objectives.ts';
 import { frontPercent, isBeaten } from './public/crisis.ts';
 import type { Event } from './public/events.ts';
@@ -6,8 +7,6 @@ import { MODULES } from './public/terms.ts';
 import type { Chapter } from './public/views.ts';
 import type { Scenario } from './scenario/types.ts';
 import type { State } from './state.ts';
-
-type Add = (key: string, amount?: number) => void;
 
 const PLAY = ['battles', 'ferrying', 'bridging', 'airPower', 'bases', 'occupations', 'strikes', 'takeovers', 'trades'];
 

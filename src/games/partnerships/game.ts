@@ -1,19 +1,17 @@
 import type { Decision, Game } from '../../engine/game.ts';
-import { count } from '../../engine/lists.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Outcome, Setting } from '../../engine/types.ts';
 import { selfishBot, standardBot } from './bot.ts';
 import { imagine } from './imagine.ts';
 import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
-import { backingOf } from './public/cards.ts';
 import { candidates, check } from './public/moves.ts';
 import { NO_TALKING, narrate } from './public/narrate.ts';
-import type { Content, PartnershipsPublic, Side } from './public/types.ts';
+import { CORPORATION, type Content, NATION, type PartnershipsPublic, type Side } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { strongBot } from './strong/bot.ts';
-import { activeSide, isWon, type Step, type Table } from './table.ts';
+import { activeSide, cardsFor, isWon, type Step, type Table } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { publicView, seatView, secretsView } from './view.ts';
 
@@ -78,10 +76,7 @@ export const partnerships: Game<Partnerships> = {
     const won = isWon(table);
     return { shares: won ? [1, 1] : [0, 0], rounds: table.turn, ending: won ? 'deal' : 'no-deal' };
   },
-  standing: ({ turn, requirements, negotiation }) => ({
-    round: turn,
-    scores: requirements.map((needed) => count(negotiation, ({ face }) => backingOf(face) === needed)),
-  }),
+  standing: (table) => ({ round: table.turn, scores: [cardsFor(table, CORPORATION), cardsFor(table, NATION)] }),
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,
   narrate,

@@ -32,8 +32,13 @@ export function activeSide(table: Table): Side {
   return table.turn % 2 === 1 ? 0 : 1;
 }
 
-export function isSatisfied({ requirements, negotiation }: Table, side: Side): boolean {
-  return count(negotiation, (card) => backingOf(card.face) === requirements[side]) >= CARDS_EACH_NEEDS;
+/** How many of the negotiation's cards this side needs. */
+export function cardsFor({ requirements, negotiation }: Table, side: Side): number {
+  return count(negotiation, (card) => backingOf(card.face) === requirements[side]);
+}
+
+export function isSatisfied(table: Table, side: Side): boolean {
+  return cardsFor(table, side) >= CARDS_EACH_NEEDS;
 }
 
 export function isWon(table: Table): boolean {

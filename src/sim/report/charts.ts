@@ -20,7 +20,7 @@ export function barChart({ exhibit, rows }: Comparison, all: readonly Findings[]
   const body = rows.map(
     ({ label, figures: series }) =>
       html`<tbody>${series.map(
-        (figure, index) => html`<tr class="series-${index % 6}">
+        (figure, index) => html`<tr class="series-${index}">
         ${index === 0 && html`<th scope="rowgroup" rowspan="${series.length}">${label}</th>`}
         <td class="plot"><span class="unseen">${all[index]?.variant}</span>${figure && bar(exhibit, figure, longest)}</td>
         ${figure ? numbers(exhibit, figure) : html`<td class="value">–</td>`}
@@ -54,7 +54,7 @@ export function histograms(all: readonly Findings[]): Html[] {
   const { width, height, mostTicks } = HISTOGRAM;
   const lengths = all.map(({ run }) => entriesOf(run.totals.rounds));
   const rounds = lengths.flat().map(([length]) => length);
-  if (rounds.length === 0) return [];
+  if (new Set(rounds).size < 2) return [];
   const [first, last] = [Math.min(...rounds) - 1, Math.max(...rounds) + 1];
   const tallest = Math.max(...lengths.flat().map(([, games]) => games));
   const step = width / (last - first + 1);
@@ -70,7 +70,7 @@ export function histograms(all: readonly Findings[]): Html[] {
     const labels = ticks.map(
       (round) => html`<text x="${(round - first + 0.5) * step}" y="${height + 14}">${round}</text>`,
     );
-    return html`<figure class="series-${index % 6}">${caption(all[index])}
+    return html`<figure class="series-${index}">${caption(all[index])}
       <svg class="histogram" viewBox="-8 0 ${width + 16} ${height + 18}" role="img" aria-label="Games by their length in rounds">
         ${columns}<path d="M0 ${height}H${width}"/>${labels}
       </svg></figure>`;
@@ -103,5 +103,5 @@ function heatColour(heat: number): string {
 }
 
 function caption(findings: Findings | undefined): Html | undefined {
-  return findings?.variant === undefined ? undefined : html`<figcaption>${findings.variant}</figcaption>`;
+  return findings?.variant ? html`<figcaption>${findings.variant}</figcaption>` : undefined;
 }

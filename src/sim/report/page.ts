@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import { type Comparison, compare, extentOf, type Findings, flagsOf, LENGTH_TITLE } from '../findings.ts';
+import { type Comparison, compare, extentOf, type Findings, flagsOf, LENGTH_TITLE, verdictOf } from '../findings.ts';
 import { barChart, heatMaps, histograms } from './charts.ts';
 import { type Html, html } from './html.ts';
 import { STYLE } from './style.ts';
@@ -7,7 +7,7 @@ import { STYLE } from './style.ts';
 /** One page that needs no script, font or network. `command` is how to make it again. */
 export function report(all: readonly Findings[], command: string): string {
   const { title } = at(all, 0).run.edition.game;
-  const key = all.map(({ variant }, index) => html`<li class="series-${index % 6}"><i></i>${variant}</li>`);
+  const key = all.map(({ variant }, index) => html`<li class="series-${index}"><i></i>${variant}</li>`);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -24,7 +24,7 @@ export function report(all: readonly Findings[], command: string): string {
   <p>${extentOf(all)}</p>
   <p><code>${command}</code></p>
 </header>
-${verdict(flagsOf(all))}
+${verdict(all)}
 ${all.length > 1 && html`<ul class="legend" aria-label="Values compared">${key}</ul>`}
 <div class="exhibits">${compare(all).map((comparison) => section(comparison, all))}</div>
 <p class="note">These are games between bots. A whisker is a 95% interval, and a green band is the range that counts as
@@ -34,10 +34,10 @@ balanced. A rate is flagged when its whole interval lies outside that range.</p>
 `.text;
 }
 
-function verdict(flags: readonly string[]): Html {
-  if (flags.length === 0) return html`<section class="verdict"><h2>Nothing looks unbalanced</h2></section>`;
-  return html`<section class="verdict is-flagged"><h2>Looks unbalanced</h2>
-    <ul>${flags.map((flag) => html`<li>${flag}</li>`)}</ul></section>`;
+function verdict(all: readonly Findings[]): Html {
+  const flags = flagsOf(all).map((flag) => html`<li>${flag}</li>`);
+  return html`<section class="verdict${flags.length > 0 && ' is-flagged'}"><h2>${verdictOf(all)}</h2>
+    ${flags.length > 0 && html`<ul>${flags}</ul>`}</section>`;
 }
 
 function section(comparison: Comparison, all: readonly Findings[]): Html {

@@ -1,5 +1,10 @@
 import { Html } from './html.ts';
 
+/** One for each value that a sweep may have. */
+const SERIES = '#6f9fd0 #eba34b #63b79a #c98bbd #a8a8a8 #d9c84e #3f6fb5 #c9652f #3c8a5a #8f62b3 #7fd0dc #e58585'.split(
+  ' ',
+);
+
 export const STYLE: Html = new Html(`
 * { box-sizing: border-box }
 body { margin: 0; background: #f4f2ee; color: #1d232b; font: 15px/1.45 system-ui, sans-serif }
@@ -32,8 +37,7 @@ tbody + tbody { border-top: 1px solid #f0eee9 }
 .fair { top: -1px; bottom: -1px; background: #cfe8d9 }
 .bar { top: 3px; bottom: 3px; border-radius: 0 3px 3px 0; background: var(--series) }
 .whisker { top: 5px; bottom: 5px; border: solid #1d232b; border-width: 0 1.5px; background: linear-gradient(#1d232b 0 0) center / 100% 1.5px no-repeat }
-.series-0 { --series: #6f9fd0 } .series-1 { --series: #eba34b } .series-2 { --series: #63b79a }
-.series-3 { --series: #c98bbd } .series-4 { --series: #a8a8a8 } .series-5 { --series: #d9c84e }
+${SERIES.map((colour, index) => `.series-${index} { --series: ${colour} }`).join('\n')}
 .legend { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 4px 18px; margin: 0 0 8px; padding: 8px 0; background: #f4f2ee; list-style: none }
 .legend i { display: inline-block; width: 12px; height: 12px; margin-right: 6px; border-radius: 3px; background: var(--series) }
 figure { margin: 0 0 10px }
