@@ -12,6 +12,8 @@ export default defineConfig({
           include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
           exclude: ['test/browser/**'],
           testTimeout: 120_000,
+          // No test mocks a module, so a worker loads each one once and not again for every file.
+          isolate: false,
         },
       },
       {

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/chromium.js';
@@ -128,7 +128,11 @@ export async function photograph(page, name) {
 
 /** No serious or critical axe finding, on the page or in a part of it. */
 export async function audit(page, name, part = 'html') {
-  const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (within) => (await window.axe.run(within, { resultTypes: ['violations'] })).violations,
+    part,
+  );
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
 }
