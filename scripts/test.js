@@ -6,7 +6,8 @@ install();
 await installChromium();
 installPostgres();
 buildIfStale();
-runTool('vitest/vitest.mjs', ['run', ...process.argv.slice(2)]);
 if (!findPostgres()) {
-  console.error('PostgreSQL is not installed, so the tests of that store and of several nodes were skipped.');
+  const skipped = 'PostgreSQL is not installed, so the tests of that store and of several nodes were skipped.';
+  process.on('exit', () => console.error(skipped));
 }
+runTool('vitest/vitest.mjs', ['run', ...process.argv.slice(2)]);
