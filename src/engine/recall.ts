@@ -4,6 +4,8 @@
  */
 export type Recall = <Value>(name: string, sources: readonly unknown[], build: () => Value) => Value;
 
+export const afresh: Recall = (_name, _sources, build) => build();
+
 interface Recalled {
   sources: readonly unknown[];
   value: unknown;

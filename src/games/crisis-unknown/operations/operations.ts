@@ -1,5 +1,6 @@
 import { fixed } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
+import { afresh } from '../../../engine/recall.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { fileRequest, mayRequest } from '../facilitator/queue.ts';
 import { post } from '../ledger.ts';
@@ -47,9 +48,11 @@ export const operating: Procedure<'operations'> = {
 };
 
 function aimsOf(situation: Situation, nation: NationId, { targets, condition }: Operation): Targets[] {
-  return everyAim(targets, situation.board, situation.scenario).filter(
-    (aim) => aim.nation !== nation && (!condition || holds(situation, condition, { ...aim, self: nation })),
+  const { board, scenario, recall = afresh } = situation;
+  const aims = recall(`aims of ${nation} at ${targets}`, [board.nations, board.corporations, scenario], () =>
+    everyAim(targets, board, scenario).filter((aim) => aim.nation !== nation),
   );
+  return condition ? aims.filter((aim) => holds(situation, condition, { self: nation, ...aim })) : aims;
 }
 
 function barOn({ state, board }: Situation, nation: NationId, operation: Operation, aims: Targets[]): string | null {

@@ -1,5 +1,6 @@
 import { fixed } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
+import { afresh } from '../../../engine/recall.ts';
 import { standardBot } from '../../partnerships/bot.ts';
 import { CORPORATION, NATION, type Side } from '../../partnerships/public/types.ts';
 import { act, ask, deal } from '../../partnerships/rules.ts';
@@ -50,15 +51,14 @@ export function tableContext(turn: Turn, pair: number, { game, seen }: Omit<Sitt
 export function tableView(situation: Situation, pair: number, side: Side): TableView {
   const sitting = sittingOf(situation, pair);
   const { game, table, seen } = sitting;
-  const { scenario, recall } = situation;
-  const build = (): TableView => ({
+  const { scenario, recall = afresh } = situation;
+  return recall(`table ${pair} ${side}`, [sitting, scenario], () => ({
     pair,
     game,
     public: publicView(table, scenario),
     seat: seatView(table, side, scenario),
     events: seen[side],
-  });
-  return recall ? recall(`table ${pair} ${side}`, [sitting, scenario], build) : build();
+  }));
 }
 
 /** The stand-in is Partnerships' own bot, and sees what a person in its chair would. */

@@ -1,5 +1,6 @@
 import { fixed } from '../../../engine/json.ts';
 import { count, must } from '../../../engine/lists.ts';
+import { afresh } from '../../../engine/recall.ts';
 import { allPhase, castOf, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import type { TradeAction, Trading } from '../public/actions.ts';
 import { teamOf } from '../public/board.ts';
@@ -65,9 +66,8 @@ export function tradingSecrets(situation: Situation, team: TeamId): unknown[] {
 }
 
 /** This phase's, made or received. */
-export function offersOf({ state: { offers }, recall }: Situation, team: TeamId): Offer[] {
-  const find = (): Offer[] => offers.filter(({ from, to }) => from === team || to === team);
-  return recall ? recall(`offers of ${team}`, [offers], find) : find();
+export function offersOf({ state: { offers }, recall = afresh }: Situation, team: TeamId): Offer[] {
+  return recall(`offers of ${team}`, [offers], () => offers.filter(({ from, to }) => from === team || to === team));
 }
 
 export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
