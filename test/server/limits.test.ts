@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request as rawRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { LIMITS } from '../../src/protocol/limits.ts';
 import { RATES } from '../../src/server/throttle.ts';
@@ -84,6 +84,54 @@ test.each([
   const { server } = await table({ rateLimit });
   const statuses = await statusesOf(RATES.matches.most, () => request(server, '/matches', { body: { game } }));
   expect(statuses.filter((status) => status !== 200)).toEqual(Array(refusals).fill(429));
+});
+
+describe('a limit that is lowered to 2 refuses the third', () => {
+  const send = {
+    requests: (script) => script.get(),
+    files: ({ server }) => request(server, `/games/${game}/scenario`, { body: {} }),
+    replays: (script) => script.get(undefined, '/replay'),
+    hallChatLines: (script) => script.table(script.hostToken, { type: 'chat', text: 'Hi' }),
+    chatLines: (script) => script.table(script.hostToken, { type: 'chat', text: 'Hi' }),
+    staff: (script) => script.post('staff', script.hostToken, { kind: 'projector', name: 'Wall' }),
+  };
+
+  function lower(limits, name) {
+    const usual = limits[name];
+    limits[name] = 2;
+    onTestFinished(() => void Object.assign(limits, { [name]: usual }));
+  }
+
+  async function expectThirdRefused(limit, script, status) {
+    const answers = [await send[limit](script), await send[limit](script), await send[limit](script)];
+    expect(answers.map((answer) => answer.status)).toEqual([200, 200, status]);
+  }
+
+  test.each(['requests', 'files', 'replays'])('of %s', async (rate) => {
+    const { time, script } = await table();
+    if (rate === 'replays') await script.finish();
+    await time.advance(RATES[rate].seconds * 1000);
+    lower(RATES[rate], 'most');
+    await expectThirdRefused(rate, script, 429);
+  });
+
+  test.each(['chatLines', 'hallChatLines', 'staff'])('of %s', async (limit) => {
+    const server = await startServer();
+    const lobby = { game, start: false };
+    const script =
+      limit === 'chatLines'
+        ? await Script.open(server, lobby)
+        : (await Organiser.open(server, { start: false })).script;
+    lower(LIMITS, limit);
+    await expectThirdRefused(limit, script, 413);
+  });
+
+  test('of messages from the sockets of one address', async () => {
+    const { script } = await table();
+    lower(RATES.commands, 'most');
+    const [device] = [await Device.at(script), await Device.at(script)];
+    expect((await device.table({ type: 'start' })).error.code).toBe('too-fast');
+  });
 });
 
 describe('a socket', () => {
