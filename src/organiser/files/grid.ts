@@ -14,6 +14,9 @@ export function textOf(cell: Cell | undefined): string {
     .trim();
 }
 
+/** What a spreadsheet shows for a formula that failed. */
+export const FAILED_FORMULA = /^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/;
+
 /** A, B, … Z, AA. */
 export function columnName(index: number): string {
   return (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

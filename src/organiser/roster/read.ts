@@ -1,4 +1,4 @@
-import { best } from '../../engine/lists.ts';
+import { best, count } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
@@ -6,10 +6,11 @@ import { FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { UNPRINTABLE } from '../../protocol/requests.ts';
 import { readDelimited } from '../files/delimited.ts';
-import { type Cell, columnName, type Grid, textOf } from '../files/grid.ts';
-import { decodeText, quoted, squash } from '../files/text.ts';
+import { type Cell, columnName, FAILED_FORMULA, type Grid, textOf } from '../files/grid.ts';
+import { decodeText, quoted } from '../files/text.ts';
 import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
-import { headingsIn, type Layout, layoutOf, ROLE_SEPARATOR } from './columns.ts';
+import { clashesIn, joinFriends, namesakes } from './clashes.ts';
+import { type Layout, layoutOf, ROLE_SEPARATOR, repeatsHeadings } from './columns.ts';
 import { isOpen, type Team, Vocabulary } from './vocabulary.ts';
 
 export interface Player {
@@ -29,7 +30,17 @@ export interface Roster {
 }
 
 /** A sum under the list, or a rule drawn across it. */
-const NOT_A_PLAYER = /^((sub|grand )?totals?( players)?:? ?\d*|[-=_`:]{3,}(csv)?)$/i;
+const NOT_A_PLAYER =
+  /^((sub|grand )?totals?( players)?:? ?\d*|\d+ (players|people)( in all| total)?|[-=_`:]{3,}(csv)?)$/i;
+/** Names bring these along when they are copied from an address book. */
+const DIRECTION_MARKS = /[\u200e\u200f\u202a\u202c]/g;
+/** A list's number or bullet, or the apostrophe that keeps an exported name from being a formula. */
+const LEAD = /^(\d+[.)] |[-*•] |'(?=[=+\-@]))/;
+
+export interface Problem {
+  row: number;
+  cause: string;
+}
 
 type Complain = (cause: string) => void;
 
@@ -47,10 +58,18 @@ export async function readRoster(bytes: Uint8Array, places: readonly Place[]): P
   if (!table) throw new Refusal('illegal', 'The file is empty.');
   if (tables.length > 1) notes.push(`Only the sheet ${quoted(table.name)} was read.`);
 
-  const flaws = layoutFlaws(table.layout);
-  const players = flaws.length > 0 ? [] : playersIn(table.rows, table.layout, vocabulary, flaws);
-  if (players.length + flaws.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
-  return { players: flaws.length > 0 ? [] : players, flaws, notes: [...notes, ...namesakes(players)] };
+  const { rows, layout } = table;
+  const flaws = layoutFlaws(layout);
+  if (flaws.length > 0) return { players: [], flaws, notes };
+  const problems: Problem[] = [];
+  const players = joinFriends(playersIn(rows, layout, vocabulary, problems));
+  if (players.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
+  const all = [...problems, ...clashesIn(players)].sort((a, b) => a.row - b.row);
+  return {
+    players: all.length > 0 ? [] : players,
+    flaws: all.map(({ row, cause }) => ({ where: `Row ${row}`, cause })),
+    notes: [...notes, ...layoutNotes(rows, layout), ...teamsAsPeople(players, vocabulary), ...namesakes(players)],
+  };
 }
 
 function gridFromText(bytes: Uint8Array, vocabulary: Vocabulary, notes: string[]): Grid {
@@ -78,65 +97,52 @@ function layoutFlaws({ header, name, given, family, unexplained }: Layout): Flaw
   return [{ where, cause: `Add headings (Name, Team, Roles, Group), to say what is in column ${named(unexplained)}.` }];
 }
 
-function playersIn(rows: readonly string[][], layout: Layout, vocabulary: Vocabulary, flaws: Flaw[]): Player[] {
+function layoutNotes(rows: readonly string[][], { header, team, inferred }: Layout): string[] {
+  const headings = rows[header] ?? [];
+  const notes = inferred.map((at) => `Column ${columnName(at)} was read as ${team.includes(at) ? 'teams' : 'roles'}.`);
+  const titled = count(headings, Boolean) === 1 && rows.slice(0, header).some((row) => row.some(Boolean));
+  if (!titled) return notes;
+  return [
+    ...notes,
+    `${quoted(headings.join(''))} in row ${header + 1} was taken for a heading, and all above it for a title.`,
+  ];
+}
+
+/** A list may be divided under its teams' names, but someone may also be called China. */
+function teamsAsPeople(players: readonly Player[], vocabulary: Vocabulary): string[] {
+  return players
+    .filter(({ name, team }) => team === null && vocabulary.teamsCalled(name).length > 0)
+    .map(({ name, row }) => `${quoted(name)} in row ${row} counts as a person. Teams go in a column headed "Team".`);
+}
+
+function playersIn(rows: readonly string[][], layout: Layout, vocabulary: Vocabulary, problems: Problem[]): Player[] {
   const headings = rows[layout.header] ?? [];
-  const players: Player[] = [];
-  const seats = new Map<string, Player>();
-  const groups = new Map<string, Player>();
-  for (const [index, cells] of rows.entries()) {
-    if (index <= layout.header || headingsIn(cells) >= Math.max(1, headingsIn(headings))) continue;
-    const complain: Complain = (cause) => flaws.push({ where: `Row ${index + 1}`, cause });
+  return rows.flatMap((cells, index): Player[] => {
+    if (index <= layout.header || repeatsHeadings(cells, headings)) return [];
+    const row = index + 1;
+    const complain: Complain = (cause) => problems.push({ row, cause });
     const filled = (columns: number[]): string[] =>
       columns.map((at) => cells[at] ?? '').filter((cell) => !isOpen(cell));
-    const name = nameIn(cells, layout);
-    if (NOT_A_PLAYER.test(name)) continue;
-    if (!name && filled([...layout.team, ...layout.roles]).length === 0) continue;
+    const [name, teams, wishes] = [nameIn(cells, layout), filled(layout.team), filled(layout.roles)];
+    if (name ? NOT_A_PLAYER.test(name) : teams.length + wishes.length === 0) return [];
     checkName(name, complain);
-    const team = teamFrom(filled(layout.team), vocabulary, complain);
-    const roles = rolesFrom(filled(layout.roles), team, vocabulary, complain);
-    const group = filled(layout.group)[0] ?? null;
-    const player: Player = { row: index + 1, name, team: team?.name ?? null, roles, group };
-    players.push(player);
-    if (!team) continue;
-    for (const role of roles) {
-      const holder = claim(seats, `${team.name}/${role}`, player);
-      if (holder !== player) complain(`${mention(holder)} is already the ${role} of ${team.name}.`);
-    }
-    const leader = group ? claim(groups, squash(group), player) : player;
-    if (leader.team !== team.name) {
-      complain(`The group ${quoted(group ?? '')} cannot be kept together: ${mention(leader)} is in ${leader.team}.`);
-    }
-  }
-  return players;
+    const team = teamFrom(teams, vocabulary, complain);
+    const roles = rolesFrom(wishes, team, vocabulary, complain);
+    return [{ row, name, team: team?.name ?? null, roles, group: filled(layout.group)[0] ?? null }];
+  });
 }
 
-/** Whoever claimed it first. */
-function claim(claims: Map<string, Player>, key: string, player: Player): Player {
-  const first = claims.get(key) ?? player;
-  claims.set(key, first);
-  return first;
-}
-
-function mention({ name, row }: Player): string {
-  return `${quoted(name)} in row ${row}`;
-}
-
-/** An exported cast has an apostrophe before any name that a spreadsheet would take for a formula. */
 function nameIn(cells: readonly string[], { name, given, family }: Layout): string {
   const columns = name.length > 0 && given.length > 0 ? name : [...name, ...given, ...family];
   const whole = columns.map((column) => cells[column] ?? '').join(' ');
-  return whole
-    .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^'(?=[=+\-@])/, '');
+  return whole.normalize('NFC').replace(DIRECTION_MARKS, '').replace(/\s+/g, ' ').trim().replace(LEAD, '');
 }
 
 function checkName(name: string, complain: Complain): void {
   if (!name) complain('The name is missing.');
   if (name.length > LIMITS.nameLength) complain(`${quoted(name)} is longer than ${LIMITS.nameLength} characters.`);
   if (UNPRINTABLE.test(name)) complain('The name holds a control character.');
-  if (/^#(REF!|N\/A|NAME\?|VALUE!)$/.test(name)) complain(`The name is a formula that failed, with ${name}.`);
+  if (FAILED_FORMULA.test(name)) complain(`The name is a formula that failed, with ${name}.`);
 }
 
 function teamFrom(cells: readonly string[], vocabulary: Vocabulary, complain: Complain): Team | undefined {
@@ -169,13 +175,4 @@ function rolesFrom(cells: string[], team: Team | undefined, vocabulary: Vocabula
     complain(`No team has the roles ${listed([...roles])} together.`);
   }
   return [...roles];
-}
-
-function namesakes(players: readonly Player[]): string[] {
-  const firsts = new Map<string, Player>();
-  return players.flatMap((player) => {
-    const first = claim(firsts, player.name.toLowerCase(), player);
-    if (first === player || !player.name) return [];
-    return [`Rows ${first.row} and ${player.row} are both ${quoted(player.name)}, and count as two people.`];
-  });
 }

@@ -11,14 +11,14 @@ const TEAM_ALIASES: Record<string, string> = {
   Russia: 'RU, RUS, Russian Federation',
   'United Kingdom': 'UK, GB, GBR, Britain, Great Britain',
   'South Korea': 'KR, KOR, SK, ROK, Korea, S. Korea, Republic of Korea, Korea South',
-  Australia: 'AU, AUS, Oz',
+  Australia: 'AU, AUS, Oz, Aussie',
 };
 
 const ROLE_ALIASES: Record<Role, string> = {
   representative:
-    'Representative, Rep, UN, UNSC, UN rep, UNSC rep, UN representative, Security Council, Security Council rep, Security Council representative, Council, Ambassador, UN ambassador, Diplomat, Delegate, UN delegate',
+    'Representative, Rep, UN, UNSC, UN rep, UNSC rep, UN representative, Security Council, Security Council rep, Security Council representative, UN Security Council, UN Security Council rep, UN Security Council representative, United Nations, United Nations representative, Council, Ambassador, UN ambassador, Diplomat, Delegate, UN delegate',
   intelligence: 'Intelligence, Intel, IO, Spy, Spymaster, Espionage, Floater',
-  commander: 'Commander, Cmdr, Cdr, Military, General, Army, MC',
+  commander: 'Commander, Cmdr, Cdr, Mil, Mil Commander, Military, Military Cmdr, General, Army, MC',
   'corporate-partnerships': 'Corporate Partnerships, Corp Partnerships, Corporate, CPO, Partnerships',
   markets: 'Markets, Trader, MO',
   lobbyist: 'Lobby, Lobbying',
@@ -27,7 +27,12 @@ const ROLE_ALIASES: Record<Role, string> = {
 };
 
 /** What people write in a cell that they mean to leave open. */
-const OPEN = new Set(['', 'any', 'none', 'na', 'tbd', 'tba', 'tbc', 'nopreference', 'either', 'null', 'unassigned']);
+const OPEN = new Set([
+  '',
+  ...'any anything anywhere anyteam anyrole either whatever random no none na null tbd tba tbc nopref nopreference dontmind dontcare unassigned'.split(
+    ' ',
+  ),
+]);
 
 export interface Team {
   name: string;

@@ -1,20 +1,24 @@
 import type { Badge } from '../../protocol/files.ts';
+import type { SeatInfo } from '../../protocol/messages.ts';
 import { writeCsv } from '../files/delimited.ts';
 import { cellOf, HEADING, writeWorkbook } from '../files/xlsx.ts';
+import { holdingsOf } from './holdings.ts';
 import { rolesAt } from './vocabulary.ts';
 
-const COLUMNS = { Name: 28, Team: 20, Roles: 44, 'Seat code': 16, Link: 48 };
+const WIDTHS = { Name: 28, Team: 20, Roles: 44 };
+const CODE_WIDTHS = { 'Seat code': 16, Link: 52 };
 
-/** A row for each person, which reads back as a roster. */
-export async function writeCast(badges: readonly Badge[], format: 'csv' | 'xlsx'): Promise<Uint8Array> {
-  const rows = badges.flatMap((badge) => {
-    const held = badges.filter(({ person }) => person && person.id === badge.person?.id);
-    if (held[0] !== badge) return [];
-    return [[badge.name, badge.team?.name ?? '', held.flatMap(rolesAt).join(', '), badge.code, badge.link]];
+/** A row for each person, which reads back as a roster. Seats have codes only at a real table. */
+export async function writeCast(seats: readonly (SeatInfo | Badge)[], format: 'csv' | 'xlsx'): Promise<Uint8Array> {
+  const rows = holdingsOf(seats.filter(({ person }) => person)).map((held) => {
+    const [first] = held;
+    const codes = 'code' in first ? [first.code, first.link] : [];
+    return [first.name, first.team?.name ?? '', held.flatMap(rolesAt).join(', '), ...codes];
   });
-  const headings = Object.keys(COLUMNS);
+  const widths = seats.some((seat) => 'code' in seat) ? { ...WIDTHS, ...CODE_WIDTHS } : WIDTHS;
+  const headings = Object.keys(widths);
   if (format === 'csv') return writeCsv([headings, ...rows]);
   const data = [headings.map((text) => cellOf(text, HEADING)), ...rows.map((row) => row.map((text) => cellOf(text)))];
-  const columns = Object.values(COLUMNS).map((width) => ({ width }));
+  const columns = Object.values(widths).map((width) => ({ width }));
   return writeWorkbook([{ sheet: 'Cast', data, columns, stickyRowsCount: 1 }]);
 }
