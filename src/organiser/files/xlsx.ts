@@ -3,7 +3,7 @@ import readXlsx from 'read-excel-file/node';
 import writeXlsx, { type CellObject, type Sheet } from 'write-excel-file/node';
 import { Refusal } from '../../engine/refusal.ts';
 import { FILE_LIMITS, megabytes } from '../../protocol/files.ts';
-import { type Cell, columnIndex, type Grid } from './grid.ts';
+import { type Cell, columnIndex, columnName, type Grid } from './grid.ts';
 
 /** Packed data can grow a thousandfold, so it is unpacked in steps this small. */
 const STEP_BYTES = 4096;
@@ -121,6 +121,16 @@ export function cellOf(value: string | number, style: CellObject = {}): CellObje
   return { value: value in Object.prototype ? `${value} ` : value, ...typed, alignVertical: 'top', ...style };
 }
 
+/** Gives each column the format of its last cell, so that "-157.9, 21.3" in a new row is not taken for a formula. */
+function formatColumns(xml: string): string {
+  const lastRow = xml.slice(xml.lastIndexOf('<row '));
+  return xml.replace(/<col min="(\d+)"/g, (tag, column) => {
+    const style = new RegExp(`<c r="${columnName(column - 1)}\\d+" s="(\\d+)"`).exec(lastRow)?.[1];
+    return style ? `${tag} style="${style}"` : tag;
+  });
+}
+
 export function writeWorkbook(sheets: Sheet<never>[]): Promise<Uint8Array> {
-  return writeXlsx(sheets, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
+  const features = [{ files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform: formatColumns } } } }];
+  return writeXlsx(sheets, { fontFamily: 'Calibri', fontSize: 11, features }).toBuffer();
 }

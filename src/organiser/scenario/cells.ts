@@ -1,10 +1,10 @@
-import { type Cell, textOf } from '../files/grid.ts';
+import { type Cell, FAILED_FORMULA, textOf } from '../files/grid.ts';
 import type { Field, Form } from './form.ts';
 import { parseTerm, writeTerm } from './notation.ts';
 import { parseWord, Unreadable, writeWord } from './words.ts';
 
 /** What a cell or a line of one would not give back as it was. */
-const FRAGILE = /^[\s#]|\s$|[\p{Cc}\p{Cs}\p{NChar}\u200b\u2028\u2029\u2060\ufeff]|_x[\da-f]{4}_/iu;
+const FRAGILE = /^\s|\s$|[\p{Cc}\p{Cs}\p{NChar}\u200b\u2028\u2029\u2060\ufeff]|_x[\da-f]{4}_/iu;
 
 export function writeCell(value: unknown, form: Form): string | number {
   if (value === undefined) return '';
@@ -21,10 +21,9 @@ export function parseCell(cell: Cell | undefined, { form, optional }: Omit<Field
   if (cell instanceof Date)
     throw new Unreadable('The spreadsheet has made this a date. Format the cell as text, and type it again');
   const text = textOf(cell).replace(/\r\n?/g, '\n');
-  if (/^#(REF!|N\/A|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/.test(text))
-    throw new Unreadable(`Its formula fails with ${text}`);
+  if (FAILED_FORMULA.test(text)) throw new Unreadable(`Its formula fails with ${text}`);
   if (text === '' && optional) return undefined;
-  if (form.kind === 'text') return restore(text);
+  if (form.kind === 'text' && (text !== '' || form.accepts(''))) return parseWord(restore(text), form);
   if (form.kind === 'list' && form.item.kind !== 'term') {
     const items = text.split(form.long ? '\n' : separatorIn(text, form.item)).filter((item) => item.trim());
     return items.map((item) => parseCell(item, { form: form.item, optional: false }));
@@ -40,16 +39,20 @@ function separatorIn(text: string, item: Form): RegExp {
 
 /** Fragile text is written as a JSON string. Any other text in quotation marks keeps them. */
 function protect(text: string): string {
-  if (!FRAGILE.test(text) && restore(text) === text) return text;
+  if (!isFragile(text)) return text;
   const code = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(text).replace(/[^ -~]|_/g, code);
+}
+
+function isFragile(text: string): boolean {
+  return FRAGILE.test(text) || FAILED_FORMULA.test(text) || restore(text) !== text;
 }
 
 function restore(text: string): string {
   if (!text.startsWith('"')) return text;
   try {
     const inner: string = JSON.parse(text);
-    return FRAGILE.test(inner) || restore(inner) !== inner ? inner : text;
+    return isFragile(inner) ? inner : text;
   } catch {
     return text;
   }

@@ -2,11 +2,11 @@ import { z } from 'zod';
 
 /** What a schema asks for, reduced to what decides how it is written in a cell. */
 export type Form =
-  | { kind: 'text' }
+  | { kind: 'text'; accepts(text: string): boolean }
   | { kind: 'number'; min: number | null; max: number | null }
   | { kind: 'flag' }
   /** One of some words, or else perhaps a number. */
-  | { kind: 'choice'; choices: (string | number)[] }
+  | { kind: 'choice'; choices: (string | number)[]; orNumber: boolean }
   /** Long items are written one to a line. */
   | { kind: 'list'; item: Form; long: boolean }
   | { kind: 'record'; fields: Field[] }
@@ -35,7 +35,7 @@ export function formOf(schema: Schema): Form {
 
 function reduce(schema: Schema): Form {
   if (schema instanceof z.ZodOptional) return formOf(schema.unwrap());
-  if (schema instanceof z.ZodString) return { kind: 'text' };
+  if (schema instanceof z.ZodString) return { kind: 'text', accepts: (text) => schema.safeParse(text).success };
   if (schema instanceof z.ZodNumber)
     return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
   if (schema instanceof z.ZodBoolean) return { kind: 'flag' };
@@ -62,7 +62,8 @@ function reduce(schema: Schema): Form {
     });
     return { kind: 'term', types: new Map(types) };
   }
-  return { kind: 'choice', choices: choicesOf(schema) };
+  const orNumber = schema instanceof z.ZodUnion && schema.options.some((option) => option instanceof z.ZodNumber);
+  return { kind: 'choice', choices: choicesOf(schema), orNumber };
 }
 
 function fieldsOf({ shape }: z.ZodObject): Field[] {

@@ -7,7 +7,7 @@ import { type Cell, columnName, type Grid, textOf } from '../files/grid.ts';
 import { quoted, squash } from '../files/text.ts';
 import { parseCell } from './cells.ts';
 import { type Column, GAME_ROW, type SheetPlan, stepsOf, VALUE_HEADINGS } from './plan.ts';
-import { Unreadable } from './words.ts';
+import { asId, Unreadable } from './words.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -63,13 +63,19 @@ export class Gathering {
     const lists = inner ? owners.map((_, index) => [...stepsOf(outer), index, ...stepsOf(inner)]) : [stepsOf(outer)];
     const lengths = lists.map(() => 0);
     const ownerIndexes = new Map(owners.map(({ id }, index) => [id, index]));
+    const twice = owners.findIndex(({ id }, index) => id !== null && ownerIndexes.get(id) !== index);
+    if (twice >= 0) {
+      const { where = '', text = '' } = this.sources.get(`${outer}.${ownerIndexes.get(owners[twice]?.id)}.id`) ?? {};
+      this.#lack(where, `The id ${quoted(text)} is used twice`);
+      return;
+    }
     for (const [index, list] of lists.entries()) {
       this.#put(list, []);
       if (inner) this.#note(list, `Sheet ${grid.name}, rows of ${quoted(String(owners[index]?.id))}`);
     }
     for (const row of table) {
       const first = owner ? row.shift() : undefined;
-      const index = first ? (ownerIndexes.get(textOf(first.cell)) ?? -1) : 0;
+      const index = first ? (ownerIndexes.get(asId(textOf(first.cell))) ?? -1) : 0;
       const [list, length] = [lists[index], lengths[index] ?? 0];
       if (!list) {
         this.#fault(first?.where ?? '', `There is no ${owner?.toLowerCase()} ${quoted(textOf(first?.cell))}`);

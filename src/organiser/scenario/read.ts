@@ -14,6 +14,14 @@ import { planOf, SETTINGS_SHEET } from './plan.ts';
 import { oneOf } from './words.ts';
 
 const DEEPEST_NESTING = 32;
+const TYPE_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+};
 
 /** With any flaw, it has no content. */
 export interface Reading {
@@ -41,11 +49,15 @@ export async function readScenario(bytes: Uint8Array, games: readonly Game[], wa
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
+  const { text } = decodeText(bytes);
   let json: unknown;
   try {
-    json = JSON.parse(decodeText(bytes).text);
+    json = JSON.parse(text);
   } catch (error) {
-    throw new Refusal('illegal', `The file is not an .xlsx workbook, and not valid JSON: ${(error as Error).message}`);
+    const lineAt = (_: string, position: string): string =>
+      `in line ${text.slice(0, Number(position)).split('\n').length}`;
+    const cause = (error as Error).message.replace(/(?:in JSON )?at position (\d+).*/, lineAt);
+    throw new Refusal('illegal', `The file is not an .xlsx workbook, and not valid JSON: ${cause}`);
   }
   if (!nestsDeeperThan(json, DEEPEST_NESTING)) return json;
   throw new Refusal('illegal', `The file nests deeper than ${DEEPEST_NESTING} levels.`);
@@ -97,8 +109,11 @@ function locate({ content, sources }: Gathering, path: Path, cause: string): str
   const named = [...cause.matchAll(/"([^"]+)"|\b([A-Z]\d\d?)\b/g)].map(([, word, tile]) => word ?? tile);
   const inside = sources.get(key)?.text ? [] : [...sources].filter(([other]) => other.startsWith(`${key}.`));
   const holder = inside.findLast(([, { text }]) => text.split(/[,\s]+/, 200).some((word) => named.includes(word)));
+  // A map's lines are numbered as its tiles are.
+  const [, line] = /^(?:Row |[A-Z])(\d+) /.exec(cause) ?? [];
+  const inMap = sources.get(`${key}.rows.${Number(line) - 1}`);
   const around = range(steps.length + 1).map((cut) => sources.get(steps.slice(0, steps.length - cut).join('.')));
-  return (holder?.[1] ?? around[0] ?? inside[0]?.[1] ?? around.find(Boolean))?.where ?? 'The workbook';
+  return (holder?.[1] ?? inMap ?? around[0] ?? inside[0]?.[1] ?? around.find(Boolean))?.where ?? 'The workbook';
 }
 
 /** A game's own checks name an item by its id. */
@@ -117,7 +132,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined || issue.input === '') return 'It cannot be empty';
   switch (issue.code) {
     case 'invalid_type':
-      return `Write ${issue.expected === 'int' ? 'a whole number' : `a value of the type ${issue.expected}`}${given}`;
+      return `Write ${TYPE_NAMES[issue.expected] ?? 'an object'}${given}`;
     case 'invalid_value':
       return `Write ${oneOf(issue.values)}${given}`;
     case 'unrecognized_keys':

@@ -6,7 +6,9 @@ import { Refusal } from '../../engine/refusal.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { effectsSchema } from '../../games/crisis-unknown/scenario/vocabulary-schema.ts';
 import { empyrion } from '../../games/empyrion/game.ts';
+import { increill } from '../../games/increill/game.ts';
 import { games } from '../../games/index.ts';
+import { readWorkbook } from '../files/xlsx.ts';
 import { parseCell } from './cells.ts';
 import { formOf } from './form.ts';
 import { planOf } from './plan.ts';
@@ -70,9 +72,9 @@ test('an organiser adds a city, an event and a crisis, and rearranges a sheet', 
   const [first] = crisisUnknown.content.crises;
   const { content, flaws } = await edited((book) => {
     book.add('Cities', {
-      Id: 'honolulu',
+      Id: 'Honolulu',
       Name: 'Honolulu',
-      Region: 'hawaii',
+      Region: 'Hawaii',
       Anchor: '-157.9, 21.3',
       'Start garrison': '2',
     });
@@ -88,11 +90,18 @@ test('an organiser adds a city, an event and a crisis, and rearranges a sheet', 
     }
     for (const row of book.rows('Markets')) row.reverse().unshift('my own column');
     book.rows('Markets').unshift(['A title'], []);
+    book.rows('Nations')[2][3] = '"#123456"';
   });
   expect(flaws).toEqual([]);
-  expect(content.cities.at(-1)).toMatchObject({ anchor: [-157.9, 21.3], start: { garrison: 2 } });
+  expect(content.cities.at(-1)).toMatchObject({
+    id: 'honolulu',
+    region: 'hawaii',
+    anchor: [-157.9, 21.3],
+    start: { garrison: 2 },
+  });
   expect(content.events.at(-1).effects).toEqual([{ type: 'capital', who: '$self', amount: 2 }]);
   expect(content.crises.at(-1)).toMatchObject({ id: 'flood', fronts: first.fronts });
+  expect(content.nations[0].colour).toBe('#123456');
   expect(content.markets).toEqual(crisisUnknown.content.markets);
 });
 
@@ -103,18 +112,37 @@ test('errors name the sheet, the cell and the cause', async () => {
       book.rows('Cities')[2][4] = 'many';
       book.rows('Events')[3][4] = 'explode($self)';
       book.rows('Markets')[4][4] = 21;
+      book.rows('Cities')[3][2] = null;
     }),
   ).toEqual([
     'Sheet Cities, cell E3: "many" is not a number.',
+    'Sheet Cities, cell C4: It cannot be empty.',
     expect.stringMatching(/^Sheet Events, cell E4: "explode" is not known/),
     'Sheet Markets, cell E5: It must be at most 20, not "21".',
   ]);
   expect(await told((book) => book.rows('Cities')[5].splice(2, 1, 'atlantis'))).toEqual([
     expect.stringMatching(/^Sheet Cities, cell C6: .*"atlantis"/),
   ]);
+  expect(await told((book) => book.rows('Crises').push(book.rows('Crises')[2]))).toEqual([
+    expect.stringMatching(/^Sheet Crises, cell A6: The id .* is used twice/),
+  ]);
   expect(await told((book) => book.rows('Cities')[1].splice(1, 1, 'Nmae'))).toEqual([
     'Sheet Cities, row 2: It needs one column headed "Name".',
   ]);
+});
+
+test('an error in a map names the line that it is on', async () => {
+  const file = await editWorkbook(await writeScenario(increill, increill.content, 'xlsx'), (book) => {
+    book.rows('Land')[4][0] += '~';
+  });
+  expect((await readScenario(file, games)).flaws.map(({ where }) => where)).toEqual(['Sheet Land, cell A5']);
+});
+
+test('a colour is written as it is typed, and a new row of a text column is text too', async () => {
+  const { rows } = (await readWorkbook(house)).find(({ name }) => name === 'Nations');
+  expect(rows[2]).toContain(crisisUnknown.content.nations[0].colour);
+  const sheets = Object.entries(unzipSync(house)).filter(([path]) => /worksheets\/sheet/.test(path));
+  for (const [, xml] of sheets) expect(strFromU8(xml)).toMatch(/<col min="1" style="(\d+)".*<c r="A\d+" s="\1"/s);
 });
 
 test('refuses a file that is too large packed or unpacked, damaged, or for another game', async () => {
@@ -124,5 +152,6 @@ test('refuses a file that is too large packed or unpacked, damaged, or for anoth
     '32 MB',
   );
   expect(await refusal(house.subarray(0, 3000))).toBeInstanceOf(Refusal);
+  expect((await refusal(Buffer.from('{\n"a": 1,\n}'))).message).toMatch(/not valid JSON: .* in line 3$/);
   expect((await refusal(house, empyrion)).message).toBe('The scenario is for Crisis: Unknown, not Empyrion.');
 });

@@ -18,10 +18,21 @@ export function parseWord(word: string, form: Form): unknown {
     if (NUMBER.test(word)) return parseNumber(word);
     return form.choices.find((choice) => squash(`${choice}`) === squash(word)) ?? word;
   }
+  if (form.kind === 'text') return spellingsOf(word).find(form.accepts) ?? word;
   if (form.kind !== 'flag') return word;
   const flag = FLAGS.get(word.toLowerCase());
   if (flag === undefined) throw new Unreadable(`Write yes or no, not ${quoted(word)}`);
   return flag;
+}
+
+/** As it is, and then as an id, a tile or a colour would be written. */
+function spellingsOf(word: string): string[] {
+  return [word, asId(word), word.toUpperCase(), word.replace(/^"(#\w+)"$/, '$1')];
+}
+
+/** "Eastern Canada" is `eastern-canada`. */
+export function asId(text: string): string {
+  return text.toLowerCase().replaceAll(' ', '-');
 }
 
 export function writeWord(value: unknown): string {

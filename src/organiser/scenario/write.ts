@@ -73,7 +73,7 @@ function valueSheet({ name, path, about, columns }: SheetPlan, content: unknown,
 function noteOn({ note, form, optional }: Column): string {
   const one = form.kind === 'list' ? form.item : form;
   const hints = [
-    one.kind === 'choice' && `Write ${oneOf(one.choices)}.`,
+    one.kind === 'choice' && `Write ${oneOf(one.orNumber ? ['a number', ...one.choices] : one.choices)}.`,
     one.kind === 'flag' && 'Write yes or no.',
     one.kind === 'term' && 'See the Vocabulary sheet.',
     one.kind === 'number' && one.min !== null && one.max !== null && `From ${one.min} to ${one.max}.`,
@@ -89,6 +89,7 @@ function sheetOf(sheet: string, notes: string[], headings: string[], rows: Row[]
     Math.max(...[headings, ...rows].flatMap((row) => `${row[column]}`.split('\n').map((line) => line.length + 3)));
   const least = (column: number): number => Math.max(WIDTHS.least, Math.ceil((notes[column]?.length ?? 0) / 4));
   const widths = given ?? headings.map((_, column) => Math.min(WIDTHS.most, Math.max(least(column), longest(column))));
+  // LibreOffice does not fit rows to their text as it opens a file.
   const styled = (row: Row, style: CellObject): CellObject[] => {
     const lines = row.map((cell, column) =>
       sum(`${cell}`.split('\n').map((line) => Math.ceil((line.length + 1) / (widths[column] ?? 1)))),
