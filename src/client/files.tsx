@@ -23,15 +23,17 @@ interface DownloadProps {
   path: string;
   name: string;
   token?(): string | undefined;
+  /** What the file is made from, if the server does not have it. */
+  body?: Blob;
   children: ReactNode;
 }
 
-export function DownloadButton({ path, name, token, children }: DownloadProps): ReactNode {
+export function DownloadButton({ path, name, token, body, children }: DownloadProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const download = async (): Promise<void> => {
     setBusy(true);
     try {
-      saveFile(name, await (await send(path, { token: token?.() })).blob());
+      saveFile(name, await (await send(path, { token: token?.(), body })).blob());
     } catch (error) {
       toast(messageOf(error));
     }

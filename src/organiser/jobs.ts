@@ -4,11 +4,10 @@ import { parse } from '../engine/parse.ts';
 import { slotAt } from '../engine/paths.ts';
 import { Refusal, type RefusalCode } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
-import type { Badge, Flaw, RosterPreview } from '../protocol/files.ts';
+import type { Badge, Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
 import { printKit } from './print/order.ts';
-import { castRoster } from './roster/cast.ts';
-import { readRoster } from './roster/read.ts';
+import { previewRoster } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
 import { parseJson, readScenario } from './scenario/read.ts';
 import { writeScenario } from './scenario/write.ts';
@@ -20,18 +19,9 @@ const JOBS = {
   printKit,
   writeCast,
 
-  /** Those who are only expected give way to the new list. */
   async previewRoster(bytes: Uint8Array, seats: Badge[], mergeRoles: boolean): Promise<RosterPreview> {
-    const roster = await readRoster(bytes, seats);
-    const chairs = seats.map((seat) => {
-      return { ...seat, holder: seat.person && seat.person.attends !== 'expected' ? seat.name : null };
-    });
-    const here = new Set(chairs.map(({ holder }) => holder?.toLowerCase()));
-    const arrived = roster.players.filter(({ name }) => here.delete(name.toLowerCase()));
-    const rest = roster.players.filter((player) => !arrived.includes(player));
-    const { cast, flaws } = castRoster(rest, chairs, mergeRoles);
-    const notes = [...arrived.map(({ name }) => `${name} has checked in, and stays put.`), ...roster.notes];
-    return { cast, flaws: capped([...roster.flaws, ...flaws]), notes: notes.slice(0, MOST_SHOWN) };
+    const { cast, flaws, notes } = await previewRoster(bytes, seats, mergeRoles);
+    return { cast, flaws: capped(flaws), notes: notes.slice(0, MOST_SHOWN) };
   },
 
   exportScenario(id: string, format: 'xlsx' | 'json'): Promise<Uint8Array> {
@@ -42,6 +32,12 @@ const JOBS = {
   async checkScenario(id: string, bytes: Uint8Array): Promise<{ content: unknown; flaws: Flaw[] }> {
     const { content, flaws } = await readScenario(bytes, games, findGame(games, id));
     return { content, flaws: capped(flaws) };
+  },
+
+  async printScenario(id: string, bytes: Uint8Array, paper: PaperSize): Promise<Uint8Array> {
+    const { content, flaws } = await readScenario(bytes, games, findGame(games, id));
+    if (flaws[0]) throw new Refusal('illegal', `${flaws[0].where}: ${flaws[0].cause}`);
+    return printKit({ game: id, content, paper, secrets: true, badges: [], view: null });
   },
 
   /** A request for a table with a scenario: its content with the settings applied, and what is left of the request. */

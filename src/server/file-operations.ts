@@ -65,6 +65,11 @@ export const FILE_OPERATIONS: Record<string, Operation> = {
     undefined,
     fileQuerySchema.pick({ paper: true }),
   ),
+  printScenario: {
+    ...upload(`${GAME}/kit.pdf`, 'Print the kit of a scenario, with its secrets', 'host', z.unknown()),
+    query: fileQuerySchema.pick({ paper: true }),
+    gives: MEDIA_TYPES.pdf,
+  },
   previewRoster: {
     ...upload(`${MATCH}/roster`, 'As a facilitator, see where a roster would seat people', 'token', rosterSchema),
     query: fileQuerySchema.pick({ merge: true }),

@@ -58,6 +58,12 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
     return venue.create(request, content);
   });
 
+  app.post<Route>('/api/games/:id/kit.pdf', uploading, async (request, reply) => {
+    const [{ id }, { paper }] = [gameOf(request), queryOf(request)];
+    const kit = await office.run('printScenario', id, request.body ?? NO_BYTES, paper);
+    return sendFile(reply, `${id}-${paper}`, 'pdf', kit);
+  });
+
   // A whole hall may tap the link on the rules page, so each house kit is made once.
   const kits = new Map<string, Promise<Uint8Array>>();
   app.get<Route>('/api/games/:id/kit.pdf', async (request, reply) => {

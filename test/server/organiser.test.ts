@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
+import { globalCrisis } from '../../src/games/global-crisis/game.ts';
 import { Organiser } from '../support/hall.ts';
 import { request, Script } from '../support/http.ts';
 import { pagesOf } from '../support/pdf.ts';
@@ -47,12 +48,43 @@ test('a match’s kit has its names, codes and secret objectives, and the public
   const own = await textOf(`/matches/${game.script.id}/kit.pdf?only=badges,briefs`, game.script.hostToken);
   for (const wanted of [...names, await game.seatCode(0), `${secret.title} [Secret]`]) expect(own).toContain(wanted);
 
+  const crises = await textOf(`/matches/${game.script.id}/kit.pdf?only=crises`, game.script.hostToken);
+  for (const { title } of content.crises) expect(crises).toContain(title);
+
   const open = await textOf('/games/crisis-unknown/kit.pdf');
   expect(open).toContain(`${content.objectives.find((objective) => objective.public).title} [Public]`);
   expect(open).not.toContain('[Secret]');
   for (const { text, meaning } of content.crises) {
     for (const told of [text, meaning]) expect(own + open).not.toContain(told.slice(0, 40));
   }
+});
+
+test('role sheets have their sections of the rules, and the numbers of the scenario as play has changed them', async () => {
+  const server = await startServer();
+  const game = await Organiser.open(server, { 'numbers.baseCost': 17 });
+  await game.goTo(1, 'planning');
+  await game.rule({ type: 'rule', effects: [{ type: 'rule', rule: 'operationOdds', amount: -7 }] });
+  const { bytes } = await fetchFile(server, `/matches/${game.script.id}/kit.pdf?only=roles`, game.script.hostToken);
+  const sheets = (await pagesOf(bytes)).map(({ text }) => text);
+  const [representative, spy, commander] = sheets;
+  expect(sheets).toHaveLength(7);
+  expect(representative).toContain('There is no veto');
+  expect(commander).toMatch(/A base costs 17.*Military for a base 17/);
+  const [{ title, percent }] = content.operations;
+  expect(spy).toMatch(new RegExp(`${title}, for \\d+ \\w+ ${percent - 7}%`));
+});
+
+test('a scenario’s own kit is printed from its file', async () => {
+  const server = await startServer();
+  const print = (nukePoints) =>
+    fetchFile(
+      server,
+      '/games/global-crisis/kit.pdf',
+      undefined,
+      JSON.stringify({ ...globalCrisis.content, nukePoints }),
+    );
+  expect((await pagesOf((await print(777)).bytes))[1].text).toContain('for 777 points');
+  expect(JSON.parse((await print('x')).bytes).error.message).toBe('nukePoints: Write a number, not "x".');
 });
 
 test('uploads have limits of their own, and a table keeps the scenario that it was made with', async () => {

@@ -38,6 +38,8 @@ export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; on
         <SettingField setting={PAPER} value={paper} onChange={setPaper} />
         <div className="file-actions">
           {download('kit.pdf', 'badges.pdf', 'Badges', '&only=badges')}
+          {download('kit.pdf', 'roles.pdf', 'Role sheets', '&only=roles')}
+          {download('kit.pdf', 'crises.pdf', 'Crisis cards', '&only=crises')}
           {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
         </div>
         <div className="file-actions">

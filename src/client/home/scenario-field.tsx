@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { ScenarioPreview } from '../../protocol/files.ts';
+import { capitalised } from '../../engine/words.ts';
+import { PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
 import { type Loaded, messageOf } from '../api.ts';
 import { DownloadButton, FileButton, Flaws, upload } from '../files.tsx';
 import { Button } from '../kit/button.tsx';
@@ -60,7 +61,22 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
         )}
         {value &&
           (value.info ? (
-            <p role="status">It is sound, and the settings above are now its own.</p>
+            <>
+              <p role="status">It is sound, and the settings above are now its own.</p>
+              <div className="file-actions">
+                {PAPER_SIZES.map((paper) => (
+                  <DownloadButton
+                    key={paper}
+                    path={`/games/${game}/kit.pdf?paper=${paper}`}
+                    name={`${game}-${paper}.pdf`}
+                    token={token}
+                    body={new Blob([JSON.stringify(value.scenario)])}
+                  >
+                    Its print kit, {capitalised(paper)}
+                  </DownloadButton>
+                ))}
+              </div>
+            </>
           ) : (
             <Flaws flaws={value.flaws} />
           ))}

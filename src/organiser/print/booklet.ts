@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Face } from '../../client/kit/contract.ts';
+import { sum } from '../../engine/lists.ts';
 import type { PaperSize } from '../../protocol/files.ts';
 
 export const INK = '#111111';
@@ -16,6 +17,8 @@ const INTER = { body: '400Regular', bold: '700Bold', italic: '400Regular_Italic'
 /** A game's own typeface has only these letters. Anything else is set in Inter, which has Greek and Cyrillic too. */
 const WESTERN = /^[ -~\u00a0-\u00ff‘’“”–]*$/;
 const LEADING = 1.32;
+/** The height of an empty line, which parts two paragraphs. */
+const GAP = 0.45;
 const SMALLEST = 4;
 
 export type Font = keyof typeof INTER | 'display';
@@ -72,6 +75,11 @@ export class Booklet {
     return inset({ x: 0, y: 0, width, height }, MARGIN);
   }
 
+  /** Lists the next page under this title, in a viewer's table of contents. */
+  bookmark(title: string): void {
+    this.pdf.once('pageAdded', () => this.pdf.outline.addItem(title));
+  }
+
   /** Starts a page, and returns its area. */
   page(footer?: string, turned = false): Box {
     this.pdf.addPage({ size: this.#size, layout: turned ? 'landscape' : 'portrait', margin: 0 });
@@ -93,22 +101,22 @@ export class Booklet {
 
   /** Returns the height that it took. */
   write(text: Text, { x, y, width }: Omit<Box, 'height'>, style: Style): number {
-    const lines = this.#wrap(text, width, style);
-    for (const [row, line] of lines.entries()) {
+    let top = y;
+    for (const line of this.#wrap(text, width, style)) {
       const spare = width - widthOf(line);
       let left = x + { left: 0, center: spare / 2, right: spare }[style.align ?? 'left'];
-      const baseline = y + (row * LEADING + 1) * style.size;
       for (const run of line) {
         this.#use(run, style).fillColor(run.colour ?? style.colour ?? INK);
-        this.pdf.text(run.text, left, baseline, { lineBreak: false, baseline: 'alphabetic' });
+        this.pdf.text(run.text, left, top + style.size, { lineBreak: false, baseline: 'alphabetic' });
         left += run.width;
       }
+      top += depthOf([line], style.size);
     }
-    return lines.length * style.size * LEADING;
+    return top - y;
   }
 
   heightOf(text: Text, width: number, style: Style): number {
-    return this.#wrap(text, width, style).length * style.size * LEADING;
+    return depthOf(this.#wrap(text, width, style), style.size);
   }
 
   /** Writes in the middle of a box, as large as fits up to the style's size. */
@@ -116,7 +124,7 @@ export class Booklet {
     let { size } = style;
     const fits = (): boolean => {
       const lines = this.#wrap(text, box.width, { ...style, size });
-      return lines.length * size * LEADING <= box.height && lines.every((line) => widthOf(line) <= box.width);
+      return depthOf(lines, size) <= box.height && lines.every((line) => widthOf(line) <= box.width);
     };
     while (size > SMALLEST && !fits()) size *= 0.95;
     const spare = box.height - this.heightOf(text, box.width, { ...style, size });
@@ -188,7 +196,11 @@ export class Booklet {
 }
 
 function widthOf(line: Line): number {
-  return line.reduce((total, { width }) => total + width, 0);
+  return sum(line.map(({ width }) => width));
+}
+
+function depthOf(lines: readonly Line[], size: number): number {
+  return sum(lines.map((line) => (line.length > 0 ? LEADING : GAP) * size));
 }
 
 export function inset({ x, y, width, height }: Box, by: number): Box {

@@ -4,6 +4,8 @@ import { drawPicture, type Picture } from './pictures.ts';
 
 /** 2.5 by 3.5 inches. */
 const POKER = { columns: 3, rows: 3, width: 180, height: 252 };
+/** A picture's height. It gives way to a long text. */
+const ART = { least: 28, most: 108 };
 
 export interface Card {
   title: string;
@@ -87,9 +89,10 @@ function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Car
   const story: Run[] = flavour ? [{ text: `${text ? '\n\n' : ''}${flavour}`, font: 'italic', colour: GREY }] : [];
   const words = [...(typeof text === 'string' ? [{ text }] : text), ...story];
   const room = inner.height - 46;
-  const wanted = booklet.heightOf(words, inner.width, { size: 8.5 }) + 8;
-  const art = picture ? Math.max(30, Math.min(112, room - wanted)) : 0;
-  if (picture) drawPicture(booklet, picture, { ...inner, y: box.y + 57, height: art - 6 }, look.accent);
+  const wanted = booklet.heightOf(words, inner.width, { size: 9 }) + 10;
+  const spare = Math.min(ART.most, room - wanted);
+  const art = picture && spare >= ART.least ? spare : 0;
+  if (art > 0) drawPicture(booklet, picture, { ...inner, y: box.y + 57, height: art - 6 }, look.accent);
   const rest = { ...inner, y: box.y + 55 + art, height: room - art };
   booklet.fit(words, rest, { size: 10, align: picture ? 'center' : 'left' });
 }

@@ -6,8 +6,9 @@ import type { Lettering } from '../../games/increill/public/types.ts';
 import { shorelines } from '../../games/increill/ui/chart/coastline.ts';
 import { centreOf, extentOf, lineThrough, MARGIN, onChart, squares } from '../../games/increill/ui/chart/geometry.ts';
 import { CompassRose, Cone, Fort, Hut, Peak, Serpent, Ship, Tree } from '../../games/increill/ui/chart/glyphs.tsx';
-import { type Booklet, type Box, bold, GREY, INK, type Run, type Style, WHITE } from './booklet.ts';
+import { type Booklet, bold, GREY, INK, type Run, type Style, WHITE } from './booklet.ts';
 import { engraver, type Paint } from './pictures.ts';
+import type { Drawing } from './poster.ts';
 
 const PAINTS: Record<string, Paint> = {
   'inc-paper': [WHITE, 0.8],
@@ -39,20 +40,17 @@ export const CHART_KEY: Run[] = Object.entries({
   Dots: `A crossing, open from round ${SPREADING_ROUND}.`,
   'Star fort': 'The Hold.',
   'Small flag': 'The camp for a rolled start.',
-}).flatMap(([mark, meaning]) => [bold(mark), { text: `\n${meaning}\n\n` }]);
+}).flatMap(([mark, meaning]) => [bold(mark), { text: `\n${meaning}\n\n\n` }]);
 
 /** The screens' chart, with everything that they tell on a tap written on it. */
-export function drawChart(booklet: Booklet, atlas: Atlas, box: Box): void {
+export function chartOf(booklet: Booklet, atlas: Atlas): Drawing {
   const { width, height } = extentOf(atlas.map);
-  const scale = Math.min(box.width / width, box.height / height);
-  booklet.pdf
-    .save()
-    .translate(box.x + (box.width - width * scale) / 2, box.y)
-    .scale(scale);
-  drawLand(booklet, atlas);
-  drawFeatures(booklet, atlas);
-  drawLettering(booklet, atlas);
-  booklet.pdf.restore();
+  const draw = (): void => {
+    drawLand(booklet, atlas);
+    drawFeatures(booklet, atlas);
+    drawLettering(booklet, atlas);
+  };
+  return { width, height, draw };
 }
 
 function drawLand(booklet: Booklet, { map, tiles }: Atlas): void {

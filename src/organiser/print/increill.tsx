@@ -23,9 +23,10 @@ import { MAPPABLE } from '../../games/increill/ui/score-sum.tsx';
 import { GROUND_NAMES, KIND_NAMES } from '../../games/increill/ui/words.ts';
 import { type Booklet, type Box, below, GREY, inset } from './booklet.ts';
 import { type Card, printCards } from './cards.ts';
-import { CHART_KEY, drawChart } from './increill-chart.tsx';
+import { CHART_KEY, chartOf } from './increill-chart.tsx';
 import { type Kit, referenceCard } from './kit.ts';
 import { drawPicture } from './pictures.ts';
+import { drawInBox, printPoster } from './poster.ts';
 import { printRules } from './rulebook.ts';
 
 export const increillKit: Kit<Content> = {
@@ -42,18 +43,21 @@ export const increillKit: Kit<Content> = {
   }),
 };
 
+/** On one page with its key, and then on four, with room on a tile for pawns. */
 function printBoard(booklet: Booklet, content: Content): void {
   const page = booklet.page('Board', true);
-  drawChart(booklet, atlasOf(content), { ...page, width: page.width - 100 });
+  const chart = chartOf(booklet, atlasOf(content));
+  drawInBox(booklet, chart, { ...page, width: page.width - 100 });
   const side = { ...page, x: page.x + page.width - 94, width: 94 };
   booklet.write('Key', side, { size: 14, font: 'display', colour: booklet.look.accent });
-  booklet.write(CHART_KEY, below(side, 22), { size: 7 });
+  booklet.write(CHART_KEY, below(side, 22), { size: 8 });
+  printPoster(booklet, 'Board', chart, 2, 2);
 }
 
 /** A party's own chart, with its tracks. */
 function printOwnMap(booklet: Booklet, content: Content): void {
   const page = booklet.sheet('Cartography map', 'Your expedition');
-  drawChart(booklet, atlasOf(content), { ...page, height: 420 });
+  drawInBox(booklet, chartOf(booklet, atlasOf(content)), { ...page, height: 420 });
   const note = 'Ring the number on each tile as you map it. That is what it scores.';
   booklet.write(note, below(page, 424), { size: 9, font: 'italic', colour: GREY, align: 'center' });
   const rounds = boxes(
@@ -107,8 +111,7 @@ function cardsOf({ hotSpotCost, tsunamiDice }: Content): Card[] {
     referenceCard('Your turn', increill.players.max, {
       Actions: 'are one for each member.',
       Move: `for ${COST.move}, or ${hotSpotCost} onto a volcano.`,
-      Map: `for ${COST.map}, and score:`,
-      ...Object.fromEntries(MAPPABLE.map((ground) => [`· ${MAPPING_POINTS[ground]}`, GROUND_NAMES[ground]])),
+      Map: `for ${COST.map}, and score:${MAPPABLE.map((ground) => `\n${MAPPING_POINTS[ground]} · ${GROUND_NAMES[ground]}`).join('')}`,
       Rescue: `for ${COST.rescue}, and score ${POINTS.rescue}.`,
       'Each survivor': `scores ${POINTS.survivor}.`,
     }),

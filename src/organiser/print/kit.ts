@@ -1,5 +1,4 @@
-import type { Booklet, Look, Run } from './booklet.ts';
-import { bold } from './booklet.ts';
+import { type Booklet, bold, type Look, type Run } from './booklet.ts';
 import type { Card } from './cards.ts';
 import type { Order } from './order.ts';
 
@@ -7,12 +6,14 @@ import type { Order } from './order.ts';
 export interface Kit<Content = never> extends Look {
   /** By name, in the order that they are printed. */
   parts(booklet: Booklet, content: Content, order: Order): Record<string, () => void>;
+  /** The parts that are printed only when they are asked for by name. */
+  extras?: string[];
 }
 
 /** A card of reminders, each under its own bold words. */
 export function referenceCard(title: string, copies: number, entries: Record<string, string>): Card {
   const text = Object.entries(entries).flatMap(([lead, rest], index): Run[] => [
-    bold(`${index > 0 ? '\n' : ''}${lead}`),
+    bold(`${index > 0 ? '\n\n' : ''}${lead}`),
     { text: ` ${rest}` },
   ]);
   return { title, kind: 'Reference', text, copies };

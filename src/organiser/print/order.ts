@@ -4,7 +4,7 @@ import type { PaperSize, Papers } from '../../protocol/files.ts';
 /** Without a match, it has no badges and no view. */
 export interface Order extends Papers {
   paper: PaperSize;
-  /** Whether briefs hold their teams' secrets. No kit holds a crisis. */
+  /** Whether briefs hold their teams' secrets, and the crises may be asked for. */
   secrets: boolean;
   /** The parts that are wanted, if not all. */
   only?: string[] | undefined;

@@ -1,4 +1,5 @@
 import handshake from 'glyph:shaking-hands';
+import spy from 'glyph:spy';
 import typeface from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff?inline';
 import {
   BACKING_NAMES,
@@ -39,6 +40,8 @@ export const PARTNERSHIPS_CARDS: Card[] = [
   }),
 ];
 
+export const PARTNERSHIPS_BACKS = { Partnerships: handshake, Requirement: spy };
+
 export const partnershipsKit: Kit<Content> = {
   face,
   accent: '#23384d',
@@ -46,6 +49,6 @@ export const partnershipsKit: Kit<Content> = {
   parts: (booklet, content) => ({
     rules: () => printRules(booklet, <Rules reference={content} />, handshake),
     cards: () => printCards(booklet, PARTNERSHIPS_CARDS),
-    backs: () => printBacks(booklet, { Partnerships: handshake }),
+    backs: () => printBacks(booklet, PARTNERSHIPS_BACKS),
   }),
 };

@@ -1,4 +1,4 @@
-import { listed } from '../../engine/words.ts';
+import { capitalised, listed } from '../../engine/words.ts';
 import { Booklet } from './booklet.ts';
 import { crisisUnknownKit } from './crisis-unknown/kit.tsx';
 import { empyrionKit } from './empyrion.tsx';
@@ -19,6 +19,10 @@ export async function print(order: Order): Promise<Uint8Array | string> {
   const names = Object.keys(parts);
   const unknown = order.only?.find((name) => !names.includes(name));
   if (unknown !== undefined) return `This kit has no part "${unknown.slice(0, 40)}". Choose from ${listed(names)}.`;
-  for (const [name, draw] of Object.entries(parts)) if (order.only?.includes(name) ?? true) draw();
+  for (const [name, draw] of Object.entries(parts)) {
+    if (order.only ? !order.only.includes(name) : kit.extras?.includes(name)) continue;
+    booklet.bookmark(capitalised(name));
+    draw();
+  }
   return booklet.finish();
 }

@@ -1,5 +1,6 @@
 import { DomUtils } from 'htmlparser2';
 import type { ReactNode } from 'react';
+import { must } from '../../engine/lists.ts';
 import { type Booklet, type Box, below, GREY, type Run, WHITE } from './booklet.ts';
 import { type Flow, setFlow } from './flow.ts';
 import { classesOf, type Element, isElement, type Node, nodesOf } from './markup.ts';
@@ -67,9 +68,11 @@ function runsOf(element: Element, style: Omit<Run, 'text'> = {}): Run[] {
   });
 }
 
-/** Sets only the sections of the rules that have these titles. */
+/** The sections of the rules that have these titles, in this order. It fails if the rules have lost one. */
 export function setSections(flow: Flow, rules: ReactNode, titles: readonly string[]): void {
-  for (const section of shown(nodesOf(rules))) {
-    if (titles.includes(DomUtils.textContent(section.children.slice(0, 1)))) set(flow, section);
+  const sections = shown(nodesOf(rules));
+  for (const title of titles) {
+    const section = sections.find(({ children }) => DomUtils.textContent(children.slice(0, 1)) === title);
+    set(flow, must(section, `section "${title}" in the rules`));
   }
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listed, signed } from '../../../engine/words.ts';
+import { signed } from '../../../engine/words.ts';
 import { describeCondition, describeGoal } from '../../../games/crisis-unknown/public/describe-conditions.ts';
 import { find } from '../../../games/crisis-unknown/public/lookup.ts';
 import { capitalised } from '../../../games/crisis-unknown/public/names.ts';
@@ -20,17 +20,17 @@ import { ROLE_DUTIES } from '../../../games/crisis-unknown/ui/team/duties.ts';
 import { below, bold, GREY } from '../booklet.ts';
 import { type Flow, setFlow } from '../flow.ts';
 import { setSections } from '../rulebook.ts';
-import { drawEmblem, isNation, type Setting, tell } from './setting.ts';
+import { asInForce, drawEmblem, isNation, type Setting, tell } from './setting.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
-const DESKS: Record<Role, { module: Module; sections: string[] }> = {
-  representative: { module: 'council', sections: ['The Security Council', 'A nation’s sheet'] },
-  intelligence: { module: 'operations', sections: ['Special operations', 'A nation’s sheet'] },
-  commander: { module: 'map', sections: ['The world map'] },
-  'corporate-partnerships': { module: 'partnerships', sections: ['Partnerships', 'Cards'] },
-  markets: { module: 'markets', sections: ['The markets', 'Contracts and trades'] },
-  lobbyist: { module: 'markets', sections: ['Contracts and trades', 'Cards'] },
-  'government-partnerships': { module: 'partnerships', sections: ['Partnerships', 'Cards'] },
+const DESKS: Record<Role, { modules: Module[]; sections: string[] }> = {
+  representative: { modules: ['council', 'planning'], sections: ['The Security Council', 'A nation’s sheet'] },
+  intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', 'A nation’s sheet'] },
+  commander: { modules: ['map'], sections: ['The world map'] },
+  'corporate-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
+  markets: { modules: ['markets'], sections: ['The markets', 'Contracts and trades', 'A round'] },
+  lobbyist: { modules: ['markets'], sections: ['Contracts and trades', 'Cards', 'A round'] },
+  'government-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
 };
 
 /** Without `secrets`, a brief holds only what every team may know. */
@@ -78,12 +78,11 @@ function describeNation(
     ['Stability', signed(start.stability)],
     ['Air power cards', start.air],
     ['Warheads', start.warheads],
+    ...start.units.map(
+      ({ kind, region, power }) => [`${capitalised(kind)}, ${names.region(region)}`, `Power ${power}`] as const,
+    ),
   ]);
-  flow.entry('Bases.', `${listed(start.bases.map(names.region)) || 'None'}.`);
-  flow.entry(
-    'Units.',
-    `${start.units.map(({ kind, region, power }) => `${capitalised(kind)}, ${names.region(region)}, power ${power}`).join('. ')}.`,
-  );
+  flow.entry('Bases.', `${start.bases.map(names.region).join(', ') || 'None'}.`);
   flow.heading('Strengths and weaknesses');
   for (const [kind, { title, text, effects }] of Object.entries({ Edge: edge, Unrest: unrest, Upheaval: upheaval })) {
     flow.entry(`${kind}: ${title}.`, tell(setting, effects, scope) || text);
@@ -94,28 +93,30 @@ function describeNation(
   }
 }
 
-export function printRoles({ booklet, law, reference }: Setting, rules: ReactNode): void {
+export function printRoles(setting: Setting, rules: ReactNode): void {
+  const { booklet, board } = setting;
   for (const role of ROLES) {
-    const { module, sections } = DESKS[role];
-    const page = booklet.sheet('Role reference', ROLE_NAMES[role]);
+    const { modules, sections } = DESKS[role];
+    const page = booklet.sheet(
+      board?.round ? `Role reference, round ${board.round}` : 'Role reference',
+      ROLE_NAMES[role],
+    );
     const used = booklet.write(ROLE_DUTIES[role], page, { size: 11, font: 'italic' });
     setFlow(booklet, below(page, used + 14), ROLE_NAMES[role], (flow) => {
-      setSections(flow, rules, role === 'commander' ? sections : ['A round', ...sections]);
-      flow.heading(`${MODULE_NAMES[module]}: the numbers`);
-      flow.table(
-        RULE_KEYS.filter((rule) => RULES[rule].module === module).map((rule) => [
-          RULES[rule].label,
-          inForce(law, rule),
-        ]),
-      );
-      if (module !== 'operations') return;
-      flow.heading('Standard operations');
-      flow.table(
-        reference.operations.map(({ title, cost, area, percent }) => [
-          `${title}, for ${cost} ${AREA_NAMES[area]}`,
-          `${percent}%`,
-        ]),
-      );
+      setSections(flow, rules, sections);
+      for (const module of modules) listNumbers(setting, flow, module);
     });
   }
+}
+
+function listNumbers(setting: Setting, flow: Flow, module: Module): void {
+  const rules = RULE_KEYS.filter((rule) => RULES[rule].module === module);
+  flow.heading(`${MODULE_NAMES[module]}: the numbers`);
+  flow.table(rules.map((rule) => [RULES[rule].label, `${inForce(setting.law, rule)}`.replace('-', '−')]));
+  if (module !== 'operations') return;
+  const operations = setting.reference.operations.map((operation) => asInForce(setting, operation));
+  flow.heading('Standard operations');
+  flow.table(
+    operations.map(({ title, cost, area, percent }) => [`${title}, for ${cost} ${AREA_NAMES[area]}`, `${percent}%`]),
+  );
 }

@@ -1,4 +1,5 @@
 import capitol from 'glyph:capitol';
+import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
 import coins from 'glyph:two-coins';
 import vote from 'glyph:vote';
@@ -8,39 +9,25 @@ import { describeCondition } from '../../../games/crisis-unknown/public/describe
 import { inForce } from '../../../games/crisis-unknown/public/numbers.ts';
 import type { Operation, Playable } from '../../../games/crisis-unknown/public/reference.ts';
 import { AREA_NAMES } from '../../../games/crisis-unknown/public/terms.ts';
+import { BY_LOT, type Crisis, type Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
 import { backingText } from '../../../games/crisis-unknown/ui/team/backing.tsx';
 import { artOf } from '../../../games/crisis-unknown/ui/team/card-art.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../games/partnerships/public/cards.ts';
 import { EMBLEMS } from '../../../games/partnerships/ui/cards.tsx';
+import { bold } from '../booklet.ts';
 import type { Card } from '../cards.ts';
 import { PARTNERSHIPS_CARDS } from '../partnerships.tsx';
-import { type Setting, tell } from './setting.ts';
+import { asInForce, type Setting, tell } from './setting.ts';
+
+type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;
 
 /** A page of each, to copy as often as the hall needs. */
 const PAGE = 9;
 
 /** Every card but those of the crises, which would give them away. */
 export function cardsOf(setting: Setting): Card[] {
-  const { reference, names, law } = setting;
-  const card = ({ title, text, effects }: Omit<Playable, 'targets'>, kind: string, more = ''): Card => ({
-    title,
-    kind,
-    picture: artOf(effects).glyph,
-    text: `${tell(setting, effects)} ${more}`.trim(),
-    flavour: text,
-  });
-  const operation = (one: Operation): Card => {
-    const terms = [
-      one.otherwise.length > 0 && `If it fails: ${tell(setting, one.otherwise)}`,
-      one.condition && `Needs: ${describeCondition(one.condition, names)}.`,
-      one.nations && `For ${listed(one.nations.map(names.team), 'or')}.`,
-    ];
-    return card(
-      one,
-      `Operation · ${one.cost} ${AREA_NAMES[one.area]} · ${one.percent}%`,
-      terms.filter(Boolean).join(' '),
-    );
-  };
+  const { reference, law } = setting;
+  const operations = [...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)];
   const token = (title: string, picture: string, text: string): Card => ({
     title,
     kind: 'Token',
@@ -57,12 +44,10 @@ export function cardsOf(setting: Setting): Card[] {
       jet,
       `Adds ${inForce(law, 'airBonus')} to a battle in a theater where you have a base or a carrier.`,
     ),
-    ...reference.events.map((event) => ({ ...card(event, 'Event'), copies: event.copies })),
-    ...reference.resolutions.map((one) =>
-      card(one, `Resolution · ${one.kind}`, `Needs ${THRESHOLD_NAMES[one.threshold]}.`),
-    ),
-    ...[...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)].map(operation),
-    ...reference.projects.map((project) => card(project, `Project · ${project.field}`)),
+    ...reference.events.map((event) => ({ ...card(setting, event, 'Event'), copies: event.copies })),
+    ...reference.resolutions.map((resolution) => resolutionCard(setting, resolution)),
+    ...operations.map((operation) => operationCard(setting, operation)),
+    ...reference.projects.map((project) => card(setting, project, `Project · ${project.field}`)),
     ...BACKINGS.map((backing) => ({
       title: `${BACKING_NAMES[backing]} backing`,
       kind: 'Won in Partnerships',
@@ -72,4 +57,50 @@ export function cardsOf(setting: Setting): Card[] {
     })),
     ...PARTNERSHIPS_CARDS,
   ];
+}
+
+/** For a facilitator to hold back. With a crisis that is drawn by lot, all are here, so that none is given away. */
+export function crisisCardsOf(setting: Setting, { crises, crisis: chosen }: Scenario): Card[] {
+  return crises
+    .filter(({ id }) => chosen === BY_LOT || id === chosen)
+    .flatMap((crisis) => [
+      card(setting, crisis, 'Crisis'),
+      ...crisis.omens.map((text, index) => ({ title: `Omen ${index + 1}`, kind: 'Omen', picture: ball, text })),
+      resolutionCard(setting, crisis.motion),
+      ...crisis.operations.map((operation) => operationCard(setting, operation)),
+    ]);
+}
+
+/** Each of its terms that is not empty gets a paragraph. */
+function card(
+  setting: Setting,
+  { title, text, effects }: Wording,
+  kind: string,
+  terms: Record<string, string> = {},
+): Card {
+  const more = Object.entries(terms).flatMap(([lead, rest]) =>
+    rest ? [bold(`\n\n${lead}`), { text: ` ${rest}` }] : [],
+  );
+  return {
+    title,
+    kind,
+    picture: artOf(effects).glyph,
+    text: [{ text: tell(setting, effects) }, ...more],
+    flavour: text,
+  };
+}
+
+function resolutionCard(setting: Setting, resolution: Crisis['motion']): Card {
+  return card(setting, resolution, `Resolution · ${resolution.kind}`, {
+    Needs: `${THRESHOLD_NAMES[resolution.threshold]}.`,
+  });
+}
+
+function operationCard(setting: Setting, operation: Operation): Card {
+  const { cost, area, percent, otherwise, condition, nations } = asInForce(setting, operation);
+  return card(setting, operation, `Operation · ${cost} ${AREA_NAMES[area]} · ${percent}%`, {
+    'If it fails:': tell(setting, otherwise),
+    'Needs:': condition ? `${describeCondition(condition, setting.names)}.` : '',
+    'Only for': nations ? `${listed(nations.map(setting.names.team), 'or')}.` : '',
+  });
 }

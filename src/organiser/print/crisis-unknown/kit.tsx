@@ -8,9 +8,10 @@ import { face } from '../../../games/crisis-unknown/ui/face.tsx';
 import { Rules } from '../../../games/crisis-unknown/ui/rules.tsx';
 import { printBacks, printCards } from '../cards.ts';
 import type { Kit } from '../kit.ts';
+import { PARTNERSHIPS_BACKS } from '../partnerships.tsx';
 import { printRules } from '../rulebook.ts';
 import { printBriefs, printRoles } from './briefs.ts';
-import { cardsOf } from './decks.ts';
+import { cardsOf, crisisCardsOf } from './decks.ts';
 import { printMap } from './map.ts';
 import { settingOf } from './setting.ts';
 import { printPlanningSheets } from './sheets.tsx';
@@ -20,10 +21,13 @@ export const crisisUnknownKit: Kit<Scenario> = {
   face,
   accent: '#14293d',
   typeface,
+  extras: ['crises'],
   parts(booklet, scenario, order) {
     const setting = settingOf(booklet, scenario, order);
     const numbers = recordOf(RULE_KEYS, (rule) => inForce(setting.law, rule));
-    const rules = <Rules reference={{ ...setting.reference, numbers }} />;
+    const rules = (
+      <Rules reference={{ ...setting.reference, numbers, rounds: setting.board?.rounds ?? scenario.rounds }} />
+    );
     return {
       rules: () => printRules(booklet, rules, globe),
       ...(order.badges.length > 0 && { badges: () => printBadges(setting, order.badges) }),
@@ -33,7 +37,8 @@ export const crisisUnknownKit: Kit<Scenario> = {
       sheets: () => printPlanningSheets(setting),
       map: () => printMap(setting),
       cards: () => printCards(booklet, cardsOf(setting)),
-      backs: () => printBacks(booklet, { Event: newspaper }),
+      backs: () => printBacks(booklet, { Event: newspaper, ...PARTNERSHIPS_BACKS }),
+      ...(order.secrets && { crises: () => printCards(booklet, crisisCardsOf(setting, scenario)) }),
     };
   },
 };

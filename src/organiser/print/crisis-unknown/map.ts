@@ -1,58 +1,69 @@
-import { range } from '../../../engine/lists.ts';
+import { count, range } from '../../../engine/lists.ts';
 import { clamp } from '../../../games/crisis-unknown/public/lookup.ts';
-import type { Region } from '../../../games/crisis-unknown/public/reference.ts';
-import { THEATER_NAMES, THEATERS } from '../../../games/crisis-unknown/public/terms.ts';
+import { inForce } from '../../../games/crisis-unknown/public/numbers.ts';
+import type { Market, Region } from '../../../games/crisis-unknown/public/reference.ts';
+import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../games/crisis-unknown/public/terms.ts';
 import { chartOf } from '../../../games/crisis-unknown/ui/map/chart.ts';
 import { CONTINENTS } from '../../../games/crisis-unknown/ui/map/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../../../games/crisis-unknown/ui/map/projection.ts';
-import { type Box, below, GREY, INK, inset, type Style, WHITE } from '../booklet.ts';
+import { below, bold, GREY, INK, inset, type Style, WHITE } from '../booklet.ts';
 import { setFlow } from '../flow.ts';
+import { type Drawing, drawInBox, printPoster } from '../poster.ts';
 import { isNation, type Setting } from './setting.ts';
 
-const POSTER = { columns: 3, rows: 2 };
 const KEY =
   'Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border. Drawn from Natural Earth.';
 
 /** The world on one page, then on six to trim and join, and then its borders in words. */
 export function printMap(setting: Setting): void {
-  const { booklet, reference, names } = setting;
+  const { booklet } = setting;
+  const world = (detailed: boolean): Drawing => ({
+    width: WIDTH,
+    height: HEIGHT,
+    draw: () => drawWorld(setting, detailed),
+  });
   const page = booklet.sheet('Map', 'The world', true);
-  const overview = drawPart(setting, page, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, false);
-  booklet.write(`The next six pages join to make this map, with every name. ${KEY}`, below(page, overview + 10), {
-    size: 10,
-  });
-  const [width, height] = [WIDTH / POSTER.columns, HEIGHT / POSTER.rows];
-  for (const row of range(POSTER.rows)) {
-    for (const column of range(POSTER.columns)) {
-      const sheet = booklet.page(`Map, row ${row + 1}, column ${column + 1}. Trim to the frame.`, true);
-      drawPart(setting, sheet, { x: column * width, y: row * height, width, height }, true);
-    }
-  }
-  setFlow(booklet, booklet.sheet('Map', 'Gazetteer'), 'Gazetteer', (flow) => {
-    for (const theater of THEATERS) {
-      flow.heading(THEATER_NAMES[theater]);
-      for (const { name, rugged, neighbours } of reference.regions.filter((region) => region.theater === theater)) {
-        flow.entry(`${name}${rugged ? ' (rugged)' : ''}:`, neighbours.map(names.region).join(', '));
-      }
-    }
-  });
+  const frame = drawInBox(booklet, world(false), page);
+  booklet.frame(frame, INK, 0.8, 0);
+  const caption = `The next six pages join to make this map, with every name. ${KEY}`;
+  booklet.write(caption, below(page, frame.height + 10), { size: 10 });
+  printPoster(booklet, 'Map', world(true), 3, 2);
+  printGazetteer(setting);
   printMarkets(setting);
 }
 
-/** Returns the height that it took. */
-function drawPart(setting: Setting, box: Box, part: Box, detailed: boolean): number {
+function printGazetteer({ booklet, reference: { regions, cities }, names }: Setting): void {
+  const sorted = regions.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+  const page = booklet.sheet('Map', 'Gazetteer');
+  const used = booklet.write('Each region by theater, with its neutral city and the regions that it borders.', page, {
+    size: 11,
+    font: 'italic',
+  });
+  setFlow(booklet, below(page, used + 14), 'Map: Gazetteer', (flow) => {
+    for (const theater of THEATERS) {
+      flow.heading(THEATER_NAMES[theater]);
+      for (const { id, name, terrain, rugged, neighbours } of sorted.filter((region) => region.theater === theater)) {
+        const marks = [
+          terrain === 'sea' && 'sea',
+          rugged && 'rugged',
+          cities.find(({ region }) => region === id)?.name,
+        ];
+        const aside = marks.filter(Boolean).join(', ');
+        flow.paragraph([
+          bold(name),
+          { text: aside && ` (${aside})`, font: 'italic' },
+          { text: `: ${neighbours.map(names.region).sort().join(', ')}` },
+        ]);
+      }
+    }
+  });
+}
+
+function drawWorld(setting: Setting, detailed: boolean): void {
   const { booklet, reference } = setting;
   const { pdf } = booklet;
   const chart = chartOf(reference.regions);
-  const scale = Math.min(box.width / part.width, box.height / part.height);
-  const frame = {
-    ...box,
-    x: box.x + (box.width - part.width * scale) / 2,
-    width: part.width * scale,
-    height: part.height * scale,
-  };
-  pdf.save().rect(frame.x, frame.y, frame.width, frame.height).clip();
-  pdf.translate(frame.x, frame.y).scale(scale).translate(-part.x, -part.y).lineJoin('round');
+  pdf.lineJoin('round');
   pdf.rect(0, 0, WIDTH, HEIGHT).fill('#e4edf3');
   for (const { id } of reference.regions.filter(({ terrain }) => terrain === 'sea')) pdf.path(chart(id).outline);
   pdf.lineWidth(1).stroke('#5d7f99');
@@ -64,9 +75,6 @@ function drawPart(setting: Setting, box: Box, part: Box, detailed: boolean): num
       .fillAndStroke(rugged ? '#c9c4b8' : WHITE, INK);
   }
   for (const region of reference.regions) nameRegion(setting, region, detailed);
-  pdf.restore();
-  booklet.frame(frame, INK, 0.8, 0);
-  return frame.height;
 }
 
 function nameRegion({ booklet, reference, teams }: Setting, { id, name, terrain }: Region, detailed: boolean): void {
@@ -94,24 +102,24 @@ function nameRegion({ booklet, reference, teams }: Setting, { id, name, terrain 
   }
 }
 
-function printMarkets({ booklet, reference: { markets } }: Setting): void {
+/** A circle for each share that the market has now, or will have with these corporations. */
+function printMarkets({ booklet, reference: { markets }, law, board, teams }: Setting): void {
   const page = booklet.sheet('Map', 'The markets');
-  const height = Math.min(70, page.height / markets.length);
-  for (const [index, { name, baseCost, theater, start }] of markets.entries()) {
+  const height = page.height / Math.max(markets.length, MOST_OF_A_KIND);
+  const corporations = count(teams, (team) => !isNation(team));
+  const sharesIn = ({ id, start }: Market): number =>
+    board?.markets[id]?.length ?? Math.ceil((start.shares * corporations) / MOST_OF_A_KIND);
+  const step = Math.min(height - 15, (page.width - 170) / Math.max(...markets.map(sharesIn)));
+  for (const [index, market] of markets.entries()) {
     const row = { ...page, y: page.y + index * height, height: height - 5 };
     const inner = inset(row, 5);
+    const cost = Math.max(1, market.baseCost + inForce(law, 'shareCost', null, market.id));
+    const words = [bold(market.name), { text: `\nBase cost ${cost} · ${THEATER_NAMES[market.theater]}`, colour: GREY }];
     booklet.frame(row, booklet.look.accent, 1, 6);
-    const words = [
-      { text: name, font: 'bold' as const },
-      { text: `\nBase cost ${baseCost} · ${THEATER_NAMES[theater]}`, colour: GREY },
-    ];
     booklet.fit(words, { ...inner, x: inner.x + 4, width: 150 }, { size: 10 });
-    const step = Math.min(inner.height, (inner.width - 160) / start.shares);
-    for (const share of range(start.shares)) {
-      booklet.pdf
-        .circle(inner.x + 160 + (share + 0.5) * step, inner.y + inner.height / 2, step / 2 - 2)
-        .lineWidth(0.8)
-        .stroke(INK);
+    for (const share of range(sharesIn(market))) {
+      booklet.pdf.circle(inner.x + 160 + (share + 0.5) * step, inner.y + inner.height / 2, step * 0.44);
+      booklet.pdf.lineWidth(0.8).stroke(INK);
     }
   }
 }

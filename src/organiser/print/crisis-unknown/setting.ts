@@ -1,8 +1,9 @@
 import type { Board } from '../../../games/crisis-unknown/public/board.ts';
 import { describeEffects } from '../../../games/crisis-unknown/public/describe-effects.ts';
+import { clamp } from '../../../games/crisis-unknown/public/lookup.ts';
 import { type Names, namesOf, namesOn } from '../../../games/crisis-unknown/public/names.ts';
-import type { Law } from '../../../games/crisis-unknown/public/numbers.ts';
-import type { Corporation, Nation, Reference } from '../../../games/crisis-unknown/public/reference.ts';
+import { inForce, type Law } from '../../../games/crisis-unknown/public/numbers.ts';
+import type { Corporation, Nation, Operation, Reference } from '../../../games/crisis-unknown/public/reference.ts';
 import type { Effect, Scope } from '../../../games/crisis-unknown/public/vocabulary.ts';
 import { referenceOf } from '../../../games/crisis-unknown/scenario/index.ts';
 import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
@@ -18,6 +19,8 @@ export interface Setting {
   booklet: Booklet;
   reference: Reference;
   names: Names;
+  /** Null until a match has begun. */
+  board: Board | null;
   /** The numbers in force. */
   law: Law;
   /** Those that are playing. */
@@ -34,6 +37,7 @@ export function settingOf(booklet: Booklet, scenario: Scenario, { view, badges }
     booklet,
     reference,
     names,
+    board,
     law: board ?? { numbers: reference.numbers, modifiers: [] },
     teams: teams.map((team) => ({ ...team, name: names.team(team.id) })),
   };
@@ -41,6 +45,12 @@ export function settingOf(booklet: Booklet, scenario: Scenario, { view, badges }
 
 export function isNation(team: Team): team is Nation {
   return 'code' in team;
+}
+
+/** At the cost and odds that hold for every nation. */
+export function asInForce({ law }: Setting, operation: Operation): Operation {
+  const cost = Math.max(Math.min(1, operation.cost), operation.cost + inForce(law, 'operationCost'));
+  return { ...operation, cost, percent: clamp(operation.percent + inForce(law, 'operationOdds'), 0, 100) };
 }
 
 export function tell({ names }: Setting, effects: readonly Effect[], scope?: Scope): string {

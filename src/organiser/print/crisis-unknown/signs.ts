@@ -1,6 +1,7 @@
 import QRCode from 'qrcode';
 import { MODULE_NAMES } from '../../../games/crisis-unknown/public/terms.ts';
 import type { Badge } from '../../../protocol/files.ts';
+import { holdingsOf } from '../../roster/holdings.ts';
 import { type Booklet, type Box, GREY, INK, inset } from '../booklet.ts';
 import { tile } from '../cards.ts';
 import { drawEmblem, isNation, type Setting } from './setting.ts';
@@ -11,10 +12,8 @@ const STATIONS = ['council', 'map', 'markets', 'partnerships'] as const;
 
 /** One for each person, and one with a line for a name for each free seat. */
 export function printBadges({ booklet, teams }: Setting, badges: readonly Badge[]): void {
-  const heldWith = (badge: Badge): Badge[] =>
-    badge.person ? badges.filter(({ person }) => person?.id === badge.person?.id) : [badge];
-  const firsts = badges.filter((badge) => heldWith(badge)[0] === badge);
-  tile(booklet, firsts, BADGES, (badge, cell) => {
+  tile(booklet, holdingsOf(badges), BADGES, (held, cell) => {
+    const [badge] = held;
     const team = teams.find(({ id }) => id === badge.team?.id);
     const box = inset(cell, 14);
     booklet.frame(inset(cell, 6), booklet.look.accent, 1.4, 8);
@@ -26,16 +25,20 @@ export function printBadges({ booklet, teams }: Setting, badges: readonly Badge[
     );
     booklet.line(box.x, box.y + 37, box.x + box.width, box.y + 37, INK);
     const left = { ...box, width: box.width - 96 };
-    if (badge.person) booklet.fit(badge.name, { ...left, y: box.y + 42, height: 68 }, { size: 24, font: 'bold' });
+    if (badge.person)
+      booklet.fit(breakable(badge.name), { ...left, y: box.y + 42, height: 68 }, { size: 24, font: 'bold' });
     else booklet.line(left.x, box.y + 100, left.x + left.width, box.y + 100);
-    const roles = heldWith(badge)
-      .map(({ role }) => role)
-      .join('\n');
+    const roles = held.map(({ role }) => role).join('\n');
     booklet.fit(roles, { ...left, y: box.y + 112, height: 40 }, { size: 11 });
     const code = { x: box.x + box.width - 86, y: box.y + 48, width: 86, height: 86 };
     drawQr(booklet, badge.link, code);
     booklet.fit(badge.code, { ...code, y: code.y + 92, height: 13 }, { size: 9.5, font: 'bold', align: 'center' });
   });
+}
+
+/** A very long word is larger on two lines, and breaks at a hyphen if it has one. */
+function breakable(name: string): string {
+  return name.replace(/\S{20,}/g, (word) => word.replace(/(-|[^-]{18})(?=.{3})/gu, '$1\n'));
 }
 
 function drawQr({ pdf }: Booklet, link: string, { x, y, width }: Box): void {
