@@ -16,7 +16,7 @@ export class FlawedFile extends Error {
 }
 
 /** Hands a file's bytes to a reader, and fails if it finds any flaw. */
-export async function readChecked<Result extends { flaws: Flaw[] }>(
+export async function readChecked<Result extends { flaws: Flaw[]; notes?: string[] }>(
   path: string,
   kind: 'roster' | 'scenario',
   read: (bytes: Uint8Array) => Promise<Result>,
@@ -28,6 +28,7 @@ export async function readChecked<Result extends { flaws: Flaw[] }>(
     throw new Error(`${path}: ${error.message}`);
   });
   if (result.flaws.length > 0) throw new FlawedFile(path, result.flaws);
+  for (const note of result.notes ?? []) console.error(`note: ${note}`);
   return result;
 }
 
@@ -48,9 +49,9 @@ export function formatOf<Format extends string>(path: string, formats: readonly 
   throw new Refusal('malformed', `The file’s name must end in ${listed(endings, 'or')}.`);
 }
 
-export async function save(path: string, bytes: Uint8Array): Promise<void> {
+export async function save(path: string, bytes: Uint8Array, quietly = false): Promise<void> {
   await writeFile(path, bytes).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new Error(`Cannot write ${path}: ${code === 'ENOENT' ? 'there is no such folder.' : message}`);
   });
-  console.log(`Wrote ${path}`);
+  if (!quietly) console.log(`Wrote ${path}`);
 }

@@ -1,20 +1,13 @@
 import { Command, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
-import { makeEdition } from '../engine/edition.ts';
-import type { Game } from '../engine/game.ts';
-import { must } from '../engine/lists.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
-import { editionFor } from '../match/cast.ts';
-import { papersOf } from '../match/papers.ts';
-import { restore } from '../match/saved.ts';
 import { printKit } from '../organiser/print/order.ts';
 import { PAPER_SIZES, type PaperSize, type Papers } from '../protocol/files.ts';
-import { idOf } from './archives.ts';
 import { commaList, origins } from './arguments.ts';
-import { contentFor, formatOf, readChecked, readScenarioFile, save } from './files.ts';
-import { openStorage, withStorageOptions } from './storage.ts';
+import { contentFor, formatOf, readScenarioFile, save } from './files.ts';
+import { rosterCommand } from './roster.ts';
+import { withStorageOptions } from './storage.ts';
+import { ORIGIN_HELP, storedPapers } from './stored-match.ts';
 
 interface PrintFlags {
   out: string;
@@ -26,24 +19,8 @@ interface PrintFlags {
 }
 
 const GAME_IDS = games.map(({ id }) => id).join(', ');
-const ORIGIN_HELP = 'the server’s address as phones reach it, such as http://192.168.1.20:4747';
 
 export function organiserCommands(): Command[] {
-  const roster = new Command('roster').description('check a list of players, or export a match’s cast');
-  roster
-    .command('check')
-    .description('read a list of players from CSV, TSV or .xlsx')
-    .argument('<file>')
-    .option('--scenario <file>', 'take the teams from this scenario')
-    .option('--json', 'print one JSON object')
-    .action(checkRoster);
-  withStorageOptions(roster.command('export'))
-    .description('write a match’s cast, with everyone’s seat code, as .csv or .xlsx')
-    .argument('<match>', 'its code or id')
-    .argument('<file>')
-    .requiredOption('--origin <url>', ORIGIN_HELP, origins)
-    .action(exportCast);
-
   const scenario = new Command('scenario').description('export a game’s content, or check an edited copy');
   scenario
     .command('export')
@@ -63,36 +40,7 @@ export function organiserCommands(): Command[] {
     .addOption(new Option('--match <code>', 'print this match, with its badges').conflicts('scenario'))
     .option('--origin <url>', `with --match, ${ORIGIN_HELP}`, origins)
     .action(printGame);
-  return [roster, scenario, print];
-}
-
-async function checkRoster(file: string, flags: { scenario?: string; json?: true }): Promise<void> {
-  const { readRoster } = await import('../organiser/roster/read.ts');
-  const game = must(games.find(({ hall }) => hall));
-  const places = fullestCast(game, await contentFor(game, flags.scenario));
-  const { players, notes } = await readChecked(file, 'roster', (bytes) => readRoster(bytes, places));
-  for (const note of notes) console.error(`note: ${note}`);
-  if (flags.json) {
-    console.log(JSON.stringify({ players: players.map(({ name, team, roles }) => ({ name, team, roles })) }));
-    return;
-  }
-  const width = players.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-  const lines = players.map(({ name, team, roles }) => {
-    return `${name.padEnd(width)}  ${(team ?? 'Any team').padEnd(16)}  ${roles.join(', ') || 'Any role'}`;
-  });
-  console.log([...lines, `${plural(players.length, 'player')}, for up to ${places.length} seats.`].join('\n'));
-}
-
-function fullestCast(game: Game, scenario: unknown): ReturnType<typeof makeEdition>['places'] {
-  let players = game.players.max;
-  while (players > game.players.min && typeof game.places?.(players, scenario) === 'string') players--;
-  return makeEdition(game, { players, scenario }).places;
-}
-
-async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {
-  const format = formatOf(file, ['csv', 'xlsx']);
-  const { writeCast } = await import('../organiser/roster/write.ts');
-  await save(file, await writeCast((await storedPapers(command, match, flags.origin)).badges, format));
+  return [rosterCommand(), scenario, print];
 }
 
 async function exportScenario(id: string, file: string): Promise<void> {
@@ -112,16 +60,4 @@ async function printGame(id: string, { out, paper, only, ...flags }: PrintFlags,
     : { game: id, content: await contentFor(game, flags.scenario), badges: [], view: null };
   if (papers.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);
   await save(out, await printKit({ ...papers, paper, only, secrets: true }));
-}
-
-async function storedPapers(command: Command, match: string, [origin]: string[] = []): Promise<Papers> {
-  if (!origin) throw new Refusal('malformed', `Badges need --origin: ${ORIGIN_HELP}.`);
-  const { store } = await openStorage(command, { visiting: true, existing: true });
-  try {
-    const { game, header, record } = restore(must(await store.load(await idOf(store, match))), games);
-    const edition = editionFor(game, header, record.chairs.length, record.hall?.teams ?? null);
-    return papersOf({ header, record, edition }, origin);
-  } finally {
-    await store.close();
-  }
 }

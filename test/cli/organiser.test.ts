@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { brink } from '../support/cli.ts';
+import { brink, expectFailure } from '../support/cli.ts';
 import { Organiser } from '../support/hall.ts';
+import { request } from '../support/http.ts';
 import { pagesOf } from '../support/pdf.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { editWorkbook } from '../support/workbook.ts';
@@ -52,13 +53,51 @@ test.each([
   expect(pages.some(({ text }) => text.includes(words))).toBe(true);
 });
 
-test('exports the cast of a match that is being served', async () => {
+test('roster seat fills what a list leaves open, and writes the cast', async () => {
+  const [file, out] = [pathFor('players.csv'), pathFor('cast.csv')];
+  writeFileSync(file, 'Name,Team,Group\nAda,Japan,x\nBo,,x');
+  const { players } = JSON.parse((await brink('roster', 'seat', file, '--merge', '--json', '--out', out)).stdout);
+  expect(players.map(({ team, roles }) => [team, roles.length])).toEqual([
+    ['Japan', 2],
+    ['Japan', 2],
+  ]);
+  expect(readFileSync(out, 'utf8')).toMatch(/^\ufeffName,Team,Roles\r\nAda,Japan,"UNSC Representative, [\w ]+"\r\nBo,/);
+});
+
+test('a roster is seated at a new table beside a running server, which is then exported and printed', async () => {
   const server = await startServer();
-  const game = await Organiser.open(server, { seats: [2], start: false });
-  const [{ code }, file] = [game.script, pathFor('cast.csv')];
-  await brink('roster', 'export', code, file, '--data', server.data, '--origin', 'http://hall.test');
-  const seatCode = await game.seatCode(2);
-  expect(readFileSync(file, 'utf8').split('\r\n')[1]).toBe(
-    `P2,United States,Military Commander,${code} ${seatCode},http://hall.test/t/${code}#code=${seatCode}`,
+  const [file, cast, out] = [pathFor('players.csv'), pathFor('cast.csv'), pathFor('badges.pdf')];
+  const where = ['--data', server.data, '--origin', 'http://hall.test'];
+  writeFileSync(file, 'Name,Team,Role\nΕλένη,USA,general');
+  const { stdout } = await brink('roster', 'import', file, '--players', '28', ...where);
+  const [, code, token] = /http:\/\/hall.test\/t\/(\w+)#host=(\S+)/.exec(stdout);
+  const { id } = (await request(server, `/codes/${code}`)).json;
+  const seatCode = (await request(server, `/matches/${id}`, { token })).json.organising.seatCodes[2];
+
+  await Promise.all([
+    brink('roster', 'export', code, cast, ...where),
+    brink('print', 'crisis-unknown', '--match', code, '--only', 'badges', '--out', out, ...where),
+    expectFailure(brink('roster', 'import', file, '--match', code, ...where), 1, /Stop it first/),
+  ]);
+  expect(readFileSync(cast, 'utf8').split('\r\n')[1]).toBe(
+    `Ελένη,United States,Military Commander,${code} ${seatCode},http://hall.test/t/${code}#code=${seatCode}`,
   );
+  const pages = await pagesOf(readFileSync(out));
+  expect([pages.length, pages[0].text]).toEqual([
+    4,
+    expect.stringContaining(`Ελένη Military Commander ${code} ${seatCode}`),
+  ]);
+});
+
+test('a roster replaces those who are expected at a stored table, and leaves those who are there', async () => {
+  const server = await startServer();
+  const game = await Organiser.open(server, { seats: [0], start: false });
+  await game.command({ type: 'enrol', people: [{ name: 'Gone', seats: [1], attends: 'expected' }] });
+  await server.stop();
+  const file = pathFor('players.csv');
+  writeFileSync(file, 'Name,Team,Role\nAda,USA,spy');
+  expect((await brink('roster', 'import', file, '--match', game.script.code, '--data', server.data)).status).toBe(0);
+  const again = await startServer({ data: server.data });
+  const { seats } = (await request(again, `/matches/${game.script.id}`, { token: game.script.hostToken })).json;
+  expect(seats.slice(0, 2).map(({ name }) => name)).toEqual(['P0', 'Ada']);
 });

@@ -1,0 +1,179 @@
+import { Command, Option } from 'commander';
+import { makeEdition } from '../engine/edition.ts';
+import { at, must } from '../engine/lists.ts';
+import { plural } from '../engine/words.ts';
+import { games } from '../games/index.ts';
+import type { Restored } from '../match/saved.ts';
+import type { Player } from '../organiser/roster/read.ts';
+import { rolesAt } from '../organiser/roster/vocabulary.ts';
+import type { CastMember } from '../protocol/files.ts';
+import type { SeatInfo } from '../protocol/messages.ts';
+import type { Store } from '../store/store.ts';
+import { origins, wholeNumber } from './arguments.ts';
+import { contentFor, formatOf, readChecked, save } from './files.ts';
+import { openStorage, withStorageOptions } from './storage.ts';
+import { ORIGIN_HELP, papersFrom, storedMatch, storedPapers } from './stored-match.ts';
+
+interface Flags {
+  scenario?: string;
+  players?: number;
+  merge?: true;
+  json?: true;
+}
+
+type Line = Pick<Player, 'name' | 'team' | 'roles'>;
+
+const GAME = must(games.find(({ hall }) => hall));
+const CAST_FORMATS = ['csv', 'xlsx'] as const;
+const LOCAL_ORIGIN = 'http://localhost:4747';
+
+export function rosterCommand(): Command {
+  const roster = new Command('roster').description(`check, seat or export a list of players for ${GAME.title}`);
+  const reader = (name: string, description: string): Command =>
+    roster
+      .command(name)
+      .description(description)
+      .argument('<file>', 'CSV, TSV or .xlsx')
+      .option('--scenario <file>', 'take the teams from this scenario');
+  const seater = (name: string, description: string): Command =>
+    reader(name, description)
+      .option('--players <n>', 'the seats at the table, if not all', wholeNumber(GAME.players.min, GAME.players.max))
+      .option('--merge', 'give a team’s spare roles to its members');
+
+  reader('check', 'read a list of players, and say what is wrong with it')
+    .option('--json', 'print one JSON object')
+    .action(check);
+  seater('seat', 'choose the teams and roles that a list leaves open')
+    .option('--out <file>', 'write the cast as .csv or .xlsx')
+    .option('--json', 'print one JSON object')
+    .action(seat);
+  withStorageOptions(seater('import', 'keep seats for a list, at a new table that you facilitate'))
+    .addOption(new Option('--match <code>', 'keep them at this table instead').conflicts(['scenario', 'players']))
+    .option('--origin <url>', `for the link to a new table, ${ORIGIN_HELP}`, origins)
+    .action(importRoster);
+  withStorageOptions(roster.command('export'))
+    .description('write a match’s cast, with everyone’s seat code, as .csv or .xlsx')
+    .argument('<match>', 'its code or id')
+    .argument('<file>')
+    .requiredOption('--origin <url>', ORIGIN_HELP, origins)
+    .action(exportCast);
+  return roster;
+}
+
+async function check(file: string, flags: Flags): Promise<void> {
+  const { readRoster } = await import('../organiser/roster/read.ts');
+  const { seats } = await emptyTable(flags);
+  const { players } = await readChecked(file, 'roster', (bytes) => readRoster(bytes, seats));
+  const lines = players.map(({ name, team, roles }) => ({ name, team, roles }));
+  show(lines, flags, `${plural(players.length, 'player')}, for up to ${seats.length} seats.`);
+}
+
+async function seat(file: string, flags: Flags & { out?: string }): Promise<void> {
+  const out = flags.out === undefined ? undefined : { path: flags.out, format: formatOf(flags.out, CAST_FORMATS) };
+  const { seats } = await emptyTable(flags);
+  const cast = await castFrom(file, seats, flags);
+  showCast(cast, seats, flags);
+  if (!out) return;
+  const { writeCast } = await import('../organiser/roster/write.ts');
+  const taken = seats.map((info, index): SeatInfo => {
+    const id = cast.findIndex((member) => member.seats.includes(index));
+    return id < 0 ? info : { ...info, name: at(cast, id).name, person: { id, attends: 'expected' } };
+  });
+  await save(out.path, await writeCast(taken, out.format), flags.json);
+}
+
+function importRoster(
+  file: string,
+  flags: Flags & { match?: string; origin?: string[] },
+  command: Command,
+): Promise<void> {
+  return flags.match ? seatAtMatch(file, flags.match, flags, command) : seatAtNewTable(file, flags, command);
+}
+
+/** A server that is running finds the new table when its link is opened. */
+async function seatAtNewTable(file: string, flags: Flags & { origin?: string[] }, command: Command): Promise<void> {
+  const [{ createMatch }, { realWorld }] = await Promise.all([
+    import('../match/creation.ts'),
+    import('../match/world.ts'),
+  ]);
+  const { content, seats } = await emptyTable(flags);
+  const cast = await castFrom(file, seats, flags);
+  const { store, place } = await openStorage(command, { visiting: true });
+  try {
+    const request = { game: GAME.id, players: seats.length, options: { facilitator: 'human' as const } };
+    const { id, code, hostToken } = await createMatch(realWorld(store), { ...GAME, content }, request);
+    await enrol(store, await storedMatch(store, id), cast);
+    showCast(cast, seats, flags);
+    console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
+    console.log(`${flags.origin?.[0] ?? LOCAL_ORIGIN}/t/${code}#host=${hostToken}`);
+  } finally {
+    await store.close();
+  }
+}
+
+/** It needs SQLite to itself, since a server would not notice that a match it holds in memory had moved on. */
+async function seatAtMatch(file: string, match: string, flags: Flags, command: Command): Promise<void> {
+  const { store } = await openStorage(command, { existing: true }).catch((error: Error) => {
+    if (!error.message.includes('another Brink')) throw error;
+    throw new Error('A server has these matches open. Stop it first, or choose "Import a roster" in check-in.');
+  });
+  try {
+    const restored = await storedMatch(store, match);
+    if (restored.game !== GAME) throw new Error(`${match} is not a match of ${GAME.title}.`);
+    if (restored.record.play) throw new Error(`${match} has started. Import the roster from its console, under Seats.`);
+    const seats = papersFrom(restored, LOCAL_ORIGIN).badges;
+    const cast = await castFrom(file, seats, flags);
+    await enrol(store, restored, cast);
+    showCast(cast, seats, flags);
+    console.log(`Their seats are kept at table ${restored.header.code}.`);
+  } finally {
+    await store.close();
+  }
+}
+
+/** Whoever can write to the store acts as the table's host. */
+async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
+  const [{ Table }, { realWorld }] = await Promise.all([import('../match/table.ts'), import('../match/world.ts')]);
+  const people = cast.map(({ name, seats }) => ({ name, seats, attends: 'expected' as const }));
+  const host = { code: undefined, tokenHashes: [restored.header.hostTokenHash] };
+  const table = new Table(realWorld(store), restored);
+  await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
+}
+
+async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {
+  const format = formatOf(file, CAST_FORMATS);
+  const { writeCast } = await import('../organiser/roster/write.ts');
+  const { game, badges } = await storedPapers(command, match, flags.origin);
+  if (game !== GAME.id) throw new Error(`${match} is not a match of ${GAME.title}.`);
+  await save(file, await writeCast(badges, format));
+}
+
+/** By default it has a seat for every role of every team that the scenario has playing. */
+async function emptyTable(flags: Flags): Promise<{ content: unknown; seats: SeatInfo[] }> {
+  const scenario = await contentFor(GAME, flags.scenario);
+  let most = GAME.players.max;
+  while (most > GAME.players.min && typeof GAME.places?.(most, scenario) === 'string') most--;
+  const { content, places } = makeEdition(GAME, { players: flags.players ?? most, scenario });
+  return { content, seats: places.map((place) => ({ ...place, name: '', person: null, bot: null })) };
+}
+
+async function castFrom(file: string, seats: readonly SeatInfo[], { merge }: Flags): Promise<CastMember[]> {
+  const { previewRoster } = await import('../organiser/roster/preview.ts');
+  return (await readChecked(file, 'roster', (bytes) => previewRoster(bytes, seats, merge ?? false))).cast;
+}
+
+function showCast(cast: readonly CastMember[], seats: readonly SeatInfo[], flags: Flags): void {
+  const lines = cast.map(({ name, seats: own }) => {
+    const held = own.map((index) => at(seats, index));
+    return { name, team: held[0]?.team?.name ?? null, roles: held.flatMap(rolesAt) };
+  });
+  const teams = new Set(lines.map(({ team }) => team)).size;
+  show(lines, flags, `${plural(lines.length, 'player')} in ${plural(teams, 'team')}.`);
+}
+
+function show(players: readonly Line[], { json }: Flags, summary: string): void {
+  const width = players.reduce((widest, { name }) => Math.max(widest, name.length), 0);
+  const row = ({ name, team, roles }: Line): string =>
+    `${name.padEnd(width)}  ${(team ?? 'Any team').padEnd(16)}  ${roles.join(', ') || 'Any role'}`;
+  console.log(json ? JSON.stringify({ players }) : [...players.map(row), summary].join('\n'));
+}

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { must } from '../engine/lists.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { games } from '../games/index.ts';
+import { editionFor } from '../match/cast.ts';
+import { papersOf } from '../match/papers.ts';
+import { type Restored, restore } from '../match/saved.ts';
+import type { Papers } from '../protocol/files.ts';
+import type { Store } from '../store/store.ts';
+import { idOf } from './archives.ts';
+import { openStorage } from './storage.ts';
+
+export const ORIGIN_HELP = 'the server’s address as phones reach it, such as http://192.168.1.20:4747';
+
+/** By its code or id. */
+export async function storedMatch(store: Store, match: string): Promise<Restored> {
+  return restore(must(await store.load(await idOf(store, match))), games);
+}
+
+export function papersFrom({ game, header, record }: Restored, origin: string): Papers {
+  const edition = editionFor(game, header, record.chairs.length, record.hall?.teams ?? null);
+  return papersOf({ header, record, edition }, origin);
+}
+
+/** It reads beside a running server. Only a game with a hall has badges, and so needs an origin. */
+export async function storedPapers(command: Command, match: string, [origin]: string[] = []): Promise<Papers> {
+  const { store } = await openStorage(command, { visiting: true, existing: true });
+  const restored = await storedMatch(store, match).finally(() => store.close());
+  const { game, header } = restored;
+  if (!game.hall) return { game: game.id, content: header.content, badges: [], view: null };
+  if (!origin) throw new Refusal('malformed', `Seat codes need --origin: ${ORIGIN_HELP}.`);
+  return papersFrom(restored, origin);
+}
