@@ -102,7 +102,9 @@ test.each([
 ])('the progress bar is drawn on a terminal alone: %s', (isTTY, expected) => {
   let [written, now] = ['', 0];
   const bar = new ProgressBar({ isTTY, write: (text) => (written += text) }, 100, () => now);
-  now = 10_000;
+  now = 2000;
+  bar.show(0);
+  now = 12_000;
   bar.show(25);
   expect(written).toMatch(expected);
 });

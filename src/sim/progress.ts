@@ -13,19 +13,20 @@ export class ProgressBar {
   readonly #terminal: Terminal;
   readonly #games: number;
   readonly #now: () => number;
-  readonly #startedAt: number;
+  #startedAt = 0;
   #drawnAt = Number.NEGATIVE_INFINITY;
 
   constructor(terminal: Terminal, games: number, now = (): number => performance.now()) {
     this.#terminal = terminal;
     this.#games = games;
     this.#now = now;
-    this.#startedAt = now();
     this.show(0);
   }
 
+  /** The forecast runs from the last time that nothing had been played, which leaves out the loading of workers. */
   show(played: number): void {
     const now = this.#now();
+    if (played === 0) this.#startedAt = now;
     if (!this.#terminal.isTTY || now - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = now;
     const share = played / this.#games;

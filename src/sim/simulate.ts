@@ -50,6 +50,7 @@ export async function simulate(simulation: Simulation): Promise<Run[]> {
   const alone = threads === 1 && !bots.some((level) => searches(game, level));
   const crew = alone ? onThisThread(game, plan) : await onWorkers(simulation, threads, plan);
   try {
+    simulation.onProgress?.(0);
     const started = performance.now();
     await shareOut(simulation, threads, totals, crew.play);
     const seconds = (performance.now() - started) / 1000;
