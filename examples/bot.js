@@ -1,4 +1,4 @@
-// A bot that plays any of Brink's games over HTTP: node examples/bot.js SERVER TABLE-CODE
+// A bot that plays any of Brink's games over HTTP: node examples/bot.js http://HOST:PORT TABLE-CODE
 // It takes a seat at that table, and plays once the host starts. Put your own judgement in `choose`.
 import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -41,9 +41,9 @@ async function play(server, code) {
 
 const [server, code] = process.argv.slice(2);
 try {
-  if (!code) throw new Error('Usage: node examples/bot.js SERVER TABLE-CODE');
+  if (!code || !/^https?:/.test(server)) throw new Error('Usage: node examples/bot.js http://HOST:PORT TABLE-CODE');
   await play(server, code);
 } catch (error) {
-  console.error(error.message);
+  console.error(error.cause ? `Cannot reach ${server}: ${error.cause.code ?? error.cause.message}` : error.message);
   process.exitCode = 1;
 }
