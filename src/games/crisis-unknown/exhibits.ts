@@ -14,12 +14,14 @@ const PLAY = {
 };
 
 /** The lab itself shows each team's share of its objectives. A team that is left out has none of them counted. */
-export function exhibits(sample: Sample, { crises, objectives, storylines }: Scenario): Exhibit[] {
+export function exhibits(sample: Sample, scenario: Scenario): Exhibit[] {
   const { count } = sample;
+  const { crises, objectives, storylines, nations, corporations } = scenario;
+  const teams = new Map([...nations, ...corporations].map(({ id, name }) => [id, name]));
   const met = (isPublic: boolean): Figure[] =>
     objectives
       .filter((objective) => objective.public === isPublic && count(`completion.${objective.team}`) > 0)
-      .map(({ id, title }) => perGame(sample, `objectivesMet.${id}`, `${title} (${id})`, IN_DOUBT));
+      .map(({ id, team, title }) => perGame(sample, `objectivesMet.${id}`, `${teams.get(team)}: ${title}`, IN_DOUBT));
   return [
     {
       type: 'rates',

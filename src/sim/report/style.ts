@@ -25,7 +25,7 @@ section { margin-bottom: 16px; padding: 16px; border: 1px solid #dfdbd3; border-
 .verdict ul { padding: 6px 0 0 20px }
 mark { background: none; color: #b3401d }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th { width: 34%; padding: 0 10px 0 0; font-size: .875rem; font-weight: 400; line-height: 1.2; text-align: left; overflow-wrap: anywhere }
+th { width: 40%; padding: 0 10px 0 0; font-size: .875rem; font-weight: 400; line-height: 1.2; text-align: left; overflow-wrap: anywhere }
 td { padding: 1px 0 }
 tbody tr:first-child > * { padding-top: 4px }
 tbody tr:last-child > td { padding-bottom: 4px }
