@@ -84,7 +84,7 @@ test('a scenario’s own kit is printed from its file', async () => {
       JSON.stringify({ ...globalCrisis.content, nukePoints }),
     );
   expect((await pagesOf((await print(777)).bytes))[1].text).toContain('for 777 points');
-  expect(JSON.parse((await print('x')).bytes).error.message).toBe('nukePoints: Write a number, not "x".');
+  expect(JSON.parse((await print('x')).bytes).error.message).toContain('nukePoints: Write a number, not "x"');
 });
 
 test('uploads have limits of their own, and a table keeps the scenario that it was made with', async () => {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
 import { isObject, nestsDeeperThan } from '../../engine/json.ts';
 import { best, count, range } from '../../engine/lists.ts';
+import { nearestFix } from '../../engine/nearest.ts';
 import { slotAt, valueAt } from '../../engine/paths.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { listed } from '../../engine/words.ts';
@@ -14,6 +15,8 @@ import { planOf, SETTINGS_SHEET } from './plan.ts';
 import { oneOf } from './words.ts';
 
 const DEEPEST_NESTING = 32;
+/** Finding the nearest valid value checks the whole scenario again. */
+const MOST_SUGGESTED = 3;
 const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
   number: 'a number',
@@ -22,6 +25,8 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
   tuple: 'a list',
 };
+
+type FlawAt = (path: Path, cause: string) => Flaw;
 
 /** With any flaw, it has no content. */
 export interface Reading {
@@ -45,7 +50,7 @@ export async function readScenario(bytes: Uint8Array, games: readonly Game[], wa
   }
   const json = parseJson(bytes);
   const game = choose(gameOfJson(json, games));
-  return checked(game, json, (path, cause) => ({ where: path.join('.').slice(0, 200) || 'The scenario', cause }));
+  return checked(game, json, (path, cause) => ({ where: path.join('.').slice(0, 200) || 'The scenario', cause }), true);
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
@@ -93,10 +98,13 @@ function fromWorkbook(game: Game, grids: readonly Grid[]): Reading {
   return { game, content: undefined, flaws: [...flaws, ...reading.flaws.filter(({ where }) => !told.has(where))] };
 }
 
-function checked(game: Game, input: unknown, flawAt: (path: Path, cause: string) => Flaw): Reading {
+function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): Reading {
   const { data, error } = game.schemas.content.safeParse(input, { error: explain });
-  const flaws = error?.issues.map(({ path, message }) => flawAt(path as Path, `${message.replace(/\.$/, '')}.`));
-  return { game, content: data, flaws: flaws ?? [] };
+  const flaws = (error?.issues ?? []).map((issue, index) => {
+    const fix = suggesting && index < MOST_SUGGESTED && nearestFix(game.schemas.content, input, game.content, issue);
+    return flawAt(issue.path as Path, `${issue.message.replace(/\.$/, '')}${fix ? `; ${fix}` : ''}.`);
+  });
+  return { game, content: data, flaws };
 }
 
 /**

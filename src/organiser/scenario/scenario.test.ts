@@ -131,6 +131,14 @@ test('errors name the sheet, the cell and the cause', async () => {
   ]);
 });
 
+test('an error in JSON names its path and the nearest key or value', async () => {
+  const file = JSON.stringify({ ...increill.content, hotSpotCost: 9, lethalty: 'party' });
+  expect((await readScenario(Buffer.from(file), games)).flaws).toEqual([
+    { where: 'hotSpotCost', cause: 'It must be at most 5, not "9"; the nearest valid value is 5.' },
+    { where: 'The scenario', cause: 'There is no field "lethalty"; the nearest key is lethality.' },
+  ]);
+});
+
 test('an error in a map names the line that it is on', async () => {
   const file = await editWorkbook(await writeScenario(increill, increill.content, 'xlsx'), (book) => {
     book.rows('Land')[4][0] += '~';
