@@ -1,3 +1,4 @@
+import { namesOn } from '../public/names.ts';
 import { copy } from '../../../engine/json.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Outcome } from '../../../engine/types.ts';
@@ -64,9 +65,9 @@ function crisisChapter(situation: Situation): Chapter {
   const chapter = chapterOf(situation, 'crisis', id, endings);
   const status = must(board.crisis, 'crisis');
   chapter.paragraphs.push(`The world’s response reached ${response(status)}, against a threat of ${status.threat}.`);
-  const teams = teamsOf(board).map((team) => teamOf(board, team));
-  const most = Math.max(1, ...teams.map(({ feats }) => feats.aid));
-  const foremost = teams.filter(({ feats }) => feats.aid === most).map(({ name }) => name);
+  const aidOf = (team: TeamId): number => teamOf(board, team).feats.aid;
+  const most = Math.max(1, ...teamsOf(board).map(aidOf));
+  const foremost = teamsOf(board).filter((team) => aidOf(team) === most).map(namesOn(board, situation.reference).the.team);
   if (foremost.length > 0) chapter.paragraphs.push(`Nobody gave more than ${listed(foremost)}.`);
   return chapter;
 }

@@ -1,7 +1,8 @@
-import { listed, plural } from '../../../engine/words.ts';
+import { figure } from './numbers.ts';
+import { listed, plural, capitalised } from '../../../engine/words.ts';
 import { meant } from './conditions.ts';
 import { find } from './lookup.ts';
-import { capitalised, type Names } from './names.ts';
+import { type Names } from './names.ts';
 import { AREA_NAMES, type Feat } from './terms.ts';
 import type { Condition, Goal, Measure, Scope, Who } from './vocabulary.ts';
 
@@ -43,35 +44,35 @@ export function describeMeasure(measure: Measure, names: Names, scope: Scope = {
   const teams = (of: Who[]): string =>
     list(
       of.map((who) => (who === '$nations' ? 'any nation' : who)),
-      names.team,
+      names.the.team,
       'or',
     );
   switch (measure.type) {
     case 'stability':
     case 'warheads':
     case 'allies':
-      return `${measure.type} of ${list(measure.of, names.team)}`;
+      return `${measure.type} of ${list(measure.of, names.the.team)}`;
     case 'cities':
       return `cities held by ${teams(measure.of)}${measure.cities ? ` out of ${list(measure.cities, names.city)}` : ''}`;
     case 'bases':
-      return `bases of ${teams(measure.of)}${among(measure.regions, names.region, 'in')}`;
+      return `bases of ${teams(measure.of)}${among(measure.regions, names.the.region, 'in')}`;
     case 'seas':
-      return `seas controlled by ${teams(measure.of)}${among(measure.regions, names.region)}`;
+      return `seas controlled by ${teams(measure.of)}${among(measure.regions, names.the.region)}`;
     case 'presence':
-      return `regions with units of ${teams(measure.of)}${among(measure.regions, names.region)}`;
+      return `regions with units of ${teams(measure.of)}${among(measure.regions, names.the.region)}`;
     case 'shares':
-      return `shares held by ${teams(measure.of)}${among(measure.markets, names.market, 'in')}`;
+      return `shares held by ${teams(measure.of)}${among(measure.markets, names.the.market, 'in')}`;
     case 'leads':
-      return `markets led outright by ${teams(measure.of)}${among(measure.markets, names.market)}`;
+      return `markets led outright by ${teams(measure.of)}${among(measure.markets, names.the.market)}`;
     case 'stakes':
-      return `markets where ${teams(measure.of)} has ${plural(measure.shares, 'share')} or more${among(measure.markets, names.market)}`;
+      return `markets where ${teams(measure.of)} has ${plural(measure.shares, 'share')} or more${among(measure.markets, names.the.market)}`;
     case 'contracts':
     case 'clients': {
       const areas = kinds(measure.areas?.map((area) => AREA_NAMES[area]));
-      const from = measure.nations ? ` from ${list(measure.nations, names.team, 'or')}` : '';
+      const from = measure.nations ? ` from ${list(measure.nations, names.the.team, 'or')}` : '';
       return measure.type === 'contracts'
         ? `${areas}contracts held by ${teams(measure.of)}${from}`
-        : `nations with ${areas}contracts held by ${teams(measure.of)}${among(measure.nations, names.team)}`;
+        : `nations with ${areas}contracts held by ${teams(measure.of)}${among(measure.nations, names.the.team)}`;
     }
     case 'projects':
       return `${kinds(measure.fields)}projects completed by ${teams(measure.of)}`;
@@ -106,8 +107,7 @@ export function describeCondition(condition: Condition, names: Names, scope: Sco
       const { type, measure, amount } = condition;
       const yes = type === 'at-least';
       const plain = amount === (yes ? 1 : 0) ? describeFact(measure, yes, names, scope) : undefined;
-      const figure = amount < 0 ? `−${-amount}` : amount;
-      return plain ?? `${describeMeasure(measure, names, scope)}: ${yes ? 'at least' : 'at most'} ${figure}`;
+      return plain ?? `${describeMeasure(measure, names, scope)}: ${yes ? 'at least' : 'at most'} ${figure(amount)}`;
     }
   }
 }
@@ -140,7 +140,7 @@ function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope
   const teams =
     'of' in measure
       ? listed(
-          measure.of.map((who) => wordFor(who, names.team, scope)),
+          measure.of.map((who) => wordFor(who, names.the.team, scope)),
           'or',
         )
       : '';
@@ -152,9 +152,9 @@ function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope
     case 'cities':
       return about(only(measure.cities, names.city), `held by ${teams}`);
     case 'seas':
-      return about(only(measure.regions, names.region), `controlled by ${teams}`);
+      return about(only(measure.regions, names.the.region), `controlled by ${teams}`);
     case 'leads':
-      return about(only(measure.markets, names.market), `led outright by ${teams}`);
+      return about(only(measure.markets, names.the.market), `led outright by ${teams}`);
     case 'marks':
       if (measure.cities) return about(only(measure.cities, names.city), markText(measure.mark, names));
       return `${yes ? '' : 'it is not yet so that '}${markText(measure.mark, names)}`;

@@ -1,8 +1,8 @@
-import { listed, plural, signed } from '../../../engine/words.ts';
+import { listed, plural, signed, capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { describeCondition, markText, wordFor } from './describe-conditions.ts';
 import { find } from './lookup.ts';
-import { capitalised, type Names } from './names.ts';
+import { type Names } from './names.ts';
 import { RULES } from './numbers.ts';
 import { MODULE_NAMES, type UnitKind } from './terms.ts';
 import type { Effect, Scope, SecretKind, Targets } from './vocabulary.ts';
@@ -43,13 +43,13 @@ export function describeTargets({ nation, corporation, city, market }: Targets, 
 /** The city, market or field of projects that a modifier is limited to. */
 export function describePlace(place: string, names: Names): string {
   const { cities, markets } = names.reference;
-  return (find(cities, place) ?? find(markets, place))?.name ?? `${place} projects`;
+  return find(markets, place) ? names.the.market(place) : (find(cities, place)?.name ?? `${place} projects`);
 }
 
 function clauseOf(effect: Effect, names: Names, scope: Scope): string {
-  const who = 'who' in effect && effect.who ? wordFor(effect.who, names.team, scope) : '';
+  const who = 'who' in effect && effect.who ? wordFor(effect.who, names.the.team, scope) : '';
   const city = 'city' in effect && effect.city ? wordFor(effect.city, names.city, scope) : '';
-  const market = 'market' in effect ? wordFor(effect.market, names.market, scope) : '';
+  const market = 'market' in effect ? wordFor(effect.market, names.the.market, scope) : '';
   const amount = 'amount' in effect ? effect.amount : 0;
   const size = Math.abs(amount);
   const gains = amount < 0 ? 'loses' : 'gains';
@@ -104,13 +104,13 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
     case 'guard':
       return `${who} is guarded against operations until the end of next round`;
     case 'unit': {
-      const where = effect.region ? `in ${names.region(effect.region)}` : 'at home';
-      return `${aUnit(effect.kind)} of power ${effect.power} appears ${where} for ${wordFor(effect.owner, names.team, scope)}`;
+      const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
+      return `${aUnit(effect.kind)} of power ${effect.power} appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
     }
     case 'base':
       return `${who} gains a base in ${city} if it holds the city`;
     case 'pact':
-      return `${who} and ${wordFor(effect.with, names.team, scope)} become allies`;
+      return `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`;
     case 'rule': {
       const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';
       return `${RULES[effect.rule].label}: ${signed(amount)}${place}${who && ` for ${who}`}${duration(effect.rounds)}`;

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../engine/words.ts';
 import type { Event } from './events.ts';
 import { find } from './lookup.ts';
 import { namesIn } from './narrate.ts';
@@ -13,8 +14,9 @@ export interface Headline {
 /** The news that an event makes, if it makes any. Only public events do. */
 export function headlineOf(event: Event, reference: Reference): Headline | undefined {
   const names = namesIn(event, reference);
-  const { team, city, region } = names;
-  const news = (desk: Headline['desk'], weight: Headline['weight'], text: string): Headline => ({ text, weight, desk });
+  const { city } = names;
+  const { team, region } = names.the;
+  const news = (desk: Headline['desk'], weight: Headline['weight'], text: string): Headline => ({ text: capitalised(text), weight, desk });
   switch (event.type) {
     case 'headline':
       return news('world', 2, event.text);
@@ -29,7 +31,7 @@ export function headlineOf(event: Event, reference: Reference): Headline | undef
         `Outbreak ${event.status === 'spread' ? 'reaches' : 'halted in'} ${event.regions.map(region).join(', ')}`,
       );
     case 'unrest':
-      return news('world', event.level === 'upheaval' ? 3 : 2, `${team(event.nation)}: ${event.title}`);
+      return news('world', event.level === 'upheaval' ? 3 : 2, `${names.team(event.nation)}: ${event.title}`);
     case 'city':
       if (!event.holder || !event.from) return undefined;
       return news('world', 1, `${city(event.city)} turns from ${team(event.from)} to ${team(event.holder)}`);
@@ -67,14 +69,14 @@ export function headlineOf(event: Event, reference: Reference): Headline | undef
     case 'bought': {
       const [ousted] = event.ousted;
       return ousted
-        ? news('business', 1, `${team(event.corporation)} raids ${team(ousted)} in ${names.market(event.market)}`)
+        ? news('business', 1, `${team(event.corporation)} raids ${team(ousted)} in ${names.the.market(event.market)}`)
         : undefined;
     }
     case 'renamed':
       return news('business', 1, `${event.from} rebrands as ${event.to}`);
     case 'project':
       if (event.status !== 'completed') return undefined;
-      return news('science', 2, `${team(event.nation ?? event.corporation)} unveils ${names.project(event.project)}`);
+      return news('science', 2, `${team(event.nation ?? event.corporation)} unveils ${names.the.project(event.project)}`);
     case 'operation':
       if (!reference.storylines.some(({ steps }) => find(steps, event.operation))) return undefined;
       return news('world', 2, `${event.title}: ${event.success ? 'success' : 'a setback'} for ${team(event.nation)}`);

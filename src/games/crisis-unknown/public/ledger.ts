@@ -1,9 +1,9 @@
-import { signed } from '../../../engine/words.ts';
+import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { describePlace } from './describe-effects.ts';
 import type { Account, Entry } from './events.ts';
 import { find } from './lookup.ts';
-import { capitalised, type Names } from './names.ts';
+import { type Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
 import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
 
@@ -21,10 +21,15 @@ const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], string> 
   supportCards: 'Support cards',
 };
 
-/** A unit's id is its owner, its kind and its number, as in `japan:cruiser:2`. */
+/** "Cruiser 2". A unit's id is its owner, its kind and its number, as in `japan:cruiser:2`. */
+export function callSign(unit: UnitId): string {
+  return capitalised(unit.split(':').slice(1).join(' '));
+}
+
+/** "Japan’s Cruiser 2", "the rebels’ Army 1". */
 export function unitName(unit: UnitId, names: Names): string {
-  const [owner = '', kind = '', number] = unit.split(':');
-  return `${names.team(owner)} ${capitalised(kind)} ${number}`;
+  const owner = names.the.team(unit.slice(0, unit.indexOf(':')));
+  return `${owner}${owner.endsWith('s') ? '’' : '’s'} ${callSign(unit)}`;
 }
 
 export function describeAccount(account: Account, names: Names): string {
@@ -40,13 +45,13 @@ export function describeAccount(account: Account, names: Names): string {
     case 'influence':
       return `${names.team(account.team)}, influence in ${names.city(account.city)}`;
     case 'shares':
-      return `${names.team(account.team)}, shares in ${names.market(account.market)}`;
+      return `${names.team(account.team)}, shares in ${names.the.market(account.market)}`;
     case 'market-size':
       return `${names.market(account.market)}, number of shares`;
     case 'garrison':
       return `${names.city(account.city)}, garrison`;
     case 'power':
-      return `${unitName(account.unit, names)}, power`;
+      return `${capitalised(unitName(account.unit, names))}, power`;
     case 'venture':
       return `${names.team(account.nation)} and ${names.team(account.corporation)}, project steps`;
     case 'track':
@@ -57,14 +62,9 @@ export function describeAccount(account: Account, names: Names): string {
       return 'The crisis, threat';
     case 'rule': {
       const { rule, team, place } = account;
-      return `${RULES[rule].label}${place ? ` in ${describePlace(place, names)}` : ''}${team ? ` for ${names.team(team)}` : ''}`;
+      return `${RULES[rule].label}${place ? ` in ${describePlace(place, names)}` : ''}${team ? ` for ${names.the.team(team)}` : ''}`;
     }
   }
-}
-
-export function describeEntry({ account, before, after, cause }: Entry, names: Names): string {
-  const figure = (value: number): string => (value < 0 ? signed(value) : String(value));
-  return `${describeAccount(account, names)}: ${figure(before)} to ${figure(after)} (${cause}).`;
 }
 
 /** The change to a rule that an entry made, for as long as it is in force. */

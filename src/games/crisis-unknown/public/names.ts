@@ -1,3 +1,6 @@
+import { withArticle } from './articles.ts';
+import { must } from '../../../engine/lists.ts';
+import { capitalised } from '../../../engine/words.ts';
 import type { Board } from './board.ts';
 import { find } from './lookup.ts';
 import type { Reference } from './reference.ts';
@@ -13,35 +16,40 @@ export interface Names {
   market(id: string): string;
   card(id: string): string;
   project(id: string): string;
+  /** As they stand in a sentence: "the United States", "the Black Sea". */
+  the: Pick<Names, 'team' | 'region' | 'market' | 'project'>;
 }
 
-const OTHER_OWNERS = new Map([
-  [REBELS, 'Rebels'],
-  [ROGUE, 'Rogue forces'],
-  [GARRISON, 'The garrison'],
+const OTHER_OWNERS = new Map<string | null, string>([
+  [REBELS, 'the rebels'],
+  [ROGUE, 'the rogue forces'],
+  [GARRISON, 'the garrison'],
+  [null, 'a stand-in'],
 ]);
 
 export function namesOf(reference: Reference, renamed: (team: string) => string | undefined = () => undefined): Names {
   const { nations, corporations, cities, regions, markets, events, projects } = reference;
-  return {
+  const team = (id: string): string => renamed(id) ?? (find(nations, id) ?? find(corporations, id))?.name ?? id;
+  const names: Names = {
     reference,
-    team: (id) =>
-      id === null
-        ? 'A stand-in'
-        : (renamed(id) ?? (find(nations, id) ?? find(corporations, id))?.name ?? OTHER_OWNERS.get(id) ?? id),
+    team: (id) => (id === null || OTHER_OWNERS.has(id) ? capitalised(names.the.team(id)) : team(id)),
     city: (id) => find(cities, id)?.name ?? id,
     region: (id) => find(regions, id)?.name ?? id,
     market: (id) => find(markets, id)?.name ?? id,
     card: (id) => find(events, id)?.title ?? id,
-    project: (id) => (id === CRISIS ? 'the crisis' : (find(projects, id)?.title ?? id)),
+    project: (id) => (id === CRISIS ? 'The crisis' : (find(projects, id)?.title ?? id)),
+    the: {
+      // A corporation's name is its own to choose, article and all.
+      team: (id) => OTHER_OWNERS.get(id) ?? (find(nations, must(id)) ? withArticle(names.team(id)) : names.team(id)),
+      region: (id) => withArticle(names.region(id)),
+      market: (id) => withArticle(names.market(id)),
+      project: (id) => (id === CRISIS ? 'the crisis' : `“${names.project(id)}”`),
+    },
   };
+  return names;
 }
 
 /** With the names that corporations have given themselves. */
 export function namesOn(board: Board, reference: Reference): Names {
   return namesOf(reference, (team) => board.teams[team]?.name);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

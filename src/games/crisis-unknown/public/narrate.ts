@@ -1,14 +1,13 @@
-import { listed, plural } from '../../../engine/words.ts';
+import { listed, plural, capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../partnerships/public/types.ts';
-import type { BackingUse } from './actions.ts';
 import { describeGoal } from './describe-conditions.ts';
 import { aUnit, describeTargets } from './describe-effects.ts';
 import type { Event, EventOf, Report } from './events.ts';
-import { describeAccount, describeEntry, unitName } from './ledger.ts';
+import { describeAccount, unitName } from './ledger.ts';
 import { type Names, namesOf } from './names.ts';
-import { RULES, type Rule, total } from './numbers.ts';
+import { RULES, type Rule, total, figure } from './numbers.ts';
 import type { Reference } from './reference.ts';
 import { AREA_NAMES, AREAS, PHASE_NAMES } from './terms.ts';
 import { describeGoods, describePledge, describeTerms } from './trade.ts';
@@ -28,8 +27,13 @@ export function namesIn(event: Event, reference: Reference): Names {
 }
 
 export function narrate(event: Event, { reference }: { reference: Reference }): string | undefined {
-  const names = namesIn(event, reference);
-  const { team, city, region, market } = names;
+  const sentence = tell(event, namesIn(event, reference));
+  return sentence && capitalised(sentence);
+}
+
+function tell(event: Event, names: Names): string | undefined {
+  const { city, reference } = names;
+  const { team, region, market } = names.the;
   const aimed = (targets: Targets): string => describeTargets(targets, names).replace(/.+/, ' ($&)');
   const pair =
     'corporation' in event && 'nation' in event ? `${team(event.nation)} and ${team(event.corporation)}` : '';
@@ -39,15 +43,18 @@ export function narrate(event: Event, { reference }: { reference: Reference }): 
         return `Round ${event.round}: ${PHASE_NAMES[event.phase]}.`;
       return event.phase === 'briefing' ? 'The briefing begins.' : undefined;
     case 'ledger': {
-      const { account } = event;
-      return account.type === 'standing' && account.field === 'stability' ? describeEntry(event, names) : undefined;
+      const { account, before, after, cause } = event;
+      if (account.type !== 'standing' || account.field !== 'stability') return undefined;
+      return `Stability in ${team(account.team)} ${after > before ? 'rises' : 'falls'} from ${figure(before)} to ${figure(after)} (${cause}).`;
     }
     case 'renamed':
       return `${event.from} will be known as ${event.to}.`;
-    case 'income':
-      return `${team(event.team)} receives ${total(event.lines)} ${event.resource}.`;
+    case 'income': {
+      const amount = total(event.lines);
+      return amount > 0 ? `${team(event.team)} receives ${amount} ${event.resource}.` : undefined;
+    }
     case 'sheet':
-      return `${team(event.nation)} ${event.drafted ? 'hands in its sheet' : 'made no plan'}: ${describeSheet(event.sheet, names)}.`;
+      return `${team(event.nation)} ${event.drafted ? 'hands in its sheet' : 'makes no plan'}: ${describeSheet(event.sheet, names)}.`;
     case 'contracts': {
       const awards = AREAS.flatMap((area) =>
         event.contracts[area] ? `${AREA_NAMES[area]} to ${team(event.contracts[area])}` : [],
@@ -58,7 +65,7 @@ export function narrate(event: Event, { reference }: { reference: Reference }): 
       if (event.holder === null) return `${city(event.city)} slips away from ${team(event.from)}.`;
       return `${team(event.holder)} wins ${city(event.city)}${event.from ? ` from ${team(event.from)}` : ''}.`;
     case 'unrest':
-      return `${team(event.nation)}: ${event.title}. ${event.text}`;
+      return `${event.level} in ${team(event.nation)}: ${event.title}. ${event.text}`;
     case 'obligation':
       return `${team(event.nation)} fails an obligation: ${event.title}.`;
     case 'offer': {
@@ -77,7 +84,7 @@ export function narrate(event: Event, { reference }: { reference: Reference }): 
     case 'card':
       return `${team(event.team)} plays “${names.card(event.card)}”${aimed(event.targets)}.`;
     case 'backing':
-      return `${team(event.team)} uses ${BACKING_NAMES[event.use.backing]} backing ${describeUse(event.use, names)}.`;
+      return `${team(event.team)} uses ${BACKING_NAMES[event.use.backing]} backing ${describeUse(event, names)}.`;
     case 'declared':
       return `${team(event.team)} declares its choice: ${event.title}.`;
     case 'bet':
@@ -98,7 +105,7 @@ export function narrate(event: Event, { reference }: { reference: Reference }): 
     case 'moved':
       return `${unitName(event.unit, names)} ${TRAVEL[event.by]} from ${region(event.from)} to ${region(event.path.at(-1) ?? event.from)}.`;
     case 'raised':
-      return `${team(event.owner)}: ${aUnit(event.kind)} takes the field in ${region(event.region)}.`;
+      return `${unitName(event.unit, names)} ${event.kind === 'army' ? 'takes the field' : 'is launched'} in ${region(event.region)}.`;
     case 'base':
       return `${team(event.nation)} opens a base in ${region(event.region)}.`;
     case 'battle':
@@ -108,7 +115,7 @@ export function narrate(event: Event, { reference }: { reference: Reference }): 
     case 'launch':
       return `The nuclear order of ${team(event.nation)} is ${event.confirmed ? 'confirmed' : 'cancelled'}${event.reason ? `: ${event.reason}` : '.'}`;
     case 'strike':
-      return `${team(event.nation)} strikes ${region(event.region)} with a nuclear weapon, destroying ${plural(event.destroyed.length, 'unit')}.`;
+      return `${team(event.nation)} strikes ${region(event.region)} with a nuclear weapon${event.destroyed.length > 0 ? `, destroying ${plural(event.destroyed.length, 'unit')}` : ''}.`;
     case 'bids-opened':
       return `The bids are in. Places are chosen by ${listed(event.choosers.map(team))}, in that order.`;
     case 'placed':
@@ -121,7 +128,7 @@ export function narrate(event: Event, { reference }: { reference: Reference }): 
     case 'paired':
       return `${pair} meet to negotiate.`;
     case 'project':
-      return `${pair} ${event.status === 'started' ? 'start work on' : 'complete'} ${names.project(event.project)}.`;
+      return `${pair} ${event.status === 'started' ? 'start work on' : 'complete'} ${names.the.project(event.project)}.`;
     case 'table': {
       const name = (side: number): string => team(side === CORPORATION ? event.corporation : event.nation);
       return narrateTable(event.event, { name, reference });
@@ -168,7 +175,7 @@ export function describeSheet(sheet: Sheet, names: Names): string {
   const amounts: [number, string][] = [
     [sheet.military, 'Military'],
     [sheet.government, 'Government'],
-    [sheet.espionage, `Espionage against ${sheet.target ? names.team(sheet.target) : 'nobody'}`],
+    [sheet.espionage, `Espionage against ${sheet.target ? names.the.team(sheet.target) : 'nobody'}`],
     ...sheet.bids.map(({ city, amount }): [number, string] => [amount, `on ${names.city(city)}`]),
     ...AREAS.map((area): [number, string] => [sheet.operations[area], `for ${AREA_NAMES[area]} operations`]),
     [sheet.relief, 'for the crisis'],
@@ -179,40 +186,41 @@ export function describeSheet(sheet: Sheet, names: Names): string {
 
 export function describeReport(report: Report, names: Names): string {
   if (report.secret === 'omens') return `The omens are read: ${report.text}`;
-  const team = names.team(report.team);
+  const team = names.the.team(report.team);
   switch (report.secret) {
     case 'sheet':
       return `The sheet of ${team}: ${report.sheet ? describeSheet(report.sheet, names) : 'nothing is written on it'}.`;
     case 'objective':
-      if (!report.objective) return `${team} has no secret objective left to learn.`;
+      if (!report.objective) return `${capitalised(team)} has no secret objective left to learn.`;
       return `A secret objective of ${team}: “${report.objective.title}”. ${describeGoal(report.objective.goal, names, { self: report.team })}`;
     case 'spies': {
       const spies = report.spying.map(
         ({ by, round, operation, amount }) =>
-          `${names.team(by)} in round ${round} (${operation ?? `${amount} Espionage`})`,
+          `${names.the.team(by)} in round ${round} (${operation ?? `${amount} Espionage`})`,
       );
       return `Working against ${team}: ${listed(spies) || 'nobody'}.`;
     }
     case 'forces':
-      return `The forces of ${team}: ${listed(report.units.map(({ kind, region, power }) => `${aUnit(kind)} of power ${power} in ${names.region(region)}`)) || 'none'}.`;
+      return `The forces of ${team}: ${listed(report.units.map(({ kind, region, power }) => `${aUnit(kind)} of power ${power} in ${names.the.region(region)}`)) || 'none'}.`;
     case 'holdings':
-      return `${team} holds ${listed(describeGoods(report.goods, names)) || 'nothing'}.`;
+      return `${capitalised(team)} holds ${listed(describeGoods(report.goods, names)) || 'nothing'}.`;
   }
 }
 
-function describeUse(use: BackingUse, names: Names): string {
-  if (use.backing === 'political') return `to give ${names.team(use.nation)} a vote card`;
-  if (use.backing === 'media') return `to ${use.direction === 'up' ? 'steady' : 'shake'} ${names.team(use.nation)}`;
+function describeUse({ team, use }: EventOf<'backing'>, names: Names): string {
+  const whom = (nation: string): string => (nation === team ? 'itself' : names.the.team(nation));
+  if (use.backing === 'political') return `to give ${whom(use.nation)} a vote card`;
+  if (use.backing === 'media') return `to ${use.direction === 'up' ? 'steady' : 'shake'} ${whom(use.nation)}`;
   if (use.backing === 'business') return 'to raise Capital';
   return use.venture ? 'to advance a project' : 'to research the crisis';
 }
 
 function describeBattle({ region, attacker, defender, winner }: EventOf<'battle'>, names: Names): string {
   const [first, second] = [attacker, defender].map(
-    (side) => `${listed(side.owners.map(names.team))} (${total(side.lines)})`,
+    (side) => `${listed(side.owners.map(names.the.team))} (${total(side.lines)})`,
   );
   const lost = [...attacker.lost, ...defender.lost].map((unit) => unitName(unit, names));
   const verdict =
     winner === null ? 'Neither gives way' : winner === 'attacker' ? 'The attack succeeds' : 'The attack fails';
-  return `Battle in ${names.region(region)}: ${first} against ${second}. ${verdict}${lost.length > 0 ? `, with the loss of ${listed(lost)}` : ''}.`;
+  return `Battle in ${names.the.region(region)}: ${first} against ${second}. ${verdict}${lost.length > 0 ? `, with the loss of ${listed(lost)}` : ''}.`;
 }

@@ -1,3 +1,4 @@
+import { signed } from '../../../engine/words.ts';
 import { clamp } from './lookup.ts';
 import type { Module, TeamId } from './terms.ts';
 
@@ -116,6 +117,11 @@ export interface Law {
 export interface Line {
   label: string;
   amount: number;
+}
+
+/** With a true minus sign. */
+export function figure(amount: number): string {
+  return amount < 0 ? signed(amount) : String(amount);
 }
 
 export function total(lines: readonly Line[]): number {

@@ -1,8 +1,9 @@
+import { capitalised } from '../../../engine/words.ts';
 import { count } from '../../../engine/lists.ts';
 import { type Facts, holds, measure } from './conditions.ts';
 import { describeCondition, describeMeasure } from './describe-conditions.ts';
 import { clamp } from './lookup.ts';
-import { capitalised, namesOn } from './names.ts';
+import { namesOn } from './names.ts';
 import type { Reference } from './reference.ts';
 import type { TeamId } from './terms.ts';
 import type { ObjectiveView, Progress, PublicView } from './views.ts';

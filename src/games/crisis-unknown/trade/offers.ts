@@ -1,9 +1,9 @@
 import { fixed } from '../../../engine/json.ts';
+import { namesOn } from '../public/names.ts';
 import { count, must } from '../../../engine/lists.ts';
 import { afresh } from '../../../engine/recall.ts';
 import { allPhase, castOf, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import type { TradeAction, Trading } from '../public/actions.ts';
-import { teamOf } from '../public/board.ts';
 import { idsOf } from '../public/lookup.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { Offer } from '../public/views.ts';
@@ -82,7 +82,7 @@ export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
   const id = [from, to, board.round, board.phase, number].join(':');
   const offer: Offer = { id, from, to, give, want, status: 'open' };
   state.offers.push(offer);
-  moveGoods(turn, from, 'out', give.goods, `Offered to ${teamOf(board, to).name}`);
+  moveGoods(turn, from, 'out', give.goods, `Offered to ${nameOf(turn, to)}`);
   turn.emit({ type: 'offer', offer }, membersOfTeams(state, from, to));
 }
 
@@ -90,6 +90,10 @@ export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
 export function lapseOffers(turn: Turn): void {
   for (const offer of turn.state.offers) if (offer.status === 'open') callOff(turn, offer, 'withdrawn');
   turn.state.offers = [];
+}
+
+function nameOf({ board, reference }: Situation, team: TeamId): string {
+  return namesOn(board, reference).the.team(team);
 }
 
 function offerOf({ state }: Situation, id: string): Offer {
@@ -101,7 +105,7 @@ function offerOf({ state }: Situation, id: string): Offer {
 
 function strikeDeal(turn: Turn, offer: Offer): void {
   const { from, to, give, want } = offer;
-  const tradeWith = (team: TeamId): string => `Trade with ${teamOf(turn.board, team).name}`;
+  const tradeWith = (team: TeamId): string => `Trade with ${nameOf(turn, team)}`;
   moveGoods(turn, to, 'out', want.goods, tradeWith(from));
   moveGoods(turn, to, 'in', give.goods, tradeWith(from));
   moveGoods(turn, from, 'in', want.goods, tradeWith(to));

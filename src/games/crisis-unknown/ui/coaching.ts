@@ -1,3 +1,5 @@
+import { capitalised } from '../../../engine/words.ts';
+import { withArticle } from '../public/articles.ts';
 import { button, type Cue, labelled, type Script, type Step } from '../../../client/kit/coaching.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import { range } from '../../../engine/lists.ts';
@@ -278,7 +280,7 @@ function lobbyist(table: Table): Steps {
       at: '.cu-contracts',
     },
     {
-      say: `Tap the Military contract of the ${nation}.`,
+      say: `Tap the Military contract of ${withArticle(nation)}.`,
       at: contract,
       next: [
         backTo('contracts'),
@@ -322,7 +324,7 @@ function partnerships(table: Table, side: 'nation' | 'corporation'): Steps {
   const ownSide = table.view.seat?.table?.seat.side;
   return [
     {
-      say: `Each round you pair your ${side} with a ${side === 'nation' ? 'corporation' : 'nation'}. ${partner} has picked you: pick them back.`,
+      say: `Each round you pair your ${side} with a ${side === 'nation' ? 'corporation' : 'nation'}. ${capitalised(withArticle(partner))} has picked you: pick them back.`,
       at: button(partner, '.cu-picker'),
       next: [backTo('partnerships')],
       allows: (action) => action.type === 'pick' && action.pick?.partner === other,

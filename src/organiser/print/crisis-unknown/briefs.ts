@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../engine/words.ts';
+import { capitalised, signed } from '../../../engine/words.ts';
 import { describeCondition, describeGoal } from '../../../games/crisis-unknown/public/describe-conditions.ts';
 import { find } from '../../../games/crisis-unknown/public/lookup.ts';
-import { capitalised } from '../../../games/crisis-unknown/public/names.ts';
 import { inForce, RULE_KEYS, RULES } from '../../../games/crisis-unknown/public/numbers.ts';
 import type { Nation } from '../../../games/crisis-unknown/public/reference.ts';
 import {

@@ -1,6 +1,6 @@
+import { capitalised } from '../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
-import { capitalised } from '../../public/names.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { FIELDS, MODULE_NAMES, MODULES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
 import { type Effect, SECRETS } from '../../public/vocabulary.ts';

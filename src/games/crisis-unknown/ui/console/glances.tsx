@@ -74,7 +74,7 @@ export function PlayGlance(): ReactNode {
     <>
       <div className="cu-columns">
         <Panel title="World map" icon={<Earth size={18} />} aside={status} className="cu-glance-map">
-          {pulse > 0 && <p className="muted">Waiting for {listed(waiting.map(names.team))}.</p>}
+          {pulse > 0 && <p className="muted">Waiting for {listed(waiting.map(names.the.team))}.</p>}
           <WorldMap />
         </Panel>
         <div className="cu-stack">

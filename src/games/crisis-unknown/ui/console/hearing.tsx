@@ -1,10 +1,10 @@
+import { capitalised } from '../../../../engine/words.ts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Segmented } from '../../../../client/kit/controls.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import type { RequestAction } from '../../public/actions.ts';
 import type { EventOf } from '../../public/events.ts';
-import { capitalised } from '../../public/names.ts';
 import { RESOLUTION_KINDS, type ResolutionKind } from '../../public/terms.ts';
 import type { Request } from '../../public/views.ts';
 import type { Effect } from '../../public/vocabulary.ts';

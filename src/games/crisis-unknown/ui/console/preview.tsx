@@ -1,3 +1,4 @@
+import { figure } from '../../public/numbers.ts';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
@@ -6,7 +7,6 @@ import { standingOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
 import { narrate } from '../../public/narrate.ts';
 import type { NationId } from '../../public/terms.ts';
-import { figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';

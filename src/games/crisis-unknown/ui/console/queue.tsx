@@ -91,7 +91,7 @@ function Launch({ decision }: { decision: Open<'launch'> }): ReactNode {
   const { names } = useHall();
   const { nation, regions } = decision.ask;
   const [asking, setAsking] = useState(false);
-  const aim = listed(regions.map(names.region));
+  const aim = listed(regions.map(names.the.region));
   return (
     <Panel
       title="Nuclear order"

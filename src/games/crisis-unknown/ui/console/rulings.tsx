@@ -1,10 +1,10 @@
+import { capitalised } from '../../../../engine/words.ts';
 import { Gavel, Handshake, Move, Scale } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
 import { membersOf } from '../../public/board.ts';
 import { THRESHOLD_NAMES } from '../../public/council.ts';
 import { unitName } from '../../public/ledger.ts';
-import { capitalised } from '../../public/names.ts';
 import {
   LONGEST_TITLE,
   RESOLUTION_KINDS,
@@ -107,7 +107,7 @@ function MoveUnit(): ReactNode {
   const unit = board.map.units.find(({ id }) => id === chosen);
   const units: Options = board.map.units.map(({ id, region: at }) => [
     id,
-    `${unitName(id, names)} (${at ? names.region(at) : 'lost'})`,
+    `${capitalised(unitName(id, names))} (${at ? names.region(at) : 'lost'})`,
   ]);
   const ground = reference.regions.filter(({ terrain }) => (terrain === 'land') === (unit?.kind === 'army'));
   const choose = (id: string): void => {

@@ -7,13 +7,12 @@ import { sharesHeld } from '../../public/conditions.ts';
 import { cardsOn, THRESHOLD_NAMES } from '../../public/council.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
-import { describeAccount, unitName } from '../../public/ledger.ts';
+import { describeAccount, callSign } from '../../public/ledger.ts';
 import { describeSheet } from '../../public/narrate.ts';
-import { RULE_KEYS, RULES } from '../../public/numbers.ts';
+import { RULE_KEYS, RULES, figure } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
 import { describeGoods, describePledge } from '../../public/trade.ts';
 import type { FacilitatorView, TeamView } from '../../public/views.ts';
-import { figure } from '../parts/figure.tsx';
 import type { Hall } from '../parts/hall.tsx';
 import { Rows } from '../parts/paper.tsx';
 import { percent } from '../team/objective-card.tsx';
@@ -108,7 +107,7 @@ function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
             [
               percent(completion),
               declared && `chose ${declared}`,
-              ...bets.map((on) => `bet on ${names.team(on)}`),
+              ...bets.map((on) => `bet on ${names.the.team(on)}`),
               roundsHeld > 0 && `held ${roundsHeld}`,
             ]
               .filter(Boolean)
@@ -140,7 +139,7 @@ function World({ hall: { board, reference, names }, secrets }: PageProps): React
           const { holder, occupier, garrison, ruined } = cityOf(board, id);
           const status = [
             holder && names.team(holder),
-            occupier && `occupied by ${names.team(occupier)}`,
+            occupier && `occupied by ${names.the.team(occupier)}`,
             ruined && 'in ruins',
           ];
           return [
@@ -160,7 +159,7 @@ function World({ hall: { board, reference, names }, secrets }: PageProps): React
             .filter((unit) => unit.owner === owner)
             .map(({ id, region, seen }) => {
               const power = secrets.teams[owner]?.nation?.power[id] ?? seen ?? 0;
-              return `${unitName(id, names).slice(names.team(owner).length + 1)}: ${region ? `${names.region(region)} (${power})` : 'lost'}`;
+              return `${callSign(id)}: ${region ? `${names.region(region)} (${power})` : 'lost'}`;
             })
             .join('; '),
           board.map.bases.flatMap(({ nation, region }) => (nation === owner ? names.region(region) : [])).join(', '),

@@ -82,7 +82,7 @@ function Tally({ motion }: { motion: Motion }): ReactNode {
   if (cards === 0) return <Notice>It will need {threshold} dealt as Play starts.</Notice>;
   const [placed, needed] = [cardsOn(motion), cardsNeeded(motion.threshold, cards)];
   const backers = Object.entries(motion.votes).filter(([, votes]) => votes > 0);
-  const backing = listed(backers.map(([nation, votes]) => `${votes} from ${names.team(nation)}`)) || 'none';
+  const backing = listed(backers.map(([nation, votes]) => `${votes} from ${names.the.team(nation)}`)) || 'none';
   const rule = (
     <p>
       It needs {threshold}, and {cards} were dealt this round. It passes the moment that it has {needed}, and the cards

@@ -18,7 +18,7 @@ export function Launch(): ReactNode {
   const [asking, setAsking] = useState(false);
   if (!decision) return null;
   const { nation, regions } = decision.ask;
-  const aim = listed(regions.map(names.region));
+  const aim = listed(regions.map(names.the.region));
   return (
     <Panel
       title="Nuclear order"

@@ -5,9 +5,8 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { pageOf, savePage } from '../../../../client/kit/documents.tsx';
 import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
-import { listed, plural } from '../../../../engine/words.ts';
+import { listed, plural, capitalised } from '../../../../engine/words.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
-import { capitalised } from '../../public/names.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { describePledge } from '../../public/trade.ts';
 import type { Spying } from '../../public/views.ts';
@@ -129,7 +128,7 @@ function Record({ hall }: { hall: Hall }): ReactNode {
             columns={['Round', 'Promise', 'Verdict']}
             rows={promises.map(({ round, by, to, pledge, kept }) => [
               round,
-              `${names.team(by)} to ${names.team(to)}: ${describePledge(pledge, names)}`,
+              `${names.team(by)} to ${names.the.team(to)}: ${describePledge(pledge, names)}`,
               verdict(kept),
             ])}
           />

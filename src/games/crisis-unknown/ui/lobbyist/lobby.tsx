@@ -1,4 +1,5 @@
 import './lobby.css';
+import { capitalised, plural } from '../../../../engine/words.ts';
 import { FileSignature, Gift, Target } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
@@ -160,7 +161,7 @@ function Dossier({ nation, area }: Contract): ReactNode {
     <Notice>
       {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
       {judged.length > 0
-        ? `${names.team(nation)} has kept ${kept} of its ${judged.length} promises to you.`
+        ? `${capitalised(names.the.team(nation))} has kept ${kept} of its ${plural(judged.length, 'promise')} to you.`
         : 'A promise can be broken, and what you pay is not returned.'}
     </Notice>
   );

@@ -11,7 +11,6 @@ import { Amount } from '../parts/amount.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { problemWith, withAttack, withoutAttack } from './draft.ts';
-import { enemyName } from './order-words.ts';
 import type { Command } from './war-room.ts';
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
@@ -33,7 +32,7 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
   const mostAir = range(ask.air.cards + ask.air.placed[theater] + 1).findLast(
     (air) => !problemWith(command, withAttack(command, { ...attack, air })),
   );
-  const name = enemyName(enemy, hall.names);
+  const name = hall.names.the.team(enemy);
   return (
     <section className="cu-attack" aria-label={`Attack on ${name}`} data-declared={declared && ''}>
       <div className="cu-spread">

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { at } from '../../../../engine/lists.ts';
-import { listed } from '../../../../engine/words.ts';
+import { listed, capitalised } from '../../../../engine/words.ts';
 import type { BattleSide, EventOf } from '../../public/events.ts';
 import { unitName } from '../../public/ledger.ts';
 import { narrate } from '../../public/narrate.ts';
@@ -51,10 +51,10 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
   const tie = mutual ? 'Neither side gives way.' : 'A tie holds for the defender.';
   const aftermath = [attacker, defender].flatMap(({ owners, lost, retreat }) => [
     ...(lost.length > 0 ? [`Lost: ${listed(lost.map((unit) => unitName(unit, names)))}.`] : []),
-    ...(retreat ? [`${names.team(at(owners, 0))} falls back to ${names.region(retreat)}.`] : []),
+    ...(retreat ? [`${capitalised(names.the.team(at(owners, 0)))} fell back to ${names.the.region(retreat)}.`] : []),
   ]);
   return (
-    <article className="cu-battle" aria-label={`Battle in ${names.region(region)}`}>
+    <article className="cu-battle" aria-label={`Battle in ${names.the.region(region)}`}>
       <div className="cu-spread">
         <h3>{names.region(region)}</h3>
         <Tag>Round {round}</Tag>
@@ -76,7 +76,7 @@ function Side({ side, stance, won }: { side: BattleSide; stance: string; won: bo
       <b>{name}</b>
       <p className="cu-roll">
         <Glyph of={at(DICE, side.die - 1)} role="img" aria-hidden={false} aria-label={`Rolled ${side.die}`} />
-        <Figure title={`The total of ${name}`} lines={side.lines} />
+        <Figure title={`${name}: the total`} lines={side.lines} />
       </p>
       <p>
         {side.units.map((unit) => (

@@ -5,8 +5,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { find } from '../../public/lookup.ts';
-import { capitalised } from '../../public/names.ts';
-import { ROGUE, type UnitId, type UnitKind } from '../../public/terms.ts';
+import { ROGUE, type UnitKind } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { teamStyle } from '../parts/team.tsx';
 
@@ -21,11 +20,6 @@ export interface CounterProps {
   /** The armies that it ferries. */
   cargo?: number;
   faded?: boolean;
-}
-
-/** "Cruiser 2". */
-export function callSign(unit: UnitId): string {
-  return capitalised(unit.split(':').slice(1).join(' '));
 }
 
 /** A unit's counter, 30 pixels square about the origin of the SVG that it is drawn in. */

@@ -1,10 +1,10 @@
+import { callSign } from '../../public/ledger.ts';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
 import type { RegionId, UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
-import { callSign } from './counter.tsx';
 import { RegionFacts } from './region-facts.tsx';
 import { RegionOrders, StrikeOrder } from './region-orders.tsx';
 import { UnitOrders } from './unit-orders.tsx';
@@ -53,7 +53,7 @@ export function UnitDetail({ unit: id }: { unit: UnitId }): ReactNode {
       <UnitOrders command={command} unit={unit} />
       {after.region && !after.aboard && (
         <>
-          <h3 className="eyebrow">In {names.region(after.region)}</h3>
+          <h3 className="eyebrow">In {names.the.region(after.region)}</h3>
           <RegionOrders command={command} region={after.region} />
         </>
       )}

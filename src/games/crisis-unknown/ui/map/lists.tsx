@@ -1,3 +1,4 @@
+import { callSign } from '../../public/ledger.ts';
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/lists.ts';
@@ -8,7 +9,7 @@ import { THEATER_NAMES, type Theater } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { Counter, callSign } from './counter.tsx';
+import { Counter } from './counter.tsx';
 import { RegionDetail, UnitDetail } from './inspector.tsx';
 import { whereabouts } from './order-words.ts';
 import { unitsShown } from './pieces.tsx';
@@ -72,7 +73,7 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
         `${plural(
           count(owners, (other) => other === owner),
           'unit',
-        )} of ${names.team(owner)}`,
+        )} of ${names.the.team(owner)}`,
     );
     const hazard = board.crisis?.regions.includes(id) && 'Crisis';
     return [cityIn(id, reference)?.name, rugged && 'Rugged', hazard, listed(forces)].filter(Boolean).join(' · ');

@@ -1,8 +1,8 @@
+import { callSign } from '../../public/ledger.ts';
 import { listed, plural } from '../../../../engine/words.ts';
 import type { Names } from '../../public/names.ts';
 import { type Force, type Move, moveOf, type Orders } from '../../public/orders.ts';
-import { GARRISON, THEATER_NAMES } from '../../public/terms.ts';
-import { callSign } from './counter.tsx';
+import { THEATER_NAMES } from '../../public/terms.ts';
 import { type Draft, withAir, withMove, withoutAttack, withPower, withRebuild } from './draft.ts';
 import type { Plan } from './war-room.ts';
 
@@ -12,16 +12,12 @@ export interface OrderLine {
   cancel(draft: Draft): Orders;
 }
 
-export function enemyName(enemy: string, names: Names): string {
-  return enemy === GARRISON ? 'the garrison' : names.team(enemy);
-}
-
 /** Each order as a sentence, in the order in which they are carried out. */
 export function linesOf(orders: Orders, names: Names): OrderLine[] {
   const line = (text: string, cancel: OrderLine['cancel']): OrderLine => ({ text, cancel });
   return [
     ...orders.rebuilds.map(({ unit, region }) =>
-      line(`${callSign(unit)} is rebuilt in ${names.region(region)}`, (draft) => withRebuild(draft, unit, null)),
+      line(`${callSign(unit)} is rebuilt in ${names.the.region(region)}`, (draft) => withRebuild(draft, unit, null)),
     ),
     ...orders.power.map(({ unit, amount }) =>
       line(`${callSign(unit)} gains ${amount} power`, () => withPower(orders, unit, 0)),
@@ -37,14 +33,14 @@ export function linesOf(orders: Orders, names: Names): OrderLine[] {
       })),
     ),
     ...orders.strikes.map((region) =>
-      line(`Nuclear strike on ${names.region(region)}`, () => ({
+      line(`Nuclear strike on ${names.the.region(region)}`, () => ({
         ...orders,
         strikes: orders.strikes.filter((other) => other !== region),
       })),
     ),
     ...orders.attacks.map((attack) => {
       const air = attack.air > 0 ? `, with ${plural(attack.air, 'air power card')}` : '';
-      const text = `Attack ${enemyName(attack.enemy, names)} in ${names.region(attack.region)}${air}`;
+      const text = `Attack ${names.the.team(attack.enemy)} in ${names.the.region(attack.region)}${air}`;
       return line(text, () => withoutAttack(orders, attack));
     }),
   ];
@@ -55,16 +51,16 @@ export function whereabouts(plan: Plan, unit: Force, names: Names): string {
   const place = ({ region, aboard }: Force): string =>
     aboard ? `Aboard ${callSign(aboard)}` : region ? names.region(region) : 'Lost';
   const [now, next] = [unit, plan.after.find(({ id }) => id === unit.id) ?? unit].map(place);
-  return now === next ? `${now}` : `${now} → ${next}`;
+  return now === next ? now : `${now} → ${next}`;
 }
 
 function describeMove({ unit, path, embark, landing }: Move, names: Names): string {
-  const stops = path.map(names.region);
+  const stops = path.map(names.the.region);
   const via = stops.length > 1 ? ` by way of ${listed(stops.slice(0, -1))}` : '';
   const steps = [
     embark.length > 0 && `takes ${listed(embark.map(callSign))} aboard`,
     stops.length > 0 && `moves to ${stops.at(-1)}${via}`,
-    landing !== null && `lands its armies in ${names.region(landing)}`,
+    landing !== null && `lands its armies in ${names.the.region(landing)}`,
   ];
   return `${callSign(unit)} ${listed(steps.filter((step) => step !== false))}`;
 }

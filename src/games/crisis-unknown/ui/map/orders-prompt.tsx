@@ -29,7 +29,7 @@ export function OrdersPrompt(): ReactNode {
       return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;
     }
     const sealed = plan && !waiting.includes(plan.nation) ? 'Your orders are sealed. ' : '';
-    const late = waiting.length > 3 ? `${waiting.length} commanders` : listed(waiting.map(names.team));
+    const late = waiting.length > 3 ? `${waiting.length} commanders` : listed(waiting.map(names.the.team));
     return <Prompt title={title} detail={`${sealed}${late ? `Waiting for ${late}.` : 'About to be carried out.'}`} />;
   }
   const { ask, orders } = command;
@@ -57,7 +57,7 @@ export function OrdersPrompt(): ReactNode {
       {decision.deadline && legal && !blank && !grave && <LastCall deadline={decision.deadline} onCall={send} />}
       {asking && (
         <Confirm title="Send a nuclear order?" verb="Send it" onConfirm={send} onClose={() => setAsking(false)}>
-          These orders include a nuclear strike on {listed(orders.strikes.map(names.region))}. It is launched if{' '}
+          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. It is launched if{' '}
           {secondKey} confirms it, and you cannot call it back.
         </Confirm>
       )}

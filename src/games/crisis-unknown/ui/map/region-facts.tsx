@@ -1,5 +1,6 @@
+import { callSign, unitName } from '../../public/ledger.ts';
 import type { ReactNode } from 'react';
-import { listed } from '../../../../engine/words.ts';
+import { listed, capitalised } from '../../../../engine/words.ts';
 import { cityOf, type Unit } from '../../public/board.ts';
 import { cityIn } from '../../public/combat.ts';
 import { markText } from '../../public/describe-conditions.ts';
@@ -11,7 +12,7 @@ import { useHall } from '../parts/hall.tsx';
 import { Notice } from '../parts/panel.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { Counter, callSign } from './counter.tsx';
+import { Counter } from './counter.tsx';
 import { unitsShown } from './pieces.tsx';
 import { type Claim, claimOn } from './terrain.tsx';
 import { useWarRoom } from './war-room.ts';
@@ -70,7 +71,7 @@ export function RegionFacts({ region: id, children }: { region: RegionId; childr
         </ul>
       )}
       {children}
-      <p className="muted">Borders {listed(region.neighbours.map(names.region))}.</p>
+      <p className="muted">Borders {listed(region.neighbours.map(names.the.region))}.</p>
     </>
   );
 }
@@ -118,7 +119,7 @@ function UnitHere({ unit }: { unit: Unit }): ReactNode {
     <>
       <Counter {...unit} power={unit.seen} />
       <span>
-        {own ? callSign(unit.id) : `${names.team(unit.owner)} ${unit.kind}`}
+        {own ? callSign(unit.id) : capitalised(unitName(unit.id, names))}
         <small className="cu-under">{unit.aboard ? `${power}, at sea` : power}</small>
       </span>
     </>

@@ -8,7 +8,6 @@ import { useHall } from '../parts/hall.tsx';
 import { AttackOrder } from './attack.tsx';
 import { withAttack } from './draft.ts';
 import { OrderTile } from './order-tile.tsx';
-import { enemyName } from './order-words.ts';
 import { StrikeToll } from './strike.tsx';
 import type { Command } from './war-room.ts';
 
@@ -60,7 +59,7 @@ export function RegionOrders({ command, region }: Props): ReactNode {
                   command={command}
                   given={false}
                   orders={withAttack(command, { region, enemy, air: 0 })}
-                  title={enemyName(enemy, names)}
+                  title={names.team(enemy)}
                   note="If it ends its move here"
                 />
               ))}
@@ -85,13 +84,13 @@ export function StrikeOrder({ command, region }: Props): ReactNode {
         command={command}
         given={given}
         orders={changed}
-        title={`Nuclear strike on ${names.region(region)}`}
+        title={`Nuclear strike on ${names.the.region(region)}`}
         note={`${ask.numbers.strikeCost} Military. You have ${plural(ask.warheads, 'warhead')}.`}
         onTap={() => (given ? command.write(changed) : setAsking(true))}
       />
       {asking && (
         <Confirm
-          title={`Strike ${names.region(region)}?`}
+          title={`Strike ${names.the.region(region)}?`}
           verb="Add the strike"
           onConfirm={() => command.write(changed)}
           onClose={() => setAsking(false)}

@@ -103,7 +103,7 @@ export function Pacts(): ReactNode {
       open && (
         <Button
           tone={open === 'accept' ? 'primary' : undefined}
-          aria-label={`${verb} a pact with ${names.team(nation)}`}
+          aria-label={`${verb} a pact with ${names.the.team(nation)}`}
           disabled={sending}
           onClick={() => (open === 'end' ? setEnding(nation) : decision?.act({ type: 'pact', step: open, nation }))}
         >
@@ -134,7 +134,7 @@ export function Pacts(): ReactNode {
       </ul>
       {ending && decision && (
         <Confirm
-          title={`End the pact with ${names.team(ending)}?`}
+          title={`End the pact with ${names.the.team(ending)}?`}
           verb="End the pact"
           onConfirm={() => decision.act({ type: 'pact', step: 'end', nation: ending })}
           onClose={() => setEnding(undefined)}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/lists.ts';
-import { listed, plural } from '../../../../engine/words.ts';
+import { listed, plural, capitalised } from '../../../../engine/words.ts';
 import { cityIn } from '../../public/combat.ts';
 import { inForce, type Rule } from '../../public/numbers.ts';
 import type { NationId, RegionId } from '../../public/terms.ts';
@@ -18,17 +18,17 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
   return (
     <ul className="cu-effects">
       <li>
-        Everything in {names.region(region)} after all moves is destroyed, whoever owns it. It now holds{' '}
+        Everything in {names.the.region(region)} after all moves is destroyed, whoever owns it. It now holds{' '}
         {listed(there) || 'no unit or base'}.
       </li>
       {city && <li>{city.name} is ruined for good.</li>}
       {victim && (
         <li>
-          {victim.name} loses {number('homelandHit', victim.id)} stability.
+          {capitalised(names.the.team(victim.id))} loses {number('homelandHit', victim.id)} stability.
         </li>
       )}
       <li>
-        {names.team(nation)} loses {number('strikeStability')} stability, and {number('strikeSupport')} base Support for
+        {capitalised(names.the.team(nation))} loses {number('strikeStability')} stability, and {number('strikeSupport')} base Support for
         good.
       </li>
       <li>

@@ -1,3 +1,4 @@
+import { callSign } from '../../public/ledger.ts';
 import type { ReactNode } from 'react';
 import { plural } from '../../../../engine/words.ts';
 import { get } from '../../public/lookup.ts';
@@ -5,7 +6,6 @@ import { type Force, moveOf, neighboursOf } from '../../public/orders.ts';
 import { Amount } from '../parts/amount.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice } from '../parts/panel.tsx';
-import { callSign } from './counter.tsx';
 import {
   type Destination,
   destinationsOf,

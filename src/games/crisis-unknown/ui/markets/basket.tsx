@@ -2,9 +2,8 @@ import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
 import { Sum } from '../../../../client/kit/explain.tsx';
-import { inForce, total } from '../../public/numbers.ts';
+import { inForce, total, figure } from '../../public/numbers.ts';
 import { Amount } from '../parts/amount.tsx';
-import { figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel } from '../parts/panel.tsx';
 import { useSeat } from '../parts/seat.tsx';
@@ -28,7 +27,7 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
             </span>
             <b>{total(price)}</b>
             <IconButton
-              label={`Put back share ${share + 1} of ${names.market(market)}`}
+              label={`Put back share ${share + 1} of ${names.the.market(market)}`}
               onClick={() => basket.toggle(market, share)}
             >
               <X size={18} />

@@ -22,7 +22,7 @@ export function CourtshipPrompt({ decision, team }: Props): ReactNode {
   const { pick } = decision.ask;
   if (!pick)
     return <Prompt yours title="Choose a partner" detail="Two teams that pick each other are paired in Play." />;
-  const partner = names.team(pick.partner);
+  const partner = names.the.team(pick.partner);
   return team.suitors.some((suitor) => suitor.partner === pick.partner) ? (
     <Prompt title={`You and ${partner} have picked each other`} detail="You will be paired when Play starts." />
   ) : (

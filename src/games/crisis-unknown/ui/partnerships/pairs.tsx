@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { type Pair, type Partners, ventureOf } from '../../public/board.ts';
-import { capitalised } from '../../public/names.ts';
 import { roundBonus, stepsNeeded } from '../../public/projects.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
@@ -66,7 +65,7 @@ function PairRow({
       <TeamBadge team={partners.nation} short />
       <TeamBadge team={partners.corporation} short />
       <span className="cu-pair-project">
-        {project && <span className="cu-under">{capitalised(names.project(project))}</span>}
+        {project && <span className="cu-under">{names.project(project)}</span>}
         {venture?.project === project && <Steps done={venture.steps} of={stepsNeeded(board, partners)} />}
       </span>
       {children}

@@ -92,7 +92,7 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
   const { names } = useHall();
   const own = useSeat().view.team?.id;
   if (!pair) return null;
-  const partner = names.team(pair.nation === own ? pair.corporation : pair.nation);
+  const partner = names.the.team(pair.nation === own ? pair.corporation : pair.nation);
   if (decision) {
     const detail = `Agree on it with ${partner}. Either of you chooses for both.`;
     return <Prompt yours title="Choose a project" detail={detail} deadline={decision.deadline} />;

@@ -2,13 +2,8 @@ import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
 import { clamp } from '../../public/lookup.ts';
-import { type Line, total } from '../../public/numbers.ts';
+import { type Line, total, figure } from '../../public/numbers.ts';
 import type { Tone } from './panel.tsx';
-
-/** With a true minus sign. */
-export function figure(amount: number): string {
-  return amount < 0 ? signed(amount) : String(amount);
-}
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactNode {
   const terms = lines.map(({ label, amount }, index) => ({ label, value: (index === 0 ? figure : signed)(amount) }));

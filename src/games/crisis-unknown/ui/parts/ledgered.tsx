@@ -1,9 +1,9 @@
+import { figure } from '../../public/numbers.ts';
 import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
 import type { Account } from '../../public/events.ts';
 import { describeAccount } from '../../public/ledger.ts';
-import { figure } from './figure.tsx';
 import { useHall } from './hall.tsx';
 
 const MOST_ENTRIES = 8;

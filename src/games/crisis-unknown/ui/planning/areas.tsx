@@ -3,16 +3,16 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { listed, plural, signed } from '../../../../engine/words.ts';
+import { listed, plural, signed, capitalised } from '../../../../engine/words.ts';
 import { standingOf } from '../../public/board.ts';
 import { holds } from '../../public/conditions.ts';
 import { get } from '../../public/lookup.ts';
-import { inForce, total } from '../../public/numbers.ts';
+import { inForce, total, figure } from '../../public/numbers.ts';
 import { missionsOf } from '../../public/operations.ts';
 import { espionageWorth, projectedStability } from '../../public/sheet.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../public/terms.ts';
 import { Amount } from '../parts/amount.tsx';
-import { figure, Meter } from '../parts/figure.tsx';
+import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
 import { Notice, Panel } from '../parts/panel.tsx';
@@ -109,7 +109,7 @@ export function Espionage({ draft }: DraftProps): ReactNode {
     <AreaPanel area="espionage">
       <Field draft={draft} field="espionage" label="Espionage">
         {worth > 0
-          ? `${names.team(sheet.target)} loses ${worth} stability, and is not told who did it.`
+          ? `${capitalised(names.the.team(sheet.target))} loses ${worth} stability, and is not told who did it.`
           : 'Each point takes 1 stability from one rival, in secret.'}
       </Field>
       <Button onClick={() => setChoosing(true)}>

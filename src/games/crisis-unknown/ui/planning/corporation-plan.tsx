@@ -37,7 +37,7 @@ export function CorporationPlan(): ReactNode {
 }
 
 function Portfolio(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference, names } = useHall();
   const { id, objectives } = useTeam();
   const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'market');
   return (
@@ -76,7 +76,7 @@ function Portfolio(): ReactNode {
                 </td>
                 <td>
                   <Figure
-                    title={`Your next share in ${market.name}`}
+                    title={`Your next share in ${names.the.market(market.id)}`}
                     lines={sharePrice(board, market, id, !shares.includes(null))}
                   />
                 </td>

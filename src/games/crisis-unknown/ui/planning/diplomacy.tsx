@@ -75,7 +75,7 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
       <Figure title={`Your influence in ${names.city(city)}`} lines={[{ label: 'So far', amount: held }, ...lines]}>
         Influence {held} → {held + total(lines)}
       </Figure>{' '}
-      · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.team(holder)}`}
+      · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.the.team(holder)}`}
     </>
   );
   return (

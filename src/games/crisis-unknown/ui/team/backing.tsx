@@ -104,7 +104,7 @@ function Expert({ onPlayed }: { onPlayed(): void }): ReactNode {
     const partners = uses.get(id);
     const venture = partners && ventureOf(board, partners);
     if (!venture) return 'Research the crisis';
-    return `${names.project(venture.project)}, with ${names.team(nation ? venture.corporation : venture.nation)}`;
+    return `${names.project(venture.project)}, with ${names.the.team(nation ? venture.corporation : venture.nation)}`;
   };
   if (options.length === 0) return <p className="muted">You have no project under way, and no crisis has broken.</p>;
   return (

@@ -1,13 +1,12 @@
 import './team.css';
+import { capitalised } from '../../../../engine/words.ts';
 import { Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { holds } from '../../public/conditions.ts';
 import { describeCondition } from '../../public/describe-conditions.ts';
 import { find, get } from '../../public/lookup.ts';
-import { capitalised } from '../../public/names.ts';
-import { inForce } from '../../public/numbers.ts';
+import { inForce, figure } from '../../public/numbers.ts';
 import { Effects } from '../parts/effects.tsx';
-import { figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { useTeam } from '../parts/seat.tsx';

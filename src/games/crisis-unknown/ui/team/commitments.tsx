@@ -1,8 +1,8 @@
+import { capitalised } from '../../../../engine/words.ts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Confirm, Sheet } from '../../../../client/kit/sheet.tsx';
 import { describeCondition } from '../../public/describe-conditions.ts';
-import { capitalised } from '../../public/names.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { ObjectiveView } from '../../public/views.ts';
@@ -86,7 +86,7 @@ export function Bets({ objective }: { objective: ObjectiveView }): ReactNode {
       )}
       {aim && (
         <Confirm
-          title={`Bet on ${names.team(aim.team)}?`}
+          title={`Bet on ${names.the.team(aim.team)}?`}
           verb="Place the bet"
           onConfirm={() => desk.act({ type: 'bet', on: aim.team })}
           onClose={close}

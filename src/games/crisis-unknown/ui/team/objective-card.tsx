@@ -1,11 +1,12 @@
 import './team.css';
+import { figure } from '../../public/numbers.ts';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sum } from '../../../../engine/lists.ts';
 import { progressOf } from '../../public/objectives.ts';
 import type { ObjectiveView } from '../../public/views.ts';
 import type { Goal } from '../../public/vocabulary.ts';
-import { figure, Meter } from '../parts/figure.tsx';
+import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Tag } from '../parts/panel.tsx';
 import { TeamBadge } from '../parts/team.tsx';

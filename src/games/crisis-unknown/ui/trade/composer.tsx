@@ -36,7 +36,7 @@ export function Composer({ to: given, onClose, ...props }: ComposerProps): React
     />,
   ];
   return (
-    <Sheet title={to ? `Offer to ${names.team(to)}` : 'Trade with whom?'} onClose={onClose} wide>
+    <Sheet title={to ? `Offer to ${names.the.team(to)}` : 'Trade with whom?'} onClose={onClose} wide>
       <div className="stack">
         {to ? (
           <Bargain {...props} desk={desk} to={to} onClose={onClose} />

@@ -69,7 +69,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
   const [given, got] = sent ? [offer.give, offer.want] : [offer.want, offer.give];
   const { text, tone } = STATUSES[offer.status];
   return (
-    <article className="cu-offer" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.team(other)}`}>
+    <article className="cu-offer" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.the.team(other)}`}>
       <div className="cu-spread">
         <strong>
           <span className="muted">{sent ? 'To' : 'From'}</span> <TeamBadge team={other} />
@@ -117,7 +117,7 @@ export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: O
       {barred && <Notice tone="warn">{barred}</Notice>}
       {clashes.length > 0 && (
         <Notice tone="warn">
-          You have already promised that to {listed(clashes.map(({ to }) => names.team(to)))}.
+          You have already promised that to {listed(clashes.map(({ to }) => names.the.team(to)))}.
         </Notice>
       )}
       <Button disabled={sending} onClick={() => act({ type: 'answer', accept: false })}>

@@ -163,7 +163,7 @@ export function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: 
       </p>
       <p className="muted">
         {front.text}{' '}
-        {module === 'map' && crisis.regions.length > 0 && `Where: ${listed(crisis.regions.map(names.region))}.`}
+        {module === 'map' && crisis.regions.length > 0 && `Where: ${listed(crisis.regions.map(names.the.region))}.`}
       </p>
     </Panel>
   );

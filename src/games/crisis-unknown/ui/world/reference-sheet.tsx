@@ -30,7 +30,7 @@ export function ReferenceSheet(): ReactNode {
     <div className="cu-page">
       <div className="cu-columns cu-reference-head">
         <p className="muted">
-          The numbers in force{team && ` for ${names.team(team)}`}. Those in amber differ from the standard; tap one to
+          The numbers in force{team && ` for ${names.the.team(team)}`}. Those in amber differ from the standard; tap one to
           see why.
         </p>
         <input
@@ -61,7 +61,7 @@ export function ReferenceSheet(): ReactNode {
                         <small key={index}>
                           {signed(amount)}
                           {place && ` in ${describePlace(place, names)}`}
-                          {whose && !team && ` for ${names.team(whose)}`}: {cause}
+                          {whose && !team && ` for ${names.the.team(whose)}`}: {cause}
                           {until !== null && `, to the end of round ${until}`}
                         </small>
                       ))}
