@@ -1,3 +1,4 @@
+import { EXERCISE } from './scenario/exercise.ts';
 import type { Sight } from '../../engine/bot.ts';
 import { type Lesson, loadedDice, type Preparation } from '../../engine/lesson.ts';
 import { at, must } from '../../engine/lists.ts';
@@ -109,7 +110,7 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLES.map((role) => ({
   summary: PRACTICES[role].summary,
   players: SMALLEST_CAST,
   seat: seatOf(role),
-  settings: UNHURRIED,
+  settings: { ...UNHURRIED, ...EXERCISE },
   luck(stream, fair) {
     if (stream === 'dice') return loadedDice(ATTACKERS_DIE, DEFENDERS_DIE);
     return stream.startsWith('table:') ? teachingDeal(fair) : fair;

@@ -2,7 +2,7 @@ import { namesOn } from '../public/names.ts';
 import { copy } from '../../../engine/json.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Outcome } from '../../../engine/types.ts';
-import { listed } from '../../../engine/words.ts';
+import { listed, capitalised } from '../../../engine/words.ts';
 import { drawnCrisis } from '../crisis/crisis.ts';
 import { aimOf, objectivesOf } from '../objectives/aims.ts';
 import { objectiveViews, shareOf } from '../objectives/objectives.ts';
@@ -82,7 +82,7 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const sentences = objectivesOf(scenario, team).map(
     (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],
   );
-  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) => named(text, name));
+  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) => named(text, namesOn(board, scenario).the.team(team)));
   return { kind: 'team', subject: team, ending: verdict.id, title: name, paragraphs, objectives };
 }
 
@@ -91,13 +91,14 @@ function futureChapter(situation: Situation, teams: Chapter[]): Chapter {
   const chapter = chapterOf(situation, 'future', null, scenario.epilogue.futures);
   for (const kind of [board.nations, board.corporations]) {
     const peers = teams.filter(({ subject }) => kind.includes(must(subject)));
-    const { subject, title } = must(best(peers, ({ objectives }) => shareOf(objectives)));
-    chapter.paragraphs.push(named(get(scenario.briefs, must(subject)).legacy, title));
+    const { subject } = must(best(peers, ({ objectives }) => shareOf(objectives)));
+    const team = must(subject);
+    chapter.paragraphs.push(named(get(scenario.briefs, team).legacy, namesOn(board, scenario).the.team(team)));
   }
   return chapter;
 }
 
 /** The name is the team's own text, so it is never read as a pattern. */
 function named(text: string, name: string): string {
-  return text.replaceAll('{team}', () => name);
+  return capitalised(text.replaceAll('{team}', () => name));
 }

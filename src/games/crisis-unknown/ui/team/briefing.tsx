@@ -1,3 +1,5 @@
+import { count } from '../../../../engine/lists.ts';
+import { EyeOff } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
@@ -12,10 +14,14 @@ import { Objectives } from './objectives.tsx';
 import { Roster } from './roster.tsx';
 
 export function Briefing(): ReactNode {
-  const { reference } = useHall();
+  const { board, reference } = useHall();
   const roles = useSeat().view.seat?.roles ?? [];
   const { nation } = useTeam();
   const unready = useDecision('ready') !== undefined;
+  const { seats, replay } = useSeat();
+  const [warned, setWarned] = useState(false);
+  const isAlone = !board.facilitated && !replay && count(seats, ({ bot }) => !bot) === 1;
+  if (isAlone && !warned) return <Spoilers onGoOn={() => setWarned(true)} />;
   return (
     <>
       <Prompt
@@ -47,6 +53,29 @@ export function Briefing(): ReactNode {
         </div>
       </div>
     </>
+  );
+}
+
+/** Someone who plays alone may be warming up for a real game, whose secrets these would be. */
+function Spoilers({ onGoOn }: { onGoOn(): void }): ReactNode {
+  return (
+    <div className="cu-page cu-story">
+      <Banner />
+      <Panel title="Is a real game coming up?" icon={<EyeOff size={18} />}>
+        <p className="cu-prose">
+          This one has the same secrets. You will read your team’s objectives now, meet one of the crises halfway, and
+          see every team’s objectives at the end. The practices, under Learn, give none of that away.
+        </p>
+        <div className="actions">
+          <a className="button" href="/">
+            Practise instead
+          </a>
+          <Button tone="primary" onClick={onGoOn}>
+            Open my brief
+          </Button>
+        </div>
+      </Panel>
+    </div>
   );
 }
 
