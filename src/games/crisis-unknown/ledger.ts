@@ -49,6 +49,12 @@ export function balance(situation: Situation, account: Account): number {
   return cellOf(situation, account).value;
 }
 
+/** As much of an amount as the number's limits leave room for. */
+export function roomFor(situation: Situation, account: Account, amount: number): number {
+  const { value, min, max } = cellOf(situation, account);
+  return clamp(value + amount, min, max) - value;
+}
+
 /** The seats that may read an account, or nothing when everyone may. */
 export function readersOf(situation: Situation, account: Account): readonly Seat[] | undefined {
   return seatsOfKeeper(situation, cellOf(situation, account).keeper);

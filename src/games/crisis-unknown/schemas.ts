@@ -107,7 +107,7 @@ const account = oneOf('type', [
 ]);
 
 /** Not strict, so that a ledger event can be handed back as it is. */
-const entry = z.object({ account, before: figure, after: figure, cause: z.string().max(2 * LONGEST_TEXT) });
+const entry = z.object({ account, before: figure, after: figure, cause: z.string().max(2 * LONGEST_TEXT), round: amount.optional() });
 
 const audience = oneOf('type', [
   object({ type: is('everyone') }),
@@ -152,7 +152,7 @@ export const actionSchema: z.ZodType<Action> = oneOf('type', [
 
   object({ type: is('rule'), effects, reason }),
   object({ type: is('adjust'), account, value: figure, reason }),
-  object({ type: is('correct'), entry, amount: figure, reason }),
+  object({ type: is('correct'), entry, amount: figure, was: figure.optional(), reason }),
   object({ type: is('move-unit'), unit: id, region: id.nullable(), reason }),
   object({ type: is('table-motion'), title, text, kind, threshold: z.enum(THRESHOLDS), effects, reason }),
   object({ type: is('set-rounds'), rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS), reason }),

@@ -1,3 +1,5 @@
+import { narrate } from '../public/narrate.ts';
+import { correctedTo } from '../public/ledger.ts';
 import { describe, expect, test } from 'vitest';
 import { crisisUnknown } from '../game.ts';
 import { march, theatre } from '../map/testing.ts';
@@ -81,6 +83,23 @@ describe('the console', () => {
     ]);
     expect([game.told('corrected', 'cube').length, game.told('corrected', 'star')]).toEqual([1, []]);
     expect(game.balance(goods('cube', 'capital'))).toBe(6);
+  });
+
+  test('a second correction is measured from the first', () => {
+    const game = hosted().affect([change('capital', 'cube', -5)]);
+    const entry = game.told('ledger', 'cube').at(-1);
+    const was = correctedTo(entry, game.rule({ type: 'correct', entry, amount: -2 }).told('corrected', 'cube'));
+    expect(() => game.rule({ type: 'correct', entry, amount: -2, was })).toThrow('already says');
+    expect(game.rule({ type: 'correct', entry, amount: -5, was }).balance(goods('cube', 'capital'))).toBe(12 - 5);
+    expect(correctedTo({ ...entry, round: 2 }, game.told('corrected', 'cube'))).toBeUndefined();
+  });
+
+  test('a correction that meets a limit says how much was held back', () => {
+    const game = hosted().affect([change('stability', 'uk', 5)]);
+    const entry = game.told('ledger').at(-1);
+    const corrections = game.rule({ type: 'correct', entry, amount: 11 }).told('corrected');
+    expect([game.stability('uk'), correctedTo(entry, corrections)]).toEqual([8, 8]);
+    expect(narrate(corrections[0], game.edition)).toContain('by +11, though its limit holds back 3');
   });
 
   test('the correction of a passing change to a rule passes with it', () => {

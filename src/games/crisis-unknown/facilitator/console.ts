@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/types.ts';
 import { tableFreeText } from '../council/motions.ts';
 import { breakCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { applyEffects } from '../effects/apply.ts';
-import { addModifier, balance, readersOf, setBalance, unitOf } from '../ledger.ts';
+import { addModifier, balance, readersOf, setBalance, unitOf, roomFor } from '../ledger.ts';
 import { relocate } from '../map/units.ts';
 import { enterResult, putScreensAway } from '../partnerships/tables.ts';
 import { settleCity } from '../planning/cities.ts';
@@ -95,16 +95,17 @@ function adjust(turn: Turn, account: Account, value: number, cause: string): voi
 }
 
 /** A new entry makes up the difference, so all play since stands. One for a rule lasts as long as the mistake does. */
-function correct(turn: Turn, { entry, amount, reason }: ActionOf<'correct'>): void {
+function correct(turn: Turn, { entry, amount, was, reason }: ActionOf<'correct'>): void {
   const { account } = entry;
-  const difference = amount - (entry.after - entry.before);
-  const cause = `Correction: ${reason}`;
-  turn.emit({ type: 'corrected', entry, amount, reason }, readersOf(turn, account));
+  const difference = amount - (was ?? entry.after - entry.before);
+  const made = roomFor(turn, account, difference);
+  const cause = `Correction${made === difference ? '' : ', held at the limit'}: ${reason}`;
+  turn.emit({ type: 'corrected', entry, amount, ...(made !== difference && { short: difference - made }), reason }, readersOf(turn, account));
   if (account.type !== 'rule') {
-    adjust(turn, account, balance(turn, account) + difference, cause);
+    adjust(turn, account, balance(turn, account) + made, cause);
     return;
   }
-  addModifier(turn, { ...must(modifierBehind(entry, turn.board.modifiers)), amount: difference, cause });
+  addModifier(turn, { ...must(modifierBehind(entry, turn.board.modifiers)), amount: made, cause });
 }
 
 function listeners({ state }: Situation, to: Audience): Seat[] | undefined {

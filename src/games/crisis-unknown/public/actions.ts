@@ -1,7 +1,7 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Action as TableAction, Ask as TableAsk } from '../../partnerships/public/types.ts';
 import type { Pair, Partners } from './board.ts';
-import type { Account, Entry, Event } from './events.ts';
+import { type Account, type Event, type DatedEntry } from './events.ts';
 import type { Modifier } from './numbers.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
 import type { Operation } from './reference.ts';
@@ -198,8 +198,8 @@ export type Audience = { type: 'everyone' } | { type: 'team'; team: TeamId } | {
 export type ConsoleAction = { reason: string } & (
   | { type: 'rule'; effects: Effect[] }
   | { type: 'adjust'; account: Account; value: number }
-  /** `amount` is the change that the entry should have made. */
-  | { type: 'correct'; entry: Entry; amount: number }
+  /** `amount` is the change that the entry should have made, and `was` what earlier corrections have made of it. */
+  | { type: 'correct'; entry: DatedEntry; amount: number; was?: number }
   /** No region takes the unit off the map. */
   | { type: 'move-unit'; unit: UnitId; region: RegionId | null }
   | { type: 'table-motion'; title: string; text: string; kind: ResolutionKind; threshold: Threshold; effects: Effect[] }

@@ -19,7 +19,7 @@ export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: 
       return checkAccount(ask, action.account, reference);
     case 'correct': {
       const { account, before, after } = action.entry;
-      if (action.amount === after - before) return 'That is what the entry already says.';
+      if (action.amount === (action.was ?? after - before)) return 'That is what the entry already says.';
       if (account.type === 'rule' && !modifierBehind(action.entry, ask.modifiers)) {
         return 'That change to the rule has run out, so there is nothing left to correct. Make a ruling instead.';
       }

@@ -48,6 +48,9 @@ export interface Entry {
   cause: string;
 }
 
+/** An entry as a facilitator hands it back. Its round tells it from others that read the same. */
+export type DatedEntry = Entry & { round?: number };
+
 /** What an operation found out. */
 export type Report =
   | { secret: 'sheet'; team: NationId; sheet: Sheet | null }
@@ -138,7 +141,8 @@ export type Happening =
   | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; reason: string }
   /** For facilitators alone. */
   | { type: 'ruling'; ruling: ConsoleAction | AmendAction }
-  | { type: 'corrected'; entry: Entry; amount: number; reason: string }
+  /** `short` is the part of `amount` that the number's limits held back. */
+  | { type: 'corrected'; entry: DatedEntry; amount: number; short?: number; reason: string }
   | { type: 'amended'; path: string; before: number; after: number; reason: string }
   | { type: 'chapter'; chapter: Chapter };
 

@@ -1,7 +1,7 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { describePlace } from './describe-effects.ts';
-import type { Account, Entry } from './events.ts';
+import { type Account, type Entry, type DatedEntry, type EventOf } from './events.ts';
 import { find } from './lookup.ts';
 import { type Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
@@ -65,6 +65,21 @@ export function describeAccount(account: Account, names: Names): string {
       return `${RULES[rule].label}${place ? ` in ${describePlace(place, names)}` : ''}${team ? ` for ${names.the.team(team)}` : ''}`;
     }
   }
+}
+
+/** The change that an entry stands for now, if it has been corrected. */
+export function correctedTo(entry: DatedEntry, corrections: readonly EventOf<'corrected'>[]): number | undefined {
+  const latest = corrections.findLast(
+    ({ entry: other }) =>
+      (['before', 'after', 'cause'] as const).every((key) => other[key] === entry[key]) &&
+      (other.round ?? entry.round) === entry.round &&
+      isSameAccount(other.account, entry.account),
+  );
+  return latest && latest.amount - (latest.short ?? 0);
+}
+
+export function isSameAccount(one: Account, other: Account): boolean {
+  return Object.entries(one).every(([key, value]) => other[key as keyof Account] === value);
 }
 
 /** The change to a rule that an entry made, for as long as it is in force. */

@@ -1,4 +1,4 @@
-import { listed, plural, capitalised } from '../../../engine/words.ts';
+import { listed, plural, capitalised, signed } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../partnerships/public/types.ts';
@@ -156,8 +156,11 @@ function tell(event: Event, names: Names): string | undefined {
       return `The facilitator ${event.granted ? 'grants' : 'refuses'} the request of ${team(event.request.team)}: ${event.reason}`;
     case 'ruling':
       return `A facilitator rules: ${event.ruling.reason}`;
-    case 'corrected':
-      return `A correction to ${describeAccount(event.entry.account, names)} (${event.entry.cause}): ${event.reason}`;
+    case 'corrected': {
+      const { entry, amount, short, reason } = event;
+      const limit = short ? `, though its limit holds back ${Math.abs(short)}` : '';
+      return `A correction: ${describeAccount(entry.account, names)} (${entry.cause}) should have changed by ${signed(amount)}${limit}. ${reason}`;
+    }
     case 'amended':
       return `${describePath(event.path)} changes from ${event.before} to ${event.after}: ${event.reason}`;
     case 'chapter':

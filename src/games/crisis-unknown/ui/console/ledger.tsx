@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { signed } from '../../../../engine/words.ts';
 import type { EventOf } from '../../public/events.ts';
-import { describeAccount } from '../../public/ledger.ts';
+import { describeAccount, correctedTo } from '../../public/ledger.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision } from '../parts/seat.tsx';
@@ -17,7 +17,6 @@ type Entry = EventOf<'ledger'>;
 /** Every change to every number, newest first. */
 export function Ledger(): ReactNode {
   const { events, names } = useHall();
-  const decision = useDecision('console');
   const [typed, setTyped] = useState('');
   const [shown, setShown] = useState(AT_A_TIME);
   const [wrong, setWrong] = useState<Entry>();
@@ -32,23 +31,35 @@ export function Ledger(): ReactNode {
       <Words label="Find a team, number, cause or facilitator" value={typed} onChange={setTyped} />
       <Entries entries={found.slice(0, shown)} onCorrect={setWrong} />
       {found.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show older entries</Button>}
-      {wrong && (
-        <ChangeSheet
-          change={{
-            title: `Correct ${describeAccount(wrong.account, names)}`,
-            label: 'The change that it should have been',
-            value: wrong.after - wrong.before,
-            limits: [-99, 99],
-            note: `In round ${wrong.round} it changed by ${signed(wrong.after - wrong.before)} (${wrong.cause}). A new entry makes up the difference, so all play since stands. Those affected are told.`,
-          }}
-          deed={(amount, reason) => {
-            const { account, before, after, cause } = wrong;
-            return deedOf(decision, { type: 'correct', entry: { account, before, after, cause }, amount, reason });
-          }}
-          onClose={() => setWrong(undefined)}
-        />
-      )}
+      {wrong && <Correction entry={wrong} onClose={() => setWrong(undefined)} />}
     </Panel>
+  );
+}
+
+function useCorrections(): EventOf<'corrected'>[] {
+  return useHall().events.filter((event) => event.type === 'corrected');
+}
+
+function Correction({ entry, onClose }: { entry: Entry; onClose(): void }): ReactNode {
+  const { names } = useHall();
+  const decision = useDecision('console');
+  const was = correctedTo(entry, useCorrections());
+  const { account, before, after, cause, round } = entry;
+  const since = was === undefined ? '' : `, since corrected to ${signed(was)}`;
+  return (
+    <ChangeSheet
+      change={{
+        title: `Correct ${describeAccount(account, names)}`,
+        label: 'The change that it should have been',
+        value: was ?? after - before,
+        limits: [-99, 99],
+        note: `In round ${round} it changed by ${signed(after - before)} (${cause})${since}. A new entry makes up the difference, as far as the number’s limits allow, so all play since stands. Those affected are told.`,
+      }}
+      deed={(amount, reason) =>
+        deedOf(decision, { type: 'correct', entry: { account, before, after, cause, round }, amount, was, reason })
+      }
+      onClose={onClose}
+    />
   );
 }
 
@@ -60,10 +71,12 @@ export function Entries({
   onCorrect?(entry: Entry): void;
 }): ReactNode {
   const { names } = useHall();
+  const corrections = useCorrections();
   return (
     <ol className="plain-list cu-entries">
       {entries.map((entry, index) => {
         const { account, before, after, cause, round, by } = entry;
+        const corrected = correctedTo(entry, corrections);
         return (
           <li key={index}>
             <span>{describeAccount(account, names)}</span>
@@ -72,6 +85,7 @@ export function Entries({
             </b>
             <span className="muted">
               Round {round} · {by ?? 'The rules'} · {cause}
+              {corrected !== undefined && ` · Corrected to ${signed(corrected)}`}
             </span>
             {onCorrect && (
               <Button tone="quiet" onClick={() => onCorrect(entry)}>

@@ -62,7 +62,7 @@ function TeamValues(): ReactNode {
             label: 'New value',
             value: chosen.value,
             limits: [-99, 999],
-            note: 'The ledger records the change with your name and reason, which all who can read this number will see.',
+            note: 'The ledger records the change with your name and reason, which all who can read this number will see. A value past its limits stops at them.',
           }}
           deed={(value, reason) => deedOf(decision, { type: 'adjust', account: chosen.account, value, reason })}
           onClose={() => setChosen(undefined)}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
 import type { Account } from '../../public/events.ts';
-import { describeAccount } from '../../public/ledger.ts';
+import { describeAccount, isSameAccount } from '../../public/ledger.ts';
 import { useHall } from './hall.tsx';
 
 const MOST_ENTRIES = 8;
@@ -18,16 +18,14 @@ export function Ledgered({ account, children }: { account: Account; children: Re
 }
 
 function Entries({ account }: { account: Account }): ReactNode {
-  const isSame = (other: Record<string, unknown>): boolean =>
-    Object.entries(account).every(([key, value]) => other[key] === value);
   const entries = useHall()
     .events.filter((event) => event.type === 'ledger')
-    .filter((entry) => isSame({ ...entry.account }))
+    .filter((entry) => isSameAccount(account, entry.account))
     .slice(-MOST_ENTRIES);
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last) return <p>It has not changed since the game began.</p>;
   const terms = entries.map(({ round, cause, before, after }) => ({
-    label: round > 0 ? `Round ${round}: ${cause}` : cause,
+    label: `Round ${round}: ${cause}`,
     value: signed(after - before),
   }));
   return <Sum terms={[{ label: 'Before', value: figure(first.before) }, ...terms]} total={figure(last.after)} />;
