@@ -14,6 +14,11 @@ export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : amount < 0 ? `−${-amount}` : '0';
 }
 
+/** "83%", from 0.83. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

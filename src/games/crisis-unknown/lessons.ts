@@ -1,4 +1,3 @@
-import { EXERCISE } from './scenario/exercise.ts';
 import type { Sight } from '../../engine/bot.ts';
 import { type Lesson, loadedDice, type Preparation } from '../../engine/lesson.ts';
 import { at, must } from '../../engine/lists.ts';
@@ -12,6 +11,7 @@ import { noOrders } from './public/orders.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
 import { ROLE_NAMES, ROLES, type Role, type TeamId } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
+import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
 import { situationOf } from './turn.ts';
 

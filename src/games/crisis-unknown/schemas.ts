@@ -107,7 +107,13 @@ const account = oneOf('type', [
 ]);
 
 /** Not strict, so that a ledger event can be handed back as it is. */
-const entry = z.object({ account, before: figure, after: figure, cause: z.string().max(2 * LONGEST_TEXT), round: amount.optional() });
+const entry = z.object({
+  account,
+  before: figure,
+  after: figure,
+  cause: z.string().max(2 * LONGEST_TEXT),
+  round: amount.optional(),
+});
 
 const audience = oneOf('type', [
   object({ type: is('everyone') }),

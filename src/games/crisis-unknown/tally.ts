@@ -1,8 +1,8 @@
 import { must } from '../../engine/lists.ts';
 import type { Add } from '../../engine/statistics.ts';
-import { shareOf } from './objectives/objectives.ts';
 import { frontPercent, isBeaten } from './public/crisis.ts';
 import type { Event } from './public/events.ts';
+import { shareOf } from './public/objectives.ts';
 import { MODULES } from './public/terms.ts';
 import type { Chapter } from './public/views.ts';
 import type { Scenario } from './scenario/types.ts';

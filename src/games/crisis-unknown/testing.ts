@@ -23,7 +23,7 @@ const PINNED = `
   capitalCarried 12  warShareCost 1  lastBettingRound 2  projectSteps 3  partnershipGames 2  mediaSwing 2
   businessCapital 4  guardPenalty 30  tabledResolutions 0`;
 
-export const episode = (title, effects = []) => ({ title, text: `${title}.`, effects });
+const episode = (title, effects = []) => ({ title, text: `${title}.`, effects });
 export const playable = (id, effects, rest = {}) => ({ id, ...episode(id, effects), targets: [], ...rest });
 export const change = (type, who, amount) => ({ type, who, amount });
 export const atLeast = (amount, measure) => ({ type: 'at-least', measure, amount });

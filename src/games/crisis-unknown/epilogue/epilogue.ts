@@ -1,15 +1,16 @@
-import { namesOn } from '../public/names.ts';
 import { copy } from '../../../engine/json.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Outcome } from '../../../engine/types.ts';
-import { listed, capitalised } from '../../../engine/words.ts';
+import { capitalised, listed } from '../../../engine/words.ts';
 import { drawnCrisis } from '../crisis/crisis.ts';
 import { aimOf, objectivesOf } from '../objectives/aims.ts';
-import { objectiveViews, shareOf } from '../objectives/objectives.ts';
+import { objectiveViews } from '../objectives/objectives.ts';
 import { standingOf, teamOf, teamsOf } from '../public/board.ts';
 import { holds, measure } from '../public/conditions.ts';
 import { response } from '../public/crisis.ts';
 import { get } from '../public/lookup.ts';
+import { namesOn } from '../public/names.ts';
+import { shareOf } from '../public/objectives.ts';
 import type { Ending } from '../public/reference.ts';
 import { recordOf, type TeamId } from '../public/terms.ts';
 import type { Chapter, Debrief } from '../public/views.ts';
@@ -67,7 +68,9 @@ function crisisChapter(situation: Situation): Chapter {
   chapter.paragraphs.push(`The world’s response reached ${response(status)}, against a threat of ${status.threat}.`);
   const aidOf = (team: TeamId): number => teamOf(board, team).feats.aid;
   const most = Math.max(1, ...teamsOf(board).map(aidOf));
-  const foremost = teamsOf(board).filter((team) => aidOf(team) === most).map(namesOn(board, situation.reference).the.team);
+  const foremost = teamsOf(board)
+    .filter((team) => aidOf(team) === most)
+    .map(namesOn(board, situation.reference).the.team);
   if (foremost.length > 0) chapter.paragraphs.push(`Nobody gave more than ${listed(foremost)}.`);
   return chapter;
 }
@@ -82,7 +85,9 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const sentences = objectivesOf(scenario, team).map(
     (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],
   );
-  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) => named(text, namesOn(board, scenario).the.team(team)));
+  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) =>
+    named(text, namesOn(board, scenario).the.team(team)),
+  );
   return { kind: 'team', subject: team, ending: verdict.id, title: name, paragraphs, objectives };
 }
 

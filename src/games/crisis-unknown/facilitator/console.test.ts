@@ -1,10 +1,10 @@
-import { narrate } from '../public/narrate.ts';
-import { correctedTo } from '../public/ledger.ts';
 import { describe, expect, test } from 'vitest';
 import { crisisUnknown } from '../game.ts';
 import { march, theatre } from '../map/testing.ts';
 import { amended } from '../public/amendments.ts';
+import { correctedTo } from '../public/ledger.ts';
 import { get } from '../public/lookup.ts';
+import { narrate } from '../public/narrate.ts';
 import { inForce } from '../public/numbers.ts';
 import { change, goods, hall, influence, standing } from '../testing.ts';
 

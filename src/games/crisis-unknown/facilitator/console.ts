@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/types.ts';
 import { tableFreeText } from '../council/motions.ts';
 import { breakCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { applyEffects } from '../effects/apply.ts';
-import { addModifier, balance, readersOf, setBalance, unitOf, roomFor } from '../ledger.ts';
+import { addModifier, balance, readersOf, roomFor, setBalance, unitOf } from '../ledger.ts';
 import { relocate } from '../map/units.ts';
 import { enterResult, putScreensAway } from '../partnerships/tables.ts';
 import { settleCity } from '../planning/cities.ts';
@@ -100,7 +100,10 @@ function correct(turn: Turn, { entry, amount, was, reason }: ActionOf<'correct'>
   const difference = amount - (was ?? entry.after - entry.before);
   const made = roomFor(turn, account, difference);
   const cause = `Correction${made === difference ? '' : ', held at the limit'}: ${reason}`;
-  turn.emit({ type: 'corrected', entry, amount, ...(made !== difference && { short: difference - made }), reason }, readersOf(turn, account));
+  turn.emit(
+    { type: 'corrected', entry, amount, ...(made !== difference && { short: difference - made }), reason },
+    readersOf(turn, account),
+  );
   if (account.type !== 'rule') {
     adjust(turn, account, balance(turn, account) + made, cause);
     return;

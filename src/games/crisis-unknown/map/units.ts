@@ -37,7 +37,7 @@ export function raiseUnit(turn: Turn, levy: Levy, cause: string): void {
   post(turn, { type: 'power', unit: id }, power, cause);
 }
 
-export function passengersOf({ board }: Situation, ship: Unit): Unit[] {
+function passengersOf({ board }: Situation, ship: Unit): Unit[] {
   return board.map.units.filter(({ aboard }) => aboard === ship.id);
 }
 

@@ -1,4 +1,4 @@
-import { count, must, sum } from '../../../engine/lists.ts';
+import { count, must } from '../../../engine/lists.ts';
 import { applyEffects } from '../effects/apply.ts';
 import type { DeskAsk } from '../public/actions.ts';
 import { teamOf, teamsOf } from '../public/board.ts';
@@ -23,11 +23,6 @@ export function reviewObjectives(turn: Turn): void {
 
 function publicObjectiveOf(situation: Situation, team: TeamId): ObjectiveView {
   return viewOf(situation, must(objectivesOf(situation.scenario, team).find((objective) => objective.public)));
-}
-
-/** A team's share of its objectives, from 0 to 1. */
-export function shareOf(objectives: readonly ObjectiveView[]): number {
-  return sum(objectives.map(({ completion }) => completion)) / objectives.length;
 }
 
 export function openChoices(situation: Situation, team: TeamId): DeskAsk['choices'] {

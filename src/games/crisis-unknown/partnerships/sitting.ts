@@ -6,18 +6,13 @@ import { CORPORATION, NATION, type Side } from '../../partnerships/public/types.
 import { act, ask, deal } from '../../partnerships/rules.ts';
 import { activeSide, type TableContext } from '../../partnerships/table.ts';
 import { publicView, seatView } from '../../partnerships/view.ts';
-import type { Partners } from '../public/board.ts';
-import type { TeamId } from '../public/terms.ts';
+import { teamAt } from '../public/board.ts';
 import type { TableView } from '../public/views.ts';
 import type { Sitting } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 import { officerOf } from './pairing.ts';
 
 export const SIDES = [CORPORATION, NATION] as const;
-
-export function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
-  return side === CORPORATION ? corporation : nation;
-}
 
 export function sittingOf({ state }: Situation, pair: number): Sitting {
   return must(state.sittings[pair], 'sitting');

@@ -9,7 +9,7 @@ import { applyEffects } from '../effects/apply.ts';
 import { post } from '../ledger.ts';
 import { decisionId, type Procedure } from '../procedure.ts';
 import type { AskOf } from '../public/actions.ts';
-import { membersOf, type Pair, teamOf, ventureOf } from '../public/board.ts';
+import { membersOf, type Pair, teamAt, teamOf, ventureOf } from '../public/board.ts';
 import { inForce } from '../public/numbers.ts';
 import { projectsOpenTo, roundBonus, scopeOf } from '../public/projects.ts';
 import { CRISIS } from '../public/terms.ts';
@@ -17,7 +17,7 @@ import { officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 import { officerOf, pairUp } from './pairing.ts';
 import { startProject } from './projects.ts';
-import { dealGame, playStandIn, SIDES, sittingOf, tableContext, teamAt } from './sitting.ts';
+import { dealGame, playStandIn, SIDES, sittingOf, tableContext } from './sitting.ts';
 
 const CAUSE = 'A Partnerships deal';
 

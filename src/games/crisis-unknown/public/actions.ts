@@ -1,7 +1,7 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Action as TableAction, Ask as TableAsk } from '../../partnerships/public/types.ts';
 import type { Pair, Partners } from './board.ts';
-import { type Account, type Event, type DatedEntry } from './events.ts';
+import type { Account, DatedEntry, Event } from './events.ts';
 import type { Modifier } from './numbers.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
 import type { Operation } from './reference.ts';

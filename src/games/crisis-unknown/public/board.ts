@@ -1,6 +1,6 @@
 import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import type { Result } from '../../partnerships/public/types.ts';
+import { CORPORATION, type Result, type Side } from '../../partnerships/public/types.ts';
 import type { Law } from './numbers.ts';
 import type { Operation } from './reference.ts';
 import type {
@@ -247,6 +247,10 @@ export function alliesOf(board: Board, nation: string): NationId[] {
 
 export function ventureOf(board: Board, { nation, corporation }: Partners): Venture | undefined {
   return board.ventures.find((venture) => venture.nation === nation && venture.corporation === corporation);
+}
+
+export function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
+  return side === CORPORATION ? corporation : nation;
 }
 
 export function membersOf({ nation, corporation }: Partners): TeamId[] {

@@ -31,7 +31,7 @@ export function motionId(resolution: string, targets: Targets): string {
 }
 
 /** Who casts a city's vote. Ruin, occupation and an outbreak each silence it. */
-export function voterOf(board: Board, city: City): NationId | null {
+function voterOf(board: Board, city: City): NationId | null {
   const { holder, occupier, ruined } = cityOf(board, city.id);
   const infected = board.crisis?.hazard === 'contagion' && board.crisis.regions.includes(city.region);
   return ruined || occupier !== null || infected ? null : holder;

@@ -1,8 +1,8 @@
-import { figure } from './numbers.ts';
-import { listed, plural, capitalised } from '../../../engine/words.ts';
+import { capitalised, listed, plural } from '../../../engine/words.ts';
 import { meant } from './conditions.ts';
 import { find } from './lookup.ts';
-import { type Names } from './names.ts';
+import type { Names } from './names.ts';
+import { figure } from './numbers.ts';
 import { AREA_NAMES, type Feat } from './terms.ts';
 import type { Condition, Goal, Measure, Scope, Who } from './vocabulary.ts';
 

@@ -1,8 +1,8 @@
-import { listed, plural, signed, capitalised } from '../../../engine/words.ts';
+import { capitalised, listed, plural, signed } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { describeCondition, markText, wordFor } from './describe-conditions.ts';
 import { find } from './lookup.ts';
-import { type Names } from './names.ts';
+import type { Names } from './names.ts';
 import { RULES } from './numbers.ts';
 import { MODULE_NAMES, type UnitKind } from './terms.ts';
 import type { Effect, Scope, SecretKind, Targets } from './vocabulary.ts';

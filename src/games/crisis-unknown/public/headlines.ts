@@ -16,7 +16,11 @@ export function headlineOf(event: Event, reference: Reference): Headline | undef
   const names = namesIn(event, reference);
   const { city } = names;
   const { team, region } = names.the;
-  const news = (desk: Headline['desk'], weight: Headline['weight'], text: string): Headline => ({ text: capitalised(text), weight, desk });
+  const news = (desk: Headline['desk'], weight: Headline['weight'], text: string): Headline => ({
+    text: capitalised(text),
+    weight,
+    desk,
+  });
   switch (event.type) {
     case 'headline':
       return news('world', 2, event.text);
@@ -76,7 +80,11 @@ export function headlineOf(event: Event, reference: Reference): Headline | undef
       return news('business', 1, `${event.from} rebrands as ${event.to}`);
     case 'project':
       if (event.status !== 'completed') return undefined;
-      return news('science', 2, `${team(event.nation ?? event.corporation)} unveils ${names.the.project(event.project)}`);
+      return news(
+        'science',
+        2,
+        `${team(event.nation ?? event.corporation)} unveils ${names.the.project(event.project)}`,
+      );
     case 'operation':
       if (!reference.storylines.some(({ steps }) => find(steps, event.operation))) return undefined;
       return news('world', 2, `${event.title}: ${event.success ? 'success' : 'a setback'} for ${team(event.nation)}`);

@@ -1,9 +1,9 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { describePlace } from './describe-effects.ts';
-import { type Account, type Entry, type DatedEntry, type EventOf } from './events.ts';
+import type { Account, DatedEntry, Entry, EventOf } from './events.ts';
 import { find } from './lookup.ts';
-import { type Names } from './names.ts';
+import type { Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
 import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
 

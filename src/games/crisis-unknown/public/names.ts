@@ -1,9 +1,9 @@
-import { withArticle } from './articles.ts';
 import { must } from '../../../engine/lists.ts';
 import { capitalised } from '../../../engine/words.ts';
+import { withArticle } from './articles.ts';
 import type { Board } from './board.ts';
 import { find } from './lookup.ts';
-import type { Reference } from './reference.ts';
+import { profileOf, type Reference } from './reference.ts';
 import { CRISIS, GARRISON, REBELS, ROGUE } from './terms.ts';
 
 /** Turns ids into what players call things. */
@@ -28,8 +28,8 @@ const OTHER_OWNERS = new Map<string | null, string>([
 ]);
 
 export function namesOf(reference: Reference, renamed: (team: string) => string | undefined = () => undefined): Names {
-  const { nations, corporations, cities, regions, markets, events, projects } = reference;
-  const team = (id: string): string => renamed(id) ?? (find(nations, id) ?? find(corporations, id))?.name ?? id;
+  const { nations, cities, regions, markets, events, projects } = reference;
+  const team = (id: string): string => renamed(id) ?? profileOf(reference, id)?.name ?? id;
   const names: Names = {
     reference,
     team: (id) => (id === null || OTHER_OWNERS.has(id) ? capitalised(names.the.team(id)) : team(id)),

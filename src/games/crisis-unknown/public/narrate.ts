@@ -1,4 +1,4 @@
-import { listed, plural, capitalised, signed } from '../../../engine/words.ts';
+import { capitalised, listed, plural, signed } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../partnerships/public/types.ts';
@@ -7,7 +7,7 @@ import { aUnit, describeTargets } from './describe-effects.ts';
 import type { Event, EventOf, Report } from './events.ts';
 import { describeAccount, unitName } from './ledger.ts';
 import { type Names, namesOf } from './names.ts';
-import { RULES, type Rule, total, figure } from './numbers.ts';
+import { figure, RULES, type Rule, total } from './numbers.ts';
 import type { Reference } from './reference.ts';
 import { AREA_NAMES, AREAS, PHASE_NAMES } from './terms.ts';
 import { describeGoods, describePledge, describeTerms } from './trade.ts';

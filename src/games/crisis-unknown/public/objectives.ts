@@ -1,5 +1,5 @@
+import { count, sum } from '../../../engine/lists.ts';
 import { capitalised } from '../../../engine/words.ts';
-import { count } from '../../../engine/lists.ts';
 import { type Facts, holds, measure } from './conditions.ts';
 import { describeCondition, describeMeasure } from './describe-conditions.ts';
 import { clamp } from './lookup.ts';
@@ -29,6 +29,11 @@ export function completionOf(facts: Facts, pursuit: Pursuit, wins: (team: TeamId
     case 'bets':
       return count(pursuit.bets, wins) / goal.on.length;
   }
+}
+
+/** A team's share of its objectives, from 0 to 1. */
+export function shareOf(objectives: readonly ObjectiveView[]): number {
+  return sum(objectives.map(({ completion }) => completion)) / Math.max(1, objectives.length);
 }
 
 /** An objective's completion with the figures behind it, read from the public view alone. */

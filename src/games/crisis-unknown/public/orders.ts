@@ -88,7 +88,7 @@ export function moveOf(unit: UnitId, path: RegionId[]): Move {
   return { unit, path, embark: [], landing: null };
 }
 
-export function entryCost(ask: OrdersAsk, region: RegionId, reference: Reference): number {
+function entryCost(ask: OrdersAsk, region: RegionId, reference: Reference): number {
   return get(reference.regions, region).rugged ? ask.numbers.ruggedCost : ask.numbers.moveCost;
 }
 
@@ -143,7 +143,7 @@ export function neighboursOf(region: RegionId, terrain: 'land' | 'sea', referenc
 }
 
 /** The land that an army can cross to from here, over one sea with a friendly ship in it. */
-export function bridgedFrom(ask: OrdersAsk, region: RegionId, reference: Reference): RegionId[] {
+function bridgedFrom(ask: OrdersAsk, region: RegionId, reference: Reference): RegionId[] {
   const { neighbours } = get(reference.regions, region);
   return neighbours
     .filter((sea) => ask.bridges.includes(sea))

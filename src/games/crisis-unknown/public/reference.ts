@@ -1,3 +1,4 @@
+import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
 import type {
   Area,
@@ -198,4 +199,8 @@ export interface Reference {
   /** What a won Partnerships game also gives its `$nation` and `$corporation`, round by round, repeating. */
   bonuses: Effect[][];
   storylines: Storyline[];
+}
+
+export function profileOf({ nations, corporations }: Reference, team: TeamId): Nation | Corporation | undefined {
+  return find(nations, team) ?? find(corporations, team);
 }

@@ -5,7 +5,7 @@ import type { TradeAction, Trading } from './actions.ts';
 import { find } from './lookup.ts';
 import type { Names } from './names.ts';
 import type { Reference } from './reference.ts';
-import { AREA_NAMES, recordOf, type TeamId } from './terms.ts';
+import { AREA_NAMES, CRISIS, recordOf, type TeamId } from './terms.ts';
 import type { Goods, Pledge, Terms } from './views.ts';
 
 export function goodsOf(some: Partial<Goods> = {}): Goods {
@@ -64,6 +64,7 @@ export function describeGoods({ capital, supportCards, events, backing }: Goods,
 export function describePledge(pledge: Pledge, names: Names): string {
   if (pledge.type === 'words') return `“${pledge.text}”`;
   if (pledge.type === 'contract') return `the ${AREA_NAMES[pledge.area]} contract`;
+  if (pledge.motion === CRISIS) return 'a vote for the crisis’s motion';
   const title = find(names.reference.resolutions, pledge.motion.split(':')[0] ?? '')?.title;
   return `a vote for ${title ? `“${title}”` : 'a motion'}`;
 }

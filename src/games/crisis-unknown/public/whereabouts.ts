@@ -1,5 +1,3 @@
-import type { Seat } from '../../../engine/types.ts';
-import { type Board, membersOf, teamOf } from './board.ts';
 import type { Phase, Role } from './terms.ts';
 
 export type Station = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships';
@@ -28,16 +26,4 @@ export function stationOf(role: Role, phase: Phase): Station {
   if (phase === 'play') return IN_PLAY[role];
   if (phase === 'epilogue' || phase === 'over') return 'anywhere';
   return IN_PLAY[role] === 'anywhere' ? 'anywhere' : 'team-table';
-}
-
-/** The Partnerships Officers who may not talk to each other, because their game is under way. */
-export function silentPairs(board: Board): Seat[][] {
-  return board.pairs
-    .filter(({ stage }) => stage === 'playing')
-    .map((pair) =>
-      membersOf(pair).flatMap((team) => {
-        const { seats } = teamOf(board, team);
-        return seats['corporate-partnerships'] ?? seats['government-partnerships'] ?? [];
-      }),
-    );
 }

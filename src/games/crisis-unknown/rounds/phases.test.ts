@@ -5,7 +5,7 @@ import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { crisisUnknown } from '../game.ts';
 import { ROLES } from '../public/terms.ts';
-import { silentPairs, stationOf } from '../public/whereabouts.ts';
+import { stationOf } from '../public/whereabouts.ts';
 import { change, Hall, hall, standing } from '../testing.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
@@ -66,8 +66,8 @@ describe('a round', () => {
     expect(rename('star', '$& SONS')).toThrow('has that name');
     expect(rename('uk', 'Albion')).toThrow('A corporation');
     const narration = { reference: game.edition.reference };
-    expect(crisisUnknown.narrate(game.until('planning').told('income', 'cube')[0], narration)).toBe(
-      '$& Sons receives 0 Capital.',
+    expect(crisisUnknown.narrate(game.until('planning').told('hand', 'cube')[0], narration)).toMatch(
+      /^\$& Sons gains the card/,
     );
     expect(rename('cube', 'Again')).toThrow('during the briefing');
     expect(
@@ -83,7 +83,10 @@ describe('a round', () => {
     expect([free('planning'), free('play')]).toEqual(Array(2).fill(['intelligence', 'lobbyist']));
     expect(['planning', 'play'].map((phase) => stationOf('commander', phase))).toEqual(['team-table', 'map']);
     const game = hall({ phase: 'play' }).timeOut('cube', 'project');
-    expect(silentPairs(game.board)).toEqual([[expect.any(Number), game.seat('cube', 'government-partnerships')]]);
+    const silent = [...game.state.seating.keys()].filter(
+      (seat) => crisisUnknown.hall.station(game.state, seat).silence,
+    );
+    expect(silent).toEqual([expect.any(Number), game.seat('cube', 'government-partnerships')]);
   });
 });
 

@@ -76,7 +76,11 @@ const FRONTS: Record<FrontPlan['id'], Omit<FrontPlan, 'id'>> = {
   council: { need: 24, title: 'A mandate', text: 'Representatives put vote cards on the drill’s motion.' },
   map: { need: 6, title: 'Muster points', text: 'Commanders keep a unit at each one as a round ends.' },
   markets: { need: 72, title: 'The appeal', text: 'Markets Officers give Capital as they buy.' },
-  partnerships: { need: 12, title: 'Research', text: 'Pairs work on the crisis, and teams spend Expert backing on it.' },
+  partnerships: {
+    need: 12,
+    title: 'Research',
+    text: 'Pairs work on the crisis, and teams spend Expert backing on it.',
+  },
   operations: { need: 24, title: 'Shared files', text: 'Intelligence Officers run the drill’s operation.' },
 };
 

@@ -67,7 +67,6 @@ export function projects(...fields: Field[]): Measure {
 export const atLeast = (amount: number, measure: Measure): Condition => ({ type: 'at-least', measure, amount });
 export const atMost = (amount: number, measure: Measure): Condition => ({ type: 'at-most', measure, amount });
 export const all = (...conditions: Condition[]): Condition => ({ type: 'all', conditions });
-export const any = (...conditions: Condition[]): Condition => ({ type: 'any', conditions });
 export const holding = (city: CityId): Condition => atLeast(1, cities([city]));
 export const marked = (fact: string, city?: CityId): Condition => atLeast(1, marks(fact, city ? [city] : undefined));
 export const unmarked = (fact: string, city?: CityId): Condition => atMost(0, marks(fact, city ? [city] : undefined));

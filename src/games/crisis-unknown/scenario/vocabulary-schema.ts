@@ -115,7 +115,7 @@ function effectAt(depth: number): z.ZodType<Effect> {
   ]);
 }
 
-export const effectSchema = effectAt(0);
+const effectSchema = effectAt(0);
 export const effectsSchema = z.array(effectSchema).max(MOST_PARTS);
 
 const optionSchema = z.strictObject({

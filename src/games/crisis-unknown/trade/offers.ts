@@ -1,10 +1,10 @@
 import { fixed } from '../../../engine/json.ts';
-import { namesOn } from '../public/names.ts';
 import { count, must } from '../../../engine/lists.ts';
 import { afresh } from '../../../engine/recall.ts';
 import { allPhase, castOf, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import type { TradeAction, Trading } from '../public/actions.ts';
 import { idsOf } from '../public/lookup.ts';
+import { namesOn } from '../public/names.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { Offer } from '../public/views.ts';
 import { officeOf } from '../state.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
-import { listed } from '../../../engine/words.ts';
+import { listed, percent } from '../../../engine/words.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
 import { narrate } from '../public/narrate.ts';
@@ -11,7 +11,6 @@ import { Notice, Panel } from './parts/panel.tsx';
 import { type Props, SeatProvider, useSeat, useTeam } from './parts/seat.tsx';
 import { TeamBadge } from './parts/team.tsx';
 import { ROLE_DUTIES } from './team/duties.ts';
-import { percent } from './team/objective-card.tsx';
 import { Headlines } from './world/news.tsx';
 
 const MOST_DEEDS = 8;

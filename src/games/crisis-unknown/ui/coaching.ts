@@ -1,11 +1,11 @@
-import { capitalised } from '../../../engine/words.ts';
-import { withArticle } from '../public/articles.ts';
 import { button, type Cue, labelled, type Script, type Step } from '../../../client/kit/coaching.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import { range } from '../../../engine/lists.ts';
+import { capitalised } from '../../../engine/words.ts';
 import { describeCard } from '../../partnerships/ui/cards.tsx';
 import { lookingCues } from '../../partnerships/ui/coaching.ts';
 import type { Action } from '../public/actions.ts';
+import { withArticle } from '../public/articles.ts';
 import type { Event } from '../public/events.ts';
 import { get } from '../public/lookup.ts';
 import { PRACTICE } from '../public/solo.ts';

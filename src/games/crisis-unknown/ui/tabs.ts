@@ -18,9 +18,13 @@ import type { ComponentType } from 'react';
 import type { Ask } from '../public/actions.ts';
 import type { Board } from '../public/board.ts';
 import type { Phase, Role } from '../public/terms.ts';
+import { CouncilScreen } from './council/council-screen.tsx';
 import { Epilogue } from './epilogue/epilogue.tsx';
 import { Lobby } from './lobbyist/lobby.tsx';
-import { MODULE_SCREENS } from './modules.ts';
+import { MapScreen } from './map/map-screen.tsx';
+import { MarketsScreen } from './markets/markets-screen.tsx';
+import { OperationsScreen } from './operations/operations-screen.tsx';
+import { PartnershipsScreen } from './partnerships/partnerships-screen.tsx';
 import { MODULE_ICONS } from './parts/icons.ts';
 import { Planning } from './planning/planning.tsx';
 import { Briefing } from './team/briefing.tsx';
@@ -47,21 +51,21 @@ const TABS = {
   plan: { label: 'Plan', Icon: MODULE_ICONS.planning, Screen: Planning },
   interval: { label: 'Results', Icon: Hourglass, Screen: Interval },
   contracts: { label: 'Contracts', Icon: FileSignature, Screen: Lobby },
-  council: { label: 'Council', Icon: MODULE_ICONS.council, Screen: MODULE_SCREENS.council, asks: ['launch'] },
-  map: { label: 'Map', Icon: MODULE_ICONS.map, Screen: MODULE_SCREENS.map, asks: ['orders'] },
+  council: { label: 'Council', Icon: MODULE_ICONS.council, Screen: CouncilScreen, asks: ['launch'] },
+  map: { label: 'Map', Icon: MODULE_ICONS.map, Screen: MapScreen, asks: ['orders'] },
   markets: {
     label: 'Markets',
     Icon: MODULE_ICONS.markets,
-    Screen: MODULE_SCREENS.markets,
+    Screen: MarketsScreen,
     asks: ['bid', 'place', 'buy'],
   },
   partnerships: {
     label: 'Partnerships',
     Icon: MODULE_ICONS.partnerships,
-    Screen: MODULE_SCREENS.partnerships,
+    Screen: PartnershipsScreen,
     asks: ['project', 'table'],
   },
-  operations: { label: 'Operations', Icon: MODULE_ICONS.operations, Screen: MODULE_SCREENS.operations },
+  operations: { label: 'Operations', Icon: MODULE_ICONS.operations, Screen: OperationsScreen },
   epilogue: { label: 'Epilogue', Icon: ScrollText, Screen: Epilogue },
   team: { label: 'Team', Icon: Target, Screen: TeamPage },
   trade: { label: 'Trade', Icon: ArrowLeftRight, Screen: Trades },

@@ -1,8 +1,8 @@
-import { figure } from '../../public/numbers.ts';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { figure } from '../../public/numbers.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
 import { Notice } from '../parts/panel.tsx';
 import { useSeat } from '../parts/seat.tsx';

@@ -1,8 +1,8 @@
-import { capitalised } from '../../../../engine/words.ts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Segmented } from '../../../../client/kit/controls.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { capitalised } from '../../../../engine/words.ts';
 import type { RequestAction } from '../../public/actions.ts';
 import type { EventOf } from '../../public/events.ts';
 import { RESOLUTION_KINDS, type ResolutionKind } from '../../public/terms.ts';

@@ -1,10 +1,10 @@
-import { figure } from '../../public/numbers.ts';
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { signed } from '../../../../engine/words.ts';
 import type { EventOf } from '../../public/events.ts';
-import { describeAccount, correctedTo } from '../../public/ledger.ts';
+import { correctedTo, describeAccount } from '../../public/ledger.ts';
+import { figure } from '../../public/numbers.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision } from '../parts/seat.tsx';

@@ -1,11 +1,11 @@
-import { figure } from '../../public/numbers.ts';
-import { capitalised } from '../../../../engine/words.ts';
 import { SlidersHorizontal, Users } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { capitalised } from '../../../../engine/words.ts';
 import { limitsOf, numbersIn } from '../../public/amendments.ts';
 import { teamsOf } from '../../public/board.ts';
 import { describeAccount } from '../../public/ledger.ts';
 import { describePath } from '../../public/narrate.ts';
+import { figure } from '../../public/numbers.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';

@@ -1,4 +1,3 @@
-import { figure } from '../../public/numbers.ts';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
@@ -6,6 +5,7 @@ import { sum } from '../../../../engine/lists.ts';
 import { standingOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
 import { narrate } from '../../public/narrate.ts';
+import { figure } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';

@@ -1,12 +1,9 @@
-import { History, Inbox, Radiation } from 'lucide-react';
+import { History, Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { minutesAndSeconds, useNow } from '../../../../client/kit/countdown.tsx';
-import { Confirm } from '../../../../client/kit/sheet.tsx';
-import { listed } from '../../../../engine/words.ts';
 import { AREA_NAMES } from '../../public/terms.ts';
-import { StrikeToll } from '../map/strike.tsx';
-import { useHall } from '../parts/hall.tsx';
+import { Launch } from '../council/launch.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { type Open, useDecisions, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
@@ -25,7 +22,9 @@ export function Queue(): ReactNode {
     <div className="cu-columns">
       <div className="cu-stack">
         {launches.map((launch) => (
-          <Launch key={launch.id} decision={launch} />
+          <Launch key={launch.id} decision={launch} aside={<Waited decision={launch.id} />}>
+            Ask the team whether they all mean it.
+          </Launch>
         ))}
         {requests.map((request) => (
           <Plea key={request.id} decision={request} onHear={() => setHearing(request.id)} />
@@ -83,44 +82,6 @@ function Plea({ decision, onHear }: { decision: Open<'request'>; onHear(): void 
           </Button>
         </div>
       </div>
-    </Panel>
-  );
-}
-
-function Launch({ decision }: { decision: Open<'launch'> }): ReactNode {
-  const { names } = useHall();
-  const { nation, regions } = decision.ask;
-  const [asking, setAsking] = useState(false);
-  const aim = listed(regions.map(names.the.region));
-  return (
-    <Panel
-      title="Nuclear order"
-      icon={<Radiation size={18} />}
-      aside={<Waited decision={decision.id} />}
-      className="cu-launch"
-    >
-      <p>
-        <TeamBadge team={nation} /> has ordered a strike on <b>{aim}</b>. Ask the team whether they all mean it.
-      </p>
-      {regions.map((region, index) => (
-        <StrikeToll key={index} nation={nation} region={region} />
-      ))}
-      <div className="actions">
-        <Button tone="danger" onClick={() => setAsking(true)}>
-          Confirm the strike
-        </Button>
-        <Button onClick={() => decision.act({ type: 'launch', confirm: false })}>Cancel it</Button>
-      </div>
-      {asking && (
-        <Confirm
-          title={`Launch at ${aim}?`}
-          verb="Launch"
-          onConfirm={() => decision.act({ type: 'launch', confirm: true })}
-          onClose={() => setAsking(false)}
-        >
-          It lands when this pulse resolves.
-        </Confirm>
-      )}
     </Panel>
   );
 }

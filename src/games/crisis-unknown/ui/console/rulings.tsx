@@ -1,6 +1,6 @@
-import { capitalised } from '../../../../engine/words.ts';
 import { Gavel, Handshake, Move, Scale } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { capitalised } from '../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
 import { membersOf } from '../../public/board.ts';
 import { THRESHOLD_NAMES } from '../../public/council.ts';

@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../../engine/lists.ts';
-import { listed, signed } from '../../../../engine/words.ts';
+import { listed, percent, signed } from '../../../../engine/words.ts';
 import { alliesOf, cityOf, membersOf, sharesIn, standingOf, teamOf, teamsOf } from '../../public/board.ts';
 import { phaseName } from '../../public/clocks.ts';
 import { sharesHeld } from '../../public/conditions.ts';
 import { cardsOn, THRESHOLD_NAMES } from '../../public/council.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
-import { describeAccount, callSign } from '../../public/ledger.ts';
+import { callSign, describeAccount } from '../../public/ledger.ts';
 import { describeSheet } from '../../public/narrate.ts';
-import { RULE_KEYS, RULES, figure } from '../../public/numbers.ts';
+import { figure, RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
 import { describeGoods, describePledge } from '../../public/trade.ts';
 import type { FacilitatorView, TeamView } from '../../public/views.ts';
 import type { Hall } from '../parts/hall.tsx';
 import { Rows } from '../parts/paper.tsx';
-import { percent } from '../team/objective-card.tsx';
 
 interface PageProps {
   hall: Hall;

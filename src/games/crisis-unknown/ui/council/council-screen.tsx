@@ -1,6 +1,7 @@
 import { FilePlus2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
+import { Countdown } from '../../../../client/kit/countdown.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { movableCards, voteCards } from '../../public/council.ts';
@@ -17,6 +18,7 @@ import { VoteCards } from './vote-card.tsx';
 
 export function CouncilScreen(): ReactNode {
   const decision = useDecision('council');
+  const launch = useDecision('launch');
   const requests = useSeat().view.team?.requests.filter(({ kind }) => kind === 'resolution') ?? [];
   const [proposing, setProposing] = useState(false);
   const [lifted, lift] = useState<string | null>(null);
@@ -26,7 +28,11 @@ export function CouncilScreen(): ReactNode {
       {decision && <Hand decision={decision} moving={from !== null} />}
       <div className="cu-page cu-desk">
         <div>
-          <Launch />
+          {launch && (
+            <Launch decision={launch} aside={launch.deadline && <Countdown deadline={launch.deadline} />}>
+              It is cancelled unless you confirm it.
+            </Launch>
+          )}
           <Motions
             controls={decision && (({ id }) => <Ballot decision={decision} motion={id} from={from} lift={lift} />)}
           />

@@ -1,33 +1,33 @@
+import './council.css';
 import { Radiation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
-import { Countdown } from '../../../../client/kit/countdown.tsx';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../engine/words.ts';
 import { StrikeToll } from '../map/strike.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
-import { useDecision, useSeat } from '../parts/seat.tsx';
+import { type Open, useSeat } from '../parts/seat.tsx';
 import { toTop } from '../parts/to-top.ts';
 
-/** The second key to a nuclear strike. */
-export function Launch(): ReactNode {
+interface LaunchProps {
+  decision: Open<'launch'>;
+  aside: ReactNode;
+  /** What the keyholder should bear in mind. */
+  children: ReactNode;
+}
+
+/** The second key to a nuclear strike, which a facilitator holds or else the nation's Representative. */
+export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
   const { names } = useHall();
   const { sending } = useSeat();
-  const decision = useDecision('launch');
   const [asking, setAsking] = useState(false);
-  if (!decision) return null;
   const { nation, regions } = decision.ask;
   const aim = listed(regions.map(names.the.region));
   return (
-    <Panel
-      title="Nuclear order"
-      className="cu-launch"
-      icon={<Radiation size={22} />}
-      aside={decision.deadline && <Countdown deadline={decision.deadline} />}
-    >
+    <Panel title="Nuclear order" className="cu-launch" icon={<Radiation size={22} />} aside={aside}>
       <p ref={toTop} role="alert">
-        Your Military Commander has ordered a nuclear strike on <b>{aim}</b>. It is cancelled unless you confirm it.
+        The Military Commander of {names.the.team(nation)} has ordered a nuclear strike on <b>{aim}</b>. {children}
       </p>
       {regions.map((region, index) => (
         <StrikeToll key={index} nation={nation} region={region} />
@@ -47,7 +47,7 @@ export function Launch(): ReactNode {
           onConfirm={() => decision.act({ type: 'launch', confirm: true })}
           onClose={() => setAsking(false)}
         >
-          Nothing can call it back, and the whole world will know who fired.
+          It lands when this pulse resolves. Nothing can call it back, and the whole world will know who fired.
         </Confirm>
       )}
     </Panel>

@@ -5,8 +5,9 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { pageOf, savePage } from '../../../../client/kit/documents.tsx';
 import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
-import { listed, plural, capitalised } from '../../../../engine/words.ts';
+import { capitalised, listed, percent, plural } from '../../../../engine/words.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
+import { shareOf } from '../../public/objectives.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { describePledge } from '../../public/trade.ts';
 import type { Spying } from '../../public/views.ts';
@@ -15,7 +16,6 @@ import css from '../parts/paper.css?inline';
 import { Rows } from '../parts/paper.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { colourOf } from '../parts/team.tsx';
-import { percent, shareOf } from '../team/objective-card.tsx';
 
 const CHARTS = { stability: 'Stability', influence: 'Influence', cities: 'Cities held', shares: 'Shares' } as const;
 

@@ -3,11 +3,13 @@ import scroll from 'glyph:newspaper';
 import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
+import { percent } from '../../../../engine/words.ts';
 import { isBeaten } from '../../public/crisis.ts';
+import { shareOf } from '../../public/objectives.ts';
 import type { Chapter } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem } from '../parts/team.tsx';
-import { ObjectiveCard, percent, shareOf } from '../team/objective-card.tsx';
+import { ObjectiveCard } from '../team/objective-card.tsx';
 import { HAZARD_GLYPHS } from '../world/crisis.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {

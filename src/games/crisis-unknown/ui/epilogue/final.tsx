@@ -3,6 +3,8 @@ import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count } from '../../../../engine/lists.ts';
+import { percent } from '../../../../engine/words.ts';
+import { shareOf } from '../../public/objectives.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Chapter } from '../../public/views.ts';
 import { Meter } from '../parts/figure.tsx';
@@ -10,7 +12,6 @@ import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { type Props, SeatProvider, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { percent, shareOf } from '../team/objective-card.tsx';
 import { ChapterPage } from './chapter.tsx';
 
 export function Final(props: Props): ReactNode {

@@ -1,9 +1,9 @@
 import './lobby.css';
-import { capitalised, plural } from '../../../../engine/words.ts';
 import { FileSignature, Gift, Target } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
+import { capitalised, plural } from '../../../../engine/words.ts';
 import { standingOf } from '../../public/board.ts';
 import { inForce } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area, type NationId } from '../../public/terms.ts';

@@ -2,6 +2,7 @@ import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { range } from '../../../../engine/lists.ts';
+import { percent } from '../../../../engine/words.ts';
 import { forecast, type Odds } from '../../public/combat.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
@@ -12,8 +13,6 @@ import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { problemWith, withAttack, withoutAttack } from './draft.ts';
 import type { Command } from './war-room.ts';
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 interface AttackProps {
   command: Command;

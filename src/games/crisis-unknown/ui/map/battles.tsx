@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { at } from '../../../../engine/lists.ts';
-import { listed, capitalised } from '../../../../engine/words.ts';
+import { capitalised, listed } from '../../../../engine/words.ts';
 import type { BattleSide, EventOf } from '../../public/events.ts';
 import { unitName } from '../../public/ledger.ts';
 import { narrate } from '../../public/narrate.ts';

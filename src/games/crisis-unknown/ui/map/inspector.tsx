@@ -1,7 +1,7 @@
-import { callSign } from '../../public/ledger.ts';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
+import { callSign } from '../../public/ledger.ts';
 import type { RegionId, UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';

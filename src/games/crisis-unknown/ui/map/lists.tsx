@@ -1,9 +1,9 @@
-import { callSign } from '../../public/ledger.ts';
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/lists.ts';
 import { listed, plural } from '../../../../engine/words.ts';
 import { cityIn } from '../../public/combat.ts';
+import { callSign } from '../../public/ledger.ts';
 import type { Region } from '../../public/reference.ts';
 import { THEATER_NAMES, type Theater } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';

@@ -1,7 +1,7 @@
-import { capitalised } from '../../../../engine/words.ts';
 import { Biohazard, Diamond, Flag, Mountain, Radiation, SatelliteDish, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain } from '../../../../client/kit/explain.tsx';
+import { capitalised } from '../../../../engine/words.ts';
 import { UNIT_KINDS } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Counter } from './counter.tsx';

@@ -1,5 +1,5 @@
-import { callSign } from '../../public/ledger.ts';
 import { listed, plural } from '../../../../engine/words.ts';
+import { callSign } from '../../public/ledger.ts';
 import type { Names } from '../../public/names.ts';
 import { type Force, type Move, moveOf, type Orders } from '../../public/orders.ts';
 import { THEATER_NAMES } from '../../public/terms.ts';
@@ -51,7 +51,7 @@ export function whereabouts(plan: Plan, unit: Force, names: Names): string {
   const place = ({ region, aboard }: Force): string =>
     aboard ? `Aboard ${callSign(aboard)}` : region ? names.region(region) : 'Lost';
   const [now, next] = [unit, plan.after.find(({ id }) => id === unit.id) ?? unit].map(place);
-  return now === next ? now : `${now} → ${next}`;
+  return now === next ? `${now}` : `${now} → ${next}`;
 }
 
 function describeMove({ unit, path, embark, landing }: Move, names: Names): string {

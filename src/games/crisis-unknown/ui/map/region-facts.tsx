@@ -1,9 +1,9 @@
-import { callSign, unitName } from '../../public/ledger.ts';
 import type { ReactNode } from 'react';
-import { listed, capitalised } from '../../../../engine/words.ts';
+import { capitalised, listed } from '../../../../engine/words.ts';
 import { cityOf, type Unit } from '../../public/board.ts';
 import { cityIn } from '../../public/combat.ts';
 import { markText } from '../../public/describe-conditions.ts';
+import { callSign, unitName } from '../../public/ledger.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { City } from '../../public/reference.ts';
@@ -17,7 +17,7 @@ import { unitsShown } from './pieces.tsx';
 import { type Claim, claimOn } from './terrain.tsx';
 import { useWarRoom } from './war-room.ts';
 
-export const CLAIMS: Record<Claim['by'], string> = {
+const CLAIMS: Record<Claim['by'], string> = {
   homeland: 'Homeland of',
   influence: 'Held by',
   occupation: 'Occupied by',

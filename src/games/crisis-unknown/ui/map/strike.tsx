@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/lists.ts';
-import { listed, plural, capitalised } from '../../../../engine/words.ts';
+import { capitalised, listed, plural } from '../../../../engine/words.ts';
 import { cityIn } from '../../public/combat.ts';
 import { inForce, type Rule } from '../../public/numbers.ts';
 import type { NationId, RegionId } from '../../public/terms.ts';
@@ -28,8 +28,8 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
         </li>
       )}
       <li>
-        {capitalised(names.the.team(nation))} loses {number('strikeStability')} stability, and {number('strikeSupport')} base Support for
-        good.
+        {capitalised(names.the.team(nation))} loses {number('strikeStability')} stability, and {number('strikeSupport')}{' '}
+        base Support for good.
       </li>
       <li>
         Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}

@@ -1,6 +1,6 @@
-import { callSign } from '../../public/ledger.ts';
 import type { ReactNode } from 'react';
 import { plural } from '../../../../engine/words.ts';
+import { callSign } from '../../public/ledger.ts';
 import { get } from '../../public/lookup.ts';
 import { type Force, moveOf, neighboursOf } from '../../public/orders.ts';
 import { Amount } from '../parts/amount.tsx';

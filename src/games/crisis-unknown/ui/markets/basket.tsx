@@ -2,7 +2,7 @@ import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
 import { Sum } from '../../../../client/kit/explain.tsx';
-import { inForce, total, figure } from '../../public/numbers.ts';
+import { figure, inForce, total } from '../../public/numbers.ts';
 import { Amount } from '../parts/amount.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel } from '../parts/panel.tsx';

@@ -4,7 +4,7 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { plural } from '../../../../engine/words.ts';
-import { total, figure } from '../../public/numbers.ts';
+import { figure, total } from '../../public/numbers.ts';
 import { LastCall } from '../parts/draft.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';

@@ -76,14 +76,14 @@ function Outcomes({ operation: { effects, otherwise }, scope }: { operation: Ope
   );
 }
 
-interface BriefingProps {
+interface MissionSheetProps {
   mission: Mission;
   decision: Open<'operations'>;
   onClose(): void;
 }
 
 /** Aims an operation, runs it, and stays open to tell how it went. */
-export function Briefing({ mission: { operation, aims }, decision, onClose }: BriefingProps): ReactNode {
+export function MissionSheet({ mission: { operation, aims }, decision, onClose }: MissionSheetProps): ReactNode {
   const { events } = useHall();
   const { sending } = useSeat();
   const [targets, setTargets] = useState<Targets>((aims.length === 1 && aims[0]) || {});

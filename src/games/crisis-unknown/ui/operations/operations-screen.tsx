@@ -14,7 +14,7 @@ import { Notice } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { Steps } from '../parts/steps.tsx';
 import { FreeText } from './free-text.tsx';
-import { Briefing, type Mission, OperationPaper } from './operation.tsx';
+import { type Mission, MissionSheet, OperationPaper } from './operation.tsx';
 import { Dossier } from './results.tsx';
 
 export function OperationsScreen(): ReactNode {
@@ -103,7 +103,7 @@ export function OperationsScreen(): ReactNode {
           {team && <Dossier team={team.id} />}
         </div>
       </div>
-      {briefed && decision && <Briefing mission={briefed} decision={decision} onClose={() => brief(undefined)} />}
+      {briefed && decision && <MissionSheet mission={briefed} decision={decision} onClose={() => brief(undefined)} />}
     </>
   );
 }

@@ -1,21 +1,17 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/lists.ts';
+import { capitalised } from '../../../../engine/words.ts';
 import { backingOf, CARDS_EACH_NEEDS } from '../../../partnerships/public/cards.ts';
-import { CORPORATION, NATION, type Result, type Side } from '../../../partnerships/public/types.ts';
+import { CORPORATION, NATION, type Result } from '../../../partnerships/public/types.ts';
 import { Boardroom } from '../../../partnerships/ui/boardroom.tsx';
 import { BackingChip, CardArt, describeCard } from '../../../partnerships/ui/cards.tsx';
-import type { Pair, Partners } from '../../public/board.ts';
-import type { TeamId } from '../../public/terms.ts';
+import { type Pair, teamAt } from '../../public/board.ts';
 import type { TableView } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { toTop } from '../parts/to-top.ts';
-
-function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
-  return side === CORPORATION ? corporation : nation;
-}
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
   const { names } = useHall();
@@ -30,7 +26,7 @@ export function CardTable({ table, pair }: { table: TableView; pair: Pair }): Re
         ask={decision?.ask.ask}
         deadline={decision?.deadline}
         sending={sending}
-        name={(side) => names.team(teamAt(pair, side))}
+        name={(side) => capitalised(names.the.team(teamAt(pair, side)))}
         nameplate={(side) => <TeamBadge team={teamAt(pair, side)} />}
         onAct={(move) => decision?.act({ type: 'table', move })}
       />

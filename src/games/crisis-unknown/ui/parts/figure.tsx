@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
 import { clamp } from '../../public/lookup.ts';
-import { type Line, total, figure } from '../../public/numbers.ts';
+import { figure, type Line, total } from '../../public/numbers.ts';
 import type { Tone } from './panel.tsx';
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactNode {

@@ -1,4 +1,5 @@
 import './parts.css';
+import './modules.css';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { must } from '../../../../engine/lists.ts';
 import { amended } from '../../public/amendments.ts';

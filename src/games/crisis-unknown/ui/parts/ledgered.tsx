@@ -1,9 +1,9 @@
-import { figure } from '../../public/numbers.ts';
 import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
 import type { Account } from '../../public/events.ts';
 import { describeAccount, isSameAccount } from '../../public/ledger.ts';
+import { figure } from '../../public/numbers.ts';
 import { useHall } from './hall.tsx';
 
 const MOST_ENTRIES = 8;

@@ -10,7 +10,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { find } from '../../public/lookup.ts';
-import type { Corporation, Reference } from '../../public/reference.ts';
+import { type Corporation, profileOf, type Reference } from '../../public/reference.ts';
 import { useHall } from './hall.tsx';
 
 export const LOGO_GLYPHS: Record<Corporation['logo'], string> = {
@@ -28,11 +28,11 @@ const UNOWNED = '#8593a1';
 
 /** Rebels, rogue forces, garrisons and stand-ins are grey. */
 export function colourOf(reference: Reference, team: string | null): string {
-  return (find(reference.nations, team ?? '') ?? find(reference.corporations, team ?? ''))?.colour ?? UNOWNED;
+  return profileOf(reference, team ?? '')?.colour ?? UNOWNED;
 }
 
 /** Black or white, whichever reads better on a `#rrggbb` colour. */
-export function inkOn(colour: string): string {
+function inkOn(colour: string): string {
   const linear = (from: number): number => (Number.parseInt(colour.slice(from, from + 2), 16) / 255) ** 2.2;
   return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.18 ? '#000' : '#fff';
 }

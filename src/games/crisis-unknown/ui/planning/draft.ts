@@ -12,7 +12,7 @@ export interface Draft extends SheetAsk {
 }
 
 /** The team's sheet with this player's unanswered edits on top, so that quick taps add up on a slow network. */
-export function useDraft({ ask, act }: Open<'sheet'>): Draft {
+export function useSheet({ ask, act }: Open<'sheet'>): Draft {
   const [unanswered, setUnanswered] = useState<SheetEdit[]>([]);
   const sheet = unanswered.reduce(edited, ask.sheet);
   const left = ask.support - spent(sheet, ask.secondVoteCost);

@@ -10,11 +10,11 @@ import { Espionage, Government, Military, Operations, Relief } from './areas.tsx
 import { Budget } from './budget.tsx';
 import { ContractAwards } from './contract-awards.tsx';
 import { Diplomacy } from './diplomacy.tsx';
-import { useDraft } from './draft.ts';
+import { useSheet } from './draft.ts';
 
 /** One sheet for the whole team: every edit shows on every member's screen. */
 export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
-  const draft = useDraft(decision);
+  const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
   const isBlank = draft.left === draft.support;
   const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));

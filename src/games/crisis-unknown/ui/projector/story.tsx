@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { percent } from '../../../../engine/words.ts';
 import { teamsOf } from '../../public/board.ts';
+import { shareOf } from '../../public/objectives.ts';
 import type { Chapter } from '../../public/views.ts';
 import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
-import { percent, shareOf } from '../team/objective-card.tsx';
 
 /** The epilogue, a chapter at a time as the facilitator tells it, and at last every team's tally. */
 export function Story(): ReactNode {

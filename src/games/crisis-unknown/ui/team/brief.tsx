@@ -1,11 +1,12 @@
 import './team.css';
-import { capitalised } from '../../../../engine/words.ts';
 import { Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { capitalised } from '../../../../engine/words.ts';
 import { holds } from '../../public/conditions.ts';
 import { describeCondition } from '../../public/describe-conditions.ts';
-import { find, get } from '../../public/lookup.ts';
-import { inForce, figure } from '../../public/numbers.ts';
+import { find } from '../../public/lookup.ts';
+import { figure, inForce } from '../../public/numbers.ts';
+import { profileOf } from '../../public/reference.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
@@ -15,7 +16,6 @@ import { Emblem, teamStyle } from '../parts/team.tsx';
 export function Banner(): ReactNode {
   const { reference, names } = useHall();
   const { id, nation } = useTeam();
-  const { background } = find(reference.nations, id) ?? get(reference.corporations, id);
   return (
     <div className="cu-banner" style={teamStyle(reference, id)}>
       <Emblem team={id} />
@@ -23,7 +23,7 @@ export function Banner(): ReactNode {
         <p className="eyebrow">Eyes only · {nation ? 'Government' : 'Board'} brief</p>
         <h2>{names.team(id)}</h2>
       </div>
-      <p className="cu-prose">{background}</p>
+      <p className="cu-prose">{profileOf(reference, id)?.background}</p>
     </div>
   );
 }

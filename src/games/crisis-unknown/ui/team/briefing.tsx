@@ -1,8 +1,8 @@
-import { count } from '../../../../engine/lists.ts';
 import { EyeOff } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { count } from '../../../../engine/lists.ts';
 import { LONGEST_NAME, ROLE_NAMES } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';

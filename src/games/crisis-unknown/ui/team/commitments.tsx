@@ -1,7 +1,7 @@
-import { capitalised } from '../../../../engine/words.ts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Confirm, Sheet } from '../../../../client/kit/sheet.tsx';
+import { capitalised, percent } from '../../../../engine/words.ts';
 import { describeCondition } from '../../public/describe-conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
@@ -11,7 +11,7 @@ import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useDecision } from '../parts/seat.tsx';
-import { ObjectiveCard, percent } from './objective-card.tsx';
+import { ObjectiveCard } from './objective-card.tsx';
 
 /** The options of an objective that is yet to be declared. */
 export function Choice({ objective: { id, goal, team, declared } }: { objective: ObjectiveView }): ReactNode {

@@ -1,8 +1,8 @@
 import './team.css';
-import { figure } from '../../public/numbers.ts';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sum } from '../../../../engine/lists.ts';
+import { percent } from '../../../../engine/words.ts';
+import { figure } from '../../public/numbers.ts';
 import { progressOf } from '../../public/objectives.ts';
 import type { ObjectiveView } from '../../public/views.ts';
 import type { Goal } from '../../public/vocabulary.ts';
@@ -18,14 +18,6 @@ const KINDS: Record<Goal['type'], string> = {
   choice: 'A choice to declare',
   bets: 'Bets on other teams',
 };
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-export function shareOf(objectives: readonly ObjectiveView[]): number {
-  return sum(objectives.map(({ completion }) => completion)) / Math.max(1, objectives.length);
-}
 
 /** A target that is a ceiling would read wrongly as a fraction. */
 function tally(value: number, target: number, met: boolean): string {

@@ -1,11 +1,13 @@
 import { Lock, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
+import { percent } from '../../../../engine/words.ts';
+import { shareOf } from '../../public/objectives.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useTeam } from '../parts/seat.tsx';
 import { Bets, Choice } from './commitments.tsx';
-import { ObjectiveCard, percent, shareOf } from './objective-card.tsx';
+import { ObjectiveCard } from './objective-card.tsx';
 
 export function Objectives(): ReactNode {
   const { sealed } = useHall().board;

@@ -2,7 +2,7 @@ import { Handshake, Inbox, Plus, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
-import { plural, capitalised } from '../../../../engine/words.ts';
+import { capitalised, plural } from '../../../../engine/words.ts';
 import { describePledge } from '../../public/trade.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
@@ -70,7 +70,7 @@ export function OpenOffers(): ReactNode {
   );
 }
 
-export function SettledOffers(): ReactNode {
+function SettledOffers(): ReactNode {
   const settled = useTeam().offers.filter(({ status }) => status !== 'open');
   if (settled.length === 0) return null;
   return (

@@ -143,7 +143,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
   );
 }
 
-export function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: Module }): ReactNode {
+function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: Module }): ReactNode {
   const { names } = useHall();
   const front = crisis.fronts[module];
   const Icon = MODULE_ICONS[module];

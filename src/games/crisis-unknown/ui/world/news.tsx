@@ -74,7 +74,7 @@ export function Headlines({ most, onMore }: { most: number; onMore?(): void }): 
         {stories.slice(0, most).map(({ id, text, weight, desk, round }) => (
           <li key={id} data-weight={weight}>
             <span className="cu-wrap muted">
-              <Tag tone={DESK_TONES[desk]}>{desk}</Tag> {round > 0 && `Round ${round}`}
+              <Tag tone={DESK_TONES[desk]}>{desk}</Tag> Round {round}
             </span>
             <p>{text}</p>
           </li>
@@ -85,7 +85,7 @@ export function Headlines({ most, onMore }: { most: number; onMore?(): void }): 
   );
 }
 
-export function Omens(): ReactNode {
+function Omens(): ReactNode {
   const { omens, crisis } = useHall().board;
   if (omens.length === 0) return null;
   return (
@@ -99,7 +99,7 @@ export function Omens(): ReactNode {
   );
 }
 
-export function Storylines(): ReactNode {
+function Storylines(): ReactNode {
   const { board, reference } = useHall();
   const running = reference.storylines.filter(({ id }) => id in board.tracks);
   if (running.length === 0) return null;

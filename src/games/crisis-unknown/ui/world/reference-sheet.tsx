@@ -30,8 +30,8 @@ export function ReferenceSheet(): ReactNode {
     <div className="cu-page">
       <div className="cu-columns cu-reference-head">
         <p className="muted">
-          The numbers in force{team && ` for ${names.the.team(team)}`}. Those in amber differ from the standard; tap one to
-          see why.
+          The numbers in force{team && ` for ${names.the.team(team)}`}. Those in amber differ from the standard; tap one
+          to see why.
         </p>
         <input
           type="search"

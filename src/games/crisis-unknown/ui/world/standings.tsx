@@ -2,17 +2,17 @@ import './world.css';
 import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { listed, plural, signed } from '../../../../engine/words.ts';
+import { listed, percent, plural, signed } from '../../../../engine/words.ts';
 import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
-import { find, get } from '../../public/lookup.ts';
+import { profileOf } from '../../public/reference.ts';
 import { AREA_NAMES, AREAS, type TeamId } from '../../public/terms.ts';
 import { Stat } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Ledgered } from '../parts/ledgered.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { ObjectiveCard, percent } from '../team/objective-card.tsx';
+import { ObjectiveCard } from '../team/objective-card.tsx';
 import { StabilityGauge, stabilityTone } from './stability.tsx';
 
 export function Standings(): ReactNode {
@@ -70,7 +70,7 @@ function Profile({ team, onClose }: { team: TeamId; onClose(): void }): ReactNod
         {isNation(board, team) && <NationFacts team={team} />}
         {aim && <ObjectiveCard objective={aim} />}
         {projects.length > 0 && <p>Completed: {listed(projects.map(names.project))}.</p>}
-        <p className="muted">{(find(reference.nations, team) ?? get(reference.corporations, team)).background}</p>
+        <p className="muted">{profileOf(reference, team)?.background}</p>
       </div>
     </Sheet>
   );
