@@ -173,7 +173,9 @@ async function spy(match, page) {
 }
 
 async function commandByMap(match, page) {
-  await page.locator('[data-unit="eu:army:1"]').click();
+  // Just inside a 44-pixel target, and outside the counter as it is drawn.
+  const { x, y, width, height } = await page.locator('[data-unit="eu:army:1"] .cu-counter > rect').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2 + 21.5);
   await more(page, 'Power of Army 1', 2);
   await inspect(page, 'cu-map-unit');
   await page.locator('.cu-flag[data-region="belarus"]').click();
@@ -272,7 +274,7 @@ async function trade(match, page) {
   await prompted(page, 'is buying');
   await buy(last, [6]);
   await panel(page, 'Bought in round 1')
-    .getByText(new RegExp(`${last}.* buys 1 share in African Market for 5 Capital`, 'i'))
+    .getByText(new RegExp(`${last}.* buys 1 share in the African Market for 5 Capital`, 'i'))
     .waitFor();
 }
 

@@ -67,7 +67,10 @@ async function finishPlay(page) {
 test('one person plays two roles of a nation from the briefing to the epilogue', async () => {
   const hall = await openHall();
   const [ada] = await seatAll(hall, { Ada: [0, 1] }, { options: { rounds: 5, crisis: 'asteroid' } });
-  await ada.getByRole('heading', { name: 'United States' }).waitFor();
+  await ada.getByText('This one has the same secrets.').waitFor();
+  expect(await ada.getByText('Secret', { exact: true }).count()).toBe(0);
+  await button(ada, 'Open my brief').click();
+  await ada.getByText('Secret', { exact: true }).first().waitFor();
   await inspect(ada, 'crisis-briefing');
   await ready(ada);
 
@@ -99,6 +102,7 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
   expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(5);
   expect(log.match(/United States attempts/g)).toHaveLength(5);
   expect(await ada.locator('.cu-final .cu-standing').count()).toBe(8);
+  await ada.getByRole('img', { name: /^Cities held, by round/ }).waitFor();
   await inspect(ada, 'crisis-final');
   await button(ada, /^China/).click();
   expect(await dialog(ada).getByText('Secret', { exact: true }).count()).toBeGreaterThan(3);

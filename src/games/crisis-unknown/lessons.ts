@@ -17,9 +17,7 @@ import { situationOf } from './turn.ts';
 
 type Table = Preparation<CrisisUnknown>;
 
-const { nation: NATION, corporation: CORPORATION } = PRACTICE;
-/** A first attack should win. */
-const [ATTACKERS_DIE, DEFENDERS_DIE] = [5, 3];
+const { nation: NATION, corporation: CORPORATION, rival: RIVAL } = PRACTICE;
 
 function seatIn(teams: readonly TeamId[], role: Role): number {
   const seating = seatingFor(SMALLEST_CAST, scenario);
@@ -43,6 +41,17 @@ function plan({ state, content, play }: Table, field: 'military' | 'government',
   );
 }
 
+/** The rival's sheet holds something worth finding out. */
+function plot({ play }: Table): void {
+  play(
+    seatIn([RIVAL], 'representative'),
+    { type: 'edit', edit: { field: 'military', amount: 6 } },
+    { type: 'edit', edit: { field: 'espionage', amount: 5 } },
+    { type: 'edit', edit: { field: 'target', nation: NATION } },
+    { type: 'edit', edit: { field: 'bid', city: PRACTICE.city, amount: 4 } },
+  );
+}
+
 function court(table: Table, suitor: Role, partner: TeamId): void {
   plan(table, 'government');
   table.play(seatOf(suitor), { type: 'pick', pick: { partner, project: null } });
@@ -55,6 +64,7 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Table): void }>
     summary: 'Run an operation against a rival nation.',
     prepare(table): void {
       plan(table, 'government', get(table.content.operations, PRACTICE.operation).cost);
+      plot(table);
       readyAllBut(table);
     },
   },
@@ -93,11 +103,11 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Table): void }>
   },
 };
 
-/** The other teams oblige: they take every offer, back the learner's resolution and keep their armies at home. */
+/** The other teams oblige: they take every offer and keep their armies at home, and all but the rival back a resolution. */
 function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
   if (ask.type === 'offer') return { type: 'answer', accept: true };
   if (ask.type === 'orders') return { type: 'orders', orders: noOrders() };
-  if (ask.type !== 'council' || ask.nation === NATION) return undefined;
+  if (ask.type !== 'council' || ask.nation === NATION || ask.nation === RIVAL) return undefined;
   const backed = view.public.council.motions.filter(({ passed, votes }) => !passed && votes[NATION]);
   if (backed.length === 0) return undefined;
   const { id, short } = must(ask.motions.find((motion) => motion.id === at(backed, 0).id));
@@ -112,7 +122,9 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLES.map((role) => ({
   seat: seatOf(role),
   settings: { ...UNHURRIED, ...EXERCISE },
   luck(stream, fair) {
-    if (stream === 'dice') return loadedDice(ATTACKERS_DIE, DEFENDERS_DIE);
+    // A first operation should work, and a first attack be decided by the strength that it brings.
+    if (stream === 'operations') return loadedDice(1);
+    if (stream === 'dice') return loadedDice(4);
     return stream.startsWith('table:') ? teachingDeal(fair) : fair;
   },
   prepare(table): void {

@@ -5,6 +5,11 @@ const DESCRIPTIVE =
 const CUSTOMARY =
   /\b(Amazon|Antilles|Arctic|Balkans|Caucasus|Congo|Levant|Maghreb|Netherlands|Philippines|Sahara|Sahel|Zambezi)\b/;
 
+/** "China’s", "the United States’". */
+export function possessive(name: string): string {
+  return `${name}${name.endsWith('s') ? '’' : '’s'}`;
+}
+
 /** "the Black Sea", but "Egypt". It goes by the name alone, so that it serves for an organiser's scenario too. */
 export function withArticle(name: string): string {
   return !/^the /i.test(name) && (DESCRIPTIVE.test(name) || CUSTOMARY.test(name)) ? `the ${name}` : name;

@@ -17,6 +17,9 @@ const UNCHOSEN: Record<string, string> = {
   $backers: 'each nation that backs it',
 };
 
+/** These stand for several teams, whose figures are added. */
+const POOLED = ['$nations', '$corporations', '$backers'];
+
 const FEAT_WORDS: Record<Feat, string> = {
   battles: 'battles won',
   takeovers: 'shares taken over',
@@ -107,7 +110,10 @@ export function describeCondition(condition: Condition, names: Names, scope: Sco
       const { type, measure, amount } = condition;
       const yes = type === 'at-least';
       const plain = amount === (yes ? 1 : 0) ? describeFact(measure, yes, names, scope) : undefined;
-      return plain ?? `${describeMeasure(measure, names, scope)}: ${yes ? 'at least' : 'at most'} ${figure(amount)}`;
+      const bound = `${yes ? 'at least' : 'at most'} ${figure(amount)}`;
+      return (
+        plain ?? describeBound(measure, bound, names, scope) ?? `${describeMeasure(measure, names, scope)}: ${bound}`
+      );
     }
   }
 }
@@ -130,6 +136,34 @@ export function describeGoal(goal: Goal, names: Names, scope: Scope = {}): strin
 
 export function markText(mark: string, names: Names): string {
   return find(names.reference.marks, mark)?.text ?? mark;
+}
+
+/** "Japan holds at least 2 of Hanoi, Manila and Taipei", for the measures of one team that have a verb. */
+function describeBound(measure: Measure, bound: string, names: Names, scope: Scope): string | undefined {
+  const [who, ...others] = 'of' in measure ? measure.of : [];
+  if (who === undefined || others.length > 0 || POOLED.includes(who)) return undefined;
+  const team = wordFor(who, names.the.team, scope);
+  const among = (verb: string, words: string[] | undefined, name: (id: string) => string): string | undefined => {
+    const places = words?.map((word) => wordFor(word, name, scope)) ?? [];
+    if (places.length === 0) return undefined;
+    return `${team} ${verb} ${bound === 'at least 1' ? listed(places, 'or') : `${bound} of ${listed(places)}`}`;
+  };
+  switch (measure.type) {
+    case 'stability':
+      return `${team} has a stability of ${bound}`;
+    case 'cities':
+      return among('holds', measure.cities, names.city);
+    case 'seas':
+      return among('controls', measure.regions, names.the.region);
+    case 'bases':
+      return among('has a base in', measure.regions, names.the.region);
+    case 'presence':
+      return among('has a unit in', measure.regions, names.the.region);
+    case 'leads':
+      return among('leads outright in', measure.markets, names.the.market);
+    default:
+      return undefined;
+  }
 }
 
 /** Says in plain words that there is one of a thing, or none, where counting would read oddly. */

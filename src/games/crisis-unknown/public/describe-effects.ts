@@ -1,5 +1,6 @@
 import { capitalised, listed, plural, signed } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
+import { possessive } from './articles.ts';
 import { describeCondition, markText, wordFor } from './describe-conditions.ts';
 import { find } from './lookup.ts';
 import type { Names } from './names.ts';
@@ -8,7 +9,7 @@ import { MODULE_NAMES, type UnitKind } from './terms.ts';
 import type { Effect, Scope, SecretKind, Targets } from './vocabulary.ts';
 
 const SECRET_WORDS: Record<SecretKind, (team: string) => string> = {
-  sheet: (team) => `read this round’s sheet of ${team}`,
+  sheet: (team) => `read ${possessive(team)} sheet for this round`,
   objective: (team) => `learn a secret objective of ${team}`,
   spies: (team) => `learn who has spied on ${team} in this round and the last`,
   forces: (team) => `learn the power of every unit of ${team}`,

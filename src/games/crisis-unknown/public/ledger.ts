@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
+import { possessive } from './articles.ts';
 import { describePlace } from './describe-effects.ts';
 import type { Account, DatedEntry, Entry, EventOf } from './events.ts';
 import { find } from './lookup.ts';
@@ -28,8 +29,7 @@ export function callSign(unit: UnitId): string {
 
 /** "Japan’s Cruiser 2", "the rebels’ Army 1". */
 export function unitName(unit: UnitId, names: Names): string {
-  const owner = names.the.team(unit.slice(0, unit.indexOf(':')));
-  return `${owner}${owner.endsWith('s') ? '’' : '’s'} ${callSign(unit)}`;
+  return `${possessive(names.the.team(unit.slice(0, unit.indexOf(':'))))} ${callSign(unit)}`;
 }
 
 export function describeAccount(account: Account, names: Names): string {

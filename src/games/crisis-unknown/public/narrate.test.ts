@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { referenceOf, scenario } from '../scenario/index.ts';
 import { withArticle } from './articles.ts';
+import { describeCondition } from './describe-conditions.ts';
+import { namesOf } from './names.ts';
 import { narrate } from './narrate.ts';
 
 const told = (event) => narrate({ round: 1, ...event }, { reference: referenceOf(scenario) });
@@ -26,6 +28,20 @@ test('the log is in sentences', () => {
     'The rebels’ Army 1 marches from the Sahara to Nigeria.',
     'Japan uses Political backing to give itself a vote card.',
     'United Fruit bets on the United States.',
+  ]);
+});
+
+test('a condition says what its team must do', () => {
+  const atLeast = (amount, measure) =>
+    describeCondition({ type: 'at-least', amount, measure }, namesOf(referenceOf(scenario)), { self: 'usa' });
+  expect([
+    atLeast(1, { type: 'seas', of: ['$self'], regions: ['red-sea', 'arabian-sea'] }),
+    atLeast(2, { type: 'cities', of: ['japan'], cities: ['hanoi', 'manila', 'taipei'] }),
+    atLeast(2, { type: 'cities', of: ['$nations'], cities: ['hanoi', 'manila'] }),
+  ]).toEqual([
+    'the United States controls the Red Sea or the Arabian Sea',
+    'Japan holds at least 2 of Hanoi, Manila and Taipei',
+    'cities held by any nation out of Hanoi and Manila: at least 2',
   ]);
 });
 

@@ -163,8 +163,10 @@ function tell(event: Event, names: Names): string | undefined {
     }
     case 'amended':
       return `${describePath(event.path)} changes from ${event.before} to ${event.after}: ${event.reason}`;
-    case 'chapter':
-      return `${event.chapter.title}. ${event.chapter.paragraphs.join(' ')}`;
+    case 'chapter': {
+      const { kind, subject, title, paragraphs } = event.chapter;
+      return `${kind === 'team' ? `How ${team(subject)} fared` : title}. ${paragraphs.join(' ')}`;
+    }
   }
 }
 

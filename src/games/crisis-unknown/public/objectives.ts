@@ -58,7 +58,7 @@ export function progressOf(objective: ObjectiveView, view: PublicView, reference
       case 'degrees':
         return part(describeMeasure(goal.measure, names, scope), measure(facts, goal.measure, scope), goal.target);
       case 'rounds':
-        return [...part('Rounds counted', objective.roundsHeld, goal.target), ...partsOf(goal.condition)];
+        return [...partsOf(goal.condition), ...part('Rounds that ended with this true', objective.roundsHeld, goal.target)];
       case 'choice': {
         const option = goal.options.find(({ id }) => id === objective.declared);
         return option

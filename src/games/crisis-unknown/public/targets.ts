@@ -49,7 +49,8 @@ export function checkTargets(
     const chosen = targets[kind];
     if (!kinds.includes(kind)) {
       if (chosen !== undefined) return `This is not aimed at a ${kind}.`;
-    } else if (chosen === undefined || !targetOptions(kind, cast, reference).includes(chosen)) {
+    } else if (chosen === undefined) return `Choose a ${kind}.`;
+    else if (!targetOptions(kind, cast, reference).includes(chosen)) {
       return `Choose a ${kind} that is in the game.`;
     }
   }

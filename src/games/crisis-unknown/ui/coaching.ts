@@ -61,7 +61,7 @@ function representative(table: Table): Steps {
   const motion = table.view.public.council.motions.find(({ proposer }) => proposer === NATION);
   const isOnMotion = (action: Action): boolean => action.type === 'vote' && action.to === motion?.id;
   const isBacked = table.view.public.nations.every(
-    (nation) => nation === NATION || handOf(table.view.public, nation).ordinary === 0,
+    (nation) => nation === NATION || nation === RIVAL || handOf(table.view.public, nation).ordinary === 0,
   );
   // Only a proposal says whom it is from.
   const paper = '.cu-motion:has(> .cu-spread > .muted)';
@@ -77,13 +77,7 @@ function representative(table: Table): Steps {
       allows: any('suggest', 'edit', 'fill'),
       done: inPlay(table) || Boolean(table.view.team?.nation?.sheet),
     },
-    ready(
-      table,
-      'The sheet now pays for your teammates’ work. Change it if you like, then tap Ready.',
-      'suggest',
-      'edit',
-      'fill',
-    ),
+    ready(table, 'That is one way to spend it all. Change it if you like, then tap Ready.', 'suggest', 'edit', 'fill'),
     {
       say: 'In Play you sit on the Security Council. Propose a resolution of your own.',
       at: '.cu-propose',
@@ -106,12 +100,12 @@ function representative(table: Table): Steps {
       done: seen(table, 'voted').some(({ nation }) => nation === NATION),
     },
     {
-      say: 'Here the other nations will follow you. On the day, you must talk them round.',
+      say: 'Here two nations will follow you. On the day, you must talk them round.',
       next: isBacked
         ? [
             backTo('council'),
             {
-              say: 'They are with you. On the day, you must talk them round. Add what it still needs.',
+              say: 'Two nations are with you. On the day, you must talk them round. Add what it still needs.',
               at: `${paper} .button-primary:last-child`,
             },
           ]
@@ -134,7 +128,7 @@ function intelligence(table: Table): Steps {
       at: '.cu-funds',
     },
     {
-      say: 'Each operation shows its price, its odds, and what a failure would cost.',
+      say: 'Each operation shows its price and its odds, and any harm that a failure would do.',
       at: labelled(title, ' .cu-dial'),
     },
     {
@@ -151,9 +145,7 @@ function intelligence(table: Table): Steps {
       done: result !== undefined,
     },
     {
-      say: result?.success
-        ? 'It worked, and only your team can read the report.'
-        : 'It failed, as some will. The price is paid all the same.',
+      say: 'It worked, though not all will. Only your team can read the report.',
       at: '.cu-outcome',
     },
     {

@@ -40,7 +40,9 @@ export function Navigation({ label, className, tabs, current, onChoose }: Naviga
 function useCounts(): Partial<Record<TabId, { amount: number; of: string }>> {
   const goods = useSeat().view.team?.goods;
   const desk = useDecision('desk')?.ask;
+  const courting = useDecision('partner')?.ask;
   return {
+    partnerships: { amount: courting?.pick === null ? 1 : 0, of: 'Partners to pick' },
     team: { amount: desk ? desk.choices.length + Math.min(1, desk.bets.length) : 0, of: 'Decisions to make' },
     trade: { amount: useDecisions('offer').length, of: 'Offers to answer' },
     cards: { amount: goods ? goods.events.length + sum(Object.values(goods.backing)) : 0, of: 'Cards to play' },

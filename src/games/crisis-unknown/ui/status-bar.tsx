@@ -12,6 +12,7 @@ import { expiring } from '../public/sheet.ts';
 import { PHASE_NAMES, ROLE_NAMES } from '../public/terms.ts';
 import { STATION_NAMES, stationOf } from '../public/whereabouts.ts';
 import { useHall } from './parts/hall.tsx';
+import { awaited } from './parts/lull.ts';
 import { Tag } from './parts/panel.tsx';
 import { useDecision, useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
@@ -84,7 +85,7 @@ function Ready(): ReactNode {
   const [asking, setAsking] = useState(false);
   if (!ready) {
     if (seat === undefined || !board.ready[seat]) return null;
-    const detail = `${count(board.ready, Boolean)} of ${board.ready.length} are ready. The phase ends when everyone is, or when its clock runs out.`;
+    const detail = `${awaited(board)} The phase ends then, or when its clock runs out.`;
     return (
       <Explain title="You are ready" detail={detail}>
         <Tag tone="good">
@@ -104,7 +105,12 @@ function Ready(): ReactNode {
   };
   return (
     <>
-      <Button onClick={wasted > 0 ? () => setAsking(true) : finish}>Ready</Button>
+      <Button
+        tone={sheet && wasted === 0 ? 'primary' : undefined}
+        onClick={wasted > 0 ? () => setAsking(true) : finish}
+      >
+        Ready
+      </Button>
       {asking && (
         <Confirm
           title={`${wasted} Support is still unspent`}

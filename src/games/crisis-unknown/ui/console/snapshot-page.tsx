@@ -1,20 +1,30 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../../engine/lists.ts';
-import { listed, percent, signed } from '../../../../engine/words.ts';
+import { capitalised, listed, percent, plural, signed } from '../../../../engine/words.ts';
 import { alliesOf, cityOf, membersOf, sharesIn, standingOf, teamOf, teamsOf } from '../../public/board.ts';
 import { phaseName } from '../../public/clocks.ts';
 import { sharesHeld } from '../../public/conditions.ts';
-import { cardsOn, THRESHOLD_NAMES } from '../../public/council.ts';
-import { describeGoal } from '../../public/describe-conditions.ts';
+import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../../public/council.ts';
+import { describeGoal, markText } from '../../public/describe-conditions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
 import { callSign, describeAccount } from '../../public/ledger.ts';
+import { get } from '../../public/lookup.ts';
 import { describeSheet } from '../../public/narrate.ts';
 import { figure, RULE_KEYS, RULES } from '../../public/numbers.ts';
-import { AREA_NAMES, AREAS, MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
+import { stepsNeeded } from '../../public/projects.ts';
+import { AREA_NAMES, AREAS, FEATS, type Feat, MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
 import { describeGoods, describePledge } from '../../public/trade.ts';
 import type { FacilitatorView, TeamView } from '../../public/views.ts';
 import type { Hall } from '../parts/hall.tsx';
 import { Rows } from '../parts/paper.tsx';
+
+const FEAT_NAMES: Record<Feat, string> = {
+  battles: 'Battles won',
+  takeovers: 'Takeovers',
+  deals: 'Deals',
+  strikes: 'Strikes',
+  aid: 'Crisis help',
+};
 
 interface PageProps {
   hall: Hall;
@@ -25,7 +35,7 @@ interface PageProps {
 export function SnapshotPage(props: PageProps): ReactNode {
   const { board, reference } = props.hall;
   return (
-    <>
+    <main className="cu-snapshot">
       <h1>
         {reference.title}: {phaseName(board)}
       </h1>
@@ -33,14 +43,12 @@ export function SnapshotPage(props: PageProps): ReactNode {
       <Teams {...props} />
       <World {...props} />
       <Affairs {...props} />
-    </>
+    </main>
   );
 }
 
 function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
   const own = (team: TeamId): TeamView => must(secrets.teams[team]);
-  const holdings = (team: TeamId): string =>
-    [...describeGoods(own(team).goods, names), ...teamOf(board, team).projects.map(names.project)].join(', ');
   return (
     <>
       <Rows
@@ -50,16 +58,16 @@ function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
           'Stability',
           'Base Support',
           'Support now',
-          'Next income',
+          'Extra next round',
           'Military',
+          'For operations',
           'Votes',
           'Air',
           'Warheads',
-          'Holds',
         ]}
         rows={board.nations.map((team) => {
           const { stability, baseSupport, votes, air, warheads } = standingOf(board, team);
-          const { support, nextSupport, military } = must(own(team).nation);
+          const { support, nextSupport, military, operations } = must(own(team).nation);
           return [
             names.team(team),
             figure(stability),
@@ -67,10 +75,10 @@ function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
             support,
             signed(nextSupport),
             military,
+            AREAS.flatMap((area) => (operations[area] > 0 ? `${operations[area]} ${AREA_NAMES[area]}` : [])).join(', '),
             votes,
             air,
             warheads,
-            holdings(team),
           ];
         })}
       />
@@ -91,9 +99,18 @@ function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
         })}
       />
       <Rows
-        title="Corporations"
-        columns={['Corporation', 'Holds']}
-        rows={board.corporations.map((team) => [names.team(team), holdings(team)])}
+        title="Holdings and deeds"
+        columns={['Team', 'Holds', 'Projects completed', ...FEATS.map((feat) => FEAT_NAMES[feat])]}
+        rows={teamsOf(board).map((team) => {
+          const { projects, feats } = teamOf(board, team);
+          const goods = describeGoods(own(team).goods, names);
+          return [
+            names.team(team),
+            goods.join(', '),
+            projects.map(names.project).join(', '),
+            ...FEATS.map((feat) => feats[feat] || null),
+          ];
+        })}
       />
       <Rows
         title="Objectives"
@@ -105,9 +122,9 @@ function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
             describeGoal(goal, names, { self: team }),
             [
               percent(completion),
-              declared && `chose ${declared}`,
+              goal.type === 'choice' && declared && `chose “${get(goal.options, declared).title}”`,
               ...bets.map((on) => `bet on ${names.the.team(on)}`),
-              roundsHeld > 0 && `held ${roundsHeld}`,
+              roundsHeld > 0 && `held ${plural(roundsHeld, 'round')}`,
             ]
               .filter(Boolean)
               .join(', '),
@@ -140,6 +157,7 @@ function World({ hall: { board, reference, names }, secrets }: PageProps): React
             holder && names.team(holder),
             occupier && `occupied by ${names.the.team(occupier)}`,
             ruined && 'in ruins',
+            ...board.marks.filter(({ city }) => city === id).map(({ mark }) => markText(mark, names)),
           ];
           return [
             name,
@@ -180,6 +198,7 @@ function World({ hall: { board, reference, names }, secrets }: PageProps): React
 
 function Affairs({ hall: { board, reference, names }, secrets }: PageProps): ReactNode {
   const { crisis } = board;
+  const facts = board.marks.filter(({ city }) => city === null).map(({ mark }) => markText(mark, names));
   return (
     <>
       <Rows
@@ -187,9 +206,21 @@ function Affairs({ hall: { board, reference, names }, secrets }: PageProps): Rea
         columns={['Resolution', 'Effect', 'Needs', 'Cards on it']}
         rows={board.council.motions.map((motion) => [
           motion.title,
-          describeEffects(motion.effects, names, motion.targets).join(' '),
-          THRESHOLD_NAMES[motion.threshold],
+          describeEffects(motion.effects, names, { ...motion.targets, self: motion.proposer ?? undefined }).join(' '),
+          board.council.cards > 0
+            ? cardsNeeded(motion.threshold, board.council.cards)
+            : THRESHOLD_NAMES[motion.threshold],
           motion.passed ? 'Passed' : cardsOn(motion),
+        ])}
+      />
+      <Rows
+        title="Resolutions passed"
+        columns={['Resolution', 'Kind', 'Round', 'Backed by']}
+        rows={board.council.passed.map(({ title, kind, round, backers }) => [
+          title,
+          capitalised(kind),
+          round,
+          backers.map(names.team).join(', '),
         ])}
       />
       <Rows
@@ -198,7 +229,7 @@ function Affairs({ hall: { board, reference, names }, secrets }: PageProps): Rea
         rows={board.ventures.map((venture) => [
           listed(membersOf(venture).map(names.team)),
           names.project(venture.project),
-          venture.steps,
+          `${venture.steps} of ${stepsNeeded(board, venture)}`,
         ])}
       />
       <Rows
@@ -217,6 +248,18 @@ function Affairs({ hall: { board, reference, names }, secrets }: PageProps): Rea
           return front ? [[front.title, MODULE_NAMES[module], `${front.progress} of ${front.need}`, front.text]] : [];
         })}
       />
+      {crisis && (
+        <ul>
+          <li>
+            It is beaten if the mean of the fronts’ percentages reaches the threat, and none is below{' '}
+            {crisis.leastPercent}%.
+          </li>
+          <li>On the map: {crisis.regions.map(names.region).join(', ') || 'nowhere'}.</li>
+          <li>As each round ends: {describeEffects(crisis.eachRound, names).join(' ') || 'nothing.'}</li>
+          <li>If the world fails: {describeEffects(crisis.stakes, names).join(' ') || 'nothing.'}</li>
+        </ul>
+      )}
+      {facts.length > 0 && <p>On the record: {facts.join('; ')}.</p>}
       <Rows
         title="Changes to the rules"
         columns={['Rule', 'Change', 'Until', 'Cause']}
@@ -229,7 +272,13 @@ function Affairs({ hall: { board, reference, names }, secrets }: PageProps): Rea
       />
       <section>
         <h2>Standard numbers</h2>
-        <p>{RULE_KEYS.map((rule) => `${RULES[rule].label}: ${figure(board.numbers[rule])}`).join(' · ')}</p>
+        <ul className="cu-figures">
+          {RULE_KEYS.filter((rule) => board.numbers[rule] !== 0).map((rule) => (
+            <li key={rule}>
+              {RULES[rule].label}: <b>{figure(board.numbers[rule])}</b>
+            </li>
+          ))}
+        </ul>
       </section>
     </>
   );

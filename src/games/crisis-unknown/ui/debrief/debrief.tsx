@@ -5,7 +5,7 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { pageOf, savePage } from '../../../../client/kit/documents.tsx';
 import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
-import { capitalised, listed, percent, plural } from '../../../../engine/words.ts';
+import { listed, percent, plural } from '../../../../engine/words.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import { shareOf } from '../../public/objectives.ts';
 import type { TeamId } from '../../public/terms.ts';
@@ -15,9 +15,7 @@ import { type Hall, useHall } from '../parts/hall.tsx';
 import css from '../parts/paper.css?inline';
 import { Rows } from '../parts/paper.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { colourOf } from '../parts/team.tsx';
-
-const CHARTS = { stability: 'Stability', influence: 'Influence', cities: 'Cities held', shares: 'Shares' } as const;
+import { TRENDS, trendOf } from './trends.ts';
 
 export function Debrief(): ReactNode {
   const hall = useHall();
@@ -79,26 +77,18 @@ function Export({ hall, players }: { hall: Hall; players(team: TeamId): string }
 }
 
 function Record({ hall }: { hall: Hall }): ReactNode {
-  const { board, reference, names } = hall;
-  const { rounds, promises, spying } = must(board.debrief);
+  const { board, names } = hall;
+  const { promises, spying } = must(board.debrief);
   const promisers = [...new Set(promises.map(({ by }) => by))];
   const pairs = [...new Set(spying.map(({ by, on }) => `${by} ${on}`))].sort();
   const verdict = (kept: boolean | null): string => (kept === null ? 'Only they know' : kept ? 'Kept' : 'Broken');
   return (
     <>
       <div className="cu-charts">
-        {(Object.keys(CHARTS) as (keyof typeof CHARTS)[]).map((measure) => (
-          <section key={measure}>
-            <h2>{CHARTS[measure]}</h2>
-            <LineChart
-              title={CHARTS[measure]}
-              step="Round"
-              series={(measure === 'shares' ? board.corporations : board.nations).map((team) => ({
-                name: names.team(team),
-                colour: colourOf(reference, team),
-                values: rounds.map((round) => round[measure][team] ?? 0),
-              }))}
-            />
+        {TRENDS.map((trend) => trendOf(hall, trend)).map((chart) => (
+          <section key={chart.title}>
+            <h2>{chart.title}</h2>
+            <LineChart {...chart} />
           </section>
         ))}
       </div>
@@ -139,12 +129,11 @@ function Record({ hall }: { hall: Hall }): ReactNode {
 }
 
 function describeSpying(acts: readonly Spying[]): string {
-  const espionage = acts.filter(({ operation }) => operation === null);
-  const operations = acts.flatMap(({ operation, round, success }) =>
-    operation === null ? [] : `${operation} in round ${round}${success ? '' : ' (failed)'}`,
-  );
-  const rounds = `${espionage.length === 1 ? 'round' : 'rounds'} ${listed(espionage.map(({ round }) => String(round)))}`;
-  const undermined =
-    espionage.length > 0 ? [`${sum(espionage.map(({ amount }) => amount))} Espionage in ${rounds}`] : [];
-  return capitalised([...undermined, ...operations].join('; '));
+  const methods = [...new Set(acts.map(({ operation }) => operation))].map((method) => {
+    const these = acts.filter(({ operation }) => operation === method);
+    const rounds = these.map(({ round, success }) => `${round}${success ? '' : ' (failed)'}`);
+    const what = method ?? `${sum(these.map(({ amount }) => amount))} Espionage`;
+    return `${what}, in ${these.length === 1 ? 'round' : 'rounds'} ${listed(rounds)}.`;
+  });
+  return methods.join(' ');
 }

@@ -1,12 +1,14 @@
 import './epilogue.css';
 import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { LazyChart } from '../../../../client/kit/lazy-chart.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { percent } from '../../../../engine/words.ts';
 import { shareOf } from '../../public/objectives.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Chapter } from '../../public/views.ts';
+import { trendOf } from '../debrief/trends.ts';
 import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
@@ -23,7 +25,8 @@ export function Final(props: Props): ReactNode {
 }
 
 function Reckoning(): ReactNode {
-  const { epilogue, nations, corporations, rounds } = useHall().board;
+  const hall = useHall();
+  const { epilogue, nations, corporations, rounds } = hall.board;
   const team = useSeat().view.team?.id;
   const pages = (matches: (chapter: Chapter) => boolean): ReactNode =>
     epilogue.filter(matches).map((chapter) => <ChapterPage key={chapter.title} chapter={chapter} />);
@@ -39,9 +42,11 @@ function Reckoning(): ReactNode {
       <div className="cu-columns">
         <Panel title="Nations" icon={<Flag size={18} />}>
           <Tally teams={nations} />
+          <LazyChart {...trendOf(hall, 'cities')} />
         </Panel>
         <Panel title="Corporations" icon={<Building2 size={18} />}>
           <Tally teams={corporations} />
+          <LazyChart {...trendOf(hall, 'shares')} />
         </Panel>
       </div>
       <div className="cu-columns cu-even">{pages(({ kind }) => kind === 'storyline')}</div>

@@ -15,7 +15,7 @@ export function MapKey({ owner }: { owner: string }): ReactNode {
     { Icon: Swords, meaning: 'A battle this round' },
     { Icon: Radiation, meaning: 'A ruined city' },
     ...(hazard === 'contagion' ? [{ Icon: Biohazard, meaning: 'The outbreak' }] : []),
-    ...(hazard === 'stations' ? [{ Icon: SatelliteDish, meaning: 'A station to keep a unit at' }] : []),
+    ...(hazard === 'stations' ? [{ Icon: SatelliteDish, meaning: 'A station: dashed until a unit keeps it' }] : []),
   ];
   const key = (
     <ul className="plain-list cu-key">

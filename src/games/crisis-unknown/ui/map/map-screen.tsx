@@ -6,7 +6,8 @@ import { classes } from '../../../../client/kit/classes.ts';
 import { readStored, writeStored } from '../../../../client/kit/storage.ts';
 import { at } from '../../../../engine/lists.ts';
 import { find, get, idsOf } from '../../public/lookup.ts';
-import { forcesAfter } from '../../public/orders.ts';
+import { type Force, forcesAfter } from '../../public/orders.ts';
+import type { Reference } from '../../public/reference.ts';
 import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Notice } from '../parts/panel.tsx';
@@ -41,7 +42,7 @@ export function MapScreen(): ReactNode {
   const selection = picked?.pulse === board.map.pulse ? picked.selection : undefined;
   const select = (chosen: Selection | undefined): void => pick({ pulse: board.map.pulse, selection: chosen });
   const home = find(reference.nations, plan?.nation ?? '')?.homeland;
-  const [outlook, setOutlook] = useState<Outlook>({ regions: home });
+  const [outlook, setOutlook] = useState<Outlook>(() => ({ regions: homeFront(home, plan?.before ?? [], reference) }));
   const root = useRef<HTMLDivElement>(null);
 
   const show = (chosen: Selection | undefined): void => {
@@ -106,6 +107,19 @@ export function MapScreen(): ReactNode {
   );
 }
 
+/** Where a nation's units stand in its home theater, or else its homeland. */
+function homeFront(
+  home: RegionId[] | undefined,
+  units: readonly Force[],
+  reference: Reference,
+): RegionId[] | undefined {
+  const theaterOf = (region: RegionId): Theater => get(reference.regions, region).theater;
+  const posts = units
+    .flatMap(({ region }) => region ?? [])
+    .filter((post) => theaterOf(post) === theaterOf(home?.[0] ?? post));
+  return posts.length > 0 ? posts : home;
+}
+
 interface BoardProps {
   outlook: Outlook;
   onGrab(): void;
@@ -157,6 +171,12 @@ function Side({ asList }: { asList: boolean }): ReactNode {
             ? 'Tap one of your units to see where it can go, or a region to attack or build there. All commanders’ orders are carried out together.'
             : 'Tap a region to see what is in it.'}
         </p>
+      )}
+      {command?.ask.military === 0 && board.map.pulse === 1 && (
+        <Notice tone="warn">
+          You have no Military, so your units can only fight where they stand. It comes from your team’s sheet, or from
+          Support cards.
+        </Notice>
       )}
       <OrderList />
       <Clashes title="Dispatches" clashes={clashes.filter(isOwn)} />

@@ -8,6 +8,7 @@ import { ordersCost } from '../../public/orders.ts';
 import { LastCall } from '../parts/draft.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
+import { useLull } from '../parts/lull.ts';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { militaryLeft, problemWith } from './draft.ts';
 import { linesOf } from './order-words.ts';
@@ -18,13 +19,14 @@ export function OrdersPrompt(): ReactNode {
   const { sending } = useSeat();
   const { plan, command } = useWarRoom();
   const decision = useDecision('orders');
+  const lull = useLull();
   const [asking, setAsking] = useState(false);
   const { pulse, waiting } = board.map;
   const title = `Pulse ${pulse} of ${inForce(board, 'pulses')}`;
   const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
   if (!decision || !command) {
     if (board.phase !== 'play') return null;
-    if (pulse === 0) return <Prompt title="This round’s orders have been carried out" />;
+    if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={lull} />;
     if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
       return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;
     }

@@ -80,12 +80,12 @@ export function Flags({ destinations }: { destinations: readonly Destination[] }
   const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, plan.after);
   const flag = (region: RegionId, words: string, state: string | undefined): ReactNode => {
-    const width = 16 + words.length * 6;
+    const width = 14 + words.length * 5.2;
     return (
       <Pin key={region} at={chart(region).centre} data-region={region} className={classes('cu-flag', state)}>
-        <g transform={`translate(0 ${units.some((unit) => unit.region === region) ? 22 : -4})`}>
-          <rect x={-width / 2} y={-11} width={width} height={22} rx={11} />
-          <text y={4.5}>{words}</text>
+        <g transform={`translate(0 ${units.some((unit) => unit.region === region) ? 20 : -4})`}>
+          <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
+          <text y={4}>{words}</text>
         </g>
       </Pin>
     );

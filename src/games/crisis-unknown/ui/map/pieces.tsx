@@ -2,7 +2,7 @@ import { Biohazard, Flag, Radiation, SatelliteDish, Swords } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { count } from '../../../../engine/lists.ts';
-import { cityOf, masterOf, type Unit } from '../../public/board.ts';
+import { cityOf, isNation, masterOf, type Unit } from '../../public/board.ts';
 import { find } from '../../public/lookup.ts';
 import type { Force } from '../../public/orders.ts';
 import type { RegionId, UnitId } from '../../public/terms.ts';
@@ -15,6 +15,11 @@ import { lineThrough, pointOf } from './projection.ts';
 
 const ABREAST = 3;
 const PITCH = 33;
+
+/** Where the viewer has a unit, all that stands there is drawn large enough to tap. */
+function postsOf(forces: readonly Force[]): Set<RegionId | null> {
+  return new Set(forces.flatMap(({ region, aboard }) => (aboard ? [] : region)));
+}
 
 /** The board's units, with the viewer's own where they will stand and at their true power. */
 export function unitsShown(units: readonly Unit[], forces: readonly Force[]): Unit[] {
@@ -45,23 +50,23 @@ export function Cities(): ReactNode {
   });
 }
 
-/** Bases, the crisis's hazards and this round's battles, beside each region's counters. */
+/** Bases, outbreaks and this round's battles, beside each region's counters. */
 export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
   const { board, reference, events } = useHall();
   const chart = chartOf(reference.regions);
   const { crisis } = board;
   const units = unitsShown(board.map.units, forces);
+  const posts = postsOf(forces);
   const battles = events.flatMap((event) =>
     event.type === 'battle' && event.round === board.round ? event.region : [],
   );
   return reference.regions.map(({ id }) => {
-    const hazard = crisis?.regions.includes(id) && crisis.hazard;
+    const isInfected = crisis?.hazard === 'contagion' && crisis.regions.includes(id);
     const markers = [
       ...board.map.bases
         .filter(({ region }) => region === id)
         .map(({ nation }) => ({ Icon: Flag, style: teamStyle(reference, nation), tone: undefined })),
-      ...(hazard === 'contagion' ? [{ Icon: Biohazard, style: undefined, tone: 'outbreak' }] : []),
-      ...(hazard === 'stations' ? [{ Icon: SatelliteDish, style: undefined, tone: 'warn' }] : []),
+      ...(isInfected ? [{ Icon: Biohazard, style: undefined, tone: 'outbreak' }] : []),
       ...(battles.includes(id) ? [{ Icon: Swords, style: undefined, tone: 'danger' }] : []),
     ];
     if (markers.length === 0) return null;
@@ -71,7 +76,7 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
     );
     const left = counters > 0 ? -(counters * PITCH) / 2 - 6 : 0;
     return (
-      <Pin key={id} at={chart(id).centre} data-region={id}>
+      <Pin key={id} at={chart(id).centre} data-region={id} className={classes(posts.has(id) && 'is-post')}>
         {markers.map(({ Icon, style, tone }, index) => (
           <g
             key={index}
@@ -87,6 +92,26 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
       </Pin>
     );
   });
+}
+
+/** The crisis's stations, lit while a nation has a unit there. They stay in sight from afar, under any counters. */
+export function Stations({ forces }: { forces: readonly Force[] }): ReactNode {
+  const { board, reference } = useHall();
+  if (board.crisis?.hazard !== 'stations') return null;
+  const chart = chartOf(reference.regions);
+  const units = unitsShown(board.map.units, forces).filter(({ owner, aboard }) => isNation(board, owner) && !aboard);
+  return board.crisis.regions.map((id) => (
+    <Pin
+      key={id}
+      at={chart(id).centre}
+      className="cu-station"
+      data-region={id}
+      data-tone={units.some(({ region }) => region === id) ? 'good' : 'danger'}
+    >
+      <circle cy={-6} r={23} />
+      <SatelliteDish x={-11} y={-17} size={22} strokeWidth={2.2} />
+    </Pin>
+  ));
 }
 
 /** The ways that units came in this round's latest pulse. */
@@ -112,6 +137,7 @@ export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: Un
   const { board, reference } = useHall();
   const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, forces);
+  const posts = postsOf(forces);
   const standing = units.filter((unit): unit is Unit & { region: RegionId } => unit.region !== null && !unit.aboard);
   return standing.map((unit) => {
     const stack = standing.filter(({ region }) => region === unit.region);
@@ -122,7 +148,7 @@ export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: Un
       <Pin
         key={unit.id}
         at={chart(unit.region).centre}
-        className={classes('cu-piece', unit.id === chosen && 'is-chosen')}
+        className={classes('cu-piece', posts.has(unit.region) && 'is-post', unit.id === chosen && 'is-chosen')}
         data-region={unit.region}
         data-unit={forces.some(({ id }) => id === unit.id) ? unit.id : undefined}
       >

@@ -116,14 +116,22 @@ function Destinations({ command, unit }: Props): ReactNode {
       by === 'landing' ? { ...move, landing: null } : { ...moveOf(unit.id, []), embark: move.embark },
     );
   };
+  const isGiven = ({ region, by }: Destination): boolean =>
+    region === (by === 'landing' ? move.landing : after?.aboard ? null : after?.region);
+  // Once one is chosen the rest step aside, so that what can be done there comes into view.
+  const isPassedOver = (one: Destination): boolean =>
+    destinations.some(
+      (other) => other !== one && isGiven(other) && (other.by === 'landing') === (one.by === 'landing'),
+    );
   return Object.entries(HEADINGS).map(([way, heading]) => {
-    const these = destinations.filter(({ by }) => by === way);
+    const these = destinations.filter((one) => one.by === way && !isPassedOver(one));
     if (these.length === 0) return null;
     return (
       <fieldset key={way} className="cu-picker">
         <legend className="eyebrow">{heading}</legend>
-        {these.map(({ region, by, cost, orders }) => {
-          const given = region === (by === 'landing' ? move.landing : after?.aboard ? null : after?.region);
+        {these.map((destination) => {
+          const { region, by, cost, orders } = destination;
+          const given = isGiven(destination);
           return (
             <OrderTile
               key={region}
@@ -131,7 +139,7 @@ function Destinations({ command, unit }: Props): ReactNode {
               given={given}
               orders={given ? takenBack(by) : orders}
               title={names.region(region)}
-              note={`${cost} Military${get(reference.regions, region).rugged ? ', rugged' : ''}`}
+              note={`${cost} Military${get(reference.regions, region).rugged ? ', rugged' : ''}${given ? '. Tap to undo' : ''}`}
             />
           );
         })}

@@ -7,8 +7,9 @@ import type { Force } from '../../public/orders.ts';
 import type { RegionId, Theater, UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { chartOf } from './chart.ts';
-import { Cities, Markers, Units, Wakes } from './pieces.tsx';
+import { Cities, Markers, Stations, Units, Wakes } from './pieces.tsx';
 import { HEIGHT, type Point, WIDTH } from './projection.ts';
+import { meantBy } from './reach.ts';
 import { PlaceNames, Terrain } from './terrain.tsx';
 
 const MOST_ZOOM = 24;
@@ -46,8 +47,8 @@ export function WorldMap(props: WorldMapProps): ReactNode {
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  const tap = ({ target }: MouseEvent): void => {
-    const { region, unit } = (target as Element).closest<SVGElement>('[data-region]')?.dataset ?? {};
+  const tap = ({ currentTarget, target, clientX, clientY }: MouseEvent): void => {
+    const { region, unit } = meantBy(currentTarget, target as Element, clientX, clientY)?.dataset ?? {};
     if (region) onTap?.(region, unit);
   };
   const points = inView === 'world' ? [] : (inView ?? []).map((region) => chart(region).centre);
@@ -66,6 +67,7 @@ export function WorldMap(props: WorldMapProps): ReactNode {
           <Terrain theater={theater} />
           <Wakes />
           {underlay}
+          <Stations forces={forces} />
           <PlaceNames />
           <Cities />
           <Markers forces={forces} />

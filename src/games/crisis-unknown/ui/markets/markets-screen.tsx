@@ -8,6 +8,7 @@ import { figure, total } from '../../public/numbers.ts';
 import { LastCall } from '../parts/draft.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
+import { useLull } from '../parts/lull.ts';
 import { Panel } from '../parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
 import { BasketPanel, Treasury } from './basket.tsx';
@@ -63,6 +64,8 @@ export function MarketsScreen(): ReactNode {
 function Watching({ shopping }: { shopping: boolean }): ReactNode {
   const { board, names } = useHall();
   const { stage, waiting } = board.auction;
+  const lull = useLull();
+  const isDone = useSeat().view.seat?.roles.includes('markets');
   const acting = names.team(waiting[0] ?? null);
   const title = {
     closed: board.phase === 'play' ? 'The markets have closed for this round' : 'The markets open in Play',
@@ -70,7 +73,7 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
     placing: `${acting} is choosing a place`,
     buying: `${acting} is buying`,
   }[stage];
-  return <Prompt title={title} detail={shopping && 'You can fill your basket while you wait.'} />;
+  return <Prompt title={title} detail={shopping ? 'You can fill your basket while you wait.' : isDone && lull} />;
 }
 
 function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {

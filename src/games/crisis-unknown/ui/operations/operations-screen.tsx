@@ -10,6 +10,7 @@ import type { Storyline } from '../../public/reference.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
+import { useLull } from '../parts/lull.ts';
 import { Notice } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { Steps } from '../parts/steps.tsx';
@@ -22,6 +23,7 @@ export function OperationsScreen(): ReactNode {
   const { board, reference } = hall;
   const { team } = useSeat().view;
   const decision = useDecision('operations');
+  const lull = useLull();
   const [briefed, brief] = useState<Mission>();
   const nation = team?.nation ? team.id : undefined;
   const missions =
@@ -79,7 +81,7 @@ export function OperationsScreen(): ReactNode {
           title={decision ? 'No operation is within your means' : 'Intelligence Officers run these in Play'}
           detail={
             decision
-              ? 'Support cards can add to what the sheet set aside.'
+              ? `Support cards can add to your means. ${lull}`
               : 'They are paid from what a nation’s sheet sets aside.'
           }
         />

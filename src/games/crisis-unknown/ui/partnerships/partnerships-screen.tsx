@@ -7,6 +7,7 @@ import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import type { TableView } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useLull } from '../parts/lull.ts';
 import { Tag } from '../parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
 import { toTop } from '../parts/to-top.ts';
@@ -91,6 +92,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
 function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open<'project'> | undefined }): ReactNode {
   const { names } = useHall();
   const own = useSeat().view.team?.id;
+  const lull = useLull();
   if (!pair) return null;
   const partner = names.the.team(pair.nation === own ? pair.corporation : pair.nation);
   if (decision) {
@@ -104,7 +106,8 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
     won: 'The deal is struck',
     lost: 'The deal falls through',
   }[pair.stage];
-  return <Prompt title={title} detail={`Your team’s partner this round: ${partner}.`} />;
+  const isOver = pair.stage === 'won' || pair.stage === 'lost';
+  return <Prompt title={title} detail={(isOver && lull) || `Your team’s partner this round: ${partner}.`} />;
 }
 
 function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pair }): ReactNode {

@@ -76,7 +76,8 @@ export function Government({ draft }: DraftProps): ReactNode {
       <StabilityGauge nation={nation} projected={total(projected)} />
       {unmet.length > 0 && (
         <Notice tone="warn">
-          You will pay for {listed(unmet.map(({ title }) => `“${title}”`))} if still unmet as the round ends.
+          Unmet obligations cost you as the round ends: {listed(unmet.map(({ title }) => `“${title}”`))}. The Team tab
+          says what they ask.
         </Notice>
       )}
       {shielded && <Notice>Stability stops at {signed(ceiling)}. The rest only shields you from spies.</Notice>}

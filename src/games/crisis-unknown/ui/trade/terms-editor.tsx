@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { Explain } from '../../../../client/kit/explain.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
 import { isNation } from '../../public/board.ts';
 import { describeTargets } from '../../public/describe-effects.ts';
+import { get } from '../../public/lookup.ts';
 import { AREA_NAMES, AREAS, LONGEST_TITLE, type TeamId } from '../../public/terms.ts';
 import type { Goods, Pledge, Terms } from '../../public/views.ts';
 import { Amount } from '../parts/amount.tsx';
+import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 
 /** What can be asked for, since nobody knows what another team holds. */
@@ -130,7 +133,11 @@ function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactN
         <Amount
           key={card}
           label={`${title}: ${names.card(card)}`}
-          note="Event card"
+          note={
+            <Explain title={names.card(card)} detail={<Effects effects={get(reference.events, card).effects} />}>
+              Event card
+            </Explain>
+          }
           value={copies(goods.events, card)}
           max={held ? copies(held.events, card) : MOST_ASKED.cards}
           onChange={(amount) => setCopies(card, amount)}

@@ -105,8 +105,10 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
     value: `${frontPercent(crisis.fronts[module])}%`,
   }));
   const needs = [
-    ...(response(crisis) < crisis.threat ? [`${crisis.threat - response(crisis)} more response`] : []),
-    ...(neglected.length > 0 ? [`${plural(neglected.length, 'more front')} at ${crisis.leastPercent}%`] : []),
+    ...(response(crisis) < crisis.threat ? [`the response must rise by ${crisis.threat - response(crisis)}`] : []),
+    ...(neglected.length > 0
+      ? [`${plural(neglected.length, 'neglected front')} must reach ${crisis.leastPercent}%`]
+      : []),
   ];
   return (
     <div className="cu-crisis-head">
@@ -136,7 +138,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
           tone={beaten ? 'good' : 'warn'}
         />
         <Notice tone={beaten ? 'good' : 'danger'}>
-          {beaten ? 'As things stand, the world beats it.' : `The world needs ${listed(needs)}.`}
+          {beaten ? 'As things stand, the world beats it.' : `To beat it, ${needs.join(', and ')}.`}
         </Notice>
       </div>
     </div>

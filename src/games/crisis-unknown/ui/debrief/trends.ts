@@ -1,0 +1,22 @@
+import type { ComponentProps } from 'react';
+import type { LineChart } from '../../../../client/kit/line-chart.tsx';
+import type { Hall } from '../parts/hall.tsx';
+import { colourOf } from '../parts/team.tsx';
+
+const TITLES = { stability: 'Stability', influence: 'Influence', cities: 'Cities held', shares: 'Shares' } as const;
+
+export type Trend = keyof typeof TITLES;
+export const TRENDS = Object.keys(TITLES) as Trend[];
+
+/** The chart of how one figure went for each team, round by round. */
+export function trendOf({ board, reference, names }: Hall, trend: Trend): ComponentProps<typeof LineChart> {
+  return {
+    title: TITLES[trend],
+    step: 'Round',
+    series: (trend === 'shares' ? board.corporations : board.nations).map((team) => ({
+      name: names.team(team),
+      colour: colourOf(reference, team),
+      values: board.debrief?.rounds.map((round) => round[trend][team] ?? 0) ?? [],
+    })),
+  };
+}
