@@ -58,7 +58,10 @@ export function progressOf(objective: ObjectiveView, view: PublicView, reference
       case 'degrees':
         return part(describeMeasure(goal.measure, names, scope), measure(facts, goal.measure, scope), goal.target);
       case 'rounds':
-        return [...partsOf(goal.condition), ...part('Rounds that ended with this true', objective.roundsHeld, goal.target)];
+        return [
+          ...partsOf(goal.condition),
+          ...part('Rounds that ended with this true', objective.roundsHeld, goal.target),
+        ];
       case 'choice': {
         const option = goal.options.find(({ id }) => id === objective.declared);
         return option
