@@ -11,7 +11,7 @@ import { Script } from '../support/http.ts';
 /** The smallest cast: four nations of four seats, and then four corporations of three. */
 const [USA, CHINA, EU, JAPAN, CUBE, CRESCENT, STAR, HELIX] = [0, 4, 8, 12, 16, 19, 22, 25];
 const [REPRESENTATIVE, INTELLIGENCE, COMMANDER, NATION_OFFICER] = range(4);
-const [MARKETS, CORPORATION_OFFICER] = [0, 2];
+const [MARKETS, LOBBYIST, CORPORATION_OFFICER] = range(3);
 const RIVALS = [CRESCENT, STAR, HELIX];
 const BOTS = [
   ...[USA, CHINA, JAPAN].map((nation) => nation + NATION_OFFICER),
@@ -222,7 +222,7 @@ async function commandByKeyboard(match, page, representative) {
   await inspect(page, 'cu-map-list');
   await press(page, /^Sahara/);
   await page.getByText('Nuclear weapons').press('Enter');
-  await press(page, /^Nuclear strike on Sahara/);
+  await press(page, /^Nuclear strike on the Sahara/);
   await press(page, 'Add the strike');
   await press(page, 'Send orders');
   await press(page, 'Send it');
@@ -308,27 +308,39 @@ async function negotiate(match, nation, corporation, project) {
 test('each of the seven roles plays a round by clicking', async () => {
   const match = await openMatch();
   await match.allReady();
-  const seats = [...range(4).map((role) => EU + role), ...range(3).map((role) => CUBE + role)];
-  const pages = await Promise.all(seats.map(match.phone));
-  const [representative, intelligence, commander, nationOfficer, markets, lobbyist, corporationOfficer] = pages;
+  // Every open phone redraws on every move, so each is on only while its role has something to do.
+  const phones = (...seats) => Promise.all(seats.map(match.phone));
+  const leave = (...pages) => Promise.all(pages.map((page) => ready(page).then(() => page.close())));
+  const [representative, lobbyist] = await phones(EU + REPRESENTATIVE, CUBE + LOBBYIST);
 
   const operations = { military: 0, diplomacy: 0, government: 2, espionage: 1 };
   await match.fillSheet(EU, { military: 14, bids: [{ city: 'belgrade', amount: 1 }], operations });
   await match.fillSheet(CHINA, { military: 4, government: 3 });
   await lobby(match, lobbyist, representative);
+  await leave(lobbyist);
+  const [nationOfficer, corporationOfficer] = await phones(EU + NATION_OFFICER, CUBE + CORPORATION_OFFICER);
   const project = await court(match, nationOfficer, corporationOfficer);
   await match.allReady();
   expect((await match.board()).standings.eu.contracts.military).toBe('cube');
 
   await sitInCouncil(match, representative);
-  await spy(match, intelligence);
-  await trade(match, markets);
+  const commander = await match.phone(EU + COMMANDER);
   await commandByMap(match, commander);
   await commandByKeyboard(match, commander, representative);
+  await prompted(commander, 'Press Ready');
+  await ready(commander);
+  await prompted(commander, /Waiting for the markets, \d Partnerships tables? and \d+ players to be ready/);
+  await Promise.all([commander.close(), leave(representative)]);
   await negotiate(match, nationOfficer, corporationOfficer, project);
-  for (const page of pages) await ready(page);
+  await leave(nationOfficer, corporationOfficer);
+  const intelligence = await match.phone(EU + INTELLIGENCE);
+  await spy(match, intelligence);
+  await leave(intelligence);
+  const markets = await match.phone(CUBE + MARKETS);
+  await trade(match, markets);
+  await ready(markets);
   await match.allReady();
-  await phaseIs(lobbyist, 'Round 2');
+  await phaseIs(markets, 'Round 2');
 });
 
 test('with a facilitator, officers write their own plans, rebuild a lost army and give to the crisis', async () => {
@@ -352,6 +364,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await match.act('host', 'request', { type: 'grant', effects: [], reason: 'He looks the other way.' });
   await panel(intelligence, 'Your team’s eyes only').getByText(plan).waitFor();
   await inspect(intelligence, 'cu-operations-free');
+  await intelligence.close();
 
   const representative = await match.phoneInCrisis(EU + REPRESENTATIVE);
   await button(representative, 'Propose a resolution').click();
@@ -361,6 +374,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await tap(representative, representative, 'Send');
   await match.act('host', 'request', { type: 'grant', effects: [], kind: 'security', reason: 'In order.' });
   await paper(representative, 'A day of rest').getByText('Nobody moves an army on Sunday.').waitFor();
+  await representative.close();
 
   const commander = await match.phoneInCrisis(EU + COMMANDER);
   await button(commander, /^Army 2 Lost/).click();
@@ -370,6 +384,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await tap(commander, commander, 'Send orders');
   await match.othersStandFast();
   expect(unitOf(await match.board(), 'army:2').region).toBe('iberia');
+  await commander.close();
 
   const markets = await match.phoneInCrisis(CUBE + MARKETS);
   await more(markets, 'For the crisis', 3);

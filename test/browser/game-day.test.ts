@@ -172,6 +172,7 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await dialog(host).getByLabel('Reason').fill('Too harsh');
   await button(host, /^Change it/).click();
   await expect.poll(() => stabilityOf('china')).toBe(4);
+  await host.getByText('Corrected to −1').waitFor();
   await host.getByLabel(/^Find a team/).fill('');
   await inspect(host, 'hall-ledger');
 

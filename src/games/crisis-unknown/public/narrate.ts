@@ -1,3 +1,4 @@
+import { must } from '../../../engine/lists.ts';
 import { capitalised, listed, plural, signed } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
@@ -22,8 +23,13 @@ const PACT = {
   ended: 'is no longer allied with',
 };
 
+/** A log is told afresh after every move, and few of its events mention a renamed corporation. */
+const usualNames = new WeakMap<Reference, Names>();
+
 export function namesIn(event: Event, reference: Reference): Names {
-  return namesOf(reference, (team) => event.names?.[team]);
+  if (event.names) return namesOf(reference, (team) => event.names?.[team]);
+  if (!usualNames.has(reference)) usualNames.set(reference, namesOf(reference));
+  return must(usualNames.get(reference));
 }
 
 export function narrate(event: Event, { reference }: { reference: Reference }): string | undefined {

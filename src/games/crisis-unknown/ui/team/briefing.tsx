@@ -18,9 +18,9 @@ export function Briefing(): ReactNode {
   const roles = useSeat().view.seat?.roles ?? [];
   const { nation } = useTeam();
   const unready = useDecision('ready') !== undefined;
-  const { seats, replay } = useSeat();
+  const { seats, otherRoles, replay } = useSeat();
   const [warned, setWarned] = useState(false);
-  const isAlone = !board.facilitated && !replay && count(seats, ({ bot }) => !bot) === 1;
+  const isAlone = !board.facilitated && !replay && count(seats, ({ bot }) => !bot) === 1 + otherRoles.length;
   if (isAlone && !warned) return <Spoilers onGoOn={() => setWarned(true)} />;
   return (
     <>
