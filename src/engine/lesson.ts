@@ -11,8 +11,8 @@ export interface Lesson<T extends Types = Types> extends LessonInfo {
   readonly players: number;
   /** Changes to the content, by dotted path. */
   readonly settings?: Readonly<Record<string, unknown>>;
-  /** Stacks a deck or loads the dice of one stream. */
-  luck?(stream: string, fair: Rng): Rng;
+  /** Stacks a deck or loads the dice of one stream. There is no state until the deal is over. */
+  luck?(stream: string, fair: Rng, state?: T['state']): Rng;
   /** Plays from the deal to where the learner takes over. */
   prepare?(table: Preparation<T>): void;
   /** A bot's scripted move. Without a legal one, it lets an optional decision pass, or plays as the standard bot. */
@@ -48,20 +48,20 @@ export function lessonEdition<T extends Types>(game: Game<T>, id: string, choice
 /** The same rules, with the lesson's luck, opening and bots. */
 export function inLesson<T extends Types>(game: Game<T>, lesson: Lesson<T>): Game<T> {
   const { players } = lesson;
-  const rigged = (context: Context<T>): Context<T> => ({
+  const rigged = (context: Context<T>, state?: T['state']): Context<T> => ({
     content: context.content,
     emit: (event, secret) => context.emit(event, secret),
-    rng: (stream) => lesson.luck?.(stream, context.rng(stream)) ?? context.rng(stream),
+    rng: (stream) => lesson.luck?.(stream, context.rng(stream), state) ?? context.rng(stream),
   });
   return {
     ...game,
     players: { min: players, max: players, usual: players },
     setup(config, context): T['state'] {
       const state = game.setup(config, rigged(context));
-      lesson.prepare?.(preparation(game, state, rigged(context)));
+      lesson.prepare?.(preparation(game, state, rigged(context, state)));
       return state;
     },
-    apply: (state, input, context) => game.apply(state, input, rigged(context)),
+    apply: (state, input, context) => game.apply(state, input, rigged(context, state)),
     bots: {
       ...game.bots,
       standard: {

@@ -24,6 +24,15 @@ async function endTurn(page) {
   await saved(page);
 }
 
+/** Two fingers, each this far to one side of a point, and then that far. */
+async function pinch(page, { x, y }, from, to) {
+  const screen = await page.context().newCDPSession(page);
+  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: x + offset, y, id }));
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(from) });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(to) });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 /** The nearest tile with no risk of death that is still to be mapped, going by what the chart says of each. */
 async function nextSafeTile(page) {
   const labels = await page
@@ -123,7 +132,7 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await inspect(spectator, 'increill-rules');
 });
 
-test('on a phone the chart pans and zooms, crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
+test('on a phone the chart pans, pinches and zooms, crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
   const hall = await openHall();
   const match = await Script.open(hall.server, { game: 'increill', players: 1 });
   const [token] = match.tokens;
@@ -133,7 +142,7 @@ test('on a phone the chart pans and zooms, crossings rise, an island drifts, and
     while ((await state()).world.round < round) await turn();
   };
   await waitUntil(5);
-  const ada = await hall.deviceAt(match, { token }, PHONE);
+  const ada = await hall.deviceAt(match, { token }, PHONE, { touch: true });
   await ada.locator('.inc-signal').waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
   expect(await ada.locator('.inc-timeline > span').count()).toBe(16);
@@ -154,6 +163,8 @@ test('on a phone the chart pans and zooms, crossings rise, an island drifts, and
   await ada.mouse.move(before.x - 60, before.y + 20, { steps: 2 });
   await ada.mouse.up();
   await expect.poll(async () => (await hold()).x).toBeCloseTo(before.x - 80, -1);
+  await pinch(ada, { x: 195, y: before.y }, 40, 60);
+  await expect.poll(async () => (await hold()).width / before.width).toBeCloseTo(1.5, 1);
   await button(ada, 'Zoom out').click();
   await expect.poll(async () => (await hold()).width).toBeLessThan(before.width);
   await endTurn(ada);

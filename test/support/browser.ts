@@ -9,6 +9,8 @@ export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1440, height: 900 };
 export const PROJECTOR = { width: 1920, height: 1080 };
 const NARROWEST = { width: 360, height: 740 };
+/** What a small phone has left under its browser's own bars. */
+const SHORTEST = { width: 360, height: 640 };
 
 /** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
 const HOST = 'hall.test';
@@ -40,8 +42,13 @@ export async function openHall(serverOptions = {}) {
   });
 
   /** A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. */
-  async function device(viewport = PHONE, { motion = false, tolerate } = {}) {
-    const context = await browser.newContext({ viewport, baseURL: origin, reducedMotion: motion ? null : 'reduce' });
+  async function device(viewport = PHONE, { motion = false, touch = false, tolerate } = {}) {
+    const context = await browser.newContext({
+      viewport,
+      baseURL: origin,
+      hasTouch: touch,
+      reducedMotion: motion ? null : 'reduce',
+    });
     context.setDefaultTimeout(30_000);
     const page = await context.newPage();
     const note = (problem) => tolerate?.test(problem) || problems.push(problem);
@@ -120,7 +127,15 @@ export async function inspect(page, name) {
   await page.setViewportSize(viewport);
 }
 
-/** The same for a screen that has only one size, such as a projector's. */
+/** The whole table, hand included, shows on the shortest phone without scrolling. */
+export async function expectToFit(page) {
+  const viewport = page.viewportSize();
+  await page.setViewportSize(SHORTEST);
+  await expect.poll(() => page.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await page.setViewportSize(viewport);
+}
+
+/** The same as `inspect` for a screen that has only one size, such as a projector's. */
 export async function photograph(page, name) {
   await audit(page, name);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Cue, labelled, type Pointer, type Step } from '../kit/coaching.ts';
+import { type Cue, labelled, type Pointer, REVEAL, type Step } from '../kit/coaching.ts';
 
 /** Pieces slide, boxes scroll and maps zoom with no one event to say so. */
 const LOOK_EVERY_MS = 120;
@@ -34,9 +34,12 @@ export function usePointing(step: Step, sending: boolean): Pointing {
   return found?.step === step.say ? found : { step: step.say, say: step.say, piece: undefined, box: undefined };
 }
 
-/** Scrolls a piece into sight. What lies on a map is left to the map's own camera. */
+/** Scrolls a piece into sight, or has its map pan to it. */
 export function bringIntoView(piece: Piece): void {
-  if (!(piece instanceof HTMLElement)) return;
+  if (!(piece instanceof HTMLElement)) {
+    piece.dispatchEvent(new Event(REVEAL, { bubbles: true }));
+    return;
+  }
   piece.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   // The nearest edge may be under a prompt that sticks there.
   if (!isInSight(piece)) piece.scrollIntoView({ block: 'center', inline: 'nearest' });

@@ -35,5 +35,8 @@ export function button(text: string, within = ''): Pointer {
   return { css: `${within} button:enabled`, text };
 }
 
+/** The event by which a piece on a map asks to be brought into view. */
+export const REVEAL = 'reveal';
+
 /** A sheet covers the table, so it takes the coach in at its foot. */
 export const CoachInSheet = createContext<ReactNode>(null);

@@ -4,10 +4,13 @@ import { Maximize, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
+import { REVEAL } from './coaching.ts';
 
 const ZOOM_STEP = 1.6;
 /** A finger that moves less than this has tapped, not dragged. */
 const TAP_SLOP = 6;
+/** This near the edge, a piece may be cut off or lie under a button. */
+const RIM = 70;
 
 interface PanZoomProps {
   label: string;
@@ -43,7 +46,15 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
     [width, height, maxZoom],
   );
   useEffect(() => {
-    if (frame.current) select(frame.current).call(behaviour).on('dblclick.zoom', null);
+    if (!frame.current) return;
+    const svg = select(frame.current).call(behaviour).on('dblclick.zoom', null);
+    svg.on(REVEAL, ({ target, currentTarget }: Event) => {
+      const { x, y, width, height } = (target as Element).getBoundingClientRect();
+      const centre = new DOMPoint(x + width / 2, y + height / 2);
+      if (isWellInside(centre, (currentTarget as Element).getBoundingClientRect())) return;
+      const wanted = centre.matrixTransform(drawing.current?.getScreenCTM()?.inverse());
+      behaviour.translateTo(svg, wanted.x, wanted.y);
+    });
   }, [behaviour]);
   const { x, y, zoom: scale } = focus ?? {};
   useEffect(() => {
@@ -72,4 +83,8 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
       </div>
     </div>
   );
+}
+
+function isWellInside({ x, y }: DOMPoint, { left, right, top, bottom }: DOMRect): boolean {
+  return Math.min(x - left, right - x, y - top, bottom - y) > RIM;
 }

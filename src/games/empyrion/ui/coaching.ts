@@ -23,11 +23,11 @@ export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, even
   };
   return [
     {
-      say: `The first faction to ${INFLUENCE_TO_WIN} Influence takes the city. You have 6, and so has your rival. Tap the ring to see where yours comes from.`,
+      say: `The first faction to ${INFLUENCE_TO_WIN} Influence takes the city. We join late, at 6 each. Tap the ring to see where yours comes from.`,
       at: '.em-own .em-influence',
     },
     {
-      say: 'Most Influence comes from buildings. Each shows its worth at the top and its price at the bottom. Tap any card to read it.',
+      say: 'Each building shows its Influence at the top and its price at the bottom, where a ring is any resource. Tap one to read it.',
       at: '.em-own .em-plots',
     },
     {
@@ -42,7 +42,11 @@ export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, even
       'It takes two Culture and any three more, picked for you. Keep your Currency, and tap Build.',
     ),
     {
-      say: 'That makes 8. Citizens are the other way to get ahead. Tap their deck to recruit one.',
+      say: 'That makes 8. Each building also has an ability, from your next turn. This one lets you gather two cards, every other turn.',
+      at: `.em-own ${labelled('Propaganda')}`,
+    },
+    {
+      say: 'All five buildings come to only 7, so you need Citizens too. They sway, supply, steal and defend. Tap their deck to recruit one.',
       at: labelled('Recruit from'),
       next: [{ say: 'Pay a Food and one more, but not your Currency. Tap Recruit.', at: button('Recruit', COMMIT) }],
       allows: (action) => action.type === 'recruit' && action.pay.length === 2 && !action.pay.includes('currency'),
@@ -66,6 +70,10 @@ export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, even
       done: made('blocked') > 0,
     },
     { say: 'Blocked, and they get nothing. The Sentinel is spent.', done: table.round > FIRST_ROUND },
+    {
+      say: 'A Firewall is the cheap defence: it stops two demands. And this button can answer for you, so that you are not asked each time.',
+      at: '.em-standing',
+    },
     {
       say: 'A Marketplace needs two Currency, and you know who has yours. Tap your rival to commandeer.',
       at: '.em-dossier',
@@ -92,6 +100,8 @@ export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, even
       allows: (action) => action.type === 'play',
       done: table.step.type === 'over',
     },
-    { say: 'The city is yours. Gather or take, build, recruit, and keep a Sentinel for when you are ahead.' },
+    {
+      say: 'The city is yours. A real game starts at 0, with 7 resources and 3 Citizens. Save for the Villa or Propaganda Control first.',
+    },
   ];
 };

@@ -5,7 +5,11 @@ import { STANDING_ANSWERS, type Standing } from '../public/types.ts';
 import { useScene } from './scene.ts';
 import { TableSheet } from './sheet-parts.tsx';
 
-export const STANDING_NAMES: Record<Standing, string> = { ask: 'Ask me', always: 'Always block', never: 'Never block' };
+export const STANDING_NAMES: Record<Standing, string> = {
+  ask: 'Ask to block',
+  always: 'Always block',
+  never: 'Never block',
+};
 
 const MEANINGS: Record<Standing, string> = {
   ask: 'You are asked whenever you hold any Citizen, even one that cannot block.',

@@ -22,16 +22,20 @@ export const coaching: Script<GlobalCrisisPublic> = ({ view: { public: table }, 
   });
   return [
     {
-      say: `You lead Valdoria, and war is close. The game ends when this line holds ${FULL_WAR_LINE} War cards.`,
+      say: `You lead Valdoria, and we join with war close. The game ends when this line holds ${FULL_WAR_LINE} War cards.`,
       at: '.gc-line',
     },
     {
-      say: `Then only stockpiles score: ${reference.nukePoints} for a Nuke, and 1 for each $1m. Yours has two cards so far. Tap any card to read it.`,
+      say: 'It also ends when the deck runs out, which is how most games of three or four finish. Keep an eye on both.',
+      at: '[data-place="deck"]',
+    },
+    {
+      say: `At the end only stockpiles score: ${reference.nukePoints} for a Nuke, and 1 for each $1m. Yours has two cards so far. Tap any card to read it.`,
       at: '.gc-own',
     },
     stockpile('nuke', 3, 'Each turn you draw a card, and may stockpile one in secret. Tap your Nuke.'),
     {
-      say: 'You may also play one order a turn. What is Ostrovia hiding? Tap your Spy.',
+      say: 'Every other card is an order, and you may play one a turn, or pass. What is Ostrovia hiding? Tap your Spy.',
       at: inHand('spy'),
       next: [
         { say: 'Pick one of their secret cards.', at: `${RIVAL} .is-target`, when: chosen('spy') },
@@ -56,6 +60,10 @@ export const coaching: Script<GlobalCrisisPublic> = ({ view: { public: table }, 
       allows: (action) => action.type === 'sanctions',
       done: made('destroyed') > 0,
     },
+    {
+      say: 'Economic Failure does the same to flipped Money, and Civil Unrest scatters a rival’s whole hand. Tap this pile to see what has been used.',
+      at: '[data-place="discards"]',
+    },
     stockpile('money-500', 4, `The most Money earns ${MOST_MONEY_BONUS} more. Stockpile your $500m.`),
     { say: 'Ostrovia again.', done: table.turn > 10 },
     {
@@ -73,6 +81,8 @@ export const coaching: Script<GlobalCrisisPublic> = ({ view: { public: table }, 
       allows: (action) => action.type === 'war',
       done: table.result !== null,
     },
-    { say: 'You win. Build in secret, expose your rivals, and choose when the war comes.' },
+    {
+      say: 'You win. A real game starts with five cards and an empty folder: stockpile every turn, and play War only while you are ahead.',
+    },
   ];
 };
