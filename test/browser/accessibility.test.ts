@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LONGEST_BULLETIN } from '../../src/client/table/bulletin.ts';
-import { audit, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
+import { audit, expectToFit, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { play } from '../support/tables.ts';
@@ -82,18 +82,22 @@ test.each([
   ['global-crisis', 3, 15, ['The War Line', 'Discards']],
   ['empyrion', 3, 30, ['Resource discards', 'Citizen discards', 'When a rival moves against you']],
   ['increill', 2, 8, ['Use no actions?', 'Round 5 of 16']],
-])('whatever opens from the table of %s passes axe', async (game, players, moves, expected) => {
-  const hall = await openHall();
-  const script = await Script.open(hall.server, { game, players });
-  await play(script, moves);
-  const [{ token }] = await script.pending();
-  const page = await hall.deviceAt(script, { token }, LAPTOP);
-  await saved(page);
-  await muzzle(page);
-  const tour = new Tour();
-  await tour.explore(page, game === 'partnerships' ? '.stage' : '.stage-main');
-  expect(tour.seen).toEqual(expect.arrayContaining(expected));
-});
+])(
+  'the table of %s fits a short phone, and whatever opens from it passes axe',
+  async (game, players, moves, expected) => {
+    const hall = await openHall();
+    const script = await Script.open(hall.server, { game, players });
+    await play(script, moves);
+    const [{ token }] = await script.pending();
+    const page = await hall.deviceAt(script, { token }, LAPTOP);
+    await saved(page);
+    await expectToFit(page);
+    await muzzle(page);
+    const tour = new Tour();
+    await tour.explore(page, game === 'partnerships' ? '.stage' : '.stage-main');
+    expect(tour.seen).toEqual(expect.arrayContaining(expected));
+  },
+);
 
 test('every tab and desk of Crisis: Unknown, and whatever opens from them, passes axe', async () => {
   const hall = await openHall();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { empyrion } from '../../src/games/empyrion/game.ts';
 import { position } from '../../src/games/empyrion/testing.ts';
-import { button, hostTable, inspect, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { button, expectToFit, hostTable, inspect, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
 
 const sheet = (page) => page.getByRole('dialog');
@@ -91,6 +91,7 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction and a stand
   );
   const [attacker, target, spectator] = pages;
   expect(await attacker.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await expectToFit(attacker);
   await inspect(attacker, 'empyrion-six');
 
   await tap(attacker, /^P2: .*Firewall with 2 charges/, /^Currency/);

@@ -160,7 +160,7 @@ test('by keyboard, a card is seen to fly to the stockpile, and the last War asks
   await page.keyboard.press('Enter');
   await page.locator('.is-target:focus').waitFor();
   await Promise.all([
-    page.waitForFunction(() => document.querySelector('.gc-flight')?.getAnimations().length),
+    page.waitForFunction(() => document.querySelector('.flight')?.getAnimations().length),
     page.keyboard.press('Enter'),
   ]);
   await page.locator('.gc-playable[aria-label^="War"]:focus').waitFor();

@@ -106,6 +106,7 @@ test('open secrets are every hand and every event, and never the seed, a token o
 
 test.each([
   ['global-crisis', ({ result }) => result.scores.map(({ total }) => total)],
+  ['empyrion', ({ factions }) => factions.map(({ influence }) => influence)],
   ['increill', (_view, events) => events.at(-1).points],
 ])('the swing of %s has a figure for each round, and ends at the final scores', async (game, scoresIn) => {
   const script = await hostedTable(entryOf(game), { seats: [] });

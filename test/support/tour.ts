@@ -26,7 +26,7 @@ async function pressNext({ within, tried }) {
       .split(' ')
       .slice(0, 2);
     const around = button.parentElement.closest('[class]').getAttribute('class').split(' ')[0];
-    return [around, looks, plain && words, button.dataset.anchor].join(' ');
+    return [around, looks, plain && words, button.dataset.place].join(' ');
   };
   const button = [...([...document.querySelectorAll(within)].at(-1)?.querySelectorAll('button:enabled') ?? [])].find(
     (one) =>

@@ -33,11 +33,16 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   act(decision: string, action: T['action']): Promise<boolean>;
 }
 
+export interface FinalProps<T extends PublicTypes> extends TableProps<T> {
+  /** How the game swung, if its screens give a `swing`. */
+  chart: ReactNode;
+}
+
 export interface Screens<T extends PublicTypes = PublicTypes> {
   Table(props: TableProps<T>): ReactNode;
   /** Who won and why. The shell adds the rematch. */
-  Final(props: TableProps<T>): ReactNode;
-  /** How to chart the game's `standing` under the final screen. */
+  Final(props: FinalProps<T>): ReactNode;
+  /** How to chart the game's `standing` for the final screen. */
   swing?: SwingChart<T>;
   Rules(props: { reference: T['reference'] }): ReactNode;
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
@@ -98,6 +103,13 @@ export interface Solo {
   options?: Readonly<Record<string, unknown>>;
 }
 
+export interface Brief {
+  aim: string;
+  turn: string;
+  /** What catches a beginner out. */
+  catch: string;
+}
+
 /** The little of a game that every page loads: its box, and the way to fetch the rest. */
 export interface Face {
   id: string;
@@ -106,6 +118,8 @@ export interface Face {
   /** How long a game takes, as in "10 min". */
   length: string;
   credit: string;
+  /** Enough to begin playing, for someone who has had no lesson. */
+  brief?: Brief;
   solo?: Solo;
   /** An SVG that fills a 16:10 box. */
   Cover: ComponentType;

@@ -8,10 +8,12 @@ export interface Series {
   values: readonly number[];
 }
 
-const WIDTH = 460;
-const HEIGHT = 280;
+const HEIGHT = 240;
+/** The room that a label has beside the lines, at most and as a part of the width. */
+const [LABEL_WIDTH, LABEL_WIDTH_SHARE] = [140, 0.3];
+const FONT_SIZE = 12;
 /** The part of the chart's height that a label takes. */
-const LABEL_SHARE = 0.07;
+const LABEL_SHARE = 0.08;
 
 interface LineChartProps {
   title: string;
@@ -23,32 +25,47 @@ interface LineChartProps {
 /** Lines that are named at their ends, so that none is known by its colour alone. It is read out as its figures. */
 export function LineChart({ title, step, series }: LineChartProps): ReactNode {
   const figures = series.map(({ name, values }) => `${name}: ${values.join(', ')}`).join('; ');
+  const follow = (box: HTMLDivElement): (() => void) => {
+    let drawn = 0;
+    const redraw = (): void => {
+      if (box.clientWidth === drawn) return;
+      drawn = box.clientWidth;
+      box.replaceChildren(draw(step, series, drawn));
+    };
+    redraw();
+    const observer = new ResizeObserver(redraw);
+    observer.observe(box);
+    return () => observer.disconnect();
+  };
   return (
     <div
       role="img"
       aria-label={`${title}, by ${step.toLowerCase()}. ${figures}`}
-      ref={(box) => box?.replaceChildren(draw(step, series))}
+      style={{ height: HEIGHT, contain: 'size' }}
+      ref={follow}
     />
   );
 }
 
-function draw(step: string, series: readonly Series[]): Element {
+/** It is drawn at the size that it is shown, so that its type is the same on a phone and a laptop. */
+function draw(step: string, series: readonly Series[], width: number): Element {
+  const labelWidth = Math.min(LABEL_WIDTH, width * LABEL_WIDTH_SHARE);
   const points = series.flatMap(({ colour, values }, z) => values.map((y, index) => ({ x: index + 1, y, z, colour })));
   const last = Math.max(1, ...points.map(({ x }) => x));
   const heights = points.map(({ y }) => y);
   const span = Math.max(1, Math.max(0, ...heights) - Math.min(0, ...heights));
   const chart = plot({
-    width: WIDTH,
+    width,
     height: HEIGHT,
-    marginRight: 128,
-    marginLeft: 44,
-    marginBottom: 40,
-    style: { width: '100%', maxWidth: '640px', font: 'inherit', fontSize: '13px' },
+    marginRight: labelWidth,
+    marginLeft: 42,
+    marginBottom: 36,
+    style: { font: 'inherit', fontSize: `${FONT_SIZE}px` },
     x: {
       label: step,
       labelArrow: false,
       labelAnchor: 'center',
-      ticks: Math.min(last, 8),
+      ticks: Math.min(last, Math.floor(width / 64)),
       tickFormat: 'd',
       interval: last <= 8 ? 1 : undefined,
       type: 'linear',
@@ -66,7 +83,7 @@ function draw(step: string, series: readonly Series[]): Element {
         text: 'name',
         textAnchor: 'start',
         dx: 19,
-        lineWidth: 8.5,
+        lineWidth: (labelWidth - 19) / FONT_SIZE,
         textOverflow: 'ellipsis',
       }),
     ],

@@ -1,10 +1,15 @@
-import { type ReactNode, useCallback } from 'react';
+import { lazy, type ReactNode, Suspense, useCallback } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
 import type { Room } from '../../protocol/messages.ts';
 import type { Swing } from '../../protocol/replay.ts';
 import { api, useLoaded } from '../api.ts';
 import type { Screens, SwingChart, TableProps } from '../kit/contract.ts';
-import { LazyChart } from '../kit/lazy-chart.tsx';
+
+/** A final screen stands without its chart, should that fail to load. */
+const LineChart = lazy(async () => {
+  const loaded = await import('../kit/line-chart.tsx').catch(() => undefined);
+  return { default: loaded?.LineChart ?? ((): ReactNode => null) };
+});
 
 interface ResultProps {
   room: Room;
@@ -12,23 +17,22 @@ interface ResultProps {
   props: TableProps<PublicTypes>;
 }
 
-/** A game's final screen, and under it how the game swung. */
-export function Result({ room, screens, props }: ResultProps): ReactNode {
-  return (
-    <>
-      <screens.Final {...props} />
-      {screens.swing && <Swung room={room} chart={screens.swing} props={props} />}
-    </>
-  );
+/** A game's final screen, with how the game swung. */
+export function Result({ room, screens: { Final, swing }, props }: ResultProps): ReactNode {
+  return <Final {...props} chart={swing && <Swung room={room} chart={swing} props={props} />} />;
 }
 
 function Swung({ room: { id, code }, chart, props }: Omit<ResultProps, 'screens'> & { chart: SwingChart }): ReactNode {
-  const { value } = useLoaded(useCallback(() => api<Swing>(`/matches/${id}/swing?code=${code}`), [id, code]));
-  if (!value) return null;
-  const series = value.lines.map((values, seat) => ({ ...chart.line(seat, props), values }));
+  const { title, step, line } = chart;
+  const { value, error } = useLoaded(useCallback(() => api<Swing>(`/matches/${id}/swing?code=${code}`), [id, code]));
+  const series = value?.lines.map((values, seat) => ({ ...line(seat, props), values }));
   return (
-    <div className="swing">
-      <LazyChart title={chart.title} step={chart.step} series={series} />
-    </div>
+    <figure className="panel swing">
+      <figcaption className="eyebrow">
+        {title}, by {step.toLowerCase()}
+      </figcaption>
+      {error && <p className="muted">{error}</p>}
+      <Suspense>{series && <LineChart title={title} step={step} series={series} />}</Suspense>
+    </figure>
   );
 }

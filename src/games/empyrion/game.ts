@@ -12,6 +12,7 @@ import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
 import type { Content } from './public/cards.ts';
 import { check } from './public/check.ts';
+import { influenceOf } from './public/influence.ts';
 import { narrate } from './public/narrate.ts';
 import type { Ask, EmpyrionPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
@@ -65,6 +66,10 @@ export const empyrion: Game<Empyrion> = {
     const shares = factions.map((_, seat) => shareOfWin(seat, step.winners));
     return { shares, rounds: round, ending: step.ending };
   },
+  standing: ({ round, factions }, content) => ({
+    round,
+    scores: factions.map((faction) => influenceOf(faction, content)),
+  }),
 
   clockSeconds: (_table, clock, content) =>
     clock.startsWith('reaction') ? content.reactionSeconds : content.turnSeconds,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { build, cards, END, factionOf, GATHER, play, position } from '../testing.ts';
-import { influenceByRound, influenceTerms } from './score.ts';
+import { build, END, factionOf, GATHER, play, position } from '../testing.ts';
+import { influenceTerms } from './score.ts';
 
 /** Seat 0 builds a Villa, plays two Demagogues and is betrayed. */
 function afterOneRound() {
@@ -25,13 +25,4 @@ test('Influence is explained by buildings, Citizens and Traitors', () => {
     { label: 'Traitor', influence: -1 },
   ]);
   expect(influenceTerms(1, factionOf(game, 1), game.events(), game.content)).toEqual([]);
-});
-
-test('the log gives each player’s Influence round by round', () => {
-  const game = afterOneRound();
-  for (const action of [GATHER, { type: 'expel', traitor: 0, pay: cards('power power') }]) game.act(0, action);
-  expect(influenceByRound(2, [{ type: 'turn', seat: 0, round: 1 }, ...game.events()], game.content)).toEqual([
-    [0, 4, 5],
-    [0, 0, 0],
-  ]);
 });

@@ -1,6 +1,6 @@
-import { at, count, range } from '../../../engine/lists.ts';
+import { count } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { buildingOf, type Content, citizenOf } from './cards.ts';
+import type { Content } from './cards.ts';
 import type { Event, Holdings } from './types.ts';
 
 export interface InfluenceTerm {
@@ -29,36 +29,4 @@ export function influenceTerms(
     return term(name, played, effect.amount);
   });
   return [...built, ...swayed].filter(({ influence }) => influence !== 0);
-}
-
-/** By seat: Influence at the deal, and at the end of each round so far. */
-export function influenceByRound(players: number, events: readonly Event[], content: Content): number[][] {
-  const lines = range(players).map(() => [0]);
-  for (const event of events) {
-    if (event.type === 'turn') for (const line of lines) line[event.round] ??= at(line, event.round - 1);
-    if (!('seat' in event)) continue;
-    const line = at(lines, event.seat);
-    line[line.length - 1] = at(line, line.length - 1) + influenceMoved(event, content);
-  }
-  return lines;
-}
-
-function influenceMoved(event: Event, content: Content): number {
-  switch (event.type) {
-    case 'built':
-      return buildingOf(content, event.building).influence;
-    case 'lost':
-      return -buildingOf(content, event.building).influence;
-    case 'played': {
-      const { effect } = citizenOf(content, event.citizen);
-      return effect.type === 'influence' ? effect.amount : 0;
-    }
-    case 'betrayed':
-      return -content.traitor.penalty;
-    case 'expelled':
-    case 'passed-on':
-      return content.traitor.penalty;
-    default:
-      return 0;
-  }
 }

@@ -16,7 +16,7 @@ import { Stacks } from './stacks.tsx';
 export function Centre(): ReactNode {
   const { table, ask, name, answer } = useScene();
   return (
-    <section className="em-centre" aria-label="The city">
+    <section className="em-centre" data-place="centre" aria-label="The city">
       <svg className="em-skyline" viewBox="0 0 320 100" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         <Skyline />
       </svg>
@@ -136,7 +136,7 @@ function Pile({ anchor, name, caption, cards, lit, onTap, children }: PileProps)
       <button
         type="button"
         className={classes('em-piece', cards > 1 && 'is-stack', lit && 'is-lit')}
-        data-anchor={anchor}
+        data-place={anchor}
         aria-label={`${name}, ${plural(cards, 'card')}`}
         onClick={onTap}
       >

@@ -43,7 +43,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
         (aim ? !obstacle : ask?.type === 'resource') && 'is-lit',
       )}
       data-seat={seat}
-      data-anchor={seat}
+      data-place={seat}
     >
       <Influence seat={seat} />
       <button

@@ -2,41 +2,39 @@ import './final.css';
 import crown from 'glyph:imperial-crown';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
-import type { TableProps } from '../../../client/kit/contract.ts';
-import { Glyph } from '../../../client/kit/glyph.tsx';
-import { LazyChart } from '../../../client/kit/lazy-chart.tsx';
+import type { FinalProps } from '../../../client/kit/contract.ts';
+import { Finale, Scoreboard } from '../../../client/kit/finale.tsx';
 import { at, count, range, sum } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { listed, plural } from '../../../engine/words.ts';
-import { INFLUENCE_TO_WIN } from '../public/cards.ts';
-import { influenceByRound } from '../public/score.ts';
+import { listed, plural, signed } from '../../../engine/words.ts';
+import { buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
 import { Dial, InfluenceSum } from './influence.tsx';
 
-export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
+export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
   const { view, events, reference, name } = props;
   const { step, factions, round } = view.public;
   if (step.type !== 'over') return null;
   const influence = (seat: Seat): number => at(factions, seat).influence;
   const ranking = range(factions.length).sort((a, b) => influence(b) - influence(a));
-  const race = influenceByRound(factions.length, events, reference).map((line, seat) => ({
-    name: name(seat),
-    colour: `var(--em-seat-${seat})`,
-    values: line.slice(1),
-  }));
+  const rows = ranking.map((seat) => {
+    const built = sum(at(factions, seat).buildings.map((id) => buildingOf(reference, id).influence));
+    const figures = [built, signed(influence(seat) - built), influence(seat)];
+    return { seat, name: <bdi data-seat={seat}>{name(seat)}</bdi>, won: step.winners.includes(seat), figures };
+  });
   return (
-    <div className="em-final">
-      <header>
-        <Glyph of={crown} />
-        <h2>
-          {listed(step.winners.map(name))} {step.winners.length > 1 ? 'share the title of' : 'is'} Grand Scion
-        </h2>
-        <p className="muted">
-          {step.ending === 'influence'
-            ? `First to ${INFLUENCE_TO_WIN} Influence, in round ${round}.`
-            : `Nobody reached ${INFLUENCE_TO_WIN} Influence in ${plural(round, 'round')}, so the most wins.`}
-        </p>
-      </header>
+    <Finale
+      className="em-final"
+      emblem={crown}
+      title={`${listed(step.winners.map(name))} ${step.winners.length > 1 ? 'share the title of' : 'is'} Grand Scion`}
+      reason={
+        step.ending === 'influence'
+          ? `First to ${INFLUENCE_TO_WIN} Influence, in round ${round}.`
+          : `Nobody reached ${INFLUENCE_TO_WIN} Influence in ${plural(round, 'round')}, so the most wins.`
+      }
+      summary={<Scoreboard headings={['Faction', 'Buildings', 'Citizens', 'Total']} rows={rows} />}
+      chart={props.chart}
+    >
       <ol className="plain-list em-ranking" aria-label="Final Influence">
         {ranking.map((seat) => (
           <li key={seat} className={classes('panel', step.winners.includes(seat) && 'is-winner')} data-seat={seat}>
@@ -49,8 +47,7 @@ export function Final(props: TableProps<EmpyrionPublic>): ReactNode {
           </li>
         ))}
       </ol>
-      <LazyChart title="Influence" step="Round" series={race} />
-    </div>
+    </Finale>
   );
 }
 

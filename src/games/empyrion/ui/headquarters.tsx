@@ -54,7 +54,7 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
             <Glyph of={dagger} /> {signed(-content.traitor.penalty)}
           </Button>
         ))}
-        <Button onClick={() => pickUp({ type: 'standing' })}>
+        <Button className="em-standing" onClick={() => pickUp({ type: 'standing' })}>
           <Shield size={16} />
           <span className="visually-hidden">Standing answer:</span> {STANDING_NAMES[own.standing]}
         </Button>
@@ -64,7 +64,7 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
           <Plot key={building.id} building={building} own={own} />
         ))}
       </ul>
-      <div className="em-purse" data-anchor={seat}>
+      <div className="em-purse" data-place={seat}>
         <Stacks label="Your resources" stock={own.resources} onPick={(id) => pickUp({ type: 'resource', id })} />
       </div>
       <ul className="plain-list em-retinue" aria-label="Your Citizens">

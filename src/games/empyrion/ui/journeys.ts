@@ -4,7 +4,7 @@ import type { BuildingId, CitizenId } from '../public/cards.ts';
 import type { Resource } from '../public/resources.ts';
 import type { Event } from '../public/types.ts';
 
-/** The `data-anchor` of a place on the table. */
+/** The `data-place` of a place on the table. */
 export type Anchor = Seat | `${'resource' | 'citizen'}-${'deck' | 'discards'}`;
 
 /** A card with no id travels face down. */

@@ -6,4 +6,15 @@ import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
-export const screens: Screens<EmpyrionPublic> = { Table, Final, Rules, narrate, coaching };
+export const screens: Screens<EmpyrionPublic> = {
+  Table,
+  Final,
+  swing: {
+    title: 'Influence',
+    step: 'Round',
+    line: (seat, { name }) => ({ name: name(seat), colour: `var(--em-seat-${seat})` }),
+  },
+  Rules,
+  narrate,
+  coaching,
+};

@@ -11,6 +11,13 @@ export const face: Face = {
   tagline: 'Hoard Nukes and Money in secret, expose your rivals, and be ahead on the day that war breaks out.',
   length: '15 min',
   credit: 'Global Crisis is by Gary McCarty, 2014.',
+  solo: { options: { hints: true } },
+  brief: {
+    aim: 'Have the most valuable stockpile of Nukes and Money when war breaks out, which is at the seventh War card or when the deck runs out.',
+    turn: 'Draw a card. You may then stockpile one Nuke or Money card in secret, and play one order, which is any other card.',
+    catch:
+      'Cards in hand score nothing. A stockpiled card is safe while it is secret, but once a rival flips it, it can be destroyed.',
+  },
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

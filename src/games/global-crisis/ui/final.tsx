@@ -1,18 +1,19 @@
 import cloud from 'glyph:mushroom-cloud';
 import type { ReactNode } from 'react';
+import type { FinalProps } from '../../../client/kit/contract.ts';
 import { Sum } from '../../../client/kit/explain.tsx';
-import { Glyph } from '../../../client/kit/glyph.tsx';
+import { Finale, Scoreboard } from '../../../client/kit/finale.tsx';
 import { at, count, must, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { listed, plural } from '../../../engine/words.ts';
+import { listed, plural, signed } from '../../../engine/words.ts';
 import { sortedFaces } from '../public/cards.ts';
 import { cardList } from '../public/narrate.ts';
-import type { Event } from '../public/types.ts';
+import type { Event, GlobalCrisisPublic } from '../public/types.ts';
 import { Card } from './cards.tsx';
-import { countryOf, Folder, type Props } from './folder.tsx';
+import { countryOf, Folder } from './folder.tsx';
 import { scoreTerms } from './terms.ts';
 
-export function Final(game: Props): ReactNode {
+export function Final(game: FinalProps<GlobalCrisisPublic>): ReactNode {
   const { view, reference: house, events } = game;
   const { countries, turn } = view.public;
   const result = must(view.public.result);
@@ -20,17 +21,20 @@ export function Final(game: Props): ReactNode {
   const totalOf = (seat: Seat): number => at(scores, seat).total;
   const ranking = range(countries.length).sort((a, b) => totalOf(b) - totalOf(a));
   const cause = declarer === null ? 'The draw pile ran out' : `${countryOf(game, declarer)} filled the War Line`;
+  const rows = ranking.map((seat) => {
+    const { nukePoints, millions, nukeBonus, moneyBonus, penalty, total } = at(scores, seat);
+    const figures = [nukePoints, millions, signed(nukeBonus + moneyBonus + penalty), total];
+    return { seat, name: <bdi>{countryOf(game, seat)}</bdi>, won: winners.includes(seat), figures };
+  });
   return (
-    <div className="gc-final">
-      <header>
-        <Glyph of={cloud} />
-        <h2>
-          {listed(winners.map((seat) => countryOf(game, seat)))} {winners.length > 1 ? 'share the win' : 'wins'}
-        </h2>
-        <p className="muted">
-          {cause} in round {Math.ceil(turn / countries.length)}, and war was declared.
-        </p>
-      </header>
+    <Finale
+      className="gc-final"
+      emblem={cloud}
+      title={`${listed(winners.map((seat) => countryOf(game, seat)))} ${winners.length > 1 ? 'share the win' : 'wins'}`}
+      reason={`${cause} in round ${Math.ceil(turn / countries.length)}, and war was declared.`}
+      summary={<Scoreboard headings={['Country', 'Nukes', 'Money', 'Bonus', 'Total']} rows={rows} />}
+      chart={game.chart}
+    >
       <div className="gc-reports">
         {ranking.map((seat) => {
           const cards = sortedFaces(at(countries, seat).stockpile.map((card) => must(card)));
@@ -49,7 +53,7 @@ export function Final(game: Props): ReactNode {
           );
         })}
       </div>
-    </div>
+    </Finale>
   );
 }
 

@@ -16,7 +16,7 @@ export const screens: Screens<GlobalCrisisPublic> = {
   Table,
   Final,
   swing: {
-    title: 'Points, with secret cards and bonuses',
+    title: 'Points, secrets included',
     step: 'Round',
     line: (seat, game) => ({ name: countryOf(game, seat), colour: at(LINES, seat) }),
   },

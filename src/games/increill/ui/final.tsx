@@ -1,8 +1,8 @@
 import laurels from 'glyph:laurel-crown';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
-import type { TableProps } from '../../../client/kit/contract.ts';
-import { Glyph } from '../../../client/kit/glyph.tsx';
+import type { FinalProps } from '../../../client/kit/contract.ts';
+import { Finale, Scoreboard } from '../../../client/kit/finale.tsx';
 import { count } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { listed, plural } from '../../../engine/words.ts';
@@ -18,7 +18,7 @@ import { PICTURES } from './pictures.ts';
 import { type Scene, scenesOf } from './scenes.ts';
 import { ScoreSum } from './score-sum.tsx';
 
-export function Final(table: TableProps<IncreillPublic>): ReactNode {
+export function Final(table: FinalProps<IncreillPublic>): ReactNode {
   const { view, events, reference, name } = table;
   const { parties, world } = view.public;
   const ranking = standings(parties, reference);
@@ -31,17 +31,25 @@ export function Final(table: TableProps<IncreillPublic>): ReactNode {
       kind,
     ),
   );
+  const rows = ranking.map(({ seat, party, score }) => ({
+    seat,
+    name: (
+      <>
+        <Emblem seat={seat} /> <bdi>{name(seat)}</bdi>
+      </>
+    ),
+    won: winners.includes(seat),
+    figures: [score.mapping, score.rescues, party.members > 0 ? score.survivors : 'lost', score.total],
+  }));
   return (
-    <div className="inc-final">
-      <header>
-        <Glyph of={winners.length > 0 ? laurels : PICTURES.departure} />
-        <h2>{ending && narrate(ending, table)}</h2>
-        <p>{reason(ranking, name)}</p>
-        <p className="muted">
-          {plural(world.round, 'round')} brought {listed(disasters)}.
-        </p>
-      </header>
-      {ranking.length > 1 && <Scoreboard ranking={ranking} name={name} />}
+    <Finale
+      className="inc-final"
+      emblem={winners.length > 0 ? laurels : PICTURES.departure}
+      title={ending && narrate(ending, table)}
+      reason={`${reason(ranking, name)} ${plural(world.round, 'round')} brought ${listed(disasters)}.`}
+      summary={<Scoreboard headings={['Party', 'Map', 'Rescues', 'Alive', 'Total']} rows={rows} />}
+      chart={table.chart}
+    >
       <ol className="plain-list">
         {ranking.map(({ seat, party, rank }) => (
           <li key={seat} className={classes('panel', `inc-seat-${seat}`, winners.includes(seat) && 'is-winner')}>
@@ -54,36 +62,7 @@ export function Final(table: TableProps<IncreillPublic>): ReactNode {
           </li>
         ))}
       </ol>
-    </div>
-  );
-}
-
-function Scoreboard({ ranking, name }: { ranking: readonly Standing[]; name(seat: Seat): string }): ReactNode {
-  return (
-    <table className="inc-scoreboard">
-      <thead>
-        <tr>
-          {['Party', 'Map', 'Rescues', 'Alive', 'Total'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ranking.map(({ seat, party, score }) => (
-          <tr key={seat}>
-            <th scope="row">
-              <Emblem seat={seat} /> <bdi>{name(seat)}</bdi>
-            </th>
-            <td>{score.mapping}</td>
-            <td>{score.rescues}</td>
-            <td>{party.members > 0 ? score.survivors : 'lost'}</td>
-            <td>{score.total}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    </Finale>
   );
 }
 

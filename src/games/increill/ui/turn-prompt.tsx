@@ -47,9 +47,7 @@ export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }:
   const begun = plan.steps.length > 0;
   const left = plural(plan.actionsLeft, 'action');
   const camp = `Camp at ${plan.tile.id}: ${tellOdds(oddsAt(plan.tile, world, reference))}.`;
-  const hint = situation.party.injured
-    ? 'An injury slows your party. Tap a tile to plan.'
-    : 'Tap a tile to plan your route.';
+  const hint = situation.party.injured ? 'An injury slows your party. Tap a tile to plan.' : 'Tap a tile to plan.';
   return (
     <Prompt
       yours

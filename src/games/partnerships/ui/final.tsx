@@ -3,26 +3,18 @@ import handshake from 'glyph:shaking-hands';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
-import type { TableProps } from '../../../client/kit/contract.ts';
-import { Glyph } from '../../../client/kit/glyph.tsx';
+import type { FinalProps } from '../../../client/kit/contract.ts';
+import { Finale } from '../../../client/kit/finale.tsx';
 import { count, must } from '../../../engine/lists.ts';
 import { plural } from '../../../engine/words.ts';
 import { backingOf, CARDS_EACH_NEEDS } from '../public/cards.ts';
 import { CORPORATION, NATION, type PartnershipsPublic } from '../public/types.ts';
 import { BackingChip, CardArt, describeCard } from './cards.tsx';
 
-export function Final({ view, name }: TableProps<PartnershipsPublic>): ReactNode {
+export function Final({ view, name, chart }: FinalProps<PartnershipsPublic>): ReactNode {
   const { won, requirements, negotiation } = must(view.public.result);
-  return (
-    <div className="pt-final">
-      <header>
-        <Glyph of={won ? handshake : broken} />
-        <h2>{won ? 'The deal is struck' : 'The deal falls through'}</h2>
-        <p className="muted">
-          {won ? 'Both partners win' : 'Both partners lose'} after {plural(view.public.turn, 'turn')}. A deal takes two
-          cards for each of them.
-        </p>
-      </header>
+  const summary = (
+    <div className="stack">
       <div className="pt-felt">
         <ul className="plain-list pt-negotiation" aria-label="The negotiation">
           {negotiation.map((face) => (
@@ -47,5 +39,15 @@ export function Final({ view, name }: TableProps<PartnershipsPublic>): ReactNode
         );
       })}
     </div>
+  );
+  return (
+    <Finale
+      className="pt-final"
+      emblem={won ? handshake : broken}
+      title={won ? 'The deal is struck' : 'The deal falls through'}
+      reason={`Both partners ${won ? 'win' : 'lose'} after ${plural(view.public.turn, 'turn')}. A deal takes two cards for each of them.`}
+      summary={summary}
+      chart={chart}
+    />
   );
 }

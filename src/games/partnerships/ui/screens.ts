@@ -10,7 +10,7 @@ export const screens: Screens<PartnershipsPublic> = {
   Table,
   Final,
   swing: {
-    title: 'Needed cards in the negotiation',
+    title: 'Needed cards in place',
     step: 'Turn',
     line: (seat, { name }) => ({ name: name(seat), colour: seat === CORPORATION ? 'var(--accent)' : '#8fc7f2' }),
   },
