@@ -68,9 +68,20 @@ export function loadServer(): Promise<ServerInfo> {
   return api('/server');
 }
 
-let catalogue: GameInfo[] | undefined;
+let catalogue: Promise<GameInfo[]> | undefined;
 
-export async function loadGames(): Promise<GameInfo[]> {
-  catalogue ??= (await api<{ games: GameInfo[] }>('/games')).games;
+/** It is fetched once, however many ask, and again only after a failure. */
+export function loadGames(): Promise<GameInfo[]> {
+  catalogue ??= api<{ games: GameInfo[] }>('/games').then(
+    ({ games }) => games,
+    (error: unknown) => {
+      catalogue = undefined;
+      throw error;
+    },
+  );
   return catalogue;
+}
+
+export function useGameInfo(game: string): GameInfo | undefined {
+  return useLoaded(loadGames).value?.find(({ id }) => id === game);
 }

@@ -8,6 +8,8 @@ export interface Key extends Room {
   hostToken?: string | undefined;
   /** Whether they joined in play, and have yet to read what they missed. */
   late?: boolean | undefined;
+  /** Whether this is their first game of its kind, and they have yet to read it in brief. */
+  unbriefed?: boolean | undefined;
   /** Only a lesson has it: how many of the coach's steps have been read. */
   stepsRead?: number | undefined;
   /** When it was last used, in milliseconds since 1970. */
@@ -31,6 +33,13 @@ export function keep(changes: Omit<Key, 'usedAt'>): Key {
   const others = allKeys().filter(({ code }) => code !== key.code);
   writeStored(STORED_AS, tokensOf(key).length > 0 ? [key, ...others] : others);
   return key;
+}
+
+export function forget(code: string): void {
+  writeStored(
+    STORED_AS,
+    allKeys().filter((key) => key.code !== code),
+  );
 }
 
 export function tokensOf({ token, hostToken }: Key): string[] {

@@ -39,6 +39,7 @@ test('in the lobby people join by link and chat, and the host removes them and a
   const name = '<img src=x onerror=alert(1)>';
   await bo.goto(await ada.getByLabel('Invite link').inputValue());
   await bo.getByText('Turn clock: 1 min').waitFor();
+  await bo.getByRole('heading', { name: 'The game in brief' }).waitFor();
   await inspect(bo, 'join');
   await bo.getByLabel('Your name').fill(name);
   await button(bo, 'Take a seat').click();
@@ -109,16 +110,25 @@ test('a move made while the server is down says so, and counts once when it is b
 
   await page.locator('.pt-near .is-target').first().click();
   while (!(await page.getByText('Not sent yet').isVisible())) await page.locator('.pt-felt .is-target').last().click();
+  await page.getByText('The server cannot be reached. Your place is kept').waitFor();
   script.server = await startServer({ data: hall.server.data, port: hall.server.port });
   await saved(page);
   expect((await script.read()).view.public.faceUp).toHaveLength(1);
   await page.close();
 });
 
-test('a wrong code gets a reason and a way back', async () => {
+test('a wrong code gets a reason and a way back, and stays in its field to be corrected', async () => {
   const page = await (await openHall()).device(undefined, { tolerate: REFUSED });
   await page.goto('/t/ZZZZZZ');
   await page.getByText('No table has that code.').waitFor();
   await page.getByRole('link', { name: 'Back to the games' }).click();
-  expect(await page.getByLabel('Table code').isVisible()).toBe(true);
+  for (const [typed, reason] of [
+    ['zzz', 'A table’s code has 6 letters and digits.'],
+    ['zzzzzz', 'No table has that code.'],
+  ]) {
+    await page.getByLabel('Table code').fill(typed);
+    await button(page, 'Join').click();
+    await page.getByText(reason).waitFor();
+    expect(await page.getByLabel('Table code').inputValue()).toBe(typed);
+  }
 });

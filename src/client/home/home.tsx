@@ -1,14 +1,12 @@
 import './home.css';
 import { Clock, Users } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import { CODE_LENGTH, normaliseCode, SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
-import type { GameInfo } from '../../protocol/messages.ts';
-import { loadGames, useLoaded } from '../api.ts';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { loadGames, useGameInfo, useLoaded } from '../api.ts';
 import { faces } from '../faces.ts';
-import { Button } from '../kit/button.tsx';
 import type { Face } from '../kit/contract.ts';
 import { Page, usePage } from '../page.tsx';
+import { JoinByCode } from './join-by-code.tsx';
 import { Learn } from './learn.tsx';
 import { PlayNow } from './play-now.tsx';
 import { YourGames } from './your-games.tsx';
@@ -27,11 +25,16 @@ export function Home(): ReactNode {
       </div>
       <YourGames />
       <section className="shelf">
-        <h2>Choose a game</h2>
+        <div>
+          <h2>Choose a game</h2>
+          <p className="muted">
+            New to them? <strong>Learn</strong> coaches you through one in a few minutes.
+          </p>
+        </div>
         {games.error && <p className="error">{games.error}</p>}
         <ul className="plain-list boxes">
           {faces.map((face) => (
-            <GameBox key={face.id} face={face} info={games.value?.find(({ id }) => id === face.id)} />
+            <GameBox key={face.id} face={face} />
           ))}
         </ul>
       </section>
@@ -43,41 +46,8 @@ export function Home(): ReactNode {
   );
 }
 
-function JoinByCode(): ReactNode {
-  const [, navigate] = useLocation();
-  const [typed, setTyped] = useState('');
-  const code = normaliseCode(typed);
-  const join = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const [table, seat] = [code.slice(0, CODE_LENGTH), code.slice(CODE_LENGTH)].map(encodeURIComponent);
-    navigate(`/t/${table}${seat && `#code=${seat}`}`);
-  };
-  return (
-    <form className="panel join-code" onSubmit={join}>
-      <label className="field">
-        <span>Table code</span>
-        <input
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-          placeholder={'·'.repeat(CODE_LENGTH)}
-          maxLength={2 * (CODE_LENGTH + SEAT_CODE_LENGTH)}
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-        />
-      </label>
-      <Button
-        type="submit"
-        tone="primary"
-        disabled={code.length !== CODE_LENGTH && code.length !== CODE_LENGTH + SEAT_CODE_LENGTH}
-      >
-        Join
-      </Button>
-    </form>
-  );
-}
-
-function GameBox({ face, info }: { face: Face; info: GameInfo | undefined }): ReactNode {
+function GameBox({ face }: { face: Face }): ReactNode {
+  const info = useGameInfo(face.id);
   const { min, max } = info?.players ?? {};
   return (
     <li className="box">
@@ -100,7 +70,7 @@ function GameBox({ face, info }: { face: Face; info: GameInfo | undefined }): Re
         <PlayNow game={face.id} solo={face.solo} tone="primary" aria-label={`Play now: ${face.title} against bots`}>
           Play now
         </PlayNow>
-        <Learn face={face} lessons={info?.lessons} />
+        <Learn face={face} />
         <Link href={`/new/${face.id}`} className="button" aria-label={`Host ${face.title}`}>
           Host
         </Link>

@@ -1,26 +1,28 @@
 import { type ReactNode, useState } from 'react';
 import type { LessonInfo } from '../../engine/types.ts';
+import { useGameInfo } from '../api.ts';
 import { Button } from '../kit/button.tsx';
 import type { Face, Solo } from '../kit/contract.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { PlayNow } from './play-now.tsx';
 
 /** Starts a game's lesson, or offers the choice when it has several. */
-export function Learn({ face, lessons }: { face: Face; lessons: readonly LessonInfo[] | undefined }): ReactNode {
+export function Learn({ face, children }: { face: Face; children?: string }): ReactNode {
   const [choosing, setChoosing] = useState(false);
-  const label = `Learn ${face.title}`;
+  const lessons = useGameInfo(face.id)?.lessons;
+  const [words, label] = children ? [children] : ['Learn', `Learn ${face.title}`];
   if (lessons?.length === 0) return null;
   if (lessons?.length === 1 && lessons[0]) {
     return (
       <PlayNow game={face.id} solo={soloOf(lessons[0])} aria-label={label}>
-        Learn
+        {words}
       </PlayNow>
     );
   }
   return (
     <>
       <Button aria-label={label} disabled={!lessons} onClick={() => setChoosing(true)}>
-        Learn
+        {words}
       </Button>
       {choosing && (
         <Sheet title="Practise a role" onClose={() => setChoosing(false)}>

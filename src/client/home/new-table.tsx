@@ -138,14 +138,16 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
       )}
       <KeyField />
       <ScenarioField game={info.id} onChange={adopt} />
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
-      <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>
-        Create table
-      </Button>
+      <div className="create-table">
+        {error && (
+          <p className="error" role="alert">
+            {error}
+          </p>
+        )}
+        <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>
+          Create table
+        </Button>
+      </div>
     </form>
   );
 }

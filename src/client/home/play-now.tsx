@@ -5,11 +5,12 @@ import { ApiError, api, messageOf } from '../api.ts';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import type { Solo } from '../kit/contract.ts';
-import { readStored } from '../kit/storage.ts';
+import { readStored, writeStored } from '../kit/storage.ts';
 import { toast } from '../toasts.tsx';
 
 /** For someone who has never typed a name. */
 const NEWCOMER = 'Guest';
+const GAMES_MET = 'games-met';
 
 /** A button that makes a table, sits down among bots and starts it. */
 export function PlayNow({
@@ -41,7 +42,10 @@ async function startAlone(game: string, { players, seat, options }: Solo = {}): 
   });
   const name = readStored<string>('name') ?? NEWCOMER;
   const { token } = await api<{ token: string }>(`/matches/${id}/seats`, { body: { code, name, seat } });
-  keep({ id, code, token, hostToken, ...(options?.lesson !== undefined && { stepsRead: 0 }) });
+  const met = readStored<string[]>(GAMES_MET) ?? [];
+  const welcome = options?.lesson === undefined ? { unbriefed: !met.includes(game) } : { stepsRead: 0 };
+  keep({ id, code, token, hostToken, ...welcome });
+  writeStored(GAMES_MET, [...new Set([...met, game])]);
   await api(`/matches/${id}/start`, { token: hostToken, body: {} });
   return code;
 }

@@ -8,6 +8,8 @@ import type { Face } from '../kit/contract.ts';
 import { DeadEnd } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { Rulebook } from '../rulebook.tsx';
+import { Learn } from './learn.tsx';
+import { PlayNow } from './play-now.tsx';
 
 export function RulesPage({ gameId }: { gameId: string }): ReactNode {
   const face = faceOf(gameId);
@@ -26,6 +28,12 @@ function DefaultRules({ face }: { face: Face }): ReactNode {
     <Page aside={host}>
       <article className="panel stack rules-page">
         <h1>{face.title}</h1>
+        <div className="actions ways-in">
+          <Learn face={face}>Learn by playing</Learn>
+          <PlayNow game={face.id} solo={face.solo}>
+            Play now
+          </PlayNow>
+        </div>
         <h2 className="eyebrow">How to play</h2>
         {reference.error && <p className="error">{reference.error}</p>}
         {reference.value !== undefined && <Rulebook face={face} reference={reference.value} />}

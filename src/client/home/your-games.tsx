@@ -1,25 +1,35 @@
+import { X } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'wouter';
-import { listed } from '../../engine/words.ts';
+import { count } from '../../engine/lists.ts';
+import { listed, plural } from '../../engine/words.ts';
 import type { Asked, TableInfo } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
-import { allKeys, type Key, tokensOf } from '../keyring.ts';
-import { Button } from '../kit/button.tsx';
+import { allKeys, forget, type Key, tokensOf } from '../keyring.ts';
+import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
+import { Confirm } from '../kit/sheet.tsx';
 
 const AT_A_TIME = 6;
+const STATUSES = { lobby: 'In the lobby', playing: 'In play', finished: 'Finished' };
+
+const gamesHeld = (): Key[] => allKeys().filter(({ stepsRead }) => stepsRead === undefined);
 
 export function YourGames(): ReactNode {
-  const [keys] = useState(() => allKeys().filter(({ stepsRead }) => stepsRead === undefined));
+  const [keys, setKeys] = useState(gamesHeld);
   const [shown, setShown] = useState(AT_A_TIME);
   if (keys.length === 0) return null;
+  const drop = ({ code }: Key): void => {
+    forget(code);
+    setKeys(gamesHeld());
+  };
   return (
     <section className="shelf">
       <h2>Your games</h2>
       <ul className="plain-list your-games">
         {keys.slice(0, shown).map((key) => (
-          <YourGame key={key.id} held={key} />
+          <YourGame key={key.id} held={key} onForget={() => drop(key)} />
         ))}
       </ul>
       {keys.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show older games</Button>}
@@ -27,29 +37,48 @@ export function YourGames(): ReactNode {
   );
 }
 
-function YourGame({ held }: { held: Key }): ReactNode {
+function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNode {
   const { value: table, error } = useLoaded(
     useCallback(
       () => api<TableInfo & { decisions: Asked[] }>(`/matches/${held.id}`, { token: tokensOf(held)[0] }),
       [held],
     ),
   );
+  const [asking, setAsking] = useState(false);
   const face = table && faceOf(table.game);
   const yourTurn = table?.decisions.some((decision) => !decision.optional);
-  const status = table && { lobby: 'In the lobby', playing: 'In play', finished: 'Finished' }[table.status];
-  const people = table?.seats.filter((seat) => seat.person).map((seat) => seat.name) ?? [];
   return (
-    <li>
-      <Link href={`/t/${held.code}`} className="panel your-game">
+    <li className="panel">
+      <Link href={`/t/${held.code}`} className="your-game">
         <div className="cover">{face && <face.Cover />}</div>
         <div>
           <strong>{face?.title ?? `Table ${held.code}`}</strong>
-          <p className="muted">{error ?? (listed([...new Set(people)]) || `Table ${held.code}`)}</p>
+          <p className="muted">
+            {table && (
+              <span className={classes('mark', yourTurn && 'is-your-turn')}>
+                {yourTurn ? 'Your turn' : STATUSES[table.status]}
+              </span>
+            )}
+            {table ? companyAt(table) : error}
+          </p>
         </div>
-        {status && (
-          <span className={classes('mark', yourTurn && 'is-your-turn')}>{yourTurn ? 'Your turn' : status}</span>
-        )}
       </Link>
+      <IconButton label={`Forget table ${held.code}`} onClick={() => setAsking(true)}>
+        <X size={18} />
+      </IconButton>
+      {asking && (
+        <Confirm title="Forget this table?" verb="Forget it" onConfirm={onForget} onClose={() => setAsking(false)}>
+          {table?.status === 'finished'
+            ? `It leaves this list. Its result and replay can still be opened with the code ${held.code}.`
+            : `This browser will lose its place there for good. The code ${held.code} will only let you watch.`}
+        </Confirm>
+      )}
     </li>
   );
+}
+
+function companyAt({ seats, code }: TableInfo): string {
+  const people = new Set(seats.filter((seat) => seat.person).map((seat) => seat.name));
+  const bots = count(seats, (seat) => !seat.person && Boolean(seat.bot));
+  return listed([...people, ...(bots > 0 ? [plural(bots, 'bot')] : [])]) || `Table ${code}`;
 }

@@ -5,12 +5,13 @@ import { count } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { plural } from '../../engine/words.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
-import { loadGames, useLoaded } from '../api.ts';
+import { useGameInfo } from '../api.ts';
+import { InBrief } from '../brief.tsx';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
-import { Sheet } from '../kit/sheet.tsx';
+import { classes } from '../kit/classes.ts';
 import { Page } from '../page.tsx';
-import { Rulebook } from '../rulebook.tsx';
+import { RulesSheet } from '../rulebook.tsx';
 import { Chat } from '../table/chat.tsx';
 import { MoveDevice } from '../table/people.tsx';
 import { SaveState } from '../table/save-state.tsx';
@@ -24,7 +25,7 @@ const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-
 export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
   const { parts, face, connected } = sitting;
   const [reading, setReading] = useState(false);
-  const info = useLoaded(loadGames).value?.find(({ id }) => id === face.id);
+  const info = useGameInfo(face.id);
   const rules = (
     <Button tone="quiet" onClick={() => setReading(true)}>
       <BookOpen size={18} /> Rules
@@ -47,19 +48,15 @@ export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
       ) : (
         <Gathering sitting={sitting} info={info} />
       )}
-      {reading && (
-        <Sheet title={`Rules of ${face.title}`} onClose={() => setReading(false)} wide>
-          <Rulebook face={face} reference={parts.reference} />
-        </Sheet>
-      )}
+      {reading && <RulesSheet face={face} reference={parts.reference} onClose={() => setReading(false)} />}
     </Page>
   );
 }
 
 function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undefined }): ReactNode {
-  const { parts, held } = sitting;
+  const { parts, held, face } = sitting;
   return (
-    <div className="two-columns lobby">
+    <div className={classes('two-columns lobby', parts.you.host && 'is-hosting')}>
       <div className="stack">
         {!held.token && <JoinForm sitting={sitting} />}
         <section className="panel stack">
@@ -68,6 +65,12 @@ function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undef
           <Start sitting={sitting} />
           <Seats sitting={sitting} />
         </section>
+        {face.brief && (
+          <section className="panel stack lobby-brief">
+            <h2>The game in brief</h2>
+            <InBrief brief={face.brief} />
+          </section>
+        )}
       </div>
       <div className="stack">
         <section className="panel stack">

@@ -2,7 +2,7 @@ import { Bot, UserX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/types.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
-import { loadGames, useLoaded } from '../api.ts';
+import { useGameInfo } from '../api.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Player } from '../kit/player.tsx';
@@ -12,7 +12,7 @@ import type { Sitting } from '../table/sitting.ts';
 /** Every seat, by team where there are teams, with what this viewer may do about each. */
 export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
   const { seats } = sitting.parts.table;
-  const levels = useLoaded(loadGames).value?.find(({ id }) => id === sitting.face.id)?.bots ?? [];
+  const levels = useGameInfo(sitting.face.id)?.bots ?? [];
   const teams = [...new Set(seats.map((seat) => seat.team?.name))];
   return teams.map((team) => (
     <div key={team ?? 'table'}>

@@ -11,13 +11,15 @@ import { Sheet } from '../kit/sheet.tsx';
 import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
-import { Rulebook } from '../rulebook.tsx';
+import { RulesSheet } from '../rulebook.tsx';
 import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
+import { Briefing } from './briefing.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
 import { HintBar, HintButton, useHinting } from './hint.tsx';
 import { Log, useSentences } from './log.tsx';
+import { Outage } from './outage.tsx';
 import { People } from './people.tsx';
 import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
@@ -96,6 +98,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           </IconButton>
         </header>
         <main className="stage-main">
+          {!sitting.connected && <Outage />}
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={setChosen} />
           <Banners sitting={sitting} actor={actor} />
           <Coached sitting={sitting} screens={screens} props={props}>
@@ -116,11 +119,8 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
         </main>
         <aside className="stage-side">{sheet !== 'talk' && talk}</aside>
       </div>
-      {sheet === 'rules' && (
-        <Sheet title={`Rules of ${face.title}`} onClose={close} wide>
-          <Rulebook face={face} reference={parts.reference} />
-        </Sheet>
-      )}
+      {sheet === 'rules' && <RulesSheet face={face} reference={parts.reference} onClose={close} />}
+      <Briefing sitting={sitting} />
       {held.late && props.seat !== undefined && screens.CatchUp && (
         <Sheet title="What you missed" onClose={caughtUp} wide>
           <div className="stack">

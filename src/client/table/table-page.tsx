@@ -9,6 +9,7 @@ import { Welcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
 import { type Entry, enter, forgetLink } from './entry.ts';
+import { Outage } from './outage.tsx';
 import { useLine } from './use-line.ts';
 
 const Stage = lazy(async () => ({ default: (await import('./stage.tsx')).Stage }));
@@ -55,7 +56,14 @@ function AtTable({ entry }: { entry: Entry }): ReactNode {
       </DeadEnd>
     );
   }
-  if (!parts || !line) return <Loading what="Connecting" />;
+  if (!parts || !line) {
+    return (
+      <main>
+        <Outage />
+        <Loading what="Connecting" />
+      </main>
+    );
+  }
   if (!face) return <DeadEnd message="This page is older than the server. Reload it." />;
   const sitting = { ...feed, parts, held, onKey, face, line };
   if (invitation) return <Welcome sitting={sitting} invitation={invitation} onDone={() => onKey(held)} />;

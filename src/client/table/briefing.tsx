@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { InBrief } from '../brief.tsx';
+import { Learn } from '../home/learn.tsx';
+import { keep } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import { Sheet } from '../kit/sheet.tsx';
+import type { Sitting } from './sitting.ts';
+
+/** Greets someone who has gone straight to their first game against bots. The game waits for them behind it. */
+export function Briefing({ sitting: { face, held, parts, onKey } }: { sitting: Sitting }): ReactNode {
+  if (!held.unbriefed || !face.brief) return null;
+  const close = (): void => onKey(keep({ ...held, unbriefed: undefined }));
+  return (
+    <Sheet title={`${face.title} in brief`} onClose={close}>
+      <div className="stack">
+        <InBrief brief={face.brief} />
+        <p className="muted">
+          Tap anything on the table to read about it. The book at the top has all the rules
+          {parts.table.hints && ', and Hint suggests a move'}.
+        </p>
+        <div className="actions">
+          <Learn face={face}>Teach me first</Learn>
+          <Button tone="primary" onClick={close}>
+            Play
+          </Button>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

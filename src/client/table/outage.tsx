@@ -1,0 +1,20 @@
+import { type ReactNode, useEffect, useState } from 'react';
+
+/** A phone that wakes is usually back within this. */
+const PATIENCE_MS = 3000;
+
+/** Stands while there is no line to the server, and says what that means once it has lasted. */
+export function Outage(): ReactNode {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasting(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!lasting) return null;
+  return (
+    <p className="banner outage" role="alert">
+      The server cannot be reached. Your place is kept, and this page will carry on by itself. Check your Wi-Fi, or ask
+      the host.
+    </p>
+  );
+}
