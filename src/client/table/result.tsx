@@ -1,15 +1,10 @@
-import { lazy, type ReactNode, Suspense, useCallback } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
 import type { Room } from '../../protocol/messages.ts';
 import type { Swing } from '../../protocol/replay.ts';
 import { api, useLoaded } from '../api.ts';
 import type { Screens, SwingChart, TableProps } from '../kit/contract.ts';
-
-/** A final screen stands without its chart, should that fail to load. */
-const LineChart = lazy(async () => {
-  const loaded = await import('../kit/line-chart.tsx').catch(() => undefined);
-  return { default: loaded?.LineChart ?? ((): ReactNode => null) };
-});
+import { LazyChart } from '../kit/lazy-chart.tsx';
 
 interface ResultProps {
   room: Room;
@@ -26,13 +21,5 @@ function Swung({ room: { id, code }, chart, props }: Omit<ResultProps, 'screens'
   const { title, step, line } = chart;
   const { value, error } = useLoaded(useCallback(() => api<Swing>(`/matches/${id}/swing?code=${code}`), [id, code]));
   const series = value?.lines.map((values, seat) => ({ ...line(seat, props), values }));
-  return (
-    <figure className="panel swing">
-      <figcaption className="eyebrow">
-        {title}, by {step.toLowerCase()}
-      </figcaption>
-      {error && <p className="muted">{error}</p>}
-      <Suspense>{series && <LineChart title={title} step={step} series={series} />}</Suspense>
-    </figure>
-  );
+  return <LazyChart title={title} step={step} series={series} error={error} />;
 }
