@@ -13,7 +13,7 @@ import { scoreOf, winnersOf } from './public/score.ts';
 import { ask, setOut, takeTurn, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { SETTINGS } from './settings.ts';
-import { strongBot } from './strong.ts';
+import { strongBot } from './strong/bot.ts';
 import { tally } from './tally.ts';
 import type { Increill } from './types.ts';
 

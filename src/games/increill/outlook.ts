@@ -52,13 +52,13 @@ export class Outlook {
     this.#injuryCost = party.members - actionsOf({ ...party, injured: true }, content);
   }
 
-  /** What mapping each tile is worth. */
-  worths(rng: Rng): number[] {
+  /** What mapping each tile is worth. Without `rng` it has no whims. */
+  worths(rng?: Rng): number[] {
     const atlas = atlasOf(this.#content);
     const mapped = new Set(this.#party.mapped);
     const claimed = this.#world.round === 1 ? this.#rivals.map(({ tile }) => atlas.tile(tile).region) : [];
     return atlas.tiles.map(({ id, points, region }) =>
-      mapped.has(id) ? 0 : points * (claimed.includes(region) ? CROWDED : 1) * (1 + WHIM * rng.fraction()),
+      mapped.has(id) ? 0 : points * (claimed.includes(region) ? CROWDED : 1) * (1 + WHIM * (rng?.fraction() ?? 0)),
     );
   }
 
@@ -81,18 +81,17 @@ export class Outlook {
     };
   }
 
-  #risk(tile: Tile, { adrift, injury, threats }: Odds, { round, drift }: World): number {
+  #risk(tile: Tile, { adrift, injury, threats }: Odds, world: World): number {
     const { actionWorth, caution } = this.#temperament;
     const party = this.#party;
-    const each = memberWorth(ROUNDS - round, this.#temperament);
+    const each = memberWorth(ROUNDS - world.round, this.#temperament);
     const losing = (lost: number): number => lost * each + (lost === party.members ? ELIMINATION : 0);
     if (adrift) return losing(party.members);
     let risk = injury * actionWorth * this.#injuryCost;
     for (const { hazard, effect, chance } of threats) {
       if (effect === 'death') risk += chance * losing(membersKilled(hazard, party, this.#content));
     }
-    const stranding = tile.island === drift ? (STRANDING[DEPARTURE_ROUND - 1 - round] ?? 0) : 0;
-    return caution * risk + stranding * losing(party.members);
+    return caution * risk + chanceOfStranding(tile, world) * losing(party.members);
   }
 
   /** Every rival has a turn before this party's next, and a shelter taken from under one is worth their loss too. */
@@ -114,7 +113,11 @@ export function rivalsOf({ parties }: Expedition, seat: Seat): Party[] {
   return parties.filter(({ members }, other) => other !== seat && members > 0);
 }
 
+export function chanceOfStranding({ island }: Tile, { round, drift }: World): number {
+  return island === drift ? (STRANDING[DEPARTURE_ROUND - 1 - round] ?? 0) : 0;
+}
+
 /** Their points for surviving, and the actions that they would still take. */
-export function memberWorth(turnsLeft: number, { actionWorth } = STANDARD): number {
+function memberWorth(turnsLeft: number, { actionWorth }: Temperament): number {
   return POINTS.survivor + actionWorth * turnsLeft;
 }
