@@ -11,7 +11,7 @@ buildIfStale();
 const { games } = await import('../dist/games/index.js');
 const { credentialsOf } = await import('../dist/match/access.js');
 const { FORMAT } = await import('../dist/match/record.js');
-const { versionOf } = await import('../dist/match/saved.js');
+const { versionOf } = await import('../dist/match/saves/saved.js');
 const { Venue } = await import('../dist/match/venue.js');
 const { realWorld } = await import('../dist/match/world.js');
 const { writeArchive } = await import('../dist/store/archive.js');

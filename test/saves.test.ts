@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
 import { FORMAT } from '../src/match/record.ts';
-import { versionOf } from '../src/match/saved.ts';
+import { versionOf } from '../src/match/saves/saved.ts';
 import { readArchive } from '../src/store/archive.ts';
 import { Script } from './support/http.ts';
 import { startServer } from './support/server.ts';

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { must } from '../engine/lists.ts';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
-import { carryOutImport, type Outcome, type Plan, planImport } from '../match/importing.ts';
+import { carryOutImport, type Outcome, type Plan, planImport } from '../match/saves/importing.ts';
 import { normaliseCode } from '../protocol/limits.ts';
 import { readArchive, writeArchive } from '../store/archive.ts';
 import type { Store, WholeMatch } from '../store/store.ts';

@@ -3,7 +3,7 @@ import { makeEdition } from '../engine/edition.ts';
 import { at, must } from '../engine/lists.ts';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
-import type { Restored } from '../match/saved.ts';
+import type { Restored } from '../match/saves/saved.ts';
 import type { Player } from '../organiser/roster/read.ts';
 import { rolesAt } from '../organiser/roster/vocabulary.ts';
 import type { CastMember } from '../protocol/files.ts';

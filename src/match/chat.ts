@@ -4,8 +4,8 @@ import type { ChatLine } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import { nameOf, type Viewer } from './access.ts';
 import type { Draft } from './draft.ts';
+import { hasRooms, roomWithId, stationsOf } from './hall/rooms.ts';
 import type { Said } from './record.ts';
-import { hasRooms, roomWithId, stationsOf } from './rooms.ts';
 
 export function chat(draft: Draft, viewer: Viewer, command: CommandOf<'chat'>): void {
   const { play, hall } = draft.record;

@@ -1,12 +1,12 @@
 import type { CommandOf, TableCommand } from '../protocol/requests.ts';
 import type { Viewer } from './access.ts';
 import { chat } from './chat.ts';
-import { enrol, merge, move, repair, setDevice, setHall } from './check-in.ts';
 import { extend, pause, resume } from './clocks.ts';
 import type { Draft } from './draft.ts';
-import { go, setVoice } from './rooms.ts';
+import { enrol, merge, move, repair, setDevice, setHall } from './hall/check-in.ts';
+import { go, setVoice } from './hall/rooms.ts';
+import { dismiss } from './hall/staff.ts';
 import { reclaim, resize, setBot, sit, start, vacate } from './seating.ts';
-import { dismiss } from './staff.ts';
 
 /** The commands that need nothing from the store. */
 type Simple = Exclude<TableCommand['type'], 'rematch' | 'rewind'>;

@@ -5,10 +5,10 @@ import { range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
-import { givesHints } from './hints.ts';
+import { givesHints } from './bots/hints.ts';
 import { hashToken, newCode, newId, newSecret, newToken } from './randomness.ts';
 import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
-import { versionOf } from './saved.ts';
+import { versionOf } from './saves/saved.ts';
 import type { World } from './world.ts';
 
 type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'hostTokenHash'>;

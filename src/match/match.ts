@@ -7,13 +7,13 @@ import type { Logged } from '../engine/log.ts';
 import { Memory, type Recall } from '../engine/recall.ts';
 import { applyPatch, makePatch } from '../protocol/patch.ts';
 import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
-import { Asks } from './asks.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
-import { handOver } from './handover.ts';
+import { handOver } from './hall/handover.ts';
+import { usher } from './hall/rooms.ts';
 import type { Header, MatchRecord, Said, Told } from './record.ts';
-import { usher } from './rooms.ts';
-import { type History, patched, type Restored, restore, retell, versionOf } from './saved.ts';
+import { type History, patched, type Restored, restore, retell, versionOf } from './saves/saved.ts';
+import { Asks } from './screens/asks.ts';
 import type { World } from './world.ts';
 
 const ENTRIES_PER_SNAPSHOT = 200;

@@ -7,9 +7,9 @@ import type { Viewer } from './access.ts';
 import { addPerson, describePlace, dropSeatless, giveSeat, recast, rename } from './cast.ts';
 import type { Draft } from './draft.ts';
 import { chairAt, requireFree, requireHost, requireLobby, requireUnfinished } from './guards.ts';
+import { seatWithCode, spendCode } from './hall/seat-codes.ts';
 import { beginPlay } from './play.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from './record.ts';
-import { seatWithCode, spendCode } from './seat-codes.ts';
 
 /**
  * A newcomer takes the seat of their code, or the one that they ask for, or the first free one. A seat that is being

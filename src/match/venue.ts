@@ -6,9 +6,9 @@ import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { createMatch } from './creation.ts';
-import { expireLobbies } from './expiry.ts';
 import { Node } from './node.ts';
-import { restore } from './saved.ts';
+import { expireLobbies } from './saves/expiry.ts';
+import { restore } from './saves/saved.ts';
 import { Table } from './table.ts';
 import type { Cancel, World } from './world.ts';
 

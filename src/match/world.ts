@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Question } from '../bots/question.ts';
 import type { Store } from '../store/store.ts';
-import { searchPool } from './search-pool.ts';
+import { searchPool } from './bots/search-pool.ts';
 
 export type Cancel = () => void;
 

@@ -6,19 +6,19 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Venue } from '../match/venue.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import { senderOf } from './addresses.ts';
-import { catalogueRoutes } from './catalogue-routes.ts';
 import { requireOwnOrigin } from './door.ts';
 import { Drain, dismiss } from './drain.ts';
 import { parseJson } from './json-body.ts';
-import { matchRoutes } from './match-routes.ts';
 import { Monitor, type Served } from './monitor.ts';
-import { operatorRoutes } from './operator-routes.ts';
-import { organiserRoutes } from './organiser-routes.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
-import { replayRoutes } from './replay-routes.ts';
+import { catalogueRoutes } from './routes/catalogue.ts';
+import { matchRoutes } from './routes/matches.ts';
+import { operatorRoutes } from './routes/operator.ts';
+import { organiserRoutes } from './routes/organiser.ts';
+import { replayRoutes } from './routes/replays.ts';
+import { socketRoute } from './routes/socket.ts';
 import type { Services } from './services.ts';
-import { socketRoute } from './socket-route.ts';
 import { CAPACITY, type Capacity, makeThrottles, UNLIMITED } from './throttle.ts';
 
 declare module 'fastify' {

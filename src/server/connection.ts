@@ -4,7 +4,7 @@ import { isObject } from '../engine/json.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
-import type { Screen } from '../match/gallery.ts';
+import type { Screen } from '../match/screens/gallery.ts';
 import type { Table } from '../match/table.ts';
 import type { Cancel, World } from '../match/world.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';

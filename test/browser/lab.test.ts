@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { givesHints } from '../../src/match/hints.ts';
+import { givesHints } from '../../src/match/bots/hints.ts';
 import { button, hostTable, inspect, LAPTOP, openHall, startGame } from '../support/browser.ts';
 import { brink } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { partnerships } from '../../src/games/partnerships/game.ts';
-import { expireLobbies } from '../../src/match/expiry.ts';
+import { expireLobbies } from '../../src/match/saves/expiry.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { describeWithPostgres, query } from '../support/postgres.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { gameInfo } from '../../src/server/catalogue-routes.ts';
+import { gameInfo } from '../../src/server/routes/catalogue.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
 import { startServer } from '../support/server.ts';

@@ -1,16 +1,16 @@
-import type { Decision, Game } from '../engine/game.ts';
-import { at, must } from '../engine/lists.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { deriveSeed } from '../engine/rng.ts';
-import type { Seat } from '../engine/types.ts';
-import type { Hint } from '../protocol/messages.ts';
-import type { Viewer } from './access.ts';
-import { playOf } from './guards.ts';
-import type { Match } from './match.ts';
-import { tableInfo } from './parts.ts';
-import { publicId } from './play.ts';
+import type { Decision, Game } from '../../engine/game.ts';
+import { at, must } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { deriveSeed } from '../../engine/rng.ts';
+import type { Seat } from '../../engine/types.ts';
+import type { Hint } from '../../protocol/messages.ts';
+import type { Viewer } from '../access.ts';
+import { playOf } from '../guards.ts';
+import type { Match } from '../match.ts';
+import { publicId } from '../play.ts';
+import { tableInfo } from '../screens/parts.ts';
+import type { World } from '../world.ts';
 import { groundsOf, type Thought, think } from './search.ts';
-import type { World } from './world.ts';
 
 export function givesHints(game: Game): boolean {
   return game.advise !== undefined && Object.hasOwn(game.bots, 'strong');

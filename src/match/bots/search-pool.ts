@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Question } from '../bots/question.ts';
+import type { Question } from '../../bots/question.ts';
 
 /** Workers load built JavaScript, even when this module is run from its source. */
-const WORKER = new URL('../../dist/cli/search-worker.js', import.meta.url);
+const WORKER = new URL('../../../dist/cli/search-worker.js', import.meta.url);
 const PATIENCE_MS = 20_000;
 const IDLE_MS = 120_000;
 const MOST_THREADS = 8;

@@ -1,14 +1,14 @@
-import { answer, plainSight, type Question } from '../bots/question.ts';
-import { type Position, SeatSight } from '../bots/sight.ts';
-import type { Sight } from '../engine/bot.ts';
-import type { Decision, Game, Types } from '../engine/game.ts';
-import type { Logged } from '../engine/log.ts';
-import type { Seat } from '../engine/types.ts';
-import type { Draft } from './draft.ts';
-import { playOf } from './guards.ts';
-import { publicId } from './play.ts';
-import { peopleSeats } from './record.ts';
-import type { World } from './world.ts';
+import { answer, plainSight, type Question } from '../../bots/question.ts';
+import { type Position, SeatSight } from '../../bots/sight.ts';
+import type { Sight } from '../../engine/bot.ts';
+import type { Decision, Game, Types } from '../../engine/game.ts';
+import type { Logged } from '../../engine/log.ts';
+import type { Seat } from '../../engine/types.ts';
+import type { Draft } from '../draft.ts';
+import { playOf } from '../guards.ts';
+import { publicId } from '../play.ts';
+import { peopleSeats } from '../record.ts';
+import type { World } from '../world.ts';
 
 /** A match as it is committed, or as a draft has it. */
 export type Moment = Pick<Draft, 'edition' | 'record'> & { readonly log: readonly Logged[] };

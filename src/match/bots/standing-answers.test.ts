@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Script } from '../../test/support/http.ts';
-import { startServer } from '../../test/support/server.ts';
-import { partnerships } from '../games/partnerships/game.ts';
+import { Script } from '../../../test/support/http.ts';
+import { startServer } from '../../../test/support/server.ts';
+import { partnerships } from '../../games/partnerships/game.ts';
 
 const PAUSE_MS = 2000;
 

@@ -1,12 +1,12 @@
-import { at, best, range } from '../engine/lists.ts';
-import { Refusal } from '../engine/refusal.ts';
-import type { Place, Seat } from '../engine/types.ts';
-import type { CommandOf } from '../protocol/requests.ts';
-import type { Viewer } from './access.ts';
-import { addPerson, describePlace, dropSeatless, giveSeat, recast } from './cast.ts';
-import type { Draft } from './draft.ts';
-import { chairAt, hallOf, requireFacilitator, requireFree, requireHost, requireUnfinished } from './guards.ts';
-import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from './record.ts';
+import { at, best, range } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Place, Seat } from '../../engine/types.ts';
+import type { CommandOf } from '../../protocol/requests.ts';
+import type { Viewer } from '../access.ts';
+import { addPerson, describePlace, dropSeatless, giveSeat, recast } from '../cast.ts';
+import type { Draft } from '../draft.ts';
+import { chairAt, hallOf, requireFacilitator, requireFree, requireHost, requireUnfinished } from '../guards.ts';
+import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
 
 export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-hall'>): void {
   // Only a facilitator is shown the seats' codes.

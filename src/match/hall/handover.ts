@@ -1,6 +1,6 @@
-import type { Draft } from './draft.ts';
-import { settle } from './play.ts';
-import { type MatchRecord, peopleSeats, statusOf } from './record.ts';
+import type { Draft } from '../draft.ts';
+import { settle } from '../play.ts';
+import { type MatchRecord, peopleSeats, statusOf } from '../record.ts';
 
 /** Tells the game of each seat that a person has taken over, from a bot or from someone else. It follows every change. */
 export function handOver(draft: Draft, before: MatchRecord): void {

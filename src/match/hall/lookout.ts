@@ -1,7 +1,7 @@
-import { startClocks, stopClocks } from './clocks.ts';
-import type { Draft } from './draft.ts';
-import type { Match } from './match.ts';
-import type { World } from './world.ts';
+import { startClocks, stopClocks } from '../clocks.ts';
+import type { Draft } from '../draft.ts';
+import type { Match } from '../match.ts';
+import type { World } from '../world.ts';
 
 /** A console that is back this soon was only reloading. */
 const RELOAD_MS = 10_000;

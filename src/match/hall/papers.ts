@@ -1,7 +1,7 @@
-import { at } from '../engine/lists.ts';
-import type { Badge, Papers } from '../protocol/files.ts';
-import type { Match } from './match.ts';
-import { seatsInfo } from './parts.ts';
+import { at } from '../../engine/lists.ts';
+import type { Badge, Papers } from '../../protocol/files.ts';
+import type { Match } from '../match.ts';
+import { seatsInfo } from '../screens/parts.ts';
 import { seatCodes } from './seat-codes.ts';
 
 /** All of it is a facilitator's secret. Links start with `origin`, which is the server as phones reach it. */

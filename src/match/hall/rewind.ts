@@ -1,11 +1,11 @@
-import { Refusal } from '../engine/refusal.ts';
-import type { CommandOf } from '../protocol/requests.ts';
-import { nameOf, type Viewer } from './access.ts';
-import { stopClocks } from './clocks.ts';
-import type { Draft } from './draft.ts';
-import { playOf, requireFacilitator } from './guards.ts';
-import { settle } from './play.ts';
-import type { Checkpoint, MatchRecord } from './record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { CommandOf } from '../../protocol/requests.ts';
+import { nameOf, type Viewer } from '../access.ts';
+import { stopClocks } from '../clocks.ts';
+import type { Draft } from '../draft.ts';
+import { playOf, requireFacilitator } from '../guards.ts';
+import { settle } from '../play.ts';
+import type { Checkpoint, MatchRecord } from '../record.ts';
 
 export function checkpointFor(record: MatchRecord, viewer: Viewer, id: number): Checkpoint {
   requireFacilitator(viewer);

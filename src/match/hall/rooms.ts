@@ -1,11 +1,11 @@
-import { Refusal } from '../engine/refusal.ts';
-import type { Seat, Station } from '../engine/types.ts';
-import type { MeetingRoom } from '../protocol/messages.ts';
-import type { CommandOf } from '../protocol/requests.ts';
-import type { Viewer } from './access.ts';
-import type { Draft } from './draft.ts';
-import { hallOf, requireHost } from './guards.ts';
-import { type MatchRecord, type Person, personWithId, seatsOf } from './record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Seat, Station } from '../../engine/types.ts';
+import type { MeetingRoom } from '../../protocol/messages.ts';
+import type { CommandOf } from '../../protocol/requests.ts';
+import type { Viewer } from '../access.ts';
+import type { Draft } from '../draft.ts';
+import { hallOf, requireHost } from '../guards.ts';
+import { type MatchRecord, type Person, personWithId, seatsOf } from '../record.ts';
 
 type Meeting = Pick<Draft, 'record' | 'edition'>;
 

@@ -1,11 +1,11 @@
-import { at } from '../engine/lists.ts';
-import { Refusal } from '../engine/refusal.ts';
-import type { Seat } from '../engine/types.ts';
-import { normaliseCode, SEAT_CODE_LENGTH } from '../protocol/limits.ts';
-import { keyOf } from './cast.ts';
-import type { Draft } from './draft.ts';
-import { hallOf } from './guards.ts';
-import { codeFrom, secretRng } from './randomness.ts';
+import { at } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/types.ts';
+import { normaliseCode, SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
+import { keyOf } from '../cast.ts';
+import type { Draft } from '../draft.ts';
+import { hallOf } from '../guards.ts';
+import { codeFrom, secretRng } from '../randomness.ts';
 
 type Seated = Pick<Draft, 'header' | 'record' | 'edition'>;
 

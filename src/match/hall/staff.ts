@@ -1,10 +1,10 @@
-import { Refusal } from '../engine/refusal.ts';
-import { LIMITS } from '../protocol/limits.ts';
-import type { StaffInfo } from '../protocol/messages.ts';
-import type { CommandOf, StaffRequest } from '../protocol/requests.ts';
-import type { Viewer } from './access.ts';
-import type { Draft } from './draft.ts';
-import { hallOf, requireHost } from './guards.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { StaffInfo } from '../../protocol/messages.ts';
+import type { CommandOf, StaffRequest } from '../../protocol/requests.ts';
+import type { Viewer } from '../access.ts';
+import type { Draft } from '../draft.ts';
+import { hallOf, requireHost } from '../guards.ts';
 
 export function appoint(draft: Draft, viewer: Viewer, { kind, name }: StaffRequest, tokenHash: string): number {
   requireAuthority(viewer, kind);

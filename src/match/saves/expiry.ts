@@ -1,5 +1,5 @@
-import type { Store } from '../store/store.ts';
-import { FORMAT } from './record.ts';
+import type { Store } from '../../store/store.ts';
+import { FORMAT } from '../record.ts';
 import { latestRecord } from './saved.ts';
 
 const DAY_MS = 24 * 3600 * 1000;

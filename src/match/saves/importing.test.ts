@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Script } from '../../test/support/http.ts';
-import { startServer } from '../../test/support/server.ts';
-import { play, stored } from '../../test/support/tables.ts';
-import { games } from '../games/index.ts';
+import { Script } from '../../../test/support/http.ts';
+import { startServer } from '../../../test/support/server.ts';
+import { play, stored } from '../../../test/support/tables.ts';
+import { games } from '../../games/index.ts';
 import { carryOutImport, planImport } from './importing.ts';
 
 test('a match that is played on between the check and the import is not joined to the file’s moves', async () => {

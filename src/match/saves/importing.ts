@@ -1,8 +1,8 @@
-import type { Game } from '../engine/game.ts';
-import { must } from '../engine/lists.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { makePatch } from '../protocol/patch.ts';
-import { Conflict, type Store, type WholeMatch } from '../store/store.ts';
+import type { Game } from '../../engine/game.ts';
+import { must } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { makePatch } from '../../protocol/patch.ts';
+import { Conflict, type Store, type WholeMatch } from '../../store/store.ts';
 import { restore } from './saved.ts';
 
 /** What bringing a match into a store does. `kept` is for a store that already has all of it, and perhaps more. */

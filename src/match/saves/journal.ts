@@ -1,10 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Game } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
-import { at, must } from '../engine/lists.ts';
-import type { Step } from '../protocol/replay.ts';
-import type { EntryRow, WholeMatch } from '../store/store.ts';
-import type { MatchRecord, Told } from './record.ts';
+import type { Game } from '../../engine/game.ts';
+import { copy } from '../../engine/json.ts';
+import { at, must } from '../../engine/lists.ts';
+import type { Step } from '../../protocol/replay.ts';
+import type { EntryRow, WholeMatch } from '../../store/store.ts';
+import type { MatchRecord, Told } from '../record.ts';
 import { lift, patched, versionOf } from './saved.ts';
 
 const ENTRIES_PER_BREATH = 100;

@@ -1,10 +1,10 @@
-import type { Game, Migration } from '../engine/game.ts';
-import type { Json } from '../engine/json.ts';
-import type { Logged } from '../engine/log.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { applyPatch } from '../protocol/patch.ts';
-import type { SavedEntry, SavedMatch, SnapshotRow } from '../store/store.ts';
-import { FORMAT, type Header, type MatchRecord, type Said, type Told } from './record.ts';
+import type { Game, Migration } from '../../engine/game.ts';
+import type { Json } from '../../engine/json.ts';
+import type { Logged } from '../../engine/log.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { applyPatch } from '../../protocol/patch.ts';
+import type { SavedEntry, SavedMatch, SnapshotRow } from '../../store/store.ts';
+import { FORMAT, type Header, type MatchRecord, type Said, type Told } from '../record.ts';
 
 /** What a match's entries have added up to, besides its record. */
 export interface History {

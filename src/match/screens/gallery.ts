@@ -1,14 +1,14 @@
-import { visibleEvents } from '../engine/log.ts';
-import { Refusal } from '../engine/refusal.ts';
-import type { Seat } from '../engine/types.ts';
-import { HOST_ID, type Presence } from '../protocol/messages.ts';
-import { makePatch, REMOVED } from '../protocol/patch.ts';
-import { type Credentials, identify, type Viewer, youOf } from './access.ts';
-import { linesFor } from './chat.ts';
-import type { Match } from './match.ts';
+import { visibleEvents } from '../../engine/log.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/types.ts';
+import { HOST_ID, type Presence } from '../../protocol/messages.ts';
+import { makePatch, REMOVED } from '../../protocol/patch.ts';
+import { type Credentials, identify, type Viewer, youOf } from '../access.ts';
+import { linesFor } from '../chat.ts';
+import type { Match } from '../match.ts';
+import type { MatchRecord } from '../record.ts';
+import type { Cancel } from '../world.ts';
 import { partsFor, seatingOf } from './parts.ts';
-import type { MatchRecord } from './record.ts';
-import type { Cancel } from './world.ts';
 
 /** One end of a connection. */
 export interface Screen {

@@ -1,13 +1,13 @@
-import { at } from '../engine/lists.ts';
-import type { Place, Seat } from '../engine/types.ts';
-import type { Organising, Oversight, SeatInfo, TableInfo } from '../protocol/messages.ts';
-import type { Viewer } from './access.ts';
-import { clocksOf } from './clocks.ts';
-import { hallOf, playOf } from './guards.ts';
-import type { Match } from './match.ts';
-import { type MatchRecord, sitterOf, statusOf } from './record.ts';
-import { hasRooms, roomsOf, stationOf } from './rooms.ts';
-import { seatCodes } from './seat-codes.ts';
+import { at } from '../../engine/lists.ts';
+import type { Place, Seat } from '../../engine/types.ts';
+import type { Organising, Oversight, SeatInfo, TableInfo } from '../../protocol/messages.ts';
+import type { Viewer } from '../access.ts';
+import { clocksOf } from '../clocks.ts';
+import { hallOf, playOf } from '../guards.ts';
+import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
+import { seatCodes } from '../hall/seat-codes.ts';
+import type { Match } from '../match.ts';
+import { type MatchRecord, sitterOf, statusOf } from '../record.ts';
 
 const CALL_SIGNS = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Kilo', 'Tango'];
 

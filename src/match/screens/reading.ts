@@ -1,12 +1,12 @@
-import { viewOf } from '../engine/edition.ts';
-import { deriveSeed, seededRng } from '../engine/rng.ts';
-import type { Actor, View } from '../engine/types.ts';
-import type { Asked, Parts, TableInfo } from '../protocol/messages.ts';
-import { type Viewer, youOf } from './access.ts';
-import { clocksOf } from './clocks.ts';
-import type { Match } from './match.ts';
+import { viewOf } from '../../engine/edition.ts';
+import { deriveSeed, seededRng } from '../../engine/rng.ts';
+import type { Actor, View } from '../../engine/types.ts';
+import type { Asked, Parts, TableInfo } from '../../protocol/messages.ts';
+import { type Viewer, youOf } from '../access.ts';
+import { clocksOf } from '../clocks.ts';
+import { hasRooms, roomsOf } from '../hall/rooms.ts';
+import type { Match } from '../match.ts';
 import { organising, oversight, tableInfo } from './parts.ts';
-import { hasRooms, roomsOf } from './rooms.ts';
 
 /** A match at one moment, for a script that has no copy of the rules. */
 export interface Reading extends TableInfo, Pick<Parts, 'you' | 'clocks' | 'organising' | 'oversight' | 'rooms'> {

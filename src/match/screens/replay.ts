@@ -1,10 +1,10 @@
-import { viewOf } from '../engine/edition.ts';
-import { copy } from '../engine/json.ts';
-import { must, range } from '../engine/lists.ts';
-import { visibleEvents } from '../engine/log.ts';
-import { Refusal } from '../engine/refusal.ts';
-import type { Actor, View } from '../engine/types.ts';
-import { makePatch, type Patch } from '../protocol/patch.ts';
+import { viewOf } from '../../engine/edition.ts';
+import { copy } from '../../engine/json.ts';
+import { must, range } from '../../engine/lists.ts';
+import { visibleEvents } from '../../engine/log.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Actor, View } from '../../engine/types.ts';
+import { makePatch, type Patch } from '../../protocol/patch.ts';
 import {
   type Programme,
   type Reel,
@@ -12,11 +12,11 @@ import {
   type Step,
   type Swing,
   type Viewpoint,
-} from '../protocol/replay.ts';
-import type { Store, WholeMatch } from '../store/store.ts';
-import { chairAt } from './guards.ts';
-import { statesAt, stepsIn } from './journal.ts';
-import type { Match } from './match.ts';
+} from '../../protocol/replay.ts';
+import type { Store, WholeMatch } from '../../store/store.ts';
+import { chairAt } from '../guards.ts';
+import type { Match } from '../match.ts';
+import { statesAt, stepsIn } from '../saves/journal.ts';
 import { tableInfo } from './parts.ts';
 
 /** The way that a match went to one of its endings. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { type ZodType, z } from 'zod';
-import type { Game } from '../engine/game.ts';
-import { valueAt } from '../engine/paths.ts';
-import { actionSchema, problemSchema } from '../protocol/answers.ts';
-import { createSchema, moveSchema } from '../protocol/requests.ts';
+import type { Game } from '../../engine/game.ts';
+import { valueAt } from '../../engine/paths.ts';
+import { actionSchema, problemSchema } from '../../protocol/answers.ts';
+import { createSchema, moveSchema } from '../../protocol/requests.ts';
 import type { Operation } from './operation.ts';
 import { OPERATIONS } from './operations.ts';
 
@@ -31,7 +31,7 @@ const QUERY = {
 
 /** The HTTP API as OpenAPI 3.1, made from the schemas that the server and its games check their input with. */
 export function describeApi(games: readonly Game[]): object {
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
   const schemas: Record<string, object> = {};
   /** Every schema is a component, so that its references to its own parts can be made to lead there. */
   const component = (name: string, schema: ZodType, io: 'input' | 'output'): { $ref: string } => {

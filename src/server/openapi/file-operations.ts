@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { createdSchema } from '../protocol/answers.ts';
-import { PAPER_SIZES, type RosterPreview } from '../protocol/files.ts';
-import { customSchema } from '../protocol/requests.ts';
+import { createdSchema } from '../../protocol/answers.ts';
+import { PAPER_SIZES, type RosterPreview } from '../../protocol/files.ts';
+import { customSchema } from '../../protocol/requests.ts';
 import type { Operation } from './operation.ts';
 
 export const MEDIA_TYPES = {

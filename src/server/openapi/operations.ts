@@ -1,9 +1,9 @@
 import type { ZodType } from 'zod';
-import * as answers from '../protocol/answers.ts';
-import * as requests from '../protocol/requests.ts';
+import * as answers from '../../protocol/answers.ts';
+import * as requests from '../../protocol/requests.ts';
+import { reelSchema, viewSchema } from '../routes/replays.ts';
 import { FILE_OPERATIONS } from './file-operations.ts';
 import type { Operation } from './operation.ts';
-import { reelSchema, viewSchema } from './replay-routes.ts';
 
 const MATCH = '/api/matches/{id}';
 

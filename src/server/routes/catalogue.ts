@@ -1,16 +1,16 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { tableLevelsOf } from '../bots/levels.ts';
-import type { Game } from '../engine/game.ts';
-import { range } from '../engine/lists.ts';
-import { valueAt } from '../engine/paths.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { givesHints } from '../match/hints.ts';
-import type { GameInfo, ServerInfo } from '../protocol/messages.ts';
-import { isLoopback, networkUrls } from './addresses.ts';
-import { isLocal } from './door.ts';
-import { describeApi } from './openapi.ts';
-import type { Services } from './services.ts';
+import { tableLevelsOf } from '../../bots/levels.ts';
+import type { Game } from '../../engine/game.ts';
+import { range } from '../../engine/lists.ts';
+import { valueAt } from '../../engine/paths.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { givesHints } from '../../match/bots/hints.ts';
+import type { GameInfo, ServerInfo } from '../../protocol/messages.ts';
+import { isLoopback, networkUrls } from '../addresses.ts';
+import { isLocal } from '../door.ts';
+import { describeApi } from '../openapi/document.ts';
+import type { Services } from '../services.ts';
 
 /** What there is to know before there is a match. */
 export function catalogueRoutes(app: FastifyInstance, { venue: { games }, key }: Services): void {

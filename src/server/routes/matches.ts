@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { parse } from '../engine/parse.ts';
-import { type Credentials, credentialsOf } from '../match/access.ts';
-import type { Table } from '../match/table.ts';
+import { parse } from '../../engine/parse.ts';
+import { type Credentials, credentialsOf } from '../../match/access.ts';
+import type { Table } from '../../match/table.ts';
 import {
   createSchema,
   hintSchema,
@@ -10,9 +10,9 @@ import {
   moveSchema,
   staffSchema,
   tableRequestSchema,
-} from '../protocol/requests.ts';
-import { requireKey, tokensOf } from './door.ts';
-import { commandTable, type Services } from './services.ts';
+} from '../../protocol/requests.ts';
+import { requireKey, tokensOf } from '../door.ts';
+import { commandTable, type Services } from '../services.ts';
 
 type MatchRequest = FastifyRequest<{ Params: { id: string } }>;
 

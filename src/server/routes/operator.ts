@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../engine/refusal.ts';
-import { isLocal, requireKey } from './door.ts';
-import type { Services } from './services.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { isLocal, requireKey } from '../door.ts';
+import type { Services } from '../services.ts';
 
 /** What a load balancer and Prometheus ask. */
 export function operatorRoutes(app: FastifyInstance, services: Services): void {

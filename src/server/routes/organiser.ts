@@ -1,16 +1,16 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { z } from 'zod';
-import { findGame } from '../engine/catalogue.ts';
-import { parse } from '../engine/parse.ts';
-import { Refusal } from '../engine/refusal.ts';
-import { credentialsOf } from '../match/access.ts';
-import { FILE_LIMITS, type Papers, type ScenarioPreview, tooLargeFor } from '../protocol/files.ts';
-import { BackOffice } from './back-office.ts';
-import { gameInfo } from './catalogue-routes.ts';
-import { requireKey, tokensOf } from './door.ts';
-import { fileQuerySchema, MEDIA_TYPES } from './file-operations.ts';
-import { STATUS } from './problems.ts';
-import type { Services } from './services.ts';
+import { findGame } from '../../engine/catalogue.ts';
+import { parse } from '../../engine/parse.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { credentialsOf } from '../../match/access.ts';
+import { FILE_LIMITS, type Papers, type ScenarioPreview, tooLargeFor } from '../../protocol/files.ts';
+import { BackOffice } from '../back-office.ts';
+import { requireKey, tokensOf } from '../door.ts';
+import { fileQuerySchema, MEDIA_TYPES } from '../openapi/file-operations.ts';
+import { STATUS } from '../problems.ts';
+import type { Services } from '../services.ts';
+import { gameInfo } from './catalogue.ts';
 
 type Route = { Params: { id: string }; Body: Buffer | undefined };
 type Request = FastifyRequest<Route>;

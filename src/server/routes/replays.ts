@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { parse } from '../engine/parse.ts';
-import type { Replay } from '../match/replay.ts';
-import type { Viewpoint } from '../protocol/replay.ts';
-import { compress } from './compression.ts';
-import { atTableOf } from './match-routes.ts';
-import type { Services } from './services.ts';
+import { parse } from '../../engine/parse.ts';
+import type { Replay } from '../../match/screens/replay.ts';
+import type { Viewpoint } from '../../protocol/replay.ts';
+import { compress } from '../compression.ts';
+import type { Services } from '../services.ts';
+import { atTableOf } from './matches.ts';
 
 export const viewSchema = z.object({
   view: z

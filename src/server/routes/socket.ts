@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../engine/refusal.ts';
-import { Connection } from './connection.ts';
-import type { Services } from './services.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { Connection } from '../connection.ts';
+import type { Services } from '../services.ts';
 
 export interface SocketLimits {
   sockets: number;
