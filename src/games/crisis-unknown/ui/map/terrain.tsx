@@ -96,7 +96,7 @@ export function PlaceNames(): ReactNode {
       })}
       {regions.map(({ id, name, terrain }) => (
         <Pin key={id} at={chart(id).centre} style={{ '--room': chart(id).room / (name.length + 6) } as CSSProperties}>
-          <text y={21} className={`cu-${terrain}-name`}>
+          <text y={24} className={`cu-${terrain}-name`}>
             {name}
           </text>
         </Pin>
