@@ -9,6 +9,8 @@ export interface Series {
 }
 
 const HEIGHT = 240;
+/** A page that is being written to a file has no layout to measure. */
+const UNMEASURED_WIDTH = 460;
 /** The room that a label has beside the lines, at most and as a part of the width. */
 const [LABEL_WIDTH, LABEL_WIDTH_SHARE] = [140, 0.3];
 const FONT_SIZE = 12;
@@ -28,9 +30,9 @@ export function LineChart({ title, step, series }: LineChartProps): ReactNode {
   const follow = (box: HTMLDivElement): (() => void) => {
     let drawn = 0;
     const redraw = (): void => {
-      if (box.clientWidth === drawn) return;
-      drawn = box.clientWidth;
-      box.replaceChildren(draw(step, series, drawn));
+      const width = box.clientWidth || UNMEASURED_WIDTH;
+      if (width !== drawn) box.replaceChildren(draw(step, series, width));
+      drawn = width;
     };
     redraw();
     const observer = new ResizeObserver(redraw);
