@@ -93,7 +93,7 @@ function Terms({ info, reference, hints }: { info: GameInfo; reference: unknown;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
   if (hints) changed.push('Hints allowed');
-  return <p className="muted">{changed.join(' · ') || 'The usual rules'}</p>;
+  return <p className="muted">{changed.join(' · ') || 'The usual settings'}</p>;
 }
 
 function Resize({ sitting: { parts, line }, info }: { sitting: Sitting; info: GameInfo }): ReactNode {
