@@ -7,6 +7,7 @@ import { findChromium } from './chromium.js';
 import { buildIfStale, root } from './steps.js';
 
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.25, reducedMotion: 'reduce' };
+const MOST_DEALS = 10;
 
 /** The standard bot plays a person's seat until the moment comes. */
 const SCENES = [
@@ -57,7 +58,7 @@ async function playTo(url, { game, players, seat = 0, until }) {
   const considered = new Set();
   for (let move = 0; ; move++) {
     const { status, view, decisions } = await call(`/${id}`, token);
-    if (status === 'finished') throw new Error(`${game} ended before its moment came.`);
+    if (status === 'finished') return undefined;
     const due = decisions.filter(({ optional }) => !optional);
     if (due.some(({ ask }) => until(view, ask))) return { id, code, token, usedAt: 0 };
     const next =
@@ -70,6 +71,15 @@ async function playTo(url, { game, players, seat = 0, until }) {
     const action = bot.choose({ ...next, seat, view, events, reference, people: [] }, seededRng(move));
     if (action) await call(`/${id}/commands`, token, { id: move, decision: next.id, action });
   }
+}
+
+/** A change to the rules or the bots may end a seeded game before its moment, so another is dealt. */
+async function findMoment(url, scene) {
+  for (let deal = 0; deal < MOST_DEALS; deal++) {
+    const key = await playTo(url, scene);
+    if (key) return key;
+  }
+  throw new Error(`${MOST_DEALS} games of ${scene.game} ended before its moment came.`);
 }
 
 async function photograph(browser, url, game, key) {
@@ -93,7 +103,7 @@ const app = await serve(data);
 const browser = await chromium.launch({ executablePath: await findChromium() });
 try {
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
-  for (const scene of SCENES) await photograph(browser, url, scene.game, await playTo(url, scene));
+  for (const scene of SCENES) await photograph(browser, url, scene.game, await findMoment(url, scene));
 } finally {
   await browser.close();
   await app.close();
