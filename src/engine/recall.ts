@@ -11,18 +11,22 @@ interface Recalled {
   value: unknown;
 }
 
-/** Serves a series of states, and keeps only what was wanted for the last one or this. */
+/** A value that goes into another is not wanted while that one is kept, so it must outlast many states unwanted. */
+const STATES_A_GENERATION = 100;
+
+/** Serves a series of states, and keeps only what was wanted in this generation of them or the last. */
 export class Memory {
   #state: unknown;
+  #states = 0;
   #recent = new Map<string, Recalled>();
   #older = new Map<string, Recalled>();
 
   recallFor(state: unknown): Recall {
-    if (state !== this.#state) {
-      this.#state = state;
+    if (state !== this.#state && ++this.#states % STATES_A_GENERATION === 0) {
       this.#older = this.#recent;
       this.#recent = new Map();
     }
+    this.#state = state;
     return this.#recall;
   }
 

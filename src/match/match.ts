@@ -238,7 +238,7 @@ export class Match implements Source {
       told: JSON.stringify(draft.told),
       patch: JSON.stringify(patch),
     };
-    // What is kept in memory is made from the entry and not from the draft, so it is what a restart would find.
+    // What is kept in memory is made from the patch and not from the draft, as it is on a restart.
     const told: Told = JSON.parse(entry.told);
     batch.record = applyPatch(batch.record, copyUnfixed(patch));
     batch.entries.push(entry);
