@@ -38,7 +38,9 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     tips: sealed ? [] : get(scenario.briefs, id).tips,
     objectives: sealed
       ? []
-      : recalled(situation, `objectives of ${id}`, [pursuits], () => objectiveViews(situation, id)),
+      : recalled(situation, `objectives of ${id}`, [pursuits, state.publicObjectives], () =>
+          objectiveViews(situation, id),
+        ),
     goods,
     income,
     offers: offersOf(situation, id),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { expectTrueRecall } from '../../../../test/support/recall.ts';
 import { measure } from '../public/conditions.ts';
 import { get } from '../public/lookup.ts';
 import { atLeast, change, hall, influence, standing } from '../testing.ts';
@@ -74,6 +75,22 @@ describe('objectives', () => {
       1 / 3,
       [],
     ]);
+  });
+
+  test('a bet is seen to be won as soon as the team that it backs declares a choice already made good', () => {
+    const edit = (s) => {
+      const goal = { type: 'choice', options: [option('calm', STEADY), option('calmer', atLeast(8, STABILITY))] };
+      s.objectives = [...s.nations, ...s.corporations].map(({ id }) => ({
+        id,
+        team: id,
+        public: true,
+        ...aim('Choose', goal),
+      }));
+      s.objectives.push({ id: 'bet', team: 'cube', public: false, ...aim('Bet', { type: 'bets', on: ['nation'] }) });
+    };
+    const game = steadied(hall({ edit }), 4).do('cube', { type: 'bet', on: 'uk' });
+    expectTrueRecall(game, () => game.do('uk', { type: 'declare', objective: 'uk', option: 'calm' }));
+    expect(secret(game, 'cube').completion).toBe(1);
   });
 
   test('one that depends on a missing team gives way to its alternate', () => {
