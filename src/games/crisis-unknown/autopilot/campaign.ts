@@ -52,7 +52,7 @@ export function campaignOf(mind: Mind): Assignment[] {
   }
 }
 
-export function forcesOf({ board, id, nation }: Mind): Fielded[] {
+function forcesOf({ board, id, nation }: Mind): Fielded[] {
   return board.map.units.flatMap(({ id: unit, owner, kind, region, aboard }) =>
     owner === id && region !== null ? { id: unit, kind, region, aboard, power: nation.power[unit] ?? 0 } : [],
   );

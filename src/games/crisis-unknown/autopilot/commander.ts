@@ -87,7 +87,7 @@ class Staff {
     }
     const exposed = campaign.filter(({ mission }) => mission.strength > 1).flatMap((assignment) => assignment.units);
     for (const unit of [...exposed, ...units]) this.#empower([unit], this.#left());
-    const spare = air.cards - sum(this.orders.air.map(({ cards }) => cards));
+    const spare = this.#airLeft();
     const theater = exposed.map(({ region }) => theaterOf(this.#mind, region)).find((at) => air.theaters.includes(at));
     if (theater && spare > 0) this.#attempt({ air: [{ theater, cards: spare }] });
   }
@@ -144,7 +144,7 @@ class Staff {
     const present = this.#forces().filter((unit) => unit.region === region && unit.aboard === null);
     const lead =
       sum(present.map(({ power }) => 1 + power)) + mind.number('combatBonus') - resistance(mind, region, enemy);
-    const inHand = air.theaters.includes(theater) ? air.cards - sum(this.orders.air.map(({ cards }) => cards)) : 0;
+    const inHand = air.theaters.includes(theater) ? this.#airLeft() : 0;
     const airBonus = mind.number('airBonus');
     const cards = Math.min(inHand, Math.max(0, Math.ceil((SAFE_LEAD + 1 - lead) / Math.max(1, airBonus))));
     const nerve = mind.isRival(enemy) ? 1 : SAFE_LEAD - 1;
@@ -161,6 +161,10 @@ class Staff {
 
   #forces(): Force[] {
     return forcesAfter(this.#ask, this.orders);
+  }
+
+  #airLeft(): number {
+    return this.#ask.air.cards - sum(this.orders.air.map(({ cards }) => cards));
   }
 
   #left(): number {

@@ -14,7 +14,7 @@ const CONSCIENCE = OBJECTIVE;
 const SAFE_MARGIN = 6;
 
 /** The part of its Support, Capital or vote cards that a team helping in full gives in a round. */
-export const TITHE = { planning: 0.25, markets: 0.3, council: 0.5 };
+const TITHE = { planning: 0.25, markets: 0.3, council: 0.5 };
 
 /** From 0 to 1: how hard the team works on one front now. It stops when more help would count for nothing. */
 export function zealFor(mind: Mind, front: Module): number {

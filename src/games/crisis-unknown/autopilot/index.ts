@@ -1,7 +1,6 @@
 import type { Bot, Sight } from '../../../engine/bot.ts';
 import { must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
-
 import type { Action, Ask, SheetAsk } from '../public/actions.ts';
 import { teamOf } from '../public/board.ts';
 import type { Reference } from '../public/reference.ts';

@@ -1,4 +1,4 @@
-import { must } from '../../../engine/lists.ts';
+import { at, must } from '../../../engine/lists.ts';
 import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { amended } from '../public/amendments.ts';
@@ -15,7 +15,7 @@ import { type Want, wantsOf } from './wants.ts';
 /** How much of another team's good fortune counts as the team's own. */
 const REGARD = { self: 1, backed: 0.3, ally: 0.15, stranger: -0.02, rival: -0.35 };
 
-export interface Knowledge {
+interface Knowledge {
   readonly view: View;
   readonly reference: Reference;
   readonly events: readonly Event[];
@@ -119,7 +119,7 @@ export class Mind implements Facts {
     const { events } = this.#knowledge;
     this.#reports = [];
     for (let index = events.length - 1; index >= 0; index--) {
-      const event = events[index] as Event;
+      const event = at(events, index);
       if (event.type === 'report') this.#reports.unshift({ ...event.report, round: event.round });
       else if (event.type === 'phase' && event.round < this.board.round - 1) break;
     }

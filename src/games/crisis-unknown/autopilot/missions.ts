@@ -1,6 +1,6 @@
-import { sum } from '../../../engine/lists.ts';
-import { alliesOf, cityOf, masterOf, type Unit } from '../public/board.ts';
-import { defendersOf, fightersIn } from '../public/combat.ts';
+import { must, sum } from '../../../engine/lists.ts';
+import { alliesOf, cityOf, hasBase, masterOf, type Unit } from '../public/board.ts';
+import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
 import { get, idsOf } from '../public/lookup.ts';
 import type { City } from '../public/reference.ts';
 import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../public/terms.ts';
@@ -51,7 +51,7 @@ export function missionsFor(mind: Mind): Mission[] {
 /** What the commander expects to meet in attacking an enemy in a region. */
 export function resistance(mind: Mind, region: RegionId, enemy: string): number {
   const { board, reference } = mind;
-  const city = enemy === GARRISON ? reference.cities.find((other) => other.region === region) : undefined;
+  const city = enemy === GARRISON ? cityIn(region, reference) : undefined;
   const ground = get(reference.regions, region).rugged ? board.numbers.ruggedDefence : 0;
   const air = board.standings[enemy]?.air ? board.numbers.airBonus : 0;
   const defenders = fightersIn(board, region, defendersOf(board, mind.id, enemy));
@@ -122,8 +122,7 @@ function showingTheFlag(mind: Mind): Mission[] {
 function forBases(mind: Mind): Mission[] {
   const { board, reference, id } = mind;
   const isOpen = ({ id: city, region }: City): boolean =>
-    masterOf(cityOf(board, city)) === id &&
-    !board.map.bases.some((base) => base.nation === id && base.region === region);
+    masterOf(cityOf(board, city)) === id && !hasBase(board, id, region);
   return wanted(mind, 'bases').flatMap((want) => {
     if (want.gap <= 0 || !want.teams.includes(id)) return [];
     const quota = { aim: want, most: want.gap };
@@ -160,7 +159,7 @@ function againstOutlaws(mind: Mind): Mission[] {
   if (outlaws.length === 0) return [];
   const bounty = HAZARD * zealFor(mind, 'map');
   return [...new Map(outlaws.map((unit) => [`${unit.owner} ${unit.region}`, unit])).values()].map((unit) => {
-    const region = unit.region as RegionId;
+    const region = must(unit.region);
     const worth = victoryWorth(mind) + (unit.owner === ROGUE ? bounty : homeland.includes(region) ? REBELLION : 0);
     return { posts: [region], worth, strength: resistance(mind, region, unit.owner) + SAFE_LEAD, enemy: unit.owner };
   });

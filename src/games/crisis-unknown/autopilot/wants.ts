@@ -1,5 +1,5 @@
 import { best, must, sum } from '../../../engine/lists.ts';
-import type { Board } from '../public/board.ts';
+import { type Board, hasBase } from '../public/board.ts';
 import { everyoneMeant, type Facts, holds, measure } from '../public/conditions.ts';
 import { clamp, get } from '../public/lookup.ts';
 import type { Operation } from '../public/reference.ts';
@@ -90,7 +90,7 @@ export function favoured(outlook: Outlook, objective: ObjectiveView, options: Op
   return must(options.find(({ id }) => id === objective.declared) ?? best(options, appeal));
 }
 
-export function leavesOf(condition: Condition): Leaf[] {
+function leavesOf(condition: Condition): Leaf[] {
   return 'conditions' in condition ? gather(condition.conditions, leavesOf) : [condition];
 }
 
@@ -103,7 +103,7 @@ export function measuresOf(goal: Goal): Measure[] {
 }
 
 /** The storyline steps that are this nation's to take, now or later. */
-export function stepsOf({ board, reference, id }: Outlook): Operation[] {
+function stepsOf({ board, reference, id }: Outlook): Operation[] {
   return gather(reference.storylines, (storyline) => (storyline.id in board.tracks ? storyline.steps : [])).filter(
     ({ nations }) => covers(nations, id),
   );
@@ -158,10 +158,7 @@ function meansTo(outlook: Outlook, ends: Want[]): Want[] {
   const unmet = ends.filter(({ gap, direction }) => gap > 0 && direction > 0);
   const forBases = wanted({ wants: unmet }, 'bases').flatMap(({ measure: { regions }, gap, worth }) => {
     const cities = reference.cities
-      .filter(
-        ({ region }) =>
-          covers(regions, region) && !board.map.bases.some((base) => base.nation === id && base.region === region),
-      )
+      .filter(({ region }) => covers(regions, region) && !hasBase(board, id, region))
       .map((city) => city.id);
     const holding: Condition = { type: 'at-least', measure: { type: 'cities', of: [id], cities }, amount: gap };
     return wantsIn(outlook, holding, id, worth * gap * SHARE_OF_A_MEANS, true);

@@ -1,7 +1,8 @@
-import { count, sum } from '../../../engine/lists.ts';
+import { at, count, sum } from '../../../engine/lists.ts';
 import {
   type Board,
   cityOf,
+  hasBase,
   isNation,
   masterOf,
   membersOf,
@@ -111,7 +112,7 @@ export function stepWorth(mind: Mind, venture: Venture): number {
 
 function shortlist(mind: Mind, kind: TargetKind): string[] {
   const all = targetOptions(kind, mind.board, mind.reference);
-  const anyOther = all[Math.floor(mind.whim(kind) * all.length)] as string;
+  const anyOther = at(all, Math.floor(mind.whim(kind) * all.length));
   if (kind === 'market') return mind.isNation ? [anyOther] : all;
   if (kind !== 'city') return all.filter((team) => team === anyOther || mind.caresAbout(team));
   const named = gather(wanted(mind, 'cities'), ({ measure }) => measure.cities ?? []);
@@ -231,9 +232,7 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
       return (timely * CURIOSITY * mind.whim('guard')) / 2;
     case 'base': {
       const { region } = get(mind.reference.cities, city);
-      const isNew =
-        masterOf(cityOf(board, city)) === team &&
-        !board.map.bases.some((base) => base.nation === team && base.region === region);
+      const isNew = masterOf(cityOf(board, city)) === team && !hasBase(board, team, region);
       return isNew
         ? regard +
             gainIn(mind, 'bases', (want) => (want.teams.includes(team) && covers(want.measure.regions, region) ? 1 : 0))

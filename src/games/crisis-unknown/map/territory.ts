@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts';
 import { postStability, setBalance } from '../ledger.ts';
 import { unalign } from '../planning/cities.ts';
-import { cityOf, isNation, masterOf } from '../public/board.ts';
+import { cityOf, hasBase, isNation, masterOf } from '../public/board.ts';
 import { fightersIn } from '../public/combat.ts';
 import { get, soleLeader } from '../public/lookup.ts';
 import { inForce } from '../public/numbers.ts';
@@ -38,7 +38,7 @@ export function isBaseSite({ board, scenario }: Situation, nation: NationId, cit
   const status = cityOf(board, city);
   if (masterOf(status) !== nation) return false;
   const { region } = get(scenario.cities, city);
-  return !board.map.bases.some((base) => base.nation === nation && base.region === region);
+  return !hasBase(board, nation, region);
 }
 
 export function openBase(turn: Turn, nation: NationId, city: CityId): void {

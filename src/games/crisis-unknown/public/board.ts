@@ -235,6 +235,10 @@ export function masterOf(city: CityStatus): NationId | null {
   return city.ruined ? null : (city.occupier ?? city.holder);
 }
 
+export function hasBase(board: Board, nation: NationId, region: RegionId): boolean {
+  return board.map.bases.some((base) => base.nation === nation && base.region === region);
+}
+
 export function pactBetween(board: Board, one: string, other: string): Pact | undefined {
   return board.map.pacts.find(({ nations }) => one !== other && nations.includes(one) && nations.includes(other));
 }
