@@ -11,8 +11,12 @@ const SECONDS = Number(process.env.HALL_SECONDS ?? 90);
 /** A player makes this many moves that they need not, before they turn to those that the phase is waiting for. */
 const OPTIONAL_MOVES_A_PHASE = 3;
 
+const phaseOf = ({ parts }) => `${parts.public.round} ${parts.public.phase}`;
+
 export async function hall() {
   const { actions, results, detail } = await run(1);
+  const rounds = results.filter(({ ended }) => ended.endsWith('results')).length;
+  if (rounds === 0) throw new Error('No round ended in that time. Raise HALL_SECONDS.');
   return [
     {
       measure: 'One hall: from an action to every screen, p99',
@@ -23,10 +27,10 @@ export async function hall() {
     },
     {
       measure: 'One hall: a phase’s or a round’s results to all, slowest',
-      value: percentile(results, 1),
+      value: Math.max(...results.map(({ ms }) => ms)),
       unit: 'ms',
       atMost: 150,
-      detail: `${results.length} phases ended`,
+      detail: `${results.length} phases ended, ${rounds} of them a round’s results`,
     },
   ];
 }
@@ -66,15 +70,17 @@ async function run(count) {
   const actions = timed.map(({ ms }) => ms);
   const detail = [
     `${(actions.length / SECONDS).toFixed(1)} actions a second`,
+    `${halls.reduce((sum, { refusals }) => sum + refusals, 0)} refused`,
     `median ${median(actions).toFixed(1)} ms`,
     `${((1000 * cpu) / actions.length).toFixed(1)} ms of server CPU each`,
     `up to round ${Math.max(...halls.map(({ board }) => board.round))}`,
   ].join(', ');
-  return { actions, results: timed.filter(({ endedPhase }) => endedPhase).map(({ ms }) => ms), megabytes, detail };
+  return { actions, results: timed.filter(({ ended }) => ended), megabytes, detail };
 }
 
 class Hall {
   timings = [];
+  refusals = 0;
   #rng = seededRng(Date.now());
   #lastUpdateAt = 0;
 
@@ -106,13 +112,12 @@ class Hall {
   async #act(screen, until) {
     const moves = [];
     const made = new Map();
-    const phaseOf = ({ round, phase }) => `${round} ${phase}`;
     for (let due = performance.now() + Math.random() * ACT_EVERY_MS; due < until; due += ACT_EVERY_MS) {
       await setTimeout(due - performance.now());
-      const phase = phaseOf(screen.parts.public);
+      const phase = phaseOf(screen);
       made.set(phase, (made.get(phase) ?? 0) + 1);
       const move = this.#choose(screen, made.get(phase) > OPTIONAL_MOVES_A_PHASE);
-      if (move) moves.push(this.#time(screen, move, () => phaseOf(screen.parts.public) !== phase));
+      if (move) moves.push(this.#time(screen, move));
     }
     await Promise.all(moves);
   }
@@ -133,15 +138,18 @@ class Hall {
    * So the last update that any screen has had by then is no earlier than the last of those. A ping is always under way,
    * so that the pong comes before the updates of later actions.
    */
-  async #time(screen, { id, action }, endedPhase) {
-    const sentAt = performance.now();
+  async #time(screen, { id, action }) {
+    const [sentAt, phase] = [performance.now(), phaseOf(screen)];
     let answer;
     screen.move(id, action).then(({ type }) => {
-      answer = { type, at: performance.now(), endedPhase: endedPhase() };
+      answer = { type, at: performance.now(), ended: phaseOf(screen) === phase ? undefined : phase };
     });
     while (!answer) await screen.ping();
+    // The first turn finishes the reads under way, and the second looks at every socket once more.
     await setImmediate();
-    if (answer.type !== 'ack') return;
-    this.timings.push({ sentAt, endedPhase: answer.endedPhase, ms: Math.max(answer.at, this.#lastUpdateAt) - sentAt });
+    await setImmediate();
+    if (answer.type === 'ack')
+      this.timings.push({ sentAt, ended: answer.ended, ms: Math.max(answer.at, this.#lastUpdateAt) - sentAt });
+    else this.refusals++;
   }
 }

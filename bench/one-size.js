@@ -11,7 +11,7 @@ import { median, pick, range } from './support.js';
 const [data, matches, history] = [process.argv[2], Number(process.argv[3]), Number(process.argv[4])];
 /** Every size makes this many moves beforehand, so that the code is equally warm. */
 const WARM_UP_MOVES = 10_000;
-const MOVES = 500;
+const MOVES = 1000;
 
 const endless = {
   ...partnerships,
@@ -35,7 +35,7 @@ globalThis.gc();
 const costs = await play(match, MOVES);
 console.log(
   JSON.stringify({
-    micros: median(costs.map(({ micros }) => micros)),
+    micros: costs.reduce((sum, { micros }) => sum + micros, 0) / MOVES,
     kilobytes: median(costs.map(({ bytes }) => bytes)) / 1000,
   }),
 );
