@@ -20,6 +20,16 @@ const ENTRIES_PER_SNAPSHOT = 200;
 /** Each one lost means that another node's change was committed, so only a runaway gets this far. */
 const MOST_ATTEMPTS = 100;
 
+let turn: Promise<void> | undefined;
+
+/** Every match that waits for it goes on at the same moment, so that their changes share one commit. */
+function endOfTurn(): Promise<void> {
+  turn ??= setImmediate().then(() => {
+    turn = undefined;
+  });
+  return turn;
+}
+
 /** A change, and the id by which a repeat of it is recognised and skipped. */
 export interface Job<Result> {
   command?(record: MatchRecord): string | undefined;
@@ -150,7 +160,7 @@ export class Match implements Source {
   async #drain(): Promise<void> {
     do {
       // All that arrives in one turn of the event loop makes one batch, which a hall's screens are told of only once.
-      await setImmediate();
+      await endOfTurn();
       await this.#process(this.#queue.splice(0));
     } while (this.#queue.length > 0);
     this.#draining = undefined;

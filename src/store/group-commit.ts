@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { Tables } from './schema.ts';
 import { Conflict, type EntryRow, type MatchRow, type SnapshotRow, StoreFailure } from './store.ts';
@@ -44,7 +43,7 @@ export class GroupCommit {
 
   async #flush(): Promise<void> {
     do {
-      await setImmediate();
+      await new Promise((resolve) => process.nextTick(resolve));
       // Nodes that take their rows in one order cannot deadlock.
       await this.#commit(this.#waiting.splice(0).sort((a, b) => (a.id < b.id ? -1 : 1)));
     } while (this.#waiting.length > 0);
