@@ -48,6 +48,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
   /** For a game with too many events to read them all aloud: whether a screen reader should tell this viewer of one. */
   isNews?(event: T['event'], view: T['view']): boolean;
+  /** The news that is read out however much more comes after it. */
+  isHeadline?(event: T['event']): boolean;
   /** Whether a required decision only asks a player to say when they have finished, so that it is not their turn. */
   isSignOff?(ask: T['ask']): boolean;
   /** Why this viewer cannot chat just now. */

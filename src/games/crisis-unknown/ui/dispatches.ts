@@ -20,9 +20,13 @@ export function latestResults(events: readonly Event[], team: TeamId, since = 0)
 
 const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'strike', 'crisis', 'outbreak'];
 
+export function isWorldNews({ type }: Event): boolean {
+  return WORLD_NEWS.includes(type);
+}
+
 /** What is worth interrupting someone for: the world's turning points, and whatever names their team. */
 export function isNewsTo(team: TeamId | undefined, event: Event): boolean {
-  if (WORLD_NEWS.includes(event.type)) return true;
+  if (isWorldNews(event)) return true;
   if (team === undefined) return event.type === 'request';
   if (event.type === 'offer') return event.offer.from === team || event.offer.to === team;
   if (event.type === 'battle') return [event.attacker, event.defender].some(({ owners }) => owners.includes(team));

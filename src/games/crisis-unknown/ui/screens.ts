@@ -5,7 +5,7 @@ import type { CrisisUnknownPublic } from '../public/types.ts';
 import { CatchUp } from './catch-up.tsx';
 import { coaching } from './coaching.ts';
 import { Ending } from './debrief/ending.tsx';
-import { isNewsTo } from './dispatches.ts';
+import { isNewsTo, isWorldNews } from './dispatches.ts';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
 
@@ -18,5 +18,6 @@ export const screens: Screens<CrisisUnknownPublic> = {
   narrate,
   coaching,
   isNews: (event, { team }) => isNewsTo(team?.id, event),
+  isHeadline: isWorldNews,
   isSignOff: ({ type }) => type === 'ready',
 };
