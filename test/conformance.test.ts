@@ -43,19 +43,37 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
     const edition = makeEdition(game, table);
     const seats = range(edition.config.players);
 
-    /** Plays seeded games, by random and standard bots in turn, and visits positions with the move about to be made. */
+    const scripts = [];
+
+    /** The moves of a seeded game, by random and standard bots in turn. The bots think once, for all the tests. */
+    function scriptOf(seed) {
+      if (scripts[seed]) return scripts[seed];
+      const bot = botOf(game, seed % 2 === 0 ? 'random' : 'standard');
+      const run = new BotGame(
+        edition,
+        seats.map(() => bot),
+        seed,
+      );
+      const script = [];
+      for (let input = run.choose(); input && script.length < MOST_MOVES; input = run.choose()) {
+        script.push(copy(input));
+        run.playout.apply(input);
+      }
+      expect(script.length).toBeLessThan(MOST_MOVES);
+      scripts[seed] = script;
+      return script;
+    }
+
+    /** Plays those games, and visits positions with the move about to be made. */
     function walk(visit, { stride = fixture.stride ?? 1, finished = (_playout) => {} } = {}) {
       for (const seed of range(fixture.games)) {
-        const bot = botOf(game, seed % 2 === 0 ? 'random' : 'standard');
-        const bots = seats.map(() => bot);
-        const run = new BotGame(edition, bots, seed);
+        const playout = new Playout(edition, seed);
         const rng = seededRng(seed);
-        for (let moves = 0, input = run.choose(); input; moves++, input = run.choose()) {
-          expect(moves).toBeLessThan(MOST_MOVES);
-          if (rng.int(stride) === 0) visit(run.playout, input, rng);
-          run.playout.apply(input);
+        for (const input of copy(scriptOf(seed))) {
+          if (rng.int(stride) === 0) visit(playout, input, rng);
+          playout.apply(input);
         }
-        finished(run.playout);
+        finished(playout);
       }
     }
 
