@@ -7,6 +7,7 @@ const game = games.find(({ id }) => id === 'crisis-unknown');
 const STAFF = ['facilitator', 'facilitator', 'projector'];
 const ACT_EVERY_MS = 2000;
 const WARM_UP_MS = 6000;
+const HALLS = Number(process.env.HALLS ?? 10);
 const SECONDS = Number(process.env.HALL_SECONDS ?? 90);
 /** A player makes this many moves that they need not, before they turn to those that the phase is waiting for. */
 const OPTIONAL_MOVES_A_PHASE = 3;
@@ -36,16 +37,16 @@ export async function hall() {
 }
 
 export async function tenHalls() {
-  const { actions, megabytes, detail } = await run(10);
+  const { actions, megabytes, detail } = await run(HALLS);
   return [
     {
-      measure: 'Ten halls: from an action to every screen, p99',
+      measure: `${HALLS} halls: from an action to every screen, p99`,
       value: percentile(actions, 0.99),
       unit: 'ms',
       atMost: 150,
       detail,
     },
-    { measure: 'Ten halls: resident memory, highest', value: megabytes, unit: 'MB', atMost: 500 },
+    { measure: `${HALLS} halls: resident memory, highest`, value: megabytes, unit: 'MB', atMost: 500 },
   ];
 }
 

@@ -6,17 +6,27 @@ import { launch, median, openMatch, pick, range, Screen, serve } from './support
 const PEER = fileURLToPath(new URL('peer/server.js', import.meta.url));
 const MATCHES = 200;
 const WARM_UP_WAVES = 3;
-const WAVES = 7;
+const WAVES = 11;
 
 export async function sockets() {
-  const ours = await waves(await serve(), ourTable);
-  const peer = await waves(await launch(PEER), peerTable);
-  const deltas = await waves(await launch(PEER, 'deltas'), peerTable, 0, 1);
+  const servers = [await serve(), await launch(PEER), await launch(PEER, 'deltas')];
+  const pairs = [];
+  // The two take turns, so that a machine whose speed drifts slows both alike.
+  for (const _ of range(WARM_UP_WAVES + WAVES)) {
+    pairs.push({ ours: await wave(servers[0], ourTable), peer: await wave(servers[1], peerTable) });
+  }
+  const deltas = await wave(servers[2], peerTable);
+  for (const server of servers) await server.stop();
+
+  const middle = (of) => median(pairs.slice(WARM_UP_WAVES).map(of));
+  const [ours, peer] = ['ours', 'peer'].map((side) =>
+    Object.fromEntries(Object.keys(deltas).map((key) => [key, middle((pair) => pair[side][key])])),
+  );
   const speed = ({ rate, cpuMicros }) => `${Math.round(rate)} (${Math.round(cpuMicros)} µs of server CPU each)`;
   return [
     {
       measure: 'Moves a second over WebSocket, against the peer',
-      value: ours.rate / peer.rate,
+      value: middle((pair) => pair.ours.rate / pair.peer.rate),
       unit: 'times',
       atLeast: 2,
       detail: `${speed(ours)} against ${speed(peer)}`,
@@ -32,23 +42,17 @@ export async function sockets() {
 }
 
 /** A wave is 200 matches, seated and connected beforehand, all played to the end as fast as answers come. */
-async function waves(server, openTable, warmUp = WARM_UP_WAVES, counted = WAVES) {
-  const results = [];
-  for (const _ of range(warmUp + counted)) {
-    const tables = [];
-    while (tables.length < MATCHES) tables.push(...(await Promise.all(range(20).map(() => openTable(server)))));
-    const cpuBefore = await server.metric('process_cpu_seconds_total');
-    const started = performance.now();
-    const tallies = await Promise.all(tables.map((table) => table.play()));
-    const seconds = (performance.now() - started) / 1000;
-    const cpu = (await server.metric('process_cpu_seconds_total')) - cpuBefore;
-    const [moves, bytes] = ['moves', 'bytes'].map((key) => tallies.reduce((sum, tally) => sum + tally[key], 0));
-    results.push({ rate: moves / seconds, bytes: bytes / moves / 2, cpuMicros: (1e6 * cpu) / moves });
-    for (const table of tables) table.close();
-  }
-  await server.stop();
-  const middle = (key) => median(results.slice(warmUp).map((result) => result[key]));
-  return { rate: middle('rate'), bytes: middle('bytes'), cpuMicros: middle('cpuMicros') };
+async function wave(server, openTable) {
+  const tables = [];
+  while (tables.length < MATCHES) tables.push(...(await Promise.all(range(20).map(() => openTable(server)))));
+  const cpuBefore = await server.metric('process_cpu_seconds_total');
+  const started = performance.now();
+  const tallies = await Promise.all(tables.map((table) => table.play()));
+  const seconds = (performance.now() - started) / 1000;
+  const cpu = (await server.metric('process_cpu_seconds_total')) - cpuBefore;
+  const [moves, bytes] = ['moves', 'bytes'].map((key) => tallies.reduce((sum, tally) => sum + tally[key], 0));
+  for (const table of tables) table.close();
+  return { rate: moves / seconds, bytes: bytes / moves / 2, cpuMicros: (1e6 * cpu) / moves };
 }
 
 async function ourTable(server) {
