@@ -11,7 +11,7 @@ import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
 import { handOver } from './hall/handover.ts';
 import { usher } from './hall/rooms.ts';
-import type { Header, MatchRecord, Said, Told } from './record.ts';
+import type { Header, MatchRecord, Said } from './record.ts';
 import { type History, patched, type Restored, restore, retell, versionOf } from './saves/saved.ts';
 import { Asks } from './screens/asks.ts';
 import type { World } from './world.ts';
@@ -249,7 +249,7 @@ export class Match implements Source {
       patch: JSON.stringify(patch),
     };
     // What is kept in memory is made from the patch and not from the draft, as it is on a restart.
-    const told: Told = JSON.parse(entry.told);
+    const told = copyUnfixed(draft.told);
     batch.record = applyPatch(batch.record, copyUnfixed(patch));
     batch.entries.push(entry);
     const { play } = batch.record;
