@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, run } from './steps.js';
 
@@ -13,16 +13,35 @@ const GIVE_UP_MS = 60_000;
 const scratch = mkdtempSync(join(tmpdir(), 'brink-package-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-run('npm', ['pack', '--silent', '--pack-destination', scratch]);
-await check('tarball', join(scratch, readdirSync(scratch)[0]));
-await check('git', `git+${pathToFileURL(root)}#HEAD`);
+// An install from git builds everything again, so the tarball is made and installed meanwhile.
+const folders = await Promise.all([install('git', `git+${pathToFileURL(root)}#HEAD`), installTarball()]);
+for (const folder of folders) await check(folder);
 
-async function check(name, source) {
+async function installTarball() {
+  await npm(['pack', '--silent', '--pack-destination', scratch], root);
+  return install(
+    'tarball',
+    join(
+      scratch,
+      readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+    ),
+  );
+}
+
+async function npm(args, cwd) {
+  const [status] = await once(spawn('npm', args, { cwd, stdio: 'inherit' }), 'close');
+  assert.equal(status, 0, `npm ${args[0]} failed`);
+}
+
+async function install(name, source) {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source], { cwd });
+  await npm(['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source], cwd);
+  return cwd;
+}
 
+async function check(cwd) {
   const brink = join(cwd, 'node_modules/.bin/brink');
   const options = { cwd, stdio: ['ignore', 'pipe', 'inherit'], timeout: GIVE_UP_MS };
   run(brink, ['sim', 'partnerships', '--games', '4', '--workers', '2'], options);
@@ -36,7 +55,7 @@ async function check(name, source) {
     server.kill();
   }
   await once(server, 'close');
-  console.log(`Installed from ${name}, Brink hosts a game.`);
+  console.log(`Installed from ${basename(cwd)}, Brink hosts a game.`);
 }
 
 async function playAt(url) {
