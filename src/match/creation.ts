@@ -6,7 +6,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { givesHints } from './bots/hints.ts';
-import { hashToken, newCode, newId, newSecret, newToken } from './randomness.ts';
+import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
 import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
 import { versionOf } from './saves/saved.ts';
 import type { World } from './world.ts';
@@ -57,7 +57,7 @@ async function save(world: World, game: Game, terms: Terms, record: MatchRecord)
   const version = versionOf(game);
   const header = JSON.stringify({ ...terms, version, secret: newSecret(world) } satisfies Omit<Header, keyof Room>);
   for (;;) {
-    const room: Room = { id: newId(world), code: newCode(world) };
+    const room: Room = { id: world.newId(), code: newCode(world) };
     const row = { ...room, game: game.id, format: FORMAT, created: world.time.now(), header };
     const snapshots = [{ seq: 0, version, record: JSON.stringify(record) }];
     if (await world.store.create({ match: row, entries: [], snapshots })) return room;

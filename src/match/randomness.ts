@@ -30,15 +30,6 @@ export function newSecret(world: World): string {
   return world.entropy(32).toString('hex');
 }
 
-/**
- * It starts with the time, so that matches being played together lie together in the journal's index, and a commit
- * rewrites few of its pages. An id grants nothing, so it need not be hard to guess.
- */
-export function newId(world: World): string {
-  const seconds = Math.floor(world.time.now() / 1000);
-  return seconds.toString(16).padStart(8, '0') + world.entropy(10).toString('hex', 0, 6);
-}
-
 export function newCode(world: World): string {
   return codeFrom(new Rng(() => world.entropy(4).readUInt32LE()), CODE_LENGTH);
 }

@@ -15,6 +15,8 @@ export interface World {
   store: Store;
   time: Time;
   entropy(bytes: number): Buffer;
+  /** For a new match. */
+  newId(): string;
   /** A bot's move, worked out away from the event loop. */
   search(question: Question): Promise<unknown>;
   /** A fault of ours that no caller is waiting to hear of. */
@@ -22,7 +24,16 @@ export interface World {
 }
 
 export function realWorld(store: Store, report: World['report'] = console.error): World {
-  return { store, time: realTime, entropy: randomBytes, search: searchPool(), report };
+  return { store, time: realTime, entropy: randomBytes, newId, search: searchPool(), report };
+}
+
+/**
+ * It starts with the time, so that matches being played together lie together in the journal's index, and a commit
+ * rewrites few of its pages. An id grants nothing, so it need not be hard to guess.
+ */
+function newId(): string {
+  const seconds = Math.floor(Date.now() / 1000);
+  return seconds.toString(16).padStart(8, '0') + randomBytes(6).toString('hex');
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

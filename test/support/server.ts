@@ -46,6 +46,7 @@ export async function startServer(options = {}) {
     ...real,
     time: options.time ?? { ...real.time, after: (ms, task) => real.time.after(ms < 15_000 ? ms / speed : ms, task) },
     entropy: seed === undefined ? randomBytes : seededEntropy(seed),
+    newId: () => (seed === undefined ? real.newId() : world.entropy(10).toString('hex')),
     search: options.search ?? real.search,
     report: (error) => faults.push(error),
   };
