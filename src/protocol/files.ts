@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/types.ts';
-import type { GameInfo, SeatInfo } from './messages.ts';
+import type { Attendance, GameInfo, SeatInfo } from './messages.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -55,11 +55,23 @@ export interface Badge extends SeatInfo {
   link: string;
 }
 
+/** Someone who plays at a table, or is expected to. */
+export interface Enrolled {
+  id: number;
+  name: string;
+  /** The name that a roster gave them, whatever they are called now. */
+  listedAs: string | null;
+  attends: Attendance;
+  /** None while their team is left out, or while teammates cover all their roles. */
+  seats: Seat[];
+}
+
 /** What a match's cast list and print kit are made from. */
 export interface Papers {
   game: string;
   content: unknown;
   badges: Badge[];
+  people: Enrolled[];
   /** The public view, once play has begun. */
   view: unknown;
 }

@@ -57,7 +57,13 @@ const LONGEST_EXTENSION_SECONDS = 3600;
 
 const voiceLink = z.url({ protocol: /^https?$/, error: 'it must be a web address' }).max(LIMITS.linkLength);
 
-const enrolment = z.object({ name, seats: z.array(seat).min(1), attends: z.enum(['expected', 'paper']) });
+/** With `person` it is someone who is already expected, who keeps their badge, and their roles too if it has no seats. */
+const enrolment = z.object({
+  name,
+  seats: z.array(seat),
+  attends: z.enum(['expected', 'paper']),
+  person: z.int().optional(),
+});
 
 /** For the host and facilitators. */
 const organiserCommands = [

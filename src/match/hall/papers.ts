@@ -1,6 +1,7 @@
 import { at } from '../../engine/lists.ts';
 import type { Badge, Papers } from '../../protocol/files.ts';
 import type { Match } from '../match.ts';
+import { seatsOf } from '../record.ts';
 import { seatsInfo } from '../screens/parts.ts';
 import { seatCodes } from './seat-codes.ts';
 
@@ -13,5 +14,9 @@ export function papersOf(match: Pick<Match, 'header' | 'record' | 'edition'>, or
     const code = at(codes, seat);
     return { ...info, code: `${header.code} ${code}`, link: `${origin}/t/${header.code}#code=${code}` };
   });
-  return { game: game.id, content, badges, view: record.play && game.views.public(record.play.state, content) };
+  const people = record.people.map((person) => {
+    const { id, name, attends } = person;
+    return { id, name, listedAs: name, attends, seats: seatsOf(record, person) };
+  });
+  return { game: game.id, content, badges, people, view: record.play && game.views.public(record.play.state, content) };
 }
