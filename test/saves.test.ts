@@ -4,14 +4,21 @@ import { expect, test } from 'vitest';
 import { games } from '../src/games/index.ts';
 import { FORMAT } from '../src/match/record.ts';
 import { versionOf } from '../src/match/saves/saved.ts';
+import { applyPatch } from '../src/protocol/patch.ts';
 import { readArchive } from '../src/store/archive.ts';
 import { Script } from './support/http.ts';
 import { startServer } from './support/server.ts';
 import { Device } from './support/socket.ts';
-import { movesMade, play } from './support/tables.ts';
+import { movesMade, play, restart } from './support/tables.ts';
 
 const FOLDER = fileURLToPath(new URL('saves/', import.meta.url));
 const saves = readdirSync(FOLDER).flatMap((file) => /(.*)\.brink$/.exec(file)?.[1] ?? []);
+
+async function open(name) {
+  const server = await startServer();
+  for await (const match of readArchive(`${FOLDER}${name}.brink`)) await server.venue.world.store.create(match);
+  return Object.assign(new Script(), { server }, JSON.parse(readFileSync(`${FOLDER}${name}.json`, 'utf8')));
+}
 
 test('every game has a save of today’s version: `node scripts/save-matches.js` makes those that are missing', () => {
   const wanted = games.map((game) => `${game.id}.format-${FORMAT}.version-${versionOf(game)}`);
@@ -19,9 +26,7 @@ test('every game has a save of today’s version: `node scripts/save-matches.js`
 });
 
 test.each(saves)('%s opens, tells its story and plays on', async (name) => {
-  const server = await startServer();
-  for await (const match of readArchive(`${FOLDER}${name}.brink`)) await server.venue.world.store.create(match);
-  const script = Object.assign(new Script(), { server }, JSON.parse(readFileSync(`${FOLDER}${name}.json`, 'utf8')));
+  const script = await open(name);
   const { parts, events } = await Device.at(script, script.tokens[0]);
   const game = games.find(({ id }) => id === parts.table.game);
   const narration = { name: (seat) => `P${seat}`, reference: parts.reference };
@@ -32,5 +37,18 @@ test.each(saves)('%s opens, tells its story and plays on', async (name) => {
   const before = (await movesMade(script)).length;
   await play(script, 10);
   expect((await movesMade(script)).length).toBeGreaterThan(before);
-  expect(server.faults).toEqual([]);
+  expect(script.server.faults).toEqual([]);
 });
+
+test.each(saves.filter((name) => name.startsWith('partnerships')))(
+  '%s is finished, reopened and replayed whole',
+  async (name) => {
+    const script = await open(name);
+    await script.finish();
+    const ending = await script.read(script.tokens[0]);
+    await restart(script);
+    expect(await script.read(script.tokens[0])).toEqual(ending);
+    const { views } = (await script.get(script.tokens[0], '/reel?view=0&reel=0')).json;
+    expect(views.reduce(applyPatch, undefined)).toEqual(ending.view);
+  },
+);

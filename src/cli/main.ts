@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { archiveCommands } from './archives.ts';
 import { FlawedFile } from './files.ts';
+import { hostLinkCommand } from './host-link.ts';
 import { organiserCommands } from './organiser.ts';
 import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
@@ -18,7 +19,7 @@ const { version }: { version: string } = JSON.parse(
 const program = new Command('brink')
   .description('Tabletop games in the browser, with no accounts and no internet')
   .version(version);
-for (const command of [serveCommand(), simCommand(), ...organiserCommands(), ...archiveCommands()])
+for (const command of [serveCommand(), simCommand(), hostLinkCommand(), ...organiserCommands(), ...archiveCommands()])
   program.addCommand(command);
 throwUsageErrors(program);
 

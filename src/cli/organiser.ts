@@ -55,7 +55,7 @@ async function checkScenario(file: string): Promise<void> {
 
 async function printGame(id: string, { out, paper, only, ...flags }: PrintFlags, command: Command): Promise<void> {
   const game = findGame(games, id);
-  const papers: Omit<Papers, 'people'> = flags.match
+  const papers: Omit<Papers, 'people' | 'keptBadges'> = flags.match
     ? await storedPapers(command, flags.match, flags.origin)
     : { game: id, content: await contentFor(game, flags.scenario), badges: [], view: null };
   if (papers.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);

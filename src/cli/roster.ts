@@ -3,6 +3,7 @@ import { makeEdition } from '../engine/edition.ts';
 import { at, must } from '../engine/lists.ts';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
 import type { Player } from '../organiser/roster/read.ts';
 import { rolesAt } from '../organiser/roster/vocabulary.ts';
@@ -135,7 +136,7 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
   const [{ Table }, { realWorld }] = await Promise.all([import('../match/table.ts'), import('../match/world.ts')]);
   const people = cast.map(({ name, seats }) => ({ name, seats, attends: 'expected' as const }));
-  const host = { code: undefined, tokenHashes: [restored.header.hostTokenHash] };
+  const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
   const table = new Table(realWorld(store), restored);
   await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
 }

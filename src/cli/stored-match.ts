@@ -27,7 +27,7 @@ export async function storedPapers(command: Command, match: string, [origin]: st
   const { store } = await openStorage(command, { visiting: true, existing: true });
   const restored = await storedMatch(store, match).finally(() => store.close());
   const { game, header } = restored;
-  if (!game.hall) return { game: game.id, content: header.content, badges: [], people: [], view: null };
+  if (!game.hall) return { game: game.id, content: header.content, badges: [], keptBadges: [], people: [], view: null };
   if (!origin) throw new Refusal('malformed', `Seat codes need --origin: ${ORIGIN_HELP}.`);
   return papersFrom(restored, origin);
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Room } from '../protocol/messages.ts';
 import { api, loadServer, useLoaded } from './api.ts';
-import { type Key, keep } from './keyring.ts';
+import { keep } from './keyring.ts';
 import { readStored, writeStored } from './kit/storage.ts';
 
 /** It shows only on a server that asks for a key before it makes a table. */
@@ -16,12 +16,13 @@ export function KeyField(): ReactNode {
 }
 
 /** Makes a table from a form that has a `KeyField`. */
-export async function createTable(form: FormData, body: object): Promise<Key> {
+export async function createTable(form: FormData, body: object): Promise<Room & { hostToken: string }> {
   const token = form.get('key')?.toString();
   const room = await api<Room & { hostToken: string }>('scenario' in body ? '/matches/custom' : '/matches', {
     token,
     body,
   });
   if (token) writeStored('server-key', token);
-  return keep(room);
+  keep(room, { token: room.hostToken });
+  return room;
 }

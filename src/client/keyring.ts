@@ -1,47 +1,90 @@
-import type { Room } from '../protocol/messages.ts';
+import { useMemo, useSyncExternalStore } from 'react';
+import type { PersonInfo, Room } from '../protocol/messages.ts';
 import { readStored, writeStored } from './kit/storage.ts';
 
-/** What lets this browser back into a table. */
+/** One person's way into a table. */
+export interface Pass {
+  token: string;
+  /** Whose it is, once the table has said. */
+  who?: PersonInfo | undefined;
+}
+
+/** What lets this browser back into a table. All its tabs share it, and so are one person. */
 export interface Key extends Room {
   token?: string | undefined;
-  /** The host's token, or an appointed facilitator's. */
-  hostToken?: string | undefined;
+  who?: PersonInfo | undefined;
+  /** Those of the other people who have a place on this device, which are set aside and not lost. */
+  others?: Pass[] | undefined;
   /** Whether they joined in play, and have yet to read what they missed. */
   late?: boolean | undefined;
   /** Whether this is their first game of its kind, and they have yet to read it in brief. */
   unbriefed?: boolean | undefined;
   /** Only a lesson has it: how many of the coach's steps have been read. */
   stepsRead?: number | undefined;
-  /** When it was last used, in milliseconds since 1970. */
-  usedAt: number;
 }
 
+/** A browser may have stored a key from when hosting had a token of its own. */
+type StoredKey = Key & { hostToken?: string };
+
 const STORED_AS = 'tables';
+const readers = new Set<() => void>();
 
 /** The most recently used come first. */
 export function allKeys(): Key[] {
-  return readStored<Key[]>(STORED_AS) ?? [];
+  return (readStored<StoredKey[]>(STORED_AS) ?? []).map(({ hostToken, ...key }) => {
+    if (hostToken === undefined) return key;
+    return key.token ? { ...key, others: [{ token: hostToken }] } : { ...key, token: hostToken };
+  });
 }
 
 export function keyFor(code: string): Key | undefined {
   return allKeys().find((key) => key.code === code);
 }
 
-/** Adds to what is held for a table, and forgets the table once no token is left. */
-export function keep(changes: Omit<Key, 'usedAt'>): Key {
-  const key: Key = { ...keyFor(changes.code), ...changes, usedAt: Date.now() };
-  const others = allKeys().filter(({ code }) => code !== key.code);
-  writeStored(STORED_AS, tokensOf(key).length > 0 ? [key, ...others] : others);
-  return key;
+/** What is held for a table now, whichever tab last changed it. */
+export function useKey({ id, code }: Room): Key {
+  const stored = useSyncExternalStore(subscribe, () => JSON.stringify(keyFor(code) ?? { id, code }));
+  return useMemo(() => JSON.parse(stored), [stored]);
+}
+
+/** Changes what is held for a table, and forgets the table once no token is left. */
+export function keep({ id, code }: Room, changes: Omit<Key, keyof Room> = {}): void {
+  const key: Key = { ...keyFor(code), id, code, ...changes };
+  const rest = allKeys().filter((other) => other.code !== code);
+  store(key.token || key.others?.length ? [key, ...rest] : rest);
+}
+
+/** Goes on as someone else, or with no pass as nobody. Whoever was using the device is set aside. */
+export function switchTo(room: Room, pass?: Pass): void {
+  const { token, who, others = [] } = keyFor(room.code) ?? {};
+  const isReplaced = (old: Pass): boolean =>
+    old.token === pass?.token || (old.who !== undefined && old.who.id === pass?.who?.id);
+  const aside = [...(token ? [{ token, who }] : []), ...others].filter((old) => !isReplaced(old));
+  keep(room, { token: pass?.token, who: pass?.who, others: aside });
+}
+
+/** Throws a token away. If it was in use, whoever was last set aside takes over. */
+export function discard(room: Room, token: string): void {
+  const key = keyFor(room.code);
+  const others = key?.others?.filter((pass) => pass.token !== token) ?? [];
+  if (key?.token !== token) keep(room, { others });
+  else keep(room, { token: others[0]?.token, who: others[0]?.who, others: others.slice(1), late: undefined });
 }
 
 export function forget(code: string): void {
-  writeStored(
-    STORED_AS,
-    allKeys().filter((key) => key.code !== code),
-  );
+  store(allKeys().filter((key) => key.code !== code));
 }
 
-export function tokensOf({ token, hostToken }: Key): string[] {
-  return [token, hostToken].filter((held) => held !== undefined);
+function store(keys: readonly Key[]): void {
+  writeStored(STORED_AS, keys);
+  for (const reader of readers) reader();
+}
+
+function subscribe(reader: () => void): () => void {
+  readers.add(reader);
+  window.addEventListener('storage', reader);
+  return () => {
+    readers.delete(reader);
+    window.removeEventListener('storage', reader);
+  };
 }

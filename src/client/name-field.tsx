@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../engine/types.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import type { Room } from '../protocol/messages.ts';
-import { api } from './api.ts';
-import { type Key, keep } from './keyring.ts';
 import { readStored, writeStored } from './kit/storage.ts';
 
-export function NameField({ expected }: { expected?: string | undefined }): ReactNode {
+export function NameField({ expected, optional }: { expected?: string | undefined; optional?: boolean }): ReactNode {
   return (
     <label className="field">
       <span>Your name</span>
       <input
         name="name"
-        required
+        required={!optional}
         maxLength={LIMITS.nameLength}
         autoComplete="nickname"
         defaultValue={expected ?? readStored<string>('name')}
@@ -21,14 +17,9 @@ export function NameField({ expected }: { expected?: string | undefined }): Reac
   );
 }
 
-/** Takes a seat under the name in a form that has a `NameField`. */
-export async function joinAs(
-  form: FormData,
-  { id, code }: Room,
-  wanted: { seat?: Seat | undefined; seatCode?: string } = {},
-): Promise<Key> {
-  const name = String(form.get('name'));
-  const { token } = await api<{ token: string }>(`/matches/${id}/seats`, { body: { code, name, ...wanted } });
-  writeStored('name', name.trim());
-  return keep({ id, code, token });
+/** The name in a form's `NameField`, which is remembered for the next. */
+export function nameIn(form: FormData): string | undefined {
+  const name = form.get('name')?.toString().trim() || undefined;
+  if (name) writeStored('name', name);
+  return name;
 }

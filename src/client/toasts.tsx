@@ -2,15 +2,20 @@ import { type ReactNode, useEffect, useState } from 'react';
 
 const SHOWN_MS = 6000;
 
-let show: ((toast: { message: string }) => void) | undefined;
+interface Toast {
+  message: string;
+  kind: 'refusal' | 'news';
+}
 
-/** Says why something did not happen. */
-export function toast(message: string): void {
-  show?.({ message });
+let show: ((toast: Toast) => void) | undefined;
+
+/** Says why something did not happen, or what did. */
+export function toast(message: string, kind: Toast['kind'] = 'refusal'): void {
+  show?.({ message, kind });
 }
 
 export function Toasts(): ReactNode {
-  const [current, setCurrent] = useState<{ message: string }>();
+  const [current, setCurrent] = useState<Toast>();
   useEffect(() => {
     show = setCurrent;
     const timer = current && setTimeout(() => setCurrent(undefined), SHOWN_MS);
@@ -18,7 +23,7 @@ export function Toasts(): ReactNode {
   }, [current]);
   return (
     <div className="toasts" role="alert">
-      {current && <p className="toast">{current.message}</p>}
+      {current && <p className={`toast is-${current.kind}`}>{current.message}</p>}
     </div>
   );
 }

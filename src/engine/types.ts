@@ -7,6 +7,8 @@ export type Actor = Seat | 'facilitator';
 
 /** What a seat is, before anyone sits in it. */
 export interface Place {
+  /** In a game of many teams: a name that outlasts a change of cast, which renumbers the seats, and of wording. */
+  id?: string;
   /** The role, in games whose seats differ. */
   role?: string;
   team?: { id: string; name: string };

@@ -1,11 +1,11 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Actor, Seat } from '../engine/types.ts';
 import { normaliseCode } from '../protocol/limits.ts';
-import { HOST_NAME, type You } from '../protocol/messages.ts';
+import { HOST_NAME, type StaffInfo, type You } from '../protocol/messages.ts';
 import { hashToken } from './randomness.ts';
-import { type Header, type MatchRecord, type Person, type Staff, seatsOf } from './record.ts';
+import { type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
 
-/** What a request shows. A host who also plays has two tokens. */
+/** What a request shows. A script that hosts with one token and plays with another may show both. */
 export interface Credentials {
   code: string | undefined;
   tokenHashes: readonly string[];
@@ -15,12 +15,29 @@ export interface Credentials {
 
 /** Who that makes them. A spectator is none of these. */
 export interface Viewer {
+  /** Who they are, with or without a seat. */
+  self: Person | undefined;
+  /** The same, if they have a seat. */
   person: Person | undefined;
-  staff: Staff | undefined;
+  /** Their post, if the host appointed them. */
+  staff: StaffInfo | undefined;
+  /** The id of their request, while they wait to be let in. */
+  admission: number | undefined;
   /** Whether they run the table, as its host or an appointed facilitator. */
   host: boolean;
   facilitates: boolean;
   actors: Actor[];
+}
+
+/** Who is connected, which the record does not hold. */
+export interface Turnout {
+  isHere(person: Person): boolean;
+  readonly hostAway: boolean;
+}
+
+/** A viewer who asks for a change. */
+export interface Caller extends Viewer {
+  turnout: Turnout;
 }
 
 export function credentialsOf(tokens: readonly string[], code?: string, as?: Seat): Credentials {
@@ -35,23 +52,31 @@ export function identify(header: Header, record: MatchRecord, { code, tokenHashe
       code ? 'That is not this table’s code.' : 'Give a token, or the table’s code to watch.',
     );
   }
-  const viewer: Viewer = { person: undefined, staff: undefined, host: false, facilitates: false, actors: [] };
-  for (const hash of tokenHashes) {
-    const person = record.people.find(({ tokenHash }) => tokenHash === hash);
-    const staff = record.hall?.staff.find(({ tokenHash }) => tokenHash === hash);
-    if (!person && !staff && hash !== header.hostTokenHash) {
-      throw new Refusal('unauthorised', 'This place was given up or moved to another device, or its token is wrong.');
-    }
-    viewer.person ??= person;
-    viewer.staff ??= staff;
-    viewer.host ||= hash === header.hostTokenHash || staff?.kind === 'facilitator';
+  const people = record.people.filter(({ tokenHash }) => tokenHash !== null && tokenHashes.includes(tokenHash));
+  const admissions = record.admissions.filter(({ tokenHash }) => tokenHashes.includes(tokenHash));
+  if (people.length + admissions.length < new Set(tokenHashes).size) {
+    throw new Refusal('unauthorised', 'This place was given up or moved to another device, or its token is wrong.');
   }
-  viewer.facilitates = viewer.host && header.facilitator === 'human';
-  if (viewer.person) viewer.actors = seatsOf(record, viewer.person);
-  if (viewer.facilitates) viewer.actors.push('facilitator');
+  const person = people.find(({ id }) => record.chairs.some((chair) => chair.person === id));
+  const facilitator = people.find(({ duty }) => duty === 'facilitator');
+  const actors: Actor[] = person ? seatsOf(record, person) : [];
+  const viewer: Viewer = {
+    self: facilitator ?? person ?? people[0],
+    person,
+    staff: staffAmong(record, people)[0],
+    admission: admissions[0]?.id,
+    host: facilitator !== undefined || people.some(({ id }) => id === record.host),
+    facilitates: facilitator !== undefined,
+    actors: facilitator ? [...actors, 'facilitator'] : actors,
+  };
   if (as === undefined) return viewer;
   if (!mayActAs(viewer, as, record)) throw new Refusal('forbidden', 'That is not your seat.');
   return { ...viewer, actors: [as] };
+}
+
+/** Those whom the host has appointed. */
+export function staffAmong({ host }: MatchRecord, people: readonly Person[]): StaffInfo[] {
+  return people.flatMap(({ id, name, duty }) => (duty && id !== host ? { id, name, kind: duty } : []));
 }
 
 export function mayActAs({ actors, facilitates }: Viewer, actor: Actor, { chairs }: MatchRecord): boolean {
@@ -59,15 +84,17 @@ export function mayActAs({ actors, facilitates }: Viewer, actor: Actor, { chairs
 }
 
 /** What a viewer is told of themselves. */
-export function youOf({ host, actors, person, staff }: Viewer): You {
+export function youOf({ host, actors, self, person, staff, admission }: Viewer): You {
   return {
     host,
     actors,
     person: person?.id ?? null,
-    staff: staff ? { id: staff.id, name: staff.name, kind: staff.kind } : null,
+    staff: staff ?? null,
+    self: self ? { id: self.id, name: self.name } : null,
+    admission: admission ?? null,
   };
 }
 
-export function nameOf({ person, staff }: Viewer): string {
-  return staff?.name ?? person?.name ?? HOST_NAME;
+export function nameOf({ self }: Viewer): string {
+  return self?.name ?? HOST_NAME;
 }

@@ -1,9 +1,10 @@
 import { type Edition, editionOf } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
 import { inLesson, lessonOf } from '../engine/lesson.ts';
+import { at } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Place, Seat } from '../engine/types.ts';
-import type { Attendance } from '../protocol/messages.ts';
+import { listed } from '../engine/words.ts';
 import type { Draft } from './draft.ts';
 import { emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
 
@@ -15,38 +16,23 @@ export function editionFor(game: Game, header: Header, players: number, teams: r
   return editionOf(played, { players, facilitator: header.facilitator }, rest.content);
 }
 
-/** A name for a seat that outlasts a change of cast, which renumbers them. */
-export function keyOf({ team, role }: Place, seat: Seat): string {
-  return team ? `${team.id}/${role}` : String(seat);
+export function idOf({ id }: Place, seat: Seat): string {
+  return id ?? String(seat);
 }
 
-/** Changes the cast in the lobby. Everyone keeps their place, and whoever was only expected in one that goes does not. */
+/** Changes the cast in the lobby. Everyone keeps their place, and one that goes stays kept for whoever is expected. */
 export function recast(draft: Draft, players: number, teams: string[] | null): void {
-  const before = draft.edition.places.map(keyOf);
-  const after = editionFor(draft.edition.game, draft.header, players, teams).places.map(keyOf);
+  const before = draft.edition.places.map(idOf);
+  const after = editionFor(draft.edition.game, draft.header, players, teams).places.map(idOf);
   const record = draft.edit({ type: 'recast', players, teams });
   for (const person of record.people) {
-    if (person.attends !== 'expected' && seatsOf(record, person).some((seat) => !after.includes(before[seat] ?? ''))) {
+    const lost = seatsOf(record, person).flatMap((seat) => (after.includes(at(before, seat)) ? [] : at(before, seat)));
+    if (person.attends === 'expected') person.kept.push(...lost);
+    else if (lost.length > 0)
       throw new Refusal('conflict', `${person.name} is in a seat that would go. Move them first.`);
-    }
   }
-  record.chairs = after.map((key) => record.chairs[before.indexOf(key)] ?? emptyChair());
+  record.chairs = after.map((id) => record.chairs[before.indexOf(id)] ?? emptyChair());
   if (record.hall) record.hall.teams = teams;
-  dropSeatless(record);
-}
-
-export function addPerson(record: MatchRecord, name: string, attends: Attendance): Person {
-  const person: Person = { id: ++record.joined, name: '', attends, tokenHash: null, nextTokenHash: null, room: null };
-  record.people.push(person);
-  rename(record, person, name);
-  return person;
-}
-
-/** A second Ada is "Ada 2". */
-export function rename({ people }: MatchRecord, person: Person, name: string): void {
-  const taken = new Set(people.filter((other) => other !== person).map((other) => other.name.toLowerCase()));
-  person.name = name;
-  for (let nth = 2; taken.has(person.name.toLowerCase()); nth++) person.name = `${name} ${nth}`;
 }
 
 /** Gives a seat to a person or to nobody. In play a bot takes any seat that has no one there to play it. */
@@ -56,11 +42,7 @@ export function giveSeat(record: MatchRecord, seat: Seat, person: Person | undef
   record.chairs[seat] = { person: person?.id ?? null, bot };
 }
 
-/** Someone left with no seat loses their token. */
-export function dropSeatless(record: MatchRecord): void {
-  record.people = record.people.filter((person) => seatsOf(record, person).length > 0);
-}
-
-export function describePlace({ team, role }: Place): string {
-  return [role, team?.name].filter(Boolean).join(', ');
+/** One place, or several in one team. */
+export function describePlace(...places: Place[]): string {
+  return [listed(places.flatMap(({ role }) => role ?? [])), places[0]?.team?.name].filter(Boolean).join(', ');
 }

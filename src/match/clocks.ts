@@ -4,9 +4,9 @@ import { Refusal } from '../engine/refusal.ts';
 import { REHEARSAL_SPEED } from '../protocol/limits.ts';
 import type { Deadline, PauseReason } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
-import type { Viewer } from './access.ts';
+import type { Caller, Viewer } from './access.ts';
 import type { Draft } from './draft.ts';
-import { playOf, requireHost, requireUnfinished } from './guards.ts';
+import { playOf, requireHost, requireSteward, requireUnfinished } from './guards.ts';
 import { type Header, type MatchRecord, type Play, statusOf } from './record.ts';
 
 /** How many times faster than life a match's clocks and bots run. */
@@ -57,19 +57,22 @@ export function recoverClocks(draft: Draft, stoppedAt: number): void {
 }
 
 export function pause(draft: Draft, viewer: Viewer): void {
-  requireClocks(draft, viewer);
+  requireHost(viewer);
+  requireClocks(draft);
   stopClocks(draft, 'asked');
   const paused = playOf(draft.edit({ type: 'pause' })).pause;
   if (paused) paused.reason = 'asked';
 }
 
-export function resume(draft: Draft, viewer: Viewer): void {
-  requireClocks(draft, viewer);
+export function resume(draft: Draft, caller: Caller): void {
+  requireSteward(caller);
+  requireClocks(draft);
   startClocks(draft);
 }
 
 export function extend(draft: Draft, viewer: Viewer, command: CommandOf<'extend'>): void {
-  requireClocks(draft, viewer);
+  requireHost(viewer);
+  requireClocks(draft);
   const play = playOf(draft.edit(command));
   const named = Object.entries(play.deadlines).filter(([name]) => name === (command.clock ?? name));
   const deadline = best(named, ([, { seconds }]) => seconds)?.[1];
@@ -85,8 +88,7 @@ function timeOf({ now }: Draft, play: Play): number {
   return play.pause?.at ?? now;
 }
 
-function requireClocks({ header, record }: Draft, viewer: Viewer): void {
-  requireHost(viewer);
+function requireClocks({ header, record }: Draft): void {
   playOf(record);
   requireUnfinished(record);
   if (header.pace === 'instant') throw new Refusal('conflict', 'This table has no clocks.');

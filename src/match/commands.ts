@@ -1,17 +1,22 @@
 import type { CommandOf, TableCommand } from '../protocol/requests.ts';
-import type { Viewer } from './access.ts';
+import type { Caller } from './access.ts';
 import { chat } from './chat.ts';
 import { extend, pause, resume } from './clocks.ts';
 import type { Draft } from './draft.ts';
-import { enrol, merge, move, repair, setDevice, setHall } from './hall/check-in.ts';
+import { bringInTeam, enrol, merge, move, repair, setDevice, setHall, strikeOff } from './hall/check-in.ts';
 import { go, setVoice } from './hall/rooms.ts';
 import { dismiss } from './hall/staff.ts';
-import { reclaim, resize, setBot, sit, start, vacate } from './seating.ts';
+import { sit } from './joining.ts';
+import { admit, turnAway } from './people/admissions.ts';
+import { setHost } from './people/hosting.ts';
+import { renewLink } from './people/links.ts';
+import { rename } from './people/names.ts';
+import { reclaim, resize, setBot, start, vacate } from './seating.ts';
 
 /** The commands that need nothing from the store. */
 type Simple = Exclude<TableCommand['type'], 'rematch' | 'rewind'>;
 
-type Handler<Type extends Simple> = (draft: Draft, viewer: Viewer, command: CommandOf<Type>) => void;
+type Handler<Type extends Simple> = (draft: Draft, caller: Caller, command: CommandOf<Type>) => void;
 
 const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   start,
@@ -32,9 +37,16 @@ const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   move,
   'set-device': setDevice,
   repair,
+  'bring-in': bringInTeam,
+  'strike-off': strikeOff,
   dismiss,
+  'set-host': setHost,
+  admit,
+  'turn-away': turnAway,
+  rename,
+  'renew-link': renewLink,
 };
 
-export function carryOut(draft: Draft, viewer: Viewer, command: CommandOf<Simple>): void {
-  (HANDLERS[command.type] as Handler<Simple>)(draft, viewer, command);
+export function carryOut(draft: Draft, caller: Caller, command: CommandOf<Simple>): void {
+  (HANDLERS[command.type] as Handler<Simple>)(draft, caller, command);
 }

@@ -3,59 +3,85 @@ import type { Game } from '../engine/game.ts';
 import { lessonEdition } from '../engine/lesson.ts';
 import { range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { Room } from '../protocol/messages.ts';
+import { HOST_NAME, type Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { givesHints } from './bots/hints.ts';
+import { addPerson, ORGANISER_ID } from './people/people.ts';
+import { newLink } from './people/secrets.ts';
 import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
 import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
 import { versionOf } from './saves/saved.ts';
 import type { World } from './world.ts';
 
-type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'hostTokenHash'>;
+type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'secret'>;
 
 export async function createMatch(
   world: World,
   game: Game,
-  { players, options = {} }: CreateRequest,
+  { players, name = HOST_NAME, options = {} }: CreateRequest,
 ): Promise<Room & { hostToken: string }> {
   const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
   if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
   const choices = { players, facilitator, settings };
   const { content, places } = lesson === undefined ? makeEdition(game, choices) : lessonEdition(game, lesson, choices);
   const hostToken = newToken(world);
-  const terms: Terms = { content, pace, facilitator, hints, lesson, hostTokenHash: hashToken(hostToken) };
-  return { ...(await save(world, game, terms, emptyLobby(game, places.length))), hostToken };
+  const terms: Terms = { content, pace, facilitator, hints, lesson, secret: newSecret(world) };
+  const record = emptyLobby(game, places.length);
+  const organiser = addPerson({ header: terms, record }, name, 'device', ORGANISER_ID);
+  Object.assign(organiser, { tokenHash: hashToken(hostToken), duty: facilitator === 'human' ? 'facilitator' : null });
+  return { ...(await save(world, game, terms, record)), hostToken };
 }
 
-/** A new lobby with the same content, people and bots. Everyone's token is good for it too. */
+/** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
 export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
-  const { content, pace, facilitator, hints, hostTokenHash } = header;
+  const { content, pace, facilitator, hints } = header;
   const record: MatchRecord = {
-    people: finished.people.map((person) => ({ ...person, nextTokenHash: null, room: null })),
-    joined: finished.joined,
+    ...finished,
+    people: finished.people.map((person) => ({ ...person, room: null })),
+    admissions: [],
     chairs: finished.chairs.map(({ person, bot }) => ({ person, bot: person === null ? bot : null })),
-    hall: finished.hall,
+    formerNames: [],
     play: null,
-    rematch: null,
   };
-  return save(world, game, { content, pace, facilitator, hints, hostTokenHash }, record);
+  return save(world, game, { content, pace, facilitator, hints, secret: newSecret(world) }, record);
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
 export function createRehearsal(world: World, game: Game, header: Header, real: MatchRecord): Promise<Room> {
-  const { content, facilitator, hostTokenHash } = header;
-  const record: MatchRecord = { ...emptyLobby(game, real.chairs.length), joined: real.joined, hall: real.hall };
-  return save(world, game, { content, pace: 'rehearsal', facilitator, hostTokenHash }, record);
+  const { content, facilitator } = header;
+  const terms: Terms = { content, pace: 'rehearsal', facilitator, secret: newSecret(world) };
+  const { host, joined, hall } = real;
+  const record: MatchRecord = {
+    ...emptyLobby(game, real.chairs.length),
+    host,
+    joined,
+    hall: hall && { ...hall, seatCodes: {} },
+  };
+  record.people = real.people
+    .filter(({ id, duty }) => id === host || duty !== null)
+    .map((person) => ({ ...person, links: [newLink({ header: terms, record })], badges: [], room: null }));
+  return save(world, game, terms, record);
 }
 
 function emptyLobby(game: Game, players: number): MatchRecord {
-  const chairs = range(players).map(emptyChair);
-  return { people: [], joined: 0, chairs, hall: game.hall ? newHall() : null, play: null, rematch: null };
+  return {
+    format: FORMAT,
+    people: [],
+    host: ORGANISER_ID,
+    joined: ORGANISER_ID,
+    issued: 0,
+    admissions: [],
+    chairs: range(players).map(emptyChair),
+    formerNames: [],
+    hall: game.hall ? newHall() : null,
+    play: null,
+    rematch: null,
+  };
 }
 
 async function save(world: World, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {
   const version = versionOf(game);
-  const header = JSON.stringify({ ...terms, version, secret: newSecret(world) } satisfies Omit<Header, keyof Room>);
+  const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof Room>);
   for (;;) {
     const room: Room = { id: world.newId(), code: newCode(world) };
     const row = { ...room, game: game.id, format: FORMAT, created: world.time.now(), header };

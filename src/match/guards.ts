@@ -1,10 +1,22 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
-import type { Viewer } from './access.ts';
+import { HOST_AWAY_SECONDS } from '../protocol/limits.ts';
+import type { Caller, Viewer } from './access.ts';
 import { type Chair, type HallRecord, type MatchRecord, type Play, statusOf } from './record.ts';
 
 export function requireHost({ host }: Viewer): void {
   if (!host) throw new Refusal('forbidden', 'Only the host can do that.');
+}
+
+/** Whether they may keep the table going: its host, or anyone seated once the host has been gone a while. */
+export function isSteward({ host, person, turnout }: Caller): boolean {
+  return host || (person !== undefined && turnout.hostAway);
+}
+
+export function requireSteward(caller: Caller): void {
+  if (isSteward(caller)) return;
+  const others = `With no facilitator, any player can once the host has been gone for ${HOST_AWAY_SECONDS} seconds.`;
+  throw new Refusal('forbidden', `Only the host can do that. ${others}`);
 }
 
 export function requireFacilitator({ facilitates }: Viewer): void {
@@ -17,6 +29,11 @@ export function requireLobby({ play }: MatchRecord): void {
 
 export function requireUnfinished(record: MatchRecord): void {
   if (statusOf(record) === 'finished') throw new Refusal('conflict', 'The game is over.');
+}
+
+/** Once there is a rematch, that is where people are let in and links are changed. */
+export function requireLatest({ rematch }: MatchRecord): void {
+  if (rematch) throw new Refusal('conflict', `These players have moved on to table ${rematch.code}. Do that there.`);
 }
 
 export function playOf({ play }: MatchRecord): Play {

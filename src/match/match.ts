@@ -9,9 +9,8 @@ import { applyPatch, makePatch } from '../protocol/patch.ts';
 import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
-import { handOver } from './hall/handover.ts';
-import { usher } from './hall/rooms.ts';
-import type { Header, MatchRecord, Said } from './record.ts';
+import { followUp } from './follow-up.ts';
+import { FORMAT, type Header, type MatchRecord, type Said } from './record.ts';
 import { type History, patched, type Restored, restore, retell, versionOf } from './saves/saved.ts';
 import { Asks } from './screens/asks.ts';
 import type { World } from './world.ts';
@@ -235,10 +234,11 @@ export class Match implements Source {
     const draft = new Draft(this, batch.record, past, this.#world.time.now());
     const result = job.change(draft);
     if (draft.input === undefined) return result;
-    handOver(draft, batch.record);
-    usher(draft);
+    followUp(draft, batch.record);
     const seq = past.seq + 1;
     const patch = makePatch(batch.record, draft.record) ?? [];
+    // What the store holds of a migrated match has an older shape, to which no patch would apply.
+    const migrated = this.#snapshotSeq === undefined && batch.entries.length === 0;
     const entry: EntryRow = {
       seq,
       version: versionOf(this.game),
@@ -246,7 +246,7 @@ export class Match implements Source {
       command,
       input: JSON.stringify(draft.input),
       told: JSON.stringify(draft.told),
-      patch: JSON.stringify(patch),
+      patch: JSON.stringify(migrated ? [draft.record] : patch),
     };
     // What is kept in memory is made from the patch and not from the draft, as it is on a restart.
     const told = copyUnfixed(draft.told);
@@ -267,10 +267,11 @@ export class Match implements Source {
 
   async #commit({ record, entries, snapshots, keptEvents, events, chat }: Batch): Promise<void> {
     const seq = this.#seq + entries.length;
-    // A migrated match gets a snapshot at once, so that no patch is ever applied to the shape of an older version.
+    // A migrated match gets a snapshot at once, so that it is not migrated again.
+    const format = this.#snapshotSeq === undefined ? FORMAT : undefined;
     const due = this.#snapshotSeq === undefined || seq - this.#snapshotSeq >= ENTRIES_PER_SNAPSHOT;
     if (due && snapshots.length === 0) snapshots.push(this.#snapshot(seq, record));
-    await this.#world.store.append(this.header.id, entries, snapshots);
+    await this.#world.store.append(this.header.id, entries, snapshots, format);
 
     this.#snapshotSeq = snapshots.at(-1)?.seq ?? this.#snapshotSeq;
     const history = this.#history;

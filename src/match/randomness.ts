@@ -40,6 +40,11 @@ export function codeFrom(rng: Rng, length: number): string {
     .join('');
 }
 
+/** 192 bits that only a holder of the match's secret can work out, and that differ for each purpose. */
+export function keyFrom(secret: string, purpose: string): string {
+  return createHmac('sha256', Buffer.from(secret, 'hex')).update(purpose).digest('base64url').slice(0, 32);
+}
+
 export function newToken(world: World): string {
   return world.entropy(24).toString('base64url');
 }

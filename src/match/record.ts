@@ -3,6 +3,7 @@ import type { Logged } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Outcome, Seat } from '../engine/types.ts';
 import type {
+  Admission,
   Attendance,
   ChatLine,
   Deadline,
@@ -15,7 +16,7 @@ import type {
 } from '../protocol/messages.ts';
 
 /** The version of the shapes in this file, which are stored. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** What never changes about a match. */
 export interface Header extends Room {
@@ -30,42 +31,77 @@ export interface Header extends Room {
   lesson?: string;
   /** The 256 bits that all of its randomness comes from. No message carries them. */
   secret: string;
-  hostTokenHash: string;
 }
 
 /** What does change. Each journal entry holds a patch to it. */
 export interface MatchRecord {
+  format: typeof FORMAT;
+  /** Everyone whom the table knows: its players, those who are expected, the host and the staff. */
   people: Person[];
-  /** How many people and staff have ever joined, so that an id is not reused. */
+  /** The id of the person who hosts. */
+  host: number;
+  /** The last id that was given to a person or an admission, so that none is reused. */
   joined: number;
+  /** How many links and codes have been made, so that none is made twice. */
+  issued: number;
+  admissions: PendingAdmission[];
   chairs: Chair[];
+  formerNames: Tenure[];
   hall: HallRecord | null;
   play: Play | null;
   rematch: Room | null;
 }
 
+/** The lasting thing. Seats, hosting, a device, links and badges are what a person has. */
 export interface Person {
   id: number;
   name: string;
+  /** The name that a roster gave them. */
+  listedAs: string | null;
   attends: Attendance;
+  /** Someone with a duty has no seat. */
+  duty: StaffInfo['kind'] | null;
   /** Null unless they have a device. */
   tokenHash: string | null;
-  /** A token for another device, which replaces the first when it arrives. */
-  nextTokenHash: string | null;
+  /** Oldest first, and each outranks those after it. Their device is shown the last. */
+  links: PrivateLink[];
+  /** Newest first. */
+  badges: BadgeCode[];
+  /** For someone who is expected: the ids of their places that a teammate covers, or that are left out. */
+  kept: string[];
   /** Where they are, in online play. */
   room: string | null;
 }
 
-export interface Staff extends StaffInfo {
+export interface PrivateLink {
+  key: string;
+  /** A token that was issued through it, which becomes the person's when it arrives. */
+  offeredTokenHash: string | null;
+}
+
+export interface BadgeCode {
+  code: string;
+  used: boolean;
+}
+
+export interface PendingAdmission extends Admission {
   tokenHash: string;
+  askedAt: number;
+}
+
+/** What a seat was called until the log had this many events. */
+export interface Tenure {
+  seat: Seat;
+  name: string;
+  bot: string | null;
+  until: number;
 }
 
 export interface HallRecord extends HallInfo {
-  staff: Staff[];
-  /** The teams that play, once some have been left out because nobody came. */
+  /** The teams that play, once some have been left out or brought in. */
   teams: string[] | null;
-  /** How many of its codes each place has used up. */
-  codesUsed: Record<string, number>;
+  /** By place, for those that no longer have the code that they began with. */
+  seatCodes: Record<string, string>;
   voiceLinks: Record<string, string>;
 }
 
@@ -121,13 +157,17 @@ export function emptyChair(): Chair {
 }
 
 export function newHall(): HallRecord {
-  return { openSeats: true, online: false, staff: [], teams: null, codesUsed: {}, voiceLinks: {} };
+  return { openSeats: true, online: false, teams: null, seatCodes: {}, voiceLinks: {} };
 }
 
 export function personWithId({ people }: MatchRecord, id: number): Person {
   const person = people.find((one) => one.id === id);
   if (!person) throw new Refusal('conflict', 'That person is no longer at this table.');
   return person;
+}
+
+export function hostOf(record: MatchRecord): Person {
+  return personWithId(record, record.host);
 }
 
 export function seatsOf({ chairs }: MatchRecord, person: Person): Seat[] {

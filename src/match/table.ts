@@ -3,34 +3,46 @@ import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import type { Papers } from '../protocol/files.ts';
-import type { ChatLine, Hint, Presence, Room } from '../protocol/messages.ts';
-import type { CommandOf, JoinRequest, Move, StaffRequest, TableRequest } from '../protocol/requests.ts';
+import type { ChatLine, Company, FormerName, Found, Hint, PersonInfo, Presence, Room } from '../protocol/messages.ts';
+import type {
+  AdmissionRequest,
+  CommandOf,
+  JoinRequest,
+  Move,
+  StaffRequest,
+  TableRequest,
+} from '../protocol/requests.ts';
 import type { Lease } from '../store/cluster.ts';
-import { type Credentials, credentialsOf, identify, type Viewer } from './access.ts';
+import { type Caller, type Credentials, credentialsOf, identify, type Viewer } from './access.ts';
 import { BotCrew } from './bots/crew.ts';
 import { Hints } from './bots/hints.ts';
 import { linesFor } from './chat.ts';
 import { recoverClocks } from './clocks.ts';
 import { carryOut } from './commands.ts';
-import { createRehearsal, createRematch } from './creation.ts';
+import { createRehearsal } from './creation.ts';
 import type { Draft } from './draft.ts';
 import { hallOf, requireFacilitator, requireHost } from './guards.ts';
+import { describeCode } from './hall/badges.ts';
 import { Lookout } from './hall/lookout.ts';
 import { papersOf } from './hall/papers.ts';
 import { checkpointFor, rewind } from './hall/rewind.ts';
-import { seatWithCode } from './hall/seat-codes.ts';
 import { appoint } from './hall/staff.ts';
+import { join } from './joining.ts';
 import { Match } from './match.ts';
+import { Absences } from './people/absences.ts';
+import { askToEnter } from './people/admissions.ts';
+import { formerNamesFor } from './people/former-names.ts';
+import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
-import { statusOf } from './record.ts';
+import { personWithId, seatsOf } from './record.ts';
+import { offerRematch } from './rematch.ts';
 import { type Restored, stateIn } from './saves/saved.ts';
-import { Gallery, type Screen } from './screens/gallery.ts';
+import { Gallery, type Screen, type Watch } from './screens/gallery.ts';
 import { type Reading, read } from './screens/reading.ts';
 import { Replay } from './screens/replay.ts';
-import { arrive, join, offerMove } from './seating.ts';
 import { Timekeeper } from './timekeeper.ts';
-import type { Cancel, World } from './world.ts';
+import type { World } from './world.ts';
 
 const LONGEST_HANDOVER_MS = 10_000;
 
@@ -40,12 +52,13 @@ export class Table {
   readonly #match: Match;
   readonly #gallery: Gallery;
   readonly #lookout: Lookout;
+  readonly #absences: Absences;
   /** They run on one node only: the one that leads. */
   #workers: (BotCrew | Timekeeper)[] = [];
   /** When the match stopped running, until its clocks have been given that time back. */
   #stoppedAt: number | undefined;
   #recovering = false;
-  #rematch: Promise<Room> | undefined;
+  #rematch: Promise<void> | undefined;
   #replay: Replay | undefined;
   #stopped = false;
   #hints: Hints | undefined;
@@ -56,9 +69,11 @@ export class Table {
     this.#world = world;
     this.#match = match;
     this.#lookout = new Lookout(match, world);
-    this.#gallery = new Gallery(match, ({ staff }, here) => {
+    this.#absences = new Absences(match, world.time, () => this.#gallery.publish());
+    this.#gallery = new Gallery(match, this.#absences, (everywhere, here) => {
       show?.(here);
-      if (!this.#stopped) this.#lookout.see(staff.length > 0);
+      this.#absences.see(everywhere, here !== undefined && !this.#stopped);
+      if (!this.#stopped) this.#lookout.see(everywhere.staff.length > 0);
     });
     match.onCommit(() => this.#gallery.publish());
     match.onCommit(() => this.#wake());
@@ -71,6 +86,10 @@ export class Table {
 
   get seq(): number {
     return this.#match.seq;
+  }
+
+  get rematch(): Room | null {
+    return this.#match.record.rematch;
   }
 
   /** Runs the clocks and bots. `stoppedAt` is for a match that nobody has been running. */
@@ -104,13 +123,19 @@ export class Table {
     this.#gallery.seeElsewhere(elsewhere);
   }
 
-  read(credentials: Credentials): Reading & { presence: Presence } {
-    return { ...read(this.#match, this.#identify(credentials)), presence: this.#gallery.presence };
+  read(credentials: Credentials): Reading & { presence: Company } {
+    const viewer = this.#identify(credentials);
+    if (viewer.self) this.#absences.hearFrom(viewer.self);
+    return { ...read(this.#match, viewer), presence: this.#gallery.company };
   }
 
-  history(credentials: Credentials): { events: unknown[]; chat: ChatLine[] } {
+  history(credentials: Credentials): { events: unknown[]; chat: ChatLine[]; formerNames: FormerName[] } {
     const viewer = this.#identify(credentials);
-    return { events: visibleEvents(this.#match.log, viewer.actors), chat: linesFor(this.#match.chat, viewer) };
+    return {
+      events: visibleEvents(this.#match.log, viewer.actors),
+      chat: linesFor(this.#match.chat, viewer),
+      formerNames: formerNamesFor(this.#match, viewer.actors),
+    };
   }
 
   reference(credentials: Credentials): unknown {
@@ -134,8 +159,12 @@ export class Table {
     return papersOf(this.#match, origin);
   }
 
-  seatWithCode(typed: string): Seat {
-    return seatWithCode(this.#match, typed);
+  describeCode(typed: string): Pick<Found, 'seat' | 'badge'> {
+    return describeCode(this.#match, typed);
+  }
+
+  link(credentials: Credentials): { key: string } {
+    return { key: ownLink(this.#identify(credentials)) };
   }
 
   /** Whether the clock depends on this viewer being connected. */
@@ -144,14 +173,22 @@ export class Table {
     return facilitates || staff !== undefined;
   }
 
-  watch(credentials: Credentials, screen: Screen): Cancel {
+  watch(credentials: Credentials, screen: Screen): Watch {
     return this.#gallery.watch(credentials, screen);
   }
 
   async join(request: JoinRequest): Promise<{ seat: Seat; token: string }> {
-    const token = newToken(this.#world);
+    const { token = newToken(this.#world) } = request;
     const taken = await this.#as(credentialsOf([], request.code), (draft) => join(draft, request, hashToken(token)));
     return { seat: must(taken), token };
+  }
+
+  async askToEnter(request: AdmissionRequest): Promise<{ id: number; token: string }> {
+    const { token = newToken(this.#world) } = request;
+    const id = await this.#as(credentialsOf([], request.code), (draft, caller) =>
+      askToEnter(draft, caller, request, hashToken(token)),
+    );
+    return { id: must(id), token };
   }
 
   async move(credentials: Credentials, move: Move): Promise<void> {
@@ -161,7 +198,7 @@ export class Table {
   async command(credentials: Credentials, { id, command }: TableRequest): Promise<void> {
     if (command.type === 'rematch') await this.#offerRematch(credentials);
     else if (command.type === 'rewind') await this.#rewind(credentials, command, id);
-    else await this.#as(credentials, (draft, viewer) => carryOut(draft, viewer, command), id);
+    else await this.#as(credentials, (draft, caller) => carryOut(draft, caller, command), id);
   }
 
   async appoint(credentials: Credentials, request: StaffRequest): Promise<{ id: number; token: string }> {
@@ -177,18 +214,31 @@ export class Table {
     return createRehearsal(this.#world, game, header, record);
   }
 
-  async offerMove(credentials: Credentials): Promise<{ token: string }> {
+  /** `shown` is the key of a private link, or the token of the device that is to be left. */
+  async offerToken(shown: string): Promise<{ token: string; person: PersonInfo }> {
     const token = newToken(this.#world);
-    await this.#as(credentials, (draft, viewer) => offerMove(draft, viewer, hashToken(token)));
-    return { token };
+    return {
+      token,
+      person: must(await this.#match.run({ change: (draft) => offerToken(draft, shown, hashToken(token)) })),
+    };
   }
 
-  async arrive({ tokenHashes }: Credentials): Promise<{ seats: Seat[] }> {
-    return { seats: must(await this.#match.run({ change: (draft) => arrive(draft, tokenHashes[0]) })) };
+  async arrive(token: string): Promise<{ claim: Claim; seats: Seat[] }> {
+    const change = (draft: Draft): { claim: Claim; seats: Seat[] } => {
+      const claim = arrive(draft, hashToken(token));
+      return { claim, seats: seatsOf(draft.record, personWithId(draft.record, claim.person)) };
+    };
+    return must(await this.#match.run({ change }));
+  }
+
+  /** For someone who has arrived at the table that this one is a rematch of. */
+  async honour(claim: Claim): Promise<boolean> {
+    return must(await this.#match.run({ change: (draft) => honour(draft, claim) }));
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
+    this.#absences.stop();
     this.follow();
     await this.#match.settling;
   }
@@ -215,17 +265,17 @@ export class Table {
   /** Credentials are checked when the change takes its turn, since one ahead of it may revoke them. */
   #as<Result>(
     credentials: Credentials,
-    change: (draft: Draft, viewer: Viewer) => Result,
+    change: (draft: Draft, caller: Caller) => Result,
     commandId?: string | number,
   ): Promise<Result | undefined> {
     const { header } = this.#match;
     return this.#match.run({
       command(record): string | undefined {
         if (commandId === undefined) return undefined;
-        const { person, staff, host } = identify(header, record, credentials);
-        return `${person?.id ?? staff?.id ?? (host ? 'host' : 'spectator')}:${commandId}`;
+        const { self, admission } = identify(header, record, credentials);
+        return `${self?.id ?? admission ?? 'spectator'}:${commandId}`;
       },
-      change: (draft) => change(draft, identify(header, draft.record, credentials)),
+      change: (draft) => change(draft, { ...identify(header, draft.record, credentials), turnout: this.#absences }),
     });
   }
 
@@ -239,17 +289,10 @@ export class Table {
   /** However many ask at once, there is one rematch. */
   async #offerRematch(credentials: Credentials): Promise<void> {
     const { person, host } = this.#identify(credentials);
-    const { game, header, record } = this.#match;
     if (!person && !host) throw new Refusal('forbidden', 'Only the players can ask for a rematch.');
-    if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
-    if (record.rematch) return;
-    this.#rematch ??= createRematch(this.#world, game, header, record).catch((error: unknown) => {
+    this.#rematch ??= offerRematch(this.#world, this.#match).finally(() => {
       this.#rematch = undefined;
-      throw error;
     });
-    const room = await this.#rematch;
-    await this.#as(credentials, (draft) => {
-      if (!draft.record.rematch) draft.edit({ type: 'rematch' }).rematch = room;
-    });
+    await this.#rematch;
   }
 }

@@ -1,9 +1,8 @@
 import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { Seat } from '../engine/types.ts';
 import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
-import type { Room } from '../protocol/messages.ts';
+import type { Arrival, Found, Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { createMatch } from './creation.ts';
 import { Node } from './node.ts';
@@ -50,13 +49,28 @@ export class Venue {
     return createMatch(this.world, content === undefined ? game : { ...game, content }, request);
   }
 
-  /** A table by its code, and one of its seats too when that seat's code follows. */
-  async find(typed: string): Promise<Room & { seat?: Seat }> {
+  /** A table by its code, and a badge or a seat too when its code follows. */
+  async find(typed: string): Promise<Found> {
     const whole = normaliseCode(typed);
     const [code, seatCode] = [whole.slice(0, CODE_LENGTH), whole.slice(CODE_LENGTH)];
     const id = PLAUSIBLE.test(code) ? await this.world.store.idForCode(code) : undefined;
     if (id === undefined) throw new Refusal('not-found', 'No table has that code.');
-    return seatCode ? { id, code, seat: (await this.table(id)).seatWithCode(seatCode) } : { id, code };
+    return seatCode ? { id, code, ...(await this.table(id)).describeCode(seatCode) } : { id, code };
+  }
+
+  /** Moves a person to a new device: at a table, and at each rematch since where their link is still good. */
+  async arrive(id: string, token: string): Promise<Arrival> {
+    let table = await this.table(id);
+    const { claim, seats } = await table.arrive(token);
+    const rematches: Room[] = [];
+    for (let room = table.rematch; room; room = table.rematch) {
+      // A rematch that never started may have expired.
+      if ((await this.world.store.idForCode(room.code)) !== room.id) break;
+      table = await this.table(room.id);
+      if (!(await table.honour(claim))) break;
+      rematches.push(room);
+    }
+    return { seats, rematches };
   }
 
   /** It shows every move that any node had acknowledged before the call. */

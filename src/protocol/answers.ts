@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameInfo, Hint, Problem, Room, ServerInfo, TableInfo } from './messages.ts';
+import type { Arrival, FormerName, Found, GameInfo, Hint, Problem, Room, ServerInfo, TableInfo } from './messages.ts';
 import type { Programme, Reel, Swing } from './replay.ts';
 
 /** The answers of the HTTP routes, for their description. Each is checked against the type that the server sends. */
@@ -19,12 +19,29 @@ export const doneSchema = z.object({ ok: z.literal(true) });
 
 export const roomSchema = z.object({ id: z.string(), code: z.string() }) satisfies z.ZodType<Room>;
 export const createdSchema = roomSchema.extend({ hostToken: z.string() });
-export const foundSchema = roomSchema.extend({ seat: seat.optional() });
+const personSchema = z.object({ id: z.int(), name: z.string() });
+export const foundSchema = roomSchema.extend({
+  seat: seat.optional(),
+  badge: z
+    .object({ person: personSchema.nullable(), roles: z.string(), used: z.boolean(), takesName: z.boolean() })
+    .optional(),
+}) satisfies z.ZodType<Found>;
 
 export const tokenSchema = z.object({ token: z.string() });
 export const joinedSchema = tokenSchema.extend({ seat });
 export const appointedSchema = tokenSchema.extend({ id: z.int() });
-export const arrivedSchema = z.object({ seats: z.array(seat) });
+export const offeredSchema = tokenSchema.extend({ person: personSchema });
+export const linkSchema = z.object({ key: z.string().describe('What follows `#me=` in the link.') });
+export const arrivedSchema = z.object({
+  seats: z.array(seat),
+  rematches: z.array(roomSchema),
+}) satisfies z.ZodType<Arrival>;
+
+const formerNames = z
+  .array(
+    z.object({ seat, name: z.string(), bot: z.string().nullable(), events: z.int() }) satisfies z.ZodType<FormerName>,
+  )
+  .describe('What a seat was called during the first so many of the events.');
 
 export const catalogueSchema = z.object({
   games: z.array(
@@ -90,6 +107,7 @@ export const readingSchema = z.looseObject({
 export const historySchema = z.object({
   events: z.array(anyOfTheGame('An event that the caller has seen')),
   chat: z.array(z.looseObject({ from: z.string().nullable(), text: z.string() })),
+  formerNames,
 });
 
 export const givenHintSchema = z.object({
@@ -101,6 +119,7 @@ export const givenHintSchema = z.object({
 export const programmeSchema = z.looseObject({
   reference: referenceSchema,
   events: z.array(z.unknown()),
+  formerNames,
   steps: z.array(z.object({ entry: z.int(), events: z.int() })),
   rewinds: z.int(),
 }) satisfies z.ZodType<Omit<Programme, 'table'>>;

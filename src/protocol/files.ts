@@ -48,11 +48,14 @@ export interface ScenarioPreview {
   info?: GameInfo;
 }
 
-/** A seat, with the private way into it. */
+/** A seat, with the ways into it: those of its person, if it has one. */
 export interface Badge extends SeatInfo {
   /** The table's code and then the seat's. */
   code: string;
+  /** The same code as a link. It works once. */
   link: string;
+  /** Never printed, since it works again and again. */
+  privateLink: string | null;
 }
 
 /** Someone who plays at a table, or is expected to. */
@@ -71,6 +74,8 @@ export interface Papers {
   game: string;
   content: unknown;
   badges: Badge[];
+  /** Those of the roles that are kept for people who are not in them just now. */
+  keptBadges: Badge[];
   people: Enrolled[];
   /** The public view, once play has begun. */
   view: unknown;

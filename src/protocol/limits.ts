@@ -8,6 +8,8 @@ export const LIMITS = {
   hallChatLines: 50_000,
   linkLength: 500,
   staff: 40,
+  admissions: 100,
+  shortestToken: 22,
   idLength: 200,
 } as const;
 
@@ -15,6 +17,9 @@ export const CODE_LENGTH = 6;
 
 /** A seat's code is typed after its table's. */
 export const SEAT_CODE_LENGTH = 5;
+
+/** How long a host must be gone before the others may carry on without them. */
+export const HOST_AWAY_SECONDS = 30;
 
 /** How many times faster than life a rehearsal's clocks and bots run. */
 export const REHEARSAL_SPEED = 10;

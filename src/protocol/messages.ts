@@ -41,12 +41,58 @@ export interface Room {
 /** Someone who is `expected` is on the roster and has not come yet. One who is `swapping` waits for a new device. */
 export type Attendance = 'device' | 'paper' | 'expected' | 'swapping';
 
+export interface PersonInfo {
+  id: number;
+  name: string;
+}
+
 export interface SeatInfo extends Place {
   name: string;
   /** The person that the seat belongs to, even while a bot plays it for them. */
   person: { id: number; attends: Attendance } | null;
   /** The level of the bot that is playing it. */
   bot: string | null;
+}
+
+/** A newcomer's request to be let in: as someone whom the table knows, or under a new name in a free seat. */
+export interface Admission {
+  /** It shows on the newcomer's screen too, which tells two who ask for one name apart. */
+  id: number;
+  name: string;
+  person: number | null;
+  seat: Seat | null;
+  /** The players who have said yes, while it waits for a second. */
+  agreed: number[];
+}
+
+/** What a seat was called during a viewer's first so many events. Oldest first. */
+export interface FormerName {
+  seat: Seat;
+  name: string;
+  bot: string | null;
+  events: number;
+}
+
+/** What the code on a badge stands for. */
+export interface BadgeInfo {
+  /** Null for a free seat's. */
+  person: PersonInfo | null;
+  /** As in "Military Commander, United States". */
+  roles: string;
+  used: boolean;
+  /** Whether whoever uses it says what they are called. */
+  takesName: boolean;
+}
+
+export interface Found extends Room {
+  seat?: Seat;
+  badge?: BadgeInfo;
+}
+
+export interface Arrival {
+  seats: Seat[];
+  /** The rematches at which the same token is now theirs too. */
+  rematches: Room[];
 }
 
 export interface TableInfo extends Room {
@@ -59,6 +105,10 @@ export interface TableInfo extends Room {
   /** The id of the lesson that it is, if it is one. */
   lesson: string | null;
   seats: SeatInfo[];
+  host: PersonInfo;
+  /** Those who are expected and have no seat just now: their team is left out, or teammates cover their roles. */
+  unseated: (PersonInfo & { roles: string })[];
+  admissions: Admission[];
   /** Null unless the game is one of many teams. */
   hall: HallInfo | null;
   paused: PauseReason | null;
@@ -67,7 +117,7 @@ export interface TableInfo extends Room {
 }
 
 export interface HallInfo {
-  /** Whether the table's code alone may claim a free seat. */
+  /** Whether the table's code alone may claim a free seat before the start. */
   openSeats: boolean;
   /** Whether people meet in rooms on screen. */
   online: boolean;
@@ -84,8 +134,10 @@ export interface StaffInfo {
 
 /** What a hall's facilitators are shown besides the game. */
 export interface Organising {
-  /** By seat. Each works once. */
+  /** By seat: the badge of whoever it waits for, or else its own code. Each works once. */
   seatCodes: string[];
+  /** The teams that the scenario has and this table does not. */
+  leftOut: { id: string; name: string }[];
   staff: StaffInfo[];
   /** By room. */
   voiceLinks: Record<string, string>;
@@ -111,12 +163,16 @@ export interface You {
   host: boolean;
   /** The seats that this person holds, and `facilitator` for one who facilitates. */
   actors: Actor[];
+  /** Their id, if they have a seat. */
   person: number | null;
   staff: StaffInfo | null;
+  /** Who they are, with or without a seat. Null for a spectator. */
+  self: PersonInfo | null;
+  /** The id of their request, while they wait to be let in. */
+  admission: number | null;
 }
 
-/** The host's id and name among the staff. */
-export const HOST_ID = 0;
+/** What an organiser who gave no name is called. */
 export const HOST_NAME = 'Host';
 
 export interface Presence {
@@ -124,6 +180,11 @@ export interface Presence {
   spectators: number;
   /** The staff who are connected, by id. */
   staff: number[];
+}
+
+export interface Company extends Presence {
+  /** Whether the host has been gone so long that anyone seated may keep the table going. */
+  hostAway: boolean;
 }
 
 export interface Deadline {
@@ -156,13 +217,15 @@ export interface ChatLine {
   text: string;
   /** The room that it was said in. */
   room?: string;
+  /** Whether it must be seen by those who are not reading the chat. */
+  urgent?: true;
 }
 
 /** All that one viewer is shown. A part has the same value for everyone who gets it, so it is built only once. */
 export interface Parts {
   table: TableInfo;
   you: You;
-  presence: Presence;
+  presence: Company;
   reference: unknown;
   clocks: Record<string, Deadline>;
   public?: unknown;
@@ -174,6 +237,8 @@ export interface Parts {
   [voice: `voice:${string}`]: string;
   [team: `team:${string}`]: unknown;
   [seat: `seat:${Seat}`]: unknown;
+  /** By the viewer's actors, with commas between. */
+  [names: `names:${string}`]: FormerName[];
   [asks: `asks:${string}`]: Asked[];
 }
 

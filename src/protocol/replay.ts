@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/types.ts';
-import type { TableInfo } from './messages.ts';
+import type { FormerName, TableInfo } from './messages.ts';
 import type { Patch } from './patch.ts';
 
 /** Whose eyes a replay is seen through: a seat's, a spectator's, or those of someone to whom every secret is open. */
@@ -21,6 +21,7 @@ export interface Programme {
   table: TableInfo;
   reference: unknown;
   events: unknown[];
+  formerNames: FormerName[];
   steps: Step[];
   /** How often the match was rewound. Reels with another count belong to another ending. */
   rewinds: number;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import { readsAsNothing } from './names.ts';
 
 /** Control characters, and the marks that would reverse the text around them. */
 export const UNPRINTABLE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/u;
@@ -20,12 +21,15 @@ const key = z
   .max(LIMITS.idLength)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'it cannot hold control characters');
 const seat = z.int().min(0);
-const name = typedText(LIMITS.nameLength);
+const name = typedText(LIMITS.nameLength).refine((text) => !readsAsNothing(text), 'it must have something to read');
+const token = key.regex(/^[\w-]*$/, 'it can hold only letters, digits, - and _').min(LIMITS.shortestToken);
 export const commandIdSchema = z.union([key, z.int()]);
 
 export const createSchema = z.object({
   game: key,
   players: z.int().optional(),
+  /** The organiser's. */
+  name: name.optional(),
   /** Every other option is a setting of the game. */
   options: z
     .looseObject({
@@ -39,7 +43,24 @@ export const createSchema = z.object({
 
 export const customSchema = createSchema.extend({ scenario: z.looseObject({}) });
 
-export const joinSchema = z.object({ code: key, name, seat: seat.optional(), seatCode: key.optional() });
+export const joinSchema = z.object({
+  code: key,
+  /** Someone's own badge needs none. */
+  name: name.optional(),
+  seat: seat.optional(),
+  seatCode: key.optional(),
+  /** The host's, for a host who plays, or a new random one. A repeat with the same token takes no second seat. */
+  token: token.optional(),
+});
+
+/** To be let in as a `person`, or under a new `name` in a free `seat`. */
+export const admissionSchema = z.object({
+  code: key,
+  person: z.int().optional(),
+  name: name.optional(),
+  seat: seat.optional(),
+  token: token.optional(),
+});
 
 export const staffSchema = z.object({ kind: z.enum(['facilitator', 'projector']), name });
 
@@ -84,7 +105,11 @@ const organiserCommands = [
   z.object({ type: z.literal('move'), seat, person: z.int() }),
   z.object({ type: z.literal('set-device'), seat, to: z.enum(['swapping', 'paper']) }),
   z.object({ type: z.literal('repair'), mergeRoles: z.boolean(), leaveOutTeams: z.boolean() }),
+  z.object({ type: z.literal('bring-in'), team: key }),
+  /** Takes someone who is still expected off the list. */
+  z.object({ type: z.literal('strike-off'), person: z.int() }),
   z.object({ type: z.literal('dismiss'), staff: z.int() }),
+  z.object({ type: z.literal('set-host'), person: z.int() }),
 ] as const;
 
 export const tableCommandSchema = z.discriminatedUnion('type', [
@@ -99,6 +124,10 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat'), text: typedText(LIMITS.chatLength), room: key.optional() }),
   z.object({ type: z.literal('go'), room: key }),
   z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('admit'), admission: z.int() }),
+  z.object({ type: z.literal('turn-away'), admission: z.int() }),
+  z.object({ type: z.literal('rename'), person: z.int(), name }),
+  z.object({ type: z.literal('renew-link'), person: z.int() }),
 ]);
 
 export const tableRequestSchema = z.object({ id: commandIdSchema.optional(), command: tableCommandSchema });
@@ -119,6 +148,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 
 export type CreateRequest = z.infer<typeof createSchema>;
 export type JoinRequest = z.infer<typeof joinSchema>;
+export type AdmissionRequest = z.infer<typeof admissionSchema>;
 export type StaffRequest = z.infer<typeof staffSchema>;
 export type Move = z.infer<typeof moveSchema>;
 export type TableCommand = z.infer<typeof tableCommandSchema>;

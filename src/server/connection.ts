@@ -4,7 +4,7 @@ import { isObject } from '../engine/json.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
-import type { Screen } from '../match/screens/gallery.ts';
+import type { Screen, Watch } from '../match/screens/gallery.ts';
 import type { Table } from '../match/table.ts';
 import type { Cancel, World } from '../match/world.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';
@@ -16,11 +16,14 @@ import { problemFor } from './problems.ts';
 import { commandTable, type Services } from './services.ts';
 
 /** A socket that has answered no ping within its patience is dead, whatever it reports. */
-const USUAL_PULSE = { everyMs: 20_000, patienceMs: 40_000 };
+const USUAL_PULSE = { everyMs: 5000, patienceMs: 40_000 };
 /** A hall's clock stops when its consoles and projectors drop, so that must be noticed soon. */
 const STAFF_PULSE = { everyMs: 2000, patienceMs: 8000 };
+/** One that has let this many pings go by shows as offline, so that the owner of a dead phone can soon ask back in. */
+const PINGS_UNTIL_SILENT = 2;
 /** A client this far behind is dropped. It gets a fresh start when it reconnects. */
 const MOST_UNREAD_BYTES = 8 * 1024 * 1024;
+const HELLO_WITHIN_MS = 20_000;
 const POLICY_VIOLATION = 1008;
 
 interface Session {
@@ -37,10 +40,11 @@ export class Connection implements Screen {
   readonly #services: Services;
   readonly #world: World;
   #session: Promise<Session> | undefined;
-  #stopWatching: Cancel | undefined;
+  #watching: Watch | undefined;
   #stopHeartbeat: Cancel;
   #pulse = USUAL_PULSE;
   #heardAt: number;
+  #missedPings = 0;
   #unanswered = 0;
 
   constructor(socket: WebSocket, wire: Writable, address: string, services: Services) {
@@ -53,7 +57,9 @@ export class Connection implements Screen {
     this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));
     socket.on('pong', () => {
-      this.#heardAt = this.#world.time.now();
+      if (this.#session) this.#heardAt = this.#world.time.now();
+      this.#missedPings = 0;
+      this.#tell((watch) => watch.setSilent(false));
     });
     socket.on('close', () => this.#closed());
   }
@@ -135,7 +141,7 @@ export class Connection implements Screen {
   }
 
   #watch(table: Table, credentials: Credentials): void {
-    this.#stopWatching = table.watch(credentials, this);
+    this.#watching = table.watch(credentials, this);
     if (!table.isStaff(credentials)) return;
     this.#pulse = STAFF_PULSE;
     this.#heardAt = this.#world.time.now();
@@ -148,18 +154,30 @@ export class Connection implements Screen {
   }
 
   #heartbeat(): void {
-    if (!this.#session || this.#world.time.now() - this.#heardAt >= this.#pulse.patienceMs) {
+    const patienceMs = this.#session ? this.#pulse.patienceMs : HELLO_WITHIN_MS;
+    if (this.#world.time.now() - this.#heardAt >= patienceMs) {
       this.#socket.terminate();
       return;
     }
-    this.#socket.ping();
+    if (this.#session) this.#ping();
     this.#stopHeartbeat = this.#nextHeartbeat();
+  }
+
+  /** Staff are dropped sooner than they would fall silent. */
+  #ping(): void {
+    const silent = this.#pulse === USUAL_PULSE && this.#missedPings++ >= PINGS_UNTIL_SILENT;
+    this.#tell((watch) => watch.setSilent(silent));
+    this.#socket.ping();
   }
 
   #closed(): void {
     this.#stopHeartbeat();
+    this.#tell((watch) => watch.stop());
+  }
+
+  #tell(news: (watch: Watch) => void): void {
     try {
-      this.#stopWatching?.();
+      if (this.#watching) news(this.#watching);
     } catch (error) {
       this.#world.report(error);
     }

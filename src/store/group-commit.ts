@@ -11,6 +11,7 @@ export interface Write {
   /** Whether all that is stored under this id goes first. */
   remove?: boolean;
   match?: MatchRow;
+  format?: number | undefined;
   entries: readonly EntryRow[];
   snapshots: readonly SnapshotRow[];
 }
@@ -78,6 +79,7 @@ async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void
   const snapshots: Tables['snapshots'][] = [];
   for (const { id, ...write } of group) {
     if (write.remove) await remove(db, id);
+    if (write.format) await db.updateTable('matches').set({ format: write.format }).where('id', '=', id).execute();
     if (write.match) matches.push({ ...write.match, idle_since: write.match.created });
     for (const entry of write.entries) journal.push({ match_id: id, ...entry });
     for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });

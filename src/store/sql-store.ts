@@ -38,8 +38,13 @@ export class SqlStore implements Store {
     }
   }
 
-  async append(id: string, entries: readonly EntryRow[], snapshots: readonly SnapshotRow[] = []): Promise<void> {
-    await this.#writer.write({ id, entries, snapshots });
+  async append(
+    id: string,
+    entries: readonly EntryRow[],
+    snapshots: readonly SnapshotRow[] = [],
+    format?: number,
+  ): Promise<void> {
+    await this.#writer.write({ id, entries, snapshots, format });
     this.cluster?.announce('entries', id);
   }
 

@@ -5,7 +5,7 @@ export interface MatchRow {
   id: string;
   code: string;
   game: string;
-  /** The version of the shapes that all games share. */
+  /** The version of the shapes that all games share, as of its latest entry. Nothing else here ever changes. */
   format: number;
   created: number;
   header: string;
@@ -56,8 +56,11 @@ export interface Store {
   readonly cluster: Cluster | undefined;
   /** Resolves to false, having written nothing, when the id or the code is taken. */
   create(match: WholeMatch): Promise<boolean>;
-  /** Fails with `Conflict` when the match already has an entry with one of these numbers. */
-  append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[]): Promise<void>;
+  /**
+   * Fails with `Conflict` when the match already has an entry with one of these numbers. `format` is for entries that
+   * take the match into a newer one.
+   */
+  append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[], format?: number): Promise<void>;
   load(id: string): Promise<SavedMatch | undefined>;
   entriesAfter(id: string, seq: number): Promise<EntryRow[]>;
   snapshot(id: string, seq: number): Promise<SnapshotRow | undefined>;

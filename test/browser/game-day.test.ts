@@ -54,7 +54,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
     await button(page, 'Join').click();
     await page.getByRole('heading', { name: /, Japan$/ }).waitFor();
     if (name) await page.getByLabel('Your name').fill(name);
-    await button(page, 'Take a seat').click();
+    await button(page, name ? 'Take a seat' : /^Check in as/).click();
   };
 
   const code = await codeOf('Japan', 'Military Commander');
@@ -68,7 +68,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await button(host, 'Add to their roles').click();
   await expect.poll(() => ada.locator('.seat.is-yours').count()).toBe(2);
   await confirm(host, 'Swap device');
-  await ada.getByText('This place was given up').waitFor();
+  await ada.getByText('place was given up').waitFor();
   await claim(spare, await host.locator('.seat-code').innerText());
   await expect.poll(() => spare.locator('.seat.is-yours').count()).toBe(2);
   await close(host);

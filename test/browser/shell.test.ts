@@ -52,7 +52,7 @@ test('in the lobby people join by link and chat, and the host removes them and a
 
   await button(ada, `Remove ${name}`).click();
   await button(ada, 'Remove').click();
-  await bo.getByText('This place was given up').waitFor();
+  await bo.getByText('place was given up').waitFor();
   await button(ada, 'Add bot').click();
   await ada.getByLabel('Level of Bot Bravo').selectOption('random');
   await startGame(ada);
@@ -84,8 +84,8 @@ test('a seat moves to another device, goes to a bot and is taken back, while a s
   await saved(bo);
   const cards = await hand(bo);
   await button(bo, 'Players').click();
-  await button(bo, 'Move to another device').click();
-  await tablet.goto(await bo.getByLabel('Your seat’s link').inputValue());
+  await button(bo, 'Your private link').click();
+  await tablet.goto(await bo.getByLabel('Private link', { exact: true }).inputValue());
   await saved(tablet);
   expect([await hand(tablet), new URL(tablet.url()).hash]).toEqual([cards, '']);
   await bo.getByText('moved to another device').waitFor();

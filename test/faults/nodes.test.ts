@@ -15,6 +15,7 @@ const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 const facilitated = {
   ...partnerships,
   views: { ...partnerships.views, facilitator: () => ({}) },
+  places: () => [{ id: 'a' }, { id: 'b' }],
   hall: { phase: ({ turn }) => `Turn ${turn}` },
 };
 
@@ -50,6 +51,27 @@ describeWithPostgres('two nodes', (postgres) => {
     }
     await eventually(() => spectators[1].parts).toEqual(spectators[0].parts);
     expect(nodes.flatMap(({ faults }) => faults)).toEqual([]);
+  });
+
+  test('who is here, a request to be let in and a private link hold across them', async () => {
+    const nodes = await twoNodes();
+    const script = await Script.open(nodes[0], { game: 'partnerships' });
+    const other = script.on(nodes[1]);
+    const phone = await Device.at(script, script.tokens[0]);
+    const { key } = (await script.get(script.tokens[0], '/link')).json;
+    const ask = () => other.post('admissions', undefined, { code: script.code, person: phone.parts.you.person });
+    await eventually(async () => (await other.read()).presence.online).toEqual([0]);
+    expectRefusal(await ask(), 409, 'conflict');
+    phone.socket.close();
+    await eventually(async () => (await other.read()).presence.online).toEqual([]);
+
+    const { id, token } = (await ask()).json;
+    const spare = await Device.at(other, token);
+    await script.table(script.hostToken, { type: 'admit', admission: id });
+    await eventually(() => spare.parts.you.actors).toEqual([0]);
+    await script.openLink(key);
+    await spare.closed;
+    expect(spare.messages.at(-1).type).toBe('denied');
   });
 
   test('a read on either shows every move that the other has acknowledged, even when all news is lost', async () => {

@@ -101,13 +101,13 @@ describe('changing who sits where', () => {
     const { token } = (await hall.join('Ada L', { seatCode: await hall.seatCode(1) })).json;
     const { you, seats } = await hall.read(token);
     expect(you.actors).toEqual([0, 1]);
-    expect(seats[0]).toMatchObject({ name: 'Ada L', bot: null });
+    expect(seats[0]).toMatchObject({ name: 'Ada', bot: null });
   });
 
   test('a late arrival takes over from autopilot, with the team’s history', async () => {
     const hall = await Organiser.open(await startServer(), { seats: [SEAT.china] });
     await hall.goTo(2, 'planning');
-    const { token } = (await hall.join('Ada', { seat: SEAT.commander })).json;
+    const { token } = (await hall.join('Ada', { seatCode: await hall.seatCode(SEAT.commander) })).json;
     const { events, chat } = (await hall.script.get(token, '/history')).json;
     expect(events.filter(({ type }) => type === 'sheet').map(({ nation }) => nation)).toEqual(['usa']);
     expect(chat.at(-1).text).toBe('Ada has taken over as Military Commander, United States.');
@@ -170,7 +170,7 @@ describe('taking a seat over', () => {
     const hall = await Organiser.open(await startServer(), { seats: [0] });
     await hall.goTo(1, 'planning');
     await expect.poll(async () => (await hall.read()).oversight.waitingFor, { timeout: 20_000 }).toEqual([0]);
-    const { token } = (await hall.join('Bo', { seat: SEAT.china })).json;
+    const { token } = (await hall.join('Bo', { seatCode: await hall.seatCode(SEAT.china) })).json;
     await hall.act('ready', { type: 'ready' }, hall.tokens[0]);
     expect((await hall.read()).oversight.waitingFor).toEqual([SEAT.china]);
     await hall.act('ready', { type: 'ready' }, token);

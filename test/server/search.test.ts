@@ -130,6 +130,7 @@ describe('a bot’s search', () => {
     const { views } = partnerships.game;
     const rules = {
       views: { ...views, facilitator: views.public },
+      places: () => [{ id: 'a' }, { id: 'b' }],
       hall: { phase: () => 'Talks' },
       botPauseMs: () => 0,
     };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { seededRng } from '../../src/engine/rng.ts';
+import { hashToken } from '../../src/match/randomness.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
@@ -101,7 +102,7 @@ describe.each(fixtures)('$id', (entry) => {
     expect((await script.get(script.hostToken, '/history')).text).toBe((await script.get(undefined, '/history')).text);
   });
 
-  test('no message holds the seed or a token’s hash, and no file holds a token', async () => {
+  test('no message holds the seed, a private link or a token’s hash, and no file holds a token', async () => {
     const script = await hostedTable(entry);
     const tokens = [script.hostToken, script.tokens[0], undefined];
     const devices = await Promise.all(tokens.map((token) => Device.at(script, token)));
@@ -109,9 +110,13 @@ describe.each(fixtures)('$id', (entry) => {
     const { json: transfer } = await script.post('transfer', script.tokens[0], null);
     const answers = await Promise.all(tokens.map((token) => answersTo(script, token)));
     const sent = [answers, devices.map(({ received }) => received)].flat(2).join();
-    const { secret, hostTokenHash } = JSON.parse((await stored(script)).match.header);
+    const { secret } = JSON.parse((await stored(script)).match.header);
+    const hostTokenHash = hashToken(script.hostToken);
+    const links = await Promise.all(
+      tokens.slice(0, 2).map(async (token) => (await script.get(token, '/link')).json.key),
+    );
     expect(secret).toMatch(/^[0-9a-f]{64}$/);
-    for (const hidden of [secret, hostTokenHash, 'okenHash']) expect(sent).not.toContain(hidden);
+    for (const hidden of [secret, hostTokenHash, 'okenHash', ...links]) expect(sent).not.toContain(hidden);
 
     await script.server.stop();
     const { data } = script.server;

@@ -60,6 +60,22 @@ export class Script {
     return this.post('table', token, { command });
   }
 
+  /** Opens a private link on a new device, and gives that device's token. */
+  async openLink(key) {
+    const { token } = await succeed(this.post('transfer', key, null));
+    await succeed(this.post('arrive', token, null));
+    return token;
+  }
+
+  async linkOf(token) {
+    return (await succeed(this.get(token, '/link'))).key;
+  }
+
+  /** Asks to be let in, with the table's code alone. */
+  ask(wish) {
+    return this.post('admissions', undefined, { code: this.code, ...wish });
+  }
+
   /** A legal command for a required decision of each person who has one, or of the first `most` of them. */
   async pending({ pick = (candidates) => candidates[0], most = Infinity } = {}) {
     const found = [];

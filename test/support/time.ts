@@ -24,3 +24,30 @@ export class ManualTime {
     for (const timer of due) if (this.#timers.delete(timer)) await timer.task();
   }
 }
+
+/** The real clock, which a test can put forward. */
+export class SkippingTime {
+  #skipped = 0;
+  #timers = new Set();
+
+  now() {
+    return Date.now() + this.#skipped;
+  }
+
+  after(ms, task) {
+    const timer = { at: this.now() + ms, task };
+    this.#timers.add(timer);
+    this.#arm(timer);
+    return () => this.#timers.delete(timer) && clearTimeout(timer.handle);
+  }
+
+  skip(ms) {
+    this.#skipped += ms;
+    for (const timer of this.#timers) this.#arm(timer);
+  }
+
+  #arm(timer) {
+    clearTimeout(timer.handle);
+    timer.handle = setTimeout(() => this.#timers.delete(timer) && timer.task(), Math.max(0, timer.at - this.now()));
+  }
+}

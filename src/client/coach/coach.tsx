@@ -41,7 +41,7 @@ export function Coach({ sitting: { held, face }, lesson, script, props, children
 
   const goTo = (stepsRead: number): void => {
     setRead(stepsRead);
-    keep({ id: held.id, code: held.code, stepsRead });
+    keep(held, { stepsRead });
   };
   const act: typeof props.act = async (decision, action) => {
     if (over || isAskedFor(steps.slice(place), action)) return props.act(decision, action);

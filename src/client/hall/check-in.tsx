@@ -18,6 +18,7 @@ import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
+import { Offstage } from './offstage.tsx';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
 import { Roster } from './roster.tsx';
@@ -81,6 +82,7 @@ export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
           </section>
         ))}
       </div>
+      <Offstage sitting={sitting} />
       {chosen !== undefined && (
         <SeatSheet sitting={sitting} seat={chosen} onSee={onSee} onClose={() => setChosen(undefined)} />
       )}
@@ -125,7 +127,7 @@ export function HallSettings({ sitting: { parts, line } }: { sitting: Sitting })
       ['table', 'The table code'],
       ['seat', 'Its own code'],
     ],
-    'With the table code, anyone can pick any free seat. Tap a seat for its own code and QR.',
+    'With the table code, anyone can pick a free seat until the start. For a seat that is kept, or in play, they must ask.',
   );
   const venues = choiceOf(
     'People meet',

@@ -11,6 +11,7 @@ import { Confirm } from '../kit/sheet.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Chat } from '../table/chat.tsx';
 import type { Sitting } from '../table/sitting.ts';
+import { YourPlace } from '../table/your-place.tsx';
 import { toast } from '../toasts.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { Staff } from './staff.tsx';
@@ -29,6 +30,7 @@ export function OrganiserLobby({ sitting }: { sitting: Sitting }): ReactNode {
           <HallSettings sitting={sitting} />
         </section>
         <Staff sitting={sitting} />
+        <YourPlace sitting={sitting} />
         <Rehearsal sitting={sitting} />
         <div className="panel lobby-chat">
           <Chat sitting={sitting} />
@@ -64,11 +66,11 @@ function Start({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
 function Rehearsal({ sitting: { held } }: { sitting: Sitting }): ReactNode {
   const [, navigate] = useLocation();
   const rehearse = async (): Promise<void> => {
-    const request = { token: held.hostToken, body: {} };
+    const request = { token: held.token, body: {} };
     try {
       const room = await api<Room>(`/matches/${held.id}/rehearsals`, request);
       await api(`/matches/${room.id}/start`, request);
-      keep({ ...room, hostToken: held.hostToken });
+      keep(room, { token: held.token });
       navigate(`/t/${room.code}`);
     } catch (error) {
       toast(messageOf(error));

@@ -20,7 +20,7 @@ export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; on
     <DownloadButton
       path={`/matches/${held.id}/${file}?origin=${encodeURIComponent(origin)}&paper=${paper}${more}`}
       name={`${held.code}-${name}`}
-      token={() => held.hostToken}
+      token={() => held.token}
     >
       {label}
     </DownloadButton>
@@ -29,8 +29,8 @@ export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; on
     <Sheet title="Print and export" onClose={onClose}>
       <div className="stack">
         <p className="muted">
-          These hold every seat’s code, and the kit has each team’s secret objectives, so hand them out yourself. Each
-          code works once, and its link opens <strong>{origin}</strong>.
+          These hold every badge’s code, the cast has everyone’s private link, and the kit has each team’s secret
+          objectives, so hand them out yourself. A badge signs in once, and its link opens <strong>{origin}</strong>.
         </p>
         {server?.loopbackOnly && (
           <p className="error">Phones cannot open that address. Start Brink with --lan before you print badges.</p>

@@ -24,7 +24,7 @@ export function ProjectorPage({ code }: { code: string }): ReactNode {
   const { value: held, error } = useLoaded(
     useCallback(async (): Promise<Key> => {
       const room = await api<Room>(`/codes/${encodeURIComponent(code)}`);
-      return { ...room, token: location.hash.slice(1) || undefined, usedAt: 0 };
+      return { ...room, token: location.hash.slice(1) || undefined };
     }, [code]),
   );
   if (error) return <DeadEnd message={error} />;
@@ -38,7 +38,7 @@ function Connected({ held }: { held: Key }): ReactNode {
   usePage('Projector', face?.id);
   if (denied) return <DeadEnd message="This projector’s link has been revoked." />;
   if (!parts || !face || !line) return <Loading what="Connecting" />;
-  const sitting: Sitting = { ...feed, parts, held, face, line, onKey: () => undefined };
+  const sitting: Sitting = { ...feed, parts, held, face, line };
   const { status, paused } = parts.table;
   return (
     <main className="projector">

@@ -51,8 +51,8 @@ export function Repair({ sitting: { parts, line }, onClose }: { sitting: Sitting
         )}
         <p className="muted">
           {teams === 'leave'
-            ? 'A team that is left out cannot come back once the game starts. Autopilot plays any that the game cannot spare.'
-            : 'Someone who comes late can still take their role with its code.'}
+            ? 'Until the start, a badge or a tap brings a team back. Autopilot plays any that the game cannot spare.'
+            : 'Whoever is still expected keeps their place: their badge gives them all their roles.'}
         </p>
         <Button tone="primary" onClick={repair}>
           Repair

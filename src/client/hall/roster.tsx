@@ -27,7 +27,7 @@ export function Roster({ sitting: { parts, held, line }, onClose }: { sitting: S
     const path = `/matches/${held.id}/roster?merge=${spare === 'merge'}`;
     setLoaded({});
     if (list) {
-      upload<RosterPreview>('roster', path, list, held.hostToken).then(
+      upload<RosterPreview>('roster', path, list, held.token).then(
         (value) => wanted && setLoaded({ value }),
         (refusal: unknown) => wanted && setLoaded({ error: messageOf(refusal) }),
       );
@@ -35,7 +35,7 @@ export function Roster({ sitting: { parts, held, line }, onClose }: { sitting: S
     return () => {
       wanted = false;
     };
-  }, [held.id, held.hostToken, list, spare]);
+  }, [held.id, held.token, list, spare]);
   const cast = preview?.cast ?? [];
   const enrol = async (): Promise<void> => {
     const people = cast.map(({ name, seats }) => ({ name, seats, attends: 'expected' as const }));

@@ -45,7 +45,7 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
         )}
         {open && (person?.attends !== 'device' || covering) && (
           <Share path={`/t/${held.code}#code=${seatCode}`} label="This seat’s link">
-            <p className="eyebrow">Seat code</p>
+            <p className="eyebrow">{person && person.attends !== 'device' ? 'Badge code' : 'Seat code'}</p>
             <p className="seat-code">
               {held.code} {seatCode}
             </p>
@@ -53,6 +53,16 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
           </Share>
         )}
         {open && person && <SitterActions sitting={sitting} seat={seat} />}
+        {person && (
+          <TextForm
+            key={name}
+            label="Name"
+            verb="Rename"
+            longest={LIMITS.nameLength}
+            initial={name}
+            onSubmit={(typed) => line.command({ type: 'rename', person: person.id, name: typed })}
+          />
+        )}
         {open && <Reassign sitting={sitting} seat={seat} />}
         {open && !person && (
           <TextForm
@@ -89,6 +99,11 @@ function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode
       verb: 'Put on paper',
       warning: `Any device of ${name}’s is shut out, and a facilitator enters their decisions.`,
       command: { type: 'set-device', seat, to: 'paper' },
+    },
+    person !== null && {
+      verb: 'Replace private link',
+      warning: `Every private link of ${name}’s stops working. Their device stays in, and the cast export has the new one.`,
+      command: { type: 'renew-link', person: person.id },
     },
     {
       verb: 'Free the seat',
@@ -129,7 +144,8 @@ function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode
 function Reassign({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
   const { team, person } = at(parts.table.seats, seat);
   const [picked, setPicked] = useState('');
-  const others = attendees(parts.table.seats).filter(({ id }) => id !== person?.id);
+  const unseated = person ? [] : parts.table.unseated.map((one) => ({ ...one, team: undefined }));
+  const others = [...attendees(parts.table.seats), ...unseated].filter(({ id }) => id !== person?.id);
   const other = others.find(({ id }) => String(id) === picked);
   if (others.length === 0) return null;
   return (
@@ -140,7 +156,7 @@ function Reassign({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
           <option value="">Choose someone</option>
           {others.map(({ id, name, team: theirs }) => (
             <option key={id} value={id}>
-              {name} ({theirs?.name})
+              {name} ({theirs?.name ?? 'no seat'})
             </option>
           ))}
         </select>

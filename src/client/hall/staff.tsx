@@ -8,11 +8,13 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
+import { MakeHost } from '../lobby/seats.tsx';
 import type { Sitting } from '../table/sitting.ts';
 import { toast } from '../toasts.tsx';
 
 /** Facilitators and projectors. The server keeps only the hash of a link, so each is shown once. */
-export function Staff({ sitting: { parts, held, line } }: { sitting: Sitting }): ReactNode {
+export function Staff({ sitting }: { sitting: Sitting }): ReactNode {
+  const { parts, held, line } = sitting;
   const staff = parts.organising?.staff ?? [];
   const isChief = parts.you.staff === null;
   const [link, setLink] = useState<{ name: string; kind: StaffInfo['kind']; path: string }>();
@@ -20,7 +22,7 @@ export function Staff({ sitting: { parts, held, line } }: { sitting: Sitting }):
   const appoint = async (kind: StaffInfo['kind'], name: string): Promise<boolean> => {
     try {
       const body = { kind, name };
-      const { token } = await api<{ token: string }>(`/matches/${held.id}/staff`, { token: held.hostToken, body });
+      const { token } = await api<{ token: string }>(`/matches/${held.id}/staff`, { token: held.token, body });
       const path = kind === 'projector' ? `/projector/${held.code}#${token}` : `/t/${held.code}#host=${token}`;
       setLink({ name, kind, path });
       return true;
@@ -42,6 +44,7 @@ export function Staff({ sitting: { parts, held, line } }: { sitting: Sitting }):
                 <bdi>{member.name}</bdi>
                 <p className="muted">{parts.presence.staff.includes(member.id) ? 'Connected' : 'Not connected'}</p>
               </div>
+              {isChief && member.kind === 'facilitator' && <MakeHost sitting={sitting} person={member} />}
               {(isChief || member.kind === 'projector') && (
                 <IconButton label={`Revoke ${member.name}`} onClick={() => setRevoking(member)}>
                   <UserX size={20} />

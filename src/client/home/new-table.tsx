@@ -5,10 +5,11 @@ import type { ScenarioPreview } from '../../protocol/files.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
 import { loadGames, messageOf, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
+import { join } from '../joining.ts';
 import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { HouseMark } from '../kit/rules.tsx';
-import { joinAs, NameField } from '../name-field.tsx';
+import { NameField, nameIn } from '../name-field.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { toast } from '../toasts.tsx';
@@ -61,15 +62,20 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
     const form = new FormData(event.currentTarget);
     setSending(true);
     try {
+      const name = nameIn(form);
       const body = {
         game: info.id,
+        name,
         players,
         ...(imported && { scenario: imported.scenario }),
         options: { ...options, ...(part === 'facilitate' && { facilitator: 'human' }) },
       };
       const room = await createTable(form, body);
-      // The table exists by now, so a name that is refused is asked for again in its lobby.
-      if (part === 'play') await joinAs(form, room).catch((refusal: unknown) => toast(messageOf(refusal)));
+      // The table exists by now, so a seat that could not be taken is offered again in its lobby.
+      if (part === 'play')
+        await join(room, 'seats', { name, token: room.hostToken }).catch((refusal: unknown) =>
+          toast(messageOf(refusal)),
+        );
       navigate(`/t/${room.code}`);
     } catch (refusal) {
       setError(messageOf(refusal));
@@ -106,7 +112,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
     <form className="panel stack" onSubmit={create}>
       <h2>New table</h2>
       <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
-      {part === 'play' && <NameField />}
+      <NameField optional={part !== 'play'} />
       {part === 'facilitate' && (
         <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
       )}

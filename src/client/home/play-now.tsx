@@ -41,10 +41,10 @@ async function startAlone(game: string, { players, seat, options }: Solo = {}): 
     body: { game, players, options },
   });
   const name = readStored<string>('name') ?? NEWCOMER;
-  const { token } = await api<{ token: string }>(`/matches/${id}/seats`, { body: { code, name, seat } });
+  await api(`/matches/${id}/seats`, { body: { code, name, seat, token: hostToken } });
   const met = readStored<string[]>(GAMES_MET) ?? [];
   const welcome = options?.lesson === undefined ? { unbriefed: !met.includes(game) } : { stepsRead: 0 };
-  keep({ id, code, token, hostToken, ...welcome });
+  keep({ id, code }, { token: hostToken, ...welcome });
   writeStored(GAMES_MET, [...new Set([...met, game])]);
   await api(`/matches/${id}/start`, { token: hostToken, body: {} });
   return code;

@@ -6,7 +6,7 @@ import { listed, plural } from '../../engine/words.ts';
 import type { Asked, TableInfo } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
-import { allKeys, forget, type Key, tokensOf } from '../keyring.ts';
+import { allKeys, forget, type Key } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Confirm } from '../kit/sheet.tsx';
@@ -40,7 +40,10 @@ export function YourGames(): ReactNode {
 function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNode {
   const { value: table, error } = useLoaded(
     useCallback(
-      () => api<TableInfo & { decisions: Asked[] }>(`/matches/${held.id}`, { token: tokensOf(held)[0] }),
+      () =>
+        api<TableInfo & { decisions: Asked[] }>(`/matches/${held.id}`, {
+          token: held.token ?? held.others?.[0]?.token,
+        }),
       [held],
     ),
   );
@@ -70,7 +73,7 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
         <Confirm title="Forget this table?" verb="Forget it" onConfirm={onForget} onClose={() => setAsking(false)}>
           {table?.status === 'finished'
             ? `It leaves this list. Its result and replay can still be opened with the code ${held.code}.`
-            : `This browser will lose its place there for good. The code ${held.code} will only let you watch.`}
+            : `This browser will lose its place there. To come back you will need your private link, or the code ${held.code} and someone to let you in.`}
         </Confirm>
       )}
     </li>

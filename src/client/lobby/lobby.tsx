@@ -4,7 +4,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { plural } from '../../engine/words.ts';
-import type { GameInfo } from '../../protocol/messages.ts';
+import { type GameInfo, HOST_NAME } from '../../protocol/messages.ts';
 import { useGameInfo } from '../api.ts';
 import { InBrief } from '../brief.tsx';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
@@ -12,13 +12,14 @@ import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Page } from '../page.tsx';
 import { RulesSheet } from '../rulebook.tsx';
+import { Admissions, isSteward } from '../table/admissions.tsx';
 import { Chat } from '../table/chat.tsx';
-import { MoveDevice } from '../table/people.tsx';
 import { SaveState } from '../table/save-state.tsx';
 import type { Sitting } from '../table/sitting.ts';
+import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { Invite } from './invite.tsx';
-import { JoinForm } from './join-form.tsx';
 import { Seats } from './seats.tsx';
+import { WaysIn } from './ways-in.tsx';
 
 const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
@@ -43,6 +44,10 @@ export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
           {!connected && <SaveState sitting={sitting} />}
         </div>
       </div>
+      <div className="lobby-banners">
+        <Borrowed sitting={sitting} />
+        <Admissions sitting={sitting} />
+      </div>
       {parts.you.actors.includes('facilitator') ? (
         <Organiser sitting={sitting} />
       ) : (
@@ -58,7 +63,7 @@ function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undef
   return (
     <div className={classes('two-columns lobby', parts.you.host && 'is-hosting')}>
       <div className="stack">
-        {!held.token && <JoinForm sitting={sitting} />}
+        {parts.you.person === null && <WaysIn sitting={sitting} />}
         <section className="panel stack">
           <h2>Seats</h2>
           {parts.you.host && info && <Resize sitting={sitting} info={info} />}
@@ -80,7 +85,7 @@ function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undef
         <div className="panel lobby-chat">
           <Chat sitting={sitting} />
         </div>
-        <MoveDevice sitting={sitting} />
+        <YourPlace sitting={sitting} />
       </div>
     </div>
   );
@@ -109,11 +114,16 @@ function Resize({ sitting: { parts, line }, info }: { sitting: Sitting; info: Ga
 }
 
 function Start({ sitting: { parts, line, unanswered } }: { sitting: Sitting }): ReactNode {
-  if (!parts.you.host) return <p role="status">Waiting for the host to start.</p>;
+  const { host } = parts.table;
+  if (!isSteward(parts))
+    return <p role="status">Waiting for {host.name === HOST_NAME ? 'the host' : host.name} to start.</p>;
   const empty = count(parts.table.seats, (seat) => !seat.person && !seat.bot);
   return (
-    <Button tone="primary" disabled={unanswered > 0} onClick={() => line.command({ type: 'start' })}>
-      {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
-    </Button>
+    <>
+      {!parts.you.host && <p role="status">The host has gone, so any player can start.</p>}
+      <Button tone="primary" disabled={unanswered > 0} onClick={() => line.command({ type: 'start' })}>
+        {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
+      </Button>
+    </>
   );
 }

@@ -1,12 +1,13 @@
-import { Bot, UserX } from 'lucide-react';
+import { Bot, Crown, UserX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/types.ts';
-import type { SeatInfo } from '../../protocol/messages.ts';
+import type { PersonInfo, SeatInfo } from '../../protocol/messages.ts';
 import { useGameInfo } from '../api.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Player } from '../kit/player.tsx';
 import { Confirm } from '../kit/sheet.tsx';
+import { isSteward } from '../table/admissions.tsx';
 import type { Sitting } from '../table/sitting.ts';
 
 /** Every seat, by team where there are teams, with what this viewer may do about each. */
@@ -37,16 +38,22 @@ interface SeatRowProps {
 }
 
 function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
-  const { parts, line, held } = sitting;
+  const { parts, line } = sitting;
   const { status } = parts.table;
   const yours = parts.you.actors.includes(seat);
   const online = parts.presence.online.includes(seat);
   const empty = !info.person && !info.bot;
   const manages = (parts.you.host || yours) && status !== 'finished';
+  const fills = manages || (isSteward(parts) && !online && status !== 'finished');
+  const hosts = info.person?.id === parts.table.host.id;
   const standIn = info.person && info.bot && 'A bot is standing in';
-  const notes = [info.role, yours && 'You', standIn, info.person?.attends === 'device' && !online && 'Offline'].filter(
-    Boolean,
-  );
+  const notes = [
+    info.role,
+    yours && 'You',
+    hosts && 'Host',
+    standIn,
+    info.person?.attends === 'device' && !online && 'Offline',
+  ].filter(Boolean);
   const setBot = (level: string): unknown => line.command({ type: 'set-bot', seat, level });
   const teammate =
     info.team && parts.you.actors.some((own) => parts.table.seats[Number(own)]?.team?.id === info.team?.id);
@@ -61,14 +68,14 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
       </div>
       <div className="seat-actions">
         {(status === 'lobby' || (status === 'playing' && teammate)) &&
-          held.token &&
+          parts.you.person !== null &&
           !info.person &&
           parts.table.hall?.openSeats !== false && (
             <Button tone="quiet" onClick={() => line.command({ type: 'sit', seat })}>
               {teammate ? 'Add role' : 'Sit here'}
             </Button>
           )}
-        {manages && empty && !info.team && <Button onClick={() => setBot('standard')}>Add bot</Button>}
+        {fills && empty && !info.team && <Button onClick={() => setBot('standard')}>Add bot</Button>}
         {manages && !info.person && info.bot && !info.team && (
           <select
             aria-label={`Level of ${info.name}`}
@@ -80,15 +87,47 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
             ))}
           </select>
         )}
-        {manages && status === 'playing' && !info.bot && (
+        {fills && status === 'playing' && !info.bot && (
           <Button onClick={() => setBot('standard')}>Hand to a bot</Button>
         )}
         {yours && status === 'playing' && info.bot && (
           <Button onClick={() => line.command({ type: 'reclaim', seat })}>Take back</Button>
         )}
+        {parts.you.host &&
+          !hosts &&
+          info.person?.attends === 'device' &&
+          parts.table.facilitator === 'auto' &&
+          !parts.table.rematch && <MakeHost sitting={sitting} person={{ id: info.person.id, name: info.name }} />}
         {manages && (status === 'lobby' ? !empty : info.person) && <Vacate sitting={sitting} seat={seat} info={info} />}
       </div>
     </li>
+  );
+}
+
+export function MakeHost({ sitting: { parts, line }, person }: { sitting: Sitting; person: PersonInfo }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const label = `Make ${person.name} the host`;
+  const left = parts.you.actors.includes('facilitator')
+    ? 'stay a facilitator'
+    : parts.you.person === null
+      ? 'can still watch'
+      : 'keep your seat';
+  return (
+    <>
+      <IconButton label={label} onClick={() => setAsking(true)}>
+        <Crown size={20} />
+      </IconButton>
+      {asking && (
+        <Confirm
+          title={`${label}?`}
+          verb="Hand over"
+          onConfirm={() => line.command({ type: 'set-host', person: person.id })}
+          onClose={() => setAsking(false)}
+        >
+          They will run the table, and only they can hand it back. You {left}.
+        </Confirm>
+      )}
+    </>
   );
 }
 
@@ -100,7 +139,7 @@ function Vacate({ sitting: { parts, line }, seat, info }: Omit<SeatRowProps, 'le
   const vacate = (): unknown => line.command({ type: 'vacate', seat });
   return (
     <>
-      <IconButton label={label} onClick={() => (inLobby && (yours || !info.person) ? vacate() : setAsking(true))}>
+      <IconButton label={label} onClick={() => (info.person ? setAsking(true) : vacate())}>
         <UserX size={20} />
       </IconButton>
       {asking && (
@@ -110,9 +149,7 @@ function Vacate({ sitting: { parts, line }, seat, info }: Omit<SeatRowProps, 'le
           onConfirm={vacate}
           onClose={() => setAsking(false)}
         >
-          {inLobby
-            ? 'The seat will be free for someone else.'
-            : 'A bot will finish the game, and the seat cannot be taken back.'}
+          {inLobby ? 'The seat will be free for someone else.' : 'A bot will play on, and the seat will be nobody’s.'}
         </Confirm>
       )}
     </>

@@ -1,45 +1,101 @@
 import type { ReactNode } from 'react';
+import { join } from '../joining.ts';
 import { Button } from '../kit/button.tsx';
+import { NameField, nameIn } from '../name-field.tsx';
 import { Page } from '../page.tsx';
+import type { Invitation, Visitor } from '../table/entry.ts';
 import type { Sitting } from '../table/sitting.ts';
-import { type Invitation, JoinForm } from './join-form.tsx';
+import { EntryForm } from './entry-form.tsx';
+import { isLate } from './ways-in.tsx';
 
 interface WelcomeProps {
   sitting: Sitting;
-  invitation: Invitation;
   onDone(): void;
 }
 
-/** Where a seat's QR code leads. Someone who already has a seat is offered this one as well, or instead. */
-export function Welcome({ sitting, invitation, onDone }: WelcomeProps): ReactNode {
-  const { parts, face, held, line } = sitting;
-  const { role, team } = parts.table.seats[invitation.seat] ?? {};
-  const sit = async (): Promise<void> => {
-    if (await line.command({ type: 'sit', ...invitation })) onDone();
+/** For someone else's link, opened on a device that has a place already. */
+export function VisitorWelcome({ sitting, visitor, onDone }: WelcomeProps & { visitor: Visitor }): ReactNode {
+  const { name } = visitor.person;
+  return (
+    <Welcome sitting={sitting} title={`This is ${name}’s link`}>
+      <EntryForm
+        verb={`Continue as ${name}`}
+        onSubmit={() => visitor.moveIn().then(onDone)}
+        other={<Stay sitting={sitting} onDone={onDone} />}
+      >
+        <Lending sitting={sitting} />
+      </EntryForm>
+    </Welcome>
+  );
+}
+
+/** Where a badge's QR code leads. A free seat's is offered to someone who has a seat as a further or a new one. */
+export function BadgeWelcome({ sitting, invitation, onDone }: WelcomeProps & { invitation: Invitation }): ReactNode {
+  const { parts, held, line } = sitting;
+  const { person, roles, used, takesName, seat, seatCode } = invitation;
+  const stay = <Stay sitting={sitting} onDone={onDone} />;
+  if (!person && parts.you.person !== null && seat !== undefined) {
+    const sit = async (): Promise<void> => {
+      if (await line.command({ type: 'sit', seat, seatCode })) onDone();
+    };
+    return (
+      <Welcome sitting={sitting} title={roles}>
+        <EntryForm verb="Take this role" onSubmit={sit} other={stay} />
+      </Welcome>
+    );
+  }
+  const late = isLate(parts, person?.id ?? -1);
+  const enter = async (form: FormData): Promise<void> => {
+    if (used) await join(held, 'admissions', { person: person?.id }, late);
+    else await join(held, 'seats', { seatCode, name: nameIn(form) }, late);
+    onDone();
   };
+  const verb = used ? 'Ask to be let in' : takesName ? 'Take a seat' : `Check in as ${person?.name}`;
+  return (
+    <Welcome sitting={sitting} title={person && !takesName ? person.name : roles}>
+      <EntryForm verb={verb} onSubmit={enter} other={stay}>
+        {person && !takesName && <h2>{roles}</h2>}
+        {used && <p>This badge has been used, and it signs in only once. If it is yours, ask to be let back in.</p>}
+        {takesName && !used && <NameField expected={person?.name} />}
+        <Lending sitting={sitting} />
+      </EntryForm>
+    </Welcome>
+  );
+}
+
+function Welcome({
+  sitting: { face },
+  title,
+  children,
+}: {
+  sitting: Sitting;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Page>
-      <div className="two-columns">
+      <div className="two-columns lobby">
         <div className="cover">
           <face.Cover />
         </div>
         <div className="stack">
           <p className="eyebrow">{face.title}</p>
-          <h1>
-            {role}, {team?.name}
+          <h1 className="welcome-title">
+            <bdi>{title}</bdi>
           </h1>
-          {held.token ? (
-            <div className="actions">
-              <Button onClick={onDone}>Stay as I am</Button>
-              <Button tone="primary" onClick={sit}>
-                Take this role
-              </Button>
-            </div>
-          ) : (
-            <JoinForm sitting={sitting} invitation={invitation} />
-          )}
+          {children}
         </div>
       </div>
     </Page>
   );
+}
+
+function Lending({ sitting: { parts } }: { sitting: Sitting }): ReactNode {
+  const name = parts.you.self?.name;
+  return name && <p>This device is {name}’s. That place is kept, and one tap goes back to it.</p>;
+}
+
+function Stay({ sitting: { parts }, onDone }: WelcomeProps): ReactNode {
+  const name = parts.you.self?.name;
+  return <Button onClick={onDone}>{name ? `Stay as ${name}` : 'That is not me'}</Button>;
 }

@@ -84,7 +84,7 @@ function Showing(given: CinemaProps & { frame: Frame; error: string | undefined 
             onStep={(next) => onBookmark({ ...bookmark, entry: at(steps, next).entry })}
           >
             <ViewpointPicker
-              seats={table.seats}
+              seats={props.seats}
               value={bookmark.viewpoint}
               onChange={(viewpoint) => onBookmark({ ...bookmark, viewpoint })}
             />

@@ -1,25 +1,25 @@
 import { useMemo } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { Narration, PublicTypes } from '../../engine/types.ts';
-import { HOST_NAME } from '../../protocol/messages.ts';
+import { formerAt, seatsAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 import type { Film } from './film.ts';
 import type { Frame } from './use-frame.ts';
 
 /** What a game's screens get for one frame. Nothing is asked of the viewer, and no clock runs. */
 export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTypes> {
-  const narration = useNarration(film);
   return useMemo(() => {
-    const { table, events, steps } = film.programme;
+    const { table, events, steps, formerNames } = film.programme;
+    const told = at(steps, step).events;
     const seat = typeof film.viewpoint === 'number' ? film.viewpoint : undefined;
     return {
-      ...narration,
+      ...narrationAt(film, told - 1),
       view,
-      events: events.slice(0, at(steps, step).events),
+      events: events.slice(0, told),
       actor: seat,
       seat,
-      seats: table.seats,
-      facilitatorName: HOST_NAME,
+      seats: seatsAt(table.seats, formerNames, told - 1),
+      facilitatorName: table.host.name,
       online: [...table.seats.keys()],
       decisions: [],
       otherRoles: [],
@@ -29,22 +29,21 @@ export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTyp
       sending: false,
       act: async () => false,
     };
-  }, [film, step, view, narration]);
+  }, [film, step, view]);
 }
 
 /** The sentences of each step. */
 export function useScript(film: Film, screens: Screens): string[][] {
-  const narration = useNarration(film);
   return useMemo(() => {
     const { events, steps } = film.programme;
     return steps.map((step, index) =>
       events
         .slice(steps[index - 1]?.events ?? 0, step.events)
-        .flatMap((event) => screens.narrate(event, narration) ?? []),
+        .flatMap((event) => screens.narrate(event, narrationAt(film, step.events - 1)) ?? []),
     );
-  }, [film, screens, narration]);
+  }, [film, screens]);
 }
 
-function useNarration({ programme: { table, reference } }: Film): Narration<PublicTypes> {
-  return useMemo(() => ({ reference, name: (seat) => at(table.seats, seat).name }), [table, reference]);
+function narrationAt({ programme: { table, reference, formerNames } }: Film, event: number): Narration<PublicTypes> {
+  return { reference, name: (seat) => (formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name };
 }

@@ -1,11 +1,13 @@
 import { Pause } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Actor } from '../../engine/types.ts';
+import type { Actor, Seat } from '../../engine/types.ts';
 import type { PauseReason } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import { JoinForm } from '../lobby/join-form.tsx';
+import { hasWayIn, WaysIn } from '../lobby/ways-in.tsx';
+import { Admissions, isSteward } from './admissions.tsx';
 import type { Sitting } from './sitting.ts';
+import { Borrowed } from './your-place.tsx';
 
 export const PAUSE_REASONS: Record<PauseReason, string> = {
   asked: 'The clock is paused.',
@@ -16,40 +18,75 @@ export const PAUSE_REASONS: Record<PauseReason, string> = {
 
 /** What a viewer must know about the table itself, above the game. */
 export function Banners({ sitting, actor }: { sitting: Sitting; actor: Actor | undefined }): ReactNode {
-  const { parts, line } = sitting;
-  const { paused, seats, hall, outcome } = parts.table;
-  if (outcome || actor === 'facilitator') return null;
+  const { parts } = sitting;
   return (
     <>
-      {paused && (
-        <p className="banner banner-paused" role="status">
-          <Pause size={18} /> {PAUSE_REASONS[paused]}
-        </p>
-      )}
-      {actor !== undefined && seats[actor]?.bot && (
-        <div className="banner">
-          <p>A bot is playing your seat.</p>
-          <Button tone="primary" onClick={() => line.command({ type: 'reclaim', seat: actor })}>
-            Take it back
-          </Button>
-        </div>
-      )}
-      {actor === undefined && hall && seats.some((seat) => seat.bot) && <LateArrival sitting={sitting} />}
+      <Borrowed sitting={sitting} />
+      <Admissions sitting={sitting} />
+      {!parts.table.outcome && actor !== 'facilitator' && <InPlay sitting={sitting} seat={actor} />}
+      {actor === undefined && hasWayIn(parts) && <Newcomer sitting={sitting} />}
     </>
   );
 }
 
-function LateArrival({ sitting }: { sitting: Sitting }): ReactNode {
-  const [joining, setJoining] = useState(false);
+function InPlay({ sitting, seat }: { sitting: Sitting; seat: Seat | undefined }): ReactNode {
+  const { parts, line } = sitting;
+  const { paused, seats } = parts.table;
+  return (
+    <>
+      {paused && (
+        <div className="banner banner-paused" role="status">
+          <Pause size={18} /> {PAUSE_REASONS[paused]}
+          {isSteward(parts) && <Button onClick={() => line.command({ type: 'resume' })}>Resume</Button>}
+        </div>
+      )}
+      {seat !== undefined && seats[seat]?.bot && (
+        <div className="banner">
+          <p>A bot is playing your seat.</p>
+          <Button tone="primary" onClick={() => line.command({ type: 'reclaim', seat })}>
+            Take it back
+          </Button>
+        </div>
+      )}
+      {seat !== undefined && parts.presence.hostAway && <HostAway sitting={sitting} />}
+    </>
+  );
+}
+
+function HostAway({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+  const { seats, host } = parts.table;
+  const idle = [...seats.keys()].filter((seat) => seats[seat]?.person?.id === host.id && !seats[seat].bot);
+  const standIn = (): void => {
+    for (const seat of idle) void line.command({ type: 'set-bot', seat, level: 'standard' });
+  };
+  return (
+    idle.length > 0 && (
+      <div className="banner" role="status">
+        <p>
+          <bdi>{host.name}</bdi>, the host, has gone. You can carry on without them.
+        </p>
+        <Button tone="primary" onClick={standIn}>
+          Let a bot play
+        </Button>
+      </div>
+    )
+  );
+}
+
+function Newcomer({ sitting }: { sitting: Sitting }): ReactNode {
+  const waiting = sitting.parts.you.admission !== null;
+  const [joining, setJoining] = useState(waiting);
   return (
     <div className="banner">
-      <p>Late? Take over a role from autopilot.</p>
+      <p>{waiting ? 'You are waiting to be let in.' : 'Late, or on another device?'}</p>
       <Button tone="primary" onClick={() => setJoining(true)}>
-        Join in
+        {waiting ? 'Show my number' : 'Join in'}
       </Button>
       {joining && (
         <Sheet title="Join the game" onClose={() => setJoining(false)}>
-          <JoinForm sitting={sitting} />
+          <div className="lobby">
+            <WaysIn sitting={sitting} />
+          </div>
         </Sheet>
       )}
     </div>

@@ -7,9 +7,9 @@ import { Sheet } from '../kit/sheet.tsx';
 import type { Sitting } from './sitting.ts';
 
 /** Greets someone who has gone straight to their first game against bots. The game waits for them behind it. */
-export function Briefing({ sitting: { face, held, parts, onKey } }: { sitting: Sitting }): ReactNode {
+export function Briefing({ sitting: { face, held, parts } }: { sitting: Sitting }): ReactNode {
   if (!held.unbriefed || !face.brief) return null;
-  const close = (): void => onKey(keep({ ...held, unbriefed: undefined }));
+  const close = (): void => keep(held, { unbriefed: undefined });
   return (
     <Sheet title={`${face.title} in brief`} onClose={close}>
       <div className="stack">

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { keep } from '../keyring.ts';
+import { keep, keyFor } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { chime } from '../kit/sound.ts';
 import type { Sitting } from './sitting.ts';
@@ -55,7 +55,8 @@ function Rematch({ sitting: { parts, held, line } }: { sitting: Sitting }): Reac
   const { rematch } = parts.table;
   useEffect(() => {
     if (!wanted || !rematch) return;
-    keep({ ...rematch, token: held.token, hostToken: held.hostToken });
+    // What this browser holds there already is newer than what it holds here.
+    if (!keyFor(rematch.code)) keep(rematch, { token: held.token, who: held.who, others: held.others });
     navigate(`/t/${rematch.code}`);
   }, [wanted, rematch, held, navigate]);
 

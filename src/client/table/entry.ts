@@ -1,50 +1,124 @@
 import { normaliseCode } from '../../protocol/limits.ts';
-import type { Room, You } from '../../protocol/messages.ts';
-import { api } from '../api.ts';
-import { type Key, keep, keyFor } from '../keyring.ts';
-import type { Invitation } from '../lobby/join-form.tsx';
+import type { Arrival, BadgeInfo, Found, PersonInfo, Room } from '../../protocol/messages.ts';
+import { ApiError, api } from '../api.ts';
+import { readAs, recoverJoin } from '../joining.ts';
+import { discard, keep, keyFor, switchTo } from '../keyring.ts';
 
+/** A badge whose code this browser has been given. */
+export interface Invitation extends BadgeInfo, Pick<Found, 'seat'> {
+  seatCode: string;
+}
+
+/** Someone whose link has been opened here. */
+export interface Visitor {
+  person: PersonInfo;
+  /** Makes this browser theirs. */
+  moveIn(): Promise<void>;
+}
+
+/** With none of its questions, the browser goes straight to the table. */
 export interface Entry {
-  held: Key;
-  invitation?: Invitation | undefined;
+  room: Room;
+  invitation?: Invitation;
+  /** Only when the browser is already someone else's. */
+  visitor?: Visitor;
+  /** Why the link gives nothing. */
+  refusal?: string;
 }
 
 /**
- * Works out what a table's link gives this browser. Its secrets come after the #, which browsers never send to a
- * server: a `seat` that is moving here, a `host` or facilitator's token, or a seat's `code`.
+ * Works out what a table's link gives this browser. Its secret comes after the #, which browsers never send to a
+ * server: the key of a private link as `me`, the token of an organiser or facilitator as `host`, or a badge's `code`.
  */
 export async function enter(typed: string): Promise<Entry> {
   const code = normaliseCode(typed);
-  const carried = new URLSearchParams(location.hash.slice(1));
-  const [token, hostToken, seatCode] = ['seat', 'host', 'code'].map((name) => carried.get(name) ?? undefined);
   const { id } = keyFor(code) ?? (await api<Room>(`/codes/${encodeURIComponent(code)}`));
-  const invitation = seatCode ? await invitationFor(code, seatCode) : undefined;
-  if (token) {
-    await api(`/matches/${id}/arrive`, { token, body: {} });
-    keep({ id, code, token });
+  const room = { id, code };
+  await recoverJoin(room);
+  await reunite(room);
+  keep(room);
+  try {
+    const entry = await follow(room, new URLSearchParams(location.hash.slice(1)));
+    if (!entry.invitation && !entry.visitor) forgetLink();
+    return entry;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'unauthorised') return { room, refusal: error.message };
+    throw error;
   }
-  if (hostToken && !(await isHost(id, keyFor(code)?.hostToken))) keep({ id, code, hostToken });
-  if (!invitation) forgetLink();
-  return { held: keep({ id, code }), invitation };
 }
 
 export function forgetLink(): void {
   history.replaceState(null, '', location.pathname);
 }
 
-/** Someone who scans their own badge again has used its code up, and only wants their table. */
-async function invitationFor(code: string, seatCode: string): Promise<Invitation | undefined> {
-  try {
-    const { seat } = await api<{ seat: number }>(`/codes/${encodeURIComponent(code + seatCode)}`);
-    return { seat, seatCode };
-  } catch (error) {
-    if (keyFor(code)?.token) return undefined;
-    throw error;
-  }
+async function follow(room: Room, carried: URLSearchParams): Promise<Entry> {
+  const [key, token, seatCode] = ['me', 'host', 'code'].map((name) => carried.get(name)?.replace(/[^\w.-]/g, ''));
+  if (!key && !token && !seatCode) return { room };
+  const holder = await holderOf(room);
+  const invitation = seatCode ? await invitationFor(room, seatCode) : undefined;
+  const visitor = key
+    ? await visitorByLink(room, key)
+    : token
+      ? await visitorByToken(room, token)
+      : visitorSetAside(room, invitation?.person?.id);
+  // Someone who scans their own badge again only wants their table.
+  if (!visitor) return holder && holder.id === invitation?.person?.id ? { room } : { room, invitation };
+  if (holder && holder.id !== visitor.person.id) return { room, visitor };
+  await visitor.moveIn();
+  return { room };
 }
 
-/** A host who tries a facilitator's link must not lose their own token to it. */
-async function isHost(id: string, token: string | undefined): Promise<boolean> {
-  const reading = token && (await api<{ you: You }>(`/matches/${id}`, { token }).catch(() => undefined));
-  return reading ? reading.you.staff === null : false;
+/** Who this browser is. A token that no longer makes it anyone is thrown away. */
+async function holderOf(room: Room): Promise<PersonInfo | undefined> {
+  const token = keyFor(room.code)?.token;
+  if (token === undefined) return undefined;
+  const who = (await readAs(room, token))?.you.self;
+  if (who) keep(room, { who });
+  else discard(room, token);
+  return who ?? holderOf(room);
+}
+
+async function invitationFor({ code }: Room, seatCode: string): Promise<Invitation | undefined> {
+  const { seat, badge } = await api<Found>(`/codes/${code}${seatCode}`);
+  return badge && { ...badge, seat, seatCode };
+}
+
+/** A token is issued for the link first, which changes nothing, and only its arrival shuts out the last device. */
+async function visitorByLink(room: Room, key: string): Promise<Visitor> {
+  const transfer = (): Promise<{ token: string; person: PersonInfo }> =>
+    api(`/matches/${room.id}/transfer`, { token: key, body: {} });
+  const { person } = await transfer();
+  const moveIn = async (): Promise<void> => {
+    const { token } = await transfer();
+    const { rematches } = await api<Arrival>(`/matches/${room.id}/arrive`, { token, body: {} });
+    for (const table of [room, ...rematches]) switchTo(table, { token, who: person });
+  };
+  return { person, moveIn };
+}
+
+async function visitorByToken(room: Room, token: string): Promise<Visitor> {
+  const person = (await readAs(room, token))?.you.self;
+  if (!person) throw new ApiError({ code: 'unauthorised', message: 'This link no longer works. Ask the organiser.' });
+  return { person, moveIn: async () => switchTo(room, { token, who: person }) };
+}
+
+function visitorSetAside(room: Room, id: number | undefined): Visitor | undefined {
+  const pass = keyFor(room.code)?.others?.find(({ who }) => who?.id === id);
+  return pass?.who && { person: pass.who, moveIn: async () => switchTo(room, pass) };
+}
+
+/** For a stored key that has one token for a seat and another for hosting: the player becomes the host. */
+async function reunite(room: Room): Promise<void> {
+  const { token, others = [] } = keyFor(room.code) ?? {};
+  const unknown = others.find(({ who }) => who === undefined);
+  if (!token || !unknown) return;
+  const [player, host] = await Promise.all([readAs(room, token), readAs(room, unknown.token)]);
+  const person = player?.you.person ?? null;
+  const onlyHosts = host?.you.host && host.you.actors.length === 0 && !host.rematch;
+  if (onlyHosts && person !== null) {
+    await api(`/matches/${room.id}/table`, { token: unknown.token, body: { command: { type: 'set-host', person } } });
+  }
+  const who = onlyHosts && person !== null ? undefined : host?.you.self;
+  if (who) keep(room, { others: others.map((pass) => (pass === unknown ? { ...pass, who } : pass)) });
+  else discard(room, unknown.token);
 }

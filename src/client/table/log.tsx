@@ -1,14 +1,23 @@
 import { memo, type ReactNode, useMemo } from 'react';
-import type { PublicTypes } from '../../engine/types.ts';
+import type { PublicTypes, Seat } from '../../engine/types.ts';
+import type { FormerName } from '../../protocol/messages.ts';
+import { formerAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 import { useShownEvents } from '../kit/shown-events.ts';
 import { Scroller } from './scroller.tsx';
 
-export function useSentences(screens: Screens, { events, name, reference }: TableProps<PublicTypes>): string[] {
+const NO_NAMES: FormerName[] = [];
+
+export function useSentences(screens: Screens, props: TableProps<PublicTypes>, formerNames = NO_NAMES): string[] {
+  const { events, name, reference } = props;
   const shown = useShownEvents();
   return useMemo(
-    () => events.slice(0, shown).flatMap((event) => screens.narrate(event, { name, reference }) ?? []),
-    [screens, events, shown, name, reference],
+    () =>
+      events.slice(0, shown).flatMap((event, index) => {
+        const nameThen = (seat: Seat): string => formerAt(formerNames, seat, index)?.name ?? name(seat);
+        return screens.narrate(event, { name: nameThen, reference }) ?? [];
+      }),
+    [screens, events, shown, name, reference, formerNames],
   );
 }
 

@@ -7,8 +7,6 @@ import type { Feed, Line } from './line.ts';
 export interface Sitting extends Feed {
   parts: Parts;
   held: Key;
-  /** Goes on with another key, as after taking a seat. */
-  onKey(key: Key): void;
   face: Face;
   line: Line;
 }

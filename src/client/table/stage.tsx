@@ -38,14 +38,14 @@ export function Stage({ sitting }: { sitting: Sitting }): ReactNode {
 }
 
 function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens }): ReactNode {
-  const { parts, face, chat, held, onKey } = sitting;
+  const { parts, face, chat, held } = sitting;
   const [chosen, setChosen] = useState<Actor>();
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk'>();
   const [chatRead, setChatRead] = useState(chat.length);
   if (sheet === 'talk' && chatRead !== chat.length) setChatRead(chat.length);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
   const props = useTableProps(sitting, actor);
-  const sentences = useSentences(screens, props);
+  const sentences = useSentences(screens, props, parts[`names:${parts.you.actors.join()}`]);
   const hinting = useHinting(sitting, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
@@ -55,7 +55,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
   }, [waitedFor]);
 
   const close = (): void => setSheet(undefined);
-  const caughtUp = (): void => onKey(keep({ ...held, late: undefined }));
+  const caughtUp = (): void => keep(held, { late: undefined });
   const log = <Log sentences={sentences} />;
   const talk = parts.rooms ? (
     <Suspense>

@@ -2,13 +2,15 @@ import './table.css';
 import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
-import { type Key, keep, keyFor } from '../keyring.ts';
+import { discard, type Key, keep, keyFor, useKey } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
-import { Welcome } from '../lobby/welcome.tsx';
+import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
+import { toast } from '../toasts.tsx';
 import { type Entry, enter, forgetLink } from './entry.ts';
+import type { Feed } from './line.ts';
 import { Outage } from './outage.tsx';
 import { useLine } from './use-line.ts';
 
@@ -17,45 +19,49 @@ const Stage = lazy(async () => ({ default: (await import('./stage.tsx')).Stage }
 export function TablePage({ typedCode }: { typedCode: string }): ReactNode {
   const { value: entry, error } = useLoaded(useCallback(() => enter(typedCode), [typedCode]));
   useEffect(() => {
-    // A seat's link may be opened in a tab that is already showing its table.
+    // A link may be opened in a tab that is already showing its table.
     const reload = (): void => location.reload();
     window.addEventListener('hashchange', reload);
     return () => window.removeEventListener('hashchange', reload);
   }, []);
   if (error) return <DeadEnd message={error} />;
-  return entry ? <AtTable entry={entry} /> : <Loading />;
+  return entry ? <Entered first={entry} /> : <Loading />;
 }
 
-function AtTable({ entry }: { entry: Entry }): ReactNode {
-  const [{ held, invitation }, setEntry] = useState(entry);
+function Entered({ first }: { first: Entry }): ReactNode {
+  const [entry, setEntry] = useState(first);
+  const held = useKey(entry.room);
+  const goIn = (): void => {
+    forgetLink();
+    setEntry({ room: entry.room });
+  };
+  if (entry.refusal) {
+    return (
+      <DeadEnd message={entry.refusal}>
+        <Button tone="primary" onClick={goIn}>
+          Go to the table
+        </Button>
+      </DeadEnd>
+    );
+  }
+  // Nothing that was on screen for one person stays there for the next.
+  return <AtTable key={held.token} held={held} entry={entry} onDone={goIn} />;
+}
+
+function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): void }): ReactNode {
   const { feed, line } = useLine(held);
   const { parts, denied } = feed;
   const face = parts && faceOf(parts.table.game);
   usePage(face?.title, face?.id);
-
-  const onKey = useCallback((key: Key) => {
-    forgetLink();
-    setEntry({ held: key });
-  }, []);
-  const revoked = denied?.code === 'unauthorised';
-  const carryOn = useCallback(() => setEntry({ held: withoutRevoked(held), invitation }), [held, invitation]);
+  useUrgentNews(feed);
+  const who = parts?.you.self;
+  const { id, code, token } = held;
   useEffect(() => {
-    // No notice is needed by a host who gave up their seat, or by someone who is already holding a new code.
-    const stillHost = held.token && held.hostToken && parts?.table.status === 'lobby';
-    if (revoked && (stillHost || invitation)) carryOn();
-  }, [revoked, held, invitation, parts, carryOn]);
+    if (who && keyFor(code)?.token === token) keep({ id, code }, { who });
+  }, [who, id, code, token]);
 
-  if (denied) {
-    return (
-      <DeadEnd message={denied.message}>
-        {revoked && (
-          <Button tone="primary" onClick={carryOn}>
-            Watch this table
-          </Button>
-        )}
-      </DeadEnd>
-    );
-  }
+  if (denied?.code === 'unauthorised' && token) return <ShutOut held={{ ...held, token }} feed={feed} />;
+  if (denied) return <DeadEnd message={denied.message} />;
   if (!parts || !line) {
     return (
       <main>
@@ -65,13 +71,42 @@ function AtTable({ entry }: { entry: Entry }): ReactNode {
     );
   }
   if (!face) return <DeadEnd message="This page is older than the server. Reload it." />;
-  const sitting = { ...feed, parts, held, onKey, face, line };
-  if (invitation) return <Welcome sitting={sitting} invitation={invitation} onDone={() => onKey(held)} />;
+  const sitting = { ...feed, parts, held, face, line };
+  if (entry.visitor) return <VisitorWelcome sitting={sitting} visitor={entry.visitor} onDone={onDone} />;
+  if (entry.invitation) return <BadgeWelcome sitting={sitting} invitation={entry.invitation} onDone={onDone} />;
   return parts.table.status === 'lobby' ? <Lobby sitting={sitting} /> : <Stage sitting={sitting} />;
 }
 
-/** Another tab may have been given a newer token meanwhile, which is then the one to use. */
-function withoutRevoked({ id, code, token }: Key): Key {
-  if (keyFor(code)?.token !== token) return keep({ id, code });
-  return keep(token ? { id, code, token: undefined } : { id, code, hostToken: undefined });
+/** A device that was lent goes back to its owner by itself. */
+function ShutOut({ held, feed: { parts } }: { held: Key & { token: string }; feed: Feed }): ReactNode {
+  const { id, code, token, who, others = [] } = held;
+  const message = who
+    ? `${who.name}’s place was given up or moved to another device.`
+    : parts?.you.admission
+      ? 'You were not let in.'
+      : 'This device no longer has a place at this table.';
+  const lent = others.length > 0;
+  useEffect(() => {
+    if (!lent) return;
+    toast(message);
+    discard({ id, code }, token);
+  }, [lent, message, id, code, token]);
+  return (
+    <DeadEnd message={message}>
+      {who && <p>If that was not your doing, open your private link, or go to the table and ask to be let in.</p>}
+      <Button tone="primary" onClick={() => discard(held, token)}>
+        Go to the table
+      </Button>
+    </DeadEnd>
+  );
+}
+
+function useUrgentNews({ parts, chat }: Feed): void {
+  const [read, setRead] = useState<number>();
+  useEffect(() => {
+    if (!parts) return;
+    const news = chat.slice(read ?? chat.length).findLast(({ urgent }) => urgent);
+    if (news) toast(news.text, 'news');
+    setRead(chat.length);
+  }, [parts, chat, read]);
 }

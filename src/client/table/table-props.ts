@@ -27,7 +27,7 @@ export function useTableProps(
     actor,
     seat,
     seats,
-    facilitatorName: parts.you.staff?.name ?? HOST_NAME,
+    facilitatorName: parts.you.self?.name ?? HOST_NAME,
     online: parts.presence.online,
     decisions: parts[`asks:${actor}`] ?? NO_DECISIONS,
     otherRoles: (actors.some((role) => role === actor) ? actors : [])

@@ -44,6 +44,7 @@ export function placesFor(players: number, reference: Reference): Place[] | stri
   if (typeof seating === 'string') return seating;
   const teams = [...reference.nations, ...reference.corporations];
   return seating.map(({ team, roles }) => ({
+    id: `${team}/${roles.join('+')}`,
     role: roles.map((role) => ROLE_NAMES[role]).join(' and '),
     team: { id: team, name: get(teams, team).name },
   }));

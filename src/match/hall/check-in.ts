@@ -1,12 +1,29 @@
 import { at, best, range } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Place, Seat } from '../../engine/types.ts';
+import type { Seat } from '../../engine/types.ts';
+import { spellingOf } from '../../protocol/names.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
-import { addPerson, describePlace, dropSeatless, giveSeat, recast } from '../cast.ts';
+import { describePlace, giveSeat } from '../cast.ts';
 import type { Draft } from '../draft.ts';
-import { chairAt, hallOf, requireFacilitator, requireFree, requireHost, requireUnfinished } from '../guards.ts';
+import {
+  chairAt,
+  hallOf,
+  requireFacilitator,
+  requireFree,
+  requireHost,
+  requireLobby,
+  requireUnfinished,
+} from '../guards.ts';
+import { distinctName } from '../people/names.ts';
+import { addPerson, isPlayer } from '../people/people.ts';
+import { newSeatCode } from '../people/secrets.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
+import { takeUpCode } from './badges.ts';
+import { cover, placesOf, takeKeptPlaces } from './kept-places.ts';
+import { bringIn, leaveOut, teamsIn } from './teams.ts';
+
+type Enrolment = CommandOf<'enrol'>['people'][number];
 
 export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-hall'>): void {
   // Only a facilitator is shown the seats' codes.
@@ -16,80 +33,110 @@ export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-ha
   hall.online = command.online ?? hall.online;
 }
 
-/** Keeps seats for people who have no device here: those on a roster, and those who play on paper. */
+/**
+ * Keeps seats for people who have no device here: those on a roster, and those who play on paper. Someone who was on
+ * the last roster too is the same person, and keeps their badge and link.
+ */
 export function enrol(draft: Draft, viewer: Viewer, { people, replace }: CommandOf<'enrol'>): void {
   const record = organise(draft, viewer, { type: 'enrol' });
-  if (replace) releaseExpected(record);
-  for (const { name, seats, attends } of people) {
-    const person = addPerson(record, name, attends);
+  const unlisted = new Set(record.people.filter(({ attends }) => attends === 'expected'));
+  const known = people.map((entry) => takeExpected(unlisted, entry, replace === true));
+  const reseated = known.flatMap((person, index) => (person && at(people, index).seats.length > 0 ? person : []));
+  for (const person of [...reseated, ...(replace ? unlisted : [])]) release(record, person);
+  if (replace) record.people = record.people.filter((person) => !unlisted.has(person));
+
+  for (const [index, { name, seats, attends }] of people.entries()) {
+    const before = known[index];
+    if (!before && seats.length === 0) throw new Refusal('malformed', `${name} needs a seat.`);
+    const person = before ?? addPerson(draft, name, attends);
+    if (before?.listedAs === before?.name && name !== person.name) person.name = distinctName(record, person.id, name);
+    if (attends === 'expected') person.listedAs = name;
     for (const seat of seats) {
       requireFree(record, seat);
       requireTeammate(draft, person, seat);
       giveSeat(record, seat, person);
+      if (!before) takeUpCode(draft, at(draft.edition.places, seat), person);
     }
   }
+}
+
+export function strikeOff(draft: Draft, viewer: Viewer, command: CommandOf<'strike-off'>): void {
+  const record = organise(draft, viewer, command);
+  const person = personWithId(record, command.person);
+  if (person.attends !== 'expected') throw new Refusal('conflict', `${person.name} has checked in.`);
+  release(record, person);
 }
 
 /** Gives someone a further role in their team. */
 export function merge(draft: Draft, viewer: Viewer, command: CommandOf<'merge'>): void {
   const record = organise(draft, viewer, command);
-  const person = personWithId(record, command.person);
+  const person = playerWithId(record, command.person);
   chairAt(record, command.seat);
   requireTeammate(draft, person, command.seat);
-  giveSeat(record, command.seat, person);
-  dropSeatless(record);
+  cover(draft, command.seat, person);
 }
 
 /** Moves someone to any seat. If it is taken, the two change places, roles and all. */
 export function move(draft: Draft, viewer: Viewer, command: CommandOf<'move'>): void {
   const record = organise(draft, viewer, command);
-  const person = personWithId(record, command.person);
+  const person = playerWithId(record, command.person);
   chairAt(record, command.seat);
   const sitter = sitterOf(record, command.seat);
   const other = sitter === person ? undefined : sitter;
   const taken = other ? seatsOf(record, other) : [command.seat];
-  for (const left of seatsOf(record, person)) giveSeat(record, left, other);
+  const vacated = seatsOf(record, person);
+  if (other && vacated.length === 0) {
+    throw new Refusal('conflict', `${person.name} has no seat to give ${other.name} in exchange. Choose a free one.`);
+  }
+  for (const moved of other ? [person, other] : [person]) moved.kept = [];
+  for (const left of vacated) giveSeat(record, left, other);
   for (const seat of taken) giveSeat(record, seat, person);
   if (!record.play) return;
   const place = describePlace(at(draft.edition.places, command.seat));
   draft.say({ from: null, text: `${person.name} has moved to ${place}.` });
 }
 
-/** Revokes a person's device at once. They keep their roles, and a seat's code lets a new device in. */
+/** Shuts out a person's device at once, and any link that it was given. They keep their roles, and get a new badge. */
 export function setDevice(draft: Draft, viewer: Viewer, command: CommandOf<'set-device'>): void {
   const record = organise(draft, viewer, command);
   const person = sitterOf(record, command.seat);
   if (!person) throw new Refusal('conflict', 'Nobody has that seat.');
-  Object.assign(person, { attends: command.to, tokenHash: null, nextTokenHash: null });
+  if (person.id === record.host)
+    throw new Refusal('conflict', 'That would shut out the host. Hand hosting over first.');
+  Object.assign(person, { attends: command.to, tokenHash: null });
+  person.links = [{ ...at(person.links, 0), offeredTokenHash: null }];
+  if (person.badges.every(({ used }) => used)) person.badges.unshift({ code: newSeatCode(draft), used: false });
+  takeKeptPlaces(draft, person);
   if (command.to === 'paper') for (const held of seatsOf(record, person)) giveSeat(record, held, person);
 }
 
-/** Fits the cast to those who came. Whatever is still empty afterwards is autopilot's. */
+/** Fits the cast to those who came. Whoever is still expected stays on the list, and gets their roles when they come. */
 export function repair(draft: Draft, viewer: Viewer, command: CommandOf<'repair'>): void {
   const record = organise(draft, viewer, command);
   if (command.leaveOutTeams && record.play) {
     throw new Refusal('conflict', 'A team cannot be left out once the game has started.');
   }
-  releaseExpected(record);
-  if (command.leaveOutTeams) leaveOutEmptyTeams(draft);
+  if (command.leaveOutTeams) leaveOutAbsentTeams(draft);
   for (const seat of range(record.chairs.length)) {
-    if (at(record.chairs, seat).person !== null) continue;
-    const teammates = command.mergeRoles ? peopleIn(draft, teamOf(draft, seat)) : [];
+    const sitter = sitterOf(record, seat);
+    if (sitter && hasCome(sitter)) continue;
+    const teammates = command.mergeRoles ? peopleIn(draft, teamOf(draft, seat)).filter(hasCome) : [];
     const leastBusy = best(teammates, (person) => -seatsOf(record, person).length);
-    if (leastBusy) giveSeat(record, seat, leastBusy);
+    if (leastBusy) cover(draft, seat, leastBusy);
     else at(record.chairs, seat).bot ??= 'standard';
   }
 }
 
-/** From the last team back, as far as the game allows. */
-function leaveOutEmptyTeams(draft: Draft): void {
-  const teamsOf = (places: readonly Place[]): string[] => [...new Set(places.flatMap(({ team }) => team?.id ?? []))];
-  for (const team of teamsOf(draft.edition.places).reverse()) {
-    const { game, places } = draft.edition;
-    const rest = places.filter((place) => place.team?.id !== team);
-    const spared = typeof game.hall?.keepOnly(draft.header.content, teamsOf(rest)) === 'object';
-    if (spared && peopleIn(draft, team).length === 0) recast(draft, rest.length, teamsOf(rest));
-  }
+export function bringInTeam(draft: Draft, viewer: Viewer, command: CommandOf<'bring-in'>): void {
+  requireLobby(organise(draft, viewer, command));
+  bringIn(draft, command.team);
+}
+
+/** As far as the game allows: those for whom the fewest are expected first, and then from the last team back. */
+function leaveOutAbsentTeams(draft: Draft): void {
+  const teams = teamsIn(draft.edition.places).map(({ id }) => ({ id, people: peopleIn(draft, id) }));
+  const absent = teams.filter(({ people }) => !people.some(hasCome)).reverse();
+  for (const { id } of absent.sort((a, b) => a.people.length - b.people.length)) leaveOut(draft, id);
 }
 
 function organise(draft: Draft, viewer: Viewer, input: object): MatchRecord {
@@ -99,16 +146,38 @@ function organise(draft: Draft, viewer: Viewer, input: object): MatchRecord {
   return draft.edit(input);
 }
 
-function releaseExpected(record: MatchRecord): void {
-  for (const seat of range(record.chairs.length)) {
-    if (sitterOf(record, seat)?.attends === 'expected') giveSeat(record, seat, undefined);
-  }
-  dropSeatless(record);
+/** Finds the expected person whom an entry stands for: by id, or in a list that replaces the last, by name. */
+function takeExpected(
+  expected: Set<Person>,
+  { person: id, name, attends }: Enrolment,
+  byName: boolean,
+): Person | undefined {
+  const isNamesake = ({ listedAs }: Person): boolean => byName && spellingOf(listedAs ?? '') === spellingOf(name);
+  const candidates = attends === 'expected' ? [...expected] : [];
+  const person = candidates.find((one) => (id === undefined ? isNamesake(one) : one.id === id));
+  if (person) expected.delete(person);
+  else if (id !== undefined) throw new Refusal('stale', `${name} is no longer expected. Preview the list again.`);
+  return person;
+}
+
+function release(record: MatchRecord, person: Person): void {
+  for (const seat of seatsOf(record, person)) giveSeat(record, seat, undefined);
+  person.kept = [];
+}
+
+function playerWithId(record: MatchRecord, id: number): Person {
+  const person = personWithId(record, id);
+  if (!isPlayer(record, person)) throw new Refusal('conflict', `${person.name} is not a player.`);
+  return person;
+}
+
+function hasCome({ attends }: Person): boolean {
+  return attends !== 'expected';
 }
 
 /** A person in two teams would know the secrets of both. */
 function requireTeammate(draft: Draft, person: Person, seat: Seat): void {
-  if (seatsOf(draft.record, person).some((held) => teamOf(draft, held) !== teamOf(draft, seat))) {
+  if (placesOf(draft, person).some(({ team }) => team?.id !== teamOf(draft, seat))) {
     throw new Refusal('conflict', `${person.name} can hold several roles only in one team.`);
   }
 }

@@ -2,7 +2,7 @@ import type { Draft } from '../draft.ts';
 import { settle } from '../play.ts';
 import { type MatchRecord, peopleSeats, statusOf } from '../record.ts';
 
-/** Tells the game of each seat that a person has taken over, from a bot or from someone else. It follows every change. */
+/** Tells the game of each seat that a person has taken over, from a bot or from someone else. */
 export function handOver(draft: Draft, before: MatchRecord): void {
   const { hall } = draft.edition.game;
   if (!hall || statusOf(before) !== 'playing') return;

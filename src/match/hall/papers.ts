@@ -1,22 +1,38 @@
 import { at } from '../../engine/lists.ts';
-import type { Badge, Papers } from '../../protocol/files.ts';
+import type { Badge, Enrolled, Papers } from '../../protocol/files.ts';
+import type { SeatInfo } from '../../protocol/messages.ts';
 import type { Match } from '../match.ts';
-import { seatsOf } from '../record.ts';
+import { isPlayer } from '../people/people.ts';
+import { type Person, seatsOf, sitterOf } from '../record.ts';
 import { seatsInfo } from '../screens/parts.ts';
-import { seatCodes } from './seat-codes.ts';
+import { codeOfPlace } from './badges.ts';
+import { keptPlaces } from './kept-places.ts';
 
 /** All of it is a facilitator's secret. Links start with `origin`, which is the server as phones reach it. */
 export function papersOf(match: Pick<Match, 'header' | 'record' | 'edition'>, origin: string): Papers {
   const { header, record, edition } = match;
   const { game, content } = edition;
-  const codes = seatCodes(match);
-  const badges = seatsInfo(match).map((info, seat): Badge => {
-    const code = at(codes, seat);
-    return { ...info, code: `${header.code} ${code}`, link: `${origin}/t/${header.code}#code=${code}` };
-  });
-  const people = record.people.map((person) => {
-    const { id, name, attends } = person;
-    return { id, name, listedAs: name, attends, seats: seatsOf(record, person) };
-  });
-  return { game: game.id, content, badges, people, view: record.play && game.views.public(record.play.state, content) };
+  const table = `${origin}/t/${header.code}`;
+  const badgeOf = (info: SeatInfo, person: Person | undefined): Badge => {
+    const code = person ? at(person.badges, 0).code : codeOfPlace(match, info);
+    const privateLink = person ? `${table}#me=${at(person.links, 0).key}` : null;
+    return { ...info, code: `${header.code} ${code}`, link: `${table}#code=${code}`, privateLink };
+  };
+  const players = record.people.filter((person) => isPlayer(record, person));
+  return {
+    game: game.id,
+    content,
+    badges: seatsInfo(match).map((info, seat) => badgeOf(info, sitterOf(record, seat))),
+    keptBadges: players.flatMap((person) => {
+      const { id, name, attends } = person;
+      return keptPlaces(match, person).map((place) =>
+        badgeOf({ ...place, name, person: { id, attends }, bot: null }, person),
+      );
+    }),
+    people: players.map((person): Enrolled => {
+      const { id, name, listedAs, attends } = person;
+      return { id, name, listedAs, attends, seats: seatsOf(record, person) };
+    }),
+    view: record.play && game.views.public(record.play.state, content),
+  };
 }

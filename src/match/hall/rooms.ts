@@ -49,7 +49,7 @@ export function go(draft: Draft, { person }: Viewer, command: CommandOf<'go'>): 
   tell(id, `${person.name} arrives.`);
 }
 
-/** Takes everyone who may not stay where they are to where the rules now put them. It follows every change. */
+/** Takes everyone who may not stay where they are to where the rules now put them. */
 export function usher(draft: Draft): void {
   if (!hasRooms(draft.record)) return;
   const open = new Set(roomsOf(draft).map(({ id }) => id));

@@ -2,31 +2,31 @@ import { Refusal } from '../../engine/refusal.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { StaffInfo } from '../../protocol/messages.ts';
 import type { CommandOf, StaffRequest } from '../../protocol/requests.ts';
-import type { Viewer } from '../access.ts';
+import { staffAmong, type Viewer } from '../access.ts';
 import type { Draft } from '../draft.ts';
 import { hallOf, requireHost } from '../guards.ts';
+import { addPerson } from '../people/people.ts';
 
 export function appoint(draft: Draft, viewer: Viewer, { kind, name }: StaffRequest, tokenHash: string): number {
   requireAuthority(viewer, kind);
   if (kind === 'facilitator' && draft.header.facilitator !== 'human') {
     throw new Refusal('conflict', 'This game runs itself, so it has no facilitators.');
   }
+  hallOf(draft.record);
   const record = draft.edit({ type: 'appoint', kind });
-  const { staff } = hallOf(record);
-  if (staff.length >= LIMITS.staff) {
+  if (staffAmong(record, record.people).length >= LIMITS.staff) {
     throw new Refusal('too-large', `A game may have at most ${LIMITS.staff} facilitators and projectors.`);
   }
-  staff.push({ id: ++record.joined, name, kind, tokenHash });
-  return record.joined;
+  return Object.assign(addPerson(draft, name, 'device'), { duty: kind, tokenHash }).id;
 }
 
 export function dismiss(draft: Draft, viewer: Viewer, command: CommandOf<'dismiss'>): void {
   requireHost(viewer);
-  const member = hallOf(draft.record).staff.find(({ id }) => id === command.staff);
+  const member = staffAmong(draft.record, draft.record.people).find(({ id }) => id === command.staff);
   if (!member) throw new Refusal('conflict', 'That link has already been revoked.');
   requireAuthority(viewer, member.kind);
-  const hall = hallOf(draft.edit(command));
-  hall.staff = hall.staff.filter(({ id }) => id !== member.id);
+  const record = draft.edit(command);
+  record.people = record.people.filter(({ id }) => id !== member.id);
 }
 
 /** A facilitator who could appoint another could outlast their own dismissal. */

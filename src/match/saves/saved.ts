@@ -5,6 +5,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { SavedEntry, SavedMatch, SnapshotRow } from '../../store/store.ts';
 import { FORMAT, type Header, type MatchRecord, type Said, type Told } from '../record.ts';
+import { fromFormat1 } from './format-1.ts';
 
 /** What a match's entries have added up to, besides its record. */
 export interface History {
@@ -21,7 +22,7 @@ export interface Restored {
   seq: number;
   history: History;
   lastEntryAt: number;
-  /** The entry that the latest snapshot includes, unless that snapshot is of an older version. */
+  /** The entry that the latest snapshot includes, unless that snapshot is of an older version or format. */
   snapshotSeq: number | undefined;
 }
 
@@ -36,21 +37,27 @@ export function restore({ match, snapshot, entries }: SavedMatch, games: readonl
     const saved = `format ${match.format}, ${match.game} version ${snapshot.version}`;
     throw new Refusal('unsupported', `This match was saved by a newer Brink (${saved}). Upgrade to open it.`);
   }
-  const record = latestRecord({ snapshot, entries });
-  if (record.play) record.play.state = lift(game, 'state', record.play.state, snapshot.version);
+  const stored = latestRecord({ snapshot, entries });
+  if (stored.play) stored.play.state = lift(game, 'state', stored.play.state, snapshot.version);
   const history: History = { log: [], chat: [], commands: new Set() };
   for (const entry of entries) retell(history, entry, game);
 
-  const header: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
+  const written: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
+  const header = {
+    ...written,
+    content: lift(game, 'content', written.content, written.version),
+    version: versionOf(game),
+  };
+  const current = stored.format === FORMAT;
   const last = entries.at(-1);
   return {
     game,
-    header: { ...header, content: lift(game, 'content', header.content, header.version), version: versionOf(game) },
-    record,
+    header,
+    record: current ? stored : fromFormat1(game, header, stored),
     seq: last?.seq ?? 0,
     history,
     lastEntryAt: last?.at ?? match.created,
-    snapshotSeq: snapshot.version === versionOf(game) ? snapshot.seq : undefined,
+    snapshotSeq: current && snapshot.version === versionOf(game) ? snapshot.seq : undefined,
   };
 }
 

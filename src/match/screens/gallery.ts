@@ -1,13 +1,12 @@
 import { visibleEvents } from '../../engine/log.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
-import { HOST_ID, type Presence } from '../../protocol/messages.ts';
+import type { Company, Presence } from '../../protocol/messages.ts';
 import { makePatch, REMOVED } from '../../protocol/patch.ts';
-import { type Credentials, identify, type Viewer, youOf } from '../access.ts';
+import { type Credentials, identify, type Turnout, type Viewer, youOf } from '../access.ts';
 import { linesFor } from '../chat.ts';
 import type { Match } from '../match.ts';
 import type { MatchRecord } from '../record.ts';
-import type { Cancel } from '../world.ts';
 import { partsFor, seatingOf } from './parts.ts';
 
 /** One end of a connection. */
@@ -18,7 +17,15 @@ export interface Screen {
   deny(refusal: Refusal): void;
 }
 
+/** A screen's hold on a match. */
+export interface Watch {
+  /** A screen that has fallen silent is still sent everything, but no longer counts as connected. */
+  setSilent(silent: boolean): void;
+  stop(): void;
+}
+
 interface Watcher {
+  silent: boolean;
   screen: Screen;
   credentials: Credentials;
   role: Role;
@@ -51,6 +58,7 @@ type OnPublish = (everywhere: Presence, here: Presence | undefined) => void;
 /** Everyone who is watching a match. Each is sent what changed for them, and nothing when nothing did. */
 export class Gallery {
   readonly #match: Match;
+  readonly #turnout: Turnout;
   readonly #onPublish: OnPublish;
   readonly #watchers = new Set<Watcher>();
   #published = new Map<string, Built>();
@@ -59,8 +67,9 @@ export class Gallery {
   #here: Presence | undefined;
   #elsewhere: readonly Presence[] = [];
 
-  constructor(match: Match, onPublish: OnPublish) {
+  constructor(match: Match, turnout: Turnout, onPublish: OnPublish) {
     this.#match = match;
+    this.#turnout = turnout;
     this.#onPublish = onPublish;
   }
 
@@ -68,7 +77,11 @@ export class Gallery {
     return this.#watchers.size;
   }
 
-  get presence(): Presence {
+  get company(): Company {
+    return { ...this.#presence, hostAway: this.#turnout.hostAway };
+  }
+
+  get #presence(): Presence {
     this.#here ??= presenceOf(this.#watchers);
     return this.#elsewhere.reduce(together, this.#here);
   }
@@ -80,8 +93,14 @@ export class Gallery {
     this.publish();
   }
 
-  watch(credentials: Credentials, screen: Screen): Cancel {
-    const watcher: Watcher = { screen, credentials, role: this.#roleOf(credentials), sent: NOTHING_SENT };
+  watch(credentials: Credentials, screen: Screen): Watch {
+    const watcher: Watcher = {
+      screen,
+      silent: false,
+      credentials,
+      role: this.#roleOf(credentials),
+      sent: NOTHING_SENT,
+    };
     this.#watchers.add(watcher);
     this.#here = undefined;
     try {
@@ -90,8 +109,14 @@ export class Gallery {
       this.#remove(watcher);
       throw error;
     }
-    return () => {
-      if (this.#remove(watcher)) this.publish();
+    return {
+      setSilent: (silent) => {
+        if (watcher.silent === silent) return;
+        watcher.silent = silent;
+        this.#here = undefined;
+        this.publish();
+      },
+      stop: () => this.#remove(watcher) && this.publish(),
     };
   }
 
@@ -100,7 +125,7 @@ export class Gallery {
     const seating = seatingOf(record);
     if (seating.some((part, index) => part !== this.#seating[index])) this.#recognise();
     this.#seating = seating;
-    this.#onPublish(this.presence, this.size > 0 ? this.#here : undefined);
+    this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined);
 
     const built = new Map<string, Built>();
     if (record === this.#publishedRecord) {
@@ -135,7 +160,7 @@ export class Gallery {
     const { header, record } = this.#match;
     const viewer = identify(header, record, credentials);
     const you = JSON.stringify(youOf(viewer));
-    const parts = partsFor(this.#match, viewer).set('presence', () => this.presence);
+    const parts = partsFor(this.#match, viewer).set('presence', () => this.company);
     return { viewer, you, story: `${record.play?.rewinds ?? 0}${you}`, parts };
   }
 
@@ -187,9 +212,10 @@ function presenceOf(watchers: Iterable<Watcher>): Presence {
   const online: Seat[] = [];
   const staff: number[] = [];
   let spectators = 0;
-  for (const { role, credentials } of watchers) {
+  for (const { role, credentials, silent } of watchers) {
     const { viewer } = role;
-    if (viewer.staff || viewer.host) staff.push(viewer.staff?.id ?? HOST_ID);
+    if (silent) continue;
+    if (viewer.self && (viewer.staff || viewer.host)) staff.push(viewer.self.id);
     else if (!viewer.person) spectators++;
     // A facilitator who looks through a seat's eyes has not brought its player back.
     if (credentials.as !== undefined) continue;

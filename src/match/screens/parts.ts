@@ -1,23 +1,27 @@
 import { at } from '../../engine/lists.ts';
 import type { Place, Seat } from '../../engine/types.ts';
 import type { Organising, Oversight, SeatInfo, TableInfo } from '../../protocol/messages.ts';
-import type { Viewer } from '../access.ts';
+import { staffAmong, type Viewer } from '../access.ts';
+import { describePlace } from '../cast.ts';
 import { clocksOf } from '../clocks.ts';
 import { hallOf, playOf } from '../guards.ts';
+import { seatCodes } from '../hall/badges.ts';
+import { keptPlaces } from '../hall/kept-places.ts';
 import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
-import { seatCodes } from '../hall/seat-codes.ts';
+import { teamsLeftOut } from '../hall/teams.ts';
 import type { Match } from '../match.ts';
-import { type MatchRecord, sitterOf, statusOf } from '../record.ts';
-
-const CALL_SIGNS = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Kilo', 'Tango'];
+import { formerNamesFor } from '../people/former-names.ts';
+import { seatName } from '../people/names.ts';
+import { infoOf } from '../people/people.ts';
+import { hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
 
 /** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
 export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknown> {
   const { game, content, reference, places } = match.edition;
-  const { play, hall } = match.record;
-  const seats = once(() => seatsInfo(match));
+  const { play, hall, formerNames } = match.record;
+  const people = once(() => peopleInfo(match));
   const parts = new Map<string, () => unknown>([
-    ['table', () => tableInfo(match, seats())],
+    ['table', () => tableInfo(match, people())],
     ['reference', () => reference],
     ['clocks', () => clocksOf(match.record)],
   ]);
@@ -28,6 +32,11 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
     );
   if (!play) return parts;
   if (viewer.facilitates) parts.set('oversight', () => oversight(match));
+  if (formerNames.length > 0)
+    parts.set(
+      `names:${viewer.actors}`,
+      once(() => formerNamesFor(match, viewer.actors)),
+    );
   if (hasRooms(match.record)) addRooms(parts, match, viewer);
   const { views } = game;
   const state = (): unknown => match.record.play?.state;
@@ -46,11 +55,11 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
 }
 
 /** All that decides who a viewer is and which parts they get. A move in the game changes none of it. */
-export function seatingOf({ people, chairs, hall, play }: MatchRecord): unknown[] {
-  return [people, chairs, hall, play?.rewinds];
+export function seatingOf({ people, host, admissions, chairs, hall, play }: MatchRecord): unknown[] {
+  return [people, host, admissions, chairs, hall, play?.rewinds];
 }
 
-export function tableInfo(match: Match, seats = seatsInfo(match)): TableInfo {
+export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
   const { header, record, edition } = match;
   return {
     id: header.id,
@@ -61,7 +70,7 @@ export function tableInfo(match: Match, seats = seatsInfo(match)): TableInfo {
     facilitator: header.facilitator,
     hints: header.hints === true,
     lesson: header.lesson ?? null,
-    seats,
+    ...people,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     paused: record.play?.pause?.reason ?? null,
     outcome: record.play?.outcome ?? null,
@@ -70,8 +79,9 @@ export function tableInfo(match: Match, seats = seatsInfo(match)): TableInfo {
 }
 
 export function organising(match: Match): Organising {
-  const { staff, voiceLinks } = hallOf(match.record);
-  return { seatCodes: seatCodes(match), staff: staff.map(({ id, name, kind }) => ({ id, name, kind })), voiceLinks };
+  const { record } = match;
+  const staff = staffAmong(record, record.people);
+  return { seatCodes: seatCodes(match), leftOut: teamsLeftOut(match), staff, voiceLinks: hallOf(record).voiceLinks };
 }
 
 export function oversight({ record, decisions }: Match): Oversight {
@@ -90,6 +100,17 @@ function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, per
   if (link) parts.set(`voice:${person.room}`, () => link);
 }
 
+function peopleInfo(match: Match): Pick<TableInfo, 'seats' | 'host' | 'unseated' | 'admissions'> {
+  const { record } = match;
+  const unseated = record.people.filter((person) => person.kept.length > 0 && seatsOf(record, person).length === 0);
+  return {
+    seats: seatsInfo(match),
+    host: infoOf(hostOf(record)),
+    unseated: unseated.map((person) => ({ ...infoOf(person), roles: describePlace(...keptPlaces(match, person)) })),
+    admissions: record.admissions.map(({ id, name, person, seat, agreed }) => ({ id, name, person, seat, agreed })),
+  };
+}
+
 export function seatsInfo({ edition, record }: Pick<Match, 'edition' | 'record'>): SeatInfo[] {
   return edition.places.map((place, seat) => seatInfo(record, place, seat));
 }
@@ -97,9 +118,8 @@ export function seatsInfo({ edition, record }: Pick<Match, 'edition' | 'record'>
 function seatInfo(record: MatchRecord, place: Place, seat: Seat): SeatInfo {
   const { bot } = at(record.chairs, seat);
   const sitter = sitterOf(record, seat);
-  const botName = place.team ? 'Autopilot' : `Bot ${CALL_SIGNS[seat] ?? seat + 1}`;
   const person = sitter ? { id: sitter.id, attends: sitter.attends } : null;
-  return { ...place, name: sitter?.name ?? (bot ? botName : 'Empty seat'), person, bot };
+  return { ...place, name: seatName(record, place, seat), person, bot };
 }
 
 function once<Value>(build: () => Value): () => Value {

@@ -16,6 +16,7 @@ import {
 import type { Store, WholeMatch } from '../../store/store.ts';
 import { chairAt } from '../guards.ts';
 import type { Match } from '../match.ts';
+import { formerNamesFor } from '../people/former-names.ts';
 import { statesAt, stepsIn } from '../saves/journal.ts';
 import { tableInfo } from './parts.ts';
 
@@ -97,7 +98,7 @@ export class Replay {
     return { whole, steps: [...steps.slice(0, -1), { entry: seq, events: log.length }], rewinds };
   }
 
-  #seenFrom(viewpoint: Viewpoint, take: Take): Pick<Programme, 'events' | 'steps'> {
+  #seenFrom(viewpoint: Viewpoint, take: Take): Pick<Programme, 'events' | 'steps' | 'formerNames'> {
     if (typeof viewpoint === 'number') chairAt(this.#match.record, viewpoint);
     const actors: Actor[] = viewpoint === 'public' ? [] : [viewpoint === 'open' ? 'facilitator' : viewpoint];
     const events: unknown[] = [];
@@ -108,7 +109,7 @@ export class Replay {
       if (seen.length > 0 || index === 0 || index === take.steps.length - 1)
         steps.push({ entry, events: events.length });
     }
-    return { events, steps };
+    return { events, steps, formerNames: formerNamesFor(this.#match, actors) };
   }
 
   #viewFrom(viewpoint: Viewpoint, state: unknown): View {

@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { PaperSize, Papers } from '../../protocol/files.ts';
 
 /** Without a match, it has no badges and no view. */
-export interface Order extends Omit<Papers, 'people'> {
+export interface Order extends Omit<Papers, 'people' | 'keptBadges'> {
   paper: PaperSize;
   /** Whether briefs hold their teams' secrets, and the crises may be asked for. */
   secrets: boolean;

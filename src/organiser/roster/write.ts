@@ -6,13 +6,13 @@ import { holdingsOf } from './holdings.ts';
 import { rolesAt } from './vocabulary.ts';
 
 const WIDTHS = { Name: 28, Team: 20, Roles: 44 };
-const CODE_WIDTHS = { 'Seat code': 16, Link: 52 };
+const CODE_WIDTHS = { 'Seat code': 16, Link: 52, 'Private link': 72 };
 
 /** A row for each person, which reads back as a roster. Seats have codes only at a real table. */
 export async function writeCast(seats: readonly (SeatInfo | Badge)[], format: 'csv' | 'xlsx'): Promise<Uint8Array> {
   const rows = holdingsOf(seats.filter(({ person }) => person)).map((held) => {
     const [first] = held;
-    const codes = 'code' in first ? [first.code, first.link] : [];
+    const codes = 'code' in first ? [first.code, first.link, first.privateLink ?? ''] : [];
     return [first.name, first.team?.name ?? '', held.flatMap(rolesAt).join(', '), ...codes];
   });
   const widths = seats.some((seat) => 'code' in seat) ? { ...WIDTHS, ...CODE_WIDTHS } : WIDTHS;

@@ -36,6 +36,13 @@ export const OPERATIONS: Record<string, Operation> = {
     body: requests.joinSchema,
     answer: answers.joinedSchema,
   },
+  askToEnter: {
+    method: 'post',
+    path: `${MATCH}/admissions`,
+    summary: 'Ask to be let in. The token watches until the request is answered',
+    body: requests.admissionSchema,
+    answer: answers.appointedSchema,
+  },
   start: withToken('start', 'Start the game, as its host. Standard bots take the empty seats', answers.doneSchema),
   readMatch: reading(MATCH, 'Read the caller’s view and open decisions', answers.readingSchema, 'watcher'),
   move: withToken(
@@ -84,7 +91,12 @@ export const OPERATIONS: Record<string, Operation> = {
   ),
   appoint: withToken('staff', 'Appoint a facilitator or a projector', answers.appointedSchema, requests.staffSchema),
   rehearse: withToken('rehearsals', 'Make an empty copy that runs at speed', answers.roomSchema),
-  transfer: withToken('transfer', 'Issue a token for another device', answers.tokenSchema),
+  readLink: reading(`${MATCH}/link`, 'Read the key of the caller’s private link', answers.linkSchema, 'token'),
+  transfer: withToken(
+    'transfer',
+    'Issue a token for another device. A private link’s key also serves as the bearer',
+    answers.offeredSchema,
+  ),
   arrive: withToken('arrive', 'Use such a token, which revokes the old one', answers.arrivedSchema),
   ...FILE_OPERATIONS,
 };

@@ -1,9 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { parse } from '../../engine/parse.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../../match/access.ts';
 import type { Table } from '../../match/table.ts';
 import {
+  admissionSchema,
   createSchema,
   hintSchema,
   joinSchema,
@@ -64,6 +66,14 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
     ),
   );
 
+  app.post('/api/matches/:id/admissions', ({ address, params, body }: MatchRequest) =>
+    throttles.guesses.guess(address, async () => {
+      const wanted = parse(admissionSchema, body, 'request');
+      throttles.admissions.spend(address);
+      return (await venue.table(params.id)).askToEnter(wanted);
+    }),
+  );
+
   app.get(
     '/api/matches/:id',
     atTable((table, credentials) => table.read(credentials)),
@@ -121,13 +131,24 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
     }),
   );
 
+  app.get(
+    '/api/matches/:id/link',
+    atTable((table, credentials) => table.link(credentials)),
+  );
+
   app.post(
     '/api/matches/:id/transfer',
-    atTable((table, credentials) => table.offerMove(credentials)),
+    atTable((table, _credentials, request) => table.offerToken(bearerOf(request))),
   );
 
   app.post(
     '/api/matches/:id/arrive',
-    atTable((table, credentials) => table.arrive(credentials)),
+    atTable((_table, _credentials, request) => venue.arrive(request.params.id, bearerOf(request))),
   );
+}
+
+function bearerOf(request: FastifyRequest): string {
+  const [token] = tokensOf(request);
+  if (token === undefined) throw new Refusal('unauthorised', 'Give a token, or the key of a private link.');
+  return token;
 }

@@ -1,0 +1,57 @@
+import type { Room, TableInfo, You } from '../protocol/messages.ts';
+import type { AdmissionRequest, JoinRequest } from '../protocol/requests.ts';
+import { ApiError, api } from './api.ts';
+import { keep, switchTo } from './keyring.ts';
+import { readStored, writeStored } from './kit/storage.ts';
+
+const TRIES = 4;
+const RETRY_MS = 700;
+
+type Wish = Omit<JoinRequest & AdmissionRequest, 'code'>;
+
+/**
+ * Takes a seat, or asks to be let in. The token is made here and stored before it is sent, so that a second try, a
+ * second tab or a reload after a lost answer is the same person. A host passes their own.
+ */
+export async function join(room: Room, route: 'seats' | 'admissions', wish: Wish, late = false): Promise<void> {
+  const token = wish.token ?? readStored<string>(pendingAt(room)) ?? newToken();
+  if (!wish.token) writeStored(pendingAt(room), token);
+  for (let tries = 1; ; tries++) {
+    try {
+      await api(`/matches/${room.id}/${route}`, { body: { ...wish, code: room.code, token } });
+      break;
+    } catch (error) {
+      const inDoubt = error instanceof ApiError && (error.code === 'offline' || error.code === 'unavailable');
+      if (!inDoubt) writeStored(pendingAt(room), undefined);
+      if (!inDoubt || tries === TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  switchTo(room, { token });
+  keep(room, { late });
+  writeStored(pendingAt(room), undefined);
+}
+
+/** Takes up a place that was given in an answer which never came. */
+export async function recoverJoin(room: Room): Promise<void> {
+  const token = readStored<string>(pendingAt(room));
+  if (token === undefined) return;
+  if (await readAs(room, token)) switchTo(room, { token });
+  writeStored(pendingAt(room), undefined);
+}
+
+/** The table as a token's holder has it, or nothing if the token is no good. */
+export function readAs({ id }: Room, token: string): Promise<(TableInfo & { you: You }) | undefined> {
+  return api<TableInfo & { you: You }>(`/matches/${id}`, { token }).catch((error: unknown) => {
+    if (error instanceof ApiError && error.code === 'unauthorised') return undefined;
+    throw error;
+  });
+}
+
+function pendingAt({ code }: Room): string {
+  return `joining:${code}`;
+}
+
+function newToken(): string {
+  return [...crypto.getRandomValues(new Uint8Array(24))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}

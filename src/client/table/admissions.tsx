@@ -1,0 +1,68 @@
+import { DoorOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { plural } from '../../engine/words.ts';
+import type { Admission, Parts } from '../../protocol/messages.ts';
+import { Button } from '../kit/button.tsx';
+import type { Sitting } from './sitting.ts';
+
+const AT_A_TIME = 3;
+
+/** Whether this viewer may keep the table going. */
+export function isSteward({ you, presence }: Parts): boolean {
+  return you.host || (you.person !== null && presence.hostAway);
+}
+
+/** The newcomers who wait to be let in, for those who have a say. */
+export function Admissions({ sitting }: { sitting: Sitting }): ReactNode {
+  const { parts } = sitting;
+  const { person } = parts.you;
+  const hasSay = ({ agreed, person: wanted }: Admission): boolean =>
+    isSteward(parts) || (person !== null && (agreed.length > 0 || wanted === person));
+  const waiting = parts.table.admissions.filter(hasSay);
+  const more = waiting.length - AT_A_TIME;
+  return (
+    waiting.length > 0 && (
+      <section className="admissions" aria-label="Waiting to be let in" aria-live="polite">
+        {waiting.slice(0, AT_A_TIME).map((admission) => (
+          <Request key={admission.id} sitting={sitting} admission={admission} />
+        ))}
+        {more > 0 && <p className="banner muted">{plural(more, 'more request')} to come.</p>}
+      </section>
+    )
+  );
+}
+
+function Request({ sitting: { parts, line }, admission }: { sitting: Sitting; admission: Admission }): ReactNode {
+  const { id, name, person, seat, agreed } = admission;
+  const { seats } = parts.table;
+  const here = new Set(parts.presence.online.map((online) => seats[online]?.person?.id));
+  const connected = person !== null && here.has(person);
+  const yours = parts.you.person;
+  const needsAnother = agreed.some((voter) => voter === yours) && [...here].some((other) => other !== yours);
+  const first = seats.find((info) => info.person && info.person.id === agreed[0])?.name;
+  const wanted = seat === null ? undefined : seats[seat];
+  const place = wanted?.team ? `${wanted.role}, ${wanted.team.name}` : wanted?.name;
+  return (
+    <div className="banner">
+      <DoorOpen size={22} />
+      <p>
+        <strong>{wanted ? `${name} asks to take over from ${place}.` : `Someone asks to be let in as ${name}.`}</strong>{' '}
+        {connected
+          ? `But ${name} is connected.`
+          : needsAnother
+            ? 'A second player must agree.'
+            : `${first ? `${first} said yes. ` : ''}Their screen shows No. ${id}.`}
+      </p>
+      <div className="actions">
+        <Button onClick={() => line.command({ type: 'turn-away', admission: id })}>Turn away</Button>
+        <Button
+          tone="primary"
+          disabled={connected || needsAnother}
+          onClick={() => line.command({ type: 'admit', admission: id })}
+        >
+          Let in
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { type ReactNode, useCallback, useState } from 'react';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { PersonInfo } from '../../protocol/messages.ts';
+import { api, useLoaded } from '../api.ts';
+import { discard, switchTo } from '../keyring.ts';
+import { Button } from '../kit/button.tsx';
+import { Confirm, Sheet } from '../kit/sheet.tsx';
+import { TextForm } from '../kit/text-form.tsx';
+import { Share } from '../lobby/invite.tsx';
+import { Loading } from '../notices.tsx';
+import type { Sitting } from './sitting.ts';
+
+interface OwnProps {
+  sitting: Sitting;
+  self: PersonInfo;
+  onClose(): void;
+}
+
+/** Who this device is, and the ways to take that elsewhere or to lend the device. */
+export function YourPlace({ sitting }: { sitting: Sitting }): ReactNode {
+  const { parts, held } = sitting;
+  const { self, person } = parts.you;
+  const [sheet, setSheet] = useState<'link' | 'name' | 'lend' | 'leave'>();
+  const close = (): void => setSheet(undefined);
+  if (!self) return null;
+  return (
+    <section className="panel stack your-place">
+      <h2>
+        You are <bdi>{self.name}</bdi>
+      </h2>
+      <p className="muted">Save your private link now. It gets you back in on any device, if this one dies.</p>
+      <div className="your-place-actions">
+        <Button onClick={() => setSheet('link')}>Your private link</Button>
+        {(parts.table.status === 'lobby' || person === null) && (
+          <Button onClick={() => setSheet('name')}>Change your name</Button>
+        )}
+        {held.others?.length ? (
+          <Button onClick={() => setSheet('leave')}>Sign out of this device</Button>
+        ) : (
+          person !== null && <Button onClick={() => setSheet('lend')}>Lend this device</Button>
+        )}
+      </div>
+      {sheet === 'link' && <PrivateLink sitting={sitting} self={self} onClose={close} />}
+      {sheet === 'name' && <Rename sitting={sitting} self={self} onClose={close} />}
+      {sheet === 'lend' && (
+        <Confirm title="Lend this device?" verb="Lend it" onConfirm={() => switchTo(held)} onClose={close}>
+          Someone else can then join on it, or ask for their own place. Yours is kept, and one tap goes back to it, for
+          whoever holds the device.
+        </Confirm>
+      )}
+      {sheet === 'leave' && (
+        <Confirm
+          title={`Sign ${self.name} out?`}
+          verb="Sign out"
+          onConfirm={() => discard(held, held.token ?? '')}
+          onClose={close}
+        >
+          The place stays {self.name}’s. It takes the private link, or being let in, to come back to it.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+/** On a device that holds several people's places. */
+export function Borrowed({ sitting: { held, parts } }: { sitting: Sitting }): ReactNode {
+  if (!held.others?.length) return null;
+  return (
+    <div className="banner borrowed">
+      <p>{parts.you.self ? `You are ${parts.you.self.name}.` : 'This device is lent.'}</p>
+      <div className="actions">
+        {held.others.map((pass) => (
+          <Button key={pass.token} onClick={() => switchTo(held, pass)}>
+            Switch to {pass.who?.name ?? 'the other place'}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function PrivateLink({ sitting: { held, line, parts }, self, onClose }: OwnProps): ReactNode {
+  const [renewals, setRenewals] = useState(0);
+  const renew = async (): Promise<void> => {
+    if (await line.command({ type: 'renew-link', person: self.id })) setRenewals(renewals + 1);
+  };
+  return (
+    <Sheet title="Your private link" onClose={onClose}>
+      <div className="stack">
+        <LinkToShare key={renewals} id={held.id} code={held.code} token={held.token} />
+        {!parts.table.rematch && (
+          <>
+            <p className="muted" role="status">
+              {renewals > 0 ? 'This link is new, and the last one no longer works.' : 'Has someone else seen it?'}
+            </p>
+            <Button onClick={renew}>Replace the link</Button>
+          </>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function LinkToShare({ id, code, token }: Pick<Sitting['held'], 'id' | 'code' | 'token'>): ReactNode {
+  const { value, error } = useLoaded(
+    useCallback(() => api<{ key: string }>(`/matches/${id}/link`, { token }), [id, token]),
+  );
+  if (!value) return error ? <p className="error">{error}</p> : <Loading />;
+  return (
+    <Share path={`/t/${code}#me=${value.key}`} label="Private link">
+      <p>Whoever opens this is you, and the last device is shut out. It works again and again, so show it to nobody.</p>
+    </Share>
+  );
+}
+
+function Rename({ sitting: { line }, self, onClose }: OwnProps): ReactNode {
+  const save = async (name: string): Promise<boolean> => {
+    const saved = await line.command({ type: 'rename', person: self.id, name });
+    if (saved) onClose();
+    return saved;
+  };
+  return (
+    <Sheet title="Change your name" onClose={onClose}>
+      <TextForm label="New name" verb="Save" longest={LIMITS.nameLength} initial={self.name} onSubmit={save} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Game } from '../../engine/game.ts';
+import { best, count, range } from '../../engine/lists.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Place } from '../../engine/types.ts';
+import { recast } from '../cast.ts';
+import type { Draft } from '../draft.ts';
+import type { Header } from '../record.ts';
+
+type Team = NonNullable<Place['team']>;
+type Seated = Pick<Draft, 'header' | 'edition'>;
+
+const placesByHeader = new WeakMap<Header, Place[]>();
+
+/** Every place that a match could have, at any size and with no team left out. */
+export function allPlaces(game: Game, header: Header): Place[] {
+  const places = placesByHeader.get(header) ?? [
+    ...new Map(castsOf(game, header.content).flatMap((cast) => cast.map((place) => [place.id, place]))).values(),
+  ];
+  placesByHeader.set(header, places);
+  return places;
+}
+
+export function teamsIn(places: readonly Place[]): Team[] {
+  return [...new Map(places.flatMap(({ team }) => (team ? [[team.id, team]] : []))).values()];
+}
+
+export function teamsLeftOut({ header, edition }: Seated): Team[] {
+  const playing = idsOf(edition.places);
+  return teamsIn(allPlaces(edition.game, header)).filter(({ id }) => !playing.includes(id));
+}
+
+/** In the lobby. A team that is playing already needs nothing. */
+export function bringIn(draft: Draft, team: string): void {
+  const playing = idsOf(draft.edition.places);
+  if (playing.includes(team)) return;
+  if (!playWith(draft, [...playing, team])) throw new Refusal('conflict', 'This game has no such team.');
+}
+
+/** Says whether the game could spare it. */
+export function leaveOut(draft: Draft, team: string): boolean {
+  const rest = idsOf(draft.edition.places).filter((id) => id !== team);
+  return playWith(draft, rest);
+}
+
+/** Takes the size at which these teams keep the most of the places that they have now, or that are kept for people. */
+function playWith(draft: Draft, teams: string[]): boolean {
+  const { game, places } = draft.edition;
+  const rest = game.hall?.keepOnly(draft.header.content, teams);
+  if (typeof rest !== 'object') return false;
+  const wanted = new Set([...places.map(({ id }) => id), ...draft.record.people.flatMap(({ kept }) => kept)]);
+  const casts = castsOf(game, rest.content).filter((cast) => idsOf(cast).length === teams.length);
+  const cast = best(casts, (one) => count(one, ({ id }) => wanted.has(id)));
+  if (cast) recast(draft, cast.length, teams);
+  return cast !== undefined;
+}
+
+/** Largest first. */
+function castsOf({ players, places }: Game, content: unknown): Place[][] {
+  const casts = range(players.max - players.min + 1).map((fewer) => places?.(players.max - fewer, content));
+  return casts.filter((cast) => Array.isArray(cast));
+}
+
+function idsOf(places: readonly Place[]): string[] {
+  return teamsIn(places).map(({ id }) => id);
+}

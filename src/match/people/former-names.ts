@@ -1,0 +1,32 @@
+import { at } from '../../engine/lists.ts';
+import { type Logged, visibleEvents } from '../../engine/log.ts';
+import type { Actor } from '../../engine/types.ts';
+import type { FormerName } from '../../protocol/messages.ts';
+import type { Draft } from '../draft.ts';
+import type { MatchRecord } from '../record.ts';
+import { seatName } from './names.ts';
+
+/** Notes each seat whose name has changed in play, so that what was told of it stays as told. */
+export function rememberNames(draft: Draft, before: MatchRecord): void {
+  const { record, told, past, edition } = draft;
+  if (!before.play) return;
+  for (const tenure of record.formerNames) tenure.until = Math.min(tenure.until, told.keptEvents ?? tenure.until);
+  for (const [seat, place] of edition.places.entries()) {
+    const name = seatName(before, place, seat);
+    if (name === seatName(record, place, seat)) continue;
+    record.formerNames.push({ seat, name, bot: at(before.chairs, seat).bot, until: past.events });
+  }
+}
+
+/** They are counted in the events that this viewer has seen, since the length of the whole log is a secret. */
+export function formerNamesFor(
+  { record, log }: { record: MatchRecord; log: readonly Logged[] },
+  actors: readonly Actor[],
+): FormerName[] {
+  let [from, events] = [0, 0];
+  return record.formerNames.map(({ until, ...named }) => {
+    events += visibleEvents(log.slice(from, until), actors).length;
+    from = until;
+    return { ...named, events };
+  });
+}

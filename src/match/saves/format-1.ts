@@ -1,0 +1,98 @@
+import type { Game } from '../../engine/game.ts';
+import { at, must } from '../../engine/lists.ts';
+import type { Place } from '../../engine/types.ts';
+import { SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
+import { type HallInfo, HOST_NAME, type StaffInfo } from '../../protocol/messages.ts';
+import { editionFor } from '../cast.ts';
+import { takeUpCode } from '../hall/badges.ts';
+import { allPlaces } from '../hall/teams.ts';
+import { addPerson, ORGANISER_ID } from '../people/people.ts';
+import { type Issuer, newSeatCode } from '../people/secrets.ts';
+import { codeFrom, secretRng } from '../randomness.ts';
+import { FORMAT, type Header, type MatchRecord, type Person, seatsOf } from '../record.ts';
+
+interface Format1 extends Pick<MatchRecord, 'joined' | 'chairs' | 'play' | 'rematch'> {
+  people: (Pick<Person, 'id' | 'name' | 'attends' | 'tokenHash' | 'room'> & { nextTokenHash: string | null })[];
+  hall: Format1Hall | null;
+}
+
+interface Format1Hall extends HallInfo {
+  staff: (StaffInfo & { tokenHash: string })[];
+  teams: string[] | null;
+  codesUsed: Record<string, number>;
+  voiceLinks: Record<string, string>;
+}
+
+/** The codes on printed badges were worked out from these words, so they stay whatever the roles come to be called. */
+const ROLE_WORDS: Record<string, string> = {
+  representative: 'UNSC Representative',
+  intelligence: 'Intelligence Officer',
+  commander: 'Military Commander',
+  'corporate-partnerships': 'Corporate Partnerships Officer',
+  markets: 'Markets Officer',
+  lobbyist: 'Lobbyist',
+  'markets+lobbyist': 'Markets Officer and Lobbyist',
+  'government-partnerships': 'Government Partnerships Officer',
+};
+
+/**
+ * In format 1 only players were people: the host was a token in the header, staff had a list of their own, and every
+ * code was a seat's. The result is the same each time, since it is not stored until the match next changes.
+ */
+export function fromFormat1(game: Game, header: Header & { hostTokenHash?: string }, stored: unknown): MatchRecord {
+  const { people, hall, joined, chairs, play, rematch } = stored as Format1;
+  const record: MatchRecord = {
+    format: FORMAT,
+    people: [],
+    host: ORGANISER_ID,
+    joined,
+    issued: 0,
+    admissions: [],
+    chairs,
+    formerNames: [],
+    hall: hall && {
+      openSeats: hall.openSeats,
+      online: hall.online,
+      teams: hall.teams,
+      seatCodes: {},
+      voiceLinks: hall.voiceLinks,
+    },
+    play,
+    rematch,
+  };
+  const issuer: Issuer = { header, record };
+  const add = (id: number, fields: Partial<Person>): Person =>
+    Object.assign(addPerson(issuer, HOST_NAME, 'device', id), fields);
+  add(ORGANISER_ID, {
+    duty: header.facilitator === 'human' ? 'facilitator' : null,
+    tokenHash: must(header.hostTokenHash),
+  });
+  for (const { id, name, kind, tokenHash } of hall?.staff ?? []) add(id, { name, duty: kind, tokenHash });
+  for (const { nextTokenHash, ...fields } of people) {
+    const person = add(fields.id, { ...fields, listedAs: fields.attends === 'expected' ? fields.name : null });
+    at(person.links, 0).offeredTokenHash = nextTokenHash;
+  }
+  if (hall) keepCodes(game, header, record, hall);
+  return record;
+}
+
+/** Each code that was good stays good, and is now the badge of whoever it would have let in. */
+function keepCodes(game: Game, header: Header, record: MatchRecord, { codesUsed, teams }: Format1Hall): void {
+  const codeOf = ({ id = '', team }: Place, back = 0): string | undefined => {
+    const key = `${team?.id}/${ROLE_WORDS[id.slice(id.lastIndexOf('/') + 1)]}`;
+    const use = (codesUsed[key] ?? 0) - back;
+    return use < 0 ? undefined : codeFrom(secretRng(header.secret, `seat-code:${key}`, use), SEAT_CODE_LENGTH);
+  };
+  for (const place of allPlaces(game, header)) must(record.hall).seatCodes[must(place.id)] = must(codeOf(place));
+  const { places } = editionFor(game, header, record.chairs.length, teams);
+  for (const person of record.people) {
+    const own = seatsOf(record, person).map((seat) => at(places, seat));
+    // The further roles of someone on paper or with a device may only be covered, so their codes stay the seats'.
+    const waiting = { expected: own, swapping: own, paper: own.slice(0, 1), device: [] }[person.attends];
+    for (const place of waiting) takeUpCode({ header, record }, place, person);
+    for (const code of own.flatMap((place) => codeOf(place, 1) ?? [])) person.badges.push({ code, used: true });
+    if (own.length > 0 && person.badges.length === 0) {
+      person.badges.push({ code: newSeatCode({ header, record }), used: true });
+    }
+  }
+}

@@ -1,0 +1,181 @@
+import { expect, test } from 'vitest';
+import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { Script } from '../support/http.ts';
+import { play } from '../support/tables.ts';
+import { SkippingTime } from '../support/time.ts';
+
+/** The browser logs each refused or lost request, which these stories bring about on purpose. */
+const REFUSED = { tolerate: /status of 4\d\d|ERR_FAILED/ };
+const close = (page) => button(page, 'Close').last().click();
+const hand = (page) => page.locator('.pt-near .pt-slot').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+const seatNames = (page) => page.locator('.seat bdi').allInnerTexts();
+
+async function privateLink(page) {
+  const inPlay = await button(page, 'Players').isVisible();
+  if (inPlay) await button(page, 'Players').click();
+  await button(page, 'Your private link').click();
+  const link = await page.getByLabel('Private link', { exact: true }).inputValue();
+  await close(page);
+  if (inPlay) await close(page);
+  return link;
+}
+
+async function askAs(page, name) {
+  await button(page, 'Join in').click();
+  await page.getByLabel('Who are you?').selectOption(name);
+  await button(page, 'Ask to be let in').dblclick();
+  await page.getByRole('heading', { name: `Waiting to be let in as ${name}` }).waitFor();
+}
+
+async function whoIs(page, name) {
+  await button(page, 'Players').click();
+  await page.getByRole('heading', { name: `You are ${name}` }).waitFor();
+  await close(page);
+}
+
+test('a dead phone: its owner asks from another, two players agree, and the private link wins the place back', async () => {
+  const hall = await openHall();
+  const [ada, bo, cy, spare] = await Promise.all([1, 2, 3, 4].map(() => hall.device(undefined, REFUSED)));
+  const code = await hostTable(ada, 'Global Crisis', 'Ada', { Seats: '3' });
+  await joinTable(bo, code, 'Bo');
+  await joinTable(cy, code, 'Cy');
+  await startGame(ada);
+  await button(cy, 'Players').click();
+  await inspect(cy, 'people-players');
+  await button(cy, 'Your private link').click();
+  const link = await cy.getByLabel('Private link', { exact: true }).inputValue();
+  await inspect(cy, 'people-link');
+  await cy.goto('about:blank');
+
+  await spare.goto(`/t/${code}`);
+  await askAs(spare, 'Cy');
+  await spare.reload();
+  const number = await spare.getByText(/^No\. \d+$/).innerText();
+  await inspect(spare, 'people-waiting');
+  await ada.getByText(`Their screen shows ${number}.`).waitFor();
+  await inspect(ada, 'people-request');
+  expect(await button(bo, 'Let in').count()).toBe(0);
+  await button(ada, 'Let in').click();
+  await ada.getByText('A second player must agree.').waitFor();
+  await button(bo, 'Let in').click();
+  await ada.getByRole('alert').getByText('Ada and Bo let Cy in on a new device.').waitFor();
+  await whoIs(spare, 'Cy');
+
+  await cy.goto(link);
+  await whoIs(cy, 'Cy');
+  await spare.getByText('Cy’s place was given up or moved to another device.').waitFor();
+  await inspect(spare, 'people-shut-out');
+});
+
+test('a vanished host: the other player finishes with a bot, starts the rematch, and the host’s old link finds it', async () => {
+  const time = new SkippingTime();
+  const hall = await openHall({ time });
+  const [ada, bo, laptop] = [await hall.device(), await hall.device(), await hall.device(LAPTOP)];
+  const code = await hostTable(ada, 'Partnerships', 'Ada');
+  const link = await privateLink(ada);
+  await joinTable(bo, code, 'Bo');
+  await startGame(ada);
+  await ada.close();
+  await bo.getByRole('img', { name: 'offline' }).waitFor();
+  const waitUntil = async (shown) => {
+    while (!(await shown.isVisible())) {
+      time.skip(2000);
+      await bo.waitForTimeout(50);
+    }
+  };
+  await waitUntil(button(bo, 'Let a bot play'));
+  await inspect(bo, 'people-host-away');
+  await button(bo, 'Let a bot play').click();
+  await button(bo, 'Players').click();
+  await button(bo, 'Hand to a bot').click();
+  await close(bo);
+  await waitUntil(button(bo, 'Rematch'));
+
+  await button(bo, 'Rematch').dblclick();
+  await bo.getByText('Waiting for Ada to start.').waitFor();
+  const rematch = bo.url();
+  await bo.goBack();
+  await button(bo, 'Join the rematch').click();
+  await bo.locator('.seat.is-yours').waitFor();
+  await waitUntil(button(bo, 'Start the game'));
+  await inspect(bo, 'people-host-away-lobby');
+  await startGame(bo);
+
+  await laptop.goto(link);
+  await button(laptop, 'Join the rematch').click();
+  await laptop.locator('.pt-near .pt-slot').first().waitFor();
+  expect(laptop.url()).toBe(rematch);
+  await button(laptop, 'Players').click();
+  await button(laptop, 'Make Bo the host').click();
+  await button(laptop, 'Hand over').click();
+  await laptop.getByText('Bo is hosting.').waitFor();
+});
+
+test('a lent phone: another’s link asks first, both seats are kept in every tab, and the phone goes back by itself', async () => {
+  const hall = await openHall();
+  const [ada, bo] = [await hall.device(undefined, REFUSED), await hall.device(undefined, REFUSED)];
+  const code = await hostTable(ada, 'Partnerships', 'Ada');
+
+  // Bo's join is saved, but no answer to it ever comes, and he has a second tab open.
+  const tab = await bo.context().newPage();
+  for (const page of [tab, bo]) await page.goto(`/t/${code}`);
+  await bo.route('**/seats', async (route) => {
+    await fetch(`${hall.server.url}${new URL(route.request().url()).pathname}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: route.request().postData(),
+    });
+    await route.abort();
+  });
+  await bo.getByLabel('Your name').fill('Bo');
+  await button(bo, 'Take a seat').click();
+  await expect.poll(() => seatNames(ada)).toEqual(['Ada', 'Bo']);
+  await bo.reload();
+  for (const page of [bo, tab]) await page.getByRole('heading', { name: 'You are Bo' }).waitFor();
+  await startGame(ada);
+  await Promise.all([ada, bo].map(saved));
+  const [link, hers, his] = [await privateLink(ada), await hand(ada), await hand(bo)];
+
+  await bo.goto(link);
+  await button(bo, 'Stay as Bo').waitFor();
+  await inspect(bo, 'people-visitor');
+  await button(bo, 'Stay as Bo').click();
+  await whoIs(ada, 'Ada');
+  await bo.goto(link);
+  await button(bo, 'Continue as Ada').click();
+  for (const page of [bo, tab]) await expect.poll(() => hand(page)).toEqual(hers);
+  await inspect(bo, 'people-lent');
+  await button(bo, 'Switch to Bo').click();
+  await expect.poll(() => hand(bo)).toEqual(his);
+  await button(bo, 'Switch to Ada').click();
+  await bo.getByText('You are Ada.').waitFor();
+
+  await ada.goto(link);
+  await expect.poll(() => hand(ada)).toEqual(hers);
+  await expect.poll(() => hand(bo)).toEqual(his);
+  expect(await button(bo, /^Switch to/).count()).toBe(0);
+});
+
+test('a browser that stored a seat and hosting apart has both, and giving up the seat rewrites no log or replay', async () => {
+  const hall = await openHall();
+  const script = await Script.open(hall.server, { game: 'global-crisis', players: 2 });
+  await play(script, 2);
+  const page = await hall.deviceAt(script, { token: script.tokens[0], hostToken: script.hostToken }, LAPTOP);
+  const log = () => page.getByLabel('Log', { exact: true }).last().getByRole('listitem').allInnerTexts();
+  await saved(page);
+  const before = await log();
+  expect(before.join()).toMatch(/P[01] goes first/);
+  expect((await script.read(script.tokens[0])).you).toMatchObject({ host: true, actors: [0] });
+
+  await script.table(script.tokens[1], { type: 'vacate', seat: 1 });
+  await button(page, 'Players').click();
+  await button(page, 'Give up this seat').click();
+  await button(page, 'Give it up').click();
+  await close(page);
+  await page.getByRole('link', { name: 'Replay' }).waitFor();
+  const after = await log();
+  expect(after.join()).toMatch(/Bot Alfa/);
+  expect(after.find((line) => /goes first/.test(line))).toBe(before.find((line) => /goes first/.test(line)));
+  await page.goto(`/replay/${script.code}?at=99999`);
+  await expect.poll(async () => (await log()).join()).toMatch(/P[01] goes first/);
+});
