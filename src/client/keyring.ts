@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { PersonInfo, Room } from '../protocol/messages.ts';
-import { readStored, writeStored } from './kit/storage.ts';
+import { readStored, watchStored, writeStored } from './kit/storage.ts';
 
 /** One person's way into a table. */
 export interface Pass {
@@ -27,7 +27,6 @@ export interface Key extends Room {
 type StoredKey = Key & { hostToken?: string };
 
 const STORED_AS = 'tables';
-const readers = new Set<() => void>();
 
 /** The most recently used come first. */
 export function allKeys(): Key[] {
@@ -43,7 +42,7 @@ export function keyFor(code: string): Key | undefined {
 
 /** What is held for a table now, whichever tab last changed it. */
 export function useKey({ id, code }: Room): Key {
-  const stored = useSyncExternalStore(subscribe, () => JSON.stringify(keyFor(code) ?? { id, code }));
+  const stored = useSyncExternalStore(watchStored, () => JSON.stringify(keyFor(code) ?? { id, code }));
   return useMemo(() => JSON.parse(stored), [stored]);
 }
 
@@ -51,7 +50,7 @@ export function useKey({ id, code }: Room): Key {
 export function keep({ id, code }: Room, changes: Omit<Key, keyof Room> = {}): void {
   const key: Key = { ...keyFor(code), id, code, ...changes };
   const rest = allKeys().filter((other) => other.code !== code);
-  store(key.token || key.others?.length ? [key, ...rest] : rest);
+  writeStored(STORED_AS, key.token || key.others?.length ? [key, ...rest] : rest);
 }
 
 /** Goes on as someone else, or with no pass as nobody. Whoever was using the device is set aside. */
@@ -72,19 +71,8 @@ export function discard(room: Room, token: string): void {
 }
 
 export function forget(code: string): void {
-  store(allKeys().filter((key) => key.code !== code));
-}
-
-function store(keys: readonly Key[]): void {
-  writeStored(STORED_AS, keys);
-  for (const reader of readers) reader();
-}
-
-function subscribe(reader: () => void): () => void {
-  readers.add(reader);
-  window.addEventListener('storage', reader);
-  return () => {
-    readers.delete(reader);
-    window.removeEventListener('storage', reader);
-  };
+  writeStored(
+    STORED_AS,
+    allKeys().filter((key) => key.code !== code),
+  );
 }

@@ -9,6 +9,8 @@ import { Route, Switch } from 'wouter';
 import { must } from '../engine/lists.ts';
 import { Home } from './home/home.tsx';
 import { NewTable } from './home/new-table.tsx';
+import { catchBack } from './kit/back.ts';
+import { guardGestures } from './kit/gestures.ts';
 import { CrashBoundary, DeadEnd, Loading } from './notices.tsx';
 import { TablePage } from './table/table-page.tsx';
 import { Toasts } from './toasts.tsx';
@@ -38,6 +40,8 @@ function App(): ReactNode {
 }
 
 watchForUpgrades();
+guardGestures();
+catchBack();
 createRoot(must(document.getElementById('app'))).render(
   <StrictMode>
     <App />

@@ -6,6 +6,7 @@ import type { Draft } from './draft.ts';
 import { bringInTeam, enrol, merge, move, repair, setDevice, setHall, strikeOff } from './hall/check-in.ts';
 import { go, setVoice } from './hall/rooms.ts';
 import { dismiss } from './hall/staff.ts';
+import { hold } from './held-moves.ts';
 import { sit } from './joining.ts';
 import { admit, turnAway } from './people/admissions.ts';
 import { setHost } from './people/hosting.ts';
@@ -41,6 +42,7 @@ const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   'strike-off': strikeOff,
   dismiss,
   'set-host': setHost,
+  draft: hold,
   admit,
   'turn-away': turnAway,
   rename,

@@ -78,6 +78,11 @@ export class Draft {
     return play;
   }
 
+  /** Another draft of the same match as it was before this one, on which to try something out. */
+  scratch(): Draft {
+    return new Draft(this.#source, this.#before, this.past, this.now);
+  }
+
   emit(logged: Logged): void {
     this.told.events ??= [];
     this.told.events.push(logged);

@@ -2,6 +2,7 @@ import type { Draft } from './draft.ts';
 import { handOver } from './hall/handover.ts';
 import { returnKeptPlaces } from './hall/kept-places.ts';
 import { usher } from './hall/rooms.ts';
+import { dropSpentDrafts } from './held-moves.ts';
 import { rememberNames } from './people/former-names.ts';
 import { dropIdle } from './people/people.ts';
 import type { MatchRecord } from './record.ts';
@@ -15,5 +16,6 @@ export function followUp(draft: Draft, before: MatchRecord): void {
     rememberNames(draft, before);
   }
   handOver(draft, before);
+  dropSpentDrafts(draft, before);
   usher(draft);
 }

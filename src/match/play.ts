@@ -1,4 +1,4 @@
-import type { Context, Input, Types } from '../engine/game.ts';
+import type { Context, Decision, Input, Types } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
 import { parse } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -8,6 +8,7 @@ import { mayActAs, nameOf, type Viewer } from './access.ts';
 import { syncClocks } from './clocks.ts';
 import type { Draft } from './draft.ts';
 import { playOf } from './guards.ts';
+import { closedBy, inputOf } from './held-moves.ts';
 import { secretRng } from './randomness.ts';
 import type { Play } from './record.ts';
 
@@ -18,6 +19,7 @@ export function beginPlay(draft: Draft): void {
     draws: {},
     deadlines: {},
     askedAt: {},
+    held: [],
     pause: null,
     checkpoints: [],
     rewinds: 0,
@@ -33,6 +35,36 @@ export function advance(draft: Draft, input: Input<unknown>): void {
   const play = draft.editState(input);
   draft.edition.game.apply(play.state, copy(input), contextFor(draft, play));
   settle(draft, play);
+}
+
+/**
+ * For an expiry or a facilitator's move, either of which may cut decisions short. The legal drafts of those that it would
+ * close are played first. If they finish what it was to end, it is not needed.
+ */
+export function advanceAfterDrafts(draft: Draft, input: Input<unknown>): void {
+  const { game, content } = draft.edition;
+  const threatened = playOf(draft.record).held.length > 0 ? closedIfMade(draft, input) : [];
+  const drafts: Input<unknown>[] = [];
+  if (threatened.length > 0) draft.editState({ ...input, drafts });
+  const phase = game.hall?.phase(playOf(draft.record).state);
+  for (const held of threatened) {
+    const drafted = inputOf(draft, held);
+    if (!drafted) continue;
+    drafts.push(drafted);
+    advance(draft, drafted);
+  }
+  const { state } = playOf(draft.record);
+  const isItsOwn = ({ id, clock }: Decision): boolean =>
+    input.type === 'act' ? id === input.decision : clock === input.clock;
+  const stillNeeded =
+    drafts.length === 0 || (game.hall?.phase(state) === phase && game.decisions(state, content).some(isItsOwn));
+  if (stillNeeded) advance(draft, input);
+}
+
+function closedIfMade(draft: Draft, input: Input<unknown>): Play['held'] {
+  const trial = draft.scratch();
+  advance(trial, input);
+  return closedBy(trial);
 }
 
 /** A decision's id as clients know it. A rewind reopens old decisions, and what was sent for them must stay stale. */
@@ -63,7 +95,8 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference);
   if (reason) throw new Refusal('illegal', reason);
   const ownSeat = actor !== 'facilitator' && record.chairs[actor]?.person === viewer.person?.id;
-  advance(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by: nameOf(viewer) }) });
+  const make = actor === 'facilitator' ? advanceAfterDrafts : advance;
+  make(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by: nameOf(viewer) }) });
 }
 
 /** Records what follows from a new state: the outcome, the clocks, what a facilitator is asked, and the start of a phase. */

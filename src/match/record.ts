@@ -8,6 +8,7 @@ import type {
   ChatLine,
   Deadline,
   HallInfo,
+  HeldMove,
   Pace,
   PauseReason,
   Room,
@@ -119,6 +120,8 @@ export interface Play {
   deadlines: Record<string, Deadline>;
   /** When each of the facilitator's open decisions appeared. */
   askedAt: Record<string, number>;
+  /** Oldest first. Each is as secret as the move. */
+  held: (HeldMove & { seat: Seat })[];
   pause: { at: number; reason: PauseReason } | null;
   checkpoints: Checkpoint[];
   rewinds: number;

@@ -1,6 +1,6 @@
 import type { Deadline } from '../protocol/messages.ts';
 import type { Match } from './match.ts';
-import { advance } from './play.ts';
+import { advanceAfterDrafts } from './play.ts';
 import type { MatchRecord } from './record.ts';
 import type { Cancel, World } from './world.ts';
 
@@ -47,7 +47,7 @@ export class Timekeeper {
       await this.#match.run({
         change(draft): void {
           const [first] = running(draft.record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
-          if (first && first[1].endsAt <= draft.now) advance(draft, { type: 'expire', clock: first[0] });
+          if (first && first[1].endsAt <= draft.now) advanceAfterDrafts(draft, { type: 'expire', clock: first[0] });
         },
       });
     } catch (error) {

@@ -9,6 +9,8 @@ export const LIMITS = {
   linkLength: 500,
   staff: 40,
   admissions: 100,
+  draftsPerSeat: 8,
+  draftBytes: 16 * 1024,
   shortestToken: 22,
   idLength: 200,
 } as const;

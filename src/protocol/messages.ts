@@ -204,6 +204,16 @@ export interface Asked<Ask = unknown> {
   ask: Ask;
 }
 
+/** An unsent answer, which the server holds for one seat. */
+export interface HeldMove {
+  /** It need not be open yet. */
+  decision: string;
+  /** What is played when time runs out, if it is legal then. Null while the draft is no move. */
+  action: unknown;
+  /** Whatever the screen needs to show the draft again. */
+  form: unknown;
+}
+
 /** What the strong bot would do about a decision. */
 export interface Hint {
   decision: string;
@@ -239,6 +249,7 @@ export interface Parts {
   [seat: `seat:${Seat}`]: unknown;
   /** By the viewer's actors, with commas between. */
   [names: `names:${string}`]: FormerName[];
+  [drafts: `drafts:${Seat}`]: HeldMove[];
   [asks: `asks:${string}`]: Asked[];
 }
 

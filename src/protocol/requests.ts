@@ -124,6 +124,14 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat'), text: typedText(LIMITS.chatLength), room: key.optional() }),
   z.object({ type: z.literal('go'), room: key }),
   z.object({ type: z.literal('rematch') }),
+  /** With neither an `action` nor a `form`, the seat's draft for that decision is thrown away. */
+  z.object({
+    type: z.literal('draft'),
+    seat,
+    decision: key,
+    action: z.unknown().optional(),
+    form: z.unknown().optional(),
+  }),
   z.object({ type: z.literal('admit'), admission: z.int() }),
   z.object({ type: z.literal('turn-away'), admission: z.int() }),
   z.object({ type: z.literal('rename'), person: z.int(), name }),

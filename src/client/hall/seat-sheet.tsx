@@ -55,7 +55,7 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
         {open && person && <SitterActions sitting={sitting} seat={seat} />}
         {person && (
           <TextForm
-            key={name}
+            about={person.id}
             label="Name"
             verb="Rename"
             longest={LIMITS.nameLength}
@@ -67,6 +67,7 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
         {open && !person && (
           <TextForm
             label="Someone with no device"
+            about={seat}
             verb="Seat on paper"
             longest={LIMITS.nameLength}
             onSubmit={(typed) =>

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { Button } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
+import { Keeper } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { Loading } from '../notices.tsx';
 import { SaveState } from '../table/save-state.tsx';
@@ -48,7 +49,9 @@ function Seen({ sitting, screens, seat }: Omit<SeatWindowProps, 'onClose'>): Rea
         {bot && !props.outcome ? <Button onClick={takeOver}>Play it on paper</Button> : <SaveState sitting={sitting} />}
       </div>
       <div className="stage-scroll">
-        <screens.Table {...props} />
+        <Keeper value={`${use(Keeper)}:as-${seat}`}>
+          <screens.Table {...props} />
+        </Keeper>
       </div>
     </div>
   );

@@ -31,6 +31,13 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   sending: boolean;
   /** Resolves once the move is saved and the view shows it, or to false when it is refused. The shell says why. */
   act(decision: string, action: T['action']): Promise<boolean>;
+  /** What was last given to `draft` for a decision, on any screen or device. Nothing once that decision has closed. */
+  drafted<Form>(decision: string | undefined): Form | undefined;
+  /**
+   * Keeps an unsent answer on the server, as secret as the move. `form` is plain JSON, and `action` is what is played if
+   * time runs out and it is legal then. The decision need not be open yet. With neither, the draft is thrown away.
+   */
+  draft(decision: string, form?: unknown, action?: T['action']): void;
 }
 
 export interface FinalProps<T extends PublicTypes> extends TableProps<T> {

@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { IconButton } from './button.tsx';
+import { REPEATS } from './gestures.ts';
 
 interface SegmentedProps<Value> {
   label: string;
@@ -31,31 +32,73 @@ interface StepperProps {
   max: number;
   step?: number;
   onChange(value: number): void;
+  /** For a number that several people share: takes the buttons' taps as changes, so that two at once add up. */
+  onStep?(by: number): void;
 }
 
-/** A number that is stepped or typed. What is typed counts once it is within bounds. */
-export function Stepper({ label, value, min, max, step = 1, onChange }: StepperProps): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const nudge = (by: number): void => onChange(Math.min(max, Math.max(min, Number((value + by).toFixed(6)))));
-  const type = (text: string): void => {
-    setTyped(text);
-    if (text.trim() !== '' && Number(text) >= min && Number(text) <= max) onChange(Number(text));
+/**
+ * A number that is stepped or typed. What it shows is what it has reported: a number past a limit becomes that limit,
+ * and it says so. Only one that is too small stays as typed until the field is left, since more digits may follow.
+ */
+export function Stepper({ label, value, min, max, step = 1, onChange, onStep }: StepperProps): ReactNode {
+  const [typing, setTyping] = useState<{ text: string; reported: number[] }>();
+  const [limit, setLimit] = useState<{ words: string; value: number }>();
+  // Someone else has changed it.
+  if (typing && !typing.reported.includes(value)) setTyping(undefined);
+  const within = (number: number): number => Math.min(max, Math.max(min, Number(number.toFixed(6))));
+  const nudge = (by: number): void => {
+    const next = within(value + by);
+    setLimit(undefined);
+    if (onStep) onStep(next - value);
+    else onChange(next);
+  };
+  const type = (typed: string): void => {
+    const text = inDigits(typed);
+    const whole = Number.isInteger(step) && Number.isInteger(value);
+    if (!(whole ? /^-?\d*$/ : /^-?\d*\.?\d*$/).test(text) || (min >= 0 && text.startsWith('-'))) {
+      setLimit({ words: whole ? `A whole number, ${min} to ${max}` : `A number, ${min} to ${max}`, value });
+      return;
+    }
+    const wanted = Number(text) || 0;
+    const next = within(wanted);
+    const couldGrow = wanted >= 0 ? wanted < min : wanted > max;
+    const exact = wanted >= min && wanted <= max;
+    setTyping({ text: exact || couldGrow ? text : String(next), reported: [...(typing?.reported ?? [value]), next] });
+    setLimit(exact ? undefined : { words: wanted > max ? `The most is ${max}` : `The least is ${min}`, value: next });
+    if (next !== value) onChange(next);
   };
   return (
     <span className="stepper">
-      <IconButton label={`Less: ${label}`} disabled={value <= min} onClick={() => nudge(-step)}>
+      <IconButton label={`Less: ${label}`} disabled={value <= min} onClick={() => nudge(-step)} {...REPEATS}>
         <Minus size={18} />
       </IconButton>
       <input
         aria-label={label}
         inputMode={min < 0 ? 'text' : 'decimal'}
-        value={typed ?? value}
-        onChange={(event) => type(event.target.value)}
-        onBlur={() => setTyped(undefined)}
+        value={typing?.text ?? value}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => setTyping(undefined)}
       />
-      <IconButton label={`More: ${label}`} disabled={value >= max} onClick={() => nudge(step)}>
+      <IconButton label={`More: ${label}`} disabled={value >= max} onClick={() => nudge(step)} {...REPEATS}>
         <Plus size={18} />
       </IconButton>
+      {limit?.value === value && (
+        <span className="stepper-limit" role="alert">
+          {limit.words}
+        </span>
+      )}
     </span>
   );
+}
+
+/** A phone's keypad may give a decimal comma, a true minus sign, or Arabic, Persian or Devanagari digits. */
+function inDigits(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[\u0966-\u096f]/g, (digit) => String(digit.charCodeAt(0) - 0x966))
+    .replace(/[,\u066b]/, '.')
+    .replace('−', '-')
+    .trim();
 }

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { REVEAL } from './coaching.ts';
+import { REPEATS } from './gestures.ts';
 
 const ZOOM_STEP = 1.6;
 /** A finger that moves less than this has tapped, not dragged. */
@@ -71,10 +72,10 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
         <g ref={drawing}>{children}</g>
       </svg>
       <div className="pan-zoom-buttons">
-        <IconButton label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+        <IconButton label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} {...REPEATS}>
           <Plus size={18} />
         </IconButton>
-        <IconButton label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+        <IconButton label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} {...REPEATS}>
           <Minus size={18} />
         </IconButton>
         <IconButton label="Show everything" onClick={reset}>

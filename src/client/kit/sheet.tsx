@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, use, useState } from 'react';
+import { useBackCloses } from './back.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { CoachInSheet } from './coaching.ts';
@@ -15,6 +16,7 @@ interface SheetProps {
 /** A dialog that rises from the bottom of a phone and floats on a laptop. It is open for as long as it is rendered. */
 export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode {
   const [opener] = useState(document.activeElement);
+  useBackCloses(onClose);
   const returnFocus = (): void => {
     if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true });
   };

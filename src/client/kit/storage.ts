@@ -3,6 +3,8 @@ type Shelf = 'localStorage' | 'sessionStorage';
 /** Stands in when the browser will not store anything, so that a game still works until the page is closed. */
 const unsaved = new Map<string, unknown>();
 
+const watchers = new Set<() => void>();
+
 export function readStored<Value>(name: string): Value | undefined {
   return unsaved.has(name) ? (unsaved.get(name) as Value) : read('localStorage', name);
 }
@@ -10,6 +12,17 @@ export function readStored<Value>(name: string): Value | undefined {
 export function writeStored(name: string, value: unknown): void {
   if (write('localStorage', name, value)) unsaved.delete(name);
   else unsaved.set(name, value);
+  for (const watcher of watchers) watcher();
+}
+
+/** Tells of each change to what is stored, by this tab or another, until the function that it returns is called. */
+export function watchStored(watcher: () => void): () => void {
+  watchers.add(watcher);
+  window.addEventListener('storage', watcher);
+  return () => {
+    watchers.delete(watcher);
+    window.removeEventListener('storage', watcher);
+  };
 }
 
 /** What only this tab keeps, across its reloads. */

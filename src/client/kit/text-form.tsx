@@ -1,11 +1,14 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button } from './button.tsx';
+import { useKept } from './kept.ts';
 
 interface TextFormProps {
   label: string;
   /** What its button says. */
   verb: string;
   longest: number;
+  /** What it is about, if the label alone does not say. Typed text is kept under both. */
+  about?: string | number;
   initial?: string | undefined;
   grave?: boolean;
   /** What was typed is kept unless this resolves to true. */
@@ -13,13 +16,21 @@ interface TextFormProps {
 }
 
 /** One line of text and the button that sends it. */
-export function TextForm({ label, verb, longest, initial = '', grave, onSubmit }: TextFormProps): ReactNode {
-  const [text, setText] = useState(initial);
+export function TextForm({
+  label,
+  verb,
+  longest,
+  about = '',
+  initial = '',
+  grave,
+  onSubmit,
+}: TextFormProps): ReactNode {
+  const [text, setText] = useKept(`text:${label}:${about}`, initial);
   const [sending, setSending] = useState(false);
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setSending(true);
-    if (await onSubmit(text.trim())) setText('');
+    if (await onSubmit(text.trim())) setText(undefined);
     setSending(false);
   };
   return (

@@ -28,6 +28,8 @@ export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTyp
       replay: true,
       sending: false,
       act: async () => false,
+      drafted: () => undefined,
+      draft: () => undefined,
     };
   }, [film, step, view]);
 }

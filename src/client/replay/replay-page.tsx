@@ -23,7 +23,7 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
     }, [code, viewpoint]),
   );
   useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, '', makeLink(code, bookmark)), SETTLE_MS);
+    const timer = setTimeout(() => history.replaceState(history.state, '', makeLink(code, bookmark)), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [code, bookmark]);
 

@@ -1,6 +1,7 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { IconButton } from '../kit/button.tsx';
+import { REPEATS } from '../kit/gestures.ts';
 
 const STEP_MS = 700;
 const SENTENCE_MS = 700;
@@ -83,6 +84,7 @@ export function Transport({ step, last, told, waiting, onStep, children }: Trans
         <IconButton
           label="Step back"
           aria-keyshortcuts="ArrowLeft"
+          {...REPEATS}
           aria-disabled={step === 0}
           onClick={() => goTo(step - 1)}
         >
@@ -99,12 +101,13 @@ export function Transport({ step, last, told, waiting, onStep, children }: Trans
         <IconButton
           label="Step forward"
           aria-keyshortcuts="ArrowRight"
+          {...REPEATS}
           aria-disabled={step === last}
           onClick={() => goTo(step + 1)}
         >
           <StepForward size={20} />
         </IconButton>
-        <IconButton label={`Speed: ${speed}×`} onClick={() => setGear(gear + 1)}>
+        <IconButton label={`Speed: ${speed}×`} onClick={() => setGear(gear + 1)} {...REPEATS}>
           {speed}×
         </IconButton>
         {children}

@@ -48,7 +48,7 @@ export async function enter(typed: string): Promise<Entry> {
 }
 
 export function forgetLink(): void {
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(history.state, '', location.pathname);
 }
 
 async function follow(room: Room, carried: URLSearchParams): Promise<Entry> {

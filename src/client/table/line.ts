@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import type { ChatLine, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
-import type { ClientMessage, Move, TableCommand } from '../../protocol/requests.ts';
+import type { ClientMessage, CommandOf, Move, TableCommand } from '../../protocol/requests.ts';
 import { setServerTime } from '../kit/countdown.tsx';
 import { toast } from '../toasts.tsx';
 import { checkForUpgrade } from '../upgrade.ts';
@@ -17,8 +17,10 @@ export interface Feed {
   events: readonly unknown[];
   chat: readonly ChatLine[];
   connected: boolean;
-  /** Commands that have had no answer yet. */
+  /** Commands that have had no answer yet, besides drafts. */
   unanswered: number;
+  /** The drafts that the server has not yet confirmed, oldest first. */
+  drafts: readonly CommandOf<'draft'>[];
   denied: Problem | undefined;
 }
 
@@ -28,6 +30,7 @@ export const NO_FEED: Feed = {
   chat: [],
   connected: false,
   unanswered: 0,
+  drafts: [],
   denied: undefined,
 };
 
@@ -100,10 +103,17 @@ export class Line {
   #request(message: Request): Promise<boolean> {
     return new Promise((resolve) => {
       this.#unanswered.set(message.id, { message, resolve });
-      this.#change({ unanswered: this.#unanswered.size });
+      this.#countUnanswered();
       this.#send(message);
       this.#expectAnswer();
     });
+  }
+
+  #countUnanswered(): void {
+    const drafts = [...this.#unanswered.values()].flatMap(({ message }) =>
+      message.type === 'table' && message.command.type === 'draft' ? message.command : [],
+    );
+    this.#change({ unanswered: this.#unanswered.size - drafts.length, drafts });
   }
 
   #receive(message: ServerMessage): void {
@@ -121,7 +131,7 @@ export class Line {
         if (message.type === 'refused') toast(message.error.message);
         this.#unanswered.get(message.id ?? '')?.resolve(message.type === 'ack');
         this.#unanswered.delete(message.id ?? '');
-        this.#change({ unanswered: this.#unanswered.size });
+        this.#countUnanswered();
         break;
       case 'pong':
         setServerTime(message.now + (Date.now() - (this.#probe?.sentAt ?? Date.now())) / 2);

@@ -4,10 +4,10 @@ import { classes } from '../kit/classes.ts';
 import type { Sitting } from './sitting.ts';
 
 /** Whether what this player did has counted. */
-export function SaveState({ sitting: { connected, unanswered, parts } }: { sitting: Sitting }): ReactNode {
+export function SaveState({ sitting: { connected, unanswered, drafts, parts } }: { sitting: Sitting }): ReactNode {
   const [Icon, words] = !connected
-    ? [CloudOff, unanswered > 0 ? 'Not sent yet' : 'Reconnecting']
-    : unanswered > 0
+    ? [CloudOff, unanswered + drafts.length > 0 ? 'Not sent yet' : 'Reconnecting']
+    : unanswered + drafts.length > 0
       ? [LoaderCircle, 'Sending']
       : parts.you.actors.length > 0
         ? [Check, 'Saved']

@@ -4,6 +4,7 @@ import { useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
 import { discard, type Key, keep, keyFor, useKey } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
+import { Keeper } from '../kit/kept.ts';
 import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -74,7 +75,11 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   const sitting = { ...feed, parts, held, face, line };
   if (entry.visitor) return <VisitorWelcome sitting={sitting} visitor={entry.visitor} onDone={onDone} />;
   if (entry.invitation) return <BadgeWelcome sitting={sitting} invitation={entry.invitation} onDone={onDone} />;
-  return parts.table.status === 'lobby' ? <Lobby sitting={sitting} /> : <Stage sitting={sitting} />;
+  return (
+    <Keeper value={`${id}:${who?.id}`}>
+      {parts.table.status === 'lobby' ? <Lobby sitting={sitting} /> : <Stage sitting={sitting} />}
+    </Keeper>
+  );
 }
 
 /** A device that was lent goes back to its owner by itself. */

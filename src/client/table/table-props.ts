@@ -8,7 +8,7 @@ const NO_DECISIONS: Asked[] = [];
 
 /** What a game's screens get for one of this viewer's roles. A slice keeps its identity until it changes. */
 export function useTableProps(
-  { parts, events, unanswered, line }: Sitting,
+  { parts, events, unanswered, drafts, line }: Sitting,
   actor: Actor | undefined,
 ): TableProps<PublicTypes> {
   const { seats, outcome } = parts.table;
@@ -17,7 +17,20 @@ export function useTableProps(
   const team = seat === undefined ? undefined : parts[`team:${seats[seat]?.team?.id}`];
   const own = seat === undefined ? undefined : parts[`seat:${seat}`];
   const facilitator = actor === 'facilitator' ? parts.facilitator : undefined;
+  const held = seat === undefined ? undefined : parts[`drafts:${seat}`];
   return {
+    drafted: useCallback(
+      <Form>(decision: string | undefined) => {
+        const known = [...(held ?? []), ...drafts.filter((unsaved) => unsaved.seat === seat)];
+        return (known.findLast((one) => one.decision === decision)?.form ?? undefined) as Form | undefined;
+      },
+      [held, drafts, seat],
+    ),
+    draft: useCallback(
+      (decision: string, form?: unknown, action?: unknown) =>
+        seat !== undefined && line.command({ type: 'draft', seat, decision, form, action }),
+      [line, seat],
+    ),
     view: useMemo(
       (): View => ({ public: parts.public, team, seat: own, facilitator }),
       [parts.public, team, own, facilitator],

@@ -9,6 +9,7 @@ import { seatCodes } from '../hall/badges.ts';
 import { keptPlaces } from '../hall/kept-places.ts';
 import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
 import { teamsLeftOut } from '../hall/teams.ts';
+import { heldFor } from '../held-moves.ts';
 import type { Match } from '../match.ts';
 import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
@@ -48,6 +49,7 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
       continue;
     }
     parts.set(`seat:${actor}`, () => views.seat(state(), actor, content, match.recall));
+    parts.set(`drafts:${actor}`, () => heldFor(match.record, actor));
     const { team } = at(places, actor);
     if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content, match.recall));
   }

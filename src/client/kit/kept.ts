@@ -1,0 +1,37 @@
+import { createContext, use, useMemo, useSyncExternalStore } from 'react';
+import { readStored, watchStored, writeStored } from './storage.ts';
+
+/** Nobody comes back to a half-written line after this many others. */
+const MOST_KEPT = 200;
+const STORED_AS = 'kept';
+
+type Entry = [name: string, value: unknown];
+type Setter<Value> = (next: Value | undefined | ((last: Value) => Value)) => void;
+
+/** Whose things are being kept: one person at one table, so that a lent phone shows nobody another's. */
+export const Keeper = createContext('');
+
+/**
+ * Like `useState`, but the value outlasts a change of screen or role, a reload and a locked phone, on this device. It is
+ * plain JSON. Put in `name` whatever it belongs to, such as a decision's id. Setting nothing puts back `initial`.
+ * What must count at a deadline goes to the server instead, through the table's `draft`.
+ */
+export function useKept<Value>(name: string, initial: Value): [Value, Setter<Value>] {
+  const key = `${use(Keeper)} ${name}`;
+  const text = useSyncExternalStore(watchStored, () => JSON.stringify(read(key)));
+  const value: Value | undefined = useMemo(() => text && JSON.parse(text), [text]);
+  const set: Setter<Value> = (next) => {
+    const kept = next instanceof Function ? next((read(key) as Value | undefined) ?? initial) : next;
+    const others = entries().filter(([other]) => other !== key);
+    writeStored(STORED_AS, kept === undefined ? others : [...others, [key, kept]].slice(-MOST_KEPT));
+  };
+  return [value === undefined ? initial : value, set];
+}
+
+function entries(): Entry[] {
+  return readStored<Entry[]>(STORED_AS) ?? [];
+}
+
+function read(key: string): unknown {
+  return entries().find(([name]) => name === key)?.[1];
+}

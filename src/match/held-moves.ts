@@ -1,0 +1,69 @@
+import type { Input } from '../engine/game.ts';
+import { parse } from '../engine/parse.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Seat } from '../engine/types.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { HeldMove } from '../protocol/messages.ts';
+import type { CommandOf } from '../protocol/requests.ts';
+import { mayActAs, type Viewer } from './access.ts';
+import type { Draft } from './draft.ts';
+import { playOf } from './guards.ts';
+import type { MatchRecord } from './record.ts';
+
+/** Keeps a seat's draft. Nothing is checked against the game until it is played, so a refusal tells nothing. */
+export function hold(
+  draft: Draft,
+  viewer: Viewer,
+  { seat, decision, action = null, form = null }: CommandOf<'draft'>,
+): void {
+  if (!mayActAs(viewer, seat, draft.record)) throw new Refusal('forbidden', 'That is not your seat.');
+  if (JSON.stringify([action, form]).length > LIMITS.draftBytes) {
+    throw new Refusal('too-large', 'That draft is too large to keep.');
+  }
+  if (playOf(draft.record).outcome) return;
+  const move = { seat, decision, action: action && parse(draft.edition.game.schemas.action, action, 'action'), form };
+  const play = playOf(draft.edit({ type: 'draft', seat }));
+  const own = play.held.filter((held) => held.seat === seat && held.decision !== decision);
+  if (action !== null || form !== null) own.push(move);
+  play.held = [...play.held.filter((held) => held.seat !== seat), ...own.slice(-LIMITS.draftsPerSeat)];
+}
+
+export function heldFor({ play }: MatchRecord, seat: Seat): HeldMove[] {
+  return (play?.held ?? []).flatMap(({ seat: owner, ...move }) => (owner === seat ? move : []));
+}
+
+/** The move that a draft makes now, if its decision is open to its seat and it is legal. */
+export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }): Input<unknown> | undefined {
+  const { game, content, reference } = draft.edition;
+  const { state } = playOf(draft.record);
+  const { seat: actor, action } = held;
+  const decision = decisionOf(held);
+  const open = game.decisions(state, content).some(({ id, actors }) => id === decision && actors.includes(actor));
+  if (!open || action === null || draft.record.chairs[actor]?.bot !== null) return undefined;
+  const legal = game.check(game.ask(state, decision, actor, content), action, reference) === undefined;
+  return legal ? { type: 'act', decision, actor, action } : undefined;
+}
+
+/** The drafts whose decisions were open before a change, and are not after it. */
+export function closedBy(draft: Draft): (HeldMove & { seat: Seat })[] {
+  const { game, content } = draft.edition;
+  const { state, held } = playOf(draft.record);
+  const wereOpen = held.filter((move) => draft.decisions.some(({ id }) => id === decisionOf(move)));
+  const open = wereOpen.length > 0 ? game.decisions(state, content) : [];
+  return wereOpen.filter((move) => !open.some(({ id }) => id === decisionOf(move)));
+}
+
+/** A draft goes when its decision closes, and when its seat changes hands. */
+export function dropSpentDrafts(draft: Draft, before: MatchRecord): void {
+  const { play, chairs } = draft.record;
+  if (!play?.held.length) return;
+  const closed = closedBy(draft);
+  play.held = play.held.filter(
+    (move) => !closed.includes(move) && chairs[move.seat]?.person === before.chairs[move.seat]?.person,
+  );
+}
+
+/** Its id as the game knows it, without the mark that a rewind adds for clients. */
+function decisionOf({ decision }: HeldMove): string {
+  return decision.replace(/~\d+$/, '');
+}
