@@ -22,7 +22,7 @@ const client: UserConfig = {
 const press: UserConfig = {
   plugins: [react(), glyphs()],
   define: { 'process.env.NODE_ENV': '"production"' },
-  ssr: { noExternal: true, external: ['pdfkit', 'qrcode', 'zod'] },
+  ssr: { noExternal: true, external: ['fontkit', 'linebreak', 'pdfkit', 'qrcode', 'zod'] },
   build: { outDir: 'dist/press', license: { fileName: 'licences.md' } },
 };
 

@@ -1,9 +1,11 @@
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Face } from '../../client/kit/contract.ts';
-import { sum } from '../../engine/lists.ts';
 import type { PaperSize } from '../../protocol/files.ts';
+import { Fonts } from './text/fonts.ts';
+import { type Block, wrap, wrapWithin } from './text/lines.ts';
+import { type Piece, paragraphsOf, widthOf } from './text/paragraph.ts';
+import type { Style, Text } from './text/style.ts';
 
 export const INK = '#111111';
 export const GREY = '#555555';
@@ -13,15 +15,6 @@ export const WHITE = '#ffffff';
 const MARGIN = 36;
 
 const SIZES: Record<PaperSize, [number, number]> = { a4: [595.28, 841.89], letter: [612, 792] };
-const INTER = { body: '400Regular', bold: '700Bold', italic: '400Regular_Italic' };
-/** A game's own typeface has only these letters. Anything else is set in Inter, which has Greek and Cyrillic too. */
-const WESTERN = /^[ -~\u00a0-\u00ff‘’“”–]*$/;
-const LEADING = 1.32;
-/** The height of an empty line, which parts two paragraphs. */
-const GAP = 0.45;
-const SMALLEST = 4;
-
-export type Font = keyof typeof INTER | 'display';
 
 export interface Box {
   x: number;
@@ -29,17 +22,6 @@ export interface Box {
   width: number;
   height: number;
 }
-
-export interface Style {
-  size: number;
-  font?: Font;
-  colour?: string;
-  align?: 'left' | 'center' | 'right';
-}
-
-/** Text in several fonts. A line break is a word of its own. */
-export type Run = Omit<Style, 'size' | 'align'> & { text: string };
-export type Text = string | readonly Run[];
 
 /** How a game looks on paper. Its accent is dark, so that it prints as black would. */
 export interface Look {
@@ -49,24 +31,19 @@ export interface Look {
   typeface?: string;
 }
 
-type Line = (Run & { width: number })[];
-
 /** A PDF with the kit's fonts, and the ways of setting text that its pages share. */
 export class Booklet {
   readonly pdf: PDFKit.PDFDocument;
   readonly look: Look;
   readonly #size: [number, number];
+  readonly #fonts: Fonts;
 
   constructor(look: Look, paper: PaperSize) {
     this.look = look;
     this.#size = SIZES[paper];
     const info = { Title: `${look.face.title}: print kit`, Creator: 'Brink' };
     this.pdf = new PDFDocument({ autoFirstPage: false, lang: 'en', info });
-    const { resolve } = createRequire(import.meta.url);
-    for (const [font, cut] of Object.entries(INTER)) {
-      this.pdf.registerFont(font, resolve(`@expo-google-fonts/inter/${cut}/Inter_${cut}.ttf`));
-    }
-    if (look.typeface) this.pdf.registerFont('display', Buffer.from(look.typeface.split(',')[1] ?? '', 'base64'));
+    this.#fonts = new Fonts(look.typeface ? Buffer.from(look.typeface.split(',')[1] ?? '', 'base64') : undefined);
   }
 
   /** The part of a page within its margins. */
@@ -100,52 +77,31 @@ export class Booklet {
   }
 
   /** Returns the height that it took. */
-  write(text: Text, { x, y, width }: Omit<Box, 'height'>, style: Style): number {
-    let top = y;
-    for (const line of this.#wrap(text, width, style)) {
-      const spare = width - widthOf(line);
-      let left = x + { left: 0, center: spare / 2, right: spare }[style.align ?? 'left'];
-      for (const run of line) {
-        this.#use(run, style).fillColor(run.colour ?? style.colour ?? INK);
-        this.pdf.text(run.text, left, top + style.size, { lineBreak: false, baseline: 'alphabetic' });
-        left += run.width;
-      }
-      top += depthOf([line], style.size);
-    }
-    return top - y;
+  write(text: Text, box: Omit<Box, 'height'>, style: Style): number {
+    const block = wrap(paragraphsOf(this.#fonts, text, style), box.width, style.size);
+    this.#set(block, box, style);
+    return block.height;
   }
 
   heightOf(text: Text, width: number, style: Style): number {
-    return depthOf(this.#wrap(text, width, style), style.size);
+    return wrap(paragraphsOf(this.#fonts, text, style), width, style.size).height;
   }
 
   /** Writes in the middle of a box, as large as fits up to the style's size. */
   fit(text: Text, box: Box, style: Style): void {
-    let { size } = style;
-    const fits = (): boolean => {
-      const lines = this.#wrap(text, box.width, { ...style, size });
-      return depthOf(lines, size) <= box.height && lines.every((line) => widthOf(line) <= box.width);
-    };
-    while (size > SMALLEST && !fits()) size *= 0.95;
-    const spare = box.height - this.heightOf(text, box.width, { ...style, size });
-    this.write(text, below(box, spare / 2), { ...style, size });
+    const block = wrapWithin(paragraphsOf(this.#fonts, text, style), box.width, box.height, style.size);
+    this.#set(block, below(box, (box.height - block.height) / 2), style);
   }
 
   /** One line centred on a point, with a white edge that lifts it off a map. */
   label(text: string, x: number, y: number, style: Style, angle = 0): void {
-    const width = this.#use({ text }, style).widthOfString(text);
-    const options = { lineBreak: false, baseline: 'middle' } as const;
-    this.pdf
-      .save()
-      .translate(x, y)
-      .rotate(angle)
-      .lineJoin('round')
-      .lineWidth(style.size / 4);
-    this.pdf.strokeColor(WHITE).text(text, -width / 2, 0, { ...options, stroke: true });
-    this.pdf
-      .fillColor(style.colour ?? INK)
-      .text(text, -width / 2, 0, options)
-      .restore();
+    const { size, font = 'body' } = style;
+    const pieces = paragraphsOf(this.#fonts, text, style).flatMap((part) => part.slice(0, part.text.length));
+    const [left, baseline] = [(-widthOf(pieces) * size) / 2, this.#fonts.mainFor(text, font).middle * size];
+    this.pdf.save().translate(x, y).rotate(angle).lineJoin('round');
+    this.#draw(pieces, left, baseline, style, true);
+    this.#draw(pieces, left, baseline, style);
+    this.pdf.restore();
   }
 
   frame({ x, y, width, height }: Box, colour = INK, weight = 0.8, radius = 3): void {
@@ -161,46 +117,33 @@ export class Booklet {
     return buffer(this.pdf);
   }
 
-  #use({ text, font }: Run, style: Style): PDFKit.PDFDocument {
-    const wanted = font ?? style.font ?? 'body';
-    const lacking = wanted === 'display' && !(this.look.typeface && WESTERN.test(text));
-    return this.pdf.font(lacking ? 'bold' : wanted).fontSize(style.size);
-  }
-
-  #wrap(text: Text, width: number, style: Style): Line[] {
-    let line: Line = [];
-    const lines = [line];
-    for (const run of typeof text === 'string' ? [{ text }] : text) {
-      const font = (run.font ?? style.font) === 'display' && !WESTERN.test(run.text) ? 'bold' : run.font;
-      const pdf = this.#use({ ...run, font }, style);
-      let piece: Line[number] | undefined;
-      for (const word of run.text.match(/\n| *[^ \n]+| +/g) ?? []) {
-        const mayBreak = word.startsWith(' ') || line.at(-1)?.text.endsWith(' ');
-        if (word === '\n' || (mayBreak && widthOf(line) + pdf.widthOfString(word) > width)) {
-          line = [];
-          lines.push(line);
-          piece = undefined;
-        }
-        const added = line.length === 0 ? word.trim() : word;
-        if (!added) continue;
-        if (!piece) {
-          piece = { ...run, font, text: '', width: 0 };
-          line.push(piece);
-        }
-        piece.text += added;
-        piece.width += pdf.widthOfString(added);
-      }
+  #set({ lines, size }: Block, { x, y, width }: Omit<Box, 'height'>, style: Style): void {
+    let top = y;
+    for (const line of lines) {
+      const spare = width - line.width * size;
+      const indent = { left: 0, center: spare / 2, right: spare }[style.align ?? (line.rtl ? 'right' : 'left')];
+      this.#draw(line.pieces, x + indent, top + line.above * size, { ...style, size });
+      top += (line.above + line.below) * size;
     }
-    return lines;
   }
-}
 
-function widthOf(line: Line): number {
-  return sum(line.map(({ width }) => width));
-}
-
-function depthOf(lines: readonly Line[], size: number): number {
-  return sum(lines.map((line) => (line.length > 0 ? LEADING : GAP) * size));
+  #draw(pieces: readonly Piece[], x: number, baseline: number, { size, colour = INK }: Style, edge = false): void {
+    let left = x;
+    for (const piece of pieces) {
+      const { typeface, text, rtl } = piece;
+      const ink = edge ? WHITE : (piece.colour ?? colour);
+      const pen = typeface.thickening + (edge ? 1 / 4 : 0);
+      this.pdf.fontSize(size).fillColor(ink);
+      if (pen > 0)
+        this.pdf
+          .save()
+          .strokeColor(ink)
+          .lineWidth(pen * size);
+      typeface.draw(this.pdf, text, rtl, left, baseline, { fill: !edge, stroke: pen > 0 });
+      if (pen > 0) this.pdf.restore();
+      left += typeface.widthOf(text, rtl) * size;
+    }
+  }
 }
 
 export function inset({ x, y, width, height }: Box, by: number): Box {
@@ -209,8 +152,4 @@ export function inset({ x, y, width, height }: Box, by: number): Box {
 
 export function below(box: Box, by: number): Box {
   return { ...box, y: box.y + by, height: box.height - by };
-}
-
-export function bold(text: string): Run {
-  return { text, font: 'bold' };
 }

@@ -1,6 +1,7 @@
 import { range } from '../../engine/lists.ts';
-import { type Booklet, type Box, GREY, INK, inset, RULE, type Run, type Text, WASH, WHITE } from './booklet.ts';
+import { type Booklet, type Box, GREY, INK, inset, RULE, WASH, WHITE } from './booklet.ts';
 import { drawPicture, type Picture } from './pictures.ts';
+import { type Run, runsOf, type Text } from './text/style.ts';
 
 /** 2.5 by 3.5 inches. */
 const POKER = { columns: 3, rows: 3, width: 180, height: 252 };
@@ -87,7 +88,7 @@ function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Car
   );
 
   const story: Run[] = flavour ? [{ text: `${text ? '\n\n' : ''}${flavour}`, font: 'italic', colour: GREY }] : [];
-  const words = [...(typeof text === 'string' ? [{ text }] : text), ...story];
+  const words = [...runsOf(text), ...story];
   const room = inner.height - 46;
   const wanted = booklet.heightOf(words, inner.width, { size: 9 }) + 10;
   const spare = Math.min(ART.most, room - wanted);

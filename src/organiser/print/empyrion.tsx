@@ -10,10 +10,10 @@ import { RESOURCE_NAMES } from '../../games/empyrion/public/resources.ts';
 import { BUILDING_ART, portraitOf, RESOURCE_ART } from '../../games/empyrion/ui/art.ts';
 import { face } from '../../games/empyrion/ui/face.tsx';
 import { Rules } from '../../games/empyrion/ui/rules.tsx';
-import { bold } from './booklet.ts';
 import { type Card, printBacks, printCards } from './cards.ts';
 import { type Kit, referenceCard } from './kit.ts';
 import { printRules } from './rulebook.ts';
+import { bold } from './text/style.ts';
 
 export const empyrionKit: Kit<Content> = {
   face,

@@ -1,4 +1,6 @@
-import { type Booklet, type Box, bold, type Style, type Text } from './booklet.ts';
+import type { Booklet, Box } from './booklet.ts';
+import { isRightToLeft } from './text/direction.ts';
+import { bold, runsOf, type Style, type Text } from './text/style.ts';
 
 const GUTTER = 20;
 const SMALLEST = 8.3;
@@ -55,8 +57,13 @@ export class Flow {
   paragraph(text: Text, bullet?: string): void {
     const [style, indent] = [{ size: this.#size }, bullet === undefined ? 0 : this.#size * 1.5];
     this.#place(this.#booklet.heightOf(text, this.#width - indent, style) + this.#size / 2, 0, (box) => {
-      if (bullet) this.#booklet.write(bullet, box, { ...style, font: 'bold' });
-      this.#booklet.write(text, { ...box, x: box.x + indent, width: box.width - indent }, style);
+      const rtl = isRightToLeft(
+        runsOf(text)
+          .map((run) => run.text)
+          .join(''),
+      );
+      if (bullet) this.#booklet.write(bullet, box, { ...style, font: 'bold', align: rtl ? 'right' : 'left' });
+      this.#booklet.write(text, { ...box, x: box.x + (rtl ? 0 : indent), width: box.width - indent }, style);
     });
   }
 

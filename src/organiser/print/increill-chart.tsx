@@ -6,9 +6,10 @@ import type { Lettering } from '../../games/increill/public/types.ts';
 import { shorelines } from '../../games/increill/ui/chart/coastline.ts';
 import { centreOf, extentOf, lineThrough, MARGIN, onChart, squares } from '../../games/increill/ui/chart/geometry.ts';
 import { CompassRose, Cone, Fort, Hut, Peak, Serpent, Ship, Tree } from '../../games/increill/ui/chart/glyphs.tsx';
-import { type Booklet, bold, GREY, INK, type Run, type Style, WHITE } from './booklet.ts';
+import { type Booklet, GREY, INK, WHITE } from './booklet.ts';
 import { engraver, type Paint } from './pictures.ts';
 import type { Drawing } from './poster.ts';
+import { bold, type Run, type Style } from './text/style.ts';
 
 const PAINTS: Record<string, Paint> = {
   'inc-paper': [WHITE, 0.8],

@@ -1,6 +1,7 @@
-import { type Booklet, bold, type Look, type Run } from './booklet.ts';
+import type { Booklet, Look } from './booklet.ts';
 import type { Card } from './cards.ts';
 import type { Order } from './order.ts';
+import { bold, type Run } from './text/style.ts';
 
 /** What one game puts on paper. */
 export interface Kit<Content = never> extends Look {

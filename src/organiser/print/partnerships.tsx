@@ -15,10 +15,10 @@ import type { Content } from '../../games/partnerships/public/types.ts';
 import { EMBLEMS } from '../../games/partnerships/ui/cards.tsx';
 import { face } from '../../games/partnerships/ui/face.tsx';
 import { Rules } from '../../games/partnerships/ui/rules.tsx';
-import { bold } from './booklet.ts';
 import { type Card, printBacks, printCards } from './cards.ts';
 import { type Kit, referenceCard } from './kit.ts';
 import { printRules } from './rulebook.ts';
+import { bold } from './text/style.ts';
 
 export const PARTNERSHIPS_CARDS: Card[] = [
   ...FACES.map((card) => ({

@@ -1,10 +1,11 @@
 import { DomUtils } from 'htmlparser2';
 import type { ReactNode } from 'react';
 import { must } from '../../engine/lists.ts';
-import { type Booklet, type Box, below, GREY, type Run, WHITE } from './booklet.ts';
+import { type Booklet, type Box, below, GREY, WHITE } from './booklet.ts';
 import { type Flow, setFlow } from './flow.ts';
 import { classesOf, type Element, isElement, type Node, nodesOf } from './markup.ts';
 import { drawPicture, type Picture } from './pictures.ts';
+import type { Run } from './text/style.ts';
 
 const BANNER = 104;
 const ART_CREDIT = 'Pictures: game-icons.net (CC BY 3.0) and Lucide.';

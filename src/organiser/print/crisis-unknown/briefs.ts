@@ -16,9 +16,10 @@ import {
 } from '../../../games/crisis-unknown/public/terms.ts';
 import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
 import { ROLE_DUTIES } from '../../../games/crisis-unknown/ui/team/duties.ts';
-import { below, bold, GREY } from '../booklet.ts';
+import { below, GREY } from '../booklet.ts';
 import { type Flow, setFlow } from '../flow.ts';
 import { setSections } from '../rulebook.ts';
+import { bold } from '../text/style.ts';
 import { asInForce, drawEmblem, isNation, type Setting, tell } from './setting.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */

@@ -14,9 +14,9 @@ import { backingText } from '../../../games/crisis-unknown/ui/team/backing.tsx';
 import { artOf } from '../../../games/crisis-unknown/ui/team/card-art.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../games/partnerships/public/cards.ts';
 import { EMBLEMS } from '../../../games/partnerships/ui/cards.tsx';
-import { bold } from '../booklet.ts';
 import type { Card } from '../cards.ts';
 import { PARTNERSHIPS_CARDS } from '../partnerships.tsx';
+import { bold } from '../text/style.ts';
 import { asInForce, type Setting, tell } from './setting.ts';
 
 type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;

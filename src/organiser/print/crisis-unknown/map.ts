@@ -6,9 +6,10 @@ import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../games/crisis-u
 import { chartOf } from '../../../games/crisis-unknown/ui/map/chart.ts';
 import { CONTINENTS } from '../../../games/crisis-unknown/ui/map/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../../../games/crisis-unknown/ui/map/projection.ts';
-import { below, bold, GREY, INK, inset, type Style, WHITE } from '../booklet.ts';
+import { below, GREY, INK, inset, WHITE } from '../booklet.ts';
 import { setFlow } from '../flow.ts';
 import { type Drawing, drawInBox, printPoster } from '../poster.ts';
+import { bold, type Style } from '../text/style.ts';
 import { isNation, type Setting } from './setting.ts';
 
 const KEY =

@@ -26,7 +26,7 @@ export function printBadges({ booklet, teams }: Setting, badges: readonly Badge[
     booklet.line(box.x, box.y + 37, box.x + box.width, box.y + 37, INK);
     const left = { ...box, width: box.width - 96 };
     if (badge.person)
-      booklet.fit(breakable(badge.name), { ...left, y: box.y + 42, height: 68 }, { size: 24, font: 'bold' });
+      booklet.fit(badge.name, { ...left, y: box.y + 42, height: 68 }, { size: 24, font: 'bold', isName: true });
     else booklet.line(left.x, box.y + 100, left.x + left.width, box.y + 100);
     const roles = held.map(({ role }) => role).join('\n');
     booklet.fit(roles, { ...left, y: box.y + 112, height: 40 }, { size: 11 });
@@ -34,11 +34,6 @@ export function printBadges({ booklet, teams }: Setting, badges: readonly Badge[
     drawQr(booklet, badge.link, code);
     booklet.fit(badge.code, { ...code, y: code.y + 92, height: 13 }, { size: 9.5, font: 'bold', align: 'center' });
   });
-}
-
-/** A very long word is larger on two lines, and breaks at a hyphen if it has one. */
-function breakable(name: string): string {
-  return name.replace(/\S{20,}/g, (word) => word.replace(/(-|[^-]{18})(?=.{3})/gu, '$1\n'));
 }
 
 function drawQr({ pdf }: Booklet, link: string, { x, y, width }: Box): void {
