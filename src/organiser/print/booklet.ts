@@ -121,8 +121,8 @@ export class Booklet {
     let top = y;
     for (const line of lines) {
       const spare = width - line.width * size;
-      const indent = { left: 0, center: spare / 2, right: spare }[style.align ?? (line.rtl ? 'right' : 'left')];
-      this.#draw(line.pieces, x + indent, top + line.above * size, { ...style, size });
+      const shift = { left: 0, center: spare / 2, right: spare }[style.align ?? (line.rtl ? 'right' : 'left')];
+      this.#draw(line.pieces, x + shift + line.indent * size, top + line.above * size, { ...style, size });
       top += (line.above + line.below) * size;
     }
   }
@@ -133,17 +133,25 @@ export class Booklet {
       const { typeface, text, rtl } = piece;
       const ink = edge ? WHITE : (piece.colour ?? colour);
       const pen = typeface.thickening + (edge ? 1 / 4 : 0);
-      this.pdf.fontSize(size).fillColor(ink);
+      if (!edge) this.pdf.fillColor(ink);
       if (pen > 0)
         this.pdf
           .save()
           .strokeColor(ink)
           .lineWidth(pen * size);
-      typeface.draw(this.pdf, text, rtl, left, baseline, { fill: !edge, stroke: pen > 0 });
+      typeface.draw(this.pdf.fontSize(size), text, rtl, rounded(left), rounded(baseline), {
+        fill: !edge,
+        stroke: pen > 0,
+      });
       if (pen > 0) this.pdf.restore();
       left += typeface.widthOf(text, rtl) * size;
     }
   }
+}
+
+/** To a hundredth of a point, which keeps the file small. */
+function rounded(points: number): number {
+  return Math.round(points * 100) / 100;
 }
 
 export function inset({ x, y, width, height }: Box, by: number): Box {

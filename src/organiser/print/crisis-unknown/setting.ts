@@ -11,6 +11,7 @@ import { LOGO_GLYPHS } from '../../../games/crisis-unknown/ui/parts/team.tsx';
 import { type Booklet, INK, inset } from '../booklet.ts';
 import type { Order } from '../order.ts';
 import { drawPicture } from '../pictures.ts';
+import { isolated } from '../text/direction.ts';
 
 export type Team = Nation | Corporation;
 
@@ -29,18 +30,23 @@ export interface Setting {
 
 export function settingOf(booklet: Booklet, scenario: Scenario, { view, badges }: Order): Setting {
   const [reference, board] = [referenceOf(scenario), view as Board | null];
-  const names = board ? namesOn(board, reference) : namesOf(reference);
+  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
   const seated = ({ id, playing }: Team): boolean =>
     badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
   const teams = [...reference.nations, ...reference.corporations].filter(seated);
   return {
     booklet,
     reference,
-    names,
+    names: { ...isolating(plain), the: isolating(the), reference },
     board,
     law: board ?? { numbers: reference.numbers, modifiers: [] },
-    teams: teams.map((team) => ({ ...team, name: names.team(team.id) })),
+    teams: teams.map((team) => ({ ...team, name: plain.team(team.id) })),
   };
+}
+
+function isolating<Tellers extends Record<string, (id: string) => string>>(tellers: Tellers): Tellers {
+  const entries = Object.entries(tellers).map(([kind, name]) => [kind, (id: string) => isolated(name(id))]);
+  return Object.fromEntries(entries);
 }
 
 export function isNation(team: Team): team is Nation {

@@ -5,12 +5,19 @@ const bidi = (bidiFactory as unknown as () => Bidi)();
 
 const RIGHTWARD = /(?![\p{sc=Arabic}\p{sc=Hebrew}])\p{L}/gu;
 const LEFTWARD = /(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}]/gu;
+const ISOLATE = /\u2068[^\u2069]*\u2069/g;
 
 /** A sentence in English stays left to right with a long name in it, wherever the name falls. */
 export function isRightToLeft(text: string, isName = false): boolean {
   if (isName) return bidi.getEmbeddingLevels(narrowed(text)).paragraphs[0]?.level === 1;
-  const leftward = text.match(LEFTWARD)?.length ?? 0;
-  return leftward > 0 && leftward > 2 * (text.match(RIGHTWARD)?.length ?? 0);
+  const own = text.replace(ISOLATE, '');
+  const leftward = own.match(LEFTWARD)?.length ?? 0;
+  return leftward > 0 && leftward > 2 * (own.match(RIGHTWARD)?.length ?? 0);
+}
+
+/** Marks off a right-to-left name for use in a sentence, so that it takes no number or other name along with it. */
+export function isolated(name: string): string {
+  return name.match(LEFTWARD) ? `\u2068${name}\u2069` : name;
 }
 
 /** The Unicode bidirectional level of each UTF-16 unit of a paragraph. An odd one runs right to left. */

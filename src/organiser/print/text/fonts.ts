@@ -1,4 +1,5 @@
 import { CHINESE, EMOJI, FALLBACKS, type Family, JAPANESE, readFont, readInter } from './families.ts';
+import { once } from './once.ts';
 import type { Font } from './style.ts';
 import { Typeface, type Weight } from './typeface.ts';
 
@@ -41,8 +42,10 @@ export class Fonts {
   /** The typeface that a text is set in, as far as it can be. */
   mainFor(text: string, font: Font): Typeface {
     const display = this.#display;
-    if (font !== 'display') return this.#once(font, () => new Typeface(readInter(font)));
-    return display && WESTERN.test(text) ? this.#once(font, () => new Typeface(display)) : this.mainFor(text, 'bold');
+    if (font !== 'display') return once(this.#open, font, () => new Typeface(readInter(font)));
+    return display && WESTERN.test(text)
+      ? once(this.#open, font, () => new Typeface(display))
+      : this.mainFor(text, 'bold');
   }
 
   /** Gives each letter, with its marks, to a typeface that has it. */
@@ -76,7 +79,8 @@ export class Fonts {
       const [plainer, parts] = [cluster.normalize('NFKC'), [...cluster]];
       if (typeface) stretches.push({ text: cluster, typeface });
       else if (plainer !== cluster) graphemesOf(plainer).forEach(add);
-      else if (parts.length > 1 && choose(parts[0] ?? '')) parts.forEach(add);
+      else if (parts.length > 1 && choose(parts[0] ?? ''))
+        [...parts.filter(choose), ...(parts.every(choose) ? [] : [MISSING])].forEach(add);
       else stretches.push({ text: MISSING, typeface: main });
     };
     graphemesOf(tidy).forEach(add);
@@ -87,16 +91,10 @@ export class Fonts {
     for (const family of families) {
       // Slices overlap, and a mark or a joined picture is in fewer of them than what it follows.
       for (const file of family(characters.at(-1) ?? '')) {
-        const typeface = this.#once(`${file} ${weight}`, () => new Typeface(readFont(file), weight));
+        const typeface = once(this.#open, `${file} ${weight}`, () => new Typeface(readFont(file), weight));
         if (characters.every((one) => typeface.has(one))) return typeface;
       }
     }
     return undefined;
-  }
-
-  #once(key: string, open: () => Typeface): Typeface {
-    const typeface = this.#open.get(key) ?? open();
-    this.#open.set(key, typeface);
-    return typeface;
   }
 }

@@ -2,12 +2,13 @@ import { LineBreaker } from 'linebreak';
 import { sum } from '../../../engine/lists.ts';
 import { graphemesOf } from './fonts.ts';
 import { type Paragraph, type Piece, widthOf } from './paragraph.ts';
-import type { Reach } from './typeface.ts';
 
 /** A line's room, unless its marks need more. */
-const LEADING: Reach = { above: 1, below: 0.32 };
+const LEADING = { above: 1, below: 0.32 };
 /** The height of an empty line, which parts two paragraphs. */
-const GAP: Reach = { above: 0.45, below: 0 };
+const GAP = { above: 0.45, below: 0 };
+/** How far a letter may lean out of its line, in ems. */
+const LEAN = 0.06;
 /** A size that only a text far too long for its box comes down to. */
 const SMALLEST = 0.5;
 /** Scripts that leave no mark between words, so that it takes a dictionary to find them. */
@@ -23,15 +24,19 @@ const dictionary = new Intl.Segmenter('th', { granularity: 'word' });
  */
 const CUTS: { worth: number; part(text: string): string[] }[] = [
   { worth: 1, part: (text) => text.split(/(?<=[ \u3000])(?! )/) },
-  { worth: 0.7, part: phrasesOf },
+  { worth: 0.75, part: phrasesOf },
   { worth: 0.5, part: lettersOf },
 ];
 
 /** Its measures are in ems. */
-export interface Line extends Reach {
+export interface Line {
   /** From left to right. */
   pieces: Piece[];
+  /** The room for marks that hang out before the first piece. It is part of the width. */
+  indent: number;
   width: number;
+  above: number;
+  below: number;
   rtl: boolean;
 }
 
@@ -65,7 +70,6 @@ export function wrapWithin(paragraphs: readonly Paragraph[], width: number, heig
 /** Lines are filled in the order of reading, and only then is each put in order from left to right. */
 function breakLines(paragraph: Paragraph, room: number): { lines: Line[]; worth: number } {
   const lines: Line[] = [];
-  const measure = (from: number, to: number): number => widthOf(paragraph.slice(from, to));
   let start = paragraph.text.search(/[^ ]|$/);
   let [end, used, worth] = [start, 0, 1];
   const fill = (text: string, from: number, [cut, ...worse]: typeof CUTS): void => {
@@ -76,15 +80,16 @@ function breakLines(paragraph: Paragraph, room: number): { lines: Line[]; worth:
       const [at, to] = [next, next + part.trimEnd().length];
       next += part.length;
       if (to === at) continue;
-      if (worse.length > 0 && measure(at, to) > room) {
+      const width = paragraph.widthOf(at, to);
+      if (worse.length > 0 && width > room) {
         fill(part, at, worse);
         continue;
       }
       // A letter's shape depends on its neighbours, so a word that is cut is measured as it will stand.
-      used = worse.length > 0 ? used + measure(end, at) + measure(at, to) : measure(start, to);
+      used = worse.length > 0 ? used + paragraph.widthOf(end, at) + width : paragraph.widthOf(start, to);
       if (used > room && end > start) {
         lines.push(lineOf(paragraph, start, end));
-        [start, used] = [at, measure(at, to)];
+        [start, used] = [at, width];
       }
       end = to;
     }
@@ -96,11 +101,14 @@ function breakLines(paragraph: Paragraph, room: number): { lines: Line[]; worth:
 function lineOf(paragraph: Paragraph, start: number, end: number): Line {
   const pieces = paragraph.slice(start, end);
   let { above, below } = pieces.length > 0 ? LEADING : GAP;
+  let [x, indent, right] = [0, 0, widthOf(pieces)];
   for (const { typeface, text, rtl } of paragraph.plain ? [] : pieces) {
     const ink = typeface.reachOf(text, rtl);
     [above, below] = [Math.max(above, ink.above), Math.max(below, ink.below)];
+    [indent, right] = [Math.max(indent, ink.left - x - LEAN), Math.max(right, x + ink.right - LEAN)];
+    x += typeface.widthOf(text, rtl);
   }
-  return { pieces, width: widthOf(pieces), above, below, rtl: paragraph.rtl };
+  return { pieces, indent, width: indent + right, above, below, rtl: paragraph.rtl };
 }
 
 /** Parts it where Unicode allows a line to end: after a hyphen, or between ideographs but not before their full stop. */

@@ -56,6 +56,16 @@ export class Paragraph {
     }
   }
 
+  /** The width in ems between two places in its text. */
+  widthOf(from: number, to: number): number {
+    let width = 0;
+    for (const { typeface, text, rtl, start } of this.#pieces) {
+      if (start >= to) break;
+      if (start + text.length > from) width += typeface.widthOf(text.slice(Math.max(0, from - start), to - start), rtl);
+    }
+    return width;
+  }
+
   /** The part between two places in its text, from left to right. */
   slice(from: number, to: number): Piece[] {
     const pieces = this.#pieces

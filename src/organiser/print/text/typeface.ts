@@ -1,31 +1,33 @@
 import { create, type Font, type GlyphRun } from 'fontkit';
 import { sum } from '../../../engine/lists.ts';
+import { type Embedding, embeddingOf, RIGHT_TO_LEFT } from './embedding.ts';
+import { once } from './once.ts';
 
 /** How far a font with no bold of its own is thickened, in ems. */
-const THICKENING = 0.035;
-/** pdfkit hands a font its features but no direction, so this one stands for right to left. */
-const RIGHT_TO_LEFT = 'rtla';
+const THICKENING = 0.025;
 /** These steer shaping and are never seen. A font that lacks one has no use for it. */
 const INVISIBLE = /(?!\p{Variation_Selector})\p{Default_Ignorable_Code_Point}/gu;
+const WEIGHTS = { regular: 400, bold: 700 };
 
-const WEIGHTS = { regular: 400, bold: 700 } as const;
 export type Weight = keyof typeof WEIGHTS;
-
 export type Paint = Pick<PDFKit.Mixins.TextOptions, 'fill' | 'stroke'>;
 
-/** How far ink reaches from the baseline, in ems. */
+/** How far ink reaches from the left end of its baseline, in ems. */
 export interface Reach {
   above: number;
   below: number;
+  left: number;
+  right: number;
 }
 
-/** One font file at one weight. fontkit shapes its text, and pdfkit embeds the glyphs that were used. */
+/** One font file at one weight, which shapes, measures and draws text that runs one way. */
 export class Typeface {
   /** The width of the stroke that makes it bold, in ems. */
   readonly thickening: number;
   readonly #font: Font;
-  readonly #embedded: Font;
+  readonly #embedding: Embedding;
   readonly #shaped = { ltr: new Map<string, GlyphRun>(), rtl: new Map<string, GlyphRun>() };
+  readonly #widths = { ltr: new Map<string, number>(), rtl: new Map<string, number>() };
 
   /** Without a weight, it is as it was drawn. */
   constructor(file: Uint8Array, weight?: Weight) {
@@ -33,18 +35,8 @@ export class Typeface {
     const varies = weight && font.variationAxes.wght;
     this.#font = varies ? font.getVariation({ wght: WEIGHTS[weight] }) : font;
     this.thickening = weight === 'bold' && !varies ? THICKENING : 0;
-    this.#embedded = Object.create(this.#font, {
-      // pdfkit takes two weights of one file for the same font, unless their names differ.
-      postscriptName: { value: weight ? `${font.postscriptName?.split('-')[0]}-${weight}` : font.postscriptName },
-      layout: {
-        value: (text: string, features?: string[]) => {
-          const { glyphs, positions, advanceWidth } = this.#shape(text, features?.includes(RIGHT_TO_LEFT) ?? false);
-          // pdfkit scales the positions in place, to thousandths of an em.
-          const copies = positions.map((position) => ({ ...position }));
-          return { glyphs, positions: copies, advanceWidth: (advanceWidth * 1000) / font.unitsPerEm };
-        },
-      },
-    });
+    const name = varies ? `${font.postscriptName?.split('-')[0]}-${weight}` : font.postscriptName;
+    this.#embedding = embeddingOf(this.#font, name, (text, rtl) => this.shape(text, rtl));
   }
 
   /** How far above the baseline the middle of a line is, in ems. */
@@ -56,42 +48,44 @@ export class Typeface {
     return this.#font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
   }
 
+  /** Its words and spaces from left to right, in the font's units. Shaping is slow, so each is shaped only once. */
+  shape(text: string, rtl: boolean): GlyphRun[] {
+    const direction = rtl ? 'rtl' : 'ltr';
+    const runs = (text.match(/ |[^ ]+/g) ?? []).map((word) =>
+      once(this.#shaped[direction], word, () => {
+        const usable = word.replace(INVISIBLE, (control) => (this.has(control) ? control : ''));
+        return this.#font.layout(usable, [], null, null, direction);
+      }),
+    );
+    return rtl ? runs.reverse() : runs;
+  }
+
   /** In ems. */
   widthOf(text: string, rtl: boolean): number {
-    return sum(wordsOf(text, rtl).map((word) => this.#shape(word, rtl).advanceWidth)) / this.#font.unitsPerEm;
+    return once(
+      this.#widths[rtl ? 'rtl' : 'ltr'],
+      text,
+      () => sum(this.shape(text, rtl).map(({ advanceWidth }) => advanceWidth)) / this.#font.unitsPerEm,
+    );
   }
 
   reachOf(text: string, rtl: boolean): Reach {
-    const boxes = wordsOf(text, rtl).map((word) => this.#shape(word, rtl).bbox);
-    const most = (units: number[]): number => Math.max(0, ...units) / this.#font.unitsPerEm;
-    return { above: most(boxes.map(({ maxY }) => maxY)), below: most(boxes.map(({ minY }) => -minY)) };
+    const em = this.#font.unitsPerEm;
+    const reach = { above: 0, below: 0, left: 0, right: 0 };
+    let x = 0;
+    for (const { bbox, advanceWidth } of this.shape(text, rtl)) {
+      reach.above = Math.max(reach.above, bbox.maxY / em);
+      reach.below = Math.max(reach.below, -bbox.minY / em);
+      reach.left = Math.max(reach.left, -(x + bbox.minX) / em);
+      reach.right = Math.max(reach.right, (x + bbox.maxX) / em);
+      x += advanceWidth;
+    }
+    return reach;
   }
 
   /** From the left end of its baseline, in the document's size and colours. */
   draw(pdf: PDFKit.PDFDocument, text: string, rtl: boolean, x: number, y: number, paint: Paint): void {
-    // pdfkit accepts a fontkit font, though its types do not say so.
-    pdf.font(this.#embedded as unknown as Uint8Array);
-    pdf.text(text, x, y, {
-      ...paint,
-      lineBreak: false,
-      baseline: 'alphabetic',
-      features: rtl ? [RIGHT_TO_LEFT] : undefined,
-    });
+    const features: PDFKit.Mixins.OpenTypeFeatures[] | undefined = rtl ? [RIGHT_TO_LEFT] : undefined;
+    pdf.font(this.#embedding).text(text, x, y, { ...paint, lineBreak: false, baseline: 'alphabetic', features });
   }
-
-  #shape(text: string, rtl: boolean): GlyphRun {
-    const known = this.#shaped[rtl ? 'rtl' : 'ltr'];
-    let run = known.get(text);
-    if (!run) {
-      const usable = text.replace(INVISIBLE, (control) => (this.has(control) ? control : ''));
-      run = this.#font.layout(usable, [], null, null, rtl ? 'rtl' : 'ltr');
-      known.set(text, run);
-    }
-    return run;
-  }
-}
-
-/** The parts that pdfkit shapes one by one. */
-function wordsOf(text: string, rtl: boolean): string[] {
-  return rtl ? [text] : text.split(/(?<= )/);
 }
