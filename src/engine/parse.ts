@@ -23,3 +23,26 @@ export function parse<T>(
   if (issues.length > PROBLEMS_SHOWN) problems.push(`and ${issues.length - PROBLEMS_SHOWN} more`);
   throw new Refusal('malformed', `Invalid ${what}. ${problems.join('; ')}`);
 }
+
+/** The same for what a person sends. If the trouble is with text that they typed, it is said in a sentence. */
+export function parseSent<T>(schema: ZodType<T>, input: unknown, what: string): T {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const [sentence] = result.error.issues.flatMap((issue) => aboutText(issue) ?? []);
+  if (sentence) throw new Refusal('malformed', sentence);
+  return parse(schema, input, what);
+}
+
+function aboutText(issue: core.$ZodIssue): string | undefined {
+  const field = issue.path.findLast((part) => typeof part === 'string');
+  if (field === undefined) return undefined;
+  const subject = `The ${field.slice(0, LONGEST_PROBLEM).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}`;
+  if (issue.code === 'too_big' && issue.origin === 'string')
+    return `${subject} can have at most ${issue.maximum} characters.`;
+  if (issue.code === 'too_small' && issue.origin === 'string') {
+    return issue.minimum === 1
+      ? `${subject} cannot be empty.`
+      : `${subject} needs at least ${issue.minimum} characters.`;
+  }
+  return issue.message.startsWith('it ') ? `${subject}${issue.message.slice(2)}.` : undefined;
+}

@@ -1,5 +1,5 @@
 import type { Input } from '../engine/game.ts';
-import { parse } from '../engine/parse.ts';
+import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -21,7 +21,12 @@ export function hold(
     throw new Refusal('too-large', 'That draft is too large to keep.');
   }
   if (playOf(draft.record).outcome) return;
-  const move = { seat, decision, action: action && parse(draft.edition.game.schemas.action, action, 'action'), form };
+  const move = {
+    seat,
+    decision,
+    action: action && parseSent(draft.edition.game.schemas.action, action, 'action'),
+    form,
+  };
   const play = playOf(draft.edit({ type: 'draft', seat }));
   const own = play.held.filter((held) => held.seat === seat && held.decision !== decision);
   if (action !== null || form !== null) own.push(move);

@@ -1,6 +1,6 @@
 import type { Context, Decision, Input, Types } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
-import { parse } from '../engine/parse.ts';
+import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
 import type { Move } from '../protocol/requests.ts';
@@ -91,7 +91,7 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   }
   const actor = theirs.find((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
   if (actor === undefined) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
-  const action = parse(game.schemas.action, move.action, 'action');
+  const action = parseSent(game.schemas.action, move.action, 'action');
   const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference);
   if (reason) throw new Refusal('illegal', reason);
   const ownSeat = actor !== 'facilitator' && record.chairs[actor]?.person === viewer.person?.id;

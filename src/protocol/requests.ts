@@ -9,8 +9,8 @@ function typedText(longest: number): z.ZodType<string> {
   return z
     .string()
     .trim()
-    .min(1, 'it cannot be empty')
-    .max(longest, `it can have at most ${longest} characters`)
+    .min(1)
+    .max(longest)
     .refine((text) => !UNPRINTABLE.test(text), 'it cannot hold control characters');
 }
 
@@ -21,7 +21,10 @@ const key = z
   .max(LIMITS.idLength)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'it cannot hold control characters');
 const seat = z.int().min(0);
-const name = typedText(LIMITS.nameLength).refine((text) => !readsAsNothing(text), 'it must have something to read');
+const name = typedText(LIMITS.nameLength).refine(
+  (text) => !readsAsNothing(text),
+  'it needs a letter, digit or sign that can be seen',
+);
 const token = key.regex(/^[\w-]*$/, 'it can hold only letters, digits, - and _').min(LIMITS.shortestToken);
 export const commandIdSchema = z.union([key, z.int()]);
 

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { isObject } from '../engine/json.ts';
-import { parse } from '../engine/parse.ts';
+import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Screen, Watch } from '../match/screens/gallery.ts';
@@ -98,7 +98,7 @@ export class Connection implements Screen {
         throttles.messages.spend(this.#name);
         throttles.commands.spend(this.#address);
       }
-      const message = parse(clientMessageSchema, json, 'message');
+      const message = parseSent(clientMessageSchema, json, 'message');
       served.what = message.type;
       done = drain.begin();
       await this.#handle(message);

@@ -102,6 +102,14 @@ describe('a lobby', () => {
     }
   });
 
+  test('says what is wrong with a name in a sentence', async () => {
+    const script = await lobby([]);
+    const said = async (name) => (await join(script, { name })).json.error.message;
+    expect(await said(' ')).toBe('The name cannot be empty.');
+    expect(await said('x'.repeat(41))).toBe('The name can have at most 40 characters.');
+    expect(await said('a\u202Eb')).toBe('The name cannot hold control characters.');
+  });
+
   test('gives a seat to only one of several who ask at once', async () => {
     const script = await lobby([]);
     const answers = await Promise.all([1, 2, 3].map(() => join(script, { seat: 0 })));

@@ -100,5 +100,6 @@ function inDigits(typed: string): string {
     .replace(/[\u0966-\u096f]/g, (digit) => String(digit.charCodeAt(0) - 0x966))
     .replace(/[,\u066b]/, '.')
     .replace('−', '-')
-    .trim();
+    .trim()
+    .replace(/^0+(?=\d)/, '');
 }

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { parse } from '../../engine/parse.ts';
+import { parseSent } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../../match/access.ts';
 import type { Table } from '../../match/table.ts';
@@ -38,7 +38,7 @@ export function atTableOf({ venue, throttles }: Services): AtTable {
     answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
   ) =>
     async (request: MatchRequest): Promise<Answer> => {
-      const { code, as } = parse(querySchema, request.query, 'query');
+      const { code, as } = parseSent(querySchema, request.query, 'query');
       const credentials = credentialsOf(tokensOf(request), code, as);
       const attempt = async (): Promise<Answer> => answer(await venue.table(request.params.id), credentials, request);
       return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.address, attempt);
@@ -51,7 +51,7 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
 
   app.post('/api/matches', async (request) => {
     await requireKey(request, services);
-    const wanted = parse(createSchema, request.body, 'request');
+    const wanted = parseSent(createSchema, request.body, 'request');
     admitMatch(request.address);
     return venue.create(wanted);
   });
@@ -62,13 +62,13 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
 
   app.post('/api/matches/:id/seats', ({ address, params, body }: MatchRequest) =>
     throttles.guesses.guess(address, async () =>
-      (await venue.table(params.id)).join(parse(joinSchema, body, 'request')),
+      (await venue.table(params.id)).join(parseSent(joinSchema, body, 'request')),
     ),
   );
 
   app.post('/api/matches/:id/admissions', ({ address, params, body }: MatchRequest) =>
     throttles.guesses.guess(address, async () => {
-      const wanted = parse(admissionSchema, body, 'request');
+      const wanted = parseSent(admissionSchema, body, 'request');
       throttles.admissions.spend(address);
       return (await venue.table(params.id)).askToEnter(wanted);
     }),
@@ -100,27 +100,27 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
   app.post(
     '/api/matches/:id/commands',
     atTable(async (table, credentials, { body }) => {
-      await table.move(credentials, parse(moveSchema, body, 'command'));
+      await table.move(credentials, parseSent(moveSchema, body, 'command'));
       return DONE;
     }),
   );
 
   app.post(
     '/api/matches/:id/hint',
-    atTable((table, credentials, { body }) => table.hint(credentials, parse(hintSchema, body, 'request').decision)),
+    atTable((table, credentials, { body }) => table.hint(credentials, parseSent(hintSchema, body, 'request').decision)),
   );
 
   app.post(
     '/api/matches/:id/table',
     atTable(async (table, credentials, { address, body }) => {
-      await commandTable(services, address, { table, credentials }, parse(tableRequestSchema, body, 'command'));
+      await commandTable(services, address, { table, credentials }, parseSent(tableRequestSchema, body, 'command'));
       return DONE;
     }),
   );
 
   app.post(
     '/api/matches/:id/staff',
-    atTable((table, credentials, { body }) => table.appoint(credentials, parse(staffSchema, body, 'request'))),
+    atTable((table, credentials, { body }) => table.appoint(credentials, parseSent(staffSchema, body, 'request'))),
   );
 
   app.post(

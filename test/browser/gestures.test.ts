@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { button, hostTable, inspect, openHall } from '../support/browser.ts';
+
+/** Two touches on one spot, at the slowest that still makes one gesture. */
+async function tapTwice(page, control, gapMs) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(gapMs);
+  await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
+}
+
+test('a number field shows what it will save, and its buttons take every tap', async () => {
+  const page = await (await openHall()).device(undefined, { touch: true });
+  await page.goto('/new/crisis-unknown');
+  await page.getByText('House values').click();
+  const field = page.getByRole('textbox', { name: /^Planning/ }).first();
+  await field.click();
+  await page.keyboard.type('86400');
+  expect(await field.inputValue()).toBe('3600');
+  await page.getByText('The most is 3600').waitFor();
+  await inspect(page, 'number-too-large');
+  await field.fill('٣٠٠');
+  await field.press('x');
+  expect(await field.inputValue()).toBe('300');
+  await tapTwice(page, button(page, /^More: Planning/).first(), 0);
+  expect(await field.inputValue()).toBe('320');
+
+  const created = page.waitForRequest('**/api/matches');
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Create table').click();
+  expect(Object.values((await created).postDataJSON().options)).toEqual([320]);
+});
+
+test('a double tap opens a sheet and leaves it open, and Back closes one sheet at a time before it leaves', async () => {
+  const page = await (await openHall()).device(undefined, { touch: true });
+  await hostTable(page, 'Partnerships', 'Ada');
+  await button(page, /^Start/).click();
+  const [table, sheets] = [page.url(), () => page.locator('.sheet').count()];
+  await tapTwice(page, button(page, 'Players'), 100);
+  await button(page, 'Your private link').click();
+  for (const left of [2, 1]) {
+    await expect.poll(sheets).toBe(left);
+    await expect.poll(() => page.evaluate(() => history.state?.spare)).toBe(true);
+    await page.goBack();
+  }
+  await expect.poll(sheets).toBe(0);
+  expect(page.url()).toBe(table);
+
+  await button(page, 'Rules').click();
+  await button(page, 'Close').click();
+  await page.goBack();
+  await page.getByRole('heading', { name: 'New table' }).waitFor();
+});

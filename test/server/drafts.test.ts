@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { noOrders } from '../../src/games/crisis-unknown/public/orders.ts';
+import { fixtures } from '../support/fixtures.ts';
+import { Organiser, SEAT } from '../support/hall.ts';
+import { startServer } from '../support/server.ts';
+import { Device } from '../support/socket.ts';
+import { expectRefusal, hostedTable, restart, stored } from '../support/tables.ts';
+import { ManualTime } from '../support/time.ts';
+
+const SECONDS = 30;
+const draftsOf = async (script, token, seat) => (await Device.at(script, token)).parts[`drafts:${seat}`];
+
+describe.each(fixtures)('$id', (entry) => {
+  const rules = { clockSeconds: () => SECONDS, standingAnswer: undefined };
+
+  /** A table at which someone is asked a question on a clock, with the last of its legal answers. */
+  async function asked() {
+    const time = new ManualTime();
+    const script = await hostedTable(entry, { rules, options: { pace: 'normal' }, server: { time } });
+    while (Object.keys((await script.read()).clocks).length === 0) await script.step();
+    const [{ seat, token, body }] = await script.pending({ most: 1, pick: (candidates) => candidates.at(-1) });
+    const draft = { type: 'draft', seat, decision: body.decision, action: body.action, form: { half: 'done' } };
+    const runOut = async () => {
+      await time.advance(SECONDS * 1000);
+      await expect
+        .poll(async () => (await script.read(token)).decisions.map(({ id }) => id))
+        .not.toContain(body.decision);
+    };
+    return { time, script, seat, token, body, draft, runOut };
+  }
+
+  test('a draft outlasts a restart, and at the deadline counts as the move would have, with no device connected', async () => {
+    const [drafter, mover] = [await asked(), await asked()];
+    await drafter.script.table(drafter.token, drafter.draft);
+    await restart(drafter.script, { time: drafter.time });
+    expect(await draftsOf(drafter.script, drafter.token, drafter.seat)).toMatchObject([{ form: { half: 'done' } }]);
+    await drafter.runOut();
+    await mover.script.post('commands', mover.token, mover.body);
+    const [drafted, moved] = await Promise.all(
+      [drafter, mover].map(({ script, token }) => script.get(token, '/history')),
+    );
+    expect(drafted.json.events.slice(0, moved.json.events.length)).toEqual(moved.json.events);
+    expect(JSON.parse((await stored(drafter.script)).entries.at(-1).input).drafts).toMatchObject([
+      { action: drafter.body.action },
+    ]);
+    expect(await draftsOf(drafter.script, drafter.token, drafter.seat)).toEqual([]);
+  });
+
+  test('nobody else is sent a byte about it, can leave one for that seat, or inherits it with the seat', async () => {
+    const { script, seat, token, draft } = await asked();
+    const rival = script.tokens.at(seat === 0 ? -1 : 0);
+    const others = await Promise.all([rival, script.hostToken, undefined].map((theirs) => Device.at(script, theirs)));
+    const counts = async () =>
+      (await Promise.all(others.map((device) => device.caughtUp()))).map(({ received }) => received.length);
+    const before = await counts();
+    await script.table(token, draft);
+    expect(await counts()).toEqual(before);
+    expectRefusal(await script.table(rival, draft), 403, 'forbidden');
+
+    await script.table(token, { type: 'vacate', seat });
+    const heir = (await script.ask({ name: 'Eve', seat })).json;
+    await script.table(script.hostToken, { type: 'admit', admission: heir.id });
+    expect(await draftsOf(script, heir.token, seat)).toEqual([]);
+  });
+});
+
+describe('a Commander’s draft', () => {
+  async function pulse() {
+    const hall = await Organiser.open(await startServer(), { seats: [SEAT.commander] });
+    await hall.goTo(1, 'play');
+    const token = hall.tokens[SEAT.commander];
+    const { id, ask } = await hall.decision('orders', token);
+    const draft = (orders) =>
+      hall.command({ type: 'draft', seat: SEAT.commander, decision: id, action: { type: 'orders', orders } }, token);
+    const played = async () =>
+      (await stored(hall.script)).entries.flatMap(({ input }) => JSON.parse(input).drafts ?? []);
+    return { hall, token, ask, draft, played };
+  }
+
+  test('is played when a facilitator ends the phase, and not by another ruling', async () => {
+    const { hall, draft, played } = await pulse();
+    await draft(noOrders());
+    await hall.rule({ type: 'set-rounds', rounds: 6 });
+    expect(await played()).toEqual([]);
+    await hall.rule({ type: 'end-phase' });
+    expect(await played()).toMatchObject([{ actor: SEAT.commander }]);
+    expect((await hall.read()).view.public.phase).not.toBe('play');
+  });
+
+  test('is left unplayed if it is against the rules, and holds nothing up', async () => {
+    const { hall, ask, draft, played } = await pulse();
+    await draft({ ...noOrders(), power: [{ unit: ask.units[0].id, amount: 99 }] });
+    await hall.rule({ type: 'end-phase' });
+    expect([await played(), (await hall.read()).view.public.phase === 'play']).toEqual([[], false]);
+  });
+
+  test('has a limit of size, and a seat keeps only its latest eight', async () => {
+    const { hall, token } = await pulse();
+    const draft = { type: 'draft', seat: SEAT.commander };
+    expect((await hall.refusal({ ...draft, decision: 'big', form: 'x'.repeat(17_000) }, token)).code).toBe('too-large');
+    for (const decision of 'abcdefghi') await hall.command({ ...draft, decision, form: 1 }, token);
+    expect((await draftsOf(hall.script, token, SEAT.commander)).map(({ decision }) => decision).join('')).toBe(
+      'bcdefghi',
+    );
+  });
+});
