@@ -44,29 +44,44 @@ export function startClocks(draft: Draft): void {
   const { pause: paused } = playOf(draft.record);
   if (!paused) return;
   const play = playOf(draft.edit({ type: 'resume' }));
-  for (const deadline of Object.values(play.deadlines)) deadline.endsAt += Math.max(0, draft.now - paused.at);
-  play.pause = null;
+  // The machine's clock may have been put back meanwhile, so this can be less than nothing.
+  const stoppedMs = draft.now - paused.at;
+  for (const deadline of Object.values(play.deadlines)) {
+    deadline.endsAt = Math.min(deadline.endsAt + stoppedMs, draft.now + deadline.seconds * 1000);
+  }
+  Object.assign(play, { pause: null, mendedAt: draft.now });
 }
 
-/** Gives the clocks back the time for which a match was not running. Under a facilitator they wait to be resumed. */
-export function recoverClocks(draft: Draft, stoppedAt: number): void {
+/** Leaves the running clocks with the time that they had at a moment since which nobody could play. */
+export function giveTimeBack(draft: Draft, stoppedAt: number, thenWait = false): void {
   const { play } = draft.record;
   if (!play || play.pause || Object.keys(play.deadlines).length === 0) return;
-  stopClocks(draft, 'restart', stoppedAt);
-  if (draft.header.facilitator === 'auto') startClocks(draft);
+  const { mendedAt } = play;
+  stopClocks(
+    draft,
+    'restart',
+    mendedAt !== null && mendedAt > stoppedAt && mendedAt <= draft.now ? mendedAt : stoppedAt,
+  );
+  if (!thenWait) startClocks(draft);
 }
 
-export function pause(draft: Draft, viewer: Viewer): void {
+/** For a match that nobody has been running. Under a facilitator its clocks wait to be resumed. */
+export function recoverClocks(draft: Draft, stoppedAt: number): void {
+  giveTimeBack(draft, stoppedAt, draft.header.facilitator === 'human');
+}
+
+/** A pause that closes the game also refuses players' moves, and so it serves a table with no clocks too. */
+export function pause(draft: Draft, viewer: Viewer, command: CommandOf<'pause'>): void {
   requireHost(viewer);
-  requireClocks(draft);
-  stopClocks(draft, 'asked');
-  const paused = playOf(draft.edit({ type: 'pause' })).pause;
-  if (paused) paused.reason = 'asked';
+  if (command.close) requireUnfinished(draft.record);
+  else requireClocks(draft);
+  const play = playOf(draft.edit(command));
+  play.pause = { at: play.pause?.at ?? draft.now, reason: command.close ? 'closed' : 'asked' };
 }
 
 export function resume(draft: Draft, caller: Caller): void {
   requireSteward(caller);
-  requireClocks(draft);
+  if (!draft.record.play?.pause) requireClocks(draft);
   startClocks(draft);
 }
 

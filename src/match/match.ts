@@ -74,6 +74,8 @@ export class Match implements Source {
   /** The copy that the last move was made on. It serves for the next, unless that move failed half-way. */
   #spare: { copy: unknown; of: unknown } | undefined;
   #draining: Promise<void> | undefined;
+  /** Asked before each batch for a change that must come ahead of all others. */
+  preface: (() => Promise<Job<unknown>> | undefined) | undefined;
   /** Whether a write has failed, so that the store may hold more than is known here. */
   #inDoubt = false;
 
@@ -169,7 +171,8 @@ export class Match implements Source {
     for (let attempt = 1; ; attempt++) {
       try {
         if (this.#inDoubt || this.#world.store.cluster) await this.#catchUp();
-        await this.#attempt(waiting);
+        const first = this.preface?.();
+        await this.#attempt(waiting, first && (await first));
         return;
       } catch (error) {
         this.#inDoubt = true;
@@ -197,7 +200,7 @@ export class Match implements Source {
     }
   }
 
-  async #attempt(waiting: readonly Waiting[]): Promise<void> {
+  async #attempt(waiting: readonly Waiting[], first?: Job<unknown>): Promise<void> {
     const batch: Batch = {
       record: this.#record,
       entries: [],
@@ -206,6 +209,7 @@ export class Match implements Source {
       events: [],
       chat: [],
     };
+    if (first) this.#stage(first, batch);
     // Refusals wait for the commit too, since one may be due to a change that then fails to save.
     const answers = waiting.map(({ job, resolve, reject }) => {
       try {

@@ -32,10 +32,10 @@ export class Node {
   }
 
   /** Takes on a table that has just been loaded. */
-  async enter(id: string, table: Table, lastEntryAt: number): Promise<void> {
+  async enter(id: string, table: Table, lastRanAt: number): Promise<void> {
     table.seeElsewhere(parsed((await this.#cluster.presenceElsewhere([id])).get(id)));
     const lease = (await this.#cluster.lease([id])).get(id);
-    if (lease) await (lease.unattendedMs === null ? table.lead(lastEntryAt) : table.takeOver(lease));
+    if (lease) await (lease.unattendedMs === null ? table.lead(lastRanAt) : table.takeOver(lease));
     this.#tables.set(id, table);
   }
 

@@ -21,6 +21,7 @@ export function beginPlay(draft: Draft): void {
     askedAt: {},
     held: [],
     pause: null,
+    mendedAt: null,
     checkpoints: [],
     rewinds: 0,
     outcome: null,
@@ -88,6 +89,9 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   );
   if (!decision || theirs.length === 0) {
     throw new Refusal('stale', 'That decision is not yours to make, or has already been made.');
+  }
+  if (play.pause?.reason === 'closed' && !viewer.facilitates) {
+    throw new Refusal('conflict', 'The game is closed for a break, so no move can be made.');
   }
   const actor = theirs.find((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
   if (actor === undefined) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');

@@ -123,6 +123,8 @@ export interface Play {
   /** Oldest first. Each is as secret as the move. */
   held: (HeldMove & { seat: Seat })[];
   pause: { at: number; reason: PauseReason } | null;
+  /** When the clocks were last given back time, so that no two nodes give back the same. */
+  mendedAt: number | null;
   checkpoints: Checkpoint[];
   rewinds: number;
   outcome: Outcome | null;

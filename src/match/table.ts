@@ -73,7 +73,7 @@ export class Table {
     this.#gallery = new Gallery(match, this.#absences, (everywhere, here) => {
       show?.(here);
       this.#absences.see(everywhere, here !== undefined && !this.#stopped);
-      if (!this.#stopped) this.#lookout.see(everywhere.staff.length > 0);
+      if (!this.#stopped) this.#lookout.see(everywhere);
     });
     match.onCommit(() => this.#gallery.publish());
     match.onCommit(() => this.#wake());

@@ -1,61 +1,117 @@
 import type { Deadline } from '../protocol/messages.ts';
-import type { Match } from './match.ts';
+import { giveTimeBack } from './clocks.ts';
+import type { Job, Match } from './match.ts';
 import { advanceAfterDrafts } from './play.ts';
 import type { MatchRecord } from './record.ts';
 import type { Cancel, World } from './world.ts';
 
-const RETRY_MS = 2000;
+const BEAT_MS = 2000;
+/** A beat that is later than this was missed. */
+const LONGEST_BEAT_MS = 5000;
 
-/** Expires a match's clocks when their deadlines pass. */
+/**
+ * Expires a match's clocks when their deadlines pass, and counts only the time in which people could play. While a clock
+ * runs it notes so in the store at each beat. Whatever keeps a beat from being noted on time also keeps people from
+ * moving: a sleeping laptop, a database that hangs, a full disk. A clock that is set looks the same. So before anything
+ * else happens in the match, the time since the last beat is given back.
+ */
 export class Timekeeper {
   readonly #match: Match;
   readonly #world: World;
   #alarm: { at: number; cancel: Cancel } | undefined;
-  #notBefore = 0;
+  /** Nothing while no clock runs. */
+  #beatAt: number | undefined;
+  #mendedAt: number | null | undefined;
+  #retryAt = Number.NEGATIVE_INFINITY;
+  #ringing = false;
   #stopped = false;
 
   constructor(match: Match, world: World) {
     this.#match = match;
     this.#world = world;
+    this.#mendedAt = match.record.play?.mendedAt;
+    match.preface = () => (this.#missedBeat() ? this.#mending() : undefined);
   }
 
   get busy(): boolean {
-    return this.#alarm !== undefined;
+    return this.#alarm !== undefined || this.#ringing;
   }
 
-  /** Sets the alarm for the earliest deadline. */
+  /** Sets the alarm for the next beat, or for a deadline that comes sooner. */
   wake(): void {
-    const ends = running(this.#match.record).map(([, deadline]) => deadline.endsAt);
-    const at = Math.max(Math.min(...ends), this.#notBefore);
-    if (at === this.#alarm?.at) return;
+    const { record } = this.#match;
+    const { time } = this.#world;
+    const now = time.now();
+    const ends = running(record).map(([, deadline]) => deadline.endsAt);
+    if (ends.length === 0 || this.#stopped) this.#beatAt = undefined;
+    else if (this.#beatAt === undefined || record.play?.mendedAt !== this.#mendedAt) this.#beatAt = now;
+    this.#mendedAt = record.play?.mendedAt;
+    if (this.#ringing) return;
+    // All matches beat together, and so share a commit.
+    const at = Math.min(...ends, now - (now % BEAT_MS) + BEAT_MS);
+    if (this.#beatAt !== undefined && this.#alarm && this.#alarm.at <= at) return;
     this.#alarm?.cancel();
     this.#alarm = undefined;
-    if (ends.length === 0 || this.#stopped) return;
-    const { time } = this.#world;
-    this.#alarm = { at, cancel: time.after(at - time.now(), () => void this.#ring()) };
+    if (this.#beatAt === undefined) return;
+    this.#alarm = { at, cancel: time.after(Math.max(at - now, this.#retryAt - time.steady()), () => this.#ring()) };
   }
 
   stop(): void {
     this.#stopped = true;
-    this.#alarm?.cancel();
-    this.#alarm = undefined;
+    this.#match.preface = undefined;
+    this.wake();
   }
 
   async #ring(): Promise<void> {
+    const { time, store, report } = this.#world;
     this.#alarm = undefined;
+    this.#ringing = true;
     try {
-      await this.#match.run({
-        change(draft): void {
-          const [first] = running(draft.record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
-          if (first && first[1].endsAt <= draft.now) advanceAfterDrafts(draft, { type: 'expire', clock: first[0] });
-        },
-      });
+      if (this.#missedBeat() || overdue(this.#match.record, time.now())) await this.#expire();
+      else {
+        const at = time.now();
+        await store.noteRunning(this.#match.header.id, { at, seq: this.#match.seq });
+        if (this.#beatAt !== undefined && isRecent(this.#beatAt, at)) this.#beatAt = at;
+      }
     } catch (error) {
-      this.#world.report(error);
-      this.#notBefore = this.#world.time.now() + RETRY_MS;
+      report(error);
+      this.#retryAt = time.steady() + BEAT_MS;
     }
+    this.#ringing = false;
     this.wake();
   }
+
+  async #expire(): Promise<void> {
+    await this.#match.run({
+      change(draft): void {
+        const clock = overdue(draft.record, draft.now);
+        if (clock !== undefined) advanceAfterDrafts(draft, { type: 'expire', clock });
+      },
+    });
+  }
+
+  #missedBeat(): boolean {
+    return this.#beatAt !== undefined && !isRecent(this.#beatAt, this.#world.time.now());
+  }
+
+  /** If this node alone was stopped, another has been beating in its place, and nobody lost any time. */
+  async #mending(): Promise<Job<void>> {
+    const { store, time } = this.#world;
+    const noted = store.cluster && (await store.lastRunning(this.#match.header.id));
+    if (noted && isRecent(noted.at, time.now())) this.#beatAt = noted.at;
+    const stoppedAt = this.#missedBeat() ? this.#beatAt : undefined;
+    return { change: (draft) => stoppedAt !== undefined && giveTimeBack(draft, stoppedAt) };
+  }
+}
+
+function isRecent(at: number, now: number): boolean {
+  return Math.abs(now - at) <= LONGEST_BEAT_MS;
+}
+
+/** The clock that ran out first, if any has. */
+function overdue(record: MatchRecord, now: number): string | undefined {
+  const [first] = running(record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
+  return first && first[1].endsAt <= now ? first[0] : undefined;
 }
 
 function running({ play }: MatchRecord): [string, Deadline][] {

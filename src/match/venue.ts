@@ -12,6 +12,7 @@ import { Table } from './table.ts';
 import type { Cancel, World } from './world.ts';
 
 const IDLE_MS = 60_000;
+const UPTIME_BEFORE_EXPIRY_MS = 24 * 3600 * 1000;
 /** Anything else is not worth a query, and a database may choke on it. */
 const PLAUSIBLE = /^\w{1,64}$/;
 
@@ -27,12 +28,14 @@ export class Venue {
   readonly world: World;
   readonly #open = new Map<string, Open>();
   readonly #node: Node | undefined;
+  readonly #started: { now: number; steady: number };
   #cancelSweep: Cancel;
   #tidying: Promise<void> | undefined;
 
   constructor(games: readonly Game[], world: World) {
     this.games = games;
     this.world = world;
+    this.#started = { now: world.time.now(), steady: world.time.steady() };
     const { cluster } = world.store;
     this.#node = cluster && new Node(cluster, world, (id) => this.table(id));
     this.#cancelSweep = world.time.after(IDLE_MS, () => this.#sweep());
@@ -76,7 +79,7 @@ export class Venue {
   /** It shows every move that any node had acknowledged before the call. */
   async table(id: string): Promise<Table> {
     const open = this.#open.get(id) ?? this.#begin(id);
-    open.usedAt = this.world.time.now();
+    open.usedAt = this.world.time.steady();
     const table = await open.table;
     if (this.#node) await table.catchUp();
     return table;
@@ -111,21 +114,34 @@ export class Venue {
     const restored = restore(saved, this.games);
     const node = this.#node;
     const table = new Table(this.world, restored, node && ((here) => node.show(id, here)));
-    await (node ? node.enter(id, table, restored.lastEntryAt) : table.lead(restored.lastEntryAt));
+    await (node ? node.enter(id, table, restored.lastRanAt) : table.lead(restored.lastRanAt));
     return table;
   }
 
   async #sweep(): Promise<void> {
-    const { time, store, report } = this.world;
+    const { time, report } = this.world;
     this.#cancelSweep = time.after(IDLE_MS, () => this.#sweep());
     for (const [id, { ready, usedAt }] of this.#open) {
-      if (!ready || ready.busy || time.now() - usedAt < IDLE_MS) continue;
+      if (!ready || ready.busy || time.steady() - usedAt < IDLE_MS) continue;
       this.#open.delete(id);
       void ready.stop();
       this.#node?.leave(id);
     }
-    this.#tidying ??= expireLobbies(store, time.now(), (id) => this.#open.has(id)).catch(report);
+    this.#tidying ??= this.#expire().catch(report);
     await this.#tidying;
     this.#tidying = undefined;
+  }
+
+  /**
+   * A laptop's clock may jump by days, while it runs or between two starts. So the date is worked out from how long the
+   * server has run, and one that has only just started deletes nothing.
+   */
+  async #expire(): Promise<void> {
+    const { time, store } = this.world;
+    const uptime = time.steady() - this.#started.steady;
+    if (uptime < UPTIME_BEFORE_EXPIRY_MS) return;
+    await expireLobbies(store, Math.min(time.now(), Math.floor(this.#started.now + uptime)), (id) =>
+      this.#open.has(id),
+    );
   }
 }

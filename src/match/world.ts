@@ -6,7 +6,10 @@ import { searchPool } from './bots/search-pool.ts';
 export type Cancel = () => void;
 
 export interface Time {
+  /** By the machine's clock, which may be wrong and be put right at any moment. */
   now(): number;
+  /** For measuring how long something took. It counts from no particular moment, and is never set. */
+  steady(): number;
   after(ms: number, task: () => void): Cancel;
 }
 
@@ -40,6 +43,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const realTime: Time = {
   now: () => Date.now(),
+  steady: () => performance.now(),
   after(ms, task): Cancel {
     if (ms <= 0) {
       const immediate = setImmediate(task);

@@ -123,8 +123,8 @@ export interface HallInfo {
   online: boolean;
 }
 
-/** `unwatched` is for when every console and projector has dropped. */
-export type PauseReason = 'asked' | 'unwatched' | 'restart' | 'rewind';
+/** `unwatched` is for when every console and projector has dropped, and `network` for when the players have. */
+export type PauseReason = 'asked' | 'closed' | 'unwatched' | 'network' | 'restart' | 'rewind';
 
 export interface StaffInfo {
   id: number;

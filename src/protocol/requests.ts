@@ -91,7 +91,8 @@ const enrolment = z.object({
 
 /** For the host and facilitators. */
 const organiserCommands = [
-  z.object({ type: z.literal('pause') }),
+  /** With `close`, players cannot move either until it is resumed. */
+  z.object({ type: z.literal('pause'), close: z.boolean().optional() }),
   z.object({ type: z.literal('resume') }),
   /** With no clock named it is the one that was given the most time. */
   z.object({

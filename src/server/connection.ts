@@ -53,11 +53,11 @@ export class Connection implements Screen {
     this.#wire = wire;
     this.#services = services;
     this.#world = services.venue.world;
-    this.#heardAt = this.#world.time.now();
+    this.#heardAt = this.#world.time.steady();
     this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));
     socket.on('pong', () => {
-      if (this.#session) this.#heardAt = this.#world.time.now();
+      if (this.#session) this.#heardAt = this.#world.time.steady();
       this.#missedPings = 0;
       this.#tell((watch) => watch.setSilent(false));
     });
@@ -144,7 +144,7 @@ export class Connection implements Screen {
     this.#watching = table.watch(credentials, this);
     if (!table.isStaff(credentials)) return;
     this.#pulse = STAFF_PULSE;
-    this.#heardAt = this.#world.time.now();
+    this.#heardAt = this.#world.time.steady();
     this.#stopHeartbeat();
     this.#stopHeartbeat = this.#nextHeartbeat();
   }
@@ -155,7 +155,7 @@ export class Connection implements Screen {
 
   #heartbeat(): void {
     const patienceMs = this.#session ? this.#pulse.patienceMs : HELLO_WITHIN_MS;
-    if (this.#world.time.now() - this.#heardAt >= patienceMs) {
+    if (this.#world.time.steady() - this.#heardAt >= patienceMs) {
       this.#socket.terminate();
       return;
     }

@@ -65,9 +65,9 @@ export class Monitor {
   fault(error: unknown): void {
     const { message, stack } = error instanceof Error ? error : new Error(String(error));
     this.#faults.inc();
-    if (Date.now() - this.#recentSince > REPEAT_MS) {
+    if (performance.now() - this.#recentSince > REPEAT_MS) {
       this.#recent.clear();
-      this.#recentSince = Date.now();
+      this.#recentSince = performance.now();
     }
     if (!this.#recent.has(message)) this.log.error({ stack }, message);
     this.#recent.add(message);

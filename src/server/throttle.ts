@@ -42,7 +42,7 @@ export class Throttle {
   readonly #time: Time;
   readonly #counts = new Map<Sender, number>();
   readonly #lines = new Map<Sender, Line>();
-  #windowEnds = 0;
+  #windowEnds = Number.NEGATIVE_INFINITY;
 
   constructor(rate: Rate, time: Time) {
     this.#rate = rate;
@@ -87,7 +87,7 @@ export class Throttle {
   /** Refuses one who has spent it all. */
   #spentBy(key: Sender): number {
     const { most, seconds, of } = this.#rate;
-    const now = this.#time.now();
+    const now = this.#time.steady();
     if (now >= this.#windowEnds) {
       this.#counts.clear();
       this.#windowEnds = now + seconds * 1000;

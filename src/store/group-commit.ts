@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Tables } from './schema.ts';
-import { Conflict, type EntryRow, type MatchRow, type SnapshotRow, StoreFailure } from './store.ts';
+import { Conflict, type EntryRow, type MatchRow, type Running, type SnapshotRow, StoreFailure } from './store.ts';
 
 /** Few enough that SQLite can keep a prepared statement for every size. */
 const ROWS_PER_INSERT = 32;
@@ -12,6 +12,7 @@ export interface Write {
   remove?: boolean;
   match?: MatchRow;
   format?: number | undefined;
+  running?: Running;
   entries: readonly EntryRow[];
   snapshots: readonly SnapshotRow[];
 }
@@ -77,21 +78,32 @@ async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void
   const matches: Tables['matches'][] = [];
   const journal: Tables['journal'][] = [];
   const snapshots: Tables['snapshots'][] = [];
+  const running = new Map<string, Tables['running']>();
   for (const { id, ...write } of group) {
     if (write.remove) await remove(db, id);
     if (write.format) await db.updateTable('matches').set({ format: write.format }).where('id', '=', id).execute();
     if (write.match) matches.push({ ...write.match, idle_since: write.match.created });
+    if (write.running) running.set(id, { match_id: id, ...write.running });
     for (const entry of write.entries) journal.push({ match_id: id, ...entry });
     for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });
   }
   for (const rows of chunks(matches)) await db.insertInto('matches').values(rows).execute();
   for (const rows of chunks(journal)) await db.insertInto('journal').values(rows).execute();
   for (const rows of chunks(snapshots)) await db.insertInto('snapshots').values(rows).execute();
+  for (const rows of chunks([...running.values()])) {
+    await db
+      .insertInto('running')
+      .values(rows)
+      .onConflict((taken) =>
+        taken.column('match_id').doUpdateSet(({ ref }) => ({ at: ref('excluded.at'), seq: ref('excluded.seq') })),
+      )
+      .execute();
+  }
 }
 
 async function remove(db: Kysely<Tables>, id: string): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', id).execute();
-  for (const table of ['journal', 'snapshots', 'leases', 'presence'] as const) {
+  for (const table of ['journal', 'snapshots', 'running', 'leases', 'presence'] as const) {
     await db.deleteFrom(table).where('match_id', '=', id).execute();
   }
 }

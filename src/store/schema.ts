@@ -1,10 +1,11 @@
 import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
-import type { EntryRow, MatchRow, SnapshotRow } from './store.ts';
+import type { EntryRow, MatchRow, Running, SnapshotRow } from './store.ts';
 
 export interface Tables {
   matches: MatchRow & { idle_since: number | null };
   journal: EntryRow & { match_id: string };
   snapshots: SnapshotRow & { match_id: string };
+  running: Running & { match_id: string };
   leases: { match_id: string; node: string; renewed: number };
   presence: { match_id: string; node: string; renewed: number; who: string };
 }
@@ -60,6 +61,16 @@ const MIGRATIONS: Record<string, Migration> = {
       await renewable('presence')
         .addColumn('who', 'text', (column) => column.notNull())
         .addPrimaryKeyConstraint('presence_key', ['match_id', 'node'])
+        .execute();
+    },
+  },
+  '003-running': {
+    async up({ schema }): Promise<void> {
+      await schema
+        .createTable('running')
+        .addColumn('match_id', 'text', (column) => column.primaryKey())
+        .addColumn('at', 'bigint', (column) => column.notNull())
+        .addColumn('seq', 'integer', (column) => column.notNull())
         .execute();
     },
   },

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import type { Cluster } from './cluster.ts';
 import { GroupCommit } from './group-commit.ts';
@@ -6,6 +7,7 @@ import {
   Conflict,
   type EntryRow,
   guarded,
+  type Running,
   type SavedMatch,
   type SnapshotRow,
   type Store,
@@ -21,6 +23,7 @@ export class SqlStore implements Store {
   readonly cluster: Cluster | undefined;
   readonly #db: Kysely<Tables>;
   readonly #writer: GroupCommit;
+  #turn: Promise<void> | undefined;
 
   constructor(db: Kysely<Tables>, cluster?: Cluster) {
     this.cluster = cluster;
@@ -55,7 +58,26 @@ export class SqlStore implements Store {
     const snapshot = await guarded(snapshots.orderBy('seq', 'desc').limit(1).executeTakeFirstOrThrow());
     const patch = sql<string | null>`case when seq > ${snapshot.seq} then patch end`.as('patch');
     const entries = this.#db.selectFrom('journal').select(['seq', 'version', 'at', 'command', 'told', patch]);
-    return { match, snapshot, entries: await guarded(entries.where('match_id', '=', id).orderBy('seq').execute()) };
+    const running = await this.lastRunning(id);
+    return {
+      match,
+      snapshot,
+      running,
+      entries: await guarded(entries.where('match_id', '=', id).orderBy('seq').execute()),
+    };
+  }
+
+  /** Those that are made in one turn of the event loop share a commit. */
+  async noteRunning(id: string, running: Running): Promise<void> {
+    this.#turn ??= setImmediate().finally(() => {
+      this.#turn = undefined;
+    });
+    await this.#turn;
+    await this.#writer.write({ id, running, entries: [], snapshots: [] });
+  }
+
+  lastRunning(id: string): Promise<Running | undefined> {
+    return guarded(this.#db.selectFrom('running').select(['at', 'seq']).where('match_id', '=', id).executeTakeFirst());
   }
 
   entriesAfter(id: string, seq: number): Promise<EntryRow[]> {
@@ -100,6 +122,7 @@ export class SqlStore implements Store {
   }
 
   async close(): Promise<void> {
+    await this.#turn;
     await this.#writer.settling;
     await this.cluster?.close();
     await this.#db.destroy();

@@ -41,6 +41,13 @@ export interface SavedMatch {
   snapshot: SnapshotRow;
   /** All of them, in order. */
   entries: SavedEntry[];
+  running?: Running | undefined;
+}
+
+/** A moment at which a match's clocks were running, and its latest entry then. */
+export interface Running {
+  at: number;
+  seq: number;
 }
 
 /** All that is stored of a match. */
@@ -62,6 +69,9 @@ export interface Store {
    */
   append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[], format?: number): Promise<void>;
   load(id: string): Promise<SavedMatch | undefined>;
+  /** Replaces the last such note. */
+  noteRunning(id: string, running: Running): Promise<void>;
+  lastRunning(id: string): Promise<Running | undefined>;
   entriesAfter(id: string, seq: number): Promise<EntryRow[]>;
   snapshot(id: string, seq: number): Promise<SnapshotRow | undefined>;
   /** As of one entry, even while the match is being played. */

@@ -110,7 +110,7 @@ test('a lobby expires a week after it was last touched, a hall’s after 180 day
   const lobby = (id) => Script.open(server, { game: id, seats: [], start: false });
   const scripts = [await lobby(game), await lobby(game), await lobby('hall'), await Script.open(server, { game })];
   const leftAfter = async (days) => {
-    await time.advance(days * DAY_MS);
+    await time.sleep(days * DAY_MS);
     return Promise.all(scripts.map(async ({ code }) => (await request(server, `/codes/${code}`)).status === 200));
   };
   expect(await leftAfter(6)).toEqual([true, true, true, true]);

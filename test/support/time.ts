@@ -1,10 +1,15 @@
 /** A clock that moves only when a test moves it. What is due at once still runs by itself. */
 export class ManualTime {
-  #now = Date.UTC(2030, 0, 1);
+  #passed = 0;
+  #setBy = Date.UTC(2030, 0, 1);
   #timers = new Set();
 
   now() {
-    return this.#now;
+    return this.#setBy + this.#passed;
+  }
+
+  steady() {
+    return this.#passed;
   }
 
   after(ms, task) {
@@ -12,16 +17,31 @@ export class ManualTime {
       const immediate = setImmediate(task);
       return () => clearImmediate(immediate);
     }
-    const timer = { at: this.#now + ms, task };
+    const timer = { at: this.#passed + ms, task };
     this.#timers.add(timer);
     return () => this.#timers.delete(timer);
   }
 
-  /** Jumps ahead, and then runs each timer that has come due. */
+  /** Lets time pass, and runs each timer at its moment. */
   async advance(ms) {
-    this.#now += ms;
-    const due = [...this.#timers].filter(({ at }) => at <= this.#now).sort((a, b) => a.at - b.at);
+    const end = this.#passed + ms;
+    for (;;) {
+      const next = [...this.#timers].reduce((soonest, { at }) => Math.min(soonest, at), end);
+      await this.sleep(next - this.#passed);
+      if (next === end) return;
+    }
+  }
+
+  /** Jumps ahead with nothing running, as a closed laptop does, and then runs each timer that has come due. */
+  async sleep(ms) {
+    this.#passed += ms;
+    const due = [...this.#timers].filter(({ at }) => at <= this.#passed).sort((a, b) => a.at - b.at);
     for (const timer of due) if (this.#timers.delete(timer)) await timer.task();
+  }
+
+  /** Sets the machine's clock forward or back. No time passes. */
+  set(ms) {
+    this.#setBy += ms;
   }
 }
 
@@ -32,6 +52,10 @@ export class SkippingTime {
 
   now() {
     return Date.now() + this.#skipped;
+  }
+
+  steady() {
+    return this.now();
   }
 
   after(ms, task) {

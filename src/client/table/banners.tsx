@@ -11,6 +11,8 @@ import { Borrowed } from './your-place.tsx';
 
 export const PAUSE_REASONS: Record<PauseReason, string> = {
   asked: 'The clock is paused.',
+  closed: 'The game is closed for a break. Nobody can move until it is opened again.',
+  network: 'The clock has paused itself, because the players lost the connection.',
   unwatched: 'The clock has paused itself, because every console and projector lost the connection.',
   restart: 'The server was restarted, so the clock is paused.',
   rewind: 'The game has been rewound, and the clock is paused.',

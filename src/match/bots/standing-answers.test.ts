@@ -14,7 +14,7 @@ async function tableWith(standingAnswer, pace) {
     return () => timers.delete(timer);
   };
   const games = [{ ...partnerships, botPauseMs: () => PAUSE_MS, standingAnswer }];
-  const server = await startServer({ games, time: { now: () => 0, after } });
+  const server = await startServer({ games, time: { now: () => 0, steady: () => 0, after } });
   const script = await Script.open(server, { game: 'partnerships', options: { pace } });
   const moves = () => [...timers].filter(({ ms }) => ms < 2 * PAUSE_MS);
   return { script, moves };

@@ -1,42 +1,79 @@
+import { count } from '../../engine/lists.ts';
+import type { PauseReason, Presence } from '../../protocol/messages.ts';
 import { startClocks, stopClocks } from '../clocks.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
 import type { World } from '../world.ts';
 
-/** A console that is back this soon was only reloading. */
+/** Whoever is back this soon was only reloading, or passing between two access points. */
 const RELOAD_MS = 10_000;
+/** Phones that a network loses are all noticed within this long of each other. */
+const TOGETHER_MS = 15_000;
+const FEWEST_LOST = 3;
+const SHARE_LOST = 0.75;
 
 /**
- * Stops a facilitated game when its last console or projector drops, since the hall's network has then most likely
- * failed. Players dropping mean nothing: phones sleep in pockets.
+ * Stops a facilitated game when the hall's network has most likely failed: its last console or projector has dropped, or
+ * most of its players have at once. The second is for a console on the server's own laptop, which never drops. Players who
+ * drop one by one mean nothing, since phones sleep in pockets.
  */
 export class Lookout {
   readonly #match: Match;
   readonly #world: World;
   #watched = false;
+  #players = new Set<number>();
+  /** By person, for those who have not come back. */
+  readonly #droppedAt = new Map<number, number>();
+  /** How many were connected before the players were lost, until half of them are back. */
+  #lost: number | undefined;
 
   constructor(match: Match, world: World) {
     this.#match = match;
     this.#world = world;
   }
 
-  /** Takes note of whether any console or projector is connected. */
-  see(watched: boolean): void {
-    if (watched === this.#watched || this.#match.header.facilitator !== 'human') return;
-    this.#watched = watched;
-    const change = watched ? resumeAfterReload : (draft: Draft): void => stopClocks(draft, 'unwatched');
-    this.#match.run({ change }).catch(this.#world.report);
+  /** Takes note of who is connected. */
+  see({ staff, online }: Presence): void {
+    if (this.#match.header.facilitator !== 'human') return;
+    this.#seeStaff(staff.length > 0);
+    this.#seePlayers(new Set(online.flatMap((seat) => this.#match.record.chairs[seat]?.person ?? [])));
   }
 
   /** For a match whose node has stopped: its consoles may have dropped with it, and nobody here saw them go. */
   inherit(): void {
     if (this.#watched || this.#match.header.facilitator !== 'human') return;
-    this.#watched = true;
-    this.see(false);
+    this.#judge('unwatched', false);
   }
-}
 
-function resumeAfterReload(draft: Draft): void {
-  const pause = draft.record.play?.pause;
-  if (pause?.reason === 'unwatched' && draft.now - pause.at <= RELOAD_MS) startClocks(draft);
+  #seeStaff(watched: boolean): void {
+    if (watched === this.#watched) return;
+    this.#watched = watched;
+    this.#judge('unwatched', watched);
+  }
+
+  #seePlayers(players: Set<number>): void {
+    const now = this.#world.time.steady();
+    const gone = [...this.#players].filter((person) => !players.has(person));
+    this.#players = players;
+    for (const person of players) this.#droppedAt.delete(person);
+    for (const person of gone) this.#droppedAt.set(person, now);
+    if (this.#lost !== undefined && players.size >= this.#lost / 2) {
+      this.#lost = undefined;
+      this.#droppedAt.clear();
+      this.#judge('network', true);
+    }
+    const lost = gone.length > 0 ? count([...this.#droppedAt.values()], (at) => now - at <= TOGETHER_MS) : 0;
+    if (lost < FEWEST_LOST || lost < SHARE_LOST * (lost + players.size)) return;
+    this.#lost = lost + players.size;
+    this.#judge('network', false);
+  }
+
+  #judge(reason: PauseReason, sound: boolean): void {
+    const change = (draft: Draft): void => {
+      const pause = draft.record.play?.pause;
+      if (!sound) stopClocks(draft, reason);
+      else if (pause?.reason === reason && Math.abs(draft.now - pause.at) <= RELOAD_MS) startClocks(draft);
+    };
+    this.#match.run({ change }).catch(this.#world.report);
+  }
 }

@@ -21,7 +21,8 @@ export function checkpointFor(record: MatchRecord, viewer: Viewer, id: number): 
 export function rewind(draft: Draft, viewer: Viewer, command: CommandOf<'rewind'>, state: unknown): void {
   const { name, seq, events } = checkpointFor(draft.record, viewer, command.checkpoint);
   const play = playOf(draft.edit({ ...command, by: nameOf(viewer) }));
-  Object.assign(play, { state, deadlines: {}, held: [], pause: null, rewinds: play.rewinds + 1 });
+  const closed = play.pause?.reason === 'closed' ? play.pause : null;
+  Object.assign(play, { state, deadlines: {}, held: [], pause: closed, rewinds: play.rewinds + 1 });
   play.checkpoints = play.checkpoints.filter((checkpoint) => checkpoint.seq <= seq);
   draft.told.keptEvents = events;
   settle(draft, play);

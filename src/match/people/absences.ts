@@ -24,7 +24,7 @@ export class Absences implements Turnout {
     this.#match = match;
     this.#time = time;
     this.#onChange = onChange;
-    this.#hostLeftAt = time.now();
+    this.#hostLeftAt = time.steady();
   }
 
   get hostAway(): boolean {
@@ -33,14 +33,14 @@ export class Absences implements Turnout {
 
   isHere(person: Person): boolean {
     const heardAt = this.#heardAt.get(person.id);
-    return this.#isConnected(person) || (heardAt !== undefined && this.#time.now() - heardAt < POLLING_MS);
+    return this.#isConnected(person) || (heardAt !== undefined && this.#time.steady() - heardAt < POLLING_MS);
   }
 
   /** Takes note of who is connected. The alarm is set only while there is someone to tell. */
   see(presence: Presence, watched: boolean): void {
     this.#presence = presence;
     if (this.#isConnected(hostOf(this.#match.record))) this.#hostLeftAt = undefined;
-    else this.#hostLeftAt ??= this.#time.now();
+    else this.#hostLeftAt ??= this.#time.steady();
     const wait = this.#untilHostAway();
     if (!watched || wait <= 0 || wait === Number.POSITIVE_INFINITY) this.stop();
     else this.#cancelAlarm ??= this.#time.after(wait, () => this.#ring());
@@ -48,9 +48,9 @@ export class Absences implements Turnout {
 
   hearFrom({ id }: Person): void {
     const wasAway = this.hostAway;
-    this.#heardAt.set(id, this.#time.now());
+    this.#heardAt.set(id, this.#time.steady());
     if (id !== this.#match.record.host || this.#hostLeftAt === undefined) return;
-    this.#hostLeftAt = this.#time.now();
+    this.#hostLeftAt = this.#time.steady();
     if (wasAway) this.#onChange();
   }
 
@@ -67,7 +67,7 @@ export class Absences implements Turnout {
   /** In a facilitated game nothing passes by itself. */
   #untilHostAway(): number {
     if (this.#hostLeftAt === undefined || this.#match.header.facilitator === 'human') return Number.POSITIVE_INFINITY;
-    return this.#hostLeftAt + HOST_AWAY_SECONDS * 1000 - this.#time.now();
+    return this.#hostLeftAt + HOST_AWAY_SECONDS * 1000 - this.#time.steady();
   }
 
   #isConnected({ id }: Person): boolean {

@@ -21,7 +21,8 @@ export interface Restored {
   record: MatchRecord;
   seq: number;
   history: History;
-  lastEntryAt: number;
+  /** The last moment at which it is known to have been running. */
+  lastRanAt: number;
   /** The entry that the latest snapshot includes, unless that snapshot is of an older version or format. */
   snapshotSeq: number | undefined;
 }
@@ -31,7 +32,7 @@ export function versionOf(game: Game): number {
 }
 
 /** Opens a match from its snapshot and recorded changes. No rule runs, so no fix to the rules can break a save. */
-export function restore({ match, snapshot, entries }: SavedMatch, games: readonly Game[]): Restored {
+export function restore({ match, snapshot, entries, running }: SavedMatch, games: readonly Game[]): Restored {
   const game = games.find(({ id }) => id === match.game);
   if (!game || match.format > FORMAT || snapshot.version > versionOf(game)) {
     const saved = `format ${match.format}, ${match.game} version ${snapshot.version}`;
@@ -56,7 +57,7 @@ export function restore({ match, snapshot, entries }: SavedMatch, games: readonl
     record: current ? stored : fromFormat1(game, header, stored),
     seq: last?.seq ?? 0,
     history,
-    lastEntryAt: last?.at ?? match.created,
+    lastRanAt: running && running.seq === last?.seq ? running.at : (last?.at ?? match.created),
     snapshotSeq: current && snapshot.version === versionOf(game) ? snapshot.seq : undefined,
   };
 }
