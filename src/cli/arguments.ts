@@ -1,4 +1,4 @@
-import { isIP } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -11,6 +11,18 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export function commaList(text: string): string[] {
   return text.split(',').map((item) => item.trim());
+}
+
+/** A host's name or address, with a port if it is not the server's own, or with a scheme if it is a proxy's. */
+export function publicAddress(text: string): string {
+  if (isIPv6(text)) return text;
+  const url = URL.canParse(`http://${text}`) && !text.includes('://') ? new URL(`http://${text}`) : undefined;
+  if (url && url.href === `${url.origin}/`)
+    return /:\d+\/?$/.test(text) ? `${url.hostname}:${url.port || 80}` : url.hostname.replace(/^\[|\]$/g, '');
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError(
+    'It must be a name or an address, such as 10.0.0.5, brink.local:8080 or https://games.example.org.',
+  );
 }
 
 export function origins(text: string): string[] {

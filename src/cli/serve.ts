@@ -4,13 +4,14 @@ import { Command, Option } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { isLoopback, localUrl, networkUrls } from '../server/addresses.ts';
-import { origins, proxies, wholeNumber } from './arguments.ts';
+import { origins, proxies, publicAddress, wholeNumber } from './arguments.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 
 interface ServeFlags {
   port: number;
   host: string;
   lan?: true;
+  address?: string;
   key?: string;
   origin?: string[];
   trustProxy?: string[];
@@ -29,6 +30,7 @@ export function serveCommand(): Command {
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 4747)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--lan', 'let in phones on this network, and print a QR code for them').conflicts('host'))
+    .option('--address <host>', 'the address that QR codes, invitations and badges carry', publicAddress)
     .addOption(new Option('--key <key>', 'ask for this key before making a table').env('BRINK_KEY'))
     .option('--origin <urls>', 'addresses that people open, if a proxy hides them from the server', origins)
     .option('--trust-proxy <addresses>', 'believe X-Forwarded- headers from these addresses or ranges', proxies)
@@ -82,7 +84,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   const bound = app.server.address() as AddressInfo;
   monitor.log.info({ ...bound, storage: place }, 'listening');
-  console.log(await welcome(bound, place));
+  console.log(await welcome(bound, place, flags.address));
 }
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
@@ -92,14 +94,17 @@ function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string,
   return `Cannot listen on ${host}: ${message}`;
 }
 
-async function welcome(bound: AddressInfo, place: string): Promise<string> {
+async function welcome(bound: AddressInfo, place: string, address: string | undefined): Promise<string> {
   const lines = [`Brink is ready at ${localUrl(bound)}`, `Matches are kept in ${place}`];
-  const [first, ...others] = networkUrls(bound);
-  if (isLoopback(bound.address)) lines.push('Only this computer can join. To let phones in, start with --lan.');
+  const [first, ...others] = await networkUrls(bound, address);
+  if (isLoopback(bound.address) && !address?.includes('://'))
+    lines.push('Only this computer can join. To let phones in, start with --lan.');
   else if (first === undefined) lines.push('This computer is on no network, so phones cannot join yet.');
   else {
     const { toString: draw } = await import('qrcode');
-    lines.push(`Phones on this network can join at ${[first, ...others].join(' or ')}`);
+    lines.push(`Phones on this network can join at ${first}`);
+    if (others.length > 0)
+      lines.push(`If they cannot, try ${others.join(' or ')}, and name the right one with --address.`);
     lines.push(await draw(first, { type: 'terminal', small: true }));
   }
   return lines.join('\n');

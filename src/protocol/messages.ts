@@ -27,8 +27,10 @@ export interface GameInfo {
 export interface ServerInfo {
   /** Whether other devices cannot reach this server. */
   loopbackOnly: boolean;
-  /** Where they can, as told to a browser on the server's own machine. */
+  /** Where they can, likeliest first, as told to a browser on the server's own machine. */
   addresses: string[];
+  /** Whether the host has named the one address, which every browser is then told. */
+  named: boolean;
   /** Whether it takes the server's key to make a table. */
   asksForKey: boolean;
 }

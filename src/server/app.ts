@@ -39,6 +39,8 @@ export interface AppOptions {
   rateLimit: boolean;
   capacity?: Partial<Capacity>;
   key?: string | undefined;
+  /** A host, a host and port, or an origin. */
+  address?: string | undefined;
   /** Other origins whose pages may act here. */
   origins?: readonly string[] | undefined;
   /** The proxies whose `X-Forwarded-` headers are believed. */
@@ -92,13 +94,17 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   return app;
 }
 
-function servicesFor(venue: Venue, { rateLimit, key, monitor }: AppOptions, { openMatches }: Capacity): Services {
+function servicesFor(
+  venue: Venue,
+  { rateLimit, key, address, monitor }: AppOptions,
+  { openMatches }: Capacity,
+): Services {
   const throttles = makeThrottles(venue.world.time, rateLimit);
-  const admitMatch = (address: string): void => {
-    throttles.matches.spend(address);
+  const admitMatch = (sender: string): void => {
+    throttles.matches.spend(sender);
     if (venue.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
   };
-  return { venue, throttles, key, admitMatch, monitor: monitor ?? new Monitor('silent'), drain: new Drain() };
+  return { venue, throttles, key, address, admitMatch, monitor: monitor ?? new Monitor('silent'), drain: new Drain() };
 }
 
 async function addPlugins(app: FastifyInstance, web: string): Promise<void> {

@@ -14,6 +14,8 @@ export interface Services {
   drain: Drain;
   /** What it takes to make a table, on a server that asks for it. */
   key: string | undefined;
+  /** The address that links and QR codes carry, if the host has named one. */
+  address: string | undefined;
   /** Counts a new table against its maker's rate and the server's room, or refuses it. */
   admitMatch(address: string): void;
 }

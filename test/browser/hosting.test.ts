@@ -3,13 +3,15 @@ import { StoreFailure } from '../../src/store/store.ts';
 import { button, inspect, openHall } from '../support/browser.ts';
 import { stored } from '../support/tables.ts';
 
-test('a host gives the server’s key, and what they say while its storage is away is saved once it is back', async () => {
+test('a host gives the server’s key and picks its address, and what they say while its storage is away is saved once it is back', async () => {
   const { server, device } = await openHall({ app: { key: 'sesame' } });
   const page = await device(undefined, { tolerate: /status of 401/ });
   const create = async (key) => {
     await page.getByLabel('This server’s key').fill(key);
     await button(page, 'Create table').click();
   };
+  const reach = { addresses: ['http://10.0.0.5:4747', 'http://192.168.56.1:4747'], asksForKey: true };
+  await page.route('**/api/server', (route) => route.fulfill({ json: reach }));
   await page.goto('/new/partnerships');
   await page.getByLabel('Your name').fill('Ada');
   await create('barley');
@@ -17,6 +19,11 @@ test('a host gives the server’s key, and what they say while its storage is aw
   await inspect(page, 'server-key');
   await create('sesame');
   await page.locator('.seat.is-yours').waitFor();
+
+  await page.getByLabel('This computer’s address').selectOption(reach.addresses[0]);
+  await page.reload();
+  await expect.poll(() => page.getByLabel('Invite link').inputValue()).toContain(`${reach.addresses[0]}/t/`);
+  await inspect(page, 'address-choice');
 
   const { store } = server.venue.world;
   store.append = () => {

@@ -59,6 +59,13 @@ describe('serve', () => {
     expect((await server.kill('SIGINT')).status).toBe(0);
   });
 
+  test('gives out the address that it is told to', async () => {
+    const server = await serve(['--data', tempFolder(), '--address', 'https://games.example.org/']);
+    await expect.poll(() => server.output.stdout).toContain('can join at https://games.example.org\n');
+    expect((await request(server, '/server')).json).toMatchObject({ addresses: ['https://games.example.org'] });
+    await expectFailure(brink('serve', '--address', 'my laptop'), 2, 'a name or an address');
+  });
+
   test('refuses a data folder that cannot be made', async () => {
     await expectFailure(brink('serve', '--port', '0', '--data', join(fileWith(''), 'data')), 1, 'it is not a folder');
   });

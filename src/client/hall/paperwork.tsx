@@ -3,7 +3,7 @@ import { loadServer, useLoaded } from '../api.ts';
 import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import { originFor } from '../lobby/invite.tsx';
+import { AddressChoice, useOrigin } from '../lobby/address.tsx';
 import type { Sitting } from '../table/sitting.ts';
 
 const PAPER = choiceOf('Paper', [
@@ -15,7 +15,7 @@ const PAPER = choiceOf('Paper', [
 export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
-  const origin = originFor(server);
+  const origin = useOrigin(server);
   const download = (file: string, name: string, label: string, more = ''): ReactNode => (
     <DownloadButton
       path={`/matches/${held.id}/${file}?origin=${encodeURIComponent(origin)}&paper=${paper}${more}`}
@@ -35,6 +35,7 @@ export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; on
         {server?.loopbackOnly && (
           <p className="error">Phones cannot open that address. Start Brink with --lan before you print badges.</p>
         )}
+        <AddressChoice server={server} />
         <SettingField setting={PAPER} value={paper} onChange={setPaper} />
         <div className="file-actions">
           {download('kit.pdf', 'badges.pdf', 'Badges', '&only=badges')}

@@ -1,8 +1,8 @@
 import { Check, Copy } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
-import type { ServerInfo } from '../../protocol/messages.ts';
 import { loadServer, useLoaded } from '../api.ts';
 import { IconButton } from '../kit/button.tsx';
+import { AddressChoice, useOrigin } from './address.tsx';
 
 const Qr = lazy(() => import('../kit/qr.tsx'));
 
@@ -16,18 +16,12 @@ export function Invite({ code }: { code: string }): ReactNode {
   );
 }
 
-/** This server as another device must spell it. */
-export function originFor(server: ServerInfo | undefined): string {
-  const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-  return (onThisComputer && server?.addresses[0]) || location.origin;
-}
-
 /** A link to this server as another device must spell it, with its QR code. */
 export function Share({ path, label, children }: { path: string; label: string; children: ReactNode }): ReactNode {
   const { value: server, error } = useLoaded(loadServer);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const url = `${originFor(server)}${path}`;
+  const url = `${useOrigin(server)}${path}`;
   // Plain HTTP has no clipboard API, and the older command still works there.
   const copy = (): void => {
     field.current?.select();
@@ -45,6 +39,7 @@ export function Share({ path, label, children }: { path: string; label: string; 
           {copied ? <Check size={20} /> : <Copy size={20} />}
         </IconButton>
       </div>
+      <AddressChoice server={server} />
       {server?.loopbackOnly && (
         <p className="share-warning">
           <strong>Only this computer can open the link.</strong> To let phones in, put them on the same Wi-Fi, stop

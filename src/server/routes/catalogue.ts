@@ -1,4 +1,3 @@
-import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { tableLevelsOf } from '../../bots/levels.ts';
 import type { Game } from '../../engine/game.ts';
@@ -7,13 +6,13 @@ import { valueAt } from '../../engine/paths.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { givesHints } from '../../match/bots/hints.ts';
 import type { GameInfo, ServerInfo } from '../../protocol/messages.ts';
-import { isLoopback, networkUrls } from '../addresses.ts';
-import { isLocal } from '../door.ts';
 import { describeApi } from '../openapi/document.ts';
+import { reachOf } from '../reach.ts';
 import type { Services } from '../services.ts';
 
 /** What there is to know before there is a match. */
-export function catalogueRoutes(app: FastifyInstance, { venue: { games }, key }: Services): void {
+export function catalogueRoutes(app: FastifyInstance, services: Services): void {
+  const { games } = services.venue;
   const catalogue = games.map(gameInfo);
 
   let description: object | undefined;
@@ -31,13 +30,7 @@ export function catalogueRoutes(app: FastifyInstance, { venue: { games }, key }:
   });
 
   app.get('/api/server', async (request): Promise<ServerInfo> => {
-    const bound = app.server.address() as AddressInfo;
-    const local = isLocal(request);
-    return {
-      loopbackOnly: local && isLoopback(bound.address),
-      addresses: local ? networkUrls(bound) : [],
-      asksForKey: key !== undefined,
-    };
+    return { ...(await reachOf(request, services)), asksForKey: services.key !== undefined };
   });
 }
 
