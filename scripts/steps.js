@@ -1,12 +1,21 @@
 // What the npm scripts share. It runs before anything is installed, so it is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { whyUnsupported } from './node-version.js';
+
+const unsupported = whyUnsupported(process.versions.node);
+if (unsupported) {
+  console.error(unsupported);
+  process.exit(1);
+}
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALLED = 'node_modules/.package-lock.json';
+const INSTALLED_FOR = 'node_modules/.installed-for';
+const THIS_NODE = `${process.version} ${process.platform} ${process.arch}`;
 const BUILT = 'dist/.built';
 const SOURCES = ['src', 'package-lock.json', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
 
@@ -43,10 +52,20 @@ export function isInstalled() {
 
 export function install(folder = '.') {
   const fresh = changedAt(join(folder, INSTALLED)) >= changedAt(join(folder, 'package-lock.json'));
-  if (isInstalled() && fresh) return;
+  if (isInstalled() && fresh && (folder !== '.' || suitsThisNode())) return;
   console.error('Installing dependencies…');
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-global'];
   run('npm', args, { cwd: join(root, folder), shell: process.platform === 'win32', stdio: ['ignore', 2, 2] });
+  if (folder === '.') writeFileSync(join(root, INSTALLED_FOR), THIS_NODE);
+}
+
+/** npm leaves out the native bindings that do not suit the Node that runs it. What someone else installed is tried out. */
+function suitsThisNode() {
+  const stamp = join(root, INSTALLED_FOR);
+  if (existsSync(stamp)) return readFileSync(stamp, 'utf8') === THIS_NODE;
+  const works = spawnSync(process.execPath, ['-e', 'import("vite")'], { cwd: root }).status === 0;
+  if (works) writeFileSync(stamp, THIS_NODE);
+  return works;
 }
 
 export function build() {
