@@ -27,8 +27,8 @@ export async function readChecked<Result extends { flaws: Flaw[]; notes?: string
   const result = await read(await readFile(path)).catch((error: Error) => {
     throw new Error(`${path}: ${error.message}`);
   });
-  if (result.flaws.length > 0) throw new FlawedFile(path, result.flaws);
   for (const note of result.notes ?? []) console.error(`note: ${note}`);
+  if (result.flaws.length > 0) throw new FlawedFile(path, result.flaws);
   return result;
 }
 

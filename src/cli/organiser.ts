@@ -1,9 +1,11 @@
 import { Command, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
+import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { printKit } from '../organiser/print/order.ts';
+import { badgesAt } from '../organiser/roster/reprint.ts';
 import { PAPER_SIZES, type PaperSize, type Papers } from '../protocol/files.ts';
-import { commaList, origins } from './arguments.ts';
+import { commaList, origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readScenarioFile, save } from './files.ts';
 import { rosterCommand } from './roster.ts';
 import { withStorageOptions } from './storage.ts';
@@ -13,6 +15,7 @@ interface PrintFlags {
   out: string;
   paper: PaperSize;
   only?: string[];
+  seats?: number[];
   scenario?: string;
   match?: string;
   origin?: string[];
@@ -38,9 +41,14 @@ export function organiserCommands(): Command[] {
     .option('--only <parts>', 'some parts of the kit, as in cards,rules', commaList)
     .option('--scenario <file>', 'print this scenario in place of the house content')
     .addOption(new Option('--match <code>', 'print this match, with its badges').conflicts('scenario'))
+    .option('--seats <numbers>', 'with --match, only the badges of these seats’ holders, as in 3,7', seatNumbers)
     .option('--origin <url>', `with --match, ${ORIGIN_HELP}`, origins)
     .action(printGame);
   return [rosterCommand(), scenario, print];
+}
+
+function seatNumbers(text: string): number[] {
+  return commaList(text).map(wholeNumber(0, 9999));
 }
 
 async function exportScenario(id: string, file: string): Promise<void> {
@@ -53,11 +61,19 @@ async function checkScenario(file: string): Promise<void> {
   console.log(`${file} is a sound scenario for ${(await readScenarioFile(file)).game.title}.`);
 }
 
-async function printGame(id: string, { out, paper, only, ...flags }: PrintFlags, command: Command): Promise<void> {
+async function printGame(
+  id: string,
+  { out, paper, only, seats, ...flags }: PrintFlags,
+  command: Command,
+): Promise<void> {
   const game = findGame(games, id);
-  const papers: Omit<Papers, 'people' | 'keptBadges'> = flags.match
+  if (seats && !flags.match) throw new Refusal('malformed', '--seats needs --match.');
+  const papers: Omit<Papers, 'people'> = flags.match
     ? await storedPapers(command, flags.match, flags.origin)
     : { game: id, content: await contentFor(game, flags.scenario), badges: [], view: null };
   if (papers.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);
-  await save(out, await printKit({ ...papers, paper, only, secrets: true }));
+  await save(
+    out,
+    await printKit({ ...papers, paper, only, secrets: true, ...(seats && badgesAt(papers.badges, seats)) }),
+  );
 }

@@ -1,17 +1,24 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { makeEdition } from '../engine/edition.ts';
 import { at, must } from '../engine/lists.ts';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
-import type { Player } from '../organiser/roster/read.ts';
-import { rolesAt } from '../organiser/roster/vocabulary.ts';
-import type { CastMember } from '../protocol/files.ts';
+import type { TableNow } from '../organiser/roster/preview.ts';
+import { enrolmentOf } from '../protocol/cast-changes.ts';
+import {
+  type CastMember,
+  COLUMN_CHOICES_FORM,
+  type ColumnChoices,
+  parseColumnChoices,
+  type RosterPreview,
+} from '../protocol/files.ts';
 import type { SeatInfo } from '../protocol/messages.ts';
 import type { Store } from '../store/store.ts';
 import { origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readChecked, save } from './files.ts';
+import { show, showCast, showChanges, showColumns } from './roster-report.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 import { ORIGIN_HELP, papersFrom, storedMatch, storedPapers } from './stored-match.ts';
 
@@ -20,9 +27,10 @@ interface Flags {
   players?: number;
   merge?: true;
   json?: true;
+  columns?: ColumnChoices;
+  dryRun?: true;
+  origin?: string[];
 }
-
-type Line = Pick<Player, 'name' | 'team' | 'roles'>;
 
 const GAME = must(games.find(({ hall }) => hall));
 const CAST_FORMATS = ['csv', 'xlsx'] as const;
@@ -35,7 +43,8 @@ export function rosterCommand(): Command {
       .command(name)
       .description(description)
       .argument('<file>', 'CSV, TSV or .xlsx')
-      .option('--scenario <file>', 'take the teams from this scenario');
+      .option('--scenario <file>', 'take the teams from this scenario')
+      .option('--columns <uses>', `say what columns hold, ${COLUMN_CHOICES_FORM}`, columnChoices);
   const seater = (name: string, description: string): Command =>
     reader(name, description)
       .option('--players <n>', 'the seats at the table, if not all', wholeNumber(GAME.players.min, GAME.players.max))
@@ -50,6 +59,7 @@ export function rosterCommand(): Command {
     .action(seat);
   withStorageOptions(seater('import', 'keep seats for a list, at a new table that you facilitate'))
     .addOption(new Option('--match <code>', 'keep them at this table instead').conflicts(['scenario', 'players']))
+    .option('--dry-run', 'show what it would do, and change nothing')
     .option('--origin <url>', `for the link to a new table, ${ORIGIN_HELP}`, origins)
     .action(importRoster);
   withStorageOptions(roster.command('export'))
@@ -61,10 +71,18 @@ export function rosterCommand(): Command {
   return roster;
 }
 
+function columnChoices(text: string, earlier: ColumnChoices = {}): ColumnChoices {
+  const choices = parseColumnChoices(text);
+  if (!choices) throw new InvalidArgumentError(`It must be ${COLUMN_CHOICES_FORM}.`);
+  return { ...earlier, ...choices };
+}
+
 async function check(file: string, flags: Flags): Promise<void> {
   const { readRoster } = await import('../organiser/roster/read.ts');
   const { seats } = await emptyTable(flags);
-  const { players } = await readChecked(file, 'roster', (bytes) => readRoster(bytes, seats));
+  const { players } = await readChecked(file, 'roster', async (bytes) =>
+    showColumns(await readRoster(bytes, seats, { columns: flags.columns }), flags),
+  );
   const lines = players.map(({ name, team, roles }) => ({ name, team, roles }));
   show(lines, flags, `${plural(players.length, 'player')}, for up to ${seats.length} seats.`);
 }
@@ -72,7 +90,7 @@ async function check(file: string, flags: Flags): Promise<void> {
 async function seat(file: string, flags: Flags & { out?: string }): Promise<void> {
   const out = flags.out === undefined ? undefined : { path: flags.out, format: formatOf(flags.out, CAST_FORMATS) };
   const { seats } = await emptyTable(flags);
-  const cast = await castFrom(file, seats, flags);
+  const { cast } = await previewOf(file, { seats, people: [] }, flags);
   showCast(cast, seats, flags);
   if (!out) return;
   const { writeCast } = await import('../organiser/roster/write.ts');
@@ -83,22 +101,19 @@ async function seat(file: string, flags: Flags & { out?: string }): Promise<void
   await save(out.path, await writeCast(taken, out.format), flags.json);
 }
 
-function importRoster(
-  file: string,
-  flags: Flags & { match?: string; origin?: string[] },
-  command: Command,
-): Promise<void> {
+function importRoster(file: string, flags: Flags & { match?: string }, command: Command): Promise<void> {
   return flags.match ? seatAtMatch(file, flags.match, flags, command) : seatAtNewTable(file, flags, command);
 }
 
 /** A server that is running finds the new table when its link is opened. */
-async function seatAtNewTable(file: string, flags: Flags & { origin?: string[] }, command: Command): Promise<void> {
+async function seatAtNewTable(file: string, flags: Flags, command: Command): Promise<void> {
   const [{ createMatch }, { realWorld }] = await Promise.all([
     import('../match/creation.ts'),
     import('../match/world.ts'),
   ]);
   const { content, seats } = await emptyTable(flags);
-  const cast = await castFrom(file, seats, flags);
+  const { cast } = await previewOf(file, { seats, people: [] }, flags);
+  if (flags.dryRun) return showCast(cast, seats, flags);
   const { store, place } = await openStorage(command, { visiting: true });
   try {
     const request = { game: GAME.id, players: seats.length, options: { facilitator: 'human' as const } };
@@ -122,11 +137,13 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
     const restored = await storedMatch(store, match);
     if (restored.game !== GAME) throw new Error(`${match} is not a match of ${GAME.title}.`);
     if (restored.record.play) throw new Error(`${match} has started. Import the roster from its console, under Seats.`);
-    const seats = papersFrom(restored, LOCAL_ORIGIN).badges;
-    const cast = await castFrom(file, seats, flags);
-    await enrol(store, restored, cast);
-    showCast(cast, seats, flags);
-    console.log(`Their seats are kept at table ${restored.header.code}.`);
+    const { badges: seats, people } = papersFrom(restored, LOCAL_ORIGIN);
+    const preview = await previewOf(file, { seats, people }, flags);
+    if (!flags.dryRun) await enrol(store, restored, preview.cast);
+    showCast(preview.cast, seats, flags);
+    const print = `brink print ${GAME.id} --out badges.pdf --match ${restored.header.code} --origin ${flags.origin?.[0] ?? 'URL'}`;
+    if (people.length > 0) showChanges(preview, seats, print);
+    console.log(flags.dryRun ? 'Nothing was changed.' : `Their seats are kept at table ${restored.header.code}.`);
   } finally {
     await store.close();
   }
@@ -135,8 +152,8 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 /** Whoever can write to the store acts as the table's host. */
 async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
   const [{ Table }, { realWorld }] = await Promise.all([import('../match/table.ts'), import('../match/world.ts')]);
-  const people = cast.map(({ name, seats }) => ({ name, seats, attends: 'expected' as const }));
-  const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
+  const { people } = enrolmentOf(cast);
+  const host = { code: undefined, tokenHashes: [restored.header.hostTokenHash] };
   const table = new Table(realWorld(store), restored);
   await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
 }
@@ -158,23 +175,7 @@ async function emptyTable(flags: Flags): Promise<{ content: unknown; seats: Seat
   return { content, seats: places.map((place) => ({ ...place, name: '', person: null, bot: null })) };
 }
 
-async function castFrom(file: string, seats: readonly SeatInfo[], { merge }: Flags): Promise<CastMember[]> {
+async function previewOf(file: string, table: TableNow, flags: Flags): Promise<RosterPreview> {
   const { previewRoster } = await import('../organiser/roster/preview.ts');
-  return (await readChecked(file, 'roster', (bytes) => previewRoster(bytes, seats, merge ?? false))).cast;
-}
-
-function showCast(cast: readonly CastMember[], seats: readonly SeatInfo[], flags: Flags): void {
-  const lines = cast.map(({ name, seats: own }) => {
-    const held = own.map((index) => at(seats, index));
-    return { name, team: held[0]?.team?.name ?? null, roles: held.flatMap(rolesAt) };
-  });
-  const teams = new Set(lines.map(({ team }) => team)).size;
-  show(lines, flags, `${plural(lines.length, 'player')} in ${plural(teams, 'team')}.`);
-}
-
-function show(players: readonly Line[], { json }: Flags, summary: string): void {
-  const width = players.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-  const row = ({ name, team, roles }: Line): string =>
-    `${name.padEnd(width)}  ${(team ?? 'Any team').padEnd(16)}  ${roles.join(', ') || 'Any role'}`;
-  console.log(json ? JSON.stringify({ players }) : [...players.map(row), summary].join('\n'));
+  return readChecked(file, 'roster', async (bytes) => showColumns(await previewRoster(bytes, table, flags), flags));
 }

@@ -25,10 +25,11 @@ interface DownloadProps {
   token?(): string | undefined;
   /** What the file is made from, if the server does not have it. */
   body?: Blob;
+  tone?: 'primary';
   children: ReactNode;
 }
 
-export function DownloadButton({ path, name, token, body, children }: DownloadProps): ReactNode {
+export function DownloadButton({ path, name, token, body, tone, children }: DownloadProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const download = async (): Promise<void> => {
     setBusy(true);
@@ -40,7 +41,7 @@ export function DownloadButton({ path, name, token, body, children }: DownloadPr
     setBusy(false);
   };
   return (
-    <Button disabled={busy} aria-busy={busy} onClick={download}>
+    <Button tone={tone} disabled={busy} aria-busy={busy} onClick={download}>
       <Download size={18} /> {children}
     </Button>
   );
@@ -73,5 +74,16 @@ export function Flaws({ flaws }: { flaws: readonly Flaw[] }): ReactNode {
         ))}
       </ul>
     </div>
+  );
+}
+
+export function Notes({ notes = [] }: { notes?: readonly string[] }): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <ul className="plain-list file-notes" aria-label="Notes">
+      {notes.map((note, index) => (
+        <li key={index}>{note}</li>
+      ))}
+    </ul>
   );
 }

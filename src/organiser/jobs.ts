@@ -4,10 +4,10 @@ import { parse } from '../engine/parse.ts';
 import { slotAt } from '../engine/paths.ts';
 import { Refusal, type RefusalCode } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
-import type { Badge, Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
+import type { Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
 import { printKit } from './print/order.ts';
-import { previewRoster } from './roster/preview.ts';
+import { type PreviewOptions, previewRoster, type TableNow } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
 import { parseJson, readScenario } from './scenario/read.ts';
 import { writeScenario } from './scenario/write.ts';
@@ -19,9 +19,10 @@ const JOBS = {
   printKit,
   writeCast,
 
-  async previewRoster(bytes: Uint8Array, seats: Badge[], mergeRoles: boolean): Promise<RosterPreview> {
-    const { cast, flaws, notes } = await previewRoster(bytes, seats, mergeRoles);
-    return { cast, flaws: capped(flaws), notes: notes.slice(0, MOST_SHOWN) };
+  async previewRoster(bytes: Uint8Array, table: TableNow, options: PreviewOptions): Promise<RosterPreview> {
+    const { flaws, notes, ...preview } = await previewRoster(bytes, table, options);
+    const more = notes.length > MOST_SHOWN ? [`There are ${notes.length - MOST_SHOWN} more notes.`] : [];
+    return { ...preview, flaws: capped(flaws), notes: [...notes.slice(0, MOST_SHOWN), ...more] };
   },
 
   exportScenario(id: string, format: 'xlsx' | 'json'): Promise<Uint8Array> {
@@ -29,9 +30,9 @@ const JOBS = {
     return writeScenario(game, game.content, format);
   },
 
-  async checkScenario(id: string, bytes: Uint8Array): Promise<{ content: unknown; flaws: Flaw[] }> {
-    const { content, flaws } = await readScenario(bytes, games, findGame(games, id));
-    return { content, flaws: capped(flaws) };
+  async checkScenario(id: string, bytes: Uint8Array): Promise<{ content: unknown; flaws: Flaw[]; notes: string[] }> {
+    const { content, flaws, notes } = await readScenario(bytes, games, findGame(games, id));
+    return { content, flaws: capped(flaws), notes };
   },
 
   async printScenario(id: string, bytes: Uint8Array, paper: PaperSize): Promise<Uint8Array> {

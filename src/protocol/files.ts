@@ -10,6 +10,9 @@ export const FILE_LIMITS = {
   unpacked: 32 * MEGABYTE,
 } as const;
 
+/** The most that a roster may have, below its headings. */
+export const LIST_LIMITS = { rows: 5000, columns: 1000 } as const;
+
 export function tooLargeFor(kind: 'roster' | 'scenario'): string {
   return `The file is larger than the ${megabytes(FILE_LIMITS[kind])} that a ${kind} may be.`;
 }
@@ -25,24 +28,93 @@ export interface Flaw {
   cause: string;
 }
 
+/** What a roster's column can be taken for, and what an organiser is shown for each. */
+export const COLUMN_USES = {
+  ignore: 'Not used',
+  name: 'Name',
+  'first-name': 'First name',
+  'last-name': 'Last name',
+  team: 'Team',
+  'team-choice': 'Choice of team',
+  'avoid-team': 'Team ruled out',
+  roles: 'Roles',
+  'role-choice': 'Choice of role',
+  'avoid-role': 'Role ruled out',
+  group: 'Group',
+  friends: 'Friends',
+  apart: 'Keep apart from',
+  status: 'Coming or not',
+  guests: 'Extra guests',
+  tickets: 'Number of tickets',
+} as const;
+export type ColumnUse = keyof typeof COLUMN_USES;
+
+/** What an organiser says that some columns hold, by their letters. */
+export type ColumnChoices = Readonly<Record<string, ColumnUse>>;
+
+export const COLUMN_CHOICES_FORM = `like B=name,D=ignore, with any of ${Object.keys(COLUMN_USES).join(', ')}`;
+
+export function makeColumnChoices(choices: ColumnChoices): string {
+  return Object.entries(choices)
+    .map(([column, use]) => `${column}=${use}`)
+    .join(',');
+}
+
+export function parseColumnChoices(text: string): ColumnChoices | undefined {
+  const choices: Record<string, ColumnUse> = {};
+  for (const pair of text.split(',').filter((part) => part.trim())) {
+    const [, column, use = ''] = /^([a-z]{1,3})=([a-z-]+)$/.exec(pair.trim().toLowerCase()) ?? [];
+    if (!column || !Object.hasOwn(COLUMN_USES, use)) return undefined;
+    choices[column.toUpperCase()] = use as ColumnUse;
+  }
+  return choices;
+}
+
+export interface RosterColumn {
+  /** Its letter. */
+  column: string;
+  heading: string;
+  /** The first thing in it. */
+  sample: string;
+  use: ColumnUse;
+}
+
 export interface CastMember {
   name: string;
+  /** None for someone who is expected and has no seat, and stays so. */
   seats: Seat[];
   /** Whether Brink chose the team or the role. */
   placed: boolean;
+  /** Who they are at the table, if they are there already. */
+  person?: number;
 }
 
-/** What a roster would do to a table. With any flaw, the cast is empty. */
+export const CHANGE_KINDS = ['new', 'moved', 'dropped'] as const;
+
+export interface CastChange {
+  kind: (typeof CHANGE_KINDS)[number];
+  name: string;
+  from: Seat[];
+  to: Seat[];
+}
+
+/** What a roster would do to a table. With any flaw, it has only its flaws, notes and columns. */
 export interface RosterPreview {
   cast: CastMember[];
   flaws: Flaw[];
-  /** What was read in one of several possible ways. */
+  /** Who was left out, and what was read in one of several possible ways. */
   notes: string[];
+  columns: RosterColumn[];
+  changes: CastChange[];
+  /** A seat of each person who would need a new badge. */
+  reprint: Seat[];
 }
 
 /** What a file holds, once it has been checked. With any flaw, it has no scenario. */
 export interface ScenarioPreview {
   flaws: Flaw[];
+  /** What was read although the workbook hides it. */
+  notes?: string[];
   scenario?: unknown;
   /** The game's settings and sizes with this content. */
   info?: GameInfo;

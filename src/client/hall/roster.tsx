@@ -1,110 +1,163 @@
+import './roster.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { listed, plural } from '../../engine/words.ts';
-import type { CastMember, RosterPreview } from '../../protocol/files.ts';
+import { enrolmentOf } from '../../protocol/cast-changes.ts';
+import { type CastMember, type ColumnChoices, makeColumnChoices, type RosterPreview } from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import { type Loaded, messageOf } from '../api.ts';
-import { FileButton, Flaws, upload } from '../files.tsx';
+import { FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import type { Sitting } from '../table/sitting.ts';
 import { teamsOf } from './attendance.ts';
+import { Changes, Reprint } from './roster-changes.tsx';
+import { Columns } from './roster-columns.tsx';
 
 const SPARE_ROLES = choiceOf('Spare roles in a team', [
   ['open', 'Stay open'],
   ['merge', 'Go to teammates'],
 ]);
 
+/** A list, and how to read it. */
+interface Reading {
+  list?: Blob;
+  columns: ColumnChoices;
+  merge: boolean;
+}
+
 /** Reads a list of players, shows where each would sit, and keeps their seats for them. */
-export function Roster({ sitting: { parts, held, line }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+export function Roster({ sitting, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+  const [accepted, setAccepted] = useState<RosterPreview>();
+  // A first list has no badges to print again.
+  const [isFirst] = useState(!sitting.parts.table.seats.some(({ person }) => person));
+  const finish = (preview: RosterPreview): void =>
+    isFirst || preview.reprint.length === 0 ? onClose() : setAccepted(preview);
+  return (
+    <Sheet title="Import a roster" onClose={onClose} wide={!accepted}>
+      {accepted ? (
+        <Reprint held={sitting.held} preview={accepted} onDone={onClose} />
+      ) : (
+        <Import sitting={sitting} isFirst={isFirst} onAccepted={finish} />
+      )}
+    </Sheet>
+  );
+}
+
+interface ImportProps {
+  sitting: Sitting;
+  isFirst: boolean;
+  onAccepted(preview: RosterPreview): void;
+}
+
+function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportProps): ReactNode {
   const [pasted, setPasted] = useState('');
-  const [list, setList] = useState<Blob>();
-  const [spare, setSpare] = useState<unknown>('open');
-  const [{ value: preview, error }, setLoaded] = useState<Loaded<RosterPreview>>({});
+  const [reading, setReading] = useState<Reading>({ columns: {}, merge: false });
+  const [sending, setSending] = useState(false);
+  const { value: preview, error, busy } = usePreview(held, reading);
+  const read = (list: Blob): void => setReading({ ...reading, list, columns: {} });
+  const accept = async (shown: RosterPreview): Promise<void> => {
+    setSending(true);
+    if (await line.command(enrolmentOf(shown.cast))) return onAccepted(shown);
+    // Someone may have checked in since the list was read.
+    setReading((same) => ({ ...same }));
+    setSending(false);
+  };
+  return (
+    <div className="stack">
+      <p className="muted">
+        {isFirst
+          ? 'Bring the list as you have it, from a ticket site, a form, a gradebook or your own spreadsheet. It needs only names: whatever it leaves open is filled in.'
+          : 'Bring the whole list again. People keep their seats where they can, and anyone expected who is not on it is dropped.'}
+      </p>
+      <label className="field">
+        <span>Paste cells from a spreadsheet</span>
+        <textarea
+          rows={4}
+          className="roster-cells"
+          wrap="off"
+          value={pasted}
+          spellCheck={false}
+          onChange={({ target }) => setPasted(target.value)}
+        />
+      </label>
+      <div className="file-actions">
+        <Button disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
+          Read these cells
+        </Button>
+        <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={read}>
+          Choose a file
+        </FileButton>
+      </div>
+      <SettingField
+        setting={SPARE_ROLES}
+        value={reading.merge ? 'merge' : 'open'}
+        onChange={(spare) => setReading({ ...reading, merge: spare === 'merge' })}
+      />
+      {busy && !preview && <p role="status">Reading…</p>}
+      {error && (
+        <p className="error" role="alert">
+          {error}
+        </p>
+      )}
+      {preview && (
+        <div className="stack" aria-busy={busy}>
+          <Columns
+            columns={preview.columns}
+            chosen={reading.columns}
+            onChange={(columns) => setReading({ ...reading, columns })}
+          />
+          {preview.flaws.length > 0 && <Flaws flaws={preview.flaws} />}
+          <Notes notes={preview.notes} />
+          {preview.flaws.length === 0 && !isFirst && <Changes changes={preview.changes} seats={parts.table.seats} />}
+          {preview.cast.length > 0 && <Cast cast={preview.cast} seats={parts.table.seats} />}
+          {preview.cast.length + preview.changes.length > 0 && (
+            <Button tone="primary" disabled={busy || sending} onClick={() => accept(preview)}>
+              {preview.cast.length > 0
+                ? `Keep seats for ${plural(preview.cast.length, 'person', 'people')}`
+                : `Drop ${plural(preview.changes.length, 'person', 'people')}`}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** While the same list is read again its last preview stays, so that the control in use keeps its place. */
+function usePreview({ id, hostToken }: Sitting['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
+  const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: Reading }>({});
   useEffect(() => {
     let wanted = true;
-    const path = `/matches/${held.id}/roster?merge=${spare === 'merge'}`;
-    setLoaded({});
-    if (list) {
-      upload<RosterPreview>('roster', path, list, held.token).then(
-        (value) => wanted && setLoaded({ value }),
-        (refusal: unknown) => wanted && setLoaded({ error: messageOf(refusal) }),
+    const query = new URLSearchParams({ merge: `${reading.merge}`, columns: makeColumnChoices(reading.columns) });
+    if (reading.list) {
+      upload<RosterPreview>('roster', `/matches/${id}/roster?${query}`, reading.list, hostToken).then(
+        (value) => wanted && setAnswer({ value, to: reading }),
+        (refusal: unknown) => wanted && setAnswer({ error: messageOf(refusal), to: reading }),
       );
     }
     return () => {
       wanted = false;
     };
-  }, [held.id, held.token, list, spare]);
-  const cast = preview?.cast ?? [];
-  const enrol = async (): Promise<void> => {
-    const people = cast.map(({ name, seats }) => ({ name, seats, attends: 'expected' as const }));
-    if (await line.command({ type: 'enrol', people, replace: true })) onClose();
-  };
-  return (
-    <Sheet title="Import a roster" onClose={onClose} wide>
-      <div className="stack">
-        <p className="muted">
-          It needs a column of names, and may have Team, Roles and Group. Whatever it leaves open is filled in, and a
-          group is kept in one team. It replaces everyone who is still expected.
-        </p>
-        <label className="field">
-          <span>Paste cells from a spreadsheet</span>
-          <textarea
-            rows={4}
-            className="roster-cells"
-            wrap="off"
-            value={pasted}
-            spellCheck={false}
-            onChange={({ target }) => setPasted(target.value)}
-          />
-        </label>
-        <div className="file-actions">
-          <Button disabled={!pasted.trim()} onClick={() => setList(new Blob([pasted]))}>
-            Read these cells
-          </Button>
-          <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={setList}>
-            Choose a file
-          </FileButton>
-        </div>
-        <SettingField setting={SPARE_ROLES} value={spare} onChange={setSpare} />
-        {list && !preview && !error && <p role="status">Reading…</p>}
-        {error && (
-          <p className="error" role="alert">
-            {error}
-          </p>
-        )}
-        {preview && preview.flaws.length > 0 && <Flaws flaws={preview.flaws} />}
-        {preview?.notes.map((note) => (
-          <p key={note} className="muted">
-            {note}
-          </p>
-        ))}
-        {cast.length > 0 && (
-          <>
-            <Preview cast={cast} seats={parts.table.seats} />
-            <Button tone="primary" onClick={enrol}>
-              Keep seats for {plural(cast.length, 'person', 'people')}
-            </Button>
-          </>
-        )}
-      </div>
-    </Sheet>
-  );
+  }, [id, hostToken, reading]);
+  const busy = reading.list !== undefined && answer.to !== reading;
+  return answer.to?.list === reading.list ? { ...answer, busy } : { busy };
 }
 
-function Preview({ cast, seats }: { cast: readonly CastMember[]; seats: readonly SeatInfo[] }): ReactNode {
+function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly SeatInfo[] }): ReactNode {
   const teams = teamsOf(seats)
     .map(({ name, seats: own }) => ({
       name,
       members: own.flatMap((seat) => cast.filter((one) => one.seats[0] === seat)),
     }))
     .filter(({ members }) => members.length > 0);
+  const seated = count(cast, (member) => member.seats.length > 0);
   const placed = count(cast, (member) => member.placed);
   return (
     <>
       <p role="status">
-        {plural(cast.length, 'person', 'people')} in {plural(teams.length, 'team')}.
+        {plural(seated, 'person', 'people')} in {plural(teams.length, 'team')}.
         {placed > 0 && ` Brink chose a team or a role for the ${placed} marked *.`}
       </p>
       <div className="cast">

@@ -1,37 +1,48 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsx from 'read-excel-file/node';
 import writeXlsx, { type CellObject, type Sheet } from 'write-excel-file/node';
+import { at, must } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { FILE_LIMITS, megabytes } from '../../protocol/files.ts';
-import { type Cell, columnIndex, columnName, type Grid } from './grid.ts';
+import { FILE_LIMITS, LIST_LIMITS, megabytes } from '../../protocol/files.ts';
+import { type Cell, columnName, type Grid, overLimit, TOP_ROWS } from './grid.ts';
+import { quoted } from './text.ts';
+import { attributeOf, EMPTY_SHEET, gridOf, sizeOf, tagsIn, tidySheet } from './worksheet.ts';
 
 /** Packed data can grow a thousandfold, so it is unpacked in steps this small. */
 const STEP_BYTES = 4096;
 const MOST_PARTS = 2000;
 /** Counting the empty ones before the last that is used, since each takes memory. */
 const MOST_CELLS = 5_000_000;
-const WORKSHEET = /worksheets\/[^/]+\.xml$/;
 
 type Parts = Map<string, string>;
+
+interface SheetEntry {
+  name: string;
+  path: string;
+  hidden: boolean;
+}
 
 /** Whether it is a spreadsheet's own kind of file, old or new, and not text. */
 export function isWorkbook([first, second, third]: Uint8Array): boolean {
   return (first === 0x50 && second === 0x4b && (third ?? 9) < 9) || (first === 0xd0 && second === 0xcf);
 }
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
+/** A list has limits of its own, and its hidden sheets come back empty. */
+export async function readWorkbook(bytes: Uint8Array, kind: 'list' | 'tables' = 'tables'): Promise<Grid[]> {
   try {
     const parts = unpack(bytes);
-    if (!parts.has('xl/workbook.xml')) throw new Error('No workbook');
-    trimSheets(parts);
+    const entries = sheetsIn(parts);
+    const sources = entries.map(({ path }) => parts.get(path) ?? '');
+    trimSheets(parts, entries, kind);
     // The library gets only what has been measured here.
     const files = Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)]));
     const sheets = await readXlsx(Buffer.from(zipSync(files, { level: 0 })), { trim: false });
-    const paths = sheetPaths(parts);
     return sheets.map(({ sheet, data }, index) => {
-      const rows = data as unknown as Cell[][];
-      fillMerged(rows, parts.get(paths[index] ?? '') ?? '');
-      return { name: sheet, rows };
+      return {
+        name: sheet,
+        hidden: at(entries, index).hidden,
+        ...gridOf(data as unknown as Cell[][], at(sources, index)),
+      };
     });
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -70,46 +81,36 @@ function unpack(bytes: Uint8Array): Parts {
   return parts;
 }
 
-/** Drops cells that hold only a style, and has errors such as #REF! read as their text and not as nothing. */
-function trimSheets(parts: Parts): void {
+function trimSheets(parts: Parts, entries: readonly SheetEntry[], kind: 'list' | 'tables'): void {
+  const uncalculated = /fullCalcOnLoad=["'](1|true)/.test(parts.get('xl/workbook.xml') ?? '');
   let cells = 0;
-  for (const [name, xml] of parts) {
-    if (!WORKSHEET.test(name)) continue;
-    const trimmed = xml
-      .replace(/<(c|dimension) [^<>]*\/>/g, '')
-      .replace(/<row [^<>]*(\/>|><\/row>)/g, '')
-      .replace(/(<c [^<>]*)t="e"/g, '$1t="str"');
-    let [rows, columns] = [0, 1];
-    for (const [, column = '', row] of trimmed.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
-      rows = Math.max(rows, Number(row));
-      columns = Math.max(columns, columnIndex(column) + 1);
-    }
+  for (const { name, path, hidden } of entries) {
+    const xml = kind === 'list' && hidden ? EMPTY_SHEET : tidySheet(parts.get(path) ?? EMPTY_SHEET, uncalculated);
+    const { filledRows, rows, columns } = sizeOf(xml);
+    const sheet = `The sheet ${quoted(name)}`;
+    if (kind === 'list' && filledRows > LIST_LIMITS.rows + TOP_ROWS) throw overLimit('rows', sheet);
+    if (kind === 'list' && columns > LIST_LIMITS.columns) throw overLimit('columns', sheet);
     cells += rows * columns;
-    parts.set(name, trimmed);
-  }
-  if (cells > MOST_CELLS) {
-    throw new Refusal(
-      'too-large',
-      'The workbook spans too many cells. Delete what lies far below or beside its tables.',
-    );
+    if (cells > MOST_CELLS) {
+      throw new Refusal(
+        'too-large',
+        'The workbook spans too many cells. Delete what lies far below or beside its tables.',
+      );
+    }
+    parts.set(path, xml);
   }
 }
 
-function sheetPaths(parts: Parts): string[] {
-  const links = parts.get('xl/_rels/workbook.xml.rels')?.match(/<Relationship [^<>]*>/g) ?? [];
-  const sheets = parts.get('xl/workbook.xml')?.matchAll(/<sheet [^<>]*r:id=("[^"]*")/g) ?? [];
-  return [...sheets].map(([, id]) => {
-    const link = links.find((tag) => tag.includes(` Id=${id}`)) ?? '';
-    return `xl/${/Target="(?:\/xl\/)?([^"]*)"/.exec(link)?.[1]}`;
-  });
-}
-
-/** A cell that is merged down several rows, such as a team's name, belongs to each of them. */
-function fillMerged(rows: Cell[][], xml: string): void {
-  for (const [, column = '', top, bottom] of xml.matchAll(/<mergeCell ref="([A-Z]{1,3})(\d+):\1(\d+)"/g)) {
-    const [first, ...others] = rows.slice(Number(top) - 1, Number(bottom));
-    for (const row of others) row[columnIndex(column)] = first?.[columnIndex(column)] ?? null;
-  }
+function sheetsIn(parts: Parts): SheetEntry[] {
+  const links = tagsIn(parts.get('xl/_rels/workbook.xml.rels') ?? '', 'Relationship');
+  const targets = new Map(links.map((tag) => [attributeOf(tag, 'Id'), attributeOf(tag, 'Target') ?? '']));
+  const entries = tagsIn(must(parts.get('xl/workbook.xml')), 'sheet').map((tag) => ({
+    name: attributeOf(tag, 'name') ?? '',
+    path: `xl/${must(targets.get(attributeOf(tag, '\\w+:id'))).replace(/^\/xl\//, '')}`,
+    hidden: /hidden/i.test(attributeOf(tag, 'state') ?? ''),
+  }));
+  if (new Set(entries.map(({ path }) => path)).size < entries.length) throw new Error('Two sheets share a part');
+  return entries;
 }
 
 export const HEADING: CellObject = { fontWeight: 'bold', textColor: '#ffffff', backgroundColor: '#1f3347', wrap: true };

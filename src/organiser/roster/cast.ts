@@ -1,22 +1,26 @@
-import { at, best, count } from '../../engine/lists.ts';
-import type { Place, Seat } from '../../engine/types.ts';
+import { at, count, must } from '../../engine/lists.ts';
+import type { Place } from '../../engine/types.ts';
 import { listed, plural } from '../../engine/words.ts';
-import { ROLE_NAMES } from '../../games/crisis-unknown/public/terms.ts';
 import type { CastMember, Flaw } from '../../protocol/files.ts';
 import { quoted, squash } from '../files/text.ts';
-import type { Player } from './read.ts';
-import { type Party, seatsAskedFor, spread, type Team, teamOf } from './teams.ts';
+import { fits, homeOf, type Party, remember, type Team, teamOf } from './claims.ts';
+import { grantWishes } from './grant.ts';
+import { demandsOf, type Player } from './player.ts';
+import { seatsIn } from './seats.ts';
+import { spread } from './teams.ts';
 import { rolesAt } from './vocabulary.ts';
 
 export interface Chair extends Place {
-  /** Who has it already, and keeps it. */
+  /** Who has checked in to it, and keeps it. */
   holder: string | null;
+  /** Whether someone who is expected has it now. */
+  kept?: boolean;
 }
 
-/** They have no module to attend, so a short team misses them least. */
-const FLOATERS: string[] = [ROLE_NAMES.intelligence, ROLE_NAMES.lobbyist];
-
-/** Seats a roster, giving people what they asked for. With `mergeRoles`, teammates share the roles that are left. */
+/**
+ * Seats a roster, giving people what they asked for, and moving as few as it can of those who have seats. With
+ * `mergeRoles`, teammates share the roles that are left.
+ */
 export function castRoster(
   players: readonly Player[],
   chairs: readonly Chair[],
@@ -29,20 +33,53 @@ export function castRoster(
     return { cast: [], flaws: [{ where: `Row ${extra.row}`, cause }] };
   }
   const teams = teamsAt(chairs);
-  const flaws = spread(partiesOf(players), teams)
-    .sort((a, b) => at(a, 0).row - at(b, 0).row)
-    .map((party) => ({ where: `Row ${at(party, 0).row}`, cause: whyNot(party, chairs) }));
+  const flaws = place(partiesOf(players), teams, mergeRoles)
+    .map((party) => ({ row: at(party, 0).player.row, cause: whyNot(party, chairs) }))
+    .sort((a, b) => a.row - b.row)
+    .map(({ row, cause }) => ({ where: `Row ${row}`, cause }));
   if (flaws.length > 0) return { cast: [], flaws };
-  const seats = new Map(teams.flatMap((team) => [...seatsIn(team, mergeRoles)]));
-  const cast = players.map((player) => {
-    const placed = player.team === null || player.roles.length === 0;
-    return { name: player.name, seats: seats.get(player) ?? [], placed };
+  const holdings = teams.flatMap((team) => seatsIn(team.parties.flat(), team, mergeRoles));
+  const cast = players.map((player): CastMember => {
+    const [, seats] = must(holdings.find(([claim]) => claim.player === player));
+    const asked = (role: string): boolean => seats.some(({ roles }) => roles.includes(role));
+    const inTeam = at(chairs, at(seats, 0).seat).team?.name === player.team;
+    return {
+      name: player.name,
+      seats: seats.map(({ seat }) => seat),
+      placed: !inTeam || !player.roles.some(asked),
+      ...(player.person && { person: player.person.id }),
+    };
   });
   return { cast, flaws };
 }
 
+/** Puts each party in a team, and returns those for whom there is no room. */
+function place(parties: readonly Party[], teams: readonly Team[], mergeRoles: boolean): Party[] {
+  const empty = remember(teams);
+  const homeless = parties.filter((party) => {
+    const home = party
+      .map((claim) => homeOf(claim, teams))
+      .find((team) => team && fits([...team.parties, party], team));
+    if (home) home.parties = [...home.parties, party];
+    return !home;
+  });
+  let unplaced = spread(homeless, teams, mergeRoles);
+  if (unplaced.length > 0 && homeless.length < parties.length) {
+    empty();
+    unplaced = spread(parties, teams, mergeRoles);
+  }
+  const wishful = ({ person, choices }: Player): boolean => Boolean(person || choices?.teams[0] || choices?.roles[0]);
+  if (unplaced.length > 0 || !parties.flat().some(({ player }) => wishful(player))) return unplaced;
+  grantWishes(teams);
+  // Granting wishes leaves the teams uneven.
+  const uneven = remember(teams);
+  empty();
+  if (spread(parties, teams, mergeRoles).length > 0) uneven();
+  return [];
+}
+
 function teamsAt(chairs: readonly Chair[]): Team[] {
-  const seats = chairs.map((chair, seat) => ({ ...chair, seat, roles: rolesAt(chair) }));
+  const seats = chairs.map((chair, seat) => ({ kept: false, ...chair, seat, roles: rolesAt(chair) }));
   return [...new Set(chairs.map(({ team }) => team?.name ?? ''))].map((name) => {
     const own = seats.filter(({ team }) => (team?.name ?? '') === name);
     const kind = own.flatMap(({ roles }) => roles).join();
@@ -54,31 +91,21 @@ function partiesOf(players: readonly Player[]): Party[] {
   const parties = new Map<unknown, Party>();
   for (const player of players) {
     const key = player.group === null ? player : squash(player.group);
-    parties.set(key, [...(parties.get(key) ?? []), player]);
+    parties.set(key, [...(parties.get(key) ?? []), { player, ...demandsOf(player), stays: false }]);
   }
   return [...parties.values()];
 }
 
-function seatsIn(team: Team, mergeRoles: boolean): Map<Player, Seat[]> {
-  const seats = new Map(team.parties.flat().map((player) => [player, seatsAskedFor(player, team)]));
-  const holdings = [...seats.values()];
-  const floats = ({ roles }: Team['open'][number]): number => Number(roles.every((role) => FLOATERS.includes(role)));
-  const spare = team.open.filter(({ seat }) => !holdings.flat().includes(seat)).sort((a, b) => floats(a) - floats(b));
-  for (const { seat } of spare) {
-    const fewest = best(holdings, (held) => -held.length);
-    if (mergeRoles || fewest?.length === 0) fewest?.push(seat);
-  }
-  return seats;
-}
-
 function whyNot(party: Party, chairs: readonly Chair[]): string {
-  const [wanted, roles] = [teamOf(party), party.flatMap((player) => player.roles)];
+  const [wanted, roles] = [teamOf(party), party.flatMap((claim) => claim.roles)];
   const asked = chairs.filter(
     (chair) => chair.team?.name === wanted && rolesAt(chair).some((one) => roles.includes(one)),
   );
   const held = asked.find(({ holder }) => holder !== null);
   if (held) return `${quoted(held.holder ?? '')} has already checked in as ${held.role} of ${wanted}.`;
-  const { name, group } = at(party, 0);
+  const { name, group } = at(party, 0).player;
   const who = party.length > 1 ? `the ${party.length} people of the group ${quoted(group ?? '')}` : quoted(name);
-  return `${wanted ? `${wanted} has no` : 'No team has'} room for ${who}${roles.length > 0 ? ` as ${listed(roles)}` : ''}.`;
+  const picky = party.some(({ player: { ruledOut, apart } }) => ruledOut?.roles[0] || ruledOut?.teams[0] || apart?.[0]);
+  const terms = `${roles.length > 0 ? ` as ${listed(roles)}` : ''}${picky ? ', given what they rule out' : ''}`;
+  return `${wanted ? `${wanted} has no` : 'No team has'} room for ${who}${terms}.`;
 }

@@ -1,133 +1,245 @@
 import { count, range } from '../../engine/lists.ts';
-import { squash } from '../files/text.ts';
-import { isOpen, type Vocabulary } from './vocabulary.ts';
+import type { ColumnChoices, ColumnUse } from '../../protocol/files.ts';
+import { columnName, failureOf, TOP_ROWS } from '../files/grid.ts';
+import { quoted, squash } from '../files/text.ts';
+import { areCourseRoles, areStatuses } from './attendance.ts';
+import { headerIn, headingsIn } from './header.ts';
+import { isAboutCustomers, type Meaning, meaningOf, topicOf } from './headings.ts';
+import { isOpen, type Vocabulary, wordsIn } from './vocabulary.ts';
 
-/** Each list of headings is tried only if those before it name no column: "Country" may be where someone lives. */
-const HEADINGS = {
-  name: [
-    'name player playername fullname participant participantname attendee attendeename person student studentname guest member who',
-    'nickname displayname',
-  ],
-  given: ['firstname first givenname forename'],
-  family: ['lastname last surname familyname'],
-  team: ['team teamname faction side delegation', 'nation corporation corp', 'country company'],
-  roles: ['role rolename', 'position job seat post'],
-  group: ['group groupname keeptogether together keepwith sitwith playwith with party friend friendgroup'],
-};
-type Topic = keyof typeof HEADINGS;
-
-const TOPICS = Object.keys(HEADINGS) as Topic[];
-const MEANINGS = new Map(
-  TOPICS.flatMap((topic) =>
-    HEADINGS[topic].flatMap((words, rank) => words.split(' ').map((word) => [word, { topic, rank }] as const)),
-  ),
-);
-/** The words round a heading on a sign-up form, as in "Which team would you like?" */
-const PADDING =
-  /\(.*\)|['’]s\b|\b(preferred|assigned|requested|preference|choice|what|which|is|your|would|do|you|like|want|to play)\b/gi;
-const ROWS_SEARCHED = 50;
-export const ROLE_SEPARATOR = /[,;/+&|\r\n]|\band\b/i;
+export interface Column extends Meaning {
+  index: number;
+  heading: string;
+  /** The first cells in it that say anything. */
+  cells: string[];
+  /** Why it has its use, if the heading does not say. */
+  note?: string;
+}
 
 /** Which columns hold what. */
-export interface Layout extends Record<Topic, number[]> {
+export interface Layout {
   /** The index of the row of headings, or -1. */
   header: number;
+  columns: Column[];
   /** With no headings, the columns that hold something else. */
-  unexplained: number[];
-  /** Columns whose headings mean nothing here, but which hold teams or roles. */
-  inferred: number[];
+  unexplained: Column[];
   /** How much of the table it makes sense of. */
   score: number;
 }
 
-export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary): Layout {
-  const top = rows.slice(0, ROWS_SEARCHED);
-  const header = headerIn(top, vocabulary);
-  const headings = top[header] ?? [];
-  const found = headingsIn(headings);
-  if (found === 0) return layoutByContents(top, vocabulary);
-  const below = layoutByContents(top.slice(header + 1), vocabulary);
-  const lone = count(headings, Boolean) === 1;
+/** What is known of a table besides its cells. */
+export interface Circumstances {
+  chosen?: ColumnChoices;
+  hiddenColumns?: ReadonlySet<number>;
+  /** A row's cells, with one that is merged across columns in each of them. */
+  across?(row: number): string[];
+}
+
+const NAMING: readonly ColumnUse[] = ['name', 'first-name', 'last-name'];
+const SAMPLE_CELLS = 100;
+/** A number, a date, an address, an id such as S1042, or a tick. */
+const NO_NAME = /^\P{L}*$|^[^\s@]+@\S+$|^https?:|^\S*\d\S*\d\S*$|^(yes|true|false|anonymous)$/iu;
+const YES_OR_NO = /^(yes|y|n|true|false)$/i;
+
+export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, known: Circumstances = {}): Layout {
+  const header = headerIn(rows.slice(0, TOP_ROWS), vocabulary);
+  const own = rows[header] ?? [];
+  const lone = count(own, Boolean) === 1;
+  const all = columnsOf(rows.slice(header + 1), own, header < 0 ? [] : (known.across?.(header) ?? own));
+  const columns = all.filter(({ index }) => !known.hiddenColumns?.has(index));
+  const told = count(columns, ({ cells }) => contentsOf(cells, vocabulary) !== undefined);
   // A lone "Players" above teams or roles is a title.
-  if (lone && below.score > 0) return { ...below, header };
-
-  const layout: Layout = { ...emptyLayout(), header, score: lone ? 1 : 2 * found };
-  const meanings = headings.map(meaningOf);
-  for (const topic of TOPICS) {
-    const rank = Math.min(...meanings.map((meaning) => (meaning?.topic === topic ? meaning.rank : Infinity)));
-    layout[topic] = range(headings.length).filter((at) => meanings[at]?.topic === topic && meanings[at].rank === rank);
+  const headless = header < 0 || (lone && told > 0);
+  const unexplained = headless ? readByContents(columns, vocabulary) : readByHeadings(columns, own, vocabulary);
+  for (const column of all.filter((one) => !columns.includes(one))) {
+    column.note = `${called(column)} is hidden, and was not read.`;
   }
-  for (const topic of ['team', 'roles'] as const) {
+  const chosen = obey(all, known.chosen ?? {});
+  const score = headless ? 1.5 * told : lone ? 1 : Math.max(1, 2 * headingsIn(own));
+  return { header, columns: all, unexplained: chosen.length > 0 ? [] : unexplained, score };
+}
+
+export function columnsFor({ columns }: Pick<Layout, 'columns'>, ...uses: ColumnUse[]): Column[] {
+  return columns.filter(({ use }) => uses.includes(use)).sort((a, b) => a.rank - b.rank);
+}
+
+function called({ index, heading }: Column): string {
+  return `Column ${columnName(index)}${heading && ` (${quoted(heading)})`}`;
+}
+
+/** Those that have a heading or any cell. */
+function columnsOf(rows: readonly string[][], own: readonly string[], across: readonly string[]): Column[] {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), own.length);
+  const samples = range(width).map((): string[] => []);
+  for (const row of rows) {
+    for (const [index, cell] of row.entries()) {
+      if (cell && (samples[index]?.length ?? 0) < SAMPLE_CELLS) samples[index]?.push(cell.slice(0, 200));
+    }
+  }
+  return samples.flatMap((cells, index): Column[] => {
+    if (cells.length === 0 && !own[index]) return [];
+    return [
+      { index, heading: across[index] ?? '', cells: cells.filter((cell) => !isOpen(cell)), use: 'ignore', rank: 0 },
+    ];
+  });
+}
+
+function mostly(cells: readonly string[], fits: (cell: string) => boolean): boolean {
+  const known = cells.filter((cell) => !failureOf(cell));
+  return known.length > 0 && count(known, fits) * 2 >= known.length;
+}
+
+function contentsOf(cells: readonly string[], vocabulary: Vocabulary): 'team' | 'roles' | undefined {
+  if (mostly(cells, (cell) => vocabulary.teamsCalled(cell).length > 0)) return 'team';
+  return mostly(cells, (cell) => vocabulary.rolesCalled(wordsIn(cell)[0] ?? '').length > 0) ? 'roles' : undefined;
+}
+
+function holdsNames({ cells }: Column): boolean {
+  return count(cells, (cell) => NO_NAME.test(cell)) * 2 < cells.length;
+}
+
+/** Returns the columns that it can make nothing of. */
+function readByContents(columns: readonly Column[], vocabulary: Vocabulary): Column[] {
+  for (const column of columns) {
+    column.use = contentsOf(column.cells, vocabulary) ?? (areStatuses(column.cells) ? 'status' : 'ignore');
+  }
+  const [name, ...others] = columns.filter((column) => column.use === 'ignore' && holdsNames(column));
+  if (name) name.use = 'name';
+  return others;
+}
+
+function readByHeadings(columns: Column[], own: readonly string[], vocabulary: Vocabulary): Column[] {
+  const customers = own.some(isAboutCustomers);
+  const unknown = columns.filter((column) => {
+    const meaning = meaningOf(column.heading);
+    Object.assign(column, meaning);
+    return !meaning || !checkAgainstCells(column, customers, vocabulary);
+  });
+  for (const use of ['team', 'roles'] as const) {
+    const [first, ...others] = columnsFor({ columns }, use);
+    for (const other of others) if (other.rank > (first?.rank ?? 0)) other.use = 'ignore';
+  }
+  inferUses(unknown, columns, vocabulary);
+  for (const [firm, choice] of [
+    ['team', 'team-choice'],
+    ['roles', 'role-choice'],
+  ] as const) {
+    // Beside "Backup role", "Role" is a first choice.
+    if ((columnsFor({ columns }, choice)[0]?.rank ?? 0) < 2) continue;
+    for (const column of columnsFor({ columns }, firm)) Object.assign(column, { use: choice, rank: 1 });
+  }
+  chooseNames(columns, own);
+  return [];
+}
+
+/** Corrects the use that a heading suggests. False if the heading turns out to say nothing. */
+function checkAgainstCells(column: Column, customers: boolean, vocabulary: Vocabulary): boolean {
+  const { use, cells, heading } = column;
+  const contents = contentsOf(cells, vocabulary);
+  // A ticket may be sold for a team or a role, but "General" and "Delegate" are only tickets.
+  if (use === 'status' && (contents === 'team' || mostly(cells, (cell) => vocabulary.roles.includes(cell)))) {
+    column.use = 'ignore';
+    return false;
+  }
+  if (use === 'roles' && areCourseRoles(cells)) column.use = 'status';
+  else if (column.doubtful && cells.length > 0 && (customers || contents !== use || isCrowded(cells, vocabulary))) {
+    column.use = 'ignore';
+    column.note = `${called(column)} seems to be about real life, and was not read as ${use === 'team' ? 'teams' : use}.`;
+  } else if (/choice|avoid/.test(use)) {
+    const topic = contentsOf([topicOf(heading)], vocabulary);
+    const subject =
+      topic ?? contents ?? (mostly(cells, (cell) => vocabulary.teamsIn(cell).length > 0) ? 'team' : undefined);
+    const mentions = cells.some((cell) => vocabulary.teamsIn(cell).length + vocabulary.rolesIn(cell).length > 0);
+    // "Would you like to lead a team?" and "Why do you want this role?" ask for neither.
+    const asksElse =
+      cells.length > 0 && !mentions && (mostly(cells, (cell) => YES_OR_NO.test(cell)) || /^(why|how)\b/i.test(heading));
+    if (subject) column.use = use.replace(/team|role/, subject === 'team' ? 'team' : 'role') as ColumnUse;
+    else if (column.vague || asksElse) column.use = 'ignore';
+  } else if (['group', 'friends', 'apart'].includes(use) && mostly(cells, (cell) => YES_OR_NO.test(cell))) {
+    column.use = 'ignore';
+  }
+  return true;
+}
+
+/** Most of the people, and more than its team could hold, are from one country. */
+function isCrowded(cells: readonly string[], vocabulary: Vocabulary): boolean {
+  const teams = cells.map((cell) => vocabulary.teamsCalled(cell)[0]);
+  return vocabulary.teams.some(
+    (team) => count(teams, (one) => one === team) > Math.max(team.roles.length, cells.length / 2),
+  );
+}
+
+function inferUses(unknown: readonly Column[], columns: Column[], vocabulary: Vocabulary): void {
+  const lacking = {
+    team: columnsFor({ columns }, 'team', 'team-choice').length === 0,
+    roles: columnsFor({ columns }, 'roles', 'role-choice').length === 0,
+  };
+  for (const column of unknown) {
+    const use = contentsOf(column.cells, vocabulary);
     // Roles with commas between and no quotation marks spill into columns that have no heading.
-    const wanted = (at: number): boolean => layout[topic].length === 0 || (topic === 'roles' && !headings[at]);
-    const inferred = below[topic].filter((at) => !meanings[at] && wanted(at));
-    layout[topic].push(...inferred);
-    layout.inferred.push(...inferred);
+    if (use && (lacking[use] || (use === 'roles' && !column.heading)) && !isCrowded(column.cells, vocabulary)) {
+      column.use = use;
+      column.note = `Column ${columnName(column.index)} was read as ${use === 'team' ? 'teams' : use}.`;
+    } else if (areStatuses(column.cells)) column.use = 'status';
   }
-  return layout;
 }
 
-/** The row that is most like headings, or -1. */
-function headerIn(rows: readonly string[][], vocabulary: Vocabulary): number {
-  const likeness = (row: readonly string[]): number => {
-    const [found, cells] = [headingsIn(row), row.filter(Boolean)];
-    if (found !== 1) return found;
-    // By itself or beside a team, "Job" is someone's name.
-    if (cells.length === 1) return meaningOf(cells.join(''))?.topic === 'name' ? 0.5 : 0;
-    return cells.some((cell) => vocabulary.teamsCalled(cell).length > 0) ? 0 : 1;
+/** Of all the columns that are headed like names, keeps those that hold the players' own. */
+function chooseNames(columns: Column[], own: readonly string[]): void {
+  const having = (...uses: ColumnUse[]): Column[] => columnsFor({ columns }, ...uses);
+  const drop = (losers: Column[], use: ColumnUse = 'ignore'): void => {
+    for (const column of losers) column.use = use;
   };
-  const scores = rows.map(likeness);
-  const header = scores.indexOf(Math.max(Number.MIN_VALUE, ...scores));
-  // Of "Players" and then "Name", the first is a title.
-  const next = rows.findIndex((row, at) => at > header && row.some(Boolean));
-  return header >= 0 && scores[next] === scores[header] && headingsIn(rows[header] ?? []) === 1 ? next : header;
-}
-
-/** Whether a row below the headings repeats them, as on a second page. */
-export function repeatsHeadings(row: readonly string[], headings: readonly string[]): boolean {
-  const same = (heading: string, at: number): boolean => heading.toLowerCase() === (row[at] ?? '').toLowerCase();
-  return headings.length > 0 && (headings.every(same) || headingsIn(row) > 1);
-}
-
-function headingsIn(row: readonly string[]): number {
-  return new Set(row.flatMap((cell) => meaningOf(cell)?.topic ?? [])).size;
-}
-
-/** "Role(s)", "Preferred role", "Role 2", "Role / Position" and "ROLES:" are all one. */
-function meaningOf(heading: string): { topic: Topic; rank: number } | undefined {
-  const [first = ''] = heading
-    .slice(0, 100)
-    .replace(PADDING, '')
-    .split(/\/|\bor\b/i);
-  const word = squash(first).replace(/(?<=role)\d$/, '');
-  return MEANINGS.get(word) ?? MEANINGS.get(word.replace(/s$/, ''));
-}
-
-function layoutByContents(rows: readonly string[][], vocabulary: Vocabulary): Layout {
-  const layout = emptyLayout();
-  for (const column of range(Math.min(ROWS_SEARCHED, Math.max(0, ...rows.map((row) => row.length))))) {
-    const cells = rows.map((row) => row[column] ?? '').filter((cell) => !isOpen(cell));
-    const mostly = (fits: (cell: string) => boolean): boolean => count(cells, fits) * 2 >= cells.length;
-    if (cells.length === 0 || cells.every((cell) => /^\d+\.?$|^\S+@\S+\.\w+$/.test(cell))) continue;
-    if (mostly((cell) => vocabulary.teamsCalled(cell).length > 0)) layout.team.push(column);
-    else if (mostly((cell) => vocabulary.rolesCalled(cell.split(ROLE_SEPARATOR)[0] ?? '').length > 0)) {
-      layout.roles.push(column);
-    } else (layout.name.length === 0 ? layout.name : layout.unexplained).push(column);
+  const guests = having('name').filter(({ heading }) => /\b(guests?|plus)\b/i.test(heading));
+  if (having(...NAMING).some((column) => !guests.includes(column) && holdsNames(column))) drop(guests, 'guests');
+  const filled = having(...NAMING).filter(({ cells }) => cells.length > 0);
+  const named = filled.filter(holdsNames);
+  // With no cells at all, the headings are all that there is to go by.
+  if (filled.length > 0) drop(having(...NAMING).filter((column) => !named.includes(column)));
+  for (const column of having('name')) {
+    // Under one merged heading, a name is in parts.
+    if (!own[column.index]) column.use = 'last-name';
   }
-  return { ...layout, score: 1.5 * (layout.team.length + layout.roles.length) };
+  for (const part of ['first-name', 'last-name'] as const)
+    drop(having(part).filter(({ rank }) => rank > (having(part)[0]?.rank ?? 0)));
+  const [first] = having('first-name');
+  const best = Math.min(...having('name').map(({ rank }) => rank), first ? 2 * first.rank : 2);
+  drop(having('name').filter(({ rank }) => rank > best));
+  // A form fills in "Name" from the account, and asks for "Your name" as well.
+  const asked = having('name').filter(({ heading }) => /\byour?\b|attendee|participant|player/i.test(heading));
+  for (const column of asked) if (/name|call/i.test(column.heading)) column.rank = -1;
+  const [name] = having('name');
+  // Beside "Vorname", "Name" is the rest of it.
+  if (name && first && having('last-name').length === 0 && !overlaps(name, first)) name.use = 'last-name';
+  else if (name && first && first.rank > name.rank) drop(having('first-name', 'last-name'));
 }
 
-function emptyLayout(): Layout {
-  return {
-    name: [],
-    given: [],
-    family: [],
-    team: [],
-    roles: [],
-    group: [],
-    header: -1,
-    unexplained: [],
-    inferred: [],
-    score: 0,
-  };
+function overlaps(whole: Column, part: Column): boolean {
+  const names = whole.cells.map(squash);
+  return mostly(part.cells, (cell) => names.some((name) => name.includes(squash(cell))));
+}
+
+/** Applies what an organiser chose, and returns those columns. Names that were only guessed give way to theirs. */
+function obey(columns: Column[], choices: ColumnChoices): Column[] {
+  const chosen = columns.filter(({ index }) => choices[columnName(index)]);
+  const fresh = chosen.flatMap(({ index, use }) =>
+    choices[columnName(index)] === use ? [] : choices[columnName(index)],
+  );
+  for (const column of columns) {
+    const use = choices[columnName(column.index)];
+    if (use) {
+      const rank = use === column.use ? column.rank : use.endsWith('choice') ? rankAsChoice(column) : 0;
+      Object.assign(column, { use, rank, note: undefined });
+    } else if (NAMING.includes(column.use)) {
+      const replaced = column.use === 'name' ? fresh.includes('first-name') : fresh.includes(column.use);
+      if (replaced || fresh.includes('name')) column.use = 'ignore';
+    }
+  }
+  return chosen;
+}
+
+/** A column that does not say where it ranks comes after those to its left. */
+function rankAsChoice({ heading, index }: Column): number {
+  const meaning = meaningOf(heading);
+  return meaning?.use.endsWith('choice') ? meaning.rank : meaning?.usual ? 1 : 10 + index;
 }

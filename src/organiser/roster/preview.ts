@@ -1,22 +1,100 @@
-import type { RosterPreview } from '../../protocol/files.ts';
+import { at } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { listed } from '../../engine/words.ts';
+import type { CastChange, CastMember, ColumnChoices, Enrolled, RosterPreview } from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
+import { quoted } from '../files/text.ts';
 import { castRoster } from './cast.ts';
+import { demandsOf, type Player, staysPut } from './player.ts';
 import { readRoster } from './read.ts';
+import { rolesAt } from './vocabulary.ts';
 
-/** Where a list of players would sit at a table. Those who are only expected there give way to it. */
+export interface TableNow {
+  seats: readonly SeatInfo[];
+  people: readonly Enrolled[];
+}
+
+export interface PreviewOptions {
+  merge?: boolean;
+  columns?: ColumnChoices;
+}
+
+/** Where a list of players would sit at a table, and what that would change. Those whom it lacks give way to it. */
 export async function previewRoster(
   bytes: Uint8Array,
-  seats: readonly SeatInfo[],
-  mergeRoles: boolean,
+  { seats, people }: TableNow,
+  { merge = false, columns }: PreviewOptions = {},
 ): Promise<RosterPreview> {
-  const { players, flaws, notes } = await readRoster(bytes, seats);
-  if (flaws.length > 0) return { cast: [], flaws, notes };
-  const chairs = seats.map((seat) => {
-    return { ...seat, holder: seat.person && seat.person.attends !== 'expected' ? seat.name : null };
+  const { players, ...reading } = await readRoster(bytes, seats, { columns, people });
+  const refused = { ...reading, cast: [], changes: [], reprint: [] };
+  if (reading.flaws.length > 0) return refused;
+  const chairs = seats.map(({ person, ...seat }) => {
+    const kept = person?.attends === 'expected';
+    return { ...seat, kept, holder: person && !kept ? seat.name : null };
   });
-  const here = new Set(chairs.map(({ holder }) => holder?.toLowerCase()));
-  const arrived = players.filter(({ name }) => here.delete(name.toLowerCase()));
-  const rest = players.filter((player) => !arrived.includes(player));
-  const staying = arrived.map(({ name }) => `${name} has checked in, and stays put.`);
-  return { ...castRoster(rest, chairs, mergeRoles), notes: [...staying, ...notes] };
+  const fixed = players.filter(({ person }) => staysPut(person));
+  const free = players.filter(({ person }) => !staysPut(person));
+  const seating = castRoster(
+    free.map((player) => drawnToFriends(player, fixed, seats)),
+    chairs,
+    merge,
+  );
+  if (seating.flaws.length > 0) return { ...refused, flaws: seating.flaws };
+
+  const waiting = fixed.flatMap(({ name, person }) =>
+    person?.attends === 'expected' ? { name, seats: [], placed: false, person: person.id } : [],
+  );
+  const cast = [...seating.cast, ...waiting];
+  const changes = changesBy(cast, people);
+  const notes = [
+    ...fixed.map(({ name, person }) =>
+      person?.attends === 'expected'
+        ? `${name} is still expected, with no seat for now.`
+        : `${name} has checked in, and stays put.`,
+    ),
+    ...reading.notes,
+    ...free.flatMap((player, index) => disappointmentsOf(player, at(cast, index).seats, seats)),
+  ];
+  return {
+    ...reading,
+    cast,
+    notes,
+    changes,
+    reprint: changes.flatMap(({ to }) => to.slice(0, 1)).sort((a, b) => a - b),
+  };
+}
+
+/** Someone whose friend has checked in would like that friend's team best. */
+function drawnToFriends(player: Player, fixed: readonly Player[], seats: readonly SeatInfo[]): Player {
+  const teamsOf = (others: Player[]): string[] =>
+    others.flatMap(({ person }) => person?.seats.slice(0, 1) ?? []).flatMap((seat) => seats[seat]?.team?.name ?? []);
+  const { group, choices = { teams: [], roles: [] }, ruledOut = { teams: [], roles: [] } } = player;
+  if (demandsOf(player).team !== null) return player;
+  const friends = teamsOf(fixed.filter((other) => group !== null && other.group === group));
+  const foes = teamsOf(fixed.filter(({ row, apart }) => player.apart?.includes(row) || apart?.includes(player.row)));
+  return {
+    ...player,
+    choices: { ...choices, teams: [...friends, ...choices.teams] },
+    ruledOut: { ...ruledOut, teams: [...foes, ...ruledOut.teams] },
+  };
+}
+
+function changesBy(cast: readonly CastMember[], people: readonly Enrolled[]): CastChange[] {
+  const arrivals = cast.flatMap(({ name, seats: to, person: id }): CastChange[] => {
+    const person = people.find((one) => one.id === id);
+    if (!person) return [{ kind: 'new', name, from: [], to }];
+    const same = person.seats.length === to.length && to.every((seat) => person.seats.includes(seat));
+    return same ? [] : [{ kind: 'moved', name: person.name, from: person.seats, to }];
+  });
+  const dropped = people
+    .filter(({ id, attends }) => attends === 'expected' && !cast.some(({ person }) => person === id))
+    .map(({ name, seats: from }): CastChange => ({ kind: 'dropped', name, from, to: [] }));
+  return [...arrivals, ...dropped];
+}
+
+function disappointmentsOf({ name, row, choices }: Player, own: readonly Seat[], seats: readonly SeatInfo[]): string[] {
+  const got = own.flatMap((seat) => [at(seats, seat).team?.name, ...rolesAt(at(seats, seat))]);
+  return [choices?.teams ?? [], choices?.roles ?? []]
+    .filter((wanted) => wanted.length > 0 && !wanted.some((one) => got.includes(one)))
+    .map((wanted) => `${quoted(name)} in row ${row} could not have ${listed(wanted, 'or')}.`);
 }

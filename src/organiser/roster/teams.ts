@@ -1,29 +1,18 @@
 import { best, count, must, range, sum, take } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/types.ts';
 import { FEWEST_OF_A_KIND } from '../../games/crisis-unknown/public/terms.ts';
-import type { Player } from './read.ts';
-
-/** People who must share a team. */
-export type Party = readonly Player[];
-
-export interface Team {
-  name: string;
-  /** Teams with the same roles are of one kind. */
-  kind: string;
-  size: number;
-  /** The seats that nobody holds, each with its roles. */
-  open: { seat: Seat; roles: string[] }[];
-  parties: Party[];
-}
+import { fits, homeOf, type Party, remember, seatsTaken, type Team, teamOf } from './claims.ts';
+import { upsetIn } from './seats.ts';
 
 /** Only a list that cannot be seated comes near it. */
 const MOST_MOVES = 1500;
+/** What draws a party to a team, or keeps it away. Room, which is worth up to 1, settles the rest. */
+const PULL = { inPlay: 10, vacated: 7, home: 1.5, eachUpset: -5, eachSeat: -10 };
 
 /**
  * Spreads parties evenly over as few teams as the head count needs, so that nobody sits alone while other tables are
- * full. Returns those for whom there is no room.
+ * full, and where they change the fewest roles of those who stay. Returns those for whom there is no room.
  */
-export function spread(parties: readonly Party[], teams: readonly Team[]): Party[] {
+export function spread(parties: readonly Party[], teams: readonly Team[], mergeRoles: boolean): Party[] {
   const unplaced: Party[] = [];
   const queue = parties.toSorted(leastChoiceFirst);
   for (const [index, party] of queue.entries()) {
@@ -31,35 +20,52 @@ export function spread(parties: readonly Party[], teams: readonly Team[]): Party
     const fitting = teams
       .filter((team) => fits([...team.parties, party], team))
       .sort((a, b) => takenInKind(a, teams) - takenInKind(b, teams));
-    const team = best(fitting, (one) => Number(inPlay.has(one)) + roomIn(one) / one.size - seatsTaken(party, one));
-    (team?.parties ?? unplaced).push(party);
+    const pull = (team: Team): number => {
+      const there = team.parties.flat();
+      return (
+        (inPlay.has(team) ? PULL.inPlay : team.open.some(({ kept }) => kept) ? PULL.vacated : 0) +
+        PULL.home * Number(party.some((claim) => homeOf(claim, [team]))) +
+        PULL.eachUpset * (upsetIn([...there, ...party], team, mergeRoles) - upsetIn(there, team, mergeRoles)) +
+        PULL.eachSeat * seatsTaken(party, team) +
+        roomIn(team) / team.size
+      );
+    };
+    const team = fitting.length > 1 ? best(fitting, pull) : fitting[0];
+    if (team) team.parties = [...team.parties, party];
+    else unplaced.push(party);
   }
   const hopeless = unplaced.filter((party) => !teams.some((team) => fits([party], team)));
   const others = unplaced.filter((party) => !hopeless.includes(party));
   return [...hopeless, ...makeRoom(others, teams)];
 }
 
-export function teamOf(party: Party): string | undefined {
-  return party.find(({ team }) => team !== null)?.team ?? undefined;
-}
-
-export function seatsAskedFor({ roles }: Player, { open }: Team): Seat[] {
-  return open.filter((one) => one.roles.some((role) => roles.includes(role))).map(({ seat }) => seat);
+/** Finds a party a place by a chain of moves in which nobody gives way twice. If there is none, nobody has moved. */
+export function moveIn(party: Party, teams: readonly Team[], moved = new Set<Party>()): boolean {
+  moved.add(party);
+  const putBack = remember(teams);
+  const ways = teams
+    .filter((team) => fits([party], team))
+    .flatMap((team) => splitsOf(team.parties).map(([stay, go]) => ({ team, stay, go })))
+    .sort((a, b) => a.go.length - b.go.length);
+  for (const { team, stay, go } of ways) {
+    if (go.some((other) => moved.has(other)) || !fits([...stay, party], team)) continue;
+    team.parties = [...stay, party];
+    if (go.every((other) => moveIn(other, teams, moved))) return true;
+    putBack();
+  }
+  return false;
 }
 
 function leastChoiceFirst(a: Party, b: Party): number {
   const hasTeam = (party: Party): number => Number(teamOf(party) !== undefined);
-  const roles = (party: Party): number => party.flatMap((player) => player.roles).length;
-  return hasTeam(b) - hasTeam(a) || seatsNeeded(b) - seatsNeeded(a) || roles(b) - roles(a);
+  const roles = (party: Party): number => party.flatMap((claim) => claim.roles).length;
+  const ruledOut = (party: Party): number =>
+    party.flatMap(({ player }) => Object.values(player.ruledOut ?? {}).flat()).length;
+  return hasTeam(b) - hasTeam(a) || seatsNeeded(b) - seatsNeeded(a) || roles(b) - roles(a) || ruledOut(b) - ruledOut(a);
 }
 
 function seatsNeeded(party: Party): number {
   return sum(party.map(({ roles }) => Math.max(1, roles.length)));
-}
-
-/** Fewer than they need elsewhere, where one seat holds two of someone's roles. */
-function seatsTaken(players: Party, team: Team): number {
-  return sum(players.map((player) => Math.max(1, seatsAskedFor(player, team).length)));
 }
 
 function roomIn(team: Team): number {
@@ -68,17 +74,6 @@ function roomIn(team: Team): number {
 
 function takenInKind({ kind }: Team, teams: readonly Team[]): number {
   return sum(teams.map((team) => (team.kind === kind ? team.size - roomIn(team) : 0)));
-}
-
-function fits(parties: readonly Party[], team: Team): boolean {
-  const players = parties.flat();
-  const asked = players.flatMap((player) => seatsAskedFor(player, team));
-  const offered = (role: string): boolean => team.open.some(({ roles }) => roles.includes(role));
-  return (
-    players.every((player) => (player.team ?? team.name) === team.name && player.roles.every(offered)) &&
-    new Set(asked).size === asked.length &&
-    seatsTaken(players, team) <= team.open.length
-  );
 }
 
 /** Those that have anyone, and more until there is room and the game has the teams that it needs, the kinds level. */

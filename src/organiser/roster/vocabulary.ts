@@ -29,7 +29,7 @@ const ROLE_ALIASES: Record<Role, string> = {
 /** What people write in a cell that they mean to leave open. */
 const OPEN = new Set([
   '',
-  ...'any anything anywhere anyteam anyrole either whatever random no none na null tbd tba tbc nopref nopreference dontmind dontcare unassigned'.split(
+  ...'any anything anywhere anyteam anyrole either whatever random no none na null tbd tba tbc nopref nopreference dontmind dontcare unassigned nope nothing noone nobody anyone nogroup nogroups notsure unsure idontmind idontcare surpriseme noneoftheabove noneofthese'.split(
     ' ',
   ),
 ]);
@@ -42,6 +42,15 @@ export interface Team {
 /** One seat may hold two roles. */
 export function rolesAt({ role }: Place): string[] {
   return role?.split(' and ') ?? [];
+}
+
+/** The teams or roles in a cell, without what a form adds to explain each, as in "Lobbyist (talks to nations)". */
+export function wordsIn(cell: string): string[] {
+  return cell
+    .replace(/(?<=\S ?)\([^()]*\)/g, '')
+    .split(/[,;/+&|>\r\n]|\b(?:and|or|then|otherwise)\b/i)
+    .map((word) => word.trim().replace(/^\d[.):] ?/, ''))
+    .filter((word) => !isOpen(word));
 }
 
 export function isOpen(text: string): boolean {
@@ -70,12 +79,45 @@ export class Vocabulary {
   /** Every team that the text could mean. */
   teamsCalled(text: string): Team[] {
     const exact = this.teams.filter(({ name }) => name === text);
-    return exact.length > 0 ? exact : (this.#teamsByKey.get(teamKey(text)) ?? []);
+    if (exact.length > 0) return exact;
+    return this.#teamsByKey.get(teamKey(text)) ?? this.#teamsByKey.get(teamKey(unexplained(text))) ?? [];
   }
 
   rolesCalled(text: string): string[] {
-    return this.#rolesByKey.get(roleKey(text)) ?? [];
+    return this.#rolesByKey.get(roleKey(text)) ?? this.#rolesByKey.get(roleKey(unexplained(text))) ?? [];
   }
+
+  /** Those that a sentence mentions. */
+  teamsIn(text: string): Team[] {
+    // "US" is a team, and "us" is not.
+    return mentions(text, (words) => (words === 'us' && text !== words ? [] : this.teamsCalled(words)));
+  }
+
+  rolesIn(text: string): string[] {
+    return mentions(text, (words) => this.rolesCalled(words));
+  }
+}
+
+const LONGEST_NAME = 5;
+const MOST_WORDS = 40;
+
+/** The longest name wins, so that "Corporate Partnerships" is not also "Partnerships". */
+function mentions<Item>(text: string, called: (words: string) => Item[]): Item[] {
+  const words = text.split(/[\s,;/]+/, MOST_WORDS);
+  const found = new Set<Item>();
+  for (let from = 0; from < words.length; ) {
+    let length = Math.min(LONGEST_NAME, words.length - from);
+    const items = (): Item[] => called(words.slice(from, from + length).join(' '));
+    while (length > 1 && items().length === 0) length--;
+    for (const item of items()) found.add(item);
+    from += length;
+  }
+  return [...found];
+}
+
+/** "Japan", from "Japan (nation)" or "Japan - an island power". */
+function unexplained(text: string): string {
+  return text.split(/ [-–—] |: | \(/, 1)[0] ?? '';
 }
 
 function teamKey(text: string): string {

@@ -1,4 +1,4 @@
-import { type Cell, FAILED_FORMULA, textOf } from '../files/grid.ts';
+import { type Cell, failureOf, textOf } from '../files/grid.ts';
 import type { Field, Form } from './form.ts';
 import { parseTerm, writeTerm } from './notation.ts';
 import { parseWord, Unreadable, writeWord } from './words.ts';
@@ -21,7 +21,8 @@ export function parseCell(cell: Cell | undefined, { form, optional }: Omit<Field
   if (cell instanceof Date)
     throw new Unreadable('The spreadsheet has made this a date. Format the cell as text, and type it again');
   const text = textOf(cell).replace(/\r\n?/g, '\n');
-  if (FAILED_FORMULA.test(text)) throw new Unreadable(`Its formula fails with ${text}`);
+  const failure = failureOf(text);
+  if (failure) throw new Unreadable(failure);
   if (text === '' && optional) return undefined;
   if (form.kind === 'text' && (text !== '' || form.accepts(''))) return parseWord(restore(text), form);
   if (form.kind === 'list' && form.item.kind !== 'term') {
@@ -45,7 +46,7 @@ function protect(text: string): string {
 }
 
 function isFragile(text: string): boolean {
-  return FRAGILE.test(text) || FAILED_FORMULA.test(text) || restore(text) !== text;
+  return FRAGILE.test(text) || failureOf(text) !== undefined || restore(text) !== text;
 }
 
 function restore(text: string): string {

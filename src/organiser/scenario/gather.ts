@@ -3,8 +3,8 @@ import { best, count, range } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { listed } from '../../engine/words.ts';
 import type { Flaw } from '../../protocol/files.ts';
-import { type Cell, columnName, type Grid, textOf } from '../files/grid.ts';
-import { quoted, squash } from '../files/text.ts';
+import { type Cell, columnName, failureOf, filledAcross, type Grid, textOf } from '../files/grid.ts';
+import { quoted, some, squash } from '../files/text.ts';
 import { parseCell } from './cells.ts';
 import { type Column, GAME_ROW, type SheetPlan, stepsOf, VALUE_HEADINGS } from './plan.ts';
 import { asId, Unreadable } from './words.ts';
@@ -28,6 +28,7 @@ export class Gathering {
   /** By dotted path, with items named by index. */
   readonly sources = new Map<string, Source>();
   readonly flaws: Flaw[] = [];
+  readonly notes: string[] = [];
   /** Whether every sheet and column was there. */
   whole = true;
 
@@ -46,7 +47,7 @@ export class Gathering {
     for (const [key, value] of table ?? []) {
       const name = textOf(key?.cell);
       const column = columns.find(({ heading }) => squash(heading) === squash(name));
-      if (!key || !value || squash(name) === GAME_ROW) continue;
+      if (!key || !value || squash(name) === GAME_ROW || this.#failed(key)) continue;
       if (column && unread.delete(column)) this.#read(stepsOf(path), column, value.cell, value.where);
       else this.#fault(key.where, column ? `${quoted(name)} is set twice` : `There is no setting ${quoted(name)}`);
     }
@@ -75,6 +76,7 @@ export class Gathering {
     }
     for (const row of table) {
       const first = owner ? row.shift() : undefined;
+      if (first && this.#failed(first)) continue;
       const index = first ? (ownerIndexes.get(asId(textOf(first.cell))) ?? -1) : 0;
       const [list, length] = [lists[index], lengths[index] ?? 0];
       if (!list) {
@@ -88,7 +90,8 @@ export class Gathering {
     }
   }
 
-  #table({ name, rows }: Grid, headings: readonly string[], path: string): Table | undefined {
+  #table(grid: Grid, headings: readonly string[], path: string): Table | undefined {
+    const { name, rows } = grid;
     const keysIn = (row: number): string[] => (rows[row] ?? []).map((cell) => squash(textOf(cell)));
     const header =
       best(range(ROWS_SEARCHED), (row) => count(headings, (one) => keysIn(row).includes(squash(one)))) ?? 0;
@@ -101,10 +104,32 @@ export class Gathering {
     }
     const columns = headings.map((heading) => keys.indexOf(squash(heading)));
     this.#note(stepsOf(path), where(header, columns[0] ?? 0));
-    return rows.flatMap((cells, row) => {
-      if (row <= header || columns.every((column) => textOf(cells[column]) === '')) return [];
-      return [columns.map((column) => ({ cell: cells[column], where: where(row, column) }))];
-    });
+    const used = range(rows.length).filter(
+      (row) => row > header && columns.some((column) => textOf(rows[row]?.[column])),
+    );
+    this.#tellHidden(grid, used, columns);
+    const filled = filledAcross(grid);
+    return used.map((row) => columns.map((column) => ({ cell: filled[row]?.[column], where: where(row, column) })));
+  }
+
+  /** A filter that was left on must not take cards out of a game, so what is hidden counts. */
+  #tellHidden({ name, hidden, hiddenRows, hiddenColumns }: Grid, rows: number[], columns: number[]): void {
+    const parts = [
+      ...rows.filter((row) => hiddenRows.has(row)).map((row) => `row ${row + 1}`),
+      ...columns.filter((column) => hiddenColumns.has(column)).map((column) => `column ${columnName(column)}`),
+    ];
+    if (hidden) this.notes.push(`Sheet ${name} is hidden, and still counts.`);
+    if (parts.length === 0) return;
+    this.notes.push(
+      `Sheet ${name} has ${some(parts)} hidden. What is hidden still counts: delete a row to leave it out.`,
+    );
+  }
+
+  /** For a cell that says what its row is about, and so is not parsed. */
+  #failed({ cell, where }: Table[number][number]): boolean {
+    const failure = failureOf(textOf(cell));
+    if (failure) this.#fault(where, failure);
+    return failure !== undefined;
   }
 
   #read(base: Path, column: Column, cell: Cell | undefined, where: string): void {

@@ -7,8 +7,9 @@ import { slotAt, valueAt } from '../../engine/paths.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { listed } from '../../engine/words.ts';
 import { FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
+import { decodeText } from '../files/encoding.ts';
 import { type Grid, textOf } from '../files/grid.ts';
-import { decodeText, quoted, squash } from '../files/text.ts';
+import { quoted, squash } from '../files/text.ts';
 import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
 import { Gathering, type Path, sheetCalled } from './gather.ts';
 import { planOf, SETTINGS_SHEET } from './plan.ts';
@@ -33,6 +34,7 @@ export interface Reading {
   game: Game;
   content: unknown;
   flaws: Flaw[];
+  notes: string[];
 }
 
 /** Reads a workbook or JSON as the content of whichever game it is for, which must be `wanted` if that is given. */
@@ -87,15 +89,20 @@ function gameOfJson(json: unknown, games: readonly Game[]): Game | undefined {
 
 function fromWorkbook(game: Game, grids: readonly Grid[]): Reading {
   const gathering = new Gathering(planOf(game), grids);
-  const { content, flaws, whole } = gathering;
-  if (!whole) return { game, content: undefined, flaws };
+  const { content, flaws, notes, whole } = gathering;
+  if (!whole) return { game, content: undefined, flaws, notes };
   if (Buffer.byteLength(JSON.stringify(content)) > FILE_LIMITS.scenario) {
     throw new Refusal('too-large', tooLargeFor('scenario'));
   }
   const reading = checked(game, content, (path, cause) => ({ where: locate(gathering, path, cause), cause }));
-  if (flaws.length === 0) return reading;
+  if (flaws.length === 0) return { ...reading, notes };
   const told = new Set(flaws.map(({ where }) => where));
-  return { game, content: undefined, flaws: [...flaws, ...reading.flaws.filter(({ where }) => !told.has(where))] };
+  return {
+    game,
+    content: undefined,
+    flaws: [...flaws, ...reading.flaws.filter(({ where }) => !told.has(where))],
+    notes,
+  };
 }
 
 function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): Reading {
@@ -104,7 +111,7 @@ function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false)
     const fix = suggesting && index < MOST_SUGGESTED && nearestFix(game.schemas.content, input, game.content, issue);
     return flawAt(issue.path as Path, `${issue.message.replace(/\.$/, '')}${fix ? `; ${fix}` : ''}.`);
   });
-  return { game, content: data, flaws };
+  return { game, content: data, flaws, notes: [] };
 }
 
 /**

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { createdSchema } from '../../protocol/answers.ts';
-import { PAPER_SIZES, type RosterPreview } from '../../protocol/files.ts';
+import {
+  CHANGE_KINDS,
+  COLUMN_CHOICES_FORM,
+  COLUMN_USES,
+  type ColumnUse,
+  PAPER_SIZES,
+  parseColumnChoices,
+  type RosterPreview,
+} from '../../protocol/files.ts';
 import { customSchema } from '../../protocol/requests.ts';
 import type { Operation } from './operation.ts';
 
@@ -15,6 +23,11 @@ export const fileQuerySchema = z.object({
   paper: z.enum(PAPER_SIZES).default('a4'),
   only: z.string().max(100).optional(),
   merge: z.stringbool().default(false),
+  columns: z.string().max(2000).refine(parseColumnChoices, `it must be ${COLUMN_CHOICES_FORM}`).optional(),
+  seats: z
+    .string()
+    .regex(/^\d{1,4}(,\d{1,4}){0,199}$/, 'it must be seat numbers, such as 3,7')
+    .optional(),
   origin: z
     .url({ protocol: /^https?$/ })
     .max(200)
@@ -25,10 +38,16 @@ const GAME = '/api/games/{id}';
 const MATCH = '/api/matches/{id}';
 
 const flaws = z.array(z.object({ where: z.string(), cause: z.string() }));
+const seats = z.array(z.int());
+const notes = z.array(z.string());
+const use = z.enum(Object.keys(COLUMN_USES) as ColumnUse[]);
 const rosterSchema = z.object({
-  cast: z.array(z.object({ name: z.string(), seats: z.array(z.int()), placed: z.boolean() })),
+  cast: z.array(z.object({ name: z.string(), seats, placed: z.boolean(), person: z.int().optional() })),
   flaws,
-  notes: z.array(z.string()),
+  notes,
+  columns: z.array(z.object({ column: z.string(), heading: z.string(), sample: z.string(), use })),
+  changes: z.array(z.object({ kind: z.enum(CHANGE_KINDS), name: z.string(), from: seats, to: seats })),
+  reprint: seats,
 }) satisfies z.ZodType<RosterPreview>;
 
 function download(path: string, summary: string, caller?: Operation['caller'], query?: z.ZodObject): Operation {
@@ -49,7 +68,7 @@ export const FILE_OPERATIONS: Record<string, Operation> = {
     `${GAME}/scenario`,
     'Check a scenario, and get it as JSON',
     'host',
-    z.looseObject({ flaws, scenario: z.unknown().optional() }),
+    z.looseObject({ flaws, notes, scenario: z.unknown().optional() }),
   ),
   createCustomMatch: {
     method: 'post',
@@ -72,7 +91,7 @@ export const FILE_OPERATIONS: Record<string, Operation> = {
   },
   previewRoster: {
     ...upload(`${MATCH}/roster`, 'As a facilitator, see where a roster would seat people', 'token', rosterSchema),
-    query: fileQuerySchema.pick({ merge: true }),
+    query: fileQuerySchema.pick({ merge: true, columns: true }),
   },
   exportCastWorkbook: download(`${MATCH}/cast.xlsx`, 'As a facilitator, export the cast as a workbook', 'token', links),
   exportCastCsv: download(`${MATCH}/cast.csv`, 'As a facilitator, export the cast as CSV', 'token', links),
@@ -80,6 +99,6 @@ export const FILE_OPERATIONS: Record<string, Operation> = {
     `${MATCH}/kit.pdf`,
     'As a facilitator, print the match’s kit',
     'token',
-    fileQuerySchema.omit({ merge: true }),
+    fileQuerySchema.omit({ merge: true, columns: true }),
   ),
 };

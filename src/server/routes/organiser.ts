@@ -4,7 +4,14 @@ import { findGame } from '../../engine/catalogue.ts';
 import { parse } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { credentialsOf } from '../../match/access.ts';
-import { FILE_LIMITS, type Papers, type ScenarioPreview, tooLargeFor } from '../../protocol/files.ts';
+import { badgesAt } from '../../organiser/roster/reprint.ts';
+import {
+  FILE_LIMITS,
+  type Papers,
+  parseColumnChoices,
+  type ScenarioPreview,
+  tooLargeFor,
+} from '../../protocol/files.ts';
 import { BackOffice } from '../back-office.ts';
 import { requireKey, tokensOf } from '../door.ts';
 import { fileQuerySchema, MEDIA_TYPES } from '../openapi/file-operations.ts';
@@ -48,8 +55,10 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
   const uploading = { ...upload('scenario'), onRequest };
   app.post<Route>('/api/games/:id/scenario', uploading, async (request): Promise<ScenarioPreview> => {
     const game = gameOf(request);
-    const { content, flaws } = await office.run('checkScenario', game.id, request.body ?? NO_BYTES);
-    return flaws.length > 0 ? { flaws } : { flaws, scenario: content, info: gameInfo({ ...game, content }) };
+    const { content, flaws, notes } = await office.run('checkScenario', game.id, request.body ?? NO_BYTES);
+    return flaws.length > 0
+      ? { flaws, notes }
+      : { flaws, notes, scenario: content, info: gameInfo({ ...game, content }) };
   });
 
   app.post<Route>('/api/matches/custom', uploading, async ({ address, body = NO_BYTES }) => {
@@ -87,8 +96,9 @@ function castRoutes(app: FastifyInstance, { venue, throttles }: Services, office
   };
 
   app.post<Route>('/api/matches/:id/roster', upload('roster'), async (request) => {
-    const { badges } = await papersFor(request);
-    return office.run('previewRoster', request.body ?? NO_BYTES, badges, queryOf(request).merge);
+    const [{ badges, people }, { merge, columns = '' }] = [await papersFor(request), queryOf(request)];
+    const options = { merge, columns: parseColumnChoices(columns) };
+    return office.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people }, options);
   });
 
   for (const format of ['xlsx', 'csv'] as const) {
@@ -99,8 +109,9 @@ function castRoutes(app: FastifyInstance, { venue, throttles }: Services, office
   }
 
   app.get<Route>('/api/matches/:id/kit.pdf', async (request, reply) => {
-    const [papers, { paper, only }] = [await papersFor(request), queryOf(request)];
-    const kit = await office.run('printKit', { ...papers, paper, secrets: true, only: only?.split(',') });
+    const [papers, { paper, only, seats }] = [await papersFor(request), queryOf(request)];
+    const parts = seats ? badgesAt(papers.badges, seats.split(',').map(Number)) : { only: only?.split(',') };
+    const kit = await office.run('printKit', { ...papers, paper, secrets: true, ...parts });
     return sendFile(reply, `${papers.game}-${paper}`, 'pdf', kit);
   });
 }
