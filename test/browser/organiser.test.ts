@@ -14,6 +14,12 @@ const OBJECTIVE = {
   Missed: 'It was not calm.',
 };
 
+const SECOND_LIST = `Order #,Name,Email,Attendee Status,Home Country,Team,Is there a role that you do not want?
+1,Zoë,zoe@example.org,Attending,US,USA,
+2,Иван,ivan@example.org,Refunded,US,,
+3,Bo,bo@example.org,Attending,US,Japan,
+4,Cy,cy@example.org,Attending,US,,Lobbyist`;
+
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), button(page, name).click()]);
   return readFileSync(await file.path());
@@ -48,10 +54,31 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   };
   await paste('Player\tTeam\nZoë\tMars');
   await host.getByText('Row 2: There is no team "Mars"').waitFor();
+  await host.getByRole('combobox', { name: 'Column B: Team' }).selectOption('Not used');
+  await host.getByText('1 person in 1 team').waitFor();
   await paste('Player\tTeam\tRole\nZoë\tUSA\tUN rep\nИван\t\tlobbyist\nBo\tU.K.');
   await host.getByText('3 people in 3 teams').waitFor();
-  await inspect(host, 'roster-preview');
   await button(host, 'Keep seats for 3 people').click();
+
+  await button(host, 'Import a roster').click();
+  await paste(SECOND_LIST);
+  const changes = host.getByRole('region', { name: 'Changes' });
+  await changes.getByText('2 badges to print: Bo, Cy.').waitFor();
+  expect(await changes.getByRole('listitem').allTextContents()).toEqual([
+    expect.stringMatching(/^Moves Bo From .* of United Kingdom to .* of Japan/),
+    expect.stringMatching(/^New Cy /),
+    expect.stringMatching(/^Dropped Иван .* badge stops working/),
+  ]);
+  await host.getByText('"Attendee Status" is "Refunded": "Иван" in row 3').waitFor();
+  await host.getByRole('region', { name: 'Columns' }).evaluate((part) => part.scrollIntoView());
+  await inspect(host, 'roster-preview');
+  await button(host, 'Keep seats for 3 people').scrollIntoViewIfNeeded();
+  await inspect(host, 'roster-changes');
+  await button(host, 'Keep seats for 3 people').click();
+  const [reprinted] = await pagesOf(await download(host, 'Print 2 badges'));
+  expect(reprinted.text.match(/Zoë|Bo|Cy/g).sort()).toEqual(['Bo', 'Cy']);
+  await inspect(host, 'roster-reprint');
+  await button(host, 'Done').click();
 
   await button(host, 'Print and export').click();
   await inspect(host, 'paperwork');

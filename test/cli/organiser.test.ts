@@ -95,8 +95,19 @@ test('a roster replaces those who are expected at a stored table, and leaves tho
   await game.command({ type: 'enrol', people: [{ name: 'Gone', seats: [1], attends: 'expected' }] });
   await server.stop();
   const file = pathFor('players.csv');
-  writeFileSync(file, 'Name,Team,Role\nAda,USA,spy');
-  expect((await brink('roster', 'import', file, '--match', game.script.code, '--data', server.data)).status).toBe(0);
+  writeFileSync(file, 'Wer,Team,Role\nAda,USA,spy');
+  const where = ['--match', game.script.code, '--data', server.data];
+  const imported = (...flags) => brink('roster', 'import', file, '--columns', 'A=name', ...where, ...flags);
+  const told =
+    /New: Ada\. Intelligence Officer of United States\.\nDropped: Gone\..*\nPrint 1 badge, for Ada:\n.* --seats 1\n/;
+  expect((await imported('--dry-run')).stdout).toMatch(told);
+  expect(await imported()).toMatchObject({
+    stdout: expect.stringMatching(told),
+    stderr: expect.stringContaining('A=name'),
+  });
+  const out = pathFor('badges.pdf');
+  await brink('print', 'crisis-unknown', '--out', out, '--seats', '1', '--origin', 'http://hall.test', ...where);
+  expect((await pagesOf(readFileSync(out))).map(({ text }) => text.match(/Ada|P0/g))).toEqual([['Ada']]);
   const again = await startServer({ data: server.data });
   const { seats } = (await request(again, `/matches/${game.script.id}`, { token: game.script.hostToken })).json;
   expect(seats.slice(0, 2).map(({ name }) => name)).toEqual(['P0', 'Ada']);

@@ -104,3 +104,30 @@ test('uploads have limits of their own, and a table keeps the scenario that it w
   expect((await make({ ...content, cities: [] })).status).toBe(400);
   expect(server.faults).toEqual([]);
 });
+
+test('a preview takes the organiser’s word for a column, and names the badges that a kit then prints alone', async () => {
+  const server = await startServer();
+  const game = await Organiser.open(server, { start: false });
+  const people = Object.entries({ Ida: [0, 1], Tom: [4], Una: [8] });
+  await game.command({ type: 'enrol', people: people.map(([name, seats]) => ({ name, seats, attends: 'expected' })) });
+  const ask = (route, body) => fetchFile(server, `/matches/${game.script.id}/${route}`, game.script.hostToken, body);
+
+  const list = 'Email,Wer,Team,Role\ni@x.org,Ida,,\nt@x.org,Tom,USA,general';
+  expect(JSON.parse((await ask('roster?columns=B=name', list)).bytes)).toMatchObject({
+    cast: [
+      { name: 'Ida', seats: [0, 1], person: expect.any(Number) },
+      { name: 'Tom', seats: [2], person: expect.any(Number) },
+    ],
+    changes: [
+      { kind: 'moved', name: 'Tom', from: [4], to: [2] },
+      { kind: 'dropped', name: 'Una', from: [8], to: [] },
+    ],
+    reprint: [2],
+  });
+  const [page, ...others] = await pagesOf((await ask('kit.pdf?seats=1,8')).bytes);
+  expect([page.text.match(/Ida|Tom|Una|Intelligence/g), others]).toEqual([['Ida', 'Intelligence', 'Una'], []]);
+
+  for (const route of ['kit.pdf?seats=999', 'kit.pdf?seats=x']) expect((await ask(route)).status).toBe(400);
+  expect((await ask('roster?columns=B=shoe', list)).status).toBe(400);
+  expect((await ask('roster', 'a\n'.repeat(6000))).status).toBe(413);
+});

@@ -1,6 +1,6 @@
 /** Grants what people would like and cannot demand: first to stay where they are, and then their choices in order. */
 import { count, must, range, sum } from '../../engine/lists.ts';
-import { type Claim, fits, holds, homeOf, type OpenSeat, type Party, remember, type Team } from './claims.ts';
+import { accepts, type Claim, fits, holds, homeOf, type OpenSeat, type Party, remember, type Team } from './claims.ts';
 import { moveIn } from './teams.ts';
 
 type Terms = Partial<Omit<Claim, 'player'>>;
@@ -17,6 +17,8 @@ export function grantWishes(teams: readonly Team[]): void {
     housed.filter((claim) => !restless.includes(claim)),
     teams,
   );
+  // What they have of their choices comes before what they lack.
+  for (const claim of restless) keepChoices(claim, teams);
   grantChoices(restless, teams);
   for (const claim of restless) stay(claim, teams);
   grantChoices(
@@ -65,47 +67,50 @@ function keepMost(claims: readonly Claim[], teams: readonly Team[]): void {
 /** They also keep the best of their choices that they have, so that a newcomer takes only a spare role. */
 function stay(claim: Claim, teams: readonly Team[]): boolean {
   const home = must(homeOf(claim, teams));
-  const chosen = claim.player.choices?.roles.find((role) => rolesHeld(claim, home).includes(role));
+  const chosen = choiceHeld(claim, home);
   const roles = claim.roles.length === 0 && chosen ? [chosen] : claim.roles;
   return (claim.team ?? home.name) === home.name && grant(claim, { team: home.name, roles, stays: true }, teams);
 }
 
-function rolesHeld(claim: Claim, { open }: Team): string[] {
-  return open.filter((seat) => holds(claim, seat)).flatMap(({ roles }) => roles);
+function keepChoices(claim: Claim, teams: readonly Team[]): void {
+  const home = must(homeOf(claim, teams));
+  const role = choiceHeld(claim, home);
+  if (role) grant(claim, { roles: [role] }, teams);
+  if (claim.player.choices?.teams.includes(home.name)) grant(claim, { team: home.name }, teams);
+}
+
+function choiceHeld(claim: Claim, { open }: Team): string | undefined {
+  const held = open.filter((seat) => holds(claim, seat)).flatMap(({ roles }) => roles);
+  return claim.player.choices?.roles.find((role) => held.includes(role));
 }
 
 /**
- * Whether they have none of their choices, although one has gone to nobody who asks for it. The last list cannot have
- * made those choices. A seat that is only now given up by a dropout is no reason to move.
+ * Whether they lack all their choices of role, or of team, although a seat that would give them one has gone to nobody
+ * who asks for it. The last list cannot have made those choices. A seat that a dropout now gives up is no reason to move.
  */
 function hasNewWishes(claim: Claim, claims: readonly Claim[], teams: readonly Team[]): boolean {
   const home = must(homeOf(claim, teams));
-  const isToBeHad = (seat: OpenSeat, asks: (holder: Claim) => boolean): boolean => {
+  const { group, choices, ruledOut } = claim.player;
+  const { roles = [], teams: wanted = [] } = choices ?? {};
+  const role = claim.roles[0] ?? choiceHeld(claim, home);
+  const bound = group !== null || claim.team !== null || wanted.includes(home.name);
+  const isToBeHad = (seat: OpenSeat, team: Team): boolean => {
     const holder = claims.find((other) => holds(other, seat));
-    return holder ? !asks(holder) : !seat.kept;
+    if (!holder) return !seat.kept;
+    // Whoever has new wishes of their own may change places, and a spare role may be taken.
+    const asked = [...holder.player.roles, ...(holder.player.choices?.roles ?? [])];
+    const askedTeams = [holder.player.team ?? [], holder.player.choices?.teams ?? []].flat();
+    if (seat.roles.some((one) => asked.includes(one))) return false;
+    const content = asked.length === 0 && (askedTeams.length === 0 || askedTeams.includes(team.name));
+    return (!content && holder.player.group === null) || count(team.open, (other) => holds(holder, other)) > 1;
   };
-  const { roles = [], teams: wanted = [] } = claim.player.choices ?? {};
-  const roleToBeHad = (role: string): boolean =>
-    teams.some(
-      ({ name, open }) =>
-        (claim.team ?? name) === name &&
-        open.some(
-          (seat) =>
-            seat.roles.includes(role) &&
-            isToBeHad(seat, ({ player }) =>
-              [...player.roles, ...(player.choices?.roles ?? [])].some((one) => seat.roles.includes(one)),
-            ),
-        ),
-    );
-  const teamToBeHad = ({ name, open }: Team): boolean =>
-    wanted.includes(name) &&
-    open.some((seat) =>
-      isToBeHad(seat, ({ player }) => [player.team, ...(player.choices?.teams ?? [])].includes(name)),
-    );
-  return (
-    (!rolesHeld(claim, home).some((role) => roles.includes(role)) && roles.some(roleToBeHad)) ||
-    (!wanted.includes(home.name) && teams.some(teamToBeHad))
-  );
+  const betters = (seat: OpenSeat, team: Team): boolean =>
+    role
+      ? seat.roles.includes(role) && team !== home && wanted.includes(team.name)
+      : seat.roles.some((one) => roles.includes(one)) || (team !== home && wanted.includes(team.name));
+  return (bound ? [home] : teams)
+    .filter(({ name }) => !ruledOut?.teams.includes(name))
+    .some((team) => team.open.some((seat) => accepts(claim, seat) && betters(seat, team) && isToBeHad(seat, team)));
 }
 
 /** Tightens a claim if everyone can still be seated, with all that they have been granted. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { editWorkbook } from '../../../test/support/workbook.ts';
+import { editWorkbook, patchWorkbook } from '../../../test/support/workbook.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { effectsSchema } from '../../games/crisis-unknown/scenario/vocabulary-schema.ts';
@@ -129,6 +129,24 @@ test('errors name the sheet, the cell and the cause', async () => {
   expect(await told((book) => book.rows('Cities')[1].splice(1, 1, 'Nmae'))).toEqual([
     'Sheet Cities, row 2: It needs one column headed "Name".',
   ]);
+});
+
+test('what a workbook hides still counts, with a note, and a formula with no saved value is named', async () => {
+  const file = await writeScenario(empyrion, empyrion.content, 'xlsx');
+  const patched = (...change) =>
+    readScenario(
+      patchWorkbook(file, (xml) => xml.replace(...change)),
+      games,
+    );
+  const hidden = await patched('<row r="3"', '<row r="3" hidden="1"');
+  expect([hidden.flaws, hidden.content]).toEqual([[], empyrion.content]);
+  expect(hidden.notes).toContainEqual(expect.stringMatching(/^Sheet Citizens has row 3 hidden/));
+
+  const unsaved = await patched(/<c r="B4".*?<\/c>/, '<c r="B4"><f>1+1</f></c>');
+  expect(unsaved.flaws).toContainEqual({
+    where: 'Sheet Citizens, cell B4',
+    cause: expect.stringContaining('no saved value'),
+  });
 });
 
 test('an error in JSON names its path and the nearest key or value', async () => {
