@@ -72,8 +72,6 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   await host.getByText('"Attendee Status" is "Refunded": "Иван" in row 3').waitFor();
   await host.getByRole('region', { name: 'Columns' }).evaluate((part) => part.scrollIntoView());
   await inspect(host, 'roster-preview');
-  await button(host, 'Keep seats for 3 people').scrollIntoViewIfNeeded();
-  await inspect(host, 'roster-changes');
   await button(host, 'Keep seats for 3 people').click();
   const [reprinted] = await pagesOf(await download(host, 'Print 2 badges'));
   expect(reprinted.text.match(/Zoë|Bo|Cy/g).sort()).toEqual(['Bo', 'Cy']);

@@ -113,7 +113,7 @@ function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportP
           {preview.flaws.length === 0 && !isFirst && <Changes changes={preview.changes} seats={parts.table.seats} />}
           {preview.cast.length > 0 && <Cast cast={preview.cast} seats={parts.table.seats} />}
           {preview.cast.length + preview.changes.length > 0 && (
-            <Button tone="primary" disabled={busy || sending} onClick={() => accept(preview)}>
+            <Button tone="primary" className="roster-accept" disabled={busy || sending} onClick={() => accept(preview)}>
               {preview.cast.length > 0
                 ? `Keep seats for ${plural(preview.cast.length, 'person', 'people')}`
                 : `Drop ${plural(preview.changes.length, 'person', 'people')}`}
@@ -155,7 +155,8 @@ function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly Se
   const seated = count(cast, (member) => member.seats.length > 0);
   const placed = count(cast, (member) => member.placed);
   return (
-    <>
+    <section className="roster-part" aria-label="Cast">
+      <h3>Who sits where</h3>
       <p role="status">
         {plural(seated, 'person', 'people')} in {plural(teams.length, 'team')}.
         {placed > 0 && ` Brink chose a team or a role for the ${placed} marked *.`}
@@ -178,6 +179,6 @@ function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly Se
           </section>
         ))}
       </div>
-    </>
+    </section>
   );
 }

@@ -1,6 +1,7 @@
 /** Grants what people would like and cannot demand: first to stay where they are, and then their choices in order. */
 import { count, must, range, sum } from '../../engine/lists.ts';
-import { accepts, type Claim, fits, holds, homeOf, type OpenSeat, type Party, remember, type Team } from './claims.ts';
+import { type Claim, fits, holds, homeOf, type Party, remember, type Team } from './claims.ts';
+import type { Player } from './player.ts';
 import { moveIn } from './teams.ts';
 
 type Terms = Partial<Omit<Claim, 'player'>>;
@@ -10,21 +11,71 @@ const MOST_APPEALS = 12;
 
 /** Every party must be in a team already, and still is afterwards. */
 export function grantWishes(teams: readonly Team[]): void {
-  const claims = teams.flatMap(({ parties }) => parties.flat()).sort((a, b) => a.player.row - b.player.row);
-  const housed = claims.filter((claim) => homeOf(claim, teams));
-  const restless = housed.filter((claim) => hasNewWishes(claim, claims, teams));
+  const wishful = withNewWishes(teams);
+  rehouse(teams, ({ player }) => wishful.has(player));
+  grantChoices(
+    claimsIn(teams).filter(({ stays }) => !stays),
+    teams,
+  );
+}
+
+function claimsIn(teams: readonly Team[]): Claim[] {
+  return teams.flatMap(({ parties }) => parties.flat()).sort((a, b) => a.player.row - b.player.row);
+}
+
+/** Keeps people in the seats that they have, except that the restless first try for the choices that they lack. */
+function rehouse(teams: readonly Team[], isRestless: (claim: Claim) => boolean): void {
+  const housed = claimsIn(teams).filter((claim) => homeOf(claim, teams));
+  const restless = housed.filter(isRestless);
   keepMost(
     housed.filter((claim) => !restless.includes(claim)),
     teams,
   );
-  // What they have of their choices comes before what they lack.
   for (const claim of restless) keepChoices(claim, teams);
   grantChoices(restless, teams);
   for (const claim of restless) stay(claim, teams);
-  grantChoices(
-    claims.filter(({ stays }) => !stays),
-    teams,
-  );
+}
+
+/**
+ * Those who lack their choices, and could have one at nobody's cost even if nobody had dropped out. The last list would
+ * have given it to them, so it is new. A seat that a dropout gives up is no reason to move.
+ */
+function withNewWishes(teams: readonly Team[]): Set<Player> {
+  const lacking = claimsIn(teams).filter((claim) => {
+    const home = homeOf(claim, teams);
+    const { roles = [], teams: wanted = [] } = claim.player.choices ?? {};
+    return (
+      home && ((roles.length > 0 && !choiceHeld(claim, home)) || (wanted.length > 0 && !wanted.includes(home.name)))
+    );
+  });
+  let hopefuls = new Set(lacking.map(({ player }) => player));
+  for (;;) {
+    const trial = asItStood(teams);
+    rehouse(trial, ({ player }) => hopefuls.has(player));
+    const gainers = claimsIn(trial).filter((claim) => hopefuls.has(claim.player) && hasGained(claim, teams));
+    if (gainers.length === hopefuls.size) return hopefuls;
+    hopefuls = new Set(gainers.map(({ player }) => player));
+  }
+}
+
+function hasGained(claim: Claim, teams: readonly Team[]): boolean {
+  const [home, { choices }] = [must(homeOf(claim, teams)), claim.player];
+  const role = !choiceHeld(claim, home) && claim.roles.some((one) => choices?.roles.includes(one));
+  return role || (claim.team !== home.name && Boolean(choices?.teams.includes(claim.team ?? '')));
+}
+
+/** A copy of the table with those who are still coming in their seats, and without the seats of those who are not. */
+function asItStood(teams: readonly Team[]): Team[] {
+  const [claims, parties] = [claimsIn(teams), teams.flatMap((team) => team.parties)];
+  return teams.map((team) => {
+    const open = team.open.filter((seat) => !seat.kept || claims.some((claim) => holds(claim, seat)));
+    const copy: Team = { ...team, open, parties: [] };
+    for (const party of parties) {
+      const own = party.filter((claim) => homeOf(claim, [team])).map((claim) => ({ ...claim }));
+      if (own.length > 0 && fits([...copy.parties, own], copy)) copy.parties = [...copy.parties, own];
+    }
+    return copy;
+  });
 }
 
 /** Everyone's first choice comes before anyone's second. */
@@ -76,41 +127,15 @@ function keepChoices(claim: Claim, teams: readonly Team[]): void {
   const home = must(homeOf(claim, teams));
   const role = choiceHeld(claim, home);
   if (role) grant(claim, { roles: [role] }, teams);
-  if (claim.player.choices?.teams.includes(home.name)) grant(claim, { team: home.name }, teams);
+  const { group, choices: { teams: wanted = [] } = {} } = claim.player;
+  // A group does not change teams for the sake of one member's role.
+  if (wanted.includes(home.name) || (group !== null && wanted.length === 0))
+    grant(claim, { team: claim.team ?? home.name }, teams);
 }
 
 function choiceHeld(claim: Claim, { open }: Team): string | undefined {
   const held = open.filter((seat) => holds(claim, seat)).flatMap(({ roles }) => roles);
   return claim.player.choices?.roles.find((role) => held.includes(role));
-}
-
-/**
- * Whether they lack all their choices of role, or of team, although a seat that would give them one has gone to nobody
- * who asks for it. The last list cannot have made those choices. A seat that a dropout now gives up is no reason to move.
- */
-function hasNewWishes(claim: Claim, claims: readonly Claim[], teams: readonly Team[]): boolean {
-  const home = must(homeOf(claim, teams));
-  const { group, choices, ruledOut } = claim.player;
-  const { roles = [], teams: wanted = [] } = choices ?? {};
-  const role = claim.roles[0] ?? choiceHeld(claim, home);
-  const bound = group !== null || claim.team !== null || wanted.includes(home.name);
-  const isToBeHad = (seat: OpenSeat, team: Team): boolean => {
-    const holder = claims.find((other) => holds(other, seat));
-    if (!holder) return !seat.kept;
-    // Whoever has new wishes of their own may change places, and a spare role may be taken.
-    const asked = [...holder.player.roles, ...(holder.player.choices?.roles ?? [])];
-    const askedTeams = [holder.player.team ?? [], holder.player.choices?.teams ?? []].flat();
-    if (seat.roles.some((one) => asked.includes(one))) return false;
-    const content = asked.length === 0 && (askedTeams.length === 0 || askedTeams.includes(team.name));
-    return (!content && holder.player.group === null) || count(team.open, (other) => holds(holder, other)) > 1;
-  };
-  const betters = (seat: OpenSeat, team: Team): boolean =>
-    role
-      ? seat.roles.includes(role) && team !== home && wanted.includes(team.name)
-      : seat.roles.some((one) => roles.includes(one)) || (team !== home && wanted.includes(team.name));
-  return (bound ? [home] : teams)
-    .filter(({ name }) => !ruledOut?.teams.includes(name))
-    .some((team) => team.open.some((seat) => accepts(claim, seat) && betters(seat, team) && isToBeHad(seat, team)));
 }
 
 /** Tightens a claim if everyone can still be seated, with all that they have been granted. */
