@@ -27,7 +27,7 @@ export function tidySheet(xml: string, uncalculated: boolean): string {
     .replace(/<(\/?)\w+:/g, '<$1')
     .replace(FORMULA_CELL, formula)
     .replace(/<(c (?=[^<>]*\br=)|dimension )[^<>]*(\/>|><\/c>)/g, '')
-    .replace(/<row r=[^<>]*(\/>|>\s*<\/row>)/g, '')
+    .replace(/<row (?=[^<>]*\br=)[^<>]*(\/>|>\s*<\/row>)/g, '')
     .replace(/(<c [^<>]*)t=["']e["']/g, '$1t="str"');
 }
 

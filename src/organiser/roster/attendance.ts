@@ -8,7 +8,7 @@ const SUM =
   /^((sub ?|grand )?totals?( \p{L}+)?:? ?\d*|\d+ (players|people|attendees|students)( in all| total)?|[-=_`:]{3,}(csv)?)$/iu;
 /** What gradebooks, forms and ticket sites put where a name would be. */
 const NOBODY =
-  /^(points( possible)?|possible points|max(imum)? (points|score|grade)|(due )?date|(class|overall|course|group) average|average|mean|median|range|count|student test|test (student|user)|(demo|sample|preview) (student|user)|.*previewuser.*|importid .*|(info requested ?)+|(generated|exported|downloaded|printed) (on|at|by|from) .*|page \d+( of \d+)?)$/;
+  /^(points( possible)?|possible points|max(imum)? (points|score|grade)|(due )?date|(class|overall|course|group) average|average|mean|median|tb[acd]|reserved|vacant|(open|empty) seat|student test|test (student|user)|(demo|sample|preview) (student|user)|.*previewuser.*|importid .*|(info requested ?)+|(generated|exported|downloaded|printed) (on|at|by|from) .*|page \d+( of \d+)?)$/;
 
 const AWAY =
   /\b(cancell?(ed|ation)|cancel|(?<!(partially|partly|part|not|non) )refund(ed)?|void(ed)?|deleted|transferred|expired|abandoned|declined?|rejected|denied|wait ?list(ed)?|waiting|standby|withdrawn?|withdrew|dropped|drop ?out|unenrolled|inactive|suspended|removed|no show|absent|unavailable|unable|regrets?|invited|pending approval|(not|no longer) (be )?(attending|attend|going|coming|approved|available|playing|enrolled)|(cant|cannot|wont) (come|attend|make|be there))\b/;
@@ -16,7 +16,8 @@ const NOT_PLAYING =
   /\b(teacher|instructor|professor|ta|teaching assistant|observer|designer|grader|spectator|facilitator|umpire|donation|parking|add on|merchandise)\b|^control( team)?$/;
 const PRESENT =
   /^(yes|y|true|1|x|ok|attending|going|coming|confirmed|approved|accepted|registered|paid|complete|completed|valid|active|enrolled|checked in)\b/;
-const NO = /^(no|n|false|0|nope|nein|non)$|^(no|sorry) (thanks|thank|sorry|i|not|no)\b/;
+const NO =
+  /^(no|n|false|0|nope|nein|non)$|^(unfortunately|sadly|afraid) no|^(no|sorry) (thanks|thank|sorry|i|not|no)\b/;
 const UNSURE =
   /\b(maybe|tentative|perhaps|unsure|not sure|interested|pending|no (response|reply|answer)|not (yet )?responded|unconfirmed)\b/;
 const COURSE_ROLE =
@@ -27,7 +28,17 @@ export function isSum(name: string): boolean {
 }
 
 export function isNobody(name: string): boolean {
-  return NOBODY.test(wordsOf(name));
+  return /^[-–—?]+$/.test(name) || NOBODY.test(wordsOf(name));
+}
+
+/** As in "Ada (cancelled)". */
+export function isStruckOff(name: string): boolean {
+  return ABSENCE.test(wordsOf(/(?:[([]| [-–] ).*/.exec(name)?.[0] ?? ''));
+}
+
+/** Whether a remark in a column that is not read suggests that someone is not coming. */
+export function hintsAtAbsence(cell: string): boolean {
+  return cell.length > 5 && ABSENCE.test(cell.slice(0, 100).toLowerCase());
 }
 
 /** Whether cells under any heading, or none, say who is coming. */
@@ -59,7 +70,7 @@ export function statusIn(heading: string, cell: string): Status | undefined {
   if (/^yes\b/.test(words)) return undefined;
   // A ticket may be called "Player, refundable" or "Teacher discount", and still be a player's.
   const notPlaying = NOT_PLAYING.test(words) && !/\b(player|discount|rate|student)\b/.test(words);
-  if (AWAY.test(words) || NO.test(words) || notPlaying) return { coming: 'no', reason };
+  if (AWAY.test(words) || NO.test(words) || /^[✗✘❌]/.test(cell) || notPlaying) return { coming: 'no', reason };
   return UNSURE.test(words) ? { coming: 'maybe', reason } : undefined;
 }
 

@@ -50,6 +50,8 @@ const ASIDE =
   /(?<=.{6})\b(if|leave blank)\b.*|\b(do ?not|dont|wont) (mind|care|know)\b|\b(not|cannot|cant) (be )?(sure|required|guarantee\w*|promise\w*)\b/g;
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(${words})\\b`);
+const ASKS_NAME = anyOf('your (full )?name|call you|name as');
+const WISH_TO_PLAY = anyOf('(like|want|prefer\\w*|rather) (.* )?(play|represent|be)');
 const IDENTIFIER = anyOf('id|number|num|nr|code|barcode|e ?mail|phone|mobile|url|link|timestamp|date|time');
 const CLERICAL = /^(timestamp|e ?mail( address)?)$/;
 /** Beside one of these, "Country" is part of an address. */
@@ -78,7 +80,7 @@ export const ABSENCE = anyOf(
   'cancell?ed|refunded|voided|void|wait ?list(ed)?|waiting list|withdrawn|dropped( out)?|declined|not (attending|coming|going)',
 );
 const NOT_A_STATUS = anyOf(
-  'check(ed)? ?in|on|at|by|amount|reason|policy|dinner|lunch|pub|party|social|before|first|alone|how|why|with|when',
+  'check(ed)? ?in|amount|reason|policy|dinner|lunch|pub|party|social|before|first|alone|how|why|with|when',
 );
 const GUESTS = anyOf('guests?|plus (ones?|1)|extra people');
 const TICKETS =
@@ -120,32 +122,36 @@ export function usualMeaningOf(heading: string): Meaning | undefined {
 }
 
 export function meaningOf(heading: string): Meaning | undefined {
-  const words = wordsOf(heading.slice(0, LONGEST)).replace(ASIDE, '');
+  const words = wordsOf(heading.slice(0, LONGEST).replace(/# of/, 'number of')).replace(ASIDE, '');
   const usual = usualMeaningOf(heading);
   const plainly = (use: ColumnUse): Meaning => ({ use, rank: 0 });
-  if (usual?.use.endsWith('name')) return IDENTIFIER.test(words) && !/name/.test(words) ? plainly('ignore') : usual;
+  if (usual?.use.endsWith('name')) {
+    if (IDENTIFIER.test(words) && !words.includes('name')) return plainly('ignore');
+    return words === 'preferred name' ? { ...usual, rank: 1 } : usual;
+  }
   if (usual?.use === 'group') return usual;
   if (APART.test(words)) return plainly('apart');
-  if (usual?.use === 'friends' || (COMPANY.test(words) && !ROLE.test(words) && !/^(which|what) team/.test(words))) {
-    return plainly(NEGATIVE.test(words) ? 'apart' : 'friends');
-  }
-  if (REAL_LIFE.test(words) && !/\b(like|want|prefer\w*|rather)\b.* (play|represent|be)\b/.test(words))
-    return plainly('ignore');
+  if (usual?.use === 'friends' || isAboutCompany(words)) return plainly(NEGATIVE.test(words) ? 'apart' : 'friends');
+  if (REAL_LIFE.test(words) && !WISH_TO_PLAY.test(words)) return plainly('ignore');
   if (TICKETS.test(words)) return plainly('tickets');
-  if ((STATUS.test(words) || ABSENCE.test(words)) && !TEAM.test(words) && !ROLE.test(words) && !GUESTS.test(words)) {
-    return plainly(
-      (NOT_A_STATUS.test(words) && !/\byou\b.* (on|at)\b/.test(words)) || /\b(date|time)$/.test(words)
-        ? 'ignore'
-        : 'status',
-    );
+  if ([STATUS, ABSENCE].some((kind) => kind.test(words)) && ![TEAM, ROLE, GUESTS].some((kind) => kind.test(words))) {
+    return plainly(isStatus(words) ? 'status' : 'ignore');
   }
-  const wish = wishIn(words);
-  if (wish) return wish;
-  if (usual) return usual;
-  if (/\b(your (full )?name|call you|name as)\b/.test(words)) return plainly('name');
-  if (IDENTIFIER.test(words.replace('number of', '')) || (heading.includes('#') && !/# of/.test(heading)))
-    return plainly('ignore');
-  return GUESTS.test(words) ? plainly('guests') : undefined;
+  const known = wishIn(words) ?? usual;
+  if (known) return known;
+  if (ASKS_NAME.test(words)) return plainly('name');
+  if (GUESTS.test(words) && !IDENTIFIER.test(words.replace('number of', ''))) return plainly('guests');
+  return IDENTIFIER.test(words) || heading.includes('#') ? plainly('ignore') : undefined;
+}
+
+function isAboutCompany(words: string): boolean {
+  return COMPANY.test(words) && !ROLE.test(words) && !/^(which|what) team/.test(words);
+}
+
+/** "Cancelled at" and "Can you come on Saturday?" are, but "RSVP date" and "Coming to dinner?" are not. */
+function isStatus(words: string): boolean {
+  if (NOT_A_STATUS.test(words)) return false;
+  return ABSENCE.test(words) || !/\b(on|at|by|date|time)$/.test(words);
 }
 
 function wishIn(words: string): Meaning | undefined {

@@ -41,6 +41,7 @@ describe('exports', () => {
       'day jobs':
         'Name,Job Title,Occupation,What is your role at work?\nIda Rowe,Diplomat,Trader,Lobbyist\nTom Falk,General,Spy,Rep',
       'a country in an address': 'Name,City,Country\nIda Rowe,Leeds,UK\nTom Falk,Kobe,Japan',
+      'a country that is not in the game': 'Name,Country\nIda Rowe,US\nTom Falk,Canada',
       'real companies and jobs': 'Name,Company,Position\nIda Rowe,Acme,Welder\nTom Falk,Initech,Clerk',
       'an earlier game':
         'Name,Which role did you play last time?,Would you like to lead a team?\nIda Rowe,Spy,Yes\nTom Falk,General,No',
@@ -68,6 +69,8 @@ describe('exports', () => {
     ['RSVP', 'Yes', 'No'],
     ['Can you make it on Saturday?', 'Yes, I’ll be there', 'Sorry, I can’t make it'],
     ['Cancelled?', 'No', 'Yes'],
+    ['Cancelled at', '', '2026-03-01'],
+    ['Attending?', '✓', '✗'],
     ['Availability', 'Yes', 'No'],
     ['Ticket Type', 'Player', 'Spectator'],
     ['Role', 'Student', 'Teacher'],
@@ -81,16 +84,25 @@ describe('exports', () => {
   test('a maybe keeps a seat, and a list of nobody says why', async () => {
     const roster = await read('Name,RSVP\nIda Rowe,Maybe');
     expect([lines(roster), roster.notes]).toEqual([['Ida Rowe'], [expect.stringContaining('"Maybe"')]]);
+    expect((await read('Name,Notes\nIda,may have cancelled by phone')).notes).toEqual([
+      expect.stringContaining('counts as coming'),
+    ]);
     expect(await told('Name,RSVP\nIda Rowe,No')).toEqual(['The list: Every row was left out.']);
   });
 
-  test.each(['Points Possible', '"Student, Test"', 'Class average', 'Kay_PreviewUser', 'Info Requested', '\u3164'])(
-    '%s is nobody',
-    async (name) => {
-      const roster = await read(`Student,Score\n${name},20\nIda Rowe,1\nTom Falk,2`);
-      expect([lines(roster), roster.notes]).toEqual([BOTH, [expect.stringMatching(/^Left out, .*row 2\.$/)]]);
-    },
-  );
+  test.each([
+    'Points Possible',
+    '"Student, Test"',
+    'Class average',
+    'Kay_PreviewUser',
+    'Info Requested',
+    'TBD',
+    'Una (cancelled)',
+    '\u3164',
+  ])('%s is nobody', async (name) => {
+    const roster = await read(`Student,Score\n${name},20\nIda Rowe,1\nTom Falk,2`);
+    expect([lines(roster), roster.notes]).toEqual([BOTH, [expect.stringMatching(/^Left out, .*row 2\.$/)]]);
+  });
 
   test.each(['Name,Guests\nIda Rowe,0\nTom Falk,2', 'Name,Quantity\nIda Rowe,1\nTom Falk,3', 'Ida Rowe\nTom Falk +2'])(
     'unnamed guests get a note and no seat: %j',

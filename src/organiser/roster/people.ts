@@ -5,8 +5,8 @@ import { readsAsNothing } from '../../protocol/names.ts';
 import { UNPRINTABLE } from '../../protocol/requests.ts';
 import { columnName, failureOf } from '../files/grid.ts';
 import { quoted, some, squash } from '../files/text.ts';
-import { headsIn, isNobody, isSum, statusIn } from './attendance.ts';
-import { type Column, columnsFor } from './columns.ts';
+import { headsIn, hintsAtAbsence, isNobody, isStruckOff, isSum, statusIn } from './attendance.ts';
+import { type Column, columnsFor } from './column.ts';
 import { repeatsHeadings } from './header.ts';
 import type { Problem } from './player.ts';
 import type { Line, Table } from './table.ts';
@@ -35,6 +35,7 @@ const LONGEST_CELL = 1000;
 /** The people in a table. Every other row that could be taken for one is named in a note. */
 export function entriesIn(table: Table, problems: Problem[], notes: string[]): Entry[] {
   const used = table.columns.filter(({ use }) => use !== 'ignore').sort((a, b) => a.rank - b.rank);
+  const unread = columnsFor(table, 'ignore');
   const headings = table.header < 0 ? [] : used.map(({ heading }) => heading);
   const leftOut = new Map<string, string[]>();
   const entries = table.lines.flatMap((line): Entry[] => {
@@ -63,7 +64,12 @@ export function entriesIn(table: Table, problems: Problem[], notes: string[]): E
     const causes = failed.map(({ column, text }) => `Cell ${columnName(column.index)}${row}: ${failureOf(text)}.`);
     for (const cause of failed.length > 0 ? causes : faultsOfName(entry)) problems.push({ row, cause });
     if (failed.length > 0) return [];
-    notes.push(...doubtsAbout(entry));
+    notes.push(
+      ...doubtsAbout(
+        entry,
+        unread.map(({ index }) => line.cells[index] ?? ''),
+      ),
+    );
     if (written !== entry.name) notes.push(unnamed(entry, Number(PLUS_GUESTS.exec(written)?.[1])));
     return [entry];
   });
@@ -87,6 +93,7 @@ function nameIn(answers: Entry['answers']): string {
 function whyLeftOut({ name, answers }: Entry, { hidden }: Line, failed: boolean): string | undefined {
   if (hidden) return 'the row is hidden';
   if (isNobody(name)) return 'it is not a person’s name';
+  if (isStruckOff(name)) return 'the name says that they are not coming';
   const away = answers('status')
     .map(({ column, text }) => (failureOf(text) ? undefined : statusIn(column.heading, text)))
     .find((status) => status?.coming === 'no');
@@ -109,11 +116,12 @@ function faultsOfName({ name, answers }: Entry): string[] {
   ];
 }
 
-function doubtsAbout({ name, row, answers }: Entry): string[] {
-  return answers('status').flatMap(({ column, text }) => {
-    const status = statusIn(column.heading, text);
-    return status ? `${quoted(name)} in row ${row} counts as coming, though ${status.reason}.` : [];
-  });
+function doubtsAbout({ name, row, answers }: Entry, unread: readonly string[]): string[] {
+  const reasons = [
+    ...answers('status').flatMap(({ column, text }) => statusIn(column.heading, text)?.reason ?? []),
+    ...unread.filter(hintsAtAbsence).map((cell) => `the row says ${quoted(cell)}`),
+  ];
+  return reasons.slice(0, 1).map((reason) => `${quoted(name)} in row ${row} counts as coming, though ${reason}.`);
 }
 
 /** Those who come with someone, and have no row of their own. */

@@ -13,7 +13,7 @@ import {
 import { columnName, failureOf } from '../files/grid.ts';
 import { quoted } from '../files/text.ts';
 import { clashesIn, namesakes } from './clashes.ts';
-import { columnsFor } from './columns.ts';
+import { columnsFor } from './column.ts';
 import { companyOf } from './friends.ts';
 import { type Entry, entriesIn } from './people.ts';
 import { type Player, type Problem, staysPut } from './player.ts';

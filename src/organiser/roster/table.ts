@@ -6,7 +6,8 @@ import { decodeText } from '../files/encoding.ts';
 import { filledAcross, type Grid, overLimit, TOP_ROWS, textOf } from '../files/grid.ts';
 import { quoted, some } from '../files/text.ts';
 import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
-import { columnsFor, type Layout, layoutOf } from './columns.ts';
+import { columnsFor } from './column.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface Line {

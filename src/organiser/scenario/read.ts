@@ -57,6 +57,7 @@ export async function readScenario(bytes: Uint8Array, games: readonly Game[], wa
 
 export function parseJson(bytes: Uint8Array): unknown {
   const { text } = decodeText(bytes);
+  if (!text.trim()) throw new Refusal('illegal', 'The file is empty.');
   let json: unknown;
   try {
     json = JSON.parse(text);

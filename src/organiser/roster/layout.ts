@@ -1,20 +1,14 @@
 import { count, range } from '../../engine/lists.ts';
 import type { ColumnChoices, ColumnUse } from '../../protocol/files.ts';
-import { columnName, failureOf, TOP_ROWS } from '../files/grid.ts';
-import { quoted, squash } from '../files/text.ts';
+import { columnName, TOP_ROWS } from '../files/grid.ts';
+import { quoted } from '../files/text.ts';
 import { areCourseRoles, areStatuses } from './attendance.ts';
+import { type Column, columnsFor, mostly } from './column.ts';
 import { headerIn, headingsIn } from './header.ts';
-import { isAboutCustomers, type Meaning, meaningOf, topicOf } from './headings.ts';
+import { isAboutCustomers, meaningOf, topicOf } from './headings.ts';
+import { chooseNames, holdsNames, NAMING } from './name-columns.ts';
+import { isCrowded, isRealLife } from './real-life.ts';
 import { isOpen, type Vocabulary, wordsIn } from './vocabulary.ts';
-
-export interface Column extends Meaning {
-  index: number;
-  heading: string;
-  /** The first cells in it that say anything. */
-  cells: string[];
-  /** Why it has its use, if the heading does not say. */
-  note?: string;
-}
 
 /** Which columns hold what. */
 export interface Layout {
@@ -35,10 +29,7 @@ export interface Circumstances {
   across?(row: number): string[];
 }
 
-const NAMING: readonly ColumnUse[] = ['name', 'first-name', 'last-name'];
 const SAMPLE_CELLS = 100;
-/** A number, a date, an address, an id such as S1042, or a tick. */
-const NO_NAME = /^\P{L}*$|^[^\s@]+@\S+$|^https?:|^\S*\d\S*\d\S*$|^(yes|true|false|anonymous)$/iu;
 const YES_OR_NO = /^(yes|y|n|true|false)$/i;
 
 export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, known: Circumstances = {}): Layout {
@@ -57,10 +48,6 @@ export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, know
   const chosen = obey(all, known.chosen ?? {});
   const score = headless ? 1.5 * told : lone ? 1 : Math.max(1, 2 * headingsIn(own));
   return { header, columns: all, unexplained: chosen.length > 0 ? [] : unexplained, score };
-}
-
-export function columnsFor({ columns }: Pick<Layout, 'columns'>, ...uses: ColumnUse[]): Column[] {
-  return columns.filter(({ use }) => uses.includes(use)).sort((a, b) => a.rank - b.rank);
 }
 
 function called({ index, heading }: Column): string {
@@ -84,18 +71,9 @@ function columnsOf(rows: readonly string[][], own: readonly string[], across: re
   });
 }
 
-function mostly(cells: readonly string[], fits: (cell: string) => boolean): boolean {
-  const known = cells.filter((cell) => !failureOf(cell));
-  return known.length > 0 && count(known, fits) * 2 >= known.length;
-}
-
 function contentsOf(cells: readonly string[], vocabulary: Vocabulary): 'team' | 'roles' | undefined {
   if (mostly(cells, (cell) => vocabulary.teamsCalled(cell).length > 0)) return 'team';
   return mostly(cells, (cell) => vocabulary.rolesCalled(wordsIn(cell)[0] ?? '').length > 0) ? 'roles' : undefined;
-}
-
-function holdsNames({ cells }: Column): boolean {
-  return count(cells, (cell) => NO_NAME.test(cell)) * 2 < cells.length;
 }
 
 /** Returns the columns that it can make nothing of. */
@@ -142,7 +120,7 @@ function checkAgainstCells(column: Column, customers: boolean, vocabulary: Vocab
     return false;
   }
   if (use === 'roles' && areCourseRoles(cells)) column.use = 'status';
-  else if (column.doubtful && cells.length > 0 && (customers || contents !== use || isCrowded(cells, vocabulary))) {
+  else if (column.doubtful && cells.length > 0 && (customers || isRealLife(column, vocabulary))) {
     column.use = 'ignore';
     column.note = `${called(column)} seems to be about real life, and was not read as ${use === 'team' ? 'teams' : use}.`;
   } else if (/choice|avoid/.test(use)) {
@@ -161,14 +139,6 @@ function checkAgainstCells(column: Column, customers: boolean, vocabulary: Vocab
   return true;
 }
 
-/** Most of the people, and more than its team could hold, are from one country. */
-function isCrowded(cells: readonly string[], vocabulary: Vocabulary): boolean {
-  const teams = cells.map((cell) => vocabulary.teamsCalled(cell)[0]);
-  return vocabulary.teams.some(
-    (team) => count(teams, (one) => one === team) > Math.max(team.roles.length, cells.length / 2),
-  );
-}
-
 function inferUses(unknown: readonly Column[], columns: Column[], vocabulary: Vocabulary): void {
   const lacking = {
     team: columnsFor({ columns }, 'team', 'team-choice').length === 0,
@@ -182,41 +152,6 @@ function inferUses(unknown: readonly Column[], columns: Column[], vocabulary: Vo
       column.note = `Column ${columnName(column.index)} was read as ${use === 'team' ? 'teams' : use}.`;
     } else if (areStatuses(column.cells)) column.use = 'status';
   }
-}
-
-/** Of all the columns that are headed like names, keeps those that hold the players' own. */
-function chooseNames(columns: Column[], own: readonly string[]): void {
-  const having = (...uses: ColumnUse[]): Column[] => columnsFor({ columns }, ...uses);
-  const drop = (losers: Column[], use: ColumnUse = 'ignore'): void => {
-    for (const column of losers) column.use = use;
-  };
-  const guests = having('name').filter(({ heading }) => /\b(guests?|plus)\b/i.test(heading));
-  if (having(...NAMING).some((column) => !guests.includes(column) && holdsNames(column))) drop(guests, 'guests');
-  const filled = having(...NAMING).filter(({ cells }) => cells.length > 0);
-  const named = filled.filter(holdsNames);
-  // With no cells at all, the headings are all that there is to go by.
-  if (filled.length > 0) drop(having(...NAMING).filter((column) => !named.includes(column)));
-  for (const column of having('name')) {
-    // Under one merged heading, a name is in parts.
-    if (!own[column.index]) column.use = 'last-name';
-  }
-  for (const part of ['first-name', 'last-name'] as const)
-    drop(having(part).filter(({ rank }) => rank > (having(part)[0]?.rank ?? 0)));
-  const [first] = having('first-name');
-  const best = Math.min(...having('name').map(({ rank }) => rank), first ? 2 * first.rank : 2);
-  drop(having('name').filter(({ rank }) => rank > best));
-  // A form fills in "Name" from the account, and asks for "Your name" as well.
-  const asked = having('name').filter(({ heading }) => /\byour?\b|attendee|participant|player/i.test(heading));
-  for (const column of asked) if (/name|call/i.test(column.heading)) column.rank = -1;
-  const [name] = having('name');
-  // Beside "Vorname", "Name" is the rest of it.
-  if (name && first && having('last-name').length === 0 && !overlaps(name, first)) name.use = 'last-name';
-  else if (name && first && first.rank > name.rank) drop(having('first-name', 'last-name'));
-}
-
-function overlaps(whole: Column, part: Column): boolean {
-  const names = whole.cells.map(squash);
-  return mostly(part.cells, (cell) => names.some((name) => name.includes(squash(cell))));
 }
 
 /** Applies what an organiser chose, and returns those columns. Names that were only guessed give way to theirs. */
