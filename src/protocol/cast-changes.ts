@@ -3,7 +3,12 @@ import { listed } from '../engine/words.ts';
 import type { CastChange, CastMember } from './files.ts';
 import type { CommandOf } from './requests.ts';
 
-export const CHANGE_NAMES: Record<CastChange['kind'], string> = { new: 'New', moved: 'Moves', dropped: 'Dropped' };
+export const CHANGE_NAMES: Record<CastChange['kind'], string> = {
+  new: 'New',
+  moved: 'Moves',
+  renamed: 'Respelt',
+  dropped: 'Dropped',
+};
 
 /** The command that accepts a preview. */
 export function enrolmentOf(cast: readonly CastMember[]): CommandOf<'enrol'> {
@@ -18,6 +23,7 @@ export function describeChange({ kind, from, to }: CastChange, places: readonly 
     return `${listed(held.map(({ role }) => role ?? ''))} of ${held[0]?.team?.name}`;
   };
   if (kind === 'new') return `${holding(to)}.`;
+  if (kind === 'renamed') return 'Only the spelling of their name changes.';
   if (kind === 'moved') return `From ${holding(from)} to ${holding(to)}.`;
   return `${from.length > 0 ? `Was ${holding(from)}. ` : ''}Their badge stops working.`;
 }

@@ -89,7 +89,7 @@ export interface CastMember {
   person?: number;
 }
 
-export const CHANGE_KINDS = ['new', 'moved', 'dropped'] as const;
+export const CHANGE_KINDS = ['new', 'moved', 'renamed', 'dropped'] as const;
 
 export interface CastChange {
   kind: (typeof CHANGE_KINDS)[number];

@@ -143,6 +143,12 @@ describe('a second list', () => {
     expect(await ids('Ada', 'Ada', 'Ada')).toEqual([1, 2, undefined]);
   });
 
+  test('a name that is spelt anew needs a badge, unless the table calls them something else', async () => {
+    const people = [expected(1, 'ida rowe', [0]), expected(2, 'Captain', [4], { listedAs: 'tom' })];
+    const second = await preview(['Ida Rowe', 'Tom'], people);
+    expect([changed(second), second.reprint]).toEqual([['renamed Ida Rowe'], [0]]);
+  });
+
   test('those who have checked in or have no seat stay as they are, and a friend joins the one who is here', async () => {
     const table = places.filter(({ team }) => team.name !== 'Australia');
     const people = [expected(1, 'Ida', [9], { attends: 'device' }), expected(2, 'Tom', []), expected(3, 'Una', [])];

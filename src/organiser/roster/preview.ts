@@ -84,7 +84,10 @@ function changesBy(cast: readonly CastMember[], people: readonly Enrolled[]): Ca
     const person = people.find((one) => one.id === id);
     if (!person) return [{ kind: 'new', name, from: [], to }];
     const same = person.seats.length === to.length && to.every((seat) => person.seats.includes(seat));
-    return same ? [] : [{ kind: 'moved', name: person.name, from: person.seats, to }];
+    // A list mends the spelling of a name, unless the table has given them another.
+    const respelt = person.name === person.listedAs && name !== person.name;
+    if (same && !respelt) return [];
+    return [{ kind: same ? 'renamed' : 'moved', name: respelt ? name : person.name, from: person.seats, to }];
   });
   const dropped = people
     .filter(({ id, attends }) => attends === 'expected' && !cast.some(({ person }) => person === id))
