@@ -70,10 +70,17 @@ async function printGame(
   if (seats && !flags.match) throw new Refusal('malformed', '--seats needs --match.');
   const papers: Omit<Papers, 'people'> = flags.match
     ? await storedPapers(command, flags.match, flags.origin)
-    : { game: id, content: await contentFor(game, flags.scenario), badges: [], view: null };
+    : { game: id, content: await contentFor(game, flags.scenario), badges: [], keptBadges: [], view: null };
   if (papers.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);
   await save(
     out,
-    await printKit({ ...papers, paper, only, secrets: true, ...(seats && badgesAt(papers.badges, seats)) }),
+    await printKit({
+      ...papers,
+      badges: [...papers.badges, ...papers.keptBadges],
+      paper,
+      only,
+      secrets: true,
+      ...(seats && badgesAt(papers.badges, seats)),
+    }),
   );
 }

@@ -153,7 +153,7 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
   const [{ Table }, { realWorld }] = await Promise.all([import('../match/table.ts'), import('../match/world.ts')]);
   const { people } = enrolmentOf(cast);
-  const host = { code: undefined, tokenHashes: [restored.header.hostTokenHash] };
+  const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
   const table = new Table(realWorld(store), restored);
   await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
 }
@@ -161,9 +161,9 @@ async function enrol(store: Store, restored: Restored, cast: readonly CastMember
 async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {
   const format = formatOf(file, CAST_FORMATS);
   const { writeCast } = await import('../organiser/roster/write.ts');
-  const { game, badges } = await storedPapers(command, match, flags.origin);
+  const { game, badges, keptBadges } = await storedPapers(command, match, flags.origin);
   if (game !== GAME.id) throw new Error(`${match} is not a match of ${GAME.title}.`);
-  await save(file, await writeCast(badges, format));
+  await save(file, await writeCast([...badges, ...keptBadges], format));
 }
 
 /** By default it has a seat for every role of every team that the scenario has playing. */

@@ -16,3 +16,10 @@ export async function reachOf(request: FastifyRequest, { address }: Services): P
     named: address !== undefined,
   };
 }
+
+/** The address for links that are made on the server. It is the one that was asked for, unless that is only for this machine. */
+export async function originFor(request: FastifyRequest, services: Services): Promise<string> {
+  const { addresses, named } = await reachOf(request, services);
+  const ownOnly = request.hostname === 'localhost' || isLoopback(request.hostname.replace(/^\[|\]$/g, ''));
+  return ((named || ownOnly) && addresses[0]) || `${request.protocol}://${request.host}`;
+}

@@ -87,7 +87,7 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
 
   const zoe = await hall.device();
   await zoe.goto(link);
-  await button(zoe, 'Take a seat').click();
+  await button(zoe, 'Check in as Zoë').click();
   await host.getByText('1 here').waitFor();
   await button(host, 'Start the game').click();
   await button(host, 'Start').click();

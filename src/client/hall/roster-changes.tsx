@@ -7,7 +7,7 @@ import { loadServer, useLoaded } from '../api.ts';
 import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
-import { originFor } from '../lobby/invite.tsx';
+import { useOrigin } from '../lobby/address.tsx';
 import type { Sitting } from '../table/sitting.ts';
 
 const PAPER = choiceOf(
@@ -47,7 +47,7 @@ interface ReprintProps {
 export function Reprint({ held, preview: { changes, reprint }, onDone }: ReprintProps): ReactNode {
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
-  const query = new URLSearchParams({ origin: originFor(server), paper: `${paper}`, seats: reprint.join(',') });
+  const query = new URLSearchParams({ origin: useOrigin(server), paper: `${paper}`, seats: reprint.join(',') });
   return (
     <div className="stack">
       <p role="status">The seats are kept.</p>
@@ -59,7 +59,7 @@ export function Reprint({ held, preview: { changes, reprint }, onDone }: Reprint
           tone="primary"
           path={`/matches/${held.id}/kit.pdf?${query}`}
           name={`${held.code}-new-badges.pdf`}
-          token={() => held.hostToken}
+          token={() => held.token}
         >
           Print {plural(reprint.length, 'badge')}
         </DownloadButton>

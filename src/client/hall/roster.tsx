@@ -9,6 +9,7 @@ import { type Loaded, messageOf } from '../api.ts';
 import { FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
+import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import type { Sitting } from '../table/sitting.ts';
 import { teamsOf } from './attendance.ts';
@@ -52,14 +53,17 @@ interface ImportProps {
 }
 
 function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportProps): ReactNode {
-  const [pasted, setPasted] = useState('');
+  const [pasted, setPasted] = useKept('roster', '');
   const [reading, setReading] = useState<Reading>({ columns: {}, merge: false });
   const [sending, setSending] = useState(false);
   const { value: preview, error, busy } = usePreview(held, reading);
   const read = (list: Blob): void => setReading({ ...reading, list, columns: {} });
   const accept = async (shown: RosterPreview): Promise<void> => {
     setSending(true);
-    if (await line.command(enrolmentOf(shown.cast))) return onAccepted(shown);
+    if (await line.command(enrolmentOf(shown.cast))) {
+      setPasted(undefined);
+      return onAccepted(shown);
+    }
     // Someone may have checked in since the list was read.
     setReading((same) => ({ ...same }));
     setSending(false);
@@ -126,13 +130,13 @@ function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportP
 }
 
 /** While the same list is read again its last preview stays, so that the control in use keeps its place. */
-function usePreview({ id, hostToken }: Sitting['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
+function usePreview({ id, token }: Sitting['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
   const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: Reading }>({});
   useEffect(() => {
     let wanted = true;
     const query = new URLSearchParams({ merge: `${reading.merge}`, columns: makeColumnChoices(reading.columns) });
     if (reading.list) {
-      upload<RosterPreview>('roster', `/matches/${id}/roster?${query}`, reading.list, hostToken).then(
+      upload<RosterPreview>('roster', `/matches/${id}/roster?${query}`, reading.list, token).then(
         (value) => wanted && setAnswer({ value, to: reading }),
         (refusal: unknown) => wanted && setAnswer({ error: messageOf(refusal), to: reading }),
       );
@@ -140,7 +144,7 @@ function usePreview({ id, hostToken }: Sitting['held'], reading: Reading): Loade
     return () => {
       wanted = false;
     };
-  }, [id, hostToken, reading]);
+  }, [id, token, reading]);
   const busy = reading.list !== undefined && answer.to !== reading;
   return answer.to?.list === reading.list ? { ...answer, busy } : { busy };
 }

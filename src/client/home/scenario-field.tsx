@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { capitalised } from '../../engine/words.ts';
 import { PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
 import { type Loaded, messageOf } from '../api.ts';
-import { DownloadButton, FileButton, Flaws, upload } from '../files.tsx';
+import { DownloadButton, FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { Button } from '../kit/button.tsx';
 
 interface ScenarioFieldProps {
@@ -59,6 +59,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
             {error}
           </p>
         )}
+        <Notes notes={value?.notes} />
         {value &&
           (value.info ? (
             <>

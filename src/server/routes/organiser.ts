@@ -16,6 +16,7 @@ import { BackOffice } from '../back-office.ts';
 import { requireKey, tokensOf } from '../door.ts';
 import { fileQuerySchema, MEDIA_TYPES } from '../openapi/file-operations.ts';
 import { STATUS } from '../problems.ts';
+import { originFor } from '../reach.ts';
 import type { Services } from '../services.ts';
 import { gameInfo } from './catalogue.ts';
 
@@ -86,9 +87,10 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
   });
 }
 
-function castRoutes(app: FastifyInstance, { venue, throttles }: Services, office: BackOffice): void {
+function castRoutes(app: FastifyInstance, services: Services, office: BackOffice): void {
+  const { venue, throttles } = services;
   const papersFor = async (request: Request): Promise<Papers> => {
-    const { origin = `${request.protocol}://${request.host}` } = queryOf(request);
+    const origin = queryOf(request).origin ?? (await originFor(request, services));
     const table = await venue.table(request.params.id);
     const papers = table.papers(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
     throttles.files.spend(request.address);
@@ -103,14 +105,16 @@ function castRoutes(app: FastifyInstance, { venue, throttles }: Services, office
 
   for (const format of ['xlsx', 'csv'] as const) {
     app.get<Route>(`/api/matches/:id/cast.${format}`, async (request, reply) => {
-      const { badges } = await papersFor(request);
-      return sendFile(reply, 'cast', format, await office.run('writeCast', badges, format));
+      const { badges, keptBadges } = await papersFor(request);
+      return sendFile(reply, 'cast', format, await office.run('writeCast', [...badges, ...keptBadges], format));
     });
   }
 
   app.get<Route>('/api/matches/:id/kit.pdf', async (request, reply) => {
     const [papers, { paper, only, seats }] = [await papersFor(request), queryOf(request)];
-    const parts = seats ? badgesAt(papers.badges, seats.split(',').map(Number)) : { only: only?.split(',') };
+    const parts = seats
+      ? badgesAt(papers.badges, seats.split(',').map(Number))
+      : { badges: [...papers.badges, ...papers.keptBadges], only: only?.split(',') };
     const kit = await office.run('printKit', { ...papers, paper, secrets: true, ...parts });
     return sendFile(reply, `${papers.game}-${paper}`, 'pdf', kit);
   });
