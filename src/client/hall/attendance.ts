@@ -15,7 +15,7 @@ export type SeatStatus = keyof typeof STATUS_NAMES;
 
 export function statusOf({ table, presence }: Parts, seat: Seat): SeatStatus {
   const { person, bot } = table.seats[seat] ?? {};
-  if (bot) return 'autopilot';
+  if (bot && !(person && table.status === 'lobby')) return 'autopilot';
   if (!person) return 'free';
   if (person.attends !== 'device') return person.attends;
   return presence.online.includes(seat) ? 'here' : 'offline';
