@@ -118,8 +118,11 @@ export interface Game<T extends Types = Types> {
   decisions(state: T['state'], content: T['content']): readonly Decision[];
   /** The options or limits of an open decision, holding only what this actor may know. */
   ask(state: T['state'], decision: string, actor: Actor, content: T['content'], recall?: Recall): T['ask'];
-  /** Why the action is refused, in a player's words. It cannot see the state, so it cannot leak it. */
-  check(ask: T['ask'], action: T['action'], reference: T['reference']): string | undefined;
+  /**
+   * Why the action is refused, in a player's words. It cannot see the state, so it cannot leak it. `by` names the
+   * facilitator who is making the move, if one is.
+   */
+  check(ask: T['ask'], action: T['action'], reference: T['reference'], by?: string): string | undefined;
   /**
    * Every legal action when there are few, a legal sample when there are many. A required decision always has some,
    * and each moves the game toward its end.

@@ -96,11 +96,12 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   const actor = theirs.find((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
   if (actor === undefined) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
   const action = parseSent(game.schemas.action, move.action, 'action');
-  const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference);
-  if (reason) throw new Refusal('illegal', reason);
   const ownSeat = actor !== 'facilitator' && record.chairs[actor]?.person === viewer.person?.id;
+  const by = ownSeat ? undefined : nameOf(viewer);
+  const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference, by);
+  if (reason) throw new Refusal('illegal', reason);
   const make = actor === 'facilitator' ? advanceAfterDrafts : advance;
-  make(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by: nameOf(viewer) }) });
+  make(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }) });
 }
 
 /** Records what follows from a new state: the outcome, the clocks, what a facilitator is asked, and the start of a phase. */

@@ -21,6 +21,24 @@ test('an appointed facilitator sees everything and rules under their own name, u
   expect((await hall.script.get(token)).status).toBe(401);
 });
 
+test('a request that was taken over is not the first facilitator’s to rule on or put back', async () => {
+  const hall = await open();
+  const { token: kim } = await hall.appoint('facilitator', 'Kim');
+  await hall.goTo(1, 'planning');
+  await hall.act('desk', { type: 'call', text: 'Help' }, hall.tokens[0]);
+  const { id, since } = await hall.decision('request');
+  await hall.act('request', { type: 'claim', owner: 'Host' });
+  await hall.act('request', { type: 'claim', owner: 'Kim' }, kim);
+  const refuse = { type: 'refuse', reason: 'No' };
+  for (const action of [{ type: 'grant', effects: [], reason: 'Yes' }, refuse, { type: 'claim', owner: null }]) {
+    expect((await hall.send(id, action, hall.script.hostToken)).json.error.message).toMatch(/^Kim has this request/);
+  }
+  expect(await hall.decision('request')).toMatchObject({ since, ask: { request: { owner: 'Kim' } } });
+  await hall.act('request', { type: 'claim', owner: 'Host' });
+  expect((await hall.send(id, refuse, kim)).json.error.message).toMatch(/^Host has this request/);
+  await hall.act('request', refuse);
+});
+
 test('a projector is sent what a spectator is', async () => {
   const hall = await open();
   await hall.goTo(1, 'play');

@@ -4,6 +4,7 @@ import { must } from '../../engine/lists.ts';
 import type { PublicTypes, Seat } from '../../engine/types.ts';
 import { useLoaded } from '../api.ts';
 import type { HallScreens, Screens, TableProps } from '../kit/contract.ts';
+import { useKept } from '../kit/kept.ts';
 import { type Tab, Tabs } from '../kit/tabs.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -31,8 +32,8 @@ export function Console(given: ConsoleProps): ReactNode {
 }
 
 function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall: HallScreens }): ReactNode {
-  const [desk, setDesk] = useState<string>();
-  const [seen, setSeen] = useState<Seat>();
+  const [desk, setDesk] = usePlace<string>('desk');
+  const [seen, setSeen] = usePlace<Seat>('seen-as');
   const tabs: Tab[] = [
     ...hall.desks.map(({ title, waiting, Panel }) => ({
       title,
@@ -66,4 +67,15 @@ function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall:
       )}
     </div>
   );
+}
+
+/** Outlasts a reload, but does not follow another window, since a facilitator may keep two desks side by side. */
+function usePlace<Place>(name: string): [Place | undefined, (place: Place | undefined) => void] {
+  const [kept, keep] = useKept<Place | undefined>(name, undefined);
+  const [place, setPlace] = useState(kept);
+  const go = (to: Place | undefined): void => {
+    setPlace(to);
+    keep(to);
+  };
+  return [place, go];
 }

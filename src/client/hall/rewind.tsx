@@ -1,15 +1,16 @@
 import { History } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LIMITS } from '../../protocol/limits.ts';
-import type { Oversight } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
+import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import type { Sitting } from '../table/sitting.ts';
 
 export function Rewind({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
-  const [chosen, setChosen] = useState<Oversight['checkpoints'][number]>();
+  const [picked, setChosen] = useKept<number | undefined>('rewind', undefined);
   const checkpoints = parts.oversight?.checkpoints.toReversed() ?? [];
+  const chosen = checkpoints.find(({ id }) => id === picked);
   const rewind = async (checkpoint: number, reason: string): Promise<boolean> => {
     const done = await line.command({ type: 'rewind', checkpoint, reason });
     if (done) setChosen(undefined);
@@ -22,7 +23,7 @@ export function Rewind({ sitting: { parts, line } }: { sitting: Sitting }): Reac
       <ol className="plain-list">
         {checkpoints.map((checkpoint) => (
           <li key={checkpoint.id}>
-            <Button onClick={() => setChosen(checkpoint)}>
+            <Button onClick={() => setChosen(checkpoint.id)}>
               <History size={18} /> {checkpoint.name}
             </Button>
           </li>

@@ -2,22 +2,18 @@ import { best, count, must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { resizeMarket, setShares } from './markets/shares.ts';
 import { cityOf, sharesIn, standingOf, type Unit, ventureOf } from './public/board.ts';
+import { boundsOf } from './public/bounds.ts';
 import { sharesHeld } from './public/conditions.ts';
 import type { Account } from './public/events.ts';
-import { clamp, get } from './public/lookup.ts';
-import { inForce, type Modifier, RULES, unlimited } from './public/numbers.ts';
+import { clamp } from './public/lookup.ts';
+import { inForce, type Modifier, unlimited } from './public/numbers.ts';
 import type { MarketId, NationId, TeamId, UnitId } from './public/terms.ts';
 import { ministryOf, officeOf } from './state.ts';
 import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from './turn.ts';
 
-const MOST = 999;
-const MOST_SHARES = 24;
-
 /** Where an account's number is kept. */
 interface Cell {
   value: number;
-  min: number;
-  max: number;
   /** Whose secret it is. Null is the facilitator's, and without it the number is public. */
   keeper?: TeamId | null;
   write(value: number, cause: string): void;
@@ -40,7 +36,7 @@ export function post(turn: Turn, account: Account, amount: number, cause: string
 
 export function setBalance(turn: Turn, account: Account, value: number, cause: string): void {
   const cell = cellOf(turn, account);
-  const limited = clamp(value, cell.min, cell.max) || 0;
+  const limited = clamp(value, ...boundsOf(turn, account, cell.value)) || 0;
   if (account.type === 'market-size') vacate(turn, account.market, limited, cause);
   if (limited !== cell.value) record(turn, account, cause, () => cell.write(limited, cause));
 }
@@ -51,8 +47,8 @@ export function balance(situation: Situation, account: Account): number {
 
 /** As much of an amount as the number's limits leave room for. */
 export function roomFor(situation: Situation, account: Account, amount: number): number {
-  const { value, min, max } = cellOf(situation, account);
-  return clamp(value + amount, min, max) - value;
+  const value = balance(situation, account);
+  return clamp(value + amount, ...boundsOf(situation, account, value)) - value;
 }
 
 /** The seats that may read an account, or nothing when everyone may. */
@@ -99,18 +95,12 @@ function seatsOfKeeper({ state }: Situation, keeper: Cell['keeper']): readonly S
 }
 
 function cellOf(situation: Situation, account: Account): Cell {
-  const { state, board, scenario } = situation;
+  const { state, board } = situation;
   switch (account.type) {
-    case 'standing': {
-      const cell = field(standingOf(board, account.team), account.field);
-      if (account.field !== 'stability') return cell;
-      const min = inForce(board, 'stabilityFloor', account.team);
-      return { ...cell, min, max: inForce(board, 'stabilityCeiling', account.team) };
-    }
-    case 'budget': {
-      const cell = field(ministryOf(state, account.team), account.field, account.team);
-      return account.field === 'nextSupport' ? { ...cell, min: -MOST } : cell;
-    }
+    case 'standing':
+      return field(standingOf(board, account.team), account.field);
+    case 'budget':
+      return field(ministryOf(state, account.team), account.field, account.team);
     case 'goods':
       return field(officeOf(state, account.team).goods, account.field, account.team);
     case 'backing':
@@ -123,18 +113,16 @@ function cellOf(situation: Situation, account: Account): Cell {
         if (value > 0) influence[account.city] = value;
         else delete influence[account.city];
       };
-      const max = cityOf(board, account.city).ruined ? 0 : MOST;
-      return { ...field(influence, account.city, account.team), max, write };
+      return { ...field(influence, account.city, account.team), write };
     }
     case 'shares': {
       const shares = sharesIn(board, account.market);
       const value = count(shares, (holder) => holder === account.team);
-      const max = value + count(shares, (holder) => holder === null);
-      return { value, min: 0, max, write: (held) => setShares(shares, account.team, held) };
+      return { value, write: (held) => setShares(shares, account.team, held) };
     }
     case 'market-size': {
       const shares = sharesIn(board, account.market);
-      return { value: shares.length, min: 1, max: MOST_SHARES, write: (size) => resizeMarket(shares, size) };
+      return { value: shares.length, write: (size) => resizeMarket(shares, size) };
     }
     case 'garrison':
       return field(cityOf(board, account.city), 'garrison');
@@ -142,22 +130,20 @@ function cellOf(situation: Situation, account: Account): Cell {
       return powerCell(situation, unitOf(situation, account.unit));
     case 'venture':
       return field(must(ventureOf(board, account), 'venture'), 'steps');
-    case 'track': {
-      const max = get(scenario.storylines, account.storyline).stages.length - 1;
-      return { ...field(board.tracks, account.storyline), max };
-    }
+    case 'track':
+      return field(board.tracks, account.storyline);
     case 'front':
       if (board.crisis) return field(board.crisis.fronts[account.front], 'progress');
       return field(state.looming.progress, account.front, null);
     case 'threat':
-      return board.crisis ? field(board.crisis, 'threat') : { ...field(state.looming, 'threat', null), min: -MOST };
+      return board.crisis ? field(board.crisis, 'threat') : field(state.looming, 'threat', null);
     case 'rule': {
       const { rule, team, place } = account;
       const write = (value: number, cause: string): void => {
         const amount = value - unlimited(board, rule, team, place);
         board.modifiers.push({ rule, amount, team, place, until: null, cause });
       };
-      return { value: inForce(board, rule, team, place), min: RULES[rule].min, max: RULES[rule].max, write };
+      return { value: inForce(board, rule, team, place), write };
     }
   }
 }
@@ -166,17 +152,16 @@ function field<Key extends string>(holder: Record<NoInfer<Key>, number>, key: Ke
   const write = (value: number): void => {
     holder[key] = value;
   };
-  return { value: holder[key] ?? 0, min: 0, max: MOST, keeper, write };
+  return { value: holder[key] ?? 0, keeper, write };
 }
 
 /** The power of a unit that no team commands is always shown. */
 function powerCell({ state, board }: Situation, unit: Unit): Cell {
   const commanded = board.nations.includes(unit.owner);
   const value = state.power[unit.id] ?? 0;
-  const most = commanded ? Math.max(value, inForce(board, 'mostPower', unit.owner)) : MOST;
   const write = (power: number): void => {
     state.power[unit.id] = power;
     if (!commanded) unit.seen = power;
   };
-  return { value, min: 0, max: unit.region === null ? 0 : most, keeper: commanded ? unit.owner : undefined, write };
+  return { value, keeper: commanded ? unit.owner : undefined, write };
 }

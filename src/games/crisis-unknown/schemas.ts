@@ -113,6 +113,7 @@ const entry = z.object({
   after: figure,
   cause: z.string().max(2 * LONGEST_TEXT),
   round: amount.optional(),
+  number: z.int().min(1).optional(),
 });
 
 const audience = oneOf('type', [
@@ -125,7 +126,7 @@ const reason = text;
 const name = z.string().trim().min(1).max(LONGEST_NAME);
 
 export const actionSchema: z.ZodType<Action> = oneOf('type', [
-  object({ type: z.enum(['ready', 'suggest', 'publish', 'proceed']) }),
+  object({ type: z.enum(['ready', 'suggest', 'publish', 'proceed', 'go-back']) }),
 
   object({ type: is('offer'), to: id, give: terms, want: terms }),
   object({ type: is('withdraw'), offer: id }),

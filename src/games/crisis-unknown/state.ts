@@ -45,6 +45,8 @@ export interface State {
   spying: Spying[];
   looming: Looming;
   requests: Request[];
+  /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
+  corrected?: Record<number, number>;
   amendments: { open: Amendments; secret: Amendments };
   held: Held | null;
   history: Debrief['rounds'];

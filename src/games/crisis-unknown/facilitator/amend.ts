@@ -4,27 +4,31 @@ import type { Seat } from '../../../engine/types.ts';
 import { drawnCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { post } from '../ledger.ts';
 import type { Procedure } from '../procedure.ts';
+import type { AskOf } from '../public/actions.ts';
 import { amended, numbersIn } from '../public/amendments.ts';
+import { describeNumber } from '../public/describe-numbers.ts';
 import { get } from '../public/lookup.ts';
+import { namesOn } from '../public/names.ts';
 import type { Rule } from '../public/numbers.ts';
-import type { Amendments } from '../public/views.ts';
+import { recordOf } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { FACILITATOR_ONLY, membersOfTeams, type Situation } from '../turn.ts';
 
-/** By scenario and crisis. They are asked for after every move, and change only with an amendment. */
-const listed = new WeakMap<Scenario, Record<string, Amendments>>();
+/** By scenario, crisis and corporations' names. It is asked for after every move, and seldom changes. */
+const listed = new WeakMap<Scenario, Record<string, AskOf<'amend'>>>();
 
 export const amending: Procedure<'amend'> = {
   open: ({ board }) =>
     board.facilitated && board.phase !== 'epilogue' ? [{ id: 'amend', actors: ['facilitator'], optional: true }] : [],
-  ask: (situation) => ({ type: 'amend', secret: secretNumbers(situation) }),
+  ask: secretNumbers,
   act(turn, _subject, action) {
     const { state, board } = turn;
     const { path, value, reason } = action;
     const [root, id, field] = path.split('.');
     const before = must(valueAt(turn.scenario, path)) as number;
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
-    turn.emit({ type: 'amended', path, before, after: value, reason }, audienceOf(turn, path));
+    const label = secretNumbers(turn).labels[path];
+    turn.emit({ type: 'amended', path, label, before, after: value, reason }, audienceOf(turn, path));
     state.amendments[root === 'objectives' || root === 'crises' ? 'secret' : 'open'][path] = value;
     turn.scenario = amended(turn.scenario, { [path]: value });
     turn.reference = turn.scenario;
@@ -34,14 +38,19 @@ export const amending: Procedure<'amend'> = {
   },
 };
 
-function secretNumbers(situation: Situation): Amendments {
-  const { scenario } = situation;
+function secretNumbers(situation: Situation): AskOf<'amend'> {
+  const { board, scenario } = situation;
   const crisis = drawnCrisis(situation);
-  const byCrisis = listed.get(scenario) ?? {};
-  listed.set(scenario, byCrisis);
-  const numbers = byCrisis[crisis.id] ?? numbersIn({ objectives: scenario.objectives, crises: [crisis] });
-  byCrisis[crisis.id] = numbers;
-  return numbers;
+  const known = listed.get(scenario) ?? {};
+  listed.set(scenario, known);
+  const key = JSON.stringify([crisis.id, ...board.corporations.map((id) => [id, board.teams[id]?.name])]);
+  if (!known[key]) {
+    const secret = numbersIn({ objectives: scenario.objectives, crises: [crisis] });
+    const names = namesOn(board, scenario);
+    const labels = recordOf(Object.keys(secret), (path) => describeNumber(path, scenario, names));
+    known[key] = { type: 'amend', secret, labels };
+  }
+  return known[key];
 }
 
 /** Those who can already read the number are told that it changed. */

@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { crisisUnknown } from '../game.ts';
 import { march, theatre } from '../map/testing.ts';
 import { amended } from '../public/amendments.ts';
-import { correctedTo } from '../public/ledger.ts';
+import { ledgerOf } from '../public/ledger.ts';
 import { get } from '../public/lookup.ts';
 import { narrate } from '../public/narrate.ts';
 import { inForce } from '../public/numbers.ts';
 import { change, goods, hall, influence, standing } from '../testing.ts';
 
 const hosted = (options = {}) => hall({ facilitator: 'human', ...options });
+const ledger = (game) => ledgerOf(game.events('facilitator'));
 const amend = (game, path, value) => game.rule({ type: 'amend', path, value });
 
 describe('the console', () => {
@@ -88,17 +89,49 @@ describe('the console', () => {
   test('a second correction is measured from the first', () => {
     const game = hosted().affect([change('capital', 'cube', -5)]);
     const entry = game.told('ledger', 'cube').at(-1);
-    const was = correctedTo(entry, game.rule({ type: 'correct', entry, amount: -2 }).told('corrected', 'cube'));
+    const was = ledger(game.rule({ type: 'correct', entry, amount: -2 })).at(-2).corrected;
     expect(() => game.rule({ type: 'correct', entry, amount: -2, was })).toThrow('already says');
     expect(game.rule({ type: 'correct', entry, amount: -5, was }).balance(goods('cube', 'capital'))).toBe(12 - 5);
-    expect(correctedTo({ ...entry, round: 2 }, game.told('corrected', 'cube'))).toBeUndefined();
+  });
+
+  test.each([0, 1])('correcting twin %i does not mark the other, or tell the team its number', (twin) => {
+    const game = hosted().affect([-2, 2, -2].map((amount) => change('capital', 'cube', amount)));
+    const twins = [ledger(game).at(-3), ledger(game).at(-1)];
+    expect({ ...twins[0], number: 0 }).toEqual({ ...twins[1], number: 0 });
+    game.rule({ type: 'correct', entry: twins[twin], amount: -1 });
+    expect(ledger(game).filter((entry) => 'corrected' in entry)).toEqual([{ ...twins[twin], corrected: -1 }]);
+    expect(game.told('corrected', 'cube')[0].entry).not.toHaveProperty('number');
+    expect(game.rule({ type: 'correct', entry: twins[1 - twin], amount: -1 }).balance(goods('cube', 'capital'))).toBe(
+      12,
+    );
+  });
+
+  test('two facilitators who both correct an entry correct it once', () => {
+    const game = hosted().affect([change('capital', 'cube', -5)]);
+    const correction = { type: 'correct', entry: ledger(game).at(-1), amount: -2 };
+    expect(() => game.rule(correction).rule(correction)).toThrow('has been corrected since');
+    expect(game.rule({ ...correction, was: -2, amount: 0 }).balance(goods('cube', 'capital'))).toBe(12);
+  });
+
+  test('the epilogue goes back a chapter, once for each time that it is asked', () => {
+    const game = hosted({ phase: 'briefing' });
+    const back = () => game.do('facilitator', { type: 'go-back' });
+    expect(back).toThrow('No chapter has been told');
+    game.until('epilogue');
+    expect(back).toThrow('No chapter has been told');
+    const told = game.do('facilitator', { type: 'proceed' }).do('facilitator', { type: 'proceed' }).view()
+      .public.epilogue;
+    const { id } = game.open('facilitator', 'proceed');
+    expect(back().view().public.epilogue).toEqual(told.slice(0, 1));
+    expect(() => game.act('facilitator', { type: 'go-back' }, id)).toThrow('not open');
+    expect(game.do('facilitator', { type: 'proceed' }).view().public.epilogue).toEqual(told);
   });
 
   test('a correction that meets a limit says how much was held back', () => {
     const game = hosted().affect([change('stability', 'uk', 5)]);
     const entry = game.told('ledger').at(-1);
     const corrections = game.rule({ type: 'correct', entry, amount: 11 }).told('corrected');
-    expect([game.stability('uk'), correctedTo(entry, corrections)]).toEqual([8, 8]);
+    expect([game.stability('uk'), ledger(game).at(-2).corrected]).toEqual([8, 8]);
     expect(narrate(corrections[0], game.edition)).toContain('by +11, though its limit holds back 3');
   });
 
@@ -216,6 +249,9 @@ describe('amendments', () => {
     const { id } = game.team('cube').objectives.find((objective) => !objective.public && objective.goal.target);
     amend(game, `objectives.${id}.goal.target`, 17);
     expect(get(game.team('cube').objectives, id).goal.target).toBe(17);
+    expect(narrate(game.told('amended', 'cube')[0], game.edition)).toMatch(
+      /^Cube Corp, objective “.+ full marks changes/,
+    );
     expect([game.told('amended', 'cube').length, game.told('amended', 'star'), game.view().public.amendments]).toEqual([
       1,
       [],

@@ -22,7 +22,7 @@ export const ruling: Procedure<'console'> = {
     const owesResult = board.pairs.some(({ stage }) => stage === 'paper');
     return [{ id: decisionId(board, 'console'), actors: ['facilitator'], ...(!owesResult && { optional: true }) }];
   },
-  ask: ({ board }) => ({
+  ask: ({ state, board }) => ({
     type: 'console',
     ...castOf(board),
     phase: board.phase,
@@ -33,11 +33,12 @@ export const ruling: Procedure<'console'> = {
     ventures: board.ventures.map(({ nation, corporation }) => ({ nation, corporation })),
     storylines: Object.keys(board.tracks),
     modifiers: board.modifiers,
+    corrected: state.corrected ?? {},
     tables: (board.phase === 'play' || board.phase === 'results' ? board.pairs : []).flatMap(({ stage }, pair) =>
       stage === 'won' ? [] : [{ pair, stage }],
     ),
   }),
-  secrets: () => [],
+  secrets: ({ state }) => [state.corrected],
   act(turn, _subject, action) {
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
     carryOut(turn, action);
@@ -95,10 +96,13 @@ function adjust(turn: Turn, account: Account, value: number, cause: string): voi
 }
 
 /** A new entry makes up the difference, so all play since stands. One for a rule lasts as long as the mistake does. */
-function correct(turn: Turn, { entry, amount, was, reason }: ActionOf<'correct'>): void {
+function correct(turn: Turn, { entry: cited, amount, was, reason }: ActionOf<'correct'>): void {
+  // An entry's number would tell its readers how many secret entries there are.
+  const { number, ...entry } = cited;
   const { account } = entry;
   const difference = amount - (was ?? entry.after - entry.before);
   const made = roomFor(turn, account, difference);
+  if (number !== undefined) turn.state.corrected = { ...turn.state.corrected, [number]: amount - difference + made };
   const cause = `Correction${made === difference ? '' : ', held at the limit'}: ${reason}`;
   turn.emit(
     { type: 'corrected', entry, amount, ...(made !== difference && { short: difference - made }), reason },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
+import { narrate } from '../public/narrate.ts';
 import { change, hall } from '../testing.ts';
 import { MOST_WAITING } from './queue.ts';
 
@@ -37,6 +38,19 @@ describe('the queue', () => {
       nation: { operations: { espionage: 1 } },
     });
     expect([queue(game), game.told('answered', 'russia').length, game.told('answered', 'uk')]).toEqual([[], 1, []]);
+  });
+
+  test.each([
+    [40, 'succeeded', -2],
+    [41, 'failed', 1],
+  ])('a gamble at 40 in 100 that rolls %i tells its team that it %s', (roll, fate, stability) => {
+    const game = plotted();
+    const [effects, otherwise] = [[change('stability', 'uk', -2)], [change('stability', 'uk', 1)]];
+    game.rng('chance').int = () => roll - 1;
+    game.rule({ type: 'grant', effects: [{ type: 'chance', percent: 40, effects, otherwise }] });
+    const [answer] = game.told('answered', 'russia');
+    expect([game.stability('uk'), answer.gamble.effects]).toEqual([stability, [change('stability', 'uk', stability)]]);
+    expect(narrate(answer, game.edition)).toContain(`${fate}. It needed 40 or less out of 100, and rolled ${roll}.`);
   });
 
   test('a refusal returns the stake, with the next income if Play is over', () => {

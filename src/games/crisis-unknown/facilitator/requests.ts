@@ -4,8 +4,11 @@ import { applyEffects } from '../effects/apply.ts';
 import { post } from '../ledger.ts';
 import { castOf, type Procedure } from '../procedure.ts';
 import type { ActionOf } from '../public/actions.ts';
+import type { EventOf, Gamble } from '../public/events.ts';
+import { succeeds } from '../public/gambles.ts';
 import { remove } from '../public/lookup.ts';
 import type { Request } from '../public/views.ts';
+import type { Effect } from '../public/vocabulary.ts';
 import { ministryOf, officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 
@@ -36,10 +39,26 @@ function requestOf({ state }: Situation, id: string): Request {
 /** The ledger's cause is public, so it gives neither the team nor the facilitator's reason. */
 function grant(turn: Turn, request: Request, { effects, kind = 'humanitarian', reason }: ActionOf<'grant'>): void {
   const { team, title, text } = request;
-  answer(turn, request, { granted: true, effects, reason });
   if (request.kind === 'resolution') {
+    answer(turn, request, { granted: true, effects, reason });
     tableFreeText(turn, { title, text, kind, effects, proposer: team, threshold: 'majority' });
-  } else applyEffects(turn, effects, { self: team }, request.kind === 'help' ? 'A ruling' : 'A special operation');
+    return;
+  }
+  const gamble = rollFor(turn, effects);
+  answer(turn, request, { granted: true, effects, ...(gamble.rolls.length > 0 && { gamble }), reason });
+  applyEffects(turn, gamble.effects, { self: team }, request.kind === 'help' ? 'A ruling' : 'A special operation');
+}
+
+/** Chances are rolled before the answer is given, so that it can say how they fell. */
+function rollFor(turn: Turn, effects: readonly Effect[]): Gamble {
+  const rolls: Gamble['rolls'] = [];
+  const settle = (effect: Effect): Effect[] => {
+    if (effect.type !== 'chance') return [effect];
+    const rolled = { percent: effect.percent, roll: turn.rng('chance').int(100) + 1 };
+    rolls.push(rolled);
+    return (succeeds(rolled) ? effect.effects : effect.otherwise).flatMap(settle);
+  };
+  return { rolls, effects: effects.flatMap(settle) };
 }
 
 /** A stake that comes back too late to be spent in Play arrives with the next income. */
@@ -60,7 +79,7 @@ function refuse(turn: Turn, request: Request, reason: string): void {
 function answer(
   turn: Turn,
   request: Request,
-  ruling: Pick<ActionOf<'grant'>, 'effects' | 'reason'> & { granted: boolean },
+  ruling: Pick<EventOf<'answered'>, 'granted' | 'effects' | 'gamble' | 'reason'>,
 ): void {
   remove(turn.state.requests, request);
   turn.emit({ type: 'answered', request, ...ruling }, officeOf(turn.state, request.team).seats);

@@ -1,7 +1,7 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Action as TableAction, Ask as TableAsk } from '../../partnerships/public/types.ts';
 import type { Pair, Partners } from './board.ts';
-import type { Account, DatedEntry, Event } from './events.ts';
+import type { Account, CitedEntry, Event } from './events.ts';
 import type { Modifier } from './numbers.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
 import type { Operation } from './reference.ts';
@@ -138,6 +138,8 @@ export interface ConsoleAsk extends Cast {
   storylines: string[];
   /** The changes to rules that are in force. */
   modifiers: Modifier[];
+  /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
+  corrected: Record<number, number>;
   /** From the start of Play until the round is published, the pairs that have yet to win. */
   tables: { pair: number; stage: Pair['stage'] }[];
 }
@@ -161,12 +163,12 @@ export type Ask =
   | { type: 'project'; pair: number; projects: string[]; pitched: string[] }
   | { type: 'table'; pair: number; ask: TableAsk }
   | ConsoleAsk
-  /** `secret` holds the numbers of the objectives and the drawn crisis. The rest are in the reference. */
-  | { type: 'amend'; secret: Amendments }
+  /** `secret` holds the numbers of the objectives and the drawn crisis, which `labels` names. The rest are in the reference. */
+  | { type: 'amend'; secret: Amendments; labels: Record<string, string> }
   | ({ type: 'request'; request: Request } & Cast)
   | { type: 'publish'; phase: 'sheets' | 'results'; preview: Event[] }
-  /** The facilitator starts the first round, or tells the next chapter. */
-  | { type: 'proceed'; phase: 'briefing' | 'epilogue' };
+  /** The facilitator starts the first round, or tells the next chapter. `told` counts those told so far. */
+  | { type: 'proceed'; phase: 'briefing' | 'epilogue'; told: number };
 
 export type TradeAction = { type: 'offer'; to: TeamId; give: Terms; want: Terms } | { type: 'withdraw'; offer: string };
 
@@ -199,7 +201,7 @@ export type ConsoleAction = { reason: string } & (
   | { type: 'rule'; effects: Effect[] }
   | { type: 'adjust'; account: Account; value: number }
   /** `amount` is the change that the entry should have made, and `was` what earlier corrections have made of it. */
-  | { type: 'correct'; entry: DatedEntry; amount: number; was?: number }
+  | { type: 'correct'; entry: CitedEntry; amount: number; was?: number }
   /** No region takes the unit off the map. */
   | { type: 'move-unit'; unit: UnitId; region: RegionId | null }
   | { type: 'table-motion'; title: string; text: string; kind: ResolutionKind; threshold: Threshold; effects: Effect[] }
@@ -243,7 +245,8 @@ export type Action =
   | AmendAction
   | RequestAction
   | { type: 'publish' }
-  | { type: 'proceed' };
+  | { type: 'proceed' }
+  | { type: 'go-back' };
 
 export type AskOf<Type extends Ask['type']> = Extract<Ask, { type: Type }>;
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
@@ -283,7 +286,7 @@ export const ANSWERS = {
   amend: ['amend'],
   request: ['claim', 'grant', 'refuse'],
   publish: ['publish'],
-  proceed: ['proceed'],
+  proceed: ['proceed', 'go-back'],
 } as const satisfies Record<Ask['type'], readonly Action['type'][]>;
 
 export type AnswerTo<Type extends Ask['type']> = ActionOf<(typeof ANSWERS)[Type][number]>;

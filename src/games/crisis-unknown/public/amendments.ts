@@ -10,6 +10,8 @@ const LIMITS: Record<string, [number, number]> = {
   amount: [-99, 99],
   target: [1, 99],
   baseCost: [1, 20],
+  threat: [0, 100],
+  need: [1, 999],
 };
 
 /** Every number under a value that can be changed in play, by dotted path. An item of a list goes by its id. */

@@ -1,4 +1,4 @@
-import type { AmendAction, AskOf, ConsoleAction, ConsoleAsk } from './actions.ts';
+import type { AmendAction, AskOf, ConsoleAction, ConsoleAsk, RequestAction } from './actions.ts';
 import { limitsOf, numbersIn } from './amendments.ts';
 import type { Account } from './events.ts';
 import { modifierBehind } from './ledger.ts';
@@ -18,7 +18,11 @@ export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: 
     case 'adjust':
       return checkAccount(ask, action.account, reference);
     case 'correct': {
-      const { account, before, after } = action.entry;
+      const { account, before, after, number } = action.entry;
+      const standing = number === undefined ? undefined : ask.corrected[number];
+      if (standing !== undefined && standing !== (action.was ?? after - before)) {
+        return 'That entry has been corrected since you read it.';
+      }
       if (action.amount === (action.was ?? after - before)) return 'That is what the entry already says.';
       if (account.type === 'rule' && !modifierBehind(action.entry, ask.modifiers)) {
         return 'That change to the rule has run out, so there is nothing left to correct. Make a ruling instead.';
@@ -70,12 +74,23 @@ export function checkAmendment(
   return value < min || value > max ? `That number runs from ${min} to ${max}.` : undefined;
 }
 
-/** `bound` lists the `$` words that the effects may use beside `$nations` and `$corporations`. */
-export function checkEffects(
-  effects: readonly Effect[],
+/** Anyone may take a request over, but only the facilitator who has it may rule on it or put it back. */
+export function checkHearing(
+  { request }: AskOf<'request'>,
+  action: RequestAction,
   reference: Reference,
-  bound: readonly string[],
+  by?: string,
 ): string | undefined {
+  if (action.type === 'claim' && action.owner !== null) return undefined;
+  if (by !== undefined && request.owner !== null && request.owner !== by) {
+    return `${request.owner} has this request now. Take it over to rule on it.`;
+  }
+  if (action.type !== 'grant') return undefined;
+  return checkEffects(action.effects, reference, request.kind === 'resolution' ? ['$self', '$backers'] : ['$self']);
+}
+
+/** `bound` lists the `$` words that the effects may use beside `$nations` and `$corporations`. */
+function checkEffects(effects: readonly Effect[], reference: Reference, bound: readonly string[]): string | undefined {
   for (const mention of mentionsIn(effects)) {
     const problem = checkMention(mention, reference, bound);
     if (problem) return `${problem}.`;

@@ -11,7 +11,7 @@ import {
   type OperationsAction,
   type OperationsAsk,
 } from './actions.ts';
-import { checkAmendment, checkConsole, checkEffects } from './check-rulings.ts';
+import { checkAmendment, checkConsole, checkHearing } from './check-rulings.ts';
 import { checkCouncil } from './council.ts';
 import { find, get } from './lookup.ts';
 import { checkOrders } from './orders.ts';
@@ -26,6 +26,7 @@ type Check<Type extends Ask['type']> = (
   ask: AskOf<Type>,
   action: AnswerTo<Type>,
   reference: Reference,
+  by?: string,
 ) => string | undefined;
 
 const always = (): undefined => undefined;
@@ -65,18 +66,15 @@ const CHECKS: { [Type in Ask['type']]: Check<Type> } = {
   table: ({ ask }, { move }) => checkTable(ask, move),
   console: checkConsole,
   amend: checkAmendment,
-  request({ request }, action, reference) {
-    if (action.type !== 'grant') return undefined;
-    return checkEffects(action.effects, reference, request.kind === 'resolution' ? ['$self', '$backers'] : ['$self']);
-  },
+  request: checkHearing,
   publish: always,
-  proceed: always,
+  proceed: ({ told }, { type }) => unless(type === 'proceed' || told > 0, 'No chapter has been told yet.'),
 };
 
-export function check(ask: Ask, action: Action, reference: Reference): string | undefined {
+export function check(ask: Ask, action: Action, reference: Reference, by?: string): string | undefined {
   const answers: readonly string[] = ANSWERS[ask.type];
   if (!answers.includes(action.type)) return 'That does not answer this decision.';
-  return (CHECKS[ask.type] as Check<Ask['type']>)(ask, action, reference);
+  return (CHECKS[ask.type] as Check<Ask['type']>)(ask, action, reference, by);
 }
 
 function checkDesk(ask: DeskAsk, action: DeskAction, reference: Reference): string | undefined {

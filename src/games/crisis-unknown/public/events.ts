@@ -48,8 +48,17 @@ export interface Entry {
   cause: string;
 }
 
-/** An entry as a facilitator hands it back. Its round tells it from others that read the same. */
 export type DatedEntry = Entry & { round?: number };
+
+/** An entry as a facilitator hands it back. `number` is its place in the whole ledger, from 1, which only they know. */
+export type CitedEntry = DatedEntry & { number?: number };
+
+/** How the chances in a ruling fell. A roll, from 1 to 100, succeeds if it is no more than its `percent`. */
+export interface Gamble {
+  rolls: { percent: number; roll: number }[];
+  /** What came of the ruling. */
+  effects: Effect[];
+}
 
 /** What an operation found out. */
 export type Report =
@@ -138,12 +147,13 @@ export type Happening =
   | { type: 'headline'; text: string }
   | { type: 'announcement'; to: Audience; text: string }
   | { type: 'request'; request: Request }
-  | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; reason: string }
+  | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; gamble?: Gamble; reason: string }
   /** For facilitators alone. */
   | { type: 'ruling'; ruling: ConsoleAction | AmendAction }
   /** `short` is the part of `amount` that the number's limits held back. */
   | { type: 'corrected'; entry: DatedEntry; amount: number; short?: number; reason: string }
-  | { type: 'amended'; path: string; before: number; after: number; reason: string }
+  /** A number that is not in the reference comes with its `label`. */
+  | { type: 'amended'; path: string; label?: string; before: number; after: number; reason: string }
   | { type: 'chapter'; chapter: Chapter };
 
 export type Event = Happening & {

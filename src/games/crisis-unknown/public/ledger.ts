@@ -2,7 +2,7 @@ import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { possessive } from './articles.ts';
 import { describePlace } from './describe-effects.ts';
-import type { Account, DatedEntry, Entry, EventOf } from './events.ts';
+import type { Account, CitedEntry, Entry, Event, EventOf } from './events.ts';
 import { find } from './lookup.ts';
 import type { Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
@@ -67,15 +67,31 @@ export function describeAccount(account: Account, names: Names): string {
   }
 }
 
-/** The change that an entry stands for now, if it has been corrected. */
-export function correctedTo(entry: DatedEntry, corrections: readonly EventOf<'corrected'>[]): number | undefined {
-  const latest = corrections.findLast(
-    ({ entry: other }) =>
-      (['before', 'after', 'cause'] as const).every((key) => other[key] === entry[key]) &&
-      (other.round ?? entry.round) === entry.round &&
-      isSameAccount(other.account, entry.account),
+/** An entry in the facilitators' ledger. `corrected` is the change that it stands for now, if that is another. */
+export type NumberedEntry = EventOf<'ledger'> & { number: number; corrected?: number };
+
+/** The whole ledger, oldest first, from a facilitator's events. Each correction follows the ruling that cites its entry. */
+export function ledgerOf(events: readonly Event[]): NumberedEntry[] {
+  const entries: NumberedEntry[] = [];
+  let cited: NumberedEntry | undefined;
+  for (const event of events) {
+    if (event.type === 'ledger') entries.push({ ...event, number: entries.length + 1 });
+    else if (event.type === 'ruling' && event.ruling.type === 'correct')
+      cited = entryMeant(event.ruling.entry, entries);
+    else if (event.type === 'corrected' && cited) cited.corrected = event.amount - (event.short ?? 0);
+  }
+  return entries;
+}
+
+/** One that is cited without its number is the latest that reads the same. */
+function entryMeant(cited: CitedEntry, entries: readonly NumberedEntry[]): NumberedEntry | undefined {
+  if (cited.number !== undefined) return entries[cited.number - 1];
+  return entries.findLast(
+    (entry) =>
+      (['before', 'after', 'cause'] as const).every((key) => cited[key] === entry[key]) &&
+      (cited.round ?? entry.round) === entry.round &&
+      isSameAccount(cited.account, entry.account),
   );
-  return latest && latest.amount - (latest.short ?? 0);
 }
 
 export function isSameAccount(one: Account, other: Account): boolean {

@@ -5,10 +5,12 @@ import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../partnerships/public/types.ts';
 import { describeGoal } from './describe-conditions.ts';
 import { aUnit, describeTargets } from './describe-effects.ts';
+import { describeNumber } from './describe-numbers.ts';
 import type { Event, EventOf, Report } from './events.ts';
+import { describeRolls, fateOf } from './gambles.ts';
 import { describeAccount, unitName } from './ledger.ts';
 import { type Names, namesOf } from './names.ts';
-import { figure, RULES, type Rule, total } from './numbers.ts';
+import { figure, total } from './numbers.ts';
 import type { Reference } from './reference.ts';
 import { AREA_NAMES, AREAS, PHASE_NAMES } from './terms.ts';
 import { describeGoods, describePledge, describeTerms } from './trade.ts';
@@ -159,6 +161,9 @@ function tell(event: Event, names: Names): string | undefined {
     case 'request':
       return `${team(event.request.team)} asks for a facilitator: ${event.request.text}`;
     case 'answered':
+      if (event.gamble) {
+        return `The gamble of ${team(event.request.team)} ${fateOf(event.gamble)}. ${describeRolls(event.gamble)} The facilitator’s ruling: ${event.reason}`;
+      }
       return `The facilitator ${event.granted ? 'grants' : 'refuses'} the request of ${team(event.request.team)}: ${event.reason}`;
     case 'ruling':
       return `A facilitator rules: ${event.ruling.reason}`;
@@ -168,18 +173,12 @@ function tell(event: Event, names: Names): string | undefined {
       return `A correction: ${describeAccount(entry.account, names)} (${entry.cause}) should have changed by ${signed(amount)}${limit}. ${reason}`;
     }
     case 'amended':
-      return `${describePath(event.path)} changes from ${event.before} to ${event.after}: ${event.reason}`;
+      return `${event.label ?? describeNumber(event.path, reference, names)} changes from ${figure(event.before)} to ${figure(event.after)}: ${event.reason}`;
     case 'chapter': {
       const { kind, subject, title, paragraphs } = event.chapter;
       return `${kind === 'team' ? `How ${team(subject)} fared` : title}. ${paragraphs.join(' ')}`;
     }
   }
-}
-
-/** A scenario number's dotted path, in words. */
-export function describePath(path: string): string {
-  const [root, key] = path.split('.');
-  return root === 'numbers' ? RULES[key as Rule].label : `“${path.replaceAll('.', ' › ').replaceAll('-', ' ')}”`;
 }
 
 export function describeSheet(sheet: Sheet, names: Names): string {

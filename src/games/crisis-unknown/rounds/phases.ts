@@ -35,9 +35,14 @@ export const proceeding: Procedure<'proceed'> = {
     if (!board.facilitated || (board.phase !== 'briefing' && board.phase !== 'epilogue')) return [];
     return [{ id: decisionId(board, 'proceed', state.epilogue.told), actors: ['facilitator'] }];
   },
-  ask: ({ board }) => ({ type: 'proceed', phase: board.phase === 'briefing' ? 'briefing' : 'epilogue' }),
-  act(turn) {
-    if (turn.board.phase === 'briefing') endPhase(turn);
+  ask: ({ state, board }) => ({
+    type: 'proceed',
+    phase: board.phase === 'briefing' ? 'briefing' : 'epilogue',
+    told: state.epilogue.told,
+  }),
+  act(turn, _subject, action) {
+    if (action.type === 'go-back') turn.state.epilogue.told--;
+    else if (turn.board.phase === 'briefing') endPhase(turn);
     else tellChapter(turn);
   },
 };

@@ -1,5 +1,6 @@
 import { Megaphone, Newspaper } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { TextForm } from '../../../../client/kit/text-form.tsx';
 import type { Audience, ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
@@ -16,7 +17,7 @@ const MOST_HEADLINES = 12;
 export function Announce(): ReactNode {
   const { board, names, events } = useHall();
   const decision = useDecision('console');
-  const [chosen, setChosen] = useState('0');
+  const [chosen, setChosen] = useKept('audience', '0');
   const audiences: Audience[] = [
     { type: 'everyone' },
     ...ROLES.map((role): Audience => ({ type: 'role', role })),

@@ -3,7 +3,7 @@ import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { FIELDS, MODULE_NAMES, MODULES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
-import { type Effect, SECRETS } from '../../public/vocabulary.ts';
+import type { Effect, SecretKind } from '../../public/vocabulary.ts';
 import type { Hall } from '../parts/hall.tsx';
 import { type Options, optionsOf } from './fields.tsx';
 
@@ -27,6 +27,15 @@ export interface Occasion {
   /** Whether they are a resolution's, and so may reward its backers. */
   motion?: boolean;
 }
+
+const SECRET_NAMES: Record<SecretKind, string> = {
+  sheet: 'Its sheet for this round',
+  objective: 'One of its secret objectives',
+  spies: 'Who has spied on it',
+  forces: 'The power of its units',
+  holdings: 'Its Capital and cards',
+  omens: 'What the omens mean',
+};
 
 export function effectForms(
   { board, reference, names }: Hall,
@@ -65,7 +74,7 @@ export function effectForms(
     influence: ['Influence in a city', nation, city, amount],
     votes: ['Vote cards', nation, amount],
     card: ['Give an event card', team, menu('card', 'Card', titled(reference.events))],
-    draw: ['Draw event cards', team, amount],
+    draw: ['Draw event cards', team, { ...amount, limits: [1, 99] }],
     backing: [
       'Give a backing card',
       team,
@@ -77,7 +86,7 @@ export function effectForms(
     ],
     discard: ['Discard an event card', team],
     steal: ['Steal an event card', team],
-    reveal: ['Reveal a secret', menu('secret', 'Secret', optionsOf(SECRETS, capitalised)), team],
+    reveal: ['Reveal a secret', menu('secret', 'Secret', Object.entries(SECRET_NAMES)), team],
     guard: ['Guard against operations', nation],
     table: [
       'Table a resolution',
@@ -121,7 +130,7 @@ export function effectForms(
         ...named(reference.markets).map(([id, name]) => [id, `${name} market`] as const),
         ...optionsOf(FIELDS, (id) => `${capitalised(id)} projects`),
       ]),
-      { key: 'rounds', label: 'Further rounds', limits: [0, board.rounds], usual: 0 },
+      { key: 'rounds', label: 'Rounds after this one', limits: [0, board.rounds], usual: 0 },
     ],
     track: [
       'Move a storyline',

@@ -1,7 +1,9 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { clamp } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
 import { Notice } from '../parts/panel.tsx';
@@ -60,7 +62,7 @@ export function Count({ label, value, limits: [min, max], onChange }: CountProps
   return (
     <div className="field cu-field is-narrow">
       <span>{label}</span>
-      <Stepper label={label} value={value} min={min} max={max} onChange={(amount) => onChange(Math.trunc(amount))} />
+      <Stepper label={label} value={value} min={min} max={max} onChange={onChange} />
     </div>
   );
 }
@@ -82,6 +84,8 @@ export function deedOf<Action>(
 }
 
 interface RulingFormProps {
+  /** What its reason is kept under until it is sent. */
+  name: string;
   verb: string;
   /** Whether the rest of the form is filled in. */
   complete?: boolean;
@@ -91,14 +95,14 @@ interface RulingFormProps {
 }
 
 /** Every ruling gives its reason. */
-export function RulingForm({ verb, complete = true, deed, onDone, children }: RulingFormProps): ReactNode {
+export function RulingForm({ name, verb, complete = true, deed, onDone, children }: RulingFormProps): ReactNode {
   const { sending } = useSeat();
-  const [reason, setReason] = useState('');
+  const [reason, setReason] = useKept(`reason:${name}`, '');
   const { refusal, act } = deed(reason.trim());
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (!(await act())) return;
-    setReason('');
+    setReason(undefined);
     onDone();
   };
   return (
@@ -119,11 +123,15 @@ export function RulingForm({ verb, complete = true, deed, onDone, children }: Ru
 
 /** A number that is about to be changed. */
 export interface Change {
+  /** What the half-filled form is kept under. */
+  name: string;
   title: string;
   label: string;
   value: number;
   limits: readonly [number, number];
   note: string;
+  /** What comes of a new value, where that is not plain. */
+  upshot?(value: number): string;
 }
 
 interface ChangeSheetProps {
@@ -133,17 +141,25 @@ interface ChangeSheetProps {
 }
 
 export function ChangeSheet({ change, deed, onClose }: ChangeSheetProps): ReactNode {
-  const [value, setValue] = useState(change.value);
+  const [typed, setValue] = useKept<number | undefined>(`value:${change.name}`, undefined);
+  // The limits may have moved since it was typed.
+  const value = typed === undefined ? change.value : clamp(typed, ...change.limits);
+  const done = (): void => {
+    setValue(undefined);
+    onClose();
+  };
   return (
     <Sheet title={change.title} onClose={onClose}>
       <RulingForm
+        name={change.name}
         verb={`Change it to ${figure(value)}`}
         complete={value !== change.value}
         deed={(reason) => deed(value, reason)}
-        onDone={onClose}
+        onDone={done}
       >
         <p className="muted">{change.note}</p>
         <Count label={change.label} value={value} limits={change.limits} onChange={setValue} />
+        {change.upshot && <p role="status">{change.upshot(value)}</p>}
       </RulingForm>
     </Sheet>
   );

@@ -28,6 +28,12 @@ function asked(...types: string[]): (props: Props) => number {
   return ({ decisions }) => count(decisions, ({ ask }) => types.includes(ask.type));
 }
 
+/** The pairs that are playing with real cards. */
+function resultsOwed({ decisions }: Props): number {
+  const tables = decisions.flatMap(({ ask }) => (ask.type === 'console' ? ask.tables : []));
+  return count(tables, ({ stage }) => stage === 'paper');
+}
+
 export const hallScreens: HallScreens<CrisisUnknownPublic> = {
   timetable: ({ view: { public: board }, reference, clocks }) => ({
     phase: phaseName(board),
@@ -41,7 +47,7 @@ export const hallScreens: HallScreens<CrisisUnknownPublic> = {
     { title: 'Now', waiting: asked('publish', 'proceed'), Panel: seated(Now) },
     { title: 'Queue', waiting: asked('request', 'launch'), Panel: seated(Queue) },
     { title: 'Announce', Panel: seated(Announce) },
-    { title: 'Rulings', Panel: seated(Rulings) },
+    { title: 'Rulings', waiting: resultsOwed, Panel: seated(Rulings) },
     { title: 'Numbers', Panel: seated(Numbers) },
     { title: 'Ledger', Panel: seated(Ledger) },
     { title: 'Print', Panel: seated(SnapshotDesk) },

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Segmented } from '../../../../client/kit/controls.tsx';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { capitalised } from '../../../../engine/words.ts';
 import type { RequestAction } from '../../public/actions.ts';
@@ -8,10 +9,10 @@ import type { EventOf } from '../../public/events.ts';
 import { RESOLUTION_KINDS, type ResolutionKind } from '../../public/terms.ts';
 import type { Request } from '../../public/views.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { Effects } from '../parts/effects.tsx';
+import { Upshot, Verdict } from '../operations/verdict.tsx';
 import { useHall } from '../parts/hall.tsx';
-import { Tag } from '../parts/panel.tsx';
-import type { Open } from '../parts/seat.tsx';
+import { Notice } from '../parts/panel.tsx';
+import { useDecisions, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { areComplete, Composer } from './composer.tsx';
 import { Count, deedOf, Menu, optionsOf, RulingForm } from './fields.tsx';
@@ -35,34 +36,56 @@ export function usePastRulings(): EventOf<'answered'>[] {
 }
 
 export function PastRuling({ ruling, children }: { ruling: EventOf<'answered'>; children?: ReactNode }): ReactNode {
-  const { request, granted, effects, reason, round, by } = ruling;
+  const { request, round, by } = ruling;
   return (
     <li className="cu-plea cu-precedent">
       <p className="cu-wrap">
-        <TeamBadge team={request.team} short />{' '}
-        <Tag tone={granted ? 'good' : 'danger'}>{granted ? 'Granted' : 'Refused'}</Tag>
+        <TeamBadge team={request.team} short /> <Verdict ruling={ruling} />
         <span className="muted">
           {REQUEST_NAMES[request.kind]}, round {round}
           {by && `, by ${by}`}
         </span>
       </p>
       <blockquote>{request.text}</blockquote>
-      <p className="muted">{reason}</p>
-      <Effects effects={effects} scope={{ self: request.team }} />
+      <Upshot ruling={ruling} />
       {children}
     </li>
   );
 }
 
+/** A request whose form is open. It outlasts its decision, so that the form can say what became of it. */
+export interface Heard {
+  decision: string;
+  request: Request;
+}
+
+interface Draft {
+  granted: boolean;
+  effects: Effect[];
+  percent: number;
+  resolutionKind: ResolutionKind;
+}
+
+const BLANK: Draft = { granted: true, effects: [], percent: 100, resolutionKind: 'humanitarian' };
+
 /** The form in which a request is answered, with earlier answers to its kind at hand. */
-export function Hearing({ decision, onClose }: { decision: Open<'request'>; onClose(): void }): ReactNode {
-  const { kind, team, text, stake } = decision.ask.request;
+export function Hearing({ heard, onClose }: { heard: Heard; onClose(): void }): ReactNode {
+  const { id, kind, team, text, stake } = heard.request;
   const { names } = useHall();
-  const precedents = usePastRulings().filter(({ request }) => request.kind === kind);
-  const [granted, setGranted] = useState(true);
-  const [effects, setEffects] = useState<Effect[]>([]);
-  const [percent, setPercent] = useState(100);
-  const [resolutionKind, setResolutionKind] = useState<ResolutionKind>('humanitarian');
+  const { facilitatorName, sending } = useSeat();
+  const decision = useDecisions('request').find((open) => open.id === heard.decision);
+  const past = usePastRulings();
+  const answer = past.find(({ request }) => request.id === id);
+  const precedents = past.filter((ruling) => ruling !== answer && ruling.request.kind === kind);
+  const owner = decision?.ask.request.owner;
+  const rival = owner === facilitatorName ? undefined : owner;
+  const [draft, setDraft] = useKept(heard.decision, BLANK);
+  const { granted, effects, percent, resolutionKind } = draft;
+  const set = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+  const done = (): void => {
+    setDraft(undefined);
+    onClose();
+  };
   const isMotion = kind === 'resolution';
   const actionFor = (reason: string): RequestAction => {
     if (!granted) return { type: 'refuse', reason };
@@ -75,36 +98,65 @@ export function Hearing({ decision, onClose }: { decision: Open<'request'>; onCl
   };
   const follow = ({ effects: earlier }: EventOf<'answered'>): void => {
     const [first] = earlier;
-    setGranted(true);
-    setEffects(first?.type === 'chance' ? first.effects : earlier);
-    setPercent(first?.type === 'chance' ? first.percent : 100);
+    const gamble = kind === 'operation' && earlier.length === 1 && first?.type === 'chance' ? first : undefined;
+    set({ granted: true, effects: gamble?.effects ?? earlier, percent: gamble?.percent ?? 100 });
   };
   return (
     <Sheet title={`${REQUEST_NAMES[kind]}: ${names.team(team)}`} onClose={onClose} wide>
       <div className="cu-stack cu-plea">
+        <div className="cu-stack cu-overtaken" role="alert">
+          {decision && rival && (
+            <>
+              <Notice tone="warn">{rival} has taken this over. What you wrote is kept.</Notice>
+              <Button onClick={() => decision.act({ type: 'claim', owner: facilitatorName })}>Take it back</Button>
+            </>
+          )}
+          {!decision && !sending && (
+            <Notice tone="warn">{answer?.by ? `${answer.by} has ruled on this.` : 'This is no longer waiting.'}</Notice>
+          )}
+        </div>
+        {answer && !sending && (
+          <ul className="plain-list">
+            <PastRuling ruling={answer} />
+          </ul>
+        )}
         <RulingForm
+          name={heard.decision}
           verb="Send the ruling"
-          complete={!granted || areComplete(effects)}
+          complete={decision !== undefined && !rival && (!granted || areComplete(effects))}
           deed={(reason) => deedOf(decision, actionFor(reason))}
-          onDone={onClose}
+          onDone={done}
         >
           <blockquote>{text}</blockquote>
-          <Segmented label="Verdict" value={granted} choices={VERDICTS} onChange={setGranted} />
+          <Segmented label="Verdict" value={granted} choices={VERDICTS} onChange={(to) => set({ granted: to })} />
           {granted && (
-            <Composer effects={effects} onChange={setEffects} self={isMotion ? undefined : team} motion={isMotion} />
+            <Composer
+              effects={effects}
+              onChange={(to) => set({ effects: to })}
+              self={isMotion ? undefined : team}
+              motion={isMotion}
+            />
           )}
           {granted && isMotion && (
             <Menu
               label="Kind"
               value={resolutionKind}
               options={optionsOf(RESOLUTION_KINDS, capitalised)}
-              onChange={(id) => setResolutionKind(id as ResolutionKind)}
+              onChange={(to) => set({ resolutionKind: to as ResolutionKind })}
             />
           )}
           {granted && kind === 'operation' && (
-            <Count label="Chance, in percent" value={percent} limits={[0, 100]} onChange={setPercent} />
+            <Count
+              label="Chance, in percent"
+              value={percent}
+              limits={[0, 100]}
+              onChange={(to) => set({ percent: to })}
+            />
           )}
-          <p className="muted">The team reads your reason.{stake && !granted && ' Its stake is returned.'}</p>
+          <p className="muted">
+            The team reads your reason{granted && percent < 100 && ', and sees the roll'}.
+            {stake && !granted && ' Its stake is returned.'}
+          </p>
         </RulingForm>
         {precedents.length > 0 && (
           <details>

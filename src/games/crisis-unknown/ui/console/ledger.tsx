@@ -1,10 +1,13 @@
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { signed } from '../../../../engine/words.ts';
+import { boundsOf, MOST_BALANCE } from '../../public/bounds.ts';
 import type { EventOf } from '../../public/events.ts';
-import { correctedTo, describeAccount } from '../../public/ledger.ts';
-import { figure } from '../../public/numbers.ts';
+import { describeAccount, isSameAccount, ledgerOf, type NumberedEntry } from '../../public/ledger.ts';
+import { clamp } from '../../public/lookup.ts';
+import { figure, inForce } from '../../public/numbers.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision } from '../parts/seat.tsx';
@@ -12,58 +15,79 @@ import { ChangeSheet, deedOf, matches, Words } from './fields.tsx';
 
 const AT_A_TIME = 40;
 
-type Entry = EventOf<'ledger'>;
-
 /** Every change to every number, newest first. */
 export function Ledger(): ReactNode {
   const { events, names } = useHall();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKept('ledger:find', '');
   const [shown, setShown] = useState(AT_A_TIME);
-  const [wrong, setWrong] = useState<Entry>();
+  const [number, setNumber] = useKept<number | undefined>('ledger:entry', undefined);
+  const entries = useMemo(() => ledgerOf(events).reverse(), [events]);
+  const wrong = entries.find((entry) => entry.number === number);
   const found = useMemo(() => {
-    const entries = events.filter((event) => event.type === 'ledger').toReversed();
-    const words = ({ account, cause, round, by = '' }: Entry): string =>
+    const words = ({ account, cause, round, by = '' }: NumberedEntry): string =>
       `${describeAccount(account, names)} ${cause} round ${round} ${by}`;
     return typed === '' ? entries : entries.filter((entry) => matches(words(entry), typed));
-  }, [events, names, typed]);
+  }, [entries, names, typed]);
   return (
     <Panel title="The ledger" icon={<ScrollText size={18} />}>
       <Words label="Find a team, number, cause or facilitator" value={typed} onChange={setTyped} />
-      <Entries entries={found.slice(0, shown)} onCorrect={setWrong} />
+      <Entries entries={found.slice(0, shown)} onCorrect={(entry) => setNumber(entry.number)} />
       {found.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show older entries</Button>}
-      {wrong && <Correction entry={wrong} onClose={() => setWrong(undefined)} />}
+      {wrong && <Correction entry={wrong} entries={entries} onClose={() => setNumber(undefined)} />}
     </Panel>
   );
 }
 
-function useCorrections(): EventOf<'corrected'>[] {
-  return useHall().events.filter((event) => event.type === 'corrected');
+interface CorrectionProps {
+  entry: NumberedEntry;
+  /** The whole ledger, newest first. */
+  entries: readonly NumberedEntry[];
+  onClose(): void;
 }
 
-function Correction({ entry, onClose }: { entry: Entry; onClose(): void }): ReactNode {
-  const { names } = useHall();
+function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
+  const hall = useHall();
+  const { board, names } = hall;
   const decision = useDecision('console');
-  const was = correctedTo(entry, useCorrections());
-  const { account, before, after, cause, round } = entry;
+  const { account, before, after, cause, round, number, corrected: was } = entry;
+  const change = was ?? after - before;
+  const now =
+    account.type === 'rule'
+      ? inForce(board, account.rule, account.team, account.place)
+      : (entries.find((one) => isSameAccount(account, one.account)) ?? entry).after;
+  const upshot = (amount: number): string => {
+    if (amount === change) return `It stands at ${figure(now)}.`;
+    const wanted = now + amount - change;
+    const made = clamp(wanted, ...boundsOf(hall, account, now));
+    return `It stands at ${figure(now)}, and will be ${figure(made)}${made === wanted ? '' : ', which is its limit'}.`;
+  };
   const since = was === undefined ? '' : `, since corrected to ${signed(was)}`;
   return (
     <ChangeSheet
       change={{
+        name: `entry:${number}`,
         title: `Correct ${describeAccount(account, names)}`,
         label: 'The change that it should have been',
-        value: was ?? after - before,
-        limits: [-99, 99],
-        note: `In round ${round} it changed by ${signed(after - before)} (${cause})${since}. A new entry makes up the difference, as far as the number’s limits allow, so all play since stands. Those affected are told.`,
+        value: change,
+        limits: [-MOST_BALANCE, MOST_BALANCE],
+        upshot,
+        note: `In round ${round} it changed by ${signed(after - before)} (${cause})${since}. A new entry makes up the difference, so all play since stands. Those affected are told.`,
       }}
       deed={(amount, reason) =>
-        deedOf(decision, { type: 'correct', entry: { account, before, after, cause, round }, amount, was, reason })
+        deedOf(decision, {
+          type: 'correct',
+          entry: { account, before, after, cause, round, number },
+          amount,
+          was,
+          reason,
+        })
       }
       onClose={onClose}
     />
   );
 }
 
-export function Entries({
+export function Entries<Entry extends EventOf<'ledger'> & { corrected?: number }>({
   entries,
   onCorrect,
 }: {
@@ -71,12 +95,10 @@ export function Entries({
   onCorrect?(entry: Entry): void;
 }): ReactNode {
   const { names } = useHall();
-  const corrections = useCorrections();
   return (
     <ol className="plain-list cu-entries">
       {entries.map((entry, index) => {
-        const { account, before, after, cause, round, by } = entry;
-        const corrected = correctedTo(entry, corrections);
+        const { account, before, after, cause, round, by, corrected } = entry;
         return (
           <li key={index}>
             <span>{describeAccount(account, names)}</span>

@@ -1,6 +1,7 @@
-import { BookOpen, Megaphone, Radar } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { BookOpen, Megaphone, Radar, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count, must } from '../../../../engine/lists.ts';
 import { ChapterPage } from '../epilogue/chapter.tsx';
@@ -65,7 +66,7 @@ function Crisis(): ReactNode {
   const { board } = useHall();
   const { title, text, breaksIn } = must(useSeat().view.facilitator).crisis;
   const ruling = useDecision('console');
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useKept('breaking', false);
   if (board.crisis) return <CrisisSummary crisis={board.crisis} />;
   return (
     <Panel title="The crisis" icon={<Radar size={18} />} aside={<Tag tone="danger">Secret</Tag>}>
@@ -83,6 +84,7 @@ function Crisis(): ReactNode {
       {asking && (
         <Sheet title="Break the crisis now?" onClose={() => setAsking(false)}>
           <RulingForm
+            name="breaking"
             verb="Break it"
             deed={(reason) => deedOf(ruling, { type: 'break-crisis', reason })}
             onDone={() => setAsking(false)}
@@ -115,10 +117,13 @@ function Telling(): ReactNode {
       >
         <p>
           Each chapter goes to the projector and every phone when you show it. Read it aloud, and move on when the hall
-          is ready.
+          is ready.{!next && proceed && ' Opening the debrief ends the game, and there is no going back from it.'}
         </p>
         {proceed && (
-          <div className="actions">
+          <div className="cu-spread">
+            <Button disabled={sending || told.length === 0} onClick={() => proceed.act({ type: 'go-back' })}>
+              <Undo2 size={18} /> Go back
+            </Button>
             <Button tone="primary" disabled={sending} onClick={() => proceed.act({ type: 'proceed' })}>
               {verb}
             </Button>

@@ -1,10 +1,13 @@
 import { SlidersHorizontal, Users } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
 import { limitsOf, numbersIn } from '../../public/amendments.ts';
 import { teamsOf } from '../../public/board.ts';
-import { describeAccount } from '../../public/ledger.ts';
-import { describePath } from '../../public/narrate.ts';
+import { boundsOf } from '../../public/bounds.ts';
+import { describeNumber } from '../../public/describe-numbers.ts';
+import type { Account } from '../../public/events.ts';
+import { describeAccount, isSameAccount } from '../../public/ledger.ts';
 import { figure } from '../../public/numbers.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
@@ -24,13 +27,15 @@ export function Numbers(): ReactNode {
 }
 
 function TeamValues(): ReactNode {
-  const { board, names } = useHall();
+  const hall = useHall();
+  const { board, names } = hall;
   const { facilitator } = useSeat().view;
   const decision = useDecision('console');
-  const [team, setTeam] = useState(board.nations[0] ?? '');
-  const [chosen, setChosen] = useState<Balance>();
+  const [team, setTeam] = useKept('values:team', board.nations[0] ?? '');
+  const [opened, setOpened] = useKept<Account | undefined>('values:account', undefined);
   const view = facilitator?.teams[team];
   const balances = view ? balancesOf(board, view) : worldBalances(board);
+  const chosen = opened && balances.find(({ account }) => isSameAccount(opened, account));
   const shortName = ({ account }: Balance): string => {
     const name = describeAccount(account, names);
     return view && name.startsWith(`${names.team(team)}, `)
@@ -51,21 +56,22 @@ function TeamValues(): ReactNode {
             key={shortName(balance)}
             name={shortName(balance)}
             value={balance.value}
-            onChoose={() => setChosen(balance)}
+            onChoose={() => setOpened(balance.account)}
           />
         ))}
       </div>
       {chosen && (
         <ChangeSheet
           change={{
+            name: JSON.stringify(chosen.account),
             title: describeAccount(chosen.account, names),
             label: 'New value',
             value: chosen.value,
-            limits: [-99, 999],
-            note: 'The ledger records the change with your name and reason, which all who can read this number will see. A value past its limits stops at them.',
+            limits: boundsOf(hall, chosen.account, chosen.value),
+            note: 'The ledger records the change with your name and reason, which all who can read this number will see.',
           }}
           deed={(value, reason) => deedOf(decision, { type: 'adjust', account: chosen.account, value, reason })}
-          onClose={() => setChosen(undefined)}
+          onClose={() => setOpened(undefined)}
         />
       )}
     </Panel>
@@ -73,38 +79,45 @@ function TeamValues(): ReactNode {
 }
 
 function ScenarioNumbers(): ReactNode {
-  const { reference } = useHall();
+  const { reference, names } = useHall();
   const decision = useDecision('amend');
-  const [typed, setTyped] = useState('');
-  const [path, setPath] = useState<string>();
-  const secret = decision?.ask.secret;
-  const numbers = useMemo(
-    () => ({ ...numbersIn({ numbers: reference.numbers }), ...numbersIn(reference), ...secret }),
-    [reference, secret],
-  );
-  const nameOf = (key: string): string => capitalised(describePath(key).replace(/[“”]/g, ''));
-  const found = Object.entries(numbers).filter(([key]) => matches(nameOf(key), typed));
+  const [typed, setTyped] = useKept('numbers:find', '');
+  const [path, setPath] = useKept<string | undefined>('numbers:path', undefined);
+  const ask = decision?.ask;
+  const open = useMemo(() => {
+    const values = { ...numbersIn({ numbers: reference.numbers }), ...numbersIn(reference) };
+    return Object.entries(values).map(([key, value]) => ({ key, value, name: describeNumber(key, reference, names) }));
+  }, [reference, names]);
+  const secret = Object.entries(ask?.secret ?? {}).map(([key, value]) => ({
+    key,
+    value,
+    name: ask?.labels[key] ?? '',
+  }));
+  const numbers = [...open, ...secret];
+  const found = numbers.filter(({ name }) => matches(name, typed));
+  const chosen = numbers.find(({ key }) => key === path);
   return (
     <Panel title="The scenario’s numbers" icon={<SlidersHorizontal size={18} />}>
       <Words label="Find a rule, clock, card, objective or crisis" value={typed} onChange={setTyped} />
       <div className="cu-values">
-        {found.slice(0, MOST_SHOWN).map(([key, value]) => (
-          <Value key={key} name={nameOf(key)} value={value} onChoose={() => setPath(key)} />
+        {found.slice(0, MOST_SHOWN).map(({ key, name, value }) => (
+          <Value key={key} name={name} value={value} onChoose={() => setPath(key)} />
         ))}
       </div>
       {found.length > MOST_SHOWN && (
         <p className="muted">And {found.length - MOST_SHOWN} more. Type a word to narrow them.</p>
       )}
-      {path && (
+      {chosen && (
         <ChangeSheet
           change={{
-            title: nameOf(path),
+            name: chosen.key,
+            title: chosen.name,
             label: 'New value',
-            value: numbers[path] ?? 0,
-            limits: limitsOf(path),
+            value: chosen.value,
+            limits: limitsOf(chosen.key),
             note: 'It holds for the rest of the game, and every reference sheet follows at once.',
           }}
-          deed={(value, reason) => deedOf(decision, { type: 'amend', path, value, reason })}
+          deed={(value, reason) => deedOf(decision, { type: 'amend', path: chosen.key, value, reason })}
           onClose={() => setPath(undefined)}
         />
       )}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { MOST_ROUNDS, PHASE_NAMES } from '../../public/terms.ts';
@@ -11,7 +12,7 @@ export function PhaseControls(): ReactNode {
   const { phase, rounds } = useHall().board;
   const decision = useDecision('console');
   const [ending, setEnding] = useState<string>();
-  const [counting, setCounting] = useState(false);
+  const [counting, setCounting] = useKept('counting', false);
   if (!decision || phase === 'epilogue') return null;
   return (
     <>
@@ -32,6 +33,7 @@ export function PhaseControls(): ReactNode {
       {counting && (
         <ChangeSheet
           change={{
+            name: 'rounds',
             title: 'Add or drop a round',
             label: 'Rounds',
             value: rounds,

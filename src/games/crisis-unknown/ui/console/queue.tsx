@@ -1,13 +1,14 @@
 import { History, Inbox } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { minutesAndSeconds, useNow } from '../../../../client/kit/countdown.tsx';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { AREA_NAMES } from '../../public/terms.ts';
 import { Launch } from '../council/launch.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { type Open, useDecisions, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { Hearing, PastRuling, REQUEST_NAMES, usePastRulings } from './hearing.tsx';
+import { type Heard, Hearing, PastRuling, REQUEST_NAMES, usePastRulings } from './hearing.tsx';
 
 /** A wait this long is shown in red. */
 const OVERDUE_SECONDS = 180;
@@ -16,8 +17,7 @@ const OVERDUE_SECONDS = 180;
 export function Queue(): ReactNode {
   const [launches, requests] = [useDecisions('launch'), useDecisions('request')];
   const past = usePastRulings();
-  const [hearing, setHearing] = useState<string>();
-  const heard = requests.find(({ id }) => id === hearing);
+  const [heard, setHeard] = useKept<Heard | undefined>('hearing', undefined);
   return (
     <div className="cu-columns">
       <div className="cu-stack">
@@ -27,7 +27,11 @@ export function Queue(): ReactNode {
           </Launch>
         ))}
         {requests.map((request) => (
-          <Plea key={request.id} decision={request} onHear={() => setHearing(request.id)} />
+          <Plea
+            key={request.id}
+            decision={request}
+            onHear={() => setHeard({ decision: request.id, request: request.ask.request })}
+          />
         ))}
         {launches.length + requests.length === 0 && (
           <Panel title="Nothing is waiting" icon={<Inbox size={18} />}>
@@ -45,7 +49,7 @@ export function Queue(): ReactNode {
           ))}
         </ul>
       </Panel>
-      {heard && <Hearing decision={heard} onClose={() => setHearing(undefined)} />}
+      {heard && <Hearing heard={heard} onClose={() => setHeard(undefined)} />}
     </div>
   );
 }
@@ -53,9 +57,8 @@ export function Queue(): ReactNode {
 function Plea({ decision, onHear }: { decision: Open<'request'>; onHear(): void }): ReactNode {
   const { name, facilitatorName } = useSeat();
   const { kind, team, seat, title, text, stake, owner } = decision.ask.request;
-  const hear = (): void => {
-    if (owner !== facilitatorName) void decision.act({ type: 'claim', owner: facilitatorName });
-    onHear();
+  const hear = async (): Promise<void> => {
+    if (owner === facilitatorName || (await decision.act({ type: 'claim', owner: facilitatorName }))) onHear();
   };
   return (
     <Panel title={REQUEST_NAMES[kind]} aside={<Waited decision={decision.id} />} className="cu-plea">

@@ -1,5 +1,6 @@
 import { Gavel, Handshake, Move, Scale } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
 import { membersOf } from '../../public/board.ts';
@@ -40,14 +41,15 @@ export function Rulings(): ReactNode {
 
 function Ruling(): ReactNode {
   const decision = useDecision('console');
-  const [effects, setEffects] = useState<Effect[]>([]);
+  const [effects, setEffects] = useKept<Effect[]>('ruling', []);
   return (
     <Panel title="Make a ruling" icon={<Gavel size={18} />}>
       <RulingForm
+        name="ruling"
         verb="Apply it"
         complete={effects.length > 0 && areComplete(effects)}
         deed={(reason) => deedOf(decision, { type: 'rule', effects, reason })}
-        onDone={() => setEffects([])}
+        onDone={() => setEffects(undefined)}
       >
         <p className="muted">
           Give cards, place units, table the scenario’s resolutions, or do anything else that a card can.
@@ -67,15 +69,16 @@ function TableMotion(): ReactNode {
     threshold: 'majority' as Threshold,
     effects: [] as Effect[],
   };
-  const [motion, setMotion] = useState(blank);
+  const [motion, setMotion] = useKept('motion', blank);
   const set = (changes: Partial<typeof blank>): void => setMotion({ ...motion, ...changes });
   return (
     <Panel title="Table a resolution of your own" icon={<Scale size={18} />}>
       <RulingForm
+        name="motion"
         verb="Table it"
         complete={motion.title.trim() !== '' && motion.text.trim() !== '' && areComplete(motion.effects)}
         deed={(reason) => deedOf(decision, { type: 'table-motion', ...motion, reason })}
-        onDone={() => setMotion(blank)}
+        onDone={() => setMotion(undefined)}
       >
         <Words label="Title" value={motion.title} longest={LONGEST_TITLE} onChange={(title) => set({ title })} />
         <Words label="Wording" value={motion.text} onChange={(text) => set({ text })} />
@@ -102,8 +105,8 @@ function TableMotion(): ReactNode {
 function MoveUnit(): ReactNode {
   const { board, reference, names } = useHall();
   const decision = useDecision('console');
-  const [chosen, setChosen] = useState('');
-  const [region, setRegion] = useState('');
+  const [chosen, setChosen] = useKept('move:unit', '');
+  const [region, setRegion] = useKept('move:region', '');
   const unit = board.map.units.find(({ id }) => id === chosen);
   const units: Options = board.map.units.map(({ id, region: at }) => [
     id,
@@ -117,6 +120,7 @@ function MoveUnit(): ReactNode {
   return (
     <Panel title="Move a unit" icon={<Move size={18} />}>
       <RulingForm
+        name="move"
         verb="Move it"
         complete={unit !== undefined && region !== (unit.region ?? '')}
         deed={(reason) => deedOf(decision, { type: 'move-unit', unit: chosen, region: region || null, reason })}
@@ -154,14 +158,17 @@ const RESULTS: Options = [
 function PaperResult(): ReactNode {
   const { board, names } = useHall();
   const decision = useDecision('console');
-  const [pair, setPair] = useState('');
-  const [result, setResult] = useState('won');
-  const [needs, setNeeds] = useState<[Backing, Backing]>(['political', 'media']);
+  // The pairs change with the round.
+  const name = `cards:${board.round}`;
+  const [picked, setPair] = useKept(`${name}:pair`, '');
+  const [result, setResult] = useKept(`${name}:result`, 'won');
+  const [needs, setNeeds] = useKept<[Backing, Backing]>(`${name}:needs`, ['political', 'media']);
   const tables: Options = board.pairs.flatMap((partners, index) =>
     decision?.ask.tables.some((table) => table.pair === index)
       ? [[String(index), membersOf(partners).map(names.team).join(' and ')]]
       : [],
   );
+  const pair = tables.some(([id]) => id === picked) ? picked : '';
   return (
     <Panel title="Partnerships with real cards" icon={<Handshake size={18} />}>
       {tables.length === 0 ? (
@@ -170,6 +177,7 @@ function PaperResult(): ReactNode {
         </p>
       ) : (
         <RulingForm
+          name={name}
           verb={result === 'playing' ? 'Stop their clock' : 'Enter the result'}
           complete={pair !== ''}
           deed={(reason) =>

@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { Tabs } from '../../../../client/kit/tabs.tsx';
 import { Final } from '../epilogue/final.tsx';
 import { type Props, SeatProvider } from '../parts/seat.tsx';
@@ -7,7 +8,7 @@ const Debrief = lazy(async () => ({ default: (await import('./debrief.tsx')).Deb
 
 /** The story of how it turned out, and then the record of what really happened. */
 export function Ending(props: Props): ReactNode {
-  const [tab, setTab] = useState<string>();
+  const [tab, setTab] = useKept<string | undefined>('ending', undefined);
   const debrief = (
     <SeatProvider {...props}>
       <Suspense>

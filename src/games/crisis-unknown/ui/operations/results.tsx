@@ -4,9 +4,9 @@ import { describeTargets } from '../../public/describe-effects.ts';
 import type { Event } from '../../public/events.ts';
 import { describeReport } from '../../public/narrate.ts';
 import type { TeamId } from '../../public/terms.ts';
-import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
+import { Upshot, Verdict } from './verdict.tsx';
 
 /** Whether an event tells a team how an operation of its own turned out, or what it found. */
 export function isResultFor(team: TeamId, event: Event): boolean {
@@ -32,10 +32,9 @@ export function Result({ event }: { event: Event }): ReactNode {
     <div>
       <p className="cu-spread">
         <span className="cu-typed">“{event.request.text}”</span>
-        <Tag tone={event.granted ? 'good' : 'danger'}>{event.granted ? 'Granted' : 'Refused'}</Tag>
+        <Verdict ruling={event} />
       </p>
-      <p className="muted">{event.reason}</p>
-      <Effects effects={event.effects} scope={{ self: event.request.team }} />
+      <Upshot ruling={event} />
     </div>
   );
 }

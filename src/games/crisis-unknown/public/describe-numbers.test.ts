@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { referenceOf, scenario } from '../scenario/index.ts';
+import { numbersIn } from './amendments.ts';
+import { describeNumber } from './describe-numbers.ts';
+import { namesOf } from './names.ts';
+
+const reference = referenceOf(scenario);
+const labelOf = (path) => describeNumber(path, scenario, namesOf(reference));
+
+test('every number that a facilitator can change has a name of its own, in words', () => {
+  const { objectives, crises } = scenario;
+  const labels = Object.keys(numbersIn({ ...reference, objectives, crises })).map(labelOf);
+  expect(labels.filter((label) => /[a-z][A-Z]|[$›_]|\w\.\w|undefined|^:|your team/.test(label))).toEqual([]);
+  expect(labels.filter((label, index) => labels.indexOf(label) < index)).toEqual([]);
+  expect(labelOf('clocks.firstRoundExtra')).toBe('Time added to each clock of the first round, in seconds');
+});
+
+test('a secret number that came with no label still reads as words', () => {
+  expect(describeNumber('crises.asteroid.threat', reference, namesOf(reference))).toBe('A number of the crisis');
+});

@@ -1,0 +1,157 @@
+import { isObject } from '../../../engine/json.ts';
+import { valueAt } from '../../../engine/paths.ts';
+import { capitalised } from '../../../engine/words.ts';
+import { describeMeasure, markText, wordFor } from './describe-conditions.ts';
+import { aUnit, describePlace } from './describe-effects.ts';
+import { find } from './lookup.ts';
+import type { Names } from './names.ts';
+import { RULES, type Rule } from './numbers.ts';
+import type { Clocks } from './reference.ts';
+import { MODULE_NAMES } from './terms.ts';
+import type { Condition, Effect, Goal, Measure, Scope } from './vocabulary.ts';
+
+const CLOCK_NAMES: Record<keyof Clocks, string> = {
+  briefing: 'Clock for the briefing',
+  planning: 'Clock for Planning',
+  play: 'Clock for Play',
+  firstRoundExtra: 'Time added to each clock of the first round',
+  lastRoundCut: 'Time taken off the clock for the last Planning',
+  pulse: 'Clock for a pulse on the map',
+  bid: 'Clock for the bids',
+  place: 'Clock for a place in the queue',
+  purchase: 'Clock for a purchase',
+  project: 'Clock for choosing a project',
+  partnershipTurn: 'Clock for a Partnerships turn',
+};
+
+/** What a thing with a title is called, by the field or list that holds it. */
+const KINDS: Record<string, string> = {
+  resolutions: 'resolution',
+  events: 'event card',
+  operations: 'operation',
+  projects: 'project',
+  storylines: 'storyline',
+  steps: 'step',
+  endings: 'ending',
+  edge: 'edge',
+  obligations: 'obligation',
+  unrest: 'unrest',
+  upheaval: 'upheaval',
+  objectives: 'objective',
+  alternate: 'replaced by',
+  options: 'choice',
+  crises: 'crisis',
+  fronts: 'front',
+  motion: 'motion',
+};
+
+/** When the effects in a list take place. */
+const OCCASIONS: Record<string, string> = {
+  otherwise: 'on failure',
+  eachRound: 'as each round ends',
+  stakes: 'if the world fails',
+};
+
+/** The numbers that mean the same whatever holds them. */
+const FIELD_NAMES: Record<string, string> = {
+  baseCost: 'base cost of a share',
+  cost: 'cost',
+  percent: 'chance in percent',
+  threat: 'threat',
+  leastPercent: 'least that every front must reach, in percent',
+  need: 'help needed',
+  spread: 'spread each round',
+  power: 'power of each rogue unit',
+};
+
+const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 'rule' | 'track' | 'aid'>, string> = {
+  stability: 'stability',
+  support: 'Support with the next income',
+  'base-support': 'base Support',
+  capital: 'Capital',
+  votes: 'vote cards',
+  draw: 'event cards drawn',
+  power: 'power of each unit',
+  air: 'air power cards',
+  warheads: 'warheads',
+  'project-steps': 'project steps',
+  influence: 'influence',
+  garrison: 'garrison',
+  shares: 'shares',
+  'market-size': 'number of shares',
+  threat: 'change to the threat',
+};
+
+/** Whatever has a number of its own and a type. */
+type Holder = Effect | Condition | Goal | Measure;
+
+/** What the number at a dotted path is, as in "Event card “Coup”: stability for the chosen nation". */
+export function describeNumber(path: string, root: object, names: Names): string {
+  const steps = path.split('.');
+  const [section = '', id = ''] = steps;
+  const field = steps.at(-1) ?? '';
+  if (section === 'numbers') return RULES[id as Rule].label;
+  if (section === 'clocks') return `${CLOCK_NAMES[id as keyof Clocks]}, in seconds`;
+  const parts = steps.slice(0, -1).map((_, index) => valueAt(root, steps.slice(0, index + 1).join('.')));
+  const [, subject] = parts;
+  if (subject === undefined) return section === 'crises' ? 'A number of the crisis' : 'A number of an objective';
+  const self = section === 'nations' ? id : isObject(subject) && subject.team;
+  const scope: Scope = typeof self === 'string' ? { self } : {};
+  const trail = parts.flatMap((part, index) => {
+    const key = steps[Array.isArray(parts[index - 1]) ? index - 1 : index] ?? '';
+    if (Array.isArray(part)) return OCCASIONS[key] ?? [];
+    if (!isObject(part)) return [];
+    return typeof part.title === 'string' ? `${KINDS[key]} “${part.title}”` : [];
+  });
+  if (scope.self) trail.unshift(names.team(scope.self));
+  if (section === 'markets') trail.unshift(names.market(id));
+  if (section === 'bonuses') trail.unshift(`Bonus ${Number(id) + 1} for a won Partnerships game`);
+  const holder = parts.at(-1);
+  const typed = isObject(holder) && 'type' in holder;
+  // A facilitator has no team.
+  const what = typed
+    ? describePart(holder as Holder, field, names, scope).replaceAll('your team', 'the team that does it')
+    : FIELD_NAMES[field];
+  return capitalised(`${trail.join(', ')}: ${what}`);
+}
+
+function describePart(holder: Holder, field: string, names: Names, scope: Scope): string {
+  switch (holder.type) {
+    case 'at-least':
+    case 'at-most':
+      return `${counted(holder.measure, names, scope)}, ${holder.type === 'at-least' ? 'at least' : 'at most'}`;
+    case 'degrees':
+      return `${counted(holder.measure, names, scope)}, for full marks`;
+    case 'rounds':
+      return 'rounds for full marks';
+    case 'stakes':
+      return 'shares that count as a stake in a market';
+    case 'chance':
+      return 'chance of its gamble, in percent';
+    case 'unit':
+      return `power of ${aUnit(holder.kind)}${holder.region ? ` in ${names.the.region(holder.region)}` : ''} for ${wordFor(holder.owner, names.the.team, scope)}`;
+    default:
+      return describeAmount(holder as Extract<Effect, { amount: number }>, field, names, scope);
+  }
+}
+
+/** A fact may be about cities or about the world, and only a list of cities says which. */
+function counted(measure: Measure, names: Names, scope: Scope): string {
+  if (measure.type !== 'marks' || measure.cities) return describeMeasure(measure, names, scope);
+  return `times that “${markText(measure.mark, names)}” is on record`;
+}
+
+function describeAmount(
+  effect: Extract<Effect, { amount: number }>,
+  field: string,
+  names: Names,
+  scope: Scope,
+): string {
+  if (effect.type === 'aid') return `help on the ${MODULE_NAMES[effect.front]} front`;
+  if (effect.type === 'track') return `steps in “${find(names.reference.storylines, effect.storyline)?.title}”`;
+  const place = 'city' in effect ? effect.city : 'market' in effect ? effect.market : 'place' in effect && effect.place;
+  const where = place ? ` in ${wordFor(place, (id) => describePlace(id, names), scope)}` : '';
+  const whose = 'who' in effect && effect.who ? ` for ${wordFor(effect.who, names.the.team, scope)}` : '';
+  if (effect.type !== 'rule') return `${AMOUNT_NAMES[effect.type]}${where}${whose}`;
+  return `${field === 'rounds' ? 'further rounds of its effect on' : 'amount added to'} “${RULES[effect.rule].label}”${where}${whose}`;
+}
