@@ -117,7 +117,8 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
   const { store, place } = await openStorage(command, { visiting: true });
   try {
     const request = { game: GAME.id, players: seats.length, options: { facilitator: 'human' as const } };
-    const { id, code, hostToken } = await createMatch(realWorld(store), { ...GAME, content }, request);
+    const custom = flags.scenario === undefined ? undefined : content;
+    const { id, code, hostToken } = await createMatch(realWorld(store), GAME, request, custom);
     await enrol(store, await storedMatch(store, id), cast);
     showCast(cast, seats, flags);
     console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);

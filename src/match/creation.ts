@@ -2,6 +2,7 @@ import { makeEdition } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
 import { lessonEdition } from '../engine/lesson.ts';
 import { range } from '../engine/lists.ts';
+import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { HOST_NAME, type Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
@@ -13,19 +14,23 @@ import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './re
 import { versionOf } from './saves/saved.ts';
 import type { World } from './world.ts';
 
-type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'secret'>;
+type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret'>;
 
+/** `custom` takes the place of the game's own content, and must already be known to be valid. */
 export async function createMatch(
   world: World,
-  game: Game,
+  house: Game,
   { players, name = HOST_NAME, options = {} }: CreateRequest,
+  custom?: unknown,
 ): Promise<Room & { hostToken: string }> {
+  const game = custom === undefined ? house : { ...house, content: custom };
+  const scenario = custom === undefined ? undefined : { title: ownTitle(house, custom) };
   const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
   if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
   const choices = { players, facilitator, settings };
   const { content, places } = lesson === undefined ? makeEdition(game, choices) : lessonEdition(game, lesson, choices);
   const hostToken = newToken(world);
-  const terms: Terms = { content, pace, facilitator, hints, lesson, secret: newSecret(world) };
+  const terms: Terms = { content, pace, facilitator, hints, lesson, scenario, secret: newSecret(world) };
   const record = emptyLobby(game, places.length);
   const organiser = addPerson({ header: terms, record }, name, 'device', ORGANISER_ID);
   Object.assign(organiser, { tokenHash: hashToken(hostToken), duty: facilitator === 'human' ? 'facilitator' : null });
@@ -34,7 +39,7 @@ export async function createMatch(
 
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
 export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
-  const { content, pace, facilitator, hints } = header;
+  const { content, pace, facilitator, hints, scenario } = header;
   const record: MatchRecord = {
     ...finished,
     people: finished.people.map((person) => ({ ...person, room: null })),
@@ -43,13 +48,13 @@ export function createRematch(world: World, game: Game, header: Header, finished
     formerNames: [],
     play: null,
   };
-  return save(world, game, { content, pace, facilitator, hints, secret: newSecret(world) }, record);
+  return save(world, game, { content, pace, facilitator, hints, scenario, secret: newSecret(world) }, record);
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
 export function createRehearsal(world: World, game: Game, header: Header, real: MatchRecord): Promise<Room> {
-  const { content, facilitator } = header;
-  const terms: Terms = { content, pace: 'rehearsal', facilitator, secret: newSecret(world) };
+  const { content, facilitator, scenario } = header;
+  const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(world) };
   const { host, joined, hall } = real;
   const record: MatchRecord = {
     ...emptyLobby(game, real.chairs.length),
@@ -61,6 +66,11 @@ export function createRehearsal(world: World, game: Game, header: Header, real: 
     .filter(({ id, duty }) => id === host || duty !== null)
     .map((person) => ({ ...person, links: [newLink({ header: terms, record })], badges: [], room: null }));
   return save(world, game, terms, record);
+}
+
+function ownTitle(game: Game, custom: unknown): string | null {
+  const [title, usual] = [custom, game.content].map((content) => valueAt(game.reference(content), 'title'));
+  return typeof title === 'string' && title !== usual ? title : null;
 }
 
 function emptyLobby(game: Game, players: number): MatchRecord {

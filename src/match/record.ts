@@ -6,6 +6,7 @@ import type {
   Admission,
   Attendance,
   ChatLine,
+  CustomScenario,
   Deadline,
   HallInfo,
   HeldMove,
@@ -30,6 +31,8 @@ export interface Header extends Room {
   hints?: boolean;
   /** The id of the lesson that it is, if it is one. */
   lesson?: string;
+  /** Absent when its content is the game's own, with whatever settings were chosen. */
+  scenario?: CustomScenario;
   /** The 256 bits that all of its randomness comes from. No message carries them. */
   secret: string;
 }

@@ -48,8 +48,7 @@ export class Venue {
 
   /** `content` takes the place of the game's own, and must already be known to be valid. */
   async create(request: CreateRequest, content?: unknown): Promise<Room & { hostToken: string }> {
-    const game = findGame(this.games, request.game);
-    return createMatch(this.world, content === undefined ? game : { ...game, content }, request);
+    return createMatch(this.world, findGame(this.games, request.game), request, content);
   }
 
   /** A table by its code, and a badge or a seat too when its code follows. */

@@ -106,6 +106,8 @@ export interface TableInfo extends Room {
   hints: boolean;
   /** The id of the lesson that it is, if it is one. */
   lesson: string | null;
+  /** Null unless the host brought their own. */
+  scenario: CustomScenario | null;
   seats: SeatInfo[];
   host: PersonInfo;
   /** Those who are expected and have no seat just now: their team is left out, or teammates cover their roles. */
@@ -116,6 +118,11 @@ export interface TableInfo extends Room {
   paused: PauseReason | null;
   outcome: Outcome | null;
   rematch: Room | null;
+}
+
+export interface CustomScenario {
+  /** Null if it has no title, or has kept the house scenario's. */
+  title: string | null;
 }
 
 export interface HallInfo {

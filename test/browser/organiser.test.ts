@@ -47,6 +47,12 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   await host.getByText('It is sound').waitFor();
   await button(host, 'Create table').click();
 
+  await host
+    .locator('.lobby-title')
+    .getByText(/^Custom scenario · .*second vote: 13/)
+    .waitFor();
+  expect(await host.title()).toBe('Custom scenario · Crisis: Unknown · Brink');
+
   await button(host, 'Import a roster').click();
   const paste = async (cells) => {
     await host.getByLabel('Paste cells').fill(cells);

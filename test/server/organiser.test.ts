@@ -97,6 +97,14 @@ test('uploads have limits of their own, and a table keeps the scenario that it w
       body: { game: 'crisis-unknown', options: { rounds: 7, pace: 'instant' }, scenario },
     });
   const { id, code } = (await make({ ...content, title: 'Ours' })).json;
+  const scenarioAt = async (room, token) => (await request(server, `/matches/${room.id}`, { token })).json.scenario;
+  const tables = [await make({ ...content, title: 'Ours' }), await make(content)];
+  tables.push(await request(server, '/matches', { body: { game: 'crisis-unknown', options: { rounds: 7 } } }));
+  expect(await Promise.all(tables.map(({ json }) => scenarioAt(json, json.hostToken)))).toEqual([
+    { title: 'Ours' },
+    { title: null },
+    null,
+  ]);
   expect((await request(server, `/matches/${id}/reference?code=${code}`)).json).toMatchObject({
     title: 'Ours',
     rounds: 7,

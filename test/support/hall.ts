@@ -6,12 +6,13 @@ export const SEAT = { representative: 0, spy: 1, commander: 2, partnerships: 3, 
 
 /** A facilitated game of Crisis: Unknown, as a script sees it. By default it has the smallest cast and no clocks. */
 export class Organiser {
-  static async open(server, { players = 28, seats = [], start = true, ...options } = {}) {
+  static async open(server, { players = 28, seats = [], start = true, scenario, ...options } = {}) {
     const table = {
       game: 'crisis-unknown',
       players,
       seats,
       start,
+      scenario,
       options: { facilitator: 'human', rounds: 5, ...options },
     };
     return new Organiser(await Script.open(server, table));

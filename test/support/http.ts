@@ -28,9 +28,10 @@ export class Script {
   tokens = [];
 
   /** `seats` lists those that people take: by default all of them, so that no bot moves. */
-  static async open(server, { game, players, options, seats, start = true }) {
-    const body = { game, players, options: { pace: 'instant', ...options } };
-    const script = Object.assign(new Script(), { server }, await succeed(request(server, '/matches', { body })));
+  static async open(server, { game, players, options, scenario, seats, start = true }) {
+    const body = { game, players, options: { pace: 'instant', ...options }, scenario };
+    const made = await succeed(request(server, scenario ? '/matches/custom' : '/matches', { body }));
+    const script = Object.assign(new Script(), { server }, made);
     for (const seat of seats ?? (await script.read(script.hostToken)).seats.keys()) {
       const joined = await succeed(script.post('seats', undefined, { code: script.code, name: `P${seat}`, seat }));
       script.tokens[seat] = joined.token;

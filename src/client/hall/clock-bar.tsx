@@ -8,6 +8,7 @@ import type { Timetable } from '../kit/contract.ts';
 import { Countdown, useNow } from '../kit/countdown.tsx';
 import { PAUSE_REASONS } from '../table/banners.tsx';
 import type { Sitting } from '../table/sitting.ts';
+import { distinctionsOf } from '../table-title.ts';
 import { type Attendee, attendees, statusOf } from './attendance.ts';
 
 const EXTENSIONS_MINUTES = [-1, 1, 5];
@@ -38,7 +39,11 @@ export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProp
         <div>
           <h2>{phase}</h2>
           <p className="muted">
-            {pace === 'rehearsal' && <span className="mark mark-house">Rehearsal</span>}{' '}
+            {distinctionsOf(parts.table).map((words) => (
+              <span key={words} className="mark mark-house">
+                {words}
+              </span>
+            ))}
             {timed && <Forecast timetable={timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
           </p>
         </div>

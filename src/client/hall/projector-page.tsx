@@ -17,6 +17,7 @@ import { PAUSE_REASONS } from '../table/banners.tsx';
 import type { Sitting } from '../table/sitting.ts';
 import { useTableProps } from '../table/table-props.ts';
 import { useLine } from '../table/use-line.ts';
+import { distinctionsOf, tableTitle } from '../table-title.ts';
 import { teamsOf } from './attendance.ts';
 
 /** Its token stays in the address and out of storage, so it can share a browser with the console. */
@@ -35,13 +36,15 @@ function Connected({ held }: { held: Key }): ReactNode {
   const { feed, line } = useLine(held);
   const { parts, denied, connected } = feed;
   const face = parts && faceOf(parts.table.game);
-  usePage('Projector', face?.id);
+  usePage(parts ? tableTitle('Projector', parts.table) : 'Projector', face?.id);
   if (denied) return <DeadEnd message="This projector’s link has been revoked." />;
   if (!parts || !face || !line) return <Loading what="Connecting" />;
   const sitting: Sitting = { ...feed, parts, held, face, line };
   const { status, paused } = parts.table;
+  const distinctions = distinctionsOf(parts.table).join(' · ');
   return (
     <main className="projector">
+      {distinctions && <p className="projector-distinctions">{distinctions}</p>}
       {connected ? (
         paused && (
           <p className="projector-notice" role="status">

@@ -10,6 +10,7 @@ import { allKeys, forget, type Key } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Confirm } from '../kit/sheet.tsx';
+import { tableTitle } from '../table-title.ts';
 
 const AT_A_TIME = 6;
 const STATUSES = { lobby: 'In the lobby', playing: 'In play', finished: 'Finished' };
@@ -55,7 +56,7 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
       <Link href={`/t/${held.code}`} className="your-game">
         <div className="cover">{face && <face.Cover />}</div>
         <div>
-          <strong>{face?.title ?? `Table ${held.code}`}</strong>
+          <strong>{table && face ? tableTitle(face.title, table) : `Table ${held.code}`}</strong>
           <p className="muted">
             {table && (
               <span className={classes('mark', yourTurn && 'is-your-turn')}>

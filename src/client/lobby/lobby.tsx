@@ -4,7 +4,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { plural } from '../../engine/words.ts';
-import { type GameInfo, HOST_NAME } from '../../protocol/messages.ts';
+import { type GameInfo, HOST_NAME, type TableInfo } from '../../protocol/messages.ts';
 import { useGameInfo } from '../api.ts';
 import { InBrief } from '../brief.tsx';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
@@ -17,6 +17,7 @@ import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
 import type { Sitting } from '../table/sitting.ts';
 import { Borrowed, YourPlace } from '../table/your-place.tsx';
+import { distinctionsOf } from '../table-title.ts';
 import { Invite } from './invite.tsx';
 import { Seats } from './seats.tsx';
 import { WaysIn } from './ways-in.tsx';
@@ -40,7 +41,7 @@ export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
         </div>
         <div>
           <h1>{face.title}</h1>
-          {info && <Terms info={info} reference={parts.reference} hints={parts.table.hints} />}
+          {info && <Terms info={info} reference={parts.reference} table={parts.table} />}
           {!connected && <SaveState sitting={sitting} />}
         </div>
       </div>
@@ -92,13 +93,13 @@ function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undef
 }
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
-function Terms({ info, reference, hints }: { info: GameInfo; reference: unknown; hints: boolean }): ReactNode {
+function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
   const changed = info.settings.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
-  if (hints) changed.push('Hints allowed');
-  return <p className="muted">{changed.join(' · ') || 'The usual settings'}</p>;
+  if (table.hints) changed.push('Hints allowed');
+  return <p className="muted">{[...distinctionsOf(table), ...changed].join(' · ') || 'The usual settings'}</p>;
 }
 
 function Resize({ sitting: { parts, line }, info }: { sitting: Sitting; info: GameInfo }): ReactNode {

@@ -12,6 +12,7 @@ import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { RulesSheet } from '../rulebook.tsx';
+import { tableTitle } from '../table-title.ts';
 import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
 import { Briefing } from './briefing.tsx';
@@ -49,7 +50,8 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
   const hinting = useHinting(sitting, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
-  usePage(waitedFor ? `Your turn · ${face.title}` : face.title, face.id);
+  const title = tableTitle(face.title, parts.table);
+  usePage(waitedFor ? `Your turn · ${title}` : title, face.id);
   useEffect(() => {
     if (waitedFor) chime('turn');
   }, [waitedFor]);
@@ -81,7 +83,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
         <header className="stage-bar">
           <Logo />
           <div className="stage-title">
-            <h1>{face.title}</h1>
+            <h1>{title}</h1>
             <SaveState sitting={sitting} />
           </div>
           {hinting && <HintButton hinting={hinting} />}

@@ -9,6 +9,7 @@ import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
+import { tableTitle } from '../table-title.ts';
 import { toast } from '../toasts.tsx';
 import { type Entry, enter, forgetLink } from './entry.ts';
 import type { Feed } from './line.ts';
@@ -53,7 +54,7 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   const { feed, line } = useLine(held);
   const { parts, denied } = feed;
   const face = parts && faceOf(parts.table.game);
-  usePage(face?.title, face?.id);
+  usePage(parts && face && tableTitle(face.title, parts.table), face?.id);
   useUrgentNews(feed);
   const who = parts?.you.self;
   const { id, code, token } = held;

@@ -72,6 +72,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     facilitator: header.facilitator,
     hints: header.hints === true,
     lesson: header.lesson ?? null,
+    scenario: header.scenario ?? null,
     ...people,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     paused: record.play?.pause?.reason ?? null,

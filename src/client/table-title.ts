@@ -1,0 +1,12 @@
+import type { TableInfo } from '../protocol/messages.ts';
+
+/** What sets a table apart from an ordinary game, which nobody should have to find out by playing. */
+export function distinctionsOf({ pace, scenario }: TableInfo): string[] {
+  const custom = scenario?.title ? `Custom scenario: ${scenario.title}` : 'Custom scenario';
+  return [...(pace === 'rehearsal' ? ['Rehearsal'] : []), ...(scenario ? [custom] : [])];
+}
+
+/** "Rehearsal · Crisis: Unknown". The distinctions come first, since a narrow tab loses the end. */
+export function tableTitle(name: string, table: TableInfo): string {
+  return [...distinctionsOf(table), name].join(' · ');
+}
