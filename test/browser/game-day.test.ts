@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { copy } from '../../src/engine/json.ts';
 import { range } from '../../src/engine/lists.ts';
+import { scenario as house } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, saved } from '../support/browser.ts';
 import { dialog, openTab, phaseIs } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
+import { Walls } from '../support/projector.ts';
 
 const REFUSED = /status of 4\d\d|WebSocket connection|ERR_CONNECTION_REFUSED/;
 const NASTY = '<img src=x onerror=alert(1)>';
@@ -154,6 +157,16 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await dialog(host).getByRole('textbox', { name: 'Amount' }).fill('-3');
   await dialog(host).getByLabel('Reason').fill('The papers believe it');
   await inspect(host, 'hall-hearing');
+
+  // Kim takes it over, and neither that nor a reload costs the host a word.
+  const { token: kim } = await game.appoint('facilitator', 'Kim');
+  await game.act('request', { type: 'claim', owner: 'Kim' }, kim);
+  await host.reload();
+  await dialog(host).getByText('Kim has taken this over').waitFor();
+  expect(await host.locator('[role="tab"]', { hasText: 'Queue' }).textContent()).toBe('Queue1');
+  expect(await button(host, 'Send the ruling').isDisabled()).toBe(true);
+  await photograph(host, 'hall-taken-over');
+  await button(host, 'Take it back').click();
   await button(host, 'Send the ruling').click();
   await spy
     .locator('.cu-frame')
@@ -163,6 +176,18 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await panel(host, 'Past rulings').getByText(NASTY).waitFor();
   expect(await stabilityOf('china')).toBe(2);
 
+  await spy.getByLabel('What do you attempt?').fill('Steal the Moon');
+  await button(spy, 'Send to a facilitator').click();
+  await button(host, 'Rule on it').click();
+  await dialog(host).getByRole('textbox', { name: 'Chance, in percent' }).fill('0');
+  await dialog(host).getByLabel('Reason').fill('It is heavy');
+  await button(host, 'Send the ruling').click();
+  for (const told of [panel(host, 'Past rulings'), panel(spy, 'Your team’s eyes only')]) {
+    await told.getByText('Failed', { exact: true }).waitFor();
+    await told.getByText(/It needed 0 or less out of 100, and rolled \d+/).waitFor();
+  }
+  await photograph(host, 'hall-gamble');
+
   await desk(host, 'Ledger');
   await host.getByLabel(/^Find a team/).fill('china stability host');
   await host.getByRole('listitem').filter({ hasText: '5 → 2' }).getByRole('button', { name: 'Correct' }).click();
@@ -170,13 +195,18 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
     .getByRole('textbox', { name: /should have been/ })
     .fill('-1');
   await dialog(host).getByLabel('Reason').fill('Too harsh');
+  await dialog(host).getByText('It stands at 2, and will be 4.').waitFor();
   await button(host, /^Change it/).click();
   await expect.poll(() => stabilityOf('china')).toBe(4);
-  await host.getByText('Corrected to −1').waitFor();
+  await host.getByRole('listitem').filter({ hasText: '5 → 2' }).getByText('Corrected to −1').waitFor();
   await host.getByLabel(/^Find a team/).fill('');
   await inspect(host, 'hall-ledger');
 
   await desk(host, 'Numbers');
+  await button(host, /^Stability −?\d+$/).click();
+  await dialog(host).getByRole('textbox', { name: 'New value' }).fill('40');
+  await button(host, 'Change it to 8').waitFor();
+  await close(host);
   await button(host, /^Diplomacy for the second vote/).click();
   await dialog(host).getByRole('textbox', { name: 'New value' }).fill('7');
   await dialog(host).getByLabel('Reason').fill('Votes are cheap');
@@ -191,6 +221,10 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await cards.getByLabel('Pair').selectOption({ index: 1 });
   await cards.getByLabel('Reason').fill('Played at the table');
   await panel(host, 'Make a ruling').getByLabel('Add an effect').selectOption('Place a unit');
+  await desk(host, 'Now');
+  await desk(host, 'Rulings');
+  await host.reload();
+  await panel(host, 'Make a ruling').getByRole('group', { name: 'Place a unit' }).waitFor();
   await inspect(host, 'hall-rulings');
   await button(host, 'Enter the result').click();
   await expect.poll(async () => (await game.read()).view.public.pairs[0].stage).toBe('won');
@@ -209,7 +243,7 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   expect(await stabilityOf('china')).toBe(3);
 });
 
-test('the projector shows the clock, each scene, an announcement and the crisis, and says when it is stale', async () => {
+test('the projector shows the clock, the map, an announcement and the crisis, and says when it is stale', async () => {
   const { hall, game, host } = await underWay({ pace: 'normal', seats: [0], players: 56 }, { tolerate: REFUSED });
   await desk(host, 'Access');
   await button(host, 'Add a projector').click();
@@ -228,11 +262,9 @@ test('the projector shows the clock, each scene, an announcement and the crisis,
   );
   await button(host, 'Resume').click();
   await wall.getByRole('definition').getByText('Security Council').waitFor();
-  for (const scene of ['Pairs', 'Map', 'Council', 'Markets', 'Nations']) {
-    await button(wall, scene).click();
-    await panel(wall, scene).waitFor();
-    await photograph(wall, `projector-${scene}`);
-  }
+  await button(wall, 'Map').click();
+  await panel(wall, 'Map').waitFor();
+  await photograph(wall, 'projector-Map');
 
   await desk(host, 'Announce');
   await host.getByLabel('To', { exact: true }).selectOption('China');
@@ -242,7 +274,7 @@ test('the projector shows the clock, each scene, an announcement and the crisis,
   await host.getByLabel('To', { exact: true }).selectOption('Everyone');
   await host.getByLabel('Announcement', { exact: true }).fill('Lunch is served');
   await button(host, 'Announce').click();
-  await wall.getByText('Lunch is served').waitFor();
+  await wall.locator('footer').getByText('Lunch is served').waitFor();
   expect(await wall.content()).not.toContain('For China alone');
 
   await desk(host, 'Now');
@@ -257,6 +289,81 @@ test('the projector shows the clock, each scene, an announcement and the crisis,
   await hall.server.stop();
   await wall.getByText(/out of date by/).waitFor();
   await photograph(wall, 'projector-stale');
+});
+
+/** Words of just this length, which begin with a label. */
+const padded = (label, length) =>
+  `${label} ${'Whereas Members of the Commonwealth '.repeat(20)}`.slice(0, length - 1).concat('.');
+
+/** The house scenario with every name and text that the projector shows as long as it may be. */
+function wordyScenario() {
+  const wordy = { ...copy(house), title: padded('Ours', 80), crisis: house.crises[0].id };
+  const { nations, corporations, markets, crises, storylines, objectives } = wordy;
+  for (const named of [...nations, ...corporations, ...markets]) named.name = padded(named.name, 30);
+  for (const market of markets) market.start.shares = 20;
+  for (const told of [...crises, ...[...crises, ...storylines].flatMap(({ endings }) => endings)]) {
+    Object.assign(told, { title: padded(told.title, 80), text: padded('It', 500) });
+  }
+  const [first] = objectives.filter(({ team, public: open }) => team === 'usa' && !open);
+  objectives.push(...range(8).map((extra) => ({ ...first, id: `extra-${extra}`, rival: undefined })));
+  for (const aim of objectives.filter(({ team }) => team === 'usa')) {
+    Object.assign(aim, { title: padded('Aim', 80), met: padded('Met', 300), missed: padded('Missed', 300) });
+  }
+  return wordy;
+}
+
+test('nothing falls off the projector, large or small, in a flood of long words', async () => {
+  const hall = await openHall();
+  const game = await Organiser.open(hall.server, {
+    players: 56,
+    pace: 'normal',
+    start: false,
+    scenario: wordyScenario(),
+  });
+  const { token } = await game.appoint('projector', 'Wall');
+  const walls = await Walls.open(hall, `/projector/${game.script.code}#${token}`);
+  await walls.read('.arrivals ul', 'Orbit', 'flood-arrivals');
+  await walls.read('.table-code', game.script.code);
+  await walls.read('.projector-distinctions', 'Custom scenario: Ours');
+
+  await game.command({ type: 'start' });
+  await game.command({ type: 'pause' });
+  await game.goTo(1, 'play');
+  await game.rule({ type: 'break-crisis' });
+  await walls.read('.cu-alarm', 'The crisis is known', 'flood-alarm');
+  await walls.letTimePass(45_000);
+  const headlines = range(20).map((n) => ({ type: 'headline', text: padded(`Headline ${n}`, n % 5 ? 60 : 500) }));
+  await game.rule({ type: 'rule', effects: headlines });
+  for (const n of range(7)) {
+    const words = { title: padded(`Motion ${n}`, 80), text: padded('It', n % 2 ? 500 : 90) };
+    await game.rule({ type: 'table-motion', ...words, kind: 'security', threshold: 'majority', effects: [] });
+  }
+  for (const n of range(3))
+    await game.rule({ type: 'announce', to: { type: 'everyone' }, text: padded(`Notice ${n}`, 500) });
+  for (const n of [2, 1, 0]) {
+    await walls.read('footer', `Notice ${n}`);
+    await walls.letTimePass(7000);
+  }
+  await walls.read('.cu-wall > header', 'Partnerships Officers');
+  await walls.read('nav', 'News');
+
+  // Each scene gives way to the next only after its last page.
+  const scenes = { Pairs: 'Table 8', Map: '', Council: /Motion 0.*Motion 6/, Markets: '', Nations: '', Crisis: '' };
+  for (const [scene, text] of Object.entries({ ...scenes, News: /Notice 0.*Headline 19.*Headline 0/ })) {
+    await walls.read(`.cu-scene[aria-label="${scene}"]`, text, scene !== 'Map' && `flood-${scene}`);
+    await walls.letTimePass(14_000);
+  }
+
+  await game.goTo(5, 'epilogue');
+  await game.rule({ type: 'announce', to: { type: 'everyone' }, text: 'The bar is open' });
+  await walls.read('footer', 'The bar is open');
+  for (const [told, { kind, subject, title }] of (await game.read()).view.facilitator.epilogue.entries()) {
+    await game.act('proceed', { type: 'proceed' });
+    if (kind === 'team' && subject !== 'usa') continue;
+    await walls.read('.cu-scene', title, (told === 0 || kind === 'team') && `flood-${kind}`);
+  }
+  await game.act('proceed', { type: 'proceed' });
+  await walls.read('.cu-scene', 'The debrief is open', 'flood-tally');
 });
 
 test('online, a spy is seen visiting another team, and a commander may not', async () => {
@@ -325,6 +432,16 @@ test('a rehearsal runs the whole day, through the epilogue on the projector to t
   }
 
   await wall.goto(`${pathOf(host.url()).replace('/t/', '/projector/')}#${token}`);
+  await wall.getByText('Rehearsal', { exact: true }).waitFor();
+  await button(host, /^Show “/).click();
+  await wall.getByText('Gather round').waitFor({ state: 'detached' });
+  await inspect(host, 'hall-telling');
+  await button(host, 'Go back').click();
+  await wall.getByText('Gather round').waitFor();
+  expect([await host.title(), await wall.title()]).toEqual([
+    expect.stringContaining('Rehearsal · Crisis: Unknown'),
+    'Rehearsal · Projector · Brink',
+  ]);
   for (let told = 0; ; told++) {
     await host.getByText(new RegExp(`^${told} of \\d+ told`)).waitFor();
     const next = await button(host, /^Show “|^Open the debrief/).innerText();
@@ -349,4 +466,6 @@ test('a rehearsal runs the whole day, through the epilogue on the projector to t
   expect(await wall.locator('svg').count()).toBe(4);
   await photograph(wall, 'hall-export');
   expect((await game.read()).status).toBe('lobby');
+  await host.goto('/');
+  await host.getByRole('link', { name: /Rehearsal · Crisis: Unknown/ }).waitFor();
 });

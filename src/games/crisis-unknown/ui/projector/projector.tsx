@@ -6,20 +6,20 @@ import { minutesAndSeconds, useSecondsLeft } from '../../../../client/kit/countd
 import { chime } from '../../../../client/kit/sound.ts';
 import { at } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../public/clocks.ts';
-import { headlineOf } from '../../public/headlines.ts';
 import { PHASE_NAMES, type Phase } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { CrisisBulletin } from '../world/crisis.tsx';
+import { Pages } from './pages.tsx';
 import { scenesFor } from './scenes.tsx';
 import { Story } from './story.tsx';
+import { Ticker, useNews } from './ticker.tsx';
 
 const SCENE_MS = 14_000;
-const HEADLINE_MS = 7000;
-const BULLETIN_MS = 45_000;
+const BULLETIN_PAGE_MS = 45_000;
 const LAST_MINUTE = 60;
-/** How many of the latest headlines take turns. */
-const HEADLINES_IN_TURN = 5;
+/** From here the clock has three digits of minutes. */
+const LONG_CLOCK = 6000;
 
 const DIRECTIONS: Partial<Record<Phase, [who: string, where: string][]>> = {
   briefing: [['Everyone', 'Your team’s table']],
@@ -38,15 +38,19 @@ const DIRECTIONS: Partial<Record<Phase, [who: string, where: string][]>> = {
   results: [['Everyone', 'Back to your team’s table']],
 };
 
-/** The hall's big screen. Scenes take turns beside the clock, and a click holds one. */
+/** The hall's big screen. Scenes take turns beside the clock, each for all its pages, and a click holds one. */
 export function Projector(): ReactNode {
   const { board } = useHall();
   const deadline = useSeat().clocks[phaseClock(board)];
-  const scenes = scenesFor(board);
-  const turn = useTurn(SCENE_MS);
-  const [held, setHeld] = useState<string>();
-  if (board.phase === 'epilogue' || board.phase === 'over') return <Story />;
-  const scene = scenes.find(({ title }) => title === held) ?? at(scenes, turn % scenes.length);
+  const news = useNews();
+  const scenes = scenesFor(board, news.length > 0);
+  const [{ showing, held }, setPlace] = useState<{ showing?: string; held?: string }>({});
+  if (board.phase === 'epilogue' || board.phase === 'over')
+    return <Story announcements={news.filter(({ announced, current }) => announced && current)} />;
+  const scene = scenes.find(({ title }) => title === showing) ?? at(scenes, 0);
+  const moveOn = (): void => {
+    if (held !== scene.title) setPlace({ showing: at(scenes, (scenes.indexOf(scene) + 1) % scenes.length).title });
+  };
   return (
     <div className="cu-wall">
       <header>
@@ -71,16 +75,18 @@ export function Projector(): ReactNode {
             type="button"
             aria-current={title === scene.title}
             aria-pressed={title === held}
-            onClick={() => setHeld(title === held ? undefined : title)}
+            onClick={() => setPlace({ showing: title, held: title === held ? undefined : title })}
           >
             {title}
           </button>
         ))}
       </nav>
       <section key={scene.title} className="cu-scene" aria-label={scene.title}>
-        <scene.Scene />
+        <Pages ms={SCENE_MS} onDone={moveOn}>
+          <scene.Scene />
+        </Pages>
       </section>
-      <Ticker />
+      <Ticker news={news} />
       <Bulletin />
     </div>
   );
@@ -93,29 +99,13 @@ function Clock({ deadline }: { deadline: Deadline }): ReactNode {
     if (closing) chime('turn');
   }, [closing]);
   return (
-    <p className={classes('cu-wall-clock', closing && 'is-closing')} role="timer" aria-label="Time left">
+    <p
+      className={classes('cu-wall-clock', closing && 'is-closing', left >= LONG_CLOCK && 'is-long')}
+      role="timer"
+      aria-label="Time left"
+    >
       {minutesAndSeconds(left)}
     </p>
-  );
-}
-
-/** This phase's last announcement, or else the latest headlines in turn. */
-function Ticker(): ReactNode {
-  const { events, reference } = useHall();
-  const turn = useTurn(HEADLINE_MS);
-  const latest = events.findLast(({ type }) => type === 'announcement' || type === 'phase');
-  const headlines = events
-    .flatMap((event) => headlineOf(event, reference)?.text ?? [])
-    .slice(-HEADLINES_IN_TURN)
-    .toReversed();
-  const announced =
-    latest?.type === 'announcement' && (turn % 2 === 0 || latest === events.at(-1) || headlines.length === 0);
-  const text = announced ? latest.text : (headlines[turn % headlines.length] ?? reference.title);
-  return (
-    <footer className={classes(announced && 'is-announcement')}>
-      <b>{announced ? 'Control' : 'News'}</b>
-      <p key={text}>{text}</p>
-    </footer>
   );
 }
 
@@ -127,26 +117,16 @@ function Bulletin(): ReactNode {
   useEffect(() => {
     if (!fresh) return undefined;
     chime('end');
-    const timer = setTimeout(() => setOver(true), BULLETIN_MS);
-    return () => {
-      clearTimeout(timer);
-      setOver(false);
-    };
+    return () => setOver(false);
   }, [fresh]);
   if (!fresh || over || !board.crisis) return null;
   return (
     <div className="cu-alarm" role="alert">
-      <CrisisBulletin crisis={board.crisis} title={<h2>{board.crisis.title}</h2>} />
+      <Pages ms={BULLETIN_PAGE_MS} onDone={() => setOver(true)}>
+        <div className="cu-centred">
+          <CrisisBulletin crisis={board.crisis} title={<h2>{board.crisis.title}</h2>} />
+        </div>
+      </Pages>
     </div>
   );
-}
-
-/** Counts up, once every so often. */
-function useTurn(ms: number): number {
-  const [turn, setTurn] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurn((last) => last + 1), ms);
-    return () => clearInterval(timer);
-  }, [ms]);
-  return turn;
 }

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { Children, type ComponentType, type CSSProperties, type ReactNode } from 'react';
 import { must, range } from '../../../../engine/lists.ts';
 import { signed } from '../../../../engine/words.ts';
 import { type Board, sharesIn, standingOf } from '../../public/board.ts';
@@ -12,17 +12,14 @@ import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
 import { stabilityTone } from '../world/stability.tsx';
-
-/** More motions than this would not fit. */
-const MOST_MOTIONS = 5;
-const MOST_WITH_WORDING = 3;
+import { useNews } from './ticker.tsx';
 
 interface Scene {
   title: string;
   Scene: ComponentType;
 }
 
-export function scenesFor({ phase, council, crisis }: Board): Scene[] {
+export function scenesFor({ phase, council, crisis }: Board, hasNews: boolean): Scene[] {
   const scenes: (Scene | false)[] = [
     phase === 'play' && { title: 'Pairs', Scene: Pairs },
     { title: 'Map', Scene: WorldMap },
@@ -30,14 +27,39 @@ export function scenesFor({ phase, council, crisis }: Board): Scene[] {
     { title: 'Markets', Scene: Markets },
     { title: 'Nations', Scene: Nations },
     crisis !== null && { title: 'Crisis', Scene: Crisis },
+    hasNews && { title: 'News', Scene: News },
   ];
   return scenes.filter((scene) => scene !== false);
+}
+
+/** A few rows share out the height. */
+function Rows({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ul className="plain-list cu-scene-rows" style={{ '--rows': Children.count(children) } as CSSProperties}>
+      {children}
+    </ul>
+  );
+}
+
+function News(): ReactNode {
+  return (
+    <Rows>
+      {useNews().map(({ key, text, announced }) => (
+        <li key={key} className="cu-scene-news">
+          <p dir="auto">
+            {announced && <b data-tone="warn">Control: </b>}
+            {text}
+          </p>
+        </li>
+      ))}
+    </Rows>
+  );
 }
 
 function Pairs(): ReactNode {
   const { pairs } = useHall().board;
   return (
-    <ul className="plain-list cu-scene-rows">
+    <Rows>
       {pairs.map(({ nation, corporation, stage }, index) => (
         <li key={index} className="cu-scene-pair">
           <span>Table {index + 1}</span>
@@ -48,7 +70,7 @@ function Pairs(): ReactNode {
           </b>
         </li>
       ))}
-    </ul>
+    </Rows>
   );
 }
 
@@ -56,10 +78,9 @@ function Council(): ReactNode {
   const { board, names } = useHall();
   const { motions, cards } = board.council;
   return (
-    <ul className="plain-list cu-scene-rows">
+    <Rows>
       {motions
         .toSorted((a, b) => Number(a.passed) - Number(b.passed))
-        .slice(0, MOST_MOTIONS)
         .map((motion) => {
           const [placed, needed] = [cardsOn(motion), cardsNeeded(motion.threshold, cards)];
           return (
@@ -68,7 +89,7 @@ function Council(): ReactNode {
               <b data-tone={motion.passed ? 'good' : 'accent'}>
                 {motion.passed ? 'Passed' : cards > 0 && `${placed} of ${needed}`}
               </b>
-              {motions.length <= MOST_WITH_WORDING && <small>{motion.text}</small>}
+              {!motion.passed && <small dir="auto">{motion.text}</small>}
               <span className="cu-scene-pieces">
                 {Object.entries(motion.votes).flatMap(([nation, votes]) =>
                   range(votes).map((card) => <Emblem key={`${nation}${card}`} team={nation} />),
@@ -78,14 +99,14 @@ function Council(): ReactNode {
             </li>
           );
         })}
-    </ul>
+    </Rows>
   );
 }
 
 function Markets(): ReactNode {
   const { board, reference } = useHall();
   return (
-    <ul className="plain-list cu-scene-rows">
+    <Rows>
       {reference.markets.map(({ id, name }) => (
         <li key={id} className="cu-scene-market">
           <span>{name}</span>
@@ -96,7 +117,7 @@ function Markets(): ReactNode {
           </span>
         </li>
       ))}
-    </ul>
+    </Rows>
   );
 }
 
@@ -104,7 +125,7 @@ function Nations(): ReactNode {
   const hall = useHall();
   const { board } = hall;
   return (
-    <ul className="plain-list cu-scene-rows">
+    <Rows>
       {board.nations.map((nation) => {
         const { stability, inUnrest } = standingOf(board, nation);
         return (
@@ -120,14 +141,14 @@ function Nations(): ReactNode {
           </li>
         );
       })}
-    </ul>
+    </Rows>
   );
 }
 
 function Crisis(): ReactNode {
   const crisis = must(useHall().board.crisis);
   return (
-    <ul className="plain-list cu-scene-rows">
+    <Rows>
       <li className="cu-spread">
         <h2>{crisis.title}</h2>
         <b data-tone={isBeaten(crisis) ? 'good' : 'danger'}>
@@ -151,6 +172,6 @@ function Crisis(): ReactNode {
           </li>
         );
       })}
-    </ul>
+    </Rows>
   );
 }

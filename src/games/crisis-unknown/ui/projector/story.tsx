@@ -6,13 +6,34 @@ import type { Chapter } from '../../public/views.ts';
 import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
+import type { NewsItem } from './news.ts';
+import { Pages } from './pages.tsx';
+import { Ticker } from './ticker.tsx';
+
+const PAGE_MS = 20_000;
 
 /** The epilogue, a chapter at a time as the facilitator tells it, and at last every team's tally. */
-export function Story(): ReactNode {
+export function Story({ announcements }: { announcements: readonly NewsItem[] }): ReactNode {
+  const { epilogue, phase } = useHall().board;
+  return (
+    <div className="cu-telling">
+      <section key={`${phase} ${epilogue.length}`} className="cu-scene" aria-label="Epilogue">
+        <Pages ms={PAGE_MS}>
+          <div className="cu-centred">
+            <Showing />
+          </div>
+        </Pages>
+      </section>
+      {announcements.length > 0 && <Ticker news={announcements} />}
+    </div>
+  );
+}
+
+function Showing(): ReactNode {
   const { epilogue, phase } = useHall().board;
   const chapter = epilogue.at(-1);
   if (phase === 'over') return <Tally />;
-  if (chapter) return <Slide key={epilogue.length} chapter={chapter} />;
+  if (chapter) return <Slide chapter={chapter} />;
   return (
     <div className="cu-slide is-title">
       <h1>Epilogue</h1>

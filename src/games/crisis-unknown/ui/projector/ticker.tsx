@@ -1,0 +1,35 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { classes } from '../../../../client/kit/classes.ts';
+import { useHall } from '../parts/hall.tsx';
+import { type NewsItem, newsIn, nextItem, urgentItem } from './news.ts';
+import { Pages } from './pages.tsx';
+
+const ITEM_MS = 7000;
+
+export function useNews(): NewsItem[] {
+  const { events, reference } = useHall();
+  return useMemo(() => newsIn(events, reference), [events, reference]);
+}
+
+/** Each item in turn, along the foot of the screen. An announcement stays in it until its phase ends. */
+export function Ticker({ news }: { news: readonly NewsItem[] }): ReactNode {
+  const { title } = useHall().reference;
+  const items = news.filter(({ announced, current }) => current || !announced);
+  const [{ shown, chosen }, setTurn] = useState<{ shown: string[]; chosen?: string }>({ shown: [] });
+  const item = urgentItem(items, shown) ?? items.find(({ key }) => key === chosen) ?? nextItem(items, shown);
+  const moveOn = (): void => {
+    if (!item) return;
+    const done = [...shown.filter((key) => key !== item.key), item.key];
+    setTurn({ shown: done, chosen: nextItem(items, done)?.key });
+  };
+  return (
+    <footer className={classes('cu-ticker', item?.announced && 'is-announcement')}>
+      <b>{item?.announced ? 'Control' : 'News'}</b>
+      <Pages key={item?.key} ms={ITEM_MS} onDone={moveOn}>
+        <div className="cu-centred">
+          <p dir="auto">{item?.text ?? title}</p>
+        </div>
+      </Pages>
+    </footer>
+  );
+}
