@@ -50,7 +50,8 @@ export interface State {
   amendments: { open: Amendments; secret: Amendments };
   held: Held | null;
   history: Debrief['rounds'];
-  epilogue: { chapters: Chapter[]; told: number };
+  /** `retold` counts the times that the facilitator has gone back. */
+  epilogue: { chapters: Chapter[]; told: number; retold?: number };
 }
 
 /** What every team keeps to itself. */

@@ -125,6 +125,7 @@ describe('the console', () => {
     expect(back().view().public.epilogue).toEqual(told.slice(0, 1));
     expect(() => game.act('facilitator', { type: 'go-back' }, id)).toThrow('not open');
     expect(game.do('facilitator', { type: 'proceed' }).view().public.epilogue).toEqual(told);
+    expect(() => game.act('facilitator', { type: 'go-back' }, id)).toThrow('not open');
   });
 
   test('a correction that meets a limit says how much was held back', () => {

@@ -33,7 +33,9 @@ export const publishing: Procedure<'publish'> = {
 export const proceeding: Procedure<'proceed'> = {
   open({ state, board }) {
     if (!board.facilitated || (board.phase !== 'briefing' && board.phase !== 'epilogue')) return [];
-    return [{ id: decisionId(board, 'proceed', state.epilogue.told), actors: ['facilitator'] }];
+    // Each step, forward or back, makes a new id.
+    const { told, retold = 0 } = state.epilogue;
+    return [{ id: decisionId(board, 'proceed', told + 2 * retold), actors: ['facilitator'] }];
   },
   ask: ({ state, board }) => ({
     type: 'proceed',
@@ -41,7 +43,7 @@ export const proceeding: Procedure<'proceed'> = {
     told: state.epilogue.told,
   }),
   act(turn, _subject, action) {
-    if (action.type === 'go-back') turn.state.epilogue.told--;
+    if (action.type === 'go-back') goBack(turn);
     else if (turn.board.phase === 'briefing') endPhase(turn);
     else tellChapter(turn);
   },
@@ -118,6 +120,11 @@ function beginEpilogue(turn: Turn): void {
   state.epilogue.chapters = writeEpilogue(turn);
   enter(turn, 'epilogue');
   while (!board.facilitated && board.phase === 'epilogue') tellChapter(turn);
+}
+
+function goBack({ state: { epilogue } }: Turn): void {
+  epilogue.told--;
+  epilogue.retold = (epilogue.retold ?? 0) + 1;
 }
 
 /** The step after the last chapter opens the debrief. */
