@@ -89,7 +89,7 @@ export class Walls {
         words = now.map(({ word, legible }, index) => ({ word, legible: legible || words[index].legible }));
       }
       const unread = words.flatMap(({ word, legible }) => (legible ? [] : word));
-      expect.soft(unread.join(" "), `${selector} with “${text}”, ${page.viewportSize().width} wide`).toBe("");
+      expect.soft(unread.join(' '), `${selector} with “${text}”, ${page.viewportSize().width} wide`).toBe('');
     });
   }
 }
