@@ -109,6 +109,10 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await game.goTo(1, 'planning');
   const spy = await phone(SEAT.spy);
   const stabilityOf = async (nation) => (await game.read()).view.public.standings[nation].stability;
+  await button(host, 'Close for a break').click();
+  await spy.getByText('The game is closed for a break.').waitFor();
+  await inspect(host, 'hall-closed');
+  await button(host, 'Resume').click();
   await button(host, 'Pause').click();
   await spy.getByText('The clock is paused.').waitFor();
   const left = async () => (await host.locator('.clock-bar').getByRole('timer').innerText()).split(':').map(Number);

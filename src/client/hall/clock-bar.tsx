@@ -1,4 +1,4 @@
-import { Hourglass, Pause, Play, WifiOff } from 'lucide-react';
+import { Coffee, Hourglass, Pause, Play, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, signed } from '../../engine/words.ts';
 import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
@@ -50,12 +50,17 @@ export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProp
         {deadline && <Countdown deadline={deadline} />}
       </div>
       <div className="clock-bar-buttons">
-        {timed && (
+        {(timed || paused) && (
           <Button
             tone={paused ? 'primary' : undefined}
             onClick={() => line.command({ type: paused ? 'resume' : 'pause' })}
           >
             {paused ? <Play size={18} /> : <Pause size={18} />} {paused ? 'Resume' : 'Pause'}
+          </Button>
+        )}
+        {status === 'playing' && paused !== 'closed' && (
+          <Button onClick={() => line.command({ type: 'pause', close: true })}>
+            <Coffee size={18} /> Close for a break
           </Button>
         )}
         {deadline &&
