@@ -10,7 +10,7 @@ export const LAPTOP = { width: 1440, height: 900 };
 export const PROJECTOR = { width: 1920, height: 1080 };
 const NARROWEST = { width: 360, height: 740 };
 /** What a small phone has left under its browser's own bars. */
-const SHORTEST = { width: 360, height: 640 };
+export const SHORTEST = { width: 360, height: 640 };
 
 /** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
 const HOST = 'hall.test';

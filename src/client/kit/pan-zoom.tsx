@@ -10,7 +10,7 @@ import { REPEATS } from './gestures.ts';
 const ZOOM_STEP = 1.6;
 /** A finger that moves less than this has tapped, not dragged. */
 const TAP_SLOP = 6;
-/** This near the edge, a piece may be cut off or lie under a button. */
+/** This near the edge, a piece may be cut off or lie under a button. Any part of the drawing can be pulled clear of it. */
 const RIM = 70;
 
 interface PanZoomProps {
@@ -33,6 +33,13 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
     () =>
       zoom<SVGSVGElement, unknown>()
         .scaleExtent([1, maxZoom])
+        .extent((): [[number, number], [number, number]] => {
+          const [across, down] = halfSize(frame.current, width, height, RIM);
+          return [
+            [width / 2 - across, height / 2 - down],
+            [width / 2 + across, height / 2 + down],
+          ];
+        })
         .translateExtent([
           [0, 0],
           [width, height],
@@ -60,8 +67,11 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
   const { x, y, zoom: scale } = focus ?? {};
   useEffect(() => {
     if (!frame.current || x === undefined || y === undefined || scale === undefined) return;
-    select(frame.current).call(behaviour.scaleTo, scale).call(behaviour.translateTo, x, y);
-  }, [behaviour, x, y, scale]);
+    const [across, down] = halfSize(frame.current, width, height, 0);
+    select(frame.current)
+      .call(behaviour.scaleTo, scale)
+      .call(behaviour.translateTo, within(x, across / scale, width), within(y, down / scale, height));
+  }, [behaviour, x, y, scale, width, height]);
 
   const zoomBy = (factor: number): unknown => frame.current && behaviour.scaleBy(select(frame.current), factor);
   const reset = (): unknown => frame.current && behaviour.transform(select(frame.current), zoomIdentity);
@@ -78,12 +88,24 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
         <IconButton label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} {...REPEATS}>
           <Minus size={18} />
         </IconButton>
-        <IconButton label="Show everything" onClick={reset}>
+        <IconButton label="Show everything" className="pan-zoom-reset" onClick={reset}>
           <Maximize size={18} />
         </IconButton>
       </div>
     </div>
   );
+}
+
+/** Half of the frame's width and height, less a rim, in the drawing's units when all of that is in view. */
+function halfSize(frame: Element | null, width: number, height: number, rim: number): [number, number] {
+  const [across, down] = [frame?.clientWidth || width, frame?.clientHeight || height];
+  const scale = Math.min(across / width, down / height);
+  return [Math.max(0, across / 2 - rim) / scale, Math.max(0, down / 2 - rim) / scale];
+}
+
+/** The nearest middle for a view that shows no more than it must of what lies beyond the drawing. */
+function within(middle: number, half: number, length: number): number {
+  return 2 * half >= length ? length / 2 : Math.min(length - half, Math.max(half, middle));
 }
 
 function isWellInside({ x, y }: DOMPoint, { left, right, top, bottom }: DOMRect): boolean {
