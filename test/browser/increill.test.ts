@@ -1,6 +1,20 @@
 import { expect, test } from 'vitest';
-import { button, hostTable, inspect, LAPTOP, openHall, PHONE, saved, startGame } from '../support/browser.ts';
+import {
+  button,
+  expectToFit,
+  hostTable,
+  inspect,
+  LAPTOP,
+  openHall,
+  PHONE,
+  photograph,
+  SHORTEST,
+  saved,
+  startGame,
+} from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { expectCornersToClear, expectPinch, expectRoom, smallestInView } from '../support/maps.ts';
+import { SkippingTime } from '../support/time.ts';
 
 const tile = (page, id) => page.locator(`[data-tile="${id}"]`);
 const prompt = (page) => page.locator('.prompt-words').innerText();
@@ -22,15 +36,6 @@ async function endTurn(page) {
   await button(page, 'End turn').click();
   if (await page.getByRole('dialog').isVisible()) await button(page, /^Camp at/).click();
   await saved(page);
-}
-
-/** Two fingers, each this far to one side of a point, and then that far. */
-async function pinch(page, { x, y }, from, to) {
-  const screen = await page.context().newCDPSession(page);
-  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: x + offset, y, id }));
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(from) });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(to) });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 /** The nearest tile with no risk of death that is still to be mapped, going by what the chart says of each. */
@@ -98,6 +103,10 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   expect(await facts(ada)).toEqual(['1', '+1', '0%', '0%']);
   await press('m', 'ArrowRight', 'Enter');
   expect(await prompt(ada)).toContain('2 actions left, +1');
+  await press('e');
+  await ada.getByRole('dialog', { name: 'Leave 2 actions unused?' }).waitFor();
+  await press('Escape');
+  await expect.poll(() => ada.evaluate(() => document.activeElement.dataset.tile)).toBe('K6');
   await press('u', 'ArrowUp', 'm');
   expect(await prompt(ada)).toMatch(/1 action left, \+2\s+Camp at J5: 9.7% injury/);
   expect((await match.read(match.tokens[0])).view.public.parties[0].mapped).toEqual([]);
@@ -132,9 +141,14 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await inspect(spectator, 'increill-rules');
 });
 
-test('on a phone the chart pans, pinches and zooms, crossings rise, an island drifts, and a party that ignores the warning leaves with it', async () => {
-  const hall = await openHall();
-  const match = await Script.open(hall.server, { game: 'increill', players: 1 });
+test('on a small phone the chart pans and pinches, a route counts at the deadline, and a party that ignores the warning leaves with its island', async () => {
+  const time = new SkippingTime();
+  const hall = await openHall({ time });
+  const match = await Script.open(hall.server, {
+    game: 'increill',
+    players: 1,
+    options: { pace: 'normal', turnSeconds: 180 },
+  });
   const [token] = match.tokens;
   const state = async () => (await match.read(token)).view.public;
   const turn = (...tiles) => match.step(() => ({ steps: tiles.map((to) => ({ type: 'move', to })) }));
@@ -142,7 +156,8 @@ test('on a phone the chart pans, pinches and zooms, crossings rise, an island dr
     while ((await state()).world.round < round) await turn();
   };
   await waitUntil(5);
-  const ada = await hall.deviceAt(match, { token }, PHONE, { touch: true });
+  const phone = () => hall.deviceAt(match, { token }, SHORTEST, { touch: true });
+  let ada = await phone();
   await ada.locator('.inc-signal').waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
   expect(await ada.locator('.inc-timeline > span').count()).toBe(16);
@@ -156,20 +171,46 @@ test('on a phone the chart pans, pinches and zooms, crossings rise, an island dr
   ]);
   expect(await ada.locator('.inc-timeline > .is-now').innerText()).toMatch(/^5\s*$/);
   const hold = () => tile(ada, 'I7').boundingBox();
-  await expect.poll(async () => (await hold()).width).toBeGreaterThanOrEqual(44);
+  await expect.poll(() => smallestInView(ada, '[data-tile]')).toBeGreaterThanOrEqual(44);
+  await expectRoom(ada);
+  await expectToFit(ada);
   const before = await hold();
   await ada.mouse.move(before.x + 20, before.y + 20);
   await ada.mouse.down();
   await ada.mouse.move(before.x - 60, before.y + 20, { steps: 2 });
   await ada.mouse.up();
   await expect.poll(async () => (await hold()).x).toBeCloseTo(before.x - 80, -1);
-  await pinch(ada, { x: 195, y: before.y }, 40, 60);
-  await expect.poll(async () => (await hold()).width / before.width).toBeCloseTo(1.5, 1);
+  await expectPinch(ada, tile(ada, 'K6'));
   await button(ada, 'Zoom out').click();
   await expect.poll(async () => (await hold()).width).toBeLessThan(before.width);
+  await expectCornersToClear(ada);
+  await tile(ada, (await state()).world.shelter.tile).dispatchEvent('click');
+  await button(ada, /^Rescue/).waitFor();
+  await expectRoom(ada);
+  await photograph(ada, 'increill-small-rescue');
   await endTurn(ada);
   await ada.locator('.inc-caption', { hasText: 'hardens into new sea floor' }).waitFor();
   expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(4);
+
+  // Three quick taps choose a tile, walk there and map it.
+  await awaitTurn(ada);
+  for (const id of ['J6', 'J6', 'J6', 'I7', 'I7']) await tile(ada, id).tap();
+  await saved(ada);
+  await ada.close();
+  ada = await phone();
+  await expect.poll(() => prompt(ada)).toMatch(/^2 actions left, \+1.*Played if time runs out/s);
+  await expectRoom(ada);
+  await ada.close();
+  for (const round of [7, 8]) {
+    time.skip(180_000);
+    await expect.poll(async () => (await state()).world.round).toBe(round);
+  }
+  expect((await state()).parties[0]).toMatchObject({ tile: 'I7', mapped: ['J6'] });
+  ada = await phone();
+  expect(await ada.locator('.inc-mishaps').textContent()).toBe('Out of time');
+  expect(await ada.locator('.inc-aftermath .inc-track').count()).toBe(1);
+  expect(await ada.locator('.inc-remark').innerText()).toContain('Your party ran out of time');
+  await photograph(ada, 'increill-small-time-out');
 
   await waitUntil(12);
   const { drift } = (await state()).world;
@@ -192,6 +233,13 @@ test('on a phone the chart pans, pinches and zooms, crossings rise, an island dr
   expect([(await facts(ada))[0], (await facts(ada))[2]]).toEqual(['2', '100%']);
   await tile(ada, landing).click();
   expect(await ada.getByRole('alert').filter({ hasText: 'Leave' }).innerText()).toContain('this round');
+  // The way off the island is in sight, and under no button.
+  await ada.reload();
+  await ada.locator('.inc-warning').waitFor();
+  await expect.poll(() => smallestInView(ada, `[data-tile="${way.at(-1)}"]`)).toBeGreaterThanOrEqual(44);
+  await tile(ada, way.at(-1)).tap({ trial: true });
+  await expectRoom(ada);
+  await photograph(ada, 'increill-small-adrift');
   await inspect(ada, 'increill-adrift');
   await button(ada, 'End turn').click();
   await ada.getByRole('dialog', { name: 'Risk the whole party?' }).waitFor();

@@ -10,12 +10,14 @@ import { atlasOf } from '../public/atlas.ts';
 import { type Position, trailOf, walkOf } from '../public/replay.ts';
 import type { Event, IncreillPublic } from '../public/types.ts';
 import { frame, settingOf, useCloseZoom } from './camera.ts';
+import { Aftermath, Mishaps } from './chart/aftermath.tsx';
 import { Engraving } from './chart/engraving.tsx';
 import { extentOf } from './chart/geometry.ts';
 import { Closures, Reach, Risks, Signal, Track, Worths } from './chart/marks.tsx';
 import { Vellum } from './chart/own-chart.tsx';
 import { Strike } from './chart/strike.tsx';
 import { Ghost, Tokens } from './chart/tokens.tsx';
+import type { Fortunes } from './fortunes.ts';
 import type { Planning } from './planning.ts';
 import type { Scene } from './scenes.ts';
 import { Targets } from './targets.tsx';
@@ -33,6 +35,8 @@ interface BoardProps {
   /** The party whose points and routes are shown. */
   followed: Seat;
   planning: Planning;
+  /** Of the viewer's own party. */
+  fortunes: Fortunes | undefined;
   overlay: Overlay;
   onOverlay(overlay: Overlay): void;
   onTouch(): void;
@@ -47,6 +51,7 @@ export function Board(props: BoardProps): ReactNode {
   const atlas = atlasOf(content);
   const extent = extentOf(atlas.map);
   const subject = scene?.subject;
+  const fortunes = scene || overlay !== undefined ? undefined : props.fortunes;
   const laid = typeof overlay === 'number' ? overlay : undefined;
 
   // A hand on the chart holds the view still, until a new round, turn or disaster needs it.
@@ -84,6 +89,7 @@ export function Board(props: BoardProps): ReactNode {
             <Vellum seat={laid} party={at(parties, laid)} trail={trailOf(laid, past)} atlas={atlas} world={world} />
           )}
           {planning.yours && !scene && overlay === undefined && <Reach plan={plan} world={world} />}
+          {fortunes && <Aftermath fortunes={fortunes} atlas={atlas} world={world} />}
           <Closures terrain={plan.terrain} world={world} />
           {overlay === 'risk' && <Risks world={world} content={content} />}
           {overlay === undefined && <Worths plan={plan} world={world} />}
@@ -94,6 +100,9 @@ export function Board(props: BoardProps): ReactNode {
           {!scene && <Route planning={planning} />}
           <Tokens {...{ parties, atlas, world, active }} turn={subject?.type === 'travelled' ? subject : undefined} />
           {plan.tile.id !== at(parties, followed).tile && <Ghost seat={followed} tile={plan.tile} world={world} />}
+          {fortunes && plan.steps.length === 0 && (
+            <Mishaps fortunes={fortunes} tile={atlas.tile(at(parties, fortunes.seat).tile)} world={world} />
+          )}
         </g>
         <Targets
           planning={planning}

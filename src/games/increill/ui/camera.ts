@@ -5,7 +5,7 @@ import type { Party } from '../public/types.ts';
 import { centreOf, type Extent, TILE } from './chart/geometry.ts';
 import type { Subject } from './scenes.ts';
 
-/** In pixels: a tile that a finger can hit, and the smallest for which the whole chart is left in view. */
+/** In pixels: a tile that a finger can hit, and the smallest for which a mouse is left the whole chart. */
 const TILE_PIXELS = { finger: 46, pointer: 34 };
 
 /** The zoom at which tiles are big enough to tap, or nothing when they already are. */
@@ -19,7 +19,8 @@ export function useCloseZoom(box: RefObject<HTMLElement | null>, { width, height
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, [box, width, height]);
-  return pixels < TILE_PIXELS.pointer ? TILE_PIXELS.finger / pixels : undefined;
+  const smallest = matchMedia('(pointer: coarse)').matches ? TILE_PIXELS.finger : TILE_PIXELS.pointer;
+  return pixels < smallest ? TILE_PIXELS.finger / pixels : undefined;
 }
 
 /** The tiles that a scene is about. */

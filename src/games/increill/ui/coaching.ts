@@ -18,7 +18,7 @@ function prompting(text: string, chosen?: TileId): Pointer[] {
 
 /** It comes first, so that it is given only when the plan is not one that a later cue knows. */
 const TAKE_BACK: Cue = {
-  say: 'Nothing counts until you end your turn. Take that back, and we’ll go another way.',
+  say: 'A plan can change until you end your turn. Take that back, and we’ll go another way.',
   at: labelled('Take back', ':enabled'),
 };
 const DICE: Cue = {
@@ -100,7 +100,7 @@ export const coaching: Script<IncreillPublic> = ({
       done: world.round > ROUNDS - 1,
     },
     {
-      say: `The timeline shows what every game brings. Two rich islands open in round ${SPREADING_ROUND}, and in round ${DEPARTURE_ROUND} one drifts off with all who are on it.`,
+      say: `The timeline, when tapped, tells what is coming. Two rich islands open in round ${SPREADING_ROUND}, and in round ${DEPARTURE_ROUND} one drifts off with all who are on it.`,
       at: '.inc-timeline',
     },
     {

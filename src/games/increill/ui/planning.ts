@@ -1,14 +1,17 @@
 import { useState } from 'react';
+import type { TableProps } from '../../../client/kit/contract.ts';
 import type { Tile } from '../public/atlas.ts';
 import { Plan } from '../public/moves.ts';
 import { type Deed, type Orders, ordersFor } from '../public/orders.ts';
 import { walkOf } from '../public/replay.ts';
-import type { Content, Situation, Step, TileId } from '../public/types.ts';
+import type { IncreillPublic, Situation, Step, TileId } from '../public/types.ts';
 
-interface Draft {
+/** The steps that are planned. Each leg is taken back whole. */
+type Legs = Step[][];
+
+/** Where this device is looking, which is no part of the draft. */
+interface Look {
   turn: string | undefined;
-  /** Each is taken back whole. */
-  legs: Step[][];
   chosen?: TileId | undefined;
   /** Why the last order was not taken. */
   refusal?: string | undefined;
@@ -30,34 +33,43 @@ export interface Planning {
   undo(): void;
 }
 
-/** `turn` is the id of the viewer's open decision, if there is one. */
-export function usePlanning(situation: Situation, turn: string | undefined, content: Content): Planning {
-  const [kept, setDraft] = useState<Draft>();
-  const draft = kept && kept.turn === turn ? kept : { turn, legs: [] };
-  const { legs } = draft;
-  const plan = new Plan(situation, content);
+/** `turn` is the id of the viewer's open decision, if there is one. The server holds the plan, and plays it at a deadline. */
+export function usePlanning(
+  situation: Situation,
+  turn: string | undefined,
+  { reference, drafted, draft }: TableProps<IncreillPublic>,
+): Planning {
+  const [lastLook, setLook] = useState<Look>();
+  const look = lastLook && lastLook.turn === turn ? lastLook : { turn };
+  const legs = drafted<Legs>(turn) ?? [];
+  const plan = new Plan(situation, reference);
   plan.follow(legs.flat());
-  const cursor = draft.chosen ? plan.terrain.atlas.tile(draft.chosen) : plan.tile;
-  const orders = ordersFor(cursor, situation, plan.steps, content);
-  const yours = turn !== undefined;
+  const cursor = look.chosen ? plan.terrain.atlas.tile(look.chosen) : plan.tile;
+  const orders = ordersFor(cursor, situation, plan.steps, reference);
 
-  const choose = ({ id }: Tile): void => setDraft({ turn, legs, chosen: id });
+  const choose = ({ id }: Tile): void => setLook({ turn, chosen: id });
+  // With no draft, a party that runs out of time walks to safety.
+  const keep = (next: Legs, chosen?: TileId): void => {
+    if (turn === undefined) return;
+    if (next.length > 0) draft(turn, next, { steps: next.flat() });
+    else draft(turn);
+    setLook({ turn, chosen });
+  };
   const order = (deed: Deed): void => {
     const { steps, refusal } = orders[deed];
-    if (!yours) return;
-    if (refusal) setDraft({ ...draft, refusal });
-    else setDraft({ turn, legs: [...legs, steps], chosen: walkOf(plan.tile.id, steps).at(-1) });
+    if (!refusal) keep([...legs, steps], walkOf(plan.tile.id, steps).at(-1));
+    else if (turn !== undefined) setLook({ ...look, refusal });
   };
   return {
     situation,
     plan,
     cursor,
     orders,
-    refusal: draft.refusal,
-    yours,
+    refusal: look.refusal,
+    yours: turn !== undefined,
     choose,
     order,
-    tap: (tile) => (tile.id === draft.chosen ? order(tile === plan.tile ? 'map' : 'move') : choose(tile)),
-    undo: () => setDraft({ turn, legs: legs.slice(0, -1) }),
+    tap: (tile) => (tile.id === look.chosen ? order(tile === plan.tile ? 'map' : 'move') : choose(tile)),
+    undo: () => keep(legs.slice(0, -1)),
   };
 }

@@ -4,6 +4,7 @@ import './chart/marks.css';
 import './table.css';
 import './timeline.css';
 import './panels.css';
+import './phone.css';
 import './pages.css';
 import type { Screens } from '../../../client/kit/contract.ts';
 import { narrate } from '../public/narrate.ts';

@@ -2,26 +2,25 @@ import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { IconButton } from '../../../client/kit/button.tsx';
 import type { TableProps } from '../../../client/kit/contract.ts';
-import { Confirm } from '../../../client/kit/sheet.tsx';
 import { useReportShown } from '../../../client/kit/shown-events.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { couldWipeOut, oddsAt } from '../public/odds.ts';
 import { replay } from '../public/replay.ts';
 import type { IncreillPublic } from '../public/types.ts';
 import { Board, type Overlay } from './board.tsx';
 import { Bulletin } from './bulletin.tsx';
 import { Caption } from './caption.tsx';
 import { DriftWarning } from './drift-warning.tsx';
+import { fortunesOf, tellFortunes } from './fortunes.ts';
 import { Legend } from './legend.tsx';
 import { Parties } from './parties.tsx';
 import { usePlanning } from './planning.ts';
 import type { Scene } from './scenes.ts';
+import { doubtAbout, SecondThought } from './second-thought.tsx';
 import { useTelling } from './telling.ts';
 import { TileCard } from './tile-card.tsx';
 import { Timeline } from './timeline.tsx';
 import { TurnPrompt } from './turn-prompt.tsx';
-import { tellOdds } from './words.ts';
 
 export function Table(table: TableProps<IncreillPublic>): ReactNode {
   const { view, events, reference, seat, decisions, sending, act } = table;
@@ -39,8 +38,10 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
   const followed: Seat = playing ? seat : (active ?? view.public.active ?? seat ?? 0);
   const party = at(parties, followed);
   const turn = scene ? undefined : decisions[0]?.id;
-  const planning = usePlanning({ world, party }, turn, reference);
-  const { plan } = planning;
+  const planning = usePlanning({ world, party }, turn, table);
+  const { plan, cursor } = planning;
+  const fortunes = seat === undefined ? undefined : fortunesOf(seat, past);
+  const atCamp = plan.steps.length === 0 && cursor === plan.tile;
 
   const [overlay, setOverlay] = useState<Overlay>();
   const [recalled, setRecalled] = useState<Scene>();
@@ -55,10 +56,9 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
     setRecalled(!scene && wanted.upTo === shown?.upTo ? undefined : wanted);
   };
 
-  const odds = oddsAt(plan.tile, world, reference);
   const send = (): unknown => turn && !sending && act(turn, { steps: plan.steps });
-  const grave = couldWipeOut(odds, party, reference);
-  const end = (): unknown => (grave || plan.steps.length === 0 ? setDoubted(turn) : send());
+  const doubt = turn ? doubtAbout(planning, reference) : undefined;
+  const end = (): unknown => (doubt ? setDoubted(turn) : send());
 
   return (
     <>
@@ -71,10 +71,11 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
         <Bulletin
           scenes={telling.scenes.filter(({ round, upTo }) => round === world.round && upTo <= past.length)}
           shown={shown}
+          seat={seat}
           onRecall={recall}
         />
         <Board
-          {...{ table, past, position, active, followed, planning, overlay }}
+          {...{ table, past, position, active, followed, planning, fortunes, overlay }}
           scene={shown}
           onOverlay={setOverlay}
           onTouch={resume}
@@ -85,7 +86,11 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
           {shown ? (
             <Caption key={shown.upTo} scene={shown} narration={table} />
           ) : (
-            <TileCard planning={planning} content={reference} />
+            <TileCard
+              planning={planning}
+              content={reference}
+              news={fortunes && atCamp ? tellFortunes(fortunes) : undefined}
+            />
           )}
           {!shown && <Legend />}
           {shown && !scene && (
@@ -95,16 +100,13 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
           )}
         </section>
       </div>
-      {turn && doubted === turn && (
-        <Confirm
-          title={grave ? 'Risk the whole party?' : 'Use no actions?'}
-          verb={`Camp at ${plan.tile.id}`}
+      {doubt && doubted === turn && (
+        <SecondThought
+          {...{ doubt, planning }}
+          content={reference}
           onConfirm={send}
           onClose={() => setDoubted(undefined)}
-        >
-          If you end your turn at {plan.tile.id}: {tellOdds(odds)}.
-          {grave && ' A party with no members is out of the game, and ranks below every survivor.'}
-        </Confirm>
+        />
       )}
     </>
   );

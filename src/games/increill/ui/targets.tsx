@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
+import { REPEATS } from '../../../client/kit/gestures.ts';
 import { plural } from '../../../engine/words.ts';
 import type { Tile } from '../public/atlas.ts';
 import { placeName } from '../public/narrate.ts';
@@ -72,7 +73,7 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
     event.preventDefault();
     if (quiet) onTouch();
     else if (heading) planning.choose(tileToward(cursor, heading, tiles) ?? cursor);
-    else command?.(tile);
+    else if (!event.repeat) command?.(tile);
   };
   const tap = (tile: Tile): void => {
     onTouch();
@@ -92,6 +93,7 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
           rx={7}
           className={classes('inc-target', tile === cursor && !quiet && 'is-chosen')}
           data-tile={tile.id}
+          {...REPEATS}
           role="button"
           tabIndex={tile === cursor ? 0 : -1}
           aria-label={describe(tile)}

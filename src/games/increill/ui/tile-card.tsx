@@ -20,18 +20,20 @@ interface TileCardProps {
   content: Content;
 }
 
-/** All about the chosen tile, and what can be done there. */
-export function TileCard({ planning, content }: TileCardProps): ReactNode {
+/** All about the chosen tile, and what can be done there. `news` is what has befallen the viewer's party. */
+export function TileCard({ planning, content, news }: TileCardProps & { news: string | undefined }): ReactNode {
   const { cursor, plan, orders, situation, yours } = planning;
   const odds = oddsAt(cursor, situation.world, content);
   const mapped = plan.hasMapped(cursor);
   const signalling = !plan.obstacleAt(cursor, 'rescue');
+  const alarm = planning.refusal ?? news;
+  const worth = cursor.points > 0 ? ` +${cursor.points}` : '';
   const arrives = orders.stretch.length === orders.route?.tiles.length;
   return (
     <div className="inc-tile-card">
       <div role="status">
-        <h3>{capitalised(placeName(cursor.id, plan.terrain.atlas))}</h3>
-        <p className={classes('inc-remark', (planning.refusal || odds.adrift) && 'error')}>{remark(planning, odds)}</p>
+        <h3>{capitalised(placeName(cursor.id, plan.terrain.atlas))}</h3>{' '}
+        <p className={classes('inc-remark', (alarm || odds.adrift) && 'error')}>{alarm ?? remark(planning, odds)}</p>
       </div>
       <div className="inc-facts">
         <Fact
@@ -71,7 +73,7 @@ export function TileCard({ planning, content }: TileCardProps): ReactNode {
       {yours && (
         <div className="inc-orders">
           <OrderButton planning={planning} deed="move" label={arrives ? 'Move' : 'Head there'} />
-          <OrderButton planning={planning} deed="map" label={mapped ? 'Mapped' : `Map +${cursor.points}`} />
+          <OrderButton planning={planning} deed="map" label={mapped ? 'Mapped' : `Map${worth}`} />
           {signalling && <OrderButton planning={planning} deed="rescue" label={`Rescue +${POINTS.rescue}`} />}
         </div>
       )}
@@ -79,10 +81,9 @@ export function TileCard({ planning, content }: TileCardProps): ReactNode {
   );
 }
 
-function remark({ cursor, plan, orders, refusal, situation }: Planning, odds: Odds): string {
+function remark({ cursor, plan, orders, situation }: Planning, odds: Odds): string {
   const closure = plan.terrain.closed.get(cursor);
   const { shelter, drift } = situation.world;
-  if (refusal) return refusal;
   if (odds.adrift) return 'This island leaves. A party that camps here is lost.';
   if (!orders.route) return orders.move.refusal ?? '';
   if (closure) return `Closed by a ${closure}: a party can leave, but not come back.`;

@@ -26,7 +26,11 @@ export function Timeline({ world }: { world: World }): ReactNode {
           return (
             <span
               key={round}
-              className={classes(round < world.round && 'is-past', round === world.round && 'is-now')}
+              className={classes(
+                round < world.round && 'is-past',
+                round === world.round && 'is-now',
+                round === next?.round && 'is-next',
+              )}
               title={due.map(({ title }) => title).join('. ')}
             >
               <b>{round}</b>

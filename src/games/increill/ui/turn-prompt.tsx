@@ -47,12 +47,21 @@ export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }:
   const begun = plan.steps.length > 0;
   const left = plural(plan.actionsLeft, 'action');
   const camp = `Camp at ${plan.tile.id}: ${tellOdds(oddsAt(plan.tile, world, reference))}.`;
+  const counts = deadline && <em>Played if time runs out.</em>;
   const hint = situation.party.injured ? 'An injury slows your party. Tap a tile to plan.' : 'Tap a tile to plan.';
   return (
     <Prompt
       yours
       title={begun ? `${left} left${plan.points > 0 ? `, +${plan.points}` : ''}` : `Your turn: ${left}`}
-      detail={begun ? camp : hint}
+      detail={
+        begun ? (
+          <>
+            {camp} {counts}
+          </>
+        ) : (
+          hint
+        )
+      }
       deadline={deadline}
     >
       <IconButton label="Take back" disabled={!begun || sending} onClick={planning.undo}>
