@@ -4,9 +4,11 @@ import { range } from '../../src/engine/lists.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { noOrders } from '../../src/games/crisis-unknown/public/orders.ts';
 import { blankSheet } from '../../src/games/crisis-unknown/public/sheet.ts';
-import { button, inspect, openHall, saved } from '../support/browser.ts';
+import { button, inspect, openHall, photograph, SHORTEST, saved } from '../support/browser.ts';
 import { dialog, more, openTab, phaseIs, ready } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
+import { expectCornersToClear, expectPinch, expectRoom, middleOf, smallestInView } from '../support/maps.ts';
+import { SkippingTime } from '../support/time.ts';
 
 /** The smallest cast: four nations of four seats, and then four corporations of three. */
 const [USA, CHINA, EU, JAPAN, CUBE, CRESCENT, STAR, HELIX] = [0, 4, 8, 12, 16, 19, 22, 25];
@@ -54,8 +56,8 @@ function pinnedGame() {
 }
 
 /** A match in which only Partnerships Officers of other teams are bots. Whoever has no phone is played from here. */
-async function openMatch(options) {
-  const hall = await openHall({ games: [pinnedGame()], rateLimit: false });
+async function openMatch(options, time?) {
+  const hall = await openHall({ games: [pinnedGame()], rateLimit: false, time });
   const script = await Script.open(hall.server, { game: 'crisis-unknown', players: 28, seats: PEOPLE, options });
   const tokenOf = (seat) => script.tokens[seat] ?? script.hostToken;
   const view = async (seat) => (await script.read(tokenOf(seat))).view;
@@ -71,6 +73,7 @@ async function openMatch(options) {
     act,
     board: async () => (await view(USA)).public,
     phone: (seat) => hall.deviceAt(script, { token: script.tokens[seat] }),
+    smallPhone: (seat) => hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST, { touch: true }),
     async phoneInCrisis(seat) {
       const page = await this.phone(seat);
       await button(page, 'Face it').click();
@@ -173,7 +176,7 @@ async function spy(match, page) {
 }
 
 async function commandByMap(match, page) {
-  // Just inside a 44-pixel target, and outside the counter as it is drawn.
+  // Just inside a 44-pixel target.
   const { x, y, width, height } = await page.locator('[data-unit="eu:army:1"] .cu-counter > rect').boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2 + 21.5);
   await more(page, 'Power of Army 1', 2);
@@ -341,6 +344,63 @@ test('each of the seven roles plays a round by clicking', async () => {
   await ready(markets);
   await match.allReady();
   await phaseIs(markets, 'Round 2');
+});
+
+test('on a small phone a Commander has the map, sends one pulse at a time, and has a draft played at the deadline', async () => {
+  const time = new SkippingTime();
+  const match = await openMatch({ facilitator: 'human', pace: 'normal' }, time);
+  await match.act('host', 'proceed');
+  await match.fillSheet(EU, { military: 14 });
+  await match.act('host', 'console', { type: 'end-phase', reason: 'For the test' });
+  await match.act('host', 'publish');
+  await match.othersStandFast();
+  const page = await match.smallPhone(EU + COMMANDER);
+  const army = page.locator('[data-unit="eu:army:1"] .cu-counter');
+  await expect.poll(() => smallestInView(page, '[data-unit] .cu-counter > rect')).toBeGreaterThanOrEqual(44);
+  expect(await smallestInView(page, '.cu-heart circle')).toBeGreaterThanOrEqual(44);
+  await expectRoom(page);
+  await button(page, 'Stand fast').tap();
+  await button(page.getByRole('dialog', { name: 'Give no orders?' }), 'Cancel').tap();
+  await army.tap();
+  await photograph(page, 'cu-map-small-unit');
+  await page.locator('.cu-flag[data-region="belarus"]').tap();
+  await prompted(page, '13 Military left Sent if time runs out');
+  await expectRoom(page);
+  await photograph(page, 'cu-map-small-draft');
+  await button(page, 'Orders: Belarus').tap();
+  await photograph(page, 'cu-map-small-orders');
+  for (const tab of ['Trade', 'Map']) await openTab(page, tab);
+  await expectPinch(page, page.locator('.cu-heart[data-region="southern-europe"]'));
+  await expectCornersToClear(page);
+
+  const { x, y } = await middleOf(button(page, 'Send orders'));
+  await page.mouse.dblclick(x, y, { delay: 60 });
+  await prompted(page, 'Pulse 2');
+  await button(page, 'Stand fast').waitFor();
+  expect(await dialog(page).count()).toBe(0);
+  expect(unitOf(await match.board(), 'army:1').region).toBe('belarus');
+
+  await press(page, 'List view');
+  await press(page, /^Army 1 Belarus/);
+  await press(page.getByRole('group', { name: 'March to' }), /^Ukraine/);
+  await press(page, /^Sahara/);
+  await page.getByText('Nuclear weapons').press('Enter');
+  await press(page, /^Nuclear strike on the Sahara/);
+  await press(page, 'Add the strike');
+  await saved(page);
+  await page.close();
+  const borrowed = await match.smallPhone(EU + COMMANDER);
+  await prompted(borrowed, '7 Military left Strike is not yet sent');
+  await borrowed.close();
+
+  time.skip(crisisUnknown.content.clocks.pulse * 1000);
+  await expect.poll(async () => (await match.board()).map.pulse).toBe(0);
+  const { public: board, team } = await match.view(EU);
+  expect([unitOf(board, 'army:1').region, board.standings.eu.warheads, team.nation.military]).toEqual([
+    'ukraine',
+    2,
+    12,
+  ]);
 });
 
 test('with a facilitator, officers write their own plans, rebuild a lost army and give to the crisis', async () => {

@@ -18,10 +18,23 @@ import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel, Tag } from '../parts/panel.tsx';
 import { Counter } from './counter.tsx';
+import { useWarRoom } from './war-room.ts';
 
 const DICE = [one, two, three, four, five, six];
 
-export type Clash = EventOf<'battle' | 'strike'>;
+type Clash = EventOf<'battle' | 'strike'>;
+
+/** This round's strikes and the viewer's own battles, and the rest of this round's and the last's. */
+export function useClashes(): { own: Clash[]; recent: Clash[] } {
+  const { board, events } = useHall();
+  const { plan } = useWarRoom();
+  const clashes = events.filter((event) => event.type === 'battle' || event.type === 'strike');
+  const isOwn = (clash: Clash): boolean =>
+    clash.round === board.round &&
+    (clash.type === 'strike' || [...clash.attacker.owners, ...clash.defender.owners].includes(plan?.nation ?? ''));
+  const recent = clashes.filter((clash) => clash.round >= board.round - 1 && !isOwn(clash));
+  return { own: clashes.filter(isOwn), recent };
+}
 
 /** Battles and nuclear strikes, the latest first. */
 export function Clashes({ title, clashes }: { title: string; clashes: readonly Clash[] }): ReactNode {

@@ -2,7 +2,16 @@ import { expect, test } from 'vitest';
 import { moveOf, noOrders } from '../../public/orders.ts';
 import { recordOf, THEATERS } from '../../public/terms.ts';
 import { referenceOf, scenario } from '../../scenario/index.ts';
-import { destinationsOf, militaryLeft, problemWith, withAttack, withMove, withPower, withRebuild } from './draft.ts';
+import {
+  couldAct,
+  destinationsOf,
+  militaryLeft,
+  problemWith,
+  withAttack,
+  withMove,
+  withPower,
+  withRebuild,
+} from './draft.ts';
 
 const reference = referenceOf(scenario);
 const army = { id: 'uk:army:1', kind: 'army', region: 'england', aboard: null, power: 0 };
@@ -67,4 +76,13 @@ test('calling off a rebuilding takes back its power too', () => {
   const rebuilt = withPower(way(noOrders(), carrier, 'north-sea').orders, carrier.id, 2);
   expect(militaryLeft(draftOf(rebuilt))).toBe(10 - 6 - 2);
   expect(withRebuild(draftOf(rebuilt), carrier.id, null)).toEqual(noOrders());
+});
+
+test('forces are idle only if they could do something', () => {
+  const idle = (changes, faced = false) => couldAct({ ...draftOf(), ask: { ...ask, ...changes } }, () => faced);
+  expect(idle({ military: 1 })).toBe(true);
+  expect(idle({ military: 0 })).toBe(false);
+  expect(idle({ military: 0 }, true)).toBe(true);
+  expect(idle({ military: 0, garrisons: ['england'] })).toBe(true);
+  expect(idle({ military: 5, units: [carrier] })).toBe(false);
 });

@@ -42,6 +42,28 @@ export function problemWith({ ask, reference }: Draft, orders: Orders): string |
   return checkOrders(ask, orders, reference);
 }
 
+export function isBlank(orders: Orders): boolean {
+  return Object.values(orders).every((given) => given.length === 0);
+}
+
+/** What is carried out of orders that were never sent. Only a commander's own hand sends a strike. */
+export function withoutStrikes(orders: Orders): Orders {
+  return { ...orders, strikes: [] };
+}
+
+/** Whether some unit could move, be rebuilt, gain power, build a base, or attack a force that `faces` it. */
+export function couldAct(draft: Draft, faces: (region: RegionId, enemies: string[]) => boolean): boolean {
+  const { ask, orders } = draft;
+  const options = [
+    ...ask.units.flatMap((unit) => destinationsOf(draft, unit).map((destination) => destination.orders)),
+    ...ask.units.map(({ id }) => withPower(orders, id, 1)),
+    ...ask.baseSites.map((city) => ({ ...orders, bases: [city] })),
+  ];
+  const couldAttack = ({ region, aboard }: Force): boolean =>
+    region !== null && !aboard && (ask.garrisons.includes(region) || faces(region, ask.enemies));
+  return ask.units.some(couldAttack) || options.some((option) => !problemWith(draft, option));
+}
+
 export function moveFor(orders: Orders, unit: UnitId): Move {
   return orders.moves.find((move) => move.unit === unit) ?? moveOf(unit, []);
 }

@@ -27,6 +27,7 @@ export function MapKey({ owner }: { owner: string }): ReactNode {
         ))}
       </li>
       <li>The ringed number is power: your own, or another’s when it last fought.</li>
+      <li>A blue tag is somewhere that the chosen unit can go, and its cost in Military.</li>
       <li>Strong colour is a homeland, and faint colour a held city or a controlled sea.</li>
       {signs.map(({ Icon, meaning }) => (
         <li key={meaning}>

@@ -1,17 +1,19 @@
 import './map.css';
-import { Earth, List } from 'lucide-react';
+import { ChevronDown, Earth, List } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { classes } from '../../../../client/kit/classes.ts';
 import { readStored, writeStored } from '../../../../client/kit/storage.ts';
 import { at } from '../../../../engine/lists.ts';
+import { plural } from '../../../../engine/words.ts';
+import { callSign } from '../../public/ledger.ts';
 import { find, get, idsOf } from '../../public/lookup.ts';
 import { type Force, forcesAfter } from '../../public/orders.ts';
 import type { Reference } from '../../public/reference.ts';
 import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Notice } from '../parts/panel.tsx';
-import { type Clash, Clashes } from './battles.tsx';
+import { Clashes, useClashes } from './battles.tsx';
 import { destinationsOf } from './draft.ts';
 import { Inspector } from './inspector.tsx';
 import { ForceList, RegionList } from './lists.tsx';
@@ -47,9 +49,9 @@ export function MapScreen(): ReactNode {
 
   const show = (chosen: Selection | undefined): void => {
     select(chosen);
-    if (asList || !chosen) return;
-    const unit = plan?.before.find(({ id }) => id === chosen.unit);
-    const here = chosen.region ?? unit?.region;
+    if (asList) return;
+    const unit = plan?.before.find(({ id }) => id === chosen?.unit);
+    const here = chosen?.region ?? unit?.region;
     if (here) setOutlook({ regions: [here] });
     else if (command && unit) setOutlook({ regions: destinationsOf(command, unit).map(({ region }) => region) });
     for (const box of [root.current?.parentElement, root.current?.querySelector('.cu-map-side')]) box?.scrollTo(0, 0);
@@ -95,7 +97,10 @@ export function MapScreen(): ReactNode {
               ))}
             </div>
           ) : (
-            <Board outlook={outlook} onGrab={() => setOutlook(NOWHERE)} select={select} />
+            <>
+              <Board outlook={outlook} onGrab={() => setOutlook(NOWHERE)} select={select} />
+              <Below onGo={() => root.current?.querySelector('.cu-map-side')?.scrollIntoView()} />
+            </>
           )}
         </div>
         <Side asList={asList} />
@@ -154,18 +159,30 @@ function Board({ outlook, onGrab, select }: BoardProps): ReactNode {
   );
 }
 
+/** On a phone the map fills the screen, so this says what lies under it, and goes there. */
+function Below({ onGo }: { onGo(): void }): ReactNode {
+  const { names } = useHall();
+  const { command, selection } = useWarRoom();
+  const { own } = useClashes();
+  const chosen =
+    selection && (selection.unit === undefined ? names.region(selection.region) : callSign(selection.unit));
+  const otherwise =
+    own.length > 0 ? plural(own.length, 'dispatch', 'dispatches') : command ? 'Forces and orders' : 'More';
+  return (
+    <Button className="cu-map-below" tone={chosen ? 'primary' : undefined} onClick={onGo}>
+      <span>{chosen ? `${command ? 'Orders' : 'About'}: ${chosen}` : otherwise}</span> <ChevronDown size={18} />
+    </Button>
+  );
+}
+
 function Side({ asList }: { asList: boolean }): ReactNode {
-  const { board, events } = useHall();
-  const { plan, command, selection } = useWarRoom();
-  const clashes = events.filter((event) => event.type === 'battle' || event.type === 'strike');
-  const isOwn = (clash: Clash): boolean =>
-    clash.round === board.round &&
-    (clash.type === 'strike' || [...clash.attacker.owners, ...clash.defender.owners].includes(plan?.nation ?? ''));
-  const recent = clashes.filter((clash) => clash.round >= board.round - 1 && !isOwn(clash));
+  const { board } = useHall();
+  const { command, selection } = useWarRoom();
+  const { own, recent } = useClashes();
   return (
     <div className="cu-map-side cu-page">
       {!asList && <Inspector />}
-      {!asList && !selection && !clashes.some(isOwn) && (
+      {!asList && !selection && own.length === 0 && (
         <p className="muted">
           {command
             ? 'Tap one of your units to see where it can go, or a region to attack or build there. All commanders’ orders are carried out together.'
@@ -179,7 +196,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
         </Notice>
       )}
       <OrderList />
-      <Clashes title="Dispatches" clashes={clashes.filter(isOwn)} />
+      <Clashes title="Dispatches" clashes={own} />
       {!asList && <ForceList />}
       <AirPower />
       <Pacts />

@@ -3,15 +3,15 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../engine/words.ts';
+import { fightersIn } from '../../public/combat.ts';
 import { inForce } from '../../public/numbers.ts';
 import { ordersCost } from '../../public/orders.ts';
-import { LastCall } from '../parts/draft.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { useLull } from '../parts/lull.ts';
 import { useDecision, useSeat } from '../parts/seat.tsx';
-import { militaryLeft, problemWith } from './draft.ts';
-import { linesOf } from './order-words.ts';
+import { couldAct, isBlank, militaryLeft, problemWith } from './draft.ts';
+import { useFate } from './fate.ts';
 import { useWarRoom } from './war-room.ts';
 
 export function OrdersPrompt(): ReactNode {
@@ -20,7 +20,9 @@ export function OrdersPrompt(): ReactNode {
   const { plan, command } = useWarRoom();
   const decision = useDecision('orders');
   const lull = useLull();
-  const [asking, setAsking] = useState(false);
+  const fate = useFate();
+  // The decision that was asked about, so that the question does not outlast its pulse.
+  const [asked, setAsked] = useState<string>();
   const { pulse, waiting } = board.map;
   const title = `Pulse ${pulse} of ${inForce(board, 'pulses')}`;
   const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
@@ -36,9 +38,11 @@ export function OrdersPrompt(): ReactNode {
   }
   const { ask, orders } = command;
   const send = (): unknown => decision.act({ type: 'orders', orders });
-  const blank = linesOf(orders, names).length === 0;
+  const blank = isBlank(orders);
   const legal = !problemWith(command, orders);
   const grave = orders.strikes.length > 0;
+  const idle = blank && couldAct(command, (region, enemies) => fightersIn(board, region, enemies).length > 0);
+  const answers = { onConfirm: send, onClose: () => setAsked(undefined) };
   const spending = ordersCost(ask, orders, reference).map(({ label, amount }) => ({ label, amount: -amount }));
   const left = (
     <Figure title="Military for this round" lines={[{ label: 'Not yet spent', amount: ask.military }, ...spending]}>
@@ -47,18 +51,32 @@ export function OrdersPrompt(): ReactNode {
   );
   return (
     <>
-      <Prompt yours title={title} detail={left} deadline={decision.deadline}>
+      <Prompt
+        yours
+        title={title}
+        detail={
+          <>
+            {left} {fate && <em>{fate.brief}</em>}
+          </>
+        }
+        deadline={decision.deadline}
+      >
         <Button
           tone={blank ? undefined : 'primary'}
           disabled={sending || !legal}
-          onClick={grave ? () => setAsking(true) : send}
+          onClick={grave || idle ? () => setAsked(decision.id) : send}
         >
           {blank ? 'Stand fast' : 'Send orders'}
         </Button>
       </Prompt>
-      {decision.deadline && legal && !blank && !grave && <LastCall deadline={decision.deadline} onCall={send} />}
-      {asking && (
-        <Confirm title="Send a nuclear order?" verb="Send it" onConfirm={send} onClose={() => setAsking(false)}>
+      {asked === decision.id && idle && (
+        <Confirm title="Give no orders?" verb="Hold our ground" {...answers}>
+          {ask.military > 0 ? `You have ${ask.military} Military to spend` : 'You could attack where you stand'}, and no
+          unit has an order. Your forces will only defend in this pulse.
+        </Confirm>
+      )}
+      {asked === decision.id && grave && (
+        <Confirm title="Send a nuclear order?" verb="Send it" {...answers}>
           These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. It is launched if{' '}
           {secondKey} confirms it, and you cannot call it back.
         </Confirm>

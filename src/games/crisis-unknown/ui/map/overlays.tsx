@@ -14,9 +14,9 @@ import { useWarRoom } from './war-room.ts';
 const VERBS: Record<Destination['by'], string> = {
   march: '',
   sail: '',
-  bridge: 'Bridge ',
-  landing: 'Land ',
-  rebuild: 'Build ',
+  bridge: 'Bridge: ',
+  landing: 'Land: ',
+  rebuild: 'Build: ',
 };
 
 /** Under the pieces: the chosen region and its borders, where the chosen unit can go, and the moves ordered. */
@@ -83,7 +83,7 @@ export function Flags({ destinations }: { destinations: readonly Destination[] }
     const width = 14 + words.length * 5.2;
     return (
       <Pin key={region} at={chart(region).centre} data-region={region} className={classes('cu-flag', state)}>
-        <g transform={`translate(0 ${units.some((unit) => unit.region === region) ? 20 : -4})`}>
+        <g transform={`translate(0 ${units.some((unit) => unit.region === region) ? 24 : -4})`}>
           <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
           <text y={4}>{words}</text>
         </g>

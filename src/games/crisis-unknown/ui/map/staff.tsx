@@ -14,6 +14,7 @@ import { Panel, Tag, type Tone } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { airAdded, withAir } from './draft.ts';
+import { useFate } from './fate.ts';
 import { linesOf } from './order-words.ts';
 import { useWarRoom } from './war-room.ts';
 
@@ -26,6 +27,7 @@ const PACTS: Record<Pact['status'], [string, Tone]> = {
 export function OrderList(): ReactNode {
   const { names, reference } = useHall();
   const { plan, command } = useWarRoom();
+  const fate = useFate();
   const lines = plan ? linesOf(plan.orders, names) : [];
   if (lines.length === 0) return null;
   const cost = command ? ordersCost(command.ask, command.orders, reference) : [];
@@ -33,7 +35,7 @@ export function OrderList(): ReactNode {
     <Panel
       title="Your orders"
       icon={<ScrollText size={18} />}
-      aside={<Tag tone={command ? 'warn' : 'good'}>{command ? 'Not sent' : 'Sealed'}</Tag>}
+      aside={<Tag tone={command ? 'warn' : 'good'}>{command ? 'Draft' : 'Sealed'}</Tag>}
     >
       <ul className="plain-list cu-ruled">
         {lines.map(({ text, cancel }) => (
@@ -48,6 +50,7 @@ export function OrderList(): ReactNode {
         ))}
       </ul>
       {cost.length > 0 && <Lines lines={cost} />}
+      {fate && <p className="muted">{fate.full}</p>}
     </Panel>
   );
 }

@@ -12,6 +12,7 @@ import { chartOf } from './chart.ts';
 import { CONTINENTS } from './lands.ts';
 import { Pin } from './pin.tsx';
 import { GRATICULE, HEIGHT, pointOf, WIDTH } from './projection.ts';
+import { FINGER } from './reach.ts';
 
 export interface Claim {
   nation: NationId;
@@ -75,6 +76,24 @@ export function Terrain({ theater }: { theater: Theater | undefined }): ReactNod
       {layer('land')}
     </>
   );
+}
+
+/** An unseen disc in the middle of each region, a finger wide where there is room, so that a narrow one can be tapped. */
+export function Hearts(): ReactNode {
+  const { regions } = useHall().reference;
+  const chart = chartOf(regions);
+  return regions.map(({ id, name }) => (
+    <Pin
+      key={id}
+      at={chart(id).centre}
+      className="cu-heart"
+      data-region={id}
+      style={{ '--room': chart(id).room / FINGER } as CSSProperties}
+    >
+      <title>{name}</title>
+      <circle r={FINGER / 2} />
+    </Pin>
+  ));
 }
 
 /** Theaters are named from afar, and each region as soon as its name has room. */

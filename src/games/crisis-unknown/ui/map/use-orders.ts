@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
 import { forcesAfter, noOrders, type Orders } from '../../public/orders.ts';
-import { useDraft } from '../parts/draft.ts';
 import { useHall } from '../parts/hall.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
-import { problemWith } from './draft.ts';
+import { isBlank, problemWith, withoutStrikes } from './draft.ts';
 import type { Command, Plan } from './war-room.ts';
 
 const REFUSAL_MS = 5000;
@@ -11,9 +10,9 @@ const REFUSAL_MS = 5000;
 /** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
 export function useOrders(): { plan?: Plan; command?: Command; problem?: string | undefined } {
   const { board, reference } = useHall();
-  const { team } = useSeat().view;
+  const { view, drafted, draft: hold } = useSeat();
+  const { team } = view;
   const decision = useDecision('orders');
-  const [written, keep] = useDraft<Orders>(`crisis-unknown:orders:${team?.id}`, decision?.id);
   const [refused, setRefused] = useState<{ reason: string }>();
   useEffect(() => {
     const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_MS);
@@ -21,7 +20,7 @@ export function useOrders(): { plan?: Plan; command?: Command; problem?: string 
   }, [refused]);
   if (!team?.nation) return {};
   const { power, orders: sent } = team.nation;
-  const orders = written ?? sent ?? noOrders();
+  const orders = drafted<Orders>(decision?.id) ?? sent ?? noOrders();
   const units =
     decision?.ask.units ??
     board.map.units.filter(({ owner }) => owner === team.id).map((unit) => ({ ...unit, power: power[unit.id] ?? 0 }));
@@ -30,6 +29,8 @@ export function useOrders(): { plan?: Plan; command?: Command; problem?: string 
   const draft = { ask: decision.ask, orders, reference };
   // A card or a ruling can spoil a draft. Any change is then let through, so that it can be mended step by step.
   const spoiled = problemWith(draft, orders);
+  const keep = (next: Orders): void =>
+    isBlank(next) ? hold(decision.id) : hold(decision.id, next, { type: 'orders', orders: withoutStrikes(next) });
   const write = (next: Orders): boolean => {
     const reason = spoiled ? undefined : problemWith(draft, next);
     setRefused(reason ? { reason } : undefined);
