@@ -62,6 +62,15 @@ export function switchTo(room: Room, pass?: Pass): void {
   keep(room, { token: pass?.token, who: pass?.who, others: aside });
 }
 
+/** Takes everyone on this device to a rematch. A pass that it holds there already is the newer one. */
+export function follow({ token, who, others = [] }: Key, rematch: Room): void {
+  for (const pass of [...others, ...(token ? [{ token, who }] : [])]) {
+    const there = keyFor(rematch.code);
+    const held = [...(there?.token ? [{ token: there.token, who: there.who }] : []), ...(there?.others ?? [])];
+    switchTo(rematch, held.find((one) => one.who?.id === pass.who?.id) ?? pass);
+  }
+}
+
 /** Throws a token away. If it was in use, whoever was last set aside takes over. */
 export function discard(room: Room, token: string): void {
   const key = keyFor(room.code);

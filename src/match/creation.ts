@@ -14,7 +14,7 @@ import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './re
 import { versionOf } from './saves/saved.ts';
 import type { World } from './world.ts';
 
-type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret'>;
+type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret' | 'previous'>;
 
 /** `custom` takes the place of the game's own content, and must already be known to be valid. */
 export async function createMatch(
@@ -48,7 +48,20 @@ export function createRematch(world: World, game: Game, header: Header, finished
     formerNames: [],
     play: null,
   };
-  return save(world, game, { content, pace, facilitator, hints, scenario, secret: newSecret(world) }, record);
+  return save(
+    world,
+    game,
+    {
+      content,
+      pace,
+      facilitator,
+      hints,
+      scenario,
+      secret: newSecret(world),
+      previous: { id: header.id, code: header.code },
+    },
+    record,
+  );
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */

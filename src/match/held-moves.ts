@@ -2,6 +2,7 @@ import type { Input } from '../engine/game.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
+import { gameId, publicId } from '../protocol/decision-ids.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { HeldMove } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
@@ -20,7 +21,9 @@ export function hold(
   if (JSON.stringify([action, form]).length > LIMITS.draftBytes) {
     throw new Refusal('too-large', 'That draft is too large to keep.');
   }
-  if (playOf(draft.record).outcome) return;
+  // One that was made before a rewind, and has only now arrived, is for another game.
+  const before = playOf(draft.record);
+  if (before.outcome || publicId(before, gameId(decision)) !== decision) return;
   const move = {
     seat,
     decision,
@@ -42,7 +45,7 @@ export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }): Input<un
   const { game, content, reference } = draft.edition;
   const { state } = playOf(draft.record);
   const { seat: actor, action } = held;
-  const decision = decisionOf(held);
+  const decision = gameId(held.decision);
   const open = game.decisions(state, content).some(({ id, actors }) => id === decision && actors.includes(actor));
   if (!open || action === null || draft.record.chairs[actor]?.bot !== null) return undefined;
   const legal = game.check(game.ask(state, decision, actor, content), action, reference) === undefined;
@@ -53,9 +56,9 @@ export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }): Input<un
 export function closedBy(draft: Draft): (HeldMove & { seat: Seat })[] {
   const { game, content } = draft.edition;
   const { state, held } = playOf(draft.record);
-  const wereOpen = held.filter((move) => draft.decisions.some(({ id }) => id === decisionOf(move)));
+  const wereOpen = held.filter((move) => draft.decisions.some(({ id }) => id === gameId(move.decision)));
   const open = wereOpen.length > 0 ? game.decisions(state, content) : [];
-  return wereOpen.filter((move) => !open.some(({ id }) => id === decisionOf(move)));
+  return wereOpen.filter((move) => !open.some(({ id }) => id === gameId(move.decision)));
 }
 
 /** A draft goes when its decision closes, and when its seat changes hands. */
@@ -66,9 +69,4 @@ export function dropSpentDrafts(draft: Draft, before: MatchRecord): void {
   play.held = play.held.filter(
     (move) => !closed.includes(move) && chairs[move.seat]?.person === before.chairs[move.seat]?.person,
   );
-}
-
-/** Its id as the game knows it, without the mark that a rewind adds for clients. */
-function decisionOf({ decision }: HeldMove): string {
-  return decision.replace(/~\d+$/, '');
 }

@@ -3,6 +3,7 @@ import { copy } from '../engine/json.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
+import { publicId } from '../protocol/decision-ids.ts';
 import type { Move } from '../protocol/requests.ts';
 import { mayActAs, nameOf, type Viewer } from './access.ts';
 import { syncClocks } from './clocks.ts';
@@ -66,11 +67,6 @@ function closedIfMade(draft: Draft, input: Input<unknown>): Play['held'] {
   const trial = draft.scratch();
   advance(trial, input);
   return closedBy(trial);
-}
-
-/** A decision's id as clients know it. A rewind reopens old decisions, and what was sent for them must stay stale. */
-export function publicId({ rewinds }: Play, decision: string): string {
-  return rewinds === 0 ? decision : `${decision}~${rewinds}`;
 }
 
 /** Checks a person's move and applies it. No refusal depends on anything that they may not know. */

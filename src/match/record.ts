@@ -29,6 +29,8 @@ export interface Header extends Room {
   facilitator: Config['facilitator'];
   /** Whether players may ask the strong bot for a move. */
   hints?: boolean;
+  /** The match that it is a rematch of. */
+  previous?: Room;
   /** The id of the lesson that it is, if it is one. */
   lesson?: string;
   /** Absent when its content is the game's own, with whatever settings were chosen. */

@@ -17,7 +17,8 @@ export async function offerRematch(world: World, match: Match): Promise<void> {
     const room: Room = await createRematch(world, game, header, record);
     await match.run({
       change(draft): void {
-        if (draft.record.rematch || makePatch(record.people, draft.record.people)) return;
+        const { rematch, host, people } = draft.record;
+        if (rematch || host !== record.host || makePatch(record.people, people)) return;
         Object.assign(draft.edit({ type: 'rematch' }), { rematch: room, admissions: [] });
       },
     });

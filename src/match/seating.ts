@@ -7,8 +7,9 @@ import type { Caller, Viewer } from './access.ts';
 import { giveSeat, recast } from './cast.ts';
 import type { Draft } from './draft.ts';
 import { chairAt, requireFree, requireHost, requireLobby, requireSteward, requireUnfinished } from './guards.ts';
+import { signOut } from './people/devices.ts';
 import { beginPlay } from './play.ts';
-import { type MatchRecord, sitterOf } from './record.ts';
+import { type MatchRecord, personWithId, seatsOf, sitterOf } from './record.ts';
 
 /** Empties a seat in the lobby. In play, it passes to a bot. */
 export function vacate(draft: Draft, viewer: Viewer, { seat }: CommandOf<'vacate'>): void {
@@ -16,7 +17,12 @@ export function vacate(draft: Draft, viewer: Viewer, { seat }: CommandOf<'vacate
   requireUnfinished(draft.record);
   const sitter = sitterOf(draft.record, seat);
   const record = draft.edit({ type: 'vacate', seat });
-  giveSeat(record, seat, undefined);
+  // A device that was let in on trust may not be the person's, so it can leave but cannot give their place away.
+  const onTrust =
+    sitter && sitter.id === viewer.self?.id && sitter.links.length > 1 && seatsOf(record, sitter).length === 1;
+  const keptFor = onTrust ? personWithId(record, sitter.id) : undefined;
+  if (keptFor) signOut(draft, keptFor, 'expected');
+  giveSeat(record, seat, keptFor);
   if (record.play && sitter) draft.say({ from: null, text: `${sitter.name} has left a seat, and a bot plays on.` });
 }
 

@@ -88,8 +88,9 @@ export class Table {
     return this.#match.seq;
   }
 
-  get rematch(): Room | null {
-    return this.#match.record.rematch;
+  /** The same people's games before and after this one. */
+  get neighbours(): Record<'previous' | 'rematch', Room | null> {
+    return { previous: this.#match.header.previous ?? null, rematch: this.#match.record.rematch };
   }
 
   /** Runs the clocks and bots. `stoppedAt` is for a match that nobody has been running. */

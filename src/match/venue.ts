@@ -60,19 +60,21 @@ export class Venue {
     return seatCode ? { id, code, ...(await this.table(id)).describeCode(seatCode) } : { id, code };
   }
 
-  /** Moves a person to a new device: at a table, and at each rematch since where their link is still good. */
+  /** Moves a person to a new device: at a table, and at each of its earlier games and rematches where their link is good. */
   async arrive(id: string, token: string): Promise<Arrival> {
-    let table = await this.table(id);
-    const { claim, seats } = await table.arrive(token);
-    const rematches: Room[] = [];
-    for (let room = table.rematch; room; room = table.rematch) {
-      // A rematch that never started may have expired.
-      if ((await this.world.store.idForCode(room.code)) !== room.id) break;
-      table = await this.table(room.id);
-      if (!(await table.honour(claim))) break;
-      rematches.push(room);
+    const first = await this.table(id);
+    const { claim, seats } = await first.arrive(token);
+    const alsoAt: Room[] = [];
+    for (const way of ['previous', 'rematch'] as const) {
+      for (let room = first.neighbours[way]; room; ) {
+        // It may have expired, or have been left behind by an export.
+        const table = (await this.world.store.idForCode(room.code)) === room.id && (await this.table(room.id));
+        if (!table || !(await table.honour(claim))) break;
+        alsoAt.push(room);
+        room = table.neighbours[way];
+      }
     }
-    return { seats, rematches };
+    return { seats, alsoAt };
   }
 
   /** It shows every move that any node had acknowledged before the call. */

@@ -34,7 +34,7 @@ export const offeredSchema = tokenSchema.extend({ person: personSchema });
 export const linkSchema = z.object({ key: z.string().describe('What follows `#me=` in the link.') });
 export const arrivedSchema = z.object({
   seats: z.array(seat),
-  rematches: z.array(roomSchema),
+  alsoAt: z.array(roomSchema),
 }) satisfies z.ZodType<Arrival>;
 
 const formerNames = z

@@ -93,8 +93,8 @@ export interface Found extends Room {
 
 export interface Arrival {
   seats: Seat[];
-  /** The rematches at which the same token is now theirs too. */
-  rematches: Room[];
+  /** The earlier games and rematches at which the same token is now theirs. */
+  alsoAt: Room[];
 }
 
 export interface TableInfo extends Room {
@@ -115,6 +115,8 @@ export interface TableInfo extends Room {
   admissions: Admission[];
   /** Null unless the game is one of many teams. */
   hall: HallInfo | null;
+  /** How often it has been rewound. */
+  rewinds: number;
   paused: PauseReason | null;
   outcome: Outcome | null;
   rematch: Room | null;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { readAlike, readsAsNothing } from './names.ts';
+import { readingsOf, readsAsNothing } from './names.ts';
+
+const readAlike = (one, other) => readingsOf(one).some((reading) => readingsOf(other).includes(reading));
 
 test.each([
   ['letter case', 'Ada', 'ADA'],

@@ -8,13 +8,7 @@ export function spellingOf(name: string): string {
   return plain(name).toUpperCase().toLowerCase().normalize('NFKC');
 }
 
-/** Whether a reader could take one for the other: by spelling, or by shape, as with a Cyrillic А for a Latin A. */
-export function readAlike(one: string, other: string): boolean {
-  const readings = readingsOf(other);
-  return readingsOf(one).some((reading) => readings.includes(reading));
-}
-
-/** Two names read alike when they share one of these. */
+/** A reader could take two names for each other if they share one: a spelling, or a shape, as of a Cyrillic and a Latin A. */
 export function readingsOf(name: string): string[] {
   const shapeOf = (text: string): string => spellingOf(unhomoglyph(text.normalize('NFD')));
   return [`spelt ${spellingOf(name)}`, `shaped ${shapeOf(plain(name))}`, `lower ${shapeOf(spellingOf(name))}`];

@@ -83,11 +83,21 @@ describe('a badge', () => {
     expectRefusal(await hall.join('Eve', { seatCode: badges.Ada }), 401, 'unauthorised');
   });
 
-  test('a swapped device cannot come back by the link that it was shown', async () => {
+  test('a swapped device cannot come back by the link that it was shown, however it came', async () => {
     const { hall, badges } = await printed([expected('Ada', 0)]);
-    const key = await hall.script.linkOf((await hall.join(undefined, { seatCode: badges.Ada })).json.token);
-    await hall.command({ type: 'set-device', seat: 0, to: 'swapping' });
-    expectRefusal(await hall.script.post('transfer', key, null), 401, 'unauthorised');
+    for (const wanted of [{ seatCode: badges.Ada }, { seat: 1 }]) {
+      const { token, seat } = (await hall.join('Bo', wanted)).json;
+      const key = await hall.script.linkOf(token);
+      await hall.command({ type: 'set-device', seat, to: 'swapping' });
+      expectRefusal(await hall.script.post('transfer', key, null), 401, 'unauthorised');
+    }
+  });
+
+  test('stays with its owner when a second list puts a namesake ahead of them', async () => {
+    const { hall, badges } = await printed([expected('Dee', 1)]);
+    const people = [expected('Dee', 0), { ...expected('Dee', 1), person: await personIn(hall, 1) }];
+    await hall.command({ type: 'enrol', replace: true, people });
+    expect(await signIn(hall, badges.Dee)).toEqual(['Dee', 'usa/intelligence']);
   });
 });
 

@@ -94,6 +94,14 @@ describe('a Commander’s draft', () => {
     expect([await played(), (await hall.read()).view.public.phase === 'play']).toEqual([[], false]);
   });
 
+  test('is not kept if it was made before a rewind', async () => {
+    const { hall, token, draft } = await pulse();
+    const checkpoint = (await hall.read()).oversight.checkpoints.at(-1).id;
+    await hall.command({ type: 'rewind', checkpoint, reason: 'Again' });
+    await draft(noOrders());
+    expect(await draftsOf(hall.script, token, SEAT.commander)).toEqual([]);
+  });
+
   test('has a limit of size, and a seat keeps only its latest eight', async () => {
     const { hall, token } = await pulse();
     const draft = { type: 'draft', seat: SEAT.commander };

@@ -123,6 +123,16 @@ describe('letting someone back in', () => {
     expect(await chatOf(script)).toEqual(['Ada and Bo let Cy in on a new device.']);
   });
 
+  test('whoever was let in can leave, but the place stays for the private link', async () => {
+    const script = await Script.open(await startServer(), { game: 'partnerships', start: false });
+    const key = await script.linkOf(script.tokens[0]);
+    const asked = (await script.ask({ person: await personAt(script, 0) })).json;
+    await admit(script, script.hostToken, asked);
+    await script.table(asked.token, { type: 'vacate', seat: 0 });
+    await expectShutOut(script, asked.token);
+    expect(await actorsOf(script, await script.openLink(key))).toEqual([0]);
+  });
+
   test('one tap is enough where there is no other player', async () => {
     const { script, phones } = await friends({ names: ['Ada', 'Bo'] });
     await leave(script, phones[1]);
@@ -269,6 +279,14 @@ describe('after a rematch', () => {
       await expectShutOut(script, first.tokens[1]);
     }
     expectRefusal(await first.ask({ person: await personAt(first, 0) }), 409, 'conflict');
+  });
+
+  test('a change of device there shuts out the last one at the finished game too', async () => {
+    const first = await Script.open(await startServer(), { game: 'partnerships' });
+    const second = await rematched(first);
+    const token = await second.openLink(await second.linkOf(second.tokens[1]));
+    await expectShutOut(first, first.tokens[1]);
+    expect(await actorsOf(first, token)).toEqual([1]);
   });
 
   test('a link that has been replaced there opens only the finished game', async () => {

@@ -93,12 +93,12 @@ function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode
   const graves: (Grave | false)[] = [
     person?.attends === 'device' && {
       verb: 'Swap device',
-      warning: `${name}’s device is shut out at once. They keep their roles, and this seat’s code lets a new one in.`,
+      warning: `${name}’s device is shut out at once, with the private link that it shows. They keep their roles, and this seat’s code lets a new one in.`,
       command: { type: 'set-device', seat, to: 'swapping' },
     },
     person?.attends !== 'paper' && {
       verb: 'Put on paper',
-      warning: `Any device of ${name}’s is shut out, and a facilitator enters their decisions.`,
+      warning: `Any device of ${name}’s is shut out, with the private link that it shows, and a facilitator enters their decisions.`,
       command: { type: 'set-device', seat, to: 'paper' },
     },
     person !== null && {

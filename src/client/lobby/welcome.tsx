@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { join } from '../joining.ts';
 import { Button } from '../kit/button.tsx';
 import { NameField, nameIn } from '../name-field.tsx';
@@ -33,6 +33,11 @@ export function VisitorWelcome({ sitting, visitor, onDone }: WelcomeProps & { vi
 export function BadgeWelcome({ sitting, invitation, onDone }: WelcomeProps & { invitation: Invitation }): ReactNode {
   const { parts, held, line } = sitting;
   const { person, roles, used, takesName, seat, seatCode } = invitation;
+  const next = parts.table.rematch?.code;
+  // A badge was printed with the first game's code.
+  useEffect(() => {
+    if (next) location.replace(`/t/${next}#code=${seatCode}`);
+  }, [next, seatCode]);
   const stay = <Stay sitting={sitting} onDone={onDone} />;
   if (!person && parts.you.person !== null && seat !== undefined) {
     const sit = async (): Promise<void> => {

@@ -1,11 +1,8 @@
 import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '../../engine/words.ts';
 import type { Admission, Parts } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
 import type { Sitting } from './sitting.ts';
-
-const AT_A_TIME = 3;
 
 /** Whether this viewer may keep the table going. */
 export function isSteward({ you, presence }: Parts): boolean {
@@ -19,14 +16,12 @@ export function Admissions({ sitting }: { sitting: Sitting }): ReactNode {
   const hasSay = ({ agreed, person: wanted }: Admission): boolean =>
     isSteward(parts) || (person !== null && (agreed.length > 0 || wanted === person));
   const waiting = parts.table.admissions.filter(hasSay);
-  const more = waiting.length - AT_A_TIME;
   return (
     waiting.length > 0 && (
       <section className="admissions" aria-label="Waiting to be let in" aria-live="polite">
-        {waiting.slice(0, AT_A_TIME).map((admission) => (
+        {waiting.map((admission) => (
           <Request key={admission.id} sitting={sitting} admission={admission} />
         ))}
-        {more > 0 && <p className="banner muted">{plural(more, 'more request')} to come.</p>}
       </section>
     )
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { keep, keyFor } from '../keyring.ts';
+import { follow } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { chime } from '../kit/sound.ts';
 import type { Sitting } from './sitting.ts';
@@ -55,8 +55,7 @@ function Rematch({ sitting: { parts, held, line } }: { sitting: Sitting }): Reac
   const { rematch } = parts.table;
   useEffect(() => {
     if (!wanted || !rematch) return;
-    // What this browser holds there already is newer than what it holds here.
-    if (!keyFor(rematch.code)) keep(rematch, { token: held.token, who: held.who, others: held.others });
+    follow(held, rematch);
     navigate(`/t/${rematch.code}`);
   }, [wanted, rematch, held, navigate]);
 

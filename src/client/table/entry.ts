@@ -90,8 +90,8 @@ async function visitorByLink(room: Room, key: string): Promise<Visitor> {
   const { person } = await transfer();
   const moveIn = async (): Promise<void> => {
     const { token } = await transfer();
-    const { rematches } = await api<Arrival>(`/matches/${room.id}/arrive`, { token, body: {} });
-    for (const table of [room, ...rematches]) switchTo(table, { token, who: person });
+    const { alsoAt } = await api<Arrival>(`/matches/${room.id}/arrive`, { token, body: {} });
+    for (const table of [...alsoAt, room]) switchTo(table, { token, who: person });
   };
   return { person, moveIn };
 }

@@ -1,5 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import type { Actor, PublicTypes, Seat, View } from '../../engine/types.ts';
+import { gameId, publicId } from '../../protocol/decision-ids.ts';
 import { type Asked, HOST_NAME } from '../../protocol/messages.ts';
 import type { TableProps } from '../kit/contract.ts';
 import type { Sitting } from './sitting.ts';
@@ -11,7 +12,7 @@ export function useTableProps(
   { parts, events, unanswered, drafts, line }: Sitting,
   actor: Actor | undefined,
 ): TableProps<PublicTypes> {
-  const { seats, outcome } = parts.table;
+  const { seats, outcome, rewinds } = parts.table;
   const { actors } = parts.you;
   const seat = actor === 'facilitator' ? undefined : actor;
   const team = seat === undefined ? undefined : parts[`team:${seats[seat]?.team?.id}`];
@@ -22,14 +23,17 @@ export function useTableProps(
     drafted: useCallback(
       <Form>(decision: string | undefined) => {
         const known = [...(held ?? []), ...drafts.filter((unsaved) => unsaved.seat === seat)];
-        return (known.findLast((one) => one.decision === decision)?.form ?? undefined) as Form | undefined;
+        return (known.findLast((one) => gameId(one.decision) === gameId(decision ?? ''))?.form ?? undefined) as
+          | Form
+          | undefined;
       },
       [held, drafts, seat],
     ),
     draft: useCallback(
       (decision: string, form?: unknown, action?: unknown) =>
-        seat !== undefined && line.command({ type: 'draft', seat, decision, form, action }),
-      [line, seat],
+        seat !== undefined &&
+        line.command({ type: 'draft', seat, decision: publicId({ rewinds }, gameId(decision)), form, action }),
+      [line, seat, rewinds],
     ),
     view: useMemo(
       (): View => ({ public: parts.public, team, seat: own, facilitator }),

@@ -7,7 +7,7 @@ import type { Hint } from '../../protocol/messages.ts';
 import type { Viewer } from '../access.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
-import { publicId } from '../play.ts';
+import { publicId } from '../../protocol/decision-ids.ts';
 import { tableInfo } from '../screens/parts.ts';
 import type { World } from '../world.ts';
 import { groundsOf, type Thought, think } from './search.ts';

@@ -6,7 +6,7 @@ import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Draft } from '../draft.ts';
 import { playOf } from '../guards.ts';
-import { publicId } from '../play.ts';
+import { publicId } from '../../protocol/decision-ids.ts';
 import { peopleSeats } from '../record.ts';
 import type { World } from '../world.ts';
 

@@ -15,6 +15,7 @@ import {
   requireLobby,
   requireUnfinished,
 } from '../guards.ts';
+import { signOut } from '../people/devices.ts';
 import { distinctName } from '../people/names.ts';
 import { addPerson, isPlayer } from '../people/people.ts';
 import { newSeatCode } from '../people/secrets.ts';
@@ -40,7 +41,8 @@ export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-ha
 export function enrol(draft: Draft, viewer: Viewer, { people, replace }: CommandOf<'enrol'>): void {
   const record = organise(draft, viewer, { type: 'enrol' });
   const unlisted = new Set(record.people.filter(({ attends }) => attends === 'expected'));
-  const known = people.map((entry) => takeExpected(unlisted, entry, replace === true));
+  const byId = people.map((entry) => (entry.person === undefined ? undefined : takeById(unlisted, entry)));
+  const known = people.map((entry, index) => byId[index] ?? (replace ? takeByName(unlisted, entry) : undefined));
   const reseated = known.flatMap((person, index) => (person && at(people, index).seats.length > 0 ? person : []));
   for (const person of [...reseated, ...(replace ? unlisted : [])]) release(record, person);
   if (replace) record.people = record.people.filter((person) => !unlisted.has(person));
@@ -103,8 +105,7 @@ export function setDevice(draft: Draft, viewer: Viewer, command: CommandOf<'set-
   if (!person) throw new Refusal('conflict', 'Nobody has that seat.');
   if (person.id === record.host)
     throw new Refusal('conflict', 'That would shut out the host. Hand hosting over first.');
-  Object.assign(person, { attends: command.to, tokenHash: null });
-  person.links = [{ ...at(person.links, 0), offeredTokenHash: null }];
+  signOut(draft, person, command.to);
   if (person.badges.every(({ used }) => used)) person.badges.unshift({ code: newSeatCode(draft), used: false });
   takeKeptPlaces(draft, person);
   if (command.to === 'paper') for (const held of seatsOf(record, person)) giveSeat(record, held, person);
@@ -146,18 +147,16 @@ function organise(draft: Draft, viewer: Viewer, input: object): MatchRecord {
   return draft.edit(input);
 }
 
-/** Finds the expected person whom an entry stands for: by id, or in a list that replaces the last, by name. */
-function takeExpected(
-  expected: Set<Person>,
-  { person: id, name, attends }: Enrolment,
-  byName: boolean,
-): Person | undefined {
-  const isNamesake = ({ listedAs }: Person): boolean => byName && spellingOf(listedAs ?? '') === spellingOf(name);
-  const candidates = attends === 'expected' ? [...expected] : [];
-  const person = candidates.find((one) => (id === undefined ? isNamesake(one) : one.id === id));
-  if (person) expected.delete(person);
-  else if (id !== undefined) throw new Refusal('stale', `${name} is no longer expected. Preview the list again.`);
+function takeById(expected: Set<Person>, { person: id, name }: Enrolment): Person {
+  const person = [...expected].find((one) => one.id === id);
+  if (!person) throw new Refusal('stale', `${name} is no longer expected. Preview the list again.`);
+  expected.delete(person);
   return person;
+}
+
+function takeByName(expected: Set<Person>, { name, attends }: Enrolment): Person | undefined {
+  const person = [...expected].find(({ listedAs }) => spellingOf(listedAs ?? '') === spellingOf(name));
+  return person && attends === 'expected' && expected.delete(person) ? person : undefined;
 }
 
 function release(record: MatchRecord, person: Person): void {

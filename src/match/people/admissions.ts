@@ -39,6 +39,9 @@ export function admit(draft: Draft, caller: Caller, command: CommandOf<'admit'>)
   const record = draft.edit(command);
   const admission = admissionWithId(record, command.admission);
   if (!isSecond(caller, admission)) requireSteward(caller);
+  if (draft.now - admission.askedAt >= PATIENCE_MS) {
+    throw new Refusal('stale', 'That request is too old. Turn it away, and have them ask again.');
+  }
   requireGrantable(record, caller.turnout, admission);
   const { person: voter, turnout } = caller;
   if (voter) {

@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import type { Attendance } from '../../protocol/messages.ts';
 import { describePlace, giveSeat } from '../cast.ts';
 import type { Draft } from '../draft.ts';
 import { takeKeptPlaces } from '../hall/kept-places.ts';
@@ -36,6 +37,13 @@ export function signIn(draft: Draft, person: Person, tokenHash: string): void {
 export function signInOnTrust(draft: Draft, person: Person, tokenHash: string): void {
   person.links.push(newLink(draft));
   signIn(draft, person, tokenHash);
+}
+
+/** Shuts out a person's device, and voids the link that it was shown. Any older link still works. */
+export function signOut(draft: Draft, person: Person, attends: Attendance): void {
+  if (person.tokenHash !== null) person.links.pop();
+  if (person.links.length === 0) person.links.push(newLink(draft));
+  Object.assign(person, { attends, tokenHash: null });
 }
 
 export function announceSeat(draft: Draft, { name }: Person, seat: number | undefined): void {

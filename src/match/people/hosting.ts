@@ -1,9 +1,11 @@
 import { Refusal } from '../../engine/refusal.ts';
+import { HOST_NAME } from '../../protocol/messages.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
 import type { Draft } from '../draft.ts';
 import { requireHost, requireLatest } from '../guards.ts';
 import { hostOf, personWithId, seatsOf } from '../record.ts';
+import { distinctName } from './names.ts';
 
 /** A facilitated game's host sees every secret, so there hosting goes only to someone who already does. */
 export function setHost(draft: Draft, viewer: Viewer, command: CommandOf<'set-host'>): void {
@@ -18,5 +20,8 @@ export function setHost(draft: Draft, viewer: Viewer, command: CommandOf<'set-ho
     throw new Refusal('conflict', 'The host must be a player who has a device.');
   }
   draft.say({ from: null, text: `${hostOf(draft.record).name} has made ${heir.name} the host.` });
-  draft.edit(command).host = heir.id;
+  const record = draft.edit(command);
+  const former = hostOf(record);
+  record.host = heir.id;
+  if (former.name === HOST_NAME) former.name = distinctName(record, former.id, 'Organiser');
 }

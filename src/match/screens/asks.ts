@@ -1,10 +1,10 @@
 import type { Decision } from '../../engine/game.ts';
 import type { Actor } from '../../engine/types.ts';
+import { publicId } from '../../protocol/decision-ids.ts';
 import type { Asked } from '../../protocol/messages.ts';
 import { makePatch } from '../../protocol/patch.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
-import { publicId } from '../play.ts';
 import type { MatchRecord } from '../record.ts';
 
 /** What each actor is asked. A hall has hundreds of decisions open, so the work is shared wherever it can be. */

@@ -82,7 +82,7 @@ export class Gallery {
   }
 
   get #presence(): Presence {
-    this.#here ??= presenceOf(this.#watchers);
+    this.#here ??= presenceOf(this.#watchers, this.#match.record.host);
     return this.#elsewhere.reduce(together, this.#here);
   }
 
@@ -208,14 +208,14 @@ function namesAfter(before: readonly string[], { parts }: Role): string[] {
   return [...new Set(['you', ...before.filter((name) => parts.has(name)), ...parts.keys()])];
 }
 
-function presenceOf(watchers: Iterable<Watcher>): Presence {
+function presenceOf(watchers: Iterable<Watcher>, host: number): Presence {
   const online: Seat[] = [];
   const staff: number[] = [];
   let spectators = 0;
   for (const { role, credentials, silent } of watchers) {
     const { viewer } = role;
     if (silent) continue;
-    if (viewer.self && (viewer.staff || viewer.host)) staff.push(viewer.self.id);
+    if (viewer.staff || viewer.host) staff.push(viewer.staff?.id ?? host);
     else if (!viewer.person) spectators++;
     // A facilitator who looks through a seat's eyes has not brought its player back.
     if (credentials.as !== undefined) continue;

@@ -75,6 +75,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     scenario: header.scenario ?? null,
     ...people,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
+    rewinds: record.play?.rewinds ?? 0,
     paused: record.play?.pause?.reason ?? null,
     outcome: record.play?.outcome ?? null,
     rematch: record.rematch,
