@@ -1,6 +1,6 @@
 import { capitalised, listed, plural } from '../../../engine/words.ts';
 import { meant } from './conditions.ts';
-import { find } from './lookup.ts';
+import { clamp, find } from './lookup.ts';
 import type { Names } from './names.ts';
 import { figure } from './numbers.ts';
 import { AREA_NAMES, type Feat } from './terms.ts';
@@ -18,14 +18,32 @@ const UNCHOSEN: Record<string, string> = {
 };
 
 /** These stand for several teams, whose figures are added. */
-const POOLED = ['$nations', '$corporations', '$backers'];
+const POOLED: Record<string, string> = {
+  $nations: 'the nations',
+  $corporations: 'the corporations',
+  $backers: 'its backers',
+};
+
+/** The range that a condition allows a measure. */
+interface Bounds {
+  least?: number;
+  most?: number;
+}
 
 const FEAT_WORDS: Record<Feat, string> = {
   battles: 'battles won',
   takeovers: 'shares taken over',
   deals: 'Partnerships games won',
   strikes: 'nuclear strikes made',
-  aid: 'help given against the crisis',
+  aid: 'points of help against the crisis given',
+};
+
+const FEAT_DEEDS: Record<Feat, [verb: string, thing: string, rest?: string]> = {
+  battles: ['won', 'battle'],
+  takeovers: ['taken over', 'share'],
+  deals: ['won', 'game', ' of Partnerships'],
+  strikes: ['made', 'nuclear strike'],
+  aid: ['given', 'point', ' of help against the crisis'],
 };
 
 /** The name of what a word stands for, or a phrase for it while nothing is chosen. */
@@ -84,7 +102,7 @@ export function describeMeasure(measure: Measure, names: Names, scope: Scope = {
     case 'feats':
       return `${FEAT_WORDS[measure.feat]} by ${teams(measure.of)}`;
     case 'track':
-      return `steps taken in “${find(names.reference.storylines, measure.storyline)?.title}”`;
+      return `stages reached in “${find(names.reference.storylines, measure.storyline)?.title}”`;
     case 'marks':
       return `cities that are ${markText(measure.mark, names)}${among(measure.cities, names.city)}`;
     case 'round':
@@ -100,20 +118,27 @@ export function describeMeasure(measure: Measure, names: Names, scope: Scope = {
 export function describeCondition(condition: Condition, names: Names, scope: Scope = {}): string {
   switch (condition.type) {
     case 'all':
-    case 'any':
-      return condition.conditions
-        .map((part) => describeCondition(part, names, scope))
-        .join(condition.type === 'all' ? '; and ' : '; or ');
+    case 'any': {
+      const { type, conditions } = condition;
+      const clauses = conditions.flatMap((part, index) => {
+        // A floor and a ceiling on one measure are said once, as a range.
+        const [before, after] = [conditions[index - 1], conditions[index + 1]];
+        if (type === 'all' && isRange(before, part)) return [];
+        if (type === 'all' && isRange(part, after) && 'amount' in part && after && 'amount' in after) {
+          return describeBounds(part.measure, { least: part.amount, most: after.amount }, names, scope);
+        }
+        const clause = describeCondition(part, names, scope);
+        return part.type === 'any' && type === 'all' ? `either ${clause}` : clause;
+      });
+      return clauses.join(type === 'all' ? ', and ' : ', or ');
+    }
     case 'more':
-      return `${describeMeasure(condition.measure, names, scope)}: more than ${describeMeasure(condition.than, names, scope)}`;
+      return `the count of ${describeMeasure(condition.measure, names, scope)} is higher than that of ${describeMeasure(condition.than, names, scope)}`;
     default: {
       const { type, measure, amount } = condition;
       const yes = type === 'at-least';
       const plain = amount === (yes ? 1 : 0) ? describeFact(measure, yes, names, scope) : undefined;
-      const bound = `${yes ? 'at least' : 'at most'} ${figure(amount)}`;
-      return (
-        plain ?? describeBound(measure, bound, names, scope) ?? `${describeMeasure(measure, names, scope)}: ${bound}`
-      );
+      return plain ?? describeBounds(measure, yes ? { least: amount } : { most: amount }, names, scope);
     }
   }
 }
@@ -124,9 +149,9 @@ export function describeGoal(goal: Goal, names: Names, scope: Scope = {}): strin
     case 'all-or-nothing':
       return `All or nothing, at the end of the game. ${capitalised(clause(goal.condition))}.`;
     case 'degrees':
-      return `By degrees, at the end of the game. ${capitalised(describeMeasure(goal.measure, names, scope))}: ${goal.target} for full marks.`;
+      return `By degrees, at the end of the game. Full marks if ${clause({ type: 'at-least', measure: goal.measure, amount: goal.target })}.`;
     case 'rounds':
-      return `By degrees, at the end of ${plural(goal.target, 'round')}. ${capitalised(clause(goal.condition))}.`;
+      return `By degrees. Full marks if, as ${goal.target === 1 ? 'any one round ends' : `any ${goal.target} rounds end`}, ${clause(goal.condition)}.`;
     case 'choice':
       return `Declare one, and make it good by the end. ${goal.options.map((option) => `${option.title} (${clause(option.condition)}).`).join(' ')}`;
     case 'bets':
@@ -138,31 +163,121 @@ export function markText(mark: string, names: Names): string {
   return find(names.reference.marks, mark)?.text ?? mark;
 }
 
-/** "Japan holds at least 2 of Hanoi, Manila and Taipei", for the measures of one team that have a verb. */
-function describeBound(measure: Measure, bound: string, names: Names, scope: Scope): string | undefined {
-  const [who, ...others] = 'of' in measure ? measure.of : [];
-  if (who === undefined || others.length > 0 || POOLED.includes(who)) return undefined;
-  const team = wordFor(who, names.the.team, scope);
-  const among = (verb: string, words: string[] | undefined, name: (id: string) => string): string | undefined => {
-    const places = words?.map((word) => wordFor(word, name, scope)) ?? [];
-    if (places.length === 0) return undefined;
-    return `${team} ${verb} ${bound === 'at least 1' ? listed(places, 'or') : `${bound} of ${listed(places)}`}`;
-  };
+function isRange(floor: Condition | undefined, ceiling: Condition | undefined): boolean {
+  if (floor?.type !== 'at-least' || ceiling?.type !== 'at-most') return false;
+  return JSON.stringify(floor.measure) === JSON.stringify(ceiling.measure);
+}
+
+/** "at least 2", "at most 3", "exactly 1", "between 1 and 3". */
+function quantity({ least, most }: Bounds): string {
+  if (most === undefined) return `at least ${figure(least ?? 0)}`;
+  if (least === undefined) return `at most ${figure(most)}`;
+  return least === most ? `exactly ${figure(most)}` : `between ${figure(least)} and ${figure(most)}`;
+}
+
+/** "at least 2 battles", "no battles". */
+function counted(bounds: Bounds, one: string, many = `${one}s`): string {
+  if (bounds.most === 0) return `no ${many}`;
+  return `${quantity(bounds)} ${(bounds.most ?? bounds.least) === 1 ? one : many}`;
+}
+
+/** "Hanoi or Manila", "both Hanoi and Manila", "at least 2 of Hanoi, Manila and Taipei". */
+function someOf(bounds: Bounds, places: string[]): string {
+  const { least, most } = bounds;
+  // A name such as "Egypt and Libya" needs a comma to end the one before it.
+  const apart = places.some((place) => place.includes(' and '));
+  const list = (conjunction: string): string =>
+    apart && places.length > 1
+      ? `${places.slice(0, -1).join(', ')}, ${conjunction} ${places.at(-1)}`
+      : listed(places, conjunction);
+  if (most === undefined && least === 1) return list('or');
+  if (most === undefined && least === places.length) return `${least === 2 ? 'both' : 'all of'} ${list('and')}`;
+  return `${most === 0 ? 'none' : quantity(bounds)} of ${list('and')}`;
+}
+
+function describeBounds(measure: Measure, bounds: Bounds, names: Names, scope: Scope): string {
+  if ('of' in measure) return describeTeams(measure, bounds, names, scope);
+  switch (measure.type) {
+    case 'track':
+      return describeStage(measure.storyline, bounds, names);
+    case 'marks': {
+      const cities = measure.cities?.map((city) => wordFor(city, names.city, scope));
+      const verb = (bounds.most ?? bounds.least) === 1 ? 'is' : 'are';
+      return `${cities ? someOf(bounds, cities) : counted(bounds, 'city', 'cities')} ${verb} ${markText(measure.mark, names)}`;
+    }
+    case 'round':
+      return `the game has run for ${counted(bounds, 'round')}, counting this one`;
+    case 'margin':
+      if (bounds.most === undefined && (bounds.least ?? 0) < 0) {
+        return `the response falls short of the threat by ${quantity({ most: -(bounds.least ?? 0) })}`;
+      }
+      return `the response leads the threat by ${quantity(bounds)}`;
+    case 'beaten':
+      return `the crisis is ${bounds.most === 0 ? 'not ' : ''}beaten`;
+  }
+}
+
+/** A storyline's stages go by their names, as on its track. */
+function describeStage(storyline: string, { least, most }: Bounds, names: Names): string {
+  const { title, stages = [] } = find(names.reference.storylines, storyline) ?? {};
+  const stage = (index = 0): string => `“${stages[clamp(index, 0, stages.length - 1)]}”`;
+  if (most === undefined) return `“${title}” has reached ${stage(least)}`;
+  if ((least ?? 0) === most) return `“${title}” stands at ${stage(most)}`;
+  const limit = `gone beyond ${stage(most)}`;
+  return `“${title}” has ${least ? `reached ${stage(least)} but not` : 'not'} ${limit}`;
+}
+
+/** "Japan holds at least 2 of Hanoi, Manila and Taipei". */
+function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds, names: Names, scope: Scope): string {
+  const several = measure.of.length > 1 || measure.of.some((who) => who in POOLED);
+  const teams = listed(measure.of.map((who) => POOLED[who] ?? wordFor(who, names.the.team, scope)));
+  const does = (verb: string): string =>
+    several ? `${teams} together ${verb}` : `${teams} ${verb === 'have' ? 'has' : `${verb}s`}`;
+  const named = (words: string[], name: (id: string) => string): string[] =>
+    words.map((word) => wordFor(word, name, scope));
+  const among = (words: string[] | undefined, name: (id: string) => string, one: string, many?: string): string =>
+    words ? someOf(bounds, named(words, name)) : counted(bounds, one, many);
+  const kind = (kinds: string[] | undefined, thing: string): string =>
+    counted(bounds, kinds ? `${listed(kinds, 'or')} ${thing}` : thing);
   switch (measure.type) {
     case 'stability':
-      return `${team} has a stability of ${bound}`;
+      return `${does('have')} a stability of ${quantity(bounds)}`;
+    case 'warheads':
+      return `${does('have')} ${counted(bounds, 'warhead')}`;
+    case 'allies':
+      return `${does('have')} ${counted(bounds, 'ally', 'allies')}`;
     case 'cities':
-      return among('holds', measure.cities, names.city);
+      return `${does('hold')} ${among(measure.cities, names.city, 'city', 'cities')}`;
     case 'seas':
-      return among('controls', measure.regions, names.the.region);
+      return `${does('control')} ${among(measure.regions, names.the.region, 'sea')}`;
     case 'bases':
-      return among('has a base in', measure.regions, names.the.region);
     case 'presence':
-      return among('has a unit in', measure.regions, names.the.region);
+      return `${does('have')} a ${measure.type === 'bases' ? 'base' : 'unit'} in ${among(measure.regions, names.the.region, 'region')}`;
     case 'leads':
-      return among('leads outright in', measure.markets, names.the.market);
-    default:
-      return undefined;
+      return `${does('lead')} outright in ${among(measure.markets, names.the.market, 'market')}`;
+    case 'stakes':
+      return `${does('have')} ${plural(measure.shares, 'share')} or more in ${among(measure.markets, names.the.market, 'market')}`;
+    case 'shares': {
+      const markets = measure.markets && named(measure.markets, names.the.market);
+      return `${does('hold')} ${counted(bounds, 'share')}${markets ? ` ${markets.length > 1 ? 'across' : 'in'} ${listed(markets)}` : ''}`;
+    }
+    case 'contracts':
+    case 'clients': {
+      const areas = measure.areas?.map((area) => AREA_NAMES[area]);
+      if (measure.type === 'clients') {
+        return `${does('hold')} ${areas ? `${listed(areas, 'or')} ` : ''}contracts from ${among(measure.nations, names.the.team, 'nation')}`;
+      }
+      const from = measure.nations ? ` from ${listed(named(measure.nations, names.the.team), 'or')}` : '';
+      return `${does('hold')} ${kind(areas, 'contract')}${from}`;
+    }
+    case 'projects':
+      return `${does('have')} completed ${kind(measure.fields, 'project')}`;
+    case 'resolutions':
+      return `${does('have')} helped to pass ${kind(measure.kinds, 'resolution')}`;
+    case 'feats': {
+      const [verb, thing, rest = ''] = FEAT_DEEDS[measure.feat];
+      return `${does('have')} ${verb} ${counted(bounds, thing)}${rest}`;
+    }
   }
 }
 
@@ -191,8 +306,14 @@ function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope
       return about(only(measure.markets, names.the.market), `led outright by ${teams}`);
     case 'marks':
       if (measure.cities) return about(only(measure.cities, names.city), markText(measure.mark, names));
-      return `${yes ? '' : 'it is not yet so that '}${markText(measure.mark, names)}`;
+      return yes ? markText(measure.mark, names) : denied(markText(measure.mark, names));
     default:
       return undefined;
   }
+}
+
+/** "Britain has not chosen", from "Britain has chosen". */
+function denied(fact: string): string {
+  const denial = fact.replace(/ (is|are|(?:has|have)(?= \w+e[dn]\b)) /, ' $1 not ');
+  return denial === fact ? `it is not true that ${fact}` : denial;
 }

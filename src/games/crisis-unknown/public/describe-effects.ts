@@ -1,10 +1,10 @@
-import { capitalised, listed, plural, signed } from '../../../engine/words.ts';
+import { capitalised, listed, plural } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { possessive } from './articles.ts';
 import { describeCondition, markText, wordFor } from './describe-conditions.ts';
+import { describeRuleChange } from './describe-rules.ts';
 import { find } from './lookup.ts';
 import type { Names } from './names.ts';
-import { RULES } from './numbers.ts';
 import { MODULE_NAMES, type UnitKind } from './terms.ts';
 import type { Effect, Scope, SecretKind, Targets } from './vocabulary.ts';
 
@@ -89,7 +89,7 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
     case 'ruin':
       return `${city} is ruined`;
     case 'shares':
-      return `${who} ${gains} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`;
+      return `${who} ${amount < 0 ? 'loses' : 'takes'} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`;
     case 'market-size':
       return `${market} ${gains} ${plural(size, 'share')}`;
     case 'card':
@@ -106,7 +106,7 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
       return `${who} is guarded against operations until the end of next round`;
     case 'unit': {
       const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
-      return `${aUnit(effect.kind)} of power ${effect.power} appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
+      return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
     }
     case 'base':
       return `${who} gains a base in ${city} if it holds the city`;
@@ -114,7 +114,7 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
       return `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`;
     case 'rule': {
       const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';
-      return `${RULES[effect.rule].label}: ${signed(amount)}${place}${who && ` for ${who}`}${duration(effect.rounds)}`;
+      return `${describeRuleChange(effect.rule, amount, who || undefined, place)}${duration(effect.rounds)}`;
     }
     case 'table':
       return `“${find(names.reference.resolutions, effect.resolution)?.title}” goes before the Council`;
@@ -123,11 +123,11 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
     case 'mark':
       return `${city && `${city} is now `}${markText(effect.mark, names)}`;
     case 'unmark':
-      return `${city ? `${city} is no longer` : 'it is no longer so that'} ${markText(effect.mark, names)}`;
+      return `${city ? `${city} is no longer` : 'it is no longer true that'} ${markText(effect.mark, names)}`;
     case 'reveal':
       return SECRET_WORDS[effect.secret](who);
     case 'aid':
-      return `the crisis’s ${MODULE_NAMES[effect.front]} front ${gains} ${size}`;
+      return `the ${MODULE_NAMES[effect.front]} front against the crisis ${amount < 0 ? 'falls back' : 'advances'} by ${size}`;
     case 'threat':
       return `the threat of the crisis ${amount < 0 ? 'falls' : 'rises'} by ${size}`;
     case 'headline':

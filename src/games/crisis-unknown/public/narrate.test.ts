@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { referenceOf, scenario } from '../scenario/index.ts';
 import { withArticle } from './articles.ts';
-import { describeCondition } from './describe-conditions.ts';
+import { describeCondition, describeGoal } from './describe-conditions.ts';
+import { describeEffects } from './describe-effects.ts';
 import { namesOf } from './names.ts';
 import { narrate } from './narrate.ts';
 
@@ -41,11 +42,47 @@ test('a condition says what its team must do', () => {
   ]).toEqual([
     'the United States controls the Red Sea or the Arabian Sea',
     'Japan holds at least 2 of Hanoi, Manila and Taipei',
-    'cities held by any nation out of Hanoi and Manila: at least 2',
+    'the nations together hold both Hanoi and Manila',
   ]);
 });
 
 test('an income of nothing is not news', () => {
   const income = (amount) => told({ type: 'income', team: 'cube', resource: 'Capital', lines: [{ amount }] });
   expect([income(0), income(3)]).toEqual([undefined, 'Cube Corp receives 3 Capital.']);
+});
+
+test('a storyline’s stages go by their names, and a range of them is said once', () => {
+  const measure = { type: 'track', storyline: scenario.storylines.find(({ title }) => title.startsWith('Korean')).id };
+  const between = (least, most) =>
+    describeCondition(
+      {
+        type: 'all',
+        conditions: [
+          { type: 'at-least', measure, amount: least },
+          { type: 'at-most', measure, amount: most },
+        ],
+      },
+      namesOf(referenceOf(scenario)),
+    );
+  expect([between(1, 1), between(1, 3)]).toEqual([
+    '“Korean unification” stands at “Talks”',
+    '“Korean unification” has reached “Talks” but not gone beyond “One army”',
+  ]);
+});
+
+test('nothing in the house scenario is told as a label and a value', () => {
+  const names = namesOf(referenceOf(scenario));
+  const sentencesIn = (value) =>
+    Object.entries(typeof value === 'object' && value ? value : {}).flatMap(([key, part]) => {
+      if (key === 'goal') return describeGoal(part, names);
+      if (key === 'condition' && part) return describeCondition(part, names);
+      if (!['effects', 'otherwise', 'eachRound', 'stakes'].includes(key)) return sentencesIn(part);
+      return describeEffects(
+        part.filter(({ type }) => type !== 'headline'),
+        names,
+      );
+    });
+  const sentences = sentencesIn(scenario);
+  expect(sentences.length).toBeGreaterThan(400);
+  expect(sentences.filter((sentence) => /:|; (and|or) |\$|undefined|[a-z][A-Z]|[+−]\d/.test(sentence))).toEqual([]);
 });
