@@ -88,7 +88,7 @@ async function photograph(browser, url, game, key) {
   await page.goto(`${url}/t/${key.code}`);
   await page.locator('.stage').waitFor();
   await page.waitForLoadState('networkidle');
-  for (const name of ['Face it', 'Dismiss the results', 'Skip']) {
+  for (const name of ['Face it', 'Mark as read', 'Skip']) {
     const inTheWay = page.getByRole('button', { name, exact: true });
     if (await inTheWay.isVisible()) await inTheWay.click();
   }

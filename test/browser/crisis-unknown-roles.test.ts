@@ -140,6 +140,7 @@ async function sitInCouncil(match, page) {
   await inspect(page, 'cu-council-templates');
   await button(page, /Sanction a nation/).click();
   await button(dialog(page), 'China').click();
+  await page.reload();
   await inspect(page, 'cu-council-proposal');
   await tap(page, page, 'Table it');
   const [tabled, own] = [page.getByRole('article').first(), paper(page, 'Sanction a nation: China')];
@@ -166,6 +167,7 @@ async function spy(match, page) {
   await inspect(page, 'cu-operations');
   await button(paper(page, 'Read their sheet'), 'Prepare').click();
   await button(dialog(page), 'China').click();
+  await page.reload();
   await tap(page, page, 'Run it');
   const report = 'The sheet of China: 4 Military and 3 Government.';
   await dialog(page).getByText(report).waitFor();
@@ -249,6 +251,8 @@ async function trade(match, page) {
   const seatOf = { crescent: CRESCENT, star: STAR, helix: HELIX };
   const { capital } = (await match.view(CUBE)).team.goods;
   await more(page, 'Bid', 2);
+  await saved(page);
+  await page.reload();
   await inspect(page, 'cu-markets-bid');
   await tap(page, page, 'Bid 2 Capital');
   for (const rival of RIVALS) await match.act(rival, 'bid', { type: 'bid', amount: 0 });
@@ -264,8 +268,14 @@ async function trade(match, page) {
     match.act(seatOf[rival], 'buy', { type: 'buy', basket: [{ market: 'africa', shares }], donation: 0 });
   const africa = panel(page, 'African Market');
   await button(africa, 'Share 6, empty, 2 Capital').click();
+  await openTab(page, 'Trade');
+  await button(page, 'New offer').click();
   await buy(first, [0, 1]);
   await buy(second, [2, 3, 4]);
+  const summons = page.getByRole('dialog', { name: 'Your turn to buy' });
+  await summons.waitFor();
+  await inspect(page, 'cu-summons');
+  await button(summons, 'Go to Markets').click();
   await button(africa, /^Share 1, held by .*, 5 Capital/).click();
   await prompted(page, 'Your turn to buy');
   expect(await panel(page, 'Your basket').locator('li > b').allInnerTexts()).toEqual(['4', '5']);
@@ -453,6 +463,8 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   for (const [index, rival] of RIVALS.entries())
     await match.act(rival, 'place', { type: 'place', position: index + 1 });
   const before = (await match.board()).crisis.fronts.markets.progress;
-  await tap(markets, markets, 'Pay 3');
+  // The basket was filled before the turn, and the phone is off when Play ends.
+  await markets.close();
+  await rule({ type: 'end-phase' });
   expect((await match.board()).crisis.fronts.markets.progress).toBe(before + 3);
 });

@@ -116,7 +116,8 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   await phaseIs(ada, 'Round 1 of 5 · Planning');
 
   // The United States has 20 Support.
-  await Promise.all([more(ada, 'Government', 4), more(bo, 'Military', 3)]);
+  await Promise.all([more(ada, 'Government', 2), more(bo, 'Government', 2)]);
+  await more(bo, 'Military', 3);
   await bidOnCity(ada, 'Havana');
   await more(bo, 'Havana');
   await more(bo, 'Espionage', 2);
@@ -136,6 +137,7 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
 
   await button(ada, 'Ready').click();
   await dialog(ada).getByText('9 Support is still unspent').waitFor();
+  await inspect(ada, 'crisis-unspent');
   await button(ada, 'Ready anyway').click();
   await button(bo, 'Ready').click();
   await button(bo, 'Ready anyway').click();
@@ -158,6 +160,8 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
 
   await button(lee, /^United States, Military/).click();
   await more(lee, 'You give: Support cards', 2);
+  await lee.reload();
+  expect(await field(lee, 'You give: Support cards').inputValue()).toBe('2');
   await inspect(lee, 'crisis-offer');
   await button(lee, 'Send offer').click();
   await button(lee, /^United States, Military.*Offer out/).waitFor();
@@ -167,7 +171,15 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
 
   await offer.getByRole('button', { name: 'Accept' }).click();
   await button(lee, /^United States, Military.*Promised/).waitFor();
+  await lee.reload();
+  await button(lee, /^For you.*United States accepts the offer/).waitFor();
   await inspect(lee, 'crisis-lobby');
+  await button(lee, /^For you/).click();
+  await inspect(lee, 'crisis-dispatches');
+  await button(lee, 'Close').click();
+  await lee.reload();
+  await button(lee, /^United States, Military.*Promised/).waitFor();
+  expect(await button(lee, /^For you.*United States accepts the offer/).count()).toBe(0);
 
   await openTab(lee, 'Team');
   await button(lee, /^Place a bet/).click();
@@ -180,6 +192,7 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
 
   await openTab(ada, 'Plan');
   await ada.getByText('of 22 Support left').waitFor();
+  await ada.getByText('With no plan, it all goes to Government.').waitFor();
   await button(ada, /^Military contract.*Acme/).waitFor();
   await award(ada, 'Military', /Star/);
   await ada.getByText('Promised to <b>Acme</b>').waitFor();
@@ -203,8 +216,13 @@ test('a player hears from a facilitator, calls one, plays a card and declares a 
   await ada.getByText('Sealed until the facilitator opens them').waitFor();
   await facilitate('proceed', { type: 'proceed' });
   await facilitate('amend', { type: 'amend', path: 'numbers.businessCapital', value: 7, reason: 'A boom' });
+  const idle = scenario.events.find(({ effects }) => effects.every(({ type }) => type === 'project-steps'));
   const gift = { type: 'backing', who: 'eu', backing: 'business' };
-  await facilitate('console', { type: 'rule', effects: [gift], reason: 'A gift' });
+  await facilitate('console', {
+    type: 'rule',
+    effects: [gift, { type: 'card', who: 'eu', card: idle.id }],
+    reason: 'A gift',
+  });
   await facilitate('console', { type: 'announce', to: { type: 'everyone' }, text: 'Lunch at one', reason: 'Lunch' });
   await ada.getByRole('alert').getByText('Lunch at one').waitFor();
   await button(ada, 'Got it').click();
@@ -218,6 +236,10 @@ test('a player hears from a facilitator, calls one, plays a card and declares a 
 
   await openTab(ada, 'Cards');
   await inspect(ada, 'crisis-cards');
+  await button(ada, new RegExp(`^Event.*${idle.title}`)).click();
+  await dialog(ada).getByText('This would do nothing. The European Union has no project under way.').waitFor();
+  await inspect(ada, 'crisis-futile');
+  await button(ada, 'Close').click();
   await button(ada, /Raise 7 Capital/).click();
   await button(ada, 'Play it').click();
   await openTab(ada, 'Team');
@@ -231,6 +253,7 @@ test('a player hears from a facilitator, calls one, plays a card and declares a 
   await ada.getByText(/^Declared: /).waitFor();
   await button(ada, 'Call a facilitator').click();
   await ada.getByLabel('What do you need?').fill('A phone has died');
+  await ada.reload();
   await button(ada, 'Call').click();
   await ada.getByText('Waiting for a facilitator: A phone has died').waitFor();
   await inspect(ada, 'crisis-team');

@@ -29,8 +29,10 @@ export function phaseIs(page, words) {
   return page.locator('.cu-status', { hasText: words }).waitFor();
 }
 
+/** Says so twice, if something is unspent. */
 export async function ready(page) {
   await button(page, 'Ready').click();
+  if (await button(page, 'Ready anyway').isVisible()) await button(page, 'Ready anyway').click();
   await saved(page);
 }
 

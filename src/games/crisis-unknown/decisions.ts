@@ -52,6 +52,8 @@ const IN_ORDER = Object.values(PROCEDURES);
 const QUIET = new Set<Action['type']>([
   'ready',
   'edit',
+  'step',
+  'clear',
   'fill',
   'pick',
   'offer',

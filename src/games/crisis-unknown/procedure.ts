@@ -4,6 +4,7 @@ import type { Actor, Seat } from '../../engine/types.ts';
 import type { AnswerTo, Ask, AskOf, Cast } from './public/actions.ts';
 import { type Board, teamOf } from './public/board.ts';
 import { phaseClock } from './public/clocks.ts';
+import { decisionId } from './public/decision-id.ts';
 import type { Role, TeamId } from './public/terms.ts';
 import type { Situation, Turn } from './turn.ts';
 
@@ -14,16 +15,6 @@ export interface Procedure<Type extends Ask['type']> {
   /** Every part of the state that its ask reads besides the board. With this, an ask is kept until one changes. */
   secrets?(situation: Situation, subject: string): unknown[];
   act(turn: Turn, subject: string, action: AnswerTo<Type>, actor: Actor): void;
-}
-
-/** It names the round and phase, so that an answer that comes late is stale and never counts for the next. */
-export function decisionId(
-  board: Board,
-  type: Ask['type'],
-  subject: string | number = '',
-  step?: string | number,
-): string {
-  return `${type}/${subject}/${board.round}/${step ?? board.phase}`;
 }
 
 /** An optional decision that stays open for the rest of the phase. */

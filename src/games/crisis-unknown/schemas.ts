@@ -78,6 +78,14 @@ const edit = oneOf('field', [
   object({ field: is('contract'), area, corporation: id.nullable() }),
 ]);
 
+const step = oneOf('field', [
+  object({ field: z.enum(['military', 'government', 'espionage', 'relief']), by: figure }),
+  object({ field: is('bid'), city: id, by: figure }),
+  object({ field: is('operations'), area, by: figure }),
+]);
+
+const unsent = is(true).optional();
+
 const orders = object({
   rebuilds: listOf(object({ unit: id, region: id })),
   power: listOf(object({ unit: id, amount })),
@@ -126,7 +134,7 @@ const reason = text;
 const name = z.string().trim().min(1).max(LONGEST_NAME);
 
 export const actionSchema: z.ZodType<Action> = oneOf('type', [
-  object({ type: z.enum(['ready', 'suggest', 'publish', 'proceed', 'go-back']) }),
+  object({ type: z.enum(['ready', 'suggest', 'clear', 'publish', 'proceed', 'go-back']) }),
 
   object({ type: is('offer'), to: id, give: terms, want: terms }),
   object({ type: is('withdraw'), offer: id }),
@@ -140,20 +148,21 @@ export const actionSchema: z.ZodType<Action> = oneOf('type', [
   object({ type: is('call'), text }),
 
   object({ type: is('edit'), edit }),
+  object({ type: is('step'), step }),
   object({ type: is('fill'), sheet }),
   object({ type: is('pick'), pick: object({ partner: id, project: id.nullable() }).nullable() }),
 
   object({ type: is('vote'), from: id.nullable(), to: id.nullable(), cards: some }),
   object({ type: is('propose'), resolution: id, targets }),
   object({ type: is('propose-text'), title, text }),
-  object({ type: is('orders'), orders }),
+  object({ type: is('orders'), orders, unsent }),
   object({ type: is('pact'), step: z.enum(['offer', 'accept', 'end']), nation: id }),
   object({ type: is('launch'), confirm: z.boolean(), reason: reason.optional() }),
   object({ type: is('operate'), operation: id, targets }),
   object({ type: is('operate-text'), text, area, amount }),
-  object({ type: is('bid'), amount }),
+  object({ type: is('bid'), amount, unsent }),
   object({ type: is('place'), position: amount }),
-  object({ type: is('buy'), basket: listOf(object({ market: id, shares: listOf(amount) })), donation: amount }),
+  object({ type: is('buy'), basket: listOf(object({ market: id, shares: listOf(amount) })), donation: amount, unsent }),
   object({ type: is('project'), project: id }),
   object({ type: is('table'), move: tableActionSchema }),
 

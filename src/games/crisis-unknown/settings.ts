@@ -22,7 +22,7 @@ export const SETTINGS: readonly Setting[] = [
   {
     key: 'rounds',
     label: 'Rounds',
-    help: 'A round takes about 25 minutes. The crisis breaks halfway through the game.',
+    help: `From ${FEWEST_ROUNDS} to ${MOST_ROUNDS}, of about 25 minutes each. The crisis breaks halfway through the game.`,
     control: { type: 'number', min: FEWEST_ROUNDS, max: MOST_ROUNDS },
   },
   {
@@ -42,9 +42,9 @@ export const SETTINGS: readonly Setting[] = [
   clock('planning', 'Planning clock', 'Each sheet is handed in as it stands.'),
   clock('play', 'Play clock', 'Every module stops where it is.'),
   clock('pulse', 'Clock for a pulse on the map', 'Units with no orders hold their ground.'),
-  clock('bid', 'Clock for the bids', 'A corporation that has not bid bids nothing.'),
+  clock('bid', 'Clock for the bids', 'A bid is made as it stands.'),
   clock('place', 'Clock for a place in the queue', 'The corporation goes to the back.'),
-  clock('purchase', 'Clock for a purchase', 'The corporation buys nothing.'),
+  clock('purchase', 'Clock for a purchase', 'The basket is bought as it stands.'),
   clock('project', 'Clock for choosing a project', 'The pair takes the one that was pitched, or the first.'),
   clock('partnershipTurn', 'Clock for a Partnerships turn', 'A harmless move is made for the player.'),
   house('pulses', 'One makes Play shorter, and war slower.'),

@@ -62,6 +62,8 @@ export interface Office {
   income: Line[];
   pick: PartnerPick | null;
   bid: number | null;
+  /** Its turn to buy came as a deadline fell, which may have been the end of Play. */
+  calledLate?: boolean;
   /** By objective. */
   pursuits: Record<string, Pursuit>;
   /** The objectives of others that it has found out. */
@@ -76,6 +78,8 @@ export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld'>;
 
 /** What a nation keeps to itself besides. */
 export interface Ministry extends Omit<NationView, 'power'> {
+  /** A blank sheet was handed in whole, so spending nothing is the plan. */
+  blankOnPurpose?: boolean;
   /** Air power cards placed this round, used or not. */
   airPlaced: number;
   /** Resolutions proposed this round. */
@@ -119,8 +123,17 @@ export function ministryOf(state: State, nation: NationId): Ministry {
 /** The parts of a ministry that start again with each round. */
 export function freshMinistry(): Pick<
   Ministry,
-  'sheet' | 'air' | 'airPlaced' | 'orders' | 'launch' | 'attempted' | 'proposals'
+  'sheet' | 'blankOnPurpose' | 'air' | 'airPlaced' | 'orders' | 'launch' | 'attempted' | 'proposals'
 > {
   const air = recordOf(THEATERS, () => 0);
-  return { sheet: null, air, airPlaced: 0, orders: null, launch: null, attempted: [], proposals: 0 };
+  return {
+    sheet: null,
+    blankOnPurpose: false,
+    air,
+    airPlaced: 0,
+    orders: null,
+    launch: null,
+    attempted: [],
+    proposals: 0,
+  };
 }

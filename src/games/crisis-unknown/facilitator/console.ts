@@ -7,8 +7,9 @@ import { addModifier, balance, readersOf, roomFor, setBalance, unitOf } from '..
 import { relocate } from '../map/units.ts';
 import { enterResult, putScreensAway } from '../partnerships/tables.ts';
 import { settleCity } from '../planning/cities.ts';
-import { castOf, decisionId, type Procedure } from '../procedure.ts';
+import { castOf, type Procedure } from '../procedure.ts';
 import type { ActionOf, Audience, ConsoleAction } from '../public/actions.ts';
+import { decisionId } from '../public/decision-id.ts';
 import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';

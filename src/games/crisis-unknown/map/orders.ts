@@ -1,12 +1,14 @@
 import { copy } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
 import { postMilitary } from '../ledger.ts';
-import { decisionId, type Procedure, seatOf } from '../procedure.ts';
+import { type Procedure, seatOf } from '../procedure.ts';
 import { alliesOf, type Board, cityOf, standingOf } from '../public/board.ts';
+import { decisionId } from '../public/decision-id.ts';
 import { get, idsOf, remove } from '../public/lookup.ts';
 import { inForce, total } from '../public/numbers.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from '../public/orders.ts';
 import { type NationId, REBELS, ROGUE, recordOf, THEATERS, type Theater } from '../public/terms.ts';
+import { tellTimedOut } from '../rounds/time-outs.ts';
 import { ministryOf, officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 import { resolvePulse } from './pulse.ts';
@@ -25,7 +27,8 @@ export const commanding: Procedure<'orders'> = {
       })),
   ask: ordersAsk,
   secrets: ({ state }, nation) => [state.ministries[nation], state.power],
-  act(turn, nation, { orders }) {
+  act(turn, nation, { orders, unsent }) {
+    if (unsent) tellTimedOut(turn, [nation], 'orders', true);
     const ministry = ministryOf(turn.state, nation);
     const ask = ordersAsk(turn, nation);
     postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), `Orders for pulse ${ask.pulse}`);
@@ -66,6 +69,8 @@ export function openPulse({ board }: Turn): void {
 /** A nation that gave no orders holds its ground, and a strike that nobody confirmed is cancelled. */
 export function endPulse(turn: Turn): void {
   turn.by = undefined;
+  const silent = turn.board.map.waiting.filter((nation) => ministryOf(turn.state, nation).orders === null);
+  tellTimedOut(turn, silent, 'orders');
   for (const nation of launchers(turn)) answerLaunch(turn, nation, false, 'Nobody confirmed it in time.');
   resolvePulse(turn);
   openPulse(turn);

@@ -2,13 +2,15 @@ import type { Decision } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
 import { aid } from '../crisis/aid.ts';
 import { postCapital, record } from '../ledger.ts';
-import { decisionId, type Procedure, seatOf } from '../procedure.ts';
+import { type Procedure, seatOf } from '../procedure.ts';
 import type { Basket, BuyAsk } from '../public/actions.ts';
 import { type Auction, type Board, sharesIn, teamOf } from '../public/board.ts';
+import { decisionId } from '../public/decision-id.ts';
 import { remove } from '../public/lookup.ts';
 import { total } from '../public/numbers.ts';
-import { basketCost, sharePrice } from '../public/prices.ts';
+import { affordablePart, basketCost, sharePrice } from '../public/prices.ts';
 import type { CorporationId } from '../public/terms.ts';
+import { tellTimedOut } from '../rounds/time-outs.ts';
 import { officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 
@@ -20,9 +22,11 @@ export const bidding: Procedure<'bid'> = {
     );
   },
   ask: ({ state }, corporation) => ({ type: 'bid', capital: officeOf(state, corporation).goods.capital }),
-  act(turn, corporation, { amount }) {
-    officeOf(turn.state, corporation).bid = amount;
-    postCapital(turn, corporation, -amount, 'Bid for turn order');
+  act(turn, corporation, { amount, unsent }) {
+    if (unsent) tellTimedOut(turn, [corporation], 'bid', true);
+    const office = officeOf(turn.state, corporation);
+    office.bid = Math.min(amount, office.goods.capital);
+    postCapital(turn, corporation, -office.bid, 'Bid for turn order');
     remove(turn.board.auction.waiting, corporation);
     if (turn.board.auction.waiting.length === 0) openBids(turn);
   },
@@ -37,16 +41,21 @@ export const placing: Procedure<'place'> = {
 export const buying: Procedure<'buy'> = {
   open: ({ board }) => inTurn(board, 'buying', 'buy', 'purchase'),
   ask: buyAsk,
-  act(turn, corporation, { basket, donation }) {
+  act(turn, corporation, action) {
     const ask = buyAsk(turn, corporation);
+    if (action.unsent) tellTimedOut(turn, [corporation], 'buy', true);
+    const { basket, donation } = action.unsent ? affordablePart(ask, action) : action;
     for (const purchase of basket) buy(turn, ask, purchase);
     postCapital(turn, corporation, -donation, 'Given to the crisis');
     aid(turn, corporation, 'markets', donation, 'Donation');
     nextBuyer(turn);
+    const [next] = turn.board.auction.waiting;
+    if (action.unsent && next) officeOf(turn.state, next).calledLate = true;
   },
 };
 
-export function openMarkets({ board }: Turn): void {
+export function openMarkets({ state, board }: Turn): void {
+  for (const corporation of board.corporations) delete officeOf(state, corporation).calledLate;
   board.auction = { stage: 'bidding', waiting: [...board.corporations], queue: [] };
 }
 
@@ -81,7 +90,11 @@ export function nextBuyer({ board: { auction } }: Turn): void {
 export function closeMarkets(turn: Turn): void {
   const { auction, corporations } = turn.board;
   if (auction.stage === 'closed') return;
-  for (const corporation of auction.stage === 'buying' ? auction.waiting.slice(1) : corporations) {
+  const { stage, waiting } = auction;
+  const called =
+    stage === 'buying' ? waiting.slice(0, 1).filter((buyer) => !officeOf(turn.state, buyer).calledLate) : [];
+  tellTimedOut(turn, called, 'buy');
+  for (const corporation of stage === 'buying' ? waiting.slice(called.length) : corporations) {
     postCapital(turn, corporation, officeOf(turn.state, corporation).bid ?? 0, 'Bid returned');
   }
   auction.stage = 'closed';

@@ -4,9 +4,10 @@ import type { SheetAsk } from '../public/actions.ts';
 import { cityOf, standingOf } from '../public/board.ts';
 import { idsOf } from '../public/lookup.ts';
 import { inForce } from '../public/numbers.ts';
-import { blankSheet, edited } from '../public/sheet.ts';
+import { blankSheet, edited, editFor, spent } from '../public/sheet.ts';
 import type { NationId } from '../public/terms.ts';
 import { ministryOf, officeOf } from '../state.ts';
+import { withPromised } from '../trade/promises.ts';
 import type { Situation } from '../turn.ts';
 import { suggestionFor } from './suggestion.ts';
 
@@ -19,24 +20,39 @@ export const drafting: Procedure<'sheet'> = {
     });
   },
   ask: sheetAsk,
-  secrets: ({ state }, nation) => [state.ministries[nation], state.offices[nation]],
+  secrets: ({ state }, nation) => [state.ministries[nation], state.offices[nation], state.promises],
   act(turn, nation, action) {
     const ministry = ministryOf(turn.state, nation);
-    if (action.type === 'fill') ministry.sheet = copy(action.sheet);
-    else if (action.type === 'edit') ministry.sheet = edited(sheetAsk(turn, nation).sheet, action.edit);
-    else ministry.sheet = copy(suggestionFor(turn, sheetAsk(turn, nation)));
+    const ask = sheetAsk(turn, nation);
+    switch (action.type) {
+      case 'edit':
+        ministry.sheet = edited(ask.sheet, action.edit);
+        break;
+      case 'step':
+        ministry.sheet = edited(ask.sheet, editFor(ask.sheet, action.step));
+        break;
+      case 'clear':
+        ministry.sheet = blankSheet(ask.sheet.contracts);
+        ministry.blankOnPurpose = false;
+        break;
+      default:
+        ministry.sheet = copy(action.type === 'fill' ? action.sheet : suggestionFor(turn, ask));
+        ministry.blankOnPurpose = action.type === 'fill' && spent(action.sheet, ask.secondVoteCost) === 0;
+    }
   },
 };
 
 export function sheetAsk({ state, board, scenario }: Situation, nation: NationId): SheetAsk {
-  const { sheet, support } = ministryOf(state, nation);
+  const { sheet, support, blankOnPurpose } = ministryOf(state, nation);
+  const secondVoteCost = inForce(board, 'secondVoteCost', nation);
   return {
     type: 'sheet',
     ...castOf(board),
     nation,
-    sheet: sheet ?? blankSheet(standingOf(board, nation).contracts),
+    sheet: sheet ?? blankSheet(withPromised(standingOf(board, nation).contracts, nation, state.promises)),
+    planned: sheet !== null && (blankOnPurpose === true || spent(sheet, secondVoteCost) > 0),
     support: support + officeOf(state, nation).goods.supportCards,
-    secondVoteCost: inForce(board, 'secondVoteCost', nation),
+    secondVoteCost,
     ruined: idsOf(scenario.cities).filter((city) => cityOf(board, city).ruined),
     takesRelief: board.crisis !== null,
   };

@@ -41,11 +41,11 @@ export function resolveSheets(turn: Turn): void {
   judgePromises(turn, 'contract');
 }
 
-/** With no draft all Support goes to Government, and the contracts stay as they were. */
+/** With no plan all Support goes to Government. The contracts are awarded either way. */
 function collect(turn: Turn, nation: NationId): Sheet {
   const ministry = ministryOf(turn.state, nation);
   const ask = sheetAsk(turn, nation);
-  const drafted = ministry.sheet !== null;
+  const drafted = ask.planned;
   const sheet = drafted ? affordable(ask) : { ...ask.sheet, government: ask.support };
   ministry.sheet = sheet;
   turn.emit({ type: 'sheet', nation, sheet, drafted }, officeOf(turn.state, nation).seats);

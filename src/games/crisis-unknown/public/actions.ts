@@ -33,6 +33,8 @@ export interface SheetAsk extends Cast {
   nation: NationId;
   /** The draft, or the blank that the first edit starts from. */
   sheet: Sheet;
+  /** Without a plan all Support goes to Government. Contracts and a target alone are not one. */
+  planned: boolean;
   /** Income and Support cards together. */
   support: number;
   secondVoteCost: number;
@@ -42,13 +44,24 @@ export interface SheetAsk extends Cast {
 }
 
 export type SheetEdit =
-  | { field: 'military' | 'government' | 'espionage' | 'relief'; amount: number }
+  /** Zero takes a bid away. */
+  | (SheetAmount & { amount: number })
   | { field: 'target'; nation: NationId | null }
   | { field: 'secondVote'; bought: boolean }
-  /** Zero takes the bid away. */
-  | { field: 'bid'; city: CityId; amount: number }
-  | { field: 'operations'; area: Area; amount: number }
   | { field: 'contract'; area: Area; corporation: CorporationId | null };
+
+/** A change to one of the sheet's amounts, whatever it is by then, so that teammates' taps add up. */
+export type SheetStep = SheetAmount & { by: number };
+
+export type SheetAmount =
+  | { field: 'military' | 'government' | 'espionage' | 'relief' }
+  | { field: 'bid'; city: CityId }
+  | { field: 'operations'; area: Area };
+
+/** Marks a draft, which is played if time runs out. Its team is told, and a bid or basket is cut to what it can pay. */
+interface Draftable {
+  unsent?: true;
+}
 
 export interface Trading extends Cast {
   team: TeamId;
@@ -183,7 +196,13 @@ export type DeskAction =
   | { type: 'rename'; name: string }
   | { type: 'call'; text: string };
 
-export type SheetAction = { type: 'edit'; edit: SheetEdit } | { type: 'fill'; sheet: Sheet } | { type: 'suggest' };
+export type SheetAction =
+  | { type: 'edit'; edit: SheetEdit }
+  | { type: 'step'; step: SheetStep }
+  | { type: 'fill'; sheet: Sheet }
+  | { type: 'suggest' }
+  /** Takes back all that is spent, and leaves the contracts. */
+  | { type: 'clear' };
 
 export type CouncilAction =
   /** Null is the hand. */
@@ -231,14 +250,14 @@ export type Action =
   | SheetAction
   | { type: 'pick'; pick: PartnerPick | null }
   | CouncilAction
-  | { type: 'orders'; orders: Orders }
+  | ({ type: 'orders'; orders: Orders } & Draftable)
   | { type: 'pact'; step: 'offer' | 'accept' | 'end'; nation: NationId }
   | { type: 'launch'; confirm: boolean; reason?: string }
   | OperationsAction
-  | { type: 'bid'; amount: number }
+  | ({ type: 'bid'; amount: number } & Draftable)
   /** 0 is the front of the queue. */
   | { type: 'place'; position: number }
-  | { type: 'buy'; basket: Basket; donation: number }
+  | ({ type: 'buy'; basket: Basket; donation: number } & Draftable)
   | { type: 'project'; project: string }
   | { type: 'table'; move: TableAction }
   | ConsoleAction
@@ -257,7 +276,7 @@ export const ANSWERS = {
   desk: ['offer', 'withdraw', 'play-card', 'play-backing', 'spend-support', 'declare', 'bet', 'rename', 'call'],
   lobby: ['offer', 'withdraw'],
   offer: ['answer'],
-  sheet: ['edit', 'fill', 'suggest'],
+  sheet: ['edit', 'step', 'fill', 'suggest', 'clear'],
   partner: ['pick'],
   council: ['vote', 'propose', 'propose-text'],
   orders: ['orders'],

@@ -15,9 +15,9 @@ import { checkAmendment, checkConsole, checkHearing } from './check-rulings.ts';
 import { checkCouncil } from './council.ts';
 import { find, get } from './lookup.ts';
 import { checkOrders } from './orders.ts';
-import { checkPurchase } from './prices.ts';
+import { affordablePart, checkPurchase } from './prices.ts';
 import type { Reference } from './reference.ts';
-import { checkSheet, edited } from './sheet.ts';
+import { checkSheet, edited, editFor } from './sheet.ts';
 import { checkTargets, sameAim } from './targets.ts';
 import { AREA_NAMES } from './terms.ts';
 import { checkTrade, covers } from './trade.ts';
@@ -39,8 +39,10 @@ const CHECKS: { [Type in Ask['type']]: Check<Type> } = {
   offer: ({ goods, offer }, { accept }) =>
     unless(!accept || covers(goods, offer.want.goods), 'You do not have all that they ask for.'),
   sheet(ask, action, reference) {
-    if (action.type === 'suggest') return undefined;
-    return checkSheet(ask, action.type === 'fill' ? action.sheet : edited(ask.sheet, action.edit), reference);
+    if (action.type === 'suggest' || action.type === 'clear') return undefined;
+    if (action.type === 'fill') return checkSheet(ask, action.sheet, reference);
+    const edit = action.type === 'edit' ? action.edit : editFor(ask.sheet, action.step);
+    return checkSheet(ask, edited(ask.sheet, edit), reference);
   },
   partner({ partners }, { pick }, reference) {
     if (pick === null) return undefined;
@@ -59,9 +61,9 @@ const CHECKS: { [Type in Ask['type']]: Check<Type> } = {
   },
   launch: always,
   operations: checkOperation,
-  bid: ({ capital }, { amount }) => unless(amount <= capital, `You have only ${capital} Capital.`),
+  bid: ({ capital }, { amount, unsent }) => unless(unsent || amount <= capital, `You have only ${capital} Capital.`),
   place: ({ queue }, { position }) => unless(position <= queue.length, 'The queue has no such place.'),
-  buy: checkPurchase,
+  buy: (ask, action) => checkPurchase(ask, action.unsent ? affordablePart(ask, action) : action),
   project: ({ projects }, { project }) => unless(projects.includes(project), 'That project is not open to your pair.'),
   table: ({ ask }, { move }) => checkTable(ask, move),
   console: checkConsole,

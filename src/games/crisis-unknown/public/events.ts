@@ -92,6 +92,9 @@ export interface Battle {
 
 export type Travel = 'march' | 'bridge' | 'sail' | 'ferry';
 
+/** What is asked of a team on a short clock. */
+export type TimedStep = 'orders' | 'bid' | 'place' | 'buy' | 'project';
+
 export type Happening =
   | { type: 'phase'; phase: Phase }
   | ({ type: 'ledger' } & Entry)
@@ -114,6 +117,8 @@ export type Happening =
   | { type: 'voted'; nation: NationId; from: string | null; to: string | null; cards: number }
   | { type: 'passed'; title: string; resolution: string | null; backers: NationId[]; targets: Targets }
   | { type: 'pact'; nations: [NationId, NationId]; status: 'offered' | 'allied' | 'ending' | 'ended' }
+  /** `drafted` says that its unsent answer was played in place of the default. */
+  | { type: 'timed-out'; team: TeamId; step: TimedStep; drafted: boolean }
   | { type: 'pulse'; pulse: number }
   | { type: 'moved'; owner: string; unit: UnitId; kind: UnitKind; from: RegionId; path: RegionId[]; by: Travel }
   | { type: 'raised'; owner: string; unit: UnitId; kind: UnitKind; region: RegionId }

@@ -8,7 +8,7 @@ import type { Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
 import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
 
-const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], string> = {
+export const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], string> = {
   stability: 'stability',
   baseSupport: 'base Support',
   warheads: 'warheads',

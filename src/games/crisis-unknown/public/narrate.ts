@@ -6,7 +6,7 @@ import { CORPORATION } from '../../partnerships/public/types.ts';
 import { describeGoal } from './describe-conditions.ts';
 import { aUnit, describeTargets } from './describe-effects.ts';
 import { describeNumber } from './describe-numbers.ts';
-import type { Event, EventOf, Report } from './events.ts';
+import type { Event, EventOf, Report, TimedStep } from './events.ts';
 import { describeRolls, fateOf } from './gambles.ts';
 import { describeAccount, unitName } from './ledger.ts';
 import { type Names, namesOf } from './names.ts';
@@ -18,6 +18,13 @@ import type { Sheet } from './views.ts';
 import type { Targets } from './vocabulary.ts';
 
 const TRAVEL = { march: 'marches', bridge: 'crosses a bridge of ships', sail: 'sails', ferry: 'is ferried' };
+const TIME_OUTS: Record<TimedStep, [byDefault: string, byDraft?: string]> = {
+  orders: ['to give orders, so its units hold their ground', 'to send its orders, so they go in as they were drafted'],
+  bid: ['to bid, so it bids nothing', 'to send its bid, so it goes in as it was drafted'],
+  place: ['to choose a place, so it goes to the back of the queue'],
+  buy: ['to buy, so it buys nothing', 'to pay, so its basket is bought as far as its Capital goes'],
+  project: ['to choose a project, so one is chosen for its pair'],
+};
 const PACT = {
   offered: 'offers a pact to',
   allied: 'is now allied with',
@@ -108,6 +115,8 @@ function tell(event: Event, names: Names): string | undefined {
       return `The Council passes “${event.title}”${aimed(event.targets)}, backed by ${listed(event.backers.map(team))}.`;
     case 'pact':
       return `${team(event.nations[0])} ${PACT[event.status]} ${team(event.nations[1])}.`;
+    case 'timed-out':
+      return `${team(event.team)} runs out of time ${TIME_OUTS[event.step][event.drafted ? 1 : 0]}.`;
     case 'pulse':
       return `The orders of pulse ${event.pulse} are opened.`;
     case 'moved':

@@ -33,6 +33,22 @@ export function basketCost(ask: BuyAsk, basket: Basket): number {
   );
 }
 
+/** Prices move while a basket waits. Its shares are taken in order, each if it can still be had, and the gift last. */
+export function affordablePart(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): ActionOf<'buy'> {
+  let left = ask.capital;
+  const take = (stall: Stall | undefined, share: number): boolean => {
+    const holder = stall?.shares[share];
+    if (!stall || holder === undefined || holder === ask.corporation || priceAt(stall, share) > left) return false;
+    left -= priceAt(stall, share);
+    return true;
+  };
+  const taken = basket.map(({ market, shares }) => {
+    const stall = ask.stalls.find((open) => open.market === market);
+    return { market, shares: shares.filter((share) => take(stall, share)) };
+  });
+  return { type: 'buy', basket: taken, donation: Math.min(donation, left) };
+}
+
 export function checkPurchase(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): string | undefined {
   if (hasRepeats(basket.map(({ market }) => market))) return 'You buy once in each market a round.';
   for (const { market, shares } of basket) {

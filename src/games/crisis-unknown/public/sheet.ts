@@ -1,5 +1,5 @@
 import { best, sum } from '../../../engine/lists.ts';
-import type { SheetAsk, SheetEdit } from './actions.ts';
+import type { SheetAmount, SheetAsk, SheetEdit, SheetStep } from './actions.ts';
 import { type Board, type Contracts, standingOf } from './board.ts';
 import { clamp, find, hasRepeats } from './lookup.ts';
 import { explain, inForce, type Line, limited, total } from './numbers.ts';
@@ -41,6 +41,16 @@ export function edited(sheet: Sheet, edit: SheetEdit): Sheet {
     default:
       return { ...sheet, [edit.field]: edit.amount };
   }
+}
+
+export function amountOn(sheet: Sheet, which: SheetAmount): number {
+  if (which.field === 'bid') return sheet.bids.find(({ city }) => city === which.city)?.amount ?? 0;
+  return which.field === 'operations' ? sheet.operations[which.area] : sheet[which.field];
+}
+
+/** The edit that a step comes to on this sheet. */
+export function editFor(sheet: Sheet, { by, ...which }: SheetStep): SheetEdit {
+  return { ...which, amount: Math.max(0, amountOn(sheet, which) + by) };
 }
 
 /** The Support in each area, special operations included. Relief belongs to none. */

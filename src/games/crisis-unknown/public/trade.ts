@@ -2,7 +2,7 @@ import { count } from '../../../engine/lists.ts';
 import { listed, plural } from '../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import type { TradeAction, Trading } from './actions.ts';
-import { find } from './lookup.ts';
+import { find, remove } from './lookup.ts';
 import type { Names } from './names.ts';
 import type { Reference } from './reference.ts';
 import { AREA_NAMES, CRISIS, recordOf, type TeamId } from './terms.ts';
@@ -24,6 +24,20 @@ export function covers(held: Goods, wanted: Goods): boolean {
     BACKINGS.every((backing) => held.backing[backing] >= wanted.backing[backing]) &&
     wanted.events.every((card) => copies(held, card) >= copies(wanted, card))
   );
+}
+
+/** Terms that were written a while ago, less the goods that have gone since and the votes on motions that have closed. */
+export function stillPossible({ goods, pledges }: Terms, motions: readonly string[], held = goods): Terms {
+  const cards = [...held.events];
+  return {
+    goods: {
+      capital: Math.min(goods.capital, held.capital),
+      supportCards: Math.min(goods.supportCards, held.supportCards),
+      events: goods.events.filter((card) => remove(cards, card)),
+      backing: recordOf(BACKINGS, (backing) => Math.min(goods.backing[backing], held.backing[backing])),
+    },
+    pledges: pledges.filter((pledge) => pledge.type !== 'vote' || motions.includes(pledge.motion)),
+  };
 }
 
 export function checkTrade(ask: Trading, action: TradeAction, reference: Reference): string | undefined {

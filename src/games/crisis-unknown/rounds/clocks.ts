@@ -1,9 +1,12 @@
+import { at } from '../../../engine/lists.ts';
 import { endPulse } from '../map/orders.ts';
 import { nextBuyer, openBids, takePlace } from '../markets/auction.ts';
 import { sitDown, timeOutTurn } from '../partnerships/tables.ts';
+import { membersOf } from '../public/board.ts';
 import { phaseSeconds } from '../public/clocks.ts';
 import type { Situation, Turn } from '../turn.ts';
 import { endPhase } from './phases.ts';
+import { tellTimedOut } from './time-outs.ts';
 
 /** A clock is named for its length in the scenario, then its round, then any pair that it times. */
 const DEFAULTS = {
@@ -11,10 +14,22 @@ const DEFAULTS = {
   planning: endPhase,
   play: endPhase,
   pulse: endPulse,
-  bid: openBids,
-  place: (turn: Turn): void => takePlace(turn),
-  purchase: nextBuyer,
-  project: sitDown,
+  bid(turn: Turn): void {
+    tellTimedOut(turn, turn.board.auction.waiting, 'bid');
+    openBids(turn);
+  },
+  place(turn: Turn): void {
+    tellTimedOut(turn, turn.board.auction.waiting.slice(0, 1), 'place');
+    takePlace(turn);
+  },
+  purchase(turn: Turn): void {
+    tellTimedOut(turn, turn.board.auction.waiting.slice(0, 1), 'buy');
+    nextBuyer(turn);
+  },
+  project(turn: Turn, pair: number): void {
+    tellTimedOut(turn, membersOf(at(turn.board.pairs, pair)), 'project');
+    sitDown(turn, pair);
+  },
   partnershipTurn: timeOutTurn,
 } satisfies Record<string, (turn: Turn, pair: number) => void>;
 

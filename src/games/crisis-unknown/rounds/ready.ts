@@ -1,7 +1,8 @@
 import type { Decision } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
-import { decisionId, isInRound, type Procedure, runningClock } from '../procedure.ts';
+import { isInRound, type Procedure, runningClock } from '../procedure.ts';
 import { type Board, standingOf } from '../public/board.ts';
+import { decisionId } from '../public/decision-id.ts';
 
 export const readying: Procedure<'ready'> = {
   open({ board }) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
-import { termsOf } from '../public/trade.ts';
+import { stillPossible, termsOf } from '../public/trade.ts';
 import { goods, hall, playable } from '../testing.ts';
 import { MOST_OFFERS } from './offers.ts';
 
@@ -55,6 +55,12 @@ describe('trades', () => {
     [offer('uk', termsOf({ capital: -1 })), 'Too small'],
   ])('a bad offer is refused: %#', (action, reason) => {
     expect(() => hall().do('cube', action)).toThrow(reason);
+  });
+
+  test('half an offer loses what has gone since it was written', () => {
+    const written = termsOf({ capital: 5, events: ['a', 'a', 'b'] }, [{ type: 'vote', motion: 'passed' }]);
+    const held = termsOf({ capital: 2, events: ['a'] }).goods;
+    expect(stillPossible(written, [], held)).toEqual(termsOf(held));
   });
 
   test('a team’s offers in one phase are limited', () => {

@@ -1,15 +1,27 @@
 import { fixed } from '../../../engine/json.ts';
-import { type Board, standingOf } from '../public/board.ts';
-import type { TeamId } from '../public/terms.ts';
+import { type Board, type Contracts, standingOf } from '../public/board.ts';
+import type { NationId, TeamId } from '../public/terms.ts';
 import type { Commitment, Debrief, Offer, Terms } from '../public/views.ts';
 import { membersOfTeams, type Turn } from '../turn.ts';
 
+/** Breaking a promise should be a choice, so a contract goes on the sheet: this one in Planning, or else the next. */
 export function recordPromises({ state, board }: Turn, offer: Offer): void {
   const note = (by: TeamId, to: TeamId, { pledges }: Terms, { goods: price }: Terms): void => {
-    for (const pledge of pledges) state.promises.push({ round: board.round, by, to, pledge, price, kept: null });
+    const made = pledges.map((pledge) => ({ round: board.round, by, to, pledge, price, kept: null }));
+    state.promises.push(...made);
+    const ministry = state.ministries[by];
+    if (board.phase !== 'planning' || !ministry?.sheet) return;
+    ministry.sheet = { ...ministry.sheet, contracts: withPromised(ministry.sheet.contracts, by, made) };
   };
   note(offer.from, offer.to, offer.give, offer.want);
   note(offer.to, offer.from, offer.want, offer.give);
+}
+
+/** Of two promises of one contract, the later stands. */
+export function withPromised(contracts: Contracts, nation: NationId, promises: readonly Commitment[]): Contracts {
+  const awards = { ...contracts };
+  for (const { by, to, pledge } of promises) if (by === nation && pledge.type === 'contract') awards[pledge.area] = to;
+  return awards;
 }
 
 /** Breaking a promise costs nothing but a name: the two teams are told now, and everyone at the debrief. */

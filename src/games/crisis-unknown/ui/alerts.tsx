@@ -1,50 +1,24 @@
-import { BellRing, Inbox, Megaphone, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Inbox, Megaphone, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
-import { Countdown } from '../../../client/kit/countdown.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import { narrate } from '../public/narrate.ts';
-import { isFromFacilitator, latestResults } from './dispatches.ts';
+import type { TeamId } from '../public/terms.ts';
+import { dispatchesTo, isFromFacilitator } from './dispatches.ts';
 import { useHall } from './parts/hall.tsx';
 import { useSeat } from './parts/seat.tsx';
 import { useSeen } from './parts/seen.ts';
-import { type TabId, tabOf } from './tabs.ts';
-
-interface AlertsProps {
-  /** The tabs that are not on show. */
-  elsewhere: readonly TabId[];
-  onGo(tab: TabId): void;
-}
 
 /** What must reach a player on whichever screen they are. */
-export function Alerts(props: AlertsProps): ReactNode {
+export function Alerts(): ReactNode {
+  const { view, replay } = useSeat();
+  const { phase } = view.public;
   return (
     <>
-      <Summons {...props} />
       <Announcements />
-      <Results />
+      {view.team && !replay && phase !== 'epilogue' && phase !== 'over' && <Dispatches team={view.team.id} />}
     </>
   );
-}
-
-function Summons({ elsewhere, onGo }: AlertsProps): ReactNode {
-  const { decisions, clocks } = useSeat();
-  return elsewhere.map((tab) => {
-    const { label, asks } = tabOf(tab);
-    const due = decisions.find(({ ask, optional }) => !optional && asks?.includes(ask.type));
-    if (!due) return null;
-    const deadline = clocks[due.clock ?? ''];
-    return (
-      <div key={tab} className="cu-alert" data-tone="accent">
-        <BellRing size={18} />
-        <p role="alert">{label}: it is your move.</p>
-        {deadline && <Countdown deadline={deadline} />}
-        <Button tone="primary" onClick={() => onGo(tab)}>
-          Go
-        </Button>
-      </div>
-    );
-  });
 }
 
 function Announcements(): ReactNode {
@@ -66,16 +40,12 @@ function Announcements(): ReactNode {
   );
 }
 
-function Results(): ReactNode {
-  const hall = useHall();
-  const { team } = useSeat().view;
-  const [seen, acknowledge] = useSeen('results', hall.events.length);
+function Dispatches({ team }: { team: TeamId }): ReactNode {
+  const { events, reference } = useHall();
+  const [seen, acknowledge] = useSeen('dispatches', events.length);
   const [reading, setReading] = useState(false);
-  const sentences = team
-    ? latestResults(hall.events, team.id, seen).flatMap((event) => narrate(event, hall) ?? [])
-    : [];
-  if (sentences.length === 0 || (hall.board.phase !== 'planning' && hall.board.phase !== 'play')) return null;
-  const title = hall.board.phase === 'play' ? 'How the sheets fell' : 'Since last round';
+  const sentences = useMemo(() => dispatchesTo(team, events, reference, seen), [team, events, reference, seen]);
+  if (sentences.length === 0) return null;
   const close = (): void => {
     setReading(false);
     acknowledge();
@@ -84,18 +54,16 @@ function Results(): ReactNode {
     <div className="cu-alert cu-results">
       <button type="button" onClick={() => setReading(true)}>
         <Inbox size={18} />
-        <strong>
-          {title} ({sentences.length})
-        </strong>
-        <span>{sentences[0]}</span>
+        <strong>For you ({sentences.length})</strong>
+        <span>{sentences.at(-1)}</span>
       </button>
-      <IconButton label="Dismiss the results" onClick={acknowledge}>
+      <IconButton label="Mark as read" onClick={acknowledge}>
         <X size={18} />
       </IconButton>
       {reading && (
-        <Sheet title={title} onClose={close}>
+        <Sheet title="Since you last looked" onClose={close}>
           <ul className="plain-list cu-rows">
-            {sentences.map((sentence, index) => (
+            {sentences.toReversed().map((sentence, index) => (
               <li key={index}>{sentence}</li>
             ))}
           </ul>

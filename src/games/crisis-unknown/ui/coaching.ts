@@ -7,11 +7,11 @@ import { lookingCues } from '../../partnerships/ui/coaching.ts';
 import type { Action } from '../public/actions.ts';
 import { withArticle } from '../public/articles.ts';
 import type { Event } from '../public/events.ts';
+import { handOf } from '../public/hands.ts';
 import { get } from '../public/lookup.ts';
 import { PRACTICE } from '../public/solo.ts';
 import { ROLES, type Role } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
-import { handOf } from './council/hands.ts';
 import { type TabId, tabOf } from './tabs.ts';
 
 type Table = TableProps<CrisisUnknownPublic>;
@@ -50,7 +50,7 @@ function ready(table: Table, say: string, ...others: Action['type'][]): Steps[nu
   return {
     say,
     at: button('Ready', '.cu-status'),
-    next: [{ say: 'A little Support left over does no harm today.', at: button('Ready anyway') }],
+    next: [{ say: 'What is left over does no harm today.', at: button('Ready anyway') }],
     allows: any('ready', ...others),
     done: inPlay(table),
   };
@@ -74,7 +74,7 @@ function representative(table: Table): Steps {
       say: 'On the day, your team argues over this. For now, tap Suggest.',
       at: button('Suggest', '.cu-sheet-tools'),
       next: [backTo('plan')],
-      allows: any('suggest', 'edit', 'fill'),
+      allows: any('suggest', 'edit', 'step', 'fill', 'clear'),
       done: inPlay(table) || Boolean(table.view.team?.nation?.sheet),
     },
     ready(table, 'That is one way to spend it all. Change it if you like, then tap Ready.', 'suggest', 'edit', 'fill'),
@@ -250,6 +250,7 @@ function markets(table: Table): Steps {
           when: buying,
         },
         { say: 'Add more if you like, then pay.', at: button('Pay', '.prompt') },
+        { say: 'What is left over does no harm today.', at: button('End my turn') },
       ],
       allows: (action) => action.type === 'buy' && action.basket.length > 0,
       done: seen(table, 'bought').some(({ corporation }) => corporation === CORPORATION),

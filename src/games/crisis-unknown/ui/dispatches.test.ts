@@ -1,23 +1,45 @@
 import { expect, test } from 'vitest';
-import { latestResults } from './dispatches.ts';
+import { change, hall, playable } from '../testing.ts';
+import { dispatchesTo } from './dispatches.ts';
 
-const phase = (name) => ({ type: 'phase', phase: name });
-const city = (holder, from) => ({ type: 'city', city: 'hanoi', holder, from });
-const omen = { type: 'omen', text: 'The birds have gone quiet.' };
+const audit = {
+  ...playable('Audit', [change('capital', '$corporation', -3)], { targets: ['corporation'] }),
+  copies: 1,
+};
 
-test('a team is told of the cities that it won and lost, and of nobody else’s', () => {
-  const events = [phase('sheets'), city('japan', 'china'), city('eu', null), phase('play'), city('china', 'japan')];
-  expect(latestResults(events, 'china')).toEqual([city('japan', 'china')]);
-  expect(latestResults(events, 'usa')).toEqual([]);
+/** What a team is told of whatever `happen` does. */
+function toldOf(happen, team, phase = 'planning') {
+  const game = hall({ phase, players: 28, edit: (scenario) => Object.assign(scenario, { events: [audit] }) });
+  const events = () => game.events(game.seat(team));
+  const since = events().length;
+  happen(game);
+  return dispatchesTo(team, events(), game.edition.reference, since);
+}
+
+test('the victim of a card is told who played it and what it cost, and nobody else is', () => {
+  const play = (game) => game.do('star', { type: 'play-card', card: 'Audit', targets: { corporation: 'cube' } });
+  expect(toldOf(play, 'cube')).toEqual([
+    expect.stringMatching(/^Star.* plays “Audit” \(Cube Corp\)/),
+    'Your Capital went down from 12 to 9 (Audit).',
+  ]);
+  expect([toldOf(play, 'star'), toldOf(play, 'eu')]).toEqual([[], []]);
 });
 
-test('the end of a round replaces the sheets, and brings the next round’s omen', () => {
-  const events = [phase('sheets'), city('eu', null), phase('play'), phase('results'), phase('planning'), omen];
-  expect(latestResults(events, 'eu')).toEqual([omen]);
+test('what a team does to itself is no news to it', () => {
+  const play = (game) => game.do('cube', { type: 'play-card', card: 'Audit', targets: { corporation: 'cube' } });
+  expect(toldOf(play, 'cube')).toEqual([]);
 });
 
-test('nothing is told while a result is held, or once it has been read', () => {
-  const events = [phase('sheets'), city('eu', null), phase('play')];
-  expect(latestResults(events, 'eu', events.length)).toEqual([]);
-  expect(latestResults([...events, phase('results')], 'eu')).toEqual([]);
+test('a team is told of the cities that it won, and of nobody else’s', () => {
+  const bid = (game) => game.plan('eu', { bids: [{ city: 'oslo', amount: 1 }] }).until('play');
+  expect([toldOf(bid, 'eu'), toldOf(bid, 'usa')]).toEqual([['The European Union wins Oslo.'], []]);
+});
+
+test('nothing is dropped for being a phase or a round old, time-outs included', () => {
+  const sleep = (game) => game.timeOut('eu', 'sheet').timeOut('eu', 'orders').until('planning', 2);
+  expect(toldOf(sleep, 'eu').slice(0, 3)).toEqual([
+    'The European Union makes no plan: 12 Government.',
+    'Stability in the European Union rises from 0 to 8 (Government and Espionage).',
+    'The European Union runs out of time to give orders, so its units hold their ground.',
+  ]);
 });

@@ -1,4 +1,15 @@
-import type { Event } from '../public/events.ts';
+import { capitalised } from '../../../engine/words.ts';
+import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
+import { membersOf, teamAt } from '../public/board.ts';
+import { describePlace } from '../public/describe-effects.ts';
+import { describeRuleChange } from '../public/describe-rules.ts';
+import type { Account, Event, EventOf } from '../public/events.ts';
+import { callSign, FIELD_NAMES } from '../public/ledger.ts';
+import { get } from '../public/lookup.ts';
+import type { Names } from '../public/names.ts';
+import { namesIn, narrate } from '../public/narrate.ts';
+import { figure } from '../public/numbers.ts';
+import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
 
 /** What a facilitator has said or changed. */
@@ -6,16 +17,90 @@ export function isFromFacilitator({ type }: Event): boolean {
   return type === 'announcement' || type === 'answered' || type === 'corrected' || type === 'amended';
 }
 
-/** The events that a team should hear of from the latest resolution of the sheets or of a round, from `since` on. */
-export function latestResults(events: readonly Event[], team: TeamId, since = 0): Event[] {
-  const start = events.findLastIndex((event) => event.type === 'phase' && ['sheets', 'results'].includes(event.phase));
-  const end = events.findIndex((event, index) => index > start && event.type === 'phase');
-  if (start < 0 || end < 0) return [];
-  const from = Math.max(start, since);
-  // An omen comes as the next round opens.
-  return events
-    .slice(from)
-    .filter((event, index) => (from + index < end ? concerns(event, team) : event.type === 'omen'));
+/** What others and the clock have done to a team, from the event `since` on: a sentence for each, oldest first. */
+export function dispatchesTo(team: TeamId, events: readonly Event[], reference: Reference, since = 0): string[] {
+  const blows = new Set([
+    'Political backing',
+    ...[...reference.events, ...reference.operations].map(({ title }) => title),
+  ]);
+  /** The cause that the ledger gives for the team's own latest card, whose effects are no news to it. */
+  let own: string | undefined;
+  let passed: string | undefined;
+  return events.slice(since).flatMap((event) => {
+    if (event.type === 'passed') passed = event.title;
+    if (event.type === 'passed' || event.type === 'unrest' || event.type === 'obligation') blows.add(event.title);
+    if (event.type === 'phase') own = undefined;
+    if (event.type === 'card') own = event.team === team ? get(reference.events, event.card).title : undefined;
+    if (event.type === 'backing') own = event.team === team ? `${BACKING_NAMES[event.use.backing]} backing` : undefined;
+    if (event.type === 'omen') return `An omen: ${event.text}`;
+    if (event.type !== 'ledger') return befalls(event, team) ? (narrate(event, { reference }) ?? []) : [];
+    // The cards that passed a resolution are spent in its name.
+    const isVotes = 'field' in event.account && ['votes', 'securityVotes'].includes(event.account.field);
+    if (event.cause === own || (isVotes && event.cause === passed && event.after < event.before)) return [];
+    if (concerns(event, team)) return narrate(event, { reference }) ?? [];
+    return blows.has(event.cause) || event.by !== undefined ? (describeChange(event, team, reference) ?? []) : [];
+  });
+}
+
+function befalls(event: Event, team: TeamId): boolean {
+  switch (event.type) {
+    case 'strike':
+      return true;
+    case 'timed-out':
+      return event.team === team;
+    case 'table':
+      return event.event.type === 'timed-out' && teamAt(event, event.event.side) === team;
+    case 'sheet':
+      return event.nation === team && !event.drafted;
+    case 'launch':
+      return event.nation === team;
+    case 'card':
+      return event.team !== team && Object.values(event.targets).includes(team);
+    case 'backing':
+      return event.team !== team && 'nation' in event.use && event.use.nation === team;
+    case 'tabled':
+    case 'passed':
+      return Object.values(event.targets).includes(team);
+    case 'offer':
+      return event.offer.from === team && ['accepted', 'declined'].includes(event.offer.status);
+    case 'pact':
+      return event.nations[1] === team;
+    case 'bought':
+      return event.ousted.includes(team);
+    case 'battle':
+      return isNewsTo(team, event);
+    case 'project':
+      return event.status === 'completed' && membersOf(event).includes(team);
+    default:
+      return concerns(event, team);
+  }
+}
+
+/** The log leaves the ledger out, so a change to one of a team's own numbers has its sentence here. */
+function describeChange(entry: EventOf<'ledger'>, team: TeamId, reference: Reference): string | undefined {
+  const { account, before, after, cause } = entry;
+  const names = namesIn(entry, reference);
+  if (account.type === 'rule') {
+    if (account.team !== team) return undefined;
+    const where = account.place ? ` in ${describePlace(account.place, names)}` : '';
+    return `${capitalised(describeRuleChange(account.rule, after - before, 'your team', where))} (${cause}).`;
+  }
+  const what = ownNumber(account, team, names);
+  return (
+    what && `${what} went ${after > before ? 'up' : 'down'} from ${figure(before)} to ${figure(after)} (${cause}).`
+  );
+}
+
+function ownNumber(account: Account, team: TeamId, names: Names): string | undefined {
+  if (account.type === 'power') {
+    return account.unit.startsWith(`${team}:`) ? `The power of your ${callSign(account.unit)}` : undefined;
+  }
+  if (account.type === 'venture') return membersOf(account).includes(team) ? 'The steps of your project' : undefined;
+  if (!('team' in account) || account.team !== team) return undefined;
+  if (account.type === 'influence') return `Your influence in ${names.city(account.city)}`;
+  if (account.type === 'shares') return `Your shares in ${names.the.market(account.market)}`;
+  if (account.type === 'backing') return `Your ${BACKING_NAMES[account.backing]} backing`;
+  return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
 const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'strike', 'crisis', 'outbreak'];

@@ -8,9 +8,10 @@ import { chime } from '../../../client/kit/sound.ts';
 import { count, range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../public/clocks.ts';
-import { expiring } from '../public/sheet.ts';
 import { PHASE_NAMES, ROLE_NAMES } from '../public/terms.ts';
+import { unspent } from '../public/unspent.ts';
 import { STATION_NAMES, stationOf } from '../public/whereabouts.ts';
+import { useBasket } from './markets/use-basket.ts';
 import { useHall } from './parts/hall.tsx';
 import { awaited } from './parts/lull.ts';
 import { Tag } from './parts/panel.tsx';
@@ -47,7 +48,7 @@ export function StatusBar(): ReactNode {
         </span>
       )}
       {deadline && <Countdown deadline={deadline} />}
-      <Ready />
+      <Ready key={phaseClock(board)} />
     </div>
   );
 }
@@ -79,9 +80,10 @@ function Identity(): ReactNode {
 
 function Ready(): ReactNode {
   const { board } = useHall();
-  const { seat, otherRoles } = useSeat();
+  const { seat, decisions, otherRoles } = useSeat();
+  const basket = useBasket();
   const ready = useDecision('ready');
-  const sheet = useDecision('sheet')?.ask;
+  const planning = useDecision('sheet') !== undefined;
   const [asking, setAsking] = useState(false);
   if (!ready) {
     if (seat === undefined || !board.ready[seat]) return null;
@@ -94,7 +96,10 @@ function Ready(): ReactNode {
       </Explain>
     );
   }
-  const wasted = sheet ? expiring(sheet) : 0;
+  const asks = decisions.map(({ ask }) => ask);
+  const left = unspent(board, asks);
+  if (basket && !asks.some(({ type }) => ['bid', 'place', 'buy'].includes(type)))
+    left.push('Your turn to buy is still to come.');
   const finish = (): void => {
     void ready.act({ type: 'ready' });
     // Roles part ways only in Play. Until then one person is ready once.
@@ -106,19 +111,21 @@ function Ready(): ReactNode {
   return (
     <>
       <Button
-        tone={sheet && wasted === 0 ? 'primary' : undefined}
-        onClick={wasted > 0 ? () => setAsking(true) : finish}
+        tone={planning && left.length === 0 ? 'primary' : undefined}
+        onClick={left.length > 0 ? () => setAsking(true) : finish}
       >
         Ready
       </Button>
       {asking && (
-        <Confirm
-          title={`${wasted} Support is still unspent`}
-          verb="Ready anyway"
-          onConfirm={finish}
-          onClose={() => setAsking(false)}
-        >
-          Support does not carry over to the next round. Your team can go on editing the sheet until Planning ends.
+        <Confirm title="Finished already?" verb="Ready anyway" onConfirm={finish} onClose={() => setAsking(false)}>
+          <div className="stack">
+            <ul className="cu-effects">
+              {left.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+            <p className="muted">You can still act until the phase ends, which may be as soon as everyone is ready.</p>
+          </div>
         </Confirm>
       )}
     </>

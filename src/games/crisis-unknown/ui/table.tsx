@@ -1,11 +1,13 @@
 import './frame.css';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { at } from '../../../engine/lists.ts';
 import { Alerts } from './alerts.tsx';
 import { Navigation } from './navigation.tsx';
 import { useHall } from './parts/hall.tsx';
+import { useKeptFor } from './parts/kept.ts';
 import { type Props, SeatProvider, useSeat } from './parts/seat.tsx';
 import { StatusBar } from './status-bar.tsx';
+import { Summons } from './summons.tsx';
 import { openTabs, type TabId, tabOf, tabsFor, WORLD_TABS } from './tabs.ts';
 import { CrisisAlarm } from './world/crisis.tsx';
 
@@ -19,14 +21,14 @@ export function Table(props: Props): ReactNode {
 
 function Frame(): ReactNode {
   const { board } = useHall();
-  const { view, replay } = useSeat();
+  const { view, replay, seat: place } = useSeat();
   const { seat, secrets } = view;
   const roles = seat?.roles ?? [];
   const tabs = secrets ? openTabs(board) : tabsFor(roles, board);
   // A new phase takes a player to their post, and leaves a spectator where they are until the epilogue.
   const moment = roles.length > 0 ? `${board.round}:${board.phase}` : at(tabs, 0);
-  const [chosen, setChosen] = useState<{ moment: string; tab: TabId }>();
-  const [worldTab, setWorldTab] = useState<TabId>('news');
+  const [chosen, setChosen] = useKeptFor<{ moment: string; tab: TabId } | undefined>('game', `${place}:tab`, undefined);
+  const [worldTab, setWorldTab] = useKeptFor<TabId>('game', `${place}:world`, 'news');
   const tab = chosen?.moment === moment && tabs.includes(chosen.tab) ? chosen.tab : at(tabs, 0);
   const choose = (next: TabId): void => setChosen({ moment, tab: next });
   const worldTabs = WORLD_TABS.filter((id) => !tabs.includes(id));
@@ -37,7 +39,8 @@ function Frame(): ReactNode {
       <StatusBar />
       <Navigation label="Screens" className="cu-nav" tabs={tabs} current={tab} onChoose={choose} />
       <div className="cu-main">
-        <Alerts elsewhere={tabs.filter((id) => id !== shown)} onGo={choose} />
+        <Summons shown={shown} onGo={choose} />
+        <Alerts />
         {tab === 'world' && (
           <Navigation label="The world" className="cu-subnav" tabs={worldTabs} current={shown} onChoose={setWorldTab} />
         )}

@@ -15,7 +15,6 @@ import {
   WalletCards,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Ask } from '../public/actions.ts';
 import type { Board } from '../public/board.ts';
 import type { Phase, Role } from '../public/terms.ts';
 import { CouncilScreen } from './council/council-screen.tsx';
@@ -42,8 +41,6 @@ export interface Tab {
   Icon: LucideIcon;
   /** The World tab has none: it holds other tabs. */
   Screen?: ComponentType;
-  /** The decisions that are made there. */
-  asks?: Ask['type'][];
 }
 
 const TABS = {
@@ -51,20 +48,10 @@ const TABS = {
   plan: { label: 'Plan', Icon: MODULE_ICONS.planning, Screen: Planning },
   interval: { label: 'Results', Icon: Hourglass, Screen: Interval },
   contracts: { label: 'Contracts', Icon: FileSignature, Screen: Lobby },
-  council: { label: 'Council', Icon: MODULE_ICONS.council, Screen: CouncilScreen, asks: ['launch'] },
-  map: { label: 'Map', Icon: MODULE_ICONS.map, Screen: MapScreen, asks: ['orders'] },
-  markets: {
-    label: 'Markets',
-    Icon: MODULE_ICONS.markets,
-    Screen: MarketsScreen,
-    asks: ['bid', 'place', 'buy'],
-  },
-  partnerships: {
-    label: 'Partnerships',
-    Icon: MODULE_ICONS.partnerships,
-    Screen: PartnershipsScreen,
-    asks: ['project', 'table'],
-  },
+  council: { label: 'Council', Icon: MODULE_ICONS.council, Screen: CouncilScreen },
+  map: { label: 'Map', Icon: MODULE_ICONS.map, Screen: MapScreen },
+  markets: { label: 'Markets', Icon: MODULE_ICONS.markets, Screen: MarketsScreen },
+  partnerships: { label: 'Partnerships', Icon: MODULE_ICONS.partnerships, Screen: PartnershipsScreen },
   operations: { label: 'Operations', Icon: MODULE_ICONS.operations, Screen: OperationsScreen },
   epilogue: { label: 'Epilogue', Icon: ScrollText, Screen: Epilogue },
   team: { label: 'Team', Icon: Target, Screen: TeamPage },

@@ -8,12 +8,12 @@ import { listed, plural } from '../../../../engine/words.ts';
 import type { Motion } from '../../public/board.ts';
 import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../../public/council.ts';
 import { describeTargets } from '../../public/describe-effects.ts';
+import { handOf } from '../../public/hands.ts';
 import { CRISIS, type ResolutionKind } from '../../public/terms.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel, Tag } from '../parts/panel.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { handOf } from './hands.ts';
 import { VoteCards } from './vote-card.tsx';
 
 const KIND_ICONS: Record<ResolutionKind, LucideIcon> = {

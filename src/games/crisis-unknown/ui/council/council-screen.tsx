@@ -1,17 +1,18 @@
 import { FilePlus2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Countdown } from '../../../../client/kit/countdown.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { movableCards, voteCards } from '../../public/council.ts';
+import { handOf } from '../../public/hands.ts';
 import { total } from '../../public/numbers.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor, useOpened } from '../parts/kept.ts';
 import { Notice } from '../parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
 import { Delegations, Motions, PassedResolutions } from './chamber.tsx';
-import { handOf } from './hands.ts';
 import { Launch } from './launch.tsx';
 import { Proposal } from './proposal.tsx';
 import { VoteCards } from './vote-card.tsx';
@@ -20,8 +21,8 @@ export function CouncilScreen(): ReactNode {
   const decision = useDecision('council');
   const launch = useDecision('launch');
   const requests = useSeat().view.team?.requests.filter(({ kind }) => kind === 'resolution') ?? [];
-  const [proposing, setProposing] = useState(false);
-  const [lifted, lift] = useState<string | null>(null);
+  const [proposing, setProposing] = useOpened('proposal');
+  const [lifted, lift] = useKeptFor<string | null>('phase', 'lifted', null);
   const from = decision?.ask.motions.find(({ id, placed }) => id === lifted && placed > 0)?.id ?? null;
   return (
     <>
@@ -50,7 +51,7 @@ export function CouncilScreen(): ReactNode {
           <PassedResolutions />
         </div>
       </div>
-      {proposing && decision && <Proposal decision={decision} onClose={() => setProposing(false)} />}
+      {proposing && decision && <Proposal decision={decision} onClose={() => setProposing(undefined)} />}
     </>
   );
 }

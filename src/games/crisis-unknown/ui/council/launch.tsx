@@ -20,14 +20,15 @@ interface LaunchProps {
 /** The second key to a nuclear strike, which a facilitator holds or else the nation's Representative. */
 export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
   const { names } = useHall();
-  const { sending } = useSeat();
+  const { view, sending } = useSeat();
   const [asking, setAsking] = useState(false);
   const { nation, regions } = decision.ask;
   const aim = listed(regions.map(names.the.region));
   return (
     <Panel title="Nuclear order" className="cu-launch" icon={<Radiation size={22} />} aside={aside}>
       <p ref={toTop} role="alert">
-        The Military Commander of {names.the.team(nation)} has ordered a nuclear strike on <b>{aim}</b>. {children}
+        {view.team?.id === nation ? 'Your Military Commander' : `The Military Commander of ${names.the.team(nation)}`}{' '}
+        has ordered a nuclear strike on <b>{aim}</b>. {children}
       </p>
       {regions.map((region, index) => (
         <StrikeToll key={index} nation={nation} region={region} />

@@ -1,15 +1,18 @@
 import { PenLine } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import type { CouncilAction } from '../../public/actions.ts';
 import { cardsNeeded } from '../../public/council.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
-import type { Resolution } from '../../public/reference.ts';
+import { futilityOf } from '../../public/futility.ts';
+import { get } from '../../public/lookup.ts';
 import { LONGEST_TEXT, LONGEST_TITLE } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
 import { Effects } from '../parts/effects.tsx';
+import { Futile } from '../parts/futile.tsx';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor, useOpened } from '../parts/kept.ts';
 import { TargetPicker } from '../parts/pickers.tsx';
 import { type Open, useSeat } from '../parts/seat.tsx';
 import { KindLabel } from './chamber.tsx';
@@ -20,11 +23,19 @@ interface ProposalProps {
 }
 
 export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
-  const { board, reference, names } = useHall();
+  const hall = useHall();
+  const { board, reference, names } = hall;
   const { sending } = useSeat();
-  const [chosen, choose] = useState<Resolution | 'text'>();
-  const [targets, setTargets] = useState<Targets>({});
-  const [words, setWords] = useState({ title: '', text: '' });
+  const [choice, choose] = useOpened<{ resolution: string } | 'text'>('resolution');
+  const chosen = typeof choice === 'object' ? get(reference.resolutions, choice.resolution) : choice;
+  const [targets, setTargets] = useKeptFor<Targets>('round', `resolution:${JSON.stringify(choice)}`, {});
+  const [words, setWords] = useKeptFor('game', 'resolution in words', { title: '', text: '' });
+  const send = async (action: CouncilAction): Promise<void> => {
+    if (!(await decision.act(action))) return;
+    onClose();
+    choose(undefined);
+    if (action.type === 'propose-text') setWords(undefined);
+  };
   const foot = (action: CouncilAction, verb: string, missing?: string): ReactNode => {
     const problem = missing ?? decision.refusal(action);
     return (
@@ -32,11 +43,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
         {problem && <p className="muted">{problem}</p>}
         <div className="actions">
           <Button onClick={() => choose(undefined)}>Back</Button>
-          <Button
-            tone="primary"
-            disabled={sending || problem !== undefined}
-            onClick={async () => (await decision.act(action)) && onClose()}
-          >
+          <Button tone="primary" disabled={sending || problem !== undefined} onClick={() => send(action)}>
             {verb}
           </Button>
         </div>
@@ -83,15 +90,15 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
           <p className="muted">{chosen.text}</p>
           <Effects effects={chosen.effects} scope={{ ...targets, self: decision.ask.nation }} />
           <TargetPicker kinds={chosen.targets} targets={targets} onChange={setTargets} />
+          {chosen.targets.every((kind) => targets[kind]) && (
+            <Futile reason={futilityOf(hall, chosen.effects, { ...targets, self: decision.ask.nation })} />
+          )}
           {foot({ type: 'propose', resolution: chosen.id, targets }, 'Table it')}
         </div>
       </Sheet>
     );
   }
-  const open = (template: Resolution): void => {
-    setTargets({});
-    choose(template);
-  };
+
   return (
     <Sheet title="Propose a resolution" onClose={onClose} wide>
       <div className="stack">
@@ -108,7 +115,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
                 type="button"
                 className="cu-paper cu-template"
                 data-kind={template.kind}
-                onClick={() => open(template)}
+                onClick={() => choose({ resolution: template.id })}
               >
                 <KindLabel kind={template.kind} />
                 <b>{template.title}</b>

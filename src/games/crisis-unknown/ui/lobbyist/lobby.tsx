@@ -1,6 +1,6 @@
 import './lobby.css';
 import { FileSignature, Gift, Target } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { capitalised, plural } from '../../../../engine/words.ts';
@@ -9,6 +9,7 @@ import { inForce } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area, type NationId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
+import { useOpened } from '../parts/kept.ts';
 import { Notice, Panel, Tag, type Tone } from '../parts/panel.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import { Emblem } from '../parts/team.tsx';
@@ -28,7 +29,7 @@ export function Lobby(): ReactNode {
   const { id, goods, objectives } = useTeam();
   const wanted = objectives.filter(({ goal }) => countsContracts(goal));
   const desk = useDecision('desk');
-  const [courted, setCourted] = useState<Contract>();
+  const [courted, setCourted] = useOpened<Contract>('contract');
   const contracts = board.nations.flatMap((nation) => Object.values(standingOf(board, nation).contracts));
   const held = count(contracts, (holder) => holder === id);
   const detail = `Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;

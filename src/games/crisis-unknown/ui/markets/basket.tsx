@@ -10,7 +10,7 @@ import { useSeat } from '../parts/seat.tsx';
 import type { Basket } from './use-basket.ts';
 
 export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
-  const { names } = useHall();
+  const { names, reference } = useHall();
   const { items, donation, cost, left } = basket;
   return (
     <Panel title="Your basket" icon={<ShoppingBasket size={18} />}>
@@ -43,7 +43,15 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
           { label: 'Left', value: <b>{figure(left)}</b> },
         ]}
       />
-      {left < 0 && <Notice tone="danger">You can no longer afford all of this. Put something back.</Notice>}
+      {left < 0 && (
+        <Notice tone="danger">
+          You can no longer afford all of this. Put something back, or if time runs out you get as much of it as you can
+          pay for.
+        </Notice>
+      )}
+      {left >= 0 && cost > 0 && reference.clocks.purchase > 0 && (
+        <p className="muted">If your turn runs out, this is bought for you.</p>
+      )}
     </Panel>
   );
 }

@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { figure, total } from '../../public/numbers.ts';
-import { LastCall } from '../parts/draft.ts';
+import { unspentAfter } from '../../public/unspent.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { useLull } from '../parts/lull.ts';
@@ -47,7 +48,7 @@ export function MarketsScreen(): ReactNode {
       {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}
       <div className="cu-page cu-desk">
         <div>
-          {bid && <BidForm key={bid.id} decision={bid} />}
+          {bid && <BidForm decision={bid} />}
           {place ? <PlaceChoice decision={place} /> : <Queue />}
           {basket && <Treasury basket={basket} />}
           <MarketBoard buyer={team && board.corporations.includes(team.id) ? team.id : null} shopping={basket} />
@@ -77,9 +78,10 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
 }
 
 function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
-  const { sending } = useSeat();
-  const [wished, setAmount] = useState(0);
-  const amount = Math.min(wished, decision.ask.capital);
+  const { sending, drafted, draft } = useSeat();
+  const amount = Math.min(drafted<number>(decision.id) ?? 0, decision.ask.capital);
+  const keep = (bid: number): void =>
+    bid > 0 ? draft(decision.id, bid, { type: 'bid', amount: bid, unsent: true }) : draft(decision.id);
   return (
     <Panel title="Your sealed bid" icon={<Gavel size={18} />}>
       <p className="muted">
@@ -87,13 +89,7 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
         it likes.
       </p>
       <div className="cu-spread">
-        <Stepper
-          label="Bid"
-          value={amount}
-          min={0}
-          max={decision.ask.capital}
-          onChange={(value) => setAmount(Math.round(value))}
-        />
+        <Stepper label="Bid" value={amount} min={0} max={decision.ask.capital} onChange={keep} />
         <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'bid', amount })}>
           {amount > 0 ? `Bid ${amount} Capital` : 'Bid nothing'}
         </Button>
@@ -103,11 +99,13 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
 }
 
 function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket }): ReactNode {
-  const { names } = useHall();
+  const { board, names } = useHall();
   const { sending } = useSeat();
+  const [asking, setAsking] = useState(false);
   const { items, donation, cost, left, purchase } = basket;
   const problem = decision.refusal(purchase);
   const pay = (): unknown => decision.act(purchase);
+  const regret = unspentAfter(board, decision.ask, purchase);
   const lines = [
     { label: 'Your Capital', amount: decision.ask.capital },
     ...items.map(({ market, holder, price }) => ({
@@ -123,10 +121,23 @@ function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket 
   );
   return (
     <Prompt yours title="Your turn to buy" detail={detail} deadline={decision.deadline}>
-      <Button tone={cost > 0 ? 'primary' : undefined} disabled={sending || problem !== undefined} onClick={pay}>
+      <Button
+        tone={cost > 0 ? 'primary' : undefined}
+        disabled={sending || problem !== undefined}
+        onClick={regret ? () => setAsking(true) : pay}
+      >
         {cost > 0 ? `Pay ${cost}` : 'Buy nothing'}
       </Button>
-      {decision.deadline && cost > 0 && !problem && <LastCall deadline={decision.deadline} onCall={pay} />}
+      {asking && (
+        <Confirm
+          title={cost > 0 ? 'Buy no more?' : 'Buy nothing?'}
+          verb="End my turn"
+          onConfirm={pay}
+          onClose={() => setAsking(false)}
+        >
+          {regret}
+        </Confirm>
+      )}
     </Prompt>
   );
 }

@@ -1,11 +1,11 @@
 import { sum } from '../../../../engine/lists.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { sharesIn } from '../../public/board.ts';
+import { decisionId } from '../../public/decision-id.ts';
 import { get } from '../../public/lookup.ts';
 import { type Line, total } from '../../public/numbers.ts';
 import { sharePrice } from '../../public/prices.ts';
 import type { CorporationId, MarketId } from '../../public/terms.ts';
-import { useDraft } from '../parts/draft.ts';
 import { useHall } from '../parts/hall.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import type { Shopping } from './market-board.tsx';
@@ -13,6 +13,11 @@ import type { Shopping } from './market-board.tsx';
 interface Choice {
   market: MarketId;
   share: number;
+}
+
+interface Filling {
+  choices: Choice[];
+  donation: number;
 }
 
 export interface Item extends Choice {
@@ -28,18 +33,17 @@ export interface Basket extends Shopping {
   purchase: ActionOf<'buy'>;
 }
 
-/** A Markets Officer can fill the basket while waiting for their turn, and its prices follow the board. */
+/** A Markets Officer can fill the basket while waiting for their turn, and its prices follow the board. The server holds it. */
 export function useBasket(): Basket | undefined {
   const { board, reference } = useHall();
-  const { team, seat } = useSeat().view;
-  const [kept, keep] = useDraft<{ choices: Choice[]; donation: number }>(
-    `crisis-unknown:basket:${team?.id}`,
-    `round ${board.round}`,
-  );
+  const { view, drafted, draft } = useSeat();
+  const { team, seat } = view;
   const { stage, waiting } = board.auction;
   if (!team || !seat?.roles.includes('markets') || stage === 'closed') return undefined;
   if (stage === 'buying' && !waiting.includes(team.id)) return undefined;
 
+  const decision = decisionId(board, 'buy', team.id);
+  const kept = drafted<Filling>(decision);
   const donation = kept?.donation ?? 0;
   const items = (kept?.choices ?? []).flatMap(({ market, share }): Item[] => {
     const holder = sharesIn(board, market)[share];
@@ -52,16 +56,16 @@ export function useBasket(): Basket | undefined {
   const cost = sum(items.map(({ price }) => total(price))) + donation;
   const has = (market: MarketId, share: number): boolean =>
     choices.some((choice) => choice.market === market && choice.share === share);
-  const basket = [...new Set(choices.map(({ market }) => market))].map((market) => ({
-    market,
-    shares: choices.filter((choice) => choice.market === market).map(({ share }) => share),
-  }));
+  const keep = (filling: Filling): void => {
+    if (filling.choices.length === 0 && filling.donation === 0) draft(decision);
+    else draft(decision, filling, { ...purchaseOf(filling), unsent: true });
+  };
   return {
     items,
     donation,
     cost,
     left: team.goods.capital - cost,
-    purchase: { type: 'buy', basket, donation },
+    purchase: purchaseOf({ choices, donation }),
     has,
     donate: (amount) => keep({ choices, donation: amount }),
     toggle(market: MarketId, share: number): void {
@@ -69,4 +73,12 @@ export function useBasket(): Basket | undefined {
       keep({ choices: has(market, share) ? others : [...others, { market, share }], donation });
     },
   };
+}
+
+function purchaseOf({ choices, donation }: Filling): ActionOf<'buy'> {
+  const basket = [...new Set(choices.map(({ market }) => market))].map((market) => ({
+    market,
+    shares: choices.filter((choice) => choice.market === market).map(({ share }) => share),
+  }));
+  return { type: 'buy', basket, donation };
 }

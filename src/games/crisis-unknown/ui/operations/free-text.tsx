@@ -1,8 +1,9 @@
 import { PenLine } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { AREA_NAMES, AREAS, type Area, LONGEST_TEXT } from '../../public/terms.ts';
+import { useKeptFor } from '../parts/kept.ts';
 import { Notice, Panel } from '../parts/panel.tsx';
 import { type Open, useSeat } from '../parts/seat.tsx';
 
@@ -10,9 +11,13 @@ import { type Open, useSeat } from '../parts/seat.tsx';
 export function FreeText({ decision }: { decision: Open<'operations'> }): ReactNode {
   const { view, sending } = useSeat();
   const { budget } = decision.ask;
-  const [text, setText] = useState('');
-  const [area, setArea] = useState<Area>(() => AREAS.find((each) => budget[each] > 0) ?? 'espionage');
-  const [wished, setAmount] = useState(1);
+  const [text, setText] = useKeptFor('game', 'plan', '');
+  const [area, setArea] = useKeptFor<Area>(
+    'round',
+    'plan’s area',
+    AREAS.find((each) => budget[each] > 0) ?? 'espionage',
+  );
+  const [wished, setAmount] = useKeptFor('round', 'plan’s stake', 1);
   const amount = Math.min(wished, budget[area]);
   const action = { type: 'operate-text', text: text.trim(), area, amount } as const;
   const problem = decision.refusal(action);
@@ -37,19 +42,13 @@ export function FreeText({ decision }: { decision: Open<'operations'> }): ReactN
             </option>
           ))}
         </select>
-        <Stepper
-          label="Stake"
-          value={amount}
-          min={0}
-          max={budget[area]}
-          onChange={(value) => setAmount(Math.round(value))}
-        />
+        <Stepper label="Stake" value={amount} min={0} max={budget[area]} onChange={setAmount} />
       </div>
       <p className="muted">{problem ?? 'A facilitator rules on it. If it is refused, your stake comes back.'}</p>
       <Button
         tone="primary"
         disabled={sending || problem !== undefined || action.text === ''}
-        onClick={async () => (await decision.act(action)) && setText('')}
+        onClick={async () => (await decision.act(action)) && setText(undefined)}
       >
         Send to a facilitator
       </Button>

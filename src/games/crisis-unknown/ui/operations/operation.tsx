@@ -1,17 +1,20 @@
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Explain } from '../../../../client/kit/explain.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import type { OperationsAction, OperationsAsk } from '../../public/actions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
+import { futilityOf } from '../../public/futility.ts';
 import { explain, inForce, total } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
 import { AREA_NAMES, type NationId } from '../../public/terms.ts';
 import type { Scope, Targets } from '../../public/vocabulary.ts';
 import { Effects } from '../parts/effects.tsx';
 import { Lines } from '../parts/figure.tsx';
+import { Futile } from '../parts/futile.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
+import { useKeptFor } from '../parts/kept.ts';
 import { TargetPicker } from '../parts/pickers.tsx';
 import { type Open, useSeat } from '../parts/seat.tsx';
 import { isResultFor, Result } from './results.tsx';
@@ -78,19 +81,24 @@ function Outcomes({ operation: { effects, otherwise }, scope }: { operation: Ope
 
 interface MissionSheetProps {
   mission: Mission;
+  /** How many events there were when it was opened. */
+  since: number;
   decision: Open<'operations'>;
   onClose(): void;
 }
 
 /** Aims an operation, runs it, and stays open to tell how it went. */
-export function MissionSheet({ mission: { operation, aims }, decision, onClose }: MissionSheetProps): ReactNode {
-  const { events } = useHall();
+export function MissionSheet({ mission: { operation, aims }, since, decision, onClose }: MissionSheetProps): ReactNode {
+  const hall = useHall();
   const { sending } = useSeat();
-  const [targets, setTargets] = useState<Targets>((aims.length === 1 && aims[0]) || {});
-  const [since] = useState(events.length);
+  const [targets, setTargets] = useKeptFor<Targets>(
+    'round',
+    `operation:${operation.id}`,
+    (aims.length === 1 && aims[0]) || {},
+  );
   const { nation, budget } = decision.ask;
   const { id, title, area, cost, percent } = operation;
-  const results = events.slice(since).filter((event) => isResultFor(nation, event));
+  const results = hall.events.slice(since).filter((event) => isResultFor(nation, event));
   const outcome = results.find((event) => event.type === 'operation');
   if (outcome) {
     return (
@@ -101,7 +109,7 @@ export function MissionSheet({ mission: { operation, aims }, decision, onClose }
           </strong>
           <Effects
             effects={outcome.success ? operation.effects.filter(({ type }) => type !== 'reveal') : operation.otherwise}
-            scope={{ ...targets, self: nation }}
+            scope={{ ...outcome.targets, self: nation }}
           />
           {results.map((event, index) => event.type === 'report' && <Result key={index} event={event} />)}
           <Button onClick={onClose}>File it</Button>
@@ -112,17 +120,23 @@ export function MissionSheet({ mission: { operation, aims }, decision, onClose }
   const action: OperationsAction = { type: 'operate', operation: id, targets };
   const unaimed = operation.targets.find((kind) => !targets[kind]);
   const problem = unaimed ? `Choose a ${unaimed}.` : decision.refusal(action);
+  const futile = problem ? undefined : futilityOf(hall, operation.effects, { ...targets, self: nation });
   return (
     <Sheet title={title} onClose={onClose}>
       <div className="stack">
         <Outcomes operation={operation} scope={{ ...targets, self: nation }} />
         <TargetPicker kinds={operation.targets} targets={targets} onChange={setTargets} aims={aims} />
         <div className="cu-footer">
+          <Futile reason={futile} />
           <p className="muted">
             {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
           </p>
-          <Button tone="primary" disabled={sending || problem !== undefined} onClick={() => decision.act(action)}>
-            Run it
+          <Button
+            tone={futile ? 'danger' : 'primary'}
+            disabled={sending || problem !== undefined}
+            onClick={() => decision.act(action)}
+          >
+            {futile ? 'Run it anyway' : 'Run it'}
           </Button>
         </div>
       </div>

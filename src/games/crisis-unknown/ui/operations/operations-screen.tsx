@@ -1,5 +1,5 @@
 import './operations.css';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
@@ -10,6 +10,7 @@ import type { Storyline } from '../../public/reference.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { AREA_ICONS } from '../parts/icons.ts';
+import { useOpened } from '../parts/kept.ts';
 import { useLull } from '../parts/lull.ts';
 import { Notice } from '../parts/panel.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
@@ -24,7 +25,8 @@ export function OperationsScreen(): ReactNode {
   const { team } = useSeat().view;
   const decision = useDecision('operations');
   const lull = useLull();
-  const [briefed, brief] = useState<Mission>();
+  const [opened, brief] = useOpened<{ operation: string; since: number }>('operation');
+  const briefed = decision?.ask.operations.find(({ operation }) => operation.id === opened?.operation);
   const nation = team?.nation ? team.id : undefined;
   const missions =
     decision?.ask.operations ?? missionsOf(hall, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
@@ -42,7 +44,10 @@ export function OperationsScreen(): ReactNode {
             <OperationPaper key={mission.operation.id} operation={mission.operation} nation={nation}>
               {decision && mission.barred && <Notice>{mission.barred}</Notice>}
               {decision && !mission.barred && (
-                <Button tone="primary" onClick={() => brief(mission)}>
+                <Button
+                  tone="primary"
+                  onClick={() => brief({ operation: mission.operation.id, since: hall.events.length })}
+                >
                   Prepare
                 </Button>
               )}
@@ -105,7 +110,9 @@ export function OperationsScreen(): ReactNode {
           {team && <Dossier team={team.id} />}
         </div>
       </div>
-      {briefed && decision && <MissionSheet mission={briefed} decision={decision} onClose={() => brief(undefined)} />}
+      {opened && briefed && decision && (
+        <MissionSheet mission={briefed} since={opened.since} decision={decision} onClose={() => brief(undefined)} />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import './partnerships.css';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { membersOf, type Pair } from '../../public/board.ts';
@@ -7,6 +7,7 @@ import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import type { TableView } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor } from '../parts/kept.ts';
 import { useLull } from '../parts/lull.ts';
 import { Tag } from '../parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
@@ -22,8 +23,7 @@ export function PartnershipsScreen(): ReactNode {
   const [partner, project] = [useDecision('partner'), useDecision('project')];
   const seated = board.phase === 'play' || board.phase === 'results';
   const pair = seated && team ? board.pairs.find((each) => membersOf(each).includes(team.id)) : undefined;
-  if (pair?.stage === 'playing' && seat?.table)
-    return <Negotiation key={seat.table.game} table={seat.table} pair={pair} />;
+  if (pair?.stage === 'playing' && seat?.table) return <Negotiation table={seat.table} pair={pair} />;
   return (
     <>
       {partner && team ? (
@@ -56,7 +56,7 @@ export function PartnershipsScreen(): ReactNode {
 function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
   const { board } = useHall();
   const decision = useDecision('table');
-  const [reviewed, setReviewed] = useState(false);
+  const [reviewed, setReviewed] = useKeptFor('round', `reviewed:${table.game}`, false);
   if (pair.results.at(-1) && table.public.turn <= 2 && !reviewed) {
     const games = inForce(board, 'partnershipGames', pair.nation ?? pair.corporation);
     return (

@@ -1,15 +1,12 @@
-import { useState } from 'react';
-import { readStored, writeStored } from '../../../../client/kit/storage.ts';
+import { useEffect } from 'react';
+import { useKeptFor } from './kept.ts';
 
-/** How many events this device has acknowledged at this table. It outlasts a reload and a change of role. */
+/** How many events this person has acknowledged. */
 export function useSeen(what: string, events: number): [seen: number, acknowledge: () => void] {
-  const key = `seen:${location.pathname}:${what}`;
-  const [seen, setSeen] = useState(() => readStored<number>(key) ?? 0);
-  const acknowledge = (): void => {
-    writeStored(key, events);
-    setSeen(events);
-  };
-  // A rewind takes events away.
-  if (seen > events) acknowledge();
-  return [seen, acknowledge];
+  const [seen, setSeen] = useKeptFor('game', `seen:${what}`, 0);
+  useEffect(() => {
+    // A rewind takes events away.
+    if (seen > events) setSeen(events);
+  });
+  return [seen, () => setSeen(events)];
 }

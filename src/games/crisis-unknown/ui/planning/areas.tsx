@@ -50,9 +50,8 @@ function Field({
   label,
   children,
 }: DraftProps & { field: Exclude<Area, 'diplomacy'> | 'relief'; label: string; children: ReactNode }): ReactNode {
-  const value = draft.sheet[field];
   return (
-    <Amount label={label} value={value} max={draft.most(value)} onChange={(amount) => draft.edit({ field, amount })}>
+    <Amount label={label} {...draft.amount({ field })}>
       <small>{children}</small>
     </Amount>
   );
@@ -144,7 +143,6 @@ export function Operations({ draft }: DraftProps): ReactNode {
     <Panel title="Special operations" icon={<KeyRound size={18} />}>
       <p className="muted">Set aside for your Intelligence Officer to spend in Play.</p>
       {AREAS.map((area) => {
-        const value = draft.sheet.operations[area];
         const prices = open
           .filter((operation) => operation.area === area)
           .map(({ title, cost }) => ({ label: title, value: cost }));
@@ -158,9 +156,7 @@ export function Operations({ draft }: DraftProps): ReactNode {
             key={area}
             label={`${AREA_NAMES[area]} operations`}
             note={note}
-            value={value}
-            max={draft.most(value)}
-            onChange={(amount) => draft.edit({ field: 'operations', area, amount })}
+            {...draft.amount({ field: 'operations', area })}
           >
             {AREA_NAMES[area]}
           </Amount>

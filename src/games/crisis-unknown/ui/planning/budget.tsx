@@ -62,8 +62,7 @@ export function Budget({ draft }: { draft: Draft }): ReactNode {
 }
 
 function Verdict({ draft }: { draft: Draft }): ReactNode {
-  const { nation, promises } = useTeam();
-  const drafted = nation?.sheet !== null;
+  const { promises } = useTeam();
   const broken = count(
     promises,
     ({ by, to, pledge }) =>
@@ -72,7 +71,7 @@ function Verdict({ draft }: { draft: Draft }): ReactNode {
   const wasted = expiring(draft);
   const warning = (): string | undefined => {
     if (draft.left < 0) return `The sheet is ${-draft.left} Support over. Take some back.`;
-    if (!drafted) return 'Share out your Support. With no plan, it all goes to Government.';
+    if (!draft.planned) return 'Share out your Support. With no plan, it all goes to Government.';
     if (wasted > draft.left) return `${wasted} Support will expire: your Espionage has no target.`;
     if (wasted > 0) return `${wasted} Support will expire unless you spend it.`;
     return broken > 0 ? `All spent, but your contracts break ${plural(broken, 'promise')}.` : undefined;

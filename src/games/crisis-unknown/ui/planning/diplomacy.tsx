@@ -68,7 +68,7 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
 function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth>[number]): ReactNode {
   const { board, names } = useHall();
   const held = useTeam().nation?.influence[city] ?? 0;
-  const amount = draft.sheet.bids.find((bid) => bid.city === city)?.amount ?? 0;
+
   const { holder } = cityOf(board, city);
   const note = (
     <>
@@ -78,15 +78,7 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
       · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.the.team(holder)}`}
     </>
   );
-  return (
-    <Amount
-      label={names.city(city)}
-      note={note}
-      value={amount}
-      max={draft.most(amount)}
-      onChange={(next) => draft.edit({ field: 'bid', city, amount: next })}
-    />
-  );
+  return <Amount label={names.city(city)} note={note} {...draft.amount({ field: 'bid', city })} />;
 }
 
 function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
@@ -100,7 +92,7 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
   const influence = (city: CityId): string =>
     nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '';
   const bid = (city: CityId): void => {
-    void draft.edit({ field: 'bid', city, amount: 1 });
+    draft.amount({ field: 'bid', city }).onStep(1);
     onClose();
   };
   return (

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import type { SheetAction } from '../../public/actions.ts';
-import { blankSheet } from '../../public/sheet.ts';
 import type { Open } from '../parts/seat.tsx';
 import { Roster } from '../team/roster.tsx';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
@@ -42,11 +41,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           <div className="cu-stack">
             <ContractAwards draft={draft} />
             <Roster />
-            <Button
-              tone="quiet"
-              disabled={isBlank}
-              onClick={() => replace({ type: 'fill', sheet: blankSheet(draft.sheet.contracts) })}
-            >
+            <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'clear' })}>
               <Eraser size={16} /> Start again
             </Button>
           </div>

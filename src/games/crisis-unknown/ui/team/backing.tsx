@@ -2,7 +2,7 @@ import briefcase from 'glyph:briefcase';
 import capitol from 'glyph:capitol';
 import microscope from 'glyph:microscope';
 import microphone from 'glyph:old-microphone';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Segmented } from '../../../../client/kit/controls.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { signed } from '../../../../engine/words.ts';
@@ -12,6 +12,7 @@ import { standingOf, ventureOf } from '../../public/board.ts';
 import { inForce, type Law } from '../../public/numbers.ts';
 import { CRISIS, type NationId, type TeamId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor, useOpened } from '../parts/kept.ts';
 import { Picker, TeamPicker } from '../parts/pickers.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import type { Art } from './card-art.ts';
@@ -41,15 +42,16 @@ export function backingText(law: Law, backing: Backing, team?: TeamId): string {
 export function BackingCard({ backing, copies }: { backing: Backing; copies: number }): ReactNode {
   const { board } = useHall();
   const text = backingText(board, backing, useTeam().id);
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useOpened<string>('card');
+  const id = `${backing} backing`;
   const title = `${BACKING_NAMES[backing]} backing`;
-  const close = (): void => setOpen(false);
+  const close = (): void => setOpen(undefined);
   return (
     <>
-      <HandCard kind="Backing" title={title} copies={copies} {...ART[backing]} onClick={() => setOpen(true)}>
+      <HandCard kind="Backing" title={title} copies={copies} {...ART[backing]} onClick={() => setOpen(id)}>
         {text}
       </HandCard>
-      {open && (
+      {open === id && (
         <Sheet title={title} onClose={close}>
           <div className="stack">
             <p>{text}</p>
@@ -70,8 +72,12 @@ function Play({ use, onPlayed }: { use: BackingUse | undefined; onPlayed(): void
 function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPlayed(): void }): ReactNode {
   const { board } = useHall();
   const team = useTeam();
-  const [nation, setNation] = useState<NationId | undefined>(team.nation ? team.id : undefined);
-  const [direction, setDirection] = useState<'up' | 'down'>('up');
+  const [nation, setNation] = useKeptFor<NationId | undefined>(
+    'round',
+    `${backing} backing for`,
+    team.nation ? team.id : undefined,
+  );
+  const [direction, setDirection] = useKeptFor<'up' | 'down'>('round', 'media backing’s direction', 'up');
   const use = (on: NationId): BackingUse =>
     backing === 'media' ? { backing, nation: on, direction } : { backing, nation: on };
   const stability = (of: NationId): ReactNode =>
@@ -97,7 +103,7 @@ function Expert({ onPlayed }: { onPlayed(): void }): ReactNode {
   const { board, names } = useHall();
   const { nation } = useTeam();
   const ventures = useDecision('desk')?.ask.ventures ?? [];
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useKeptFor<string | undefined>('round', 'expert backing for', undefined);
   const uses = new Map(ventures.map((venture) => [`${venture.nation}:${venture.corporation}`, venture]));
   const options = [...uses.keys(), ...(board.crisis ? [CRISIS] : [])];
   const describe = (id: string): string => {

@@ -1,10 +1,11 @@
 import { EyeOff } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { LONGEST_NAME, ROLE_NAMES } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor } from '../parts/kept.ts';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
 import { Banner, Edge, Tips } from './brief.tsx';
@@ -19,7 +20,7 @@ export function Briefing(): ReactNode {
   const { nation } = useTeam();
   const unready = useDecision('ready') !== undefined;
   const { seats, otherRoles, replay } = useSeat();
-  const [warned, setWarned] = useState(false);
+  const [warned, setWarned] = useKeptFor('game', 'warned of spoilers', false);
   const isAlone = !board.facilitated && !replay && count(seats, ({ bot }) => !bot) === 1 + otherRoles.length;
   if (isAlone && !warned) return <Spoilers onGoOn={() => setWarned(true)} />;
   return (
@@ -82,7 +83,7 @@ function Spoilers({ onGoOn }: { onGoOn(): void }): ReactNode {
 function Rename(): ReactNode {
   const current = useHall().names.team(useTeam().id);
   const desk = useDecision('desk');
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useKeptFor<string | undefined>('game', 'name', undefined);
   const name = typed?.trim() ?? current;
   const refusal = name === current ? undefined : desk?.refusal({ type: 'rename', name });
   const rename = async (event: SubmitEvent): Promise<void> => {

@@ -1,9 +1,10 @@
 import { Hand } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { LONGEST_TEXT } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor, useOpened } from '../parts/kept.ts';
 import { Notice } from '../parts/panel.tsx';
 import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
 
@@ -12,16 +13,16 @@ export function CallFacilitator(): ReactNode {
   const { requests } = useTeam();
   const { sending } = useSeat();
   const desk = useDecision('desk');
-  const [calling, setCalling] = useState(false);
-  const [text, setText] = useState('');
+  const [calling, setCalling] = useOpened('call');
+  const [text, setText] = useKeptFor('game', 'call', '');
   if (!board.facilitated || !desk) return null;
   const action = { type: 'call', text: text.trim() } as const;
   const refusal = desk.refusal(action);
   const call = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (!(await desk.act(action))) return;
-    setText('');
-    setCalling(false);
+    setText(undefined);
+    setCalling(undefined);
   };
   return (
     <>
@@ -34,7 +35,7 @@ export function CallFacilitator(): ReactNode {
         <Hand size={16} /> Call a facilitator
       </Button>
       {calling && (
-        <Sheet title="Call a facilitator" onClose={() => setCalling(false)}>
+        <Sheet title="Call a facilitator" onClose={() => setCalling(undefined)}>
           <form className="stack" onSubmit={call}>
             <label className="field">
               <span>What do you need?</span>

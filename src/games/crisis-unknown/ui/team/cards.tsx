@@ -1,5 +1,5 @@
 import megaphone from 'glyph:megaphone';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
@@ -14,6 +14,7 @@ import { AREA_NAMES, AREAS } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor, useOpened } from '../parts/kept.ts';
 import { Picker, TargetPicker } from '../parts/pickers.tsx';
 import { useTeam } from '../parts/seat.tsx';
 import { BackingCard } from './backing.tsx';
@@ -24,7 +25,17 @@ export function Cards(): ReactNode {
   const { reference } = useHall();
   const { goods } = useTeam();
   const backings = BACKINGS.filter((backing) => goods.backing[backing] > 0);
-  const isEmpty = goods.events.length + backings.length + goods.supportCards === 0;
+  const [open, setOpen] = useOpened<string>('card');
+  const held = [
+    ...goods.events,
+    ...backings.map((backing) => `${backing} backing`),
+    ...(goods.supportCards > 0 ? [SUPPORT] : []),
+  ];
+  useEffect(() => {
+    // A teammate has played or traded it, and the next of its kind must not open by itself.
+    if (open !== undefined && !held.includes(open)) setOpen(undefined);
+  });
+  const isEmpty = held.length === 0;
   return (
     <>
       <Prompt title="Your team’s hand" detail="Any of you may play a card, in either phase." />
@@ -56,14 +67,21 @@ export function Cards(): ReactNode {
 function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode {
   const { names } = useHall();
   const { id } = useTeam();
-  const [targets, setTargets] = useState<Targets>();
-  const close = (): void => setTargets(undefined);
+  const [open, setOpen] = useOpened<string>('card');
+  const [targets, setTargets] = useKeptFor<Targets>('round', `card:${card.id}`, {});
+  const close = (): void => setOpen(undefined);
   return (
     <>
-      <HandCard kind="Event" title={card.title} copies={copies} {...artOf(card.effects)} onClick={() => setTargets({})}>
+      <HandCard
+        kind="Event"
+        title={card.title}
+        copies={copies}
+        {...artOf(card.effects)}
+        onClick={() => setOpen(card.id)}
+      >
         {describeEffects(card.effects, names).join(' ')} <i>{card.text}</i>
       </HandCard>
-      {targets && (
+      {open === card.id && (
         <Sheet title={card.title} onClose={close} wide={card.targets.includes('city')}>
           <div className="stack">
             <p className="cu-flavour">{card.text}</p>
@@ -78,17 +96,19 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
   );
 }
 
+const SUPPORT = 'Support cards';
+
 type Purse = ActionOf<'spend-support'>['on'];
 const PURSES: Purse[] = ['orders', ...AREAS];
 
 function Support({ copies }: { copies: number }): ReactNode {
   const { phase } = useHall().board;
   const { nation } = useTeam();
-  const [open, setOpen] = useState(false);
-  const [on, setOn] = useState<Purse>('orders');
-  const [wanted, setWanted] = useState(1);
-  const amount = Math.min(copies, Math.floor(wanted));
-  const close = (): void => setOpen(false);
+  const [open, setOpen] = useOpened<string>('card');
+  const [on, setOn] = useKeptFor<Purse>('round', 'Support for', 'orders');
+  const [wanted, setWanted] = useKeptFor('round', 'Support cards', 1);
+  const amount = Math.min(copies, wanted);
+  const close = (): void => setOpen(undefined);
   return (
     <>
       <HandCard
@@ -97,11 +117,11 @@ function Support({ copies }: { copies: number }): ReactNode {
         copies={copies}
         glyph={megaphone}
         colour="#1d6a80"
-        onClick={() => setOpen(true)}
+        onClick={() => setOpen(SUPPORT)}
       >
         Worth 1 Support to a nation, in any area. It expires when the round ends.
       </HandCard>
-      {open && (
+      {open === SUPPORT && (
         <Sheet title={plural(copies, 'Support card')} onClose={close}>
           {nation && phase === 'play' ? (
             <div className="stack">

@@ -3,6 +3,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import type { DeskAction } from '../../public/actions.ts';
+import { futilityOfPlay } from '../../public/futility.ts';
+import { Futile } from '../parts/futile.tsx';
+import { useHall } from '../parts/hall.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import type { Art } from './card-art.ts';
 
@@ -36,11 +39,13 @@ interface PlayButtonProps {
   children?: ReactNode;
 }
 
-/** Plays a card, or says why it cannot be played. */
+/** Plays a card, or says why it cannot be played or would do nothing. */
 export function PlayButton({ action, onPlayed, children }: PlayButtonProps): ReactNode {
   const desk = useDecision('desk');
   const { sending } = useSeat();
   const refusal = desk ? action && desk.refusal(action) : 'Cards are played in Planning or in Play.';
+  const hall = useHall();
+  const futile = desk && action && !refusal ? futilityOfPlay(hall, desk.ask.team, action) : undefined;
   const play = async (): Promise<void> => {
     if (action && (await desk?.act(action))) onPlayed();
   };
@@ -48,8 +53,13 @@ export function PlayButton({ action, onPlayed, children }: PlayButtonProps): Rea
     <div className="cu-footer">
       {children}
       {refusal && <p className="muted">{refusal}</p>}
-      <Button tone="primary" disabled={!action || refusal !== undefined || sending} onClick={play}>
-        Play it
+      <Futile reason={futile} />
+      <Button
+        tone={futile ? 'danger' : 'primary'}
+        disabled={!action || refusal !== undefined || sending}
+        onClick={play}
+      >
+        {futile ? 'Spend it anyway' : 'Play it'}
       </Button>
     </div>
   );

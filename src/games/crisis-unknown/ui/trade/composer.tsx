@@ -1,11 +1,13 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import type { TradeAction } from '../../public/actions.ts';
 import type { TeamId } from '../../public/terms.ts';
-import { describeTerms, termsOf } from '../../public/trade.ts';
+import { describeTerms, stillPossible, termsOf } from '../../public/trade.ts';
 import type { Pledge, Terms } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useKeptFor, useOpened } from '../parts/kept.ts';
+import { Notice } from '../parts/panel.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { type Open, useDecision, useSeat } from '../parts/seat.tsx';
 import { TermsEditor } from './terms-editor.tsx';
@@ -19,10 +21,15 @@ interface ComposerProps {
   onClose(): void;
 }
 
-export function Composer({ to: given, onClose, ...props }: ComposerProps): ReactNode {
+export function Composer({ to: given, onClose: close, ...props }: ComposerProps): ReactNode {
   const { names } = useHall();
   const desk = useDecision('desk');
-  const [to, setTo] = useState(given);
+  const [chosen, setTo] = useOpened<TeamId>('offer to');
+  const to = given ?? chosen;
+  const onClose = (): void => {
+    setTo(undefined);
+    close();
+  };
   if (!desk) return null;
   const others = (teams: TeamId[]): TeamId[] => teams.filter((team) => team !== desk.ask.team);
   const pickers = [
@@ -57,15 +64,24 @@ function Bargain({
   children,
   onClose,
 }: ComposerProps & { desk: Open<'desk'>; to: TeamId }): ReactNode {
-  const { names } = useHall();
+  const { board, names } = useHall();
   const { sending } = useSeat();
-  const [give, setGive] = useState(() => termsOf());
-  const [want, setWant] = useState(() => termsOf({}, asking ? [asking] : []));
+  const { team, goods, motions } = desk.ask;
+  const blank = { give: termsOf(), want: termsOf({}, asking ? [asking] : []) };
+  const [kept, keep] = useKeptFor('round', `offer:${to}:${JSON.stringify(asking)}`, blank);
+  const [give, want] = [stillPossible(kept.give, motions, goods), stillPossible(kept.want, motions)];
+  const setGive = (terms: Terms): void => keep({ give: terms, want });
+  const setWant = (terms: Terms): void => keep({ give, want: terms });
+  const isTooLate =
+    board.round === board.rounds &&
+    board.phase === 'play' &&
+    [...give.pledges, ...want.pledges].some(({ type }) => type === 'contract');
   const action = { type: 'offer', to, give: tidied(give), want: tidied(want) } satisfies TradeAction;
   const refusal = desk.refusal(action);
-  const { team, goods, motions } = desk.ask;
   const send = async (): Promise<void> => {
-    if (await desk.act(action)) onClose();
+    if (!(await desk.act(action))) return;
+    onClose();
+    keep(undefined);
   };
   return (
     <>
@@ -83,6 +99,7 @@ function Bargain({
         <TermsEditor title="You get" by={to} to={team} motions={motions} terms={want} onChange={setWant} />
       </div>
       <div className="cu-footer">
+        {isTooLate && <Notice tone="warn">The last sheets are in, so no more contracts will be awarded.</Notice>}
         <p className="muted" role="status">
           {refusal ?? `You give ${describeTerms(action.give, names)} for ${describeTerms(action.want, names)}.`}
         </p>

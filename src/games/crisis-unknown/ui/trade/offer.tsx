@@ -11,7 +11,7 @@ import type { Goods, Offer, Pledge } from '../../public/views.ts';
 import { Effects } from '../parts/effects.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Tag, type Tone } from '../parts/panel.tsx';
-import { type Open, useDecision, useSeat, useTeam } from '../parts/seat.tsx';
+import { type Open, useSeat, useTeam } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { backingText } from '../team/backing.tsx';
 import { isContract } from './pledges.ts';
@@ -95,15 +95,6 @@ export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: O
   const { names } = useHall();
   const { id, promises } = useTeam();
   const { sending } = useSeat();
-  const sheet = useDecision('sheet');
-  const accept = async (): Promise<void> => {
-    if (!(await act({ type: 'answer', accept: true }))) return;
-    // Breaking a promise should be a choice, so the contract goes on the sheet at once.
-    for (const pledge of ask.offer.want.pledges) {
-      if (pledge.type === 'contract')
-        await sheet?.act({ type: 'edit', edit: { field: 'contract', area: pledge.area, corporation: ask.offer.from } });
-    }
-  };
   const barred = refusal({ type: 'answer', accept: true });
   const clashes = promises.filter(
     ({ by, to, pledge }) =>
@@ -123,7 +114,11 @@ export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: O
       <Button disabled={sending} onClick={() => act({ type: 'answer', accept: false })}>
         Decline
       </Button>
-      <Button tone="primary" disabled={barred !== undefined || sending} onClick={accept}>
+      <Button
+        tone="primary"
+        disabled={barred !== undefined || sending}
+        onClick={() => act({ type: 'answer', accept: true })}
+      >
         Accept
       </Button>
     </OfferSlip>

@@ -1,10 +1,11 @@
 import { Handshake, Inbox, Plus, Send } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { capitalised, plural } from '../../../../engine/words.ts';
 import { describePledge } from '../../public/trade.ts';
 import { useHall } from '../parts/hall.tsx';
+import { useOpened } from '../parts/kept.ts';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { useDecision, useDecisions, useTeam } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
@@ -15,7 +16,7 @@ export function Trades(): ReactNode {
   const { goods } = useTeam();
   const desk = useDecision('desk');
   const waiting = useDecisions('offer').length;
-  const [composing, setComposing] = useState(false);
+  const [composing, setComposing] = useOpened('offer');
   const title = waiting > 0 ? `${plural(waiting, 'offer')} to answer` : 'Trade with any team';
   return (
     <>
@@ -41,7 +42,7 @@ export function Trades(): ReactNode {
           </div>
         </div>
       </div>
-      {composing && <Composer onClose={() => setComposing(false)} />}
+      {composing && <Composer onClose={() => setComposing(undefined)} />}
     </>
   );
 }

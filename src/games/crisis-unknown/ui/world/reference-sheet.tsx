@@ -1,6 +1,7 @@
 import './world.css';
 import { Timer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useKept } from '../../../../client/kit/kept.ts';
 import { signed } from '../../../../engine/words.ts';
 import { phaseSeconds } from '../../public/clocks.ts';
 import { describePlace } from '../../public/describe-effects.ts';
@@ -17,7 +18,7 @@ export function ReferenceSheet(): ReactNode {
   const { board, names } = useHall();
   const { view, reference } = useSeat();
   const team = view.team?.id;
-  const [sought, setSought] = useState('');
+  const [sought, setSought] = useKept('number sought', '');
   const modifiersOf = (rule: Rule): typeof board.modifiers =>
     board.modifiers.filter((modifier) => modifier.rule === rule && (!team || [null, team].includes(modifier.team)));
   // A bonus that is zero for everyone is no part of the game yet.

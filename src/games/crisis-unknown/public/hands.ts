@@ -1,6 +1,6 @@
-import { sum } from '../../../../engine/lists.ts';
-import { type Board, standingOf } from '../../public/board.ts';
-import type { NationId } from '../../public/terms.ts';
+import { sum } from '../../../engine/lists.ts';
+import { type Board, standingOf } from './board.ts';
+import type { NationId } from './terms.ts';
 
 /** The cards that a nation has yet to place. Its security cards are the first to go on security resolutions. */
 export function handOf(board: Board, nation: NationId): { ordinary: number; security: number } {
