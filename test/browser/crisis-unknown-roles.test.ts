@@ -268,14 +268,10 @@ async function trade(match, page) {
     match.act(seatOf[rival], 'buy', { type: 'buy', basket: [{ market: 'africa', shares }], donation: 0 });
   const africa = panel(page, 'African Market');
   await button(africa, 'Share 6, empty, 2 Capital').click();
-  await openTab(page, 'Trade');
-  await button(page, 'New offer').click();
+
   await buy(first, [0, 1]);
   await buy(second, [2, 3, 4]);
-  const summons = page.getByRole('dialog', { name: 'Your turn to buy' });
-  await summons.waitFor();
-  await inspect(page, 'cu-summons');
-  await button(summons, 'Go to Markets').click();
+
   await button(africa, /^Share 1, held by .*, 5 Capital/).click();
   await prompted(page, 'Your turn to buy');
   expect(await panel(page, 'Your basket').locator('li > b').allInnerTexts()).toEqual(['4', '5']);
@@ -414,7 +410,13 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
 });
 
 test('with a facilitator, officers write their own plans, rebuild a lost army and give to the crisis', async () => {
-  const match = await openMatch({ facilitator: 'human', crisis: 'pandemic' });
+  const clocks = ['planning', 'play', 'pulse', 'bid', 'place', 'purchase'].map((clock) => [`clocks.${clock}`, 3600]);
+  const match = await openMatch({
+    facilitator: 'human',
+    crisis: 'pandemic',
+    pace: 'normal',
+    ...Object.fromEntries(clocks),
+  });
   const rule = (action) => match.act('host', 'console', { reason: 'For the test', ...action });
   await match.act('host', 'proceed');
   await match.fillSheet(EU, { military: 4, operations: { military: 0, diplomacy: 2, government: 0, espionage: 0 } });
@@ -459,9 +461,17 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   const markets = await match.phoneInCrisis(CUBE + MARKETS);
   await more(markets, 'For the crisis', 3);
   await tap(markets, markets, 'Bid nothing');
+  await openTab(markets, 'Trade');
+  await button(markets, 'Log and chat').click();
   for (const [index, rival] of RIVALS.entries()) await match.act(rival, 'bid', { type: 'bid', amount: index + 1 });
   for (const [index, rival] of RIVALS.entries())
     await match.act(rival, 'place', { type: 'place', position: index + 1 });
+  const summons = markets.getByRole('dialog', { name: 'Your turn to buy' });
+  await summons.waitFor();
+  await inspect(markets, 'cu-summons');
+  await button(summons, 'Go to Markets').click();
+  await button(markets, 'Pay 3').waitFor();
+  await expect.poll(() => markets.locator('.sheet').count()).toBe(0);
   const before = (await match.board()).crisis.fronts.markets.progress;
   // The basket was filled before the turn, and the phone is off when Play ends.
   await markets.close();
