@@ -35,6 +35,7 @@ describe('a valid scenario', () => {
 describe('an invalid scenario is refused with the path and the reason', () => {
   // biome-ignore format: a table
   test.each<[string, unknown, string]>([
+    ['rounds', 3, 'rounds: Too small'],
     ['rounds', 9, 'rounds: Too big'],
     ['numbers.pulses', 0, 'numbers.pulses: Too small'],
     ['nations', 'all', 'nations: Invalid input'],
