@@ -4,9 +4,9 @@ import type { Sight } from '../../engine/bot.ts';
 import type { Decision, Game, Types } from '../../engine/game.ts';
 import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
+import { publicId } from '../../protocol/decision-ids.ts';
 import type { Draft } from '../draft.ts';
 import { playOf } from '../guards.ts';
-import { publicId } from '../../protocol/decision-ids.ts';
 import { peopleSeats } from '../record.ts';
 import type { World } from '../world.ts';
 

@@ -30,7 +30,9 @@ export function useOrders(): { plan?: Plan; command?: Command; problem?: string 
   // A card or a ruling can spoil a draft. Any change is then let through, so that it can be mended step by step.
   const spoiled = problemWith(draft, orders);
   const keep = (next: Orders): void =>
-    isBlank(next) ? hold(decision.id) : hold(decision.id, next, { type: 'orders', orders: withoutStrikes(next) });
+    isBlank(next)
+      ? hold(decision.id)
+      : hold(decision.id, next, { type: 'orders', orders: withoutStrikes(next), unsent: true });
   const write = (next: Orders): boolean => {
     const reason = spoiled ? undefined : problemWith(draft, next);
     setRefused(reason ? { reason } : undefined);
