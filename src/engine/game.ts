@@ -24,6 +24,8 @@ export interface Decision {
   actors: readonly Actor[];
   /** Play does not wait for it: an edit to a draft, a trade, a ruling. It may stay open for many actions. */
   optional?: true;
+  /** It only asks a player to say when they have finished, so they lose nothing if its clock runs out. */
+  signOff?: true;
   /**
    * Decisions that name one clock share its deadline, which runs from when the name first appears. Running clocks are
    * public, so a decision whose existence is secret shares a public clock or has none.

@@ -5,10 +5,12 @@ import type { Actor } from './types.ts';
 export interface Logged<Event = unknown> {
   event: Event;
   secret?: Secret<Event> | undefined;
+  /** On the first event of a move in a match. `by` is the role that a person made it in, if one did. */
+  opens?: { by?: Actor | undefined };
 }
 
 /** The form of an event that someone holding these roles sees. A spectator holds none. */
-function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
+export function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
   if (!secret) return event;
   return actors.some((actor) => actor === 'facilitator' || secret.to.includes(actor)) ? event : secret.others;
 }

@@ -3,6 +3,7 @@ import type { Decision } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
+import type { Actor } from '../engine/types.ts';
 import type { Header, MatchRecord, Play, Said, Told } from './record.ts';
 
 /** What a draft needs of its match. */
@@ -31,6 +32,8 @@ export class Draft {
   readonly told: Told = {};
   /** What the journal gives as the cause. A draft that has none has changed nothing. */
   input: unknown;
+  /** The role in which a person is making a move. A bot's move has none, nor has one that a clock makes. */
+  mover: Actor | undefined;
   workingState: unknown;
   readonly #source: Source;
   readonly #before: MatchRecord;
@@ -84,8 +87,8 @@ export class Draft {
   }
 
   emit(logged: Logged): void {
-    this.told.events ??= [];
-    this.told.events.push(logged);
+    if (this.told.events) this.told.events.push(logged);
+    else this.told.events = [{ ...logged, opens: { by: this.mover } }];
   }
 
   say(line: Said): void {

@@ -6,6 +6,7 @@ import { dropSpentDrafts } from './held-moves.ts';
 import { rememberNames } from './people/former-names.ts';
 import { dropIdle } from './people/people.ts';
 import type { MatchRecord } from './record.ts';
+import { dropOthersTimeOuts } from './time-outs.ts';
 
 /** What follows from a change, whatever made it, so that no command has to remember it. */
 export function followUp(draft: Draft, before: MatchRecord): void {
@@ -14,6 +15,7 @@ export function followUp(draft: Draft, before: MatchRecord): void {
     returnKeptPlaces(draft);
     dropIdle(draft.record);
     rememberNames(draft, before);
+    dropOthersTimeOuts(draft, before);
   }
   handOver(draft, before);
   dropSpentDrafts(draft, before);

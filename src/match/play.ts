@@ -12,6 +12,7 @@ import { playOf } from './guards.ts';
 import { closedBy, inputOf } from './held-moves.ts';
 import { secretRng } from './randomness.ts';
 import type { Play } from './record.ts';
+import { noteTimeOuts } from './time-outs.ts';
 
 export function beginPlay(draft: Draft): void {
   const { game, config } = draft.edition;
@@ -21,6 +22,7 @@ export function beginPlay(draft: Draft): void {
     deadlines: {},
     askedAt: {},
     held: [],
+    timeOuts: {},
     pause: null,
     mendedAt: null,
     checkpoints: [],
@@ -61,6 +63,7 @@ export function advanceAfterDrafts(draft: Draft, input: Input<unknown>): void {
   const stillNeeded =
     drafts.length === 0 || (game.hall?.phase(state) === phase && game.decisions(state, content).some(isItsOwn));
   if (stillNeeded) advance(draft, input);
+  noteTimeOuts(draft, input, drafts);
 }
 
 function closedIfMade(draft: Draft, input: Input<unknown>): Play['held'] {
@@ -97,7 +100,9 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference, by);
   if (reason) throw new Refusal('illegal', reason);
   const make = actor === 'facilitator' ? advanceAfterDrafts : advance;
+  draft.mover = actor;
   make(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }) });
+  if (ownSeat) delete playOf(draft.record).timeOuts[actor];
 }
 
 /** Records what follows from a new state: the outcome, the clocks, what a facilitator is asked, and the start of a phase. */

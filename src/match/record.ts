@@ -15,6 +15,7 @@ import type {
   Room,
   StaffInfo,
   Status,
+  TimeOut,
 } from '../protocol/messages.ts';
 
 /** The version of the shapes in this file, which are stored. */
@@ -127,6 +128,8 @@ export interface Play {
   askedAt: Record<string, number>;
   /** Oldest first. Each is as secret as the move. */
   held: (HeldMove & { seat: Seat })[];
+  /** By seat, for those whose time has run out since they last made a move. */
+  timeOuts: Record<Seat, TimeOut>;
   pause: { at: number; reason: PauseReason } | null;
   /** When the clocks were last given back time, so that no two nodes give back the same. */
   mendedAt: number | null;

@@ -225,6 +225,20 @@ export interface HeldMove {
   form: unknown;
 }
 
+/** The last time that a seat's clock ran out. */
+export interface TimeOut {
+  /** By the server's clock. */
+  at: number;
+  played: 'draft' | 'default';
+}
+
+/** Where a move begins, as an index into the events that come with it. */
+export interface MoveStart {
+  at: number;
+  /** The viewer made it, and not a bot or a clock for them. */
+  own?: true;
+}
+
 /** What the strong bot would do about a decision. */
 export interface Hint {
   decision: string;
@@ -261,12 +275,14 @@ export interface Parts {
   /** By the viewer's actors, with commas between. */
   [names: `names:${string}`]: FormerName[];
   [drafts: `drafts:${Seat}`]: HeldMove[];
+  /** Null again once the seat's player has made a move. */
+  [timeOut: `timeOut:${Seat}`]: TimeOut | null;
   [asks: `asks:${string}`]: Asked[];
 }
 
 export type ServerMessage =
   /** Updates are numbered for each viewer. Number 0 starts afresh, and the rest follow with no gaps. */
-  | { type: 'update'; n: number; patch: Patch; events?: unknown[]; chat?: ChatLine[] }
+  | { type: 'update'; n: number; patch: Patch; events?: unknown[]; moves?: MoveStart[]; chat?: ChatLine[] }
   | { type: 'ack'; id: string | number }
   | { type: 'refused'; id?: string | number; error: Problem }
   | { type: 'pong'; now: number }

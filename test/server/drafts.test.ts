@@ -46,6 +46,21 @@ describe.each(fixtures)('$id', (entry) => {
     expect(await draftsOf(drafter.script, drafter.token, drafter.seat)).toEqual([]);
   });
 
+  test.each(['draft', 'default'])(
+    'its player alone is told that time ran out, and that the %s was played',
+    async (played) => {
+      const { script, seat, token, draft, runOut } = await asked();
+      const { optional, ask } = (await script.read(token)).decisions.find(({ id }) => id === draft.decision);
+      if (played === 'draft') await script.table(token, draft);
+      await runOut();
+      const [own, spectator] = [await Device.at(script, token), await Device.at(script)];
+      const lostNothing = played === 'default' && (optional || ask.type === 'ready');
+      expect(own.parts[`timeOut:${seat}`]?.played).toBe(lostNothing ? undefined : played);
+      expect(own.greeting.moves.at(-1).own).toBeUndefined();
+      expect(spectator.received.join()).not.toMatch(/"timeOut:|"own":true/);
+    },
+  );
+
   test('nobody else is sent a byte about it, can leave one for that seat, or inherits it with the seat', async () => {
     const { script, seat, token, draft } = await asked();
     const rival = script.tokens.at(seat === 0 ? -1 : 0);

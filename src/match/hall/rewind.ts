@@ -22,7 +22,7 @@ export function rewind(draft: Draft, viewer: Viewer, command: CommandOf<'rewind'
   const { name, seq, events } = checkpointFor(draft.record, viewer, command.checkpoint);
   const play = playOf(draft.edit({ ...command, by: nameOf(viewer) }));
   const closed = play.pause?.reason === 'closed' ? play.pause : null;
-  Object.assign(play, { state, deadlines: {}, held: [], pause: closed, rewinds: play.rewinds + 1 });
+  Object.assign(play, { state, deadlines: {}, held: [], timeOuts: {}, pause: closed, rewinds: play.rewinds + 1 });
   play.checkpoints = play.checkpoints.filter((checkpoint) => checkpoint.seq <= seq);
   draft.told.keptEvents = events;
   settle(draft, play);

@@ -57,7 +57,7 @@ export function fromFormat1(game: Game, header: Header & { hostTokenHash?: strin
       seatCodes: {},
       voiceLinks: hall.voiceLinks,
     },
-    play: play && { ...play, held: [], mendedAt: null },
+    play: play && { ...play, held: [], timeOuts: {}, mendedAt: null },
     rematch,
   };
   const issuer: Issuer = { header, record };

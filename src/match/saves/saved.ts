@@ -76,7 +76,9 @@ export function retell({ log, chat, commands }: History, entry: SavedEntry, game
   const told: Told = JSON.parse(entry.told);
   chat.push(...(told.chat ?? []));
   log.length = told.keptEvents ?? log.length;
-  for (const logged of told.events ?? []) {
+  for (const [index, logged] of (told.events ?? []).entries()) {
+    // The first format did not mark where a move begins.
+    if (index === 0) logged.opens ??= {};
     logged.event = lift(game, 'event', logged.event, entry.version);
     if (logged.secret?.others) logged.secret.others = lift(game, 'event', logged.secret.others, entry.version);
     log.push(logged);

@@ -7,6 +7,7 @@ import { type Credentials, identify, type Turnout, type Viewer, youOf } from '..
 import { linesFor } from '../chat.ts';
 import type { Match } from '../match.ts';
 import type { MatchRecord } from '../record.ts';
+import { moveStarts } from './move-starts.ts';
 import { partsFor, seatingOf } from './parts.ts';
 
 /** One end of a connection. */
@@ -185,7 +186,10 @@ export class Gallery {
       if (!names.includes(name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);
     }
     let history = '';
-    if (sent.events < log.length) history += field('events', visibleEvents(log.slice(sent.events), role.viewer.actors));
+    if (sent.events < log.length) {
+      const [unsent, { actors }] = [log.slice(sent.events), role.viewer];
+      history += field('events', visibleEvents(unsent, actors)) + field('moves', moveStarts(unsent, actors));
+    }
     if (sent.chat < chat.length) history += field('chat', linesFor(chat.slice(sent.chat), role.viewer));
     const news = changes.length > 0 || history !== '';
 

@@ -50,6 +50,7 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
     }
     parts.set(`seat:${actor}`, () => views.seat(state(), actor, content, match.recall));
     parts.set(`drafts:${actor}`, () => heldFor(match.record, actor));
+    parts.set(`timeOut:${actor}`, () => match.record.play?.timeOuts[actor] ?? null);
     const { team } = at(places, actor);
     if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content, match.recall));
   }

@@ -10,7 +10,7 @@ export const readying: Procedure<'ready'> = {
     if (board.phase !== 'briefing' && !isInRound(board)) return decisions;
     const clock = runningClock(board);
     board.ready.forEach((isReady, seat) => {
-      if (!isReady) decisions.push({ id: decisionId(board, 'ready', seat), actors: [seat], clock });
+      if (!isReady) decisions.push({ id: decisionId(board, 'ready', seat), actors: [seat], clock, signOff: true });
     });
     return decisions;
   },
