@@ -92,6 +92,8 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
 
     await vote(ada);
     await role(ada, /Intelligence/).click();
+    // The chosen role outlasts a reload.
+    if (round === 1) await ada.reload();
     await runAnOperation(ada);
     await finishPlay(ada);
   }

@@ -1,11 +1,12 @@
 import './rooms.css';
 import { Headphones, Lock } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Station } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { MeetingRoom } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
+import { useKept } from '../kit/kept.ts';
 import { Tabs } from '../kit/tabs.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Chat } from '../table/chat.tsx';
@@ -18,8 +19,8 @@ export function Rooms({ sitting, log }: { sitting: Sitting; log: ReactNode }): R
   const rooms = parts.rooms ?? [];
   const { actors, person } = parts.you;
   const facilitates = actors.includes('facilitator');
-  const [tab, setTab] = useState<string>();
-  const [lookingInto, setLookingInto] = useState<string>();
+  const [tab, setTab] = useKept<string | undefined>('rooms:tab', undefined);
+  const [lookingInto, setLookingInto] = useKept<string | undefined>('rooms:looking-into', undefined);
   const here = rooms.find(({ id, people }) =>
     facilitates ? id === lookingInto : person !== null && people.includes(person),
   );
@@ -124,7 +125,7 @@ function Doors({ way, facilitates }: { way: Way; facilitates: boolean }): ReactN
 }
 
 function Finder({ sitting: { parts }, way }: { sitting: Sitting; way: Way }): ReactNode {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKept('rooms:find', '');
   const entries = way.people.map(({ id, name, team, seats }) => ({
     id,
     name,

@@ -10,6 +10,8 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   view: T['view'];
   /** Every event that this viewer has seen, oldest first. */
   events: readonly T['event'][];
+  /** The last of those, to be marked on the pieces: the viewer's own last move, and all that has happened since. */
+  recent: readonly T['event'][];
   /** The role on show. Someone with several switches between them, and a spectator has none. */
   actor: Actor | undefined;
   /** The same, unless it is the facilitator. */
@@ -53,11 +55,15 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   swing?: SwingChart<T>;
   Rules(props: { reference: T['reference'] }): ReactNode;
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
+  /** Whether an event goes on with the move before, as the outcome of a reaction does, so that the two are told as one. */
+  isSequel?(event: T['event']): boolean;
+  /** Whether an event does nothing to those whom it names, as when a turn begins. Any other is news to them. */
+  isRoutine?(event: T['event']): boolean;
   /** For a game with too many events to read them all aloud: whether a screen reader should tell this viewer of one. */
   isNews?(event: T['event'], view: T['view']): boolean;
   /** The news that is read out however much more comes after it. */
   isHeadline?(event: T['event']): boolean;
-  /** Whether a required decision only asks a player to say when they have finished, so that it is not their turn. */
+  /** Whether a required decision leaves a player nothing to decide, such as saying that they are ready, so it is no turn. */
   isSignOff?(ask: T['ask']): boolean;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;

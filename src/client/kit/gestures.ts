@@ -3,6 +3,8 @@ const GESTURE_MS = 350;
 /** A second tap lands within a fingertip of the first. */
 const SHIELD_PX = 64;
 const LIFT_MS = 60;
+/** How long a finger takes to stop, once the screen has changed under it. */
+const ON_ITS_WAY_MS = 500;
 
 const CONTROLS =
   'button, a, label, summary, svg, [role="button"], [role="tab"], [type="radio"], [type="checkbox"], .sheet-overlay';
@@ -57,6 +59,20 @@ export function guardGestures(): void {
   addEventListener('pointerup', lifted, true);
   addEventListener('pointercancel', lifted, true);
   guardKeys();
+}
+
+/** For something that appears unasked: covers the whole screen until a tap that was already on its way has landed. */
+export function shieldScreen(): void {
+  const shield = makeShield();
+  Object.assign(shield.style, { inset: '0', width: 'auto', height: 'auto', borderRadius: '0' });
+  let timer: number | undefined;
+  const lower = (ms: number): void => {
+    timer = window.setTimeout(() => shield.remove(), ms);
+  };
+  shield.addEventListener('pointerdown', () => clearTimeout(timer));
+  for (const type of ['pointerup', 'pointercancel']) shield.addEventListener(type, () => lower(GESTURE_MS));
+  document.body.append(shield);
+  lower(ON_ITS_WAY_MS);
 }
 
 /** Its events go no further, or a sheet would take them for a tap outside it. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, use, useState } from 'react';
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useBackCloses } from './back.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
@@ -10,13 +10,30 @@ interface SheetProps {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** Nobody asked for it, so no button has the focus for a key to press. */
+  unasked?: boolean;
   children: ReactNode;
 }
 
+/** The way to close each sheet that the viewer has open. */
+export const openSheets = new Set<() => void>();
+
 /** A dialog that rises from the bottom of a phone and floats on a laptop. It is open for as long as it is rendered. */
-export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode {
+export function Sheet({ title, onClose, wide, unasked, children }: SheetProps): ReactNode {
   const [opener] = useState(document.activeElement);
   useBackCloses(onClose);
+  const closeNow = useEffectEvent(onClose);
+  useEffect(() => {
+    const close = (): void => closeNow();
+    if (!unasked) openSheets.add(close);
+    return () => void openSheets.delete(close);
+  }, [unasked]);
+  const body = useRef<HTMLDivElement>(null);
+  const takeFocus = (opening: Event): void => {
+    if (!unasked) return;
+    opening.preventDefault();
+    body.current?.focus();
+  };
   const returnFocus = (): void => {
     if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true });
   };
@@ -25,8 +42,9 @@ export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode
       <Dialog.Portal>
         <Dialog.Overlay className="sheet-overlay" />
         <Dialog.Content
-          className={classes('sheet', wide && 'sheet-wide')}
+          className={classes('sheet', wide && 'sheet-wide', unasked && 'is-unasked')}
           aria-describedby={undefined}
+          onOpenAutoFocus={takeFocus}
           onCloseAutoFocus={returnFocus}
         >
           <div className="sheet-header">
@@ -36,7 +54,7 @@ export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode
             </IconButton>
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div className="sheet-body" tabIndex={0}>
+          <div ref={body} className="sheet-body" tabIndex={0}>
             {children}
           </div>
           {use(CoachInSheet)}
@@ -46,7 +64,7 @@ export function Sheet({ title, onClose, wide, children }: SheetProps): ReactNode
   );
 }
 
-interface ConfirmProps extends Omit<SheetProps, 'wide'> {
+interface ConfirmProps extends Omit<SheetProps, 'wide' | 'unasked'> {
   /** What the button that goes ahead says. */
   verb: string;
   onConfirm(): void;

@@ -16,6 +16,7 @@ export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTyp
       ...narrationAt(film, told - 1),
       view,
       events: events.slice(0, told),
+      recent: events.slice(steps[step - 1]?.events ?? told, told),
       actor: seat,
       seat,
       seats: seatsAt(table.seats, formerNames, told - 1),

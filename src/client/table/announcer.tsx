@@ -11,10 +11,11 @@ interface AnnouncerProps {
   props: TableProps<PublicTypes>;
   /** Whether play is waiting for any of this viewer's roles. */
   waitedFor: boolean;
+  timeOuts: readonly string[];
 }
 
 /** Tells a screen reader what has happened, and then that it is their turn. What came before the page opened is in the log. */
-export function Announcer({ screens, props, waitedFor }: AnnouncerProps): ReactNode {
+export function Announcer({ screens, props, waitedFor, timeOuts }: AnnouncerProps): ReactNode {
   const { events } = props;
   const [said, setSaid] = useState({ number: 0, text: '', events: events.length, waitedFor: false });
   // A rewind takes events away.
@@ -39,6 +40,9 @@ export function Announcer({ screens, props, waitedFor }: AnnouncerProps): ReactN
   return (
     <div className="visually-hidden announcer" aria-live="polite">
       <p key={said.number}>{said.text}</p>
+      {timeOuts.map((words) => (
+        <p key={words}>{words}</p>
+      ))}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import { SendHorizontal } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { LIMITS } from '../../protocol/limits.ts';
 import { IconButton } from '../kit/button.tsx';
+import { useKept } from '../kit/kept.ts';
 import { Scroller } from './scroller.tsx';
 import type { Sitting } from './sitting.ts';
+import { useReading } from './unread.ts';
 
 interface ChatProps {
   sitting: Sitting;
@@ -15,16 +17,17 @@ interface ChatProps {
 export function Chat({ sitting, silence, room }: ChatProps): ReactNode {
   const { parts, line } = sitting;
   const chat = sitting.chat.filter((said) => said.room === undefined || said.room === room);
-  const [text, setText] = useState('');
+  const [text, setText] = useKept(`chat:${room ?? ''}`, '');
+  const box = useReading(sitting);
   const closed = parts.you.host || parts.you.actors.length > 0 ? silence : 'Only players can write here.';
   const send = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    setText('');
+    setText(undefined);
     const sent = await line.command({ type: 'chat', text, room });
     if (!sent) setText((since) => since || text);
   };
   return (
-    <section className="chat">
+    <section ref={box} className="chat">
       <h2 className="eyebrow">Chat</h2>
       <Scroller label="Chat">
         {chat.map(({ from, text: said, room: where }, index) => (

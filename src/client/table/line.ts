@@ -1,5 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import type { ChatLine, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
+import type { ChatLine, MoveStart, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { ClientMessage, CommandOf, Move, TableCommand } from '../../protocol/requests.ts';
 import { setServerTime } from '../kit/countdown.tsx';
@@ -15,6 +15,8 @@ const RETRY_MS = 1000;
 export interface Feed {
   parts: Parts | undefined;
   events: readonly unknown[];
+  /** Where each move begins in `events`. */
+  moves: readonly MoveStart[];
   chat: readonly ChatLine[];
   connected: boolean;
   /** Commands that have had no answer yet, besides drafts. */
@@ -27,6 +29,7 @@ export interface Feed {
 export const NO_FEED: Feed = {
   parts: undefined,
   events: [],
+  moves: [],
   chat: [],
   connected: false,
   unanswered: 0,
@@ -146,17 +149,19 @@ export class Line {
     }
   }
 
-  #update({ n, patch, events, chat }: ServerMessage & { type: 'update' }): void {
+  #update({ n, patch, events, moves, chat }: ServerMessage & { type: 'update' }): void {
     if (n !== 0 && n !== this.#nextUpdate) {
       this.#redial();
       return;
     }
     const before = n === 0 ? NO_FEED : this.#feed;
+    const begun = moves?.map((move) => ({ ...move, at: before.events.length + move.at }));
     this.#nextUpdate = n + 1;
     this.#change({
       connected: true,
       parts: applyPatch(before.parts, patch),
       events: events ? [...before.events, ...events] : before.events,
+      moves: begun ? [...before.moves, ...begun] : before.moves,
       chat: chat ? [...before.chat, ...chat] : before.chat,
     });
   }

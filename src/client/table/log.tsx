@@ -1,33 +1,21 @@
-import { memo, type ReactNode, useMemo } from 'react';
-import type { PublicTypes, Seat } from '../../engine/types.ts';
-import type { FormerName } from '../../protocol/messages.ts';
-import { formerAt } from '../former-names.ts';
-import type { Screens, TableProps } from '../kit/contract.ts';
-import { useShownEvents } from '../kit/shown-events.ts';
+import { memo, type ReactNode } from 'react';
 import { Scroller } from './scroller.tsx';
 
-const NO_NAMES: FormerName[] = [];
-
-export function useSentences(screens: Screens, props: TableProps<PublicTypes>, formerNames = NO_NAMES): string[] {
-  const { events, name, reference } = props;
-  const shown = useShownEvents();
-  return useMemo(
-    () =>
-      events.slice(0, shown).flatMap((event, index) => {
-        const nameThen = (seat: Seat): string => formerAt(formerNames, seat, index)?.name ?? name(seat);
-        return screens.narrate(event, { name: nameThen, reference }) ?? [];
-      }),
-    [screens, events, shown, name, reference, formerNames],
-  );
+interface LogProps {
+  sentences: readonly string[];
+  /** How many of them, at the end, tell of the last move. */
+  latest?: number | undefined;
 }
 
-export const Log = memo(function Log({ sentences }: { sentences: readonly string[] }): ReactNode {
+export const Log = memo(function Log({ sentences, latest = 1 }: LogProps): ReactNode {
   return (
     <section className="log">
       <h2 className="eyebrow">Log</h2>
       <Scroller label="Log">
         {sentences.map((sentence, index) => (
-          <li key={index}>{sentence}</li>
+          <li key={index} className={index < sentences.length - latest ? undefined : 'is-latest'}>
+            {sentence}
+          </li>
         ))}
       </Scroller>
     </section>

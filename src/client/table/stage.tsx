@@ -7,6 +7,7 @@ import { Coached } from '../coach/coached.tsx';
 import { keep } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
+import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -19,14 +20,18 @@ import { Briefing } from './briefing.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
 import { HintBar, HintButton, useHinting } from './hint.tsx';
-import { Log, useSentences } from './log.tsx';
+import { Log } from './log.tsx';
 import { Outage } from './outage.tsx';
 import { People } from './people.tsx';
+import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
 import type { Sitting } from './sitting.ts';
 import { useTableProps } from './table-props.ts';
+import { Recap, Ticker } from './ticker.tsx';
+import { useUnread } from './unread.ts';
+import { useBookmark, useStory } from './use-story.ts';
 
 const Console = lazy(async () => ({ default: (await import('../hall/console.tsx')).Console }));
 const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
@@ -39,14 +44,21 @@ export function Stage({ sitting }: { sitting: Sitting }): ReactNode {
 }
 
 function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens }): ReactNode {
-  const { parts, face, chat, held } = sitting;
-  const [chosen, setChosen] = useState<Actor>();
-  const [sheet, setSheet] = useState<'rules' | 'people' | 'talk'>();
-  const [chatRead, setChatRead] = useState(chat.length);
-  if (sheet === 'talk' && chatRead !== chat.length) setChatRead(chat.length);
+  const { parts, face, held } = sitting;
+  // Two tabs may show two roles, so the kept one is read only as the page opens.
+  const [lastChosen, keepChosen] = useKept<Actor | undefined>('role', undefined);
+  const [chosen, setChosen] = useState(lastChosen);
+  const choose = (role: Actor): void => {
+    setChosen(role);
+    keepChosen(role);
+  };
+  const [sheet, setSheet] = useState<'rules' | 'people' | 'talk' | 'recap'>();
+  const unread = useUnread(sitting);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
-  const props = useTableProps(sitting, actor);
-  const sentences = useSentences(screens, props, parts[`names:${parts.you.actors.join()}`]);
+  const bookmark = useBookmark(sitting, screens);
+  const props = useTableProps(sitting, actor, bookmark.from);
+  const story = useStory(bookmark, screens, props);
+  const { timeOuts } = bookmark;
   const hinting = useHinting(sitting, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
@@ -58,7 +70,12 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
 
   const close = (): void => setSheet(undefined);
   const caughtUp = (): void => keep(held, { late: undefined });
-  const log = <Log sentences={sentences} />;
+  const recapRead = (): void => {
+    bookmark.markRead();
+    close();
+  };
+  const ticker = <Ticker story={story} timeOuts={timeOuts} onOpen={() => setSheet('recap')} />;
+  const log = <Log sentences={story.sentences} latest={screens.isNews ? 1 : story.latest?.sentences.length} />;
   const talk = parts.rooms ? (
     <Suspense>
       <Rooms sitting={sitting} log={log} />
@@ -96,12 +113,12 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           </IconButton>
           <IconButton label="Log and chat" className="talk-button" onClick={() => setSheet('talk')}>
             <MessagesSquare size={20} />
-            {chat.length > chatRead && <span className="badge">{chat.length - chatRead}</span>}
+            {unread > 0 && <span className="badge">{unread}</span>}
           </IconButton>
         </header>
         <main className="stage-main">
           {!sitting.connected && <Outage />}
-          <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={setChosen} />
+          <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={choose} />
           <Banners sitting={sitting} actor={actor} />
           <Coached sitting={sitting} screens={screens} props={props}>
             {(shown) => (
@@ -114,12 +131,13 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
             )}
           </Coached>
           {hinting && <HintBar hinting={hinting} props={props} />}
-          <p className="ticker" aria-hidden="true">
-            <span className="two-lines">{sentences.at(-1)}</span>
-          </p>
-          <Announcer screens={screens} props={props} waitedFor={waitedFor} />
+          {ticker}
+          <Announcer screens={screens} props={props} waitedFor={waitedFor} timeOuts={timeOuts} />
         </main>
-        <aside className="stage-side">{sheet !== 'talk' && talk}</aside>
+        <aside className="stage-side">
+          {ticker}
+          {sheet !== 'talk' && talk}
+        </aside>
       </div>
       {sheet === 'rules' && <RulesSheet face={face} reference={parts.reference} onClose={close} />}
       <Briefing sitting={sitting} />
@@ -143,6 +161,8 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           {talk}
         </Sheet>
       )}
+      {sheet === 'recap' && <Recap story={story} timeOuts={timeOuts} onClose={recapRead} />}
+      <Question parts={parts} screens={screens} actor={actor} onChoose={choose} />
     </MotionConfig>
   );
 }

@@ -11,6 +11,7 @@ const NO_DECISIONS: Asked[] = [];
 export function useTableProps(
   { parts, events, unanswered, drafts, line }: Sitting,
   actor: Actor | undefined,
+  recentFrom = events.length,
 ): TableProps<PublicTypes> {
   const { seats, outcome, rewinds } = parts.table;
   const { actors } = parts.you;
@@ -41,6 +42,7 @@ export function useTableProps(
     ),
     reference: parts.reference,
     events,
+    recent: useMemo(() => events.slice(recentFrom), [events, recentFrom]),
     actor,
     seat,
     seats,

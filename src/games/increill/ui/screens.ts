@@ -24,5 +24,6 @@ export const screens: Screens<IncreillPublic> = {
   },
   Rules,
   narrate,
+  isRoutine: ({ type }) => type === 'order-rolled' || type === 'camped',
   coaching,
 };

@@ -1,0 +1,59 @@
+import './ticker.css';
+import type { ReactNode } from 'react';
+import { Button } from '../kit/button.tsx';
+import { classes } from '../kit/classes.ts';
+import { Sheet } from '../kit/sheet.tsx';
+import type { Story } from './use-story.ts';
+
+interface NewsProps {
+  story: Story;
+  timeOuts: readonly string[];
+}
+
+/** The last move. What was done to the viewer stays in front of it, newest first, until they move or read it. */
+export function Ticker({ story: { latest, missed }, timeOuts, onOpen }: NewsProps & { onOpen(): void }): ReactNode {
+  const toMe = missed.filter((passage) => passage.toMe).reverse();
+  const news = [...timeOuts, ...toMe.flatMap(({ sentences }) => sentences)];
+  return (
+    <button
+      type="button"
+      className={classes('ticker', news.length > 0 && 'has-news')}
+      aria-label={news.length > 0 ? 'What happened to you' : 'What happened'}
+      aria-haspopup="dialog"
+      onClick={onOpen}
+    >
+      {toMe.length > 1 && <b className="ticker-count">{toMe.length}</b>}
+      <span className="ticker-words">
+        <strong>{news.map((sentence) => `${sentence} `).join('')}</strong>
+        <span>{toMe[0] === latest ? '' : latest?.sentences.join(' ')}</span>
+      </span>
+    </button>
+  );
+}
+
+/** All that the ticker has no room for, in the order in which it happened. */
+export function Recap({ story: { latest, missed }, timeOuts, onClose }: NewsProps & { onClose(): void }): ReactNode {
+  const passages = missed.length === 0 && latest ? [latest] : missed;
+  return (
+    <Sheet title="What happened" onClose={onClose}>
+      <div className="stack">
+        <ol className="plain-list recap">
+          {timeOuts.map((words) => (
+            <li key={words} className="is-mine">
+              {words}
+            </li>
+          ))}
+          {passages.map(({ at, sentences, toMe }) => (
+            <li key={at} className={classes(toMe && 'is-mine')}>
+              {sentences.join(' ')}
+            </li>
+          ))}
+          {passages.length === 0 && <li>Nothing has happened yet.</li>}
+        </ol>
+        <Button tone="primary" onClick={onClose}>
+          Got it
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

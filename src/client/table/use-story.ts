@@ -1,0 +1,74 @@
+import { useMemo } from 'react';
+import type { PublicTypes } from '../../engine/types.ts';
+import type { FormerName } from '../../protocol/messages.ts';
+import type { Screens, TableProps } from '../kit/contract.ts';
+import { useKept } from '../kit/kept.ts';
+import { useShownEvents } from '../kit/shown-events.ts';
+import { bulletinOf } from './bulletin.ts';
+import type { Sitting } from './sitting.ts';
+import { lastPresent, type Passage, passagesOf, tellTimeOut, type Witness } from './story.ts';
+
+const NO_NAMES: FormerName[] = [];
+/** How far back a crowded game is searched for a move that is news to this viewer. */
+const MOVES_SEARCHED = 40;
+
+/** How far a viewer has followed the game. Nobody can tell where eyes are, so only their move or their word moves it on. */
+export interface Bookmark {
+  witness: Witness;
+  /** The first event that they may have missed. */
+  from: number;
+  /** The time-outs that they have not yet read of, in words. */
+  timeOuts: string[];
+  markRead(): void;
+}
+
+export function useBookmark({ parts, events, moves }: Sitting, screens: Screens): Bookmark {
+  const { actors } = parts.you;
+  const formerNames = parts[`names:${actors.join()}`] ?? NO_NAMES;
+  const shown = useShownEvents();
+  const witness = useMemo(
+    () => ({
+      events: events.slice(0, shown),
+      moves,
+      seats: actors.filter((actor) => actor !== 'facilitator'),
+      formerNames,
+    }),
+    [events, shown, moves, actors, formerNames],
+  );
+  const [read, setRead] = useKept('news-read', { events: 0, timeOut: 0 });
+  const unread = witness.seats.flatMap((seat) => {
+    const timeOut = parts[`timeOut:${seat}`];
+    const role = actors.length > 1 ? parts.table.seats[seat]?.role : undefined;
+    return timeOut && timeOut.at > read.timeOut ? { at: timeOut.at, words: tellTimeOut(timeOut, role) } : [];
+  });
+  const present = useMemo(() => lastPresent(witness, screens), [witness, screens]);
+  return {
+    witness,
+    // A rewind takes events away.
+    from: read.events > events.length ? present : Math.max(present, read.events),
+    timeOuts: unread.map(({ words }) => words),
+    markRead: () =>
+      setRead({ events: witness.events.length, timeOut: Math.max(read.timeOut, ...unread.map(({ at }) => at)) }),
+  };
+}
+
+export interface Story {
+  /** The whole log. */
+  sentences: string[];
+  /** The last move, or in a crowded game the last that is news to this viewer. */
+  latest: Passage | undefined;
+  /** The moves from the bookmark on. */
+  missed: Passage[];
+}
+
+export function useStory({ witness, from }: Bookmark, screens: Screens, props: TableProps<PublicTypes>): Story {
+  const { name, reference } = props;
+  const all = useMemo(() => passagesOf(witness, screens, { name, reference }), [witness, screens, name, reference]);
+  const sentences = useMemo(() => all.flatMap((passage) => passage.sentences), [all]);
+  if (!screens.isNews) return { sentences, latest: all.at(-1), missed: all.filter(({ at }) => at >= from) };
+  const news = all.slice(-MOVES_SEARCHED).flatMap((passage, index, some) => {
+    const told = bulletinOf(witness.events.slice(passage.at, some[index + 1]?.at), screens, props);
+    return told.length > 0 ? { ...passage, sentences: told } : [];
+  });
+  return { sentences, latest: news.at(-1) ?? all.at(-1), missed: news.filter(({ at }) => at >= from) };
+}
