@@ -1,11 +1,22 @@
 import { expect, test } from 'vitest';
 import { empyrion } from '../../src/games/empyrion/game.ts';
-import { position } from '../../src/games/empyrion/testing.ts';
-import { button, expectToFit, hostTable, inspect, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { demandTwice, END, GATHER, position } from '../../src/games/empyrion/testing.ts';
+import {
+  button,
+  expectToFit,
+  hostTable,
+  inspect,
+  LAPTOP,
+  openHall,
+  saved,
+  startGame,
+  tapTwice,
+} from '../support/browser.ts';
 import { Script } from '../support/http.ts';
 
 const sheet = (page) => page.getByRole('dialog');
 const told = (page, sentence) => expect.poll(() => page.locator('.log li').allTextContents()).toContain(sentence);
+const ticker = (page) => page.locator('.stage-main > .ticker');
 const labels = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
 
 /** Taps each button in turn, in the open sheet if there is one, and waits for the server. */
@@ -17,19 +28,35 @@ async function tap(page, ...names) {
 /** People in every seat of a position, with a device for each of the `viewers`. `undefined` is a spectator. */
 async function tableAt(players, setting, viewers) {
   const hall = await openHall({ games: [{ ...empyrion, setup: () => position(players, setting).state }] });
-  const options = { pace: 'normal', reactionSeconds: 45 };
+  const options = { pace: 'normal', reactionSeconds: 45, turnSeconds: 180 };
   const script = await Script.open(hall.server, { game: 'empyrion', players: players.length, options });
   const pages = [];
-  for (const seat of viewers) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }));
+  for (const seat of viewers)
+    pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, undefined, { touch: true }));
   for (const page of pages) await page.locator('.em-table').waitFor();
   return { script, pages };
+}
+
+/** The host takes time off the running clock until it expires. */
+async function runOut(script) {
+  const [clock] = Object.keys((await script.read()).clocks);
+  const shorten = async () => {
+    const deadline = (await script.read()).clocks[clock];
+    const spare = deadline && Math.floor((deadline.endsAt - Date.now()) / 1000) - 1;
+    if (spare > 0) await script.table(script.hostToken, { type: 'extend', clock, seconds: -spare });
+    return deadline;
+  };
+  await expect.poll(shorten).toBeUndefined();
 }
 
 /** Plays whatever is lit, with the payment that is proposed. */
 async function playSomething(page) {
   const lit = page.locator('.em-retinue .is-lit, .em-plots .is-plan.is-lit:not([aria-label^="Firewall"])');
   const next = (await lit.count()) ? lit : page.locator('.em-pile .is-lit');
-  if (!(await next.count())) return button(page, 'End turn').click();
+  if (!(await next.count())) {
+    await button(page, 'End turn').click();
+    return (await sheet(page).count()) && button(page, 'End it anyway').click();
+  }
   await next.first().click();
   if (!(await sheet(page).count())) await page.locator('.em-faction.is-lit .em-dossier').first().click();
   if (await page.locator('.em-choice').count()) return page.locator('.em-choice button').first().click();
@@ -76,8 +103,8 @@ test('a person plays two bots to the end by clicking, and reacts on the way', as
   await inspect(ada, 'empyrion-rules');
 });
 
-test('six fit on a phone, where attempts meet a Firewall, a reaction and a standing answer', async () => {
-  const { pages } = await tableAt(
+test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing answer and the clock', async () => {
+  const { script, pages } = await tableAt(
     [
       { hand: 'food food power culture', citizens: 'enforcer enforcer sentinel informant', buildings: 'eric villa' },
       { hand: 'information information food', citizens: 'sentinel sentinel', buildings: 'propaganda', renown: 2 },
@@ -125,6 +152,49 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction and a stand
   await tap(attacker, 'Take Currency, of 2');
   await button(attacker, /^P2: 1 resource.*at least 1 Currency/).waitFor();
   expect(await labels(button(spectator, /^P2: 1 resource/))).toEqual([expect.not.stringContaining('Currency')]);
+
+  await tap(attacker, /^Recruit from/);
+  await attacker.getByText('Left open, this is played when your time runs out.').waitFor();
+  await attacker.reload();
+  await button(sheet(attacker), 'Recruit').waitFor();
+  await saved(attacker);
+  await runOut(script);
+  await expect
+    .poll(() => ticker(attacker).innerText())
+    .toMatch(/^Your time ran out, so your draft was played. P0 recruits/);
+  await inspect(attacker, 'empyrion-time-out');
+  await tap(attacker, 'What happened to you', 'Got it', 'Log and chat');
+  await attacker.getByLabel('Message').fill('Half a thou');
+
+  const move = async (seat, action) => {
+    const { id } = (await script.read(script.tokens[seat])).decisions.find(({ optional }) => !optional);
+    await script.post('commands', script.tokens[seat], { id, decision: id, action });
+  };
+  for (const seat of [1, 2]) for (const action of [GATHER, END]) await move(seat, action);
+  await move(3, demandTwice('eric', [0, 'information'], [0, 'culture']));
+  const question = (title) => attacker.getByRole('dialog', { name: title });
+  await question('P3 demands your Information').getByText('A demand for your Culture follows.').waitFor();
+  await inspect(attacker, 'empyrion-question');
+  await tapTwice(attacker, button(sheet(attacker), 'Allow'), 100);
+  await button(question('P3 demands your Culture'), 'Close').click();
+  expect(await attacker.getByLabel('Message').inputValue()).toBe('Half a thou');
+  await tap(attacker, 'Close');
+  await script.table(script.tokens[3], { type: 'chat', text: 'Well?' });
+  await attacker.locator('.badge').waitFor();
+  await runOut(script);
+  await attacker.reload();
+  await expect
+    .poll(() => ticker(attacker).innerText())
+    .toMatch(/^Your time ran out, so the default was played. P3 uses ERIC .* P3 commandeers 1 Culture from P0/);
+  await attacker.locator('.em-own .marks', { hasText: '−1 Culture to P3' }).waitFor();
+  expect(await attacker.locator('.badge').innerText()).toBe('1');
+  await expectToFit(attacker);
+  await inspect(attacker, 'empyrion-robbed');
+  await tap(attacker, 'What happened to you');
+  await inspect(attacker, 'empyrion-recap');
+  await tap(attacker, 'Got it', 'Log and chat');
+  expect(await attacker.getByLabel('Message').inputValue()).toBe('Half a thou');
+  await attacker.locator('.badge').waitFor({ state: 'detached' });
 });
 
 test('a Play Phase: a changed payment, a recruit who waits, and each ability on its own card', async () => {
@@ -146,6 +216,7 @@ test('a Play Phase: a changed payment, a recruit who waits, and each ability on 
   );
   await inspect(page, 'empyrion-payment');
   await button(page, 'Put back Culture').first().click();
+  await page.reload();
   await page.getByText('Pay exactly 2 Culture and 3 Misc.').waitFor();
   expect(await button(page, 'Build').isDisabled()).toBe(true);
   await button(page, 'Put back Power').first().click();
@@ -163,6 +234,9 @@ test('a Play Phase: a changed payment, a recruit who waits, and each ability on 
   await page.getByText('A Citizen cannot be played in the turn in which it was drawn.').waitFor();
   await tap(page, 'Close', /^Smuggler/, /^Choose Culture/, /^Choose Information/, 'Play');
   await told(page, 'P0 takes 1 Culture and 1 Information from the discard pile.');
+  await tap(page, /^Hacker/);
+  await tapTwice(page, button(page, 'Cancel'), 100);
+  expect(await sheet(page).count()).toBe(0);
   await tap(page, /^Hacker/, /^P1:/, /^Destroy ERIC/);
   await told(page, 'P1’s ERIC is destroyed, at a cost of 1 Influence.');
   await tap(page, 'Marketplace: Use', /^Give Culture/, /^P1:/);
@@ -185,5 +259,5 @@ test('a Play Phase: a changed payment, a recruit who waits, and each ability on 
   await tap(page, 'End turn');
   await page.getByText('You could still gain Influence from your Demagogue.').waitFor();
   await tap(page, 'End it anyway');
-  await page.getByText('Resource Phase: gathering or commandeering.').waitFor();
+  await page.getByText('Gathering or commandeering.').waitFor();
 });

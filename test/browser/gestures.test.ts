@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, hostTable, inspect, openHall } from '../support/browser.ts';
-
-/** Two touches on one spot, at the slowest that still makes one gesture. */
-async function tapTwice(page, control, gapMs) {
-  await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(gapMs);
-  await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
-}
+import { button, hostTable, inspect, openHall, tapTwice } from '../support/browser.ts';
 
 test('a number field shows what it will save, and its buttons take every tap', async () => {
   const page = await (await openHall()).device(undefined, { touch: true });

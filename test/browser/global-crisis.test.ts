@@ -11,6 +11,7 @@ import {
   PHONE,
   saved,
   startGame,
+  tapTwice,
 } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
 
@@ -34,7 +35,8 @@ async function move(page) {
     await card.click();
     do await page.locator('.is-target').first().click();
     while (await page.locator('.gc-desk:has(.is-picked) .is-target').count());
-    if (await button(page, 'Declare war').isVisible()) await button(page, 'Declare war').click();
+    const goAhead = button(page, /^(Declare war|Play it anyway)$/);
+    if (await goAhead.isVisible()) await goAhead.click();
   } else await button(page, /^(Pass|End turn|Play none)$/).click();
   await saved(page);
 }
@@ -67,6 +69,8 @@ test('two people play Global Crisis to its end, through a reload, and the final 
   await nameCountry(bo, '<B>ATLANTIS</B>');
   await bo.getByText('Another player already leads that country.').waitFor();
   await button(bo, 'Ostrovia').click();
+  await bo.reload();
+  expect(await bo.getByLabel('Your country').inputValue()).toBe('Ostrovia');
   await inspect(bo, 'global-crisis-naming');
   await button(bo, 'Take office').click();
   for (const page of [ada, bo]) await page.locator('.gc-centre').waitFor();
@@ -106,6 +110,7 @@ test('four countries fit a phone, where every order is played on its target, and
       { secret: ['nuke', 'money-250', 'money-100', 'money-100', 'nuke'] },
     ],
     { warLine: 4 },
+    { touch: true },
   );
   const play = async (card, taps, sentence) => {
     await pickUp(page, card);
@@ -114,11 +119,17 @@ test('four countries fit a phone, where every order is played on its target, and
   };
   const nextTurn = async () => {
     await button(page, 'End turn').click();
+    await button(page, 'End it anyway').click();
     await saved(page);
     await othersPass();
   };
 
   await pickUp(page, 'Economic Failure');
+  await tapTwice(page, button(page, 'Put the card back'), 100);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  await pickUp(page, 'Economic Failure');
+  await page.reload();
+  await button(page, 'Put the card back').waitFor();
   expect(await targets(page)).toEqual(['Country 1, card 1: flipped $250m', 'Country 1, card 2: flipped $250m']);
   expect(await page.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await inspect(page, 'global-crisis-four');
@@ -140,6 +151,7 @@ test('four countries fit a phone, where every order is played on its target, and
   await play('Peace', [/^Make peace/], 'The War Line stands at 3 of 7');
   await nextTurn();
   await play('Civil Unrest', ['Stir unrest in Country 2'], 'P2 discards');
+  await page.locator('.marks', { hasText: 'lost a hand of' }).waitFor();
   await inspect(page, 'global-crisis-unrest');
   await play('$500m', ['Stockpile face up'], 'seizes $500m');
 

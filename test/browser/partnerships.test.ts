@@ -42,6 +42,8 @@ test('two people play Partnerships to its end, through a reload, and meet again 
   await saved(bo);
   expect(await cardsOn(bo)).toEqual(before);
   await bo.locator('.pt-near .is-target').first().click();
+  await bo.reload();
+  await bo.locator('.pt-near .is-chosen').waitFor();
   await inspect(bo, 'partnerships-turn');
   await bo.locator('.pt-near .is-chosen').click();
 

@@ -73,6 +73,15 @@ export async function openHall(serverOptions = {}) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
+/** Two touches on one spot, at the slowest that still makes one gesture. */
+export async function tapTwice(page, control, gapMs) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(gapMs);
+  await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
+}
+
 /** Makes a table from the home page, by clicking. `choices` names the option to pick in each row of the form. */
 export async function hostTable(page, title, name, choices = {}) {
   await page.goto('/');

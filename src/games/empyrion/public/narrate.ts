@@ -89,6 +89,11 @@ export function narrate(event: Event, { name, reference }: Narration<EmpyrionPub
   }
 }
 
+/** How an attack fell, which may come only after its target has reacted or its player has chosen a card. */
+export function isSequel({ type }: Event): boolean {
+  return ['attempted', 'blocked', 'seized', 'inspected', 'lost', 'betrayed'].includes(type);
+}
+
 /** "a Sentinel", "an Enforcer". */
 export function withArticle(name: string): string {
   return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;

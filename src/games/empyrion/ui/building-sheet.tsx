@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { at } from '../../../engine/lists.ts';
 import { abilityText } from '../public/card-text.ts';
@@ -8,7 +8,7 @@ import { costOf, spellCost } from '../public/payment.ts';
 import type { PlayAsk } from '../public/types.ts';
 import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
 import { describeBuilding } from './faction.tsx';
-import { useScene } from './scene.ts';
+import { useChoice, useScene } from './scene.ts';
 import { Commit, Payment, TableSheet, WhenAble } from './sheet-parts.tsx';
 import { Stacks } from './stacks.tsx';
 
@@ -69,7 +69,7 @@ function Exchange({ ask }: { ask: PlayAsk }): ReactNode {
 function Recycle({ ask }: { ask: PlayAsk }): ReactNode {
   const { content } = useScene();
   const hand = [...ask.citizens, ...ask.recruits];
-  const [places, setPlaces] = useState<number[]>([]);
+  const [places, setPlaces] = useChoice<number[]>('places', []);
   const toggle = (place: number): void =>
     setPlaces(
       places.includes(place) ? places.filter((other) => other !== place) : [...places, place].slice(-CITIZENS_RECYCLED),

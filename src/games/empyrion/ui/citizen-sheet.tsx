@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Segmented } from '../../../client/kit/controls.tsx';
 import { at, must } from '../../../engine/lists.ts';
 import { plural } from '../../../engine/words.ts';
@@ -9,7 +9,7 @@ import { anyCards } from '../public/payment.ts';
 import type { Resource } from '../public/resources.ts';
 import type { CitizenPlay, PlayAsk } from '../public/types.ts';
 import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
-import { useScene } from './scene.ts';
+import { useChoice, useScene } from './scene.ts';
 import { Commit, Payment, Picker, TableSheet, WhenAble } from './sheet-parts.tsx';
 
 export function CitizenSheet({ id, waiting }: { id: CitizenId; waiting: boolean }): ReactNode {
@@ -35,7 +35,7 @@ export function CitizenSheet({ id, waiting }: { id: CitizenId; waiting: boolean 
 
 function Play({ ask, citizen }: { ask: PlayAsk; citizen: CitizenId }): ReactNode {
   const { content } = useScene();
-  const [take, setTake] = useState<Resource[]>([]);
+  const [take, setTake] = useChoice<Resource[]>('take', []);
   const most = cardsToSalvage(ask, citizenOf(content, citizen).effect);
   return (
     <>
@@ -85,7 +85,7 @@ const WAYS = [
 
 export function TraitorSheet({ position }: { position: number }): ReactNode {
   const { table, own, content, pickUp } = useScene();
-  const [way, setWay] = useState<'expel' | 'pass-on'>('expel');
+  const [way, setWay] = useChoice<'expel' | 'pass-on'>('way', 'expel');
   const { citizen, passed } = at(at(table.factions, must(own).seat).traitors, position);
   const { name, flavour } = citizenOf(content, citizen);
   const { penalty, expelCost, passCost } = content.traitor;
@@ -112,7 +112,7 @@ export function TraitorSheet({ position }: { position: number }): ReactNode {
       {!passed && <Segmented label="How to be rid of it" value={way} choices={WAYS} onChange={setWay} />}
       <WhenAble obstacle={(ask) => traitorObstacle(ask, position, way, content)}>
         {(ask) => (
-          <Payment key={way} ask={ask} costs={[anyCards(traitorPrice(way, content))]}>
+          <Payment ask={ask} costs={[anyCards(traitorPrice(way, content))]}>
             {(pay) => commit(ask, pay)}
           </Payment>
         )}

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { Segmented } from '../../../client/kit/controls.tsx';
 import { Explain } from '../../../client/kit/explain.tsx';
@@ -12,7 +12,7 @@ import type { Attempt, ResourceAsk } from '../public/types.ts';
 import { BuildingCard, ResourceCard } from './cards.tsx';
 import { Charges, describeBuilding } from './faction.tsx';
 import { noteOn, spellBounds } from './notes.ts';
-import { useScene } from './scene.ts';
+import { useChoice, useScene } from './scene.ts';
 import { Commit, TableSheet } from './sheet-parts.tsx';
 
 /** All that is known of a faction. In the viewer's Resource Phase it is where they commandeer. */
@@ -101,9 +101,9 @@ function NotedHand({ seat, chosen, onChoose }: NotedHandProps): ReactNode {
 
 function Commandeer({ ask, rival }: { ask: ResourceAsk; rival: Seat }): ReactNode {
   const { content, name } = useScene();
-  const [first, setFirst] = useState<Resource>();
-  const [using, setUsing] = useState<BuildingId>();
-  const [second, setSecond] = useState<Partial<Attempt> & { rival: Seat }>({ rival });
+  const [first, setFirst] = useChoice<Resource | undefined>('first', undefined);
+  const [using, setUsing] = useChoice<BuildingId | undefined>('using', undefined);
+  const [second, setSecond] = useChoice<Partial<Attempt> & { rival: Seat }>('second', { rival });
   const wanted = using ? [{ rival, resource: first }, second] : [{ rival, resource: first }];
   const attempts = wanted.flatMap(({ rival: seat, resource }) => (resource ? [{ rival: seat, resource }] : []));
   const ways = ask.doubleCommandeer.map((id) => ({ value: id, label: `Two, with ${buildingOf(content, id).name}` }));

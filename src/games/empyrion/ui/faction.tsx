@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { Explain } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
+import { Marks } from '../../../client/kit/marks.tsx';
 import { Player } from '../../../client/kit/player.tsx';
 import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
@@ -18,6 +19,7 @@ import { CitizenCard, Pip } from './cards.tsx';
 import { Influence } from './influence.tsx';
 import { certainties, noteOn, spellCertainties } from './notes.ts';
 import { useScene } from './scene.ts';
+import { marksOn } from './traces.ts';
 
 /** Somebody else's place at the table. */
 export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
@@ -79,6 +81,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
         </span>
         <span className="em-note">{obstacle ?? <Certainties note={note} />}</span>
       </button>
+      <Marks marks={marksOn(seat, scene)} />
       {open && <OpenCitizens hand={open} content={content} />}
     </li>
   );

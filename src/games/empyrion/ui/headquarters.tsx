@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { classes } from '../../../client/kit/classes.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
+import { Marks } from '../../../client/kit/marks.tsx';
 import { at, count } from '../../../engine/lists.ts';
 import { signed } from '../../../engine/words.ts';
 import { effectText } from '../public/card-text.ts';
@@ -23,10 +24,12 @@ import { Influence } from './influence.tsx';
 import { type Scene, useScene } from './scene.ts';
 import { Stacks } from './stacks.tsx';
 import { STANDING_NAMES } from './standing-sheet.tsx';
+import { marksOn, marksOnStack } from './traces.ts';
 
 /** The viewer's own side of the table. */
 export function Headquarters({ own }: { own: SeatView }): ReactNode {
-  const { table, content, ask, playing, name, pickUp } = useScene();
+  const scene = useScene();
+  const { table, content, ask, playing, name, pickUp } = scene;
   const { seat } = own;
   const held = (ids: CitizenId[], waiting: boolean): ReactNode[] =>
     [...new Set(ids)].map((id) => (
@@ -38,6 +41,7 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
       data-seat={seat}
       aria-label="Your faction"
     >
+      <Marks marks={marksOn(seat, scene)} />
       <div className="em-nameplate">
         <Influence seat={seat} />
         <strong>
@@ -65,7 +69,12 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
         ))}
       </ul>
       <div className="em-purse" data-place={seat}>
-        <Stacks label="Your resources" stock={own.resources} onPick={(id) => pickUp({ type: 'resource', id })} />
+        <Stacks
+          label="Your resources"
+          stock={own.resources}
+          marks={(id) => marksOnStack(id, scene)}
+          onPick={(id) => pickUp({ type: 'resource', id })}
+        />
       </div>
       <ul className="plain-list em-retinue" aria-label="Your Citizens">
         {held(own.citizens, false)}

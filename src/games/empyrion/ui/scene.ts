@@ -23,6 +23,12 @@ export type Focus =
   | { type: 'demolish'; plays: CitizenPlay[] }
   | { type: 'gather' | 'recruit' | 'resource-discards' | 'citizen-discards' | 'standing' | 'end' };
 
+/** What is picked up, with what has been chosen so far in its sheet. */
+export interface Held {
+  focus: Focus;
+  choices: Record<string, unknown>;
+}
+
 export interface Scene extends TableProps<EmpyrionPublic> {
   table: PublicView;
   own: SeatView | undefined;
@@ -32,6 +38,8 @@ export interface Scene extends TableProps<EmpyrionPublic> {
   /** The same, if it is their Play Phase. */
   playing: PlayAsk | undefined;
   focus: Focus | undefined;
+  choices: Held['choices'];
+  choose(name: string, value: unknown): void;
   pickUp(focus: Focus | undefined): void;
   answer(action: Action): void;
 }
@@ -40,6 +48,12 @@ export const SceneContext = createContext<Scene | undefined>(undefined);
 
 export function useScene(): Scene {
   return must(useContext(SceneContext), 'scene');
+}
+
+/** Like `useState`, for a choice in a sheet. It lasts for as long as the piece is held, through a reload too. */
+export function useChoice<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+  const { choices, choose } = useScene();
+  return [(choices[name] as Value | undefined) ?? initial, (value) => choose(name, value)];
 }
 
 /** Why something that belongs to the Play Phase cannot be done now. */

@@ -1,5 +1,5 @@
 import type { Screens } from '../../../client/kit/contract.ts';
-import { narrate } from '../public/narrate.ts';
+import { isSequel, narrate } from '../public/narrate.ts';
 import type { EmpyrionPublic } from '../public/types.ts';
 import { coaching } from './coaching.ts';
 import { Final } from './final.tsx';
@@ -16,5 +16,8 @@ export const screens: Screens<EmpyrionPublic> = {
   },
   Rules,
   narrate,
+  isSequel,
+  isRoutine: ({ type }) => ['dealt', 'turn', 'ended'].includes(type),
+  isSignOff: (ask) => ask.type === 'react' && ask.standing !== 'ask',
   coaching,
 };

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
+import { usePlayedAtDeadline } from '../../../client/kit/half-made.ts';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import type { BuildingId, Cost } from '../public/cards.ts';
 import { check } from '../public/check.ts';
@@ -7,8 +8,9 @@ import { cardsNeeded, proposePayment } from '../public/payment.ts';
 import { RESOURCE_NAMES, type Resource, type Stock, without } from '../public/resources.ts';
 import type { Action, PlayAsk } from '../public/types.ts';
 import { ResourceCard } from './cards.tsx';
-import { playObstacle, useScene } from './scene.ts';
+import { playObstacle, useChoice, useScene } from './scene.ts';
 import { Stacks } from './stacks.tsx';
+import { needsSequel, wasteIn } from './waste.ts';
 
 export function TableSheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { pickUp } = useScene();
@@ -42,15 +44,19 @@ interface CommitProps {
 
 /** The button that makes a move, with what is wrong with the move so far. */
 export function Commit({ verb, action, missing, onCommit }: CommitProps): ReactNode {
-  const { ask, content, sending, answer } = useScene();
+  const scene = useScene();
+  const { ask, content, sending, answer } = scene;
   const reason = missing ?? (ask && check(ask, action, content));
+  const waste = reason === undefined ? wasteIn(action, scene) : undefined;
+  const complete = reason === undefined && !onCommit && !waste && !needsSequel(action, content);
+  const playedAtDeadline = usePlayedAtDeadline(scene, complete ? action : undefined);
   return (
     <div className="em-commit">
-      <p className="muted" role="status">
-        {reason}
+      <p className={waste ? 'error' : 'muted'} role="status">
+        {reason ?? waste ?? (playedAtDeadline && 'Left open, this is played when your time runs out.')}
       </p>
       <Button tone="primary" disabled={sending || reason !== undefined} onClick={onCommit ?? (() => answer(action))}>
-        {verb}
+        {waste ? `${verb} anyway` : verb}
       </Button>
     </div>
   );
@@ -90,6 +96,7 @@ export function Picker({ labels, pool, most, chosen, onChange }: PickerProps): R
         label={labels[1]}
         stock={without(pool, chosen)}
         verb="Choose"
+        repeats
         onPick={(resource) => onChange([...chosen.slice(0, most - 1), resource])}
       />
     </div>
@@ -109,7 +116,7 @@ interface PaymentProps {
 export function Payment({ ask, costs, building, children }: PaymentProps): ReactNode {
   const { content } = useScene();
   const planned = content.buildings.filter(({ id }) => id !== building && !ask.buildings.includes(id));
-  const [pay, setPay] = useState(() => proposePayment(ask.resources, costs, planned) ?? []);
+  const [pay, setPay] = useChoice(`pay:${JSON.stringify(costs)}`, proposePayment(ask.resources, costs, planned) ?? []);
   const most = Math.max(...costs.map(cardsNeeded));
   return (
     <>

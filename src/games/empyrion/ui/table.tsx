@@ -1,7 +1,8 @@
 import './table.css';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import type { TableProps } from '../../../client/kit/contract.ts';
+import { useHalfMade } from '../../../client/kit/half-made.ts';
 import { range } from '../../../engine/lists.ts';
 import { seatsAfter } from '../../../engine/seats.ts';
 import type { Action, EmpyrionPublic } from '../public/types.ts';
@@ -10,15 +11,15 @@ import { FactionPanel } from './faction.tsx';
 import { Flights } from './flights.tsx';
 import { Headquarters } from './headquarters.tsx';
 import { OpenSheet } from './open-sheet.tsx';
-import { type Focus, type Scene, SceneContext } from './scene.ts';
+import { type Held, type Scene, SceneContext } from './scene.ts';
 import { TurnPrompt } from './turn-prompt.tsx';
 
 export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
   const { view, reference, decisions, sending, act } = props;
   const decision = decisions.find(({ optional }) => !optional);
-  // Whatever was picked up is put down when the question changes, so that no sheet hides a reaction.
-  const [held, setHeld] = useState<{ during?: string | undefined; focus?: Focus | undefined }>({});
-  if (held.during !== decision?.id) setHeld({ during: decision?.id });
+  // A reaction comes in front of what is being read, and so need not put it down.
+  const during = decision?.ask.type === 'react' ? undefined : decision?.id;
+  const [held, setHeld] = useHalfMade<Held>('empyrion:held', during);
   const scene: Scene = {
     ...props,
     table: view.public,
@@ -26,8 +27,10 @@ export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
     content: reference,
     ask: decision?.ask,
     playing: decision?.ask.type === 'play' ? decision.ask : undefined,
-    focus: held.during === decision?.id ? held.focus : undefined,
-    pickUp: (focus) => setHeld({ during: decision?.id, focus }),
+    focus: held?.focus,
+    choices: held?.choices ?? {},
+    choose: (name, value) => setHeld(held && { ...held, choices: { ...held.choices, [name]: value } }),
+    pickUp: (focus) => setHeld(focus && { focus, choices: {} }),
     answer(action: Action): void {
       if (decision && !sending) act(decision.id, action);
     },

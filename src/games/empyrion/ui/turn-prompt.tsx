@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import { Prompt } from '../../../client/kit/prompt.tsx';
+import { type Answer, Prompt } from '../../../client/kit/prompt.tsx';
+import { must } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { effectText } from '../public/card-text.ts';
 import { buildingOf, type Content, citizenOf } from '../public/cards.ts';
@@ -8,20 +9,28 @@ import { withArticle } from '../public/narrate.ts';
 import { buildObstacle, citizenObstacle, recruitObstacle } from '../public/obstacles.ts';
 import { RESOURCE_NAMES } from '../public/resources.ts';
 import type { PlayAsk, ReactAsk, Threat } from '../public/types.ts';
-import { influenceInReach } from './end-turn-sheet.tsx';
 import { type Aim, type Scene, useScene } from './scene.ts';
+import { stakeOf } from './stake.ts';
+import { leftUnspent } from './waste.ts';
 
 interface Words {
   title: string;
   detail?: string;
+  answers?: Answer[];
   buttons?: ReactNode;
 }
 
 export function TurnPrompt(): ReactNode {
   const scene = useScene();
-  const { title, detail, buttons } = wordsFor(scene);
+  const { title, detail, answers, buttons } = wordsFor(scene);
   return (
-    <Prompt title={title} detail={detail} deadline={Object.values(scene.clocks)[0]} yours={scene.ask !== undefined}>
+    <Prompt
+      title={title}
+      detail={detail}
+      answers={answers}
+      deadline={Object.values(scene.clocks)[0]}
+      yours={scene.ask !== undefined}
+    >
       {buttons}
     </Prompt>
   );
@@ -31,7 +40,7 @@ function wordsFor(scene: Scene): Words {
   const { ask, focus, name } = scene;
   switch (ask?.type) {
     case 'resource':
-      return { title: 'Your Resource Phase', detail: 'Tap the deck to gather, or a rival to commandeer.' };
+      return { title: 'Your Resource Phase', detail: 'Gather, or tap a rival to commandeer.' };
     case 'play':
       return focus?.type === 'aim' ? aiming(focus.aim, scene) : playPhase(ask, scene);
     case 'react':
@@ -49,8 +58,7 @@ function playPhase(ask: PlayAsk, { content, answer, pickUp }: Scene): Words {
     !recruitObstacle(ask) && 'recruit',
     ask.citizens.some((id) => !citizenObstacle(ask, id, content)) && 'play',
   ].filter((move) => move !== false);
-  const end = (): void =>
-    influenceInReach(ask, content).length > 0 ? pickUp({ type: 'end' }) : answer({ type: 'end' });
+  const end = (): void => (leftUnspent(ask, content) ? pickUp({ type: 'end' }) : answer({ type: 'end' }));
   return {
     title: 'Your Play Phase',
     detail: open.length > 0 ? `You can ${listed(open, 'or')}.` : 'Nothing to build, recruit or play.',
@@ -76,33 +84,20 @@ function reaction({ threat, blocker, standing }: ReactAsk, scene: Scene): Words 
   const { table, own, content, name, answer } = scene;
   const title = `${name(table.active)} ${describeThreat(threat, 'you', 'your', content)}`;
   if (standing !== 'ask') return { title, detail: 'Your standing answer is about to be given.' };
-  const stake =
-    threat.type === 'commandeer'
-      ? `You hold ${own?.resources[threat.resource] || 'none'}.`
-      : effectText(citizenOf(content, threat.citizen).effect, content);
-  return {
-    title,
-    detail: blocker ? stake : `${stake} You cannot block, but only you know that.`,
-    buttons: (
-      <>
-        {blocker && (
-          <Button tone="primary" onClick={() => answer({ type: 'block', citizen: blocker })}>
-            Block
-          </Button>
-        )}
-        <Button onClick={() => answer({ type: 'allow' })}>Allow</Button>
-      </>
-    ),
-  };
+  const stake = stakeOf(threat, must(own).resources, content);
+  const allow = { label: 'Allow', onAnswer: () => answer({ type: 'allow' }) };
+  if (!blocker) return { title, detail: `${stake} You cannot block, but only you know that.`, answers: [allow] };
+  const block = { label: 'Block', primary: true, onAnswer: () => answer({ type: 'block', citizen: blocker }) };
+  return { title, detail: stake, answers: [block, allow] };
 }
 
 function onlooking({ table: { step, active }, content, name }: Scene): Words {
   const title = `${name(active)}’s turn`;
   switch (step.type) {
     case 'resource':
-      return { title, detail: 'Resource Phase: gathering or commandeering.' };
+      return { title, detail: 'Gathering or commandeering.' };
     case 'play':
-      return { title, detail: 'Play Phase: building, recruiting and Citizens.' };
+      return { title, detail: 'Building, recruiting or playing.' };
     case 'inspect':
       return { title, detail: `Choosing one of ${name(step.rival)}’s resources.` };
     case 'react': {

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { Explain, Sum } from '../../../client/kit/explain.tsx';
+import { Marks } from '../../../client/kit/marks.tsx';
 import { range } from '../../../engine/lists.ts';
 import { plural } from '../../../engine/words.ts';
 import { CARD_NAMES, COPIES, FULL_WAR_LINE, kindsOf } from '../public/cards.ts';
 import { WAR_PENALTY } from '../public/score.ts';
 import { Card } from './cards.tsx';
-import type { Props } from './folder.tsx';
+import { type Props, whomIn } from './folder.tsx';
 import type { AimAt, Plan } from './plan.ts';
+import { marksOnWarLine } from './traces.ts';
 import { Zone } from './zone.tsx';
 
 /** What the countries share: the draw pile, the War Line and the discards. */
@@ -54,6 +56,7 @@ export function Centre({ game, plan, aimAt }: { game: Props; plan: Plan | undefi
             War Line: {warLine} of {FULL_WAR_LINE}
           </span>
         </Explain>
+        <Marks marks={marksOnWarLine(game.recent, whomIn(game))} />
         <Zone label={`${onLine} on the War Line`} stamp={onLine} onTap={aimAt({ on: 'war-line' })} />
       </div>
       <div className="gc-discards">

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { Explain, Sum } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
+import { Marks } from '../../../client/kit/marks.tsx';
 import { at, count } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
@@ -10,9 +11,10 @@ import { type Asset, CARD_NAMES, DRAW_AFTER_UNREST, type Face, sortedFaces } fro
 import { faceValue, holdingOf, MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../public/score.ts';
 import type { CountryView, Event } from '../public/types.ts';
 import { Card, ExplainedCard } from './cards.tsx';
-import { countryOf, Folder, type Props } from './folder.tsx';
+import { countryOf, Folder, type Props, whomIn } from './folder.tsx';
 import { type AimAt, isPicked, type Plan } from './plan.ts';
 import { holdingTerms, scoreTerms } from './terms.ts';
+import { marksOn } from './traces.ts';
 import { Zone } from './zone.tsx';
 
 interface DossierProps {
@@ -64,6 +66,7 @@ export function Dossier({ game, seat, plan, fresh, aimAt }: DossierProps): React
           );
         })}
       </div>
+      <Marks className="gc-marks" marks={marksOn(seat, game.recent, whomIn(game))} />
       {open && <OpenHand game={game} owner={name} hand={open.hand} />}
       <Zone label={`Stir unrest in ${name}`} stamp="Stir unrest" onTap={aimAt({ on: 'country', seat })} />
       {own && <StockpileZone faceUp={view.public.step.type === 'free-play'} aimAt={aimAt} />}

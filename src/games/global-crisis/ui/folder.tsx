@@ -20,6 +20,11 @@ export function countryOf({ view, name }: Props, seat: Seat): string {
   return at(view.public.countries, seat).name ?? `${name(seat)}’s country`;
 }
 
+/** A player as a mark names them. */
+export function whomIn({ seat: own, name }: Props): (seat: Seat) => string {
+  return (seat) => (seat === own ? 'you' : name(seat));
+}
+
 interface FolderProps {
   game: Props;
   seat: Seat;

@@ -1,5 +1,7 @@
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
+import { usePlayedAtDeadline } from '../../../client/kit/half-made.ts';
+import { useKept } from '../../../client/kit/kept.ts';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { listed } from '../../../engine/words.ts';
 import { checkCountry } from '../public/countries.ts';
@@ -9,7 +11,7 @@ import { Hand } from './hand.tsx';
 
 /** Before the first turn, everyone opens a file on the country that they lead. */
 export function Naming({ game }: { game: Props }): ReactNode {
-  const { view, decisions, clocks, sending, name, act } = game;
+  const { view, decisions, clocks, name, act } = game;
   const { countries } = view.public;
   const [decision] = decisions;
   const [deadline] = Object.values(clocks);
@@ -23,11 +25,7 @@ export function Naming({ game }: { game: Props }): ReactNode {
       )}
       <div className="gc-desk gc-naming">
         {decision?.ask.type === 'name' && (
-          <NameForm
-            ask={decision.ask}
-            sending={sending}
-            onName={(country) => act(decision.id, { type: 'name', country })}
-          />
+          <NameForm ask={decision.ask} game={game} onName={(country) => act(decision.id, { type: 'name', country })} />
         )}
         <div className="gc-roll">
           {countries.map((country, seat) =>
@@ -56,22 +54,17 @@ export function Naming({ game }: { game: Props }): ReactNode {
   );
 }
 
-function NameForm({
-  ask,
-  sending,
-  onName,
-}: {
-  ask: NameAsk;
-  sending: boolean;
-  onName(country: string): unknown;
-}): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [tried, setTried] = useState(false);
+function NameForm({ ask, game, onName }: { ask: NameAsk; game: Props; onName(country: string): unknown }): ReactNode {
+  const [typed, setTyped] = useKept('global-crisis:country', '');
+  const [submitted, setSubmitted] = useState(false);
   const errorId = useId();
   const error = checkCountry(typed, ask.taken);
+  // A name that would not count at the deadline says so at once.
+  const tried = submitted || typed.trim() !== '';
+  usePlayedAtDeadline(game, error ? undefined : { type: 'name', country: typed });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    setTried(true);
+    setSubmitted(true);
     if (!error) onName(typed);
   };
   return (
@@ -97,7 +90,7 @@ function NameForm({
           </button>
         ))}
       </div>
-      <Button type="submit" tone="primary" disabled={sending}>
+      <Button type="submit" tone="primary" disabled={game.sending}>
         Take office
       </Button>
     </form>

@@ -2,12 +2,18 @@ import type { Seat } from '../../../engine/types.ts';
 import { type Face, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
 import { isSameSpot, reachOf } from '../public/targets.ts';
-import type { HouseValues, Play, PlayAsk, Spot } from '../public/types.ts';
+import type { Action, HouseValues, Play, PlayAsk, Spot } from '../public/types.ts';
 
 /** A card that has been picked up, and the cards that it has been aimed at so far. */
 export interface Plan {
   card: Face;
   spots: Spot[];
+}
+
+/** A turn in the making: the card in hand, and the move that waits for a second yes. */
+export interface HalfMade {
+  plan?: Plan | undefined;
+  unconfirmed?: Action;
 }
 
 export type Target =

@@ -22,5 +22,6 @@ export const screens: Screens<GlobalCrisisPublic> = {
   },
   Rules,
   narrate,
+  isRoutine: ({ type }) => ['dealt', 'began', 'drew', 'ended'].includes(type),
   coaching,
 };

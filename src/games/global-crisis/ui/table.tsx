@@ -1,14 +1,14 @@
 import './table.css';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { useFreshEvents } from '../../../client/kit/fresh.ts';
+import { useHalfMade, usePlayedAtDeadline } from '../../../client/kit/half-made.ts';
 import { Confirm } from '../../../client/kit/sheet.tsx';
 import { range } from '../../../engine/lists.ts';
 import { seatsAfter } from '../../../engine/seats.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { type Face, FULL_WAR_LINE } from '../public/cards.ts';
+import type { Face } from '../public/cards.ts';
 import { waysToPlay, whyUnplayable } from '../public/moves.ts';
-import { WAR_PENALTY } from '../public/score.ts';
 import type { Action } from '../public/types.ts';
 import { Centre } from './centre.tsx';
 import { Dossier } from './dossier.tsx';
@@ -16,7 +16,8 @@ import { Flights, FRESH_MS } from './flights.tsx';
 import { countryOf, type Props } from './folder.tsx';
 import { Hand } from './hand.tsx';
 import { Naming } from './naming.tsx';
-import { type AimAt, extend, type Plan } from './plan.ts';
+import { type AimAt, extend, type HalfMade, type Plan } from './plan.ts';
+import { completeMove, doubtAbout } from './second-thoughts.ts';
 import { TurnPrompt } from './turn-prompt.tsx';
 
 export function Table(game: Props): ReactNode {
@@ -25,32 +26,35 @@ export function Table(game: Props): ReactNode {
 
 function Desk({ game }: { game: Props }): ReactNode {
   const { view, reference: house, events, decisions, sending } = game;
-  const { countries, step, warLine, result } = view.public;
+  const { countries, step, result } = view.public;
   const [decision] = decisions;
   const ask = decision?.ask.type === 'name' ? undefined : decision?.ask;
   const fresh = useFreshEvents(events, FRESH_MS);
-  const [draft, setDraft] = useState<{ decision: string; plan: Plan; declaring?: boolean }>();
-  const { plan, declaring } = (draft?.decision === decision?.id && draft) || {};
+  const [halfMade = {}, setHalfMade] = useHalfMade<HalfMade>('global-crisis:turn', decision?.id);
+  const { plan, unconfirmed } = halfMade;
+  const doubt = ask && unconfirmed && doubtAbout(unconfirmed, ask);
+  const playedAtDeadline = usePlayedAtDeadline(game, completeMove(halfMade));
   const card = plan?.card;
   const ways = useMemo(() => (ask && card ? waysToPlay(ask, card, house) : []), [ask, card, house]);
 
-  const setPlan = (next?: Plan, declaring = false): void =>
-    setDraft(next && decision && { decision: decision.id, plan: next, declaring });
+  const setPlan = (next?: Plan): void => setHalfMade(next && { plan: next });
   const act = (action: Action): unknown => decision && game.act(decision.id, action);
+  const attempt = (action: Action): unknown =>
+    ask && doubtAbout(action, ask) ? setHalfMade({ plan, unconfirmed: action }) : act(action);
   const aimAt: AimAt = (target) => {
     const next = plan && !sending ? extend(plan, target, ways) : undefined;
     if (!next) return undefined;
-    if (!('type' in next)) return () => setPlan(next);
-    return next.type === 'war' && warLine === FULL_WAR_LINE - 1 ? () => setPlan(plan, true) : () => act(next);
+    return 'type' in next ? () => attempt(next) : () => setPlan(next);
   };
 
   const desk = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    if (unconfirmed) return;
     if (plan) desk.current?.querySelector<HTMLElement>('.is-target')?.focus();
     else if (ask && document.activeElement === document.body) {
       desk.current?.querySelector<HTMLElement>('.gc-playable')?.focus({ preventScroll: true });
     }
-  }, [plan, ask]);
+  }, [plan, unconfirmed, ask]);
 
   const choosing = ask && {
     chosen: card,
@@ -71,7 +75,13 @@ function Desk({ game }: { game: Props }): ReactNode {
 
   return (
     <>
-      <TurnPrompt game={game} ask={ask} plan={plan} onCancel={() => setPlan()} onPass={() => act({ type: 'pass' })} />
+      <TurnPrompt
+        game={game}
+        ask={ask}
+        plan={plan}
+        onCancel={() => setPlan()}
+        onPass={() => attempt({ type: 'pass' })}
+      />
       <div ref={desk} className={classes('gc-desk', !own && 'is-watched')} data-players={countries.length}>
         <div className="gc-rivals">{others.map(dossier)}</div>
         <Centre game={game} plan={plan} aimAt={aimAt} />
@@ -101,15 +111,9 @@ function Desk({ game }: { game: Props }): ReactNode {
         </div>
         <Flights game={game} fresh={fresh} />
       </div>
-      {declaring && (
-        <Confirm
-          title="Declare war?"
-          verb="Declare war"
-          onConfirm={() => act({ type: 'war' })}
-          onClose={() => setPlan()}
-        >
-          This fills the War Line and ends the game. You lose {WAR_PENALTY} points unless you have the most Nukes, alone
-          or in a tie.
+      {doubt && (
+        <Confirm title={doubt.title} verb={doubt.verb} onConfirm={() => act(unconfirmed)} onClose={() => setPlan()}>
+          {doubt.words} {playedAtDeadline && 'Unless you cancel, it is played when your time runs out.'}
         </Confirm>
       )}
     </>

@@ -1,16 +1,18 @@
 import './boardroom.css';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { classes } from '../../../client/kit/classes.ts';
 import type { Deadline } from '../../../client/kit/contract.ts';
 import { Explain } from '../../../client/kit/explain.tsx';
+import { useHalfMade } from '../../../client/kit/half-made.ts';
+import { Marks } from '../../../client/kit/marks.tsx';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { plural } from '../../../engine/words.ts';
 import { BACKING_NAMES, type Backing, backingOf, positionName, tacticOf } from '../public/cards.ts';
 import type { Action, Ask, Event, PublicView, SeatView, Secrets, Side } from '../public/types.ts';
 import { CORPORATION, partnerOf } from '../public/types.ts';
 import { BackingChip } from './cards.tsx';
-import { followPieces, lastTouches } from './pieces.ts';
+import { followPieces, lastTouches, pileTouches } from './pieces.ts';
 import { extend, instruction, type Plan, type Target } from './plan.ts';
 import { Slot } from './slot.tsx';
 
@@ -35,9 +37,9 @@ export function Boardroom(props: BoardroomProps): ReactNode {
   const known = (secrets ?? own ?? table).known;
   const pieces = useMemo(() => followPieces(events), [events]);
   const touches = lastTouches(events);
-  const [draft, setDraft] = useState<Plan & { turn: number }>();
-  const plan = ask?.type === 'play' && draft?.turn === table.turn ? draft : undefined;
-  const setPlan = (next: Plan | undefined): void => setDraft(next && { ...next, turn: table.turn });
+  const piles = pileTouches(events);
+  const during = ask?.type === 'play' ? `${table.turn}:${ask.hand}` : undefined;
+  const [plan, setPlan] = useHalfMade<Plan>(`partnerships:${own?.side}`, during);
   const aimAt = (target: Target): (() => void) | undefined => {
     const next = plan && !sending ? extend(plan, target) : undefined;
     return next && ((): unknown => ('type' in next ? onAct(next) : setPlan(next)));
@@ -101,6 +103,7 @@ export function Boardroom(props: BoardroomProps): ReactNode {
                   onTap={aimAt({ on: 'deck' })}
                 />
               )}
+              <Marks className="pt-marks" marks={piles.deck} />
             </section>
             <section aria-label="The discard pile">
               <p className="eyebrow">Discards</p>
@@ -124,6 +127,7 @@ export function Boardroom(props: BoardroomProps): ReactNode {
                   />
                 )}
               </div>
+              <Marks className="pt-marks" marks={piles.discards} />
             </section>
           </div>
         </div>

@@ -1,5 +1,6 @@
+import type { Mark } from '../../../client/kit/marks.tsx';
 import { at, must } from '../../../engine/lists.ts';
-import { type Face, POSITIONS } from '../public/cards.ts';
+import { type Face, POSITIONS, positionName } from '../public/cards.ts';
 import type { Event } from '../public/types.ts';
 
 /** A card as this screen has watched it move. The number is made up here, only so that the move can be drawn. */
@@ -57,4 +58,20 @@ export function lastTouches(events: readonly Event[]): Map<number, string> {
     else if (event.type === 'kept' || event.type === 'replaced') touches.set(event.position, event.type);
   }
   return touches;
+}
+
+/** What the last play did to the deck and the discards. */
+export function pileTouches(events: readonly Event[]): Record<'deck' | 'discards', Mark[]> {
+  const piles: Record<'deck' | 'discards', Mark[]> = { deck: [], discards: [] };
+  const mark = (pile: keyof typeof piles, words: string): unknown => piles[pile].push({ words, tone: 'plain' });
+  for (const event of events.slice(events.findLastIndex((played) => 'card' in played))) {
+    if (event.type === 'swapped' && event.target === 'deck') mark('deck', 'swapped');
+    else if (event.type === 'exchanged') {
+      mark('discards', `card ${event.discard + 1} traded with ${positionName(event.position)}`);
+    } else if (event.type === 'replaced') {
+      mark('deck', `to ${positionName(event.position)}`);
+      mark('discards', `last card from ${positionName(event.position)}`);
+    }
+  }
+  return piles;
 }

@@ -16,6 +16,8 @@ export const screens: Screens<PartnershipsPublic> = {
   },
   Rules,
   narrate,
+  isSequel: ({ type }) => type === 'kept' || type === 'replaced',
+  isRoutine: ({ type }) => type === 'dealt',
   coaching,
   silence: (view) => (view.public.result ? undefined : NO_TALKING),
 };
