@@ -29,7 +29,8 @@ test.each(PARTS)(
   'a careless player of $game.title, as $as, loses nothing by it',
   { timeout: 120_000 + GESTURES * 5000 },
   async ({ game, players, seats }) => {
-    const hall = await openHall({ seed: SEED });
+    // A standing answer would race the script that finishes the game.
+    const hall = await openHall({ seed: SEED, games: [{ ...game, standingAnswer: undefined }] });
     const options = seats.length > 0 ? {} : { facilitator: 'human' };
     const script = await Script.open(hall.server, { game: game.id, players, seats, options });
     const token = script.tokens[seats[0]] ?? script.hostToken;

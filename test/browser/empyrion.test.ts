@@ -37,6 +37,17 @@ async function tableAt(players, setting, viewers) {
   return { script, pages };
 }
 
+/** Resolves when the whole screen, to its far corner, stops taking taps. */
+function shielded(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const look = () => document.elementFromPoint(1, 1).matches('.tap-shield') && resolve();
+        new MutationObserver(look).observe(document.body, { childList: true });
+      }),
+  );
+}
+
 /** The host takes time off the running clock until it expires. */
 async function runOut(script) {
   const [clock] = Object.keys((await script.read()).clocks);
@@ -138,8 +149,12 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
   expect(await spectator.locator('.em-own').count()).toBe(0);
   await inspect(spectator, 'empyrion-spectator');
 
+  await tap(target, /^Resource discards/);
   await tap(attacker, /^Enforcer/, /^P1:/);
-  await tap(target, 'Block', /^Standing answer/);
+  await sheet(target).getByText('You would lose 2 resources at random.').waitFor();
+  await tap(target, 'Block');
+  await button(target.getByRole('dialog', { name: 'Resource discards' }), 'Close').click();
+  await tap(target, /^Standing answer/);
   await target.getByRole('radio', { name: 'Always block' }).click();
   await saved(target);
   await tap(attacker, /^Enforcer/);
@@ -170,8 +185,10 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
     const { id } = (await script.read(script.tokens[seat])).decisions.find(({ optional }) => !optional);
     await script.post('commands', script.tokens[seat], { id, decision: id, action });
   };
+  const covered = shielded(attacker);
   for (const seat of [1, 2]) for (const action of [GATHER, END]) await move(seat, action);
   await move(3, demandTwice('eric', [0, 'information'], [0, 'culture']));
+  await covered;
   const question = (title) => attacker.getByRole('dialog', { name: title });
   await question('P3 demands your Information').getByText('A demand for your Culture follows.').waitFor();
   await inspect(attacker, 'empyrion-question');
