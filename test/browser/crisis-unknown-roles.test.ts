@@ -469,7 +469,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   const summons = markets.getByRole('dialog', { name: 'Your turn to buy' });
   await summons.waitFor();
   await inspect(markets, 'cu-summons');
-  await button(summons, 'Go to Markets').click();
+  await button(summons, 'Go to the table').click();
   await button(markets, 'Pay 3').waitFor();
   await expect.poll(() => markets.locator('.sheet').count()).toBe(0);
   const before = (await match.board()).crisis.fronts.markets.progress;

@@ -79,8 +79,8 @@ test('a roster is seated at a new table beside a running server, which is then e
     brink('print', 'crisis-unknown', '--match', code, '--only', 'badges', '--out', out, ...where),
     expectFailure(brink('roster', 'import', file, '--match', code, ...where), 1, /Stop it first/),
   ]);
-  expect(readFileSync(cast, 'utf8').split('\r\n')[1]).toBe(
-    `Ελένη,United States,Military Commander,${code} ${seatCode},http://hall.test/t/${code}#code=${seatCode}`,
+  expect(readFileSync(cast, 'utf8').split('\r\n')[1]).toMatch(
+    `Ελένη,United States,Military Commander,${code} ${seatCode},http://hall.test/t/${code}#code=${seatCode},http://hall.test/t/${code}#me=`,
   );
   const pages = await pagesOf(readFileSync(out));
   expect([pages.length, pages[0].text]).toEqual([

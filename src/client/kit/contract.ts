@@ -65,6 +65,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   isHeadline?(event: T['event']): boolean;
   /** Whether a required decision leaves a player nothing to decide, such as saying that they are ready, so it is no turn. */
   isSignOff?(ask: T['ask']): boolean;
+  /** For a question whose `Prompt` may be on another screen: what to say of it in front of an open sheet. */
+  wordQuestion?(ask: T['ask']): { title: string; detail: string } | undefined;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;
   /** What happened before a late arrival took over their seat. */

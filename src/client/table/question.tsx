@@ -5,6 +5,7 @@ import { Button } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
 import { Countdown } from '../kit/countdown.tsx';
 import { shieldScreen } from '../kit/gestures.ts';
+import { useDestination } from '../kit/go-to.ts';
 import { useKept } from '../kit/kept.ts';
 import { Answers, wording } from '../kit/prompt.tsx';
 import { openSheets, Sheet } from '../kit/sheet.tsx';
@@ -22,6 +23,8 @@ interface Turn {
   /** The decisions that follow one another on one clock are one question. */
   key: string;
   seat: Seat;
+  decision: string;
+  words: { title: string; detail: string } | undefined;
   deadline: Deadline | undefined;
 }
 
@@ -30,10 +33,17 @@ export function Question({ parts, screens, actor, onChoose }: QuestionProps): Re
   const turns = parts.you.actors.flatMap((seat): Turn | [] => {
     const turn = turnOf(parts, seat, screens);
     if (!turn || seat === 'facilitator') return [];
-    return { key: `${seat}:${turn.clock ?? turn.id}`, seat, deadline: parts.clocks[turn.clock ?? ''] };
+    return {
+      key: `${seat}:${turn.clock ?? turn.id}`,
+      seat,
+      decision: turn.id,
+      words: screens.wordQuestion?.(turn.ask),
+      deadline: parts.clocks[turn.clock ?? ''],
+    };
   });
   const keys = turns.map(({ key }) => key).join();
   const [met, setMet] = useKept('questions-met', '');
+  const [, setDestination] = useDestination();
   const [inFront, setInFront] = useState<string>();
   const meet = useEffectEvent((now: string) => {
     if (now !== met) setMet(now);
@@ -52,6 +62,7 @@ export function Question({ parts, screens, actor, onChoose }: QuestionProps): Re
   const goToTable = (): void => {
     for (const closeSheet of [...openSheets]) closeSheet();
     onChoose(turn.seat);
+    setDestination(turn.decision);
     close();
   };
   const role = parts.you.actors.length > 1 ? parts.table.seats[turn.seat]?.role : undefined;
@@ -67,9 +78,13 @@ interface InFrontProps {
   onGo(): void;
 }
 
-function InFront({ turn: { deadline }, role, onShow, onClose, onGo }: InFrontProps): ReactNode {
+function InFront({ turn: { deadline, words }, role, onShow, onClose, onGo }: InFrontProps): ReactNode {
   const lent = wording.useValue();
-  const { title = role ? `Your turn as ${role}` : 'Your turn', detail, answers = [] } = (onShow && lent) || {};
+  const {
+    title = role ? `Your turn as ${role}` : 'Your turn',
+    detail,
+    answers = [],
+  } = { ...(onShow && lent), ...words };
   return (
     <Sheet title={title} onClose={onClose} unasked>
       <div className="stack">

@@ -7,6 +7,7 @@ import { coaching } from './coaching.ts';
 import { Ending } from './debrief/ending.tsx';
 import { isNewsTo, isWorldNews } from './dispatches.ts';
 import { Rules } from './rules.tsx';
+import { wordQuestion } from './summons.tsx';
 import { Table } from './table.tsx';
 
 export const screens: Screens<CrisisUnknownPublic> = {
@@ -16,6 +17,7 @@ export const screens: Screens<CrisisUnknownPublic> = {
   loadHall: async () => (await import('./console/hall-screens.tsx')).hallScreens,
   Rules,
   narrate,
+  wordQuestion,
   coaching,
   isNews: (event, { team }) => isNewsTo(team?.id, event),
   isHeadline: isWorldNews,

@@ -1,13 +1,11 @@
 import { BellRing } from 'lucide-react';
-import { Fragment, type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import type { Asked, Deadline } from '../../../client/kit/contract.ts';
 import { Countdown } from '../../../client/kit/countdown.tsx';
-import { Sheet } from '../../../client/kit/sheet.tsx';
+import { useGoTo } from '../../../client/kit/go-to.ts';
 import type { Ask } from '../public/actions.ts';
-import { isCovered, uncover } from './parts/covering.ts';
 import { useSeat } from './parts/seat.tsx';
-import { type TabId, tabOf } from './tabs.ts';
+import type { TabId } from './tabs.ts';
 
 interface Question {
   /** Where it is answered. */
@@ -23,7 +21,7 @@ const QUESTIONS: Partial<Record<Ask['type'], Question>> = {
     title: 'Your Commander has ordered a nuclear strike',
     otherwise: 'the strike is cancelled',
   },
-  orders: { tab: 'map', title: 'Give your orders', otherwise: 'units with no orders hold their ground' },
+  orders: { tab: 'map', title: 'Give your orders', otherwise: 'your draft is sent as it stands' },
   bid: { tab: 'markets', title: 'Bid for turn order', otherwise: 'your bid goes in as it stands' },
   place: { tab: 'markets', title: 'Choose your place in the queue', otherwise: 'you go to the back' },
   buy: { tab: 'markets', title: 'Your turn to buy', otherwise: 'your basket is bought as it stands' },
@@ -36,72 +34,30 @@ interface SummonsProps {
   onGo(tab: TabId): void;
 }
 
-/** Calls a player to a question that waits for them: from another screen, and in front of whatever they have open. */
+/** For the frame, which puts a question in front of any open sheet. */
+export function wordQuestion({ type }: Ask): { title: string; detail: string } | undefined {
+  const question = QUESTIONS[type];
+  return question && { title: question.title, detail: `If time runs out, ${question.otherwise}.` };
+}
+
+/** Calls a player from another screen to a question that waits for them. */
 export function Summons({ shown, onGo }: SummonsProps): ReactNode {
-  const { decisions, otherRoles, clocks } = useSeat();
-  const call = ({ id, ask, clock }: Asked<Ask>, own: boolean): ReactNode => {
+  const { decisions, clocks } = useSeat();
+  useGoTo(decisions, ({ type }) => QUESTIONS[type] && onGo(QUESTIONS[type].tab));
+  return decisions.map(({ id, ask, clock }) => {
     const question = QUESTIONS[ask.type];
-    if (!question) return null;
     const deadline = clocks[clock ?? ''];
-    const go = own ? () => onGo(question.tab) : undefined;
+    if (!question || question.tab === shown) return null;
     // One turn at Partnerships is several decisions on one clock.
     return (
-      <Fragment key={`${ask.type} ${clock ?? id}`}>
-        {go && question.tab !== shown && (
-          <div className="cu-alert" data-tone="accent">
-            <BellRing size={18} />
-            <p role="alert">{question.title}</p>
-            {deadline && <Countdown deadline={deadline} />}
-            <Button tone="primary" onClick={go}>
-              Go
-            </Button>
-          </div>
-        )}
-        {deadline && <Interruption question={question} deadline={deadline} onGo={go} />}
-      </Fragment>
-    );
-  };
-  return [
-    ...decisions.map((asked) => call(asked, true)),
-    ...otherRoles.flatMap((role) => role.decisions.map((asked) => call(asked, false))),
-  ];
-}
-
-interface InterruptionProps {
-  question: Question;
-  deadline: Deadline;
-  /** Nothing, when it is another of this person's roles that is asked. */
-  onGo: (() => void) | undefined;
-}
-
-/** It comes up once, over a sheet that is open as the question arrives. One that is opened later is left alone. */
-function Interruption({ question: { tab, title, otherwise }, deadline, onGo }: InterruptionProps): ReactNode {
-  const [raised, setRaised] = useState(false);
-  useEffect(() => {
-    const frame = requestAnimationFrame(() => setRaised(isCovered()));
-    return () => cancelAnimationFrame(frame);
-  }, []);
-  if (!raised) return null;
-  const go = (): void => {
-    uncover();
-    onGo?.();
-  };
-  return (
-    <Sheet title={title} onClose={() => setRaised(false)}>
-      <div className="stack">
-        <div className="cu-spread">
-          <p>
-            {!onGo && 'Another of your roles is asked. '}If time runs out, {otherwise}.
-          </p>
-          <Countdown deadline={deadline} />
-        </div>
-        <div className="actions">
-          <Button onClick={() => setRaised(false)}>In a moment</Button>
-          <Button tone="primary" onClick={go}>
-            {onGo ? `Go to ${tabOf(tab).label}` : 'Show my roles'}
-          </Button>
-        </div>
+      <div key={`${ask.type} ${clock ?? id}`} className="cu-alert" data-tone="accent">
+        <BellRing size={18} />
+        <p role="alert">{question.title}</p>
+        {deadline && <Countdown deadline={deadline} />}
+        <Button tone="primary" onClick={() => onGo(question.tab)}>
+          Go
+        </Button>
       </div>
-    </Sheet>
-  );
+    );
+  });
 }
