@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { Narration, PublicTypes } from '../../engine/types.ts';
+import { isolated } from '../../engine/words.ts';
 import { formerAt, seatsAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 import type { Film } from './film.ts';
@@ -47,5 +48,5 @@ export function useScript(film: Film, screens: Screens): string[][] {
 }
 
 function narrationAt({ programme: { table, reference, formerNames } }: Film, event: number): Narration<PublicTypes> {
-  return { reference, name: (seat) => (formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name };
+  return { reference, name: (seat) => isolated((formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name) };
 }

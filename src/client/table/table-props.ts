@@ -1,5 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import type { Actor, PublicTypes, Seat, View } from '../../engine/types.ts';
+import { isolated } from '../../engine/words.ts';
 import { type Asked, HOST_NAME } from '../../protocol/messages.ts';
 import type { TableProps } from '../kit/contract.ts';
 import type { Sitting } from './sitting.ts';
@@ -52,7 +53,7 @@ export function useTableProps(
     clocks: parts.clocks,
     outcome,
     sending: unanswered > 0,
-    name: useCallback((of: Seat) => seats[of]?.name ?? 'Someone', [seats]),
+    name: useCallback((of: Seat) => isolated(seats[of]?.name ?? 'Someone'), [seats]),
     act: useCallback((decision: string, action: unknown) => line.move({ decision, action, actor }), [line, actor]),
   };
 }

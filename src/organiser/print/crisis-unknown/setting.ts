@@ -1,3 +1,4 @@
+import { isolated } from '../../../engine/words.ts';
 import type { Board } from '../../../games/crisis-unknown/public/board.ts';
 import { describeEffects } from '../../../games/crisis-unknown/public/describe-effects.ts';
 import { clamp } from '../../../games/crisis-unknown/public/lookup.ts';
@@ -11,7 +12,6 @@ import { LOGO_GLYPHS } from '../../../games/crisis-unknown/ui/parts/team.tsx';
 import { type Booklet, INK, inset } from '../booklet.ts';
 import type { Order } from '../order.ts';
 import { drawPicture } from '../pictures.ts';
-import { isolated } from '../text/direction.ts';
 
 export type Team = Nation | Corporation;
 

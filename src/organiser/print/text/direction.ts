@@ -15,11 +15,6 @@ export function isRightToLeft(text: string, isName = false): boolean {
   return leftward > 0 && leftward > 2 * (own.match(RIGHTWARD)?.length ?? 0);
 }
 
-/** Marks off a right-to-left name for use in a sentence, so that it takes no number or other name along with it. */
-export function isolated(name: string): string {
-  return name.match(LEFTWARD) ? `\u2068${name}\u2069` : name;
-}
-
 /** The Unicode bidirectional level of each UTF-16 unit of a paragraph. An odd one runs right to left. */
 export function levelsOf(text: string, rtl: boolean): Uint8Array {
   return bidi.getEmbeddingLevels(narrowed(text), rtl ? 'rtl' : 'ltr').levels;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LONG_NAMES, NAMES } from '../../../../test/support/names.ts';
-import { isolated } from './direction.ts';
+import { isolated } from '../../../engine/words.ts';
 import { Fonts } from './fonts.ts';
 import { wrap, wrapWithin } from './lines.ts';
 import { paragraphsOf } from './paragraph.ts';
