@@ -4,11 +4,17 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { colourMixFallback } from './scripts/colour-mix.js';
+import { OLDEST } from './scripts/oldest-browsers.js';
 
 const client: UserConfig = {
   root: 'src/client',
   plugins: [react(), glyphs(), precompress()],
+  css: { postcss: { plugins: [colourMixFallback] } },
   build: {
+    target: Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`),
+    // In a chunk of their own they run before every other, and not only before the first script's own code.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'polyfills', test: /core-js|polyfills\.ts/ }] } } },
     outDir: '../../dist/web',
     emptyOutDir: true,
     reportCompressedSize: false,

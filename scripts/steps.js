@@ -8,7 +8,15 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALLED = 'node_modules/.package-lock.json';
 const BUILT = 'dist/.built';
-const SOURCES = ['src', 'package-lock.json', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
+const SOURCES = [
+  'src',
+  'package-lock.json',
+  'vite.config.ts',
+  'scripts/colour-mix.js',
+  'scripts/oldest-browsers.js',
+  'tsconfig.json',
+  'tsconfig.build.json',
+];
 
 /** Runs a program in the project's folder, and ends this script if it fails. */
 export function run(command, args, options = {}) {

@@ -1,3 +1,4 @@
+import './polyfills.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/fraunces/wght.css';
 import './kit/base.css';
@@ -11,6 +12,8 @@ import { Home } from './home/home.tsx';
 import { NewTable } from './home/new-table.tsx';
 import { catchBack } from './kit/back.ts';
 import { guardGestures } from './kit/gestures.ts';
+import { unlockSoundByGestures } from './kit/sound.ts';
+import { allowTranslation } from './kit/translation.ts';
 import { CrashBoundary, DeadEnd, Loading } from './notices.tsx';
 import { TablePage } from './table/table-page.tsx';
 import { Toasts } from './toasts.tsx';
@@ -42,6 +45,8 @@ function App(): ReactNode {
 watchForUpgrades();
 guardGestures();
 catchBack();
+unlockSoundByGestures();
+allowTranslation();
 createRoot(must(document.getElementById('app'))).render(
   <StrictMode>
     <App />

@@ -108,7 +108,16 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'"],
+        // Where a browser has no container queries, their polyfill rewrites each style sheet as a blob. It learns
+        // that one has loaded by asking for it as an image.
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        styleSrc: ["'self'", "'unsafe-inline'", 'blob:'],
+        // The silent video that keeps a screen lit.
+        mediaSrc: ['data:'],
+      },
     },
   });
   await app.register(websocket, { options: { maxPayload: LARGEST_FRAME } });

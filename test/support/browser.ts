@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { findChromium } from '../../scripts/chromium.js';
+import { age, staleText, translate } from './imitations.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
@@ -41,8 +42,14 @@ export async function openHall(serverOptions = {}) {
     expect(found).toEqual([]);
   });
 
-  /** A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. */
-  async function device(viewport = PHONE, { motion = false, touch = false, tolerate } = {}) {
+  /**
+   * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
+   * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page.
+   */
+  async function device(
+    viewport = PHONE,
+    { motion = false, touch = false, old = false, translated = false, tolerate } = {},
+  ) {
     const context = await browser.newContext({
       viewport,
       baseURL: origin,
@@ -55,6 +62,8 @@ export async function openHall(serverOptions = {}) {
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
     page.on('pageerror', (error) => note(error.stack));
     page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
+    if (old) await page.addInitScript(age);
+    if (translated) await keepTranslated(page);
     return page;
   }
 
@@ -69,6 +78,18 @@ export async function openHall(serverOptions = {}) {
   }
 
   return { server, origin, device, deviceAt };
+}
+
+/** The translator runs as Chrome's does, in a world of its own, which shares the page's nodes and none of its objects. */
+async function keepTranslated(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.enable');
+  const source = `addEventListener('DOMContentLoaded', ${translate})`;
+  await session.send('Page.addScriptToEvaluateOnNewDocument', { source, worldName: 'translate' });
+  await page.addInitScript(`setInterval(() => {
+    const stale = document.querySelector('#app font') && (${staleText})();
+    if (stale) console.error(stale);
+  }, 200)`);
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });

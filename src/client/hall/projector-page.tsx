@@ -6,6 +6,7 @@ import type { Room } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
 import type { Key } from '../keyring.ts';
+import { useAwake } from '../kit/awake.ts';
 import { Button } from '../kit/button.tsx';
 import type { HallScreens } from '../kit/contract.ts';
 import { minutesAndSeconds, serverNow, useNow } from '../kit/countdown.tsx';
@@ -36,6 +37,7 @@ function Connected({ held }: { held: Key }): ReactNode {
   const { parts, denied, connected } = feed;
   const face = parts && faceOf(parts.table.game);
   usePage('Projector', face?.id);
+  useAwake(!denied);
   if (denied) return <DeadEnd message="This projector’s link has been revoked." />;
   if (!parts || !face || !line) return <Loading what="Connecting" />;
   const sitting: Sitting = { ...feed, parts, held, face, line };

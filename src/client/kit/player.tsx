@@ -6,7 +6,7 @@ import type { SeatInfo } from './contract.ts';
 export function Player({ seat, online }: { seat: SeatInfo; online: boolean }): ReactNode {
   return (
     <span className="player">
-      <bdi>{seat.name}</bdi>
+      <bdi translate="no">{seat.name}</bdi>
       {seat.bot && <Bot size={15} role="img" aria-hidden={false} aria-label="played by a bot" />}
       {seat.person?.attends === 'device' && !seat.bot && !online && (
         <WifiOff size={15} role="img" aria-hidden={false} aria-label="offline" />

@@ -1,7 +1,9 @@
 import { SendHorizontal } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { directionOf } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { IconButton } from '../kit/button.tsx';
+import { Sentence } from '../kit/sentence.tsx';
 import { Scroller } from './scroller.tsx';
 import type { Sitting } from './sitting.ts';
 
@@ -29,8 +31,19 @@ export function Chat({ sitting, silence, room }: ChatProps): ReactNode {
       <Scroller label="Chat">
         {chat.map(({ from, text: said, room: where }, index) => (
           <li key={index} className={from === null ? 'muted' : undefined}>
-            {from !== null && <bdi className="speaker">{from} </bdi>}
-            {from !== null && room !== where && <span className="mark">to everyone</span>} <bdi>{said}</bdi>
+            {from !== null && (
+              <bdi className="speaker" translate="no">
+                {from}
+              </bdi>
+            )}{' '}
+            {from !== null && room !== where && <span className="mark">to everyone</span>}{' '}
+            {from === null ? (
+              <Sentence>{said}</Sentence>
+            ) : (
+              <bdi className="said" dir={directionOf(said)}>
+                {said}
+              </bdi>
+            )}
           </li>
         ))}
       </Scroller>

@@ -3,8 +3,10 @@ import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
 import { discard, type Key, keep, keyFor, useKey } from '../keyring.ts';
+import { useAwake } from '../kit/awake.ts';
 import { Button } from '../kit/button.tsx';
 import { Keeper } from '../kit/kept.ts';
+import { NamesInUse } from '../kit/sentence.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -55,6 +57,7 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   const face = parts && faceOf(parts.table.game);
   usePage(face?.title, face?.id);
   useUrgentNews(feed);
+  useAwake(!denied && parts?.table.status === 'playing');
   const who = parts?.you.self;
   const { id, code, token } = held;
   useEffect(() => {
@@ -77,7 +80,11 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   if (entry.invitation) return <BadgeWelcome sitting={sitting} invitation={entry.invitation} onDone={onDone} />;
   return (
     <Keeper value={`${id}:${who?.id}`}>
-      {parts.table.status === 'lobby' ? <Lobby sitting={sitting} /> : <Stage sitting={sitting} />}
+      <NamesInUse
+        names={[parts.table.host.name, ...parts.table.seats.flatMap((seat) => (seat.person ? seat.name : []))]}
+      >
+        {parts.table.status === 'lobby' ? <Lobby sitting={sitting} /> : <Stage sitting={sitting} />}
+      </NamesInUse>
     </Keeper>
   );
 }

@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import { onActivation } from './activation.ts';
+
+interface Lamp {
+  /** Rejects when the browser refuses for now. It does no harm while the lamp is on. */
+  enable(): Promise<unknown>;
+  disable(): void;
+}
+
+let loading: Promise<Lamp> | undefined;
+
+/** Keeps the screen from dimming and locking, for as long as it is `wanted` and the component is shown. */
+export function useAwake(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return undefined;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    loading ??= 'wakeLock' in navigator ? Promise.resolve(wakeLock()) : silentVideo();
+    void loading.then((lamp) => {
+      if (signal.aborted) return;
+      const light = (): unknown => document.hidden || lamp.enable().catch(() => undefined);
+      light();
+      // A browser puts it out when the page is hidden, and may light it only inside a gesture.
+      document.addEventListener('visibilitychange', light, { signal });
+      onActivation(light, signal);
+      signal.addEventListener('abort', () => lamp.disable());
+    });
+    return () => leaving.abort();
+  }, [wanted]);
+}
+
+function wakeLock(): Lamp {
+  let held: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+  const request = (): Promise<WakeLockSentinel | undefined> =>
+    navigator.wakeLock.request('screen').catch(() => undefined);
+  return {
+    enable(): Promise<unknown> {
+      held = held.then((lock) => (lock && !lock.released ? lock : request()));
+      return held;
+    },
+    disable(): void {
+      held = held.then((lock) => lock?.release().then(() => undefined));
+    },
+  };
+}
+
+/** Plain HTTP has no wake lock, but a screen stays lit while a video plays. */
+async function silentVideo(): Promise<Lamp> {
+  const { default: NoSleep } = await import('nosleep.js');
+  // Its types describe an ES module, in a package that TypeScript takes for CommonJS.
+  return new (NoSleep as unknown as new () => Lamp)();
+}
