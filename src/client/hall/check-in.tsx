@@ -111,7 +111,7 @@ function SeatTile({
       <Icon size={18} />
       <span>
         <small>{role}</small>
-        {person && <bdi>{name} </bdi>}
+        {person && <bdi translate="no">{name} </bdi>}
         <em className={classes(status === 'here' && 'visually-hidden')}>{STATUS_NAMES[status]}</em>
       </span>
       {awaited && <Hourglass size={16} role="img" aria-hidden={false} aria-label="has not submitted" />}

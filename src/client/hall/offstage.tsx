@@ -35,7 +35,7 @@ export function Offstage({ sitting: { parts, line } }: { sitting: Sitting }): Re
             {unseated.map((person) => (
               <li key={person.id} className="seat">
                 <div className="seat-name">
-                  <bdi>{person.name}</bdi>
+                  <bdi translate="no">{person.name}</bdi>
                   <p className="muted">{person.roles}</p>
                 </div>
                 <IconButton label={`Take ${person.name} off the list`} onClick={() => setStriking(person)}>

@@ -149,7 +149,7 @@ function Finder({ sitting: { parts }, way }: { sitting: Sitting; way: Way }): Re
           <li key={id}>
             <button type="button" disabled={!room || !way.admits(room.id)} onClick={() => way.go(room?.id)}>
               <strong>
-                <bdi>{name}</bdi> · {room?.name ?? 'Not here yet'}
+                <bdi translate="no">{name}</bdi> · {room?.name ?? 'Not here yet'}
               </strong>
               <span className="muted">{post}</span>
             </button>

@@ -115,7 +115,7 @@ function Preview({ cast, seats }: { cast: readonly CastMember[]; seats: readonly
               {members.map((member) => (
                 <div key={member.seats[0]}>
                   <dt>
-                    <bdi>{member.name}</bdi>
+                    <bdi translate="no">{member.name}</bdi>
                     {member.placed && '*'}
                   </dt>
                   <dd>{listed(member.seats.map((seat) => seats[seat]?.role ?? ''))}</dd>

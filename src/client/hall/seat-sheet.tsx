@@ -35,7 +35,11 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
     <Sheet title={`${role}, ${team?.name}`} onClose={onClose}>
       <div className="stack">
         <p role="status">
-          {person && <bdi className="speaker">{name} · </bdi>}
+          {person && (
+            <bdi className="speaker" translate="no">
+              {name} ·{' '}
+            </bdi>
+          )}
           {STATUS_NAMES[statusOf(parts, seat)]}
         </p>
         {onSee && (
@@ -46,7 +50,7 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
         {open && (person?.attends !== 'device' || covering) && (
           <Share path={`/t/${held.code}#code=${seatCode}`} label="This seat’s link">
             <p className="eyebrow">{person && person.attends !== 'device' ? 'Badge code' : 'Seat code'}</p>
-            <p className="seat-code">
+            <p className="seat-code" translate="no">
               {held.code} {seatCode}
             </p>
             <p className="muted">Scan it, or type both parts on the home page. It works once.</p>

@@ -41,7 +41,7 @@ export function Staff({ sitting }: { sitting: Sitting }): ReactNode {
             <li key={member.id} className="seat">
               {member.kind === 'projector' ? <Presentation size={20} /> : <ShieldCheck size={20} />}
               <div className="seat-name">
-                <bdi>{member.name}</bdi>
+                <bdi translate="no">{member.name}</bdi>
                 <p className="muted">{parts.presence.staff.includes(member.id) ? 'Connected' : 'Not connected'}</p>
               </div>
               {isChief && member.kind === 'facilitator' && <MakeHost sitting={sitting} person={member} />}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { classes } from './classes.ts';
 import type { Deadline } from './contract.ts';
 import { Countdown } from './countdown.tsx';
+import { Sentence } from './sentence.tsx';
 
 interface PromptProps {
   /** What is happening. */
@@ -21,7 +22,9 @@ export function Prompt({ title, detail, deadline, yours, children }: PromptProps
   return (
     <div className={classes('prompt', yours && 'is-yours')}>
       <div className="prompt-words" role="status">
-        <strong>{title}</strong>
+        <strong>
+          <Sentence>{title}</Sentence>
+        </strong>
         {detail && <span>{detail}</span>}
       </div>
       {deadline && <Countdown deadline={deadline} />}

@@ -10,7 +10,9 @@ export function Invite({ code }: { code: string }): ReactNode {
   return (
     <Share path={`/t/${code}`} label="Invite link">
       <p className="eyebrow">Table code</p>
-      <p className="table-code">{code}</p>
+      <p className="table-code" translate="no">
+        {code}
+      </p>
       <p className="muted">Scan it, open the link, or type the code on the home page.</p>
     </Share>
   );

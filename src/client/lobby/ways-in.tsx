@@ -134,7 +134,7 @@ function Waiting({ sitting: { parts, held, line }, admission }: { sitting: Sitti
   return (
     <section className="panel stack" role="status">
       <h2>
-        Waiting to be let in as <bdi>{admission.name}</bdi>
+        Waiting to be let in as <bdi translate="no">{admission.name}</bdi>
       </h2>
       <p className="table-code">No. {admission.id}</p>
       <p>

@@ -63,7 +63,7 @@ function HostAway({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode
     idle.length > 0 && (
       <div className="banner" role="status">
         <p>
-          <bdi>{host.name}</bdi>, the host, has gone. You can carry on without them.
+          <bdi translate="no">{host.name}</bdi>, the host, has gone. You can carry on without them.
         </p>
         <Button tone="primary" onClick={standIn}>
           Let a bot play

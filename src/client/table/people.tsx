@@ -13,7 +13,7 @@ export function People({ sitting }: { sitting: Sitting }): ReactNode {
       <YourPlace sitting={sitting} />
       <Seats sitting={sitting} />
       <p className="muted">
-        <bdi>{sitting.parts.table.host.name}</bdi> is hosting.{' '}
+        <bdi translate="no">{sitting.parts.table.host.name}</bdi> is hosting.{' '}
         {spectators > 0 && `${plural(spectators, 'spectator')} watching.`}
       </p>
       <h3>Invite spectators</h3>

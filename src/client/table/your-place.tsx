@@ -26,7 +26,7 @@ export function YourPlace({ sitting }: { sitting: Sitting }): ReactNode {
   return (
     <section className="panel stack your-place">
       <h2>
-        You are <bdi>{self.name}</bdi>
+        You are <bdi translate="no">{self.name}</bdi>
       </h2>
       <p className="muted">Save your private link now. It gets you back in on any device, if this one dies.</p>
       <div className="your-place-actions">
