@@ -1,5 +1,5 @@
 import { must } from '../../../engine/lists.ts';
-import { capitalised, listed, plural, signed } from '../../../engine/words.ts';
+import { capitalised, isolated, listed, plural, signed } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../partnerships/public/types.ts';
@@ -27,7 +27,7 @@ const PACT = {
 const usualNames = new WeakMap<Reference, Names>();
 
 export function namesIn(event: Event, reference: Reference): Names {
-  if (event.names) return namesOf(reference, (team) => event.names?.[team]);
+  if (event.names) return namesOf(reference, (team) => event.names?.[team] && isolated(event.names[team]));
   if (!usualNames.has(reference)) usualNames.set(reference, namesOf(reference));
   return must(usualNames.get(reference));
 }

@@ -72,7 +72,8 @@ function NotedHand({ seat, chosen, onChoose }: NotedHandProps): ReactNode {
   return (
     <div className="em-picker">
       <h3 className="eyebrow">
-        <bdi>{scene.name(seat)}</bdi> holds {plural(resources, 'resource')} and {plural(citizens, 'Citizen')}
+        <bdi translate="no">{scene.name(seat)}</bdi> holds {plural(resources, 'resource')} and{' '}
+        {plural(citizens, 'Citizen')}
       </h3>
       <ul className="plain-list em-five em-noted" aria-label={`What is known of ${scene.name(seat)}’s hand`}>
         {RESOURCES.map((resource) => (

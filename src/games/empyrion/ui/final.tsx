@@ -20,7 +20,16 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
   const rows = ranking.map((seat) => {
     const built = sum(at(factions, seat).buildings.map((id) => buildingOf(reference, id).influence));
     const figures = [built, signed(influence(seat) - built), influence(seat)];
-    return { seat, name: <bdi data-seat={seat}>{name(seat)}</bdi>, won: step.winners.includes(seat), figures };
+    return {
+      seat,
+      name: (
+        <bdi data-seat={seat} translate="no">
+          {name(seat)}
+        </bdi>
+      ),
+      won: step.winners.includes(seat),
+      figures,
+    };
   });
   return (
     <Finale
@@ -40,7 +49,7 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
           <li key={seat} className={classes('panel', step.winners.includes(seat) && 'is-winner')} data-seat={seat}>
             <h3>
               <Dial influence={influence(seat)} />
-              <bdi>{name(seat)}</bdi>
+              <bdi translate="no">{name(seat)}</bdi>
             </h3>
             <InfluenceSum of={seat} props={props} />
             <p className="muted">{recordOf(seat, events)}</p>

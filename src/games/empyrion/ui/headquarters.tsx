@@ -41,7 +41,7 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
       <div className="em-nameplate">
         <Influence seat={seat} />
         <strong>
-          <bdi>{name(seat)}</bdi>
+          <bdi translate="no">{name(seat)}</bdi>
         </strong>
         {at(table.factions, seat).traitors.map(({ citizen }, position) => (
           <Button

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import type { Narration, Seat } from '../../../engine/types.ts';
-import { listed, plural } from '../../../engine/words.ts';
+import { isolated, listed, plural } from '../../../engine/words.ts';
 import { CARD_NAMES, type Face, FULL_WAR_LINE, isAsset, kindsOf } from './cards.ts';
 import type { Event, GlobalCrisisPublic, Result, Shown } from './types.ts';
 
@@ -13,7 +13,7 @@ export function narrate(event: Event, { name }: Narration<GlobalCrisisPublic>): 
     case 'dealt':
       return event.cards && `${who} is dealt ${cardList(event.cards)}.`;
     case 'named':
-      return `${who} leads ${event.country}.`;
+      return `${who} leads ${isolated(event.country)}.`;
     case 'began':
       return `${who} goes first.`;
     case 'drew':

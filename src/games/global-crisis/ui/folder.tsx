@@ -10,6 +10,7 @@ import { Glyph } from '../../../client/kit/glyph.tsx';
 import { Player } from '../../../client/kit/player.tsx';
 import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
+import { isolated } from '../../../engine/words.ts';
 import type { GlobalCrisisPublic } from '../public/types.ts';
 
 export type Props = TableProps<GlobalCrisisPublic>;
@@ -17,7 +18,8 @@ export type Props = TableProps<GlobalCrisisPublic>;
 const EMBLEMS = [eagle, bear, star, anchor];
 
 export function countryOf({ view, name }: Props, seat: Seat): string {
-  return at(view.public.countries, seat).name ?? `${name(seat)}’s country`;
+  const country = at(view.public.countries, seat).name;
+  return country === null ? `${name(seat)}’s country` : isolated(country);
 }
 
 interface FolderProps {
@@ -37,7 +39,7 @@ export function Folder({ game, seat, className, facts, children }: FolderProps):
       <div className="gc-heading">
         <Glyph of={at(EMBLEMS, seat)} className="gc-emblem" />
         <div className="gc-titles">
-          <h2 dir="auto">{country}</h2>
+          <h2>{country}</h2>
           {seat === game.seat ? (
             <span className="player">You</span>
           ) : (

@@ -53,7 +53,7 @@ function accountOf(subject: Subject, narration: Narration<IncreillPublic>): Acco
         headline: 'The highest roll goes first',
         dice: subject.rolls.map(({ seat, dice }) => (
           <span key={seat}>
-            <bdi>{narration.name(seat)}</bdi> <Dice roll={dice} />
+            <bdi translate="no">{narration.name(seat)}</bdi> <Dice roll={dice} />
           </span>
         )),
       };

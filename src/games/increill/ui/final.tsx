@@ -35,7 +35,7 @@ export function Final(table: FinalProps<IncreillPublic>): ReactNode {
     seat,
     name: (
       <>
-        <Emblem seat={seat} /> <bdi>{name(seat)}</bdi>
+        <Emblem seat={seat} /> <bdi translate="no">{name(seat)}</bdi>
       </>
     ),
     won: winners.includes(seat),
@@ -54,7 +54,7 @@ export function Final(table: FinalProps<IncreillPublic>): ReactNode {
         {ranking.map(({ seat, party, rank }) => (
           <li key={seat} className={classes('panel', `inc-seat-${seat}`, winners.includes(seat) && 'is-winner')}>
             <h3>
-              {rank}. <Emblem seat={seat} /> <bdi>{name(seat)}</bdi> <Members party={party} />
+              {rank}. <Emblem seat={seat} /> <bdi translate="no">{name(seat)}</bdi> <Members party={party} />
             </h3>
             <OwnChart seat={seat} party={party} trail={trailOf(seat, events)} content={reference} />
             <ScoreSum party={party} content={reference} />

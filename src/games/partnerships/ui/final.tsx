@@ -30,7 +30,7 @@ export function Final({ view, name, chart }: FinalProps<PartnershipsPublic>): Re
         return (
           <p key={side} className="panel pt-verdict">
             <span>
-              <bdi>{name(side)}</bdi> needed <BackingChip backing={requirements[side]} />
+              <bdi translate="no">{name(side)}</bdi> needed <BackingChip backing={requirements[side]} />
             </span>
             <strong className={classes(met && 'is-met')}>
               {met ? <Check size={18} /> : <X size={18} />} {found} of {CARDS_EACH_NEEDS}

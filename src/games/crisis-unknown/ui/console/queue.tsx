@@ -60,7 +60,10 @@ function Plea({ decision, onHear }: { decision: Open<'request'>; onHear(): void 
   return (
     <Panel title={REQUEST_NAMES[kind]} aside={<Waited decision={decision.id} />} className="cu-plea">
       <p className="cu-wrap">
-        <TeamBadge team={team} /> <bdi className="muted">{name(seat)}</bdi>
+        <TeamBadge team={team} />{' '}
+        <bdi className="muted" translate="no">
+          {name(seat)}
+        </bdi>
         {stake && (
           <Tag>
             Stakes {stake.amount} {AREA_NAMES[stake.area]}
