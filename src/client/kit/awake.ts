@@ -7,7 +7,7 @@ interface Lamp {
   disable(): void;
 }
 
-let loading: Promise<Lamp> | undefined;
+let loading: Promise<Lamp | undefined> | undefined;
 
 /** Keeps the screen from dimming and locking, for as long as it is `wanted` and the component is shown. */
 export function useAwake(wanted: boolean): void {
@@ -15,9 +15,9 @@ export function useAwake(wanted: boolean): void {
     if (!wanted) return undefined;
     const leaving = new AbortController();
     const { signal } = leaving;
-    loading ??= 'wakeLock' in navigator ? Promise.resolve(wakeLock()) : silentVideo();
+    loading ??= 'wakeLock' in navigator ? Promise.resolve(wakeLock()) : silentVideo().catch(() => undefined);
     void loading.then((lamp) => {
-      if (signal.aborted) return;
+      if (!lamp || signal.aborted) return;
       const light = (): unknown => document.hidden || lamp.enable().catch(() => undefined);
       light();
       // A browser puts it out when the page is hidden, and may light it only inside a gesture.
