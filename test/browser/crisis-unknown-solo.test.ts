@@ -66,7 +66,11 @@ async function finishPlay(page) {
 
 test('one person plays two roles of a nation from the briefing to the epilogue', async () => {
   const hall = await openHall();
-  const [ada] = await seatAll(hall, { Ada: [0, 1] }, { options: { rounds: 5, crisis: 'asteroid' } });
+  const [ada] = await seatAll(
+    hall,
+    { Ada: [0, 1] },
+    { options: { rounds: 5, crisis: 'asteroid' }, device: { translated: true } },
+  );
   await ada.getByText('This one has the same secrets.').waitFor();
   expect(await ada.getByText('Secret', { exact: true }).count()).toBe(0);
   await button(ada, 'Open my brief').click();

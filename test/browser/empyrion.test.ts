@@ -40,7 +40,7 @@ async function playSomething(page) {
 
 test('a person plays two bots to the end by clicking, and reacts on the way', async () => {
   const hall = await openHall({ speed: 100 });
-  const ada = await hall.device(LAPTOP);
+  const ada = await hall.device(LAPTOP, { translated: true });
   await hostTable(ada, 'Empyrion', 'Ada', { Seats: '3', 'Reaction clock': '45 s' });
   await startGame(ada);
   let reactions = 0;

@@ -58,7 +58,7 @@ async function seatedAt(countries, options = {}, device = {}) {
 
 test('two people play Global Crisis to its end, through a reload, and the final screen adds up', async () => {
   const hall = await openHall();
-  const [ada, bo] = [await hall.device(LAPTOP), await hall.device()];
+  const [ada, bo] = [await hall.device(LAPTOP), await hall.device(PHONE, { old: true, translated: true })];
   const code = await hostTable(ada, 'Global Crisis', 'Ada');
   await joinTable(bo, code, 'Bo');
   await startGame(ada);

@@ -47,7 +47,7 @@ async function nextSafeTile(page) {
 
 test('a game against bots is played to its end by clicking, and the final screen adds up', async () => {
   const hall = await openHall({ speed: 200 });
-  const ada = await hall.device(LAPTOP);
+  const ada = await hall.device(LAPTOP, { translated: true });
   await hostTable(ada, 'Increill', 'Ada');
   await startGame(ada);
 

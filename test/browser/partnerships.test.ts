@@ -28,7 +28,7 @@ async function playUntil(pages, done) {
 
 test('two people play Partnerships to its end, through a reload, and meet again for a rematch', async () => {
   const hall = await openHall();
-  const [ada, bo] = [await hall.device(LAPTOP), await hall.device()];
+  const [ada, bo] = [await hall.device(LAPTOP), await hall.device(undefined, { old: true, translated: true })];
   const code = await hostTable(ada, 'Partnerships', 'Ada');
   await joinTable(bo, code, 'Bo');
   expect(await bo.evaluate(() => window.isSecureContext)).toBe(false);

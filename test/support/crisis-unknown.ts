@@ -5,7 +5,7 @@ import { Script } from './http.ts';
 export const dialog = (page) => page.getByRole('dialog');
 
 /** Starts a short game of the smallest cast, and gives a phone to each person. Someone with no seats watches. */
-export async function seatAll(hall, people, { players = 28, options = { rounds: 5 } } = {}) {
+export async function seatAll(hall, people, { players = 28, options = { rounds: 5 }, device } = {}) {
   const script = await Script.open(hall.server, { game: 'crisis-unknown', players, options, seats: [], start: false });
   const tokens = [];
   for (const [name, [seat, ...others]] of Object.entries(people)) {
@@ -17,7 +17,7 @@ export async function seatAll(hall, people, { players = 28, options = { rounds: 
   }
   await script.post('start', script.hostToken, null);
   const pages = [];
-  for (const token of tokens) pages.push(await hall.deviceAt(script, { token }));
+  for (const token of tokens) pages.push(await hall.deviceAt(script, { token }, undefined, device));
   return pages;
 }
 
