@@ -17,7 +17,15 @@ const INSTALLED = 'node_modules/.package-lock.json';
 const INSTALLED_FOR = 'node_modules/.installed-for';
 const THIS_NODE = `${process.version} ${process.platform} ${process.arch}`;
 const BUILT = 'dist/.built';
-const SOURCES = ['src', 'package-lock.json', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
+const SOURCES = [
+  'src',
+  'package-lock.json',
+  'vite.config.ts',
+  'scripts/colour-mix.js',
+  'scripts/oldest-browsers.js',
+  'tsconfig.json',
+  'tsconfig.build.json',
+];
 
 /** Runs a program in the project's folder, and ends this script if it fails. */
 export function run(command, args, options = {}) {

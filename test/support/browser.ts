@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findChromium } from '../../scripts/chromium.js';
+import { HOST, sharedBrowser } from './chromium.ts';
+import { age, staleText, translate } from './imitations.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
@@ -12,63 +12,71 @@ const NARROWEST = { width: 360, height: 740 };
 /** What a small phone has left under its browser's own bars. */
 export const SHORTEST = { width: 360, height: 640 };
 
-/** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
-const HOST = 'hall.test';
 const SHOTS = fileURLToPath(new URL('../screenshots', import.meta.url));
 
 /**
- * A server and a browser for one test. The test fails on any console error, uncaught exception, request to another
+ * A server for one test, and devices to play at it. The test fails on any console error, uncaught exception, request to another
  * host or fault in the server.
  */
 export async function openHall(serverOptions = {}) {
   const server = await startServer({ seed: 1, speed: 20, ...serverOptions });
   const origin = `http://${HOST}:${server.port}`;
-  const browser = await chromium.launch({
-    executablePath: await findChromium(),
-    args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-      '--no-proxy-server',
-      '--disable-gpu',
-      '--disable-quic',
-      '--disable-background-networking',
-      '--mute-audio',
-    ],
-  });
-  const problems = [];
+  const browser = await sharedBrowser();
+  const [problems, contexts] = [[], []];
   onTestFinished(async () => {
     const found = [...problems, ...server.faults];
-    await browser.close();
+    await Promise.all(contexts.map((context) => context.close()));
     expect(found).toEqual([]);
   });
 
-  /** A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. */
-  async function device(viewport = PHONE, { motion = false, touch = false, tolerate } = {}) {
+  /**
+   * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
+   * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page.
+   */
+  async function device(
+    viewport = PHONE,
+    { motion = false, touch = false, old = false, translated = false, tolerate, localStorage = [] } = {},
+  ) {
     const context = await browser.newContext({
       viewport,
       baseURL: origin,
       hasTouch: touch,
+      storageState: localStorage.length > 0 ? { cookies: [], origins: [{ origin, localStorage }] } : undefined,
       reducedMotion: motion ? null : 'reduce',
     });
+    contexts.push(context);
     context.setDefaultTimeout(30_000);
     const page = await context.newPage();
     const note = (problem) => tolerate?.test(problem) || problems.push(problem);
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
     page.on('pageerror', (error) => note(error.stack));
     page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
+    if (old) await page.addInitScript(age);
+    if (translated) await keepTranslated(page);
     return page;
   }
 
   /** A device that holds these tokens, at the table of a `Script`. */
   async function deviceAt({ id, code }, tokens, viewport, options) {
-    const page = await device(viewport, options);
-    await page.goto('/');
-    const stored = JSON.stringify([{ id, code, ...tokens, usedAt: 0 }]);
-    await page.evaluate((tables) => localStorage.setItem('brink:tables', tables), stored);
+    const localStorage = [{ name: 'brink:tables', value: JSON.stringify([{ id, code, ...tokens, usedAt: 0 }]) }];
+    const page = await device(viewport, { ...options, localStorage });
     await page.goto(`/t/${code}`);
     return page;
   }
 
   return { server, origin, device, deviceAt };
+}
+
+/** The translator runs as Chrome's does, in a world of its own, which shares the page's nodes and none of its objects. */
+async function keepTranslated(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.enable');
+  const source = `addEventListener('DOMContentLoaded', ${translate})`;
+  await session.send('Page.addScriptToEvaluateOnNewDocument', { source, worldName: 'translate' });
+  await page.addInitScript(`setInterval(() => {
+    const stale = document.querySelector('#app font') && (${staleText})();
+    if (stale) console.error(stale);
+  }, 200)`);
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });

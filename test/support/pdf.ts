@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import jsQR from 'jsqr';
 import { getDocumentProxy } from 'unpdf';
-import { findChromium } from '../../scripts/chromium.js';
 
 /** Pixels to a point: 144 to an inch, which is coarser than any printer. */
 const SCALE = 2;
@@ -48,15 +47,14 @@ export async function pagesOf(bytes) {
 
 /** Each page as pixels, drawn by pdf.js in Chromium. `grey` has a byte for each, from 0 for black. */
 async function renderPages(bytes) {
-  const { chromium } = await import('playwright-core');
-  const browser = await chromium.launch({ executablePath: await findChromium(), args: ['--disable-gpu'] });
+  const { sharedBrowser } = await import('./chromium.ts');
+  const tab = await (await sharedBrowser()).newPage();
   try {
-    const tab = await browser.newPage();
     const given = [await readFile(PDF_JS, 'utf8'), Buffer.from(bytes).toString('base64'), SCALE];
     const pages = await tab.evaluate(`(${DRAW})(...${JSON.stringify(given)})`);
     return pages.map((page) => ({ ...page, grey: Buffer.from(page.grey, 'base64') }));
   } finally {
-    await browser.close();
+    await tab.close();
   }
 }
 

@@ -173,7 +173,7 @@ function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly Se
               {members.map((member) => (
                 <div key={member.seats[0]}>
                   <dt>
-                    <bdi>{member.name}</bdi>
+                    <bdi translate="no">{member.name}</bdi>
                     {member.placed && '*'}
                   </dt>
                   <dd>{listed(member.seats.map((seat) => seats[seat]?.role ?? ''))}</dd>

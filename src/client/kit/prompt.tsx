@@ -4,6 +4,7 @@ import { classes } from './classes.ts';
 import type { Deadline } from './contract.ts';
 import { Countdown } from './countdown.tsx';
 import { makeReport, type Report } from './report.ts';
+import { Sentence } from './sentence.tsx';
 
 export interface Answer {
   label: string;
@@ -36,7 +37,9 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
   return (
     <div className={classes('prompt', yours && 'is-yours')}>
       <div className="prompt-words" role="status">
-        <strong>{title}</strong>
+        <strong>
+          <Sentence>{title}</Sentence>
+        </strong>
         {detail && <span>{detail}</span>}
       </div>
       {deadline && <Countdown deadline={deadline} />}

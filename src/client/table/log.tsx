@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { Sentence } from '../kit/sentence.tsx';
 import { Scroller } from './scroller.tsx';
 
 interface LogProps {
@@ -14,7 +15,7 @@ export const Log = memo(function Log({ sentences, latest = 1 }: LogProps): React
       <Scroller label="Log">
         {sentences.map((sentence, index) => (
           <li key={index} className={index < sentences.length - latest ? undefined : 'is-latest'}>
-            {sentence}
+            <Sentence>{sentence}</Sentence>
           </li>
         ))}
       </Scroller>

@@ -1,4 +1,5 @@
 import type { PublicTypes, Seat } from '../../engine/types.ts';
+import { isolated } from '../../engine/words.ts';
 import type { FormerName, MoveStart, TimeOut } from '../../protocol/messages.ts';
 import { formerAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
@@ -53,7 +54,7 @@ export function passagesOf(
       let namesMe = false;
       const nameThen = (seat: Seat): string => {
         namesMe ||= seats.includes(seat);
-        return formerAt(formerNames, seat, at + offset)?.name ?? name(seat);
+        return isolated(formerAt(formerNames, seat, at + offset)?.name ?? name(seat));
       };
       const sentence = screens.narrate(event, { name: nameThen, reference });
       if (sentence === undefined) continue;

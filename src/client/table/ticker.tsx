@@ -2,6 +2,7 @@ import './ticker.css';
 import type { ReactNode } from 'react';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
+import { Sentence } from '../kit/sentence.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import type { Story } from './use-story.ts';
 
@@ -24,8 +25,12 @@ export function Ticker({ story: { latest, missed }, timeOuts, onOpen }: NewsProp
     >
       {toMe.length > 1 && <b className="ticker-count">{toMe.length}</b>}
       <span className="ticker-words">
-        <strong>{news.map((sentence) => `${sentence} `).join('')}</strong>
-        <span>{toMe[0] === latest ? '' : latest?.sentences.join(' ')}</span>
+        <strong>
+          <Sentence>{news.map((sentence) => `${sentence} `).join('')}</Sentence>
+        </strong>
+        <span>
+          <Sentence>{toMe[0] === latest ? '' : (latest?.sentences.join(' ') ?? '')}</Sentence>
+        </span>
       </span>
     </button>
   );
@@ -45,7 +50,7 @@ export function Recap({ story: { latest, missed }, timeOuts, onClose }: NewsProp
           ))}
           {passages.map(({ at, sentences, toMe }) => (
             <li key={at} className={classes(toMe && 'is-mine')}>
-              {sentences.join(' ')}
+              <Sentence>{sentences.join(' ')}</Sentence>
             </li>
           ))}
           {passages.length === 0 && <li>Nothing has happened yet.</li>}
