@@ -44,6 +44,8 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
     const seats = range(edition.config.players);
 
     const scripts = [];
+    const sideOf = (seat) => edition.places[seat]?.team?.id ?? seat;
+    const onOneSide = (seat, other) => sideOf(seat) === sideOf(other);
 
     /** The moves of a seeded game, by random and standard bots in turn. The bots think once, for all the tests. */
     function scriptOf(seed) {
@@ -188,6 +190,32 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         expect(told(twin)).toEqual(told(real));
       });
       expect(disguised > 0).toBe(!fixture.nothingHidden);
+    });
+
+    test.runIf(fixture.covert)('secret acts that leave the same view tell the same, succeed or fail', () => {
+      let compared = 0;
+      const visit = (playout, _input, rng) => {
+        // A disguise also gives the other teams the means for acts that the bots seldom pay for.
+        const viewer = seats[rng.int(seats.length + 1)];
+        const start = fork(playout);
+        fixture.disguise(start.state, viewer, rng, edition.content);
+        const strangers = start.decisions().filter(({ actors }) => !actors.some((seat) => onOneSide(seat, viewer)));
+        const kinds = new Map(rng.shuffle(strangers).map((decision) => [decision.id.split(/\W/)[0], decision]));
+        for (const { id, actors } of kinds.values()) {
+          const told = new Map();
+          const acts = game.candidates(start.ask(id, actors[0]), rng, edition.reference).filter(fixture.covert);
+          for (const [luck, action] of [...acts, ...acts].entries()) {
+            const twin = new Playout(edition, luck, copy(start.state));
+            twin.apply({ type: 'act', decision: id, actor: actors[0], action });
+            const [view, events] = [text(twin.view(viewer)), text(twin.events(viewer))];
+            if (told.has(view)) compared++;
+            else told.set(view, events);
+            expect(events).toBe(told.get(view));
+          }
+        }
+      };
+      walk(visit, { stride: 8 * (fixture.stride ?? 1) });
+      expect(compared).toBeGreaterThan(0);
     });
 
     test.each(levelsOf(game))('the %s bot makes the same move whatever is hidden', (level) => {

@@ -48,6 +48,8 @@ export interface Config {
 export interface Secret<Event> {
   to: readonly Seat[];
   others?: Event;
+  /** For when even that form is secret: only these seats see it. */
+  among?: readonly Seat[];
 }
 
 export interface Context<T extends Pick<Types, 'content' | 'event'>> {

@@ -1,5 +1,5 @@
 import type { Secret } from './game.ts';
-import type { Actor } from './types.ts';
+import type { Actor, Seat } from './types.ts';
 
 /** An event with its audience. */
 export interface Logged<Event = unknown> {
@@ -12,7 +12,10 @@ export interface Logged<Event = unknown> {
 /** The form of an event that someone holding these roles sees. A spectator holds none. */
 export function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
   if (!secret) return event;
-  return actors.some((actor) => actor === 'facilitator' || secret.to.includes(actor)) ? event : secret.others;
+  const isIn = (seats: readonly Seat[]): boolean =>
+    actors.some((actor) => actor === 'facilitator' || seats.includes(actor));
+  if (isIn(secret.to)) return event;
+  return !secret.among || isIn(secret.among) ? secret.others : undefined;
 }
 
 export function visibleEvents<Event>(log: readonly Logged<Event>[], actors: readonly Actor[]): Event[] {

@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { range } from '../../src/engine/lists.ts';
 import { seededRng } from '../../src/engine/rng.ts';
 import { hashToken } from '../../src/match/randomness.ts';
 import { fixtures } from '../support/fixtures.ts';
+import { Organiser, SEAT } from '../support/hall.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { hostedTable, openTable, play, stored } from '../support/tables.ts';
@@ -139,5 +141,62 @@ describe.each(fixtures)('$id', (entry) => {
     }
     expect(draws[0]).not.toBe(draws[1]);
     for (const field of ['id', 'code', 'hostToken']) expect(scripts[0][field]).not.toBe(scripts[1][field]);
+  });
+});
+
+describe('a facilitated hall of Crisis: Unknown, in online rooms', () => {
+  const SPY = SEAT.china + SEAT.spy;
+  const SCANDAL = [{ type: 'stability', who: '$self', amount: -1 }];
+
+  const fail = (operation, nation) => (hall) =>
+    hall.act('operations', { type: 'operate', operation, targets: { nation } }, hall.tokens[SPY]);
+
+  async function bribe(hall) {
+    const request = { type: 'operate-text', text: 'Bribe a general', area: 'military', amount: 2 };
+    await hall.act('operations', request, hall.tokens[SPY]);
+    await hall.act('request', { type: 'grant', effects: SCANDAL, reason: 'He talked' });
+  }
+
+  /** All that outsiders are sent while China loses 1 stability by a secret act, talks it over, and has it corrected. */
+  async function sentDuring(act, words) {
+    const server = await startServer({ seed: 1, time: new ManualTime(), rateLimit: false });
+    const odds = { 'operations.sabotage.percent': 0, 'operations.incite.percent': 0 };
+    const hall = await Organiser.open(server, { seats: range(28), ...odds });
+    const { script } = hall;
+    const projector = await hall.appoint('projector', 'Wall');
+    await hall.command({ type: 'set-hall', online: true });
+    await hall.goTo(1, 'play');
+    for (const area of ['military', 'espionage']) {
+      await hall.rule({ type: 'adjust', account: { type: 'operations', team: 'china', area }, value: 3 });
+    }
+    const tokens = [
+      undefined,
+      projector.token,
+      ...[SEAT.spy, SEAT.commander, SEAT.lobbyist].map((seat) => hall.tokens[seat]),
+    ];
+    const devices = [];
+    for (const token of tokens) devices.push(await Device.at(script, token));
+
+    await act(hall);
+    for (const text of words) await hall.command({ type: 'chat', text, room: 'team:china' }, hall.tokens[SPY]);
+    await hall.command({ type: 'go', room: 'team:china' }, hall.tokens[SEAT.spy]);
+    await hall.command({ type: 'chat', text: 'Nothing to see', room: 'team:china' }, hall.tokens[SPY]);
+    const { events } = (await script.get(script.hostToken, '/history')).json;
+    const entry = events.findLast(({ account }) => account?.field === 'stability');
+    expect(entry).toMatchObject({ account: { team: 'china' }, after: entry.before - 1 });
+    await hall.rule({ type: 'correct', entry, amount: -2 });
+
+    await Promise.all(devices.map((device) => device.caughtUp()));
+    expect(devices.map(({ events }) => events.at(-2).type)).toEqual(tokens.map(() => 'corrected'));
+    return [
+      devices.map(({ received }) => received),
+      await Promise.all(tokens.map((token) => answersTo(script, token))),
+    ];
+  }
+
+  test('outsiders get the same bytes whichever operation failed, or if a facilitator ruled on one', async () => {
+    const sabotage = await sentDuring(fail('sabotage', 'usa'), []);
+    expect(await sentDuring(fail('incite', 'eu'), ['They caught him', 'Say nothing'])).toEqual(sabotage);
+    expect(await sentDuring(bribe, ['It went wrong'])).toEqual(sabotage);
   });
 });

@@ -23,6 +23,8 @@ export interface Fixture<T extends Types = Types> {
   nothingHidden?: true;
   /** Events that tell their audience of something hidden which their view does not then keep. */
   reveals?(event: T['event']): boolean;
+  /** Actions of which other teams learn only what their views then show: not which it was, or how its luck fell. */
+  covert?(action: T['action']): boolean;
   /** Decisions that are answered in secret and at the same time, in an order that must not matter. */
   sealed?(decision: Decision): boolean;
 }

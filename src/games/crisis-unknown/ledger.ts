@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/types.ts';
 import { resizeMarket, setShares } from './markets/shares.ts';
 import { cityOf, sharesIn, standingOf, type Unit, ventureOf } from './public/board.ts';
 import { boundsOf } from './public/bounds.ts';
+import { UNDISCLOSED } from './public/causes.ts';
 import { sharesHeld } from './public/conditions.ts';
 import type { Account } from './public/events.ts';
 import { clamp } from './public/lookup.ts';
@@ -70,7 +71,9 @@ export function postMilitary(turn: Turn, team: NationId, amount: number, cause: 
 
 export function addModifier(turn: Turn, modifier: Modifier): void {
   const { rule, team, place, cause } = modifier;
-  record(turn, { type: 'rule', rule, team, place }, cause, () => turn.board.modifiers.push(modifier));
+  // The board is public, so it keeps no secret cause.
+  const shown = turn.insiders ? { ...modifier, cause: UNDISCLOSED } : modifier;
+  record(turn, { type: 'rule', rule, team, place }, cause, () => turn.board.modifiers.push(shown));
 }
 
 export function unitOf({ board }: Situation, id: UnitId): Unit {

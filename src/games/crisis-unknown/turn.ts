@@ -9,6 +9,7 @@ import type { Event, Happening } from './public/events.ts';
 import { get } from './public/lookup.ts';
 import type { CorporationId, TeamId } from './public/terms.ts';
 import type { Scenario } from './scenario/types.ts';
+import { secretOf } from './secrecy.ts';
 import type { State } from './state.ts';
 
 /** All that the rules read: the state, and the scenario as the facilitator has amended it. */
@@ -22,6 +23,8 @@ export interface Situation extends Facts {
 export interface Turn extends Situation {
   /** The facilitator who answers for what is now happening. */
   by: string | undefined;
+  /** While a secret act is carried out: the seats that know of it. */
+  insiders: readonly Seat[] | undefined;
   /** Whether everyone has been told anything. */
   madeNews: boolean;
   rng(stream: string): Rng;
@@ -56,6 +59,7 @@ export function turnOf(state: State, context: RulesContext): Turn {
     scenario,
     reference,
     by: undefined,
+    insiders: undefined,
     madeNews: false,
     rng: (stream) => context.rng(stream),
     emit(happening, to): void {
@@ -65,7 +69,7 @@ export function turnOf(state: State, context: RulesContext): Turn {
       turn.madeNews ||= to === undefined;
       const names = newNamesIn(event, state, scenario);
       if (names) event.names = names;
-      context.emit(event, to && { to: [...to] });
+      context.emit(event, secretOf(turn, event, to));
     },
   };
   return turn;

@@ -55,8 +55,8 @@ function secretNumbers(situation: Situation): AskOf<'amend'> {
 
 /** Those who can already read the number are told that it changed. */
 function audienceOf({ state, board, scenario }: Situation, path: string): readonly Seat[] | undefined {
-  const [root, id = ''] = path.split('.');
-  if (root === 'crises') return board.crisis ? undefined : FACILITATOR_ONLY;
+  const [root, id = '', part] = path.split('.');
+  if (root === 'crises') return board.crisis && part !== 'endings' ? undefined : FACILITATOR_ONLY;
   if (root !== 'objectives') return undefined;
   if (board.sealed) return FACILITATOR_ONLY;
   const objective = get(scenario.objectives, id);

@@ -9,6 +9,7 @@ import { succeeds } from '../public/gambles.ts';
 import { remove } from '../public/lookup.ts';
 import type { Request } from '../public/views.ts';
 import type { Effect } from '../public/vocabulary.ts';
+import { covertly } from '../secrecy.ts';
 import { ministryOf, officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 
@@ -20,7 +21,7 @@ export const hearing: Procedure<'request'> = {
   act(turn, id, action) {
     const request = requestOf(turn, id);
     if (action.type === 'claim') request.owner = action.owner;
-    else if (action.type === 'grant') grant(turn, request, action);
+    else if (action.type === 'grant') covertly(turn, request.team, () => grant(turn, request, action));
     else refuse(turn, request, action.reason);
   },
 };

@@ -13,6 +13,7 @@ import type { Operation } from '../public/reference.ts';
 import { everyAim } from '../public/targets.ts';
 import { AREA_NAMES, type NationId } from '../public/terms.ts';
 import type { Targets } from '../public/vocabulary.ts';
+import { covertly } from '../secrecy.ts';
 import { ministryOf, officeOf } from '../state.ts';
 import type { Situation, Turn } from '../turn.ts';
 
@@ -81,7 +82,10 @@ function operate(turn: Turn, nation: NationId, { operation: id, targets }: Actio
   turn.by = undefined;
   const audience = storyline === null ? officeOf(state, nation).seats : undefined;
   turn.emit({ type: 'operation', nation, operation: id, title, targets, success }, audience);
-  applyEffects(turn, success ? operation.effects : operation.otherwise, { ...targets, self: nation }, title);
+  const effects = success ? operation.effects : operation.otherwise;
+  const takeEffect = (): void => applyEffects(turn, effects, { ...targets, self: nation }, title);
+  if (audience) covertly(turn, nation, takeEffect);
+  else takeEffect();
   const on = targets.nation ?? targets.corporation;
   if (on && audience)
     state.spying.push(fixed({ round: board.round, by: nation, on, operation: title, amount: cost, success }));

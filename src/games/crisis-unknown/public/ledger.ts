@@ -1,6 +1,7 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { possessive } from './articles.ts';
+import { UNDISCLOSED } from './causes.ts';
 import { describePlace } from './describe-effects.ts';
 import type { Account, CitedEntry, Entry, Event, EventOf } from './events.ts';
 import { find } from './lookup.ts';
@@ -102,7 +103,6 @@ export function isSameAccount(one: Account, other: Account): boolean {
 export function modifierBehind({ account, cause }: Entry, modifiers: readonly Modifier[]): Modifier | undefined {
   if (account.type !== 'rule') return undefined;
   const { rule, team, place } = account;
-  return modifiers.findLast(
-    (one) => one.rule === rule && one.team === team && one.place === place && one.cause === cause,
-  );
+  const changes = modifiers.filter((one) => one.rule === rule && one.team === team && one.place === place);
+  return changes.findLast((one) => one.cause === cause) ?? changes.findLast((one) => one.cause === UNDISCLOSED);
 }
