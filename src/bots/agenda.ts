@@ -67,6 +67,11 @@ export class Agenda {
     return { type: 'act', decision: decision.id, actor: player.seat, action };
   }
 
+  /** Leaves an optional decision alone from now on, whatever its cue. */
+  abandon(decision: Decision): void {
+    this.#attend(decision).actions = MOST_OPTIONAL_ACTIONS;
+  }
+
   #isPending(decision: Decision): boolean {
     const attention = this.#attention?.get(decision.id);
     if (!attention) return true;

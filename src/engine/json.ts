@@ -1,3 +1,5 @@
+import { spend } from './work.ts';
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
@@ -8,6 +10,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 /** A deep copy of plain JSON, several times faster than `structuredClone`. As in JSON, undefined fields drop out. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
+  spend(4);
   if (Array.isArray(value)) return value.map(copy) as T;
   const result = { ...value };
   for (const key in result) {
@@ -43,4 +46,11 @@ function rebuilt<T>(value: T, finish: (part: object) => object): T {
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
+}
+
+/** How many values plain JSON is made of, itself included. */
+export function valuesIn(value: unknown): number {
+  let values = 1;
+  if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) values += valuesIn(part);
+  return values;
 }

@@ -1,10 +1,14 @@
+import { spend } from './work.ts';
+
 /** For a value that the rules guarantee. Its absence is a bug, and fails the move that met it. */
 export function must<T>(value: T | undefined | null, what = 'value'): T {
+  spend(1);
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);
   return value;
 }
 
 export function at<T>(items: readonly T[], index: number): T {
+  spend(1);
   const item = items[index];
   if (item === undefined) throw new Error(`No item at index ${index} of ${items.length}`);
   return item;
@@ -21,18 +25,21 @@ export function take<T>(items: T[], index: number): T {
 
 /** 0, 1, … up to but not including `length`. */
 export function range(length: number): number[] {
+  if (length > 0) spend(length);
   const numbers: number[] = [];
   for (let n = 0; n < length; n++) numbers.push(n);
   return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {
+  spend(numbers.length);
   let total = 0;
   for (const n of numbers) total += n;
   return total;
 }
 
 export function count<T>(items: readonly T[], matches: (item: T) => boolean): number {
+  spend(items.length);
   let total = 0;
   for (const item of items) if (matches(item)) total++;
   return total;
@@ -40,6 +47,7 @@ export function count<T>(items: readonly T[], matches: (item: T) => boolean): nu
 
 /** The first item with the highest score. */
 export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  spend(items.length);
   let leader: T | undefined;
   let highest = Number.NEGATIVE_INFINITY;
   for (const item of items) {

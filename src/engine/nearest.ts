@@ -22,6 +22,7 @@ export function nearestFix(schema: ZodType, input: unknown, usual: unknown, issu
     return key && `the nearest key is ${key}`;
   }
   const given = valueAt(input, path);
+  if (issue.code === 'custom' && typeof given === 'object') return undefined;
   const guesses = [...guessesFor(issue, given), model].filter((guess) => typeof guess !== 'object');
   const valid = guesses.filter((guess) => fitsAt(schema, input, path, guess));
   const nearest = best(valid, (guess) => -gap(given, guess));

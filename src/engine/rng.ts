@@ -1,4 +1,8 @@
+import { spend } from './work.ts';
+
 const WORD = 2 ** 32;
+/** A match’s draws come from a cipher. */
+const DRAW_WORK = 10;
 
 /** Fair draws from a source of random 32-bit words. */
 export class Rng {
@@ -10,6 +14,7 @@ export class Rng {
 
   /** A whole number from 0 up to but not including `bound`. */
   int(bound: number): number {
+    spend(DRAW_WORK);
     if (!(bound >= 1 && bound <= WORD)) throw new RangeError(`Cannot draw a number below ${bound}`);
     // Words in the last, partial bucket would favour some results, so they are drawn again.
     const bucket = Math.floor(WORD / bound);
@@ -21,6 +26,7 @@ export class Rng {
 
   /** From 0 up to but not including 1. */
   fraction(): number {
+    spend(DRAW_WORK);
     return this.#word() / WORD;
   }
 

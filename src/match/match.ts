@@ -10,6 +10,7 @@ import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
 import { followUp } from './follow-up.ts';
+import { Ration } from './ration.ts';
 import { FORMAT, type Header, type MatchRecord, type Said } from './record.ts';
 import { type History, patched, type Restored, restore, retell, versionOf } from './saves/saved.ts';
 import { Asks } from './screens/asks.ts';
@@ -60,6 +61,7 @@ interface Batch {
 export class Match implements Source {
   readonly game: Game;
   readonly header: Header;
+  readonly ration: Ration;
   readonly asks = new Asks(this);
   readonly #world: World;
   readonly #listeners: (() => void)[] = [];
@@ -80,7 +82,8 @@ export class Match implements Source {
   #inDoubt = false;
 
   constructor(world: World, restored: Restored) {
-    this.game = restored.game;
+    this.ration = new Ration(restored.game, () => world.time.steady(), world.report);
+    this.game = this.ration.game;
     this.header = restored.header;
     this.#world = world;
     this.#history = restored.history;

@@ -3,6 +3,7 @@ import { copy } from '../engine/json.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
+import { Overrun } from '../engine/work.ts';
 import { publicId } from '../protocol/decision-ids.ts';
 import type { Move } from '../protocol/requests.ts';
 import { mayActAs, nameOf, type Viewer } from './access.ts';
@@ -11,8 +12,12 @@ import type { Draft } from './draft.ts';
 import { playOf } from './guards.ts';
 import { closedBy, inputOf } from './held-moves.ts';
 import { secretRng } from './randomness.ts';
+import { RATION } from './ration.ts';
 import type { Play } from './record.ts';
 import { noteTimeOuts } from './time-outs.ts';
+
+/** By state and clock. An expiry is tried again and again, so one that was too much work is not run twice. */
+const overruns = new WeakMap<object, Map<string, Overrun>>();
 
 export function beginPlay(draft: Draft): void {
   const { game, config } = draft.edition;
@@ -36,8 +41,19 @@ export function beginPlay(draft: Draft): void {
 
 /** Applies an input that is known to be legal. */
 export function advance(draft: Draft, input: Input<unknown>): void {
+  if (draft.past.events >= RATION.events) throw new Overrun('This match has grown too long to go on.');
+  const before = playOf(draft.record).state as object;
+  const known = input.type === 'expire' ? overruns.get(before)?.get(input.clock) : undefined;
+  if (known) throw known;
   const play = draft.editState(input);
-  draft.edition.game.apply(play.state, copy(input), contextFor(draft, play));
+  try {
+    draft.edition.game.apply(play.state, copy(input), contextFor(draft, play));
+  } catch (error) {
+    if (error instanceof Overrun && input.type === 'expire') {
+      overruns.set(before, new Map(overruns.get(before)).set(input.clock, error));
+    }
+    throw error;
+  }
   settle(draft, play);
 }
 

@@ -193,7 +193,11 @@ export class Table {
   }
 
   async move(credentials: Credentials, move: Move): Promise<void> {
-    await this.#as(credentials, (draft, viewer) => makeMove(draft, viewer, move), move.id);
+    const make = (draft: Draft, viewer: Viewer): void => {
+      this.#match.ration.requireRested();
+      makeMove(draft, viewer, move);
+    };
+    await this.#as(credentials, make, move.id);
   }
 
   async command(credentials: Credentials, { id, command }: TableRequest): Promise<void> {

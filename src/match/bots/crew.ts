@@ -5,10 +5,12 @@ import type { Decision, Input, Types } from '../../engine/game.ts';
 import { at, must } from '../../engine/lists.ts';
 import { type Rng, seededRng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
+import { Overrun } from '../../engine/work.ts';
 import { speedOf } from '../clocks.ts';
 import type { Draft } from '../draft.ts';
 import type { Match } from '../match.ts';
 import { advance } from '../play.ts';
+import { RATION } from '../ration.ts';
 import { peopleSeats } from '../record.ts';
 import type { Cancel, World } from '../world.ts';
 import { groundsOf, momentOf, positionOf, type Thought, think } from './search.ts';
@@ -25,6 +27,8 @@ export class BotCrew {
   #agenda = new Agenda();
   #rewinds = 0;
   #stopped = false;
+  /** The bots' latest run of moves, and the entry that ends it. */
+  #run = { moves: 0, seq: 0 };
 
   constructor(match: Match, world: World) {
     this.#match = match;
@@ -44,7 +48,7 @@ export class BotCrew {
       this.#agenda = new Agenda();
       this.#stopThinking();
     }
-    if (play.pause) {
+    if (play.pause || this.#isSpinning()) {
       this.#stopThinking();
       return;
     }
@@ -56,7 +60,7 @@ export class BotCrew {
     }
     for (const [seat, decisions] of bySeat) {
       const decision = this.#agenda.next(decisions);
-      if (decision) this.#after(this.#pause(seat, decision), seat, decision);
+      if (decision) this.#after(this.#pause(seat, decision) + this.#match.ration.restMs, seat, decision);
     }
   }
 
@@ -126,7 +130,7 @@ export class BotCrew {
   #move(draft: Draft, seat: Seat, id: string, thought: Thought | undefined): void {
     const { game, content } = draft.edition;
     const { state, pause } = must(draft.record.play);
-    if (pause) return;
+    if (pause || this.#match.ration.restMs > 0) return;
     const people = peopleSeats(draft.record);
     const decisions = game.decisions(state, content);
     if (people.includes(seat)) {
@@ -140,11 +144,31 @@ export class BotCrew {
     while (decision) {
       const input = this.#consult(draft, seat, decision, thought);
       if (input) {
-        advance(draft, input);
+        this.#make(draft, decision, input);
         return;
       }
       decision = this.#agenda.next(own.filter((open) => open.optional));
     }
+  }
+
+  /** A move that is too much work would be so again, so an optional decision is given up. */
+  #make(draft: Draft, decision: Decision, input: Input<unknown>): void {
+    try {
+      advance(draft, input);
+    } catch (error) {
+      if (error instanceof Overrun && decision.optional) this.#agenda.abandon(decision);
+      throw error;
+    }
+    const { seq } = draft.past;
+    this.#run = { moves: seq === this.#run.seq ? this.#run.moves + 1 : 1, seq: seq + 1 };
+    if (this.#run.moves === RATION.botMovesInARow) {
+      this.#world.report(new Overrun('The bots are getting no nearer the end of this game, so they have stopped.'));
+    }
+  }
+
+  /** They go on once anything else has happened in the match. */
+  #isSpinning(): boolean {
+    return this.#run.moves >= RATION.botMovesInARow && this.#match.seq <= this.#run.seq;
   }
 
   /**
