@@ -65,7 +65,7 @@ function playCard(mind: Mind, { goods, phase }: DeskAsk): Action | undefined {
   // In Planning a corporation can get a contract for a card instead.
   const isForSale = !mind.isNation && phase === 'planning';
   const least = isForSale ? mind.number('contractCapital') : threshold(mind);
-  for (const card of goods.events) {
+  for (const card of new Set(goods.events)) {
     const { aim, worth } = bestPlay(mind, card);
     if (worth >= least) return { type: 'play-card', card, targets: aim };
   }

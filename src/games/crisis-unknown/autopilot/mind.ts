@@ -31,6 +31,8 @@ export class Mind implements Facts {
   readonly isNation: boolean;
   /** This one included. */
   readonly roundsLeft: number;
+  /** By resolution: what having it tabled is worth, once that has been worked out. */
+  readonly tabling = new Map<string, number>();
   readonly #knowledge: Knowledge;
   #wants: Want[] | undefined;
   #regard: Map<TeamId, number> | undefined;

@@ -1,4 +1,5 @@
 import { best, must, sum } from '../../../engine/lists.ts';
+import { spend } from '../../../engine/work.ts';
 import { type Board, hasBase } from '../public/board.ts';
 import { everyoneMeant, type Facts, holds, measure } from '../public/conditions.ts';
 import { clamp, get } from '../public/lookup.ts';
@@ -72,6 +73,7 @@ export function gainIn<Type extends Measure['type']>(
   type: Type,
   change: (want: Want<Type>) => number,
 ): number {
+  spend(mind.wants.length >> 2);
   let gain = 0;
   for (const want of mind.wants) if (want.measure.type === type) gain += gainOf(want, change(want as Want<Type>));
   return gain;

@@ -1,4 +1,5 @@
-import { at, count, sum } from '../../../engine/lists.ts';
+import { at, count, must, sum } from '../../../engine/lists.ts';
+import { spend } from '../../../engine/work.ts';
 import {
   type Board,
   cityOf,
@@ -11,6 +12,7 @@ import {
   type Venture,
 } from '../public/board.ts';
 import { holds, meant, teamsMeant } from '../public/conditions.ts';
+import { LIMITS } from '../public/limits.ts';
 import { find, get } from '../public/lookup.ts';
 import { RULES, type Rule } from '../public/numbers.ts';
 import { stepsNeeded } from '../public/projects.ts';
@@ -79,7 +81,7 @@ export function bestAim(
   worthAt: (aim: Targets) => number,
 ): { aim: Targets; worth: number } {
   let choice = { aim: {}, worth: Number.NEGATIVE_INFINITY };
-  for (const aim of aimsAmong(targets, (kind) => shortlist(mind, kind))) {
+  for (const aim of aimsAmong(targets, (kind) => shortlist(mind, kind), LIMITS.aims)) {
     const worth = worthAt(aim);
     if (worth > choice.worth) choice = { aim, worth };
   }
@@ -120,7 +122,8 @@ function shortlist(mind: Mind, kind: TargetKind): string[] {
 }
 
 function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
-  const { board, reference } = mind;
+  const { board } = mind;
+  spend(1);
   const city = ('city' in effect && effect.city && meant(effect.city, scope)) || '';
   switch (effect.type) {
     case 'chance':
@@ -150,11 +153,7 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
     case 'rule':
       return ruleWorth(mind, effect, scope);
     case 'table':
-      return (
-        worthOf(mind, get(reference.resolutions, effect.resolution).effects, {
-          backers: mind.isNation ? [mind.id] : [],
-        }) / 2
-      );
+      return tablingWorth(mind, effect.resolution);
     case 'track':
       return gainIn(mind, 'track', ({ measure }) => (measure.storyline === effect.storyline ? effect.amount : 0));
     case 'mark':
@@ -173,6 +172,17 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
     default:
       return sum(teamsMeant(board, effect.who, scope).map((team) => worthFor(mind, effect, team, scope, city)));
   }
+}
+
+/** Each resolution is priced once. One that leads back to itself adds nothing, since it comes up once in a round. */
+function tablingWorth(mind: Mind, resolution: string): number {
+  const { tabling, reference } = mind;
+  if (!tabling.has(resolution)) {
+    tabling.set(resolution, 0);
+    const { effects } = get(reference.resolutions, resolution);
+    tabling.set(resolution, worthOf(mind, effects, { backers: mind.isNation ? [mind.id] : [] }) / 2);
+  }
+  return must(tabling.get(resolution));
 }
 
 function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: CityId): number {

@@ -1,5 +1,6 @@
 import { range, take } from '../../../engine/lists.ts';
 import { suitsCast } from '../cast.ts';
+import { LIMITS } from '../public/limits.ts';
 import { remove } from '../public/lookup.ts';
 import type { TeamId } from '../public/terms.ts';
 import { officeOf } from '../state.ts';
@@ -8,7 +9,7 @@ import type { Turn } from '../turn.ts';
 /** When the deck runs out, a fresh one is opened. */
 export function drawCards(turn: Turn, team: TeamId, cards: number): void {
   const { state, board, scenario } = turn;
-  for (let drawn = 0; drawn < cards; drawn++) {
+  for (let drawn = 0; drawn < cards && hasRoom(turn, team); drawn++) {
     if (state.deck.length === 0) {
       const suitable = scenario.events.filter((card) => suitsCast(board, card));
       state.deck = suitable.flatMap(({ id, copies }) => range(copies).map(() => id));
@@ -18,6 +19,7 @@ export function drawCards(turn: Turn, team: TeamId, cards: number): void {
 }
 
 export function gainCard(turn: Turn, team: TeamId, card: string): void {
+  if (!hasRoom(turn, team)) return;
   const office = officeOf(turn.state, team);
   office.goods.events.push(card);
   office.news++;
@@ -31,4 +33,8 @@ export function loseRandomCard(turn: Turn, team: TeamId): string | undefined {
   remove(goods.events, card);
   turn.emit({ type: 'hand', team, card, change: 'lost' }, seats);
   return card;
+}
+
+function hasRoom({ state }: Turn, team: TeamId): boolean {
+  return officeOf(state, team).goods.events.length < LIMITS.hand;
 }

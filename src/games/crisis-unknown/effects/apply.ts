@@ -1,3 +1,4 @@
+import { spend } from '../../../engine/work.ts';
 import { tableResolution } from '../council/motions.ts';
 import { aid } from '../crisis/aid.ts';
 import { addModifier, post } from '../ledger.ts';
@@ -7,6 +8,7 @@ import { raiseUnit } from '../map/units.ts';
 import { unalign } from '../planning/cities.ts';
 import { isNation } from '../public/board.ts';
 import { holds, meant, teamsMeant } from '../public/conditions.ts';
+import { LIMITS } from '../public/limits.ts';
 import { get } from '../public/lookup.ts';
 import { yardsOf } from '../public/orders.ts';
 import { REBELS, ROGUE } from '../public/terms.ts';
@@ -14,8 +16,11 @@ import type { Effect, Scope, Targets } from '../public/vocabulary.ts';
 import type { Turn } from '../turn.ts';
 import { applyToTeam, type EffectOf } from './on-teams.ts';
 
+const EFFECT_WORK = 10;
+
 /** An effect on a team that is not in the game, or is of the wrong kind for it, is passed over. */
 export function applyEffects(turn: Turn, effects: readonly Effect[], scope: Scope, cause: string): void {
+  spend(effects.length * EFFECT_WORK);
   for (const effect of effects) applyEffect(turn, effect, scope, cause);
 }
 
@@ -100,14 +105,14 @@ function changeRule(turn: Turn, effect: EffectOf<'rule'>, scope: Scope, cause: s
   if (place === undefined) return;
   const until = rounds === undefined ? null : board.round + rounds;
   for (const team of who === undefined ? [null] : teamsMeant(board, who, scope)) {
-    addModifier(turn, { rule, amount, team, place, until, cause });
+    if (board.modifiers.length < LIMITS.modifiers) addModifier(turn, { rule, amount, team, place, until, cause });
   }
 }
 
 /** A template is aimed at whatever the effect itself was. */
 function table(turn: Turn, resolution: string, scope: Scope): void {
   const kinds = get(turn.scenario.resolutions, resolution).targets;
-  if (kinds.some((kind) => scope[kind] === undefined)) return;
+  if (kinds.some((kind) => scope[kind] === undefined) || turn.board.council.motions.length >= LIMITS.motions) return;
   const targets: Targets = Object.fromEntries(kinds.map((kind) => [kind, scope[kind]]));
   tableResolution(turn, resolution, targets, null);
 }

@@ -1,4 +1,5 @@
 import { best } from '../../../engine/lists.ts';
+import { spend } from '../../../engine/work.ts';
 import { drawCards, gainCard, loseRandomCard } from '../cards/deck.ts';
 import { addModifier, post, postCapital, setBalance } from '../ledger.ts';
 import { isBaseSite, openBase } from '../map/territory.ts';
@@ -7,6 +8,7 @@ import { reveal } from '../operations/reports.ts';
 import { settleCity } from '../planning/cities.ts';
 import { isNation, membersOf } from '../public/board.ts';
 import { meant } from '../public/conditions.ts';
+import { LIMITS } from '../public/limits.ts';
 import type { NationId, TeamId } from '../public/terms.ts';
 import type { Effect, Scope, Who } from '../public/vocabulary.ts';
 import { ministryOf } from '../state.ts';
@@ -16,10 +18,12 @@ export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type
 
 type TeamEffect = Exclude<Extract<Effect, { who: Who }>, { type: 'pact' }>;
 
+const TEAM_WORK = 5;
 const STANDING = { stability: 'stability', 'base-support': 'baseSupport', air: 'air', warheads: 'warheads' } as const;
 
 export function applyToTeam(turn: Turn, team: TeamId, effect: TeamEffect, scope: Scope, cause: string): void {
   const { board } = turn;
+  spend(TEAM_WORK);
   switch (effect.type) {
     case 'capital':
       postCapital(turn, team, effect.amount, cause);
@@ -101,7 +105,7 @@ function applyToNation(turn: Turn, team: NationId, effect: TeamEffect, scope: Sc
 function changeVotes(turn: Turn, team: NationId, amount: number, cause: string): void {
   const { phase, round } = turn.board;
   if (amount > 0 || phase === 'play') post(turn, { type: 'standing', team, field: 'votes' }, amount, cause);
-  else {
+  else if (turn.board.modifiers.length < LIMITS.modifiers) {
     const until = phase === 'results' ? round + 1 : round;
     addModifier(turn, { rule: 'extraVotes', amount, team, place: null, until, cause });
   }

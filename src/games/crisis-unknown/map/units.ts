@@ -1,6 +1,8 @@
 import { count } from '../../../engine/lists.ts';
+import { spend } from '../../../engine/work.ts';
 import { post, postStability, setBalance } from '../ledger.ts';
 import { isNation, type Unit } from '../public/board.ts';
+import { LIMITS } from '../public/limits.ts';
 import { inForce } from '../public/numbers.ts';
 import type { RegionId, UnitId, UnitKind } from '../public/terms.ts';
 import type { Situation, Turn } from '../turn.ts';
@@ -18,6 +20,7 @@ export function powerOf({ state }: Situation, unit: Unit): number {
 
 /** The owner's units that are on the map. */
 export function unitsOf({ board }: Situation, owner: string): Unit[] {
+  spend(board.map.units.length);
   return board.map.units.filter((unit) => unit.owner === owner && unit.region !== null);
 }
 
@@ -32,6 +35,8 @@ export function enlist({ state, board }: Situation, { owner, kind, region, power
 
 export function raiseUnit(turn: Turn, levy: Levy, cause: string): void {
   const { owner, kind, region, power } = levy;
+  const most = isNation(turn.board, owner) ? LIMITS.unitsOfANation : LIMITS.unitsOfOutlaws;
+  if (count(turn.board.map.units, (unit) => unit.owner === owner) >= most) return;
   const { id } = enlist(turn, { ...levy, power: 0 });
   turn.emit({ type: 'raised', owner, unit: id, kind, region });
   post(turn, { type: 'power', unit: id }, power, cause);

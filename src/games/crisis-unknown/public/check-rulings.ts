@@ -2,9 +2,11 @@ import type { AmendAction, AskOf, ConsoleAction, ConsoleAsk, RequestAction } fro
 import { limitsOf, numbersIn } from './amendments.ts';
 import type { Account } from './events.ts';
 import { modifierBehind } from './ledger.ts';
+import { LIMITS } from './limits.ts';
 import { find } from './lookup.ts';
 import { checkMention, mentionsIn } from './mentions.ts';
 import type { Reference } from './reference.ts';
+import { stepsInEffects } from './steps.ts';
 import { MOST_ROUNDS, type UnitKind } from './terms.ts';
 import type { Effect } from './vocabulary.ts';
 
@@ -95,6 +97,7 @@ function checkEffects(effects: readonly Effect[], reference: Reference, bound: r
     const problem = checkMention(mention, reference, bound);
     if (problem) return `${problem}.`;
   }
+  if (stepsInEffects(effects) > LIMITS.stepsInAList) return 'That is too much for one ruling. Make it in parts.';
   return effects.map((effect) => checkUnits(effect, reference)).find(Boolean);
 }
 

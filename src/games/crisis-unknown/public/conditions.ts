@@ -1,4 +1,5 @@
 import { count, sum } from '../../../engine/lists.ts';
+import { spend } from '../../../engine/work.ts';
 import { alliesOf, type Board, masterOf, teamOf } from './board.ts';
 import { isBeaten, response } from './crisis.ts';
 import { get, soleLeader } from './lookup.ts';
@@ -51,6 +52,7 @@ export function holds(facts: Facts, condition: Condition, scope: Scope): boolean
 
 export function measure(facts: Facts, what: Measure, scope: Scope): number {
   const { board } = facts;
+  spend(1);
   if ('of' in what) return measureOfTeams(facts, what, everyoneMeant(board, what.of, scope), scope);
   switch (what.type) {
     case 'track':

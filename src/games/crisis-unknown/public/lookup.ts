@@ -1,9 +1,11 @@
 import { must } from '../../../engine/lists.ts';
+import { spend } from '../../../engine/work.ts';
 
 const indexes = new WeakMap<readonly unknown[], Map<string, unknown>>();
 
 /** Looks an id up in a list that never changes, such as the scenario's. */
 export function find<Item extends { id: string }>(items: readonly Item[], id: string): Item | undefined {
+  spend(1);
   let index = indexes.get(items);
   if (!index) {
     index = new Map(items.map((item) => [item.id, item]));

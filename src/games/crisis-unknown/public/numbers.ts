@@ -1,4 +1,5 @@
 import { signed } from '../../../engine/words.ts';
+import { spend } from '../../../engine/work.ts';
 import { clamp } from './lookup.ts';
 import type { Module, TeamId } from './terms.ts';
 
@@ -134,6 +135,7 @@ export function inForce(law: Law, rule: Rule, team?: TeamId | null, place?: stri
 
 /** The standard value and its modifiers, before the number's limits are applied. */
 export function unlimited(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): number {
+  spend(law.modifiers.length >> 3);
   let value = law.numbers[rule];
   for (const modifier of law.modifiers) if (applies(modifier, rule, team, place)) value += modifier.amount;
   return value;

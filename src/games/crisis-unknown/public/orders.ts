@@ -158,28 +158,34 @@ export interface Route {
   bridged: boolean;
 }
 
-/** The cheapest legal path to each region that a unit can reach this pulse, with this many armies aboard. */
+/**
+ * The cheapest legal path to each region that a unit can reach this pulse, with this many armies aboard. A path is
+ * followed further only if none as short and as cheap has come to its end, so the work grows with the borders alone.
+ */
 export function routesOf(ask: OrdersAsk, unit: Force, reference: Reference, cargo = 0): Route[] {
   if (unit.region === null || unit.aboard !== null) return [];
   const isArmy = unit.kind === 'army';
   const cheapest = new Map<RegionId, Route>();
+  const unbridged = new Map<RegionId, Route>();
   let frontier: Route[] = [{ to: unit.region, path: [], cost: 0, bridged: false }];
+
+  const step = (route: Route, to: RegionId, bridged: boolean): void => {
+    const cost = route.cost + entryCost(ask, to, reference);
+    const beats = (known: Map<RegionId, Route>): boolean => cost < (known.get(to)?.cost ?? Number.POSITIVE_INFINITY);
+    // A dearer way that has yet to use its bridge may lead further.
+    if (to === unit.region || !beats(bridged ? cheapest : unbridged)) return;
+    const longer = { to, path: [...route.path, to], cost, bridged };
+    if (beats(cheapest)) cheapest.set(to, longer);
+    if (!bridged) unbridged.set(to, longer);
+    frontier.push(longer);
+  };
+
   for (let left = isArmy ? ask.numbers.armyRange : ask.numbers.shipRange - cargo; left > 0; left--) {
-    frontier = frontier.flatMap((route) => {
-      const step = (to: RegionId, bridged: boolean): Route => ({
-        to,
-        path: [...route.path, to],
-        cost: route.cost + entryCost(ask, to, reference),
-        bridged,
-      });
-      const overland = neighboursOf(route.to, isArmy ? 'land' : 'sea', reference).map((to) => step(to, route.bridged));
-      const crossings = isArmy && !route.bridged ? bridgedFrom(ask, route.to, reference) : [];
-      return [...overland, ...crossings.map((to) => step(to, true))].filter(
-        ({ to }) => to !== unit.region && !route.path.includes(to),
-      );
-    });
-    for (const route of frontier) {
-      if (route.cost < (cheapest.get(route.to)?.cost ?? Number.POSITIVE_INFINITY)) cheapest.set(route.to, route);
+    const routes = frontier;
+    frontier = [];
+    for (const route of routes) {
+      for (const to of neighboursOf(route.to, isArmy ? 'land' : 'sea', reference)) step(route, to, route.bridged);
+      if (isArmy && !route.bridged) for (const to of bridgedFrom(ask, route.to, reference)) step(route, to, true);
     }
   }
   return [...cheapest.values()];

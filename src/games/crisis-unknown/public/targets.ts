@@ -1,3 +1,4 @@
+import { at, range } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Cast } from './actions.ts';
 import { idsOf } from './lookup.ts';
@@ -14,21 +15,24 @@ export function everyAim(kinds: readonly TargetKind[], cast: Cast, reference: Re
   return aimsAmong(kinds, (kind) => targetOptions(kind, cast, reference));
 }
 
-/** Every way to choose them from these options. */
-export function aimsAmong(kinds: readonly TargetKind[], options: (kind: TargetKind) => string[]): Targets[] {
-  let aims: Targets[] = [{}];
-  for (const kind of kinds) {
-    const longer: Targets[] = [];
-    for (const id of options(kind)) {
-      for (const aim of aims) {
-        const next = { ...aim };
-        next[kind] = id;
-        longer.push(next);
-      }
-    }
-    aims = longer;
-  }
-  return aims;
+/** Every way to choose them from these options or, of more than `most`, that many at even intervals. */
+export function aimsAmong(
+  kinds: readonly TargetKind[],
+  options: (kind: TargetKind) => string[],
+  most = Number.POSITIVE_INFINITY,
+): Targets[] {
+  const lists = kinds.map(options);
+  const ways = lists.reduce((product, { length }) => product * length, 1);
+  const taken = Math.min(ways, most);
+  return range(taken).map((index) => {
+    const aim: Targets = {};
+    let way = Math.floor((index * ways) / taken);
+    lists.forEach((list, place) => {
+      aim[at(kinds, place)] = at(list, way % list.length);
+      way = Math.floor(way / list.length);
+    });
+    return aim;
+  });
 }
 
 export function randomAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference, rng: Rng): Targets {

@@ -1,6 +1,7 @@
 import { copy, fixed } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { Overrun } from '../../../engine/work.ts';
 import { endCrisisRound } from '../crisis/crisis.ts';
 import { snapshot } from '../epilogue/epilogue.ts';
 import { record } from '../ledger.ts';
@@ -24,13 +25,18 @@ export function resolveHeld(outer: Turn): void {
   } else resolveRound(turn);
 }
 
-/** The same resolution, run on a copy. */
+/** The same resolution, run on a copy. One that is too much work shows nothing, so that the console still opens. */
 export function preview({ state, scenario }: Situation): Event[] {
   const events: Event[] = [];
   const rng = (): never => {
     throw new Error('A held result has luck of its own');
   };
-  resolveHeld(turnOf(copy(state), { content: scenario, rng, emit: (event) => events.push(event) }));
+  try {
+    resolveHeld(turnOf(copy(state), { content: scenario, rng, emit: (event) => events.push(event) }));
+  } catch (error) {
+    if (error instanceof Overrun) return [];
+    throw error;
+  }
   return events;
 }
 

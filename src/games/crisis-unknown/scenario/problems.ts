@@ -5,6 +5,7 @@ import { find, hasRepeats, idsOf } from '../public/lookup.ts';
 import { checkMention, mentionsIn } from '../public/mentions.ts';
 import type { Ending, Playable } from '../public/reference.ts';
 import { CRISIS, FEWEST_OF_A_KIND, GARRISON, REBELS, ROGUE, type TeamId, type UnitKind } from '../public/terms.ts';
+import { excessesIn } from './excesses.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 
 type Path = (string | number)[];
@@ -23,6 +24,8 @@ const PAIR = ['$nation', '$corporation'];
 
 /** What is wrong with a scenario whose shape is right. */
 export function problemsIn(scenario: Scenario): Problem[] {
+  const excesses = excessesIn(scenario);
+  if (excesses.length > 0) return excesses;
   return [idProblems, mentionProblems, mapProblems, castProblems, objectiveProblems, storyProblems].flatMap((check) => [
     ...check(scenario),
   ]);
