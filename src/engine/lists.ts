@@ -8,7 +8,6 @@ export function must<T>(value: T | undefined | null, what = 'value'): T {
 }
 
 export function at<T>(items: readonly T[], index: number): T {
-  spend(1);
   const item = items[index];
   if (item === undefined) throw new Error(`No item at index ${index} of ${items.length}`);
   return item;

@@ -13,29 +13,27 @@ export class Overrun extends Refusal {
   }
 }
 
-/** Small enough to stay an unboxed integer. */
-const PLENTY = 2 ** 29;
-
-let left = PLENTY;
-let budgeted = false;
+const meter = { running: false, left: 0 };
 
 /** Outside a budget this does nothing. */
 export function spend(work: number): void {
-  left -= work;
-  if (left >= 0) return;
-  if (budgeted) throw new Overrun();
-  left = PLENTY;
+  if (meter.running) charge(work);
+}
+
+function charge(work: number): void {
+  meter.left -= work;
+  if (meter.left < 0) throw new Overrun();
 }
 
 /** Runs a synchronous task, and tells `spent` its work even if it fails. Inside another budget it shares that one. */
 export function withinBudget<Result>(budget: number, task: () => Result, spent?: (work: number) => void): Result {
-  if (budgeted) return task();
-  [left, budgeted] = [budget, true];
+  if (meter.running) return task();
+  meter.running = true;
+  meter.left = budget;
   try {
     return task();
   } finally {
-    const work = budget - Math.max(0, left);
-    [left, budgeted] = [PLENTY, false];
-    spent?.(work);
+    meter.running = false;
+    spent?.(budget - Math.max(0, meter.left));
   }
 }

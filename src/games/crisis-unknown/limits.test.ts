@@ -126,7 +126,8 @@ describe('routes', () => {
   test('take a few look-ups for each border, where all regions border each other', () => {
     const regions = copy(scenario.regions);
     borderAll(regions);
-    const ask = askFor('alaska', [], { armyRange: 5 });
+    const seas = regions.filter(({ terrain }) => terrain === 'sea').map(({ id }) => id);
+    const ask = askFor('alaska', seas, { armyRange: 5 });
     const routes = withinBudget(4753 * 10, () => routesOf(ask, ask.units[0], { ...scenario, regions }));
     expect(routes.map(({ path }) => path.length)).toEqual(times(71, 1));
   });

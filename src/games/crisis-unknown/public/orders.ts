@@ -142,11 +142,11 @@ export function neighboursOf(region: RegionId, terrain: 'land' | 'sea', referenc
   return get(reference.regions, region).neighbours.filter((id) => get(reference.regions, id).terrain === terrain);
 }
 
-/** The land that an army can cross to from here, over one sea with a friendly ship in it. */
-function bridgedFrom(ask: OrdersAsk, region: RegionId, reference: Reference): RegionId[] {
+/** The land that an army can cross to from here, over one of these seas. */
+function bridgedFrom(bridges: readonly RegionId[], region: RegionId, reference: Reference): RegionId[] {
   const { neighbours } = get(reference.regions, region);
   return neighbours
-    .filter((sea) => ask.bridges.includes(sea))
+    .filter((sea) => bridges.includes(sea))
     .flatMap((sea) => neighboursOf(sea, 'land', reference))
     .filter((land) => land !== region && !neighbours.includes(land));
 }
@@ -167,6 +167,7 @@ export function routesOf(ask: OrdersAsk, unit: Force, reference: Reference, carg
   const isArmy = unit.kind === 'army';
   const cheapest = new Map<RegionId, Route>();
   const unbridged = new Map<RegionId, Route>();
+  const toShore = new Map<RegionId, number>();
   let frontier: Route[] = [{ to: unit.region, path: [], cost: 0, bridged: false }];
 
   const step = (route: Route, to: RegionId, bridged: boolean): void => {
@@ -185,7 +186,13 @@ export function routesOf(ask: OrdersAsk, unit: Force, reference: Reference, carg
     frontier = [];
     for (const route of routes) {
       for (const to of neighboursOf(route.to, isArmy ? 'land' : 'sea', reference)) step(route, to, route.bridged);
-      if (isArmy && !route.bridged) for (const to of bridgedFrom(ask, route.to, reference)) step(route, to, true);
+      if (!isArmy || route.bridged) continue;
+      const { neighbours } = get(reference.regions, route.to);
+      const seas = ask.bridges.filter(
+        (sea) => neighbours.includes(sea) && route.cost < (toShore.get(sea) ?? Number.POSITIVE_INFINITY),
+      );
+      for (const sea of seas) toShore.set(sea, route.cost);
+      for (const to of bridgedFrom(seas, route.to, reference)) step(route, to, true);
     }
   }
   return [...cheapest.values()];
@@ -247,7 +254,7 @@ function checkMove(ask: OrdersAsk, move: Move, reference: Reference): string | u
   let bridged = false;
   for (const next of move.path) {
     if (!neighboursOf(here, isArmy ? 'land' : 'sea', reference).includes(next)) {
-      if (!isArmy || !bridgedFrom(ask, here, reference).includes(next)) {
+      if (!isArmy || !bridgedFrom(ask.bridges, here, reference).includes(next)) {
         return `That ${kind} cannot go from ${get(reference.regions, here).name} to ${get(reference.regions, next).name}.`;
       }
       if (bridged) return 'Bridges never chain: an army crosses one sea in a pulse.';
