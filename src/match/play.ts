@@ -16,7 +16,7 @@ import { RATION } from './ration.ts';
 import type { Play } from './record.ts';
 import { noteTimeOuts } from './time-outs.ts';
 
-/** By state and clock. An expiry is tried again and again, so one that was too much work is not run twice. */
+/** By state and input. Clocks and bots try again and again, so what was too much work is not run twice. */
 const overruns = new WeakMap<object, Map<string, Overrun>>();
 
 export function beginPlay(draft: Draft): void {
@@ -43,15 +43,13 @@ export function beginPlay(draft: Draft): void {
 export function advance(draft: Draft, input: Input<unknown>): void {
   if (draft.past.events >= RATION.events) throw new Overrun('This match has grown too long to go on.');
   const before = playOf(draft.record).state as object;
-  const known = input.type === 'expire' ? overruns.get(before)?.get(input.clock) : undefined;
+  const known = overruns.get(before)?.get(JSON.stringify(input));
   if (known) throw known;
   const play = draft.editState(input);
   try {
     draft.edition.game.apply(play.state, copy(input), contextFor(draft, play));
   } catch (error) {
-    if (error instanceof Overrun && input.type === 'expire') {
-      overruns.set(before, new Map(overruns.get(before)).set(input.clock, error));
-    }
+    if (error instanceof Overrun) overruns.set(before, new Map(overruns.get(before)).set(JSON.stringify(input), error));
     throw error;
   }
   settle(draft, play);
