@@ -25,6 +25,7 @@ const venue = new Venue([endless], realWorld(await openSqlite(data)));
 const sample = await open();
 await play(sample, 10);
 const whole = await venue.world.store.whole(sample.id);
+// Nothing opens these, so their checksums need not fit their new ids.
 const copy = () => ({ ...whole, match: { ...whole.match, id: crypto.randomUUID(), code: crypto.randomUUID() } });
 for (const _ of range(matches / 500)) await Promise.all(range(500).map(() => venue.world.store.create(copy())));
 

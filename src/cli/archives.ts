@@ -1,11 +1,12 @@
 import { Command } from 'commander';
-import { must } from '../engine/lists.ts';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { backUp } from '../match/saves/backup.ts';
 import { carryOutImport, type Outcome, type Plan, planImport } from '../match/saves/importing.ts';
+import { requireSound, whyUnsound } from '../match/saves/soundness.ts';
 import { normaliseCode } from '../protocol/limits.ts';
-import { readArchive, writeArchive } from '../store/archive.ts';
-import type { Store, WholeMatch } from '../store/store.ts';
+import { readArchive } from '../store/archive.ts';
+import type { Store } from '../store/store.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 
 const OUTCOMES: Record<Outcome, string> = {
@@ -43,44 +44,59 @@ function reader(name: string, description: string): Command {
 }
 
 export async function idOf(store: Store, typed: string): Promise<string> {
-  const id = (await store.idForCode(normaliseCode(typed))) ?? (await store.load(typed))?.match.id;
+  const id = (await store.idForCode(normaliseCode(typed))) ?? (await store.ids()).find((one) => one === typed);
   if (id === undefined) throw new Error(`No match has the code or id "${typed}".`);
   return id;
 }
 
 async function write(command: Command, file: string, choose: (store: Store) => Promise<string[]>): Promise<void> {
   const { store } = await openStorage(command, { visiting: true, existing: true });
-  async function* matches(ids: readonly string[]): AsyncGenerator<WholeMatch> {
-    for (const id of ids) {
-      const whole = await store.whole(id);
-      if (whole) yield whole;
-    }
-  }
   try {
-    const written = await writeArchive(file, matches(await choose(store)));
+    const { written, problems } = await backUp(store, games, await choose(store), file, Date.now());
     console.log(`Wrote ${plural(written, 'match', 'matches')} to ${file}`);
+    fail(problems);
   } finally {
     await store.close();
   }
 }
 
-/** The whole file is checked before anything is written. */
+/** The whole file is checked before anything is written. A match in it that would not open is named, and left out. */
 async function read(file: string, { replace = false }: { replace?: boolean }, command: Command): Promise<void> {
   const { store, place } = await openStorage(command, { visiting: !replace });
   try {
     const plans = new Map<string, Plan>();
-    for await (const whole of readArchive(file))
-      plans.set(whole.match.id, await planImport(store, games, whole, replace));
+    const problems: string[] = [];
+    const skip = (which: string): unknown =>
+      problems.push(`Match ${which} is damaged: it cannot be read. It was left out.`);
+    for await (const whole of readArchive(file, skip)) {
+      try {
+        requireSound(whole, games);
+      } catch (error) {
+        problems.push(`${whyUnsound(error, whole.match.code)} It was left out.`);
+        continue;
+      }
+      plans.set(whole.match.id, await planImport(store, whole, replace));
+    }
     const outcomes = [...plans.values()].map(({ outcome }) => outcome);
     // A server that has SQLite to itself would not notice that a match it holds in memory had moved on.
     if (!store.cluster && !replace && outcomes.includes('continued')) await (await openStorage(command)).store.close();
-    for await (const whole of readArchive(file)) await carryOutImport(store, whole, must(plans.get(whole.match.id)));
+    for await (const whole of readArchive(file, () => {})) {
+      const plan = plans.get(whole.match.id);
+      if (plan) await carryOutImport(store, whole, plan);
+    }
     const counts = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
       const matches = outcomes.filter((one) => one === outcome).length;
       return matches > 0 ? `${plural(matches, 'match', 'matches')} ${words}` : [];
     });
-    console.log(`${listed(counts) || 'No matches to bring'} in ${place}`);
+    if (counts.length > 0 || problems.length === 0)
+      console.log(`${listed(counts) || 'No matches to bring'} in ${place}`);
+    fail(problems);
   } finally {
     await store.close();
   }
+}
+
+function fail(problems: readonly string[]): void {
+  for (const problem of problems) console.error(`error: ${problem}`);
+  if (problems.length > 0) process.exitCode = 1;
 }

@@ -6,6 +6,7 @@ import { archiveCommands } from './archives.ts';
 import { FlawedFile } from './files.ts';
 import { hostLinkCommand } from './host-link.ts';
 import { organiserCommands } from './organiser.ts';
+import { recoverCommand } from './recover.ts';
 import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
 
@@ -21,6 +22,7 @@ const program = new Command('brink')
   .version(version);
 for (const command of [serveCommand(), simCommand(), hostLinkCommand(), ...organiserCommands(), ...archiveCommands()])
   program.addCommand(command);
+program.addCommand(recoverCommand());
 throwUsageErrors(program);
 
 try {

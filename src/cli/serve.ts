@@ -5,7 +5,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { isLoopback, localUrl, networkUrls } from '../server/addresses.ts';
 import { origins, proxies, wholeNumber } from './arguments.ts';
-import { openStorage, withStorageOptions } from './storage.ts';
+import { backupFolder, openStorage, withBackupOption, withStorageOptions } from './storage.ts';
 
 interface ServeFlags {
   port: number;
@@ -17,6 +17,7 @@ interface ServeFlags {
   maxMatches?: number;
   logLevel: string;
   rateLimit: boolean;
+  backups?: string | false;
 }
 
 const LOG_LEVELS = ['silent', 'warn', 'info', 'debug'];
@@ -24,7 +25,8 @@ const LOG_LEVELS = ['silent', 'warn', 'info', 'debug'];
 const LONGEST_STOP_MS = 8000;
 
 export function serveCommand(): Command {
-  return withStorageOptions(new Command('serve'))
+  return withBackupOption(withStorageOptions(new Command('serve')))
+    .option('--no-backups', 'keep no automatic backups')
     .description('host games for browsers')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 4747)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
@@ -56,12 +58,21 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const monitor = new Monitor(flags.logLevel);
   monitor.watchProcess();
   const world = realWorld(store, (error) => monitor.fault(error));
+  // A node whose user has no home folder must still start.
+  const backups =
+    flags.backups === false
+      ? undefined
+      : await backupFolder(command).catch((error: Error) => {
+          monitor.log.warn(`No automatic backups are kept. ${error.message}`);
+          return undefined;
+        });
   const app = await makeApp(new Venue(games, world), {
     ...flags,
     web: fileURLToPath(new URL('../web', import.meta.url)),
     origins: flags.origin,
     capacity: flags.maxMatches === undefined ? {} : { openMatches: flags.maxMatches },
     monitor,
+    backupFolder: backups,
   });
   const host = flags.lan ? '0.0.0.0' : flags.host;
   try {
@@ -83,6 +94,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const bound = app.server.address() as AddressInfo;
   monitor.log.info({ ...bound, storage: place }, 'listening');
   console.log(await welcome(bound, place));
+  if (backups) console.log(`Halls are backed up to ${backups.path}`);
 }
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

@@ -9,6 +9,7 @@ export type RefusalCode =
   | 'conflict'
   | 'illegal'
   | 'unsupported'
+  | 'damaged'
   | 'unavailable';
 
 /** A request that changes nothing, with the reason in a player's words. Any other error is a fault of ours. */

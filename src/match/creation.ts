@@ -5,6 +5,7 @@ import { range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { HOST_NAME, type Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
+import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
 import { addPerson, ORGANISER_ID } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
@@ -84,8 +85,8 @@ async function save(world: World, game: Game, terms: Terms, record: MatchRecord)
   const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof Room>);
   for (;;) {
     const room: Room = { id: world.newId(), code: newCode(world) };
-    const row = { ...room, game: game.id, format: FORMAT, created: world.time.now(), header };
-    const snapshots = [{ seq: 0, version, record: JSON.stringify(record) }];
-    if (await world.store.create({ match: row, entries: [], snapshots })) return room;
+    const match = Chain.sealMatch({ ...room, game: game.id, format: FORMAT, created: world.time.now(), header });
+    const snapshots = [Chain.startOf(match).snapshot(version, JSON.stringify(record))];
+    if (await world.store.create({ match, entries: [], snapshots, head: 0 })) return room;
   }
 }

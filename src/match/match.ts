@@ -6,7 +6,9 @@ import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import { Memory, type Recall } from '../engine/recall.ts';
 import { applyPatch, makePatch } from '../protocol/patch.ts';
-import { Conflict, type EntryRow, type SnapshotRow } from '../store/store.ts';
+import { type Chain, verify } from '../store/chain.ts';
+import { Damage } from '../store/damage.ts';
+import { Conflict, type EntryRow, type SnapshotRow, type WholeMatch } from '../store/store.ts';
 import { editionFor } from './cast.ts';
 import { Draft, type Past, type Source } from './draft.ts';
 import { followUp } from './follow-up.ts';
@@ -33,6 +35,8 @@ function endOfTurn(): Promise<void> {
 export interface Job<Result> {
   command?(record: MatchRecord): string | undefined;
   change(draft: Draft): Result;
+  /** It is done once the match has caught up, even if nothing can be written. */
+  onlyCatchesUp?: true;
 }
 
 interface Waiting {
@@ -44,6 +48,7 @@ interface Waiting {
 /** Changes that are applied but not yet committed. */
 interface Batch {
   record: MatchRecord;
+  chain: Chain;
   entries: EntryRow[];
   snapshots: SnapshotRow[];
   /** How much of the committed log stands. */
@@ -66,7 +71,7 @@ export class Match implements Source {
   readonly #queue: Waiting[] = [];
   #history: History;
   #record: MatchRecord;
-  #seq: number;
+  #chain: Chain;
   #snapshotSeq: number | undefined;
   readonly #memory = new Memory();
   #cast: { key: string; edition: Edition } | undefined;
@@ -85,7 +90,7 @@ export class Match implements Source {
     this.#world = world;
     this.#history = restored.history;
     this.#record = restored.record;
-    this.#seq = restored.seq;
+    this.#chain = restored.chain;
     this.#snapshotSeq = restored.snapshotSeq;
   }
 
@@ -95,7 +100,7 @@ export class Match implements Source {
   }
 
   get seq(): number {
-    return this.#seq;
+    return this.#chain.seq;
   }
 
   get log(): readonly Logged[] {
@@ -146,6 +151,16 @@ export class Match implements Source {
     return spare && spare.of === state ? spare.copy : copyUnfixed(state);
   }
 
+  /** All that the store has of it, checked, and with every entry that is known here. */
+  async stored(): Promise<WholeMatch> {
+    const { id, seq, checksum } = this.#chain;
+    const whole = await this.#world.store.whole(id);
+    if (!whole) throw new Damage(id, 'its header is missing');
+    if (verify({ ...whole, head: Math.max(whole.head, seq) })[seq]?.checksum !== checksum)
+      throw new Damage(id, 'its journal is not the one that was played');
+    return whole;
+  }
+
   onCommit(listener: () => void): void {
     this.#listeners.push(listener);
   }
@@ -169,15 +184,20 @@ export class Match implements Source {
 
   async #process(waiting: readonly Waiting[]): Promise<void> {
     for (let attempt = 1; ; attempt++) {
+      let caughtUp = false;
       try {
         if (this.#inDoubt || this.#world.store.cluster) await this.#catchUp();
+        caughtUp = true;
         const first = this.preface?.();
         await this.#attempt(waiting, first && (await first));
         return;
       } catch (error) {
         this.#inDoubt = true;
         if (error instanceof Conflict && attempt < MOST_ATTEMPTS) continue;
-        for (const { reject } of waiting) reject(error);
+        for (const { job, resolve, reject } of waiting) {
+          if (caughtUp && job.onlyCatchesUp) resolve(undefined);
+          else reject(error);
+        }
         return;
       }
     }
@@ -185,24 +205,29 @@ export class Match implements Source {
 
   async #catchUp(): Promise<void> {
     const { store } = this.#world;
-    const entries = await store.entriesAfter(this.header.id, this.#seq);
+    const entries = await store.entriesAfter(this.header.id, this.seq);
+    if (entries.length > 0) await this.#takeIn(entries);
     this.#inDoubt = false;
-    if (entries.length === 0) return;
+  }
+
+  async #takeIn(entries: readonly EntryRow[]): Promise<void> {
     if (this.#snapshotSeq === undefined || entries.some(({ version }) => version !== versionOf(this.game))) {
       // During an upgrade another node's patches may be to another shape, so the match is opened afresh.
-      const restored = restore(must(await store.load(this.header.id)), [this.game]);
+      const restored = restore(must(await this.#world.store.load(this.header.id)), [this.game]);
       this.#history = restored.history;
       this.#snapshotSeq = restored.snapshotSeq;
-      this.#moveOn(restored.seq, restored.record);
+      this.#moveOn(restored.chain, restored.record);
     } else {
+      const chain = entries.reduce((before, entry) => before.follow(entry), this.#chain);
       for (const entry of entries) retell(this.#history, entry, this.game);
-      this.#moveOn(this.#seq + entries.length, entries.reduce(patched, this.#record));
+      this.#moveOn(chain, entries.reduce(patched, this.#record));
     }
   }
 
   async #attempt(waiting: readonly Waiting[], first?: Job<unknown>): Promise<void> {
     const batch: Batch = {
       record: this.#record,
+      chain: this.#chain,
       entries: [],
       snapshots: [],
       keptEvents: this.log.length,
@@ -230,7 +255,7 @@ export class Match implements Source {
       if (commands.has(command) || batch.entries.some((entry) => entry.command === command)) return undefined;
     }
     const past: Past = {
-      seq: this.#seq + batch.entries.length,
+      seq: batch.chain.seq,
       log: () => this.log.slice(0, batch.keptEvents).concat(batch.events),
       events: batch.keptEvents + batch.events.length,
       chatLines: this.chat.length + batch.chat.length,
@@ -243,7 +268,7 @@ export class Match implements Source {
     const patch = makePatch(batch.record, draft.record) ?? [];
     // What the store holds of a migrated match has an older shape, to which no patch would apply.
     const migrated = this.#snapshotSeq === undefined && batch.entries.length === 0;
-    const entry: EntryRow = {
+    const { entry, chain } = batch.chain.seal({
       seq,
       version: versionOf(this.game),
       at: draft.now,
@@ -251,13 +276,14 @@ export class Match implements Source {
       input: JSON.stringify(draft.input),
       told: JSON.stringify(draft.told),
       patch: JSON.stringify(migrated ? [draft.record] : patch),
-    };
+    });
     // What is kept in memory is made from the patch and not from the draft, as it is on a restart.
     const told = copyUnfixed(draft.told);
     batch.record = applyPatch(batch.record, copyUnfixed(patch));
+    batch.chain = chain;
     batch.entries.push(entry);
     const { play } = batch.record;
-    if (play?.checkpoints.at(-1)?.seq === seq) batch.snapshots.push(this.#snapshot(seq, batch.record));
+    if (play?.checkpoints.at(-1)?.seq === seq) batch.snapshots.push(this.#snapshot(chain, batch.record));
     if (told.keptEvents !== undefined) Object.assign(batch, { keptEvents: told.keptEvents, events: [] });
     batch.events.push(...(told.events ?? []));
     batch.chat.push(...(told.chat ?? []));
@@ -265,16 +291,15 @@ export class Match implements Source {
     return result;
   }
 
-  #snapshot(seq: number, record: MatchRecord): SnapshotRow {
-    return { seq, version: versionOf(this.game), record: JSON.stringify(record) };
+  #snapshot(chain: Chain, record: MatchRecord): SnapshotRow {
+    return chain.snapshot(versionOf(this.game), JSON.stringify(record));
   }
 
-  async #commit({ record, entries, snapshots, keptEvents, events, chat }: Batch): Promise<void> {
-    const seq = this.#seq + entries.length;
+  async #commit({ record, chain, entries, snapshots, keptEvents, events, chat }: Batch): Promise<void> {
     // A migrated match gets a snapshot at once, so that it is not migrated again.
     const format = this.#snapshotSeq === undefined ? FORMAT : undefined;
-    const due = this.#snapshotSeq === undefined || seq - this.#snapshotSeq >= ENTRIES_PER_SNAPSHOT;
-    if (due && snapshots.length === 0) snapshots.push(this.#snapshot(seq, record));
+    const due = this.#snapshotSeq === undefined || chain.seq - this.#snapshotSeq >= ENTRIES_PER_SNAPSHOT;
+    if (due && snapshots.length === 0) snapshots.push(this.#snapshot(chain, record));
     await this.#world.store.append(this.header.id, entries, snapshots, format);
 
     this.#snapshotSeq = snapshots.at(-1)?.seq ?? this.#snapshotSeq;
@@ -283,11 +308,11 @@ export class Match implements Source {
     for (const logged of events) history.log.push(logged);
     history.chat.push(...chat);
     for (const { command } of entries) if (command !== null) history.commands.add(command);
-    this.#moveOn(seq, record);
+    this.#moveOn(chain, record);
   }
 
-  #moveOn(seq: number, record: MatchRecord): void {
-    this.#seq = seq;
+  #moveOn(chain: Chain, record: MatchRecord): void {
+    this.#chain = chain;
     this.#record = record;
     for (const listener of this.#listeners) {
       try {

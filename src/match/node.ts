@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Presence } from '../protocol/messages.ts';
 import type { Cluster, Topic } from '../store/cluster.ts';
+import { Damage } from '../store/damage.ts';
 import { chunks } from '../store/group-commit.ts';
 import type { Table } from './table.ts';
 import type { Cancel, World } from './world.ts';
@@ -18,6 +19,8 @@ export class Node {
   /** Who is connected here, by match, as the other nodes are told it. */
   readonly #here = new Map<string, string>();
   readonly #changed = new Set<string>();
+  /** Orphans that would not open here. */
+  #refused = new Set<string>();
   #sharing: Promise<void> = Promise.resolve();
   #adopting: Promise<void> | undefined;
   #beating: Promise<void>;
@@ -95,11 +98,17 @@ export class Node {
     });
   }
 
-  /** A match that a newer Brink has saved is left for a node that can open it. */
+  /** A match that a newer Brink has saved is left for a node that can open it, and a damaged one until it is asked for. */
   async #adopt(orphans: readonly string[]): Promise<void> {
-    const complain = (error: unknown): unknown => error instanceof Refusal || this.#world.report(error);
-    for (const some of chunks(orphans, ADOPTED_AT_ONCE)) {
-      if (!this.#closed) await Promise.all(some.map((id) => this.#open(id).catch(complain)));
+    this.#refused = new Set(orphans.filter((id) => this.#refused.has(id)));
+    const open = (id: string): Promise<unknown> =>
+      this.#open(id).catch((error: unknown) => {
+        if (error instanceof Refusal) this.#refused.add(id);
+        if (error instanceof Damage || !(error instanceof Refusal)) this.#world.report(error);
+      });
+    const untried = orphans.filter((id) => !this.#refused.has(id));
+    for (const some of chunks(untried, ADOPTED_AT_ONCE)) {
+      if (!this.#closed) await Promise.all(some.map(open));
     }
   }
 

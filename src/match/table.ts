@@ -1,3 +1,4 @@
+import { copy } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -13,6 +14,7 @@ import type {
   TableRequest,
 } from '../protocol/requests.ts';
 import type { Lease } from '../store/cluster.ts';
+import type { WholeMatch } from '../store/store.ts';
 import { type Caller, type Credentials, credentialsOf, identify, type Viewer } from './access.ts';
 import { BotCrew } from './bots/crew.ts';
 import { Hints } from './bots/hints.ts';
@@ -37,7 +39,8 @@ import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { personWithId, seatsOf } from './record.ts';
 import { offerRematch } from './rematch.ts';
-import { type Restored, stateIn } from './saves/saved.ts';
+import { stateAt } from './saves/journal.ts';
+import type { Restored } from './saves/saved.ts';
 import { Gallery, type Screen, type Watch } from './screens/gallery.ts';
 import { type Reading, read } from './screens/reading.ts';
 import { Replay } from './screens/replay.ts';
@@ -88,6 +91,11 @@ export class Table {
     return this.#match.seq;
   }
 
+  /** Whether it is a game of many teams that is played in earnest. */
+  get isHall(): boolean {
+    return this.#match.record.hall !== null && this.#match.header.pace !== 'rehearsal';
+  }
+
   get rematch(): Room | null {
     return this.#match.record.rematch;
   }
@@ -116,7 +124,7 @@ export class Table {
 
   /** Resolves once this node knows every entry that was committed before the call. */
   async catchUp(): Promise<void> {
-    await this.#match.run({ change: () => undefined });
+    await this.#match.run({ change: () => undefined, onlyCatchesUp: true });
   }
 
   seeElsewhere(elsewhere: readonly Presence[]): void {
@@ -145,7 +153,7 @@ export class Table {
 
   replay(credentials: Credentials): Replay {
     this.#identify(credentials);
-    this.#replay ??= new Replay(this.#match, this.#world.store);
+    this.#replay ??= new Replay(this.#match);
     return this.#replay;
   }
 
@@ -157,6 +165,12 @@ export class Table {
   papers(credentials: Credentials, origin: string): Papers {
     requireFacilitator(this.#identify(credentials));
     return papersOf(this.#match, origin);
+  }
+
+  /** Reads the whole match, with every secret. */
+  backup(credentials: Credentials): () => Promise<WholeMatch> {
+    requireFacilitator(this.#identify(credentials));
+    return () => this.#match.stored();
   }
 
   describeCode(typed: string): Pick<Found, 'seat' | 'badge'> {
@@ -280,10 +294,10 @@ export class Table {
   }
 
   async #rewind(credentials: Credentials, command: CommandOf<'rewind'>, id?: string | number): Promise<void> {
-    const { game, header, record } = this.#match;
+    const { game, record } = this.#match;
     const { seq } = checkpointFor(record, this.#identify(credentials), command.checkpoint);
-    const snapshot = must(await this.#world.store.snapshot(header.id, seq), `snapshot ${seq}`);
-    await this.#as(credentials, (draft, viewer) => rewind(draft, viewer, command, stateIn(snapshot, game)), id);
+    const state = await stateAt(await this.#match.stored(), game, seq);
+    await this.#as(credentials, (draft, viewer) => rewind(draft, viewer, command, copy(state)), id);
   }
 
   /** However many ask at once, there is one rematch. */

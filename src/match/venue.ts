@@ -46,6 +46,11 @@ export class Venue {
     return this.#open.size;
   }
 
+  /** The halls that are in memory, by id, each with the number of its last entry. */
+  halls(): [string, number][] {
+    return [...this.#open].flatMap(([id, { ready }]) => (ready?.isHall ? [[id, ready.seq]] : []));
+  }
+
   /** `content` takes the place of the game's own, and must already be known to be valid. */
   async create(request: CreateRequest, content?: unknown): Promise<Room & { hostToken: string }> {
     const game = findGame(this.games, request.game);

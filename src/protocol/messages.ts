@@ -259,5 +259,7 @@ export type ServerMessage =
   | { type: 'ack'; id: string | number }
   | { type: 'refused'; id?: string | number; error: Problem }
   | { type: 'pong'; now: number }
+  /** For staff: what is wrong with the server's machine, or null once it is put right. */
+  | { type: 'trouble'; trouble: string | null }
   /** The socket's credentials are no good, or no longer. Nothing follows. */
   | { type: 'denied'; error: Problem };

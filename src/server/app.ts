@@ -5,13 +5,17 @@ import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } f
 import { Refusal } from '../engine/refusal.ts';
 import type { Venue } from '../match/venue.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
+import { Backups } from './backups.ts';
 import { requireOwnOrigin } from './door.ts';
 import { Drain, dismiss } from './drain.ts';
+import { Health } from './health.ts';
 import { parseJson } from './json-body.ts';
 import { Monitor, type Served } from './monitor.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
+import { backupRoute } from './routes/backup.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
 import { matchRoutes } from './routes/matches.ts';
 import { operatorRoutes } from './routes/operator.ts';
@@ -44,6 +48,8 @@ export interface AppOptions {
   /** The proxies whose `X-Forwarded-` headers are believed. */
   trustProxy?: string[] | undefined;
   monitor?: Monitor;
+  /** Where halls are backed up, if they are. */
+  backupFolder?: BackupFolder | undefined;
 }
 
 /** The HTTP routes, the socket and the client's files. Closing the app finishes its work, and closes the venue. */
@@ -75,7 +81,7 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
     await Promise.all([services.drain.finish(), venue.stop()]);
     await Promise.all([...app.websocketServer.clients].map((socket) => dismiss(socket)));
   });
-  app.addHook('onClose', () => venue.close());
+  app.addHook('onClose', () => services.health.stop().then(() => venue.close()));
 
   await addPlugins(app, options.web);
   addHooks(app, services, options.origins ?? []);
@@ -83,6 +89,7 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   catalogueRoutes(app, services);
   matchRoutes(app, services);
   replayRoutes(app, services);
+  backupRoute(app, services);
   await app.register((scope) => organiserRoutes(scope, services));
   socketRoute(app, services, capacity);
   app.setNotFoundHandler(({ method, url }, reply) => {
@@ -92,13 +99,15 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   return app;
 }
 
-function servicesFor(venue: Venue, { rateLimit, key, monitor }: AppOptions, { openMatches }: Capacity): Services {
+function servicesFor(venue: Venue, options: AppOptions, { openMatches }: Capacity): Services {
+  const { rateLimit, key, monitor, backupFolder } = options;
+  const health = new Health(venue.world, backupFolder && new Backups(venue, backupFolder));
   const throttles = makeThrottles(venue.world.time, rateLimit);
   const admitMatch = (address: string): void => {
     throttles.matches.spend(address);
     if (venue.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
   };
-  return { venue, throttles, key, admitMatch, monitor: monitor ?? new Monitor('silent'), drain: new Drain() };
+  return { venue, throttles, key, admitMatch, health, monitor: monitor ?? new Monitor('silent'), drain: new Drain() };
 }
 
 async function addPlugins(app: FastifyInstance, web: string): Promise<void> {

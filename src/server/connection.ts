@@ -46,6 +46,8 @@ export class Connection implements Screen {
   #heardAt: number;
   #missedPings = 0;
   #unanswered = 0;
+  /** For staff: their match, and what they were last told is wrong. */
+  #warned: { match: string; trouble: string | null } | undefined;
 
   constructor(socket: WebSocket, wire: Writable, address: string, services: Services) {
     this.#socket = socket;
@@ -134,15 +136,16 @@ export class Connection implements Screen {
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
       const table = await this.#services.venue.table(match);
-      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(table, credentials);
+      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(match, table, credentials);
       return { table, credentials };
     };
     return tokens.length > 0 ? attempt() : this.#services.throttles.guesses.guess(this.#address, attempt);
   }
 
-  #watch(table: Table, credentials: Credentials): void {
+  #watch(match: string, table: Table, credentials: Credentials): void {
     this.#watching = table.watch(credentials, this);
     if (!table.isStaff(credentials)) return;
+    this.#warned = { match, trouble: null };
     this.#pulse = STAFF_PULSE;
     this.#heardAt = this.#world.time.steady();
     this.#stopHeartbeat();
@@ -160,6 +163,7 @@ export class Connection implements Screen {
       return;
     }
     if (this.#session) this.#ping();
+    this.#warn();
     this.#stopHeartbeat = this.#nextHeartbeat();
   }
 
@@ -168,6 +172,13 @@ export class Connection implements Screen {
     const silent = this.#pulse === USUAL_PULSE && this.#missedPings++ >= PINGS_UNTIL_SILENT;
     this.#tell((watch) => watch.setSilent(silent));
     this.#socket.ping();
+  }
+
+  #warn(): void {
+    if (!this.#warned) return;
+    const trouble = this.#services.health.troubleAt(this.#warned.match);
+    if (trouble !== this.#warned.trouble) this.#reply({ type: 'trouble', trouble });
+    this.#warned.trouble = trouble;
   }
 
   #closed(): void {

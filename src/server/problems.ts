@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Problem } from '../protocol/messages.ts';
+import { Damage } from '../store/damage.ts';
 import { StoreFailure } from '../store/store.ts';
 
 export const STATUS: Record<Problem['code'], number> = {
@@ -11,6 +12,7 @@ export const STATUS: Record<Problem['code'], number> = {
   stale: 409,
   conflict: 409,
   unsupported: 409,
+  damaged: 409,
   'too-large': 413,
   illegal: 422,
   'too-fast': 429,
@@ -24,10 +26,14 @@ export function tooLarge(): Refusal {
 
 /** What the sender is told. A fault of ours is reported to the host instead, since its details may hold secrets. */
 export function problemFor(error: unknown, report: (error: unknown) => void): Problem {
+  if (error instanceof Damage) report(error);
   if (error instanceof Refusal) return { code: error.code, message: error.message };
   report(error);
   if (error instanceof StoreFailure) {
-    return { code: 'unavailable', message: 'The server cannot reach its storage just now. Try again in a moment.' };
+    return {
+      code: 'unavailable',
+      message: `${error.trouble}, so nothing can be saved just now. Try again in a moment.`,
+    };
   }
   return { code: 'internal', message: 'Something went wrong on the server, and nothing was changed.' };
 }

@@ -3,6 +3,7 @@ import type { Table } from '../match/table.ts';
 import type { Venue } from '../match/venue.ts';
 import type { TableRequest } from '../protocol/requests.ts';
 import type { Drain } from './drain.ts';
+import type { Health } from './health.ts';
 import type { Monitor } from './monitor.ts';
 import type { Throttles } from './throttle.ts';
 
@@ -11,6 +12,7 @@ export interface Services {
   venue: Venue;
   throttles: Throttles;
   monitor: Monitor;
+  health: Health;
   drain: Drain;
   /** What it takes to make a table, on a server that asks for it. */
   key: string | undefined;

@@ -1,82 +1,164 @@
+import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
+import { open, rename, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { reasonOf, type WholeMatch } from './store.ts';
 
 const VERSION = 1;
+const NEWLINE = 0x0a;
+/** A long match is written in pieces of about this many characters, and other work gets a turn between them. */
+const PIECE_LENGTH = 256 * 1024;
 
 const name = z.string().regex(/^[\w-]{1,64}$/);
 const count = z.int().min(0);
 const text = z.string();
+const checksum = text.nullable().default(null);
 const headSchema = z.object({ brinkArchive: z.int() });
-const matchSchema: z.ZodType<WholeMatch> = z
-  .object({
-    match: z.object({ id: name, code: name, game: name, format: count, created: count, header: text }),
-    entries: z.array(
-      z.object({
-        seq: count,
-        version: count,
-        at: count,
-        command: text.nullable(),
-        input: text,
-        told: text,
-        patch: text,
-      }),
-    ),
-    snapshots: z.array(z.object({ seq: count, version: count, record: text })).min(1),
-  })
-  .refine(({ entries }) => entries.every(({ seq }, index) => seq === index + 1))
-  .refine(({ entries, snapshots }) => snapshots.every(({ seq }) => seq <= entries.length));
+const matchSchema: z.ZodType<WholeMatch> = z.object({
+  match: z.object({ id: name, code: name, game: name, format: count, created: count, header: text, checksum }),
+  entries: z.array(
+    z.object({
+      seq: count,
+      version: count,
+      at: count,
+      command: text.nullable(),
+      input: text,
+      told: text,
+      patch: text,
+      checksum,
+    }),
+  ),
+  snapshots: z.array(z.object({ seq: count, version: count, record: text, checksum })),
+  head: count.default(0),
+});
 
-/**
- * Writes matches as gzipped lines of JSON, which any store can read, and returns how many. The file holds their
- * secrets, so only its owner can read it. It appears whole or not at all, and replaces nothing but another archive.
- */
-export async function writeArchive(path: string, matches: AsyncIterable<WholeMatch>): Promise<number> {
-  if (await holdsSomethingElse(path))
-    throw new Error(`${path} exists and is not a Brink archive. Choose another name.`);
-  let written = 0;
-  async function* lines(): AsyncGenerator<string> {
-    yield `${JSON.stringify({ brinkArchive: VERSION })}\n`;
-    for await (const match of matches) {
-      written++;
-      yield `${JSON.stringify(match)}\n`;
+type Matches = AsyncIterable<WholeMatch> | Iterable<WholeMatch>;
+
+export function fitsArchive(whole: WholeMatch): boolean {
+  return matchSchema.safeParse(whole).success;
+}
+
+/** Matches as gzipped lines of JSON, which any store can read. Resolves to a digest of the lines. */
+export async function streamArchive(matches: Matches, to: Writable): Promise<string> {
+  const digest = createHash('sha256');
+  async function* digested(): AsyncGenerator<string> {
+    for await (const piece of piecesOf(matches)) {
+      digest.update(piece);
+      yield piece;
     }
   }
-  const draft = `${path}.${process.pid}.partial`;
+  await pipeline(digested, createGzip(), to);
+  return digest.digest('hex');
+}
+
+/**
+ * The file holds the matches' secrets, so only its owner can read it. It takes its name, in place of any file that had
+ * it, only once it is on the disk and has been read back the same.
+ */
+export async function writeArchive(path: string, matches: Matches): Promise<void> {
+  const draft = `${path}.${randomUUID()}.partial`;
   try {
-    await pipeline(lines, createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    const written = await streamArchive(matches, createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    const read = createHash('sha256');
+    for await (const line of linesOf(draft)) read.update(`${line}\n`);
+    if (read.digest('hex') !== written) throw new Error('it did not read back as it was written');
     await rename(draft, path);
-    return written;
+    await flushFolder(dirname(path));
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    throw new Error(`Cannot write ${path}: ${reasonOf(error)}`, { cause: error });
+    throw new Error(`Cannot write ${path}: ${reasonOf(error).replace(` '${draft}'`, '')}`, { cause: error });
   }
 }
 
-/** Throws where the file turns out to be damaged, which may be at its very end. */
-export async function* readArchive(path: string): AsyncGenerator<WholeMatch> {
+/**
+ * Throws where the file turns out to be damaged, which may be at its very end. With `skip`, a line that is no match is
+ * passed over instead, and `skip` is told what it seems to be. The matches themselves are for `verify` to check.
+ */
+export async function* readArchive(path: string, skip?: (which: string) => void): AsyncGenerator<WholeMatch> {
+  const lines = linesOf(path);
+  try {
+    const version = await versionOf(lines);
+    if (version === undefined) throw new Error(`There is no Brink archive at ${path}.`);
+    if (version > VERSION)
+      throw new Error(`${path} was written by a newer Brink (archive ${version}). Upgrade to read it.`);
+    yield* matchesIn(path, lines, skip);
+  } finally {
+    await lines.return(undefined);
+  }
+}
+
+/** What is at a path: nothing worth keeping, an archive of any version, or something else. */
+export async function whatIsAt(path: string): Promise<'nothing' | 'archive' | 'other'> {
+  const file = await stat(path).catch(() => undefined);
+  if (!file || (file.isFile() && file.size === 0)) return 'nothing';
+  if (!file.isFile()) return 'other';
   const lines = linesOf(path);
   const version = await versionOf(lines);
-  if (version === undefined) throw new Error(`There is no Brink archive at ${path}.`);
-  if (version > VERSION)
-    throw new Error(`${path} was written by a newer Brink (archive ${version}). Upgrade to read it.`);
+  await lines.return(undefined);
+  return version === undefined ? 'other' : 'archive';
+}
+
+async function* piecesOf(matches: Matches): AsyncGenerator<string> {
+  yield `${JSON.stringify({ brinkArchive: VERSION })}\n`;
+  for await (const { match, head, entries, snapshots } of matches) {
+    let piece = `{"match":${JSON.stringify(match)},"head":${head}`;
+    for (const [list, rows] of Object.entries({ entries, snapshots })) {
+      piece += `,"${list}":[`;
+      for (const [index, row] of rows.entries()) {
+        piece += `${index > 0 ? ',' : ''}${JSON.stringify(row)}`;
+        if (piece.length < PIECE_LENGTH) continue;
+        yield piece;
+        piece = '';
+      }
+      piece += ']';
+    }
+    yield `${piece}}\n`;
+  }
+}
+
+async function* matchesIn(
+  path: string,
+  lines: AsyncIterable<string>,
+  skip?: (which: string) => void,
+): AsyncGenerator<WholeMatch> {
+  let number = 1;
   try {
-    for await (const line of lines) yield matchSchema.parse(JSON.parse(line));
+    for await (const line of lines) {
+      number++;
+      let whole: WholeMatch | undefined;
+      try {
+        whole = matchSchema.parse(JSON.parse(line));
+      } catch (error) {
+        if (!skip) throw error;
+        skip(/^\{"match":\{"id":"[\w-]*","code":"(\w{1,64})"/.exec(line)?.[1] ?? `on line ${number}`);
+      }
+      if (whole) yield whole;
+    }
   } catch (error) {
     throw new Error(`${path} is damaged or cut short.`, { cause: error });
   }
 }
 
+/** Only a line feed ends a line. `readline` also ends one at U+2028, which JSON leaves as it is. */
 async function* linesOf(path: string): AsyncGenerator<string> {
   const file = createReadStream(path);
   const input = createGunzip();
   file.on('error', (error) => input.destroy(error)).pipe(input);
+  let begun: Buffer[] = [];
   try {
-    yield* createInterface({ input });
+    for await (let chunk of input as AsyncIterable<Buffer>) {
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
+        yield Buffer.concat([...begun, chunk.subarray(0, end)]).toString();
+        begun = [];
+        chunk = chunk.subarray(end + 1);
+      }
+      if (chunk.length > 0) begun.push(chunk);
+    }
+    if (begun.length > 0) yield Buffer.concat(begun).toString();
   } finally {
     file.destroy();
   }
@@ -90,12 +172,9 @@ async function versionOf(lines: AsyncGenerator<string>): Promise<number | undefi
   }
 }
 
-async function holdsSomethingElse(path: string): Promise<boolean> {
-  const file = await stat(path).catch(() => undefined);
-  if (!file || (file.isFile() && file.size === 0)) return false;
-  if (!file.isFile()) return true;
-  const lines = linesOf(path);
-  const version = await versionOf(lines);
-  await lines.return(undefined);
-  return version === undefined;
+/** So that a new name outlives a power cut. Windows and some file systems cannot do it. */
+async function flushFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => undefined);
+  await folder?.sync().catch(() => undefined);
+  await folder?.close();
 }

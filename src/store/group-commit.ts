@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { Tables } from './schema.ts';
 import { Conflict, type EntryRow, type MatchRow, type Running, type SnapshotRow, StoreFailure } from './store.ts';
 
@@ -13,6 +13,8 @@ export interface Write {
   match?: MatchRow;
   format?: number | undefined;
   running?: Running;
+  /** Text that takes up room until the commit, and is not kept. */
+  ballast?: string;
   entries: readonly EntryRow[];
   snapshots: readonly SnapshotRow[];
 }
@@ -79,17 +81,28 @@ async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void
   const journal: Tables['journal'][] = [];
   const snapshots: Tables['snapshots'][] = [];
   const running = new Map<string, Tables['running']>();
+  const heads = new Map<string, number>();
   for (const { id, ...write } of group) {
     if (write.remove) await remove(db, id);
     if (write.format) await db.updateTable('matches').set({ format: write.format }).where('id', '=', id).execute();
     if (write.match) matches.push({ ...write.match, idle_since: write.match.created });
     if (write.running) running.set(id, { match_id: id, ...write.running });
+    if (write.match || write.entries.length > 0) heads.set(id, write.entries.at(-1)?.seq ?? 0);
+    if (write.ballast !== undefined) {
+      await db.insertInto('ballast').values({ bytes: write.ballast }).execute();
+      await db.deleteFrom('ballast').execute();
+    }
     for (const entry of write.entries) journal.push({ match_id: id, ...entry });
     for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });
   }
   for (const rows of chunks(matches)) await db.insertInto('matches').values(rows).execute();
   for (const rows of chunks(journal)) await db.insertInto('journal').values(rows).execute();
   for (const rows of chunks(snapshots)) await db.insertInto('snapshots').values(rows).execute();
+  // Every move runs this, and the query builder would take longer over it than the database does.
+  for (const rows of chunks([...heads])) {
+    const values = sql.join(rows.map(([id, seq]) => sql`(${id}, ${seq})`));
+    await sql`insert into heads values ${values} on conflict (match_id) do update set seq = excluded.seq`.execute(db);
+  }
   for (const rows of chunks([...running.values()])) {
     await db
       .insertInto('running')
@@ -103,7 +116,7 @@ async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void
 
 async function remove(db: Kysely<Tables>, id: string): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', id).execute();
-  for (const table of ['journal', 'snapshots', 'running', 'leases', 'presence'] as const) {
+  for (const table of ['journal', 'snapshots', 'heads', 'running', 'leases', 'presence'] as const) {
     await db.deleteFrom(table).where('match_id', '=', id).execute();
   }
 }

@@ -37,7 +37,7 @@ export async function openPostgres(url: string, { existing = false } = {}): Prom
     if (!UNICODE_SAFE.includes(encoding)) throw new Error(`its encoding is ${encoding}, and names need UTF8`);
     if (existing && !used) throw new Error('no matches are kept in it');
     await migrate(db, schema ?? undefined);
-    return new SqlStore(db, new PostgresCluster(db, newClient));
+    return new SqlStore(db, { cluster: new PostgresCluster(db, newClient) });
   } catch (error) {
     await db.destroy();
     const reason = /password must be a string/.test(reasonOf(error)) ? 'it asks for a password' : reasonOf(error);

@@ -6,6 +6,9 @@ export interface Tables {
   journal: EntryRow & { match_id: string };
   snapshots: SnapshotRow & { match_id: string };
   running: Running & { match_id: string };
+  heads: { match_id: string; seq: number };
+  /** Its rows are written and deleted in one transaction, to see whether they can be. */
+  ballast: { bytes: string };
   leases: { match_id: string; node: string; renewed: number };
   presence: { match_id: string; node: string; renewed: number; who: string };
 }
@@ -72,6 +75,19 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('at', 'bigint', (column) => column.notNull())
         .addColumn('seq', 'integer', (column) => column.notNull())
         .execute();
+    },
+  },
+  '004-checksums': {
+    async up({ schema }): Promise<void> {
+      for (const table of ['matches', 'journal', 'snapshots']) {
+        await schema.alterTable(table).addColumn('checksum', 'text').execute();
+      }
+      await schema
+        .createTable('heads')
+        .addColumn('match_id', 'text', (column) => column.primaryKey())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .execute();
+      await schema.createTable('ballast').addColumn('bytes', 'text').execute();
     },
   },
 };

@@ -1,34 +1,49 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Kysely, sql } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Cluster } from './cluster.ts';
+import { Damage, missingEntry } from './damage.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { Tables } from './schema.ts';
 import {
   Conflict,
   type EntryRow,
   guarded,
+  type MatchRow,
   type Running,
   type SavedMatch,
   type SnapshotRow,
   type Store,
+  StoreFailure,
   type WholeMatch,
 } from './store.ts';
+import { WriteCheck } from './write-check.ts';
 
-const MATCH = ['id', 'code', 'game', 'format', 'created', 'header'] as const;
-const SNAPSHOT = ['seq', 'version', 'record'] as const;
-const ENTRY = ['seq', 'version', 'at', 'command', 'input', 'told', 'patch'] as const;
+const MATCH = ['id', 'code', 'game', 'format', 'created', 'header', 'checksum'] as const;
+const SNAPSHOT = ['seq', 'version', 'record', 'checksum'] as const;
+const ENTRY = ['seq', 'version', 'at', 'command', 'input', 'told', 'patch', 'checksum'] as const;
+
+/** What only some databases have. */
+interface Extras {
+  cluster?: Cluster;
+  /** Fails when the disk that holds the database is full. */
+  requireRoom?(): Promise<void>;
+}
 
 /** The store on any SQL database. */
 export class SqlStore implements Store {
   readonly cluster: Cluster | undefined;
   readonly #db: Kysely<Tables>;
-  readonly #writer: GroupCommit;
+  readonly #commits: GroupCommit;
+  readonly #writer: WriteCheck;
+  readonly #requireRoom: Extras['requireRoom'];
   #turn: Promise<void> | undefined;
 
-  constructor(db: Kysely<Tables>, cluster?: Cluster) {
+  constructor(db: Kysely<Tables>, { cluster, requireRoom }: Extras) {
     this.cluster = cluster;
     this.#db = db;
-    this.#writer = new GroupCommit(db);
+    this.#commits = new GroupCommit(db);
+    this.#writer = new WriteCheck(this.#commits);
+    this.#requireRoom = requireRoom;
   }
 
   async create({ match, entries, snapshots }: WholeMatch): Promise<boolean> {
@@ -52,19 +67,10 @@ export class SqlStore implements Store {
   }
 
   async load(id: string): Promise<SavedMatch | undefined> {
-    const match = await guarded(this.#db.selectFrom('matches').select(MATCH).where('id', '=', id).executeTakeFirst());
-    if (!match) return undefined;
-    const snapshots = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
-    const snapshot = await guarded(snapshots.orderBy('seq', 'desc').limit(1).executeTakeFirstOrThrow());
-    const patch = sql<string | null>`case when seq > ${snapshot.seq} then patch end`.as('patch');
-    const entries = this.#db.selectFrom('journal').select(['seq', 'version', 'at', 'command', 'told', patch]);
-    const running = await this.lastRunning(id);
-    return {
-      match,
-      snapshot,
-      running,
-      entries: await guarded(entries.where('match_id', '=', id).orderBy('seq').execute()),
-    };
+    const saved = await this.#read(id, 'latest');
+    // Without the note, a clock only gets back a little more.
+    const running = saved && (await unlessCorrupt(this.lastRunning(id)));
+    return saved && { ...saved, running };
   }
 
   /** Those that are made in one turn of the event loop share a commit. */
@@ -73,6 +79,7 @@ export class SqlStore implements Store {
       this.#turn = undefined;
     });
     await this.#turn;
+    await this.#writer.clearDoubt();
     await this.#writer.write({ id, running, entries: [], snapshots: [] });
   }
 
@@ -80,23 +87,44 @@ export class SqlStore implements Store {
     return guarded(this.#db.selectFrom('running').select(['at', 'seq']).where('match_id', '=', id).executeTakeFirst());
   }
 
-  entriesAfter(id: string, seq: number): Promise<EntryRow[]> {
-    const entries = this.#db.selectFrom('journal').select(ENTRY).where('match_id', '=', id);
-    return guarded(entries.where('seq', '>', seq).orderBy('seq').execute());
+  /** One query reads the entries and the head, so that they are of one moment. */
+  async entriesAfter(id: string, seq: number): Promise<EntryRow[]> {
+    const rows = await guarded(
+      this.#db
+        .selectFrom('matches')
+        .leftJoin('heads', 'heads.match_id', 'id')
+        .leftJoin('journal', (join) => join.onRef('journal.match_id', '=', 'id').on('journal.seq', '>', seq))
+        .select(['heads.seq as head', ...ENTRY.map((column) => `journal.${column}` as const)])
+        .where('id', '=', id)
+        .orderBy('journal.seq')
+        .execute(),
+    );
+    const entries = rows.flatMap(({ head: _, ...entry }) => (entry.seq === null ? [] : (entry as EntryRow)));
+    const last = entries.at(-1)?.seq ?? seq;
+    if ((rows[0]?.head ?? 0) > last) throw missingEntry(id, last + 1);
+    return entries;
   }
 
-  snapshot(id: string, seq: number): Promise<SnapshotRow | undefined> {
-    const snapshots = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
-    return guarded(snapshots.where('seq', '=', seq).executeTakeFirst());
+  whole(id: string): Promise<WholeMatch | undefined> {
+    return this.#read(id, 'all');
   }
 
-  async whole(id: string): Promise<WholeMatch | undefined> {
-    const match = await guarded(this.#db.selectFrom('matches').select(MATCH).where('id', '=', id).executeTakeFirst());
+  async salvage(id: string, spare?: MatchRow): Promise<WholeMatch | undefined> {
+    const match = (await unlessCorrupt(this.#match(id))) ?? spare;
     if (!match) return undefined;
-    const entries = await this.entriesAfter(id, 0);
-    const snapshots = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
-    const included = snapshots.where('seq', '<=', entries.length).orderBy('seq');
-    return { match, entries, snapshots: await guarded(included.execute()) };
+    const rowAt = <Row>(table: 'journal' | 'snapshots', seq: number): Promise<Row | undefined> => {
+      const rows = this.#db.selectFrom(table).select(table === 'journal' ? ENTRY : SNAPSHOT);
+      const row = rows.where('match_id', '=', id).where('seq', '=', seq).executeTakeFirst();
+      return unlessCorrupt(guarded(row as Promise<Row | undefined>));
+    };
+    const found: WholeMatch = { match, entries: [], snapshots: [], head: (await this.#head(id)) ?? 0 };
+    for (let seq = 0; ; seq++) {
+      const snapshot = await rowAt<SnapshotRow>('snapshots', seq);
+      if (snapshot) found.snapshots.push(snapshot);
+      const entry = await rowAt<EntryRow>('journal', seq + 1);
+      if (!entry) return found;
+      found.entries.push(entry);
+    }
   }
 
   async idForCode(code: string): Promise<string | undefined> {
@@ -104,8 +132,16 @@ export class SqlStore implements Store {
   }
 
   async ids(): Promise<string[]> {
-    const matches = await guarded(this.#db.selectFrom('matches').select('id').orderBy('created').execute());
-    return matches.map(({ id }) => id);
+    // Each of the three may be corrupt, or have lost a row, while the others still know of the match.
+    const matches = this.#db.selectFrom('matches').select('id');
+    const lists = [
+      matches.orderBy('created'),
+      matches.orderBy('id'),
+      this.#db.selectFrom('heads').select('match_id as id'),
+    ];
+    const found = await Promise.all(lists.map((list) => unlessCorrupt(guarded(list.execute()))));
+    if (found.every((rows) => rows === undefined)) await guarded(matches.execute());
+    return [...new Set(found.flatMap((rows) => rows?.map(({ id }) => id) ?? []))];
   }
 
   async lobbiesIdleSince(time: number, most: number): Promise<string[]> {
@@ -121,10 +157,54 @@ export class SqlStore implements Store {
     return this.#writer.write({ id, remove: true, entries: [], snapshots: [], ...replacement });
   }
 
+  async check(): Promise<void> {
+    await Promise.all([this.idForCode(''), this.#requireRoom?.(), this.#writer.check()]);
+  }
+
   async close(): Promise<void> {
     await this.#turn;
-    await this.#writer.settling;
+    await this.#commits.settling;
     await this.cluster?.close();
     await this.#db.destroy();
   }
+
+  /** The journal is read last, so that play which goes on meanwhile cannot make it seem short. */
+  async #read(id: string, wanted: 'latest' | 'all'): Promise<WholeMatch | undefined> {
+    try {
+      const match = await this.#match(id);
+      const head = await this.#head(id);
+      if (!match && head !== undefined) throw new Damage(id, 'its header is missing');
+      if (!match) return undefined;
+      const all = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
+      const snapshots = await guarded(
+        (wanted === 'all' ? all.orderBy('seq') : all.orderBy('seq', 'desc').limit(1)).execute(),
+      );
+      const entries = await guarded(
+        this.#db.selectFrom('journal').select(ENTRY).where('match_id', '=', id).orderBy('seq').execute(),
+      );
+      return { match, entries, snapshots, head: Math.max(head ?? 0, entries.length) };
+    } catch (error) {
+      throw isCorruption(error) ? new Damage(id, 'the part of the database that holds it is corrupt') : error;
+    }
+  }
+
+  #match(id: string): Promise<MatchRow | undefined> {
+    return guarded(this.#db.selectFrom('matches').select(MATCH).where('id', '=', id).executeTakeFirst());
+  }
+
+  async #head(id: string): Promise<number | undefined> {
+    const heads = this.#db.selectFrom('heads').select('seq').where('match_id', '=', id);
+    return (await unlessCorrupt(guarded(heads.executeTakeFirst())))?.seq;
+  }
+}
+
+function isCorruption(error: unknown): boolean {
+  return error instanceof StoreFailure && error.kind === 'corrupt';
+}
+
+function unlessCorrupt<Result>(read: Promise<Result>): Promise<Result | undefined> {
+  return read.catch((error: unknown) => {
+    if (isCorruption(error)) return undefined;
+    throw error;
+  });
 }

@@ -1,21 +1,26 @@
 import { mkdirSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
-import type { Store } from './store.ts';
+import { type Store, StoreFailure } from './store.ts';
+import { LEAST_ROOM_BYTES } from './write-check.ts';
 
 export const DATABASE_FILE = 'brink.sqlite';
+
+/** On macOS a plain flush leaves a commit in the drive's cache, where a power cut loses it. Elsewhere `fullfsync` is ignored. */
+const DURABLE = 'PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL';
 
 /**
  * Opens the data folder, making it if need be, or fails with one line that says why it cannot be used. Only one
  * process can have it as its own, but others may visit, as a backup does.
  */
-export async function openSqlite(folder: string, { visiting = false } = {}): Promise<Store> {
+export async function openSqlite(folder: string, { visiting = false, connect = connectTo } = {}): Promise<Store> {
   const opened: DatabaseSyncInstance[] = [];
   const open = (file: string, pragmas: string): DatabaseSyncInstance => {
-    const database = new DatabaseSync(join(folder, file));
+    const database = connect(join(folder, file));
     opened.unshift(database);
     database.exec(pragmas);
     return database;
@@ -27,22 +32,43 @@ export async function openSqlite(folder: string, { visiting = false } = {}): Pro
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // The system drops this lock however the process ends, so a crash leaves nothing to clean up.
     if (!visiting) open('brink.lock', 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    const database = open(
-      DATABASE_FILE,
-      'PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL',
-    );
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database, close) }) });
+    const database = open(DATABASE_FILE, `PRAGMA busy_timeout = 2000; ${DURABLE}`);
+    const leave = (): void => {
+      if (!visiting) checkpoint(database);
+      close();
+    };
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database, leave) }) });
     // Kysely takes SQLite for a database that cannot roll back a change of schema, but it can.
     database.exec('BEGIN');
     await migrate(db);
     database.exec('COMMIT');
-    return new SqlStore(db);
+    return new SqlStore(db, { requireRoom: () => requireRoom(folder) });
   } catch (error) {
     close();
     throw new Error(`Cannot use the data folder ${folder}: ${reasonFor(error)}. Choose another with --data.`, {
       cause: error,
     });
   }
+}
+
+function connectTo(path: string): DatabaseSyncInstance {
+  return new DatabaseSync(path);
+}
+
+/** So that a server that has stopped leaves every move in the one file. The driver's own closing does not see to it. */
+function checkpoint(database: DatabaseSyncInstance): void {
+  try {
+    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // On a full disk they stay in the log beside it, where the next server finds them.
+  }
+}
+
+/** Some file systems do not say how large they are. */
+async function requireRoom(folder: string): Promise<void> {
+  const disk = await statfs(folder).catch(() => undefined);
+  if (disk && disk.blocks > 0 && disk.bavail * disk.bsize < LEAST_ROOM_BYTES)
+    throw new StoreFailure({ code: 'ENOSPC', message: 'no space is left for the data folder' });
 }
 
 function reasonFor(error: unknown): string {
@@ -64,7 +90,11 @@ function adapt(database: DatabaseSyncInstance, close: () => void): SqliteDatabas
       return {
         reader: /^(select|pragma|with)\b/i.test(sql),
         all: (parameters) => statement.all(...parameters),
-        run: (parameters) => statement.run(...parameters),
+        // On a full disk SQLite rolls back by itself, and the failure of a second rollback would hide the cause.
+        run: (parameters) =>
+          sql === 'rollback' && !database.isTransaction
+            ? { changes: 0, lastInsertRowid: 0 }
+            : statement.run(...parameters),
         iterate: (parameters) => statement.iterate(...parameters),
       };
     },

@@ -21,8 +21,9 @@ const match = (id, code = id.toUpperCase()) => ({
   format: 1,
   created: CREATED,
   header: '{"b":1,"a":"Łódź 🎲"}',
+  checksum: 'm',
 });
-const snapshot = (seq) => ({ seq, version: 1, record: `{"at":${seq}}` });
+const snapshot = (seq) => ({ seq, version: 1, record: `{"at":${seq}}`, checksum: null });
 const entry = (seq, command = null) => ({
   seq,
   version: 1,
@@ -31,8 +32,9 @@ const entry = (seq, command = null) => ({
   input: '{}',
   told: '{}',
   patch: '{}',
+  checksum: `e${seq}`,
 });
-const lobby = (id, code) => ({ match: match(id, code), entries: [], snapshots: [snapshot(0)] });
+const lobby = (id, code) => ({ match: match(id, code), entries: [], snapshots: [snapshot(0)], head: 0 });
 
 async function storeWith(ids, storage) {
   const store = await openStore(storage);
@@ -47,13 +49,10 @@ describeEachStorage((newStorage) => {
     const entries = [entry(1, '1:x'), entry(2), entry(3)];
     await store.append('a', entries.slice(0, 2), [snapshot(1), snapshot(2)]);
     await store.append('a', entries.slice(2));
-    expect(await store.whole('a')).toEqual({ match: match('a'), entries, snapshots: range(3).map(snapshot) });
-    expect(await store.load('a')).toMatchObject({
-      match: match('a'),
-      snapshot: snapshot(2),
-      entries: [{ command: '1:x', patch: null }, { patch: null }, { at: CREATED + 3, patch: '{}' }],
-    });
-    expect([await store.entriesAfter('a', 2), await store.snapshot('a', 1)]).toEqual([[entry(3)], snapshot(1)]);
+    const whole = { match: match('a'), entries, snapshots: range(3).map(snapshot), head: 3 };
+    expect([await store.whole('a'), await store.salvage('a')]).toEqual([whole, whole]);
+    expect(await store.load('a')).toEqual({ ...whole, snapshots: [snapshot(2)] });
+    expect([await store.entriesAfter('a', 2), await store.entriesAfter('a', 3)]).toEqual([[entry(3)], []]);
     expect([await store.idForCode('B'), (await store.ids()).sort()]).toEqual(['b', ['a', 'b']]);
     expect([await store.idForCode('C'), await store.load('c'), await store.whole('c')]).toEqual(
       Array(3).fill(undefined),
@@ -76,7 +75,7 @@ describeEachStorage((newStorage) => {
         ? expect(store.append(id, [entry(1), entry(2)], [snapshot(2)])).rejects.toThrow(Conflict)
         : store.append(id, [entry(1)]);
     await Promise.all(ids.map(append));
-    for (const id of ids) expect(await store.whole(id)).toEqual({ ...lobby(id), entries: [entry(1)] });
+    for (const id of ids) expect(await store.whole(id)).toEqual({ ...lobby(id), entries: [entry(1)], head: 1 });
   });
 
   test('closing waits for writes under way, however many', async () => {

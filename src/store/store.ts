@@ -1,3 +1,4 @@
+import { CAUSES, type Cause, causeOf } from './causes.ts';
 import type { Cluster } from './cluster.ts';
 
 /** What is fixed when a match is made. Here and below, the fields that hold JSON are its text. */
@@ -9,6 +10,8 @@ export interface MatchRow {
   format: number;
   created: number;
   header: string;
+  /** Here and below: see `Chain`. Rows of format 1 have none. */
+  checksum: string | null;
 }
 
 export interface EntryRow {
@@ -22,6 +25,7 @@ export interface EntryRow {
   /** Events with their audiences, and chat. */
   told: string;
   patch: string;
+  checksum: string | null;
 }
 
 export interface SnapshotRow {
@@ -29,18 +33,11 @@ export interface SnapshotRow {
   seq: number;
   version: number;
   record: string;
+  checksum: string | null;
 }
 
-/** An entry as a match is opened from it. It has no patch when the snapshot already includes it. */
-export type SavedEntry = Omit<EntryRow, 'input' | 'patch'> & { patch: string | null };
-
-/** What it takes to open a match. */
-export interface SavedMatch {
-  match: MatchRow;
-  /** The latest. */
-  snapshot: SnapshotRow;
-  /** All of them, in order. */
-  entries: SavedEntry[];
+/** What it takes to open a match. Of its snapshots it has only the latest. */
+export interface SavedMatch extends WholeMatch {
   running?: Running | undefined;
 }
 
@@ -50,14 +47,19 @@ export interface Running {
   seq: number;
 }
 
-/** All that is stored of a match. */
+/** All that is stored of a match, as it was read: `verify` says whether that is what was written. */
 export interface WholeMatch {
   match: MatchRow;
   entries: EntryRow[];
   snapshots: SnapshotRow[];
+  /** How many entries it is known to have had. That is kept apart from them, so that the loss of the last one shows. */
+  head: number;
 }
 
-/** A write resolves only once it is durable, and happens whole or not at all. Any call may fail with `StoreFailure`. */
+/**
+ * A write resolves only once it is durable, and happens whole or not at all. Any call may fail with `StoreFailure`, and
+ * a read of a match with `Damage`.
+ */
 export interface Store {
   /** Only for a store that other nodes write to as well. */
   readonly cluster: Cluster | undefined;
@@ -69,13 +71,14 @@ export interface Store {
    */
   append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[], format?: number): Promise<void>;
   load(id: string): Promise<SavedMatch | undefined>;
-  /** Replaces the last such note. */
+  /** Replaces the last such note. It fails whenever a move would. */
   noteRunning(id: string, running: Running): Promise<void>;
   lastRunning(id: string): Promise<Running | undefined>;
   entriesAfter(id: string, seq: number): Promise<EntryRow[]>;
-  snapshot(id: string, seq: number): Promise<SnapshotRow | undefined>;
   /** As of one entry, even while the match is being played. */
   whole(id: string): Promise<WholeMatch | undefined>;
+  /** What can still be read of a match when `whole` fails because the database is corrupt. `spare` stands in for a lost header. */
+  salvage(id: string, spare?: MatchRow): Promise<WholeMatch | undefined>;
   idForCode(code: string): Promise<string | undefined>;
   /** Oldest first. */
   ids(): Promise<string[]>;
@@ -84,13 +87,22 @@ export interface Store {
   /** Null for a match that is no longer a lobby. */
   setIdleSince(id: string, time: number | null): Promise<void>;
   remove(id: string, replacement?: WholeMatch): Promise<void>;
+  /** Fails, with the cause, unless a move could be saved now. */
+  check(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** The database is away or cannot be written. A write that fails like this may have been committed all the same. */
 export class StoreFailure extends Error {
+  readonly kind: Cause;
+  /** The cause, for anyone to read. The message adds the driver's words, for the log. */
+  readonly trouble: string;
+
   constructor(cause: unknown) {
-    super(`The database failed: ${reasonOf(cause)}`, { cause });
+    const kind = causeOf(cause);
+    super(`${CAUSES[kind]}: ${reasonOf(cause)}`, { cause });
+    this.kind = kind;
+    this.trouble = CAUSES[kind];
   }
 }
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { readArchive } from '../../src/store/archive.ts';
 import { StoreFailure } from '../../src/store/store.ts';
-import { button, inspect, openHall } from '../support/browser.ts';
+import { button, inspect, LAPTOP, openHall } from '../support/browser.ts';
+import { withConnection } from '../support/full-store.ts';
+import { Organiser } from '../support/hall.ts';
 import { stored } from '../support/tables.ts';
 
 test('a host gives the server’s key, and what they say while its storage is away is saved once it is back', async () => {
@@ -29,4 +32,24 @@ test('a host gives the server’s key, and what they say while its storage is aw
   const [id] = await store.ids();
   await expect.poll(said).toHaveLength(1);
   expect(server.faults.splice(0)).toHaveLength(1);
+});
+
+test('a console says when the disk is full, and its backup can be downloaded even then', async () => {
+  const { opened: hall, fill, free } = await withConnection(openHall);
+  const { script } = await Organiser.open(hall.server);
+  const page = await hall.deviceAt(script, { token: script.hostToken }, LAPTOP);
+  await page.getByRole('tab', { name: 'Seats' }).click();
+  fill();
+  while ((await script.table(script.hostToken, { type: 'chat', text: 'x'.repeat(500) })).status === 200);
+  const banner = page.getByRole('alert').filter({ hasText: 'disk is full' });
+  await banner.waitFor();
+  await inspect(page, 'console-trouble');
+
+  await button(page, 'Print and export').click();
+  await inspect(page, 'console-backup');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Backup').click()]);
+  expect((await readArchive(await file.path()).next()).value).toEqual(await stored(script));
+  free();
+  await banner.waitFor({ state: 'detached' });
+  hall.server.faults.length = 0;
 });

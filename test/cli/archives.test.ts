@@ -1,13 +1,17 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import fs, { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { games } from '../../src/games/index.ts';
+import { backUp } from '../../src/match/saves/backup.ts';
+import { readArchive, writeArchive } from '../../src/store/archive.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { Load } from '../support/load.ts';
 import { startServer, tempFolder } from '../support/server.ts';
-import { describeEachStorage, flagsFor } from '../support/storage.ts';
+import { describeEachStorage, execute, flagsFor } from '../support/storage.ts';
 import { movesMade, openTable, play, restart, stored } from '../support/tables.ts';
 
 const game = 'partnerships';
@@ -39,7 +43,9 @@ describeEachStorage((newStorage) => {
       expect((await movesMade({ server: restored, id })).length).toBeGreaterThanOrEqual(commands.length);
     }
     for (const script of scripts) {
-      expect(await script.on(restored).read(script.tokens[0])).toEqual(await script.read(script.tokens[0]));
+      // Who is away depends on how long the server has been up.
+      const seenOn = async (side) => ({ ...(await side.read(script.tokens[0])), presence: null });
+      expect(await seenOn(script.on(restored))).toEqual(await seenOn(script));
     }
   });
 
@@ -88,9 +94,7 @@ test('a file that is damaged, newer or something else is refused whole, and neve
   const edited = (from, to) => gzipSync(gunzipSync(good).toString().replace(from, to));
   const cases = [
     [good.subarray(0, -4), /damaged or cut short|no Brink archive/],
-    [edited(/"seq":2(?!.*\n.)/, '"seq":7'), /damaged/],
     [edited('"brinkArchive":1', '"brinkArchive":2'), /newer Brink \(archive 2\)/],
-    [edited(/"format":1(?!.*\n.)/, '"format":99'), /newer Brink \(format 99/],
     ['Dear diary', /no Brink archive/],
   ];
   for (const [bytes, message] of cases) {
@@ -102,4 +106,111 @@ test('a file that is damaged, newer or something else is refused whole, and neve
   await expectFailure(brink('backup', newFile(), '--data', tempFolder()), 1, 'No matches are kept in');
   await expectFailure(brink('export', 'NOPE', newFile(), ...flagsFor(server)), 1, 'No match has the code');
   expect(readFileSync(file, 'utf8')).toBe('Dear diary');
+});
+
+async function matchesIn(file) {
+  const matches = [];
+  for await (const whole of readArchive(file)) matches.push(whole);
+  return matches;
+}
+
+async function threeMatches() {
+  const server = await startServer();
+  const scripts = [];
+  for (const _ of [1, 2, 3]) scripts.push(await Script.open(server, { game }));
+  await Promise.all(scripts.map((script) => play(script, 2)));
+  const { store } = server.venue.world;
+  const back = async (file, now = Date.now()) => backUp(store, games, await store.ids(), file, now);
+  return { server, scripts, back };
+}
+
+test('a backup saves every sound match, names the damaged one and fails', async () => {
+  const [{ server, scripts }, file, spare] = [await threeMatches(), newFile(), await startServer()];
+  const [first, damaged, last] = scripts;
+  await execute(server, `delete from journal where match_id = '${damaged.id}' and seq = 3`);
+  expect(await brink('backup', file, ...flagsFor(server))).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('Wrote 2 matches'),
+    stderr: expect.stringContaining(`error: Match ${damaged.code} is damaged: entry 3 of its journal is missing.`),
+  });
+  expect(await succeed(spare, 'restore', file)).toContain('2 matches added');
+  for (const script of [first, last]) expect(await stored(script.on(spare))).toEqual(await stored(script));
+});
+
+test('a restore brings in every sound match, and names those that are damaged, unreadable or newer', async () => {
+  const [{ server, scripts }, file, spare] = [await threeMatches(), newFile(), await startServer()];
+  scripts.push(await Script.open(server, { game }), await Script.open(server, { game }));
+  const wholes = await Promise.all(scripts.map(stored));
+  wholes[0].entries.pop();
+  wholes[1].entries[3].patch = '[]';
+  wholes[2].entries[0].at = 'noon';
+  wholes[3].match.format = 99;
+  await writeArchive(file, wholes);
+  const { status, stdout, stderr } = await brink('restore', file, ...flagsFor(spare));
+  expect([status, stdout]).toEqual([1, expect.stringContaining('1 match added')]);
+  expect(stderr.trim().split('\n')).toEqual(
+    ['is missing', 'has been altered', 'cannot be read', 'newer Brink .format 99'].map((fault, n) =>
+      expect.stringMatching(`^error: Match ${scripts[n].code}.*${fault}`),
+    ),
+  );
+  expect(await spare.venue.world.store.ids()).toEqual([scripts[4].id]);
+});
+
+test('only a line feed ends a line of an archive', async () => {
+  const [whole, file] = [await stored(await Script.open(await startServer(), { game })), newFile()];
+  whole.entries[0].told = JSON.stringify({ chat: [{ text: 'a\u2028b\u2029c\u0085d 🎲'.repeat(30_000) }] });
+  await writeArchive(file, [whole]);
+  // To JSON a carriage return is white space, and every version of `readline` breaks at it.
+  writeFileSync(file, gzipSync(gunzipSync(readFileSync(file)).toString().replace(',"entries"', ',\r"entries"')));
+  expect(await matchesIn(file)).toEqual([whole]);
+});
+
+describe('a backup onto an earlier one', () => {
+  test('is refused from a server that is empty, behind it or on another course', async () => {
+    const [{ scripts, back }, file, spare] = [await threeMatches(), newFile(), await startServer()];
+    const behind = await Promise.all(scripts.map(stored));
+    await back(file);
+    await scripts[1].step();
+    await back(file);
+    const good = readFileSync(file);
+    await expectFailure(brink('backup', file, ...flagsFor(spare)), 1, `moves of match ${scripts[0].code} and 2 more`);
+
+    const { store } = spare.venue.world;
+    const fromSpare = async () => backUp(store, games, await store.ids(), file, Date.now());
+    for (const whole of behind) await store.create(whole);
+    await expect(fromSpare()).rejects.toThrow(`moves of match ${scripts[1].code} that`);
+    await play(scripts[1].on(spare), 2);
+    await expect(fromSpare()).rejects.toThrow(`moves of match ${scripts[1].code} that`);
+    expect([readFileSync(file), readdirSync(dirname(file))]).toEqual([good, ['matches.brink']]);
+  });
+
+  test('keeps its copy of a match that has since been damaged, and lets an expired lobby go', async () => {
+    const [{ server, scripts, back }, file] = [await threeMatches(), newFile()];
+    const lobby = await Script.open(server, { game, start: false });
+    await back(file);
+    const earlier = await stored(scripts[0]);
+    await Promise.all(scripts.map((script) => script.step()));
+    await execute(server, `update journal set told = '{}' where match_id = '${scripts[0].id}'`);
+    await server.venue.world.store.remove(lobby.id);
+    await expect(back(file)).rejects.toThrow(lobby.code);
+    const { problems } = await back(file, Date.now() + 8 * 24 * 3600 * 1000);
+    expect(problems).toEqual([expect.stringContaining('The file keeps its earlier copy')]);
+    expect(await matchesIn(file)).toEqual([await stored(scripts[1]), await stored(scripts[2]), earlier]);
+  });
+
+  test('leaves it in place when what was written does not read back', async () => {
+    const [{ back }, file] = [await threeMatches(), newFile()];
+    await back(file);
+    const [good, { createReadStream }] = [readFileSync(file), fs];
+    const faulty = vi
+      .spyOn(fs, 'createReadStream')
+      .mockImplementation((path) => createReadStream(path, path.endsWith('.partial') ? { end: 500 } : {}));
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      faulty.mockRestore();
+      syncBuiltinESMExports();
+    });
+    await expect(back(file)).rejects.toThrow('Cannot write');
+    expect(readFileSync(file)).toEqual(good);
+  });
 });

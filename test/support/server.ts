@@ -30,8 +30,8 @@ export function seededEntropy(seed) {
   };
 }
 
-export function openStore({ data, databaseUrl }) {
-  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(data);
+export function openStore({ data, databaseUrl, connect }) {
+  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(data, { connect });
 }
 
 /**

@@ -13,6 +13,7 @@ import { ClockBar } from './clock-bar.tsx';
 import { Rewind } from './rewind.tsx';
 import { SeatWindow } from './seat-window.tsx';
 import { Staff } from './staff.tsx';
+import { TroubleBanner } from './trouble-banner.tsx';
 
 const SEATS = 'Seats';
 
@@ -57,6 +58,7 @@ function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall:
   ];
   return (
     <div className="console">
+      <TroubleBanner trouble={sitting.trouble} />
       <ClockBar sitting={sitting} timetable={hall.timetable(props)} onAlert={() => setDesk(SEATS)}>
         <hall.PhaseControls {...props} />
       </ClockBar>

@@ -15,11 +15,13 @@ import { YourPlace } from '../table/your-place.tsx';
 import { toast } from '../toasts.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { Staff } from './staff.tsx';
+import { TroubleBanner } from './trouble-banner.tsx';
 
 /** The lobby as a facilitator has it: check-in. */
 export function OrganiserLobby({ sitting }: { sitting: Sitting }): ReactNode {
   return (
     <div className="organiser-lobby lobby">
+      <TroubleBanner trouble={sitting.trouble} />
       <CheckIn sitting={sitting}>
         <Start sitting={sitting} />
       </CheckIn>

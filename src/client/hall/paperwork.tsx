@@ -5,6 +5,7 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { originFor } from '../lobby/invite.tsx';
 import type { Sitting } from '../table/sitting.ts';
+import { BackupButton } from './backup-button.tsx';
 
 const PAPER = choiceOf('Paper', [
   ['a4', 'A4'],
@@ -46,6 +47,7 @@ export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; on
           {download('cast.xlsx', 'cast.xlsx', 'Cast as a workbook')}
           {download('cast.csv', 'cast.csv', 'Cast as CSV')}
         </div>
+        <BackupButton held={held} />
       </div>
     </Sheet>
   );

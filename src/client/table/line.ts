@@ -22,6 +22,8 @@ export interface Feed {
   /** The drafts that the server has not yet confirmed, oldest first. */
   drafts: readonly CommandOf<'draft'>[];
   denied: Problem | undefined;
+  /** What is wrong with the server's machine. Only staff are told. */
+  trouble: string | null;
 }
 
 export const NO_FEED: Feed = {
@@ -32,6 +34,7 @@ export const NO_FEED: Feed = {
   unanswered: 0,
   drafts: [],
   denied: undefined,
+  trouble: null,
 };
 
 /**
@@ -56,6 +59,7 @@ export class Line {
       maxReconnectionDelay: 4000,
     });
     this.#socket.addEventListener('open', () => {
+      this.#change({ trouble: null });
       this.#send({ type: 'hello', ...hello });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
@@ -136,6 +140,9 @@ export class Line {
       case 'pong':
         setServerTime(message.now + (Date.now() - (this.#probe?.sentAt ?? Date.now())) / 2);
         this.#endProbe();
+        break;
+      case 'trouble':
+        this.#change({ trouble: message.trouble });
         break;
       case 'denied':
         // Trouble that will pass is left to the next reconnection.

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { Script } from '../../../test/support/http.ts';
 import { startServer } from '../../../test/support/server.ts';
 import { play, stored } from '../../../test/support/tables.ts';
-import { games } from '../../games/index.ts';
 import { carryOutImport, planImport } from './importing.ts';
 
 test('a match that is played on between the check and the import is not joined to the file’s moves', async () => {
@@ -12,7 +11,7 @@ test('a match that is played on between the check and the import is not joined t
   await store.create(await stored(away));
   await play(away, 3);
   const incoming = await stored(away);
-  const plan = await planImport(store, games, incoming, false);
+  const plan = await planImport(store, incoming, false);
   expect(plan.outcome).toBe('continued');
 
   await home.step();

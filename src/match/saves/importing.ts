@@ -1,9 +1,7 @@
-import type { Game } from '../../engine/game.ts';
-import { must } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { makePatch } from '../../protocol/patch.ts';
+import { type Chain, verify } from '../../store/chain.ts';
+import { Damage } from '../../store/damage.ts';
 import { Conflict, type Store, type WholeMatch } from '../../store/store.ts';
-import { restore } from './saved.ts';
 
 /** What bringing a match into a store does. `kept` is for a store that already has all of it, and perhaps more. */
 export type Outcome = 'added' | 'continued' | 'kept' | 'replaced';
@@ -14,23 +12,20 @@ export interface Plan {
   entries: number;
 }
 
-/** Refuses a match that would not open, and one whose import would lose a move unless `replace` allows that. */
-export async function planImport(
-  store: Store,
-  games: readonly Game[],
-  incoming: WholeMatch,
-  replace: boolean,
-): Promise<Plan> {
+/** For a match that is known to be sound. Refuses one whose import would lose a move, unless `replace` allows that. */
+export async function planImport(store: Store, incoming: WholeMatch, replace: boolean): Promise<Plan> {
   const { id, code } = incoming.match;
-  requireOpens(incoming, games);
   const holder = await store.idForCode(code);
   if (holder !== undefined && holder !== id) throw codeTaken(code);
-  const own = await store.whole(id);
+  const own = await journalOf(store, incoming, replace);
   const outcome = own ? compare(own, incoming, replace) : 'added';
-  if (outcome === 'replaced' && (await store.cluster?.isLeased(id))) {
-    throw new Refusal('conflict', `Match ${code} is open on a node. Stop the nodes before you replace it.`);
-  }
-  return { outcome, entries: own?.entries.length ?? 0 };
+  if (outcome === 'replaced') await requireClosed(store, incoming);
+  return { outcome, entries: own ? own.length - 1 : 0 };
+}
+
+export async function requireClosed(store: Store, { match }: WholeMatch): Promise<void> {
+  if (await store.cluster?.isLeased(match.id))
+    throw new Refusal('conflict', `Match ${match.code} is open on a node. Stop the nodes before you replace it.`);
 }
 
 /** A node that has played on since the plan was made holds the next entry's number, so two courses are never joined. */
@@ -48,10 +43,25 @@ export async function carryOutImport(store: Store, incoming: WholeMatch, plan: P
   }
 }
 
-function compare(own: WholeMatch, { match, entries }: WholeMatch, replace: boolean): Outcome {
-  const shared = Math.min(own.entries.length, entries.length);
-  const agree = !makePatch(own.entries.slice(0, shared), entries.slice(0, shared));
-  if (agree && own.entries.length === shared) return entries.length > shared ? 'continued' : 'kept';
+/** The store's own copy. One that is damaged may be replaced, and then counts as agreeing with nothing. */
+async function journalOf(store: Store, { match }: WholeMatch, replace: boolean): Promise<Chain[] | undefined> {
+  try {
+    const own = await store.whole(match.id);
+    return own && verify(own);
+  } catch (error) {
+    if (!(error instanceof Damage)) throw error;
+    if (replace) return [];
+    const ways = `Mend it with “brink recover ${match.code} --from FILE”, or overwrite it with --replace.`;
+    throw new Refusal('conflict', `Match ${match.code} is damaged here: ${error.fault}. ${ways}`);
+  }
+}
+
+function compare(own: readonly Chain[], incoming: WholeMatch, replace: boolean): Outcome {
+  const { match } = incoming;
+  const theirs = verify(incoming);
+  const shared = Math.min(own.length, theirs.length);
+  const agree = shared > 0 && own[shared - 1]?.checksum === theirs[shared - 1]?.checksum;
+  if (agree && own.length === shared) return theirs.length > shared ? 'continued' : 'kept';
   if (replace) return 'replaced';
   if (agree) return 'kept';
   throw goneAnotherWay(match.code);
@@ -63,14 +73,4 @@ function codeTaken(code: string): Refusal {
 
 function goneAnotherWay(code: string): Refusal {
   return new Refusal('conflict', `Match ${code} has gone another way here. To overwrite it, add --replace.`);
-}
-
-function requireOpens({ match, entries, snapshots }: WholeMatch, games: readonly Game[]): void {
-  const snapshot = must(snapshots.at(-1));
-  const saved = entries.map((entry) => ({ ...entry, patch: entry.seq > snapshot.seq ? entry.patch : null }));
-  try {
-    restore({ match, snapshot, entries: saved }, games);
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Error(`Match ${match.code} is damaged.`, { cause: error });
-  }
 }

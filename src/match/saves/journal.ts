@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import { at, must } from '../../engine/lists.ts';
 import type { Step } from '../../protocol/replay.ts';
+import { Damage } from '../../store/damage.ts';
 import type { EntryRow, WholeMatch } from '../../store/store.ts';
 import type { MatchRecord, Told } from '../record.ts';
 import { lift, patched, versionOf } from './saved.ts';
@@ -32,10 +33,15 @@ export async function stepsIn({ entries }: WholeMatch): Promise<Step[]> {
  * The game's state after each of these steps, in today's shape, from snapshots and patches alone. Other work gets a
  * turn between one and the next.
  */
-export async function* statesAt(whole: WholeMatch, game: Game, steps: readonly Step[]): AsyncGenerator<unknown> {
+export async function* statesAt(
+  whole: WholeMatch,
+  game: Game,
+  steps: readonly Pick<Step, 'entry'>[],
+): AsyncGenerator<unknown> {
   let cursor: Cursor | undefined;
   for (const { entry: seq } of steps) {
-    const snapshot = must(whole.snapshots.findLast((taken) => taken.seq <= seq));
+    const snapshot = whole.snapshots.findLast((taken) => taken.seq <= seq);
+    if (!snapshot) throw new Damage(whole.match.id, 'its first snapshot is missing');
     if (!cursor || cursor.seq < snapshot.seq) cursor = { ...snapshot, record: JSON.parse(snapshot.record) };
     while (cursor.seq < seq) {
       const entry: EntryRow = at(whole.entries, cursor.seq);
@@ -44,6 +50,10 @@ export async function* statesAt(whole: WholeMatch, game: Game, steps: readonly S
     yield must(lifted(cursor, game, versionOf(game)).play).state;
     await breathe();
   }
+}
+
+export async function stateAt(whole: WholeMatch, game: Game, entry: number): Promise<unknown> {
+  return (await statesAt(whole, game, [{ entry }]).next()).value;
 }
 
 /** A migration may change what it is given, and a cursor's record is still needed. */

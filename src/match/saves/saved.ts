@@ -1,9 +1,12 @@
 import type { Game, Migration } from '../../engine/game.ts';
 import type { Json } from '../../engine/json.ts';
+import { must } from '../../engine/lists.ts';
 import type { Logged } from '../../engine/log.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { applyPatch } from '../../protocol/patch.ts';
-import type { SavedEntry, SavedMatch, SnapshotRow } from '../../store/store.ts';
+import { type Chain, verify } from '../../store/chain.ts';
+import { Damage } from '../../store/damage.ts';
+import type { EntryRow, SavedMatch, WholeMatch } from '../../store/store.ts';
 import { FORMAT, type Header, type MatchRecord, type Said, type Told } from '../record.ts';
 import { fromFormat1 } from './format-1.ts';
 
@@ -19,7 +22,7 @@ export interface Restored {
   game: Game;
   header: Header;
   record: MatchRecord;
-  seq: number;
+  chain: Chain;
   history: History;
   /** The last moment at which it is known to have been running. */
   lastRanAt: number;
@@ -31,15 +34,33 @@ export function versionOf(game: Game): number {
   return game.migrations.length + 1;
 }
 
-/** Opens a match from its snapshot and recorded changes. No rule runs, so no fix to the rules can break a save. */
-export function restore({ match, snapshot, entries, running }: SavedMatch, games: readonly Game[]): Restored {
+/**
+ * Opens a match from its snapshot and recorded changes, once every row has been checked. No rule runs, so no fix to the
+ * rules can break a save.
+ */
+export function restore(saved: SavedMatch, games: readonly Game[]): Restored {
+  const { match, entries, snapshots } = saved;
+  // A newer format may have other checksums.
+  const chain = match.format > FORMAT ? undefined : verify(saved).at(-1);
   const game = games.find(({ id }) => id === match.game);
-  if (!game || match.format > FORMAT || snapshot.version > versionOf(game)) {
-    const saved = `format ${match.format}, ${match.game} version ${snapshot.version}`;
-    throw new Refusal('unsupported', `This match was saved by a newer Brink (${saved}). Upgrade to open it.`);
+  const version = (entries.at(-1) ?? snapshots.at(-1))?.version ?? 0;
+  if (!chain || !game || version > versionOf(game)) {
+    const shapes = `format ${match.format}, ${match.game} version ${version}`;
+    throw new Refusal('unsupported', `This match was saved by a newer Brink (${shapes}). Upgrade to open it.`);
   }
-  const stored = latestRecord({ snapshot, entries });
-  if (stored.play) stored.play.state = lift(game, 'state', stored.play.state, snapshot.version);
+  try {
+    return assemble(saved, game, version, chain);
+  } catch (error) {
+    // With checksums that agree, the fault is ours.
+    throw match.checksum === null ? new Damage(match.id, 'its entries do not fit together') : error;
+  }
+}
+
+function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain): Restored {
+  const { match, entries, running } = saved;
+  const snapshot = must(saved.snapshots.at(-1));
+  const stored = latestRecord(saved);
+  if (stored.play) stored.play.state = lift(game, 'state', stored.play.state, version);
   const history: History = { log: [], chat: [], commands: new Set() };
   for (const entry of entries) retell(history, entry, game);
 
@@ -55,7 +76,7 @@ export function restore({ match, snapshot, entries, running }: SavedMatch, games
     game,
     header,
     record: current ? stored : fromFormat1(game, header, stored),
-    seq: last?.seq ?? 0,
+    chain,
     history,
     lastRanAt: running && running.seq === last?.seq ? running.at : (last?.at ?? match.created),
     snapshotSeq: current && snapshot.version === versionOf(game) ? snapshot.seq : undefined,
@@ -63,15 +84,16 @@ export function restore({ match, snapshot, entries, running }: SavedMatch, games
 }
 
 /** In the shape of the version that saved it. */
-export function latestRecord({ snapshot, entries }: Omit<SavedMatch, 'match'>): MatchRecord {
-  return entries.reduce(patched, JSON.parse(snapshot.record));
+export function latestRecord({ snapshots, entries }: WholeMatch): MatchRecord {
+  const { seq, record } = must(snapshots.at(-1));
+  return entries.slice(seq).reduce(patched, JSON.parse(record));
 }
 
-export function patched(record: MatchRecord, { patch }: SavedEntry): MatchRecord {
-  return patch === null ? record : applyPatch(record, JSON.parse(patch));
+export function patched(record: MatchRecord, { patch }: EntryRow): MatchRecord {
+  return applyPatch(record, JSON.parse(patch));
 }
 
-export function retell({ log, chat, commands }: History, entry: SavedEntry, game: Game): void {
+export function retell({ log, chat, commands }: History, entry: EntryRow, game: Game): void {
   if (entry.command !== null) commands.add(entry.command);
   const told: Told = JSON.parse(entry.told);
   chat.push(...(told.chat ?? []));
@@ -81,11 +103,6 @@ export function retell({ log, chat, commands }: History, entry: SavedEntry, game
     if (logged.secret?.others) logged.secret.others = lift(game, 'event', logged.secret.others, entry.version);
     log.push(logged);
   }
-}
-
-/** The game's state as an earlier snapshot has it, in today's shape. */
-export function stateIn({ record, version }: SnapshotRow, game: Game): unknown {
-  return lift(game, 'state', (JSON.parse(record) as MatchRecord).play?.state, version);
 }
 
 export function lift(game: Game, part: keyof Migration, value: unknown, from: number, to = versionOf(game)): unknown {

@@ -13,7 +13,7 @@ import {
   type Swing,
   type Viewpoint,
 } from '../../protocol/replay.ts';
-import type { Store, WholeMatch } from '../../store/store.ts';
+import type { WholeMatch } from '../../store/store.ts';
 import { chairAt } from '../guards.ts';
 import type { Match } from '../match.ts';
 import { formerNamesFor } from '../people/former-names.ts';
@@ -31,12 +31,10 @@ interface Take {
 /** A finished match, seen again. Only views and events leave here: never a record, a state or chat. */
 export class Replay {
   readonly #match: Match;
-  readonly #store: Store;
   #loaded: { rewinds: number; take: Promise<Take> } | undefined;
 
-  constructor(match: Match, store: Store) {
+  constructor(match: Match) {
     this.#match = match;
-    this.#store = store;
   }
 
   programme(viewpoint: Viewpoint): Promise<Programme> {
@@ -91,8 +89,8 @@ export class Replay {
   }
 
   async #load(rewinds: number): Promise<Take> {
-    const { header, seq, log } = this.#match;
-    const whole = must(await this.#store.whole(header.id));
+    const { seq, log } = this.#match;
+    const whole = await this.#match.stored();
     const steps = await stepsIn(whole);
     // The end is a step even if the game had nothing to say of it.
     return { whole, steps: [...steps.slice(0, -1), { entry: seq, events: log.length }], rewinds };

@@ -5,6 +5,7 @@ import { customSchema } from '../../protocol/requests.ts';
 import type { Operation } from './operation.ts';
 
 export const MEDIA_TYPES = {
+  brink: 'application/gzip',
   csv: 'text/csv; charset=utf-8',
   json: 'application/json',
   pdf: 'application/pdf',
@@ -76,6 +77,11 @@ export const FILE_OPERATIONS: Record<string, Operation> = {
   },
   exportCastWorkbook: download(`${MATCH}/cast.xlsx`, 'As a facilitator, export the cast as a workbook', 'token', links),
   exportCastCsv: download(`${MATCH}/cast.csv`, 'As a facilitator, export the cast as CSV', 'token', links),
+  backUpMatch: download(
+    `${MATCH}/backup.brink`,
+    'As a facilitator, download the whole match for `brink import`',
+    'token',
+  ),
   printMatch: download(
     `${MATCH}/kit.pdf`,
     'As a facilitator, print the match’s kit',

@@ -10,7 +10,7 @@ export function operatorRoutes(app: FastifyInstance, services: Services): void {
   monitor.gauge('brink_sockets', 'Open sockets', () => app.websocketServer.clients.size);
 
   app.get('/healthz', async () => {
-    await venue.world.store.idForCode('');
+    await venue.world.store.check();
     return { ok: true };
   });
 

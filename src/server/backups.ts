@@ -1,0 +1,101 @@
+import { statusOf } from '../match/record.ts';
+import { requireSound } from '../match/saves/soundness.ts';
+import type { Venue } from '../match/venue.ts';
+import type { Cancel } from '../match/world.ts';
+import type { BackupFolder } from '../store/backup-folder.ts';
+import { causeOf } from '../store/causes.ts';
+import { Damage } from '../store/damage.ts';
+
+/** Well under the time for which an idle match stays in memory, so that no change goes unseen. */
+const LOOK_EVERY_MS = 20_000;
+export const BACK_UP_EVERY_MS = 5 * 60_000;
+export const BACKUPS_KEPT = 5;
+
+interface Hall {
+  seq: number;
+  savedSeq?: number;
+  dueAt: number;
+  /** Why its last backup failed, for its console. */
+  trouble?: string | undefined;
+}
+
+/** Backs up each hall that this node has had open, soon after it first sees it and then every few minutes of change. */
+export class Backups {
+  readonly #venue: Venue;
+  readonly #folder: BackupFolder;
+  readonly #halls = new Map<string, Hall>();
+  #cancel: Cancel | undefined;
+  #working: Promise<void> | undefined;
+  #stopped = false;
+
+  constructor(venue: Venue, folder: BackupFolder) {
+    this.#venue = venue;
+    this.#folder = folder;
+    this.#wait();
+  }
+
+  troubleOf(id: string): string | undefined {
+    return this.#halls.get(id)?.trouble;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#cancel?.();
+    await this.#working;
+  }
+
+  #wait(): void {
+    this.#cancel = this.#venue.world.time.after(LOOK_EVERY_MS, () => {
+      this.#wait();
+      const open = new Map(this.#venue.halls());
+      for (const [id, seq] of open) this.#halls.set(id, Object.assign(this.#halls.get(id) ?? { dueAt: 0 }, { seq }));
+      this.#working ??= this.#backUpDue(open).finally(() => {
+        this.#working = undefined;
+      });
+      return this.#working;
+    });
+  }
+
+  async #backUpDue(open: ReadonlyMap<string, number>): Promise<void> {
+    const { time, report } = this.#venue.world;
+    for (const [id, hall] of this.#halls) {
+      if (hall.savedSeq === hall.seq && !open.has(id)) this.#halls.delete(id);
+      if (hall.savedSeq === hall.seq || hall.dueAt > time.steady() || this.#stopped) continue;
+      try {
+        await this.#backUp(id, hall);
+        hall.dueAt = time.steady() + BACK_UP_EVERY_MS;
+        hall.trouble = undefined;
+      } catch (error) {
+        hall.trouble = troubleFrom(error);
+        if (error instanceof Damage)
+          Object.assign(hall, { savedSeq: hall.seq, dueAt: time.steady() + BACK_UP_EVERY_MS });
+        report(error instanceof Damage ? error : new Error(`Match ${id} was not backed up: ${withoutPaths(error)}`));
+      }
+    }
+  }
+
+  async #backUp(id: string, hall: Hall): Promise<void> {
+    const { seq } = hall;
+    const whole = await this.#venue.world.store.whole(id);
+    if (whole) {
+      const { record } = requireSound({ ...whole, head: Math.max(whole.head, seq) }, this.#venue.games);
+      await this.#folder.add(whole, statusOf(record) === 'finished' ? 1 : BACKUPS_KEPT);
+    }
+    hall.savedSeq = seq;
+  }
+}
+
+function troubleFrom(error: unknown): string {
+  if (error instanceof Damage) return `${error.message} Until then it will not open again after a restart.`;
+  const why = causeOf(rootOf(error)) === 'full' ? 'their disk is full' : 'they cannot be written';
+  return `Automatic backups have stopped, because ${why}. Moves are still saved. Download a backup from “Print and export”.`;
+}
+
+/** A backup's path holds its match's code, which a log may not. */
+function withoutPaths(error: unknown): string {
+  return String(rootOf(error)).replace(/ '.*/s, '');
+}
+
+function rootOf(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootOf(error.cause) : error;
+}
