@@ -38,7 +38,9 @@ export class Node {
   async enter(id: string, table: Table, lastRanAt: number): Promise<void> {
     table.seeElsewhere(parsed((await this.#cluster.presenceElsewhere([id])).get(id)));
     const lease = (await this.#cluster.lease([id])).get(id);
-    if (lease) await (lease.unattendedMs === null ? table.lead(lastRanAt) : table.takeOver(lease));
+    if (!lease) table.follow();
+    else if (lease.unattendedMs === null) await table.restart(lastRanAt);
+    else table.takeOver(lease);
     this.#tables.set(id, table);
   }
 
@@ -79,7 +81,7 @@ export class Node {
       for (const [id, table] of tables) {
         if (this.#tables.get(id) !== table || this.#closed) continue;
         const lease = leases.get(id);
-        if (lease) table.takeOver(lease).catch(this.#world.report);
+        if (lease) table.takeOver(lease);
         else table.follow();
         if ((heads.get(id) ?? 0) > table.seq) table.catchUp().catch(this.#world.report);
       }
@@ -95,6 +97,7 @@ export class Node {
     if (this.#closed) return;
     this.#cancelBeat = this.#world.time.after(BEAT_MS, () => {
       this.#beating = this.#beat();
+      return this.#beating;
     });
   }
 

@@ -44,10 +44,8 @@ import type { Restored } from './saves/saved.ts';
 import { Gallery, type Screen, type Watch } from './screens/gallery.ts';
 import { type Reading, read } from './screens/reading.ts';
 import { Replay } from './screens/replay.ts';
-import { Timekeeper } from './timekeeper.ts';
+import { LONGEST_HANDOVER_MS, Timekeeper } from './timekeeper.ts';
 import type { World } from './world.ts';
-
-const LONGEST_HANDOVER_MS = 10_000;
 
 /** A running match with its clocks, bots and watchers, and everything that can be asked of it. */
 export class Table {
@@ -56,11 +54,10 @@ export class Table {
   readonly #gallery: Gallery;
   readonly #lookout: Lookout;
   readonly #absences: Absences;
-  /** They run on one node only: the one that leads. */
-  #workers: (BotCrew | Timekeeper)[] = [];
-  /** When the match stopped running, until its clocks have been given that time back. */
-  #stoppedAt: number | undefined;
-  #recovering = false;
+  /** On one node only: the one that leads. */
+  #crew: BotCrew | undefined;
+  /** From when it is told to lead or to follow. */
+  #timekeeper: Timekeeper | undefined;
   #rematch: Promise<void> | undefined;
   #replay: Replay | undefined;
   #stopped = false;
@@ -84,7 +81,8 @@ export class Table {
 
   /** Whether anyone is watching, or anything is due to happen. */
   get busy(): boolean {
-    return this.#gallery.size > 0 || this.#workers.some(({ busy }) => busy) || this.#match.settling !== undefined;
+    const due = this.#crew?.busy || this.#timekeeper?.busy;
+    return due || this.#gallery.size > 0 || this.#match.settling !== undefined;
   }
 
   get seq(): number {
@@ -100,26 +98,23 @@ export class Table {
     return this.#match.record.rematch;
   }
 
-  /** Runs the clocks and bots. `stoppedAt` is for a match that nobody has been running. */
-  async lead(stoppedAt?: number): Promise<void> {
-    if (this.#recovering) return;
-    this.#stoppedAt ??= stoppedAt;
-    if (this.#stoppedAt !== undefined) await this.#recover(this.#stoppedAt);
-    if (this.#workers.length > 0 || this.#stopped) return;
-    this.#workers = [new BotCrew(this.#match, this.#world), new Timekeeper(this.#match, this.#world)];
-    this.#wake();
+  /** Runs the clocks and bots of a match that nobody has been running since some moment. */
+  async restart(stoppedAt: number): Promise<void> {
+    await this.#match.run({ change: (draft) => recoverClocks(draft, stoppedAt) });
+    this.#lead();
   }
 
-  /** Leads under a lease. After a short gap play simply carries on, and a long one counts as a restart. */
-  async takeOver({ unattendedMs, inherited }: Lease): Promise<void> {
-    const gap = unattendedMs ?? 0;
-    if (inherited && gap <= LONGEST_HANDOVER_MS) this.#lookout.inherit();
-    await this.lead(gap > LONGEST_HANDOVER_MS ? this.#world.time.now() - gap : undefined);
+  /** Runs them under a lease. The timekeeper sees for itself how long they have gone unattended. */
+  takeOver({ unattendedMs, inherited }: Lease): void {
+    this.#lead();
+    if (inherited && (unattendedMs ?? 0) <= LONGEST_HANDOVER_MS) this.#lookout.inherit();
   }
 
   /** Leaves the clocks and bots to another node. */
   follow(): void {
-    for (const worker of this.#workers.splice(0)) worker.stop();
+    this.#crew?.stop();
+    this.#crew = undefined;
+    this.#keepTime(false);
   }
 
   /** Resolves once this node knows every entry that was committed before the call. */
@@ -257,19 +252,21 @@ export class Table {
     await this.#match.settling;
   }
 
-  #wake(): void {
-    for (const worker of this.#workers) worker.wake();
+  #lead(): void {
+    if (this.#crew || this.#stopped) return;
+    this.#crew = new BotCrew(this.#match, this.#world);
+    this.#crew.wake();
+    this.#keepTime(true);
   }
 
-  async #recover(stoppedAt: number): Promise<void> {
-    this.follow();
-    this.#recovering = true;
-    try {
-      await this.#match.run({ change: (draft) => recoverClocks(draft, stoppedAt) });
-      this.#stoppedAt = undefined;
-    } finally {
-      this.#recovering = false;
-    }
+  #keepTime(leading: boolean): void {
+    this.#timekeeper ??= new Timekeeper(this.#match, this.#world);
+    this.#timekeeper.setLeading(leading);
+  }
+
+  #wake(): void {
+    this.#crew?.wake();
+    this.#timekeeper?.wake();
   }
 
   #identify(credentials: Credentials): Viewer {

@@ -1,5 +1,5 @@
 import type { Deadline } from '../protocol/messages.ts';
-import { giveTimeBack } from './clocks.ts';
+import { giveTimeBack, recoverClocks } from './clocks.ts';
 import type { Job, Match } from './match.ts';
 import { advanceAfterDrafts } from './play.ts';
 import type { MatchRecord } from './record.ts';
@@ -8,12 +8,15 @@ import type { Cancel, World } from './world.ts';
 const BEAT_MS = 2000;
 /** A beat that is later than this was missed. */
 const LONGEST_BEAT_MS = 5000;
+/** After a shorter gap another node simply carries on, and a longer one counts as a restart. */
+export const LONGEST_HANDOVER_MS = 10_000;
 
 /**
  * Expires a match's clocks when their deadlines pass, and counts only the time in which people could play. While a clock
  * runs it notes so in the store at each beat. Whatever keeps a beat from being noted on time also keeps people from
  * moving: a sleeping laptop, a database that hangs, a full disk. A clock that is set looks the same. So before anything
- * else happens in the match, the time since the last beat is given back.
+ * else happens in the match, the time since the last beat is given back. Only the node that leads beats, but every
+ * node looks for a gap, since any of them may be the first to act after one.
  */
 export class Timekeeper {
   readonly #match: Match;
@@ -24,13 +27,14 @@ export class Timekeeper {
   #mendedAt: number | null | undefined;
   #retryAt = Number.NEGATIVE_INFINITY;
   #ringing = false;
-  #stopped = false;
+  #leading = false;
 
   constructor(match: Match, world: World) {
     this.#match = match;
     this.#world = world;
     this.#mendedAt = match.record.play?.mendedAt;
     match.preface = () => (this.#missedBeat() ? this.#mending() : undefined);
+    this.wake();
   }
 
   get busy(): boolean {
@@ -42,23 +46,28 @@ export class Timekeeper {
     const { record } = this.#match;
     const { time } = this.#world;
     const now = time.now();
-    const ends = running(record).map(([, deadline]) => deadline.endsAt);
-    if (ends.length === 0 || this.#stopped) this.#beatAt = undefined;
-    else if (this.#beatAt === undefined || record.play?.mendedAt !== this.#mendedAt) this.#beatAt = now;
-    this.#mendedAt = record.play?.mendedAt;
+    const deadlines = running(record).map(([, deadline]) => deadline);
+    const mendedAt = record.play?.mendedAt;
+    if (deadlines.length === 0) this.#beatAt = undefined;
+    else if (this.#beatAt === undefined || mendedAt !== this.#mendedAt) {
+      // A node may hear late that the clocks were started, so it goes by when they were.
+      const startedAt = Math.min(...deadlines.map(({ endsAt, seconds }) => endsAt - seconds * 1000));
+      this.#beatAt = Math.min(now, Math.max(startedAt, mendedAt ?? startedAt));
+    }
+    this.#mendedAt = mendedAt;
     if (this.#ringing) return;
+    const wanted = this.#leading && deadlines.length > 0;
     // All matches beat together, and so share a commit.
-    const at = Math.min(...ends, now - (now % BEAT_MS) + BEAT_MS);
-    if (this.#beatAt !== undefined && this.#alarm && this.#alarm.at <= at) return;
+    const at = Math.min(...deadlines.map(({ endsAt }) => endsAt), now - (now % BEAT_MS) + BEAT_MS);
+    if (wanted && this.#alarm && this.#alarm.at <= at) return;
     this.#alarm?.cancel();
     this.#alarm = undefined;
-    if (this.#beatAt === undefined) return;
+    if (!wanted) return;
     this.#alarm = { at, cancel: time.after(Math.max(at - now, this.#retryAt - time.steady()), () => this.#ring()) };
   }
 
-  stop(): void {
-    this.#stopped = true;
-    this.#match.preface = undefined;
+  setLeading(leading: boolean): void {
+    this.#leading = leading;
     this.wake();
   }
 
@@ -98,9 +107,13 @@ export class Timekeeper {
   async #mending(): Promise<Job<void>> {
     const { store, time } = this.#world;
     const noted = store.cluster && (await store.lastRunning(this.#match.header.id));
-    if (noted && isRecent(noted.at, time.now())) this.#beatAt = noted.at;
+    const [own, now] = [this.#beatAt, time.now()];
+    if (own !== undefined && noted && (isRecent(noted.at, now) || (noted.at > own && noted.at < now)))
+      this.#beatAt = noted.at;
     const stoppedAt = this.#missedBeat() ? this.#beatAt : undefined;
-    return { change: (draft) => stoppedAt !== undefined && giveTimeBack(draft, stoppedAt) };
+    if (stoppedAt === undefined) return { change: () => undefined };
+    const mend = store.cluster && now - stoppedAt > LONGEST_HANDOVER_MS ? recoverClocks : giveTimeBack;
+    return { change: (draft) => mend(draft, stoppedAt) };
   }
 }
 

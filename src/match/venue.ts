@@ -119,7 +119,7 @@ export class Venue {
     const restored = restore(saved, this.games);
     const node = this.#node;
     const table = new Table(this.world, restored, node && ((here) => node.show(id, here)));
-    await (node ? node.enter(id, table, restored.lastRanAt) : table.lead(restored.lastRanAt));
+    await (node ? node.enter(id, table, restored.lastRanAt) : table.restart(restored.lastRanAt));
     return table;
   }
 

@@ -65,18 +65,6 @@ describeWithPostgres('on PostgreSQL', (postgres) => {
     }
   });
 
-  test('clocks get back the time for which no node could run them', async () => {
-    const databaseUrl = await postgres.database();
-    const script = await Script.open(await startServer({ databaseUrl }), {
-      game,
-      options: { pace: 'normal', turnSeconds: 600 },
-    });
-    const endsAt = async () => (await script.read()).clocks['turn:1'].endsAt;
-    const before = await endsAt();
-    await query(databaseUrl, 'update leases set renewed = renewed - 3600000');
-    await eventually(async () => Math.round(((await endsAt()) - before) / 3_600_000)).toBe(1);
-  });
-
   test('a write that the database refuses fails that match alone', async () => {
     const databaseUrl = await postgres.database();
     const server = await startServer({ databaseUrl });

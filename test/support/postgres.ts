@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, vi } from 'vitest';
+import { afterAll, beforeAll, describe, onTestFinished, vi } from 'vitest';
 import { findPostgres, postgresUser } from '../../scripts/postgres.js';
 
 const PROGRAMS = findPostgres();
@@ -41,6 +41,21 @@ class Postgres {
     await this.#server?.ended;
   }
 
+  /** Stops its processes where they are, as a stalled disk would, and gives the way to let them go on. */
+  hang() {
+    const { pid } = this.#server.child;
+    process.kill(pid, 'SIGSTOP');
+    const children = childrenOf(pid);
+    for (const child of children) process.kill(child, 'SIGSTOP');
+    let stopped = [...children, pid];
+    const goOn = () => {
+      for (const one of stopped) process.kill(one, 'SIGCONT');
+      stopped = [];
+    };
+    onTestFinished(goOn);
+    return goOn;
+  }
+
   /** The URL of a new, empty database. */
   async database(options = '') {
     const name = `test_${this.#databases++}`;
@@ -66,6 +81,13 @@ export function describeWithPostgres(name, define) {
     afterAll(() => postgres.remove(), 60_000);
     define(postgres);
   });
+}
+
+/** A slim Linux has no `pgrep`, and macOS has no `/proc`. */
+function childrenOf(pid) {
+  const listed = `/proc/${pid}/task/${pid}/children`;
+  const text = existsSync(listed) ? readFileSync(listed) : execFileSync('pgrep', ['-P', String(pid)]);
+  return String(text).trim().split(/\s+/).map(Number);
 }
 
 export async function query(connectionString, text) {
