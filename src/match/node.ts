@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Presence } from '../protocol/messages.ts';
 import type { Cluster, Topic } from '../store/cluster.ts';
+import { Damage } from '../store/damage.ts';
 import { chunks } from '../store/group-commit.ts';
 import type { Table } from './table.ts';
 import type { Cancel, World } from './world.ts';
@@ -18,6 +19,8 @@ export class Node {
   /** Who is connected here, by match, as the other nodes are told it. */
   readonly #here = new Map<string, string>();
   readonly #changed = new Set<string>();
+  /** Orphans that would not open here. */
+  #refused = new Set<string>();
   #sharing: Promise<void> = Promise.resolve();
   #adopting: Promise<void> | undefined;
   #beating: Promise<void>;
@@ -35,7 +38,9 @@ export class Node {
   async enter(id: string, table: Table, lastRanAt: number): Promise<void> {
     table.seeElsewhere(parsed((await this.#cluster.presenceElsewhere([id])).get(id)));
     const lease = (await this.#cluster.lease([id])).get(id);
-    if (lease) await (lease.unattendedMs === null ? table.lead(lastRanAt) : table.takeOver(lease));
+    if (!lease) table.follow();
+    else if (lease.unattendedMs === null) await table.restart(lastRanAt);
+    else table.takeOver(lease);
     this.#tables.set(id, table);
   }
 
@@ -76,7 +81,7 @@ export class Node {
       for (const [id, table] of tables) {
         if (this.#tables.get(id) !== table || this.#closed) continue;
         const lease = leases.get(id);
-        if (lease) table.takeOver(lease).catch(this.#world.report);
+        if (lease) table.takeOver(lease);
         else table.follow();
         if ((heads.get(id) ?? 0) > table.seq) table.catchUp().catch(this.#world.report);
       }
@@ -92,14 +97,21 @@ export class Node {
     if (this.#closed) return;
     this.#cancelBeat = this.#world.time.after(BEAT_MS, () => {
       this.#beating = this.#beat();
+      return this.#beating;
     });
   }
 
-  /** A match that a newer Brink has saved is left for a node that can open it. */
+  /** A match that a newer Brink has saved is left for a node that can open it, and a damaged one until it is asked for. */
   async #adopt(orphans: readonly string[]): Promise<void> {
-    const complain = (error: unknown): unknown => error instanceof Refusal || this.#world.report(error);
-    for (const some of chunks(orphans, ADOPTED_AT_ONCE)) {
-      if (!this.#closed) await Promise.all(some.map((id) => this.#open(id).catch(complain)));
+    this.#refused = new Set(orphans.filter((id) => this.#refused.has(id)));
+    const open = (id: string): Promise<unknown> =>
+      this.#open(id).catch((error: unknown) => {
+        if (error instanceof Refusal) this.#refused.add(id);
+        if (error instanceof Damage || !(error instanceof Refusal)) this.#world.report(error);
+      });
+    const untried = orphans.filter((id) => !this.#refused.has(id));
+    for (const some of chunks(untried, ADOPTED_AT_ONCE)) {
+      if (!this.#closed) await Promise.all(some.map(open));
     }
   }
 

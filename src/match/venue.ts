@@ -46,6 +46,11 @@ export class Venue {
     return this.#open.size;
   }
 
+  /** The halls that are in memory, by id, each with the number of its last entry. */
+  halls(): [string, number][] {
+    return [...this.#open].flatMap(([id, { ready }]) => (ready?.isHall ? [[id, ready.seq]] : []));
+  }
+
   /** `content` takes the place of the game's own, and must already be known to be valid. */
   async create(request: CreateRequest, content?: unknown): Promise<Room & { hostToken: string }> {
     return createMatch(this.world, findGame(this.games, request.game), request, content);
@@ -115,7 +120,7 @@ export class Venue {
     const restored = restore(saved, this.games);
     const node = this.#node;
     const table = new Table(this.world, restored, node && ((here) => node.show(id, here)));
-    await (node ? node.enter(id, table, restored.lastRanAt) : table.lead(restored.lastRanAt));
+    await (node ? node.enter(id, table, restored.lastRanAt) : table.restart(restored.lastRanAt));
     return table;
   }
 
