@@ -45,9 +45,13 @@ export function Stepper({ label, value, min, max, step = 1, onChange, onStep }: 
   const [limit, setLimit] = useState<{ words: string; value: number }>();
   // Someone else has changed it.
   if (typing && !typing.reported.includes(value)) setTyping(undefined);
+  // What was typed has come back, so any earlier number would now be someone else's doing.
+  else if (typing && typing.reported.length > 1 && typing.reported.at(-1) === value)
+    setTyping({ ...typing, reported: [value] });
   const within = (number: number): number => Math.min(max, Math.max(min, Number(number.toFixed(6))));
   const nudge = (by: number): void => {
     const next = within(value + by);
+    setTyping(undefined);
     setLimit(undefined);
     if (onStep) onStep(next - value);
     else onChange(next);

@@ -28,6 +28,21 @@ export function useKept<Value>(name: string, initial: Value): [Value, Setter<Val
   return [value === undefined ? initial : value, set];
 }
 
+/**
+ * Clears what was kept as it is sent, and puts it back if it is refused. A command outlasts a reload by itself, so a form
+ * that waited for the answer would come back filled in, to be sent twice.
+ */
+export async function sendKept<Value>(
+  value: Value,
+  set: (next: Value | undefined) => void,
+  send: () => Promise<boolean>,
+): Promise<boolean> {
+  set(undefined);
+  const saved = await send();
+  if (!saved) set(value);
+  return saved;
+}
+
 function entries(): Entry[] {
   return readStored<Entry[]>(STORED_AS) ?? [];
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button } from './button.tsx';
-import { useKept } from './kept.ts';
+import { sendKept, useKept } from './kept.ts';
 
 interface TextFormProps {
   label: string;
@@ -30,7 +30,7 @@ export function TextForm({
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setSending(true);
-    if (await onSubmit(text.trim())) setText(undefined);
+    await sendKept(text, setText, () => onSubmit(text.trim()));
     setSending(false);
   };
   return (

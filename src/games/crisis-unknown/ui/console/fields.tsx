@@ -1,7 +1,7 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
-import { useKept } from '../../../../client/kit/kept.ts';
+import { sendKept, useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { clamp } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
@@ -101,9 +101,7 @@ export function RulingForm({ name, verb, complete = true, deed, onDone, children
   const { refusal, act } = deed(reason.trim());
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    if (!(await act())) return;
-    setReason(undefined);
-    onDone();
+    if (await sendKept(reason, setReason, act)) onDone();
   };
   return (
     <form className="cu-stack" onSubmit={submit}>

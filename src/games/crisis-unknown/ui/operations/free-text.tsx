@@ -2,6 +2,7 @@ import { PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
+import { sendKept } from '../../../../client/kit/kept.ts';
 import { AREA_NAMES, AREAS, type Area, LONGEST_TEXT } from '../../public/terms.ts';
 import { useKeptFor } from '../parts/kept.ts';
 import { Notice, Panel } from '../parts/panel.tsx';
@@ -48,7 +49,7 @@ export function FreeText({ decision }: { decision: Open<'operations'> }): ReactN
       <Button
         tone="primary"
         disabled={sending || problem !== undefined || action.text === ''}
-        onClick={async () => (await decision.act(action)) && setText(undefined)}
+        onClick={() => sendKept(text, setText, () => decision.act(action))}
       >
         Send to a facilitator
       </Button>

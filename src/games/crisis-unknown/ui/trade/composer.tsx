@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
+import { sendKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import type { TradeAction } from '../../public/actions.ts';
 import type { TeamId } from '../../public/terms.ts';
@@ -79,9 +80,7 @@ function Bargain({
   const action = { type: 'offer', to, give: tidied(give), want: tidied(want) } satisfies TradeAction;
   const refusal = desk.refusal(action);
   const send = async (): Promise<void> => {
-    if (!(await desk.act(action))) return;
-    onClose();
-    keep(undefined);
+    if (await sendKept(kept, keep, () => desk.act(action))) onClose();
   };
   return (
     <>
