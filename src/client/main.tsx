@@ -16,6 +16,7 @@ import { unlockSoundByGestures } from './kit/sound.ts';
 import { allowTranslation } from './kit/translation.ts';
 import { CrashBoundary, DeadEnd, Loading } from './notices.tsx';
 import { TablePage } from './table/table-page.tsx';
+import { tellTextLimits } from './text-limits.ts';
 import { Toasts } from './toasts.tsx';
 import { watchForUpgrades } from './upgrade.ts';
 
@@ -45,6 +46,7 @@ function App(): ReactNode {
 watchForUpgrades();
 guardGestures();
 catchBack();
+tellTextLimits();
 unlockSoundByGestures();
 allowTranslation();
 createRoot(must(document.getElementById('app'))).render(

@@ -399,7 +399,7 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   await prompted(borrowed, '7 Military left Strike is not yet sent');
   await borrowed.close();
 
-  time.skip(crisisUnknown.content.clocks.pulse * 1000);
+  await time.skip(crisisUnknown.content.clocks.pulse * 1000);
   await expect.poll(async () => (await match.board()).map.pulse).toBe(0);
   const { public: board, team } = await match.view(EU);
   expect([unitOf(board, 'army:1').region, board.standings.eu.warheads, team.nation.military]).toEqual([

@@ -17,6 +17,10 @@ test('a number field shows what it will save, and its buttons take every tap', a
   await tapTwice(page, button(page, /^More: Planning/).first(), 0);
   expect(await field.inputValue()).toBe('320');
 
+  await page.getByLabel('Your name').click();
+  await page.keyboard.insertText('A'.repeat(41));
+  await page.getByText('There is room for 40 characters here').waitFor();
+
   const created = page.waitForRequest('**/api/matches');
   await page.getByLabel('Your name').fill('Ada');
   await button(page, 'Create table').click();

@@ -202,7 +202,7 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   await expectRoom(ada);
   await ada.close();
   for (const round of [7, 8]) {
-    time.skip(180_000);
+    await time.skip(180_000);
     await expect.poll(async () => (await state()).world.round).toBe(round);
   }
   expect((await state()).parties[0]).toMatchObject({ tile: 'I7', mapped: ['J6'] });

@@ -81,7 +81,7 @@ test('a vanished host: the other player finishes with a bot, starts the rematch,
   await bo.getByRole('img', { name: 'offline' }).waitFor();
   const waitUntil = async (shown) => {
     while (!(await shown.isVisible())) {
-      time.skip(2000);
+      await time.skip(2000);
       await bo.waitForTimeout(50);
     }
   };

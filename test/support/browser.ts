@@ -85,9 +85,24 @@ export const button = (page, name) => page.getByRole('button', { name, exact: ty
 export async function tapTwice(page, control, gapMs) {
   await control.hover();
   const { x, y, width, height } = await control.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(gapMs);
-  await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
+  // Each touch carries its own time, as a phone's does, so a slow machine does not pull the two apart.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [nth, after] of [0, gapMs + 20].entries()) {
+    await page.waitForTimeout(Math.max(0, start + after - Date.now()));
+    const touchPoints = [{ x: x + width / 2 + 6 * nth, y: y + height / 2 - 6 * nth }];
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints,
+      timestamp: (start + after) / 1000,
+    });
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: (start + after + 20) / 1000,
+    });
+  }
+  await session.detach();
 }
 
 /** Makes a table from the home page, by clicking. `choices` names the option to pick in each row of the form. */

@@ -45,6 +45,8 @@ export class ManualTime {
   }
 }
 
+const STEP_MS = 2000;
+
 /** The real clock, which a test can put forward. */
 export class SkippingTime {
   #skipped = 0;
@@ -65,8 +67,14 @@ export class SkippingTime {
     return () => this.#timers.delete(timer) && clearTimeout(timer.handle);
   }
 
-  skip(ms) {
-    this.#skipped += ms;
+  /** In steps, with all that is due run at each, since a server gives back time in which it did not run. */
+  async skip(ms) {
+    for (let left = ms; left > 0; left -= STEP_MS) {
+      this.#skipped += Math.min(left, STEP_MS);
+      for (const timer of [...this.#timers])
+        if (timer.at <= this.now() && this.#timers.delete(timer)) await timer.task();
+      await new Promise(setImmediate);
+    }
     for (const timer of this.#timers) this.#arm(timer);
   }
 

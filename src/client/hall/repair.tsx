@@ -17,6 +17,10 @@ export function Repair({ sitting: { parts, line }, onClose }: { sitting: Sitting
   const absent = teamsOf(seats).filter((team) => !team.seats.some(came));
   const gaps = teamsOf(seats).flatMap((team) => (team.seats.some(came) ? team.seats : []));
   const emptyRoles = count(gaps, (seat) => !came(seat));
+  const describe = ({ name, seats: own }: (typeof absent)[number]): string => {
+    const expected = new Set(own.flatMap((seat) => seats[seat]?.person?.id ?? [])).size;
+    return expected > 0 ? `${name} (${expected} expected)` : name;
+  };
   const repair = async (): Promise<void> => {
     const command = { type: 'repair', mergeRoles: roles === 'merge', leaveOutTeams: teams === 'leave' } as const;
     if (await line.command(command)) onClose();
@@ -33,25 +37,23 @@ export function Repair({ sitting: { parts, line }, onClose }: { sitting: Sitting
               ['autopilot', 'Autopilot'],
               ['merge', 'A teammate'],
             ],
-            `Teams that have somebody are short of ${plural(emptyRoles, 'role')}.`,
+            gaps.length > 0
+              ? `Teams that have somebody here are short of ${plural(emptyRoles, 'role')}.`
+              : 'Nobody has checked in yet.',
           )}
           value={roles}
           onChange={setRoles}
         />
         {absent.length > 0 && (
           <SettingField
-            setting={choiceOf(
-              'Empty teams',
-              teamChoices,
-              `Nobody has come for ${listed(absent.map(({ name }) => name))}.`,
-            )}
+            setting={choiceOf('Empty teams', teamChoices, `Nobody has checked in for ${listed(absent.map(describe))}.`)}
             value={teams}
             onChange={setTeams}
           />
         )}
         <p className="muted">
           {teams === 'leave'
-            ? 'Until the start, a badge or a tap brings a team back. Autopilot plays any that the game cannot spare.'
+            ? 'Teams with the fewest expected go first, and autopilot plays any that the game cannot spare. Until the start, a badge or a tap brings one back.'
             : 'Whoever is still expected keeps their place: their badge gives them all their roles.'}
         </p>
         <Button tone="primary" onClick={repair}>

@@ -2,7 +2,6 @@
 const GESTURE_MS = 350;
 /** A second tap lands within a fingertip of the first. */
 const SHIELD_PX = 64;
-const LIFT_MS = 60;
 /** How long a finger takes to stop, once the screen has changed under it. */
 const ON_ITS_WAY_MS = 500;
 
@@ -14,51 +13,53 @@ const FIELDS = 'textarea, select, input:not([type="radio"], [type="checkbox"])';
 export const REPEATS = { 'data-repeats': '' };
 
 /**
- * Makes one gesture answer one question, on every screen. After a tap, an unseen shield covers that spot for a moment,
- * so the second tap of a pair reaches nothing, whatever has appeared there, moved there or changed its meaning. Taps
- * elsewhere are not delayed. A control that `REPEATS` is left uncovered for as long as it stays under the finger.
+ * Makes one gesture answer one question, on every screen. The second tap of a pair reaches nothing, whatever has appeared
+ * there, moved there or changed its meaning. It is known by when and where the finger came down, so a busy phone that
+ * gets to it late still knows it. An unseen shield also covers the spot meanwhile, so that nothing there looks pressed.
+ * Taps elsewhere are not delayed, and a control that `REPEATS` takes every tap for as long as it stays under the finger.
  */
 export function guardGestures(): void {
   const shield = makeShield();
-  let endsAt = 0;
-  let watching = 0;
+  let first: { tap: MouseEvent; repeater: Element | null } | undefined;
+  let isSecond = false;
   let timer: number | undefined;
-  const lower = (ms: number): void => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => shield.remove(), ms);
-  };
-  const raise = ({ clientX, clientY }: MouseEvent): void => {
+  const tapped = (tap: MouseEvent): void => {
+    const { target, clientX, clientY } = tap;
+    if (!(target instanceof Element) || target.closest(FIELDS) || !target.closest(CONTROLS)) return;
+    first = { tap, repeater: target.closest('[data-repeats]') };
+    if (first.repeater) return;
     Object.assign(shield.style, { left: `${clientX - SHIELD_PX / 2}px`, top: `${clientY - SHIELD_PX / 2}px` });
     document.body.append(shield);
-    lower(endsAt - performance.now());
+    clearTimeout(timer);
+    timer = window.setTimeout(() => shield.remove(), GESTURE_MS);
   };
-  const tapped = (tap: MouseEvent): void => {
-    const { target } = tap;
-    if (!(target instanceof Element) || target.closest(FIELDS) || !target.closest(CONTROLS)) return;
-    endsAt = performance.now() + GESTURE_MS;
-    cancelAnimationFrame(watching);
-    const repeater = target.closest('[data-repeats]');
-    const watch = (): void => {
-      if (!repeater?.contains(document.elementFromPoint(tap.clientX, tap.clientY))) raise(tap);
-      else if (performance.now() < endsAt) watching = requestAnimationFrame(watch);
-    };
-    watch();
+  const follows = (press: PointerEvent): boolean => {
+    if (!first) return false;
+    const { clientX, clientY, timeStamp } = first.tap;
+    const near = Math.hypot(press.clientX - clientX, press.clientY - clientY) < SHIELD_PX / 2;
+    return (
+      near &&
+      press.timeStamp - timeStamp < GESTURE_MS &&
+      !first.repeater?.contains(document.elementFromPoint(clientX, clientY))
+    );
   };
-  // A key's click has no place, and a mouse closes a sheet as it goes down, with no click to follow.
-  addEventListener('click', (click) => click.detail > 0 && tapped(click), true);
-  const pressed = (press: PointerEvent): unknown =>
-    press.pointerType === 'mouse' &&
-    press.target instanceof Element &&
-    press.target.matches('.sheet-overlay') &&
-    tapped(press);
-  addEventListener('pointerdown', pressed, true);
-
-  // A finger that is down keeps the shield up, since its tap goes to whatever is there when it lifts.
-  shield.addEventListener('pointerdown', () => clearTimeout(timer));
-  const lifted = (): unknown => shield.isConnected && lower(Math.max(LIFT_MS, endsAt - performance.now()));
-  addEventListener('pointerup', lifted, true);
-  addEventListener('pointercancel', lifted, true);
+  const sift = (event: MouseEvent): void => {
+    if (event instanceof PointerEvent && event.type === 'pointerdown') isSecond = follows(event);
+    // A key's click has no place.
+    if (event.type === 'click' && event.detail === 0) return;
+    if (isSecond) {
+      event.stopPropagation();
+      if (event.type !== 'pointerdown') event.preventDefault();
+    } else if (event.type === 'click' || closesSheet(event)) tapped(event);
+  };
+  for (const type of ['pointerdown', 'mousedown', 'click'] as const) addEventListener(type, sift, true);
   guardKeys();
+}
+
+/** A mouse closes a sheet as it goes down, with no click to follow. */
+function closesSheet(event: MouseEvent): boolean {
+  const byMouse = event instanceof PointerEvent && event.pointerType === 'mouse';
+  return byMouse && event.target instanceof Element && event.target.matches('.sheet-overlay');
 }
 
 /** For something that appears unasked: covers the whole screen until a tap that was already on its way has landed. */

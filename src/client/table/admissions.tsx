@@ -55,7 +55,7 @@ function Request({ sitting: { parts, line }, admission }: { sitting: Sitting; ad
           disabled={connected || needsAnother}
           onClick={() => line.command({ type: 'admit', admission: id })}
         >
-          Let in
+          {needsAnother ? 'You said yes' : 'Let in'}
         </Button>
       </div>
     </div>

@@ -55,12 +55,14 @@ function InPlay({ sitting, seat }: { sitting: Sitting; seat: Seat | undefined })
   );
 }
 
-function HostAway({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+function HostAway({ sitting: { parts, held, line } }: { sitting: Sitting }): ReactNode {
   const { seats, host } = parts.table;
   const idle = [...seats.keys()].filter((seat) => seats[seat]?.person?.id === host.id && !seats[seat].bot);
   const standIn = (): void => {
     for (const seat of idle) void line.command({ type: 'set-bot', seat, level: 'standard' });
   };
+  // A host who is sharing this device has gone nowhere.
+  if (held.others?.some(({ who }) => who?.id === host.id)) return null;
   return (
     idle.length > 0 && (
       <div className="banner" role="status">

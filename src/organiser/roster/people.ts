@@ -45,7 +45,7 @@ export function entriesIn(table: Table, problems: Problem[], notes: string[]): E
       cells.filter(({ column, text }) => text && uses.includes(column.use));
     const written = nameIn(answers);
     const entry = { row, name: written.replace(PLUS_GUESTS, ''), answers };
-    if (isSum(written) || (!written && line.cells.some(isSum))) return [];
+    if (isSum(written) || (!/\p{L}/u.test(written) && line.cells.some(isSum))) return [];
     if (
       repeatsHeadings(
         cells.map(({ text }) => text),

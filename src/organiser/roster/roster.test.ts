@@ -39,6 +39,7 @@ describe('reading', () => {
       'a declared separator': `sep=|\n${CLEAN.replaceAll(',', '|')}`,
       'a title and empty rows': `Players\n\n${CLEAN.replaceAll('\n', '\n,,\n')}`,
       'a total': `${CLEAN}Total,,3`,
+      'a count under the names': `${CLEAN}3,Total,`,
       'no headings': CLEAN.slice(CLEAN.indexOf('\n') + 1),
       'usual names, in other columns':
         'ROLE(S),Email, Player ,Country\n general ,z@x.org, Zoë  Šil,usa\nspy,,Bo,U.K.\nany,,Cy,-',
