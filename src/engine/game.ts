@@ -36,8 +36,17 @@ export interface Decision {
 }
 
 export type Input<Action> =
-  /** `by` names the facilitator who made the move, as such or for a player. */
-  { type: 'act'; decision: string; actor: Actor; action: Action; by?: string } | { type: 'expire'; clock: string };
+  | {
+      type: 'act';
+      decision: string;
+      actor: Actor;
+      action: Action;
+      /** The facilitator who made the move, as such or for a player. */
+      by?: string;
+      /** It is a draft, played because the hall's phase is about to end, so it should start nobody else's turn. */
+      closing?: true;
+    }
+  | { type: 'expire'; clock: string };
 
 export interface Config {
   players: number;

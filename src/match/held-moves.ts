@@ -41,7 +41,7 @@ export function heldFor({ play }: MatchRecord, seat: Seat): HeldMove[] {
 }
 
 /** The move that a draft makes now, if its decision is open to its seat and it is legal. */
-export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }): Input<unknown> | undefined {
+export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }, closing: boolean): Input<unknown> | undefined {
   const { game, content, reference } = draft.edition;
   const { state } = playOf(draft.record);
   const { seat: actor, action } = held;
@@ -49,7 +49,7 @@ export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }): Input<un
   const open = game.decisions(state, content).some(({ id, actors }) => id === decision && actors.includes(actor));
   if (!open || action === null || draft.record.chairs[actor]?.bot !== null) return undefined;
   const legal = game.check(game.ask(state, decision, actor, content), action, reference) === undefined;
-  return legal ? { type: 'act', decision, actor, action } : undefined;
+  return legal ? { type: 'act', decision, actor, action, ...(closing && { closing }) } : undefined;
 }
 
 /** The drafts whose decisions were open before a change, and are not after it. */

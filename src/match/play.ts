@@ -61,12 +61,14 @@ export function advance(draft: Draft, input: Input<unknown>): void {
  */
 export function advanceAfterDrafts(draft: Draft, input: Input<unknown>): void {
   const { game, content } = draft.edition;
-  const threatened = playOf(draft.record).held.length > 0 ? closedIfMade(draft, input) : [];
+  const trial = playOf(draft.record).held.length > 0 ? tryOut(draft, input) : undefined;
+  const threatened = trial ? closedBy(trial) : [];
   const drafts: Input<unknown>[] = [];
   if (threatened.length > 0) draft.editState({ ...input, drafts });
   const phase = game.hall?.phase(playOf(draft.record).state);
+  const closing = trial !== undefined && game.hall?.phase(playOf(trial.record).state) !== phase;
   for (const held of threatened) {
-    const drafted = inputOf(draft, held);
+    const drafted = inputOf(draft, held, closing);
     if (!drafted) continue;
     drafts.push(drafted);
     advance(draft, drafted);
@@ -80,10 +82,10 @@ export function advanceAfterDrafts(draft: Draft, input: Input<unknown>): void {
   noteTimeOuts(draft, input, drafts);
 }
 
-function closedIfMade(draft: Draft, input: Input<unknown>): Play['held'] {
+function tryOut(draft: Draft, input: Input<unknown>): Draft {
   const trial = draft.scratch();
   advance(trial, input);
-  return closedBy(trial);
+  return trial;
 }
 
 /** Checks a person's move and applies it. No refusal depends on anything that they may not know. */

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.ts';
+import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { noOrders } from '../../src/games/crisis-unknown/public/orders.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
@@ -125,5 +127,67 @@ describe('a Commander’s draft', () => {
     expect((await draftsOf(hall.script, token, SEAT.commander)).map(({ decision }) => decision).join('')).toBe(
       'bcdefghi',
     );
+  });
+});
+
+describe('the end of Play', () => {
+  const CLOCKS = { play: 100, purchase: 45 };
+
+  /** Play, with a person in every seat, and no clocks but its own and a purchase's. */
+  async function play() {
+    const time = new ManualTime();
+    const clockSeconds = (_, clock) => CLOCKS[clock.split(':')[0]] ?? 0;
+    const server = await startServer({ time, rateLimit: false, games: [{ ...crisisUnknown, clockSeconds }] });
+    const hall = await Organiser.open(server, { seats: range(28), pace: 'normal' });
+    await hall.goTo(1, 'play');
+    const board = async () => (await hall.read()).view.public;
+    const { teams } = await board();
+    const act = (team, role, action) => hall.act(action.type, action, hall.tokens[teams[team].seats[role]]);
+    const draft = async (team, role, action) => {
+      const seat = teams[team].seats[role];
+      const { id } = await hall.decision(action.type, hall.tokens[seat]);
+      await hall.command({ type: 'draft', seat, decision: id, action: { ...action, unsent: true } }, hall.tokens[seat]);
+    };
+    const end = async (how) => {
+      if (how === 'its clock') await time.advance(CLOCKS.play * 1000);
+      else await hall.rule({ type: 'end-phase' });
+      await expect.poll(async () => (await board()).phase).toBe('results');
+    };
+    const told = async (type) =>
+      (await hall.script.get(hall.script.hostToken, '/history')).json.events.filter((event) => event.type === type);
+    return { time, board, act, draft, end, told };
+  }
+
+  test.each(['its clock', 'a facilitator'])('by %s resolves no pulse after the one that a draft fills', async (how) => {
+    const { board, act, draft, end, told } = await play();
+    const [last, ...others] = (await board()).nations;
+    const orders = { type: 'orders', orders: noOrders() };
+    for (const nation of others) await act(nation, 'commander', orders);
+    await draft(last, 'commander', orders);
+    await end(how);
+    expect(await told('pulse')).toMatchObject([{ pulse: 1 }]);
+    expect(await told('timed-out')).toMatchObject([{ team: last, step: 'orders', drafted: true }]);
+  });
+
+  test.each([
+    ['keeps the bid of a buyer whose turn came at an earlier deadline', true],
+    ['returns the bid of a buyer who was next after the draft that it played', false],
+  ])('%s', async (_, hadTurn) => {
+    const { time, board, act, draft, end, told } = await play();
+    const { corporations } = await board();
+    const [first, second] = corporations;
+    for (const [amount, team] of corporations.entries()) await act(team, 'markets', { type: 'bid', amount });
+    for (const [position, team] of corporations.entries()) {
+      if (position > 0) await act(team, 'markets', { type: 'place', position });
+    }
+    await draft(first, 'markets', { type: 'buy', basket: [], donation: 0 });
+    if (hadTurn) {
+      await time.advance(CLOCKS.purchase * 1000);
+      await expect.poll(async () => (await board()).auction.waiting[0]).toBe(second);
+    }
+    await end('a facilitator');
+    const returned = (await told('ledger')).filter(({ cause }) => cause === 'Bid returned');
+    expect(returned.map(({ account }) => account.team)).toEqual(corporations.slice(hadTurn ? 2 : 1));
+    expect((await told('timed-out')).some(({ team }) => team === second)).toBe(hadTurn);
   });
 });

@@ -85,6 +85,7 @@ export function apply(turn: Turn, input: Input<Action>): void {
   else {
     const { type, subject } = parseDecisionId(input.decision);
     turn.by = input.by;
+    turn.closing = input.closing === true;
     (PROCEDURES[type] as Procedure<Ask['type']>).act(turn, subject, input.action, input.actor);
     if (held && input.action.type !== 'claim' && input.action.type !== 'announce') held.revision++;
   }

@@ -62,8 +62,6 @@ export interface Office {
   income: Line[];
   pick: PartnerPick | null;
   bid: number | null;
-  /** Its turn to buy came as a deadline fell, which may have been the end of Play. */
-  calledLate?: boolean;
   /** By objective. */
   pursuits: Record<string, Pursuit>;
   /** The objectives of others that it has found out. */

@@ -23,6 +23,8 @@ export interface Situation extends Facts {
 export interface Turn extends Situation {
   /** The facilitator who answers for what is now happening. */
   by: string | undefined;
+  /** The move is a draft that is played as its phase ends, so nobody could answer what it opened. */
+  closing: boolean;
   /** While a secret act is carried out: the seats that know of it. */
   insiders: readonly Seat[] | undefined;
   /** Whether everyone has been told anything. */
@@ -59,6 +61,7 @@ export function turnOf(state: State, context: RulesContext): Turn {
     scenario,
     reference,
     by: undefined,
+    closing: false,
     insiders: undefined,
     madeNews: false,
     rng: (stream) => context.rng(stream),

@@ -66,20 +66,24 @@ export function openPulse({ board }: Turn): void {
   board.map.waiting = more ? [...board.nations] : [];
 }
 
-/** A nation that gave no orders holds its ground, and a strike that nobody confirmed is cancelled. */
 export function endPulse(turn: Turn): void {
+  carryOut(turn);
+  openPulse(turn);
+}
+
+/** A nation that gave no orders holds its ground, and a strike that nobody confirmed is cancelled. */
+function carryOut(turn: Turn): void {
   turn.by = undefined;
   const silent = turn.board.map.waiting.filter((nation) => ministryOf(turn.state, nation).orders === null);
   tellTimedOut(turn, silent, 'orders');
   for (const nation of launchers(turn)) answerLaunch(turn, nation, false, 'Nobody confirmed it in time.');
   resolvePulse(turn);
-  openPulse(turn);
 }
 
 /** When Play ends, the orders already given are carried out, and later pulses are lost. */
 export function closeMap(turn: Turn): void {
   const { map } = turn.board;
-  if (map.pulse > 0) endPulse(turn);
+  if (map.pulse > 0) carryOut(turn);
   map.pulse = 0;
   map.waiting = [];
 }
@@ -91,7 +95,9 @@ function pulseClock(board: Board): string {
 function stopWaitingFor(turn: Turn, nation: NationId): void {
   const { waiting } = turn.board.map;
   remove(waiting, nation);
-  if (waiting.length === 0) endPulse(turn);
+  if (waiting.length > 0) return;
+  if (turn.closing) closeMap(turn);
+  else endPulse(turn);
 }
 
 function answerLaunch(turn: Turn, nation: NationId, confirmed: boolean, reason: string | null): void {

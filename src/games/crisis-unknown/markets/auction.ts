@@ -28,14 +28,19 @@ export const bidding: Procedure<'bid'> = {
     office.bid = Math.min(amount, office.goods.capital);
     postCapital(turn, corporation, -office.bid, 'Bid for turn order');
     remove(turn.board.auction.waiting, corporation);
-    if (turn.board.auction.waiting.length === 0) openBids(turn);
+    if (turn.board.auction.waiting.length > 0) return;
+    if (turn.closing) returnBids(turn);
+    else openBids(turn);
   },
 };
 
 export const placing: Procedure<'place'> = {
   open: ({ board }) => inTurn(board, 'placing', 'place', 'place'),
   ask: ({ board }) => ({ type: 'place', queue: board.auction.queue }),
-  act: (turn, _corporation, { position }) => takePlace(turn, position),
+  act(turn, _corporation, { position }) {
+    takePlace(turn, position);
+    if (turn.closing) returnBids(turn);
+  },
 };
 
 export const buying: Procedure<'buy'> = {
@@ -49,13 +54,11 @@ export const buying: Procedure<'buy'> = {
     postCapital(turn, corporation, -donation, 'Given to the crisis');
     aid(turn, corporation, 'markets', donation, 'Donation');
     nextBuyer(turn);
-    const [next] = turn.board.auction.waiting;
-    if (action.unsent && next) officeOf(turn.state, next).calledLate = true;
+    if (turn.closing) returnBids(turn);
   },
 };
 
-export function openMarkets({ state, board }: Turn): void {
-  for (const corporation of board.corporations) delete officeOf(state, corporation).calledLate;
+export function openMarkets({ board }: Turn): void {
   board.auction = { stage: 'bidding', waiting: [...board.corporations], queue: [] };
 }
 
@@ -86,15 +89,21 @@ export function nextBuyer({ board: { auction } }: Turn): void {
   if (auction.waiting.length === 0) auction.stage = 'closed';
 }
 
-/** When Play ends before a corporation's turn to buy, it gets its bid back. */
+/** When Play ends, a corporation whose turn to buy has come loses it. */
 export function closeMarkets(turn: Turn): void {
+  const { stage, waiting } = turn.board.auction;
+  if (stage === 'buying') {
+    tellTimedOut(turn, waiting.slice(0, 1), 'buy');
+    nextBuyer(turn);
+  }
+  returnBids(turn);
+}
+
+/** Closes the auction. Every corporation that has had no turn to buy gets its bid back. */
+function returnBids(turn: Turn): void {
   const { auction, corporations } = turn.board;
   if (auction.stage === 'closed') return;
-  const { stage, waiting } = auction;
-  const called =
-    stage === 'buying' ? waiting.slice(0, 1).filter((buyer) => !officeOf(turn.state, buyer).calledLate) : [];
-  tellTimedOut(turn, called, 'buy');
-  for (const corporation of stage === 'buying' ? waiting.slice(called.length) : corporations) {
+  for (const corporation of auction.stage === 'buying' ? auction.waiting : corporations) {
     postCapital(turn, corporation, officeOf(turn.state, corporation).bid ?? 0, 'Bid returned');
   }
   auction.stage = 'closed';

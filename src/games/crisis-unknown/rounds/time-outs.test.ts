@@ -48,7 +48,9 @@ test('an unsent basket is bought as far as the Capital goes, at the prices of it
 test('when a basket is played as Play ends, the next in the queue has had no turn and gets its bid back', () => {
   const game = buying();
   const before = capital(game, 'crescent');
-  game.do('cube', basket([0])).timeOut('cube', 'ready');
+  const { id, actor } = game.open('cube', 'buy');
+  game.apply({ type: 'act', decision: id, actor, action: basket([0]), closing: true });
+  game.timeOut('cube', 'ready');
   const returned = game.told('ledger', 'crescent').find(({ cause }) => cause === 'Bid returned');
   expect(returned).toMatchObject({ before, after: before + 1 });
 });
