@@ -4,6 +4,7 @@ import { must } from '../../engine/lists.ts';
 import type { PublicTypes, Seat } from '../../engine/types.ts';
 import { useLoaded } from '../api.ts';
 import type { HallScreens, Screens, TableProps } from '../kit/contract.ts';
+import { useGoTo } from '../kit/go-to.ts';
 import { useKept } from '../kit/kept.ts';
 import { type Tab, Tabs } from '../kit/tabs.tsx';
 import { Invite } from '../lobby/invite.tsx';
@@ -35,6 +36,7 @@ export function Console(given: ConsoleProps): ReactNode {
 function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall: HallScreens }): ReactNode {
   const [desk, setDesk] = usePlace<string>('desk');
   const [seen, setSeen] = usePlace<Seat>('seen-as');
+  useGoTo(props.decisions, (ask) => setDesk(hall.desks.find(({ answers }) => answers?.(ask))?.title ?? desk));
   const tabs: Tab[] = [
     ...hall.desks.map(({ title, waiting, Panel }) => ({
       title,

@@ -66,7 +66,7 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   /** Whether a required decision leaves a player nothing to decide, such as saying that they are ready, so it is no turn. */
   isSignOff?(ask: T['ask']): boolean;
   /** For a question whose `Prompt` may be on another screen: what to say of it in front of an open sheet. */
-  wordQuestion?(ask: T['ask']): { title: string; detail: string } | undefined;
+  wordQuestion?(ask: T['ask'], actor: Actor): { title: string; detail: string } | undefined;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;
   /** What happened before a late arrival took over their seat. */
@@ -110,6 +110,8 @@ export interface Desk<T extends PublicTypes = PublicTypes> {
   title: string;
   /** How many things wait there. */
   waiting?(props: TableProps<T>): number;
+  /** Whether this is where a decision is made, and so where "Go to the table" leads. */
+  answers?(ask: T['ask']): boolean;
   Panel(props: TableProps<T>): ReactNode;
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Actor, Seat } from '../../engine/types.ts';
-import type { Deadline, Parts } from '../../protocol/messages.ts';
+import type { Actor } from '../../engine/types.ts';
+import type { Asked, Deadline, Parts } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
 import { Countdown } from '../kit/countdown.tsx';
@@ -9,7 +9,7 @@ import { useDestination } from '../kit/go-to.ts';
 import { useKept } from '../kit/kept.ts';
 import { Answers, wording } from '../kit/prompt.tsx';
 import { openSheets, Sheet } from '../kit/sheet.tsx';
-import { turnOf } from './roles.tsx';
+import { roleOf, turnOf } from './roles.tsx';
 
 interface QuestionProps {
   parts: Parts;
@@ -20,9 +20,9 @@ interface QuestionProps {
 }
 
 interface Turn {
-  /** The decisions that follow one another on one clock are one question. */
+  /** A seat's decisions that follow one another on one clock are one question. */
   key: string;
-  seat: Seat;
+  actor: Actor;
   decision: string;
   words: { title: string; detail: string } | undefined;
   deadline: Deadline | undefined;
@@ -30,17 +30,19 @@ interface Turn {
 
 /** Puts a new question in front of whatever sheets are open, which stay as they are beneath it. */
 export function Question({ parts, screens, actor, onChoose }: QuestionProps): ReactNode {
-  const turns = parts.you.actors.flatMap((seat): Turn | [] => {
-    const turn = turnOf(parts, seat, screens);
-    if (!turn || seat === 'facilitator') return [];
-    return {
-      key: `${seat}:${turn.clock ?? turn.id}`,
-      seat,
-      decision: turn.id,
-      words: screens.wordQuestion?.(turn.ask),
-      deadline: parts.clocks[turn.clock ?? ''],
-    };
-  });
+  const turns = parts.you.actors.flatMap((own) =>
+    questionsTo(own, parts, screens).map(
+      ({ id, clock, ask }): Turn => ({
+        key: `${own}:${own === 'facilitator' ? id : (clock ?? id)}`,
+        actor: own,
+        decision: id,
+        words: screens.wordQuestion?.(ask, own),
+        deadline: parts.clocks[clock ?? ''],
+      }),
+    ),
+  );
+  // Any prompt that a facilitator has on show is that of a seat which they are looking at.
+  const isOnShow = (turn: Turn): boolean => turn.actor === actor && actor !== 'facilitator';
   const keys = turns.map(({ key }) => key).join();
   const [met, setMet] = useKept('questions-met', '');
   const [, setDestination] = useDestination();
@@ -48,7 +50,7 @@ export function Question({ parts, screens, actor, onChoose }: QuestionProps): Re
   const meet = useEffectEvent((now: string) => {
     if (now !== met) setMet(now);
     if (!turns.some(({ key }) => key === inFront)) setInFront(undefined);
-    const isReaction = ({ seat }: Turn): boolean => seat === actor && Boolean(wording.now()?.answers.length);
+    const isReaction = (turn: Turn): boolean => isOnShow(turn) && Boolean(wording.now()?.answers.length);
     const fresh = turns.find((turn) => !met.split(',').includes(turn.key) && (turn.deadline || isReaction(turn)));
     if (!fresh) return;
     if (openSheets.size > 0) setInFront(fresh.key);
@@ -61,12 +63,19 @@ export function Question({ parts, screens, actor, onChoose }: QuestionProps): Re
   const close = (): void => setInFront(undefined);
   const goToTable = (): void => {
     for (const closeSheet of [...openSheets]) closeSheet();
-    onChoose(turn.seat);
+    onChoose(turn.actor);
     setDestination(turn.decision);
     close();
   };
-  const role = parts.you.actors.length > 1 ? parts.table.seats[turn.seat]?.role : undefined;
-  return <InFront turn={turn} role={role} onShow={turn.seat === actor} onClose={close} onGo={goToTable} />;
+  const role = parts.you.actors.length > 1 ? roleOf(parts, turn.actor) : undefined;
+  return <InFront turn={turn} role={role} onShow={isOnShow(turn)} onClose={close} onGo={goToTable} />;
+}
+
+/** A seat has one turn at a time, but several teams may be waiting for a facilitator on one clock. */
+function questionsTo(actor: Actor, parts: Parts, screens: Screens): Asked[] {
+  if (actor === 'facilitator') return parts[`asks:${actor}`]?.filter(({ optional, clock }) => !optional && clock) ?? [];
+  const turn = turnOf(parts, actor, screens);
+  return turn ? [turn] : [];
 }
 
 interface InFrontProps {

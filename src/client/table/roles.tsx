@@ -9,6 +9,10 @@ export function turnOf(parts: Parts, actor: Actor, screens: Screens): Asked | un
   return parts[`asks:${actor}`]?.find(({ optional, ask }) => !optional && !screens.isSignOff?.(ask));
 }
 
+export function roleOf(parts: Parts, actor: Actor): string | undefined {
+  return actor === 'facilitator' ? 'Facilitator' : parts.table.seats[actor]?.role;
+}
+
 interface RoleSwitcherProps {
   parts: Parts;
   screens: Screens;
@@ -33,8 +37,7 @@ export function RoleSwitcher({ parts, screens, actor, onChoose }: RoleSwitcherPr
             className={turn && 'is-due'}
             onClick={() => onChoose(own)}
           >
-            {own === 'facilitator' ? 'Facilitator' : parts.table.seats[own]?.role}{' '}
-            {deadline && own !== actor && <Countdown deadline={deadline} />}
+            {roleOf(parts, own)} {deadline && own !== actor && <Countdown deadline={deadline} />}
             {unfinished && <span className="dot" role="img" aria-label={turn ? 'needs you' : 'not finished'} />}
           </button>
         );

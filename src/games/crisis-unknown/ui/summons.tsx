@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { Countdown } from '../../../client/kit/countdown.tsx';
 import { useGoTo } from '../../../client/kit/go-to.ts';
+import type { Actor } from '../../../engine/types.ts';
 import type { Ask } from '../public/actions.ts';
 import { useSeat } from './parts/seat.tsx';
 import type { TabId } from './tabs.ts';
@@ -11,6 +12,8 @@ interface Question {
   /** Where it is answered. */
   tab: TabId;
   title: string;
+  /** The title, when it is a facilitator who is asked. */
+  toFacilitator?: string;
   /** What happens when time runs out. */
   otherwise: string;
 }
@@ -19,6 +22,7 @@ const QUESTIONS: Partial<Record<Ask['type'], Question>> = {
   launch: {
     tab: 'council',
     title: 'Your Commander has ordered a nuclear strike',
+    toFacilitator: 'A Commander has ordered a nuclear strike',
     otherwise: 'the strike is cancelled',
   },
   orders: { tab: 'map', title: 'Give your orders', otherwise: 'your draft is sent as it stands' },
@@ -35,9 +39,10 @@ interface SummonsProps {
 }
 
 /** For the frame, which puts a question in front of any open sheet. */
-export function wordQuestion({ type }: Ask): { title: string; detail: string } | undefined {
+export function wordQuestion({ type }: Ask, actor: Actor): { title: string; detail: string } | undefined {
   const question = QUESTIONS[type];
-  return question && { title: question.title, detail: `If time runs out, ${question.otherwise}.` };
+  const title = actor === 'facilitator' ? question?.toFacilitator : undefined;
+  return question && { title: title ?? question.title, detail: `If time runs out, ${question.otherwise}.` };
 }
 
 /** Calls a player from another screen to a question that waits for them. */

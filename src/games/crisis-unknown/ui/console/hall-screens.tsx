@@ -1,7 +1,8 @@
 import './console.css';
 import type { ComponentType, ReactNode } from 'react';
-import type { HallScreens } from '../../../../client/kit/contract.ts';
+import type { Desk, HallScreens } from '../../../../client/kit/contract.ts';
 import { count } from '../../../../engine/lists.ts';
+import type { Ask } from '../../public/actions.ts';
 import { amended } from '../../public/amendments.ts';
 import { phaseClock, phaseName, secondsToCome } from '../../public/clocks.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
@@ -24,8 +25,9 @@ function seated(Screen: ComponentType): (props: Props) => ReactNode {
   );
 }
 
-function asked(...types: string[]): (props: Props) => number {
-  return ({ decisions }) => count(decisions, ({ ask }) => types.includes(ask.type));
+function deciding(...types: Ask['type'][]): Pick<Desk<CrisisUnknownPublic>, 'answers' | 'waiting'> {
+  const answers = ({ type }: Ask): boolean => types.includes(type);
+  return { answers, waiting: ({ decisions }) => count(decisions, ({ ask }) => answers(ask)) };
 }
 
 /** The pairs that are playing with real cards. */
@@ -44,8 +46,8 @@ export const hallScreens: HallScreens<CrisisUnknownPublic> = {
   PhaseControls: seated(PhaseControls),
   Projector: seated(Projector),
   desks: [
-    { title: 'Now', waiting: asked('publish', 'proceed'), Panel: seated(Now) },
-    { title: 'Queue', waiting: asked('request', 'launch'), Panel: seated(Queue) },
+    { title: 'Now', ...deciding('publish', 'proceed'), Panel: seated(Now) },
+    { title: 'Queue', ...deciding('request', 'launch'), Panel: seated(Queue) },
     { title: 'Announce', Panel: seated(Announce) },
     { title: 'Rulings', waiting: resultsOwed, Panel: seated(Rulings) },
     { title: 'Numbers', Panel: seated(Numbers) },
