@@ -87,6 +87,7 @@ export const readingSchema = z.looseObject({
       id: z.string(),
       actor,
       optional: z.boolean().describe('Play does not wait for an optional decision.'),
+      signOff: z.literal(true).optional().describe('It only asks a player to say when they have finished.'),
       clock: z.string().optional(),
       ask: anyOfTheGame('The options or limits of the decision'),
       candidates: z

@@ -209,6 +209,8 @@ export interface Deadline {
 export interface Asked<Ask = unknown> {
   id: string;
   optional: boolean;
+  /** It only asks a player to say when they have finished, so it is no turn. */
+  signOff?: true | undefined;
   clock?: string | undefined;
   /** For a facilitator: when it appeared, by the server's clock. */
   since?: number | undefined;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { copy } from '../../src/engine/json.ts';
 import { range } from '../../src/engine/lists.ts';
+import { noOrders } from '../../src/games/crisis-unknown/public/orders.ts';
 import { scenario as house } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, saved } from '../support/browser.ts';
 import { dialog, openTab, phaseIs } from '../support/crisis-unknown.ts';
@@ -245,6 +246,40 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await phaseIs(spy, 'Round 1 of 5 · Planning');
   await spy.getByText('The game has been rewound, and the clock is paused.').waitFor();
   expect(await stabilityOf('china')).toBe(3);
+});
+
+test('each strike comes in front of a facilitator’s sheet, and a player is told once of a time-out', async () => {
+  const { game, host, phone } = await underWay({ pace: 'normal', 'clocks.play': 3600, 'clocks.pulse': 3600 });
+  const { teams } = (await game.read()).view.public;
+  const commander = (nation) => teams[nation].seats.commander;
+  await game.goTo(1, 'planning');
+  for (const nation of ['usa', 'china']) {
+    const token = game.tokens[commander(nation)];
+    const { sheet } = (await game.decision('sheet', token)).ask;
+    await game.act('sheet', { type: 'fill', sheet: { ...sheet, military: house.numbers.strikeCost } }, token);
+  }
+  await game.goTo(1, 'play');
+  for (const nation of ['usa', 'china']) {
+    await desk(host, 'Ledger');
+    await button(host, 'Rules').click();
+    const orders = { ...noOrders(), strikes: ['sahara'] };
+    await game.act('orders', { type: 'orders', orders }, game.tokens[commander(nation)]);
+    await button(
+      host.getByRole('dialog', { name: 'A Commander has ordered a nuclear strike' }),
+      'Go to the table',
+    ).click();
+    await button(host, 'Confirm the strike').first().waitFor();
+    await expect.poll(() => host.locator('.sheet').count()).toBe(0);
+  }
+
+  const seat = commander('eu');
+  const late = await phone(seat);
+  const { id } = await game.decision('orders', game.tokens[seat]);
+  const action = { type: 'orders', orders: noOrders(), unsent: true };
+  await game.command({ type: 'draft', seat, decision: id, action }, game.tokens[seat]);
+  await game.rule({ type: 'end-phase' });
+  await button(late, /^For you.*runs out of time/).waitFor();
+  expect(await late.locator('.ticker.has-news').count()).toBe(0);
 });
 
 test('the projector shows the clock, the map, an announcement and the crisis, and says when it is stale', async () => {

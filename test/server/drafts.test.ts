@@ -104,6 +104,12 @@ describe('a Commander’s draft', () => {
     expect((await hall.read()).view.public.phase).not.toBe('play');
   });
 
+  test('is asked for as a turn, and their readiness as a sign-off', async () => {
+    const { hall, token } = await pulse();
+    const { decisions } = await hall.read(token);
+    expect(decisions.filter(({ signOff }) => signOff).map(({ ask }) => ask.type)).toEqual(['ready']);
+  });
+
   test('is left unplayed if it is against the rules, and holds nothing up', async () => {
     const { hall, ask, draft, played } = await pulse();
     await draft({ ...noOrders(), power: [{ unit: ask.units[0].id, amount: 99 }] });

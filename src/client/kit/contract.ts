@@ -59,12 +59,15 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   isSequel?(event: T['event']): boolean;
   /** Whether an event does nothing to those whom it names, as when a turn begins. Any other is news to them. */
   isRoutine?(event: T['event']): boolean;
-  /** For a game with too many events to read them all aloud: whether a screen reader should tell this viewer of one. */
+  /**
+   * For a game with too many events to read them all aloud: whether a screen reader should tell this viewer of one. Such a
+   * game has alerts of its own for what befalls a player, time-outs included.
+   */
   isNews?(event: T['event'], view: T['view']): boolean;
   /** The news that is read out however much more comes after it. */
   isHeadline?(event: T['event']): boolean;
-  /** Whether a required decision leaves a player nothing to decide, such as saying that they are ready, so it is no turn. */
-  isSignOff?(ask: T['ask']): boolean;
+  /** Whether a required decision has a standing answer, which the server will give, so that it is no turn. */
+  isAnsweredInAdvance?(ask: T['ask']): boolean;
   /** For a question whose `Prompt` may be on another screen: what to say of it in front of an open sheet. */
   wordQuestion?(ask: T['ask'], actor: Actor): { title: string; detail: string } | undefined;
   /** Why this viewer cannot chat just now. */

@@ -6,7 +6,9 @@ import { Countdown } from '../kit/countdown.tsx';
 
 /** A decision of this role that play waits for. */
 export function turnOf(parts: Parts, actor: Actor, screens: Screens): Asked | undefined {
-  return parts[`asks:${actor}`]?.find(({ optional, ask }) => !optional && !screens.isSignOff?.(ask));
+  return parts[`asks:${actor}`]?.find(
+    ({ optional, signOff, ask }) => !optional && !signOff && !screens.isAnsweredInAdvance?.(ask),
+  );
 }
 
 export function roleOf(parts: Parts, actor: Actor): string | undefined {

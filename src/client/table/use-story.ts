@@ -36,7 +36,8 @@ export function useBookmark({ parts, events, moves }: Sitting, screens: Screens)
     [events, shown, moves, actors, formerNames],
   );
   const [read, setRead] = useKept('news-read', { events: 0, timeOut: 0 });
-  const unread = witness.seats.flatMap((seat) => {
+  // A crowded game has alerts of its own.
+  const unread = (screens.isNews ? [] : witness.seats).flatMap((seat) => {
     const timeOut = parts[`timeOut:${seat}`];
     const role = actors.length > 1 ? parts.table.seats[seat]?.role : undefined;
     return timeOut && timeOut.at > read.timeOut ? { at: timeOut.at, words: tellTimeOut(timeOut, role) } : [];

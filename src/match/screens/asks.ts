@@ -58,12 +58,13 @@ export class Asks {
     return asked;
   }
 
-  #ask({ id, optional, clock }: Decision, actor: Actor): Asked {
+  #ask({ id, optional, signOff, clock }: Decision, actor: Actor): Asked {
     const { game, record, edition, recall } = this.#match;
     const play = playOf(record);
     return {
       id: publicId(play, id),
       optional: optional === true,
+      signOff,
       clock,
       since: actor === 'facilitator' ? play.askedAt[id] : undefined,
       ask: game.ask(play.state, id, actor, edition.content, recall),

@@ -21,5 +21,4 @@ export const screens: Screens<CrisisUnknownPublic> = {
   coaching,
   isNews: (event, { team }) => isNewsTo(team?.id, event),
   isHeadline: isWorldNews,
-  isSignOff: ({ type }) => type === 'ready',
 };

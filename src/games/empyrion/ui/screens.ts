@@ -18,6 +18,6 @@ export const screens: Screens<EmpyrionPublic> = {
   narrate,
   isSequel,
   isRoutine: ({ type }) => ['dealt', 'turn', 'ended'].includes(type),
-  isSignOff: (ask) => ask.type === 'react' && ask.standing !== 'ask',
+  isAnsweredInAdvance: (ask) => ask.type === 'react' && ask.standing !== 'ask',
   coaching,
 };
