@@ -34,7 +34,7 @@ async function tableAt(players, setting, viewers) {
   for (const seat of viewers)
     pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, undefined, { touch: true }));
   for (const page of pages) await page.locator('.em-table').waitFor();
-  return { script, pages };
+  return { hall, script, pages };
 }
 
 /** Resolves when the whole screen, to its far corner, stops taking taps. */
@@ -58,6 +58,14 @@ async function runOut(script) {
     return deadline;
   };
   await expect.poll(shorten).toBeUndefined();
+}
+
+/** Chooses the proposed payment for oneself, by putting a card back and taking it again. */
+async function repay(page) {
+  const card = button(page, /^Put back/).last();
+  const resource = (await card.getAttribute('aria-label')).replace('Put back ', '');
+  await card.click();
+  await tap(page, new RegExp(`^Choose ${resource}`));
 }
 
 /** Plays whatever is lit, with the payment that is proposed. */
@@ -169,6 +177,7 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
   expect(await labels(button(spectator, /^P2: 1 resource/))).toEqual([expect.not.stringContaining('Currency')]);
 
   await tap(attacker, /^Recruit from/);
+  await repay(attacker);
   await attacker.getByText('Left open, this is played when your time runs out.').waitFor();
   await attacker.reload();
   await button(sheet(attacker), 'Recruit').waitFor();
@@ -212,6 +221,25 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
   await tap(attacker, 'Got it', 'Log and chat');
   expect(await attacker.getByLabel('Message').inputValue()).toBe('Half a thou');
   await attacker.locator('.badge').waitFor({ state: 'detached' });
+});
+
+test('a chosen move shows on another device and is cancelled there, and a card that is only read is not played', async () => {
+  const { hall, script, pages } = await tableAt([{ hand: 'culture culture power power power' }, {}], {}, [0]);
+  const [phone] = pages;
+  const warning = (page) => page.getByText('Left open, this is played when your time runs out.');
+  await tap(phone, /^Propaganda Control/);
+  await repay(phone);
+  const laptop = await hall.deviceAt(script, { token: script.tokens[0] }, LAPTOP);
+  await warning(laptop).waitFor();
+  await tap(laptop, 'Close');
+  await sheet(phone).waitFor({ state: 'detached' });
+
+  await tap(phone, /^Propaganda Control/);
+  expect(await button(phone, 'Build').isEnabled()).toBe(true);
+  expect(await warning(phone).count()).toBe(0);
+  await runOut(script);
+  await expect.poll(() => ticker(phone).innerText()).toMatch(/^Your time ran out, so the default was played/);
+  await button(phone, /^Propaganda Control: costs/).waitFor();
 });
 
 test('a Play Phase: a changed payment, a recruit who waits, and each ability on its own card', async () => {

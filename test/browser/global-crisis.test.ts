@@ -162,6 +162,30 @@ test('four countries fit a phone, where every order is played on its target, and
   await inspect(spectator, 'global-crisis-spectator');
 });
 
+test('a picked-up card and an unconfirmed last War show on another device, and neither is held for the deadline', async () => {
+  const countries = [{ hand: ['money-250', 'war'] }, { secret: ['nuke'] }];
+  const setup = () => position(countries, { warLine: 6 }).state;
+  const hall = await openHall({ games: [{ ...globalCrisis, setup }] });
+  const script = await Script.open(hall.server, { game: 'global-crisis', players: 2, options: { turnSeconds: 180 } });
+  const device = () => hall.deviceAt(script, { token: script.tokens[0] });
+  const phone = await device();
+  const moves = [];
+  phone.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => moves.push(JSON.parse(payload).command?.action)),
+  );
+  await phone.reload();
+  await pickUp(phone, '$250m');
+  await pickUp(phone, 'War');
+  await phone.locator('.is-target').click();
+  await saved(phone);
+  const other = await device();
+  await button(other, 'Declare war').waitFor();
+  expect(moves.length).toBeGreaterThan(2);
+  expect(moves.filter(Boolean)).toEqual([]);
+  await button(other, 'Cancel').click();
+  await button(phone, 'Declare war').waitFor({ state: 'detached' });
+});
+
 test('by keyboard, a card is seen to fly to the stockpile, and the last War asks once more', async () => {
   const { page } = await seatedAt(
     [{ hand: ['money-250', 'war'] }, { secret: ['nuke'] }],

@@ -1,41 +1,33 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
-import type { TableProps } from './contract.ts';
-import { useKept } from './kept.ts';
+import type { Asked, TableProps } from './contract.ts';
 
-/**
- * What a player has picked up and not yet played. It outlasts a reload, and is put down when `during` changes, which
- * names their decision. What is picked up with no decision, only to be read, is not kept.
- */
-export function useHalfMade<Value>(
-  name: string,
-  during: string | undefined,
-): [Value | undefined, (next: Value | undefined) => void] {
-  const [kept, keep] = useKept<{ during: string; value: Value } | undefined>(name, undefined);
-  const [idle, setIdle] = useState<Value>();
-  if (during === undefined) return [idle, setIdle];
-  if (idle !== undefined) setIdle(undefined);
-  return [
-    kept?.during === during ? kept.value : undefined,
-    (value) => keep(value === undefined ? undefined : { during, value }),
-  ];
+interface Form<Value> {
+  value: Value;
+  /** Whether a move is held with it. */
+  complete: boolean;
 }
 
 /**
- * Has the server play a complete move at the deadline, for as long as the caller shows it unconfirmed. Says whether that
- * will happen, so that the screen can say so too.
+ * What a player has picked up and not yet played. The server holds it until the decision closes, so every device shows it.
+ * What is picked up with no decision, only to be read, is not kept.
+ *
+ * A `move` that is set with it is played at the deadline. Give one only after a deliberate choice, never for a piece that may
+ * have been picked up to be read, or for a move that waits for a second yes.
  */
-export function usePlayedAtDeadline<T extends PublicTypes>(
-  { decisions, clocks, draft }: Pick<TableProps<T>, 'decisions' | 'clocks' | 'draft'>,
-  action: T['action'] | undefined,
-): boolean {
-  const decision = decisions.find(({ optional, clock = '' }) => !optional && clocks[clock])?.id;
-  const move = action === undefined ? undefined : JSON.stringify(action);
-  const hold = useEffectEvent((id: string, held?: T['action']) => draft(id, held, held));
-  useEffect(() => {
-    if (decision === undefined || move === undefined) return undefined;
-    hold(decision, JSON.parse(move));
-    return () => hold(decision);
-  }, [decision, move]);
-  return decision !== undefined && move !== undefined;
+export function useHalfMade<T extends PublicTypes, Value>(
+  { clocks, drafted, draft }: Pick<TableProps<T>, 'clocks' | 'drafted' | 'draft'>,
+  decision: Asked<T['ask']> | undefined,
+): [value: Value | undefined, set: (next: Value | undefined, move?: T['action']) => void, playedAtDeadline: boolean] {
+  const [idle, setIdle] = useState<Value>();
+  if (decision === undefined) return [idle, (value) => setIdle(value), false];
+  if (idle !== undefined) setIdle(undefined);
+  const { id, clock = '' } = decision;
+  const form = drafted<Form<Value>>(id);
+  return [
+    form?.value,
+    (value, move) =>
+      value === undefined ? draft(id) : draft(id, { value, complete: move !== undefined } satisfies Form<Value>, move),
+    form?.complete === true && clock in clocks,
+  ];
 }

@@ -7,6 +7,7 @@ import { buildObstacle, exchangeObstacle, recycleObstacle } from '../public/obst
 import { costOf, spellCost } from '../public/payment.ts';
 import type { PlayAsk } from '../public/types.ts';
 import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
+import { recycling } from './chosen-move.ts';
 import { describeBuilding } from './faction.tsx';
 import { useChoice, useScene } from './scene.ts';
 import { Commit, Payment, TableSheet, WhenAble } from './sheet-parts.tsx';
@@ -69,7 +70,7 @@ function Exchange({ ask }: { ask: PlayAsk }): ReactNode {
 function Recycle({ ask }: { ask: PlayAsk }): ReactNode {
   const { content } = useScene();
   const hand = [...ask.citizens, ...ask.recruits];
-  const [places, setPlaces] = useChoice<number[]>('places', []);
+  const [places, setPlaces] = useChoice('places', []);
   const toggle = (place: number): void =>
     setPlaces(
       places.includes(place) ? places.filter((other) => other !== place) : [...places, place].slice(-CITIZENS_RECYCLED),
@@ -91,7 +92,7 @@ function Recycle({ ask }: { ask: PlayAsk }): ReactNode {
           </li>
         ))}
       </ul>
-      <Commit verb="Reassign" action={{ type: 'recycle', citizens: places.map((place) => at(hand, place)) }} />
+      <Commit verb="Reassign" action={recycling(ask, places)} />
     </>
   );
 }

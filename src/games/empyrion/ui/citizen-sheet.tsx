@@ -35,7 +35,7 @@ export function CitizenSheet({ id, waiting }: { id: CitizenId; waiting: boolean 
 
 function Play({ ask, citizen }: { ask: PlayAsk; citizen: CitizenId }): ReactNode {
   const { content } = useScene();
-  const [take, setTake] = useChoice<Resource[]>('take', []);
+  const [take, setTake] = useChoice('take', []);
   const most = cardsToSalvage(ask, citizenOf(content, citizen).effect);
   return (
     <>
@@ -85,7 +85,7 @@ const WAYS = [
 
 export function TraitorSheet({ position }: { position: number }): ReactNode {
   const { table, own, content, pickUp } = useScene();
-  const [way, setWay] = useChoice<'expel' | 'pass-on'>('way', 'expel');
+  const [way, setWay] = useChoice('way', 'expel');
   const { citizen, passed } = at(at(table.factions, must(own).seat).traitors, position);
   const { name, flavour } = citizenOf(content, citizen);
   const { penalty, expelCost, passCost } = content.traitor;
@@ -112,7 +112,11 @@ export function TraitorSheet({ position }: { position: number }): ReactNode {
       {!passed && <Segmented label="How to be rid of it" value={way} choices={WAYS} onChange={setWay} />}
       <WhenAble obstacle={(ask) => traitorObstacle(ask, position, way, content)}>
         {(ask) => (
-          <Payment ask={ask} costs={[anyCards(traitorPrice(way, content))]}>
+          <Payment
+            ask={ask}
+            costs={[anyCards(traitorPrice(way, content))]}
+            choice={way === 'expel' ? 'pay' : 'payToPass'}
+          >
             {(pay) => commit(ask, pay)}
           </Payment>
         )}

@@ -8,8 +8,9 @@ import { plural } from '../../../engine/words.ts';
 import { abilityText } from '../public/card-text.ts';
 import { type BuildingId, buildingOf } from '../public/cards.ts';
 import { RESOURCE_NAMES, RESOURCES, type Resource } from '../public/resources.ts';
-import type { Attempt, ResourceAsk } from '../public/types.ts';
+import type { ResourceAsk } from '../public/types.ts';
 import { BuildingCard, ResourceCard } from './cards.tsx';
+import { commandeering } from './chosen-move.ts';
 import { Charges, describeBuilding } from './faction.tsx';
 import { noteOn, spellBounds } from './notes.ts';
 import { useChoice, useScene } from './scene.ts';
@@ -101,23 +102,20 @@ function NotedHand({ seat, chosen, onChoose }: NotedHandProps): ReactNode {
 }
 
 function Commandeer({ ask, rival }: { ask: ResourceAsk; rival: Seat }): ReactNode {
-  const { content, name } = useScene();
-  const [first, setFirst] = useChoice<Resource | undefined>('first', undefined);
-  const [using, setUsing] = useChoice<BuildingId | undefined>('using', undefined);
-  const [second, setSecond] = useChoice<Partial<Attempt> & { rival: Seat }>('second', { rival });
-  const wanted = using ? [{ rival, resource: first }, second] : [{ rival, resource: first }];
-  const attempts = wanted.flatMap(({ rival: seat, resource }) => (resource ? [{ rival: seat, resource }] : []));
+  const { content, name, choices, choose } = useScene();
+  const { first, using } = choices;
+  const [second, setSecond] = useChoice('second', { rival });
   const ways = ask.doubleCommandeer.map((id) => ({ value: id, label: `Two, with ${buildingOf(content, id).name}` }));
   return (
     <>
-      <NotedHand seat={rival} chosen={first} onChoose={setFirst} />
+      <NotedHand seat={rival} chosen={first} onChoose={(resource) => choose('first', resource)} />
       <FirewallWarning rival={rival} spent={0} />
       {ways.length > 0 && (
         <Segmented<BuildingId | undefined>
           label="Attempts"
           value={using}
           choices={[{ value: undefined, label: 'One attempt' }, ...ways]}
-          onChange={setUsing}
+          onChange={(id) => choose('using', id)}
         />
       )}
       {using && (
@@ -141,11 +139,8 @@ function Commandeer({ ask, rival }: { ask: ResourceAsk; rival: Seat }): ReactNod
       )}
       <Commit
         verb="Commandeer"
-        action={{ type: 'commandeer', attempts, ...(using && { using }) }}
-        missing={
-          attempts.length < wanted.length
-            ? `Tap ${using ? 'a resource for each attempt' : 'the resource to demand'}.`
-            : undefined
+        action={
+          commandeering(rival, choices) ?? `Tap ${using ? 'a resource for each attempt' : 'the resource to demand'}.`
         }
       />
     </>

@@ -5,6 +5,7 @@ import type { Seat } from '../../../engine/types.ts';
 import type { BuildingId, CitizenId, Content } from '../public/cards.ts';
 import type { Resource } from '../public/resources.ts';
 import type { Action, Ask, CitizenPlay, EmpyrionPublic, PlayAsk, PublicView, SeatView } from '../public/types.ts';
+import type { Choices } from './chosen-move.ts';
 
 /** A move that lacks only its rival. */
 export type Aim =
@@ -26,7 +27,7 @@ export type Focus =
 /** What is picked up, with what has been chosen so far in its sheet. */
 export interface Held {
   focus: Focus;
-  choices: Record<string, unknown>;
+  choices: Choices;
 }
 
 export interface Scene extends TableProps<EmpyrionPublic> {
@@ -38,8 +39,10 @@ export interface Scene extends TableProps<EmpyrionPublic> {
   /** The same, if it is their Play Phase. */
   playing: PlayAsk | undefined;
   focus: Focus | undefined;
-  choices: Held['choices'];
-  choose(name: string, value: unknown): void;
+  choices: Choices;
+  /** Whether the move in the open sheet is played if time runs out. */
+  playedAtDeadline: boolean;
+  choose<Name extends keyof Choices>(name: Name, value: Choices[Name]): void;
   pickUp(focus: Focus | undefined): void;
   answer(action: Action): void;
 }
@@ -50,10 +53,13 @@ export function useScene(): Scene {
   return must(useContext(SceneContext), 'scene');
 }
 
-/** Like `useState`, for a choice in a sheet. It lasts for as long as the piece is held, through a reload too. */
-export function useChoice<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+/** Like `useState`, for a choice in a sheet. It lasts for as long as the piece is held, on any device. */
+export function useChoice<Name extends keyof Choices>(
+  name: Name,
+  initial: NonNullable<Choices[Name]>,
+): [NonNullable<Choices[Name]>, (value: Choices[Name]) => void] {
   const { choices, choose } = useScene();
-  return [(choices[name] as Value | undefined) ?? initial, (value) => choose(name, value)];
+  return [choices[name] ?? initial, (value) => choose(name, value)];
 }
 
 /** Why something that belongs to the Play Phase cannot be done now. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import { usePlayedAtDeadline } from '../../../client/kit/half-made.ts';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import type { BuildingId, Cost } from '../public/cards.ts';
 import { check } from '../public/check.ts';
@@ -10,7 +9,7 @@ import type { Action, PlayAsk } from '../public/types.ts';
 import { ResourceCard } from './cards.tsx';
 import { playObstacle, useChoice, useScene } from './scene.ts';
 import { Stacks } from './stacks.tsx';
-import { needsSequel, wasteIn } from './waste.ts';
+import { wasteIn } from './waste.ts';
 
 export function TableSheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { pickUp } = useScene();
@@ -35,27 +34,29 @@ export function WhenAble({ obstacle, children }: WhenAbleProps): ReactNode {
 
 interface CommitProps {
   verb: string;
-  action: Action;
-  /** What has still to be chosen. */
-  missing?: string | undefined;
+  /** The move, or else what has still to be chosen. */
+  action: Action | string;
   /** In place of making the move at once. */
   onCommit?(): void;
 }
 
 /** The button that makes a move, with what is wrong with the move so far. */
-export function Commit({ verb, action, missing, onCommit }: CommitProps): ReactNode {
+export function Commit({ verb, action, onCommit }: CommitProps): ReactNode {
   const scene = useScene();
-  const { ask, content, sending, answer } = scene;
-  const reason = missing ?? (ask && check(ask, action, content));
-  const waste = reason === undefined ? wasteIn(action, scene) : undefined;
-  const complete = reason === undefined && !onCommit && !waste && !needsSequel(action, content);
-  const playedAtDeadline = usePlayedAtDeadline(scene, complete ? action : undefined);
+  const { ask, content, sending, playedAtDeadline, answer } = scene;
+  const move = typeof action === 'string' ? undefined : action;
+  const reason = typeof action === 'string' ? action : ask && check(ask, action, content);
+  const waste = move && reason === undefined ? wasteIn(move, scene) : undefined;
   return (
     <div className="em-commit">
       <p className={waste ? 'error' : 'muted'} role="status">
         {reason ?? waste ?? (playedAtDeadline && 'Left open, this is played when your time runs out.')}
       </p>
-      <Button tone="primary" disabled={sending || reason !== undefined} onClick={onCommit ?? (() => answer(action))}>
+      <Button
+        tone="primary"
+        disabled={sending || reason !== undefined}
+        onClick={onCommit ?? (() => move && answer(move))}
+      >
         {waste ? `${verb} anyway` : verb}
       </Button>
     </div>
@@ -109,14 +110,15 @@ interface PaymentProps {
   costs: readonly Cost[];
   /** The one being paid for, which needs no sparing. */
   building?: BuildingId;
+  choice?: 'pay' | 'payToPass';
   children(pay: Resource[]): ReactNode;
 }
 
 /** Starts from the payment that best spares the buildings still to come. */
-export function Payment({ ask, costs, building, children }: PaymentProps): ReactNode {
+export function Payment({ ask, costs, building, choice = 'pay', children }: PaymentProps): ReactNode {
   const { content } = useScene();
   const planned = content.buildings.filter(({ id }) => id !== building && !ask.buildings.includes(id));
-  const [pay, setPay] = useChoice(`pay:${JSON.stringify(costs)}`, proposePayment(ask.resources, costs, planned) ?? []);
+  const [pay, setPay] = useChoice(choice, proposePayment(ask.resources, costs, planned) ?? []);
   const most = Math.max(...costs.map(cardsNeeded));
   return (
     <>

@@ -5,21 +5,24 @@ import type { TableProps } from '../../../client/kit/contract.ts';
 import { useHalfMade } from '../../../client/kit/half-made.ts';
 import { range } from '../../../engine/lists.ts';
 import { seatsAfter } from '../../../engine/seats.ts';
+import { check } from '../public/check.ts';
 import type { Action, EmpyrionPublic } from '../public/types.ts';
 import { Centre } from './centre.tsx';
+import { chosenMove } from './chosen-move.ts';
 import { FactionPanel } from './faction.tsx';
 import { Flights } from './flights.tsx';
 import { Headquarters } from './headquarters.tsx';
 import { OpenSheet } from './open-sheet.tsx';
 import { type Held, type Scene, SceneContext } from './scene.ts';
 import { TurnPrompt } from './turn-prompt.tsx';
+import { wasteIn } from './waste.ts';
 
 export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
   const { view, reference, decisions, sending, act } = props;
   const decision = decisions.find(({ optional }) => !optional);
   // A reaction comes in front of what is being read, and so need not put it down.
-  const during = decision?.ask.type === 'react' ? undefined : decision?.id;
-  const [held, setHeld] = useHalfMade<Held>('empyrion:held', during);
+  const during = decision?.ask.type === 'react' ? undefined : decision;
+  const [held, setHeld, playedAtDeadline] = useHalfMade<EmpyrionPublic, Held>(props, during);
   const scene: Scene = {
     ...props,
     table: view.public,
@@ -29,7 +32,14 @@ export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
     playing: decision?.ask.type === 'play' ? decision.ask : undefined,
     focus: held?.focus,
     choices: held?.choices ?? {},
-    choose: (name, value) => setHeld(held && { ...held, choices: { ...held.choices, [name]: value } }),
+    playedAtDeadline,
+    choose(name, value): void {
+      if (!held) return;
+      const next = { ...held, choices: { ...held.choices, [name]: value } };
+      const move = during && chosenMove(next, during.ask);
+      const sound = move && check(during.ask, move, reference) === undefined && !wasteIn(move, scene);
+      setHeld(next, sound ? move : undefined);
+    },
     pickUp: (focus) => setHeld(focus && { focus, choices: {} }),
     answer(action: Action): void {
       if (decision && !sending) act(decision.id, action);

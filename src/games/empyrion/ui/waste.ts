@@ -32,11 +32,6 @@ export function wasteIn(action: Action, scene: Scene): string | undefined {
   return helps ? undefined : 'It saves nothing on any building that you can pay for, and lasts only this turn.';
 }
 
-/** A discount is no use unless a building follows it, so it is not worth playing as a turn runs out. */
-export function needsSequel(action: Action, content: Content): boolean {
-  return action.type === 'play' && citizenOf(content, action.citizen).effect.type === 'discount';
-}
-
 /** What ending the turn would plainly leave unspent: Influence that is in reach, or a discount that can be used. */
 export function leftUnspent(ask: PlayAsk, content: Content): string | undefined {
   const affordable = content.buildings.filter(({ id }) => !buildObstacle(ask, id, content));

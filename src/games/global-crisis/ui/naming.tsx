@@ -1,11 +1,10 @@
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import { usePlayedAtDeadline } from '../../../client/kit/half-made.ts';
-import { useKept } from '../../../client/kit/kept.ts';
+import { useHalfMade } from '../../../client/kit/half-made.ts';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { listed } from '../../../engine/words.ts';
 import { checkCountry } from '../public/countries.ts';
-import type { NameAsk } from '../public/types.ts';
+import type { GlobalCrisisPublic, NameAsk } from '../public/types.ts';
 import { Folder, type Props } from './folder.tsx';
 import { Hand } from './hand.tsx';
 
@@ -55,13 +54,14 @@ export function Naming({ game }: { game: Props }): ReactNode {
 }
 
 function NameForm({ ask, game, onName }: { ask: NameAsk; game: Props; onName(country: string): unknown }): ReactNode {
-  const [typed, setTyped] = useKept('global-crisis:country', '');
+  const [typed = '', hold] = useHalfMade<GlobalCrisisPublic, string>(game, game.decisions[0]);
+  const setTyped = (country: string): void =>
+    hold(country, checkCountry(country, ask.taken) ? undefined : { type: 'name', country });
   const [submitted, setSubmitted] = useState(false);
   const errorId = useId();
   const error = checkCountry(typed, ask.taken);
   // A name that would not count at the deadline says so at once.
   const tried = submitted || typed.trim() !== '';
-  usePlayedAtDeadline(game, error ? undefined : { type: 'name', country: typed });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     setSubmitted(true);

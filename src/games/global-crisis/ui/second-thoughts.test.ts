@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completeMove, doubtAbout } from './second-thoughts.ts';
+import { doubtAbout } from './second-thoughts.ts';
 
 const turn = (cards, more) => ({ type: 'turn', seat: 0, cards, played: {}, warLine: 0, countries: [], ...more });
 const PASS = { type: 'pass' };
@@ -11,15 +11,7 @@ test('passing asks only while a card could still be stockpiled', () => {
   expect(doubtAbout(PASS, turn(['war']))).toBeUndefined();
 });
 
-test('an order with nothing to touch warns, and is not played at the deadline', () => {
+test('an order with nothing to touch warns', () => {
   const vain = { type: 'inspection', spots: [] };
   expect(doubtAbout(vain, turn(['inspection'])).title).toBe('Waste your Inspection?');
-  expect(completeMove({ plan: { card: 'inspection', spots: [] }, unconfirmed: vain })).toBeUndefined();
-});
-
-test('the deadline plays an asset in hand or a War on the line, but no order that was only picked up', () => {
-  const plan = { card: 'war', spots: [] };
-  expect(completeMove({ plan: { card: 'nuke', spots: [] } })).toEqual({ type: 'stockpile', card: 'nuke' });
-  expect(completeMove({ plan, unconfirmed: { type: 'war' } })).toEqual({ type: 'war' });
-  expect(completeMove({ plan })).toBeUndefined();
 });

@@ -2,7 +2,6 @@ import { CARD_NAMES, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
 import { whyUnplayable } from '../public/moves.ts';
 import { WAR_PENALTY } from '../public/score.ts';
 import type { Action, PlayAsk } from '../public/types.ts';
-import type { HalfMade } from './plan.ts';
 
 export interface Doubt {
   title: string;
@@ -29,10 +28,4 @@ export function doubtAbout(action: Action, ask: PlayAsk): Doubt | undefined {
         words: 'You have not stockpiled a card this turn, and cards in hand score nothing.',
         verb: 'End it anyway',
       };
-}
-
-/** What is played if time runs out. An order that is only picked up may have been picked up to be read. */
-export function completeMove({ plan, unconfirmed }: HalfMade): Action | undefined {
-  if (unconfirmed) return unconfirmed.type === 'war' ? unconfirmed : undefined;
-  return plan && isAsset(plan.card) ? { type: 'stockpile', card: plan.card } : undefined;
 }

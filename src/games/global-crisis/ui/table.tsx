@@ -2,14 +2,14 @@ import './table.css';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { useFreshEvents } from '../../../client/kit/fresh.ts';
-import { useHalfMade, usePlayedAtDeadline } from '../../../client/kit/half-made.ts';
+import { useHalfMade } from '../../../client/kit/half-made.ts';
 import { Confirm } from '../../../client/kit/sheet.tsx';
 import { range } from '../../../engine/lists.ts';
 import { seatsAfter } from '../../../engine/seats.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Face } from '../public/cards.ts';
 import { waysToPlay, whyUnplayable } from '../public/moves.ts';
-import type { Action } from '../public/types.ts';
+import type { Action, GlobalCrisisPublic } from '../public/types.ts';
 import { Centre } from './centre.tsx';
 import { Dossier } from './dossier.tsx';
 import { Flights, FRESH_MS } from './flights.tsx';
@@ -17,7 +17,7 @@ import { countryOf, type Props } from './folder.tsx';
 import { Hand } from './hand.tsx';
 import { Naming } from './naming.tsx';
 import { type AimAt, extend, type HalfMade, type Plan } from './plan.ts';
-import { completeMove, doubtAbout } from './second-thoughts.ts';
+import { doubtAbout } from './second-thoughts.ts';
 import { TurnPrompt } from './turn-prompt.tsx';
 
 export function Table(game: Props): ReactNode {
@@ -30,10 +30,9 @@ function Desk({ game }: { game: Props }): ReactNode {
   const [decision] = decisions;
   const ask = decision?.ask.type === 'name' ? undefined : decision?.ask;
   const fresh = useFreshEvents(events, FRESH_MS);
-  const [halfMade = {}, setHalfMade] = useHalfMade<HalfMade>('global-crisis:turn', decision?.id);
+  const [halfMade = {}, setHalfMade] = useHalfMade<GlobalCrisisPublic, HalfMade>(game, decision);
   const { plan, unconfirmed } = halfMade;
   const doubt = ask && unconfirmed && doubtAbout(unconfirmed, ask);
-  const playedAtDeadline = usePlayedAtDeadline(game, completeMove(halfMade));
   const card = plan?.card;
   const ways = useMemo(() => (ask && card ? waysToPlay(ask, card, house) : []), [ask, card, house]);
 
@@ -113,7 +112,7 @@ function Desk({ game }: { game: Props }): ReactNode {
       </div>
       {doubt && (
         <Confirm title={doubt.title} verb={doubt.verb} onConfirm={() => act(unconfirmed)} onClose={() => setPlan()}>
-          {doubt.words} {playedAtDeadline && 'Unless you cancel, it is played when your time runs out.'}
+          {doubt.words}
         </Confirm>
       )}
     </>

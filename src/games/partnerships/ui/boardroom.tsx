@@ -4,7 +4,7 @@ import { Button } from '../../../client/kit/button.tsx';
 import { classes } from '../../../client/kit/classes.ts';
 import type { Deadline } from '../../../client/kit/contract.ts';
 import { Explain } from '../../../client/kit/explain.tsx';
-import { useHalfMade } from '../../../client/kit/half-made.ts';
+import { useKept } from '../../../client/kit/kept.ts';
 import { Marks } from '../../../client/kit/marks.tsx';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { plural } from '../../../engine/words.ts';
@@ -39,7 +39,13 @@ export function Boardroom(props: BoardroomProps): ReactNode {
   const touches = lastTouches(events);
   const piles = pileTouches(events);
   const during = ask?.type === 'play' ? `${table.turn}:${ask.hand}` : undefined;
-  const [plan, setPlan] = useHalfMade<Plan>(`partnerships:${own?.side}`, during);
+  // A play is made at its last tap, so a plan is never a move for the server to hold.
+  const [kept, keep] = useKept<{ during?: string | undefined; plan?: Plan | undefined }>(
+    `partnerships:${own?.side}`,
+    {},
+  );
+  const plan = kept.during === during ? kept.plan : undefined;
+  const setPlan = (next: Plan | undefined): void => keep({ during, plan: next });
   const aimAt = (target: Target): (() => void) | undefined => {
     const next = plan && !sending ? extend(plan, target) : undefined;
     return next && ((): unknown => ('type' in next ? onAct(next) : setPlan(next)));
