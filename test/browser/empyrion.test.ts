@@ -230,6 +230,7 @@ test('a chosen move shows on another device and is cancelled there, and a card t
   await tap(phone, /^Propaganda Control/);
   await repay(phone);
   const laptop = await hall.deviceAt(script, { token: script.tokens[0] }, LAPTOP);
+  await button(laptop.getByRole('dialog', { name: 'Your Play Phase' }), 'Close').click();
   await warning(laptop).waitFor();
   await tap(laptop, 'Close');
   await sheet(phone).waitFor({ state: 'detached' });

@@ -166,7 +166,7 @@ test('a picked-up card and an unconfirmed last War show on another device, and n
   const countries = [{ hand: ['money-250', 'war'] }, { secret: ['nuke'] }];
   const setup = () => position(countries, { warLine: 6 }).state;
   const hall = await openHall({ games: [{ ...globalCrisis, setup }] });
-  const script = await Script.open(hall.server, { game: 'global-crisis', players: 2, options: { turnSeconds: 180 } });
+  const script = await Script.open(hall.server, { game: 'global-crisis', players: 2, settings: { turnSeconds: 180 } });
   const device = () => hall.deviceAt(script, { token: script.tokens[0] });
   const phone = await device();
   const moves = [];
@@ -179,6 +179,7 @@ test('a picked-up card and an unconfirmed last War show on another device, and n
   await phone.locator('.is-target').click();
   await saved(phone);
   const other = await device();
+  await button(other.getByRole('dialog', { name: 'War', exact: true }), 'Close').click();
   await button(other, 'Declare war').waitFor();
   expect(moves.length).toBeGreaterThan(2);
   expect(moves.filter(Boolean)).toEqual([]);
