@@ -34,6 +34,7 @@ const ALLOWED = {
   'a page is as usable without it': [
     '-webkit-tap-highlight-color',
     'font-synthesis-weight',
+    'orphans',
     'overflow: clip',
     'overscroll-behavior',
     'overscroll-behavior-x',
@@ -41,6 +42,7 @@ const ALLOWED = {
     'scrollbar-color',
     'scrollbar-width',
     'text-wrap',
+    'widows',
     'zoom',
   ],
 };

@@ -77,7 +77,8 @@ export class Timekeeper {
     this.#ringing = true;
     try {
       if (this.#missedBeat() || overdue(this.#match.record, time.now())) await this.#expire();
-      else {
+      // An expiry is a beat too, or a run of them would look like a gap.
+      if (this.#beatAt !== undefined && !this.#missedBeat()) {
         const at = time.now();
         await store.noteRunning(this.#match.header.id, { at, seq: this.#match.seq });
         if (this.#beatAt !== undefined && isRecent(this.#beatAt, at)) this.#beatAt = at;

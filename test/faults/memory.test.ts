@@ -30,12 +30,12 @@ test('after 10,000 matches the heap is back at its baseline', { timeout: 300_000
   async function playOne() {
     const { id, hostToken } = await venue.create({ game: 'partnerships', options: { pace: 'instant' } });
     const [table, host] = [await venue.table(id), credentialsOf([hostToken])];
-    let leave = () => {};
+    let watch = { stop() {} };
     const finished = new Promise((resolve) => {
-      leave = table.watch(host, { send: (update) => update.includes('"finished"') && resolve() });
+      watch = table.watch(host, { send: (update) => update.includes('"finished"') && resolve() });
     });
     await Promise.all([table.command(host, { command: { type: 'start' } }), finished]);
-    leave();
+    watch.stop();
   }
   async function heapAfter(matches) {
     for (const _ of range(matches / AT_ONCE)) await Promise.all(range(AT_ONCE).map(playOne));

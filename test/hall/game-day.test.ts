@@ -46,6 +46,8 @@ function leaksIn(text, seat, team) {
     'public',
     `seat:${seat}`,
     `asks:${seat}`,
+    `drafts:${seat}`,
+    `timeOut:${seat}`,
     `team:${team}`,
   ];
   return [
