@@ -166,7 +166,11 @@ test('a picked-up card and an unconfirmed last War show on another device, and n
   const countries = [{ hand: ['money-250', 'war'] }, { secret: ['nuke'] }];
   const setup = () => position(countries, { warLine: 6 }).state;
   const hall = await openHall({ games: [{ ...globalCrisis, setup }] });
-  const script = await Script.open(hall.server, { game: 'global-crisis', players: 2, settings: { turnSeconds: 180 } });
+  const script = await Script.open(hall.server, {
+    game: 'global-crisis',
+    players: 2,
+    options: { pace: 'normal', turnSeconds: 180 },
+  });
   const device = () => hall.deviceAt(script, { token: script.tokens[0] });
   const phone = await device();
   const moves = [];
