@@ -15,7 +15,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const INSTALLED = 'node_modules/.package-lock.json';
 const INSTALLED_FOR = 'node_modules/.installed-for';
-const THIS_NODE = `${process.version} ${process.platform} ${process.arch}`;
+const THIS_NODE = `${Number.parseInt(process.versions.node, 10)} ${process.platform} ${process.arch}`;
 const BUILT = 'dist/.built';
 const SOURCES = [
   'src',
@@ -64,16 +64,21 @@ export function install(folder = '.') {
   console.error('Installing dependencies…');
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-global'];
   run('npm', args, { cwd: join(root, folder), shell: process.platform === 'win32', stdio: ['ignore', 2, 2] });
-  if (folder === '.') writeFileSync(join(root, INSTALLED_FOR), THIS_NODE);
+  if (folder === '.') noteThisNode();
 }
 
-/** npm leaves out the native bindings that do not suit the Node that runs it. What someone else installed is tried out. */
+/** npm leaves out the native bindings that do not suit the Node that runs it, so the build tools are tried out too. */
 function suitsThisNode() {
   const stamp = join(root, INSTALLED_FOR);
-  if (existsSync(stamp)) return readFileSync(stamp, 'utf8') === THIS_NODE;
+  const [kind, version] = existsSync(stamp) ? readFileSync(stamp, 'utf8').split('\n') : [THIS_NODE];
+  if (kind !== THIS_NODE || version === process.version) return kind === THIS_NODE;
   const works = spawnSync(process.execPath, ['-e', 'import("vite")'], { cwd: root }).status === 0;
-  if (works) writeFileSync(stamp, THIS_NODE);
+  if (works) noteThisNode();
   return works;
+}
+
+function noteThisNode() {
+  writeFileSync(join(root, INSTALLED_FOR), `${THIS_NODE}\n${process.version}`);
 }
 
 export function build() {

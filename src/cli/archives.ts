@@ -6,6 +6,7 @@ import { carryOutImport, type Outcome, type Plan, planImport } from '../match/sa
 import { requireSound, whyUnsound } from '../match/saves/soundness.ts';
 import { normaliseCode } from '../protocol/limits.ts';
 import { readArchive } from '../store/archive.ts';
+import { Damage } from '../store/damage.ts';
 import type { Store } from '../store/store.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 
@@ -75,7 +76,15 @@ async function read(file: string, { replace = false }: { replace?: boolean }, co
         problems.push(`${whyUnsound(error, whole.match.code)} It was left out.`);
         continue;
       }
-      plans.set(whole.match.id, await planImport(store, whole, replace));
+      const { id, code } = whole.match;
+      try {
+        plans.set(id, await planImport(store, whole, replace));
+      } catch (error) {
+        if (!(error instanceof Damage)) throw error;
+        problems.push(
+          `Match ${code} is damaged here: ${error.fault}. Mend it with “brink recover ${code} --from ${file}”.`,
+        );
+      }
     }
     const outcomes = [...plans.values()].map(({ outcome }) => outcome);
     // A server that has SQLite to itself would not notice that a match it holds in memory had moved on.

@@ -27,9 +27,11 @@ export function recoverCommand(): Command {
 }
 
 async function recover(typed: string, { from, to }: RecoverFlags, command: Command): Promise<void> {
-  const { store } = await openStorage(command, { visiting: true, existing: true });
+  const folder = await backupFolder(command);
+  const opened = await openStorage(command, { visiting: true, existing: true }).catch((error: Error) => error);
+  if (opened instanceof Error) return fromBackupsAlone(folder, typed, { from, to }, opened);
+  const { store } = opened;
   try {
-    const folder = await backupFolder(command);
     const known = await idOf(store, typed).catch(() => undefined);
     const spares = await backedUp(folder, known ?? typed, from);
     const { own, readable } = await ownCopy(store, known ?? spares[0]?.match.id ?? typed, spares[0]);
@@ -51,6 +53,21 @@ async function recover(typed: string, { from, to }: RecoverFlags, command: Comma
   } finally {
     await store.close();
   }
+}
+
+/** For a database that will not open at all. */
+async function fromBackupsAlone(
+  folder: BackupFolder,
+  typed: string,
+  { from, to }: RecoverFlags,
+  failure: Error,
+): Promise<void> {
+  const spares = await backedUp(folder, typed, from);
+  const mended = mend(spares, games);
+  if (!mended) throw failure;
+  if (to === undefined) throw new Error(corruptDatabase(typed));
+  await writeElsewhere(to, mended);
+  console.log(`The database cannot be opened, so that is match ${mended.match.code} as of its latest backup.`);
 }
 
 async function ownCopy(

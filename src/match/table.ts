@@ -70,10 +70,10 @@ export class Table {
     this.#match = match;
     this.#lookout = new Lookout(match, world);
     this.#absences = new Absences(match, world.time, () => this.#gallery.publish());
-    this.#gallery = new Gallery(match, this.#absences, (everywhere, here) => {
+    this.#gallery = new Gallery(match, this.#absences, (everywhere, here, silentMs) => {
       show?.(here);
       this.#absences.see(everywhere, here !== undefined && !this.#stopped);
-      if (!this.#stopped) this.#lookout.see(everywhere);
+      if (!this.#stopped) this.#lookout.see(everywhere, silentMs);
     });
     match.onCommit(() => this.#gallery.publish());
     match.onCommit(() => this.#wake());

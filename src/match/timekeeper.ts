@@ -1,5 +1,7 @@
+import { Overrun } from '../engine/work.ts';
 import type { Deadline } from '../protocol/messages.ts';
-import { giveTimeBack, recoverClocks } from './clocks.ts';
+import { giveTimeBack, recoverClocks, stopClocks } from './clocks.ts';
+import type { Draft } from './draft.ts';
 import type { Job, Match } from './match.ts';
 import { advanceAfterDrafts } from './play.ts';
 import type { MatchRecord } from './record.ts';
@@ -91,12 +93,15 @@ export class Timekeeper {
     this.wake();
   }
 
+  /** An expiry that is too much work would be so again, so the clocks then stop. */
   async #expire(): Promise<void> {
-    await this.#match.run({
-      change(draft): void {
-        const clock = overdue(draft.record, draft.now);
-        if (clock !== undefined) advanceAfterDrafts(draft, { type: 'expire', clock });
-      },
+    const change = (draft: Draft): void => {
+      const clock = overdue(draft.record, draft.now);
+      if (clock !== undefined) advanceAfterDrafts(draft, { type: 'expire', clock });
+    };
+    await this.#match.run({ change }).catch(async (error: unknown) => {
+      if (error instanceof Overrun) await this.#match.run({ change: (draft) => stopClocks(draft, 'overrun') });
+      throw error;
     });
   }
 

@@ -135,7 +135,7 @@ export interface HallInfo {
 }
 
 /** `unwatched` is for when every console and projector has dropped, and `network` for when the players have. */
-export type PauseReason = 'asked' | 'closed' | 'unwatched' | 'network' | 'restart' | 'rewind';
+export type PauseReason = 'asked' | 'closed' | 'unwatched' | 'network' | 'overrun' | 'restart' | 'rewind';
 
 export interface StaffInfo {
   id: number;

@@ -26,7 +26,6 @@ export class Backups {
   readonly #halls = new Map<string, Hall>();
   #cancel: Cancel | undefined;
   #working: Promise<void> | undefined;
-  #stopped = false;
 
   constructor(venue: Venue, folder: BackupFolder) {
     this.#venue = venue;
@@ -39,16 +38,18 @@ export class Backups {
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
     this.#cancel?.();
     await this.#working;
+    // What has changed since the last one must not wait for the server to run again.
+    const open = this.#look();
+    for (const hall of this.#halls.values()) hall.dueAt = 0;
+    await this.#backUpDue(open);
   }
 
   #wait(): void {
     this.#cancel = this.#venue.world.time.after(LOOK_EVERY_MS, () => {
       this.#wait();
-      const open = new Map(this.#venue.halls());
-      for (const [id, seq] of open) this.#halls.set(id, Object.assign(this.#halls.get(id) ?? { dueAt: 0 }, { seq }));
+      const open = this.#look();
       this.#working ??= this.#backUpDue(open).finally(() => {
         this.#working = undefined;
       });
@@ -56,11 +57,17 @@ export class Backups {
     });
   }
 
+  #look(): Map<string, number> {
+    const open = new Map(this.#venue.halls());
+    for (const [id, seq] of open) this.#halls.set(id, Object.assign(this.#halls.get(id) ?? { dueAt: 0 }, { seq }));
+    return open;
+  }
+
   async #backUpDue(open: ReadonlyMap<string, number>): Promise<void> {
     const { time, report } = this.#venue.world;
     for (const [id, hall] of this.#halls) {
       if (hall.savedSeq === hall.seq && !open.has(id)) this.#halls.delete(id);
-      if (hall.savedSeq === hall.seq || hall.dueAt > time.steady() || this.#stopped) continue;
+      if (hall.savedSeq === hall.seq || hall.dueAt > time.steady()) continue;
       try {
         await this.#backUp(id, hall);
         hall.dueAt = time.steady() + BACK_UP_EVERY_MS;

@@ -158,7 +158,8 @@ export class Connection implements Screen {
 
   #heartbeat(): void {
     const patienceMs = this.#session ? this.#pulse.patienceMs : HELLO_WITHIN_MS;
-    if (this.#world.time.steady() - this.#heardAt >= patienceMs) {
+    if (this.#silentMs() >= patienceMs) {
+      this.#tell((watch) => watch.stop(this.#silentMs()));
       this.#socket.terminate();
       return;
     }
@@ -170,7 +171,7 @@ export class Connection implements Screen {
   /** Staff are dropped sooner than they would fall silent. */
   #ping(): void {
     const silent = this.#pulse === USUAL_PULSE && this.#missedPings++ >= PINGS_UNTIL_SILENT;
-    this.#tell((watch) => watch.setSilent(silent));
+    this.#tell((watch) => watch.setSilent(silent, this.#silentMs()));
     this.#socket.ping();
   }
 
@@ -179,6 +180,10 @@ export class Connection implements Screen {
     const trouble = this.#services.health.troubleAt(this.#warned.match);
     if (trouble !== this.#warned.trouble) this.#reply({ type: 'trouble', trouble });
     this.#warned.trouble = trouble;
+  }
+
+  #silentMs(): number {
+    return Math.round(this.#world.time.steady() - this.#heardAt);
   }
 
   #closed(): void {

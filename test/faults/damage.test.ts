@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { expireLobbies } from '../../src/match/saves/expiry.ts';
 import { mend } from '../../src/match/saves/mending.ts';
-import { readArchive } from '../../src/store/archive.ts';
+import { readArchive, writeArchive } from '../../src/store/archive.ts';
 import { BackupFolder } from '../../src/store/backup-folder.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { Organiser } from '../support/hall.ts';
@@ -89,6 +89,28 @@ test('recovery fills a gap from an automatic backup, with nothing lost, once the
   expect(await stored(script)).toEqual(whole);
 });
 
+test('a restore passes over a match that is damaged here, and a database that will not open is recovered from backups', async () => {
+  const server = await startServer();
+  const [damaged, lost] = [await played(server), await played(server)];
+  const [all, one] = ['all', 'one'].map((name) => join(tempFolder(), name));
+  const wholes = [await stored(damaged), await stored(lost)];
+  await writeArchive(all, wholes);
+  await new BackupFolder(join(server.data, 'backups')).add(wholes[0], 1);
+  await execute(server, `delete from journal where seq = 2 and match_id = '${damaged.id}'`);
+  await server.venue.world.store.remove(lost.id);
+  const { status, stdout, stderr } = await brink('restore', all, ...flagsFor(server));
+  expect([status, stdout, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^1 match added/),
+    expect.stringContaining(`brink recover ${damaged.code}`),
+  ]);
+
+  await server.stop();
+  writeFileSync(join(server.data, 'brink.sqlite'), 'Not a database. '.repeat(512));
+  await brink('recover', damaged.code, '--to', one, ...flagsFor(server));
+  expect((await readArchive(one).next()).value.entries).toEqual(wholes[0].entries);
+});
+
 test('from a database with a corrupt page, the sound matches are backed up and the other is written out', async () => {
   const server = await startServer();
   const [damaged, sound] = [await Script.open(server, { game, start: false }), await played(server)];
@@ -124,7 +146,9 @@ test('a match from the release has its sequence checked, and its content too fro
 
   const script = await open(released);
   await script.step();
+  const sound = await stored(script);
   await execute(script.server, "update journal set told = '{}' where seq = 3");
+  expect(mend([await stored(script), sound], games).entries).toEqual(sound.entries);
   await restart(script);
   expectDamaged(await script.get(script.hostToken), script, 'altered');
 });

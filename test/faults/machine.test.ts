@@ -114,6 +114,13 @@ describeEachStorage((newStorage) => {
   });
 });
 
+test('a hall is backed up as the server stops', async () => {
+  const { server, hall, files } = await backedUpHall();
+  const whole = await stored(hall.script);
+  await server.stop();
+  expect((await readArchive((await files())[0]).next()).value).toEqual(whole);
+});
+
 test('a console is told while backups cannot be written, and the log has no code in it', async () => {
   const { time, folder, server, hall, files } = await backedUpHall();
   const desk = await Device.at(hall.script, hall.script.hostToken);

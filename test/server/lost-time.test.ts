@@ -113,8 +113,8 @@ describe('with a console that never drops', () => {
   async function connected() {
     const table = await planning({ seats: range(4) });
     const { script, tokens } = table.hall;
-    await Device.at(script, script.hostToken);
-    return { ...table, phones: await Promise.all(tokens.map((token) => Device.at(script, token))) };
+    const desk = await Device.at(script, script.hostToken);
+    return { ...table, desk, phones: await Promise.all(tokens.map((token) => Device.at(script, token))) };
   }
 
   test('the clock pauses when most players drop together, and goes on if they are straight back', async () => {
@@ -126,6 +126,21 @@ describe('with a console that never drops', () => {
     await expect.poll(paused).toBe('network');
     await Device.at(hall.script, hall.tokens[0]);
     await expect.poll(paused).toBe(null);
+  });
+
+  test('the seconds that it takes to notice a silent network are given back, and a console alone resumes nothing', async () => {
+    const { hall, time, desk, phones, paused, left } = await connected();
+    for (const phone of phones) phone.socket.pause();
+    for (const _ of range(8)) {
+      await time.advance(2000);
+      await (await desk.caughtUp()).caughtUp();
+    }
+    await expect.poll(paused).toBe('network');
+    expect(await left()).toBe(30);
+    desk.socket.terminate();
+    await expect.poll(async () => (await hall.read()).presence.staff).toEqual([]);
+    await Device.at(hall.script, hall.script.hostToken);
+    expect(await paused()).toBe('network');
   });
 });
 

@@ -3,13 +3,13 @@ import { audit } from './browser.ts';
 const OVERLAY = '[role="dialog"]';
 const DEPTH = 2;
 
-/** Has every command acknowledged and none carried out, so that anything on a page may be pressed. */
+/** Has every command acknowledged and none but drafts carried out, so that anything on a page may be pressed. */
 export async function muzzle(page) {
   await page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
-      const { type, id } = JSON.parse(text);
-      if (type !== 'move' && type !== 'table') return send.call(this, text);
+      const { type, id, command } = JSON.parse(text);
+      if ((type !== 'move' && type !== 'table') || command?.type === 'draft') return send.call(this, text);
       const data = JSON.stringify({ type: 'ack', id });
       setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
     };

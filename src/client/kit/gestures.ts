@@ -21,10 +21,12 @@ export const REPEATS = { 'data-repeats': '' };
 export function guardGestures(): void {
   const shield = makeShield();
   let first: { tap: MouseEvent; repeater: Element | null } | undefined;
+  /** What the finger came down on, which may have moved away by the time that it lifts. */
+  let target: EventTarget | null = null;
   let isSecond = false;
   let timer: number | undefined;
   const tapped = (tap: MouseEvent): void => {
-    const { target, clientX, clientY } = tap;
+    const { clientX, clientY } = tap;
     if (!(target instanceof Element) || target.closest(FIELDS) || !target.closest(CONTROLS)) return;
     first = { tap, repeater: target.closest('[data-repeats]') };
     if (first.repeater) return;
@@ -44,22 +46,17 @@ export function guardGestures(): void {
     );
   };
   const sift = (event: MouseEvent): void => {
-    if (event instanceof PointerEvent && event.type === 'pointerdown') isSecond = follows(event);
+    if (event instanceof PointerEvent && event.type === 'pointerdown')
+      [target, isSecond] = [event.target, follows(event)];
     // A key's click has no place.
     if (event.type === 'click' && event.detail === 0) return;
     if (isSecond) {
       event.stopPropagation();
       if (event.type !== 'pointerdown') event.preventDefault();
-    } else if (event.type === 'click' || closesSheet(event)) tapped(event);
+    } else if (event.type === 'mouseup' || event.type === 'click') tapped(event);
   };
-  for (const type of ['pointerdown', 'mousedown', 'click'] as const) addEventListener(type, sift, true);
+  for (const type of ['pointerdown', 'mousedown', 'mouseup', 'click'] as const) addEventListener(type, sift, true);
   guardKeys();
-}
-
-/** A mouse closes a sheet as it goes down, with no click to follow. */
-function closesSheet(event: MouseEvent): boolean {
-  const byMouse = event instanceof PointerEvent && event.pointerType === 'mouse';
-  return byMouse && event.target instanceof Element && event.target.matches('.sheet-overlay');
 }
 
 /** For something that appears unasked: covers the whole screen until a tap that was already on its way has landed. */

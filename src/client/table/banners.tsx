@@ -14,6 +14,7 @@ export const PAUSE_REASONS: Record<PauseReason, string> = {
   closed: 'The game is closed for a break. Nobody can move until it is opened again.',
   network: 'The clock has paused itself, because the players lost the connection.',
   unwatched: 'The clock has paused itself, because every console and projector lost the connection.',
+  overrun: 'The clock has paused itself, because this scenario asks more of the server than one game may have.',
   restart: 'The server was restarted, so the clock is paused.',
   rewind: 'The game has been rewound, and the clock is paused.',
 };

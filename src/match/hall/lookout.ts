@@ -26,15 +26,19 @@ export class Lookout {
   readonly #droppedAt = new Map<number, number>();
   /** How many were connected before the players were lost, until half of them are back. */
   #lost: number | undefined;
+  #silentMs = 0;
+  /** How long before it was noticed the last pause began. */
+  #backdatedMs = 0;
 
   constructor(match: Match, world: World) {
     this.#match = match;
     this.#world = world;
   }
 
-  /** Takes note of who is connected. */
-  see({ staff, online }: Presence): void {
+  /** Takes note of who is connected. Whoever has just gone was in truth lost `silentMs` ago. */
+  see({ staff, online }: Presence, silentMs: number): void {
     if (this.#match.header.facilitator !== 'human') return;
+    this.#silentMs = silentMs;
     this.#seeStaff(staff.length > 0);
     this.#seePlayers(new Set(online.flatMap((seat) => this.#match.record.chairs[seat]?.person ?? [])));
   }
@@ -68,11 +72,18 @@ export class Lookout {
     this.#judge('network', false);
   }
 
+  /** Play goes on by itself only once both the staff and the players are back. */
   #judge(reason: PauseReason, sound: boolean): void {
+    const silentMs = this.#silentMs;
     const change = (draft: Draft): void => {
       const pause = draft.record.play?.pause;
-      if (!sound) stopClocks(draft, reason);
-      else if (pause?.reason === reason && Math.abs(draft.now - pause.at) <= RELOAD_MS) startClocks(draft);
+      if (!sound && !pause) {
+        this.#backdatedMs = silentMs;
+        stopClocks(draft, reason, draft.now - silentMs);
+      }
+      const ours = pause?.reason === 'unwatched' || pause?.reason === 'network';
+      const allBack = sound && this.#lost === undefined && (this.#watched || pause?.reason === 'network');
+      if (ours && allBack && Math.abs(draft.now - pause.at) <= RELOAD_MS + this.#backdatedMs) startClocks(draft);
     };
     this.#match.run({ change }).catch(this.#world.report);
   }

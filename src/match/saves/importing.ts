@@ -49,10 +49,8 @@ async function journalOf(store: Store, { match }: WholeMatch, replace: boolean):
     const own = await store.whole(match.id);
     return own && verify(own);
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
-    if (replace) return [];
-    const ways = `Mend it with “brink recover ${match.code} --from FILE”, or overwrite it with --replace.`;
-    throw new Refusal('conflict', `Match ${match.code} is damaged here: ${error.fault}. ${ways}`);
+    if (replace && error instanceof Damage) return [];
+    throw error;
   }
 }
 

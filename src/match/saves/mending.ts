@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { best } from '../../engine/lists.ts';
 import { Chain } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
 import type { EntryRow, WholeMatch } from '../../store/store.ts';
@@ -9,6 +10,14 @@ import { requireSound } from './soundness.ts';
  * first copy that has it unharmed, so a backup can fill a gap, and the entries after the gap then count again.
  */
 export function mend(copies: readonly WholeMatch[], games: readonly Game[]): WholeMatch | undefined {
+  // A row with no checksum may be harmed and not show it, so each copy gets a turn at being believed first.
+  const tries = copies.flatMap(
+    (first) => mendInOrder([first, ...copies.filter((copy) => copy !== first)], games) ?? [],
+  );
+  return best(tries, ({ head }) => head);
+}
+
+function mendInOrder(copies: readonly WholeMatch[], games: readonly Game[]): WholeMatch | undefined {
   const start = firstSound(
     copies.map(({ match }) => match),
     Chain.startOf,

@@ -21,8 +21,9 @@ export interface Screen {
 /** A screen's hold on a match. */
 export interface Watch {
   /** A screen that has fallen silent is still sent everything, but no longer counts as connected. */
-  setSilent(silent: boolean): void;
-  stop(): void;
+  setSilent(silent: boolean, forMs?: number): void;
+  /** `silentMs` is for a screen that was given up on after so long a silence. */
+  stop(silentMs?: number): void;
 }
 
 interface Watcher {
@@ -53,8 +54,8 @@ interface Built {
 
 const NOTHING_SENT: Watcher['sent'] = { updates: 0, role: undefined, names: [], events: 0, chat: 0 };
 
-/** Is told who is connected, to any node and to this one. */
-type OnPublish = (everywhere: Presence, here: Presence | undefined) => void;
+/** Is told who is connected, to any node and to this one, and how long whoever has just gone was silent. */
+type OnPublish = (everywhere: Presence, here: Presence | undefined, silentMs: number) => void;
 
 /** Everyone who is watching a match. Each is sent what changed for them, and nothing when nothing did. */
 export class Gallery {
@@ -111,22 +112,22 @@ export class Gallery {
       throw error;
     }
     return {
-      setSilent: (silent) => {
+      setSilent: (silent, forMs) => {
         if (watcher.silent === silent) return;
         watcher.silent = silent;
         this.#here = undefined;
-        this.publish();
+        this.publish(forMs);
       },
-      stop: () => this.#remove(watcher) && this.publish(),
+      stop: (silentMs) => this.#remove(watcher) && this.publish(silentMs),
     };
   }
 
-  publish(): void {
+  publish(silentMs = 0): void {
     const { record } = this.#match;
     const seating = seatingOf(record);
     if (seating.some((part, index) => part !== this.#seating[index])) this.#recognise();
     this.#seating = seating;
-    this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined);
+    this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined, silentMs);
 
     const built = new Map<string, Built>();
     if (record === this.#publishedRecord) {
