@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    // The default keeps a core free. Many tests wait on a bot, a lease or a flush, so one worker more fills the gaps.
-    maxWorkers: availableParallelism() + 1,
+    // The default keeps a core free. Many tests wait on a bot, a lease or a tap, so two workers more fill the gaps.
+    maxWorkers: availableParallelism() + 2,
     projects: [
       {
         test: {

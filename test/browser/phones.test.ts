@@ -10,7 +10,7 @@ const isPlaying = (page) =>
 async function phoneWith(imitation) {
   const hall = await openHall();
   const script = await Script.open(hall.server, { game: 'partnerships' });
-  const page = await hall.deviceAt(script, { token: script.tokens[0] });
+  const page = await hall.deviceAt(script, { token: script.tokens[0] }, undefined, { video: true });
   await page.addInitScript(imitation);
   await page.reload();
   await saved(page);

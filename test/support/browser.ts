@@ -31,11 +31,12 @@ export async function openHall(serverOptions = {}) {
 
   /**
    * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
-   * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page.
+   * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page. Only one
+   * with `video` decodes the film that keeps a screen lit.
    */
   async function device(
     viewport = PHONE,
-    { motion = false, touch = false, old = false, translated = false, tolerate, localStorage = [] } = {},
+    { motion = false, touch = false, old = false, translated = false, video = false, tolerate, localStorage = [] } = {},
   ) {
     const context = await browser.newContext({
       viewport,
@@ -52,6 +53,7 @@ export async function openHall(serverOptions = {}) {
     page.on('pageerror', (error) => note(error.stack));
     page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
     if (old) await page.addInitScript(age);
+    if (!video) await page.addInitScript('HTMLMediaElement.prototype.play = async () => {}');
     if (translated) await keepTranslated(page);
     return page;
   }
