@@ -64,15 +64,15 @@ describe('a move that is too much work', () => {
     expect(await script.step()).toBeDefined();
   });
 
-  test('is not run again each time that its clock is overdue', async () => {
+  test('is not run again when its clock is overdue, which then stops', async () => {
     let runs = 0;
     const apply = () => ++runs && spin();
-    const { time, server } = await tableOf(
+    const { time, script } = await tableOf(
       { ...partnerships, apply },
       { options: { pace: 'normal', turnSeconds: 30 } },
     );
     await time.advance(60_000);
-    expect([runs, server.faults.length > 1]).toEqual([1, true]);
+    expect([runs, (await script.read()).paused]).toEqual([1, 'overrun']);
   });
 });
 

@@ -75,11 +75,12 @@ export class Lookout {
   /** Play goes on by itself only once both the staff and the players are back. */
   #judge(reason: PauseReason, sound: boolean): void {
     const silentMs = this.#silentMs;
+    const lostAt = this.#world.time.now() - silentMs;
     const change = (draft: Draft): void => {
       const pause = draft.record.play?.pause;
       if (!sound && !pause) {
         this.#backdatedMs = silentMs;
-        stopClocks(draft, reason, draft.now - silentMs);
+        stopClocks(draft, reason, lostAt);
       }
       const ours = pause?.reason === 'unwatched' || pause?.reason === 'network';
       const allBack = sound && this.#lost === undefined && (this.#watched || pause?.reason === 'network');
