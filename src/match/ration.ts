@@ -6,7 +6,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import { Overrun, spend, withinBudget } from '../engine/work.ts';
 
-/** What one match may take of a server, whatever its rules and content. "Limits" in docs/scenarios.md states each. */
+/** What one match may take of a server, whatever its rules and content. docs/operators/hosting.md states each. */
 export const RATION = {
   /** In one call into the game: a move, a bot's choice, an ask or a view. */
   work: 1_500_000,

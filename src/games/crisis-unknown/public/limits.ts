@@ -1,4 +1,4 @@
-/** What keeps any scenario quick to play. "Limits" in docs/scenarios.md states each, and what a step is. */
+/** What keeps any scenario quick to play. docs/organisers/scenarios.md states each, and what a step is. */
 export const LIMITS = {
   // A scenario that is past one of these is refused.
   values: 50_000,
