@@ -48,24 +48,24 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     throw new Refusal('malformed', 'A key is made of letters, digits and punctuation, with no spaces or accents.');
   }
   // The server's libraries take a while to load, and no other command needs them.
-  const [{ Venue }, { realWorld }, { makeApp }, { Monitor }] = await Promise.all([
+  const [{ Venue }, { realWorld }, { makeApp }, { Telemetry }] = await Promise.all([
     import('../match/venue.ts'),
     import('../match/world.ts'),
     import('../server/app.ts'),
-    import('../server/monitor.ts'),
+    import('../server/telemetry.ts'),
   ]);
   const { store, place } = await openStorage(command);
   // A log that cannot be written, as on a full disk, must not end the games.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-  const monitor = new Monitor(flags.logLevel);
-  monitor.watchProcess();
-  const world = realWorld(store, (error) => monitor.fault(error));
+  const telemetry = new Telemetry(flags.logLevel);
+  telemetry.watchProcess();
+  const world = realWorld(store, (error) => telemetry.fault(error));
   // A node whose user has no home folder must still start.
   const backups =
     flags.backups === false
       ? undefined
       : await backupFolder(command).catch((error: Error) => {
-          monitor.log.warn(`No automatic backups are kept. ${error.message}`);
+          telemetry.log.warn(`No automatic backups are kept. ${error.message}`);
           return undefined;
         });
   const app = await makeApp(new Venue(games, world), {
@@ -73,7 +73,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     web: fileURLToPath(new URL('../web', import.meta.url)),
     origins: flags.origin,
     capacity: flags.maxMatches === undefined ? {} : { openMatches: flags.maxMatches },
-    monitor,
+    telemetry,
     backupFolder: backups,
   });
   const host = flags.lan ? '0.0.0.0' : flags.host;
@@ -84,17 +84,17 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     throw new Error(whyNotListening(error as NodeJS.ErrnoException, host, flags.port));
   }
   const giveUp = (): void => {
-    monitor.log.error('Stopping took too long, and was cut short. No acknowledged move is lost.');
+    telemetry.log.error('Stopping took too long, and was cut short. No acknowledged move is lost.');
     process.exit(1);
   };
   const stop = (signal: string): void => {
-    monitor.log.info({ signal }, 'stopping');
+    telemetry.log.info({ signal }, 'stopping');
     setTimeout(giveUp, LONGEST_STOP_MS).unref();
-    app.close().then(() => monitor.log.info('stopped'), world.report);
+    app.close().then(() => telemetry.log.info('stopped'), world.report);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   const bound = app.server.address() as AddressInfo;
-  monitor.log.info({ ...bound, storage: place }, 'listening');
+  telemetry.log.info({ ...bound, storage: place }, 'listening');
   console.log(await welcome(bound, place, flags.address));
   if (backups) console.log(`Halls are backed up to ${backups.path}`);
 }

@@ -1,4 +1,4 @@
-import type { Room, TableInfo, You } from '../protocol/messages.ts';
+import type { MatchRef, TableInfo, You } from '../protocol/messages.ts';
 import type { AdmissionRequest, JoinRequest } from '../protocol/requests.ts';
 import { ApiError, api } from './api.ts';
 import { keep, switchTo } from './keyring.ts';
@@ -13,7 +13,7 @@ type Wish = Omit<JoinRequest & AdmissionRequest, 'code'>;
  * Takes a seat, or asks to be let in. The token is made here and stored before it is sent, so that a second try, a
  * second tab or a reload after a lost answer is the same person. A host passes their own.
  */
-export async function join(room: Room, route: 'seats' | 'admissions', wish: Wish, late = false): Promise<void> {
+export async function join(room: MatchRef, route: 'seats' | 'admissions', wish: Wish, late = false): Promise<void> {
   const token = wish.token ?? readStored<string>(pendingAt(room)) ?? newToken();
   if (!wish.token) writeStored(pendingAt(room), token);
   for (let tries = 1; ; tries++) {
@@ -33,7 +33,7 @@ export async function join(room: Room, route: 'seats' | 'admissions', wish: Wish
 }
 
 /** Takes up a place that was given in an answer which never came. */
-export async function recoverJoin(room: Room): Promise<void> {
+export async function recoverJoin(room: MatchRef): Promise<void> {
   const token = readStored<string>(pendingAt(room));
   if (token === undefined) return;
   if (await readAs(room, token)) switchTo(room, { token });
@@ -41,14 +41,14 @@ export async function recoverJoin(room: Room): Promise<void> {
 }
 
 /** The table as a token's holder has it, or nothing if the token is no good. */
-export function readAs({ id }: Room, token: string): Promise<(TableInfo & { you: You }) | undefined> {
+export function readAs({ id }: MatchRef, token: string): Promise<(TableInfo & { you: You }) | undefined> {
   return api<TableInfo & { you: You }>(`/matches/${id}`, { token }).catch((error: unknown) => {
     if (error instanceof ApiError && error.code === 'unauthorised') return undefined;
     throw error;
   });
 }
 
-function pendingAt({ code }: Room): string {
+function pendingAt({ code }: MatchRef): string {
   return `joining:${code}`;
 }
 

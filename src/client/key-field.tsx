@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Room } from '../protocol/messages.ts';
+import type { MatchRef } from '../protocol/messages.ts';
 import { api, loadServer, useLoaded } from './api.ts';
 import { keep } from './keyring.ts';
 import { readStored, writeStored } from './kit/storage.ts';
@@ -16,9 +16,9 @@ export function KeyField(): ReactNode {
 }
 
 /** Makes a table from a form that has a `KeyField`. */
-export async function createTable(form: FormData, body: object): Promise<Room & { hostToken: string }> {
+export async function createTable(form: FormData, body: object): Promise<MatchRef & { hostToken: string }> {
   const token = form.get('key')?.toString();
-  const room = await api<Room & { hostToken: string }>('scenario' in body ? '/matches/custom' : '/matches', {
+  const room = await api<MatchRef & { hostToken: string }>('scenario' in body ? '/matches/custom' : '/matches', {
     token,
     body,
   });

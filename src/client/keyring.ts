@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { PersonInfo, Room } from '../protocol/messages.ts';
+import type { MatchRef, PersonInfo } from '../protocol/messages.ts';
 import { readStored, watchStored, writeStored } from './kit/storage.ts';
 
 /** One person's way into a table. */
@@ -10,7 +10,7 @@ export interface Pass {
 }
 
 /** What lets this browser back into a table. All its tabs share it, and so are one person. */
-export interface Key extends Room {
+export interface Key extends MatchRef {
   token?: string | undefined;
   who?: PersonInfo | undefined;
   /** Those of the other people who have a place on this device, which are set aside and not lost. */
@@ -41,20 +41,20 @@ export function keyFor(code: string): Key | undefined {
 }
 
 /** What is held for a table now, whichever tab last changed it. */
-export function useKey({ id, code }: Room): Key {
+export function useKey({ id, code }: MatchRef): Key {
   const stored = useSyncExternalStore(watchStored, () => JSON.stringify(keyFor(code) ?? { id, code }));
   return useMemo(() => JSON.parse(stored), [stored]);
 }
 
 /** Changes what is held for a table, and forgets the table once no token is left. */
-export function keep({ id, code }: Room, changes: Omit<Key, keyof Room> = {}): void {
+export function keep({ id, code }: MatchRef, changes: Omit<Key, keyof MatchRef> = {}): void {
   const key: Key = { ...keyFor(code), id, code, ...changes };
   const rest = allKeys().filter((other) => other.code !== code);
   writeStored(STORED_AS, key.token || key.others?.length ? [key, ...rest] : rest);
 }
 
 /** Goes on as someone else, or with no pass as nobody. Whoever was using the device is set aside. */
-export function switchTo(room: Room, pass?: Pass): void {
+export function switchTo(room: MatchRef, pass?: Pass): void {
   const { token, who, others = [] } = keyFor(room.code) ?? {};
   const isReplaced = (old: Pass): boolean =>
     old.token === pass?.token || (old.who !== undefined && old.who.id === pass?.who?.id);
@@ -63,7 +63,7 @@ export function switchTo(room: Room, pass?: Pass): void {
 }
 
 /** Takes everyone on this device to a rematch. A pass that it holds there already is the newer one. */
-export function follow({ token, who, others = [] }: Key, rematch: Room): void {
+export function follow({ token, who, others = [] }: Key, rematch: MatchRef): void {
   for (const pass of [...others, ...(token ? [{ token, who }] : [])]) {
     const there = keyFor(rematch.code);
     const held = [...(there?.token ? [{ token: there.token, who: there.who }] : []), ...(there?.others ?? [])];
@@ -72,7 +72,7 @@ export function follow({ token, who, others = [] }: Key, rematch: Room): void {
 }
 
 /** Throws a token away. If it was in use, whoever was last set aside takes over. */
-export function discard(room: Room, token: string): void {
+export function discard(room: MatchRef, token: string): void {
   const key = keyFor(room.code);
   const others = key?.others?.filter((pass) => pass.token !== token) ?? [];
   if (key?.token !== token) keep(room, { others });

@@ -4,7 +4,7 @@ import { lessonEdition } from '../engine/lesson.ts';
 import { range } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { HOST_NAME, type Room } from '../protocol/messages.ts';
+import { HOST_NAME, type MatchRef } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
@@ -23,7 +23,7 @@ export async function createMatch(
   house: Game,
   { players, name = HOST_NAME, options = {} }: CreateRequest,
   custom?: unknown,
-): Promise<Room & { hostToken: string }> {
+): Promise<MatchRef & { hostToken: string }> {
   const game = custom === undefined ? house : { ...house, content: custom };
   const scenario = custom === undefined ? undefined : { title: ownTitle(house, custom) };
   const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
@@ -39,7 +39,7 @@ export async function createMatch(
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
-export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
+export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<MatchRef> {
   const { content, pace, facilitator, hints, scenario } = header;
   const record: MatchRecord = {
     ...finished,
@@ -66,7 +66,7 @@ export function createRematch(world: World, game: Game, header: Header, finished
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
-export function createRehearsal(world: World, game: Game, header: Header, real: MatchRecord): Promise<Room> {
+export function createRehearsal(world: World, game: Game, header: Header, real: MatchRecord): Promise<MatchRef> {
   const { content, facilitator, scenario } = header;
   const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(world) };
   const { host, joined, hall } = real;
@@ -103,11 +103,11 @@ function emptyLobby(game: Game, players: number): MatchRecord {
   };
 }
 
-async function save(world: World, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {
+async function save(world: World, game: Game, terms: Terms, record: MatchRecord): Promise<MatchRef> {
   const version = versionOf(game);
-  const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof Room>);
+  const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof MatchRef>);
   for (;;) {
-    const room: Room = { id: world.newId(), code: newCode(world) };
+    const room: MatchRef = { id: world.newId(), code: newCode(world) };
     const match = Chain.sealMatch({ ...room, game: game.id, format: FORMAT, created: world.time.now(), header });
     const snapshots = [Chain.startOf(match).snapshot(version, JSON.stringify(record))];
     if (await world.store.create({ match, entries: [], snapshots, head: 0 })) return room;

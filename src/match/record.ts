@@ -10,9 +10,9 @@ import type {
   Deadline,
   HallInfo,
   HeldMove,
+  MatchRef,
   Pace,
   PauseReason,
-  Room,
   StaffInfo,
   Status,
   TimeOut,
@@ -22,7 +22,7 @@ import type {
 export const FORMAT = 2;
 
 /** What never changes about a match. */
-export interface Header extends Room {
+export interface Header extends MatchRef {
   /** The version of the game that `content` was written by. */
   version: number;
   content: unknown;
@@ -31,7 +31,7 @@ export interface Header extends Room {
   /** Whether players may ask the strong bot for a move. */
   hints?: boolean;
   /** The match that it is a rematch of. */
-  previous?: Room;
+  previous?: MatchRef;
   /** The id of the lesson that it is, if it is one. */
   lesson?: string;
   /** Absent when its content is the game's own, with whatever settings were chosen. */
@@ -56,7 +56,7 @@ export interface MatchRecord {
   formerNames: Tenure[];
   hall: HallRecord | null;
   play: Play | null;
-  rematch: Room | null;
+  rematch: MatchRef | null;
 }
 
 /** The lasting thing. Seats, hosting, a device, links and badges are what a person has. */

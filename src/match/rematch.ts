@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
-import type { Room } from '../protocol/messages.ts';
+import type { MatchRef } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
 import { createRematch } from './creation.ts';
 import type { Match } from './match.ts';
@@ -14,7 +14,7 @@ export async function offerRematch(world: World, match: Match): Promise<void> {
   while (!match.record.rematch) {
     const { game, header, record } = match;
     if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
-    const room: Room = await createRematch(world, game, header, record);
+    const room: MatchRef = await createRematch(world, game, header, record);
     await match.run({
       change(draft): void {
         const { rematch, host, people } = draft.record;

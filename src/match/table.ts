@@ -4,7 +4,16 @@ import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import type { Papers } from '../protocol/files.ts';
-import type { ChatLine, Company, FormerName, Found, Hint, PersonInfo, Presence, Room } from '../protocol/messages.ts';
+import type {
+  ChatLine,
+  FormerName,
+  Found,
+  Hint,
+  MatchRef,
+  PersonInfo,
+  Presence,
+  PresenceInfo,
+} from '../protocol/messages.ts';
 import type {
   AdmissionRequest,
   CommandOf,
@@ -95,7 +104,7 @@ export class Table {
   }
 
   /** The same people's games before and after this one. */
-  get neighbours(): Record<'previous' | 'rematch', Room | null> {
+  get neighbours(): Record<'previous' | 'rematch', MatchRef | null> {
     return { previous: this.#match.header.previous ?? null, rematch: this.#match.record.rematch };
   }
 
@@ -127,7 +136,7 @@ export class Table {
     this.#gallery.seeElsewhere(elsewhere);
   }
 
-  read(credentials: Credentials): Reading & { presence: Company } {
+  read(credentials: Credentials): Reading & { presence: PresenceInfo } {
     const viewer = this.#identify(credentials);
     if (viewer.self) this.#absences.hearFrom(viewer.self);
     return { ...read(this.#match, viewer), presence: this.#gallery.company };
@@ -221,7 +230,7 @@ export class Table {
     return { id: must(id), token };
   }
 
-  async rehearse(credentials: Credentials): Promise<Room> {
+  async rehearse(credentials: Credentials): Promise<MatchRef> {
     const { game, header, record } = this.#match;
     requireHost(this.#identify(credentials));
     hallOf(record);

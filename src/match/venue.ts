@@ -2,7 +2,7 @@ import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
-import type { Arrival, Found, Room } from '../protocol/messages.ts';
+import type { Arrival, Found, MatchRef } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { createMatch } from './creation.ts';
 import { Node } from './node.ts';
@@ -52,7 +52,7 @@ export class Venue {
   }
 
   /** `content` takes the place of the game's own, and must already be known to be valid. */
-  async create(request: CreateRequest, content?: unknown): Promise<Room & { hostToken: string }> {
+  async create(request: CreateRequest, content?: unknown): Promise<MatchRef & { hostToken: string }> {
     return createMatch(this.world, findGame(this.games, request.game), request, content);
   }
 
@@ -69,7 +69,7 @@ export class Venue {
   async arrive(id: string, token: string): Promise<Arrival> {
     const first = await this.table(id);
     const { claim, seats } = await first.arrive(token);
-    const alsoAt: Room[] = [];
+    const alsoAt: MatchRef[] = [];
     for (const way of ['previous', 'rematch'] as const) {
       for (let room = first.neighbours[way]; room; ) {
         // It may have expired, or have been left behind by an export.

@@ -1,6 +1,16 @@
 import { z } from 'zod';
-import type { Arrival, FormerName, Found, GameInfo, Hint, Problem, Room, ServerInfo, TableInfo } from './messages.ts';
-import type { Programme, Reel, Swing } from './replay.ts';
+import type {
+  Arrival,
+  FormerName,
+  Found,
+  GameInfo,
+  Hint,
+  MatchRef,
+  Problem,
+  ServerInfo,
+  TableInfo,
+} from './messages.ts';
+import type { Reel, ReplayIndex, Swing } from './replay.ts';
 
 /** The answers of the HTTP routes, for their description. Each is checked against the type that the server sends. */
 
@@ -17,10 +27,10 @@ export const problemSchema = z.object({
 
 export const doneSchema = z.object({ ok: z.literal(true) });
 
-export const roomSchema = z.object({ id: z.string(), code: z.string() }) satisfies z.ZodType<Room>;
-export const createdSchema = roomSchema.extend({ hostToken: z.string() });
+export const matchRefSchema = z.object({ id: z.string(), code: z.string() }) satisfies z.ZodType<MatchRef>;
+export const createdSchema = matchRefSchema.extend({ hostToken: z.string() });
 const personSchema = z.object({ id: z.int(), name: z.string() });
-export const foundSchema = roomSchema.extend({
+export const foundSchema = matchRefSchema.extend({
   seat: seat.optional(),
   badge: z
     .object({ person: personSchema.nullable(), roles: z.string(), used: z.boolean(), takesName: z.boolean() })
@@ -34,7 +44,7 @@ export const offeredSchema = tokenSchema.extend({ person: personSchema });
 export const linkSchema = z.object({ key: z.string().describe('What follows `#me=` in the link.') });
 export const arrivedSchema = z.object({
   seats: z.array(seat),
-  alsoAt: z.array(roomSchema),
+  alsoAt: z.array(matchRefSchema),
 }) satisfies z.ZodType<Arrival>;
 
 const formerNames = z
@@ -67,7 +77,7 @@ export const serverSchema = z.looseObject({
 export const referenceSchema = anyOfTheGame('The content that everyone may read');
 
 export const readingSchema = z.looseObject({
-  ...roomSchema.shape,
+  ...matchRefSchema.shape,
   game: z.string(),
   status: z.enum(['lobby', 'playing', 'finished']),
   hints: z.boolean(),
@@ -117,13 +127,13 @@ export const givenHintSchema = z.object({
   words: z.string(),
 }) satisfies z.ZodType<Hint>;
 
-export const programmeSchema = z.looseObject({
+export const replayIndexSchema = z.looseObject({
   reference: referenceSchema,
   events: z.array(z.unknown()),
   formerNames,
   steps: z.array(z.object({ entry: z.int(), events: z.int() })),
   rewinds: z.int(),
-}) satisfies z.ZodType<Omit<Programme, 'table'>>;
+}) satisfies z.ZodType<Omit<ReplayIndex, 'table'>>;
 
 export const reelSchema = z.object({
   views: z.array(z.unknown()).describe('A patch for each step, to the view of the step before.'),

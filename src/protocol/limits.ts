@@ -29,7 +29,7 @@ export const REHEARSAL_SPEED = 10;
 /** No 0, 1, I, L or O, which are mistaken for each other across a room. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 
-/** A room code as people type it, in any case and with spaces or dashes. */
+/** A table’s code as people type it, in any case and with spaces or dashes. */
 export function normaliseCode(typed: string): string {
   return typed.toUpperCase().replace(/[\s-]/g, '');
 }

@@ -35,7 +35,7 @@ export interface ServerInfo {
   asksForKey: boolean;
 }
 
-export interface Room {
+export interface MatchRef {
   id: string;
   code: string;
 }
@@ -79,14 +79,14 @@ export interface FormerName {
 export interface BadgeInfo {
   /** Null for a free seat's. */
   person: PersonInfo | null;
-  /** As in "Military Commander, United States". */
+  /** Their roles and then their team, with commas between. */
   roles: string;
   used: boolean;
   /** Whether whoever uses it says what they are called. */
   takesName: boolean;
 }
 
-export interface Found extends Room {
+export interface Found extends MatchRef {
   seat?: Seat;
   badge?: BadgeInfo;
 }
@@ -94,10 +94,10 @@ export interface Found extends Room {
 export interface Arrival {
   seats: Seat[];
   /** The earlier games and rematches at which the same token is now theirs. */
-  alsoAt: Room[];
+  alsoAt: MatchRef[];
 }
 
-export interface TableInfo extends Room {
+export interface TableInfo extends MatchRef {
   game: string;
   status: Status;
   pace: Pace;
@@ -119,7 +119,7 @@ export interface TableInfo extends Room {
   rewinds: number;
   paused: PauseReason | null;
   outcome: Outcome | null;
-  rematch: Room | null;
+  rematch: MatchRef | null;
 }
 
 export interface CustomScenario {
@@ -193,7 +193,7 @@ export interface Presence {
   staff: number[];
 }
 
-export interface Company extends Presence {
+export interface PresenceInfo extends Presence {
   /** Whether the host has been gone so long that anyone seated may keep the table going. */
   hostAway: boolean;
 }
@@ -262,7 +262,7 @@ export interface ChatLine {
 export interface Parts {
   table: TableInfo;
   you: You;
-  presence: Company;
+  presence: PresenceInfo;
   reference: unknown;
   clocks: Record<string, Deadline>;
   public?: unknown;

@@ -17,7 +17,7 @@ export interface Step {
 }
 
 /** All of a replay but its views. */
-export interface Programme {
+export interface ReplayIndex {
   table: TableInfo;
   reference: unknown;
   events: unknown[];

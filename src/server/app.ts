@@ -7,12 +7,11 @@ import type { Venue } from '../match/venue.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
+import { requireOwnOrigin } from './auth.ts';
 import { Backups } from './backups.ts';
-import { requireOwnOrigin } from './door.ts';
-import { Drain, dismiss } from './drain.ts';
+import { closeSocket, Drain } from './drain.ts';
 import { Health } from './health.ts';
 import { parseJson } from './json-body.ts';
-import { Monitor, type Served } from './monitor.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
 import { backupRoute } from './routes/backup.ts';
@@ -23,13 +22,14 @@ import { organiserRoutes } from './routes/organiser.ts';
 import { replayRoutes } from './routes/replays.ts';
 import { socketRoute } from './routes/socket.ts';
 import type { Services } from './services.ts';
+import { type RequestLog, Telemetry } from './telemetry.ts';
 import { CAPACITY, type Capacity, makeThrottles, UNLIMITED } from './throttle.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Whom its limits are counted against. */
     address: string;
-    outcome: Served['outcome'];
+    outcome: RequestLog['outcome'];
   }
 }
 
@@ -49,7 +49,7 @@ export interface AppOptions {
   origins?: readonly string[] | undefined;
   /** The proxies whose `X-Forwarded-` headers are believed. */
   trustProxy?: string[] | undefined;
-  monitor?: Monitor;
+  telemetry?: Telemetry;
   /** Where halls are backed up, if they are. */
   backupFolder?: BackupFolder | undefined;
 }
@@ -81,7 +81,7 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   app.setErrorHandler((error, _request, reply) => refuse(error, reply));
   app.addHook('preClose', async () => {
     await Promise.all([services.drain.finish(), venue.stop()]);
-    await Promise.all([...app.websocketServer.clients].map((socket) => dismiss(socket)));
+    await Promise.all([...app.websocketServer.clients].map((socket) => closeSocket(socket)));
   });
   app.addHook('onClose', () => services.health.stop().then(() => venue.close()));
 
@@ -102,7 +102,7 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
 }
 
 function servicesFor(venue: Venue, options: AppOptions, { openMatches }: Capacity): Services {
-  const { rateLimit, key, address, monitor, backupFolder } = options;
+  const { rateLimit, key, address, telemetry, backupFolder } = options;
   const health = new Health(venue.world, backupFolder && new Backups(venue, backupFolder));
   const throttles = makeThrottles(venue.world.time, rateLimit);
   const admitMatch = (sender: string): void => {
@@ -116,7 +116,7 @@ function servicesFor(venue: Venue, options: AppOptions, { openMatches }: Capacit
     address,
     admitMatch,
     health,
-    monitor: monitor ?? new Monitor('silent'),
+    telemetry: telemetry ?? new Telemetry('silent'),
     drain: new Drain(),
   };
 }
@@ -151,7 +151,7 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
   });
 }
 
-function addHooks(app: FastifyInstance, { throttles, drain, monitor }: Services, origins: readonly string[]): void {
+function addHooks(app: FastifyInstance, { throttles, drain, telemetry }: Services, origins: readonly string[]): void {
   app.addHook('onRequest', async (request, reply) => {
     request.address = senderOf(request.ip);
     throttles.requests.spend(request.address);
@@ -163,7 +163,7 @@ function addHooks(app: FastifyInstance, { throttles, drain, monitor }: Services,
     requireOwnOrigin(request, origins);
   });
   app.addHook('onResponse', async ({ method, routeOptions, outcome }, { elapsedTime }) => {
-    monitor.served({ via: 'http', what: `${method} ${routeOptions.url ?? '/*'}`, outcome, ms: elapsedTime });
+    telemetry.served({ via: 'http', what: `${method} ${routeOptions.url ?? '/*'}`, outcome, ms: elapsedTime });
   });
 }
 

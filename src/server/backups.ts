@@ -11,7 +11,7 @@ const LOOK_EVERY_MS = 20_000;
 export const BACK_UP_EVERY_MS = 5 * 60_000;
 export const BACKUPS_KEPT = 5;
 
-interface Hall {
+interface BackupStatus {
   seq: number;
   savedSeq?: number;
   dueAt: number;
@@ -23,7 +23,7 @@ interface Hall {
 export class Backups {
   readonly #venue: Venue;
   readonly #folder: BackupFolder;
-  readonly #halls = new Map<string, Hall>();
+  readonly #halls = new Map<string, BackupStatus>();
   #cancel: Cancel | undefined;
   #working: Promise<void> | undefined;
 
@@ -81,7 +81,7 @@ export class Backups {
     }
   }
 
-  async #backUp(id: string, hall: Hall): Promise<void> {
+  async #backUp(id: string, hall: BackupStatus): Promise<void> {
     const { seq } = hall;
     const whole = await this.#venue.world.store.whole(id);
     if (whole) {

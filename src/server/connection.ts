@@ -9,16 +9,16 @@ import type { Table } from '../match/table.ts';
 import type { Cancel, World } from '../match/world.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';
 import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
-import { dismiss } from './drain.ts';
+import { closeSocket } from './drain.ts';
 import { parseJson } from './json-body.ts';
-import type { Served } from './monitor.ts';
 import { problemFor } from './problems.ts';
 import { commandTable, type Services } from './services.ts';
+import type { RequestLog } from './telemetry.ts';
 
-/** A socket that has answered no ping within its patience is dead, whatever it reports. */
-const USUAL_PULSE = { everyMs: 5000, patienceMs: 40_000 };
+/** A socket that has answered no ping within its timeout is dead, whatever it reports. */
+const USUAL_PINGS = { everyMs: 5000, timeoutMs: 40_000 };
 /** A hall's clock stops when its consoles and projectors drop, so that must be noticed soon. */
-const STAFF_PULSE = { everyMs: 2000, patienceMs: 8000 };
+const STAFF_PINGS = { everyMs: 2000, timeoutMs: 8000 };
 /** One that has let this many pings go by shows as offline, so that the owner of a dead phone can soon ask back in. */
 const PINGS_UNTIL_SILENT = 2;
 /** A client this far behind is dropped. It gets a fresh start when it reconnects. */
@@ -36,23 +36,23 @@ export class Connection implements Screen {
   readonly #socket: WebSocket;
   readonly #address: string;
   readonly #name = Symbol();
-  readonly #wire: Writable;
+  readonly #stream: Writable;
   readonly #services: Services;
   readonly #world: World;
   #session: Promise<Session> | undefined;
   #watching: Watch | undefined;
   #stopHeartbeat: Cancel;
-  #pulse = USUAL_PULSE;
+  #pings = USUAL_PINGS;
   #heardAt: number;
   #missedPings = 0;
   #unanswered = 0;
   /** For staff: their match, and what they were last told is wrong. */
   #warned: { match: string; trouble: string | null } | undefined;
 
-  constructor(socket: WebSocket, wire: Writable, address: string, services: Services) {
+  constructor(socket: WebSocket, stream: Writable, address: string, services: Services) {
     this.#socket = socket;
     this.#address = address;
-    this.#wire = wire;
+    this.#stream = stream;
     this.#services = services;
     this.#world = services.venue.world;
     this.#heardAt = this.#world.time.steady();
@@ -61,7 +61,7 @@ export class Connection implements Screen {
     socket.on('pong', () => {
       if (this.#session) this.#heardAt = this.#world.time.steady();
       this.#missedPings = 0;
-      this.#tell((watch) => watch.setSilent(false));
+      this.#withWatch((watch) => watch.setSilent(false));
     });
     socket.on('close', () => this.#closed());
   }
@@ -72,23 +72,23 @@ export class Connection implements Screen {
       return;
     }
     // A command's update and its acknowledgement leave in one packet.
-    if (this.#unanswered > 0 && !this.#wire.writableCorked) {
-      this.#wire.cork();
-      process.nextTick(() => this.#wire.uncork());
+    if (this.#unanswered > 0 && !this.#stream.writableCorked) {
+      this.#stream.cork();
+      process.nextTick(() => this.#stream.uncork());
     }
     this.#socket.send(text);
   }
 
   deny(error: unknown): void {
     this.#reply({ type: 'denied', error: this.#problemFor(error) });
-    void dismiss(this.#socket, POLICY_VIOLATION);
+    void closeSocket(this.#socket, POLICY_VIOLATION);
   }
 
   async #receive(bytes: Buffer): Promise<void> {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    const { throttles, drain, monitor } = this.#services;
+    const { throttles, drain, telemetry } = this.#services;
     const started = performance.now();
-    const served: Served = { via: 'socket', what: 'unread', outcome: 'ok', ms: 0 };
+    const served: RequestLog = { via: 'socket', what: 'unread', outcome: 'ok', ms: 0 };
     let json: unknown;
     let done: Cancel | undefined;
     this.#unanswered++;
@@ -113,7 +113,7 @@ export class Connection implements Screen {
     this.#unanswered--;
     done?.();
     served.ms = performance.now() - started;
-    monitor.served(served);
+    telemetry.served(served);
   }
 
   async #handle(message: ClientMessage): Promise<void> {
@@ -146,20 +146,20 @@ export class Connection implements Screen {
     this.#watching = table.watch(credentials, this);
     if (!table.isStaff(credentials)) return;
     this.#warned = { match, trouble: null };
-    this.#pulse = STAFF_PULSE;
+    this.#pings = STAFF_PINGS;
     this.#heardAt = this.#world.time.steady();
     this.#stopHeartbeat();
     this.#stopHeartbeat = this.#nextHeartbeat();
   }
 
   #nextHeartbeat(): Cancel {
-    return this.#world.time.after(this.#pulse.everyMs, () => this.#heartbeat());
+    return this.#world.time.after(this.#pings.everyMs, () => this.#heartbeat());
   }
 
   #heartbeat(): void {
-    const patienceMs = this.#session ? this.#pulse.patienceMs : HELLO_WITHIN_MS;
-    if (this.#silentMs() >= patienceMs) {
-      this.#tell((watch) => watch.stop(this.#silentMs()));
+    const timeoutMs = this.#session ? this.#pings.timeoutMs : HELLO_WITHIN_MS;
+    if (this.#silentMs() >= timeoutMs) {
+      this.#withWatch((watch) => watch.stop(this.#silentMs()));
       this.#socket.terminate();
       return;
     }
@@ -170,8 +170,8 @@ export class Connection implements Screen {
 
   /** Staff are dropped sooner than they would fall silent. */
   #ping(): void {
-    const silent = this.#pulse === USUAL_PULSE && this.#missedPings++ >= PINGS_UNTIL_SILENT;
-    this.#tell((watch) => watch.setSilent(silent, this.#silentMs()));
+    const silent = this.#pings === USUAL_PINGS && this.#missedPings++ >= PINGS_UNTIL_SILENT;
+    this.#withWatch((watch) => watch.setSilent(silent, this.#silentMs()));
     this.#socket.ping();
   }
 
@@ -188,12 +188,12 @@ export class Connection implements Screen {
 
   #closed(): void {
     this.#stopHeartbeat();
-    this.#tell((watch) => watch.stop());
+    this.#withWatch((watch) => watch.stop());
   }
 
-  #tell(news: (watch: Watch) => void): void {
+  #withWatch(use: (watch: Watch) => void): void {
     try {
-      if (this.#watching) news(this.#watching);
+      if (this.#watching) use(this.#watching);
     } catch (error) {
       this.#world.report(error);
     }

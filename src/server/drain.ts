@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import type { WebSocket } from '@fastify/websocket';
 import { Refusal } from '../engine/refusal.ts';
 
-const WORK_PATIENCE_MS = 5000;
-const GOODBYE_PATIENCE_MS = 1000;
+const WORK_TIMEOUT_MS = 5000;
+const CLOSE_TIMEOUT_MS = 1000;
 const GOING_AWAY = 1001;
 
 /** Counts the work under way, so that a server that is stopping can finish it and take on no more. */
@@ -23,14 +23,14 @@ export class Drain {
 
   async finish(): Promise<void> {
     this.#draining = true;
-    if (this.#underWay > 0) await within(WORK_PATIENCE_MS, this.#events, 'idle');
+    if (this.#underWay > 0) await within(WORK_TIMEOUT_MS, this.#events, 'idle');
   }
 }
 
-/** A client that does not answer the goodbye is cut off. */
-export async function dismiss(socket: WebSocket, code = GOING_AWAY): Promise<void> {
+/** A client that does not answer the closing handshake is cut off. */
+export async function closeSocket(socket: WebSocket, code = GOING_AWAY): Promise<void> {
   socket.close(code);
-  await within(GOODBYE_PATIENCE_MS, socket, 'close');
+  await within(CLOSE_TIMEOUT_MS, socket, 'close');
   socket.terminate();
 }
 

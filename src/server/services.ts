@@ -4,14 +4,14 @@ import type { Venue } from '../match/venue.ts';
 import type { TableRequest } from '../protocol/requests.ts';
 import type { Drain } from './drain.ts';
 import type { Health } from './health.ts';
-import type { Monitor } from './monitor.ts';
+import type { Telemetry } from './telemetry.ts';
 import type { Throttles } from './throttle.ts';
 
 /** What routes and sockets share. */
 export interface Services {
   venue: Venue;
   throttles: Throttles;
-  monitor: Monitor;
+  telemetry: Telemetry;
   health: Health;
   drain: Drain;
   /** What it takes to make a table, on a server that asks for it. */

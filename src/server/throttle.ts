@@ -29,7 +29,7 @@ export const UNLIMITED: Capacity = { openMatches: Infinity, sockets: Infinity, s
 type Sender = string | symbol;
 
 /** One sender's guesses that have no verdict yet. */
-interface Line {
+interface GuessQueue {
   trying: number;
   /** Those that wait, and those being tried. */
   length: number;
@@ -41,7 +41,7 @@ export class Throttle {
   readonly #rate: Rate;
   readonly #time: Time;
   readonly #counts = new Map<Sender, number>();
-  readonly #lines = new Map<Sender, Line>();
+  readonly #queues = new Map<Sender, GuessQueue>();
   #windowEnds = Number.NEGATIVE_INFINITY;
 
   constructor(rate: Rate, time: Time) {
@@ -59,28 +59,28 @@ export class Throttle {
    * tried at once than may still be wrong, and the rest wait, so a burst gains a guesser nothing and costs a hall nothing.
    */
   async guess<Result>(key: Sender, attempt: () => Promise<Result>): Promise<Result> {
-    const line = this.#lines.get(key) ?? { trying: 0, length: 0, waiting: [] };
-    this.#lines.set(key, line);
-    line.length++;
+    const queue = this.#queues.get(key) ?? { trying: 0, length: 0, waiting: [] };
+    this.#queues.set(key, queue);
+    queue.length++;
     try {
-      while (this.#spentBy(key) + line.trying >= this.#rate.most)
-        await new Promise<void>((go) => line.waiting.push(go));
-      return await this.#try(key, line, attempt);
+      while (this.#spentBy(key) + queue.trying >= this.#rate.most)
+        await new Promise<void>((go) => queue.waiting.push(go));
+      return await this.#try(key, queue, attempt);
     } finally {
-      if (--line.length === 0) this.#lines.delete(key);
-      line.waiting.shift()?.();
+      if (--queue.length === 0) this.#queues.delete(key);
+      queue.waiting.shift()?.();
     }
   }
 
-  async #try<Result>(key: Sender, line: Line, attempt: () => Promise<Result>): Promise<Result> {
-    line.trying++;
+  async #try<Result>(key: Sender, queue: GuessQueue, attempt: () => Promise<Result>): Promise<Result> {
+    queue.trying++;
     try {
       return await attempt();
     } catch (error) {
       if (error instanceof Refusal && (error.code === 'not-found' || error.code === 'unauthorised')) this.spend(key);
       throw error;
     } finally {
-      line.trying--;
+      queue.trying--;
     }
   }
 

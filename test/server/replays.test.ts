@@ -14,14 +14,14 @@ const get = ({ server, id, code }, route, token) => request(server, `/matches/${
 
 /** A whole replay, with the view at each step and all the text that was sent. */
 async function watch(script, viewpoint) {
-  let { json: programme, text } = await get(script, `replay?view=${viewpoint}`);
+  let { json: index, text } = await get(script, `replay?view=${viewpoint}`);
   const views = [];
-  for (let reel = 0; reel * STEPS_PER_REEL < programme.steps.length; reel++) {
+  for (let reel = 0; reel * STEPS_PER_REEL < index.steps.length; reel++) {
     const answer = await get(script, `reel?view=${viewpoint}&reel=${reel}`);
     text += answer.text;
     for (const patch of answer.json.views) views.push(applyPatch(views.at(-1), patch));
   }
-  return { ...programme, views, text };
+  return { ...index, views, text };
 }
 
 /** Rules that write down what seat 0 could see each time that they told it of something. */

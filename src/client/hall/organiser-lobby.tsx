@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { count } from '../../engine/lists.ts';
 import { plural } from '../../engine/words.ts';
 import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import { api, messageOf } from '../api.ts';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
@@ -70,7 +70,7 @@ function Rehearsal({ sitting: { held } }: { sitting: Sitting }): ReactNode {
   const rehearse = async (): Promise<void> => {
     const request = { token: held.token, body: {} };
     try {
-      const room = await api<Room>(`/matches/${held.id}/rehearsals`, request);
+      const room = await api<MatchRef>(`/matches/${held.id}/rehearsals`, request);
       await api(`/matches/${room.id}/start`, request);
       keep(room, { token: held.token });
       navigate(`/t/${room.code}`);

@@ -2,7 +2,7 @@ import './projector.css';
 import { Pause, WifiOff } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { count, must } from '../../engine/lists.ts';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
 import type { Key } from '../keyring.ts';
@@ -25,7 +25,7 @@ import { teamsOf } from './attendance.ts';
 export function ProjectorPage({ code }: { code: string }): ReactNode {
   const { value: held, error } = useLoaded(
     useCallback(async (): Promise<Key> => {
-      const room = await api<Room>(`/codes/${encodeURIComponent(code)}`);
+      const room = await api<MatchRef>(`/codes/${encodeURIComponent(code)}`);
       return { ...room, token: location.hash.slice(1) || undefined };
     }, [code]),
   );

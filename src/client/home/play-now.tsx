@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import { ApiError, api, messageOf } from '../api.ts';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
@@ -36,7 +36,7 @@ export function PlayNow({
 }
 
 async function startAlone(game: string, { players, seat, options }: Solo = {}): Promise<string> {
-  const { id, code, hostToken } = await api<Room & { hostToken: string }>('/matches', {
+  const { id, code, hostToken } = await api<MatchRef & { hostToken: string }>('/matches', {
     token: readStored<string>('server-key'),
     body: { game, players, options },
   });

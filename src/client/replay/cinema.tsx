@@ -37,7 +37,7 @@ export function Cinema(given: CinemaProps): ReactNode {
 
 function Showing(given: CinemaProps & { frame: Frame; error: string | undefined }): ReactNode {
   const { film, face, screens, bookmark, onBookmark, frame, error } = given;
-  const { table, steps } = film.programme;
+  const { table, steps } = film.index;
   const [sheet, setSheet] = useState<'log' | 'share'>();
   const props = useFrameProps(frame);
   const script = useScript(frame.film, screens);

@@ -1,33 +1,33 @@
 import type { View } from '../../engine/types.ts';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
-import { type Programme, type Reel, STEPS_PER_REEL, type Viewpoint } from '../../protocol/replay.ts';
+import { type Reel, type ReplayIndex, STEPS_PER_REEL, type Viewpoint } from '../../protocol/replay.ts';
 import { api } from '../api.ts';
 
 /** A match from one viewpoint. Its views are fetched a reel at a time, as they are wanted. */
 export class Film {
   readonly viewpoint: Viewpoint;
-  readonly programme: Programme;
+  readonly index: ReplayIndex;
   readonly #reels = new Map<number, Promise<View[]>>();
 
-  constructor(viewpoint: Viewpoint, programme: Programme) {
+  constructor(viewpoint: Viewpoint, index: ReplayIndex) {
     this.viewpoint = viewpoint;
-    this.programme = programme;
+    this.index = index;
   }
 
-  static async load({ id, code }: Room, viewpoint: Viewpoint): Promise<Film> {
+  static async load({ id, code }: MatchRef, viewpoint: Viewpoint): Promise<Film> {
     return new Film(viewpoint, await api(`/matches/${id}/replay?code=${code}&view=${viewpoint}`));
   }
 
   get last(): number {
-    return this.programme.steps.length - 1;
+    return this.index.steps.length - 1;
   }
 
   /** The step that shows how things stood at an entry of the journal. */
   stepAt(entry: number): number {
     return Math.max(
       0,
-      this.programme.steps.findLastIndex((step) => step.entry <= entry),
+      this.index.steps.findLastIndex((step) => step.entry <= entry),
     );
   }
 
@@ -51,10 +51,9 @@ export class Film {
   }
 
   async #fetch(number: number): Promise<View[]> {
-    const { id, code } = this.programme.table;
+    const { id, code } = this.index.table;
     const reel = await api<Reel>(`/matches/${id}/reel?code=${code}&view=${this.viewpoint}&reel=${number}`);
-    if (reel.rewinds !== this.programme.rewinds)
-      throw new Error('This game has been played on since. Reload the page.');
+    if (reel.rewinds !== this.index.rewinds) throw new Error('This game has been played on since. Reload the page.');
     let view: View = { public: null };
     return reel.views.map((patch) => {
       view = applyPatch(view, patch);

@@ -10,7 +10,7 @@ import type { Frame } from './use-frame.ts';
 /** What a game's screens get for one frame. Nothing is asked of the viewer, and no clock runs. */
 export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTypes> {
   return useMemo(() => {
-    const { table, events, steps, formerNames } = film.programme;
+    const { table, events, steps, formerNames } = film.index;
     const told = at(steps, step).events;
     const seat = typeof film.viewpoint === 'number' ? film.viewpoint : undefined;
     return {
@@ -39,7 +39,7 @@ export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTyp
 /** The sentences of each step. */
 export function useScript(film: Film, screens: Screens): string[][] {
   return useMemo(() => {
-    const { events, steps } = film.programme;
+    const { events, steps } = film.index;
     return steps.map((step, index) =>
       events
         .slice(steps[index - 1]?.events ?? 0, step.events)
@@ -48,6 +48,6 @@ export function useScript(film: Film, screens: Screens): string[][] {
   }, [film, screens]);
 }
 
-function narrationAt({ programme: { table, reference, formerNames } }: Film, event: number): Narration<PublicTypes> {
+function narrationAt({ index: { table, reference, formerNames } }: Film, event: number): Narration<PublicTypes> {
   return { reference, name: (seat) => isolated((formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name) };
 }

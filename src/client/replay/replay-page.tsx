@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { must } from '../../engine/lists.ts';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
 import { faceOf } from '../faces.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -17,8 +17,8 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
   const { viewpoint } = bookmark;
   const { value, error } = useLoaded(
     useCallback(async () => {
-      const film = await Film.load(await api<Room>(`/codes/${encodeURIComponent(code)}`), viewpoint);
-      const face = must(faceOf(film.programme.table.game), 'such game');
+      const film = await Film.load(await api<MatchRef>(`/codes/${encodeURIComponent(code)}`), viewpoint);
+      const face = must(faceOf(film.index.table.game), 'such game');
       return { film, face, screens: await face.load() };
     }, [code, viewpoint]),
   );

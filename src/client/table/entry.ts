@@ -1,5 +1,5 @@
 import { normaliseCode } from '../../protocol/limits.ts';
-import type { Arrival, BadgeInfo, Found, PersonInfo, Room } from '../../protocol/messages.ts';
+import type { Arrival, BadgeInfo, Found, MatchRef, PersonInfo } from '../../protocol/messages.ts';
 import { ApiError, api } from '../api.ts';
 import { readAs, recoverJoin } from '../joining.ts';
 import { discard, keep, keyFor, switchTo } from '../keyring.ts';
@@ -18,7 +18,7 @@ export interface Visitor {
 
 /** With none of its questions, the browser goes straight to the table. */
 export interface Entry {
-  room: Room;
+  room: MatchRef;
   invitation?: Invitation;
   /** Only when the browser is already someone else's. */
   visitor?: Visitor;
@@ -32,7 +32,7 @@ export interface Entry {
  */
 export async function enter(typed: string): Promise<Entry> {
   const code = normaliseCode(typed);
-  const { id } = keyFor(code) ?? (await api<Room>(`/codes/${encodeURIComponent(code)}`));
+  const { id } = keyFor(code) ?? (await api<MatchRef>(`/codes/${encodeURIComponent(code)}`));
   const room = { id, code };
   await recoverJoin(room);
   await reunite(room);
@@ -51,7 +51,7 @@ export function forgetLink(): void {
   history.replaceState(history.state, '', location.pathname);
 }
 
-async function follow(room: Room, carried: URLSearchParams): Promise<Entry> {
+async function follow(room: MatchRef, carried: URLSearchParams): Promise<Entry> {
   const [key, token, seatCode] = ['me', 'host', 'code'].map((name) => carried.get(name)?.replace(/[^\w.-]/g, ''));
   if (!key && !token && !seatCode) return { room };
   const holder = await holderOf(room);
@@ -69,7 +69,7 @@ async function follow(room: Room, carried: URLSearchParams): Promise<Entry> {
 }
 
 /** Who this browser is. A token that no longer makes it anyone is thrown away. */
-async function holderOf(room: Room): Promise<PersonInfo | undefined> {
+async function holderOf(room: MatchRef): Promise<PersonInfo | undefined> {
   const token = keyFor(room.code)?.token;
   if (token === undefined) return undefined;
   const who = (await readAs(room, token))?.you.self;
@@ -78,13 +78,13 @@ async function holderOf(room: Room): Promise<PersonInfo | undefined> {
   return who ?? holderOf(room);
 }
 
-async function invitationFor({ code }: Room, seatCode: string): Promise<Invitation | undefined> {
+async function invitationFor({ code }: MatchRef, seatCode: string): Promise<Invitation | undefined> {
   const { seat, badge } = await api<Found>(`/codes/${code}${seatCode}`);
   return badge && { ...badge, seat, seatCode };
 }
 
 /** A token is issued for the link first, which changes nothing, and only its arrival shuts out the last device. */
-async function visitorByLink(room: Room, key: string): Promise<Visitor> {
+async function visitorByLink(room: MatchRef, key: string): Promise<Visitor> {
   const transfer = (): Promise<{ token: string; person: PersonInfo }> =>
     api(`/matches/${room.id}/transfer`, { token: key, body: {} });
   const { person } = await transfer();
@@ -96,19 +96,19 @@ async function visitorByLink(room: Room, key: string): Promise<Visitor> {
   return { person, moveIn };
 }
 
-async function visitorByToken(room: Room, token: string): Promise<Visitor> {
+async function visitorByToken(room: MatchRef, token: string): Promise<Visitor> {
   const person = (await readAs(room, token))?.you.self;
   if (!person) throw new ApiError({ code: 'unauthorised', message: 'This link no longer works. Ask the organiser.' });
   return { person, moveIn: async () => switchTo(room, { token, who: person }) };
 }
 
-function visitorSetAside(room: Room, id: number | undefined): Visitor | undefined {
+function visitorSetAside(room: MatchRef, id: number | undefined): Visitor | undefined {
   const pass = keyFor(room.code)?.others?.find(({ who }) => who?.id === id);
   return pass?.who && { person: pass.who, moveIn: async () => switchTo(room, pass) };
 }
 
 /** For a stored key that has one token for a seat and another for hosting: the player becomes the host. */
-async function reunite(room: Room): Promise<void> {
+async function reunite(room: MatchRef): Promise<void> {
   const { token, others = [] } = keyFor(room.code) ?? {};
   const unknown = others.find(({ who }) => who === undefined);
   if (!token || !unknown) return;

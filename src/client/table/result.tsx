@@ -1,13 +1,13 @@
 import { type ReactNode, useCallback } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import type { Swing } from '../../protocol/replay.ts';
 import { api, useLoaded } from '../api.ts';
 import type { Screens, SwingChart, TableProps } from '../kit/contract.ts';
 import { LazyChart } from '../kit/lazy-chart.tsx';
 
 interface ResultProps {
-  room: Room;
+  room: MatchRef;
   screens: Screens;
   props: TableProps<PublicTypes>;
 }

@@ -1,7 +1,7 @@
 import { visibleEvents } from '../../engine/log.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
-import type { Company, Presence } from '../../protocol/messages.ts';
+import type { Presence, PresenceInfo } from '../../protocol/messages.ts';
 import { makePatch, REMOVED } from '../../protocol/patch.ts';
 import { type Credentials, identify, type Turnout, type Viewer, youOf } from '../access.ts';
 import { linesFor } from '../chat.ts';
@@ -79,7 +79,7 @@ export class Gallery {
     return this.#watchers.size;
   }
 
-  get company(): Company {
+  get company(): PresenceInfo {
     return { ...this.#presence, hostAway: this.#turnout.hostAway };
   }
 

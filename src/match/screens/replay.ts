@@ -6,8 +6,8 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Actor, View } from '../../engine/types.ts';
 import { makePatch, type Patch } from '../../protocol/patch.ts';
 import {
-  type Programme,
   type Reel,
+  type ReplayIndex,
   STEPS_PER_REEL,
   type Step,
   type Swing,
@@ -37,7 +37,7 @@ export class Replay {
     this.#match = match;
   }
 
-  programme(viewpoint: Viewpoint): Promise<Programme> {
+  index(viewpoint: Viewpoint): Promise<ReplayIndex> {
     return this.#show((take) => ({
       table: tableInfo(this.#match),
       reference: this.#match.edition.reference,
@@ -96,7 +96,7 @@ export class Replay {
     return { whole, steps: [...steps.slice(0, -1), { entry: seq, events: log.length }], rewinds };
   }
 
-  #seenFrom(viewpoint: Viewpoint, take: Take): Pick<Programme, 'events' | 'steps' | 'formerNames'> {
+  #seenFrom(viewpoint: Viewpoint, take: Take): Pick<ReplayIndex, 'events' | 'steps' | 'formerNames'> {
     if (typeof viewpoint === 'number') chairAt(this.#match.record, viewpoint);
     const actors: Actor[] = viewpoint === 'public' ? [] : [viewpoint === 'open' ? 'facilitator' : viewpoint];
     const events: unknown[] = [];

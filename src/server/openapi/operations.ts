@@ -70,7 +70,7 @@ export const OPERATIONS: Record<string, Operation> = {
     'watcher',
   ),
   readReplay: {
-    ...reading(`${MATCH}/replay`, 'List the steps of a finished match', answers.programmeSchema, 'watcher'),
+    ...reading(`${MATCH}/replay`, 'List the steps of a finished match', answers.replayIndexSchema, 'watcher'),
     query: viewSchema,
   },
   readReel: {
@@ -90,7 +90,7 @@ export const OPERATIONS: Record<string, Operation> = {
     requests.tableRequestSchema,
   ),
   appoint: withToken('staff', 'Appoint a facilitator or a projector', answers.appointedSchema, requests.staffSchema),
-  rehearse: withToken('rehearsals', 'Make an empty copy that runs at speed', answers.roomSchema),
+  rehearse: withToken('rehearsals', 'Make an empty copy that runs at speed', answers.matchRefSchema),
   readLink: reading(`${MATCH}/link`, 'Read the key of the caller’s private link', answers.linkSchema, 'token'),
   transfer: withToken(
     'transfer',

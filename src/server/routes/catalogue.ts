@@ -7,7 +7,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { givesHints } from '../../match/bots/hints.ts';
 import type { GameInfo, ServerInfo } from '../../protocol/messages.ts';
 import { describeApi } from '../openapi/document.ts';
-import { reachOf } from '../reach.ts';
+import { publicAddresses } from '../public-address.ts';
 import type { Services } from '../services.ts';
 
 /** What there is to know before there is a match. */
@@ -30,7 +30,7 @@ export function catalogueRoutes(app: FastifyInstance, services: Services): void 
   });
 
   app.get('/api/server', async (request): Promise<ServerInfo> => {
-    return { ...(await reachOf(request, services)), asksForKey: services.key !== undefined };
+    return { ...(await publicAddresses(request, services)), asksForKey: services.key !== undefined };
   });
 }
 

@@ -13,7 +13,7 @@ import {
   staffSchema,
   tableRequestSchema,
 } from '../../protocol/requests.ts';
-import { requireKey, tokensOf } from '../door.ts';
+import { requireKey, tokensOf } from '../auth.ts';
 import { commandTable, type Services } from '../services.ts';
 
 type MatchRequest = FastifyRequest<{ Params: { id: string } }>;

@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../engine/refusal.ts';
-import { isLocal, requireKey } from '../door.ts';
+import { isLocal, requireKey } from '../auth.ts';
 import type { Services } from '../services.ts';
 
 /** What a load balancer and Prometheus ask. */
 export function operatorRoutes(app: FastifyInstance, services: Services): void {
-  const { venue, monitor, key } = services;
-  monitor.gauge('brink_open_matches', 'Matches in memory', () => venue.size);
-  monitor.gauge('brink_sockets', 'Open sockets', () => app.websocketServer.clients.size);
+  const { venue, telemetry, key } = services;
+  telemetry.gauge('brink_open_matches', 'Matches in memory', () => venue.size);
+  telemetry.gauge('brink_sockets', 'Open sockets', () => app.websocketServer.clients.size);
 
   app.get('/healthz', async () => {
     await venue.world.store.check();
@@ -19,6 +19,6 @@ export function operatorRoutes(app: FastifyInstance, services: Services): void {
       if (key === undefined) throw new Refusal('forbidden', 'Metrics are for the server’s own machine.');
       await requireKey(request, services);
     }
-    return reply.type(monitor.registry.contentType).send(await monitor.registry.metrics());
+    return reply.type(telemetry.registry.contentType).send(await telemetry.registry.metrics());
   });
 }

@@ -12,11 +12,11 @@ import {
   type ScenarioPreview,
   tooLargeFor,
 } from '../../protocol/files.ts';
-import { BackOffice } from '../back-office.ts';
-import { requireKey, tokensOf } from '../door.ts';
+import { requireKey, tokensOf } from '../auth.ts';
+import { FileWorker } from '../file-worker.ts';
 import { fileQuerySchema, MEDIA_TYPES } from '../openapi/file-operations.ts';
 import { STATUS } from '../problems.ts';
-import { originFor } from '../reach.ts';
+import { originFor } from '../public-address.ts';
 import type { Services } from '../services.ts';
 import { gameInfo } from './catalogue.ts';
 
@@ -29,15 +29,15 @@ const queryOf = ({ query }: Request): z.infer<typeof fileQuerySchema> => parse(f
 
 /** Rosters, scenarios and print kits. Bodies here are files, with limits of their own. */
 export async function organiserRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const office = new BackOffice();
-  app.addHook('onClose', () => office.close());
+  const worker = new FileWorker();
+  app.addHook('onClose', () => worker.close());
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
-  gameRoutes(app, services, office);
-  castRoutes(app, services, office);
+  gameRoutes(app, services, worker);
+  castRoutes(app, services, worker);
 }
 
-function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice): void {
+function gameRoutes(app: FastifyInstance, services: Services, worker: FileWorker): void {
   const { venue, throttles, admitMatch } = services;
   /** A scenario holds secrets, so it is for those who may make a table. */
   const onRequest = async (request: FastifyRequest): Promise<void> => {
@@ -49,14 +49,14 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
   for (const format of ['xlsx', 'json'] as const) {
     app.get<Route>(`/api/games/:id/scenario.${format}`, { onRequest }, async (request, reply) => {
       const { id } = gameOf(request);
-      return sendFile(reply, id, format, await office.run('exportScenario', id, format));
+      return sendFile(reply, id, format, await worker.run('exportScenario', id, format));
     });
   }
 
   const uploading = { ...upload('scenario'), onRequest };
   app.post<Route>('/api/games/:id/scenario', uploading, async (request): Promise<ScenarioPreview> => {
     const game = gameOf(request);
-    const { content, flaws, notes } = await office.run('checkScenario', game.id, request.body ?? NO_BYTES);
+    const { content, flaws, notes } = await worker.run('checkScenario', game.id, request.body ?? NO_BYTES);
     return flaws.length > 0
       ? { flaws, notes }
       : { flaws, notes, scenario: content, info: gameInfo({ ...game, content }) };
@@ -64,13 +64,13 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
 
   app.post<Route>('/api/matches/custom', uploading, async ({ address, body = NO_BYTES }) => {
     admitMatch(address);
-    const { request, content } = await office.run('prepareTable', body);
+    const { request, content } = await worker.run('prepareTable', body);
     return venue.create(request, content);
   });
 
   app.post<Route>('/api/games/:id/kit.pdf', uploading, async (request, reply) => {
     const [{ id }, { paper }] = [gameOf(request), queryOf(request)];
-    const kit = await office.run('printScenario', id, request.body ?? NO_BYTES, paper);
+    const kit = await worker.run('printScenario', id, request.body ?? NO_BYTES, paper);
     return sendFile(reply, `${id}-${paper}`, 'pdf', kit);
   });
 
@@ -80,14 +80,14 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
     const [{ id, content }, { paper }] = [gameOf(request), queryOf(request)];
     const name = `${id}-${paper}`;
     const kit =
-      kits.get(name) ?? office.run('printKit', { game: id, content, paper, secrets: false, badges: [], view: null });
+      kits.get(name) ?? worker.run('printKit', { game: id, content, paper, secrets: false, badges: [], view: null });
     kits.set(name, kit);
     kit.catch(() => kits.delete(name));
     return sendFile(reply, name, 'pdf', await kit);
   });
 }
 
-function castRoutes(app: FastifyInstance, services: Services, office: BackOffice): void {
+function castRoutes(app: FastifyInstance, services: Services, worker: FileWorker): void {
   const { venue, throttles } = services;
   const papersFor = async (request: Request): Promise<Papers> => {
     const origin = queryOf(request).origin ?? (await originFor(request, services));
@@ -100,13 +100,13 @@ function castRoutes(app: FastifyInstance, services: Services, office: BackOffice
   app.post<Route>('/api/matches/:id/roster', upload('roster'), async (request) => {
     const [{ badges, people }, { merge, columns = '' }] = [await papersFor(request), queryOf(request)];
     const options = { merge, columns: parseColumnChoices(columns) };
-    return office.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people }, options);
+    return worker.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people }, options);
   });
 
   for (const format of ['xlsx', 'csv'] as const) {
     app.get<Route>(`/api/matches/:id/cast.${format}`, async (request, reply) => {
       const { badges, keptBadges } = await papersFor(request);
-      return sendFile(reply, 'cast', format, await office.run('writeCast', [...badges, ...keptBadges], format));
+      return sendFile(reply, 'cast', format, await worker.run('writeCast', [...badges, ...keptBadges], format));
     });
   }
 
@@ -115,7 +115,7 @@ function castRoutes(app: FastifyInstance, services: Services, office: BackOffice
     const parts = seats
       ? badgesAt(papers.badges, seats.split(',').map(Number))
       : { badges: [...papers.badges, ...papers.keptBadges], only: only?.split(',') };
-    const kit = await office.run('printKit', { ...papers, paper, secrets: true, ...parts });
+    const kit = await worker.run('printKit', { ...papers, paper, secrets: true, ...parts });
     return sendFile(reply, `${papers.game}-${paper}`, 'pdf', kit);
   });
 }

@@ -32,7 +32,7 @@ export function replayRoutes(app: FastifyInstance, services: Services): void {
   };
   const viewpointOf = ({ query }: FastifyRequest): Viewpoint => parse(viewSchema, query, 'query').view;
 
-  route('replay', (replay, request) => replay.programme(viewpointOf(request)));
+  route('replay', (replay, request) => replay.index(viewpointOf(request)));
   route('reel', (replay, request) => replay.reel(viewpointOf(request), parse(reelSchema, request.query, 'query').reel));
   route('swing', (replay) => replay.swing());
 }

@@ -7,7 +7,7 @@ const REPEAT_MS = 10_000;
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
 /** One HTTP request or socket message. It holds nothing that a client wrote, so no token or code can reach a log. */
-export interface Served {
+export interface RequestLog {
   via: 'http' | 'socket';
   /** The route's pattern, or the message's type. */
   what: string;
@@ -16,7 +16,7 @@ export interface Served {
 }
 
 /** What an operator sees: a log of JSON lines on standard error, and Prometheus metrics. */
-export class Monitor {
+export class Telemetry {
   readonly log: Logger;
   readonly registry = new Registry();
   readonly #served: Counter;
@@ -53,7 +53,7 @@ export class Monitor {
     const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) });
   }
 
-  served(served: Served): void {
+  served(served: RequestLog): void {
     const { via, what, outcome, ms } = served;
     this.#served.inc({ via, what, outcome });
     this.#seconds.observe({ via }, ms / 1000);

@@ -3,14 +3,14 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Jobs, Outcome } from '../organiser/jobs.ts';
 
 /** Workers load built JavaScript, even when this module is run from its source. */
-const WORKER = new URL('../../dist/organiser/jobs.js', import.meta.url);
+const SCRIPT = new URL('../../dist/organiser/jobs.js', import.meta.url);
 const MOST_WAITING = 8;
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 const IDLE_MS = 60_000;
 const HEAP_MEGABYTES = 768;
 
 /** Reads and writes organisers' files on one thread, which starts when it is wanted and ends when idle. */
-export class BackOffice {
+export class FileWorker {
   #pool: Piscina<unknown, Outcome> | undefined;
   #waiting = 0;
 
@@ -22,7 +22,7 @@ export class BackOffice {
       throw new Refusal('too-fast', 'Other files are being worked on. Try again soon.');
     // A thread that dies fails the job that it was running, and that is reported.
     this.#pool ??= new Piscina<unknown, Outcome>({
-      filename: WORKER.href,
+      filename: SCRIPT.href,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,
@@ -30,7 +30,7 @@ export class BackOffice {
     }).on('error', () => {});
     this.#waiting++;
     const outcome = await this.#pool
-      .run({ name, inputs }, { signal: AbortSignal.timeout(PATIENCE_MS) })
+      .run({ name, inputs }, { signal: AbortSignal.timeout(TIMEOUT_MS) })
       .finally(() => this.#waiting--);
     if ('code' in outcome) throw new Refusal(outcome.code, outcome.message);
     return outcome.value as Awaited<ReturnType<Jobs[Name]>>;
