@@ -86,13 +86,13 @@ async function photograph(browser, url, game, key) {
   const page = await browser.newPage(PHONE);
   await page.addInitScript((tables) => localStorage.setItem('brink:tables', tables), JSON.stringify([key]));
   await page.goto(`${url}/t/${key.code}`);
-  await page.locator('.stage').waitFor();
+  await page.getByLabel('Mute').waitFor();
   await page.waitForLoadState('networkidle');
   for (const name of ['Face it', 'Mark as read', 'Skip']) {
     const inTheWay = page.getByRole('button', { name, exact: true });
     if (await inTheWay.isVisible()) await inTheWay.click();
   }
-  await page.locator('.stage-title').click();
+  await page.getByRole('heading', { level: 1 }).click();
   await page.waitForTimeout(1000);
   await page.screenshot({ path: join(root, `docs/images/${game}.jpg`), quality: 82 });
   await page.close();

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
 import { LONGEST_BULLETIN } from '../../src/client/table/bulletin.ts';
 import { audit, expectToFit, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
+import { tabBars } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
+import { labelled, logLines, replayLink, yourMove, yourSeats } from '../support/locators.ts';
+import { nextTaps } from '../support/partnerships.ts';
 import { play } from '../support/tables.ts';
 import { muzzle, Tour } from '../support/tour.ts';
 
-const logOf = (page) => page.locator('.log li').allTextContents();
+const logOf = (page) => logLines(page).allTextContents();
 
 /** Keeps each thing that the page says to a screen reader. */
 async function listenTo(page) {
-  await page.locator('.announcer').evaluate((region) => {
+  await page.locator('main > [aria-live]').evaluate((region) => {
     window.heard = [];
     new MutationObserver((changes) => {
       for (const { addedNodes } of changes) for (const node of addedNodes) window.heard.push(node.textContent);
@@ -20,13 +23,9 @@ async function listenTo(page) {
 }
 
 /** Presses Tab until the focus is on one of these, and then Enter. */
-async function tabTo(page, selector) {
-  for (
-    let presses = 0;
-    !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector));
-    presses++
-  ) {
-    expect(presses, `Tab never reaches ${selector}`).toBeLessThan(80);
+async function tabTo(page, controls) {
+  for (let presses = 0; !(await controls.evaluateAll((all) => all.includes(document.activeElement))); presses++) {
+    expect(presses, `Tab never reaches ${controls}`).toBeLessThan(80);
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press('Enter');
@@ -40,25 +39,23 @@ test('a whole card game is played by keyboard alone, and each turn and every eve
   await page.getByLabel('Your name').waitFor();
   while (!(await page.evaluate(() => document.activeElement.matches('form input')))) await page.keyboard.press('Tab');
   await page.keyboard.type('Ada\n');
-  await page.locator('.seat.is-yours').waitFor();
+  await yourSeats(page).waitFor();
   await script.post('start', script.hostToken, null);
   await saved(page);
   const heard = await listenTo(page);
   const opening = (await logOf(page)).length;
 
-  const choices = ['.prompt-actions button', '.pt-discards .is-target', '.pt-felt .is-target', '.pt-near .is-target'];
   for (;;) {
-    await page.locator('.prompt.is-yours, .pt-final').first().waitFor();
+    await yourMove(page).or(replayLink(page)).first().waitFor();
     if ((await script.read()).status === 'finished') break;
-    const choice = await page.evaluate((all) => all.find((one) => document.querySelector(one)), choices);
-    await tabTo(page, choice);
+    await tabTo(page, await nextTaps(page));
     await saved(page);
   }
-  await page.locator('.pt-final').waitFor();
+  await replayLink(page).waitFor();
   const said = (await heard()).join(' ');
   expect(said).toContain('Over to you.');
   expect(said.replaceAll(/ ?Over to you\./g, '').trim()).toBe((await logOf(page)).slice(opening).join(' '));
-  await tabTo(page, 'a[href^="/replay/"]');
+  await tabTo(page, replayLink(page));
   await page.getByRole('slider', { name: 'Step' }).waitFor();
 });
 
@@ -103,25 +100,30 @@ test('every tab and desk of Crisis: Unknown, and whatever opens from them, passe
   const hall = await openHall();
   const game = await Organiser.open(hall.server, { seats: [SEAT.representative, SEAT.lobbyist] });
   const tour = new Tour();
-  const visitAll = async (tokens, tabs, panel) => {
+  const visitAll = async (tokens, tabsOf, panel) => {
     const page = await hall.deviceAt(game.script, tokens, LAPTOP);
-    await page.locator(tabs).first().waitFor();
+    const tabs = tabsOf(page);
+    await tabs.first().waitFor();
     await muzzle(page);
     const visited = new Set();
     for (;;) {
-      const names = (await page.locator(tabs).allTextContents()).map((name) => name.match(/[A-Z][a-z]+/)[0]);
+      const names = (await tabs.allTextContents()).map((name) => name.match(/[A-Z][a-z]+/)[0]);
       const next = names.findLastIndex((name) => !visited.has(name));
       if (next < 0) return page.close();
       visited.add(names[next]);
-      await page.locator(tabs).nth(next).click();
+      await tabs.nth(next).click();
       await audit(page, names[next], panel);
       await tour.explore(page, panel);
     }
   };
   await game.goTo(2, 'planning');
-  await visitAll({ token: game.tokens[SEAT.representative] }, '.cu-frame nav button', '.cu-frame');
-  await visitAll({ token: game.tokens[SEAT.lobbyist] }, '.cu-nav button', '.cu-frame');
-  await visitAll({ hostToken: game.script.hostToken }, '.console [role="tab"]', '.console');
+  await visitAll({ token: game.tokens[SEAT.representative] }, (page) => tabBars(page).getByRole('button'), '.cu-frame');
+  await visitAll(
+    { token: game.tokens[SEAT.lobbyist] },
+    (page) => labelled(page, 'Screens').getByRole('button'),
+    '.cu-frame',
+  );
+  await visitAll({ hostToken: game.script.hostToken }, (page) => page.getByRole('main').getByRole('tab'), '.console');
   expect(tour.seen).toEqual(expect.arrayContaining(['Call a facilitator', 'Bid on a city', 'Repair the cast']));
 });
 

@@ -7,7 +7,9 @@ import { blankSheet } from '../../src/games/crisis-unknown/public/sheet.ts';
 import { button, inspect, openHall, photograph, SHORTEST, saved } from '../support/browser.ts';
 import { dialog, more, openTab, phaseIs, ready } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
+import { drawn, labelled, prompt, sheets } from '../support/locators.ts';
 import { expectCornersToClear, expectPinch, expectRoom, middleOf, smallestInView } from '../support/maps.ts';
+import { nextTaps } from '../support/partnerships.ts';
 import { SkippingTime } from '../support/time.ts';
 
 /** The smallest cast: four nations of four seats, and then four corporations of three. */
@@ -96,7 +98,7 @@ async function openMatch(options, time?) {
 
 const paper = (page, name) => page.getByRole('article', { name });
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
-const prompted = (page, words) => page.locator('.prompt', { hasText: words }).waitFor();
+const prompted = (page, words) => prompt(page).filter({ hasText: words }).waitFor();
 const unitOf = (board, id) => board.map.units.find((unit) => unit.id === `eu:${id}`);
 
 async function tap(page, scope, name) {
@@ -179,11 +181,11 @@ async function spy(match, page) {
 
 async function commandByMap(match, page) {
   // Just inside a 44-pixel target.
-  const { x, y, width, height } = await page.locator('[data-unit="eu:army:1"] .cu-counter > rect').boundingBox();
+  const { x, y, width, height } = await drawn(page, '[data-unit="eu:army:1"] .cu-counter > rect').boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2 + 21.5);
   await more(page, 'Power of Army 1', 2);
   await inspect(page, 'cu-map-unit');
-  await page.locator('.cu-flag[data-region="belarus"]').click();
+  await drawn(page, '.cu-flag[data-region="belarus"]').click();
   await button(page, 'Attack the garrison').click();
   await more(page, 'Air power against the garrison');
   // 1 + 3 power + 2 air is 3 ahead of the garrison, which beats it on 30 of the 36 rolls.
@@ -192,8 +194,8 @@ async function commandByMap(match, page) {
 
   await button(panel(page, 'Your forces'), /^Cruiser 1/).click();
   await button(page, /^Army 2, Western Europe/).click();
-  await page.locator('.cu-flag[data-region="norway"]').click();
-  await page.locator('.cu-pin:has(.cu-city):has-text("Belgrade") .cu-city').click();
+  await drawn(page, '.cu-flag[data-region="norway"]').click();
+  await drawn(page, '.cu-pin:has(.cu-city):has-text("Belgrade") .cu-city').click();
   await button(page, /^Build a base in Belgrade/).click();
   await page.reload();
   // Of 14: 2 for power, 1 to march, 1 to land and 3 for the base.
@@ -206,7 +208,12 @@ async function commandByMap(match, page) {
   await report.waitFor();
   const dice = report.getByRole('img', { name: /^Rolled/ });
   const rolls = await dice.evaluateAll((faces) => faces.map((face) => Number(face.ariaLabel.at(-1))));
-  expect(await report.locator('.cu-roll').allInnerTexts()).toEqual([`${6 + rolls[0]}`, `${3 + rolls[1]}`]);
+  expect(
+    await report
+      .getByRole('paragraph')
+      .filter({ has: page.getByRole('img', { name: /^Rolled/ }) })
+      .allInnerTexts(),
+  ).toEqual([`${6 + rolls[0]}`, `${3 + rolls[1]}`]);
   const board = await match.board();
   expect(board.cities.minsk.occupier).toBe(6 + rolls[0] > 3 + rolls[1] ? 'eu' : null);
   expect(unitOf(board, 'army:2').region).toBe('norway');
@@ -294,20 +301,17 @@ async function negotiate(match, nation, corporation, project) {
   let moves = 0;
   while ((await pair()).stage === 'playing') {
     for (const page of [corporation, nation]) {
-      const lit = ['.prompt.is-yours .button', '.pt-discards .is-target', '.pt-felt .is-target', '.pt-near .is-target'];
-      for (const target of lit.map((selector) => page.locator(selector).first())) {
-        if (!(await target.isVisible())) continue;
-        if (++moves === 12) await inspect(page, 'cu-table');
-        await target.click();
-        await saved(page);
-        break;
-      }
+      const taps = await nextTaps(page);
+      if (!taps) continue;
+      if (++moves === 12) await inspect(page, 'cu-table');
+      await taps.first().click();
+      await saved(page);
     }
   }
   const { corporation: partner, stage, results } = await pair();
   expect(partner).toBe('cube');
   await prompted(nation, stage === 'won' ? 'The deal is struck' : 'The deal falls through');
-  expect(await nation.locator('.cu-showdown').count()).toBe(results.length);
+  expect(await labelled(nation, 'The negotiation as it ended').count()).toBe(results.length);
   await paper(nation, project)
     .getByRole('img', { name: `${stage === 'won' ? 1 : 0} of 3 steps` })
     .waitFor();
@@ -361,7 +365,7 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   await match.act('host', 'publish');
   await match.othersStandFast();
   const page = await match.smallPhone(EU + COMMANDER);
-  const army = page.locator('[data-unit="eu:army:1"] .cu-counter');
+  const army = drawn(page, '[data-unit="eu:army:1"] .cu-counter');
   await expect.poll(() => smallestInView(page, '[data-unit] .cu-counter > rect')).toBeGreaterThanOrEqual(44);
   expect(await smallestInView(page, '.cu-heart circle')).toBeGreaterThanOrEqual(44);
   await expectRoom(page);
@@ -369,14 +373,14 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   await button(page.getByRole('dialog', { name: 'Give no orders?' }), 'Cancel').tap();
   await army.tap();
   await photograph(page, 'cu-map-small-unit');
-  await page.locator('.cu-flag[data-region="belarus"]').tap();
+  await drawn(page, '.cu-flag[data-region="belarus"]').tap();
   await prompted(page, '13 Military left Sent if time runs out');
   await expectRoom(page);
   await photograph(page, 'cu-map-small-draft');
   await button(page, 'Orders: Belarus').tap();
   await photograph(page, 'cu-map-small-orders');
   for (const tab of ['Trade', 'Map']) await openTab(page, tab);
-  await expectPinch(page, page.locator('.cu-heart[data-region="southern-europe"]'));
+  await expectPinch(page, drawn(page, '.cu-heart[data-region="southern-europe"]'));
   await expectCornersToClear(page);
 
   const { x, y } = await middleOf(button(page, 'Send orders'));
@@ -450,7 +454,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
 
   const commander = await match.phoneInCrisis(EU + COMMANDER);
   await button(commander, /^Army 2 Lost/).click();
-  await commander.locator('.cu-flag[data-region="iberia"]').click();
+  await drawn(commander, '.cu-flag[data-region="iberia"]').click();
   await commander.getByLabel('Theater').selectOption('Asia');
   await inspect(commander, 'cu-map-outbreak');
   await tap(commander, commander, 'Send orders');
@@ -471,7 +475,7 @@ test('with a facilitator, officers write their own plans, rebuild a lost army an
   await inspect(markets, 'cu-summons');
   await button(summons, 'Go to the table').click();
   await button(markets, 'Pay 3').waitFor();
-  await expect.poll(() => markets.locator('.sheet').count()).toBe(0);
+  await expect.poll(() => sheets(markets).count()).toBe(0);
   const before = (await match.board()).crisis.fronts.markets.progress;
   // The basket was filled before the turn, and the phone is off when Play ends.
   await markets.close();

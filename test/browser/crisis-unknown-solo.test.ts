@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { referenceOf, scenario } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
 import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
-
 import { Script } from '../support/http.ts';
+import { labelled, logLines } from '../support/locators.ts';
 
-const figureOf = (page, label) => page.locator('.cu-stat', { hasText: label }).locator('> b').innerText();
+const figureOf = (page, label) =>
+  page.getByText(label, { exact: true }).locator('xpath=preceding-sibling::b').innerText();
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const role = (page, name) => page.getByRole('navigation', { name: 'Your roles' }).getByRole('button', { name });
 
@@ -38,7 +39,7 @@ async function vote(page) {
   const place = button(page, /^(Place|Pass it with) \d/).first();
   if (!(await place.isVisible())) {
     await button(page, 'Propose a resolution').click();
-    await dialog(page).locator('.cu-template').last().click();
+    await dialog(page).getByRole('button').last().click();
     await chooseTargets(page);
     await button(page, 'Table it').click();
   }
@@ -47,7 +48,7 @@ async function vote(page) {
 }
 
 async function chooseTargets(page) {
-  for (const picker of await dialog(page).locator('.cu-picker').all()) await picker.getByRole('button').last().click();
+  for (const picker of await dialog(page).getByRole('group').all()) await picker.getByRole('button').last().click();
 }
 
 async function runAnOperation(page) {
@@ -103,11 +104,11 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
   }
 
   await ada.getByRole('heading', { name: 'Epilogue' }).waitFor();
-  const log = (await ada.locator('.log li').allTextContents()).join('\n');
+  const log = (await logLines(ada).allTextContents()).join('\n');
   expect(log.match(/United States hands in its sheet/g)).toHaveLength(5);
   expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(5);
   expect(log.match(/United States attempts/g)).toHaveLength(5);
-  expect(await ada.locator('.cu-final .cu-standing').count()).toBe(8);
+  expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(8);
   await ada.getByRole('img', { name: /^Cities held, by round/ }).waitFor();
   await inspect(ada, 'crisis-final');
   await button(ada, /^China/).click();
@@ -149,9 +150,9 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   await button(bo, 'Ready anyway').click();
   await phaseIs(watcher, 'Round 1 of 5 · Play');
   const sheet = /United States hands in its sheet: 3 Military, 4 Government, 2 Espionage against China and 2 on Havana/;
-  await expect.poll(() => bo.locator('.log').textContent()).toMatch(sheet);
-  expect(await watcher.locator('.log').textContent()).toContain('United States awards Diplomacy to Crescent');
-  expect(await watcher.locator('.log').textContent()).not.toContain('hands in its sheet');
+  await expect.poll(() => labelled(bo, 'Log').textContent()).toMatch(sheet);
+  expect(await labelled(watcher, 'Log').textContent()).toContain('United States awards Diplomacy to Crescent');
+  expect(await labelled(watcher, 'Log').textContent()).not.toContain('hands in its sheet');
   await openTab(watcher, 'Standings');
   await inspect(watcher, 'crisis-spectator');
 });
@@ -238,7 +239,9 @@ test('a player hears from a facilitator, calls one, plays a card and declares a 
   expect(await button(ada, 'Got it').count()).toBe(0);
   await openTab(ada, 'Reference');
   await ada.getByLabel('Find a number').fill('business');
-  expect(await ada.locator('.cu-numbers').innerText()).toMatch(/\+3: changed by a facilitator\s+7$/);
+  expect(await labelled(ada, 'Reference screen').getByRole('list').innerText()).toMatch(
+    /\+3: changed by a facilitator\s+7$/,
+  );
 
   await openTab(ada, 'Cards');
   await inspect(ada, 'crisis-cards');

@@ -13,11 +13,12 @@ import {
   tapTwice,
 } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { drawn, EVEN_HIDDEN, labelled, labelsOf, logLines, yourMove } from '../support/locators.ts';
 
 const sheet = (page) => page.getByRole('dialog');
-const told = (page, sentence) => expect.poll(() => page.locator('.log li').allTextContents()).toContain(sentence);
-const ticker = (page) => page.locator('.stage-main > .ticker');
-const labels = (cards) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
+const told = (page, sentence) => expect.poll(() => logLines(page).allTextContents()).toContain(sentence);
+const ticker = (page) => page.getByRole('main', EVEN_HIDDEN).getByLabel('What happened');
+const lit = (page, place) => labelled(page, place).getByRole('button', { description: 'Playable' });
 
 /** Taps each button in turn, in the open sheet if there is one, and waits for the server. */
 async function tap(page, ...names) {
@@ -33,7 +34,7 @@ async function tableAt(players, setting, viewers) {
   const pages = [];
   for (const seat of viewers)
     pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, undefined, { touch: true }));
-  for (const page of pages) await page.locator('.em-table').waitFor();
+  for (const page of pages) await labelled(page, 'The city').waitFor();
   return { hall, script, pages };
 }
 
@@ -70,18 +71,22 @@ async function repay(page) {
 
 /** Plays whatever is lit, with the payment that is proposed. */
 async function playSomething(page) {
-  const lit = page.locator('.em-retinue .is-lit, .em-plots .is-plan.is-lit:not([aria-label^="Firewall"])');
-  const next = (await lit.count()) ? lit : page.locator('.em-pile .is-lit');
+  const own = lit(page, 'Your Citizens').or(labelled(page, /^(?!Firewall).*which you can pay$/));
+  const next = (await own.count()) ? own : lit(page, 'The city');
   if (!(await next.count())) {
     await button(page, 'End turn').click();
     return (await sheet(page).count()) && button(page, 'End it anyway').click();
   }
   await next.first().click();
-  if (!(await sheet(page).count())) await page.locator('.em-faction.is-lit .em-dossier').first().click();
-  if (await page.locator('.em-choice').count()) return page.locator('.em-choice button').first().click();
-  const pile = page.getByRole('list', { name: 'Discard pile' }).locator('button:enabled');
-  while (await page.locator('.em-commit button:disabled').count()) await pile.first().click();
-  if (await sheet(page).count()) await page.locator('.em-commit button').click();
+  const rivals = labelled(page, 'Rivals').getByRole('button', { name: /: \d+ resources?, /, disabled: false });
+  if (!(await sheet(page).count())) await rivals.first().click();
+  const buildings = button(sheet(page), /^Destroy /);
+  if (await buildings.count()) return buildings.first().click();
+  const pile = page.getByRole('list', { name: 'Discard pile' }).getByRole('button', { disabled: false });
+  const commit = button(sheet(page), /^(Build|Recruit|Play)( anyway)?$/);
+  if (!(await sheet(page).count())) return;
+  while (await commit.isDisabled()) await pile.first().click();
+  await commit.click();
 }
 
 test('a person plays two bots to the end by clicking, and reacts on the way', async () => {
@@ -91,22 +96,28 @@ test('a person plays two bots to the end by clicking, and reacts on the way', as
   await startGame(ada);
   let reactions = 0;
   for (;;) {
-    const asked = await ada.locator('.prompt.is-yours strong, .em-final h2').innerText();
+    const asked = await yourMove(ada)
+      .getByRole('strong')
+      .or(ada.getByRole('heading', { name: /Grand Scion$/ }))
+      .innerText();
     if (asked.includes('Grand Scion')) break;
     if (asked === 'Your Play Phase') await playSomething(ada);
     else if (asked === 'Your Resource Phase' || asked.endsWith('lie open')) {
-      await ada.locator('.em-centre .is-lit').first().click();
+      await labelled(ada, 'The city')
+        .getByRole('button', { name: /^(Gather|Take) /, disabled: false })
+        .first()
+        .click();
       if (await sheet(ada).count()) await button(ada, 'Gather two').click();
     } else {
-      await ada.locator('.prompt-actions button').first().click();
+      await yourMove(ada).getByRole('button').first().click();
       reactions++;
     }
     await saved(ada);
   }
   expect(reactions).toBeGreaterThan(0);
 
-  const scores = await ada
-    .locator('.em-ranking .sum')
+  const scores = await labelled(ada, 'Final Influence')
+    .getByRole('listitem')
     .evaluateAll((sums) =>
       sums.map((sum) =>
         [...sum.querySelectorAll('dd')].map((dd) => Number.parseInt(dd.textContent.replace('−', '-'), 10)),
@@ -136,7 +147,7 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
     [0, 1, undefined],
   );
   const [attacker, target, spectator] = pages;
-  expect(await attacker.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  expect(await drawn(attacker, '.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await expectToFit(attacker);
   await inspect(attacker, 'empyrion-six');
 
@@ -154,7 +165,7 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
   await tap(target, 'Allow');
   await button(spectator, /^P2: .*Firewall with 1 charge/).waitFor();
   await button(spectator, /^P0: .*at least 1 Information/).waitFor();
-  expect(await spectator.locator('.em-own').count()).toBe(0);
+  expect(await labelled(spectator, 'Your faction').count()).toBe(0);
   await inspect(spectator, 'empyrion-spectator');
 
   await tap(target, /^Resource discards/);
@@ -174,7 +185,7 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
   await tap(attacker, /^Informant/, /^P2:/);
   await tap(attacker, 'Take Currency, of 2');
   await button(attacker, /^P2: 1 resource.*at least 1 Currency/).waitFor();
-  expect(await labels(button(spectator, /^P2: 1 resource/))).toEqual([expect.not.stringContaining('Currency')]);
+  expect(await labelsOf(button(spectator, /^P2: 1 resource/))).toEqual([expect.not.stringContaining('Currency')]);
 
   await tap(attacker, /^Recruit from/);
   await repay(attacker);
@@ -206,21 +217,22 @@ test('six fit on a phone, where attempts meet a Firewall, a reaction, a standing
   expect(await attacker.getByLabel('Message').inputValue()).toBe('Half a thou');
   await tap(attacker, 'Close');
   await script.table(script.tokens[3], { type: 'chat', text: 'Well?' });
-  await attacker.locator('.badge').waitFor();
+  const unread = labelled(attacker, 'Log and chat').getByText(/^\d+$/);
+  await unread.waitFor();
   await runOut(script);
   await attacker.reload();
   await expect
     .poll(() => ticker(attacker).innerText())
     .toMatch(/^Your time ran out, so the default was played. P3 uses ERIC .* P3 commandeers 1 Culture from P0/);
-  await attacker.locator('.em-own .marks', { hasText: '−1 Culture to P3' }).waitFor();
-  expect(await attacker.locator('.badge').innerText()).toBe('1');
+  await labelled(attacker, 'Your faction').getByText('−1 Culture to P3').waitFor();
+  expect(await unread.innerText()).toBe('1');
   await expectToFit(attacker);
   await inspect(attacker, 'empyrion-robbed');
   await tap(attacker, 'What happened to you');
   await inspect(attacker, 'empyrion-recap');
   await tap(attacker, 'Got it', 'Log and chat');
   expect(await attacker.getByLabel('Message').inputValue()).toBe('Half a thou');
-  await attacker.locator('.badge').waitFor({ state: 'detached' });
+  await unread.waitFor({ state: 'detached' });
 });
 
 test('a chosen move shows on another device and is cancelled there, and a card that is only read is not played', async () => {
@@ -257,7 +269,7 @@ test('a Play Phase: a changed payment, a recruit who waits, and each ability on 
   const [page] = pages;
   await inspect(page, 'empyrion-play');
   await tap(page, /^Propaganda Control: .*which you can pay/);
-  expect(await labels(button(page, /^Put back/))).toEqual(
+  expect(await labelsOf(button(page, /^Put back/))).toEqual(
     ['Culture', 'Culture', 'Power', 'Power', 'Power'].map((resource) => `Put back ${resource}`),
   );
   await inspect(page, 'empyrion-payment');

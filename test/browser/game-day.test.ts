@@ -7,6 +7,7 @@ import { scenario as house } from '../../src/games/crisis-unknown/scenario/index
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, saved } from '../support/browser.ts';
 import { dialog, openTab, phaseIs } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
+import { EVEN_HIDDEN, labelled, sheets, yourSeats } from '../support/locators.ts';
 import { Walls } from '../support/projector.ts';
 
 const REFUSED = /status of 4\d\d|WebSocket connection|ERR_CONNECTION_REFUSED/;
@@ -15,6 +16,7 @@ const NASTY = '<img src=x onerror=alert(1)>';
 const desk = (page, name) => page.getByRole('tab', { name: new RegExp(`^${name}`) }).click();
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
 const tile = (page, team, role) => panel(page, team).getByRole('button', { name: new RegExp(`^${role}`) });
+const seatCode = (page) => dialog(page).getByText(/^[A-Z\d]{6} [A-Z\d]+$/);
 const close = (page) => button(page, 'Close').last().click();
 const pathOf = (link) => link.replace(/^http:\/\/[^/]+/, '');
 
@@ -50,7 +52,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await host.getByRole('radio', { name: 'Its own code' }).click();
   const codeOf = async (team, role) => {
     await tile(host, team, role).click();
-    return host.locator('.seat-code').innerText();
+    return seatCode(host).innerText();
   };
   const claim = async (page, code, name) => {
     await page.goto('/');
@@ -70,18 +72,25 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await tile(host, 'Japan', 'Intelligence').click();
   await host.getByLabel('Give this seat to').selectOption({ index: 1 });
   await button(host, 'Add to their roles').click();
-  await expect.poll(() => ada.locator('.seat.is-yours').count()).toBe(2);
+  await expect.poll(() => yourSeats(ada).count()).toBe(2);
   await confirm(host, 'Swap device');
   await ada.getByText('place was given up').waitFor();
-  await claim(spare, await host.locator('.seat-code').innerText());
-  await expect.poll(() => spare.locator('.seat.is-yours').count()).toBe(2);
+  await claim(spare, await seatCode(host).innerText());
+  await expect.poll(() => yourSeats(spare).count()).toBe(2);
   await close(host);
   await inspect(host, 'hall-check-in');
 
   await button(host, 'Repair the cast').click();
   await host.getByRole('radio', { name: 'Leave them out' }).check();
   await button(host, 'Repair').click();
-  await expect.poll(() => host.locator('.cast-team').count()).toBe(8);
+  await expect
+    .poll(() =>
+      host
+        .getByRole('region')
+        .filter({ has: button(host, /^(Military Commander|Markets Officer)/) })
+        .count(),
+    )
+    .toBe(8);
   await button(host, 'Start the game').click();
   await button(host, 'Start').click();
   await spare
@@ -116,7 +125,7 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await button(host, 'Resume').click();
   await button(host, 'Pause').click();
   await spy.getByText('The clock is paused.').waitFor();
-  const left = async () => (await host.locator('.clock-bar').getByRole('timer').innerText()).split(':').map(Number);
+  const left = async () => (await labelled(host, 'Clock').getByRole('timer').innerText()).split(':').map(Number);
   const [minutes, seconds] = await left();
   await button(host, '+5 min').click();
   await expect.poll(left).toEqual([minutes + 5, seconds]);
@@ -168,13 +177,12 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await game.act('request', { type: 'claim', owner: 'Kim' }, kim);
   await host.reload();
   await dialog(host).getByText('Kim has taken this over').waitFor();
-  expect(await host.locator('[role="tab"]', { hasText: 'Queue' }).textContent()).toBe('Queue1');
+  expect(await host.getByRole('tab', { name: 'Queue', ...EVEN_HIDDEN }).textContent()).toBe('Queue1');
   expect(await button(host, 'Send the ruling').isDisabled()).toBe(true);
   await photograph(host, 'hall-taken-over');
   await button(host, 'Take it back').click();
   await button(host, 'Send the ruling').click();
-  await spy
-    .locator('.cu-frame')
+  await button(spy, /^For you/)
     .getByText(/The papers believe it/)
     .first()
     .waitFor();
@@ -269,7 +277,7 @@ test('each strike comes in front of a facilitator’s sheet, and a player is tol
       'Go to the table',
     ).click();
     await button(host, 'Confirm the strike').first().waitFor();
-    await expect.poll(() => host.locator('.sheet').count()).toBe(0);
+    await expect.poll(() => sheets(host).count()).toBe(0);
   }
 
   const seat = commander('eu');
@@ -279,7 +287,7 @@ test('each strike comes in front of a facilitator’s sheet, and a player is tol
   await game.command({ type: 'draft', seat, decision: id, action }, game.tokens[seat]);
   await game.rule({ type: 'end-phase' });
   await button(late, /^For you.*runs out of time/).waitFor();
-  expect(await late.locator('.ticker.has-news').count()).toBe(0);
+  expect(await labelled(late, 'What happened to you').count()).toBe(0);
 });
 
 test('the projector shows the clock, the map, an announcement and the crisis, and says when it is stale', async () => {
@@ -296,9 +304,7 @@ test('the projector shows the clock, the map, an announcement and the crisis, an
   await expect.poll(async () => (await game.read()).view.public.auction.stage, { timeout: 120_000 }).toBe('closed');
   await button(host, 'Pause').click();
   await wall.getByText('The clock is paused.').waitFor();
-  expect(await wall.getByRole('timer').innerText()).toBe(
-    await host.locator('.clock-bar').getByRole('timer').innerText(),
-  );
+  expect(await wall.getByRole('timer').innerText()).toBe(await labelled(host, 'Clock').getByRole('timer').innerText());
   await button(host, 'Resume').click();
   await wall.getByRole('definition').getByText('Security Council').waitFor();
   await button(wall, 'Map').click();
@@ -422,7 +428,7 @@ test('online, a spy is seen visiting another team, and a commander may not', asy
 
   await desk(host, 'Go to');
   await host
-    .locator('.doors')
+    .getByRole('tabpanel', { name: 'Go to' })
     .getByRole('button', { name: /^China/ })
     .click();
   await host.getByText('Voice link', { exact: true }).click();
@@ -459,8 +465,7 @@ test('a rehearsal runs the whole day, through the epilogue on the projector to t
 
   await button(host, 'Rehearse').click();
   await button(host, 'Start round 1').click();
-  await host
-    .locator('.clock-bar')
+  await labelled(host, 'Clock')
     .getByText(/Rehearsal\s*Finishes at about/)
     .waitFor();
   for (const round of [1, 2, 3, 4, 5]) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, hostTable, inspect, openHall, tapTwice } from '../support/browser.ts';
+import { sheets } from '../support/locators.ts';
 
 test('a number field shows what it will save, and its buttons take every tap', async () => {
   const page = await (await openHall()).device(undefined, { touch: true });
@@ -31,15 +32,15 @@ test('a double tap opens a sheet and leaves it open, and Back closes one sheet a
   const page = await (await openHall()).device(undefined, { touch: true });
   await hostTable(page, 'Partnerships', 'Ada');
   await button(page, /^Start/).click();
-  const [table, sheets] = [page.url(), () => page.locator('.sheet').count()];
+  const [table, open] = [page.url(), () => sheets(page).count()];
   await tapTwice(page, button(page, 'Players'), 100);
   await button(page, 'Your private link').click();
   for (const left of [2, 1]) {
-    await expect.poll(sheets).toBe(left);
+    await expect.poll(open).toBe(left);
     await expect.poll(() => page.evaluate(() => history.state?.spare)).toBe(true);
     await page.goBack();
   }
-  await expect.poll(sheets).toBe(0);
+  await expect.poll(open).toBe(0);
   expect(page.url()).toBe(table);
 
   await button(page, 'Rules').click();

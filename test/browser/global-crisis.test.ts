@@ -14,14 +14,21 @@ import {
   tapTwice,
 } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { drawn, labelled, labelsOf, logLines, prompt, replayLink, yourMove } from '../support/locators.ts';
 
-const isYourTurn = (page) => page.locator('.prompt.is-yours').isVisible();
-const isOver = (page) => page.locator('.prompt:has-text("War is declared"), .gc-final').isVisible();
+const isYourTurn = (page) => yourMove(page).isVisible();
+const isOver = (page) => prompt(page).getByText('War is declared').or(replayLink(page)).isVisible();
 const cardsOn = (page) =>
-  page.locator('.gc-desk .gc-card').evaluateAll((cards) => cards.map((card) => card.dataset.face));
-const pickUp = (page, name) => page.locator(`.gc-playable[aria-label^="${name}"]`).click();
-const targets = (page) => page.locator('.is-target').evaluateAll((zones) => zones.map((zone) => zone.ariaLabel));
-const logged = (page, sentence) => page.locator('.log li', { hasText: sentence }).waitFor({ state: 'attached' });
+  drawn(page, '.gc-desk .gc-card').evaluateAll((cards) => cards.map((card) => card.dataset.face));
+/** Only a card that can be played has a label, which gives its effect after its name. */
+const playable = (page, name = '') =>
+  labelled(page, /^(Your hand|Discarded by .*)$/).getByLabel(new RegExp(`^${name}.*: `));
+const pickUp = (page, name) => playable(page, name.replace('$', '\\$')).click();
+const targets = (page) => page.getByRole('button', { description: 'Target' });
+const picked = (page) => page.getByRole('button', { name: /, card \d+: /, pressed: true });
+const focused = (page, control) => control.and(page.locator(':focus')).waitFor();
+const warLine = (page) => button(page, /^War Line: /);
+const logged = (page, sentence) => logLines(page).filter({ hasText: sentence }).waitFor({ state: 'attached' });
 
 async function nameCountry(page, country) {
   await page.getByLabel('Your country').fill(country);
@@ -30,11 +37,11 @@ async function nameCountry(page, country) {
 
 /** Plays the last card that can be played, which is War when there is one, on whatever lights up. Peace is kept back. */
 async function move(page) {
-  const card = page.locator('.gc-playable:not([aria-label^="Peace"])').last();
+  const card = playable(page, '(?!Peace)').last();
   if (await card.isVisible()) {
     await card.click();
-    do await page.locator('.is-target').first().click();
-    while (await page.locator('.gc-desk:has(.is-picked) .is-target').count());
+    do await targets(page).first().click();
+    while ((await picked(page).count()) && (await targets(page).count()));
     const goAhead = button(page, /^(Declare war|Play it anyway)$/);
     if (await goAhead.isVisible()) await goAhead.click();
   } else await button(page, /^(Pass|End turn|Play none)$/).click();
@@ -51,7 +58,7 @@ async function seatedAt(countries, options = {}, device = {}) {
   const hall = await openHall({ games: [{ ...globalCrisis, setup }] });
   const script = await Script.open(hall.server, { game: 'global-crisis', players: countries.length });
   const page = await hall.deviceAt(script, { token: script.tokens[0] }, PHONE, device);
-  await page.locator('.gc-desk').waitFor();
+  await warLine(page).waitFor();
   const othersPass = async () => {
     for (const _ of countries.slice(1)) await script.step((candidates) => candidates.at(-1));
   };
@@ -73,27 +80,31 @@ test('two people play Global Crisis to its end, through a reload, and the final 
   expect(await bo.getByLabel('Your country').inputValue()).toBe('Ostrovia');
   await inspect(bo, 'global-crisis-naming');
   await button(bo, 'Take office').click();
-  for (const page of [ada, bo]) await page.locator('.gc-centre').waitFor();
+  for (const page of [ada, bo]) await warLine(page).waitFor();
 
-  await playUntil([ada, bo], async () => (await ada.locator('.gc-spot').count()) >= 8);
+  await playUntil([ada, bo], async () => (await drawn(ada, '.gc-spot').count()) >= 8);
   await playUntil([ada], () => isYourTurn(bo));
   const before = await cardsOn(bo);
   await bo.reload();
-  await bo.locator('.gc-centre').waitFor();
+  await warLine(bo).waitFor();
   expect(await cardsOn(bo)).toEqual(before);
   await inspect(bo, 'global-crisis-turn');
 
   await playUntil([ada, bo], () => isOver(ada));
-  for (const page of [ada, bo]) await page.locator('.gc-final').waitFor();
+  for (const page of [ada, bo]) await replayLink(page).waitFor();
   const totals = [];
-  for (const report of await bo.locator('.gc-reports .sum').all()) {
-    const terms = (await report.locator('dd').allInnerTexts()).map((term) => Number(term.replace('−', '-')));
+  const reports = bo.getByRole('region').filter({ has: bo.getByRole('img', { name: /^Stockpile: / }) });
+  for (const report of await reports.all()) {
+    const terms = [];
+    for (const term of await report.getByRole('definition').all()) {
+      terms.push(Number((await term.innerText()).replace('−', '-')));
+    }
     totals.push(terms.pop());
     expect(terms.reduce((a, b) => a + b)).toBe(totals.at(-1));
   }
   expect(totals[0]).toBeGreaterThan(totals[1]);
-  const victor = await bo.locator('.gc-reports h2').first().innerText();
-  expect(await ada.locator('.gc-final > header h2').innerText()).toBe(`${victor} wins`);
+  const victor = await reports.getByRole('heading').first().innerText();
+  expect(await ada.getByRole('heading', { name: / wins$/ }).innerText()).toBe(`${victor} wins`);
   await inspect(bo, 'global-crisis-final');
 });
 
@@ -130,10 +141,13 @@ test('four countries fit a phone, where every order is played on its target, and
   await pickUp(page, 'Economic Failure');
   await page.reload();
   await button(page, 'Put the card back').waitFor();
-  expect(await targets(page)).toEqual(['Country 1, card 1: flipped $250m', 'Country 1, card 2: flipped $250m']);
-  expect(await page.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  expect(await labelsOf(targets(page))).toEqual([
+    'Country 1, card 1: flipped $250m',
+    'Country 1, card 2: flipped $250m',
+  ]);
+  expect(await drawn(page, '.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await inspect(page, 'global-crisis-four');
-  await page.locator('.is-target').first().click();
+  await targets(page).first().click();
   await logged(page, 'strips 2 × $250m from P1');
   await button(page, 'Spy').click();
   await page.getByText('You have already played a card face up this turn.').waitFor();
@@ -151,14 +165,14 @@ test('four countries fit a phone, where every order is played on its target, and
   await play('Peace', [/^Make peace/], 'The War Line stands at 3 of 7');
   await nextTurn();
   await play('Civil Unrest', ['Stir unrest in Country 2'], 'P2 discards');
-  await page.locator('.marks', { hasText: 'lost a hand of' }).waitFor();
+  await page.getByRole('main').getByText('lost a hand of').waitFor();
   await inspect(page, 'global-crisis-unrest');
   await play('$500m', ['Stockpile face up'], 'seizes $500m');
 
   const spectator = await hall.device();
   await spectator.goto(`/t/${script.code}`);
   await button(spectator, 'Country 0, card 5: flipped $500m').waitFor();
-  expect(await spectator.locator('.gc-card:not(.is-up)[data-face], .gc-hand').count()).toBe(0);
+  expect(await drawn(spectator, '.gc-card:not(.is-up)[data-face], .gc-hand').count()).toBe(0);
   await inspect(spectator, 'global-crisis-spectator');
 });
 
@@ -180,7 +194,7 @@ test('a picked-up card and an unconfirmed last War show on another device, and n
   await phone.reload();
   await pickUp(phone, '$250m');
   await pickUp(phone, 'War');
-  await phone.locator('.is-target').click();
+  await targets(phone).click();
   await saved(phone);
   const other = await device();
   await button(other.getByRole('dialog', { name: 'War', exact: true }), 'Close').click();
@@ -197,19 +211,19 @@ test('by keyboard, a card is seen to fly to the stockpile, and the last War asks
     { warLine: 6 },
     { motion: true },
   );
-  await page.locator('.gc-playable:focus').waitFor();
+  await focused(page, playable(page));
   await page.keyboard.press('Enter');
-  await page.locator('.is-target:focus').waitFor();
+  await focused(page, targets(page));
   await Promise.all([
     page.waitForFunction(() => document.querySelector('.flight')?.getAnimations().length),
     page.keyboard.press('Enter'),
   ]);
-  await page.locator('.gc-playable[aria-label^="War"]:focus').waitFor();
+  await focused(page, playable(page, 'War'));
   await page.keyboard.press('Enter');
-  await page.locator('.is-target:focus').waitFor();
+  await focused(page, targets(page));
   await page.keyboard.press('Enter');
   await button(page, 'Declare war').press('Enter');
   await page.getByRole('heading', { name: 'Country 1 wins' }).waitFor();
-  const terms = await page.getByRole('region', { name: 'Country 0' }).locator('dd').allInnerTexts();
+  const terms = await page.getByRole('region', { name: 'Country 0' }).getByRole('definition').allInnerTexts();
   expect(terms).toEqual(['0', '250', '+300', '−200', '350']);
 });

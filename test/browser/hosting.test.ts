@@ -4,6 +4,7 @@ import { StoreFailure } from '../../src/store/store.ts';
 import { button, inspect, LAPTOP, openHall } from '../support/browser.ts';
 import { withConnection } from '../support/full-store.ts';
 import { Organiser } from '../support/hall.ts';
+import { yourSeats } from '../support/locators.ts';
 import { stored } from '../support/tables.ts';
 
 test('a host gives the server’s key and picks its address, and what they say while its storage is away is saved once it is back', async () => {
@@ -21,7 +22,7 @@ test('a host gives the server’s key and picks its address, and what they say w
   await page.getByText('That is not this server’s key.').waitFor();
   await inspect(page, 'server-key');
   await create('sesame');
-  await page.locator('.seat.is-yours').waitFor();
+  await yourSeats(page).waitFor();
 
   await page.getByLabel('This computer’s address').selectOption(reach.addresses[0]);
   await page.reload();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GEOLOGY } from '../../src/games/increill/public/geology.ts';
 import {
   button,
   expectToFit,
@@ -13,17 +14,20 @@ import {
   startGame,
 } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { drawn, labelled, labelsOf, logLines, prompt, replayLink, yourMove } from '../support/locators.ts';
 import { expectCornersToClear, expectPinch, expectRoom, smallestInView } from '../support/maps.ts';
 import { SkippingTime } from '../support/time.ts';
 
-const tile = (page, id) => page.locator(`[data-tile="${id}"]`);
-const prompt = (page) => page.locator('.prompt-words').innerText();
-const facts = (page) => page.locator('.inc-fact b').allInnerTexts();
+const chart = (page) => labelled(page, 'The chart of Increill');
+const chosenTile = (page) => labelled(page, 'The chosen tile');
+const tile = (page, id) => labelled(chart(page), new RegExp(`^(${id} in |[^,]*\\(${id}\\))`));
+const promptWords = (page) => prompt(page).getByRole('status').innerText();
+const facts = (page) => chosenTile(page).getByRole('button').locator('b').allInnerTexts();
 
 /** Skips what is being shown until the turn is this player's, or the game is over. */
 async function awaitTurn(page) {
-  const [yours, skip] = [page.locator('.prompt.is-yours'), button(page, 'Skip')];
-  const over = page.getByText('The expedition is over').or(page.locator('.inc-final'));
+  const [yours, skip] = [yourMove(page), button(page, 'Skip')];
+  const over = page.getByText('The expedition is over').or(replayLink(page));
   for (;;) {
     await yours.or(skip).or(over).waitFor();
     if (await yours.isVisible()) return true;
@@ -40,8 +44,8 @@ async function endTurn(page) {
 
 /** The nearest tile with no risk of death that is still to be mapped, going by what the chart says of each. */
 async function nextSafeTile(page) {
-  const labels = await page
-    .locator('[data-tile]')
+  const labels = await chart(page)
+    .getByLabel(/ away, /)
     .evaluateAll((all) => all.map((one) => [one.dataset.tile, one.ariaLabel]));
   const away = (label) => Number(/(\d+) actions? away/.exec(label)?.[1] ?? Infinity);
   const open = labels.filter(
@@ -70,12 +74,16 @@ test('a game against bots is played to its end by clicking, and the final screen
   }
   expect([turns, mapped.length > 10]).toEqual([16, true]);
 
-  const own = ada.locator('.inc-final li', { has: ada.getByText('Ada', { exact: true }) });
+  const parties = ada.getByRole('listitem').filter({ has: ada.getByRole('definition') });
+  const own = parties.filter({ has: ada.getByText('Ada', { exact: true }) });
+  const totalOf = (party) => party.getByRole('definition').last().innerText();
   const fiveSurvivors = 25;
-  expect(await own.locator('.sum-total dd').innerText()).toBe(String(mapped.reduce((a, b) => a + b) + fiveSurvivors));
+  expect(await totalOf(own)).toBe(String(mapped.reduce((a, b) => a + b) + fiveSurvivors));
   expect(await own.innerText()).toContain('Everyone came home.');
-  const best = await ada.locator('.sum-total dd').first().innerText();
-  expect(await ada.locator('.inc-final h2').innerText()).toContain(`with ${best} points`);
+  const best = await totalOf(parties.first());
+  expect(await ada.getByRole('main').getByRole('heading', { level: 2 }).first().innerText()).toContain(
+    `with ${best} points`,
+  );
   await inspect(ada, 'increill-final');
 });
 
@@ -90,7 +98,7 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await saved(ada);
   while (!(await ada.evaluate(() => document.activeElement.dataset.tile))) await press('Tab');
   await press('ArrowUp');
-  await ada.locator('.prompt.is-yours').waitFor();
+  await yourMove(ada).waitFor();
   await press('u', 'm');
   await ada.getByText('The Hold cannot be mapped.').waitFor();
   await press('e');
@@ -99,43 +107,41 @@ test('a turn is planned, taken back and sent by keyboard alone, while a spectato
   await expect.poll(() => ada.evaluate(() => document.activeElement.dataset.tile)).toBe('I7');
 
   await press('ArrowUp', 'ArrowRight');
-  expect(await ada.locator('.inc-tile-card h3').innerText()).toBe('J6 in Fysin');
+  expect(await chosenTile(ada).getByRole('heading').innerText()).toBe('J6 in Fysin');
   expect(await facts(ada)).toEqual(['1', '+1', '0%', '0%']);
   await press('m', 'ArrowRight', 'Enter');
-  expect(await prompt(ada)).toContain('2 actions left, +1');
+  expect(await promptWords(ada)).toContain('2 actions left, +1');
   await press('e');
   await ada.getByRole('dialog', { name: 'Leave 2 actions unused?' }).waitFor();
   await press('Escape');
   await expect.poll(() => ada.evaluate(() => document.activeElement.dataset.tile)).toBe('K6');
   await press('u', 'ArrowUp', 'm');
-  expect(await prompt(ada)).toMatch(/1 action left, \+2\s+Camp at J5: 9.7% injury/);
+  expect(await promptWords(ada)).toMatch(/1 action left, \+2\s+Camp at J5: 9.7% injury/);
   expect((await match.read(match.tokens[0])).view.public.parties[0].mapped).toEqual([]);
 
   await spectator.goto(`/t/${match.code}`);
   await button(spectator, 'Skip').click();
   await press('e');
-  const asDiceFall = spectator.locator('.stage', { has: spectator.locator('.inc-big-roll').nth(2) });
-  expect(await asDiceFall.locator('.log li').last().textContent()).toBe('Round 2 of 16 begins.');
-  await spectator.locator('.inc-strike').waitFor();
+  const asDiceFall = spectator.locator('body', { has: drawn(spectator, '.inc-big-roll').nth(2) });
+  expect(await logLines(asDiceFall).last().textContent()).toBe('Round 2 of 16 begins.');
+  await drawn(spectator, '.inc-strike').waitFor();
   const { parties, movements } = (await match.read(match.tokens[0])).view.public;
   expect(parties[0]).toMatchObject({ tile: 'J5', mapped: ['J6', 'J5'] });
 
   await button(spectator, 'Skip').click();
-  await expect.poll(() => spectator.locator('.log li', { hasText: 'A roll of' }).count()).toBe(6);
-  const dice = spectator.locator('.inc-bulletin .inc-dice');
-  expect(await dice.evaluateAll((all) => all.map((one) => one.ariaLabel))).toEqual(
-    movements.map(({ roll }) => roll.join(' and ')),
-  );
-  await spectator.locator('.inc-bulletin button').first().click();
-  await spectator.locator('.inc-caption .inc-geology').waitFor();
+  await expect.poll(() => logLines(spectator).filter({ hasText: 'A roll of' }).count()).toBe(6);
+  const disasters = labelled(spectator, 'This round’s disasters').getByRole('button');
+  expect(await labelsOf(disasters.getByRole('img'))).toEqual(movements.map(({ roll }) => roll.join(' and ')));
+  await disasters.first().click();
+  await spectator.getByText(GEOLOGY[movements[0].kind]).waitFor();
   await inspect(spectator, 'increill-disaster');
   await tile(spectator, 'K2').click();
   expect(await button(spectator, /^(Move|Map|Head there|End turn)/).count()).toBe(0);
 
-  await spectator.locator('.inc-party').click();
+  await labelled(spectator, 'The parties').getByRole('button').click();
   await spectator.getByRole('img', { name: 'A chart with 2 tiles mapped' }).waitFor();
   await button(spectator, 'Lay it over the board').click();
-  expect(await spectator.locator('.inc-board .inc-vellum text').allTextContents()).toEqual(['1', '1']);
+  expect(await drawn(spectator, '.inc-board .inc-vellum text').allTextContents()).toEqual(['1', '1']);
   await button(spectator, 'Rules').click();
   await spectator.getByText('Increill’s rulebook names no author.').waitFor();
   await inspect(spectator, 'increill-rules');
@@ -158,10 +164,10 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   await waitUntil(5);
   const phone = () => hall.deviceAt(match, { token }, SHORTEST, { touch: true });
   let ada = await phone();
-  await ada.locator('.inc-signal').waitFor();
-  expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(0);
-  expect(await ada.locator('.inc-timeline > span').count()).toBe(16);
-  expect(await ada.locator('.inc-timeline > :has(.glyph) b').allInnerTexts()).toEqual([
+  await drawn(ada, '.inc-signal').waitFor();
+  expect(await drawn(ada, '.inc-waterway.is-risen').count()).toBe(0);
+  expect(await drawn(ada, '.inc-timeline > span').count()).toBe(16);
+  expect(await drawn(ada, '.inc-timeline > :has(.glyph) b').allInnerTexts()).toEqual([
     '5',
     '6',
     '10',
@@ -169,7 +175,7 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
     '15',
     '16',
   ]);
-  expect(await ada.locator('.inc-timeline > .is-now').innerText()).toMatch(/^5\s*$/);
+  expect(await drawn(ada, '.inc-timeline > .is-now').innerText()).toMatch(/^5\s*$/);
   const hold = () => tile(ada, 'I7').boundingBox();
   await expect.poll(() => smallestInView(ada, '[data-tile]')).toBeGreaterThanOrEqual(44);
   await expectRoom(ada);
@@ -189,8 +195,8 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   await expectRoom(ada);
   await photograph(ada, 'increill-small-rescue');
   await endTurn(ada);
-  await ada.locator('.inc-caption', { hasText: 'hardens into new sea floor' }).waitFor();
-  expect(await ada.locator('.inc-waterway.is-risen').count()).toBe(4);
+  await ada.getByText('hardens into new sea floor').waitFor();
+  expect(await drawn(ada, '.inc-waterway.is-risen').count()).toBe(4);
 
   // Three quick taps choose a tile, walk there and map it.
   await awaitTurn(ada);
@@ -198,7 +204,7 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   await saved(ada);
   await ada.close();
   ada = await phone();
-  await expect.poll(() => prompt(ada)).toMatch(/^2 actions left, \+1.*Played if time runs out/s);
+  await expect.poll(() => promptWords(ada)).toMatch(/^2 actions left, \+1.*Played if time runs out/s);
   await expectRoom(ada);
   await ada.close();
   for (const round of [7, 8]) {
@@ -207,9 +213,9 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   }
   expect((await state()).parties[0]).toMatchObject({ tile: 'I7', mapped: ['J6'] });
   ada = await phone();
-  expect(await ada.locator('.inc-mishaps').textContent()).toBe('Out of time');
-  expect(await ada.locator('.inc-aftermath .inc-track').count()).toBe(1);
-  expect(await ada.locator('.inc-remark').innerText()).toContain('Your party ran out of time');
+  expect(await drawn(ada, '.inc-mishaps').textContent()).toBe('Out of time');
+  expect(await drawn(ada, '.inc-aftermath .inc-track').count()).toBe(1);
+  expect(await chosenTile(ada).getByRole('status').innerText()).toContain('Your party ran out of time');
   await photograph(ada, 'increill-small-time-out');
 
   await waitUntil(12);
@@ -235,7 +241,7 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   expect(await ada.getByRole('alert').filter({ hasText: 'Leave' }).innerText()).toContain('this round');
   // The way off the island is in sight, and under no button.
   await ada.reload();
-  await ada.locator('.inc-warning').waitFor();
+  await ada.getByRole('alert').filter({ hasText: 'Leave' }).waitFor();
   await expect.poll(() => smallestInView(ada, `[data-tile="${way.at(-1)}"]`)).toBeGreaterThanOrEqual(44);
   await tile(ada, way.at(-1)).tap({ trial: true });
   await expectRoom(ada);
@@ -244,6 +250,6 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   await button(ada, 'End turn').click();
   await ada.getByRole('dialog', { name: 'Risk the whole party?' }).waitFor();
   await button(ada, `Camp at ${landing}`).click();
-  await ada.locator(`.inc-island.is-gone[data-island="${drift}"]`).waitFor({ state: 'attached' });
-  await ada.locator('.inc-final', { hasText: 'in round 14 (continental drift)' }).waitFor();
+  await drawn(ada, `.inc-island.is-gone[data-island="${drift}"]`).waitFor({ state: 'attached' });
+  await ada.getByText('in round 14 (continental drift)').waitFor();
 });

@@ -6,6 +6,7 @@ import { button, hostTable, inspect, LAPTOP, openHall, startGame } from '../supp
 import { brink } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
+import { yourMove } from '../support/locators.ts';
 import { tempFolder } from '../support/server.ts';
 import { movesMade, play } from '../support/tables.ts';
 
@@ -44,7 +45,7 @@ test('a host allows hints and picks a strong partner, and without that there is 
 
   const script = await Script.open(server, { game: 'partnerships' });
   const plain = await deviceAt(script, { token: script.tokens[0] });
-  await plain.locator('.prompt.is-yours').waitFor();
+  await yourMove(plain).waitFor();
   expect(await button(plain, 'Hint').count()).toBe(0);
 });
 

@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { button, inspect, openHall } from '../support/browser.ts';
+import { EVEN_HIDDEN, labelled, yourGames } from '../support/locators.ts';
 
 const LESSONS = games.flatMap((game) =>
   game.lessons.map((lesson) => ({ game, lesson, name: `${game.id}-${lesson.id}` })),
 );
 const SKIPPED = /end of the lesson/;
 
-const coach = (page) => page.locator('.stage-main .coach');
+const coach = (page) => page.getByRole('main', EVEN_HIDDEN).getByLabel('Your coach');
 const words = (page) => coach(page).locator('p').textContent();
 const says = (page, text) => coach(page).getByText(text).waitFor();
 
 async function begin(page, title, role?) {
   await page.goto('/');
   await page
-    .locator('.box-facts', { hasText: /\d players/ })
+    .getByText(/\d players/)
     .first()
     .waitFor();
   await button(page, `Learn ${title}`).click();
@@ -24,12 +25,13 @@ async function begin(page, title, role?) {
 
 /** Knows nothing of any game: it takes Next when there is one, and otherwise whatever the coach points at. */
 async function follow(page, use, until = SKIPPED) {
-  const next = page.locator('.coach-next:not([aria-busy])').last();
+  const next = button(labelled(page, 'Your coach'), 'Next').last();
+  const over = coach(page).getByText('Play a real game');
   const piece = page.locator('[data-coached]');
   for (let taps = 0; ; taps++) {
-    await page.locator('.coach-next, [data-coached]').first().waitFor();
+    await next.or(piece).or(over).first().waitFor();
     const said = await words(page);
-    if (until.test(said) || (await page.locator('.coach[data-over]').count()) > 0) return;
+    if (until.test(said) || (await over.count()) > 0) return;
     const target = (await next.count()) > 0 ? next : (await piece.count()) > 0 ? piece : undefined;
     if (!target || (await words(page)) !== said) continue;
     expect(taps, said).toBeLessThan(60);
@@ -87,6 +89,6 @@ test('a learner strays, reads a card, reloads, goes on by keyboard, skips and st
   await coach(page).waitFor({ state: 'detached' });
   await page.getByText('Tap the card that you want to play.').waitFor();
   await page.goto('/');
-  await page.locator('.your-game .mark').waitFor();
-  expect(await page.locator('.your-game').count()).toBe(1);
+  await yourGames(page).waitFor();
+  expect(await labelled(page, 'Your games').getByRole('link').count()).toBe(1);
 });

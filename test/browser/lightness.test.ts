@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { button, inspect, openHall, saved } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { labelled, topBar } from '../support/locators.ts';
+import { playable, targets } from '../support/partnerships.ts';
 import { startServer, tempFolder, WEB } from '../support/server.ts';
 import { movesMade } from '../support/tables.ts';
 
@@ -71,7 +73,7 @@ test('the home and join pages load at most 200 kB of script and style, compresse
   const hall = await openHall();
   const lobby = (game) => Script.open(hall.server, { game, seats: [], start: false });
   const pages = {
-    home: await filesFor(hall, '/', (page) => page.locator('.box').first()),
+    home: await filesFor(hall, '/', (page) => page.getByRole('heading', { level: 3 }).first()),
     join: await filesFor(hall, `/t/${(await lobby('empyrion')).code}`, (page) =>
       page.getByRole('img', { name: /^QR code/ }),
     ),
@@ -97,7 +99,7 @@ test('a table loads its own game and no other, and no chart until the end', asyn
   const hall = await openHall();
   for (const { id, players } of games) {
     const { code } = await Script.open(hall.server, { game: id, players: players.usual, seats: [0] });
-    const files = await filesFor(hall, `/t/${code}`, (page) => page.locator('.stage'));
+    const files = await filesFor(hall, `/t/${code}`, (page) => labelled(page, 'Mute'));
     expect(gamesIn(files)).toEqual([id]);
     expect(files.filter(({ name }) => name.includes('line-chart'))).toEqual([]);
   }
@@ -115,8 +117,8 @@ test('a page left open across an upgrade reloads itself, and a move made meanwhi
   await saved(page);
   await hall.server.stop();
   await page.getByText('Reconnecting').waitFor();
-  await page.locator('.pt-near .is-target').first().click();
-  while (!(await page.getByText('Not sent yet').isVisible())) await page.locator('.pt-felt .is-target').last().click();
+  await playable(page).first().click();
+  while (!(await page.getByText('Not sent yet').isVisible())) await targets(page).last().click();
 
   script.server = await upgrade(hall);
   await isUpgraded(page);
@@ -133,9 +135,9 @@ test('a move that was never sent outlasts a reload', async () => {
   await page.evaluate(() => {
     WebSocket.prototype.send = () => {};
   });
-  await page.locator('.pt-near .is-target').first().click();
-  while ((await page.locator('.save-state').innerText()).includes('Saved')) {
-    await page.locator('.pt-felt .is-target').last().click();
+  await playable(page).first().click();
+  while (await topBar(page).getByText('Saved').isVisible()) {
+    await targets(page).last().click();
   }
   expect(await movesMade(script)).toEqual([]);
   await page.reload();

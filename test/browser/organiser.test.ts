@@ -48,7 +48,7 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   await button(host, 'Create table').click();
 
   await host
-    .locator('.lobby-title')
+    .getByRole('main')
     .getByText(/^Custom scenario · .*second vote: 13/)
     .waitFor();
   expect(await host.title()).toBe('Custom scenario · Crisis: Unknown · Brink');

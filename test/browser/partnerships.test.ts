@@ -1,23 +1,19 @@
 import { expect, test } from 'vitest';
 import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { drawn, labelled, labelsOf, logLines, replayLink, seatNames, yourMove } from '../support/locators.ts';
+import { nextTaps, playable } from '../support/partnerships.ts';
 
-const cardsOn = (page) => page.locator('.pt-slot').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-const isYourTurn = (page) => page.locator('.prompt.is-yours').isVisible();
+const cardsOn = (page) => labelsOf(labelled(page, /^(Your card|.*’s card|Position .|Top of the deck|Discard \d+): /));
+const isYourTurn = (page) => yourMove(page).isVisible();
 const isOver = (page) =>
   page
     .getByText(/^The deal (is struck|falls through)$/)
     .first()
     .isVisible();
 
-const NEXT_TAPS = ['.prompt-actions button', '.pt-discards .is-target', '.pt-felt .is-target', '.pt-near .is-target'];
-
-/** Makes one tap of a turn: on whatever has lit up, or else on a card in hand. */
 async function tap(page) {
-  for (const selector of NEXT_TAPS) {
-    if ((await page.locator(selector).count()) === 0) continue;
-    await page.locator(selector).first().click();
-    return saved(page);
-  }
+  await (await nextTaps(page))?.first().click();
+  await saved(page);
 }
 
 async function playUntil(pages, done) {
@@ -35,29 +31,35 @@ test('two people play Partnerships to its end, through a reload, and meet again 
   await startGame(ada);
   await ada.getByText('Partners may not talk until the game is over.').waitFor();
 
-  await playUntil([ada, bo], async () => (await ada.locator('.pt-discards .pt-slot').count()) >= 5);
+  await playUntil([ada, bo], async () => (await labelled(ada, 'The discard pile').getByRole('button').count()) >= 5);
   await playUntil([ada], () => isYourTurn(bo));
   const before = await cardsOn(bo);
   await bo.reload();
   await saved(bo);
   expect(await cardsOn(bo)).toEqual(before);
-  await bo.locator('.pt-near .is-target').first().click();
+  const chosen = bo.getByRole('button', { name: /^Your card/, pressed: true });
+  await playable(bo).first().click();
   await bo.reload();
-  await bo.locator('.pt-near .is-chosen').waitFor();
+  await chosen.waitFor();
   await inspect(bo, 'partnerships-turn');
-  await bo.locator('.pt-near .is-chosen').click();
+  await chosen.click();
 
   await playUntil([ada, bo], () => isOver(ada));
-  for (const page of [ada, bo]) await page.locator('.pt-final').waitFor();
-  const verdicts = await ada.locator('.pt-verdict').allInnerTexts();
+  for (const page of [ada, bo]) await replayLink(page).waitFor();
+  const verdicts = await ada
+    .getByRole('paragraph')
+    .filter({ hasText: / needed .*\d of 2$/ })
+    .allInnerTexts();
   expect(verdicts).toEqual([expect.stringMatching(/^Ada\sneeded/), expect.stringMatching(/^Bo\sneeded/)]);
   const won = verdicts.every((verdict) => verdict.includes('2 of 2'));
-  expect(await bo.locator('.pt-final h2').innerText()).toBe(won ? 'The deal is struck' : 'The deal falls through');
+  expect(await bo.getByRole('heading', { name: /^The deal/ }).innerText()).toBe(
+    won ? 'The deal is struck' : 'The deal falls through',
+  );
   await inspect(bo, 'partnerships-final');
 
   await button(bo, 'Rematch').click();
   await button(ada, 'Join the rematch').click();
-  await expect.poll(() => ada.locator('.seat bdi').allInnerTexts()).toEqual(['Ada', 'Bo']);
+  await expect.poll(() => seatNames(ada)).toEqual(['Ada', 'Bo']);
   await startGame(ada);
   await bo.getByText('Ada’s turn').waitFor();
 });
@@ -68,12 +70,10 @@ test('with memory off, a game against a bot leaves no hidden card marked', async
   await hostTable(ada, 'Partnerships', 'Ada', { Memory: 'Off' });
   await startGame(ada);
   while (!(await isOver(ada))) {
-    await ada.locator('.prompt.is-yours, .pt-final').first().waitFor();
+    await yourMove(ada).or(replayLink(ada)).first().waitFor();
     if (await isOver(ada)) break;
-    expect(await ada.locator('.pt-card:not(.is-up) .pt-memo').count()).toBe(0);
+    expect(await drawn(ada, '.pt-card:not(.is-up) .pt-memo').count()).toBe(0);
     await tap(ada);
   }
-  expect(await ada.locator('.log li').allTextContents()).toContainEqual(
-    expect.stringMatching(/^Ada plays .* looks at/),
-  );
+  expect(await logLines(ada).allTextContents()).toContainEqual(expect.stringMatching(/^Ada plays .* looks at/));
 });

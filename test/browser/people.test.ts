@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { labelled, labelsOf, seatNames, yourSeats } from '../support/locators.ts';
+import { hand } from '../support/partnerships.ts';
 import { badgesOf } from '../support/pdf.ts';
 import { play } from '../support/tables.ts';
 import { SkippingTime } from '../support/time.ts';
@@ -9,8 +11,6 @@ import { SkippingTime } from '../support/time.ts';
 /** The browser logs each refused or lost request, which these stories bring about on purpose. */
 const REFUSED = { tolerate: /status of 4\d\d|ERR_FAILED/ };
 const close = (page) => button(page, 'Close').last().click();
-const hand = (page) => page.locator('.pt-near .pt-slot').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-const seatNames = (page) => page.locator('.seat bdi').allInnerTexts();
 
 async function privateLink(page) {
   const inPlay = await button(page, 'Players').isVisible();
@@ -98,14 +98,14 @@ test('a vanished host: the other player finishes with a bot, starts the rematch,
   const rematch = bo.url();
   await bo.goBack();
   await button(bo, 'Join the rematch').click();
-  await bo.locator('.seat.is-yours').waitFor();
+  await yourSeats(bo).waitFor();
   await waitUntil(button(bo, 'Start the game'));
   await inspect(bo, 'people-host-away-lobby');
   await startGame(bo);
 
   await laptop.goto(link);
   await button(laptop, 'Join the rematch').click();
-  await laptop.locator('.pt-near .pt-slot').first().waitFor();
+  await hand(laptop).first().waitFor();
   expect(laptop.url()).toBe(rematch);
   await button(laptop, 'Players').click();
   await button(laptop, 'Make Bo the host').click();
@@ -136,7 +136,7 @@ test('a lent phone: another’s link asks first, both seats are kept in every ta
   for (const page of [bo, tab]) await page.getByRole('heading', { name: 'You are Bo' }).waitFor();
   await startGame(ada);
   await Promise.all([ada, bo].map(saved));
-  const [link, hers, his] = [await privateLink(ada), await hand(ada), await hand(bo)];
+  const [link, hers, his] = [await privateLink(ada), await labelsOf(hand(ada)), await labelsOf(hand(bo))];
 
   await bo.goto(link);
   await button(bo, 'Stay as Bo').waitFor();
@@ -145,16 +145,16 @@ test('a lent phone: another’s link asks first, both seats are kept in every ta
   await whoIs(ada, 'Ada');
   await bo.goto(link);
   await button(bo, 'Continue as Ada').click();
-  for (const page of [bo, tab]) await expect.poll(() => hand(page)).toEqual(hers);
+  for (const page of [bo, tab]) await expect.poll(() => labelsOf(hand(page))).toEqual(hers);
   await inspect(bo, 'people-lent');
   await button(bo, 'Switch to Bo').click();
-  await expect.poll(() => hand(bo)).toEqual(his);
+  await expect.poll(() => labelsOf(hand(bo))).toEqual(his);
   await button(bo, 'Switch to Ada').click();
   await bo.getByText('You are Ada.').waitFor();
 
   await ada.goto(link);
-  await expect.poll(() => hand(ada)).toEqual(hers);
-  await expect.poll(() => hand(bo)).toEqual(his);
+  await expect.poll(() => labelsOf(hand(ada))).toEqual(hers);
+  await expect.poll(() => labelsOf(hand(bo))).toEqual(his);
   expect(await button(bo, /^Switch to/).count()).toBe(0);
 });
 
@@ -226,7 +226,7 @@ test('a hall whose list changes twice after printing: every badge is still its o
   await host.getByRole('region', { name: 'Australia' }).getByText('Dee').waitFor();
   await button(host, 'Start the game').click();
   await button(host, 'Start').click();
-  await host.locator('.console').waitFor();
+  await labelled(host, 'Clock').waitFor();
 
   await scan(bos);
   await button(phone, 'Check in as Bo').click();

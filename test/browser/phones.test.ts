@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
 import { overhear, staleText } from '../support/imitations.ts';
+import { labelled, logLines, prompt, yourMove } from '../support/locators.ts';
 
 const isPlaying = (page) =>
   page.evaluate(() => [...window.heard.videos].some((video) => !video.paused && video.readyState > 0));
@@ -32,7 +33,7 @@ test('on plain HTTP a phone stays lit until its game is left or ends, sound outl
   await tap();
   await expect.poll(() => isPlaying(page)).toBe(true);
   await expect.poll(sound).toEqual(['running']);
-  const yours = page.locator('.prompt.is-yours');
+  const yours = yourMove(page);
   for (const state of ['hidden', 'visible']) {
     const { seat } = (await script.pending())[0];
     if ((seat === 0) === (state === 'hidden')) while ((await script.pending())[0].seat === seat) await script.step();
@@ -40,7 +41,7 @@ test('on plain HTTP a phone stays lit until its game is left or ends, sound outl
   }
   await expect.poll(() => page.evaluate(() => window.heard.tones)).toBeGreaterThan(0);
 
-  await page.locator('.stage-bar a').click();
+  await page.getByRole('link', { name: 'Brink home' }).click();
   await expect.poll(() => isPlaying(page)).toBe(false);
   await page.goBack();
   await expect.poll(() => isPlaying(page)).toBe(true);
@@ -71,7 +72,7 @@ test('where there is a wake lock, one is held, taken again when the page comes b
     window.locks[0].release().then(() => document.dispatchEvent(new Event('visibilitychange'))),
   );
   await expect.poll(released).toEqual([true, false]);
-  await page.locator('.stage-bar a').click();
+  await page.getByRole('link', { name: 'Brink home' }).click();
   await expect.poll(released).toEqual([true, true]);
 });
 
@@ -120,18 +121,35 @@ test('right-to-left names and lines sit rightly, and Translate leaves names and 
 
   await script.post('start', script.hostToken, null);
   while ((await script.pending())[0].seat !== 1) await script.step();
-  await page.locator('.prompt font font', { hasText: '’s turn' }).waitFor();
-  expect(await page.locator('.prompt font, .player font', { hasText: /Will|דנה/ }).count()).toBe(0);
+  await prompt(page).locator('font font', { hasText: '’s turn' }).waitFor();
+  expect(
+    await prompt(page)
+      .or(labelled(page, /’s side$/).getByRole('strong'))
+      .locator('font', { hasText: /Will|דנה/ })
+      .count(),
+  ).toBe(0);
   await script.finish();
   await page.getByLabel('Message').fill('שלום לכולם!');
   await button(page, 'Send').click();
   // The mark that ends a name or a line belongs at its left, and the speaker stays at the start of the row.
-  await expectOrder(page.locator('.chat li', { hasText: 'שלום' }), ['!', 'דנה', 'לכולם', 'שלום']);
-  await expectOrder(page.locator('.log li', { hasText: /דנה!. plays/ }).first(), ['!', 'דנה', 'plays']);
-  await expect.poll(translated).toContain('שלום לכולם!');
-  expect(await page.locator('.log font, .chat font').allTextContents()).not.toContainEqual(
-    expect.stringMatching(/Will|דנה/),
+  await expectOrder(labelled(page, 'Chat').getByRole('listitem').filter({ hasText: 'שלום' }), [
+    '!',
+    'דנה',
+    'לכולם',
+    'שלום',
+  ]);
+  await expectOrder(
+    logLines(page)
+      .filter({ hasText: /דנה!. plays/ })
+      .first(),
+    ['!', 'דנה', 'plays'],
   );
+  await expect.poll(translated).toContain('שלום לכולם!');
+  expect(
+    await labelled(page, /^(Log|Chat)$/)
+      .locator('font')
+      .allTextContents(),
+  ).not.toContainEqual(expect.stringMatching(/Will|דנה/));
 
   await script.table(script.tokens[1], {
     type: 'chat',
@@ -178,6 +196,6 @@ test('text stays true when a translator works from inside the page, replaces an 
 
   // The other tests' watch for stale text does see it.
   expect(await page.evaluate(staleText)).toBeUndefined();
-  await page.locator('h1').evaluate((title) => title.replaceChildren('Stale'));
+  await page.getByRole('heading', { level: 1 }).evaluate((title) => title.replaceChildren('Stale'));
   expect(await page.evaluate(staleText)).toContain('Stale');
 });

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { button, inspect, LAPTOP, openHall } from '../support/browser.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
+import { drawn, labelled, logLines, replayLink } from '../support/locators.ts';
 import { openTable } from '../support/tables.ts';
 import { Tour } from '../support/tour.ts';
 
 const slider = (page) => page.getByRole('slider', { name: 'Step' });
-const logOf = (page) => page.locator('.log li').allTextContents();
+const controls = (page) => labelled(page, 'Replay controls');
+const logOf = (page) => logLines(page).allTextContents();
 
 /** What only the open secrets show, on each game's table. */
 const SECRETS = {
@@ -23,7 +25,7 @@ async function finished(hall, entry) {
 }
 
 async function settled(page) {
-  await page.locator('.transport[aria-busy="false"]').waitFor();
+  await controls(page).and(page.locator('[aria-busy="false"]')).waitFor();
 }
 
 test.each(fixtures)(
@@ -34,7 +36,7 @@ test.each(fixtures)(
     const { code } = await finished(hall, entry);
     const page = await hall.device(LAPTOP);
     await page.goto(`/t/${code}`);
-    await page.getByRole('link', { name: 'Replay' }).waitFor();
+    await replayLink(page).waitFor();
     await new Tour().explore(page, '.stage-scroll');
     if (id === 'crisis-unknown') await page.getByRole('tab', { name: 'Debrief' }).click();
     await page
@@ -43,7 +45,7 @@ test.each(fixtures)(
       .scrollIntoViewIfNeeded();
     await inspect(page, `${id}-swing`);
 
-    await page.getByRole('link', { name: 'Replay' }).click();
+    await replayLink(page).click();
     const last = Number(await slider(page).getAttribute('max'));
     const sweep = async (shares) => {
       for (const share of shares) {
@@ -53,12 +55,12 @@ test.each(fixtures)(
     };
     await sweep([1, 0.8, 0.05, 0.3]);
     const open = await logOf(page);
-    if (SECRETS[id]) await page.locator(SECRETS[id]).first().waitFor({ state: 'attached' });
+    if (SECRETS[id]) await drawn(page, SECRETS[id]).first().waitFor({ state: 'attached' });
     await inspect(page, `${id}-replay-open`);
 
     await page.getByLabel('Viewpoint').selectOption('0');
     await settled(page);
-    if (SECRETS[id]) expect(await page.locator(SECRETS[id]).count()).toBe(0);
+    if (SECRETS[id]) expect(await drawn(page, SECRETS[id]).count()).toBe(0);
     if (SECRETS[id]) expect(await logOf(page)).not.toEqual(open);
     await inspect(page, `${id}-replay-seat`);
     await sweep([0.5, 0.1, 0]);
@@ -87,7 +89,7 @@ test('a replay is played, paused and stepped by keyboard with its log, and its l
   await press('ArrowRight');
   const log = await logOf(page);
   expect(log.slice(0, before.length)).toEqual(before);
-  expect(await page.locator('.transport-caption').textContent()).toBe(log.slice(before.length).join(' '));
+  expect(await controls(page).getByRole('paragraph').textContent()).toBe(log.slice(before.length).join(' '));
 
   await button(page, 'Share this moment').click();
   await inspect(page, 'replay-share');
@@ -110,7 +112,7 @@ test('a replay is played, paused and stepped by keyboard with its log, and its l
 
   await page.setViewportSize(LAPTOP);
   const hidden = (list) => [list.scrollTop > 0, list.scrollHeight - list.scrollTop - list.clientHeight < 2];
-  await expect.poll(() => page.locator('.stage-side .scroller').evaluate(hidden)).toEqual([true, true]);
+  await expect.poll(() => labelled(page, 'Log').evaluate(hidden)).toEqual([true, true]);
 });
 
 test('the link to a game still in play leads back to its table', async () => {

@@ -2,28 +2,29 @@ import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
+import { drawn, EVEN_HIDDEN, labelsOf, seatNames, seats, yourGames, yourMove } from '../support/locators.ts';
+import { hand, playable, targets } from '../support/partnerships.ts';
 import { startServer } from '../support/server.ts';
 
-const seatNames = (page) => page.locator('.seat bdi').allInnerTexts();
-const hand = (page) => page.locator('.pt-near .pt-slot').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 /** The browser logs each refused request and failed socket, which these tests bring about on purpose. */
 const REFUSED = /status of 4\d\d|WebSocket connection|ERR_CONNECTION_REFUSED/;
 
 test('the home page shows every game, each with its form and its credited rules', async () => {
   const page = await (await openHall()).device();
   await page.goto('/');
-  await page.locator('.box').first().waitFor();
-  expect((await page.locator('.box h3').allInnerTexts()).sort()).toEqual(games.map(({ title }) => title).sort());
+  const titles = page.getByRole('heading', { level: 3 });
+  await titles.first().waitFor();
+  expect((await titles.allInnerTexts()).sort()).toEqual(games.map(({ title }) => title).sort());
   await inspect(page, 'home');
   for (const { id, title, settings } of games) {
     await page.goto('/');
     await page.getByRole('link', { name: `Rules of ${title}` }).click();
     await page.getByText('Brink is an unofficial adaptation.').waitFor();
-    expect(await page.locator('.mark-house').count()).toBeGreaterThan(0);
+    expect(await page.getByText('House rule', { exact: true }).count()).toBeGreaterThan(0);
     await inspect(page, `${id}-rules`);
     await page.getByRole('link', { name: 'Host a table' }).click();
     await button(page, 'Create table').waitFor();
-    const labels = await page.locator('.setting strong').allTextContents();
+    const labels = await page.getByRole('strong', EVEN_HIDDEN).allTextContents();
     expect(labels).toEqual(expect.arrayContaining(settings.map(({ label }) => label)));
     await inspect(page, `${id}-new`);
   }
@@ -59,10 +60,10 @@ test('in the lobby people join by link and chat, and the host removes them and a
   expect(await ada.getByRole('timer').innerText()).toMatch(/[01]:\d\d/);
 
   await ada.goto('/');
-  await ada.locator('.your-game', { hasText: 'Your turn' }).waitFor();
+  await yourGames(ada).filter({ hasText: 'Your turn' }).waitFor();
   await inspect(ada, 'home-your-games');
-  await ada.locator('.your-game').click();
-  await ada.locator('.prompt.is-yours').waitFor();
+  await yourGames(ada).click();
+  await yourMove(ada).waitFor();
 });
 
 test('a seat moves to another device, goes to a bot and is taken back, while a spectator sees no hand', async () => {
@@ -79,21 +80,21 @@ test('a seat moves to another device, goes to a bot and is taken back, while a s
 
   await spectator.goto(`/t/${code}`);
   await spectator.getByText('Watching').waitFor();
-  expect(await spectator.locator('.pt-front').count()).toBe(0);
+  expect(await drawn(spectator, '.pt-front').count()).toBe(0);
 
   await saved(bo);
-  const cards = await hand(bo);
+  const cards = await labelsOf(hand(bo));
   await button(bo, 'Players').click();
   await button(bo, 'Your private link').click();
   await tablet.goto(await bo.getByLabel('Private link', { exact: true }).inputValue());
   await saved(tablet);
-  expect([await hand(tablet), new URL(tablet.url()).hash]).toEqual([cards, '']);
+  expect([await labelsOf(hand(tablet)), new URL(tablet.url()).hash]).toEqual([cards, '']);
   await bo.getByText('moved to another device').waitFor();
 
   await button(ada, 'Players').click();
   await ada.getByText('1 spectator watching.').waitFor();
   await inspect(ada, 'players');
-  await ada.locator('.seat', { hasText: 'Bo' }).last().getByRole('button', { name: 'Hand to a bot' }).click();
+  await seats(ada).filter({ hasText: 'Bo' }).last().getByRole('button', { name: 'Hand to a bot' }).click();
   await button(tablet, 'Take it back').click();
   await button(tablet, 'Log and chat').click();
   await tablet.getByRole('dialog').getByText('Bo is back.').waitFor();
@@ -108,8 +109,8 @@ test('a move made while the server is down says so, and counts once when it is b
   await hall.server.stop();
   await page.getByText('Reconnecting').waitFor();
 
-  await page.locator('.pt-near .is-target').first().click();
-  while (!(await page.getByText('Not sent yet').isVisible())) await page.locator('.pt-felt .is-target').last().click();
+  await playable(page).first().click();
+  while (!(await page.getByText('Not sent yet').isVisible())) await targets(page).last().click();
   await page.getByText('The server cannot be reached. Your place is kept').waitFor();
   script.server = await startServer({ data: hall.server.data, port: hall.server.port });
   await saved(page);

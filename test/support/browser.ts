@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
 import { HOST, sharedBrowser } from './chromium.ts';
 import { age, staleText, translate } from './imitations.ts';
+import { drawn, gameFrame, tableCode, topBar, yourSeats } from './locators.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
@@ -116,7 +117,7 @@ export async function hostTable(page, title, name, choices = {}) {
     await page.getByRole('radiogroup', { name: setting }).getByRole('radio', { name: choice, exact: true }).check();
   }
   await button(page, 'Create table').click();
-  return page.locator('.table-code').innerText();
+  return tableCode(page).innerText();
 }
 
 /** Joins from the home page with a code and a name. */
@@ -126,17 +127,17 @@ export async function joinTable(page, code, name) {
   await button(page, 'Join').click();
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Take a seat').click();
-  await page.locator('.seat.is-yours').first().waitFor();
+  await yourSeats(page).first().waitFor();
 }
 
 export async function startGame(host) {
   await button(host, /^Start/).click();
-  await host.locator('.stage').waitFor();
+  await gameFrame(host).waitFor({ state: 'attached' });
 }
 
 /** Resolves once the page has had an answer to everything that it sent. */
 export function saved(page) {
-  return page.locator('.save-state', { hasText: 'Saved' }).waitFor();
+  return topBar(page).getByText('Saved', { exact: true }).waitFor();
 }
 
 /**
@@ -165,7 +166,7 @@ export async function inspect(page, name) {
 export async function expectToFit(page) {
   const viewport = page.viewportSize();
   await page.setViewportSize(SHORTEST);
-  await expect.poll(() => page.locator('.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await expect.poll(() => drawn(page, '.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await page.setViewportSize(viewport);
 }
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { seededRng } from '../../src/engine/rng.ts';
 import { saved } from './browser.ts';
+import { EVEN_HIDDEN, sheets } from './locators.ts';
 
 /** What would take a player away from the table, or someone else's place from them. */
 const LEAVING =
@@ -85,7 +86,7 @@ export class CarelessPlayer {
   async #pressBack() {
     const page = this.#page;
     this.#note('presses Back');
-    const [url, top] = [page.url(), await page.locator('.sheet').last().elementHandle()];
+    const [url, top] = [page.url(), await sheets(page).last().elementHandle()];
     await page.evaluate(() => history.back());
     await expect
       .poll(() => top.evaluate((sheet) => sheet.isConnected), { message: this.#tell('Back left the sheet open') })
@@ -129,7 +130,11 @@ export class CarelessPlayer {
     if (reloads) await page.reload();
     else await page.goto('/healthz').then(() => page.goBack());
     await saved(page);
-    await page.locator('.loading').first().waitFor({ state: 'detached' });
+    await page
+      .getByRole('status', EVEN_HIDDEN)
+      .filter({ hasText: /^(Loading|Connecting)…$/ })
+      .first()
+      .waitFor({ state: 'detached' });
     this.#trail = [];
     this.tally.reloads++;
     await this.#witness.caughtUp();

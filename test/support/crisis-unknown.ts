@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { button, saved } from './browser.ts';
 import { Script } from './http.ts';
+import { labelled } from './locators.ts';
 
 export const dialog = (page) => page.getByRole('dialog');
 
@@ -21,12 +22,16 @@ export async function seatAll(hall, people, { players = 28, options = { rounds: 
   return pages;
 }
 
+export const tabBars = (page) => labelled(page, /^(Screens|The world)$/);
+
+export const statusBar = (page) => labelled(page, 'Role and round');
+
 export function openTab(page, name) {
-  return page.locator('.cu-frame nav').getByRole('button', { name, exact: true }).click();
+  return button(tabBars(page), name).click();
 }
 
 export function phaseIs(page, words) {
-  return page.locator('.cu-status', { hasText: words }).waitFor();
+  return statusBar(page).filter({ hasText: words }).waitFor();
 }
 
 /** Says so twice, if something is unspent. */

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
+import { drawn } from './locators.ts';
 
-const frameOf = (page) => page.locator('.pan-zoom').boundingBox();
+const frameOf = (page) => drawn(page, '.pan-zoom').boundingBox();
 const zoomOf = (page) =>
-  page.locator('.pan-zoom > svg > g').evaluate((drawing) => drawing.transform.baseVal.consolidate()?.matrix.a ?? 1);
+  drawn(page, '.pan-zoom > svg > g').evaluate((drawing) => drawing.transform.baseVal.consolidate()?.matrix.a ?? 1);
 
 /** Fingers that come down at these points, move to those, and lift. */
 async function touch(page, from, to) {
@@ -32,9 +33,9 @@ export async function expectRoom(page) {
 /** The side of the smallest of these pieces whose middle is in the map's frame, to the nearest pixel. */
 export async function smallestInView(page, selector) {
   const frame = await frameOf(page);
-  const boxes = await page
-    .locator(selector)
-    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const boxes = await drawn(page, selector).evaluateAll((all) =>
+    all.map((one) => one.getBoundingClientRect().toJSON()),
+  );
   const inside = (middle, start, length) => middle > start && middle < start + length;
   const sides = boxes
     .filter(
@@ -57,7 +58,7 @@ export async function expectPinch(page, piece) {
 
 /** Each corner of the drawing can be dragged out from under whatever floats over the map. */
 export async function expectCornersToClear(page) {
-  const middle = await middleOf(page.locator('.pan-zoom'));
+  const middle = await middleOf(drawn(page, '.pan-zoom'));
   for (const [east, south] of [
     [0, 0],
     [1, 1],
@@ -68,6 +69,6 @@ export async function expectCornersToClear(page) {
       const { x, y } = new DOMPoint(east * width, south * height).matrixTransform(frame.firstChild.getScreenCTM());
       return frame.contains(document.elementFromPoint(x, y));
     };
-    await expect.poll(() => page.locator('.pan-zoom > svg').evaluate(isClear, [east, south])).toBe(true);
+    await expect.poll(() => drawn(page, '.pan-zoom > svg').evaluate(isClear, [east, south])).toBe(true);
   }
 }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { PROJECTOR, photograph } from './browser.ts';
+import { drawn } from './locators.ts';
 
 /** Type this tall, as a share of the screen, is 6 cm on a screen 2 m high. */
 const SMALLEST_TYPE = 0.03;
@@ -75,8 +76,8 @@ export class Walls {
   /** Turns through a part's pages once it holds some text, and fails for any word that can be read on none of them. */
   async read(selector, text, name) {
     await this.each(async (page, small) => {
-      const part = page.locator(selector, { hasText: text });
-      const count = part.locator('.cu-pages-count');
+      const part = drawn(page, selector).filter({ hasText: text });
+      const count = part.getByRole('button', { name: /^Page \d+ of/ });
       await part.waitFor();
       await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
       if (!small && name) await photograph(page, `projector-${name}`);

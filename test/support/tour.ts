@@ -46,7 +46,7 @@ export class Tour {
   #tried = [];
 
   async explore(page, within, depth = 0) {
-    const overlays = page.locator(OVERLAY);
+    const overlays = page.locator('[role="dialog"]');
     const open = await overlays.count();
     for (;;) {
       const kind = await page.evaluate(pressNext, { within, tried: this.#tried });

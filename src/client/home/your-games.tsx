@@ -26,7 +26,7 @@ export function YourGames(): ReactNode {
     setKeys(gamesHeld());
   };
   return (
-    <section className="shelf">
+    <section className="shelf" aria-label="Your games">
       <h2>Your games</h2>
       <ul className="plain-list your-games">
         {keys.slice(0, shown).map((key) => (

@@ -35,7 +35,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
   const asks = yours && (deadline !== undefined || answers.length > 0);
   wording.useReport(asks ? { title, detail: typeof detail === 'string' ? detail : undefined, answers } : undefined);
   return (
-    <div className={classes('prompt', yours && 'is-yours')}>
+    <section className={classes('prompt', yours && 'is-yours')} aria-label={yours ? 'Your move' : 'Meanwhile'}>
       <div className="prompt-words" role="status">
         <strong>
           <Sentence>{title}</Sentence>
@@ -49,7 +49,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
           {children}
         </div>
       )}
-    </div>
+    </section>
   );
 }
 

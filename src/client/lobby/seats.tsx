@@ -18,7 +18,7 @@ export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
   return teams.map((team) => (
     <div key={team ?? 'table'}>
       {team && <h3 className="eyebrow">{team}</h3>}
-      <ul className="plain-list seats">
+      <ul className="plain-list seats" aria-label="Seats">
         {[...seats.entries()].map(
           ([seat, info]) =>
             info.team?.name === team && (

@@ -29,7 +29,7 @@ export function StatusBar(): ReactNode {
   const inRound = phase !== 'briefing' && phase !== 'epilogue' && phase !== 'over';
   usePhaseChime(replay ? undefined : phase);
   return (
-    <div className="cu-status">
+    <section className="cu-status" aria-label="Role and round">
       <Identity />
       <div className="cu-status-words" role="status">
         <strong>
@@ -49,7 +49,7 @@ export function StatusBar(): ReactNode {
       )}
       {deadline && <Countdown deadline={deadline} />}
       <Ready key={phaseClock(board)} />
-    </div>
+    </section>
   );
 }
 

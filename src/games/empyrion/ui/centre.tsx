@@ -138,6 +138,7 @@ function Pile({ anchor, name, caption, cards, lit, onTap, children }: PileProps)
         className={classes('em-piece', cards > 1 && 'is-stack', lit && 'is-lit')}
         data-place={anchor}
         aria-label={`${name}, ${plural(cards, 'card')}`}
+        aria-description={lit ? 'Playable' : undefined}
         onClick={onTap}
       >
         {cards > 0 ? children : <span className="em-space" />}

@@ -132,6 +132,7 @@ function HeldCitizen({ id, copies, waiting }: { id: CitizenId; copies: number; w
   const blocks = !waiting && ask?.type === 'react' && ask.blocker === id;
   const playable = !waiting && playing !== undefined && !citizenObstacle(playing, id, content);
   const chosen = !waiting && focus?.type === 'aim' && focus.aim.type === 'play' && focus.aim.citizen === id;
+  const lit = blocks || chosen || (playable && focus?.type !== 'aim');
   const tap = (): void => {
     if (blocks) answer({ type: 'block', citizen: id });
     else if (chosen) pickUp(undefined);
@@ -147,9 +148,10 @@ function HeldCitizen({ id, copies, waiting }: { id: CitizenId; copies: number; w
           'em-piece',
           copies > 1 && 'is-stack',
           waiting && 'is-dark',
-          (blocks || chosen || (playable && focus?.type !== 'aim')) && 'is-lit',
+          lit && 'is-lit',
           chosen && 'is-chosen',
         )}
+        aria-description={lit ? 'Playable' : undefined}
         aria-label={`${title}: ${effectText(effect, content)}`}
         onClick={tap}
       >

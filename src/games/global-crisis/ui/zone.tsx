@@ -17,6 +17,7 @@ export function Zone({ label, stamp, picked, onTap }: ZoneProps): ReactNode {
       type="button"
       className={classes('gc-zone', picked ? 'is-picked' : 'is-target')}
       aria-label={label}
+      aria-description={picked ? undefined : 'Target'}
       aria-pressed={picked}
       onClick={onTap}
     >

@@ -30,7 +30,7 @@ export function TileCard({ planning, content, news }: TileCardProps & { news: st
   const worth = cursor.points > 0 ? ` +${cursor.points}` : '';
   const arrives = orders.stretch.length === orders.route?.tiles.length;
   return (
-    <div className="inc-tile-card">
+    <section className="inc-tile-card" aria-label="The chosen tile">
       <div role="status">
         <h3>{capitalised(placeName(cursor.id, plan.terrain.atlas))}</h3>{' '}
         <p className={classes('inc-remark', (alarm || odds.adrift) && 'error')}>{alarm ?? remark(planning, odds)}</p>
@@ -77,7 +77,7 @@ export function TileCard({ planning, content, news }: TileCardProps & { news: st
           {signalling && <OrderButton planning={planning} deed="rescue" label={`Rescue +${POINTS.rescue}`} />}
         </div>
       )}
-    </div>
+    </section>
   );
 }
 
