@@ -24,15 +24,19 @@ const client: UserConfig = {
   },
 };
 
-/** The print kits, for Node. What the package does not depend on at run time is bundled with them. */
-const press: UserConfig = {
+/** The games' print kits and workbook notes, for Node. What the package does not depend on at run time is bundled with them. */
+const paper: UserConfig = {
   plugins: [react(), glyphs()],
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true, external: ['fontkit', 'linebreak', 'pdfkit', 'qrcode', 'zod'] },
-  build: { outDir: 'dist/press', license: { fileName: 'licences.md' } },
+  build: {
+    rolldownOptions: { input: ['src/organiser/print/render.ts', 'src/organiser/scenario/all-notes.ts'] },
+    outDir: 'dist/paper',
+    license: { fileName: 'licences.md' },
+  },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? press : client));
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? paper : client));
 
 /** `import crown from 'glyph:crown'` is the outline of one game-icons.net picture, so only those in use are shipped. */
 function glyphs(): Plugin {

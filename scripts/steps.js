@@ -86,7 +86,7 @@ export function build() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   runTool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
-  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--ssr', 'src/organiser/print/press.ts']);
+  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--ssr']);
   writeFileSync(join(root, BUILT), '');
 }
 

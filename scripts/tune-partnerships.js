@@ -63,7 +63,7 @@ const keen = tune(numbersOf(PLAIN), undefined, STEPS);
 const [withPlain, withSelfish] = [PLAIN, SELFISH].map((style) => tune(keen, mannerOf(style), STEPS / 2));
 const styles = { keen: styleOf(keen), withPlain: styleOf(withPlain), withSelfish: styleOf(withSelfish) };
 writeFileSync(
-  new URL('../src/games/partnerships/strong/tuned.ts', import.meta.url),
+  new URL('../src/games/partnerships/bots/strong/tuned.ts', import.meta.url),
   `import type { Style } from './manners.ts';
 
 /** Written by \`scripts/tune-partnerships.js\`: the style that does best beside itself, and beside each of the others. */

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
-import type { Reading } from '../organiser/scenario/read.ts';
+import type { ScenarioReading } from '../organiser/scenario/read.ts';
 import { FILE_LIMITS, type Flaw, tooLargeFor } from '../protocol/files.ts';
 
 /** Everything that is wrong with a file, to be told a line each. */
@@ -33,7 +33,7 @@ export async function readChecked<Result extends { flaws: Flaw[]; notes?: string
 }
 
 /** The readers' libraries take a while to load, so each command fetches its own. */
-export async function readScenarioFile(path: string, wanted?: Game): Promise<Reading> {
+export async function readScenarioFile(path: string, wanted?: Game): Promise<ScenarioReading> {
   const { readScenario } = await import('../organiser/scenario/read.ts');
   return readChecked(path, 'scenario', (bytes) => readScenario(bytes, games, wanted));
 }

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
-import { printKit } from '../organiser/print/order.ts';
+import { printKit } from '../organiser/print/request.ts';
 import { badgesAt } from '../organiser/roster/reprint.ts';
 import { PAPER_SIZES, type PaperSize, type Papers } from '../protocol/files.ts';
 import { commaList, origins, wholeNumber } from './arguments.ts';

@@ -7,16 +7,16 @@ import { CHANGE_NAMES, describeChange } from '../protocol/cast-changes.ts';
 import type { CastMember, RosterPreview } from '../protocol/files.ts';
 import type { SeatInfo } from '../protocol/messages.ts';
 
-interface Style {
+interface OutputFlags {
   json?: true;
 }
 
-type Line = Pick<Player, 'name' | 'team' | 'roles'>;
+type ListedPlayer = Pick<Player, 'name' | 'team' | 'roles'>;
 
 /** Beside the notes, and in the form that `--columns` takes. */
 export function showColumns<Reading extends Pick<RosterPreview, 'columns'>>(
   reading: Reading,
-  { json }: Style,
+  { json }: OutputFlags,
 ): Reading {
   const uses = reading.columns.map(
     ({ column, heading, use }) => `${column}=${use}${heading && ` (${quoted(heading)})`}`,
@@ -40,7 +40,7 @@ export function showChanges(
     );
 }
 
-export function showCast(cast: readonly CastMember[], seats: readonly SeatInfo[], flags: Style): void {
+export function showCast(cast: readonly CastMember[], seats: readonly SeatInfo[], flags: OutputFlags): void {
   const seated = cast.filter((member) => member.seats.length > 0);
   const lines = seated.map(({ name, seats: own }) => {
     const held = own.map((index) => at(seats, index));
@@ -50,9 +50,9 @@ export function showCast(cast: readonly CastMember[], seats: readonly SeatInfo[]
   show(lines, flags, `${plural(lines.length, 'player')} in ${plural(teams, 'team')}.`);
 }
 
-export function show(players: readonly Line[], { json }: Style, summary: string): void {
+export function show(players: readonly ListedPlayer[], { json }: OutputFlags, summary: string): void {
   const width = players.reduce((widest, { name }) => Math.max(widest, name.length), 0);
-  const row = ({ name, team, roles }: Line): string =>
+  const row = ({ name, team, roles }: ListedPlayer): string =>
     `${name.padEnd(width)}  ${(team ?? 'Any team').padEnd(16)}  ${roles.join(', ') || 'Any role'}`;
   console.log(json ? JSON.stringify({ players }) : [...players.map(row), summary].join('\n'));
 }

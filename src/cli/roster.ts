@@ -5,7 +5,7 @@ import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
-import type { TableNow } from '../organiser/roster/preview.ts';
+import type { Seating } from '../organiser/roster/preview.ts';
 import { enrolmentOf } from '../protocol/cast-changes.ts';
 import {
   type CastMember,
@@ -176,7 +176,7 @@ async function emptyTable(flags: Flags): Promise<{ content: unknown; seats: Seat
   return { content, seats: places.map((place) => ({ ...place, name: '', person: null, bot: null })) };
 }
 
-async function previewOf(file: string, table: TableNow, flags: Flags): Promise<RosterPreview> {
+async function previewOf(file: string, table: Seating, flags: Flags): Promise<RosterPreview> {
   const { previewRoster } = await import('../organiser/roster/preview.ts');
   return readChecked(file, 'roster', async (bytes) => showColumns(await previewRoster(bytes, table, flags), flags));
 }

@@ -6,8 +6,8 @@ import { Refusal, type RefusalCode } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import type { Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
-import { printKit } from './print/order.ts';
-import { type PreviewOptions, previewRoster, type TableNow } from './roster/preview.ts';
+import { printKit } from './print/request.ts';
+import { type PreviewOptions, previewRoster, type Seating } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
 import { parseJson, readScenario } from './scenario/read.ts';
 import { writeScenario } from './scenario/write.ts';
@@ -19,7 +19,7 @@ const JOBS = {
   printKit,
   writeCast,
 
-  async previewRoster(bytes: Uint8Array, table: TableNow, options: PreviewOptions): Promise<RosterPreview> {
+  async previewRoster(bytes: Uint8Array, table: Seating, options: PreviewOptions): Promise<RosterPreview> {
     const { flaws, notes, ...preview } = await previewRoster(bytes, table, options);
     const more = notes.length > MOST_SHOWN ? [`There are ${notes.length - MOST_SHOWN} more notes.`] : [];
     return { ...preview, flaws: capped(flaws), notes: [...notes.slice(0, MOST_SHOWN), ...more] };
@@ -60,9 +60,9 @@ function capped(flaws: Flaw[]): Flaw[] {
 export type Jobs = typeof JOBS;
 
 /** An error loses its class between threads, so a refusal travels as data. */
-export type Outcome = { value: unknown } | { code: RefusalCode; message: string };
+export type JobResult = { value: unknown } | { code: RefusalCode; message: string };
 
-export default async function work({ name, inputs }: { name: keyof Jobs; inputs: unknown[] }): Promise<Outcome> {
+export default async function work({ name, inputs }: { name: keyof Jobs; inputs: unknown[] }): Promise<JobResult> {
   try {
     return { value: await (JOBS[name] as (...given: unknown[]) => unknown)(...inputs) };
   } catch (error) {

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { Refusal } from '../engine/refusal.ts';
-import type { Jobs, Outcome } from '../organiser/jobs.ts';
+import type { JobResult, Jobs } from '../organiser/jobs.ts';
 
 /** Workers load built JavaScript, even when this module is run from its source. */
 const WORKER = new URL('../../dist/organiser/jobs.js', import.meta.url);
@@ -11,7 +11,7 @@ const HEAP_MEGABYTES = 768;
 
 /** Reads and writes organisers' files on one thread, which starts when it is wanted and ends when idle. */
 export class BackOffice {
-  #pool: Piscina<unknown, Outcome> | undefined;
+  #pool: Piscina<unknown, JobResult> | undefined;
   #waiting = 0;
 
   async run<Name extends keyof Jobs>(
@@ -21,7 +21,7 @@ export class BackOffice {
     if (this.#waiting >= MOST_WAITING)
       throw new Refusal('too-fast', 'Other files are being worked on. Try again soon.');
     // A thread that dies fails the job that it was running, and that is reported.
-    this.#pool ??= new Piscina<unknown, Outcome>({
+    this.#pool ??= new Piscina<unknown, JobResult>({
       filename: WORKER.href,
       minThreads: 0,
       maxThreads: 1,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findGame } from '../../src/engine/catalogue.ts';
 import { games } from '../../src/games/index.ts';
-import { printKit } from '../../src/organiser/print/order.ts';
+import { printKit } from '../../src/organiser/print/request.ts';
 import { LONG_NAMES, NAMES, ODD_NAMES } from '../support/names.ts';
 import { badgesOf, pagesOf } from '../support/pdf.ts';
 

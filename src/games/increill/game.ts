@@ -2,7 +2,8 @@ import type { Decision, Game } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome } from '../../engine/types.ts';
-import { standardBot } from './bot.ts';
+import { standardBot } from './bots/standard.ts';
+import { strongBot } from './bots/strong/bot.ts';
 import { exhibits } from './exhibits.ts';
 import { lesson } from './lesson.ts';
 import { MAP } from './map.ts';
@@ -13,7 +14,6 @@ import { scoreOf, winnersOf } from './public/score.ts';
 import { ask, setOut, takeTurn, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { SETTINGS } from './settings.ts';
-import { strongBot } from './strong/bot.ts';
 import { tally } from './tally.ts';
 import type { Increill } from './types.ts';
 

@@ -24,7 +24,7 @@ export interface Box {
 }
 
 /** How a game looks on paper. Its accent is dark, so that it prints as black would. */
-export interface Look {
+export interface Theme {
   face: Face;
   accent: string;
   /** A font file, as a data URL. */
@@ -34,16 +34,16 @@ export interface Look {
 /** A PDF with the kit's fonts, and the ways of setting text that its pages share. */
 export class Booklet {
   readonly pdf: PDFKit.PDFDocument;
-  readonly look: Look;
+  readonly theme: Theme;
   readonly #size: [number, number];
   readonly #fonts: Fonts;
 
-  constructor(look: Look, paper: PaperSize) {
-    this.look = look;
+  constructor(theme: Theme, paper: PaperSize) {
+    this.theme = theme;
     this.#size = SIZES[paper];
-    const info = { Title: `${look.face.title}: print kit`, Creator: 'Brink' };
+    const info = { Title: `${theme.face.title}: print kit`, Creator: 'Brink' };
     this.pdf = new PDFDocument({ autoFirstPage: false, lang: 'en', info });
-    this.#fonts = new Fonts(look.typeface ? Buffer.from(look.typeface.split(',')[1] ?? '', 'base64') : undefined);
+    this.#fonts = new Fonts(theme.typeface ? Buffer.from(theme.typeface.split(',')[1] ?? '', 'base64') : undefined);
   }
 
   /** The part of a page within its margins. */
@@ -62,7 +62,7 @@ export class Booklet {
     this.pdf.addPage({ size: this.#size, layout: turned ? 'landscape' : 'portrait', margin: 0 });
     const box = this.area(turned);
     const foot = below(box, box.height + 7);
-    if (footer) this.write(`${this.look.face.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
+    if (footer) this.write(`${this.theme.face.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
     return box;
   }
 
@@ -71,8 +71,8 @@ export class Booklet {
     const box = this.page(`${kind}: ${title}`, turned);
     this.write(kind.toUpperCase(), box, { size: 8, font: 'bold', colour: GREY });
     const heading = { ...box, y: box.y + 10, width: box.width - 60, height: 38 };
-    this.fit(title, heading, { size: 28, font: 'display', colour: this.look.accent });
-    this.pdf.rect(box.x, box.y + 52, box.width, 2).fill(this.look.accent);
+    this.fit(title, heading, { size: 28, font: 'display', colour: this.theme.accent });
+    this.pdf.rect(box.x, box.y + 52, box.width, 2).fill(this.theme.accent);
     return below(box, 66);
   }
 

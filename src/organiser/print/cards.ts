@@ -55,7 +55,7 @@ export function printCards(booklet: Booklet, cards: readonly Card[]): void {
 
 /** One page for each deck, to print on the other side of its cards. */
 export function printBacks(booklet: Booklet, decks: Record<string, Picture>): void {
-  const { accent } = booklet.look;
+  const { accent } = booklet.theme;
   const backs = Object.entries(decks).flatMap((deck) => range(POKER.columns * POKER.rows).map(() => deck));
   tile(booklet, backs, POKER, ([name, picture], box) => {
     booklet.frame(inset(box, 12), accent, 4, 8);
@@ -67,15 +67,15 @@ export function printBacks(booklet: Booklet, decks: Record<string, Picture>): vo
 }
 
 function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Card, box: Box): void {
-  const { pdf, look } = booklet;
+  const { pdf, theme } = booklet;
   const inner = inset(box, 8);
   pdf.save().roundedRect(box.x, box.y, box.width, box.height, 7).clip();
-  pdf.rect(box.x, box.y, box.width, 34).fill(look.accent);
+  pdf.rect(box.x, box.y, box.width, 34).fill(theme.accent);
   pdf
     .rect(box.x, box.y + 34, box.width, 15)
     .fill(WASH)
     .restore();
-  booklet.frame(box, look.accent, 1.4, 7);
+  booklet.frame(box, theme.accent, 1.4, 7);
   booklet.fit(
     title,
     { ...inner, y: box.y + 2, height: 30 },
@@ -93,7 +93,7 @@ function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Car
   const wanted = booklet.heightOf(words, inner.width, { size: 9 }) + 10;
   const spare = Math.min(ART.most, room - wanted);
   const art = picture && spare >= ART.least ? spare : 0;
-  if (art > 0) drawPicture(booklet, picture, { ...inner, y: box.y + 57, height: art - 6 }, look.accent);
+  if (art > 0) drawPicture(booklet, picture, { ...inner, y: box.y + 57, height: art - 6 }, theme.accent);
   const rest = { ...inner, y: box.y + 55 + art, height: room - art };
   booklet.fit(words, rest, { size: 10, align: picture ? 'center' : 'left' });
 }

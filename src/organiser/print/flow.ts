@@ -43,7 +43,7 @@ export class Flow {
     if (this.#y > this.#page.y) this.#y += size / 2;
     this.#place(size * 1.8, this.#size * 8, (box) => {
       const height = size * 1.4;
-      this.#booklet.fit(title, { ...box, height }, { size, font: 'display', colour: this.#booklet.look.accent });
+      this.#booklet.fit(title, { ...box, height }, { size, font: 'display', colour: this.#booklet.theme.accent });
       this.#booklet.line(box.x, box.y + height, box.x + box.width, box.y + height);
     });
   }

@@ -1,12 +1,12 @@
-import type { Booklet, Look } from './booklet.ts';
+import type { Booklet, Theme } from './booklet.ts';
 import type { Card } from './cards.ts';
-import type { Order } from './order.ts';
+import type { PrintRequest } from './request.ts';
 import { bold, type Run } from './text/style.ts';
 
-/** What one game puts on paper. */
-export interface Kit<Content = never> extends Look {
+/** What one game puts on paper. Its `paper/kit.tsx` exports it as `kit`. */
+export interface Kit<Content = never> extends Theme {
   /** By name, in the order that they are printed. */
-  parts(booklet: Booklet, content: Content, order: Order): Record<string, () => void>;
+  parts(booklet: Booklet, content: Content, request: PrintRequest): Record<string, () => void>;
   /** The parts that are printed only when they are asked for by name. */
   extras?: string[];
 }

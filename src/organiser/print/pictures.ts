@@ -8,7 +8,7 @@ export type Picture = string | ReactNode;
 /** A fill, and the weight of the pen. */
 export type Paint = [fill: string | null, pen: number];
 
-type Engrave = (drawing: ReactElement, x: number, y: number, scale?: number) => void;
+type PaintShapes = (drawing: ReactElement, x: number, y: number, scale?: number) => void;
 
 const GLYPH_SIDE = 512;
 const ICON_SIDE = 24;
@@ -26,7 +26,7 @@ export function drawPicture({ pdf }: Booklet, picture: Picture, box: Box, colour
 }
 
 /** Draws about a point, painting each shape by its classes. */
-export function engraver({ pdf }: Booklet, paints: Record<string, Paint>): Engrave {
+export function shapePainter({ pdf }: Booklet, paints: Record<string, Paint>): PaintShapes {
   const paintOf = (classes: string[]): Paint => paints[classes.findLast((name) => name in paints) ?? ''] ?? [WHITE, 1];
   return (drawing, x, y, scale = 1) => {
     pdf.save().translate(x, y).scale(scale);

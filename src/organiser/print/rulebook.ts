@@ -15,7 +15,7 @@ export function printRules(booklet: Booklet, rules: ReactNode, emblem: Picture):
   const page = booklet.page('Rules');
   banner(booklet, { ...page, height: BANNER }, emblem);
   const sections = shown(nodesOf(rules));
-  const credit = `${booklet.look.face.credit} Brink is an unofficial adaptation. ${ART_CREDIT}`;
+  const credit = `${booklet.theme.face.credit} Brink is an unofficial adaptation. ${ART_CREDIT}`;
   setFlow(booklet, below(page, BANNER + 16), 'Rules', (flow) => {
     for (const section of sections) set(flow, section);
     flow.paragraph([{ text: credit, font: 'italic', colour: GREY }]);
@@ -23,7 +23,7 @@ export function printRules(booklet: Booklet, rules: ReactNode, emblem: Picture):
 }
 
 function banner(booklet: Booklet, box: Box, emblem: Picture): void {
-  const { face, accent } = booklet.look;
+  const { face, accent } = booklet.theme;
   const words = { x: box.x + BANNER + 4, width: box.width - BANNER - 24 };
   booklet.pdf.roundedRect(box.x, box.y, box.width, box.height, 6).fill(accent);
   drawPicture(booklet, emblem, { x: box.x + 16, y: box.y + 16, width: 72, height: 72 }, WHITE);
@@ -33,9 +33,7 @@ function banner(booklet: Booklet, box: Box, emblem: Picture): void {
 
 function shown(nodes: Node[]): Element[] {
   const hidden = (one: Element): boolean =>
-    one.name === 'svg' ||
-    'aria-hidden' in one.attribs ||
-    classesOf(one).some((name) => /^(screen-only|em-card)/.test(name));
+    one.name === 'svg' || 'aria-hidden' in one.attribs || classesOf(one).includes('screen-only');
   return nodes.filter(isElement).filter((element) => !hidden(element));
 }
 

@@ -10,7 +10,7 @@ import { seatsIn } from './seats.ts';
 import { spread } from './teams.ts';
 import { rolesAt } from './vocabulary.ts';
 
-export interface Chair extends Place {
+export interface RosterSeat extends Place {
   /** Who has checked in to it, and keeps it. */
   holder: string | null;
   /** Whether someone who is expected has it now. */
@@ -23,7 +23,7 @@ export interface Chair extends Place {
  */
 export function castRoster(
   players: readonly Player[],
-  chairs: readonly Chair[],
+  chairs: readonly RosterSeat[],
   mergeRoles: boolean,
 ): { cast: CastMember[]; flaws: Flaw[] } {
   const open = count(chairs, ({ holder }) => holder === null);
@@ -78,7 +78,7 @@ function place(parties: readonly Party[], teams: readonly Team[], mergeRoles: bo
   return [];
 }
 
-function teamsAt(chairs: readonly Chair[]): Team[] {
+function teamsAt(chairs: readonly RosterSeat[]): Team[] {
   const seats = chairs.map((chair, seat) => ({ kept: false, ...chair, seat, roles: rolesAt(chair) }));
   return [...new Set(chairs.map(({ team }) => team?.name ?? ''))].map((name) => {
     const own = seats.filter(({ team }) => (team?.name ?? '') === name);
@@ -96,7 +96,7 @@ function partiesOf(players: readonly Player[]): Party[] {
   return [...parties.values()];
 }
 
-function whyNot(party: Party, chairs: readonly Chair[]): string {
+function whyNot(party: Party, chairs: readonly RosterSeat[]): string {
   const [wanted, roles] = [teamOf(party), party.flatMap((claim) => claim.roles)];
   const asked = chairs.filter(
     (chair) => chair.team?.name === wanted && rolesAt(chair).some((one) => roles.includes(one)),

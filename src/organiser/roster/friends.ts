@@ -3,12 +3,12 @@ import type { Entry } from './people.ts';
 import type { Player } from './player.ts';
 import { isOpen } from './vocabulary.ts';
 
-type Company = Pick<Player, 'group' | 'apart'>;
+type Companions = Pick<Player, 'group' | 'apart'>;
 
 /** Everyone who is linked, by a group's word or by naming one another, gets the same group. */
-export function companyOf(entries: readonly Entry[], notes: string[]): Company[] {
-  const directory = new Directory(entries);
-  const links = new Links<Entry | string>();
+export function companionsOf(entries: readonly Entry[], notes: string[]): Companions[] {
+  const directory = new NameIndex(entries);
+  const links = new DisjointSets<Entry | string>();
   const labels = new Map<Entry, string>();
   const apart = entries.map((entry) => {
     const rows: number[] = [];
@@ -40,7 +40,7 @@ export function companyOf(entries: readonly Entry[], notes: string[]): Company[]
 }
 
 /** Finds people by what their friends call them. */
-class Directory {
+class NameIndex {
   readonly #whole = new Map<string, Entry[]>();
   readonly #short = new Map<string, Entry[]>();
 
@@ -86,7 +86,7 @@ function keyOf(name: string): string {
 }
 
 /** Sets of things that have been joined. */
-class Links<Item> {
+class DisjointSets<Item> {
   readonly #parents = new Map<Item, Item>();
 
   rootOf(item: Item): Item {

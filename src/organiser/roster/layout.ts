@@ -17,12 +17,12 @@ export interface Layout {
   columns: Column[];
   /** With no headings, the columns that hold something else. */
   unexplained: Column[];
-  /** How much of the table it makes sense of. */
+  /** How much of the sheet it makes sense of. */
   score: number;
 }
 
-/** What is known of a table besides its cells. */
-export interface Circumstances {
+/** What is known of a sheet besides its cells. */
+export interface LayoutHints {
   chosen?: ColumnChoices;
   hiddenColumns?: ReadonlySet<number>;
   /** A row's cells, with one that is merged across columns in each of them. */
@@ -32,7 +32,7 @@ export interface Circumstances {
 const SAMPLE_CELLS = 100;
 const YES_OR_NO = /^(yes|y|n|true|false)$/i;
 
-export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, known: Circumstances = {}): Layout {
+export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, known: LayoutHints = {}): Layout {
   const header = headerIn(rows.slice(0, TOP_ROWS), vocabulary);
   const own = rows[header] ?? [];
   const lone = count(own, Boolean) === 1;

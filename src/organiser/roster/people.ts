@@ -9,7 +9,7 @@ import { headsIn, hintsAtAbsence, isNobody, isStruckOff, isSum, statusIn } from 
 import { type Column, columnsFor } from './column.ts';
 import { repeatsHeadings } from './header.ts';
 import type { Problem } from './player.ts';
-import type { Line, Table } from './table.ts';
+import type { RosterSheet, SheetRow } from './sheet.ts';
 import { isOpen } from './vocabulary.ts';
 
 /** A cell that says something, with its column. */
@@ -32,20 +32,20 @@ const LEAD = /^(\d+[.)] |[-*•] |'(?=[=+\-@]))/;
 const PLUS_GUESTS = / \(?\+ ?(\d)( guests?)?\)?$/i;
 const LONGEST_CELL = 1000;
 
-/** The people in a table. Every other row that could be taken for one is named in a note. */
-export function entriesIn(table: Table, problems: Problem[], notes: string[]): Entry[] {
-  const used = table.columns.filter(({ use }) => use !== 'ignore').sort((a, b) => a.rank - b.rank);
-  const unread = columnsFor(table, 'ignore');
-  const headings = table.header < 0 ? [] : used.map(({ heading }) => heading);
+/** The people in a sheet. Every other row that could be taken for one is named in a note. */
+export function entriesIn(sheet: RosterSheet, problems: Problem[], notes: string[]): Entry[] {
+  const used = sheet.columns.filter(({ use }) => use !== 'ignore').sort((a, b) => a.rank - b.rank);
+  const unread = columnsFor(sheet, 'ignore');
+  const headings = sheet.header < 0 ? [] : used.map(({ heading }) => heading);
   const leftOut = new Map<string, string[]>();
-  const entries = table.lines.flatMap((line): Entry[] => {
-    const { row } = line;
-    const cells = used.map((column) => ({ column, text: (line.cells[column.index] ?? '').slice(0, LONGEST_CELL) }));
+  const entries = sheet.dataRows.flatMap((dataRow): Entry[] => {
+    const { row } = dataRow;
+    const cells = used.map((column) => ({ column, text: (dataRow.cells[column.index] ?? '').slice(0, LONGEST_CELL) }));
     const answers = (...uses: ColumnUse[]): Answer[] =>
       cells.filter(({ column, text }) => text && uses.includes(column.use));
     const written = nameIn(answers);
     const entry = { row, name: written.replace(PLUS_GUESTS, ''), answers };
-    if (isSum(written) || (!/\p{L}/u.test(written) && line.cells.some(isSum))) return [];
+    if (isSum(written) || (!/\p{L}/u.test(written) && dataRow.cells.some(isSum))) return [];
     if (
       repeatsHeadings(
         cells.map(({ text }) => text),
@@ -54,7 +54,7 @@ export function entriesIn(table: Table, problems: Problem[], notes: string[]): E
     )
       return [];
     const failed = cells.filter(({ text }) => failureOf(text));
-    const reason = whyLeftOut(entry, line, failed.length > 0);
+    const reason = whyLeftOut(entry, dataRow, failed.length > 0);
     if (reason) {
       const others = leftOut.get(reason) ?? [];
       others.push(entry.name ? `${quoted(entry.name)} in row ${row}` : `row ${row}`);
@@ -67,14 +67,14 @@ export function entriesIn(table: Table, problems: Problem[], notes: string[]): E
     notes.push(
       ...doubtsAbout(
         entry,
-        unread.map(({ index }) => line.cells[index] ?? ''),
+        unread.map(({ index }) => dataRow.cells[index] ?? ''),
       ),
     );
     if (written !== entry.name) notes.push(unnamed(entry, Number(PLUS_GUESTS.exec(written)?.[1])));
     return [entry];
   });
   notes.unshift(...[...leftOut].map(([reason, who]) => `Left out, because ${reason}: ${some(who)}.`));
-  if (columnsFor(table, 'guests', 'tickets').length > 0) notes.push(...guestsOf(entries));
+  if (columnsFor(sheet, 'guests', 'tickets').length > 0) notes.push(...guestsOf(entries));
   return entries;
 }
 
@@ -90,7 +90,7 @@ function nameIn(answers: Entry['answers']): string {
   return readsAsNothing(tidy) ? '' : tidy;
 }
 
-function whyLeftOut({ name, answers }: Entry, { hidden }: Line, failed: boolean): string | undefined {
+function whyLeftOut({ name, answers }: Entry, { hidden }: SheetRow, failed: boolean): string | undefined {
   if (hidden) return 'the row is hidden';
   if (isNobody(name)) return 'it is not a person’s name';
   if (isStruckOff(name)) return 'the name says that they are not coming';

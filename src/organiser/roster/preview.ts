@@ -9,7 +9,7 @@ import { demandsOf, type Player, staysPut } from './player.ts';
 import { readRoster } from './read.ts';
 import { rolesAt } from './vocabulary.ts';
 
-export interface TableNow {
+export interface Seating {
   seats: readonly SeatInfo[];
   people: readonly Enrolled[];
 }
@@ -22,7 +22,7 @@ export interface PreviewOptions {
 /** Where a list of players would sit at a table, and what that would change. Those whom it lacks give way to it. */
 export async function previewRoster(
   bytes: Uint8Array,
-  { seats, people }: TableNow,
+  { seats, people }: Seating,
   { merge = false, columns }: PreviewOptions = {},
 ): Promise<RosterPreview> {
   const { players, ...reading } = await readRoster(bytes, seats, { columns, people });

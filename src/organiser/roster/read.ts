@@ -14,11 +14,11 @@ import { columnName, failureOf } from '../files/grid.ts';
 import { quoted } from '../files/text.ts';
 import { clashesIn, namesakes } from './clashes.ts';
 import { columnsFor } from './column.ts';
-import { companyOf } from './friends.ts';
+import { companionsOf } from './friends.ts';
 import { type Entry, entriesIn } from './people.ts';
 import { type Player, type Problem, staysPut } from './player.ts';
 import { recognise } from './recognise.ts';
-import { readTable, type Table } from './table.ts';
+import { type RosterSheet, readSheet } from './sheet.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { wishesOf } from './wishes.ts';
 
@@ -46,9 +46,9 @@ export async function readRoster(
 ): Promise<Roster> {
   if (bytes.length > FILE_LIMITS.roster) throw new Refusal('too-large', tooLargeFor('roster'));
   const vocabulary = new Vocabulary(places);
-  const table = await readTable(bytes, vocabulary, chosen);
-  if (table.lines.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
-  const columns = table.columns.map(({ index, heading, cells: [sample = ''], use }) => {
+  const sheet = await readSheet(bytes, vocabulary, chosen);
+  if (sheet.dataRows.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
+  const columns = sheet.columns.map(({ index, heading, cells: [sample = ''], use }) => {
     return {
       column: columnName(index),
       heading: heading.slice(0, LONGEST_SHOWN),
@@ -56,12 +56,12 @@ export async function readRoster(
       use,
     };
   });
-  const misfits = layoutFlaws(table, chosen);
-  if (misfits.length > 0) return { players: [], flaws: misfits, notes: table.notes, columns };
+  const misfits = layoutFlaws(sheet, chosen);
+  if (misfits.length > 0) return { players: [], flaws: misfits, notes: sheet.notes, columns };
 
   const [problems, notes] = [[] as Problem[], [] as string[]];
-  const entries = entriesIn(table, problems, notes);
-  const company = companyOf(entries, notes);
+  const entries = entriesIn(sheet, problems, notes);
+  const companions = companionsOf(entries, notes);
   const requests = entries.map((entry) => requestOf(entry, vocabulary));
   const persons = recognise(
     requests.map(({ player }) => player),
@@ -74,7 +74,7 @@ export async function readRoster(
       problems.push(...request.problems);
       notes.push(...request.notes);
     }
-    return { ...request.player, ...at(company, index), person: persons[index] };
+    return { ...request.player, ...at(companions, index), person: persons[index] };
   });
   const flaws = [...problems, ...clashesIn(players.filter(({ person }) => !staysPut(person)))]
     .sort((a, b) => a.row - b.row)
@@ -83,7 +83,7 @@ export async function readRoster(
   return {
     players: flaws.length > 0 ? [] : players,
     flaws,
-    notes: [...table.notes, ...notes, ...teamsAsPeople(players, vocabulary), ...namesakes(players)],
+    notes: [...sheet.notes, ...notes, ...teamsAsPeople(players, vocabulary), ...namesakes(players)],
     columns,
   };
 }
@@ -98,8 +98,8 @@ function requestOf(entry: Entry, vocabulary: Vocabulary): { player: Player; prob
   return { player: { row, name, group: null, ...wishes }, problems, notes };
 }
 
-function layoutFlaws(table: Table, chosen: ColumnChoices): Flaw[] {
-  const { header, columns, unexplained } = table;
+function layoutFlaws(sheet: RosterSheet, chosen: ColumnChoices): Flaw[] {
+  const { header, columns, unexplained } = sheet;
   const letters = columns.map(({ index }) => columnName(index));
   const failed = columns.filter(({ heading }) => failureOf(heading));
   const causes = [
@@ -108,7 +108,7 @@ function layoutFlaws(table: Table, chosen: ColumnChoices): Flaw[] {
       letters.includes(letter) ? [] : `There is nothing in column ${letter}.`,
     ),
   ];
-  if (columnsFor(table, 'name', 'first-name', 'last-name').length === 0) {
+  if (columnsFor(sheet, 'name', 'first-name', 'last-name').length === 0) {
     causes.push('No column holds the names. Say which does, or head one "Name".');
   } else if (unexplained.length > 0) {
     const named = listed(unexplained.map(({ index }) => columnName(index)));

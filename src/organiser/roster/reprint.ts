@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Badge } from '../../protocol/files.ts';
 
-/** The part of a print order that asks for the badges of some seats' holders alone, each with all their roles. */
+/** The part of a print request that asks for the badges of some seats' holders alone, each with all their roles. */
 export function badgesAt(badges: readonly Badge[], seats: readonly Seat[]): { badges: Badge[]; only: string[] } {
   const missing = seats.find((seat) => !badges[seat]);
   if (missing !== undefined) throw new Refusal('malformed', `There is no badge for seat ${missing}.`);

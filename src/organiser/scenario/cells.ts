@@ -1,40 +1,40 @@
 import { type Cell, failureOf, textOf } from '../files/grid.ts';
-import type { Field, Form } from './form.ts';
 import { parseTerm, writeTerm } from './notation.ts';
+import type { Field, Shape } from './shape.ts';
 import { parseWord, Unreadable, writeWord } from './words.ts';
 
 /** What a cell or a line of one would not give back as it was. */
 const FRAGILE = /^\s|\s$|[\p{Cc}\p{Cs}\p{NChar}\u200b\u2028\u2029\u2060\ufeff]|_x[\da-f]{4}_/iu;
 
-export function writeCell(value: unknown, form: Form): string | number {
+export function writeCell(value: unknown, shape: Shape): string | number {
   if (value === undefined) return '';
   if (typeof value === 'number') return value;
-  if (form.kind === 'text') return protect(String(value));
-  if (form.kind === 'list' && Array.isArray(value)) {
-    return value.map((item) => writeCell(item, form.item)).join(form.long ? '\n' : ', ');
+  if (shape.kind === 'text') return protect(String(value));
+  if (shape.kind === 'list' && Array.isArray(value)) {
+    return value.map((item) => writeCell(item, shape.item)).join(shape.long ? '\n' : ', ');
   }
-  return form.kind === 'term' ? writeTerm(value, form) : writeWord(value);
+  return shape.kind === 'term' ? writeTerm(value, shape) : writeWord(value);
 }
 
 /** An empty cell is no value, or if one is required, an empty text or list. */
-export function parseCell(cell: Cell | undefined, { form, optional }: Omit<Field, 'key'>): unknown {
+export function parseCell(cell: Cell | undefined, { shape, optional }: Omit<Field, 'key'>): unknown {
   if (cell instanceof Date)
     throw new Unreadable('The spreadsheet has made this a date. Format the cell as text, and type it again');
   const text = textOf(cell).replace(/\r\n?/g, '\n');
   const failure = failureOf(text);
   if (failure) throw new Unreadable(failure);
   if (text === '' && optional) return undefined;
-  if (form.kind === 'text' && (text !== '' || form.accepts(''))) return parseWord(restore(text), form);
-  if (form.kind === 'list' && form.item.kind !== 'term') {
-    const items = text.split(form.long ? '\n' : separatorIn(text, form.item)).filter((item) => item.trim());
-    return items.map((item) => parseCell(item, { form: form.item, optional: false }));
+  if (shape.kind === 'text' && (text !== '' || shape.accepts(''))) return parseWord(restore(text), shape);
+  if (shape.kind === 'list' && shape.item.kind !== 'term') {
+    const items = text.split(shape.long ? '\n' : separatorIn(text, shape.item)).filter((item) => item.trim());
+    return items.map((item) => parseCell(item, { shape: shape.item, optional: false }));
   }
-  if (text === '' && form.kind !== 'list') throw new Unreadable('It cannot be empty');
-  return form.kind === 'term' || form.kind === 'list' ? parseTerm(text, form) : parseWord(text, form);
+  if (text === '' && shape.kind !== 'list') throw new Unreadable('It cannot be empty');
+  return shape.kind === 'term' || shape.kind === 'list' ? parseTerm(text, shape) : parseWord(text, shape);
 }
 
 /** Between semicolons, a comma in a number is a decimal one. */
-function separatorIn(text: string, item: Form): RegExp {
+function separatorIn(text: string, item: Shape): RegExp {
   return item.kind === 'number' && text.includes(';') ? /;/ : /[,;\s]/;
 }
 

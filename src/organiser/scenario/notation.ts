@@ -1,6 +1,6 @@
 import { isObject } from '../../engine/json.ts';
 import { quoted, squash } from '../files/text.ts';
-import type { Field, Form } from './form.ts';
+import type { Field, Shape } from './shape.ts';
 import { oneOf, parseWord, Unreadable, writeWord } from './words.ts';
 
 /**
@@ -12,35 +12,35 @@ const BARE = /^[\w$.+-]+$/;
 const TOKEN = /"(?:[^"\\]|\\.)*"|“[^”]*”|[^\s"“()[\],;:]+|\S/g;
 const DEEPEST = 40;
 
-export function writeTerm(value: unknown, form: Form): string {
-  if (form.kind === 'list' && Array.isArray(value)) {
-    const items = value.map((item) => writeTerm(item, form.item));
-    return items.length === 1 && form.item.kind !== 'term' ? items.join() : `[${items.join(', ')}]`;
+export function writeTerm(value: unknown, shape: Shape): string {
+  if (shape.kind === 'list' && Array.isArray(value)) {
+    const items = value.map((item) => writeTerm(item, shape.item));
+    return items.length === 1 && shape.item.kind !== 'term' ? items.join() : `[${items.join(', ')}]`;
   }
-  if (form.kind === 'record' && isObject(value)) return `(${writeFields(value, form.fields)})`;
-  if (form.kind === 'term' && isObject(value)) {
-    const fields = writeFields(value, form.types.get(String(value.type)) ?? []);
+  if (shape.kind === 'record' && isObject(value)) return `(${writeFields(value, shape.fields)})`;
+  if (shape.kind === 'term' && isObject(value)) {
+    const fields = writeFields(value, shape.types.get(String(value.type)) ?? []);
     return fields ? `${value.type}(${fields})` : String(value.type);
   }
   return typeof value === 'string' && !BARE.test(value) ? JSON.stringify(value) : writeWord(value);
 }
 
 function writeFields(value: Record<string, unknown>, fields: readonly Field[]): string {
-  const write = ({ key, form }: Field): string => writeTerm(value[key], form);
+  const write = ({ key, shape }: Field): string => writeTerm(value[key], shape);
   const named = fields.filter((field) => isNamed(field) && value[field.key] !== undefined);
   return [...inOrder(fields).map(write), ...named.map((field) => `${field.key}: ${write(field)}`)].join(', ');
 }
 
 /** A term's name and fields, with a question mark on those that may be left out. */
 export function signature(type: string, fields: readonly Field[]): string {
-  const name = ({ key, form }: Field): string => (form.kind === 'list' ? `[${key}]` : key);
+  const name = ({ key, shape }: Field): string => (shape.kind === 'list' ? `[${key}]` : key);
   const named = fields.filter(isNamed).map(({ key, optional }) => `${key}: …${optional ? '?' : ''}`);
   return fields.length > 0 ? `${type}(${[...inOrder(fields).map(name), ...named].join(', ')})` : type;
 }
 
 /** A bare "yes" would say nothing, so flags are named too. */
-function isNamed({ optional, form }: Field): boolean {
-  return optional || form.kind === 'flag';
+function isNamed({ optional, shape }: Field): boolean {
+  return optional || shape.kind === 'flag';
 }
 
 function inOrder(fields: readonly Field[]): Field[] {
@@ -48,14 +48,15 @@ function inOrder(fields: readonly Field[]): Field[] {
 }
 
 /** A cell that holds a list needs no brackets round it. */
-export function parseTerm(text: string, form: Form): unknown {
-  const reader = new Reader(text);
-  const value = form.kind === 'list' && !text.startsWith('[') ? reader.items(form.item, undefined) : reader.value(form);
+export function parseTerm(text: string, shape: Shape): unknown {
+  const reader = new NotationParser(text);
+  const value =
+    shape.kind === 'list' && !text.startsWith('[') ? reader.items(shape.item, undefined) : reader.value(shape);
   reader.expect(undefined);
   return value;
 }
 
-class Reader {
+class NotationParser {
   readonly #tokens: string[];
   #next = 0;
   #depth = 0;
@@ -64,21 +65,21 @@ class Reader {
     this.#tokens = text.match(TOKEN) ?? [];
   }
 
-  value(form: Form): unknown {
-    if (form.kind === 'nothing' || this.#depth > DEEPEST) throw new Unreadable('Too many lie inside one another');
-    if (form.kind === 'list') return this.#accept('[') ? this.items(form.item, ']') : [this.value(form.item)];
-    if (form.kind === 'record') return this.#fields('', form.fields);
-    if (form.kind !== 'term') return parseWord(this.#word(), form);
+  value(shape: Shape): unknown {
+    if (shape.kind === 'nothing' || this.#depth > DEEPEST) throw new Unreadable('Too many lie inside one another');
+    if (shape.kind === 'list') return this.#accept('[') ? this.items(shape.item, ']') : [this.value(shape.item)];
+    if (shape.kind === 'record') return this.#fields('', shape.fields);
+    if (shape.kind !== 'term') return parseWord(this.#word(), shape);
     const word = this.#word();
-    const [type, fields] = [...form.types].find(([known]) => squash(known) === squash(word)) ?? [];
+    const [type, fields] = [...shape.types].find(([known]) => squash(known) === squash(word)) ?? [];
     if (!type || !fields)
-      throw new Unreadable(`${quoted(word)} is not known here. Use ${oneOf([...form.types.keys()])}`);
+      throw new Unreadable(`${quoted(word)} is not known here. Use ${oneOf([...shape.types.keys()])}`);
     return { type, ...(fields.length > 0 || this.#peek() === '(' ? this.#fields(type, fields) : {}) };
   }
 
-  items(form: Form, closer: string | undefined): unknown[] {
+  items(shape: Shape, closer: string | undefined): unknown[] {
     const items: unknown[] = [];
-    this.#until(closer, () => items.push(this.value(form)));
+    this.#until(closer, () => items.push(this.value(shape)));
     return items;
   }
 
@@ -98,7 +99,7 @@ class Reader {
       );
       if (!field) throw misfit(name === undefined ? 'There are too many values' : `There is no field ${quoted(name)}`);
       if (values.has(field.key)) throw misfit(`"${field.key}" is given twice`);
-      values.set(field.key, this.value(field.form));
+      values.set(field.key, this.value(field.shape));
     });
     const missing = fields.find(({ key, optional }) => !optional && !values.has(key));
     if (missing) throw misfit(`"${missing.key}" is missing`);

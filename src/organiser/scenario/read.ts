@@ -11,9 +11,9 @@ import { decodeText } from '../files/encoding.ts';
 import { type Grid, textOf } from '../files/grid.ts';
 import { quoted, squash } from '../files/text.ts';
 import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
-import { Gathering, type Path, sheetCalled } from './gather.ts';
-import { planOf, SETTINGS_SHEET } from './plan.ts';
+import { layoutsOf, SETTINGS_SHEET } from './sheets.ts';
 import { oneOf } from './words.ts';
+import { type Path, sheetCalled, WorkbookReader } from './workbook-reader.ts';
 
 const DEEPEST_NESTING = 32;
 /** Finding the nearest valid value checks the whole scenario again. */
@@ -30,7 +30,7 @@ const TYPE_NAMES: Record<string, string> = {
 type FlawAt = (path: Path, cause: string) => Flaw;
 
 /** With any flaw, it has no content. */
-export interface Reading {
+export interface ScenarioReading {
   game: Game;
   content: unknown;
   flaws: Flaw[];
@@ -38,7 +38,7 @@ export interface Reading {
 }
 
 /** Reads a workbook or JSON as the content of whichever game it is for, which must be `wanted` if that is given. */
-export async function readScenario(bytes: Uint8Array, games: readonly Game[], wanted?: Game): Promise<Reading> {
+export async function readScenario(bytes: Uint8Array, games: readonly Game[], wanted?: Game): Promise<ScenarioReading> {
   if (bytes.length > FILE_LIMITS.scenario) throw new Refusal('too-large', tooLargeFor('scenario'));
   const choose = (found: Game | undefined): Game => {
     const game = wanted ?? found;
@@ -88,14 +88,14 @@ function gameOfJson(json: unknown, games: readonly Game[]): Game | undefined {
   return game && likeness(game) > 0.5 ? game : undefined;
 }
 
-function fromWorkbook(game: Game, grids: readonly Grid[]): Reading {
-  const gathering = new Gathering(planOf(game), grids);
-  const { content, flaws, notes, whole } = gathering;
+function fromWorkbook(game: Game, grids: readonly Grid[]): ScenarioReading {
+  const reader = new WorkbookReader(layoutsOf(game), grids);
+  const { content, flaws, notes, whole } = reader;
   if (!whole) return { game, content: undefined, flaws, notes };
   if (Buffer.byteLength(JSON.stringify(content)) > FILE_LIMITS.scenario) {
     throw new Refusal('too-large', tooLargeFor('scenario'));
   }
-  const reading = checked(game, content, (path, cause) => ({ where: locate(gathering, path, cause), cause }));
+  const reading = checked(game, content, (path, cause) => ({ where: locate(reader, path, cause), cause }));
   if (flaws.length === 0) return { ...reading, notes };
   const told = new Set(flaws.map(({ where }) => where));
   return {
@@ -106,7 +106,7 @@ function fromWorkbook(game: Game, grids: readonly Grid[]): Reading {
   };
 }
 
-function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): Reading {
+function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {
   const { data, error } = game.schemas.content.safeParse(input, { error: explain });
   const flaws = (error?.issues ?? []).map((issue, index) => {
     const fix = suggesting && index < MOST_SUGGESTED && nearestFix(game.schemas.content, input, game.content, issue);
@@ -119,7 +119,7 @@ function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false)
  * The cell that a problem lies in. For a problem with a whole row or list, it is the last cell there that holds a word
  * which the message names, or else the first cell.
  */
-function locate({ content, sources }: Gathering, path: Path, cause: string): string {
+function locate({ content, sources }: WorkbookReader, path: Path, cause: string): string {
   const steps = byIndex(content, path);
   const key = steps.join('.');
   const named = [...cause.matchAll(/"([^"]+)"|\b([A-Z]\d\d?)\b/g)].map(([, word, tile]) => word ?? tile);

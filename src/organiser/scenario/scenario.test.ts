@@ -10,9 +10,9 @@ import { increill } from '../../games/increill/game.ts';
 import { games } from '../../games/index.ts';
 import { readWorkbook } from '../files/xlsx.ts';
 import { parseCell } from './cells.ts';
-import { formOf } from './form.ts';
-import { planOf } from './plan.ts';
 import { readScenario } from './read.ts';
+import { formOf } from './shape.ts';
+import { layoutsOf } from './sheets.ts';
 import { Unreadable } from './words.ts';
 import { writeScenario } from './write.ts';
 
@@ -27,7 +27,7 @@ describe.each(games)('$title', (game) => {
   });
 
   test('has a note on every column', () => {
-    const columns = planOf(game).flatMap((plan) => (plan.isList ? plan.columns : []));
+    const columns = layoutsOf(game).flatMap((layout) => (layout.isList ? layout.columns : []));
     expect(columns.filter(({ note }) => !note).map(({ key }) => key)).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { listed } from '../../engine/words.ts';
 import { quoted, squash } from '../files/text.ts';
-import type { Form } from './form.ts';
+import type { Shape } from './shape.ts';
 
 /** What is wrong with the contents of one cell. */
 export class Unreadable extends Error {}
@@ -12,14 +12,14 @@ const FLAGS = new Map([
 const NUMBER = /^[+-]?(\d+([.,]\d+)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** One word or number as its field wants it. Whether it is in range, or a choice at all, is for the schema to say. */
-export function parseWord(word: string, form: Form): unknown {
-  if (form.kind === 'number') return parseNumber(word);
-  if (form.kind === 'choice') {
+export function parseWord(word: string, shape: Shape): unknown {
+  if (shape.kind === 'number') return parseNumber(word);
+  if (shape.kind === 'choice') {
     if (NUMBER.test(word)) return parseNumber(word);
-    return form.choices.find((choice) => squash(`${choice}`) === squash(word)) ?? word;
+    return shape.choices.find((choice) => squash(`${choice}`) === squash(word)) ?? word;
   }
-  if (form.kind === 'text') return spellingsOf(word).find(form.accepts) ?? word;
-  if (form.kind !== 'flag') return word;
+  if (shape.kind === 'text') return spellingsOf(word).find(shape.accepts) ?? word;
+  if (shape.kind !== 'flag') return word;
   const flag = FLAGS.get(word.toLowerCase());
   if (flag === undefined) throw new Unreadable(`Write yes or no, not ${quoted(word)}`);
   return flag;

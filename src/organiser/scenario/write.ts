@@ -4,8 +4,8 @@ import { sum } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { cellOf, HEADING, writeWorkbook } from '../files/xlsx.ts';
 import { writeCell } from './cells.ts';
-import { formOf } from './form.ts';
-import { type Column, GAME_ROW, planOf, type SheetPlan, VALUE_HEADINGS } from './plan.ts';
+import { shapeOf } from './shape.ts';
+import { type Column, GAME_ROW, layoutsOf, type SheetLayout, VALUE_HEADINGS } from './sheets.ts';
 import { VOCABULARY_HEADINGS, vocabularyOf } from './vocabulary-sheet.ts';
 import { oneOf } from './words.ts';
 
@@ -25,10 +25,12 @@ const GUIDE: Row[] = [
 
 export async function writeScenario(game: Game, content: unknown, format: 'xlsx' | 'json'): Promise<Uint8Array> {
   if (format === 'json') return Buffer.from(`${JSON.stringify(content, null, 2)}\n`);
-  const plans = planOf(game);
-  const sheets = plans.map((plan) => (plan.isList ? listSheet(plan, content) : valueSheet(plan, content, game)));
-  const contents = plans.map(({ name, about }) => [name, about]);
-  const terms = vocabularyOf(formOf(game.schemas.content), content);
+  const layouts = layoutsOf(game);
+  const sheets = layouts.map((layout) =>
+    layout.isList ? listSheet(layout, content) : valueSheet(layout, content, game),
+  );
+  const contents = layouts.map(({ name, about }) => [name, about]);
+  const terms = vocabularyOf(shapeOf(game.schemas.content), content);
   if (terms.length > 0) {
     contents.push([
       'Vocabulary',
@@ -46,12 +48,12 @@ export async function writeScenario(game: Game, content: unknown, format: 'xlsx'
   return writeWorkbook([guide, ...sheets]);
 }
 
-function listSheet({ name, path, owner, columns }: SheetPlan, content: unknown): Sheet<never> {
+function listSheet({ name, path, owner, columns }: SheetLayout, content: unknown): Sheet<never> {
   const [outer = '', inner] = path.split('.*.');
   const itemsAt = (root: unknown, at: string): unknown[] => valueAt(root, at) as unknown[];
   const cells = (item: unknown): Row =>
     // A row must hold something, or it would be passed over.
-    columns.map(({ key, form }) => (key ? writeCell(valueAt(item, key), form) : writeCell(item, form) || '[]'));
+    columns.map(({ key, shape }) => (key ? writeCell(valueAt(item, key), shape) : writeCell(item, shape) || '[]'));
   const rows = itemsAt(content, outer).flatMap((item) =>
     inner ? itemsAt(item, inner).map((part) => [String(valueAt(item, 'id')), ...cells(part)]) : [cells(item)],
   );
@@ -59,25 +61,25 @@ function listSheet({ name, path, owner, columns }: SheetPlan, content: unknown):
   return sheetOf(name, notes, [...(owner ? [owner] : []), ...columns.map(({ heading }) => heading)], rows);
 }
 
-function valueSheet({ name, path, about, columns }: SheetPlan, content: unknown, game: Game): Sheet<never> {
+function valueSheet({ name, path, about, columns }: SheetLayout, content: unknown, game: Game): Sheet<never> {
   const holder = path ? valueAt(content, path) : content;
   const rows = columns.map((column) => [
     column.key,
-    writeCell(valueAt(holder, column.key), column.form),
+    writeCell(valueAt(holder, column.key), column.shape),
     noteOn(column),
   ]);
   if (!path) rows.unshift([GAME_ROW, game.id, 'The game that this workbook is for. Leave it as it is.']);
   return sheetOf(name, ['Leave these as they are.', about, ''], [...VALUE_HEADINGS], rows);
 }
 
-function noteOn({ note, form, optional }: Column): string {
-  const one = form.kind === 'list' ? form.item : form;
+function noteOn({ note, shape, optional }: Column): string {
+  const one = shape.kind === 'list' ? shape.item : shape;
   const hints = [
     one.kind === 'choice' && `Write ${oneOf(one.orNumber ? ['a number', ...one.choices] : one.choices)}.`,
     one.kind === 'flag' && 'Write yes or no.',
     one.kind === 'term' && 'See the Vocabulary sheet.',
     one.kind === 'number' && one.min !== null && one.max !== null && `From ${one.min} to ${one.max}.`,
-    form.kind === 'list' && (form.long ? 'One to a line.' : 'Commas between.'),
+    shape.kind === 'list' && (shape.long ? 'One to a line.' : 'Commas between.'),
     optional && 'May be empty.',
   ];
   return [note, ...hints].filter(Boolean).join(' ');

@@ -1,6 +1,6 @@
 import { at, best, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
-import { negotiate } from '../../partnerships/bot.ts';
+import { negotiate } from '../../partnerships/bots/standard.ts';
 import type { Action, AskOf } from '../public/actions.ts';
 import { membersOf, teamOf, ventureOf } from '../public/board.ts';
 import { get } from '../public/lookup.ts';

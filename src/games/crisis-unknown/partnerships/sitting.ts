@@ -1,7 +1,7 @@
 import { fixed } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
 import { afresh } from '../../../engine/recall.ts';
-import { standardBot } from '../../partnerships/bot.ts';
+import { standardBot } from '../../partnerships/bots/standard.ts';
 import { CORPORATION, NATION, type Side } from '../../partnerships/public/types.ts';
 import { act, ask, deal } from '../../partnerships/rules.ts';
 import { activeSide, type TableContext } from '../../partnerships/table.ts';

@@ -29,7 +29,7 @@ const CUTS: { worth: number; part(text: string): string[] }[] = [
 ];
 
 /** Its measures are in ems. */
-export interface Line {
+export interface TextLine {
   /** From left to right. */
   pieces: Piece[];
   /** The room for marks that hang out before the first piece. It is part of the width. */
@@ -41,7 +41,7 @@ export interface Line {
 }
 
 export interface Block {
-  lines: Line[];
+  lines: TextLine[];
   size: number;
   height: number;
   /** That of the worst cut in it. */
@@ -68,8 +68,8 @@ export function wrapWithin(paragraphs: readonly Paragraph[], width: number, heig
 }
 
 /** Lines are filled in the order of reading, and only then is each put in order from left to right. */
-function breakLines(paragraph: Paragraph, room: number): { lines: Line[]; worth: number } {
-  const lines: Line[] = [];
+function breakLines(paragraph: Paragraph, room: number): { lines: TextLine[]; worth: number } {
+  const lines: TextLine[] = [];
   let start = paragraph.text.search(/[^ ]|$/);
   let [end, used, worth] = [start, 0, 1];
   const fill = (text: string, from: number, [cut, ...worse]: typeof CUTS): void => {
@@ -98,7 +98,7 @@ function breakLines(paragraph: Paragraph, room: number): { lines: Line[]; worth:
   return { lines: [...lines, lineOf(paragraph, start, end)], worth };
 }
 
-function lineOf(paragraph: Paragraph, start: number, end: number): Line {
+function lineOf(paragraph: Paragraph, start: number, end: number): TextLine {
   const pieces = paragraph.slice(start, end);
   let { above, below } = pieces.length > 0 ? LEADING : GAP;
   let [x, indent, right] = [0, 0, widthOf(pieces)];

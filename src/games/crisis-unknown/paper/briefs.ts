@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { capitalised, signed } from '../../../engine/words.ts';
+import { below, GREY } from '../../../organiser/print/booklet.ts';
+import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
+import { setSections } from '../../../organiser/print/rulebook.ts';
+import { bold } from '../../../organiser/print/text/style.ts';
+import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
+import { find } from '../public/lookup.ts';
+import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
+import type { Nation } from '../public/reference.ts';
+import {
+  AREA_NAMES,
+  CORPORATION_ROLES,
+  MODULE_NAMES,
+  type Module,
+  NATION_ROLES,
+  ROLE_NAMES,
+  ROLES,
+  type Role,
+} from '../public/terms.ts';
+import type { Scenario } from '../scenario/types.ts';
+import { ROLE_DUTIES } from '../ui/team/duties.ts';
+import { asInForce, drawEmblem, isNation, type KitContext, tell } from './context.ts';
+
+/** The sections of the rules that each role needs, and the numbers. */
+const DESKS: Record<Role, { modules: Module[]; sections: string[] }> = {
+  representative: { modules: ['council', 'planning'], sections: ['The Security Council', 'A nation’s sheet'] },
+  intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', 'A nation’s sheet'] },
+  commander: { modules: ['map'], sections: ['The world map'] },
+  'corporate-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
+  markets: { modules: ['markets'], sections: ['The markets', 'Contracts and trades', 'A round'] },
+  lobbyist: { modules: ['markets'], sections: ['Contracts and trades', 'Cards', 'A round'] },
+  'government-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
+};
+
+/** Without `secrets`, a brief holds only what every team may know. */
+export function printBriefs(context: KitContext, { objectives, briefs }: Scenario, secrets: boolean): void {
+  const { booklet, names, teams, reference } = context;
+  for (const team of teams) {
+    const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
+    drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
+    const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
+    setFlow(booklet, below(page, used + 14), `Brief: ${team.name}`, (flow) => {
+      flow.heading('Objectives');
+      for (const objective of objectives.filter((one) => one.team === team.id && (secrets || one.public))) {
+        const { alternate } = objective;
+        const aim = alternate?.without.some((id) => !teams.some((other) => other.id === id)) ? alternate : objective;
+        const goal = describeGoal(aim.goal, names, { self: team.id });
+        flow.paragraph([
+          bold(aim.title),
+          { text: objective.public ? ' [Public]' : ' [Secret]', colour: GREY },
+          { text: `\n${goal}` },
+        ]);
+      }
+      if (!secrets) flow.paragraph([{ text: 'Your secret objectives come from the facilitator.', font: 'italic' }]);
+      else flow.heading('Advice');
+      for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
+      if (isNation(team)) describeNation(context, flow, team);
+      flow.heading('Your team');
+      for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
+        flow.entry(`${ROLE_NAMES[role]}.`, ROLE_DUTIES[role]);
+      flow.heading(reference.title);
+      flow.paragraph(reference.introduction);
+    });
+  }
+}
+
+function describeNation(
+  context: KitContext,
+  flow: Flow,
+  { id, start, edge, unrest, upheaval, obligations }: Nation,
+): void {
+  const { names } = context;
+  const scope = { self: id };
+  flow.heading('At the start');
+  flow.table([
+    ['Base Support', start.baseSupport],
+    ['Stability', signed(start.stability)],
+    ['Air power cards', start.air],
+    ['Warheads', start.warheads],
+    ...start.units.map(
+      ({ kind, region, power }) => [`${capitalised(kind)}, ${names.region(region)}`, `Power ${power}`] as const,
+    ),
+  ]);
+  flow.entry('Bases.', `${start.bases.map(names.region).join(', ') || 'None'}.`);
+  flow.heading('Strengths and weaknesses');
+  for (const [kind, { title, text, effects }] of Object.entries({ Edge: edge, Unrest: unrest, Upheaval: upheaval })) {
+    flow.entry(`${kind}: ${title}.`, tell(context, effects, scope) || text);
+  }
+  for (const { title, condition, otherwise } of obligations) {
+    const duty = capitalised(describeCondition(condition, names, scope));
+    flow.entry(`Obligation: ${title}.`, `${duty}. Otherwise: ${tell(context, otherwise, scope)}`);
+  }
+}
+
+export function printRoles(context: KitContext, rules: ReactNode): void {
+  const { booklet, board } = context;
+  for (const role of ROLES) {
+    const { modules, sections } = DESKS[role];
+    const page = booklet.sheet(
+      board?.round ? `Role reference, round ${board.round}` : 'Role reference',
+      ROLE_NAMES[role],
+    );
+    const used = booklet.write(ROLE_DUTIES[role], page, { size: 11, font: 'italic' });
+    setFlow(booklet, below(page, used + 14), ROLE_NAMES[role], (flow) => {
+      setSections(flow, rules, sections);
+      for (const module of modules) listNumbers(context, flow, module);
+    });
+  }
+}
+
+function listNumbers(context: KitContext, flow: Flow, module: Module): void {
+  const rules = RULE_KEYS.filter((rule) => RULES[rule].module === module);
+  flow.heading(`${MODULE_NAMES[module]}: the numbers`);
+  flow.table(rules.map((rule) => [RULES[rule].label, `${inForce(context.law, rule)}`.replace('-', '−')]));
+  if (module !== 'operations') return;
+  const operations = context.reference.operations.map((operation) => asInForce(context, operation));
+  flow.heading('Standard operations');
+  flow.table(
+    operations.map(({ title, cost, area, percent }) => [`${title}, for ${cost} ${AREA_NAMES[area]}`, `${percent}%`]),
+  );
+}

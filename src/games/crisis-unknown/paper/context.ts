@@ -1,0 +1,78 @@
+import { isolated } from '../../../engine/words.ts';
+import { type Booklet, INK, inset } from '../../../organiser/print/booklet.ts';
+import { drawPicture } from '../../../organiser/print/pictures.ts';
+import type { PrintRequest } from '../../../organiser/print/request.ts';
+import type { Board } from '../public/board.ts';
+import { describeEffects } from '../public/describe-effects.ts';
+import { clamp } from '../public/lookup.ts';
+import { type Names, namesOf, namesOn } from '../public/names.ts';
+import { inForce, type Law } from '../public/numbers.ts';
+import type { Corporation, Nation, Operation, Reference } from '../public/reference.ts';
+import type { Effect, Scope } from '../public/vocabulary.ts';
+import { referenceOf } from '../scenario/index.ts';
+import type { Scenario } from '../scenario/types.ts';
+import { LOGO_GLYPHS } from '../ui/parts/team.tsx';
+
+export type Team = Nation | Corporation;
+
+/** What every page of the kit may draw on. None of it is secret. */
+export interface KitContext {
+  booklet: Booklet;
+  reference: Reference;
+  names: Names;
+  /** Null until a match has begun. */
+  board: Board | null;
+  /** The numbers in force. */
+  law: Law;
+  /** Those that are playing. */
+  teams: Team[];
+}
+
+export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }: PrintRequest): KitContext {
+  const [reference, board] = [referenceOf(scenario), view as Board | null];
+  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
+  const seated = ({ id, playing }: Team): boolean =>
+    badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
+  const teams = [...reference.nations, ...reference.corporations].filter(seated);
+  return {
+    booklet,
+    reference,
+    names: { ...isolating(plain), the: isolating(the), reference },
+    board,
+    law: board ?? { numbers: reference.numbers, modifiers: [] },
+    teams: teams.map((team) => ({ ...team, name: plain.team(team.id) })),
+  };
+}
+
+function isolating<Tellers extends Record<string, (id: string) => string>>(tellers: Tellers): Tellers {
+  const entries = Object.entries(tellers).map(([kind, name]) => [kind, (id: string) => isolated(name(id))]);
+  return Object.fromEntries(entries);
+}
+
+export function isNation(team: Team): team is Nation {
+  return 'code' in team;
+}
+
+/** At the cost and odds that hold for every nation. */
+export function asInForce({ law }: KitContext, operation: Operation): Operation {
+  const cost = Math.max(Math.min(1, operation.cost), operation.cost + inForce(law, 'operationCost'));
+  return { ...operation, cost, percent: clamp(operation.percent + inForce(law, 'operationOdds'), 0, 100) };
+}
+
+export function tell({ names }: KitContext, effects: readonly Effect[], scope?: Scope): string {
+  return describeEffects(effects, names, scope).join(' ');
+}
+
+/** A nation's code on a plate, or a corporation's logo on a disc, so that neither needs its colour. */
+export function drawEmblem(booklet: Booklet, team: Team, x: number, y: number, side: number): void {
+  const box = { x, y, width: side, height: side };
+  // A tint, so that black stands out on it in any colour and in none.
+  booklet.pdf.save().fillOpacity(0.35);
+  booklet.pdf
+    .roundedRect(x, y, side, side, side / (isNation(team) ? 8 : 2))
+    .lineWidth(side / 40)
+    .fillAndStroke(team.colour, INK)
+    .restore();
+  if (!isNation(team)) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5));
+  else booklet.fit(team.code, inset(box, side / 12), { size: side * 0.56, font: 'display', align: 'center' });
+}

@@ -1,0 +1,106 @@
+import capitol from 'glyph:capitol';
+import ball from 'glyph:crystal-ball';
+import jet from 'glyph:jet-fighter';
+import coins from 'glyph:two-coins';
+import vote from 'glyph:vote';
+import { listed } from '../../../engine/words.ts';
+import type { Card } from '../../../organiser/print/cards.ts';
+import { bold } from '../../../organiser/print/text/style.ts';
+import { PARTNERSHIPS_CARDS } from '../../partnerships/paper/kit.tsx';
+import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
+import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
+import { THRESHOLD_NAMES } from '../public/council.ts';
+import { describeCondition } from '../public/describe-conditions.ts';
+import { inForce } from '../public/numbers.ts';
+import type { Operation, Playable } from '../public/reference.ts';
+import { AREA_NAMES } from '../public/terms.ts';
+import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
+import { backingText } from '../ui/team/backing.tsx';
+import { artOf } from '../ui/team/card-art.ts';
+import { asInForce, type KitContext, tell } from './context.ts';
+
+type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;
+
+/** A page of each, to copy as often as the hall needs. */
+const PAGE = 9;
+
+/** Every card but those of the crises, which would give them away. */
+export function cardsOf(context: KitContext): Card[] {
+  const { reference, law } = context;
+  const operations = [...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)];
+  const token = (title: string, picture: string, text: string): Card => ({
+    title,
+    kind: 'Token',
+    picture,
+    text,
+    copies: PAGE,
+  });
+  return [
+    token('Vote', vote, 'Place it on a resolution in the Security Council.'),
+    token('Support', capitol, 'A nation may add 1 Support to this round’s sheet.'),
+    token('Capital', coins, '1 Capital, to spend or to trade.'),
+    token(
+      'Air power',
+      jet,
+      `Adds ${inForce(law, 'airBonus')} to a battle in a theater where you have a base or a carrier.`,
+    ),
+    ...reference.events.map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
+    ...reference.resolutions.map((resolution) => resolutionCard(context, resolution)),
+    ...operations.map((operation) => operationCard(context, operation)),
+    ...reference.projects.map((project) => card(context, project, `Project · ${project.field}`)),
+    ...BACKINGS.map((backing) => ({
+      title: `${BACKING_NAMES[backing]} backing`,
+      kind: 'Won in Partnerships',
+      picture: EMBLEMS[backing],
+      text: backingText(law, backing),
+      copies: 4,
+    })),
+    ...PARTNERSHIPS_CARDS,
+  ];
+}
+
+/** For a facilitator to hold back. With a crisis that is drawn by lot, all are here, so that none is given away. */
+export function crisisCardsOf(context: KitContext, { crises, crisis: chosen }: Scenario): Card[] {
+  return crises
+    .filter(({ id }) => chosen === BY_LOT || id === chosen)
+    .flatMap((crisis) => [
+      card(context, crisis, 'Crisis'),
+      ...crisis.omens.map((text, index) => ({ title: `Omen ${index + 1}`, kind: 'Omen', picture: ball, text })),
+      resolutionCard(context, crisis.motion),
+      ...crisis.operations.map((operation) => operationCard(context, operation)),
+    ]);
+}
+
+/** Each of its terms that is not empty gets a paragraph. */
+function card(
+  context: KitContext,
+  { title, text, effects }: Wording,
+  kind: string,
+  terms: Record<string, string> = {},
+): Card {
+  const more = Object.entries(terms).flatMap(([lead, rest]) =>
+    rest ? [bold(`\n\n${lead}`), { text: ` ${rest}` }] : [],
+  );
+  return {
+    title,
+    kind,
+    picture: artOf(effects).glyph,
+    text: [{ text: tell(context, effects) }, ...more],
+    flavour: text,
+  };
+}
+
+function resolutionCard(context: KitContext, resolution: Crisis['motion']): Card {
+  return card(context, resolution, `Resolution · ${resolution.kind}`, {
+    Needs: `${THRESHOLD_NAMES[resolution.threshold]}.`,
+  });
+}
+
+function operationCard(context: KitContext, operation: Operation): Card {
+  const { cost, area, percent, otherwise, condition, nations } = asInForce(context, operation);
+  return card(context, operation, `Operation · ${cost} ${AREA_NAMES[area]} · ${percent}%`, {
+    'If it fails:': tell(context, otherwise),
+    'Needs:': condition ? `${describeCondition(condition, context.names)}.` : '',
+    'Only for': nations ? `${listed(nations.map(context.names.team), 'or')}.` : '',
+  });
+}

@@ -1,0 +1,44 @@
+import newspaper from 'glyph:newspaper';
+import globe from 'glyph:wireframe-globe';
+import typeface from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff?inline';
+import { printBacks, printCards } from '../../../organiser/print/cards.ts';
+import type { Kit } from '../../../organiser/print/kit.ts';
+import { printRules } from '../../../organiser/print/rulebook.ts';
+import { PARTNERSHIPS_BACKS } from '../../partnerships/paper/kit.tsx';
+import { inForce, RULE_KEYS } from '../public/numbers.ts';
+import { recordOf } from '../public/terms.ts';
+import type { Scenario } from '../scenario/types.ts';
+import { face } from '../ui/face.tsx';
+import { Rules } from '../ui/rules.tsx';
+import { printBriefs, printRoles } from './briefs.ts';
+import { contextOf } from './context.ts';
+import { cardsOf, crisisCardsOf } from './decks.ts';
+import { printMap } from './map.ts';
+import { printPlanningSheets } from './sheets.tsx';
+import { printBadges, printSigns } from './signs.ts';
+
+export const kit: Kit<Scenario> = {
+  face,
+  accent: '#14293d',
+  typeface,
+  extras: ['crises'],
+  parts(booklet, scenario, request) {
+    const context = contextOf(booklet, scenario, request);
+    const numbers = recordOf(RULE_KEYS, (rule) => inForce(context.law, rule));
+    const rules = (
+      <Rules reference={{ ...context.reference, numbers, rounds: context.board?.rounds ?? scenario.rounds }} />
+    );
+    return {
+      rules: () => printRules(booklet, rules, globe),
+      ...(request.badges.length > 0 && { badges: () => printBadges(context, request.badges) }),
+      signs: () => printSigns(context),
+      briefs: () => printBriefs(context, scenario, request.secrets),
+      roles: () => printRoles(context, rules),
+      sheets: () => printPlanningSheets(context),
+      map: () => printMap(context),
+      cards: () => printCards(booklet, cardsOf(context)),
+      backs: () => printBacks(booklet, { Event: newspaper, ...PARTNERSHIPS_BACKS }),
+      ...(request.secrets && { crises: () => printCards(booklet, crisisCardsOf(context, scenario)) }),
+    };
+  },
+};

@@ -1,0 +1,271 @@
+import type { SheetNotes } from '../../../organiser/scenario/notes.ts';
+import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { MODULE_NAMES, recordOf } from '../public/terms.ts';
+
+const id = 'What other cells call it: lower-case letters, digits and hyphens.';
+const name = 'What players call it.';
+const anchor = 'Longitude, then latitude. West and south are negative.';
+const STORY = { id, title: name, text: 'What players read about it.' };
+const TEAM = {
+  id,
+  name,
+  playing: 'No leaves the team out.',
+  colour: 'Written like #4c8dff.',
+  background: 'What everyone knows of it.',
+};
+const PLAYABLE = {
+  ...STORY,
+  targets: 'What its player chooses, which effects then call $nation, $corporation, $city or $market.',
+  effects: 'What it does.',
+};
+const VOTING = { kind: 'Objectives count resolutions by kind.', threshold: 'The share of vote cards that passes it.' };
+const OPERATION = {
+  ...PLAYABLE,
+  effects: 'What success does.',
+  area: 'The area whose Support pays for it.',
+  cost: 'In Support.',
+  percent: 'Its chance of success.',
+  otherwise: 'What failure does.',
+  nations: 'The nations that may run it, if not all may.',
+  condition: 'What must be true first.',
+};
+const ENDING = { ...STORY, condition: 'The first ending whose condition holds is told. The last has none.' };
+const AIM = {
+  title: name,
+  goal: 'How it is scored. $self is the team.',
+  met: 'Its sentence in the epilogue, if it is met in full.',
+  missed: 'Its sentence otherwise.',
+};
+
+function under(prefix: string, notes: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(notes).map(([key, note]) => [`${prefix}.${key}`, note]));
+}
+
+function episode(prefix: string, what: string): Record<string, string> {
+  return under(prefix, { title: `The name of ${what}.`, text: 'Its story.', effects: 'What it does.' });
+}
+
+export const settings: Record<string, string> = {
+  title: 'The scenario’s name.',
+  introduction: 'What everyone reads at the briefing.',
+  crisis: 'An id from the Crises sheet, or random to have one drawn in secret.',
+  'autopilot.helpers':
+    'The share of autopilot teams, from 0 to 1, that help with the crisis. With self-interest, each decides.',
+};
+
+export const sheets: SheetNotes[] = [
+  {
+    name: 'Numbers',
+    path: 'numbers',
+    about: 'Every house number, as the game starts.',
+    notes: recordOf(RULE_KEYS, (rule) => `${MODULE_NAMES[RULES[rule].module]}: ${RULES[rule].label}.`),
+  },
+  {
+    name: 'Clocks',
+    path: 'clocks',
+    about: 'In seconds. Zero is no clock.',
+    notes: {
+      firstRoundExtra: 'Added to each phase of the first round.',
+      lastRoundCut: 'Taken from the last round’s Planning.',
+    },
+  },
+  {
+    name: 'Nations',
+    path: 'nations',
+    about: 'Four to eight. Each also needs rows on Units, Briefs and Objectives.',
+    notes: {
+      ...TEAM,
+      code: 'Two or three capitals, for its counters.',
+      homeland: 'Its land regions, one with a coast.',
+      ...episode('edge', 'its advantage, which applies at set-up'),
+      ...episode('unrest', 'what befalls it when stability is low'),
+      ...episode('upheaval', 'what befalls it when stability stays very low'),
+      ...under('start', {
+        baseSupport: 'Its income before stability.',
+        stability: 'Its stability.',
+        warheads: 'Its nuclear strikes.',
+        air: 'Its air power cards.',
+        bases: 'The regions of its bases.',
+      }),
+    },
+  },
+  {
+    name: 'Units',
+    path: 'nations.*.start.units',
+    owner: 'Nation',
+    about: 'What each nation starts with on the map.',
+    notes: { kind: 'Armies stand on land, and ships at sea.', region: 'An id from Regions.', power: 'Its power.' },
+  },
+  {
+    name: 'Obligations',
+    path: 'nations.*.obligations',
+    owner: 'Nation',
+    about: 'What a nation must keep true.',
+    notes: { title: name, condition: 'Checked at the end of each round.', otherwise: 'What failing it does.' },
+  },
+  {
+    name: 'Corporations',
+    path: 'corporations',
+    about: 'Four to eight.',
+    notes: { ...TEAM, logo: 'Each has its own.' },
+  },
+  {
+    name: 'Briefs',
+    path: 'briefs',
+    about: 'Secret. What only each team reads.',
+    notes: { id: 'The team’s id.', tips: 'Advice.', legacy: 'Told in the epilogue if it leads its kind.' },
+  },
+  {
+    name: 'Objectives',
+    path: 'objectives',
+    about: 'Secret, but for the one public objective of each team.',
+    notes: {
+      id,
+      team: 'The id of a nation or corporation.',
+      public: 'Each team has exactly one that is.',
+      rival: 'The team that has the opposite aim.',
+      ...AIM,
+      ...under('alternate', { ...AIM, without: 'If any of these teams is left out, the alternate takes its place.' }),
+    },
+  },
+  {
+    name: 'Regions',
+    path: 'regions',
+    about: 'The map.',
+    notes: {
+      id,
+      name,
+      theater: 'Air power reaches one theater.',
+      terrain: 'Who can enter it.',
+      rugged: 'Dearer to enter, and easier to defend.',
+      anchor,
+      countries: 'As Natural Earth names them. A country that several regions list is split between them.',
+      neighbours: 'Region ids. Each must list this one in return.',
+    },
+  },
+  {
+    name: 'Cities',
+    path: 'cities',
+    about: 'The neutral cities, each with a vote.',
+    notes: {
+      id,
+      name,
+      region: 'The id of a land region that has no other city.',
+      anchor,
+      'start.garrison': 'Its strength against an attack.',
+    },
+  },
+  {
+    name: 'Markets',
+    path: 'markets',
+    about: 'Where corporations buy shares.',
+    notes: {
+      id,
+      name,
+      theater: 'A battle there raises its cost.',
+      anchor,
+      baseCost: 'For a share, before rivals.',
+      'start.shares': 'With the full cast.',
+    },
+  },
+  {
+    name: 'Events',
+    path: 'events',
+    about: 'The event deck. $self is the team that plays the card.',
+    notes: { ...PLAYABLE, copies: 'Its cards in the deck.' },
+  },
+  {
+    name: 'Resolutions',
+    path: 'resolutions',
+    about: 'One with targets is proposed by a representative, and one without is tabled by lot. $backers passed it.',
+    notes: { ...PLAYABLE, ...VOTING },
+  },
+  { name: 'Operations', path: 'operations', about: 'The standard special operations.', notes: OPERATION },
+  {
+    name: 'Projects',
+    path: 'projects',
+    about: 'What partners build.',
+    notes: { ...STORY, field: 'Objectives count projects by field.', effects: 'For its $nation and $corporation.' },
+  },
+  {
+    name: 'Bonuses',
+    path: 'bonuses',
+    item: 'effects',
+    about: 'What a won Partnerships game also gives. A row for each round, repeating.',
+    notes: { '': 'For its $nation and $corporation. Write [] for none.' },
+  },
+  {
+    name: 'Marks',
+    path: 'marks',
+    about: 'Facts that effects record and conditions read.',
+    notes: { id, text: 'Worded to follow "it is true that", or "cities that are".' },
+  },
+  {
+    name: 'Storylines',
+    path: 'storylines',
+    about: 'Tracks that operations advance.',
+    notes: { ...STORY, nations: 'It is left out with any of these.', stages: 'The places on its track, from 0.' },
+  },
+  {
+    name: 'Storyline steps',
+    path: 'storylines.*.steps',
+    owner: 'Storyline',
+    about: 'Operations whose results are public.',
+    notes: OPERATION,
+  },
+  {
+    name: 'Storyline endings',
+    path: 'storylines.*.endings',
+    owner: 'Storyline',
+    about: 'For the epilogue.',
+    notes: ENDING,
+  },
+  {
+    name: 'Crises',
+    path: 'crises',
+    about: 'Secret. Each also needs rows on the three sheets that follow.',
+    notes: {
+      ...STORY,
+      omens: 'Told in order, before it breaks.',
+      meaning: 'What a nation learns by investigating the omens.',
+      threat: 'The percentage that the mean of its fronts must reach.',
+      leastPercent: 'The percentage that every front must reach.',
+      ...episode('motion', 'the resolution that is tabled in each of its rounds'),
+      ...under('motion', VOTING),
+      effects: 'As it breaks.',
+      eachRound: 'At the end of each of its rounds.',
+      stakes: 'At the end, if it is not beaten.',
+      hazard: 'Its part on the map: regions to man, an infection to clear, or rogue units to destroy.',
+      regions: 'Where the hazard starts.',
+      spread: 'The regions or rogue units that it gains each round.',
+      power: 'Of each rogue unit.',
+    },
+  },
+  {
+    name: 'Crisis fronts',
+    path: 'crises.*.fronts',
+    owner: 'Crisis',
+    about: 'Six rows for each crisis, one for each module.',
+    notes: { ...STORY, id: 'The module.', need: 'What fills it, for the full cast over three rounds.' },
+  },
+  {
+    name: 'Crisis operations',
+    path: 'crises.*.operations',
+    owner: 'Crisis',
+    about: 'Open once it has broken. Each crisis needs one.',
+    notes: OPERATION,
+  },
+  { name: 'Crisis endings', path: 'crises.*.endings', owner: 'Crisis', about: 'For the epilogue.', notes: ENDING },
+  {
+    name: 'Verdicts',
+    path: 'epilogue.verdicts',
+    about: 'How a team’s chapter of the epilogue opens.',
+    notes: {
+      id,
+      percent: 'The first that its share of objectives reaches is told. The last is 0.',
+      nation: 'For a nation. {team} is its name.',
+      corporation: 'For a corporation.',
+    },
+  },
+  { name: 'Futures', path: 'epilogue.futures', about: 'The epilogue’s last chapter.', notes: ENDING },
+];

@@ -1,0 +1,46 @@
+import { reveal, showTo, unseen } from '../../../engine/cards.ts';
+import { copy } from '../../../engine/json.ts';
+import { at, must } from '../../../engine/lists.ts';
+import type { Rng } from '../../../engine/rng.ts';
+import { isAsset } from '../public/cards.ts';
+import type { Event, GlobalCrisisPublic, PublicView, SeatView } from '../public/types.ts';
+import type { Country, Table } from '../table.ts';
+import { Intelligence } from './intelligence.ts';
+
+/** Deals the cards that this seat cannot see at random, leaving each covered-up card among those it was shuffled with. */
+export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng): Table {
+  return imaginer(view, seen)(rng);
+}
+
+/** For imagining many times over: the history is read once. */
+export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => Table {
+  const own = must(view.seat, 'seat view');
+  const intelligence = new Intelligence(view.public, own, seen);
+  return (rng) => deal(view.public, own, intelligence, rng);
+}
+
+function deal(table: PublicView, own: SeatView, intelligence: Intelligence, rng: Rng): Table {
+  const { countries, discards, warLine, turn, active, played, step } = table;
+  const { stockpiles, spare } = intelligence.guessStockpiles(rng);
+  const drawPile = rng.shuffle([...spare, ...intelligence.unseen.filter((card) => !isAsset(card))]);
+  const imagined = countries.map(
+    ({ name, handSize, stockpile, inUnrest }, seat): Country => ({
+      name,
+      hand: seat === own.seat ? [...own.hand] : drawPile.splice(0, handSize),
+      stockpile: at(stockpiles, seat).map((face, position) =>
+        stockpile[position] ? reveal(unseen(face)) : showTo(unseen(face), seat),
+      ),
+      inUnrest,
+    }),
+  );
+  return {
+    countries: imagined,
+    drawPile,
+    discards: [...discards],
+    warLine,
+    turn,
+    active,
+    played: { ...played },
+    step: copy(step),
+  };
+}

@@ -1,0 +1,44 @@
+import globe from 'glyph:wireframe-globe';
+import typeface from '@fontsource/black-ops-one/files/black-ops-one-latin-400-normal.woff?inline';
+import { type Card, printBacks, printCards } from '../../../organiser/print/cards.ts';
+import { type Kit, referenceCard } from '../../../organiser/print/kit.ts';
+import { printRules } from '../../../organiser/print/rulebook.ts';
+import { CARD_NAMES, COPIES, FACES, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
+import { effectOf } from '../public/effects.ts';
+import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, WAR_PENALTY } from '../public/score.ts';
+import type { Content } from '../public/types.ts';
+import { MOST_PLAYERS } from '../schemas.ts';
+import { ART } from '../ui/cards.tsx';
+import { face } from '../ui/face.tsx';
+import { Rules } from '../ui/rules.tsx';
+
+export const kit: Kit<Content> = {
+  face,
+  accent: '#6b1616',
+  typeface,
+  parts: (booklet, content) => ({
+    rules: () => printRules(booklet, <Rules reference={content} />, globe),
+    cards: () => printCards(booklet, cardsOf(content)),
+    backs: () => printBacks(booklet, { Secret: globe }),
+  }),
+};
+
+function cardsOf(content: Content): Card[] {
+  return [
+    ...FACES.map((card) => ({
+      title: CARD_NAMES[card],
+      kind: isAsset(card) ? 'Stockpile face down' : 'Order: play face up',
+      picture: ART[card],
+      text: effectOf(card, content),
+      copies: COPIES[card],
+    })),
+    referenceCard('Your turn', MOST_PLAYERS, {
+      'Draw a card.': 'Then you may stockpile one card face down, and play one order face up.',
+      'War comes': `with ${FULL_WAR_LINE} War cards in the line, or a draw that falls short.`,
+      Score: `${content.nukePoints} a Nuke and 1 for each $1m.`,
+      'Most Nukes:': `+${MOST_NUKES_BONUS}`,
+      'Most Money:': `+${MOST_MONEY_BONUS}`,
+      'Filling the line': `without the most Nukes: −${WAR_PENALTY}`,
+    }),
+  ];
+}

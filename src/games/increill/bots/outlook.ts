@@ -1,0 +1,123 @@
+import { range } from '../../../engine/lists.ts';
+import type { Rng } from '../../../engine/rng.ts';
+import type { Seat } from '../../../engine/types.ts';
+import { atlasOf, type Tile } from '../public/atlas.ts';
+import { actionsOf } from '../public/moves.ts';
+import { membersKilled, type Odds, oddsAt } from '../public/odds.ts';
+import { COST, DEPARTURE_ROUND, POINTS, ROUNDS } from '../public/tables.ts';
+import { Terrain } from '../public/terrain.ts';
+import type { Content, Expedition, Party, Situation, World } from '../public/types.ts';
+import type { Prospect } from './planner.ts';
+
+export interface Temperament {
+  /** How many turns it plans for. */
+  foresight: number;
+  /** How much each turn counts against the one before. */
+  patience: number;
+  /** The points that it expects from an action. */
+  actionWorth: number;
+  /** Multiplies every expected loss. */
+  caution: number;
+}
+
+export const STANDARD: Temperament = { foresight: 4, patience: 0.95, actionWorth: 1.2, caution: 1 };
+
+/** In points, on top of the members: an eliminated party ranks below every survivor. */
+export const ELIMINATION = 60;
+/** The chance of being cut off by fire or injury on a drifting island, by the turns left in which to leave it. */
+const STRANDING = [1, 0.15, 0.03];
+/** What is left of a shelter's worth when a rival can take it first. */
+const CONTESTED = 0.15;
+/** A continent that a rival has already set out for is worth a little less, since its shelters will be contested. */
+const CROWDED = 0.85;
+/** Varies its routes among those that are nearly as good. */
+const WHIM = 0.04;
+
+/** Prices the land, in points, for one party. */
+export class Outlook {
+  readonly #world: World;
+  readonly #party: Party;
+  readonly #rivals: readonly Party[];
+  readonly #content: Content;
+  readonly #temperament: Temperament;
+  /** In actions. */
+  readonly #injuryCost: number;
+
+  constructor({ world, party }: Situation, rivals: readonly Party[], content: Content, temperament: Temperament) {
+    this.#world = world;
+    this.#party = party;
+    this.#rivals = rivals;
+    this.#content = content;
+    this.#temperament = temperament;
+    this.#injuryCost = party.members - actionsOf({ ...party, injured: true }, content);
+  }
+
+  /** What mapping each tile is worth. Without `rng` it has no whims. */
+  worths(rng?: Rng): number[] {
+    const atlas = atlasOf(this.#content);
+    const mapped = new Set(this.#party.mapped);
+    const claimed = this.#world.round === 1 ? this.#rivals.map(({ tile }) => atlas.tile(tile).region) : [];
+    return atlas.tiles.map(({ id, points, region }) =>
+      mapped.has(id) ? 0 : points * (claimed.includes(region) ? CROWDED : 1) * (1 + WHIM * (rng?.fraction() ?? 0)),
+    );
+  }
+
+  /** The turns that it plans for, the present one first. */
+  prospects(): Prospect[] {
+    const turns = Math.min(this.#temperament.foresight, ROUNDS - this.#world.round + 1);
+    return range(turns).map((turn) => this.#prospect(turn));
+  }
+
+  /** The turn that lies this many ahead, as far as it can be foreseen. */
+  #prospect(turn: number): Prospect {
+    const world = { ...this.#world, round: this.#world.round + turn };
+    const terrain = new Terrain(world, this.#content);
+    return {
+      actions: turn === 0 ? actionsOf(this.#party, this.#content) : this.#party.members,
+      terrain,
+      risk: (tile) => this.#risk(tile, oddsAt(tile, world, this.#content), world),
+      shelter: this.#shelter(turn, terrain),
+      weight: this.#temperament.patience ** turn,
+    };
+  }
+
+  #risk(tile: Tile, { adrift, injury, threats }: Odds, world: World): number {
+    const { actionWorth, caution } = this.#temperament;
+    const party = this.#party;
+    const each = memberWorth(ROUNDS - world.round, this.#temperament);
+    const losing = (lost: number): number => lost * each + (lost === party.members ? ELIMINATION : 0);
+    if (adrift) return losing(party.members);
+    let risk = injury * actionWorth * this.#injuryCost;
+    for (const { hazard, effect, chance } of threats) {
+      if (effect === 'death') risk += chance * losing(membersKilled(hazard, party, this.#content));
+    }
+    return caution * risk + chanceOfStranding(tile, world) * losing(party.members);
+  }
+
+  /** Every rival has a turn before this party's next, and a shelter taken from under one is worth their loss too. */
+  #shelter(turn: number, terrain: Terrain): Prospect['shelter'] {
+    const { shelter, round } = this.#world;
+    if (!shelter || shelter.until < round + turn) return undefined;
+    const tile = terrain.atlas.tile(shelter.tile);
+    const canTakeIt = (rival: Party): boolean => {
+      const spare = actionsOf(rival, this.#content) - COST.rescue;
+      return spare >= 0 && terrain.routesFrom(terrain.atlas.tile(rival.tile), spare).has(tile);
+    };
+    if (!this.#rivals.some(canTakeIt)) return { tile, worth: POINTS.rescue };
+    const denial = POINTS.rescue / this.#rivals.length;
+    return { tile, worth: turn === 0 ? POINTS.rescue + denial : POINTS.rescue * CONTESTED };
+  }
+}
+
+export function rivalsOf({ parties }: Expedition, seat: Seat): Party[] {
+  return parties.filter(({ members }, other) => other !== seat && members > 0);
+}
+
+export function chanceOfStranding({ island }: Tile, { round, drift }: World): number {
+  return island === drift ? (STRANDING[DEPARTURE_ROUND - 1 - round] ?? 0) : 0;
+}
+
+/** Their points for surviving, and the actions that they would still take. */
+function memberWorth(turnsLeft: number, { actionWorth }: Temperament): number {
+  return POINTS.survivor + actionWorth * turnsLeft;
+}

@@ -1,0 +1,7 @@
+import type { WorkbookNotes } from './notes.ts';
+
+const NOTES = import.meta.glob<WorkbookNotes>('../../games/*/paper/workbook.ts', { eager: true });
+
+export function notesOf(game: string): WorkbookNotes {
+  return NOTES[`../../games/${game}/paper/workbook.ts`] ?? { sheets: [] };
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+
+/** What a schema asks for, reduced to what decides how it is written in a cell. */
+export type Shape =
+  | { kind: 'text'; accepts(text: string): boolean }
+  | { kind: 'number'; min: number | null; max: number | null }
+  | { kind: 'flag' }
+  /** One of some words, or else perhaps a number. */
+  | { kind: 'choice'; choices: (string | number)[]; orNumber: boolean }
+  /** Long items are written one to a line. */
+  | { kind: 'list'; item: Shape; long: boolean }
+  | { kind: 'record'; fields: Field[] }
+  /** An effect, a condition or the like: its `type`, and the fields of each. */
+  | { kind: 'term'; types: Map<string, Field[]> }
+  | { kind: 'nothing' };
+
+export interface Field {
+  key: string;
+  shape: Shape;
+  optional: boolean;
+}
+
+type Schema = z.core.$ZodType;
+
+/** Text that may be longer than an id may have commas in it. */
+const LONGEST_WORD = 40;
+
+const shapes = new WeakMap<Schema, Shape>();
+
+export function shapeOf(schema: Schema): Shape {
+  const shape = shapes.get(schema) ?? reduce(schema);
+  shapes.set(schema, shape);
+  return shape;
+}
+
+function reduce(schema: Schema): Shape {
+  if (schema instanceof z.ZodOptional) return shapeOf(schema.unwrap());
+  if (schema instanceof z.ZodString) return { kind: 'text', accepts: (text) => schema.safeParse(text).success };
+  if (schema instanceof z.ZodNumber)
+    return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
+  if (schema instanceof z.ZodBoolean) return { kind: 'flag' };
+  if (schema instanceof z.ZodNever) return { kind: 'nothing' };
+  if (schema instanceof z.ZodTuple)
+    return { kind: 'list', item: { kind: 'number', min: null, max: null }, long: false };
+  if (schema instanceof z.ZodArray) {
+    const [{ element }, item] = [schema, shapeOf(schema.element)];
+    const wordy = element instanceof z.ZodString && (element.maxLength ?? 0) > LONGEST_WORD;
+    return { kind: 'list', item, long: wordy || item.kind === 'term' || item.kind === 'record' };
+  }
+  if (schema instanceof z.ZodObject) return { kind: 'record', fields: fieldsOf(schema) };
+  if (schema instanceof z.ZodRecord) {
+    const shape = shapeOf(schema.valueType);
+    return {
+      kind: 'record',
+      fields: choicesOf(schema.keyType).map((key) => ({ key: `${key}`, shape, optional: false })),
+    };
+  }
+  if (schema instanceof z.ZodDiscriminatedUnion) {
+    const types = (schema.options as z.ZodObject[]).flatMap((option) => {
+      const fields = fieldsOf(option).filter(({ key }) => key !== 'type');
+      return choicesOf(option.shape.type).map((type): [string, Field[]] => [`${type}`, fields]);
+    });
+    return { kind: 'term', types: new Map(types) };
+  }
+  const orNumber = schema instanceof z.ZodUnion && schema.options.some((option) => option instanceof z.ZodNumber);
+  return { kind: 'choice', choices: choicesOf(schema), orNumber };
+}
+
+function fieldsOf({ shape }: z.ZodObject): Field[] {
+  return Object.entries(shape).map(([key, field]) => ({
+    key,
+    shape: shapeOf(field),
+    optional: field instanceof z.ZodOptional,
+  }));
+}
+
+function choicesOf(schema: Schema): (string | number)[] {
+  if (schema instanceof z.ZodEnum) return schema.options;
+  if (schema instanceof z.ZodLiteral) return [...schema.values] as (string | number)[];
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap(choicesOf);
+  if (schema instanceof z.ZodNumber) return [];
+  throw new Error(`A workbook cannot hold a value of the type ${schema._zod.def.type}`);
+}
+
+function bound(value: number | null): number | null {
+  return value !== null && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : null;
+}
