@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { Refusal } from '../engine/refusal.ts';
-import type { Jobs, JobResult } from '../organiser/jobs.ts';
+import type { JobResult, Jobs } from '../organiser/jobs.ts';
 
 /** Workers load built JavaScript, even when this module is run from its source. */
 const SCRIPT = new URL('../../dist/organiser/jobs.js', import.meta.url);
