@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { loadServer, useLoaded } from '../api.ts';
+import { faceOf } from '../faces.ts';
 import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
@@ -13,12 +14,14 @@ const PAPER = choiceOf('Paper', [
 ]);
 
 /** The cast list, the badges and the print kit of this table. */
-export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+export function Paperwork({ sitting: { held, parts }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
   const origin = useOrigin(server);
+  const printouts = Object.entries({ badges: 'Badges', ...faceOf(parts.table.game)?.printouts });
   const download = (file: string, name: string, label: string, more = ''): ReactNode => (
     <DownloadButton
+      key={name}
       path={`/matches/${held.id}/${file}?origin=${encodeURIComponent(origin)}&paper=${paper}${more}`}
       name={`${held.code}-${name}`}
       token={() => held.token}
@@ -39,9 +42,7 @@ export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; on
         <AddressChoice server={server} />
         <SettingField setting={PAPER} value={paper} onChange={setPaper} />
         <div className="file-actions">
-          {download('kit.pdf', 'badges.pdf', 'Badges', '&only=badges')}
-          {download('kit.pdf', 'roles.pdf', 'Role sheets', '&only=roles')}
-          {download('kit.pdf', 'crises.pdf', 'Crisis cards', '&only=crises')}
+          {printouts.map(([part, label]) => download('kit.pdf', `${part}.pdf`, label, `&only=${part}`))}
           {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
         </div>
         <div className="file-actions">

@@ -3,7 +3,7 @@ import { Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { loadGames, useGameInfo, useLoaded } from '../api.ts';
-import { faces } from '../faces.ts';
+import { faceOf } from '../faces.ts';
 import type { Face } from '../kit/contract.ts';
 import { Page, usePage } from '../page.tsx';
 import { JoinByCode } from './join-by-code.tsx';
@@ -14,6 +14,7 @@ import { YourGames } from './your-games.tsx';
 export function Home(): ReactNode {
   usePage(undefined);
   const games = useLoaded(loadGames);
+  const faces = games.value?.flatMap(({ id }) => faceOf(id) ?? []) ?? [];
   return (
     <Page>
       <div className="hero">

@@ -143,6 +143,8 @@ export interface Face {
   /** Enough to begin playing, for someone who has had no lesson. */
   brief?: Brief;
   solo?: Solo;
+  /** By part of its print kit: the label of a button with which a facilitator prints that part alone. */
+  printouts?: Record<string, string>;
   /** An SVG that fills a 16:10 box. */
   Cover: ComponentType;
   load(): Promise<Screens>;

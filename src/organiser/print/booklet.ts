@@ -25,7 +25,7 @@ export interface Box {
 
 /** How a game looks on paper. Its accent is dark, so that it prints as black would. */
 export interface Theme {
-  face: Face;
+  face: Pick<Face, 'title' | 'tagline' | 'credit'>;
   accent: string;
   /** A font file, as a data URL. */
   typeface?: string;

@@ -1,13 +1,21 @@
 import { capitalised, listed } from '../../engine/words.ts';
-import { Booklet } from './booklet.ts';
+import { printBadges } from './badges.ts';
+import { Booklet, INK } from './booklet.ts';
 import type { Kit } from './kit.ts';
 import type { PrintRequest } from './request.ts';
 
 const KITS = import.meta.glob<Kit>('../../games/*/paper/kit.tsx', { eager: true, import: 'kit' });
 
+/** What a match prints when its game has no kit. */
+const BADGES_ONLY: Kit = {
+  face: { title: 'Brink', tagline: '', credit: '' },
+  accent: INK,
+  parts: (booklet, _, { badges }) => ({ badges: () => printBadges(booklet, badges) }),
+};
+
 /** The PDF, or why the request cannot be met. */
 export async function print(request: PrintRequest): Promise<Uint8Array | string> {
-  const kit = KITS[`../../games/${request.game}/paper/kit.tsx`];
+  const kit = KITS[`../../games/${request.game}/paper/kit.tsx`] ?? (request.badges[0] && BADGES_ONLY);
   if (!kit) return 'This game has no print kit.';
   const booklet = new Booklet(kit, request.paper);
   const parts = kit.parts(booklet, request.content as never, request);

@@ -15,7 +15,7 @@ import { contextOf } from './context.ts';
 import { cardsOf, crisisCardsOf } from './decks.ts';
 import { printMap } from './map.ts';
 import { printPlanningSheets } from './sheets.tsx';
-import { printBadges, printSigns } from './signs.ts';
+import { printSigns, printTeamBadges } from './signs.ts';
 
 export const kit: Kit<Scenario> = {
   face,
@@ -30,7 +30,7 @@ export const kit: Kit<Scenario> = {
     );
     return {
       rules: () => printRules(booklet, rules, globe),
-      ...(request.badges.length > 0 && { badges: () => printBadges(context, request.badges) }),
+      ...(request.badges.length > 0 && { badges: () => printTeamBadges(context, request.badges) }),
       signs: () => printSigns(context),
       briefs: () => printBriefs(context, scenario, request.secrets),
       roles: () => printRoles(context, rules),

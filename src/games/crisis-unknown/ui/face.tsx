@@ -15,6 +15,7 @@ export const face: Face = {
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
   // The map waits for a Commander's orders, so that seat has the most to do when there is nobody to talk to.
   solo: { players: SMALLEST_CAST, seat: NATION_ROLES.indexOf('commander'), options: UNHURRIED },
+  printouts: { roles: 'Role sheets', crises: 'Crisis cards' },
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };
