@@ -3,8 +3,8 @@
 import { getHeapStatistics } from 'node:v8';
 import { partnerships } from '../dist/games/partnerships/game.js';
 import { credentialsOf } from '../dist/match/access.js';
-import { Venue } from '../dist/match/venue.js';
-import { realWorld } from '../dist/match/world.js';
+import { MatchRegistry } from '../dist/match/registry.js';
+import { nodePlatform } from '../dist/server/platform.js';
 import { openSqlite } from '../dist/store/sqlite.js';
 import { median, pick, range } from './support.js';
 
@@ -20,14 +20,14 @@ const endless = {
     if (table.step.type === 'over') Object.assign(table, partnerships.setup({}, context));
   },
 };
-const venue = new Venue([endless], realWorld(await openSqlite(data)));
+const registry = new MatchRegistry([endless], nodePlatform(await openSqlite(data)));
 
 const sample = await open();
 await play(sample, 10);
-const whole = await venue.world.store.whole(sample.id);
+const whole = await registry.platform.store.whole(sample.id);
 // Nothing opens these, so their checksums need not fit their new ids.
 const copy = () => ({ ...whole, match: { ...whole.match, id: crypto.randomUUID(), code: crypto.randomUUID() } });
-for (const _ of range(matches / 500)) await Promise.all(range(500).map(() => venue.world.store.create(copy())));
+for (const _ of range(matches / 500)) await Promise.all(range(500).map(() => registry.platform.store.create(copy())));
 
 await play(sample, WARM_UP_MOVES - history);
 const match = await open();
@@ -40,11 +40,11 @@ console.log(
     kilobytes: median(costs.map(({ bytes }) => bytes)) / 1000,
   }),
 );
-await venue.close();
+await registry.close();
 
 async function open() {
-  const { id, code, hostToken } = await venue.create({ game: endless.id });
-  const table = await venue.table(id);
+  const { id, code, hostToken } = await registry.create({ game: endless.id });
+  const table = await registry.get(id);
   const seats = [];
   for (const name of ['Ada', 'Bo']) seats.push(credentialsOf([(await table.join({ code, name })).token]));
   await table.command(credentialsOf([hostToken]), { command: { type: 'start' } });

@@ -12,29 +12,29 @@ const { games } = await import('../dist/games/index.js');
 const { credentialsOf } = await import('../dist/match/access.js');
 const { FORMAT } = await import('../dist/match/record.js');
 const { versionOf } = await import('../dist/match/saves/saved.js');
-const { Venue } = await import('../dist/match/venue.js');
-const { realWorld } = await import('../dist/match/world.js');
+const { MatchRegistry } = await import('../dist/match/registry.js');
+const { nodePlatform } = await import('../dist/server/platform.js');
 const { writeArchive } = await import('../dist/store/archive.js');
 const { openSqlite } = await import('../dist/store/sqlite.js');
 
 const folder = join(root, 'test/saves');
 const data = mkdtempSync(join(tmpdir(), 'brink-saves-'));
-const venue = new Venue(games, realWorld(await openSqlite(data)));
+const registry = new MatchRegistry(games, nodePlatform(await openSqlite(data)));
 mkdirSync(folder, { recursive: true });
 for (const game of games) {
   const path = join(folder, `${game.id}.format-${FORMAT}.version-${versionOf(game)}`);
   if (existsSync(`${path}.brink`)) continue;
-  const { id, code, hostToken } = await venue.create({ game: game.id, options: { pace: 'instant' } });
-  const table = await venue.table(id);
+  const { id, code, hostToken } = await registry.create({ game: game.id, options: { pace: 'instant' } });
+  const table = await registry.get(id);
   const tokens = [];
   while (tokens.length < game.players.usual) tokens.push((await table.join({ code, name: `P${tokens.length}` })).token);
   await table.command(credentialsOf([hostToken]), { command: { type: 'start' } });
   for (let move = 0; move < MOVES_PER_SEAT * tokens.length; move++) await step(table, tokens, move);
-  await writeArchive(`${path}.brink`, [await venue.world.store.whole(id)]);
+  await writeArchive(`${path}.brink`, [await registry.platform.store.whole(id)]);
   writeFileSync(`${path}.json`, `${JSON.stringify({ id, code, hostToken, tokens })}\n`);
   console.log(`Saved ${path}.brink`);
 }
-await venue.close();
+await registry.close();
 rmSync(data, { recursive: true });
 
 async function step(table, tokens, id) {

@@ -27,8 +27,8 @@ const SCENES = [
 ];
 
 buildIfStale();
-const [{ seededRng }, { games }, { Venue }, { realWorld }, { makeApp }, { openSqlite }] = await Promise.all(
-  ['engine/rng', 'games/index', 'match/venue', 'match/world', 'server/app', 'store/sqlite'].map(
+const [{ seededRng }, { games }, { MatchRegistry }, { nodePlatform }, { makeApp }, { openSqlite }] = await Promise.all(
+  ['engine/rng', 'games/index', 'match/registry', 'server/platform', 'server/app', 'store/sqlite'].map(
     (name) => import(`../dist/${name}.js`),
   ),
 );
@@ -36,8 +36,8 @@ const [{ seededRng }, { games }, { Venue }, { realWorld }, { makeApp }, { openSq
 async function serve(data) {
   const rng = seededRng(1);
   const entropy = (size) => Buffer.from(Array.from({ length: size }, () => rng.int(256)));
-  const venue = new Venue(games, { ...realWorld(await openSqlite(data)), entropy });
-  return makeApp(venue, { web: join(root, 'dist/web'), rateLimit: false });
+  const registry = new MatchRegistry(games, { ...nodePlatform(await openSqlite(data)), entropy });
+  return makeApp(registry, { web: join(root, 'dist/web'), rateLimit: false });
 }
 
 async function playTo(url, { game, players, seat = 0, until }) {

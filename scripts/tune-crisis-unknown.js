@@ -1,7 +1,7 @@
 // Measures a Crisis: Unknown scenario against its tuning targets, and exits with 1 if it misses any. Build first.
 import { readFileSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError } from 'commander';
-import { makeEdition } from '../dist/engine/edition.js';
+import { makeRuleset } from '../dist/engine/ruleset.js';
 import { crisisUnknown } from '../dist/games/crisis-unknown/game.js';
 import { simulate } from '../dist/sim/simulate.js';
 import { summarise } from '../dist/sim/summary.js';
@@ -24,18 +24,18 @@ const program = new Command()
   .parse();
 const options = program.opts();
 
-function editionWith(settings = {}) {
+function rulesetWith(settings = {}) {
   const scenario = options.scenario && JSON.parse(readFileSync(options.scenario, 'utf8'));
-  return makeEdition(crisisUnknown, {
+  return makeRuleset(crisisUnknown, {
     scenario,
     settings: { ...settings, ...(options.crisis && { crisis: options.crisis }) },
   });
 }
 
-async function play(edition, bots = ['standard']) {
+async function play(ruleset, bots = ['standard']) {
   const { games, seed, workers } = options;
   const workerModule = new URL('../dist/cli/sim-worker.js', import.meta.url);
-  const [run] = await simulate({ editions: [edition], bots, games, seed, workers, workerModule });
+  const [run] = await simulate({ rulesets: [ruleset], bots, games, seed, workers, workerModule });
   const summary = summarise(run);
   if (summary.unfinished > 0) misses.push(`${summary.unfinished} unfinished games`);
   return summary;
@@ -72,13 +72,13 @@ function reportCrises({ crises }, label, least, most) {
 
 /** Every seat on autopilot: objectives, choices, teams, crises and what occurs. */
 async function autopilots() {
-  const edition = editionWith();
-  const { stats, moves, games } = await play(edition);
-  for (const teams of kindsOf(edition)) {
+  const ruleset = rulesetWith();
+  const { stats, moves, games } = await play(ruleset);
+  for (const teams of kindsOf(ruleset)) {
     const usual = mean(teams.map(({ id }) => percent(stats.completion[id])));
     console.log(`Mean of the kind: ${usual.toFixed(1)}`);
     for (const { id: team } of teams) {
-      const objectives = edition.content.objectives
+      const objectives = ruleset.content.objectives
         .filter((objective) => objective.team === team)
         .map(({ id }) => {
           const branches = Object.entries(stats.choices?.[id] ?? {}).map(
@@ -93,7 +93,7 @@ async function autopilots() {
   }
   reportCrises(stats, 'self-interest', 40, 70);
   const { strikes, ...played } = stats.play;
-  const { resolutions, operations } = edition.content;
+  const { resolutions, operations } = ruleset.content;
   const pick = (counts, items) => Object.fromEntries(items.map(({ id }) => [id, counts[id]]));
   const occurrences = {
     events: stats.events,
@@ -125,20 +125,20 @@ async function autopilots() {
 
 /** The crises when every team is made to help, and when only half do. */
 async function helpers() {
-  reportCrises((await play(editionWith({ 'autopilot.helpers': 1 }))).stats, 'all help', 80, 100);
-  reportCrises((await play(editionWith({ 'autopilot.helpers': 0.5 }))).stats, 'half help', 0, 20);
+  reportCrises((await play(rulesetWith({ 'autopilot.helpers': 1 }))).stats, 'all help', 80, 100);
+  reportCrises((await play(rulesetWith({ 'autopilot.helpers': 0.5 }))).stats, 'half help', 0, 20);
 }
 
 /** Each team in turn, idle and at random, among autopilots. */
 async function baselines() {
-  const edition = editionWith();
-  const { completion } = (await play(edition)).stats;
-  for (const { id } of kindsOf(edition).flat()) {
+  const ruleset = rulesetWith();
+  const { completion } = (await play(ruleset)).stats;
+  for (const { id } of kindsOf(ruleset).flat()) {
     const line = [`${id}: autopilot ${percent(completion[id]).toFixed(0)}`];
     for (const level of ['idle', 'random']) {
       const { stats } = await play(
-        edition,
-        edition.places.map(({ team }) => (team.id === id ? level : 'standard')),
+        ruleset,
+        ruleset.places.map(({ team }) => (team.id === id ? level : 'standard')),
       );
       const lead = judged(`${id} over ${level}`, percent(completion[id] - stats.completion[id]), 25, 100);
       line.push(`${level} ${percent(stats.completion[id]).toFixed(0)} (lead ${lead})`);

@@ -3,12 +3,12 @@
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { games } from '../dist/games/index.js';
+import { MatchRegistry } from '../dist/match/registry.js';
 import { backUp } from '../dist/match/saves/backup.js';
 import { mend } from '../dist/match/saves/mending.js';
 import { restore } from '../dist/match/saves/saved.js';
 import { requireSound } from '../dist/match/saves/soundness.js';
-import { Venue } from '../dist/match/venue.js';
-import { realWorld } from '../dist/match/world.js';
+import { nodePlatform } from '../dist/server/platform.js';
 import { readArchive } from '../dist/store/archive.js';
 import { DATABASE_FILE, openSqlite } from '../dist/store/sqlite.js';
 import { bounds } from './support/bounds.js';
@@ -50,14 +50,14 @@ console.log(
 if (counts.wrong > 0) process.exitCode = 1;
 
 async function playMatches() {
-  const venue = new Venue(games, realWorld(await openSqlite(original)));
-  const { store } = venue.world;
+  const registry = new MatchRegistry(games, nodePlatform(await openSqlite(original)));
+  const { store } = registry.platform;
   const play = async ([name, length]) => {
     const { id, hostToken, tokens } = await openTable(
-      venue,
+      registry,
       games.find((game) => game.id === name),
     );
-    const table = await venue.table(id);
+    const table = await registry.get(id);
     while (table.seq < length)
       await send(table, nextMove(table, tokens, table.seq) ?? newName({ hostToken }, table.seq));
     const whole = await store.whole(id);
@@ -65,7 +65,7 @@ async function playMatches() {
   };
   const played = await Promise.all(Object.entries(LENGTHS).map(play));
   await backUp(store, games, await store.ids(), archive, Date.now());
-  await venue.close();
+  await registry.close();
   return played;
 }
 

@@ -1,5 +1,5 @@
 // Generates seeded scenarios for every game, hostile ones among them. Each must be refused, or be played to its end by
-// bots within a match's ration and the caps below. Run from a built checkout:
+// bots within a match's quota and the caps below. Run from a built checkout:
 //   node soak/scenarios.js [--count 2000] [--first 0] [--game ID]
 import { fork } from 'node:child_process';
 import { once } from 'node:events';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Agenda } from '../src/bots/agenda.ts';
 import { botOf, levelsOf, searches } from '../src/bots/levels.ts';
-import { makeEdition, viewOf } from '../src/engine/edition.ts';
 import { copy } from '../src/engine/json.ts';
 import { range, sum } from '../src/engine/lists.ts';
 import { Playout } from '../src/engine/playout.ts';
 import { seededRng } from '../src/engine/rng.ts';
+import { makeRuleset, viewOf } from '../src/engine/ruleset.ts';
 import { goofspiel } from '../src/games/example/game.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
 import { fixtures, withFixture } from './support/fixtures.ts';
@@ -17,7 +17,7 @@ const text = JSON.stringify;
 const viaJson = (value) => JSON.parse(text(value));
 
 /** A fork of a game, with its own copy of the state, an empty log and randomness that every fork shares. */
-const fork = (playout, state = playout.state) => new Playout(playout.edition, 7, copy(state));
+const fork = (playout, state = playout.state) => new Playout(playout.ruleset, 7, copy(state));
 
 /** Everything that one viewer is sent about a state. */
 function sentTo(playout, viewer) {
@@ -33,18 +33,18 @@ function sentTo(playout, viewer) {
 }
 
 function isLegal(playout, { decision, actor, action }) {
-  const { game, reference } = playout.edition;
+  const { game, reference } = playout.ruleset;
   const open = playout.decisions().some(({ id, actors }) => id === decision && actors.includes(actor));
   return open && !game.check(playout.ask(decision, actor), action, reference);
 }
 
 describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixture }) => {
   describe.each(fixture.tables.map((table) => [text(table), table]))('%s', (_name, table) => {
-    const edition = makeEdition(game, table);
-    const seats = range(edition.config.players);
+    const ruleset = makeRuleset(game, table);
+    const seats = range(ruleset.config.players);
 
     const scripts = [];
-    const sideOf = (seat) => edition.places[seat]?.team?.id ?? seat;
+    const sideOf = (seat) => ruleset.places[seat]?.team?.id ?? seat;
     const onOneSide = (seat, other) => sideOf(seat) === sideOf(other);
 
     /** The moves of a seeded game, by random and standard bots in turn. The bots think once, for all the tests. */
@@ -52,7 +52,7 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
       if (scripts[seed]) return scripts[seed];
       const bot = botOf(game, seed % 2 === 0 ? 'random' : 'standard');
       const run = new BotGame(
-        edition,
+        ruleset,
         seats.map(() => bot),
         seed,
       );
@@ -69,7 +69,7 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
     /** Plays those games, and visits positions with the move about to be made. */
     function walk(visit, { stride = fixture.stride ?? 1, finished = (_playout) => {} } = {}) {
       for (const seed of range(fixture.games)) {
-        const playout = new Playout(edition, seed);
+        const playout = new Playout(ruleset, seed);
         const rng = seededRng(seed);
         for (const input of copy(scriptOf(seed))) {
           if (rng.int(stride) === 0) visit(playout, input, rng);
@@ -80,19 +80,19 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
     }
 
     test('its content is valid plain JSON, and each setting is in it', () => {
-      expect(game.schemas.content.parse(viaJson(edition.content))).toEqual(edition.content);
+      expect(game.schemas.content.parse(viaJson(ruleset.content))).toEqual(ruleset.content);
       for (const { key } of game.settings) {
-        expect(() => makeEdition(game, { settings: { [key]: null } })).toThrow(/^Invalid settings/);
+        expect(() => makeRuleset(game, { settings: { [key]: null } })).toThrow(/^Invalid settings/);
       }
     });
 
     test('games end, with a required decision until they do, and leave their content alone', () => {
-      const content = text(edition.content);
+      const content = text(ruleset.content);
       walk(
         (playout) => {
           expect(playout.outcome()).toBeUndefined();
           expect(playout.decisions().some((decision) => !decision.optional)).toBe(true);
-          fixture.conserved(playout.state, edition.content);
+          fixture.conserved(playout.state, ruleset.content);
         },
         {
           finished(playout) {
@@ -101,11 +101,11 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
             expect(shares).toHaveLength(seats.length);
             expect(shares.every((share) => share >= 0 && share <= 1)).toBe(true);
             expect(sum(shares) + rounds).toBeGreaterThan(0);
-            fixture.conserved(playout.state, edition.content);
+            fixture.conserved(playout.state, ruleset.content);
           },
         },
       );
-      expect(text(edition.content)).toBe(content);
+      expect(text(ruleset.content)).toBe(content);
     });
 
     test('a decision id is never reused, and a required decision closes when it is answered', () => {
@@ -129,16 +129,16 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         const decision = rng.pick(playout.decisions());
         const actor = rng.pick(decision.actors);
         const ask = viaJson(playout.ask(decision.id, actor));
-        const candidates = game.candidates(ask, rng, edition.reference);
+        const candidates = game.candidates(ask, rng, ruleset.reference);
         if (!decision.optional) expect(candidates).not.toEqual([]);
         const refusals = candidates.map((action) =>
-          game.check(ask, game.schemas.action.parse(action), edition.reference),
+          game.check(ask, game.schemas.action.parse(action), ruleset.reference),
         );
         expect(refusals.filter(Boolean)).toEqual([]);
         if (candidates.length === 0) return;
         const twin = fork(playout);
         twin.act(actor, rng.pick(candidates), decision.id);
-        fixture.conserved(twin.state, edition.content);
+        fixture.conserved(twin.state, ruleset.content);
       });
     });
 
@@ -154,19 +154,19 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         const clocks = playout.decisions().flatMap((decision) => decision.clock ?? []);
         if (clocks.length === 0) return;
         const clock = rng.pick([...new Set(clocks)]);
-        expect(game.clockSeconds(playout.state, clock, edition.content)).toBeGreaterThanOrEqual(0);
+        expect(game.clockSeconds(playout.state, clock, ruleset.content)).toBeGreaterThanOrEqual(0);
         const twin = fork(playout);
         twin.apply({ type: 'expire', clock });
         expect(twin.decisions().map((decision) => decision.clock)).not.toContain(clock);
         expect(twin.decisions().some((decision) => !decision.optional)).toBe(twin.outcome() === undefined);
-        fixture.conserved(twin.state, edition.content);
+        fixture.conserved(twin.state, ruleset.content);
       });
     });
 
     test('a twin restored from JSON stays identical, and its events share nothing with its state', () => {
       walk((playout, input) => {
         const twin = fork(playout, viaJson(playout.state));
-        const original = new Playout(edition, 7, structuredClone(playout.state));
+        const original = new Playout(ruleset, 7, structuredClone(playout.state));
         for (const side of [twin, original]) side.apply(viaJson(input));
         expect(viaJson(twin.state)).toEqual(viaJson(original.state));
         expect(text(twin.log)).toBe(text(original.log));
@@ -180,7 +180,7 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
       walk((playout, input, rng) => {
         const viewer = seats[rng.int(seats.length + 1)];
         const [real, twin] = [fork(playout), fork(playout)];
-        fixture.disguise(twin.state, viewer, rng, edition.content);
+        fixture.disguise(twin.state, viewer, rng, ruleset.content);
         if (text(twin.state) !== text(real.state)) disguised++;
         expect(sentTo(twin, viewer)).toBe(sentTo(real, viewer));
         if (!isLegal(twin, input)) return;
@@ -198,14 +198,14 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         // A disguise also gives the other teams the means for acts that the bots seldom pay for.
         const viewer = seats[rng.int(seats.length + 1)];
         const start = fork(playout);
-        fixture.disguise(start.state, viewer, rng, edition.content);
+        fixture.disguise(start.state, viewer, rng, ruleset.content);
         const strangers = start.decisions().filter(({ actors }) => !actors.some((seat) => onOneSide(seat, viewer)));
         const kinds = new Map(rng.shuffle(strangers).map((decision) => [decision.id.split(/\W/)[0], decision]));
         for (const { id, actors } of kinds.values()) {
           const told = new Map();
-          const acts = game.candidates(start.ask(id, actors[0]), rng, edition.reference).filter(fixture.covert);
+          const acts = game.candidates(start.ask(id, actors[0]), rng, ruleset.reference).filter(fixture.covert);
           for (const [luck, action] of [...acts, ...acts].entries()) {
-            const twin = new Playout(edition, luck, copy(start.state));
+            const twin = new Playout(ruleset, luck, copy(start.state));
             twin.apply({ type: 'act', decision: id, actor: actors[0], action });
             const [view, events] = [text(twin.view(viewer)), text(twin.events(viewer))];
             if (told.has(view)) compared++;
@@ -223,10 +223,10 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         (playout, input, rng) => {
           const decision = playout.decisions().find(({ id }) => id === input.decision);
           const disguised = copy(playout.state);
-          fixture.disguise(disguised, input.actor, rng, edition.content);
+          fixture.disguise(disguised, input.actor, rng, ruleset.content);
           const move = (state) => {
             const player = { seat: input.actor, bot: botOf(game, level, SMALL_BUDGET), rng: seededRng(1), people: [] };
-            return new Agenda().consult({ edition, state, log: playout.log }, decision, player);
+            return new Agenda().consult({ ruleset, state, log: playout.log }, decision, player);
           };
           expect(move(disguised)).toEqual(move(playout.state));
         },
@@ -240,7 +240,7 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         const moves = playout.decisions().flatMap((decision) => {
           if (!fixture.sealed(decision)) return [];
           const [actor] = decision.actors;
-          const candidates = game.candidates(playout.ask(decision.id, actor), rng, edition.reference);
+          const candidates = game.candidates(playout.ask(decision.id, actor), rng, ruleset.reference);
           return candidates.length > 0 ? [{ actor, id: decision.id, action: rng.pick(candidates) }] : [];
         });
         if (moves.length < 2) return;
@@ -259,18 +259,18 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
       walk((playout, _input, rng) => {
         const seat = rng.pick(seats);
         const view = viaJson(playout.view(seat));
-        const imagined = game.imagine(copy(view), playout.events(seat), rng, edition.reference);
-        expect(viaJson(viewOf(edition, imagined, seat))).toEqual(view);
-        fixture.conserved(imagined, edition.content);
+        const imagined = game.imagine(copy(view), playout.events(seat), rng, ruleset.reference);
+        expect(viaJson(viewOf(ruleset, imagined, seat))).toEqual(view);
+        fixture.conserved(imagined, ruleset.content);
       });
     });
 
     test.runIf(game.advise)('every candidate can be given as advice', () => {
-      const narration = { name: (seat) => `Player ${seat + 1}`, reference: edition.reference };
+      const narration = { name: (seat) => `Player ${seat + 1}`, reference: ruleset.reference };
       walk((playout, { decision, actor }, rng) => {
         const ask = playout.ask(decision, actor);
         const advice = game
-          .candidates(ask, rng, edition.reference)
+          .candidates(ask, rng, ruleset.reference)
           .map((action) => game.advise(action, ask, narration));
         expect(
           advice.filter((words) => !/^[A-Z].+\.$/.test(words) || /undefined|null|NaN|\[object/.test(words)),
@@ -279,7 +279,7 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
     });
 
     test('every form of every event can be told', () => {
-      const narration = { name: (seat) => `Player ${seat + 1}`, reference: edition.reference };
+      const narration = { name: (seat) => `Player ${seat + 1}`, reference: ruleset.reference };
       const finished = ({ log }) => {
         const forms = log.flatMap(({ event, secret }) => [event, secret?.others ?? event]);
         const sentences = forms.flatMap((event) => game.narrate(viaJson(event), narration) ?? []);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeEdition } from '../src/engine/edition.ts';
 import { Playout } from '../src/engine/playout.ts';
+import { makeRuleset } from '../src/engine/ruleset.ts';
 import { goofspiel } from '../src/games/example/game.ts';
 import { games } from '../src/games/index.ts';
 
@@ -17,7 +17,7 @@ test('the example is not in the catalogue', () => {
 });
 
 test('in the example the highest bid wins the prize, and a tie wins nothing', () => {
-  const playout = new Playout(makeEdition(goofspiel), 1);
+  const playout = new Playout(makeRuleset(goofspiel), 1);
   const [prize] = playout.state.prizes;
   for (const bids of [
     [2, 5],

@@ -38,7 +38,7 @@ const ALLOWED = [
   ['games/one/ui', from('../public/types.ts')],
   ['games/one/ui', from('../../../client/kit/button.tsx')],
   ['client', from('../protocol/patch.ts')],
-  ['client', from('../games/one/ui/face.tsx')],
+  ['client', from('../games/one/ui/manifest.tsx')],
 ];
 
 test('the linter refuses each import that the layers forbid, and no other', () => {

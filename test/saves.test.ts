@@ -16,7 +16,7 @@ const saves = readdirSync(FOLDER).flatMap((file) => /(.*)\.brink$/.exec(file)?.[
 
 async function open(name) {
   const server = await startServer();
-  for await (const match of readArchive(`${FOLDER}${name}.brink`)) await server.venue.world.store.create(match);
+  for await (const match of readArchive(`${FOLDER}${name}.brink`)) await server.registry.platform.store.create(match);
   return Object.assign(new Script(), { server }, JSON.parse(readFileSync(`${FOLDER}${name}.json`, 'utf8')));
 }
 

@@ -1,11 +1,11 @@
 // Plays a range of the soak's scenarios, and tells its parent how each one went.
 import { botOf } from '../../dist/bots/levels.js';
-import { editionOf, makeEdition } from '../../dist/engine/edition.js';
 import { copy } from '../../dist/engine/json.js';
 import { Refusal } from '../../dist/engine/refusal.js';
 import { seededRng } from '../../dist/engine/rng.js';
+import { makeRuleset, rulesetOf } from '../../dist/engine/ruleset.js';
 import { games } from '../../dist/games/index.js';
-import { RATION, Ration } from '../../dist/match/ration.js';
+import { QUOTA, Quota } from '../../dist/match/quota.js';
 import { BotGame } from '../../dist/sim/play.js';
 import { varyCrisisUnknown } from './crisis-unknown.js';
 import { spoil, VARIATIONS } from './small-games.js';
@@ -19,21 +19,21 @@ function attempt(game, scenario, rng, seed) {
   const players = game.hall && rng.chance(0.9) ? min : min + rng.int(max - min + 1);
   let checked;
   try {
-    checked = makeEdition(game, { scenario, players });
+    checked = makeRuleset(game, { scenario, players });
   } catch (error) {
     if (error instanceof Refusal) return { outcome: 'refused' };
     throw error;
   }
   let simplified = false;
-  const ration = new Ration(game, Date.now, () => {
+  const quota = new Quota(game, Date.now, () => {
     simplified = true;
   });
-  const edition = editionOf(ration.game, checked.config, checked.content);
+  const ruleset = rulesetOf(quota.game, checked.config, checked.content);
   const share = rng.pick([0, 0.5, 1]);
-  const bots = edition.places.map(() => botOf(ration.game, rng.chance(share) ? 'standard' : 'random'));
-  const { playout, moves } = new BotGame(edition, bots, seed).playOut();
+  const bots = ruleset.places.map(() => botOf(quota.game, rng.chance(share) ? 'standard' : 'random'));
+  const { playout, moves } = new BotGame(ruleset, bots, seed).playOut();
   const events = playout.log.length;
-  const ended = playout.outcome() && events < RATION.events;
+  const ended = playout.outcome() && events < QUOTA.events;
   for (const seat of [undefined, 0]) playout.view(seat);
   return { outcome: ended ? 'played' : `no end within ${moves} moves and ${events} events`, simplified, events };
 }

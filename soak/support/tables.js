@@ -2,9 +2,9 @@ import { credentialsOf } from '../../dist/match/access.js';
 import { ORGANISER_ID } from '../../dist/match/people/people.js';
 
 /** A started match with a person in every seat. */
-export async function openTable(venue, game) {
-  const { id, code, hostToken } = await venue.create({ game: game.id, options: { pace: 'instant' } });
-  const table = await venue.table(id);
+export async function openTable(registry, game) {
+  const { id, code, hostToken } = await registry.create({ game: game.id, options: { pace: 'instant' } });
+  const table = await registry.get(id);
   const tokens = [];
   while (tokens.length < game.players.usual) tokens.push((await table.join({ code, name: `P${tokens.length}` })).token);
   await table.command(credentialsOf([hostToken]), { command: { type: 'start' } });

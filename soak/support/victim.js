@@ -1,8 +1,8 @@
 // Plays at several tables at once until it is killed. It says what it is about to send, and what has been acknowledged.
 import { writeSync } from 'node:fs';
 import { partnerships } from '../../dist/games/partnerships/game.js';
-import { Venue } from '../../dist/match/venue.js';
-import { realWorld } from '../../dist/match/world.js';
+import { MatchRegistry } from '../../dist/match/registry.js';
+import { nodePlatform } from '../../dist/server/platform.js';
 import { openSqlite } from '../../dist/store/sqlite.js';
 import { newName, nextMove, openTable, send } from './tables.js';
 
@@ -10,13 +10,13 @@ const { data, life, slots } = JSON.parse(process.argv[2]);
 const say = (news) => writeSync(1, `${JSON.stringify(news)}\n`);
 let commands = 0;
 
-async function play(venue, slot, { match, unanswered }) {
+async function play(registry, slot, { match, unanswered }) {
   for (;;) {
     if (!match) {
-      match = await openTable(venue, partnerships);
+      match = await openTable(registry, partnerships);
       say({ slot, match });
     }
-    const table = await venue.table(match.id);
+    const table = await registry.get(match.id);
     const id = `${life}-${commands++}`;
     // A move that came twice would be refused as stale anyway, but a change of name would not.
     const sent = unanswered ?? (commands % 3 === 0 ? newName(match, id) : nextMove(table, match.tokens, id));
@@ -30,6 +30,6 @@ async function play(venue, slot, { match, unanswered }) {
 }
 
 openSqlite(data).then((store) => {
-  const venue = new Venue([partnerships], realWorld(store));
-  return Promise.all(slots.map((state, slot) => play(venue, slot, state)));
+  const registry = new MatchRegistry([partnerships], nodePlatform(store));
+  return Promise.all(slots.map((state, slot) => play(registry, slot, state)));
 });

@@ -6,7 +6,7 @@ const TRADE = { id: 'trade', actors: [0], optional: true, cue: 1 };
 const game = { ask: () => ({}), check: (_ask, action) => (action === 'cheat' ? 'No cheating.' : undefined) };
 
 const consult = (agenda, decision, action) =>
-  agenda.consult({ edition: { game }, log: [] }, decision, { seat: 0, people: [], bot: { choose: () => action } });
+  agenda.consult({ ruleset: { game }, log: [] }, decision, { seat: 0, people: [], bot: { choose: () => action } });
 
 test('a decision goes to the bot in its first seat, unless a person could answer it', () => {
   const shared = { actors: ['facilitator', 2, 3] };

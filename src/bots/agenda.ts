@@ -50,7 +50,7 @@ export class Agenda {
     decision: Decision,
     player: { seat: Seat; bot: Bot<T>; rng: Rng; people: readonly Seat[] },
   ): Input<T['action']> | undefined {
-    const { game, reference } = position.edition;
+    const { game, reference } = position.ruleset;
     const sight = new SeatSight(position, decision, player.seat, player.people);
     const attention = decision.optional && this.#attend(decision);
     const action = player.bot.choose(sight, player.rng);

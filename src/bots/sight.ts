@@ -1,12 +1,12 @@
 import type { Sight } from '../engine/bot.ts';
-import type { Edition } from '../engine/edition.ts';
 import type { Decision, Types } from '../engine/game.ts';
 import { type Logged, visibleEvents } from '../engine/log.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import type { Seat } from '../engine/types.ts';
 
 /** A game in progress, secrets and all. Bots never get one. */
 export interface Position<T extends Types = Types> {
-  readonly edition: Edition<T>;
+  readonly ruleset: Ruleset<T>;
   readonly state: T['state'];
   readonly log: readonly Logged<T['event']>[];
 }
@@ -23,7 +23,7 @@ export class SeatSight<T extends Types> implements Sight<T> {
   #events: T['event'][] | undefined;
 
   constructor(position: Position<T>, decision: Decision, seat: Seat, people: readonly Seat[]) {
-    const { game, content, reference } = position.edition;
+    const { game, content, reference } = position.ruleset;
     this.seat = seat;
     this.ask = game.ask(position.state, decision.id, seat, content);
     this.optional = decision.optional === true;
@@ -56,21 +56,21 @@ class LazyView<T extends Types> {
   }
 
   get public(): unknown {
-    const { edition, state } = this.#position;
-    this.#public ??= edition.game.views.public(state, edition.content);
+    const { ruleset, state } = this.#position;
+    this.#public ??= ruleset.game.views.public(state, ruleset.content);
     return this.#public;
   }
 
   get team(): unknown {
-    const { edition, state } = this.#position;
-    const team = edition.places[this.#owner]?.team;
-    this.#team ??= team && edition.game.views.team?.(state, team.id, edition.content);
+    const { ruleset, state } = this.#position;
+    const team = ruleset.places[this.#owner]?.team;
+    this.#team ??= team && ruleset.game.views.team?.(state, team.id, ruleset.content);
     return this.#team;
   }
 
   get seat(): unknown {
-    const { edition, state } = this.#position;
-    this.#seat ??= edition.game.views.seat(state, this.#owner, edition.content);
+    const { ruleset, state } = this.#position;
+    this.#seat ??= ruleset.game.views.seat(state, this.#owner, ruleset.content);
     return this.#seat;
   }
 }

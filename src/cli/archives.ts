@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { backUp } from '../match/saves/backup.ts';
-import { carryOutImport, type Outcome, type Plan, planImport } from '../match/saves/importing.ts';
+import { carryOutImport, type ImportOutcome, type ImportPlan, planImport } from '../match/saves/importing.ts';
 import { requireSound, whyUnsound } from '../match/saves/soundness.ts';
 import { normaliseCode } from '../protocol/limits.ts';
 import { readArchive } from '../store/archive.ts';
@@ -10,7 +10,7 @@ import { Damage } from '../store/damage.ts';
 import type { Store } from '../store/store.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 
-const OUTCOMES: Record<Outcome, string> = {
+const OUTCOMES: Record<ImportOutcome, string> = {
   added: 'added',
   continued: 'brought up to date',
   kept: 'already kept',
@@ -65,7 +65,7 @@ async function write(command: Command, file: string, choose: (store: Store) => P
 async function read(file: string, { replace = false }: { replace?: boolean }, command: Command): Promise<void> {
   const { store, place } = await openStorage(command, { visiting: !replace });
   try {
-    const plans = new Map<string, Plan>();
+    const plans = new Map<string, ImportPlan>();
     const problems: string[] = [];
     const skip = (which: string): unknown =>
       problems.push(`Match ${which} is damaged: it cannot be read. It was left out.`);

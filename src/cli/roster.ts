@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { makeEdition } from '../engine/edition.ts';
 import { at, must } from '../engine/lists.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { hostOf } from '../match/record.ts';
@@ -107,9 +107,9 @@ function importRoster(file: string, flags: Flags & { match?: string }, command: 
 
 /** A server that is running finds the new table when its link is opened. */
 async function seatAtNewTable(file: string, flags: Flags, command: Command): Promise<void> {
-  const [{ createMatch }, { realWorld }] = await Promise.all([
+  const [{ createMatch }, { nodePlatform }] = await Promise.all([
     import('../match/creation.ts'),
-    import('../match/world.ts'),
+    import('../server/platform.ts'),
   ]);
   const { content, seats } = await emptyTable(flags);
   const { cast } = await previewOf(file, { seats, people: [] }, flags);
@@ -118,10 +118,10 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
   try {
     const request = { game: GAME.id, players: seats.length, options: { facilitator: 'human' as const } };
     const custom = flags.scenario === undefined ? undefined : content;
-    const { id, code, hostToken } = await createMatch(realWorld(store), GAME, request, custom);
+    const { id, code, hostToken } = await createMatch(nodePlatform(store), GAME, request, custom);
     await enrol(store, await storedMatch(store, id), cast);
     showCast(cast, seats, flags);
-    console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
+    console.log(`MatchService ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
     console.log(`${flags.origin?.[0] ?? LOCAL_ORIGIN}/t/${code}#host=${hostToken}`);
   } finally {
     await store.close();
@@ -152,10 +152,13 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 
 /** Whoever can write to the store acts as the table's host. */
 async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
-  const [{ Table }, { realWorld }] = await Promise.all([import('../match/table.ts'), import('../match/world.ts')]);
+  const [{ MatchService }, { nodePlatform }] = await Promise.all([
+    import('../match/service.ts'),
+    import('../server/platform.ts'),
+  ]);
   const { people } = enrolmentOf(cast);
   const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
-  const table = new Table(realWorld(store), restored);
+  const table = new MatchService(nodePlatform(store), restored);
   await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
 }
 
@@ -172,7 +175,7 @@ async function emptyTable(flags: Flags): Promise<{ content: unknown; seats: Seat
   const scenario = await contentFor(GAME, flags.scenario);
   let most = GAME.players.max;
   while (most > GAME.players.min && typeof GAME.places?.(most, scenario) === 'string') most--;
-  const { content, places } = makeEdition(GAME, { players: flags.players ?? most, scenario });
+  const { content, places } = makeRuleset(GAME, { players: flags.players ?? most, scenario });
   return { content, seats: places.map((place) => ({ ...place, name: '', person: null, bot: null })) };
 }
 

@@ -48,9 +48,9 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     throw new Refusal('malformed', 'A key is made of letters, digits and punctuation, with no spaces or accents.');
   }
   // The server's libraries take a while to load, and no other command needs them.
-  const [{ Venue }, { realWorld }, { makeApp }, { Monitor }] = await Promise.all([
-    import('../match/venue.ts'),
-    import('../match/world.ts'),
+  const [{ MatchRegistry }, { nodePlatform }, { makeApp }, { Monitor }] = await Promise.all([
+    import('../match/registry.ts'),
+    import('../server/platform.ts'),
     import('../server/app.ts'),
     import('../server/monitor.ts'),
   ]);
@@ -59,7 +59,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const monitor = new Monitor(flags.logLevel);
   monitor.watchProcess();
-  const world = realWorld(store, (error) => monitor.fault(error));
+  const platform = nodePlatform(store, (error) => monitor.fault(error));
   // A node whose user has no home folder must still start.
   const backups =
     flags.backups === false
@@ -68,7 +68,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
           monitor.log.warn(`No automatic backups are kept. ${error.message}`);
           return undefined;
         });
-  const app = await makeApp(new Venue(games, world), {
+  const app = await makeApp(new MatchRegistry(games, platform), {
     ...flags,
     web: fileURLToPath(new URL('../web', import.meta.url)),
     origins: flags.origin,
@@ -90,7 +90,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const stop = (signal: string): void => {
     monitor.log.info({ signal }, 'stopping');
     setTimeout(giveUp, LONGEST_STOP_MS).unref();
-    app.close().then(() => monitor.log.info('stopped'), world.report);
+    app.close().then(() => monitor.log.info('stopped'), platform.report);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   const bound = app.server.address() as AddressInfo;

@@ -1,8 +1,8 @@
 import { Piscina } from 'piscina';
 import { findGame } from '../engine/catalogue.ts';
 import { games } from '../games/index.ts';
-import { batchPlayer, type Plan } from '../sim/batch.ts';
+import { batchPlayer, type SimulationSpec } from '../sim/batch.ts';
 
-const plan: Plan = Piscina.workerData;
+const spec: SimulationSpec = Piscina.workerData;
 
-export default batchPlayer(findGame(games, plan.game), plan);
+export default batchPlayer(findGame(games, spec.game), spec);

@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
-import { type Edition, makeEdition } from '../engine/edition.ts';
 import { at, range } from '../engine/lists.ts';
+import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
 import { describe } from '../sim/describe.ts';
 import { type Findings, findingsOf, type Variant } from '../sim/findings.ts';
@@ -56,9 +56,9 @@ export function simCommand(): Command {
 
 async function sim(id: string, flags: SimFlags): Promise<void> {
   const variants = variantsOf(flags.sweep);
-  const editions = await editionsFor(id, variants, flags);
+  const rulesets = await rulesetsFor(id, variants, flags);
   if (flags.report !== undefined) await requireWritable(flags.report);
-  const runs = await play(editions, flags);
+  const runs = await play(rulesets, flags);
   const findings = runs.map((run, index) => findingsOf(run, variants[index]));
   console.log(flags.json ? JSON.stringify(jsonOf(findings, flags.sweep?.[0])) : describe(findings));
   if (flags.report !== undefined) await writeFile(flags.report, report(findings, commandLine()));
@@ -68,14 +68,14 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   process.exitCode = INTERRUPTED;
 }
 
-async function editionsFor(id: string, variants: readonly Variant[], flags: SimFlags): Promise<Edition[]> {
+async function rulesetsFor(id: string, variants: readonly Variant[], flags: SimFlags): Promise<Ruleset[]> {
   const game = findGame(games, id);
   const players = flags.players ?? (flags.bots.length > 1 ? flags.bots.length : undefined);
   const scenario = await contentFor(game, flags.scenario);
-  return variants.map((change) => makeEdition(game, { players, scenario, settings: { ...flags.set, ...change } }));
+  return variants.map((change) => makeRuleset(game, { players, scenario, settings: { ...flags.set, ...change } }));
 }
 
-async function play(editions: Edition[], flags: SimFlags): Promise<Run[]> {
+async function play(rulesets: Ruleset[], flags: SimFlags): Promise<Run[]> {
   const interruption = new AbortController();
   // It stays in place to the end, since npm passes on a Ctrl-C that the terminal has already sent.
   process.on('SIGINT', () => interruption.abort());
@@ -83,7 +83,7 @@ async function play(editions: Edition[], flags: SimFlags): Promise<Run[]> {
   try {
     return await simulate({
       ...flags,
-      editions,
+      rulesets,
       workerModule: new URL('./sim-worker.js', import.meta.url),
       signal: interruption.signal,
       onProgress: (played) => progress.show(played),

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { must } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
-import { editionFor } from '../match/cast.ts';
+import { rulesetFor } from '../match/cast.ts';
 import { papersOf } from '../match/hall/papers.ts';
 import { type Restored, restore } from '../match/saves/saved.ts';
 import type { Papers } from '../protocol/files.ts';
@@ -18,8 +18,8 @@ export async function storedMatch(store: Store, match: string): Promise<Restored
 }
 
 export function papersFrom({ game, header, record }: Restored, origin: string): Papers {
-  const edition = editionFor(game, header, record.chairs.length, record.hall?.teams ?? null);
-  return papersOf({ header, record, edition }, origin);
+  const ruleset = rulesetFor(game, header, record.chairs.length, record.hall?.teams ?? null);
+  return papersOf({ header, record, ruleset }, origin);
 }
 
 /** It reads beside a running server. Only a game with a hall has badges, and so needs an origin. */

@@ -7,18 +7,23 @@ import { readStored, writeStored } from './kit/storage.ts';
 const TRIES = 4;
 const RETRY_MS = 700;
 
-type Wish = Omit<JoinRequest & AdmissionRequest, 'code'>;
+type EntryRequest = Omit<JoinRequest & AdmissionRequest, 'code'>;
 
 /**
  * Takes a seat, or asks to be let in. The token is made here and stored before it is sent, so that a second try, a
  * second tab or a reload after a lost answer is the same person. A host passes their own.
  */
-export async function join(room: Room, route: 'seats' | 'admissions', wish: Wish, late = false): Promise<void> {
-  const token = wish.token ?? readStored<string>(pendingAt(room)) ?? newToken();
-  if (!wish.token) writeStored(pendingAt(room), token);
+export async function join(
+  room: Room,
+  route: 'seats' | 'admissions',
+  request: EntryRequest,
+  late = false,
+): Promise<void> {
+  const token = request.token ?? readStored<string>(pendingAt(room)) ?? newToken();
+  if (!request.token) writeStored(pendingAt(room), token);
   for (let tries = 1; ; tries++) {
     try {
-      await api(`/matches/${room.id}/${route}`, { body: { ...wish, code: room.code, token } });
+      await api(`/matches/${room.id}/${route}`, { body: { ...request, code: room.code, token } });
       break;
     } catch (error) {
       const inDoubt = error instanceof ApiError && (error.code === 'offline' || error.code === 'unavailable');

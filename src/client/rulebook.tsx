@@ -1,29 +1,29 @@
 import type { ReactNode } from 'react';
 import { useLoaded } from './api.ts';
-import type { Face } from './kit/contract.ts';
+import type { GameManifest } from './kit/contract.ts';
 import { Sheet } from './kit/sheet.tsx';
 import { Loading } from './notices.tsx';
 
 interface RulebookProps {
-  face: Face;
+  manifest: GameManifest;
   reference: unknown;
 }
 
 /** A game's rules with the numbers in force, and its credit. */
-export function Rulebook({ face, reference }: RulebookProps): ReactNode {
-  const { value: screens, error } = useLoaded(face.load);
+export function Rulebook({ manifest, reference }: RulebookProps): ReactNode {
+  const { value: screens, error } = useLoaded(manifest.load);
   if (!screens) return error ? <p className="error">The rules could not be loaded.</p> : <Loading />;
   return (
     <div>
       <screens.Rules reference={reference} />
-      <p className="muted">{face.credit} Brink is an unofficial adaptation.</p>
+      <p className="muted">{manifest.credit} Brink is an unofficial adaptation.</p>
     </div>
   );
 }
 
 export function RulesSheet({ onClose, ...book }: RulebookProps & { onClose(): void }): ReactNode {
   return (
-    <Sheet title={`Rules of ${book.face.title}`} onClose={onClose} wide>
+    <Sheet title={`Rules of ${book.manifest.title}`} onClose={onClose} wide>
       <Rulebook {...book} />
     </Sheet>
   );

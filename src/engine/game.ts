@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
 import type { Lesson } from './lesson.ts';
-import type { Recall } from './recall.ts';
+import type { Memo } from './memo.ts';
 import type { Rng } from './rng.ts';
 import type { Add, Exhibit, Sample } from './statistics.ts';
 import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station } from './types.ts';
@@ -78,14 +78,14 @@ export interface Migration {
 
 /**
  * Each slice is built field by field, and holds only what its whole audience may know. A server asks for every slice and
- * every ask after each move, so it offers a large game `recall`, with which to skip what the move left alone.
+ * every ask after each move, so it offers a large game `memo`, with which to skip what the move left alone.
  */
 export interface Views<T extends Types> {
   public(state: T['state'], content: T['content']): T['view']['public'];
-  team?(state: T['state'], team: string, content: T['content'], recall?: Recall): T['view']['team'];
-  seat(state: T['state'], seat: Seat, content: T['content'], recall?: Recall): T['view']['seat'];
+  team?(state: T['state'], team: string, content: T['content'], memo?: Memo): T['view']['team'];
+  seat(state: T['state'], seat: Seat, content: T['content'], memo?: Memo): T['view']['seat'];
   /** Only a game that has this slice can have a human facilitator. */
-  facilitator?(state: T['state'], content: T['content'], recall?: Recall): T['view']['facilitator'];
+  facilitator?(state: T['state'], content: T['content'], memo?: Memo): T['view']['facilitator'];
   /** What the public slice hides, for the replay of a finished match. */
   secrets?(state: T['state'], content: T['content']): T['view']['secrets'];
 }
@@ -130,7 +130,7 @@ export interface Game<T extends Types = Types> {
   /** An unfinished game always has a required one, and a finished game has none of any kind. */
   decisions(state: T['state'], content: T['content']): readonly Decision[];
   /** The options or limits of an open decision, holding only what this actor may know. */
-  ask(state: T['state'], decision: string, actor: Actor, content: T['content'], recall?: Recall): T['ask'];
+  ask(state: T['state'], decision: string, actor: Actor, content: T['content'], memo?: Memo): T['ask'];
   /**
    * Why the action is refused, in a player's words. It cannot see the state, so it cannot leak it. `by` names the
    * facilitator who is making the move, if one is.

@@ -1,9 +1,9 @@
 import type { Sight } from './bot.ts';
-import { type Choices, type Edition, makeEdition } from './edition.ts';
 import type { Context, Game, Types } from './game.ts';
 import { take } from './lists.ts';
 import { Refusal } from './refusal.ts';
 import { Rng } from './rng.ts';
+import { type Choices, makeRuleset, type Ruleset } from './ruleset.ts';
 import type { LessonInfo, PublicTypes, Seat } from './types.ts';
 
 /** A match that starts from a prepared position. The position is reached by legal moves, so its log is true. */
@@ -33,7 +33,7 @@ export function lessonOf<T extends Types>(game: Game<T>, id: string): Lesson<T> 
 }
 
 /** A lesson's opening was written for its own table, so a host may change none of it. */
-export function lessonEdition<T extends Types>(game: Game<T>, id: string, choices: Choices): Edition<T> {
+export function lessonRuleset<T extends Types>(game: Game<T>, id: string, choices: Choices): Ruleset<T> {
   const { players, settings } = lessonOf(game, id);
   if (
     (choices.players ?? players) !== players ||
@@ -42,7 +42,7 @@ export function lessonEdition<T extends Types>(game: Game<T>, id: string, choice
   ) {
     throw new Refusal('malformed', 'A lesson has its own seats and settings, and no facilitator.');
   }
-  return makeEdition(game, { players, settings });
+  return makeRuleset(game, { players, settings });
 }
 
 /** The same rules, with the lesson's luck, opening and bots. */

@@ -1,13 +1,13 @@
-import { type Edition, viewOf } from './edition.ts';
 import type { Context, Decision, Input, Secret, Types } from './game.ts';
 import { type Logged, visibleEvents } from './log.ts';
 import { Refusal } from './refusal.ts';
 import { deriveSeed, type Rng, seededRng } from './rng.ts';
+import { type Ruleset, viewOf } from './ruleset.ts';
 import type { Actor, Outcome } from './types.ts';
 
 /** One game played in memory from a seed, with no clocks or storage: for simulations, searches and tests. */
 export class Playout<T extends Types = Types> implements Context<T> {
-  readonly edition: Edition<T>;
+  readonly ruleset: Ruleset<T>;
   readonly content: T['content'];
   readonly log: Logged<T['event']>[] = [];
   readonly state: T['state'];
@@ -15,11 +15,11 @@ export class Playout<T extends Types = Types> implements Context<T> {
   readonly #streams = new Map<string, Rng>();
 
   /** Sets up a new game, or plays on from the state given. */
-  constructor(edition: Edition<T>, seed: number, state?: T['state']) {
-    this.edition = edition;
-    this.content = edition.content;
+  constructor(ruleset: Ruleset<T>, seed: number, state?: T['state']) {
+    this.ruleset = ruleset;
+    this.content = ruleset.content;
     this.#seed = seed;
-    this.state = state ?? edition.game.setup(edition.config, this);
+    this.state = state ?? ruleset.game.setup(ruleset.config, this);
   }
 
   rng(stream: string): Rng {
@@ -36,15 +36,15 @@ export class Playout<T extends Types = Types> implements Context<T> {
   }
 
   decisions(): readonly Decision[] {
-    return this.edition.game.decisions(this.state, this.content);
+    return this.ruleset.game.decisions(this.state, this.content);
   }
 
   ask(decision: string, actor: Actor): T['ask'] {
-    return this.edition.game.ask(this.state, decision, actor, this.content);
+    return this.ruleset.game.ask(this.state, decision, actor, this.content);
   }
 
   view(actor?: Actor): T['view'] {
-    return viewOf(this.edition, this.state, actor);
+    return viewOf(this.ruleset, this.state, actor);
   }
 
   events(actor?: Actor): T['event'][] {
@@ -52,12 +52,12 @@ export class Playout<T extends Types = Types> implements Context<T> {
   }
 
   outcome(): Outcome | undefined {
-    return this.edition.game.outcome(this.state, this.content);
+    return this.ruleset.game.outcome(this.state, this.content);
   }
 
   /** Applies an input that is known to be legal. */
   apply(input: Input<T['action']>): void {
-    this.edition.game.apply(this.state, input, this);
+    this.ruleset.game.apply(this.state, input, this);
   }
 
   /** Checks an action and applies it. With no decision named, it answers the actor's first required one. */
@@ -66,7 +66,7 @@ export class Playout<T extends Types = Types> implements Context<T> {
       (open) => open.actors.includes(actor) && (id === undefined ? !open.optional : open.id === id),
     );
     if (!decision) throw new Refusal('stale', 'That decision is not open to you.');
-    const reason = this.edition.game.check(this.ask(decision.id, actor), action, this.edition.reference);
+    const reason = this.ruleset.game.check(this.ask(decision.id, actor), action, this.ruleset.reference);
     if (reason) throw new Refusal('illegal', reason);
     this.apply({ type: 'act', decision: decision.id, actor, action });
   }

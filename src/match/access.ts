@@ -30,14 +30,14 @@ export interface Viewer {
 }
 
 /** Who is connected, which the record does not hold. */
-export interface Turnout {
+export interface OnlineStatus {
   isHere(person: Person): boolean;
   readonly hostAway: boolean;
 }
 
 /** A viewer who asks for a change. */
 export interface Caller extends Viewer {
-  turnout: Turnout;
+  onlineStatus: OnlineStatus;
 }
 
 export function credentialsOf(tokens: readonly string[], code?: string, as?: Seat): Credentials {

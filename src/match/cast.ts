@@ -1,19 +1,19 @@
-import { type Edition, editionOf } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
 import { inLesson, lessonOf } from '../engine/lesson.ts';
 import { at } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { type Ruleset, rulesetOf } from '../engine/ruleset.ts';
 import type { Place, Seat } from '../engine/types.ts';
 import { listed } from '../engine/words.ts';
-import type { Draft } from './draft.ts';
 import { emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
+import type { Transaction } from './transaction.ts';
 
 /** The game as a match plays it, with this many seats and perhaps only some of its teams. */
-export function editionFor(game: Game, header: Header, players: number, teams: readonly string[] | null): Edition {
+export function rulesetFor(game: Game, header: Header, players: number, teams: readonly string[] | null): Ruleset {
   const rest = (teams && game.hall?.keepOnly(header.content, teams)) || header;
   if (typeof rest === 'string') throw new Refusal('conflict', rest);
   const played = header.lesson === undefined ? game : inLesson(game, lessonOf(game, header.lesson));
-  return editionOf(played, { players, facilitator: header.facilitator }, rest.content);
+  return rulesetOf(played, { players, facilitator: header.facilitator }, rest.content);
 }
 
 export function idOf({ id }: Place, seat: Seat): string {
@@ -21,10 +21,10 @@ export function idOf({ id }: Place, seat: Seat): string {
 }
 
 /** Changes the cast in the lobby. Everyone keeps their place, and one that goes stays kept for whoever is expected. */
-export function recast(draft: Draft, players: number, teams: string[] | null): void {
-  const before = draft.edition.places.map(idOf);
-  const after = editionFor(draft.edition.game, draft.header, players, teams).places.map(idOf);
-  const record = draft.edit({ type: 'recast', players, teams });
+export function recast(tx: Transaction, players: number, teams: string[] | null): void {
+  const before = tx.ruleset.places.map(idOf);
+  const after = rulesetFor(tx.ruleset.game, tx.header, players, teams).places.map(idOf);
+  const record = tx.edit({ type: 'recast', players, teams });
   for (const person of record.people) {
     const lost = seatsOf(record, person).flatMap((seat) => (after.includes(at(before, seat)) ? [] : at(before, seat)));
     if (person.attends === 'expected') person.kept.push(...lost);

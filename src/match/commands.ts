@@ -2,7 +2,6 @@ import type { CommandOf, TableCommand } from '../protocol/requests.ts';
 import type { Caller } from './access.ts';
 import { chat } from './chat.ts';
 import { extend, pause, resume } from './clocks.ts';
-import type { Draft } from './draft.ts';
 import { bringInTeam, enrol, merge, move, repair, setDevice, setHall, strikeOff } from './hall/check-in.ts';
 import { go, setVoice } from './hall/rooms.ts';
 import { dismiss } from './hall/staff.ts';
@@ -13,11 +12,12 @@ import { setHost } from './people/hosting.ts';
 import { renewLink } from './people/links.ts';
 import { rename } from './people/names.ts';
 import { reclaim, resize, setBot, start, vacate } from './seating.ts';
+import type { Transaction } from './transaction.ts';
 
 /** The commands that need nothing from the store. */
 type Simple = Exclude<TableCommand['type'], 'rematch' | 'rewind'>;
 
-type Handler<Type extends Simple> = (draft: Draft, caller: Caller, command: CommandOf<Type>) => void;
+type Handler<Type extends Simple> = (tx: Transaction, caller: Caller, command: CommandOf<Type>) => void;
 
 const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   start,
@@ -49,6 +49,6 @@ const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   'renew-link': renewLink,
 };
 
-export function carryOut(draft: Draft, caller: Caller, command: CommandOf<Simple>): void {
-  (HANDLERS[command.type] as Handler<Simple>)(draft, caller, command);
+export function carryOut(tx: Transaction, caller: Caller, command: CommandOf<Simple>): void {
+  (HANDLERS[command.type] as Handler<Simple>)(tx, caller, command);
 }

@@ -1,25 +1,25 @@
-import { makeEdition } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
-import { lessonEdition } from '../engine/lesson.ts';
+import { lessonRuleset } from '../engine/lesson.ts';
 import { range } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
 import { HOST_NAME, type Room } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
 import { addPerson, ORGANISER_ID } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
+import type { Platform } from './platform.ts';
 import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
 import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
 import { versionOf } from './saves/saved.ts';
-import type { World } from './world.ts';
 
 type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret' | 'previous'>;
 
 /** `custom` takes the place of the game's own content, and must already be known to be valid. */
 export async function createMatch(
-  world: World,
+  platform: Platform,
   house: Game,
   { players, name = HOST_NAME, options = {} }: CreateRequest,
   custom?: unknown,
@@ -29,17 +29,17 @@ export async function createMatch(
   const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
   if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
   const choices = { players, facilitator, settings };
-  const { content, places } = lesson === undefined ? makeEdition(game, choices) : lessonEdition(game, lesson, choices);
-  const hostToken = newToken(world);
-  const terms: Terms = { content, pace, facilitator, hints, lesson, scenario, secret: newSecret(world) };
+  const { content, places } = lesson === undefined ? makeRuleset(game, choices) : lessonRuleset(game, lesson, choices);
+  const hostToken = newToken(platform);
+  const terms: Terms = { content, pace, facilitator, hints, lesson, scenario, secret: newSecret(platform) };
   const record = emptyLobby(game, places.length);
   const organiser = addPerson({ header: terms, record }, name, 'device', ORGANISER_ID);
   Object.assign(organiser, { tokenHash: hashToken(hostToken), duty: facilitator === 'human' ? 'facilitator' : null });
-  return { ...(await save(world, game, terms, record)), hostToken };
+  return { ...(await save(platform, game, terms, record)), hostToken };
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
-export function createRematch(world: World, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
+export function createRematch(platform: Platform, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
   const { content, pace, facilitator, hints, scenario } = header;
   const record: MatchRecord = {
     ...finished,
@@ -50,7 +50,7 @@ export function createRematch(world: World, game: Game, header: Header, finished
     play: null,
   };
   return save(
-    world,
+    platform,
     game,
     {
       content,
@@ -58,7 +58,7 @@ export function createRematch(world: World, game: Game, header: Header, finished
       facilitator,
       hints,
       scenario,
-      secret: newSecret(world),
+      secret: newSecret(platform),
       previous: { id: header.id, code: header.code },
     },
     record,
@@ -66,9 +66,9 @@ export function createRematch(world: World, game: Game, header: Header, finished
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
-export function createRehearsal(world: World, game: Game, header: Header, real: MatchRecord): Promise<Room> {
+export function createRehearsal(platform: Platform, game: Game, header: Header, real: MatchRecord): Promise<Room> {
   const { content, facilitator, scenario } = header;
-  const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(world) };
+  const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(platform) };
   const { host, joined, hall } = real;
   const record: MatchRecord = {
     ...emptyLobby(game, real.chairs.length),
@@ -79,7 +79,7 @@ export function createRehearsal(world: World, game: Game, header: Header, real: 
   record.people = real.people
     .filter(({ id, duty }) => id === host || duty !== null)
     .map((person) => ({ ...person, links: [newLink({ header: terms, record })], badges: [], room: null }));
-  return save(world, game, terms, record);
+  return save(platform, game, terms, record);
 }
 
 function ownTitle(game: Game, custom: unknown): string | null {
@@ -103,13 +103,13 @@ function emptyLobby(game: Game, players: number): MatchRecord {
   };
 }
 
-async function save(world: World, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {
+async function save(platform: Platform, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {
   const version = versionOf(game);
   const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof Room>);
   for (;;) {
-    const room: Room = { id: world.newId(), code: newCode(world) };
-    const match = Chain.sealMatch({ ...room, game: game.id, format: FORMAT, created: world.time.now(), header });
+    const room: Room = { id: platform.newId(), code: newCode(platform) };
+    const match = Chain.sealMatch({ ...room, game: game.id, format: FORMAT, created: platform.time.now(), header });
     const snapshots = [Chain.startOf(match).snapshot(version, JSON.stringify(record))];
-    if (await world.store.create({ match, entries: [], snapshots, head: 0 })) return room;
+    if (await platform.store.create({ match, entries: [], snapshots, head: 0 })) return room;
   }
 }

@@ -7,30 +7,30 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { HeldMove } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import { mayActAs, type Viewer } from './access.ts';
-import type { Draft } from './draft.ts';
 import { playOf } from './guards.ts';
 import type { MatchRecord } from './record.ts';
+import type { Transaction } from './transaction.ts';
 
 /** Keeps a seat's draft. Nothing is checked against the game until it is played, so a refusal tells nothing. */
 export function hold(
-  draft: Draft,
+  tx: Transaction,
   viewer: Viewer,
   { seat, decision, action = null, form = null }: CommandOf<'draft'>,
 ): void {
-  if (!mayActAs(viewer, seat, draft.record)) throw new Refusal('forbidden', 'That is not your seat.');
+  if (!mayActAs(viewer, seat, tx.record)) throw new Refusal('forbidden', 'That is not your seat.');
   if (JSON.stringify([action, form]).length > LIMITS.draftBytes) {
     throw new Refusal('too-large', 'That draft is too large to keep.');
   }
   // One that was made before a rewind, and has only now arrived, is for another game.
-  const before = playOf(draft.record);
+  const before = playOf(tx.record);
   if (before.outcome || publicId(before, gameId(decision)) !== decision) return;
   const move = {
     seat,
     decision,
-    action: action && parseSent(draft.edition.game.schemas.action, action, 'action'),
+    action: action && parseSent(tx.ruleset.game.schemas.action, action, 'action'),
     form,
   };
-  const play = playOf(draft.edit({ type: 'draft', seat }));
+  const play = playOf(tx.edit({ type: 'draft', seat }));
   const own = play.held.filter((held) => held.seat === seat && held.decision !== decision);
   if (action !== null || form !== null) own.push(move);
   play.held = [...play.held.filter((held) => held.seat !== seat), ...own.slice(-LIMITS.draftsPerSeat)];
@@ -41,31 +41,35 @@ export function heldFor({ play }: MatchRecord, seat: Seat): HeldMove[] {
 }
 
 /** The move that a draft makes now, if its decision is open to its seat and it is legal. */
-export function inputOf(draft: Draft, held: HeldMove & { seat: Seat }, closing: boolean): Input<unknown> | undefined {
-  const { game, content, reference } = draft.edition;
-  const { state } = playOf(draft.record);
+export function inputOf(
+  tx: Transaction,
+  held: HeldMove & { seat: Seat },
+  closing: boolean,
+): Input<unknown> | undefined {
+  const { game, content, reference } = tx.ruleset;
+  const { state } = playOf(tx.record);
   const { seat: actor, action } = held;
   const decision = gameId(held.decision);
   const open = game.decisions(state, content).some(({ id, actors }) => id === decision && actors.includes(actor));
-  if (!open || action === null || draft.record.chairs[actor]?.bot !== null) return undefined;
+  if (!open || action === null || tx.record.chairs[actor]?.bot !== null) return undefined;
   const legal = game.check(game.ask(state, decision, actor, content), action, reference) === undefined;
   return legal ? { type: 'act', decision, actor, action, ...(closing && { closing }) } : undefined;
 }
 
 /** The drafts whose decisions were open before a change, and are not after it. */
-export function closedBy(draft: Draft): (HeldMove & { seat: Seat })[] {
-  const { game, content } = draft.edition;
-  const { state, held } = playOf(draft.record);
-  const wereOpen = held.filter((move) => draft.decisions.some(({ id }) => id === gameId(move.decision)));
+export function closedBy(tx: Transaction): (HeldMove & { seat: Seat })[] {
+  const { game, content } = tx.ruleset;
+  const { state, held } = playOf(tx.record);
+  const wereOpen = held.filter((move) => tx.decisions.some(({ id }) => id === gameId(move.decision)));
   const open = wereOpen.length > 0 ? game.decisions(state, content) : [];
   return wereOpen.filter((move) => !open.some(({ id }) => id === gameId(move.decision)));
 }
 
 /** A draft goes when its decision closes, and when its seat changes hands. */
-export function dropSpentDrafts(draft: Draft, before: MatchRecord): void {
-  const { play, chairs } = draft.record;
+export function dropSpentDrafts(tx: Transaction, before: MatchRecord): void {
+  const { play, chairs } = tx.record;
   if (!play?.held.length) return;
-  const closed = closedBy(draft);
+  const closed = closedBy(tx);
   play.held = play.held.filter(
     (move) => !closed.includes(move) && chairs[move.seat]?.person === before.chairs[move.seat]?.person,
   );

@@ -4,7 +4,6 @@ import type { Place, Seat } from '../engine/types.ts';
 import type { CommandOf, JoinRequest } from '../protocol/requests.ts';
 import type { Viewer } from './access.ts';
 import { describePlace, giveSeat } from './cast.ts';
-import type { Draft } from './draft.ts';
 import { chairAt, requireFree, requireUnfinished } from './guards.ts';
 import { holderOf, seatOf, takesName, takeUpCode } from './hall/badges.ts';
 import { bringIn } from './hall/teams.ts';
@@ -12,53 +11,54 @@ import { announceSeat, signIn, signInOnTrust } from './people/devices.ts';
 import { distinctName } from './people/names.ts';
 import { addPerson } from './people/people.ts';
 import { hostOf, type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from './record.ts';
+import type { Transaction } from './transaction.ts';
 
 /**
  * Someone's badge signs them in. Anyone else takes the seat of their code, or the one that they ask for, or the first
  * free one. A token that has a seat already is a repeat, and one that hosts is the host sitting down.
  */
-export function join(draft: Draft, request: JoinRequest, tokenHash: string): Seat {
-  const known = draft.record.people.find((one) => one.tokenHash === tokenHash);
-  const [held] = known ? seatsOf(draft.record, known) : [];
+export function join(tx: Transaction, request: JoinRequest, tokenHash: string): Seat {
+  const known = tx.record.people.find((one) => one.tokenHash === tokenHash);
+  const [held] = known ? seatsOf(tx.record, known) : [];
   if (held !== undefined) return held;
   if (known?.duty) throw new Refusal('forbidden', 'Facilitators and projectors cannot take a seat.');
-  requireUnfinished(draft.record);
-  const record = draft.edit({ type: 'join' });
-  const holder = request.seatCode === undefined ? undefined : holderOf(draft, request.seatCode);
+  requireUnfinished(tx.record);
+  const record = tx.edit({ type: 'join' });
+  const holder = request.seatCode === undefined ? undefined : holderOf(tx, request.seatCode);
   if (holder && 'person' in holder) {
-    redeemBadge(draft, holder, request.name, tokenHash);
+    redeemBadge(tx, holder, request.name, tokenHash);
     if (known) record.host = holder.person.id;
     return at(seatsOf(record, holder.person), 0);
   }
 
-  const seat = holder ? claimByCode(draft, holder.place) : claimOpenly(record, request.seat);
+  const seat = holder ? claimByCode(tx, holder.place) : claimOpenly(record, request.seat);
   if (request.name === undefined) throw new Refusal('malformed', 'Give your name.');
-  const person = known ? hostOf(record) : addPerson(draft, request.name, 'device');
+  const person = known ? hostOf(record) : addPerson(tx, request.name, 'device');
   if (known) person.name = distinctName(record, person.id, request.name);
-  if (holder) takeUpCode(draft, holder.place, person);
+  if (holder) takeUpCode(tx, holder.place, person);
   giveSeat(record, seat, person);
-  signIn(draft, person, tokenHash);
-  announceSeat(draft, person, seat);
+  signIn(tx, person, tokenHash);
+  announceSeat(tx, person, seat);
   return seat;
 }
 
 /** Moves a person to a free seat. A seat in their own team is a further role, and they keep the others. */
-export function sit(draft: Draft, viewer: Viewer, { seat, seatCode }: CommandOf<'sit'>): void {
+export function sit(tx: Transaction, viewer: Viewer, { seat, seatCode }: CommandOf<'sit'>): void {
   if (!viewer.person) throw new Refusal('forbidden', 'Join the table first.');
-  if (chairAt(draft.record, seat).person === viewer.person.id) return;
-  requireUnfinished(draft.record);
-  const record = draft.edit({ type: 'sit', seat });
+  if (chairAt(tx.record, seat).person === viewer.person.id) return;
+  requireUnfinished(tx.record);
+  const record = tx.edit({ type: 'sit', seat });
   const person = personWithId(record, viewer.person.id);
-  const { places } = draft.edition;
+  const { places } = tx.ruleset;
   const place = at(places, seat);
   const left = seatsOf(record, person).filter((held) => !place.team || at(places, held).team?.id !== place.team.id);
   if (record.play && left.length > 0) {
     throw new Refusal('conflict', 'The game has started, so you can only take another role in your own team.');
   }
-  const holder = seatCode === undefined ? undefined : holderOf(draft, seatCode);
+  const holder = seatCode === undefined ? undefined : holderOf(tx, seatCode);
   if (holder && 'place' in holder && holder.place.id === place.id) {
-    claimByCode(draft, place);
-    takeUpCode(draft, place, person);
+    claimByCode(tx, place);
+    takeUpCode(tx, place, person);
     for (const badge of person.badges) badge.used = true;
   } else {
     requireFree(record, seat);
@@ -66,11 +66,11 @@ export function sit(draft: Draft, viewer: Viewer, { seat, seatCode }: CommandOf<
   }
   for (const held of left) giveSeat(record, held, undefined);
   giveSeat(record, seat, person);
-  announceSeat(draft, person, seat);
+  announceSeat(tx, person, seat);
 }
 
 function redeemBadge(
-  draft: Draft,
+  tx: Transaction,
   badge: { person: Person; used: boolean },
   name: string | undefined,
   hash: string,
@@ -78,20 +78,20 @@ function redeemBadge(
   const { person, used } = badge;
   if (used) throw new Refusal('unauthorised', `${person.name}’s badge has been used. Ask to be let in instead.`);
   if (name !== undefined && takesName(badge)) {
-    person.name = distinctName(draft.record, person.id, name);
+    person.name = distinctName(tx.record, person.id, name);
   }
-  signInOnTrust(draft, person, hash);
+  signInOnTrust(tx, person, hash);
 }
 
 /** A seat's own code also brings back its team, and wins it from a teammate who was covering the role. */
-function claimByCode(draft: Draft, place: Place): Seat {
-  if (!draft.record.play) bringIn(draft, must(place.team).id);
-  const seat = seatOf(draft, place);
+function claimByCode(tx: Transaction, place: Place): Seat {
+  if (!tx.record.play) bringIn(tx, must(place.team).id);
+  const seat = seatOf(tx, place);
   if (seat === undefined) {
     throw new Refusal('conflict', `This game has no ${describePlace(place)}. Ask the organiser for another seat.`);
   }
-  const sitter = sitterOf(draft.record, seat);
-  if (sitter && (sitter.attends === 'expected' || seatsOf(draft.record, sitter).length === 1)) {
+  const sitter = sitterOf(tx.record, seat);
+  if (sitter && (sitter.attends === 'expected' || seatsOf(tx.record, sitter).length === 1)) {
     throw new Refusal('conflict', `That seat is now ${sitter.name}’s. Ask the organiser for another.`);
   }
   return seat;

@@ -1,22 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Edition } from '../engine/edition.ts';
 import type { Decision, Game } from '../engine/game.ts';
 import { copyUnfixed } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
-import { Memory, type Recall } from '../engine/recall.ts';
+import { type Memo, MemoCache } from '../engine/memo.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { applyPatch, makePatch } from '../protocol/patch.ts';
 import { type Chain, verify } from '../store/chain.ts';
 import { Damage } from '../store/damage.ts';
 import { Conflict, type EntryRow, type SnapshotRow, type WholeMatch } from '../store/store.ts';
-import { editionFor } from './cast.ts';
-import { Draft, type Past, type Source } from './draft.ts';
+import { rulesetFor } from './cast.ts';
 import { followUp } from './follow-up.ts';
-import { Ration } from './ration.ts';
-import { FORMAT, type Header, type MatchRecord, type Said } from './record.ts';
+import type { Platform } from './platform.ts';
+import { Quota } from './quota.ts';
+import { FORMAT, type Header, type MatchRecord, type StoredChatLine } from './record.ts';
 import { type History, patched, type Restored, restore, retell, versionOf } from './saves/saved.ts';
-import { Asks } from './screens/asks.ts';
-import type { World } from './world.ts';
+import { type Past, type Source, Transaction } from './transaction.ts';
+import { Asks } from './views/asks.ts';
 
 const ENTRIES_PER_SNAPSHOT = 200;
 /** Each one lost means that another node's change was committed, so only a runaway gets this far. */
@@ -35,7 +35,7 @@ function endOfTurn(): Promise<void> {
 /** A change, and the id by which a repeat of it is recognised and skipped. */
 export interface Job<Result> {
   command?(record: MatchRecord): string | undefined;
-  change(draft: Draft): Result;
+  change(tx: Transaction): Result;
   /** It is done once the match has caught up, even if nothing can be written. */
   onlyCatchesUp?: true;
 }
@@ -55,7 +55,7 @@ interface Batch {
   /** How much of the committed log stands. */
   keptEvents: number;
   events: Logged[];
-  chat: Said[];
+  chat: StoredChatLine[];
 }
 
 /**
@@ -66,17 +66,17 @@ interface Batch {
 export class Match implements Source {
   readonly game: Game;
   readonly header: Header;
-  readonly ration: Ration;
+  readonly quota: Quota;
   readonly asks = new Asks(this);
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #listeners: (() => void)[] = [];
   readonly #queue: Waiting[] = [];
   #history: History;
   #record: MatchRecord;
   #chain: Chain;
   #snapshotSeq: number | undefined;
-  readonly #memory = new Memory();
-  #cast: { key: string; edition: Edition } | undefined;
+  readonly #memoCache = new MemoCache();
+  #cast: { key: string; ruleset: Ruleset } | undefined;
   #decisions: { state: unknown; open: readonly Decision[] } | undefined;
   /** The copy that the last move was made on. It serves for the next, unless that move failed half-way. */
   #spare: { copy: unknown; of: unknown } | undefined;
@@ -86,11 +86,11 @@ export class Match implements Source {
   /** Whether a write has failed, so that the store may hold more than is known here. */
   #inDoubt = false;
 
-  constructor(world: World, restored: Restored) {
-    this.ration = new Ration(restored.game, () => world.time.steady(), world.report);
-    this.game = this.ration.game;
+  constructor(platform: Platform, restored: Restored) {
+    this.quota = new Quota(restored.game, () => platform.time.steady(), platform.report);
+    this.game = this.quota.game;
     this.header = restored.header;
-    this.#world = world;
+    this.#platform = platform;
     this.#history = restored.history;
     this.#record = restored.record;
     this.#chain = restored.chain;
@@ -110,20 +110,20 @@ export class Match implements Source {
     return this.#history.log;
   }
 
-  get chat(): readonly Said[] {
+  get chat(): readonly StoredChatLine[] {
     return this.#history.chat;
   }
 
-  get edition(): Edition {
-    return this.editionFor(this.#record);
+  get ruleset(): Ruleset {
+    return this.rulesetFor(this.#record);
   }
 
   get decisions(): readonly Decision[] {
     return this.decisionsIn(this.#record);
   }
 
-  get recall(): Recall {
-    return this.#memory.recallFor(this.#record.play?.state);
+  get memo(): Memo {
+    return this.#memoCache.memoFor(this.#record.play?.state);
   }
 
   /** Resolves when no change is waiting or under way. Nothing, when none is. */
@@ -131,19 +131,19 @@ export class Match implements Source {
     return this.#draining;
   }
 
-  editionFor({ chairs, hall }: MatchRecord): Edition {
+  rulesetFor({ chairs, hall }: MatchRecord): Ruleset {
     const teams = hall?.teams ?? null;
     const key = `${chairs.length} ${teams}`;
     if (this.#cast?.key !== key)
-      this.#cast = { key, edition: editionFor(this.game, this.header, chairs.length, teams) };
-    return this.#cast.edition;
+      this.#cast = { key, ruleset: rulesetFor(this.game, this.header, chairs.length, teams) };
+    return this.#cast.ruleset;
   }
 
   decisionsIn(record: MatchRecord): readonly Decision[] {
     const { play } = record;
     if (!play) return [];
     if (this.#decisions === undefined || this.#decisions.state !== play.state) {
-      this.#decisions = { state: play.state, open: this.game.decisions(play.state, this.editionFor(record).content) };
+      this.#decisions = { state: play.state, open: this.game.decisions(play.state, this.rulesetFor(record).content) };
     }
     return this.#decisions.open;
   }
@@ -157,7 +157,7 @@ export class Match implements Source {
   /** All that the store has of it, checked, and with every entry that is known here. */
   async stored(): Promise<WholeMatch> {
     const { id, seq, checksum } = this.#chain;
-    const whole = await this.#world.store.whole(id);
+    const whole = await this.#platform.store.whole(id);
     if (!whole) throw new Damage(id, 'its header is missing');
     if (verify({ ...whole, head: Math.max(whole.head, seq) })[seq]?.checksum !== checksum)
       throw new Damage(id, 'its journal is not the one that was played');
@@ -189,7 +189,7 @@ export class Match implements Source {
     for (let attempt = 1; ; attempt++) {
       let caughtUp = false;
       try {
-        if (this.#inDoubt || this.#world.store.cluster) await this.#catchUp();
+        if (this.#inDoubt || this.#platform.store.cluster) await this.#catchUp();
         caughtUp = true;
         const first = this.preface?.();
         await this.#attempt(waiting, first && (await first));
@@ -207,7 +207,7 @@ export class Match implements Source {
   }
 
   async #catchUp(): Promise<void> {
-    const { store } = this.#world;
+    const { store } = this.#platform;
     const entries = await store.entriesAfter(this.header.id, this.seq);
     if (entries.length > 0) await this.#takeIn(entries);
     this.#inDoubt = false;
@@ -216,7 +216,7 @@ export class Match implements Source {
   async #takeIn(entries: readonly EntryRow[]): Promise<void> {
     if (this.#snapshotSeq === undefined || entries.some(({ version }) => version !== versionOf(this.game))) {
       // During an upgrade another node's patches may be to another shape, so the match is opened afresh.
-      const restored = restore(must(await this.#world.store.load(this.header.id)), [this.game]);
+      const restored = restore(must(await this.#platform.store.load(this.header.id)), [this.game]);
       this.#history = restored.history;
       this.#snapshotSeq = restored.snapshotSeq;
       this.#moveOn(restored.chain, restored.record);
@@ -263,25 +263,25 @@ export class Match implements Source {
       events: batch.keptEvents + batch.events.length,
       chatLines: this.chat.length + batch.chat.length,
     };
-    const draft = new Draft(this, batch.record, past, this.#world.time.now());
-    const result = job.change(draft);
-    if (draft.input === undefined) return result;
-    followUp(draft, batch.record);
+    const tx = new Transaction(this, batch.record, past, this.#platform.time.now());
+    const result = job.change(tx);
+    if (tx.input === undefined) return result;
+    followUp(tx, batch.record);
     const seq = past.seq + 1;
-    const patch = makePatch(batch.record, draft.record) ?? [];
+    const patch = makePatch(batch.record, tx.record) ?? [];
     // What the store holds of a migrated match has an older shape, to which no patch would apply.
     const migrated = this.#snapshotSeq === undefined && batch.entries.length === 0;
     const { entry, chain } = batch.chain.seal({
       seq,
       version: versionOf(this.game),
-      at: draft.now,
+      at: tx.now,
       command,
-      input: JSON.stringify(draft.input),
-      told: JSON.stringify(draft.told),
-      patch: JSON.stringify(migrated ? [draft.record] : patch),
+      input: JSON.stringify(tx.input),
+      told: JSON.stringify(tx.output),
+      patch: JSON.stringify(migrated ? [tx.record] : patch),
     });
     // What is kept in memory is made from the patch and not from the draft, as it is on a restart.
-    const told = copyUnfixed(draft.told);
+    const told = copyUnfixed(tx.output);
     batch.record = applyPatch(batch.record, copyUnfixed(patch));
     batch.chain = chain;
     batch.entries.push(entry);
@@ -290,7 +290,7 @@ export class Match implements Source {
     if (told.keptEvents !== undefined) Object.assign(batch, { keptEvents: told.keptEvents, events: [] });
     batch.events.push(...(told.events ?? []));
     batch.chat.push(...(told.chat ?? []));
-    if (draft.workingState) this.#spare = { copy: draft.workingState, of: play?.state };
+    if (tx.workingState) this.#spare = { copy: tx.workingState, of: play?.state };
     return result;
   }
 
@@ -303,7 +303,7 @@ export class Match implements Source {
     const format = this.#snapshotSeq === undefined ? FORMAT : undefined;
     const due = this.#snapshotSeq === undefined || chain.seq - this.#snapshotSeq >= ENTRIES_PER_SNAPSHOT;
     if (due && snapshots.length === 0) snapshots.push(this.#snapshot(chain, record));
-    await this.#world.store.append(this.header.id, entries, snapshots, format);
+    await this.#platform.store.append(this.header.id, entries, snapshots, format);
 
     this.#snapshotSeq = snapshots.at(-1)?.seq ?? this.#snapshotSeq;
     const history = this.#history;
@@ -321,7 +321,7 @@ export class Match implements Source {
       try {
         listener();
       } catch (error) {
-        this.#world.report(error);
+        this.#platform.report(error);
       }
     }
   }

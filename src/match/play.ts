@@ -8,19 +8,19 @@ import { publicId } from '../protocol/decision-ids.ts';
 import type { Move } from '../protocol/requests.ts';
 import { mayActAs, nameOf, type Viewer } from './access.ts';
 import { syncClocks } from './clocks.ts';
-import type { Draft } from './draft.ts';
 import { playOf } from './guards.ts';
 import { closedBy, inputOf } from './held-moves.ts';
+import { QUOTA } from './quota.ts';
 import { secretRng } from './randomness.ts';
-import { RATION } from './ration.ts';
 import type { Play } from './record.ts';
 import { noteTimeOuts } from './time-outs.ts';
+import type { Transaction } from './transaction.ts';
 
 /** By state and input. Clocks and bots try again and again, so what was too much work is not run twice. */
 const overruns = new WeakMap<object, Map<string, Overrun>>();
 
-export function beginPlay(draft: Draft): void {
-  const { game, config } = draft.edition;
+export function beginPlay(tx: Transaction): void {
+  const { game, config } = tx.ruleset;
   const play: Play = {
     state: null,
     draws: {},
@@ -34,71 +34,71 @@ export function beginPlay(draft: Draft): void {
     rewinds: 0,
     outcome: null,
   };
-  draft.edit({ type: 'start' }).play = play;
-  play.state = game.setup(config, contextFor(draft, play));
-  settle(draft, play);
+  tx.edit({ type: 'start' }).play = play;
+  play.state = game.setup(config, contextFor(tx, play));
+  settle(tx, play);
 }
 
 /** Applies an input that is known to be legal. */
-export function advance(draft: Draft, input: Input<unknown>): void {
-  if (draft.past.events >= RATION.events) throw new Overrun('This match has grown too long to go on.');
-  const before = playOf(draft.record).state as object;
+export function advance(tx: Transaction, input: Input<unknown>): void {
+  if (tx.past.events >= QUOTA.events) throw new Overrun('This match has grown too long to go on.');
+  const before = playOf(tx.record).state as object;
   const known = overruns.get(before)?.get(JSON.stringify(input));
   if (known) throw known;
-  const play = draft.editState(input);
+  const play = tx.editState(input);
   try {
-    draft.edition.game.apply(play.state, copy(input), contextFor(draft, play));
+    tx.ruleset.game.apply(play.state, copy(input), contextFor(tx, play));
   } catch (error) {
     if (error instanceof Overrun) overruns.set(before, new Map(overruns.get(before)).set(JSON.stringify(input), error));
     throw error;
   }
-  settle(draft, play);
+  settle(tx, play);
 }
 
 /**
  * For an expiry or a facilitator's move, either of which may cut decisions short. The legal drafts of those that it would
  * close are played first. If they finish what it was to end, it is not needed.
  */
-export function advanceAfterDrafts(draft: Draft, input: Input<unknown>): void {
-  const { game, content } = draft.edition;
-  const trial = playOf(draft.record).held.length > 0 ? tryOut(draft, input) : undefined;
+export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>): void {
+  const { game, content } = tx.ruleset;
+  const trial = playOf(tx.record).held.length > 0 ? tryOut(tx, input) : undefined;
   const threatened = trial ? closedBy(trial) : [];
   const drafts: Input<unknown>[] = [];
-  if (threatened.length > 0) draft.editState({ ...input, drafts });
-  const phase = game.hall?.phase(playOf(draft.record).state);
+  if (threatened.length > 0) tx.editState({ ...input, drafts });
+  const phase = game.hall?.phase(playOf(tx.record).state);
   const closing = trial !== undefined && game.hall?.phase(playOf(trial.record).state) !== phase;
   for (const held of threatened) {
-    const drafted = inputOf(draft, held, closing);
+    const drafted = inputOf(tx, held, closing);
     if (!drafted) continue;
     drafts.push(drafted);
-    advance(draft, drafted);
+    advance(tx, drafted);
   }
-  const { state } = playOf(draft.record);
+  const { state } = playOf(tx.record);
   const isItsOwn = ({ id, clock }: Decision): boolean =>
     input.type === 'act' ? id === input.decision : clock === input.clock;
   const stillNeeded =
     drafts.length === 0 || (game.hall?.phase(state) === phase && game.decisions(state, content).some(isItsOwn));
-  if (stillNeeded) advance(draft, input);
-  noteTimeOuts(draft, input, drafts);
+  if (stillNeeded) advance(tx, input);
+  noteTimeOuts(tx, input, drafts);
 }
 
-function tryOut(draft: Draft, input: Input<unknown>): Draft {
-  const trial = draft.scratch();
+function tryOut(tx: Transaction, input: Input<unknown>): Transaction {
+  const trial = tx.scratch();
   advance(trial, input);
   return trial;
 }
 
 /** Checks a person's move and applies it. No refusal depends on anything that they may not know. */
-export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
-  const { game, content, reference } = draft.edition;
-  const { record } = draft;
+export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
+  const { game, content, reference } = tx.ruleset;
+  const { record } = tx;
   if (viewer.actors.length === 0) throw new Refusal('forbidden', 'Only someone with a seat can make a move.');
   if (move.actor !== undefined && !mayActAs(viewer, move.actor, record)) {
     throw new Refusal('forbidden', 'That is not your seat.');
   }
   const play = playOf(record);
   if (play.outcome) throw new Refusal('stale', 'The game is over.');
-  const decision = draft.decisions.find(({ id }) => publicId(play, id) === move.decision);
+  const decision = tx.decisions.find(({ id }) => publicId(play, id) === move.decision);
   const theirs = (move.actor === undefined ? viewer.actors : [move.actor]).filter((own) =>
     decision?.actors.includes(own),
   );
@@ -116,44 +116,44 @@ export function makeMove(draft: Draft, viewer: Viewer, move: Move): void {
   const reason = game.check(game.ask(play.state, decision.id, actor, content), action, reference, by);
   if (reason) throw new Refusal('illegal', reason);
   const make = actor === 'facilitator' ? advanceAfterDrafts : advance;
-  draft.mover = actor;
-  make(draft, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }) });
-  if (ownSeat) delete playOf(draft.record).timeOuts[actor];
+  tx.mover = actor;
+  make(tx, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }) });
+  if (ownSeat) delete playOf(tx.record).timeOuts[actor];
 }
 
 /** Records what follows from a new state: the outcome, the clocks, what a facilitator is asked, and the start of a phase. */
-export function settle(draft: Draft, play: Play): void {
-  const { game, content } = draft.edition;
+export function settle(tx: Transaction, play: Play): void {
+  const { game, content } = tx.ruleset;
   play.outcome = game.outcome(play.state, content) ?? null;
   if (play.outcome) play.pause = null;
-  const { pace, facilitator } = draft.header;
+  const { pace, facilitator } = tx.header;
   if (pace === 'instant' && facilitator === 'auto') return;
   const decisions = game.decisions(play.state, content);
-  syncClocks(draft, play, decisions);
+  syncClocks(tx, play, decisions);
   if (facilitator === 'auto') return;
   const asked = decisions.filter(({ actors }) => actors.includes('facilitator'));
-  play.askedAt = Object.fromEntries(asked.map(({ id }) => [id, play.askedAt[id] ?? draft.now]));
+  play.askedAt = Object.fromEntries(asked.map(({ id }) => [id, play.askedAt[id] ?? tx.now]));
   const name = game.hall?.phase(play.state);
   if (name !== undefined && name !== play.checkpoints.at(-1)?.name) {
     play.checkpoints.push({
       name,
-      seq: draft.past.seq + 1,
-      events: draft.past.events + (draft.told.events?.length ?? 0),
+      seq: tx.past.seq + 1,
+      events: tx.past.events + (tx.output.events?.length ?? 0),
     });
   }
 }
 
-function contextFor(draft: Draft, play: Play): Context<Types> {
+function contextFor(tx: Transaction, play: Play): Context<Types> {
   const streams = new Map<string, Rng>();
   return {
-    content: draft.edition.content,
-    emit: (event, secret) => draft.emit({ event, secret }),
+    content: tx.ruleset.content,
+    emit: (event, secret) => tx.emit({ event, secret }),
     rng(stream): Rng {
       let rng = streams.get(stream);
       if (!rng) {
         const use = (play.draws[stream] ?? 0) + 1;
         play.draws[stream] = use;
-        rng = secretRng(draft.header.secret, stream, use);
+        rng = secretRng(tx.header.secret, stream, use);
         streams.set(stream, rng);
       }
       return rng;

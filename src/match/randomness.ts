@@ -3,7 +3,7 @@ import { chacha20 } from '@noble/ciphers/chacha.js';
 import { range } from '../engine/lists.ts';
 import { Rng } from '../engine/rng.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/limits.ts';
-import type { World } from './world.ts';
+import type { Platform } from './platform.ts';
 
 const BLOCK_BYTES = 64;
 const NONCE = new Uint8Array(12);
@@ -26,12 +26,12 @@ export function secretRng(secret: string, stream: string, use: number): Rng {
   });
 }
 
-export function newSecret(world: World): string {
-  return world.entropy(32).toString('hex');
+export function newSecret(platform: Platform): string {
+  return platform.entropy(32).toString('hex');
 }
 
-export function newCode(world: World): string {
-  return codeFrom(new Rng(() => world.entropy(4).readUInt32LE()), CODE_LENGTH);
+export function newCode(platform: Platform): string {
+  return codeFrom(new Rng(() => platform.entropy(4).readUInt32LE()), CODE_LENGTH);
 }
 
 export function codeFrom(rng: Rng, length: number): string {
@@ -45,8 +45,8 @@ export function keyFrom(secret: string, purpose: string): string {
   return createHmac('sha256', Buffer.from(secret, 'hex')).update(purpose).digest('base64url').slice(0, 32);
 }
 
-export function newToken(world: World): string {
-  return world.entropy(24).toString('base64url');
+export function newToken(platform: Platform): string {
+  return platform.entropy(24).toString('base64url');
 }
 
 /** Tokens are long and random, so a plain hash is enough to keep them out of the data folder. */

@@ -53,7 +53,7 @@ export interface MatchRecord {
   issued: number;
   admissions: PendingAdmission[];
   chairs: Chair[];
-  formerNames: Tenure[];
+  formerNames: StoredFormerName[];
   hall: HallRecord | null;
   play: Play | null;
   rematch: Room | null;
@@ -97,7 +97,7 @@ export interface PendingAdmission extends Admission {
 }
 
 /** What a seat was called until the log had this many events. */
-export interface Tenure {
+export interface StoredFormerName {
   seat: Seat;
   name: string;
   bot: string | null;
@@ -147,17 +147,17 @@ export interface Checkpoint {
   events: number;
 }
 
-export interface Said extends ChatLine {
+export interface StoredChatLine extends ChatLine {
   /** The people who were there to read it, when not everyone was. */
   to?: number[];
 }
 
 /** What one entry adds to the match's history. */
-export interface Told {
+export interface EntryOutput {
   /** A rewind cuts the log back to this length. */
   keptEvents?: number;
   events?: Logged[];
-  chat?: Said[];
+  chat?: StoredChatLine[];
 }
 
 export function statusOf({ play }: MatchRecord): Status {

@@ -3,23 +3,23 @@ import type { Room } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
 import { createRematch } from './creation.ts';
 import type { Match } from './match.ts';
+import type { Platform } from './platform.ts';
 import { statusOf } from './record.ts';
-import type { World } from './world.ts';
 
 /**
  * Makes a finished match's rematch, unless it has one. If someone changes device while that is being written, it would
  * not know them, so it is left to expire and made again.
  */
-export async function offerRematch(world: World, match: Match): Promise<void> {
+export async function offerRematch(platform: Platform, match: Match): Promise<void> {
   while (!match.record.rematch) {
     const { game, header, record } = match;
     if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
-    const room: Room = await createRematch(world, game, header, record);
+    const room: Room = await createRematch(platform, game, header, record);
     await match.run({
-      change(draft): void {
-        const { rematch, host, people } = draft.record;
+      change(tx): void {
+        const { rematch, host, people } = tx.record;
         if (rematch || host !== record.host || makePatch(record.people, people)) return;
-        Object.assign(draft.edit({ type: 'rematch' }), { rematch: room, admissions: [] });
+        Object.assign(tx.edit({ type: 'rematch' }), { rematch: room, admissions: [] });
       },
     });
   }

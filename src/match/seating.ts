@@ -5,67 +5,67 @@ import type { Seat } from '../engine/types.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import type { Caller, Viewer } from './access.ts';
 import { giveSeat, recast } from './cast.ts';
-import type { Draft } from './draft.ts';
 import { chairAt, requireFree, requireHost, requireLobby, requireSteward, requireUnfinished } from './guards.ts';
 import { signOut } from './people/devices.ts';
 import { beginPlay } from './play.ts';
 import { type MatchRecord, personWithId, seatsOf, sitterOf } from './record.ts';
+import type { Transaction } from './transaction.ts';
 
 /** Empties a seat in the lobby. In play, it passes to a bot. */
-export function vacate(draft: Draft, viewer: Viewer, { seat }: CommandOf<'vacate'>): void {
-  requireHostOrSitter(draft.record, viewer, seat);
-  requireUnfinished(draft.record);
-  const sitter = sitterOf(draft.record, seat);
-  const record = draft.edit({ type: 'vacate', seat });
+export function vacate(tx: Transaction, viewer: Viewer, { seat }: CommandOf<'vacate'>): void {
+  requireHostOrSitter(tx.record, viewer, seat);
+  requireUnfinished(tx.record);
+  const sitter = sitterOf(tx.record, seat);
+  const record = tx.edit({ type: 'vacate', seat });
   // A device that was let in on trust may not be the person's, so it can leave but cannot give their place away.
   const onTrust =
     sitter && sitter.id === viewer.self?.id && sitter.links.length > 1 && seatsOf(record, sitter).length === 1;
   const keptFor = onTrust ? personWithId(record, sitter.id) : undefined;
-  if (keptFor) signOut(draft, keptFor, 'expected');
+  if (keptFor) signOut(tx, keptFor, 'expected');
   giveSeat(record, seat, keptFor);
-  if (record.play && sitter) draft.say({ from: null, text: `${sitter.name} has left a seat, and a bot plays on.` });
+  if (record.play && sitter) tx.say({ from: null, text: `${sitter.name} has left a seat, and a bot plays on.` });
 }
 
 /** In the lobby a bot fills a free seat. In play it stands in for the seat's owner until they reclaim it. */
-export function setBot(draft: Draft, caller: Caller, { seat, level }: CommandOf<'set-bot'>): void {
-  const sitter = sitterOf(draft.record, seat);
-  if (sitter && caller.turnout.isHere(sitter)) requireHostOrSitter(draft.record, caller, seat);
+export function setBot(tx: Transaction, caller: Caller, { seat, level }: CommandOf<'set-bot'>): void {
+  const sitter = sitterOf(tx.record, seat);
+  if (sitter && caller.onlineStatus.isHere(sitter)) requireHostOrSitter(tx.record, caller, seat);
   else if (!caller.actors.includes(seat)) requireSteward(caller);
-  chairAt(draft.record, seat);
-  requireUnfinished(draft.record);
-  requireLevel(draft.edition.game, level, tableLevelsOf(draft.edition.game));
-  if (!draft.record.play) requireFree(draft.record, seat);
-  const chair = at(draft.edit({ type: 'set-bot', seat, level }).chairs, seat);
-  if (sitter && chair.bot === null) draft.say({ from: null, text: `A bot is playing for ${sitter.name}.` });
+  chairAt(tx.record, seat);
+  requireUnfinished(tx.record);
+  requireLevel(tx.ruleset.game, level, tableLevelsOf(tx.ruleset.game));
+  if (!tx.record.play) requireFree(tx.record, seat);
+  const chair = at(tx.edit({ type: 'set-bot', seat, level }).chairs, seat);
+  if (sitter && chair.bot === null) tx.say({ from: null, text: `A bot is playing for ${sitter.name}.` });
   chair.bot = level;
 }
 
 /** A facilitator may do it for a player who has no device to do it with. */
-export function reclaim(draft: Draft, viewer: Viewer, { seat }: CommandOf<'reclaim'>): void {
-  const { bot } = chairAt(draft.record, seat);
-  const sitter = sitterOf(draft.record, seat);
+export function reclaim(tx: Transaction, viewer: Viewer, { seat }: CommandOf<'reclaim'>): void {
+  const { bot } = chairAt(tx.record, seat);
+  const sitter = sitterOf(tx.record, seat);
   if (!sitter || !(viewer.facilitates || sitter.id === viewer.person?.id)) {
     throw new Refusal('forbidden', 'That is not your seat.');
   }
   if (bot === null) return;
-  at(draft.edit({ type: 'reclaim', seat }).chairs, seat).bot = null;
-  draft.say({ from: null, text: `${sitter.name} is back.` });
+  at(tx.edit({ type: 'reclaim', seat }).chairs, seat).bot = null;
+  tx.say({ from: null, text: `${sitter.name} is back.` });
 }
 
-export function resize(draft: Draft, viewer: Viewer, { players }: CommandOf<'resize'>): void {
+export function resize(tx: Transaction, viewer: Viewer, { players }: CommandOf<'resize'>): void {
   requireHost(viewer);
-  requireLobby(draft.record);
-  recast(draft, players, null);
+  requireLobby(tx.record);
+  recast(tx, players, null);
 }
 
-export function start(draft: Draft, caller: Caller): void {
+export function start(tx: Transaction, caller: Caller): void {
   requireSteward(caller);
-  requireLobby(draft.record);
-  const record = draft.edit({ type: 'start' });
+  requireLobby(tx.record);
+  const record = tx.edit({ type: 'start' });
   for (const [seat, chair] of record.chairs.entries()) {
     if ((sitterOf(record, seat)?.attends ?? 'expected') === 'expected') chair.bot ??= 'standard';
   }
-  beginPlay(draft);
+  beginPlay(tx);
 }
 
 function requireHostOrSitter(record: MatchRecord, viewer: Viewer, seat: Seat): void {

@@ -1,23 +1,22 @@
 import type { Input } from '../engine/game.ts';
 import type { Actor } from '../engine/types.ts';
 import type { TimeOut } from '../protocol/messages.ts';
-import type { Draft } from './draft.ts';
 import { playOf } from './guards.ts';
 import type { MatchRecord } from './record.ts';
+import type { Transaction } from './transaction.ts';
 
 /** Notes whose drafts an input has played, and whose decisions an expiry has closed with no answer. */
-export function noteTimeOuts(draft: Draft, input: Input<unknown>, drafts: readonly Input<unknown>[]): void {
-  const { game, content } = draft.edition;
-  const { state, timeOuts } = playOf(draft.record);
+export function noteTimeOuts(tx: Transaction, input: Input<unknown>, drafts: readonly Input<unknown>[]): void {
+  const { game, content } = tx.ruleset;
+  const { state, timeOuts } = playOf(tx.record);
   const note = (actor: Actor, played: TimeOut['played']): void => {
-    if (actor !== 'facilitator' && draft.record.chairs[actor]?.bot === null)
-      timeOuts[actor] = { at: draft.now, played };
+    if (actor !== 'facilitator' && tx.record.chairs[actor]?.bot === null) timeOuts[actor] = { at: tx.now, played };
   };
   const drafted = drafts.filter((move) => move.type === 'act');
   if (input.type === 'expire') {
     const answerable = game.decisions(state, content).map(({ id }) => id);
     const spared = new Set([...answerable, ...drafted.map(({ decision }) => decision)]);
-    for (const { id, actors, optional, signOff, clock } of draft.decisions) {
+    for (const { id, actors, optional, signOff, clock } of tx.decisions) {
       if (clock !== input.clock || optional || signOff || spared.has(id)) continue;
       for (const actor of actors) note(actor, 'default');
     }
@@ -26,7 +25,7 @@ export function noteTimeOuts(draft: Draft, input: Input<unknown>, drafts: readon
 }
 
 /** Whoever takes a seat over is not told of the time that another let run out. */
-export function dropOthersTimeOuts({ record: { play, chairs } }: Draft, before: MatchRecord): void {
+export function dropOthersTimeOuts({ record: { play, chairs } }: Transaction, before: MatchRecord): void {
   for (const [seat, { person }] of chairs.entries()) {
     if (person !== before.chairs[seat]?.person) delete play?.timeOuts[seat];
   }

@@ -1,8 +1,8 @@
 import { findGame } from '../engine/catalogue.ts';
-import { makeEdition } from '../engine/edition.ts';
 import { parse } from '../engine/parse.ts';
 import { slotAt } from '../engine/paths.ts';
 import { Refusal, type RefusalCode } from '../engine/refusal.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
 import type { Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
@@ -47,7 +47,7 @@ const JOBS = {
     const where = (inContent: boolean): Record<string, unknown> =>
       Object.fromEntries(Object.entries(options).filter(([key]) => Boolean(slotAt(scenario, key)) === inContent));
     const choices = { players: request.players, scenario, settings: where(true) };
-    const { content } = makeEdition(findGame(games, request.game), choices);
+    const { content } = makeRuleset(findGame(games, request.game), choices);
     return { request: { ...request, options: where(false) }, content };
   },
 };

@@ -3,7 +3,7 @@ import files from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
-import type { Venue } from '../match/venue.ts';
+import type { MatchRegistry } from '../match/registry.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
@@ -54,12 +54,12 @@ export interface AppOptions {
   backupFolder?: BackupFolder | undefined;
 }
 
-/** The HTTP routes, the socket and the client's files. Closing the app finishes its work, and closes the venue. */
-export async function makeApp(venue: Venue, options: AppOptions): Promise<FastifyInstance> {
+/** The HTTP routes, the socket and the client's files. Closing the app finishes its work, and closes the registry. */
+export async function makeApp(registry: MatchRegistry, options: AppOptions): Promise<FastifyInstance> {
   const capacity = { ...(options.rateLimit ? CAPACITY : UNLIMITED), ...options.capacity };
-  const services = servicesFor(venue, options, capacity);
+  const services = servicesFor(registry, options, capacity);
   const refuse = (error: unknown, reply: FastifyReply): FastifyReply => {
-    const problem = problemFor(asRefusal(error), venue.world.report);
+    const problem = problemFor(asRefusal(error), registry.platform.report);
     reply.request.outcome = problem.code;
     return reply.status(STATUS[problem.code]).send({ error: problem });
   };
@@ -80,10 +80,10 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   app.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => parseJson(body));
   app.setErrorHandler((error, _request, reply) => refuse(error, reply));
   app.addHook('preClose', async () => {
-    await Promise.all([services.drain.finish(), venue.stop()]);
+    await Promise.all([services.drain.finish(), registry.stop()]);
     await Promise.all([...app.websocketServer.clients].map((socket) => dismiss(socket)));
   });
-  app.addHook('onClose', () => services.health.stop().then(() => venue.close()));
+  app.addHook('onClose', () => services.health.stop().then(() => registry.close()));
 
   await addPlugins(app, options.web);
   addHooks(app, services, options.origins ?? []);
@@ -101,16 +101,16 @@ export async function makeApp(venue: Venue, options: AppOptions): Promise<Fastif
   return app;
 }
 
-function servicesFor(venue: Venue, options: AppOptions, { openMatches }: Capacity): Services {
+function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches }: Capacity): Services {
   const { rateLimit, key, address, monitor, backupFolder } = options;
-  const health = new Health(venue.world, backupFolder && new Backups(venue, backupFolder));
-  const throttles = makeThrottles(venue.world.time, rateLimit);
+  const health = new Health(registry.platform, backupFolder && new Backups(registry, backupFolder));
+  const throttles = makeThrottles(registry.platform.time, rateLimit);
   const admitMatch = (sender: string): void => {
     throttles.matches.spend(sender);
-    if (venue.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
+    if (registry.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
   };
   return {
-    venue,
+    registry,
     throttles,
     key,
     address,

@@ -1,7 +1,7 @@
+import type { Cancel } from '../match/platform.ts';
 import { statusOf } from '../match/record.ts';
+import type { MatchRegistry } from '../match/registry.ts';
 import { requireSound } from '../match/saves/soundness.ts';
-import type { Venue } from '../match/venue.ts';
-import type { Cancel } from '../match/world.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { causeOf } from '../store/causes.ts';
 import { Damage } from '../store/damage.ts';
@@ -21,14 +21,14 @@ interface Hall {
 
 /** Backs up each hall that this node has had open, soon after it first sees it and then every few minutes of change. */
 export class Backups {
-  readonly #venue: Venue;
+  readonly #registry: MatchRegistry;
   readonly #folder: BackupFolder;
   readonly #halls = new Map<string, Hall>();
   #cancel: Cancel | undefined;
   #working: Promise<void> | undefined;
 
-  constructor(venue: Venue, folder: BackupFolder) {
-    this.#venue = venue;
+  constructor(registry: MatchRegistry, folder: BackupFolder) {
+    this.#registry = registry;
     this.#folder = folder;
     this.#wait();
   }
@@ -47,7 +47,7 @@ export class Backups {
   }
 
   #wait(): void {
-    this.#cancel = this.#venue.world.time.after(LOOK_EVERY_MS, () => {
+    this.#cancel = this.#registry.platform.time.after(LOOK_EVERY_MS, () => {
       this.#wait();
       const open = this.#look();
       this.#working ??= this.#backUpDue(open).finally(() => {
@@ -58,13 +58,13 @@ export class Backups {
   }
 
   #look(): Map<string, number> {
-    const open = new Map(this.#venue.halls());
+    const open = new Map(this.#registry.halls());
     for (const [id, seq] of open) this.#halls.set(id, Object.assign(this.#halls.get(id) ?? { dueAt: 0 }, { seq }));
     return open;
   }
 
   async #backUpDue(open: ReadonlyMap<string, number>): Promise<void> {
-    const { time, report } = this.#venue.world;
+    const { time, report } = this.#registry.platform;
     for (const [id, hall] of this.#halls) {
       if (hall.savedSeq === hall.seq && !open.has(id)) this.#halls.delete(id);
       if (hall.savedSeq === hall.seq || hall.dueAt > time.steady()) continue;
@@ -83,9 +83,9 @@ export class Backups {
 
   async #backUp(id: string, hall: Hall): Promise<void> {
     const { seq } = hall;
-    const whole = await this.#venue.world.store.whole(id);
+    const whole = await this.#registry.platform.store.whole(id);
     if (whole) {
-      const { record } = requireSound({ ...whole, head: Math.max(whole.head, seq) }, this.#venue.games);
+      const { record } = requireSound({ ...whole, head: Math.max(whole.head, seq) }, this.#registry.games);
       await this.#folder.add(whole, statusOf(record) === 'finished' ? 1 : BACKUPS_KEPT);
     }
     hall.savedSeq = seq;

@@ -4,9 +4,9 @@ import { isObject } from '../engine/json.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
-import type { Screen, Watch } from '../match/screens/gallery.ts';
-import type { Table } from '../match/table.ts';
-import type { Cancel, World } from '../match/world.ts';
+import type { Cancel, Platform } from '../match/platform.ts';
+import type { MatchService } from '../match/service.ts';
+import type { Subscriber, Subscription } from '../match/views/broadcaster.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';
 import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
 import { dismiss } from './drain.ts';
@@ -27,20 +27,20 @@ const HELLO_WITHIN_MS = 20_000;
 const POLICY_VIOLATION = 1008;
 
 interface Session {
-  table: Table;
+  table: MatchService;
   credentials: Credentials;
 }
 
 /** One socket. It says hello once, and every command after that gets an acknowledgement or a reason. */
-export class Connection implements Screen {
+export class Connection implements Subscriber {
   readonly #socket: WebSocket;
   readonly #address: string;
   readonly #name = Symbol();
   readonly #wire: Writable;
   readonly #services: Services;
-  readonly #world: World;
+  readonly #platform: Platform;
   #session: Promise<Session> | undefined;
-  #watching: Watch | undefined;
+  #watching: Subscription | undefined;
   #stopHeartbeat: Cancel;
   #pulse = USUAL_PULSE;
   #heardAt: number;
@@ -54,12 +54,12 @@ export class Connection implements Screen {
     this.#address = address;
     this.#wire = wire;
     this.#services = services;
-    this.#world = services.venue.world;
-    this.#heardAt = this.#world.time.steady();
+    this.#platform = services.registry.platform;
+    this.#heardAt = this.#platform.time.steady();
     this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));
     socket.on('pong', () => {
-      if (this.#session) this.#heardAt = this.#world.time.steady();
+      if (this.#session) this.#heardAt = this.#platform.time.steady();
       this.#missedPings = 0;
       this.#tell((watch) => watch.setSilent(false));
     });
@@ -118,7 +118,7 @@ export class Connection implements Screen {
 
   async #handle(message: ClientMessage): Promise<void> {
     if (message.type === 'ping') {
-      this.#reply({ type: 'pong', now: this.#world.time.now() });
+      this.#reply({ type: 'pong', now: this.#platform.time.now() });
     } else if (message.type === 'hello') {
       if (this.#session) throw new Refusal('conflict', 'This socket has already said hello.');
       this.#session = this.#enter(message);
@@ -135,25 +135,25 @@ export class Connection implements Screen {
   #enter({ match, code, tokens = [], as }: ClientMessage & { type: 'hello' }): Promise<Session> {
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
-      const table = await this.#services.venue.table(match);
+      const table = await this.#services.registry.get(match);
       if (this.#socket.readyState === this.#socket.OPEN) this.#watch(match, table, credentials);
       return { table, credentials };
     };
     return tokens.length > 0 ? attempt() : this.#services.throttles.guesses.guess(this.#address, attempt);
   }
 
-  #watch(match: string, table: Table, credentials: Credentials): void {
+  #watch(match: string, table: MatchService, credentials: Credentials): void {
     this.#watching = table.watch(credentials, this);
     if (!table.isStaff(credentials)) return;
     this.#warned = { match, trouble: null };
     this.#pulse = STAFF_PULSE;
-    this.#heardAt = this.#world.time.steady();
+    this.#heardAt = this.#platform.time.steady();
     this.#stopHeartbeat();
     this.#stopHeartbeat = this.#nextHeartbeat();
   }
 
   #nextHeartbeat(): Cancel {
-    return this.#world.time.after(this.#pulse.everyMs, () => this.#heartbeat());
+    return this.#platform.time.after(this.#pulse.everyMs, () => this.#heartbeat());
   }
 
   #heartbeat(): void {
@@ -183,7 +183,7 @@ export class Connection implements Screen {
   }
 
   #silentMs(): number {
-    return Math.round(this.#world.time.steady() - this.#heardAt);
+    return Math.round(this.#platform.time.steady() - this.#heardAt);
   }
 
   #closed(): void {
@@ -191,11 +191,11 @@ export class Connection implements Screen {
     this.#tell((watch) => watch.stop());
   }
 
-  #tell(news: (watch: Watch) => void): void {
+  #tell(news: (watch: Subscription) => void): void {
     try {
       if (this.#watching) news(this.#watching);
     } catch (error) {
-      this.#world.report(error);
+      this.#platform.report(error);
     }
   }
 
@@ -204,6 +204,6 @@ export class Connection implements Screen {
   }
 
   #problemFor(error: unknown): Problem {
-    return problemFor(error, this.#world.report);
+    return problemFor(error, this.#platform.report);
   }
 }

@@ -1,16 +1,16 @@
-import type { World } from '../match/world.ts';
+import type { Platform } from '../match/platform.ts';
 import { StoreFailure } from '../store/store.ts';
 import type { Backups } from './backups.ts';
 
 /** What is wrong with the machine, as a console is told it. */
 export class Health {
-  readonly #world: World;
+  readonly #platform: Platform;
   readonly #backups: Backups | undefined;
   #storage: string | undefined;
   #checking: Promise<void> | undefined;
 
-  constructor(world: World, backups: Backups | undefined) {
-    this.#world = world;
+  constructor(platform: Platform, backups: Backups | undefined) {
+    this.#platform = platform;
     this.#backups = backups;
   }
 
@@ -28,10 +28,10 @@ export class Health {
 
   async #check(): Promise<void> {
     try {
-      await this.#world.store.check();
+      await this.#platform.store.check();
       this.#storage = undefined;
     } catch (error) {
-      this.#world.report(error);
+      this.#platform.report(error);
       const { kind, trouble } = error instanceof StoreFailure ? error : new StoreFailure(error);
       const remedy = kind === 'full' ? 'Make room on it, and play goes on' : 'Once that is put right, play goes on';
       this.#storage = `${trouble}, so moves cannot be saved. ${remedy} with no move or time lost.`;

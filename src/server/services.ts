@@ -1,6 +1,6 @@
 import type { Credentials } from '../match/access.ts';
-import type { Table } from '../match/table.ts';
-import type { Venue } from '../match/venue.ts';
+import type { MatchRegistry } from '../match/registry.ts';
+import type { MatchService } from '../match/service.ts';
 import type { TableRequest } from '../protocol/requests.ts';
 import type { Drain } from './drain.ts';
 import type { Health } from './health.ts';
@@ -9,7 +9,7 @@ import type { Throttles } from './throttle.ts';
 
 /** What routes and sockets share. */
 export interface Services {
-  venue: Venue;
+  registry: MatchRegistry;
   throttles: Throttles;
   monitor: Monitor;
   health: Health;
@@ -26,7 +26,7 @@ export interface Services {
 export function commandTable(
   { throttles, admitMatch }: Services,
   address: string,
-  { table, credentials }: { table: Table; credentials: Credentials },
+  { table, credentials }: { table: MatchService; credentials: Credentials },
   request: TableRequest,
 ): Promise<void> {
   const { command } = request;

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
-import type { Time } from '../match/world.ts';
+import type { Time } from '../match/platform.ts';
 
 interface Rate {
   most: number;

@@ -1,14 +1,14 @@
 import { botOf } from '../bots/levels.ts';
 import type { Bot } from '../engine/bot.ts';
-import { type Edition, editionOf } from '../engine/edition.ts';
 import type { Config, Game, Types } from '../engine/game.ts';
 import { at, range } from '../engine/lists.ts';
 import { deriveSeed } from '../engine/rng.ts';
+import { type Ruleset, rulesetOf } from '../engine/ruleset.ts';
 import { BotGame } from './play.ts';
 import { increase, noTotals, type Totals } from './totals.ts';
 
 /** A simulation as plain data, which crosses to each worker once. */
-export interface Plan {
+export interface SimulationSpec {
   game: string;
   /** Every game is played with each of these, from the same seed. */
   variants: { config: Config; content: unknown }[];
@@ -33,24 +33,24 @@ interface Lineup {
 }
 
 /** Each game's seed and seating come from its number alone, so it plays the same in any batch on any thread. */
-export function batchPlayer(game: Game, plan: Plan): (batch: Batch) => Totals[] {
-  const editions = plan.variants.map(({ config, content }) => editionOf(game, config, content));
-  const lineups = range(plan.rotate ? plan.bots.length : 1).map((shift): Lineup => {
-    const levels = [...plan.bots.slice(shift), ...plan.bots.slice(0, shift)];
-    return { levels, bots: levels.map((level) => botOf(game, level, plan.budget)) };
+export function batchPlayer(game: Game, spec: SimulationSpec): (batch: Batch) => Totals[] {
+  const rulesets = spec.variants.map(({ config, content }) => rulesetOf(game, config, content));
+  const lineups = range(spec.rotate ? spec.bots.length : 1).map((shift): Lineup => {
+    const levels = [...spec.bots.slice(shift), ...spec.bots.slice(0, shift)];
+    return { levels, bots: levels.map((level) => botOf(game, level, spec.budget)) };
   });
   return ({ first, games }) =>
-    editions.map((edition) => {
+    rulesets.map((ruleset) => {
       const totals = noTotals();
       for (let number = first; number < first + games; number++) {
-        play(edition, at(lineups, number % lineups.length), deriveSeed(plan.seed, number), totals);
+        play(ruleset, at(lineups, number % lineups.length), deriveSeed(spec.seed, number), totals);
       }
       return totals;
     });
 }
 
-function play(edition: Edition, { levels, bots }: Lineup, seed: number, totals: Totals): void {
-  const { playout, moves, movesBySeat } = new BotGame(edition, bots, seed).playOut();
+function play(ruleset: Ruleset, { levels, bots }: Lineup, seed: number, totals: Totals): void {
+  const { playout, moves, movesBySeat } = new BotGame(ruleset, bots, seed).playOut();
   const outcome = playout.outcome();
   totals.games++;
   totals.moves += moves;
@@ -68,5 +68,5 @@ function play(edition: Edition, { levels, bots }: Lineup, seed: number, totals: 
   increase(totals.endings, outcome.ending);
   const { state, content, log } = playout;
   const events = log.map(({ event }) => event);
-  edition.game.tally?.({ state, content, events }, (key, amount) => increase(totals.counts, key, amount));
+  ruleset.game.tally?.({ state, content, events }, (key, amount) => increase(totals.counts, key, amount));
 }

@@ -29,7 +29,7 @@ export function describe(all: readonly Findings[]): string {
       .trimEnd();
   const swept = Object.keys(at(all, 0).settings);
   return [
-    `${at(all, 0).run.edition.game.title}: ${extentOf(all)}`,
+    `${at(all, 0).run.ruleset.game.title}: ${extentOf(all)}`,
     'Rates show their 95% interval.',
     ...(swept.length > 0 ? [`The columns compare ${listed(swept)}.`] : []),
     ...sections.flatMap((rows) => ['', ...rows.map(line)]),

@@ -17,7 +17,7 @@ function runOf(wins, { games = wins[0] + wins[1], bots = ['standard', 'standard'
   increase(totals.rounds, 7, games);
   increase(totals.endings, 'flag', games);
   const game = { id: 'race', title: 'Race', exhibits: exhibits && (() => exhibits) };
-  return { edition: { game, config: { players: wins.length }, places }, bots, rotate: false, totals, seconds: 1 };
+  return { ruleset: { game, config: { players: wins.length }, places }, bots, rotate: false, totals, seconds: 1 };
 }
 
 const flags = (...run) => findingsOf(runOf(...run)).flags;

@@ -28,9 +28,9 @@ export interface Findings {
 }
 
 export function findingsOf(run: Run, settings: Variant = {}): Findings {
-  const { edition, totals } = run;
+  const { ruleset, totals } = run;
   const games = totals.games - totals.unfinished;
-  const sample = { games, players: edition.config.players, count: (key: string) => sumOf(totals.counts, key) };
+  const sample = { games, players: ruleset.config.players, count: (key: string) => sumOf(totals.counts, key) };
   const endings = entriesOf(totals.endings).map(([ending, total]) => ({
     label: capitalised(ending.replaceAll('-', ' ')),
     total,
@@ -40,7 +40,7 @@ export function findingsOf(run: Run, settings: Variant = {}): Findings {
     ...standings(run),
     lengths(run),
     { type: 'rates', title: 'How games end', figures: endings },
-    ...(edition.game.exhibits?.(sample, edition.content) ?? []),
+    ...(ruleset.game.exhibits?.(sample, ruleset.content) ?? []),
   ];
   const flags = exhibits.flatMap((exhibit) =>
     exhibit.figures.flatMap((figure) => (isUnfair(exhibit, figure) ? complaint(exhibit, figure) : [])),
@@ -87,7 +87,7 @@ function complaint(exhibit: Exhibit, figure: Figure): string {
 /** Seats are held to an even share only where the bots are evenly spread and one win is divided among them. */
 function standings(run: Run): Exhibit[] {
   const { seats, levels, games, unfinished } = summarise(run);
-  const { places } = run.edition;
+  const { places } = run.ruleset;
   const evenlySpread = run.rotate || levels.length === 1;
   const figure = (label: string, rate: number, fair?: Range): Figure => ({
     label,
@@ -160,10 +160,10 @@ export function verdictOf(all: readonly Findings[]): string {
 
 /** How much was played, in a line. */
 export function extentOf(all: readonly Findings[]): string {
-  const { edition, totals, seconds } = at(all, 0).run;
+  const { ruleset, totals, seconds } = at(all, 0).run;
   const number = (amount: number, noun: string): string =>
     plural(amount, noun).replace(/^\d+/, amount.toLocaleString('en-GB'));
   const each = all.length > 1 ? ' for each value' : '';
   const moves = number(sum(all.map(({ run }) => run.totals.moves)), 'move');
-  return `${number(totals.games, 'game')}${each}, ${number(edition.config.players, 'player')}, ${moves} in ${seconds.toFixed(1)} s`;
+  return `${number(totals.games, 'game')}${each}, ${number(ruleset.config.players, 'player')}, ${moves} in ${seconds.toFixed(1)} s`;
 }

@@ -1,10 +1,10 @@
 import { Agenda, botSeatFor } from '../bots/agenda.ts';
 import type { Bot } from '../engine/bot.ts';
-import type { Edition } from '../engine/edition.ts';
 import type { Decision, Input, Types } from '../engine/game.ts';
 import { at, must } from '../engine/lists.ts';
 import { Playout } from '../engine/playout.ts';
 import { deriveSeed, type Rng, seededRng } from '../engine/rng.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import type { Seat } from '../engine/types.ts';
 
 /** A game that is still going after this many moves is given up as unfinished. */
@@ -23,8 +23,8 @@ export class BotGame<T extends Types = Types> {
   readonly #rng: Rng;
   readonly #agenda = new Agenda();
 
-  constructor(edition: Edition<T>, bots: readonly Bot<T>[], seed: number) {
-    this.playout = new Playout(edition, seed);
+  constructor(ruleset: Ruleset<T>, bots: readonly Bot<T>[], seed: number) {
+    this.playout = new Playout(ruleset, seed);
     this.#bots = bots;
     this.movesBySeat = bots.map(() => 0);
     this.#rng = seededRng(deriveSeed(seed, -1));

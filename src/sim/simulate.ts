@@ -1,35 +1,35 @@
 import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { requireLevel, searches } from '../bots/levels.ts';
-import type { Edition } from '../engine/edition.ts';
 import type { Game } from '../engine/game.ts';
 import { at, range } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { deriveSeed } from '../engine/rng.ts';
-import { type Batch, batchPlayer, type Plan } from './batch.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { type Batch, batchPlayer, type SimulationSpec } from './batch.ts';
 import { merge, noTotals, type Totals } from './totals.ts';
 
 /** Batches grow until one takes this long, which keeps the progress moving and an interruption cheap. */
 const BATCH_MS = 60;
 
-export interface Simulation extends Pick<Plan, 'rotate' | 'budget'> {
+export interface Simulation extends Pick<SimulationSpec, 'rotate' | 'budget'> {
   /** One, or one for each value of a sweep. */
-  editions: readonly Edition[];
+  rulesets: readonly Ruleset[];
   /** One level for all seats, or one for each. */
   bots: readonly string[];
   games: number;
   seed: string;
   workers: number;
-  /** A module whose default export plays a `Batch` of the `Plan` in its `workerData`. */
+  /** A module whose default export plays a `Batch` of the `SimulationSpec` in its `workerData`. */
   workerModule: URL;
   /** Ends the simulation early, with the games that are finished by then. */
   signal?: AbortSignal;
   onProgress?(games: number): void;
 }
 
-/** What came of the games of one edition. */
+/** What came of the games of one ruleset. */
 export interface Run {
-  edition: Edition;
+  ruleset: Ruleset;
   /** By seat, in the first game. */
   bots: readonly string[];
   rotate: boolean;
@@ -38,56 +38,60 @@ export interface Run {
 }
 
 export async function simulate(simulation: Simulation): Promise<Run[]> {
-  const { editions, games, rotate = false, budget } = simulation;
-  const { game } = at(editions, 0);
+  const { rulesets, games, rotate = false, budget } = simulation;
+  const { game } = at(rulesets, 0);
   const bots = levelsBySeat(simulation);
-  const variants = editions.map(({ config, content }) => ({ config, content }));
-  const plan: Plan = { game: game.id, variants, bots, rotate, budget, seed: deriveSeed(0, simulation.seed) };
+  const variants = rulesets.map(({ config, content }) => ({ config, content }));
+  const spec: SimulationSpec = { game: game.id, variants, bots, rotate, budget, seed: deriveSeed(0, simulation.seed) };
   const threads = Math.min(simulation.workers, games);
-  const totals = editions.map(noTotals);
+  const totals = rulesets.map(noTotals);
 
   // A game between bots that search can take a minute, and on this thread nothing could interrupt it.
   const alone = threads === 1 && !bots.some((level) => searches(game, level));
-  const crew = alone ? onThisThread(game, plan) : await onWorkers(simulation, threads, plan);
+  const executor = alone ? onThisThread(game, spec) : await onWorkers(simulation, threads, spec);
   try {
     simulation.onProgress?.(0);
     const started = performance.now();
-    await shareOut(simulation, threads, totals, crew.play);
+    await shareOut(simulation, threads, totals, executor.play);
     const seconds = (performance.now() - started) / 1000;
-    return editions.map((edition, index) => ({ edition, bots, rotate, totals: at(totals, index), seconds }));
+    return rulesets.map((ruleset, index) => ({ ruleset, bots, rotate, totals: at(totals, index), seconds }));
   } finally {
-    await crew.dismiss();
+    await executor.close();
   }
 }
 
-interface Crew {
+interface Executor {
   play(batch: Batch): Promise<Totals[]>;
-  dismiss(): Promise<void>;
+  close(): Promise<void>;
 }
 
-function onThisThread(game: Game, plan: Plan): Crew {
-  const play = batchPlayer(game, plan);
-  return { play: (batch) => setImmediate(play(batch)), dismiss: () => Promise.resolve() };
+function onThisThread(game: Game, spec: SimulationSpec): Executor {
+  const play = batchPlayer(game, spec);
+  return { play: (batch) => setImmediate(play(batch)), close: () => Promise.resolve() };
 }
 
 /** It waits for a worker to load, so that the time this takes is not counted as play. An interruption drops the games in hand. */
-async function onWorkers({ workerModule, signal }: Simulation, threads: number, plan: Plan): Promise<Crew> {
+async function onWorkers(
+  { workerModule, signal }: Simulation,
+  threads: number,
+  spec: SimulationSpec,
+): Promise<Executor> {
   const pool = new Piscina<Batch, Totals[]>({
     filename: workerModule.href,
-    workerData: plan,
+    workerData: spec,
     minThreads: threads,
     maxThreads: threads,
   });
-  const dismiss = (): Promise<void> => pool.destroy();
-  const play: Crew['play'] = (batch) =>
+  const close = (): Promise<void> => pool.destroy();
+  const play: Executor['play'] = (batch) =>
     pool.run(batch).catch((error) => (signal?.aborted ? [] : Promise.reject(error)));
   await play({ first: 0, games: 0 });
-  signal?.addEventListener('abort', dismiss);
-  return { play, dismiss };
+  signal?.addEventListener('abort', close);
+  return { play, close };
 }
 
-function levelsBySeat({ editions, bots }: Simulation): string[] {
-  const { game, config, places } = at(editions, 0);
+function levelsBySeat({ rulesets, bots }: Simulation): string[] {
+  const { game, config, places } = at(rulesets, 0);
   if (bots.length !== 1 && bots.length !== config.players) {
     const misfit = `${bots.length} do not fit ${config.players}`;
     throw new Refusal('malformed', `Name one bot for all seats or one for each: ${misfit}.`);
@@ -101,7 +105,7 @@ async function shareOut(
   { games, signal, onProgress }: Simulation,
   threads: number,
   totals: Totals[],
-  play: Crew['play'],
+  play: Executor['play'],
 ): Promise<void> {
   let dealt = 0;
   const work = async (): Promise<void> => {

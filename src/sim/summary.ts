@@ -26,7 +26,7 @@ export interface Summary {
 }
 
 export function summarise(run: Run): Summary {
-  const { edition, bots, rotate, totals, seconds } = run;
+  const { ruleset, bots, rotate, totals, seconds } = run;
   const { games, unfinished, moves } = totals;
   const levels = [...new Set(bots)];
   const standing = (bot: string, wins: number): Standing => ({
@@ -35,7 +35,7 @@ export function summarise(run: Run): Summary {
     interval: wilson(wins, games),
   });
   return {
-    game: edition.game.id,
+    game: ruleset.game.id,
     games,
     unfinished,
     moves,

@@ -28,7 +28,7 @@ test('a host gives the server’s key and picks its address, and what they say w
   await expect.poll(() => page.getByLabel('Invite link').inputValue()).toContain(`${reach.addresses[0]}/t/`);
   await inspect(page, 'address-choice');
 
-  const { store } = server.venue.world;
+  const { store } = server.registry.platform;
   store.append = () => {
     delete store.append;
     return Promise.reject(new StoreFailure(new Error('away')));

@@ -65,7 +65,7 @@ test('two people play Partnerships to its end, through a reload, and meet again 
 test('with memory off, a game against a bot leaves no hidden card marked', async () => {
   const hall = await openHall({ seed: 2 });
   const ada = await hall.device(undefined, { motion: true });
-  await hostTable(ada, 'Partnerships', 'Ada', { Memory: 'Off' });
+  await hostTable(ada, 'Partnerships', 'Ada', { MemoCache: 'Off' });
   await startGame(ada);
   while (!(await isOver(ada))) {
     await ada.locator('.prompt.is-yours, .pt-final').first().waitFor();

@@ -101,7 +101,7 @@ test('a file that is damaged, newer or something else is refused whole, and neve
     writeFileSync(file, bytes);
     await expectFailure(brink('restore', file, ...flagsFor(spare)), 1, message);
   }
-  expect(await spare.venue.world.store.ids()).toEqual([]);
+  expect(await spare.registry.platform.store.ids()).toEqual([]);
   await expectFailure(brink('backup', file, ...flagsFor(server)), 1, 'is not a Brink archive');
   await expectFailure(brink('backup', newFile(), '--data', tempFolder()), 1, 'No matches are kept in');
   await expectFailure(brink('export', 'NOPE', newFile(), ...flagsFor(server)), 1, 'No match has the code');
@@ -119,7 +119,7 @@ async function threeMatches() {
   const scripts = [];
   for (const _ of [1, 2, 3]) scripts.push(await Script.open(server, { game }));
   await Promise.all(scripts.map((script) => play(script, 2)));
-  const { store } = server.venue.world;
+  const { store } = server.registry.platform;
   const back = async (file, now = Date.now()) => backUp(store, games, await store.ids(), file, now);
   return { server, scripts, back };
 }
@@ -153,7 +153,7 @@ test('a restore brings in every sound match, and names those that are damaged, u
       expect.stringMatching(`^error: Match ${scripts[n].code}.*${fault}`),
     ),
   );
-  expect(await spare.venue.world.store.ids()).toEqual([scripts[4].id]);
+  expect(await spare.registry.platform.store.ids()).toEqual([scripts[4].id]);
 });
 
 test('only a line feed ends a line of an archive', async () => {
@@ -175,7 +175,7 @@ describe('a backup onto an earlier one', () => {
     const good = readFileSync(file);
     await expectFailure(brink('backup', file, ...flagsFor(spare)), 1, `moves of match ${scripts[0].code} and 2 more`);
 
-    const { store } = spare.venue.world;
+    const { store } = spare.registry.platform;
     const fromSpare = async () => backUp(store, games, await store.ids(), file, Date.now());
     for (const whole of behind) await store.create(whole);
     await expect(fromSpare()).rejects.toThrow(`moves of match ${scripts[1].code} that`);
@@ -191,7 +191,7 @@ describe('a backup onto an earlier one', () => {
     const earlier = await stored(scripts[0]);
     await Promise.all(scripts.map((script) => script.step()));
     await execute(server, `update journal set told = '{}' where match_id = '${scripts[0].id}'`);
-    await server.venue.world.store.remove(lobby.id);
+    await server.registry.platform.store.remove(lobby.id);
     await expect(back(file)).rejects.toThrow(lobby.code);
     const { problems } = await back(file, Date.now() + 8 * 24 * 3600 * 1000);
     expect(problems).toEqual([expect.stringContaining('The file keeps its earlier copy')]);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeEdition } from '../../src/engine/edition.ts';
+import { makeRuleset } from '../../src/engine/ruleset.ts';
 import { simulate } from '../../src/sim/simulate.ts';
 import { brink, launch } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
@@ -88,7 +88,7 @@ test.each([1, 2])('an interrupted simulation on %i workers keeps the games that 
   const { game } = fixtures.find(({ id }) => id === 'partnerships');
   const interruption = new AbortController();
   const [{ totals }] = await simulate({
-    editions: [makeEdition(game)],
+    rulesets: [makeRuleset(game)],
     bots: ['random'],
     games: 1e9,
     seed: '1',
@@ -104,7 +104,7 @@ test.each([1, 2])('an interrupted simulation on %i workers keeps the games that 
 test('an interruption does not wait for a long search', async () => {
   const { game } = fixtures.find(({ id }) => id === 'global-crisis');
   const [{ totals }] = await simulate({
-    editions: [makeEdition(game)],
+    rulesets: [makeRuleset(game)],
     bots: ['strong'],
     budget: 1_000_000,
     games: 1,

@@ -43,7 +43,7 @@ describeEachStorage((newStorage) => {
     const [first, second] = [await open(), await open()];
     const [[overHttp], [overSocket]] = [await first.pending(), await second.pending()];
     const device = await Device.at(second, overSocket.token);
-    const { store } = server.venue.world;
+    const { store } = server.registry.platform;
     const held = [];
     store.append = (...args) =>
       new Promise((go) => held.push(go)).then(() => Object.getPrototypeOf(store).append.apply(store, args));
@@ -65,7 +65,7 @@ describeEachStorage((newStorage) => {
   test('a write that seems to fail but was committed is found, and is not made twice', async () => {
     const script = await Script.open(await startServer(await newStorage()), { game: 'partnerships' });
     const [{ token, body }] = await script.pending();
-    const { store } = script.server.venue.world;
+    const { store } = script.server.registry.platform;
     store.append = async (...args) => {
       delete store.append;
       await store.append(...args);

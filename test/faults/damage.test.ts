@@ -54,8 +54,8 @@ describeEachStorage((newStorage) => {
       expect(sound.server.faults.filter(({ message }) => message.includes(script.id))).not.toEqual([]);
     }
     expect((await Device.at(scripts[0].on(sound.server))).greeting.error.code).toBe('damaged');
-    await expireLobbies(sound.server.venue.world.store, Date.now() + 1e11, () => false);
-    expect(await sound.server.venue.world.store.ids()).toHaveLength(cases.length + 1);
+    await expireLobbies(sound.server.registry.platform.store, Date.now() + 1e11, () => false);
+    expect(await sound.server.registry.platform.store.ids()).toHaveLength(cases.length + 1);
     expect(await sound.step()).toBeDefined();
   });
 
@@ -97,7 +97,7 @@ test('a restore passes over a match that is damaged here, and a database that wi
   await writeArchive(all, wholes);
   await new BackupFolder(join(server.data, 'backups')).add(wholes[0], 1);
   await execute(server, `delete from journal where seq = 2 and match_id = '${damaged.id}'`);
-  await server.venue.world.store.remove(lost.id);
+  await server.registry.platform.store.remove(lost.id);
   const { status, stdout, stderr } = await brink('restore', all, ...flagsFor(server));
   expect([status, stdout, stderr]).toEqual([
     1,
@@ -136,7 +136,7 @@ test('a match from the release has its sequence checked, and its content too fro
   const { value: released } = await readArchive(`${RELEASED}.brink`).next();
   const open = async (whole) => {
     const server = await startServer();
-    await server.venue.world.store.create(whole);
+    await server.registry.platform.store.create(whole);
     return Object.assign(new Script(), { server }, JSON.parse(readFileSync(`${RELEASED}.json`, 'utf8')));
   };
   const gapped = { ...released, entries: released.entries.toSpliced(4, 1) };
@@ -177,9 +177,9 @@ describeWithPostgres('a node that catches up', (postgres) => {
   ])('refuses the match after: %s', async (text, fault) => {
     const databaseUrl = await postgres.database();
     const script = await played(await startServer({ databaseUrl }));
-    const deaf = { ...script.server.venue.world.time, after: () => () => {} };
+    const deaf = { ...script.server.registry.platform.time, after: () => () => {} };
     const behind = script.on(await startServer({ databaseUrl, time: deaf }));
-    script.server.venue.world.store.cluster.announce = () => {};
+    script.server.registry.platform.store.cluster.announce = () => {};
     await behind.read();
     await play(script, 2);
     await execute({ databaseUrl }, text);

@@ -83,7 +83,7 @@ describeEachStorage((newStorage, kind) => {
       const senders = fc.constantFrom(...Object.keys(tokens));
       for (const [who, sample] of fc.sample(fc.tuple(senders, cases), { seed: 1, numRuns: RUNS })) {
         const accepted = await send(script, tokens[who], sample);
-        const written = await server.venue.world.store.entriesAfter(script.id, seq);
+        const written = await server.registry.platform.store.entriesAfter(script.id, seq);
         const own = written.filter(({ input, command }) => command !== null || !/"(act|expire)"/.test(input));
         if (!accepted || !['host', 'player'].includes(who)) expect(own, JSON.stringify([who, sample])).toEqual([]);
         seq += written.length;

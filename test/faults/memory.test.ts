@@ -26,10 +26,10 @@ const brief = {
 
 test('after 10,000 matches the heap is back at its baseline', { timeout: 300_000 }, async () => {
   const time = new ManualTime();
-  const { venue, faults } = await startServer({ time, games: [brief] });
+  const { registry, faults } = await startServer({ time, games: [brief] });
   async function playOne() {
-    const { id, hostToken } = await venue.create({ game: 'partnerships', options: { pace: 'instant' } });
-    const [table, host] = [await venue.table(id), credentialsOf([hostToken])];
+    const { id, hostToken } = await registry.create({ game: 'partnerships', options: { pace: 'instant' } });
+    const [table, host] = [await registry.get(id), credentialsOf([hostToken])];
     let watch = { stop() {} };
     const finished = new Promise((resolve) => {
       watch = table.watch(host, { send: (update) => update.includes('"finished"') && resolve() });
@@ -40,9 +40,9 @@ test('after 10,000 matches the heap is back at its baseline', { timeout: 300_000
   async function heapAfter(matches) {
     for (const _ of range(matches / AT_ONCE)) await Promise.all(range(AT_ONCE).map(playOne));
     await new Promise(setImmediate);
-    expect(venue.size).toBe(matches);
+    expect(registry.size).toBe(matches);
     await time.advance(120_000);
-    expect(venue.size).toBe(0);
+    expect(registry.size).toBe(0);
     collect();
     return process.memoryUsage().heapUsed;
   }
@@ -58,7 +58,7 @@ test.each(fixtures)('nothing keeps a match of $id in memory once its sockets hav
   const [{ token, body }] = await script.pending({ most: 1 });
   const device = await Device.at(script, token);
   expect((await device.move(body)).type).toBe('ack');
-  const table = await script.server.venue.table(script.id).then((open) => new WeakRef(open));
+  const table = await script.server.registry.get(script.id).then((open) => new WeakRef(open));
   device.socket.close();
   await expect.poll(async () => (await script.read()).presence.online).toEqual([]);
   await time.advance(120_000);

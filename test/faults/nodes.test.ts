@@ -76,7 +76,7 @@ describeWithPostgres('two nodes', (postgres) => {
 
   test('a read on either shows every move that the other has acknowledged, even when all news is lost', async () => {
     const nodes = await twoNodes();
-    for (const { venue } of nodes) venue.world.store.cluster.announce = () => {};
+    for (const { registry } of nodes) registry.platform.store.cluster.announce = () => {};
     const script = await Script.open(nodes[0], { game: 'partnerships' });
     const spectator = await Device.at(script.on(nodes[1]));
     for (const move of range(4)) {
@@ -154,12 +154,12 @@ describeWithPostgres('two nodes', (postgres) => {
   });
 
   test('an old lobby expires, unless it is open on the other or a newer Brink made it', async () => {
-    const [{ venue, databaseUrl }, other] = await twoNodes();
-    const [, open, newer] = await Promise.all(range(3).map(() => venue.create({ game: 'partnerships' })));
-    await other.venue.table(open.id);
+    const [{ registry, databaseUrl }, other] = await twoNodes();
+    const [, open, newer] = await Promise.all(range(3).map(() => registry.create({ game: 'partnerships' })));
+    await other.registry.get(open.id);
     await query(databaseUrl, `update matches set format = format + 1 where id = '${newer.id}'`);
-    await expireLobbies(venue.world.store, Date.now() + 8 * 24 * 3600 * 1000, () => false);
-    expect((await venue.world.store.ids()).sort()).toEqual([open.id, newer.id].sort());
+    await expireLobbies(registry.platform.store, Date.now() + 8 * 24 * 3600 * 1000, () => false);
+    expect((await registry.platform.store.ids()).sort()).toEqual([open.id, newer.id].sort());
   });
 
   async function hall() {
@@ -187,7 +187,7 @@ describeWithPostgres('two nodes', (postgres) => {
     const { nodes, script, paused } = await hall();
     await Device.at(script, script.hostToken);
     await nodes[0].stop();
-    await eventually(() => nodes[1].venue.size).toBe(1);
+    await eventually(() => nodes[1].registry.size).toBe(1);
     await eventually(paused).toMatch(/unwatched|restart/);
   });
 

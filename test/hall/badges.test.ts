@@ -184,7 +184,7 @@ describe('a hall that was saved in format 1', () => {
 
   async function open() {
     const server = await startServer({ games: reworded });
-    for await (const match of readArchive(`${path}.brink`)) await server.venue.world.store.create(match);
+    for await (const match of readArchive(`${path}.brink`)) await server.registry.platform.store.create(match);
     return new Organiser(Object.assign(new Script(), { server }, saved));
   }
 

@@ -149,7 +149,7 @@ describe.each(fixtures)('$id', (entry) => {
     const [{ token, body }] = await script.pending({ most: 1 });
     const device = await Device.at(script, token);
     const before = await script.read(token);
-    const { store } = script.server.venue.world;
+    const { store } = script.server.registry.platform;
     store.append = () => Promise.reject(new Error('The disk is full'));
     expect(await device.move(body)).toMatchObject({ type: 'refused', error: { code: 'internal' } });
     expect(device.messages.map(({ type }) => type)).toEqual(['update', 'refused']);

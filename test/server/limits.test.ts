@@ -50,7 +50,7 @@ describe('guessing codes', () => {
 
   test('does not count a right code, however many wait for a slow answer at once', async () => {
     const { server, script } = await table();
-    const { store } = server.venue.world;
+    const { store } = server.registry.platform;
     const held = [];
     store.idForCode = () => new Promise((go) => held.push(() => go(script.id)));
     const first = statusesOf(most, () => request(server, `/codes/${script.code}`));

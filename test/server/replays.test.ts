@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { makeEdition, viewOf } from '../../src/engine/edition.ts';
+import { makeRuleset, viewOf } from '../../src/engine/ruleset.ts';
 import { applyPatch } from '../../src/protocol/patch.ts';
 import { STEPS_PER_REEL } from '../../src/protocol/replay.ts';
 import { fixtures } from '../support/fixtures.ts';
@@ -26,7 +26,7 @@ async function watch(script, viewpoint) {
 
 /** Rules that write down what seat 0 could see each time that they told it of something. */
 function witnessed({ game, fixture }) {
-  const edition = makeEdition(game, fixture.tables[0]);
+  const ruleset = makeRuleset(game, fixture.tables[0]);
   const sights = [];
   const witness = (run, context) => {
     let told = false;
@@ -35,7 +35,7 @@ function witnessed({ game, fixture }) {
       context.emit(event, secret);
     };
     const state = run({ ...context, emit });
-    if (told) sights.push(JSON.stringify(viewOf(edition, state, 0)));
+    if (told) sights.push(JSON.stringify(viewOf(ruleset, state, 0)));
     return state;
   };
   const rules = {

@@ -1,6 +1,6 @@
-import type { Choices } from '../../src/engine/edition.ts';
 import type { Decision, Types } from '../../src/engine/game.ts';
 import type { Rng } from '../../src/engine/rng.ts';
+import type { Choices } from '../../src/engine/ruleset.ts';
 import type { Seat } from '../../src/engine/types.ts';
 import { games } from '../../src/games/index.ts';
 

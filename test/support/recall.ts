@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { copyUnfixed } from '../../src/engine/json.ts';
-import { Memory } from '../../src/engine/recall.ts';
+import { MemoCache } from '../../src/engine/memo.ts';
 import { applyPatch, makePatch } from '../../src/protocol/patch.ts';
 
 /**
@@ -8,18 +8,18 @@ import { applyPatch, makePatch } from '../../src/protocol/patch.ts';
  * what it builds afresh.
  */
 export function expectTrueRecall(playout, move) {
-  const { game, content, places } = playout.edition;
+  const { game, content, places } = playout.ruleset;
   const teams = [...new Set(places.map(({ team }) => team.id))];
-  const everything = (state, recall?) => [
-    game.views.facilitator(state, content, recall),
-    teams.map((team) => game.views.team(state, team, content, recall)),
-    places.map((_, seat) => game.views.seat(state, seat, content, recall)),
-    game.decisions(state, content).map(({ id, actors }) => game.ask(state, id, actors[0], content, recall)),
+  const everything = (state, memo?) => [
+    game.views.facilitator(state, content, memo),
+    teams.map((team) => game.views.team(state, team, content, memo)),
+    places.map((_, seat) => game.views.seat(state, seat, content, memo)),
+    game.decisions(state, content).map(({ id, actors }) => game.ask(state, id, actors[0], content, memo)),
   ];
-  const memory = new Memory();
+  const memory = new MemoCache();
   const before = copyUnfixed(playout.state);
-  everything(before, memory.recallFor(before));
+  everything(before, memory.memoFor(before));
   move();
   const after = applyPatch(before, copyUnfixed(makePatch(before, playout.state) ?? []));
-  expect(makePatch(everything(after, memory.recallFor(after)), everything(playout.state))).toBeUndefined();
+  expect(makePatch(everything(after, memory.memoFor(after)), everything(playout.state))).toBeUndefined();
 }

@@ -6,9 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { seededRng } from '../../src/engine/rng.ts';
 import { games } from '../../src/games/index.ts';
-import { Venue } from '../../src/match/venue.ts';
-import { realWorld } from '../../src/match/world.ts';
+import { MatchRegistry } from '../../src/match/registry.ts';
 import { makeApp } from '../../src/server/app.ts';
+import { nodePlatform } from '../../src/server/platform.ts';
 import { openPostgres } from '../../src/store/postgres.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 
@@ -40,18 +40,18 @@ export function openStore({ data, databaseUrl, connect }) {
  */
 export async function startServer(options = {}) {
   const { data = tempFolder(), seed, speed = 1, port = 0, rateLimit = true, wrapStore = (store) => store } = options;
-  const real = realWorld(wrapStore(await openStore({ ...options, data })));
+  const real = nodePlatform(wrapStore(await openStore({ ...options, data })));
   const faults = [];
-  const world = {
+  const platform = {
     ...real,
     time: options.time ?? { ...real.time, after: (ms, task) => real.time.after(ms < 15_000 ? ms / speed : ms, task) },
     entropy: seed === undefined ? randomBytes : seededEntropy(seed),
-    newId: () => (seed === undefined ? real.newId() : world.entropy(10).toString('hex')),
+    newId: () => (seed === undefined ? real.newId() : platform.entropy(10).toString('hex')),
     search: options.search ?? real.search,
     report: (error) => faults.push(error),
   };
-  const venue = new Venue(options.games ?? games, world);
-  const app = await makeApp(venue, { web: WEB, rateLimit, ...options.app });
+  const registry = new MatchRegistry(options.games ?? games, platform);
+  const app = await makeApp(registry, { web: WEB, rateLimit, ...options.app });
   const url = await app.listen({ host: '127.0.0.1', port });
   let stopping: Promise<void> | undefined;
   const stop = () => {
@@ -64,7 +64,7 @@ export async function startServer(options = {}) {
     port: Number(new URL(url).port),
     data,
     databaseUrl: options.databaseUrl,
-    venue,
+    registry,
     faults,
     routes: routesOf(app),
     stop,

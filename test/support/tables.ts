@@ -15,14 +15,14 @@ export async function hostedTable(entry, { rules, server, ...table } = {}) {
 
 /** Stops a script's server, and goes on with a new one on the same data. */
 export async function restart(script, options) {
-  const { stop, data, databaseUrl, venue } = script.server;
+  const { stop, data, databaseUrl, registry } = script.server;
   await stop();
-  script.server = await startServer({ data, databaseUrl, games: venue.games, ...options });
+  script.server = await startServer({ data, databaseUrl, games: registry.games, ...options });
 }
 
 /** Everything that is stored about a script's match. */
 export function stored({ server, id }) {
-  return server.venue.world.store.whole(id);
+  return server.registry.platform.store.whole(id);
 }
 
 /** The inputs that people and bots have made, in order. */

@@ -10,14 +10,14 @@ import { keep, keyFor } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { CoachInSheet, type Script, type Step } from '../kit/coaching.ts';
 import type { TableProps } from '../kit/contract.ts';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { toast } from '../toasts.tsx';
 import { bringIntoView, type Piece, usePointing } from './pointing.ts';
 
 const HELD_BACK = 'Save that move for a real game. For now follow the coach, or skip the lesson.';
 
 interface CoachProps {
-  sitting: Sitting;
+  session: TableSession;
   lesson: string;
   script: Script;
   props: TableProps<PublicTypes>;
@@ -26,7 +26,7 @@ interface CoachProps {
 }
 
 /** Stands under the table through a lesson. Its place comes from the game, and from how much the player has read. */
-export function Coach({ sitting: { held, face }, lesson, script, props, children }: CoachProps): ReactNode {
+export function Coach({ session: { held, manifest }, lesson, script, props, children }: CoachProps): ReactNode {
   const steps = script(props, lesson);
   const last = steps.length - 1;
   const [read, setRead] = useState(() => keyFor(held.code)?.stepsRead ?? 0);
@@ -60,7 +60,12 @@ export function Coach({ sitting: { held, face }, lesson, script, props, children
             <Link href="/" className="button">
               All games
             </Link>
-            <PlayNow game={face.id} solo={{ ...face.solo, seat: props.seat }} tone="primary" className="coach-next">
+            <PlayNow
+              game={manifest.id}
+              solo={{ ...manifest.solo, seat: props.seat }}
+              tone="primary"
+              className="coach-next"
+            >
               Play a real game
             </PlayNow>
           </>

@@ -16,13 +16,13 @@ import type { Seat } from '../../engine/types.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
-import { Offstage } from './offstage.tsx';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
 import { Roster } from './roster.tsx';
 import { SeatSheet } from './seat-sheet.tsx';
+import { Unseated } from './unseated.tsx';
 
 const ICONS: Record<SeatStatus, LucideIcon> = {
   here: CircleCheck,
@@ -35,7 +35,7 @@ const ICONS: Record<SeatStatus, LucideIcon> = {
 };
 
 interface CheckInProps {
-  sitting: Sitting;
+  session: TableSession;
   /** Opens the game as a seat sees it. */
   onSee?(seat: Seat): void;
   /** Further buttons for the toolbar. */
@@ -43,8 +43,8 @@ interface CheckInProps {
 }
 
 /** The board of all seats: who is here, and who play is waiting for. */
-export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
-  const { parts } = sitting;
+export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
+  const { parts } = session;
   const { seats, status } = parts.table;
   const [chosen, setChosen] = useState<Seat>();
   const [tool, setTool] = useState<'roster' | 'paperwork' | 'repair'>();
@@ -77,28 +77,28 @@ export function CheckIn({ sitting, onSee, children }: CheckInProps): ReactNode {
           <section key={team.name} className="cast-team" aria-label={team.name}>
             <h3>{team.name}</h3>
             {team.seats.map((seat) => (
-              <SeatTile key={seat} sitting={sitting} seat={seat} onChoose={() => setChosen(seat)} />
+              <SeatTile key={seat} session={session} seat={seat} onChoose={() => setChosen(seat)} />
             ))}
           </section>
         ))}
       </div>
-      <Offstage sitting={sitting} />
+      <Unseated session={session} />
       {chosen !== undefined && (
-        <SeatSheet sitting={sitting} seat={chosen} onSee={onSee} onClose={() => setChosen(undefined)} />
+        <SeatSheet session={session} seat={chosen} onSee={onSee} onClose={() => setChosen(undefined)} />
       )}
-      {tool === 'roster' && <Roster sitting={sitting} onClose={closeTool} />}
-      {tool === 'paperwork' && <Paperwork sitting={sitting} onClose={closeTool} />}
-      {tool === 'repair' && <Repair sitting={sitting} onClose={closeTool} />}
+      {tool === 'roster' && <Roster session={session} onClose={closeTool} />}
+      {tool === 'paperwork' && <Paperwork session={session} onClose={closeTool} />}
+      {tool === 'repair' && <Repair session={session} onClose={closeTool} />}
     </section>
   );
 }
 
 function SeatTile({
-  sitting: { parts },
+  session: { parts },
   seat,
   onChoose,
 }: {
-  sitting: Sitting;
+  session: TableSession;
   seat: Seat;
   onChoose(): void;
 }): ReactNode {
@@ -119,7 +119,7 @@ function SeatTile({
   );
 }
 
-export function HallSettings({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+export function HallSettings({ session: { parts, connection } }: { session: TableSession }): ReactNode {
   const { openSeats, online } = parts.table.hall ?? {};
   const claims = choiceOf(
     'A free seat needs',
@@ -129,7 +129,7 @@ export function HallSettings({ sitting: { parts, line } }: { sitting: Sitting })
     ],
     'With the table code, anyone can pick a free seat until the start. For a seat that is kept, or in play, they must ask.',
   );
-  const venues = choiceOf(
+  const registries = choiceOf(
     'People meet',
     [
       ['hall', 'In a hall'],
@@ -142,12 +142,12 @@ export function HallSettings({ sitting: { parts, line } }: { sitting: Sitting })
       <SettingField
         setting={claims}
         value={openSeats ? 'table' : 'seat'}
-        onChange={(value) => line.command({ type: 'set-hall', openSeats: value === 'table' })}
+        onChange={(value) => connection.command({ type: 'set-hall', openSeats: value === 'table' })}
       />
       <SettingField
-        setting={venues}
+        setting={registries}
         value={online ? 'online' : 'hall'}
-        onChange={(value) => line.command({ type: 'set-hall', online: value === 'online' })}
+        onChange={(value) => connection.command({ type: 'set-hall', online: value === 'online' })}
       />
     </>
   );

@@ -7,7 +7,7 @@ import { classes } from '../kit/classes.ts';
 import type { Timetable } from '../kit/contract.ts';
 import { Countdown, useNow } from '../kit/countdown.tsx';
 import { PAUSE_REASONS } from '../table/banners.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { distinctionsOf } from '../table-title.ts';
 import { type Attendee, attendees, statusOf } from './attendance.ts';
 
@@ -16,15 +16,15 @@ const EXTENSIONS_MINUTES = [-1, 1, 5];
 const MOST_NAMED = 4;
 
 interface ClockBarProps {
-  sitting: Sitting;
+  session: TableSession;
   timetable: Timetable;
   /** Shows the people that an alert is about. */
   onAlert(): void;
   children: ReactNode;
 }
 
-export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProps): ReactNode {
-  const { parts, line } = sitting;
+export function ClockBar({ session, timetable, onAlert, children }: ClockBarProps): ReactNode {
+  const { parts, connection } = session;
   const { paused, pace, seats, status } = parts.table;
   const { phase, clock, deadline } = timetable;
   const timed = pace !== 'instant' && status === 'playing';
@@ -53,19 +53,19 @@ export function ClockBar({ sitting, timetable, onAlert, children }: ClockBarProp
         {(timed || paused) && (
           <Button
             tone={paused ? 'primary' : undefined}
-            onClick={() => line.command({ type: paused ? 'resume' : 'pause' })}
+            onClick={() => connection.command({ type: paused ? 'resume' : 'pause' })}
           >
             {paused ? <Play size={18} /> : <Pause size={18} />} {paused ? 'Resume' : 'Pause'}
           </Button>
         )}
         {status === 'playing' && paused !== 'closed' && (
-          <Button onClick={() => line.command({ type: 'pause', close: true })}>
+          <Button onClick={() => connection.command({ type: 'pause', close: true })}>
             <Coffee size={18} /> Close for a break
           </Button>
         )}
         {deadline &&
           EXTENSIONS_MINUTES.map((minutes) => (
-            <Button key={minutes} onClick={() => line.command({ type: 'extend', clock, seconds: minutes * 60 })}>
+            <Button key={minutes} onClick={() => connection.command({ type: 'extend', clock, seconds: minutes * 60 })}>
               {signed(minutes)} min
             </Button>
           ))}

@@ -9,7 +9,7 @@ import { useKept } from '../kit/kept.ts';
 import { type Tab, Tabs } from '../kit/tabs.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { ClockBar } from './clock-bar.tsx';
 import { Rewind } from './rewind.tsx';
@@ -20,7 +20,7 @@ import { TroubleBanner } from './trouble-banner.tsx';
 const SEATS = 'Seats';
 
 interface ConsoleProps {
-  sitting: Sitting;
+  session: TableSession;
   screens: Screens;
   props: TableProps<PublicTypes>;
 }
@@ -33,7 +33,7 @@ export function Console(given: ConsoleProps): ReactNode {
   return hall ? <LoadedConsole {...given} hall={hall} /> : <Loading />;
 }
 
-function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall: HallScreens }): ReactNode {
+function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall: HallScreens }): ReactNode {
   const [desk, setDesk] = usePlace<string>('desk');
   const [seen, setSeen] = usePlace<Seat>('seen-as');
   useGoTo(props.decisions, (ask) => setDesk(hall.desks.find(({ answers }) => answers?.(ask))?.title ?? desk));
@@ -43,17 +43,17 @@ function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall:
       waiting: waiting?.(props),
       panel: <Panel {...props} />,
     })),
-    { title: SEATS, panel: <CheckIn sitting={sitting} onSee={setSeen} /> },
-    { title: 'Rewind', panel: <Rewind sitting={sitting} /> },
+    { title: SEATS, panel: <CheckIn session={session} onSee={setSeen} /> },
+    { title: 'Rewind', panel: <Rewind session={session} /> },
     {
       title: 'Access',
       panel: (
         <div className="console-columns lobby">
-          <Staff sitting={sitting} />
+          <Staff session={session} />
           <section className="panel stack">
             <h2>Letting people in</h2>
-            <Invite code={sitting.held.code} />
-            <HallSettings sitting={sitting} />
+            <Invite code={session.held.code} />
+            <HallSettings session={session} />
           </section>
         </div>
       ),
@@ -61,13 +61,13 @@ function LoadedConsole({ sitting, screens, props, hall }: ConsoleProps & { hall:
   ];
   return (
     <div className="console">
-      <TroubleBanner trouble={sitting.trouble} />
-      <ClockBar sitting={sitting} timetable={hall.timetable(props)} onAlert={() => setDesk(SEATS)}>
+      <TroubleBanner trouble={session.trouble} />
+      <ClockBar session={session} timetable={hall.timetable(props)} onAlert={() => setDesk(SEATS)}>
         <hall.PhaseControls {...props} />
       </ClockBar>
       <Tabs label="Desks" tabs={tabs} value={desk} onChange={setDesk} />
       {seen !== undefined && (
-        <SeatWindow key={seen} sitting={sitting} screens={screens} seat={seen} onClose={() => setSeen(undefined)} />
+        <SeatWindow key={seen} session={session} screens={screens} seat={seen} onClose={() => setSeen(undefined)} />
       )}
     </div>
   );

@@ -10,7 +10,7 @@ import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Chat } from '../table/chat.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { YourPlace } from '../table/your-place.tsx';
 import { toast } from '../toasts.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
@@ -18,31 +18,31 @@ import { Staff } from './staff.tsx';
 import { TroubleBanner } from './trouble-banner.tsx';
 
 /** The lobby as a facilitator has it: check-in. */
-export function OrganiserLobby({ sitting }: { sitting: Sitting }): ReactNode {
+export function OrganiserLobby({ session }: { session: TableSession }): ReactNode {
   return (
     <div className="organiser-lobby lobby">
-      <TroubleBanner trouble={sitting.trouble} />
-      <CheckIn sitting={sitting}>
-        <Start sitting={sitting} />
+      <TroubleBanner trouble={session.trouble} />
+      <CheckIn session={session}>
+        <Start session={session} />
       </CheckIn>
       <div className="stack">
         <section className="panel stack">
           <h2>Letting people in</h2>
-          <Invite code={sitting.held.code} />
-          <HallSettings sitting={sitting} />
+          <Invite code={session.held.code} />
+          <HallSettings session={session} />
         </section>
-        <Staff sitting={sitting} />
-        <YourPlace sitting={sitting} />
-        <Rehearsal sitting={sitting} />
+        <Staff session={session} />
+        <YourPlace session={session} />
+        <Rehearsal session={session} />
         <div className="panel lobby-chat">
-          <Chat sitting={sitting} />
+          <Chat session={session} />
         </div>
       </div>
     </div>
   );
 }
 
-function Start({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+function Start({ session: { parts, connection } }: { session: TableSession }): ReactNode {
   const [asking, setAsking] = useState(false);
   const empty = count(parts.table.seats, ({ person }) => !person || person.attends === 'expected');
   return (
@@ -54,7 +54,7 @@ function Start({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
         <Confirm
           title="Start the game?"
           verb="Start"
-          onConfirm={() => line.command({ type: 'start' })}
+          onConfirm={() => connection.command({ type: 'start' })}
           onClose={() => setAsking(false)}
         >
           {empty > 0 && `Autopilot takes ${plural(empty, 'seat')} until someone comes for them. `}
@@ -65,7 +65,7 @@ function Start({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
   );
 }
 
-function Rehearsal({ sitting: { held } }: { sitting: Sitting }): ReactNode {
+function Rehearsal({ session: { held } }: { session: TableSession }): ReactNode {
   const [, navigate] = useLocation();
   const rehearse = async (): Promise<void> => {
     const request = { token: held.token, body: {} };

@@ -4,7 +4,7 @@ import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { AddressChoice, useOrigin } from '../lobby/address.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { BackupButton } from './backup-button.tsx';
 
 const PAPER = choiceOf('Paper', [
@@ -13,7 +13,7 @@ const PAPER = choiceOf('Paper', [
 ]);
 
 /** The cast list, the badges and the print kit of this table. */
-export function Paperwork({ sitting: { held }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+export function Paperwork({ session: { held }, onClose }: { session: TableSession; onClose(): void }): ReactNode {
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
   const origin = useOrigin(server);

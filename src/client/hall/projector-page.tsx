@@ -4,7 +4,6 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { count, must } from '../../engine/lists.ts';
 import type { Room } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
-import { faceOf } from '../faces.ts';
 import type { Key } from '../keyring.ts';
 import { useAwake } from '../kit/awake.ts';
 import { Button } from '../kit/button.tsx';
@@ -12,12 +11,13 @@ import type { HallScreens } from '../kit/contract.ts';
 import { minutesAndSeconds, serverNow, useNow } from '../kit/countdown.tsx';
 import { chime } from '../kit/sound.ts';
 import { Invite } from '../lobby/invite.tsx';
+import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
 import { PAUSE_REASONS } from '../table/banners.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { useTableProps } from '../table/table-props.ts';
-import { useLine } from '../table/use-line.ts';
+import { useConnection } from '../table/use-connection.ts';
 import { distinctionsOf, tableTitle } from '../table-title.ts';
 import { teamsOf } from './attendance.ts';
 
@@ -34,14 +34,14 @@ export function ProjectorPage({ code }: { code: string }): ReactNode {
 }
 
 function Connected({ held }: { held: Key }): ReactNode {
-  const { feed, line } = useLine(held);
+  const { feed, connection } = useConnection(held);
   const { parts, denied, connected } = feed;
-  const face = parts && faceOf(parts.table.game);
-  usePage(parts ? tableTitle('Projector', parts.table) : 'Projector', face?.id);
+  const manifest = parts && manifestOf(parts.table.game);
+  usePage(parts ? tableTitle('Projector', parts.table) : 'Projector', manifest?.id);
   useAwake(!denied);
   if (denied) return <DeadEnd message="This projector’s link has been revoked." />;
-  if (!parts || !face || !line) return <Loading what="Connecting" />;
-  const sitting: Sitting = { ...feed, parts, held, face, line };
+  if (!parts || !manifest || !connection) return <Loading what="Connecting" />;
+  const session: TableSession = { ...feed, parts, held, manifest, connection };
   const { status, paused } = parts.table;
   const distinctions = distinctionsOf(parts.table).join(' · ');
   return (
@@ -57,7 +57,7 @@ function Connected({ held }: { held: Key }): ReactNode {
         <Stale />
       )}
       <div className="projector-screen">
-        {status === 'lobby' ? <Arrivals sitting={sitting} /> : <Game sitting={sitting} />}
+        {status === 'lobby' ? <Arrivals session={session} /> : <Game session={session} />}
       </div>
       <Switch />
     </main>
@@ -91,13 +91,13 @@ function Switch(): ReactNode {
   );
 }
 
-function Arrivals({ sitting: { parts, face, held } }: { sitting: Sitting }): ReactNode {
+function Arrivals({ session: { parts, manifest, held } }: { session: TableSession }): ReactNode {
   const { seats, hall } = parts.table;
   const here = (seat: number): boolean => (seats[seat]?.person?.attends ?? 'expected') !== 'expected';
   return (
     <div className="arrivals">
       <div className="stack">
-        <h1>{face.title}</h1>
+        <h1>{manifest.title}</h1>
         {hall?.openSeats ? <Invite code={held.code} /> : <p>Scan the code on your badge, or ask at the desk.</p>}
       </div>
       <ul className="plain-list">
@@ -116,15 +116,15 @@ function Arrivals({ sitting: { parts, face, held } }: { sitting: Sitting }): Rea
   );
 }
 
-function Game({ sitting }: { sitting: Sitting }): ReactNode {
-  const { load } = sitting.face;
+function Game({ session }: { session: TableSession }): ReactNode {
+  const { load } = session.manifest;
   const { value: hall, error } = useLoaded(useCallback(async () => must((await load()).loadHall)(), [load]));
   if (error) return <DeadEnd message="This game has no projector screen, or it could not be loaded." />;
-  return hall ? <LoadedGame sitting={sitting} hall={hall} /> : <Loading />;
+  return hall ? <LoadedGame session={session} hall={hall} /> : <Loading />;
 }
 
-function LoadedGame({ sitting, hall }: { sitting: Sitting; hall: HallScreens }): ReactNode {
-  const props = useTableProps(sitting, undefined);
+function LoadedGame({ session, hall }: { session: TableSession; hall: HallScreens }): ReactNode {
+  const props = useTableProps(session, undefined);
   const { phase } = hall.timetable(props);
   useEffect(() => {
     if (phase) chime('phase');

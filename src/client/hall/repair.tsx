@@ -5,11 +5,17 @@ import { listed, plural } from '../../engine/words.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { teamsOf } from './attendance.ts';
 
 /** Fits the cast to those who came, in one step. */
-export function Repair({ sitting: { parts, line }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+export function Repair({
+  session: { parts, connection },
+  onClose,
+}: {
+  session: TableSession;
+  onClose(): void;
+}): ReactNode {
   const { seats, status } = parts.table;
   const [roles, setRoles] = useState<unknown>('autopilot');
   const [teams, setTeams] = useState<unknown>('autopilot');
@@ -23,7 +29,7 @@ export function Repair({ sitting: { parts, line }, onClose }: { sitting: Sitting
   };
   const repair = async (): Promise<void> => {
     const command = { type: 'repair', mergeRoles: roles === 'merge', leaveOutTeams: teams === 'leave' } as const;
-    if (await line.command(command)) onClose();
+    if (await connection.command(command)) onClose();
   };
   const teamChoices: [string, string][] = [['autopilot', 'Autopilot']];
   if (status === 'lobby') teamChoices.push(['leave', 'Leave them out']);

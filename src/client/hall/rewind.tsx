@@ -5,14 +5,14 @@ import { Button } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 
-export function Rewind({ sitting: { parts, line } }: { sitting: Sitting }): ReactNode {
+export function Rewind({ session: { parts, connection } }: { session: TableSession }): ReactNode {
   const [picked, setChosen] = useKept<number | undefined>('rewind', undefined);
   const checkpoints = parts.oversight?.checkpoints.toReversed() ?? [];
   const chosen = checkpoints.find(({ id }) => id === picked);
   const rewind = async (checkpoint: number, reason: string): Promise<boolean> => {
-    const done = await line.command({ type: 'rewind', checkpoint, reason });
+    const done = await connection.command({ type: 'rewind', checkpoint, reason });
     if (done) setChosen(undefined);
     return done;
   };
@@ -33,7 +33,7 @@ export function Rewind({ sitting: { parts, line } }: { sitting: Sitting }): Reac
         <Sheet title={`Rewind to ${chosen.name}?`} onClose={() => setChosen(undefined)}>
           <div className="stack">
             <p>
-              Everything played since is undone, and that cannot be taken back. Later deals and dice will fall afresh.
+              Everything played since is undone, and that cannot be taken back. Later deals and dice will fall uncached.
               The clock waits until you resume it.
             </p>
             <TextForm

@@ -10,12 +10,12 @@ import { useKept } from '../kit/kept.ts';
 import { Tabs } from '../kit/tabs.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Chat } from '../table/chat.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { type Attendee, attendees } from './attendance.ts';
 
 /** Online play: the room that this viewer is in, the way to the others, and who is where. */
-export function Rooms({ sitting, log }: { sitting: Sitting; log: ReactNode }): ReactNode {
-  const { parts, line } = sitting;
+export function Rooms({ session, log }: { session: TableSession; log: ReactNode }): ReactNode {
+  const { parts, connection } = session;
   const rooms = parts.rooms ?? [];
   const { actors, person } = parts.you;
   const facilitates = actors.includes('facilitator');
@@ -28,15 +28,15 @@ export function Rooms({ sitting, log }: { sitting: Sitting; log: ReactNode }): R
   const people = attendees(parts.table.seats);
   const go = async (room: string | undefined): Promise<void> => {
     if (facilitates) setLookingInto(room);
-    if (facilitates || (room && (await line.command({ type: 'go', room })))) setTab('Room');
+    if (facilitates || (room && (await connection.command({ type: 'go', room })))) setTab('Room');
   };
   const admits = (room: string): boolean =>
     facilitates || stations.some((station) => station.free || station.room === room);
   const way: Way = { rooms, people, here, admits, go };
   const tabs = [
-    { title: 'Room', panel: <Room sitting={sitting} way={way} stations={stations} /> },
+    { title: 'Room', panel: <Room session={session} way={way} stations={stations} /> },
     { title: 'Go to', panel: <Doors way={way} facilitates={facilitates} /> },
-    { title: 'Find', panel: <Finder sitting={sitting} way={way} /> },
+    { title: 'Find', panel: <Finder session={session} way={way} /> },
     { title: 'Log', panel: log },
   ];
   return (
@@ -55,8 +55,16 @@ interface Way {
   go(room: string | undefined): void;
 }
 
-function Room({ sitting, way, stations }: { sitting: Sitting; way: Way; stations: readonly Station[] }): ReactNode {
-  const { parts, line } = sitting;
+function Room({
+  session,
+  way,
+  stations,
+}: {
+  session: TableSession;
+  way: Way;
+  stations: readonly Station[];
+}): ReactNode {
+  const { parts, connection } = session;
   const { here } = way;
   const voice = here && (parts.organising?.voiceLinks[here.id] ?? parts[`voice:${here.id}`]);
   const silence = stations.find((station) => station.room === here?.id && station.silence)?.silence;
@@ -78,16 +86,16 @@ function Room({ sitting, way, stations }: { sitting: Sitting; way: Way; stations
             label="Address of its call"
             verb="Set"
             longest={LIMITS.linkLength}
-            onSubmit={(link) => line.command({ type: 'set-voice', room: here.id, link })}
+            onSubmit={(link) => connection.command({ type: 'set-voice', room: here.id, link })}
           />
           {voice && (
-            <Button tone="quiet" onClick={() => line.command({ type: 'set-voice', room: here.id, link: null })}>
+            <Button tone="quiet" onClick={() => connection.command({ type: 'set-voice', room: here.id, link: null })}>
               Remove it
             </Button>
           )}
         </details>
       )}
-      <Chat key={here?.id} sitting={sitting} room={here?.id} silence={silence} />
+      <Chat key={here?.id} session={session} room={here?.id} silence={silence} />
     </div>
   );
 }
@@ -124,7 +132,7 @@ function Doors({ way, facilitates }: { way: Way; facilitates: boolean }): ReactN
   );
 }
 
-function Finder({ sitting: { parts }, way }: { sitting: Sitting; way: Way }): ReactNode {
+function Finder({ session: { parts }, way }: { session: TableSession; way: Way }): ReactNode {
   const [typed, setTyped] = useKept('rooms:find', '');
   const entries = way.people.map(({ id, name, team, seats }) => ({
     id,

@@ -8,7 +8,7 @@ import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { useOrigin } from '../lobby/address.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 
 const PAPER = choiceOf(
   'Paper',
@@ -38,7 +38,7 @@ export function Changes({ changes, seats }: { changes: readonly CastChange[]; se
 }
 
 interface ReprintProps {
-  held: Sitting['held'];
+  held: TableSession['held'];
   preview: RosterPreview;
   onDone(): void;
 }

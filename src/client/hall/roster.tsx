@@ -11,7 +11,7 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { teamsOf } from './attendance.ts';
 import { Changes, Reprint } from './roster-changes.tsx';
 import { Columns } from './roster-columns.tsx';
@@ -29,30 +29,30 @@ interface Reading {
 }
 
 /** Reads a list of players, shows where each would sit, and keeps their seats for them. */
-export function Roster({ sitting, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+export function Roster({ session, onClose }: { session: TableSession; onClose(): void }): ReactNode {
   const [accepted, setAccepted] = useState<RosterPreview>();
   // A first list has no badges to print again.
-  const [isFirst] = useState(!sitting.parts.table.seats.some(({ person }) => person));
+  const [isFirst] = useState(!session.parts.table.seats.some(({ person }) => person));
   const finish = (preview: RosterPreview): void =>
     isFirst || preview.reprint.length === 0 ? onClose() : setAccepted(preview);
   return (
     <Sheet title="Import a roster" onClose={onClose} wide={!accepted}>
       {accepted ? (
-        <Reprint held={sitting.held} preview={accepted} onDone={onClose} />
+        <Reprint held={session.held} preview={accepted} onDone={onClose} />
       ) : (
-        <Import sitting={sitting} isFirst={isFirst} onAccepted={finish} />
+        <Import session={session} isFirst={isFirst} onAccepted={finish} />
       )}
     </Sheet>
   );
 }
 
 interface ImportProps {
-  sitting: Sitting;
+  session: TableSession;
   isFirst: boolean;
   onAccepted(preview: RosterPreview): void;
 }
 
-function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportProps): ReactNode {
+function Import({ session: { parts, held, connection }, isFirst, onAccepted }: ImportProps): ReactNode {
   const [pasted, setPasted] = useKept('roster', '');
   const [reading, setReading] = useState<Reading>({ columns: {}, merge: false });
   const [sending, setSending] = useState(false);
@@ -60,7 +60,7 @@ function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportP
   const read = (list: Blob): void => setReading({ ...reading, list, columns: {} });
   const accept = async (shown: RosterPreview): Promise<void> => {
     setSending(true);
-    if (await line.command(enrolmentOf(shown.cast))) {
+    if (await connection.command(enrolmentOf(shown.cast))) {
       setPasted(undefined);
       return onAccepted(shown);
     }
@@ -130,7 +130,7 @@ function Import({ sitting: { parts, held, line }, isFirst, onAccepted }: ImportP
 }
 
 /** While the same list is read again its last preview stays, so that the control in use keeps its place. */
-function usePreview({ id, token }: Sitting['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
+function usePreview({ id, token }: TableSession['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
   const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: Reading }>({});
   useEffect(() => {
     let wanted = true;

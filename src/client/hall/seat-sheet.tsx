@@ -7,11 +7,11 @@ import { Button } from '../kit/button.tsx';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { attendees, STATUS_NAMES, statusOf } from './attendance.ts';
 
 interface SeatProps {
-  sitting: Sitting;
+  session: TableSession;
   seat: Seat;
 }
 
@@ -21,8 +21,8 @@ interface SeatSheetProps extends SeatProps {
 }
 
 /** Everything that an organiser can do about one seat. */
-export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): ReactNode {
-  const { parts, line, held } = sitting;
+export function SeatSheet({ session, seat, onSee, onClose }: SeatSheetProps): ReactNode {
+  const { parts, connection, held } = session;
   const { role, team, name, person } = at(parts.table.seats, seat);
   const seatCode = parts.organising?.seatCodes[seat];
   const covering = attendees(parts.table.seats).some(({ id, seats }) => id === person?.id && seats.length > 1);
@@ -56,7 +56,7 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
             <p className="muted">Scan it, or type both parts on the home page. It works once.</p>
           </Share>
         )}
-        {open && person && <SitterActions sitting={sitting} seat={seat} />}
+        {open && person && <SitterActions session={session} seat={seat} />}
         {person && (
           <TextForm
             about={person.id}
@@ -64,10 +64,10 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
             verb="Rename"
             longest={LIMITS.nameLength}
             initial={name}
-            onSubmit={(typed) => line.command({ type: 'rename', person: person.id, name: typed })}
+            onSubmit={(typed) => connection.command({ type: 'rename', person: person.id, name: typed })}
           />
         )}
-        {open && <Reassign sitting={sitting} seat={seat} />}
+        {open && <Reassign session={session} seat={seat} />}
         {open && !person && (
           <TextForm
             label="Someone with no device"
@@ -75,7 +75,7 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
             verb="Seat on paper"
             longest={LIMITS.nameLength}
             onSubmit={(typed) =>
-              line.command({ type: 'enrol', people: [{ name: typed, seats: [seat], attends: 'paper' }] })
+              connection.command({ type: 'enrol', people: [{ name: typed, seats: [seat], attends: 'paper' }] })
             }
           />
         )}
@@ -84,17 +84,17 @@ export function SeatSheet({ sitting, seat, onSee, onClose }: SeatSheetProps): Re
   );
 }
 
-interface Grave {
+interface Confirmation {
   verb: string;
   warning: string;
   command: TableCommand;
 }
 
-function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
+function SitterActions({ session: { parts, connection }, seat }: SeatProps): ReactNode {
   const { name, person, bot } = at(parts.table.seats, seat);
-  const [asking, setAsking] = useState<Grave>();
+  const [asking, setAsking] = useState<Confirmation>();
   const playing = parts.table.status === 'playing';
-  const graves: (Grave | false)[] = [
+  const graves: (Confirmation | false)[] = [
     person?.attends === 'device' && {
       verb: 'Swap device',
       warning: `${name}’s device is shut out at once, with the private link that it shows. They keep their roles, and this seat’s code lets a new one in.`,
@@ -119,10 +119,12 @@ function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode
   return (
     <div className="seat-buttons">
       {playing && !bot && (
-        <Button onClick={() => line.command({ type: 'set-bot', seat, level: 'standard' })}>Hand to autopilot</Button>
+        <Button onClick={() => connection.command({ type: 'set-bot', seat, level: 'standard' })}>
+          Hand to autopilot
+        </Button>
       )}
       {playing && bot && person?.attends !== 'expected' && (
-        <Button onClick={() => line.command({ type: 'reclaim', seat })}>Hand back</Button>
+        <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Hand back</Button>
       )}
       {graves.map(
         (grave) =>
@@ -136,7 +138,7 @@ function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode
         <Confirm
           title={`${asking.verb}?`}
           verb={asking.verb}
-          onConfirm={() => line.command(asking.command)}
+          onConfirm={() => connection.command(asking.command)}
           onClose={() => setAsking(undefined)}
         >
           {asking.warning}
@@ -146,7 +148,7 @@ function SitterActions({ sitting: { parts, line }, seat }: SeatProps): ReactNode
   );
 }
 
-function Reassign({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
+function Reassign({ session: { parts, connection }, seat }: SeatProps): ReactNode {
   const { team, person } = at(parts.table.seats, seat);
   const [picked, setPicked] = useState('');
   const unseated = person ? [] : parts.table.unseated.map((one) => ({ ...one, team: undefined }));
@@ -168,11 +170,13 @@ function Reassign({ sitting: { parts, line }, seat }: SeatProps): ReactNode {
       </label>
       {other && (
         <div className="seat-buttons">
-          <Button onClick={() => line.command({ type: 'move', seat, person: other.id })}>
+          <Button onClick={() => connection.command({ type: 'move', seat, person: other.id })}>
             {person ? 'Change places' : 'Move them here'}
           </Button>
           {other.team?.id === team?.id && (
-            <Button onClick={() => line.command({ type: 'merge', seat, person: other.id })}>Add to their roles</Button>
+            <Button onClick={() => connection.command({ type: 'merge', seat, person: other.id })}>
+              Add to their roles
+            </Button>
           )}
         </div>
       )}

@@ -7,25 +7,25 @@ import { Keeper } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { Loading } from '../notices.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { useTableProps } from '../table/table-props.ts';
-import { useLine } from '../table/use-line.ts';
+import { useConnection } from '../table/use-connection.ts';
 
 interface SeatWindowProps {
-  sitting: Sitting;
+  session: TableSession;
   screens: Screens;
   seat: Seat;
   onClose(): void;
 }
 
-/** A seat's own screen, fed by a line of its own. What a facilitator does in it counts as that seat's move. */
-export function SeatWindow({ sitting, screens, seat, onClose }: SeatWindowProps): ReactNode {
-  const { feed, line } = useLine(sitting.held, seat);
-  const { role, team } = at(sitting.parts.table.seats, seat);
+/** A seat's own screen, fed by a connection of its own. What a facilitator does in it counts as that seat's move. */
+export function SeatWindow({ session, screens, seat, onClose }: SeatWindowProps): ReactNode {
+  const { feed, connection } = useConnection(session.held, seat);
+  const { role, team } = at(session.parts.table.seats, seat);
   return (
     <Sheet title={`As ${role}, ${team?.name}`} onClose={onClose} wide>
-      {feed.parts && line ? (
-        <Seen sitting={{ ...sitting, ...feed, parts: feed.parts, line }} screens={screens} seat={seat} />
+      {feed.parts && connection ? (
+        <Seen session={{ ...session, ...feed, parts: feed.parts, connection }} screens={screens} seat={seat} />
       ) : (
         <Loading what="Connecting" />
       )}
@@ -33,11 +33,11 @@ export function SeatWindow({ sitting, screens, seat, onClose }: SeatWindowProps)
   );
 }
 
-function Seen({ sitting, screens, seat }: Omit<SeatWindowProps, 'onClose'>): ReactNode {
-  const props = useTableProps(sitting, seat);
+function Seen({ session, screens, seat }: Omit<SeatWindowProps, 'onClose'>): ReactNode {
+  const props = useTableProps(session, seat);
   const { name, bot, person } = at(props.seats, seat);
   const takeOver = (): unknown =>
-    sitting.line.command(
+    session.connection.command(
       person
         ? { type: 'reclaim', seat }
         : { type: 'enrol', people: [{ name: 'Stand-in', seats: [seat], attends: 'paper' }] },
@@ -46,7 +46,7 @@ function Seen({ sitting, screens, seat }: Omit<SeatWindowProps, 'onClose'>): Rea
     <div className="seat-window">
       <div className="banner">
         <p>{bot ? 'Autopilot is playing this seat.' : `What you enter here counts as ${name}’s.`}</p>
-        {bot && !props.outcome ? <Button onClick={takeOver}>Play it on paper</Button> : <SaveState sitting={sitting} />}
+        {bot && !props.outcome ? <Button onClick={takeOver}>Play it on paper</Button> : <SaveState session={session} />}
       </div>
       <div className="stage-scroll">
         <Keeper value={`${use(Keeper)}:as-${seat}`}>

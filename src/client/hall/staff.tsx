@@ -9,12 +9,12 @@ import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { MakeHost } from '../lobby/seats.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { toast } from '../toasts.tsx';
 
 /** Facilitators and projectors. The server keeps only the hash of a link, so each is shown once. */
-export function Staff({ sitting }: { sitting: Sitting }): ReactNode {
-  const { parts, held, line } = sitting;
+export function Staff({ session }: { session: TableSession }): ReactNode {
+  const { parts, held, connection } = session;
   const staff = parts.organising?.staff ?? [];
   const isChief = parts.you.staff === null;
   const [link, setLink] = useState<{ name: string; kind: StaffInfo['kind']; path: string }>();
@@ -44,7 +44,7 @@ export function Staff({ sitting }: { sitting: Sitting }): ReactNode {
                 <bdi translate="no">{member.name}</bdi>
                 <p className="muted">{parts.presence.staff.includes(member.id) ? 'Connected' : 'Not connected'}</p>
               </div>
-              {isChief && member.kind === 'facilitator' && <MakeHost sitting={sitting} person={member} />}
+              {isChief && member.kind === 'facilitator' && <MakeHost session={session} person={member} />}
               {(isChief || member.kind === 'projector') && (
                 <IconButton label={`Revoke ${member.name}`} onClick={() => setRevoking(member)}>
                   <UserX size={20} />
@@ -87,7 +87,7 @@ export function Staff({ sitting }: { sitting: Sitting }): ReactNode {
         <Confirm
           title={`Revoke ${revoking.name}?`}
           verb="Revoke"
-          onConfirm={() => line.command({ type: 'dismiss', staff: revoking.id })}
+          onConfirm={() => connection.command({ type: 'dismiss', staff: revoking.id })}
           onClose={() => setRevoking(undefined)}
         >
           The link stops working at once, on every device that has it.

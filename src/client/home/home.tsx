@@ -3,8 +3,8 @@ import { Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { loadGames, useGameInfo, useLoaded } from '../api.ts';
-import { faces } from '../faces.ts';
-import type { Face } from '../kit/contract.ts';
+import type { GameManifest } from '../kit/contract.ts';
+import { manifests } from '../manifests.ts';
 import { Page, usePage } from '../page.tsx';
 import { JoinByCode } from './join-by-code.tsx';
 import { Learn } from './learn.tsx';
@@ -33,8 +33,8 @@ export function Home(): ReactNode {
         </div>
         {games.error && <p className="error">{games.error}</p>}
         <ul className="plain-list boxes">
-          {faces.map((face) => (
-            <GameBox key={face.id} face={face} />
+          {manifests.map((manifest) => (
+            <GameBox key={manifest.id} manifest={manifest} />
           ))}
         </ul>
       </section>
@@ -46,35 +46,40 @@ export function Home(): ReactNode {
   );
 }
 
-function GameBox({ face }: { face: Face }): ReactNode {
-  const info = useGameInfo(face.id);
+function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
+  const info = useGameInfo(manifest.id);
   const { min, max } = info?.players ?? {};
   return (
     <li className="box">
       <div className="cover">
-        <face.Cover />
+        <manifest.Cover />
       </div>
       <div className="box-title">
-        <h3>{face.title}</h3>
+        <h3>{manifest.title}</h3>
         <p className="muted box-facts">
           <span>
             <Users size={15} /> {info && (min === max ? min : `${min}–${max}`)} players
           </span>
           <span>
-            <Clock size={15} /> {face.length}
+            <Clock size={15} /> {manifest.length}
           </span>
         </p>
       </div>
-      <p className="box-tagline">{face.tagline}</p>
+      <p className="box-tagline">{manifest.tagline}</p>
       <div className="box-actions">
-        <PlayNow game={face.id} solo={face.solo} tone="primary" aria-label={`Play now: ${face.title} against bots`}>
+        <PlayNow
+          game={manifest.id}
+          solo={manifest.solo}
+          tone="primary"
+          aria-label={`Play now: ${manifest.title} against bots`}
+        >
           Play now
         </PlayNow>
-        <Learn face={face} />
-        <Link href={`/new/${face.id}`} className="button" aria-label={`Host ${face.title}`}>
+        <Learn manifest={manifest} />
+        <Link href={`/new/${manifest.id}`} className="button" aria-label={`Host ${manifest.title}`}>
           Host
         </Link>
-        <Link href={`/rules/${face.id}`} className="button button-quiet" aria-label={`Rules of ${face.title}`}>
+        <Link href={`/rules/${manifest.id}`} className="button button-quiet" aria-label={`Rules of ${manifest.title}`}>
           Rules
         </Link>
       </div>

@@ -2,19 +2,19 @@ import { type ReactNode, useState } from 'react';
 import type { LessonInfo } from '../../engine/types.ts';
 import { useGameInfo } from '../api.ts';
 import { Button } from '../kit/button.tsx';
-import type { Face, Solo } from '../kit/contract.ts';
+import type { GameManifest, Solo } from '../kit/contract.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { PlayNow } from './play-now.tsx';
 
 /** Starts a game's lesson, or offers the choice when it has several. */
-export function Learn({ face, children }: { face: Face; children?: string }): ReactNode {
+export function Learn({ manifest, children }: { manifest: GameManifest; children?: string }): ReactNode {
   const [choosing, setChoosing] = useState(false);
-  const lessons = useGameInfo(face.id)?.lessons;
-  const [words, label] = children ? [children] : ['Learn', `Learn ${face.title}`];
+  const lessons = useGameInfo(manifest.id)?.lessons;
+  const [words, label] = children ? [children] : ['Learn', `Learn ${manifest.title}`];
   if (lessons?.length === 0) return null;
   if (lessons?.length === 1 && lessons[0]) {
     return (
-      <PlayNow game={face.id} solo={soloOf(lessons[0])} aria-label={label}>
+      <PlayNow game={manifest.id} solo={soloOf(lessons[0])} aria-label={label}>
         {words}
       </PlayNow>
     );
@@ -29,7 +29,7 @@ export function Learn({ face, children }: { face: Face; children?: string }): Re
           <div className="lessons">
             <p className="muted">Each takes about a minute. If you have no role yet, start with the first.</p>
             {lessons?.map((lesson) => (
-              <PlayNow key={lesson.id} game={face.id} solo={soloOf(lesson)}>
+              <PlayNow key={lesson.id} game={manifest.id} solo={soloOf(lesson)}>
                 {lesson.title} <span className="muted">{lesson.summary}</span>
               </PlayNow>
             ))}

@@ -4,11 +4,11 @@ import type { Setting } from '../../engine/types.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
 import type { GameInfo } from '../../protocol/messages.ts';
 import { loadGames, messageOf, useLoaded } from '../api.ts';
-import { faceOf } from '../faces.ts';
 import { join } from '../joining.ts';
 import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { HouseMark } from '../kit/rules.tsx';
+import { manifestOf } from '../manifests.ts';
 import { NameField, nameIn } from '../name-field.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
@@ -23,22 +23,22 @@ const HINTS: Omit<Setting, 'key'> = {
 };
 
 export function NewTable({ gameId }: { gameId: string }): ReactNode {
-  const face = faceOf(gameId);
-  usePage(face?.title, face?.id);
+  const manifest = manifestOf(gameId);
+  usePage(manifest?.title, manifest?.id);
   const games = useLoaded(loadGames);
   const info = games.value?.find(({ id }) => id === gameId);
-  if (!face || games.error) return <DeadEnd message={games.error ?? 'There is no such game.'} />;
+  if (!manifest || games.error) return <DeadEnd message={games.error ?? 'There is no such game.'} />;
   if (!info) return <Loading />;
   return (
     <Page>
       <div className="two-columns">
         <div className="stack">
           <div className="cover">
-            <face.Cover />
+            <manifest.Cover />
           </div>
-          <h1>{face.title}</h1>
+          <h1>{manifest.title}</h1>
           <p>
-            {face.tagline} <Link href={`/rules/${face.id}`}>Read the rules</Link>.
+            {manifest.tagline} <Link href={`/rules/${manifest.id}`}>Read the rules</Link>.
           </p>
         </div>
         <TableForm house={info} />

@@ -5,11 +5,11 @@ import { count } from '../../engine/lists.ts';
 import { listed, plural } from '../../engine/words.ts';
 import type { Asked, TableInfo } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
-import { faceOf } from '../faces.ts';
 import { allKeys, forget, type Key } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Confirm } from '../kit/sheet.tsx';
+import { manifestOf } from '../manifests.ts';
 import { tableTitle } from '../table-title.ts';
 
 const AT_A_TIME = 6;
@@ -49,14 +49,14 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
     ),
   );
   const [asking, setAsking] = useState(false);
-  const face = table && faceOf(table.game);
+  const manifest = table && manifestOf(table.game);
   const yourTurn = table?.decisions.some((decision) => !decision.optional);
   return (
     <li className="panel">
       <Link href={`/t/${held.code}`} className="your-game">
-        <div className="cover">{face && <face.Cover />}</div>
+        <div className="cover">{manifest && <manifest.Cover />}</div>
         <div>
-          <strong>{table && face ? tableTitle(face.title, table) : `Table ${held.code}`}</strong>
+          <strong>{table && manifest ? tableTitle(manifest.title, table) : `Table ${held.code}`}</strong>
           <p className="muted">
             {table && (
               <span className={classes('mark', yourTurn && 'is-your-turn')}>

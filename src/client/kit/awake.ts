@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
 import { onActivation } from './activation.ts';
 
-interface Lamp {
+interface ScreenLock {
   /** Rejects when the browser refuses for now. It does no harm while the lamp is on. */
   enable(): Promise<unknown>;
   disable(): void;
 }
 
-let loading: Promise<Lamp | undefined> | undefined;
+let loading: Promise<ScreenLock | undefined> | undefined;
 
 /** Keeps the screen from dimming and locking, for as long as it is `wanted` and the component is shown. */
 export function useAwake(wanted: boolean): void {
@@ -16,20 +16,20 @@ export function useAwake(wanted: boolean): void {
     const leaving = new AbortController();
     const { signal } = leaving;
     loading ??= 'wakeLock' in navigator ? Promise.resolve(wakeLock()) : silentVideo().catch(() => undefined);
-    void loading.then((lamp) => {
-      if (!lamp || signal.aborted) return;
-      const light = (): unknown => document.hidden || lamp.enable().catch(() => undefined);
+    void loading.then((lock) => {
+      if (!lock || signal.aborted) return;
+      const light = (): unknown => document.hidden || lock.enable().catch(() => undefined);
       light();
       // A browser puts it out when the page is hidden, and may light it only inside a gesture.
       document.addEventListener('visibilitychange', light, { signal });
       onActivation(light, signal);
-      signal.addEventListener('abort', () => lamp.disable());
+      signal.addEventListener('abort', () => lock.disable());
     });
     return () => leaving.abort();
   }, [wanted]);
 }
 
-function wakeLock(): Lamp {
+function wakeLock(): ScreenLock {
   let held: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   const request = (): Promise<WakeLockSentinel | undefined> =>
     navigator.wakeLock.request('screen').catch(() => undefined);
@@ -45,8 +45,8 @@ function wakeLock(): Lamp {
 }
 
 /** Plain HTTP has no wake lock, but a screen stays lit while a video plays. */
-async function silentVideo(): Promise<Lamp> {
+async function silentVideo(): Promise<ScreenLock> {
   const { default: NoSleep } = await import('nosleep.js');
   // Its types describe an ES module, in a package that TypeScript takes for CommonJS.
-  return new (NoSleep as unknown as new () => Lamp)();
+  return new (NoSleep as unknown as new () => ScreenLock)();
 }

@@ -133,7 +133,7 @@ export interface Brief {
 }
 
 /** The little of a game that every page loads: its box, and the way to fetch the rest. */
-export interface Face {
+export interface GameManifest {
   id: string;
   title: string;
   tagline: string;

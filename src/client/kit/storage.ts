@@ -1,4 +1,4 @@
-type Shelf = 'localStorage' | 'sessionStorage';
+type StorageArea = 'localStorage' | 'sessionStorage';
 
 /** Stands in when the browser will not store anything, so that a game still works until the page is closed. */
 const unsaved = new Map<string, unknown>();
@@ -35,18 +35,18 @@ export function writeForTab(name: string, value: unknown): boolean {
   return write('sessionStorage', name, value);
 }
 
-function read<Value>(shelf: Shelf, name: string): Value | undefined {
+function read<Value>(area: StorageArea, name: string): Value | undefined {
   try {
-    return JSON.parse(window[shelf].getItem(`brink:${name}`) ?? 'null') ?? undefined;
+    return JSON.parse(window[area].getItem(`brink:${name}`) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-function write(shelf: Shelf, name: string, value: unknown): boolean {
+function write(area: StorageArea, name: string, value: unknown): boolean {
   try {
-    if (value === undefined) window[shelf].removeItem(`brink:${name}`);
-    else window[shelf].setItem(`brink:${name}`, JSON.stringify(value));
+    if (value === undefined) window[area].removeItem(`brink:${name}`);
+    else window[area].setItem(`brink:${name}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

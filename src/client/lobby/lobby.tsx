@@ -15,7 +15,7 @@ import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
 import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { distinctionsOf } from '../table-title.ts';
 import { Invite } from './invite.tsx';
@@ -24,10 +24,10 @@ import { WaysIn } from './ways-in.tsx';
 
 const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
-export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
-  const { parts, face, connected } = sitting;
+export function Lobby({ session }: { session: TableSession }): ReactNode {
+  const { parts, manifest, connected } = session;
   const [reading, setReading] = useState(false);
-  const info = useGameInfo(face.id);
+  const info = useGameInfo(manifest.id);
   const rules = (
     <Button tone="quiet" onClick={() => setReading(true)}>
       <BookOpen size={18} /> Rules
@@ -37,44 +37,44 @@ export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
     <Page aside={rules} wide={parts.you.actors.includes('facilitator')}>
       <div className="lobby-title">
         <div className="cover">
-          <face.Cover />
+          <manifest.Cover />
         </div>
         <div>
-          <h1>{face.title}</h1>
+          <h1>{manifest.title}</h1>
           {info && <Terms info={info} reference={parts.reference} table={parts.table} />}
-          {!connected && <SaveState sitting={sitting} />}
+          {!connected && <SaveState session={session} />}
         </div>
       </div>
       <div className="lobby-banners">
-        <Borrowed sitting={sitting} />
-        <Admissions sitting={sitting} />
+        <Borrowed session={session} />
+        <Admissions session={session} />
       </div>
       {parts.you.actors.includes('facilitator') ? (
-        <Organiser sitting={sitting} />
+        <Organiser session={session} />
       ) : (
-        <Gathering sitting={sitting} info={info} />
+        <Gathering session={session} info={info} />
       )}
-      {reading && <RulesSheet face={face} reference={parts.reference} onClose={() => setReading(false)} />}
+      {reading && <RulesSheet manifest={manifest} reference={parts.reference} onClose={() => setReading(false)} />}
     </Page>
   );
 }
 
-function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undefined }): ReactNode {
-  const { parts, held, face } = sitting;
+function Gathering({ session, info }: { session: TableSession; info: GameInfo | undefined }): ReactNode {
+  const { parts, held, manifest } = session;
   return (
     <div className={classes('two-columns lobby', parts.you.host && 'is-hosting')}>
       <div className="stack">
-        {parts.you.person === null && <WaysIn sitting={sitting} />}
+        {parts.you.person === null && <WaysIn session={session} />}
         <section className="panel stack">
           <h2>Seats</h2>
-          {parts.you.host && info && <Resize sitting={sitting} info={info} />}
-          <Start sitting={sitting} />
-          <Seats sitting={sitting} />
+          {parts.you.host && info && <Resize session={session} info={info} />}
+          <Start session={session} />
+          <Seats session={session} />
         </section>
-        {face.brief && (
+        {manifest.brief && (
           <section className="panel stack lobby-brief">
             <h2>The game in brief</h2>
-            <InBrief brief={face.brief} />
+            <InBrief brief={manifest.brief} />
           </section>
         )}
       </div>
@@ -84,9 +84,9 @@ function Gathering({ sitting, info }: { sitting: Sitting; info: GameInfo | undef
           <Invite code={held.code} />
         </section>
         <div className="panel lobby-chat">
-          <Chat sitting={sitting} />
+          <Chat session={session} />
         </div>
-        <YourPlace sitting={sitting} />
+        <YourPlace session={session} />
       </div>
     </div>
   );
@@ -102,19 +102,19 @@ function Terms({ info, reference, table }: { info: GameInfo; reference: unknown;
   return <p className="muted">{[...distinctionsOf(table), ...changed].join(' · ') || 'The usual settings'}</p>;
 }
 
-function Resize({ sitting: { parts, line }, info }: { sitting: Sitting; info: GameInfo }): ReactNode {
+function Resize({ session: { parts, connection }, info }: { session: TableSession; info: GameInfo }): ReactNode {
   if (info.sizes.length < 2) return null;
   const sizes = info.sizes.map((size): [number, string] => [size, String(size)]);
   return (
     <SettingField
       setting={choiceOf('How many', sizes)}
       value={parts.table.seats.length}
-      onChange={(players) => line.command({ type: 'resize', players: Number(players) })}
+      onChange={(players) => connection.command({ type: 'resize', players: Number(players) })}
     />
   );
 }
 
-function Start({ sitting: { parts, line, unanswered } }: { sitting: Sitting }): ReactNode {
+function Start({ session: { parts, connection, unanswered } }: { session: TableSession }): ReactNode {
   const { host } = parts.table;
   if (!isSteward(parts))
     return <p role="status">Waiting for {host.name === HOST_NAME ? 'the host' : host.name} to start.</p>;
@@ -122,7 +122,7 @@ function Start({ sitting: { parts, line, unanswered } }: { sitting: Sitting }): 
   return (
     <>
       {!parts.you.host && <p role="status">The host has gone, so any player can start.</p>}
-      <Button tone="primary" disabled={unanswered > 0} onClick={() => line.command({ type: 'start' })}>
+      <Button tone="primary" disabled={unanswered > 0} onClick={() => connection.command({ type: 'start' })}>
         {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
       </Button>
     </>

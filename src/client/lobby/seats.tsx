@@ -8,12 +8,12 @@ import { classes } from '../kit/classes.ts';
 import { Player } from '../kit/player.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { isSteward } from '../table/admissions.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 
 /** Every seat, by team where there are teams, with what this viewer may do about each. */
-export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
-  const { seats } = sitting.parts.table;
-  const levels = useGameInfo(sitting.face.id)?.bots ?? [];
+export function Seats({ session }: { session: TableSession }): ReactNode {
+  const { seats } = session.parts.table;
+  const levels = useGameInfo(session.manifest.id)?.bots ?? [];
   const teams = [...new Set(seats.map((seat) => seat.team?.name))];
   return teams.map((team) => (
     <div key={team ?? 'table'}>
@@ -22,7 +22,7 @@ export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
         {[...seats.entries()].map(
           ([seat, info]) =>
             info.team?.name === team && (
-              <SeatRow key={seat} sitting={sitting} seat={seat} info={info} levels={levels} />
+              <SeatRow key={seat} session={session} seat={seat} info={info} levels={levels} />
             ),
         )}
       </ul>
@@ -31,14 +31,14 @@ export function Seats({ sitting }: { sitting: Sitting }): ReactNode {
 }
 
 interface SeatRowProps {
-  sitting: Sitting;
+  session: TableSession;
   seat: Seat;
   info: SeatInfo;
   levels: readonly string[];
 }
 
-function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
-  const { parts, line } = sitting;
+function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
+  const { parts, connection } = session;
   const { status } = parts.table;
   const yours = parts.you.actors.includes(seat);
   const online = parts.presence.online.includes(seat);
@@ -54,7 +54,7 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
     standIn,
     info.person?.attends === 'device' && !online && 'Offline',
   ].filter(Boolean);
-  const setBot = (level: string): unknown => line.command({ type: 'set-bot', seat, level });
+  const setBot = (level: string): unknown => connection.command({ type: 'set-bot', seat, level });
   const teammate =
     info.team && parts.you.actors.some((own) => parts.table.seats[Number(own)]?.team?.id === info.team?.id);
   return (
@@ -71,7 +71,7 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
           parts.you.person !== null &&
           !info.person &&
           parts.table.hall?.openSeats !== false && (
-            <Button tone="quiet" onClick={() => line.command({ type: 'sit', seat })}>
+            <Button tone="quiet" onClick={() => connection.command({ type: 'sit', seat })}>
               {teammate ? 'Add role' : 'Sit here'}
             </Button>
           )}
@@ -91,20 +91,26 @@ function SeatRow({ sitting, seat, info, levels }: SeatRowProps): ReactNode {
           <Button onClick={() => setBot('standard')}>Hand to a bot</Button>
         )}
         {yours && status === 'playing' && info.bot && (
-          <Button onClick={() => line.command({ type: 'reclaim', seat })}>Take back</Button>
+          <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Take back</Button>
         )}
         {parts.you.host &&
           !hosts &&
           info.person?.attends === 'device' &&
           parts.table.facilitator === 'auto' &&
-          !parts.table.rematch && <MakeHost sitting={sitting} person={{ id: info.person.id, name: info.name }} />}
-        {manages && (status === 'lobby' ? !empty : info.person) && <Vacate sitting={sitting} seat={seat} info={info} />}
+          !parts.table.rematch && <MakeHost session={session} person={{ id: info.person.id, name: info.name }} />}
+        {manages && (status === 'lobby' ? !empty : info.person) && <Vacate session={session} seat={seat} info={info} />}
       </div>
     </li>
   );
 }
 
-export function MakeHost({ sitting: { parts, line }, person }: { sitting: Sitting; person: PersonInfo }): ReactNode {
+export function MakeHost({
+  session: { parts, connection },
+  person,
+}: {
+  session: TableSession;
+  person: PersonInfo;
+}): ReactNode {
   const [asking, setAsking] = useState(false);
   const label = `Make ${person.name} the host`;
   const left = parts.you.actors.includes('facilitator')
@@ -121,7 +127,7 @@ export function MakeHost({ sitting: { parts, line }, person }: { sitting: Sittin
         <Confirm
           title={`${label}?`}
           verb="Hand over"
-          onConfirm={() => line.command({ type: 'set-host', person: person.id })}
+          onConfirm={() => connection.command({ type: 'set-host', person: person.id })}
           onClose={() => setAsking(false)}
         >
           They will run the table, and only they can hand it back. You {left}.
@@ -131,12 +137,12 @@ export function MakeHost({ sitting: { parts, line }, person }: { sitting: Sittin
   );
 }
 
-function Vacate({ sitting: { parts, line }, seat, info }: Omit<SeatRowProps, 'levels'>): ReactNode {
+function Vacate({ session: { parts, connection }, seat, info }: Omit<SeatRowProps, 'levels'>): ReactNode {
   const [asking, setAsking] = useState(false);
   const yours = parts.you.actors.includes(seat);
   const inLobby = parts.table.status === 'lobby';
   const label = yours ? 'Give up this seat' : `Remove ${info.name}`;
-  const vacate = (): unknown => line.command({ type: 'vacate', seat });
+  const vacate = (): unknown => connection.command({ type: 'vacate', seat });
   return (
     <>
       <IconButton label={label} onClick={() => (info.person ? setAsking(true) : vacate())}>

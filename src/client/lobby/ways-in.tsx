@@ -6,7 +6,7 @@ import { join } from '../joining.ts';
 import { discard } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { NameField, nameIn } from '../name-field.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { EntryForm } from './entry-form.tsx';
 
 /** Whether someone with no seat has anything to ask for. */
@@ -17,11 +17,11 @@ export function hasWayIn(parts: Parts): boolean {
 }
 
 /** For someone with no seat: to take a free one, or to ask for the place that is theirs. */
-export function WaysIn({ sitting }: { sitting: Sitting }): ReactNode {
-  const { parts } = sitting;
+export function WaysIn({ session }: { session: TableSession }): ReactNode {
+  const { parts } = session;
   const { admissions, hall, status, seats } = parts.table;
   const asked = admissions.find(({ id }) => id === parts.you.admission);
-  if (asked) return <Waiting sitting={sitting} admission={asked} />;
+  if (asked) return <Waiting session={session} admission={asked} />;
   if (!hasWayIn(parts)) {
     return (
       <p className="panel">
@@ -31,18 +31,18 @@ export function WaysIn({ sitting }: { sitting: Sitting }): ReactNode {
     );
   }
   const away = absentees(parts);
-  const returning = away.length > 0 && <AskBack key="back" sitting={sitting} people={away} />;
+  const returning = away.length > 0 && <AskBack key="back" session={session} people={away} />;
   const needsCode = hall?.openSeats === false && status === 'lobby';
   const joining = needsCode ? (
     <SeatCodeForm key="code" />
   ) : (
-    freeSeats(parts).length > 0 && <TakeSeat key="seat" sitting={sitting} />
+    freeSeats(parts).length > 0 && <TakeSeat key="seat" session={session} />
   );
   const mostAreKnown = status !== 'lobby' || seats.some(({ person }) => person?.attends === 'expected');
   return <div className="stack">{mostAreKnown ? [returning, joining] : [joining, returning]}</div>;
 }
 
-function TakeSeat({ sitting: { parts, held } }: { sitting: Sitting }): ReactNode {
+function TakeSeat({ session: { parts, held } }: { session: TableSession }): ReactNode {
   const { seats, hall, status } = parts.table;
   const free = freeSeats(parts);
   const late = status === 'playing';
@@ -98,7 +98,7 @@ function SeatCodeForm(): ReactNode {
   );
 }
 
-function AskBack({ sitting: { parts, held }, people }: { sitting: Sitting; people: PersonInfo[] }): ReactNode {
+function AskBack({ session: { parts, held }, people }: { session: TableSession; people: PersonInfo[] }): ReactNode {
   const submit = (form: FormData): Promise<void> => {
     const person = Number(form.get('person'));
     return join(held, 'admissions', { person }, isLate(parts, person));
@@ -124,10 +124,16 @@ function AskBack({ sitting: { parts, held }, people }: { sitting: Sitting; peopl
   );
 }
 
-function Waiting({ sitting: { parts, held, line }, admission }: { sitting: Sitting; admission: Admission }): ReactNode {
+function Waiting({
+  session: { parts, held, connection },
+  admission,
+}: {
+  session: TableSession;
+  admission: Admission;
+}): ReactNode {
   const { facilitator, host } = parts.table;
   const withdraw = (): void => {
-    void line.command({ type: 'turn-away', admission: admission.id });
+    void connection.command({ type: 'turn-away', admission: admission.id });
     discard(held, held.token ?? '');
   };
   const whom = facilitator === 'human' ? 'a facilitator' : parts.presence.hostAway ? 'any player' : host.name;

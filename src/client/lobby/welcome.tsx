@@ -4,47 +4,47 @@ import { Button } from '../kit/button.tsx';
 import { NameField, nameIn } from '../name-field.tsx';
 import { Page } from '../page.tsx';
 import type { Invitation, Visitor } from '../table/entry.ts';
-import type { Sitting } from '../table/sitting.ts';
+import type { TableSession } from '../table/session.ts';
 import { EntryForm } from './entry-form.tsx';
 import { isLate } from './ways-in.tsx';
 
 interface WelcomeProps {
-  sitting: Sitting;
+  session: TableSession;
   onDone(): void;
 }
 
 /** For someone else's link, opened on a device that has a place already. */
-export function VisitorWelcome({ sitting, visitor, onDone }: WelcomeProps & { visitor: Visitor }): ReactNode {
+export function VisitorWelcome({ session, visitor, onDone }: WelcomeProps & { visitor: Visitor }): ReactNode {
   const { name } = visitor.person;
   return (
-    <Welcome sitting={sitting} title={`This is ${name}’s link`}>
+    <Welcome session={session} title={`This is ${name}’s link`}>
       <EntryForm
         verb={`Continue as ${name}`}
         onSubmit={() => visitor.moveIn().then(onDone)}
-        other={<Stay sitting={sitting} onDone={onDone} />}
+        other={<Stay session={session} onDone={onDone} />}
       >
-        <Lending sitting={sitting} />
+        <Lending session={session} />
       </EntryForm>
     </Welcome>
   );
 }
 
 /** Where a badge's QR code leads. A free seat's is offered to someone who has a seat as a further or a new one. */
-export function BadgeWelcome({ sitting, invitation, onDone }: WelcomeProps & { invitation: Invitation }): ReactNode {
-  const { parts, held, line } = sitting;
+export function BadgeWelcome({ session, invitation, onDone }: WelcomeProps & { invitation: Invitation }): ReactNode {
+  const { parts, held, connection } = session;
   const { person, roles, used, takesName, seat, seatCode } = invitation;
   const next = parts.table.rematch?.code;
   // A badge was printed with the first game's code.
   useEffect(() => {
     if (next) location.replace(`/t/${next}#code=${seatCode}`);
   }, [next, seatCode]);
-  const stay = <Stay sitting={sitting} onDone={onDone} />;
+  const stay = <Stay session={session} onDone={onDone} />;
   if (!person && parts.you.person !== null && seat !== undefined) {
     const sit = async (): Promise<void> => {
-      if (await line.command({ type: 'sit', seat, seatCode })) onDone();
+      if (await connection.command({ type: 'sit', seat, seatCode })) onDone();
     };
     return (
-      <Welcome sitting={sitting} title={roles}>
+      <Welcome session={session} title={roles}>
         <EntryForm verb="Take this role" onSubmit={sit} other={stay} />
       </Welcome>
     );
@@ -57,23 +57,23 @@ export function BadgeWelcome({ sitting, invitation, onDone }: WelcomeProps & { i
   };
   const verb = used ? 'Ask to be let in' : takesName ? 'Take a seat' : `Check in as ${person?.name}`;
   return (
-    <Welcome sitting={sitting} title={person && !takesName ? person.name : roles}>
+    <Welcome session={session} title={person && !takesName ? person.name : roles}>
       <EntryForm verb={verb} onSubmit={enter} other={stay}>
         {person && !takesName && <h2>{roles}</h2>}
         {used && <p>This badge has been used, and it signs in only once. If it is yours, ask to be let back in.</p>}
         {takesName && !used && <NameField expected={person?.name} />}
-        <Lending sitting={sitting} />
+        <Lending session={session} />
       </EntryForm>
     </Welcome>
   );
 }
 
 function Welcome({
-  sitting: { face },
+  session: { manifest },
   title,
   children,
 }: {
-  sitting: Sitting;
+  session: TableSession;
   title: string;
   children: ReactNode;
 }): ReactNode {
@@ -81,10 +81,10 @@ function Welcome({
     <Page>
       <div className="two-columns lobby">
         <div className="cover">
-          <face.Cover />
+          <manifest.Cover />
         </div>
         <div className="stack">
-          <p className="eyebrow">{face.title}</p>
+          <p className="eyebrow">{manifest.title}</p>
           <h1 className="welcome-title">
             <bdi>{title}</bdi>
           </h1>
@@ -95,12 +95,12 @@ function Welcome({
   );
 }
 
-function Lending({ sitting: { parts } }: { sitting: Sitting }): ReactNode {
+function Lending({ session: { parts } }: { session: TableSession }): ReactNode {
   const name = parts.you.self?.name;
   return name && <p>This device is {name}’s. That place is kept, and one tap goes back to it.</p>;
 }
 
-function Stay({ sitting: { parts }, onDone }: WelcomeProps): ReactNode {
+function Stay({ session: { parts }, onDone }: WelcomeProps): ReactNode {
   const name = parts.you.self?.name;
   return <Button onClick={onDone}>{name ? `Stay as ${name}` : 'That is not me'}</Button>;
 }

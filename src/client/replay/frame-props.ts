@@ -4,17 +4,17 @@ import type { Narration, PublicTypes } from '../../engine/types.ts';
 import { isolated } from '../../engine/words.ts';
 import { formerAt, seatsAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
-import type { Film } from './film.ts';
+import type { ReplayLoader } from './loader.ts';
 import type { Frame } from './use-frame.ts';
 
 /** What a game's screens get for one frame. Nothing is asked of the viewer, and no clock runs. */
-export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTypes> {
+export function useFrameProps({ replay, step, view }: Frame): TableProps<PublicTypes> {
   return useMemo(() => {
-    const { table, events, steps, formerNames } = film.programme;
+    const { table, events, steps, formerNames } = replay.programme;
     const told = at(steps, step).events;
-    const seat = typeof film.viewpoint === 'number' ? film.viewpoint : undefined;
+    const seat = typeof replay.viewpoint === 'number' ? replay.viewpoint : undefined;
     return {
-      ...narrationAt(film, told - 1),
+      ...narrationAt(replay, told - 1),
       view,
       events: events.slice(0, told),
       recent: events.slice(steps[step - 1]?.events ?? told, told),
@@ -26,28 +26,31 @@ export function useFrameProps({ film, step, view }: Frame): TableProps<PublicTyp
       decisions: [],
       otherRoles: [],
       clocks: {},
-      outcome: step === film.last ? table.outcome : null,
+      outcome: step === replay.last ? table.outcome : null,
       replay: true,
       sending: false,
       act: async () => false,
       drafted: () => undefined,
       draft: () => undefined,
     };
-  }, [film, step, view]);
+  }, [replay, step, view]);
 }
 
 /** The sentences of each step. */
-export function useScript(film: Film, screens: Screens): string[][] {
+export function useScript(replay: ReplayLoader, screens: Screens): string[][] {
   return useMemo(() => {
-    const { events, steps } = film.programme;
+    const { events, steps } = replay.programme;
     return steps.map((step, index) =>
       events
         .slice(steps[index - 1]?.events ?? 0, step.events)
-        .flatMap((event) => screens.narrate(event, narrationAt(film, step.events - 1)) ?? []),
+        .flatMap((event) => screens.narrate(event, narrationAt(replay, step.events - 1)) ?? []),
     );
-  }, [film, screens]);
+  }, [replay, screens]);
 }
 
-function narrationAt({ programme: { table, reference, formerNames } }: Film, event: number): Narration<PublicTypes> {
+function narrationAt(
+  { programme: { table, reference, formerNames } }: ReplayLoader,
+  event: number,
+): Narration<PublicTypes> {
   return { reference, name: (seat) => isolated((formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name) };
 }

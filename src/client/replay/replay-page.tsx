@@ -3,11 +3,11 @@ import { Link } from 'wouter';
 import { must } from '../../engine/lists.ts';
 import type { Room } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
-import { faceOf } from '../faces.ts';
+import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
-import { Cinema } from './cinema.tsx';
-import { Film } from './film.ts';
 import { makeLink, parseBookmark } from './link.ts';
+import { ReplayLoader } from './loader.ts';
+import { ReplayPlayer } from './player.tsx';
 
 /** Browsers limit how often a page may change its address. */
 const SETTLE_MS = 400;
@@ -17,9 +17,9 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
   const { viewpoint } = bookmark;
   const { value, error } = useLoaded(
     useCallback(async () => {
-      const film = await Film.load(await api<Room>(`/codes/${encodeURIComponent(code)}`), viewpoint);
-      const face = must(faceOf(film.programme.table.game), 'such game');
-      return { film, face, screens: await face.load() };
+      const replay = await ReplayLoader.load(await api<Room>(`/codes/${encodeURIComponent(code)}`), viewpoint);
+      const manifest = must(manifestOf(replay.programme.table.game), 'such game');
+      return { replay, manifest, screens: await manifest.load() };
     }, [code, viewpoint]),
   );
   useEffect(() => {
@@ -36,5 +36,5 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
       </DeadEnd>
     );
   }
-  return value ? <Cinema {...value} bookmark={bookmark} onBookmark={setBookmark} /> : <Loading />;
+  return value ? <ReplayPlayer {...value} bookmark={bookmark} onBookmark={setBookmark} /> : <Loading />;
 }

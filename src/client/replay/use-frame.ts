@@ -2,10 +2,10 @@ import { useEffect, useRef, useState } from 'react';
 import { must } from '../../engine/lists.ts';
 import type { View } from '../../engine/types.ts';
 import { messageOf } from '../api.ts';
-import type { Film } from './film.ts';
+import type { ReplayLoader } from './loader.ts';
 
 export interface Frame {
-  film: Film;
+  replay: ReplayLoader;
   step: number;
   view: View;
   /** Counts the jumps so far: every change but one step forward. */
@@ -16,18 +16,18 @@ export interface Frame {
  * The frame on show, which stays until the wanted one has come. One is fetched at a time, so that dragging across a
  * long game does not ask for all of it.
  */
-export function useFrame(film: Film, step: number): { frame?: Frame | undefined; error?: string } {
+export function useFrame(replay: ReplayLoader, step: number): { frame?: Frame | undefined; error?: string } {
   const [shown, setShown] = useState<{ frame?: Frame | undefined; error?: string }>({});
   const queue = useRef(Promise.resolve());
   useEffect(() => {
     let wanted = true;
     const show = async (): Promise<void> => {
       if (!wanted) return;
-      const view = must(await film.viewAt(step));
+      const view = must(await replay.viewAt(step));
       if (!wanted) return;
       setShown(({ frame: before }) => {
-        const follows = before?.film === film && before.step === step - 1;
-        return { frame: { film, step, view, cut: (before?.cut ?? 0) + (follows ? 0 : 1) } };
+        const follows = before?.replay === replay && before.step === step - 1;
+        return { frame: { replay, step, view, cut: (before?.cut ?? 0) + (follows ? 0 : 1) } };
       });
     };
     queue.current = queue.current
@@ -36,6 +36,6 @@ export function useFrame(film: Film, step: number): { frame?: Frame | undefined;
     return () => {
       wanted = false;
     };
-  }, [film, step]);
+  }, [replay, step]);
   return shown;
 }

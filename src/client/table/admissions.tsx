@@ -2,7 +2,7 @@ import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Admission, Parts } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 /** Whether this viewer may keep the table going. */
 export function isSteward({ you, presence }: Parts): boolean {
@@ -10,8 +10,8 @@ export function isSteward({ you, presence }: Parts): boolean {
 }
 
 /** The newcomers who wait to be let in, for those who have a say. */
-export function Admissions({ sitting }: { sitting: Sitting }): ReactNode {
-  const { parts } = sitting;
+export function Admissions({ session }: { session: TableSession }): ReactNode {
+  const { parts } = session;
   const { person } = parts.you;
   const hasSay = ({ agreed, person: wanted }: Admission): boolean =>
     isSteward(parts) || (person !== null && (agreed.length > 0 || wanted === person));
@@ -20,14 +20,20 @@ export function Admissions({ sitting }: { sitting: Sitting }): ReactNode {
     waiting.length > 0 && (
       <section className="admissions" aria-label="Waiting to be let in" aria-live="polite">
         {waiting.map((admission) => (
-          <Request key={admission.id} sitting={sitting} admission={admission} />
+          <Request key={admission.id} session={session} admission={admission} />
         ))}
       </section>
     )
   );
 }
 
-function Request({ sitting: { parts, line }, admission }: { sitting: Sitting; admission: Admission }): ReactNode {
+function Request({
+  session: { parts, connection },
+  admission,
+}: {
+  session: TableSession;
+  admission: Admission;
+}): ReactNode {
   const { id, name, person, seat, agreed } = admission;
   const { seats } = parts.table;
   const here = new Set(parts.presence.online.map((online) => seats[online]?.person?.id));
@@ -49,11 +55,11 @@ function Request({ sitting: { parts, line }, admission }: { sitting: Sitting; ad
             : `${first ? `${first} said yes. ` : ''}Their screen shows No. ${id}.`}
       </p>
       <div className="actions">
-        <Button onClick={() => line.command({ type: 'turn-away', admission: id })}>Turn away</Button>
+        <Button onClick={() => connection.command({ type: 'turn-away', admission: id })}>Turn away</Button>
         <Button
           tone="primary"
           disabled={connected || needsAnother}
-          onClick={() => line.command({ type: 'admit', admission: id })}
+          onClick={() => connection.command({ type: 'admit', admission: id })}
         >
           {needsAnother ? 'You said yes' : 'Let in'}
         </Button>

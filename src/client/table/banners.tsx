@@ -6,7 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { hasWayIn, WaysIn } from '../lobby/ways-in.tsx';
 import { Admissions, isSteward } from './admissions.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 import { Borrowed } from './your-place.tsx';
 
 export const PAUSE_REASONS: Record<PauseReason, string> = {
@@ -20,47 +20,47 @@ export const PAUSE_REASONS: Record<PauseReason, string> = {
 };
 
 /** What a viewer must know about the table itself, above the game. */
-export function Banners({ sitting, actor }: { sitting: Sitting; actor: Actor | undefined }): ReactNode {
-  const { parts } = sitting;
+export function Banners({ session, actor }: { session: TableSession; actor: Actor | undefined }): ReactNode {
+  const { parts } = session;
   return (
     <>
-      <Borrowed sitting={sitting} />
-      <Admissions sitting={sitting} />
-      {!parts.table.outcome && actor !== 'facilitator' && <InPlay sitting={sitting} seat={actor} />}
-      {actor === undefined && hasWayIn(parts) && <Newcomer sitting={sitting} />}
+      <Borrowed session={session} />
+      <Admissions session={session} />
+      {!parts.table.outcome && actor !== 'facilitator' && <InPlay session={session} seat={actor} />}
+      {actor === undefined && hasWayIn(parts) && <Newcomer session={session} />}
     </>
   );
 }
 
-function InPlay({ sitting, seat }: { sitting: Sitting; seat: Seat | undefined }): ReactNode {
-  const { parts, line } = sitting;
+function InPlay({ session, seat }: { session: TableSession; seat: Seat | undefined }): ReactNode {
+  const { parts, connection } = session;
   const { paused, seats } = parts.table;
   return (
     <>
       {paused && (
         <div className="banner banner-paused" role="status">
           <Pause size={18} /> {PAUSE_REASONS[paused]}
-          {isSteward(parts) && <Button onClick={() => line.command({ type: 'resume' })}>Resume</Button>}
+          {isSteward(parts) && <Button onClick={() => connection.command({ type: 'resume' })}>Resume</Button>}
         </div>
       )}
       {seat !== undefined && seats[seat]?.bot && (
         <div className="banner">
           <p>A bot is playing your seat.</p>
-          <Button tone="primary" onClick={() => line.command({ type: 'reclaim', seat })}>
+          <Button tone="primary" onClick={() => connection.command({ type: 'reclaim', seat })}>
             Take it back
           </Button>
         </div>
       )}
-      {seat !== undefined && parts.presence.hostAway && <HostAway sitting={sitting} />}
+      {seat !== undefined && parts.presence.hostAway && <HostAway session={session} />}
     </>
   );
 }
 
-function HostAway({ sitting: { parts, held, line } }: { sitting: Sitting }): ReactNode {
+function HostAway({ session: { parts, held, connection } }: { session: TableSession }): ReactNode {
   const { seats, host } = parts.table;
   const idle = [...seats.keys()].filter((seat) => seats[seat]?.person?.id === host.id && !seats[seat].bot);
   const standIn = (): void => {
-    for (const seat of idle) void line.command({ type: 'set-bot', seat, level: 'standard' });
+    for (const seat of idle) void connection.command({ type: 'set-bot', seat, level: 'standard' });
   };
   // A host who is sharing this device has gone nowhere.
   if (held.others?.some(({ who }) => who?.id === host.id)) return null;
@@ -78,8 +78,8 @@ function HostAway({ sitting: { parts, held, line } }: { sitting: Sitting }): Rea
   );
 }
 
-function Newcomer({ sitting }: { sitting: Sitting }): ReactNode {
-  const waiting = sitting.parts.you.admission !== null;
+function Newcomer({ session }: { session: TableSession }): ReactNode {
+  const waiting = session.parts.you.admission !== null;
   const [joining, setJoining] = useState(waiting);
   return (
     <div className="banner">
@@ -90,7 +90,7 @@ function Newcomer({ sitting }: { sitting: Sitting }): ReactNode {
       {joining && (
         <Sheet title="Join the game" onClose={() => setJoining(false)}>
           <div className="lobby">
-            <WaysIn sitting={sitting} />
+            <WaysIn session={session} />
           </div>
         </Sheet>
       )}

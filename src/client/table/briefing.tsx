@@ -4,22 +4,22 @@ import { Learn } from '../home/learn.tsx';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 /** Greets someone who has gone straight to their first game against bots. The game waits for them behind it. */
-export function Briefing({ sitting: { face, held, parts } }: { sitting: Sitting }): ReactNode {
-  if (!held.unbriefed || !face.brief) return null;
+export function Briefing({ session: { manifest, held, parts } }: { session: TableSession }): ReactNode {
+  if (!held.unbriefed || !manifest.brief) return null;
   const close = (): void => keep(held, { unbriefed: undefined });
   return (
-    <Sheet title={`${face.title} in brief`} onClose={close}>
+    <Sheet title={`${manifest.title} in brief`} onClose={close}>
       <div className="stack">
-        <InBrief brief={face.brief} />
+        <InBrief brief={manifest.brief} />
         <p className="muted">
           Tap anything on the table to read about it. The book at the top has all the rules
           {parts.table.hints && ', and Hint suggests a move'}.
         </p>
         <div className="actions">
-          <Learn face={face}>Teach me first</Learn>
+          <Learn manifest={manifest}>Teach me first</Learn>
           <Button tone="primary" onClick={close}>
             Play
           </Button>

@@ -6,26 +6,26 @@ import { IconButton } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sentence } from '../kit/sentence.tsx';
 import { Scroller } from './scroller.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 import { useReading } from './unread.ts';
 
 interface ChatProps {
-  sitting: Sitting;
+  session: TableSession;
   silence?: string | undefined;
   /** In online play, the room that is read and spoken in. What is said to everyone shows in each. */
   room?: string | undefined;
 }
 
-export function Chat({ sitting, silence, room }: ChatProps): ReactNode {
-  const { parts, line } = sitting;
-  const chat = sitting.chat.filter((said) => said.room === undefined || said.room === room);
+export function Chat({ session, silence, room }: ChatProps): ReactNode {
+  const { parts, connection } = session;
+  const chat = session.chat.filter((said) => said.room === undefined || said.room === room);
   const [text, setText] = useKept(`chat:${room ?? ''}`, '');
-  const box = useReading(sitting);
+  const box = useReading(session);
   const closed = parts.you.host || parts.you.actors.length > 0 ? silence : 'Only players can write here.';
   const send = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setText(undefined);
-    const sent = await line.command({ type: 'chat', text, room });
+    const sent = await connection.command({ type: 'chat', text, room });
     if (!sent) setText((since) => since || text);
   };
   return (

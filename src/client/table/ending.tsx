@@ -3,13 +3,13 @@ import { Link, useLocation } from 'wouter';
 import { follow } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { chime } from '../kit/sound.ts';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 /** Long enough to see the last move land. */
 const LINGER_MS = 2200;
 
 interface EndingProps {
-  sitting: Sitting;
+  session: TableSession;
   /** The final screen, once there is an outcome. */
   final: ReactNode;
   /** The table. */
@@ -17,8 +17,8 @@ interface EndingProps {
 }
 
 /** The table, and after its last move the final screen with the ways to a replay and a rematch. */
-export function Ending({ sitting, final, children }: EndingProps): ReactNode {
-  const over = sitting.parts.table.outcome !== null;
+export function Ending({ session, final, children }: EndingProps): ReactNode {
+  const over = session.parts.table.outcome !== null;
   const [showing, setShowing] = useState<'play' | 'final' | 'table'>(over ? 'final' : 'play');
   useEffect(() => {
     if (!over || showing !== 'play') return undefined;
@@ -38,18 +38,18 @@ export function Ending({ sitting, final, children }: EndingProps): ReactNode {
             {showing === 'final' ? 'See the table' : 'See the result'}
           </Button>
           {over && (
-            <Link href={`/replay/${sitting.held.code}`} className="button">
+            <Link href={`/replay/${session.held.code}`} className="button">
               Replay
             </Link>
           )}
-          {sitting.parts.table.lesson === null && <Rematch sitting={sitting} />}
+          {session.parts.table.lesson === null && <Rematch session={session} />}
         </div>
       )}
     </>
   );
 }
 
-function Rematch({ sitting: { parts, held, line } }: { sitting: Sitting }): ReactNode {
+function Rematch({ session: { parts, held, connection } }: { session: TableSession }): ReactNode {
   const [, navigate] = useLocation();
   const [wanted, setWanted] = useState(false);
   const { rematch } = parts.table;
@@ -61,7 +61,8 @@ function Rematch({ sitting: { parts, held, line } }: { sitting: Sitting }): Reac
 
   const playing = parts.you.host || parts.you.actors.length > 0;
   if (!playing && !rematch) return null;
-  const want = async (): Promise<void> => setWanted(rematch !== null || (await line.command({ type: 'rematch' })));
+  const want = async (): Promise<void> =>
+    setWanted(rematch !== null || (await connection.command({ type: 'rematch' })));
   return (
     <Button tone="primary" onClick={want}>
       {rematch ? `${playing ? 'Join' : 'Watch'} the rematch` : 'Rematch'}

@@ -7,7 +7,7 @@ import { api, messageOf } from '../api.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { TableProps } from '../kit/contract.ts';
 import { toast } from '../toasts.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 /** A hint belongs to one decision, and is gone once that is made. */
 export interface Hinting {
@@ -21,7 +21,7 @@ export interface Hinting {
 }
 
 /** Nothing for a spectator, or at a table whose host has not allowed hints. */
-export function useHinting({ parts, held }: Sitting, props: TableProps<PublicTypes>): Hinting | undefined {
+export function useHinting({ parts, held }: TableSession, props: TableProps<PublicTypes>): Hinting | undefined {
   const [asked, setAsked] = useState<{ decision: string; hint?: Hint }>();
   if (!parts.table.hints || props.seat === undefined || props.outcome) return undefined;
   const decision = props.decisions.find(({ optional }) => !optional)?.id;

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 /** A phone that wakes is usually back within this. */
 const PATIENCE_MS = 3000;
 
-/** Stands while there is no line to the server, and says what that means once it has lasted. */
+/** Stands while there is no connection to the server, and says what that means once it has lasted. */
 export function Outage(): ReactNode {
   const [lasting, setLasting] = useState(false);
   useEffect(() => {

@@ -6,13 +6,13 @@ export type Request = ClientMessage & { id: string };
 /** Whoever comes back later than this no longer means what they left unsent. */
 const KEPT_MS = 5 * 60_000;
 
-/** Keeps a line's unanswered commands for the same line after a reload. */
-export function leaveUnsent(line: string, requests: readonly Request[]): void {
-  writeForTab(`unsent:${line}`, requests.length > 0 ? { at: Date.now(), requests } : undefined);
+/** Keeps a connection's unanswered commands for the same connection after a reload. */
+export function leaveUnsent(connection: string, requests: readonly Request[]): void {
+  writeForTab(`unsent:${connection}`, requests.length > 0 ? { at: Date.now(), requests } : undefined);
 }
 
-export function takeUnsent(line: string): Request[] {
-  const left = readForTab<{ at: number; requests: Request[] }>(`unsent:${line}`);
-  leaveUnsent(line, []);
+export function takeUnsent(connection: string): Request[] {
+  const left = readForTab<{ at: number; requests: Request[] }>(`unsent:${connection}`);
+  leaveUnsent(connection, []);
   return left && Date.now() - left.at < KEPT_MS ? left.requests : [];
 }

@@ -2,22 +2,22 @@ import type { ReactNode } from 'react';
 import { plural } from '../../engine/words.ts';
 import { Invite } from '../lobby/invite.tsx';
 import { Seats } from '../lobby/seats.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 import { YourPlace } from './your-place.tsx';
 
 /** Who is at a game in play, and the ways to change that. */
-export function People({ sitting }: { sitting: Sitting }): ReactNode {
-  const { spectators } = sitting.parts.presence;
+export function People({ session }: { session: TableSession }): ReactNode {
+  const { spectators } = session.parts.presence;
   return (
     <div className="stack lobby">
-      <YourPlace sitting={sitting} />
-      <Seats sitting={sitting} />
+      <YourPlace session={session} />
+      <Seats session={session} />
       <p className="muted">
-        <bdi translate="no">{sitting.parts.table.host.name}</bdi> is hosting.{' '}
+        <bdi translate="no">{session.parts.table.host.name}</bdi> is hosting.{' '}
         {spectators > 0 && `${plural(spectators, 'spectator')} watching.`}
       </p>
       <h3>Invite spectators</h3>
-      <Invite code={sitting.held.code} />
+      <Invite code={session.held.code} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Check, CloudOff, Eye, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../kit/classes.ts';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 /** Whether what this player did has counted. */
-export function SaveState({ sitting: { connected, unanswered, drafts, parts } }: { sitting: Sitting }): ReactNode {
+export function SaveState({ session: { connected, unanswered, drafts, parts } }: { session: TableSession }): ReactNode {
   const [Icon, words] = !connected
     ? [CloudOff, unanswered + drafts.length > 0 ? 'Not sent yet' : 'Reconnecting']
     : unanswered + drafts.length > 0

@@ -27,7 +27,7 @@ import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
 import { useUnread } from './unread.ts';
@@ -37,14 +37,14 @@ const Console = lazy(async () => ({ default: (await import('../hall/console.tsx'
 const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
 
 /** The frame round a game in play. */
-export function Stage({ sitting }: { sitting: Sitting }): ReactNode {
-  const { value: screens, error } = useLoaded(sitting.face.load);
+export function Stage({ session }: { session: TableSession }): ReactNode {
+  const { value: screens, error } = useLoaded(session.manifest.load);
   if (error) return <DeadEnd message="The game could not be loaded. Reload the page to try again." />;
-  return screens ? <LoadedStage sitting={sitting} screens={screens} /> : <Loading />;
+  return screens ? <LoadedStage session={session} screens={screens} /> : <Loading />;
 }
 
-function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens }): ReactNode {
-  const { parts, face, held } = sitting;
+function LoadedStage({ session, screens }: { session: TableSession; screens: Screens }): ReactNode {
+  const { parts, manifest, held } = session;
   // Two tabs may show two roles, so the kept one is read only as the page opens.
   const [lastChosen, keepChosen] = useKept<Actor | undefined>('role', undefined);
   const [chosen, setChosen] = useState(lastChosen);
@@ -53,17 +53,17 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
     keepChosen(role);
   };
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk' | 'recap'>();
-  const unread = useUnread(sitting);
+  const unread = useUnread(session);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
-  const bookmark = useBookmark(sitting, screens);
-  const props = useTableProps(sitting, actor, bookmark.from);
+  const bookmark = useBookmark(session, screens);
+  const props = useTableProps(session, actor, bookmark.from);
   const story = useStory(bookmark, screens, props);
   const { timeOuts } = bookmark;
-  const hinting = useHinting(sitting, props);
+  const hinting = useHinting(session, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
-  const title = tableTitle(face.title, parts.table);
-  usePage(waitedFor ? `Your turn · ${title}` : title, face.id);
+  const title = tableTitle(manifest.title, parts.table);
+  usePage(waitedFor ? `Your turn · ${title}` : title, manifest.id);
   useEffect(() => {
     if (waitedFor) chime('turn');
   }, [waitedFor]);
@@ -78,18 +78,18 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
   const log = <Log sentences={story.sentences} latest={screens.isNews ? 1 : story.latest?.sentences.length} />;
   const talk = parts.rooms ? (
     <Suspense>
-      <Rooms sitting={sitting} log={log} />
+      <Rooms session={session} log={log} />
     </Suspense>
   ) : (
     <div className="talk">
       {log}
-      <Chat sitting={sitting} silence={screens.silence?.(props.view)} />
+      <Chat session={session} silence={screens.silence?.(props.view)} />
     </div>
   );
   const table = (shown: typeof props): ReactNode =>
     actor === 'facilitator' ? (
       <Suspense fallback={<Loading />}>
-        <Console sitting={sitting} screens={screens} props={props} />
+        <Console session={session} screens={screens} props={props} />
       </Suspense>
     ) : (
       <screens.Table key={actor} {...shown} />
@@ -101,7 +101,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           <Logo />
           <div className="stage-title">
             <h1>{title}</h1>
-            <SaveState sitting={sitting} />
+            <SaveState session={session} />
           </div>
           {hinting && <HintButton hinting={hinting} />}
           <MuteButton />
@@ -117,13 +117,13 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           </IconButton>
         </header>
         <main className="stage-main">
-          {!sitting.connected && <Outage />}
+          {!session.connected && <Outage />}
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={choose} />
-          <Banners sitting={sitting} actor={actor} />
-          <Coached sitting={sitting} screens={screens} props={props}>
+          <Banners session={session} actor={actor} />
+          <Coached session={session} screens={screens} props={props}>
             {(shown) => (
               <Ending
-                sitting={sitting}
+                session={session}
                 final={props.outcome && <Result room={parts.table} screens={screens} props={props} />}
               >
                 {table(shown)}
@@ -139,8 +139,8 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
           {sheet !== 'talk' && talk}
         </aside>
       </div>
-      {sheet === 'rules' && <RulesSheet face={face} reference={parts.reference} onClose={close} />}
-      <Briefing sitting={sitting} />
+      {sheet === 'rules' && <RulesSheet manifest={manifest} reference={parts.reference} onClose={close} />}
+      <Briefing session={session} />
       {held.late && props.seat !== undefined && screens.CatchUp && (
         <Sheet title="What you missed" onClose={caughtUp} wide>
           <div className="stack">
@@ -153,7 +153,7 @@ function LoadedStage({ sitting, screens }: { sitting: Sitting; screens: Screens 
       )}
       {sheet === 'people' && (
         <Sheet title="Players" onClose={close}>
-          <People sitting={sitting} />
+          <People session={session} />
         </Sheet>
       )}
       {sheet === 'talk' && (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastPresent, passagesOf } from './story.ts';
+import { lastPresent, narrateMoves } from './story.ts';
 
 const screens = {
   narrate: ([verb, seat], { name }) => `${verb} ${name(seat)}.`,
@@ -20,7 +20,7 @@ const moves = [{ at: 0, own: true }, { at: 2 }, { at: 3, own: true }, { at: 5 }]
 const bo = { events, moves, seats: [1], formerNames: [] };
 
 test('a move is told whole, across a reaction, and is news to those whom another’s move names', () => {
-  expect(passagesOf(bo, screens, props)).toEqual([
+  expect(narrateMoves(bo, screens, props)).toEqual([
     { at: 0, sentences: ['gather Bo.', 'turn Ada.'], toMe: false },
     { at: 2, sentences: ['aim Ada.', 'hit Bo.', 'miss Cy.'], toMe: true },
     { at: 5, sentences: ['turn Bo.'], toMe: false },
@@ -28,7 +28,7 @@ test('a move is told whole, across a reaction, and is news to those whom another
 });
 
 test('a game with alerts of its own gets no second set', () => {
-  expect(passagesOf(bo, { ...screens, isNews: () => true }, props).filter(({ toMe }) => toMe)).toEqual([]);
+  expect(narrateMoves(bo, { ...screens, isNews: () => true }, props).filter(({ toMe }) => toMe)).toEqual([]);
 });
 
 test('a player has missed what came after their move, a reaction being none, and a spectator only the last move', () => {
@@ -38,7 +38,7 @@ test('a player has missed what came after their move, a reaction being none, and
 
 test('what happened before someone took a seat keeps its former name, and was not missed by them', () => {
   const heir = { ...bo, formerNames: [{ seat: 1, name: 'Bot', events: 5 }] };
-  expect(passagesOf(heir, screens, props).flatMap(({ sentences }) => sentences)).toEqual(
+  expect(narrateMoves(heir, screens, props).flatMap(({ sentences }) => sentences)).toEqual(
     expect.arrayContaining(['hit Bot.', 'turn Bo.']),
   );
   expect(lastPresent(heir, screens)).toBe(5);

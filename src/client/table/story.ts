@@ -4,10 +4,10 @@ import type { FormerName, MoveStart, TimeOut } from '../../protocol/messages.ts'
 import { formerAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 
-type Telling = Pick<Screens, 'narrate' | 'isSequel' | 'isRoutine' | 'isNews'>;
+type Narrator = Pick<Screens, 'narrate' | 'isSequel' | 'isRoutine' | 'isNews'>;
 
 /** All that one viewer has been told, and who they are. */
-export interface Witness {
+export interface SeenEvents {
   events: readonly unknown[];
   moves: readonly MoveStart[];
   seats: readonly Seat[];
@@ -15,7 +15,7 @@ export interface Witness {
 }
 
 /** A whole move in words. */
-export interface Passage {
+export interface NarratedMove {
   /** The index of its first event. */
   at: number;
   sentences: string[];
@@ -34,22 +34,22 @@ export function tellTimeOut({ played }: TimeOut, role?: string): string {
 }
 
 /** The event from which a viewer may have missed things: their own last move, or their arrival in the seat. */
-export function lastPresent(witness: Witness, screens: Telling): number {
-  const arrivals = witness.formerNames.flatMap(({ seat, events }) => (witness.seats.includes(seat) ? events : []));
-  const moves = wholeMoves(witness, screens);
-  const last = moves.findLast(({ own }) => own || witness.seats.length === 0);
+export function lastPresent(seen: SeenEvents, screens: Narrator): number {
+  const arrivals = seen.formerNames.flatMap(({ seat, events }) => (seen.seats.includes(seat) ? events : []));
+  const moves = wholeMoves(seen, screens);
+  const last = moves.findLast(({ own }) => own || seen.seats.length === 0);
   return Math.max(last?.at ?? 0, ...arrivals);
 }
 
 /** Every move that has words, oldest first. An event concerns whoever its sentence names, so no game need say whom. */
-export function passagesOf(
-  witness: Witness,
-  screens: Telling,
+export function narrateMoves(
+  seen: SeenEvents,
+  screens: Narrator,
   { name, reference }: Pick<TableProps<PublicTypes>, 'name' | 'reference'>,
-): Passage[] {
-  const { events, seats, formerNames } = witness;
-  return wholeMoves(witness, screens).flatMap(({ at, own }, index, moves) => {
-    const passage: Passage = { at, sentences: [], toMe: false };
+): NarratedMove[] {
+  const { events, seats, formerNames } = seen;
+  return wholeMoves(seen, screens).flatMap(({ at, own }, index, moves) => {
+    const passage: NarratedMove = { at, sentences: [], toMe: false };
     for (const [offset, event] of events.slice(at, moves[index + 1]?.at).entries()) {
       let namesMe = false;
       const nameThen = (seat: Seat): string => {
@@ -66,6 +66,6 @@ export function passagesOf(
   });
 }
 
-function wholeMoves({ events, moves }: Witness, { isSequel }: Telling): MoveStart[] {
+function wholeMoves({ events, moves }: SeenEvents, { isSequel }: Narrator): MoveStart[] {
   return moves.filter(({ at }) => at < events.length && (at === 0 || !isSequel?.(events[at])));
 }

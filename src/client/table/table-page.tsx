@@ -1,7 +1,6 @@
 import './table.css';
 import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useLoaded } from '../api.ts';
-import { faceOf } from '../faces.ts';
 import { discard, type Key, keep, keyFor, useKey } from '../keyring.ts';
 import { useAwake } from '../kit/awake.ts';
 import { Button } from '../kit/button.tsx';
@@ -9,14 +8,15 @@ import { Keeper } from '../kit/kept.ts';
 import { NamesInUse } from '../kit/sentence.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
+import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
 import { tableTitle } from '../table-title.ts';
 import { toast } from '../toasts.tsx';
+import type { Feed } from './connection.ts';
 import { type Entry, enter, forgetLink } from './entry.ts';
-import type { Feed } from './line.ts';
 import { Outage } from './outage.tsx';
-import { useLine } from './use-line.ts';
+import { useConnection } from './use-connection.ts';
 
 const Stage = lazy(async () => ({ default: (await import('./stage.tsx')).Stage }));
 
@@ -53,10 +53,10 @@ function Entered({ first }: { first: Entry }): ReactNode {
 }
 
 function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): void }): ReactNode {
-  const { feed, line } = useLine(held);
+  const { feed, connection } = useConnection(held);
   const { parts, denied } = feed;
-  const face = parts && faceOf(parts.table.game);
-  usePage(parts && face && tableTitle(face.title, parts.table), face?.id);
+  const manifest = parts && manifestOf(parts.table.game);
+  usePage(parts && manifest && tableTitle(manifest.title, parts.table), manifest?.id);
   useUrgentNews(feed);
   useAwake(!denied && parts?.table.status === 'playing');
   const who = parts?.you.self;
@@ -67,7 +67,7 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
 
   if (denied?.code === 'unauthorised' && token) return <ShutOut held={{ ...held, token }} feed={feed} />;
   if (denied) return <DeadEnd message={denied.message} />;
-  if (!parts || !line) {
+  if (!parts || !connection) {
     return (
       <main>
         <Outage />
@@ -75,16 +75,16 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
       </main>
     );
   }
-  if (!face) return <DeadEnd message="This page is older than the server. Reload it." />;
-  const sitting = { ...feed, parts, held, face, line };
-  if (entry.visitor) return <VisitorWelcome sitting={sitting} visitor={entry.visitor} onDone={onDone} />;
-  if (entry.invitation) return <BadgeWelcome sitting={sitting} invitation={entry.invitation} onDone={onDone} />;
+  if (!manifest) return <DeadEnd message="This page is older than the server. Reload it." />;
+  const session = { ...feed, parts, held, manifest, connection };
+  if (entry.visitor) return <VisitorWelcome session={session} visitor={entry.visitor} onDone={onDone} />;
+  if (entry.invitation) return <BadgeWelcome session={session} invitation={entry.invitation} onDone={onDone} />;
   return (
     <Keeper value={`${id}:${who?.id}`}>
       <NamesInUse
         names={[parts.table.host.name, ...parts.table.seats.flatMap((seat) => (seat.person ? seat.name : []))]}
       >
-        {parts.table.status === 'lobby' ? <Lobby sitting={sitting} /> : <Stage sitting={sitting} />}
+        {parts.table.status === 'lobby' ? <Lobby session={session} /> : <Stage session={session} />}
       </NamesInUse>
     </Keeper>
   );

@@ -4,13 +4,13 @@ import { isolated } from '../../engine/words.ts';
 import { gameId, publicId } from '../../protocol/decision-ids.ts';
 import { type Asked, HOST_NAME } from '../../protocol/messages.ts';
 import type { TableProps } from '../kit/contract.ts';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 const NO_DECISIONS: Asked[] = [];
 
 /** What a game's screens get for one of this viewer's roles. A slice keeps its identity until it changes. */
 export function useTableProps(
-  { parts, events, unanswered, drafts, line }: Sitting,
+  { parts, events, unanswered, drafts, connection }: TableSession,
   actor: Actor | undefined,
   recentFrom = events.length,
 ): TableProps<PublicTypes> {
@@ -34,8 +34,8 @@ export function useTableProps(
     draft: useCallback(
       (decision: string, form?: unknown, action?: unknown) =>
         seat !== undefined &&
-        line.command({ type: 'draft', seat, decision: publicId({ rewinds }, gameId(decision)), form, action }),
-      [line, seat, rewinds],
+        connection.command({ type: 'draft', seat, decision: publicId({ rewinds }, gameId(decision)), form, action }),
+      [connection, seat, rewinds],
     ),
     view: useMemo(
       (): View => ({ public: parts.public, team, seat: own, facilitator }),
@@ -54,12 +54,15 @@ export function useTableProps(
       .filter((role) => role !== actor)
       .map((role) => ({
         decisions: parts[`asks:${role}`] ?? NO_DECISIONS,
-        act: (decision, action) => line.move({ decision, action, actor: role }),
+        act: (decision, action) => connection.move({ decision, action, actor: role }),
       })),
     clocks: parts.clocks,
     outcome,
     sending: unanswered > 0,
     name: useCallback((of: Seat) => isolated(seats[of]?.name ?? 'Someone'), [seats]),
-    act: useCallback((decision: string, action: unknown) => line.move({ decision, action, actor }), [line, actor]),
+    act: useCallback(
+      (decision: string, action: unknown) => connection.move({ decision, action, actor }),
+      [connection, actor],
+    ),
   };
 }

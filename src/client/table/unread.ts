@@ -1,18 +1,18 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { count, must } from '../../engine/lists.ts';
 import { useKept } from '../kit/kept.ts';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 const KEPT_AS = 'chat-read';
 
 /** How many lines others have said since the chat was last on screen. */
-export function useUnread({ chat, parts }: Sitting): number {
+export function useUnread({ chat, parts }: TableSession): number {
   const [read] = useKept(KEPT_AS, 0);
   return count(chat.slice(read), ({ from }) => from !== parts.you.self?.name);
 }
 
 /** The chat counts as read for as long as the element that is given this ref is on screen. */
-export function useReading({ chat }: Sitting): RefObject<HTMLElement | null> {
+export function useReading({ chat }: TableSession): RefObject<HTMLElement | null> {
   const box = useRef<HTMLElement>(null);
   const [read, setRead] = useKept(KEPT_AS, 0);
   const [inSight, setInSight] = useState(false);

@@ -5,8 +5,8 @@ import type { Screens, TableProps } from '../kit/contract.ts';
 import { useKept } from '../kit/kept.ts';
 import { useShownEvents } from '../kit/shown-events.ts';
 import { bulletinOf } from './bulletin.ts';
-import type { Sitting } from './sitting.ts';
-import { lastPresent, type Passage, passagesOf, tellTimeOut, type Witness } from './story.ts';
+import type { TableSession } from './session.ts';
+import { lastPresent, type NarratedMove, narrateMoves, type SeenEvents, tellTimeOut } from './story.ts';
 
 const NO_NAMES: FormerName[] = [];
 /** How far back a crowded game is searched for a move that is news to this viewer. */
@@ -14,7 +14,7 @@ const MOVES_SEARCHED = 40;
 
 /** How far a viewer has followed the game. Nobody can tell where eyes are, so only their move or their word moves it on. */
 export interface Bookmark {
-  witness: Witness;
+  seen: SeenEvents;
   /** The first event that they may have missed. */
   from: number;
   /** The time-outs that they have not yet read of, in words. */
@@ -22,11 +22,11 @@ export interface Bookmark {
   markRead(): void;
 }
 
-export function useBookmark({ parts, events, moves }: Sitting, screens: Screens): Bookmark {
+export function useBookmark({ parts, events, moves }: TableSession, screens: Screens): Bookmark {
   const { actors } = parts.you;
   const formerNames = parts[`names:${actors.join()}`] ?? NO_NAMES;
   const shown = useShownEvents();
-  const witness = useMemo(
+  const seen = useMemo(
     () => ({
       events: events.slice(0, shown),
       moves,
@@ -37,19 +37,19 @@ export function useBookmark({ parts, events, moves }: Sitting, screens: Screens)
   );
   const [read, setRead] = useKept('news-read', { events: 0, timeOut: 0 });
   // A crowded game has alerts of its own.
-  const unread = (screens.isNews ? [] : witness.seats).flatMap((seat) => {
+  const unread = (screens.isNews ? [] : seen.seats).flatMap((seat) => {
     const timeOut = parts[`timeOut:${seat}`];
     const role = actors.length > 1 ? parts.table.seats[seat]?.role : undefined;
     return timeOut && timeOut.at > read.timeOut ? { at: timeOut.at, words: tellTimeOut(timeOut, role) } : [];
   });
-  const present = useMemo(() => lastPresent(witness, screens), [witness, screens]);
+  const present = useMemo(() => lastPresent(seen, screens), [seen, screens]);
   return {
-    witness,
+    seen,
     // A rewind takes events away.
     from: read.events > events.length ? present : Math.max(present, read.events),
     timeOuts: unread.map(({ words }) => words),
     markRead: () =>
-      setRead({ events: witness.events.length, timeOut: Math.max(read.timeOut, ...unread.map(({ at }) => at)) }),
+      setRead({ events: seen.events.length, timeOut: Math.max(read.timeOut, ...unread.map(({ at }) => at)) }),
   };
 }
 
@@ -57,18 +57,18 @@ export interface Story {
   /** The whole log. */
   sentences: string[];
   /** The last move, or in a crowded game the last that is news to this viewer. */
-  latest: Passage | undefined;
+  latest: NarratedMove | undefined;
   /** The moves from the bookmark on. */
-  missed: Passage[];
+  missed: NarratedMove[];
 }
 
-export function useStory({ witness, from }: Bookmark, screens: Screens, props: TableProps<PublicTypes>): Story {
+export function useStory({ seen, from }: Bookmark, screens: Screens, props: TableProps<PublicTypes>): Story {
   const { name, reference } = props;
-  const all = useMemo(() => passagesOf(witness, screens, { name, reference }), [witness, screens, name, reference]);
+  const all = useMemo(() => narrateMoves(seen, screens, { name, reference }), [seen, screens, name, reference]);
   const sentences = useMemo(() => all.flatMap((passage) => passage.sentences), [all]);
   if (!screens.isNews) return { sentences, latest: all.at(-1), missed: all.filter(({ at }) => at >= from) };
   const news = all.slice(-MOVES_SEARCHED).flatMap((passage, index, some) => {
-    const told = bulletinOf(witness.events.slice(passage.at, some[index + 1]?.at), screens, props);
+    const told = bulletinOf(seen.events.slice(passage.at, some[index + 1]?.at), screens, props);
     return told.length > 0 ? { ...passage, sentences: told } : [];
   });
   return { sentences, latest: news.at(-1) ?? all.at(-1), missed: news.filter(({ at }) => at >= from) };

@@ -8,17 +8,17 @@ import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { Loading } from '../notices.tsx';
-import type { Sitting } from './sitting.ts';
+import type { TableSession } from './session.ts';
 
 interface OwnProps {
-  sitting: Sitting;
+  session: TableSession;
   self: PersonInfo;
   onClose(): void;
 }
 
 /** Who this device is, and the ways to take that elsewhere or to lend the device. */
-export function YourPlace({ sitting }: { sitting: Sitting }): ReactNode {
-  const { parts, held } = sitting;
+export function YourPlace({ session }: { session: TableSession }): ReactNode {
+  const { parts, held } = session;
   const { self, person } = parts.you;
   const [sheet, setSheet] = useState<'link' | 'name' | 'lend' | 'leave'>();
   const close = (): void => setSheet(undefined);
@@ -40,8 +40,8 @@ export function YourPlace({ sitting }: { sitting: Sitting }): ReactNode {
           person !== null && <Button onClick={() => setSheet('lend')}>Lend this device</Button>
         )}
       </div>
-      {sheet === 'link' && <PrivateLink sitting={sitting} self={self} onClose={close} />}
-      {sheet === 'name' && <Rename sitting={sitting} self={self} onClose={close} />}
+      {sheet === 'link' && <PrivateLink session={session} self={self} onClose={close} />}
+      {sheet === 'name' && <Rename session={session} self={self} onClose={close} />}
       {sheet === 'lend' && (
         <Confirm title="Lend this device?" verb="Lend it" onConfirm={() => switchTo(held)} onClose={close}>
           Someone else can then join on it, or ask for their own place. Yours is kept, and one tap goes back to it, for
@@ -63,7 +63,7 @@ export function YourPlace({ sitting }: { sitting: Sitting }): ReactNode {
 }
 
 /** On a device that holds several people's places. */
-export function Borrowed({ sitting: { held, parts } }: { sitting: Sitting }): ReactNode {
+export function Borrowed({ session: { held, parts } }: { session: TableSession }): ReactNode {
   if (!held.others?.length) return null;
   return (
     <div className="banner borrowed">
@@ -79,10 +79,10 @@ export function Borrowed({ sitting: { held, parts } }: { sitting: Sitting }): Re
   );
 }
 
-function PrivateLink({ sitting: { held, line, parts }, self, onClose }: OwnProps): ReactNode {
+function PrivateLink({ session: { held, connection, parts }, self, onClose }: OwnProps): ReactNode {
   const [renewals, setRenewals] = useState(0);
   const renew = async (): Promise<void> => {
-    if (await line.command({ type: 'renew-link', person: self.id })) setRenewals(renewals + 1);
+    if (await connection.command({ type: 'renew-link', person: self.id })) setRenewals(renewals + 1);
   };
   return (
     <Sheet title="Your private link" onClose={onClose}>
@@ -101,7 +101,7 @@ function PrivateLink({ sitting: { held, line, parts }, self, onClose }: OwnProps
   );
 }
 
-function LinkToShare({ id, code, token }: Pick<Sitting['held'], 'id' | 'code' | 'token'>): ReactNode {
+function LinkToShare({ id, code, token }: Pick<TableSession['held'], 'id' | 'code' | 'token'>): ReactNode {
   const { value, error } = useLoaded(
     useCallback(() => api<{ key: string }>(`/matches/${id}/link`, { token }), [id, token]),
   );
@@ -113,9 +113,9 @@ function LinkToShare({ id, code, token }: Pick<Sitting['held'], 'id' | 'code' | 
   );
 }
 
-function Rename({ sitting: { line }, self, onClose }: OwnProps): ReactNode {
+function Rename({ session: { connection }, self, onClose }: OwnProps): ReactNode {
   const save = async (name: string): Promise<boolean> => {
-    const saved = await line.command({ type: 'rename', person: self.id, name });
+    const saved = await connection.command({ type: 'rename', person: self.id, name });
     if (saved) onClose();
     return saved;
   };

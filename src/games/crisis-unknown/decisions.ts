@@ -75,7 +75,7 @@ export function askOf(situation: Situation, id: string): Ask {
   const { type, subject } = parseDecisionId(id);
   const { ask, secrets } = PROCEDURES[type];
   const build = (): Ask => ask(situation, subject);
-  return secrets && situation.recall ? recalled(situation, id, secrets(situation, subject), build) : build();
+  return secrets && situation.memo ? recalled(situation, id, secrets(situation, subject), build) : build();
 }
 
 export function apply(turn: Turn, input: Input<Action>): void {

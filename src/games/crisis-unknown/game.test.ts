@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { count, range } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
 import { seededRng } from '../../engine/rng.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { BotGame } from '../../sim/play.ts';
 import { crisisUnknown } from './game.ts';
 import { Hall, hall } from './testing.ts';
 
-const placesOf = (players, settings = {}) => makeEdition(crisisUnknown, { players, settings }).places;
+const placesOf = (players, settings = {}) => makeRuleset(crisisUnknown, { players, settings }).places;
 const teamsIn = (places) => [...new Set(places.map(({ team }) => team.id))];
 
 describe('the cast', () => {
@@ -53,19 +53,19 @@ describe('a whole game', () => {
   test.each([28, 33, 56])(
     'a script that answers only required decisions reaches the epilogue with %i players',
     (players) => {
-      const game = new Playout(makeEdition(crisisUnknown, { players }), players);
+      const game = new Playout(makeRuleset(crisisUnknown, { players }), players);
       const rng = seededRng(players);
       while (!game.outcome()) {
         const { id, actors } = rng.pick(game.decisions().filter(({ optional }) => !optional));
         const actor = rng.pick(actors);
-        game.act(actor, rng.pick(crisisUnknown.candidates(game.ask(id, actor), rng, game.edition.reference)), id);
+        game.act(actor, rng.pick(crisisUnknown.candidates(game.ask(id, actor), rng, game.ruleset.reference)), id);
       }
       expect(game.view().public.epilogue.at(-1).kind).toBe('future');
     },
   );
 
   test('so does a hall in which nobody does anything', () => {
-    const game = new Playout(makeEdition(crisisUnknown, { players: 31 }), 1);
+    const game = new Playout(makeRuleset(crisisUnknown, { players: 31 }), 1);
     const rng = seededRng(1);
     while (!game.outcome()) {
       const clocks = game.decisions().map(({ clock }) => clock);
@@ -76,9 +76,9 @@ describe('a whole game', () => {
   });
 
   test('every entry in the ledger starts where the last one for its number ended', () => {
-    const edition = makeEdition(crisisUnknown, { players: 42 });
-    const { playout } = new BotGame(edition, Array(42).fill(crisisUnknown.bots.standard), 5).playOut();
-    const game = new Hall(edition, 0, playout.state);
+    const ruleset = makeRuleset(crisisUnknown, { players: 42 });
+    const { playout } = new BotGame(ruleset, Array(42).fill(crisisUnknown.bots.standard), 5).playOut();
+    const game = new Hall(ruleset, 0, playout.state);
     const balances = new Map();
     for (const { type, account, before, after } of playout.events('facilitator')) {
       // A rule's figure for one team also moves with the figure for all, and the rest start again as something new.

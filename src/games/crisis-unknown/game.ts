@@ -46,9 +46,9 @@ export const crisisUnknown: Game<CrisisUnknown> = {
   bots: { standard: standardBot, idle: idleBot },
   views: {
     public: (state, content) => publicView(situationOf(state, content)),
-    team: (state, team, content, recall) => teamView(situationOf(state, content, recall), team),
-    seat: (state, seat, content, recall) => seatView(situationOf(state, content, recall), seat),
-    facilitator: (state, content, recall) => facilitatorView(situationOf(state, content, recall)),
+    team: (state, team, content, memo) => teamView(situationOf(state, content, memo), team),
+    seat: (state, seat, content, memo) => seatView(situationOf(state, content, memo), seat),
+    facilitator: (state, content, memo) => facilitatorView(situationOf(state, content, memo)),
     secrets: (state, content) => secretsView(situationOf(state, content)),
   },
   hall,
@@ -59,7 +59,7 @@ export const crisisUnknown: Game<CrisisUnknown> = {
 
   setup,
   decisions: (state, content) => decisionsOf(situationOf(state, content)),
-  ask: (state, decision, _actor, content, recall) => askOf(situationOf(state, content, recall), decision),
+  ask: (state, decision, _actor, content, memo) => askOf(situationOf(state, content, memo), decision),
   check,
   candidates,
   apply: (state, input, context) => apply(turnOf(state, context), input),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inLesson, lessonEdition } from '../../engine/lesson.ts';
+import { inLesson, lessonRuleset } from '../../engine/lesson.ts';
 import { BotGame } from '../../sim/play.ts';
 import { crisisUnknown } from './game.ts';
 import { lessons } from './lessons.ts';
@@ -16,14 +16,14 @@ test('a practice holds none of the scenario’s objectives, advice or crises', (
   ]).filter((text) => text.includes(' ') && !open.has(text));
   expect(secrets.length).toBeGreaterThan(300);
   for (const { id } of lessons) {
-    const shown = new Set(stringsIn(lessonEdition(crisisUnknown, id, {}).content));
+    const shown = new Set(stringsIn(lessonRuleset(crisisUnknown, id, {}).content));
     expect(secrets.filter((text) => shown.has(text))).toEqual([]);
   }
 });
 
 test('a practice that is played on meets its drill and reaches the epilogue', () => {
   const [lesson] = lessons;
-  const edition = { ...lessonEdition(crisisUnknown, lesson.id, {}), game: inLesson(crisisUnknown, lesson) };
-  const { playout } = new BotGame(edition, Array(lesson.players).fill(crisisUnknown.bots.standard), 1).playOut();
+  const ruleset = { ...lessonRuleset(crisisUnknown, lesson.id, {}), game: inLesson(crisisUnknown, lesson) };
+  const { playout } = new BotGame(ruleset, Array(lesson.players).fill(crisisUnknown.bots.standard), 1).playOut();
   expect(playout.outcome().ending).toMatch(/^drill-/);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import { type Rng, seededRng } from '../../engine/rng.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { withinBudget } from '../../engine/work.ts';
 import { choice } from './autopilot/testing.ts';
 import { crisisUnknown } from './game.ts';
@@ -26,7 +26,7 @@ const forty = all(times(40, atLeast(1, { type: 'round' })));
 function checking(edit: (draft: Scenario) => unknown): () => unknown {
   const draft = copy(scenario);
   edit(draft);
-  return () => makeEdition(crisisUnknown, { scenario: draft });
+  return () => makeRuleset(crisisUnknown, { scenario: draft });
 }
 
 function borderAll(regions: Scenario['regions']): void {

@@ -2,11 +2,11 @@ import type { Situation } from './turn.ts';
 
 /** For what is built from the board and these secret parts of the state alone. Who is ready must not matter to it. */
 export function recalled<Value>(situation: Situation, name: string, secrets: unknown[], build: () => Value): Value {
-  const { recall, board, scenario } = situation;
-  if (!recall) return build();
-  const footing = recall('board', [board], () => {
+  const { memo, board, scenario } = situation;
+  if (!memo) return build();
+  const footing = memo('board', [board], () => {
     const parts = Object.values(board).filter((part) => part !== board.ready);
-    return recall('board but who is ready', parts, () => parts);
+    return memo('board but who is ready', parts, () => parts);
   });
-  return recall(name, [footing, scenario, ...secrets], build);
+  return memo(name, [footing, scenario, ...secrets], build);
 }

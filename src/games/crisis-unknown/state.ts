@@ -1,7 +1,7 @@
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Event as TableEvent } from '../partnerships/public/types.ts';
-import type { Table } from '../partnerships/table.ts';
+import type { TableState } from '../partnerships/table.ts';
 import type { Board } from './public/board.ts';
 import type { Line } from './public/numbers.ts';
 import { type Module, type NationId, type Role, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
@@ -89,7 +89,7 @@ export interface Ministry extends Omit<NationView, 'power'> {
 /** A pair's latest game of Partnerships. */
 export interface Sitting {
   game: number;
-  table: Table;
+  table: TableState;
   /** By side. */
   seen: [TableEvent[], TableEvent[]];
 }

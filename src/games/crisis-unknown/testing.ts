@@ -1,6 +1,6 @@
-import { editionOf } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
 import { Playout } from '../../engine/playout.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
 import { applyEffects } from './effects/apply.ts';
 import { crisisUnknown } from './game.ts';
 import { balance, setBalance } from './ledger.ts';
@@ -164,7 +164,7 @@ export class Hall extends Playout {
 export function hall({ phase = 'planning', players = 56, facilitator = 'auto', seed = 1, edit = (_) => {} } = {}) {
   const content = plainScenario();
   edit(content);
-  return new Hall(editionOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
+  return new Hall(rulesetOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
 }
 
 export const standing = (team, field) => ({ type: 'standing', team, field });

@@ -1,6 +1,6 @@
 import type { Context } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
-import type { Recall } from '../../engine/recall.ts';
+import type { Memo } from '../../engine/memo.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
 import { amended } from './public/amendments.ts';
@@ -16,7 +16,7 @@ import type { State } from './state.ts';
 export interface Situation extends Facts {
   state: State;
   scenario: Scenario;
-  recall?: Recall | undefined;
+  memo?: Memo | undefined;
 }
 
 /** A situation that one input is changing. */
@@ -48,9 +48,9 @@ const SIGNED = new Set<Event['type']>([
   'launch',
 ]);
 
-export function situationOf(state: State, content: Scenario, recall?: Recall): Situation {
+export function situationOf(state: State, content: Scenario, memo?: Memo): Situation {
   const scenario = amended(content, { ...state.amendments.open, ...state.amendments.secret });
-  return { state, board: state.board, scenario, reference: scenario, recall };
+  return { state, board: state.board, scenario, reference: scenario, memo };
 }
 
 export function turnOf(state: State, context: RulesContext): Turn {

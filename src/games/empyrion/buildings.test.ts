@@ -212,8 +212,8 @@ describe('Propaganda Control', () => {
 describe('Marketplace', () => {
   test('gives a chosen card for a random one, which is never the card just given', () => {
     const hands = range(30).map((seed) => {
-      const { edition, state } = position([{ hand: 'food', buildings: 'marketplace' }, { hand: 'power culture' }]);
-      const game = new Playout(edition, seed, state);
+      const { ruleset, state } = position([{ hand: 'food', buildings: 'marketplace' }, { hand: 'power culture' }]);
+      const game = new Playout(ruleset, seed, state);
       game.act(0, exchange(1, 'food'));
       return `${handOf(game, 0)} / ${handOf(game, 1)}`;
     });

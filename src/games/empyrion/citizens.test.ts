@@ -118,8 +118,8 @@ describe('Engineer', () => {
 describe('Enforcer', () => {
   test('takes any two of a rival’s resources', () => {
     const hands = range(40).map((seed) => {
-      const { edition, state } = position([{ citizens: 'enforcer' }, { hand: 'food power culture' }]);
-      const game = new Playout(edition, seed, state);
+      const { ruleset, state } = position([{ citizens: 'enforcer' }, { hand: 'food power culture' }]);
+      const game = new Playout(ruleset, seed, state);
       game.act(0, play('enforcer', { rival: 1 }));
       return `${handOf(game, 0)} / ${handOf(game, 1)}`;
     });

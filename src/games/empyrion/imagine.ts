@@ -6,7 +6,7 @@ import { pullCitizen } from './decks.ts';
 import type { CitizenId, Content } from './public/cards.ts';
 import { cardsIn, RESOURCES, type Resource, remove, type Stock, sizeOf, stockOf } from './public/resources.ts';
 import type { EmpyrionPublic, Event, PublicView, SeatView } from './public/types.ts';
-import { type Faction, type Table, wholeDeck } from './table.ts';
+import { type Faction, type TableState, wholeDeck } from './table.ts';
 
 /** A hand or the deck, as far as it has been dealt: `room` more cards go in, up to `most` of each resource. */
 interface Holder {
@@ -17,7 +17,7 @@ interface Holder {
 }
 
 /** Deals the cards that this player cannot see at random, within what they have noted of each hand. */
-export function imagine(view: EmpyrionPublic['view'], seen: readonly Event[], rng: Rng, content: Content): Table {
+export function imagine(view: EmpyrionPublic['view'], seen: readonly Event[], rng: Rng, content: Content): TableState {
   const own = must(view.seat, 'seat view');
   const { factions, resourceDeck: _resources, citizenDeck: _citizens, ...open } = copy(view.public);
   const resources = dealResources(view.public, own, rng, content);

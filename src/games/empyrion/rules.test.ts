@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { range } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { empyrion } from './game.ts';
 import { sizeOf } from './public/resources.ts';
 import {
@@ -19,7 +19,7 @@ import {
   stepOf,
 } from './testing.ts';
 
-const newGame = (players, seed = 1) => new Playout(makeEdition(empyrion, { players }), seed);
+const newGame = (players, seed = 1) => new Playout(makeRuleset(empyrion, { players }), seed);
 const expire = (game) => game.apply({ type: 'expire', clock: game.decisions()[0].clock });
 
 describe('set-up', () => {
@@ -239,7 +239,7 @@ describe('the turn clock', () => {
 });
 
 describe('content', () => {
-  const withSettings = (settings) => () => makeEdition(empyrion, { settings });
+  const withSettings = (settings) => () => makeRuleset(empyrion, { settings });
 
   test('the decks are the 90 resources and the 54 Citizens', () => {
     const counts = (kinds) => Object.fromEntries(kinds.map(({ id, count }) => [id, count]));

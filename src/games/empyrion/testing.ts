@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { pullCitizen } from './decks.ts';
 import { empyrion } from './game.ts';
 import { gain } from './hands.ts';
@@ -18,8 +18,8 @@ export const cards = (names = '') => names.split(' ').filter(Boolean);
  * not named lie beneath them, or with `rest: 'discards'` in the discard piles, or with `rest: 'nowhere'` out of play.
  */
 export function position(players, { phase = 'play', deck, citizenDeck, discards, rest = 'deck', settings } = {}) {
-  const edition = makeEdition(empyrion, { players: players.length, settings });
-  const [resources, citizens] = [edition.content.resources, edition.content.citizens].map(wholeDeck);
+  const ruleset = makeRuleset(empyrion, { players: players.length, settings });
+  const [resources, citizens] = [ruleset.content.resources, ruleset.content.citizens].map(wholeDeck);
   const from = (pool, names) => cards(names).map((name) => pullCitizen(pool, name));
   const factions = players.map(({ hand, citizens: held, buildings, renown = 0, traitors = 0 }) => {
     const faction = {
@@ -39,7 +39,7 @@ export function position(players, { phase = 'play', deck, citizenDeck, discards,
     discards: from(resources, discards),
   };
   const others = (pool, place) => (rest === place ? pool : []);
-  return new Playout(edition, 1, {
+  return new Playout(ruleset, 1, {
     round: 1,
     first: 0,
     active: 0,

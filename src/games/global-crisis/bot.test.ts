@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { randomBot } from '../../bots/random.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { range, sum } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
 import { seededRng } from '../../engine/rng.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { BotGame } from '../../sim/play.ts';
 import { standardBot } from './bot.ts';
 import { globalCrisis } from './game.ts';
@@ -17,9 +17,9 @@ const moveIn = (game) =>
 
 describe('the standard bot', () => {
   test.each([0, 1])('from seat %i it beats the random bot in three games of four', (seat) => {
-    const edition = makeEdition(globalCrisis, { players: 2 });
+    const ruleset = makeRuleset(globalCrisis, { players: 2 });
     const bots = range(2).map((other) => (other === seat ? standardBot : randomBot(globalCrisis)));
-    const shares = range(300).map((seed) => new BotGame(edition, bots, seed).playOut().playout.outcome().shares[seat]);
+    const shares = range(300).map((seed) => new BotGame(ruleset, bots, seed).playOut().playout.outcome().shares[seat]);
     expect(sum(shares) / shares.length).toBeGreaterThanOrEqual(0.75);
   });
 
@@ -48,7 +48,7 @@ describe('the standard bot', () => {
 
 test('an imagined table keeps a covered-up card among the cards that it was shuffled with', () => {
   const start = position([{ hand: ['inspection', 'war'] }, { hand: ['money-500', 'nuke', 'cover-up', 'nuke'] }]).state;
-  const game = new Playout(makeEdition(globalCrisis), 1, { ...start, active: 1 });
+  const game = new Playout(makeRuleset(globalCrisis), 1, { ...start, active: 1 });
   const turns = [
     [1, stockpile('money-500'), PASS],
     [0, { type: 'inspection', spots: spots(1, 0) }, PASS],

@@ -12,13 +12,13 @@ import type { Content, GlobalCrisisPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema, MOST_PLAYERS, SETTINGS } from './schemas.ts';
 import { strongBot } from './strong/bot.ts';
-import { resultOf, type Table, unnamedSeats } from './table.ts';
+import { resultOf, type TableState, unnamedSeats } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { nameAsk, playAsk, publicView, seatView } from './view.ts';
 
 export interface GlobalCrisis extends GlobalCrisisPublic {
   content: Content;
-  state: Table;
+  state: TableState;
 }
 
 /** The longest pause lets people read the hand that was discarded. */

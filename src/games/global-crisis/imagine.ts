@@ -5,21 +5,21 @@ import type { Rng } from '../../engine/rng.ts';
 import { Intelligence } from './intelligence.ts';
 import { isAsset } from './public/cards.ts';
 import type { Event, GlobalCrisisPublic, PublicView, SeatView } from './public/types.ts';
-import type { Country, Table } from './table.ts';
+import type { Country, TableState } from './table.ts';
 
 /** Deals the cards that this seat cannot see at random, leaving each covered-up card among those it was shuffled with. */
-export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng): Table {
+export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng): TableState {
   return imaginer(view, seen)(rng);
 }
 
 /** For imagining many times over: the history is read once. */
-export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => Table {
+export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => TableState {
   const own = must(view.seat, 'seat view');
   const intelligence = new Intelligence(view.public, own, seen);
   return (rng) => deal(view.public, own, intelligence, rng);
 }
 
-function deal(table: PublicView, own: SeatView, intelligence: Intelligence, rng: Rng): Table {
+function deal(table: PublicView, own: SeatView, intelligence: Intelligence, rng: Rng): TableState {
   const { countries, discards, warLine, turn, active, played, step } = table;
   const { stockpiles, spare } = intelligence.guessStockpiles(rng);
   const drawPile = rng.shuffle([...spare, ...intelligence.unseen.filter((card) => !isAsset(card))]);

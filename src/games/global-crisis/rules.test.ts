@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { count, range } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { globalCrisis } from './game.ts';
 import { askOf, handOf, onShow, PASS, position, stockpile, toMove } from './testing.ts';
 
 const newGame = (players, seed = 1, settings = {}) =>
-  new Playout(makeEdition(globalCrisis, { players, settings }), seed);
+  new Playout(makeRuleset(globalCrisis, { players, settings }), seed);
 const name = (country) => ({ type: 'name', country }) as const;
 
 function begun(players, seed = 1, settings = {}) {

@@ -14,7 +14,7 @@ export interface Country {
   inUnrest: boolean;
 }
 
-export interface Table {
+export interface TableState {
   /** By seat. */
   countries: Country[];
   /** The top card of each pile is the last. */
@@ -30,15 +30,15 @@ export interface Table {
 
 export type TableContext = Context<{ content: Content; event: Event }>;
 
-export function activeCountry(table: Table): Country {
+export function activeCountry(table: TableState): Country {
   return at(table.countries, table.active);
 }
 
-export function unnamedSeats(table: Table): Seat[] {
+export function unnamedSeats(table: TableState): Seat[] {
   return table.countries.flatMap((country, seat) => (country.name === null ? [seat] : []));
 }
 
-export function resultOf(table: Table, declarer: Seat | null, house: HouseValues): Result {
+export function resultOf(table: TableState, declarer: Seat | null, house: HouseValues): Result {
   const holdings = table.countries.map(({ stockpile }) => holdingOf(stockpile.map((card) => card.face)));
   const scores = scoresOf(holdings, declarer, house);
   return { declarer, scores, winners: winnersOf(scores) };

@@ -1,7 +1,7 @@
 import { reveal, showTo, unseen } from '../../engine/cards.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { take } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { globalCrisis } from './game.ts';
 import { DECK } from './public/cards.ts';
 
@@ -32,7 +32,7 @@ export function position(countries, { warLine = 0, drawPile = undefined, setting
     played: { faceDown: false, faceUp: false },
     step: { type: 'turn' },
   };
-  return new Playout(makeEdition(globalCrisis, { players: countries.length, settings }), seed, state);
+  return new Playout(makeRuleset(globalCrisis, { players: countries.length, settings }), seed, state);
 }
 
 export const PASS = { type: 'pass' } as const;

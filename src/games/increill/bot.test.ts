@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { botOf } from '../../bots/levels.ts';
 import { SeatSight } from '../../bots/sight.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { range, sum } from '../../engine/lists.ts';
 import { seededRng } from '../../engine/rng.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { BotGame } from '../../sim/play.ts';
 import { standardBot } from './bot.ts';
 import { increill } from './game.ts';
@@ -16,9 +16,9 @@ function botTurn(game) {
 }
 
 function playGames(games, levels) {
-  const edition = makeEdition(increill, { players: levels.length });
+  const ruleset = makeRuleset(increill, { players: levels.length });
   const bots = levels.map((level) => botOf(increill, level));
-  return range(games).map((seed) => new BotGame(edition, bots, seed).playOut().playout);
+  return range(games).map((seed) => new BotGame(ruleset, bots, seed).playOut().playout);
 }
 
 function statsOf(games) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { increill } from './game.ts';
 import { MAP } from './map.ts';
 import {
@@ -131,7 +131,7 @@ describe('continental drift', () => {
 });
 
 describe('no view reveals a future roll', () => {
-  const edition = makeEdition(increill, { players: 2 });
+  const ruleset = makeRuleset(increill, { players: 2 });
 
   test('every die that has been rolled has been shown', () => {
     let rolled = 0;
@@ -148,15 +148,15 @@ describe('no view reveals a future roll', () => {
       );
       return parts.reduce((a, b) => a + b, 0);
     };
-    const game = new Counted(edition, 3);
+    const game = new Counted(ruleset, 3);
     while (!play(game).outcome()) expect(diceIn(game.events())).toBe(rolled);
     expect(rolled).toBeGreaterThan(16 * 6);
   });
 
   test('one view leads to different disasters, shelters and drifts', () => {
-    const game = new Playout(edition, 1);
+    const game = new Playout(ruleset, 1);
     while (game.state.world.round < 9) endRound(game);
-    const twins = range(30).map((seed) => new Playout(edition, seed, copy(game.state)));
+    const twins = range(30).map((seed) => new Playout(ruleset, seed, copy(game.state)));
     for (const twin of twins) expect(twin.view(0)).toEqual(game.view(0));
     const futures = twins.map((twin) => endRound(twin).state);
     const variety = (part) => new Set(futures.map((state) => JSON.stringify(part(state)))).size;

@@ -4,7 +4,7 @@ import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
 import { rollOn } from './dice.ts';
 import { atlasOf } from './public/atlas.ts';
-import { movesAlong, Plan } from './public/moves.ts';
+import { movesAlong, TurnPlan } from './public/moves.ts';
 import { oddsAt } from './public/odds.ts';
 import { scoreOf, winnersOf } from './public/score.ts';
 import { PARTY_SIZE, ROUNDS, START_TABLE } from './public/tables.ts';
@@ -52,7 +52,7 @@ export function takeTurn(expedition: Expedition, steps: readonly Step[], context
   const { world, parties, order } = expedition;
   const seat = must(expedition.active);
   const party = at(parties, seat);
-  const plan = new Plan({ world, party }, context.content);
+  const plan = new TurnPlan({ world, party }, context.content);
   plan.follow(steps);
   context.emit({ type: 'travelled', seat, from: party.tile, steps: plan.steps });
   plan.carryOut();
@@ -61,7 +61,7 @@ export function takeTurn(expedition: Expedition, steps: readonly Step[], context
 
 /** Walks the party to the nearest of the safest tiles that it can reach, and scores nothing for it. */
 export function timeOut(expedition: Expedition, context: ExpeditionContext): void {
-  const { terrain, tile, actionsLeft } = new Plan(ask(expedition), context.content);
+  const { terrain, tile, actionsLeft } = new TurnPlan(ask(expedition), context.content);
   const nearestFirst = [...terrain.routesFrom(tile, actionsLeft)].sort(([, a], [, b]) => a.cost - b.cost);
   const [, route] = must(best(nearestFirst, ([end]) => -oddsAt(end, expedition.world, context.content).death));
   context.emit({ type: 'timed-out', seat: must(expedition.active) });

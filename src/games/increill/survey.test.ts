@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { increill } from './game.ts';
 import { MAP } from './map.ts';
 import { parseTileId } from './public/grid.ts';
@@ -16,7 +16,7 @@ const repaint = (map, marks) => (map.rows = map.rows.map((row) => row.replace(/.
 function load(change) {
   const scenario = copy(increill.content);
   change(scenario.map);
-  return makeEdition(increill, { scenario });
+  return makeRuleset(increill, { scenario });
 }
 
 test('the house map is sound, and 18 by 14', () => {

@@ -1,6 +1,6 @@
-import { makeEdition } from '../../engine/edition.ts';
 import { Playout } from '../../engine/playout.ts';
 import { Rng } from '../../engine/rng.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { increill } from './game.ts';
 
 export const HOLD = 'I7';
@@ -27,7 +27,7 @@ export function rigged({ players = 1, settings = {}, dice = [], state = undefine
       return loaded;
     }
   }
-  return new Rigged(makeEdition(increill, { players, settings }), 1, state);
+  return new Rigged(makeRuleset(increill, { players, settings }), 1, state);
 }
 
 /** The first turn of a round, in seat order. A party is its tile, or the fields in which it differs from a fresh one. */
@@ -55,7 +55,7 @@ export function play(game, ...steps) {
 }
 
 export function refusal(game, ...steps) {
-  return increill.check(game.ask('', game.state.active), { steps: steps.flat() }, game.edition.reference);
+  return increill.check(game.ask('', game.state.active), { steps: steps.flat() }, game.ruleset.reference);
 }
 
 /** Everyone who has yet to move stays put. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { botOf } from '../../bots/levels.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { best, count, range } from '../../engine/lists.ts';
 import { seededRng } from '../../engine/rng.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { BotGame } from '../../sim/play.ts';
 import { Belief } from './belief.ts';
 import { negotiate } from './bot.ts';
@@ -55,7 +55,7 @@ test.each([
 
 test('two standard bots win at least 60% of games, and by the end mostly know what each other needs', () => {
   const bot = botOf(partnerships, 'standard');
-  const played = range(400).map((seed) => new BotGame(makeEdition(partnerships), [bot, bot], seed).playOut().playout);
+  const played = range(400).map((seed) => new BotGame(makeRuleset(partnerships), [bot, bot], seed).playOut().playout);
   const guessedRight = (playout) => {
     const [own, partner] = playout.state.requirements;
     return likeliest(new Belief(0, own, playout.events(0)).theories()) === partner;

@@ -11,13 +11,13 @@ import { CORPORATION, type Content, NATION, type PartnershipsPublic, type Side }
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import { strongBot } from './strong/bot.ts';
-import { activeSide, cardsFor, isWon, type Step, type Table } from './table.ts';
+import { activeSide, cardsFor, isWon, type Step, type TableState } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { publicView, seatView, secretsView } from './view.ts';
 
 export interface Partnerships extends PartnershipsPublic {
   content: Content;
-  state: Table;
+  state: TableState;
 }
 
 export const MEMORY: Setting = {
@@ -36,7 +36,7 @@ export const MEMORY: Setting = {
 /** By step and turn, which is all that they depend on. Spelling out their names is slower than making a move. */
 const DECISIONS: Record<Step['type'], Decision[][]> = { play: [], replace: [], glance: [], over: [] };
 
-function decisions(table: Table): readonly Decision[] {
+function decisions(table: TableState): readonly Decision[] {
   const { step, turn } = table;
   if (step.type === 'over') return [];
   const known = DECISIONS[step.type];

@@ -3,10 +3,10 @@ import { at, must, range } from '../../engine/lists.ts';
 import type { Rng } from '../../engine/rng.ts';
 import { BACKINGS, FACES, type Face } from './public/cards.ts';
 import { type Event, type PartnershipsPublic, type PublicView, partnerOf, type Side } from './public/types.ts';
-import type { Step, Table } from './table.ts';
+import type { Step, TableState } from './table.ts';
 
 /** Deals the cards that this player cannot see at random, and guesses the partner's requirement. */
-export function imagine(view: PartnershipsPublic['view'], _seen: readonly Event[], rng: Rng): Table {
+export function imagine(view: PartnershipsPublic['view'], _seen: readonly Event[], rng: Rng): TableState {
   const { side, requirement, known } = must(view.seat, 'seat view');
   const open = view.public.known;
   const placed = [...known.negotiation, ...known.discards, ...known.hands.flat(), known.deckTop];
@@ -19,7 +19,7 @@ export function imagine(view: PartnershipsPublic['view'], _seen: readonly Event[
     known.hands[owner].map((face, i) => showTo(card(face, open.hands[owner][i]), owner));
   const isTop = (index: number): boolean => index === view.public.deck - 1;
 
-  const requirements: Table['requirements'] = [requirement, requirement];
+  const requirements: TableState['requirements'] = [requirement, requirement];
   requirements[partnerOf(side)] =
     view.public.result?.requirements[partnerOf(side)] ?? rng.pick(BACKINGS.filter((other) => other !== requirement));
   const negotiation = known.negotiation.map((face, i) => card(face, open.negotiation[i]));

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { unseen } from '../../engine/cards.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { range } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { partnerships } from './game.ts';
 import { FACES } from './public/cards.ts';
 import { isWon } from './table.ts';
 import { faces, position } from './testing.ts';
 
-const newGame = (seed) => new Playout(makeEdition(partnerships), seed);
+const newGame = (seed) => new Playout(makeRuleset(partnerships), seed);
 const known = (game, seat) => game.view(seat).seat.known;
 const ROW = ['business-look', 'business-swap', 'expert-look', 'expert-swap'];
 
@@ -36,7 +36,7 @@ describe('set-up', () => {
 
   test('the corporation starts', () => {
     const game = newGame(1);
-    expect(game.edition.places[game.decisions()[0].actors[0]].role).toBe('Corporation');
+    expect(game.ruleset.places[game.decisions()[0].actors[0]].role).toBe('Corporation');
   });
 
   test('the two requirements always differ, and all twelve pairs occur', () => {

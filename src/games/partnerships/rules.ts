@@ -4,15 +4,15 @@ import type { Rng } from '../../engine/rng.ts';
 import { BACKINGS, FACES, type Face, POSITIONS } from './public/cards.ts';
 import { candidates } from './public/moves.ts';
 import { type Action, type Ask, CORPORATION, NATION, type Play, type Result, type Side } from './public/types.ts';
-import { activeSide, facesOf, isWon, type Table, type TableContext } from './table.ts';
+import { activeSide, facesOf, isWon, type TableContext, type TableState } from './table.ts';
 
 /** The game ends after a turn that leaves the deck this small. */
 const LAST_CARDS = 1;
 
-export function deal(rng: Rng, context: TableContext): Table {
+export function deal(rng: Rng, context: TableContext): TableState {
   const requirements = rng.shuffle([...BACKINGS]);
   const deck = rng.shuffle(FACES.map(unseen));
-  const table: Table = {
+  const table: TableState = {
     requirements: [at(requirements, CORPORATION), at(requirements, NATION)],
     hands: [[], []],
     negotiation: deck.splice(-POSITIONS.length),
@@ -32,7 +32,7 @@ export function deal(rng: Rng, context: TableContext): Table {
 }
 
 /** What the active player is asked. */
-export function ask(table: Table): Ask {
+export function ask(table: TableState): Ask {
   const { step, negotiation } = table;
   switch (step.type) {
     case 'play':
@@ -47,7 +47,7 @@ export function ask(table: Table): Ask {
 }
 
 /** The active player's action, which has passed `check`. */
-export function act(table: Table, action: Action, context: TableContext): void {
+export function act(table: TableState, action: Action, context: TableContext): void {
   const side = activeSide(table);
   const { step } = table;
   const { type } = action;
@@ -63,7 +63,7 @@ export function act(table: Table, action: Action, context: TableContext): void {
 }
 
 /** Ends the active player's turn for them, leaving the negotiation as it is wherever their cards allow. */
-export function timeOut(table: Table, context: TableContext): void {
+export function timeOut(table: TableState, context: TableContext): void {
   const { turn } = table;
   context.emit({ type: 'timed-out', side: activeSide(table) });
   while (table.turn === turn && table.step.type !== 'over') {
@@ -72,7 +72,7 @@ export function timeOut(table: Table, context: TableContext): void {
   }
 }
 
-export function resultOf(table: Table): Result {
+export function resultOf(table: TableState): Result {
   return { won: isWon(table), requirements: [...table.requirements], negotiation: facesOf(table.negotiation) };
 }
 
@@ -82,21 +82,21 @@ function disturbsNegotiation(action: Action): boolean {
   );
 }
 
-function beginTurn(table: Table, context: TableContext): void {
+function beginTurn(table: TableState, context: TableContext): void {
   table.turn++;
   const side = activeSide(table);
   const face = draw(table, side);
   context.emit({ type: 'drew', side, face }, { to: [side], others: { type: 'drew', side } });
 }
 
-function draw(table: Table, side: Side): Face {
+function draw(table: TableState, side: Side): Face {
   const card = showTo(must(table.deck.pop()), side);
   table.hands[side].push(card);
   return card.face;
 }
 
 /** The card is discarded before its action, so it can itself be exchanged into the negotiation. */
-function play(table: Table, side: Side, action: Play, context: TableContext): void {
+function play(table: TableState, side: Side, action: Play, context: TableContext): void {
   const hand = table.hands[side];
   const { type, card } = action;
   const held = hand.findIndex(({ face }) => face === card);
@@ -120,7 +120,7 @@ function play(table: Table, side: Side, action: Play, context: TableContext): vo
   }
 }
 
-function look(table: Table, side: Side, card: Face, chosen: readonly number[], context: TableContext): void {
+function look(table: TableState, side: Side, card: Face, chosen: readonly number[], context: TableContext): void {
   const positions = [...chosen];
   for (const position of positions) showTo(at(table.negotiation, position), side);
   context.emit(
@@ -129,7 +129,7 @@ function look(table: Table, side: Side, card: Face, chosen: readonly number[], c
   );
 }
 
-function swap(table: Table, side: Side, { card, target }: Play & { type: 'swap' }, context: TableContext): void {
+function swap(table: TableState, side: Side, { card, target }: Play & { type: 'swap' }, context: TableContext): void {
   const hand = table.hands[side];
   const given = at(hand, 0);
   const taken =
@@ -141,7 +141,7 @@ function swap(table: Table, side: Side, { card, target }: Play & { type: 'swap' 
   );
 }
 
-function exchange(table: Table, side: Side, action: Play & { type: 'exchange' }, context: TableContext): void {
+function exchange(table: TableState, side: Side, action: Play & { type: 'exchange' }, context: TableContext): void {
   const { card, position, discard } = action;
   const incoming = at(table.discards, discard);
   const placed = table.faceUp[discard] ? incoming.face : null;
@@ -150,12 +150,12 @@ function exchange(table: Table, side: Side, action: Play & { type: 'exchange' },
   context.emit({ type: 'exchanged', side, card, position, discard, placed });
 }
 
-function replaceFromDeck(table: Table, position: number): void {
+function replaceFromDeck(table: TableState, position: number): void {
   table.discards.push(put(table.negotiation, position, must(table.deck.pop())));
   table.faceUp.push(false);
 }
 
-function finish(table: Table, context: TableContext): void {
+function finish(table: TableState, context: TableContext): void {
   table.step = { type: 'over' };
   for (const card of table.negotiation) reveal(card);
   const { won, requirements, negotiation } = resultOf(table);
@@ -169,6 +169,6 @@ function put(cards: Card<Face>[], index: number, card: Card<Face>): Card<Face> {
   return displaced;
 }
 
-function facesAt(table: Table, positions: readonly number[]): Face[] {
+function facesAt(table: TableState, positions: readonly number[]): Face[] {
   return positions.map((position) => at(table.negotiation, position).face);
 }

@@ -4,7 +4,7 @@ import { type Backing, backingOf, CARDS_EACH_NEEDS, type Face } from './public/c
 import { CORPORATION, type Event, NATION, type Options, type Side } from './public/types.ts';
 
 /** One game of Partnerships. It knows nothing of seats, so that a larger game can hold several. */
-export interface Table {
+export interface TableState {
   /** By side. */
   requirements: [Backing, Backing];
   hands: [Card<Face>[], Card<Face>[]];
@@ -28,20 +28,20 @@ export interface TableContext {
   emit(event: Event, secret?: { to: readonly Side[]; others: Event }): void;
 }
 
-export function activeSide(table: Table): Side {
+export function activeSide(table: TableState): Side {
   return table.turn % 2 === 1 ? 0 : 1;
 }
 
 /** How many of the negotiation's cards this side needs. */
-export function cardsFor({ requirements, negotiation }: Table, side: Side): number {
+export function cardsFor({ requirements, negotiation }: TableState, side: Side): number {
   return count(negotiation, (card) => backingOf(card.face) === requirements[side]);
 }
 
-export function isSatisfied(table: Table, side: Side): boolean {
+export function isSatisfied(table: TableState, side: Side): boolean {
   return cardsFor(table, side) >= CARDS_EACH_NEEDS;
 }
 
-export function isWon(table: Table): boolean {
+export function isWon(table: TableState): boolean {
   return isSatisfied(table, CORPORATION) && isSatisfied(table, NATION);
 }
 

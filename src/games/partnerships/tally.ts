@@ -1,7 +1,7 @@
 import { type Add, type Exhibit, IN_USE, perGame, type Sample, trialKeys, trialRate } from '../../engine/statistics.ts';
 import { TACTIC_NAMES, TACTICS, type Tactic } from './public/cards.ts';
 import { CORPORATION, type Event, NATION } from './public/types.ts';
-import { isSatisfied, type Table } from './table.ts';
+import { isSatisfied, type TableState } from './table.ts';
 
 const SATISFIED = {
   neither: 'Neither partner',
@@ -14,7 +14,7 @@ const SATISFIED = {
 const KEYS = TACTICS.map((tactic) => ({ tactic, played: `played.${tactic}`, deals: trialKeys(`dealsWith.${tactic}`) }));
 
 /** Counts whose requirement was met, and each card played against the deals that followed. */
-export function tally({ state, events }: { state: Table; events: readonly Event[] }, add: Add): void {
+export function tally({ state, events }: { state: TableState; events: readonly Event[] }, add: Add): void {
   const corporation = isSatisfied(state, CORPORATION);
   const nation = isSatisfied(state, NATION);
   if (corporation) add(nation ? 'satisfied.both' : 'satisfied.corporation');

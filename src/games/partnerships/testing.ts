@@ -1,6 +1,6 @@
 import { showTo, unseen } from '../../engine/cards.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { partnerships } from './game.ts';
 import { FACES } from './public/cards.ts';
 
@@ -21,7 +21,7 @@ export function position({ hand = [], partner = [], negotiation = [], deck = [],
     turn: 1,
     step: { type: 'play' },
   };
-  return new Playout(makeEdition(partnerships, { settings }), 1, state);
+  return new Playout(makeRuleset(partnerships, { settings }), 1, state);
 }
 
 export const faces = (cards) => cards.map((card) => card.face);

@@ -2,9 +2,9 @@ import { type Card, faceFor } from '../../engine/cards.ts';
 import type { Face } from './public/cards.ts';
 import type { Known, Options, PublicView, SeatView, Secrets, Side } from './public/types.ts';
 import { resultOf } from './rules.ts';
-import { activeSide, facesOf, type Table } from './table.ts';
+import { activeSide, facesOf, type TableState } from './table.ts';
 
-export function publicView(table: Table, options: Options): PublicView {
+export function publicView(table: TableState, options: Options): PublicView {
   return {
     turn: table.turn,
     active: activeSide(table),
@@ -16,11 +16,11 @@ export function publicView(table: Table, options: Options): PublicView {
   };
 }
 
-export function seatView(table: Table, side: Side, options: Options): SeatView {
+export function seatView(table: TableState, side: Side, options: Options): SeatView {
   return { side, requirement: table.requirements[side], known: known(table, options, side) };
 }
 
-export function secretsView({ requirements, negotiation, discards, hands, deck }: Table): Secrets {
+export function secretsView({ requirements, negotiation, discards, hands, deck }: TableState): Secrets {
   return {
     requirements: [...requirements],
     known: {
@@ -32,13 +32,13 @@ export function secretsView({ requirements, negotiation, discards, hands, deck }
   };
 }
 
-function lookedAt({ step }: Table): number[] {
+function lookedAt({ step }: TableState): number[] {
   if (step.type === 'replace') return [step.position];
   return step.type === 'glance' ? [...step.positions] : [];
 }
 
 /** A face shows while it is in sight, and with memory on for as long as the viewer can follow the card. */
-function known(table: Table, { memory }: Options, viewer?: Side): Known {
+function known(table: TableState, { memory }: Options, viewer?: Side): Known {
   const face = (card: Card<Face>, inSight: boolean): Face | null =>
     inSight ? card.face : memory === 'on' ? faceFor(card, viewer) : null;
   const hand = (side: Side): (Face | null)[] => table.hands[side].map((card) => face(card, side === viewer));

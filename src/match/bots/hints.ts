@@ -8,9 +8,9 @@ import type { Hint } from '../../protocol/messages.ts';
 import type { Viewer } from '../access.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
-import { tableInfo } from '../screens/parts.ts';
-import type { World } from '../world.ts';
-import { groundsOf, type Thought, think } from './search.ts';
+import type { Platform } from '../platform.ts';
+import { tableInfo } from '../views/parts.ts';
+import { groundsOf, type SearchResult, think } from './search.ts';
 
 export function givesHints(game: Game): boolean {
   return game.advise !== undefined && Object.hasOwn(game.bots, 'strong');
@@ -19,12 +19,12 @@ export function givesHints(game: Game): boolean {
 /** Tells a player what the strong bot would do in their seat. Asking again costs no second search. */
 export class Hints {
   readonly #match: Match;
-  readonly #world: World;
-  readonly #latest = new Map<Seat, { grounds: string; thought: Promise<Thought> }>();
+  readonly #platform: Platform;
+  readonly #latest = new Map<Seat, { grounds: string; searched: Promise<SearchResult> }>();
 
-  constructor(match: Match, world: World) {
+  constructor(match: Match, platform: Platform) {
     this.#match = match;
-    this.#world = world;
+    this.#platform = platform;
   }
 
   /** The viewer is identified again after the search, since they may have lost their seat during it. */
@@ -34,7 +34,7 @@ export class Hints {
     const { grounds, action } = await this.#search(...this.#open(identify(), id));
     const [decision, seat] = this.#open(identify(), id);
     if (grounds !== groundsOf(match, decision, seat)) throw new Refusal('stale', 'The game has moved on. Ask again.');
-    const { game, content, reference } = match.edition;
+    const { game, content, reference } = match.ruleset;
     const ask = game.ask(match.record.play?.state, decision.id, seat, content);
     const { seats } = tableInfo(match);
     const words = must(game.advise?.(action, ask, { reference, name: (of) => at(seats, of).name }));
@@ -54,16 +54,16 @@ export class Hints {
   }
 
   /** Seeded by the decision alone, so that the hint is the same on any node and tells nothing of the match's secret. */
-  #search(decision: Decision, seat: Seat): Promise<Thought> {
+  #search(decision: Decision, seat: Seat): Promise<SearchResult> {
     const grounds = groundsOf(this.#match, decision, seat);
     const latest = this.#latest.get(seat);
-    if (latest?.grounds === grounds) return latest.thought;
-    const thought = think(this.#world, this.#match, decision, {
+    if (latest?.grounds === grounds) return latest.searched;
+    const searched = think(this.#platform, this.#match, decision, {
       seat,
       level: 'strong',
       seed: deriveSeed(0, decision.id),
     });
-    this.#latest.set(seat, { grounds, thought });
-    return thought;
+    this.#latest.set(seat, { grounds, searched });
+    return searched;
   }
 }

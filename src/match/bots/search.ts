@@ -1,27 +1,27 @@
-import { answer, plainSight, type Question } from '../../bots/question.ts';
+import { answer, plainSight, type SearchRequest } from '../../bots/search-request.ts';
 import { type Position, SeatSight } from '../../bots/sight.ts';
 import type { Sight } from '../../engine/bot.ts';
 import type { Decision, Game, Types } from '../../engine/game.ts';
 import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
-import type { Draft } from '../draft.ts';
 import { playOf } from '../guards.ts';
+import type { Platform } from '../platform.ts';
 import { peopleSeats } from '../record.ts';
-import type { World } from '../world.ts';
+import type { Transaction } from '../transaction.ts';
 
 /** A match as it is committed, or as a draft has it. */
-export type Moment = Pick<Draft, 'edition' | 'record'> & { readonly log: readonly Logged[] };
+export type MatchPosition = Pick<Transaction, 'ruleset' | 'record'> & { readonly log: readonly Logged[] };
 
 /** A move that was searched for, and the grounds that it holds for. */
-export interface Thought {
+export interface SearchResult {
   grounds: string;
   action: unknown;
 }
 
-export function momentOf({ edition, record, past }: Draft): Moment {
+export function positionOf({ ruleset, record, past }: Transaction): MatchPosition {
   return {
-    edition,
+    ruleset,
     record,
     get log(): readonly Logged[] {
       return past.log();
@@ -29,12 +29,12 @@ export function momentOf({ edition, record, past }: Draft): Moment {
   };
 }
 
-export function positionOf(moment: Moment): Position {
+export function gamePosition(position: MatchPosition): Position {
   return {
-    edition: moment.edition,
-    state: moment.record.play?.state,
+    ruleset: position.ruleset,
+    state: position.record.play?.state,
     get log(): readonly Logged[] {
-      return moment.log;
+      return position.log;
     },
   };
 }
@@ -43,34 +43,38 @@ export function positionOf(moment: Moment): Position {
  * All that a search starts from. Its result is stale once these differ, and good while they do not: a secret move by
  * someone else changes nothing here, and so cannot be noticed from a search that begins again.
  */
-export function groundsOf(moment: Moment, decision: Decision, seat: Seat): string {
-  const { record } = moment;
-  return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(moment, decision, seat)]);
+export function groundsOf(position: MatchPosition, decision: Decision, seat: Seat): string {
+  const { record } = position;
+  return JSON.stringify([
+    publicId(playOf(record), decision.id),
+    record.chairs[seat],
+    sightOf(position, decision, seat),
+  ]);
 }
 
 /** Puts a required decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
 export async function think(
-  world: World,
-  moment: Moment,
+  platform: Platform,
+  position: MatchPosition,
   decision: Decision,
   { seat, level, seed }: { seat: Seat; level: string; seed: number },
-): Promise<Thought> {
-  const { game } = moment.edition;
-  const grounds = groundsOf(moment, decision, seat);
-  const question: Question = { game: game.id, level, sight: sightOf(moment, decision, seat), seed };
+): Promise<SearchResult> {
+  const { game } = position.ruleset;
+  const grounds = groundsOf(position, decision, seat);
+  const request: SearchRequest = { game: game.id, level, sight: sightOf(position, decision, seat), seed };
   try {
-    return { grounds, action: legal(game, question, await world.search(question)) };
+    return { grounds, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
-    world.report(error);
-    return { grounds, action: legal(game, question, answer(game, { ...question, level: 'standard' })) };
+    platform.report(error);
+    return { grounds, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
   }
 }
 
-function sightOf(moment: Moment, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(positionOf(moment), decision, seat, peopleSeats(moment.record)));
+function sightOf(position: MatchPosition, decision: Decision, seat: Seat): Sight<Types> {
+  return plainSight(new SeatSight(gamePosition(position), decision, seat, peopleSeats(position.record)));
 }
 
-function legal(game: Game, { level, sight }: Question, action: unknown): unknown {
+function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {
   const reason = game.check(sight.ask, game.schemas.action.parse(action), sight.reference);
   if (reason) throw new Error(`The ${level} bot in seat ${sight.seat} broke a rule: ${reason}`);
   return action;

@@ -4,16 +4,16 @@ import type { Place, Seat } from '../../engine/types.ts';
 import { normaliseCode, SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
 import type { Found } from '../../protocol/messages.ts';
 import { describePlace } from '../cast.ts';
-import type { Draft } from '../draft.ts';
 import { hallOf } from '../guards.ts';
 import { infoOf } from '../people/people.ts';
 import { type Issuer, newSeatCode } from '../people/secrets.ts';
 import { codeFrom, secretRng } from '../randomness.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 import { keptSeats, placesOf } from './kept-places.ts';
 import { allPlaces } from './teams.ts';
 
-type Seated = Pick<Draft, 'header' | 'record' | 'edition'>;
+type Seated = Pick<Transaction, 'header' | 'record' | 'ruleset'>;
 
 /** A badge with a name is that person's, wherever they sit. One without is its place's, until someone takes it up. */
 export type Holder = { person: Person; used: boolean } | { place: Place };
@@ -30,9 +30,9 @@ export function takeUpCode(issuer: Issuer, place: Place, person: Person): void {
 
 /** The code that lets the right person into each seat. A further role of someone on paper can be taken by itself. */
 export function seatCodes(match: Seated): string[] {
-  const { record, edition } = match;
+  const { record, ruleset } = match;
   const owners = new Map(record.people.flatMap((one) => keptSeats(match, one).map((seat) => [seat, one] as const)));
-  return edition.places.map((place, seat) => {
+  return ruleset.places.map((place, seat) => {
     const owner = owners.get(seat) ?? sitterOf(record, seat);
     const covering = owner?.attends === 'paper' && seatsOf(record, owner)[0] !== seat;
     const badge = covering ? undefined : owner?.badges.find(({ used }) => !used);
@@ -41,13 +41,13 @@ export function seatCodes(match: Seated): string[] {
 }
 
 export function holderOf(match: Seated, typed: string): Holder {
-  const { header, record, edition } = match;
+  const { header, record, ruleset } = match;
   const code = normaliseCode(typed);
   for (const person of record.people) {
     const badge = person.badges.find((one) => one.code === code);
     if (badge) return { person, used: badge.used };
   }
-  const place = record.hall && allPlaces(edition.game, header).find((one) => codeOfPlace(match, one) === code);
+  const place = record.hall && allPlaces(ruleset.game, header).find((one) => codeOfPlace(match, one) === code);
   if (!place) throw new Refusal('unauthorised', 'That seat code is wrong, or no longer in use. Ask the organiser.');
   return { place };
 }
@@ -67,7 +67,7 @@ export function takesName(holder: Holder): boolean {
   return 'place' in holder || (holder.person.attends === 'paper' && holder.person.listedAs === null);
 }
 
-export function seatOf({ edition }: Seated, { id }: Place): Seat | undefined {
-  const seat = edition.places.findIndex((place) => place.id === id);
+export function seatOf({ ruleset }: Seated, { id }: Place): Seat | undefined {
+  const seat = ruleset.places.findIndex((place) => place.id === id);
   return seat < 0 ? undefined : seat;
 }

@@ -5,7 +5,6 @@ import { spellingOf } from '../../protocol/names.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
 import { describePlace, giveSeat } from '../cast.ts';
-import type { Draft } from '../draft.ts';
 import {
   chairAt,
   hallOf,
@@ -20,16 +19,17 @@ import { distinctName } from '../people/names.ts';
 import { addPerson, isPlayer } from '../people/people.ts';
 import { newSeatCode } from '../people/secrets.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 import { takeUpCode } from './badges.ts';
 import { cover, placesOf, takeKeptPlaces } from './kept-places.ts';
 import { bringIn, leaveOut, teamsIn } from './teams.ts';
 
 type Enrolment = CommandOf<'enrol'>['people'][number];
 
-export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-hall'>): void {
+export function setHall(tx: Transaction, viewer: Viewer, command: CommandOf<'set-hall'>): void {
   // Only a facilitator is shown the seats' codes.
   (command.openSeats === false ? requireFacilitator : requireHost)(viewer);
-  const hall = hallOf(draft.edit(command));
+  const hall = hallOf(tx.edit(command));
   hall.openSeats = command.openSeats ?? hall.openSeats;
   hall.online = command.online ?? hall.online;
 }
@@ -38,8 +38,8 @@ export function setHall(draft: Draft, viewer: Viewer, command: CommandOf<'set-ha
  * Keeps seats for people who have no device here: those on a roster, and those who play on paper. Someone who was on
  * the last roster too is the same person, and keeps their badge and link.
  */
-export function enrol(draft: Draft, viewer: Viewer, { people, replace }: CommandOf<'enrol'>): void {
-  const record = organise(draft, viewer, { type: 'enrol' });
+export function enrol(tx: Transaction, viewer: Viewer, { people, replace }: CommandOf<'enrol'>): void {
+  const record = organise(tx, viewer, { type: 'enrol' });
   const unlisted = new Set(record.people.filter(({ attends }) => attends === 'expected'));
   const byId = people.map((entry) => (entry.person === undefined ? undefined : takeById(unlisted, entry)));
   const known = people.map((entry, index) => byId[index] ?? (replace ? takeByName(unlisted, entry) : undefined));
@@ -50,37 +50,37 @@ export function enrol(draft: Draft, viewer: Viewer, { people, replace }: Command
   for (const [index, { name, seats, attends }] of people.entries()) {
     const before = known[index];
     if (!before && seats.length === 0) throw new Refusal('malformed', `${name} needs a seat.`);
-    const person = before ?? addPerson(draft, name, attends);
+    const person = before ?? addPerson(tx, name, attends);
     if (before?.listedAs === before?.name && name !== person.name) person.name = distinctName(record, person.id, name);
     if (attends === 'expected') person.listedAs = name;
     for (const seat of seats) {
       requireFree(record, seat);
-      requireTeammate(draft, person, seat);
+      requireTeammate(tx, person, seat);
       giveSeat(record, seat, person);
-      if (!before) takeUpCode(draft, at(draft.edition.places, seat), person);
+      if (!before) takeUpCode(tx, at(tx.ruleset.places, seat), person);
     }
   }
 }
 
-export function strikeOff(draft: Draft, viewer: Viewer, command: CommandOf<'strike-off'>): void {
-  const record = organise(draft, viewer, command);
+export function strikeOff(tx: Transaction, viewer: Viewer, command: CommandOf<'strike-off'>): void {
+  const record = organise(tx, viewer, command);
   const person = personWithId(record, command.person);
   if (person.attends !== 'expected') throw new Refusal('conflict', `${person.name} has checked in.`);
   release(record, person);
 }
 
 /** Gives someone a further role in their team. */
-export function merge(draft: Draft, viewer: Viewer, command: CommandOf<'merge'>): void {
-  const record = organise(draft, viewer, command);
+export function merge(tx: Transaction, viewer: Viewer, command: CommandOf<'merge'>): void {
+  const record = organise(tx, viewer, command);
   const person = playerWithId(record, command.person);
   chairAt(record, command.seat);
-  requireTeammate(draft, person, command.seat);
-  cover(draft, command.seat, person);
+  requireTeammate(tx, person, command.seat);
+  cover(tx, command.seat, person);
 }
 
 /** Moves someone to any seat. If it is taken, the two change places, roles and all. */
-export function move(draft: Draft, viewer: Viewer, command: CommandOf<'move'>): void {
-  const record = organise(draft, viewer, command);
+export function move(tx: Transaction, viewer: Viewer, command: CommandOf<'move'>): void {
+  const record = organise(tx, viewer, command);
   const person = playerWithId(record, command.person);
   chairAt(record, command.seat);
   const sitter = sitterOf(record, command.seat);
@@ -94,57 +94,57 @@ export function move(draft: Draft, viewer: Viewer, command: CommandOf<'move'>): 
   for (const left of vacated) giveSeat(record, left, other);
   for (const seat of taken) giveSeat(record, seat, person);
   if (!record.play) return;
-  const place = describePlace(at(draft.edition.places, command.seat));
-  draft.say({ from: null, text: `${person.name} has moved to ${place}.` });
+  const place = describePlace(at(tx.ruleset.places, command.seat));
+  tx.say({ from: null, text: `${person.name} has moved to ${place}.` });
 }
 
 /** Shuts out a person's device at once, and any link that it was given. They keep their roles, and get a new badge. */
-export function setDevice(draft: Draft, viewer: Viewer, command: CommandOf<'set-device'>): void {
-  const record = organise(draft, viewer, command);
+export function setDevice(tx: Transaction, viewer: Viewer, command: CommandOf<'set-device'>): void {
+  const record = organise(tx, viewer, command);
   const person = sitterOf(record, command.seat);
   if (!person) throw new Refusal('conflict', 'Nobody has that seat.');
   if (person.id === record.host)
     throw new Refusal('conflict', 'That would shut out the host. Hand hosting over first.');
-  signOut(draft, person, command.to);
-  if (person.badges.every(({ used }) => used)) person.badges.unshift({ code: newSeatCode(draft), used: false });
-  takeKeptPlaces(draft, person);
+  signOut(tx, person, command.to);
+  if (person.badges.every(({ used }) => used)) person.badges.unshift({ code: newSeatCode(tx), used: false });
+  takeKeptPlaces(tx, person);
   if (command.to === 'paper') for (const held of seatsOf(record, person)) giveSeat(record, held, person);
 }
 
 /** Fits the cast to those who came. Whoever is still expected stays on the list, and gets their roles when they come. */
-export function repair(draft: Draft, viewer: Viewer, command: CommandOf<'repair'>): void {
-  const record = organise(draft, viewer, command);
+export function repair(tx: Transaction, viewer: Viewer, command: CommandOf<'repair'>): void {
+  const record = organise(tx, viewer, command);
   if (command.leaveOutTeams && record.play) {
     throw new Refusal('conflict', 'A team cannot be left out once the game has started.');
   }
-  if (command.leaveOutTeams) leaveOutAbsentTeams(draft);
+  if (command.leaveOutTeams) leaveOutAbsentTeams(tx);
   for (const seat of range(record.chairs.length)) {
     const sitter = sitterOf(record, seat);
     if (sitter && hasCome(sitter)) continue;
-    const teammates = command.mergeRoles ? peopleIn(draft, teamOf(draft, seat)).filter(hasCome) : [];
+    const teammates = command.mergeRoles ? peopleIn(tx, teamOf(tx, seat)).filter(hasCome) : [];
     const leastBusy = best(teammates, (person) => -seatsOf(record, person).length);
-    if (leastBusy) cover(draft, seat, leastBusy);
+    if (leastBusy) cover(tx, seat, leastBusy);
     else at(record.chairs, seat).bot ??= 'standard';
   }
 }
 
-export function bringInTeam(draft: Draft, viewer: Viewer, command: CommandOf<'bring-in'>): void {
-  requireLobby(organise(draft, viewer, command));
-  bringIn(draft, command.team);
+export function bringInTeam(tx: Transaction, viewer: Viewer, command: CommandOf<'bring-in'>): void {
+  requireLobby(organise(tx, viewer, command));
+  bringIn(tx, command.team);
 }
 
 /** As far as the game allows: those for whom the fewest are expected first, and then from the last team back. */
-function leaveOutAbsentTeams(draft: Draft): void {
-  const teams = teamsIn(draft.edition.places).map(({ id }) => ({ id, people: peopleIn(draft, id) }));
+function leaveOutAbsentTeams(tx: Transaction): void {
+  const teams = teamsIn(tx.ruleset.places).map(({ id }) => ({ id, people: peopleIn(tx, id) }));
   const absent = teams.filter(({ people }) => !people.some(hasCome)).reverse();
-  for (const { id } of absent.sort((a, b) => a.people.length - b.people.length)) leaveOut(draft, id);
+  for (const { id } of absent.sort((a, b) => a.people.length - b.people.length)) leaveOut(tx, id);
 }
 
-function organise(draft: Draft, viewer: Viewer, input: object): MatchRecord {
+function organise(tx: Transaction, viewer: Viewer, input: object): MatchRecord {
   requireHost(viewer);
-  hallOf(draft.record);
-  requireUnfinished(draft.record);
-  return draft.edit(input);
+  hallOf(tx.record);
+  requireUnfinished(tx.record);
+  return tx.edit(input);
 }
 
 function takeById(expected: Set<Person>, { person: id, name }: Enrolment): Person {
@@ -175,17 +175,17 @@ function hasCome({ attends }: Person): boolean {
 }
 
 /** A person in two teams would know the secrets of both. */
-function requireTeammate(draft: Draft, person: Person, seat: Seat): void {
-  if (placesOf(draft, person).some(({ team }) => team?.id !== teamOf(draft, seat))) {
+function requireTeammate(tx: Transaction, person: Person, seat: Seat): void {
+  if (placesOf(tx, person).some(({ team }) => team?.id !== teamOf(tx, seat))) {
     throw new Refusal('conflict', `${person.name} can hold several roles only in one team.`);
   }
 }
 
-function teamOf({ edition }: Draft, seat: Seat): string | undefined {
-  return at(edition.places, seat).team?.id;
+function teamOf({ ruleset }: Transaction, seat: Seat): string | undefined {
+  return at(ruleset.places, seat).team?.id;
 }
 
-function peopleIn(draft: Draft, team: string | undefined): Person[] {
-  const { record } = draft;
-  return record.people.filter((person) => seatsOf(record, person).some((held) => teamOf(draft, held) === team));
+function peopleIn(tx: Transaction, team: string | undefined): Person[] {
+  const { record } = tx;
+  return record.people.filter((person) => seatsOf(record, person).some((held) => teamOf(tx, held) === team));
 }

@@ -4,14 +4,14 @@ import type { SeatInfo } from '../../protocol/messages.ts';
 import type { Match } from '../match.ts';
 import { isPlayer } from '../people/people.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
-import { seatsInfo } from '../screens/parts.ts';
+import { seatsInfo } from '../views/parts.ts';
 import { codeOfPlace } from './badges.ts';
 import { keptPlaces } from './kept-places.ts';
 
 /** All of it is a facilitator's secret. Links start with `origin`, which is the server as phones reach it. */
-export function papersOf(match: Pick<Match, 'header' | 'record' | 'edition'>, origin: string): Papers {
-  const { header, record, edition } = match;
-  const { game, content } = edition;
+export function papersOf(match: Pick<Match, 'header' | 'record' | 'ruleset'>, origin: string): Papers {
+  const { header, record, ruleset } = match;
+  const { game, content } = ruleset;
   const table = `${origin}/t/${header.code}`;
   const badgeOf = (info: SeatInfo, person: Person | undefined): Badge => {
     const code = person ? at(person.badges, 0).code : codeOfPlace(match, info);

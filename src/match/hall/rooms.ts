@@ -3,18 +3,18 @@ import type { Seat, Station } from '../../engine/types.ts';
 import type { MeetingRoom } from '../../protocol/messages.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
-import type { Draft } from '../draft.ts';
 import { hallOf, requireHost } from '../guards.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 
-type Meeting = Pick<Draft, 'record' | 'edition'>;
+type Meeting = Pick<Transaction, 'record' | 'ruleset'>;
 
 /** People meet in rooms once an online game has started. */
 export function hasRooms({ hall, play }: MatchRecord): boolean {
   return hall?.online === true && play !== null;
 }
 
-export function roomsOf({ record, edition: { game, content } }: Meeting): MeetingRoom[] {
+export function roomsOf({ record, ruleset: { game, content } }: Meeting): MeetingRoom[] {
   const rooms = hasRooms(record) ? (game.hall?.rooms(record.play?.state, content) ?? []) : [];
   return rooms.map(({ id, name }) => ({ id, name, people: peopleIn(record, id) }));
 }
@@ -25,7 +25,7 @@ export function roomWithId(match: Meeting, id: string | null | undefined): Meeti
   return room;
 }
 
-export function stationOf({ record, edition: { game, content } }: Meeting, seat: Seat): Station | undefined {
+export function stationOf({ record, ruleset: { game, content } }: Meeting, seat: Seat): Station | undefined {
   return game.hall?.station(record.play?.state, seat, content);
 }
 
@@ -35,35 +35,35 @@ export function stationsOf(match: Meeting, person: Person): Station[] {
 }
 
 /** Walks to another room, in sight of those left behind and those already there. */
-export function go(draft: Draft, { person }: Viewer, command: CommandOf<'go'>): void {
+export function go(tx: Transaction, { person }: Viewer, command: CommandOf<'go'>): void {
   if (!person) throw new Refusal('forbidden', 'Only someone with a seat can enter a room.');
-  const { id, name } = roomWithId(draft, command.room);
+  const { id, name } = roomWithId(tx, command.room);
   if (person.room === id) return;
-  if (!admits(stationsOf(draft, person), id)) {
+  if (!admits(stationsOf(tx, person), id)) {
     throw new Refusal('illegal', `Your role does not let you go to ${name} in this phase.`);
   }
-  const record = draft.edit(command);
+  const record = tx.edit(command);
   personWithId(record, person.id).room = id;
-  const tell = (room: string, text: string): void => draft.say({ from: null, text, room, to: peopleIn(record, room) });
+  const tell = (room: string, text: string): void => tx.say({ from: null, text, room, to: peopleIn(record, room) });
   if (person.room !== null) tell(person.room, `${person.name} leaves.`);
   tell(id, `${person.name} arrives.`);
 }
 
 /** Takes everyone who may not stay where they are to where the rules now put them. */
-export function usher(draft: Draft): void {
-  if (!hasRooms(draft.record)) return;
-  const open = new Set(roomsOf(draft).map(({ id }) => id));
-  for (const person of draft.edit({ type: 'usher' }).people) {
-    const stations = person.attends === 'expected' ? [] : stationsOf(draft, person);
+export function usher(tx: Transaction): void {
+  if (!hasRooms(tx.record)) return;
+  const open = new Set(roomsOf(tx).map(({ id }) => id));
+  for (const person of tx.edit({ type: 'usher' }).people) {
+    const stations = person.attends === 'expected' ? [] : stationsOf(tx, person);
     const stays = person.room !== null && open.has(person.room) && admits(stations, person.room);
     if (!stays) person.room = stations[0]?.room ?? null;
   }
 }
 
-export function setVoice(draft: Draft, viewer: Viewer, command: CommandOf<'set-voice'>): void {
+export function setVoice(tx: Transaction, viewer: Viewer, command: CommandOf<'set-voice'>): void {
   requireHost(viewer);
-  const { id } = roomWithId(draft, command.room);
-  const { voiceLinks } = hallOf(draft.edit({ type: 'set-voice', room: id }));
+  const { id } = roomWithId(tx, command.room);
+  const { voiceLinks } = hallOf(tx.edit({ type: 'set-voice', room: id }));
   if (command.link === null) delete voiceLinks[id];
   else voiceLinks[id] = command.link;
 }

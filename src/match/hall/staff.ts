@@ -3,29 +3,29 @@ import { LIMITS } from '../../protocol/limits.ts';
 import type { StaffInfo } from '../../protocol/messages.ts';
 import type { CommandOf, StaffRequest } from '../../protocol/requests.ts';
 import { staffAmong, type Viewer } from '../access.ts';
-import type { Draft } from '../draft.ts';
 import { hallOf, requireHost } from '../guards.ts';
 import { addPerson } from '../people/people.ts';
+import type { Transaction } from '../transaction.ts';
 
-export function appoint(draft: Draft, viewer: Viewer, { kind, name }: StaffRequest, tokenHash: string): number {
+export function appoint(tx: Transaction, viewer: Viewer, { kind, name }: StaffRequest, tokenHash: string): number {
   requireAuthority(viewer, kind);
-  if (kind === 'facilitator' && draft.header.facilitator !== 'human') {
+  if (kind === 'facilitator' && tx.header.facilitator !== 'human') {
     throw new Refusal('conflict', 'This game runs itself, so it has no facilitators.');
   }
-  hallOf(draft.record);
-  const record = draft.edit({ type: 'appoint', kind });
+  hallOf(tx.record);
+  const record = tx.edit({ type: 'appoint', kind });
   if (staffAmong(record, record.people).length >= LIMITS.staff) {
     throw new Refusal('too-large', `A game may have at most ${LIMITS.staff} facilitators and projectors.`);
   }
-  return Object.assign(addPerson(draft, name, 'device'), { duty: kind, tokenHash }).id;
+  return Object.assign(addPerson(tx, name, 'device'), { duty: kind, tokenHash }).id;
 }
 
-export function dismiss(draft: Draft, viewer: Viewer, command: CommandOf<'dismiss'>): void {
+export function dismiss(tx: Transaction, viewer: Viewer, command: CommandOf<'dismiss'>): void {
   requireHost(viewer);
-  const member = staffAmong(draft.record, draft.record.people).find(({ id }) => id === command.staff);
+  const member = staffAmong(tx.record, tx.record.people).find(({ id }) => id === command.staff);
   if (!member) throw new Refusal('conflict', 'That link has already been revoked.');
   requireAuthority(viewer, member.kind);
-  const record = draft.edit(command);
+  const record = tx.edit(command);
   record.people = record.people.filter(({ id }) => id !== member.id);
 }
 

@@ -3,11 +3,11 @@ import { best, count, range } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place } from '../../engine/types.ts';
 import { recast } from '../cast.ts';
-import type { Draft } from '../draft.ts';
 import type { Header } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 
 type Team = NonNullable<Place['team']>;
-type Seated = Pick<Draft, 'header' | 'edition'>;
+type Seated = Pick<Transaction, 'header' | 'ruleset'>;
 
 const placesByHeader = new WeakMap<Header, Place[]>();
 
@@ -24,33 +24,33 @@ export function teamsIn(places: readonly Place[]): Team[] {
   return [...new Map(places.flatMap(({ team }) => (team ? [[team.id, team]] : []))).values()];
 }
 
-export function teamsLeftOut({ header, edition }: Seated): Team[] {
-  const playing = idsOf(edition.places);
-  return teamsIn(allPlaces(edition.game, header)).filter(({ id }) => !playing.includes(id));
+export function teamsLeftOut({ header, ruleset }: Seated): Team[] {
+  const playing = idsOf(ruleset.places);
+  return teamsIn(allPlaces(ruleset.game, header)).filter(({ id }) => !playing.includes(id));
 }
 
 /** In the lobby. A team that is playing already needs nothing. */
-export function bringIn(draft: Draft, team: string): void {
-  const playing = idsOf(draft.edition.places);
+export function bringIn(tx: Transaction, team: string): void {
+  const playing = idsOf(tx.ruleset.places);
   if (playing.includes(team)) return;
-  if (!playWith(draft, [...playing, team])) throw new Refusal('conflict', 'This game has no such team.');
+  if (!playWith(tx, [...playing, team])) throw new Refusal('conflict', 'This game has no such team.');
 }
 
 /** Says whether the game could spare it. */
-export function leaveOut(draft: Draft, team: string): boolean {
-  const rest = idsOf(draft.edition.places).filter((id) => id !== team);
-  return playWith(draft, rest);
+export function leaveOut(tx: Transaction, team: string): boolean {
+  const rest = idsOf(tx.ruleset.places).filter((id) => id !== team);
+  return playWith(tx, rest);
 }
 
 /** Takes the size at which these teams keep the most of the places that they have now, or that are kept for people. */
-function playWith(draft: Draft, teams: string[]): boolean {
-  const { game, places } = draft.edition;
-  const rest = game.hall?.keepOnly(draft.header.content, teams);
+function playWith(tx: Transaction, teams: string[]): boolean {
+  const { game, places } = tx.ruleset;
+  const rest = game.hall?.keepOnly(tx.header.content, teams);
   if (typeof rest !== 'object') return false;
-  const wanted = new Set([...places.map(({ id }) => id), ...draft.record.people.flatMap(({ kept }) => kept)]);
+  const wanted = new Set([...places.map(({ id }) => id), ...tx.record.people.flatMap(({ kept }) => kept)]);
   const casts = castsOf(game, rest.content).filter((cast) => idsOf(cast).length === teams.length);
   const cast = best(casts, (one) => count(one, ({ id }) => wanted.has(id)));
-  if (cast) recast(draft, cast.length, teams);
+  if (cast) recast(tx, cast.length, teams);
   return cast !== undefined;
 }
 

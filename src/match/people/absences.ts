@@ -1,15 +1,15 @@
 import { HOST_AWAY_SECONDS } from '../../protocol/limits.ts';
 import type { Presence } from '../../protocol/messages.ts';
-import type { Turnout } from '../access.ts';
+import type { OnlineStatus } from '../access.ts';
 import type { Match } from '../match.ts';
+import type { Cancel, Time } from '../platform.ts';
 import { hostOf, type Person } from '../record.ts';
-import type { Cancel, Time } from '../world.ts';
 
 /** A script has no socket, and counts as connected for this long after each request. */
 const POLLING_MS = 10_000;
 
 /** Who is here, and for how long the host has not been. The wait starts afresh when a match is opened. */
-export class Absences implements Turnout {
+export class Absences implements OnlineStatus {
   readonly #match: Match;
   readonly #time: Time;
   readonly #onChange: () => void;

@@ -4,11 +4,11 @@ import { listed } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Admission } from '../../protocol/messages.ts';
 import type { AdmissionRequest, CommandOf } from '../../protocol/requests.ts';
-import { type Caller, nameOf, type Turnout } from '../access.ts';
+import { type Caller, nameOf, type OnlineStatus } from '../access.ts';
 import { giveSeat } from '../cast.ts';
-import type { Draft } from '../draft.ts';
 import { isSteward, requireFree, requireLatest, requireSteward, requireUnfinished } from '../guards.ts';
 import { type MatchRecord, type PendingAdmission, type Person, personWithId, seatsOf } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 import { announceSeat, signIn, signInOnTrust } from './devices.ts';
 import { distinctName } from './names.ts';
 import { addPerson, isPlayer } from './people.ts';
@@ -16,44 +16,49 @@ import { addPerson, isPlayer } from './people.ts';
 /** After this long, whoever asked is no longer standing there. */
 const PATIENCE_MS = 15 * 60_000;
 
-type Wish = Pick<Admission, 'name' | 'person' | 'seat'>;
+type Applicant = Pick<Admission, 'name' | 'person' | 'seat'>;
 
 /** Asks to be let in, and gives the request's id. Its token watches until then. Asking again changes nothing. */
-export function askToEnter(draft: Draft, { turnout }: Caller, request: AdmissionRequest, tokenHash: string): number {
-  const { people, admissions } = draft.record;
+export function askToEnter(
+  tx: Transaction,
+  { onlineStatus }: Caller,
+  request: AdmissionRequest,
+  tokenHash: string,
+): number {
+  const { people, admissions } = tx.record;
   const asked = [...admissions, ...people].find((one) => one.tokenHash === tokenHash);
   if (asked) return asked.id;
-  const wish = wishOf(draft.record, request);
-  requireGrantable(draft.record, turnout, wish);
-  const record = draft.edit({ type: 'ask-to-enter' });
-  record.admissions = record.admissions.filter(({ askedAt }) => draft.now - askedAt < PATIENCE_MS);
+  const wish = wishOf(tx.record, request);
+  requireGrantable(tx.record, onlineStatus, wish);
+  const record = tx.edit({ type: 'ask-to-enter' });
+  record.admissions = record.admissions.filter(({ askedAt }) => tx.now - askedAt < PATIENCE_MS);
   if (record.admissions.length >= LIMITS.admissions) {
     throw new Refusal('too-fast', 'Too many people are waiting to be let in. Try again in a moment.');
   }
-  record.admissions.push({ id: ++record.joined, ...wish, agreed: [], tokenHash, askedAt: draft.now });
+  record.admissions.push({ id: ++record.joined, ...wish, agreed: [], tokenHash, askedAt: tx.now });
   return record.joined;
 }
 
 /** A yes. A player could be letting themselves into a rival's seat, so theirs needs a second, if another is here. */
-export function admit(draft: Draft, caller: Caller, command: CommandOf<'admit'>): void {
-  const record = draft.edit(command);
+export function admit(tx: Transaction, caller: Caller, command: CommandOf<'admit'>): void {
+  const record = tx.edit(command);
   const admission = admissionWithId(record, command.admission);
   if (!isSecond(caller, admission)) requireSteward(caller);
-  if (draft.now - admission.askedAt >= PATIENCE_MS) {
+  if (tx.now - admission.askedAt >= PATIENCE_MS) {
     throw new Refusal('stale', 'That request is too old. Turn it away, and have them ask again.');
   }
-  requireGrantable(record, caller.turnout, admission);
-  const { person: voter, turnout } = caller;
+  requireGrantable(record, caller.onlineStatus, admission);
+  const { person: voter, onlineStatus } = caller;
   if (voter) {
     admission.agreed = [...new Set([...admission.agreed, voter.id])];
-    const isWitness = (one: Person): boolean => one.id !== voter.id && isPlayer(record, one) && turnout.isHere(one);
+    const isWitness = (one: Person): boolean =>
+      one.id !== voter.id && isPlayer(record, one) && onlineStatus.isHere(one);
     if (admission.agreed.length < 2 && record.people.some(isWitness)) return;
   }
   const voters = record.people.filter(({ id }) => admission.agreed.includes(id)).map(({ name }) => name);
   const by = voter ? listed(voters) : nameOf(caller);
-  const { name } =
-    admission.seat === null ? letBackIn(draft, admission) : seatNewcomer(draft, admission, admission.seat);
-  draft.say({
+  const { name } = admission.seat === null ? letBackIn(tx, admission) : seatNewcomer(tx, admission, admission.seat);
+  tx.say({
     from: null,
     text: `${by} let ${name} in${admission.seat === null ? ' on a new device' : ''}.`,
     urgent: true,
@@ -61,8 +66,8 @@ export function admit(draft: Draft, caller: Caller, command: CommandOf<'admit'>)
 }
 
 /** A no, from anyone who could say yes, from the person whose name it is, or from the newcomer, who withdraws. */
-export function turnAway(draft: Draft, caller: Caller, command: CommandOf<'turn-away'>): void {
-  const record = draft.edit(command);
+export function turnAway(tx: Transaction, caller: Caller, command: CommandOf<'turn-away'>): void {
+  const record = tx.edit(command);
   const admission = admissionWithId(record, command.admission);
   const concerned = caller.admission === admission.id || caller.self?.id === admission.person;
   if (!concerned && !isSecond(caller, admission) && !isSteward(caller)) {
@@ -71,13 +76,17 @@ export function turnAway(draft: Draft, caller: Caller, command: CommandOf<'turn-
   record.admissions = record.admissions.filter((one) => one !== admission);
 }
 
-function wishOf(record: MatchRecord, { person, name, seat }: AdmissionRequest): Wish {
+function wishOf(record: MatchRecord, { person, name, seat }: AdmissionRequest): Applicant {
   if (person !== undefined) return { person, name: personWithId(record, person).name, seat: null };
   if (name !== undefined && seat !== undefined) return { person: null, name: distinctName(record, -1, name), seat };
   throw new Refusal('malformed', 'Say which person you are, or give a name and a free seat.');
 }
 
-function requireGrantable(record: MatchRecord, turnout: Turnout, { person: id, name, seat }: Wish): void {
+function requireGrantable(
+  record: MatchRecord,
+  onlineStatus: OnlineStatus,
+  { person: id, name, seat }: Applicant,
+): void {
   requireLatest(record);
   if (seat !== null) {
     requireUnfinished(record);
@@ -86,25 +95,26 @@ function requireGrantable(record: MatchRecord, turnout: Turnout, { person: id, n
   if (id === null) return;
   const person = personWithId(record, id);
   if (!isPlayer(record, person)) throw new Refusal('forbidden', `${name} can come back only by a private link.`);
-  if (turnout.isHere(person)) throw new Refusal('conflict', `${name} is connected, so nobody can be let in as them.`);
+  if (onlineStatus.isHere(person))
+    throw new Refusal('conflict', `${name} is connected, so nobody can be let in as them.`);
 }
 
 function isSecond({ person }: Caller, { agreed }: Admission): boolean {
   return person !== undefined && agreed.some((id) => id !== person.id);
 }
 
-function letBackIn(draft: Draft, { person: id, tokenHash }: PendingAdmission): Person {
-  const person = personWithId(draft.record, id ?? -1);
-  signInOnTrust(draft, person, tokenHash);
-  for (const seat of seatsOf(draft.record, person)) giveSeat(draft.record, seat, person);
+function letBackIn(tx: Transaction, { person: id, tokenHash }: PendingAdmission): Person {
+  const person = personWithId(tx.record, id ?? -1);
+  signInOnTrust(tx, person, tokenHash);
+  for (const seat of seatsOf(tx.record, person)) giveSeat(tx.record, seat, person);
   return person;
 }
 
-function seatNewcomer(draft: Draft, { name, tokenHash }: PendingAdmission, seat: Seat): Person {
-  const person = addPerson(draft, name, 'device');
-  giveSeat(draft.record, seat, person);
-  signIn(draft, person, tokenHash);
-  announceSeat(draft, person, seat);
+function seatNewcomer(tx: Transaction, { name, tokenHash }: PendingAdmission, seat: Seat): Person {
+  const person = addPerson(tx, name, 'device');
+  giveSeat(tx.record, seat, person);
+  signIn(tx, person, tokenHash);
+  announceSeat(tx, person, seat);
   return person;
 }
 

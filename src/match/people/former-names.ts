@@ -2,16 +2,16 @@ import { at } from '../../engine/lists.ts';
 import { type Logged, visibleEvents } from '../../engine/log.ts';
 import type { Actor } from '../../engine/types.ts';
 import type { FormerName } from '../../protocol/messages.ts';
-import type { Draft } from '../draft.ts';
 import type { MatchRecord } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 import { seatName } from './names.ts';
 
 /** Notes each seat whose name has changed in play, so that what was told of it stays as told. */
-export function rememberNames(draft: Draft, before: MatchRecord): void {
-  const { record, told, past, edition } = draft;
+export function rememberNames(tx: Transaction, before: MatchRecord): void {
+  const { record, output, past, ruleset } = tx;
   if (!before.play) return;
-  for (const tenure of record.formerNames) tenure.until = Math.min(tenure.until, told.keptEvents ?? tenure.until);
-  for (const [seat, place] of edition.places.entries()) {
+  for (const former of record.formerNames) former.until = Math.min(former.until, output.keptEvents ?? former.until);
+  for (const [seat, place] of ruleset.places.entries()) {
     const name = seatName(before, place, seat);
     if (name === seatName(record, place, seat)) continue;
     record.formerNames.push({ seat, name, bot: at(before.chairs, seat).bot, until: past.events });

@@ -3,10 +3,10 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { PersonInfo } from '../../protocol/messages.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
-import type { Draft } from '../draft.ts';
 import { requireLatest } from '../guards.ts';
 import { hashToken, keyFrom } from '../randomness.ts';
 import { hostOf, type Person, personWithId } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 import { signIn } from './devices.ts';
 import { infoOf } from './people.ts';
 import { type Issuer, newLink } from './secrets.ts';
@@ -36,11 +36,11 @@ export function mintHostLink({ header, record }: Issuer, nonce: string): string 
 }
 
 /** Issues a token for another device, to whoever shows a private link's key or the present device's token. */
-export function offerToken(draft: Draft, shown: string, tokenHash: string): PersonInfo {
-  const record = draft.edit({ type: 'offer-token' });
+export function offerToken(tx: Transaction, shown: string, tokenHash: string): PersonInfo {
+  const record = tx.edit({ type: 'offer-token' });
   const hash = hashToken(shown);
   const isShown = ({ key }: { key: string }): boolean => hashToken(key) === hash;
-  if (isShown({ key: mintHostLink(draft, shown.split('.')[0] ?? '') })) {
+  if (isShown({ key: mintHostLink(tx, shown.split('.')[0] ?? '') })) {
     hostOf(record).links.unshift({ key: shown, offeredTokenHash: null });
   }
   for (const person of record.people) {
@@ -53,35 +53,35 @@ export function offerToken(draft: Draft, shown: string, tokenHash: string): Pers
 }
 
 /** Makes an offered token its person's only one. Arriving twice does no harm. */
-export function arrive(draft: Draft, tokenHash: string): Claim {
-  for (const { id, links, tokenHash: present } of draft.record.people) {
+export function arrive(tx: Transaction, tokenHash: string): Claim {
+  for (const { id, links, tokenHash: present } of tx.record.people) {
     const rank = links.findIndex(({ offeredTokenHash }) => offeredTokenHash === tokenHash);
     if (rank < 0 && present !== tokenHash) continue;
     const claim = { person: id, tokenHash, keys: links.slice(rank).map(({ key }) => key) };
-    honour(draft, claim);
+    honour(tx, claim);
     return claim;
   }
   throw new Refusal('unauthorised', NO_LONGER_GOOD);
 }
 
 /** Lets a device in if its link is good here, and voids the links that it outranks. Says whether it was. */
-export function honour(draft: Draft, { person: id, tokenHash, keys }: Claim): boolean {
-  const before = draft.record.people.find((one) => one.id === id);
+export function honour(tx: Transaction, { person: id, tokenHash, keys }: Claim): boolean {
+  const before = tx.record.people.find((one) => one.id === id);
   const rank = before?.links.findIndex(({ key }) => keys.includes(key)) ?? -1;
   if (!before || rank < 0) return false;
   if (before.tokenHash === tokenHash) return true;
-  const person = personWithId(draft.edit({ type: 'arrive', person: id }), id);
+  const person = personWithId(tx.edit({ type: 'arrive', person: id }), id);
   const voided = person.links.splice(rank, Number.POSITIVE_INFINITY, { key: at(keys, 0), offeredTokenHash: null });
-  if (voided.length > 1) draft.say({ from: null, text: `${person.name} is back, by their private link.` });
-  signIn(draft, person, tokenHash);
+  if (voided.length > 1) tx.say({ from: null, text: `${person.name} is back, by their private link.` });
+  signIn(tx, person, tokenHash);
   return true;
 }
 
 /** For a link that others may have seen. A device replaces only the one that it is shown, and a facilitator them all. */
-export function renewLink(draft: Draft, viewer: Viewer, command: CommandOf<'renew-link'>): void {
-  requireLatest(draft.record);
-  const person: Person = personWithId(draft.edit(command), command.person);
-  if (viewer.self?.id === person.id) person.links.splice(-1, 1, newLink(draft));
-  else if (viewer.facilitates && person.duty === null) person.links = [newLink(draft)];
+export function renewLink(tx: Transaction, viewer: Viewer, command: CommandOf<'renew-link'>): void {
+  requireLatest(tx.record);
+  const person: Person = personWithId(tx.edit(command), command.person);
+  if (viewer.self?.id === person.id) person.links.splice(-1, 1, newLink(tx));
+  else if (viewer.facilitates && person.duty === null) person.links = [newLink(tx)];
   else throw new Refusal('forbidden', 'That link is not yours to change.');
 }

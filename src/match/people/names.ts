@@ -6,8 +6,8 @@ import { HOST_NAME } from '../../protocol/messages.ts';
 import { readingsOf } from '../../protocol/names.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import { nameOf, type Viewer } from '../access.ts';
-import type { Draft } from '../draft.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 
 const BOT_NAMES = ['Alfa', 'Bravo', 'Delta', 'Echo', 'Kilo', 'Tango'].map((sign) => `Bot ${sign}`);
 const AUTOPILOT = 'Autopilot';
@@ -31,14 +31,14 @@ export function distinctName({ people, host }: MatchRecord, id: number, wanted: 
 }
 
 /** A facilitator renames anyone. Players choose their own names until the start, unless a roster gave them. */
-export function rename(draft: Draft, viewer: Viewer, command: CommandOf<'rename'>): void {
-  const before = personWithId(draft.record, command.person);
-  if (!viewer.facilitates) requireOwnToChange(draft.record, viewer, before);
-  const record = draft.edit(command);
+export function rename(tx: Transaction, viewer: Viewer, command: CommandOf<'rename'>): void {
+  const before = personWithId(tx.record, command.person);
+  if (!viewer.facilitates) requireOwnToChange(tx.record, viewer, before);
+  const record = tx.edit(command);
   const name = distinctName(record, before.id, command.name);
   personWithId(record, before.id).name = name;
   if (!record.play || name === before.name) return;
-  draft.say({ from: null, text: `${nameOf(viewer)} has changed ${before.name}’s name to ${name}.` });
+  tx.say({ from: null, text: `${nameOf(viewer)} has changed ${before.name}’s name to ${name}.` });
 }
 
 function requireOwnToChange(record: MatchRecord, { self }: Viewer, person: Person): void {

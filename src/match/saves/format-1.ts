@@ -3,7 +3,7 @@ import { at, must } from '../../engine/lists.ts';
 import type { Place } from '../../engine/types.ts';
 import { SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
 import { type HallInfo, HOST_NAME, type StaffInfo } from '../../protocol/messages.ts';
-import { editionFor } from '../cast.ts';
+import { rulesetFor } from '../cast.ts';
 import { takeUpCode } from '../hall/badges.ts';
 import { allPlaces } from '../hall/teams.ts';
 import { addPerson, ORGANISER_ID } from '../people/people.ts';
@@ -84,7 +84,7 @@ function keepCodes(game: Game, header: Header, record: MatchRecord, { codesUsed,
     return use < 0 ? undefined : codeFrom(secretRng(header.secret, `seat-code:${key}`, use), SEAT_CODE_LENGTH);
   };
   for (const place of allPlaces(game, header)) must(record.hall).seatCodes[must(place.id)] = must(codeOf(place));
-  const { places } = editionFor(game, header, record.chairs.length, teams);
+  const { places } = rulesetFor(game, header, record.chairs.length, teams);
   for (const person of record.people) {
     const own = seatsOf(record, person).map((seat) => at(places, seat));
     // The further roles of someone on paper or with a device may only be covered, so their codes stay the seats'.

@@ -7,7 +7,7 @@ import { carryOutImport, planImport } from './importing.ts';
 test('a match that is played on between the check and the import is not joined to the file’s moves', async () => {
   const away = await Script.open(await startServer(), { game: 'partnerships' });
   const home = away.on(await startServer());
-  const { store } = home.server.venue.world;
+  const { store } = home.server.registry.platform;
   await store.create(await stored(away));
   await play(away, 3);
   const incoming = await stored(away);

@@ -4,16 +4,16 @@ import { Damage } from '../../store/damage.ts';
 import { Conflict, type Store, type WholeMatch } from '../../store/store.ts';
 
 /** What bringing a match into a store does. `kept` is for a store that already has all of it, and perhaps more. */
-export type Outcome = 'added' | 'continued' | 'kept' | 'replaced';
+export type ImportOutcome = 'added' | 'continued' | 'kept' | 'replaced';
 
-export interface Plan {
-  outcome: Outcome;
+export interface ImportPlan {
+  outcome: ImportOutcome;
   /** How many entries the store had when the two were compared. */
   entries: number;
 }
 
 /** For a match that is known to be sound. Refuses one whose import would lose a move, unless `replace` allows that. */
-export async function planImport(store: Store, incoming: WholeMatch, replace: boolean): Promise<Plan> {
+export async function planImport(store: Store, incoming: WholeMatch, replace: boolean): Promise<ImportPlan> {
   const { id, code } = incoming.match;
   const holder = await store.idForCode(code);
   if (holder !== undefined && holder !== id) throw codeTaken(code);
@@ -29,7 +29,7 @@ export async function requireClosed(store: Store, { match }: WholeMatch): Promis
 }
 
 /** A node that has played on since the plan was made holds the next entry's number, so two courses are never joined. */
-export async function carryOutImport(store: Store, incoming: WholeMatch, plan: Plan): Promise<void> {
+export async function carryOutImport(store: Store, incoming: WholeMatch, plan: ImportPlan): Promise<void> {
   const { match, entries, snapshots } = incoming;
   const isNew = ({ seq }: { seq: number }): boolean => seq > plan.entries;
   if (plan.outcome === 'replaced') await store.remove(match.id, incoming);
@@ -54,7 +54,7 @@ async function journalOf(store: Store, { match }: WholeMatch, replace: boolean):
   }
 }
 
-function compare(own: readonly Chain[], incoming: WholeMatch, replace: boolean): Outcome {
+function compare(own: readonly Chain[], incoming: WholeMatch, replace: boolean): ImportOutcome {
   const { match } = incoming;
   const theirs = verify(incoming);
   const shared = Math.min(own.length, theirs.length);

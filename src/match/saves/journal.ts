@@ -5,7 +5,7 @@ import { at, must } from '../../engine/lists.ts';
 import type { Step } from '../../protocol/replay.ts';
 import { Damage } from '../../store/damage.ts';
 import type { EntryRow, WholeMatch } from '../../store/store.ts';
-import type { MatchRecord, Told } from '../record.ts';
+import type { EntryOutput, MatchRecord } from '../record.ts';
 import { lift, patched, versionOf } from './saved.ts';
 
 const ENTRIES_PER_BREATH = 100;
@@ -21,7 +21,7 @@ interface Cursor {
 export async function stepsIn({ entries }: WholeMatch): Promise<Step[]> {
   let steps: Step[] = [];
   for (const { seq, told } of entries) {
-    const { keptEvents, events = [] }: Told = JSON.parse(told);
+    const { keptEvents, events = [] }: EntryOutput = JSON.parse(told);
     if (keptEvents !== undefined) steps = steps.filter((step) => step.events <= keptEvents);
     if (events.length > 0) steps.push({ entry: seq, events: (steps.at(-1)?.events ?? 0) + events.length });
     if (seq % ENTRIES_PER_BREATH === 0) await breathe();

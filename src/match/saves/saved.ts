@@ -7,13 +7,13 @@ import { applyPatch } from '../../protocol/patch.ts';
 import { type Chain, verify } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
 import type { EntryRow, SavedMatch, WholeMatch } from '../../store/store.ts';
-import { FORMAT, type Header, type MatchRecord, type Said, type Told } from '../record.ts';
+import { type EntryOutput, FORMAT, type Header, type MatchRecord, type StoredChatLine } from '../record.ts';
 import { fromFormat1 } from './format-1.ts';
 
 /** What a match's entries have added up to, besides its record. */
 export interface History {
   log: Logged[];
-  chat: Said[];
+  chat: StoredChatLine[];
   commands: Set<string>;
 }
 
@@ -95,7 +95,7 @@ export function patched(record: MatchRecord, { patch }: EntryRow): MatchRecord {
 
 export function retell({ log, chat, commands }: History, entry: EntryRow, game: Game): void {
   if (entry.command !== null) commands.add(entry.command);
-  const told: Told = JSON.parse(entry.told);
+  const told: EntryOutput = JSON.parse(entry.told);
   chat.push(...(told.chat ?? []));
   log.length = told.keptEvents ?? log.length;
   for (const [index, logged] of (told.events ?? []).entries()) {

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Face } from '../../client/kit/contract.ts';
+import type { GameManifest } from '../../client/kit/contract.ts';
 import type { PaperSize } from '../../protocol/files.ts';
 import { Fonts } from './text/fonts.ts';
 import { type Block, wrap, wrapWithin } from './text/lines.ts';
@@ -25,7 +25,7 @@ export interface Box {
 
 /** How a game looks on paper. Its accent is dark, so that it prints as black would. */
 export interface Look {
-  face: Face;
+  manifest: GameManifest;
   accent: string;
   /** A font file, as a data URL. */
   typeface?: string;
@@ -41,7 +41,7 @@ export class Booklet {
   constructor(look: Look, paper: PaperSize) {
     this.look = look;
     this.#size = SIZES[paper];
-    const info = { Title: `${look.face.title}: print kit`, Creator: 'Brink' };
+    const info = { Title: `${look.manifest.title}: print kit`, Creator: 'Brink' };
     this.pdf = new PDFDocument({ autoFirstPage: false, lang: 'en', info });
     this.#fonts = new Fonts(look.typeface ? Buffer.from(look.typeface.split(',')[1] ?? '', 'base64') : undefined);
   }
@@ -62,7 +62,8 @@ export class Booklet {
     this.pdf.addPage({ size: this.#size, layout: turned ? 'landscape' : 'portrait', margin: 0 });
     const box = this.area(turned);
     const foot = below(box, box.height + 7);
-    if (footer) this.write(`${this.look.face.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
+    if (footer)
+      this.write(`${this.look.manifest.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
     return box;
   }
 

@@ -8,7 +8,7 @@ import { type Content, INFLUENCE_TO_WIN } from '../../games/empyrion/public/card
 import { RECRUIT_PRICE, spellCost } from '../../games/empyrion/public/payment.ts';
 import { RESOURCE_NAMES } from '../../games/empyrion/public/resources.ts';
 import { BUILDING_ART, portraitOf, RESOURCE_ART } from '../../games/empyrion/ui/art.ts';
-import { face } from '../../games/empyrion/ui/face.tsx';
+import { manifest } from '../../games/empyrion/ui/manifest.tsx';
 import { Rules } from '../../games/empyrion/ui/rules.tsx';
 import { type Card, printBacks, printCards } from './cards.ts';
 import { type Kit, referenceCard } from './kit.ts';
@@ -16,7 +16,7 @@ import { printRules } from './rulebook.ts';
 import { bold } from './text/style.ts';
 
 export const empyrionKit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#2c1458',
   typeface,
   parts: (booklet, content) => ({

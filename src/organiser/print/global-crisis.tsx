@@ -6,14 +6,14 @@ import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, WAR_PENALTY } from '../../games/glo
 import type { Content } from '../../games/global-crisis/public/types.ts';
 import { MOST_PLAYERS } from '../../games/global-crisis/schemas.ts';
 import { ART } from '../../games/global-crisis/ui/cards.tsx';
-import { face } from '../../games/global-crisis/ui/face.tsx';
+import { manifest } from '../../games/global-crisis/ui/manifest.tsx';
 import { Rules } from '../../games/global-crisis/ui/rules.tsx';
 import { type Card, printBacks, printCards } from './cards.ts';
 import { type Kit, referenceCard } from './kit.ts';
 import { printRules } from './rulebook.ts';
 
 export const globalCrisisKit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#6b1616',
   typeface,
   parts: (booklet, content) => ({

@@ -16,7 +16,7 @@ import {
 } from '../../games/increill/public/tables.ts';
 import type { Content } from '../../games/increill/public/types.ts';
 import { calendar } from '../../games/increill/ui/calendar.ts';
-import { face } from '../../games/increill/ui/face.tsx';
+import { manifest } from '../../games/increill/ui/manifest.tsx';
 import { PICTURES } from '../../games/increill/ui/pictures.ts';
 import { Rules } from '../../games/increill/ui/rules.tsx';
 import { MAPPABLE } from '../../games/increill/ui/score-sum.tsx';
@@ -30,7 +30,7 @@ import { drawInBox, printPoster } from './poster.ts';
 import { printRules } from './rulebook.ts';
 
 export const increillKit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#4a2e14',
   typeface,
   parts: (booklet, content) => ({

@@ -13,7 +13,7 @@ import {
 } from '../../games/partnerships/public/cards.ts';
 import type { Content } from '../../games/partnerships/public/types.ts';
 import { EMBLEMS } from '../../games/partnerships/ui/cards.tsx';
-import { face } from '../../games/partnerships/ui/face.tsx';
+import { manifest } from '../../games/partnerships/ui/manifest.tsx';
 import { Rules } from '../../games/partnerships/ui/rules.tsx';
 import { type Card, printBacks, printCards } from './cards.ts';
 import { type Kit, referenceCard } from './kit.ts';
@@ -43,7 +43,7 @@ export const PARTNERSHIPS_CARDS: Card[] = [
 export const PARTNERSHIPS_BACKS = { Partnerships: handshake, Requirement: spy };
 
 export const partnershipsKit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#23384d',
   typeface,
   parts: (booklet, content) => ({

@@ -12,7 +12,7 @@ const KITS: Kit[] = [crisisUnknownKit, globalCrisisKit, empyrionKit, increillKit
 
 /** The PDF, or why the order cannot be met. */
 export async function print(order: Order): Promise<Uint8Array | string> {
-  const kit = KITS.find(({ face }) => face.id === order.game);
+  const kit = KITS.find(({ manifest }) => manifest.id === order.game);
   if (!kit) return 'This game has no print kit.';
   const booklet = new Booklet(kit, order.paper);
   const parts = kit.parts(booklet, order.content as never, order);

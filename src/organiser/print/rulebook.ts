@@ -15,7 +15,7 @@ export function printRules(booklet: Booklet, rules: ReactNode, emblem: Picture):
   const page = booklet.page('Rules');
   banner(booklet, { ...page, height: BANNER }, emblem);
   const sections = shown(nodesOf(rules));
-  const credit = `${booklet.look.face.credit} Brink is an unofficial adaptation. ${ART_CREDIT}`;
+  const credit = `${booklet.look.manifest.credit} Brink is an unofficial adaptation. ${ART_CREDIT}`;
   setFlow(booklet, below(page, BANNER + 16), 'Rules', (flow) => {
     for (const section of sections) set(flow, section);
     flow.paragraph([{ text: credit, font: 'italic', colour: GREY }]);
@@ -23,12 +23,12 @@ export function printRules(booklet: Booklet, rules: ReactNode, emblem: Picture):
 }
 
 function banner(booklet: Booklet, box: Box, emblem: Picture): void {
-  const { face, accent } = booklet.look;
+  const { manifest, accent } = booklet.look;
   const words = { x: box.x + BANNER + 4, width: box.width - BANNER - 24 };
   booklet.pdf.roundedRect(box.x, box.y, box.width, box.height, 6).fill(accent);
   drawPicture(booklet, emblem, { x: box.x + 16, y: box.y + 16, width: 72, height: 72 }, WHITE);
-  booklet.fit(face.title, { ...words, y: box.y + 8, height: 54 }, { size: 40, font: 'display', colour: WHITE });
-  booklet.fit(face.tagline, { ...words, y: box.y + 62, height: 30 }, { size: 10.5, colour: WHITE });
+  booklet.fit(manifest.title, { ...words, y: box.y + 8, height: 54 }, { size: 40, font: 'display', colour: WHITE });
+  booklet.fit(manifest.tagline, { ...words, y: box.y + 62, height: 30 }, { size: 10.5, colour: WHITE });
 }
 
 function shown(nodes: Node[]): Element[] {

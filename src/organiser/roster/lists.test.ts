@@ -1,12 +1,12 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { rawWorkbook } from '../../../test/support/workbook.ts';
-import { makeEdition } from '../../engine/edition.ts';
 import { range } from '../../engine/lists.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { readRoster } from './read.ts';
 
-const { places } = makeEdition(crisisUnknown);
+const { places } = makeRuleset(crisisUnknown);
 const read = (file, columns?) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places, { columns });
 const lines = ({ players, flaws }) => [
   ...flaws.map(({ where, cause }) => `${where}: ${cause}`),

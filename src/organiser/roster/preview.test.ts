@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { count, range } from '../../engine/lists.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { previewRoster } from './preview.ts';
 
-const { places } = makeEdition(crisisUnknown);
+const { places } = makeRuleset(crisisUnknown);
 const ROLES = [...new Set(places.map(({ role }) => role))];
 const guests = (length, from = 0) => range(length).map((n) => `Guest ${from + n}`);
 const expected = (id, name, seats, more = {}) => ({ id, name, listedAs: name, attends: 'expected', seats, ...more });

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeEdition } from '../../engine/edition.ts';
 import { count, range } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { cellOf, readWorkbook, writeWorkbook } from '../files/xlsx.ts';
 import { castRoster } from './cast.ts';
 import { readRoster } from './read.ts';
 import { writeCast } from './write.ts';
 
-const { places } = makeEdition(crisisUnknown);
+const { places } = makeRuleset(crisisUnknown);
 const chairs = places.map((place) => ({ ...place, holder: null }));
 const read = (file) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places);
 const players = async (file) => (await read(file)).players.map(({ name, team, roles }) => [name, team, roles]);
@@ -165,7 +165,7 @@ describe('seating', () => {
   test('a full house with some of its wishes rubbed out is always seated, as it wishes', () => {
     const wish = fc.record({ team: fc.nat(9), role: fc.boolean(), group: fc.nat(2), order: fc.nat() });
     const property = fc.property(fc.constantFrom(30, 56), fc.infiniteStream(wish), (size, wishes) => {
-      const table = makeEdition(crisisUnknown, { players: size }).places.map((place) => ({ ...place, holder: null }));
+      const table = makeRuleset(crisisUnknown, { players: size }).places.map((place) => ({ ...place, holder: null }));
       const list = table
         .map(({ team, role }) => ({ own: team.name, roles: role.split(' and '), wish: wishes.next().value }))
         .sort((a, b) => a.wish.order - b.wish.order)

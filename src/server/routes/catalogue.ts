@@ -12,7 +12,7 @@ import type { Services } from '../services.ts';
 
 /** What there is to know before there is a match. */
 export function catalogueRoutes(app: FastifyInstance, services: Services): void {
-  const { games } = services.venue;
+  const { games } = services.registry;
   const catalogue = games.map(gameInfo);
 
   let description: object | undefined;

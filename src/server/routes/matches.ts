@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseSent } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { type Credentials, credentialsOf } from '../../match/access.ts';
-import type { Table } from '../../match/table.ts';
+import type { MatchService } from '../../match/service.ts';
 import {
   admissionSchema,
   createSchema,
@@ -29,40 +29,40 @@ const querySchema = z.object({
 const DONE = { ok: true };
 
 type AtTable = <Answer>(
-  answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
+  answer: (table: MatchService, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
 ) => (request: MatchRequest) => Promise<Answer>;
 
 /** A request with no token stands on the code alone, so it counts as a guess at it. */
-export function atTableOf({ venue, throttles }: Services): AtTable {
+export function atTableOf({ registry, throttles }: Services): AtTable {
   return <Answer>(
-    answer: (table: Table, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
+    answer: (table: MatchService, credentials: Credentials, request: MatchRequest) => Answer | Promise<Answer>,
   ) =>
     async (request: MatchRequest): Promise<Answer> => {
       const { code, as } = parseSent(querySchema, request.query, 'query');
       const credentials = credentialsOf(tokensOf(request), code, as);
-      const attempt = async (): Promise<Answer> => answer(await venue.table(request.params.id), credentials, request);
+      const attempt = async (): Promise<Answer> => answer(await registry.get(request.params.id), credentials, request);
       return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(request.address, attempt);
     };
 }
 
 export function matchRoutes(app: FastifyInstance, services: Services): void {
-  const { venue, throttles, admitMatch } = services;
+  const { registry, throttles, admitMatch } = services;
   const atTable = atTableOf(services);
 
   app.post('/api/matches', async (request) => {
     await requireKey(request, services);
     const wanted = parseSent(createSchema, request.body, 'request');
     admitMatch(request.address);
-    return venue.create(wanted);
+    return registry.create(wanted);
   });
 
   app.get<{ Params: { code: string } }>('/api/codes/:code', ({ address, params }) =>
-    throttles.guesses.guess(address, () => venue.find(params.code)),
+    throttles.guesses.guess(address, () => registry.find(params.code)),
   );
 
   app.post('/api/matches/:id/seats', ({ address, params, body }: MatchRequest) =>
     throttles.guesses.guess(address, async () =>
-      (await venue.table(params.id)).join(parseSent(joinSchema, body, 'request')),
+      (await registry.get(params.id)).join(parseSent(joinSchema, body, 'request')),
     ),
   );
 
@@ -70,7 +70,7 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
     throttles.guesses.guess(address, async () => {
       const wanted = parseSent(admissionSchema, body, 'request');
       throttles.admissions.spend(address);
-      return (await venue.table(params.id)).askToEnter(wanted);
+      return (await registry.get(params.id)).askToEnter(wanted);
     }),
   );
 
@@ -143,7 +143,7 @@ export function matchRoutes(app: FastifyInstance, services: Services): void {
 
   app.post(
     '/api/matches/:id/arrive',
-    atTable((_table, _credentials, request) => venue.arrive(request.params.id, bearerOf(request))),
+    atTable((_table, _credentials, request) => registry.arrive(request.params.id, bearerOf(request))),
   );
 }
 

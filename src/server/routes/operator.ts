@@ -5,12 +5,12 @@ import type { Services } from '../services.ts';
 
 /** What a load balancer and Prometheus ask. */
 export function operatorRoutes(app: FastifyInstance, services: Services): void {
-  const { venue, monitor, key } = services;
-  monitor.gauge('brink_open_matches', 'Matches in memory', () => venue.size);
+  const { registry, monitor, key } = services;
+  monitor.gauge('brink_open_matches', 'Matches in memory', () => registry.size);
   monitor.gauge('brink_sockets', 'Open sockets', () => app.websocketServer.clients.size);
 
   app.get('/healthz', async () => {
-    await venue.world.store.check();
+    await registry.platform.store.check();
     return { ok: true };
   });
 

@@ -38,13 +38,13 @@ export async function organiserRoutes(app: FastifyInstance, services: Services):
 }
 
 function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice): void {
-  const { venue, throttles, admitMatch } = services;
+  const { registry, throttles, admitMatch } = services;
   /** A scenario holds secrets, so it is for those who may make a table. */
   const onRequest = async (request: FastifyRequest): Promise<void> => {
     await requireKey(request, services);
     throttles.files.spend(request.address);
   };
-  const gameOf = ({ params }: Request): ReturnType<typeof findGame> => findGame(venue.games, params.id);
+  const gameOf = ({ params }: Request): ReturnType<typeof findGame> => findGame(registry.games, params.id);
 
   for (const format of ['xlsx', 'json'] as const) {
     app.get<Route>(`/api/games/:id/scenario.${format}`, { onRequest }, async (request, reply) => {
@@ -65,7 +65,7 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
   app.post<Route>('/api/matches/custom', uploading, async ({ address, body = NO_BYTES }) => {
     admitMatch(address);
     const { request, content } = await office.run('prepareTable', body);
-    return venue.create(request, content);
+    return registry.create(request, content);
   });
 
   app.post<Route>('/api/games/:id/kit.pdf', uploading, async (request, reply) => {
@@ -88,10 +88,10 @@ function gameRoutes(app: FastifyInstance, services: Services, office: BackOffice
 }
 
 function castRoutes(app: FastifyInstance, services: Services, office: BackOffice): void {
-  const { venue, throttles } = services;
+  const { registry, throttles } = services;
   const papersFor = async (request: Request): Promise<Papers> => {
     const origin = queryOf(request).origin ?? (await originFor(request, services));
-    const table = await venue.table(request.params.id);
+    const table = await registry.get(request.params.id);
     const papers = table.papers(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
     throttles.files.spend(request.address);
     return papers;

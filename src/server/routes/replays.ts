@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { parse } from '../../engine/parse.ts';
-import type { Replay } from '../../match/screens/replay.ts';
+import type { Replay } from '../../match/views/replay.ts';
 import type { Viewpoint } from '../../protocol/replay.ts';
 import { compress } from '../compression.ts';
 import type { Services } from '../services.ts';

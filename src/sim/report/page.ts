@@ -6,7 +6,7 @@ import { STYLE } from './style.ts';
 
 /** One page that needs no script, font or network. `command` is how to make it again. */
 export function report(all: readonly Findings[], command: string): string {
-  const { title } = at(all, 0).run.edition.game;
+  const { title } = at(all, 0).run.ruleset.game;
   const key = all.map(({ variant }, index) => html`<li class="series-${index}"><i></i>${variant}</li>`);
   return html`<!doctype html>
 <html lang="en">

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { editionOf } from '../../../engine/edition.ts';
+import { rulesetOf } from '../../../engine/ruleset.ts';
 import { crisisUnknown } from '../game.ts';
 import { NATION_ROLES } from '../public/terms.ts';
 import { termsOf } from '../public/trade.ts';
@@ -23,8 +23,8 @@ describe('on a team with a person in it', () => {
   test.each(NATION_ROLES)(
     'the sheet of a person who is the %s resolves as written, and nothing of the team’s is spent',
     (role) => {
-      const edition = editionOf(crisisUnknown, { players: 28, facilitator: 'auto' }, scenario);
-      const game = new Hall(edition, 1).until('planning');
+      const ruleset = rulesetOf(crisisUnknown, { players: 28, facilitator: 'auto' }, scenario);
+      const game = new Hall(ruleset, 1).until('planning');
       const people = [game.seat('usa', role)];
       game
         .affect([gain('usa', 2, 'draw')])

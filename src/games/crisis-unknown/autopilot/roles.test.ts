@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { editionOf } from '../../../engine/edition.ts';
+import { rulesetOf } from '../../../engine/ruleset.ts';
 import { BotGame } from '../../../sim/play.ts';
 import { crisisUnknown } from '../game.ts';
 import { spent } from '../public/sheet.ts';
@@ -279,18 +279,18 @@ describe('the crisis', () => {
 });
 
 describe('a whole game of the house scenario', () => {
-  const edition = editionOf(crisisUnknown, { players: 28, facilitator: 'auto' }, scenario);
+  const ruleset = rulesetOf(crisisUnknown, { players: 28, facilitator: 'auto' }, scenario);
 
   test('an autopilot team does far better than the same team left idle, and never launches a warhead', () => {
     const played = (bot) =>
       new BotGame(
-        edition,
-        edition.places.map(({ team }) => (['eu', 'star'].includes(team.id) ? bot : standardBot)),
+        ruleset,
+        ruleset.places.map(({ team }) => (['eu', 'star'].includes(team.id) ? bot : standardBot)),
         1,
       ).playOut().playout;
     const [flown, idle] = [played(standardBot), played(idleBot)];
     for (const team of ['eu', 'star']) {
-      const seat = edition.places.findIndex((place) => place.team.id === team);
+      const seat = ruleset.places.findIndex((place) => place.team.id === team);
       expect(flown.outcome().shares[seat] - idle.outcome().shares[seat]).toBeGreaterThan(0.25);
     }
     expect(flown.events().filter(({ type }) => type === 'strike' || type === 'launch')).toEqual([]);

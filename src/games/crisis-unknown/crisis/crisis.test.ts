@@ -18,7 +18,7 @@ describe('its coming', () => {
       facing({}, { seed, phase: 'briefing', settings: { crisis: 'random' } }).state.looming.crisis;
     expect(new Set(range(12).map(drawn))).toEqual(new Set(['asteroid', 'pandemic', 'machine']));
     const game = facing().until('play', 3);
-    expect(JSON.stringify([game.view(0), game.events(0), game.edition.reference])).not.toMatch(/asteroid/i);
+    expect(JSON.stringify([game.view(0), game.events(0), game.ruleset.reference])).not.toMatch(/asteroid/i);
   });
 
   test.each([

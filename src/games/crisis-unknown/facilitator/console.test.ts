@@ -133,7 +133,7 @@ describe('the console', () => {
     const entry = game.told('ledger').at(-1);
     const corrections = game.rule({ type: 'correct', entry, amount: 11 }).told('corrected');
     expect([game.stability('uk'), ledger(game).at(-2).corrected]).toEqual([8, 8]);
-    expect(narrate(corrections[0], game.edition)).toContain('by +11, though its limit holds back 3');
+    expect(narrate(corrections[0], game.ruleset)).toContain('by +11, though its limit holds back 3');
   });
 
   test('the correction of a passing change to a rule passes with it', () => {
@@ -241,7 +241,7 @@ describe('amendments', () => {
 
   test('so does any other number of the reference, clocks included', () => {
     const game = amend(amend(hosted(), 'markets.africa.baseCost', 6), 'clocks.bid', 5).until('play');
-    expect(get(amended(game.edition.reference, game.view().public.amendments).markets, 'africa').baseCost).toBe(6);
+    expect(get(amended(game.ruleset.reference, game.view().public.amendments).markets, 'africa').baseCost).toBe(6);
     expect(crisisUnknown.clockSeconds(game.state, game.open('cube', 'bid').clock, game.content)).toBe(5);
   });
 
@@ -250,7 +250,7 @@ describe('amendments', () => {
     const { id } = game.team('cube').objectives.find((objective) => !objective.public && objective.goal.target);
     amend(game, `objectives.${id}.goal.target`, 17);
     expect(get(game.team('cube').objectives, id).goal.target).toBe(17);
-    expect(narrate(game.told('amended', 'cube')[0], game.edition)).toMatch(
+    expect(narrate(game.told('amended', 'cube')[0], game.ruleset)).toMatch(
       /^Cube Corp, objective “.+ full marks changes/,
     );
     expect([game.told('amended', 'cube').length, game.told('amended', 'star'), game.view().public.amendments]).toEqual([

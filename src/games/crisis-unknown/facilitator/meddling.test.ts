@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../../../../test/fixtures/crisis-unknown.ts';
 import { expectTrueRecall } from '../../../../test/support/recall.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { crisisUnknown } from '../game.ts';
 import { limitsOf, numbersIn } from '../public/amendments.ts';
 import { Hall } from '../testing.ts';
@@ -24,7 +24,7 @@ function whim(game, rng) {
   );
   const entry = rng.pick(game.log.filter(({ event }) => event.type === 'ledger')).event;
   const path = rng.pick([
-    ...Object.keys(numbersIn(rng.chance(0.5) ? game.edition.reference : { numbers: content.numbers })),
+    ...Object.keys(numbersIn(rng.chance(0.5) ? game.ruleset.reference : { numbers: content.numbers })),
   ]);
   const secret = rng.pick(Object.keys(game.open('facilitator', 'amend').ask.secret));
   return rng.pick([
@@ -45,12 +45,12 @@ function whim(game, rng) {
 }
 
 test.each(range(GAMES))('game %i survives a facilitator who rules at random in the middle of everything', (seed) => {
-  const edition = makeEdition(crisisUnknown, {
+  const ruleset = makeRuleset(crisisUnknown, {
     players: 28 + ((5 * seed) % 29),
     facilitator: 'human',
     settings: { rounds: 5 },
   });
-  const game = new Hall(edition, seed);
+  const game = new Hall(ruleset, seed);
   const rng = seededRng(seed);
   let rulings = 0;
   const made = new Map();
@@ -62,18 +62,18 @@ test.each(range(GAMES))('game %i survives a facilitator who rules at random in t
   while (game.board.phase !== 'epilogue') {
     const open = game.decisions();
     const { id, actors } = rng.pick(rng.chance(0.5) ? open : open.filter(({ optional }) => !optional));
-    const actions = candidates(game.ask(id, actors[0]), rng, edition.reference);
+    const actions = candidates(game.ask(id, actors[0]), rng, ruleset.reference);
     const chosen = actions.length > 0 && rng.pick(actions);
     if (chosen) make(chosen, () => game.act(actors[0], chosen, id));
     if (game.board.phase === 'epilogue' || !rng.chance(0.1)) continue;
     const action = schemas.action.parse({ ...whim(game, rng), reason: 'A whim.' });
-    if (check(game.open('facilitator', action.type === 'amend' ? 'amend' : 'console').ask, action, edition.reference))
+    if (check(game.open('facilitator', action.type === 'amend' ? 'amend' : 'console').ask, action, ruleset.reference))
       continue;
     make(action, () => game.do('facilitator', action));
     fixture.conserved(game.state, game.content);
     rulings++;
   }
-  const told = game.events('facilitator').map((event) => narrate(event, edition) ?? '');
+  const told = game.events('facilitator').map((event) => narrate(event, ruleset) ?? '');
   expect(rulings).toBeGreaterThan(20);
   expect(told.filter((sentence) => /undefined|null|NaN|\[object/.test(sentence))).toEqual([]);
   expect(

@@ -50,7 +50,7 @@ describe('the queue', () => {
     game.rule({ type: 'grant', effects: [{ type: 'chance', percent: 40, effects, otherwise }] });
     const [answer] = game.told('answered', 'russia');
     expect([game.stability('uk'), answer.gamble.effects]).toEqual([stability, [change('stability', 'uk', stability)]]);
-    expect(narrate(answer, game.edition)).toContain(`${fate}. It needed 40 or less out of 100, and rolled ${roll}.`);
+    expect(narrate(answer, game.ruleset)).toContain(`${fate}. It needed 40 or less out of 100, and rolled ${roll}.`);
   });
 
   test('a refusal returns the stake, with the next income if Play is over', () => {

@@ -31,7 +31,7 @@ describe('objectives', () => {
   test('one is public, and the rest are the team’s secret', () => {
     const game = pursuing('uk', { type: 'degrees', measure: STABILITY, target: 4 });
     expect(game.view().public.objectives.map(({ title }) => title)).toEqual(Array(16).fill('Steady'));
-    expect(JSON.stringify([game.view(game.seat('eu')), game.edition.reference])).not.toContain('"Secret"');
+    expect(JSON.stringify([game.view(game.seat('eu')), game.ruleset.reference])).not.toContain('"Secret"');
   });
 
   test('all or nothing, and by degrees', () => {

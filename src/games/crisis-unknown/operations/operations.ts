@@ -1,6 +1,6 @@
 import { fixed } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
-import { afresh } from '../../../engine/recall.ts';
+import { uncached } from '../../../engine/memo.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { fileRequest, mayRequest } from '../facilitator/queue.ts';
 import { post } from '../ledger.ts';
@@ -49,8 +49,8 @@ export const operating: Procedure<'operations'> = {
 };
 
 function aimsOf(situation: Situation, nation: NationId, { targets, condition }: Operation): Targets[] {
-  const { board, scenario, recall = afresh } = situation;
-  const aims = recall(`aims of ${nation} at ${targets}`, [board.nations, board.corporations, scenario], () =>
+  const { board, scenario, memo = uncached } = situation;
+  const aims = memo(`aims of ${nation} at ${targets}`, [board.nations, board.corporations, scenario], () =>
     everyAim(targets, board, scenario).filter((aim) => aim.nation !== nation),
   );
   return condition ? aims.filter((aim) => holds(situation, condition, { self: nation, ...aim })) : aims;

@@ -1,6 +1,6 @@
 import { fixed } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
-import { afresh } from '../../../engine/recall.ts';
+import { uncached } from '../../../engine/memo.ts';
 import { standardBot } from '../../partnerships/bot.ts';
 import { CORPORATION, NATION, type Side } from '../../partnerships/public/types.ts';
 import { act, ask, deal } from '../../partnerships/rules.ts';
@@ -46,8 +46,8 @@ export function tableContext(turn: Turn, pair: number, { game, seen }: Omit<Sitt
 export function tableView(situation: Situation, pair: number, side: Side): TableView {
   const sitting = sittingOf(situation, pair);
   const { game, table, seen } = sitting;
-  const { scenario, recall = afresh } = situation;
-  return recall(`table ${pair} ${side}`, [sitting, scenario], () => ({
+  const { scenario, memo = uncached } = situation;
+  return memo(`table ${pair} ${side}`, [sitting, scenario], () => ({
     pair,
     game,
     public: publicView(table, scenario),

@@ -153,7 +153,7 @@ describe('games', () => {
     const required = () => game.decisions().filter(({ optional }) => !optional);
     const players = () => required().find(({ actors }) => actors[0] !== 'facilitator');
     const answer = ({ id, actors: [actor] }) =>
-      game.act(actor, crisisUnknown.candidates(game.ask(id, actor), seededRng(1), game.edition.reference)[0], id);
+      game.act(actor, crisisUnknown.candidates(game.ask(id, actor), seededRng(1), game.ruleset.reference)[0], id);
     while (players()) answer(players());
     expect([game.board.phase, required().length]).toEqual(['play', 1]);
     for (const _ of range(2)) answer(required()[0]);

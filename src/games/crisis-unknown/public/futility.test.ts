@@ -6,7 +6,7 @@ import { Hall, hall, standing } from '../testing.ts';
 import { futilityOf, futilityOfPlay } from './futility.ts';
 import { randomAim } from './targets.ts';
 
-const factsOf = (game) => ({ board: game.view().public, reference: game.edition.reference });
+const factsOf = (game) => ({ board: game.view().public, reference: game.ruleset.reference });
 
 test('every house card, operation and resolution that is warned of changes nothing, and the rest change something', () => {
   const rng = seededRng(1);
@@ -20,7 +20,7 @@ test('every house card, operation and resolution that is warned of changes nothi
     for (const self of ['eu', 'cube']) {
       const scope = { ...randomAim(targets, game.board, scenario, rng), self, backers: ['eu'] };
       const warned = futilityOf(factsOf(game), effects, scope) !== undefined;
-      const trial = new Hall(game.edition, 1, copy(game.state)).affect(effects, scope);
+      const trial = new Hall(game.ruleset, 1, copy(game.state)).affect(effects, scope);
       const changed =
         trial.log.some(({ event }) => event.type !== 'headline') ||
         JSON.stringify(trial.state) !== JSON.stringify(game.state);

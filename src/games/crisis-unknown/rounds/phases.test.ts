@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
 import { randomBot } from '../../../bots/random.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { crisisUnknown } from '../game.ts';
 import { ROLES } from '../public/terms.ts';
 import { stationOf } from '../public/whereabouts.ts';
@@ -65,7 +65,7 @@ describe('a round', () => {
     rename('cube', ' $& Sons ')();
     expect(rename('star', '$& SONS')).toThrow('has that name');
     expect(rename('uk', 'Albion')).toThrow('A corporation');
-    const narration = { reference: game.edition.reference };
+    const narration = { reference: game.ruleset.reference };
     expect(crisisUnknown.narrate(game.until('planning').told('hand', 'cube')[0], narration)).toMatch(
       /^\$& Sons gains the card/,
     );
@@ -124,7 +124,7 @@ describe('with a human facilitator', () => {
     'what is published is what was previewed, all through a game of %s',
     (crisis) => {
       const game = new Hall(
-        makeEdition(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
+        makeRuleset(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
         3,
       );
       const [agenda, rng, bot] = [new Agenda(), seededRng(3), randomBot(crisisUnknown)];

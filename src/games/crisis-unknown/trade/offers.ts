@@ -1,6 +1,6 @@
 import { fixed } from '../../../engine/json.ts';
 import { count, must } from '../../../engine/lists.ts';
-import { afresh } from '../../../engine/recall.ts';
+import { uncached } from '../../../engine/memo.ts';
 import { allPhase, castOf, isInRound, type Procedure, seatOf } from '../procedure.ts';
 import type { TradeAction, Trading } from '../public/actions.ts';
 import { idsOf } from '../public/lookup.ts';
@@ -66,8 +66,8 @@ export function tradingSecrets(situation: Situation, team: TeamId): unknown[] {
 }
 
 /** This phase's, made or received. */
-export function offersOf({ state: { offers }, recall = afresh }: Situation, team: TeamId): Offer[] {
-  return recall(`offers of ${team}`, [offers], () => offers.filter(({ from, to }) => from === team || to === team));
+export function offersOf({ state: { offers }, memo = uncached }: Situation, team: TeamId): Offer[] {
+  return memo(`offers of ${team}`, [offers], () => offers.filter(({ from, to }) => from === team || to === team));
 }
 
 export function trade(turn: Turn, from: TeamId, action: TradeAction): void {

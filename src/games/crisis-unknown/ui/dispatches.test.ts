@@ -13,7 +13,7 @@ function toldOf(happen, team, phase = 'planning') {
   const events = () => game.events(game.seat(team));
   const since = events().length;
   happen(game);
-  return dispatchesTo(team, events(), game.edition.reference, since);
+  return dispatchesTo(team, events(), game.ruleset.reference, since);
 }
 
 test('the victim of a card is told who played it and what it cost, and nobody else is', () => {

@@ -22,7 +22,7 @@ export interface Means extends Hand {
 }
 
 /** The building that a bot is saving toward, and what that makes each card worth to it. */
-export class Plan {
+export class BuildingPlan {
   readonly leanings: Leanings;
   readonly goal: Building | undefined;
   /** The goal's cost, once every Engineer in hand has been played. */

@@ -23,7 +23,7 @@ import { anyCards, canPay, costOf, RECRUIT_COSTS } from '../public/payment.ts';
 import { add, RESOURCES, type Resource, sizeOf, without } from '../public/resources.ts';
 import type { CitizenPlay, PlayAction, PlayAsk, Rival } from '../public/types.ts';
 import type { Leanings } from './leanings.ts';
-import { Plan } from './plan.ts';
+import { BuildingPlan } from './plan.ts';
 
 /** A rival with this much Influence is worth an extra card to hold back. */
 const DANGEROUS = 7;
@@ -36,7 +36,7 @@ function urgencyOf(effect: Effect): number {
 
 interface Turn {
   ask: PlayAsk;
-  plan: Plan;
+  plan: BuildingPlan;
   /** The leader first. */
   rivals: Rival[];
   content: Content;
@@ -45,7 +45,7 @@ interface Turn {
 /** The first of its habits that has something to do. */
 export function choosePlay(ask: PlayAsk, rng: Rng, content: Content, leanings: Leanings): PlayAction {
   const rivals = rng.shuffle([...ask.rivals]).sort((a, b) => b.influence - a.influence);
-  const turn: Turn = { ask, plan: new Plan(ask, content, leanings), rivals, content };
+  const turn: Turn = { ask, plan: new BuildingPlan(ask, content, leanings), rivals, content };
   return (
     playCitizen(turn) ??
     buildGoal(turn) ??
@@ -98,7 +98,7 @@ function salvage(ask: PlayAsk, cards: number, content: Content, leanings: Leanin
   const taken: Resource[] = [];
   const resources = { ...ask.resources };
   while (taken.length < cards) {
-    const plan = new Plan({ ...ask, resources }, content, leanings);
+    const plan = new BuildingPlan({ ...ask, resources }, content, leanings);
     const pile = without(ask.discards, taken);
     const card = must(
       best(

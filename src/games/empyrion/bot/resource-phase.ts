@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/types.ts';
 import { buildingOf, type Content, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { RESOURCES, type Resource, sizeOf } from '../public/resources.ts';
 import type { Attempt, Event, Note, PublicView, ResourceAction, ResourceAsk, SeatView } from '../public/types.ts';
-import type { Plan } from './plan.ts';
+import type { BuildingPlan } from './plan.ts';
 
 /** In cards. */
 const WORTH = {
@@ -23,7 +23,7 @@ const BLOCK_CHANCE_PER_CITIZEN = 0.15;
 export interface Outlook {
   table: PublicView;
   own: SeatView;
-  plan: Plan;
+  plan: BuildingPlan;
   events: readonly Event[];
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Agenda } from '../../../bots/agenda.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { batchPlayer } from '../../../sim/batch.ts';
 import { medianRounds, statsOf, sumOf } from '../../../sim/totals.ts';
 import { empyrion } from '../game.ts';
@@ -15,7 +15,7 @@ function moveOf(game) {
 }
 
 function simulate(bots, games) {
-  const { config, content } = makeEdition(empyrion, { players: bots.length });
+  const { config, content } = makeRuleset(empyrion, { players: bots.length });
   return batchPlayer(empyrion, { game: empyrion.id, variants: [{ config, content }], bots, seed: 1 })({
     first: 0,
     games,

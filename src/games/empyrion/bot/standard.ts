@@ -4,7 +4,7 @@ import type { Rng } from '../../../engine/rng.ts';
 import { RESOURCES } from '../public/resources.ts';
 import type { Action, EmpyrionPublic, ReactAsk, Reaction } from '../public/types.ts';
 import { type Leanings, THRIFTY } from './leanings.ts';
-import { Plan } from './plan.ts';
+import { BuildingPlan } from './plan.ts';
 import { choosePlay } from './play-phase.ts';
 import { chooseResources } from './resource-phase.ts';
 
@@ -41,7 +41,7 @@ function chooseReaction({ threat, blocker }: ReactAsk, { view }: Sight<EmpyrionP
   return harmless ? { type: 'allow' } : { type: 'block', citizen: blocker };
 }
 
-function planOf({ seat, view, reference }: Sight<EmpyrionPublic>, leanings: Leanings): Plan {
+function planOf({ seat, view, reference }: Sight<EmpyrionPublic>, leanings: Leanings): BuildingPlan {
   const { buildings, influence } = at(view.public.factions, seat);
-  return new Plan({ ...must(view.seat), buildings, influence, discount: 0 }, reference, leanings);
+  return new BuildingPlan({ ...must(view.seat), buildings, influence, discount: 0 }, reference, leanings);
 }

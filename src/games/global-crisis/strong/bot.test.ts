@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Agenda } from '../../../bots/agenda.ts';
 import { botOf } from '../../../bots/levels.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { copy } from '../../../engine/json.ts';
 import { range } from '../../../engine/lists.ts';
 import { Playout } from '../../../engine/playout.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { globalCrisis } from '../game.ts';
 import { imagine } from '../imagine.ts';
 import { isAsset } from '../public/cards.ts';
@@ -27,7 +27,7 @@ test.each([
 
 test.each([2, 3, 4])('the routine of its rollouts finishes games for %i, and reads nothing hidden', (players) => {
   for (const seed of range(5)) {
-    const game = new Playout(makeEdition(globalCrisis, { players }), seed);
+    const game = new Playout(makeRuleset(globalCrisis, { players }), seed);
     game.apply({ type: 'expire', clock: 'naming' });
     while (!game.outcome()) {
       const { active } = game.state;

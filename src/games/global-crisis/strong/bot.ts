@@ -8,7 +8,7 @@ import { candidates } from '../public/moves.ts';
 import { cardAt, rivalsOf } from '../public/targets.ts';
 import type { Action, GlobalCrisisPublic, PlayAsk } from '../public/types.ts';
 import { act } from '../rules.ts';
-import { resultOf, type Table, type TableContext } from '../table.ts';
+import { resultOf, type TableContext, type TableState } from '../table.ts';
 import { routineMove } from './routine.ts';
 import { redeal, tellsOf } from './tells.ts';
 
@@ -43,7 +43,7 @@ function kindOf(action: Action, ask: PlayAsk): string {
   return `${action.type} ${action.spots.map((spot) => `${spot.seat}:${cardAt(ask, spot)}`).sort()}`;
 }
 
-function playOut(table: Table, seat: Seat, action: Action, context: TableContext): number {
+function playOut(table: TableState, seat: Seat, action: Action, context: TableContext): number {
   act(table, seat, action, context);
   while (table.step.type !== 'over') act(table, table.active, routineMove(table, context.content), context);
   const totals = resultOf(table, table.step.declarer, context.content).scores.map(({ total }) => total);
@@ -51,7 +51,7 @@ function playOut(table: Table, seat: Seat, action: Action, context: TableContext
 }
 
 /** Several times as fast as a copy that does not know the shape. */
-function copyOf(table: Table): Table {
+function copyOf(table: TableState): TableState {
   return {
     ...table,
     countries: table.countries.map(({ name, hand, stockpile, inUnrest }) => ({

@@ -8,12 +8,12 @@ import { CARD_NAMES, COPIES, FULL_WAR_LINE, kindsOf } from '../public/cards.ts';
 import { WAR_PENALTY } from '../public/score.ts';
 import { Card } from './cards.tsx';
 import { type Props, whomIn } from './folder.tsx';
-import type { AimAt, Plan } from './plan.ts';
+import type { AimAt, TargetPlan } from './plan.ts';
 import { marksOnWarLine } from './traces.ts';
 import { Zone } from './zone.tsx';
 
 /** What the countries share: the draw pile, the War Line and the discards. */
-export function Centre({ game, plan, aimAt }: { game: Props; plan: Plan | undefined; aimAt: AimAt }): ReactNode {
+export function Centre({ game, plan, aimAt }: { game: Props; plan: TargetPlan | undefined; aimAt: AimAt }): ReactNode {
   const { drawPile, warLine, discards } = game.view.public;
   const house = game.reference;
   const top = discards.at(-1);

@@ -12,7 +12,7 @@ import { faceValue, holdingOf, MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../pub
 import type { CountryView, Event } from '../public/types.ts';
 import { Card, ExplainedCard } from './cards.tsx';
 import { countryOf, Folder, type Props, whomIn } from './folder.tsx';
-import { type AimAt, isPicked, type Plan } from './plan.ts';
+import { type AimAt, isPicked, type TargetPlan } from './plan.ts';
 import { holdingTerms, scoreTerms } from './terms.ts';
 import { marksOn } from './traces.ts';
 import { Zone } from './zone.tsx';
@@ -20,7 +20,7 @@ import { Zone } from './zone.tsx';
 interface DossierProps {
   game: Props;
   seat: Seat;
-  plan: Plan | undefined;
+  plan: TargetPlan | undefined;
   fresh: readonly Event[];
   aimAt: AimAt;
 }

@@ -5,14 +5,14 @@ import { isSameSpot, reachOf } from '../public/targets.ts';
 import type { Action, HouseValues, Play, PlayAsk, Spot } from '../public/types.ts';
 
 /** A card that has been picked up, and the cards that it has been aimed at so far. */
-export interface Plan {
+export interface TargetPlan {
   card: Face;
   spots: Spot[];
 }
 
 /** A turn in the making: the card in hand, and the move that waits for a second yes. */
 export interface HalfMade {
-  plan?: Plan | undefined;
+  plan?: TargetPlan | undefined;
   unconfirmed?: Action;
 }
 
@@ -22,12 +22,12 @@ export type Target =
 /** What a tap on the target would do, if it is a legal one. */
 export type AimAt = (target: Target) => (() => void) | undefined;
 
-export function isPicked({ spots }: Pick<Plan, 'spots'>, spot: Spot): boolean {
+export function isPicked({ spots }: Pick<TargetPlan, 'spots'>, spot: Spot): boolean {
   return spots.some((other) => isSameSpot(spot, other));
 }
 
 /** The play that a tap settles, or else the plan that it leads to. `ways` are the legal plays of the plan's card. */
-export function extend(plan: Plan, target: Target, ways: readonly Play[]): Plan | Play | undefined {
+export function extend(plan: TargetPlan, target: Target, ways: readonly Play[]): TargetPlan | Play | undefined {
   if (target.on !== 'card') return ways.find((way) => landsOn(way, target));
   if (isPicked(plan, target.spot))
     return { ...plan, spots: plan.spots.filter((spot) => !isSameSpot(spot, target.spot)) };
@@ -43,7 +43,7 @@ function landsOn(play: Play, target: Target): boolean {
 }
 
 /** The card's text, which a small card has no room for, and what to tap. */
-export function instruction({ card }: Plan, ask: PlayAsk, house: HouseValues): string {
+export function instruction({ card }: TargetPlan, ask: PlayAsk, house: HouseValues): string {
   return `${effectOf(card, house)} ${whatToTap(card, ask)}`;
 }
 

@@ -16,7 +16,7 @@ import { Flights, FRESH_MS } from './flights.tsx';
 import { countryOf, type Props } from './folder.tsx';
 import { Hand } from './hand.tsx';
 import { Naming } from './naming.tsx';
-import { type AimAt, extend, type HalfMade, type Plan } from './plan.ts';
+import { type AimAt, extend, type HalfMade, type TargetPlan } from './plan.ts';
 import { doubtAbout } from './second-thoughts.ts';
 import { TurnPrompt } from './turn-prompt.tsx';
 
@@ -36,7 +36,7 @@ function Desk({ game }: { game: Props }): ReactNode {
   const card = plan?.card;
   const ways = useMemo(() => (ask && card ? waysToPlay(ask, card, house) : []), [ask, card, house]);
 
-  const setPlan = (next?: Plan): void => setHalfMade(next && { plan: next });
+  const setPlan = (next?: TargetPlan): void => setHalfMade(next && { plan: next });
   const act = (action: Action): unknown => decision && game.act(decision.id, action);
   const attempt = (action: Action): unknown =>
     ask && doubtAbout(action, ask) ? setHalfMade({ plan, unconfirmed: action }) : act(action);

@@ -6,12 +6,12 @@ import { CARD_NAMES, isAsset } from '../public/cards.ts';
 import { whyUnplayable } from '../public/moves.ts';
 import type { PlayAsk } from '../public/types.ts';
 import { countryOf, type Props } from './folder.tsx';
-import { instruction, type Plan } from './plan.ts';
+import { instruction, type TargetPlan } from './plan.ts';
 
 interface TurnPromptProps {
   game: Props;
   ask: PlayAsk | undefined;
-  plan: Plan | undefined;
+  plan: TargetPlan | undefined;
   onCancel(): void;
   onPass(): void;
 }

@@ -14,7 +14,7 @@ export function actionsOf({ members, injured }: Party, { injuryPenalty }: Conten
 }
 
 /** A turn as far as it has been planned. */
-export class Plan {
+export class TurnPlan {
   readonly terrain: Terrain;
   readonly steps: Step[] = [];
   readonly mapped: TileId[] = [];
@@ -106,19 +106,19 @@ export function movesAlong(tiles: readonly Tile[]): Step[] {
 }
 
 export function check(ask: Situation, { steps }: Action, content: Content): string | undefined {
-  return new Plan(ask, content).follow(steps);
+  return new TurnPlan(ask, content).follow(steps);
 }
 
 /** Some turns walked at random, and staying put. */
 export function candidates(ask: Situation, rng: Rng, content: Content): Action[] {
   const terrain = new Terrain(ask.world, content);
-  const walks = range(SAMPLED_TURNS).map(() => wander(new Plan(ask, content, terrain), rng));
+  const walks = range(SAMPLED_TURNS).map(() => wander(new TurnPlan(ask, content, terrain), rng));
   const distinct = new Map([...walks, []].map((steps) => [JSON.stringify(steps), { steps }]));
   return [...distinct.values()];
 }
 
 /** Picks evenly among the kinds of step that are open, until none is. */
-function wander(plan: Plan, rng: Rng): Step[] {
+function wander(plan: TurnPlan, rng: Rng): Step[] {
   while (plan.actionsLeft > 0) {
     const moves = movesAlong(plan.tile.links.map(({ to }) => to)).filter((step) => !plan.refusal(step));
     const open = (['map', 'rescue'] as const).map((type): Step => ({ type })).filter((step) => !plan.refusal(step));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeEdition } from '../../../engine/edition.ts';
 import { Playout } from '../../../engine/playout.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { increill } from '../game.ts';
 import { beginRound } from '../rounds.ts';
 import { stateWith } from '../testing.ts';
@@ -47,10 +47,10 @@ test.each([
   [{ 'map.volcanoes.doom': 'O2' }, { round: 13, drift: 'poland' }],
 ])('the odds on every tile agree with 10,000 rounds of dice: %j %j', (settings, world) => {
   const ROUNDS = 10_000;
-  const edition = makeEdition(increill, { settings });
-  const { tiles } = atlasOf(edition.content);
-  const dice = new Playout(edition, 1);
-  const context = { content: edition.content, rng: (stream) => dice.rng(stream), emit() {} };
+  const ruleset = makeRuleset(increill, { settings });
+  const { tiles } = atlasOf(ruleset.content);
+  const dice = new Playout(ruleset, 1);
+  const context = { content: ruleset.content, rng: (stream) => dice.rng(stream), emit() {} };
   const seen = tiles.map(() => ({ death: 0, injury: 0 }));
   for (let round = 0; round < ROUNDS; round++) {
     const state = stateWith(world);
@@ -62,7 +62,7 @@ test.each([
     });
   }
   for (const tile of tiles) {
-    const shown = oddsAt(tile, stateWith(world).world, edition.content);
+    const shown = oddsAt(tile, stateWith(world).world, ruleset.content);
     for (const harm of ['death', 'injury']) {
       const fourSigma = 4 * Math.sqrt((shown[harm] * (1 - shown[harm])) / ROUNDS);
       expect(Math.abs(seen[tile.index][harm] / ROUNDS - shown[harm]), `${harm} at ${tile.id}`).toBeLessThanOrEqual(

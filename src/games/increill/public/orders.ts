@@ -1,6 +1,6 @@
 import { plural } from '../../../engine/words.ts';
 import type { Tile } from './atlas.ts';
-import { movesAlong, Plan } from './moves.ts';
+import { movesAlong, TurnPlan } from './moves.ts';
 import { COST } from './tables.ts';
 import type { Route, Terrain } from './terrain.ts';
 import type { Content, Situation, Step } from './types.ts';
@@ -22,8 +22,8 @@ export interface Orders extends Record<Deed, Order> {
 }
 
 export function ordersFor(tile: Tile, situation: Situation, planned: readonly Step[], content: Content): Orders {
-  const planWith = (steps: readonly Step[]): Plan => {
-    const plan = new Plan(situation, content);
+  const planWith = (steps: readonly Step[]): TurnPlan => {
+    const plan = new TurnPlan(situation, content);
     plan.follow([...planned, ...steps]);
     return plan;
   };

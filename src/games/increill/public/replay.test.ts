@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeEdition } from '../../../engine/edition.ts';
 import { range } from '../../../engine/lists.ts';
 import { Playout } from '../../../engine/playout.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { increill } from '../game.ts';
 import { endRound, MAP_IT, play, position, walk } from '../testing.ts';
 import { replay, trailOf } from './replay.ts';
@@ -13,7 +13,7 @@ test.each([
   ['random', { lethality: 'party' }],
 ])('the events so far replay to the position, after every turn of %s play with %j', (level, settings) => {
   for (const seed of range(4)) {
-    const game = new Playout(makeEdition(increill, { players: 3, settings }), seed);
+    const game = new Playout(makeRuleset(increill, { players: 3, settings }), seed);
     const rng = seededRng(seed);
     while (!game.outcome()) {
       const { active: seat } = game.state;

@@ -1,7 +1,7 @@
 import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { atlasOf } from './atlas.ts';
-import { Plan } from './moves.ts';
+import { TurnPlan } from './moves.ts';
 import { LINGERS, PARTY_SIZE } from './tables.ts';
 import { afterEffectOf } from './terrain.ts';
 import type { Content, Event, Expedition, Step, TileId } from './types.ts';
@@ -70,7 +70,7 @@ function follow(position: Position, event: Event, content: Content): void {
       world.shelter = null;
       break;
     case 'travelled': {
-      const plan = new Plan({ world, party: at(parties, event.seat) }, content);
+      const plan = new TurnPlan({ world, party: at(parties, event.seat) }, content);
       plan.follow(event.steps);
       plan.carryOut();
       break;

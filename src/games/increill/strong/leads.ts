@@ -20,12 +20,12 @@ interface Style {
 
 /** The chance of winning for each whole lead, from `-WIDEST` up. */
 type Chances = number[];
-type Table = { apart: Chances; together: Chances };
+type ChanceTable = { apart: Chances; together: Chances };
 
 /** What a round adds to the variance of a lead, deaths aside. */
 export const VARIANCE = { apart: 3, together: 1 };
 
-const STYLES: Record<keyof Table, Record<string, Style>> = {
+const STYLES: Record<keyof ChanceTable, Record<string, Style>> = {
   apart: {
     explore: { ownDeath: 0.068, rivalDeath: 0.07, gain: 0.15, variance: 5, together: 0.05 },
     chase: { ownDeath: 0.068, rivalDeath: 0.07, gain: -0.5, variance: 5, together: 0.3 },
@@ -45,7 +45,7 @@ const LEADS = range(2 * WIDEST + 1).map((index) => index - WIDEST);
 const SCATTER = [-1.6, -0.85, -0.38, 0, 0.38, 0.85, 1.6];
 
 /** By the rounds left to play. */
-const tables: Table[] = [];
+const tables: ChanceTable[] = [];
 
 /** The chance of winning from an expected final lead, known to within `variance`. `closeness` is from 0 to 1. */
 export function chanceOfWinning(lead: number, variance: number, roundsLeft: number, closeness: number): number {
@@ -53,12 +53,12 @@ export function chanceOfWinning(lead: number, variance: number, roundsLeft: numb
   return (1 - closeness) * readRoughly(apart, lead, variance) + closeness * readRoughly(together, lead, variance);
 }
 
-function tableFor(roundsLeft: number): Table {
+function tableFor(roundsLeft: number): ChanceTable {
   tables[roundsLeft] ??= solve(roundsLeft);
   return tables[roundsLeft];
 }
 
-function solve(roundsLeft: number): Table {
+function solve(roundsLeft: number): ChanceTable {
   if (roundsLeft === 0) {
     const decided = LEADS.map((lead) => (1 + Math.sign(lead)) / 2);
     return { apart: decided, together: decided };

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { TableProps } from '../../../client/kit/contract.ts';
 import type { Tile } from '../public/atlas.ts';
-import { Plan } from '../public/moves.ts';
+import { TurnPlan } from '../public/moves.ts';
 import { type Deed, type Orders, ordersFor } from '../public/orders.ts';
 import { walkOf } from '../public/replay.ts';
 import type { IncreillPublic, Situation, Step, TileId } from '../public/types.ts';
@@ -20,7 +20,7 @@ interface Look {
 /** A turn in the making. Out of turn it still looks at tiles, and takes no orders. */
 export interface Planning {
   situation: Situation;
-  plan: Plan;
+  plan: TurnPlan;
   /** The tile that is being looked at, which is the end of the plan until another is chosen. */
   cursor: Tile;
   orders: Orders;
@@ -42,7 +42,7 @@ export function usePlanning(
   const [lastLook, setLook] = useState<Look>();
   const look = lastLook && lastLook.turn === turn ? lastLook : { turn };
   const legs = drafted<Legs>(turn) ?? [];
-  const plan = new Plan(situation, reference);
+  const plan = new TurnPlan(situation, reference);
   plan.follow(legs.flat());
   const cursor = look.chosen ? plan.terrain.atlas.tile(look.chosen) : plan.tile;
   const orders = ordersFor(cursor, situation, plan.steps, reference);

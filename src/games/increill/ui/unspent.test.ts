@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { increill } from '../game.ts';
 import { atlasOf } from '../public/atlas.ts';
-import { Plan } from '../public/moves.ts';
+import { TurnPlan } from '../public/moves.ts';
 import { MAP_IT, stateWith, walk } from '../testing.ts';
 import { leavesUnspent } from './unspent.ts';
 
@@ -9,7 +9,7 @@ const EVERY_TILE = atlasOf(increill.content).tiles.map(({ id }) => id);
 
 function unspent(party, steps, world) {
   const state = stateWith({ parties: [party], ...world });
-  const plan = new Plan({ world: state.world, party: state.parties[0] }, increill.content);
+  const plan = new TurnPlan({ world: state.world, party: state.parties[0] }, increill.content);
   expect(plan.follow(steps)).toBeUndefined();
   return leavesUnspent(plan);
 }

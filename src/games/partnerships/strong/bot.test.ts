@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { botOf } from '../../../bots/levels.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { count, range, sum } from '../../../engine/lists.ts';
 import { Playout } from '../../../engine/playout.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { BotGame } from '../../../sim/play.ts';
 import { partnerships } from '../game.ts';
 import { BACKINGS, FACES } from '../public/cards.ts';
@@ -15,7 +15,7 @@ import { urgesOf } from './instinct.ts';
 import { mannerOf, PLAIN } from './manners.ts';
 import { Sketch } from './sketch.ts';
 
-const edition = makeEdition(partnerships);
+const ruleset = makeRuleset(partnerships);
 const piles = ({ negotiation, deck, discards, hands }) => [negotiation, deck, discards, ...hands];
 const realCards = (state) => piles(state).map((pile) => pile.map(({ face, knownTo }) => [face, knownTo & 3]));
 const sketchedCards = (sketch) => piles(sketch).map((pile) => pile.map(({ face, seen }) => [FACES[face], seen]));
@@ -23,12 +23,12 @@ const sorted = (actions) => actions.map((action) => JSON.stringify(Object.entrie
 
 function playGames(levels, games, budget) {
   const bots = levels.map((level) => botOf(partnerships, level, budget));
-  return range(games).map((seed) => new BotGame(edition, bots, seed).playOut().playout);
+  return range(games).map((seed) => new BotGame(ruleset, bots, seed).playOut().playout);
 }
 
 test('a sketch offers the same moves as the rules, and they move and show the same cards', () => {
   for (const seed of range(200)) {
-    const game = new Playout(edition, seed);
+    const game = new Playout(ruleset, seed);
     const { deck, hands, negotiation, requirements } = game.state;
     const dealt = [...deck, hands[0][1], hands[1][0], hands[0][0], ...negotiation].map(({ face }) =>
       FACES.indexOf(face),
@@ -52,7 +52,7 @@ test('a sketch offers the same moves as the rules, and they move and show the sa
 test('a sampled deal has every card once, and each that the player knows in its place', () => {
   const random = botOf(partnerships, 'random');
   for (const seed of range(100)) {
-    const run = new BotGame(edition, [random, random], seed);
+    const run = new BotGame(ruleset, [random, random], seed);
     for (let input = run.choose(); input; run.playout.apply(input), input = run.choose()) {
       const side = activeSide(run.playout.state);
       const { sketch } = sampleDeal(run.playout.view(side).seat, run.playout.events(side), seededRng(seed));

@@ -13,7 +13,7 @@ import type { Action, Ask, Event, PublicView, SeatView, Secrets, Side } from '..
 import { CORPORATION, partnerOf } from '../public/types.ts';
 import { BackingChip } from './cards.tsx';
 import { followPieces, lastTouches, pileTouches } from './pieces.ts';
-import { extend, instruction, type Plan, type Target } from './plan.ts';
+import { extend, instruction, type PlayPlan, type Target } from './plan.ts';
 import { Slot } from './slot.tsx';
 
 /** One table of Partnerships, whether it stands alone or is part of a larger game. */
@@ -40,12 +40,12 @@ export function Boardroom(props: BoardroomProps): ReactNode {
   const piles = pileTouches(events);
   const during = ask?.type === 'play' ? `${table.turn}:${ask.hand}` : undefined;
   // A play is made at its last tap, so a plan is never a move for the server to hold.
-  const [kept, keep] = useKept<{ during?: string | undefined; plan?: Plan | undefined }>(
+  const [kept, keep] = useKept<{ during?: string | undefined; plan?: PlayPlan | undefined }>(
     `partnerships:${own?.side}`,
     {},
   );
   const plan = kept.during === during ? kept.plan : undefined;
-  const setPlan = (next: Plan | undefined): void => keep({ during, plan: next });
+  const setPlan = (next: PlayPlan | undefined): void => keep({ during, plan: next });
   const aimAt = (target: Target): (() => void) | undefined => {
     const next = plan && !sending ? extend(plan, target) : undefined;
     return next && ((): unknown => ('type' in next ? onAct(next) : setPlan(next)));
@@ -146,7 +146,7 @@ export function Boardroom(props: BoardroomProps): ReactNode {
   );
 }
 
-function TurnPrompt(props: BoardroomProps & { plan: Plan | undefined }): ReactNode {
+function TurnPrompt(props: BoardroomProps & { plan: PlayPlan | undefined }): ReactNode {
   const { table, own, ask, plan, deadline, sending, name, onAct } = props;
   if (table.result) return <Prompt title={table.result.won ? 'The deal is struck' : 'The deal falls through'} />;
   const last = table.deck <= 1 ? ', the last' : '';

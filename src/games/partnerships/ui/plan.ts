@@ -2,7 +2,7 @@ import { type Face, positionName, tacticOf } from '../public/cards.ts';
 import type { Play } from '../public/types.ts';
 
 /** A play in the making: the card, and for the actions that take two targets the first of them. */
-export interface Plan {
+export interface PlayPlan {
   card: Face;
   position?: number;
 }
@@ -10,7 +10,7 @@ export interface Plan {
 export type Target = { on: 'negotiation' | 'discards'; index: number } | { on: 'deck' };
 
 /** What tapping a target makes of a plan: a whole play, a longer plan, or nothing when it is no target. */
-export function extend({ card, position }: Plan, target: Target): Play | Plan | undefined {
+export function extend({ card, position }: PlayPlan, target: Target): Play | PlayPlan | undefined {
   const type = tacticOf(card);
   if (target.on === 'deck') return type === 'swap' ? { type, card, target: 'deck' } : undefined;
   const { index } = target;
@@ -24,7 +24,7 @@ export function extend({ card, position }: Plan, target: Target): Play | Plan | 
   return { type, card, positions: [position, index] };
 }
 
-export function instruction(plan: Plan | undefined): string {
+export function instruction(plan: PlayPlan | undefined): string {
   if (!plan) return 'Tap the card that you want to play.';
   const first = plan.position === undefined ? undefined : positionName(plan.position);
   switch (tacticOf(plan.card)) {

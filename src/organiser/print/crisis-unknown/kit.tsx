@@ -4,7 +4,7 @@ import typeface from '@fontsource/barlow-semi-condensed/files/barlow-semi-conden
 import { inForce, RULE_KEYS } from '../../../games/crisis-unknown/public/numbers.ts';
 import { recordOf } from '../../../games/crisis-unknown/public/terms.ts';
 import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
-import { face } from '../../../games/crisis-unknown/ui/face.tsx';
+import { manifest } from '../../../games/crisis-unknown/ui/manifest.tsx';
 import { Rules } from '../../../games/crisis-unknown/ui/rules.tsx';
 import { printBacks, printCards } from '../cards.ts';
 import type { Kit } from '../kit.ts';
@@ -18,7 +18,7 @@ import { printPlanningSheets } from './sheets.tsx';
 import { printBadges, printSigns } from './signs.ts';
 
 export const crisisUnknownKit: Kit<Scenario> = {
-  face,
+  manifest,
   accent: '#14293d',
   typeface,
   extras: ['crises'],

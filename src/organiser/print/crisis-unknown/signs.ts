@@ -63,7 +63,7 @@ export function printSigns({ booklet, teams }: Setting): void {
       booklet.pdf.save().rotate(turn, { origin: [middle.x, middle.y] });
       booklet.frame(side, booklet.look.accent, 4, 12);
       if (team) drawEmblem(booklet, team, side.x + 30, side.y + (side.height - 150) / 2, 150);
-      const caption = `${booklet.look.face.title}  ·  ${kind}`.toUpperCase();
+      const caption = `${booklet.look.manifest.title}  ·  ${kind}`.toUpperCase();
       booklet.write(caption, { ...words, y: side.y + 44 }, { size: 14, font: 'bold', colour: GREY });
       booklet.fit(name, { ...words, y: side.y + 62, height: 130 }, { size: 92, font: 'display' });
       booklet.pdf.restore();

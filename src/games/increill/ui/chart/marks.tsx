@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { plural } from '../../../../engine/words.ts';
 import { type Atlas, atlasOf, type Tile } from '../../public/atlas.ts';
-import type { Plan } from '../../public/moves.ts';
+import type { TurnPlan } from '../../public/moves.ts';
 import { oddsAt } from '../../public/odds.ts';
 import { type Ground, MAPPING_POINTS, POINTS } from '../../public/tables.ts';
 import { departedIsland, type Terrain } from '../../public/terrain.ts';
@@ -23,7 +23,7 @@ export function patch(tiles: Iterable<Tile>, world: World, grow = 0): string {
 }
 
 /** The tiles that the actions left can reach. */
-export function Reach({ plan, world }: { plan: Plan; world: World }): ReactNode {
+export function Reach({ plan, world }: { plan: TurnPlan; world: World }): ReactNode {
   const within = [...plan.terrain.routesFrom(plan.tile, plan.actionsLeft).keys()];
   return (
     <>
@@ -34,7 +34,7 @@ export function Reach({ plan, world }: { plan: Plan; world: World }): ReactNode 
 }
 
 /** What each tile would score, or a tick once it is mapped. */
-export function Worths({ plan, world }: { plan: Plan; world: World }): ReactNode {
+export function Worths({ plan, world }: { plan: TurnPlan; world: World }): ReactNode {
   return remaining(plan.terrain.atlas.tiles, world).map((tile) => {
     if (tile.points === 0) return null;
     const { x, y } = spotOf(tile, world);

@@ -1,0 +1,77 @@
+import type { Config, Game, Types } from './game.ts';
+import { copy } from './json.ts';
+import { range } from './lists.ts';
+import { nearestFix, nearestWord } from './nearest.ts';
+import { parse } from './parse.ts';
+import { pathsIn, slotAt } from './paths.ts';
+import { Refusal } from './refusal.ts';
+import type { Actor, Place } from './types.ts';
+
+/** A game as one table plays it: with its content and its cast. */
+export interface Ruleset<T extends Types = Types> {
+  readonly game: Game<T>;
+  readonly config: Config;
+  readonly content: T['content'];
+  readonly reference: T['reference'];
+  readonly places: readonly Place[];
+}
+
+export interface Choices {
+  players?: number | undefined;
+  facilitator?: Config['facilitator'] | undefined;
+  /** Replaces the game's own content. */
+  scenario?: unknown;
+  /** Changes to the content, by dotted path. */
+  settings?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** Checks what a host chose, and refuses what the game cannot play. */
+export function makeRuleset<T extends Types>(game: Game<T>, choices: Choices = {}): Ruleset<T> {
+  const { facilitator = 'auto', players = game.players.usual, scenario = game.content, settings = {} } = choices;
+  if (facilitator === 'human' && !game.views.facilitator) {
+    throw new Refusal('malformed', `${game.title} has no facilitator.`);
+  }
+  let content = game.content;
+  if (scenario !== game.content || Object.keys(settings).length > 0) {
+    const draft = copy(scenario);
+    for (const [key, value] of Object.entries(settings)) change(game, draft, key, value);
+    const schema = game.schemas.content;
+    content = parse(schema, draft, `settings for ${game.title}`, (issue) =>
+      nearestFix(schema, draft, game.content, issue),
+    );
+  }
+  return rulesetOf(game, { players, facilitator }, content);
+}
+
+/** For content that is already known to be valid. */
+export function rulesetOf<T extends Types>(game: Game<T>, config: Config, content: T['content']): Ruleset<T> {
+  const { min, max } = game.players;
+  if (!Number.isInteger(config.players) || config.players < min || config.players > max) {
+    throw new Refusal('malformed', `${game.title} is for ${min === max ? min : `${min} to ${max}`} players.`);
+  }
+  const places = game.places?.(config.players, content) ?? range(config.players).map((): Place => ({}));
+  if (typeof places === 'string') throw new Refusal('malformed', places);
+  return { game, config, content, reference: game.reference(content), places };
+}
+
+/** Every slice that an actor belongs to. With no actor, what a spectator sees. */
+export function viewOf<T extends Types>(ruleset: Ruleset<T>, state: T['state'], actor?: Actor): T['view'] {
+  const { game, content, places } = ruleset;
+  const view: T['view'] = { public: game.views.public(state, content) };
+  if (actor === 'facilitator') view.facilitator = game.views.facilitator?.(state, content);
+  else if (actor !== undefined) {
+    const team = places[actor]?.team;
+    if (team && game.views.team) view.team = game.views.team(state, team.id, content);
+    view.seat = game.views.seat(state, actor, content);
+  }
+  return view;
+}
+
+function change<T extends Types>(game: Game<T>, content: unknown, key: string, value: unknown): void {
+  const slot = slotAt(content, key);
+  if (!slot) {
+    const nearest = nearestWord(key, [...game.settings.map((setting) => setting.key), ...pathsIn(game.content)]);
+    throw new Refusal('malformed', `${game.title} has no setting "${key.slice(0, 80)}". The nearest is ${nearest}.`);
+  }
+  slot.holder[slot.key] = value;
+}

@@ -1,0 +1,138 @@
+import { Overrun } from '../engine/work.ts';
+import type { Deadline } from '../protocol/messages.ts';
+import { giveTimeBack, recoverClocks, stopClocks } from './clocks.ts';
+import type { Job, Match } from './match.ts';
+import type { Cancel, Platform } from './platform.ts';
+import { advanceAfterDrafts } from './play.ts';
+import type { MatchRecord } from './record.ts';
+import type { Transaction } from './transaction.ts';
+
+const BEAT_MS = 2000;
+/** A beat that is later than this was missed. */
+const LONGEST_BEAT_MS = 5000;
+/** After a shorter gap another node simply carries on, and a longer one counts as a restart. */
+export const LONGEST_HANDOVER_MS = 10_000;
+
+/**
+ * Expires a match's clocks when their deadlines pass, and counts only the time in which people could play. While a clock
+ * runs it notes so in the store at each beat. Whatever keeps a beat from being noted on time also keeps people from
+ * moving: a sleeping laptop, a database that hangs, a full disk. A clock that is set looks the same. So before anything
+ * else happens in the match, the time since the last beat is given back. Only the node that leads beats, but every
+ * node looks for a gap, since any of them may be the first to act after one.
+ */
+export class ClockScheduler {
+  readonly #match: Match;
+  readonly #platform: Platform;
+  #alarm: { at: number; cancel: Cancel } | undefined;
+  /** Nothing while no clock runs. */
+  #beatAt: number | undefined;
+  #mendedAt: number | null | undefined;
+  #retryAt = Number.NEGATIVE_INFINITY;
+  #ringing = false;
+  #leading = false;
+
+  constructor(match: Match, platform: Platform) {
+    this.#match = match;
+    this.#platform = platform;
+    this.#mendedAt = match.record.play?.mendedAt;
+    match.preface = () => (this.#missedBeat() ? this.#mending() : undefined);
+    this.wake();
+  }
+
+  get busy(): boolean {
+    return this.#alarm !== undefined || this.#ringing;
+  }
+
+  /** Sets the alarm for the next beat, or for a deadline that comes sooner. */
+  wake(): void {
+    const { record } = this.#match;
+    const { time } = this.#platform;
+    const now = time.now();
+    const deadlines = running(record).map(([, deadline]) => deadline);
+    const mendedAt = record.play?.mendedAt;
+    if (deadlines.length === 0) this.#beatAt = undefined;
+    else if (this.#beatAt === undefined || mendedAt !== this.#mendedAt) {
+      // A node may hear late that the clocks were started, so it goes by when they were.
+      const startedAt = Math.min(...deadlines.map(({ endsAt, seconds }) => endsAt - seconds * 1000));
+      this.#beatAt = Math.min(now, Math.max(startedAt, mendedAt ?? startedAt));
+    }
+    this.#mendedAt = mendedAt;
+    if (this.#ringing) return;
+    const wanted = this.#leading && deadlines.length > 0;
+    // All matches beat together, and so share a commit.
+    const at = Math.min(...deadlines.map(({ endsAt }) => endsAt), now - (now % BEAT_MS) + BEAT_MS);
+    if (wanted && this.#alarm && this.#alarm.at <= at) return;
+    this.#alarm?.cancel();
+    this.#alarm = undefined;
+    if (!wanted) return;
+    this.#alarm = { at, cancel: time.after(Math.max(at - now, this.#retryAt - time.steady()), () => this.#ring()) };
+  }
+
+  setLeading(leading: boolean): void {
+    this.#leading = leading;
+    this.wake();
+  }
+
+  async #ring(): Promise<void> {
+    const { time, store, report } = this.#platform;
+    this.#alarm = undefined;
+    this.#ringing = true;
+    try {
+      if (this.#missedBeat() || overdue(this.#match.record, time.now())) await this.#expire();
+      // An expiry is a beat too, or a run of them would look like a gap.
+      if (this.#beatAt !== undefined && !this.#missedBeat()) {
+        const at = time.now();
+        await store.noteRunning(this.#match.header.id, { at, seq: this.#match.seq });
+        if (this.#beatAt !== undefined && isRecent(this.#beatAt, at)) this.#beatAt = at;
+      }
+    } catch (error) {
+      report(error);
+      this.#retryAt = time.steady() + BEAT_MS;
+    }
+    this.#ringing = false;
+    this.wake();
+  }
+
+  /** An expiry that is too much work would be so again, so the clocks then stop. */
+  async #expire(): Promise<void> {
+    const change = (tx: Transaction): void => {
+      const clock = overdue(tx.record, tx.now);
+      if (clock !== undefined) advanceAfterDrafts(tx, { type: 'expire', clock });
+    };
+    await this.#match.run({ change }).catch(async (error: unknown) => {
+      if (error instanceof Overrun) await this.#match.run({ change: (tx) => stopClocks(tx, 'overrun') });
+      throw error;
+    });
+  }
+
+  #missedBeat(): boolean {
+    return this.#beatAt !== undefined && !isRecent(this.#beatAt, this.#platform.time.now());
+  }
+
+  /** If this node alone was stopped, another has been beating in its place, and nobody lost any time. */
+  async #mending(): Promise<Job<void>> {
+    const { store, time } = this.#platform;
+    const noted = store.cluster && (await store.lastRunning(this.#match.header.id));
+    const [own, now] = [this.#beatAt, time.now()];
+    if (own !== undefined && noted && (isRecent(noted.at, now) || (noted.at > own && noted.at < now)))
+      this.#beatAt = noted.at;
+    const stoppedAt = this.#missedBeat() ? this.#beatAt : undefined;
+    if (stoppedAt === undefined) return { change: () => undefined };
+    const mend = store.cluster && now - stoppedAt > LONGEST_HANDOVER_MS ? recoverClocks : giveTimeBack;
+    return { change: (tx) => mend(tx, stoppedAt) };
+  }
+}
+
+function isRecent(at: number, now: number): boolean {
+  return Math.abs(now - at) <= LONGEST_BEAT_MS;
+}
+
+/** The clock that ran out first, if any has. */
+function overdue(record: MatchRecord, now: number): string | undefined {
+  const [first] = running(record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
+  return first && first[1].endsAt <= now ? first[0] : undefined;
+}
+
+function running({ play }: MatchRecord): [string, Deadline][] {
+  return play && !play.pause ? Object.entries(play.deadlines) : [];
+}

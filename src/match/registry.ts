@@ -1,0 +1,153 @@
+import { findGame } from '../engine/catalogue.ts';
+import type { Game } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
+import type { Arrival, Found, Room } from '../protocol/messages.ts';
+import type { CreateRequest } from '../protocol/requests.ts';
+import { ClusterNode } from './cluster-node.ts';
+import { createMatch } from './creation.ts';
+import type { Cancel, Platform } from './platform.ts';
+import { expireLobbies } from './saves/expiry.ts';
+import { restore } from './saves/saved.ts';
+import { MatchService } from './service.ts';
+
+const IDLE_MS = 60_000;
+const UPTIME_BEFORE_EXPIRY_MS = 24 * 3600 * 1000;
+/** Anything else is not worth a query, and a database may choke on it. */
+const PLAUSIBLE = /^\w{1,64}$/;
+
+interface Open {
+  table: Promise<MatchService>;
+  ready?: MatchService;
+  usedAt: number;
+}
+
+/** Every match on a server. One is loaded when it is asked for, and leaves memory once it has been idle a while. */
+export class MatchRegistry {
+  readonly games: readonly Game[];
+  readonly platform: Platform;
+  readonly #open = new Map<string, Open>();
+  readonly #node: ClusterNode | undefined;
+  readonly #started: { now: number; steady: number };
+  #cancelSweep: Cancel;
+  #tidying: Promise<void> | undefined;
+
+  constructor(games: readonly Game[], platform: Platform) {
+    this.games = games;
+    this.platform = platform;
+    this.#started = { now: platform.time.now(), steady: platform.time.steady() };
+    const { cluster } = platform.store;
+    this.#node = cluster && new ClusterNode(cluster, platform, (id) => this.get(id));
+    this.#cancelSweep = platform.time.after(IDLE_MS, () => this.#sweep());
+  }
+
+  /** How many matches are in memory. */
+  get size(): number {
+    return this.#open.size;
+  }
+
+  /** The halls that are in memory, by id, each with the number of its last entry. */
+  halls(): [string, number][] {
+    return [...this.#open].flatMap(([id, { ready }]) => (ready?.isHall ? [[id, ready.seq]] : []));
+  }
+
+  /** `content` takes the place of the game's own, and must already be known to be valid. */
+  async create(request: CreateRequest, content?: unknown): Promise<Room & { hostToken: string }> {
+    return createMatch(this.platform, findGame(this.games, request.game), request, content);
+  }
+
+  /** A table by its code, and a badge or a seat too when its code follows. */
+  async find(typed: string): Promise<Found> {
+    const whole = normaliseCode(typed);
+    const [code, seatCode] = [whole.slice(0, CODE_LENGTH), whole.slice(CODE_LENGTH)];
+    const id = PLAUSIBLE.test(code) ? await this.platform.store.idForCode(code) : undefined;
+    if (id === undefined) throw new Refusal('not-found', 'No table has that code.');
+    return seatCode ? { id, code, ...(await this.get(id)).describeCode(seatCode) } : { id, code };
+  }
+
+  /** Moves a person to a new device: at a table, and at each of its earlier games and rematches where their link is good. */
+  async arrive(id: string, token: string): Promise<Arrival> {
+    const first = await this.get(id);
+    const { claim, seats } = await first.arrive(token);
+    const alsoAt: Room[] = [];
+    for (const way of ['previous', 'rematch'] as const) {
+      for (let room = first.neighbours[way]; room; ) {
+        // It may have expired, or have been left behind by an export.
+        const table = (await this.platform.store.idForCode(room.code)) === room.id && (await this.get(room.id));
+        if (!table || !(await table.honour(claim))) break;
+        alsoAt.push(room);
+        room = table.neighbours[way];
+      }
+    }
+    return { seats, alsoAt };
+  }
+
+  /** It shows every move that any node had acknowledged before the call. */
+  async get(id: string): Promise<MatchService> {
+    const open = this.#open.get(id) ?? this.#begin(id);
+    open.usedAt = this.platform.time.steady();
+    const table = await open.table;
+    if (this.#node) await table.catchUp();
+    return table;
+  }
+
+  /** Stops every clock and bot, and resolves once all that was under way is committed. */
+  async stop(): Promise<void> {
+    this.#cancelSweep();
+    await Promise.all([this.#tidying, this.#node?.close()]);
+    await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.table).stop()));
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    this.#open.clear();
+    await this.platform.store.close();
+  }
+
+  #begin(id: string): Open {
+    const open: Open = { table: this.#load(id), usedAt: 0 };
+    this.#open.set(id, open);
+    open.table.then(
+      (table) => Object.assign(open, { ready: table }),
+      () => this.#open.delete(id),
+    );
+    return open;
+  }
+
+  async #load(id: string): Promise<MatchService> {
+    const saved = PLAUSIBLE.test(id) && (await this.platform.store.load(id));
+    if (!saved) throw new Refusal('not-found', 'There is no such match.');
+    const restored = restore(saved, this.games);
+    const node = this.#node;
+    const table = new MatchService(this.platform, restored, node && ((here) => node.show(id, here)));
+    await (node ? node.enter(id, table, restored.lastRanAt) : table.restart(restored.lastRanAt));
+    return table;
+  }
+
+  async #sweep(): Promise<void> {
+    const { time, report } = this.platform;
+    this.#cancelSweep = time.after(IDLE_MS, () => this.#sweep());
+    for (const [id, { ready, usedAt }] of this.#open) {
+      if (!ready || ready.busy || time.steady() - usedAt < IDLE_MS) continue;
+      this.#open.delete(id);
+      void ready.stop();
+      this.#node?.leave(id);
+    }
+    this.#tidying ??= this.#expire().catch(report);
+    await this.#tidying;
+    this.#tidying = undefined;
+  }
+
+  /**
+   * A laptop's clock may jump by days, while it runs or between two starts. So the date is worked out from how long the
+   * server has run, and one that has only just started deletes nothing.
+   */
+  async #expire(): Promise<void> {
+    const { time, store } = this.platform;
+    const uptime = time.steady() - this.#started.steady;
+    if (uptime < UPTIME_BEFORE_EXPIRY_MS) return;
+    await expireLobbies(store, Math.min(time.now(), Math.floor(this.#started.now + uptime)), (id) =>
+      this.#open.has(id),
+    );
+  }
+}

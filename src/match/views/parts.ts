@@ -1,0 +1,136 @@
+import { at } from '../../engine/lists.ts';
+import type { Place, Seat } from '../../engine/types.ts';
+import type { Organising, Oversight, SeatInfo, TableInfo } from '../../protocol/messages.ts';
+import { staffAmong, type Viewer } from '../access.ts';
+import { describePlace } from '../cast.ts';
+import { clocksOf } from '../clocks.ts';
+import { hallOf, playOf } from '../guards.ts';
+import { seatCodes } from '../hall/badges.ts';
+import { keptPlaces } from '../hall/kept-places.ts';
+import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
+import { teamsLeftOut } from '../hall/teams.ts';
+import { heldFor } from '../held-moves.ts';
+import type { Match } from '../match.ts';
+import { formerNamesFor } from '../people/former-names.ts';
+import { seatName } from '../people/names.ts';
+import { infoOf } from '../people/people.ts';
+import { hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
+
+/** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
+export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknown> {
+  const { game, content, reference, places } = match.ruleset;
+  const { play, hall, formerNames } = match.record;
+  const people = once(() => peopleInfo(match));
+  const parts = new Map<string, () => unknown>([
+    ['table', () => tableInfo(match, people())],
+    ['reference', () => reference],
+    ['clocks', () => clocksOf(match.record)],
+  ]);
+  if (hall && viewer.facilitates)
+    parts.set(
+      'organising',
+      once(() => organising(match)),
+    );
+  if (!play) return parts;
+  if (viewer.facilitates) parts.set('oversight', () => oversight(match));
+  if (formerNames.length > 0)
+    parts.set(
+      `names:${viewer.actors}`,
+      once(() => formerNamesFor(match, viewer.actors)),
+    );
+  if (hasRooms(match.record)) addRooms(parts, match, viewer);
+  const { views } = game;
+  const state = (): unknown => match.record.play?.state;
+  parts.set('public', () => views.public(state(), content));
+  for (const actor of viewer.actors) {
+    parts.set(`asks:${actor}`, () => match.asks.of(actor));
+    if (actor === 'facilitator') {
+      parts.set('facilitator', () => views.facilitator?.(state(), content, match.memo));
+      continue;
+    }
+    parts.set(`seat:${actor}`, () => views.seat(state(), actor, content, match.memo));
+    parts.set(`drafts:${actor}`, () => heldFor(match.record, actor));
+    parts.set(`timeOut:${actor}`, () => match.record.play?.timeOuts[actor] ?? null);
+    const { team } = at(places, actor);
+    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content, match.memo));
+  }
+  return parts;
+}
+
+/** All that decides who a viewer is and which parts they get. A move in the game changes none of it. */
+export function seatingOf({ people, host, admissions, chairs, hall, play }: MatchRecord): unknown[] {
+  return [people, host, admissions, chairs, hall, play?.rewinds];
+}
+
+export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
+  const { header, record, ruleset } = match;
+  return {
+    id: header.id,
+    code: header.code,
+    game: ruleset.game.id,
+    status: statusOf(record),
+    pace: header.pace,
+    facilitator: header.facilitator,
+    hints: header.hints === true,
+    lesson: header.lesson ?? null,
+    scenario: header.scenario ?? null,
+    ...people,
+    hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
+    rewinds: record.play?.rewinds ?? 0,
+    paused: record.play?.pause?.reason ?? null,
+    outcome: record.play?.outcome ?? null,
+    rematch: record.rematch,
+  };
+}
+
+export function organising(match: Match): Organising {
+  const { record } = match;
+  const staff = staffAmong(record, record.people);
+  return { seatCodes: seatCodes(match), leftOut: teamsLeftOut(match), staff, voiceLinks: hallOf(record).voiceLinks };
+}
+
+export function oversight({ record, decisions }: Match): Oversight {
+  const awaited = new Set(decisions.flatMap(({ optional, actors }) => (optional ? [] : actors)));
+  return {
+    waitingFor: [...record.chairs.keys()].filter((seat) => awaited.has(seat)),
+    checkpoints: playOf(record).checkpoints.map(({ seq, name }) => ({ id: seq, name })),
+  };
+}
+
+/** A voice link goes only to those in its room, or it would be a way round the limits on movement. */
+function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, person }: Viewer): void {
+  parts.set('rooms', () => roomsOf(match));
+  for (const actor of actors) if (actor !== 'facilitator') parts.set(`station:${actor}`, () => stationOf(match, actor));
+  const link = person?.room && match.record.hall?.voiceLinks[person.room];
+  if (link) parts.set(`voice:${person.room}`, () => link);
+}
+
+function peopleInfo(match: Match): Pick<TableInfo, 'seats' | 'host' | 'unseated' | 'admissions'> {
+  const { record } = match;
+  const unseated = record.people.filter((person) => person.kept.length > 0 && seatsOf(record, person).length === 0);
+  return {
+    seats: seatsInfo(match),
+    host: infoOf(hostOf(record)),
+    unseated: unseated.map((person) => ({ ...infoOf(person), roles: describePlace(...keptPlaces(match, person)) })),
+    admissions: record.admissions.map(({ id, name, person, seat, agreed }) => ({ id, name, person, seat, agreed })),
+  };
+}
+
+export function seatsInfo({ ruleset, record }: Pick<Match, 'ruleset' | 'record'>): SeatInfo[] {
+  return ruleset.places.map((place, seat) => seatInfo(record, place, seat));
+}
+
+function seatInfo(record: MatchRecord, place: Place, seat: Seat): SeatInfo {
+  const { bot } = at(record.chairs, seat);
+  const sitter = sitterOf(record, seat);
+  const person = sitter ? { id: sitter.id, attends: sitter.attends } : null;
+  return { ...place, name: seatName(record, place, seat), person, bot };
+}
+
+function once<Value>(build: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= build();
+    return value;
+  };
+}
