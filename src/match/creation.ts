@@ -4,7 +4,8 @@ import { range } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
-import { HOST_NAME, type Room } from '../protocol/messages.ts';
+import type { MatchRef } from '../protocol/messages.ts';
+import { HOST_NAME } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
@@ -12,7 +13,8 @@ import { addPerson, ORGANISER_ID } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
 import type { Platform } from './platform.ts';
 import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
-import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
+import type { Header, MatchRecord } from './record.ts';
+import { emptyChair, FORMAT, newHall } from './record.ts';
 import { versionOf } from './saves/saved.ts';
 
 type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret' | 'previous'>;
@@ -23,7 +25,7 @@ export async function createMatch(
   house: Game,
   { players, name = HOST_NAME, options = {} }: CreateRequest,
   custom?: unknown,
-): Promise<Room & { hostToken: string }> {
+): Promise<MatchRef & { hostToken: string }> {
   const game = custom === undefined ? house : { ...house, content: custom };
   const scenario = custom === undefined ? undefined : { title: ownTitle(house, custom) };
   const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
@@ -39,7 +41,12 @@ export async function createMatch(
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
-export function createRematch(platform: Platform, game: Game, header: Header, finished: MatchRecord): Promise<Room> {
+export function createRematch(
+  platform: Platform,
+  game: Game,
+  header: Header,
+  finished: MatchRecord,
+): Promise<MatchRef> {
   const { content, pace, facilitator, hints, scenario } = header;
   const record: MatchRecord = {
     ...finished,
@@ -66,7 +73,7 @@ export function createRematch(platform: Platform, game: Game, header: Header, fi
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
-export function createRehearsal(platform: Platform, game: Game, header: Header, real: MatchRecord): Promise<Room> {
+export function createRehearsal(platform: Platform, game: Game, header: Header, real: MatchRecord): Promise<MatchRef> {
   const { content, facilitator, scenario } = header;
   const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(platform) };
   const { host, joined, hall } = real;
@@ -103,11 +110,11 @@ function emptyLobby(game: Game, players: number): MatchRecord {
   };
 }
 
-async function save(platform: Platform, game: Game, terms: Terms, record: MatchRecord): Promise<Room> {
+async function save(platform: Platform, game: Game, terms: Terms, record: MatchRecord): Promise<MatchRef> {
   const version = versionOf(game);
-  const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof Room>);
+  const header = JSON.stringify({ ...terms, version } satisfies Omit<Header, keyof MatchRef>);
   for (;;) {
-    const room: Room = { id: platform.newId(), code: newCode(platform) };
+    const room: MatchRef = { id: platform.newId(), code: newCode(platform) };
     const match = Chain.sealMatch({ ...room, game: game.id, format: FORMAT, created: platform.time.now(), header });
     const snapshots = [Chain.startOf(match).snapshot(version, JSON.stringify(record))];
     if (await platform.store.create({ match, entries: [], snapshots, head: 0 })) return room;

@@ -10,7 +10,7 @@ import type { Frame } from './use-frame.ts';
 /** What a game's screens get for one frame. Nothing is asked of the viewer, and no clock runs. */
 export function useFrameProps({ replay, step, view }: Frame): TableProps<PublicTypes> {
   return useMemo(() => {
-    const { table, events, steps, formerNames } = replay.programme;
+    const { table, events, steps, formerNames } = replay.index;
     const told = at(steps, step).events;
     const seat = typeof replay.viewpoint === 'number' ? replay.viewpoint : undefined;
     return {
@@ -39,7 +39,7 @@ export function useFrameProps({ replay, step, view }: Frame): TableProps<PublicT
 /** The sentences of each step. */
 export function useScript(replay: ReplayLoader, screens: Screens): string[][] {
   return useMemo(() => {
-    const { events, steps } = replay.programme;
+    const { events, steps } = replay.index;
     return steps.map((step, index) =>
       events
         .slice(steps[index - 1]?.events ?? 0, step.events)
@@ -49,7 +49,7 @@ export function useScript(replay: ReplayLoader, screens: Screens): string[][] {
 }
 
 function narrationAt(
-  { programme: { table, reference, formerNames } }: ReplayLoader,
+  { index: { table, reference, formerNames } }: ReplayLoader,
   event: number,
 ): Narration<PublicTypes> {
   return { reference, name: (seat) => isolated((formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name) };

@@ -1,7 +1,7 @@
-import './replay.css';
 import { ScrollText, Share2, Trophy } from 'lucide-react';
 import { MotionConfig } from 'motion/react';
-import { type ReactNode, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../engine/lists.ts';
 import { IconButton } from '../kit/button.tsx';
@@ -12,11 +12,14 @@ import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { Log } from '../table/log.tsx';
 import { useFrameProps, useScript } from './frame-props.ts';
-import { type Bookmark, makeLink } from './link.ts';
+import type { Bookmark } from './link.ts';
+import { makeLink } from './link.ts';
 import type { ReplayLoader } from './loader.ts';
 import { PlaybackControls } from './playback-controls.tsx';
-import { type Frame, useFrame } from './use-frame.ts';
+import type { Frame } from './use-frame.ts';
+import { useFrame } from './use-frame.ts';
 import { ViewpointPicker } from './viewpoint-picker.tsx';
+import './replay.css';
 
 interface ReplayPlayerProps {
   replay: ReplayLoader;
@@ -37,7 +40,7 @@ export function ReplayPlayer(given: ReplayPlayerProps): ReactNode {
 
 function Showing(given: ReplayPlayerProps & { frame: Frame; error: string | undefined }): ReactNode {
   const { replay, manifest, screens, bookmark, onBookmark, frame, error } = given;
-  const { table, steps } = replay.programme;
+  const { table, steps } = replay.index;
   const [sheet, setSheet] = useState<'log' | 'share'>();
   const props = useFrameProps(frame);
   const script = useScript(frame.replay, screens);

@@ -1,7 +1,8 @@
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { must } from '../../engine/lists.ts';
-import type { Room } from '../../protocol/messages.ts';
+import type { MatchRef } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
 import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -17,8 +18,8 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
   const { viewpoint } = bookmark;
   const { value, error } = useLoaded(
     useCallback(async () => {
-      const replay = await ReplayLoader.load(await api<Room>(`/codes/${encodeURIComponent(code)}`), viewpoint);
-      const manifest = must(manifestOf(replay.programme.table.game), 'such game');
+      const replay = await ReplayLoader.load(await api<MatchRef>(`/codes/${encodeURIComponent(code)}`), viewpoint);
+      const manifest = must(manifestOf(replay.index.table.game), 'such game');
       return { replay, manifest, screens: await manifest.load() };
     }, [code, viewpoint]),
   );

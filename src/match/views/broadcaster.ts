@@ -1,9 +1,10 @@
 import { visibleEvents } from '../../engine/log.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
-import type { Company, Presence } from '../../protocol/messages.ts';
+import type { Presence, PresenceInfo } from '../../protocol/messages.ts';
 import { makePatch, REMOVED } from '../../protocol/patch.ts';
-import { type Credentials, identify, type OnlineStatus, type Viewer, youOf } from '../access.ts';
+import type { Credentials, OnlineStatus, Viewer } from '../access.ts';
+import { identify, youOf } from '../access.ts';
 import { linesFor } from '../chat.ts';
 import type { Match } from '../match.ts';
 import type { MatchRecord } from '../record.ts';
@@ -79,7 +80,7 @@ export class Broadcaster {
     return this.#watchers.size;
   }
 
-  get company(): Company {
+  get company(): PresenceInfo {
     return { ...this.#presence, hostAway: this.#onlineStatus.hostAway };
   }
 

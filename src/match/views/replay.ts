@@ -4,15 +4,10 @@ import { visibleEvents } from '../../engine/log.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { viewOf } from '../../engine/ruleset.ts';
 import type { Actor, View } from '../../engine/types.ts';
-import { makePatch, type Patch } from '../../protocol/patch.ts';
-import {
-  type Programme,
-  type Reel,
-  STEPS_PER_REEL,
-  type Step,
-  type Swing,
-  type Viewpoint,
-} from '../../protocol/replay.ts';
+import type { Patch } from '../../protocol/patch.ts';
+import { makePatch } from '../../protocol/patch.ts';
+import type { Reel, ReplayIndex, Step, Swing, Viewpoint } from '../../protocol/replay.ts';
+import { STEPS_PER_REEL } from '../../protocol/replay.ts';
 import type { WholeMatch } from '../../store/store.ts';
 import { chairAt } from '../guards.ts';
 import type { Match } from '../match.ts';
@@ -37,7 +32,7 @@ export class Replay {
     this.#match = match;
   }
 
-  programme(viewpoint: Viewpoint): Promise<Programme> {
+  index(viewpoint: Viewpoint): Promise<ReplayIndex> {
     return this.#show((playthrough) => ({
       table: tableInfo(this.#match),
       reference: this.#match.ruleset.reference,
@@ -99,7 +94,7 @@ export class Replay {
     return { whole, steps: [...steps.slice(0, -1), { entry: seq, events: log.length }], rewinds };
   }
 
-  #seenFrom(viewpoint: Viewpoint, playthrough: Playthrough): Pick<Programme, 'events' | 'steps' | 'formerNames'> {
+  #seenFrom(viewpoint: Viewpoint, playthrough: Playthrough): Pick<ReplayIndex, 'events' | 'steps' | 'formerNames'> {
     if (typeof viewpoint === 'number') chairAt(this.#match.record, viewpoint);
     const actors: Actor[] = viewpoint === 'public' ? [] : [viewpoint === 'open' ? 'facilitator' : viewpoint];
     const events: unknown[] = [];
