@@ -1,10 +1,12 @@
 import { fixed } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
 import { uncached } from '../../../engine/memo.ts';
-import { standardBot } from '../../partnerships/bot.ts';
-import { CORPORATION, NATION, type Side } from '../../partnerships/public/types.ts';
+import { standardBot } from '../../partnerships/bots/standard.ts';
+import type { Side } from '../../partnerships/public/types.ts';
+import { CORPORATION, NATION } from '../../partnerships/public/types.ts';
 import { act, ask, deal } from '../../partnerships/rules.ts';
-import { activeSide, type TableContext } from '../../partnerships/table.ts';
+import type { TableContext } from '../../partnerships/table.ts';
+import { activeSide } from '../../partnerships/table.ts';
 import { publicView, seatView } from '../../partnerships/view.ts';
 import { teamAt } from '../public/board.ts';
 import type { TableView } from '../public/views.ts';
