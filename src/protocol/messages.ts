@@ -48,7 +48,7 @@ export interface PersonInfo {
   name: string;
 }
 
-export interface SeatInfo extends Place {
+export interface SeatInfo extends Omit<Place, 'roles'> {
   name: string;
   /** The person that the seat belongs to, even while a bot plays it for them. */
   person: { id: number; attends: Attendance } | null;

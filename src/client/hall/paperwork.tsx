@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { loadServer, useLoaded } from '../api.ts';
-import { faceOf } from '../faces.ts';
 import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { AddressChoice, useOrigin } from '../lobby/address.tsx';
-import type { Sitting } from '../table/sitting.ts';
+import { manifestOf } from '../manifests.ts';
+import type { TableSession } from '../table/session.ts';
 import { BackupButton } from './backup-button.tsx';
 
 const PAPER = choiceOf('Paper', [
@@ -14,11 +14,12 @@ const PAPER = choiceOf('Paper', [
 ]);
 
 /** The cast list, the badges and the print kit of this table. */
-export function Paperwork({ sitting: { held, parts }, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {
+export function Paperwork({ session, onClose }: { session: TableSession; onClose(): void }): ReactNode {
+  const { held, parts } = session;
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
   const origin = useOrigin(server);
-  const printouts = Object.entries({ badges: 'Badges', ...faceOf(parts.table.game)?.printouts });
+  const printouts = Object.entries({ badges: 'Badges', ...manifestOf(parts.table.game)?.printouts });
   const download = (file: string, name: string, label: string, more = ''): ReactNode => (
     <DownloadButton
       key={name}

@@ -1,10 +1,12 @@
 import { best, range } from '../../engine/lists.ts';
 import type { Place } from '../../engine/types.ts';
+import { ROLE_ALIASES } from './aliases.ts';
 import type { Board } from './public/board.ts';
 import { get } from './public/lookup.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
 import { CORPORATION_ROLES, FEWEST_OF_A_KIND, NATION_ROLES, ROLE_NAMES, type Role } from './public/terms.ts';
+import { stationOf } from './public/whereabouts.ts';
 import type { State } from './state.ts';
 
 /** In this many corporations at most, one seat is both Markets Officer and Lobbyist. */
@@ -46,6 +48,12 @@ export function placesFor(players: number, reference: Reference): Place[] | stri
   return seating.map(({ team, roles }) => ({
     id: `${team}/${roles.join('+')}`,
     role: roles.map((role) => ROLE_NAMES[role]).join(' and '),
+    roles: roles.map((id) => ({
+      id,
+      title: ROLE_NAMES[id],
+      aliases: ROLE_ALIASES[id],
+      floats: stationOf(id, 'play') === 'anywhere',
+    })),
     team: { id: team, name: get(teams, team).name },
   }));
 }

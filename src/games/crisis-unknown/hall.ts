@@ -2,6 +2,7 @@ import type { Hall } from '../../engine/game.ts';
 import { at, count } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import { TEAM_ALIASES } from './aliases.ts';
 import type { CrisisUnknown } from './game.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
@@ -12,6 +13,7 @@ import type { State } from './state.ts';
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
 
 export const hall: Hall<CrisisUnknown> = {
+  teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
   phase: ({ board }) => (board.phase === 'over' ? undefined : phaseName(board)),
 
   keepOnly(scenario, teams) {

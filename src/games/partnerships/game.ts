@@ -8,16 +8,18 @@ import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
 import { NO_TALKING, narrate } from './public/narrate.ts';
-import { CORPORATION, type Content, NATION, type PartnershipsPublic, type Side } from './public/types.ts';
+import type { Content, PartnershipsPublic, Side } from './public/types.ts';
+import { CORPORATION, NATION } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
-import { activeSide, cardsFor, isWon, type Step, type Table } from './table.ts';
+import type { Step, TableState } from './table.ts';
+import { activeSide, cardsFor, isWon } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { publicView, seatView, secretsView } from './view.ts';
 
 export interface Partnerships extends PartnershipsPublic {
   content: Content;
-  state: Table;
+  state: TableState;
 }
 
 export const MEMORY: Setting = {
@@ -36,7 +38,7 @@ export const MEMORY: Setting = {
 /** By step and turn, which is all that they depend on. Spelling out their names is slower than making a move. */
 const DECISIONS: Record<Step['type'], Decision[][]> = { play: [], replace: [], glance: [], over: [] };
 
-function decisions(table: Table): readonly Decision[] {
+function decisions(table: TableState): readonly Decision[] {
   const { step, turn } = table;
   if (step.type === 'over') return [];
   const known = DECISIONS[step.type];

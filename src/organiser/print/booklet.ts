@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
-import type { Face } from '../../client/kit/contract.ts';
+import type { GameManifest } from '../../client/kit/contract.ts';
 import type { PaperSize } from '../../protocol/files.ts';
 import { Fonts } from './text/fonts.ts';
 import { type Block, wrap, wrapWithin } from './text/lines.ts';
@@ -25,7 +25,7 @@ export interface Box {
 
 /** How a game looks on paper. Its accent is dark, so that it prints as black would. */
 export interface Theme {
-  face: Pick<Face, 'title' | 'tagline' | 'credit'>;
+  manifest: Pick<GameManifest, 'title' | 'tagline' | 'credit'>;
   accent: string;
   /** A font file, as a data URL. */
   typeface?: string;
@@ -41,7 +41,7 @@ export class Booklet {
   constructor(theme: Theme, paper: PaperSize) {
     this.theme = theme;
     this.#size = SIZES[paper];
-    const info = { Title: `${theme.face.title}: print kit`, Creator: 'Brink' };
+    const info = { Title: `${theme.manifest.title}: print kit`, Creator: 'Brink' };
     this.pdf = new PDFDocument({ autoFirstPage: false, lang: 'en', info });
     this.#fonts = new Fonts(theme.typeface ? Buffer.from(theme.typeface.split(',')[1] ?? '', 'base64') : undefined);
   }
@@ -62,7 +62,8 @@ export class Booklet {
     this.pdf.addPage({ size: this.#size, layout: turned ? 'landscape' : 'portrait', margin: 0 });
     const box = this.area(turned);
     const foot = below(box, box.height + 7);
-    if (footer) this.write(`${this.theme.face.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
+    if (footer)
+      this.write(`${this.theme.manifest.title}  ·  ${footer}`, foot, { size: 7, colour: GREY, align: 'center' });
     return box;
   }
 

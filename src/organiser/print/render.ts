@@ -8,7 +8,7 @@ const KITS = import.meta.glob<Kit>('../../games/*/paper/kit.tsx', { eager: true,
 
 /** What a match prints when its game has no kit. */
 const BADGES_ONLY: Kit = {
-  face: { title: 'Brink', tagline: '', credit: '' },
+  manifest: { title: 'Brink', tagline: '', credit: '' },
   accent: INK,
   parts: (booklet, _, { badges }) => ({ badges: () => printBadges(booklet, badges) }),
 };

@@ -1,5 +1,5 @@
 import { at, count, must } from '../../engine/lists.ts';
-import type { Place } from '../../engine/types.ts';
+import type { Place, TeamRules } from '../../engine/types.ts';
 import { listed, plural } from '../../engine/words.ts';
 import type { CastMember, Flaw } from '../../protocol/files.ts';
 import { quoted, squash } from '../files/text.ts';
@@ -8,7 +8,7 @@ import { grantWishes } from './grant.ts';
 import { demandsOf, type Player } from './player.ts';
 import { seatsIn } from './seats.ts';
 import { spread } from './teams.ts';
-import { rolesAt } from './vocabulary.ts';
+import { rolesAt, titlesAt } from './vocabulary.ts';
 
 export interface RosterSeat extends Place {
   /** Who has checked in to it, and keeps it. */
@@ -25,6 +25,7 @@ export function castRoster(
   players: readonly Player[],
   chairs: readonly RosterSeat[],
   mergeRoles: boolean,
+  { fewestOfAKind = 0 }: TeamRules = {},
 ): { cast: CastMember[]; flaws: Flaw[] } {
   const open = count(chairs, ({ holder }) => holder === null);
   const extra = players[open];
@@ -32,7 +33,7 @@ export function castRoster(
     const cause = `The list has ${plural(players.length, 'player')}, and the table ${plural(open, 'open seat')}.`;
     return { cast: [], flaws: [{ where: `Row ${extra.row}`, cause }] };
   }
-  const teams = teamsAt(chairs);
+  const teams = teamsAt(chairs, fewestOfAKind);
   const flaws = place(partiesOf(players), teams, mergeRoles)
     .map((party) => ({ row: at(party, 0).player.row, cause: whyNot(party, chairs) }))
     .sort((a, b) => a.row - b.row)
@@ -78,12 +79,15 @@ function place(parties: readonly Party[], teams: readonly Team[], mergeRoles: bo
   return [];
 }
 
-function teamsAt(chairs: readonly RosterSeat[]): Team[] {
-  const seats = chairs.map((chair, seat) => ({ kept: false, ...chair, seat, roles: rolesAt(chair) }));
+function teamsAt(chairs: readonly RosterSeat[], fewest: number): Team[] {
+  const seats = chairs.map((chair, seat) => {
+    const floats = rolesAt(chair).every((role) => role.floats);
+    return { kept: false, ...chair, seat, roles: titlesAt(chair), floats };
+  });
   return [...new Set(chairs.map(({ team }) => team?.name ?? ''))].map((name) => {
     const own = seats.filter(({ team }) => (team?.name ?? '') === name);
     const kind = own.flatMap(({ roles }) => roles).join();
-    return { name, kind, size: own.length, open: own.filter(({ holder }) => holder === null), parties: [] };
+    return { name, kind, fewest, size: own.length, open: own.filter(({ holder }) => holder === null), parties: [] };
   });
 }
 
@@ -99,7 +103,7 @@ function partiesOf(players: readonly Player[]): Party[] {
 function whyNot(party: Party, chairs: readonly RosterSeat[]): string {
   const [wanted, roles] = [teamOf(party), party.flatMap((claim) => claim.roles)];
   const asked = chairs.filter(
-    (chair) => chair.team?.name === wanted && rolesAt(chair).some((one) => roles.includes(one)),
+    (chair) => chair.team?.name === wanted && titlesAt(chair).some((one) => roles.includes(one)),
   );
   const held = asked.find(({ holder }) => holder !== null);
   if (held) return `${quoted(held.holder ?? '')} has already checked in as ${held.role} of ${wanted}.`;

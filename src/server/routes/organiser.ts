@@ -5,13 +5,8 @@ import { parse } from '../../engine/parse.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { credentialsOf } from '../../match/access.ts';
 import { badgesAt } from '../../organiser/roster/reprint.ts';
-import {
-  FILE_LIMITS,
-  type Papers,
-  parseColumnChoices,
-  type ScenarioPreview,
-  tooLargeFor,
-} from '../../protocol/files.ts';
+import type { Papers, ScenarioPreview } from '../../protocol/files.ts';
+import { FILE_LIMITS, parseColumnChoices, tooLargeFor } from '../../protocol/files.ts';
 import { requireKey, tokensOf } from '../auth.ts';
 import { FileWorker } from '../file-worker.ts';
 import { fileQuerySchema, MEDIA_TYPES } from '../openapi/file-operations.ts';
@@ -38,13 +33,13 @@ export async function organiserRoutes(app: FastifyInstance, services: Services):
 }
 
 function gameRoutes(app: FastifyInstance, services: Services, worker: FileWorker): void {
-  const { venue, throttles, admitMatch } = services;
+  const { registry, throttles, admitMatch } = services;
   /** A scenario holds secrets, so it is for those who may make a table. */
   const onRequest = async (request: FastifyRequest): Promise<void> => {
     await requireKey(request, services);
     throttles.files.spend(request.address);
   };
-  const gameOf = ({ params }: Request): ReturnType<typeof findGame> => findGame(venue.games, params.id);
+  const gameOf = ({ params }: Request): ReturnType<typeof findGame> => findGame(registry.games, params.id);
 
   for (const format of ['xlsx', 'json'] as const) {
     app.get<Route>(`/api/games/:id/scenario.${format}`, { onRequest }, async (request, reply) => {
@@ -65,7 +60,7 @@ function gameRoutes(app: FastifyInstance, services: Services, worker: FileWorker
   app.post<Route>('/api/matches/custom', uploading, async ({ address, body = NO_BYTES }) => {
     admitMatch(address);
     const { request, content } = await worker.run('prepareTable', body);
-    return venue.create(request, content);
+    return registry.create(request, content);
   });
 
   app.post<Route>('/api/games/:id/kit.pdf', uploading, async (request, reply) => {
@@ -88,19 +83,19 @@ function gameRoutes(app: FastifyInstance, services: Services, worker: FileWorker
 }
 
 function castRoutes(app: FastifyInstance, services: Services, worker: FileWorker): void {
-  const { venue, throttles } = services;
+  const { registry, throttles } = services;
   const papersFor = async (request: Request): Promise<Papers> => {
     const origin = queryOf(request).origin ?? (await originFor(request, services));
-    const table = await venue.table(request.params.id);
+    const table = await registry.get(request.params.id);
     const papers = table.papers(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
     throttles.files.spend(request.address);
     return papers;
   };
 
   app.post<Route>('/api/matches/:id/roster', upload('roster'), async (request) => {
-    const [{ badges, people }, { merge, columns = '' }] = [await papersFor(request), queryOf(request)];
+    const [{ badges, people, teamRules }, { merge, columns = '' }] = [await papersFor(request), queryOf(request)];
     const options = { merge, columns: parseColumnChoices(columns) };
-    return worker.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people }, options);
+    return worker.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people, teamRules }, options);
   });
 
   for (const format of ['xlsx', 'csv'] as const) {

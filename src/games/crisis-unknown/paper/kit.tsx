@@ -8,7 +8,7 @@ import { PARTNERSHIPS_BACKS } from '../../partnerships/paper/kit.tsx';
 import { inForce, RULE_KEYS } from '../public/numbers.ts';
 import { recordOf } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { face } from '../ui/face.tsx';
+import { manifest } from '../ui/manifest.tsx';
 import { Rules } from '../ui/rules.tsx';
 import { printBriefs, printRoles } from './briefs.ts';
 import { contextOf } from './context.ts';
@@ -18,7 +18,7 @@ import { printPlanningSheets } from './sheets.tsx';
 import { printSigns, printTeamBadges } from './signs.ts';
 
 export const kit: Kit<Scenario> = {
-  face,
+  manifest,
   accent: '#14293d',
   typeface,
   extras: ['crises'],

@@ -12,11 +12,11 @@ import { type Content, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { RECRUIT_PRICE, spellCost } from '../public/payment.ts';
 import { RESOURCE_NAMES } from '../public/resources.ts';
 import { BUILDING_ART, portraitOf, RESOURCE_ART } from '../ui/art.ts';
-import { face } from '../ui/face.tsx';
+import { manifest } from '../ui/manifest.tsx';
 import { Rules } from '../ui/rules.tsx';
 
 export const kit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#2c1458',
   typeface,
   parts: (booklet, content) => ({

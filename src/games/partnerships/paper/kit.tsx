@@ -17,7 +17,7 @@ import {
 } from '../public/cards.ts';
 import type { Content } from '../public/types.ts';
 import { EMBLEMS } from '../ui/cards.tsx';
-import { face } from '../ui/face.tsx';
+import { manifest } from '../ui/manifest.tsx';
 import { Rules } from '../ui/rules.tsx';
 
 export const PARTNERSHIPS_CARDS: Card[] = [
@@ -43,7 +43,7 @@ export const PARTNERSHIPS_CARDS: Card[] = [
 export const PARTNERSHIPS_BACKS = { Partnerships: handshake, Requirement: spy };
 
 export const kit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#23384d',
   typeface,
   parts: (booklet, content) => ({
