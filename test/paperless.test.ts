@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { readWorkbook } from '../src/organiser/files/xlsx.ts';
 import { printKit } from '../src/organiser/print/request.ts';
 import { previewRoster } from '../src/organiser/roster/preview.ts';
 import { writeCast } from '../src/organiser/roster/write.ts';
@@ -11,17 +12,19 @@ const RESCUE = { id: 'rescue', title: 'Search and Rescue', aliases: ['SAR'] };
 const MAYOR = { id: 'mayor', title: 'Mayor' };
 const RUNNER = { id: 'runner', title: 'Runner', floats: true };
 
+const BRIDGE = z.object({ name: z.string(), tonnes: z.int() });
+
 /** A megagame that has no `paper/` folder. */
 const flood = {
   id: 'flood',
   title: 'Flood',
   settings: [],
-  schemas: { content: z.object({ days: z.int(), towns: z.array(z.object({ id: z.string(), name: z.string() })) }) },
+  schemas: { content: z.object({ days: z.int(), towns: z.array(z.object({ id: z.string(), name: z.string(), bridges: z.array(BRIDGE) })) }) },
   content: {
     days: 3,
     towns: [
-      { id: 'upton', name: 'Upton' },
-      { id: 'downham', name: 'Downham Market' },
+      { id: 'upton', name: 'Upton', bridges: [] },
+      { id: 'downham', name: 'Downham Market', bridges: [{ name: 'Old Bridge, east', tonnes: 3 }, { name: 'Ford', tonnes: 40 }] },
     ],
   },
 };
@@ -70,7 +73,9 @@ test('a match prints its badges, and the game alone has nothing to print', async
   await expect(printKit({ ...request, badges: [] })).rejects.toThrow('This game has no print kit.');
 });
 
-test('its workbook holds the whole content, and reads back', async () => {
-  const { content, flaws } = await readScenario(await writeScenario(flood, flood.content, 'xlsx'), [flood]);
+test('its workbook has a sheet for each list, and reads back', async () => {
+const file = await writeScenario(flood, flood.content, 'xlsx');
+expect((await readWorkbook(file)).map(({ name }) => name)).toEqual(['Read me', 'Settings', 'Towns']);
+const { content, flaws } = await readScenario(file, [flood]);
   expect([content, flaws]).toEqual([flood.content, []]);
 });

@@ -13,7 +13,7 @@ export function writeCell(value: unknown, shape: Shape): string | number {
   if (shape.kind === 'list' && Array.isArray(value)) {
     return value.map((item) => writeCell(item, shape.item)).join(shape.long ? '\n' : ', ');
   }
-  return shape.kind === 'term' ? writeTerm(value, shape) : writeWord(value);
+  return hasFields(shape) ? writeTerm(value, shape) : writeWord(value);
 }
 
 /** An empty cell is no value, or if one is required, an empty text or list. */
@@ -25,12 +25,16 @@ export function parseCell(cell: Cell | undefined, { shape, optional }: Omit<Fiel
   if (failure) throw new Unreadable(failure);
   if (text === '' && optional) return undefined;
   if (shape.kind === 'text' && (text !== '' || shape.accepts(''))) return parseWord(restore(text), shape);
-  if (shape.kind === 'list' && shape.item.kind !== 'term') {
+  if (shape.kind === 'list' && !hasFields(shape.item)) {
     const items = text.split(shape.long ? '\n' : separatorIn(text, shape.item)).filter((item) => item.trim());
     return items.map((item) => parseCell(item, { shape: shape.item, optional: false }));
   }
   if (text === '' && shape.kind !== 'list') throw new Unreadable('It cannot be empty');
   return shape.kind === 'term' || shape.kind === 'list' ? parseTerm(text, shape) : parseWord(text, shape);
+}
+
+function hasFields({ kind }: Shape): boolean {
+return kind === 'term' || kind === 'record';
 }
 
 /** Between semicolons, a comma in a number is a decimal one. */

@@ -12,7 +12,7 @@ export interface SheetNotes {
   item?: string;
 }
 
-/** What a game's `paper/workbook.ts` exports. Without one, its whole content goes on the Settings sheet. */
+/** What a game's `paper/workbook.ts` exports. Without one, each list of records in its content gets a plain sheet. */
 export interface WorkbookNotes {
   /** The notes on the Settings sheet, by dotted path. */
   settings?: Record<string, string>;

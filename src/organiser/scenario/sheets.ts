@@ -5,7 +5,7 @@ import { type Field, type Shape, shapeOf } from './shape.ts';
 
 /** Only Vite can find each game's `paper/`, so `all-notes.ts` is loaded as it was bundled. */
 const BUNDLE = new URL('../../../dist/paper/all-notes.js', import.meta.url);
-const { notesOf }: { notesOf(game: string): WorkbookNotes } = await import(BUNDLE.href);
+const { notesOf }: { notesOf(game: string): WorkbookNotes | undefined } = await import(BUNDLE.href);
 
 /** Its `key` is a dotted path from the sheet's own, or empty for the whole item. */
 export interface Column extends Field {
@@ -26,7 +26,7 @@ export const GAME_ROW = 'game';
 
 /** Whatever no sheet claims goes on the Settings sheet, so a field that is added to a schema is never left out. */
 export function layoutsOf(game: Game): SheetLayout[] {
-  const { settings = {}, sheets } = notesOf(game.id);
+  const { settings = {}, sheets } = notesOf(game.id) ?? { sheets: listsIn(shapeOf(game.schemas.content)) };
   const root: SheetNotes = {
     name: SETTINGS_SHEET,
     path: '',
@@ -52,6 +52,12 @@ export function layoutsOf(game: Game): SheetLayout[] {
     });
     return { ...declared, isList, columns };
   });
+}
+
+function listsIn(content: Shape): SheetNotes[] {
+return (content.kind === 'record' ? content.fields : [])
+.filter(({ shape, optional }) => !optional && shape.kind === 'list' && shape.item.kind === 'record')
+.map(({ key }) => ({ name: headingOf(key), path: key, about: 'A row for each.' }));
 }
 
 export function stepsOf(path: string): string[] {
