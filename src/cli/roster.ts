@@ -121,7 +121,7 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
     const { id, code, hostToken } = await createMatch(nodePlatform(store), GAME, request, custom);
     await enrol(store, await storedMatch(store, id), cast);
     showCast(cast, seats, flags);
-    console.log(`MatchService ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
+    console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
     console.log(`${flags.origin?.[0] ?? LOCAL_ORIGIN}/t/${code}#host=${hostToken}`);
   } finally {
     await store.close();

@@ -33,7 +33,7 @@ export function Rewind({ session: { parts, connection } }: { session: TableSessi
         <Sheet title={`Rewind to ${chosen.name}?`} onClose={() => setChosen(undefined)}>
           <div className="stack">
             <p>
-              Everything played since is undone, and that cannot be taken back. Later deals and dice will fall uncached.
+              Everything played since is undone, and that cannot be taken back. Later deals and dice will fall afresh.
               The clock waits until you resume it.
             </p>
             <TextForm
