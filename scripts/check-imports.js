@@ -12,13 +12,13 @@ const TEST = /(\.test\.tsx?|(^|\/)testing\.ts)$/;
 /** A sentence for each forbidden import. `files` maps a path within `src/` to its code. */
 export function forbiddenImports(files, sealed = SEALED_MODULES) {
   const sources = [...files].filter(([file]) => !TEST.test(file));
-const graph = new Map(sources.map(([file, code]) => [file, importsIn(file, code)]));
-return [...graph].flatMap(([file, imports]) =>
-imports.flatMap((one) => {
-const why = whyForbidden(file, one.specifier, sealed) ?? whyNotPortable(file, one, graph);
-return why ? `src/${file}:${one.line} imports ${one.specifier ?? 'a computed path'}: ${why}.` : [];
-}),
-);
+  const graph = new Map(sources.map(([file, code]) => [file, importsIn(file, code)]));
+  return [...graph].flatMap(([file, imports]) =>
+    imports.flatMap((one) => {
+      const why = whyForbidden(file, one.specifier, sealed) ?? whyNotPortable(file, one, graph);
+      return why ? `src/${file}:${one.line} imports ${one.specifier ?? 'a computed path'}: ${why}.` : [];
+    }),
+  );
 }
 
 function whyForbidden(file, specifier, sealed) {
@@ -46,20 +46,20 @@ function whyForbidden(file, specifier, sealed) {
 
 /** A portable layer may import from one that is not, but only the files that load nothing of Node. */
 function whyNotPortable(file, { specifier, typeOnly }, graph) {
-if (LAYERS[placeOf(file).layer].packages !== 'portable' || typeOnly || !specifier.startsWith('.')) return undefined;
-const loaded = new Set([resolve(file, specifier)]);
-for (const other of loaded) {
-if (LAYERS[placeOf(other).layer]?.packages !== 'any') continue;
-for (const { specifier: next = '' } of graph.get(other)?.filter((one) => !one.typeOnly) ?? []) {
-if (next.startsWith('.')) loaded.add(resolve(other, next));
-else if (!allowsPackage('portable', next)) return `${other} loads ${next}`;
-}
-}
-return undefined;
+  if (LAYERS[placeOf(file).layer].packages !== 'portable' || typeOnly || !specifier.startsWith('.')) return undefined;
+  const loaded = new Set([resolve(file, specifier)]);
+  for (const other of loaded) {
+    if (LAYERS[placeOf(other).layer]?.packages !== 'any') continue;
+    for (const { specifier: next = '' } of graph.get(other)?.filter((one) => !one.typeOnly) ?? []) {
+      if (next.startsWith('.')) loaded.add(resolve(other, next));
+      else if (!allowsPackage('portable', next)) return `${other} loads ${next}`;
+    }
+  }
+  return undefined;
 }
 
 function resolve(file, specifier) {
-return posix.join(posix.dirname(file), specifier.replace(/\?.*/, ''));
+  return posix.join(posix.dirname(file), specifier.replace(/\?.*/, ''));
 }
 
 function allowsPackage(packages, specifier) {
@@ -86,7 +86,8 @@ function importsIn(file, code) {
     const text = node.expressions?.length === 0 ? node.quasis[0].value.cooked : node.value;
     found.push({ specifier: text, typeOnly, line: code.slice(0, node.start).split('\n').length });
   };
-  const addSource = ({ source, importKind, exportKind }) => source && add(source, (importKind ?? exportKind) === 'type');
+  const addSource = ({ source, importKind, exportKind }) =>
+    source && add(source, (importKind ?? exportKind) === 'type');
   new Visitor({
     ImportDeclaration: addSource,
     ImportExpression: addSource,

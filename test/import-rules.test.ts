@@ -156,8 +156,11 @@ test('the linter keeps chance, clocks, Node and the DOM out of rules, and not ou
   const samples = (folders) => folders.flatMap((folder) => impure.map((code) => [folder, code]));
   const forbidden = samples(['engine', 'games/one', 'games/one/deep/public', 'games/one/bots', 'megagame']);
   const all = [...forbidden, ...samples(['games/one/deep/ui', 'games/one/paper', 'megagame/ui'])];
-  const cwd = project(all.map(([folder, code], index) => [`${folder}/sample-${index}.ts`, `export const x = ${code};`]));
-  for (const file of ['biome.json', '.ci', '.gitignore']) cpSync(join(ROOT, file), join(cwd, file), { recursive: true });
+  const cwd = project(
+    all.map(([folder, code], index) => [`${folder}/sample-${index}.ts`, `export const x = ${code};`]),
+  );
+  for (const file of ['biome.json', '.ci', '.gitignore'])
+    cpSync(join(ROOT, file), join(cwd, file), { recursive: true });
   const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');
   const args = [biome, 'lint', '--reporter=github', '--max-diagnostics=none', 'src'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
@@ -172,6 +175,6 @@ test('no source outside games/ names a game', () => {
   const names = games.flatMap(({ id, title }) => [id, title]).map((name) => name.replace(/\W+/g, '\\W*_?'));
   const naming = [...readSources(join(ROOT, 'src'))]
     .filter(([file]) => !/^games\/|\.test\.ts$|testing\.ts$/.test(file))
-    .filter(([, code]) => new RegExp(names.join('|'), 'i').test(code));
+    .filter(([, code]) => new RegExp(`\\b(${names.join('|')})`, 'i').test(code));
   expect(naming.map(([file]) => file)).toEqual([]);
 });

@@ -19,12 +19,24 @@ const flood = {
   id: 'flood',
   title: 'Flood',
   settings: [],
-  schemas: { content: z.object({ days: z.int(), towns: z.array(z.object({ id: z.string(), name: z.string(), bridges: z.array(BRIDGE) })) }) },
+  schemas: {
+    content: z.object({
+      days: z.int(),
+      towns: z.array(z.object({ id: z.string(), name: z.string(), bridges: z.array(BRIDGE) })),
+    }),
+  },
   content: {
     days: 3,
     towns: [
       { id: 'upton', name: 'Upton', bridges: [] },
-      { id: 'downham', name: 'Downham Market', bridges: [{ name: 'Old Bridge, east', tonnes: 3 }, { name: 'Ford', tonnes: 40 }] },
+      {
+        id: 'downham',
+        name: 'Downham Market',
+        bridges: [
+          { name: 'Old Bridge, east', tonnes: 3 },
+          { name: 'Ford', tonnes: 40 },
+        ],
+      },
     ],
   },
 };
@@ -74,8 +86,8 @@ test('a match prints its badges, and the game alone has nothing to print', async
 });
 
 test('its workbook has a sheet for each list, and reads back', async () => {
-const file = await writeScenario(flood, flood.content, 'xlsx');
-expect((await readWorkbook(file)).map(({ name }) => name)).toEqual(['Read me', 'Settings', 'Towns']);
-const { content, flaws } = await readScenario(file, [flood]);
+  const file = await writeScenario(flood, flood.content, 'xlsx');
+  expect((await readWorkbook(file)).map(({ name }) => name)).toEqual(['Read me', 'Settings', 'Towns']);
+  const { content, flaws } = await readScenario(file, [flood]);
   expect([content, flaws]).toEqual([flood.content, []]);
 });

@@ -6,7 +6,7 @@ export function distinctionsOf({ pace, scenario }: TableInfo): string[] {
   return [...(pace === 'rehearsal' ? ['Rehearsal'] : []), ...(scenario ? [custom] : [])];
 }
 
-/** "Rehearsal · Crisis: Unknown". The distinctions come first, since a narrow tab loses the end. */
+/** "Rehearsal · " and then the name. The distinctions come first, since a narrow tab loses the end. */
 export function tableTitle(name: string, table: TableInfo): string {
   return [...distinctionsOf(table), name].join(' · ');
 }

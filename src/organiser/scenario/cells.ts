@@ -34,7 +34,7 @@ export function parseCell(cell: Cell | undefined, { shape, optional }: Omit<Fiel
 }
 
 function hasFields({ kind }: Shape): boolean {
-return kind === 'term' || kind === 'record';
+  return kind === 'term' || kind === 'record';
 }
 
 /** Between semicolons, a comma in a number is a decimal one. */

@@ -55,9 +55,9 @@ export function layoutsOf(game: Game): SheetLayout[] {
 }
 
 function listsIn(content: Shape): SheetNotes[] {
-return (content.kind === 'record' ? content.fields : [])
-.filter(({ shape, optional }) => !optional && shape.kind === 'list' && shape.item.kind === 'record')
-.map(({ key }) => ({ name: headingOf(key), path: key, about: 'A row for each.' }));
+  return (content.kind === 'record' ? content.fields : [])
+    .filter(({ shape, optional }) => !optional && shape.kind === 'list' && shape.item.kind === 'record')
+    .map(({ key }) => ({ name: headingOf(key), path: key, about: 'A row for each.' }));
 }
 
 export function stepsOf(path: string): string[] {
