@@ -1,7 +1,7 @@
 // Random effects and conditions for Crisis: Unknown, which name only what the scenario has.
 import { range } from '../../dist/engine/lists.js';
 import { RULE_KEYS } from '../../dist/games/crisis-unknown/public/numbers.js';
-import { FEATS, MODULES } from '../../dist/games/crisis-unknown/public/terms.js';
+import { FEATS, FRONTS } from '../../dist/games/crisis-unknown/public/terms.js';
 import { AMOUNTS, SECRETS } from '../../dist/games/crisis-unknown/public/vocabulary.js';
 import { BACKINGS } from '../../dist/games/partnerships/public/cards.js';
 
@@ -70,7 +70,7 @@ export function vocabulary(scenario, rng, bound) {
       () => ({ type: 'track', storyline: id(scenario.storylines), amount: amount() }),
       () => ({ type: rng.pick(['mark', 'unmark']), mark: id(scenario.marks), city: city() }),
       () => ({ type: 'reveal', secret: rng.pick(SECRETS), who: who() }),
-      () => ({ type: 'aid', front: rng.pick(MODULES), amount: amount() }),
+      () => ({ type: 'aid', front: rng.pick(FRONTS), amount: amount() }),
       () => ({ type: 'threat', amount: amount() }),
       () => ({ type: 'headline', text: 'News' }),
       () => ({ type: 'chance', percent: rng.int(101), effects: [{ type: 'threat', amount: 1 }], otherwise: [] }),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { copy } from '../../src/engine/json.ts';
 import { range } from '../../src/engine/lists.ts';
-import { noOrders } from '../../src/games/crisis-unknown/public/orders.ts';
+import { noOrders } from '../../src/games/crisis-unknown/modules/map/public/orders.ts';
 import { scenario as house } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, saved } from '../support/browser.ts';
 import { dialog, openTab, phaseIs } from '../support/crisis-unknown.ts';

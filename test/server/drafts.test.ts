@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
-import { noOrders } from '../../src/games/crisis-unknown/public/orders.ts';
+import { noOrders } from '../../src/games/crisis-unknown/modules/map/public/orders.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { startServer } from '../support/server.ts';

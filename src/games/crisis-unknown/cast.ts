@@ -4,7 +4,9 @@ import type { Board } from './public/board.ts';
 import { get } from './public/lookup.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
-import { CORPORATION_ROLES, FEWEST_OF_A_KIND, NATION_ROLES, ROLE_NAMES, type Role } from './public/terms.ts';
+import { FEWEST_OF_A_KIND } from './public/terms.ts';
+import type { Role } from './roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLES } from './roles.ts';
 import type { State } from './state.ts';
 
 /** In this many corporations at most, one seat is both Markets Officer and Lobbyist. */
@@ -45,7 +47,7 @@ export function placesFor(players: number, reference: Reference): Place[] | stri
   const teams = [...reference.nations, ...reference.corporations];
   return seating.map(({ team, roles }) => ({
     id: `${team}/${roles.join('+')}`,
-    role: roles.map((role) => ROLE_NAMES[role]).join(' and '),
+    role: roles.map((role) => ROLES[role].name).join(' and '),
     team: { id: team, name: get(teams, team).name },
   }));
 }

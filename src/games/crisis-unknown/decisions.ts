@@ -1,16 +1,17 @@
 import type { Decision, Input } from '../../engine/game.ts';
-import { voting } from './council/voting.ts';
 import { desk } from './desk.ts';
 import { amending } from './facilitator/amend.ts';
 import { ruling } from './facilitator/console.ts';
 import { hearing } from './facilitator/requests.ts';
-import { commanding, launching } from './map/orders.ts';
-import { allying } from './map/pacts.ts';
-import { bidding, buying, placing } from './markets/auction.ts';
-import { operating } from './operations/operations.ts';
-import { picking } from './partnerships/pairing.ts';
-import { choosing, negotiating } from './partnerships/tables.ts';
-import { drafting } from './planning/drafts.ts';
+import { voting } from './modules/council/voting.ts';
+import { commanding, launching } from './modules/map/orders.ts';
+import { allying } from './modules/map/pacts.ts';
+import { bidding, buying, placing } from './modules/markets/auction.ts';
+import { operating } from './modules/operations/operations.ts';
+import { picking } from './modules/partnerships/pairing.ts';
+import { choosing, negotiating } from './modules/partnerships/tables.ts';
+import { drafting } from './modules/planning/drafts.ts';
+import { answering, lobbying } from './modules/trade/offers.ts';
 import { type Procedure, parseDecisionId } from './procedure.ts';
 import type { Action, Ask } from './public/actions.ts';
 import { recalled } from './recall.ts';
@@ -18,7 +19,6 @@ import { expire } from './rounds/clocks.ts';
 import { endPhase, proceeding, publishing } from './rounds/phases.ts';
 import { isFinished, readying } from './rounds/ready.ts';
 import { review } from './rounds/review.ts';
-import { answering, lobbying } from './trade/offers.ts';
 import type { Situation, Turn } from './turn.ts';
 
 /** In the order in which a seat's decisions are listed: the module's own first, and being ready last. */

@@ -1,13 +1,13 @@
-import { playBacking, playCard } from './cards/play.ts';
 import { fileRequest, mayRequest } from './facilitator/queue.ts';
 import { post, postMilitary } from './ledger.ts';
-import { bet, declare, openBets, openChoices } from './objectives/objectives.ts';
+import { playBacking, playCard } from './modules/cards/play.ts';
+import { bet, declare, openBets, openChoices } from './modules/objectives/objectives.ts';
+import { trade, trading, tradingSecrets } from './modules/trade/offers.ts';
 import { allPhase, isInRound, type Procedure } from './procedure.ts';
 import type { ActionOf } from './public/actions.ts';
 import { teamOf, teamsOf } from './public/board.ts';
 import type { NationId } from './public/terms.ts';
 import { officeOf } from './state.ts';
-import { trade, trading, tradingSecrets } from './trade/offers.ts';
 import type { Turn } from './turn.ts';
 
 /** What any member may do for the team, at any time in a round. */

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { idleBot, standardBot } from './autopilot/index.ts';
+import { idleBot, standardBot } from './bots/index.ts';
 import { placesFor, seatsFor } from './cast.ts';
 import { apply, askOf, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue/epilogue.ts';

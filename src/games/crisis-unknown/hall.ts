@@ -6,7 +6,7 @@ import type { CrisisUnknown } from './game.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
-import { stationOf } from './public/whereabouts.ts';
+import { postOf } from './public/whereabouts.ts';
 import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
@@ -50,7 +50,7 @@ export const hall: Hall<CrisisUnknown> = {
 /** Those who may go anywhere start from their team's table. */
 function station({ board, seating }: State, seat: Seat): Station {
   const { team, roles } = at(seating, seat);
-  const stations = roles.map((role) => stationOf(role, board.phase));
+  const stations = roles.map((role) => postOf(role, board));
   const free = stations.includes('anywhere');
   const post = stations.find((one) => one !== 'anywhere') ?? 'team-table';
   if (post === 'team-table') return { room: `team:${team}`, free };

@@ -1,6 +1,6 @@
 import { best, count, must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
-import { resizeMarket, setShares } from './markets/shares.ts';
+import { resizeMarket, setShares } from './modules/markets/public/shares.ts';
 import { cityOf, sharesIn, standingOf, type Unit, ventureOf } from './public/board.ts';
 import { boundsOf } from './public/bounds.ts';
 import { UNDISCLOSED } from './public/causes.ts';

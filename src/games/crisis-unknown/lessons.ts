@@ -4,13 +4,15 @@ import { at, must } from '../../engine/lists.ts';
 import { teachingDeal } from '../partnerships/lesson.ts';
 import { seatingFor } from './cast.ts';
 import type { CrisisUnknown } from './game.ts';
-import { sheetAsk } from './planning/drafts.ts';
+import { noOrders } from './modules/map/public/orders.ts';
+import { sheetAsk } from './modules/planning/drafts.ts';
 import type { Action } from './public/actions.ts';
 import { get } from './public/lookup.ts';
-import { noOrders } from './public/orders.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
-import { ROLE_NAMES, ROLES, type Role, type TeamId } from './public/terms.ts';
+import type { TeamId } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
+import type { Role } from './roles.ts';
+import { ROLE_IDS, ROLES } from './roles.ts';
 import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
 import { situationOf } from './turn.ts';
@@ -114,9 +116,9 @@ function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
   return { type: 'vote', from: null, to: id, cards: Math.min(ask.votes, short) };
 }
 
-export const lessons: readonly Lesson<CrisisUnknown>[] = ROLES.map((role) => ({
+export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => ({
   id: role,
-  title: ROLE_NAMES[role],
+  title: ROLES[role].name,
   summary: PRACTICES[role].summary,
   players: SMALLEST_CAST,
   seat: seatOf(role),

@@ -1,11 +1,12 @@
 import type { Decision } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
 import type { Actor, Seat } from '../../engine/types.ts';
+import { phaseClock } from '../../megagame/public/phases.ts';
 import type { AnswerTo, Ask, AskOf, Cast } from './public/actions.ts';
 import { type Board, teamOf } from './public/board.ts';
-import { phaseClock } from './public/clocks.ts';
 import { decisionId } from './public/decision-id.ts';
-import type { Role, TeamId } from './public/terms.ts';
+import type { TeamId } from './public/terms.ts';
+import type { Role } from './roles.ts';
 import type { Situation, Turn } from './turn.ts';
 
 /** One kind of decision. Its subject is the team, seat, pair, offer or request that a decision is about. */

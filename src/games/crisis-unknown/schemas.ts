@@ -7,15 +7,15 @@ import { RULE_KEYS } from './public/numbers.ts';
 import {
   AREAS,
   FEWEST_ROUNDS,
+  FRONTS,
   LONGEST_NAME,
   LONGEST_TEXT,
-  MODULES,
   MOST_ROUNDS,
   RESOLUTION_KINDS,
-  ROLES,
   THEATERS,
   THRESHOLDS,
 } from './public/terms.ts';
+import { ROLE_IDS } from './roles.ts';
 import { effectsSchema as effects, textSchema as text, titleSchema as title } from './scenario/vocabulary-schema.ts';
 
 const LONGEST_ID = 200;
@@ -109,7 +109,7 @@ const account = oneOf('type', [
   object({ type: is('power'), unit: id }),
   object({ type: is('venture'), ...partners }),
   object({ type: is('track'), storyline: id }),
-  object({ type: is('front'), front: z.enum(MODULES) }),
+  object({ type: is('front'), front: z.enum(FRONTS) }),
   object({ type: is('threat') }),
   object({ type: is('rule'), rule: z.enum(RULE_KEYS), team: id.nullable(), place: id.nullable() }),
 ]);
@@ -127,7 +127,7 @@ const entry = z.object({
 const audience = oneOf('type', [
   object({ type: is('everyone') }),
   object({ type: is('team'), team: id }),
-  object({ type: is('role'), role: z.enum(ROLES) }),
+  object({ type: is('role'), role: z.enum(ROLE_IDS) }),
 ]);
 
 const reason = text;

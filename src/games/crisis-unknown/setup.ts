@@ -5,14 +5,14 @@ import type { Rng } from '../../engine/rng.ts';
 import { seatingFor } from './cast.ts';
 import { applyEffects } from './effects/apply.ts';
 import { postCapital } from './ledger.ts';
-import { enlist } from './map/units.ts';
-import { objectivesOf } from './objectives/aims.ts';
+import { enlist } from './modules/map/units.ts';
+import { objectivesOf } from './modules/objectives/aims.ts';
+import { goodsOf } from './modules/trade/public/terms.ts';
 import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
 import { find, get, idsOf } from './public/lookup.ts';
 import { inForce } from './public/numbers.ts';
 import type { Nation } from './public/reference.ts';
-import { AREAS, FEATS, MODULES, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';
-import { goodsOf } from './public/trade.ts';
+import { AREAS, FEATS, FRONTS, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';
 import type { Temperament } from './public/views.ts';
 import { review } from './rounds/review.ts';
 import { BY_LOT, type Scenario, SELF_INTEREST } from './scenario/types.ts';
@@ -43,7 +43,7 @@ export function setup(config: Config, context: RulesContext): State {
     judged: [],
     sittings: [],
     spying: [],
-    looming: { crisis, threat: 0, progress: recordOf(MODULES, () => 0), readers: [] },
+    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [] },
     requests: [],
     amendments: { open: {}, secret: {} },
     held: null,

@@ -4,7 +4,8 @@ import type { Event as TableEvent } from '../partnerships/public/types.ts';
 import type { Table } from '../partnerships/table.ts';
 import type { Board } from './public/board.ts';
 import type { Line } from './public/numbers.ts';
-import { type Module, type NationId, type Role, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
+import type { FrontId, NationId, TeamId, UnitId } from './public/terms.ts';
+import { recordOf, THEATERS } from './public/terms.ts';
 import type {
   Amendments,
   Chapter,
@@ -19,6 +20,7 @@ import type {
   Spying,
   Temperament,
 } from './public/views.ts';
+import type { Role } from './roles.ts';
 
 /** The board is public. All the rest is somebody's secret, or bookkeeping. */
 export interface State {
@@ -98,7 +100,7 @@ export interface Sitting {
 export interface Looming {
   crisis: string;
   threat: number;
-  progress: Record<Module, number>;
+  progress: Record<FrontId, number>;
   /** The nations that have read the omens. */
   readers: NationId[];
 }

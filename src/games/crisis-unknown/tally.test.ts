@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wanting } from './autopilot/testing.ts';
-import { termsOf } from './public/trade.ts';
+import { wanting } from './bots/testing.ts';
+import { termsOf } from './modules/trade/public/terms.ts';
 import { atLeast, byDegrees, choice, cities, option } from './scenario/shorthand.ts';
 import { tally } from './tally.ts';
 import { influence } from './testing.ts';

@@ -1,9 +1,9 @@
 import { must } from '../../engine/lists.ts';
 import type { Add } from '../../engine/statistics.ts';
-import { frontPercent, isBeaten } from './public/crisis.ts';
+import { frontPercent, isBeaten } from './modules/crisis/public/response.ts';
+import { shareOf } from './modules/objectives/public/progress.ts';
 import type { Event } from './public/events.ts';
-import { shareOf } from './public/objectives.ts';
-import { MODULES } from './public/terms.ts';
+import { FRONTS } from './public/terms.ts';
 import type { Chapter } from './public/views.ts';
 import type { Scenario } from './scenario/types.ts';
 import type { State } from './state.ts';
@@ -21,7 +21,7 @@ export function tally(
   const crisis = must(state.board.crisis, 'crisis');
   add(`crises.${crisis.id}.games`);
   add(`crises.${crisis.id}.beaten`, isBeaten(crisis) ? 1 : 0);
-  for (const front of MODULES) add(`crises.${crisis.id}.frontPercent.${front}`, frontPercent(crisis.fronts[front]));
+  for (const front of FRONTS) add(`crises.${crisis.id}.frontPercent.${front}`, frontPercent(crisis.fronts[front]));
 }
 
 function possibleKeys({ events, resolutions, operations, projects, storylines, crises, epilogue }: Scenario): string[] {

@@ -1,14 +1,14 @@
 import { editionOf } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
 import { Playout } from '../../engine/playout.ts';
+import { phaseClock } from '../../megagame/public/phases.ts';
 import { applyEffects } from './effects/apply.ts';
 import { crisisUnknown } from './game.ts';
 import { balance, setBalance } from './ledger.ts';
-import { settleCity } from './planning/cities.ts';
+import { noOrders } from './modules/map/public/orders.ts';
+import { settleCity } from './modules/planning/cities.ts';
 import { ANSWERS } from './public/actions.ts';
-import { phaseClock } from './public/clocks.ts';
 import { get } from './public/lookup.ts';
-import { noOrders } from './public/orders.ts';
 import { review } from './rounds/review.ts';
 import { scenario } from './scenario/index.ts';
 import { turnOf } from './turn.ts';

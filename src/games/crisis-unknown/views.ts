@@ -1,19 +1,19 @@
 import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
-import { breakingRound, drawnCrisis } from './crisis/crisis.ts';
 import { debriefOf } from './epilogue/epilogue.ts';
-import { launchers } from './map/orders.ts';
-import { powerOf } from './map/units.ts';
-import { objectiveViews } from './objectives/objectives.ts';
-import { officerOf, suitorsOf } from './partnerships/pairing.ts';
-import { SIDES, tableView } from './partnerships/sitting.ts';
+import { breakingRound, drawnCrisis } from './modules/crisis/crisis.ts';
+import { launchers } from './modules/map/orders.ts';
+import { powerOf } from './modules/map/units.ts';
+import { objectiveViews } from './modules/objectives/objectives.ts';
+import { officerOf, suitorsOf } from './modules/partnerships/pairing.ts';
+import { SIDES, tableView } from './modules/partnerships/sitting.ts';
+import { offersOf } from './modules/trade/offers.ts';
 import { teamAt, teamsOf } from './public/board.ts';
 import { get } from './public/lookup.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
 import type { FacilitatorView, NationView, PublicView, SeatView, TableView, TeamView } from './public/views.ts';
 import { recalled } from './recall.ts';
 import { ministryOf, officeOf } from './state.ts';
-import { offersOf } from './trade/offers.ts';
 import type { Situation } from './turn.ts';
 
 // Views share objects with the state, which keeps them cheap. They are for reading, until the next input.

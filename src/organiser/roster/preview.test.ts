@@ -6,7 +6,7 @@ import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { previewRoster } from './preview.ts';
 
 const { places } = makeEdition(crisisUnknown);
-const ROLES = [...new Set(places.map(({ role }) => role))];
+const ROLE_IDS = [...new Set(places.map(({ role }) => role))];
 const guests = (length, from = 0) => range(length).map((n) => `Guest ${from + n}`);
 const expected = (id, name, seats, more = {}) => ({ id, name, listedAs: name, attends: 'expected', seats, ...more });
 
@@ -47,7 +47,7 @@ describe('wishes', () => {
   });
 
   test('as many have their first choice as there are seats for, and nobody what they ruled out', async () => {
-    const wishes = fc.array(fc.shuffledSubarray(ROLES, { minLength: 3, maxLength: 3 }), {
+    const wishes = fc.array(fc.shuffledSubarray(ROLE_IDS, { minLength: 3, maxLength: 3 }), {
       minLength: 1,
       maxLength: 45,
       size: 'max',
@@ -55,7 +55,7 @@ describe('wishes', () => {
     const property = fc.asyncProperty(wishes, fc.boolean(), async (list, merge) => {
       const rows = list.map((roles, n) => `Guest ${n},${roles},Japan`);
       const { cast } = await preview(['Name,1st choice,2nd choice,Role to avoid,Team to avoid', ...rows], [], merge);
-      for (const role of ROLES) {
+      for (const role of ROLE_IDS) {
         const asking = [...list.keys()].filter((n) => list[n][0] === role);
         const seats = count(places, (place) => place.role === role && place.team.name !== 'Japan');
         expect(count(asking, (n) => rolesOf(cast[n]).includes(role))).toBe(Math.min(seats, asking.length));
@@ -83,7 +83,7 @@ describe('a second list', () => {
       fc.nat(4),
       fc.nat(6),
       async (size, gone, come) => {
-        const row = (name) => `${name},${ROLES[name.slice(-1) % 3]}`;
+        const row = (name) => `${name},${ROLE_IDS[name.slice(-1) % 3]}`;
         const people = await after(['Name,Preferred role', ...guests(size).map(row)]);
         const rows = [...guests(size).slice(gone), ...guests(come, 100)].reverse().map(row);
         const second = await preview(['Name,Preferred role', ...rows], people);

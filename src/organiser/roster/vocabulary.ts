@@ -1,5 +1,6 @@
 import type { Place } from '../../engine/types.ts';
-import { ROLE_NAMES, ROLES, type Role } from '../../games/crisis-unknown/public/terms.ts';
+import type { Role } from '../../games/crisis-unknown/roles.ts';
+import { ROLE_IDS, ROLES } from '../../games/crisis-unknown/roles.ts';
 import { squash } from '../files/text.ts';
 
 /** By the name in the rulebook, so that a scenario's own teams answer only to theirs. */
@@ -71,7 +72,7 @@ export class Vocabulary {
     this.roles = [...new Set(places.flatMap(rolesAt))];
     this.#teamsByKey = index(this.teams, teamKey, ({ name }) => [name, ...(TEAM_ALIASES[name]?.split(',') ?? [])]);
     this.#rolesByKey = index(this.roles, roleKey, (name) => {
-      const role = ROLES.find((known) => ROLE_NAMES[known] === name);
+      const role = ROLE_IDS.find((known) => ROLES[known].name === name);
       return [name, ...(role ? ROLE_ALIASES[role].split(',') : [])];
     });
   }

@@ -1,11 +1,11 @@
 import { best } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
-import { drawCards, gainCard, loseRandomCard } from '../cards/deck.ts';
 import { addModifier, post, postCapital, setBalance } from '../ledger.ts';
-import { isBaseSite, openBase } from '../map/territory.ts';
-import { powerOf, unitsOf } from '../map/units.ts';
-import { reveal } from '../operations/reports.ts';
-import { settleCity } from '../planning/cities.ts';
+import { drawCards, gainCard, loseRandomCard } from '../modules/cards/deck.ts';
+import { isBaseSite, openBase } from '../modules/map/territory.ts';
+import { powerOf, unitsOf } from '../modules/map/units.ts';
+import { reveal } from '../modules/operations/reports.ts';
+import { settleCity } from '../modules/planning/cities.ts';
 import { isNation, membersOf } from '../public/board.ts';
 import { meant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';

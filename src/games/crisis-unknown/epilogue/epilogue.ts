@@ -2,20 +2,20 @@ import { copy } from '../../../engine/json.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Outcome } from '../../../engine/types.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
-import { drawnCrisis } from '../crisis/crisis.ts';
-import { aimOf, objectivesOf } from '../objectives/aims.ts';
-import { objectiveViews } from '../objectives/objectives.ts';
+import { drawnCrisis } from '../modules/crisis/crisis.ts';
+import { response } from '../modules/crisis/public/response.ts';
+import { aimOf, objectivesOf } from '../modules/objectives/aims.ts';
+import { objectiveViews } from '../modules/objectives/objectives.ts';
+import { shareOf } from '../modules/objectives/public/progress.ts';
+import { withoutPrice } from '../modules/trade/promises.ts';
 import { standingOf, teamOf, teamsOf } from '../public/board.ts';
 import { holds, measure } from '../public/conditions.ts';
-import { response } from '../public/crisis.ts';
 import { get } from '../public/lookup.ts';
 import { namesOn } from '../public/names.ts';
-import { shareOf } from '../public/objectives.ts';
 import type { Ending } from '../public/reference.ts';
 import { recordOf, type TeamId } from '../public/terms.ts';
 import type { Chapter, Debrief } from '../public/views.ts';
 import { ministryOf, type State } from '../state.ts';
-import { withoutPrice } from '../trade/promises.ts';
 import type { Situation } from '../turn.ts';
 
 /** The crisis, the storylines, each team from the least successful up, and who shapes the future. */

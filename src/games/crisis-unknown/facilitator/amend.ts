@@ -1,8 +1,8 @@
 import { must } from '../../../engine/lists.ts';
 import { valueAt } from '../../../engine/paths.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { drawnCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { post } from '../ledger.ts';
+import { drawnCrisis, restateCrisis } from '../modules/crisis/crisis.ts';
 import type { Procedure } from '../procedure.ts';
 import type { AskOf } from '../public/actions.ts';
 import { amended, numbersIn } from '../public/amendments.ts';

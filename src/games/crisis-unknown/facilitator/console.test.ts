@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { crisisUnknown } from '../game.ts';
-import { march, theatre } from '../map/testing.ts';
+import { march, theatre } from '../modules/map/testing.ts';
 import { amended } from '../public/amendments.ts';
 import { ledgerOf } from '../public/ledger.ts';
 import { get } from '../public/lookup.ts';

@@ -1,12 +1,12 @@
 import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { tableFreeText } from '../council/motions.ts';
-import { breakCrisis, restateCrisis } from '../crisis/crisis.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { addModifier, balance, readersOf, roomFor, setBalance, unitOf } from '../ledger.ts';
-import { relocate } from '../map/units.ts';
-import { enterResult, putScreensAway } from '../partnerships/tables.ts';
-import { settleCity } from '../planning/cities.ts';
+import { tableFreeText } from '../modules/council/motions.ts';
+import { breakCrisis, restateCrisis } from '../modules/crisis/crisis.ts';
+import { relocate } from '../modules/map/units.ts';
+import { enterResult, putScreensAway } from '../modules/partnerships/tables.ts';
+import { settleCity } from '../modules/planning/cities.ts';
 import { castOf, type Procedure } from '../procedure.ts';
 import type { ActionOf, Audience, ConsoleAction } from '../public/actions.ts';
 import { decisionId } from '../public/decision-id.ts';

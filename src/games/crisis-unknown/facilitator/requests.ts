@@ -1,7 +1,7 @@
 import { must } from '../../../engine/lists.ts';
-import { tableFreeText } from '../council/motions.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { post } from '../ledger.ts';
+import { tableFreeText } from '../modules/council/motions.ts';
 import { castOf, type Procedure } from '../procedure.ts';
 import type { ActionOf } from '../public/actions.ts';
 import type { EventOf, Gamble } from '../public/events.ts';

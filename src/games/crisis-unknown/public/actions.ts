@@ -1,9 +1,11 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Action as TableAction, Ask as TableAsk } from '../../partnerships/public/types.ts';
+import type { Orders, OrdersAsk } from '../modules/map/public/orders.ts';
+import type { Phase } from '../phases.ts';
+import type { Role } from '../roles.ts';
 import type { Pair, Partners } from './board.ts';
 import type { Account, CitedEntry, Event } from './events.ts';
 import type { Modifier } from './numbers.ts';
-import type { Orders, OrdersAsk } from './orders.ts';
 import type { Operation } from './reference.ts';
 import type {
   Area,
@@ -11,10 +13,8 @@ import type {
   CorporationId,
   MarketId,
   NationId,
-  Phase,
   RegionId,
   ResolutionKind,
-  Role,
   TeamId,
   Threshold,
   UnitId,

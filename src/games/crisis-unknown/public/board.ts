@@ -1,6 +1,9 @@
 import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { CORPORATION, type Result, type Side } from '../../partnerships/public/types.ts';
+import type { Phase } from '../phases.ts';
+import type { Role } from '../roles.ts';
+import { roleFor } from '../roles.ts';
 import type { Law } from './numbers.ts';
 import type { Operation } from './reference.ts';
 import type {
@@ -8,13 +11,11 @@ import type {
   CityId,
   CorporationId,
   Feat,
+  FrontId,
   MarketId,
-  Module,
   NationId,
-  Phase,
   RegionId,
   ResolutionKind,
-  Role,
   TeamId,
   TeamKind,
   Threshold,
@@ -24,16 +25,10 @@ import type {
 import type { Effect, Targets } from './vocabulary.ts';
 
 /** All that lies open on the tables of the hall. Conditions read nothing else. */
-export interface Board extends Law {
-  round: number;
-  rounds: number;
-  phase: Phase;
-  /** Whether a person facilitates, so that free text can be ruled on. */
-  facilitated: boolean;
+export interface Board extends Law, HallBoard<Phase> {
   /** Objectives are sealed until the facilitator opens them. */
   sealed: boolean;
-  /** By seat: who has finished with this phase. */
-  ready: boolean[];
+
   /** The teams in the game, in seat order. */
   nations: NationId[];
   corporations: CorporationId[];
@@ -189,7 +184,7 @@ export interface CrisisStatus {
   threat: number;
   /** Each front must also reach this percentage of its need. */
   leastPercent: number;
-  fronts: Record<Module, Front>;
+  fronts: Record<FrontId, Front>;
   /** The rules that it changed, and what it does at the end of each round. */
   effects: Effect[];
   eachRound: Effect[];
@@ -259,4 +254,10 @@ export function teamAt({ nation, corporation }: Partners, side: Side): TeamId | 
 
 export function membersOf({ nation, corporation }: Partners): TeamId[] {
   return [nation, corporation].filter((team) => team !== null);
+}
+
+/** The seat that makes this kind of decision for a team. */
+export function seatFor(board: Board, team: TeamId, type: Ask['type']): Seat {
+  const { kind, seats } = teamOf(board, team);
+  return must(seats[roleFor(kind, type)], type);
 }

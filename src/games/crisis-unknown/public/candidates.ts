@@ -1,10 +1,7 @@
 import { range } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { candidates as tableCandidates } from '../../partnerships/public/moves.ts';
-import type { Action, Ask, BackingUse, BuyAsk, CouncilAsk, DeskAsk, SheetAsk, Trading } from './actions.ts';
-import { check } from './check.ts';
-import { movableCards } from './council.ts';
-import { get } from './lookup.ts';
+import { movableCards } from '../modules/council/public/votes.ts';
 import {
   forcesAfter,
   moveOf,
@@ -14,12 +11,15 @@ import {
   type OrdersAsk,
   routesOf,
   yardsOf,
-} from './orders.ts';
+} from '../modules/map/public/orders.ts';
+import { blankSheet } from '../modules/planning/public/sheet.ts';
+import { termsOf } from '../modules/trade/public/terms.ts';
+import type { Action, Ask, BackingUse, BuyAsk, CouncilAsk, DeskAsk, SheetAsk, Trading } from './actions.ts';
+import { check } from './check.ts';
+import { get } from './lookup.ts';
 import type { Reference } from './reference.ts';
-import { blankSheet } from './sheet.ts';
 import { randomAim } from './targets.ts';
 import { AREAS, GARRISON, MOST_CITY_BIDS, recordOf } from './terms.ts';
-import { termsOf } from './trade.ts';
 import type { Sheet } from './views.ts';
 
 const SAMPLES = 4;

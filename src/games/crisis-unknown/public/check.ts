@@ -1,4 +1,9 @@
 import { check as checkTable } from '../../partnerships/public/moves.ts';
+import { checkCouncil } from '../modules/council/public/votes.ts';
+import { checkOrders } from '../modules/map/public/orders.ts';
+import { affordablePart, checkPurchase } from '../modules/markets/public/prices.ts';
+import { checkSheet, edited, editFor } from '../modules/planning/public/sheet.ts';
+import { checkTrade, covers } from '../modules/trade/public/terms.ts';
 import {
   type Action,
   ANSWERS,
@@ -12,15 +17,10 @@ import {
   type OperationsAsk,
 } from './actions.ts';
 import { checkAmendment, checkConsole, checkHearing } from './check-rulings.ts';
-import { checkCouncil } from './council.ts';
 import { find, get } from './lookup.ts';
-import { checkOrders } from './orders.ts';
-import { affordablePart, checkPurchase } from './prices.ts';
 import type { Reference } from './reference.ts';
-import { checkSheet, edited, editFor } from './sheet.ts';
 import { checkTargets, sameAim } from './targets.ts';
 import { AREA_NAMES } from './terms.ts';
-import { checkTrade, covers } from './trade.ts';
 
 type Check<Type extends Ask['type']> = (
   ask: AskOf<Type>,

@@ -1,14 +1,10 @@
+import { phaseTitle } from '../../../megagame/public/phases.ts';
+import { phaseOf } from '../phases.ts';
 import type { Board } from './board.ts';
 import type { Clocks } from './reference.ts';
-import { PHASE_NAMES } from './terms.ts';
 
 /** However much is cut from the last round's Planning, this much is left. */
 const SHORTEST_PLANNING = 60;
-
-/** The name of the clock of the phase in progress. */
-export function phaseClock({ phase, round }: Pick<Board, 'phase' | 'round'>): string {
-  return `${phase}:${round}`;
-}
 
 /** How long a round's Planning or Play lasts. Zero is no clock. */
 export function phaseSeconds(clocks: Clocks, phase: 'planning' | 'play', round: number, rounds: number): number {
@@ -20,9 +16,8 @@ export function phaseSeconds(clocks: Clocks, phase: 'planning' | 'play', round: 
 }
 
 /** "Round 2, Planning". */
-export function phaseName({ phase, round }: Pick<Board, 'phase' | 'round'>): string {
-  const inRound = phase !== 'briefing' && phase !== 'epilogue' && phase !== 'over';
-  return inRound ? `Round ${round}, ${PHASE_NAMES[phase]}` : PHASE_NAMES[phase];
+export function phaseName(now: Pick<Board, 'phase' | 'round'>): string {
+  return phaseTitle(phaseOf(now), now.round);
 }
 
 /** How long the Planning and Play phases that have not yet begun would take in full. */

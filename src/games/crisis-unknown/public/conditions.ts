@@ -1,7 +1,7 @@
 import { count, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
+import { isBeaten, response } from '../modules/crisis/public/response.ts';
 import { alliesOf, type Board, masterOf, teamOf } from './board.ts';
-import { isBeaten, response } from './crisis.ts';
 import { get, soleLeader } from './lookup.ts';
 import type { Reference } from './reference.ts';
 import { AREAS, type CorporationId, type MarketId, type TeamId } from './terms.ts';

@@ -1,5 +1,6 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Event as TableEvent } from '../../partnerships/public/types.ts';
+import type { Phase } from '../phases.ts';
 import type { AmendAction, Audience, BackingUse, ConsoleAction } from './actions.ts';
 import type { Contracts, Partners } from './board.ts';
 import type { Line, Rule } from './numbers.ts';
@@ -7,10 +8,9 @@ import type {
   Area,
   CityId,
   CorporationId,
+  FrontId,
   MarketId,
-  Module,
   NationId,
-  Phase,
   RegionId,
   TeamId,
   UnitId,
@@ -37,7 +37,7 @@ export type Account =
   | { type: 'power'; unit: UnitId }
   | ({ type: 'venture' } & Partners)
   | { type: 'track'; storyline: string }
-  | { type: 'front'; front: Module }
+  | { type: 'front'; front: FrontId }
   | { type: 'threat' }
   | { type: 'rule'; rule: Rule; team: TeamId | null; place: string | null };
 

@@ -1,4 +1,5 @@
 import { capitalised } from '../../../engine/words.ts';
+import { motionId } from '../modules/council/public/votes.ts';
 import type { DeskAction } from './actions.ts';
 import {
   type Board,
@@ -12,7 +13,6 @@ import {
   standingOf,
 } from './board.ts';
 import { type Facts, holds, meant, sharesHeld, teamsMeant } from './conditions.ts';
-import { motionId } from './council.ts';
 import { describeCondition } from './describe-conditions.ts';
 import { get } from './lookup.ts';
 import { type Names, namesOn } from './names.ts';

@@ -3,6 +3,8 @@ import { capitalised, isolated, listed, plural, signed } from '../../../engine/w
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { narrate as narrateTable } from '../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../partnerships/public/types.ts';
+import { describeGoods, describePledge, describeTerms } from '../modules/trade/public/terms.ts';
+import { PHASES } from '../phases.ts';
 import { describeGoal } from './describe-conditions.ts';
 import { aUnit, describeTargets } from './describe-effects.ts';
 import { describeNumber } from './describe-numbers.ts';
@@ -12,8 +14,7 @@ import { describeAccount, unitName } from './ledger.ts';
 import { type Names, namesOf } from './names.ts';
 import { figure, total } from './numbers.ts';
 import type { Reference } from './reference.ts';
-import { AREA_NAMES, AREAS, PHASE_NAMES } from './terms.ts';
-import { describeGoods, describePledge, describeTerms } from './trade.ts';
+import { AREA_NAMES, AREAS } from './terms.ts';
 import type { Sheet } from './views.ts';
 import type { Targets } from './vocabulary.ts';
 
@@ -55,7 +56,7 @@ function tell(event: Event, names: Names): string | undefined {
   switch (event.type) {
     case 'phase':
       if (event.phase === 'planning' || event.phase === 'play')
-        return `Round ${event.round}: ${PHASE_NAMES[event.phase]}.`;
+        return `Round ${event.round}: ${PHASES[event.phase].name}.`;
       return event.phase === 'briefing' ? 'The briefing begins.' : undefined;
     case 'ledger': {
       const { account, before, after, cause } = event;

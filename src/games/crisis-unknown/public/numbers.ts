@@ -1,25 +1,25 @@
 import { signed } from '../../../engine/words.ts';
 import { spend } from '../../../engine/work.ts';
 import { clamp } from './lookup.ts';
-import type { Module, TeamId } from './terms.ts';
+import type { FrontId, TeamId } from './terms.ts';
 
 export interface RuleInfo {
   label: string;
-  module: Module;
+  module: FrontId;
   min: number;
   max: number;
   /** Whether a team would like more of it. */
   good: boolean;
 }
 
-const benefit = (module: Module, label: string, min: number, max: number): RuleInfo => ({
+const benefit = (module: FrontId, label: string, min: number, max: number): RuleInfo => ({
   label,
   module,
   min,
   max,
   good: true,
 });
-const burden = (module: Module, label: string, min: number, max: number): RuleInfo => ({
+const burden = (module: FrontId, label: string, min: number, max: number): RuleInfo => ({
   label,
   module,
   min,

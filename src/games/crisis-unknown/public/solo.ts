@@ -1,5 +1,6 @@
+import { CORPORATION_ROLES, NATION_ROLES } from '../roles.ts';
 import type { Clocks } from './reference.ts';
-import { CORPORATION_ROLES, FEWEST_OF_A_KIND, FEWEST_ROUNDS, NATION_ROLES } from './terms.ts';
+import { FEWEST_OF_A_KIND, FEWEST_ROUNDS } from './terms.ts';
 
 export const SMALLEST_CAST = FEWEST_OF_A_KIND * (NATION_ROLES.length + CORPORATION_ROLES.length);
 

@@ -36,21 +36,13 @@ export type Threshold = (typeof THRESHOLDS)[number];
 export const FIELDS = ['energy', 'conservation', 'computing', 'aerospace', 'health', 'defence'] as const;
 export type Field = (typeof FIELDS)[number];
 
-/** The parts of the game. The crisis has one front in each. */
-export const MODULES = ['planning', 'council', 'map', 'markets', 'partnerships', 'operations'] as const;
-export type Module = (typeof MODULES)[number];
+/** The modules in which the crisis has a front. */
+export const FRONTS = ['planning', 'council', 'map', 'markets', 'partnerships', 'operations'] as const;
+export type FrontId = (typeof FRONTS)[number];
 
 /** What everyone can count about a team's past. */
 export const FEATS = ['battles', 'takeovers', 'deals', 'strikes', 'aid'] as const;
 export type Feat = (typeof FEATS)[number];
-
-/** `sheets` and `results` are the held results, and last no time without a human facilitator. */
-export type Phase = 'briefing' | 'planning' | 'sheets' | 'play' | 'results' | 'epilogue' | 'over';
-
-export const NATION_ROLES = ['representative', 'intelligence', 'commander', 'corporate-partnerships'] as const;
-export const CORPORATION_ROLES = ['markets', 'lobbyist', 'government-partnerships'] as const;
-export const ROLES = [...NATION_ROLES, ...CORPORATION_ROLES] as const;
-export type Role = (typeof ROLES)[number];
 
 export const MOST_CITY_BIDS = 3;
 export const RIVAL_SURCHARGE = 1;
@@ -63,16 +55,6 @@ export const MOST_OF_A_KIND = 8;
 export const LONGEST_NAME = 30;
 export const LONGEST_TITLE = 80;
 export const LONGEST_TEXT = 500;
-
-export const ROLE_NAMES: Record<Role, string> = {
-  representative: 'UNSC Representative',
-  intelligence: 'Intelligence Officer',
-  commander: 'Military Commander',
-  'corporate-partnerships': 'Corporate Partnerships Officer',
-  markets: 'Markets Officer',
-  lobbyist: 'Lobbyist',
-  'government-partnerships': 'Government Partnerships Officer',
-};
 
 export const AREA_NAMES: Record<Area, string> = {
   military: 'Military',
@@ -89,23 +71,13 @@ export const THEATER_NAMES: Record<Theater, string> = {
   asia: 'Asia',
 };
 
-export const MODULE_NAMES: Record<Module, string> = {
+export const MODULE_NAMES: Record<FrontId, string> = {
   planning: 'Planning',
   council: 'Security Council',
   map: 'World map',
   markets: 'Markets',
   partnerships: 'Partnerships',
   operations: 'Special operations',
-};
-
-export const PHASE_NAMES: Record<Phase, string> = {
-  briefing: 'Briefing',
-  planning: 'Planning',
-  sheets: 'Sheets resolve',
-  play: 'Play',
-  results: 'End of round',
-  epilogue: 'Epilogue',
-  over: 'Debrief',
 };
 
 /** A record with the same value, or one made from the key, under each key. */

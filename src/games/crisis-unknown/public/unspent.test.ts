@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { termsOf } from '../modules/trade/public/terms.ts';
 import { goods, hall } from '../testing.ts';
-import { termsOf } from './trade.ts';
 import { unspent, unspentAfter } from './unspent.ts';
 
 function leftBy(game, team, role) {

@@ -1,11 +1,11 @@
 import { count } from '../../../engine/lists.ts';
 import { plural } from '../../../engine/words.ts';
+import { handOf } from '../modules/council/public/hands.ts';
+import { basketCost, priceAt } from '../modules/markets/public/prices.ts';
+import { expiring } from '../modules/planning/public/sheet.ts';
 import type { ActionOf, Ask, BuyAsk } from './actions.ts';
 import type { Board } from './board.ts';
-import { handOf } from './hands.ts';
 import { inForce } from './numbers.ts';
-import { basketCost, priceAt } from './prices.ts';
-import { expiring } from './sheet.ts';
 
 /** What a player with these open questions would leave behind by saying that they are ready, a sentence for each. */
 export function unspent(board: Board, asks: readonly Ask[]): string[] {

@@ -5,10 +5,11 @@ import type {
   PublicView as TablePublicView,
   SeatView as TableSeatView,
 } from '../../partnerships/public/types.ts';
+import type { Orders } from '../modules/map/public/orders.ts';
+import type { Role } from '../roles.ts';
 import type { Board, Contracts } from './board.ts';
 import type { Line } from './numbers.ts';
-import type { Orders } from './orders.ts';
-import type { Area, CityId, CorporationId, NationId, Role, TeamId, Theater, UnitId } from './terms.ts';
+import type { Area, CityId, CorporationId, NationId, TeamId, Theater, UnitId } from './terms.ts';
 import type { Goal } from './vocabulary.ts';
 
 export interface Sheet {

@@ -6,8 +6,8 @@ import type {
   CorporationId,
   Feat,
   Field,
+  FrontId,
   MarketId,
-  Module,
   NationId,
   RegionId,
   ResolutionKind,
@@ -76,7 +76,7 @@ export type Effect =
   | { type: 'mark' | 'unmark'; mark: string; city?: CityId }
   /** Tells `$self` a secret of `who`. */
   | { type: 'reveal'; secret: SecretKind; who: Who }
-  | { type: 'aid'; front: Module; amount: number }
+  | { type: 'aid'; front: FrontId; amount: number }
   | { type: 'threat'; amount: number }
   | { type: 'headline'; text: string }
   | { type: 'chance'; percent: number; effects: Effect[]; otherwise: Effect[] }

@@ -1,8 +1,11 @@
-import type { Phase, Role } from './terms.ts';
+import type { Phase } from '../phases.ts';
+import { hasEnded, phaseOf } from '../phases.ts';
+import type { Role } from '../roles.ts';
+import { ROLES } from '../roles.ts';
 
-export type Station = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships';
+export type Post = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships';
 
-export const STATION_NAMES: Record<Station, string> = {
+export const POST_NAMES: Record<Post, string> = {
   'team-table': 'At your team’s table',
   anywhere: 'Wherever you like',
   council: 'At the Security Council',
@@ -11,19 +14,9 @@ export const STATION_NAMES: Record<Station, string> = {
   partnerships: 'At your Partnerships table',
 };
 
-const IN_PLAY: Record<Role, Station> = {
-  representative: 'council',
-  intelligence: 'anywhere',
-  commander: 'map',
-  'corporate-partnerships': 'partnerships',
-  markets: 'markets',
-  lobbyist: 'anywhere',
-  'government-partnerships': 'partnerships',
-};
-
-/** Where a role must be. Only Intelligence Officers and Lobbyists are ever free during a round. */
-export function stationOf(role: Role, phase: Phase): Station {
-  if (phase === 'play') return IN_PLAY[role];
-  if (phase === 'epilogue' || phase === 'over') return 'anywhere';
-  return IN_PLAY[role] === 'anywhere' ? 'anywhere' : 'team-table';
+/** Where a role must be. */
+export function postOf(role: Role, now: { phase: Phase }): Post {
+  const { post } = ROLES[role];
+  if (hasEnded(now)) return 'anywhere';
+  return phaseOf(now).inPlay || post === 'anywhere' ? post : 'team-table';
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts';
-import { endPulse } from '../map/orders.ts';
-import { nextBuyer, openBids, takePlace } from '../markets/auction.ts';
-import { sitDown, timeOutTurn } from '../partnerships/tables.ts';
+import { endPulse } from '../modules/map/orders.ts';
+import { nextBuyer, openBids, takePlace } from '../modules/markets/auction.ts';
+import { sitDown, timeOutTurn } from '../modules/partnerships/tables.ts';
 import { membersOf } from '../public/board.ts';
 import { phaseSeconds } from '../public/clocks.ts';
 import type { Situation, Turn } from '../turn.ts';

@@ -3,9 +3,10 @@ import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
 import { randomBot } from '../../../bots/random.ts';
 import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { stationOf } from '../../../match/hall/rooms.ts';
 import { crisisUnknown } from '../game.ts';
-import { ROLES } from '../public/terms.ts';
-import { stationOf } from '../public/whereabouts.ts';
+import { postOf } from '../public/whereabouts.ts';
+import { ROLE_IDS } from '../roles.ts';
 import { change, Hall, hall, standing } from '../testing.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
@@ -79,7 +80,7 @@ describe('a round', () => {
   });
 
   test('only Intelligence Officers and Lobbyists move freely, and a pair at cards is silent', () => {
-    const free = (phase) => ROLES.filter((role) => stationOf(role, phase) === 'anywhere');
+    const free = (phase) => ROLE_IDS.filter((role) => postOf(role, { phase }) === 'anywhere');
     expect([free('planning'), free('play')]).toEqual(Array(2).fill(['intelligence', 'lobbyist']));
     expect(['planning', 'play'].map((phase) => stationOf('commander', phase))).toEqual(['team-table', 'map']);
     const game = hall({ phase: 'play' }).timeOut('cube', 'project');

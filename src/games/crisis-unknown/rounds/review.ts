@@ -1,8 +1,8 @@
-import { reviewVotes } from '../council/voting.ts';
-import { reviewTerritory } from '../map/territory.ts';
-import { reviewObjectives } from '../objectives/objectives.ts';
-import { reviewVentures } from '../partnerships/projects.ts';
-import { reviewUnrest } from '../planning/stability.ts';
+import { reviewVotes } from '../modules/council/voting.ts';
+import { reviewTerritory } from '../modules/map/territory.ts';
+import { reviewObjectives } from '../modules/objectives/objectives.ts';
+import { reviewVentures } from '../modules/partnerships/projects.ts';
+import { reviewUnrest } from '../modules/planning/stability.ts';
 import type { Turn } from '../turn.ts';
 
 /** What follows by itself from any change to the board. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noOrders } from '../public/orders.ts';
+import { noOrders } from '../modules/map/public/orders.ts';
 import { goods, hall } from '../testing.ts';
 
 const play = () => hall({ phase: 'play', players: 28 });

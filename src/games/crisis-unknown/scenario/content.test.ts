@@ -4,7 +4,7 @@ import { describeEffects } from '../public/describe-effects.ts';
 import { get, idsOf } from '../public/lookup.ts';
 import { namesOf } from '../public/names.ts';
 import { RULES } from '../public/numbers.ts';
-import { MODULES, RESOLUTION_KINDS, THEATERS } from '../public/terms.ts';
+import { FRONTS, RESOLUTION_KINDS, THEATERS } from '../public/terms.ts';
 import { AMOUNTS } from '../public/vocabulary.ts';
 import { referenceOf, scenario } from './index.ts';
 
@@ -198,7 +198,7 @@ describe('the crises', () => {
     '$id changes a rule in every module, needs every front, and has three endings or more',
     (crisis) => {
       const changed = crisis.effects.flatMap((effect) => (effect.type === 'rule' ? [RULES[effect.rule].module] : []));
-      expect(new Set(changed)).toEqual(new Set(MODULES));
+      expect(new Set(changed)).toEqual(new Set(FRONTS));
       expect(crisis.leastPercent).toBeGreaterThan(0);
       expect(crisis.endings.length).toBeGreaterThanOrEqual(3);
     },

@@ -1,11 +1,11 @@
 import type { Operation } from '../public/reference.ts';
-import type { Area, Module } from '../public/terms.ts';
+import type { Area, FrontId } from '../public/terms.ts';
 import type { Condition, Effect } from '../public/vocabulary.ts';
 import { MARKETS } from './markets.ts';
 import { all, atLeast, BEATEN, gain, headline, lose, resize, rule, SELF, threat } from './shorthand.ts';
 import type { Crisis, FrontPlan } from './types.ts';
 
-const front = (id: Module, need: number, title: string, text: string): FrontPlan => ({ id, title, text, need });
+const front = (id: FrontId, need: number, title: string, text: string): FrontPlan => ({ id, title, text, need });
 const aid = (amount: number): Effect => ({ type: 'aid', front: 'operations', amount });
 const margin = (amount: number): Condition => atLeast(amount, { type: 'margin' });
 const everyMarket = (amount: number): Effect[] => MARKETS.map(({ id }) => resize(id, amount));

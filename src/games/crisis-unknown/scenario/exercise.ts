@@ -1,4 +1,3 @@
-import { MODULES } from '../public/terms.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { NATIONS } from './nations.ts';
 import {
@@ -92,7 +91,7 @@ const DRILL: Crisis = {
   meaning: 'A worldwide emergency drill is coming, and every part of the game will have to help.',
   threat: 50,
   leastPercent: 0,
-  fronts: MODULES.map((id) => ({ id, ...FRONTS[id] })),
+  fronts: FRONTS.map((id) => ({ id, ...FRONTS[id] })),
   motion: {
     title: 'Take the drill seriously',
     text: 'Every nation is to act as if it were real.',

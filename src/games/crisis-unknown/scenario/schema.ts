@@ -6,8 +6,8 @@ import {
   FEWEST_OF_A_KIND,
   FEWEST_ROUNDS,
   FIELDS,
+  FRONTS,
   LONGEST_NAME,
-  MODULES,
   MOST_OF_A_KIND,
   MOST_ROUNDS,
   RESOLUTION_KINDS,
@@ -93,8 +93,8 @@ const crisis = z.strictObject({
   threat: percent,
   leastPercent: percent,
   fronts: z
-    .array(z.strictObject({ id: z.enum(MODULES), title, text, need: z.int().min(1).max(999) }))
-    .length(MODULES.length, 'A crisis has one front for each of the six modules'),
+    .array(z.strictObject({ id: z.enum(FRONTS), title, text, need: z.int().min(1).max(999) }))
+    .length(FRONTS.length, 'A crisis has one front for each of the six modules'),
   motion: z.strictObject({ title, text, ...voting, effects }),
   effects,
   eachRound: effects,

@@ -1,6 +1,6 @@
 import type { CrisisStatus } from '../public/board.ts';
 import type { Ending, Operation, Reference } from '../public/reference.ts';
-import type { Module, RegionId, ResolutionKind, TeamId, Threshold } from '../public/terms.ts';
+import type { FrontId, RegionId, ResolutionKind, TeamId, Threshold } from '../public/terms.ts';
 import type { Effect, Goal } from '../public/vocabulary.ts';
 
 /** What `Scenario.crisis` says to have one drawn in secret. */
@@ -49,7 +49,7 @@ export interface Objective extends Aim {
  * - operations: the `aid` effects of the crisis's operations, and each nation that read the omens before it broke
  */
 export interface FrontPlan {
-  id: Module;
+  id: FrontId;
   title: string;
   text: string;
   need: number;

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
 import { listed, percent } from '../../../engine/words.ts';
+import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
 import { narrate } from '../public/narrate.ts';
-import { ROLE_NAMES, type TeamId } from '../public/terms.ts';
-import { describeGoods } from '../public/trade.ts';
+import type { TeamId } from '../public/terms.ts';
+import { ROLES } from '../roles.ts';
 import { useHall } from './parts/hall.tsx';
 import { Notice, Panel } from './parts/panel.tsx';
 import { type Props, SeatProvider, useSeat, useTeam } from './parts/seat.tsx';
 import { TeamBadge } from './parts/team.tsx';
-import { ROLE_DUTIES } from './team/duties.ts';
 import { Headlines } from './world/news.tsx';
 
 const MOST_DEEDS = 8;
@@ -34,8 +34,8 @@ function Summary(): ReactNode {
     <>
       <Notice tone="accent">
         It is {phaseName(board)}, in a game of {board.rounds} rounds. You are the{' '}
-        {listed(roles.map((role) => ROLE_NAMES[role]))} of <TeamBadge team={id} />.{' '}
-        {roles.map((role) => ROLE_DUTIES[role]).join(' ')}
+        {listed(roles.map((role) => ROLES[role].name))} of <TeamBadge team={id} />.{' '}
+        {roles.map((role) => ROLES[role].duty).join(' ')}
       </Notice>
       {board.crisis && <Notice tone="danger">The crisis has broken: {board.crisis.title}.</Notice>}
       <div className="cu-columns">

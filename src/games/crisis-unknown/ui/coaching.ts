@@ -4,14 +4,15 @@ import { range } from '../../../engine/lists.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { describeCard } from '../../partnerships/ui/cards.tsx';
 import { lookingCues } from '../../partnerships/ui/coaching.ts';
+import { handOf } from '../modules/council/public/hands.ts';
 import type { Action } from '../public/actions.ts';
 import { withArticle } from '../public/articles.ts';
 import type { Event } from '../public/events.ts';
-import { handOf } from '../public/hands.ts';
 import { get } from '../public/lookup.ts';
 import { PRACTICE } from '../public/solo.ts';
-import { ROLES, type Role } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
+import type { Role } from '../roles.ts';
+import { ROLE_IDS } from '../roles.ts';
 import { type TabId, tabOf } from './tabs.ts';
 
 type Table = TableProps<CrisisUnknownPublic>;
@@ -365,4 +366,4 @@ const PRACTICES: Record<Role, (table: Table) => Steps> = {
 };
 
 export const coaching: Script<CrisisUnknownPublic> = (table, lesson) =>
-  PRACTICES[ROLES.find((role) => role === lesson) ?? 'representative'](table);
+  PRACTICES[ROLE_IDS.find((role) => role === lesson) ?? 'representative'](table);

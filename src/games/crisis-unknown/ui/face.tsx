@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Face } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { SMALLEST_CAST, UNHURRIED } from '../public/solo.ts';
-import { NATION_ROLES } from '../public/terms.ts';
+import { NATION_ROLES } from '../roles.ts';
 
 export const face: Face = {
   id: 'crisis-unknown',

@@ -2,19 +2,12 @@ import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.tsx';
 import { signed } from '../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
+import { backingText } from '../modules/cards/ui/backing.tsx';
 import type { Reference } from '../public/reference.ts';
-import {
-  CORPORATION_ROLES,
-  FEWEST_ROUNDS,
-  MOST_CITY_BIDS,
-  MOST_ROUNDS,
-  NATION_ROLES,
-  ROLE_NAMES,
-  type Role,
-} from '../public/terms.ts';
+import { FEWEST_ROUNDS, MOST_CITY_BIDS, MOST_ROUNDS } from '../public/terms.ts';
+import type { Role } from '../roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLES } from '../roles.ts';
 import { ModuleRules } from './module-rules.tsx';
-import { backingText } from './team/backing.tsx';
-import { ROLE_DUTIES } from './team/duties.ts';
 
 export function Rules({ reference }: { reference: Reference }): ReactNode {
   const { numbers, clocks, rounds } = reference;
@@ -149,7 +142,7 @@ function Roles({ title, roles }: { title: string; roles: readonly Role[] }): Rea
       <ul>
         {roles.map((role) => (
           <li key={role}>
-            <strong>{ROLE_NAMES[role]}.</strong> {ROLE_DUTIES[role]}
+            <strong>{ROLES[role].name}.</strong> {ROLES[role].duty}
           </li>
         ))}
       </ul>

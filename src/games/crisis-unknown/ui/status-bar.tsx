@@ -7,17 +7,17 @@ import { Confirm } from '../../../client/kit/sheet.tsx';
 import { chime } from '../../../client/kit/sound.ts';
 import { count, range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
-import { phaseClock } from '../public/clocks.ts';
-import { PHASE_NAMES, ROLE_NAMES } from '../public/terms.ts';
+import { phaseClock } from '../../../megagame/public/phases.ts';
+import { useBasket } from '../modules/markets/ui/use-basket.ts';
+import { PHASES } from '../phases.ts';
 import { unspent } from '../public/unspent.ts';
-import { STATION_NAMES, stationOf } from '../public/whereabouts.ts';
-import { useBasket } from './markets/use-basket.ts';
+import { POST_NAMES, postOf } from '../public/whereabouts.ts';
+import { ROLES } from '../roles.ts';
 import { useHall } from './parts/hall.tsx';
 import { awaited } from './parts/lull.ts';
 import { Tag } from './parts/panel.tsx';
 import { useDecision, useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
-import { ROLE_DUTIES } from './team/duties.ts';
 
 /** Who you are, where to be and how long is left. */
 export function StatusBar(): ReactNode {
@@ -34,10 +34,10 @@ export function StatusBar(): ReactNode {
       <div className="cu-status-words" role="status">
         <strong>
           {inRound && `Round ${round} of ${rounds} · `}
-          {PHASE_NAMES[phase]}
+          {PHASES[phase].name}
         </strong>
         <span>
-          <MapPin size={13} /> {role ? STATION_NAMES[stationOf(role, phase)] : 'Watching from the gallery'}
+          <MapPin size={13} /> {role ? POST_NAMES[postOf(role, { phase })] : 'Watching from the gallery'}
         </span>
       </div>
       {inRound && (
@@ -65,8 +65,8 @@ function Identity(): ReactNode {
   const { names } = useHall();
   const { seat } = useSeat().view;
   if (!seat) return null;
-  const roles = listed(seat.roles.map((role) => ROLE_NAMES[role]));
-  const duties = seat.roles.map((role) => <p key={role}>{ROLE_DUTIES[role]}</p>);
+  const roles = listed(seat.roles.map((role) => ROLES[role].name));
+  const duties = seat.roles.map((role) => <p key={role}>{ROLES[role].duty}</p>);
   return (
     <Explain className="cu-identity" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
       <Emblem team={seat.team} />

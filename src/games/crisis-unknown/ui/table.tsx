@@ -1,6 +1,7 @@
 import './frame.css';
 import type { ReactNode } from 'react';
 import { at } from '../../../engine/lists.ts';
+import { CrisisAlarm } from '../modules/crisis/ui/crisis.tsx';
 import { Alerts } from './alerts.tsx';
 import { Navigation } from './navigation.tsx';
 import { useHall } from './parts/hall.tsx';
@@ -9,7 +10,6 @@ import { type Props, SeatProvider, useSeat } from './parts/seat.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Summons } from './summons.tsx';
 import { openTabs, type TabId, tabOf, tabsFor, WORLD_TABS } from './tabs.ts';
-import { CrisisAlarm } from './world/crisis.tsx';
 
 export function Table(props: Props): ReactNode {
   return (

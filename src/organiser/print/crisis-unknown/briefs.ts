@@ -4,18 +4,11 @@ import { describeCondition, describeGoal } from '../../../games/crisis-unknown/p
 import { find } from '../../../games/crisis-unknown/public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../../../games/crisis-unknown/public/numbers.ts';
 import type { Nation } from '../../../games/crisis-unknown/public/reference.ts';
-import {
-  AREA_NAMES,
-  CORPORATION_ROLES,
-  MODULE_NAMES,
-  type Module,
-  NATION_ROLES,
-  ROLE_NAMES,
-  ROLES,
-  type Role,
-} from '../../../games/crisis-unknown/public/terms.ts';
+import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
+import { AREA_NAMES, MODULE_NAMES } from '../../../games/crisis-unknown/public/terms.ts';
+import type { Role } from '../../../games/crisis-unknown/roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLE_IDS, ROLES } from '../../../games/crisis-unknown/roles.ts';
 import type { Scenario } from '../../../games/crisis-unknown/scenario/types.ts';
-import { ROLE_DUTIES } from '../../../games/crisis-unknown/ui/team/duties.ts';
 import { below, GREY } from '../booklet.ts';
 import { type Flow, setFlow } from '../flow.ts';
 import { setSections } from '../rulebook.ts';
@@ -58,7 +51,7 @@ export function printBriefs(setting: Setting, { objectives, briefs }: Scenario, 
       if (isNation(team)) describeNation(setting, flow, team);
       flow.heading('Your team');
       for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
-        flow.entry(`${ROLE_NAMES[role]}.`, ROLE_DUTIES[role]);
+        flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
       flow.heading(reference.title);
       flow.paragraph(reference.introduction);
     });
@@ -95,21 +88,21 @@ function describeNation(
 
 export function printRoles(setting: Setting, rules: ReactNode): void {
   const { booklet, board } = setting;
-  for (const role of ROLES) {
+  for (const role of ROLE_IDS) {
     const { modules, sections } = DESKS[role];
     const page = booklet.sheet(
       board?.round ? `Role reference, round ${board.round}` : 'Role reference',
-      ROLE_NAMES[role],
+      ROLES[role].name,
     );
-    const used = booklet.write(ROLE_DUTIES[role], page, { size: 11, font: 'italic' });
-    setFlow(booklet, below(page, used + 14), ROLE_NAMES[role], (flow) => {
+    const used = booklet.write(ROLES[role].duty, page, { size: 11, font: 'italic' });
+    setFlow(booklet, below(page, used + 14), ROLES[role].name, (flow) => {
       setSections(flow, rules, sections);
       for (const module of modules) listNumbers(setting, flow, module);
     });
   }
 }
 
-function listNumbers(setting: Setting, flow: Flow, module: Module): void {
+function listNumbers(setting: Setting, flow: Flow, module: FrontId): void {
   const rules = RULE_KEYS.filter((rule) => RULES[rule].module === module);
   flow.heading(`${MODULE_NAMES[module]}: the numbers`);
   flow.table(rules.map((rule) => [RULES[rule].label, `${inForce(setting.law, rule)}`.replace('-', '−')]));

@@ -1,11 +1,11 @@
 import { count, range } from '../../../engine/lists.ts';
+import { chartOf } from '../../../games/crisis-unknown/modules/map/ui/chart.ts';
+import { CONTINENTS } from '../../../games/crisis-unknown/modules/map/ui/lands.ts';
+import { HEIGHT, pointOf, WIDTH } from '../../../games/crisis-unknown/modules/map/ui/projection.ts';
 import { clamp } from '../../../games/crisis-unknown/public/lookup.ts';
 import { inForce } from '../../../games/crisis-unknown/public/numbers.ts';
 import type { Market, Region } from '../../../games/crisis-unknown/public/reference.ts';
 import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../games/crisis-unknown/public/terms.ts';
-import { chartOf } from '../../../games/crisis-unknown/ui/map/chart.ts';
-import { CONTINENTS } from '../../../games/crisis-unknown/ui/map/lands.ts';
-import { HEIGHT, pointOf, WIDTH } from '../../../games/crisis-unknown/ui/map/projection.ts';
 import { below, GREY, INK, inset, WHITE } from '../booklet.ts';
 import { setFlow } from '../flow.ts';
 import { type Drawing, drawInBox, printPoster } from '../poster.ts';

@@ -5,7 +5,8 @@ import { TextForm } from '../../../../client/kit/text-form.tsx';
 import type { Audience, ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Names } from '../../public/names.ts';
-import { LONGEST_TEXT, ROLE_NAMES, ROLES } from '../../public/terms.ts';
+import { LONGEST_TEXT } from '../../public/terms.ts';
+import { ROLE_IDS, ROLES } from '../../roles.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision } from '../parts/seat.tsx';
@@ -20,7 +21,7 @@ export function Announce(): ReactNode {
   const [chosen, setChosen] = useKept('audience', '0');
   const audiences: Audience[] = [
     { type: 'everyone' },
-    ...ROLES.map((role): Audience => ({ type: 'role', role })),
+    ...ROLE_IDS.map((role): Audience => ({ type: 'role', role })),
     ...teamsOf(board).map((team): Audience => ({ type: 'team', team })),
   ];
   const to = audiences[Number(chosen)] ?? { type: 'everyone' };
@@ -69,5 +70,5 @@ export function Announce(): ReactNode {
 
 function describeAudience(to: Audience, names: Names): string {
   if (to.type === 'everyone') return 'Everyone';
-  return to.type === 'team' ? names.team(to.team) : `Every ${ROLE_NAMES[to.role]}`;
+  return to.type === 'team' ? names.team(to.team) : `Every ${ROLES[to.role].name}`;
 }

@@ -2,7 +2,7 @@ import { BACKINGS } from '../../../partnerships/public/cards.ts';
 import { type Board, cityOf, sharesIn, standingOf } from '../../public/board.ts';
 import { sharesHeld } from '../../public/conditions.ts';
 import { type Account, BUDGET_FIELDS, GOODS_FIELDS, STANDING_FIELDS } from '../../public/events.ts';
-import { AREAS, MODULES } from '../../public/terms.ts';
+import { AREAS, FRONTS } from '../../public/terms.ts';
 import type { TeamView } from '../../public/views.ts';
 
 export interface Balance {
@@ -38,7 +38,7 @@ export function worldBalances(board: Board): Balance[] {
   const { crisis, tracks, ventures, markets, cities } = board;
   return [
     ...(crisis ? [balance({ type: 'threat' }, crisis.threat)] : []),
-    ...(crisis ? MODULES.map((front) => balance({ type: 'front', front }, crisis.fronts[front].progress)) : []),
+    ...(crisis ? FRONTS.map((front) => balance({ type: 'front', front }, crisis.fronts[front].progress)) : []),
     ...Object.entries(tracks).map(([storyline, stage]) => balance({ type: 'track', storyline }, stage)),
     ...ventures.map(({ nation, corporation, steps }) => balance({ type: 'venture', nation, corporation }, steps)),
     ...Object.keys(markets).map((market) => balance({ type: 'market-size', market }, sharesIn(board, market).length)),

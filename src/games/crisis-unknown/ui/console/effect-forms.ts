@@ -2,7 +2,7 @@ import { capitalised } from '../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
-import { FIELDS, MODULE_NAMES, MODULES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
+import { FIELDS, FRONTS, MODULE_NAMES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
 import type { Effect, SecretKind } from '../../public/vocabulary.ts';
 import type { Hall } from '../parts/hall.tsx';
 import { type Options, optionsOf } from './fields.tsx';
@@ -144,7 +144,7 @@ export function effectForms(
       menu(
         'front',
         'Front',
-        MODULES.map((id) => [id, MODULE_NAMES[id]]),
+        FRONTS.map((id) => [id, MODULE_NAMES[id]]),
       ),
       amount,
     ],

@@ -3,7 +3,8 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../engine/words.ts';
-import { MOST_ROUNDS, PHASE_NAMES } from '../../public/terms.ts';
+import { PHASES } from '../../phases.ts';
+import { MOST_ROUNDS } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';
 import { useDecision } from '../parts/seat.tsx';
 import { ChangeSheet, deedOf } from './fields.tsx';
@@ -17,12 +18,12 @@ export function PhaseControls(): ReactNode {
   return (
     <>
       {(phase === 'planning' || phase === 'play') && (
-        <Button onClick={() => setEnding(decision.id)}>End {PHASE_NAMES[phase]}</Button>
+        <Button onClick={() => setEnding(decision.id)}>End {PHASES[phase].name}</Button>
       )}
       <Button onClick={() => setCounting(true)}>{plural(rounds, 'round')}</Button>
       {ending === decision.id && (
         <Confirm
-          title={`End ${PHASE_NAMES[phase]} now?`}
+          title={`End ${PHASES[phase].name} now?`}
           verb="End it"
           onConfirm={() => decision.act({ type: 'end-phase', reason: 'Ended before its time' })}
           onClose={() => setEnding(undefined)}

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
+import { THRESHOLD_NAMES } from '../../modules/council/public/votes.ts';
 import { membersOf } from '../../public/board.ts';
-import { THRESHOLD_NAMES } from '../../public/council.ts';
 import { unitName } from '../../public/ledger.ts';
 import {
   LONGEST_TITLE,

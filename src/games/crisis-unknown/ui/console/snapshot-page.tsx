@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../../engine/lists.ts';
 import { capitalised, listed, percent, plural, signed } from '../../../../engine/words.ts';
+import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../../modules/council/public/votes.ts';
+import { stepsNeeded } from '../../modules/partnerships/public/projects.ts';
+import { describeGoods, describePledge } from '../../modules/trade/public/terms.ts';
 import { alliesOf, cityOf, membersOf, sharesIn, standingOf, teamOf, teamsOf } from '../../public/board.ts';
 import { phaseName } from '../../public/clocks.ts';
 import { sharesHeld } from '../../public/conditions.ts';
-import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../../public/council.ts';
 import { describeGoal, markText } from '../../public/describe-conditions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
 import { callSign, describeAccount } from '../../public/ledger.ts';
 import { get } from '../../public/lookup.ts';
 import { describeSheet } from '../../public/narrate.ts';
 import { figure, RULE_KEYS, RULES } from '../../public/numbers.ts';
-import { stepsNeeded } from '../../public/projects.ts';
-import { AREA_NAMES, AREAS, FEATS, type Feat, MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
-import { describeGoods, describePledge } from '../../public/trade.ts';
+import { AREA_NAMES, AREAS, FEATS, type Feat, FRONTS, MODULE_NAMES, type TeamId } from '../../public/terms.ts';
 import type { FacilitatorView, TeamView } from '../../public/views.ts';
 import type { Hall } from '../parts/hall.tsx';
 import { Rows } from '../parts/paper.tsx';
@@ -243,7 +243,7 @@ function Affairs({ hall: { board, reference, names }, secrets }: PageProps): Rea
         title={`The crisis: ${secrets.crisis.title}${crisis ? `, at threat ${crisis.threat}` : ''}`}
         columns={['Front', 'Module', 'Progress', 'What counts']}
         empty={`It breaks in round ${secrets.crisis.breaksIn}. ${secrets.crisis.text}`}
-        rows={MODULES.flatMap((module) => {
+        rows={FRONTS.flatMap((module) => {
           const front = crisis?.fronts[module];
           return front ? [[front.title, MODULE_NAMES[module], `${front.progress} of ${front.need}`, front.text]] : [];
         })}

@@ -4,13 +4,13 @@ import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { percent } from '../../../../engine/words.ts';
-import { isBeaten } from '../../public/crisis.ts';
-import { shareOf } from '../../public/objectives.ts';
+import { isBeaten } from '../../modules/crisis/public/response.ts';
+import { HAZARD_GLYPHS } from '../../modules/crisis/ui/crisis.tsx';
+import { shareOf } from '../../modules/objectives/public/progress.ts';
+import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
 import type { Chapter } from '../../public/views.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem } from '../parts/team.tsx';
-import { ObjectiveCard } from '../team/objective-card.tsx';
-import { HAZARD_GLYPHS } from '../world/crisis.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
   const { board, reference } = useHall();

@@ -5,7 +5,7 @@ import { LazyChart } from '../../../../client/kit/lazy-chart.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { percent } from '../../../../engine/words.ts';
-import { shareOf } from '../../public/objectives.ts';
+import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Chapter } from '../../public/views.ts';
 import { trendOf } from '../debrief/trends.ts';

@@ -10,7 +10,7 @@ import {
   Speech,
   Swords,
 } from 'lucide-react';
-import type { Area, Module } from '../../public/terms.ts';
+import type { Area, FrontId } from '../../public/terms.ts';
 
 export const AREA_ICONS: Record<Area, LucideIcon> = {
   military: Swords,
@@ -19,7 +19,7 @@ export const AREA_ICONS: Record<Area, LucideIcon> = {
   espionage: HatGlasses,
 };
 
-export const MODULE_ICONS: Record<Module, LucideIcon> = {
+export const MODULE_ICONS: Record<FrontId, LucideIcon> = {
   planning: ClipboardList,
   council: Scale,
   map: Earth,

@@ -1,3 +1,4 @@
+import { PHASES } from '../../phases.ts';
 import './projector.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
@@ -5,11 +6,11 @@ import type { Deadline } from '../../../../client/kit/contract.ts';
 import { minutesAndSeconds, useSecondsLeft } from '../../../../client/kit/countdown.tsx';
 import { chime } from '../../../../client/kit/sound.ts';
 import { at } from '../../../../engine/lists.ts';
-import { phaseClock } from '../../public/clocks.ts';
-import { PHASE_NAMES, type Phase } from '../../public/terms.ts';
+import { phaseClock } from '../../../../megagame/public/phases.ts';
+import { CrisisBulletin } from '../../modules/crisis/ui/crisis.tsx';
+import type { Phase } from '../../phases.ts';
 import { useHall } from '../parts/hall.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { CrisisBulletin } from '../world/crisis.tsx';
 import { Pages } from './pages.tsx';
 import { scenesFor } from './scenes.tsx';
 import { Story } from './story.tsx';
@@ -57,7 +58,7 @@ export function Projector(): ReactNode {
         <p className="cu-wall-round">
           {board.phase === 'briefing' ? 'Crisis: Unknown' : `Round ${board.round} of ${board.rounds}`}
         </p>
-        <h1>{PHASE_NAMES[board.phase]}</h1>
+        <h1>{PHASES[board.phase].name}</h1>
         {deadline && <Clock deadline={deadline} />}
         <dl>
           {DIRECTIONS[board.phase]?.map(([who, where]) => (

@@ -1,13 +1,13 @@
 import { Children, type ComponentType, type CSSProperties, type ReactNode } from 'react';
 import { must, range } from '../../../../engine/lists.ts';
 import { signed } from '../../../../engine/words.ts';
+import { cardsNeeded, cardsOn } from '../../modules/council/public/votes.ts';
+import { frontPercent, isBeaten, response } from '../../modules/crisis/public/response.ts';
+import { WorldMap } from '../../modules/map/ui/world-map.tsx';
 import { type Board, sharesIn, standingOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
-import { cardsNeeded, cardsOn } from '../../public/council.ts';
-import { frontPercent, isBeaten, response } from '../../public/crisis.ts';
 import { describeTargets } from '../../public/describe-effects.ts';
-import { MODULE_NAMES, MODULES } from '../../public/terms.ts';
-import { WorldMap } from '../map/world-map.tsx';
+import { FRONTS, MODULE_NAMES } from '../../public/terms.ts';
 import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
@@ -155,7 +155,7 @@ function Crisis(): ReactNode {
           Response {response(crisis)} of {crisis.threat}
         </b>
       </li>
-      {MODULES.map((module) => {
+      {FRONTS.map((module) => {
         const percent = frontPercent(crisis.fronts[module]);
         const tone = percent < crisis.leastPercent ? 'danger' : 'good';
         return (

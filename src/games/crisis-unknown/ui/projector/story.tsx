@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../../engine/words.ts';
+import { shareOf } from '../../modules/objectives/public/progress.ts';
 import { teamsOf } from '../../public/board.ts';
-import { shareOf } from '../../public/objectives.ts';
 import type { Chapter } from '../../public/views.ts';
 import { Meter } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';

@@ -3,15 +3,15 @@ import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
-import { LONGEST_NAME, ROLE_NAMES } from '../../public/terms.ts';
+import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
+import { LONGEST_NAME } from '../../public/terms.ts';
+import { ROLES } from '../../roles.ts';
 import { useHall } from '../parts/hall.tsx';
 import { useKeptFor } from '../parts/kept.ts';
 import { Panel } from '../parts/panel.tsx';
 import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
 import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
-import { ROLE_DUTIES } from './duties.ts';
-import { Objectives } from './objectives.tsx';
 import { Roster } from './roster.tsx';
 
 export function Briefing(): ReactNode {
@@ -35,8 +35,8 @@ export function Briefing(): ReactNode {
         <div className="cu-columns cu-even">
           {!nation && <Rename />}
           {roles.map((role) => (
-            <Panel key={role} title={`You are the ${ROLE_NAMES[role]}`}>
-              <p className="cu-prose">{ROLE_DUTIES[role]}</p>
+            <Panel key={role} title={`You are the ${ROLES[role].name}`}>
+              <p className="cu-prose">{ROLES[role].duty}</p>
             </Panel>
           ))}
           <Panel title="The situation">

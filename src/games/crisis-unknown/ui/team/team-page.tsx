@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
+import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
-import { Objectives } from './objectives.tsx';
 import { Roster } from './roster.tsx';
 import { NationAccounts, Treasury } from './treasury.tsx';
 

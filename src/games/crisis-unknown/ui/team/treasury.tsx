@@ -1,8 +1,8 @@
 import { Coins, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural, signed } from '../../../../engine/words.ts';
+import { capitalIncome, supportIncome } from '../../modules/planning/public/income.ts';
 import { standingOf } from '../../public/board.ts';
-import { capitalIncome, supportIncome } from '../../public/income.ts';
 import { describeSheet } from '../../public/narrate.ts';
 import { inForce } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS } from '../../public/terms.ts';

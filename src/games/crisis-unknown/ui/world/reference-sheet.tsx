@@ -6,7 +6,7 @@ import { signed } from '../../../../engine/words.ts';
 import { phaseSeconds } from '../../public/clocks.ts';
 import { describePlace } from '../../public/describe-effects.ts';
 import { explain, inForce, RULE_KEYS, RULES, type Rule } from '../../public/numbers.ts';
-import { MODULE_NAMES, MODULES, type TeamId } from '../../public/terms.ts';
+import { FRONTS, MODULE_NAMES, type TeamId } from '../../public/terms.ts';
 import { Figure } from '../parts/figure.tsx';
 import { useHall } from '../parts/hall.tsx';
 import { MODULE_ICONS } from '../parts/icons.ts';
@@ -44,7 +44,7 @@ export function ReferenceSheet(): ReactNode {
       </div>
       {rules.length === 0 && <p className="cu-sealed">No number goes by that name.</p>}
       <div className="cu-masonry">
-        {MODULES.map((module) => {
+        {FRONTS.map((module) => {
           const Icon = MODULE_ICONS[module];
           const own = rules.filter((rule) => RULES[rule].module === module);
           if (own.length === 0) return null;

@@ -2,14 +2,14 @@ import { Siren } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
+import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';
 import { describeSheet } from '../../public/narrate.ts';
-import { describeGoods } from '../../public/trade.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { ObjectiveCard } from '../team/objective-card.tsx';
 
 /** In a replay: what each team was hiding, and the crisis that was on its way. */
 export function Secrets(): ReactNode {

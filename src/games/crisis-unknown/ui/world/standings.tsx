@@ -3,6 +3,7 @@ import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { listed, percent, plural, signed } from '../../../../engine/words.ts';
+import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
 import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { profileOf } from '../../public/reference.ts';
@@ -12,7 +13,6 @@ import { useHall } from '../parts/hall.tsx';
 import { Ledgered } from '../parts/ledgered.tsx';
 import { Panel, Tag } from '../parts/panel.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { ObjectiveCard } from '../team/objective-card.tsx';
 import { StabilityGauge, stabilityTone } from './stability.tsx';
 
 export function Standings(): ReactNode {

@@ -1,0 +1,39 @@
+import { applyEffects } from '../../effects/apply.ts';
+import { post, postCapital, postStability } from '../../ledger.ts';
+import type { BackingUse } from '../../public/actions.ts';
+import { get, remove } from '../../public/lookup.ts';
+import { inForce } from '../../public/numbers.ts';
+import type { TeamId } from '../../public/terms.ts';
+import type { Targets } from '../../public/vocabulary.ts';
+import { officeOf } from '../../state.ts';
+import type { Turn } from '../../turn.ts';
+import { aid } from '../crisis/aid.ts';
+
+export function playCard(turn: Turn, team: TeamId, card: string, targets: Targets): void {
+  const { title, effects } = get(turn.scenario.events, card);
+  remove(officeOf(turn.state, team).goods.events, card);
+  turn.emit({ type: 'card', team, card, targets });
+  applyEffects(turn, effects, { ...targets, self: team }, title);
+}
+
+export function playBacking(turn: Turn, team: TeamId, use: BackingUse): void {
+  const { board } = turn;
+  post(turn, { type: 'backing', team, backing: use.backing }, -1, 'Played');
+  turn.emit({ type: 'backing', team, use });
+  switch (use.backing) {
+    case 'political':
+      post(turn, { type: 'standing', team: use.nation, field: 'votes' }, 1, 'Political backing');
+      break;
+    case 'media': {
+      const swing = inForce(board, 'mediaSwing', team);
+      postStability(turn, use.nation, use.direction === 'up' ? swing : -swing, 'Media backing');
+      break;
+    }
+    case 'business':
+      postCapital(turn, team, inForce(board, 'businessCapital', team), 'Business backing');
+      break;
+    case 'expert':
+      if (use.venture) post(turn, { type: 'venture', ...use.venture }, 1, 'Expert backing');
+      else aid(turn, team, 'partnerships', 1, 'Expert backing');
+  }
+}

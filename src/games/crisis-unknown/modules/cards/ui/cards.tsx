@@ -1,0 +1,154 @@
+import megaphone from 'glyph:megaphone';
+import { type ReactNode, useEffect } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Stepper } from '../../../../../client/kit/controls.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { BACKINGS } from '../../../../partnerships/public/cards.ts';
+import type { ActionOf } from '../../../public/actions.ts';
+import { describeEffects } from '../../../public/describe-effects.ts';
+import { get } from '../../../public/lookup.ts';
+import type { EventCard } from '../../../public/reference.ts';
+import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
+import type { Targets } from '../../../public/vocabulary.ts';
+import { Effects } from '../../../ui/parts/effects.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
+import { Picker, TargetPicker } from '../../../ui/parts/pickers.tsx';
+import { useTeam } from '../../../ui/parts/seat.tsx';
+import { BackingCard } from './backing.tsx';
+import { artOf } from './card-art.ts';
+import { HandCard, PlayButton } from './hand-card.tsx';
+
+export function Cards(): ReactNode {
+  const { reference } = useHall();
+  const { goods } = useTeam();
+  const backings = BACKINGS.filter((backing) => goods.backing[backing] > 0);
+  const [open, setOpen] = useOpened<string>('card');
+  const held = [
+    ...goods.events,
+    ...backings.map((backing) => `${backing} backing`),
+    ...(goods.supportCards > 0 ? [SUPPORT] : []),
+  ];
+  useEffect(() => {
+    // A teammate has played or traded it, and the next of its kind must not open by itself.
+    if (open !== undefined && !held.includes(open)) setOpen(undefined);
+  });
+  const isEmpty = held.length === 0;
+  return (
+    <>
+      <Prompt title="Your team’s hand" detail="Any of you may play a card, in either phase." />
+      <div className="cu-page">
+        {isEmpty && (
+          <p className="cu-sealed">
+            No cards. Corporations draw event and Support cards each round and will trade them. Backing cards are won at
+            Partnerships.
+          </p>
+        )}
+        <div className="cu-hand">
+          {[...new Set(goods.events)].map((id) => (
+            <Event
+              key={id}
+              card={get(reference.events, id)}
+              copies={goods.events.filter((other) => other === id).length}
+            />
+          ))}
+          {backings.map((backing) => (
+            <BackingCard key={backing} backing={backing} copies={goods.backing[backing]} />
+          ))}
+          {goods.supportCards > 0 && <Support copies={goods.supportCards} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode {
+  const { names } = useHall();
+  const { id } = useTeam();
+  const [open, setOpen] = useOpened<string>('card');
+  const [targets, setTargets] = useKeptFor<Targets>('round', `card:${card.id}`, {});
+  const close = (): void => setOpen(undefined);
+  return (
+    <>
+      <HandCard
+        kind="Event"
+        title={card.title}
+        copies={copies}
+        {...artOf(card.effects)}
+        onClick={() => setOpen(card.id)}
+      >
+        {describeEffects(card.effects, names).join(' ')} <i>{card.text}</i>
+      </HandCard>
+      {open === card.id && (
+        <Sheet title={card.title} onClose={close} wide={card.targets.includes('city')}>
+          <div className="stack">
+            <p className="cu-flavour">{card.text}</p>
+            <TargetPicker kinds={card.targets} targets={targets} onChange={setTargets} />
+            <PlayButton action={{ type: 'play-card', card: card.id, targets }} onPlayed={close}>
+              <Effects effects={card.effects} scope={{ ...targets, self: id }} />
+            </PlayButton>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+const SUPPORT = 'Support cards';
+
+type Purse = ActionOf<'spend-support'>['on'];
+const PURSES: Purse[] = ['orders', ...AREAS];
+
+function Support({ copies }: { copies: number }): ReactNode {
+  const { phase } = useHall().board;
+  const { nation } = useTeam();
+  const [open, setOpen] = useOpened<string>('card');
+  const [on, setOn] = useKeptFor<Purse>('round', 'Support for', 'orders');
+  const [wanted, setWanted] = useKeptFor('round', 'Support cards', 1);
+  const amount = Math.min(copies, wanted);
+  const close = (): void => setOpen(undefined);
+  return (
+    <>
+      <HandCard
+        kind="Resource"
+        title="Political Support"
+        copies={copies}
+        glyph={megaphone}
+        colour="#1d6a80"
+        onClick={() => setOpen(SUPPORT)}
+      >
+        Worth 1 Support to a nation, in any area. It expires when the round ends.
+      </HandCard>
+      {open === SUPPORT && (
+        <Sheet title={plural(copies, 'Support card')} onClose={close}>
+          {nation && phase === 'play' ? (
+            <div className="stack">
+              <Picker label="Spend on" options={PURSES} value={on} onChange={(purse) => setOn(purse as Purse)}>
+                {(purse) =>
+                  purse === 'orders'
+                    ? 'The Commander’s orders'
+                    : `${AREA_NAMES[purse as Exclude<Purse, 'orders'>]} operations`
+                }
+              </Picker>
+              <div className="cu-spread">
+                Cards <Stepper label="Cards" value={amount} min={1} max={copies} onChange={setWanted} />
+              </div>
+              <PlayButton action={{ type: 'spend-support', on, amount }} onPlayed={close} />
+            </div>
+          ) : (
+            <div className="stack">
+              <p>
+                {nation
+                  ? 'They are already counted in the Support on your sheet. Any that you do not spend there can be used in Play.'
+                  : 'Only a nation can spend them. Offer them for contracts before the round ends.'}
+              </p>
+              <Button onClick={close}>Got it</Button>
+            </div>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

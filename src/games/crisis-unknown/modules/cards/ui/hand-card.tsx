@@ -1,0 +1,66 @@
+import './cards.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Glyph } from '../../../../../client/kit/glyph.tsx';
+import type { DeskAction } from '../../../public/actions.ts';
+import { futilityOfPlay } from '../../../public/futility.ts';
+import { Futile } from '../../../ui/parts/futile.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import type { Art } from './card-art.ts';
+
+interface HandCardProps extends Art {
+  kind: string;
+  title: string;
+  copies: number;
+  onClick(): void;
+  /** What it does. */
+  children: ReactNode;
+}
+
+export function HandCard({ kind, title, copies, glyph, colour, onClick, children }: HandCardProps): ReactNode {
+  return (
+    <button type="button" className="cu-card" style={{ '--card': colour } as CSSProperties} onClick={onClick}>
+      <span className="cu-card-art">
+        <small>{kind}</small>
+        {copies > 1 && <b>×{copies}</b>}
+        <Glyph of={glyph} />
+      </span>
+      <strong>{title}</strong>
+      <span className="cu-card-text">{children}</span>
+    </button>
+  );
+}
+
+interface PlayButtonProps {
+  /** Nothing, while a choice is still to be made. */
+  action: DeskAction | undefined;
+  onPlayed(): void;
+  children?: ReactNode;
+}
+
+/** Plays a card, or says why it cannot be played or would do nothing. */
+export function PlayButton({ action, onPlayed, children }: PlayButtonProps): ReactNode {
+  const desk = useDecision('desk');
+  const { sending } = useSeat();
+  const refusal = desk ? action && desk.refusal(action) : 'Cards are played in Planning or in Play.';
+  const hall = useHall();
+  const futile = desk && action && !refusal ? futilityOfPlay(hall, desk.ask.team, action) : undefined;
+  const play = async (): Promise<void> => {
+    if (action && (await desk?.act(action))) onPlayed();
+  };
+  return (
+    <div className="cu-footer">
+      {children}
+      {refusal && <p className="muted">{refusal}</p>}
+      <Futile reason={futile} />
+      <Button
+        tone={futile ? 'danger' : 'primary'}
+        disabled={!action || refusal !== undefined || sending}
+        onClick={play}
+      >
+        {futile ? 'Spend it anyway' : 'Play it'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { best, count, must, sum } from '../../../../../engine/lists.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import { covers, gainIn } from '../../../bots/wants.ts';
+import { bestAim, worthOf } from '../../../bots/worth.ts';
+import type { Action, CouncilAsk } from '../../../public/actions.ts';
+import { type Motion, standingOf, teamOf } from '../../../public/board.ts';
+import { CRISIS } from '../../../public/terms.ts';
+import { giftTo } from '../../crisis/bot/index.ts';
+import { motionId, movableCards } from '../public/votes.ts';
+
+/** A proposal needs a majority, so it is made only for something worth this much, and not every round. */
+const WORTH_PROPOSING = 2.5;
+const PROPOSING = 0.3;
+/** Passing something is a little better than letting cards expire. */
+const GOODWILL = 0.3;
+
+type Text = Pick<Motion, 'kind' | 'effects' | 'targets'>;
+
+export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backing = true): number {
+  const backers = backing && mind.isNation ? [mind.id] : [];
+  const credit = gainIn(mind, 'resolutions', ({ measure, teams }) =>
+    backers.some((team) => teams.includes(team)) && covers(measure.kinds, kind) ? 1 : 0,
+  );
+  return credit + worthOf(mind, effects, { ...targets, backers });
+}
+
+/** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
+export function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
+  const motions = ask.motions.map(({ id, placed, short }) => {
+    return { id, placed, short, motion: must(mind.board.council.motions.find((motion) => motion.id === id)) };
+  });
+  const place = (from: string | null, to: string, most: number): Action | undefined => {
+    const cards = Math.min(most, movableCards(ask, from, to), roomOn(mind, ask, to));
+    return cards > 0 ? { type: 'vote', from, to, cards } : undefined;
+  };
+  const isPromised = (id: string): boolean =>
+    mind.team.promises.some(({ by, pledge }) => by === mind.id && pledge.type === 'vote' && pledge.motion === id);
+  const inHand = ask.votes + ask.securityVotes - sum(motions.map(({ placed }) => placed));
+
+  for (const { id, placed } of motions) {
+    if (placed > 0 || !isPromised(id)) continue;
+    const spare = motions.find((other) => other.placed > (isPromised(other.id) ? 1 : 0));
+    const kept = place(null, id, 1) ?? (spare && place(spare.id, id, 1));
+    if (kept) return kept;
+  }
+  const relief = motions.find(({ id }) => id === CRISIS);
+  const gift = relief?.placed === 0 && inHand > 0 ? place(null, CRISIS, giftTo(mind, 'council', ask.votes)) : undefined;
+  if (gift) return gift;
+  const proposal =
+    inHand > 0 && motions.every(({ id, placed }) => placed === 0 || id === CRISIS) ? propose(mind, ask) : undefined;
+  if (proposal) return proposal;
+
+  const liked = motions
+    .filter(({ id }) => id !== CRISIS)
+    .map((open) => ({ ...open, worth: motionWorth(mind, open.motion) + GOODWILL }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth / b.short - a.worth / a.short);
+  for (const { id, placed, motion, worth } of inHand > 0 ? liked : []) {
+    const first =
+      placed === 0 && worth - motionWorth(mind, motion, false) > 1 && motion.proposer === null
+        ? place(null, id, 1)
+        : undefined;
+    if (first) return first;
+  }
+  for (const { id } of inHand > 0 ? liked : []) {
+    const rest = place(null, id, inHand);
+    if (rest) return rest;
+  }
+  // Cards only ever move to a motion that is nearer passing, so the Council always settles.
+  for (const goal of liked) {
+    for (const source of motions) {
+      if (source.placed === 0 || source.id === CRISIS || source.short <= goal.short) continue;
+      const isLiked = liked.some(({ id, worth }) => id === source.id && worth > 2 * goal.worth);
+      const moved = isLiked ? undefined : place(source.id, goal.id, source.placed - (isPromised(source.id) ? 1 : 0));
+      if (moved) return moved;
+    }
+  }
+  return undefined;
+}
+
+/** Autopilots are quick, so they leave the last card of the first motion for any person who has yet to vote. */
+function roomOn(mind: Mind, ask: CouncilAsk, motion: string): number {
+  const { board } = mind;
+  const short = ask.motions.find(({ id }) => id === motion)?.short ?? 0;
+  if (mind.people.length === 0 || board.council.motions.find(({ id }) => id !== CRISIS)?.id !== motion) return short;
+  const undecided = count(board.nations, (nation) => {
+    const seat = teamOf(board, nation).seats.representative ?? -1;
+    const hasVoted = board.council.motions.some(({ votes }) => (votes[nation] ?? 0) > 0);
+    return mind.people.includes(seat) && !board.ready[seat] && !hasVoted && standingOf(board, nation).votes > 0;
+  });
+  return undecided > 0 ? short - 1 : short;
+}
+
+function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
+  if (!ask.mayPropose || mind.whim('propose') >= PROPOSING) return undefined;
+  const isTabled = (id: string): boolean => mind.board.council.motions.some((motion) => motion.id === id);
+  const drafts = mind.reference.resolutions
+    .filter(({ targets }) => targets.length > 0)
+    .map((template) => ({
+      id: template.id,
+      ...bestAim(mind, template, (targets) =>
+        isTabled(motionId(template.id, targets)) ? 0 : motionWorth(mind, { ...template, targets }),
+      ),
+    }));
+  const draft = best(drafts, ({ worth }) => worth);
+  return draft && draft.worth >= WORTH_PROPOSING
+    ? { type: 'propose', resolution: draft.id, targets: draft.aim }
+    : undefined;
+}

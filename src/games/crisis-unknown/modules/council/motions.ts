@@ -1,0 +1,56 @@
+import { copy } from '../../../../engine/json.ts';
+import { take } from '../../../../engine/lists.ts';
+import { suitsCast } from '../../cast.ts';
+import type { Motion } from '../../public/board.ts';
+import { get, idsOf } from '../../public/lookup.ts';
+import { inForce } from '../../public/numbers.ts';
+import type { NationId } from '../../public/terms.ts';
+import type { Targets } from '../../public/vocabulary.ts';
+import type { Turn } from '../../turn.ts';
+import { motionId } from './public/votes.ts';
+
+/** A motion comes before the Council once in a round at most. */
+export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>): void {
+  const { motions } = turn.board.council;
+  if (motions.some(({ id }) => id === motion.id)) return;
+  motions.push({ ...copy(motion), votes: {}, passed: false });
+  turn.state.councilNews++;
+  const { title, resolution, proposer, targets } = motion;
+  turn.emit({ type: 'tabled', title, resolution, proposer, targets });
+}
+
+/** A representative's own proposal always needs a majority. */
+export function tableResolution(turn: Turn, id: string, targets: Targets, proposer: NationId | null): void {
+  const { title, text, kind, effects, threshold } = get(turn.scenario.resolutions, id);
+  tableMotion(turn, {
+    id: motionId(id, targets),
+    resolution: id,
+    title,
+    text,
+    kind,
+    effects,
+    targets,
+    proposer,
+    threshold: proposer === null ? threshold : 'majority',
+  });
+}
+
+export function tableFreeText(
+  turn: Turn,
+  motion: Omit<Motion, 'id' | 'resolution' | 'targets' | 'votes' | 'passed'>,
+): void {
+  const { round, council } = turn.board;
+  tableMotion(turn, { id: `text.${round}.${council.motions.length + 1}`, resolution: null, targets: {}, ...motion });
+}
+
+/** The round's resolutions, by lot. None comes up twice until all have come up. */
+export function tableByLot(turn: Turn): void {
+  const { state, board, scenario } = turn;
+  for (let left = inForce(board, 'tabledResolutions'); left > 0; left--) {
+    if (state.docket.length === 0) {
+      state.docket = idsOf(scenario.resolutions.filter((one) => one.targets.length === 0 && suitsCast(board, one)));
+    }
+    if (state.docket.length === 0) return;
+    tableResolution(turn, take(state.docket, turn.rng('docket').int(state.docket.length)), {}, null);
+  }
+}

@@ -1,0 +1,76 @@
+import { count, sum } from '../../../../../engine/lists.ts';
+import { plural } from '../../../../../engine/words.ts';
+import type { CouncilAction, CouncilAsk } from '../../../public/actions.ts';
+import { type Board, cityOf, type Motion } from '../../../public/board.ts';
+import type { Facts } from '../../../public/conditions.ts';
+import { find } from '../../../public/lookup.ts';
+import { explain, type Line, limited, total } from '../../../public/numbers.ts';
+import type { City, Reference } from '../../../public/reference.ts';
+import { checkTargets } from '../../../public/targets.ts';
+import type { NationId, Threshold } from '../../../public/terms.ts';
+import { TARGET_KINDS, type Targets } from '../../../public/vocabulary.ts';
+
+export const THRESHOLD_NAMES: Record<Threshold, string> = {
+  quarter: 'a quarter of the cards',
+  third: 'a third of the cards',
+  majority: 'more than half of the cards',
+};
+
+export function cardsNeeded(threshold: Threshold, cards: number): number {
+  if (threshold === 'majority') return Math.floor(cards / 2) + 1;
+  return Math.max(1, Math.ceil(cards / (threshold === 'third' ? 3 : 4)));
+}
+
+export function cardsOn(motion: Motion): number {
+  return sum(Object.values(motion.votes));
+}
+
+/** The same template on the same targets is the same motion. */
+export function motionId(resolution: string, targets: Targets): string {
+  return [resolution, ...TARGET_KINDS.flatMap((kind) => targets[kind] ?? [])].join(':');
+}
+
+/** Who casts a city's vote. Ruin, occupation and an outbreak each silence it. */
+function voterOf(board: Board, city: City): NationId | null {
+  const { holder, occupier, ruined } = cityOf(board, city.id);
+  const infected = board.crisis?.hazard === 'contagion' && board.crisis.regions.includes(city.region);
+  return ruined || occupier !== null || infected ? null : holder;
+}
+
+/** The ordinary vote cards that a nation is dealt as Play starts. */
+export function voteCards({ board, reference }: Facts, nation: NationId, secondVote: boolean): Line[] {
+  const lines = [
+    { label: 'Seat on the Council', amount: 1 },
+    ...(secondVote ? [{ label: 'Second vote', amount: 1 }] : []),
+    { label: 'Cities', amount: count(reference.cities, (city) => voterOf(board, city) === nation) },
+    ...explain(board, 'extraVotes', nation),
+  ];
+  return limited(lines, Math.max(0, total(lines)));
+}
+
+/** The most cards that can go from one place to another. Null is the hand. */
+export function movableCards(ask: CouncilAsk, from: string | null, to: string | null): number {
+  const [source, goal] = [from, to].map((id) => ask.motions.find((motion) => motion.id === id));
+  const held = source ? source.placed : ask.votes + ask.securityVotes - sum(ask.motions.map(({ placed }) => placed));
+  if (!goal) return held;
+  const elsewhere = ask.motions.filter((motion) => motion.kind !== 'security' && motion !== source);
+  const ordinary = goal.kind === 'security' ? held : ask.votes - sum(elsewhere.map(({ placed }) => placed));
+  return Math.max(0, Math.min(held, ordinary, goal.short));
+}
+
+export function checkCouncil(ask: CouncilAsk, action: CouncilAction, reference: Reference): string | undefined {
+  const isOpen = (id: string | null): boolean => id === null || ask.motions.some((motion) => motion.id === id);
+  if (action.type === 'vote') {
+    if (!isOpen(action.from) || !isOpen(action.to)) return 'That motion is not open.';
+    if (action.from === action.to) return 'Choose somewhere else for the cards.';
+    const most = movableCards(ask, action.from, action.to);
+    return action.cards > most ? `You can move ${plural(most, 'card')} there at most.` : undefined;
+  }
+  if (!ask.mayPropose) return 'You have no proposal left this round.';
+  if (action.type === 'propose-text') return ask.freeText ? undefined : 'Free text needs a facilitator.';
+  const template = find(reference.resolutions, action.resolution);
+  if (!template || template.targets.length === 0) return 'That is not a resolution that you can propose.';
+  if (isOpen(motionId(template.id, action.targets))) return 'That motion is already before the Council.';
+  if (ask.settled.includes(motionId(template.id, action.targets))) return 'That motion has already passed this round.';
+  return checkTargets(template.targets, action.targets, ask, reference);
+}

@@ -1,0 +1,140 @@
+import { FilePlus2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Countdown } from '../../../../../client/kit/countdown.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { total } from '../../../public/numbers.ts';
+import { Figure } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
+import { Notice } from '../../../ui/parts/panel.tsx';
+import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { Launch } from '../../map/ui/launch.tsx';
+import { handOf } from '../public/hands.ts';
+import { movableCards, voteCards } from '../public/votes.ts';
+import { Delegations, Motions, PassedResolutions } from './chamber.tsx';
+import { Proposal } from './proposal.tsx';
+import { VoteCards } from './vote-card.tsx';
+
+export function CouncilScreen(): ReactNode {
+  const decision = useDecision('council');
+  const launch = useDecision('launch');
+  const requests = useSeat().view.team?.requests.filter(({ kind }) => kind === 'resolution') ?? [];
+  const [proposing, setProposing] = useOpened('proposal');
+  const [lifted, lift] = useKeptFor<string | null>('phase', 'lifted', null);
+  const from = decision?.ask.motions.find(({ id, placed }) => id === lifted && placed > 0)?.id ?? null;
+  return (
+    <>
+      {decision && <Hand decision={decision} moving={from !== null} />}
+      <div className="cu-page cu-desk">
+        <div>
+          {launch && (
+            <Launch decision={launch} aside={launch.deadline && <Countdown deadline={launch.deadline} />}>
+              It is cancelled unless you confirm it.
+            </Launch>
+          )}
+          <Motions
+            controls={decision && (({ id }) => <Ballot decision={decision} motion={id} from={from} lift={lift} />)}
+          />
+          {requests.map(({ id, title }) => (
+            <Notice key={id}>“{title}” is with the facilitators.</Notice>
+          ))}
+          {decision && (
+            <Button className="cu-propose" disabled={!decision.ask.mayPropose} onClick={() => setProposing(true)}>
+              <FilePlus2 size={18} /> {decision.ask.mayPropose ? 'Propose a resolution' : 'No proposal left this round'}
+            </Button>
+          )}
+        </div>
+        <div>
+          <Delegations />
+          <PassedResolutions />
+        </div>
+      </div>
+      {proposing && decision && <Proposal decision={decision} onClose={() => setProposing(undefined)} />}
+    </>
+  );
+}
+
+function Hand({ decision, moving }: { decision: Open<'council'>; moving: boolean }): ReactNode {
+  const hall = useHall();
+  const sheet = useSeat().view.team?.nation?.sheet;
+  const { nation, votes, securityVotes } = decision.ask;
+  const { ordinary, security } = handOf(hall.board, nation);
+  const held = ordinary + security;
+  const dealt = voteCards(hall, nation, sheet?.secondVote ?? false);
+  const lines = [
+    ...dealt,
+    { label: 'Spent, gained or lost since', amount: votes - total(dealt) },
+    { label: 'For security resolutions only', amount: securityVotes },
+    { label: 'On open motions', amount: held - votes - securityVotes },
+  ].filter(({ amount }) => amount !== 0);
+  const detail = (
+    <Figure title="Your vote cards, which expire with the round" lines={lines}>
+      {plural(held, 'card')} in hand
+    </Figure>
+  );
+  return (
+    <Prompt
+      yours={held > 0 || moving}
+      title={moving ? 'Move them where?' : held > 0 ? 'Place your votes' : 'Your votes are cast'}
+      detail={detail}
+    >
+      <span className="cu-vote-hand">
+        <VoteCards nation={nation} cards={ordinary} />
+        <VoteCards nation={nation} cards={security} security />
+      </span>
+    </Prompt>
+  );
+}
+
+interface BallotProps {
+  decision: Open<'council'>;
+  motion: string;
+  /** The motion whose cards have been picked up. Null is the hand. */
+  from: string | null;
+  lift(motion: string | null): void;
+}
+
+function Ballot({ decision, motion, from, lift }: BallotProps): ReactNode {
+  const { sending } = useSeat();
+  const { ask } = decision;
+  const open = ask.motions.find(({ id }) => id === motion);
+  if (!open) return null;
+  const vote = (to: string | null, cards: number, label: string): ReactNode => (
+    <Button
+      key={label}
+      tone={to === null ? undefined : 'primary'}
+      disabled={sending}
+      onClick={async () => (await decision.act({ type: 'vote', from, to, cards })) && lift(null)}
+    >
+      {label}
+    </Button>
+  );
+  const most = movableCards(ask, from, from === motion ? null : motion);
+  const amounts = [...new Set([1, most])].filter((cards) => cards > 0 && cards <= most);
+  if (from === motion) {
+    return (
+      <div className="actions cu-ballot">
+        <Button tone="quiet" onClick={() => lift(null)}>
+          Leave
+        </Button>
+        {amounts.map((cards) => vote(null, cards, `Take back ${cards}`))}
+      </div>
+    );
+  }
+  const stuck = most === 0 && movableCards(ask, from, null) > 0;
+  return (
+    <div className="actions cu-ballot">
+      {stuck && <p className="muted">That card counts only on security resolutions.</p>}
+      {from === null && open.placed > 0 && <Button onClick={() => lift(motion)}>Pick up</Button>}
+      {amounts.map((cards) =>
+        vote(
+          motion,
+          cards,
+          cards === open.short ? `Pass it with ${cards}` : from ? `Move ${cards} here` : `Place ${cards}`,
+        ),
+      )}
+    </div>
+  );
+}

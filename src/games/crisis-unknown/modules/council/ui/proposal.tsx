@@ -1,0 +1,134 @@
+import { PenLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import type { CouncilAction } from '../../../public/actions.ts';
+import { describeEffects } from '../../../public/describe-effects.ts';
+import { futilityOf } from '../../../public/futility.ts';
+import { get } from '../../../public/lookup.ts';
+import { LONGEST_TEXT, LONGEST_TITLE } from '../../../public/terms.ts';
+import type { Targets } from '../../../public/vocabulary.ts';
+import { Effects } from '../../../ui/parts/effects.tsx';
+import { Futile } from '../../../ui/parts/futile.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
+import { TargetPicker } from '../../../ui/parts/pickers.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import { cardsNeeded } from '../public/votes.ts';
+import { KindLabel } from './chamber.tsx';
+
+interface ProposalProps {
+  decision: Open<'council'>;
+  onClose(): void;
+}
+
+export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
+  const hall = useHall();
+  const { board, reference, names } = hall;
+  const { sending } = useSeat();
+  const [choice, choose] = useOpened<{ resolution: string } | 'text'>('resolution');
+  const chosen = typeof choice === 'object' ? get(reference.resolutions, choice.resolution) : choice;
+  const [targets, setTargets] = useKeptFor<Targets>('round', `resolution:${JSON.stringify(choice)}`, {});
+  const [words, setWords] = useKeptFor('game', 'resolution in words', { title: '', text: '' });
+  const send = async (action: CouncilAction): Promise<void> => {
+    if (!(await decision.act(action))) return;
+    onClose();
+    choose(undefined);
+    if (action.type === 'propose-text') setWords(undefined);
+  };
+  const foot = (action: CouncilAction, verb: string, missing?: string): ReactNode => {
+    const problem = missing ?? decision.refusal(action);
+    return (
+      <div className="cu-footer">
+        {problem && <p className="muted">{problem}</p>}
+        <div className="actions">
+          <Button onClick={() => choose(undefined)}>Back</Button>
+          <Button tone="primary" disabled={sending || problem !== undefined} onClick={() => send(action)}>
+            {verb}
+          </Button>
+        </div>
+      </div>
+    );
+  };
+
+  if (chosen === 'text') {
+    const [title, text] = [words.title.trim(), words.text.trim()];
+    return (
+      <Sheet title="In your own words" onClose={onClose} wide>
+        <div className="stack">
+          <p className="muted">A facilitator decides what it would do, and then tables it.</p>
+          <label className="field">
+            <span>Title</span>
+            <input
+              maxLength={LONGEST_TITLE}
+              value={words.title}
+              onChange={({ target }) => setWords({ ...words, title: target.value })}
+            />
+          </label>
+          <label className="field">
+            <span>What the Council resolves</span>
+            <textarea
+              rows={4}
+              maxLength={LONGEST_TEXT}
+              value={words.text}
+              onChange={({ target }) => setWords({ ...words, text: target.value })}
+            />
+          </label>
+          {foot(
+            { type: 'propose-text', title, text },
+            'Send',
+            title && text ? undefined : 'It needs a title and a text.',
+          )}
+        </div>
+      </Sheet>
+    );
+  }
+  if (chosen) {
+    return (
+      <Sheet title={chosen.title} onClose={onClose} wide>
+        <div className="stack">
+          <p className="muted">{chosen.text}</p>
+          <Effects effects={chosen.effects} scope={{ ...targets, self: decision.ask.nation }} />
+          <TargetPicker kinds={chosen.targets} targets={targets} onChange={setTargets} />
+          {chosen.targets.every((kind) => targets[kind]) && (
+            <Futile reason={futilityOf(hall, chosen.effects, { ...targets, self: decision.ask.nation })} />
+          )}
+          {foot({ type: 'propose', resolution: chosen.id, targets }, 'Table it')}
+        </div>
+      </Sheet>
+    );
+  }
+
+  return (
+    <Sheet title="Propose a resolution" onClose={onClose} wide>
+      <div className="stack">
+        <p className="muted">
+          Your proposal will need {cardsNeeded('majority', board.council.cards)} of this round’s {board.council.cards}{' '}
+          cards.
+        </p>
+        <div className="cu-papers">
+          {reference.resolutions
+            .filter((template) => template.targets.length > 0)
+            .map((template) => (
+              <button
+                key={template.id}
+                type="button"
+                className="cu-paper cu-template"
+                data-kind={template.kind}
+                onClick={() => choose({ resolution: template.id })}
+              >
+                <KindLabel kind={template.kind} />
+                <b>{template.title}</b>
+                <span className="muted">{describeEffects(template.effects, names).join(' ')}</span>
+              </button>
+            ))}
+        </div>
+        {decision.ask.freeText && (
+          <Button onClick={() => choose('text')}>
+            <PenLine size={18} /> Write your own
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,152 @@
+import { must, sum } from '../../../../engine/lists.ts';
+import { applyEffects } from '../../effects/apply.ts';
+import { fileRequest, mayRequest } from '../../facilitator/queue.ts';
+import { post, setBalance } from '../../ledger.ts';
+import { allPhase, castOf, type Procedure } from '../../procedure.ts';
+import type { ActionOf } from '../../public/actions.ts';
+import { type Board, type Motion, seatFor, standingOf } from '../../public/board.ts';
+import { idsOf } from '../../public/lookup.ts';
+import { inForce, total } from '../../public/numbers.ts';
+import { CRISIS, type NationId } from '../../public/terms.ts';
+import { ministryOf } from '../../state.ts';
+import type { Turn } from '../../turn.ts';
+import { aid } from '../crisis/aid.ts';
+import { judgePromises } from '../trade/promises.ts';
+import { tableResolution } from './motions.ts';
+import { cardsNeeded, cardsOn, voteCards } from './public/votes.ts';
+
+export const voting: Procedure<'council'> = {
+  open({ state, board }) {
+    if (board.phase !== 'play') return [];
+    const cue = (nation: NationId): number => state.councilNews + standingOf(board, nation).votes;
+    return board.nations.map((nation) =>
+      allPhase(board, 'council', nation, [seatFor(board, nation, 'council')], cue(nation)),
+    );
+  },
+  ask(situation, nation) {
+    const { state, board } = situation;
+    const { votes, securityVotes } = standingOf(board, nation);
+    return {
+      type: 'council',
+      ...castOf(board),
+      nation,
+      votes,
+      securityVotes,
+      motions: openMotions(board).map((motion) => ({
+        id: motion.id,
+        kind: motion.kind,
+        placed: motion.votes[nation] ?? 0,
+        short: shortOf(board, motion),
+      })),
+      settled: idsOf(board.council.motions.filter(({ passed }) => passed)),
+      mayPropose: ministryOf(state, nation).proposals < inForce(board, 'proposals', nation),
+      freeText: mayRequest(situation, nation, 'resolution'),
+    };
+  },
+  secrets: ({ state }, nation) => [state.ministries[nation], state.requests],
+  act(turn, nation, action, actor) {
+    if (action.type === 'vote') {
+      vote(turn, nation, action);
+      return;
+    }
+    ministryOf(turn.state, nation).proposals++;
+    if (action.type === 'propose') tableResolution(turn, action.resolution, action.targets, nation);
+    else
+      fileRequest(turn, actor, {
+        kind: 'resolution',
+        team: nation,
+        title: action.title,
+        text: action.text,
+        stake: null,
+      });
+  },
+};
+
+/** The ordinary cards held once these are dealt fix the round's thresholds. */
+export function dealVotes(turn: Turn): void {
+  const { state, board } = turn;
+  for (const team of board.nations) {
+    const cards = total(voteCards(turn, team, ministryOf(state, team).sheet?.secondVote === true));
+    post(turn, { type: 'standing', team, field: 'votes' }, cards, 'Dealt');
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, inForce(board, 'securityVotes', team), 'Dealt');
+  }
+  board.council.cards = sum(board.nations.map((nation) => standingOf(board, nation).votes));
+}
+
+/** A nation that has lost vote cards takes the excess off the latest motions. */
+export function reviewVotes(turn: Turn): void {
+  const motions = openMotions(turn.board).reverse();
+  const withdraw = (nation: NationId, among: Motion[], held: number): void => {
+    let excess = sum(among.map(({ votes }) => votes[nation] ?? 0)) - held;
+    for (const { id, votes } of among) {
+      const cards = Math.min(excess, votes[nation] ?? 0);
+      if (cards > 0) vote(turn, nation, { type: 'vote', from: id, to: null, cards });
+      excess -= cards;
+    }
+  };
+  const ordinary = motions.filter(({ kind }) => kind !== 'security');
+  for (const nation of new Set(motions.flatMap(({ votes }) => Object.keys(votes)))) {
+    const { votes, securityVotes } = standingOf(turn.board, nation);
+    withdraw(nation, ordinary, votes);
+    withdraw(nation, motions, votes + securityVotes);
+  }
+}
+
+/** Cards left on the crisis's motion still help. Then the motions fall, and all cards expire. */
+export function closeCouncil(turn: Turn): void {
+  const { board } = turn;
+  for (const motion of openMotions(board)) countAid(turn, motion);
+  judgePromises(turn, 'vote');
+  board.council.motions = [];
+  board.council.cards = 0;
+  for (const team of board.nations) {
+    for (const field of ['votes', 'securityVotes'] as const) {
+      setBalance(turn, { type: 'standing', team, field }, 0, 'The Council rose');
+    }
+  }
+}
+
+function openMotions(board: Board): Motion[] {
+  return board.council.motions.filter(({ passed }) => !passed);
+}
+
+function shortOf(board: Board, motion: Motion): number {
+  return cardsNeeded(motion.threshold, board.council.cards) - cardsOn(motion);
+}
+
+function vote(turn: Turn, nation: NationId, { from, to, cards }: ActionOf<'vote'>): void {
+  const place = (id: string | null, amount: number): Motion | undefined => {
+    if (id === null) return undefined;
+    const motion = must(turn.board.council.motions.find((open) => open.id === id));
+    motion.votes[nation] = (motion.votes[nation] ?? 0) + amount;
+    if (motion.votes[nation] === 0) delete motion.votes[nation];
+    return motion;
+  };
+  const [source, goal] = [place(from, -cards), place(to, cards)];
+  turn.state.councilNews++;
+  turn.emit({ type: 'voted', nation, from: source?.title ?? null, to: goal?.title ?? null, cards });
+  if (goal && shortOf(turn.board, goal) <= 0) pass(turn, goal);
+}
+
+/** Cards that count only on security resolutions are spent first. */
+function pass(turn: Turn, motion: Motion): void {
+  const { board } = turn;
+  const { title, kind, resolution, targets, proposer } = motion;
+  const backers = board.nations.filter((nation) => nation in motion.votes);
+  motion.passed = true;
+  board.council.passed.push({ round: board.round, title, kind, backers });
+  turn.emit({ type: 'passed', title, resolution, backers, targets });
+  for (const team of backers) {
+    const placed = motion.votes[team] ?? 0;
+    const security = kind === 'security' ? Math.min(placed, standingOf(board, team).securityVotes) : 0;
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, -security, title);
+    post(turn, { type: 'standing', team, field: 'votes' }, security - placed, title);
+  }
+  countAid(turn, motion);
+  applyEffects(turn, motion.effects, { ...targets, self: proposer ?? undefined, backers }, title);
+}
+
+function countAid(turn: Turn, { id, title, votes }: Motion): void {
+  if (id !== CRISIS) return;
+  for (const nation of turn.board.nations) aid(turn, nation, 'council', votes[nation] ?? 0, title);
+}

@@ -1,0 +1,172 @@
+import './crisis.css';
+import biohazard from 'glyph:biohazard';
+import asteroid from 'glyph:burning-meteor';
+import machine from 'glyph:cyber-eye';
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
+import { Glyph } from '../../../../../client/kit/glyph.tsx';
+import { listed, plural } from '../../../../../engine/words.ts';
+import type { CrisisStatus } from '../../../public/board.ts';
+import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
+import { Effects } from '../../../ui/parts/effects.tsx';
+import { Meter, Stat } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import { Ledgered } from '../../../ui/parts/ledgered.tsx';
+import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useSeen } from '../../../ui/parts/seen.ts';
+import { frontPercent, isBeaten, response } from '../public/response.ts';
+
+export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
+  stations: asteroid,
+  contagion: biohazard,
+  uprising: machine,
+};
+
+/** Takes over the screen when the crisis breaks, until it is acknowledged. */
+export function CrisisAlarm(): ReactNode {
+  const { board, events } = useHall();
+  const [seen, acknowledge] = useSeen('crisis', events.length);
+  const { crisis, phase } = board;
+  if (!crisis || phase === 'epilogue' || phase === 'over') return null;
+  if (!events.slice(seen).some(({ type }) => type === 'crisis')) return null;
+  return (
+    <Dialog.Root open onOpenChange={acknowledge}>
+      <Dialog.Portal>
+        <Dialog.Content className="cu-alarm" onOpenAutoFocus={(event) => focusInPlace(event)}>
+          <CrisisBulletin crisis={crisis} title={<Dialog.Title>{crisis.title}</Dialog.Title>} />
+          <Dialog.Description>
+            Every part of the game now has a front to hold. The Crisis tab shows what each needs.
+          </Dialog.Description>
+          <Button tone="primary" onClick={acknowledge}>
+            Face it
+          </Button>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+/** Focus on the button would scroll past the news, and let a key that was being pressed dismiss it. */
+function focusInPlace(event: Event): void {
+  event.preventDefault();
+  (event.currentTarget as HTMLElement).focus();
+}
+
+export function CrisisBulletin({ crisis, title }: { crisis: CrisisStatus; title: ReactNode }): ReactNode {
+  return (
+    <div className="cu-bulletin">
+      <Glyph of={HAZARD_GLYPHS[crisis.hazard]} />
+      <p className="eyebrow">The crisis is known</p>
+      {title}
+      <p>{crisis.text}</p>
+    </div>
+  );
+}
+
+export function CrisisPage(): ReactNode {
+  const { crisis } = useHall().board;
+  if (!crisis) return null;
+  const consequences = [
+    ['What has changed', crisis.effects],
+    ['As each round ends', crisis.eachRound],
+    ['If the world fails', crisis.stakes],
+  ] as const;
+  return (
+    <div className="cu-page cu-crisis">
+      <CrisisSummary crisis={crisis} />
+      <div className="cu-columns cu-even">
+        {FRONTS.map((module) => (
+          <CrisisFront key={module} crisis={crisis} module={module} />
+        ))}
+      </div>
+      <div className="cu-columns cu-even">
+        {consequences.map(
+          ([title, effects]) =>
+            effects.length > 0 && (
+              <Panel key={title} title={title}>
+                <Effects effects={effects} />
+              </Panel>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
+  const { round, rounds, phase } = useHall().board;
+  const neglected = FRONTS.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
+  const beaten = isBeaten(crisis);
+  const terms = FRONTS.map((module) => ({
+    label: crisis.fronts[module].title,
+    value: `${frontPercent(crisis.fronts[module])}%`,
+  }));
+  const needs = [
+    ...(response(crisis) < crisis.threat ? [`the response must rise by ${crisis.threat - response(crisis)}`] : []),
+    ...(neglected.length > 0
+      ? [`${plural(neglected.length, 'neglected front')} must reach ${crisis.leastPercent}%`]
+      : []),
+  ];
+  return (
+    <div className="cu-crisis-head">
+      <div>
+        <h2>
+          <Glyph of={HAZARD_GLYPHS[crisis.hazard]} /> {crisis.title}
+        </h2>
+        <p className="muted">{crisis.text}</p>
+      </div>
+      <div className="cu-stack">
+        <div className="cu-stats">
+          <Stat label="Response" tone={beaten ? 'good' : 'warn'}>
+            <Explain title="The mean of the six fronts" detail={<Sum terms={terms} />}>
+              {response(crisis)}
+            </Explain>
+          </Stat>
+          <Stat label="Threat" tone="danger">
+            <Ledgered account={{ type: 'threat' }}>{crisis.threat}</Ledgered>
+          </Stat>
+          <Stat label="Rounds left">{phase === 'epilogue' || phase === 'over' ? 0 : rounds - round + 1}</Stat>
+        </div>
+        <Meter
+          label="Response"
+          value={response(crisis)}
+          max={100}
+          mark={crisis.threat}
+          tone={beaten ? 'good' : 'warn'}
+        />
+        <Notice tone={beaten ? 'good' : 'danger'}>
+          {beaten ? 'As things stand, the world beats it.' : `To beat it, ${needs.join(', and ')}.`}
+        </Notice>
+      </div>
+    </div>
+  );
+}
+
+function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId }): ReactNode {
+  const { names } = useHall();
+  const front = crisis.fronts[module];
+  const Icon = MODULE_ICONS[module];
+  const percent = frontPercent(front);
+  const tone = percent < crisis.leastPercent ? 'danger' : percent < 100 ? 'warn' : 'good';
+  const figures = (
+    <Ledgered account={{ type: 'front', front: module }}>
+      {front.progress}/{front.need}
+    </Ledgered>
+  );
+  return (
+    <Panel title={front.title} icon={<Icon size={18} />} aside={figures}>
+      <Meter label={`${front.title}, in percent`} value={percent} max={100} mark={crisis.leastPercent} tone={tone} />
+      <p className="cu-wrap">
+        <Tag>{MODULE_NAMES[module]}</Tag>
+        {tone !== 'warn' && <Tag tone={tone}>{tone === 'good' ? 'Secured' : 'Neglected'}</Tag>}
+      </p>
+      <p className="muted">
+        {front.text}{' '}
+        {module === 'map' && crisis.regions.length > 0 && `Where: ${listed(crisis.regions.map(names.the.region))}.`}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,177 @@
+import { must, sum } from '../../../../../engine/lists.ts';
+import { gather } from '../../../bots/gather.ts';
+import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import { covers, gainIn, gainOf, wanted } from '../../../bots/wants.ts';
+import { alliesOf, cityOf, hasBase, masterOf, type Unit } from '../../../public/board.ts';
+import { get, idsOf } from '../../../public/lookup.ts';
+import type { City } from '../../../public/reference.ts';
+import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../../../public/terms.ts';
+import { zealFor } from '../../crisis/bot/index.ts';
+import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
+import { isSea } from './geography.ts';
+
+/** What one point on the crisis's map front is worth to a team that helps in full. */
+const HAZARD = 7;
+const REBELLION = 3;
+/** What a nation reckons to lose in standing by storming a city, unless it is out to win battles. */
+const OUTRAGE = 5;
+/** Force is a last resort: for a city on which it has spent this much Diplomacy in vain. */
+const PATIENCE = 5;
+/** The lead before the dice that a commander wants for an attack. */
+export const SAFE_LEAD = 3;
+
+/** Something worth sending a unit to do. */
+export interface Mission {
+  /** Any of them will do. */
+  posts: RegionId[];
+  worth: number;
+  /** The strength to have there. */
+  strength: number;
+  enemy?: string;
+  /** Being there in strength is the point, and the enemy is attacked only if the odds are good. */
+  patrol?: true;
+  base?: CityId;
+  /** Missions that serve one aim, and how many of them it needs. */
+  quota?: { aim: object; most: number };
+}
+
+export function missionsFor(mind: Mind): Mission[] {
+  const missions = [
+    ...atSea(mind),
+    ...showingTheFlag(mind),
+    ...forBases(mind),
+    ...forCities(mind),
+    ...againstOutlaws(mind),
+    ...forTheCrisis(mind),
+  ];
+  return missions.filter(({ worth }) => worth > 0);
+}
+
+/** What the commander expects to meet in attacking an enemy in a region. */
+export function resistance(mind: Mind, region: RegionId, enemy: string): number {
+  const { board, reference } = mind;
+  const city = enemy === GARRISON ? cityIn(region, reference) : undefined;
+  const ground = get(reference.regions, region).rugged ? board.numbers.ruggedDefence : 0;
+  const air = board.standings[enemy]?.air ? board.numbers.airBonus : 0;
+  const defenders = fightersIn(board, region, defendersOf(board, mind.id, enemy));
+  return (city ? cityOf(board, city.id).garrison : 0) + ground + air + guessedStrength(mind, defenders);
+}
+
+/** On a team with a person in it, the sheet must point at a nation or a city before the autopilot fights it. */
+function mayFight(mind: Mind, enemy: string, city?: CityId): boolean {
+  if (!mind.isLed) return enemy === GARRISON || mind.isRival(enemy);
+  const sheet = mind.instructions;
+  return enemy === GARRISON ? sheet?.bids.some((bid) => bid.city === city) === true : sheet?.target === enemy;
+}
+
+function victoryWorth(mind: Mind): number {
+  return gainIn(mind, 'feats', ({ measure, teams }) => (measure.feat === 'battles' && teams.includes(mind.id) ? 1 : 0));
+}
+
+function guessedStrength(mind: Mind, units: Unit[]): number {
+  const { board } = mind;
+  const powerOf = ({ id, owner, seen }: Unit): number => {
+    if (!board.nations.includes(owner)) return seen ?? 0;
+    const counted = mind.reports.findLast(
+      (report) => report.secret === 'forces' && report.team === owner && report.round >= board.round - 1,
+    );
+    const reported = counted?.secret === 'forces' ? counted.units.find(({ unit }) => unit === id)?.power : undefined;
+    return reported ?? Math.min(board.numbers.mostPower, Math.max(seen ?? 0, board.round));
+  };
+  return sum(units.map((unit) => 1 + powerOf(unit)));
+}
+
+function atSea(mind: Mind): Mission[] {
+  const { board, reference, id } = mind;
+  return wanted(mind, 'seas').flatMap((want) => {
+    if (want.direction < 0 || !want.teams.includes(id)) return [];
+    const quota = { aim: want, most: want.target };
+    const seas = want.measure.regions ?? idsOf(reference.regions).filter((region) => isSea(reference, region));
+    return seas.map((sea): Mission => {
+      const strengthOf = (nation: string): number => guessedStrength(mind, fightersIn(board, sea, [nation]));
+      const strongest = Math.max(0, ...board.nations.filter((nation) => nation !== id).map(strengthOf));
+      const own = sum(fightersIn(board, sea, [id]).map((unit) => 1 + (mind.nation.power[unit.id] ?? 0)));
+      const master = board.map.control[sea];
+      const boldness = strongest > 0 ? Math.floor(3 * mind.whim(sea)) : 0;
+      const strength = Math.max(strongest + 1, master === id ? 1 : own + 1) + boldness;
+      const isFoe =
+        master &&
+        master !== id &&
+        !alliesOf(board, id).includes(master) &&
+        mayFight(mind, master) &&
+        victoryWorth(mind) >= 0;
+      return { posts: [sea], worth: want.worth, strength, patrol: true, quota, ...(isFoe && { enemy: master }) };
+    });
+  });
+}
+
+function showingTheFlag(mind: Mind): Mission[] {
+  return wanted(mind, 'presence').flatMap((want) => {
+    if (want.direction < 0 || !want.teams.includes(mind.id)) return [];
+    const quota = { aim: want, most: want.target };
+    return (want.measure.regions ?? idsOf(mind.reference.regions)).map((region) => ({
+      posts: [region],
+      worth: want.worth,
+      strength: 1,
+      quota,
+    }));
+  });
+}
+
+function forBases(mind: Mind): Mission[] {
+  const { board, reference, id } = mind;
+  const isOpen = ({ id: city, region }: City): boolean =>
+    masterOf(cityOf(board, city)) === id && !hasBase(board, id, region);
+  return wanted(mind, 'bases').flatMap((want) => {
+    if (want.gap <= 0 || !want.teams.includes(id)) return [];
+    const quota = { aim: want, most: want.gap };
+    return reference.cities
+      .filter((city) => covers(want.measure.regions, city.region) && isOpen(city))
+      .map((city) => {
+        const posts = [city.region, ...get(reference.regions, city.region).neighbours];
+        return { posts, worth: gainOf(want, 1), strength: 1, base: city.id, quota };
+      });
+  });
+}
+
+function forCities(mind: Mind): Mission[] {
+  const { board, reference, id } = mind;
+  const glory = victoryWorth(mind);
+  const quota = { aim: board.cities, most: 1 };
+  return gather(reference.cities, ({ id: city, region }): Mission[] => {
+    const { holder, occupier, ruined } = cityOf(board, city);
+    if (occupier === id) return [{ posts: [region], worth: holder === id ? 0 : cityWorth(mind, city), strength: 1 }];
+    const isLastResort = (mind.nation.influence[city] ?? 0) >= PATIENCE;
+    if (ruined || occupier || holder === id || !(glory > 1 || isLastResort)) return [];
+    if (!mayFight(mind, GARRISON, city) || alliesOf(board, id).includes(holder ?? '')) return [];
+    const price = (glory > 1 ? 0 : OUTRAGE) - stabilityWorth(mind, id, -mind.number('occupationCost'));
+    const strength = resistance(mind, region, GARRISON) + SAFE_LEAD;
+    return [{ posts: [region], worth: cityWorth(mind, city) + glory - price, strength, enemy: GARRISON, quota }];
+  });
+}
+
+function againstOutlaws(mind: Mind): Mission[] {
+  const { homeland } = get(mind.reference.nations, mind.id);
+  const outlaws = mind.board.map.units.filter(
+    ({ owner, region }) => region !== null && (owner === REBELS || owner === ROGUE),
+  );
+  if (outlaws.length === 0) return [];
+  const bounty = HAZARD * zealFor(mind, 'map');
+  return [...new Map(outlaws.map((unit) => [`${unit.owner} ${unit.region}`, unit])).values()].map((unit) => {
+    const region = must(unit.region);
+    const worth = victoryWorth(mind) + (unit.owner === ROGUE ? bounty : homeland.includes(region) ? REBELLION : 0);
+    return { posts: [region], worth, strength: resistance(mind, region, unit.owner) + SAFE_LEAD, enemy: unit.owner };
+  });
+}
+
+function forTheCrisis(mind: Mind): Mission[] {
+  const { crisis, map, nations } = mind.board;
+  if (!crisis || crisis.hazard === 'uprising') return [];
+  const worth = HAZARD * zealFor(mind, 'map');
+  const isCovered = (region: RegionId): boolean =>
+    map.units.some((unit) => unit.region === region && unit.owner !== mind.id && nations.includes(unit.owner));
+  return crisis.regions
+    .filter((region) => !isCovered(region))
+    .map((region) => ({ posts: [region], worth, strength: 1 }));
+}

@@ -1,0 +1,157 @@
+import { copy } from '../../../../engine/json.ts';
+import { must } from '../../../../engine/lists.ts';
+import { postMilitary } from '../../ledger.ts';
+import type { Procedure } from '../../procedure.ts';
+import { alliesOf, type Board, cityOf, seatFor, standingOf } from '../../public/board.ts';
+import { decisionId } from '../../public/decision-id.ts';
+import { get, idsOf, remove } from '../../public/lookup.ts';
+import { inForce, total } from '../../public/numbers.ts';
+import { type NationId, REBELS, ROGUE, recordOf, THEATERS, type Theater } from '../../public/terms.ts';
+import { tellTimedOut } from '../../rounds/time-outs.ts';
+import { ministryOf, officeOf } from '../../state.ts';
+import type { Situation, Turn } from '../../turn.ts';
+import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
+import { resolvePulse } from './pulse.ts';
+import { isBaseSite } from './territory.ts';
+import { powerOf, unitsOf } from './units.ts';
+
+/** Orders are paid for as they are handed in. */
+export const commanding: Procedure<'orders'> = {
+  open: ({ state, board }) =>
+    board.map.waiting
+      .filter((nation) => ministryOf(state, nation).orders === null)
+      .map((nation) => ({
+        id: decisionId(board, 'orders', nation, board.map.pulse),
+        actors: [seatFor(board, nation, 'orders')],
+        clock: pulseClock(board),
+      })),
+  ask: ordersAsk,
+  secrets: ({ state }, nation) => [state.ministries[nation], state.power],
+  act(turn, nation, { orders, unsent }) {
+    if (unsent) tellTimedOut(turn, [nation], 'orders', true);
+    const ministry = ministryOf(turn.state, nation);
+    const ask = ordersAsk(turn, nation);
+    postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), `Orders for pulse ${ask.pulse}`);
+    ministry.orders = copy(orders);
+    if (orders.strikes.length > 0) ministry.launch = { paid: orders.strikes.length * ask.numbers.strikeCost };
+    else stopWaitingFor(turn, nation);
+  },
+};
+
+/** To everyone else, a nation that waits for a launch to be confirmed is still writing its orders. */
+export const launching: Procedure<'launch'> = {
+  open: (situation) =>
+    launchers(situation).map((nation) => {
+      const { board } = situation;
+      return {
+        id: decisionId(board, 'launch', nation, board.map.pulse),
+        actors: [board.facilitated ? 'facilitator' : seatFor(board, nation, 'council')],
+        clock: pulseClock(board),
+      };
+    }),
+  ask: ({ state }, nation) => ({ type: 'launch', nation, regions: must(ministryOf(state, nation).orders).strikes }),
+  act(turn, nation, { confirm, reason }) {
+    answerLaunch(turn, nation, confirm, reason ?? null);
+    stopWaitingFor(turn, nation);
+  },
+};
+
+export function launchers({ state, board }: Situation): NationId[] {
+  return board.map.waiting.filter((nation) => ministryOf(state, nation).launch !== null);
+}
+
+export function openPulse({ board }: Turn): void {
+  const more = board.map.pulse < inForce(board, 'pulses');
+  board.map.pulse = more ? board.map.pulse + 1 : 0;
+  board.map.waiting = more ? [...board.nations] : [];
+}
+
+export function endPulse(turn: Turn): void {
+  carryOut(turn);
+  openPulse(turn);
+}
+
+/** A nation that gave no orders holds its ground, and a strike that nobody confirmed is cancelled. */
+function carryOut(turn: Turn): void {
+  turn.by = undefined;
+  const silent = turn.board.map.waiting.filter((nation) => ministryOf(turn.state, nation).orders === null);
+  tellTimedOut(turn, silent, 'orders');
+  for (const nation of launchers(turn)) answerLaunch(turn, nation, false, 'Nobody confirmed it in time.');
+  resolvePulse(turn);
+}
+
+/** When Play ends, the orders already given are carried out, and later pulses are lost. */
+export function closeMap(turn: Turn): void {
+  const { map } = turn.board;
+  if (map.pulse > 0) carryOut(turn);
+  map.pulse = 0;
+  map.waiting = [];
+}
+
+function pulseClock(board: Board): string {
+  return `pulse:${board.round}:${board.map.pulse}`;
+}
+
+function stopWaitingFor(turn: Turn, nation: NationId): void {
+  const { waiting } = turn.board.map;
+  remove(waiting, nation);
+  if (waiting.length > 0) return;
+  if (turn.closing) closeMap(turn);
+  else endPulse(turn);
+}
+
+function answerLaunch(turn: Turn, nation: NationId, confirmed: boolean, reason: string | null): void {
+  const ministry = ministryOf(turn.state, nation);
+  turn.emit({ type: 'launch', nation, confirmed, reason }, officeOf(turn.state, nation).seats);
+  if (!confirmed) {
+    postMilitary(turn, nation, must(ministry.launch).paid, 'Launch cancelled');
+    must(ministry.orders).strikes = [];
+  }
+  ministry.launch = null;
+}
+
+function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
+  const { state, board, scenario } = situation;
+  const { military, air: placed, airPlaced } = ministryOf(state, nation);
+  const { air, warheads } = standingOf(board, nation);
+  const friends = [nation, ...alliesOf(board, nation)];
+  const ships = board.map.units.filter(({ owner, kind }) => kind !== 'army' && friends.includes(owner));
+  const stormable = scenario.cities.filter(
+    ({ id }) => !cityOf(board, id).ruined && cityOf(board, id).occupier === null,
+  );
+  return {
+    type: 'orders',
+    nation,
+    pulse: board.map.pulse,
+    military,
+    numbers: recordOf(ORDER_RULES, (rule) => inForce(board, rule, nation)),
+    units: board.map.units
+      .filter(({ owner }) => owner === nation)
+      .map((unit) => ({
+        id: unit.id,
+        kind: unit.kind,
+        region: unit.region,
+        aboard: unit.aboard,
+        power: powerOf(situation, unit),
+      })),
+    bridges: [...new Set(ships.flatMap(({ region }) => region ?? []))],
+    baseSites: idsOf(scenario.cities).filter((city) => isBaseSite(situation, nation, city)),
+    garrisons: stormable.map(({ region }) => region),
+    enemies: [
+      ...board.nations.filter((other) => !friends.includes(other)),
+      ...[REBELS, ROGUE].filter((owner) => unitsOf(situation, owner).length > 0),
+    ],
+    air: { cards: Math.max(0, air - airPlaced), theaters: airTheaters(situation, nation), placed },
+    warheads,
+  };
+}
+
+/** A carrier counts as a base. */
+function airTheaters(situation: Situation, nation: NationId): Theater[] {
+  const airfields = [
+    ...situation.board.map.bases.filter((base) => base.nation === nation),
+    ...unitsOf(situation, nation).filter(({ kind }) => kind === 'carrier'),
+  ];
+  const reached = airfields.map(({ region }) => get(situation.scenario.regions, must(region)).theater);
+  return THEATERS.filter((theater) => reached.includes(theater));
+}

@@ -1,0 +1,111 @@
+import { sum } from '../../../../../engine/lists.ts';
+import { plural } from '../../../../../engine/words.ts';
+import { alliesOf, type Board, cityOf, type Unit } from '../../../public/board.ts';
+import type { Facts } from '../../../public/conditions.ts';
+import { get } from '../../../public/lookup.ts';
+import { explain, inForce, type Line, total } from '../../../public/numbers.ts';
+import type { City, Reference } from '../../../public/reference.ts';
+import { GARRISON, type NationId, type RegionId } from '../../../public/terms.ts';
+import type { Attack, Force } from './orders.ts';
+
+export const DIE_SIDES = 6;
+
+export interface Muster {
+  /** The side's leader. */
+  owner: string;
+  /** The power of each unit. */
+  powers: number[];
+  garrison?: number;
+  air: number;
+  /** Whether it defends rugged ground. */
+  entrenched: boolean;
+}
+
+export interface Odds {
+  win: number;
+  tie: number;
+  lose: number;
+}
+
+export function cityIn(region: RegionId, reference: Reference): City | undefined {
+  return reference.cities.find((city) => city.region === region);
+}
+
+/** The units that fight for these owners in a region. Armies at sea do not. */
+export function fightersIn(board: Board, region: RegionId, owners: readonly string[]): Unit[] {
+  return board.map.units.filter(
+    (unit) => unit.region === region && unit.aboard === null && owners.includes(unit.owner),
+  );
+}
+
+/** The enemy and those of its allies who are not also the attacker's. */
+export function defendersOf(board: Board, attacker: string, enemy: string): string[] {
+  const friends = [attacker, ...alliesOf(board, attacker)];
+  return [enemy, ...alliesOf(board, enemy).filter((ally) => !friends.includes(ally))];
+}
+
+/** All that a side adds up before its die. */
+export function strengthOf(board: Board, { owner, powers, garrison, air, entrenched }: Muster): Line[] {
+  return [
+    { label: 'Garrison', amount: garrison ?? 0 },
+    { label: plural(powers.length, 'unit'), amount: powers.length },
+    { label: 'Power', amount: sum(powers) },
+    { label: 'Air power', amount: air * inForce(board, 'airBonus', owner) },
+    { label: 'Rugged ground', amount: entrenched ? inForce(board, 'ruggedDefence', owner) : 0 },
+    ...(board.nations.includes(owner) ? explain(board, 'combatBonus', owner) : []),
+  ].filter(({ amount }) => amount !== 0);
+}
+
+/** The chances of a side that leads by this much before the dice. A tie holds for a defender. */
+export function oddsOf(lead: number): Odds {
+  const odds = { win: 0, tie: 0, lose: 0 };
+  for (let own = 1; own <= DIE_SIDES; own++) {
+    for (let other = 1; other <= DIE_SIDES; other++) {
+      const margin = lead + own - other;
+      odds[margin > 0 ? 'win' : margin < 0 ? 'lose' : 'tie']++;
+    }
+  }
+  const rolls = DIE_SIDES ** 2;
+  return { win: odds.win / rolls, tie: odds.tie / rolls, lose: odds.lose / rolls };
+}
+
+export interface Forecast {
+  attacker: Line[];
+  /** With each unit's power as last seen, and none where it has not been. */
+  defender: Line[];
+  odds: Odds;
+  /** If every defending nation's unit has all the power that it can hold. Air power is never known. */
+  worst: Odds;
+}
+
+/** An attack's chances, if the enemy stays where it is. `forces` come from `forcesAfter`. */
+export function forecast(
+  { board, reference }: Facts,
+  nation: NationId,
+  forces: readonly Force[],
+  attack: Attack,
+): Forecast {
+  const { region, enemy, air } = attack;
+  const powers = forces.filter((unit) => unit.region === region && unit.aboard === null).map(({ power }) => power);
+  const attacker = strengthOf(board, { owner: nation, powers, air, entrenched: false });
+  const city = enemy === GARRISON ? cityIn(region, reference) : undefined;
+  const units = fightersIn(board, region, defendersOf(board, nation, enemy));
+  const against = (power: (unit: Unit) => number): Line[] =>
+    strengthOf(board, {
+      owner: enemy,
+      powers: units.map(power),
+      garrison: city ? cityOf(board, city.id).garrison : 0,
+      air: 0,
+      entrenched: get(reference.regions, region).rugged,
+    });
+  const defender = against((unit) => unit.seen ?? 0);
+  const fullest = against((unit) =>
+    board.nations.includes(unit.owner) ? inForce(board, 'mostPower', unit.owner) : (unit.seen ?? 0),
+  );
+  return {
+    attacker,
+    defender,
+    odds: oddsOf(total(attacker) - total(defender)),
+    worst: oddsOf(total(attacker) - total(fullest)),
+  };
+}

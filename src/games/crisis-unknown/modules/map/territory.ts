@@ -1,0 +1,75 @@
+import { at } from '../../../../engine/lists.ts';
+import { postStability, setBalance } from '../../ledger.ts';
+import { cityOf, hasBase, isNation, masterOf } from '../../public/board.ts';
+import { get, soleLeader } from '../../public/lookup.ts';
+import { inForce } from '../../public/numbers.ts';
+import type { CityId, NationId, RegionId } from '../../public/terms.ts';
+import type { Situation, Turn } from '../../turn.ts';
+import { unalign } from '../planning/cities.ts';
+import { fightersIn } from './public/combat.ts';
+import { powerOf, relocate } from './units.ts';
+
+export function occupy(turn: Turn, nation: NationId, city: CityId): void {
+  cityOf(turn.board, city).occupier = nation;
+  turn.emit({ type: 'occupation', city, nation, status: 'began' });
+  postStability(turn, nation, -inForce(turn.board, 'occupationCost', nation), 'A city was occupied');
+}
+
+/** Ends an occupation, and sends the occupying armies home. */
+export function liberate(turn: Turn, city: CityId, cause: string): void {
+  const { board, scenario } = turn;
+  const { occupier } = cityOf(board, city);
+  if (occupier === null) return;
+  const home = at(get(scenario.nations, occupier).homeland, 0);
+  endOccupation(turn, city);
+  for (const army of fightersIn(board, get(scenario.cities, city).region, [occupier]))
+    relocate(turn, army, home, cause);
+}
+
+export function ruin(turn: Turn, city: CityId, cause: string): void {
+  endOccupation(turn, city);
+  unalign(turn, city, cause);
+  setBalance(turn, { type: 'garrison', city }, 0, cause);
+  cityOf(turn.board, city).ruined = true;
+}
+
+/** A nation may open a base in a city that it holds or occupies, and has none in. */
+export function isBaseSite({ board, scenario }: Situation, nation: NationId, city: CityId): boolean {
+  const status = cityOf(board, city);
+  if (masterOf(status) !== nation) return false;
+  const { region } = get(scenario.cities, city);
+  return !hasBase(board, nation, region);
+}
+
+export function openBase(turn: Turn, nation: NationId, city: CityId): void {
+  const { region } = get(turn.scenario.cities, city);
+  turn.board.map.bases.push({ nation, region });
+  turn.emit({ type: 'base', nation, region });
+}
+
+/** An occupation lasts as long as an army keeps it up, and a sea is the strongest fleet's. */
+export function reviewTerritory(turn: Turn): void {
+  const { board, scenario } = turn;
+  for (const { id, region } of scenario.cities) {
+    const { occupier } = cityOf(board, id);
+    if (occupier !== null && fightersIn(board, region, [occupier]).length === 0) endOccupation(turn, id);
+  }
+  const fleets = new Map<RegionId, Map<string, number>>();
+  for (const ship of board.map.units) {
+    if (ship.kind === 'army' || ship.region === null) continue;
+    const strengths = fleets.get(ship.region) ?? new Map<string, number>();
+    strengths.set(ship.owner, (strengths.get(ship.owner) ?? 0) + 1 + powerOf(turn, ship));
+    fleets.set(ship.region, strengths);
+  }
+  board.map.control = {};
+  for (const [sea, strengths] of fleets) {
+    const strongest = soleLeader([...strengths.keys()], (owner) => strengths.get(owner) ?? 0);
+    if (strongest !== null && isNation(board, strongest)) board.map.control[sea] = strongest;
+  }
+}
+
+function endOccupation(turn: Turn, id: CityId): void {
+  const city = cityOf(turn.board, id);
+  if (city.occupier !== null) turn.emit({ type: 'occupation', city: id, nation: city.occupier, status: 'ended' });
+  city.occupier = null;
+}

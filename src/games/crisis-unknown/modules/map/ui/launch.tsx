@@ -1,0 +1,56 @@
+import '../../council/ui/council.css';
+import { Radiation } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { listed } from '../../../../../engine/words.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Panel } from '../../../ui/parts/panel.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import { toTop } from '../../../ui/parts/to-top.ts';
+import { StrikeToll } from './strike.tsx';
+
+interface LaunchProps {
+  decision: Open<'launch'>;
+  aside: ReactNode;
+  /** What the keyholder should bear in mind. */
+  children: ReactNode;
+}
+
+/** The second key to a nuclear strike, which a facilitator holds or else the nation's Representative. */
+export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
+  const { names } = useHall();
+  const { view, sending } = useSeat();
+  const [asking, setAsking] = useState(false);
+  const { nation, regions } = decision.ask;
+  const aim = listed(regions.map(names.the.region));
+  return (
+    <Panel title="Nuclear order" className="cu-launch" icon={<Radiation size={22} />} aside={aside}>
+      <p ref={toTop} role="alert">
+        {view.team?.id === nation ? 'Your Military Commander' : `The Military Commander of ${names.the.team(nation)}`}{' '}
+        has ordered a nuclear strike on <b>{aim}</b>. {children}
+      </p>
+      {regions.map((region, index) => (
+        <StrikeToll key={index} nation={nation} region={region} />
+      ))}
+      <div className="actions">
+        <Button tone="danger" disabled={sending} onClick={() => setAsking(true)}>
+          Confirm the strike
+        </Button>
+        <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'launch', confirm: false })}>
+          Stand down
+        </Button>
+      </div>
+      {asking && (
+        <Confirm
+          title={`Launch at ${aim}?`}
+          verb="Launch"
+          onConfirm={() => decision.act({ type: 'launch', confirm: true })}
+          onClose={() => setAsking(false)}
+        >
+          It lands when this pulse resolves. Nothing can call it back, and the whole world will know who fired.
+        </Confirm>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,100 @@
+import { Shield } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { count } from '../../../../../engine/lists.ts';
+import { listed, plural } from '../../../../../engine/words.ts';
+import { callSign } from '../../../public/ledger.ts';
+import type { Region } from '../../../public/reference.ts';
+import { THEATER_NAMES, type Theater } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Panel } from '../../../ui/parts/panel.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { cityIn } from '../public/combat.ts';
+import { Counter } from './counter.tsx';
+import { RegionDetail, UnitDetail } from './inspector.tsx';
+import { whereabouts } from './order-words.ts';
+import { unitsShown } from './pieces.tsx';
+import { claimOn } from './terrain.tsx';
+import { type Selection, useWarRoom } from './war-room.ts';
+
+interface RowProps {
+  of: Selection;
+  /** What unfolds under the row while it is chosen. */
+  detail: ReactNode;
+  children: ReactNode;
+}
+
+function Row({ of, detail, children }: RowProps): ReactNode {
+  const { selection, show } = useWarRoom();
+  const open = selection?.unit === of.unit && selection?.region === of.region;
+  return (
+    <li>
+      <button type="button" className="cu-row" aria-expanded={open} onClick={() => show(open ? undefined : of)}>
+        {children}
+      </button>
+      {open && detail && <div className="cu-row-detail">{detail}</div>}
+    </li>
+  );
+}
+
+/** The nation's units. With `unfolds` their orders open in place, and otherwise beside the map. */
+export function ForceList({ unfolds }: { unfolds?: boolean }): ReactNode {
+  const { names } = useHall();
+  const { plan } = useWarRoom();
+  if (!plan) return null;
+  return (
+    <Panel title="Your forces" icon={<Shield size={18} />}>
+      <ul className="plain-list">
+        {plan.before.map((unit) => {
+          const { power, region } = plan.after.find(({ id }) => id === unit.id) ?? unit;
+          const cargo = count(plan.after, ({ aboard }) => aboard === unit.id);
+          return (
+            <Row key={unit.id} of={{ unit: unit.id }} detail={unfolds && <UnitDetail unit={unit.id} />}>
+              <Counter owner={plan.nation} kind={unit.kind} power={power} cargo={cargo} faded={region === null} />
+              <span>
+                <b>{callSign(unit.id)}</b> <small className="cu-under">{whereabouts(plan, unit, names)}</small>
+              </span>
+              {region !== null && <small>Power {power}</small>}
+            </Row>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}
+
+export function RegionList({ theater }: { theater: Theater }): ReactNode {
+  const hall = useHall();
+  const { board, reference, names } = hall;
+  const units = unitsShown(board.map.units, useWarRoom().plan?.after ?? []);
+  const summary = ({ id, rugged }: Region): string => {
+    const owners = units.filter(({ region }) => region === id).map(({ owner }) => owner);
+    const forces = [...new Set(owners)].map(
+      (owner) =>
+        `${plural(
+          count(owners, (other) => other === owner),
+          'unit',
+        )} of ${names.the.team(owner)}`,
+    );
+    const hazard = board.crisis?.regions.includes(id) && 'Crisis';
+    return [cityIn(id, reference)?.name, rugged && 'Rugged', hazard, listed(forces)].filter(Boolean).join(' · ');
+  };
+  return (
+    <Panel title={THEATER_NAMES[theater]}>
+      <ul className="plain-list">
+        {reference.regions
+          .filter((region) => region.theater === theater)
+          .map((region) => {
+            const claim = claimOn(hall, region);
+            return (
+              <Row key={region.id} of={{ region: region.id }} detail={<RegionDetail region={region.id} />}>
+                <span>
+                  <b>{region.name}</b> <small className="cu-under">{summary(region)}</small>
+                </span>
+                {claim && <TeamBadge team={claim.nation} short />}
+              </Row>
+            );
+          })}
+      </ul>
+    </Panel>
+  );
+}

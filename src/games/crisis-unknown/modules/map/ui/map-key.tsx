@@ -1,0 +1,45 @@
+import { Biohazard, Diamond, Flag, Mountain, Radiation, SatelliteDish, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Explain } from '../../../../../client/kit/explain.tsx';
+import { capitalised } from '../../../../../engine/words.ts';
+import { UNIT_KINDS } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Counter } from './counter.tsx';
+
+export function MapKey({ owner }: { owner: string }): ReactNode {
+  const hazard = useHall().board.crisis?.hazard;
+  const signs = [
+    { Icon: Diamond, meaning: 'A neutral city, in its holder’s colour' },
+    { Icon: Flag, meaning: 'A base' },
+    { Icon: Mountain, meaning: 'Ridges are rugged ground' },
+    { Icon: Swords, meaning: 'A battle this round' },
+    { Icon: Radiation, meaning: 'A ruined city' },
+    ...(hazard === 'contagion' ? [{ Icon: Biohazard, meaning: 'The outbreak' }] : []),
+    ...(hazard === 'stations' ? [{ Icon: SatelliteDish, meaning: 'A station: dashed until a unit keeps it' }] : []),
+  ];
+  const key = (
+    <ul className="plain-list cu-key">
+      <li>
+        {UNIT_KINDS.map((kind) => (
+          <span key={kind}>
+            <Counter owner={owner} kind={kind} power={kind === 'army' ? 2 : 0} /> {capitalised(kind)}
+          </span>
+        ))}
+      </li>
+      <li>The ringed number is power: your own, or another’s when it last fought.</li>
+      <li>A blue tag is somewhere that the chosen unit can go, and its cost in Military.</li>
+      <li>Strong colour is a homeland, and faint colour a held city or a controlled sea.</li>
+      {signs.map(({ Icon, meaning }) => (
+        <li key={meaning}>
+          <Icon size={16} /> {meaning}
+        </li>
+      ))}
+      <li className="muted">Made with Natural Earth.</li>
+    </ul>
+  );
+  return (
+    <Explain className="button" title="Key to the map" detail={key}>
+      Key
+    </Explain>
+  );
+}

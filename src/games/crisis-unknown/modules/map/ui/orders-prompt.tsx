@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { listed } from '../../../../../engine/words.ts';
+import { inForce } from '../../../public/numbers.ts';
+import { Figure } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useLull } from '../../../ui/parts/lull.ts';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { fightersIn } from '../public/combat.ts';
+import { ordersCost } from '../public/orders.ts';
+import { couldAct, isBlank, militaryLeft, problemWith } from './draft.ts';
+import { useFate } from './fate.ts';
+import { useWarRoom } from './war-room.ts';
+
+export function OrdersPrompt(): ReactNode {
+  const { board, reference, names } = useHall();
+  const { sending } = useSeat();
+  const { plan, command } = useWarRoom();
+  const decision = useDecision('orders');
+  const lull = useLull();
+  const fate = useFate();
+  // The decision that was asked about, so that the question does not outlast its pulse.
+  const [asked, setAsked] = useState<string>();
+  const { pulse, waiting } = board.map;
+  const title = `Pulse ${pulse} of ${inForce(board, 'pulses')}`;
+  const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
+  if (!decision || !command) {
+    if (board.phase !== 'play') return null;
+    if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={lull} />;
+    if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
+      return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;
+    }
+    const sealed = plan && !waiting.includes(plan.nation) ? 'Your orders are sealed. ' : '';
+    const late = waiting.length > 3 ? `${waiting.length} commanders` : listed(waiting.map(names.the.team));
+    return <Prompt title={title} detail={`${sealed}${late ? `Waiting for ${late}.` : 'About to be carried out.'}`} />;
+  }
+  const { ask, orders } = command;
+  const send = (): unknown => decision.act({ type: 'orders', orders });
+  const blank = isBlank(orders);
+  const legal = !problemWith(command, orders);
+  const grave = orders.strikes.length > 0;
+  const idle = blank && couldAct(command, (region, enemies) => fightersIn(board, region, enemies).length > 0);
+  const answers = { onConfirm: send, onClose: () => setAsked(undefined) };
+  const spending = ordersCost(ask, orders, reference).map(({ label, amount }) => ({ label, amount: -amount }));
+  const left = (
+    <Figure title="Military for this round" lines={[{ label: 'Not yet spent', amount: ask.military }, ...spending]}>
+      {militaryLeft(command)} Military left
+    </Figure>
+  );
+  return (
+    <>
+      <Prompt
+        yours
+        title={title}
+        detail={
+          <>
+            {left} {fate && <em>{fate.brief}</em>}
+          </>
+        }
+        deadline={decision.deadline}
+      >
+        <Button
+          tone={blank ? undefined : 'primary'}
+          disabled={sending || !legal}
+          onClick={grave || idle ? () => setAsked(decision.id) : send}
+        >
+          {blank ? 'Stand fast' : 'Send orders'}
+        </Button>
+      </Prompt>
+      {asked === decision.id && idle && (
+        <Confirm title="Give no orders?" verb="Hold our ground" {...answers}>
+          {ask.military > 0 ? `You have ${ask.military} Military to spend` : 'You could attack where you stand'}, and no
+          unit has an order. Your forces will only defend in this pulse.
+        </Confirm>
+      )}
+      {asked === decision.id && grave && (
+        <Confirm title="Send a nuclear order?" verb="Send it" {...answers}>
+          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. It is launched if{' '}
+          {secondKey} confirms it, and you cannot call it back.
+        </Confirm>
+      )}
+    </>
+  );
+}

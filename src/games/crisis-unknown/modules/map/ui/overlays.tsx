@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../../../../client/kit/classes.ts';
+import { get } from '../../../public/lookup.ts';
+import type { RegionId } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { chartOf } from './chart.ts';
+import { type Destination, problemWith } from './draft.ts';
+import { CONTINENTS } from './lands.ts';
+import { unitsShown } from './pieces.tsx';
+import { Pin } from './pin.tsx';
+import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
+import { useWarRoom } from './war-room.ts';
+
+const VERBS: Record<Destination['by'], string> = {
+  march: '',
+  sail: '',
+  bridge: 'Bridge: ',
+  landing: 'Land: ',
+  rebuild: 'Build: ',
+};
+
+/** Under the pieces: the chosen region and its borders, where the chosen unit can go, and the moves ordered. */
+export function Routes({ destinations }: { destinations: readonly Destination[] }): ReactNode {
+  const { regions } = useHall().reference;
+  const { plan, command, selection } = useWarRoom();
+  const chart = chartOf(regions);
+  const line = (stops: RegionId[]): string => lineThrough(stops.map((stop) => chart(stop).centre));
+  const lit = (region: RegionId, state: string | undefined): ReactNode => (
+    <path
+      key={region}
+      d={chart(region).outline}
+      className={classes('cu-lit', state)}
+      clipPath={get(regions, region).terrain === 'sea' ? 'url(#cu-water)' : undefined}
+    />
+  );
+  const chosen = selection?.region;
+  return (
+    <>
+      <clipPath id="cu-water">
+        <path d={`M0 0H${WIDTH}V${HEIGHT}H0Z${CONTINENTS}`} clipRule="evenodd" />
+      </clipPath>
+      {destinations.map(({ region, orders }) =>
+        lit(region, command && problemWith(command, orders) && 'is-beyond-means'),
+      )}
+      {chosen && lit(chosen, 'is-chosen')}
+      {chosen && (
+        <path
+          className="cu-link"
+          d={get(regions, chosen)
+            .neighbours.map((next) => line([chosen, next]))
+            .join('')}
+        />
+      )}
+      {plan?.orders.moves.map(({ unit, path, embark, landing }) => {
+        const [from, ...coasts] = [unit, ...embark].flatMap(
+          (id) => plan.before.find((own) => own.id === id)?.region ?? [],
+        );
+        if (!from) return null;
+        const legs = [[from, ...path, ...(landing ? [landing] : [])], ...coasts.map((coast) => [coast, from])];
+        return (
+          <g key={unit}>
+            <path className="cu-route" d={legs.map(line).join('')} />
+            {[from, ...coasts].map((start, index) => (
+              <Pin key={index} at={chart(start).centre} data-region={start}>
+                <circle r={4} className="cu-origin" />
+              </Pin>
+            ))}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** Over the pieces: the cost of each destination, or else the attacks, bases and strikes ordered. */
+export function Flags({ destinations }: { destinations: readonly Destination[] }): ReactNode {
+  const { board, reference } = useHall();
+  const { plan, command } = useWarRoom();
+  if (!plan) return null;
+  const chart = chartOf(reference.regions);
+  const units = unitsShown(board.map.units, plan.after);
+  const flag = (region: RegionId, words: string, state: string | undefined): ReactNode => {
+    const width = 14 + words.length * 5.2;
+    return (
+      <Pin key={region} at={chart(region).centre} data-region={region} className={classes('cu-flag', state)}>
+        <g transform={`translate(0 ${units.some((unit) => unit.region === region) ? 24 : -4})`}>
+          <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
+          <text y={4}>{words}</text>
+        </g>
+      </Pin>
+    );
+  };
+  if (command && destinations.length > 0) {
+    return destinations.map(({ region, by, cost, orders }) =>
+      flag(region, `${VERBS[by]}${cost}`, problemWith(command, orders) && 'is-beyond-means'),
+    );
+  }
+  const { bases, attacks, strikes } = plan.orders;
+  const aims = new Map([
+    ...bases.map((city) => [get(reference.cities, city).region, 'New base'] as const),
+    ...attacks.map(({ region }) => [region, 'Attack'] as const),
+    ...strikes.map((region) => [region, 'Nuclear strike'] as const),
+  ]);
+  return [...aims].map(([region, words]) => flag(region, words, words === 'New base' ? undefined : 'is-hostile'));
+}

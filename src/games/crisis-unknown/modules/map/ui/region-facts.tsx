@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import { capitalised, listed } from '../../../../../engine/words.ts';
+import { cityOf, type Unit } from '../../../public/board.ts';
+import { markText } from '../../../public/describe-conditions.ts';
+import { callSign, unitName } from '../../../public/ledger.ts';
+import { get } from '../../../public/lookup.ts';
+import { inForce } from '../../../public/numbers.ts';
+import type { City } from '../../../public/reference.ts';
+import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Notice } from '../../../ui/parts/panel.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { cityIn } from '../public/combat.ts';
+import { Counter } from './counter.tsx';
+import { unitsShown } from './pieces.tsx';
+import { type Claim, claimOn } from './terrain.tsx';
+import { useWarRoom } from './war-room.ts';
+
+const CLAIMS: Record<Claim['by'], string> = {
+  homeland: 'Homeland of',
+  influence: 'Held by',
+  occupation: 'Occupied by',
+  control: 'Controlled by',
+};
+
+const HAZARDS = {
+  stations: 'A station: any nation’s unit here at the end of a round helps against the crisis.',
+  contagion: 'Infected: any nation’s army here at the end of a round contains the outbreak.',
+  uprising: 'Rogue forces rise here, and attack any unit that shares their region.',
+};
+
+/** All that this viewer knows of a region, around the orders that can be given there. */
+export function RegionFacts({ region: id, children }: { region: RegionId; children?: ReactNode }): ReactNode {
+  const hall = useHall();
+  const { board, reference, names } = hall;
+  const { plan } = useWarRoom();
+  const region = get(reference.regions, id);
+  const city = cityIn(id, reference);
+  const claim = claimOn(hall, region);
+  const bases = board.map.bases.filter((base) => base.region === id).map(({ nation }) => names.team(nation));
+  const units = unitsShown(board.map.units, plan?.after ?? []).filter((unit) => unit.region === id);
+  return (
+    <>
+      <p className="cu-region-facts">
+        <span>
+          {region.terrain === 'sea' ? 'Sea' : 'Land'} in {THEATER_NAMES[region.theater]}
+        </span>
+        {claim && !city && (
+          <span>
+            {CLAIMS[claim.by]} <TeamBadge team={claim.nation} />
+          </span>
+        )}
+        {bases.length > 0 && <span>Bases: {listed(bases)}</span>}
+      </p>
+      {city && <CityFacts city={city} />}
+      {region.rugged && (
+        <Notice tone="warn">
+          Rugged: it costs {inForce(board, 'ruggedCost', plan?.nation)} Military to enter, and a defender adds{' '}
+          {inForce(board, 'ruggedDefence', plan?.nation)}.
+        </Notice>
+      )}
+      {board.crisis?.regions.includes(id) && <Notice tone="danger">{HAZARDS[board.crisis.hazard]}</Notice>}
+      {units.length > 0 && (
+        <ul className="plain-list cu-picker" aria-label="Units">
+          {units.map((unit) => (
+            <li key={unit.id}>
+              <UnitHere unit={unit} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {children}
+      <p className="muted">Borders {listed(region.neighbours.map(names.the.region))}.</p>
+    </>
+  );
+}
+
+function CityFacts({ city }: { city: City }): ReactNode {
+  const { board, names } = useHall();
+  const influence = useSeat().view.team?.nation?.influence;
+  const { holder, occupier, garrison, ruined } = cityOf(board, city.id);
+  if (ruined) return <Notice tone="danger">{city.name} lies in ruins.</Notice>;
+  const marks = board.marks.filter((mark) => mark.city === city.id).map(({ mark }) => markText(mark, names));
+  return (
+    <p className="cu-region-facts">
+      <b>{city.name}</b>
+      <span>
+        {holder ? (
+          <>
+            Held by <TeamBadge team={holder} />
+          </>
+        ) : (
+          'Unaligned'
+        )}
+      </span>
+      <span>
+        {occupier ? (
+          <>
+            Occupied by <TeamBadge team={occupier} />
+          </>
+        ) : (
+          `Garrison ${garrison}`
+        )}
+      </span>
+      {influence && <span>Your influence {influence[city.id] ?? 0}</span>}
+      {marks.length > 0 && <span>It is {listed(marks)}</span>}
+    </p>
+  );
+}
+
+function UnitHere({ unit }: { unit: Unit }): ReactNode {
+  const { board, names } = useHall();
+  const { plan, command, show } = useWarRoom();
+  const own = unit.owner === plan?.nation;
+  const known = own || !board.nations.includes(unit.owner);
+  const power = unit.seen === null ? 'Power unknown' : `Power ${unit.seen}${known ? '' : ' when last seen'}`;
+  const face = (
+    <>
+      <Counter {...unit} power={unit.seen} />
+      <span>
+        {own ? callSign(unit.id) : capitalised(unitName(unit.id, names))}
+        <small className="cu-under">{unit.aboard ? `${power}, at sea` : power}</small>
+      </span>
+    </>
+  );
+  if (!own || !command) return <div className="cu-unit">{face}</div>;
+  return (
+    <button type="button" className="cu-tile cu-unit" onClick={() => show({ unit: unit.id })}>
+      {face}
+    </button>
+  );
+}

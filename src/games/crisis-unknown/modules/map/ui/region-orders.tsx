@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react';
+import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { GARRISON, type RegionId } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { cityIn, fightersIn } from '../public/combat.ts';
+import { forcesAfter } from '../public/orders.ts';
+import { AttackOrder } from './attack.tsx';
+import { withAttack } from './draft.ts';
+import { OrderTile } from './order-tile.tsx';
+import { StrikeToll } from './strike.tsx';
+import type { Command } from './war-room.ts';
+
+interface Props {
+  command: Command;
+  region: RegionId;
+}
+
+function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** The attacks and the base that can be ordered in a region. */
+export function RegionOrders({ command, region }: Props): ReactNode {
+  const { board, reference, names } = useHall();
+  const { ask, orders } = command;
+  const city = cityIn(region, reference);
+  const present = forcesAfter(ask, orders).some((unit) => unit.region === region && !unit.aboard);
+  const inSight = (enemy: string): boolean =>
+    enemy === GARRISON ||
+    fightersIn(board, region, [enemy]).length > 0 ||
+    orders.attacks.some((attack) => attack.region === region && attack.enemy === enemy);
+  const enemies = [...(ask.garrisons.includes(region) ? [GARRISON] : []), ...ask.enemies];
+  return (
+    <>
+      {present &&
+        enemies
+          .filter(inSight)
+          .map((enemy) => <AttackOrder key={enemy} command={command} region={region} enemy={enemy} />)}
+      {!present && enemies.some(inSight) && <p className="muted">To attack here, first move a unit in.</p>}
+      {city && ask.baseSites.includes(city.id) && (
+        <OrderTile
+          command={command}
+          given={orders.bases.includes(city.id)}
+          orders={{ ...orders, bases: toggled(orders.bases, city.id) }}
+          title={`Build a base in ${city.name}`}
+          note={`${ask.numbers.baseCost} Military. It opens this theater to your air power.`}
+        />
+      )}
+      {present && !enemies.every(inSight) && (
+        <details className="cu-more">
+          <summary>Attack a force that may arrive</summary>
+          <div className="cu-picker">
+            {enemies
+              .filter((enemy) => !inSight(enemy))
+              .map((enemy) => (
+                <OrderTile
+                  key={enemy}
+                  command={command}
+                  given={false}
+                  orders={withAttack(command, { region, enemy, air: 0 })}
+                  title={names.team(enemy)}
+                  note="If it ends its move here"
+                />
+              ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function StrikeOrder({ command, region }: Props): ReactNode {
+  const { names } = useHall();
+  const [asking, setAsking] = useState(false);
+  const { ask, orders } = command;
+  const given = orders.strikes.includes(region);
+  const changed = { ...orders, strikes: toggled(orders.strikes, region) };
+  if (ask.warheads === 0) return null;
+  return (
+    <details className="cu-more" data-tone="danger">
+      <summary>Nuclear weapons</summary>
+      <OrderTile
+        command={command}
+        given={given}
+        orders={changed}
+        title={`Nuclear strike on ${names.the.region(region)}`}
+        note={`${ask.numbers.strikeCost} Military. You have ${plural(ask.warheads, 'warhead')}.`}
+        onTap={() => (given ? command.write(changed) : setAsking(true))}
+      />
+      {asking && (
+        <Confirm
+          title={`Strike ${names.the.region(region)}?`}
+          verb="Add the strike"
+          onConfirm={() => command.write(changed)}
+          onClose={() => setAsking(false)}
+        >
+          <StrikeToll nation={ask.nation} region={region} />
+        </Confirm>
+      )}
+    </details>
+  );
+}

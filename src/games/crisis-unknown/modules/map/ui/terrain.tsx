@@ -1,0 +1,125 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { classes } from '../../../../../client/kit/classes.ts';
+import { sum } from '../../../../../engine/lists.ts';
+import { cityOf, masterOf } from '../../../public/board.ts';
+import type { Facts } from '../../../public/conditions.ts';
+import type { Region } from '../../../public/reference.ts';
+import { type NationId, THEATER_NAMES, THEATERS, type Theater } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { teamStyle } from '../../../ui/parts/team.tsx';
+import { cityIn } from '../public/combat.ts';
+import { chartOf } from './chart.ts';
+import { CONTINENTS } from './lands.ts';
+import { Pin } from './pin.tsx';
+import { GRATICULE, HEIGHT, pointOf, WIDTH } from './projection.ts';
+import { FINGER } from './reach.ts';
+
+export interface Claim {
+  nation: NationId;
+  by: 'homeland' | 'influence' | 'occupation' | 'control';
+}
+
+/** Whose colour a region wears, and why. */
+export function claimOn({ board, reference }: Facts, region: Region): Claim | undefined {
+  const native = reference.nations.find(({ id, homeland }) => homeland.includes(region.id) && id in board.standings);
+  if (native) return { nation: native.id, by: 'homeland' };
+  const city = cityIn(region.id, reference);
+  const status = city && cityOf(board, city.id);
+  const nation = status ? masterOf(status) : board.map.control[region.id];
+  if (!nation) return undefined;
+  return { nation, by: status ? (status.occupier ? 'occupation' : 'influence') : 'control' };
+}
+
+/** Seas, then land over them. With a theater in view, the others are dimmed. */
+export function Terrain({ theater }: { theater: Theater | undefined }): ReactNode {
+  const hall = useHall();
+  const { board, reference } = hall;
+  const chart = chartOf(reference.regions);
+  const infected = board.crisis?.hazard === 'contagion' ? board.crisis.regions : [];
+  const layer = (terrain: Region['terrain']): ReactNode =>
+    reference.regions
+      .filter((region) => region.terrain === terrain)
+      .map((region) => {
+        const claim = claimOn(hall, region);
+        const { outline } = chart(region.id);
+        return (
+          <g
+            key={region.id}
+            data-region={region.id}
+            className={classes(theater && theater !== region.theater && 'is-dim')}
+          >
+            <title>{region.name}</title>
+            <path
+              d={outline}
+              className={`cu-${terrain}`}
+              data-theater={region.theater}
+              data-claim={claim?.by}
+              style={claim && teamStyle(reference, claim.nation)}
+            />
+            {region.rugged && <path d={outline} fill="url(#cu-rugged)" />}
+            {infected.includes(region.id) && <path d={outline} className="cu-infected" />}
+          </g>
+        );
+      });
+  return (
+    <>
+      <pattern id="cu-rugged" width={10} height={9} patternUnits="userSpaceOnUse">
+        <path d="M2 6l2.5-3.5L7 6" className="cu-ridge" />
+      </pattern>
+      <pattern id="cu-spores" width={4} height={4} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <circle cx={2} cy={2} r={0.9} className="cu-spore" />
+      </pattern>
+      <rect width={WIDTH} height={HEIGHT} className="cu-ocean" />
+      {layer('sea')}
+      <path d={GRATICULE} className="cu-graticule" />
+      <path d={CONTINENTS} className="cu-continents" />
+      {layer('land')}
+    </>
+  );
+}
+
+/** An unseen disc in the middle of each region, a finger wide where there is room, so that a narrow one can be tapped. */
+export function Hearts(): ReactNode {
+  const { regions } = useHall().reference;
+  const chart = chartOf(regions);
+  return regions.map(({ id, name }) => (
+    <Pin
+      key={id}
+      at={chart(id).centre}
+      className="cu-heart"
+      data-region={id}
+      style={{ '--room': chart(id).room / FINGER } as CSSProperties}
+    >
+      <title>{name}</title>
+      <circle r={FINGER / 2} />
+    </Pin>
+  ));
+}
+
+/** Theaters are named from afar, and each region as soon as its name has room. */
+export function PlaceNames(): ReactNode {
+  const { regions } = useHall().reference;
+  const chart = chartOf(regions);
+  return (
+    <g className="cu-place-names">
+      {THEATERS.map((theater) => {
+        const lands = regions.filter((region) => region.theater === theater && region.terrain === 'land');
+        const mean = (axis: 0 | 1): number => sum(lands.map(({ anchor }) => pointOf(anchor)[axis])) / lands.length;
+        return (
+          lands.length > 0 && (
+            <text key={theater} x={mean(0)} y={mean(1)} className="cu-theater-name">
+              {THEATER_NAMES[theater]}
+            </text>
+          )
+        );
+      })}
+      {regions.map(({ id, name, terrain }) => (
+        <Pin key={id} at={chart(id).centre} style={{ '--room': chart(id).room / (name.length + 6) } as CSSProperties}>
+          <text y={24} className={`cu-${terrain}-name`}>
+            {name}
+          </text>
+        </Pin>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { forcesAfter, noOrders, type Orders } from '../public/orders.ts';
+import { isBlank, problemWith, withoutStrikes } from './draft.ts';
+import type { Command, Plan } from './war-room.ts';
+
+const REFUSAL_MS = 5000;
+
+/** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
+export function useOrders(): { plan?: Plan; command?: Command; problem?: string | undefined } {
+  const { board, reference } = useHall();
+  const { view, drafted, draft: hold } = useSeat();
+  const { team } = view;
+  const decision = useDecision('orders');
+  const [refused, setRefused] = useState<{ reason: string }>();
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
+  if (!team?.nation) return {};
+  const { power, orders: sent } = team.nation;
+  const orders = drafted<Orders>(decision?.id) ?? sent ?? noOrders();
+  const units =
+    decision?.ask.units ??
+    board.map.units.filter(({ owner }) => owner === team.id).map((unit) => ({ ...unit, power: power[unit.id] ?? 0 }));
+  const plan = { nation: team.id, orders, before: units, after: forcesAfter({ units }, orders) };
+  if (!decision) return { plan };
+  const draft = { ask: decision.ask, orders, reference };
+  // A card or a ruling can spoil a draft. Any change is then let through, so that it can be mended step by step.
+  const spoiled = problemWith(draft, orders);
+  const keep = (next: Orders): void =>
+    isBlank(next)
+      ? hold(decision.id)
+      : hold(decision.id, next, { type: 'orders', orders: withoutStrikes(next), unsent: true });
+  const write = (next: Orders): boolean => {
+    const reason = spoiled ? undefined : problemWith(draft, next);
+    setRefused(reason ? { reason } : undefined);
+    if (!reason) keep(next);
+    return !reason;
+  };
+  const problem = spoiled ?? refused?.reason;
+  return { plan, command: { ...draft, write }, problem };
+}

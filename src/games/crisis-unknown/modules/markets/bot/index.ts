@@ -1,0 +1,88 @@
+import { best, count, sum } from '../../../../../engine/lists.ts';
+import { marketWorth } from '../../../bots/holdings.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import { gainIn, wanted } from '../../../bots/wants.ts';
+import type { Action, AskOf, Basket, BuyAsk, Stall } from '../../../public/actions.ts';
+import { giftTo } from '../../crisis/bot/index.ts';
+import { priceAt } from '../public/prices.ts';
+
+/** What Capital that can be carried into the next round is worth, against a share bought now. */
+const KEPT = 0.7;
+/** A share that is only counted at the end may be taken over before then. */
+const SURVIVES = 0.85;
+const BID_SHARE = { usual: 0.08, last: 0.22 };
+
+interface Lot {
+  stall: Stall;
+  shares: number[];
+  cost: number;
+  worth: number;
+}
+
+/** The last word matters when shares are about to be counted. */
+export function bid(mind: Mind, { capital }: AskOf<'bid'>): Action {
+  const isCounted = wanted(mind, 'leads').some(({ everyRound }) => everyRound);
+  const share = mind.incomesLeft === 0 ? BID_SHARE.last : isCounted ? BID_SHARE.usual : 0;
+  return { type: 'bid', amount: Math.floor(2 * share * capital * mind.whim('bid')) };
+}
+
+/** First while the markets are empty and cheap, unless it has a lead to defend, and last once they are full. */
+export function choosePlace(mind: Mind, { queue }: AskOf<'place'>): Action {
+  const shares = Object.values(mind.board.markets).flat();
+  const isRoomy = count(shares, (holder) => holder === null) > shares.length * 0.75;
+  return { type: 'place', position: isRoomy && mind.whim('place') < 0.5 ? 0 : queue.length };
+}
+
+/** The basket that is worth most, with at most one lot from each market. */
+export function buy(mind: Mind, ask: BuyAsk): Action {
+  const donation = ask.takesDonations ? giftTo(mind, 'markets', ask.capital) : 0;
+  const budget = ask.capital - donation;
+  const baskets = new Map<number, { lots: Lot[]; worth: number }>([[0, { lots: [], worth: 0 }]]);
+  for (const stall of ask.stalls) {
+    const lots = lotsAt(mind, stall, budget);
+    for (const [spent, basket] of [...baskets]) {
+      for (const lot of lots) {
+        const [cost, worth] = [spent + lot.cost, basket.worth + lot.worth];
+        if (cost <= budget && worth > (baskets.get(cost)?.worth ?? 0))
+          baskets.set(cost, { lots: [...basket.lots, lot], worth });
+      }
+    }
+  }
+  const carried = mind.incomesLeft > 0 ? mind.number('capitalCarried') : 0;
+  const chosen =
+    best([...baskets], ([cost, { worth }]) => worth + KEPT * Math.min(carried, budget - cost))?.[1].lots ?? [];
+  const basket: Basket = chosen.map(({ stall, shares }) => ({ market: stall.market, shares }));
+  const wasted = Math.max(0, budget - sum(chosen.map(({ cost }) => cost)) - carried);
+  const isWilling = ask.takesDonations && mind.team.temperament.crisis !== 'refuses';
+  return { type: 'buy', basket, donation: donation + (isWilling ? wasted : 0) };
+}
+
+/** The best one share, the best two, and so on, as far as the budget goes. */
+function lotsAt(mind: Mind, stall: Stall, budget: number): Lot[] {
+  const lots: Lot[] = [];
+  const raiding = (takeovers: number): number =>
+    gainIn(mind, 'feats', ({ measure, teams }) =>
+      measure.feat === 'takeovers' && teams.includes(mind.id) ? takeovers : 0,
+    );
+  for (;;) {
+    const { shares: taken, cost } = lots.at(-1) ?? { shares: [] as number[], cost: 0 };
+    const holders = stall.shares.map((holder, share) => (taken.includes(share) ? mind.id : holder));
+    const options = [...new Set(holders)]
+      .filter((holder) => holder !== mind.id)
+      .map((holder): Lot => {
+        const share = holders.indexOf(holder);
+        const shares = [...taken, share];
+        const worth =
+          marketWorth(mind, stall.market, holders.with(share, mind.id)) * (mind.incomesLeft > 0 ? SURVIVES : 1) +
+          raiding(count(shares, (other) => stall.shares[other] !== null)) -
+          sum(shares.map((other) => mind.regard(stall.shares[other] ?? '')));
+        return { stall, shares, cost: cost + priceAt(stall, share), worth };
+      });
+    const next = best(
+      options.filter((lot) => lot.cost <= budget),
+      (lot) => lot.worth - KEPT * lot.cost + mind.whim(`${stall.market} ${lot.shares.at(-1)}`) / 10,
+    );
+    if (!next) return lots;
+    lots.push(next);
+  }
+}

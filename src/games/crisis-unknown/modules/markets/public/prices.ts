@@ -1,0 +1,64 @@
+import { sum } from '../../../../../engine/lists.ts';
+import { plural } from '../../../../../engine/words.ts';
+import type { ActionOf, Basket, BuyAsk, Stall } from '../../../public/actions.ts';
+import { type Board, sharesIn } from '../../../public/board.ts';
+import { hasRepeats } from '../../../public/lookup.ts';
+import { explain, type Line, limited, total } from '../../../public/numbers.ts';
+import type { Market } from '../../../public/reference.ts';
+import { type CorporationId, RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+
+/** Rivals count once each, however many shares they hold. The base cost never falls below 1. */
+export function sharePrice(board: Board, market: Market, buyer: CorporationId | null, takeover = false): Line[] {
+  const rivals = new Set(sharesIn(board, market.id).filter((holder) => holder !== null && holder !== buyer)).size;
+  const base = [{ label: 'Base cost', amount: market.baseCost }, ...explain(board, 'shareCost', buyer, market.id)];
+  return [
+    ...limited(base, Math.max(1, total(base))),
+    ...(rivals > 0 ? [{ label: plural(rivals, 'other corporation'), amount: rivals * RIVAL_SURCHARGE }] : []),
+    ...(takeover ? [{ label: 'Takeover', amount: TAKEOVER_SURCHARGE }] : []),
+  ];
+}
+
+export function priceAt(stall: Stall, share: number): number {
+  return stall.price + (stall.shares[share] === null ? 0 : TAKEOVER_SURCHARGE);
+}
+
+/** Every price is fixed before any share moves. */
+export function basketCost(ask: BuyAsk, basket: Basket): number {
+  return sum(
+    ask.stalls.flatMap((stall) =>
+      basket
+        .filter(({ market }) => market === stall.market)
+        .flatMap(({ shares }) => shares.map((share) => priceAt(stall, share))),
+    ),
+  );
+}
+
+/** Prices move while a basket waits. Its shares are taken in order, each if it can still be had, and the gift last. */
+export function affordablePart(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): ActionOf<'buy'> {
+  let left = ask.capital;
+  const take = (stall: Stall | undefined, share: number): boolean => {
+    const holder = stall?.shares[share];
+    if (!stall || holder === undefined || holder === ask.corporation || priceAt(stall, share) > left) return false;
+    left -= priceAt(stall, share);
+    return true;
+  };
+  const taken = basket.map(({ market, shares }) => {
+    const stall = ask.stalls.find((open) => open.market === market);
+    return { market, shares: shares.filter((share) => take(stall, share)) };
+  });
+  return { type: 'buy', basket: taken, donation: Math.min(donation, left) };
+}
+
+export function checkPurchase(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): string | undefined {
+  if (hasRepeats(basket.map(({ market }) => market))) return 'You buy once in each market a round.';
+  for (const { market, shares } of basket) {
+    const stall = ask.stalls.find((open) => open.market === market);
+    if (!stall) return 'There is no such market.';
+    if (hasRepeats(shares) || shares.some((share) => share >= stall.shares.length))
+      return 'That market has no such share.';
+    if (shares.some((share) => stall.shares[share] === ask.corporation)) return 'You already hold that share.';
+  }
+  if (donation > 0 && !ask.takesDonations) return 'There is no crisis to give to yet.';
+  const cost = basketCost(ask, basket) + donation;
+  return cost > ask.capital ? `That costs ${cost} Capital, and you have ${ask.capital}.` : undefined;
+}

@@ -1,0 +1,136 @@
+import './markets.css';
+import { Check, Crown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../../client/kit/classes.ts';
+import { Explain } from '../../../../../client/kit/explain.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { sharesIn } from '../../../public/board.ts';
+import { leaderOf } from '../../../public/conditions.ts';
+import { inForce, total } from '../../../public/numbers.ts';
+import type { Market } from '../../../public/reference.ts';
+import { type CorporationId, type MarketId, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+import { Figure } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
+import { CONTINENTS } from '../../map/ui/lands.ts';
+import { pointOf } from '../../map/ui/projection.ts';
+import { sharePrice } from '../public/prices.ts';
+
+/** A Markets Officer's way with the shares on the board. */
+export interface Shopping {
+  has(market: MarketId, share: number): boolean;
+  /** The Capital that the basket leaves. */
+  left: number;
+  toggle(market: MarketId, share: number): void;
+}
+
+interface MarketBoardProps {
+  /** Whose prices are shown. With none, they are a newcomer's. */
+  buyer?: CorporationId | null;
+  shopping?: Shopping | undefined;
+}
+
+/** Every market and who holds each share. With no props it shows the public view alone. */
+export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): ReactNode {
+  const { markets } = useHall().reference;
+  return (
+    <div className="cu-papers">
+      <svg className="visually-hidden" aria-hidden="true">
+        <path id="cu-continents" d={CONTINENTS} />
+      </svg>
+      {markets.map((market) => (
+        <MarketPaper key={market.id} market={market} buyer={buyer} shopping={shopping} />
+      ))}
+    </div>
+  );
+}
+
+function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
+  const { board, names } = useHall();
+  const price = sharePrice(board, market, buyer);
+  const [x, y] = pointOf(market.anchor);
+  const leader = leaderOf(board, market.id);
+  return (
+    <section className="cu-paper cu-market" aria-label={market.name}>
+      <svg
+        className="cu-locator"
+        viewBox={`${x - 230} ${y - 130} 460 260`}
+        preserveAspectRatio="xMidYMid slice"
+        aria-hidden="true"
+      >
+        <use href="#cu-continents" />
+      </svg>
+      <div className="cu-spread">
+        <div>
+          <h3>{market.name}</h3>
+          <p className="muted cu-leader">
+            {leader ? (
+              <>
+                <Crown size={14} role="img" aria-hidden={false} aria-label="Led by" /> <TeamBadge team={leader} />
+              </>
+            ) : (
+              'Nobody leads'
+            )}
+          </p>
+        </div>
+        <p className="cu-price">
+          <Figure title={`An empty share, for ${buyer ? names.team(buyer) : 'a newcomer'}`} lines={price} />
+          <small>a share</small>
+        </p>
+      </div>
+      <ul className="plain-list cu-shares">
+        {sharesIn(board, market.id).map((holder, share) => {
+          const held = holder ? `held by ${names.team(holder)}` : 'empty';
+          if (!shopping || holder === buyer) {
+            return (
+              <li key={share}>
+                {holder ? (
+                  <Explain
+                    key={holder}
+                    className={classes('cu-holding', holder === buyer && 'is-own')}
+                    title={`A share ${held}`}
+                    detail={<ShareFacts holder={holder} />}
+                  >
+                    <Emblem team={holder} />
+                    <span className="visually-hidden">{held}</span>
+                  </Explain>
+                ) : (
+                  <span className="cu-holding" role="img" aria-label={held} title={held} />
+                )}
+              </li>
+            );
+          }
+          const cost = total(sharePrice(board, market, buyer, holder !== null));
+          const chosen = shopping.has(market.id, share);
+          const dear = !chosen && cost > shopping.left;
+          return (
+            <li key={share}>
+              <button
+                type="button"
+                className="cu-holding"
+                aria-label={`Share ${share + 1}, ${held}, ${cost} Capital`}
+                title={dear ? `It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
+                aria-pressed={chosen}
+                disabled={dear}
+                onClick={() => shopping.toggle(market.id, share)}
+              >
+                {holder && <Emblem key={holder} team={holder} />}
+                <b>{chosen ? <Check size={14} strokeWidth={4} /> : cost}</b>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function ShareFacts({ holder }: { holder: CorporationId }): ReactNode {
+  const shares = inForce(useHall().board, 'sharesPerCapital', holder);
+  return (
+    <p>
+      It earns 1 Capital a round for every {plural(shares, 'share')} that it holds. A rival can take this one over, for{' '}
+      {TAKEOVER_SURCHARGE} more than an empty share costs.
+    </p>
+  );
+}

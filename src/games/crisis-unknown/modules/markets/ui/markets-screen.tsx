@@ -1,0 +1,143 @@
+import { Gavel } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Stepper } from '../../../../../client/kit/controls.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { figure, total } from '../../../public/numbers.ts';
+import { unspentAfter } from '../../../public/unspent.ts';
+import { Figure } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useLull } from '../../../ui/parts/lull.ts';
+import { Panel } from '../../../ui/parts/panel.tsx';
+import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { BasketPanel, Treasury } from './basket.tsx';
+import { MarketBoard } from './market-board.tsx';
+import { PlaceChoice, Purchases, Queue } from './queue.tsx';
+import { type Basket, useBasket } from './use-basket.ts';
+
+export function MarketsScreen(): ReactNode {
+  const { board } = useHall();
+  const { team } = useSeat().view;
+  const [bid, place, buy] = [useDecision('bid'), useDecision('place'), useDecision('buy')];
+  const basket = useBasket();
+  return (
+    <>
+      {bid && (
+        <Prompt
+          yours
+          title="Bid for turn order"
+          detail={`You have ${bid.ask.capital} Capital.`}
+          deadline={bid.deadline}
+        />
+      )}
+      {place && (
+        <Prompt
+          yours
+          title="Choose your place"
+          detail={
+            board.auction.waiting.length > 1
+              ? 'Higher bidders can still step in ahead.'
+              : 'You choose last, so it is yours.'
+          }
+          deadline={place.deadline}
+        />
+      )}
+      {buy && basket && <Checkout decision={buy} basket={basket} />}
+      {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}
+      <div className="cu-page cu-desk">
+        <div>
+          {bid && <BidForm decision={bid} />}
+          {place ? <PlaceChoice decision={place} /> : <Queue />}
+          {basket && <Treasury basket={basket} />}
+          <MarketBoard buyer={team && board.corporations.includes(team.id) ? team.id : null} shopping={basket} />
+        </div>
+        <div>
+          {basket && <BasketPanel basket={basket} />}
+          <Purchases />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Watching({ shopping }: { shopping: boolean }): ReactNode {
+  const { board, names } = useHall();
+  const { stage, waiting } = board.auction;
+  const lull = useLull();
+  const isDone = useSeat().view.seat?.roles.includes('markets');
+  const acting = names.team(waiting[0] ?? null);
+  const title = {
+    closed: board.phase === 'play' ? 'The markets have closed for this round' : 'The markets open in Play',
+    bidding: `Waiting for ${plural(waiting.length, 'bid')}`,
+    placing: `${acting} is choosing a place`,
+    buying: `${acting} is buying`,
+  }[stage];
+  return <Prompt title={title} detail={shopping ? 'You can fill your basket while you wait.' : isDone && lull} />;
+}
+
+function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
+  const { sending, drafted, draft } = useSeat();
+  const amount = Math.min(drafted<number>(decision.id) ?? 0, decision.ask.capital);
+  const keep = (bid: number): void =>
+    bid > 0 ? draft(decision.id, bid, { type: 'bid', amount: bid, unsent: true }) : draft(decision.id);
+  return (
+    <Panel title="Your sealed bid" icon={<Gavel size={18} />}>
+      <p className="muted">
+        Every bid is paid. The lowest bidder takes a place in the queue first, and the highest steps in last, wherever
+        it likes.
+      </p>
+      <div className="cu-spread">
+        <Stepper label="Bid" value={amount} min={0} max={decision.ask.capital} onChange={keep} />
+        <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'bid', amount })}>
+          {amount > 0 ? `Bid ${amount} Capital` : 'Bid nothing'}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket }): ReactNode {
+  const { board, names } = useHall();
+  const { sending } = useSeat();
+  const [asking, setAsking] = useState(false);
+  const { items, donation, cost, left, purchase } = basket;
+  const problem = decision.refusal(purchase);
+  const pay = (): unknown => decision.act(purchase);
+  const regret = unspentAfter(board, decision.ask, purchase);
+  const lines = [
+    { label: 'Your Capital', amount: decision.ask.capital },
+    ...items.map(({ market, holder, price }) => ({
+      label: `${names.market(market)}${holder ? `, from ${names.team(holder)}` : ''}`,
+      amount: -total(price),
+    })),
+    ...(donation > 0 ? [{ label: 'For the crisis', amount: -donation }] : []),
+  ];
+  const detail = problem ?? (
+    <Figure title="After this basket" lines={lines}>
+      {figure(left)} Capital left
+    </Figure>
+  );
+  return (
+    <Prompt yours title="Your turn to buy" detail={detail} deadline={decision.deadline}>
+      <Button
+        tone={cost > 0 ? 'primary' : undefined}
+        disabled={sending || problem !== undefined}
+        onClick={regret ? () => setAsking(true) : pay}
+      >
+        {cost > 0 ? `Pay ${cost}` : 'Buy nothing'}
+      </Button>
+      {asking && (
+        <Confirm
+          title={cost > 0 ? 'Buy no more?' : 'Buy nothing?'}
+          verb="End my turn"
+          onConfirm={pay}
+          onClose={() => setAsking(false)}
+        >
+          {regret}
+        </Confirm>
+      )}
+    </Prompt>
+  );
+}

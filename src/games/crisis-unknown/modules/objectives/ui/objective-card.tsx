@@ -1,0 +1,62 @@
+import '../../../ui/team/team.css';
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { percent } from '../../../../../engine/words.ts';
+import { figure } from '../../../public/numbers.ts';
+import type { ObjectiveView } from '../../../public/views.ts';
+import type { Goal } from '../../../public/vocabulary.ts';
+import { Meter } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Tag } from '../../../ui/parts/panel.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { progressOf } from '../public/progress.ts';
+
+const KINDS: Record<Goal['type'], string> = {
+  'all-or-nothing': 'All or nothing',
+  degrees: 'By degrees',
+  rounds: 'Counted as each round ends',
+  choice: 'A choice to declare',
+  bets: 'Bets on other teams',
+};
+
+/** A target that is a ceiling would read wrongly as a fraction. */
+function tally(value: number, target: number, met: boolean): string {
+  return met === value >= target ? `${figure(value)}/${figure(target)}` : `now ${figure(value)}`;
+}
+
+export function ObjectiveCard({ objective, children }: { objective: ObjectiveView; children?: ReactNode }): ReactNode {
+  const { board, reference } = useHall();
+  const { title, goal, rival } = objective;
+  const { completion, parts } = progressOf(objective, board, reference);
+  const tone = completion === 1 ? 'good' : 'accent';
+  const anyOne = 'condition' in goal && goal.condition.type === 'any';
+  return (
+    <article className="cu-objective" data-tone={tone} aria-label={title}>
+      <div className="cu-spread">
+        <h3>{title}</h3>
+        <b>{percent(completion)}</b>
+      </div>
+      <Meter label="Percent complete" value={Math.round(completion * 100)} max={100} tone={tone} />
+      <p className="cu-wrap muted">
+        {objective.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}
+        {KINDS[goal.type]}
+        {anyOne && ', by any one of these'}.
+        {rival && (
+          <span>
+            Against <TeamBadge team={rival} />
+          </span>
+        )}
+      </p>
+      <ul className="plain-list cu-parts">
+        {parts.map(({ text, value, target, met }) => (
+          <li key={text} className={met ? 'is-met' : undefined}>
+            {met ? <CircleCheck size={15} role="img" aria-hidden={false} aria-label="Met" /> : <Circle size={15} />}
+            <span>{text}</span>
+            <b>{tally(value, target, met)}</b>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,58 @@
+import { PenLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Stepper } from '../../../../../client/kit/controls.tsx';
+import { sendKept } from '../../../../../client/kit/kept.ts';
+import { AREA_NAMES, AREAS, type Area, LONGEST_TEXT } from '../../../public/terms.ts';
+import { useKeptFor } from '../../../ui/parts/kept.ts';
+import { Notice, Panel } from '../../../ui/parts/panel.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+
+/** An operation of the officer's own devising, for a facilitator to rule on. */
+export function FreeText({ decision }: { decision: Open<'operations'> }): ReactNode {
+  const { view, sending } = useSeat();
+  const { budget } = decision.ask;
+  const [text, setText] = useKeptFor('game', 'plan', '');
+  const [area, setArea] = useKeptFor<Area>(
+    'round',
+    'plan’s area',
+    AREAS.find((each) => budget[each] > 0) ?? 'espionage',
+  );
+  const [wished, setAmount] = useKeptFor('round', 'plan’s stake', 1);
+  const amount = Math.min(wished, budget[area]);
+  const action = { type: 'operate-text', text: text.trim(), area, amount } as const;
+  const problem = decision.refusal(action);
+  return (
+    <Panel title="A plan of your own" icon={<PenLine size={18} />}>
+      {view.team?.requests
+        .filter(({ kind }) => kind === 'operation')
+        .map(({ id, text: asked, owner }) => (
+          <Notice key={id} tone="accent">
+            “{asked}” is {owner ? `with ${owner}` : 'waiting for a facilitator'}.
+          </Notice>
+        ))}
+      <label className="field">
+        <span>What do you attempt?</span>
+        <textarea rows={3} maxLength={LONGEST_TEXT} value={text} onChange={({ target }) => setText(target.value)} />
+      </label>
+      <div className="cu-spread">
+        <select aria-label="Paid from" value={area} onChange={({ target }) => setArea(target.value as Area)}>
+          {AREAS.map((each) => (
+            <option key={each} value={each}>
+              {AREA_NAMES[each]}
+            </option>
+          ))}
+        </select>
+        <Stepper label="Stake" value={amount} min={0} max={budget[area]} onChange={setAmount} />
+      </div>
+      <p className="muted">{problem ?? 'A facilitator rules on it. If it is refused, your stake comes back.'}</p>
+      <Button
+        tone="primary"
+        disabled={sending || problem !== undefined || action.text === ''}
+        onClick={() => sendKept(text, setText, () => decision.act(action))}
+      >
+        Send to a facilitator
+      </Button>
+    </Panel>
+  );
+}

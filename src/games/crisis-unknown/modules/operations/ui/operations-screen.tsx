@@ -1,0 +1,148 @@
+import './operations.css';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { count } from '../../../../../engine/lists.ts';
+import { plural } from '../../../../../engine/words.ts';
+import { find } from '../../../public/lookup.ts';
+import type { Storyline } from '../../../public/reference.ts';
+import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { AREA_ICONS } from '../../../ui/parts/icons.ts';
+import { useOpened } from '../../../ui/parts/kept.ts';
+import { useLull } from '../../../ui/parts/lull.ts';
+import { Notice } from '../../../ui/parts/panel.tsx';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { Steps } from '../../../ui/parts/steps.tsx';
+import { missionsOf } from '../public/missions.ts';
+import { FreeText } from './free-text.tsx';
+import { type Mission, MissionSheet, OperationPaper } from './operation.tsx';
+import { Dossier } from './results.tsx';
+
+export function OperationsScreen(): ReactNode {
+  const hall = useHall();
+  const { board, reference } = hall;
+  const { team } = useSeat().view;
+  const decision = useDecision('operations');
+  const lull = useLull();
+  const [opened, brief] = useOpened<{ operation: string; since: number }>('operation');
+  const briefed = decision?.ask.operations.find(({ operation }) => operation.id === opened?.operation);
+  const nation = team?.nation ? team.id : undefined;
+  const missions =
+    decision?.ask.operations ?? missionsOf(hall, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
+  const open = count(missions, ({ barred }) => barred === null);
+  const budget = board.phase === 'planning' ? team?.nation?.sheet?.operations : team?.nation?.operations;
+  const isForCrisis = ({ operation }: Mission): boolean =>
+    find(board.crisis?.operations ?? [], operation.id) !== undefined;
+
+  const group = (heading: ReactNode, these: Mission[]): ReactNode =>
+    these.length > 0 && (
+      <section className="stack">
+        {heading}
+        <div className="cu-papers">
+          {these.map((mission) => (
+            <OperationPaper key={mission.operation.id} operation={mission.operation} nation={nation}>
+              {decision && mission.barred && <Notice>{mission.barred}</Notice>}
+              {decision && !mission.barred && (
+                <Button
+                  tone="primary"
+                  onClick={() => brief({ operation: mission.operation.id, since: hall.events.length })}
+                >
+                  Prepare
+                </Button>
+              )}
+            </OperationPaper>
+          ))}
+        </div>
+      </section>
+    );
+  const groups = (these: Mission[]): ReactNode => (
+    <>
+      {group(<h2 className="cu-heading">Against the crisis</h2>, these.filter(isForCrisis))}
+      {reference.storylines.map((storyline) => (
+        <div key={storyline.id} className="cu-story-steps">
+          {group(
+            <StoryHeading storyline={storyline} />,
+            these.filter((mission) => mission.storyline === storyline.id),
+          )}
+        </div>
+      ))}
+      {group(
+        <h2 className="cu-heading">Standard operations</h2>,
+        these.filter((mission) => mission.storyline === null && !isForCrisis(mission)),
+      )}
+    </>
+  );
+  return (
+    <>
+      {decision && open > 0 ? (
+        <Prompt
+          yours
+          title={`${plural(open, 'operation')} within your means`}
+          detail="What you do not spend expires with the round."
+        />
+      ) : (
+        <Prompt
+          title={decision ? 'No operation is within your means' : 'Intelligence Officers run these in Play'}
+          detail={
+            decision
+              ? `Support cards can add to your means. ${lull}`
+              : 'They are paid from what a nation’s sheet sets aside.'
+          }
+        />
+      )}
+      <div className="cu-page cu-desk">
+        <div>
+          {budget && <Budget budget={budget} />}
+          {team?.nation && team.nation.guardedUntil >= Math.max(1, board.round) && (
+            <Notice tone="good">You are guarded against operations until round {team.nation.guardedUntil} ends.</Notice>
+          )}
+          {groups(missions.filter(({ barred }) => barred === null))}
+          {open < missions.length && (
+            <details className="cu-more" open={open === 0 && !board.facilitated && !team?.nation?.attempted.length}>
+              <summary>{plural(missions.length - open, 'operation')} that you cannot run now</summary>
+              <div className="stack">{groups(missions.filter(({ barred }) => barred !== null))}</div>
+            </details>
+          )}
+        </div>
+        <div>
+          {decision && board.facilitated && <FreeText decision={decision} />}
+          {team && <Dossier team={team.id} />}
+        </div>
+      </div>
+      {opened && briefed && decision && (
+        <MissionSheet mission={briefed} since={opened.since} decision={decision} onClose={() => brief(undefined)} />
+      )}
+    </>
+  );
+}
+
+function StoryHeading({ storyline: { id, title, stages } }: { storyline: Storyline }): ReactNode {
+  const stage = useHall().board.tracks[id] ?? 0;
+  return (
+    <div>
+      <h2 className="cu-heading">{title}</h2>
+      <p className="muted">
+        <Steps done={stage} of={stages.length - 1} /> {stages[stage]}. The whole world sees these steps taken.
+      </p>
+    </div>
+  );
+}
+
+function Budget({ budget }: { budget: Record<Area, number> }): ReactNode {
+  return (
+    <ul className="plain-list cu-funds" aria-label="Set aside for operations">
+      {AREAS.map((area) => {
+        const Icon = AREA_ICONS[area];
+        return (
+          <li key={area} data-area={area}>
+            <b>
+              <Icon size={18} /> {budget[area]}
+            </b>{' '}
+            {AREA_NAMES[area]}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,75 @@
+import { at, best, must } from '../../../../../engine/lists.ts';
+import type { Rng } from '../../../../../engine/rng.ts';
+import { negotiate } from '../../../../partnerships/bot.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import { covers, measuresOf } from '../../../bots/wants.ts';
+import { fieldWorth, projectWorth, stepWorth, venturesOf } from '../../../bots/worth.ts';
+import type { Action, AskOf } from '../../../public/actions.ts';
+import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
+import { get } from '../../../public/lookup.ts';
+import type { Project } from '../../../public/reference.ts';
+import { CRISIS, type TeamId } from '../../../public/terms.ts';
+import type { TableView } from '../../../public/views.ts';
+import { zealFor } from '../../crisis/bot/index.ts';
+
+/** The share of its rounds that a pair helping in full gives to the crisis. */
+const ROUNDS_GIVEN = 0.75;
+const APPEAL = { free: 3, suitor: 3, person: 5, commonCause: 2 };
+
+/** Stays with a project under way. Otherwise it answers a suitor, or courts a team that wants the same field. */
+export function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action | undefined {
+  const current = best(venturesOf(mind.board, mind.id), (venture) => stepWorth(mind, venture));
+  const loyal = current && membersOf(current).find((team) => team !== mind.id);
+  if (loyal) return loyal === pick?.partner ? undefined : { type: 'pick', pick: { partner: loyal, project: null } };
+  const { projects } = mind.reference;
+  const done = teamOf(mind.board, mind.id).projects;
+  const needed = projects.filter((project) => !done.includes(project.id) && fieldWorth(mind, project) > 2);
+
+  const appeal = (partner: TeamId): number => {
+    const isBusy = venturesOf(mind.board, partner).length > 0;
+    const suitor = mind.team.suitors.find((other) => other.partner === partner);
+    const isAgreeable =
+      suitor && (suitor.project === null || needed.length === 0 || needed.some(({ id }) => id === suitor.project));
+    const sharesAim = mind
+      .goalsOf(partner)
+      .flatMap(measuresOf)
+      .some((what) => what.type === 'projects' && needed.some(({ field }) => covers(what.fields, field)));
+    return (
+      (isBusy ? 0 : APPEAL.free) +
+      (suitor ? APPEAL.suitor + (mind.hasPerson(partner) ? APPEAL.person : 0) : 0) +
+      (isAgreeable || sharesAim ? APPEAL.commonCause : 0) +
+      mind.whim(`partner ${partner}`)
+    );
+  };
+  const partner = best(partners, appeal);
+  if (!partner || partner === pick?.partner) return undefined;
+  return { type: 'pick', pick: { partner, project: favourite(mind, needed)?.id ?? null } };
+}
+
+/** The officer who chooses speaks for both: when each side pitched a project of its own, a coin decides. */
+export function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project'>, rng: Rng): Action {
+  const venture = ventureOf(mind.board, at(mind.board.pairs, pair));
+  const open = projects.filter((id) => id !== CRISIS);
+  const isResearch = projects.includes(CRISIS) && mind.whim('research') < ROUNDS_GIVEN * zealFor(mind, 'partnerships');
+  if (isResearch || open.length === 0) return { type: 'project', project: CRISIS };
+  if (venture && open.includes(venture.project)) return { type: 'project', project: venture.project };
+  const agreed = pitched.filter((id) => open.includes(id));
+  const own = (): Project =>
+    must(
+      favourite(
+        mind,
+        open.map((id) => get(mind.reference.projects, id)),
+      ),
+    );
+  return { type: 'project', project: agreed.length > 0 ? rng.pick(agreed) : own().id };
+}
+
+/** The card game is played by the Partnerships bot. */
+export function playTable({ seat, events, public: { deck } }: TableView, { ask }: AskOf<'table'>, rng: Rng): Action {
+  return { type: 'table', move: negotiate({ ask, seat, deck, events }, rng) };
+}
+
+function favourite(mind: Mind, projects: Project[]): Project | undefined {
+  const speed = ({ field }: Project): number => 1 + mind.number('headStart', field) / 2;
+  return best(projects, (project) => projectWorth(mind, project) * speed(project) * (1 + mind.leaning(project.id)));
+}

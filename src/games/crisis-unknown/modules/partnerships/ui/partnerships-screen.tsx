@@ -1,0 +1,152 @@
+import './partnerships.css';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { membersOf, type Pair } from '../../../public/board.ts';
+import { inForce } from '../../../public/numbers.ts';
+import { CRISIS } from '../../../public/terms.ts';
+import type { TableView } from '../../../public/views.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useKeptFor } from '../../../ui/parts/kept.ts';
+import { useLull } from '../../../ui/parts/lull.ts';
+import { Tag } from '../../../ui/parts/panel.tsx';
+import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { toTop } from '../../../ui/parts/to-top.ts';
+import { CardTable, Showdown } from './card-table.tsx';
+import { Courtship, CourtshipPrompt } from './courtship.tsx';
+import { Rewards, Tables } from './pairs.tsx';
+import { ProjectPaper } from './projects.tsx';
+
+export function PartnershipsScreen(): ReactNode {
+  const { board } = useHall();
+  const { team, seat } = useSeat().view;
+  const [partner, project] = [useDecision('partner'), useDecision('project')];
+  const seated = board.phase === 'play' || board.phase === 'results';
+  const pair = seated && team ? board.pairs.find((each) => membersOf(each).includes(team.id)) : undefined;
+  if (pair?.stage === 'playing' && seat?.table) return <Negotiation table={seat.table} pair={pair} />;
+  return (
+    <>
+      {partner && team ? (
+        <CourtshipPrompt decision={partner} team={team} />
+      ) : (
+        <PairPrompt pair={pair} decision={project} />
+      )}
+      <div className="cu-page cu-desk">
+        <div>
+          {partner && team && <Courtship decision={partner} team={team} />}
+          {project && pair && <ProjectChoice decision={project} pair={pair} />}
+          {pair && !project && (
+            <div ref={toTop} className="cu-columns">
+              <Games pair={pair} />
+              {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
+            </div>
+          )}
+          {!partner && !pair && <Catalogue />}
+        </div>
+        <div>
+          {pair?.stage !== 'lost' && <Rewards partners={pair} won={pair?.stage === 'won'} />}
+          <Tables />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** A second game is dealt at once, so the first one's cards are shown before it. */
+function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
+  const { board } = useHall();
+  const decision = useDecision('table');
+  const [reviewed, setReviewed] = useKeptFor('round', `reviewed:${table.game}`, false);
+  if (pair.results.at(-1) && table.public.turn <= 2 && !reviewed) {
+    const games = inForce(board, 'partnershipGames', pair.nation ?? pair.corporation);
+    return (
+      <>
+        <Prompt
+          yours
+          title="No deal yet"
+          detail={`Game ${table.game} of ${games} is dealt.`}
+          deadline={decision?.deadline}
+        >
+          <Button tone="primary" onClick={() => setReviewed(true)}>
+            Try again
+          </Button>
+        </Prompt>
+        <div ref={toTop} className="cu-page cu-columns">
+          <Games pair={pair} />
+          <Rewards partners={pair} />
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <CardTable table={table} pair={pair} />
+      <div className="cu-page cu-columns">
+        {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
+        <Rewards partners={pair} />
+      </div>
+    </>
+  );
+}
+
+function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open<'project'> | undefined }): ReactNode {
+  const { names } = useHall();
+  const own = useSeat().view.team?.id;
+  const lull = useLull();
+  if (!pair) return null;
+  const partner = names.the.team(pair.nation === own ? pair.corporation : pair.nation);
+  if (decision) {
+    const detail = `Agree on it with ${partner}. Either of you chooses for both.`;
+    return <Prompt yours title="Choose a project" detail={detail} deadline={decision.deadline} />;
+  }
+  const title = {
+    choosing: 'A project is being chosen',
+    playing: 'The negotiation is under way',
+    paper: 'Play with real cards, and tell a facilitator the result',
+    won: 'The deal is struck',
+    lost: 'The deal falls through',
+  }[pair.stage];
+  const isOver = pair.stage === 'won' || pair.stage === 'lost';
+  return <Prompt title={title} detail={(isOver && lull) || `Your team’s partner this round: ${partner}.`} />;
+}
+
+function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pair }): ReactNode {
+  const { sending } = useSeat();
+  const { projects, pitched } = decision.ask;
+  const rank = (project: string): number => (project === CRISIS ? 0 : pitched.includes(project) ? 1 : 2);
+  return (
+    <div className="cu-papers">
+      {projects
+        .toSorted((one, other) => rank(one) - rank(other))
+        .map((project) => (
+          <ProjectPaper key={project} project={project} partners={pair}>
+            {pitched.includes(project) && <Tag tone="good">Suggested in Planning</Tag>}
+            <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'project', project })}>
+              Work on this
+            </Button>
+          </ProjectPaper>
+        ))}
+    </div>
+  );
+}
+
+/** The round's finished games, the latest first. */
+function Games({ pair }: { pair: Pair }): ReactNode {
+  return pair.results
+    .map((result, index) => result && <Showdown key={index} pair={pair} game={index + 1} result={result} />)
+    .reverse();
+}
+
+function Catalogue(): ReactNode {
+  const { projects } = useHall().reference;
+  return (
+    <>
+      <h2 className="cu-heading">Projects that a pair can take on</h2>
+      <div className="cu-papers">
+        {projects.map(({ id }) => (
+          <ProjectPaper key={id} project={id} partners={{ nation: null, corporation: null }} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+import { best, count, must, range, sum } from '../../../../../engine/lists.ts';
+import { gather } from '../../../bots/gather.ts';
+import { cityWorth, stabilityWorth, VOTE } from '../../../bots/holdings.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import { measuresOf, wanted } from '../../../bots/wants.ts';
+import { venturesOf } from '../../../bots/worth.ts';
+import type { Action, SheetAsk } from '../../../public/actions.ts';
+import { type Contracts, cityOf, standingOf } from '../../../public/board.ts';
+import { AREAS, type CityId, MOST_CITY_BIDS, recordOf } from '../../../public/terms.ts';
+import type { Sheet } from '../../../public/views.ts';
+import { giftTo } from '../../crisis/bot/index.ts';
+import { campaignOf } from '../../map/bot/campaign.ts';
+import { prospects } from '../../operations/bot/index.ts';
+import { contractPromises, goodsWorth } from '../../trade/bot/index.ts';
+import { blankSheet, spent } from '../public/sheet.ts';
+
+/** The chance that a bid of the planned size does its job. */
+const BID_ODDS = { free: 0.8, challenge: 0.55, contested: 0.45, quiet: 0.2, doubled: 0.3 };
+const MOST_ESPIONAGE = 9;
+const REBUILDING = 0.8;
+
+/** Something that Support can buy. `take` writes it on the sheet, or says that it no longer fits. */
+interface Parcel {
+  cost: number;
+  worth: number;
+  take(sheet: Sheet): boolean;
+}
+
+/** Fills the sheet in once, and again only when trading has changed the Support or the promises. */
+export function plan(mind: Mind, ask: SheetAsk): Action | undefined {
+  if (spent(ask.sheet, ask.secondVoteCost) !== ask.support) return { type: 'fill', sheet: draftSheet(mind, ask) };
+  const contracts = awards(mind);
+  const isSettled = AREAS.every((area) => contracts[area] === ask.sheet.contracts[area]);
+  return isSettled ? undefined : { type: 'fill', sheet: { ...ask.sheet, contracts } };
+}
+
+/** Relief comes first, and then whatever is worth most for each point of Support. */
+export function draftSheet(mind: Mind, ask: SheetAsk): Sheet {
+  const sheet = blankSheet(awards(mind));
+  if (ask.takesRelief) sheet.relief = giftTo(mind, 'planning', ask.support);
+  const parcels = [
+    ...bids(mind, ask),
+    ...government(mind),
+    ...espionage(mind),
+    ...military(mind),
+    ...operations(mind),
+    secondVote(mind, ask),
+  ]
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth / Math.max(0.1, b.cost) - a.worth / Math.max(0.1, a.cost));
+  let left = ask.support - sheet.relief;
+  for (const { cost, take } of parcels) if (cost <= left && take(sheet)) left -= cost;
+  for (const point of range(left)) {
+    const bid = sheet.bids[point % Math.max(1, sheet.bids.length)];
+    if (bid) bid.amount++;
+    else sheet.government++;
+  }
+  return sheet;
+}
+
+/** To whoever was promised it, a person first and then the best payer. Otherwise it stays, or goes to a partner. */
+function awards(mind: Mind): Contracts {
+  const { board, id } = mind;
+  const partner = venturesOf(board, id).find(({ corporation }) => corporation !== null)?.corporation;
+  return recordOf(AREAS, (area) => {
+    const promised = best(contractPromises(mind, id, area), ({ to, price }) =>
+      mind.hasPerson(to) ? Number.POSITIVE_INFINITY : goodsWorth(mind, price, 'paid'),
+    );
+    const anyone = must(best(board.corporations, (corporation) => mind.leaning(`${area} ${corporation}`)));
+    return promised?.to ?? standingOf(board, id).contracts[area] ?? partner ?? anyone;
+  });
+}
+
+function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): Parcel {
+  const take = (sheet: Sheet): boolean => write(sheet) !== false;
+  return { cost, worth, take };
+}
+
+/** Rivals' totals are secret, so each bid is a guess from who holds the city, how long the game has run, and whim. */
+function bids(mind: Mind, ask: SheetAsk): Parcel[] {
+  const { board, id } = mind;
+  const rivals = board.nations.filter((nation) => nation !== id);
+  const coveted = gather(
+    gather(
+      gather(rivals, (nation) => mind.goalsOf(nation)),
+      measuresOf,
+    ),
+    (what) => ('cities' in what && what.cities) || [],
+  );
+  const seenBids = mind.reports.flatMap((report) => (report.secret === 'sheet' && report.sheet?.bids) || []);
+  const add =
+    (city: CityId, amount: number, isFirst: boolean) =>
+    (sheet: Sheet): boolean => {
+      const bid = sheet.bids.find((other) => other.city === city);
+      if (isFirst ? sheet.bids.length >= MOST_CITY_BIDS : !bid) return false;
+      if (bid) bid.amount += amount;
+      else sheet.bids.push({ city, amount });
+      return true;
+    };
+  return gather(mind.reference.cities, ({ id: city }) => {
+    const { holder, occupier } = cityOf(board, city);
+    if (ask.ruined.includes(city) || occupier) return [];
+    const worth = cityWorth(mind, city) * (0.8 + 0.4 * mind.whim(city));
+    const own = mind.nation.influence[city] ?? 0;
+    const seen = sum(seenBids.map((bid) => (bid.city === city ? bid.amount : 0)));
+    const isContested = seen > 0 || coveted.includes(city);
+    const likely = Math.max(seen, (isContested ? 2 : 1) * (1 + board.round));
+    const nerve = Math.floor(2 * mind.whim(`nerve ${city}`)) - Math.min(0, mind.number('bidBonus', city));
+    const [amount, odds] =
+      holder === id
+        ? [2 + nerve, (isContested ? BID_ODDS.contested : BID_ODDS.quiet) * Math.min(1, (likely + 2) / (own + 1))]
+        : holder === null
+          ? [(isContested ? 3 : 2) + nerve, BID_ODDS.free]
+          : [Math.max(3, Math.min(6, likely - own + 1)) + nerve, BID_ODDS.challenge];
+    const rank = (worth * odds) / amount;
+    return [
+      parcel(amount, worth * odds, add(city, amount, true)),
+      parcel(2, 2 * rank * 2 * BID_ODDS.doubled, add(city, 2, false)),
+    ];
+  });
+}
+
+function government(mind: Mind): Parcel[] {
+  const { board, id } = mind;
+  const { stability } = standingOf(board, id);
+  const drift = mind.number('governmentBonus') - expectedEspionage(mind);
+  const points = range(Math.max(0, mind.number('stabilityCeiling') - stability - drift));
+  return points.map((point) => parcel(1, stabilityWorth(mind, id, 1, drift + point), (sheet) => sheet.government++));
+}
+
+function expectedEspionage(mind: Mind): number {
+  const recent = mind.reports.filter(({ round }) => round === mind.board.round - 1);
+  const traced = recent.flatMap((report) => {
+    if (report.secret === 'spies')
+      return report.spying
+        .filter(({ round, operation }) => round === report.round && !operation)
+        .map(({ amount }) => amount);
+    return report.secret === 'sheet' && report.sheet?.target === mind.id ? [report.sheet.espionage] : [];
+  });
+  if (traced.length > 0) return Math.max(...traced);
+  const isExposed = mind.team.objectives.some(
+    ({ rival, goal }) => rival && measuresOf(goal).some(({ type }) => type === 'stability'),
+  );
+  return isExposed ? Math.floor(5 * mind.whim('spies')) : 0;
+}
+
+/** A target repairs some of the harm, so only a large enough blow is worth striking. */
+function espionage(mind: Mind): Parcel[] {
+  const bonus = mind.number('espionageBonus');
+  const blows = mind.concerns
+    .filter((nation) => nation !== mind.id && mind.board.nations.includes(nation))
+    .flatMap((nation) => {
+      const repair = Math.floor(4 * mind.whim(`repair ${nation}`));
+      return range(MOST_ESPIONAGE).map((point) => ({
+        nation,
+        cost: point + 1,
+        worth: stabilityWorth(mind, nation, -(point + 1 + bonus), repair),
+      }));
+    });
+  const blow = best(blows, ({ cost, worth }) => worth - cost);
+  return blow
+    ? [parcel(blow.cost, blow.worth, (sheet) => Object.assign(sheet, { espionage: blow.cost, target: blow.nation }))]
+    : [];
+}
+
+function military(mind: Mind): Parcel[] {
+  const fund = (cost: number, worth: number): Parcel =>
+    parcel(cost, worth, (sheet) => Object.assign(sheet, { military: sheet.military + cost }));
+  const lost = mind.board.map.units.filter(({ owner, region }) => owner === mind.id && region === null);
+  const isNeeded = mind.incomesLeft > 0 && wanted(mind, 'seas').length > 0;
+  const rebuilding = lost.map(({ kind }) => {
+    const cost = mind.number(kind === 'carrier' ? 'carrierCost' : 'rebuildCost');
+    return fund(cost, cost * REBUILDING * (isNeeded && kind !== 'army' ? 1.5 : Math.min(1, mind.incomesLeft / 4)));
+  });
+  return [...campaignOf(mind).map(({ mission, cost }) => fund(cost, mission.worth)), ...rebuilding];
+}
+
+function operations(mind: Mind): Parcel[] {
+  return prospects(mind).map(({ operation: { area, cost }, worth }) =>
+    parcel(cost, worth, (sheet) => Object.assign(sheet.operations, { [area]: sheet.operations[area] + cost })),
+  );
+}
+
+/** It matters most to a nation that has few cards and wants to be seen on resolutions. */
+function secondVote(mind: Mind, ask: SheetAsk): Parcel {
+  const cards = 1 + count(Object.values(mind.board.cities), ({ holder }) => holder === mind.id);
+  const keenness = sum(wanted(mind, 'resolutions').map(({ gap, worth }) => (gap > 0 ? worth : 0)));
+  return parcel(ask.secondVoteCost, VOTE + keenness / (cards + 1), (sheet) =>
+    Object.assign(sheet, { secondVote: true }),
+  );
+}

@@ -1,0 +1,182 @@
+import { Crosshair, KeyRound, Siren } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
+import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import { capitalised, listed, plural, signed } from '../../../../../engine/words.ts';
+import { standingOf } from '../../../public/board.ts';
+import { holds } from '../../../public/conditions.ts';
+import { get } from '../../../public/lookup.ts';
+import { figure, inForce, total } from '../../../public/numbers.ts';
+import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
+import { Amount } from '../../../ui/parts/amount.tsx';
+import { Meter } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { AREA_ICONS } from '../../../ui/parts/icons.ts';
+import { Notice, Panel } from '../../../ui/parts/panel.tsx';
+import { TeamPicker } from '../../../ui/parts/pickers.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { StabilityGauge } from '../../../ui/world/stability.tsx';
+import { missionsOf } from '../../operations/public/missions.ts';
+import { espionageWorth, projectedStability } from '../public/sheet.ts';
+import type { Draft } from './draft.ts';
+
+export interface DraftProps {
+  draft: Draft;
+}
+
+export function AreaPanel({
+  area,
+  aside,
+  children,
+}: {
+  area: Area;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const Icon = AREA_ICONS[area];
+  return (
+    <div data-area={area}>
+      <Panel title={AREA_NAMES[area]} icon={<Icon size={18} />} aside={aside}>
+        {children}
+      </Panel>
+    </div>
+  );
+}
+
+function Field({
+  draft,
+  field,
+  label,
+  children,
+}: DraftProps & { field: Exclude<Area, 'diplomacy'> | 'relief'; label: string; children: ReactNode }): ReactNode {
+  return (
+    <Amount label={label} {...draft.amount({ field })}>
+      <small>{children}</small>
+    </Amount>
+  );
+}
+
+export function Government({ draft }: DraftProps): ReactNode {
+  const hall = useHall();
+  const { board, reference } = hall;
+  const { nation, sheet } = draft;
+  const unmet = get(reference.nations, nation).obligations.filter(
+    ({ condition }) => !holds(hall, condition, { self: nation }),
+  );
+  const projected = projectedStability(board, nation, sheet);
+  const ceiling = inForce(board, 'stabilityCeiling', nation);
+  const shielded = total(projectedStability(board, nation, sheet, 1)) === ceiling;
+  return (
+    <AreaPanel area="government">
+      <Field draft={draft} field="government" label="Government">
+        Each point adds 1 stability. Unrest starts at {figure(inForce(board, 'unrestAt', nation))}.
+      </Field>
+      <StabilityGauge nation={nation} projected={total(projected)} />
+      {unmet.length > 0 && (
+        <Notice tone="warn">
+          Unmet obligations cost you as the round ends: {listed(unmet.map(({ title }) => `“${title}”`))}. The Team tab
+          says what they ask.
+        </Notice>
+      )}
+      {shielded && <Notice>Stability stops at {signed(ceiling)}. The rest only shields you from spies.</Notice>}
+    </AreaPanel>
+  );
+}
+
+export function Military({ draft }: DraftProps): ReactNode {
+  const { board } = useHall();
+  const cost = (rule: 'moveCost' | 'baseCost'): number => inForce(board, rule, draft.nation);
+  return (
+    <AreaPanel area="military">
+      <Field draft={draft} field="military" label="Military">
+        Your Commander’s orders. A move costs {cost('moveCost')}, a base {cost('baseCost')}.
+      </Field>
+    </AreaPanel>
+  );
+}
+
+export function Espionage({ draft }: DraftProps): ReactNode {
+  const { board, names } = useHall();
+  const [choosing, setChoosing] = useState(false);
+  const { nation, sheet } = draft;
+  const worth = espionageWorth(board, nation, sheet);
+  const aim = (target: string): void => {
+    void draft.edit({ field: 'target', nation: target });
+    setChoosing(false);
+  };
+  return (
+    <AreaPanel area="espionage">
+      <Field draft={draft} field="espionage" label="Espionage">
+        {worth > 0
+          ? `${capitalised(names.the.team(sheet.target))} loses ${worth} stability, and is not told who did it.`
+          : 'Each point takes 1 stability from one rival, in secret.'}
+      </Field>
+      <Button onClick={() => setChoosing(true)}>
+        <Crosshair size={16} />{' '}
+        {sheet.target ? (
+          <>
+            Target: <TeamBadge team={sheet.target} />
+          </>
+        ) : (
+          'Choose a target'
+        )}
+      </Button>
+      {choosing && (
+        <Sheet title="Whom do you undermine?" onClose={() => setChoosing(false)}>
+          <TeamPicker
+            label="Target"
+            options={draft.nations.filter((other) => other !== nation)}
+            value={sheet.target}
+            onChange={aim}
+            note={(other) => `Stability ${signed(standingOf(board, other).stability)}`}
+          />
+        </Sheet>
+      )}
+    </AreaPanel>
+  );
+}
+
+export function Operations({ draft }: DraftProps): ReactNode {
+  const open = missionsOf(useHall(), draft.nation).map(({ operation }) => operation);
+  return (
+    <Panel title="Special operations" icon={<KeyRound size={18} />}>
+      <p className="muted">Set aside for your Intelligence Officer to spend in Play.</p>
+      {AREAS.map((area) => {
+        const prices = open
+          .filter((operation) => operation.area === area)
+          .map(({ title, cost }) => ({ label: title, value: cost }));
+        const note = prices.length > 0 && (
+          <Explain title={`What ${AREA_NAMES[area]} pays for`} detail={<Sum terms={prices} />}>
+            {plural(prices.length, 'operation')}, from {Math.min(...prices.map((price) => price.value))}
+          </Explain>
+        );
+        return (
+          <Amount
+            key={area}
+            label={`${AREA_NAMES[area]} operations`}
+            note={note}
+            {...draft.amount({ field: 'operations', area })}
+          >
+            {AREA_NAMES[area]}
+          </Amount>
+        );
+      })}
+    </Panel>
+  );
+}
+
+export function Relief({ draft }: DraftProps): ReactNode {
+  const front = useHall().board.crisis?.fronts.planning;
+  if (!front) return null;
+  return (
+    <div data-area="relief">
+      <Panel title={front.title} icon={<Siren size={18} />}>
+        <Field draft={draft} field="relief" label="Crisis relief">
+          Given to the crisis. The world has raised {front.progress} of the {front.need} that it needs.
+        </Field>
+        <Meter label="With your relief" value={front.progress + draft.sheet.relief} max={front.need} tone="danger" />
+      </Panel>
+    </div>
+  );
+}

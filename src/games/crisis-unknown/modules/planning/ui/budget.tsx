@@ -1,0 +1,87 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Explain } from '../../../../../client/kit/explain.tsx';
+import { count, range } from '../../../../../engine/lists.ts';
+import { plural, signed } from '../../../../../engine/words.ts';
+import { standingOf } from '../../../public/board.ts';
+import { type Line, total } from '../../../public/numbers.ts';
+import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
+import { Figure, Lines, Stat } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useTeam } from '../../../ui/parts/seat.tsx';
+import { stabilityTone } from '../../../ui/world/stability.tsx';
+import { expiring, projectedStability, spentByArea } from '../public/sheet.ts';
+import type { Draft } from './draft.ts';
+
+/** What is left and where stability is heading. It stays in sight above the sheet. */
+export function Budget({ draft }: { draft: Draft }): ReactNode {
+  const { board } = useHall();
+  const { income, nation: own } = useTeam();
+  const { nation, sheet, support, left } = draft;
+  const byArea = spentByArea(sheet, draft.secondVoteCost);
+  const inHand = own?.support ?? 0;
+  const lines: Line[] = [
+    ...income,
+    { label: 'Changed since income', amount: inHand - total(income) },
+    { label: 'Support cards', amount: support - inHand },
+    ...AREAS.map((area) => ({ label: AREA_NAMES[area], amount: -byArea[area] })),
+    { label: 'The crisis', amount: -sheet.relief },
+  ].filter(({ amount }) => amount !== 0);
+  const projected = projectedStability(board, nation, sheet);
+  const tokens = [
+    ...AREAS.flatMap((area) => range(byArea[area]).map(() => area)),
+    ...range(sheet.relief).map(() => 'relief'),
+  ];
+  const caveat = <p className="muted">Every point of Espionage that rivals aim at you takes 1 from this.</p>;
+  return (
+    <div className="cu-budget">
+      <Stat label={`of ${support} Support left`} tone={left < 0 ? 'danger' : 'accent'}>
+        <Figure title="Support left" lines={lines} />
+      </Stat>
+      <div className="cu-tokens" aria-hidden="true">
+        {range(Math.max(support, tokens.length)).map((index) => (
+          <i key={index} data-area={tokens[index]} />
+        ))}
+      </div>
+      <Stat label="projected stability" tone={stabilityTone(board, nation, total(projected))}>
+        <Explain
+          title="Projected stability"
+          detail={
+            <>
+              <Lines lines={projected} />
+              {caveat}
+            </>
+          }
+        >
+          <small>{signed(standingOf(board, nation).stability)} →</small> {signed(total(projected))}
+        </Explain>
+      </Stat>
+      <Verdict draft={draft} />
+    </div>
+  );
+}
+
+function Verdict({ draft }: { draft: Draft }): ReactNode {
+  const { promises } = useTeam();
+  const broken = count(
+    promises,
+    ({ by, to, pledge }) =>
+      by === draft.nation && pledge.type === 'contract' && draft.sheet.contracts[pledge.area] !== to,
+  );
+  const wasted = expiring(draft);
+  const warning = (): string | undefined => {
+    if (draft.left < 0) return `The sheet is ${-draft.left} Support over. Take some back.`;
+    if (!draft.planned) return 'Share out your Support. With no plan, it all goes to Government.';
+    if (wasted > draft.left) return `${wasted} Support will expire: your Espionage has no target.`;
+    if (wasted > 0) return `${wasted} Support will expire unless you spend it.`;
+    return broken > 0 ? `All spent, but your contracts break ${plural(broken, 'promise')}.` : undefined;
+  };
+  const open = AREAS.filter((area) => draft.sheet.contracts[area] === null).length;
+  const text = warning();
+  return (
+    <p className="cu-verdict" role="status" data-tone={text ? 'warn' : 'good'}>
+      {text && <TriangleAlert size={14} />}
+      {text ?? (open > 0 ? `All spent. Contracts still to award: ${open}.` : 'All spent, and every contract awarded.')}
+    </p>
+  );
+}

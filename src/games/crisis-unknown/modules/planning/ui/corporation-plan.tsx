@@ -1,0 +1,90 @@
+import { ChartCandlestick } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { sharesIn } from '../../../public/board.ts';
+import { leaderOf, sharesHeld } from '../../../public/conditions.ts';
+import { mentionsIn } from '../../../public/mentions.ts';
+import { Figure } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
+import { teamStyle } from '../../../ui/parts/team.tsx';
+import { Roster } from '../../../ui/team/roster.tsx';
+import { Treasury } from '../../../ui/team/treasury.tsx';
+import { sharePrice } from '../../markets/public/prices.ts';
+import { Objectives } from '../../objectives/ui/objectives.tsx';
+
+export function CorporationPlan(): ReactNode {
+  return (
+    <>
+      <Prompt
+        title="Agree on this round’s plan"
+        detail="Which shares to buy, which contracts to chase and what to pay for them."
+        yours={useDecision('ready') !== undefined}
+      />
+      <div className="cu-page">
+        <div className="cu-columns">
+          <div className="cu-stack">
+            <Treasury />
+            <Portfolio />
+            <Roster />
+          </div>
+          <Objectives />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Portfolio(): ReactNode {
+  const { board, reference, names } = useHall();
+  const { id, objectives } = useTeam();
+  const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'market');
+  return (
+    <Panel title="Portfolio" icon={<ChartCandlestick size={18} />}>
+      <table className="cu-portfolio">
+        <thead className="eyebrow">
+          <tr>
+            <th>Market</th>
+            <th>Yours</th>
+            <th>Price</th>
+          </tr>
+        </thead>
+        <tbody>
+          {reference.markets.map((market) => {
+            const shares = sharesIn(board, market.id);
+            return (
+              <tr key={market.id}>
+                <th scope="row">
+                  <span className="cu-wrap">
+                    {market.name}
+                    {named.some((mention) => mention.word === market.id) && <Tag tone="accent">Objective</Tag>}
+                    {leaderOf(board, market.id) === id && <Tag tone="good">Leading</Tag>}
+                  </span>
+                  <span className="cu-holdings" aria-hidden="true">
+                    {shares.map((holder, place) => (
+                      <i
+                        key={place}
+                        data-holder={holder && (holder === id ? 'own' : 'rival')}
+                        style={teamStyle(reference, holder)}
+                      />
+                    ))}
+                  </span>
+                </th>
+                <td>
+                  {sharesHeld(board, id, market.id)}/{shares.length}
+                </td>
+                <td>
+                  <Figure
+                    title={`Your next share in ${names.the.market(market.id)}`}
+                    lines={sharePrice(board, market, id, !shares.includes(null))}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

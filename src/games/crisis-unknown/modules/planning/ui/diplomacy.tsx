@@ -1,0 +1,116 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import { listed, plural } from '../../../../../engine/words.ts';
+import { cityOf } from '../../../public/board.ts';
+import { idsOf } from '../../../public/lookup.ts';
+import { mentionsIn } from '../../../public/mentions.ts';
+import { total } from '../../../public/numbers.ts';
+import { type CityId, MOST_CITY_BIDS } from '../../../public/terms.ts';
+import { Amount } from '../../../ui/parts/amount.tsx';
+import { Figure } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { CityBadge, CityPicker, Picker } from '../../../ui/parts/pickers.tsx';
+import { useTeam } from '../../../ui/parts/seat.tsx';
+import { voteCards } from '../../council/public/votes.ts';
+import { bidWorth } from '../public/sheet.ts';
+import { AreaPanel, type DraftProps } from './areas.tsx';
+
+export function Diplomacy({ draft }: DraftProps): ReactNode {
+  const hall = useHall();
+  const [choosing, setChoosing] = useState(false);
+  const { nation, sheet, secondVoteCost, left } = draft;
+  const votes = voteCards(hall, nation, sheet.secondVote);
+  const held = hall.reference.cities
+    .filter(({ id }) => cityOf(hall.board, id).holder === nation)
+    .map(({ name }) => name);
+  const cards = (
+    <span className="muted">
+      <Figure title="Vote cards, before any city changes hands" lines={votes}>
+        {plural(total(votes), 'vote card')}
+      </Figure>
+    </span>
+  );
+  return (
+    <AreaPanel area="diplomacy" aside={cards}>
+      <p className="muted">
+        {held.length > 0 ? `You hold ${listed(held)}.` : 'You hold no city. Each one is a vote on the Council.'}
+      </p>
+      {bidWorth(hall.board, nation, sheet).map((bid) => (
+        <CityBid key={bid.city} draft={draft} {...bid} />
+      ))}
+      {sheet.bids.length < MOST_CITY_BIDS && (
+        <Button disabled={left <= 0} onClick={() => setChoosing(true)}>
+          <Plus size={16} />{' '}
+          {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : 'No Support left for a city'}
+        </Button>
+      )}
+      <label className="cu-spread cu-amount cu-check">
+        <div>
+          Second vote
+          <small>One more vote card this round, for {secondVoteCost} Support.</small>
+        </div>
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={sheet.secondVote}
+          checked={sheet.secondVote}
+          disabled={!sheet.secondVote && left < secondVoteCost}
+          onChange={(event) => draft.edit({ field: 'secondVote', bought: event.target.checked })}
+        />
+      </label>
+      {choosing && <CityChoice draft={draft} onClose={() => setChoosing(false)} />}
+    </AreaPanel>
+  );
+}
+
+function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth>[number]): ReactNode {
+  const { board, names } = useHall();
+  const held = useTeam().nation?.influence[city] ?? 0;
+
+  const { holder } = cityOf(board, city);
+  const note = (
+    <>
+      <Figure title={`Your influence in ${names.city(city)}`} lines={[{ label: 'So far', amount: held }, ...lines]}>
+        Influence {held} → {held + total(lines)}
+      </Figure>{' '}
+      · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.the.team(holder)}`}
+    </>
+  );
+  return <Amount label={names.city(city)} note={note} {...draft.amount({ field: 'bid', city })} />;
+}
+
+function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
+  const { reference } = useHall();
+  const { nation, objectives } = useTeam();
+  const open = idsOf(reference.cities).filter(
+    (city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city),
+  );
+  const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'city');
+  const wanted = open.filter((city) => named.some(({ word }) => word === city));
+  const influence = (city: CityId): string =>
+    nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '';
+  const bid = (city: CityId): void => {
+    draft.amount({ field: 'bid', city }).onStep(1);
+    onClose();
+  };
+  return (
+    <Sheet title="Bid on a city" onClose={onClose} wide>
+      <div className="stack">
+        <p className="muted">Bids add up from round to round. The highest total holds the city and casts its vote.</p>
+        {wanted.length > 0 && (
+          <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={influence}>
+            {(city) => <CityBadge city={city} />}
+          </Picker>
+        )}
+        <CityPicker
+          options={open.filter((city) => !wanted.includes(city))}
+          value={null}
+          onChange={bid}
+          note={influence}
+        />
+      </div>
+    </Sheet>
+  );
+}

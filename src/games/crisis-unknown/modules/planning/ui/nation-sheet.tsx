@@ -1,0 +1,62 @@
+import { Eraser, WandSparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import type { SheetAction } from '../../../public/actions.ts';
+import type { Open } from '../../../ui/parts/seat.tsx';
+import { Roster } from '../../../ui/team/roster.tsx';
+import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
+import { Budget } from './budget.tsx';
+import { ContractAwards } from './contract-awards.tsx';
+import { Diplomacy } from './diplomacy.tsx';
+import { useSheet } from './draft.ts';
+
+/** One sheet for the whole team: every edit shows on every member's screen. */
+export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
+  const draft = useSheet(decision);
+  const [replacement, setReplacement] = useState<SheetAction>();
+  const isBlank = draft.left === draft.support;
+  const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
+  return (
+    <>
+      <Budget draft={draft} />
+      <div className="cu-page">
+        <div className="cu-spread cu-sheet-tools">
+          <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
+          <Button onClick={() => replace({ type: 'suggest' })}>
+            <WandSparkles size={16} /> Suggest
+          </Button>
+        </div>
+        <div className="cu-sheet">
+          <div className="cu-stack">
+            {draft.takesRelief && <Relief draft={draft} />}
+            <Government draft={draft} />
+            <Military draft={draft} />
+            <Espionage draft={draft} />
+          </div>
+          <div className="cu-stack">
+            <Diplomacy draft={draft} />
+            <Operations draft={draft} />
+          </div>
+          <div className="cu-stack">
+            <ContractAwards draft={draft} />
+            <Roster />
+            <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'clear' })}>
+              <Eraser size={16} /> Start again
+            </Button>
+          </div>
+        </div>
+      </div>
+      {replacement && (
+        <Confirm
+          title="Replace your team’s plan?"
+          verb="Replace it"
+          onConfirm={() => decision.act(replacement)}
+          onClose={() => setReplacement(undefined)}
+        >
+          What you and your teammates have put on the sheet will be overwritten.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import './planning.css';
+import type { ReactNode } from 'react';
+import { describeSheet } from '../../../public/narrate.ts';
+import type { NationView } from '../../../public/views.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
+import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { CorporationPlan } from './corporation-plan.tsx';
+import { NationSheet } from './nation-sheet.tsx';
+
+export function Planning(): ReactNode {
+  const sheet = useDecision('sheet');
+  const { nation } = useTeam();
+  if (!nation) return <CorporationPlan />;
+  return sheet ? <NationSheet key={sheet.id} decision={sheet} /> : <SheetSoFar nation={nation} />;
+}
+
+/** For someone who may read the sheet but not write on it: in a replay, or while autopilot has their seat. */
+function SheetSoFar({ nation: { sheet, support } }: { nation: NationView }): ReactNode {
+  const { names } = useHall();
+  return (
+    <div className="cu-page">
+      <div className="cu-columns">
+        <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
+          <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>
+        </Panel>
+        <Objectives />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { fixed } from '../../../../engine/json.ts';
+import { count, must } from '../../../../engine/lists.ts';
+import { afresh } from '../../../../engine/recall.ts';
+import { allPhase, castOf, isInRound, type Procedure } from '../../procedure.ts';
+import type { TradeAction, Trading } from '../../public/actions.ts';
+import { seatFor } from '../../public/board.ts';
+import { idsOf } from '../../public/lookup.ts';
+import { namesOn } from '../../public/names.ts';
+import type { TeamId } from '../../public/terms.ts';
+import type { Offer } from '../../public/views.ts';
+import { officeOf } from '../../state.ts';
+import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
+import { freeGoods, moveGoods } from './goods.ts';
+import { recordPromises } from './promises.ts';
+
+/** By one team in one phase. */
+export const MOST_OFFERS = 24;
+
+/** The Lobbyist's own line to the nations, so that one on autopilot goes on trading beside a person at the desk. */
+export const lobbying: Procedure<'lobby'> = {
+  open({ state, board }) {
+    if (!isInRound(board)) return [];
+    return board.corporations.map((team) =>
+      allPhase(board, 'lobby', team, [seatFor(board, team, 'lobby')], officeOf(state, team).news),
+    );
+  },
+  ask: (situation, team) => ({ type: 'lobby', ...trading(situation, team) }),
+  secrets: tradingSecrets,
+  act: trade,
+};
+
+export const answering: Procedure<'offer'> = {
+  open: ({ state, board }) =>
+    state.offers
+      .filter(({ status }) => status === 'open')
+      .map(({ id, to }) => {
+        const { seats, news } = officeOf(state, to);
+        return allPhase(board, 'offer', id, seats, news);
+      }),
+  ask(situation, id) {
+    const offer = offerOf(situation, id);
+    return { type: 'offer', offer, goods: freeGoods(situation, offer.to) };
+  },
+  act(turn, id, { accept }) {
+    const offer = offerOf(turn, id);
+    if (accept) strikeDeal(turn, offer);
+    else callOff(turn, offer, 'declined');
+  },
+};
+
+export function trading(situation: Situation, team: TeamId): Trading {
+  const { board } = situation;
+  const made = offersOf(situation, team).filter(({ from }) => from === team);
+  return {
+    team,
+    ...castOf(board),
+    goods: freeGoods(situation, team),
+    motions: idsOf(board.council.motions.filter(({ passed }) => !passed)),
+    withdrawable: idsOf(made.filter(({ status }) => status === 'open')),
+    offersLeft: MOST_OFFERS - made.length,
+  };
+}
+
+export function tradingSecrets(situation: Situation, team: TeamId): unknown[] {
+  const { offices, ministries } = situation.state;
+  return [offices[team], ministries[team], ...offersOf(situation, team)];
+}
+
+/** This phase's, made or received. */
+export function offersOf({ state: { offers }, recall = afresh }: Situation, team: TeamId): Offer[] {
+  return recall(`offers of ${team}`, [offers], () => offers.filter(({ from, to }) => from === team || to === team));
+}
+
+export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
+  if (action.type === 'withdraw') {
+    callOff(turn, offerOf(turn, action.offer), 'withdrawn');
+    return;
+  }
+  const { state, board } = turn;
+  const { to, give, want } = fixed(action);
+  // Numbered between the two teams alone, so that the id tells neither of anyone else's dealings.
+  const number = count(state.offers, (other) => other.from === from && other.to === to) + 1;
+  const id = [from, to, board.round, board.phase, number].join(':');
+  const offer: Offer = { id, from, to, give, want, status: 'open' };
+  state.offers.push(offer);
+  moveGoods(turn, from, 'out', give.goods, `Offered to ${nameOf(turn, to)}`);
+  turn.emit({ type: 'offer', offer }, membersOfTeams(state, from, to));
+}
+
+/** Offers last as long as the phase in which they were made. */
+export function lapseOffers(turn: Turn): void {
+  for (const offer of turn.state.offers) if (offer.status === 'open') callOff(turn, offer, 'withdrawn');
+  turn.state.offers = [];
+}
+
+function nameOf({ board, reference }: Situation, team: TeamId): string {
+  return namesOn(board, reference).the.team(team);
+}
+
+function offerOf({ state }: Situation, id: string): Offer {
+  return must(
+    state.offers.find((offer) => offer.id === id),
+    id,
+  );
+}
+
+function strikeDeal(turn: Turn, offer: Offer): void {
+  const { from, to, give, want } = offer;
+  const tradeWith = (team: TeamId): string => `Trade with ${nameOf(turn, team)}`;
+  moveGoods(turn, to, 'out', want.goods, tradeWith(from));
+  moveGoods(turn, to, 'in', give.goods, tradeWith(from));
+  moveGoods(turn, from, 'in', want.goods, tradeWith(to));
+  recordPromises(turn, offer);
+  officeOf(turn.state, to).news++;
+  close(turn, offer, 'accepted');
+}
+
+function callOff(turn: Turn, offer: Offer, status: 'declined' | 'withdrawn'): void {
+  moveGoods(turn, offer.from, 'in', offer.give.goods, `Offer ${status}`);
+  close(turn, offer, status);
+}
+
+function close(turn: Turn, offer: Offer, status: Offer['status']): void {
+  offer.status = status;
+  officeOf(turn.state, offer.from).news++;
+  turn.emit({ type: 'offer', offer }, membersOfTeams(turn.state, offer.from, offer.to));
+}

@@ -1,0 +1,89 @@
+import { count } from '../../../../../engine/lists.ts';
+import { listed, plural } from '../../../../../engine/words.ts';
+import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
+import type { TradeAction, Trading } from '../../../public/actions.ts';
+import { find, remove } from '../../../public/lookup.ts';
+import type { Names } from '../../../public/names.ts';
+import type { Reference } from '../../../public/reference.ts';
+import { AREA_NAMES, CRISIS, recordOf, type TeamId } from '../../../public/terms.ts';
+import type { Goods, Pledge, Terms } from '../../../public/views.ts';
+
+export function goodsOf(some: Partial<Goods> = {}): Goods {
+  return { capital: 0, supportCards: 0, events: [], backing: recordOf(BACKINGS, () => 0), ...some };
+}
+
+export function termsOf(goods: Partial<Goods> = {}, pledges: Pledge[] = []): Terms {
+  return { goods: goodsOf(goods), pledges };
+}
+
+export function covers(held: Goods, wanted: Goods): boolean {
+  const copies = (goods: Goods, card: string): number => count(goods.events, (other) => other === card);
+  return (
+    held.capital >= wanted.capital &&
+    held.supportCards >= wanted.supportCards &&
+    BACKINGS.every((backing) => held.backing[backing] >= wanted.backing[backing]) &&
+    wanted.events.every((card) => copies(held, card) >= copies(wanted, card))
+  );
+}
+
+/** Terms that were written a while ago, less the goods that have gone since and the votes on motions that have closed. */
+export function stillPossible({ goods, pledges }: Terms, motions: readonly string[], held = goods): Terms {
+  const cards = [...held.events];
+  return {
+    goods: {
+      capital: Math.min(goods.capital, held.capital),
+      supportCards: Math.min(goods.supportCards, held.supportCards),
+      events: goods.events.filter((card) => remove(cards, card)),
+      backing: recordOf(BACKINGS, (backing) => Math.min(goods.backing[backing], held.backing[backing])),
+    },
+    pledges: pledges.filter((pledge) => pledge.type !== 'vote' || motions.includes(pledge.motion)),
+  };
+}
+
+export function checkTrade(ask: Trading, action: TradeAction, reference: Reference): string | undefined {
+  if (action.type === 'withdraw')
+    return ask.withdrawable.includes(action.offer) ? undefined : 'That offer is not open.';
+  const { to, give, want } = action;
+  if (ask.offersLeft <= 0) return 'Your team has made all the offers that it may in this phase.';
+  if (to === ask.team || ![...ask.nations, ...ask.corporations].includes(to)) return 'Choose another team in the game.';
+  if ([give, want].every(({ goods, pledges }) => covers(goodsOf(), goods) && pledges.length === 0)) {
+    return 'Put something in the offer.';
+  }
+  if (!covers(ask.goods, give.goods)) return 'You do not have all of that to give.';
+  if (want.goods.events.some((card) => !find(reference.events, card))) return 'There is no such event card.';
+  return checkPledges(ask, ask.team, give.pledges) ?? checkPledges(ask, to, want.pledges, ask.team);
+
+  function checkPledges(trading: Trading, by: TeamId, pledges: Pledge[], beneficiary = to): string | undefined {
+    for (const pledge of pledges) {
+      if (pledge.type === 'words') continue;
+      if (!trading.nations.includes(by)) return 'Only a nation can promise a contract or a vote.';
+      if (pledge.type === 'contract' && !trading.corporations.includes(beneficiary))
+        return 'Contracts go to corporations.';
+      if (pledge.type === 'vote' && !trading.motions.includes(pledge.motion))
+        return 'That motion is not before the Council.';
+    }
+    return undefined;
+  }
+}
+
+export function describeGoods({ capital, supportCards, events, backing }: Goods, names: Names): string[] {
+  return [
+    ...(capital > 0 ? [`${capital} Capital`] : []),
+    ...(supportCards > 0 ? [plural(supportCards, 'Support card')] : []),
+    ...events.map((card) => `“${names.card(card)}”`),
+    ...BACKINGS.filter((kind) => backing[kind] > 0).map((kind) => `${backing[kind]} ${BACKING_NAMES[kind]} backing`),
+  ];
+}
+
+export function describePledge(pledge: Pledge, names: Names): string {
+  if (pledge.type === 'words') return `“${pledge.text}”`;
+  if (pledge.type === 'contract') return `the ${AREA_NAMES[pledge.area]} contract`;
+  if (pledge.motion === CRISIS) return 'a vote for the crisis’s motion';
+  const title = find(names.reference.resolutions, pledge.motion.split(':')[0] ?? '')?.title;
+  return `a vote for ${title ? `“${title}”` : 'a motion'}`;
+}
+
+export function describeTerms({ goods, pledges }: Terms, names: Names): string {
+  const promised = pledges.map((pledge) => `a promise of ${describePledge(pledge, names)}`);
+  return listed([...describeGoods(goods, names), ...promised]) || 'nothing';
+}

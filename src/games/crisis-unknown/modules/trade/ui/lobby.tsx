@@ -1,0 +1,169 @@
+import './lobby.css';
+import { FileSignature, Gift, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { count } from '../../../../../engine/lists.ts';
+import { capitalised, plural } from '../../../../../engine/words.ts';
+import { standingOf } from '../../../public/board.ts';
+import { inForce } from '../../../public/numbers.ts';
+import { AREA_NAMES, AREAS, type Area, type NationId } from '../../../public/terms.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { AREA_ICONS } from '../../../ui/parts/icons.ts';
+import { useOpened } from '../../../ui/parts/kept.ts';
+import { Notice, Panel, Tag, type Tone } from '../../../ui/parts/panel.tsx';
+import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
+import { Emblem } from '../../../ui/parts/team.tsx';
+import { ObjectiveCard } from '../../objectives/ui/objective-card.tsx';
+import { Composer } from './composer.tsx';
+import { GoodsList } from './offer.tsx';
+import { isContract } from './pledges.ts';
+import { OpenOffers, Promises } from './trades.tsx';
+
+interface Contract {
+  nation: NationId;
+  area: Area;
+}
+
+export function Lobby(): ReactNode {
+  const { board } = useHall();
+  const { id, goods, objectives } = useTeam();
+  const wanted = objectives.filter(({ goal }) => countsContracts(goal));
+  const desk = useDecision('desk');
+  const [courted, setCourted] = useOpened<Contract>('contract');
+  const contracts = board.nations.flatMap((nation) => Object.values(standingOf(board, nation).contracts));
+  const held = count(contracts, (holder) => holder === id);
+  const detail = `Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;
+  return (
+    <>
+      <Prompt
+        title={board.phase === 'planning' ? 'Win contracts before the sheets go in' : 'Line up next round’s contracts'}
+        detail={detail}
+        yours={useDecision('ready') !== undefined}
+      />
+      <div className="cu-page">
+        <div className="cu-lobby">
+          <div className="cu-stack">
+            <Panel
+              title="Contracts"
+              icon={<FileSignature size={18} />}
+              aside={
+                <Tag tone="accent">
+                  {held} of {contracts.length} yours
+                </Tag>
+              }
+            >
+              <ContractBoard onChoose={setCourted} />
+            </Panel>
+          </div>
+          <div className="cu-stack">
+            <Panel title="What you can offer" icon={<Gift size={18} />}>
+              <GoodsList goods={desk?.ask.goods ?? goods} />
+            </Panel>
+            <OpenOffers />
+            <Promises />
+            {wanted.length > 0 && (
+              <Panel title="Contracts that you need" icon={<Target size={18} />}>
+                {wanted.map((objective) => (
+                  <ObjectiveCard key={objective.id} objective={objective} />
+                ))}
+              </Panel>
+            )}
+          </div>
+        </div>
+      </div>
+      {courted && (
+        <Composer
+          to={courted.nation}
+          asking={{ type: 'contract', area: courted.area }}
+          onClose={() => setCourted(undefined)}
+        >
+          <Dossier {...courted} />
+        </Composer>
+      )}
+    </>
+  );
+}
+
+function countsContracts(part: unknown): boolean {
+  if (typeof part === 'object' && part !== null) return Object.values(part).some(countsContracts);
+  return part === 'contracts' || part === 'clients';
+}
+
+function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): ReactNode {
+  const { board, names } = useHall();
+  return (
+    <table className="cu-contracts">
+      <thead>
+        <tr>
+          <td />
+          {AREAS.map((area) => {
+            const Icon = AREA_ICONS[area];
+            return (
+              <th key={area} scope="col" data-area={area}>
+                <Icon size={16} /> {AREA_NAMES[area]}
+              </th>
+            );
+          })}
+        </tr>
+      </thead>
+      <tbody>
+        {board.nations.map((nation) => (
+          <tr key={nation}>
+            <th scope="row" aria-label={names.team(nation)} title={names.team(nation)}>
+              <Emblem team={nation} /> <bdi>{names.team(nation)}</bdi>
+            </th>
+            {AREAS.map((area) => (
+              <td key={area}>
+                <Cell nation={nation} area={area} onClick={() => onChoose({ nation, area })} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactNode {
+  const { board, names } = useHall();
+  const { id, offers, promises } = useTeam();
+  const holder = standingOf(board, nation).contracts[area];
+  const offer = offers.findLast(
+    ({ to, want }) => to === nation && want.pledges.some((pledge) => isContract(pledge, area)),
+  );
+  const standing = (): [string, Tone?] => {
+    if (promises.some(({ by, to, pledge }) => by === nation && to === id && isContract(pledge, area)))
+      return ['Promised', 'good'];
+    if (offer?.status === 'open') return ['Offer out', 'warn'];
+    if (offer?.status === 'declined') return ['Declined', 'danger'];
+    if (holder === id) return ['Yours', 'accent'];
+    return [holder ? '' : 'Open'];
+  };
+  const [word, tone] = standing();
+  const label = `${names.team(nation)}, ${AREA_NAMES[area]}: ${holder ? `held by ${names.team(holder)}` : 'not awarded'}. ${word}`;
+  return (
+    <button type="button" data-tone={tone} aria-label={label} title={label} onClick={onClick}>
+      {holder && <Emblem team={holder} />}
+      {word || <bdi>{names.team(holder)}</bdi>}
+    </button>
+  );
+}
+
+/** What a Lobbyist should know before naming a price. */
+function Dossier({ nation, area }: Contract): ReactNode {
+  const { board, names, events } = useHall();
+  const { id } = useTeam();
+  const holder = standingOf(board, nation).contracts[area];
+  const judged = events.flatMap((event) =>
+    event.type === 'promise' && event.promise.by === nation && event.promise.to === id ? event.promise : [],
+  );
+  const kept = count(judged, (promise) => promise.kept === true);
+  return (
+    <Notice>
+      {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
+      {judged.length > 0
+        ? `${capitalised(names.the.team(nation))} has kept ${kept} of its ${plural(judged.length, 'promise')} to you.`
+        : 'A promise can be broken, and what you pay is not returned.'}
+    </Notice>
+  );
+}

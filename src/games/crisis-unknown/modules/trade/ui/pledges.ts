@@ -1,0 +1,6 @@
+import type { Area } from '../../../public/terms.ts';
+import type { Pledge } from '../../../public/views.ts';
+
+export function isContract(pledge: Pledge, area: Area): boolean {
+  return pledge.type === 'contract' && pledge.area === area;
+}

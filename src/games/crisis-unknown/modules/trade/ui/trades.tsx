@@ -1,0 +1,115 @@
+import { Handshake, Inbox, Plus, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { capitalised, plural } from '../../../../../engine/words.ts';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { useOpened } from '../../../ui/parts/kept.ts';
+import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { describePledge } from '../public/terms.ts';
+import { Composer } from './composer.tsx';
+import { GoodsList, IncomingOffer, OfferSlip } from './offer.tsx';
+
+export function Trades(): ReactNode {
+  const { goods } = useTeam();
+  const desk = useDecision('desk');
+  const waiting = useDecisions('offer').length;
+  const [composing, setComposing] = useOpened('offer');
+  const title = waiting > 0 ? `${plural(waiting, 'offer')} to answer` : 'Trade with any team';
+  return (
+    <>
+      <Prompt
+        title={desk ? title : 'Trading is paused'}
+        detail={desk ? 'Offers lapse with the phase.' : 'It opens again with the next phase.'}
+        yours={waiting > 0}
+      >
+        <Button tone="primary" disabled={!desk} onClick={() => setComposing(true)}>
+          <Plus size={16} /> New offer
+        </Button>
+      </Prompt>
+      <div className="cu-page">
+        <div className="cu-wrap">
+          <span className="eyebrow">You have</span>
+          <GoodsList goods={desk?.ask.goods ?? goods} />
+        </div>
+        <div className="cu-columns">
+          <OpenOffers />
+          <div className="cu-stack">
+            <Promises />
+            <SettledOffers />
+          </div>
+        </div>
+      </div>
+      {composing && <Composer onClose={() => setComposing(undefined)} />}
+    </>
+  );
+}
+
+export function OpenOffers(): ReactNode {
+  const { id, offers } = useTeam();
+  const desk = useDecision('desk');
+  const incoming = useDecisions('offer');
+  const sent = offers.filter(({ from, status }) => from === id && status === 'open');
+  return (
+    <Panel title="On the table" icon={<Inbox size={18} />}>
+      {incoming.map((decision) => (
+        <IncomingOffer key={decision.id} decision={decision} />
+      ))}
+      {sent.map((offer) => (
+        <OfferSlip key={offer.id} offer={offer}>
+          <Button disabled={!desk} onClick={() => desk?.act({ type: 'withdraw', offer: offer.id })}>
+            Withdraw
+          </Button>
+        </OfferSlip>
+      ))}
+      {incoming.length + sent.length === 0 && (
+        <p className="muted">No offer is open. Talk first, then put the deal in writing here.</p>
+      )}
+    </Panel>
+  );
+}
+
+function SettledOffers(): ReactNode {
+  const settled = useTeam().offers.filter(({ status }) => status !== 'open');
+  if (settled.length === 0) return null;
+  return (
+    <Panel title="Settled in this phase" icon={<Send size={18} />}>
+      {settled.toReversed().map((offer) => (
+        <OfferSlip key={offer.id} offer={offer} />
+      ))}
+    </Panel>
+  );
+}
+
+export function Promises(): ReactNode {
+  const { names, events } = useHall();
+  const { id, promises } = useTeam();
+  const judged = events.flatMap((event) =>
+    event.type === 'promise' && [event.promise.by, event.promise.to].includes(id) ? event.promise : [],
+  );
+  const all = [...promises, ...judged.toReversed()];
+  return (
+    <Panel title="Promises" icon={<Handshake size={18} />}>
+      {all.length === 0 && <p className="muted">None yet. A promise is recorded, but nothing makes a team keep it.</p>}
+      <ul className="plain-list cu-rows cu-promises">
+        {all.map(({ round, by, to, pledge, kept }, index) => (
+          <li key={index} className="cu-spread">
+            <div>
+              {capitalised(describePledge(pledge, names))}
+              <small>
+                Round {round}, {by === id ? 'to' : 'from'} <TeamBadge team={by === id ? to : by} />
+              </small>
+            </div>
+            {kept === null ? (
+              <Tag tone="accent">{by === id ? 'You owe' : 'Owed to you'}</Tag>
+            ) : (
+              <Tag tone={kept ? 'good' : 'danger'}>{kept ? 'Kept' : 'Broken'}</Tag>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

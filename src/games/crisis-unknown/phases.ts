@@ -1,0 +1,141 @@
+/** What the round does, a step at a time. Each module that has a part in a step takes it, in the modules' order. */
+export type Step =
+  /** The pieces go on the board. */
+  | 'set-up'
+  /** The objectives are opened, if the facilitator has not done so. */
+  | 'unseal'
+  /** What lasts for a round starts again, and the world stirs. */
+  | 'new-round'
+  | 'income'
+  /** What will come up in Play is made known. */
+  | 'agenda'
+  /** What lasts for a phase comes to an end. */
+  | 'lapse'
+  | 'resolve-sheets'
+  | 'open-play'
+  /** Whatever is undecided takes its default. */
+  | 'close-play'
+  /** The last of Play, once all else in it has been settled. */
+  | 'adjourn'
+  /** What each round costs, and what comes of that. */
+  | 'upkeep'
+  | 'aftermath'
+  | 'score'
+  /** What has had its time runs out, if another round is to come. */
+  | 'expire'
+  | 'epilogue'
+  /** Follows most moves too. It is the two below: what a change sets off, and what is then worked out again. */
+  | 'review'
+  | 'consequences'
+  | 'recount';
+
+export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
+  /** The roles are away at their posts, and the modules are running. */
+  inPlay: boolean;
+  /** This round's Play is over, and the round is not. */
+  afterPlay: boolean;
+}
+
+const FACILITATING = ['request', 'console', 'amend'] as const;
+
+const TABLE = {
+  briefing: {
+    name: 'Briefing',
+    part: 'prelude',
+    pace: 'led',
+    inPlay: false,
+    afterPlay: false,
+    open: ['desk', 'proceed', ...FACILITATING, 'ready'],
+    opening: ['set-up', 'review'],
+    closing: ['unseal'],
+  },
+  planning: {
+    name: 'Planning',
+    part: 'round',
+    pace: 'timed',
+    inPlay: false,
+    afterPlay: false,
+    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, 'ready'],
+    opening: ['new-round', 'review', 'income', 'agenda'],
+    closing: ['lapse'],
+  },
+  sheets: {
+    name: 'Sheets resolve',
+    part: 'round',
+    pace: 'held',
+    inPlay: false,
+    afterPlay: false,
+    open: ['publish', ...FACILITATING],
+    opening: [],
+    closing: ['resolve-sheets', 'review'],
+  },
+  play: {
+    name: 'Play',
+    part: 'round',
+    pace: 'timed',
+    inPlay: true,
+    afterPlay: false,
+    open: [
+      ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
+      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
+      ...FACILITATING,
+      'ready',
+    ],
+    opening: ['open-play', 'review'],
+    closing: ['lapse', 'close-play', 'review', 'adjourn'],
+  },
+  results: {
+    name: 'End of round',
+    part: 'round',
+    pace: 'held',
+    inPlay: false,
+    afterPlay: true,
+    open: ['publish', ...FACILITATING],
+    opening: [],
+    closing: ['upkeep', 'aftermath', 'review', 'score'],
+  },
+  epilogue: {
+    name: 'Epilogue',
+    part: 'finale',
+    pace: 'led',
+    inPlay: false,
+    afterPlay: false,
+    open: ['proceed', 'console'],
+    opening: ['epilogue'],
+    closing: [],
+  },
+  over: {
+    name: 'Debrief',
+    part: 'finale',
+    pace: 'final',
+    inPlay: false,
+    afterPlay: false,
+    open: [],
+    opening: [],
+    closing: [],
+  },
+} as const;
+
+export type Phase = keyof typeof TABLE;
+
+/** The game's phases, in order. Everything else asks a phase's row, and does not know its name. */
+export const PHASES: Record<Phase, PhaseRules> = TABLE;
+
+export function phaseOf({ phase }: { phase: Phase }): PhaseRules {
+  return PHASES[phase];
+}
+
+/** Whether this is a phase in which such a decision is made. */
+export function allows(now: { phase: Phase }, type: Ask['type']): boolean {
+  return phaseOf(now).open.includes(type);
+}
+
+/** Whether the first round has begun. */
+export function hasBegun(now: { phase: Phase }): boolean {
+  return phaseOf(now).part !== 'prelude';
+}
+
+/** Whether the last round is over. */
+export function hasEnded(now: { phase: Phase }): boolean {
+  return phaseOf(now).part === 'finale';
+}

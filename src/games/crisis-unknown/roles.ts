@@ -1,0 +1,82 @@
+import { must } from '../../engine/lists.ts';
+export interface RoleRules {
+  name: string;
+  /** Every team of this kind has one. */
+  team: TeamKind;
+  /** What it does, said to whoever plays it. */
+  duty: string;
+  /** Where it is during Play. One that may be `anywhere` is as free for the rest of the round. */
+  post: Post;
+  /** The kinds of decision that it alone makes for its team, its main one first. */
+  decides: readonly Ask['type'][];
+}
+
+const TABLE = {
+  representative: {
+    name: 'UNSC Representative',
+    team: 'nation',
+    duty: 'In Play you sit on the Security Council, where you propose resolutions and place your nation’s vote cards.',
+    post: 'council',
+    decides: ['council', 'launch'],
+  },
+  intelligence: {
+    name: 'Intelligence Officer',
+    team: 'nation',
+    duty: 'You may go anywhere at any time. In Play you run special operations with what the sheet set aside for you.',
+    post: 'anywhere',
+    decides: ['operations'],
+  },
+  commander: {
+    name: 'Military Commander',
+    team: 'nation',
+    duty: 'In Play you stand at the world map, and spend your nation’s Military on movement, power, bases and battle.',
+    post: 'map',
+    decides: ['orders', 'pacts'],
+  },
+  'corporate-partnerships': {
+    name: 'Corporate Partnerships Officer',
+    team: 'nation',
+    duty: 'In Planning you pick a corporation. In Play you meet it over a silent card game, to advance a joint project.',
+    post: 'partnerships',
+    decides: ['partner', 'project', 'table'],
+  },
+  markets: {
+    name: 'Markets Officer',
+    team: 'corporation',
+    duty: 'In Play you bid for a place in the queue, then spend your corporation’s Capital on shares.',
+    post: 'markets',
+    decides: ['bid', 'place', 'buy'],
+  },
+  lobbyist: {
+    name: 'Lobbyist',
+    team: 'corporation',
+    duty: 'You may go anywhere at any time. You trade cards and favours for the government contracts that pay your corporation.',
+    post: 'anywhere',
+    decides: ['lobby'],
+  },
+  'government-partnerships': {
+    name: 'Government Partnerships Officer',
+    team: 'corporation',
+    duty: 'In Planning you pick a nation. In Play you meet it over a silent card game, to advance a joint project.',
+    post: 'partnerships',
+    decides: ['partner', 'project', 'table'],
+  },
+} as const;
+
+export type Role = keyof typeof TABLE;
+
+/** The game's roles, in the order of a team's seats. A module asks for whoever makes a decision, and names no role. */
+export const ROLES: Record<Role, RoleRules> = TABLE;
+
+export const ROLE_IDS = Object.keys(ROLES) as Role[];
+export const NATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'nation');
+export const CORPORATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'corporation');
+
+/** The role that makes this kind of decision for this kind of team. */
+export function roleFor(team: TeamKind, type: Ask['type']): Role {
+  const roles = team === 'nation' ? NATION_ROLES : CORPORATION_ROLES;
+  return must(
+    roles.find((role) => ROLES[role].decides.includes(type)),
+    type,
+  );
+}
