@@ -1,3 +1,5 @@
+import type { PhaseRow } from '../../megagame/public/phases.ts';
+import type { Ask } from './public/actions.ts';
 /** What the round does, a step at a time. Each module that has a part in a step takes it, in the modules' order. */
 export type Step =
   /** The pieces go on the board. */

@@ -1,5 +1,6 @@
 import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
+import type { HallBoard } from '../../../megagame/public/phases.ts';
 import { CORPORATION, type Result, type Side } from '../../partnerships/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';

@@ -1,6 +1,6 @@
 import { at, best, must } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
-import { negotiate } from '../../../../partnerships/bot.ts';
+import { negotiate } from '../../../../partnerships/bots/standard.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, measuresOf } from '../../../bots/wants.ts';
 import { fieldWorth, projectWorth, stepWorth, venturesOf } from '../../../bots/worth.ts';
@@ -8,7 +8,8 @@ import type { Action, AskOf } from '../../../public/actions.ts';
 import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Project } from '../../../public/reference.ts';
-import { CRISIS, type TeamId } from '../../../public/terms.ts';
+import type { TeamId } from '../../../public/terms.ts';
+import { CRISIS } from '../../../public/terms.ts';
 import type { TableView } from '../../../public/views.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 
