@@ -4,7 +4,8 @@ import { Playout } from '../../engine/playout.ts';
 import { phaseClock } from '../../megagame/public/phases.ts';
 import { applyEffects } from './effects/apply.ts';
 import { crisisUnknown } from './game.ts';
-import { balance, setBalance } from './ledger.ts';
+import { balance } from './ledger.ts';
+import { setBalance } from './ledger.ts';
 import { noOrders } from './modules/map/public/orders.ts';
 import { settleCity } from './modules/planning/cities.ts';
 import { ANSWERS } from './public/actions.ts';
@@ -12,6 +13,7 @@ import { get } from './public/lookup.ts';
 import { review } from './rounds/review.ts';
 import { scenario } from './scenario/index.ts';
 import { turnOf } from './turn.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
 
 /** The numbers that the tests are worked out from, so that tuning the scenario breaks none of them. */
 const PINNED = `
@@ -164,7 +166,7 @@ export class Hall extends Playout {
 export function hall({ phase = 'planning', players = 56, facilitator = 'auto', seed = 1, edit = (_) => {} } = {}) {
   const content = plainScenario();
   edit(content);
-  return new Hall(editionOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
+  return new Hall(rulesetOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
 }
 
 export const standing = (team, field) => ({ type: 'standing', team, field });

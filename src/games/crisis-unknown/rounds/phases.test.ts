@@ -1,5 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
+import { describe } from 'vitest';
+import { expect } from 'vitest';
+import { test } from 'vitest';
+import { Agenda } from '../../../bots/agenda.ts';
+import { botSeatFor } from '../../../bots/agenda.ts';
 import { randomBot } from '../../../bots/random.ts';
 import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
@@ -7,7 +10,12 @@ import { stationOf } from '../../../match/hall/rooms.ts';
 import { crisisUnknown } from '../game.ts';
 import { postOf } from '../public/whereabouts.ts';
 import { ROLE_IDS } from '../roles.ts';
-import { change, Hall, hall, standing } from '../testing.ts';
+import { change } from '../testing.ts';
+import { Hall } from '../testing.ts';
+import { hall } from '../testing.ts';
+import { standing } from '../testing.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
+import { ROLES } from '../public/terms.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
 const seconds = (game, who, type) => crisisUnknown.clockSeconds(game.state, game.open(who, type).clock, game.content);
@@ -66,7 +74,7 @@ describe('a round', () => {
     rename('cube', ' $& Sons ')();
     expect(rename('star', '$& SONS')).toThrow('has that name');
     expect(rename('uk', 'Albion')).toThrow('A corporation');
-    const narration = { reference: game.edition.reference };
+    const narration = { reference: game.ruleset.reference };
     expect(crisisUnknown.narrate(game.until('planning').told('hand', 'cube')[0], narration)).toMatch(
       /^\$& Sons gains the card/,
     );
@@ -125,7 +133,7 @@ describe('with a human facilitator', () => {
     'what is published is what was previewed, all through a game of %s',
     (crisis) => {
       const game = new Hall(
-        makeEdition(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
+        makeRuleset(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
         3,
       );
       const [agenda, rng, bot] = [new Agenda(), seededRng(3), randomBot(crisisUnknown)];

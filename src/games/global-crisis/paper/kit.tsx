@@ -9,11 +9,11 @@ import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, WAR_PENALTY } from '../public/score
 import type { Content } from '../public/types.ts';
 import { MOST_PLAYERS } from '../schemas.ts';
 import { ART } from '../ui/cards.tsx';
-import { face } from '../ui/face.tsx';
+import { manifest } from '../ui/manifest.tsx';
 import { Rules } from '../ui/rules.tsx';
 
 export const kit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#6b1616',
   typeface,
   parts: (booklet, content) => ({

@@ -22,7 +22,7 @@ import {
 } from '../public/tables.ts';
 import type { Content } from '../public/types.ts';
 import { calendar } from '../ui/calendar.ts';
-import { face } from '../ui/face.tsx';
+import { manifest } from '../ui/manifest.tsx';
 import { PICTURES } from '../ui/pictures.ts';
 import { Rules } from '../ui/rules.tsx';
 import { MAPPABLE } from '../ui/score-sum.tsx';
@@ -30,7 +30,7 @@ import { GROUND_NAMES, KIND_NAMES } from '../ui/words.ts';
 import { CHART_KEY, chartOf } from './chart.tsx';
 
 export const kit: Kit<Content> = {
-  face,
+  manifest,
   accent: '#4a2e14',
   typeface,
   parts: (booklet, content) => ({
