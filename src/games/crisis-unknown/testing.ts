@@ -1,11 +1,10 @@
-import { editionOf } from '../../engine/edition.ts';
 import { copy } from '../../engine/json.ts';
 import { Playout } from '../../engine/playout.ts';
+import { rulesetOf } from '../../engine/ruleset.ts';
 import { phaseClock } from '../../megagame/public/phases.ts';
 import { applyEffects } from './effects/apply.ts';
 import { crisisUnknown } from './game.ts';
-import { balance } from './ledger.ts';
-import { setBalance } from './ledger.ts';
+import { balance, setBalance } from './ledger.ts';
 import { noOrders } from './modules/map/public/orders.ts';
 import { settleCity } from './modules/planning/cities.ts';
 import { ANSWERS } from './public/actions.ts';
@@ -13,7 +12,6 @@ import { get } from './public/lookup.ts';
 import { review } from './rounds/review.ts';
 import { scenario } from './scenario/index.ts';
 import { turnOf } from './turn.ts';
-import { rulesetOf } from '../../engine/ruleset.ts';
 
 /** The numbers that the tests are worked out from, so that tuning the scenario breaks none of them. */
 const PINNED = `

@@ -1,9 +1,9 @@
 import { count, must, sum } from '../../engine/lists.ts';
-import { ROLE_NAMES } from '../../games/crisis-unknown/public/terms.ts';
+import { ROLES } from '../../games/crisis-unknown/public/terms.ts';
 import { accepts, type Claim, holds, type OpenSeat, type Party, seatsAskedFor, type Team } from './claims.ts';
 
 /** They have no module to attend, so a short team misses them least. */
-const FLOATERS: string[] = [ROLE_NAMES.intelligence, ROLE_NAMES.lobbyist];
+const FLOATERS: string[] = [ROLES.intelligence.name, ROLES.lobbyist.name];
 
 type Holding = [Claim, OpenSeat[]];
 

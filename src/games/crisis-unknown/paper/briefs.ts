@@ -12,7 +12,6 @@ import { describeCondition, describeGoal } from '../public/describe-conditions.t
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
-import type { Module } from '../public/terms.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 import type { KitContext } from './context.ts';

@@ -1,21 +1,13 @@
-import { describe } from 'vitest';
-import { expect } from 'vitest';
-import { test } from 'vitest';
-import { Agenda } from '../../../bots/agenda.ts';
-import { botSeatFor } from '../../../bots/agenda.ts';
+import { describe, expect, test } from 'vitest';
+import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
 import { randomBot } from '../../../bots/random.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
 import { stationOf } from '../../../match/hall/rooms.ts';
 import { crisisUnknown } from '../game.ts';
 import { postOf } from '../public/whereabouts.ts';
 import { ROLE_IDS } from '../roles.ts';
-import { change } from '../testing.ts';
-import { Hall } from '../testing.ts';
-import { hall } from '../testing.ts';
-import { standing } from '../testing.ts';
-import { makeRuleset } from '../../../engine/ruleset.ts';
-import { ROLES } from '../public/terms.ts';
+import { change, Hall, hall, standing } from '../testing.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
 const seconds = (game, who, type) => crisisUnknown.clockSeconds(game.state, game.open(who, type).clock, game.content);

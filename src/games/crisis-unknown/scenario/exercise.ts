@@ -1,3 +1,4 @@
+import { FRONTS } from '../public/terms.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { NATIONS } from './nations.ts';
 import {
@@ -70,7 +71,7 @@ const OF_A_CORPORATION: Draft[] = [
   PROJECT,
 ];
 
-const FRONTS: Record<FrontPlan['id'], Omit<FrontPlan, 'id'>> = {
+const DRILLS: Record<FrontPlan['id'], Omit<FrontPlan, 'id'>> = {
   planning: { need: 48, title: 'Relief', text: 'Nations give Support as relief on their sheets.' },
   council: { need: 24, title: 'A mandate', text: 'Representatives put vote cards on the drill’s motion.' },
   map: { need: 6, title: 'Muster points', text: 'Commanders keep a unit at each one as a round ends.' },
@@ -91,7 +92,7 @@ const DRILL: Crisis = {
   meaning: 'A worldwide emergency drill is coming, and every part of the game will have to help.',
   threat: 50,
   leastPercent: 0,
-  fronts: FRONTS.map((id) => ({ id, ...FRONTS[id] })),
+  fronts: FRONTS.map((id) => ({ id, ...DRILLS[id] })),
   motion: {
     title: 'Take the drill seriously',
     text: 'Every nation is to act as if it were real.',

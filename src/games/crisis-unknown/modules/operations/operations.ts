@@ -1,29 +1,24 @@
 import { fixed } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
-import { afresh } from '../../../../engine/recall.ts';
+import { uncached } from '../../../../engine/memo.ts';
 import { applyEffects } from '../../effects/apply.ts';
-import { fileRequest } from '../../facilitator/queue.ts';
-import { mayRequest } from '../../facilitator/queue.ts';
+import { fileRequest, mayRequest } from '../../facilitator/queue.ts';
 import { post } from '../../ledger.ts';
-import { allPhase } from '../../procedure.ts';
 import type { Procedure } from '../../procedure.ts';
+import { allPhase } from '../../procedure.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { seatFor } from '../../public/board.ts';
 import { holds } from '../../public/conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
 import { everyAim } from '../../public/targets.ts';
-import { AREA_NAMES } from '../../public/terms.ts';
 import type { NationId } from '../../public/terms.ts';
+import { AREA_NAMES } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
 import { covertly } from '../../secrecy.ts';
-import { ministryOf } from '../../state.ts';
-import { officeOf } from '../../state.ts';
-import type { Situation } from '../../turn.ts';
-import type { Turn } from '../../turn.ts';
+import { ministryOf, officeOf } from '../../state.ts';
+import type { Situation, Turn } from '../../turn.ts';
 import { missionsOf } from './public/missions.ts';
-import { uncached } from '../../../engine/memo.ts';
-import { seatOf } from '../procedure.ts';
 
 export const operating: Procedure<'operations'> = {
   open({ state, board }) {

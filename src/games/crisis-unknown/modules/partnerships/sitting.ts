@@ -1,25 +1,18 @@
 import { fixed } from '../../../../engine/json.ts';
-import { at } from '../../../../engine/lists.ts';
-import { must } from '../../../../engine/lists.ts';
-import { afresh } from '../../../../engine/recall.ts';
+import { at, must } from '../../../../engine/lists.ts';
+import { uncached } from '../../../../engine/memo.ts';
 import { standardBot } from '../../../partnerships/bots/standard.ts';
 import type { Side } from '../../../partnerships/public/types.ts';
-import { CORPORATION } from '../../../partnerships/public/types.ts';
-import { NATION } from '../../../partnerships/public/types.ts';
-import { act } from '../../../partnerships/rules.ts';
-import { ask } from '../../../partnerships/rules.ts';
-import { deal } from '../../../partnerships/rules.ts';
+import { CORPORATION, NATION } from '../../../partnerships/public/types.ts';
+import { act, ask, deal } from '../../../partnerships/rules.ts';
 import type { TableContext } from '../../../partnerships/table.ts';
 import { activeSide } from '../../../partnerships/table.ts';
-import { publicView } from '../../../partnerships/view.ts';
-import { seatView } from '../../../partnerships/view.ts';
+import { publicView, seatView } from '../../../partnerships/view.ts';
 import { teamAt } from '../../public/board.ts';
 import type { TableView } from '../../public/views.ts';
 import type { Sitting } from '../../state.ts';
-import type { Situation } from '../../turn.ts';
-import type { Turn } from '../../turn.ts';
+import type { Situation, Turn } from '../../turn.ts';
 import { officerOf } from './pairing.ts';
-import { uncached } from '../../../engine/memo.ts';
 
 export const SIDES = [CORPORATION, NATION] as const;
 

@@ -1,27 +1,19 @@
 import { fixed } from '../../../../engine/json.ts';
-import { count } from '../../../../engine/lists.ts';
-import { must } from '../../../../engine/lists.ts';
-import { afresh } from '../../../../engine/recall.ts';
-import { allPhase } from '../../procedure.ts';
-import { castOf } from '../../procedure.ts';
-import { isInRound } from '../../procedure.ts';
+import { count, must } from '../../../../engine/lists.ts';
+import { uncached } from '../../../../engine/memo.ts';
 import type { Procedure } from '../../procedure.ts';
-import type { TradeAction } from '../../public/actions.ts';
-import type { Trading } from '../../public/actions.ts';
+import { allPhase, castOf, isInRound } from '../../procedure.ts';
+import type { TradeAction, Trading } from '../../public/actions.ts';
 import { seatFor } from '../../public/board.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { namesOn } from '../../public/names.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Offer } from '../../public/views.ts';
 import { officeOf } from '../../state.ts';
+import type { Situation, Turn } from '../../turn.ts';
 import { membersOfTeams } from '../../turn.ts';
-import type { Situation } from '../../turn.ts';
-import type { Turn } from '../../turn.ts';
-import { freeGoods } from './goods.ts';
-import { moveGoods } from './goods.ts';
+import { freeGoods, moveGoods } from './goods.ts';
 import { recordPromises } from './promises.ts';
-import { uncached } from '../../../engine/memo.ts';
-import { seatOf } from '../procedure.ts';
 
 /** By one team in one phase. */
 export const MOST_OFFERS = 24;
