@@ -1,4 +1,7 @@
 import { must } from '../../engine/lists.ts';
+import type { Ask } from './public/actions.ts';
+import type { TeamKind } from './public/terms.ts';
+import type { Post } from './public/whereabouts.ts';
 export interface RoleRules {
   name: string;
   /** Every team of this kind has one. */

@@ -1,5 +1,5 @@
 import { count, must, sum } from '../../engine/lists.ts';
-import { ROLES } from '../../games/crisis-unknown/public/terms.ts';
+import { ROLES } from '../../games/crisis-unknown/roles.ts';
 import { accepts, type Claim, holds, type OpenSeat, type Party, seatsAskedFor, type Team } from './claims.ts';
 
 /** They have no module to attend, so a short team misses them least. */

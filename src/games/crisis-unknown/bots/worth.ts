@@ -18,7 +18,7 @@ import { find, get } from '../public/lookup.ts';
 import { RULES, type Rule } from '../public/numbers.ts';
 import type { Playable, Project } from '../public/reference.ts';
 import { aimsAmong, targetOptions } from '../public/targets.ts';
-import type { CityId, MarketId, TeamId } from '../public/terms.ts';
+import type { CityId, FrontId, MarketId, TeamId } from '../public/terms.ts';
 import type { Effect, Scope, SecretKind, TargetKind, Targets } from '../public/vocabulary.ts';
 import { gather } from './gather.ts';
 import {

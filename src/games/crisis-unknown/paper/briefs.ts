@@ -18,7 +18,7 @@ import type { KitContext } from './context.ts';
 import { asInForce, drawEmblem, isNation, tell } from './context.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
-const DESKS: Record<Role, { modules: Module[]; sections: string[] }> = {
+const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
   representative: { modules: ['council', 'planning'], sections: ['The Security Council', 'A nation’s sheet'] },
   intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', 'A nation’s sheet'] },
   commander: { modules: ['map'], sections: ['The world map'] },

@@ -5,6 +5,7 @@ import { CORPORATION, type Result, type Side } from '../../partnerships/public/t
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import { roleFor } from '../roles.ts';
+import type { Ask } from './actions.ts';
 import type { Law } from './numbers.ts';
 import type { Operation } from './reference.ts';
 import type {
