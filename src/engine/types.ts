@@ -12,11 +12,11 @@ export interface Place {
   /** What it is called, in games whose seats differ. */
   role?: string;
   /** For a roster, and never sent to screens: the one or more roles that it holds. Without them, `role` is its only one. */
-  roles?: readonly Role[];
+  roles?: readonly RoleInfo[];
   team?: { id: string; name: string };
 }
 
-export interface Role {
+export interface RoleInfo {
   id: string;
   title: string;
   /** Other words that people write for it. */

@@ -1,4 +1,4 @@
-import type { Place, Role, TeamRules } from '../../engine/types.ts';
+import type { Place, RoleInfo, TeamRules } from '../../engine/types.ts';
 import { squash } from '../files/text.ts';
 
 /** What people write in a cell that they mean to leave open. */
@@ -14,7 +14,7 @@ export interface Team {
   roles: string[];
 }
 
-export function rolesAt({ role, roles }: Place): readonly Role[] {
+export function rolesAt({ role, roles }: Place): readonly RoleInfo[] {
   return roles ?? (role ? [{ id: role, title: role }] : []);
 }
 
@@ -41,7 +41,7 @@ export class Vocabulary {
   readonly teams: Team[];
   readonly roles: string[];
   readonly #teamsByKey: Map<string, Team[]>;
-  readonly #rolesByKey: Map<string, Role[]>;
+  readonly #rolesByKey: Map<string, RoleInfo[]>;
 
   constructor(places: readonly Place[], { aliases = {} }: TeamRules = {}) {
     this.teams = [...new Set(places.flatMap(({ team }) => team?.name ?? []))].map((name) => {

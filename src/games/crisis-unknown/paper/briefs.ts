@@ -1,29 +1,24 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
+import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
+import type { Role } from '../../../games/crisis-unknown/roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLE_IDS, ROLES } from '../../../games/crisis-unknown/roles.ts';
 import { below, GREY } from '../../../organiser/print/booklet.ts';
-import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
+import type { Flow } from '../../../organiser/print/flow.ts';
+import { setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
 import { bold } from '../../../organiser/print/text/style.ts';
 import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
-import {
-  AREA_NAMES,
-  CORPORATION_ROLES,
-  MODULE_NAMES,
-  type Module,
-  NATION_ROLES,
-  ROLE_NAMES,
-  ROLES,
-  type Role,
-} from '../public/terms.ts';
+import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { ROLE_DUTIES } from '../ui/team/duties.ts';
-import { asInForce, drawEmblem, isNation, type KitContext, tell } from './context.ts';
+import type { KitContext } from './context.ts';
+import { asInForce, drawEmblem, isNation, tell } from './context.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
-const DESKS: Record<Role, { modules: Module[]; sections: string[] }> = {
+const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
   representative: { modules: ['council', 'planning'], sections: ['The Security Council', 'A nation’s sheet'] },
   intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', 'A nation’s sheet'] },
   commander: { modules: ['map'], sections: ['The world map'] },
@@ -58,7 +53,7 @@ export function printBriefs(context: KitContext, { objectives, briefs }: Scenari
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
       for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
-        flow.entry(`${ROLE_NAMES[role]}.`, ROLE_DUTIES[role]);
+        flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
       flow.heading(reference.title);
       flow.paragraph(reference.introduction);
     });
@@ -95,21 +90,21 @@ function describeNation(
 
 export function printRoles(context: KitContext, rules: ReactNode): void {
   const { booklet, board } = context;
-  for (const role of ROLES) {
+  for (const role of ROLE_IDS) {
     const { modules, sections } = DESKS[role];
     const page = booklet.sheet(
       board?.round ? `Role reference, round ${board.round}` : 'Role reference',
-      ROLE_NAMES[role],
+      ROLES[role].name,
     );
-    const used = booklet.write(ROLE_DUTIES[role], page, { size: 11, font: 'italic' });
-    setFlow(booklet, below(page, used + 14), ROLE_NAMES[role], (flow) => {
+    const used = booklet.write(ROLES[role].duty, page, { size: 11, font: 'italic' });
+    setFlow(booklet, below(page, used + 14), ROLES[role].name, (flow) => {
       setSections(flow, rules, sections);
       for (const module of modules) listNumbers(context, flow, module);
     });
   }
 }
 
-function listNumbers(context: KitContext, flow: Flow, module: Module): void {
+function listNumbers(context: KitContext, flow: Flow, module: FrontId): void {
   const rules = RULE_KEYS.filter((rule) => RULES[rule].module === module);
   flow.heading(`${MODULE_NAMES[module]}: the numbers`);
   flow.table(rules.map((rule) => [RULES[rule].label, `${inForce(context.law, rule)}`.replace('-', '−')]));

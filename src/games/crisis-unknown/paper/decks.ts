@@ -4,20 +4,22 @@ import jet from 'glyph:jet-fighter';
 import coins from 'glyph:two-coins';
 import vote from 'glyph:vote';
 import { listed } from '../../../engine/words.ts';
+import { backingText } from '../../../games/crisis-unknown/modules/cards/ui/backing.tsx';
+import { artOf } from '../../../games/crisis-unknown/modules/cards/ui/card-art.ts';
+import { THRESHOLD_NAMES } from '../../../games/crisis-unknown/modules/council/public/votes.ts';
 import type { Card } from '../../../organiser/print/cards.ts';
 import { bold } from '../../../organiser/print/text/style.ts';
 import { PARTNERSHIPS_CARDS } from '../../partnerships/paper/kit.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
-import { THRESHOLD_NAMES } from '../public/council.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
 import { AREA_NAMES } from '../public/terms.ts';
-import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
-import { backingText } from '../ui/team/backing.tsx';
-import { artOf } from '../ui/team/card-art.ts';
-import { asInForce, type KitContext, tell } from './context.ts';
+import type { Crisis, Scenario } from '../scenario/types.ts';
+import { BY_LOT } from '../scenario/types.ts';
+import type { KitContext } from './context.ts';
+import { asInForce, tell } from './context.ts';
 
 type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;
 
