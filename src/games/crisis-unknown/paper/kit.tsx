@@ -5,6 +5,7 @@ import { printBacks, printCards } from '../../../organiser/print/cards.ts';
 import type { Kit } from '../../../organiser/print/kit.ts';
 import { printRules } from '../../../organiser/print/rulebook.ts';
 import { PARTNERSHIPS_BACKS } from '../../partnerships/paper/kit.tsx';
+import { printMap } from '../modules/map/paper/map.ts';
 import { inForce, RULE_KEYS } from '../public/numbers.ts';
 import { recordOf } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
@@ -13,7 +14,6 @@ import { Rules } from '../ui/rules.tsx';
 import { printBriefs, printRoles } from './briefs.ts';
 import { contextOf } from './context.ts';
 import { cardsOf, crisisCardsOf } from './decks.ts';
-import { printMap } from './map.ts';
 import { printPlanningSheets } from './sheets.tsx';
 import { printSigns, printTeamBadges } from './signs.ts';
 

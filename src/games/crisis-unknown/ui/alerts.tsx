@@ -4,8 +4,8 @@ import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import { narrate } from '../public/narrate.ts';
 import type { TeamId } from '../public/terms.ts';
-import { dispatchesTo, isFromFacilitator } from './dispatches.ts';
-import { useHall } from './parts/hall.tsx';
+import { inboxOf, isFromFacilitator } from './inbox.ts';
+import { useFacts } from './parts/facts.tsx';
 import { useSeat } from './parts/seat.tsx';
 import { useSeen } from './parts/seen.ts';
 
@@ -16,15 +16,15 @@ export function Alerts(): ReactNode {
   return (
     <>
       <Announcements />
-      {view.team && !replay && phase !== 'epilogue' && phase !== 'over' && <Dispatches team={view.team.id} />}
+      {view.team && !replay && phase !== 'epilogue' && phase !== 'over' && <TeamInbox team={view.team.id} />}
     </>
   );
 }
 
 function Announcements(): ReactNode {
-  const hall = useHall();
-  const [seen, acknowledge] = useSeen('announcements', hall.events.length);
-  const unread = hall.events.slice(seen).filter(isFromFacilitator);
+  const facts = useFacts();
+  const [seen, acknowledge] = useSeen('announcements', facts.events.length);
+  const unread = facts.events.slice(seen).filter(isFromFacilitator);
   if (unread.length === 0) return null;
   return (
     <div className="cu-alert" data-tone="warn">
@@ -32,7 +32,7 @@ function Announcements(): ReactNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div className="cu-announcements" role="alert" tabIndex={0}>
         {unread.toReversed().map((event, index) => (
-          <p key={index}>{narrate(event, hall)}</p>
+          <p key={index}>{narrate(event, facts)}</p>
         ))}
       </div>
       <Button onClick={acknowledge}>Got it</Button>
@@ -40,11 +40,11 @@ function Announcements(): ReactNode {
   );
 }
 
-function Dispatches({ team }: { team: TeamId }): ReactNode {
-  const { events, reference } = useHall();
+function TeamInbox({ team }: { team: TeamId }): ReactNode {
+  const { events, reference } = useFacts();
   const [seen, acknowledge] = useSeen('dispatches', events.length);
   const [reading, setReading] = useState(false);
-  const sentences = useMemo(() => dispatchesTo(team, events, reference, seen), [team, events, reference, seen]);
+  const sentences = useMemo(() => inboxOf(team, events, reference, seen), [team, events, reference, seen]);
   if (sentences.length === 0) return null;
   const close = (): void => {
     setReading(false);
@@ -62,7 +62,7 @@ function Dispatches({ team }: { team: TeamId }): ReactNode {
       </IconButton>
       {reading && (
         <Sheet title="Since you last looked" onClose={close}>
-          <ul className="plain-list cu-rows">
+          <ul className="plain-list mg-rows">
             {sentences.toReversed().map((sentence, index) => (
               <li key={index}>{sentence}</li>
             ))}

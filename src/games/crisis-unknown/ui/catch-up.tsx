@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
 import { listed, percent } from '../../../engine/words.ts';
+import { Notice, Panel } from '../../../megagame/ui/panel.tsx';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
 import { narrate } from '../public/narrate.ts';
 import type { TeamId } from '../public/terms.ts';
 import { ROLES } from '../roles.ts';
-import { useHall } from './parts/hall.tsx';
-import { Notice, Panel } from './parts/panel.tsx';
+import { useFacts } from './parts/facts.tsx';
 import { type Props, SeatProvider, useSeat, useTeam } from './parts/seat.tsx';
 import { TeamBadge } from './parts/team.tsx';
 import { Headlines } from './world/news.tsx';
 
-const MOST_DEEDS = 8;
+const MOST_RECENT = 8;
 const MOST_HEADLINES = 6;
 
 /** What someone needs who takes over a seat in the middle of the game. */
@@ -26,10 +26,10 @@ export function CatchUp(props: Props): ReactNode {
 }
 
 function Summary(): ReactNode {
-  const { board, reference, names, events } = useHall();
+  const { board, reference, names, events } = useFacts();
   const { roles } = must(useSeat().view.seat);
   const { id, objectives, goods } = useTeam();
-  const deeds = events.filter((event) => isDeedOf(id, event)).flatMap((event) => narrate(event, { reference }) ?? []);
+  const history = events.filter((event) => isDeedOf(id, event)).flatMap((event) => narrate(event, { reference }) ?? []);
   return (
     <>
       <Notice tone="accent">
@@ -38,23 +38,23 @@ function Summary(): ReactNode {
         {roles.map((role) => ROLES[role].duty).join(' ')}
       </Notice>
       {board.crisis && <Notice tone="danger">The crisis has broken: {board.crisis.title}.</Notice>}
-      <div className="cu-columns">
-        <div className="cu-stack">
+      <div className="mg-columns">
+        <div className="mg-stack">
           <Panel title="Where your team stands">
-            <ul className="plain-list cu-rows">
+            <ul className="plain-list mg-rows">
               {objectives.map((objective) => (
-                <li key={objective.id} className="cu-spread">
+                <li key={objective.id} className="mg-spread">
                   {objective.title} <b>{percent(objective.completion)}</b>
                 </li>
               ))}
               <li className="muted">It holds {listed(describeGoods(goods, names)) || 'nothing to trade'}.</li>
             </ul>
           </Panel>
-          {deeds.length > 0 && (
+          {history.length > 0 && (
             <Panel title="What it has done lately">
-              <ul className="cu-effects">
-                {deeds.slice(-MOST_DEEDS).map((deed, index) => (
-                  <li key={index}>{deed}</li>
+              <ul className="mg-bullets">
+                {history.slice(-MOST_RECENT).map((sentence, index) => (
+                  <li key={index}>{sentence}</li>
                 ))}
               </ul>
             </Panel>

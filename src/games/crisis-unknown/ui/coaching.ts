@@ -65,7 +65,7 @@ function representative(table: Table): Steps {
     (nation) => nation === NATION || nation === RIVAL || handOf(table.view.public, nation).ordinary === 0,
   );
   // Only a proposal says whom it is from.
-  const paper = '.cu-motion:has(> .cu-spread > .muted)';
+  const paper = '.cu-motion:has(> .mg-spread > .muted)';
   return [
     {
       say: 'A round is Planning, then Play. In Planning your nation shares out its Support on one sheet, and what it does not spend is lost.',
@@ -217,7 +217,7 @@ function markets(table: Table): Steps {
         backTo('markets'),
         {
           say: 'Every bid is paid, win or lose. Send it.',
-          at: button('Capital', '.cu-panel .cu-spread'),
+          at: button('Capital', '.mg-panel .mg-spread'),
           when: labelled('Less: Bid', ':enabled'),
         },
         {
@@ -265,7 +265,7 @@ function lobbyist(table: Table): Steps {
   const contract = labelled(`${nation}, Military`);
   const asking = [
     { css: '.sheet-header', text: nation },
-    { css: '.cu-notice', text: 'Military contract' },
+    { css: '.mg-notice', text: 'Military contract' },
   ];
   const offers = seen(table, 'offer').map(({ offer }) => offer);
   return [

@@ -5,9 +5,9 @@ import type { CrisisUnknownPublic } from '../public/types.ts';
 import { CatchUp } from './catch-up.tsx';
 import { coaching } from './coaching.ts';
 import { Ending } from './debrief/ending.tsx';
-import { isNewsTo, isWorldNews } from './dispatches.ts';
+import { isNewsTo, isWorldNews } from './inbox.ts';
+import { wordQuestion } from './questions.tsx';
 import { Rules } from './rules.tsx';
-import { wordQuestion } from './summons.tsx';
 import { Table } from './table.tsx';
 
 export const screens: Screens<CrisisUnknownPublic> = {

@@ -8,20 +8,20 @@ import { chime } from '../../../client/kit/sound.ts';
 import { count, range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
+import { Tag } from '../../../megagame/ui/panel.tsx';
 import { useBasket } from '../modules/markets/ui/use-basket.ts';
 import { PHASES } from '../phases.ts';
 import { unspent } from '../public/unspent.ts';
 import { POST_NAMES, postOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
-import { useHall } from './parts/hall.tsx';
-import { awaited } from './parts/lull.ts';
-import { Tag } from './parts/panel.tsx';
+import { useFacts } from './parts/facts.tsx';
 import { useDecision, useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
+import { waitingFor } from './parts/waiting.ts';
 
 /** Who you are, where to be and how long is left. */
 export function StatusBar(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
   const role = view.seat?.roles[0];
@@ -54,15 +54,15 @@ export function StatusBar(): ReactNode {
 }
 
 function usePhaseChime(phase: string | undefined): void {
-  const heard = useRef(phase);
+  const chimedFor = useRef(phase);
   useEffect(() => {
-    if (heard.current !== phase) chime('phase');
-    heard.current = phase;
+    if (chimedFor.current !== phase) chime('phase');
+    chimedFor.current = phase;
   }, [phase]);
 }
 
 function Identity(): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { seat } = useSeat().view;
   if (!seat) return null;
   const roles = listed(seat.roles.map((role) => ROLES[role].name));
@@ -79,7 +79,7 @@ function Identity(): ReactNode {
 }
 
 function Ready(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { seat, decisions, otherRoles } = useSeat();
   const basket = useBasket();
   const ready = useDecision('ready');
@@ -87,7 +87,7 @@ function Ready(): ReactNode {
   const [asking, setAsking] = useState(false);
   if (!ready) {
     if (seat === undefined || !board.ready[seat]) return null;
-    const detail = `${awaited(board)} The phase ends then, or when its clock runs out.`;
+    const detail = `${waitingFor(board)} The phase ends then, or when its clock runs out.`;
     return (
       <Explain title="You are ready" detail={detail}>
         <Tag tone="good">
@@ -119,7 +119,7 @@ function Ready(): ReactNode {
       {asking && (
         <Confirm title="Finished already?" verb="Ready anyway" onConfirm={finish} onClose={() => setAsking(false)}>
           <div className="stack">
-            <ul className="cu-effects">
+            <ul className="mg-bullets">
               {left.map((line) => (
                 <li key={line}>{line}</li>
               ))}

@@ -4,11 +4,11 @@ import { at } from '../../../engine/lists.ts';
 import { CrisisAlarm } from '../modules/crisis/ui/crisis.tsx';
 import { Alerts } from './alerts.tsx';
 import { Navigation } from './navigation.tsx';
-import { useHall } from './parts/hall.tsx';
+import { useFacts } from './parts/facts.tsx';
 import { useKeptFor } from './parts/kept.ts';
 import { type Props, SeatProvider, useSeat } from './parts/seat.tsx';
+import { QuestionAlerts } from './questions.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { Summons } from './summons.tsx';
 import { openTabs, type TabId, tabOf, tabsFor, WORLD_TABS } from './tabs.ts';
 
 export function Table(props: Props): ReactNode {
@@ -20,7 +20,7 @@ export function Table(props: Props): ReactNode {
 }
 
 function Frame(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { view, replay, seat: place } = useSeat();
   const { seat, secrets } = view;
   const roles = seat?.roles ?? [];
@@ -39,7 +39,7 @@ function Frame(): ReactNode {
       <StatusBar />
       <Navigation label="Screens" className="cu-nav" tabs={tabs} current={tab} onChoose={choose} />
       <div className="cu-main">
-        <Summons shown={shown} onGo={choose} />
+        <QuestionAlerts shown={shown} onGo={choose} />
         <Alerts />
         {tab === 'world' && (
           <Navigation label="The world" className="cu-subnav" tabs={worldTabs} current={shown} onChoose={setWorldTab} />

@@ -2,21 +2,21 @@ import { Megaphone, Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { TextForm } from '../../../../client/kit/text-form.tsx';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import type { Audience, ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Names } from '../../public/names.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
 import { ROLE_IDS, ROLES } from '../../roles.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { Menu } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
 import { Headlines } from '../world/news.tsx';
-import { Menu } from './fields.tsx';
 
 const MOST_HEADLINES = 12;
 
 export function Announce(): ReactNode {
-  const { board, names, events } = useHall();
+  const { board, names, events } = useFacts();
   const decision = useDecision('console');
   const [chosen, setChosen] = useKept('audience', '0');
   const audiences: Audience[] = [
@@ -28,7 +28,7 @@ export function Announce(): ReactNode {
   const send = async (action: ConsoleAction): Promise<boolean> => (await decision?.act(action)) ?? false;
   const said = events.filter((event) => event.type === 'announcement').toReversed();
   return (
-    <div className="cu-columns">
+    <div className="mg-columns">
       <Panel title="Announcements" icon={<Megaphone size={18} />}>
         <Menu
           label="To"
@@ -42,7 +42,7 @@ export function Announce(): ReactNode {
           longest={LONGEST_TEXT}
           onSubmit={(text) => send({ type: 'announce', to, text, reason: 'An announcement' })}
         />
-        <ul className="plain-list cu-rows">
+        <ul className="plain-list mg-rows">
           {said.map(({ to: audience, text, round, by }, index) => (
             <li key={index}>
               <p className="muted">
@@ -53,7 +53,7 @@ export function Announce(): ReactNode {
           ))}
         </ul>
       </Panel>
-      <div className="cu-stack">
+      <div className="mg-stack">
         <Panel title="Make the news" icon={<Newspaper size={18} />}>
           <TextForm
             label="Headline"

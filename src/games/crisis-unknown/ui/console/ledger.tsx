@@ -3,21 +3,21 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { signed } from '../../../../engine/words.ts';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { boundsOf, MOST_BALANCE } from '../../public/bounds.ts';
 import type { EventOf } from '../../public/events.ts';
 import { describeAccount, isSameAccount, ledgerOf, type NumberedEntry } from '../../public/ledger.ts';
 import { clamp } from '../../public/lookup.ts';
 import { figure, inForce } from '../../public/numbers.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { ChangeSheet, matches, submissionOf, Words } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
-import { ChangeSheet, deedOf, matches, Words } from './fields.tsx';
 
 const AT_A_TIME = 40;
 
 /** Every change to every number, newest first. */
 export function Ledger(): ReactNode {
-  const { events, names } = useHall();
+  const { events, names } = useFacts();
   const [typed, setTyped] = useKept('ledger:find', '');
   const [shown, setShown] = useState(AT_A_TIME);
   const [number, setNumber] = useKept<number | undefined>('ledger:entry', undefined);
@@ -46,8 +46,8 @@ interface CorrectionProps {
 }
 
 function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
-  const hall = useHall();
-  const { board, names } = hall;
+  const facts = useFacts();
+  const { board, names } = facts;
   const decision = useDecision('console');
   const { account, before, after, cause, round, number, corrected: was } = entry;
   const change = was ?? after - before;
@@ -55,10 +55,10 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
     account.type === 'rule'
       ? inForce(board, account.rule, account.team, account.place)
       : (entries.find((one) => isSameAccount(account, one.account)) ?? entry).after;
-  const upshot = (amount: number): string => {
+  const consequence = (amount: number): string => {
     if (amount === change) return `It stands at ${figure(now)}.`;
     const wanted = now + amount - change;
-    const made = clamp(wanted, ...boundsOf(hall, account, now));
+    const made = clamp(wanted, ...boundsOf(facts, account, now));
     return `It stands at ${figure(now)}, and will be ${figure(made)}${made === wanted ? '' : ', which is its limit'}.`;
   };
   const since = was === undefined ? '' : `, since corrected to ${signed(was)}`;
@@ -70,11 +70,11 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
         label: 'The change that it should have been',
         value: change,
         limits: [-MOST_BALANCE, MOST_BALANCE],
-        upshot,
+        consequence,
         note: `In round ${round} it changed by ${signed(after - before)} (${cause})${since}. A new entry makes up the difference, so all play since stands. Those affected are told.`,
       }}
-      deed={(amount, reason) =>
-        deedOf(decision, {
+      submission={(amount, reason) =>
+        submissionOf(decision, {
           type: 'correct',
           entry: { account, before, after, cause, round, number },
           amount,
@@ -94,7 +94,7 @@ export function Entries<Entry extends EventOf<'ledger'> & { corrected?: number }
   entries: readonly Entry[];
   onCorrect?(entry: Entry): void;
 }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   return (
     <ol className="plain-list cu-entries">
       {entries.map((entry, index) => {

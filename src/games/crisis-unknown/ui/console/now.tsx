@@ -4,21 +4,21 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count, must } from '../../../../engine/lists.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { CrisisSummary } from '../../modules/crisis/ui/crisis.tsx';
 import { ChapterPage } from '../epilogue/chapter.tsx';
-import { useHall } from '../parts/hall.tsx';
-import { Panel, Tag } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { RulingForm, submissionOf } from '../parts/fields.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
-import { deedOf, RulingForm } from './fields.tsx';
 import { PlanningGlance, PlayGlance } from './glances.tsx';
 import { Preview } from './preview.tsx';
 
 /** What the phase asks of a facilitator, and every module at a glance. */
 export function Now(): ReactNode {
-  const { phase } = useHall().board;
-  if (phase === 'epilogue' || phase === 'over') return <Telling />;
+  const { phase } = useFacts().board;
+  if (phase === 'epilogue' || phase === 'over') return <EpilogueControls />;
   return (
-    <div className="cu-stack">
+    <div className="mg-stack">
       {phase === 'briefing' && <Briefing />}
       {phase === 'planning' && <PlanningGlance />}
       {phase === 'play' && <PlayGlance />}
@@ -29,7 +29,7 @@ export function Now(): ReactNode {
 }
 
 function Briefing(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { sending, seats } = useSeat();
   const [ruling, proceed] = [useDecision('console'), useDecision('proceed')];
   const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
@@ -63,7 +63,7 @@ function Briefing(): ReactNode {
 }
 
 function Crisis(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { title, text, breaksIn } = must(useSeat().view.facilitator).crisis;
   const ruling = useDecision('console');
   const [asking, setAsking] = useKept('breaking', false);
@@ -86,7 +86,7 @@ function Crisis(): ReactNode {
           <RulingForm
             name="breaking"
             verb="Break it"
-            deed={(reason) => deedOf(ruling, { type: 'break-crisis', reason })}
+            submission={(reason) => submissionOf(ruling, { type: 'break-crisis', reason })}
             onDone={() => setAsking(false)}
           >
             <p>It takes over every screen at once, and its rules apply from now on.</p>
@@ -97,15 +97,15 @@ function Crisis(): ReactNode {
   );
 }
 
-function Telling(): ReactNode {
-  const told = useHall().board.epilogue;
+function EpilogueControls(): ReactNode {
+  const told = useFacts().board.epilogue;
   const { view, sending } = useSeat();
   const chapters = must(view.facilitator).epilogue;
   const proceed = useDecision('proceed');
   const [showing, next] = [told.at(-1), chapters[told.length]];
   const verb = next ? `Show “${next.title}”` : 'Open the debrief';
   return (
-    <div className="cu-stack">
+    <div className="mg-stack">
       <Panel
         title="The epilogue"
         icon={<BookOpen size={18} />}
@@ -120,7 +120,7 @@ function Telling(): ReactNode {
           is ready.{!next && proceed && ' Opening the debrief ends the game, and there is no going back from it.'}
         </p>
         {proceed && (
-          <div className="cu-spread">
+          <div className="mg-spread">
             <Button disabled={sending || told.length === 0} onClick={() => proceed.act({ type: 'go-back' })}>
               <Undo2 size={18} /> Go back
             </Button>

@@ -2,6 +2,7 @@ import { SlidersHorizontal, Users } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { limitsOf, numbersIn } from '../../public/amendments.ts';
 import { teamsOf } from '../../public/board.ts';
 import { boundsOf } from '../../public/bounds.ts';
@@ -9,17 +10,16 @@ import { describeNumber } from '../../public/describe-numbers.ts';
 import type { Account } from '../../public/events.ts';
 import { describeAccount, isSameAccount } from '../../public/ledger.ts';
 import { figure } from '../../public/numbers.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { ChangeSheet, Menu, matches, optionsOf, submissionOf, Words } from '../parts/fields.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { type Balance, balancesOf, worldBalances } from './balances.ts';
-import { ChangeSheet, deedOf, Menu, matches, optionsOf, Words } from './fields.tsx';
 
 const MOST_SHOWN = 70;
 
 export function Numbers(): ReactNode {
   return (
-    <div className="cu-columns">
+    <div className="mg-columns">
       <TeamValues />
       <ScenarioNumbers />
     </div>
@@ -27,8 +27,8 @@ export function Numbers(): ReactNode {
 }
 
 function TeamValues(): ReactNode {
-  const hall = useHall();
-  const { board, names } = hall;
+  const facts = useFacts();
+  const { board, names } = facts;
   const { facilitator } = useSeat().view;
   const decision = useDecision('console');
   const [team, setTeam] = useKept('values:team', board.nations[0] ?? '');
@@ -67,10 +67,12 @@ function TeamValues(): ReactNode {
             title: describeAccount(chosen.account, names),
             label: 'New value',
             value: chosen.value,
-            limits: boundsOf(hall, chosen.account, chosen.value),
+            limits: boundsOf(facts, chosen.account, chosen.value),
             note: 'The ledger records the change with your name and reason, which all who can read this number will see.',
           }}
-          deed={(value, reason) => deedOf(decision, { type: 'adjust', account: chosen.account, value, reason })}
+          submission={(value, reason) =>
+            submissionOf(decision, { type: 'adjust', account: chosen.account, value, reason })
+          }
           onClose={() => setOpened(undefined)}
         />
       )}
@@ -79,7 +81,7 @@ function TeamValues(): ReactNode {
 }
 
 function ScenarioNumbers(): ReactNode {
-  const { reference, names } = useHall();
+  const { reference, names } = useFacts();
   const decision = useDecision('amend');
   const [typed, setTyped] = useKept('numbers:find', '');
   const [path, setPath] = useKept<string | undefined>('numbers:path', undefined);
@@ -117,7 +119,7 @@ function ScenarioNumbers(): ReactNode {
             limits: limitsOf(chosen.key),
             note: 'It holds for the rest of the game, and every reference sheet follows at once.',
           }}
-          deed={(value, reason) => deedOf(decision, { type: 'amend', path: chosen.key, value, reason })}
+          submission={(value, reason) => submissionOf(decision, { type: 'amend', path: chosen.key, value, reason })}
           onClose={() => setPath(undefined)}
         />
       )}
@@ -128,7 +130,7 @@ function ScenarioNumbers(): ReactNode {
 function Value({ name, value, onChoose }: { name: string; value: number; onChoose(): void }): ReactNode {
   return (
     <button type="button" className="cu-tile" onClick={onChoose}>
-      <span className="cu-spread">
+      <span className="mg-spread">
         {name} <b>{figure(value)}</b>
       </span>
     </button>

@@ -5,12 +5,12 @@ import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../engine/words.ts';
 import { PHASES } from '../../phases.ts';
 import { MOST_ROUNDS } from '../../public/terms.ts';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { ChangeSheet, submissionOf } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
-import { ChangeSheet, deedOf } from './fields.tsx';
 
 export function PhaseControls(): ReactNode {
-  const { phase, rounds } = useHall().board;
+  const { phase, rounds } = useFacts().board;
   const decision = useDecision('console');
   const [ending, setEnding] = useState<string>();
   const [counting, setCounting] = useKept('counting', false);
@@ -41,7 +41,7 @@ export function PhaseControls(): ReactNode {
             limits: [decision.ask.fewestRounds, MOST_ROUNDS],
             note: `The game can now have ${decision.ask.fewestRounds} to ${MOST_ROUNDS} rounds. The forecast and the crisis follow.`,
           }}
-          deed={(total, reason) => deedOf(decision, { type: 'set-rounds', rounds: total, reason })}
+          submission={(total, reason) => submissionOf(decision, { type: 'set-rounds', rounds: total, reason })}
           onClose={() => setCounting(false)}
         />
       )}

@@ -2,21 +2,21 @@ import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { sum } from '../../../../engine/lists.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { standingOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
 import { narrate } from '../../public/narrate.ts';
 import { figure } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel, Tag } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
+import { StabilityGauge } from '../parts/stability.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { StabilityGauge } from '../world/stability.tsx';
 import { Entries } from './ledger.tsx';
 
 /** A held result, exactly as it will be published. A ruling made meanwhile shows here at once. */
 export function Preview(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const { sending } = useSeat();
   const decision = useDecision('publish');
   if (!decision) return null;
@@ -37,13 +37,13 @@ export function Preview(): ReactNode {
       <p className="muted">
         Nobody else has seen this. Mend anything under Rulings or Numbers, and the preview follows.
       </p>
-      <div className="cu-columns cu-preview">
-        <ul className="plain-list cu-rows" aria-label="Stability">
+      <div className="mg-columns cu-preview">
+        <ul className="plain-list mg-rows" aria-label="Stability">
           {board.nations.map((nation) => (
             <Stability key={nation} nation={nation} preview={preview} />
           ))}
         </ul>
-        <ul className="cu-effects" aria-label="What happens">
+        <ul className="mg-bullets" aria-label="What happens">
           {story.map((sentence, index) => (
             <li key={index}>{sentence}</li>
           ))}
@@ -59,7 +59,7 @@ export function Preview(): ReactNode {
 }
 
 function Stability({ nation, preview }: { nation: NationId; preview: readonly Event[] }): ReactNode {
-  const { stability } = standingOf(useHall().board, nation);
+  const { stability } = standingOf(useFacts().board, nation);
   const changes = preview.map((event) => {
     if (event.type !== 'ledger' || event.account.type !== 'standing') return 0;
     return event.account.field === 'stability' && event.account.team === nation ? event.after - event.before : 0;
@@ -67,7 +67,7 @@ function Stability({ nation, preview }: { nation: NationId; preview: readonly Ev
   const after = stability + sum(changes);
   return (
     <li>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <TeamBadge team={nation} />
         <Tag tone={after < stability ? 'danger' : after > stability ? 'good' : undefined}>
           Stability {figure(stability)} → {figure(after)}

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { minutesAndSeconds, useNow } from '../../../../client/kit/countdown.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { Launch } from '../../modules/map/ui/launch.tsx';
 import { AREA_NAMES } from '../../public/terms.ts';
-import { Panel, Tag } from '../parts/panel.tsx';
 import { type Open, useDecisions, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { type Heard, Hearing, PastRuling, REQUEST_NAMES, usePastRulings } from './hearing.tsx';
+import { AnswerSheet, type OpenedRequest, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
 
 /** A wait this long is shown in red. */
 const OVERDUE_SECONDS = 180;
@@ -17,20 +17,20 @@ const OVERDUE_SECONDS = 180;
 export function Queue(): ReactNode {
   const [launches, requests] = [useDecisions('launch'), useDecisions('request')];
   const past = usePastRulings();
-  const [heard, setHeard] = useKept<Heard | undefined>('hearing', undefined);
+  const [opened, setOpened] = useKept<OpenedRequest | undefined>('hearing', undefined);
   return (
-    <div className="cu-columns">
-      <div className="cu-stack">
+    <div className="mg-columns">
+      <div className="mg-stack">
         {launches.map((launch) => (
           <Launch key={launch.id} decision={launch} aside={<Waited decision={launch.id} />}>
             Ask the team whether they all mean it.
           </Launch>
         ))}
         {requests.map((request) => (
-          <Plea
+          <RequestCard
             key={request.id}
             decision={request}
-            onHear={() => setHeard({ decision: request.id, request: request.ask.request })}
+            onHear={() => setOpened({ decision: request.id, request: request.ask.request })}
           />
         ))}
         {launches.length + requests.length === 0 && (
@@ -43,26 +43,26 @@ export function Queue(): ReactNode {
       </div>
       <Panel title="Past rulings" icon={<History size={18} />}>
         {past.length === 0 && <p className="muted">There are none yet.</p>}
-        <ul className="plain-list cu-rows">
+        <ul className="plain-list mg-rows">
           {past.map((ruling) => (
             <PastRuling key={ruling.request.id} ruling={ruling} />
           ))}
         </ul>
       </Panel>
-      {heard && <Hearing heard={heard} onClose={() => setHeard(undefined)} />}
+      {opened && <AnswerSheet opened={opened} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }
 
-function Plea({ decision, onHear }: { decision: Open<'request'>; onHear(): void }): ReactNode {
+function RequestCard({ decision, onHear }: { decision: Open<'request'>; onHear(): void }): ReactNode {
   const { name, facilitatorName } = useSeat();
   const { kind, team, seat, title, text, stake, owner } = decision.ask.request;
   const hear = async (): Promise<void> => {
     if (owner === facilitatorName || (await decision.act({ type: 'claim', owner: facilitatorName }))) onHear();
   };
   return (
-    <Panel title={REQUEST_NAMES[kind]} aside={<Waited decision={decision.id} />} className="cu-plea">
-      <p className="cu-wrap">
+    <Panel title={REQUEST_NAMES[kind]} aside={<Waited decision={decision.id} />} className="mg-request">
+      <p className="mg-wrap">
         <TeamBadge team={team} />{' '}
         <bdi className="muted" translate="no">
           {name(seat)}
@@ -77,7 +77,7 @@ function Plea({ decision, onHear }: { decision: Open<'request'>; onHear(): void 
         {kind === 'resolution' && <b>{title}. </b>}
         {text}
       </blockquote>
-      <div className="cu-spread">
+      <div className="mg-spread">
         {owner ? <Tag tone="accent">With {owner}</Tag> : <Tag tone="warn">Nobody has it</Tag>}
         <div className="actions">
           {owner === facilitatorName && (

@@ -2,6 +2,7 @@ import { Gavel, Handshake, Move, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
+import { Notice, Panel } from '../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
 import { THRESHOLD_NAMES } from '../../modules/council/public/votes.ts';
 import { membersOf } from '../../public/board.ts';
@@ -14,24 +15,23 @@ import {
   type Threshold,
 } from '../../public/terms.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Notice, Panel } from '../parts/panel.tsx';
+import { areComplete, Composer } from '../parts/effects-editor.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { Menu, type Options, optionsOf, RulingForm, submissionOf, Words } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
-import { areComplete, Composer } from './composer.tsx';
-import { deedOf, Menu, type Options, optionsOf, RulingForm, Words } from './fields.tsx';
 
 /** What a facilitator does unasked. */
 export function Rulings(): ReactNode {
-  const { phase } = useHall().board;
+  const { phase } = useFacts().board;
   if (phase === 'epilogue' || phase === 'over')
     return <Notice>The objectives have been tallied, so nothing more can change.</Notice>;
   return (
-    <div className="cu-columns">
-      <div className="cu-stack">
+    <div className="mg-columns">
+      <div className="mg-stack">
         <Ruling />
         <MoveUnit />
       </div>
-      <div className="cu-stack">
+      <div className="mg-stack">
         <PaperResult />
         <TableMotion />
       </div>
@@ -48,7 +48,7 @@ function Ruling(): ReactNode {
         name="ruling"
         verb="Apply it"
         complete={effects.length > 0 && areComplete(effects)}
-        deed={(reason) => deedOf(decision, { type: 'rule', effects, reason })}
+        submission={(reason) => submissionOf(decision, { type: 'rule', effects, reason })}
         onDone={() => setEffects(undefined)}
       >
         <p className="muted">
@@ -77,7 +77,7 @@ function TableMotion(): ReactNode {
         name="motion"
         verb="Table it"
         complete={motion.title.trim() !== '' && motion.text.trim() !== '' && areComplete(motion.effects)}
-        deed={(reason) => deedOf(decision, { type: 'table-motion', ...motion, reason })}
+        submission={(reason) => submissionOf(decision, { type: 'table-motion', ...motion, reason })}
         onDone={() => setMotion(undefined)}
       >
         <Words label="Title" value={motion.title} longest={LONGEST_TITLE} onChange={(title) => set({ title })} />
@@ -103,7 +103,7 @@ function TableMotion(): ReactNode {
 }
 
 function MoveUnit(): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const decision = useDecision('console');
   const [chosen, setChosen] = useKept('move:unit', '');
   const [region, setRegion] = useKept('move:region', '');
@@ -123,7 +123,9 @@ function MoveUnit(): ReactNode {
         name="move"
         verb="Move it"
         complete={unit !== undefined && region !== (unit.region ?? '')}
-        deed={(reason) => deedOf(decision, { type: 'move-unit', unit: chosen, region: region || null, reason })}
+        submission={(reason) =>
+          submissionOf(decision, { type: 'move-unit', unit: chosen, region: region || null, reason })
+        }
         onDone={() => choose('')}
       >
         <div className="cu-fields">
@@ -156,7 +158,7 @@ const RESULTS: Options = [
 ];
 
 function PaperResult(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const decision = useDecision('console');
   // The pairs change with the round.
   const name = `cards:${board.round}`;
@@ -180,8 +182,8 @@ function PaperResult(): ReactNode {
           name={name}
           verb={result === 'playing' ? 'Stop their clock' : 'Enter the result'}
           complete={pair !== ''}
-          deed={(reason) =>
-            deedOf(
+          submission={(reason) =>
+            submissionOf(
               decision,
               result === 'playing'
                 ? { type: 'use-real-cards', pair: Number(pair), reason }

@@ -15,7 +15,7 @@ import { describeSheet } from '../../public/narrate.ts';
 import { figure, RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, FEATS, type Feat, FRONTS, MODULE_NAMES, type TeamId } from '../../public/terms.ts';
 import type { FacilitatorView, TeamView } from '../../public/views.ts';
-import type { Hall } from '../parts/hall.tsx';
+import type { PublicFacts } from '../parts/facts.tsx';
 import { Rows } from '../parts/paper.tsx';
 
 const FEAT_NAMES: Record<Feat, string> = {
@@ -27,13 +27,13 @@ const FEAT_NAMES: Record<Feat, string> = {
 };
 
 interface PageProps {
-  hall: Hall;
+  facts: PublicFacts;
   secrets: FacilitatorView;
 }
 
 /** All that it takes to carry the game on by hand. */
 export function SnapshotPage(props: PageProps): ReactNode {
-  const { board, reference } = props.hall;
+  const { board, reference } = props.facts;
   return (
     <main className="cu-snapshot">
       <h1>
@@ -42,12 +42,12 @@ export function SnapshotPage(props: PageProps): ReactNode {
       <p>A game of {board.rounds} rounds. For facilitators only: it holds every secret.</p>
       <Teams {...props} />
       <World {...props} />
-      <Affairs {...props} />
+      <CouncilAndCrisis {...props} />
     </main>
   );
 }
 
-function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
+function Teams({ facts: { board, names }, secrets }: PageProps): ReactNode {
   const own = (team: TeamId): TeamView => must(secrets.teams[team]);
   return (
     <>
@@ -144,7 +144,7 @@ function Teams({ hall: { board, names }, secrets }: PageProps): ReactNode {
   );
 }
 
-function World({ hall: { board, reference, names }, secrets }: PageProps): ReactNode {
+function World({ facts: { board, reference, names }, secrets }: PageProps): ReactNode {
   const codes = reference.nations.filter(({ id }) => board.nations.includes(id));
   return (
     <>
@@ -196,9 +196,9 @@ function World({ hall: { board, reference, names }, secrets }: PageProps): React
   );
 }
 
-function Affairs({ hall: { board, reference, names }, secrets }: PageProps): ReactNode {
+function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageProps): ReactNode {
   const { crisis } = board;
-  const facts = board.marks.filter(({ city }) => city === null).map(({ mark }) => markText(mark, names));
+  const marks = board.marks.filter(({ city }) => city === null).map(({ mark }) => markText(mark, names));
   return (
     <>
       <Rows
@@ -259,7 +259,7 @@ function Affairs({ hall: { board, reference, names }, secrets }: PageProps): Rea
           <li>If the world fails: {describeEffects(crisis.stakes, names).join(' ') || 'nothing.'}</li>
         </ul>
       )}
-      {facts.length > 0 && <p>On the record: {facts.join('; ')}.</p>}
+      {marks.length > 0 && <p>On the record: {marks.join('; ')}.</p>}
       <Rows
         title="Changes to the rules"
         columns={['Rule', 'Change', 'Until', 'Cause']}

@@ -3,19 +3,19 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { pageOf, printPage, savePage } from '../../../../client/kit/documents.tsx';
 import { must } from '../../../../engine/lists.ts';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { phaseName } from '../../public/clocks.ts';
 import type { FacilitatorView } from '../../public/views.ts';
-import { type Hall, useHall } from '../parts/hall.tsx';
-import { Panel } from '../parts/panel.tsx';
+import { type PublicFacts, useFacts } from '../parts/facts.tsx';
 import css from '../parts/paper.css?inline';
 import { useSeat } from '../parts/seat.tsx';
 import { SnapshotPage } from './snapshot-page.tsx';
 
 /** It is made in the browser from what the console already holds, so it still works when the server has gone. */
 export function SnapshotDesk(): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const secrets = must(useSeat().view.facilitator);
-  const name = `Crisis Unknown, ${phaseName(hall.board)}`;
+  const name = `Crisis Unknown, ${phaseName(facts.board)}`;
   return (
     <Panel title="A snapshot on paper" icon={<Printer size={18} />}>
       <p>
@@ -23,11 +23,11 @@ export function SnapshotDesk(): ReactNode {
         Print one as each round begins, and the game can finish on paper whatever happens to the network.
       </p>
       <p className="muted">It holds every secret. This page can still make one after the server has stopped.</p>
-      <div className="cu-wrap">
-        <Button tone="primary" onClick={() => printPage(snapshotOf(name, hall, secrets))}>
-          <Printer size={18} /> Print {phaseName(hall.board)}
+      <div className="mg-wrap">
+        <Button tone="primary" onClick={() => printPage(snapshotOf(name, facts, secrets))}>
+          <Printer size={18} /> Print {phaseName(facts.board)}
         </Button>
-        <Button onClick={() => savePage(name, snapshotOf(name, hall, secrets))}>
+        <Button onClick={() => savePage(name, snapshotOf(name, facts, secrets))}>
           <Download size={18} /> Save as a file
         </Button>
       </div>
@@ -35,6 +35,6 @@ export function SnapshotDesk(): ReactNode {
   );
 }
 
-function snapshotOf(name: string, hall: Hall, secrets: FacilitatorView): string {
-  return pageOf(name, css, <SnapshotPage hall={hall} secrets={secrets} />);
+function snapshotOf(name: string, facts: PublicFacts, secrets: FacilitatorView): string {
+  return pageOf(name, css, <SnapshotPage facts={facts} secrets={secrets} />);
 }

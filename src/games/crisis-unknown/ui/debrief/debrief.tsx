@@ -11,42 +11,42 @@ import { describePledge } from '../../modules/trade/public/terms.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Spying } from '../../public/views.ts';
-import { type Hall, useHall } from '../parts/hall.tsx';
+import { type PublicFacts, useFacts } from '../parts/facts.tsx';
 import css from '../parts/paper.css?inline';
 import { Rows } from '../parts/paper.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { TRENDS, trendOf } from './trends.ts';
 
 export function Debrief(): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const { seats } = useSeat();
   const save = (): void => {
     const players = (team: TeamId): string =>
       listed([...new Set(seats.filter((seat) => seat.team?.id === team).map(({ name }) => name))]);
     savePage(
       'Crisis Unknown debrief',
-      pageOf(`${hall.reference.title}: the debrief`, css, <Export hall={hall} players={players} />),
+      pageOf(`${facts.reference.title}: the debrief`, css, <Export facts={facts} players={players} />),
     );
   };
   return (
     <div className="cu-page cu-story cu-debrief">
-      <div className="cu-spread">
+      <div className="mg-spread">
         <p className="muted">The secrets are out.</p>
         <Button onClick={save}>
           <Download size={18} /> Save as one file
         </Button>
       </div>
-      <Record hall={hall} />
+      <Record facts={facts} />
     </div>
   );
 }
 
-function Export({ hall, players }: { hall: Hall; players(team: TeamId): string }): ReactNode {
-  const { board, reference, names } = hall;
+function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId): string }): ReactNode {
+  const { board, reference, names } = facts;
   return (
     <main>
       <h1>{reference.title}: the debrief</h1>
-      <Record hall={hall} />
+      <Record facts={facts} />
       {board.epilogue.map(({ kind, subject, title, paragraphs, objectives }, index) => (
         <article key={index}>
           <h2>{title}</h2>
@@ -76,8 +76,8 @@ function Export({ hall, players }: { hall: Hall; players(team: TeamId): string }
   );
 }
 
-function Record({ hall }: { hall: Hall }): ReactNode {
-  const { board, names } = hall;
+function Record({ facts }: { facts: PublicFacts }): ReactNode {
+  const { board, names } = facts;
   const { promises, spying } = must(board.debrief);
   const promisers = [...new Set(promises.map(({ by }) => by))];
   const pairs = [...new Set(spying.map(({ by, on }) => `${by} ${on}`))].sort();
@@ -85,7 +85,7 @@ function Record({ hall }: { hall: Hall }): ReactNode {
   return (
     <>
       <div className="cu-charts">
-        {TRENDS.map((trend) => trendOf(hall, trend)).map((chart) => (
+        {TRENDS.map((trend) => trendOf(facts, trend)).map((chart) => (
           <section key={chart.title}>
             <h2>{chart.title}</h2>
             <LineChart {...chart} />

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import type { LineChart } from '../../../../client/kit/line-chart.tsx';
-import type { Hall } from '../parts/hall.tsx';
+import type { PublicFacts } from '../parts/facts.tsx';
 import { colourOf } from '../parts/team.tsx';
 
 const TITLES = { stability: 'Stability', influence: 'Influence', cities: 'Cities held', shares: 'Shares' } as const;
@@ -9,7 +9,7 @@ export type Trend = keyof typeof TITLES;
 export const TRENDS = Object.keys(TITLES) as Trend[];
 
 /** The chart of how one figure went for each team, round by round. */
-export function trendOf({ board, reference, names }: Hall, trend: Trend): ComponentProps<typeof LineChart> {
+export function trendOf({ board, reference, names }: PublicFacts, trend: Trend): ComponentProps<typeof LineChart> {
   return {
     title: TITLES[trend],
     step: 'Round',

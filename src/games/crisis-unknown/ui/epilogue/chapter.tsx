@@ -9,11 +9,11 @@ import { HAZARD_GLYPHS } from '../../modules/crisis/ui/crisis.tsx';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
 import type { Chapter } from '../../public/views.ts';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { Emblem } from '../parts/team.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const { kind, subject, title, paragraphs, objectives } = chapter;
   const { crisis } = board;
   const beaten = crisis !== null && isBeaten(crisis);
@@ -35,7 +35,7 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
         <p key={index}>{paragraph}</p>
       ))}
       {objectives.length > 0 && (
-        <div className="cu-columns">
+        <div className="mg-columns">
           {objectives.map((objective) => (
             <ObjectiveCard key={objective.id} objective={objective} />
           ))}

@@ -1,12 +1,12 @@
 import './epilogue.css';
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { ChapterPage } from './chapter.tsx';
 
 /** The chapters as they are told, the latest first. Once all are told, they read in order. */
 export function Epilogue(): ReactNode {
-  const { epilogue, phase } = useHall().board;
+  const { epilogue, phase } = useFacts().board;
   const telling = phase === 'epilogue';
   const chapters = [...epilogue.entries()];
   return (

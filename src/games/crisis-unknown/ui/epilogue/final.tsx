@@ -5,13 +5,13 @@ import { LazyChart } from '../../../../client/kit/lazy-chart.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { percent } from '../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Chapter } from '../../public/views.ts';
 import { trendOf } from '../debrief/trends.ts';
+import { useFacts } from '../parts/facts.tsx';
 import { Meter } from '../parts/figure.tsx';
-import { useHall } from '../parts/hall.tsx';
-import { Panel, Tag } from '../parts/panel.tsx';
 import { type Props, SeatProvider, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { ChapterPage } from './chapter.tsx';
@@ -19,14 +19,14 @@ import { ChapterPage } from './chapter.tsx';
 export function Final(props: Props): ReactNode {
   return (
     <SeatProvider {...props}>
-      <Reckoning />
+      <FinalScores />
     </SeatProvider>
   );
 }
 
-function Reckoning(): ReactNode {
-  const hall = useHall();
-  const { epilogue, nations, corporations, rounds } = hall.board;
+function FinalScores(): ReactNode {
+  const facts = useFacts();
+  const { epilogue, nations, corporations, rounds } = facts.board;
   const team = useSeat().view.team?.id;
   const pages = (matches: (chapter: Chapter) => boolean): ReactNode =>
     epilogue.filter(matches).map((chapter) => <ChapterPage key={chapter.title} chapter={chapter} />);
@@ -39,24 +39,24 @@ function Reckoning(): ReactNode {
       </header>
       {pages(({ kind }) => kind === 'crisis')}
       {pages(({ kind, subject }) => kind === 'team' && subject === team)}
-      <div className="cu-columns">
+      <div className="mg-columns">
         <Panel title="Nations" icon={<Flag size={18} />}>
           <Tally teams={nations} />
-          <LazyChart {...trendOf(hall, 'cities')} />
+          <LazyChart {...trendOf(facts, 'cities')} />
         </Panel>
         <Panel title="Corporations" icon={<Building2 size={18} />}>
           <Tally teams={corporations} />
-          <LazyChart {...trendOf(hall, 'shares')} />
+          <LazyChart {...trendOf(facts, 'shares')} />
         </Panel>
       </div>
-      <div className="cu-columns cu-even">{pages(({ kind }) => kind === 'storyline')}</div>
+      <div className="mg-columns cu-even">{pages(({ kind }) => kind === 'storyline')}</div>
       {pages(({ kind }) => kind === 'future')}
     </div>
   );
 }
 
 function Tally({ teams }: { teams: readonly TeamId[] }): ReactNode {
-  const { epilogue } = useHall().board;
+  const { epilogue } = useFacts().board;
   const own = useSeat().view.team?.id;
   const [opened, setOpened] = useState<Chapter>();
   const chapters = epilogue
@@ -68,7 +68,7 @@ function Tally({ teams }: { teams: readonly TeamId[] }): ReactNode {
         const { subject, objectives } = chapter;
         return (
           <button key={subject} type="button" className="cu-tile cu-standing" onClick={() => setOpened(chapter)}>
-            <span className="cu-spread">
+            <span className="mg-spread">
               <TeamBadge team={subject} />
               {subject === own && <Tag tone="accent">You</Tag>}
               <b>{percent(shareOf(objectives))}</b>

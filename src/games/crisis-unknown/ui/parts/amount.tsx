@@ -18,7 +18,7 @@ interface AmountProps {
 /** A row with a whole number to set. */
 export function Amount({ label, value, min = 0, max, onChange, onStep, children, note }: AmountProps): ReactNode {
   return (
-    <div className="cu-spread cu-amount">
+    <div className="mg-spread cu-amount">
       <div>
         {children ?? label}
         {note && <small>{note}</small>}

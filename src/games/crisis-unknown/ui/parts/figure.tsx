@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
+import type { Tone } from '../../../../megagame/ui/panel.tsx';
 import { clamp } from '../../public/lookup.ts';
 import { figure, type Line, total } from '../../public/numbers.ts';
-import type { Tone } from './panel.tsx';
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactNode {
   const terms = lines.map(({ label, amount }, index) => ({ label, value: (index === 0 ? figure : signed)(amount) }));

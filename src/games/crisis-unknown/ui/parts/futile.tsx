@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from './panel.tsx';
+import { Notice } from '../../../../megagame/ui/panel.tsx';
 
 /** Says, before something is spent, that it would do nothing. */
 export function Futile({ reason }: { reason: string | undefined }): ReactNode {

@@ -4,21 +4,21 @@ import { signed } from '../../../../engine/words.ts';
 import type { Account } from '../../public/events.ts';
 import { describeAccount, isSameAccount } from '../../public/ledger.ts';
 import { figure } from '../../public/numbers.ts';
-import { useHall } from './hall.tsx';
+import { useFacts } from './facts.tsx';
 
 const MOST_ENTRIES = 8;
 
 /** A number that shows its latest ledger entries on a tap. */
 export function Ledgered({ account, children }: { account: Account; children: ReactNode }): ReactNode {
   return (
-    <Explain title={describeAccount(account, useHall().names)} detail={<Entries account={account} />}>
+    <Explain title={describeAccount(account, useFacts().names)} detail={<Entries account={account} />}>
       {children}
     </Explain>
   );
 }
 
 function Entries({ account }: { account: Account }): ReactNode {
-  const entries = useHall()
+  const entries = useFacts()
     .events.filter((event) => event.type === 'ledger')
     .filter((entry) => isSameAccount(account, entry.account))
     .slice(-MOST_ENTRIES);

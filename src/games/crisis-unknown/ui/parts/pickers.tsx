@@ -4,7 +4,7 @@ import { get } from '../../public/lookup.ts';
 import { targetOptions } from '../../public/targets.ts';
 import { THEATER_NAMES, THEATERS } from '../../public/terms.ts';
 import type { TargetKind, Targets } from '../../public/vocabulary.ts';
-import { useHall } from './hall.tsx';
+import { useFacts } from './facts.tsx';
 import { TeamBadge } from './team.tsx';
 
 interface PickerProps {
@@ -44,10 +44,10 @@ export function TeamPicker(props: PickerProps): ReactNode {
 
 /** A city's name, and the emblem of its master. */
 export function CityBadge({ city }: { city: string }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const master = masterOf(cityOf(board, city));
   return (
-    <span className="cu-spread">
+    <span className="mg-spread">
       {names.city(city)} {master && <TeamBadge team={master} short />}
     </span>
   );
@@ -55,7 +55,7 @@ export function CityBadge({ city }: { city: string }): ReactNode {
 
 /** Cities by theater. */
 export function CityPicker({ options, ...props }: Omit<PickerProps, 'label'>): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   return THEATERS.map((theater) => {
     const here = options.filter(
       (city) => get(reference.regions, get(reference.cities, city).region).theater === theater,
@@ -79,7 +79,7 @@ interface TargetPickerProps {
 
 /** One choice for each kind of target that a card, resolution or operation takes. */
 export function TargetPicker({ kinds, targets, onChange, aims }: TargetPickerProps): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   return kinds.map((kind) => {
     const props = {
       options: targetOptions(kind, board, reference).filter((id) => aims?.some((aim) => aim[kind] === id) ?? true),

@@ -5,7 +5,7 @@ import type { AnswerTo, Ask, AskOf } from '../../public/actions.ts';
 import { check } from '../../public/check.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { TeamView } from '../../public/views.ts';
-import { HallProvider } from './hall.tsx';
+import { FactsProvider } from './facts.tsx';
 
 export type Props = TableProps<CrisisUnknownPublic>;
 
@@ -25,9 +25,9 @@ const SeatContext = createContext<Props | undefined>(undefined);
 export function SeatProvider({ children, ...props }: Props & { children: ReactNode }): ReactNode {
   return (
     <SeatContext value={props}>
-      <HallProvider board={props.view.public} reference={props.reference} events={props.events}>
+      <FactsProvider board={props.view.public} reference={props.reference} events={props.events}>
         {children}
-      </HallProvider>
+      </FactsProvider>
     </SeatContext>
   );
 }

@@ -11,7 +11,7 @@ import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { find } from '../../public/lookup.ts';
 import { type Corporation, profileOf, type Reference } from '../../public/reference.ts';
-import { useHall } from './hall.tsx';
+import { useFacts } from './facts.tsx';
 
 export const LOGO_GLYPHS: Record<Corporation['logo'], string> = {
   cube,
@@ -50,7 +50,7 @@ interface TeamProps {
 
 /** A nation's code on a plate, or a corporation's logo on a disc, sized by the font. Screen readers pass over it. */
 export function Emblem({ team, className }: TeamProps): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   const logo = find(reference.corporations, team ?? '')?.logo;
   return (
     <span
@@ -65,7 +65,7 @@ export function Emblem({ team, className }: TeamProps): ReactNode {
 
 /** The emblem and the name. With `short`, the name is for screen readers and the pointer. */
 export function TeamBadge({ team, short, className }: TeamProps & { short?: boolean }): ReactNode {
-  const name = useHall().names.team(team);
+  const name = useFacts().names.team(team);
   return (
     <span className={classes('cu-team', className)} title={short ? name : undefined}>
       <Emblem team={team} />

@@ -9,9 +9,9 @@ import { at } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
 import { CrisisBulletin } from '../../modules/crisis/ui/crisis.tsx';
 import type { Phase } from '../../phases.ts';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { Pages } from '../parts/pages.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { Pages } from './pages.tsx';
 import { scenesFor } from './scenes.tsx';
 import { Story } from './story.tsx';
 import { Ticker, useNews } from './ticker.tsx';
@@ -41,7 +41,7 @@ const DIRECTIONS: Partial<Record<Phase, [who: string, where: string][]>> = {
 
 /** The hall's big screen. Scenes take turns beside the clock, each for all its pages, and a click holds one. */
 export function Projector(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const deadline = useSeat().clocks[phaseClock(board)];
   const news = useNews();
   const scenes = scenesFor(board, news.length > 0);
@@ -112,7 +112,7 @@ function Clock({ deadline }: { deadline: Deadline }): ReactNode {
 
 /** The crisis takes over the screen for a while when it breaks. */
 function Bulletin(): ReactNode {
-  const { board, events } = useHall();
+  const { board, events } = useFacts();
   const fresh = events.findLast(({ type }) => type === 'crisis' || type === 'phase')?.type === 'crisis';
   const [over, setOver] = useState(false);
   useEffect(() => {

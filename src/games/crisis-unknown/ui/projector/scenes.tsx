@@ -8,10 +8,10 @@ import { type Board, sharesIn, standingOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { describeTargets } from '../../public/describe-effects.ts';
 import { FRONTS, MODULE_NAMES } from '../../public/terms.ts';
+import { useFacts } from '../parts/facts.tsx';
 import { Meter } from '../parts/figure.tsx';
-import { useHall } from '../parts/hall.tsx';
+import { stabilityTone } from '../parts/stability.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
-import { stabilityTone } from '../world/stability.tsx';
 import { useNews } from './ticker.tsx';
 
 interface Scene {
@@ -57,7 +57,7 @@ function News(): ReactNode {
 }
 
 function Pairs(): ReactNode {
-  const { pairs } = useHall().board;
+  const { pairs } = useFacts().board;
   return (
     <Rows>
       {pairs.map(({ nation, corporation, stage }, index) => (
@@ -75,7 +75,7 @@ function Pairs(): ReactNode {
 }
 
 function Council(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { motions, cards } = board.council;
   return (
     <Rows>
@@ -104,7 +104,7 @@ function Council(): ReactNode {
 }
 
 function Markets(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   return (
     <Rows>
       {reference.markets.map(({ id, name }) => (
@@ -122,8 +122,8 @@ function Markets(): ReactNode {
 }
 
 function Nations(): ReactNode {
-  const hall = useHall();
-  const { board } = hall;
+  const facts = useFacts();
+  const { board } = facts;
   return (
     <Rows>
       {board.nations.map((nation) => {
@@ -136,7 +136,7 @@ function Nations(): ReactNode {
               <b data-tone={stabilityTone(board, nation, stability)}>{signed(stability)}</b>
             </span>
             <span>
-              <small>Cities</small> <b>{measure(hall, { type: 'cities', of: [nation] }, {})}</b>
+              <small>Cities</small> <b>{measure(facts, { type: 'cities', of: [nation] }, {})}</b>
             </span>
           </li>
         );
@@ -146,10 +146,10 @@ function Nations(): ReactNode {
 }
 
 function Crisis(): ReactNode {
-  const crisis = must(useHall().board.crisis);
+  const crisis = must(useFacts().board.crisis);
   return (
     <Rows>
-      <li className="cu-spread">
+      <li className="mg-spread">
         <h2>{crisis.title}</h2>
         <b data-tone={isBeaten(crisis) ? 'good' : 'danger'}>
           Response {response(crisis)} of {crisis.threat}

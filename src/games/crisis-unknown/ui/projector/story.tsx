@@ -3,18 +3,18 @@ import { percent } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Chapter } from '../../public/views.ts';
+import { useFacts } from '../parts/facts.tsx';
 import { Meter } from '../parts/figure.tsx';
-import { useHall } from '../parts/hall.tsx';
+import { Pages } from '../parts/pages.tsx';
 import { Emblem, TeamBadge } from '../parts/team.tsx';
 import type { NewsItem } from './news.ts';
-import { Pages } from './pages.tsx';
 import { Ticker } from './ticker.tsx';
 
 const PAGE_MS = 20_000;
 
 /** The epilogue, a chapter at a time as the facilitator tells it, and at last every team's tally. */
 export function Story({ announcements }: { announcements: readonly NewsItem[] }): ReactNode {
-  const { epilogue, phase } = useHall().board;
+  const { epilogue, phase } = useFacts().board;
   return (
     <div className="cu-telling">
       <section key={`${phase} ${epilogue.length}`} className="cu-scene" aria-label="Epilogue">
@@ -30,7 +30,7 @@ export function Story({ announcements }: { announcements: readonly NewsItem[] })
 }
 
 function Showing(): ReactNode {
-  const { epilogue, phase } = useHall().board;
+  const { epilogue, phase } = useFacts().board;
   const chapter = epilogue.at(-1);
   if (phase === 'over') return <Tally />;
   if (chapter) return <Slide chapter={chapter} />;
@@ -64,7 +64,7 @@ function Slide({ chapter: { kind, subject, title, paragraphs, objectives } }: { 
 }
 
 function Tally(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const shareFor = (team: string): number =>
     shareOf(board.epilogue.find(({ kind, subject }) => kind === 'team' && subject === team)?.objectives ?? []);
   return (
@@ -84,7 +84,7 @@ function Tally(): ReactNode {
 function Score({ share, children }: { share: number; children: ReactNode }): ReactNode {
   return (
     <li>
-      <span className="cu-spread">
+      <span className="mg-spread">
         {children} <b>{percent(share)}</b>
       </span>
       <Meter label="Percent met" value={Math.round(share * 100)} max={100} tone={share === 1 ? 'good' : 'accent'} />

@@ -1,19 +1,19 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { Pages } from '../parts/pages.tsx';
 import { type NewsItem, newsIn, nextItem, urgentItem } from './news.ts';
-import { Pages } from './pages.tsx';
 
 const ITEM_MS = 7000;
 
 export function useNews(): NewsItem[] {
-  const { events, reference } = useHall();
+  const { events, reference } = useFacts();
   return useMemo(() => newsIn(events, reference), [events, reference]);
 }
 
 /** Each item in turn, along the foot of the screen. An announcement stays in it until its phase ends. */
 export function Ticker({ news }: { news: readonly NewsItem[] }): ReactNode {
-  const { title } = useHall().reference;
+  const { title } = useFacts().reference;
   const items = news.filter(({ announced, current }) => current || !announced);
   const [{ shown, chosen }, setTurn] = useState<{ shown: string[]; chosen?: string }>({ shown: [] });
   const item = urgentItem(items, shown) ?? items.find(({ key }) => key === chosen) ?? nextItem(items, shown);

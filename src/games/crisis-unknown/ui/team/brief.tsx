@@ -2,19 +2,19 @@ import './team.css';
 import { Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { holds } from '../../public/conditions.ts';
 import { describeCondition } from '../../public/describe-conditions.ts';
 import { find } from '../../public/lookup.ts';
 import { figure, inForce } from '../../public/numbers.ts';
 import { profileOf } from '../../public/reference.ts';
 import { Effects } from '../parts/effects.tsx';
-import { useHall } from '../parts/hall.tsx';
-import { Panel, Tag } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { useTeam } from '../parts/seat.tsx';
 import { Emblem, teamStyle } from '../parts/team.tsx';
 
 export function Banner(): ReactNode {
-  const { reference, names } = useHall();
+  const { reference, names } = useFacts();
   const { id, nation } = useTeam();
   return (
     <div className="cu-banner" style={teamStyle(reference, id)}>
@@ -30,16 +30,16 @@ export function Banner(): ReactNode {
 
 /** A nation's advantage, what it owes the world, and what instability would do to it. */
 export function Edge(): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const { id } = useTeam();
-  const nation = find(hall.reference.nations, id);
+  const nation = find(facts.reference.nations, id);
   if (!nation) return null;
   const scope = { self: id };
   const { edge, obligations, unrest, upheaval } = nation;
-  const level = (rule: 'unrestAt' | 'upheavalAt' | 'upheavalRounds'): string => figure(inForce(hall.board, rule, id));
+  const level = (rule: 'unrestAt' | 'upheavalAt' | 'upheavalRounds'): string => figure(inForce(facts.board, rule, id));
   return (
     <Panel title="Strengths and risks" icon={<Sparkles size={18} />}>
-      <div className="cu-rows cu-risks">
+      <div className="mg-rows cu-risks">
         <div>
           <h3>{edge.title}</h3>
           <p className="muted">{edge.text}</p>
@@ -47,11 +47,11 @@ export function Edge(): ReactNode {
         </div>
         {obligations.map(({ title, condition, otherwise }) => (
           <div key={title}>
-            <h3 className="cu-spread">
-              {title} {holds(hall, condition, scope) ? <Tag tone="good">Met</Tag> : <Tag tone="danger">Unmet</Tag>}
+            <h3 className="mg-spread">
+              {title} {holds(facts, condition, scope) ? <Tag tone="good">Met</Tag> : <Tag tone="danger">Unmet</Tag>}
             </h3>
             <p className="muted">
-              {capitalised(describeCondition(condition, hall.names, scope))}. If not, as each round ends:
+              {capitalised(describeCondition(condition, facts.names, scope))}. If not, as each round ends:
             </p>
             <Effects effects={otherwise} scope={scope} />
           </div>
@@ -78,7 +78,7 @@ export function Tips(): ReactNode {
   if (tips.length === 0) return null;
   return (
     <Panel title="Advice" icon={<Lightbulb size={18} />}>
-      <ul className="cu-effects">
+      <ul className="mg-bullets">
         {tips.map((tip) => (
           <li key={tip}>{tip}</li>
         ))}

@@ -3,19 +3,19 @@ import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
 import { LONGEST_NAME } from '../../public/terms.ts';
 import { ROLES } from '../../roles.ts';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { useKeptFor } from '../parts/kept.ts';
-import { Panel } from '../parts/panel.tsx';
+import { Roster } from '../parts/roster.tsx';
 import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
 import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
-import { Roster } from './roster.tsx';
 
 export function Briefing(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const roles = useSeat().view.seat?.roles ?? [];
   const { nation } = useTeam();
   const unready = useDecision('ready') !== undefined;
@@ -32,7 +32,7 @@ export function Briefing(): ReactNode {
       />
       <div className="cu-page">
         <Banner />
-        <div className="cu-columns cu-even">
+        <div className="mg-columns cu-even">
           {!nation && <Rename />}
           {roles.map((role) => (
             <Panel key={role} title={`You are the ${ROLES[role].name}`}>
@@ -43,9 +43,9 @@ export function Briefing(): ReactNode {
             <p className="cu-prose">{reference.introduction}</p>
           </Panel>
         </div>
-        <div className="cu-columns">
+        <div className="mg-columns">
           <Objectives />
-          <div className="cu-stack">
+          <div className="mg-stack">
             <Edge />
             <Tips />
             <Roster />
@@ -81,7 +81,7 @@ function Spoilers({ onGoOn }: { onGoOn(): void }): ReactNode {
 }
 
 function Rename(): ReactNode {
-  const current = useHall().names.team(useTeam().id);
+  const current = useFacts().names.team(useTeam().id);
   const desk = useDecision('desk');
   const [typed, setTyped] = useKeptFor<string | undefined>('game', 'name', undefined);
   const name = typed?.trim() ?? current;

@@ -2,14 +2,14 @@ import { Hand } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { Notice } from '../../../../megagame/ui/panel.tsx';
 import { LONGEST_TEXT } from '../../public/terms.ts';
-import { useHall } from '../parts/hall.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { useKeptFor, useOpened } from '../parts/kept.ts';
-import { Notice } from '../parts/panel.tsx';
 import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
 
 export function CallFacilitator(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { requests } = useTeam();
   const { sending } = useSeat();
   const desk = useDecision('desk');

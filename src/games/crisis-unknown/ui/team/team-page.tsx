@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
 import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
+import { Roster } from '../parts/roster.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
+import { NationAccounts, Treasury } from '../parts/treasury.tsx';
 import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
-import { Roster } from './roster.tsx';
-import { NationAccounts, Treasury } from './treasury.tsx';
 
 export function TeamPage(): ReactNode {
   const { nation } = useTeam();
@@ -20,9 +20,9 @@ export function TeamPage(): ReactNode {
       {due.length > 0 && <Prompt yours title={`You have ${listed(due)}`} detail="See your objectives below." />}
       <div className="cu-page">
         <CallFacilitator />
-        <div className="cu-columns">
+        <div className="mg-columns">
           <Objectives />
-          <div className="cu-stack">
+          <div className="mg-stack">
             {nation ? <NationAccounts nation={nation} /> : <Treasury />}
             <Roster />
             <Banner />

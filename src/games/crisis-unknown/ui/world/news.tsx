@@ -4,11 +4,11 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Explain } from '../../../../client/kit/explain.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
+import { Panel, Tag, type Tone } from '../../../../megagame/ui/panel.tsx';
 import type { Event } from '../../public/events.ts';
 import { type Headline, headlineOf } from '../../public/headlines.ts';
 import type { Reference } from '../../public/reference.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel, Tag, type Tone } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
 
 import { Steps } from '../parts/steps.tsx';
 
@@ -27,9 +27,9 @@ export function News(): ReactNode {
   const [most, setMost] = useState(PAGE_OF_HEADLINES);
   return (
     <div className="cu-page">
-      <div className="cu-columns">
+      <div className="mg-columns">
         <Headlines most={most} onMore={() => setMost(most * 2)} />
-        <div className="cu-stack">
+        <div className="mg-stack">
           <Omens />
           <Storylines />
         </div>
@@ -40,7 +40,7 @@ export function News(): ReactNode {
 
 /** What players see while a facilitator holds a result. */
 export function Interval(): ReactNode {
-  const { phase } = useHall().board;
+  const { phase } = useFacts().board;
   return (
     <>
       <Prompt
@@ -60,7 +60,7 @@ function storyOf(event: Event, reference: Reference): Headline | undefined {
 
 /** The latest news, newest first. */
 export function Headlines({ most, onMore }: { most: number; onMore?(): void }): ReactNode {
-  const { events, reference } = useHall();
+  const { events, reference } = useFacts();
   const stories = events
     .flatMap((event, id) => {
       const story = storyOf(event, reference);
@@ -70,10 +70,10 @@ export function Headlines({ most, onMore }: { most: number; onMore?(): void }): 
   return (
     <Panel title="Headlines" icon={<Newspaper size={18} />}>
       {stories.length === 0 && <p className="muted">The wires are quiet, for now.</p>}
-      <ol className="plain-list cu-rows cu-headlines">
+      <ol className="plain-list mg-rows cu-headlines">
         {stories.slice(0, most).map(({ id, text, weight, desk, round }) => (
           <li key={id} data-weight={weight}>
-            <span className="cu-wrap muted">
+            <span className="mg-wrap muted">
               <Tag tone={DESK_TONES[desk]}>{desk}</Tag> Round {round}
             </span>
             <p>{text}</p>
@@ -86,11 +86,11 @@ export function Headlines({ most, onMore }: { most: number; onMore?(): void }): 
 }
 
 function Omens(): ReactNode {
-  const { omens, crisis } = useHall().board;
+  const { omens, crisis } = useFacts().board;
   if (omens.length === 0) return null;
   return (
     <Panel title="Omens" icon={<Radar size={18} />} aside={!crisis && <Tag tone="danger">Crisis: unknown</Tag>}>
-      <ol className="plain-list cu-rows cu-omens">
+      <ol className="plain-list mg-rows cu-omens">
         {omens.map((omen) => (
           <li key={omen}>{omen}</li>
         ))}
@@ -100,12 +100,12 @@ function Omens(): ReactNode {
 }
 
 function Storylines(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const running = reference.storylines.filter(({ id }) => id in board.tracks);
   if (running.length === 0) return null;
   return (
     <Panel title="Storylines" icon={<Route size={18} />}>
-      <div className="cu-rows">
+      <div className="mg-rows">
         {running.map(({ id, title, text, stages }) => (
           <div key={id} className="cu-storyline">
             <h3>

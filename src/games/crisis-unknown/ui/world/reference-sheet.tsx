@@ -3,19 +3,19 @@ import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { signed } from '../../../../engine/words.ts';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { phaseSeconds } from '../../public/clocks.ts';
 import { describePlace } from '../../public/describe-effects.ts';
 import { explain, inForce, RULE_KEYS, RULES, type Rule } from '../../public/numbers.ts';
 import { FRONTS, MODULE_NAMES, type TeamId } from '../../public/terms.ts';
+import { useFacts } from '../parts/facts.tsx';
 import { Figure } from '../parts/figure.tsx';
-import { useHall } from '../parts/hall.tsx';
 import { MODULE_ICONS } from '../parts/icons.ts';
-import { Panel } from '../parts/panel.tsx';
 import { useSeat } from '../parts/seat.tsx';
 
 /** Every house number as it stands for this viewer's team. */
 export function ReferenceSheet(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { view, reference } = useSeat();
   const team = view.team?.id;
   const [sought, setSought] = useKept('number sought', '');
@@ -29,7 +29,7 @@ export function ReferenceSheet(): ReactNode {
   );
   return (
     <div className="cu-page">
-      <div className="cu-columns cu-reference-head">
+      <div className="mg-columns cu-reference-head">
         <p className="muted">
           The numbers in force{team && ` for ${names.the.team(team)}`}. Those in amber differ from the standard; tap one
           to see why.
@@ -50,9 +50,9 @@ export function ReferenceSheet(): ReactNode {
           if (own.length === 0) return null;
           return (
             <Panel key={module} title={MODULE_NAMES[module]} icon={<Icon size={18} />}>
-              <ul className="plain-list cu-rows cu-numbers">
+              <ul className="plain-list mg-rows cu-numbers">
                 {own.map((rule) => (
-                  <li key={rule} className="cu-spread">
+                  <li key={rule} className="mg-spread">
                     <div>
                       {RULES[rule].label}
                       {board.numbers[rule] !== reference.numbers[rule] && (
@@ -84,7 +84,7 @@ function Clocks(): ReactNode {
   const {
     board,
     reference: { clocks },
-  } = useHall();
+  } = useFacts();
   const phase = (name: 'planning' | 'play'): number => phaseSeconds(clocks, name, board.round, board.rounds);
   const lengths = {
     'Planning, this round': phase('planning'),
@@ -98,9 +98,9 @@ function Clocks(): ReactNode {
   };
   return (
     <Panel title="Clocks" icon={<Timer size={18} />}>
-      <ul className="plain-list cu-rows cu-numbers">
+      <ul className="plain-list mg-rows cu-numbers">
         {Object.entries(lengths).map(([label, seconds]) => (
-          <li key={label} className="cu-spread">
+          <li key={label} className="mg-spread">
             {label} <b>{seconds === 0 ? 'Off' : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`}</b>
           </li>
         ))}
@@ -110,7 +110,7 @@ function Clocks(): ReactNode {
 }
 
 function Value({ rule, team, standard }: { rule: Rule; team: TeamId | undefined; standard: number }): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const amendment = board.numbers[rule] - standard;
   const lines = [
     { label: 'Standard', amount: standard },

@@ -2,26 +2,26 @@ import { Siren } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
 import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';
 import { describeSheet } from '../../public/narrate.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel, Tag } from '../parts/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useSeat } from '../parts/seat.tsx';
 
 /** In a replay: what each team was hiding, and the crisis that was on its way. */
 export function Secrets(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { teams, crisis } = must(useSeat().view.secrets);
   const [team, setTeam] = useState(at(board.nations, 0));
   const { goods, nation, objectives } = must(teams[team]);
   return (
     <div className="cu-page">
       <TeamPicker label="Whose secrets" options={teamsOf(board)} value={team} onChange={setTeam} />
-      <div className="cu-columns">
-        <div className="cu-stack">
+      <div className="mg-columns">
+        <div className="mg-stack">
           <Panel title={names.team(team)}>
             <p>Holds {listed(describeGoods(goods, names)) || 'nothing'}.</p>
             {nation?.sheet && <p>Sheet: {describeSheet(nation.sheet, names)}.</p>}

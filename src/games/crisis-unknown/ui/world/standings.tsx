@@ -3,26 +3,26 @@ import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { listed, percent, plural, signed } from '../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
 import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { profileOf } from '../../public/reference.ts';
 import { AREA_NAMES, AREAS, type TeamId } from '../../public/terms.ts';
+import { useFacts } from '../parts/facts.tsx';
 import { Stat } from '../parts/figure.tsx';
-import { useHall } from '../parts/hall.tsx';
 import { Ledgered } from '../parts/ledgered.tsx';
-import { Panel, Tag } from '../parts/panel.tsx';
+import { StabilityGauge, stabilityTone } from '../parts/stability.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { StabilityGauge, stabilityTone } from './stability.tsx';
 
 export function Standings(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const [opened, setOpened] = useState<TeamId>();
   const rows = (teams: TeamId[]): ReactNode =>
     teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
   return (
     <div className="cu-page">
-      <div className="cu-columns">
+      <div className="mg-columns">
         <Panel title="Nations" icon={<Flag size={18} />} aside={<span className="eyebrow">Stability</span>}>
           {rows(board.nations)}
         </Panel>
@@ -36,14 +36,14 @@ export function Standings(): ReactNode {
 }
 
 function Row({ team, onOpen }: { team: TeamId; onOpen(): void }): ReactNode {
-  const hall = useHall();
-  const { board } = hall;
+  const facts = useFacts();
+  const { board } = facts;
   const standing = board.standings[team];
   const aim = board.objectives.find((objective) => objective.team === team);
-  const held = (type: 'cities' | 'shares' | 'contracts'): number => measure(hall, { type, of: [team] }, {});
+  const held = (type: 'cities' | 'shares' | 'contracts'): number => measure(facts, { type, of: [team] }, {});
   return (
     <button type="button" className="cu-tile cu-standing" onClick={onOpen}>
-      <span className="cu-spread">
+      <span className="mg-spread">
         <TeamBadge team={team} />
         {standing?.inUnrest && <Tag tone="danger">Unrest</Tag>}
         <b data-tone={standing && stabilityTone(board, team, standing.stability)}>
@@ -61,7 +61,7 @@ function Row({ team, onOpen }: { team: TeamId; onOpen(): void }): ReactNode {
 
 /** All that is public about a team. */
 function Profile({ team, onClose }: { team: TeamId; onClose(): void }): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const aim = board.objectives.find((objective) => objective.team === team);
   const { projects } = teamOf(board, team);
   return (
@@ -77,7 +77,7 @@ function Profile({ team, onClose }: { team: TeamId; onClose(): void }): ReactNod
 }
 
 function NationFacts({ team }: { team: TeamId }): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const standing = standingOf(board, team);
   const cities = reference.cities.filter(({ id }) => board.cities[id]?.holder === team).map(({ name }) => name);
   const fields = {

@@ -11,7 +11,7 @@ import type { BackingUse } from '../../../public/actions.ts';
 import { standingOf, ventureOf } from '../../../public/board.ts';
 import { inForce, type Law } from '../../../public/numbers.ts';
 import { CRISIS, type NationId, type TeamId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { Picker, TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
@@ -40,7 +40,7 @@ export function backingText(law: Law, backing: Backing, team?: TeamId): string {
 }
 
 export function BackingCard({ backing, copies }: { backing: Backing; copies: number }): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const text = backingText(board, backing, useTeam().id);
   const [open, setOpen] = useOpened<string>('card');
   const id = `${backing} backing`;
@@ -70,7 +70,7 @@ function Play({ use, onPlayed }: { use: BackingUse | undefined; onPlayed(): void
 }
 
 function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPlayed(): void }): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const team = useTeam();
   const [nation, setNation] = useKeptFor<NationId | undefined>(
     'round',
@@ -100,7 +100,7 @@ function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPla
 }
 
 function Expert({ onPlayed }: { onPlayed(): void }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { nation } = useTeam();
   const ventures = useDecision('desk')?.ask.ventures ?? [];
   const [chosen, setChosen] = useKeptFor<string | undefined>('round', 'expert backing for', undefined);

@@ -13,7 +13,7 @@ import type { EventCard } from '../../../public/reference.ts';
 import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { Picker, TargetPicker } from '../../../ui/parts/pickers.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
@@ -22,7 +22,7 @@ import { artOf } from './card-art.ts';
 import { HandCard, PlayButton } from './hand-card.tsx';
 
 export function Cards(): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   const { goods } = useTeam();
   const backings = BACKINGS.filter((backing) => goods.backing[backing] > 0);
   const [open, setOpen] = useOpened<string>('card');
@@ -65,7 +65,7 @@ export function Cards(): ReactNode {
 }
 
 function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { id } = useTeam();
   const [open, setOpen] = useOpened<string>('card');
   const [targets, setTargets] = useKeptFor<Targets>('round', `card:${card.id}`, {});
@@ -98,14 +98,14 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
 
 const SUPPORT = 'Support cards';
 
-type Purse = ActionOf<'spend-support'>['on'];
-const PURSES: Purse[] = ['orders', ...AREAS];
+type SupportUse = ActionOf<'spend-support'>['on'];
+const PURSES: SupportUse[] = ['orders', ...AREAS];
 
 function Support({ copies }: { copies: number }): ReactNode {
-  const { phase } = useHall().board;
+  const { phase } = useFacts().board;
   const { nation } = useTeam();
   const [open, setOpen] = useOpened<string>('card');
-  const [on, setOn] = useKeptFor<Purse>('round', 'Support for', 'orders');
+  const [on, setOn] = useKeptFor<SupportUse>('round', 'Support for', 'orders');
   const [wanted, setWanted] = useKeptFor('round', 'Support cards', 1);
   const amount = Math.min(copies, wanted);
   const close = (): void => setOpen(undefined);
@@ -125,14 +125,14 @@ function Support({ copies }: { copies: number }): ReactNode {
         <Sheet title={plural(copies, 'Support card')} onClose={close}>
           {nation && phase === 'play' ? (
             <div className="stack">
-              <Picker label="Spend on" options={PURSES} value={on} onChange={(purse) => setOn(purse as Purse)}>
+              <Picker label="Spend on" options={PURSES} value={on} onChange={(purse) => setOn(purse as SupportUse)}>
                 {(purse) =>
                   purse === 'orders'
                     ? 'The Commander’s orders'
-                    : `${AREA_NAMES[purse as Exclude<Purse, 'orders'>]} operations`
+                    : `${AREA_NAMES[purse as Exclude<SupportUse, 'orders'>]} operations`
                 }
               </Picker>
-              <div className="cu-spread">
+              <div className="mg-spread">
                 Cards <Stepper label="Cards" value={amount} min={1} max={copies} onChange={setWanted} />
               </div>
               <PlayButton action={{ type: 'spend-support', on, amount }} onPlayed={close} />

@@ -4,8 +4,8 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import type { DeskAction } from '../../../public/actions.ts';
 import { futilityOfPlay } from '../../../public/futility.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Futile } from '../../../ui/parts/futile.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import type { Art } from './card-art.ts';
 
@@ -44,8 +44,8 @@ export function PlayButton({ action, onPlayed, children }: PlayButtonProps): Rea
   const desk = useDecision('desk');
   const { sending } = useSeat();
   const refusal = desk ? action && desk.refusal(action) : 'Cards are played in Planning or in Play.';
-  const hall = useHall();
-  const futile = desk && action && !refusal ? futilityOfPlay(hall, desk.ask.team, action) : undefined;
+  const facts = useFacts();
+  const futile = desk && action && !refusal ? futilityOfPlay(facts, desk.ask.team, action) : undefined;
   const play = async (): Promise<void> => {
     if (action && (await desk?.act(action))) onPlayed();
   };

@@ -5,12 +5,12 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { range } from '../../../../../engine/lists.ts';
 import { listed, plural } from '../../../../../engine/words.ts';
+import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import type { Motion } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import { CRISIS, type ResolutionKind } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { handOf } from '../public/hands.ts';
 import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../public/votes.ts';
@@ -33,7 +33,7 @@ export function KindLabel({ kind }: { kind: ResolutionKind }): ReactNode {
 
 /** The motions before the Council, from the public view alone. `controls` go at the foot of each that is open. */
 export function Motions({ controls }: { controls?: ((motion: Motion) => ReactNode) | undefined }): ReactNode {
-  const { motions } = useHall().board.council;
+  const { motions } = useFacts().board.council;
   if (motions.length === 0) return <Notice>No resolution is before the Council yet.</Notice>;
   return (
     <div className="cu-papers">
@@ -47,12 +47,12 @@ export function Motions({ controls }: { controls?: ((motion: Motion) => ReactNod
 }
 
 function MotionPaper({ motion, children }: { motion: Motion; children: ReactNode }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { id, title, text, kind, effects, targets, proposer, passed } = motion;
   const heading = [title, describeTargets(targets, names)].filter(Boolean).join(': ');
   return (
     <article className={classes('cu-paper cu-motion', passed && 'is-passed')} data-kind={kind} aria-label={heading}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <KindLabel kind={kind} />
         {id === CRISIS && <Tag tone="danger">The crisis</Tag>}
         {proposer && (
@@ -76,7 +76,7 @@ function MotionPaper({ motion, children }: { motion: Motion; children: ReactNode
 }
 
 function Tally({ motion }: { motion: Motion }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { cards } = board.council;
   const threshold = THRESHOLD_NAMES[motion.threshold];
   if (cards === 0) return <Notice>It will need {threshold} dealt as Play starts.</Notice>;
@@ -91,7 +91,7 @@ function Tally({ motion }: { motion: Motion }): ReactNode {
   );
   return (
     <>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <Explain className="cu-count" title="The threshold" detail={rule}>
           {placed} of {needed}
         </Explain>
@@ -115,7 +115,7 @@ function Tally({ motion }: { motion: Motion }): ReactNode {
 
 /** Who still has cards to place, and so who is worth talking to. */
 export function Delegations(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   if (board.council.cards === 0) return null;
   return (
     <Panel title="Cards in hand">
@@ -123,7 +123,7 @@ export function Delegations(): ReactNode {
         {board.nations.map((nation) => {
           const { ordinary, security } = handOf(board, nation);
           return (
-            <li key={nation} className="cu-spread">
+            <li key={nation} className="mg-spread">
               <TeamBadge team={nation} />
               <span className="cu-held">
                 {security > 0 && <small className="muted">{security} for security +</small>} <b>{ordinary}</b>
@@ -137,7 +137,7 @@ export function Delegations(): ReactNode {
 }
 
 export function PassedResolutions(): ReactNode {
-  const { passed } = useHall().board.council;
+  const { passed } = useFacts().board.council;
   if (passed.length === 0) return null;
   return (
     <Panel title="On the record">

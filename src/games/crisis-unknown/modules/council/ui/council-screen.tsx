@@ -4,11 +4,11 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Countdown } from '../../../../../client/kit/countdown.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { plural } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { total } from '../../../public/numbers.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
-import { Notice } from '../../../ui/parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { Launch } from '../../map/ui/launch.tsx';
 import { handOf } from '../public/hands.ts';
@@ -57,12 +57,12 @@ export function CouncilScreen(): ReactNode {
 }
 
 function Hand({ decision, moving }: { decision: Open<'council'>; moving: boolean }): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const sheet = useSeat().view.team?.nation?.sheet;
   const { nation, votes, securityVotes } = decision.ask;
-  const { ordinary, security } = handOf(hall.board, nation);
+  const { ordinary, security } = handOf(facts.board, nation);
   const held = ordinary + security;
-  const dealt = voteCards(hall, nation, sheet?.secondVote ?? false);
+  const dealt = voteCards(facts, nation, sheet?.secondVote ?? false);
   const lines = [
     ...dealt,
     { label: 'Spent, gained or lost since', amount: votes - total(dealt) },

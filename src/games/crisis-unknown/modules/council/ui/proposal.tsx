@@ -9,8 +9,8 @@ import { get } from '../../../public/lookup.ts';
 import { LONGEST_TEXT, LONGEST_TITLE } from '../../../public/terms.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Futile } from '../../../ui/parts/futile.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
@@ -23,8 +23,8 @@ interface ProposalProps {
 }
 
 export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
-  const hall = useHall();
-  const { board, reference, names } = hall;
+  const facts = useFacts();
+  const { board, reference, names } = facts;
   const { sending } = useSeat();
   const [choice, choose] = useOpened<{ resolution: string } | 'text'>('resolution');
   const chosen = typeof choice === 'object' ? get(reference.resolutions, choice.resolution) : choice;
@@ -91,7 +91,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
           <Effects effects={chosen.effects} scope={{ ...targets, self: decision.ask.nation }} />
           <TargetPicker kinds={chosen.targets} targets={targets} onChange={setTargets} />
           {chosen.targets.every((kind) => targets[kind]) && (
-            <Futile reason={futilityOf(hall, chosen.effects, { ...targets, self: decision.ask.nation })} />
+            <Futile reason={futilityOf(facts, chosen.effects, { ...targets, self: decision.ask.nation })} />
           )}
           {foot({ type: 'propose', resolution: chosen.id, targets }, 'Table it')}
         </div>

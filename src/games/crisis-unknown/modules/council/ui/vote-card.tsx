@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../../../../engine/lists.ts';
 import { get } from '../../../public/lookup.ts';
 import type { NationId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 
 interface VoteCardsProps {
@@ -14,7 +14,7 @@ interface VoteCardsProps {
 }
 
 export function VoteCards({ nation, cards, security }: VoteCardsProps): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   const Icon = security ? Shield : Check;
   return range(cards).map((card) => (
     <span key={card} className="cu-vote" style={teamStyle(reference, nation)} aria-hidden="true">

@@ -8,14 +8,14 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
+import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import type { CrisisStatus } from '../../../public/board.ts';
 import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Meter, Stat } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import { Ledgered } from '../../../ui/parts/ledgered.tsx';
-import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { useSeen } from '../../../ui/parts/seen.ts';
 import { frontPercent, isBeaten, response } from '../public/response.ts';
 
@@ -27,7 +27,7 @@ export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
 
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
 export function CrisisAlarm(): ReactNode {
-  const { board, events } = useHall();
+  const { board, events } = useFacts();
   const [seen, acknowledge] = useSeen('crisis', events.length);
   const { crisis, phase } = board;
   if (!crisis || phase === 'epilogue' || phase === 'over') return null;
@@ -67,7 +67,7 @@ export function CrisisBulletin({ crisis, title }: { crisis: CrisisStatus; title:
 }
 
 export function CrisisPage(): ReactNode {
-  const { crisis } = useHall().board;
+  const { crisis } = useFacts().board;
   if (!crisis) return null;
   const consequences = [
     ['What has changed', crisis.effects],
@@ -77,12 +77,12 @@ export function CrisisPage(): ReactNode {
   return (
     <div className="cu-page cu-crisis">
       <CrisisSummary crisis={crisis} />
-      <div className="cu-columns cu-even">
+      <div className="mg-columns cu-even">
         {FRONTS.map((module) => (
           <CrisisFront key={module} crisis={crisis} module={module} />
         ))}
       </div>
-      <div className="cu-columns cu-even">
+      <div className="mg-columns cu-even">
         {consequences.map(
           ([title, effects]) =>
             effects.length > 0 && (
@@ -97,7 +97,7 @@ export function CrisisPage(): ReactNode {
 }
 
 export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
-  const { round, rounds, phase } = useHall().board;
+  const { round, rounds, phase } = useFacts().board;
   const neglected = FRONTS.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
   const beaten = isBeaten(crisis);
   const terms = FRONTS.map((module) => ({
@@ -118,7 +118,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
         </h2>
         <p className="muted">{crisis.text}</p>
       </div>
-      <div className="cu-stack">
+      <div className="mg-stack">
         <div className="cu-stats">
           <Stat label="Response" tone={beaten ? 'good' : 'warn'}>
             <Explain title="The mean of the six fronts" detail={<Sum terms={terms} />}>
@@ -146,7 +146,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
 }
 
 function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const front = crisis.fronts[module];
   const Icon = MODULE_ICONS[module];
   const percent = frontPercent(front);
@@ -159,7 +159,7 @@ function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId
   return (
     <Panel title={front.title} icon={<Icon size={18} />} aside={figures}>
       <Meter label={`${front.title}, in percent`} value={percent} max={100} mark={crisis.leastPercent} tone={tone} />
-      <p className="cu-wrap">
+      <p className="mg-wrap">
         <Tag>{MODULE_NAMES[module]}</Tag>
         {tone !== 'warn' && <Tag tone={tone}>{tone === 'good' ? 'Secured' : 'Neglected'}</Tag>}
       </p>

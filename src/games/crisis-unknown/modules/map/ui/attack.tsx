@@ -7,34 +7,34 @@ import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { GARRISON, type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { forecast, type Odds } from '../public/combat.ts';
 import { forcesAfter } from '../public/orders.ts';
 import { problemWith, withAttack, withoutAttack } from './draft.ts';
-import type { Command } from './war-room.ts';
+import type { OrdersEditor } from './screen-state.ts';
 
 interface AttackProps {
-  command: Command;
+  command: OrdersEditor;
   region: RegionId;
   enemy: string;
 }
 
 /** An attack that could be declared, or has been, with its odds. */
 export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const { ask, orders } = command;
   const declared = orders.attacks.find((other) => other.region === region && other.enemy === enemy);
   const attack = declared ?? { region, enemy, air: 0 };
-  const { attacker, defender, odds, worst } = forecast(hall, ask.nation, forcesAfter(ask, orders), attack);
-  const { theater } = get(hall.reference.regions, region);
+  const { attacker, defender, odds, worst } = forecast(facts, ask.nation, forcesAfter(ask, orders), attack);
+  const { theater } = get(facts.reference.regions, region);
   const mostAir = range(ask.air.cards + ask.air.placed[theater] + 1).findLast(
     (air) => !problemWith(command, withAttack(command, { ...attack, air })),
   );
-  const name = hall.names.the.team(enemy);
+  const name = facts.names.the.team(enemy);
   return (
     <section className="cu-attack" aria-label={`Attack on ${name}`} data-declared={declared && ''}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <b>Against {name}</b>
         <span className="cu-versus">
           <Figure title="Your strength, before the die" lines={attacker} /> <small>v</small>{' '}
@@ -46,14 +46,14 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
         Each side adds a die, and a tie holds for the defender.
         {worst.win < odds.win && ` If their units are at full power, you win ${percent(worst.win)} of the time.`}
         {enemy === GARRISON &&
-          ` Occupying the city costs ${inForce(hall.board, 'occupationCost', ask.nation)} stability and silences its vote.`}
+          ` Occupying the city costs ${inForce(facts.board, 'occupationCost', ask.nation)} stability and silences its vote.`}
       </p>
       {declared && (
         <Amount
           label={`Air power against ${name}`}
           note={
             mostAir
-              ? `+${inForce(hall.board, 'airBonus', ask.nation)} a card`
+              ? `+${inForce(facts.board, 'airBonus', ask.nation)} a card`
               : `None to spare in ${THEATER_NAMES[theater]}`
           }
           value={attack.air}
@@ -86,7 +86,7 @@ function OddsBar({ odds }: { odds: Odds }): ReactNode {
           <i key={label} data-tone={tone} style={{ flexGrow: chance * 100 }} />
         ))}
       </div>
-      <p className="cu-spread">
+      <p className="mg-spread">
         {parts.map(({ label, chance, tone }) => (
           <span key={label} data-tone={tone}>
             {label} {percent(chance)}

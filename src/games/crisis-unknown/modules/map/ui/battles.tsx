@@ -10,15 +10,15 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { at } from '../../../../../engine/lists.ts';
 import { capitalised, listed } from '../../../../../engine/words.ts';
+import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import type { BattleSide, EventOf } from '../../../public/events.ts';
 import { unitName } from '../../../public/ledger.ts';
 import { narrate } from '../../../public/narrate.ts';
 import { total } from '../../../public/numbers.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { Counter } from './counter.tsx';
-import { useWarRoom } from './war-room.ts';
+import { useMapScreen } from './screen-state.ts';
 
 const DICE = [one, two, three, four, five, six];
 
@@ -26,8 +26,8 @@ type Clash = EventOf<'battle' | 'strike'>;
 
 /** This round's strikes and the viewer's own battles, and the rest of this round's and the last's. */
 export function useClashes(): { own: Clash[]; recent: Clash[] } {
-  const { board, events } = useHall();
-  const { plan } = useWarRoom();
+  const { board, events } = useFacts();
+  const { plan } = useMapScreen();
   const clashes = events.filter((event) => event.type === 'battle' || event.type === 'strike');
   const isOwn = (clash: Clash): boolean =>
     clash.round === board.round &&
@@ -38,7 +38,7 @@ export function useClashes(): { own: Clash[]; recent: Clash[] } {
 
 /** Battles and nuclear strikes, the latest first. */
 export function Clashes({ title, clashes }: { title: string; clashes: readonly Clash[] }): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   if (clashes.length === 0) return null;
   return (
     <Panel title={title} icon={<Swords size={18} />}>
@@ -58,7 +58,7 @@ export function Clashes({ title, clashes }: { title: string; clashes: readonly C
 }
 
 function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { region, round, attacker, defender, winner, mutual } = battle;
   const tied = total(attacker.lines) === total(defender.lines);
   const tie = mutual ? 'Neither side gives way.' : 'A tie holds for the defender.';
@@ -68,7 +68,7 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
   ]);
   return (
     <article className="cu-battle" aria-label={`Battle in ${names.the.region(region)}`}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <h3>{names.region(region)}</h3>
         <Tag>Round {round}</Tag>
       </div>
@@ -82,7 +82,7 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
 }
 
 function Side({ side, stance, won }: { side: BattleSide; stance: string; won: boolean }): ReactNode {
-  const name = listed(side.owners.map(useHall().names.team));
+  const name = listed(side.owners.map(useFacts().names.team));
   return (
     <div className={classes('cu-battle-side', won && 'is-winner')}>
       <p className="eyebrow">{won ? `${stance} and wins` : stance}</p>

@@ -6,7 +6,7 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { find } from '../../../public/lookup.ts';
 import { ROGUE, type UnitKind } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 
 const SILHOUETTES: Record<UnitKind, string> = { army, cruiser, carrier };
@@ -24,7 +24,7 @@ export interface CounterProps {
 
 /** A unit's counter, 30 pixels square about the origin of the SVG that it is drawn in. */
 export function CounterFace({ owner, kind, power, cargo = 0, faded }: CounterProps): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   const code = find(reference.nations, owner)?.code ?? owner.slice(0, 3).toUpperCase();
   return (
     <g

@@ -20,7 +20,7 @@ import {
 } from '../public/orders.ts';
 
 /** Orders that a commander is still writing. Every edit gives new orders, and leaves these as they were. */
-export interface Draft {
+export interface OrdersDraft {
   ask: OrdersAsk;
   orders: Orders;
   reference: Reference;
@@ -34,11 +34,11 @@ export interface Destination {
   orders: Orders;
 }
 
-export function militaryLeft({ ask, orders, reference }: Draft): number {
+export function militaryLeft({ ask, orders, reference }: OrdersDraft): number {
   return ask.military - total(ordersCost(ask, orders, reference));
 }
 
-export function problemWith({ ask, reference }: Draft, orders: Orders): string | undefined {
+export function problemWith({ ask, reference }: OrdersDraft, orders: Orders): string | undefined {
   return checkOrders(ask, orders, reference);
 }
 
@@ -52,7 +52,7 @@ export function withoutStrikes(orders: Orders): Orders {
 }
 
 /** Whether some unit could move, be rebuilt, gain power, build a base, or attack a force that `faces` it. */
-export function couldAct(draft: Draft, faces: (region: RegionId, enemies: string[]) => boolean): boolean {
+export function couldAct(draft: OrdersDraft, faces: (region: RegionId, enemies: string[]) => boolean): boolean {
   const { ask, orders } = draft;
   const options = [
     ...ask.units.flatMap((unit) => destinationsOf(draft, unit).map((destination) => destination.orders)),
@@ -69,7 +69,7 @@ export function moveFor(orders: Orders, unit: UnitId): Move {
 }
 
 /** The ship that an army is aboard, or is ordered aboard. */
-export function ferryOf({ orders }: Draft, army: Force): UnitId | null {
+export function ferryOf({ orders }: OrdersDraft, army: Force): UnitId | null {
   return army.aboard ?? orders.moves.find(({ embark }) => embark.includes(army.id))?.unit ?? null;
 }
 
@@ -92,14 +92,14 @@ export function withAir(orders: Orders, theater: Theater, cards: number): Orders
 }
 
 /** A null region calls the rebuilding off, and with it the unit's new power. */
-export function withRebuild(draft: Draft, unit: UnitId, region: RegionId | null): Orders {
+export function withRebuild(draft: OrdersDraft, unit: UnitId, region: RegionId | null): Orders {
   const others = draft.orders.rebuilds.filter((order) => order.unit !== unit);
   if (region === null) return pruned(draft, withPower({ ...draft.orders, rebuilds: others }, unit, 0));
   return pruned(draft, { ...draft.orders, rebuilds: [...others, { unit, region }] });
 }
 
 /** Replaces the unit's move. An army that embarks gives up any other, and a landing that no longer fits is dropped. */
-export function withMove(draft: Draft, move: Move): Orders {
+export function withMove(draft: OrdersDraft, move: Move): Orders {
   const { ask, orders, reference } = draft;
   const moves = orders.moves
     .filter(({ unit }) => unit !== move.unit && !move.embark.includes(unit))
@@ -114,7 +114,7 @@ export function withMove(draft: Draft, move: Move): Orders {
 }
 
 /** Declares an attack or changes its air power, placing from the hand whatever cards its theater lacks. */
-export function withAttack(draft: Draft, attack: Attack): Orders {
+export function withAttack(draft: OrdersDraft, attack: Attack): Orders {
   const { ask, orders, reference } = draft;
   const others = withoutAttack(orders, attack).attacks;
   const { theater } = get(reference.regions, attack.region);
@@ -128,7 +128,7 @@ export function withoutAttack(orders: Orders, { region, enemy }: Attack): Orders
 }
 
 /** Everywhere within a unit's reach, affordable or not. A ship with armies aboard also reaches the shore. */
-export function destinationsOf(draft: Draft, unit: Force): Destination[] {
+export function destinationsOf(draft: OrdersDraft, unit: Force): Destination[] {
   const { ask, orders, reference } = draft;
   if (unit.region === null) {
     const cost = unit.kind === 'carrier' ? ask.numbers.carrierCost : ask.numbers.rebuildCost;
@@ -167,7 +167,7 @@ function shoresOf(ask: OrdersAsk, move: Move, reference: Reference): RegionId[] 
 }
 
 /** Drops the attacks and bases that no unit is left in place for. */
-function pruned({ ask, reference }: Draft, orders: Orders): Orders {
+function pruned({ ask, reference }: OrdersDraft, orders: Orders): Orders {
   const after = forcesAfter(ask, orders);
   return {
     ...orders,

@@ -1,8 +1,8 @@
 import { phaseClock } from '../../../../../megagame/public/phases.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { isBlank, problemWith, withoutStrikes } from './draft.ts';
-import { useWarRoom } from './war-room.ts';
+import { useMapScreen } from './screen-state.ts';
 
 const FATES = {
   counts: {
@@ -21,9 +21,9 @@ const FATES = {
 
 /** What will become of the unsent orders when time runs out. Nothing with no orders or no clock. */
 export function useFate(): { brief: string; full: string } | undefined {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { clocks } = useSeat();
-  const { command } = useWarRoom();
+  const { command } = useMapScreen();
   const deadline = useDecision('orders')?.deadline ?? clocks[phaseClock(board)];
   if (!command || !deadline || isBlank(command.orders)) return undefined;
   if (problemWith(command, withoutStrikes(command.orders))) return FATES.spoiled;

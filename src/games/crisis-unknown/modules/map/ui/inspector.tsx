@@ -1,19 +1,19 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../../client/kit/button.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { callSign } from '../../../public/ledger.ts';
 import type { RegionId, UnitId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { RegionFacts } from './region-facts.tsx';
 import { RegionOrders, StrikeOrder } from './region-orders.tsx';
+import { useMapScreen } from './screen-state.ts';
 import { UnitOrders } from './unit-orders.tsx';
-import { useWarRoom } from './war-room.ts';
 
 /** Whatever was last tapped on the map. */
 export function Inspector(): ReactNode {
-  const { names } = useHall();
-  const { selection, show } = useWarRoom();
+  const { names } = useFacts();
+  const { selection, show } = useMapScreen();
   if (!selection) return null;
   return (
     <Panel
@@ -32,7 +32,7 @@ export function Inspector(): ReactNode {
 }
 
 export function RegionDetail({ region }: { region: RegionId }): ReactNode {
-  const { command } = useWarRoom();
+  const { command } = useMapScreen();
   return (
     <>
       <RegionFacts region={region}>{command && <RegionOrders command={command} region={region} />}</RegionFacts>
@@ -42,8 +42,8 @@ export function RegionDetail({ region }: { region: RegionId }): ReactNode {
 }
 
 export function UnitDetail({ unit: id }: { unit: UnitId }): ReactNode {
-  const { names } = useHall();
-  const { plan, command } = useWarRoom();
+  const { names } = useFacts();
+  const { plan, command } = useMapScreen();
   const [unit, after] = [plan?.before, plan?.after].map((forces) => forces?.find((force) => force.id === id));
   if (!unit || !after) return null;
   if (!command)

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../ui/parts/panel.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import { StrikeToll } from './strike.tsx';
@@ -19,7 +19,7 @@ interface LaunchProps {
 
 /** The second key to a nuclear strike, which a facilitator holds or else the nation's Representative. */
 export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { view, sending } = useSeat();
   const [asking, setAsking] = useState(false);
   const { nation, regions } = decision.ask;

@@ -2,19 +2,19 @@ import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../../../../engine/lists.ts';
 import { listed, plural } from '../../../../../engine/words.ts';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { callSign } from '../../../public/ledger.ts';
 import type { Region } from '../../../public/reference.ts';
 import { THEATER_NAMES, type Theater } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
 import { Counter } from './counter.tsx';
 import { RegionDetail, UnitDetail } from './inspector.tsx';
 import { whereabouts } from './order-words.ts';
 import { unitsShown } from './pieces.tsx';
+import { type Selection, useMapScreen } from './screen-state.ts';
 import { claimOn } from './terrain.tsx';
-import { type Selection, useWarRoom } from './war-room.ts';
 
 interface RowProps {
   of: Selection;
@@ -24,7 +24,7 @@ interface RowProps {
 }
 
 function Row({ of, detail, children }: RowProps): ReactNode {
-  const { selection, show } = useWarRoom();
+  const { selection, show } = useMapScreen();
   const open = selection?.unit === of.unit && selection?.region === of.region;
   return (
     <li>
@@ -38,8 +38,8 @@ function Row({ of, detail, children }: RowProps): ReactNode {
 
 /** The nation's units. With `unfolds` their orders open in place, and otherwise beside the map. */
 export function ForceList({ unfolds }: { unfolds?: boolean }): ReactNode {
-  const { names } = useHall();
-  const { plan } = useWarRoom();
+  const { names } = useFacts();
+  const { plan } = useMapScreen();
   if (!plan) return null;
   return (
     <Panel title="Your forces" icon={<Shield size={18} />}>
@@ -63,9 +63,9 @@ export function ForceList({ unfolds }: { unfolds?: boolean }): ReactNode {
 }
 
 export function RegionList({ theater }: { theater: Theater }): ReactNode {
-  const hall = useHall();
-  const { board, reference, names } = hall;
-  const units = unitsShown(board.map.units, useWarRoom().plan?.after ?? []);
+  const facts = useFacts();
+  const { board, reference, names } = facts;
+  const units = unitsShown(board.map.units, useMapScreen().plan?.after ?? []);
   const summary = ({ id, rugged }: Region): string => {
     const owners = units.filter(({ region }) => region === id).map(({ owner }) => owner);
     const forces = [...new Set(owners)].map(
@@ -84,7 +84,7 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
         {reference.regions
           .filter((region) => region.theater === theater)
           .map((region) => {
-            const claim = claimOn(hall, region);
+            const claim = claimOn(facts, region);
             return (
               <Row key={region.id} of={{ region: region.id }} detail={<RegionDetail region={region.id} />}>
                 <span>

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { capitalised } from '../../../../../engine/words.ts';
 import { UNIT_KINDS } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Counter } from './counter.tsx';
 
 export function MapKey({ owner }: { owner: string }): ReactNode {
-  const hazard = useHall().board.crisis?.hazard;
+  const hazard = useFacts().board.crisis?.hazard;
   const signs = [
     { Icon: Diamond, meaning: 'A neutral city, in its holder’s colour' },
     { Icon: Flag, meaning: 'A base' },

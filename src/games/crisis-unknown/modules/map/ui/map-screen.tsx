@@ -6,12 +6,12 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { readStored, writeStored } from '../../../../../client/kit/storage.ts';
 import { at } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { callSign } from '../../../public/ledger.ts';
 import { find, get, idsOf } from '../../../public/lookup.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Force, forcesAfter } from '../public/orders.ts';
 import { Clashes, useClashes } from './battles.tsx';
 import { destinationsOf } from './draft.ts';
@@ -20,23 +20,23 @@ import { ForceList, RegionList } from './lists.tsx';
 import { MapKey } from './map-key.tsx';
 import { OrdersPrompt } from './orders-prompt.tsx';
 import { Flags, Routes } from './overlays.tsx';
+import { MapScreenContext, type Selection, useMapScreen } from './screen-state.ts';
 import { AirPower, OrderList, Pacts } from './staff.tsx';
 import { useOrders } from './use-orders.ts';
-import { type Selection, useWarRoom, WarRoomContext } from './war-room.ts';
 import { WorldMap } from './world-map.tsx';
 
 const PREFERS_LIST = 'crisis-unknown:map-as-list';
 
 /** What the map has been asked to show. It is forgotten once the viewer takes hold of the map. */
-interface Outlook {
+interface CameraRequest {
   regions?: readonly RegionId[] | 'world' | undefined;
   theater?: Theater | undefined;
 }
 
-const NOWHERE: Outlook = {};
+const NOWHERE: CameraRequest = {};
 
 export function MapScreen(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const { plan, command, problem } = useOrders();
   const [asList, setAsList] = useState(() => readStored<boolean>(PREFERS_LIST) ?? false);
   // A new pulse clears the desk, so that its dispatches come first.
@@ -44,7 +44,9 @@ export function MapScreen(): ReactNode {
   const selection = picked?.pulse === board.map.pulse ? picked.selection : undefined;
   const select = (chosen: Selection | undefined): void => pick({ pulse: board.map.pulse, selection: chosen });
   const home = find(reference.nations, plan?.nation ?? '')?.homeland;
-  const [outlook, setOutlook] = useState<Outlook>(() => ({ regions: homeFront(home, plan?.before ?? [], reference) }));
+  const [outlook, setOutlook] = useState<CameraRequest>(() => ({
+    regions: homeFront(home, plan?.before ?? [], reference),
+  }));
   const root = useRef<HTMLDivElement>(null);
 
   const show = (chosen: Selection | undefined): void => {
@@ -67,7 +69,7 @@ export function MapScreen(): ReactNode {
   const homeFirst = new Set([...(home ?? []).map((region) => get(reference.regions, region).theater), ...THEATERS]);
 
   return (
-    <WarRoomContext value={{ plan, command, selection, show }}>
+    <MapScreenContext value={{ plan, command, selection, show }}>
       <OrdersPrompt />
       <div ref={root} className={classes('cu-map', asList && 'is-list')}>
         <div className="cu-map-main">
@@ -108,7 +110,7 @@ export function MapScreen(): ReactNode {
       <div className="cu-map-alert" role="alert">
         {problem && <Notice tone="danger">{problem}</Notice>}
       </div>
-    </WarRoomContext>
+    </MapScreenContext>
   );
 }
 
@@ -126,13 +128,13 @@ function homeFront(
 }
 
 interface BoardProps {
-  outlook: Outlook;
+  outlook: CameraRequest;
   onGrab(): void;
   select(selection: Selection | undefined): void;
 }
 
 function Board({ outlook, onGrab, select }: BoardProps): ReactNode {
-  const { plan, command, selection } = useWarRoom();
+  const { plan, command, selection } = useMapScreen();
   const unit = plan?.before.find(({ id }) => id === selection?.unit);
   const destinations = command && unit ? destinationsOf(command, unit) : [];
   const tap = (region: RegionId, tapped: UnitId | undefined): void => {
@@ -161,8 +163,8 @@ function Board({ outlook, onGrab, select }: BoardProps): ReactNode {
 
 /** On a phone the map fills the screen, so this says what lies under it, and goes there. */
 function Below({ onGo }: { onGo(): void }): ReactNode {
-  const { names } = useHall();
-  const { command, selection } = useWarRoom();
+  const { names } = useFacts();
+  const { command, selection } = useMapScreen();
   const { own } = useClashes();
   const chosen =
     selection && (selection.unit === undefined ? names.region(selection.region) : callSign(selection.unit));
@@ -176,8 +178,8 @@ function Below({ onGo }: { onGo(): void }): ReactNode {
 }
 
 function Side({ asList }: { asList: boolean }): ReactNode {
-  const { board } = useHall();
-  const { command, selection } = useWarRoom();
+  const { board } = useFacts();
+  const { command, selection } = useMapScreen();
   const { own, recent } = useClashes();
   return (
     <div className="cu-map-side cu-page">
@@ -196,7 +198,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
         </Notice>
       )}
       <OrderList />
-      <Clashes title="Dispatches" clashes={own} />
+      <Clashes title="TeamInbox" clashes={own} />
       {!asList && <ForceList />}
       <AirPower />
       <Pacts />

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Orders } from '../public/orders.ts';
 import { problemWith } from './draft.ts';
-import type { Command } from './war-room.ts';
+import type { OrdersEditor } from './screen-state.ts';
 
 interface OrderTileProps {
-  command: Command;
+  command: OrdersEditor;
   given: boolean;
   /** The draft after a tap, which gives the order or takes it back. */
   orders: Orders;

@@ -3,13 +3,13 @@ import { callSign } from '../../../public/ledger.ts';
 import type { Names } from '../../../public/names.ts';
 import { THEATER_NAMES } from '../../../public/terms.ts';
 import { type Force, type Move, moveOf, type Orders } from '../public/orders.ts';
-import { type Draft, withAir, withMove, withoutAttack, withPower, withRebuild } from './draft.ts';
-import type { Plan } from './war-room.ts';
+import { type OrdersDraft, withAir, withMove, withoutAttack, withPower, withRebuild } from './draft.ts';
+import type { NationOrders } from './screen-state.ts';
 
 export interface OrderLine {
   text: string;
   /** The draft without this order. */
-  cancel(draft: Draft): Orders;
+  cancel(draft: OrdersDraft): Orders;
 }
 
 /** Each order as a sentence, in the order in which they are carried out. */
@@ -47,7 +47,7 @@ export function linesOf(orders: Orders, names: Names): OrderLine[] {
 }
 
 /** Where a unit is, and where its orders take it. */
-export function whereabouts(plan: Plan, unit: Force, names: Names): string {
+export function whereabouts(plan: NationOrders, unit: Force, names: Names): string {
   const place = ({ region, aboard }: Force): string =>
     aboard ? `Aboard ${callSign(aboard)}` : region ? names.region(region) : 'Lost';
   const [now, next] = [unit, plan.after.find(({ id }) => id === unit.id) ?? unit].map(place);

@@ -4,22 +4,22 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
 import { inForce } from '../../../public/numbers.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { useLull } from '../../../ui/parts/lull.ts';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { fightersIn } from '../public/combat.ts';
 import { ordersCost } from '../public/orders.ts';
 import { couldAct, isBlank, militaryLeft, problemWith } from './draft.ts';
 import { useFate } from './fate.ts';
-import { useWarRoom } from './war-room.ts';
+import { useMapScreen } from './screen-state.ts';
 
 export function OrdersPrompt(): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const { sending } = useSeat();
-  const { plan, command } = useWarRoom();
+  const { plan, command } = useMapScreen();
   const decision = useDecision('orders');
-  const lull = useLull();
+  const idleHint = useIdleHint();
   const fate = useFate();
   // The decision that was asked about, so that the question does not outlast its pulse.
   const [asked, setAsked] = useState<string>();
@@ -28,7 +28,7 @@ export function OrdersPrompt(): ReactNode {
   const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
   if (!decision || !command) {
     if (board.phase !== 'play') return null;
-    if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={lull} />;
+    if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={idleHint} />;
     if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
       return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;
     }

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { get } from '../../../public/lookup.ts';
 import type { RegionId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { chartOf } from './chart.ts';
 import { type Destination, problemWith } from './draft.ts';
 import { CONTINENTS } from './lands.ts';
 import { unitsShown } from './pieces.tsx';
 import { Pin } from './pin.tsx';
 import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
-import { useWarRoom } from './war-room.ts';
+import { useMapScreen } from './screen-state.ts';
 
 const VERBS: Record<Destination['by'], string> = {
   march: '',
@@ -21,8 +21,8 @@ const VERBS: Record<Destination['by'], string> = {
 
 /** Under the pieces: the chosen region and its borders, where the chosen unit can go, and the moves ordered. */
 export function Routes({ destinations }: { destinations: readonly Destination[] }): ReactNode {
-  const { regions } = useHall().reference;
-  const { plan, command, selection } = useWarRoom();
+  const { regions } = useFacts().reference;
+  const { plan, command, selection } = useMapScreen();
   const chart = chartOf(regions);
   const line = (stops: RegionId[]): string => lineThrough(stops.map((stop) => chart(stop).centre));
   const lit = (region: RegionId, state: string | undefined): ReactNode => (
@@ -74,8 +74,8 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
 
 /** Over the pieces: the cost of each destination, or else the attacks, bases and strikes ordered. */
 export function Flags({ destinations }: { destinations: readonly Destination[] }): ReactNode {
-  const { board, reference } = useHall();
-  const { plan, command } = useWarRoom();
+  const { board, reference } = useFacts();
+  const { plan, command } = useMapScreen();
   if (!plan) return null;
   const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, plan.after);

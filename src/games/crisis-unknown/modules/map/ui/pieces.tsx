@@ -5,7 +5,7 @@ import { count } from '../../../../../engine/lists.ts';
 import { cityOf, isNation, masterOf, type Unit } from '../../../public/board.ts';
 import { find } from '../../../public/lookup.ts';
 import type { RegionId, UnitId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import type { Force } from '../public/orders.ts';
 import { chartOf } from './chart.ts';
@@ -30,7 +30,7 @@ export function unitsShown(units: readonly Unit[], forces: readonly Force[]): Un
 }
 
 export function Cities(): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   return reference.cities.map(({ id, name, region, anchor }) => {
     const status = cityOf(board, id);
     const master = masterOf(status);
@@ -52,7 +52,7 @@ export function Cities(): ReactNode {
 
 /** Bases, outbreaks and this round's battles, beside each region's counters. */
 export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
-  const { board, reference, events } = useHall();
+  const { board, reference, events } = useFacts();
   const chart = chartOf(reference.regions);
   const { crisis } = board;
   const units = unitsShown(board.map.units, forces);
@@ -96,7 +96,7 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
 
 /** The crisis's stations, lit while a nation has a unit there. They stay in sight from afar, under any counters. */
 export function Stations({ forces }: { forces: readonly Force[] }): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   if (board.crisis?.hazard !== 'stations') return null;
   const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, forces).filter(({ owner, aboard }) => isNation(board, owner) && !aboard);
@@ -115,8 +115,8 @@ export function Stations({ forces }: { forces: readonly Force[] }): ReactNode {
 }
 
 /** The ways that units came in this round's latest pulse. */
-export function Wakes(): ReactNode {
-  const { board, reference, events } = useHall();
+export function Trails(): ReactNode {
+  const { board, reference, events } = useFacts();
   const chart = chartOf(reference.regions);
   const latest = events.slice(events.findLastIndex(({ type }) => type === 'pulse') + 1);
   return latest.map(
@@ -134,7 +134,7 @@ export function Wakes(): ReactNode {
 }
 
 export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: UnitId | undefined }): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, forces);
   const posts = postsOf(forces);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, listed } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { cityOf, type Unit } from '../../../public/board.ts';
 import { markText } from '../../../public/describe-conditions.ts';
 import { callSign, unitName } from '../../../public/ledger.ts';
@@ -7,15 +8,14 @@ import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { City } from '../../../public/reference.ts';
 import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
 import { Counter } from './counter.tsx';
 import { unitsShown } from './pieces.tsx';
+import { useMapScreen } from './screen-state.ts';
 import { type Claim, claimOn } from './terrain.tsx';
-import { useWarRoom } from './war-room.ts';
 
 const CLAIMS: Record<Claim['by'], string> = {
   homeland: 'Homeland of',
@@ -32,12 +32,12 @@ const HAZARDS = {
 
 /** All that this viewer knows of a region, around the orders that can be given there. */
 export function RegionFacts({ region: id, children }: { region: RegionId; children?: ReactNode }): ReactNode {
-  const hall = useHall();
-  const { board, reference, names } = hall;
-  const { plan } = useWarRoom();
+  const facts = useFacts();
+  const { board, reference, names } = facts;
+  const { plan } = useMapScreen();
   const region = get(reference.regions, id);
   const city = cityIn(id, reference);
-  const claim = claimOn(hall, region);
+  const claim = claimOn(facts, region);
   const bases = board.map.bases.filter((base) => base.region === id).map(({ nation }) => names.team(nation));
   const units = unitsShown(board.map.units, plan?.after ?? []).filter((unit) => unit.region === id);
   return (
@@ -77,7 +77,7 @@ export function RegionFacts({ region: id, children }: { region: RegionId; childr
 }
 
 function CityFacts({ city }: { city: City }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const influence = useSeat().view.team?.nation?.influence;
   const { holder, occupier, garrison, ruined } = cityOf(board, city.id);
   if (ruined) return <Notice tone="danger">{city.name} lies in ruins.</Notice>;
@@ -110,8 +110,8 @@ function CityFacts({ city }: { city: City }): ReactNode {
 }
 
 function UnitHere({ unit }: { unit: Unit }): ReactNode {
-  const { board, names } = useHall();
-  const { plan, command, show } = useWarRoom();
+  const { board, names } = useFacts();
+  const { plan, command, show } = useMapScreen();
   const own = unit.owner === plan?.nation;
   const known = own || !board.nations.includes(unit.owner);
   const power = unit.seen === null ? 'Power unknown' : `Power ${unit.seen}${known ? '' : ' when last seen'}`;

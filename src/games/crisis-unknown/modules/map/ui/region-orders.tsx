@@ -2,17 +2,17 @@ import { type ReactNode, useState } from 'react';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { cityIn, fightersIn } from '../public/combat.ts';
 import { forcesAfter } from '../public/orders.ts';
 import { AttackOrder } from './attack.tsx';
 import { withAttack } from './draft.ts';
 import { OrderTile } from './order-tile.tsx';
+import type { OrdersEditor } from './screen-state.ts';
 import { StrikeToll } from './strike.tsx';
-import type { Command } from './war-room.ts';
 
 interface Props {
-  command: Command;
+  command: OrdersEditor;
   region: RegionId;
 }
 
@@ -22,7 +22,7 @@ function toggled<Item>(items: readonly Item[], item: Item): Item[] {
 
 /** The attacks and the base that can be ordered in a region. */
 export function RegionOrders({ command, region }: Props): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const { ask, orders } = command;
   const city = cityIn(region, reference);
   const present = forcesAfter(ask, orders).some((unit) => unit.region === region && !unit.aboard);
@@ -71,7 +71,7 @@ export function RegionOrders({ command, region }: Props): ReactNode {
 }
 
 export function StrikeOrder({ command, region }: Props): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const [asking, setAsking] = useState(false);
   const { ask, orders } = command;
   const given = orders.strikes.includes(region);

@@ -3,20 +3,20 @@ import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { sum } from '../../../../../engine/lists.ts';
+import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { type Pact, pactBetween } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { type NationId, THEATER_NAMES } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Lines } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag, type Tone } from '../../../ui/parts/panel.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { ordersCost } from '../public/orders.ts';
 import { airAdded, withAir } from './draft.ts';
 import { useFate } from './fate.ts';
 import { linesOf } from './order-words.ts';
-import { useWarRoom } from './war-room.ts';
+import { useMapScreen } from './screen-state.ts';
 
 const PACTS: Record<Pact['status'], [string, Tone]> = {
   offered: ['Offered', 'accent'],
@@ -25,8 +25,8 @@ const PACTS: Record<Pact['status'], [string, Tone]> = {
 };
 
 export function OrderList(): ReactNode {
-  const { names, reference } = useHall();
-  const { plan, command } = useWarRoom();
+  const { names, reference } = useFacts();
+  const { plan, command } = useMapScreen();
   const fate = useFate();
   const lines = plan ? linesOf(plan.orders, names) : [];
   if (lines.length === 0) return null;
@@ -39,7 +39,7 @@ export function OrderList(): ReactNode {
     >
       <ul className="plain-list cu-ruled">
         {lines.map(({ text, cancel }) => (
-          <li key={text} className="cu-spread">
+          <li key={text} className="mg-spread">
             {text}
             {command && (
               <IconButton label={`Cancel: ${text}`} onClick={() => command.write(cancel(command))}>
@@ -56,8 +56,8 @@ export function OrderList(): ReactNode {
 }
 
 export function AirPower(): ReactNode {
-  const { board } = useHall();
-  const { command } = useWarRoom();
+  const { board } = useFacts();
+  const { command } = useMapScreen();
   if (!command) return null;
   const { ask, orders } = command;
   if (ask.air.cards + sum(Object.values(ask.air.placed)) === 0) return null;
@@ -90,7 +90,7 @@ export function AirPower(): ReactNode {
 
 /** Every pact in the world, and for a commander the way to make and end their own. */
 export function Pacts(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { view, sending } = useSeat();
   const decision = useDecision('pacts');
   const [ending, setEnding] = useState<NationId>();

@@ -3,12 +3,12 @@ import { count } from '../../../../../engine/lists.ts';
 import { capitalised, listed, plural } from '../../../../../engine/words.ts';
 import { inForce, type Rule } from '../../../public/numbers.ts';
 import type { NationId, RegionId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { cityIn } from '../public/combat.ts';
 
 /** What a nuclear strike would do, as the board stands. */
 export function StrikeToll({ nation, region }: { nation: NationId; region: RegionId }): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const number = (rule: Rule, team = nation): number => inForce(board, rule, team);
   const units = count(board.map.units, (unit) => unit.region === region);
   const bases = count(board.map.bases, (base) => base.region === region);
@@ -16,7 +16,7 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
   const city = cityIn(region, reference);
   const victim = reference.nations.find(({ id, homeland }) => homeland.includes(region) && id in board.standings);
   return (
-    <ul className="cu-effects">
+    <ul className="mg-bullets">
       <li>
         Everything in {names.the.region(region)} after all moves is destroyed, whoever owns it. It now holds{' '}
         {listed(there) || 'no unit or base'}.

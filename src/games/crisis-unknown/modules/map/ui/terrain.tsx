@@ -5,7 +5,7 @@ import { cityOf, masterOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import type { Region } from '../../../public/reference.ts';
 import { type NationId, THEATER_NAMES, THEATERS, type Theater } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
 import { chartOf } from './chart.ts';
@@ -32,15 +32,15 @@ export function claimOn({ board, reference }: Facts, region: Region): Claim | un
 
 /** Seas, then land over them. With a theater in view, the others are dimmed. */
 export function Terrain({ theater }: { theater: Theater | undefined }): ReactNode {
-  const hall = useHall();
-  const { board, reference } = hall;
+  const facts = useFacts();
+  const { board, reference } = facts;
   const chart = chartOf(reference.regions);
   const infected = board.crisis?.hazard === 'contagion' ? board.crisis.regions : [];
   const layer = (terrain: Region['terrain']): ReactNode =>
     reference.regions
       .filter((region) => region.terrain === terrain)
       .map((region) => {
-        const claim = claimOn(hall, region);
+        const claim = claimOn(facts, region);
         const { outline } = chart(region.id);
         return (
           <g
@@ -79,8 +79,8 @@ export function Terrain({ theater }: { theater: Theater | undefined }): ReactNod
 }
 
 /** An unseen disc in the middle of each region, a finger wide where there is room, so that a narrow one can be tapped. */
-export function Hearts(): ReactNode {
-  const { regions } = useHall().reference;
+export function TapTargets(): ReactNode {
+  const { regions } = useFacts().reference;
   const chart = chartOf(regions);
   return regions.map(({ id, name }) => (
     <Pin
@@ -98,7 +98,7 @@ export function Hearts(): ReactNode {
 
 /** Theaters are named from afar, and each region as soon as its name has room. */
 export function PlaceNames(): ReactNode {
-  const { regions } = useHall().reference;
+  const { regions } = useFacts().reference;
   const chart = chartOf(regions);
   return (
     <g className="cu-place-names">

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { callSign } from '../../../public/ledger.ts';
 import { get } from '../../../public/lookup.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Force, moveOf, neighboursOf } from '../public/orders.ts';
 import {
   type Destination,
@@ -18,10 +18,10 @@ import {
   withRebuild,
 } from './draft.ts';
 import { OrderTile } from './order-tile.tsx';
-import { type Command, useWarRoom } from './war-room.ts';
+import { type OrdersEditor, useMapScreen } from './screen-state.ts';
 
 interface Props {
-  command: Command;
+  command: OrdersEditor;
   unit: Force;
 }
 
@@ -78,7 +78,7 @@ function Power({ command, unit }: Props): ReactNode {
 }
 
 function Embarkation({ command, unit }: Props): ReactNode {
-  const { names, reference } = useHall();
+  const { names, reference } = useFacts();
   const coast = unit.region === null ? [] : neighboursOf(unit.region, 'land', reference);
   const armies = command.ask.units.filter(({ region }) => coast.includes(region ?? ''));
   const move = moveFor(command.orders, unit.id);
@@ -105,8 +105,8 @@ function Embarkation({ command, unit }: Props): ReactNode {
 }
 
 function Destinations({ command, unit }: Props): ReactNode {
-  const { names, reference } = useHall();
-  const after = useWarRoom().plan?.after.find(({ id }) => id === unit.id);
+  const { names, reference } = useFacts();
+  const after = useMapScreen().plan?.after.find(({ id }) => id === unit.id);
   const move = moveFor(command.orders, unit.id);
   const destinations = destinationsOf(command, unit).sort((one, other) => one.cost - other.cost);
   const takenBack = (by: Destination['by']): Destination['orders'] => {

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'react';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { forcesAfter, noOrders, type Orders } from '../public/orders.ts';
 import { isBlank, problemWith, withoutStrikes } from './draft.ts';
-import type { Command, Plan } from './war-room.ts';
+import type { NationOrders, OrdersEditor } from './screen-state.ts';
 
 const REFUSAL_MS = 5000;
 
 /** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
-export function useOrders(): { plan?: Plan; command?: Command; problem?: string | undefined } {
-  const { board, reference } = useHall();
+export function useOrders(): { plan?: NationOrders; command?: OrdersEditor; problem?: string | undefined } {
+  const { board, reference } = useFacts();
   const { view, drafted, draft: hold } = useSeat();
   const { team } = view;
   const decision = useDecision('orders');

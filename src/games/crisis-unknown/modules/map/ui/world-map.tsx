@@ -3,14 +3,14 @@ import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect, u
 import { PanZoom } from '../../../../../client/kit/pan-zoom.tsx';
 import { clamp, idsOf } from '../../../public/lookup.ts';
 import type { RegionId, Theater, UnitId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { Force } from '../public/orders.ts';
 import { chartOf } from './chart.ts';
 import { fitOf, frame, tappable } from './framing.ts';
-import { Cities, Markers, Stations, Units, Wakes } from './pieces.tsx';
+import { Cities, Markers, Stations, Trails, Units } from './pieces.tsx';
 import { HEIGHT, type Point, WIDTH } from './projection.ts';
 import { meantBy } from './reach.ts';
-import { Hearts, PlaceNames, Terrain } from './terrain.tsx';
+import { PlaceNames, TapTargets, Terrain } from './terrain.tsx';
 
 const MOST_ZOOM = 24;
 const EVERYTHING = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
@@ -34,7 +34,7 @@ interface WorldMapProps {
 /** The world, filling its box. With no props it shows the public view alone. */
 export function WorldMap(props: WorldMapProps): ReactNode {
   const { inView, theater, forces = [], chosenUnit, onTap, onGrab, underlay, children } = props;
-  const { regions } = useHall().reference;
+  const { regions } = useFacts().reference;
   const chart = chartOf(regions);
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Point>([WIDTH, HEIGHT]);
@@ -71,8 +71,8 @@ export function WorldMap(props: WorldMapProps): ReactNode {
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the list view does all the same */}
         <g className="cu-chart" onClick={tap} aria-hidden="true">
           <Terrain theater={theater} />
-          {onTap && <Hearts />}
-          <Wakes />
+          {onTap && <TapTargets />}
+          <Trails />
           {underlay}
           <Stations forces={forces} />
           <PlaceNames />

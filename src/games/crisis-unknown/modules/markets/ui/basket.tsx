@@ -2,15 +2,15 @@ import { ShoppingBasket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../../client/kit/button.tsx';
 import { Sum } from '../../../../../client/kit/explain.tsx';
+import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
 import { figure, inForce, total } from '../../../public/numbers.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice, Panel } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import type { Basket } from './use-basket.ts';
 
 export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
-  const { names, reference } = useHall();
+  const { names, reference } = useFacts();
   const { items, donation, cost, left } = basket;
   return (
     <Panel title="Your basket" icon={<ShoppingBasket size={18} />}>
@@ -58,7 +58,7 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
 
 /** What else Capital can do, above the markets so that it is seen before it is spent. */
 export function Treasury({ basket: { donation, donate, left } }: { basket: Basket }): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const carried = inForce(board, 'capitalCarried', useSeat().view.team?.id);
   const front = board.crisis?.fronts.markets;
   return (

@@ -9,8 +9,8 @@ import { leaderOf } from '../../../public/conditions.ts';
 import { inForce, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
 import { type CorporationId, type MarketId, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { CONTINENTS } from '../../map/ui/lands.ts';
 import { pointOf } from '../../map/ui/projection.ts';
@@ -32,7 +32,7 @@ interface MarketBoardProps {
 
 /** Every market and who holds each share. With no props it shows the public view alone. */
 export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): ReactNode {
-  const { markets } = useHall().reference;
+  const { markets } = useFacts().reference;
   return (
     <div className="cu-papers">
       <svg className="visually-hidden" aria-hidden="true">
@@ -46,7 +46,7 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
 }
 
 function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const price = sharePrice(board, market, buyer);
   const [x, y] = pointOf(market.anchor);
   const leader = leaderOf(board, market.id);
@@ -60,7 +60,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
       >
         <use href="#cu-continents" />
       </svg>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <div>
           <h3>{market.name}</h3>
           <p className="muted cu-leader">
@@ -126,7 +126,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
 }
 
 function ShareFacts({ holder }: { holder: CorporationId }): ReactNode {
-  const shares = inForce(useHall().board, 'sharesPerCapital', holder);
+  const shares = inForce(useFacts().board, 'sharesPerCapital', holder);
   return (
     <p>
       It earns 1 Capital a round for every {plural(shares, 'share')} that it holds. A rival can take this one over, for{' '}

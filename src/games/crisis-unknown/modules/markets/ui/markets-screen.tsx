@@ -5,20 +5,20 @@ import { Stepper } from '../../../../../client/kit/controls.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../../engine/words.ts';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { figure, total } from '../../../public/numbers.ts';
 import { unspentAfter } from '../../../public/unspent.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { useLull } from '../../../ui/parts/lull.ts';
-import { Panel } from '../../../ui/parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { BasketPanel, Treasury } from './basket.tsx';
 import { MarketBoard } from './market-board.tsx';
 import { PlaceChoice, Purchases, Queue } from './queue.tsx';
 import { type Basket, useBasket } from './use-basket.ts';
 
 export function MarketsScreen(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { team } = useSeat().view;
   const [bid, place, buy] = [useDecision('bid'), useDecision('place'), useDecision('buy')];
   const basket = useBasket();
@@ -63,9 +63,9 @@ export function MarketsScreen(): ReactNode {
 }
 
 function Watching({ shopping }: { shopping: boolean }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { stage, waiting } = board.auction;
-  const lull = useLull();
+  const idleHint = useIdleHint();
   const isDone = useSeat().view.seat?.roles.includes('markets');
   const acting = names.team(waiting[0] ?? null);
   const title = {
@@ -74,7 +74,7 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
     placing: `${acting} is choosing a place`,
     buying: `${acting} is buying`,
   }[stage];
-  return <Prompt title={title} detail={shopping ? 'You can fill your basket while you wait.' : isDone && lull} />;
+  return <Prompt title={title} detail={shopping ? 'You can fill your basket while you wait.' : isDone && idleHint} />;
 }
 
 function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
@@ -88,7 +88,7 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
         Every bid is paid. The lowest bidder takes a place in the queue first, and the highest steps in last, wherever
         it likes.
       </p>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <Stepper label="Bid" value={amount} min={0} max={decision.ask.capital} onChange={keep} />
         <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'bid', amount })}>
           {amount > 0 ? `Bid ${amount} Capital` : 'Bid nothing'}
@@ -99,7 +99,7 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
 }
 
 function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { sending } = useSeat();
   const [asking, setAsking] = useState(false);
   const { items, donation, cost, left, purchase } = basket;

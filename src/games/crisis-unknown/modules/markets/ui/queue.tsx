@@ -1,10 +1,10 @@
 import { Check, ListOrdered, Plus, ReceiptText } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import type { Auction } from '../../../public/board.ts';
 import { narrate } from '../../../public/narrate.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
@@ -18,7 +18,7 @@ const TITLES: Record<Auction['stage'], string> = {
 
 /** Who has bid, or the order of buying, from the public view alone. */
 export function Queue(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { stage, waiting, queue } = board.auction;
   if (stage === 'closed') return null;
   const line = stage === 'bidding' ? board.corporations : [...queue, ...waiting.filter((id) => !queue.includes(id))];
@@ -48,7 +48,7 @@ export function Queue(): ReactNode {
 
 /** The queue so far, with a gap to step into before and after everyone in it. */
 export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { sending } = useSeat();
   const { queue } = decision.ask;
   const gap = (position: number): ReactNode => (
@@ -79,7 +79,7 @@ export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNod
 
 /** The purchases of the latest round that had any, last first. */
 export function Purchases(): ReactNode {
-  const { events, reference } = useHall();
+  const { events, reference } = useFacts();
   const all = events.filter((event) => event.type === 'bought');
   const round = all.at(-1)?.round;
   if (round === undefined) return null;

@@ -5,7 +5,7 @@ import { decisionId } from '../../../public/decision-id.ts';
 import { get } from '../../../public/lookup.ts';
 import { type Line, total } from '../../../public/numbers.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { sharePrice } from '../public/prices.ts';
 import type { Shopping } from './market-board.tsx';
@@ -15,7 +15,7 @@ interface Choice {
   share: number;
 }
 
-interface Filling {
+interface BasketDraft {
   choices: Choice[];
   donation: number;
 }
@@ -35,7 +35,7 @@ export interface Basket extends Shopping {
 
 /** A Markets Officer can fill the basket while waiting for their turn, and its prices follow the board. The server holds it. */
 export function useBasket(): Basket | undefined {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const { view, drafted, draft } = useSeat();
   const { team, seat } = view;
   const { stage, waiting } = board.auction;
@@ -43,7 +43,7 @@ export function useBasket(): Basket | undefined {
   if (stage === 'buying' && !waiting.includes(team.id)) return undefined;
 
   const decision = decisionId(board, 'buy', team.id);
-  const kept = drafted<Filling>(decision);
+  const kept = drafted<BasketDraft>(decision);
   const donation = kept?.donation ?? 0;
   const items = (kept?.choices ?? []).flatMap(({ market, share }): Item[] => {
     const holder = sharesIn(board, market)[share];
@@ -56,9 +56,9 @@ export function useBasket(): Basket | undefined {
   const cost = sum(items.map(({ price }) => total(price))) + donation;
   const has = (market: MarketId, share: number): boolean =>
     choices.some((choice) => choice.market === market && choice.share === share);
-  const keep = (filling: Filling): void => {
-    if (filling.choices.length === 0 && filling.donation === 0) draft(decision);
-    else draft(decision, filling, { ...purchaseOf(filling), unsent: true });
+  const keep = (contents: BasketDraft): void => {
+    if (contents.choices.length === 0 && contents.donation === 0) draft(decision);
+    else draft(decision, contents, { ...purchaseOf(contents), unsent: true });
   };
   return {
     items,
@@ -75,7 +75,7 @@ export function useBasket(): Basket | undefined {
   };
 }
 
-function purchaseOf({ choices, donation }: Filling): ActionOf<'buy'> {
+function purchaseOf({ choices, donation }: BasketDraft): ActionOf<'buy'> {
   const basket = [...new Set(choices.map(({ market }) => market))].map((market) => ({
     market,
     shares: choices.filter((choice) => choice.market === market).map(({ share }) => share),

@@ -8,14 +8,14 @@ import type { TeamId } from '../../../public/terms.ts';
 import type { ObjectiveView } from '../../../public/views.ts';
 import type { Option } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecision } from '../../../ui/parts/seat.tsx';
 import { ObjectiveCard } from './objective-card.tsx';
 
 /** The options of an objective that is yet to be declared. */
 export function Choice({ objective: { id, goal, team, declared } }: { objective: ObjectiveView }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const desk = useDecision('desk');
   const [chosen, setChosen] = useState<Option>();
   if (goal.type !== 'choice' || declared !== null) return null;
@@ -58,7 +58,7 @@ export function Choice({ objective: { id, goal, team, declared } }: { objective:
 }
 
 export function Bets({ objective }: { objective: ObjectiveView }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const desk = useDecision('desk');
   const [betting, setBetting] = useState(false);
   const [on, setOn] = useState<TeamId>();

@@ -2,12 +2,12 @@ import '../../../ui/team/team.css';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { percent } from '../../../../../engine/words.ts';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { figure } from '../../../public/numbers.ts';
 import type { ObjectiveView } from '../../../public/views.ts';
 import type { Goal } from '../../../public/vocabulary.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Meter } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Tag } from '../../../ui/parts/panel.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { progressOf } from '../public/progress.ts';
 
@@ -25,19 +25,19 @@ function tally(value: number, target: number, met: boolean): string {
 }
 
 export function ObjectiveCard({ objective, children }: { objective: ObjectiveView; children?: ReactNode }): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const { title, goal, rival } = objective;
   const { completion, parts } = progressOf(objective, board, reference);
   const tone = completion === 1 ? 'good' : 'accent';
   const anyOne = 'condition' in goal && goal.condition.type === 'any';
   return (
     <article className="cu-objective" data-tone={tone} aria-label={title}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <h3>{title}</h3>
         <b>{percent(completion)}</b>
       </div>
       <Meter label="Percent complete" value={Math.round(completion * 100)} max={100} tone={tone} />
-      <p className="cu-wrap muted">
+      <p className="mg-wrap muted">
         {objective.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}
         {KINDS[goal.type]}
         {anyOne && ', by any one of these'}.

@@ -2,15 +2,15 @@ import { Lock, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { percent } from '../../../../../engine/words.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../ui/parts/panel.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { shareOf } from '../public/progress.ts';
 import { Bets, Choice } from './commitments.tsx';
 import { ObjectiveCard } from './objective-card.tsx';
 
 export function Objectives(): ReactNode {
-  const { sealed } = useHall().board;
+  const { sealed } = useFacts().board;
   const { objectives } = useTeam();
   if (sealed || objectives.length === 0) {
     return (

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../../client/kit/controls.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
+import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
 import { AREA_NAMES, AREAS, type Area, LONGEST_TEXT } from '../../../public/terms.ts';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
-import { Notice, Panel } from '../../../ui/parts/panel.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 
 /** An operation of the officer's own devising, for a facilitator to rule on. */
@@ -35,7 +35,7 @@ export function FreeText({ decision }: { decision: Open<'operations'> }): ReactN
         <span>What do you attempt?</span>
         <textarea rows={3} maxLength={LONGEST_TEXT} value={text} onChange={({ target }) => setText(target.value)} />
       </label>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <select aria-label="Paid from" value={area} onChange={({ target }) => setArea(target.value as Area)}>
           {AREAS.map((each) => (
             <option key={each} value={each}>

@@ -10,9 +10,9 @@ import type { Operation } from '../../../public/reference.ts';
 import { AREA_NAMES, type NationId } from '../../../public/terms.ts';
 import type { Scope, Targets } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Lines } from '../../../ui/parts/figure.tsx';
 import { Futile } from '../../../ui/parts/futile.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
@@ -31,7 +31,7 @@ export function OperationPaper({ operation, nation, children }: OperationProps &
   const Icon = AREA_ICONS[area];
   return (
     <article className="cu-paper" data-area={area} aria-label={title}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <div>
           <p className="eyebrow">
             <Icon size={14} /> {cost} {AREA_NAMES[area]}
@@ -48,7 +48,7 @@ export function OperationPaper({ operation, nation, children }: OperationProps &
 }
 
 function Dial({ operation: { percent, targets }, nation }: OperationProps): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const changes = explain(board, 'operationOdds', nation);
   const detail = (
     <>
@@ -66,7 +66,7 @@ function Dial({ operation: { percent, targets }, nation }: OperationProps): Reac
 }
 
 function Outcomes({ operation: { effects, otherwise }, scope }: { operation: Operation; scope: Scope }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   return (
     <>
       <Effects effects={effects} scope={scope} />
@@ -89,7 +89,7 @@ interface MissionSheetProps {
 
 /** Aims an operation, runs it, and stays open to tell how it went. */
 export function MissionSheet({ mission: { operation, aims }, since, decision, onClose }: MissionSheetProps): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const { sending } = useSeat();
   const [targets, setTargets] = useKeptFor<Targets>(
     'round',
@@ -98,7 +98,7 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
   );
   const { nation, budget } = decision.ask;
   const { id, title, area, cost, percent } = operation;
-  const results = hall.events.slice(since).filter((event) => isResultFor(nation, event));
+  const results = facts.events.slice(since).filter((event) => isResultFor(nation, event));
   const outcome = results.find((event) => event.type === 'operation');
   if (outcome) {
     return (
@@ -120,7 +120,7 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
   const action: OperationsAction = { type: 'operate', operation: id, targets };
   const unaimed = operation.targets.find((kind) => !targets[kind]);
   const problem = unaimed ? `Choose a ${unaimed}.` : decision.refusal(action);
-  const futile = problem ? undefined : futilityOf(hall, operation.effects, { ...targets, self: nation });
+  const futile = problem ? undefined : futilityOf(facts, operation.effects, { ...targets, self: nation });
   return (
     <Sheet title={title} onClose={onClose}>
       <div className="stack">

@@ -4,32 +4,32 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { find } from '../../../public/lookup.ts';
 import type { Storyline } from '../../../public/reference.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useOpened } from '../../../ui/parts/kept.ts';
-import { useLull } from '../../../ui/parts/lull.ts';
-import { Notice } from '../../../ui/parts/panel.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
+import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { missionsOf } from '../public/missions.ts';
 import { FreeText } from './free-text.tsx';
 import { type Mission, MissionSheet, OperationPaper } from './operation.tsx';
-import { Dossier } from './results.tsx';
+import { AllResults } from './results.tsx';
 
 export function OperationsScreen(): ReactNode {
-  const hall = useHall();
-  const { board, reference } = hall;
+  const facts = useFacts();
+  const { board, reference } = facts;
   const { team } = useSeat().view;
   const decision = useDecision('operations');
-  const lull = useLull();
+  const idleHint = useIdleHint();
   const [opened, brief] = useOpened<{ operation: string; since: number }>('operation');
   const briefed = decision?.ask.operations.find(({ operation }) => operation.id === opened?.operation);
   const nation = team?.nation ? team.id : undefined;
   const missions =
-    decision?.ask.operations ?? missionsOf(hall, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
+    decision?.ask.operations ?? missionsOf(facts, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
   const open = count(missions, ({ barred }) => barred === null);
   const budget = board.phase === 'planning' ? team?.nation?.sheet?.operations : team?.nation?.operations;
   const isForCrisis = ({ operation }: Mission): boolean =>
@@ -46,7 +46,7 @@ export function OperationsScreen(): ReactNode {
               {decision && !mission.barred && (
                 <Button
                   tone="primary"
-                  onClick={() => brief({ operation: mission.operation.id, since: hall.events.length })}
+                  onClick={() => brief({ operation: mission.operation.id, since: facts.events.length })}
                 >
                   Prepare
                 </Button>
@@ -86,7 +86,7 @@ export function OperationsScreen(): ReactNode {
           title={decision ? 'No operation is within your means' : 'Intelligence Officers run these in Play'}
           detail={
             decision
-              ? `Support cards can add to your means. ${lull}`
+              ? `Support cards can add to your means. ${idleHint}`
               : 'They are paid from what a nation’s sheet sets aside.'
           }
         />
@@ -107,7 +107,7 @@ export function OperationsScreen(): ReactNode {
         </div>
         <div>
           {decision && board.facilitated && <FreeText decision={decision} />}
-          {team && <Dossier team={team.id} />}
+          {team && <AllResults team={team.id} />}
         </div>
       </div>
       {opened && briefed && decision && (
@@ -118,7 +118,7 @@ export function OperationsScreen(): ReactNode {
 }
 
 function StoryHeading({ storyline: { id, title, stages } }: { storyline: Storyline }): ReactNode {
-  const stage = useHall().board.tracks[id] ?? 0;
+  const stage = useFacts().board.tracks[id] ?? 0;
   return (
     <div>
       <h2 className="cu-heading">{title}</h2>

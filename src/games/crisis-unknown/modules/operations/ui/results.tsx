@@ -1,12 +1,12 @@
 import { FileLock2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import type { Event } from '../../../public/events.ts';
 import { describeReport } from '../../../public/narrate.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
-import { Upshot, Verdict } from './verdict.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { RulingResult, Verdict } from '../../../ui/parts/verdict.tsx';
 
 /** Whether an event tells a team how an operation of its own turned out, or what it found. */
 export function isResultFor(team: TeamId, event: Event): boolean {
@@ -15,11 +15,11 @@ export function isResultFor(team: TeamId, event: Event): boolean {
 }
 
 export function Result({ event }: { event: Event }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   if (event.type === 'report') return <p className="cu-cable">{describeReport(event.report, names)}</p>;
   if (event.type === 'operation') {
     return (
-      <p className="cu-spread">
+      <p className="mg-spread">
         <span>
           <b>{event.title}</b> <span className="muted cu-under">{describeTargets(event.targets, names)}</span>
         </span>
@@ -30,18 +30,18 @@ export function Result({ event }: { event: Event }): ReactNode {
   if (event.type !== 'answered') return null;
   return (
     <div>
-      <p className="cu-spread">
+      <p className="mg-spread">
         <span className="cu-typed">“{event.request.text}”</span>
         <Verdict ruling={event} />
       </p>
-      <Upshot ruling={event} />
+      <RulingResult ruling={event} />
     </div>
   );
 }
 
 /** All of a team's results, the latest round first. */
-export function Dossier({ team }: { team: TeamId }): ReactNode {
-  const results = useHall().events.filter((event) => isResultFor(team, event));
+export function AllResults({ team }: { team: TeamId }): ReactNode {
+  const results = useFacts().events.filter((event) => isResultFor(team, event));
   const rounds = [...new Set(results.map(({ round }) => round))].reverse();
   return (
     <Panel title="Your team’s eyes only" icon={<FileLock2 size={18} />}>

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../../engine/lists.ts';
 import { capitalised } from '../../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { backingOf, CARDS_EACH_NEEDS } from '../../../../partnerships/public/cards.ts';
 import { CORPORATION, NATION, type Result } from '../../../../partnerships/public/types.ts';
 import { Boardroom } from '../../../../partnerships/ui/boardroom.tsx';
 import { BackingChip, CardArt, describeCard } from '../../../../partnerships/ui/cards.tsx';
 import { type Pair, teamAt } from '../../../public/board.ts';
 import type { TableView } from '../../../public/views.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { sending } = useSeat();
   const decision = useDecision('table');
   return (
@@ -35,7 +35,7 @@ export function CardTable({ table, pair }: { table: TableView; pair: Pair }): Re
 }
 
 /** How a finished game ended, with its negotiation turned face up. */
-export function Showdown({ pair, game, result }: { pair: Pair; game: number; result: Result }): ReactNode {
+export function FinishedGame({ pair, game, result }: { pair: Pair; game: number; result: Result }): ReactNode {
   const { won, requirements, negotiation } = result;
   return (
     <Panel title={`Game ${game}`} aside={<Tag tone={won ? 'good' : 'danger'}>{won ? 'Deal' : 'No deal'}</Tag>}>
@@ -49,7 +49,7 @@ export function Showdown({ pair, game, result }: { pair: Pair; game: number; res
       {[CORPORATION, NATION].map((side) => {
         const found = count(negotiation, (face) => backingOf(face) === requirements[side]);
         return (
-          <p key={side} className="cu-spread cu-need">
+          <p key={side} className="mg-spread cu-need">
             <TeamBadge team={teamAt(pair, side)} />
             <BackingChip backing={requirements[side]} />
             <Tag tone={found >= CARDS_EACH_NEEDS ? 'good' : 'danger'}>

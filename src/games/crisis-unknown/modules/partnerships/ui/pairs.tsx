@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { type Pair, type Partners, ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag, type Tone } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { roundBonus, stepsNeeded } from '../public/projects.ts';
@@ -18,7 +18,7 @@ const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
 
 /** Every table and every project under way, from the public view alone. */
 export function Tables(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const seated = board.phase === 'play' || board.phase === 'results' ? board.pairs : [];
   const waiting = board.ventures.filter(
     (venture) => !seated.some((pair) => ventureOf(board, pair) === venture && pair.project === venture.project),
@@ -58,7 +58,7 @@ function PairRow({
   project: string | null;
   children?: ReactNode;
 }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const venture = ventureOf(board, partners);
   return (
     <li>
@@ -74,7 +74,7 @@ function PairRow({
 }
 
 export function Rewards({ partners, won }: { partners?: Partners | undefined; won?: boolean }): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
       <p className="muted">A project step, the backing card that each side needed, and:</p>

@@ -2,23 +2,23 @@ import './partnerships.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { membersOf, type Pair } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import type { TableView } from '../../../public/views.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
-import { useLull } from '../../../ui/parts/lull.ts';
-import { Tag } from '../../../ui/parts/panel.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
-import { CardTable, Showdown } from './card-table.tsx';
-import { Courtship, CourtshipPrompt } from './courtship.tsx';
+import { useIdleHint } from '../../../ui/parts/waiting.ts';
+import { CardTable, FinishedGame } from './card-table.tsx';
 import { Rewards, Tables } from './pairs.tsx';
+import { PartnerChoice, PartnerPrompt } from './partner-choice.tsx';
 import { ProjectPaper } from './projects.tsx';
 
 export function PartnershipsScreen(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { team, seat } = useSeat().view;
   const [partner, project] = [useDecision('partner'), useDecision('project')];
   const seated = board.phase === 'play' || board.phase === 'results';
@@ -27,16 +27,16 @@ export function PartnershipsScreen(): ReactNode {
   return (
     <>
       {partner && team ? (
-        <CourtshipPrompt decision={partner} team={team} />
+        <PartnerPrompt decision={partner} team={team} />
       ) : (
         <PairPrompt pair={pair} decision={project} />
       )}
       <div className="cu-page cu-desk">
         <div>
-          {partner && team && <Courtship decision={partner} team={team} />}
+          {partner && team && <PartnerChoice decision={partner} team={team} />}
           {project && pair && <ProjectChoice decision={project} pair={pair} />}
           {pair && !project && (
-            <div ref={toTop} className="cu-columns">
+            <div ref={toTop} className="mg-columns">
               <Games pair={pair} />
               {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
             </div>
@@ -54,7 +54,7 @@ export function PartnershipsScreen(): ReactNode {
 
 /** A second game is dealt at once, so the first one's cards are shown before it. */
 function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const decision = useDecision('table');
   const [reviewed, setReviewed] = useKeptFor('round', `reviewed:${table.game}`, false);
   if (pair.results.at(-1) && table.public.turn <= 2 && !reviewed) {
@@ -71,7 +71,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
             Try again
           </Button>
         </Prompt>
-        <div ref={toTop} className="cu-page cu-columns">
+        <div ref={toTop} className="cu-page mg-columns">
           <Games pair={pair} />
           <Rewards partners={pair} />
         </div>
@@ -81,7 +81,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
   return (
     <>
       <CardTable table={table} pair={pair} />
-      <div className="cu-page cu-columns">
+      <div className="cu-page mg-columns">
         {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
         <Rewards partners={pair} />
       </div>
@@ -90,9 +90,9 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
 }
 
 function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open<'project'> | undefined }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const own = useSeat().view.team?.id;
-  const lull = useLull();
+  const idleHint = useIdleHint();
   if (!pair) return null;
   const partner = names.the.team(pair.nation === own ? pair.corporation : pair.nation);
   if (decision) {
@@ -107,7 +107,7 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
     lost: 'The deal falls through',
   }[pair.stage];
   const isOver = pair.stage === 'won' || pair.stage === 'lost';
-  return <Prompt title={title} detail={(isOver && lull) || `Your team’s partner this round: ${partner}.`} />;
+  return <Prompt title={title} detail={(isOver && idleHint) || `Your team’s partner this round: ${partner}.`} />;
 }
 
 function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pair }): ReactNode {
@@ -133,12 +133,12 @@ function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pa
 /** The round's finished games, the latest first. */
 function Games({ pair }: { pair: Pair }): ReactNode {
   return pair.results
-    .map((result, index) => result && <Showdown key={index} pair={pair} game={index + 1} result={result} />)
+    .map((result, index) => result && <FinishedGame key={index} pair={pair} game={index + 1} result={result} />)
     .reverse();
 }
 
 function Catalogue(): ReactNode {
-  const { projects } = useHall().reference;
+  const { projects } = useFacts().reference;
   return (
     <>
       <h2 className="cu-heading">Projects that a pair can take on</h2>

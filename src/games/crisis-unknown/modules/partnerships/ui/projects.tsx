@@ -6,7 +6,7 @@ import { inForce } from '../../../public/numbers.ts';
 import { CRISIS, type Field } from '../../../public/terms.ts';
 import type { Scope } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { stepsNeeded } from '../public/projects.ts';
 
@@ -33,7 +33,7 @@ interface ProjectProps {
 
 /** A project as it would be for one pair: how far along it is, and what it gives each of them. */
 export function ProjectPaper({ project, partners, children }: ProjectProps): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   const front = board.crisis?.fronts.partnerships;
   if (project === CRISIS) {
     return (
@@ -62,7 +62,7 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
       : Math.max(0, ...membersOf(partners).map((team) => inForce(board, 'headStart', team, field)));
   return (
     <article className="cu-paper" data-field={field} aria-label={title}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <p className="eyebrow">
           <Icon size={14} /> {field}
         </p>

@@ -4,25 +4,25 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { capitalised, listed, plural, signed } from '../../../../../engine/words.ts';
+import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
 import { standingOf } from '../../../public/board.ts';
 import { holds } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
 import { figure, inForce, total } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Meter } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
-import { Notice, Panel } from '../../../ui/parts/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
+import { StabilityGauge } from '../../../ui/parts/stability.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { StabilityGauge } from '../../../ui/world/stability.tsx';
 import { missionsOf } from '../../operations/public/missions.ts';
 import { espionageWorth, projectedStability } from '../public/sheet.ts';
-import type { Draft } from './draft.ts';
+import type { SheetDraft } from './draft.ts';
 
 export interface DraftProps {
-  draft: Draft;
+  draft: SheetDraft;
 }
 
 export function AreaPanel({
@@ -58,11 +58,11 @@ function Field({
 }
 
 export function Government({ draft }: DraftProps): ReactNode {
-  const hall = useHall();
-  const { board, reference } = hall;
+  const facts = useFacts();
+  const { board, reference } = facts;
   const { nation, sheet } = draft;
   const unmet = get(reference.nations, nation).obligations.filter(
-    ({ condition }) => !holds(hall, condition, { self: nation }),
+    ({ condition }) => !holds(facts, condition, { self: nation }),
   );
   const projected = projectedStability(board, nation, sheet);
   const ceiling = inForce(board, 'stabilityCeiling', nation);
@@ -85,7 +85,7 @@ export function Government({ draft }: DraftProps): ReactNode {
 }
 
 export function Military({ draft }: DraftProps): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const cost = (rule: 'moveCost' | 'baseCost'): number => inForce(board, rule, draft.nation);
   return (
     <AreaPanel area="military">
@@ -97,7 +97,7 @@ export function Military({ draft }: DraftProps): ReactNode {
 }
 
 export function Espionage({ draft }: DraftProps): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const [choosing, setChoosing] = useState(false);
   const { nation, sheet } = draft;
   const worth = espionageWorth(board, nation, sheet);
@@ -138,7 +138,7 @@ export function Espionage({ draft }: DraftProps): ReactNode {
 }
 
 export function Operations({ draft }: DraftProps): ReactNode {
-  const open = missionsOf(useHall(), draft.nation).map(({ operation }) => operation);
+  const open = missionsOf(useFacts(), draft.nation).map(({ operation }) => operation);
   return (
     <Panel title="Special operations" icon={<KeyRound size={18} />}>
       <p className="muted">Set aside for your Intelligence Officer to spend in Play.</p>
@@ -167,7 +167,7 @@ export function Operations({ draft }: DraftProps): ReactNode {
 }
 
 export function Relief({ draft }: DraftProps): ReactNode {
-  const front = useHall().board.crisis?.fronts.planning;
+  const front = useFacts().board.crisis?.fronts.planning;
   if (!front) return null;
   return (
     <div data-area="relief">

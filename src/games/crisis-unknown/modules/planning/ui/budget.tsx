@@ -6,16 +6,16 @@ import { plural, signed } from '../../../../../engine/words.ts';
 import { standingOf } from '../../../public/board.ts';
 import { type Line, total } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure, Lines, Stat } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
-import { stabilityTone } from '../../../ui/world/stability.tsx';
+import { stabilityTone } from '../../../ui/parts/stability.tsx';
 import { expiring, projectedStability, spentByArea } from '../public/sheet.ts';
-import type { Draft } from './draft.ts';
+import type { SheetDraft } from './draft.ts';
 
 /** What is left and where stability is heading. It stays in sight above the sheet. */
-export function Budget({ draft }: { draft: Draft }): ReactNode {
-  const { board } = useHall();
+export function Budget({ draft }: { draft: SheetDraft }): ReactNode {
+  const { board } = useFacts();
   const { income, nation: own } = useTeam();
   const { nation, sheet, support, left } = draft;
   const byArea = spentByArea(sheet, draft.secondVoteCost);
@@ -61,7 +61,7 @@ export function Budget({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Verdict({ draft }: { draft: Draft }): ReactNode {
+function Verdict({ draft }: { draft: SheetDraft }): ReactNode {
   const { promises } = useTeam();
   const broken = count(
     promises,

@@ -2,12 +2,12 @@ import { FileSignature } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { standingOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area, type CorporationId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
-import { Panel } from '../../../ui/parts/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
@@ -16,7 +16,7 @@ import { isContract } from '../../trade/ui/pledges.ts';
 import type { DraftProps } from './areas.tsx';
 
 export function ContractAwards({ draft }: DraftProps): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { promises } = useTeam();
   const offers = useDecisions('offer');
   const [choosing, setChoosing] = useState<Area>();
@@ -52,7 +52,7 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
             data-area={area}
             onClick={() => setChoosing(area)}
           >
-            <span className="cu-spread">
+            <span className="mg-spread">
               <Icon size={16} />
               <span>
                 {AREA_NAMES[area]} <span className="visually-hidden">contract:</span>

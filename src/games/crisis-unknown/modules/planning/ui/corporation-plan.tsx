@@ -1,16 +1,16 @@
 import { ChartCandlestick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { sharesIn } from '../../../public/board.ts';
 import { leaderOf, sharesHeld } from '../../../public/conditions.ts';
 import { mentionsIn } from '../../../public/mentions.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { Roster } from '../../../ui/parts/roster.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
-import { Roster } from '../../../ui/team/roster.tsx';
-import { Treasury } from '../../../ui/team/treasury.tsx';
+import { Treasury } from '../../../ui/parts/treasury.tsx';
 import { sharePrice } from '../../markets/public/prices.ts';
 import { Objectives } from '../../objectives/ui/objectives.tsx';
 
@@ -23,8 +23,8 @@ export function CorporationPlan(): ReactNode {
         yours={useDecision('ready') !== undefined}
       />
       <div className="cu-page">
-        <div className="cu-columns">
-          <div className="cu-stack">
+        <div className="mg-columns">
+          <div className="mg-stack">
             <Treasury />
             <Portfolio />
             <Roster />
@@ -37,7 +37,7 @@ export function CorporationPlan(): ReactNode {
 }
 
 function Portfolio(): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const { id, objectives } = useTeam();
   const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'market');
   return (
@@ -56,7 +56,7 @@ function Portfolio(): ReactNode {
             return (
               <tr key={market.id}>
                 <th scope="row">
-                  <span className="cu-wrap">
+                  <span className="mg-wrap">
                     {market.name}
                     {named.some((mention) => mention.word === market.id) && <Tag tone="accent">Objective</Tag>}
                     {leaderOf(board, market.id) === id && <Tag tone="good">Leading</Tag>}

@@ -9,8 +9,8 @@ import { mentionsIn } from '../../../public/mentions.ts';
 import { total } from '../../../public/numbers.ts';
 import { type CityId, MOST_CITY_BIDS } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { CityBadge, CityPicker, Picker } from '../../../ui/parts/pickers.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { voteCards } from '../../council/public/votes.ts';
@@ -18,12 +18,12 @@ import { bidWorth } from '../public/sheet.ts';
 import { AreaPanel, type DraftProps } from './areas.tsx';
 
 export function Diplomacy({ draft }: DraftProps): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const [choosing, setChoosing] = useState(false);
   const { nation, sheet, secondVoteCost, left } = draft;
-  const votes = voteCards(hall, nation, sheet.secondVote);
-  const held = hall.reference.cities
-    .filter(({ id }) => cityOf(hall.board, id).holder === nation)
+  const votes = voteCards(facts, nation, sheet.secondVote);
+  const held = facts.reference.cities
+    .filter(({ id }) => cityOf(facts.board, id).holder === nation)
     .map(({ name }) => name);
   const cards = (
     <span className="muted">
@@ -37,7 +37,7 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
       <p className="muted">
         {held.length > 0 ? `You hold ${listed(held)}.` : 'You hold no city. Each one is a vote on the Council.'}
       </p>
-      {bidWorth(hall.board, nation, sheet).map((bid) => (
+      {bidWorth(facts.board, nation, sheet).map((bid) => (
         <CityBid key={bid.city} draft={draft} {...bid} />
       ))}
       {sheet.bids.length < MOST_CITY_BIDS && (
@@ -46,7 +46,7 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
           {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : 'No Support left for a city'}
         </Button>
       )}
-      <label className="cu-spread cu-amount cu-check">
+      <label className="mg-spread cu-amount cu-check">
         <div>
           Second vote
           <small>One more vote card this round, for {secondVoteCost} Support.</small>
@@ -66,7 +66,7 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
 }
 
 function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth>[number]): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const held = useTeam().nation?.influence[city] ?? 0;
 
   const { holder } = cityOf(board, city);
@@ -82,7 +82,7 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
 }
 
 function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   const { nation, objectives } = useTeam();
   const open = idsOf(reference.cities).filter(
     (city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city),

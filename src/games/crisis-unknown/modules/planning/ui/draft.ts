@@ -3,7 +3,7 @@ import type { SheetAction, SheetAmount, SheetAsk, SheetEdit } from '../../../pub
 import type { Open } from '../../../ui/parts/seat.tsx';
 import { amountOn, edited, editFor, spent } from '../public/sheet.ts';
 
-export interface Draft extends SheetAsk {
+export interface SheetDraft extends SheetAsk {
   /** Below zero when events have cut the Support that the sheet counted on. */
   left: number;
   edit(edit: SheetEdit): Promise<void>;
@@ -12,7 +12,7 @@ export interface Draft extends SheetAsk {
 }
 
 /** The team's sheet with this player's unanswered edits on top, so that quick taps add up on a slow network. */
-export function useSheet({ ask, act }: Open<'sheet'>): Draft {
+export function useSheet({ ask, act }: Open<'sheet'>): SheetDraft {
   const [unanswered, setUnanswered] = useState<SheetEdit[]>([]);
   const sheet = unanswered.reduce(edited, ask.sheet);
   const left = ask.support - spent(sheet, ask.secondVoteCost);

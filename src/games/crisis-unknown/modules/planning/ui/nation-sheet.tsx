@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import type { SheetAction } from '../../../public/actions.ts';
+import { Roster } from '../../../ui/parts/roster.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
-import { Roster } from '../../../ui/team/roster.tsx';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
 import { Budget } from './budget.tsx';
 import { ContractAwards } from './contract-awards.tsx';
@@ -21,24 +21,24 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
     <>
       <Budget draft={draft} />
       <div className="cu-page">
-        <div className="cu-spread cu-sheet-tools">
+        <div className="mg-spread cu-sheet-tools">
           <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
           </Button>
         </div>
         <div className="cu-sheet">
-          <div className="cu-stack">
+          <div className="mg-stack">
             {draft.takesRelief && <Relief draft={draft} />}
             <Government draft={draft} />
             <Military draft={draft} />
             <Espionage draft={draft} />
           </div>
-          <div className="cu-stack">
+          <div className="mg-stack">
             <Diplomacy draft={draft} />
             <Operations draft={draft} />
           </div>
-          <div className="cu-stack">
+          <div className="mg-stack">
             <ContractAwards draft={draft} />
             <Roster />
             <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'clear' })}>

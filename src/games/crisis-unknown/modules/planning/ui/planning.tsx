@@ -1,9 +1,9 @@
 import './planning.css';
 import type { ReactNode } from 'react';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { describeSheet } from '../../../public/narrate.ts';
 import type { NationView } from '../../../public/views.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { Objectives } from '../../objectives/ui/objectives.tsx';
 import { CorporationPlan } from './corporation-plan.tsx';
@@ -18,10 +18,10 @@ export function Planning(): ReactNode {
 
 /** For someone who may read the sheet but not write on it: in a replay, or while autopilot has their seat. */
 function SheetSoFar({ nation: { sheet, support } }: { nation: NationView }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   return (
     <div className="cu-page">
-      <div className="cu-columns">
+      <div className="mg-columns">
         <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
           <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>
         </Panel>

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import type { TradeAction } from '../../../public/actions.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { Pledge, Terms } from '../../../public/views.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
-import { Notice } from '../../../ui/parts/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { describeTerms, stillPossible, termsOf } from '../public/terms.ts';
@@ -23,7 +23,7 @@ interface ComposerProps {
 }
 
 export function Composer({ to: given, onClose: close, ...props }: ComposerProps): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const desk = useDecision('desk');
   const [chosen, setTo] = useOpened<TeamId>('offer to');
   const to = given ?? chosen;
@@ -47,7 +47,7 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
     <Sheet title={to ? `Offer to ${names.the.team(to)}` : 'Trade with whom?'} onClose={onClose} wide>
       <div className="stack">
         {to ? (
-          <Bargain {...props} desk={desk} to={to} onClose={onClose} />
+          <OfferForm {...props} desk={desk} to={to} onClose={onClose} />
         ) : desk.ask.nations.includes(desk.ask.team) ? (
           pickers.toReversed()
         ) : (
@@ -58,14 +58,14 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
   );
 }
 
-function Bargain({
+function OfferForm({
   desk,
   to,
   asking,
   children,
   onClose,
 }: ComposerProps & { desk: Open<'desk'>; to: TeamId }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { sending } = useSeat();
   const { team, goods, motions } = desk.ask;
   const blank = { give: termsOf(), want: termsOf({}, asking ? [asking] : []) };

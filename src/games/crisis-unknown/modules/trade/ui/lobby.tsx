@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { capitalised, plural } from '../../../../../engine/words.ts';
+import { Notice, Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { standingOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area, type NationId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useOpened } from '../../../ui/parts/kept.ts';
-import { Notice, Panel, Tag, type Tone } from '../../../ui/parts/panel.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem } from '../../../ui/parts/team.tsx';
 import { ObjectiveCard } from '../../objectives/ui/objective-card.tsx';
@@ -25,7 +25,7 @@ interface Contract {
 }
 
 export function Lobby(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { id, goods, objectives } = useTeam();
   const wanted = objectives.filter(({ goal }) => countsContracts(goal));
   const desk = useDecision('desk');
@@ -42,7 +42,7 @@ export function Lobby(): ReactNode {
       />
       <div className="cu-page">
         <div className="cu-lobby">
-          <div className="cu-stack">
+          <div className="mg-stack">
             <Panel
               title="Contracts"
               icon={<FileSignature size={18} />}
@@ -55,7 +55,7 @@ export function Lobby(): ReactNode {
               <ContractBoard onChoose={setCourted} />
             </Panel>
           </div>
-          <div className="cu-stack">
+          <div className="mg-stack">
             <Panel title="What you can offer" icon={<Gift size={18} />}>
               <GoodsList goods={desk?.ask.goods ?? goods} />
             </Panel>
@@ -77,7 +77,7 @@ export function Lobby(): ReactNode {
           asking={{ type: 'contract', area: courted.area }}
           onClose={() => setCourted(undefined)}
         >
-          <Dossier {...courted} />
+          <NationBackground {...courted} />
         </Composer>
       )}
     </>
@@ -90,7 +90,7 @@ function countsContracts(part: unknown): boolean {
 }
 
 function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   return (
     <table className="cu-contracts">
       <thead>
@@ -125,7 +125,7 @@ function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): Re
 }
 
 function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { id, offers, promises } = useTeam();
   const holder = standingOf(board, nation).contracts[area];
   const offer = offers.findLast(
@@ -150,8 +150,8 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
 }
 
 /** What a Lobbyist should know before naming a price. */
-function Dossier({ nation, area }: Contract): ReactNode {
-  const { board, names, events } = useHall();
+function NationBackground({ nation, area }: Contract): ReactNode {
+  const { board, names, events } = useFacts();
   const { id } = useTeam();
   const holder = standingOf(board, nation).contracts[area];
   const judged = events.flatMap((event) =>

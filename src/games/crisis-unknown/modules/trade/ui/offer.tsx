@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
+import { Notice, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Goods, Offer, Pledge } from '../../../public/views.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice, Tag, type Tone } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/backing.tsx';
@@ -24,7 +24,7 @@ const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
 };
 
 export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: readonly Pledge[] }): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const items = [
     goods.capital > 0 && (
       <>
@@ -63,14 +63,14 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
 
 /** An offer from this team's side of the table. */
 export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactNode }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const sent = offer.from === useTeam().id;
   const other = sent ? offer.to : offer.from;
   const [given, got] = sent ? [offer.give, offer.want] : [offer.want, offer.give];
   const { text, tone } = STATUSES[offer.status];
   return (
     <article className="cu-offer" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.the.team(other)}`}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <strong>
           <span className="muted">{sent ? 'To' : 'From'}</span> <TeamBadge team={other} />
         </strong>
@@ -92,7 +92,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
 }
 
 export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: Open<'offer'> }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { id, promises } = useTeam();
   const { sending } = useSeat();
   const barred = refusal({ type: 'answer', accept: true });

@@ -9,7 +9,7 @@ import { AREA_NAMES, AREAS, LONGEST_TITLE, type TeamId } from '../../../public/t
 import type { Goods, Pledge, Terms } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 
 /** What can be asked for, since nobody knows what another team holds. */
 const MOST_ASKED = { goods: 40, cards: 4 };
@@ -28,7 +28,7 @@ interface TermsEditorProps {
 /** One side of an offer. What is seldom traded is folded away. */
 export function TermsEditor(props: TermsEditorProps): ReactNode {
   const { title, by, to, held, motions, terms, onChange } = props;
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { goods, pledges } = terms;
   const setGoods = (changed: Partial<Goods>): void => onChange({ ...terms, goods: { ...goods, ...changed } });
   const words = pledges.find((pledge) => pledge.type === 'words');
@@ -63,7 +63,7 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
       {held && cards}
       <details>
         <summary>{held ? 'Other promises' : 'Cards and other promises'}</summary>
-        <div className="cu-stack">
+        <div className="mg-stack">
           {!held && cards}
           <Pledges
             {...props}
@@ -123,7 +123,7 @@ interface CardAmountsProps {
 }
 
 function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactNode {
-  const { reference, names } = useHall();
+  const { reference, names } = useFacts();
   const copies = (cards: string[], card: string): number => count(cards, (other) => other === card);
   const setCopies = (card: string, amount: number): void =>
     onChange({ events: [...goods.events.filter((other) => other !== card), ...Array<string>(amount).fill(card)] });

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { capitalised, plural } from '../../../../../engine/words.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useOpened } from '../../../ui/parts/kept.ts';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { describePledge } from '../public/terms.ts';
@@ -30,13 +30,13 @@ export function Trades(): ReactNode {
         </Button>
       </Prompt>
       <div className="cu-page">
-        <div className="cu-wrap">
+        <div className="mg-wrap">
           <span className="eyebrow">You have</span>
           <GoodsList goods={desk?.ask.goods ?? goods} />
         </div>
-        <div className="cu-columns">
+        <div className="mg-columns">
           <OpenOffers />
-          <div className="cu-stack">
+          <div className="mg-stack">
             <Promises />
             <SettledOffers />
           </div>
@@ -84,7 +84,7 @@ function SettledOffers(): ReactNode {
 }
 
 export function Promises(): ReactNode {
-  const { names, events } = useHall();
+  const { names, events } = useFacts();
   const { id, promises } = useTeam();
   const judged = events.flatMap((event) =>
     event.type === 'promise' && [event.promise.by, event.promise.to].includes(id) ? event.promise : [],
@@ -93,9 +93,9 @@ export function Promises(): ReactNode {
   return (
     <Panel title="Promises" icon={<Handshake size={18} />}>
       {all.length === 0 && <p className="muted">None yet. A promise is recorded, but nothing makes a team keep it.</p>}
-      <ul className="plain-list cu-rows cu-promises">
+      <ul className="plain-list mg-rows cu-promises">
         {all.map(({ round, by, to, pledge, kept }, index) => (
-          <li key={index} className="cu-spread">
+          <li key={index} className="mg-spread">
             <div>
               {capitalised(describePledge(pledge, names))}
               <small>

@@ -4,7 +4,7 @@ import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { FIELDS, FRONTS, MODULE_NAMES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
 import type { Effect, SecretKind } from '../../public/vocabulary.ts';
-import type { Hall } from '../parts/hall.tsx';
+import type { PublicFacts } from './facts.tsx';
 import { type Options, optionsOf } from './fields.tsx';
 
 /** A facilitator decides conditions and chances for themselves, so those two have no form. */
@@ -21,7 +21,7 @@ export interface EffectForm {
 }
 
 /** Who the effects are being written for. */
-export interface Occasion {
+export interface EffectScope {
   /** The team that asked, which some effects act for. */
   self?: TeamId | undefined;
   /** Whether they are a resolution's, and so may reward its backers. */
@@ -38,8 +38,8 @@ const SECRET_NAMES: Record<SecretKind, string> = {
 };
 
 export function effectForms(
-  { board, reference, names }: Hall,
-  { self, motion }: Occasion,
+  { board, reference, names }: PublicFacts,
+  { self, motion }: EffectScope,
 ): Map<EffectType, EffectForm> {
   const menu = (key: string, label: string, options: Options): Field => ({ key, label, options });
   const titled = (items: readonly { id: string; title: string }[]): Options =>

@@ -18,7 +18,7 @@ export function isFromFacilitator({ type }: Event): boolean {
 }
 
 /** What others and the clock have done to a team, from the event `since` on: a sentence for each, oldest first. */
-export function dispatchesTo(team: TeamId, events: readonly Event[], reference: Reference, since = 0): string[] {
+export function inboxOf(team: TeamId, events: readonly Event[], reference: Reference, since = 0): string[] {
   const blows = new Set([
     'Political backing',
     ...[...reference.events, ...reference.operations].map(({ title }) => title),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { change, hall, playable } from '../testing.ts';
-import { dispatchesTo } from './dispatches.ts';
+import { inboxOf } from './inbox.ts';
 
 const audit = {
   ...playable('Audit', [change('capital', '$corporation', -3)], { targets: ['corporation'] }),
@@ -13,7 +13,7 @@ function toldOf(happen, team, phase = 'planning') {
   const events = () => game.events(game.seat(team));
   const since = events().length;
   happen(game);
-  return dispatchesTo(team, events(), game.ruleset.reference, since);
+  return inboxOf(team, events(), game.ruleset.reference, since);
 }
 
 test('the victim of a card is told who played it and what it cost, and nobody else is', () => {

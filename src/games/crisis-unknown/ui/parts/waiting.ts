@@ -1,11 +1,11 @@
 import { count } from '../../../../engine/lists.ts';
 import { listed, plural } from '../../../../engine/words.ts';
 import type { Board } from '../../public/board.ts';
-import { useHall } from './hall.tsx';
+import { useFacts } from './facts.tsx';
 import { useDecision } from './seat.tsx';
 
 /** What the phase still waits for, short of its clock. */
-export function awaited({ phase, ready, map, auction, pairs }: Board): string {
+export function waitingFor({ phase, ready, map, auction, pairs }: Board): string {
   const seats = count(ready, (isReady) => !isReady);
   const tables = phase === 'play' ? count(pairs, ({ stage }) => stage !== 'won' && stage !== 'lost') : 0;
   const parts = [
@@ -18,9 +18,9 @@ export function awaited({ phase, ready, map, auction, pairs }: Board): string {
 }
 
 /** What to tell someone whose module has finished while Play goes on. */
-export function useLull(): string | undefined {
-  const { board } = useHall();
+export function useIdleHint(): string | undefined {
+  const { board } = useFacts();
   const unready = useDecision('ready') !== undefined;
   if (board.phase !== 'play') return undefined;
-  return unready ? 'Press Ready once you have nothing to trade or play.' : awaited(board);
+  return unready ? 'Press Ready once you have nothing to trade or play.' : waitingFor(board);
 }

@@ -1,23 +1,23 @@
 import { Coins, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural, signed } from '../../../../engine/words.ts';
+import { Notice, Panel } from '../../../../megagame/ui/panel.tsx';
 import { capitalIncome, supportIncome } from '../../modules/planning/public/income.ts';
 import { standingOf } from '../../public/board.ts';
 import { describeSheet } from '../../public/narrate.ts';
 import { inForce } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS } from '../../public/terms.ts';
 import type { NationView } from '../../public/views.ts';
-import { Figure, Stat } from '../parts/figure.tsx';
-import { useHall } from '../parts/hall.tsx';
-import { Ledgered } from '../parts/ledgered.tsx';
-import { Notice, Panel } from '../parts/panel.tsx';
-import { useTeam } from '../parts/seat.tsx';
-import { Emblem } from '../parts/team.tsx';
-import { stabilityTone } from '../world/stability.tsx';
+import { useFacts } from './facts.tsx';
+import { Figure, Stat } from './figure.tsx';
+import { Ledgered } from './ledgered.tsx';
+import { useTeam } from './seat.tsx';
+import { stabilityTone } from './stability.tsx';
+import { Emblem } from './team.tsx';
 
 export function Treasury(): ReactNode {
-  const hall = useHall();
-  const { board, names } = hall;
+  const facts = useFacts();
+  const { board, names } = facts;
   const { id, goods, income } = useTeam();
   const carried = inForce(board, 'capitalCarried', id);
   const contracts = board.nations.flatMap((nation) =>
@@ -33,7 +33,7 @@ export function Treasury(): ReactNode {
           <Figure title="Income this round" lines={income} />
         </Stat>
         <Stat label="Next, as things stand">
-          <Figure title="Next income" lines={capitalIncome(hall, id)} />
+          <Figure title="Next income" lines={capitalIncome(facts, id)} />
         </Stat>
       </div>
       {goods.capital > carried && (
@@ -60,7 +60,7 @@ export function Treasury(): ReactNode {
 }
 
 export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { id, goods } = useTeam();
   const { stability } = standingOf(board, id);
   const influence = Object.entries(nation.influence).filter(([, amount]) => amount > 0);

@@ -1,5 +1,6 @@
+import './megagame.css';
 import { type ReactNode, useId } from 'react';
-import { classes } from '../../../../client/kit/classes.ts';
+import { classes } from '../../client/kit/classes.ts';
 
 interface PanelProps {
   title: string;
@@ -10,12 +11,11 @@ interface PanelProps {
   children: ReactNode;
 }
 
-/** One display on the wall of the situation room. */
 export function Panel({ title, icon, aside, className, children }: PanelProps): ReactNode {
   const id = useId();
   return (
-    <section className={classes('cu-panel', className)} aria-labelledby={id}>
-      <div className="cu-panel-head">
+    <section className={classes('mg-panel', className)} aria-labelledby={id}>
+      <div className="mg-panel-head">
         {icon}
         <h2 id={id}>{title}</h2>
         {aside}
@@ -29,7 +29,7 @@ export type Tone = 'accent' | 'good' | 'warn' | 'danger';
 
 export function Tag({ tone, children }: { tone?: Tone | undefined; children: ReactNode }): ReactNode {
   return (
-    <span className="cu-tag" data-tone={tone}>
+    <span className="mg-tag" data-tone={tone}>
       {children}
     </span>
   );
@@ -38,7 +38,7 @@ export function Tag({ tone, children }: { tone?: Tone | undefined; children: Rea
 /** A line that the reader should not miss. */
 export function Notice({ tone, children }: { tone?: Tone | undefined; children: ReactNode }): ReactNode {
   return (
-    <p className="cu-notice" data-tone={tone}>
+    <p className="mg-notice" data-tone={tone}>
       {children}
     </p>
   );

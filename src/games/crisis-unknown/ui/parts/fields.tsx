@@ -3,11 +3,11 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { sendKept, useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { Notice } from '../../../../megagame/ui/panel.tsx';
 import { clamp } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
-import { Notice } from '../parts/panel.tsx';
-import { useSeat } from '../parts/seat.tsx';
+import { useSeat } from './seat.tsx';
 
 /** Each value with its label. */
 export type Options = readonly (readonly [string, string])[];
@@ -24,7 +24,7 @@ interface FieldProps {
 
 export function Menu({ label, value, options, onChange }: FieldProps & { options: Options }): ReactNode {
   return (
-    <label className="field cu-field">
+    <label className="field mg-field">
       <span>{label}</span>
       <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
         {options.map(([id, name]) => (
@@ -44,7 +44,7 @@ export function Words({
   onChange,
 }: FieldProps & { longest?: number }): ReactNode {
   return (
-    <label className="field cu-field is-wide">
+    <label className="field mg-field is-wide">
       <span>{label}</span>
       <input value={value} maxLength={longest} onChange={(event) => onChange(event.target.value)} />
     </label>
@@ -60,7 +60,7 @@ interface CountProps {
 
 export function Count({ label, value, limits: [min, max], onChange }: CountProps): ReactNode {
   return (
-    <div className="field cu-field is-narrow">
+    <div className="field mg-field is-narrow">
       <span>{label}</span>
       <Stepper label={label} value={value} min={min} max={max} onChange={onChange} />
     </div>
@@ -68,17 +68,17 @@ export function Count({ label, value, limits: [min, max], onChange }: CountProps
 }
 
 /** Something that a facilitator is about to do. */
-export interface Deed {
+export interface Submission {
   /** Why it would be refused. */
   refusal: string | undefined;
   act(): Promise<boolean>;
 }
 
-/** A deed from a decision, which may have closed while its form was open. */
-export function deedOf<Action>(
+/** A submission from a decision, which may have closed while its form was open. */
+export function submissionOf<Action>(
   decision: { refusal(action: Action): string | undefined; act(action: Action): Promise<boolean> } | undefined,
   action: NoInfer<Action>,
-): Deed {
+): Submission {
   if (!decision) return { refusal: 'That can no longer be done.', act: async () => false };
   return { refusal: decision.refusal(action), act: () => decision.act(action) };
 }
@@ -89,22 +89,22 @@ interface RulingFormProps {
   verb: string;
   /** Whether the rest of the form is filled in. */
   complete?: boolean;
-  deed(reason: string): Deed;
+  submission(reason: string): Submission;
   onDone(): void;
   children?: ReactNode;
 }
 
 /** Every ruling gives its reason. */
-export function RulingForm({ name, verb, complete = true, deed, onDone, children }: RulingFormProps): ReactNode {
+export function RulingForm({ name, verb, complete = true, submission, onDone, children }: RulingFormProps): ReactNode {
   const { sending } = useSeat();
   const [reason, setReason] = useKept(`reason:${name}`, '');
-  const { refusal, act } = deed(reason.trim());
+  const { refusal, act } = submission(reason.trim());
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (await sendKept(reason, setReason, act)) onDone();
   };
   return (
-    <form className="cu-stack" onSubmit={submit}>
+    <form className="mg-stack" onSubmit={submit}>
       {children}
       <Words label="Reason" value={reason} onChange={setReason} />
       {complete && refusal && <Notice tone="warn">{refusal}</Notice>}
@@ -129,16 +129,16 @@ export interface Change {
   limits: readonly [number, number];
   note: string;
   /** What comes of a new value, where that is not plain. */
-  upshot?(value: number): string;
+  consequence?(value: number): string;
 }
 
 interface ChangeSheetProps {
   change: Change;
-  deed(value: number, reason: string): Deed;
+  submission(value: number, reason: string): Submission;
   onClose(): void;
 }
 
-export function ChangeSheet({ change, deed, onClose }: ChangeSheetProps): ReactNode {
+export function ChangeSheet({ change, submission, onClose }: ChangeSheetProps): ReactNode {
   const [typed, setValue] = useKept<number | undefined>(`value:${change.name}`, undefined);
   // The limits may have moved since it was typed.
   const value = typed === undefined ? change.value : clamp(typed, ...change.limits);
@@ -152,12 +152,12 @@ export function ChangeSheet({ change, deed, onClose }: ChangeSheetProps): ReactN
         name={change.name}
         verb={`Change it to ${figure(value)}`}
         complete={value !== change.value}
-        deed={(reason) => deed(value, reason)}
+        submission={(reason) => submission(value, reason)}
         onDone={done}
       >
         <p className="muted">{change.note}</p>
         <Count label={change.label} value={value} limits={change.limits} onChange={setValue} />
-        {change.upshot && <p role="status">{change.upshot(value)}</p>}
+        {change.consequence && <p role="status">{change.consequence(value)}</p>}
       </RulingForm>
     </Sheet>
   );

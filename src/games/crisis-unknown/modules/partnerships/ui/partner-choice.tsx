@@ -2,11 +2,11 @@ import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { isNation, membersOf, type Partners, ventureOf } from '../../../public/board.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import type { PartnerPick, TeamView } from '../../../public/views.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { projectsOpenTo, stepsNeeded } from '../public/projects.ts';
@@ -17,8 +17,8 @@ interface Props {
   team: TeamView;
 }
 
-export function CourtshipPrompt({ decision, team }: Props): ReactNode {
-  const { names } = useHall();
+export function PartnerPrompt({ decision, team }: Props): ReactNode {
+  const { names } = useFacts();
   const { pick } = decision.ask;
   if (!pick)
     return <Prompt yours title="Choose a partner" detail="Two teams that pick each other are paired in Play." />;
@@ -31,9 +31,9 @@ export function CourtshipPrompt({ decision, team }: Props): ReactNode {
 }
 
 /** In Planning: whom to partner, and what to suggest working on. */
-export function Courtship({ decision, team }: Props): ReactNode {
-  const hall = useHall();
-  const { board, names } = hall;
+export function PartnerChoice({ decision, team }: Props): ReactNode {
+  const facts = useFacts();
+  const { board, names } = facts;
   const { sending } = useSeat();
   const { partners, pick } = decision.ask;
   const choose = (next: PartnerPick | null): unknown => decision.act({ type: 'pick', pick: next });
@@ -54,7 +54,7 @@ export function Courtship({ decision, team }: Props): ReactNode {
   const pair = pick && pairedWith(pick.partner);
   const venture = pair && ventureOf(board, pair);
   const theirs = team.suitors.find(({ partner }) => partner === pick?.partner)?.project;
-  const open = pair ? projectsOpenTo(hall, pair).filter((project) => project !== CRISIS) : [];
+  const open = pair ? projectsOpenTo(facts, pair).filter((project) => project !== CRISIS) : [];
   return (
     <>
       <Panel title="Your partner" icon={<Handshake size={18} />}>

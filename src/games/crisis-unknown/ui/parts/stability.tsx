@@ -1,12 +1,12 @@
-import './world.css';
+import '../world/world.css';
 import type { ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { signed } from '../../../../engine/words.ts';
+import type { Tone } from '../../../../megagame/ui/panel.tsx';
 import { type Board, standingOf } from '../../public/board.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
-import { useHall } from '../parts/hall.tsx';
-import type { Tone } from '../parts/panel.tsx';
+import { useFacts } from './facts.tsx';
 
 export function stabilityTone(board: Board, nation: NationId, stability: number): Tone {
   if (stability <= inForce(board, 'unrestAt', nation)) return 'danger';
@@ -15,7 +15,7 @@ export function stabilityTone(board: Board, nation: NationId, stability: number)
 
 /** The stability track, with a cell lit for where the nation stands and a trail to where it is heading. */
 export function StabilityGauge({ nation, projected }: { nation: NationId; projected?: number }): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { stability } = standingOf(board, nation);
   const [floor, ceiling] = [inForce(board, 'stabilityFloor', nation), inForce(board, 'stabilityCeiling', nation)];
   const next = projected ?? stability;

@@ -1,19 +1,19 @@
-import { count, range } from '../../../engine/lists.ts';
-import { chartOf } from '../../../games/crisis-unknown/modules/map/ui/chart.ts';
-import { CONTINENTS } from '../../../games/crisis-unknown/modules/map/ui/lands.ts';
-import { HEIGHT, pointOf, WIDTH } from '../../../games/crisis-unknown/modules/map/ui/projection.ts';
-import { below, GREY, INK, inset, WHITE } from '../../../organiser/print/booklet.ts';
-import { setFlow } from '../../../organiser/print/flow.ts';
-import type { Drawing } from '../../../organiser/print/poster.ts';
-import { drawInBox, printPoster } from '../../../organiser/print/poster.ts';
-import type { Style } from '../../../organiser/print/text/style.ts';
-import { bold } from '../../../organiser/print/text/style.ts';
-import { clamp } from '../public/lookup.ts';
-import { inForce } from '../public/numbers.ts';
-import type { Market, Region } from '../public/reference.ts';
-import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../public/terms.ts';
-import type { KitContext } from './context.ts';
-import { isNation } from './context.ts';
+import { count, range } from '../../../../../engine/lists.ts';
+import { below, GREY, INK, inset, WHITE } from '../../../../../organiser/print/booklet.ts';
+import { setFlow } from '../../../../../organiser/print/flow.ts';
+import type { Drawing } from '../../../../../organiser/print/poster.ts';
+import { drawInBox, printPoster } from '../../../../../organiser/print/poster.ts';
+import type { Style } from '../../../../../organiser/print/text/style.ts';
+import { bold } from '../../../../../organiser/print/text/style.ts';
+import type { KitContext } from '../../../paper/context.ts';
+import { isNation } from '../../../paper/context.ts';
+import { clamp } from '../../../public/lookup.ts';
+import { inForce } from '../../../public/numbers.ts';
+import type { Market, Region } from '../../../public/reference.ts';
+import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../public/terms.ts';
+import { chartOf } from '../ui/chart.ts';
+import { CONTINENTS } from '../ui/lands.ts';
+import { HEIGHT, pointOf, WIDTH } from '../ui/projection.ts';
 
 const KEY =
   'Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border. Drawn from Natural Earth.';

@@ -2,10 +2,10 @@ import { createContext, use } from 'react';
 import { must } from '../../../../../engine/lists.ts';
 import type { NationId, RegionId, UnitId } from '../../../public/terms.ts';
 import type { Force, Orders } from '../public/orders.ts';
-import type { Draft } from './draft.ts';
+import type { OrdersDraft } from './draft.ts';
 
 /** A nation's units and this pulse's orders, written or sent. Its whole team may see them. */
-export interface Plan {
+export interface NationOrders {
   nation: NationId;
   orders: Orders;
   before: Force[];
@@ -13,7 +13,7 @@ export interface Plan {
 }
 
 /** The draft, in the hands of the commander who may still change it. */
-export interface Command extends Draft {
+export interface OrdersEditor extends OrdersDraft {
   /** Takes these orders as the draft, or says why not. */
   write(orders: Orders): boolean;
 }
@@ -21,16 +21,16 @@ export interface Command extends Draft {
 export type Selection = { unit: UnitId; region?: undefined } | { region: RegionId; unit?: undefined };
 
 /** What the parts of the map's screen share. */
-export interface WarRoom {
-  plan: Plan | undefined;
-  command: Command | undefined;
+export interface MapScreenState {
+  plan: NationOrders | undefined;
+  command: OrdersEditor | undefined;
   selection: Selection | undefined;
   /** Selects it, and brings it into view. */
   show(selection: Selection | undefined): void;
 }
 
-export const WarRoomContext = createContext<WarRoom | undefined>(undefined);
+export const MapScreenContext = createContext<MapScreenState | undefined>(undefined);
 
-export function useWarRoom(): WarRoom {
-  return must(use(WarRoomContext), 'war room');
+export function useMapScreen(): MapScreenState {
+  return must(use(MapScreenContext), 'map screen');
 }

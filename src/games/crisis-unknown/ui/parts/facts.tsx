@@ -9,7 +9,7 @@ import type { Reference } from '../../public/reference.ts';
 import type { PublicView } from '../../public/views.ts';
 
 /** What anyone in the hall can see. It serves as the `Facts` that conditions read. */
-export interface Hall {
+export interface PublicFacts {
   board: PublicView;
   /** With the facilitators' amendments. */
   reference: Reference;
@@ -18,22 +18,22 @@ export interface Hall {
   events: readonly Event[];
 }
 
-const HallContext = createContext<Hall | undefined>(undefined);
+const FactsContext = createContext<PublicFacts | undefined>(undefined);
 
-export function HallProvider({
+export function FactsProvider({
   board,
   reference,
   events,
   children,
-}: Omit<Hall, 'names'> & { children: ReactNode }): ReactNode {
+}: Omit<PublicFacts, 'names'> & { children: ReactNode }): ReactNode {
   const inForce = amended(reference, board.amendments);
-  const hall = useMemo(
+  const facts = useMemo(
     () => ({ board, reference: inForce, names: namesOn(board, inForce), events }),
     [board, inForce, events],
   );
-  return <HallContext value={hall}>{children}</HallContext>;
+  return <FactsContext value={facts}>{children}</FactsContext>;
 }
 
-export function useHall(): Hall {
-  return must(use(HallContext), 'hall');
+export function useFacts(): PublicFacts {
+  return must(use(FactsContext), 'facts');
 }

@@ -4,18 +4,18 @@ import { Segmented } from '../../../../client/kit/controls.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { capitalised } from '../../../../engine/words.ts';
-import { Upshot, Verdict } from '../../modules/operations/ui/verdict.tsx';
+import { Notice } from '../../../../megagame/ui/panel.tsx';
 import type { RequestAction } from '../../public/actions.ts';
 import type { EventOf } from '../../public/events.ts';
 import { RESOLUTION_KINDS, type ResolutionKind } from '../../public/terms.ts';
 import type { Request } from '../../public/views.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Notice } from '../parts/panel.tsx';
+import { areComplete, Composer } from '../parts/effects-editor.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { Count, Menu, optionsOf, RulingForm, submissionOf } from '../parts/fields.tsx';
 import { useDecisions, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { areComplete, Composer } from './composer.tsx';
-import { Count, deedOf, Menu, optionsOf, RulingForm } from './fields.tsx';
+import { RulingResult, Verdict } from '../parts/verdict.tsx';
 
 export const REQUEST_NAMES: Record<Request['kind'], string> = {
   operation: 'Special operation',
@@ -30,7 +30,7 @@ const VERDICTS = [
 
 /** Newest first. */
 export function usePastRulings(): EventOf<'answered'>[] {
-  return useHall()
+  return useFacts()
     .events.filter((event) => event.type === 'answered')
     .toReversed();
 }
@@ -38,8 +38,8 @@ export function usePastRulings(): EventOf<'answered'>[] {
 export function PastRuling({ ruling, children }: { ruling: EventOf<'answered'>; children?: ReactNode }): ReactNode {
   const { request, round, by } = ruling;
   return (
-    <li className="cu-plea cu-precedent">
-      <p className="cu-wrap">
+    <li className="mg-request cu-precedent">
+      <p className="mg-wrap">
         <TeamBadge team={request.team} short /> <Verdict ruling={ruling} />
         <span className="muted">
           {REQUEST_NAMES[request.kind]}, round {round}
@@ -47,41 +47,41 @@ export function PastRuling({ ruling, children }: { ruling: EventOf<'answered'>; 
         </span>
       </p>
       <blockquote>{request.text}</blockquote>
-      <Upshot ruling={ruling} />
+      <RulingResult ruling={ruling} />
       {children}
     </li>
   );
 }
 
 /** A request whose form is open. It outlasts its decision, so that the form can say what became of it. */
-export interface Heard {
+export interface OpenedRequest {
   decision: string;
   request: Request;
 }
 
-interface Draft {
+interface AnswerForm {
   granted: boolean;
   effects: Effect[];
   percent: number;
   resolutionKind: ResolutionKind;
 }
 
-const BLANK: Draft = { granted: true, effects: [], percent: 100, resolutionKind: 'humanitarian' };
+const BLANK: AnswerForm = { granted: true, effects: [], percent: 100, resolutionKind: 'humanitarian' };
 
 /** The form in which a request is answered, with earlier answers to its kind at hand. */
-export function Hearing({ heard, onClose }: { heard: Heard; onClose(): void }): ReactNode {
-  const { id, kind, team, text, stake } = heard.request;
-  const { names } = useHall();
+export function AnswerSheet({ opened, onClose }: { opened: OpenedRequest; onClose(): void }): ReactNode {
+  const { id, kind, team, text, stake } = opened.request;
+  const { names } = useFacts();
   const { facilitatorName, sending } = useSeat();
-  const decision = useDecisions('request').find((open) => open.id === heard.decision);
+  const decision = useDecisions('request').find((open) => open.id === opened.decision);
   const past = usePastRulings();
   const answer = past.find(({ request }) => request.id === id);
   const precedents = past.filter((ruling) => ruling !== answer && ruling.request.kind === kind);
   const owner = decision?.ask.request.owner;
   const rival = owner === facilitatorName ? undefined : owner;
-  const [draft, setDraft] = useKept(heard.decision, BLANK);
+  const [draft, setDraft] = useKept(opened.decision, BLANK);
   const { granted, effects, percent, resolutionKind } = draft;
-  const set = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+  const set = (changes: Partial<AnswerForm>): void => setDraft({ ...draft, ...changes });
   const done = (): void => {
     setDraft(undefined);
     onClose();
@@ -103,8 +103,8 @@ export function Hearing({ heard, onClose }: { heard: Heard; onClose(): void }): 
   };
   return (
     <Sheet title={`${REQUEST_NAMES[kind]}: ${names.team(team)}`} onClose={onClose} wide>
-      <div className="cu-stack cu-plea">
-        <div className="cu-stack cu-overtaken" role="alert">
+      <div className="mg-stack mg-request">
+        <div className="mg-stack cu-overtaken" role="alert">
           {decision && rival && (
             <>
               <Notice tone="warn">{rival} has taken this over. What you wrote is kept.</Notice>
@@ -121,10 +121,10 @@ export function Hearing({ heard, onClose }: { heard: Heard; onClose(): void }): 
           </ul>
         )}
         <RulingForm
-          name={heard.decision}
+          name={opened.decision}
           verb="Send the ruling"
           complete={decision !== undefined && !rival && (!granted || areComplete(effects))}
-          deed={(reason) => deedOf(decision, actionFor(reason))}
+          submission={(reason) => submissionOf(decision, actionFor(reason))}
           onDone={done}
         >
           <blockquote>{text}</blockquote>
@@ -161,7 +161,7 @@ export function Hearing({ heard, onClose }: { heard: Heard; onClose(): void }): 
         {precedents.length > 0 && (
           <details>
             <summary>Past rulings of this kind ({precedents.length})</summary>
-            <ul className="plain-list cu-rows">
+            <ul className="plain-list mg-rows">
               {precedents.map((ruling) => (
                 <PastRuling key={ruling.request.id} ruling={ruling}>
                   {ruling.effects.length > 0 && <Button onClick={() => follow(ruling)}>Start from this</Button>}

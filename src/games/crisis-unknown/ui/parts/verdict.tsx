@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../../engine/words.ts';
-import type { EventOf } from '../../../public/events.ts';
-import { describeRolls, fateOf } from '../../../public/gambles.ts';
-import { Effects } from '../../../ui/parts/effects.tsx';
-import { Tag, type Tone } from '../../../ui/parts/panel.tsx';
+import { capitalised } from '../../../../engine/words.ts';
+import { Tag, type Tone } from '../../../../megagame/ui/panel.tsx';
+import type { EventOf } from '../../public/events.ts';
+import { describeRolls, fateOf } from '../../public/gambles.ts';
+import { Effects } from './effects.tsx';
 
 const TONES: Record<ReturnType<typeof fateOf>, Tone> = {
   succeeded: 'good',
@@ -22,7 +22,11 @@ export function Verdict({ ruling }: { ruling: EventOf<'answered'> }): ReactNode 
 }
 
 /** The facilitator's reason, any roll, and what came of it. */
-export function Upshot({ ruling: { request, effects, gamble, reason } }: { ruling: EventOf<'answered'> }): ReactNode {
+export function RulingResult({
+  ruling: { request, effects, gamble, reason },
+}: {
+  ruling: EventOf<'answered'>;
+}): ReactNode {
   return (
     <>
       <p className="muted">{reason}</p>

@@ -4,33 +4,32 @@ import { IconButton } from '../../../../client/kit/button.tsx';
 import { must } from '../../../../engine/lists.ts';
 import { describeEffect } from '../../public/describe-effects.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { useHall } from '../parts/hall.tsx';
 import {
+  type EffectScope,
   type EffectType,
   effectForms,
   type Field,
-  type Occasion,
   usualEffect,
   valueIn,
   withField,
 } from './effect-forms.ts';
+import { useFacts } from './facts.tsx';
 import { Count, Menu, Words } from './fields.tsx';
 
 const MOST_EFFECTS = 12;
 
-interface ComposerProps extends Occasion {
+interface ComposerProps extends EffectScope {
   effects: readonly Effect[];
   onChange(effects: Effect[]): void;
 }
 
 /** Builds a ruling from the same effects that cards and operations have, and reads each one back in words. */
-export function Composer({ effects, onChange, ...occasion }: ComposerProps): ReactNode {
-  const hall = useHall();
-  const forms = effectForms(hall, occasion);
-  const add = (type: EffectType): void =>
-    onChange([...effects, usualEffect(type, must(forms.get(type)), occasion.self)]);
+export function Composer({ effects, onChange, ...scope }: ComposerProps): ReactNode {
+  const facts = useFacts();
+  const forms = effectForms(facts, scope);
+  const add = (type: EffectType): void => onChange([...effects, usualEffect(type, must(forms.get(type)), scope.self)]);
   return (
-    <div className="cu-stack">
+    <div className="mg-stack">
       {effects.map((effect, index) => {
         const form = forms.get(effect.type as EffectType);
         const name = form?.name ?? 'Effect';
@@ -47,10 +46,8 @@ export function Composer({ effects, onChange, ...occasion }: ComposerProps): Rea
                 />
               ))}
             </div>
-            <div className="cu-spread">
-              <p className="muted">
-                {describeEffect(effect, hall.names, occasion.self ? { self: occasion.self } : {})}
-              </p>
+            <div className="mg-spread">
+              <p className="muted">{describeEffect(effect, facts.names, scope.self ? { self: scope.self } : {})}</p>
               <IconButton label={`Remove: ${name}`} onClick={() => onChange(effects.toSpliced(index, 1))}>
                 <Trash2 size={18} />
               </IconButton>

@@ -33,7 +33,7 @@ const QUESTIONS: Partial<Record<Ask['type'], Question>> = {
   table: { tab: 'partnerships', title: 'Your turn at Partnerships', otherwise: 'a move is made for you' },
 };
 
-interface SummonsProps {
+interface QuestionAlertsProps {
   shown: TabId;
   onGo(tab: TabId): void;
 }
@@ -46,7 +46,7 @@ export function wordQuestion({ type }: Ask, actor: Actor): { title: string; deta
 }
 
 /** Calls a player from another screen to a question that waits for them. */
-export function Summons({ shown, onGo }: SummonsProps): ReactNode {
+export function QuestionAlerts({ shown, onGo }: QuestionAlertsProps): ReactNode {
   const { decisions, clocks } = useSeat();
   useGoTo(decisions, ({ type }) => QUESTIONS[type] && onGo(QUESTIONS[type].tab));
   return decisions.map(({ id, ask, clock }) => {
