@@ -1,4 +1,4 @@
-import type { Seat } from '../engine/types.ts';
+import type { Place, Seat, TeamRules } from '../engine/types.ts';
 import type { Attendance, GameInfo, SeatInfo } from './messages.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -121,7 +121,7 @@ export interface ScenarioPreview {
 }
 
 /** A seat, with the ways into it: those of its person, if it has one. */
-export interface Badge extends SeatInfo {
+export interface Badge extends SeatInfo, Place {
   /** The table's code and then the seat's. */
   code: string;
   /** The same code as a link. It works once. */
@@ -149,6 +149,7 @@ export interface Papers {
   /** Those of the roles that are kept for people who are not in them just now. */
   keptBadges: Badge[];
   people: Enrolled[];
+  teamRules?: TeamRules;
   /** The public view, once play has begun. */
   view: unknown;
 }

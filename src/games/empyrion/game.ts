@@ -2,11 +2,11 @@ import type { Decision, Game } from '../../engine/game.ts';
 import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome, Seat } from '../../engine/types.ts';
 import { ask, decider } from './ask.ts';
-import { standardBot } from './bot/standard.ts';
-import { strongBot } from './bot/strong.ts';
+import { imagine } from './bots/imagine.ts';
+import { standardBot } from './bots/standard.ts';
+import { strongBot } from './bots/strong.ts';
 import { CONTENT, SETTINGS } from './content.ts';
 import { exhibits } from './exhibits.ts';
-import { imagine } from './imagine.ts';
 import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
@@ -17,13 +17,13 @@ import { narrate } from './public/narrate.ts';
 import type { Ask, EmpyrionPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
-import type { Table } from './table.ts';
+import type { TableState } from './table.ts';
 import { tally } from './tally.ts';
 import { handView, publicView, seatView } from './view.ts';
 
 export interface Empyrion extends EmpyrionPublic {
   content: Content;
-  state: Table;
+  state: TableState;
 }
 
 /** By the kind of question alone: a pause that depended on what a reaction offers would betray the hand. */

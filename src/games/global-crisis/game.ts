@@ -2,8 +2,9 @@ import type { Decision, Game } from '../../engine/game.ts';
 import { count, range } from '../../engine/lists.ts';
 import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome, Place, Seat } from '../../engine/types.ts';
-import { standardBot } from './bot.ts';
-import { imagine } from './imagine.ts';
+import { imagine } from './bots/imagine.ts';
+import { standardBot } from './bots/standard.ts';
+import { strongBot } from './bots/strong/bot.ts';
 import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
@@ -11,14 +12,14 @@ import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema, MOST_PLAYERS, SETTINGS } from './schemas.ts';
-import { strongBot } from './strong/bot.ts';
-import { resultOf, type Table, unnamedSeats } from './table.ts';
+import type { TableState } from './table.ts';
+import { resultOf, unnamedSeats } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { nameAsk, playAsk, publicView, seatView } from './view.ts';
 
 export interface GlobalCrisis extends GlobalCrisisPublic {
   content: Content;
-  state: Table;
+  state: TableState;
 }
 
 /** The longest pause lets people read the hand that was discarded. */

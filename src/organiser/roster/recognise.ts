@@ -3,7 +3,7 @@ import type { Place } from '../../engine/types.ts';
 import type { Enrolled } from '../../protocol/files.ts';
 import { readingsOf, spellingOf } from '../../protocol/names.ts';
 import type { Player } from './player.ts';
-import { rolesAt } from './vocabulary.ts';
+import { titlesAt } from './vocabulary.ts';
 
 type Listed = Pick<Player, 'name' | 'team' | 'roles'>;
 
@@ -49,5 +49,5 @@ export function recognise(
 function fitOf({ team, roles }: Listed, { seats }: Enrolled, places: readonly Place[]): number {
   const held = seats.flatMap((seat) => places[seat] ?? []);
   const sameTeam = held.some((place) => place.team?.name === team);
-  return 2 * Number(sameTeam) + count(roles, (role) => held.flatMap(rolesAt).includes(role));
+  return 2 * Number(sameTeam) + count(roles, (role) => held.flatMap(titlesAt).includes(role));
 }

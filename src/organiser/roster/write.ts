@@ -3,7 +3,7 @@ import type { SeatInfo } from '../../protocol/messages.ts';
 import { writeCsv } from '../files/delimited.ts';
 import { cellOf, HEADING, writeWorkbook } from '../files/xlsx.ts';
 import { holdingsOf } from './holdings.ts';
-import { rolesAt } from './vocabulary.ts';
+import { titlesAt } from './vocabulary.ts';
 
 const WIDTHS = { Name: 28, Team: 20, Roles: 44 };
 const CODE_WIDTHS = { 'Seat code': 16, Link: 52, 'Private link': 72 };
@@ -13,7 +13,7 @@ export async function writeCast(seats: readonly (SeatInfo | Badge)[], format: 'c
   const rows = holdingsOf(seats.filter(({ person }) => person)).map((held) => {
     const [first] = held;
     const codes = 'code' in first ? [first.code, first.link, first.privateLink ?? ''] : [];
-    return [first.name, first.team?.name ?? '', held.flatMap(rolesAt).join(', '), ...codes];
+    return [first.name, first.team?.name ?? '', held.flatMap(titlesAt).join(', '), ...codes];
   });
   const widths = seats.some((seat) => 'code' in seat) ? { ...WIDTHS, ...CODE_WIDTHS } : WIDTHS;
   const headings = Object.keys(widths);

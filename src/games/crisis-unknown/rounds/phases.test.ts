@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
 import { randomBot } from '../../../bots/random.ts';
-import { makeEdition } from '../../../engine/edition.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
+import { stationOf } from '../../../match/hall/rooms.ts';
 import { crisisUnknown } from '../game.ts';
-import { ROLES } from '../public/terms.ts';
-import { stationOf } from '../public/whereabouts.ts';
+import { postOf } from '../public/whereabouts.ts';
+import { ROLE_IDS } from '../roles.ts';
 import { change, Hall, hall, standing } from '../testing.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
@@ -65,7 +66,7 @@ describe('a round', () => {
     rename('cube', ' $& Sons ')();
     expect(rename('star', '$& SONS')).toThrow('has that name');
     expect(rename('uk', 'Albion')).toThrow('A corporation');
-    const narration = { reference: game.edition.reference };
+    const narration = { reference: game.ruleset.reference };
     expect(crisisUnknown.narrate(game.until('planning').told('hand', 'cube')[0], narration)).toMatch(
       /^\$& Sons gains the card/,
     );
@@ -79,7 +80,7 @@ describe('a round', () => {
   });
 
   test('only Intelligence Officers and Lobbyists move freely, and a pair at cards is silent', () => {
-    const free = (phase) => ROLES.filter((role) => stationOf(role, phase) === 'anywhere');
+    const free = (phase) => ROLE_IDS.filter((role) => postOf(role, { phase }) === 'anywhere');
     expect([free('planning'), free('play')]).toEqual(Array(2).fill(['intelligence', 'lobbyist']));
     expect(['planning', 'play'].map((phase) => stationOf('commander', phase))).toEqual(['team-table', 'map']);
     const game = hall({ phase: 'play' }).timeOut('cube', 'project');
@@ -124,7 +125,7 @@ describe('with a human facilitator', () => {
     'what is published is what was previewed, all through a game of %s',
     (crisis) => {
       const game = new Hall(
-        makeEdition(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
+        makeRuleset(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
         3,
       );
       const [agenda, rng, bot] = [new Agenda(), seededRng(3), randomBot(crisisUnknown)];

@@ -7,21 +7,21 @@ import { Confirm } from '../../../client/kit/sheet.tsx';
 import { chime } from '../../../client/kit/sound.ts';
 import { count, range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
-import { phaseClock } from '../public/clocks.ts';
-import { PHASE_NAMES, ROLE_NAMES } from '../public/terms.ts';
+import { phaseClock } from '../../../megagame/public/phases.ts';
+import { Tag } from '../../../megagame/ui/panel.tsx';
+import { useBasket } from '../modules/markets/ui/use-basket.ts';
+import { PHASES } from '../phases.ts';
 import { unspent } from '../public/unspent.ts';
-import { STATION_NAMES, stationOf } from '../public/whereabouts.ts';
-import { useBasket } from './markets/use-basket.ts';
-import { useHall } from './parts/hall.tsx';
-import { awaited } from './parts/lull.ts';
-import { Tag } from './parts/panel.tsx';
+import { POST_NAMES, postOf } from '../public/whereabouts.ts';
+import { ROLES } from '../roles.ts';
+import { useFacts } from './parts/facts.tsx';
 import { useDecision, useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
-import { ROLE_DUTIES } from './team/duties.ts';
+import { waitingFor } from './parts/waiting.ts';
 
 /** Who you are, where to be and how long is left. */
 export function StatusBar(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
   const role = view.seat?.roles[0];
@@ -34,10 +34,10 @@ export function StatusBar(): ReactNode {
       <div className="cu-status-words" role="status">
         <strong>
           {inRound && `Round ${round} of ${rounds} · `}
-          {PHASE_NAMES[phase]}
+          {PHASES[phase].name}
         </strong>
         <span>
-          <MapPin size={13} /> {role ? STATION_NAMES[stationOf(role, phase)] : 'Watching from the gallery'}
+          <MapPin size={13} /> {role ? POST_NAMES[postOf(role, { phase })] : 'Watching from the gallery'}
         </span>
       </div>
       {inRound && (
@@ -54,19 +54,19 @@ export function StatusBar(): ReactNode {
 }
 
 function usePhaseChime(phase: string | undefined): void {
-  const heard = useRef(phase);
+  const chimedFor = useRef(phase);
   useEffect(() => {
-    if (heard.current !== phase) chime('phase');
-    heard.current = phase;
+    if (chimedFor.current !== phase) chime('phase');
+    chimedFor.current = phase;
   }, [phase]);
 }
 
 function Identity(): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { seat } = useSeat().view;
   if (!seat) return null;
-  const roles = listed(seat.roles.map((role) => ROLE_NAMES[role]));
-  const duties = seat.roles.map((role) => <p key={role}>{ROLE_DUTIES[role]}</p>);
+  const roles = listed(seat.roles.map((role) => ROLES[role].name));
+  const duties = seat.roles.map((role) => <p key={role}>{ROLES[role].duty}</p>);
   return (
     <Explain className="cu-identity" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
       <Emblem team={seat.team} />
@@ -79,7 +79,7 @@ function Identity(): ReactNode {
 }
 
 function Ready(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const { seat, decisions, otherRoles } = useSeat();
   const basket = useBasket();
   const ready = useDecision('ready');
@@ -87,7 +87,7 @@ function Ready(): ReactNode {
   const [asking, setAsking] = useState(false);
   if (!ready) {
     if (seat === undefined || !board.ready[seat]) return null;
-    const detail = `${awaited(board)} The phase ends then, or when its clock runs out.`;
+    const detail = `${waitingFor(board)} The phase ends then, or when its clock runs out.`;
     return (
       <Explain title="You are ready" detail={detail}>
         <Tag tone="good">
@@ -119,7 +119,7 @@ function Ready(): ReactNode {
       {asking && (
         <Confirm title="Finished already?" verb="Ready anyway" onConfirm={finish} onClose={() => setAsking(false)}>
           <div className="stack">
-            <ul className="cu-effects">
+            <ul className="mg-bullets">
               {left.map((line) => (
                 <li key={line}>{line}</li>
               ))}
