@@ -3,6 +3,7 @@ import face from 'glyph:cyborg-face';
 import city from 'glyph:modern-city';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
+import { Explain } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { range } from '../../../engine/lists.ts';
 import { abilityText, effectText } from '../public/card-text.ts';
@@ -48,6 +49,16 @@ export function CitizenCard({ id, content }: { id: CitizenId; content: Content }
       <b>{name}</b>
       <span className="em-print">{effectText(effect, content)}</span>
     </Card>
+  );
+}
+
+export function ExplainedCitizen({ id, content }: { id: CitizenId; content: Content }): ReactNode {
+  const { name, effect } = citizenOf(content, id);
+  return (
+    <Explain title={name} detail={effectText(effect, content)} className="em-piece">
+      <CitizenCard id={id} content={content} />
+      <span className="visually-hidden">{name}</span>
+    </Explain>
   );
 }
 
