@@ -2,6 +2,7 @@ import { Inbox, Megaphone, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
+import { hasEnded } from '../phases.ts';
 import { narrate } from '../public/narrate.ts';
 import type { TeamId } from '../public/terms.ts';
 import { inboxOf, isFromFacilitator } from './inbox.ts';
@@ -12,11 +13,11 @@ import { useSeen } from './parts/seen.ts';
 /** What must reach a player on whichever screen they are. */
 export function Alerts(): ReactNode {
   const { view, replay } = useSeat();
-  const { phase } = view.public;
+
   return (
     <>
       <Announcements />
-      {view.team && !replay && phase !== 'epilogue' && phase !== 'over' && <TeamInbox team={view.team.id} />}
+      {view.team && !replay && !hasEnded(view.public) && <TeamInbox team={view.team.id} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { GameManifest } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { SMALLEST_CAST, UNHURRIED } from '../public/solo.ts';
-import { NATION_ROLES } from '../roles.ts';
+import { NATION_ROLES, roleFor } from '../roles.ts';
 
 export const manifest: GameManifest = {
   id: 'crisis-unknown',
@@ -14,7 +14,7 @@ export const manifest: GameManifest = {
   length: '3 hours',
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
   // The map waits for a Commander's orders, so that seat has the most to do when there is nobody to talk to.
-  solo: { players: SMALLEST_CAST, seat: NATION_ROLES.indexOf('commander'), options: UNHURRIED },
+  solo: { players: SMALLEST_CAST, seat: NATION_ROLES.indexOf(roleFor('nation', 'orders')), options: UNHURRIED },
   printouts: { roles: 'Role sheets', crises: 'Crisis cards' },
   Cover,
   load: async () => (await import('./screens.ts')).screens,

@@ -1,23 +1,21 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../../engine/lists.ts';
-import { useDecision, useDecisions, useSeat } from './parts/seat.tsx';
-import { type TabId, tabOf } from './tabs.ts';
+import type { Tab } from './parts/module.tsx';
+import { useSeat } from './parts/seat.tsx';
 
 interface NavigationProps {
   label: string;
   className: string;
-  tabs: readonly TabId[];
-  current: TabId;
-  onChoose(tab: TabId): void;
+  tabs: readonly Tab[];
+  current: string;
+  onChoose(tab: string): void;
 }
 
 export function Navigation({ label, className, tabs, current, onChoose }: NavigationProps): ReactNode {
-  const counts = useCounts();
+  const props = useSeat();
   return (
     <nav className={className} aria-label={label}>
-      {tabs.map((id) => {
-        const { Icon, label: name } = tabOf(id);
-        const { amount = 0, of } = counts[id] ?? {};
+      {tabs.map(({ id, Icon, label: name, badge }) => {
+        const { amount = 0, of } = badge?.(props) ?? {};
         return (
           <button
             key={id}
@@ -35,16 +33,4 @@ export function Navigation({ label, className, tabs, current, onChoose }: Naviga
       })}
     </nav>
   );
-}
-
-function useCounts(): Partial<Record<TabId, { amount: number; of: string }>> {
-  const goods = useSeat().view.team?.goods;
-  const desk = useDecision('desk')?.ask;
-  const courting = useDecision('partner')?.ask;
-  return {
-    partnerships: { amount: courting?.pick === null ? 1 : 0, of: 'Partners to pick' },
-    team: { amount: desk ? desk.choices.length + Math.min(1, desk.bets.length) : 0, of: 'Decisions to make' },
-    trade: { amount: useDecisions('offer').length, of: 'Offers to answer' },
-    cards: { amount: goods ? goods.events.length + sum(Object.values(goods.backing)) : 0, of: 'Cards to play' },
-  };
 }

@@ -5,42 +5,23 @@ import { Countdown } from '../../../client/kit/countdown.tsx';
 import { useGoTo } from '../../../client/kit/go-to.ts';
 import type { Actor } from '../../../engine/types.ts';
 import type { Ask } from '../public/actions.ts';
+import type { Question } from './parts/module.tsx';
 import { useSeat } from './parts/seat.tsx';
-import type { TabId } from './tabs.ts';
-
-interface Question {
-  /** Where it is answered. */
-  tab: TabId;
-  title: string;
-  /** The title, when it is a facilitator who is asked. */
-  toFacilitator?: string;
-  /** What happens when time runs out. */
-  otherwise: string;
-}
-
-const QUESTIONS: Partial<Record<Ask['type'], Question>> = {
-  launch: {
-    tab: 'council',
-    title: 'Your Commander has ordered a nuclear strike',
-    toFacilitator: 'A Commander has ordered a nuclear strike',
-    otherwise: 'the strike is cancelled',
-  },
-  orders: { tab: 'map', title: 'Give your orders', otherwise: 'your draft is sent as it stands' },
-  bid: { tab: 'markets', title: 'Bid for turn order', otherwise: 'your bid goes in as it stands' },
-  place: { tab: 'markets', title: 'Choose your place in the queue', otherwise: 'you go to the back' },
-  buy: { tab: 'markets', title: 'Your turn to buy', otherwise: 'your basket is bought as it stands' },
-  project: { tab: 'partnerships', title: 'Choose a project with your partner', otherwise: 'one is chosen for you' },
-  table: { tab: 'partnerships', title: 'Your turn at Partnerships', otherwise: 'a move is made for you' },
-};
+import { MODULE_TABS } from './tabs.ts';
 
 interface QuestionAlertsProps {
-  shown: TabId;
-  onGo(tab: TabId): void;
+  shown: string;
+  onGo(tab: string): void;
+}
+
+/** With the tab where it is answered. */
+function questionOf({ type }: Ask): (Question & { tab: string }) | undefined {
+  return MODULE_TABS.flatMap(({ id, questions }) => (questions?.[type] ? { ...questions[type], tab: id } : []))[0];
 }
 
 /** For the frame, which puts a question in front of any open sheet. */
-export function wordQuestion({ type }: Ask, actor: Actor): { title: string; detail: string } | undefined {
-  const question = QUESTIONS[type];
+export function wordQuestion(ask: Ask, actor: Actor): { title: string; detail: string } | undefined {
+  const question = questionOf(ask);
   const title = actor === 'facilitator' ? question?.toFacilitator : undefined;
   return question && { title: title ?? question.title, detail: `If time runs out, ${question.otherwise}.` };
 }
@@ -48,9 +29,12 @@ export function wordQuestion({ type }: Ask, actor: Actor): { title: string; deta
 /** Calls a player from another screen to a question that waits for them. */
 export function QuestionAlerts({ shown, onGo }: QuestionAlertsProps): ReactNode {
   const { decisions, clocks } = useSeat();
-  useGoTo(decisions, ({ type }) => QUESTIONS[type] && onGo(QUESTIONS[type].tab));
+  useGoTo(decisions, (ask) => {
+    const question = questionOf(ask);
+    if (question) onGo(question.tab);
+  });
   return decisions.map(({ id, ask, clock }) => {
-    const question = QUESTIONS[ask.type];
+    const question = questionOf(ask);
     const deadline = clocks[clock ?? ''];
     if (!question || question.tab === shown) return null;
     // One turn at Partnerships is several decisions on one clock.

@@ -1,24 +1,37 @@
+import type { HallScreens } from '../../../client/kit/contract.ts';
+import type { LessonSteps } from './parts/lessons.ts';
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import type { Screens } from '../../../client/kit/contract.ts';
+import { at } from '../../../engine/lists.ts';
 import { narrate } from '../public/narrate.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
+import { ROLE_IDS } from '../roles.ts';
 import { CatchUp } from './catch-up.tsx';
-import { coaching } from './coaching.ts';
 import { Ending } from './debrief/ending.tsx';
 import { isNewsTo, isWorldNews } from './inbox.ts';
+import { MODULE_UIS } from './modules.ts';
+import type { Props } from './parts/seat.tsx';
 import { wordQuestion } from './questions.tsx';
 import { Rules } from './rules.tsx';
 import { Table } from './table.tsx';
+import { postTabOf } from './tabs.ts';
 
 export const screens: Screens<CrisisUnknownPublic> = {
   Table,
   Final: Ending,
   CatchUp,
-  loadHall: async () => (await import('./console/hall-screens.tsx')).hallScreens,
+  async loadHall(): Promise<HallScreens<CrisisUnknownPublic>> {
+    const consoles = Promise.all(MODULE_UIS.flatMap((module) => module.loadConsole?.() ?? []));
+    const [{ hallScreens }, modules] = await Promise.all([import('./console/hall-screens.tsx'), consoles]);
+    return hallScreens(modules);
+  },
   Rules,
   narrate,
   wordQuestion,
-  coaching,
+  coaching(table: Props, lesson: string): LessonSteps {
+    const role = ROLE_IDS.find((id) => id === lesson) ?? at(ROLE_IDS, 0);
+    return postTabOf(role)?.post?.lesson(table, role) ?? [];
+  },
   isNews: (event, { team }) => isNewsTo(team?.id, event),
   isHeadline: isWorldNews,
 };

@@ -1,5 +1,5 @@
 import { Check, MapPin } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { Countdown } from '../../../client/kit/countdown.tsx';
 import { Explain } from '../../../client/kit/explain.tsx';
@@ -9,15 +9,15 @@ import { count, range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
 import { Tag } from '../../../megagame/ui/panel.tsx';
-import { useBasket } from '../modules/markets/ui/use-basket.ts';
-import { PHASES } from '../phases.ts';
+import { PHASES, phaseOf } from '../phases.ts';
 import { unspent } from '../public/unspent.ts';
 import { POST_NAMES, postOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
+import { MODULE_UIS } from './modules.ts';
 import { useFacts } from './parts/facts.tsx';
 import { useDecision, useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
-import { waitingFor } from './parts/waiting.ts';
+import { WaitingFor } from './parts/waiting.ts';
 
 /** Who you are, where to be and how long is left. */
 export function StatusBar(): ReactNode {
@@ -26,7 +26,7 @@ export function StatusBar(): ReactNode {
   const { round, rounds, phase } = board;
   const role = view.seat?.roles[0];
   const deadline = clocks[phaseClock(board)];
-  const inRound = phase !== 'briefing' && phase !== 'epilogue' && phase !== 'over';
+  const inRound = PHASES[phase].part === 'round';
   usePhaseChime(replay ? undefined : phase);
   return (
     <div className="cu-status">
@@ -80,14 +80,14 @@ function Identity(): ReactNode {
 
 function Ready(): ReactNode {
   const { board } = useFacts();
-  const { seat, decisions, otherRoles } = useSeat();
-  const basket = useBasket();
+  const props = useSeat();
+  const { seat, decisions, otherRoles } = props;
   const ready = useDecision('ready');
   const planning = useDecision('sheet') !== undefined;
   const [asking, setAsking] = useState(false);
   if (!ready) {
     if (seat === undefined || !board.ready[seat]) return null;
-    const detail = `${waitingFor(board)} The phase ends then, or when its clock runs out.`;
+    const detail = `${use(WaitingFor)} The phase ends then, or when its clock runs out.`;
     return (
       <Explain title="You are ready" detail={detail}>
         <Tag tone="good">
@@ -97,13 +97,11 @@ function Ready(): ReactNode {
     );
   }
   const asks = decisions.map(({ ask }) => ask);
-  const left = unspent(board, asks);
-  if (basket && !asks.some(({ type }) => ['bid', 'place', 'buy'].includes(type)))
-    left.push('Your turn to buy is still to come.');
+  const left = [...unspent(board, asks), ...MODULE_UIS.flatMap(({ stillToCome }) => stillToCome?.(props) || [])];
   const finish = (): void => {
     void ready.act({ type: 'ready' });
     // Roles part ways only in Play. Until then one person is ready once.
-    for (const { decisions, act } of board.phase === 'play' ? [] : otherRoles) {
+    for (const { decisions, act } of phaseOf(board).inPlay ? [] : otherRoles) {
       const open = decisions.find(({ ask }) => ask.type === 'ready');
       if (open) void act(open.id, { type: 'ready' });
     }

@@ -1,12 +1,13 @@
 import './console.css';
 import type { ComponentType, ReactNode } from 'react';
 import type { Desk, HallScreens } from '../../../../client/kit/contract.ts';
-import { count } from '../../../../engine/lists.ts';
+import { count, sum } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
 import type { Ask } from '../../public/actions.ts';
 import { amended } from '../../public/amendments.ts';
 import { phaseName, secondsToCome } from '../../public/clocks.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
+import type { ConsoleProps, ModuleConsole } from '../parts/module.tsx';
 import { type Props, SeatProvider } from '../parts/seat.tsx';
 import { Projector } from '../projector/projector.tsx';
 import { Announce } from './announce.tsx';
@@ -18,41 +19,38 @@ import { Queue } from './queue.tsx';
 import { Rulings } from './rulings.tsx';
 import { SnapshotDesk } from './snapshot.tsx';
 
-function seated(Screen: ComponentType): (props: Props) => ReactNode {
-  return (props) => (
-    <SeatProvider {...props}>
-      <Screen />
-    </SeatProvider>
-  );
-}
-
 function deciding(...types: Ask['type'][]): Pick<Desk<CrisisUnknownPublic>, 'answers' | 'waiting'> {
   const answers = ({ type }: Ask): boolean => types.includes(type);
   return { answers, waiting: ({ decisions }) => count(decisions, ({ ask }) => answers(ask)) };
 }
 
-/** The pairs that are playing with real cards. */
-function resultsOwed({ decisions }: Props): number {
-  const tables = decisions.flatMap(({ ask }) => (ask.type === 'console' ? ask.tables : []));
-  return count(tables, ({ stage }) => stage === 'paper');
+export function hallScreens(modules: readonly ModuleConsole[]): HallScreens<CrisisUnknownPublic> {
+  const seated =
+    (Screen: ComponentType<ConsoleProps>) =>
+    (props: Props): ReactNode => (
+      <SeatProvider {...props}>
+        <Screen modules={modules} />
+      </SeatProvider>
+    );
+  const urgent = modules.flatMap((module) => module.urgent?.decision ?? []);
+  const owed = (props: Props): number => sum(modules.map(({ form }) => form?.waiting?.(props) ?? 0));
+  return {
+    timetable: ({ view: { public: board }, reference, clocks }) => ({
+      phase: phaseName(board),
+      clock: phaseClock(board),
+      deadline: clocks[phaseClock(board)],
+      secondsAfter: secondsToCome(board, amended(reference, board.amendments).clocks),
+    }),
+    PhaseControls: seated(PhaseControls),
+    Projector: seated(Projector),
+    desks: [
+      { title: 'Now', ...deciding('publish', 'proceed'), Panel: seated(Now) },
+      { title: 'Queue', ...deciding('request', ...urgent), Panel: seated(Queue) },
+      { title: 'Announce', Panel: seated(Announce) },
+      { title: 'Rulings', waiting: owed, Panel: seated(Rulings) },
+      { title: 'Numbers', Panel: seated(Numbers) },
+      { title: 'Ledger', Panel: seated(Ledger) },
+      { title: 'Print', Panel: seated(SnapshotDesk) },
+    ],
+  };
 }
-
-export const hallScreens: HallScreens<CrisisUnknownPublic> = {
-  timetable: ({ view: { public: board }, reference, clocks }) => ({
-    phase: phaseName(board),
-    clock: phaseClock(board),
-    deadline: clocks[phaseClock(board)],
-    secondsAfter: secondsToCome(board, amended(reference, board.amendments).clocks),
-  }),
-  PhaseControls: seated(PhaseControls),
-  Projector: seated(Projector),
-  desks: [
-    { title: 'Now', ...deciding('publish', 'proceed'), Panel: seated(Now) },
-    { title: 'Queue', ...deciding('request', 'launch'), Panel: seated(Queue) },
-    { title: 'Announce', Panel: seated(Announce) },
-    { title: 'Rulings', waiting: resultsOwed, Panel: seated(Rulings) },
-    { title: 'Numbers', Panel: seated(Numbers) },
-    { title: 'Ledger', Panel: seated(Ledger) },
-    { title: 'Print', Panel: seated(SnapshotDesk) },
-  ],
-};

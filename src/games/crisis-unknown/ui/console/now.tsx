@@ -1,29 +1,39 @@
-import { BookOpen, Megaphone, Radar, Undo2 } from 'lucide-react';
+import { BookOpen, Megaphone, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
-import { useKept } from '../../../../client/kit/kept.ts';
-import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { count, must } from '../../../../engine/lists.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { CrisisSummary } from '../../modules/crisis/ui/crisis.tsx';
+import { hasBegun, hasEnded, phaseOf } from '../../phases.ts';
 import { ChapterPage } from '../epilogue/chapter.tsx';
 import { useFacts } from '../parts/facts.tsx';
-import { RulingForm, submissionOf } from '../parts/fields.tsx';
+import type { ConsoleProps } from '../parts/module.tsx';
+import { Each } from '../parts/module.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
-import { PlanningGlance, PlayGlance } from './glances.tsx';
 import { Preview } from './preview.tsx';
 
+const COLUMNS = ['left', 'middle', 'right'] as const;
+
 /** What the phase asks of a facilitator, and every module at a glance. */
-export function Now(): ReactNode {
-  const { phase } = useFacts().board;
-  if (phase === 'epilogue' || phase === 'over') return <EpilogueControls />;
+export function Now({ modules }: ConsoleProps): ReactNode {
+  const { board } = useFacts();
+  if (hasEnded(board)) return <EpilogueControls />;
   return (
     <div className="mg-stack">
-      {phase === 'briefing' && <Briefing />}
-      {phase === 'planning' && <PlanningGlance />}
-      {phase === 'play' && <PlayGlance />}
+      {!hasBegun(board) && <Briefing />}
+      {phaseOf(board).inPlay && (
+        <>
+          <div className="mg-columns">
+            {COLUMNS.map((column) => (
+              <div key={column} className="mg-stack">
+                <Each of={modules.map(({ glance }) => glance?.[column])} />
+              </div>
+            ))}
+          </div>
+          <Each of={modules.map(({ glance }) => glance?.below)} />
+        </>
+      )}
       <Preview />
-      <Crisis />
+      <Each of={modules.map(({ Summary }) => Summary)} />
     </div>
   );
 }
@@ -58,41 +68,6 @@ function Briefing(): ReactNode {
           Start round 1
         </Button>
       </div>
-    </Panel>
-  );
-}
-
-function Crisis(): ReactNode {
-  const { board } = useFacts();
-  const { title, text, breaksIn } = must(useSeat().view.facilitator).crisis;
-  const ruling = useDecision('console');
-  const [asking, setAsking] = useKept('breaking', false);
-  if (board.crisis) return <CrisisSummary crisis={board.crisis} />;
-  return (
-    <Panel title="The crisis" icon={<Radar size={18} />} aside={<Tag tone="danger">Secret</Tag>}>
-      <details>
-        <summary>It breaks in round {breaksIn}. Show what it is.</summary>
-        <p>
-          <b>{title}.</b> {text}
-        </p>
-      </details>
-      {board.phase !== 'briefing' && (
-        <div className="actions">
-          <Button onClick={() => setAsking(true)}>Bring the crisis forward</Button>
-        </div>
-      )}
-      {asking && (
-        <Sheet title="Break the crisis now?" onClose={() => setAsking(false)}>
-          <RulingForm
-            name="breaking"
-            verb="Break it"
-            submission={(reason) => submissionOf(ruling, { type: 'break-crisis', reason })}
-            onDone={() => setAsking(false)}
-          >
-            <p>It takes over every screen at once, and its rules apply from now on.</p>
-          </RulingForm>
-        </Sheet>
-      )}
     </Panel>
   );
 }

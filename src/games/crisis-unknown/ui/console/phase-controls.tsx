@@ -14,10 +14,10 @@ export function PhaseControls(): ReactNode {
   const decision = useDecision('console');
   const [ending, setEnding] = useState<string>();
   const [counting, setCounting] = useKept('counting', false);
-  if (!decision || phase === 'epilogue') return null;
+  if (!decision || PHASES[phase].part === 'finale') return null;
   return (
     <>
-      {(phase === 'planning' || phase === 'play') && (
+      {PHASES[phase].pace === 'timed' && (
         <Button onClick={() => setEnding(decision.id)}>End {PHASES[phase].name}</Button>
       )}
       <Button onClick={() => setCounting(true)}>{plural(rounds, 'round')}</Button>

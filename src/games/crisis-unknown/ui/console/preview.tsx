@@ -12,6 +12,7 @@ import { useFacts } from '../parts/facts.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { StabilityGauge } from '../parts/stability.tsx';
 import { TeamBadge } from '../parts/team.tsx';
+import { PHASE_WORDS } from '../phase-words.ts';
 import { Entries } from './ledger.tsx';
 
 /** A held result, exactly as it will be published. A ruling made meanwhile shows here at once. */
@@ -20,7 +21,7 @@ export function Preview(): ReactNode {
   const { sending } = useSeat();
   const decision = useDecision('publish');
   if (!decision) return null;
-  const { phase, preview } = decision.ask;
+  const { preview } = decision.ask;
   const entries = preview.filter((event) => event.type === 'ledger');
   const story = preview.flatMap((event) => (event.type === 'ledger' ? [] : (narrate(event, { reference }) ?? [])));
   const publish = (
@@ -29,11 +30,7 @@ export function Preview(): ReactNode {
     </Button>
   );
   return (
-    <Panel
-      title={phase === 'sheets' ? 'Preview of the sheets' : 'Preview of the round’s end'}
-      icon={<Eye size={18} />}
-      aside={publish}
-    >
+    <Panel title={PHASE_WORDS[board.phase].held?.preview ?? 'Preview'} icon={<Eye size={18} />} aside={publish}>
       <p className="muted">
         Nobody else has seen this. Mend anything under Rulings or Numbers, and the preview follows.
       </p>

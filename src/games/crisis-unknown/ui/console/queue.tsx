@@ -1,31 +1,26 @@
 import { History, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
-import { minutesAndSeconds, useNow } from '../../../../client/kit/countdown.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { Launch } from '../../modules/map/ui/launch.tsx';
+import { Waited } from '../../../../megagame/ui/waited.tsx';
 import { AREA_NAMES } from '../../public/terms.ts';
+import type { ConsoleProps } from '../parts/module.tsx';
+import { Each } from '../parts/module.tsx';
 import { type Open, useDecisions, useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { AnswerSheet, type OpenedRequest, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
 
-/** A wait this long is shown in red. */
-const OVERDUE_SECONDS = 180;
-
 /** All that waits for a facilitator, oldest first, with nuclear orders above the rest. */
-export function Queue(): ReactNode {
-  const [launches, requests] = [useDecisions('launch'), useDecisions('request')];
+export function Queue({ modules }: ConsoleProps): ReactNode {
+  const requests = useDecisions('request');
+  const isUrgent = useSeat().decisions.some(({ ask }) => modules.some(({ urgent }) => urgent?.decision === ask.type));
   const past = usePastRulings();
   const [opened, setOpened] = useKept<OpenedRequest | undefined>('hearing', undefined);
   return (
     <div className="mg-columns">
       <div className="mg-stack">
-        {launches.map((launch) => (
-          <Launch key={launch.id} decision={launch} aside={<Waited decision={launch.id} />}>
-            Ask the team whether they all mean it.
-          </Launch>
-        ))}
+        <Each of={modules.map(({ urgent }) => urgent?.Cards)} />
         {requests.map((request) => (
           <RequestCard
             key={request.id}
@@ -33,7 +28,7 @@ export function Queue(): ReactNode {
             onHear={() => setOpened({ decision: request.id, request: request.ask.request })}
           />
         ))}
-        {launches.length + requests.length === 0 && (
+        {!isUrgent && requests.length === 0 && (
           <Panel title="Nothing is waiting" icon={<Inbox size={18} />}>
             <p className="muted">
               Free-text operations and resolutions, nuclear orders and calls for help arrive here.
@@ -61,7 +56,7 @@ function RequestCard({ decision, onHear }: { decision: Open<'request'>; onHear()
     if (owner === facilitatorName || (await decision.act({ type: 'claim', owner: facilitatorName }))) onHear();
   };
   return (
-    <Panel title={REQUEST_NAMES[kind]} aside={<Waited decision={decision.id} />} className="mg-request">
+    <Panel title={REQUEST_NAMES[kind]} aside={<Waited since={decision.since} />} className="mg-request">
       <p className="mg-wrap">
         <TeamBadge team={team} />{' '}
         <bdi className="muted" translate="no">
@@ -90,11 +85,4 @@ function RequestCard({ decision, onHear }: { decision: Open<'request'>; onHear()
       </div>
     </Panel>
   );
-}
-
-function Waited({ decision }: { decision: string }): ReactNode {
-  const now = useNow();
-  const since = useSeat().decisions.find(({ id }) => id === decision)?.since ?? now;
-  const seconds = Math.max(0, Math.round((now - since) / 1000));
-  return <Tag tone={seconds >= OVERDUE_SECONDS ? 'danger' : undefined}>Waiting {minutesAndSeconds(seconds)}</Tag>;
 }

@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { percent } from '../../../../engine/words.ts';
 import { isBeaten } from '../../modules/crisis/public/response.ts';
-import { HAZARD_GLYPHS } from '../../modules/crisis/ui/crisis.tsx';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import type { Chapter } from '../../public/views.ts';
 import { useFacts } from '../parts/facts.tsx';
+import { HAZARD_GLYPHS } from '../parts/icons.ts';
 import { Emblem } from '../parts/team.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {

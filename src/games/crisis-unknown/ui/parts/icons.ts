@@ -1,3 +1,6 @@
+import biohazard from 'glyph:biohazard';
+import asteroid from 'glyph:burning-meteor';
+import machine from 'glyph:cyber-eye';
 import {
   ChartCandlestick,
   ClipboardList,
@@ -10,6 +13,7 @@ import {
   Speech,
   Swords,
 } from 'lucide-react';
+import type { CrisisStatus } from '../../public/board.ts';
 import type { Area, FrontId } from '../../public/terms.ts';
 
 export const AREA_ICONS: Record<Area, LucideIcon> = {
@@ -26,4 +30,10 @@ export const MODULE_ICONS: Record<FrontId, LucideIcon> = {
   markets: ChartCandlestick,
   partnerships: Handshake,
   operations: HatGlasses,
+};
+
+export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
+  stations: asteroid,
+  contagion: biohazard,
+  uprising: machine,
 };

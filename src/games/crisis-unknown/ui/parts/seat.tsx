@@ -14,6 +14,7 @@ export interface Open<Type extends Ask['type']> {
   id: string;
   ask: AskOf<Type>;
   optional: boolean;
+  since: number | undefined;
   deadline: Deadline | undefined;
   /** Why the action would be refused, if it would. */
   refusal(action: AnswerTo<Type>): string | undefined;
@@ -41,10 +42,11 @@ export function useDecisions<Type extends Ask['type']>(type: Type): Open<Type>[]
   const { decisions, clocks, reference, act } = useSeat();
   return decisions
     .filter(({ ask }) => ask.type === type)
-    .map(({ id, ask, optional, clock }) => ({
+    .map(({ id, ask, optional, since, clock }) => ({
       id,
       ask: ask as AskOf<Type>,
       optional,
+      since,
       deadline: clock === undefined ? undefined : clocks[clock],
       refusal: (action) => check(ask, action, reference),
       act: (action) => act(id, action),

@@ -1,4 +1,3 @@
-import '../world/world.css';
 import type { ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { signed } from '../../../../engine/words.ts';

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { plural, signed } from '../../../../engine/words.ts';
 import { Notice, Panel } from '../../../../megagame/ui/panel.tsx';
 import { capitalIncome, supportIncome } from '../../modules/planning/public/income.ts';
+import { phaseOf } from '../../phases.ts';
 import { standingOf } from '../../public/board.ts';
 import { describeSheet } from '../../public/narrate.ts';
 import { inForce } from '../../public/numbers.ts';
@@ -90,7 +91,7 @@ export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
           </ul>
         </>
       )}
-      {board.phase === 'play' && nation.sheet && (
+      {phaseOf(board).inPlay && nation.sheet && (
         <p className="muted">This round’s sheet: {describeSheet(nation.sheet, names)}.</p>
       )}
     </Panel>

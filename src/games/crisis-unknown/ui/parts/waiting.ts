@@ -1,26 +1,29 @@
+import { createContext, use } from 'react';
 import { count } from '../../../../engine/lists.ts';
 import { listed, plural } from '../../../../engine/words.ts';
+import { phaseOf } from '../../phases.ts';
 import type { Board } from '../../public/board.ts';
 import { useFacts } from './facts.tsx';
+import type { ModuleUi } from './module.tsx';
 import { useDecision } from './seat.tsx';
 
 /** What the phase still waits for, short of its clock. */
-export function waitingFor({ phase, ready, map, auction, pairs }: Board): string {
-  const seats = count(ready, (isReady) => !isReady);
-  const tables = phase === 'play' ? count(pairs, ({ stage }) => stage !== 'won' && stage !== 'lost') : 0;
+export function waitingFor(modules: readonly ModuleUi[], board: Board): string {
+  const seats = count(board.ready, (isReady) => !isReady);
   const parts = [
-    map.pulse > 0 && 'the map',
-    auction.stage !== 'closed' && 'the markets',
-    tables > 0 && plural(tables, 'Partnerships table'),
+    ...modules.map((module) => module.waitingFor?.(board) ?? false),
     seats > 0 && `${plural(seats, 'player')} to be ready`,
   ];
   return `Waiting for ${listed(parts.filter((part) => part !== false)) || 'the facilitator'}.`;
 }
 
+/** That sentence, for the modules' screens, which do not know of each other. */
+export const WaitingFor = createContext('');
+
 /** What to tell someone whose module has finished while Play goes on. */
 export function useIdleHint(): string | undefined {
   const { board } = useFacts();
   const unready = useDecision('ready') !== undefined;
-  if (board.phase !== 'play') return undefined;
-  return unready ? 'Press Ready once you have nothing to trade or play.' : waitingFor(board);
+  if (!phaseOf(board).inPlay) return undefined;
+  return unready ? 'Press Ready once you have nothing to trade or play.' : use(WaitingFor);
 }

@@ -1,4 +1,5 @@
 import { best } from '../../../../engine/lists.ts';
+import { phaseOf } from '../../phases.ts';
 import type { Event } from '../../public/events.ts';
 import { headlineOf } from '../../public/headlines.ts';
 import type { Reference } from '../../public/reference.ts';
@@ -16,7 +17,7 @@ export interface NewsItem {
 /** The news of the latest Planning or Play and the one before it: announcements and then headlines, newest first. */
 export function newsIn(events: readonly Event[], reference: Reference): NewsItem[] {
   const starts = events.flatMap((event, index) =>
-    event.type === 'phase' && (event.phase === 'planning' || event.phase === 'play') ? index : [],
+    event.type === 'phase' && phaseOf(event).pace === 'timed' ? index : [],
   );
   const from = starts.at(-2) ?? 0;
   const phaseBegan = events.findLastIndex(({ type }) => type === 'phase');

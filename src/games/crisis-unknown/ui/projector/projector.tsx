@@ -1,4 +1,3 @@
-import { PHASES } from '../../phases.ts';
 import './projector.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
@@ -7,47 +6,30 @@ import { minutesAndSeconds, useSecondsLeft } from '../../../../client/kit/countd
 import { chime } from '../../../../client/kit/sound.ts';
 import { at } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
-import { CrisisBulletin } from '../../modules/crisis/ui/crisis.tsx';
-import type { Phase } from '../../phases.ts';
+import { hasBegun, hasEnded, PHASES } from '../../phases.ts';
 import { useFacts } from '../parts/facts.tsx';
+import type { ConsoleProps } from '../parts/module.tsx';
+import { Each } from '../parts/module.tsx';
 import { Pages } from '../parts/pages.tsx';
 import { useSeat } from '../parts/seat.tsx';
+import { PHASE_WORDS } from '../phase-words.ts';
 import { scenesFor } from './scenes.tsx';
 import { Story } from './story.tsx';
 import { Ticker, useNews } from './ticker.tsx';
 
 const SCENE_MS = 14_000;
-const BULLETIN_PAGE_MS = 45_000;
 const LAST_MINUTE = 60;
 /** From here the clock has three digits of minutes. */
 const LONG_CLOCK = 6000;
 
-const DIRECTIONS: Partial<Record<Phase, [who: string, where: string][]>> = {
-  briefing: [['Everyone', 'Your team’s table']],
-  planning: [
-    ['Intelligence, Lobbyists', 'Anywhere'],
-    ['Everyone else', 'Your team’s table'],
-  ],
-  sheets: [['Everyone', 'Stand by for Play']],
-  play: [
-    ['Representatives', 'Security Council'],
-    ['Commanders', 'World map'],
-    ['Markets Officers', 'Markets'],
-    ['Partnerships Officers', 'Your pair’s table'],
-    ['Intelligence, Lobbyists', 'Anywhere'],
-  ],
-  results: [['Everyone', 'Back to your team’s table']],
-};
-
 /** The hall's big screen. Scenes take turns beside the clock, each for all its pages, and a click holds one. */
-export function Projector(): ReactNode {
+export function Projector({ modules }: ConsoleProps): ReactNode {
   const { board } = useFacts();
   const deadline = useSeat().clocks[phaseClock(board)];
   const news = useNews();
-  const scenes = scenesFor(board, news.length > 0);
+  const scenes = scenesFor(modules, board, news.length > 0);
   const [{ showing, held }, setPlace] = useState<{ showing?: string; held?: string }>({});
-  if (board.phase === 'epilogue' || board.phase === 'over')
-    return <Story announcements={news.filter(({ announced, current }) => announced && current)} />;
+  if (hasEnded(board)) return <Story announcements={news.filter(({ announced, current }) => announced && current)} />;
   const scene = scenes.find(({ title }) => title === showing) ?? at(scenes, 0);
   const moveOn = (): void => {
     if (held !== scene.title) setPlace({ showing: at(scenes, (scenes.indexOf(scene) + 1) % scenes.length).title });
@@ -56,12 +38,12 @@ export function Projector(): ReactNode {
     <div className="cu-wall">
       <header>
         <p className="cu-wall-round">
-          {board.phase === 'briefing' ? 'Crisis: Unknown' : `Round ${board.round} of ${board.rounds}`}
+          {hasBegun(board) ? `Round ${board.round} of ${board.rounds}` : 'Crisis: Unknown'}
         </p>
         <h1>{PHASES[board.phase].name}</h1>
         {deadline && <Clock deadline={deadline} />}
         <dl>
-          {DIRECTIONS[board.phase]?.map(([who, where]) => (
+          {PHASE_WORDS[board.phase].directions.map(([who, where]) => (
             <div key={who}>
               <dt>{who}</dt>
               <dd>{where}</dd>
@@ -88,7 +70,7 @@ export function Projector(): ReactNode {
         </Pages>
       </section>
       <Ticker news={news} />
-      <Bulletin />
+      <Each of={modules.map(({ Overlay }) => Overlay)} />
     </div>
   );
 }
@@ -107,27 +89,5 @@ function Clock({ deadline }: { deadline: Deadline }): ReactNode {
     >
       {minutesAndSeconds(left)}
     </p>
-  );
-}
-
-/** The crisis takes over the screen for a while when it breaks. */
-function Bulletin(): ReactNode {
-  const { board, events } = useFacts();
-  const fresh = events.findLast(({ type }) => type === 'crisis' || type === 'phase')?.type === 'crisis';
-  const [over, setOver] = useState(false);
-  useEffect(() => {
-    if (!fresh) return undefined;
-    chime('end');
-    return () => setOver(false);
-  }, [fresh]);
-  if (!fresh || over || !board.crisis) return null;
-  return (
-    <div className="cu-alarm" role="alert">
-      <Pages ms={BULLETIN_PAGE_MS} onDone={() => setOver(true)}>
-        <div className="cu-centred">
-          <CrisisBulletin crisis={board.crisis} title={<h2>{board.crisis.title}</h2>} />
-        </div>
-      </Pages>
-    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
+import { PHASES } from '../../phases.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Chapter } from '../../public/views.ts';
 import { useFacts } from '../parts/facts.tsx';
@@ -32,7 +33,7 @@ export function Story({ announcements }: { announcements: readonly NewsItem[] })
 function Showing(): ReactNode {
   const { epilogue, phase } = useFacts().board;
   const chapter = epilogue.at(-1);
-  if (phase === 'over') return <Tally />;
+  if (PHASES[phase].pace === 'final') return <Tally />;
   if (chapter) return <Slide chapter={chapter} />;
   return (
     <div className="cu-slide is-title">

@@ -4,7 +4,7 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
-import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
+import { Objectives } from '../../modules/objectives/ui/index.tsx';
 import { LONGEST_NAME } from '../../public/terms.ts';
 import { ROLES } from '../../roles.ts';
 import { useFacts } from '../parts/facts.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
-import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
+import { Objectives } from '../../modules/objectives/ui/index.tsx';
 import { Roster } from '../parts/roster.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import { NationAccounts, Treasury } from '../parts/treasury.tsx';

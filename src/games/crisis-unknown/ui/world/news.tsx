@@ -5,12 +5,13 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Explain } from '../../../../client/kit/explain.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { Panel, Tag, type Tone } from '../../../../megagame/ui/panel.tsx';
+import { PHASES } from '../../phases.ts';
 import type { Event } from '../../public/events.ts';
 import { type Headline, headlineOf } from '../../public/headlines.ts';
 import type { Reference } from '../../public/reference.ts';
 import { useFacts } from '../parts/facts.tsx';
-
 import { Steps } from '../parts/steps.tsx';
+import { PHASE_WORDS } from '../phase-words.ts';
 
 const DESK_TONES: Record<Headline['desk'], Tone | undefined> = {
   world: undefined,
@@ -44,7 +45,7 @@ export function Interval(): ReactNode {
   return (
     <>
       <Prompt
-        title={phase === 'sheets' ? 'The sheets are in' : 'The round is over'}
+        title={PHASE_WORDS[phase].held?.title ?? PHASES[phase].name}
         detail="The facilitators are about to publish the results."
       />
       <News />

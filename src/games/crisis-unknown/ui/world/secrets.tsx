@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';
 import { describeSheet } from '../../public/narrate.ts';

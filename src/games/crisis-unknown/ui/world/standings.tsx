@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { listed, percent, plural, signed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { profileOf } from '../../public/reference.ts';

@@ -6,6 +6,7 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { BACKINGS } from '../../../../partnerships/public/cards.ts';
+import { phaseOf } from '../../../phases.ts';
 import type { ActionOf } from '../../../public/actions.ts';
 import { describeEffects } from '../../../public/describe-effects.ts';
 import { get } from '../../../public/lookup.ts';
@@ -102,7 +103,7 @@ type SupportUse = ActionOf<'spend-support'>['on'];
 const PURSES: SupportUse[] = ['orders', ...AREAS];
 
 function Support({ copies }: { copies: number }): ReactNode {
-  const { phase } = useFacts().board;
+  const { inPlay } = phaseOf(useFacts().board);
   const { nation } = useTeam();
   const [open, setOpen] = useOpened<string>('card');
   const [on, setOn] = useKeptFor<SupportUse>('round', 'Support for', 'orders');
@@ -123,7 +124,7 @@ function Support({ copies }: { copies: number }): ReactNode {
       </HandCard>
       {open === SUPPORT && (
         <Sheet title={plural(copies, 'Support card')} onClose={close}>
-          {nation && phase === 'play' ? (
+          {nation && inPlay ? (
             <div className="stack">
               <Picker label="Spend on" options={PURSES} value={on} onChange={(purse) => setOn(purse as SupportUse)}>
                 {(purse) =>

@@ -10,7 +10,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
-import { Launch } from '../../map/ui/launch.tsx';
+import { Launch } from '../../map/ui/index.tsx';
 import { handOf } from '../public/hands.ts';
 import { movableCards, voteCards } from '../public/votes.ts';
 import { Delegations, Motions, PassedResolutions } from './chamber.tsx';

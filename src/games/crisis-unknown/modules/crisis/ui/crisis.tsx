@@ -1,7 +1,4 @@
 import './crisis.css';
-import biohazard from 'glyph:biohazard';
-import asteroid from 'glyph:burning-meteor';
-import machine from 'glyph:cyber-eye';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -9,28 +6,23 @@ import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { hasEnded } from '../../../phases.ts';
 import type { CrisisStatus } from '../../../public/board.ts';
 import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Meter, Stat } from '../../../ui/parts/figure.tsx';
-import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import { HAZARD_GLYPHS, MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import { Ledgered } from '../../../ui/parts/ledgered.tsx';
 import { useSeen } from '../../../ui/parts/seen.ts';
 import { frontPercent, isBeaten, response } from '../public/response.ts';
-
-export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
-  stations: asteroid,
-  contagion: biohazard,
-  uprising: machine,
-};
 
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
 export function CrisisAlarm(): ReactNode {
   const { board, events } = useFacts();
   const [seen, acknowledge] = useSeen('crisis', events.length);
-  const { crisis, phase } = board;
-  if (!crisis || phase === 'epilogue' || phase === 'over') return null;
+  const { crisis } = board;
+  if (!crisis || hasEnded(board)) return null;
   if (!events.slice(seen).some(({ type }) => type === 'crisis')) return null;
   return (
     <Dialog.Root open onOpenChange={acknowledge}>
@@ -97,7 +89,7 @@ export function CrisisPage(): ReactNode {
 }
 
 export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
-  const { round, rounds, phase } = useFacts().board;
+  const { board } = useFacts();
   const neglected = FRONTS.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
   const beaten = isBeaten(crisis);
   const terms = FRONTS.map((module) => ({
@@ -128,7 +120,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
           <Stat label="Threat" tone="danger">
             <Ledgered account={{ type: 'threat' }}>{crisis.threat}</Ledgered>
           </Stat>
-          <Stat label="Rounds left">{phase === 'epilogue' || phase === 'over' ? 0 : rounds - round + 1}</Stat>
+          <Stat label="Rounds left">{hasEnded(board) ? 0 : board.rounds - board.round + 1}</Stat>
         </div>
         <Meter
           label="Response"

@@ -1,4 +1,3 @@
-import '../../council/ui/council.css';
 import { Radiation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';

@@ -3,6 +3,7 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
+import { phaseOf } from '../../../phases.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
@@ -27,7 +28,7 @@ export function OrdersPrompt(): ReactNode {
   const title = `Pulse ${pulse} of ${inForce(board, 'pulses')}`;
   const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
   if (!decision || !command) {
-    if (board.phase !== 'play') return null;
+    if (!phaseOf(board).inPlay) return null;
     if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={idleHint} />;
     if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
       return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;

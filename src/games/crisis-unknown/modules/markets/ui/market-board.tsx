@@ -12,8 +12,7 @@ import { type CorporationId, type MarketId, TAKEOVER_SURCHARGE } from '../../../
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
-import { CONTINENTS } from '../../map/ui/lands.ts';
-import { pointOf } from '../../map/ui/projection.ts';
+import { CONTINENTS, pointOf } from '../../map/ui/index.tsx';
 import { sharePrice } from '../public/prices.ts';
 
 /** A Markets Officer's way with the shares on the board. */

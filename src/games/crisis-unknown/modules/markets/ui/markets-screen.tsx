@@ -6,8 +6,10 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { phaseOf } from '../../../phases.ts';
 import { figure, total } from '../../../public/numbers.ts';
 import { unspentAfter } from '../../../public/unspent.ts';
+import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
@@ -66,10 +68,10 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
   const { board, names } = useFacts();
   const { stage, waiting } = board.auction;
   const idleHint = useIdleHint();
-  const isDone = useSeat().view.seat?.roles.includes('markets');
+  const isDone = useSeat().view.seat?.roles.some((role) => ROLES[role].decides.includes('buy'));
   const acting = names.team(waiting[0] ?? null);
   const title = {
-    closed: board.phase === 'play' ? 'The markets have closed for this round' : 'The markets open in Play',
+    closed: phaseOf(board).inPlay ? 'The markets have closed for this round' : 'The markets open in Play',
     bidding: `Waiting for ${plural(waiting.length, 'bid')}`,
     placing: `${acting} is choosing a place`,
     buying: `${acting} is buying`,

@@ -5,7 +5,9 @@ import { decisionId } from '../../../public/decision-id.ts';
 import { get } from '../../../public/lookup.ts';
 import { type Line, total } from '../../../public/numbers.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
+import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
+import type { Props } from '../../../ui/parts/seat.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { sharePrice } from '../public/prices.ts';
 import type { Shopping } from './market-board.tsx';
@@ -33,14 +35,18 @@ export interface Basket extends Shopping {
   purchase: ActionOf<'buy'>;
 }
 
+/** Whether this viewer buys for their team, and has not yet had their turn in this round. */
+export function isYetToBuy({ seat, public: { auction } }: Props['view']): boolean {
+  if (!seat?.roles.some((role) => ROLES[role].decides.includes('buy')) || auction.stage === 'closed') return false;
+  return auction.stage !== 'buying' || auction.waiting.includes(seat.team);
+}
+
 /** A Markets Officer can fill the basket while waiting for their turn, and its prices follow the board. The server holds it. */
 export function useBasket(): Basket | undefined {
   const { board, reference } = useFacts();
   const { view, drafted, draft } = useSeat();
-  const { team, seat } = view;
-  const { stage, waiting } = board.auction;
-  if (!team || !seat?.roles.includes('markets') || stage === 'closed') return undefined;
-  if (stage === 'buying' && !waiting.includes(team.id)) return undefined;
+  const { team } = view;
+  if (!team || !isYetToBuy(view)) return undefined;
 
   const decision = decisionId(board, 'buy', team.id);
   const kept = drafted<BasketDraft>(decision);

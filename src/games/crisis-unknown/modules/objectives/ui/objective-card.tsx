@@ -1,4 +1,4 @@
-import '../../../ui/team/team.css';
+import './objectives.css';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { percent } from '../../../../../engine/words.ts';

@@ -5,6 +5,7 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import { allows } from '../../../phases.ts';
 import { find } from '../../../public/lookup.ts';
 import type { Storyline } from '../../../public/reference.ts';
 import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
@@ -31,7 +32,7 @@ export function OperationsScreen(): ReactNode {
   const missions =
     decision?.ask.operations ?? missionsOf(facts, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
   const open = count(missions, ({ barred }) => barred === null);
-  const budget = board.phase === 'planning' ? team?.nation?.sheet?.operations : team?.nation?.operations;
+  const budget = allows(board, 'sheet') ? team?.nation?.sheet?.operations : team?.nation?.operations;
   const isForCrisis = ({ operation }: Mission): boolean =>
     find(board.crisis?.operations ?? [], operation.id) !== undefined;
 

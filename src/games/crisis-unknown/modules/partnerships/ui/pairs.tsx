@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
+import { phaseOf } from '../../../phases.ts';
 import { type Pair, type Partners, ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -19,7 +20,7 @@ const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
 /** Every table and every project under way, from the public view alone. */
 export function Tables(): ReactNode {
   const { board } = useFacts();
-  const seated = board.phase === 'play' || board.phase === 'results' ? board.pairs : [];
+  const seated = phaseOf(board).inPlay || phaseOf(board).afterPlay ? board.pairs : [];
   const waiting = board.ventures.filter(
     (venture) => !seated.some((pair) => ventureOf(board, pair) === venture && pair.project === venture.project),
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import { phaseOf } from '../../../phases.ts';
 import { membersOf, type Pair } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { CRISIS } from '../../../public/terms.ts';
@@ -21,7 +22,7 @@ export function PartnershipsScreen(): ReactNode {
   const { board } = useFacts();
   const { team, seat } = useSeat().view;
   const [partner, project] = [useDecision('partner'), useDecision('project')];
-  const seated = board.phase === 'play' || board.phase === 'results';
+  const seated = phaseOf(board).inPlay || phaseOf(board).afterPlay;
   const pair = seated && team ? board.pairs.find((each) => membersOf(each).includes(team.id)) : undefined;
   if (pair?.stage === 'playing' && seat?.table) return <Negotiation table={seat.table} pair={pair} />;
   return (

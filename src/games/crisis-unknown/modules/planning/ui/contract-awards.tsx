@@ -11,8 +11,7 @@ import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { IncomingOffer } from '../../trade/ui/offer.tsx';
-import { isContract } from '../../trade/ui/pledges.ts';
+import { IncomingOffer, isContract } from '../../trade/ui/index.tsx';
 import type { DraftProps } from './areas.tsx';
 
 export function ContractAwards({ draft }: DraftProps): ReactNode {

@@ -12,7 +12,7 @@ import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import { Treasury } from '../../../ui/parts/treasury.tsx';
 import { sharePrice } from '../../markets/public/prices.ts';
-import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { Objectives } from '../../objectives/ui/index.tsx';
 
 export function CorporationPlan(): ReactNode {
   return (

@@ -5,7 +5,7 @@ import { describeSheet } from '../../../public/narrate.ts';
 import type { NationView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
-import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { Objectives } from '../../objectives/ui/index.tsx';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
 

@@ -3,6 +3,7 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import { phaseOf } from '../../../phases.ts';
 import type { TradeAction } from '../../../public/actions.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { Pledge, Terms } from '../../../public/views.ts';
@@ -75,7 +76,7 @@ function OfferForm({
   const setWant = (terms: Terms): void => keep({ give, want: terms });
   const isTooLate =
     board.round === board.rounds &&
-    board.phase === 'play' &&
+    phaseOf(board).inPlay &&
     [...give.pledges, ...want.pledges].some(({ type }) => type === 'contract');
   const action = { type: 'offer', to, give: tidied(give), want: tidied(want) } satisfies TradeAction;
   const refusal = desk.refusal(action);

@@ -5,6 +5,7 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { capitalised, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
+import { allows } from '../../../phases.ts';
 import { standingOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS, type Area, type NationId } from '../../../public/terms.ts';
@@ -13,7 +14,7 @@ import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useOpened } from '../../../ui/parts/kept.ts';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem } from '../../../ui/parts/team.tsx';
-import { ObjectiveCard } from '../../objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../objectives/ui/index.tsx';
 import { Composer } from './composer.tsx';
 import { GoodsList } from './offer.tsx';
 import { isContract } from './pledges.ts';
@@ -36,7 +37,7 @@ export function Lobby(): ReactNode {
   return (
     <>
       <Prompt
-        title={board.phase === 'planning' ? 'Win contracts before the sheets go in' : 'Line up next round’s contracts'}
+        title={allows(board, 'sheet') ? 'Win contracts before the sheets go in' : 'Line up next round’s contracts'}
         detail={detail}
         yours={useDecision('ready') !== undefined}
       />

@@ -12,7 +12,7 @@ import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { backingText } from '../../cards/ui/backing.tsx';
+import { backingText } from '../../cards/ui/index.tsx';
 import { describePledge } from '../public/terms.ts';
 import { isContract } from './pledges.ts';
 

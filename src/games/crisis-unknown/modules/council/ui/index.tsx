@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
+import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import { CouncilScreen } from './council-screen.tsx';
+import { lesson } from './lesson.ts';
+
+export const councilUi: ModuleUi = {
+  tabs: [
+    {
+      id: 'council',
+      label: 'Council',
+      Icon: MODULE_ICONS.council,
+      Screen: CouncilScreen,
+      place: 'world',
+      inReplay: true,
+      post: { decision: 'council', lesson },
+      questions: {
+        launch: {
+          title: 'Your Commander has ordered a nuclear strike',
+          toFacilitator: 'A Commander has ordered a nuclear strike',
+          otherwise: 'the strike is cancelled',
+        },
+      },
+    },
+  ],
+  Rules,
+  loadConsole: async () => (await import('./console.tsx')).councilConsole,
+};
+
+function Rules(): ReactNode {
+  return (
+    <RulesSection title="The Security Council">
+      <p>
+        A nation has one vote card a round, another if it bought the second vote, and one for each city that it holds.
+        Representatives share their cards among the resolutions on the table, and may propose their own.
+      </p>
+      <p>
+        Cards are placed in the open, only in favour, and can be moved until a resolution reaches its threshold. It then
+        passes at once and uses up the cards on it. Your own proposal needs more than half of the round’s cards. There
+        is no veto. <RulingMark />
+      </p>
+    </RulesSection>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import { lesson } from './lesson.ts';
+import { MapScreen } from './map-screen.tsx';
+
+export { CONTINENTS } from './lands.ts';
+export { Launch } from './launch.tsx';
+export { pointOf } from './projection.ts';
+
+export const mapUi: ModuleUi = {
+  tabs: [
+    {
+      id: 'map',
+      label: 'Map',
+      Icon: MODULE_ICONS.map,
+      Screen: MapScreen,
+      place: 'world',
+      order: -1,
+      inReplay: true,
+      post: { decision: 'orders', lesson },
+      questions: { orders: { title: 'Give your orders', otherwise: 'your draft is sent as it stands' } },
+    },
+  ],
+  waitingFor: ({ map }) => map.pulse > 0 && 'the map',
+  Rules,
+  loadConsole: async () => (await import('./console.tsx')).mapConsole,
+};
+
+function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+  return (
+    <RulesSection title="The world map">
+      <p>
+        Armies fight on land, and cruisers and carriers at sea. A ship can bridge one sea between two shores, or ferry
+        armies at reduced speed. A carrier is also an airbase, and losing one shakes its nation.
+      </p>
+      <h4 className="eyebrow">
+        Orders and combat <HouseMark />
+      </h4>
+      <ul>
+        <li>
+          Orders are sealed and resolve together, in {numbers.pulses} pulses a round. All are paid from that round’s
+          Military.
+        </li>
+        <li>
+          Entering a region costs {numbers.moveCost}, or {numbers.ruggedCost} if it is rugged. In a pulse an army moves{' '}
+          {numbers.armyRange} regions and a ship {numbers.shipRange}, less 1 for each army aboard ({numbers.mostFerried}{' '}
+          at most).
+        </li>
+        <li>
+          Power costs {numbers.powerCost} a point, up to {numbers.mostPower} a unit, and is secret until the unit
+          fights. A unit’s strength is 1 more than its power. The strongest nation in a sea controls it.
+        </li>
+        <li>
+          A base costs {numbers.baseCost}, in a city that you hold or occupy with a unit in or beside it. Rebuilding a
+          lost unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
+        </li>
+        <li>
+          Nobody fights without a declared attack. Each side adds its strength, a die and {numbers.airBonus} for each
+          air power card, which needs a base or carrier in that theater. Defenders add {numbers.ruggedDefence} in rugged
+          ground, are joined by allies who are present, and win ties.
+        </li>
+        <li>
+          The loser gives up its weakest unit, or two if beaten by {numbers.routMargin} or more, and retreats. Each
+          winning unit loses 1 power. A lost carrier costs {numbers.carrierLoss} stability.
+        </li>
+        <li>
+          Defeating a city’s garrison occupies it, which costs {numbers.occupationCost} stability and silences its vote.
+        </li>
+        <li>
+          A nuclear strike costs {numbers.strikeCost} Military, destroys everything in a region and worsens the crisis.
+          The attacker loses {numbers.strikeStability} stability and {numbers.strikeSupport} base Support, a nation
+          struck at home {numbers.homelandHit} stability, and every nation {numbers.fallout}. A facilitator must confirm
+          it or, with none, the attacker’s Representative.
+        </li>
+      </ul>
+    </RulesSection>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
+import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import { lesson } from './lesson.ts';
+import { MarketsScreen } from './markets-screen.tsx';
+import { isYetToBuy } from './use-basket.ts';
+
+export const marketsUi: ModuleUi = {
+  tabs: [
+    {
+      id: 'markets',
+      label: 'Markets',
+      Icon: MODULE_ICONS.markets,
+      Screen: MarketsScreen,
+      place: 'world',
+      inReplay: true,
+      post: { decision: 'bid', lesson },
+      questions: {
+        bid: { title: 'Bid for turn order', otherwise: 'your bid goes in as it stands' },
+        place: { title: 'Choose your place in the queue', otherwise: 'you go to the back' },
+        buy: { title: 'Your turn to buy', otherwise: 'your basket is bought as it stands' },
+      },
+    },
+  ],
+  waitingFor: ({ auction }) => auction.stage !== 'closed' && 'the markets',
+  stillToCome: ({ view, decisions }) =>
+    isYetToBuy(view) &&
+    !decisions.some(({ ask }) => ['bid', 'place', 'buy'].includes(ask.type)) &&
+    'Your turn to buy is still to come.',
+  Rules,
+  loadConsole: async () => (await import('./console.tsx')).marketsConsole,
+};
+
+function Rules(): ReactNode {
+  return (
+    <RulesSection title="The markets">
+      <p>
+        Markets Officers bid Capital for turn order. The lowest bidder chooses a place in the queue first and the
+        highest last. Then each in turn makes all of their purchases.
+      </p>
+      <p>
+        A share costs its market’s base cost, plus {RIVAL_SURCHARGE} for each other corporation in that market, plus{' '}
+        {TAKEOVER_SURCHARGE} if you take it from one of them. At base cost 2 with two rivals, an empty share costs 4 and
+        a takeover 5. Prices are fixed before any share moves.
+      </p>
+      <p>
+        Bids are sealed and everyone pays theirs. You pay for rivals even in a market where you already hold shares.{' '}
+        <RulingMark />
+      </p>
+    </RulesSection>
+  );
+}

@@ -1,0 +1,27 @@
+import { HatGlasses } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { plural } from '../../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { narrate } from '../../../public/narrate.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import type { ModuleConsole } from '../../../ui/parts/module.tsx';
+
+export const operationsConsole: ModuleConsole = { glance: { middle: Glance } };
+
+function Glance(): ReactNode {
+  const { board, reference, events } = useFacts();
+  const operations = events.filter(({ type, round }) => type === 'operation' && round === board.round);
+  return (
+    <Panel
+      title="Special operations"
+      icon={<HatGlasses size={18} />}
+      aside={<Tag>{plural(operations.length, 'operation')}</Tag>}
+    >
+      <ul className="mg-bullets">
+        {operations.map((event, index) => (
+          <li key={index}>{narrate(event, { reference })}</li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { HouseMark, RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
+import { signed } from '../../../../../engine/words.ts';
+import { MOST_CITY_BIDS } from '../../../public/terms.ts';
+import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import { Planning } from './planning.tsx';
+
+export const planningUi: ModuleUi = {
+  tabs: [{ id: 'plan', label: 'Plan', Icon: MODULE_ICONS.planning, Screen: Planning, place: 'planning' }],
+  Rules,
+  loadConsole: async () => (await import('./console.tsx')).planningConsole,
+};
+
+function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+  return (
+    <RulesSection title="A nation’s sheet">
+      <p>
+        Support is shared between four areas, and any of them can set some aside for special operations. What is not
+        spent by the end of the round is lost, Support cards included.
+      </p>
+      <ul>
+        <li>
+          <strong>Military</strong> pays for the Commander’s orders.
+        </li>
+        <li>
+          <strong>Diplomacy</strong> bids on up to {MOST_CITY_BIDS} neutral cities. Bids add up over the game, and the
+          highest total holds the city and its vote. It also buys a second vote, for {numbers.secondVoteCost}.{' '}
+          <HouseMark /> A holder keeps its city on a tie, and nobody sees a rival’s total. <RulingMark />
+        </li>
+        <li>
+          <strong>Government</strong> adds to your stability.
+        </li>
+        <li>
+          <strong>Espionage</strong> takes from the stability of one other nation. With stability 3, Government 3 and 8
+          Espionage against you, you end on −2. You are not told who did it. <RulingMark />
+        </li>
+      </ul>
+      <p>
+        Stability runs from {signed(numbers.stabilityFloor)} to {signed(numbers.stabilityCeiling)}, and every{' '}
+        {numbers.stabilityPerSupport} of it moves your income by 1. Unrest strikes at {signed(numbers.unrestAt)}, and
+        upheaval after {numbers.upheavalRounds} rounds running at {signed(numbers.upheavalAt)} or below. <HouseMark />
+      </p>
+    </RulesSection>
+  );
+}

@@ -1,0 +1,25 @@
+import { cardsUi } from '../modules/cards/ui/index.tsx';
+import { councilUi } from '../modules/council/ui/index.tsx';
+import { crisisUi } from '../modules/crisis/ui/index.tsx';
+import { mapUi } from '../modules/map/ui/index.tsx';
+import { marketsUi } from '../modules/markets/ui/index.tsx';
+import { objectivesUi } from '../modules/objectives/ui/index.tsx';
+import { operationsUi } from '../modules/operations/ui/index.tsx';
+import { partnershipsUi } from '../modules/partnerships/ui/index.tsx';
+import { planningUi } from '../modules/planning/ui/index.tsx';
+import { tradeUi } from '../modules/trade/ui/index.tsx';
+import type { ModuleUi } from './parts/module.tsx';
+
+/** The modules whose screens are in the game, in the order of the rules page. */
+export const MODULE_UIS: readonly ModuleUi[] = [
+  planningUi,
+  tradeUi,
+  councilUi,
+  mapUi,
+  marketsUi,
+  partnershipsUi,
+  operationsUi,
+  cardsUi,
+  objectivesUi,
+  crisisUi,
+];

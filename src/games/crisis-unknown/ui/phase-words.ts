@@ -1,0 +1,38 @@
+import type { Phase } from '../phases.ts';
+
+interface PhaseWords {
+  /** On the projector: who should be where. */
+  directions: [who: string, where: string][];
+  /** While its result is held: the title that players see, and that of the facilitators' preview. */
+  held?: { title: string; preview: string };
+}
+
+/** What the screens say of each phase. */
+export const PHASE_WORDS: Record<Phase, PhaseWords> = {
+  briefing: { directions: [['Everyone', 'Your team’s table']] },
+  planning: {
+    directions: [
+      ['Intelligence, Lobbyists', 'Anywhere'],
+      ['Everyone else', 'Your team’s table'],
+    ],
+  },
+  sheets: {
+    directions: [['Everyone', 'Stand by for Play']],
+    held: { title: 'The sheets are in', preview: 'Preview of the sheets' },
+  },
+  play: {
+    directions: [
+      ['Representatives', 'Security Council'],
+      ['Commanders', 'World map'],
+      ['Markets Officers', 'Markets'],
+      ['Partnerships Officers', 'Your pair’s table'],
+      ['Intelligence, Lobbyists', 'Anywhere'],
+    ],
+  },
+  results: {
+    directions: [['Everyone', 'Back to your team’s table']],
+    held: { title: 'The round is over', preview: 'Preview of the round’s end' },
+  },
+  epilogue: { directions: [] },
+  over: { directions: [] },
+};
