@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
 import { HOST, sharedBrowser } from './chromium.ts';
-import { age, staleText, translate } from './imitations.ts';
+import { age, silence, staleText, translate } from './imitations.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
@@ -32,7 +32,7 @@ export async function openHall(serverOptions = {}) {
   /**
    * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
    * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page. Only one
-   * with `video` decodes the film that keeps a screen lit.
+   * with `video` plays its chimes and the film that keeps a screen lit.
    */
   async function device(
     viewport = PHONE,
@@ -53,7 +53,7 @@ export async function openHall(serverOptions = {}) {
     page.on('pageerror', (error) => note(error.stack));
     page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
     if (old) await page.addInitScript(age);
-    if (!video) await page.addInitScript('HTMLMediaElement.prototype.play = async () => {}');
+    if (!video) await page.addInitScript(silence);
     if (translated) await keepTranslated(page);
     return page;
   }
@@ -175,13 +175,17 @@ export async function photograph(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${SHOTS}/${name}.png` });
 }
 
+/** Runs in the page. All the findings of a rule have that rule's impact, so the lesser rules need not be run. */
+async function seriousFindings(part) {
+  const isSerious = ({ impact }) => impact === 'serious' || impact === 'critical';
+  const lesser = window.axe._audit.rules.filter((rule) => rule.impact && !isSerious(rule));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await window.axe.run(part, { rules, resultTypes: ['violations'], selectors: false });
+  return violations.filter(isSerious).flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** No serious or critical axe finding, on the page or in a part of it. */
 export async function audit(page, name, part = 'html') {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const violations = await page.evaluate(
-    async (within) => (await window.axe.run(within, { resultTypes: ['violations'] })).violations,
-    part,
-  );
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(seriousFindings, part), name).toEqual([]);
 }

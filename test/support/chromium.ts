@@ -6,7 +6,7 @@ export const HOST = 'hall.test';
 
 let launched: ReturnType<typeof chromium.launch> | undefined;
 
-/** One for each file of tests. Every device is a context of its own, so they share nothing. */
+/** One for each worker, which it ends with. Every device is a context of its own, so they share nothing. */
 export async function sharedBrowser() {
   const executablePath = await findChromium();
   launched ??= chromium.launch({
@@ -18,13 +18,9 @@ export async function sharedBrowser() {
       '--disable-quic',
       '--disable-background-networking',
       '--mute-audio',
+      // With no memory for tiles, pages are laid out and hit-tested as ever but not rasterised. Only screenshots need that.
+      ...(process.env.SCREENSHOTS ? [] : ['--force-gpu-mem-available-mb=0']),
     ],
   });
   return launched;
-}
-
-export async function closeBrowser() {
-  const browser = await launched;
-  launched = undefined;
-  await browser?.close();
 }

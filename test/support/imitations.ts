@@ -68,6 +68,17 @@ export function age() {
   Object.defineProperty(HTMLHtmlElement.prototype, 'style', { get: style });
 }
 
+/** Videos and chimes are set up as ever, and neither decoded nor mixed, which goes on for as long as a page is open. */
+export function silence() {
+  HTMLMediaElement.prototype.play = async () => {};
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super({ length: 1, sampleRate: 44_100 });
+    }
+    async resume() {}
+  };
+}
+
 /** Notes each video that a page plays, and each audio context and tone that it makes. */
 export function overhear() {
   window.heard = { videos: new Set(), contexts: [], tones: 0 };
