@@ -58,7 +58,7 @@ async function play({ table, seats }, moves) {
     const seat = seats.find((one) => table.read(one).decisions.length > 0);
     const [{ id, candidates }] = table.read(seat).decisions;
     const [heap, started] = [getHeapStatistics().used_heap_size, performance.now()];
-    await table.move(seat, { id: table.seq, decision: id, action: pick(candidates) });
+    await table.move(seat, { id: table.runner.match.seq, decision: id, action: pick(candidates) });
     costs.push({ micros: 1000 * (performance.now() - started), bytes: getHeapStatistics().used_heap_size - heap });
   }
   return costs;

@@ -4,10 +4,10 @@ import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { games } from '../dist/games/index.js';
 import { MatchRegistry } from '../dist/match/registry.js';
-import { backUp } from '../dist/match/saves/backup.js';
-import { mend } from '../dist/match/saves/mending.js';
 import { restore } from '../dist/match/saves/saved.js';
-import { requireSound } from '../dist/match/saves/soundness.js';
+import { backUp } from '../dist/server/archives/backup.js';
+import { mend } from '../dist/server/archives/mending.js';
+import { requireSound } from '../dist/server/archives/soundness.js';
 import { nodePlatform } from '../dist/server/platform.js';
 import { readArchive } from '../dist/store/archive.js';
 import { DATABASE_FILE, openSqlite } from '../dist/store/sqlite.js';
@@ -58,8 +58,11 @@ async function playMatches() {
       games.find((game) => game.id === name),
     );
     const table = await registry.get(id);
-    while (table.seq < length)
-      await send(table, nextMove(table, tokens, table.seq) ?? newName({ hostToken }, table.seq));
+    while (table.runner.match.seq < length)
+      await send(
+        table,
+        nextMove(table, tokens, table.runner.match.seq) ?? newName({ hostToken }, table.runner.match.seq),
+      );
     const whole = await store.whole(id);
     return { id, whole, position: positionOf(restore(whole, games)) };
   };

@@ -152,14 +152,15 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 
 /** Whoever can write to the store acts as the table's host. */
 async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
-  const [{ MatchService }, { nodePlatform }] = await Promise.all([
+  const [{ MatchRunner }, { MatchService }, { nodePlatform }] = await Promise.all([
+    import('../match/runner.ts'),
     import('../match/service.ts'),
     import('../server/platform.ts'),
   ]);
   const { people } = enrolmentOf(cast);
   const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
-  const table = new MatchService(nodePlatform(store), restored);
-  await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
+  const table = new MatchService(new MatchRunner(nodePlatform(store), restored));
+  await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.runner.stop());
 }
 
 async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {

@@ -101,6 +101,8 @@ export interface Hall<T extends Types> {
   /** Where people meet when they play online. All of it is public. */
   rooms(state: T['state'], content: T['content']): { id: string; name: string }[];
   station(state: T['state'], seat: Seat, content: T['content']): Station;
+  /** Only for a game that has saves in format 1: the text that a place's printed code was worked out from. */
+  format1CodeKey?(place: Place): string;
 }
 
 export interface Game<T extends Types = Types> {

@@ -58,3 +58,7 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   }
   return leader;
 }
+
+export function* chunks<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
+}

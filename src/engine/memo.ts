@@ -1,10 +1,11 @@
 /**
- * What `build` gives, or what it gave last time under this name if each of its sources is the very same as then.
+ * What `build` gives, or what it gave last time under this name if each of its cache keys is the very same as then.
  * A game is handed one only with states that are never changed in place, so a part that is the same is unchanged.
+ * The keys must cover all that `build` reads: the conformance suite compares what is cached with what is built afresh.
  */
 export type Memo = <Value>(name: string, keys: readonly unknown[], build: () => Value) => Value;
 
-export const uncached: Memo = (_name, _sources, build) => build();
+export const uncached: Memo = (_name, _keys, build) => build();
 
 interface Cached {
   keys: readonly unknown[];

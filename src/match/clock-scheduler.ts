@@ -1,11 +1,13 @@
 import { Overrun } from '../engine/work.ts';
 import type { Deadline } from '../protocol/messages.ts';
+import type { Job } from './batch.ts';
 import { giveTimeBack, recoverClocks, stopClocks } from './clocks.ts';
-import type { Job, Match } from './match.ts';
-import type { Cancel, Platform } from './platform.ts';
+import type { Match } from './match.ts';
+import type { Cancel } from './platform.ts';
 import { advanceAfterDrafts } from './play.ts';
 import type { MatchRecord } from './record.ts';
 import type { Transaction } from './transaction.ts';
+import type { MatchWriter } from './writer.ts';
 
 const BEAT_MS = 2000;
 /** A beat that is later than this was missed. */
@@ -22,7 +24,7 @@ export const LONGEST_HANDOVER_MS = 10_000;
  */
 export class ClockScheduler {
   readonly #match: Match;
-  readonly #platform: Platform;
+  readonly #writer: MatchWriter;
   #alarm: { at: number; cancel: Cancel } | undefined;
   /** Nothing while no clock runs. */
   #beatAt: number | undefined;
@@ -31,11 +33,11 @@ export class ClockScheduler {
   #ringing = false;
   #leading = false;
 
-  constructor(match: Match, platform: Platform) {
-    this.#match = match;
-    this.#platform = platform;
-    this.#mendedAt = match.record.play?.mendedAt;
-    match.preface = () => (this.#missedBeat() ? this.#mending() : undefined);
+  constructor(writer: MatchWriter) {
+    this.#match = writer.match;
+    this.#writer = writer;
+    this.#mendedAt = writer.match.record.play?.mendedAt;
+    writer.beforeBatch = () => (this.#missedBeat() ? this.#mending() : undefined);
     this.wake();
   }
 
@@ -46,7 +48,7 @@ export class ClockScheduler {
   /** Sets the alarm for the next beat, or for a deadline that comes sooner. */
   wake(): void {
     const { record } = this.#match;
-    const { time } = this.#platform;
+    const { time } = this.#match.platform;
     const now = time.now();
     const deadlines = running(record).map(([, deadline]) => deadline);
     const mendedAt = record.play?.mendedAt;
@@ -74,7 +76,7 @@ export class ClockScheduler {
   }
 
   async #ring(): Promise<void> {
-    const { time, store, report } = this.#platform;
+    const { time, store, report } = this.#match.platform;
     this.#alarm = undefined;
     this.#ringing = true;
     try {
@@ -99,19 +101,19 @@ export class ClockScheduler {
       const clock = overdue(tx.record, tx.now);
       if (clock !== undefined) advanceAfterDrafts(tx, { type: 'expire', clock });
     };
-    await this.#match.run({ change }).catch(async (error: unknown) => {
-      if (error instanceof Overrun) await this.#match.run({ change: (tx) => stopClocks(tx, 'overrun') });
+    await this.#writer.run({ change }).catch(async (error: unknown) => {
+      if (error instanceof Overrun) await this.#writer.run({ change: (tx) => stopClocks(tx, 'overrun') });
       throw error;
     });
   }
 
   #missedBeat(): boolean {
-    return this.#beatAt !== undefined && !isRecent(this.#beatAt, this.#platform.time.now());
+    return this.#beatAt !== undefined && !isRecent(this.#beatAt, this.#match.platform.time.now());
   }
 
   /** If this node alone was stopped, another has been beating in its place, and nobody lost any time. */
   async #mending(): Promise<Job<void>> {
-    const { store, time } = this.#platform;
+    const { store, time } = this.#match.platform;
     const noted = store.cluster && (await store.lastRunning(this.#match.header.id));
     const [own, now] = [this.#beatAt, time.now()];
     if (own !== undefined && noted && (isRecent(noted.at, now) || (noted.at > own && noted.at < now)))

@@ -1,21 +1,21 @@
+import { chunks } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Presence } from '../protocol/messages.ts';
 import type { Cluster, Topic } from '../store/cluster.ts';
 import { Damage } from '../store/damage.ts';
-import { chunks } from '../store/group-commit.ts';
 import type { Cancel, Platform } from './platform.ts';
-import type { MatchService } from './service.ts';
+import type { MatchRunner } from './runner.ts';
 
 /** Three of these fit in a lease, so one that is slow loses nothing. */
 const BEAT_MS = 1500;
 const ADOPTED_AT_ONCE = 4;
 
-/** This process's part in a cluster. It keeps its open tables up to date, and runs those whose lease it holds. */
+/** This process's part in a cluster. It keeps its open matches up to date, and runs those whose lease it holds. */
 export class ClusterNode {
   readonly #cluster: Cluster;
   readonly #platform: Platform;
   readonly #open: (id: string) => Promise<unknown>;
-  readonly #tables = new Map<string, MatchService>();
+  readonly #runners = new Map<string, MatchRunner>();
   /** Who is connected here, by match, as the other nodes are told it. */
   readonly #here = new Map<string, string>();
   readonly #changed = new Set<string>();
@@ -34,23 +34,23 @@ export class ClusterNode {
     this.#beating = this.#beat();
   }
 
-  /** Takes on a table that has just been loaded. */
-  async enter(id: string, table: MatchService, lastRanAt: number): Promise<void> {
-    table.seeElsewhere(parsed((await this.#cluster.presenceElsewhere([id])).get(id)));
+  /** Takes on a match that has just been loaded. */
+  async enter(id: string, runner: MatchRunner, lastRanAt: number): Promise<void> {
+    runner.broadcaster.seeElsewhere(parsed((await this.#cluster.presenceElsewhere([id])).get(id)));
     const lease = (await this.#cluster.lease([id])).get(id);
-    if (!lease) table.follow();
-    else if (lease.unattendedMs === null) await table.restart(lastRanAt);
-    else table.takeOver(lease);
-    this.#tables.set(id, table);
+    if (!lease) runner.follow();
+    else if (lease.unattendedMs === null) await runner.restart(lastRanAt);
+    else runner.takeOver(lease);
+    this.#runners.set(id, runner);
   }
 
   leave(id: string): void {
-    this.#tables.delete(id);
+    this.#runners.delete(id);
     this.#cluster.release(id).catch(this.#platform.report);
   }
 
   /** Tells the other nodes who is connected here, if that has changed. */
-  show(id: string, presence: Presence | undefined): void {
+  sharePresence(id: string, presence: Presence | undefined): void {
     const text = presence && JSON.stringify(presence);
     if (text === this.#here.get(id) || this.#closed) return;
     if (text) this.#here.set(id, text);
@@ -74,16 +74,16 @@ export class ClusterNode {
   async #beat(): Promise<void> {
     try {
       await this.#cluster.listen((topic, ids) => this.#hear(topic, ids));
-      const tables = [...this.#tables];
-      const ids = tables.map(([id]) => id);
+      const runners = [...this.#runners];
+      const ids = runners.map(([id]) => id);
       const [leases, heads] = await Promise.all([this.#cluster.lease(ids), this.#cluster.heads(ids)]);
       this.#share(() => this.#setPresence([...this.#here.keys()]).then(() => this.#lookElsewhere(ids)));
-      for (const [id, table] of tables) {
-        if (this.#tables.get(id) !== table || this.#closed) continue;
+      for (const [id, runner] of runners) {
+        if (this.#runners.get(id) !== runner || this.#closed) continue;
         const lease = leases.get(id);
-        if (lease) table.takeOver(lease);
-        else table.follow();
-        if ((heads.get(id) ?? 0) > table.seq) table.catchUp().catch(this.#platform.report);
+        if (lease) runner.takeOver(lease);
+        else runner.follow();
+        if ((heads.get(id) ?? 0) > runner.match.seq) runner.catchUp().catch(this.#platform.report);
       }
       const orphans = await this.#cluster.orphans();
       this.#adopting ??= this.#adopt(orphans).finally(() => {
@@ -91,7 +91,7 @@ export class ClusterNode {
       });
     } catch (error) {
       // While nobody can move, no clock may run out.
-      for (const table of this.#tables.values()) table.follow();
+      for (const runner of this.#runners.values()) runner.follow();
       this.#platform.report(error);
     }
     if (this.#closed) return;
@@ -117,9 +117,9 @@ export class ClusterNode {
 
   #hear(topic: Topic, ids: readonly string[]): void {
     if (this.#closed) return;
-    const open = ids.filter((id) => this.#tables.has(id));
+    const open = ids.filter((id) => this.#runners.has(id));
     if (topic === 'presence') this.#share(() => this.#lookElsewhere(open));
-    else for (const id of open) this.#tables.get(id)?.catchUp().catch(this.#platform.report);
+    else for (const id of open) this.#runners.get(id)?.catchUp().catch(this.#platform.report);
   }
 
   /** Presence is read and written in turn, so that an older account never replaces a newer one. */
@@ -134,7 +134,7 @@ export class ClusterNode {
   async #lookElsewhere(ids: readonly string[]): Promise<void> {
     if (ids.length === 0) return;
     const elsewhere = await this.#cluster.presenceElsewhere(ids);
-    for (const id of ids) this.#tables.get(id)?.seeElsewhere(parsed(elsewhere.get(id)));
+    for (const id of ids) this.#runners.get(id)?.broadcaster.seeElsewhere(parsed(elsewhere.get(id)));
   }
 }
 

@@ -11,11 +11,13 @@ export interface Time {
   after(ms: number, task: () => void): Cancel;
 }
 
-/** All that a match takes from outside, so that a test can run two matches alike, byte for byte. */
+/** All that a match takes from outside, so that it runs in a browser too, and alike each time in a test. */
 export interface Platform {
   store: Store;
   time: Time;
-  entropy(bytes: number): Buffer;
+  /** Lets other work run. All who wait go on at the same moment, so that their changes share one commit. */
+  nextTurn(): Promise<void>;
+  entropy(bytes: number): Uint8Array;
   /** For a new match. */
   newId(): string;
   /** A bot's move, worked out away from the event loop. */

@@ -1,8 +1,8 @@
-import { createCipheriv, createHmac, randomBytes } from 'node:crypto';
+import { createCipheriv, createHash, createHmac, randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { range } from '../engine/lists.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/limits.ts';
-import { newCode, secretRng } from './randomness.ts';
+import { hashToken, keyFrom, newCode, newToken, randomWord, secretRng } from './randomness.ts';
 
 const SECRET = 'ab'.repeat(32);
 const wordsOf = (rng, count) => range(count).map(() => rng.int(2 ** 32));
@@ -11,6 +11,16 @@ test('a stream is ChaCha20 as OpenSSL computes it, across several blocks', () =>
   const key = createHmac('sha256', Buffer.from(SECRET, 'hex')).update('1:deal').digest();
   const bytes = createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(200));
   expect(wordsOf(secretRng(SECRET, 'deal', 1), 50)).toEqual(range(50).map((word) => bytes.readUInt32LE(4 * word)));
+});
+
+test('keys, tokens and their hashes are as OpenSSL computes them', () => {
+  for (const text of ['', 'Zoë 🎲', '\ud83c', ...range(50).map(String)]) {
+    const key = createHmac('sha256', Buffer.from(SECRET, 'hex')).update(text).digest();
+    expect(keyFrom(SECRET, text)).toBe(key.toString('base64url').slice(0, 32));
+    expect(newToken({ entropy: (bytes) => key.subarray(0, bytes) })).toBe(key.toString('base64url', 0, 24));
+    expect(randomWord({ entropy: (bytes) => key.subarray(0, bytes) })).toBe(key.readUInt32LE());
+    expect(hashToken(text)).toBe(createHash('sha256').update(text).digest('base64url'));
+  }
 });
 
 test('another secret, stream or use shares no word with it', () => {

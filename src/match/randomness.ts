@@ -1,8 +1,11 @@
-import { createHash, createHmac } from 'node:crypto';
 import { chacha20 } from '@noble/ciphers/chacha.js';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { range } from '../engine/lists.ts';
 import { Rng } from '../engine/rng.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../protocol/limits.ts';
+import { base64url, hashText } from '../store/hash.ts';
 import type { Platform } from './platform.ts';
 
 const BLOCK_BYTES = 64;
@@ -10,7 +13,7 @@ const NONCE = new Uint8Array(12);
 
 /** A ChaCha20 key stream of its own for each use of each of a match's streams. */
 export function secretRng(secret: string, stream: string, use: number): Rng {
-  const key = createHmac('sha256', Buffer.from(secret, 'hex')).update(`${use}:${stream}`).digest();
+  const key = derive(secret, `${use}:${stream}`);
   let block = 0;
   let words = new DataView(new ArrayBuffer(0));
   let offset = 0;
@@ -27,11 +30,11 @@ export function secretRng(secret: string, stream: string, use: number): Rng {
 }
 
 export function newSecret(platform: Platform): string {
-  return platform.entropy(32).toString('hex');
+  return bytesToHex(platform.entropy(32));
 }
 
 export function newCode(platform: Platform): string {
-  return codeFrom(new Rng(() => platform.entropy(4).readUInt32LE()), CODE_LENGTH);
+  return codeFrom(new Rng(() => randomWord(platform)), CODE_LENGTH);
 }
 
 export function codeFrom(rng: Rng, length: number): string {
@@ -42,14 +45,22 @@ export function codeFrom(rng: Rng, length: number): string {
 
 /** 192 bits that only a holder of the match's secret can work out, and that differ for each purpose. */
 export function keyFrom(secret: string, purpose: string): string {
-  return createHmac('sha256', Buffer.from(secret, 'hex')).update(purpose).digest('base64url').slice(0, 32);
+  return base64url(derive(secret, purpose)).slice(0, 32);
 }
 
 export function newToken(platform: Platform): string {
-  return platform.entropy(24).toString('base64url');
+  return base64url(platform.entropy(24));
 }
 
 /** Tokens are long and random, so a plain hash is enough to keep them out of the data folder. */
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
+  return hashText(token);
+}
+
+export function randomWord(platform: Platform): number {
+  return platform.entropy(4).reduceRight((word, byte) => word * 256 + byte, 0);
+}
+
+function derive(secret: string, purpose: string): Uint8Array {
+  return hmac(sha256, hexToBytes(secret), utf8ToBytes(purpose));
 }

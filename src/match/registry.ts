@@ -6,7 +6,9 @@ import type { Arrival, Found, MatchRef } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { ClusterNode } from './cluster-node.ts';
 import { createMatch } from './creation.ts';
+import type { Match } from './match.ts';
 import type { Cancel, Platform } from './platform.ts';
+import { MatchRunner } from './runner.ts';
 import { expireLobbies } from './saves/expiry.ts';
 import { restore } from './saves/saved.ts';
 import { MatchService } from './service.ts';
@@ -16,9 +18,13 @@ const UPTIME_BEFORE_EXPIRY_MS = 24 * 3600 * 1000;
 /** Anything else is not worth a query, and a database may choke on it. */
 const PLAUSIBLE = /^\w{1,64}$/;
 
+const previousOf = ({ header }: Match): MatchRef | undefined => header.previous;
+const rematchOf = ({ record }: Match): MatchRef | null => record.rematch;
+
 interface Open {
-  table: Promise<MatchService>;
-  ready?: MatchService;
+  service: Promise<MatchService>;
+  /** Once it has loaded. */
+  runner?: MatchRunner;
   usedAt: number;
 }
 
@@ -46,9 +52,12 @@ export class MatchRegistry {
     return this.#open.size;
   }
 
-  /** The halls that are in memory, by id, each with the number of its last entry. */
+  /** The halls that are in memory and played in earnest, by id, each with the number of its last entry. */
   halls(): [string, number][] {
-    return [...this.#open].flatMap(([id, { ready }]) => (ready?.isHall ? [[id, ready.seq]] : []));
+    const matches = [...this.#open.values()].flatMap(({ runner }) => runner?.match ?? []);
+    return matches.flatMap(({ header, record, seq }) =>
+      record.hall && header.pace !== 'rehearsal' ? [[header.id, seq]] : [],
+    );
   }
 
   /** `content` takes the place of the game's own, and must already be known to be valid. */
@@ -70,13 +79,13 @@ export class MatchRegistry {
     const first = await this.get(id);
     const { claim, seats } = await first.arrive(token);
     const alsoAt: MatchRef[] = [];
-    for (const way of ['previous', 'rematch'] as const) {
-      for (let room = first.neighbours[way]; room; ) {
+    for (const next of [previousOf, rematchOf]) {
+      for (let ref = next(first.runner.match); ref; ) {
         // It may have expired, or have been left behind by an export.
-        const table = (await this.platform.store.idForCode(room.code)) === room.id && (await this.get(room.id));
-        if (!table || !(await table.honour(claim))) break;
-        alsoAt.push(room);
-        room = table.neighbours[way];
+        const other = (await this.platform.store.idForCode(ref.code)) === ref.id && (await this.get(ref.id));
+        if (!other || !(await other.honour(claim))) break;
+        alsoAt.push(ref);
+        ref = next(other.runner.match);
       }
     }
     return { seats, alsoAt };
@@ -86,16 +95,16 @@ export class MatchRegistry {
   async get(id: string): Promise<MatchService> {
     const open = this.#open.get(id) ?? this.#begin(id);
     open.usedAt = this.platform.time.steady();
-    const table = await open.table;
-    if (this.#node) await table.catchUp();
-    return table;
+    const service = await open.service;
+    if (this.#node) await service.runner.catchUp();
+    return service;
   }
 
   /** Stops every clock and bot, and resolves once all that was under way is committed. */
   async stop(): Promise<void> {
     this.#cancelSweep();
     await Promise.all([this.#tidying, this.#node?.close()]);
-    await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.table).stop()));
+    await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.service).runner.stop()));
   }
 
   async close(): Promise<void> {
@@ -105,10 +114,10 @@ export class MatchRegistry {
   }
 
   #begin(id: string): Open {
-    const open: Open = { table: this.#load(id), usedAt: 0 };
+    const open: Open = { service: this.#load(id), usedAt: 0 };
     this.#open.set(id, open);
-    open.table.then(
-      (table) => Object.assign(open, { ready: table }),
+    open.service.then(
+      ({ runner }) => Object.assign(open, { runner }),
       () => this.#open.delete(id),
     );
     return open;
@@ -119,18 +128,18 @@ export class MatchRegistry {
     if (!saved) throw new Refusal('not-found', 'There is no such match.');
     const restored = restore(saved, this.games);
     const node = this.#node;
-    const table = new MatchService(this.platform, restored, node && ((here) => node.show(id, here)));
-    await (node ? node.enter(id, table, restored.lastRanAt) : table.restart(restored.lastRanAt));
-    return table;
+    const runner = new MatchRunner(this.platform, restored, node && ((here) => node.sharePresence(id, here)));
+    await (node ? node.enter(id, runner, restored.lastRanAt) : runner.restart(restored.lastRanAt));
+    return new MatchService(runner);
   }
 
   async #sweep(): Promise<void> {
     const { time, report } = this.platform;
     this.#cancelSweep = time.after(IDLE_MS, () => this.#sweep());
-    for (const [id, { ready, usedAt }] of this.#open) {
-      if (!ready || ready.busy || time.steady() - usedAt < IDLE_MS) continue;
+    for (const [id, { runner, usedAt }] of this.#open) {
+      if (!runner || runner.busy || time.steady() - usedAt < IDLE_MS) continue;
       this.#open.delete(id);
-      void ready.stop();
+      void runner.stop();
       this.#node?.leave(id);
     }
     this.#tidying ??= this.#expire().catch(report);

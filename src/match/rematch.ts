@@ -2,20 +2,19 @@ import { Refusal } from '../engine/refusal.ts';
 import type { MatchRef } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
 import { createRematch } from './creation.ts';
-import type { Match } from './match.ts';
-import type { Platform } from './platform.ts';
 import { statusOf } from './record.ts';
+import type { MatchWriter } from './writer.ts';
 
 /**
  * Makes a finished match's rematch, unless it has one. If someone changes device while that is being written, it would
  * not know them, so it is left to expire and made again.
  */
-export async function offerRematch(platform: Platform, match: Match): Promise<void> {
-  while (!match.record.rematch) {
-    const { game, header, record } = match;
+export async function offerRematch(writer: MatchWriter): Promise<void> {
+  while (!writer.match.record.rematch) {
+    const { game, header, record, platform } = writer.match;
     if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
     const room: MatchRef = await createRematch(platform, game, header, record);
-    await match.run({
+    await writer.run({
       change(tx): void {
         const { rematch, host, people } = tx.record;
         if (rematch || host !== record.host || makePatch(record.people, people)) return;

@@ -5,18 +5,9 @@ import type { Logged } from '../engine/log.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Actor } from '../engine/types.ts';
 import type { EntryOutput, Header, MatchRecord, Play, StoredChatLine } from './record.ts';
+import type { RulesCache } from './rules-cache.ts';
 
-/** What a draft needs of its match. */
-export interface Source {
-  readonly header: Header;
-  rulesetFor(record: MatchRecord): Ruleset;
-  /** For a record that will not change. */
-  decisionsIn(record: MatchRecord): readonly Decision[];
-  /** A copy of a game's state that is the caller's to change. */
-  workingCopy(state: unknown): unknown;
-}
-
-/** What came before a draft, whether committed or in the batch that it belongs to. */
+/** What came before a transaction, whether committed or in the batch that it belongs to. */
 export interface Past {
   seq: number;
   log(): readonly Logged[];
@@ -30,20 +21,20 @@ export class Transaction {
   readonly now: number;
   readonly past: Past;
   readonly output: EntryOutput = {};
-  /** What the journal gives as the cause. A draft that has none has changed nothing. */
+  /** What the journal gives as the cause. A transaction that has none has changed nothing. */
   input: unknown;
   /** The role in which a person is making a move. A bot's move has none, nor has one that a clock makes. */
   mover: Actor | undefined;
   workingState: unknown;
-  readonly #source: Source;
+  readonly #cache: RulesCache;
   readonly #before: MatchRecord;
   #record: MatchRecord;
 
-  constructor(source: Source, record: MatchRecord, past: Past, now: number) {
-    this.header = source.header;
+  constructor(cache: RulesCache, record: MatchRecord, past: Past, now: number) {
+    this.header = cache.header;
     this.now = now;
     this.past = past;
-    this.#source = source;
+    this.#cache = cache;
     this.#before = record;
     this.#record = record;
   }
@@ -54,12 +45,17 @@ export class Transaction {
   }
 
   get ruleset(): Ruleset {
-    return this.#source.rulesetFor(this.#record);
+    return this.#cache.rulesetFor(this.#record);
+  }
+
+  /** As it was before this change. */
+  get log(): readonly Logged[] {
+    return this.past.log();
   }
 
   /** Those that were open before this change. */
   get decisions(): readonly Decision[] {
-    return this.#source.decisionsIn(this.#before);
+    return this.#cache.decisionsIn(this.#before);
   }
 
   /** The record, to be changed. The game's state in it may be replaced, but only `editState` may change it. */
@@ -76,14 +72,14 @@ export class Transaction {
   editState(input: object): Play {
     this.#begin(input);
     const play = must(this.#record.play);
-    this.workingState ??= this.#source.workingCopy(play.state);
+    this.workingState ??= this.#cache.workingCopy(play.state);
     play.state = this.workingState;
     return play;
   }
 
-  /** Another draft of the same match as it was before this one, on which to try something out. */
+  /** Another on the same match as it was before this one, on which to try something out. */
   scratch(): Transaction {
-    return new Transaction(this.#source, this.#before, this.past, this.now);
+    return new Transaction(this.#cache, this.#before, this.past, this.now);
   }
 
   emit(logged: Logged): void {

@@ -4,7 +4,7 @@ import type { Store } from '../store/store.ts';
 import { searchPool } from './search-pool.ts';
 
 export function nodePlatform(store: Store, report: Platform['report'] = console.error): Platform {
-  return { store, time: realTime, entropy: randomBytes, newId, search: searchPool(), report };
+  return { store, time: realTime, nextTurn, entropy: randomBytes, newId, search: searchPool(), report };
 }
 
 /**
@@ -14,6 +14,15 @@ export function nodePlatform(store: Store, report: Platform['report'] = console.
 function newId(): string {
   const seconds = Math.floor(Date.now() / 1000);
   return seconds.toString(16).padStart(8, '0') + randomBytes(6).toString('hex');
+}
+
+let turn: Promise<void> | undefined;
+
+function nextTurn(): Promise<void> {
+  turn ??= new Promise((resolve) => setImmediate(resolve)).then(() => {
+    turn = undefined;
+  });
+  return turn;
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { Damage, missingEntry } from './damage.ts';
+import { hashText } from './hash.ts';
 import type { EntryRow, MatchRow, SnapshotRow, WholeMatch } from './store.ts';
 
 /** 132 bits. They guard against accidents, and not against someone who can write to the store. */
@@ -97,5 +97,5 @@ function isJson(text: string): boolean {
 
 function digest(fields: readonly (string | number | null)[]): string {
   const text = fields.map((field) => `${typeof field} ${String(field).length} ${field}`).join('');
-  return createHash('sha256').update(text).digest('base64url').slice(0, CHECKSUM_LENGTH);
+  return hashText(text).slice(0, CHECKSUM_LENGTH);
 }

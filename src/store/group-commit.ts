@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { chunks } from '../engine/lists.ts';
 import type { Tables } from './schema.ts';
 import { Conflict, type EntryRow, type MatchRow, type Running, type SnapshotRow, StoreFailure } from './store.ts';
 
@@ -95,15 +96,15 @@ async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void
     for (const entry of write.entries) journal.push({ match_id: id, ...entry });
     for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });
   }
-  for (const rows of chunks(matches)) await db.insertInto('matches').values(rows).execute();
-  for (const rows of chunks(journal)) await db.insertInto('journal').values(rows).execute();
-  for (const rows of chunks(snapshots)) await db.insertInto('snapshots').values(rows).execute();
+  for (const rows of chunks(matches, ROWS_PER_INSERT)) await db.insertInto('matches').values(rows).execute();
+  for (const rows of chunks(journal, ROWS_PER_INSERT)) await db.insertInto('journal').values(rows).execute();
+  for (const rows of chunks(snapshots, ROWS_PER_INSERT)) await db.insertInto('snapshots').values(rows).execute();
   // Every move runs this, and the query builder would take longer over it than the database does.
-  for (const rows of chunks([...heads])) {
+  for (const rows of chunks([...heads], ROWS_PER_INSERT)) {
     const values = sql.join(rows.map(([id, seq]) => sql`(${id}, ${seq})`));
     await sql`insert into heads values ${values} on conflict (match_id) do update set seq = excluded.seq`.execute(db);
   }
-  for (const rows of chunks([...running.values()])) {
+  for (const rows of chunks([...running.values()], ROWS_PER_INSERT)) {
     await db
       .insertInto('running')
       .values(rows)
@@ -125,8 +126,4 @@ async function remove(db: Kysely<Tables>, id: string): Promise<void> {
 function isDuplicate(error: unknown): boolean {
   const { code, message } = error as NodeJS.ErrnoException;
   return code === '23505' || message.includes('UNIQUE constraint failed');
-}
-
-export function* chunks<T>(rows: readonly T[], size = ROWS_PER_INSERT): Generator<T[]> {
-  for (let from = 0; from < rows.length; from += size) yield rows.slice(from, from + size);
 }

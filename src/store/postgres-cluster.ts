@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { Client } from 'pg';
+import { chunks } from '../engine/lists.ts';
 import { type Cluster, LEASE_MS, type Lease, type Topic } from './cluster.ts';
-import { chunks } from './group-commit.ts';
 import type { Tables } from './schema.ts';
 import { guarded } from './store.ts';
 

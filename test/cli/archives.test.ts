@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../src/games/index.ts';
-import { backUp } from '../../src/match/saves/backup.ts';
+import { backUp } from '../../src/server/archives/backup.ts';
 import { readArchive, writeArchive } from '../../src/store/archive.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';

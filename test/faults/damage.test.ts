@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { expireLobbies } from '../../src/match/saves/expiry.ts';
-import { mend } from '../../src/match/saves/mending.ts';
+import { mend } from '../../src/server/archives/mending.ts';
 import { readArchive, writeArchive } from '../../src/store/archive.ts';
 import { BackupFolder } from '../../src/store/backup-folder.ts';
 import { brink, expectFailure } from '../support/cli.ts';

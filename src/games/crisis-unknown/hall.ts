@@ -2,6 +2,7 @@ import type { Hall } from '../../engine/game.ts';
 import { at, count } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
@@ -45,6 +46,8 @@ export const hall: Hall<CrisisUnknown> = {
   },
 
   station,
+
+  format1CodeKey,
 };
 
 /** Those who may go anywhere start from their team's table. */

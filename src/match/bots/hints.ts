@@ -8,9 +8,9 @@ import type { Hint } from '../../protocol/messages.ts';
 import type { Viewer } from '../access.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
-import type { Platform } from '../platform.ts';
 import { tableInfo } from '../views/parts.ts';
-import { groundsOf, type SearchResult, think } from './search.ts';
+import type { SearchResult } from './search.ts';
+import { groundsOf, search } from './search.ts';
 
 export function givesHints(game: Game): boolean {
   return game.advise !== undefined && Object.hasOwn(game.bots, 'strong');
@@ -19,12 +19,11 @@ export function givesHints(game: Game): boolean {
 /** Tells a player what the strong bot would do in their seat. Asking again costs no second search. */
 export class Hints {
   readonly #match: Match;
-  readonly #platform: Platform;
-  readonly #latest = new Map<Seat, { grounds: string; searched: Promise<SearchResult> }>();
 
-  constructor(match: Match, platform: Platform) {
+  readonly #latest = new Map<Seat, { grounds: string; result: Promise<SearchResult> }>();
+
+  constructor(match: Match) {
     this.#match = match;
-    this.#platform = platform;
   }
 
   /** The viewer is identified again after the search, since they may have lost their seat during it. */
@@ -57,13 +56,9 @@ export class Hints {
   #search(decision: Decision, seat: Seat): Promise<SearchResult> {
     const grounds = groundsOf(this.#match, decision, seat);
     const latest = this.#latest.get(seat);
-    if (latest?.grounds === grounds) return latest.searched;
-    const searched = think(this.#platform, this.#match, decision, {
-      seat,
-      level: 'strong',
-      seed: deriveSeed(0, decision.id),
-    });
-    this.#latest.set(seat, { grounds, searched });
-    return searched;
+    if (latest?.grounds === grounds) return latest.result;
+    const result = search(this.#match, decision, { seat, level: 'strong', seed: deriveSeed(0, decision.id) });
+    this.#latest.set(seat, { grounds, result });
+    return result;
   }
 }

@@ -8,12 +8,15 @@ import type { Seat } from '../../engine/types.ts';
 import { Overrun } from '../../engine/work.ts';
 import { speedOf } from '../clocks.ts';
 import type { Match } from '../match.ts';
-import type { Cancel, Platform } from '../platform.ts';
+import type { Cancel } from '../platform.ts';
 import { advance } from '../play.ts';
 import { QUOTA } from '../quota.ts';
+import { randomWord } from '../randomness.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
-import { gamePosition, groundsOf, positionOf, type SearchResult, think } from './search.ts';
+import type { MatchWriter } from '../writer.ts';
+import type { SearchResult } from './search.ts';
+import { groundsOf, positionOf, search } from './search.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
@@ -21,7 +24,7 @@ const RETRY_MS = 2000;
 /** Plays a match's bot seats and people's standing answers. Each seat keeps its own pace, so a hall acts at once. */
 export class BotRunner {
   readonly #match: Match;
-  readonly #platform: Platform;
+  readonly #writer: MatchWriter;
   readonly #thinking = new Map<Seat, Cancel>();
   readonly #rngs = new Map<Seat, Rng>();
   #agenda = new Agenda();
@@ -30,9 +33,9 @@ export class BotRunner {
   /** The bots' latest run of moves, and the entry that ends it. */
   #run = { moves: 0, seq: 0 };
 
-  constructor(match: Match, platform: Platform) {
-    this.#match = match;
-    this.#platform = platform;
+  constructor(writer: MatchWriter) {
+    this.#match = writer.match;
+    this.#writer = writer;
   }
 
   get busy(): boolean {
@@ -84,23 +87,23 @@ export class BotRunner {
 
   /** A search runs during the pause, so that how long it takes seldom shows. */
   #after(ms: number, seat: Seat, decision: Decision): void {
-    const search = this.#search(seat, decision);
+    const searching = this.#search(seat, decision);
     const move = async (): Promise<void> => {
       const wanted = (): boolean => this.#thinking.get(seat) === cancel;
       try {
-        const searched = search && (await search);
+        const found = searching && (await searching);
         if (!wanted()) return;
-        await this.#match.run({ change: (tx) => this.#move(tx, seat, decision.id, searched) });
+        await this.#writer.run({ change: (tx) => this.#move(tx, seat, decision.id, found) });
         if (wanted()) this.#thinking.delete(seat);
         this.wake();
       } catch (error) {
-        this.#platform.report(error);
+        this.#match.platform.report(error);
         if (!wanted()) return;
-        const retry = this.#platform.time.after(RETRY_MS, () => this.#retry(seat));
+        const retry = this.#match.platform.time.after(RETRY_MS, () => this.#retry(seat));
         this.#thinking.set(seat, retry);
       }
     };
-    const cancel = this.#platform.time.after(ms, move);
+    const cancel = this.#match.platform.time.after(ms, move);
     this.#thinking.set(seat, cancel);
   }
 
@@ -109,25 +112,25 @@ export class BotRunner {
     try {
       this.wake();
     } catch (error) {
-      this.#platform.report(error);
+      this.#match.platform.report(error);
     }
   }
 
-  /** When not even the standard bot can stand in for a search that failed, the thought has no action. */
+  /** When not even the standard bot can stand in for a search that failed, the result has no action. */
   #search(seat: Seat, decision: Decision): Promise<SearchResult> | undefined {
     const match = this.#match;
     const level = match.record.chairs[seat]?.bot;
     if (!level || decision.optional || !searches(match.game, level)) return undefined;
     const seed = this.#rngOf(seat).int(2 ** 32);
     const grounds = groundsOf(match, decision, seat);
-    return think(this.#platform, match, decision, { seat, level, seed }).catch((error: unknown) => {
-      this.#platform.report(error);
+    return search(match, decision, { seat, level, seed }).catch((error: unknown) => {
+      this.#match.platform.report(error);
       return { grounds, action: undefined };
     });
   }
 
   /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one. */
-  #move(tx: Transaction, seat: Seat, id: string, searched: SearchResult | undefined): void {
+  #move(tx: Transaction, seat: Seat, id: string, found: SearchResult | undefined): void {
     const { game, content } = tx.ruleset;
     const { state, pause } = must(tx.record.play);
     if (pause || this.#match.quota.restMs > 0) return;
@@ -135,14 +138,14 @@ export class BotRunner {
     const decisions = game.decisions(state, content);
     if (people.includes(seat)) {
       const open = decisions.find((decision) => decision.id === id);
-      const input = open && !searched && standingMove(tx, open);
+      const input = open && !found && standingMove(tx, open);
       if (input) advance(tx, input);
       return;
     }
     const own = decisions.filter((decision) => botSeatFor(decision, people) === seat);
     let decision = own.find((open) => open.id === id);
     while (decision) {
-      const input = this.#consult(tx, seat, decision, searched);
+      const input = this.#consult(tx, seat, decision, found);
       if (input) {
         this.#make(tx, decision, input);
         return;
@@ -162,7 +165,9 @@ export class BotRunner {
     const { seq } = tx.past;
     this.#run = { moves: seq === this.#run.seq ? this.#run.moves + 1 : 1, seq: seq + 1 };
     if (this.#run.moves === QUOTA.botMovesInARow) {
-      this.#platform.report(new Overrun('The bots are getting no nearer the end of this game, so they have stopped.'));
+      this.#match.platform.report(
+        new Overrun('The bots are getting no nearer the end of this game, so they have stopped.'),
+      );
     }
   }
 
@@ -173,34 +178,32 @@ export class BotRunner {
 
   /**
    * No search runs here. A level that searches leaves optional decisions to the standard bot, and makes a required one
-   * only from a thought that is not stale. A bot that fails does not hold up the table: it then moves at random.
+   * only from a result that is not stale. A bot that fails does not hold up the table: it then moves at random.
    */
   #consult(
     tx: Transaction,
     seat: Seat,
     decision: Decision,
-    searched: SearchResult | undefined,
+    found: SearchResult | undefined,
   ): Input<unknown> | undefined {
     const { game } = tx.ruleset;
-    const position = positionOf(tx);
+
     const player = { seat, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
     const ask = (bot: Bot<Types>): Input<unknown> | undefined =>
-      this.#agenda.consult(gamePosition(position), decision, { ...player, bot });
+      this.#agenda.consult(positionOf(tx), decision, { ...player, bot });
     try {
       const level = must(at(tx.record.chairs, seat).bot);
       if (!searches(game, level)) return ask(botOf(game, level));
       if (decision.optional) return ask(botOf(game, 'standard'));
-      return searched?.grounds === groundsOf(position, decision, seat)
-        ? ask({ choose: () => searched.action })
-        : undefined;
+      return found?.grounds === groundsOf(tx, decision, seat) ? ask({ choose: () => found.action }) : undefined;
     } catch (error) {
-      this.#platform.report(error);
+      this.#match.platform.report(error);
       return decision.optional ? undefined : ask(botOf(game, 'random'));
     }
   }
 
   #rngOf(seat: Seat): Rng {
-    const rng = this.#rngs.get(seat) ?? seededRng(this.#platform.entropy(4).readInt32LE());
+    const rng = this.#rngs.get(seat) ?? seededRng(randomWord(this.#match.platform) | 0);
     this.#rngs.set(seat, rng);
     return rng;
   }

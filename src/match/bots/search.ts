@@ -6,12 +6,11 @@ import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
-import type { Platform } from '../platform.ts';
+import type { Match } from '../match.ts';
 import { peopleSeats } from '../record.ts';
-import type { Transaction } from '../transaction.ts';
 
-/** A match as it is committed, or as a draft has it. */
-export type MatchPosition = Pick<Transaction, 'ruleset' | 'record'> & { readonly log: readonly Logged[] };
+/** A match as it is committed, or as a transaction has it. */
+type MatchPosition = Pick<Match, 'ruleset' | 'record' | 'log'>;
 
 /** A move that was searched for, and the grounds that it holds for. */
 export interface SearchResult {
@@ -19,17 +18,7 @@ export interface SearchResult {
   action: unknown;
 }
 
-export function positionOf({ ruleset, record, past }: Transaction): MatchPosition {
-  return {
-    ruleset,
-    record,
-    get log(): readonly Logged[] {
-      return past.log();
-    },
-  };
-}
-
-export function gamePosition(position: MatchPosition): Position {
+export function positionOf(position: MatchPosition): Position {
   return {
     ruleset: position.ruleset,
     state: position.record.play?.state,
@@ -53,15 +42,15 @@ export function groundsOf(position: MatchPosition, decision: Decision, seat: Sea
 }
 
 /** Puts a required decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
-export async function think(
-  platform: Platform,
-  position: MatchPosition,
+export async function search(
+  match: Match,
   decision: Decision,
   { seat, level, seed }: { seat: Seat; level: string; seed: number },
 ): Promise<SearchResult> {
-  const { game } = position.ruleset;
-  const grounds = groundsOf(position, decision, seat);
-  const request: SearchRequest = { game: game.id, level, sight: sightOf(position, decision, seat), seed };
+  const { platform } = match;
+  const { game } = match.ruleset;
+  const grounds = groundsOf(match, decision, seat);
+  const request: SearchRequest = { game: game.id, level, sight: sightOf(match, decision, seat), seed };
   try {
     return { grounds, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
@@ -71,7 +60,7 @@ export async function think(
 }
 
 function sightOf(position: MatchPosition, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(gamePosition(position), decision, seat, peopleSeats(position.record)));
+  return plainSight(new SeatSight(positionOf(position), decision, seat, peopleSeats(position.record)));
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {

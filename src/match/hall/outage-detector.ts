@@ -2,8 +2,8 @@ import { count } from '../../engine/lists.ts';
 import type { PauseReason, Presence } from '../../protocol/messages.ts';
 import { startClocks, stopClocks } from '../clocks.ts';
 import type { Match } from '../match.ts';
-import type { Platform } from '../platform.ts';
 import type { Transaction } from '../transaction.ts';
+import type { MatchWriter } from '../writer.ts';
 
 /** Whoever is back this soon was only reloading, or passing between two access points. */
 const RELOAD_MS = 10_000;
@@ -19,7 +19,7 @@ const SHARE_LOST = 0.75;
  */
 export class OutageDetector {
   readonly #match: Match;
-  readonly #platform: Platform;
+  readonly #writer: MatchWriter;
   #watched = false;
   #players = new Set<number>();
   /** By person, for those who have not come back. */
@@ -30,9 +30,9 @@ export class OutageDetector {
   /** How long before it was noticed the last pause began. */
   #backdatedMs = 0;
 
-  constructor(match: Match, platform: Platform) {
-    this.#match = match;
-    this.#platform = platform;
+  constructor(writer: MatchWriter) {
+    this.#match = writer.match;
+    this.#writer = writer;
   }
 
   /** Takes note of who is connected. Whoever has just gone was in truth lost `silentMs` ago. */
@@ -56,7 +56,7 @@ export class OutageDetector {
   }
 
   #seePlayers(players: Set<number>): void {
-    const now = this.#platform.time.steady();
+    const now = this.#match.platform.time.steady();
     const gone = [...this.#players].filter((person) => !players.has(person));
     this.#players = players;
     for (const person of players) this.#droppedAt.delete(person);
@@ -75,7 +75,7 @@ export class OutageDetector {
   /** Play goes on by itself only once both the staff and the players are back. */
   #judge(reason: PauseReason, sound: boolean): void {
     const silentMs = this.#silentMs;
-    const lostAt = this.#platform.time.now() - silentMs;
+    const lostAt = this.#match.platform.time.now() - silentMs;
     const change = (tx: Transaction): void => {
       const pause = tx.record.play?.pause;
       if (!sound && !pause) {
@@ -86,6 +86,6 @@ export class OutageDetector {
       const allBack = sound && this.#lost === undefined && (this.#watched || pause?.reason === 'network');
       if (ours && allBack && Math.abs(tx.now - pause.at) <= RELOAD_MS + this.#backdatedMs) startClocks(tx);
     };
-    this.#match.run({ change }).catch(this.#platform.report);
+    this.#writer.run({ change }).catch(this.#match.platform.report);
   }
 }

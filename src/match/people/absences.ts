@@ -20,11 +20,11 @@ export class Absences implements OnlineStatus {
   #cancelAlarm: Cancel | undefined;
 
   /** `onChange` is for when the host counts as away, or as back, with no change in who is connected. */
-  constructor(match: Match, time: Time, onChange: () => void) {
+  constructor(match: Match, onChange: () => void) {
     this.#match = match;
-    this.#time = time;
+    this.#time = match.platform.time;
     this.#onChange = onChange;
-    this.#hostLeftAt = time.steady();
+    this.#hostLeftAt = this.#time.steady();
   }
 
   get hostAway(): boolean {

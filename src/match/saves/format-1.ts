@@ -23,18 +23,6 @@ interface Format1Hall extends HallInfo {
   voiceLinks: Record<string, string>;
 }
 
-/** The codes on printed badges were worked out from these words, so they stay whatever the roles come to be called. */
-const ROLE_WORDS: Record<string, string> = {
-  representative: 'UNSC Representative',
-  intelligence: 'Intelligence Officer',
-  commander: 'Military Commander',
-  'corporate-partnerships': 'Corporate Partnerships Officer',
-  markets: 'Markets Officer',
-  lobbyist: 'Lobbyist',
-  'markets+lobbyist': 'Markets Officer and Lobbyist',
-  'government-partnerships': 'Government Partnerships Officer',
-};
-
 /**
  * In format 1 only players were people: the host was a token in the header, staff had a list of their own, and every
  * code was a seat's. The result is the same each time, since it is not stored until the match next changes.
@@ -78,8 +66,8 @@ export function fromFormat1(game: Game, header: Header & { hostTokenHash?: strin
 
 /** Each code that was good stays good, and is now the badge of whoever it would have let in. */
 function keepCodes(game: Game, header: Header, record: MatchRecord, { codesUsed, teams }: Format1Hall): void {
-  const codeOf = ({ id = '', team }: Place, back = 0): string | undefined => {
-    const key = `${team?.id}/${ROLE_WORDS[id.slice(id.lastIndexOf('/') + 1)]}`;
+  const codeOf = (place: Place, back = 0): string | undefined => {
+    const key = must(game.hall?.format1CodeKey?.(place));
     const use = (codesUsed[key] ?? 0) - back;
     return use < 0 ? undefined : codeFrom(secretRng(header.secret, `seat-code:${key}`, use), SEAT_CODE_LENGTH);
   };

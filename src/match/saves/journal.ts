@@ -1,14 +1,14 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Game } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import { at, must } from '../../engine/lists.ts';
 import type { Step } from '../../protocol/replay.ts';
 import { Damage } from '../../store/damage.ts';
 import type { EntryRow, WholeMatch } from '../../store/store.ts';
+import type { Platform } from '../platform.ts';
 import type { EntryOutput, MatchRecord } from '../record.ts';
 import { lift, patched, versionOf } from './saved.ts';
 
-const ENTRIES_PER_BREATH = 100;
+const ENTRIES_PER_TURN = 100;
 
 /** A record as some version of its game wrote it. */
 interface Cursor {
@@ -18,13 +18,13 @@ interface Cursor {
 }
 
 /** The entries that told of something, with the length of the whole log after each. What a rewind undid is left out. */
-export async function stepsIn({ entries }: WholeMatch): Promise<Step[]> {
+export async function stepsIn(platform: Platform, { entries }: WholeMatch): Promise<Step[]> {
   let steps: Step[] = [];
   for (const { seq, told } of entries) {
     const { keptEvents, events = [] }: EntryOutput = JSON.parse(told);
     if (keptEvents !== undefined) steps = steps.filter((step) => step.events <= keptEvents);
     if (events.length > 0) steps.push({ entry: seq, events: (steps.at(-1)?.events ?? 0) + events.length });
-    if (seq % ENTRIES_PER_BREATH === 0) await breathe();
+    if (seq % ENTRIES_PER_TURN === 0) await platform.nextTurn();
   }
   return steps;
 }
@@ -34,6 +34,7 @@ export async function stepsIn({ entries }: WholeMatch): Promise<Step[]> {
  * turn between one and the next.
  */
 export async function* statesAt(
+  platform: Platform,
   whole: WholeMatch,
   game: Game,
   steps: readonly Pick<Step, 'entry'>[],
@@ -48,12 +49,8 @@ export async function* statesAt(
       cursor = { seq: entry.seq, version: entry.version, record: patched(lifted(cursor, game, entry.version), entry) };
     }
     yield must(lifted(cursor, game, versionOf(game)).play).state;
-    await breathe();
+    await platform.nextTurn();
   }
-}
-
-export async function stateAt(whole: WholeMatch, game: Game, entry: number): Promise<unknown> {
-  return (await statesAt(whole, game, [{ entry }]).next()).value;
 }
 
 /** A migration may change what it is given, and a cursor's record is still needed. */

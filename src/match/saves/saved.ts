@@ -18,16 +18,19 @@ export interface History {
 }
 
 /** A match as of its last committed entry, in the shapes of today's version of its game. */
-export interface Restored {
-  game: Game;
-  header: Header;
+export interface Committed {
   record: MatchRecord;
   chain: Chain;
   history: History;
-  /** The last moment at which it is known to have been running. */
-  lastRanAt: number;
   /** The entry that the latest snapshot includes, unless that snapshot is of an older version or format. */
   snapshotSeq: number | undefined;
+}
+
+export interface Restored extends Committed {
+  game: Game;
+  header: Header;
+  /** The last moment at which it is known to have been running. */
+  lastRanAt: number;
 }
 
 export function versionOf(game: Game): number {
@@ -62,7 +65,7 @@ function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain):
   const stored = latestRecord(saved);
   if (stored.play) stored.play.state = lift(game, 'state', stored.play.state, version);
   const history: History = { log: [], chat: [], commands: new Set() };
-  for (const entry of entries) retell(history, entry, game);
+  for (const entry of entries) addToHistory(history, entry, game);
 
   const written: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
   const header = {
@@ -93,12 +96,12 @@ export function patched(record: MatchRecord, { patch }: EntryRow): MatchRecord {
   return applyPatch(record, JSON.parse(patch));
 }
 
-export function retell({ log, chat, commands }: History, entry: EntryRow, game: Game): void {
+export function addToHistory({ log, chat, commands }: History, entry: EntryRow, game: Game): void {
   if (entry.command !== null) commands.add(entry.command);
-  const told: EntryOutput = JSON.parse(entry.told);
-  chat.push(...(told.chat ?? []));
-  log.length = told.keptEvents ?? log.length;
-  for (const [index, logged] of (told.events ?? []).entries()) {
+  const output: EntryOutput = JSON.parse(entry.told);
+  chat.push(...(output.chat ?? []));
+  log.length = output.keptEvents ?? log.length;
+  for (const [index, logged] of (output.events ?? []).entries()) {
     // The first format did not mark where a move begins.
     if (index === 0) logged.opens ??= {};
     logged.event = lift(game, 'event', logged.event, entry.version);

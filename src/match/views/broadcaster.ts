@@ -41,7 +41,7 @@ interface Role {
   viewer: Viewer;
   you: string;
   /** After a change of roles or a rewind a viewer has another history, so they start afresh. */
-  story: string;
+  historyKey: string;
   parts: Map<string, () => unknown>;
 }
 
@@ -80,7 +80,7 @@ export class Broadcaster {
     return this.#watchers.size;
   }
 
-  get company(): PresenceInfo {
+  get presenceInfo(): PresenceInfo {
     return { ...this.#presence, hostAway: this.#onlineStatus.hostAway };
   }
 
@@ -126,7 +126,7 @@ export class Broadcaster {
   publish(silentMs = 0): void {
     const { record } = this.#match;
     const seating = seatingOf(record);
-    if (seating.some((part, index) => part !== this.#seating[index])) this.#recognise();
+    if (seating.some((part, index) => part !== this.#seating[index])) this.#identifyAll();
     this.#seating = seating;
     this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined, silentMs);
 
@@ -146,7 +146,7 @@ export class Broadcaster {
     return this.#watchers.delete(watcher);
   }
 
-  #recognise(): void {
+  #identifyAll(): void {
     this.#here = undefined;
     for (const watcher of this.#watchers) {
       try {
@@ -163,14 +163,14 @@ export class Broadcaster {
     const { header, record } = this.#match;
     const viewer = identify(header, record, credentials);
     const you = JSON.stringify(youOf(viewer));
-    const parts = partsFor(this.#match, viewer).set('presence', () => this.company);
-    return { viewer, you, story: `${record.play?.rewinds ?? 0}${you}`, parts };
+    const parts = partsFor(this.#match, viewer).set('presence', () => this.presenceInfo);
+    return { viewer, you, historyKey: `${record.play?.rewinds ?? 0}${you}`, parts };
   }
 
   #update(watcher: Watcher, built: Map<string, Built>): () => void {
     const { log, chat } = this.#match;
     const { role } = watcher;
-    const sent = watcher.sent.role?.story === role.story ? watcher.sent : NOTHING_SENT;
+    const sent = watcher.sent.role?.historyKey === role.historyKey ? watcher.sent : NOTHING_SENT;
     const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
     const changes: string[] = [];
     for (const [name, build] of role.parts) {

@@ -50,7 +50,7 @@ export class Replay {
       if (steps.length === 0) throw new Refusal('malformed', 'The replay is not that long.');
       const views: Patch[] = [];
       let before: View | undefined;
-      for await (const state of statesAt(playthrough.whole, this.#match.game, steps)) {
+      for await (const state of statesAt(this.#match.platform, playthrough.whole, this.#match.game, steps)) {
         const view = copy(this.#viewFrom(viewpoint, state));
         views.push(makePatch(before, view) ?? []);
         before = view;
@@ -89,7 +89,7 @@ export class Replay {
   async #load(rewinds: number): Promise<Playthrough> {
     const { seq, log } = this.#match;
     const whole = await this.#match.stored();
-    const steps = await stepsIn(whole);
+    const steps = await stepsIn(this.#match.platform, whole);
     // The end is a step even if the game had nothing to say of it.
     return { whole, steps: [...steps.slice(0, -1), { entry: seq, events: log.length }], rewinds };
   }
@@ -121,7 +121,7 @@ export class Replay {
     if (!game.standing) return { lines: [] };
     const rounds: number[][] = [];
     let round = 0;
-    for await (const state of statesAt(whole, game, steps)) {
+    for await (const state of statesAt(this.#match.platform, whole, game, steps)) {
       const now = game.standing(state, content);
       while (rounds.length < round) rounds.push(rounds.at(-1) ?? now.scores);
       if (round > 0) rounds[round - 1] = now.scores;

@@ -1,0 +1,124 @@
+import { copyUnfixed } from '../engine/json.ts';
+import type { Logged } from '../engine/log.ts';
+import { applyPatch, makePatch } from '../protocol/patch.ts';
+import type { Chain } from '../store/chain.ts';
+import type { EntryRow, SnapshotRow } from '../store/store.ts';
+import { followUp } from './follow-up.ts';
+import type { Match } from './match.ts';
+import type { MatchRecord, StoredChatLine } from './record.ts';
+import { FORMAT } from './record.ts';
+import type { Committed } from './saves/saved.ts';
+import { versionOf } from './saves/saved.ts';
+import type { Past } from './transaction.ts';
+import { Transaction } from './transaction.ts';
+
+const ENTRIES_PER_SNAPSHOT = 200;
+
+/** A change, and the id by which a repeat of it is recognised and skipped. */
+export interface Job<Result> {
+  command?(record: MatchRecord): string | undefined;
+  change(tx: Transaction): Result;
+  /** It is done once the match has caught up, even if nothing can be written. */
+  onlyCatchesUp?: true;
+}
+
+/** Changes that are made one on top of another, and then written together as journal entries and snapshots. */
+export class WriteBatch {
+  readonly #match: Match;
+  readonly #entries: EntryRow[] = [];
+  readonly #snapshots: SnapshotRow[] = [];
+  readonly #chat: StoredChatLine[] = [];
+  #events: Logged[] = [];
+  /** How much of the committed log stands. */
+  #keptEvents: number;
+  #record: MatchRecord;
+  #chain: Chain;
+
+  constructor(match: Match) {
+    this.#match = match;
+    this.#record = match.record;
+    this.#chain = match.committed.chain;
+    this.#keptEvents = match.log.length;
+  }
+
+  get isEmpty(): boolean {
+    return this.#entries.length === 0;
+  }
+
+  /** Gives nothing for a repeat. A job that throws leaves the batch as it was. */
+  add(job: Job<unknown>): unknown {
+    const { cache, committed, log, chat, platform } = this.#match;
+    const command = job.command?.(this.#record) ?? null;
+    const isRepeat = (id: string): boolean =>
+      committed.history.commands.has(id) || this.#entries.some((entry) => entry.command === id);
+    if (command !== null && isRepeat(command)) return undefined;
+    const past: Past = {
+      seq: this.#chain.seq,
+      log: () => log.slice(0, this.#keptEvents).concat(this.#events),
+      events: this.#keptEvents + this.#events.length,
+      chatLines: chat.length + this.#chat.length,
+    };
+    const tx = new Transaction(cache, this.#record, past, platform.time.now());
+    const result = job.change(tx);
+    if (tx.input === undefined) return result;
+    followUp(tx, this.#record);
+    this.#addEntry(tx, command);
+    return result;
+  }
+
+  async write(): Promise<void> {
+    const { header, platform, committed } = this.#match;
+    const { snapshotSeq } = committed;
+    // A migrated match gets a snapshot at once, so that it is not migrated again.
+    const migrated = snapshotSeq === undefined;
+    const due = migrated || this.#chain.seq - snapshotSeq >= ENTRIES_PER_SNAPSHOT;
+    if (due && this.#snapshots.length === 0) this.#addSnapshot();
+    await platform.store.append(header.id, this.#entries, this.#snapshots, migrated ? FORMAT : undefined);
+  }
+
+  /** The match as it stands once the batch is written. Its history grows in place. */
+  apply(): Committed {
+    const { history, snapshotSeq } = this.#match.committed;
+    history.log.length = this.#keptEvents;
+    for (const logged of this.#events) history.log.push(logged);
+    history.chat.push(...this.#chat);
+    for (const { command } of this.#entries) if (command !== null) history.commands.add(command);
+    return {
+      record: this.#record,
+      chain: this.#chain,
+      history,
+      snapshotSeq: this.#snapshots.at(-1)?.seq ?? snapshotSeq,
+    };
+  }
+
+  #addEntry(tx: Transaction, command: string | null): void {
+    const { game, cache, committed } = this.#match;
+    const patch = makePatch(this.#record, tx.record) ?? [];
+    // What the store holds of a migrated match has an older shape, to which no patch would apply.
+    const migrated = committed.snapshotSeq === undefined && this.isEmpty;
+    const { entry, chain } = this.#chain.seal({
+      seq: this.#chain.seq + 1,
+      version: versionOf(game),
+      at: tx.now,
+      command,
+      input: JSON.stringify(tx.input),
+      told: JSON.stringify(tx.output),
+      patch: JSON.stringify(migrated ? [tx.record] : patch),
+    });
+    // What is kept in memory is made from the patch and not from the transaction, as it is on a restart.
+    const { keptEvents, events = [], chat = [] } = copyUnfixed(tx.output);
+    this.#record = applyPatch(this.#record, copyUnfixed(patch));
+    this.#chain = chain;
+    this.#entries.push(entry);
+    const { play } = this.#record;
+    if (play?.checkpoints.at(-1)?.seq === entry.seq) this.#addSnapshot();
+    if (keptEvents !== undefined) [this.#keptEvents, this.#events] = [keptEvents, []];
+    this.#events.push(...events);
+    this.#chat.push(...chat);
+    if (tx.workingState) cache.keepCopy(tx.workingState, play?.state);
+  }
+
+  #addSnapshot(): void {
+    this.#snapshots.push(this.#chain.snapshot(versionOf(this.#match.game), JSON.stringify(this.#record)));
+  }
+}
