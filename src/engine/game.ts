@@ -5,7 +5,7 @@ import type { Lesson } from './lesson.ts';
 import type { Memo } from './memo.ts';
 import type { Rng } from './rng.ts';
 import type { Add, Exhibit, Sample } from './statistics.ts';
-import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station } from './types.ts';
+import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station, TeamRules } from './types.ts';
 
 export interface Types extends PublicTypes {
   /** Options, house values and scenario. A match keeps its own from creation, and never changes it. */
@@ -92,6 +92,7 @@ export interface Views<T extends Types> {
 
 /** What a game of many teams adds, so that an organiser can run it in a hall or online. */
 export interface Hall<T extends Types> {
+  readonly teamRules?: TeamRules;
   /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
   phase(state: T['state']): string | undefined;
   /** The content with only these teams playing, or why they are too few. */

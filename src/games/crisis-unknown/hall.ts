@@ -7,12 +7,24 @@ import type { CrisisUnknown } from './game.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
-import { stationOf } from './public/whereabouts.ts';
+import { postOf } from './public/whereabouts.ts';
 import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
 
+const TEAM_ALIASES: Record<string, string[]> = {
+  'United States': ['US', 'USA', 'America', 'United States of America'],
+  China: ['CN', 'CHN', 'PRC', 'People’s Republic of China'],
+  'European Union': ['EU', 'Europe'],
+  Japan: ['JP', 'JPN'],
+  Russia: ['RU', 'RUS', 'Russian Federation'],
+  'United Kingdom': ['UK', 'GB', 'GBR', 'Britain', 'Great Britain'],
+  'South Korea': ['KR', 'KOR', 'SK', 'ROK', 'Korea', 'S. Korea', 'Republic of Korea', 'Korea South'],
+  Australia: ['AU', 'AUS', 'Oz', 'Aussie'],
+};
+
 export const hall: Hall<CrisisUnknown> = {
+  teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
   phase: ({ board }) => (board.phase === 'over' ? undefined : phaseName(board)),
 
   keepOnly(scenario, teams) {
@@ -53,7 +65,7 @@ export const hall: Hall<CrisisUnknown> = {
 /** Those who may go anywhere start from their team's table. */
 function station({ board, seating }: State, seat: Seat): Station {
   const { team, roles } = at(seating, seat);
-  const stations = roles.map((role) => stationOf(role, board.phase));
+  const stations = roles.map((role) => postOf(role, board));
   const free = stations.includes('anywhere');
   const post = stations.find((one) => one !== 'anywhere') ?? 'team-table';
   if (post === 'team-table') return { room: `team:${team}`, free };

@@ -7,7 +7,9 @@ import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { readRoster } from './read.ts';
 
 const { places } = makeRuleset(crisisUnknown);
-const read = (file, columns?) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places, { columns });
+const { teamRules } = crisisUnknown.hall;
+const read = (file, columns?) =>
+  readRoster(typeof file === 'string' ? Buffer.from(file) : file, places, { columns, teamRules });
 const lines = ({ players, flaws }) => [
   ...flaws.map(({ where, cause }) => `${where}: ${cause}`),
   ...players.map(({ name, team, roles }) => [name, team ?? [], roles].flat().join('/')),

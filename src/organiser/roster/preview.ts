@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/types.ts';
+import type { Place, Seat, TeamRules } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
 import type { CastChange, CastMember, ColumnChoices, Enrolled, RosterPreview } from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
@@ -7,11 +7,12 @@ import { quoted } from '../files/text.ts';
 import { castRoster } from './cast.ts';
 import { demandsOf, type Player, staysPut } from './player.ts';
 import { readRoster } from './read.ts';
-import { rolesAt } from './vocabulary.ts';
+import { titlesAt } from './vocabulary.ts';
 
 export interface Seating {
-  seats: readonly SeatInfo[];
+  seats: readonly (SeatInfo & Place)[];
   people: readonly Enrolled[];
+  teamRules?: TeamRules;
 }
 
 export interface PreviewOptions {
@@ -22,10 +23,10 @@ export interface PreviewOptions {
 /** Where a list of players would sit at a table, and what that would change. Those whom it lacks give way to it. */
 export async function previewRoster(
   bytes: Uint8Array,
-  { seats, people }: Seating,
+  { seats, people, teamRules }: Seating,
   { merge = false, columns }: PreviewOptions = {},
 ): Promise<RosterPreview> {
-  const { players, ...reading } = await readRoster(bytes, seats, { columns, people });
+  const { players, ...reading } = await readRoster(bytes, seats, { columns, people, teamRules });
   const refused = { ...reading, cast: [], changes: [], reprint: [] };
   if (reading.flaws.length > 0) return refused;
   const chairs = seats.map(({ person, ...seat }) => {
@@ -38,6 +39,7 @@ export async function previewRoster(
     free.map((player) => drawnToFriends(player, fixed, seats)),
     chairs,
     merge,
+    teamRules,
   );
   if (seating.flaws.length > 0) return { ...refused, flaws: seating.flaws };
 
@@ -96,7 +98,7 @@ function changesBy(cast: readonly CastMember[], people: readonly Enrolled[]): Ca
 }
 
 function disappointmentsOf({ name, row, choices }: Player, own: readonly Seat[], seats: readonly SeatInfo[]): string[] {
-  const got = own.flatMap((seat) => [at(seats, seat).team?.name, ...rolesAt(at(seats, seat))]);
+  const got = own.flatMap((seat) => [at(seats, seat).team?.name, ...titlesAt(at(seats, seat))]);
   return [choices?.teams ?? [], choices?.roles ?? []]
     .filter((wanted) => wanted.length > 0 && !wanted.some((one) => got.includes(one)))
     .map((wanted) => `${quoted(name)} in row ${row} could not have ${listed(wanted, 'or')}.`);

@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Place } from '../../engine/types.ts';
+import type { Place, TeamRules } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
 import {
   type ColumnChoices,
@@ -34,6 +34,7 @@ export interface ReadOptions {
   columns?: ColumnChoices;
   /** Those who are at the table already. */
   people?: readonly Enrolled[];
+  teamRules?: TeamRules;
 }
 
 const LONGEST_SHOWN = 120;
@@ -42,10 +43,10 @@ const LONGEST_SHOWN = 120;
 export async function readRoster(
   bytes: Uint8Array,
   places: readonly Place[],
-  { columns: chosen = {}, people = [] }: ReadOptions = {},
+  { columns: chosen = {}, people = [], teamRules }: ReadOptions = {},
 ): Promise<Roster> {
   if (bytes.length > FILE_LIMITS.roster) throw new Refusal('too-large', tooLargeFor('roster'));
-  const vocabulary = new Vocabulary(places);
+  const vocabulary = new Vocabulary(places, teamRules);
   const sheet = await readSheet(bytes, vocabulary, chosen);
   if (sheet.dataRows.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
   const columns = sheet.columns.map(({ index, heading, cells: [sample = ''], use }) => {

@@ -1,9 +1,5 @@
 import { count, must, sum } from '../../engine/lists.ts';
-import { ROLE_NAMES } from '../../games/crisis-unknown/public/terms.ts';
 import { accepts, type Claim, holds, type OpenSeat, type Party, seatsAskedFor, type Team } from './claims.ts';
-
-/** They have no module to attend, so a short team misses them least. */
-const FLOATERS: string[] = [ROLE_NAMES.intelligence, ROLE_NAMES.lobbyist];
 
 type Holding = [Claim, OpenSeat[]];
 
@@ -47,8 +43,8 @@ function costsOf(holdings: readonly Holding[], team: Team, mergeRoles: boolean):
     count(changes, (seats) => seats.length > 0),
     changes.flat().length,
     sum(holdings.map(([, seats]) => seats.length ** 2)),
-    count(changes.flat(), (seat) => !floats(seat)),
-    count(holdings, ([, seats]) => seats.every(floats)),
+    count(changes.flat(), ({ floats }) => !floats),
+    count(holdings, ([, seats]) => seats.every(({ floats }) => floats)),
     -sum(
       holdings.map(([{ player }, seats]) =>
         count(seats, ({ roles }) => roles.some((role) => player.choices?.roles.includes(role))),
@@ -61,8 +57,4 @@ function costsOf(holdings: readonly Holding[], team: Team, mergeRoles: boolean):
 
 function changesTo([claim, seats]: Holding, { open }: Team): OpenSeat[] {
   return claim.stays ? open.filter((seat) => holds(claim, seat) !== seats.includes(seat)) : [];
-}
-
-function floats({ roles }: OpenSeat): boolean {
-  return roles.every((role) => FLOATERS.includes(role));
 }

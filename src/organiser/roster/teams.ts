@@ -1,5 +1,4 @@
 import { best, count, must, range, sum, take } from '../../engine/lists.ts';
-import { FEWEST_OF_A_KIND } from '../../games/crisis-unknown/public/terms.ts';
 import { fits, homeOf, type Party, remember, seatsTaken, type Team, teamOf } from './claims.ts';
 import { upsetIn } from './seats.ts';
 
@@ -84,7 +83,7 @@ function teamsFor(seats: number, teams: readonly Team[]): Set<Team> {
     const idle = teams.filter((team) => !inPlay.includes(team));
     const next = best(idle, (team) => -alike(team));
     const enough = sum(inPlay.map(roomIn)) >= seats;
-    if (!next || (enough && alike(next) >= FEWEST_OF_A_KIND)) return new Set(inPlay);
+    if (!next || (enough && alike(next) >= next.fewest)) return new Set(inPlay);
     inPlay.push(next);
   }
 }

@@ -93,9 +93,9 @@ function castRoutes(app: FastifyInstance, services: Services, worker: FileWorker
   };
 
   app.post<Route>('/api/matches/:id/roster', upload('roster'), async (request) => {
-    const [{ badges, people }, { merge, columns = '' }] = [await papersFor(request), queryOf(request)];
+    const [{ badges, people, teamRules }, { merge, columns = '' }] = [await papersFor(request), queryOf(request)];
     const options = { merge, columns: parseColumnChoices(columns) };
-    return worker.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people }, options);
+    return worker.run('previewRoster', request.body ?? NO_BYTES, { seats: badges, people, teamRules }, options);
   });
 
   for (const format of ['xlsx', 'csv'] as const) {

@@ -4,14 +4,15 @@ import { range } from '../../../engine/lists.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { describeCard } from '../../partnerships/ui/cards.tsx';
 import { lookingCues } from '../../partnerships/ui/coaching.ts';
+import { handOf } from '../modules/council/public/hands.ts';
 import type { Action } from '../public/actions.ts';
 import { withArticle } from '../public/articles.ts';
 import type { Event } from '../public/events.ts';
-import { handOf } from '../public/hands.ts';
 import { get } from '../public/lookup.ts';
 import { PRACTICE } from '../public/solo.ts';
-import { ROLES, type Role } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
+import type { Role } from '../roles.ts';
+import { ROLE_IDS } from '../roles.ts';
 import { type TabId, tabOf } from './tabs.ts';
 
 type Table = TableProps<CrisisUnknownPublic>;
@@ -64,7 +65,7 @@ function representative(table: Table): Steps {
     (nation) => nation === NATION || nation === RIVAL || handOf(table.view.public, nation).ordinary === 0,
   );
   // Only a proposal says whom it is from.
-  const paper = '.cu-motion:has(> .cu-spread > .muted)';
+  const paper = '.cu-motion:has(> .mg-spread > .muted)';
   return [
     {
       say: 'A round is Planning, then Play. In Planning your nation shares out its Support on one sheet, and what it does not spend is lost.',
@@ -216,7 +217,7 @@ function markets(table: Table): Steps {
         backTo('markets'),
         {
           say: 'Every bid is paid, win or lose. Send it.',
-          at: button('Capital', '.cu-panel .cu-spread'),
+          at: button('Capital', '.mg-panel .mg-spread'),
           when: labelled('Less: Bid', ':enabled'),
         },
         {
@@ -264,7 +265,7 @@ function lobbyist(table: Table): Steps {
   const contract = labelled(`${nation}, Military`);
   const asking = [
     { css: '.sheet-header', text: nation },
-    { css: '.cu-notice', text: 'Military contract' },
+    { css: '.mg-notice', text: 'Military contract' },
   ];
   const offers = seen(table, 'offer').map(({ offer }) => offer);
   return [
@@ -365,4 +366,4 @@ const PRACTICES: Record<Role, (table: Table) => Steps> = {
 };
 
 export const coaching: Script<CrisisUnknownPublic> = (table, lesson) =>
-  PRACTICES[ROLES.find((role) => role === lesson) ?? 'representative'](table);
+  PRACTICES[ROLE_IDS.find((role) => role === lesson) ?? 'representative'](table);

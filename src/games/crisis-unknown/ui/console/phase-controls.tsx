@@ -3,13 +3,14 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Confirm } from '../../../../client/kit/sheet.tsx';
 import { plural } from '../../../../engine/words.ts';
-import { MOST_ROUNDS, PHASE_NAMES } from '../../public/terms.ts';
-import { useHall } from '../parts/hall.tsx';
+import { PHASES } from '../../phases.ts';
+import { MOST_ROUNDS } from '../../public/terms.ts';
+import { useFacts } from '../parts/facts.tsx';
+import { ChangeSheet, submissionOf } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
-import { ChangeSheet, deedOf } from './fields.tsx';
 
 export function PhaseControls(): ReactNode {
-  const { phase, rounds } = useHall().board;
+  const { phase, rounds } = useFacts().board;
   const decision = useDecision('console');
   const [ending, setEnding] = useState<string>();
   const [counting, setCounting] = useKept('counting', false);
@@ -17,12 +18,12 @@ export function PhaseControls(): ReactNode {
   return (
     <>
       {(phase === 'planning' || phase === 'play') && (
-        <Button onClick={() => setEnding(decision.id)}>End {PHASE_NAMES[phase]}</Button>
+        <Button onClick={() => setEnding(decision.id)}>End {PHASES[phase].name}</Button>
       )}
       <Button onClick={() => setCounting(true)}>{plural(rounds, 'round')}</Button>
       {ending === decision.id && (
         <Confirm
-          title={`End ${PHASE_NAMES[phase]} now?`}
+          title={`End ${PHASES[phase].name} now?`}
           verb="End it"
           onConfirm={() => decision.act({ type: 'end-phase', reason: 'Ended before its time' })}
           onClose={() => setEnding(undefined)}
@@ -40,7 +41,7 @@ export function PhaseControls(): ReactNode {
             limits: [decision.ask.fewestRounds, MOST_ROUNDS],
             note: `The game can now have ${decision.ask.fewestRounds} to ${MOST_ROUNDS} rounds. The forecast and the crisis follow.`,
           }}
-          deed={(total, reason) => deedOf(decision, { type: 'set-rounds', rounds: total, reason })}
+          submission={(total, reason) => submissionOf(decision, { type: 'set-rounds', rounds: total, reason })}
           onClose={() => setCounting(false)}
         />
       )}

@@ -1,3 +1,4 @@
+import { PHASES } from '../../phases.ts';
 import './projector.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
@@ -5,12 +6,12 @@ import type { Deadline } from '../../../../client/kit/contract.ts';
 import { minutesAndSeconds, useSecondsLeft } from '../../../../client/kit/countdown.tsx';
 import { chime } from '../../../../client/kit/sound.ts';
 import { at } from '../../../../engine/lists.ts';
-import { phaseClock } from '../../public/clocks.ts';
-import { PHASE_NAMES, type Phase } from '../../public/terms.ts';
-import { useHall } from '../parts/hall.tsx';
+import { phaseClock } from '../../../../megagame/public/phases.ts';
+import { CrisisBulletin } from '../../modules/crisis/ui/crisis.tsx';
+import type { Phase } from '../../phases.ts';
+import { useFacts } from '../parts/facts.tsx';
+import { Pages } from '../parts/pages.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { CrisisBulletin } from '../world/crisis.tsx';
-import { Pages } from './pages.tsx';
 import { scenesFor } from './scenes.tsx';
 import { Story } from './story.tsx';
 import { Ticker, useNews } from './ticker.tsx';
@@ -40,7 +41,7 @@ const DIRECTIONS: Partial<Record<Phase, [who: string, where: string][]>> = {
 
 /** The hall's big screen. Scenes take turns beside the clock, each for all its pages, and a click holds one. */
 export function Projector(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const deadline = useSeat().clocks[phaseClock(board)];
   const news = useNews();
   const scenes = scenesFor(board, news.length > 0);
@@ -57,7 +58,7 @@ export function Projector(): ReactNode {
         <p className="cu-wall-round">
           {board.phase === 'briefing' ? 'Crisis: Unknown' : `Round ${board.round} of ${board.rounds}`}
         </p>
-        <h1>{PHASE_NAMES[board.phase]}</h1>
+        <h1>{PHASES[board.phase].name}</h1>
         {deadline && <Clock deadline={deadline} />}
         <dl>
           {DIRECTIONS[board.phase]?.map(([who, where]) => (
@@ -111,7 +112,7 @@ function Clock({ deadline }: { deadline: Deadline }): ReactNode {
 
 /** The crisis takes over the screen for a while when it breaks. */
 function Bulletin(): ReactNode {
-  const { board, events } = useHall();
+  const { board, events } = useFacts();
   const fresh = events.findLast(({ type }) => type === 'crisis' || type === 'phase')?.type === 'crisis';
   const [over, setOver] = useState(false);
   useEffect(() => {
