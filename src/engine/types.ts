@@ -9,9 +9,27 @@ export type Actor = Seat | 'facilitator';
 export interface Place {
   /** In a game of many teams: a name that outlasts a change of cast, which renumbers the seats, and of wording. */
   id?: string;
-  /** The role, in games whose seats differ. */
+  /** What it is called, in games whose seats differ. */
   role?: string;
+  /** For a roster, and never sent to screens: the one or more roles that it holds. Without them, `role` is its only one. */
+  roles?: readonly RoleInfo[];
   team?: { id: string; name: string };
+}
+
+export interface RoleInfo {
+  id: string;
+  title: string;
+  /** Other words that people write for it. */
+  aliases?: readonly string[];
+  /** It has no post to keep, so a short team misses it least. */
+  floats?: boolean;
+}
+
+/** What a roster must know of a game's teams, besides their places. Teams with the same roles are of one kind. */
+export interface TeamRules {
+  fewestOfAKind?: number;
+  /** Other words that people write for a team, by its name, so that a scenario's own teams answer only to theirs. */
+  aliases?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** Where the rules put a seat just now. */

@@ -4,6 +4,7 @@ import { DownloadButton } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { AddressChoice, useOrigin } from '../lobby/address.tsx';
+import { manifestOf } from '../manifests.ts';
 import type { TableSession } from '../table/session.ts';
 import { BackupButton } from './backup-button.tsx';
 
@@ -13,12 +14,15 @@ const PAPER = choiceOf('Paper', [
 ]);
 
 /** The cast list, the badges and the print kit of this table. */
-export function Paperwork({ session: { held }, onClose }: { session: TableSession; onClose(): void }): ReactNode {
+export function Paperwork({ session, onClose }: { session: TableSession; onClose(): void }): ReactNode {
+  const { held, parts } = session;
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
   const origin = useOrigin(server);
+  const printouts = Object.entries({ badges: 'Badges', ...manifestOf(parts.table.game)?.printouts });
   const download = (file: string, name: string, label: string, more = ''): ReactNode => (
     <DownloadButton
+      key={name}
       path={`/matches/${held.id}/${file}?origin=${encodeURIComponent(origin)}&paper=${paper}${more}`}
       name={`${held.code}-${name}`}
       token={() => held.token}
@@ -39,9 +43,7 @@ export function Paperwork({ session: { held }, onClose }: { session: TableSessio
         <AddressChoice server={server} />
         <SettingField setting={PAPER} value={paper} onChange={setPaper} />
         <div className="file-actions">
-          {download('kit.pdf', 'badges.pdf', 'Badges', '&only=badges')}
-          {download('kit.pdf', 'roles.pdf', 'Role sheets', '&only=roles')}
-          {download('kit.pdf', 'crises.pdf', 'Crisis cards', '&only=crises')}
+          {printouts.map(([part, label]) => download('kit.pdf', `${part}.pdf`, label, `&only=${part}`))}
           {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
         </div>
         <div className="file-actions">

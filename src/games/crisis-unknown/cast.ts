@@ -1,5 +1,5 @@
 import { best, range } from '../../engine/lists.ts';
-import type { Place } from '../../engine/types.ts';
+import type { Place, RoleInfo } from '../../engine/types.ts';
 import type { Board } from './public/board.ts';
 import { get } from './public/lookup.ts';
 import { mentionsIn } from './public/mentions.ts';
@@ -48,8 +48,14 @@ export function placesFor(players: number, reference: Reference): Place[] | stri
   return seating.map(({ team, roles }) => ({
     id: `${team}/${roles.join('+')}`,
     role: roles.map((role) => ROLES[role].name).join(' and '),
+    roles: roles.map(describeRole),
     team: { id: team, name: get(teams, team).name },
   }));
+}
+
+function describeRole(id: Role): RoleInfo {
+  const { name, aliases, post } = ROLES[id];
+  return { id, title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
 }
 
 /** A card or a resolution is left out when every team and storyline that it names is. */

@@ -4,6 +4,8 @@ import type { TeamKind } from './public/terms.ts';
 import type { Post } from './public/whereabouts.ts';
 export interface RoleRules {
   name: string;
+  /** What else people write for it on a roster, with commas between. */
+  aliases: string;
   /** Every team of this kind has one. */
   team: TeamKind;
   /** What it does, said to whoever plays it. */
@@ -17,6 +19,8 @@ export interface RoleRules {
 const TABLE = {
   representative: {
     name: 'UNSC Representative',
+    aliases:
+      'Representative, Rep, UN, UNSC, UN rep, UNSC rep, UN representative, Security Council, Security Council rep, Security Council representative, UN Security Council, UN Security Council rep, UN Security Council representative, United Nations, United Nations representative, Council, Ambassador, UN ambassador, Diplomat, Delegate, UN delegate',
     team: 'nation',
     duty: 'In Play you sit on the Security Council, where you propose resolutions and place your nation’s vote cards.',
     post: 'council',
@@ -24,6 +28,7 @@ const TABLE = {
   },
   intelligence: {
     name: 'Intelligence Officer',
+    aliases: 'Intelligence, Intel, IO, Spy, Spymaster, Espionage, Floater',
     team: 'nation',
     duty: 'You may go anywhere at any time. In Play you run special operations with what the sheet set aside for you.',
     post: 'anywhere',
@@ -31,6 +36,7 @@ const TABLE = {
   },
   commander: {
     name: 'Military Commander',
+    aliases: 'Commander, Cmdr, Cdr, Mil, Mil Commander, Military, Military Cmdr, General, Army, MC',
     team: 'nation',
     duty: 'In Play you stand at the world map, and spend your nation’s Military on movement, power, bases and battle.',
     post: 'map',
@@ -38,6 +44,7 @@ const TABLE = {
   },
   'corporate-partnerships': {
     name: 'Corporate Partnerships Officer',
+    aliases: 'Corporate Partnerships, Corp Partnerships, Corporate, CPO, Partnerships',
     team: 'nation',
     duty: 'In Planning you pick a corporation. In Play you meet it over a silent card game, to advance a joint project.',
     post: 'partnerships',
@@ -45,6 +52,7 @@ const TABLE = {
   },
   markets: {
     name: 'Markets Officer',
+    aliases: 'Markets, Trader, MO',
     team: 'corporation',
     duty: 'In Play you bid for a place in the queue, then spend your corporation’s Capital on shares.',
     post: 'markets',
@@ -52,6 +60,7 @@ const TABLE = {
   },
   lobbyist: {
     name: 'Lobbyist',
+    aliases: 'Lobby, Lobbying',
     team: 'corporation',
     duty: 'You may go anywhere at any time. You trade cards and favours for the government contracts that pay your corporation.',
     post: 'anywhere',
@@ -59,6 +68,7 @@ const TABLE = {
   },
   'government-partnerships': {
     name: 'Government Partnerships Officer',
+    aliases: 'Government Partnerships, Gov Partnerships, Govt Partnerships, Government, GPO, Partnerships',
     team: 'corporation',
     duty: 'In Planning you pick a nation. In Play you meet it over a silent card game, to advance a joint project.',
     post: 'partnerships',

@@ -120,7 +120,7 @@ export function seatsInfo({ ruleset, record }: Pick<Match, 'ruleset' | 'record'>
   return ruleset.places.map((place, seat) => seatInfo(record, place, seat));
 }
 
-function seatInfo(record: MatchRecord, place: Place, seat: Seat): SeatInfo {
+function seatInfo(record: MatchRecord, { roles: _, ...place }: Place, seat: Seat): SeatInfo {
   const { bot } = at(record.chairs, seat);
   const sitter = sitterOf(record, seat);
   const person = sitter ? { id: sitter.id, attends: sitter.attends } : null;

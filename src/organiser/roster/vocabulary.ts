@@ -1,31 +1,5 @@
-import type { Place } from '../../engine/types.ts';
-import type { Role } from '../../games/crisis-unknown/roles.ts';
-import { ROLE_IDS, ROLES } from '../../games/crisis-unknown/roles.ts';
+import type { Place, RoleInfo, TeamRules } from '../../engine/types.ts';
 import { squash } from '../files/text.ts';
-
-/** By the name in the rulebook, so that a scenario's own teams answer only to theirs. */
-const TEAM_ALIASES: Record<string, string> = {
-  'United States': 'US, USA, America, United States of America',
-  China: 'CN, CHN, PRC, People’s Republic of China',
-  'European Union': 'EU, Europe',
-  Japan: 'JP, JPN',
-  Russia: 'RU, RUS, Russian Federation',
-  'United Kingdom': 'UK, GB, GBR, Britain, Great Britain',
-  'South Korea': 'KR, KOR, SK, ROK, Korea, S. Korea, Republic of Korea, Korea South',
-  Australia: 'AU, AUS, Oz, Aussie',
-};
-
-const ROLE_ALIASES: Record<Role, string> = {
-  representative:
-    'Representative, Rep, UN, UNSC, UN rep, UNSC rep, UN representative, Security Council, Security Council rep, Security Council representative, UN Security Council, UN Security Council rep, UN Security Council representative, United Nations, United Nations representative, Council, Ambassador, UN ambassador, Diplomat, Delegate, UN delegate',
-  intelligence: 'Intelligence, Intel, IO, Spy, Spymaster, Espionage, Floater',
-  commander: 'Commander, Cmdr, Cdr, Mil, Mil Commander, Military, Military Cmdr, General, Army, MC',
-  'corporate-partnerships': 'Corporate Partnerships, Corp Partnerships, Corporate, CPO, Partnerships',
-  markets: 'Markets, Trader, MO',
-  lobbyist: 'Lobby, Lobbying',
-  'government-partnerships':
-    'Government Partnerships, Gov Partnerships, Govt Partnerships, Government, GPO, Partnerships',
-};
 
 /** What people write in a cell that they mean to leave open. */
 const OPEN = new Set([
@@ -40,9 +14,13 @@ export interface Team {
   roles: string[];
 }
 
-/** One seat may hold two roles. */
-export function rolesAt({ role }: Place): string[] {
-  return role?.split(' and ') ?? [];
+export function rolesAt({ role, roles }: Place): readonly RoleInfo[] {
+  return roles ?? (role ? [{ id: role, title: role }] : []);
+}
+
+/** Lists and messages know a role by its title. */
+export function titlesAt(place: Place): string[] {
+  return rolesAt(place).map(({ title }) => title);
 }
 
 /** The teams or roles in a cell, without what a form adds to explain each, as in "Lobbyist (talks to nations)". */
@@ -63,18 +41,19 @@ export class Vocabulary {
   readonly teams: Team[];
   readonly roles: string[];
   readonly #teamsByKey: Map<string, Team[]>;
-  readonly #rolesByKey: Map<string, string[]>;
+  readonly #rolesByKey: Map<string, RoleInfo[]>;
 
-  constructor(places: readonly Place[]) {
+  constructor(places: readonly Place[], { aliases = {} }: TeamRules = {}) {
     this.teams = [...new Set(places.flatMap(({ team }) => team?.name ?? []))].map((name) => {
-      return { name, roles: places.filter(({ team }) => team?.name === name).flatMap(rolesAt) };
+      return { name, roles: places.filter(({ team }) => team?.name === name).flatMap(titlesAt) };
     });
-    this.roles = [...new Set(places.flatMap(rolesAt))];
-    this.#teamsByKey = index(this.teams, teamKey, ({ name }) => [name, ...(TEAM_ALIASES[name]?.split(',') ?? [])]);
-    this.#rolesByKey = index(this.roles, roleKey, (name) => {
-      const role = ROLE_IDS.find((known) => ROLES[known].name === name);
-      return [name, ...(role ? ROLE_ALIASES[role].split(',') : [])];
-    });
+    const roles = [...new Map(places.flatMap(rolesAt).map((role) => [role.id, role])).values()];
+    this.roles = roles.map(({ title }) => title);
+    this.#teamsByKey = index(this.teams, teamKey, ({ name }) => [
+      name,
+      ...(Object.hasOwn(aliases, name) ? (aliases[name] ?? []) : []),
+    ]);
+    this.#rolesByKey = index(roles, roleKey, ({ title, aliases = [] }) => [title, ...aliases]);
   }
 
   /** Every team that the text could mean. */
@@ -85,7 +64,14 @@ export class Vocabulary {
   }
 
   rolesCalled(text: string): string[] {
-    return this.#rolesByKey.get(roleKey(text)) ?? this.#rolesByKey.get(roleKey(unexplained(text))) ?? [];
+    const roles = this.#rolesByKey.get(roleKey(text)) ?? this.#rolesByKey.get(roleKey(unexplained(text))) ?? [];
+    return roles.map(({ title }) => title);
+  }
+
+  /** A title may have "and" in it, so a list of titles is split at its commas alone. */
+  splitRoles(cell: string): string[] {
+    const parts = cell.split(',').map((part) => part.trim());
+    return parts.every((part) => this.roles.some((title) => squash(title) === squash(part))) ? parts : wordsIn(cell);
   }
 
   /** Those that a sentence mentions. */
@@ -102,7 +88,7 @@ export class Vocabulary {
 const LONGEST_NAME = 5;
 const MOST_WORDS = 40;
 
-/** The longest name wins, so that "Corporate Partnerships" is not also "Partnerships". */
+/** The longest name wins, so that "Deputy Envoy" is not also "Envoy". */
 function mentions<Item>(text: string, called: (words: string) => Item[]): Item[] {
   const words = text.split(/[\s,;/]+/, MOST_WORDS);
   const found = new Set<Item>();
