@@ -3,15 +3,20 @@ import { Agenda } from '../src/bots/agenda.ts';
 import { botOf, levelsOf, searches } from '../src/bots/levels.ts';
 import { copy } from '../src/engine/json.ts';
 import { range, sum } from '../src/engine/lists.ts';
+import { uncached } from '../src/engine/memo.ts';
 import { Playout } from '../src/engine/playout.ts';
 import { seededRng } from '../src/engine/rng.ts';
 import { makeRuleset, viewOf } from '../src/engine/ruleset.ts';
 import { goofspiel } from '../src/games/example/game.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
 import { fixtures, withFixture } from './support/fixtures.ts';
+import { staleAfter } from './support/memo.ts';
 
 /** In iterations: enough for a bot to search, and few enough to keep the suite quick. */
 const SMALL_BUDGET = 4;
+
+/** Building every view of a hall is dear, so in each game only so many moves of each kind have their cache checked. */
+const CACHE_CHECKS_A_KIND = 4;
 
 const text = JSON.stringify;
 const viaJson = (value) => JSON.parse(text(value));
@@ -147,6 +152,10 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
         const { id, actors } = rng.pick(playout.decisions());
         expect(new Set(actors.map((actor) => text(playout.ask(id, actor)))).size).toBe(1);
       });
+    });
+
+    test('a cached view or ask is the same as a fresh one', () => {
+      for (const seed of range(fixture.games)) expect(firstStale(ruleset, seed, copy(scriptOf(seed)))).toBeUndefined();
     });
 
     test('every clock can expire, which closes it', () => {
@@ -290,6 +299,42 @@ describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixtu
     });
   });
 });
+
+test('a cache key that is left out shows as a stale view', () => {
+  const keyedBy = (keys) => {
+    const seat = (state, own, content, memo = uncached) =>
+      memo(`seat ${own}`, keys(state, own), () => goofspiel.views.seat(state, own, content));
+    const ruleset = makeRuleset({ ...goofspiel, views: { ...goofspiel.views, seat } });
+    return firstStale(ruleset, 0, [
+      new BotGame(
+        ruleset,
+        ruleset.places.map(() => goofspiel.bots.standard),
+        0,
+      ).choose(),
+    ]);
+  };
+  expect(keyedBy(({ prizes, players }, seat) => [prizes, players[seat]])).toBeUndefined();
+  const { input, stale } = keyedBy(({ prizes }) => [prizes]);
+  expect(stale).toEqual([`seat ${input.actor}`]);
+});
+
+/** Plays a script, and gives the first move that leaves a cache stale. Each kind is tried from all over the game. */
+function firstStale(ruleset, seed, script) {
+  const kinds = new Map();
+  for (const input of seededRng(seed).shuffle([...script])) {
+    const kind = `${input.decision.split(/\W/)[0].replace(/\d/g, '')} ${input.action?.type}`;
+    kinds.set(kind, [input, ...(kinds.get(kind) ?? [])].slice(0, CACHE_CHECKS_A_KIND));
+  }
+  const checked = new Set([...kinds.values()].flat());
+  const playout = new Playout(ruleset, seed);
+  for (const input of script) {
+    let stale = [];
+    if (checked.has(input)) stale = staleAfter(playout, () => playout.apply(input));
+    else playout.apply(input);
+    if (stale.length > 0) return { input, stale };
+  }
+  return undefined;
+}
 
 function objectsIn(value, found = new Set()) {
   if (typeof value !== 'object' || value === null) return found;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../../../../test/fixtures/crisis-unknown.ts';
-import { expectTrueRecall } from '../../../../test/support/recall.ts';
+import { expectFreshCache } from '../../../../test/support/memo.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { makeRuleset } from '../../../engine/ruleset.ts';
@@ -10,8 +10,8 @@ import { Hall } from '../testing.ts';
 
 const { check, candidates, narrate, schemas } = crisisUnknown;
 const GAMES = 2;
-/** Of each kind of action in each round, so many are also checked for what a server would recall across them. */
-const RECALLS = 2;
+/** Of each kind of action in each round, so many are also checked for what a server would cache across them. */
+const CACHE_CHECKS = 2;
 
 /** Any ruling at all, legal or not, made of the scenario's own effects and the game's own ledger. */
 function whim(game, rng) {
@@ -57,7 +57,7 @@ test.each(range(GAMES))('game %i survives a facilitator who rules at random in t
   const make = ({ type }, move) => {
     const kind = `${game.board.round} ${type}`;
     made.set(kind, (made.get(kind) ?? 0) + 1);
-    return made.get(kind) > RECALLS ? move() : expectTrueRecall(game, move);
+    return made.get(kind) > CACHE_CHECKS ? move() : expectFreshCache(game, move);
   };
   while (game.board.phase !== 'epilogue') {
     const open = game.decisions();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectTrueRecall } from '../../../../../test/support/recall.ts';
+import { expectFreshCache } from '../../../../../test/support/memo.ts';
 import { measure } from '../../public/conditions.ts';
 import { get } from '../../public/lookup.ts';
 import { atLeast, change, hall, influence, standing } from '../../testing.ts';
@@ -89,7 +89,7 @@ describe('objectives', () => {
       s.objectives.push({ id: 'bet', team: 'cube', public: false, ...aim('Bet', { type: 'bets', on: ['nation'] }) });
     };
     const game = steadied(hall({ edit }), 4).do('cube', { type: 'bet', on: 'uk' });
-    expectTrueRecall(game, () => game.do('uk', { type: 'declare', objective: 'uk', option: 'calm' }));
+    expectFreshCache(game, () => game.do('uk', { type: 'declare', objective: 'uk', option: 'calm' }));
     expect(secret(game, 'cube').completion).toBe(1);
   });
 
