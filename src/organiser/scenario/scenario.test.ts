@@ -11,14 +11,14 @@ import { games } from '../../games/index.ts';
 import { readWorkbook } from '../files/xlsx.ts';
 import { parseCell } from './cells.ts';
 import { readScenario } from './read.ts';
-import { formOf } from './shape.ts';
+import { shapeOf } from './shape.ts';
 import { layoutsOf } from './sheets.ts';
 import { Unreadable } from './words.ts';
 import { writeScenario } from './write.ts';
 
 const house = await writeScenario(crisisUnknown, crisisUnknown.content, 'xlsx');
 const edited = async (edit) => readScenario(await editWorkbook(house, edit), games);
-const effects = (text) => parseCell(text, { form: formOf(effectsSchema), optional: false });
+const effects = (text) => parseCell(text, { shape: shapeOf(effectsSchema), optional: false });
 
 describe.each(games)('$title', (game) => {
   test.each(['xlsx', 'json'])('loses nothing as %s', async (format) => {
