@@ -3,7 +3,7 @@ import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { at, must } from '../engine/lists.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
-import { listed, plural } from '../engine/words.ts';
+import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
@@ -36,16 +36,14 @@ interface Flags {
 }
 
 const MEGAGAMES = games.filter(({ hall }) => hall);
-const TITLES = listed(
-  MEGAGAMES.map(({ title }) => title),
-  'or',
-);
+const TITLES = MEGAGAMES.map(({ title }) => title).join(' or ');
 const CAST_FORMATS = ['csv', 'xlsx'] as const;
 const LOCAL_ORIGIN = 'http://localhost:4747';
 
 export function rosterCommand(): Command {
   const roster = new Command('roster').description(`check, seat or export a list of players for ${TITLES}`);
   const sizes = MEGAGAMES.flatMap(({ players }) => [players.min, players.max]);
+  const seatCount = wholeNumber(Math.min(...sizes), Math.max(...sizes));
   const reader = (name: string, description: string): Command =>
     roster
       .command(name)
@@ -56,11 +54,7 @@ export function rosterCommand(): Command {
       .option('--columns <uses>', `say what columns hold, ${COLUMN_CHOICES_FORM}`, columnChoices);
   const seater = (name: string, description: string): Command =>
     reader(name, description)
-      .option(
-        '--players <n>',
-        'the seats at the table, if not all',
-        wholeNumber(Math.min(...sizes), Math.max(...sizes)),
-      )
+      .option('--players <n>', 'the seats at the table, if not all', seatCount)
       .option('--merge', 'give a team’s spare roles to its members');
 
   reader('check', 'read a list of players, and say what is wrong with it')
@@ -104,12 +98,12 @@ async function check(file: string, flags: Flags): Promise<void> {
 
 async function seat(file: string, flags: Flags & { out?: string }): Promise<void> {
   const out = flags.out === undefined ? undefined : { path: flags.out, format: formatOf(flags.out, CAST_FORMATS) };
-  const { seats, teamRules } = await emptyTable(flags);
-  const { cast } = await previewOf(file, { seats, people: [], teamRules }, flags);
-  showCast(cast, seats, flags);
+  const table = await emptyTable(flags);
+  const { cast } = await previewOf(file, table, flags);
+  showCast(cast, table.seats, flags);
   if (!out) return;
   const { writeCast } = await import('../organiser/roster/write.ts');
-  const taken = seats.map((info, index): SeatInfo => {
+  const taken = table.seats.map((info, index): SeatInfo => {
     const id = cast.findIndex((member) => member.seats.includes(index));
     return id < 0 ? info : { ...info, name: at(cast, id).name, person: { id, attends: 'expected' } };
   });
@@ -126,16 +120,16 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
     import('../match/creation.ts'),
     import('../server/platform.ts'),
   ]);
-  const { game, content, seats, teamRules } = await emptyTable(flags);
-  const { cast } = await previewOf(file, { seats, people: [], teamRules }, flags);
-  if (flags.dryRun) return showCast(cast, seats, flags);
+  const { game, content, ...table } = await emptyTable(flags);
+  const { cast } = await previewOf(file, table, flags);
+  if (flags.dryRun) return showCast(cast, table.seats, flags);
   const { store, place } = await openStorage(command, { visiting: true });
   try {
-    const request = { game: game.id, players: seats.length, options: { facilitator: 'human' as const } };
+    const request = { game: game.id, players: table.seats.length, options: { facilitator: 'human' as const } };
     const custom = flags.scenario === undefined ? undefined : content;
     const { id, code, hostToken } = await createMatch(nodePlatform(store), game, request, custom);
     await enrol(store, await storedMatch(store, id), cast);
-    showCast(cast, seats, flags);
+    showCast(cast, table.seats, flags);
     console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
     console.log(`${flags.origin?.[0] ?? LOCAL_ORIGIN}/t/${code}#host=${hostToken}`);
   } finally {
@@ -187,14 +181,14 @@ async function exportCast(match: string, file: string, flags: { origin: string[]
 }
 
 /** By default it has a seat for every role of every team that the scenario has playing. */
-async function emptyTable(flags: Flags): Promise<Omit<Seating, 'people'> & { game: Game; content: unknown }> {
+async function emptyTable(flags: Flags): Promise<Seating & { game: Game; content: unknown }> {
   const game = findGame(MEGAGAMES, flags.game);
   const scenario = await contentFor(game, flags.scenario);
   let most = game.players.max;
   while (most > game.players.min && typeof game.places?.(most, scenario) === 'string') most--;
   const { content, places } = makeRuleset(game, { players: flags.players ?? most, scenario });
   const seats = places.map((place) => ({ ...place, name: '', person: null, bot: null }));
-  return { game, content, seats, teamRules: game.hall?.teamRules };
+  return { game, content, seats, people: [], teamRules: game.hall?.teamRules };
 }
 
 async function previewOf(file: string, table: Seating, flags: Flags): Promise<RosterPreview> {

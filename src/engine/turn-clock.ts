@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { choiceControl } from './controls.ts';
 import type { Setting } from './types.ts';
 
 /** The optional clock that games played in turns share. Their content holds it as `turnSeconds`; zero is off. */
@@ -8,13 +9,5 @@ export const TURN_CLOCK: Setting = {
   key: 'turnSeconds',
   label: 'Turn clock',
   help: 'When time runs out, a harmless move is made for the player.',
-  control: {
-    type: 'choice',
-    choices: [
-      { value: 0, label: 'Off' },
-      { value: 30, label: '30 s' },
-      { value: 60, label: '1 min' },
-      { value: 180, label: '3 min' },
-    ],
-  },
+  control: choiceControl([0, 'Off'], [30, '30 s'], [60, '1 min'], [180, '3 min']),
 };

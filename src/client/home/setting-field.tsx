@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { choiceControl } from '../../engine/controls.ts';
 import type { Setting } from '../../engine/types.ts';
 import { Segmented, Stepper } from '../kit/controls.tsx';
 
@@ -31,7 +32,7 @@ export function SettingField(props: SettingFieldProps): ReactNode {
 }
 
 export function choiceOf(label: string, pairs: [string | number, string][], help = ''): Omit<Setting, 'key'> {
-  return { label, help, control: { type: 'choice', choices: pairs.map(([value, name]) => ({ value, label: name })) } };
+  return { label, help, control: choiceControl(...pairs) };
 }
 
 /** A setting's value as its control shows it. */

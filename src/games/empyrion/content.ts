@@ -1,3 +1,4 @@
+import { choiceControl } from '../../engine/controls.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Setting } from '../../engine/types.ts';
 import {
@@ -162,28 +163,14 @@ export const SETTINGS: Setting[] = [
     key: 'propaganda',
     label: 'Propaganda Control',
     help: 'The rulebook gives it two abilities. Choose the one that counts.',
-    control: {
-      type: 'choice',
-      choices: [
-        { value: 'gather', label: 'Gather two' },
-        { value: 'commandeer', label: 'Commandeer twice' },
-      ],
-    },
+    control: choiceControl(['gather', 'Gather two'], ['commandeer', 'Commandeer twice']),
   },
   TURN_CLOCK,
   {
     key: 'reactionSeconds',
     label: 'Reaction clock',
     help: 'How long a player has to block. When time runs out, the move goes through.',
-    control: {
-      type: 'choice',
-      choices: [
-        { value: 0, label: 'Off' },
-        { value: 8, label: '8 s' },
-        { value: 15, label: '15 s' },
-        { value: 45, label: '45 s' },
-      ],
-    },
+    control: choiceControl([0, 'Off'], [8, '8 s'], [15, '15 s'], [45, '45 s']),
   },
   house('roundLimit', 'Round limit', 'After this many rounds the most Influence wins.', 1, MOST_ROUNDS),
   house('traitor.penalty', 'Traitor’s harm', 'The Influence that a Traitor costs while it stays.'),

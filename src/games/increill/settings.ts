@@ -1,3 +1,4 @@
+import { choiceControl } from '../../engine/controls.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Setting } from '../../engine/types.ts';
 import { LIMITS } from './schemas.ts';
@@ -7,37 +8,19 @@ export const SETTINGS: readonly Setting[] = [
     key: 'start',
     label: 'Start',
     help: 'Every party sets out from the Hold, or each rolls a die for its continent.',
-    control: {
-      type: 'choice',
-      choices: [
-        { value: 'hold', label: 'The Hold' },
-        { value: 'rolled', label: 'Rolled' },
-      ],
-    },
+    control: choiceControl(['hold', 'The Hold'], ['rolled', 'Rolled']),
   },
   {
     key: 'lethality',
     label: 'Earthquakes and eruptions kill',
     help: 'What a party loses where one is deadly. A tsunami always takes one member.',
-    control: {
-      type: 'choice',
-      choices: [
-        { value: 'member', label: 'One member' },
-        { value: 'party', label: 'The whole party' },
-      ],
-    },
+    control: choiceControl(['member', 'One member'], ['party', 'The whole party']),
   },
   {
     key: 'tsunamiDice',
     label: 'Tsunami table',
     help: 'Two dice favour the east and north coasts. One die treats all four alike.',
-    control: {
-      type: 'choice',
-      choices: [
-        { value: 2, label: 'Two dice' },
-        { value: 1, label: 'One die' },
-      ],
-    },
+    control: choiceControl([2, 'Two dice'], [1, 'One die']),
   },
   {
     key: 'injuryPenalty',

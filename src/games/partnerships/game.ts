@@ -1,3 +1,4 @@
+import { choiceControl } from '../../engine/controls.ts';
 import type { Decision, Game } from '../../engine/game.ts';
 import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Outcome, Setting } from '../../engine/types.ts';
@@ -26,13 +27,7 @@ export const MEMORY: Setting = {
   key: 'memory',
   label: 'Memory',
   help: 'On, the table marks every card that you have seen. Off, you remember them yourself, as with real cards.',
-  control: {
-    type: 'choice',
-    choices: [
-      { value: 'on', label: 'On' },
-      { value: 'off', label: 'Off' },
-    ],
-  },
+  control: choiceControl(['on', 'On'], ['off', 'Off']),
 };
 
 /** By step and turn, which is all that they depend on. Spelling out their names is slower than making a move. */

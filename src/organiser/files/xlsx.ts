@@ -37,13 +37,11 @@ export async function readWorkbook(bytes: Uint8Array, kind: 'list' | 'tables' = 
     // The library gets only what has been measured here.
     const files = Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)]));
     const sheets = await readXlsx(Buffer.from(zipSync(files, { level: 0 })), { trim: false });
-    return sheets.map(({ sheet, data }, index) => {
-      return {
-        name: sheet,
-        hidden: at(entries, index).hidden,
-        ...gridOf(data as unknown as Cell[][], at(sources, index)),
-      };
-    });
+    return sheets.map(({ sheet, data }, index) => ({
+      name: sheet,
+      hidden: at(entries, index).hidden,
+      ...gridOf(data as unknown as Cell[][], at(sources, index)),
+    }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(

@@ -49,14 +49,12 @@ export async function readRoster(
   const vocabulary = new Vocabulary(places, teamRules);
   const sheet = await readSheet(bytes, vocabulary, chosen);
   if (sheet.dataRows.length === 0) throw new Refusal('illegal', 'The file has headings, but no players.');
-  const columns = sheet.columns.map(({ index, heading, cells: [sample = ''], use }) => {
-    return {
-      column: columnName(index),
-      heading: heading.slice(0, LONGEST_SHOWN),
-      sample: sample.slice(0, LONGEST_SHOWN),
-      use,
-    };
-  });
+  const columns = sheet.columns.map(({ index, heading, cells: [sample = ''], use }) => ({
+    column: columnName(index),
+    heading: heading.slice(0, LONGEST_SHOWN),
+    sample: sample.slice(0, LONGEST_SHOWN),
+    use,
+  }));
   const misfits = layoutFlaws(sheet, chosen);
   if (misfits.length > 0) return { players: [], flaws: misfits, notes: sheet.notes, columns };
 

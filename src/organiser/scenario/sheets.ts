@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
+import { capitalised } from '../../engine/words.ts';
 import type { SheetNotes, WorkbookNotes } from './notes.ts';
 import { type Field, type Shape, shapeOf } from './shape.ts';
 
@@ -77,6 +78,5 @@ function shapeAt(root: Shape, path: string): Shape {
 
 /** `start.baseSupport` is "Start base support". */
 function headingOf(key: string): string {
-  const words = key.replace(/\.|(?=[A-Z])/g, ' ').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(key.replace(/\.|(?=[A-Z])/g, ' ').toLowerCase());
 }

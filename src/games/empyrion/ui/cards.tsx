@@ -3,6 +3,7 @@ import face from 'glyph:cyborg-face';
 import city from 'glyph:modern-city';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
+import { Explain } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { range } from '../../../engine/lists.ts';
 import { abilityText, effectText } from '../public/card-text.ts';
@@ -96,5 +97,19 @@ export function Showcase({ card, children }: { card: ReactNode; children: ReactN
       {card}
       <div>{children}</div>
     </div>
+  );
+}
+
+type ExplainedProps = { id: CitizenId; content: Content; dark?: boolean; children?: ReactNode };
+
+/** A Citizen that is not the viewer's to play. A tap tells what it does. */
+export function ExplainedCitizen({ id, content, dark, children }: ExplainedProps): ReactNode {
+  const { name, effect } = citizenOf(content, id);
+  return (
+    <Explain title={name} detail={effectText(effect, content)} className={classes('em-piece', dark && 'is-dark')}>
+      <CitizenCard id={id} content={content} />
+      <span className="visually-hidden">{name}</span>
+      {children}
+    </Explain>
   );
 }

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
-import { Explain } from '../../../client/kit/explain.tsx';
 import { plural } from '../../../engine/words.ts';
-import { effectText } from '../public/card-text.ts';
-import { citizenOf } from '../public/cards.ts';
 import { recruitObstacle } from '../public/obstacles.ts';
 import { cardsIn, sizeOf } from '../public/resources.ts';
 import type { Threat } from '../public/types.ts';
-import { CardBack, CitizenCard, ResourceCard } from './cards.tsx';
+import { CardBack, CitizenCard, ExplainedCitizen, ResourceCard } from './cards.tsx';
 import { useScene } from './scene.ts';
 import { Skyline } from './skyline.tsx';
 import { Stacks } from './stacks.tsx';
@@ -50,13 +47,7 @@ export function Centre(): ReactNode {
 function ThreatCard({ threat }: { threat: Threat }): ReactNode {
   const { content } = useScene();
   if (threat.type === 'commandeer') return <ResourceCard resource={threat.resource} />;
-  const { name, effect } = citizenOf(content, threat.citizen);
-  return (
-    <Explain title={name} detail={effectText(effect, content)} className="em-piece">
-      <CitizenCard id={threat.citizen} content={content} />
-      <span className="visually-hidden">{name}</span>
-    </Explain>
-  );
+  return <ExplainedCitizen id={threat.citizen} content={content} />;
 }
 
 function ResourcePiles(): ReactNode {

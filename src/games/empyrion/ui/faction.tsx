@@ -1,21 +1,20 @@
+import { ExplainedCitizen } from './cards.tsx';
 import './faction.css';
 import dagger from 'glyph:cloak-dagger';
 import { Layers, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
-import { Explain } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
 import { Marks } from '../../../client/kit/marks.tsx';
 import { Player } from '../../../client/kit/player.tsx';
 import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
-import { effectText } from '../public/card-text.ts';
-import { type BuildingId, buildingOf, type Content, citizenOf, FIREWALL_CHARGES } from '../public/cards.ts';
+import { type BuildingId, buildingOf, type Content, FIREWALL_CHARGES } from '../public/cards.ts';
 import type { FactionView, Hand, Note } from '../public/types.ts';
 import { aimObstacle, release } from './aim.ts';
 import { BUILDING_ART } from './art.ts';
-import { CitizenCard, Pip } from './cards.tsx';
+import { Pip } from './cards.tsx';
 import { Influence } from './influence.tsx';
 import { certainties, noteOn, spellCertainties } from './notes.ts';
 import { useScene } from './scene.ts';
@@ -90,15 +89,9 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
 function OpenCitizens({ hand, content }: { hand: Hand; content: Content }): ReactNode {
   return (
     <div className="em-open-citizens">
-      {[...hand.citizens, ...hand.recruits].map((id, index) => {
-        const { name, effect } = citizenOf(content, id);
-        return (
-          <Explain key={index} title={name} detail={effectText(effect, content)} className="em-piece">
-            <CitizenCard id={id} content={content} />
-            <span className="visually-hidden">{name}</span>
-          </Explain>
-        );
-      })}
+      {[...hand.citizens, ...hand.recruits].map((id, index) => (
+        <ExplainedCitizen key={index} id={id} content={content} />
+      ))}
     </div>
   );
 }

@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import { Explain } from '../../../client/kit/explain.tsx';
 import { count, must } from '../../../engine/lists.ts';
 import { listed, plural } from '../../../engine/words.ts';
-import { effectText } from '../public/card-text.ts';
 import { buildingOf } from '../public/cards.ts';
 import { recruitObstacle } from '../public/obstacles.ts';
 import { RECRUIT_COSTS, RECRUIT_PRICE } from '../public/payment.ts';
 import { RESOURCE_NAMES, type Resource } from '../public/resources.ts';
-import { CardBack, CitizenCard, ResourceCard, Showcase } from './cards.tsx';
+import { CardBack, ExplainedCitizen, ResourceCard, Showcase } from './cards.tsx';
 import { useScene } from './scene.ts';
 import { Commit, Payment, TableSheet, WhenAble } from './sheet-parts.tsx';
 import { Stacks } from './stacks.tsx';
@@ -91,19 +89,13 @@ export function CitizenDiscardsSheet(): ReactNode {
     <TableSheet title="Citizen discards">
       <p className="muted">How many of each have retired since the deck was last shuffled.</p>
       <ul className="plain-list em-spread">
-        {content.citizens.map(({ id, name, effect, count: printed }) => {
+        {content.citizens.map(({ id, count: printed }) => {
           const retired = count(table.citizenDiscards, (other) => other === id);
           return (
             <li key={id}>
-              <Explain
-                title={name}
-                detail={effectText(effect, content)}
-                className={retired > 0 ? 'em-piece' : 'em-piece is-dark'}
-              >
-                <CitizenCard id={id} content={content} />
-                <span className="visually-hidden">{name}</span>
+              <ExplainedCitizen id={id} content={content} dark={retired === 0}>
                 <span className="em-tally">{`${retired} of ${printed}`}</span>
-              </Explain>
+              </ExplainedCitizen>
             </li>
           );
         })}

@@ -1,6 +1,6 @@
 import type { Font, GlyphRun, Subset } from 'fontkit';
 import { sum } from '../../../engine/lists.ts';
-import { once } from './once.ts';
+import { once } from '../../once.ts';
 
 /** pdfkit hands a font its features but no direction, so this one stands for right to left. */
 export const RIGHT_TO_LEFT = 'rtla';

@@ -1,5 +1,5 @@
+import { once } from '../../once.ts';
 import { CHINESE, EMOJI, FALLBACKS, type Family, JAPANESE, readFont, readInter } from './families.ts';
-import { once } from './once.ts';
 import type { Font } from './style.ts';
 import { Typeface, type Weight } from './typeface.ts';
 

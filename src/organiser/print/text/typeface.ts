@@ -1,7 +1,7 @@
 import { create, type Font, type GlyphRun } from 'fontkit';
 import { sum } from '../../../engine/lists.ts';
+import { once } from '../../once.ts';
 import { type Embedding, embeddingOf, RIGHT_TO_LEFT } from './embedding.ts';
-import { once } from './once.ts';
 
 /** How far a font with no bold of its own is thickened, in ems. */
 const THICKENING = 0.025;
