@@ -1,3 +1,4 @@
+import '../../../../megagame/ui/megagame.css';
 import './parts.css';
 import './modules.css';
 import { createContext, type ReactNode, use, useMemo } from 'react';
