@@ -37,7 +37,7 @@ export interface OnlineStatus {
 
 /** A viewer who asks for a change. */
 export interface Caller extends Viewer {
-  onlineStatus: OnlineStatus;
+  online: OnlineStatus;
 }
 
 export function credentialsOf(tokens: readonly string[], code?: string, as?: Seat): Credentials {

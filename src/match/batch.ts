@@ -5,12 +5,9 @@ import type { Chain } from '../store/chain.ts';
 import type { EntryRow, SnapshotRow } from '../store/store.ts';
 import { followUp } from './follow-up.ts';
 import type { Match } from './match.ts';
-import type { MatchRecord, StoredChatLine } from './record.ts';
-import { FORMAT } from './record.ts';
-import type { Committed } from './saves/saved.ts';
-import { versionOf } from './saves/saved.ts';
-import type { Past } from './transaction.ts';
-import { Transaction } from './transaction.ts';
+import { FORMAT, type MatchRecord, type StoredChatLine } from './record.ts';
+import { type Committed, versionOf } from './saves/saved.ts';
+import { type Past, Transaction } from './transaction.ts';
 
 const ENTRIES_PER_SNAPSHOT = 200;
 

@@ -9,8 +9,8 @@ export function requireHost({ host }: Viewer): void {
 }
 
 /** Whether they may keep the table going: its host, or anyone seated once the host has been gone a while. */
-export function isSteward({ host, person, onlineStatus }: Caller): boolean {
-  return host || (person !== undefined && onlineStatus.hostAway);
+export function isSteward({ host, person, online }: Caller): boolean {
+  return host || (person !== undefined && online.hostAway);
 }
 
 export function requireSteward(caller: Caller): void {

@@ -1,7 +1,6 @@
 import type { Decision, Game } from '../engine/game.ts';
 import type { Logged } from '../engine/log.ts';
-import type { Memo } from '../engine/memo.ts';
-import { MemoCache } from '../engine/memo.ts';
+import { type Memo, MemoCache } from '../engine/memo.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { verify } from '../store/chain.ts';
 import { Damage } from '../store/damage.ts';
@@ -12,6 +11,9 @@ import type { Header, MatchRecord, StoredChatLine } from './record.ts';
 import { RulesCache } from './rules-cache.ts';
 import type { Committed, Restored } from './saves/saved.ts';
 import { Asks } from './views/asks.ts';
+/** A match as it is committed, or as a transaction has it. */
+export type MatchState = Pick<Match, 'header' | 'record' | 'ruleset'>;
+
 /** One match as it is committed, so what can be read here is always on disk. Only its `MatchWriter` moves it on. */
 export class Match {
   readonly game: Game;

@@ -29,7 +29,7 @@ export function vacate(tx: Transaction, viewer: Viewer, { seat }: CommandOf<'vac
 /** In the lobby a bot fills a free seat. In play it stands in for the seat's owner until they reclaim it. */
 export function setBot(tx: Transaction, caller: Caller, { seat, level }: CommandOf<'set-bot'>): void {
   const sitter = sitterOf(tx.record, seat);
-  if (sitter && caller.onlineStatus.isHere(sitter)) requireHostOrSitter(tx.record, caller, seat);
+  if (sitter && caller.online.isHere(sitter)) requireHostOrSitter(tx.record, caller, seat);
   else if (!caller.actors.includes(seat)) requireSteward(caller);
   chairAt(tx.record, seat);
   requireUnfinished(tx.record);

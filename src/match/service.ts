@@ -194,7 +194,7 @@ export class MatchService {
         const { self, admission } = identify(header, record, credentials);
         return `${self?.id ?? admission ?? 'spectator'}:${commandId}`;
       },
-      change: (tx) => change(tx, { ...identify(header, tx.record, credentials), onlineStatus: this.runner.absences }),
+      change: (tx) => change(tx, { ...identify(header, tx.record, credentials), online: this.runner.absences }),
     });
   }
 

@@ -1,10 +1,8 @@
 import { must } from '../engine/lists.ts';
 import { Conflict } from '../store/store.ts';
-import type { Job } from './batch.ts';
-import { WriteBatch } from './batch.ts';
+import { type Job, WriteBatch } from './batch.ts';
 import type { Match } from './match.ts';
-import type { Committed } from './saves/saved.ts';
-import { addToHistory, patched, restore, versionOf } from './saves/saved.ts';
+import { addToHistory, type Committed, patched, restore, versionOf } from './saves/saved.ts';
 
 /** Each one lost means that another node's change was committed, so only a runaway gets this far. */
 const MOST_ATTEMPTS = 100;

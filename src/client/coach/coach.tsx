@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './coach.css';
 import { GraduationCap } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
@@ -10,14 +11,12 @@ import { keep, keyFor } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { CoachInSheet, type Script, type Step } from '../kit/coaching.ts';
 import type { TableProps } from '../kit/contract.ts';
-import type { TableSession } from '../table/session.ts';
 import { toast } from '../toasts.tsx';
 import { bringIntoView, type Piece, usePointing } from './pointing.ts';
 
 const HELD_BACK = 'Save that move for a real game. For now follow the coach, or skip the lesson.';
 
-interface CoachProps {
-  session: TableSession;
+interface CoachProps extends SessionProps {
   lesson: string;
   script: Script;
   props: TableProps<PublicTypes>;

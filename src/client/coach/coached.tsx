@@ -2,12 +2,11 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 import { Loading } from '../notices.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 
 const Coach = lazy(async () => ({ default: (await import('./coach.tsx')).Coach }));
 
-interface CoachedProps {
-  session: TableSession;
+interface CoachedProps extends SessionProps {
   screens: Screens;
   props: TableProps<PublicTypes>;
   children(props: TableProps<PublicTypes>): ReactNode;

@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './check-in.css';
 import {
   Bot,
@@ -16,7 +17,6 @@ import type { Seat } from '../../engine/types.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
-import type { TableSession } from '../table/session.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
@@ -34,8 +34,7 @@ const ICONS: Record<SeatStatus, LucideIcon> = {
   free: CircleDashed,
 };
 
-interface CheckInProps {
-  session: TableSession;
+interface CheckInProps extends SessionProps {
   /** Opens the game as a seat sees it. */
   onSee?(seat: Seat): void;
   /** Further buttons for the toolbar. */
@@ -93,15 +92,7 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
   );
 }
 
-function SeatTile({
-  session: { parts },
-  seat,
-  onChoose,
-}: {
-  session: TableSession;
-  seat: Seat;
-  onChoose(): void;
-}): ReactNode {
+function SeatTile({ session: { parts }, seat, onChoose }: SessionProps & { seat: Seat; onChoose(): void }): ReactNode {
   const { role, name, person } = parts.table.seats[seat] ?? {};
   const status = statusOf(parts, seat);
   const Icon = ICONS[status];
@@ -119,7 +110,7 @@ function SeatTile({
   );
 }
 
-export function HallSettings({ session: { parts, connection } }: { session: TableSession }): ReactNode {
+export function HallSettings({ session: { parts, connection } }: SessionProps): ReactNode {
   const { openSeats, online } = parts.table.hall ?? {};
   const claims = choiceOf(
     'A free seat needs',

@@ -7,7 +7,7 @@ import { classes } from '../kit/classes.ts';
 import type { Timetable } from '../kit/contract.ts';
 import { Countdown, useNow } from '../kit/countdown.tsx';
 import { PAUSE_REASONS } from '../table/banners.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { distinctionsOf } from '../table-title.ts';
 import { type Attendee, attendees, statusOf } from './attendance.ts';
 
@@ -15,8 +15,7 @@ const EXTENSIONS_MINUTES = [-1, 1, 5];
 /** Any more people than this are counted and not named. */
 const MOST_NAMED = 4;
 
-interface ClockBarProps {
-  session: TableSession;
+interface ClockBarProps extends SessionProps {
   timetable: Timetable;
   /** Shows the people that an alert is about. */
   onAlert(): void;

@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './console.css';
 import { type ReactNode, useCallback, useState } from 'react';
 import { must } from '../../engine/lists.ts';
@@ -9,7 +10,6 @@ import { useKept } from '../kit/kept.ts';
 import { type Tab, Tabs } from '../kit/tabs.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
-import type { TableSession } from '../table/session.ts';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { ClockBar } from './clock-bar.tsx';
 import { Rewind } from './rewind.tsx';
@@ -19,8 +19,7 @@ import { TroubleBanner } from './trouble-banner.tsx';
 
 const SEATS = 'Seats';
 
-interface ConsoleProps {
-  session: TableSession;
+interface ConsoleProps extends SessionProps {
   screens: Screens;
   props: TableProps<PublicTypes>;
 }

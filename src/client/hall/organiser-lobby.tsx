@@ -10,7 +10,7 @@ import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Chat } from '../table/chat.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { YourPlace } from '../table/your-place.tsx';
 import { toast } from '../toasts.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
@@ -18,7 +18,7 @@ import { Staff } from './staff.tsx';
 import { TroubleBanner } from './trouble-banner.tsx';
 
 /** The lobby as a facilitator has it: check-in. */
-export function OrganiserLobby({ session }: { session: TableSession }): ReactNode {
+export function OrganiserLobby({ session }: SessionProps): ReactNode {
   return (
     <div className="organiser-lobby lobby">
       <TroubleBanner trouble={session.trouble} />
@@ -42,7 +42,7 @@ export function OrganiserLobby({ session }: { session: TableSession }): ReactNod
   );
 }
 
-function Start({ session: { parts, connection } }: { session: TableSession }): ReactNode {
+function Start({ session: { parts, connection } }: SessionProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const empty = count(parts.table.seats, ({ person }) => !person || person.attends === 'expected');
   return (
@@ -65,7 +65,7 @@ function Start({ session: { parts, connection } }: { session: TableSession }): R
   );
 }
 
-function Rehearsal({ session: { held } }: { session: TableSession }): ReactNode {
+function Rehearsal({ session: { held } }: SessionProps): ReactNode {
   const [, navigate] = useLocation();
   const rehearse = async (): Promise<void> => {
     const request = { token: held.token, body: {} };

@@ -5,7 +5,7 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { AddressChoice, useOrigin } from '../lobby/address.tsx';
 import { manifestOf } from '../manifests.ts';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { BackupButton } from './backup-button.tsx';
 
 const PAPER = choiceOf('Paper', [
@@ -14,7 +14,7 @@ const PAPER = choiceOf('Paper', [
 ]);
 
 /** The cast list, the badges and the print kit of this table. */
-export function Paperwork({ session, onClose }: { session: TableSession; onClose(): void }): ReactNode {
+export function Paperwork({ session, onClose }: SessionProps & { onClose(): void }): ReactNode {
   const { held, parts } = session;
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);

@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './projector.css';
 import { Pause, WifiOff } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
@@ -91,7 +92,7 @@ function Switch(): ReactNode {
   );
 }
 
-function Arrivals({ session: { parts, manifest, held } }: { session: TableSession }): ReactNode {
+function Arrivals({ session: { parts, manifest, held } }: SessionProps): ReactNode {
   const { seats, hall } = parts.table;
   const here = (seat: number): boolean => (seats[seat]?.person?.attends ?? 'expected') !== 'expected';
   return (
@@ -116,14 +117,14 @@ function Arrivals({ session: { parts, manifest, held } }: { session: TableSessio
   );
 }
 
-function Game({ session }: { session: TableSession }): ReactNode {
+function Game({ session }: SessionProps): ReactNode {
   const { load } = session.manifest;
   const { value: hall, error } = useLoaded(useCallback(async () => must((await load()).loadHall)(), [load]));
   if (error) return <DeadEnd message="This game has no projector screen, or it could not be loaded." />;
   return hall ? <LoadedGame session={session} hall={hall} /> : <Loading />;
 }
 
-function LoadedGame({ session, hall }: { session: TableSession; hall: HallScreens }): ReactNode {
+function LoadedGame({ session, hall }: SessionProps & { hall: HallScreens }): ReactNode {
   const props = useTableProps(session, undefined);
   const { phase } = hall.timetable(props);
   useEffect(() => {

@@ -5,17 +5,11 @@ import { listed, plural } from '../../engine/words.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { teamsOf } from './attendance.ts';
 
 /** Fits the cast to those who came, in one step. */
-export function Repair({
-  session: { parts, connection },
-  onClose,
-}: {
-  session: TableSession;
-  onClose(): void;
-}): ReactNode {
+export function Repair({ session: { parts, connection }, onClose }: SessionProps & { onClose(): void }): ReactNode {
   const { seats, status } = parts.table;
   const [roles, setRoles] = useState<unknown>('autopilot');
   const [teams, setTeams] = useState<unknown>('autopilot');

@@ -5,9 +5,9 @@ import { Button } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 
-export function Rewind({ session: { parts, connection } }: { session: TableSession }): ReactNode {
+export function Rewind({ session: { parts, connection } }: SessionProps): ReactNode {
   const [picked, setChosen] = useKept<number | undefined>('rewind', undefined);
   const checkpoints = parts.oversight?.checkpoints.toReversed() ?? [];
   const chosen = checkpoints.find(({ id }) => id === picked);

@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './rooms.css';
 import { Headphones, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,11 +11,10 @@ import { useKept } from '../kit/kept.ts';
 import { Tabs } from '../kit/tabs.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Chat } from '../table/chat.tsx';
-import type { TableSession } from '../table/session.ts';
 import { type Attendee, attendees } from './attendance.ts';
 
 /** Online play: the room that this viewer is in, the way to the others, and who is where. */
-export function Rooms({ session, log }: { session: TableSession; log: ReactNode }): ReactNode {
+export function Rooms({ session, log }: SessionProps & { log: ReactNode }): ReactNode {
   const { parts, connection } = session;
   const rooms = parts.rooms ?? [];
   const { actors, person } = parts.you;
@@ -55,15 +55,7 @@ interface Way {
   go(room: string | undefined): void;
 }
 
-function Room({
-  session,
-  way,
-  stations,
-}: {
-  session: TableSession;
-  way: Way;
-  stations: readonly Station[];
-}): ReactNode {
+function Room({ session, way, stations }: SessionProps & { way: Way; stations: readonly Station[] }): ReactNode {
   const { parts, connection } = session;
   const { here } = way;
   const voice = here && (parts.organising?.voiceLinks[here.id] ?? parts[`voice:${here.id}`]);
@@ -132,7 +124,7 @@ function Doors({ way, facilitates }: { way: Way; facilitates: boolean }): ReactN
   );
 }
 
-function Finder({ session: { parts }, way }: { session: TableSession; way: Way }): ReactNode {
+function Finder({ session: { parts }, way }: SessionProps & { way: Way }): ReactNode {
   const [typed, setTyped] = useKept('rooms:find', '');
   const entries = way.people.map(({ id, name, team, seats }) => ({
     id,

@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './roster.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { count } from '../../engine/lists.ts';
@@ -29,7 +30,7 @@ interface Reading {
 }
 
 /** Reads a list of players, shows where each would sit, and keeps their seats for them. */
-export function Roster({ session, onClose }: { session: TableSession; onClose(): void }): ReactNode {
+export function Roster({ session, onClose }: SessionProps & { onClose(): void }): ReactNode {
   const [accepted, setAccepted] = useState<RosterPreview>();
   // A first list has no badges to print again.
   const [isFirst] = useState(!session.parts.table.seats.some(({ person }) => person));
@@ -46,8 +47,7 @@ export function Roster({ session, onClose }: { session: TableSession; onClose():
   );
 }
 
-interface ImportProps {
-  session: TableSession;
+interface ImportProps extends SessionProps {
   isFirst: boolean;
   onAccepted(preview: RosterPreview): void;
 }

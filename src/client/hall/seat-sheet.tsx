@@ -7,11 +7,10 @@ import { Button } from '../kit/button.tsx';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { attendees, STATUS_NAMES, statusOf } from './attendance.ts';
 
-interface SeatProps {
-  session: TableSession;
+interface SeatProps extends SessionProps {
   seat: Seat;
 }
 
@@ -94,7 +93,7 @@ function SitterActions({ session: { parts, connection }, seat }: SeatProps): Rea
   const { name, person, bot } = at(parts.table.seats, seat);
   const [asking, setAsking] = useState<Confirmation>();
   const playing = parts.table.status === 'playing';
-  const graves: (Confirmation | false)[] = [
+  const confirmations: (Confirmation | false)[] = [
     person?.attends === 'device' && {
       verb: 'Swap device',
       warning: `${name}’s device is shut out at once, with the private link that it shows. They keep their roles, and this seat’s code lets a new one in.`,
@@ -126,11 +125,11 @@ function SitterActions({ session: { parts, connection }, seat }: SeatProps): Rea
       {playing && bot && person?.attends !== 'expected' && (
         <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Hand back</Button>
       )}
-      {graves.map(
-        (grave) =>
-          grave && (
-            <Button key={grave.verb} onClick={() => setAsking(grave)}>
-              {grave.verb}
+      {confirmations.map(
+        (confirmation) =>
+          confirmation && (
+            <Button key={confirmation.verb} onClick={() => setAsking(confirmation)}>
+              {confirmation.verb}
             </Button>
           ),
       )}

@@ -7,12 +7,11 @@ import { Keeper } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { Loading } from '../notices.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { useTableProps } from '../table/table-props.ts';
 import { useConnection } from '../table/use-connection.ts';
 
-interface SeatWindowProps {
-  session: TableSession;
+interface SeatWindowProps extends SessionProps {
   screens: Screens;
   seat: Seat;
   onClose(): void;

@@ -9,11 +9,11 @@ import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { MakeHost } from '../lobby/seats.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { toast } from '../toasts.tsx';
 
 /** Facilitators and projectors. The server keeps only the hash of a link, so each is shown once. */
-export function Staff({ session }: { session: TableSession }): ReactNode {
+export function Staff({ session }: SessionProps): ReactNode {
   const { parts, held, connection } = session;
   const staff = parts.organising?.staff ?? [];
   const isChief = parts.you.staff === null;

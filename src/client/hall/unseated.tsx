@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import type { PersonInfo } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Confirm } from '../kit/sheet.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 
 /** What the board of seats cannot show: the teams that are left out, and those who are expected with no seat. */
-export function Unseated({ session: { parts, connection } }: { session: TableSession }): ReactNode {
+export function Unseated({ session: { parts, connection } }: SessionProps): ReactNode {
   const { unseated, status } = parts.table;
   const teams = status === 'lobby' ? (parts.organising?.leftOut ?? []) : [];
   const [striking, setStriking] = useState<PersonInfo>();

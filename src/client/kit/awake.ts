@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { onActivation } from './activation.ts';
 
 interface ScreenLock {
-  /** Rejects when the browser refuses for now. It does no harm while the lamp is on. */
+  /** Rejects when the browser refuses for now. It does no harm while it is on. */
   enable(): Promise<unknown>;
   disable(): void;
 }
@@ -18,11 +18,11 @@ export function useAwake(wanted: boolean): void {
     loading ??= 'wakeLock' in navigator ? Promise.resolve(wakeLock()) : silentVideo().catch(() => undefined);
     void loading.then((lock) => {
       if (!lock || signal.aborted) return;
-      const light = (): unknown => document.hidden || lock.enable().catch(() => undefined);
-      light();
-      // A browser puts it out when the page is hidden, and may light it only inside a gesture.
-      document.addEventListener('visibilitychange', light, { signal });
-      onActivation(light, signal);
+      const enable = (): unknown => document.hidden || lock.enable().catch(() => undefined);
+      enable();
+      // A browser puts it out when the page is hidden, and may enable it only inside a gesture.
+      document.addEventListener('visibilitychange', enable, { signal });
+      onActivation(enable, signal);
       signal.addEventListener('abort', () => lock.disable());
     });
     return () => leaving.abort();

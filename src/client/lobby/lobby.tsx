@@ -1,3 +1,4 @@
+import type { SessionProps } from '../table/session.ts';
 import './lobby.css';
 import { BookOpen } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
@@ -15,7 +16,6 @@ import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
 import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import type { TableSession } from '../table/session.ts';
 import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { distinctionsOf } from '../table-title.ts';
 import { Invite } from './invite.tsx';
@@ -24,7 +24,7 @@ import { WaysIn } from './ways-in.tsx';
 
 const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
-export function Lobby({ session }: { session: TableSession }): ReactNode {
+export function Lobby({ session }: SessionProps): ReactNode {
   const { parts, manifest, connected } = session;
   const [reading, setReading] = useState(false);
   const info = useGameInfo(manifest.id);
@@ -59,7 +59,7 @@ export function Lobby({ session }: { session: TableSession }): ReactNode {
   );
 }
 
-function Gathering({ session, info }: { session: TableSession; info: GameInfo | undefined }): ReactNode {
+function Gathering({ session, info }: SessionProps & { info: GameInfo | undefined }): ReactNode {
   const { parts, held, manifest } = session;
   return (
     <div className={classes('two-columns lobby', parts.you.host && 'is-hosting')}>
@@ -102,7 +102,7 @@ function Terms({ info, reference, table }: { info: GameInfo; reference: unknown;
   return <p className="muted">{[...distinctionsOf(table), ...changed].join(' · ') || 'The usual settings'}</p>;
 }
 
-function Resize({ session: { parts, connection }, info }: { session: TableSession; info: GameInfo }): ReactNode {
+function Resize({ session: { parts, connection }, info }: SessionProps & { info: GameInfo }): ReactNode {
   if (info.sizes.length < 2) return null;
   const sizes = info.sizes.map((size): [number, string] => [size, String(size)]);
   return (
@@ -114,7 +114,7 @@ function Resize({ session: { parts, connection }, info }: { session: TableSessio
   );
 }
 
-function Start({ session: { parts, connection, unanswered } }: { session: TableSession }): ReactNode {
+function Start({ session: { parts, connection, unanswered } }: SessionProps): ReactNode {
   const { host } = parts.table;
   if (!isSteward(parts))
     return <p role="status">Waiting for {host.name === HOST_NAME ? 'the host' : host.name} to start.</p>;

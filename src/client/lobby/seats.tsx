@@ -8,10 +8,10 @@ import { classes } from '../kit/classes.ts';
 import { Player } from '../kit/player.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { isSteward } from '../table/admissions.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 
 /** Every seat, by team where there are teams, with what this viewer may do about each. */
-export function Seats({ session }: { session: TableSession }): ReactNode {
+export function Seats({ session }: SessionProps): ReactNode {
   const { seats } = session.parts.table;
   const levels = useGameInfo(session.manifest.id)?.bots ?? [];
   const teams = [...new Set(seats.map((seat) => seat.team?.name))];
@@ -30,8 +30,7 @@ export function Seats({ session }: { session: TableSession }): ReactNode {
   ));
 }
 
-interface SeatRowProps {
-  session: TableSession;
+interface SeatRowProps extends SessionProps {
   seat: Seat;
   info: SeatInfo;
   levels: readonly string[];
@@ -104,13 +103,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
   );
 }
 
-export function MakeHost({
-  session: { parts, connection },
-  person,
-}: {
-  session: TableSession;
-  person: PersonInfo;
-}): ReactNode {
+export function MakeHost({ session: { parts, connection }, person }: SessionProps & { person: PersonInfo }): ReactNode {
   const [asking, setAsking] = useState(false);
   const label = `Make ${person.name} the host`;
   const left = parts.you.actors.includes('facilitator')

@@ -6,7 +6,7 @@ import { join } from '../joining.ts';
 import { discard } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { NameField, nameIn } from '../name-field.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { EntryForm } from './entry-form.tsx';
 
 /** Whether someone with no seat has anything to ask for. */
@@ -17,7 +17,7 @@ export function hasWayIn(parts: Parts): boolean {
 }
 
 /** For someone with no seat: to take a free one, or to ask for the place that is theirs. */
-export function WaysIn({ session }: { session: TableSession }): ReactNode {
+export function WaysIn({ session }: SessionProps): ReactNode {
   const { parts } = session;
   const { admissions, hall, status, seats } = parts.table;
   const asked = admissions.find(({ id }) => id === parts.you.admission);
@@ -42,7 +42,7 @@ export function WaysIn({ session }: { session: TableSession }): ReactNode {
   return <div className="stack">{mostAreKnown ? [returning, joining] : [joining, returning]}</div>;
 }
 
-function TakeSeat({ session: { parts, held } }: { session: TableSession }): ReactNode {
+function TakeSeat({ session: { parts, held } }: SessionProps): ReactNode {
   const { seats, hall, status } = parts.table;
   const free = freeSeats(parts);
   const late = status === 'playing';
@@ -98,7 +98,7 @@ function SeatCodeForm(): ReactNode {
   );
 }
 
-function AskBack({ session: { parts, held }, people }: { session: TableSession; people: PersonInfo[] }): ReactNode {
+function AskBack({ session: { parts, held }, people }: SessionProps & { people: PersonInfo[] }): ReactNode {
   const submit = (form: FormData): Promise<void> => {
     const person = Number(form.get('person'));
     return join(held, 'admissions', { person }, isLate(parts, person));
@@ -127,10 +127,7 @@ function AskBack({ session: { parts, held }, people }: { session: TableSession; 
 function Waiting({
   session: { parts, held, connection },
   admission,
-}: {
-  session: TableSession;
-  admission: Admission;
-}): ReactNode {
+}: SessionProps & { admission: Admission }): ReactNode {
   const { facilitator, host } = parts.table;
   const withdraw = (): void => {
     void connection.command({ type: 'turn-away', admission: admission.id });

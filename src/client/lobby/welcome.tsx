@@ -4,12 +4,11 @@ import { Button } from '../kit/button.tsx';
 import { NameField, nameIn } from '../name-field.tsx';
 import { Page } from '../page.tsx';
 import type { Invitation, Visitor } from '../table/entry.ts';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { EntryForm } from './entry-form.tsx';
 import { isLate } from './ways-in.tsx';
 
-interface WelcomeProps {
-  session: TableSession;
+interface WelcomeProps extends SessionProps {
   onDone(): void;
 }
 
@@ -72,11 +71,7 @@ function Welcome({
   session: { manifest },
   title,
   children,
-}: {
-  session: TableSession;
-  title: string;
-  children: ReactNode;
-}): ReactNode {
+}: SessionProps & { title: string; children: ReactNode }): ReactNode {
   return (
     <Page>
       <div className="two-columns lobby">
@@ -95,7 +90,7 @@ function Welcome({
   );
 }
 
-function Lending({ session: { parts } }: { session: TableSession }): ReactNode {
+function Lending({ session: { parts } }: SessionProps): ReactNode {
   const name = parts.you.self?.name;
   return name && <p>This device is {name}’s. That place is kept, and one tap goes back to it.</p>;
 }

@@ -1,8 +1,7 @@
 import type { View } from '../../engine/types.ts';
 import type { MatchRef } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
-import type { Reel, ReplayIndex, Viewpoint } from '../../protocol/replay.ts';
-import { STEPS_PER_REEL } from '../../protocol/replay.ts';
+import { type Reel, type ReplayIndex, STEPS_PER_REEL, type Viewpoint } from '../../protocol/replay.ts';
 import { api } from '../api.ts';
 
 /** A match from one viewpoint. Its views are fetched a reel at a time, as they are wanted. */

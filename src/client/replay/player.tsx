@@ -1,7 +1,6 @@
 import { ScrollText, Share2, Trophy } from 'lucide-react';
 import { MotionConfig } from 'motion/react';
-import type { ReactNode } from 'react';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../engine/lists.ts';
 import { IconButton } from '../kit/button.tsx';
@@ -12,12 +11,10 @@ import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { Log } from '../table/log.tsx';
 import { useFrameProps, useScript } from './frame-props.ts';
-import type { Bookmark } from './link.ts';
-import { makeLink } from './link.ts';
+import { type Bookmark, makeLink } from './link.ts';
 import type { ReplayLoader } from './loader.ts';
 import { PlaybackControls } from './playback-controls.tsx';
-import type { Frame } from './use-frame.ts';
-import { useFrame } from './use-frame.ts';
+import { type Frame, useFrame } from './use-frame.ts';
 import { ViewpointPicker } from './viewpoint-picker.tsx';
 import './replay.css';
 

@@ -2,7 +2,7 @@ import { DoorOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Admission, Parts } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 
 /** Whether this viewer may keep the table going. */
 export function isSteward({ you, presence }: Parts): boolean {
@@ -10,7 +10,7 @@ export function isSteward({ you, presence }: Parts): boolean {
 }
 
 /** The newcomers who wait to be let in, for those who have a say. */
-export function Admissions({ session }: { session: TableSession }): ReactNode {
+export function Admissions({ session }: SessionProps): ReactNode {
   const { parts } = session;
   const { person } = parts.you;
   const hasSay = ({ agreed, person: wanted }: Admission): boolean =>
@@ -27,13 +27,7 @@ export function Admissions({ session }: { session: TableSession }): ReactNode {
   );
 }
 
-function Request({
-  session: { parts, connection },
-  admission,
-}: {
-  session: TableSession;
-  admission: Admission;
-}): ReactNode {
+function Request({ session: { parts, connection }, admission }: SessionProps & { admission: Admission }): ReactNode {
   const { id, name, person, seat, agreed } = admission;
   const { seats } = parts.table;
   const here = new Set(parts.presence.online.map((online) => seats[online]?.person?.id));

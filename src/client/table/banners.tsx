@@ -6,7 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { hasWayIn, WaysIn } from '../lobby/ways-in.tsx';
 import { Admissions, isSteward } from './admissions.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { Borrowed } from './your-place.tsx';
 
 export const PAUSE_REASONS: Record<PauseReason, string> = {
@@ -20,7 +20,7 @@ export const PAUSE_REASONS: Record<PauseReason, string> = {
 };
 
 /** What a viewer must know about the table itself, above the game. */
-export function Banners({ session, actor }: { session: TableSession; actor: Actor | undefined }): ReactNode {
+export function Banners({ session, actor }: SessionProps & { actor: Actor | undefined }): ReactNode {
   const { parts } = session;
   return (
     <>
@@ -32,7 +32,7 @@ export function Banners({ session, actor }: { session: TableSession; actor: Acto
   );
 }
 
-function InPlay({ session, seat }: { session: TableSession; seat: Seat | undefined }): ReactNode {
+function InPlay({ session, seat }: SessionProps & { seat: Seat | undefined }): ReactNode {
   const { parts, connection } = session;
   const { paused, seats } = parts.table;
   return (
@@ -56,7 +56,7 @@ function InPlay({ session, seat }: { session: TableSession; seat: Seat | undefin
   );
 }
 
-function HostAway({ session: { parts, held, connection } }: { session: TableSession }): ReactNode {
+function HostAway({ session: { parts, held, connection } }: SessionProps): ReactNode {
   const { seats, host } = parts.table;
   const idle = [...seats.keys()].filter((seat) => seats[seat]?.person?.id === host.id && !seats[seat].bot);
   const standIn = (): void => {
@@ -78,7 +78,7 @@ function HostAway({ session: { parts, held, connection } }: { session: TableSess
   );
 }
 
-function Newcomer({ session }: { session: TableSession }): ReactNode {
+function Newcomer({ session }: SessionProps): ReactNode {
   const waiting = session.parts.you.admission !== null;
   const [joining, setJoining] = useState(waiting);
   return (

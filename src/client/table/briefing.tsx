@@ -4,10 +4,10 @@ import { Learn } from '../home/learn.tsx';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 
 /** Greets someone who has gone straight to their first game against bots. The game waits for them behind it. */
-export function Briefing({ session: { manifest, held, parts } }: { session: TableSession }): ReactNode {
+export function Briefing({ session: { manifest, held, parts } }: SessionProps): ReactNode {
   if (!held.unbriefed || !manifest.brief) return null;
   const close = (): void => keep(held, { unbriefed: undefined });
   return (

@@ -6,11 +6,10 @@ import { IconButton } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sentence } from '../kit/sentence.tsx';
 import { Scroller } from './scroller.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { useReading } from './unread.ts';
 
-interface ChatProps {
-  session: TableSession;
+interface ChatProps extends SessionProps {
   silence?: string | undefined;
   /** In online play, the room that is read and spoken in. What is said to everyone shows in each. */
   room?: string | undefined;

@@ -3,13 +3,12 @@ import { Link, useLocation } from 'wouter';
 import { follow } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { chime } from '../kit/sound.ts';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 
 /** Long enough to see the last move land. */
 const LINGER_MS = 2200;
 
-interface EndingProps {
-  session: TableSession;
+interface EndingProps extends SessionProps {
   /** The final screen, once there is an outcome. */
   final: ReactNode;
   /** The table. */
@@ -49,7 +48,7 @@ export function Ending({ session, final, children }: EndingProps): ReactNode {
   );
 }
 
-function Rematch({ session: { parts, held, connection } }: { session: TableSession }): ReactNode {
+function Rematch({ session: { parts, held, connection } }: SessionProps): ReactNode {
   const [, navigate] = useLocation();
   const [wanted, setWanted] = useState(false);
   const { rematch } = parts.table;

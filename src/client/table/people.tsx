@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { plural } from '../../engine/words.ts';
 import { Invite } from '../lobby/invite.tsx';
 import { Seats } from '../lobby/seats.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { YourPlace } from './your-place.tsx';
 
 /** Who is at a game in play, and the ways to change that. */
-export function People({ session }: { session: TableSession }): ReactNode {
+export function People({ session }: SessionProps): ReactNode {
   const { spectators } = session.parts.presence;
   return (
     <div className="stack lobby">

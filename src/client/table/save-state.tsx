@@ -1,10 +1,10 @@
 import { Check, CloudOff, Eye, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../kit/classes.ts';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 
 /** Whether what this player did has counted. */
-export function SaveState({ session: { connected, unanswered, drafts, parts } }: { session: TableSession }): ReactNode {
+export function SaveState({ session: { connected, unanswered, drafts, parts } }: SessionProps): ReactNode {
   const [Icon, words] = !connected
     ? [CloudOff, unanswered + drafts.length > 0 ? 'Not sent yet' : 'Reconnecting']
     : unanswered + drafts.length > 0

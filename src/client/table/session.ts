@@ -10,3 +10,7 @@ export interface TableSession extends Feed {
   manifest: GameManifest;
   connection: ServerConnection;
 }
+
+export interface SessionProps {
+  session: TableSession;
+}

@@ -27,7 +27,7 @@ import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
 import { useUnread } from './unread.ts';
@@ -37,13 +37,13 @@ const Console = lazy(async () => ({ default: (await import('../hall/console.tsx'
 const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
 
 /** The frame round a game in play. */
-export function Stage({ session }: { session: TableSession }): ReactNode {
+export function Stage({ session }: SessionProps): ReactNode {
   const { value: screens, error } = useLoaded(session.manifest.load);
   if (error) return <DeadEnd message="The game could not be loaded. Reload the page to try again." />;
   return screens ? <LoadedStage session={session} screens={screens} /> : <Loading />;
 }
 
-function LoadedStage({ session, screens }: { session: TableSession; screens: Screens }): ReactNode {
+function LoadedStage({ session, screens }: SessionProps & { screens: Screens }): ReactNode {
   const { parts, manifest, held } = session;
   // Two tabs may show two roles, so the kept one is read only as the page opens.
   const [lastChosen, keepChosen] = useKept<Actor | undefined>('role', undefined);

@@ -8,16 +8,15 @@ import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { Loading } from '../notices.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps, TableSession } from './session.ts';
 
-interface OwnProps {
-  session: TableSession;
+interface OwnProps extends SessionProps {
   self: PersonInfo;
   onClose(): void;
 }
 
 /** Who this device is, and the ways to take that elsewhere or to lend the device. */
-export function YourPlace({ session }: { session: TableSession }): ReactNode {
+export function YourPlace({ session }: SessionProps): ReactNode {
   const { parts, held } = session;
   const { self, person } = parts.you;
   const [sheet, setSheet] = useState<'link' | 'name' | 'lend' | 'leave'>();
@@ -63,7 +62,7 @@ export function YourPlace({ session }: { session: TableSession }): ReactNode {
 }
 
 /** On a device that holds several people's places. */
-export function Borrowed({ session: { held, parts } }: { session: TableSession }): ReactNode {
+export function Borrowed({ session: { held, parts } }: SessionProps): ReactNode {
   if (!held.others?.length) return null;
   return (
     <div className="banner borrowed">

@@ -6,15 +6,15 @@ import { type BuildingId, blockerAmong, type Content } from './public/cards.ts';
 import { influenceOf } from './public/influence.ts';
 import { sizeOf } from './public/resources.ts';
 import type { Ask, PlayAsk, ResourceAsk, Rival } from './public/types.ts';
-import { activeFaction, type TableState } from './table.ts';
+import { activeFaction, type State } from './table.ts';
 
 /** The player whom the game is waiting for. */
-export function decider({ step, active }: TableState): Seat {
+export function decider({ step, active }: State): Seat {
   return step.type === 'react' ? step.threat.rival : active;
 }
 
 /** What that player is asked. */
-export function ask(table: TableState, content: Content): Ask {
+export function ask(table: State, content: Content): Ask {
   const { step } = table;
   switch (step.type) {
     case 'resource':
@@ -32,7 +32,7 @@ export function ask(table: TableState, content: Content): Ask {
   }
 }
 
-function resourceAsk(table: TableState, { propaganda }: Content): ResourceAsk {
+function resourceAsk(table: State, { propaganda }: Content): ResourceAsk {
   const { buildings, doubledIn } = activeFaction(table);
   const gathers = propaganda === 'gather' && buildings.includes('propaganda');
   const commandeers = (id: BuildingId): boolean => id === 'eric' || (id === 'propaganda' && !gathers);
@@ -44,7 +44,7 @@ function resourceAsk(table: TableState, { propaganda }: Content): ResourceAsk {
   };
 }
 
-function playAsk(table: TableState, content: Content): PlayAsk {
+function playAsk(table: State, content: Content): PlayAsk {
   const faction = activeFaction(table);
   const rival = (seat: Seat): Rival => {
     const other = at(table.factions, seat);
@@ -72,6 +72,6 @@ function playAsk(table: TableState, content: Content): PlayAsk {
   };
 }
 
-function rivalsOf({ factions, active }: TableState): Seat[] {
+function rivalsOf({ factions, active }: State): Seat[] {
   return seatsAfter(active, factions.length);
 }

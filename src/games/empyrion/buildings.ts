@@ -5,11 +5,11 @@ import { gain, lose } from './hands.ts';
 import { type BuildingId, type CitizenId, FIREWALL_CHARGES } from './public/cards.ts';
 import type { Resource } from './public/resources.ts';
 import type { Event } from './public/types.ts';
-import { activeFaction, type TableContext, type TableState } from './table.ts';
+import { activeFaction, type State, type TableContext } from './table.ts';
 
 type Cause = Extract<Event, { type: 'lost' }>['cause'];
 
-export function build(table: TableState, building: BuildingId, pay: readonly Resource[], context: TableContext): void {
+export function build(table: State, building: BuildingId, pay: readonly Resource[], context: TableContext): void {
   const faction = activeFaction(table);
   faction.buildings.push(building);
   if (building === 'firewall') faction.charges = FIREWALL_CHARGES;
@@ -18,13 +18,7 @@ export function build(table: TableState, building: BuildingId, pay: readonly Res
   context.emit({ type: 'built', seat: table.active, building, paid: spend(table, pay) });
 }
 
-export function demolish(
-  table: TableState,
-  seat: Seat,
-  building: BuildingId,
-  cause: Cause,
-  context: TableContext,
-): void {
+export function demolish(table: State, seat: Seat, building: BuildingId, cause: Cause, context: TableContext): void {
   const faction = at(table.factions, seat);
   take(faction.buildings, faction.buildings.indexOf(building));
   if (building === 'firewall') faction.charges = 0;
@@ -32,7 +26,7 @@ export function demolish(
 }
 
 /** The Marketplace. The rival's card is picked first, so the one given cannot come straight back. */
-export function exchange(table: TableState, rival: Seat, gave: Resource, context: TableContext): void {
+export function exchange(table: State, rival: Seat, gave: Resource, context: TableContext): void {
   const seat = table.active;
   const [mine, theirs] = [activeFaction(table), at(table.factions, rival)];
   const took = at(pickAtRandom(theirs, 1, context), 0);
@@ -46,7 +40,7 @@ export function exchange(table: TableState, rival: Seat, gave: Resource, context
 }
 
 /** The Villa. Of two like Citizens, the one that must wait goes first. */
-export function recycle(table: TableState, discarded: readonly CitizenId[], context: TableContext): void {
+export function recycle(table: State, discarded: readonly CitizenId[], context: TableContext): void {
   const { citizens, recruits } = activeFaction(table);
   for (const id of discarded) table.citizenDiscards.push(pullCitizen(recruits.includes(id) ? recruits : citizens, id));
   const others: Event = { type: 'recycled', seat: table.active, discarded: [...discarded] };

@@ -5,15 +5,15 @@ import { gain } from './hands.ts';
 import { citizenOf } from './public/cards.ts';
 import { type Resource, remove } from './public/resources.ts';
 import type { CitizenPlay, Event } from './public/types.ts';
-import { activeFaction, type TableContext, type TableState } from './table.ts';
+import { activeFaction, type State, type TableContext } from './table.ts';
 import { threaten } from './threats.ts';
 
-export function recruit(table: TableState, pay: readonly Resource[], context: TableContext): void {
+export function recruit(table: State, pay: readonly Resource[], context: TableContext): void {
   const others: Event = { type: 'recruited', seat: table.active, paid: spend(table, pay) };
   context.emit({ ...others, citizen: drawCitizen(table, context) }, { to: [table.active], others });
 }
 
-export function playCitizen(table: TableState, play: CitizenPlay, context: TableContext): void {
+export function playCitizen(table: State, play: CitizenPlay, context: TableContext): void {
   const { citizen, rival = null, building = null, take: wanted = [] } = play;
   const faction = activeFaction(table);
   pullCitizen(faction.citizens, citizen);
@@ -34,19 +34,14 @@ export function playCitizen(table: TableState, play: CitizenPlay, context: Table
   }
 }
 
-export function expelTraitor(
-  table: TableState,
-  position: number,
-  pay: readonly Resource[],
-  context: TableContext,
-): void {
+export function expelTraitor(table: State, position: number, pay: readonly Resource[], context: TableContext): void {
   const { citizen } = take(activeFaction(table).traitors, position);
   table.citizenDiscards.push(citizen);
   context.emit({ type: 'expelled', seat: table.active, citizen, paid: spend(table, pay) });
 }
 
 export function passTraitor(
-  table: TableState,
+  table: State,
   position: number,
   rival: Seat,
   pay: readonly Resource[],

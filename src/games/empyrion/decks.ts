@@ -3,12 +3,12 @@ import { gain, lose } from './hands.ts';
 import type { CitizenId } from './public/cards.ts';
 import { add, cardsIn, type Resource, sizeOf, stockOf } from './public/resources.ts';
 import type { Event } from './public/types.ts';
-import { activeFaction, type Faction, type TableContext, type TableState } from './table.ts';
+import { activeFaction, type Faction, type State, type TableContext } from './table.ts';
 
 type DrawReason = Extract<Event, { type: 'drew' }>['reason'];
 
 /** The active player draws, as far as the deck and its discards go. */
-export function drawResources(table: TableState, wanted: number, reason: DrawReason, context: TableContext): void {
+export function drawResources(table: State, wanted: number, reason: DrawReason, context: TableContext): void {
   const resources: Resource[] = [];
   while (resources.length < wanted) {
     if (table.resourceDeck.length === 0) {
@@ -25,7 +25,7 @@ export function drawResources(table: TableState, wanted: number, reason: DrawRea
 }
 
 /** The active player draws a Citizen, which waits for the turn to end. There is one in the deck or its discards. */
-export function drawCitizen(table: TableState, context: TableContext): CitizenId {
+export function drawCitizen(table: State, context: TableContext): CitizenId {
   if (table.citizenDeck.length === 0) {
     table.citizenDeck = context.rng('citizens').shuffle(table.citizenDiscards);
     table.citizenDiscards = [];
@@ -37,7 +37,7 @@ export function drawCitizen(table: TableState, context: TableContext): CitizenId
 }
 
 /** The active player discards face up. Returns a copy of the cards, for an event to keep. */
-export function spend(table: TableState, cards: readonly Resource[]): Resource[] {
+export function spend(table: State, cards: readonly Resource[]): Resource[] {
   lose(activeFaction(table), cards, 'all');
   add(table.resourceDiscards, cards);
   return [...cards];

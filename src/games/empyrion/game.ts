@@ -17,13 +17,13 @@ import { narrate } from './public/narrate.ts';
 import type { Ask, EmpyrionPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
-import type { TableState } from './table.ts';
+import type { State } from './table.ts';
 import { tally } from './tally.ts';
 import { handView, publicView, seatView } from './view.ts';
 
 export interface Empyrion extends EmpyrionPublic {
   content: Content;
-  state: TableState;
+  state: State;
 }
 
 /** By the kind of question alone: a pause that depended on what a reaction offers would betray the hand. */

@@ -10,10 +10,10 @@ import { CITIZENS_DEALT, INFLUENCE_TO_WIN, RESOURCES_DEALT } from './public/card
 import { influenceOf } from './public/influence.ts';
 import { stockOf } from './public/resources.ts';
 import type { Action, Ending } from './public/types.ts';
-import { activeFaction, type Faction, noProgress, type TableContext, type TableState, wholeDeck } from './table.ts';
+import { activeFaction, type Faction, noProgress, type State, type TableContext, wholeDeck } from './table.ts';
 import { commandeer, react, seize } from './threats.ts';
 
-export function deal(players: number, context: TableContext): TableState {
+export function deal(players: number, context: TableContext): State {
   const resourceDeck = context.rng('resources').shuffle(wholeDeck(context.content.resources));
   const citizenDeck = context.rng('citizens').shuffle(wholeDeck(context.content.citizens));
   const factions = range(players).map((seat) => {
@@ -60,7 +60,7 @@ export function newFaction(players: number): Faction {
 }
 
 /** A player's action, which has passed `check`. */
-export function act(table: TableState, seat: Seat, action: Action, context: TableContext): void {
+export function act(table: State, seat: Seat, action: Action, context: TableContext): void {
   if (action.type === 'standing') {
     at(table.factions, seat).standing = action.answer;
     return;
@@ -71,7 +71,7 @@ export function act(table: TableState, seat: Seat, action: Action, context: Tabl
 }
 
 /** A late reaction is the standing answer, or lets the move through. A late turn gathers one card and ends. */
-export function timeOut(table: TableState, context: TableContext): void {
+export function timeOut(table: State, context: TableContext): void {
   const { step } = table;
   const seat = decider(table);
   if (step.type === 'react') {
@@ -85,7 +85,7 @@ export function timeOut(table: TableState, context: TableContext): void {
   act(table, seat, { type: 'end' }, context);
 }
 
-function move(table: TableState, action: Exclude<Action, { type: 'standing' }>, context: TableContext): void {
+function move(table: State, action: Exclude<Action, { type: 'standing' }>, context: TableContext): void {
   const { step } = table;
   table.step = { type: 'play' };
   switch (action.type) {
@@ -130,7 +130,7 @@ function move(table: TableState, action: Exclude<Action, { type: 'standing' }>, 
   }
 }
 
-function endTurn(table: TableState, context: TableContext): void {
+function endTurn(table: State, context: TableContext): void {
   const { citizens, recruits } = activeFaction(table);
   citizens.push(...recruits.splice(0));
   table.progress = noProgress();
@@ -148,7 +148,7 @@ function endTurn(table: TableState, context: TableContext): void {
 }
 
 /** A Traitor that is on its way to a rival when the game is won goes no further. */
-function finish(table: TableState, ending: Ending, context: TableContext): void {
+function finish(table: State, ending: Ending, context: TableContext): void {
   const { step } = table;
   if (step.type === 'react' && step.threat.type !== 'commandeer') table.citizenDiscards.push(step.threat.citizen);
   const scores = table.factions.map((faction) => influenceOf(faction, context.content));

@@ -13,7 +13,7 @@ export interface Faction extends Hand, Holdings {
 }
 
 /** The top card of a deck or pile is the last. */
-export interface TableState extends Course {
+export interface State extends Course {
   factions: Faction[];
   resourceDeck: Resource[];
   resourceDiscards: Stock;
@@ -23,7 +23,7 @@ export interface TableState extends Course {
 
 export type TableContext = Context<{ content: Content; event: Event }>;
 
-export function activeFaction(table: TableState): Faction {
+export function activeFaction(table: State): Faction {
   return at(table.factions, table.active);
 }
 

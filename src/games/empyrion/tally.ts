@@ -3,11 +3,11 @@ import { type Add, addTrial } from '../../engine/statistics.ts';
 import type { Seat } from '../../engine/types.ts';
 import { BUILDING_IDS, type Content } from './public/cards.ts';
 import type { Event } from './public/types.ts';
-import type { TableState } from './table.ts';
+import type { State } from './table.ts';
 
 /** Every building and Citizen is listed, so one that is never used shows as a zero. */
 export function tally(
-  { state, events, content }: { state: TableState; events: readonly Event[]; content: Content },
+  { state, events, content }: { state: State; events: readonly Event[]; content: Content },
   add: Add,
 ): void {
   for (const id of BUILDING_IDS) for (const heading of ['built', 'abilities']) add(`${heading}.${id}`, 0);

@@ -6,12 +6,12 @@ import { admitLack, gain, lose, showHand } from './hands.ts';
 import { type BuildingId, type CitizenId, citizenOf } from './public/cards.ts';
 import { cardsIn, type Resource } from './public/resources.ts';
 import type { Attempt, AttemptResult, Event, Reaction, Threat } from './public/types.ts';
-import { activeFaction, citizensHeld, type TableContext, type TableState } from './table.ts';
+import { activeFaction, citizensHeld, type State, type TableContext } from './table.ts';
 
 type Demand = Extract<Threat, { type: 'commandeer' }>;
 
 export function commandeer(
-  table: TableState,
+  table: State,
   attempts: readonly Attempt[],
   using: BuildingId | null,
   context: TableContext,
@@ -22,14 +22,14 @@ export function commandeer(
 }
 
 /** A Firewall answers first, then a Citizen, then the hand. Any Citizen opens the window, so it tells nothing. */
-export function threaten(table: TableState, threat: Threat, context: TableContext): void {
+export function threaten(table: State, threat: Threat, context: TableContext): void {
   const rival = at(table.factions, threat.rival);
   if (threat.type === 'commandeer' && rival.charges > 0) settleAttempt(table, threat, 'firewall', context);
   else if (citizensHeld(rival) > 0) table.step = { type: 'react', threat };
   else strike(table, threat, context);
 }
 
-export function react(table: TableState, threat: Threat, reaction: Reaction, context: TableContext): void {
+export function react(table: State, threat: Threat, reaction: Reaction, context: TableContext): void {
   table.reactions++;
   if (reaction.type === 'allow') {
     strike(table, threat, context);
@@ -43,7 +43,7 @@ export function react(table: TableState, threat: Threat, reaction: Reaction, con
 }
 
 /** The active player takes cards from a rival's hand. Only the two of them see which. */
-export function seize(table: TableState, rival: Seat, resources: Resource[], context: TableContext): void {
+export function seize(table: State, rival: Seat, resources: Resource[], context: TableContext): void {
   const seat = table.active;
   lose(at(table.factions, rival), resources, seat);
   gain(activeFaction(table), resources, rival);
@@ -51,7 +51,7 @@ export function seize(table: TableState, rival: Seat, resources: Resource[], con
   context.emit({ ...others, resources }, { to: [seat, rival], others });
 }
 
-function strike(table: TableState, threat: Threat, context: TableContext): void {
+function strike(table: State, threat: Threat, context: TableContext): void {
   const rival = at(table.factions, threat.rival);
   if (threat.type === 'commandeer') {
     settleAttempt(table, threat, rival.resources[threat.resource] > 0 ? 'taken' : 'missed', context);
@@ -68,7 +68,7 @@ function strike(table: TableState, threat: Threat, context: TableContext): void 
   else demolish(table, threat.rival, must(threat.building), 'destroyed', context);
 }
 
-function settleAttempt(table: TableState, demand: Demand, result: AttemptResult, context: TableContext): void {
+function settleAttempt(table: State, demand: Demand, result: AttemptResult, context: TableContext): void {
   const { rival, resource, next } = demand;
   const target = at(table.factions, rival);
   context.emit({ type: 'attempted', seat: table.active, rival, resource, result });
@@ -84,7 +84,7 @@ function settleAttempt(table: TableState, demand: Demand, result: AttemptResult,
   else if (atRisk) demolish(table, table.active, atRisk, 'failed', context);
 }
 
-function inspect(table: TableState, rival: Seat, context: TableContext): void {
+function inspect(table: State, rival: Seat, context: TableContext): void {
   const seat = table.active;
   const target = at(table.factions, rival);
   showHand(target, seat);
@@ -93,7 +93,7 @@ function inspect(table: TableState, rival: Seat, context: TableContext): void {
   context.emit({ ...others, resources: cardsIn(target.resources) }, { to: [seat, rival], others });
 }
 
-function plant(table: TableState, seat: Seat, citizen: CitizenId, passed: boolean, context: TableContext): void {
+function plant(table: State, seat: Seat, citizen: CitizenId, passed: boolean, context: TableContext): void {
   at(table.factions, seat).traitors.push({ citizen, passed });
   context.emit({ type: 'betrayed', seat, citizen });
 }

@@ -6,9 +6,9 @@ import type { Content } from './public/cards.ts';
 import { influenceOf } from './public/influence.ts';
 import { sizeOf } from './public/resources.ts';
 import type { FactionView, Hand, PublicView, SeatView } from './public/types.ts';
-import { citizensHeld, type Faction, type TableState } from './table.ts';
+import { citizensHeld, type Faction, type State } from './table.ts';
 
-export function publicView(table: TableState, content: Content): PublicView {
+export function publicView(table: State, content: Content): PublicView {
   return {
     round: table.round,
     first: table.first,
@@ -25,7 +25,7 @@ export function publicView(table: TableState, content: Content): PublicView {
   };
 }
 
-export function seatView(table: TableState, seat: Seat): SeatView {
+export function seatView(table: State, seat: Seat): SeatView {
   const faction = at(table.factions, seat);
   return {
     seat,

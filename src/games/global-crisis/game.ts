@@ -12,14 +12,14 @@ import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema, MOST_PLAYERS, SETTINGS } from './schemas.ts';
-import type { TableState } from './table.ts';
+import type { State } from './table.ts';
 import { resultOf, unnamedSeats } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { nameAsk, playAsk, publicView, seatView } from './view.ts';
 
 export interface GlobalCrisis extends GlobalCrisisPublic {
   content: Content;
-  state: TableState;
+  state: State;
 }
 
 /** The longest pause lets people read the hand that was discarded. */

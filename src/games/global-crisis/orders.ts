@@ -3,10 +3,10 @@ import { at, must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { sortedFaces } from './public/cards.ts';
 import type { Play, Shown, Spot } from './public/types.ts';
-import { activeCountry, type TableContext, type TableState } from './table.ts';
+import { activeCountry, type State, type TableContext } from './table.ts';
 
 /** Follows the instructions on a card that the active player has played face up, and puts it away. */
-export function carryOut(table: TableState, play: Exclude<Play, { type: 'stockpile' }>, context: TableContext): void {
+export function carryOut(table: State, play: Exclude<Play, { type: 'stockpile' }>, context: TableContext): void {
   const seat = table.active;
   switch (play.type) {
     case 'war':
@@ -41,20 +41,20 @@ export function carryOut(table: TableState, play: Exclude<Play, { type: 'stockpi
 }
 
 /** From left to right, whatever order they were chosen in. */
-function shown(table: TableState, spots: readonly Spot[]): Shown[] {
+function shown(table: State, spots: readonly Spot[]): Shown[] {
   return spots
     .map(({ seat, position }) => ({ seat, position, card: at(at(table.countries, seat).stockpile, position).face }))
     .sort((a, b) => a.seat - b.seat || a.position - b.position);
 }
 
-function makePeace(table: TableState, most: number): void {
+function makePeace(table: State, most: number): void {
   for (let removed = 0; removed < most && table.warLine > 0; removed++) {
     table.warLine--;
     table.discards.push('war');
   }
 }
 
-function destroy(table: TableState, cards: readonly Shown[]): void {
+function destroy(table: State, cards: readonly Shown[]): void {
   for (const { seat, position, card } of cards.toReversed()) {
     at(table.countries, seat).stockpile.splice(position, 1);
     table.discards.push(card);
@@ -62,7 +62,7 @@ function destroy(table: TableState, cards: readonly Shown[]): void {
 }
 
 /** Cards that stay flipped keep their places, and the face-down ones are shuffled among the rest. */
-function coverUp(table: TableState, spots: readonly Spot[], context: TableContext): void {
+function coverUp(table: State, spots: readonly Spot[], context: TableContext): void {
   const country = activeCountry(table);
   const covered = spots.map(({ position }) => at(country.stockpile, position));
   conceal(covered, table.active);
@@ -71,7 +71,7 @@ function coverUp(table: TableState, spots: readonly Spot[], context: TableContex
   country.stockpile = country.stockpile.map((card) => (knows(card) ? card : must(faceDown.pop())));
 }
 
-function incite(table: TableState, target: Seat, context: TableContext): void {
+function incite(table: State, target: Seat, context: TableContext): void {
   const victim = at(table.countries, target);
   const hand = sortedFaces(victim.hand);
   const cards = hand.filter((card) => card !== 'war');

@@ -6,10 +6,10 @@ import { DECK, DRAW_AFTER_UNREST, FULL_WAR_LINE, OPENING_HAND } from './public/c
 import { tidyCountry } from './public/countries.ts';
 import { cardOf, whyUnplayable } from './public/moves.ts';
 import type { Action, Play } from './public/types.ts';
-import { activeCountry, type Country, resultOf, type TableContext, type TableState, unnamedSeats } from './table.ts';
+import { activeCountry, type Country, resultOf, type State, type TableContext, unnamedSeats } from './table.ts';
 import { nameAsk, playAsk } from './view.ts';
 
-export function deal(players: number, context: TableContext): TableState {
+export function deal(players: number, context: TableContext): State {
   const { firstPlayer } = context.content;
   const drawPile = context.rng('deal').shuffle([...DECK]);
   const countries = range(players).map((seat): Country => {
@@ -30,7 +30,7 @@ export function deal(players: number, context: TableContext): TableState {
 }
 
 /** An action that has passed `check`. */
-export function act(table: TableState, seat: Seat, action: Action, context: TableContext): void {
+export function act(table: State, seat: Seat, action: Action, context: TableContext): void {
   if (action.type === 'name') nameCountry(table, seat, tidyCountry(action.country), context);
   else if (table.step.type === 'free-play') {
     table.step = { type: 'turn' };
@@ -47,7 +47,7 @@ export function act(table: TableState, seat: Seat, action: Action, context: Tabl
 }
 
 /** Gives each unnamed country its first suggestion, or ends the turn with nothing more played. */
-export function timeOut(table: TableState, context: TableContext): void {
+export function timeOut(table: State, context: TableContext): void {
   if (table.step.type === 'naming') {
     for (const seat of unnamedSeats(table)) nameCountry(table, seat, at(nameAsk(table, seat).suggestions, 0), context);
     return;
@@ -56,7 +56,7 @@ export function timeOut(table: TableState, context: TableContext): void {
   beginTurn(table, nextSeat(table), context);
 }
 
-function nameCountry(table: TableState, seat: Seat, country: string, context: TableContext): void {
+function nameCountry(table: State, seat: Seat, country: string, context: TableContext): void {
   at(table.countries, seat).name = country;
   context.emit({ type: 'named', seat, country });
   if (unnamedSeats(table).length > 0) return;
@@ -64,12 +64,12 @@ function nameCountry(table: TableState, seat: Seat, country: string, context: Ta
   beginTurn(table, table.active, context);
 }
 
-function nextSeat(table: TableState): Seat {
+function nextSeat(table: State): Seat {
   return (table.active + 1) % table.countries.length;
 }
 
 /** Drawing the last card is fine. War comes with the first card that cannot be drawn. */
-function beginTurn(table: TableState, seat: Seat, context: TableContext): void {
+function beginTurn(table: State, seat: Seat, context: TableContext): void {
   const country = at(table.countries, seat);
   const owed = country.inUnrest ? DRAW_AFTER_UNREST : 1;
   const cards = table.drawPile.splice(-owed).reverse();
@@ -88,7 +88,7 @@ function beginTurn(table: TableState, seat: Seat, context: TableContext): void {
   table.step = { type: 'turn' };
 }
 
-function playFromHand(table: TableState, play: Play, context: TableContext): void {
+function playFromHand(table: State, play: Play, context: TableContext): void {
   const seat = table.active;
   const { hand, stockpile } = activeCountry(table);
   take(hand, hand.indexOf(cardOf(play)));
@@ -103,7 +103,7 @@ function playFromHand(table: TableState, play: Play, context: TableContext): voi
 }
 
 /** The free play is extra to the turn's two, and always face up. */
-function playFromDiscards(table: TableState, play: Play, context: TableContext): void {
+function playFromDiscards(table: State, play: Play, context: TableContext): void {
   const card = cardOf(play);
   take(table.discards, table.discards.lastIndexOf(card));
   context.emit({ type: 'seized', seat: table.active, card });
@@ -115,7 +115,7 @@ function playFromDiscards(table: TableState, play: Play, context: TableContext):
  * Skips a decision only when everyone can see that it offers nothing. A turn that ended by itself for want of a
  * playable card would tell the table what the hand lacks.
  */
-function moveOn(table: TableState, context: TableContext): void {
+function moveOn(table: State, context: TableContext): void {
   if (table.warLine >= FULL_WAR_LINE) {
     declareWar(table, table.active, context);
     return;
@@ -129,7 +129,7 @@ function moveOn(table: TableState, context: TableContext): void {
   if ((faceDown && faceUp) || activeCountry(table).hand.length === 0) beginTurn(table, nextSeat(table), context);
 }
 
-function declareWar(table: TableState, declarer: Seat | null, context: TableContext): void {
+function declareWar(table: State, declarer: Seat | null, context: TableContext): void {
   table.step = { type: 'over', declarer };
   for (const { stockpile } of table.countries) for (const card of stockpile) reveal(card);
   context.emit({ type: 'ended', ...resultOf(table, declarer, context.content) });

@@ -14,7 +14,7 @@ export interface Country {
   inUnrest: boolean;
 }
 
-export interface TableState {
+export interface State {
   /** By seat. */
   countries: Country[];
   /** The top card of each pile is the last. */
@@ -30,15 +30,15 @@ export interface TableState {
 
 export type TableContext = Context<{ content: Content; event: Event }>;
 
-export function activeCountry(table: TableState): Country {
+export function activeCountry(table: State): Country {
   return at(table.countries, table.active);
 }
 
-export function unnamedSeats(table: TableState): Seat[] {
+export function unnamedSeats(table: State): Seat[] {
   return table.countries.flatMap((country, seat) => (country.name === null ? [seat] : []));
 }
 
-export function resultOf(table: TableState, declarer: Seat | null, house: HouseValues): Result {
+export function resultOf(table: State, declarer: Seat | null, house: HouseValues): Result {
   const holdings = table.countries.map(({ stockpile }) => holdingOf(stockpile.map((card) => card.face)));
   const scores = scoresOf(holdings, declarer, house);
   return { declarer, scores, winners: winnersOf(scores) };

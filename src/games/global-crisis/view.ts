@@ -4,9 +4,9 @@ import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { suggestionsFor } from './public/countries.ts';
 import type { CountryView, HouseValues, NameAsk, PlayAsk, PublicView, SeatView } from './public/types.ts';
-import { activeCountry, type Country, resultOf, type TableState } from './table.ts';
+import { activeCountry, type Country, resultOf, type State } from './table.ts';
 
-export function publicView(table: TableState, house: HouseValues): PublicView {
+export function publicView(table: State, house: HouseValues): PublicView {
   const { step } = table;
   return {
     turn: table.turn,
@@ -21,18 +21,18 @@ export function publicView(table: TableState, house: HouseValues): PublicView {
   };
 }
 
-export function seatView(table: TableState, seat: Seat): SeatView {
+export function seatView(table: State, seat: Seat): SeatView {
   const { hand, stockpile } = at(table.countries, seat);
   return { seat, hand: [...hand], stockpile: stockpile.map((card) => card.face) };
 }
 
-export function nameAsk(table: TableState, seat: Seat): NameAsk {
+export function nameAsk(table: State, seat: Seat): NameAsk {
   const taken = table.countries.flatMap((country) => country.name ?? []);
   return { type: 'name', suggestions: suggestionsFor(seat, taken), taken };
 }
 
 /** What the active player is asked. */
-export function playAsk(table: TableState): PlayAsk {
+export function playAsk(table: State): PlayAsk {
   const { step } = table;
   return {
     type: step.type === 'free-play' ? 'free-play' : 'turn',

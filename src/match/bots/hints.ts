@@ -9,8 +9,7 @@ import type { Viewer } from '../access.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
 import { tableInfo } from '../views/parts.ts';
-import type { SearchResult } from './search.ts';
-import { groundsOf, search } from './search.ts';
+import { groundsOf, type SearchResult, search } from './search.ts';
 
 export function givesHints(game: Game): boolean {
   return game.advise !== undefined && Object.hasOwn(game.bots, 'strong');

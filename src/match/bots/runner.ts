@@ -7,7 +7,7 @@ import { type Rng, seededRng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
 import { Overrun } from '../../engine/work.ts';
 import { speedOf } from '../clocks.ts';
-import type { Match } from '../match.ts';
+import type { Match, MatchState } from '../match.ts';
 import type { Cancel } from '../platform.ts';
 import { advance } from '../play.ts';
 import { QUOTA } from '../quota.ts';
@@ -15,8 +15,7 @@ import { randomWord } from '../randomness.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
-import type { SearchResult } from './search.ts';
-import { groundsOf, positionOf, search } from './search.ts';
+import { groundsOf, positionOf, type SearchResult, search } from './search.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
@@ -210,7 +209,7 @@ export class BotRunner {
 }
 
 function standingMove(
-  { ruleset: { game, content }, record }: Pick<Transaction, 'ruleset' | 'record'>,
+  { ruleset: { game, content }, record }: MatchState,
   { id, actors, optional }: Decision,
 ): (Input<unknown> & { actor: Seat }) | undefined {
   const [actor] = actors;

@@ -8,9 +8,7 @@ import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
 import { peopleSeats } from '../record.ts';
-
-/** A match as it is committed, or as a transaction has it. */
-type MatchPosition = Pick<Match, 'ruleset' | 'record' | 'log'>;
+import type { Transaction } from '../transaction.ts';
 
 /** A move that was searched for, and the grounds that it holds for. */
 export interface SearchResult {
@@ -18,12 +16,12 @@ export interface SearchResult {
   action: unknown;
 }
 
-export function positionOf(position: MatchPosition): Position {
+export function positionOf(match: Match | Transaction): Position {
   return {
-    ruleset: position.ruleset,
-    state: position.record.play?.state,
+    ruleset: match.ruleset,
+    state: match.record.play?.state,
     get log(): readonly Logged[] {
-      return position.log;
+      return match.log;
     },
   };
 }
@@ -32,13 +30,9 @@ export function positionOf(position: MatchPosition): Position {
  * All that a search starts from. Its result is stale once these differ, and good while they do not: a secret move by
  * someone else changes nothing here, and so cannot be noticed from a search that begins again.
  */
-export function groundsOf(position: MatchPosition, decision: Decision, seat: Seat): string {
-  const { record } = position;
-  return JSON.stringify([
-    publicId(playOf(record), decision.id),
-    record.chairs[seat],
-    sightOf(position, decision, seat),
-  ]);
+export function groundsOf(match: Match | Transaction, decision: Decision, seat: Seat): string {
+  const { record } = match;
+  return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(match, decision, seat)]);
 }
 
 /** Puts a required decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
@@ -59,8 +53,8 @@ export async function search(
   }
 }
 
-function sightOf(position: MatchPosition, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(positionOf(position), decision, seat, peopleSeats(position.record)));
+function sightOf(match: Match | Transaction, decision: Decision, seat: Seat): Sight<Types> {
+  return plainSight(new SeatSight(positionOf(match), decision, seat, peopleSeats(match.record)));
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {

@@ -5,15 +5,13 @@ import { normaliseCode, SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
 import type { Found } from '../../protocol/messages.ts';
 import { describePlace } from '../cast.ts';
 import { hallOf } from '../guards.ts';
+import type { MatchState } from '../match.ts';
 import { infoOf } from '../people/people.ts';
 import { type Issuer, newSeatCode } from '../people/secrets.ts';
 import { codeFrom, secretRng } from '../randomness.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
-import type { Transaction } from '../transaction.ts';
 import { keptSeats, placesOf } from './kept-places.ts';
 import { allPlaces } from './teams.ts';
-
-type Seated = Pick<Transaction, 'header' | 'record' | 'ruleset'>;
 
 /** A badge with a name is that person's, wherever they sit. One without is its place's, until someone takes it up. */
 export type Holder = { person: Person; used: boolean } | { place: Place };
@@ -29,7 +27,7 @@ export function takeUpCode(issuer: Issuer, place: Place, person: Person): void {
 }
 
 /** The code that lets the right person into each seat. A further role of someone on paper can be taken by itself. */
-export function seatCodes(match: Seated): string[] {
+export function seatCodes(match: MatchState): string[] {
   const { record, ruleset } = match;
   const owners = new Map(record.people.flatMap((one) => keptSeats(match, one).map((seat) => [seat, one] as const)));
   return ruleset.places.map((place, seat) => {
@@ -40,7 +38,7 @@ export function seatCodes(match: Seated): string[] {
   });
 }
 
-export function holderOf(match: Seated, typed: string): Holder {
+export function holderOf(match: MatchState, typed: string): Holder {
   const { header, record, ruleset } = match;
   const code = normaliseCode(typed);
   for (const person of record.people) {
@@ -53,7 +51,7 @@ export function holderOf(match: Seated, typed: string): Holder {
 }
 
 /** What whoever holds a code is told of it, before they use it. */
-export function describeCode(match: Seated, typed: string): Pick<Found, 'seat' | 'badge'> {
+export function describeCode(match: MatchState, typed: string): Pick<Found, 'seat' | 'badge'> {
   const holder = holderOf(match, typed);
   const places = 'place' in holder ? [holder.place] : placesOf(match, holder.person);
   const used = 'used' in holder && holder.used;
@@ -67,7 +65,7 @@ export function takesName(holder: Holder): boolean {
   return 'place' in holder || (holder.person.attends === 'paper' && holder.person.listedAs === null);
 }
 
-export function seatOf({ ruleset }: Seated, { id }: Place): Seat | undefined {
+export function seatOf({ ruleset }: MatchState, { id }: Place): Seat | undefined {
   const seat = ruleset.places.findIndex((place) => place.id === id);
   return seat < 0 ? undefined : seat;
 }

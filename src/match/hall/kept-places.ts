@@ -1,18 +1,17 @@
 import { at } from '../../engine/lists.ts';
 import type { Place, Seat } from '../../engine/types.ts';
 import { giveSeat, idOf } from '../cast.ts';
+import type { MatchState } from '../match.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import { allPlaces, bringIn } from './teams.ts';
 
-type Seated = Pick<Transaction, 'header' | 'record' | 'ruleset'>;
-
-export function keptPlaces({ header, ruleset }: Seated, { kept }: Person): Place[] {
+export function keptPlaces({ header, ruleset }: MatchState, { kept }: Person): Place[] {
   return allPlaces(ruleset.game, header).filter(({ id }) => kept.some((one) => one === id));
 }
 
 /** Those that they are in, and then those that are kept for them. */
-export function placesOf(match: Seated, person: Person): Place[] {
+export function placesOf(match: MatchState, person: Person): Place[] {
   const held = seatsOf(match.record, person).map((seat) => at(match.ruleset.places, seat));
   return [...held, ...keptPlaces(match, person)];
 }
@@ -50,6 +49,6 @@ export function returnKeptPlaces(tx: Transaction): void {
   }
 }
 
-export function keptSeats({ ruleset: { places } }: Seated, { kept }: Person): Seat[] {
+export function keptSeats({ ruleset: { places } }: MatchState, { kept }: Person): Seat[] {
   return [...places.keys()].filter((seat) => kept.includes(idOf(at(places, seat), seat)));
 }

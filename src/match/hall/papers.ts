@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists.ts';
 import type { Badge, Enrolled, Papers } from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
-import type { Match } from '../match.ts';
+import type { MatchState } from '../match.ts';
 import { isPlayer } from '../people/people.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
 import { seatsInfo } from '../views/parts.ts';
@@ -9,7 +9,7 @@ import { codeOfPlace } from './badges.ts';
 import { keptPlaces } from './kept-places.ts';
 
 /** All of it is a facilitator's secret. Links start with `origin`, which is the server as phones reach it. */
-export function papersOf(match: Pick<Match, 'header' | 'record' | 'ruleset'>, origin: string): Papers {
+export function papersOf(match: MatchState, origin: string): Papers {
   const { header, record, ruleset } = match;
   const { game, content } = ruleset;
   const table = `${origin}/t/${header.code}`;

@@ -4,33 +4,32 @@ import type { MeetingRoom } from '../../protocol/messages.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
 import { hallOf, requireHost } from '../guards.ts';
+import type { MatchState } from '../match.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
-
-type Meeting = Pick<Transaction, 'record' | 'ruleset'>;
 
 /** People meet in rooms once an online game has started. */
 export function hasRooms({ hall, play }: MatchRecord): boolean {
   return hall?.online === true && play !== null;
 }
 
-export function roomsOf({ record, ruleset: { game, content } }: Meeting): MeetingRoom[] {
+export function roomsOf({ record, ruleset: { game, content } }: MatchState): MeetingRoom[] {
   const rooms = hasRooms(record) ? (game.hall?.rooms(record.play?.state, content) ?? []) : [];
   return rooms.map(({ id, name }) => ({ id, name, people: peopleIn(record, id) }));
 }
 
-export function roomWithId(match: Meeting, id: string | null | undefined): MeetingRoom {
+export function roomWithId(match: MatchState, id: string | null | undefined): MeetingRoom {
   const room = roomsOf(match).find((open) => open.id === id);
   if (!room) throw new Refusal('conflict', 'There is no such room.');
   return room;
 }
 
-export function stationOf({ record, ruleset: { game, content } }: Meeting, seat: Seat): Station | undefined {
+export function stationOf({ record, ruleset: { game, content } }: MatchState, seat: Seat): Station | undefined {
   return game.hall?.station(record.play?.state, seat, content);
 }
 
 /** Where each of a person's roles puts them. */
-export function stationsOf(match: Meeting, person: Person): Station[] {
+export function stationsOf(match: MatchState, person: Person): Station[] {
   return seatsOf(match.record, person).flatMap((seat) => stationOf(match, seat) ?? []);
 }
 

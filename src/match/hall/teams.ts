@@ -3,12 +3,11 @@ import { best, count, range } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place } from '../../engine/types.ts';
 import { recast } from '../cast.ts';
+import type { MatchState } from '../match.ts';
 import type { Header } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 
 type Team = NonNullable<Place['team']>;
-type Seated = Pick<Transaction, 'header' | 'ruleset'>;
-
 const placesByHeader = new WeakMap<Header, Place[]>();
 
 /** Every place that a match could have, at any size and with no team left out. */
@@ -24,7 +23,7 @@ export function teamsIn(places: readonly Place[]): Team[] {
   return [...new Map(places.flatMap(({ team }) => (team ? [[team.id, team]] : []))).values()];
 }
 
-export function teamsLeftOut({ header, ruleset }: Seated): Team[] {
+export function teamsLeftOut({ header, ruleset }: MatchState): Team[] {
   const playing = idsOf(ruleset.places);
   return teamsIn(allPlaces(ruleset.game, header)).filter(({ id }) => !playing.includes(id));
 }

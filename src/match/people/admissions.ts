@@ -19,23 +19,18 @@ const PATIENCE_MS = 15 * 60_000;
 type Applicant = Pick<Admission, 'name' | 'person' | 'seat'>;
 
 /** Asks to be let in, and gives the request's id. Its token watches until then. Asking again changes nothing. */
-export function askToEnter(
-  tx: Transaction,
-  { onlineStatus }: Caller,
-  request: AdmissionRequest,
-  tokenHash: string,
-): number {
+export function askToEnter(tx: Transaction, { online }: Caller, request: AdmissionRequest, tokenHash: string): number {
   const { people, admissions } = tx.record;
   const asked = [...admissions, ...people].find((one) => one.tokenHash === tokenHash);
   if (asked) return asked.id;
-  const wish = wishOf(tx.record, request);
-  requireGrantable(tx.record, onlineStatus, wish);
+  const applicant = applicantOf(tx.record, request);
+  requireGrantable(tx.record, online, applicant);
   const record = tx.edit({ type: 'ask-to-enter' });
   record.admissions = record.admissions.filter(({ askedAt }) => tx.now - askedAt < PATIENCE_MS);
   if (record.admissions.length >= LIMITS.admissions) {
     throw new Refusal('too-fast', 'Too many people are waiting to be let in. Try again in a moment.');
   }
-  record.admissions.push({ id: ++record.joined, ...wish, agreed: [], tokenHash, askedAt: tx.now });
+  record.admissions.push({ id: ++record.joined, ...applicant, agreed: [], tokenHash, askedAt: tx.now });
   return record.joined;
 }
 
@@ -47,12 +42,11 @@ export function admit(tx: Transaction, caller: Caller, command: CommandOf<'admit
   if (tx.now - admission.askedAt >= PATIENCE_MS) {
     throw new Refusal('stale', 'That request is too old. Turn it away, and have them ask again.');
   }
-  requireGrantable(record, caller.onlineStatus, admission);
-  const { person: voter, onlineStatus } = caller;
+  requireGrantable(record, caller.online, admission);
+  const { person: voter, online } = caller;
   if (voter) {
     admission.agreed = [...new Set([...admission.agreed, voter.id])];
-    const isWitness = (one: Person): boolean =>
-      one.id !== voter.id && isPlayer(record, one) && onlineStatus.isHere(one);
+    const isWitness = (one: Person): boolean => one.id !== voter.id && isPlayer(record, one) && online.isHere(one);
     if (admission.agreed.length < 2 && record.people.some(isWitness)) return;
   }
   const voters = record.people.filter(({ id }) => admission.agreed.includes(id)).map(({ name }) => name);
@@ -76,17 +70,13 @@ export function turnAway(tx: Transaction, caller: Caller, command: CommandOf<'tu
   record.admissions = record.admissions.filter((one) => one !== admission);
 }
 
-function wishOf(record: MatchRecord, { person, name, seat }: AdmissionRequest): Applicant {
+function applicantOf(record: MatchRecord, { person, name, seat }: AdmissionRequest): Applicant {
   if (person !== undefined) return { person, name: personWithId(record, person).name, seat: null };
   if (name !== undefined && seat !== undefined) return { person: null, name: distinctName(record, -1, name), seat };
   throw new Refusal('malformed', 'Say which person you are, or give a name and a free seat.');
 }
 
-function requireGrantable(
-  record: MatchRecord,
-  onlineStatus: OnlineStatus,
-  { person: id, name, seat }: Applicant,
-): void {
+function requireGrantable(record: MatchRecord, online: OnlineStatus, { person: id, name, seat }: Applicant): void {
   requireLatest(record);
   if (seat !== null) {
     requireUnfinished(record);
@@ -95,8 +85,7 @@ function requireGrantable(
   if (id === null) return;
   const person = personWithId(record, id);
   if (!isPlayer(record, person)) throw new Refusal('forbidden', `${name} can come back only by a private link.`);
-  if (onlineStatus.isHere(person))
-    throw new Refusal('conflict', `${name} is connected, so nobody can be let in as them.`);
+  if (online.isHere(person)) throw new Refusal('conflict', `${name} is connected, so nobody can be let in as them.`);
 }
 
 function isSecond({ person }: Caller, { agreed }: Admission): boolean {

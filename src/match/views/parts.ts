@@ -10,7 +10,7 @@ import { keptPlaces } from '../hall/kept-places.ts';
 import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
 import { teamsLeftOut } from '../hall/teams.ts';
 import { heldFor } from '../held-moves.ts';
-import type { Match } from '../match.ts';
+import type { Match, MatchState } from '../match.ts';
 import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
@@ -116,7 +116,7 @@ function peopleInfo(match: Match): Pick<TableInfo, 'seats' | 'host' | 'unseated'
   };
 }
 
-export function seatsInfo({ ruleset, record }: Pick<Match, 'ruleset' | 'record'>): SeatInfo[] {
+export function seatsInfo({ ruleset, record }: MatchState): SeatInfo[] {
   return ruleset.places.map((place, seat) => seatInfo(record, place, seat));
 }
 

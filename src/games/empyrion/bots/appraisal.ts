@@ -4,7 +4,7 @@ import { type Content, citizenOf, type Effect, INFLUENCE_TO_WIN } from '../publi
 import { influenceOf } from '../public/influence.ts';
 import { cardsNeeded } from '../public/payment.ts';
 import { lacking, type Resource, sizeOf } from '../public/resources.ts';
-import type { Faction, TableState } from '../table.ts';
+import type { Faction, State } from '../table.ts';
 
 /** In resource cards. */
 const WORTH = {
@@ -22,7 +22,7 @@ const WORTH = {
 /** A lead of this many cards multiplies the odds of winning by e. */
 const TELLING_LEAD = 6;
 
-export function chanceOfWinning({ step, factions }: TableState, seat: Seat, content: Content): number {
+export function chanceOfWinning({ step, factions }: State, seat: Seat, content: Content): number {
   if (step.type === 'over') return step.winners.includes(seat) ? 1 / step.winners.length : 0;
   const odds = factions.map((faction) => Math.exp(progressOf(faction, content) / TELLING_LEAD));
   return at(odds, seat) / sum(odds);

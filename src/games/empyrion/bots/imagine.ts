@@ -7,7 +7,7 @@ import type { CitizenId, Content } from '../public/cards.ts';
 import type { Resource, Stock } from '../public/resources.ts';
 import { cardsIn, RESOURCES, remove, sizeOf, stockOf } from '../public/resources.ts';
 import type { EmpyrionPublic, Event, PublicView, SeatView } from '../public/types.ts';
-import type { Faction, TableState } from '../table.ts';
+import type { Faction, State } from '../table.ts';
 import { wholeDeck } from '../table.ts';
 
 /** A hand or the deck, as far as it has been dealt: `room` more cards go in, up to `most` of each resource. */
@@ -19,7 +19,7 @@ interface Holder {
 }
 
 /** Deals the cards that this player cannot see at random, within what they have noted of each hand. */
-export function imagine(view: EmpyrionPublic['view'], seen: readonly Event[], rng: Rng, content: Content): TableState {
+export function imagine(view: EmpyrionPublic['view'], seen: readonly Event[], rng: Rng, content: Content): State {
   const own = must(view.seat, 'seat view');
   const { factions, resourceDeck: _resources, citizenDeck: _citizens, ...open } = copy(view.public);
   const resources = dealResources(view.public, own, rng, content);

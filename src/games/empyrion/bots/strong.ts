@@ -9,7 +9,7 @@ import { candidates } from '../public/candidates.ts';
 import type { Content } from '../public/cards.ts';
 import type { Action, EmpyrionPublic } from '../public/types.ts';
 import { act } from '../rules.ts';
-import type { TableContext, TableState } from '../table.ts';
+import type { State, TableContext } from '../table.ts';
 import { publicView, seatView } from '../view.ts';
 import { chanceOfWinning } from './appraisal.ts';
 import { imagine } from './imagine.ts';
@@ -43,7 +43,7 @@ export const strongBot: Bot<EmpyrionPublic> = searchBot(ITERATIONS, (sight, rng,
   });
 });
 
-function playOut(table: TableState, seat: Seat, action: Action, content: Content, luck: number): number {
+function playOut(table: State, seat: Seat, action: Action, content: Content, luck: number): number {
   const context: TableContext = silentContext(content, luck);
   const rng = seededRng(luck + 1);
   const horizon = table.round + Math.ceil(TURNS_AHEAD / table.factions.length);
@@ -56,7 +56,7 @@ function playOut(table: TableState, seat: Seat, action: Action, content: Content
 }
 
 /** The Play Phase needs no view, and building one is costly. */
-function moveFor(seat: Seat, table: TableState, content: Content, rng: Rng, leanings: Leanings): Action {
+function moveFor(seat: Seat, table: State, content: Content, rng: Rng, leanings: Leanings): Action {
   const asked = ask(table, content);
   if (asked.type === 'play') return choosePlay(asked, rng, content, leanings);
   const view = { public: publicView(table, content), seat: seatView(table, seat) };

@@ -4,22 +4,22 @@ import { at, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { isAsset } from '../public/cards.ts';
 import type { Event, GlobalCrisisPublic, PublicView, SeatView } from '../public/types.ts';
-import type { Country, TableState } from '../table.ts';
+import type { Country, State } from '../table.ts';
 import { Intelligence } from './intelligence.ts';
 
 /** Deals the cards that this seat cannot see at random, leaving each covered-up card among those it was shuffled with. */
-export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng): TableState {
+export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng): State {
   return imaginer(view, seen)(rng);
 }
 
 /** For imagining many times over: the history is read once. */
-export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => TableState {
+export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => State {
   const own = must(view.seat, 'seat view');
   const intelligence = new Intelligence(view.public, own, seen);
   return (rng) => deal(view.public, own, intelligence, rng);
 }
 
-function deal(table: PublicView, own: SeatView, intelligence: Intelligence, rng: Rng): TableState {
+function deal(table: PublicView, own: SeatView, intelligence: Intelligence, rng: Rng): State {
   const { countries, discards, warLine, turn, active, played, step } = table;
   const { stockpiles, spare } = intelligence.guessStockpiles(rng);
   const drawPile = rng.shuffle([...spare, ...intelligence.unseen.filter((card) => !isAsset(card))]);

@@ -7,7 +7,7 @@ import { candidates } from '../../public/moves.ts';
 import { cardAt, rivalsOf } from '../../public/targets.ts';
 import type { Action, GlobalCrisisPublic, PlayAsk } from '../../public/types.ts';
 import { act } from '../../rules.ts';
-import type { TableContext, TableState } from '../../table.ts';
+import type { State, TableContext } from '../../table.ts';
 import { resultOf } from '../../table.ts';
 import { imaginer } from '../imagine.ts';
 import { standardBot } from '../standard.ts';
@@ -45,7 +45,7 @@ function kindOf(action: Action, ask: PlayAsk): string {
   return `${action.type} ${action.spots.map((spot) => `${spot.seat}:${cardAt(ask, spot)}`).sort()}`;
 }
 
-function playOut(table: TableState, seat: Seat, action: Action, context: TableContext): number {
+function playOut(table: State, seat: Seat, action: Action, context: TableContext): number {
   act(table, seat, action, context);
   while (table.step.type !== 'over') act(table, table.active, routineMove(table, context.content), context);
   const totals = resultOf(table, table.step.declarer, context.content).scores.map(({ total }) => total);
@@ -53,7 +53,7 @@ function playOut(table: TableState, seat: Seat, action: Action, context: TableCo
 }
 
 /** Several times as fast as a copy that does not know the shape. */
-function copyOf(table: TableState): TableState {
+function copyOf(table: State): State {
   return {
     ...table,
     countries: table.countries.map(({ name, hand, stockpile, inUnrest }) => ({

@@ -5,7 +5,7 @@ import type { Asset, Face } from '../../public/cards.ts';
 import { DRAW_AFTER_UNREST, ECONOMIC_FAILURE_LIMIT, FULL_WAR_LINE, isAsset, millionsOf } from '../../public/cards.ts';
 import { MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../../public/score.ts';
 import type { Action, HouseValues, Spot } from '../../public/types.ts';
-import type { Country, TableState } from '../../table.ts';
+import type { Country, State } from '../../table.ts';
 
 /** What a face-down card is taken to be, from the deck list. */
 const UNSEEN = { nukes: 12 / 29, millions: 3800 / 29 };
@@ -24,7 +24,7 @@ const PASS: Action = { type: 'pass' };
  * Habits about as good as the standard bot's, without its guesswork and many times as fast: how everyone plays in a rollout. It reads
  * the true table, but only what the active player could see of it.
  */
-export function routineMove(table: TableState, house: HouseValues): Action {
+export function routineMove(table: State, house: HouseValues): Action {
   const { step, played, active, countries } = table;
   const free = step.type === 'free-play';
   const cards = free ? step.cards : at(countries, active).hand;
@@ -35,7 +35,7 @@ export function routineMove(table: TableState, house: HouseValues): Action {
   return (free || !played.faceUp ? routineOrder(table, cards, house) : undefined) ?? PASS;
 }
 
-function routineOrder(table: TableState, cards: readonly Face[], house: HouseValues): Action | undefined {
+function routineOrder(table: State, cards: readonly Face[], house: HouseValues): Action | undefined {
   const { active, countries, warLine } = table;
   const { rival, lead } = standing(table, house);
   const { hand } = at(countries, rival);
@@ -82,7 +82,7 @@ function routineOrder(table: TableState, cards: readonly Face[], house: HouseVal
 }
 
 /** The rival who seems strongest, and the active player's lead over them. */
-function standing({ countries, active }: TableState, house: HouseValues): { rival: Seat; lead: number } {
+function standing({ countries, active }: State, house: HouseValues): { rival: Seat; lead: number } {
   const holdings = countries.map(({ stockpile }, seat) => {
     const holding = { seat, nukes: 0, millions: 0 };
     for (const card of stockpile) {

@@ -5,7 +5,7 @@ import type { Face } from '../../public/cards.ts';
 import { AIMED_ORDERS, ASSETS } from '../../public/cards.ts';
 import { reachOf } from '../../public/targets.ts';
 import type { Event, PublicView } from '../../public/types.ts';
-import type { TableState } from '../../table.ts';
+import type { State } from '../../table.ts';
 
 /** How likely a player is to be holding a card, against one that they had no use for. */
 const HELD = { assetAfterIdling: 0.02, orderAfterIdling: 0.1, orderOtherwise: 0.4 };
@@ -40,7 +40,7 @@ export function tellsOf(rival: Seat, { countries }: PublicView, events: readonly
 }
 
 /** Deals a rival's hand again from the imagined draw pile, in the light of their tells. */
-export function redeal({ countries, drawPile }: TableState, rival: Seat, tells: Tells, rng: Rng): void {
+export function redeal({ countries, drawPile }: State, rival: Seat, tells: Tells, rng: Rng): void {
   const { hand } = at(countries, rival);
   const size = hand.length;
   drawPile.push(...hand.splice(0));
