@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from './test/support/v8.ts';
 
 const shared = {
   // No test mocks a module, so a worker loads each one once and not again for every file.
   isolate: false,
   // A file is compiled again only when it has changed.
   experimental: { fsModuleCache: true },
+  execArgv: V8_FLAGS,
 };
 
 export default defineConfig({
