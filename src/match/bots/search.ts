@@ -6,12 +6,9 @@ import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
-import type { Platform } from '../platform.ts';
+import type { Match } from '../match.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
-
-/** A match as it is committed, or as a draft has it. */
-export type MatchPosition = Pick<Transaction, 'ruleset' | 'record'> & { readonly log: readonly Logged[] };
 
 /** A move that was searched for, and the grounds that it holds for. */
 export interface SearchResult {
@@ -19,22 +16,12 @@ export interface SearchResult {
   action: unknown;
 }
 
-export function positionOf({ ruleset, record, past }: Transaction): MatchPosition {
+export function positionOf(match: Match | Transaction): Position {
   return {
-    ruleset,
-    record,
+    ruleset: match.ruleset,
+    state: match.record.play?.state,
     get log(): readonly Logged[] {
-      return past.log();
-    },
-  };
-}
-
-export function gamePosition(position: MatchPosition): Position {
-  return {
-    ruleset: position.ruleset,
-    state: position.record.play?.state,
-    get log(): readonly Logged[] {
-      return position.log;
+      return match.log;
     },
   };
 }
@@ -43,25 +30,21 @@ export function gamePosition(position: MatchPosition): Position {
  * All that a search starts from. Its result is stale once these differ, and good while they do not: a secret move by
  * someone else changes nothing here, and so cannot be noticed from a search that begins again.
  */
-export function groundsOf(position: MatchPosition, decision: Decision, seat: Seat): string {
-  const { record } = position;
-  return JSON.stringify([
-    publicId(playOf(record), decision.id),
-    record.chairs[seat],
-    sightOf(position, decision, seat),
-  ]);
+export function groundsOf(match: Match | Transaction, decision: Decision, seat: Seat): string {
+  const { record } = match;
+  return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(match, decision, seat)]);
 }
 
 /** Puts a required decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
-export async function think(
-  platform: Platform,
-  position: MatchPosition,
+export async function search(
+  match: Match,
   decision: Decision,
   { seat, level, seed }: { seat: Seat; level: string; seed: number },
 ): Promise<SearchResult> {
-  const { game } = position.ruleset;
-  const grounds = groundsOf(position, decision, seat);
-  const request: SearchRequest = { game: game.id, level, sight: sightOf(position, decision, seat), seed };
+  const { platform } = match;
+  const { game } = match.ruleset;
+  const grounds = groundsOf(match, decision, seat);
+  const request: SearchRequest = { game: game.id, level, sight: sightOf(match, decision, seat), seed };
   try {
     return { grounds, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
@@ -70,8 +53,8 @@ export async function think(
   }
 }
 
-function sightOf(position: MatchPosition, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(gamePosition(position), decision, seat, peopleSeats(position.record)));
+function sightOf(match: Match | Transaction, decision: Decision, seat: Seat): Sight<Types> {
+  return plainSight(new SeatSight(positionOf(match), decision, seat, peopleSeats(match.record)));
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {

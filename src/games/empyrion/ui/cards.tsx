@@ -52,16 +52,6 @@ export function CitizenCard({ id, content }: { id: CitizenId; content: Content }
   );
 }
 
-export function ExplainedCitizen({ id, content }: { id: CitizenId; content: Content }): ReactNode {
-  const { name, effect } = citizenOf(content, id);
-  return (
-    <Explain title={name} detail={effectText(effect, content)} className="em-piece">
-      <CitizenCard id={id} content={content} />
-      <span className="visually-hidden">{name}</span>
-    </Explain>
-  );
-}
-
 interface BuildingCardProps {
   id: BuildingId;
   content: Content;
@@ -107,5 +97,19 @@ export function Showcase({ card, children }: { card: ReactNode; children: ReactN
       {card}
       <div>{children}</div>
     </div>
+  );
+}
+
+type ExplainedProps = { id: CitizenId; content: Content; dark?: boolean; children?: ReactNode };
+
+/** A Citizen that is not the viewer's to play. A tap tells what it does. */
+export function ExplainedCitizen({ id, content, dark, children }: ExplainedProps): ReactNode {
+  const { name, effect } = citizenOf(content, id);
+  return (
+    <Explain title={name} detail={effectText(effect, content)} className={classes('em-piece', dark && 'is-dark')}>
+      <CitizenCard id={id} content={content} />
+      <span className="visually-hidden">{name}</span>
+      {children}
+    </Explain>
   );
 }

@@ -1,3 +1,4 @@
+import { ExplainedCitizen } from './cards.tsx';
 import './faction.css';
 import dagger from 'glyph:cloak-dagger';
 import { Layers, UserRound } from 'lucide-react';
@@ -10,10 +11,10 @@ import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
 import { type BuildingId, buildingOf, type Content, FIREWALL_CHARGES } from '../public/cards.ts';
-import type { FactionView, Note } from '../public/types.ts';
+import type { FactionView, Hand, Note } from '../public/types.ts';
 import { aimObstacle, release } from './aim.ts';
 import { BUILDING_ART } from './art.ts';
-import { ExplainedCitizen, Pip } from './cards.tsx';
+import { Pip } from './cards.tsx';
 import { Influence } from './influence.tsx';
 import { certainties, noteOn, spellCertainties } from './notes.ts';
 import { useScene } from './scene.ts';
@@ -80,14 +81,18 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
         <span className="em-note">{obstacle ?? <Certainties note={note} />}</span>
       </button>
       <Marks marks={marksOn(seat, scene)} />
-      {open && (
-        <div className="em-open-citizens">
-          {[...open.citizens, ...open.recruits].map((id, index) => (
-            <ExplainedCitizen key={index} id={id} content={content} />
-          ))}
-        </div>
-      )}
+      {open && <OpenCitizens hand={open} content={content} />}
     </li>
+  );
+}
+
+function OpenCitizens({ hand, content }: { hand: Hand; content: Content }): ReactNode {
+  return (
+    <div className="em-open-citizens">
+      {[...hand.citizens, ...hand.recruits].map((id, index) => (
+        <ExplainedCitizen key={index} id={id} content={content} />
+      ))}
+    </div>
   );
 }
 
