@@ -1,19 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { expect } from 'vitest';
-import { onTestFinished } from 'vitest';
-import { HOST } from './chromium.ts';
-import { sharedBrowser } from './chromium.ts';
-import { age } from './imitations.ts';
-import { staleText } from './imitations.ts';
-import { translate } from './imitations.ts';
-import { drawn } from './locators.ts';
-import { gameFrame } from './locators.ts';
-import { tableCode } from './locators.ts';
-import { topBar } from './locators.ts';
-import { yourSeats } from './locators.ts';
-import { startServer } from './server.ts';
-import { silence } from './imitations.ts';
 import axe from 'axe-core';
+import { expect, onTestFinished } from 'vitest';
+import { HOST, sharedBrowser } from './chromium.ts';
+import { age, silence, staleText, translate } from './imitations.ts';
+import { drawn, gameFrame, tableCode, topBar, yourSeats } from './locators.ts';
+import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1440, height: 900 };
