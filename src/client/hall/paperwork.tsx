@@ -42,11 +42,11 @@ export function Paperwork({ session, onClose }: SessionProps & { onClose(): void
         )}
         <AddressChoice server={server} />
         <SettingField setting={PAPER} value={paper} onChange={setPaper} />
-        <div className="file-actions">
+        <div className="button-row">
           {printouts.map(([part, label]) => download('kit.pdf', `${part}.pdf`, label, `&only=${part}`))}
           {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
         </div>
-        <div className="file-actions">
+        <div className="button-row">
           {download('cast.xlsx', 'cast.xlsx', 'Cast as a workbook')}
           {download('cast.csv', 'cast.csv', 'Cast as CSV')}
         </div>

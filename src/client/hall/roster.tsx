@@ -86,7 +86,7 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
           onChange={({ target }) => setPasted(target.value)}
         />
       </label>
-      <div className="file-actions">
+      <div className="button-row">
         <Button disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
           Read these cells
         </Button>

@@ -44,7 +44,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
       </div>
       {deadline && <Countdown deadline={deadline} />}
       {(children || answers.length > 0) && (
-        <div className="prompt-actions">
+        <div className="button-row">
           <Answers answers={answers} />
           {children}
         </div>
