@@ -85,9 +85,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await button(host, 'Repair').click();
   await expect
     .poll(() =>
-      host
-        .getByRole('region')
-        .filter({ has: button(host, /^(Military Commander|Markets Officer)/) })
+      button(host, /^(Military Commander|Markets Officer)/)
         .count(),
     )
     .toBe(8);
@@ -182,8 +180,7 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await photograph(host, 'hall-taken-over');
   await button(host, 'Take it back').click();
   await button(host, 'Send the ruling').click();
-  await button(spy, /^For you/)
-    .getByText(/The papers believe it/)
+  await spy.getByRole('alert').getByText(/The papers believe it/)
     .first()
     .waitFor();
   await panel(host, 'Past rulings').getByText(NASTY).waitFor();
