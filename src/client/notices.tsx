@@ -42,3 +42,12 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
     );
   }
 }
+
+export function ErrorAlert({ id, error }: { id?: string; error: string | undefined }): ReactNode {
+  if (!error) return null;
+  return (
+    <p id={id} className="error" role="alert">
+      {error}
+    </p>
+  );
+}

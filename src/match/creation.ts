@@ -8,6 +8,7 @@ import { HOST_NAME, type MatchRef } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
+import type { Match } from './match.ts';
 import { addPerson, ORGANISER_ID } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
 import type { Platform } from './platform.ts';
@@ -39,12 +40,7 @@ export async function createMatch(
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
-export function createRematch(
-  platform: Platform,
-  game: Game,
-  header: Header,
-  finished: MatchRecord,
-): Promise<MatchRef> {
+export function createRematch({ platform, game, header, record: finished }: Match): Promise<MatchRef> {
   const { content, pace, facilitator, hints, scenario } = header;
   const record: MatchRecord = {
     ...finished,
@@ -54,24 +50,13 @@ export function createRematch(
     formerNames: [],
     play: null,
   };
-  return save(
-    platform,
-    game,
-    {
-      content,
-      pace,
-      facilitator,
-      hints,
-      scenario,
-      secret: newSecret(platform),
-      previous: { id: header.id, code: header.code },
-    },
-    record,
-  );
+  const previous = { id: header.id, code: header.code };
+  const terms: Terms = { content, pace, facilitator, hints, scenario, secret: newSecret(platform), previous };
+  return save(platform, game, terms, record);
 }
 
 /** An empty copy that runs at speed, for the same host and staff. It has a secret of its own, so it spoils nothing. */
-export function createRehearsal(platform: Platform, game: Game, header: Header, real: MatchRecord): Promise<MatchRef> {
+export function createRehearsal({ platform, game, header, record: real }: Match): Promise<MatchRef> {
   const { content, facilitator, scenario } = header;
   const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(platform) };
   const { host, joined, hall } = real;

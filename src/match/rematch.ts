@@ -1,5 +1,4 @@
 import { Refusal } from '../engine/refusal.ts';
-import type { MatchRef } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
 import { createRematch } from './creation.ts';
 import { statusOf } from './record.ts';
@@ -11,14 +10,14 @@ import type { MatchWriter } from './writer.ts';
  */
 export async function offerRematch(writer: MatchWriter): Promise<void> {
   while (!writer.match.record.rematch) {
-    const { game, header, record, platform } = writer.match;
+    const { record } = writer.match;
     if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
-    const room: MatchRef = await createRematch(platform, game, header, record);
+    const next = await createRematch(writer.match);
     await writer.run({
       change(tx): void {
         const { rematch, host, people } = tx.record;
         if (rematch || host !== record.host || makePatch(record.people, people)) return;
-        Object.assign(tx.edit({ type: 'rematch' }), { rematch: room, admissions: [] });
+        Object.assign(tx.edit({ type: 'rematch' }), { rematch: next, admissions: [] });
       },
     });
   }

@@ -149,32 +149,31 @@ export class MatchService {
   }
 
   async rehearse(credentials: Credentials): Promise<MatchRef> {
-    const { game, header, record } = this.#match;
     requireHost(this.#identify(credentials));
-    hallOf(record);
-    return createRehearsal(this.#match.platform, game, header, record);
+    hallOf(this.#match.record);
+    return createRehearsal(this.#match);
   }
 
   /** `shown` is the key of a private link, or the token of the device that is to be left. */
   async offerToken(shown: string): Promise<{ token: string; person: PersonInfo }> {
     const token = newToken(this.#match.platform);
-    return {
-      token,
-      person: must(await this.runner.writer.run({ change: (tx) => offerToken(tx, shown, hashToken(token)) })),
-    };
+    return { token, person: await this.#change((tx) => offerToken(tx, shown, hashToken(token))) };
   }
 
-  async arrive(token: string): Promise<{ claim: Claim; seats: Seat[] }> {
-    const change = (tx: Transaction): { claim: Claim; seats: Seat[] } => {
+  arrive(token: string): Promise<{ claim: Claim; seats: Seat[] }> {
+    return this.#change((tx) => {
       const claim = arrive(tx, hashToken(token));
       return { claim, seats: seatsOf(tx.record, personWithId(tx.record, claim.person)) };
-    };
-    return must(await this.runner.writer.run({ change }));
+    });
   }
 
   /** For someone who has arrived at the table that this one is a rematch of. */
-  async honour(claim: Claim): Promise<boolean> {
-    return must(await this.runner.writer.run({ change: (tx) => honour(tx, claim) }));
+  honour(claim: Claim): Promise<boolean> {
+    return this.#change((tx) => honour(tx, claim));
+  }
+
+  async #change<Result>(change: (tx: Transaction) => Result): Promise<Result> {
+    return must(await this.runner.writer.run({ change }));
   }
 
   #identify(credentials: Credentials): Viewer {
@@ -199,9 +198,8 @@ export class MatchService {
   }
 
   async #rewind(credentials: Credentials, command: CommandOf<'rewind'>, id?: string | number): Promise<void> {
-    const { game, record, platform } = this.#match;
-    const { seq } = checkpointFor(record, this.#identify(credentials), command.checkpoint);
-    const { value: state } = await statesAt(platform, await this.#match.stored(), game, [{ entry: seq }]).next();
+    const { seq } = checkpointFor(this.#match.record, this.#identify(credentials), command.checkpoint);
+    const { value: state } = await statesAt(this.#match, await this.#match.stored(), [{ entry: seq }]).next();
     await this.#as(credentials, (tx, viewer) => rewind(tx, viewer, command, copy(state)), id);
   }
 

@@ -1,3 +1,4 @@
+import { Invite } from '../lobby/invite.tsx';
 import type { SessionProps } from '../table/session.ts';
 import './check-in.css';
 import {
@@ -110,7 +111,7 @@ function SeatTile({ session: { parts }, seat, onChoose }: SessionProps & { seat:
   );
 }
 
-export function HallSettings({ session: { parts, connection } }: SessionProps): ReactNode {
+export function HallSettings({ session: { parts, held, connection } }: SessionProps): ReactNode {
   const { openSeats, online } = parts.table.hall ?? {};
   const claims = choiceOf(
     'A free seat needs',
@@ -120,7 +121,7 @@ export function HallSettings({ session: { parts, connection } }: SessionProps): 
     ],
     'With the table code, anyone can pick a free seat until the start. For a seat that is kept, or in play, they must ask.',
   );
-  const registries = choiceOf(
+  const meeting = choiceOf(
     'People meet',
     [
       ['hall', 'In a hall'],
@@ -129,17 +130,19 @@ export function HallSettings({ session: { parts, connection } }: SessionProps): 
     'Online, each team and module has a room with chat and a voice link, and movement is limited as in a hall.',
   );
   return (
-    <>
+    <section className="panel stack">
+      <h2>Letting people in</h2>
+      <Invite code={held.code} />
       <SettingField
         setting={claims}
         value={openSeats ? 'table' : 'seat'}
         onChange={(value) => connection.command({ type: 'set-hall', openSeats: value === 'table' })}
       />
       <SettingField
-        setting={registries}
+        setting={meeting}
         value={online ? 'online' : 'hall'}
         onChange={(value) => connection.command({ type: 'set-hall', online: value === 'online' })}
       />
-    </>
+    </section>
   );
 }

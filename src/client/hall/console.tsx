@@ -1,14 +1,13 @@
+import { useKeptInWindow } from '../kit/kept.ts';
 import type { SessionProps } from '../table/session.ts';
 import './console.css';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { must } from '../../engine/lists.ts';
 import type { PublicTypes, Seat } from '../../engine/types.ts';
 import { useLoaded } from '../api.ts';
 import type { HallScreens, Screens, TableProps } from '../kit/contract.ts';
 import { useGoTo } from '../kit/go-to.ts';
-import { useKept } from '../kit/kept.ts';
 import { type Tab, Tabs } from '../kit/tabs.tsx';
-import { Invite } from '../lobby/invite.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { ClockBar } from './clock-bar.tsx';
@@ -33,8 +32,8 @@ export function Console(given: ConsoleProps): ReactNode {
 }
 
 function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall: HallScreens }): ReactNode {
-  const [desk, setDesk] = usePlace<string>('desk');
-  const [seen, setSeen] = usePlace<Seat>('seen-as');
+  const [desk, setDesk] = useKeptInWindow<string>('desk');
+  const [seen, setSeen] = useKeptInWindow<Seat>('seen-as');
   useGoTo(props.decisions, (ask) => setDesk(hall.desks.find(({ answers }) => answers?.(ask))?.title ?? desk));
   const tabs: Tab[] = [
     ...hall.desks.map(({ title, waiting, Panel }) => ({
@@ -49,11 +48,7 @@ function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall:
       panel: (
         <div className="console-columns lobby">
           <Staff session={session} />
-          <section className="panel stack">
-            <h2>Letting people in</h2>
-            <Invite code={session.held.code} />
-            <HallSettings session={session} />
-          </section>
+          <HallSettings session={session} />
         </div>
       ),
     },
@@ -70,15 +65,4 @@ function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall:
       )}
     </div>
   );
-}
-
-/** Outlasts a reload, but does not follow another window, since a facilitator may keep two desks side by side. */
-function usePlace<Place>(name: string): [Place | undefined, (place: Place | undefined) => void] {
-  const [kept, keep] = useKept<Place | undefined>(name, undefined);
-  const [place, setPlace] = useState(kept);
-  const go = (to: Place | undefined): void => {
-    setPlace(to);
-    keep(to);
-  };
-  return [place, go];
 }

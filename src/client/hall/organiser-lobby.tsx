@@ -8,7 +8,6 @@ import { api, messageOf } from '../api.ts';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/sheet.tsx';
-import { Invite } from '../lobby/invite.tsx';
 import { Chat } from '../table/chat.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { YourPlace } from '../table/your-place.tsx';
@@ -26,11 +25,7 @@ export function OrganiserLobby({ session }: SessionProps): ReactNode {
         <Start session={session} />
       </CheckIn>
       <div className="stack">
-        <section className="panel stack">
-          <h2>Letting people in</h2>
-          <Invite code={session.held.code} />
-          <HallSettings session={session} />
-        </section>
+        <HallSettings session={session} />
         <Staff session={session} />
         <YourPlace session={session} />
         <Rehearsal session={session} />

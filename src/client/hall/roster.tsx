@@ -1,3 +1,4 @@
+import { ErrorAlert } from '../notices.tsx';
 import type { SessionProps } from '../table/session.ts';
 import './roster.css';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -100,11 +101,7 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
         onChange={(spare) => setReading({ ...reading, merge: spare === 'merge' })}
       />
       {busy && !preview && <p role="status">Reading…</p>}
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorAlert error={error} />
       {preview && (
         <div className="stack" aria-busy={busy}>
           <Columns

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { CODE_LENGTH, normaliseCode, SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
 import { api, messageOf } from '../api.ts';
 import { Button } from '../kit/button.tsx';
+import { ErrorAlert } from '../notices.tsx';
 
 /** Takes a table's code, or a badge's, which is that and a seat's. A wrong one stays in the field to be corrected. */
 export function JoinByCode(): ReactNode {
@@ -48,11 +49,7 @@ export function JoinByCode(): ReactNode {
       <Button type="submit" tone="primary">
         Join
       </Button>
-      {error && (
-        <p id={errorId} className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorAlert id={errorId} error={error} />
     </form>
   );
 }

@@ -10,7 +10,7 @@ import { Button } from '../kit/button.tsx';
 import { HouseMark } from '../kit/rules.tsx';
 import { manifestOf } from '../manifests.ts';
 import { NameField, nameIn } from '../name-field.tsx';
-import { DeadEnd, Loading } from '../notices.tsx';
+import { DeadEnd, ErrorAlert, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { toast } from '../toasts.tsx';
 import { ScenarioField } from './scenario-field.tsx';
@@ -145,11 +145,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
       <KeyField />
       <ScenarioField game={info.id} onChange={adopt} />
       <div className="create-table">
-        {error && (
-          <p className="error" role="alert">
-            {error}
-          </p>
-        )}
+        <ErrorAlert error={error} />
         <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>
           Create table
         </Button>

@@ -4,6 +4,7 @@ import { PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
 import { type Loaded, messageOf } from '../api.ts';
 import { DownloadButton, FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { Button } from '../kit/button.tsx';
+import { ErrorAlert } from '../notices.tsx';
 
 interface ScenarioFieldProps {
   game: string;
@@ -54,11 +55,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
           {name !== undefined && <Button onClick={() => show({})}>Use the house scenario</Button>}
         </div>
         {name !== undefined && !value && !error && <p role="status">Reading…</p>}
-        {error && (
-          <p className="error" role="alert">
-            {error}
-          </p>
-        )}
+        <ErrorAlert error={error} />
         <Notes notes={value?.notes} />
         {value &&
           (value.info ? (

@@ -1,4 +1,4 @@
-import { createContext, use, useMemo, useSyncExternalStore } from 'react';
+import { createContext, use, useMemo, useState, useSyncExternalStore } from 'react';
 import { readStored, watchStored, writeStored } from './storage.ts';
 
 /** Nobody comes back to a half-written line after this many others. */
@@ -49,4 +49,15 @@ function entries(): Entry[] {
 
 function read(key: string): unknown {
   return entries().find(([name]) => name === key)?.[1];
+}
+
+/** Outlasts a reload, but does not follow another window, since two may show two roles or two desks side by side. */
+export function useKeptInWindow<Value>(name: string): [Value | undefined, (value: Value | undefined) => void] {
+  const [kept, keep] = useKept<Value | undefined>(name, undefined);
+  const [value, setValue] = useState(kept);
+  const set = (to: Value | undefined): void => {
+    setValue(to);
+    keep(to);
+  };
+  return [value, set];
 }

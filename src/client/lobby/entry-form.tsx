@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { messageOf } from '../api.ts';
 import { Button } from '../kit/button.tsx';
+import { ErrorAlert } from '../notices.tsx';
 
 interface EntryFormProps {
   /** What its button says. */
@@ -24,11 +25,7 @@ export function EntryForm({ verb, onSubmit, other, children }: EntryFormProps): 
   return (
     <form className="panel stack" onSubmit={submit}>
       {children}
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorAlert error={error} />
       <Button type="submit" tone="primary" disabled={sending}>
         {verb}
       </Button>

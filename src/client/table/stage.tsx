@@ -7,7 +7,7 @@ import { Coached } from '../coach/coached.tsx';
 import { keep } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
-import { useKept } from '../kit/kept.ts';
+import { useKeptInWindow } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -45,13 +45,7 @@ export function Stage({ session }: SessionProps): ReactNode {
 
 function LoadedStage({ session, screens }: SessionProps & { screens: Screens }): ReactNode {
   const { parts, manifest, held } = session;
-  // Two tabs may show two roles, so the kept one is read only as the page opens.
-  const [lastChosen, keepChosen] = useKept<Actor | undefined>('role', undefined);
-  const [chosen, setChosen] = useState(lastChosen);
-  const choose = (role: Actor): void => {
-    setChosen(role);
-    keepChosen(role);
-  };
+  const [chosen, choose] = useKeptInWindow<Actor>('role');
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk' | 'recap'>();
   const unread = useUnread(session);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];

@@ -9,7 +9,7 @@ import type { Viewer } from '../access.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
 import { tableInfo } from '../views/parts.ts';
-import { groundsOf, type SearchResult, search } from './search.ts';
+import { type SearchResult, search, searchKey } from './search.ts';
 
 export function givesHints(game: Game): boolean {
   return game.advise !== undefined && Object.hasOwn(game.bots, 'strong');
@@ -19,7 +19,7 @@ export function givesHints(game: Game): boolean {
 export class Hints {
   readonly #match: Match;
 
-  readonly #latest = new Map<Seat, { grounds: string; result: Promise<SearchResult> }>();
+  readonly #latest = new Map<Seat, { key: string; result: Promise<SearchResult> }>();
 
   constructor(match: Match) {
     this.#match = match;
@@ -29,9 +29,9 @@ export class Hints {
   async give(identify: () => Viewer, id: string): Promise<Hint> {
     const match = this.#match;
     if (!match.header.hints) throw new Refusal('forbidden', 'The host has not allowed hints at this table.');
-    const { grounds, action } = await this.#search(...this.#open(identify(), id));
+    const { key, action } = await this.#search(...this.#open(identify(), id));
     const [decision, seat] = this.#open(identify(), id);
-    if (grounds !== groundsOf(match, decision, seat)) throw new Refusal('stale', 'The game has moved on. Ask again.');
+    if (key !== searchKey(match, decision, seat)) throw new Refusal('stale', 'The game has moved on. Ask again.');
     const { game, content, reference } = match.ruleset;
     const ask = game.ask(match.record.play?.state, decision.id, seat, content);
     const { seats } = tableInfo(match);
@@ -53,11 +53,11 @@ export class Hints {
 
   /** Seeded by the decision alone, so that the hint is the same on any node and tells nothing of the match's secret. */
   #search(decision: Decision, seat: Seat): Promise<SearchResult> {
-    const grounds = groundsOf(this.#match, decision, seat);
+    const key = searchKey(this.#match, decision, seat);
     const latest = this.#latest.get(seat);
-    if (latest?.grounds === grounds) return latest.result;
+    if (latest?.key === key) return latest.result;
     const result = search(this.#match, decision, { seat, level: 'strong', seed: deriveSeed(0, decision.id) });
-    this.#latest.set(seat, { grounds, result });
+    this.#latest.set(seat, { key, result });
     return result;
   }
 }

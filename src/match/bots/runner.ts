@@ -15,7 +15,7 @@ import { randomWord } from '../randomness.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
-import { groundsOf, positionOf, type SearchResult, search } from './search.ts';
+import { positionOf, type SearchResult, search, searchKey } from './search.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
@@ -121,10 +121,10 @@ export class BotRunner {
     const level = match.record.chairs[seat]?.bot;
     if (!level || decision.optional || !searches(match.game, level)) return undefined;
     const seed = this.#rngOf(seat).int(2 ** 32);
-    const grounds = groundsOf(match, decision, seat);
+    const key = searchKey(match, decision, seat);
     return search(match, decision, { seat, level, seed }).catch((error: unknown) => {
       this.#match.platform.report(error);
-      return { grounds, action: undefined };
+      return { key, action: undefined };
     });
   }
 
@@ -179,12 +179,7 @@ export class BotRunner {
    * No search runs here. A level that searches leaves optional decisions to the standard bot, and makes a required one
    * only from a result that is not stale. A bot that fails does not hold up the table: it then moves at random.
    */
-  #consult(
-    tx: Transaction,
-    seat: Seat,
-    decision: Decision,
-    found: SearchResult | undefined,
-  ): Input<unknown> | undefined {
+  #consult(tx: Transaction, seat: Seat, decision: Decision, found?: SearchResult): Input<unknown> | undefined {
     const { game } = tx.ruleset;
 
     const player = { seat, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
@@ -194,7 +189,7 @@ export class BotRunner {
       const level = must(at(tx.record.chairs, seat).bot);
       if (!searches(game, level)) return ask(botOf(game, level));
       if (decision.optional) return ask(botOf(game, 'standard'));
-      return found?.grounds === groundsOf(tx, decision, seat) ? ask({ choose: () => found.action }) : undefined;
+      return found?.key === searchKey(tx, decision, seat) ? ask({ choose: () => found.action }) : undefined;
     } catch (error) {
       this.#match.platform.report(error);
       return decision.optional ? undefined : ask(botOf(game, 'random'));

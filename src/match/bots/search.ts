@@ -10,9 +10,9 @@ import type { Match } from '../match.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 
-/** A move that was searched for, and the grounds that it holds for. */
+/** A move that was searched for, and the `searchKey` that it holds for. */
 export interface SearchResult {
-  grounds: string;
+  key: string;
   action: unknown;
 }
 
@@ -27,10 +27,10 @@ export function positionOf(match: Match | Transaction): Position {
 }
 
 /**
- * All that a search starts from. Its result is stale once these differ, and good while they do not: a secret move by
+ * All that a search starts from. Its result is stale once this differs, and good while it does not: a secret move by
  * someone else changes nothing here, and so cannot be noticed from a search that begins again.
  */
-export function groundsOf(match: Match | Transaction, decision: Decision, seat: Seat): string {
+export function searchKey(match: Match | Transaction, decision: Decision, seat: Seat): string {
   const { record } = match;
   return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(match, decision, seat)]);
 }
@@ -43,13 +43,13 @@ export async function search(
 ): Promise<SearchResult> {
   const { platform } = match;
   const { game } = match.ruleset;
-  const grounds = groundsOf(match, decision, seat);
+  const key = searchKey(match, decision, seat);
   const request: SearchRequest = { game: game.id, level, sight: sightOf(match, decision, seat), seed };
   try {
-    return { grounds, action: legal(game, request, await platform.search(request)) };
+    return { key, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
     platform.report(error);
-    return { grounds, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
+    return { key, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
   }
 }
 

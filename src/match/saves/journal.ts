@@ -4,6 +4,7 @@ import { at, must } from '../../engine/lists.ts';
 import type { Step } from '../../protocol/replay.ts';
 import { Damage } from '../../store/damage.ts';
 import type { EntryRow, WholeMatch } from '../../store/store.ts';
+import type { Match } from '../match.ts';
 import type { Platform } from '../platform.ts';
 import type { EntryOutput, MatchRecord } from '../record.ts';
 import { lift, patched, versionOf } from './saved.ts';
@@ -34,9 +35,8 @@ export async function stepsIn(platform: Platform, { entries }: WholeMatch): Prom
  * turn between one and the next.
  */
 export async function* statesAt(
-  platform: Platform,
+  { game, platform }: Match,
   whole: WholeMatch,
-  game: Game,
   steps: readonly Pick<Step, 'entry'>[],
 ): AsyncGenerator<unknown> {
   let cursor: Cursor | undefined;

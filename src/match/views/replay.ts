@@ -42,14 +42,12 @@ export class Replay {
 
   reel(viewpoint: Viewpoint, number: number): Promise<Reel> {
     return this.#show(async (playthrough) => {
-      const steps = this.#seenFrom(viewpoint, playthrough).steps.slice(
-        number * STEPS_PER_REEL,
-        (number + 1) * STEPS_PER_REEL,
-      );
+      const first = number * STEPS_PER_REEL;
+      const steps = this.#seenFrom(viewpoint, playthrough).steps.slice(first, first + STEPS_PER_REEL);
       if (steps.length === 0) throw new Refusal('malformed', 'The replay is not that long.');
       const views: Patch[] = [];
       let before: View | undefined;
-      for await (const state of statesAt(this.#match.platform, playthrough.whole, this.#match.game, steps)) {
+      for await (const state of statesAt(this.#match, playthrough.whole, steps)) {
         const view = copy(this.#viewFrom(viewpoint, state));
         views.push(makePatch(before, view) ?? []);
         before = view;
@@ -120,7 +118,7 @@ export class Replay {
     if (!game.standing) return { lines: [] };
     const rounds: number[][] = [];
     let round = 0;
-    for await (const state of statesAt(this.#match.platform, whole, game, steps)) {
+    for await (const state of statesAt(this.#match, whole, steps)) {
       const now = game.standing(state, content);
       while (rounds.length < round) rounds.push(rounds.at(-1) ?? now.scores);
       if (round > 0) rounds[round - 1] = now.scores;
