@@ -13,15 +13,8 @@ export interface SearchRequest {
 
 /** Builds every part of a sight, and leaves behind the position that it was a window on. */
 export function plainSight({ seat, ask, optional, view, events, reference, people }: Sight<Types>): Sight<Types> {
-  return {
-    seat,
-    ask,
-    optional,
-    view: { public: view.public, team: view.team, seat: view.seat },
-    events,
-    reference,
-    people,
-  };
+  const slices = { public: view.public, team: view.team, seat: view.seat };
+  return { seat, ask, optional, view: slices, events, reference, people };
 }
 
 export function answer(game: Game, { level, sight, seed }: SearchRequest): unknown {

@@ -1,3 +1,6 @@
+import { capitalised } from '../engine/words.ts';
+import { PAPER_SIZES } from '../protocol/files.ts';
+import { choiceOf } from './home/setting-field.tsx';
 import './files.css';
 import { Download, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
@@ -87,3 +90,8 @@ export function Notes({ notes = [] }: { notes?: readonly string[] }): ReactNode 
     </ul>
   );
 }
+
+export const PAPER = choiceOf(
+  'Paper',
+  PAPER_SIZES.map((size) => [size, capitalised(size)]),
+);

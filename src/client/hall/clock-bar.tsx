@@ -43,7 +43,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
                 {words}
               </span>
             ))}
-            {timed && <Forecast timetable={timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
+            {timed && <Forecast {...timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
           </p>
         </div>
         {deadline && <Countdown deadline={deadline} />}
@@ -87,13 +87,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
   );
 }
 
-function Forecast({
-  timetable: { deadline, secondsAfter },
-  speed,
-}: {
-  timetable: Timetable;
-  speed: number;
-}): ReactNode {
+function Forecast({ deadline, secondsAfter, speed }: Timetable & { speed: number }): ReactNode {
   const now = useNow();
   const leftMs = deadline ? Math.max(0, deadline.endsAt - (deadline.pausedAt ?? now)) : 0;
   const finish = new Date(now + leftMs + (secondsAfter * 1000) / speed);

@@ -1,17 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { loadServer, useLoaded } from '../api.ts';
-import { DownloadButton } from '../files.tsx';
-import { choiceOf, SettingField } from '../home/setting-field.tsx';
+import { DownloadButton, PAPER } from '../files.tsx';
+import { SettingField } from '../home/setting-field.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { AddressChoice, useOrigin } from '../lobby/address.tsx';
 import { manifestOf } from '../manifests.ts';
 import type { SessionProps } from '../table/session.ts';
 import { BackupButton } from './backup-button.tsx';
-
-const PAPER = choiceOf('Paper', [
-  ['a4', 'A4'],
-  ['letter', 'Letter'],
-]);
 
 /** The cast list, the badges and the print kit of this table. */
 export function Paperwork({ session, onClose }: SessionProps & { onClose(): void }): ReactNode {

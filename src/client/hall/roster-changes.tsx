@@ -1,19 +1,14 @@
 import { Fragment, type ReactNode, useState } from 'react';
-import { capitalised, plural } from '../../engine/words.ts';
+import { plural } from '../../engine/words.ts';
 import { CHANGE_NAMES, describeChange } from '../../protocol/cast-changes.ts';
-import { type CastChange, PAPER_SIZES, type RosterPreview } from '../../protocol/files.ts';
+import type { CastChange, RosterPreview } from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import { loadServer, useLoaded } from '../api.ts';
-import { DownloadButton } from '../files.tsx';
-import { choiceOf, SettingField } from '../home/setting-field.tsx';
+import { DownloadButton, PAPER } from '../files.tsx';
+import { SettingField } from '../home/setting-field.tsx';
+import type { Key } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { useOrigin } from '../lobby/address.tsx';
-import type { TableSession } from '../table/session.ts';
-
-const PAPER = choiceOf(
-  'Paper',
-  PAPER_SIZES.map((size) => [size, capitalised(size)]),
-);
 
 /** Who a further list adds, moves and drops. */
 export function Changes({ changes, seats }: { changes: readonly CastChange[]; seats: readonly SeatInfo[] }): ReactNode {
@@ -38,7 +33,7 @@ export function Changes({ changes, seats }: { changes: readonly CastChange[]; se
 }
 
 interface ReprintProps {
-  held: TableSession['held'];
+  held: Key;
   preview: RosterPreview;
   onDone(): void;
 }

@@ -1,3 +1,4 @@
+import type { Key } from '../keyring.ts';
 import { ErrorAlert } from '../notices.tsx';
 import type { SessionProps } from '../table/session.ts';
 import './roster.css';
@@ -13,7 +14,6 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
-import type { TableSession } from '../table/session.ts';
 import { teamsOf } from './attendance.ts';
 import { Changes, Reprint } from './roster-changes.tsx';
 import { Columns } from './roster-columns.tsx';
@@ -24,7 +24,7 @@ const SPARE_ROLES = choiceOf('Spare roles in a team', [
 ]);
 
 /** A list, and how to read it. */
-interface Reading {
+interface RosterInput {
   list?: Blob;
   columns: ColumnChoices;
   merge: boolean;
@@ -55,7 +55,7 @@ interface ImportProps extends SessionProps {
 
 function Import({ session: { parts, held, connection }, isFirst, onAccepted }: ImportProps): ReactNode {
   const [pasted, setPasted] = useKept('roster', '');
-  const [reading, setReading] = useState<Reading>({ columns: {}, merge: false });
+  const [reading, setReading] = useState<RosterInput>({ columns: {}, merge: false });
   const [sending, setSending] = useState(false);
   const { value: preview, error, busy } = usePreview(held, reading);
   const read = (list: Blob): void => setReading({ ...reading, list, columns: {} });
@@ -127,8 +127,8 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
 }
 
 /** While the same list is read again its last preview stays, so that the control in use keeps its place. */
-function usePreview({ id, token }: TableSession['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
-  const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: Reading }>({});
+function usePreview({ id, token }: Key, reading: RosterInput): Loaded<RosterPreview> & { busy: boolean } {
+  const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: RosterInput }>({});
   useEffect(() => {
     let wanted = true;
     const query = new URLSearchParams({ merge: `${reading.merge}`, columns: makeColumnChoices(reading.columns) });

@@ -3,7 +3,7 @@ import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { Button } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
-import { Keeper } from '../kit/kept.ts';
+import { KeptScope } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { Loading } from '../notices.tsx';
 import { SaveState } from '../table/save-state.tsx';
@@ -48,9 +48,9 @@ function Seen({ session, screens, seat }: Omit<SeatWindowProps, 'onClose'>): Rea
         {bot && !props.outcome ? <Button onClick={takeOver}>Play it on paper</Button> : <SaveState session={session} />}
       </div>
       <div className="stage-scroll">
-        <Keeper value={`${use(Keeper)}:as-${seat}`}>
+        <KeptScope value={`${use(KeptScope)}:as-${seat}`}>
           <screens.Table {...props} />
-        </Keeper>
+        </KeptScope>
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ type Entry = [name: string, value: unknown];
 type Setter<Value> = (next: Value | undefined | ((last: Value) => Value)) => void;
 
 /** Whose things are being kept: one person at one table, so that a lent phone shows nobody another's. */
-export const Keeper = createContext('');
+export const KeptScope = createContext('');
 
 /**
  * Like `useState`, but the value outlasts a change of screen or role, a reload and a locked phone, on this device. It is
@@ -17,7 +17,7 @@ export const Keeper = createContext('');
  * What must count at a deadline goes to the server instead, through the table's `draft`.
  */
 export function useKept<Value>(name: string, initial: Value): [Value, Setter<Value>] {
-  const key = `${use(Keeper)} ${name}`;
+  const key = `${use(KeptScope)} ${name}`;
   const text = useSyncExternalStore(watchStored, () => JSON.stringify(read(key)));
   const value: Value | undefined = useMemo(() => text && JSON.parse(text), [text]);
   const set: Setter<Value> = (next) => {

@@ -31,7 +31,7 @@ import type { SessionProps } from './session.ts';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
 import { useUnread } from './unread.ts';
-import { useBookmark, useStory } from './use-story.ts';
+import { useReadMarker, useStory } from './use-story.ts';
 
 const Console = lazy(async () => ({ default: (await import('../hall/console.tsx')).Console }));
 const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
@@ -49,10 +49,10 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk' | 'recap'>();
   const unread = useUnread(session);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
-  const bookmark = useBookmark(session, screens);
-  const props = useTableProps(session, actor, bookmark.from);
-  const story = useStory(bookmark, screens, props);
-  const { timeOuts } = bookmark;
+  const marker = useReadMarker(session, screens);
+  const props = useTableProps(session, actor, marker.from);
+  const story = useStory(marker, screens, props);
+  const { timeOuts } = marker;
   const hinting = useHinting(session, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
@@ -65,7 +65,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
   const close = (): void => setSheet(undefined);
   const caughtUp = (): void => keep(held, { late: undefined });
   const recapRead = (): void => {
-    bookmark.markRead();
+    marker.markRead();
     close();
   };
   const ticker = <Ticker story={story} timeOuts={timeOuts} onOpen={() => setSheet('recap')} />;

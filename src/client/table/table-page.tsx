@@ -4,7 +4,7 @@ import { useLoaded } from '../api.ts';
 import { discard, type Key, keep, keyFor, useKey } from '../keyring.ts';
 import { useAwake } from '../kit/awake.ts';
 import { Button } from '../kit/button.tsx';
-import { Keeper } from '../kit/kept.ts';
+import { KeptScope } from '../kit/kept.ts';
 import { NamesInUse } from '../kit/sentence.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
@@ -80,13 +80,13 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   if (entry.visitor) return <VisitorWelcome session={session} visitor={entry.visitor} onDone={onDone} />;
   if (entry.invitation) return <BadgeWelcome session={session} invitation={entry.invitation} onDone={onDone} />;
   return (
-    <Keeper value={`${id}:${who?.id}`}>
+    <KeptScope value={`${id}:${who?.id}`}>
       <NamesInUse
         names={[parts.table.host.name, ...parts.table.seats.flatMap((seat) => (seat.person ? seat.name : []))]}
       >
         {parts.table.status === 'lobby' ? <Lobby session={session} /> : <Stage session={session} />}
       </NamesInUse>
-    </Keeper>
+    </KeptScope>
   );
 }
 

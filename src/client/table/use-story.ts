@@ -13,7 +13,7 @@ const NO_NAMES: FormerName[] = [];
 const MOVES_SEARCHED = 40;
 
 /** How far a viewer has followed the game. Nobody can tell where eyes are, so only their move or their word moves it on. */
-export interface Bookmark {
+export interface ReadMarker {
   seen: SeenEvents;
   /** The first event that they may have missed. */
   from: number;
@@ -22,7 +22,7 @@ export interface Bookmark {
   markRead(): void;
 }
 
-export function useBookmark({ parts, events, moves }: TableSession, screens: Screens): Bookmark {
+export function useReadMarker({ parts, events, moves }: TableSession, screens: Screens): ReadMarker {
   const { actors } = parts.you;
   const formerNames = parts[`names:${actors.join()}`] ?? NO_NAMES;
   const shown = useShownEvents();
@@ -58,11 +58,11 @@ export interface Story {
   sentences: string[];
   /** The last move, or in a crowded game the last that is news to this viewer. */
   latest: NarratedMove | undefined;
-  /** The moves from the bookmark on. */
+  /** The moves from the marker on. */
   missed: NarratedMove[];
 }
 
-export function useStory({ seen, from }: Bookmark, screens: Screens, props: TableProps<PublicTypes>): Story {
+export function useStory({ seen, from }: ReadMarker, screens: Screens, props: TableProps<PublicTypes>): Story {
   const { name, reference } = props;
   const all = useMemo(() => narrateMoves(seen, screens, { name, reference }), [seen, screens, name, reference]);
   const sentences = useMemo(() => all.flatMap((passage) => passage.sentences), [all]);

@@ -26,18 +26,11 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
     ['reference', () => reference],
     ['clocks', () => clocksOf(match.record)],
   ]);
-  if (hall && viewer.facilitates)
-    parts.set(
-      'organising',
-      once(() => organising(match)),
-    );
+  const setOnce = (name: string, build: () => unknown): unknown => parts.set(name, once(build));
+  if (hall && viewer.facilitates) setOnce('organising', () => organising(match));
   if (!play) return parts;
   if (viewer.facilitates) parts.set('oversight', () => oversight(match));
-  if (formerNames.length > 0)
-    parts.set(
-      `names:${viewer.actors}`,
-      once(() => formerNamesFor(match, viewer.actors)),
-    );
+  if (formerNames.length > 0) setOnce(`names:${viewer.actors}`, () => formerNamesFor(match, viewer.actors));
   if (hasRooms(match.record)) addRooms(parts, match, viewer);
   const { views } = game;
   const state = (): unknown => match.record.play?.state;
