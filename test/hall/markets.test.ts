@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { decisionId } from '../../src/games/crisis-unknown/public/decision-id.ts';
+import { decisionId } from '../../src/megagame/public/decision-id.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';

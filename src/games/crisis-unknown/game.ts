@@ -1,22 +1,23 @@
 import type { Game } from '../../engine/game.ts';
-import { idleBot, standardBot } from './bots/index.ts';
+import { openDecisions } from '../../megagame/procedures.ts';
+import { botsOf } from './bots/index.ts';
 import { placesFor, seatsFor } from './cast.ts';
-import { apply, askOf, decisionsOf } from './decisions.ts';
+import { apply, askOf, clockSeconds } from './decisions.ts';
 import { outcomeOf } from './epilogue/epilogue.ts';
 import { exhibits } from './exhibits.ts';
+import type { ActionSchema } from './fields.ts';
+import { oneOf } from './fields.ts';
 import { hall } from './hall.ts';
 import { lessons } from './lessons.ts';
-import type { Ask } from './public/actions.ts';
-import { candidates } from './public/candidates.ts';
-import { check } from './public/check.ts';
-import { narrate } from './public/narrate.ts';
+import type { Module } from './module.ts';
+import { MODULES } from './modules/index.ts';
+import { publicRulesOf } from './public/rules.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
-import { clockSeconds } from './rounds/clocks.ts';
+import { rulesOf } from './rules.ts';
 import { referenceOf, scenario } from './scenario/index.ts';
 import { scenarioSchema } from './scenario/schema.ts';
 import type { Scenario } from './scenario/types.ts';
-import { actionSchema } from './schemas.ts';
 import { SETTINGS } from './settings.ts';
 import { setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -31,43 +32,45 @@ export interface CrisisUnknown extends CrisisUnknownPublic {
 
 const FULL_CAST = seatsFor(MOST_OF_A_KIND, MOST_OF_A_KIND);
 
-const USUAL_PAUSE_MS = 1200;
-/** Autopilots in the Council are slow, so that people can read the motions before they pass. */
-const PAUSES_MS: Partial<Record<Ask['type'], number>> = { ready: 400, council: 4000, buy: 2000, table: 2000 };
+/** The game as it is played with these modules. */
+export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknown> {
+  const rules = rulesOf(modules);
+  const { check, narrate } = publicRulesOf(modules.map((module) => module.public));
+  const actions = rules.modules.flatMap((module) => module.actions) as [ActionSchema, ...ActionSchema[]];
+  return {
+    id: 'crisis-unknown',
+    title: 'Crisis: Unknown',
+    players: { min: seatsFor(FEWEST_OF_A_KIND, FEWEST_OF_A_KIND), max: FULL_CAST, usual: FULL_CAST },
+    schemas: { content: scenarioSchema, action: oneOf('type', actions) },
+    content: scenario,
+    settings: SETTINGS,
+    migrations: [],
+    ...botsOf(rules.modules, check),
+    views: {
+      public: (state, content) => publicView(situationOf(rules, state, content)),
+      team: (state, team, content, memo) => teamView(situationOf(rules, state, content, memo), team),
+      seat: (state, seat, content, memo) => seatView(situationOf(rules, state, content, memo), seat),
+      facilitator: (state, content, memo) => facilitatorView(situationOf(rules, state, content, memo)),
+      secrets: (state, content) => secretsView(situationOf(rules, state, content)),
+    },
+    hall,
+    lessons,
+    asksAlike: true,
+    reference: referenceOf,
+    places: placesFor,
 
-export const crisisUnknown: Game<CrisisUnknown> = {
-  id: 'crisis-unknown',
-  title: 'Crisis: Unknown',
-  players: { min: seatsFor(FEWEST_OF_A_KIND, FEWEST_OF_A_KIND), max: FULL_CAST, usual: FULL_CAST },
-  schemas: { content: scenarioSchema, action: actionSchema },
-  content: scenario,
-  settings: SETTINGS,
-  migrations: [],
-  bots: { standard: standardBot, idle: idleBot },
-  views: {
-    public: (state, content) => publicView(situationOf(state, content)),
-    team: (state, team, content, memo) => teamView(situationOf(state, content, memo), team),
-    seat: (state, seat, content, memo) => seatView(situationOf(state, content, memo), seat),
-    facilitator: (state, content, memo) => facilitatorView(situationOf(state, content, memo)),
-    secrets: (state, content) => secretsView(situationOf(state, content)),
-  },
-  hall,
-  lessons,
-  asksAlike: true,
-  reference: referenceOf,
-  places: placesFor,
+    setup: (config, context) => setup(rules, config, context),
+    decisions: (state, content) => openDecisions(situationOf(rules, state, content)),
+    ask: (state, decision, _actor, content, memo) => askOf(situationOf(rules, state, content, memo), decision),
+    check,
+    apply: (state, input, context) => apply(turnOf(rules, state, context), input),
+    outcome: outcomeOf,
 
-  setup,
-  decisions: (state, content) => decisionsOf(situationOf(state, content)),
-  ask: (state, decision, _actor, content, memo) => askOf(situationOf(state, content, memo), decision),
-  check,
-  candidates,
-  apply: (state, input, context) => apply(turnOf(state, context), input),
-  outcome: outcomeOf,
+    clockSeconds: (state, clock, content) => clockSeconds(situationOf(rules, state, content), clock),
+    narrate,
+    tally,
+    exhibits,
+  };
+}
 
-  clockSeconds: (state, clock, content) => clockSeconds(situationOf(state, content), clock),
-  narrate,
-  tally,
-  exhibits,
-  botPauseMs: ({ type }) => PAUSES_MS[type] ?? USUAL_PAUSE_MS,
-};
+export const crisisUnknown = crisisUnknownWith(MODULES);

@@ -1,7 +1,8 @@
 import { best, count, must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
+import type { Unit } from './modules/map/public/types.ts';
 import { resizeMarket, setShares } from './modules/markets/public/shares.ts';
-import { cityOf, sharesIn, standingOf, type Unit, ventureOf } from './public/board.ts';
+import { cityOf, sharesIn, standingOf, ventureOf } from './public/board.ts';
 import { boundsOf } from './public/bounds.ts';
 import { UNDISCLOSED } from './public/causes.ts';
 import { sharesHeld } from './public/conditions.ts';

@@ -5,7 +5,6 @@ import { teachingDeal } from '../partnerships/lesson.ts';
 import { seatingFor } from './cast.ts';
 import type { CrisisUnknown } from './game.ts';
 import { noOrders } from './modules/map/public/orders.ts';
-import { sheetAsk } from './modules/planning/drafts.ts';
 import type { Action } from './public/actions.ts';
 import { get } from './public/lookup.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
@@ -15,7 +14,7 @@ import type { Role } from './roles.ts';
 import { ROLE_IDS, ROLES } from './roles.ts';
 import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
-import { situationOf } from './turn.ts';
+import { ministryOf } from './state.ts';
 
 type Table = Preparation<CrisisUnknown>;
 
@@ -34,8 +33,8 @@ function readyAllBut({ state, play }: Table, learner?: number): void {
 }
 
 /** The nation puts this much into Espionage operations, and the rest of its Support into one field. */
-function plan({ state, content, play }: Table, field: 'military' | 'government', operations = 0): void {
-  const { support } = sheetAsk(situationOf(state, content), NATION);
+function plan({ state, play }: Table, field: 'military' | 'government', operations = 0): void {
+  const { support } = ministryOf(state, NATION);
   play(
     seatOf('representative'),
     { type: 'edit', edit: { field, amount: support - operations } },

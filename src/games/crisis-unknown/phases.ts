@@ -1,12 +1,15 @@
 import type { PhaseRow } from '../../megagame/public/phases.ts';
 import type { Ask } from './public/actions.ts';
+import type { Clocks } from './public/reference.ts';
 /** What the round does, a step at a time. Each module that has a part in a step takes it, in the modules' order. */
 export type Step =
   /** The pieces go on the board. */
   | 'set-up'
   /** The objectives are opened, if the facilitator has not done so. */
   | 'unseal'
-  /** What lasts for a round starts again, and the world stirs. */
+  /** What lasts for a round starts again. */
+  | 'reset'
+  /** The world stirs. */
   | 'new-round'
   | 'income'
   /** What will come up in Play is made known. */
@@ -26,12 +29,16 @@ export type Step =
   /** What has had its time runs out, if another round is to come. */
   | 'expire'
   | 'epilogue'
+  /** The facilitator has changed the scenario, or the number of rounds. */
+  | 'restate'
   /** Follows most moves too. It is the two below: what a change sets off, and what is then worked out again. */
   | 'review'
   | 'consequences'
   | 'recount';
 
 export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
+  /** Which of the scenario's clocks times it. */
+  clock: keyof Clocks | null;
   /** The roles are away at their posts, and the modules are running. */
   inPlay: boolean;
   /** This round's Play is over, and the round is not. */
@@ -45,6 +52,7 @@ const TABLE = {
     name: 'Briefing',
     part: 'prelude',
     pace: 'led',
+    clock: 'briefing',
     inPlay: false,
     afterPlay: false,
     open: ['desk', 'proceed', ...FACILITATING, 'ready'],
@@ -55,16 +63,18 @@ const TABLE = {
     name: 'Planning',
     part: 'round',
     pace: 'timed',
+    clock: 'planning',
     inPlay: false,
     afterPlay: false,
     open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, 'ready'],
-    opening: ['new-round', 'review', 'income', 'agenda'],
+    opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
   sheets: {
     name: 'Sheets resolve',
     part: 'round',
     pace: 'held',
+    clock: null,
     inPlay: false,
     afterPlay: false,
     open: ['publish', ...FACILITATING],
@@ -75,6 +85,7 @@ const TABLE = {
     name: 'Play',
     part: 'round',
     pace: 'timed',
+    clock: 'play',
     inPlay: true,
     afterPlay: false,
     open: [
@@ -90,6 +101,7 @@ const TABLE = {
     name: 'End of round',
     part: 'round',
     pace: 'held',
+    clock: null,
     inPlay: false,
     afterPlay: true,
     open: ['publish', ...FACILITATING],
@@ -100,6 +112,7 @@ const TABLE = {
     name: 'Epilogue',
     part: 'finale',
     pace: 'led',
+    clock: null,
     inPlay: false,
     afterPlay: false,
     open: ['proceed', 'console'],
@@ -110,6 +123,7 @@ const TABLE = {
     name: 'Debrief',
     part: 'finale',
     pace: 'final',
+    clock: null,
     inPlay: false,
     afterPlay: false,
     open: [],

@@ -2,26 +2,23 @@ import type { Config } from '../../engine/game.ts';
 import { fixed } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import type { Rng } from '../../engine/rng.ts';
+import { enterPhase } from '../../megagame/round.ts';
 import { seatingFor } from './cast.ts';
-import { applyEffects } from './effects/apply.ts';
-import { postCapital } from './ledger.ts';
-import { enlist } from './modules/map/units.ts';
-import { objectivesOf } from './modules/objectives/aims.ts';
+import { objectivesOf } from './modules/objectives/module.ts';
 import { goodsOf } from './modules/trade/public/terms.ts';
 import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
 import { find, get, idsOf } from './public/lookup.ts';
-import { inForce } from './public/numbers.ts';
 import type { Nation } from './public/reference.ts';
 import { AREAS, FEATS, FRONTS, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';
 import type { Temperament } from './public/views.ts';
-import { review } from './rounds/review.ts';
+import type { GameRules } from './rules.ts';
 import { BY_LOT, type Scenario, SELF_INTEREST } from './scenario/types.ts';
 import { freshMinistry, type Ministry, type Office, type State } from './state.ts';
 import { type RulesContext, turnOf } from './turn.ts';
 
 const QUIRKS = 2 ** 31;
 
-export function setup(config: Config, context: RulesContext): State {
+export function setup(rules: GameRules, config: Config, context: RulesContext): State {
   const { content: scenario } = context;
   const seating = seatingFor(config.players, scenario);
   if (typeof seating === 'string') throw new Error(seating);
@@ -50,13 +47,7 @@ export function setup(config: Config, context: RulesContext): State {
     history: [],
     epilogue: { chapters: [], told: 0 },
   };
-  const turn = turnOf(state, context);
-  const nations = board.nations.map((id) => get(scenario.nations, id));
-  turn.emit({ type: 'phase', phase: 'briefing' });
-  for (const { id, start } of nations) for (const unit of start.units) enlist(turn, { owner: id, ...unit });
-  for (const { id, edge } of nations) applyEffects(turn, edge.effects, { self: id }, edge.title);
-  for (const team of board.corporations) postCapital(turn, team, inForce(board, 'startingCapital', team), 'Founded');
-  review(turn);
+  enterPhase(turnOf(rules, state, context), board.phase);
   return state;
 }
 

@@ -1,33 +1,24 @@
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
-import type { Event as TableEvent } from '../partnerships/public/types.ts';
-import type { TableState } from '../partnerships/table.ts';
+import type { HallState } from '../../megagame/turn.ts';
+import type { Looming } from './modules/crisis/module.ts';
+import type { ObjectiveView } from './modules/objectives/public/types.ts';
+import type { Spying } from './modules/operations/public/types.ts';
+import type { Sitting } from './modules/partnerships/module.ts';
+import type { PartnerPick } from './modules/partnerships/public/types.ts';
+import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
 import type { Line } from './public/numbers.ts';
-import type { FrontId, NationId, TeamId, UnitId } from './public/terms.ts';
+import type { NationId, TeamId, UnitId } from './public/terms.ts';
 import { recordOf, THEATERS } from './public/terms.ts';
-import type {
-  Amendments,
-  Chapter,
-  Commitment,
-  Debrief,
-  Goods,
-  NationView,
-  ObjectiveView,
-  Offer,
-  PartnerPick,
-  Request,
-  Spying,
-  Temperament,
-} from './public/views.ts';
+import type { Amendments, Chapter, Debrief, Goods, NationView, Request, Temperament } from './public/views.ts';
 import type { Role } from './roles.ts';
 
 /** The board is public. All the rest is somebody's secret, or bookkeeping. */
-export interface State {
+export interface State extends HallState<Role, Request> {
   board: Board;
   /** Worked out again whenever the board changes, since they are read far more often than that. */
   publicObjectives: ObjectiveView[];
-  seating: { team: TeamId; roles: Role[] }[];
   offices: Record<TeamId, Office>;
   ministries: Record<NationId, Ministry>;
   power: Record<UnitId, number>;
@@ -46,11 +37,9 @@ export interface State {
   sittings: (Sitting | null)[];
   spying: Spying[];
   looming: Looming;
-  requests: Request[];
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
   amendments: { open: Amendments; secret: Amendments };
-  held: Held | null;
   history: Debrief['rounds'];
   /** `retold` counts the times that the facilitator has gone back. */
   epilogue: { chapters: Chapter[]; told: number; retold?: number };
@@ -86,30 +75,6 @@ export interface Ministry extends Omit<NationView, 'power'> {
   proposals: number;
   /** What its submitted orders paid for nuclear strikes that nobody has yet confirmed. */
   launch: { paid: number } | null;
-}
-
-/** A pair's latest game of Partnerships. */
-export interface Sitting {
-  game: number;
-  table: TableState;
-  /** By side. */
-  seen: [TableEvent[], TableEvent[]];
-}
-
-/** The crisis that was drawn, and what has been done to it before it breaks. */
-export interface Looming {
-  crisis: string;
-  threat: number;
-  progress: Record<FrontId, number>;
-  /** The nations that have read the omens. */
-  readers: NationId[];
-}
-
-/** A result that waits to be published. Its luck is fixed, so that a preview and the result itself are the same. */
-export interface Held {
-  seed: number;
-  /** Goes up with every ruling, which makes an earlier preview stale. */
-  revision: number;
 }
 
 export function officeOf(state: State, team: TeamId): Office {

@@ -1,4 +1,3 @@
-import { must } from '../../engine/lists.ts';
 import type { Add } from '../../engine/statistics.ts';
 import { frontPercent, isBeaten } from './modules/crisis/public/response.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
@@ -18,7 +17,8 @@ export function tally(
   for (const key of possibleKeys(content)) add(key, 0);
   for (const event of events) tallyEvent(event, add);
   for (const chapter of state.epilogue.chapters) tallyChapter(chapter, add);
-  const crisis = must(state.board.crisis, 'crisis');
+  const { crisis } = state.board;
+  if (!crisis) return;
   add(`crises.${crisis.id}.games`);
   add(`crises.${crisis.id}.beaten`, isBeaten(crisis) ? 1 : 0);
   for (const front of FRONTS) add(`crises.${crisis.id}.frontPercent.${front}`, frontPercent(crisis.fronts[front]));

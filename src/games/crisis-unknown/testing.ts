@@ -5,11 +5,13 @@ import { phaseClock } from '../../megagame/public/phases.ts';
 import { applyEffects } from './effects/apply.ts';
 import { crisisUnknown } from './game.ts';
 import { balance, setBalance } from './ledger.ts';
+import { MODULES } from './modules/index.ts';
 import { noOrders } from './modules/map/public/orders.ts';
-import { settleCity } from './modules/planning/cities.ts';
-import { ANSWERS } from './public/actions.ts';
+import { settleCity } from './modules/planning/module.ts';
+import { PHASES } from './phases.ts';
 import { get } from './public/lookup.ts';
-import { review } from './rounds/review.ts';
+import { NO_ANSWER } from './public/rules.ts';
+import { rulesOf } from './rules.ts';
 import { scenario } from './scenario/index.ts';
 import { turnOf } from './turn.ts';
 
@@ -22,6 +24,8 @@ const PINNED = `
   fallout 1  strikeThreat 10  startingCapital 12  contractCapital 3  sharesPerCapital 2  supportCards 3  eventCards 1
   capitalCarried 12  warShareCost 1  lastBettingRound 2  projectSteps 3  partnershipGames 2  mediaSwing 2
   businessCapital 4  guardPenalty 30  tabledResolutions 0`;
+
+const GAME_RULES = rulesOf(MODULES);
 
 const episode = (title, effects = []) => ({ title, text: `${title}.`, effects });
 export const playable = (id, effects, rest = {}) => ({ id, ...episode(id, effects), targets: [], ...rest });
@@ -73,8 +77,10 @@ export class Hall extends Playout {
   }
 
   do(who, action) {
-    const types = Object.keys(ANSWERS).filter((type) => ANSWERS[type].includes(action.type));
-    const decision = types.map((type) => this.open(who, type)).find(Boolean);
+    const { reference } = this.ruleset;
+    const decision = PHASES[this.board.phase].open
+      .map((type) => this.open(who, type))
+      .find((open) => open && crisisUnknown.check(open.ask, action, reference) !== NO_ANSWER);
     if (!decision) throw new Error(`No decision of ${who} takes "${action.type}"`);
     this.act(decision.actor, crisisUnknown.schemas.action.parse(action), decision.id);
     return this;
@@ -123,7 +129,7 @@ export class Hall extends Playout {
   }
 
   balance(account) {
-    return balance(turnOf(this.state, this), account);
+    return balance(turnOf(GAME_RULES, this.state, this), account);
   }
 
   stability(nation) {
@@ -153,9 +159,9 @@ export class Hall extends Playout {
   }
 
   #arrange(arrange) {
-    const turn = turnOf(this.state, this);
+    const turn = turnOf(GAME_RULES, this.state, this);
     arrange(turn);
-    review(turn);
+    GAME_RULES.take(turn, 'review');
     return this;
   }
 }

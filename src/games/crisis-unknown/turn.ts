@@ -8,12 +8,14 @@ import type { Facts } from './public/conditions.ts';
 import type { Event, Happening } from './public/events.ts';
 import { get } from './public/lookup.ts';
 import type { CorporationId, TeamId } from './public/terms.ts';
+import type { GameRules } from './rules.ts';
 import type { Scenario } from './scenario/types.ts';
 import { secretOf } from './secrecy.ts';
 import type { State } from './state.ts';
 
 /** All that the rules read: the state, and the scenario as the facilitator has amended it. */
 export interface Situation extends Facts {
+  rules: GameRules;
   state: State;
   scenario: Scenario;
   memo?: Memo | undefined;
@@ -48,14 +50,15 @@ const SIGNED = new Set<Event['type']>([
   'launch',
 ]);
 
-export function situationOf(state: State, content: Scenario, memo?: Memo): Situation {
+export function situationOf(rules: GameRules, state: State, content: Scenario, memo?: Memo): Situation {
   const scenario = amended(content, { ...state.amendments.open, ...state.amendments.secret });
-  return { state, board: state.board, scenario, reference: scenario, memo };
+  return { rules, state, board: state.board, scenario, reference: scenario, memo };
 }
 
-export function turnOf(state: State, context: RulesContext): Turn {
-  const { board, scenario, reference } = situationOf(state, context.content);
+export function turnOf(rules: GameRules, state: State, context: RulesContext): Turn {
+  const { board, scenario, reference } = situationOf(rules, state, context.content);
   const turn: Turn = {
+    rules,
     state,
     board,
     scenario,

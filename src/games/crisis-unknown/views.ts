@@ -1,18 +1,18 @@
 import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
+import { cached } from './cache.ts';
 import { debriefOf } from './epilogue/epilogue.ts';
-import { breakingRound, drawnCrisis } from './modules/crisis/crisis.ts';
-import { launchers } from './modules/map/orders.ts';
-import { powerOf } from './modules/map/units.ts';
-import { objectiveViews } from './modules/objectives/objectives.ts';
-import { officerOf, suitorsOf } from './modules/partnerships/pairing.ts';
-import { SIDES, tableView } from './modules/partnerships/sitting.ts';
-import { offersOf } from './modules/trade/offers.ts';
-import { teamAt, teamsOf } from './public/board.ts';
+import { breakingRound, drawnCrisis } from './modules/crisis/module.ts';
+import { launchers, powerOf } from './modules/map/module.ts';
+import { objectiveViews } from './modules/objectives/module.ts';
+import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
+import type { TableView } from './modules/partnerships/public/types.ts';
+import { offersOf } from './modules/trade/module.ts';
+import { phaseOf } from './phases.ts';
+import { seatFor, teamAt, teamsOf } from './public/board.ts';
 import { get } from './public/lookup.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
-import type { FacilitatorView, NationView, PublicView, SeatView, TableView, TeamView } from './public/views.ts';
-import { recalled } from './recall.ts';
+import type { FacilitatorView, NationView, PublicView, SeatView, TeamView } from './public/views.ts';
 import { ministryOf, officeOf } from './state.ts';
 import type { Situation } from './turn.ts';
 
@@ -25,7 +25,7 @@ export function publicView(situation: Situation): PublicView {
     objectives: board.sealed ? [] : state.publicObjectives,
     amendments: state.amendments.open,
     epilogue: state.epilogue.chapters.slice(0, state.epilogue.told),
-    debrief: board.phase === 'over' ? debriefOf(state) : null,
+    debrief: phaseOf(board).pace === 'final' ? debriefOf(state) : null,
   };
 }
 
@@ -38,7 +38,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     tips: sealed ? [] : get(scenario.briefs, id).tips,
     objectives: sealed
       ? []
-      : recalled(situation, `objectives of ${id}`, [pursuits, state.publicObjectives], () =>
+      : cached(situation, `objectives of ${id}`, [pursuits, state.publicObjectives], () =>
           objectiveViews(situation, id),
         ),
     goods,
@@ -49,7 +49,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     suitors: suitorsOf(situation, id),
     requests: state.requests.filter(({ team }) => team === id),
     nation: ministry
-      ? recalled(situation, `nation of ${id}`, [ministry, state.power], () => nationView(situation, id))
+      ? cached(situation, `nation of ${id}`, [ministry, state.power], () => nationView(situation, id))
       : null,
     bid,
     temperament,
@@ -58,7 +58,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
 
 export function seatView(situation: Situation, seat: Seat): SeatView {
   const { team, roles } = at(situation.state.seating, seat);
-  return { team, roles, table: officerOf(situation.board, team) === seat ? tableOf(situation, team) : null };
+  return { team, roles, table: seatFor(situation.board, team, 'table') === seat ? tableOf(situation, team) : null };
 }
 
 export function secretsView(situation: Situation): Pick<FacilitatorView, 'teams' | 'crisis'> {

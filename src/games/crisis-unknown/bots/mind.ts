@@ -1,14 +1,16 @@
 import { at, must } from '../../../engine/lists.ts';
 import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
+import type { Report } from '../modules/operations/public/types.ts';
+import type { Sheet } from '../modules/planning/public/types.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
 import type { Facts } from '../public/conditions.ts';
-import type { Event, Report } from '../public/events.ts';
+import type { Event } from '../public/events.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
-import type { NationView, PublicView, Sheet, TeamView, View } from '../public/views.ts';
+import type { NationView, PublicView, SeatView, TeamView, View } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
 import { type Want, wantsOf } from './wants.ts';
 
@@ -51,6 +53,10 @@ export class Mind implements Facts {
   /** The same team as it will think when the last round is over, and only objectives count. */
   atTheEnd(): Mind {
     return new Mind(this.#knowledge, 0);
+  }
+
+  get seat(): SeatView | undefined {
+    return this.#knowledge.view.seat;
   }
 
   get nation(): NationView {

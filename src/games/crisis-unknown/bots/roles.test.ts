@@ -27,7 +27,7 @@ import {
   track,
 } from '../scenario/shorthand.ts';
 import { goods, influence, playable } from '../testing.ts';
-import { idleBot, standardBot } from './index.ts';
+import { idleBot } from './index.ts';
 import { choice, fly, wanting } from './testing.ts';
 
 const contract = (area) => termsOf({}, [{ type: 'contract', area }]);
@@ -285,10 +285,10 @@ describe('a whole game of the house scenario', () => {
     const played = (bot) =>
       new BotGame(
         ruleset,
-        ruleset.places.map(({ team }) => (['eu', 'star'].includes(team.id) ? bot : standardBot)),
+        ruleset.places.map(({ team }) => (['eu', 'star'].includes(team.id) ? bot : crisisUnknown.bots.standard)),
         1,
       ).playOut().playout;
-    const [flown, idle] = [played(standardBot), played(idleBot)];
+    const [flown, idle] = [played(crisisUnknown.bots.standard), played(idleBot)];
     for (const team of ['eu', 'star']) {
       const seat = ruleset.places.findIndex((place) => place.team.id === team);
       expect(flown.outcome().shares[seat] - idle.outcome().shares[seat]).toBeGreaterThan(0.25);

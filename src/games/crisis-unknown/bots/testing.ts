@@ -1,8 +1,8 @@
 import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
 import { SeatSight } from '../../../bots/sight.ts';
 import { seededRng } from '../../../engine/rng.ts';
+import { crisisUnknown } from '../game.ts';
 import { hall } from '../testing.ts';
-import { standardBot } from './index.ts';
 
 /** A plain game in which each team wants only what `goals` says. The first of a team's goals is public. */
 export function wanting(goals, { edit = (_) => {}, ...options } = {}) {
@@ -31,7 +31,7 @@ export function wanting(goals, { edit = (_) => {}, ...options } = {}) {
 export function choice(game, team, type, people = []) {
   const { id, actor } = game.open(team, type);
   const decision = game.decisions().find((open) => open.id === id);
-  return standardBot.choose(new SeatSight(game, decision, actor, people), seededRng(1));
+  return crisisUnknown.bots.standard.choose(new SeatSight(game, decision, actor, people), seededRng(1));
 }
 
 /** Lets the autopilots make every move that is theirs in this phase, as a server would. Returns the moves. */
@@ -44,7 +44,12 @@ export function fly(game, { people = [], teams = Object.keys(game.board.teams), 
   while (game.board.phase === phase) {
     const decision = agenda.next(game.decisions().filter(isTheirs));
     if (!decision) break;
-    const input = agenda.consult(game, decision, { seat: botSeatFor(decision, people), bot: standardBot, rng, people });
+    const input = agenda.consult(game, decision, {
+      seat: botSeatFor(decision, people),
+      bot: crisisUnknown.bots.standard,
+      rng,
+      people,
+    });
     if (!input) continue;
     game.apply(input);
     moves.push({ team: game.state.seating[input.actor].team, ...input.action });

@@ -1,11 +1,12 @@
 import { best, must, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
+import type { ObjectiveView } from '../modules/objectives/public/types.ts';
 import { type Board, hasBase } from '../public/board.ts';
 import { everyoneMeant, type Facts, holds, measure } from '../public/conditions.ts';
 import { clamp, get } from '../public/lookup.ts';
 import type { Operation } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
-import type { ObjectiveView, TeamView } from '../public/views.ts';
+import type { TeamView } from '../public/views.ts';
 import type { Condition, Goal, Measure, Option } from '../public/vocabulary.ts';
 import { gather } from './gather.ts';
 

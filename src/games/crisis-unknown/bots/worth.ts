@@ -1,17 +1,10 @@
 import { at, count, must, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
 import { stepsNeeded } from '../modules/partnerships/public/projects.ts';
-import {
-  type Board,
-  cityOf,
-  hasBase,
-  isNation,
-  masterOf,
-  membersOf,
-  sharesIn,
-  standingOf,
-  type Venture,
-} from '../public/board.ts';
+import type { Venture } from '../modules/partnerships/public/types.ts';
+import { phaseOf } from '../phases.ts';
+import type { Board } from '../public/board.ts';
+import { cityOf, hasBase, isNation, masterOf, membersOf, sharesIn, standingOf } from '../public/board.ts';
 import { holds, meant, teamsMeant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';
 import { find, get } from '../public/lookup.ts';
@@ -276,7 +269,7 @@ function ruleWorth(mind: Mind, effect: Extract<Effect, { type: 'rule' }>, scope:
   const { board } = mind;
   const { module, good } = RULES[effect.rule];
   const isSpent =
-    board.phase === 'play' && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed'));
+    phaseOf(board).inPlay && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed'));
   const rounds = Math.min(mind.roundsLeft, 1 + (effect.rounds ?? board.rounds)) - (isSpent ? 1 : 0);
   const place = effect.place && meant(effect.place, scope);
   const isWanted = (market: MarketId): boolean =>

@@ -2,12 +2,13 @@ import { copy } from '../../../engine/json.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Outcome } from '../../../engine/types.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
-import { drawnCrisis } from '../modules/crisis/crisis.ts';
+import { drawnCrisis } from '../modules/crisis/module.ts';
 import { response } from '../modules/crisis/public/response.ts';
-import { aimOf, objectivesOf } from '../modules/objectives/aims.ts';
-import { objectiveViews } from '../modules/objectives/objectives.ts';
+import type { CrisisStatus } from '../modules/crisis/public/types.ts';
+import { aimOf, objectivesOf, objectiveViews } from '../modules/objectives/module.ts';
 import { shareOf } from '../modules/objectives/public/progress.ts';
-import { withoutPrice } from '../modules/trade/promises.ts';
+import { withoutPrice } from '../modules/trade/module.ts';
+import { phaseOf } from '../phases.ts';
 import { standingOf, teamOf, teamsOf } from '../public/board.ts';
 import { holds, measure } from '../public/conditions.ts';
 import { get } from '../public/lookup.ts';
@@ -27,12 +28,13 @@ export function writeEpilogue(situation: Situation): Chapter[] {
   const storylines = scenario.storylines
     .filter(({ id }) => id in board.tracks)
     .map(({ id, endings }) => chapterOf(situation, 'storyline', id, endings));
-  return copy([crisisChapter(situation), ...storylines, ...teams, futureChapter(situation, teams)]);
+  const crises = board.crisis ? [crisisChapter(situation, board.crisis)] : [];
+  return copy([...crises, ...storylines, ...teams, futureChapter(situation, teams)]);
 }
 
 /** There is no winner: each seat has its team's share of its objectives. */
 export function outcomeOf({ board, seating, epilogue: { chapters } }: State): Outcome | undefined {
-  if (board.phase !== 'over') return undefined;
+  if (phaseOf(board).pace !== 'final') return undefined;
   const { subject, ending } = at(chapters, 0);
   const chapterOn = (team: TeamId): Chapter =>
     must(chapters.find((one) => one.kind === 'team' && one.subject === team));
@@ -60,11 +62,11 @@ function chapterOf(situation: Situation, kind: Chapter['kind'], subject: string 
   return { kind, subject, ending: id, title, paragraphs: [text], objectives: [] };
 }
 
-function crisisChapter(situation: Situation): Chapter {
+function crisisChapter(situation: Situation, status: CrisisStatus): Chapter {
   const { board } = situation;
   const { id, endings } = drawnCrisis(situation);
   const chapter = chapterOf(situation, 'crisis', id, endings);
-  const status = must(board.crisis, 'crisis');
+
   chapter.paragraphs.push(`The world’s response reached ${response(status)}, against a threat of ${status.threat}.`);
   const aidOf = (team: TeamId): number => teamOf(board, team).feats.aid;
   const most = Math.max(1, ...teamsOf(board).map(aidOf));

@@ -2,8 +2,8 @@ import { must } from '../../../engine/lists.ts';
 import { valueAt } from '../../../engine/paths.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { post } from '../ledger.ts';
-import { drawnCrisis, restateCrisis } from '../modules/crisis/crisis.ts';
-import type { Procedure } from '../procedure.ts';
+import type { Procedure } from '../module.ts';
+import { drawnCrisis } from '../modules/crisis/module.ts';
 import type { AskOf } from '../public/actions.ts';
 import { amended, numbersIn } from '../public/amendments.ts';
 import { describeNumber } from '../public/describe-numbers.ts';
@@ -18,8 +18,7 @@ import { FACILITATOR_ONLY, membersOfTeams, type Situation } from '../turn.ts';
 const listed = new WeakMap<Scenario, Record<string, AskOf<'amend'>>>();
 
 export const amending: Procedure<'amend'> = {
-  open: ({ board }) =>
-    board.facilitated && board.phase !== 'epilogue' ? [{ id: 'amend', actors: ['facilitator'], optional: true }] : [],
+  open: ({ board }) => (board.facilitated ? [{ id: 'amend', actors: ['facilitator'], optional: true }] : []),
   ask: secretNumbers,
   act(turn, _subject, action) {
     const { state, board } = turn;
@@ -34,7 +33,7 @@ export const amending: Procedure<'amend'> = {
     turn.reference = turn.scenario;
     if (root === 'numbers') board.numbers[id as Rule] = value;
     if (root === 'crises' && field === 'threat' && board.crisis) post(turn, { type: 'threat' }, value - before, reason);
-    restateCrisis(turn);
+    turn.rules.take(turn, 'restate');
   },
 };
 

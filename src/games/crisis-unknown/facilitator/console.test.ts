@@ -4,7 +4,7 @@ import { march, theatre } from '../modules/map/testing.ts';
 import { amended } from '../public/amendments.ts';
 import { ledgerOf } from '../public/ledger.ts';
 import { get } from '../public/lookup.ts';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import { inForce } from '../public/numbers.ts';
 import { change, goods, hall, influence, standing } from '../testing.ts';
 

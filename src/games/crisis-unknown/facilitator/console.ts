@@ -1,20 +1,18 @@
 import { must } from '../../../engine/lists.ts';
-import type { Seat } from '../../../engine/types.ts';
+import { seatsIn } from '../../../megagame/casting.ts';
+import { decisionId } from '../../../megagame/public/decision-id.ts';
+import { endPhase } from '../../../megagame/round.ts';
 import { applyEffects } from '../effects/apply.ts';
-import { addModifier, balance, readersOf, roomFor, setBalance, unitOf } from '../ledger.ts';
-import { tableFreeText } from '../modules/council/motions.ts';
-import { breakCrisis, restateCrisis } from '../modules/crisis/crisis.ts';
-import { relocate } from '../modules/map/units.ts';
-import { enterResult, putScreensAway } from '../modules/partnerships/tables.ts';
-import { settleCity } from '../modules/planning/cities.ts';
-import { castOf, type Procedure } from '../procedure.ts';
-import type { ActionOf, Audience, ConsoleAction } from '../public/actions.ts';
-import { decisionId } from '../public/decision-id.ts';
+import { addModifier, balance, readersOf, roomFor, setBalance } from '../ledger.ts';
+import type { Module, Procedure } from '../module.ts';
+import { settleCity } from '../modules/planning/module.ts';
+import { phaseOf } from '../phases.ts';
+import type { ActionOf } from '../public/actions.ts';
+import { castOf } from '../public/board.ts';
 import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
-import { endPhase } from '../rounds/phases.ts';
-import { FACILITATOR_ONLY, membersOfTeams, type Situation, type Turn } from '../turn.ts';
+import { FACILITATOR_ONLY, type Turn } from '../turn.ts';
 
 /** Its id names the phase, so that two facilitators who both end a phase end only one. */
 export const ruling: Procedure<'console'> = {
@@ -35,61 +33,29 @@ export const ruling: Procedure<'console'> = {
     storylines: Object.keys(board.tracks),
     modifiers: board.modifiers,
     corrected: state.corrected ?? {},
-    tables: (board.phase === 'play' || board.phase === 'results' ? board.pairs : []).flatMap(({ stage }, pair) =>
+    tables: (phaseOf(board).inPlay || phaseOf(board).afterPlay ? board.pairs : []).flatMap(({ stage }, pair) =>
       stage === 'won' ? [] : [{ pair, stage }],
     ),
   }),
-  secrets: ({ state }) => [state.corrected],
+  cacheKeys: ({ state }) => [state.corrected],
   act(turn, _subject, action) {
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
-    carryOut(turn, action);
+    must(turn.rules.rulings[action.type])(turn, action, `Ruling: ${action.reason}`);
   },
 };
 
-function carryOut(turn: Turn, action: ConsoleAction): void {
-  const { board } = turn;
-  const cause = `Ruling: ${action.reason}`;
-  switch (action.type) {
-    case 'rule':
-      applyEffects(turn, action.effects, {}, cause);
-      break;
-    case 'adjust':
-      adjust(turn, action.account, action.value, cause);
-      break;
-    case 'correct':
-      correct(turn, action);
-      break;
-    case 'move-unit':
-      relocate(turn, unitOf(turn, action.unit), action.region, cause);
-      break;
-    case 'table-motion': {
-      const { title, text, kind, threshold, effects } = action;
-      tableFreeText(turn, { title, text, kind, threshold, effects, proposer: null });
-      break;
-    }
-    case 'break-crisis':
-      breakCrisis(turn);
-      break;
-    case 'set-rounds':
-      board.rounds = action.rounds;
-      restateCrisis(turn);
-      break;
-    case 'announce':
-      turn.emit({ type: 'announcement', to: action.to, text: action.text }, listeners(turn, action.to));
-      break;
-    case 'use-real-cards':
-      putScreensAway(turn, action.pair);
-      break;
-    case 'enter-result':
-      enterResult(turn, action.pair, action.won);
-      break;
-    case 'unseal':
-      board.sealed = false;
-      break;
-    case 'end-phase':
-      endPhase(turn);
-  }
-}
+export const coreRulings: Module['rulings'] = {
+  rule: (turn, { effects }, cause) => applyEffects(turn, effects, {}, cause),
+  adjust: (turn, { account, value }, cause) => adjust(turn, account, value, cause),
+  correct,
+  'set-rounds'(turn, { rounds }) {
+    turn.board.rounds = rounds;
+    turn.rules.take(turn, 'restate');
+  },
+  announce: (turn, { to, text }) => turn.emit({ type: 'announcement', to, text }, seatsIn(turn.state.seating, to)),
+  unseal: (turn) => turn.rules.take(turn, 'unseal'),
+  'end-phase': endPhase,
+};
 
 function adjust(turn: Turn, account: Account, value: number, cause: string): void {
   setBalance(turn, account, value, cause);
@@ -114,10 +80,4 @@ function correct(turn: Turn, { entry: cited, amount, was, reason }: ActionOf<'co
     return;
   }
   addModifier(turn, { ...must(modifierBehind(entry, turn.board.modifiers)), amount: made, cause });
-}
-
-function listeners({ state }: Situation, to: Audience): Seat[] | undefined {
-  if (to.type === 'everyone') return undefined;
-  if (to.type === 'team') return membersOfTeams(state, to.team);
-  return state.seating.flatMap(({ roles }, seat) => (roles.includes(to.role) ? [seat] : []));
 }

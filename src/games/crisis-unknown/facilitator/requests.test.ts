@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
-import { narrate } from '../public/narrate.ts';
+import { MOST_WAITING } from '../../../megagame/requests.ts';
+import { narrate } from '../public/modules.ts';
 import { change, hall } from '../testing.ts';
-import { MOST_WAITING } from './queue.ts';
 
 const CALL = { type: 'call', text: 'Our phone died.' };
 const PROPOSAL = { type: 'propose-text', title: 'Free tea', text: 'For everyone.' };

@@ -1,30 +1,19 @@
 import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { HallBoard } from '../../../megagame/public/phases.ts';
-import { CORPORATION, type Result, type Side } from '../../partnerships/public/types.ts';
+import { CORPORATION, type Side } from '../../partnerships/public/types.ts';
+import type { Council } from '../modules/council/public/types.ts';
+import type { CrisisStatus } from '../modules/crisis/public/types.ts';
+import type { Pact, WorldMap } from '../modules/map/public/types.ts';
+import type { Auction } from '../modules/markets/public/types.ts';
+import type { Pair, Partners, Venture } from '../modules/partnerships/public/types.ts';
+import type { Contracts } from '../modules/planning/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import { roleFor } from '../roles.ts';
 import type { Ask } from './actions.ts';
 import type { Law } from './numbers.ts';
-import type { Operation } from './reference.ts';
-import type {
-  Area,
-  CityId,
-  CorporationId,
-  Feat,
-  FrontId,
-  MarketId,
-  NationId,
-  RegionId,
-  ResolutionKind,
-  TeamId,
-  TeamKind,
-  Threshold,
-  UnitId,
-  UnitKind,
-} from './terms.ts';
-import type { Effect, Targets } from './vocabulary.ts';
+import type { CityId, CorporationId, Feat, MarketId, NationId, RegionId, TeamId, TeamKind } from './terms.ts';
 
 /** All that lies open on the tables of the hall. Conditions read nothing else. */
 export interface Board extends Law, HallBoard<Phase> {
@@ -62,8 +51,6 @@ export interface Team {
   projects: string[];
 }
 
-export type Contracts = Record<Area, CorporationId | null>;
-
 export interface Standing {
   stability: number;
   baseSupport: number;
@@ -86,117 +73,6 @@ export interface CityStatus {
   occupier: NationId | null;
   garrison: number;
   ruined: boolean;
-}
-
-export interface Motion {
-  id: string;
-  /** Null for free text. */
-  resolution: string | null;
-  title: string;
-  text: string;
-  kind: ResolutionKind;
-  effects: Effect[];
-  targets: Targets;
-  proposer: NationId | null;
-  threshold: Threshold;
-  votes: Record<NationId, number>;
-  passed: boolean;
-}
-
-export interface Council {
-  /** The cards dealt as Play started, which fix every threshold. Zero before then. */
-  cards: number;
-  motions: Motion[];
-  /** Every resolution passed in the game. */
-  passed: { round: number; title: string; kind: ResolutionKind; backers: NationId[] }[];
-}
-
-export interface Unit {
-  id: UnitId;
-  /** A nation, `REBELS` or `ROGUE`. */
-  owner: string;
-  kind: UnitKind;
-  /** Null once it is lost. */
-  region: RegionId | null;
-  /** The ship that ferries it. */
-  aboard: UnitId | null;
-  /** Its power when it last fought. The power of a unit that no team commands is always shown. */
-  seen: number | null;
-}
-
-export interface Pact {
-  nations: [NationId, NationId];
-  /** An offer is made by the first nation. One that is ending holds until the round is over. */
-  status: 'offered' | 'allied' | 'ending';
-}
-
-export interface WorldMap {
-  /** From 1 while orders are being given, and otherwise 0. */
-  pulse: number;
-  /** The nations whose orders the pulse waits for. */
-  waiting: NationId[];
-  units: Unit[];
-  bases: { nation: NationId; region: RegionId }[];
-  /** Only the seas that somebody controls. */
-  control: Record<RegionId, NationId>;
-  pacts: Pact[];
-}
-
-export interface Auction {
-  stage: 'closed' | 'bidding' | 'placing' | 'buying';
-  /** Those yet to bid; then those yet to choose a place, lowest bidder first; then those yet to buy. */
-  waiting: CorporationId[];
-  queue: CorporationId[];
-}
-
-/** A null side is the stand-in who partners an odd team out. */
-export interface Partners {
-  nation: NationId | null;
-  corporation: CorporationId | null;
-}
-
-export interface Pair extends Partners {
-  /** On `paper` it plays with real cards, and a facilitator enters the result. */
-  stage: 'choosing' | 'playing' | 'paper' | 'won' | 'lost';
-  /** A project, or `CRISIS`. */
-  project: string | null;
-  /** The round's finished games. Null is a game of which only the result was entered. */
-  results: (Result | null)[];
-}
-
-/** A project under way. It belongs to its pair, and waits while they are apart. */
-export interface Venture extends Partners {
-  project: string;
-  steps: number;
-}
-
-export interface Front {
-  title: string;
-  text: string;
-  progress: number;
-  need: number;
-}
-
-export interface CrisisStatus {
-  id: string;
-  title: string;
-  text: string;
-  brokeIn: number;
-  /** What the response, from 0 to 100, has to reach. */
-  threat: number;
-  /** Each front must also reach this percentage of its need. */
-  leastPercent: number;
-  fronts: Record<FrontId, Front>;
-  /** The rules that it changed, and what it does at the end of each round. */
-  effects: Effect[];
-  eachRound: Effect[];
-  /** What the world stands to lose. */
-  stakes: Effect[];
-  operations: Operation[];
-  /** On the map: stations to keep a unit at, an outbreak that armies contain, or rogue units to destroy. */
-  hazard: 'stations' | 'contagion' | 'uprising';
-  /** The stations, the infected regions, or where rogue units appear. */
-  regions: RegionId[];
 }
 
 export function teamOf(board: Board, team: TeamId): Team {
@@ -262,4 +138,13 @@ export function membersOf({ nation, corporation }: Partners): TeamId[] {
 export function seatFor(board: Board, team: TeamId, type: Ask['type']): Seat {
   const { kind, seats } = teamOf(board, team);
   return must(seats[roleFor(kind, type)], type);
+}
+
+export interface Cast {
+  nations: NationId[];
+  corporations: CorporationId[];
+}
+
+export function castOf({ nations, corporations }: Board): Cast {
+  return { nations, corporations };
 }

@@ -1,4 +1,5 @@
-import type { AmendAction, AskOf, ConsoleAction, ConsoleAsk, RequestAction } from './actions.ts';
+import { checkOwner } from '../../../megagame/public/requests.ts';
+import type { ActionOf, AmendAction, AskOf, ConsoleAsk, RequestAction } from './actions.ts';
 import { limitsOf, numbersIn } from './amendments.ts';
 import type { Account } from './events.ts';
 import { modifierBehind } from './ledger.ts';
@@ -7,61 +8,32 @@ import { find } from './lookup.ts';
 import { checkMention, mentionsIn } from './mentions.ts';
 import type { Reference } from './reference.ts';
 import { stepsInEffects } from './steps.ts';
-import { MOST_ROUNDS, type UnitKind } from './terms.ts';
+import type { UnitKind } from './terms.ts';
 import type { Effect } from './vocabulary.ts';
 
-export function checkConsole(ask: ConsoleAsk, action: ConsoleAction, reference: Reference): string | undefined {
-  if (ask.phase === 'epilogue' && action.type !== 'announce') return 'The objectives have been tallied.';
-  switch (action.type) {
-    case 'rule':
-      return checkEffects(action.effects, reference, []);
-    case 'table-motion':
-      return checkEffects(action.effects, reference, ['$backers']);
-    case 'adjust':
-      return checkAccount(ask, action.account, reference);
-    case 'correct': {
-      const { account, before, after, number } = action.entry;
-      const standing = number === undefined ? undefined : ask.corrected[number];
-      if (standing !== undefined && standing !== (action.was ?? after - before)) {
-        return 'That entry has been corrected since you read it.';
-      }
-      if (action.amount === (action.was ?? after - before)) return 'That is what the entry already says.';
-      if (account.type === 'rule' && !modifierBehind(action.entry, ask.modifiers)) {
-        return 'That change to the rule has run out, so there is nothing left to correct. Make a ruling instead.';
-      }
-      return checkAccount(ask, account, reference);
-    }
-    case 'move-unit': {
-      const unit = ask.units.find(({ id }) => id === action.unit);
-      if (!unit) return 'There is no such unit.';
-      return action.region === null ? undefined : checkGround(unit.kind, action.region, reference);
-    }
-    case 'break-crisis':
-      if (ask.crisisBroken) return 'The crisis has already broken.';
-      if (ask.phase === 'results') return 'This round is over. Publish it, and break the crisis in the next.';
-      return ask.phase === 'briefing' ? 'Start the first round before the crisis.' : undefined;
-    case 'set-rounds':
-      return action.rounds < ask.fewestRounds
-        ? `The game can now have ${ask.fewestRounds} to ${MOST_ROUNDS} rounds.`
-        : undefined;
-    case 'announce': {
-      const { to } = action;
-      return to.type === 'team' && ![...ask.nations, ...ask.corporations].includes(to.team)
-        ? 'That team is not in the game.'
-        : undefined;
-    }
-    case 'use-real-cards':
-      return ask.tables.some(({ pair, stage }) => pair === action.pair && stage === 'playing')
-        ? undefined
-        : 'That pair has no game on screen. One is dealt once it has a project.';
-    case 'enter-result':
-      if (!ask.tables.some(({ pair }) => pair === action.pair)) return 'That pair has no result to enter.';
-      return action.won && action.won[0] === action.won[1] ? 'The two requirements always differ.' : undefined;
-    case 'unseal':
-      return ask.sealed ? undefined : 'The objectives are already open.';
-    case 'end-phase':
-      return ask.phase === 'sheets' || ask.phase === 'results' ? 'Publish the held result instead.' : undefined;
+export function checkCorrection(
+  ask: ConsoleAsk,
+  { entry, amount, was = entry.after - entry.before }: ActionOf<'correct'>,
+  reference: Reference,
+): string | undefined {
+  const standing = entry.number === undefined ? undefined : ask.corrected[entry.number];
+  if (standing !== undefined && standing !== was) return 'That entry has been corrected since you read it.';
+  if (amount === was) return 'That is what the entry already says.';
+  if (entry.account.type === 'rule' && !modifierBehind(entry, ask.modifiers)) {
+    return 'That change to the rule has run out, so there is nothing left to correct. Make a ruling instead.';
   }
+  return checkAccount(ask, entry.account, reference);
+}
+
+export function checkHearing(
+  { request }: AskOf<'request'>,
+  action: RequestAction,
+  reference: Reference,
+  by?: string,
+): string | undefined {
+  const refusal = checkOwner(request, action, by);
+  if (refusal || action.type !== 'grant') return refusal;
+  return checkEffects(action.effects, reference, request.kind === 'resolution' ? ['$self', '$backers'] : ['$self']);
 }
 
 export function checkAmendment(
@@ -76,23 +48,12 @@ export function checkAmendment(
   return value < min || value > max ? `That number runs from ${min} to ${max}.` : undefined;
 }
 
-/** Anyone may take a request over, but only the facilitator who has it may rule on it or put it back. */
-export function checkHearing(
-  { request }: AskOf<'request'>,
-  action: RequestAction,
-  reference: Reference,
-  by?: string,
-): string | undefined {
-  if (action.type === 'claim' && action.owner !== null) return undefined;
-  if (by !== undefined && request.owner !== null && request.owner !== by) {
-    return `${request.owner} has this request now. Take it over to rule on it.`;
-  }
-  if (action.type !== 'grant') return undefined;
-  return checkEffects(action.effects, reference, request.kind === 'resolution' ? ['$self', '$backers'] : ['$self']);
-}
-
 /** `bound` lists the `$` words that the effects may use beside `$nations` and `$corporations`. */
-function checkEffects(effects: readonly Effect[], reference: Reference, bound: readonly string[]): string | undefined {
+export function checkEffects(
+  effects: readonly Effect[],
+  reference: Reference,
+  bound: readonly string[],
+): string | undefined {
   for (const mention of mentionsIn(effects)) {
     const problem = checkMention(mention, reference, bound);
     if (problem) return `${problem}.`;
@@ -113,7 +74,7 @@ function checkUnits(effect: Effect, reference: Reference): string | undefined {
   return [...effect.effects, ...effect.otherwise].map((part) => checkUnits(part, reference)).find(Boolean);
 }
 
-function checkAccount(ask: ConsoleAsk, account: Account, reference: Reference): string | undefined {
+export function checkAccount(ask: ConsoleAsk, account: Account, reference: Reference): string | undefined {
   const unknown = mentionsIn(account).some((mention) => checkMention(mention, reference, []));
   return unknown || !isKept(ask, account) ? 'The ledger has no such number.' : undefined;
 }

@@ -1,34 +1,35 @@
 import { phaseTitle } from '../../../megagame/public/phases.ts';
-import { phaseOf } from '../phases.ts';
+import type { Phase } from '../phases.ts';
+import { hasEnded, PHASES, phaseOf } from '../phases.ts';
 import type { Board } from './board.ts';
 import type { Clocks } from './reference.ts';
 
 /** However much is cut from the last round's Planning, this much is left. */
 const SHORTEST_PLANNING = 60;
 
-/** How long a round's Planning or Play lasts. Zero is no clock. */
-export function phaseSeconds(clocks: Clocks, phase: 'planning' | 'play', round: number, rounds: number): number {
-  const usual = clocks[phase];
-  if (usual === 0) return 0;
-  if (round === 1) return usual + clocks.firstRoundExtra;
-  if (round < rounds || phase === 'play') return usual;
-  return Math.max(usual - clocks.lastRoundCut, Math.min(usual, SHORTEST_PLANNING));
-}
-
 /** "Round 2, Planning". */
 export function phaseName(now: Pick<Board, 'phase' | 'round'>): string {
   return phaseTitle(phaseOf(now), now.round);
 }
 
-/** How long the Planning and Play phases that have not yet begun would take in full. */
-export function secondsToCome(
-  { phase, round, rounds }: Pick<Board, 'phase' | 'round' | 'rounds'>,
-  clocks: Clocks,
-): number {
-  if (phase === 'epilogue' || phase === 'over') return 0;
-  let seconds = phase === 'planning' || phase === 'sheets' ? phaseSeconds(clocks, 'play', round, rounds) : 0;
-  for (let later = phase === 'briefing' ? 1 : round + 1; later <= rounds; later++) {
-    seconds += phaseSeconds(clocks, 'planning', later, rounds) + phaseSeconds(clocks, 'play', later, rounds);
+/** How long a phase lasts. Zero is no clock. */
+export function phaseSeconds(clocks: Clocks, phase: Phase, round: number, rounds: number): number {
+  const { clock, part, inPlay } = PHASES[phase];
+  const usual = clock ? clocks[clock] : 0;
+  if (usual === 0 || part !== 'round') return usual;
+  if (round === 1) return usual + clocks.firstRoundExtra;
+  if (round < rounds || inPlay) return usual;
+  return Math.max(usual - clocks.lastRoundCut, Math.min(usual, SHORTEST_PLANNING));
+}
+
+/** How long the phases of the rounds that have not yet begun would take in full. */
+export function secondsToCome(now: Pick<Board, 'phase' | 'round' | 'rounds'>, clocks: Clocks): number {
+  if (hasEnded(now)) return 0;
+  const phases = (Object.keys(PHASES) as Phase[]).filter((phase) => PHASES[phase].part === 'round');
+  let seconds = 0;
+  for (let round = now.round; round <= now.rounds; round++) {
+    const left = round === now.round ? phases.slice(phases.indexOf(now.phase) + 1) : phases;
+    for (const phase of left) seconds += phaseSeconds(clocks, phase, round, now.rounds);
   }
   return seconds;
 }

@@ -143,3 +143,8 @@ function duration(rounds: number | undefined): string {
   if (rounds === undefined) return '';
   return rounds === 0 ? ', this round' : `, in this round and the next${rounds > 1 ? ` ${rounds}` : ''}`;
 }
+
+/** " (Japan)", to follow the title of whatever was aimed. */
+export function aimedAt(targets: Targets, names: Names): string {
+  return describeTargets(targets, names).replace(/.+/, ' ($&)');
+}

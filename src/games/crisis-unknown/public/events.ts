@@ -1,23 +1,22 @@
+import type { HallEvent } from '../../../megagame/public/events.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
-import type { Event as TableEvent } from '../../partnerships/public/types.ts';
+import type { CardsEvent } from '../modules/cards/public/types.ts';
+import type { CouncilEvent } from '../modules/council/public/types.ts';
+import type { CrisisEvent } from '../modules/crisis/public/types.ts';
+import type { MapEvent } from '../modules/map/public/types.ts';
+import type { MarketsEvent } from '../modules/markets/public/types.ts';
+import type { ObjectivesEvent } from '../modules/objectives/public/types.ts';
+import type { OperationsEvent } from '../modules/operations/public/types.ts';
+import type { Partners, PartnershipsEvent } from '../modules/partnerships/public/types.ts';
+import type { PlanningEvent } from '../modules/planning/public/types.ts';
+import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
-import type { AmendAction, Audience, BackingUse, ConsoleAction } from './actions.ts';
-import type { Contracts, Partners } from './board.ts';
-import type { Line, Rule } from './numbers.ts';
-import type {
-  Area,
-  CityId,
-  CorporationId,
-  FrontId,
-  MarketId,
-  NationId,
-  RegionId,
-  TeamId,
-  UnitId,
-  UnitKind,
-} from './terms.ts';
-import type { Chapter, Commitment, Goods, Offer, Request, Sheet, Spying } from './views.ts';
-import type { Effect, Goal, Targets } from './vocabulary.ts';
+import type { Role } from '../roles.ts';
+import type { AmendAction, ConsoleAction } from './actions.ts';
+import type { Rule } from './numbers.ts';
+import type { Area, CityId, CorporationId, FrontId, MarketId, NationId, TeamId, UnitId } from './terms.ts';
+import type { Chapter, Request } from './views.ts';
+import type { Effect } from './vocabulary.ts';
 
 export const STANDING_FIELDS = ['stability', 'baseSupport', 'warheads', 'air', 'votes', 'securityVotes'] as const;
 export const BUDGET_FIELDS = ['support', 'nextSupport', 'military'] as const;
@@ -60,98 +59,17 @@ export interface Gamble {
   effects: Effect[];
 }
 
-/** What an operation found out. */
-export type Report =
-  | { secret: 'sheet'; team: NationId; sheet: Sheet | null }
-  | { secret: 'objective'; team: TeamId; objective: { title: string; goal: Goal } | null }
-  | { secret: 'spies'; team: NationId; spying: Spying[] }
-  | { secret: 'forces'; team: NationId; units: { unit: UnitId; kind: UnitKind; region: RegionId; power: number }[] }
-  | { secret: 'holdings'; team: TeamId; goods: Goods }
-  | { secret: 'omens'; text: string };
-
-export interface BattleSide {
-  /** The side's leader first. `GARRISON` stands for a city's defenders. */
-  owners: string[];
-  units: { unit: UnitId; owner: string; kind: UnitKind; power: number }[];
-  /** Strength, air power, ground and the die. */
-  lines: Line[];
-  air: number;
-  die: number;
-  lost: UnitId[];
-  retreat: RegionId | null;
-}
-
-export interface Battle {
-  region: RegionId;
-  mutual: boolean;
-  attacker: BattleSide;
-  defender: BattleSide;
-  /** Null for a tie in a mutual attack. */
-  winner: 'attacker' | 'defender' | null;
-}
-
-export type Travel = 'march' | 'bridge' | 'sail' | 'ferry';
-
 /** What is asked of a team on a short clock. */
 export type TimedStep = 'orders' | 'bid' | 'place' | 'buy' | 'project';
 
-export type Happening =
-  | { type: 'phase'; phase: Phase }
+/** What happens in the round itself, and at the hands of a facilitator. */
+export type CoreEvent =
+  | HallEvent<Phase, Role, Request>
   | ({ type: 'ledger' } & Entry)
   | { type: 'renamed'; team: CorporationId; from: string; to: string }
-  | { type: 'income'; team: TeamId; resource: 'Support' | 'Capital'; lines: Line[] }
-  | { type: 'sheet'; nation: NationId; sheet: Sheet; drafted: boolean }
-  | { type: 'contracts'; nation: NationId; contracts: Contracts }
-  | { type: 'city'; city: CityId; holder: NationId | null; from: NationId | null }
-  | { type: 'unrest'; nation: NationId; level: 'unrest' | 'upheaval'; title: string; text: string }
-  | { type: 'obligation'; nation: NationId; title: string }
-  | { type: 'offer'; offer: Offer }
-  | { type: 'promise'; promise: Commitment }
-  | { type: 'hand'; team: TeamId; card: string; change: 'gained' | 'lost' }
-  | { type: 'card'; team: TeamId; card: string; targets: Targets }
-  | { type: 'backing'; team: TeamId; use: BackingUse }
-  | { type: 'declared'; team: TeamId; objective: string; option: string; title: string }
-  | { type: 'bet'; team: CorporationId; on: TeamId }
-  | { type: 'tabled'; title: string; resolution: string | null; proposer: NationId | null; targets: Targets }
-  /** `from` and `to` are the motions' titles. */
-  | { type: 'voted'; nation: NationId; from: string | null; to: string | null; cards: number }
-  | { type: 'passed'; title: string; resolution: string | null; backers: NationId[]; targets: Targets }
-  | { type: 'pact'; nations: [NationId, NationId]; status: 'offered' | 'allied' | 'ending' | 'ended' }
   /** `drafted` says that its unsent answer was played in place of the default. */
   | { type: 'timed-out'; team: TeamId; step: TimedStep; drafted: boolean }
-  | { type: 'pulse'; pulse: number }
-  | { type: 'moved'; owner: string; unit: UnitId; kind: UnitKind; from: RegionId; path: RegionId[]; by: Travel }
-  | { type: 'raised'; owner: string; unit: UnitId; kind: UnitKind; region: RegionId }
-  | { type: 'base'; nation: NationId; region: RegionId }
-  | ({ type: 'battle' } & Battle)
-  | { type: 'occupation'; city: CityId; nation: NationId; status: 'began' | 'ended' }
-  | { type: 'launch'; nation: NationId; confirmed: boolean; reason: string | null }
-  | { type: 'strike'; nation: NationId; region: RegionId; destroyed: UnitId[] }
-  | { type: 'bids-opened'; choosers: CorporationId[] }
-  | { type: 'placed'; corporation: CorporationId; position: number }
-  /** `ousted` names the loser of each share taken over. */
-  | {
-      type: 'bought';
-      corporation: CorporationId;
-      market: MarketId;
-      shares: number;
-      ousted: CorporationId[];
-      cost: number;
-    }
-  | ({ type: 'paired' } & Partners)
-  | ({ type: 'project'; project: string; status: 'started' | 'completed' } & Partners)
-  | ({ type: 'table'; pair: number; game: number; event: TableEvent } & Partners)
-  | ({ type: 'negotiated'; won: boolean } & Partners)
-  /** Secret, unless it is a step of a storyline. */
-  | { type: 'operation'; nation: NationId; operation: string; title: string; targets: Targets; success: boolean }
-  | { type: 'report'; to: TeamId; report: Report }
-  | { type: 'omen'; text: string }
-  | { type: 'crisis'; title: string; text: string }
-  | { type: 'aid'; team: TeamId | null; front: string; amount: number }
-  | { type: 'outbreak'; regions: RegionId[]; status: 'spread' | 'contained' }
   | { type: 'headline'; text: string }
-  | { type: 'announcement'; to: Audience; text: string }
-  | { type: 'request'; request: Request }
   | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; gamble?: Gamble; reason: string }
   /** For facilitators alone. */
   | { type: 'ruling'; ruling: ConsoleAction | AmendAction }
@@ -160,6 +78,19 @@ export type Happening =
   /** A number that is not in the reference comes with its `label`. */
   | { type: 'amended'; path: string; label?: string; before: number; after: number; reason: string }
   | { type: 'chapter'; chapter: Chapter };
+
+export type Happening =
+  | CoreEvent
+  | CouncilEvent
+  | MapEvent
+  | MarketsEvent
+  | PartnershipsEvent
+  | PlanningEvent
+  | CrisisEvent
+  | OperationsEvent
+  | ObjectivesEvent
+  | CardsEvent
+  | TradeEvent;
 
 export type Event = Happening & {
   round: number;

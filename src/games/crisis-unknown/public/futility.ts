@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/words.ts';
 import { motionId } from '../modules/council/public/votes.ts';
+import { allows, phaseOf } from '../phases.ts';
 import type { DeskAction } from './actions.ts';
 import {
   type Board,
@@ -148,7 +149,7 @@ function onEach({ board, names, scope }: Setting, who: Who, reasons: (team: Team
 }
 
 function ofRule(board: Board, { rule, rounds, who }: Extract<Effect, { type: 'rule' }>, scope: Scope): Reasons {
-  if (board.phase !== 'play' || (rounds !== 0 && board.round < board.rounds)) return undefined;
+  if (!phaseOf(board).inPlay || (rounds !== 0 && board.round < board.rounds)) return undefined;
   if (SETTLED_BY_PLAY.includes(rule)) return ['this round’s sheets are already in'];
   if (RULES[rule].module === 'map') return when(board.map.pulse === 0, ORDERS_DONE);
   if (rule !== 'shareCost') return undefined;
@@ -205,7 +206,7 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
       return when(effect.amount < 0 && standing.air === 0, `${name} has no air power cards`);
     case 'votes':
       return when(
-        effect.amount < 0 && board.phase === 'play' && standing.votes === 0,
+        effect.amount < 0 && allows(board, 'council') && standing.votes === 0,
         `${name} has no vote cards left`,
       );
     case 'power':

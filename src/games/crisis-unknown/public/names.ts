@@ -1,7 +1,8 @@
 import { must } from '../../../engine/lists.ts';
-import { capitalised } from '../../../engine/words.ts';
+import { capitalised, isolated } from '../../../engine/words.ts';
 import { withArticle } from './articles.ts';
 import type { Board } from './board.ts';
+import type { Event } from './events.ts';
 import { find } from './lookup.ts';
 import { profileOf, type Reference } from './reference.ts';
 import { CRISIS, GARRISON, REBELS, ROGUE } from './terms.ts';
@@ -52,4 +53,13 @@ export function namesOf(reference: Reference, renamed: (team: string) => string 
 /** With the names that corporations have given themselves. */
 export function namesOn(board: Board, reference: Reference): Names {
   return namesOf(reference, (team) => board.teams[team]?.name);
+}
+
+/** A log is told afresh after every move, and few of its events mention a renamed corporation. */
+const usualNames = new WeakMap<Reference, Names>();
+
+export function namesIn(event: Event, reference: Reference): Names {
+  if (event.names) return namesOf(reference, (team) => event.names?.[team] && isolated(event.names[team]));
+  if (!usualNames.has(reference)) usualNames.set(reference, namesOf(reference));
+  return must(usualNames.get(reference));
 }

@@ -3,8 +3,8 @@ import { referenceOf, scenario } from '../scenario/index.ts';
 import { withArticle } from './articles.ts';
 import { describeCondition, describeGoal } from './describe-conditions.ts';
 import { describeEffects } from './describe-effects.ts';
+import { narrate } from './modules.ts';
 import { namesOf } from './names.ts';
-import { narrate } from './narrate.ts';
 
 const told = (event) => narrate({ round: 1, ...event }, { reference: referenceOf(scenario) });
 

@@ -1,18 +1,7 @@
+import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
 import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
-import type {
-  Area,
-  CityId,
-  Field,
-  MarketId,
-  NationId,
-  RegionId,
-  ResolutionKind,
-  TeamId,
-  Theater,
-  Threshold,
-  UnitKind,
-} from './terms.ts';
+import type { Area, CityId, Field, MarketId, NationId, RegionId, TeamId, Theater, UnitKind } from './terms.ts';
 import type { Condition, Effect, TargetKind } from './vocabulary.ts';
 
 /** Longitude and latitude, in degrees. */

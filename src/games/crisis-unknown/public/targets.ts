@@ -1,6 +1,6 @@
 import { at, range } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
-import type { Cast } from './actions.ts';
+import type { Cast } from './board.ts';
 import { idsOf } from './lookup.ts';
 import type { Reference } from './reference.ts';
 import { TARGET_KINDS, type TargetKind, type Targets } from './vocabulary.ts';

@@ -27,12 +27,6 @@ export const GARRISON = 'garrison';
 /** What a pair names as its project to work on the crisis, and the id of the crisis's motion. */
 export const CRISIS = 'crisis';
 
-export const RESOLUTION_KINDS = ['security', 'humanitarian', 'sanctions'] as const;
-export type ResolutionKind = (typeof RESOLUTION_KINDS)[number];
-
-export const THRESHOLDS = ['quarter', 'third', 'majority'] as const;
-export type Threshold = (typeof THRESHOLDS)[number];
-
 export const FIELDS = ['energy', 'conservation', 'computing', 'aerospace', 'health', 'defence'] as const;
 export type Field = (typeof FIELDS)[number];
 
@@ -44,9 +38,6 @@ export type FrontId = (typeof FRONTS)[number];
 export const FEATS = ['battles', 'takeovers', 'deals', 'strikes', 'aid'] as const;
 export type Feat = (typeof FEATS)[number];
 
-export const MOST_CITY_BIDS = 3;
-export const RIVAL_SURCHARGE = 1;
-export const TAKEOVER_SURCHARGE = 1;
 export const FEWEST_ROUNDS = 5;
 export const MOST_ROUNDS = 8;
 export const FEWEST_OF_A_KIND = 4;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { unspentAfter } from '../modules/markets/public/prices.ts';
 import { termsOf } from '../modules/trade/public/terms.ts';
 import { goods, hall } from '../testing.ts';
-import { unspent, unspentAfter } from './unspent.ts';
+import { unspent } from './modules.ts';
 
 function leftBy(game, team, role) {
   const seat = game.seat(team, role);

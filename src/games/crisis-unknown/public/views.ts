@@ -1,30 +1,15 @@
-import type { Seat } from '../../../engine/types.ts';
+import type { HallRequest } from '../../../megagame/public/requests.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
-import type {
-  Event as TableEvent,
-  PublicView as TablePublicView,
-  SeatView as TableSeatView,
-} from '../../partnerships/public/types.ts';
 import type { Orders } from '../modules/map/public/orders.ts';
+import type { ObjectiveView } from '../modules/objectives/public/types.ts';
+import type { Spying } from '../modules/operations/public/types.ts';
+import type { PartnerPick, TableView } from '../modules/partnerships/public/types.ts';
+import type { Sheet } from '../modules/planning/public/types.ts';
+import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
-import type { Board, Contracts } from './board.ts';
+import type { Board } from './board.ts';
 import type { Line } from './numbers.ts';
 import type { Area, CityId, CorporationId, NationId, TeamId, Theater, UnitId } from './terms.ts';
-import type { Goal } from './vocabulary.ts';
-
-export interface Sheet {
-  military: number;
-  government: number;
-  espionage: number;
-  target: NationId | null;
-  secondVote: boolean;
-  bids: { city: CityId; amount: number }[];
-  /** Set aside for special operations. */
-  operations: Record<Area, number>;
-  /** Given to the crisis, once it has broken. */
-  relief: number;
-  contracts: Contracts;
-}
 
 /** What can change hands. */
 export interface Goods {
@@ -34,76 +19,11 @@ export interface Goods {
   backing: Record<Backing, number>;
 }
 
-/** A contract is judged when sheets next resolve, and a vote when Play next ends. Other words are only recorded. */
-export type Pledge =
-  { type: 'contract'; area: Area } | { type: 'vote'; motion: string } | { type: 'words'; text: string };
-
-export interface Terms {
-  goods: Goods;
-  pledges: Pledge[];
-}
-
-export interface Offer {
-  id: string;
-  from: TeamId;
-  to: TeamId;
-  /** Its goods are held in escrow while the offer is open. */
-  give: Terms;
-  want: Terms;
-  status: 'open' | 'accepted' | 'declined' | 'withdrawn';
-}
-
-/** A promise that was part of a trade. */
-export interface Commitment {
-  round: number;
-  by: TeamId;
-  to: TeamId;
-  pledge: Pledge;
-  /** What was paid for it, together with the trade's other promises. */
-  price: Goods;
-  /** Null until it is judged, and always for words. */
-  kept: boolean | null;
-}
-
-export interface Progress {
-  /** From 0 to 1: what the objective would score if the game ended now. */
-  completion: number;
-  /** The figures behind it. */
-  parts: { text: string; value: number; target: number; met: boolean }[];
-}
-
-export interface ObjectiveView {
-  id: string;
-  team: TeamId;
-  title: string;
-  public: boolean;
-  /** The team that has the opposite aim. */
-  rival: TeamId | null;
-  goal: Goal;
-  /** The option declared, the teams bet on, and the rounds counted so far. */
-  declared: string | null;
-  bets: TeamId[];
-  roundsHeld: number;
-  completion: number;
-}
-
-export interface PartnerPick {
-  partner: TeamId;
-  project: string | null;
-}
-
 /** Something that waits for a facilitator. */
-export interface Request {
-  id: string;
-  kind: 'operation' | 'resolution' | 'help';
-  team: TeamId;
-  seat: Seat;
+export interface Request extends HallRequest<'operation' | 'resolution' | 'help'> {
   title: string;
-  text: string;
   /** What a free-text operation has paid. It is returned on a refusal. */
   stake: { area: Area; amount: number } | null;
-  /** The facilitator who has taken it on. */
-  owner: string | null;
 }
 
 export interface NationView {
@@ -158,17 +78,6 @@ export interface TeamView {
   temperament: Temperament;
 }
 
-export interface TableView {
-  /** Its place in the board's `pairs`. */
-  pair: number;
-  /** From 1, within the round. */
-  game: number;
-  public: TablePublicView;
-  seat: TableSeatView;
-  /** What this side has seen of the game. */
-  events: TableEvent[];
-}
-
 export interface SeatView {
   team: TeamId;
   /** One, except that a Markets Officer is also the Lobbyist in a cast that is a player or two short. */
@@ -186,17 +95,6 @@ export interface Chapter {
   paragraphs: string[];
   /** A team's objectives, secret ones included. */
   objectives: ObjectiveView[];
-}
-
-export interface Spying {
-  round: number;
-  by: NationId;
-  on: TeamId;
-  /** Its title, or null for Espionage on the sheet. */
-  operation: string | null;
-  /** The Espionage applied, or what the operation cost. */
-  amount: number;
-  success: boolean;
 }
 
 /** The record that opens to everyone at the end. */

@@ -1,4 +1,5 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
+import type { ResolutionKind } from '../modules/council/public/types.ts';
 import type { Rule } from './numbers.ts';
 import type {
   Area,
@@ -10,7 +11,6 @@ import type {
   MarketId,
   NationId,
   RegionId,
-  ResolutionKind,
   TeamId,
   UnitKind,
 } from './terms.ts';

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { RESOLUTION_KINDS } from '../modules/council/public/types.ts';
 import { describeGoal } from '../public/describe-conditions.ts';
 import { describeEffects } from '../public/describe-effects.ts';
 import { get, idsOf } from '../public/lookup.ts';
 import { namesOf } from '../public/names.ts';
 import { RULES } from '../public/numbers.ts';
-import { FRONTS, RESOLUTION_KINDS, THEATERS } from '../public/terms.ts';
+import { FRONTS, THEATERS } from '../public/terms.ts';
 import { AMOUNTS } from '../public/vocabulary.ts';
 import { referenceOf, scenario } from './index.ts';
 

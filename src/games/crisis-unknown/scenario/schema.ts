@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
@@ -10,10 +11,8 @@ import {
   LONGEST_NAME,
   MOST_OF_A_KIND,
   MOST_ROUNDS,
-  RESOLUTION_KINDS,
   recordOf,
   THEATERS,
-  THRESHOLDS,
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';

@@ -1,5 +1,6 @@
+import type { ResolutionKind } from '../modules/council/public/types.ts';
 import type { Rule } from '../public/numbers.ts';
-import type { CityId, Feat, Field, MarketId, RegionId, ResolutionKind, TeamId } from '../public/terms.ts';
+import type { CityId, Feat, Field, MarketId, RegionId, TeamId } from '../public/terms.ts';
 import type { AMOUNTS, Condition, Effect, Goal, Measure, Option, Who } from '../public/vocabulary.ts';
 import type { Objective } from './types.ts';
 

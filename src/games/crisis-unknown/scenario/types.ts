@@ -1,6 +1,7 @@
-import type { CrisisStatus } from '../public/board.ts';
+import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
+import type { CrisisStatus } from '../modules/crisis/public/types.ts';
 import type { Ending, Operation, Reference } from '../public/reference.ts';
-import type { FrontId, RegionId, ResolutionKind, TeamId, Threshold } from '../public/terms.ts';
+import type { FrontId, RegionId, TeamId } from '../public/terms.ts';
 import type { Effect, Goal } from '../public/vocabulary.ts';
 
 /** What `Scenario.crisis` says to have one drawn in secret. */

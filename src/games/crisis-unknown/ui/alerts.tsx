@@ -2,7 +2,7 @@ import { Inbox, Megaphone, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
 import { dispatchesTo, isFromFacilitator } from './dispatches.ts';
 import { useHall } from './parts/hall.tsx';

@@ -4,7 +4,7 @@ import { listed, percent } from '../../../engine/words.ts';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
 import { ROLES } from '../roles.ts';
 import { useHall } from './parts/hall.tsx';

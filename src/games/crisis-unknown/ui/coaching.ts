@@ -4,7 +4,7 @@ import { range } from '../../../engine/lists.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { describeCard } from '../../partnerships/ui/cards.tsx';
 import { lookingCues } from '../../partnerships/ui/coaching.ts';
-import { handOf } from '../modules/council/public/hands.ts';
+import { handOf } from '../modules/council/public/votes.ts';
 import type { Action } from '../public/actions.ts';
 import { withArticle } from '../public/articles.ts';
 import type { Event } from '../public/events.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.tsx';
 import { TACTIC_EFFECTS, TACTIC_NAMES, TACTICS } from '../../partnerships/public/cards.ts';
+import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../modules/markets/public/prices.ts';
 import type { Reference } from '../public/reference.ts';
-import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../public/terms.ts';
 
 export function ModuleRules({ reference: { numbers } }: { reference: Reference }): ReactNode {
   return (

@@ -3,8 +3,9 @@ import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.t
 import { signed } from '../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { backingText } from '../modules/cards/ui/backing.tsx';
+import { MOST_CITY_BIDS } from '../modules/planning/public/types.ts';
 import type { Reference } from '../public/reference.ts';
-import { FEWEST_ROUNDS, MOST_CITY_BIDS, MOST_ROUNDS } from '../public/terms.ts';
+import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import type { Role } from '../roles.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLES } from '../roles.ts';
 import { ModuleRules } from './module-rules.tsx';

@@ -1,6 +1,6 @@
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import type { Screens } from '../../../client/kit/contract.ts';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import { CatchUp } from './catch-up.tsx';
 import { coaching } from './coaching.ts';

@@ -10,7 +10,7 @@ import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
 import { useBasket } from '../modules/markets/ui/use-basket.ts';
 import { PHASES } from '../phases.ts';
-import { unspent } from '../public/unspent.ts';
+import { unspent } from '../public/modules.ts';
 import { POST_NAMES, postOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
 import { useHall } from './parts/hall.tsx';

@@ -1,13 +1,13 @@
-import { applyEffects } from '../../effects/apply.ts';
-import { post, postCapital, postStability } from '../../ledger.ts';
-import type { BackingUse } from '../../public/actions.ts';
+import { aid, applyEffects } from '../../effects/apply.ts';
+import { post, postCapital, postMilitary, postStability } from '../../ledger.ts';
+import type { ActionOf } from '../../public/actions.ts';
 import { get, remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
-import type { TeamId } from '../../public/terms.ts';
+import type { NationId, TeamId } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
 import { officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
+import type { BackingUse } from './public/types.ts';
 
 export function playCard(turn: Turn, team: TeamId, card: string, targets: Targets): void {
   const { title, effects } = get(turn.scenario.events, card);
@@ -36,4 +36,11 @@ export function playBacking(turn: Turn, team: TeamId, use: BackingUse): void {
       if (use.venture) post(turn, { type: 'venture', ...use.venture }, 1, 'Expert backing');
       else aid(turn, team, 'partnerships', 1, 'Expert backing');
   }
+}
+
+export function spendSupport(turn: Turn, team: NationId, { on, amount }: ActionOf<'spend-support'>): void {
+  const cause = 'Support cards';
+  post(turn, { type: 'goods', team, field: 'supportCards' }, -amount, 'Spent in Play');
+  if (on === 'orders') postMilitary(turn, team, amount, cause);
+  else post(turn, { type: 'operations', team, area: on }, amount, cause);
 }

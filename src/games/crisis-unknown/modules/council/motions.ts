@@ -1,18 +1,20 @@
 import { copy } from '../../../../engine/json.ts';
 import { take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
-import type { Motion } from '../../public/board.ts';
+import type { EffectOf } from '../../module.ts';
+import { LIMITS } from '../../public/limits.ts';
 import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
-import type { Targets } from '../../public/vocabulary.ts';
+import type { Scope, Targets } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
+import type { Motion } from './public/types.ts';
 import { motionId } from './public/votes.ts';
 
-/** A motion comes before the Council once in a round at most. */
+/** A motion comes before the Council once in a round at most, and never in a game without one. */
 export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>): void {
   const { motions } = turn.board.council;
-  if (motions.some(({ id }) => id === motion.id)) return;
+  if (!turn.rules.procedures.council || motions.some(({ id }) => id === motion.id)) return;
   motions.push({ ...copy(motion), votes: {}, passed: false });
   turn.state.councilNews++;
   const { title, resolution, proposer, targets } = motion;
@@ -53,4 +55,12 @@ export function tableByLot(turn: Turn): void {
     if (state.docket.length === 0) return;
     tableResolution(turn, take(state.docket, turn.rng('docket').int(state.docket.length)), {}, null);
   }
+}
+
+/** A template is aimed at whatever the effect itself was. */
+export function tableByEffect(turn: Turn, { resolution }: EffectOf<'table'>, scope: Scope): void {
+  const kinds = get(turn.scenario.resolutions, resolution).targets;
+  if (kinds.some((kind) => scope[kind] === undefined) || turn.board.council.motions.length >= LIMITS.motions) return;
+  const targets: Targets = Object.fromEntries(kinds.map((kind) => [kind, scope[kind]]));
+  tableResolution(turn, resolution, targets, null);
 }

@@ -1,27 +1,29 @@
 import { must, sum } from '../../../../engine/lists.ts';
-import { applyEffects } from '../../effects/apply.ts';
-import { fileRequest, mayRequest } from '../../facilitator/queue.ts';
-import { post, setBalance } from '../../ledger.ts';
-import { allPhase, castOf, type Procedure } from '../../procedure.ts';
+import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
+import { askOfficers } from '../../decisions.ts';
+import { aid, applyEffects } from '../../effects/apply.ts';
+import { addModifier, post, setBalance } from '../../ledger.ts';
+import type { Procedure } from '../../module.ts';
+import { phaseOf } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
-import { type Board, type Motion, seatFor, standingOf } from '../../public/board.ts';
+import type { Board } from '../../public/board.ts';
+import { castOf, standingOf } from '../../public/board.ts';
+import { LIMITS } from '../../public/limits.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { CRISIS, type NationId } from '../../public/terms.ts';
 import { ministryOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
-import { judgePromises } from '../trade/promises.ts';
+import { judgePromises } from '../trade/module.ts';
 import { tableResolution } from './motions.ts';
+import type { Motion } from './public/types.ts';
 import { cardsNeeded, cardsOn, voteCards } from './public/votes.ts';
 
 export const voting: Procedure<'council'> = {
-  open({ state, board }) {
-    if (board.phase !== 'play') return [];
+  open(situation) {
+    const { state, board } = situation;
     const cue = (nation: NationId): number => state.councilNews + standingOf(board, nation).votes;
-    return board.nations.map((nation) =>
-      allPhase(board, 'council', nation, [seatFor(board, nation, 'council')], cue(nation)),
-    );
+    return askOfficers(situation, 'council', board.nations, cue);
   },
   ask(situation, nation) {
     const { state, board } = situation;
@@ -43,7 +45,7 @@ export const voting: Procedure<'council'> = {
       freeText: mayRequest(situation, nation, 'resolution'),
     };
   },
-  secrets: ({ state }, nation) => [state.ministries[nation], state.requests],
+  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.requests],
   act(turn, nation, action, actor) {
     if (action.type === 'vote') {
       vote(turn, nation, action);
@@ -149,4 +151,15 @@ function pass(turn: Turn, motion: Motion): void {
 function countAid(turn: Turn, { id, title, votes }: Motion): void {
   if (id !== CRISIS) return;
   for (const nation of turn.board.nations) aid(turn, nation, 'council', votes[nation] ?? 0, title);
+}
+
+/** Cards that are lost before they are dealt come out of the deal. */
+export function changeVotes(turn: Turn, team: NationId, amount: number, cause: string): void {
+  const { round } = turn.board;
+  const { inPlay, afterPlay } = phaseOf(turn.board);
+  if (amount > 0 || inPlay) post(turn, { type: 'standing', team, field: 'votes' }, amount, cause);
+  else if (turn.board.modifiers.length < LIMITS.modifiers) {
+    const until = afterPlay ? round + 1 : round;
+    addModifier(turn, { rule: 'extraVotes', amount, team, place: null, until, cause });
+  }
 }

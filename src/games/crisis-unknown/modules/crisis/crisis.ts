@@ -1,14 +1,24 @@
 import { copy } from '../../../../engine/json.ts';
-import { applyEffects } from '../../effects/apply.ts';
-import type { Board, CrisisStatus } from '../../public/board.ts';
+import { aid, applyEffects } from '../../effects/apply.ts';
+import type { Board } from '../../public/board.ts';
 import { get } from '../../public/lookup.ts';
+import type { NationId } from '../../public/terms.ts';
 import { CRISIS, FRONTS, type FrontId, MOST_OF_A_KIND, recordOf } from '../../public/terms.ts';
 import { CRISIS_ROUNDS, type Crisis } from '../../scenario/types.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { tableMotion } from '../council/motions.ts';
-import { aid } from './aid.ts';
+import { tableMotion } from '../council/module.ts';
 import { advanceHazard, releaseHazard } from './hazards.ts';
 import { isBeaten } from './public/response.ts';
+import type { CrisisStatus } from './public/types.ts';
+
+/** The crisis that was drawn, and what has been done to it before it breaks. */
+export interface Looming {
+  crisis: string;
+  threat: number;
+  progress: Record<FrontId, number>;
+  /** The nations that have read the omens. */
+  readers: NationId[];
+}
 
 export function drawnCrisis({ state, scenario }: Situation): Crisis {
   return get(scenario.crises, state.looming.crisis);

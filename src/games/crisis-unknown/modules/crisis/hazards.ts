@@ -1,13 +1,13 @@
 import { range } from '../../../../engine/lists.ts';
-import { type CrisisStatus, teamOf } from '../../public/board.ts';
+import { aid, applyEffect } from '../../effects/apply.ts';
+import { teamOf } from '../../public/board.ts';
 import { get } from '../../public/lookup.ts';
 import { type RegionId, ROGUE } from '../../public/terms.ts';
 import type { Crisis } from '../../scenario/types.ts';
 import type { Turn } from '../../turn.ts';
 import { fightersIn } from '../map/public/combat.ts';
 import { neighboursOf } from '../map/public/orders.ts';
-import { raiseUnit } from '../map/units.ts';
-import { aid } from './aid.ts';
+import type { CrisisStatus } from './public/types.ts';
 
 export function releaseHazard(turn: Turn, crisis: Crisis): void {
   if (crisis.hazard === 'uprising') for (const region of crisis.regions) raiseRogue(turn, crisis, region);
@@ -23,7 +23,7 @@ export function advanceHazard(turn: Turn, crisis: Crisis, status: CrisisStatus):
 
 function raiseRogue(turn: Turn, { power, title }: Crisis, region: RegionId): void {
   const kind = get(turn.scenario.regions, region).terrain === 'land' ? 'army' : 'cruiser';
-  raiseUnit(turn, { owner: ROGUE, kind, region, power }, title);
+  applyEffect(turn, { type: 'unit', owner: ROGUE, kind, region, power }, {}, title);
 }
 
 /** Each of the regions that has a nation's unit in it adds 1 to the front, and every nation there gets the credit. */

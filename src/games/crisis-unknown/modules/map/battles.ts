@@ -1,13 +1,13 @@
 import { at, best, must, sum } from '../../../../engine/lists.ts';
 import { addModifier, post } from '../../ledger.ts';
-import { alliesOf, cityOf, isNation, teamOf, type Unit } from '../../public/board.ts';
-import type { Battle, BattleSide } from '../../public/events.ts';
+import { alliesOf, cityOf, isNation, teamOf } from '../../public/board.ts';
 import { find, get } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { GARRISON, type RegionId, ROGUE, THEATER_NAMES, type Theater, type UnitId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
 import { cityIn, DIE_SIDES, defendersOf, fightersIn, strengthOf } from './public/combat.ts';
 import { type Attack, neighboursOf } from './public/orders.ts';
+import type { Battle, BattleSide, Unit } from './public/types.ts';
 import { countRogueLosses } from './strikes.ts';
 import { occupy } from './territory.ts';
 import { destroy, moveUnit, powerOf, unitsOf } from './units.ts';

@@ -1,14 +1,14 @@
 import { copy } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
+import { decisionId } from '../../../../megagame/public/decision-id.ts';
 import { postMilitary } from '../../ledger.ts';
-import type { Procedure } from '../../procedure.ts';
+import type { Procedure } from '../../module.ts';
 import { alliesOf, type Board, cityOf, seatFor, standingOf } from '../../public/board.ts';
-import { decisionId } from '../../public/decision-id.ts';
 import { get, idsOf, remove } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { type NationId, REBELS, ROGUE, recordOf, THEATERS, type Theater } from '../../public/terms.ts';
-import { tellTimedOut } from '../../rounds/time-outs.ts';
 import { ministryOf, officeOf } from '../../state.ts';
+import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
 import { resolvePulse } from './pulse.ts';
@@ -26,7 +26,7 @@ export const commanding: Procedure<'orders'> = {
         clock: pulseClock(board),
       })),
   ask: ordersAsk,
-  secrets: ({ state }, nation) => [state.ministries[nation], state.power],
+  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.power],
   act(turn, nation, { orders, unsent }) {
     if (unsent) tellTimedOut(turn, [nation], 'orders', true);
     const ministry = ministryOf(turn.state, nation);
@@ -45,7 +45,7 @@ export const launching: Procedure<'launch'> = {
       const { board } = situation;
       return {
         id: decisionId(board, 'launch', nation, board.map.pulse),
-        actors: [board.facilitated ? 'facilitator' : seatFor(board, nation, 'council')],
+        actors: [board.facilitated ? 'facilitator' : seatFor(board, nation, 'launch')],
         clock: pulseClock(board),
       };
     }),

@@ -1,16 +1,15 @@
 import { count, must } from '../../../../engine/lists.ts';
-import { allPhase, isInRound, type Procedure } from '../../procedure.ts';
-import { type Pact, pactBetween, seatFor } from '../../public/board.ts';
+import { askOfficers } from '../../decisions.ts';
+import type { Procedure } from '../../module.ts';
+import { pactBetween } from '../../public/board.ts';
 import type { NationId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
+import type { Pact } from './public/types.ts';
 
 export const allying: Procedure<'pacts'> = {
-  open({ board }) {
-    if (!isInRound(board)) return [];
-    const cue = (nation: NationId): number => count(board.map.pacts, ({ nations }) => nations[1] === nation);
-    return board.nations.map((nation) =>
-      allPhase(board, 'pacts', nation, [seatFor(board, nation, 'orders')], cue(nation)),
-    );
+  open(situation) {
+    const { nations, map } = situation.board;
+    return askOfficers(situation, 'pacts', nations, (nation) => count(map.pacts, (pact) => pact.nations[1] === nation));
   },
   ask({ board }, nation) {
     const others = (fits: (pact: Pact | undefined) => boolean): NationId[] =>
@@ -22,7 +21,7 @@ export const allying: Procedure<'pacts'> = {
       endable: others((pact) => pact?.status === 'allied'),
     };
   },
-  secrets: () => [],
+  cacheKeys: () => [],
   act(turn, nation, { step, nation: other }) {
     if (step === 'accept') ally(turn, nation, other);
     else if (step === 'end') declare(turn, must(pactBetween(turn.board, nation, other)), [nation, other], 'ending');

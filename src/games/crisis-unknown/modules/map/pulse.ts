@@ -1,7 +1,5 @@
 import { must } from '../../../../engine/lists.ts';
 import { post, postMilitary, unitOf } from '../../ledger.ts';
-import type { Unit } from '../../public/board.ts';
-import type { Travel } from '../../public/events.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId, UnitId } from '../../public/terms.ts';
@@ -9,6 +7,7 @@ import { ministryOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 import { fightBattles } from './battles.ts';
 import { cargoOf, type Move, type Orders } from './public/orders.ts';
+import type { Travel, Unit } from './public/types.ts';
 import { strike } from './strikes.ts';
 import { isBaseSite, openBase, reviewTerritory } from './territory.ts';
 import { relocate } from './units.ts';

@@ -1,10 +1,10 @@
+import { aid } from '../../effects/apply.ts';
 import { post, postStability } from '../../ledger.ts';
 import { standingOf, teamOf } from '../../public/board.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import { type NationId, type RegionId, ROGUE, type UnitId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
 import { cityIn } from './public/combat.ts';
 import { ruin } from './territory.ts';
 import { destroy } from './units.ts';

@@ -1,11 +1,11 @@
 import { at } from '../../../../engine/lists.ts';
+import { applyEffect } from '../../effects/apply.ts';
 import { postStability, setBalance } from '../../ledger.ts';
 import { cityOf, hasBase, isNation, masterOf } from '../../public/board.ts';
 import { get, soleLeader } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId } from '../../public/terms.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { unalign } from '../planning/cities.ts';
 import { fightersIn } from './public/combat.ts';
 import { powerOf, relocate } from './units.ts';
 
@@ -28,7 +28,7 @@ export function liberate(turn: Turn, city: CityId, cause: string): void {
 
 export function ruin(turn: Turn, city: CityId, cause: string): void {
   endOccupation(turn, city);
-  unalign(turn, city, cause);
+  applyEffect(turn, { type: 'unalign', city }, {}, cause);
   setBalance(turn, { type: 'garrison', city }, 0, cause);
   cityOf(turn.board, city).ruined = true;
 }

@@ -1,11 +1,12 @@
 import { count } from '../../../../engine/lists.ts';
 import { spend } from '../../../../engine/work.ts';
 import { post, postStability, setBalance } from '../../ledger.ts';
-import { isNation, type Unit } from '../../public/board.ts';
+import { isNation } from '../../public/board.ts';
 import { LIMITS } from '../../public/limits.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { RegionId, UnitId, UnitKind } from '../../public/terms.ts';
 import type { Situation, Turn } from '../../turn.ts';
+import type { Unit } from './public/types.ts';
 
 export interface Levy {
   owner: string;

@@ -1,18 +1,19 @@
 import type { Decision } from '../../../../engine/game.ts';
 import { at } from '../../../../engine/lists.ts';
+import { decisionId } from '../../../../megagame/public/decision-id.ts';
+import { aid } from '../../effects/apply.ts';
 import { postCapital, record } from '../../ledger.ts';
-import type { Procedure } from '../../procedure.ts';
-import type { Basket, BuyAsk } from '../../public/actions.ts';
-import { type Auction, type Board, seatFor, sharesIn, teamOf } from '../../public/board.ts';
-import { decisionId } from '../../public/decision-id.ts';
+import type { Procedure } from '../../module.ts';
+import type { Board } from '../../public/board.ts';
+import { seatFor, sharesIn, teamOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
 import { total } from '../../public/numbers.ts';
 import type { CorporationId } from '../../public/terms.ts';
-import { tellTimedOut } from '../../rounds/time-outs.ts';
 import { officeOf } from '../../state.ts';
+import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
 import { affordablePart, basketCost, sharePrice } from './public/prices.ts';
+import type { Auction, Basket, BuyAsk } from './public/types.ts';
 
 export const bidding: Procedure<'bid'> = {
   open({ board }) {
@@ -84,19 +85,20 @@ export function takePlace(turn: Turn, position = turn.board.auction.queue.length
   auction.waiting = [...auction.queue];
 }
 
-export function nextBuyer({ board: { auction } }: Turn): void {
+function nextBuyer({ board: { auction } }: Turn): void {
   auction.waiting.shift();
   if (auction.waiting.length === 0) auction.stage = 'closed';
 }
 
 /** When Play ends, a corporation whose turn to buy has come loses it. */
 export function closeMarkets(turn: Turn): void {
-  const { stage, waiting } = turn.board.auction;
-  if (stage === 'buying') {
-    tellTimedOut(turn, waiting.slice(0, 1), 'buy');
-    nextBuyer(turn);
-  }
+  if (turn.board.auction.stage === 'buying') missPurchase(turn);
   returnBids(turn);
+}
+
+export function missPurchase(turn: Turn): void {
+  tellTimedOut(turn, turn.board.auction.waiting.slice(0, 1), 'buy');
+  nextBuyer(turn);
 }
 
 /** Closes the auction. Every corporation that has had no turn to buy gets its bid back. */
@@ -111,7 +113,7 @@ function returnBids(turn: Turn): void {
 }
 
 function officersDecision(board: Board, type: 'bid' | 'place' | 'buy', team: CorporationId, clock: string): Decision {
-  return { id: decisionId(board, type, team), actors: [seatFor(board, team, 'bid')], clock };
+  return { id: decisionId(board, type, team), actors: [seatFor(board, team, type)], clock };
 }
 
 function inTurn(board: Board, stage: Auction['stage'], type: 'place' | 'buy', clock: string): Decision[] {

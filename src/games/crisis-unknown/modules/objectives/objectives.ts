@@ -6,12 +6,12 @@ import { holds } from '../../public/conditions.ts';
 import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { ObjectiveView } from '../../public/views.ts';
 import type { Objective } from '../../scenario/types.ts';
 import { officeOf, type Pursuit } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { aimOf, objectivesOf } from './aims.ts';
 import { completionOf } from './public/progress.ts';
+import type { ObjectiveView } from './public/types.ts';
 
 export function objectiveViews(situation: Situation, team: TeamId): ObjectiveView[] {
   return objectivesOf(situation.scenario, team).map((objective) => viewOf(situation, objective));

@@ -1,13 +1,12 @@
 import { fixed } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
 import { uncached } from '../../../../engine/memo.ts';
+import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
+import { askOfficers } from '../../decisions.ts';
 import { applyEffects } from '../../effects/apply.ts';
-import { fileRequest, mayRequest } from '../../facilitator/queue.ts';
 import { post } from '../../ledger.ts';
-import type { Procedure } from '../../procedure.ts';
-import { allPhase } from '../../procedure.ts';
+import type { Procedure } from '../../module.ts';
 import type { ActionOf } from '../../public/actions.ts';
-import { seatFor } from '../../public/board.ts';
 import { holds } from '../../public/conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
@@ -21,12 +20,9 @@ import type { Situation, Turn } from '../../turn.ts';
 import { missionsOf } from './public/missions.ts';
 
 export const operating: Procedure<'operations'> = {
-  open({ state, board }) {
-    if (board.phase !== 'play') return [];
-    const cue = (nation: NationId): string => Object.values(ministryOf(state, nation).operations).join();
-    return board.nations.map((nation) =>
-      allPhase(board, 'operations', nation, [seatFor(board, nation, 'operations')], cue(nation)),
-    );
+  open(situation) {
+    const cue = (nation: NationId): string => Object.values(ministryOf(situation.state, nation).operations).join();
+    return askOfficers(situation, 'operations', situation.board.nations, cue);
   },
   ask: (situation, nation) => ({
     type: 'operations',
@@ -38,7 +34,7 @@ export const operating: Procedure<'operations'> = {
     }),
     freeText: mayRequest(situation, nation, 'operation'),
   }),
-  secrets: ({ state }, nation) => [state.ministries[nation], state.looming, state.requests],
+  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.looming, state.requests],
   act(turn, team, action, actor) {
     if (action.type === 'operate') {
       operate(turn, team, action);

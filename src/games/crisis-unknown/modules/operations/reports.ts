@@ -1,13 +1,13 @@
 import { must } from '../../../../engine/lists.ts';
 import { isNation } from '../../public/board.ts';
-import type { Report } from '../../public/events.ts';
 import { get } from '../../public/lookup.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { SecretKind } from '../../public/vocabulary.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { powerOf, unitsOf } from '../map/units.ts';
-import { aimOf, objectivesOf } from '../objectives/aims.ts';
+import { powerOf, unitsOf } from '../map/module.ts';
+import { aimOf, objectivesOf } from '../objectives/module.ts';
+import type { Report } from './public/types.ts';
 
 /** Tells one team a secret of another. A corporation has no sheet or forces to find. */
 export function reveal(turn: Turn, to: TeamId, secret: SecretKind, team: TeamId): void {

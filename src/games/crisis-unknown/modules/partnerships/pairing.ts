@@ -1,18 +1,19 @@
-import type { Seat } from '../../../../engine/types.ts';
-import { allPhase, type Procedure, seatOf } from '../../procedure.ts';
-import { type Board, isNation, type Partners, teamsOf } from '../../public/board.ts';
+import { askOfficers } from '../../decisions.ts';
+import type { Procedure } from '../../module.ts';
+import type { Board } from '../../public/board.ts';
+import { isNation, teamsOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { PartnerPick } from '../../public/views.ts';
 import { officeOf } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
+import type { PartnerPick, Partners } from './public/types.ts';
 
 export const picking: Procedure<'partner'> = {
-  open({ state, board }) {
-    if (board.phase !== 'planning') return [];
+  open(situation) {
+    const { state, board } = situation;
     const picked = teamsOf(board).map((team) => officeOf(state, team).pick?.partner);
     const cue = (team: TeamId): number => picked.indexOf(team) + picked.lastIndexOf(team);
-    return teamsOf(board).map((team) => allPhase(board, 'partner', team, [officerOf(board, team)], cue(team)));
+    return askOfficers(situation, 'partner', teamsOf(board), cue);
   },
   ask: ({ state, board }, team) => ({
     type: 'partner',
@@ -23,11 +24,6 @@ export const picking: Procedure<'partner'> = {
     officeOf(state, team).pick = pick && { ...pick };
   },
 };
-
-/** A team's Partnerships Officer. */
-export function officerOf(board: Board, team: TeamId): Seat {
-  return seatOf(board, team, isNation(board, team) ? 'corporate-partnerships' : 'government-partnerships');
-}
 
 export function suitorsOf({ state, board }: Situation, team: TeamId): PartnerPick[] {
   const suitors: PartnerPick[] = [];

@@ -1,11 +1,12 @@
 import { applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
-import { membersOf, type Partners, teamOf, ventureOf } from '../../public/board.ts';
+import { membersOf, teamOf, ventureOf } from '../../public/board.ts';
 import { get, remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
 import { scopeOf, stepsNeeded } from './public/projects.ts';
+import type { Partners } from './public/types.ts';
 
 export function startProject(turn: Turn, { nation, corporation }: Partners, project: string): void {
   const { board, scenario } = turn;

@@ -2,19 +2,25 @@ import { fixed } from '../../../../engine/json.ts';
 import { at, must } from '../../../../engine/lists.ts';
 import { uncached } from '../../../../engine/memo.ts';
 import { standardBot } from '../../../partnerships/bots/standard.ts';
-import type { Side } from '../../../partnerships/public/types.ts';
+import type { Side, Event as TableEvent } from '../../../partnerships/public/types.ts';
 import { CORPORATION, NATION } from '../../../partnerships/public/types.ts';
 import { act, ask, deal } from '../../../partnerships/rules.ts';
-import type { TableContext } from '../../../partnerships/table.ts';
+import type { TableContext, TableState } from '../../../partnerships/table.ts';
 import { activeSide } from '../../../partnerships/table.ts';
 import { publicView, seatView } from '../../../partnerships/view.ts';
-import { teamAt } from '../../public/board.ts';
-import type { TableView } from '../../public/views.ts';
-import type { Sitting } from '../../state.ts';
+import { seatFor, teamAt } from '../../public/board.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { officerOf } from './pairing.ts';
+import type { TableView } from './public/types.ts';
 
 export const SIDES = [CORPORATION, NATION] as const;
+
+/** A pair's latest game of Partnerships. */
+export interface Sitting {
+  game: number;
+  table: TableState;
+  /** By side. */
+  seen: [TableEvent[], TableEvent[]];
+}
 
 export function sittingOf({ state }: Situation, pair: number): Sitting {
   return must(state.sittings[pair], 'sitting');
@@ -38,7 +44,7 @@ export function tableContext(turn: Turn, pair: number, { game, seen }: Omit<Sitt
         const form = !secret || sides.some((side) => secret.to.includes(side)) ? event : secret.others;
         for (const side of sides) seen[side].push(fixed(form));
         const teams = sides.flatMap((side) => teamAt({ nation, corporation }, side) ?? []);
-        const seats = teams.map((team) => officerOf(turn.board, team));
+        const seats = teams.map((team) => seatFor(turn.board, team, 'table'));
         turn.emit({ type: 'table', pair, game, event: form, nation, corporation }, seats);
       }
     },

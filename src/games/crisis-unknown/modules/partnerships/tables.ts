@@ -1,23 +1,24 @@
 import type { Decision } from '../../../../engine/game.ts';
 import { at, must } from '../../../../engine/lists.ts';
+import { decisionId } from '../../../../megagame/public/decision-id.ts';
 import type { Backing } from '../../../partnerships/public/cards.ts';
 import type { Result } from '../../../partnerships/public/types.ts';
 import { act, ask, resultOf, timeOut } from '../../../partnerships/rules.ts';
 import { activeSide } from '../../../partnerships/table.ts';
-import { applyEffects } from '../../effects/apply.ts';
+import { aid, applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
-import type { Procedure } from '../../procedure.ts';
+import type { Procedure } from '../../module.ts';
+import { phaseOf } from '../../phases.ts';
 import type { AskOf } from '../../public/actions.ts';
-import { membersOf, type Pair, teamAt, teamOf, ventureOf } from '../../public/board.ts';
-import { decisionId } from '../../public/decision-id.ts';
+import { membersOf, seatFor, teamAt, teamOf, ventureOf } from '../../public/board.ts';
 import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
-import { officerOf, pairUp } from './pairing.ts';
+import { pairUp } from './pairing.ts';
 import { startProject } from './projects.ts';
 import { projectsOpenTo, roundBonus, scopeOf } from './public/projects.ts';
+import type { Pair } from './public/types.ts';
 import { dealGame, playStandIn, SIDES, sittingOf, tableContext } from './sitting.ts';
 
 const CAUSE = 'A Partnerships deal';
@@ -26,7 +27,7 @@ export const choosing: Procedure<'project'> = {
   open: ({ board }) =>
     eachPair(board.pairs, 'choosing', (partners, pair) => ({
       id: decisionId(board, 'project', pair),
-      actors: membersOf(partners).map((team) => officerOf(board, team)),
+      actors: membersOf(partners).map((team) => seatFor(board, team, 'project')),
       clock: `project:${board.round}:${pair}`,
     })),
   ask: (situation, pair) => projectAsk(situation, Number(pair)),
@@ -40,7 +41,7 @@ export const negotiating: Procedure<'table'> = {
       const { game, table } = sittingOf(situation, pair);
       return {
         id: decisionId(board, 'table', pair, `${game}.${table.turn}.${table.step.type}`),
-        actors: [officerOf(board, must(teamAt(partners, activeSide(table))))],
+        actors: [seatFor(board, must(teamAt(partners, activeSide(table))), 'table')],
         clock: `partnershipTurn:${board.round}:${pair}:${game}:${table.turn}`,
       };
     }),
@@ -148,7 +149,7 @@ function conclude(turn: Turn, pair: number, result: Result | null, won: [Backing
   const onPaper = partners.stage === 'paper';
   score(turn, partners, result, won);
   const games = inForce(turn.board, 'partnershipGames', partners.nation ?? partners.corporation);
-  if (won || partners.results.length >= games || turn.board.phase !== 'play') return;
+  if (won || partners.results.length >= games || !phaseOf(turn.board).inPlay) return;
   partners.stage = onPaper ? 'paper' : 'playing';
   if (onPaper) return;
   dealGame(turn, pair);

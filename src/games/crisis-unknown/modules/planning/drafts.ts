@@ -1,26 +1,27 @@
 import { copy } from '../../../../engine/json.ts';
-import { allPhase, castOf, type Procedure } from '../../procedure.ts';
-import type { SheetAsk } from '../../public/actions.ts';
-import { cityOf, standingOf } from '../../public/board.ts';
+import { allPhase } from '../../../../megagame/procedures.ts';
+import { Mind } from '../../bots/mind.ts';
+import type { Procedure } from '../../module.ts';
+import { castOf, cityOf, standingOf } from '../../public/board.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Situation } from '../../turn.ts';
-import { withPromised } from '../trade/promises.ts';
+import { publicView, teamView } from '../../views.ts';
+import { withPromised } from '../trade/module.ts';
+import { draftSheet } from './bot/index.ts';
 import { blankSheet, edited, editFor, spent } from './public/sheet.ts';
-import { suggestionFor } from './suggestion.ts';
+import type { Sheet, SheetAsk } from './public/types.ts';
 
 export const drafting: Procedure<'sheet'> = {
-  open({ state, board }) {
-    if (board.phase !== 'planning') return [];
-    return board.nations.map((team) => {
-      const { seats, news } = officeOf(state, team);
-      return allPhase(board, 'sheet', team, seats, news);
-    });
-  },
+  open: (situation) =>
+    situation.board.nations.map((team) => {
+      const { seats, news } = officeOf(situation.state, team);
+      return allPhase(situation, 'sheet', team, seats, news);
+    }),
   ask: sheetAsk,
-  secrets: ({ state }, nation) => [state.ministries[nation], state.offices[nation], state.promises],
+  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.offices[nation], state.promises],
   act(turn, nation, action) {
     const ministry = ministryOf(turn.state, nation);
     const ask = sheetAsk(turn, nation);
@@ -56,4 +57,10 @@ export function sheetAsk({ state, board, scenario }: Situation, nation: NationId
     ruined: idsOf(scenario.cities).filter((city) => cityOf(board, city).ruined),
     takesRelief: board.crisis !== null,
   };
+}
+
+/** What the autopilot would write, from the team's own view. */
+function suggestionFor(situation: Situation, ask: SheetAsk): Sheet {
+  const view = { public: publicView(situation), team: teamView(situation, ask.nation) };
+  return draftSheet(new Mind({ view, reference: situation.reference, events: [], people: [] }), ask);
 }

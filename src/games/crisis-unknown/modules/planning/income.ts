@@ -1,3 +1,4 @@
+import { applyEffect } from '../../effects/apply.ts';
 import { balance, post, postCapital, setBalance } from '../../ledger.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Account } from '../../public/events.ts';
@@ -5,7 +6,6 @@ import { inForce, type Line, total } from '../../public/numbers.ts';
 import { AREAS, type TeamId } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { drawCards } from '../cards/deck.ts';
 import { capitalIncome, supportIncome } from './public/income.ts';
 
 const INCOME = 'Income';
@@ -29,7 +29,7 @@ export function payIncome(turn: Turn): void {
     tell(team, 'Capital', lines);
     postCapital(turn, team, total(lines), INCOME);
     post(turn, { type: 'goods', team, field: 'supportCards' }, inForce(board, 'supportCards', team), INCOME);
-    drawCards(turn, team, inForce(board, 'eventCards', team));
+    applyEffect(turn, { type: 'draw', who: team, amount: inForce(board, 'eventCards', team) }, {}, INCOME);
   }
 }
 

@@ -1,18 +1,17 @@
 import { copy, fixed } from '../../../../engine/json.ts';
 import { sum } from '../../../../engine/lists.ts';
+import { aid } from '../../effects/apply.ts';
 import { post, postMilitary, setBalance } from '../../ledger.ts';
-import type { SheetAsk } from '../../public/actions.ts';
 import { standingOf } from '../../public/board.ts';
 import { total } from '../../public/numbers.ts';
 import { AREAS, type NationId } from '../../public/terms.ts';
-import type { Sheet } from '../../public/views.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
-import { judgePromises } from '../trade/promises.ts';
+import { judgePromises } from '../trade/module.ts';
 import { settleCity } from './cities.ts';
 import { sheetAsk } from './drafts.ts';
 import { bidWorth, espionageWorth, projectedStability, spent } from './public/sheet.ts';
+import type { Sheet, SheetAsk } from './public/types.ts';
 
 const CAUSE = 'The sheets';
 

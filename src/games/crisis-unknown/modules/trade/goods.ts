@@ -1,5 +1,6 @@
 import { BACKINGS } from '../../../partnerships/public/cards.ts';
 import { post } from '../../ledger.ts';
+import { allows } from '../../phases.ts';
 import { GOODS_FIELDS } from '../../public/events.ts';
 import { remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
@@ -13,7 +14,7 @@ import { spent } from '../planning/public/sheet.ts';
 export function freeGoods({ state, board }: Situation, team: TeamId): Goods {
   const { goods } = officeOf(state, team);
   const ministry = state.ministries[team];
-  if (board.phase !== 'planning' || !ministry?.sheet || goods.supportCards === 0) return goods;
+  if (!allows(board, 'sheet') || !ministry?.sheet || goods.supportCards === 0) return goods;
   const onSheet = spent(ministry.sheet, inForce(board, 'secondVoteCost', team)) - ministry.support;
   return onSheet > 0 ? { ...goods, supportCards: Math.max(0, goods.supportCards - onSheet) } : goods;
 }

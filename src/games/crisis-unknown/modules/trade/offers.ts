@@ -1,43 +1,39 @@
 import { fixed } from '../../../../engine/json.ts';
 import { count, must } from '../../../../engine/lists.ts';
 import { uncached } from '../../../../engine/memo.ts';
-import type { Procedure } from '../../procedure.ts';
-import { allPhase, castOf, isInRound } from '../../procedure.ts';
-import type { TradeAction, Trading } from '../../public/actions.ts';
-import { seatFor } from '../../public/board.ts';
+import { allPhase } from '../../../../megagame/procedures.ts';
+import { askOfficers } from '../../decisions.ts';
+import type { Procedure } from '../../module.ts';
+import { castOf } from '../../public/board.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { namesOn } from '../../public/names.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { Offer } from '../../public/views.ts';
 import { officeOf } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { membersOfTeams } from '../../turn.ts';
 import { freeGoods, moveGoods } from './goods.ts';
 import { recordPromises } from './promises.ts';
+import type { Offer, TradeAction, Trading } from './public/types.ts';
 
 /** By one team in one phase. */
 export const MOST_OFFERS = 24;
 
 /** The Lobbyist's own line to the nations, so that one on autopilot goes on trading beside a person at the desk. */
 export const lobbying: Procedure<'lobby'> = {
-  open({ state, board }) {
-    if (!isInRound(board)) return [];
-    return board.corporations.map((team) =>
-      allPhase(board, 'lobby', team, [seatFor(board, team, 'lobby')], officeOf(state, team).news),
-    );
-  },
+  open: (situation) =>
+    askOfficers(situation, 'lobby', situation.board.corporations, (team) => officeOf(situation.state, team).news),
   ask: (situation, team) => ({ type: 'lobby', ...trading(situation, team) }),
-  secrets: tradingSecrets,
-  act: trade,
+  cacheKeys: tradingKeys,
+  act: offerOrWithdraw,
 };
 
 export const answering: Procedure<'offer'> = {
-  open: ({ state, board }) =>
-    state.offers
+  open: (situation) =>
+    situation.state.offers
       .filter(({ status }) => status === 'open')
       .map(({ id, to }) => {
-        const { seats, news } = officeOf(state, to);
-        return allPhase(board, 'offer', id, seats, news);
+        const { seats, news } = officeOf(situation.state, to);
+        return allPhase(situation, 'offer', id, seats, news);
       }),
   ask(situation, id) {
     const offer = offerOf(situation, id);
@@ -63,7 +59,7 @@ export function trading(situation: Situation, team: TeamId): Trading {
   };
 }
 
-export function tradingSecrets(situation: Situation, team: TeamId): unknown[] {
+export function tradingKeys(situation: Situation, team: TeamId): unknown[] {
   const { offices, ministries } = situation.state;
   return [offices[team], ministries[team], ...offersOf(situation, team)];
 }
@@ -73,7 +69,7 @@ export function offersOf({ state: { offers }, memo = uncached }: Situation, team
   return memo(`offers of ${team}`, [offers], () => offers.filter(({ from, to }) => from === team || to === team));
 }
 
-export function trade(turn: Turn, from: TeamId, action: TradeAction): void {
+export function offerOrWithdraw(turn: Turn, from: TeamId, action: TradeAction): void {
   if (action.type === 'withdraw') {
     callOff(turn, offerOf(turn, action.offer), 'withdrawn');
     return;

@@ -1,8 +1,12 @@
 import { fixed } from '../../../../engine/json.ts';
-import { type Board, type Contracts, standingOf } from '../../public/board.ts';
+import { allows } from '../../phases.ts';
+import type { Board } from '../../public/board.ts';
+import { standingOf } from '../../public/board.ts';
 import type { NationId, TeamId } from '../../public/terms.ts';
-import type { Commitment, Debrief, Offer, Terms } from '../../public/views.ts';
+import type { Debrief } from '../../public/views.ts';
 import { membersOfTeams, type Turn } from '../../turn.ts';
+import type { Contracts } from '../planning/public/types.ts';
+import type { Commitment, Offer, Terms } from './public/types.ts';
 
 /** Breaking a promise should be a choice, so a contract goes on the sheet: this one in Planning, or else the next. */
 export function recordPromises({ state, board }: Turn, offer: Offer): void {
@@ -10,7 +14,7 @@ export function recordPromises({ state, board }: Turn, offer: Offer): void {
     const made = pledges.map((pledge) => ({ round: board.round, by, to, pledge, price, kept: null }));
     state.promises.push(...made);
     const ministry = state.ministries[by];
-    if (board.phase !== 'planning' || !ministry?.sheet) return;
+    if (!allows(board, 'sheet') || !ministry?.sheet) return;
     ministry.sheet = { ...ministry.sheet, contracts: withPromised(ministry.sheet.contracts, by, made) };
   };
   note(offer.from, offer.to, offer.give, offer.want);

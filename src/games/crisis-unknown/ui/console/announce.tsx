@@ -2,7 +2,8 @@ import { Megaphone, Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { TextForm } from '../../../../client/kit/text-form.tsx';
-import type { Audience, ConsoleAction } from '../../public/actions.ts';
+import type { Audience } from '../../../../megagame/public/events.ts';
+import type { ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Names } from '../../public/names.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
@@ -19,10 +20,10 @@ export function Announce(): ReactNode {
   const { board, names, events } = useHall();
   const decision = useDecision('console');
   const [chosen, setChosen] = useKept('audience', '0');
-  const audiences: Audience[] = [
+  const audiences: Audience<Role>[] = [
     { type: 'everyone' },
-    ...ROLE_IDS.map((role): Audience => ({ type: 'role', role })),
-    ...teamsOf(board).map((team): Audience => ({ type: 'team', team })),
+    ...ROLE_IDS.map((role): Audience<Role> => ({ type: 'role', role })),
+    ...teamsOf(board).map((team): Audience<Role> => ({ type: 'team', team })),
   ];
   const to = audiences[Number(chosen)] ?? { type: 'everyone' };
   const send = async (action: ConsoleAction): Promise<boolean> => (await decision?.act(action)) ?? false;
@@ -68,7 +69,7 @@ export function Announce(): ReactNode {
   );
 }
 
-function describeAudience(to: Audience, names: Names): string {
+function describeAudience(to: Audience<Role>, names: Names): string {
   if (to.type === 'everyone') return 'Everyone';
   return to.type === 'team' ? names.team(to.team) : `Every ${ROLES[to.role].name}`;
 }

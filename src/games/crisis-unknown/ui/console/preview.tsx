@@ -4,7 +4,7 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { sum } from '../../../../engine/lists.ts';
 import { standingOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
-import { narrate } from '../../public/narrate.ts';
+import { narrate } from '../../public/modules.ts';
 import { figure } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
 import { useHall } from '../parts/hall.tsx';

@@ -3,16 +3,12 @@ import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
+import type { ResolutionKind, Threshold } from '../../modules/council/public/types.ts';
+import { RESOLUTION_KINDS, THRESHOLDS } from '../../modules/council/public/types.ts';
 import { THRESHOLD_NAMES } from '../../modules/council/public/votes.ts';
 import { membersOf } from '../../public/board.ts';
 import { unitName } from '../../public/ledger.ts';
-import {
-  LONGEST_TITLE,
-  RESOLUTION_KINDS,
-  type ResolutionKind,
-  THRESHOLDS,
-  type Threshold,
-} from '../../public/terms.ts';
+import { LONGEST_TITLE } from '../../public/terms.ts';
 import type { Effect } from '../../public/vocabulary.ts';
 import { useHall } from '../parts/hall.tsx';
 import { Notice, Panel } from '../parts/panel.tsx';

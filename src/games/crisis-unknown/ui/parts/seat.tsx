@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, use } from 'react';
 import type { Deadline, TableProps } from '../../../../client/kit/contract.ts';
 import { must } from '../../../../engine/lists.ts';
-import type { AnswerTo, Ask, AskOf } from '../../public/actions.ts';
-import { check } from '../../public/check.ts';
+import type { Answers, Ask, AskOf } from '../../public/actions.ts';
+import { check } from '../../public/modules.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { TeamView } from '../../public/views.ts';
 import { HallProvider } from './hall.tsx';
@@ -16,8 +16,8 @@ export interface Open<Type extends Ask['type']> {
   optional: boolean;
   deadline: Deadline | undefined;
   /** Why the action would be refused, if it would. */
-  refusal(action: AnswerTo<Type>): string | undefined;
-  act(action: AnswerTo<Type>): Promise<boolean>;
+  refusal(action: Answers[Type]): string | undefined;
+  act(action: Answers[Type]): Promise<boolean>;
 }
 
 const SeatContext = createContext<Props | undefined>(undefined);

@@ -1,6 +1,6 @@
 import { best } from '../../../../engine/lists.ts';
 import type { Event } from '../../public/events.ts';
-import { headlineOf } from '../../public/headlines.ts';
+import { headlineOf } from '../../public/modules.ts';
 import type { Reference } from '../../public/reference.ts';
 
 export interface NewsItem {

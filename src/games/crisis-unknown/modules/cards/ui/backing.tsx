@@ -7,7 +7,6 @@ import { Segmented } from '../../../../../client/kit/controls.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { signed } from '../../../../../engine/words.ts';
 import { BACKING_NAMES, type Backing } from '../../../../partnerships/public/cards.ts';
-import type { BackingUse } from '../../../public/actions.ts';
 import { standingOf, ventureOf } from '../../../public/board.ts';
 import { inForce, type Law } from '../../../public/numbers.ts';
 import { CRISIS, type NationId, type TeamId } from '../../../public/terms.ts';
@@ -15,6 +14,7 @@ import { useHall } from '../../../ui/parts/hall.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { Picker, TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
+import type { BackingUse } from '../public/types.ts';
 import type { Art } from './card-art.ts';
 import { HandCard, PlayButton } from './hand-card.tsx';
 

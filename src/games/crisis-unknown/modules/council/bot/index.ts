@@ -1,11 +1,16 @@
 import { best, count, must, sum } from '../../../../../engine/lists.ts';
+import type { Rng } from '../../../../../engine/rng.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, gainIn } from '../../../bots/wants.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
-import type { Action, CouncilAsk } from '../../../public/actions.ts';
-import { type Motion, standingOf, teamOf } from '../../../public/board.ts';
+import type { ModuleBot } from '../../../module.ts';
+import type { Action } from '../../../public/actions.ts';
+import { seatFor, standingOf } from '../../../public/board.ts';
+import type { Reference } from '../../../public/reference.ts';
+import { randomAim } from '../../../public/targets.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
+import type { CouncilAsk, Motion } from '../public/types.ts';
 import { motionId, movableCards } from '../public/votes.ts';
 
 /** A proposal needs a majority, so it is made only for something worth this much, and not every round. */
@@ -16,6 +21,16 @@ const GOODWILL = 0.3;
 
 type Text = Pick<Motion, 'kind' | 'effects' | 'targets'>;
 
+export const councilBot: ModuleBot = {
+  council: {
+    candidates: councilMoves,
+    choose: vote,
+    isIdle: ({ votes, securityVotes, motions }) => votes + securityVotes === 0 || motions.length === 0,
+    // Slow, so that people can read the motions before they pass.
+    pauseMs: 4000,
+  },
+};
+
 export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backing = true): number {
   const backers = backing && mind.isNation ? [mind.id] : [];
   const credit = gainIn(mind, 'resolutions', ({ measure, teams }) =>
@@ -25,7 +40,7 @@ export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backin
 }
 
 /** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
-export function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
+function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
   const motions = ask.motions.map(({ id, placed, short }) => {
     return { id, placed, short, motion: must(mind.board.council.motions.find((motion) => motion.id === id)) };
   });
@@ -84,7 +99,7 @@ function roomOn(mind: Mind, ask: CouncilAsk, motion: string): number {
   const short = ask.motions.find(({ id }) => id === motion)?.short ?? 0;
   if (mind.people.length === 0 || board.council.motions.find(({ id }) => id !== CRISIS)?.id !== motion) return short;
   const undecided = count(board.nations, (nation) => {
-    const seat = teamOf(board, nation).seats.representative ?? -1;
+    const seat = seatFor(board, nation, 'council');
     const hasVoted = board.council.motions.some(({ votes }) => (votes[nation] ?? 0) > 0);
     return mind.people.includes(seat) && !board.ready[seat] && !hasVoted && standingOf(board, nation).votes > 0;
   });
@@ -106,4 +121,18 @@ function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
   return draft && draft.worth >= WORTH_PROPOSING
     ? { type: 'propose', resolution: draft.id, targets: draft.aim }
     : undefined;
+}
+
+function councilMoves(ask: CouncilAsk, rng: Rng, reference: Reference): Action[] {
+  const places = [null, ...ask.motions.map(({ id }) => id)];
+  const templates = reference.resolutions.filter(({ targets }) => targets.length > 0);
+  const moves = places.flatMap((from) =>
+    places.flatMap((to): Action[] => {
+      const cards = movableCards(ask, from, to);
+      return cards > 0 ? [{ type: 'vote', from, to, cards }] : [];
+    }),
+  );
+  if (templates.length === 0) return moves;
+  const { id, targets } = rng.pick(templates);
+  return [...moves, { type: 'propose', resolution: id, targets: randomAim(targets, ask, reference, rng) }];
 }

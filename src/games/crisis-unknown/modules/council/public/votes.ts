@@ -1,14 +1,15 @@
 import { count, sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
-import type { CouncilAction, CouncilAsk } from '../../../public/actions.ts';
-import { type Board, cityOf, type Motion } from '../../../public/board.ts';
+import type { Board } from '../../../public/board.ts';
+import { cityOf, standingOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { find } from '../../../public/lookup.ts';
 import { explain, type Line, limited, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
 import { checkTargets } from '../../../public/targets.ts';
-import type { NationId, Threshold } from '../../../public/terms.ts';
+import type { NationId } from '../../../public/terms.ts';
 import { TARGET_KINDS, type Targets } from '../../../public/vocabulary.ts';
+import type { CouncilAction, CouncilAsk, Motion, Threshold } from './types.ts';
 
 export const THRESHOLD_NAMES: Record<Threshold, string> = {
   quarter: 'a quarter of the cards',
@@ -73,4 +74,13 @@ export function checkCouncil(ask: CouncilAsk, action: CouncilAction, reference: 
   if (isOpen(motionId(template.id, action.targets))) return 'That motion is already before the Council.';
   if (ask.settled.includes(motionId(template.id, action.targets))) return 'That motion has already passed this round.';
   return checkTargets(template.targets, action.targets, ask, reference);
+}
+
+/** The cards that a nation has yet to place. Its security cards are the first to go on security resolutions. */
+export function handOf(board: Board, nation: NationId): { ordinary: number; security: number } {
+  const { votes, securityVotes } = standingOf(board, nation);
+  const open = board.council.motions.filter(({ passed }) => !passed);
+  const placed = (motions: typeof open): number => sum(motions.map((motion) => motion.votes[nation] ?? 0));
+  const security = Math.max(0, securityVotes - placed(open.filter(({ kind }) => kind === 'security')));
+  return { ordinary: Math.max(0, votes + securityVotes - placed(open) - security), security };
 }

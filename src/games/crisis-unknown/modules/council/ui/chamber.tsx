@@ -5,15 +5,14 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { range } from '../../../../../engine/lists.ts';
 import { listed, plural } from '../../../../../engine/words.ts';
-import type { Motion } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
-import { CRISIS, type ResolutionKind } from '../../../public/terms.ts';
+import { CRISIS } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { handOf } from '../public/hands.ts';
-import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../public/votes.ts';
+import type { Motion, ResolutionKind } from '../public/types.ts';
+import { cardsNeeded, cardsOn, handOf, THRESHOLD_NAMES } from '../public/votes.ts';
 import { VoteCards } from './vote-card.tsx';
 
 const KIND_ICONS: Record<ResolutionKind, LucideIcon> = {

@@ -2,7 +2,6 @@ import { PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
-import type { CouncilAction } from '../../../public/actions.ts';
 import { describeEffects } from '../../../public/describe-effects.ts';
 import { futilityOf } from '../../../public/futility.ts';
 import { get } from '../../../public/lookup.ts';
@@ -14,6 +13,7 @@ import { useHall } from '../../../ui/parts/hall.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import type { CouncilAction } from '../public/types.ts';
 import { cardsNeeded } from '../public/votes.ts';
 import { KindLabel } from './chamber.tsx';
 

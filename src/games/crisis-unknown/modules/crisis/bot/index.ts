@@ -2,10 +2,10 @@ import { sum } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { gainIn, OBJECTIVE, wanted } from '../../../bots/wants.ts';
 import { worthOf } from '../../../bots/worth.ts';
-import type { CrisisStatus } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
 import type { FrontId } from '../../../public/terms.ts';
 import { isBeaten, response } from '../public/response.ts';
+import type { CrisisStatus } from '../public/types.ts';
 
 /** About what helping in full costs a team over the whole crisis. */
 const PRICE_OF_HELPING = 24;

@@ -1,6 +1,6 @@
 import { sum } from '../../../../../engine/lists.ts';
-import type { CrisisStatus, Front } from '../../../public/board.ts';
 import { FRONTS } from '../../../public/terms.ts';
+import type { CrisisStatus, Front } from './types.ts';
 
 /** Help beyond a front's need counts for nothing. */
 export function frontPercent({ progress, need }: Front): number {

@@ -8,7 +8,6 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
-import type { CrisisStatus } from '../../../public/board.ts';
 import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { Meter, Stat } from '../../../ui/parts/figure.tsx';
@@ -18,6 +17,7 @@ import { Ledgered } from '../../../ui/parts/ledgered.tsx';
 import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { useSeen } from '../../../ui/parts/seen.ts';
 import { frontPercent, isBeaten, response } from '../public/response.ts';
+import type { CrisisStatus } from '../public/types.ts';
 
 export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
   stations: asteroid,

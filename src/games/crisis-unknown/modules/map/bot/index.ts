@@ -1,6 +1,9 @@
 import { best, sum } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
+import { samples } from '../../../bots/samples.ts';
+import type { ModuleBot } from '../../../module.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
+import { seatFor } from '../../../public/board.ts';
 import { total } from '../../../public/numbers.ts';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
 import { fightersIn } from '../public/combat.ts';
@@ -20,9 +23,33 @@ import {
 import { type Assignment, campaignOf, type Fielded, march, theaterOf } from './campaign.ts';
 import { distance, offshore } from './geography.ts';
 import { resistance, SAFE_LEAD } from './missions.ts';
+import { randomOrders } from './random.ts';
+
+export { campaignOf };
+
+export const mapBot: ModuleBot = {
+  orders: {
+    candidates: (ask, rng, reference) => [
+      { type: 'orders', orders: noOrders() },
+      ...samples(() => ({ type: 'orders', orders: randomOrders(ask, rng, reference) })),
+    ],
+    choose: command,
+  },
+  pacts: {
+    candidates: (ask) =>
+      (['offer', 'accept', 'end'] as const).flatMap((step) =>
+        ask[`${step}able`].map((nation): Action => ({ type: 'pact', step, nation })),
+      ),
+    choose: negotiatePacts,
+  },
+  launch: {
+    candidates: () => [false, true].map((confirm) => ({ type: 'launch', confirm })),
+    choose: ({ people, board, id }) => ({ type: 'launch', confirm: people.includes(seatFor(board, id, 'orders')) }),
+  },
+};
 
 /** One pulse's orders. The autopilot never orders a nuclear strike. */
-export function command(mind: Mind, ask: OrdersAsk): Action {
+function command(mind: Mind, ask: OrdersAsk): Action {
   const staff = new Staff(mind, ask);
   const campaign = campaignOf(mind);
   for (const assignment of campaign) staff.carryOut(assignment);
@@ -31,7 +58,7 @@ export function command(mind: Mind, ask: OrdersAsk): Action {
 }
 
 /** It allies with anyone but a rival, and courts its rivals' other enemies. */
-export function negotiatePacts(mind: Mind, { acceptable, offerable }: AskOf<'pacts'>): Action | undefined {
+function negotiatePacts(mind: Mind, { acceptable, offerable }: AskOf<'pacts'>): Action | undefined {
   const accepted = acceptable.find((nation) => !mind.isRival(nation));
   if (accepted) return { type: 'pact', step: 'accept', nation: accepted };
   if (mind.isLed) return undefined;

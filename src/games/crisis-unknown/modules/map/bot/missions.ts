@@ -3,12 +3,13 @@ import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, gainIn, gainOf, wanted } from '../../../bots/wants.ts';
-import { alliesOf, cityOf, hasBase, masterOf, type Unit } from '../../../public/board.ts';
+import { alliesOf, cityOf, hasBase, masterOf } from '../../../public/board.ts';
 import { get, idsOf } from '../../../public/lookup.ts';
 import type { City } from '../../../public/reference.ts';
 import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../../../public/terms.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
+import type { Unit } from '../public/types.ts';
 import { isSea } from './geography.ts';
 
 /** What one point on the crisis's map front is worth to a team that helps in full. */

@@ -1,12 +1,14 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
-import { alliesOf, type Board, cityOf, type Unit } from '../../../public/board.ts';
+import type { Board } from '../../../public/board.ts';
+import { alliesOf, cityOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
 import { GARRISON, type NationId, type RegionId } from '../../../public/terms.ts';
 import type { Attack, Force } from './orders.ts';
+import type { Unit } from './types.ts';
 
 export const DIE_SIDES = 6;
 

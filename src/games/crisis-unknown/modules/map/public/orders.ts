@@ -1,6 +1,5 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
-import type { Unit } from '../../../public/board.ts';
 import { find, get, hasRepeats } from '../../../public/lookup.ts';
 import { type Line, type Numbers, total } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
@@ -13,6 +12,7 @@ import {
   type Theater,
   type UnitId,
 } from '../../../public/terms.ts';
+import type { Unit } from './types.ts';
 
 export interface Move {
   unit: UnitId;

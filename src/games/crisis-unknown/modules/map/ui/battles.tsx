@@ -10,13 +10,14 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { at } from '../../../../../engine/lists.ts';
 import { capitalised, listed } from '../../../../../engine/words.ts';
-import type { BattleSide, EventOf } from '../../../public/events.ts';
+import type { EventOf } from '../../../public/events.ts';
 import { unitName } from '../../../public/ledger.ts';
-import { narrate } from '../../../public/narrate.ts';
+import { narrate } from '../../../public/modules.ts';
 import { total } from '../../../public/numbers.ts';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
+import type { BattleSide } from '../public/types.ts';
 import { Counter } from './counter.tsx';
 import { useWarRoom } from './war-room.ts';
 

@@ -2,12 +2,13 @@ import { Biohazard, Flag, Radiation, SatelliteDish, Swords } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { count } from '../../../../../engine/lists.ts';
-import { cityOf, isNation, masterOf, type Unit } from '../../../public/board.ts';
+import { cityOf, isNation, masterOf } from '../../../public/board.ts';
 import { find } from '../../../public/lookup.ts';
 import type { RegionId, UnitId } from '../../../public/terms.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import type { Force } from '../public/orders.ts';
+import type { Unit } from '../public/types.ts';
 import { chartOf } from './chart.ts';
 import { CounterFace } from './counter.tsx';
 import { Pin } from './pin.tsx';

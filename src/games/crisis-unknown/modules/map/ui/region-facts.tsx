@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, listed } from '../../../../../engine/words.ts';
-import { cityOf, type Unit } from '../../../public/board.ts';
+import { cityOf } from '../../../public/board.ts';
 import { markText } from '../../../public/describe-conditions.ts';
 import { callSign, unitName } from '../../../public/ledger.ts';
 import { get } from '../../../public/lookup.ts';
@@ -12,6 +12,7 @@ import { Notice } from '../../../ui/parts/panel.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
+import type { Unit } from '../public/types.ts';
 import { Counter } from './counter.tsx';
 import { unitsShown } from './pieces.tsx';
 import { type Claim, claimOn } from './terrain.tsx';

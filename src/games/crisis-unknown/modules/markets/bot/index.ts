@@ -1,10 +1,14 @@
-import { best, count, sum } from '../../../../../engine/lists.ts';
+import { best, count, range, sum } from '../../../../../engine/lists.ts';
+import type { Rng } from '../../../../../engine/rng.ts';
 import { marketWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
+import { samples } from '../../../bots/samples.ts';
 import { gainIn, wanted } from '../../../bots/wants.ts';
-import type { Action, AskOf, Basket, BuyAsk, Stall } from '../../../public/actions.ts';
+import type { ModuleBot } from '../../../module.ts';
+import type { Action, AskOf } from '../../../public/actions.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import { priceAt } from '../public/prices.ts';
+import type { Basket, BuyAsk, Stall } from '../public/types.ts';
 
 /** What Capital that can be carried into the next round is worth, against a share bought now. */
 const KEPT = 0.7;
@@ -19,22 +23,41 @@ interface Lot {
   worth: number;
 }
 
+/** The highest bid that a bot makes at random. */
+const WILDEST_BID = 4;
+
+export const marketsBot: ModuleBot = {
+  bid: {
+    candidates: ({ capital }) => range(Math.min(capital, WILDEST_BID) + 1).map((amount) => ({ type: 'bid', amount })),
+    choose: bid,
+  },
+  place: {
+    candidates: ({ queue }) => range(queue.length + 1).map((position) => ({ type: 'place', position })),
+    choose: choosePlace,
+  },
+  buy: {
+    candidates: (ask, rng) => [{ type: 'buy', basket: [], donation: 0 }, ...samples(() => randomPurchase(ask, rng))],
+    choose: buy,
+    pauseMs: 2000,
+  },
+};
+
 /** The last word matters when shares are about to be counted. */
-export function bid(mind: Mind, { capital }: AskOf<'bid'>): Action {
+function bid(mind: Mind, { capital }: AskOf<'bid'>): Action {
   const isCounted = wanted(mind, 'leads').some(({ everyRound }) => everyRound);
   const share = mind.incomesLeft === 0 ? BID_SHARE.last : isCounted ? BID_SHARE.usual : 0;
   return { type: 'bid', amount: Math.floor(2 * share * capital * mind.whim('bid')) };
 }
 
 /** First while the markets are empty and cheap, unless it has a lead to defend, and last once they are full. */
-export function choosePlace(mind: Mind, { queue }: AskOf<'place'>): Action {
+function choosePlace(mind: Mind, { queue }: AskOf<'place'>): Action {
   const shares = Object.values(mind.board.markets).flat();
   const isRoomy = count(shares, (holder) => holder === null) > shares.length * 0.75;
   return { type: 'place', position: isRoomy && mind.whim('place') < 0.5 ? 0 : queue.length };
 }
 
 /** The basket that is worth most, with at most one lot from each market. */
-export function buy(mind: Mind, ask: BuyAsk): Action {
+function buy(mind: Mind, ask: BuyAsk): Action {
   const donation = ask.takesDonations ? giftTo(mind, 'markets', ask.capital) : 0;
   const budget = ask.capital - donation;
   const baskets = new Map<number, { lots: Lot[]; worth: number }>([[0, { lots: [], worth: 0 }]]);
@@ -85,4 +108,10 @@ function lotsAt(mind: Mind, stall: Stall, budget: number): Lot[] {
     if (!next) return lots;
     lots.push(next);
   }
+}
+
+function randomPurchase(ask: BuyAsk, rng: Rng): Action {
+  const stalls = rng.shuffle(ask.stalls.filter(({ shares }) => shares.length > 0)).slice(0, 1 + rng.int(2));
+  const basket = stalls.map(({ market, shares }) => ({ market, shares: [rng.int(shares.length)] }));
+  return { type: 'buy', basket, donation: ask.takesDonations ? rng.int(2) : 0 };
 }

@@ -1,11 +1,15 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
-import type { ActionOf, Basket, BuyAsk, Stall } from '../../../public/actions.ts';
+import type { ActionOf } from '../../../public/actions.ts';
 import { type Board, sharesIn } from '../../../public/board.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
-import { explain, type Line, limited, total } from '../../../public/numbers.ts';
+import { explain, inForce, type Line, limited, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
-import { type CorporationId, RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+import type { CorporationId } from '../../../public/terms.ts';
+import type { Basket, BuyAsk, Stall } from './types.ts';
+
+export const RIVAL_SURCHARGE = 1;
+export const TAKEOVER_SURCHARGE = 1;
 
 /** Rivals count once each, however many shares they hold. The base cost never falls below 1. */
 export function sharePrice(board: Board, market: Market, buyer: CorporationId | null, takeover = false): Line[] {
@@ -61,4 +65,22 @@ export function checkPurchase(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>
   if (donation > 0 && !ask.takesDonations) return 'There is no crisis to give to yet.';
   const cost = basketCost(ask, basket) + donation;
   return cost > ask.capital ? `That costs ${cost} Capital, and you have ${ask.capital}.` : undefined;
+}
+
+/** Why a Markets Officer may regret ending their turn with this purchase, while another share is within their means. */
+export function unspentAfter(board: Board, ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): string | undefined {
+  const cost = basketCost(ask, basket) + donation;
+  const left = ask.capital - cost;
+  const isTaken = (market: string, share: number): boolean =>
+    basket.some((line) => line.market === market && line.shares.includes(share));
+  const more = ask.stalls.some((stall) =>
+    stall.shares.some(
+      (holder, share) => holder !== ask.corporation && !isTaken(stall.market, share) && priceAt(stall, share) <= left,
+    ),
+  );
+  if (!more) return undefined;
+  if (board.round === board.rounds) return `You have ${left} Capital left, and this is your last turn to buy.`;
+  const carried = inForce(board, 'capitalCarried', ask.corporation);
+  if (left > carried) return `You have ${left} Capital left, and only ${carried} carries into the next round.`;
+  return cost === 0 ? `You have ${left} Capital, and no other turn to buy in this round.` : undefined;
 }

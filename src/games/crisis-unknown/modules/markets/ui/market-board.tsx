@@ -8,13 +8,13 @@ import { sharesIn } from '../../../public/board.ts';
 import { leaderOf } from '../../../public/conditions.ts';
 import { inForce, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
-import { type CorporationId, type MarketId, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { CONTINENTS } from '../../map/ui/lands.ts';
 import { pointOf } from '../../map/ui/projection.ts';
-import { sharePrice } from '../public/prices.ts';
+import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 
 /** A Markets Officer's way with the shares on the board. */
 export interface Shopping {

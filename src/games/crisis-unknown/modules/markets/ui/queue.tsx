@@ -1,13 +1,13 @@
 import { Check, ListOrdered, Plus, ReceiptText } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
-import type { Auction } from '../../../public/board.ts';
-import { narrate } from '../../../public/narrate.ts';
+import { narrate } from '../../../public/modules.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel } from '../../../ui/parts/panel.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
+import type { Auction } from '../public/types.ts';
 
 const TITLES: Record<Auction['stage'], string> = {
   closed: 'Turn order',

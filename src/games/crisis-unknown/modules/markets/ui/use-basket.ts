@@ -1,7 +1,7 @@
 import { sum } from '../../../../../engine/lists.ts';
+import { decisionId } from '../../../../../megagame/public/decision-id.ts';
 import type { ActionOf } from '../../../public/actions.ts';
 import { sharesIn } from '../../../public/board.ts';
-import { decisionId } from '../../../public/decision-id.ts';
 import { get } from '../../../public/lookup.ts';
 import { type Line, total } from '../../../public/numbers.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';

@@ -6,8 +6,9 @@ import { clamp } from '../../../public/lookup.ts';
 import { namesOn } from '../../../public/names.ts';
 import type { Reference } from '../../../public/reference.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import type { ObjectiveView, Progress, PublicView } from '../../../public/views.ts';
+import type { PublicView } from '../../../public/views.ts';
 import type { Condition } from '../../../public/vocabulary.ts';
+import type { ObjectiveView, Progress } from './types.ts';
 
 type Pursuit = Pick<ObjectiveView, 'team' | 'goal' | 'declared' | 'bets' | 'roundsHeld'>;
 

@@ -5,12 +5,12 @@ import { capitalised, percent } from '../../../../../engine/words.ts';
 import { describeCondition } from '../../../public/describe-conditions.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import type { ObjectiveView } from '../../../public/views.ts';
 import type { Option } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecision } from '../../../ui/parts/seat.tsx';
+import type { ObjectiveView } from '../public/types.ts';
 import { ObjectiveCard } from './objective-card.tsx';
 
 /** The options of an objective that is yet to be declared. */

@@ -3,13 +3,13 @@ import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { percent } from '../../../../../engine/words.ts';
 import { figure } from '../../../public/numbers.ts';
-import type { ObjectiveView } from '../../../public/views.ts';
 import type { Goal } from '../../../public/vocabulary.ts';
 import { Meter } from '../../../ui/parts/figure.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Tag } from '../../../ui/parts/panel.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { progressOf } from '../public/progress.ts';
+import type { ObjectiveView } from '../public/types.ts';
 
 const KINDS: Record<Goal['type'], string> = {
   'all-or-nothing': 'All or nothing',

@@ -1,19 +1,32 @@
 import { best } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
-import type { Action, OperationsAsk } from '../../../public/actions.ts';
+import type { ModuleBot } from '../../../module.ts';
+import type { Action } from '../../../public/actions.ts';
 import { holds } from '../../../public/conditions.ts';
 import type { Operation } from '../../../public/reference.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 import { missionsOf } from '../public/missions.ts';
+import type { OperationsAsk } from '../public/types.ts';
 
 /** The share of the crisis's operations that a team helping in full pays for in a round. */
 const MISSIONS_RUN = 0.7;
 const DUTY = 5;
 
+export const operationsBot: ModuleBot = {
+  operations: {
+    candidates: ({ operations }, rng) =>
+      operations
+        .filter(({ barred }) => !barred)
+        .map(({ operation, aims }) => ({ type: 'operate', operation: operation.id, targets: rng.pick(aims) })),
+    choose: operate,
+    isIdle: ({ operations }) => operations.every(({ barred }) => barred),
+  },
+};
+
 /** Spends what the sheet set aside, on the best operation first. It expires otherwise, so any gain will do. */
-export function operate(mind: Mind, { operations }: OperationsAsk): Action | undefined {
+function operate(mind: Mind, { operations }: OperationsAsk): Action | undefined {
   const options = operations
     .filter(({ barred }) => !barred)
     .flatMap(({ operation, aims }) =>

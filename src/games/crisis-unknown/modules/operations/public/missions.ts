@@ -1,9 +1,9 @@
-import type { OperationsAsk } from '../../../public/actions.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { clamp } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Operation } from '../../../public/reference.ts';
 import type { NationId } from '../../../public/terms.ts';
+import type { OperationsAsk } from './types.ts';
 
 type Mission = Pick<OperationsAsk['operations'][number], 'operation' | 'storyline'>;
 

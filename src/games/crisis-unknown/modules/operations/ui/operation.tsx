@@ -2,7 +2,6 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
-import type { OperationsAction, OperationsAsk } from '../../../public/actions.ts';
 import { describeEffects } from '../../../public/describe-effects.ts';
 import { futilityOf } from '../../../public/futility.ts';
 import { explain, inForce, total } from '../../../public/numbers.ts';
@@ -17,6 +16,7 @@ import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import type { OperationsAction, OperationsAsk } from '../public/types.ts';
 import { isResultFor, Result } from './results.tsx';
 
 export type Mission = OperationsAsk['operations'][number];

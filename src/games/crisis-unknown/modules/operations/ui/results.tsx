@@ -2,10 +2,10 @@ import { FileLock2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import type { Event } from '../../../public/events.ts';
-import { describeReport } from '../../../public/narrate.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { describeReport } from '../public/index.ts';
 import { Upshot, Verdict } from './verdict.tsx';
 
 /** Whether an event tells a team how an operation of its own turned out, or what it found. */

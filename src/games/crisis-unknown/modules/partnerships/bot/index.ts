@@ -1,24 +1,51 @@
 import { at, best, must } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { negotiate } from '../../../../partnerships/bots/standard.ts';
+import { candidates as tableCandidates } from '../../../../partnerships/public/moves.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, measuresOf } from '../../../bots/wants.ts';
 import { fieldWorth, projectWorth, stepWorth, venturesOf } from '../../../bots/worth.ts';
+import type { ModuleBot } from '../../../module.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Project } from '../../../public/reference.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { CRISIS } from '../../../public/terms.ts';
-import type { TableView } from '../../../public/views.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 
 /** The share of its rounds that a pair helping in full gives to the crisis. */
 const ROUNDS_GIVEN = 0.75;
 const APPEAL = { free: 3, suitor: 3, person: 5, commonCause: 2 };
 
+export const partnershipsBot: ModuleBot = {
+  partner: {
+    candidates: ({ partners }) => partners.map((partner) => ({ type: 'pick', pick: { partner, project: null } })),
+    choose: choosePartner,
+  },
+  project: {
+    candidates: ({ projects }) => projects.map((project) => ({ type: 'project', project })),
+    choose: chooseProject,
+  },
+  table: {
+    candidates: ({ ask }) => tableCandidates(ask).map((move) => ({ type: 'table', move })),
+    // The card game is played by the Partnerships bot.
+    choose(mind, { ask }, rng) {
+      const { seat, events, public: table } = must(mind.seat?.table, 'table');
+      return { type: 'table', move: negotiate({ ask, seat, deck: table.deck, events }, rng) };
+    },
+    pauseMs: 2000,
+  },
+  console: {
+    candidates: ({ tables }) =>
+      tables.flatMap(({ pair, stage }) =>
+        stage === 'paper' ? { type: 'enter-result', pair, won: null, reason: 'No deal.' } : [],
+      ),
+  },
+};
+
 /** Stays with a project under way. Otherwise it answers a suitor, or courts a team that wants the same field. */
-export function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action | undefined {
+function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action | undefined {
   const current = best(venturesOf(mind.board, mind.id), (venture) => stepWorth(mind, venture));
   const loyal = current && membersOf(current).find((team) => team !== mind.id);
   if (loyal) return loyal === pick?.partner ? undefined : { type: 'pick', pick: { partner: loyal, project: null } };
@@ -48,7 +75,7 @@ export function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>):
 }
 
 /** The officer who chooses speaks for both: when each side pitched a project of its own, a coin decides. */
-export function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project'>, rng: Rng): Action {
+function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project'>, rng: Rng): Action {
   const venture = ventureOf(mind.board, at(mind.board.pairs, pair));
   const open = projects.filter((id) => id !== CRISIS);
   const isResearch = projects.includes(CRISIS) && mind.whim('research') < ROUNDS_GIVEN * zealFor(mind, 'partnerships');
@@ -63,11 +90,6 @@ export function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'pr
       ),
     );
   return { type: 'project', project: agreed.length > 0 ? rng.pick(agreed) : own().id };
-}
-
-/** The card game is played by the Partnerships bot. */
-export function playTable({ seat, events, public: { deck } }: TableView, { ask }: AskOf<'table'>, rng: Rng): Action {
-  return { type: 'table', move: negotiate({ ask, seat, deck, events }, rng) };
 }
 
 function favourite(mind: Mind, projects: Project[]): Project | undefined {

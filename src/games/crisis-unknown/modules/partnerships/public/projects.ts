@@ -1,11 +1,13 @@
 import { at } from '../../../../../engine/lists.ts';
-import { type Board, membersOf, type Partners, teamOf, ventureOf } from '../../../public/board.ts';
+import type { Board } from '../../../public/board.ts';
+import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { idsOf } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import type { Effect, Scope } from '../../../public/vocabulary.ts';
+import type { Partners } from './types.ts';
 
 /** A pair works at its nation's pace. */
 export function stepsNeeded(board: Board, { nation, corporation }: Partners): number {

@@ -5,13 +5,13 @@ import { backingOf, CARDS_EACH_NEEDS } from '../../../../partnerships/public/car
 import { CORPORATION, NATION, type Result } from '../../../../partnerships/public/types.ts';
 import { Boardroom } from '../../../../partnerships/ui/boardroom.tsx';
 import { BackingChip, CardArt, describeCard } from '../../../../partnerships/ui/cards.tsx';
-import { type Pair, teamAt } from '../../../public/board.ts';
-import type { TableView } from '../../../public/views.ts';
+import { teamAt } from '../../../public/board.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
+import type { Pair, TableView } from '../public/types.ts';
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
   const { names } = useHall();

@@ -2,14 +2,15 @@ import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
-import { isNation, membersOf, type Partners, ventureOf } from '../../../public/board.ts';
+import { isNation, membersOf, ventureOf } from '../../../public/board.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
-import type { PartnerPick, TeamView } from '../../../public/views.ts';
+import type { TeamView } from '../../../public/views.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { projectsOpenTo, stepsNeeded } from '../public/projects.ts';
+import type { PartnerPick, Partners } from '../public/types.ts';
 import { ProjectPaper } from './projects.tsx';
 
 interface Props {

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { type Pair, type Partners, ventureOf } from '../../../public/board.ts';
+import { ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel, Tag, type Tone } from '../../../ui/parts/panel.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { roundBonus, stepsNeeded } from '../public/projects.ts';
+import type { Pair, Partners } from '../public/types.ts';
 import { sidesOf } from './projects.tsx';
 
 const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {

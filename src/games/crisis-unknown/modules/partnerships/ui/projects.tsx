@@ -1,6 +1,6 @@
 import { Cpu, HeartPulse, Leaf, type LucideIcon, Rocket, Shield, Siren, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { membersOf, type Partners, teamOf, ventureOf } from '../../../public/board.ts';
+import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { CRISIS, type Field } from '../../../public/terms.ts';
@@ -9,6 +9,7 @@ import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { stepsNeeded } from '../public/projects.ts';
+import type { Partners } from '../public/types.ts';
 
 const FIELD_ICONS: Record<Field, LucideIcon> = {
   energy: Zap,

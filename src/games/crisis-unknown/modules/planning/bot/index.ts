@@ -1,18 +1,24 @@
 import { best, count, must, range, sum } from '../../../../../engine/lists.ts';
+import type { Rng } from '../../../../../engine/rng.ts';
 import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth, VOTE } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
+import { samples } from '../../../bots/samples.ts';
 import { measuresOf, wanted } from '../../../bots/wants.ts';
 import { venturesOf } from '../../../bots/worth.ts';
-import type { Action, SheetAsk } from '../../../public/actions.ts';
-import { type Contracts, cityOf, standingOf } from '../../../public/board.ts';
-import { AREAS, type CityId, MOST_CITY_BIDS, recordOf } from '../../../public/terms.ts';
-import type { Sheet } from '../../../public/views.ts';
+import type { ModuleBot } from '../../../module.ts';
+import type { Action } from '../../../public/actions.ts';
+import { cityOf, standingOf } from '../../../public/board.ts';
+import type { Reference } from '../../../public/reference.ts';
+import type { CityId } from '../../../public/terms.ts';
+import { AREAS, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
-import { campaignOf } from '../../map/bot/campaign.ts';
+import { campaignOf } from '../../map/bot/index.ts';
 import { prospects } from '../../operations/bot/index.ts';
 import { contractPromises, goodsWorth } from '../../trade/bot/index.ts';
 import { blankSheet, spent } from '../public/sheet.ts';
+import type { Contracts, Sheet, SheetAsk } from '../public/types.ts';
+import { MOST_CITY_BIDS } from '../public/types.ts';
 
 /** The chance that a bid of the planned size does its job. */
 const BID_ODDS = { free: 0.8, challenge: 0.55, contested: 0.45, quiet: 0.2, doubled: 0.3 };
@@ -26,8 +32,16 @@ interface Parcel {
   take(sheet: Sheet): boolean;
 }
 
+export const planningBot: ModuleBot = {
+  sheet: {
+    candidates: (ask, rng, reference) => samples(() => ({ type: 'fill', sheet: randomSheet(ask, rng, reference) })),
+    choose: plan,
+    shared: true,
+  },
+};
+
 /** Fills the sheet in once, and again only when trading has changed the Support or the promises. */
-export function plan(mind: Mind, ask: SheetAsk): Action | undefined {
+function plan(mind: Mind, ask: SheetAsk): Action | undefined {
   if (spent(ask.sheet, ask.secondVoteCost) !== ask.support) return { type: 'fill', sheet: draftSheet(mind, ask) };
   const contracts = awards(mind);
   const isSettled = AREAS.every((area) => contracts[area] === ask.sheet.contracts[area]);
@@ -188,4 +202,20 @@ function secondVote(mind: Mind, ask: SheetAsk): Parcel {
   return parcel(ask.secondVoteCost, VOTE + keenness / (cards + 1), (sheet) =>
     Object.assign(sheet, { secondVote: true }),
   );
+}
+
+function randomSheet(ask: SheetAsk, rng: Rng, reference: Reference): Sheet {
+  const sheet = blankSheet(recordOf(AREAS, () => rng.pick(ask.corporations)));
+  const cities = rng.shuffle(reference.cities.filter(({ id }) => !ask.ruined.includes(id)));
+  const bids = cities.slice(0, MOST_CITY_BIDS).map(({ id }) => ({ city: id, amount: 0 }));
+  sheet.target = rng.pick(ask.nations.filter((nation) => nation !== ask.nation));
+  sheet.secondVote = ask.support >= ask.secondVoteCost && rng.chance(0.25);
+  for (let left = ask.support - (sheet.secondVote ? ask.secondVoteCost : 0); left > 0; left--) {
+    const use = rng.pick(['military', 'government', 'espionage', 'bid', 'operations', 'relief'] as const);
+    if (use === 'operations') sheet.operations[rng.pick(AREAS)]++;
+    else if (use === 'relief') sheet[ask.takesRelief ? 'relief' : 'military']++;
+    else if (use !== 'bid') sheet[use]++;
+    else if (bids.length > 0) rng.pick(bids).amount++;
+  }
+  return { ...sheet, bids: bids.filter(({ amount }) => amount > 0) };
 }

@@ -1,11 +1,15 @@
 import { best, sum } from '../../../../../engine/lists.ts';
-import type { SheetAmount, SheetAsk, SheetEdit, SheetStep } from '../../../public/actions.ts';
-import { type Board, type Contracts, standingOf } from '../../../public/board.ts';
+import { listed } from '../../../../../engine/words.ts';
+import type { Board } from '../../../public/board.ts';
+import { standingOf } from '../../../public/board.ts';
 import { clamp, find, hasRepeats } from '../../../public/lookup.ts';
+import type { Names } from '../../../public/names.ts';
 import { explain, inForce, type Line, limited, total } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
-import { AREAS, type Area, type CityId, MOST_CITY_BIDS, type NationId, recordOf } from '../../../public/terms.ts';
-import type { Sheet } from '../../../public/views.ts';
+import type { Area, CityId, NationId } from '../../../public/terms.ts';
+import { AREA_NAMES, AREAS, recordOf } from '../../../public/terms.ts';
+import type { Contracts, Sheet, SheetAmount, SheetAsk, SheetEdit, SheetStep } from './types.ts';
+import { MOST_CITY_BIDS } from './types.ts';
 
 export function blankSheet(contracts: Contracts): Sheet {
   return {
@@ -115,4 +119,17 @@ export function projectedStability(board: Board, nation: NationId, sheet: Sheet,
   ];
   const [floor, ceiling] = [inForce(board, 'stabilityFloor', nation), inForce(board, 'stabilityCeiling', nation)];
   return limited(lines, clamp(total(lines), floor, ceiling));
+}
+
+export function describeSheet(sheet: Sheet, names: Names): string {
+  const amounts: [number, string][] = [
+    [sheet.military, 'Military'],
+    [sheet.government, 'Government'],
+    [sheet.espionage, `Espionage against ${sheet.target ? names.the.team(sheet.target) : 'nobody'}`],
+    ...sheet.bids.map(({ city, amount }): [number, string] => [amount, `on ${names.city(city)}`]),
+    ...AREAS.map((area): [number, string] => [sheet.operations[area], `for ${AREA_NAMES[area]} operations`]),
+    [sheet.relief, 'for the crisis'],
+  ];
+  const parts = amounts.filter(([amount]) => amount > 0).map((part) => part.join(' '));
+  return listed([...parts, ...(sheet.secondVote ? ['the second vote'] : [])]) || 'nothing spent';
 }

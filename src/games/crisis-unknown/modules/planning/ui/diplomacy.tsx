@@ -7,7 +7,7 @@ import { cityOf } from '../../../public/board.ts';
 import { idsOf } from '../../../public/lookup.ts';
 import { mentionsIn } from '../../../public/mentions.ts';
 import { total } from '../../../public/numbers.ts';
-import { type CityId, MOST_CITY_BIDS } from '../../../public/terms.ts';
+import type { CityId } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
@@ -15,6 +15,7 @@ import { CityBadge, CityPicker, Picker } from '../../../ui/parts/pickers.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { voteCards } from '../../council/public/votes.ts';
 import { bidWorth } from '../public/sheet.ts';
+import { MOST_CITY_BIDS } from '../public/types.ts';
 import { AreaPanel, type DraftProps } from './areas.tsx';
 
 export function Diplomacy({ draft }: DraftProps): ReactNode {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { SheetAction, SheetAmount, SheetAsk, SheetEdit } from '../../../public/actions.ts';
 import type { Open } from '../../../ui/parts/seat.tsx';
 import { amountOn, edited, editFor, spent } from '../public/sheet.ts';
+import type { SheetAction, SheetAmount, SheetAsk, SheetEdit } from '../public/types.ts';
 
 export interface Draft extends SheetAsk {
   /** Below zero when events have cut the Support that the sheet counted on. */

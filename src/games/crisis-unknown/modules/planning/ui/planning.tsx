@@ -1,11 +1,11 @@
 import './planning.css';
 import type { ReactNode } from 'react';
-import { describeSheet } from '../../../public/narrate.ts';
 import type { NationView } from '../../../public/views.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel, Tag } from '../../../ui/parts/panel.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { describeSheet } from '../public/sheet.ts';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
 

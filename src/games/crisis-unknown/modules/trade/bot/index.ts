@@ -1,17 +1,21 @@
 import { best, count, sum } from '../../../../../engine/lists.ts';
+import type { Rng } from '../../../../../engine/rng.ts';
 import { BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { gather } from '../../../bots/gather.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers } from '../../../bots/wants.ts';
 import { bestAim, CAPITAL_TO_A_NATION, CARD, worthOf } from '../../../bots/worth.ts';
-import type { Action, AskOf, Trading } from '../../../public/actions.ts';
+import type { ModuleBot } from '../../../module.ts';
+import { allows } from '../../../phases.ts';
+import type { Action, AskOf } from '../../../public/actions.ts';
 import { standingOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import { AREAS, type Area, type NationId, type TeamId } from '../../../public/terms.ts';
-import type { Commitment, Goods, Offer, Pledge } from '../../../public/views.ts';
+import type { Goods } from '../../../public/views.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { motionWorth } from '../../council/bot/index.ts';
 import { covers as holdsAll, termsOf } from '../public/terms.ts';
+import type { Commitment, Offer, Pledge, Trading } from '../public/types.ts';
 
 /** The least that a nation takes for a contract, and what more it takes to break a promise of one. */
 const RESERVE_PRICE = 0.55;
@@ -26,6 +30,21 @@ interface Contract {
   area: Area;
 }
 
+export const tradeBot: ModuleBot = {
+  lobby: { candidates: trades, choose: lobby, isIdle: ({ goods }) => goods.supportCards + goods.events.length === 0 },
+  offer: {
+    candidates: () => [true, false].map((accept) => ({ type: 'answer', accept })),
+    choose: answer,
+    shared: true,
+  },
+  desk: {
+    candidates: trades,
+    choose: sellCapital,
+    isIdle: (ask) => !ask.nations.includes(ask.team) || !allows(ask, 'sheet') || ask.goods.capital < CAPITAL_FOR_A_CARD,
+    shared: true,
+  },
+};
+
 export function bestPlay(mind: Mind, card: string): { aim: Targets; worth: number } {
   const event = get(mind.reference.events, card);
   return bestAim(mind, event, (aim) => worthOf(mind, event.effects, { self: mind.id, ...aim }));
@@ -33,7 +52,7 @@ export function bestPlay(mind: Mind, card: string): { aim: Targets; worth: numbe
 
 /** `paid` prices goods by kind alone, so that what a promise cost does not drift as the board changes. */
 export function goodsWorth(mind: Mind, goods: Goods, as: 'held' | 'paid' = 'held'): number {
-  const inPlanning = as === 'paid' || mind.board.phase === 'planning';
+  const inPlanning = as === 'paid' || allows(mind.board, 'sheet');
   const supportCard = mind.isNation ? (inPlanning ? 1 : 0.6) : inPlanning ? TRUST * mind.number('contractCapital') : 0;
   const card = (id: string): number => (as === 'paid' ? CARD : Math.max(CARD / 2, bestPlay(mind, id).worth));
   return (
@@ -51,7 +70,7 @@ export function contractPromises(mind: Mind, by: NationId, area: Area): Commitme
 }
 
 /** Accepts whatever brings more than it costs. */
-export function answer(mind: Mind, { offer, goods }: AskOf<'offer'>): Action {
+function answer(mind: Mind, { offer, goods }: AskOf<'offer'>): Action {
   const { from, give, want } = offer;
   if (!holdsAll(goods, want.goods)) return { type: 'answer', accept: false };
   const price = goodsWorth(mind, want.goods) + sum(want.pledges.map((pledge) => costOf(mind, pledge, from)));
@@ -61,11 +80,11 @@ export function answer(mind: Mind, { offer, goods }: AskOf<'offer'>): Action {
 }
 
 /** A Lobbyist buys promises of contracts. With a person on the team it spends only Support cards, which would expire. */
-export function lobby(mind: Mind, ask: Trading): Action | undefined {
+function lobby(mind: Mind, ask: Trading): Action | undefined {
   const { board, id } = mind;
   const made = mind.team.offers.filter(({ from }) => from === id);
   const { supportCards, events } = ask.goods;
-  if (board.phase !== 'planning' || ask.offersLeft <= 0 || made.length >= MOST_PITCHES) return undefined;
+  if (!allows(board, 'sheet') || ask.offersLeft <= 0 || made.length >= MOST_PITCHES) return undefined;
   const spare =
     mind.isLed || supportCards > 0
       ? undefined
@@ -98,10 +117,9 @@ export function lobby(mind: Mind, ask: Trading): Action | undefined {
 }
 
 /** A nation has no use for Capital, so once a round it offers some for a Support card. */
-export function sellCapital(mind: Mind, ask: Trading): Action | undefined {
+function sellCapital(mind: Mind, ask: Trading): Action | undefined {
   const hasAsked = mind.team.offers.some(({ from }) => from === mind.id);
-  if (mind.board.phase !== 'planning' || hasAsked || ask.offersLeft <= 0 || ask.goods.capital < CAPITAL_FOR_A_CARD)
-    return undefined;
+  if (hasAsked || ask.offersLeft <= 0) return undefined;
   const to = best(ask.corporations, (corporation) => mind.whim(`sell ${corporation}`));
   return to
     ? { type: 'offer', to, give: termsOf({ capital: CAPITAL_FOR_A_CARD }), want: termsOf({ supportCards: 1 }) }
@@ -164,4 +182,15 @@ function isKeptBack(mind: Mind, area: Area, from: TeamId): boolean {
 function worthOfMotion(mind: Mind, id: string): number {
   const motion = mind.board.council.motions.find((other) => other.id === id);
   return motion ? motionWorth(mind, motion) : 0;
+}
+
+function trades(ask: Trading, rng: Rng): Action[] {
+  const { goods, nations, corporations } = ask;
+  const contract = termsOf({}, [{ type: 'contract', area: rng.pick(AREAS) }]);
+  const give = termsOf({ capital: rng.int(Math.min(goods.capital, 2) + 1), events: goods.events.slice(0, rng.int(2)) });
+  return [
+    { type: 'offer', to: rng.pick(nations), give: termsOf({ supportCards: 1 }), want: contract },
+    { type: 'offer', to: rng.pick([...nations, ...corporations]), give, want: termsOf({ supportCards: rng.int(2) }) },
+    ...ask.withdrawable.map((offer): Action => ({ type: 'withdraw', offer })),
+  ];
 }

@@ -1,12 +1,12 @@
 import { count } from '../../../../../engine/lists.ts';
 import { listed, plural } from '../../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
-import type { TradeAction, Trading } from '../../../public/actions.ts';
 import { find, remove } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREA_NAMES, CRISIS, recordOf, type TeamId } from '../../../public/terms.ts';
-import type { Goods, Pledge, Terms } from '../../../public/views.ts';
+import type { Goods } from '../../../public/views.ts';
+import type { Pledge, Terms, TradeAction, Trading } from './types.ts';
 
 export function goodsOf(some: Partial<Goods> = {}): Goods {
   return { capital: 0, supportCards: 0, events: [], backing: recordOf(BACKINGS, () => 0), ...some };

@@ -2,15 +2,14 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
-import type { TradeAction } from '../../../public/actions.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import type { Pledge, Terms } from '../../../public/views.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { Notice } from '../../../ui/parts/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { describeTerms, stillPossible, termsOf } from '../public/terms.ts';
+import type { Pledge, Terms, TradeAction } from '../public/types.ts';
 import { TermsEditor } from './terms-editor.tsx';
 
 interface ComposerProps {

@@ -6,7 +6,7 @@ import { Explain } from '../../../../../client/kit/explain.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { get } from '../../../public/lookup.ts';
-import type { Goods, Offer, Pledge } from '../../../public/views.ts';
+import type { Goods } from '../../../public/views.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
 import { Notice, Tag, type Tone } from '../../../ui/parts/panel.tsx';
@@ -14,6 +14,7 @@ import { type Open, useSeat, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/backing.tsx';
 import { describePledge } from '../public/terms.ts';
+import type { Offer, Pledge } from '../public/types.ts';
 import { isContract } from './pledges.ts';
 
 const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {

@@ -1,5 +1,5 @@
 import type { Area } from '../../../public/terms.ts';
-import type { Pledge } from '../../../public/views.ts';
+import type { Pledge } from '../public/types.ts';
 
 export function isContract(pledge: Pledge, area: Area): boolean {
   return pledge.type === 'contract' && pledge.area === area;

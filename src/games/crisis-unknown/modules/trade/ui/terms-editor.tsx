@@ -6,10 +6,11 @@ import { isNation } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import { get } from '../../../public/lookup.ts';
 import { AREA_NAMES, AREAS, LONGEST_TITLE, type TeamId } from '../../../public/terms.ts';
-import type { Goods, Pledge, Terms } from '../../../public/views.ts';
+import type { Goods } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
+import type { Pledge, Terms } from '../public/types.ts';
 
 /** What can be asked for, since nobody knows what another team holds. */
 const MOST_ASKED = { goods: 40, cards: 4 };

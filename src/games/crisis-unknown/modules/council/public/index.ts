@@ -1,0 +1,34 @@
+import { listed, plural } from '../../../../../engine/words.ts';
+import { checkEffects } from '../../../public/check-rulings.ts';
+import { aimedAt } from '../../../public/describe-effects.ts';
+import type { PublicModule } from '../../../public/module.ts';
+import { news } from '../../../public/module.ts';
+import type { CouncilAsk, CouncilEvent } from './types.ts';
+import { checkCouncil, handOf } from './votes.ts';
+export const councilPublic: PublicModule<CouncilAsk, CouncilEvent> = {
+  asks: {
+    council: {
+      answers: ['vote', 'propose', 'propose-text'],
+      check: checkCouncil,
+      unspent(ask, board) {
+        const { ordinary, security } = handOf(board, ask.nation);
+        const cards = ordinary + (ask.motions.some(({ kind }) => kind === 'security') ? security : 0);
+        const usable = cards > 0 && (ask.motions.length > 0 || ask.mayPropose);
+        return [usable && `You have ${plural(cards, 'vote card')} in hand, which will expire with the round.`];
+      },
+    },
+  },
+  rulings: { 'table-motion': (_ask, { effects }, reference) => checkEffects(effects, reference, ['$backers']) },
+  narration: {
+    tabled: ({ proposer, title, targets }, names) =>
+      `${proposer ? `${names.the.team(proposer)} proposes` : 'The Council takes up'} “${title}”${aimedAt(targets, names)}.`,
+    voted({ nation, from, to, cards: moved }, { the }) {
+      const cards = plural(moved, 'card');
+      if (to === null) return `${the.team(nation)} takes ${cards} back from “${from}”.`;
+      return `${the.team(nation)} ${from ? `moves ${cards} from “${from}” to` : `puts ${cards} on`} “${to}”.`;
+    },
+    passed: ({ title, targets, backers }, names) =>
+      `The Council passes “${title}”${aimedAt(targets, names)}, backed by ${listed(backers.map(names.the.team))}.`,
+  },
+  headlines: { passed: ({ title }) => news('council', 2, `Security Council adopts “${title}”`) },
+};

@@ -1,0 +1,71 @@
+import type { Cast } from '../../../public/board.ts';
+import type { NationId } from '../../../public/terms.ts';
+import type { Effect, Targets } from '../../../public/vocabulary.ts';
+export const RESOLUTION_KINDS = ['security', 'humanitarian', 'sanctions'] as const;
+
+export type ResolutionKind = (typeof RESOLUTION_KINDS)[number];
+
+export const THRESHOLDS = ['quarter', 'third', 'majority'] as const;
+
+export type Threshold = (typeof THRESHOLDS)[number];
+
+export interface Motion {
+  id: string;
+  /** Null for free text. */
+  resolution: string | null;
+  title: string;
+  text: string;
+  kind: ResolutionKind;
+  effects: Effect[];
+  targets: Targets;
+  proposer: NationId | null;
+  threshold: Threshold;
+  votes: Record<NationId, number>;
+  passed: boolean;
+}
+
+export interface Council {
+  /** The cards dealt as Play started, which fix every threshold. Zero before then. */
+  cards: number;
+  motions: Motion[];
+  /** Every resolution passed in the game. */
+  passed: { round: number; title: string; kind: ResolutionKind; backers: NationId[] }[];
+}
+
+export interface CouncilAsk extends Cast {
+  type: 'council';
+  nation: NationId;
+  votes: number;
+  securityVotes: number;
+  /** Those not yet passed. `placed` is this nation's cards, and `short` what the motion still lacks. */
+  motions: { id: string; kind: ResolutionKind; placed: number; short: number }[];
+  /** The motions passed this round. */
+  settled: string[];
+  mayPropose: boolean;
+  freeText: boolean;
+}
+
+export type CouncilAction =
+  /** Null is the hand. */
+  | { type: 'vote'; from: string | null; to: string | null; cards: number }
+  | { type: 'propose'; resolution: string; targets: Targets }
+  | { type: 'propose-text'; title: string; text: string };
+
+export interface CouncilAnswers {
+  council: CouncilAction;
+}
+
+export type CouncilRuling = {
+  type: 'table-motion';
+  title: string;
+  text: string;
+  kind: ResolutionKind;
+  threshold: Threshold;
+  effects: Effect[];
+};
+
+export type CouncilEvent =
+  | { type: 'tabled'; title: string; resolution: string | null; proposer: NationId | null; targets: Targets }
+  /** `from` and `to` are the motions' titles. */
+  | { type: 'voted'; nation: NationId; from: string | null; to: string | null; cards: number }
+  | { type: 'passed'; title: string; resolution: string | null; backers: NationId[]; targets: Targets };

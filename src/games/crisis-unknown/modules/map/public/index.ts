@@ -1,0 +1,89 @@
+import { listed, plural } from '../../../../../engine/words.ts';
+import { checkGround } from '../../../public/check-rulings.ts';
+import type { EventOf } from '../../../public/events.ts';
+import { unitName } from '../../../public/ledger.ts';
+import type { PublicModule } from '../../../public/module.ts';
+import { news, unless } from '../../../public/module.ts';
+import type { Names } from '../../../public/names.ts';
+import { total } from '../../../public/numbers.ts';
+import { checkOrders } from './orders.ts';
+import type { MapAsk, MapEvent } from './types.ts';
+
+const TRAVEL = { march: 'marches', bridge: 'crosses a bridge of ships', sail: 'sails', ferry: 'is ferried' };
+
+const PACT = {
+  offered: 'offers a pact to',
+  allied: 'is now allied with',
+  ending: 'gives notice on its pact with',
+  ended: 'is no longer allied with',
+};
+
+export const mapPublic: PublicModule<MapAsk, MapEvent> = {
+  asks: {
+    orders: {
+      answers: ['orders'],
+      check: (ask, { orders }, reference) => checkOrders(ask, orders, reference),
+      unspent: () => ['You have not sent your orders.'],
+    },
+    pacts: {
+      answers: ['pact'],
+      check({ offerable, acceptable, endable }, { step, nation }) {
+        if (step === 'offer') return unless(offerable.includes(nation), 'You cannot offer that nation a pact now.');
+        if (step === 'accept') return unless(acceptable.includes(nation), 'That nation has not offered you a pact.');
+        return unless(endable.includes(nation), 'You have no pact to end with that nation.');
+      },
+    },
+    launch: { answers: ['launch'], unspent: () => ['A nuclear order waits for your answer.'] },
+  },
+  rulings: {
+    'move-unit'({ units }, action, reference) {
+      const unit = units.find(({ id }) => id === action.unit);
+      if (!unit) return 'There is no such unit.';
+      return action.region === null ? undefined : checkGround(unit.kind, action.region, reference);
+    },
+  },
+  narration: {
+    pact: ({ nations, status }, { the }) => `${the.team(nations[0])} ${PACT[status]} ${the.team(nations[1])}.`,
+    pulse: ({ pulse }) => `The orders of pulse ${pulse} are opened.`,
+    moved: ({ unit, by, from, path }, names) =>
+      `${unitName(unit, names)} ${TRAVEL[by]} from ${names.the.region(from)} to ${names.the.region(path.at(-1) ?? from)}.`,
+    raised: ({ unit, kind, region }, names) =>
+      `${unitName(unit, names)} ${kind === 'army' ? 'takes the field' : 'is launched'} in ${names.the.region(region)}.`,
+    base: ({ nation, region }, { the }) => `${the.team(nation)} opens a base in ${the.region(region)}.`,
+    battle: describeBattle,
+    occupation: ({ nation, status, city }, names) =>
+      `${names.the.team(nation)} ${status === 'began' ? 'occupies' : 'no longer occupies'} ${names.city(city)}.`,
+    launch: ({ nation, confirmed, reason }, { the }) =>
+      `The nuclear order of ${the.team(nation)} is ${confirmed ? 'confirmed' : 'cancelled'}${reason ? `: ${reason}` : '.'}`,
+    strike: ({ nation, region, destroyed }, { the }) =>
+      `${the.team(nation)} strikes ${the.region(region)} with a nuclear weapon${destroyed.length > 0 ? `, destroying ${plural(destroyed.length, 'unit')}` : ''}.`,
+  },
+  headlines: {
+    pact({ nations, status }, { the }) {
+      if (status !== 'allied' && status !== 'ending') return undefined;
+      const deed = status === 'allied' ? 'sign a pact' : 'to part ways';
+      return news('war', 1, `${nations.map(the.team).join(' and ')} ${deed}`);
+    },
+    base: ({ nation, region }, { the }) =>
+      news('war', 1, `${the.team(nation)} raises its flag over a new base in ${the.region(region)}`),
+    battle(event, { the }) {
+      const victor = event.winner && event[event.winner].owners[0];
+      const outcome = victor ? `victory for ${the.team(victor)}` : 'no victor';
+      return news('war', 2, `Fighting in ${the.region(event.region)}: ${outcome}`);
+    },
+    occupation: ({ status, city, nation }, names) =>
+      news('war', 2, `${names.city(city)} ${status === 'began' ? `falls to ${names.the.team(nation)}` : 'is free'}`),
+    strike: ({ region, nation }, { the }) =>
+      news('war', 3, `Nuclear strike on ${the.region(region)} by ${the.team(nation)}`),
+  },
+};
+
+function describeBattle({ region, attacker, defender, winner }: EventOf<'battle'>, names: Names): string {
+  const [first, second] = [attacker, defender].map(
+    (side) => `${listed(side.owners.map(names.the.team))} (${total(side.lines)})`,
+  );
+  const lost = [...attacker.lost, ...defender.lost].map((unit) => unitName(unit, names));
+  const verdict =
+    winner === null ? 'Neither gives way' : winner === 'attacker' ? 'The attack succeeds' : 'The attack fails';
+  return `Battle in ${names.the.region(region)}: ${first} against ${second}. ${verdict}${lost.length > 0 ? `, with the loss of ${listed(lost)}` : ''}.`;
+}

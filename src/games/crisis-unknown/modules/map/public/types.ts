@@ -1,0 +1,82 @@
+import type { Draftable } from '../../../public/actions.ts';
+import type { Line } from '../../../public/numbers.ts';
+import type { CityId, NationId, RegionId, UnitId, UnitKind } from '../../../public/terms.ts';
+import type { Orders, OrdersAsk } from './orders.ts';
+export interface Unit {
+  id: UnitId;
+  /** A nation, `REBELS` or `ROGUE`. */
+  owner: string;
+  kind: UnitKind;
+  /** Null once it is lost. */
+  region: RegionId | null;
+  /** The ship that ferries it. */
+  aboard: UnitId | null;
+  /** Its power when it last fought. The power of a unit that no team commands is always shown. */
+  seen: number | null;
+}
+
+export interface Pact {
+  nations: [NationId, NationId];
+  /** An offer is made by the first nation. One that is ending holds until the round is over. */
+  status: 'offered' | 'allied' | 'ending';
+}
+
+export interface WorldMap {
+  /** From 1 while orders are being given, and otherwise 0. */
+  pulse: number;
+  /** The nations whose orders the pulse waits for. */
+  waiting: NationId[];
+  units: Unit[];
+  bases: { nation: NationId; region: RegionId }[];
+  /** Only the seas that somebody controls. */
+  control: Record<RegionId, NationId>;
+  pacts: Pact[];
+}
+
+export interface BattleSide {
+  /** The side's leader first. `GARRISON` stands for a city's defenders. */
+  owners: string[];
+  units: { unit: UnitId; owner: string; kind: UnitKind; power: number }[];
+  /** Strength, air power, ground and the die. */
+  lines: Line[];
+  air: number;
+  die: number;
+  lost: UnitId[];
+  retreat: RegionId | null;
+}
+
+export interface Battle {
+  region: RegionId;
+  mutual: boolean;
+  attacker: BattleSide;
+  defender: BattleSide;
+  /** Null for a tie in a mutual attack. */
+  winner: 'attacker' | 'defender' | null;
+}
+
+export type Travel = 'march' | 'bridge' | 'sail' | 'ferry';
+
+export type MapAsk =
+  | OrdersAsk
+  | { type: 'pacts'; offerable: NationId[]; acceptable: NationId[]; endable: NationId[] }
+  | { type: 'launch'; nation: NationId; regions: RegionId[] };
+
+export interface MapAnswers {
+  orders: { type: 'orders'; orders: Orders } & Draftable;
+  pacts: { type: 'pact'; step: 'offer' | 'accept' | 'end'; nation: NationId };
+  launch: { type: 'launch'; confirm: boolean; reason?: string };
+}
+
+/** No region takes the unit off the map. */
+export type MapRuling = { type: 'move-unit'; unit: UnitId; region: RegionId | null };
+
+export type MapEvent =
+  | { type: 'pact'; nations: [NationId, NationId]; status: 'offered' | 'allied' | 'ending' | 'ended' }
+  | { type: 'pulse'; pulse: number }
+  | { type: 'moved'; owner: string; unit: UnitId; kind: UnitKind; from: RegionId; path: RegionId[]; by: Travel }
+  | { type: 'raised'; owner: string; unit: UnitId; kind: UnitKind; region: RegionId }
+  | { type: 'base'; nation: NationId; region: RegionId }
+  | ({ type: 'battle' } & Battle)
+  | { type: 'occupation'; city: CityId; nation: NationId; status: 'began' | 'ended' }
+  | { type: 'launch'; nation: NationId; confirmed: boolean; reason: string | null }
+  | { type: 'strike'; nation: NationId; region: RegionId; destroyed: UnitId[] };

@@ -1,0 +1,52 @@
+import { teamsHit } from '../../effects/apply.ts';
+import { amount, id, is, listOf, object, unsent } from '../../fields.ts';
+import { post } from '../../ledger.ts';
+import type { Module } from '../../module.ts';
+import { isNation } from '../../public/board.ts';
+import { meant } from '../../public/conditions.ts';
+import { tellTimedOut } from '../../time-outs.ts';
+import { bidding, buying, closeMarkets, missPurchase, openBids, openMarkets, placing, takePlace } from './auction.ts';
+import { marketsBot } from './bot/index.ts';
+import { marketsPublic } from './public/index.ts';
+import type { MarketsAsk } from './public/types.ts';
+export const markets: Module<MarketsAsk> = {
+  public: marketsPublic,
+  actions: [
+    object({ type: is('bid'), amount, unsent }),
+    object({ type: is('place'), position: amount }),
+    object({
+      type: is('buy'),
+      basket: listOf(object({ market: id, shares: listOf(amount) })),
+      donation: amount,
+      unsent,
+    }),
+  ],
+  procedures: { bid: bidding, place: placing, buy: buying },
+  steps: { 'open-play': openMarkets, 'close-play': closeMarkets },
+  clocks: {
+    bid(turn) {
+      tellTimedOut(turn, turn.board.auction.waiting, 'bid');
+      openBids(turn);
+    },
+    place(turn) {
+      tellTimedOut(turn, turn.board.auction.waiting.slice(0, 1), 'place');
+      takePlace(turn);
+    },
+    purchase: missPurchase,
+  },
+  effects: {
+    'market-size'(turn, effect, scope, cause) {
+      const market = meant(effect.market, scope);
+      if (market) post(turn, { type: 'market-size', market }, effect.amount, cause);
+    },
+    shares(turn, effect, scope, cause) {
+      const market = meant(effect.market, scope);
+      for (const team of teamsHit(turn, effect.who, scope)) {
+        if (market && !isNation(turn.board, team)) post(turn, { type: 'shares', team, market }, effect.amount, cause);
+      }
+    },
+  },
+  quiet: ['bid'],
+  isBusy: ({ auction }) => auction.stage !== 'closed',
+  bot: marketsBot,
+};

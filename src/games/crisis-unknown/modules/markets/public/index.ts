@@ -1,0 +1,41 @@
+import { listed, plural } from '../../../../../engine/words.ts';
+import type { PublicModule } from '../../../public/module.ts';
+import { news, unless } from '../../../public/module.ts';
+import { affordablePart, checkPurchase } from './prices.ts';
+import type { MarketsAsk, MarketsEvent } from './types.ts';
+export const marketsPublic: PublicModule<MarketsAsk, MarketsEvent> = {
+  asks: {
+    bid: {
+      answers: ['bid'],
+      check: ({ capital }, { amount, unsent }) =>
+        unless(unsent || amount <= capital, `You have only ${capital} Capital.`),
+      unspent: () => ['You have not sent your bid.'],
+    },
+    place: {
+      answers: ['place'],
+      check: ({ queue }, { position }) => unless(position <= queue.length, 'The queue has no such place.'),
+      unspent: () => ['You have not chosen your place in the queue.'],
+    },
+    buy: {
+      answers: ['buy'],
+      check: (ask, action) => checkPurchase(ask, action.unsent ? affordablePart(ask, action) : action),
+      unspent: () => ['It is your turn to buy, and you have not paid.'],
+    },
+  },
+  narration: {
+    'bids-opened': ({ choosers }, { the }) =>
+      `The bids are in. Places are chosen by ${listed(choosers.map(the.team))}, in that order.`,
+    placed: ({ corporation, position }, { the }) =>
+      `${the.team(corporation)} takes place ${position + 1} in the queue so far.`,
+    bought({ corporation, shares, market, cost, ousted }, { the }) {
+      const takeover = ousted.length > 0 ? `, taking over from ${listed([...new Set(ousted)].map(the.team))}` : '';
+      return `${the.team(corporation)} buys ${plural(shares, 'share')} in ${the.market(market)} for ${cost} Capital${takeover}.`;
+    },
+  },
+  headlines: {
+    bought({ corporation, market, ousted: [ousted] }, { the }) {
+      if (!ousted) return undefined;
+      return news('business', 1, `${the.team(corporation)} raids ${the.team(ousted)} in ${the.market(market)}`);
+    },
+  },
+};

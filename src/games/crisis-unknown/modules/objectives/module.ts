@@ -1,0 +1,20 @@
+import { id, is, object } from '../../fields.ts';
+import type { Module } from '../../module.ts';
+import { aimOf, objectivesOf } from './aims.ts';
+import { objectivesBot } from './bot/index.ts';
+import { bet, countRound, declare, objectiveViews, openBets, openChoices, reviewObjectives } from './objectives.ts';
+import { objectivesPublic } from './public/index.ts';
+
+export { aimOf, objectivesOf, objectiveViews, openBets, openChoices };
+
+export const objectives: Module = {
+  public: objectivesPublic,
+  actions: [object({ type: is('declare'), objective: id, option: id }), object({ type: is('bet'), on: id })],
+  procedures: {},
+  errands: {
+    declare: (turn, team, { objective, option }) => declare(turn, team, objective, option),
+    bet: (turn, team, { on }) => bet(turn, team, on),
+  },
+  steps: { recount: reviewObjectives, score: countRound },
+  bot: objectivesBot,
+};

@@ -1,0 +1,29 @@
+import type { CorporationId, TeamId } from '../../../public/terms.ts';
+import type { Goal } from '../../../public/vocabulary.ts';
+export interface Progress {
+  /** From 0 to 1: what the objective would score if the game ended now. */
+  completion: number;
+  /** The figures behind it. */
+  parts: { text: string; value: number; target: number; met: boolean }[];
+}
+
+export interface ObjectiveView {
+  id: string;
+  team: TeamId;
+  title: string;
+  public: boolean;
+  /** The team that has the opposite aim. */
+  rival: TeamId | null;
+  goal: Goal;
+  /** The option declared, the teams bet on, and the rounds counted so far. */
+  declared: string | null;
+  bets: TeamId[];
+  roundsHeld: number;
+  completion: number;
+}
+
+export type ObjectivesErrand = { type: 'declare'; objective: string; option: string } | { type: 'bet'; on: TeamId };
+
+export type ObjectivesEvent =
+  | { type: 'declared'; team: TeamId; objective: string; option: string; title: string }
+  | { type: 'bet'; team: CorporationId; on: TeamId };

@@ -1,0 +1,32 @@
+import type { DeskAsk } from '../../../public/actions.ts';
+import type { PublicModule } from '../../../public/module.ts';
+import { checkBegun, unless } from '../../../public/module.ts';
+import type { Reference } from '../../../public/reference.ts';
+import { checkTrade, covers, describePledge, describeTerms } from './terms.ts';
+import type { TradeAction, TradeAsk, TradeEvent } from './types.ts';
+
+const checkAtDesk = (ask: DeskAsk, action: TradeAction, reference: Reference): string | undefined =>
+  checkBegun(ask) ?? checkTrade(ask, action, reference);
+
+export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
+  asks: {
+    lobby: { answers: ['offer', 'withdraw'], check: checkTrade },
+    offer: {
+      answers: ['answer'],
+      check: ({ goods, offer }, { accept }) =>
+        unless(!accept || covers(goods, offer.want.goods), 'You do not have all that they ask for.'),
+    },
+  },
+  errands: { offer: checkAtDesk, withdraw: checkAtDesk },
+  narration: {
+    offer({ offer: { from, to, give, want, status } }, names) {
+      const { team } = names.the;
+      const terms = `${describeTerms(give, names)} for ${describeTerms(want, names)}`;
+      if (status === 'open') return `${team(from)} offers ${team(to)} ${terms}.`;
+      if (status === 'withdrawn') return `The offer from ${team(from)} to ${team(to)} is off the table.`;
+      return `${team(to)} ${status === 'accepted' ? 'accepts' : 'declines'} the offer from ${team(from)}.`;
+    },
+    promise: ({ promise: { by, to, pledge, kept } }, names) =>
+      `${names.the.team(by)} ${kept ? 'keeps' : 'breaks'} its promise to ${names.the.team(to)} of ${describePledge(pledge, names)}.`,
+  },
+};

@@ -1,0 +1,59 @@
+import type { Cast } from '../../../public/board.ts';
+import type { Area, TeamId } from '../../../public/terms.ts';
+import type { Goods } from '../../../public/views.ts';
+/** A contract is judged when sheets next resolve, and a vote when Play next ends. Other words are only recorded. */
+export type Pledge =
+  { type: 'contract'; area: Area } | { type: 'vote'; motion: string } | { type: 'words'; text: string };
+
+export interface Terms {
+  goods: Goods;
+  pledges: Pledge[];
+}
+
+export interface Offer {
+  id: string;
+  from: TeamId;
+  to: TeamId;
+  /** Its goods are held in escrow while the offer is open. */
+  give: Terms;
+  want: Terms;
+  status: 'open' | 'accepted' | 'declined' | 'withdrawn';
+}
+
+/** A promise that was part of a trade. */
+export interface Commitment {
+  round: number;
+  by: TeamId;
+  to: TeamId;
+  pledge: Pledge;
+  /** What was paid for it, together with the trade's other promises. */
+  price: Goods;
+  /** Null until it is judged, and always for words. */
+  kept: boolean | null;
+}
+
+export interface Trading extends Cast {
+  team: TeamId;
+  /** What is free to give: not in escrow, and not spent on the sheet. */
+  goods: Goods;
+  /** The motions that a vote can be promised on. */
+  motions: string[];
+  /** The team's open offers. */
+  withdrawable: string[];
+  offersLeft: number;
+}
+
+export interface LobbyAsk extends Trading {
+  type: 'lobby';
+}
+
+export type TradeAction = { type: 'offer'; to: TeamId; give: Terms; want: Terms } | { type: 'withdraw'; offer: string };
+
+export type TradeAsk = LobbyAsk | { type: 'offer'; offer: Offer; goods: Goods };
+
+export interface TradeAnswers {
+  lobby: TradeAction;
+  offer: { type: 'answer'; accept: boolean };
+}
+
+export type TradeEvent = { type: 'offer'; offer: Offer } | { type: 'promise'; promise: Commitment };

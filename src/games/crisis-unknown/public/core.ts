@@ -1,0 +1,88 @@
+import { signed } from '../../../engine/words.ts';
+import { hasBegun, phaseOf } from '../phases.ts';
+import type { ConsoleAsk, CoreAsk, DeskAsk } from './actions.ts';
+import { checkAccount, checkAmendment, checkCorrection, checkEffects, checkHearing } from './check-rulings.ts';
+import { describeNumber } from './describe-numbers.ts';
+import type { CoreEvent, TimedStep } from './events.ts';
+import { describeRolls, fateOf } from './gambles.ts';
+import { describeAccount } from './ledger.ts';
+import type { PublicModule } from './module.ts';
+import { news, unless } from './module.ts';
+import { figure } from './numbers.ts';
+import { MOST_ROUNDS } from './terms.ts';
+
+const TIME_OUTS: Record<TimedStep, [byDefault: string, byDraft?: string]> = {
+  orders: ['to give orders, so its units hold their ground', 'to send its orders, so they go in as they were drafted'],
+  bid: ['to bid, so it bids nothing', 'to send its bid, so it goes in as it was drafted'],
+  place: ['to choose a place, so it goes to the back of the queue'],
+  buy: ['to buy, so it buys nothing', 'to pay, so its basket is bought as far as its Capital goes'],
+  project: ['to choose a project, so one is chosen for its pair'],
+};
+
+/** The round's own part, and the facilitator's. The desk and the console are answered by errands and rulings. */
+export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, CoreEvent> = {
+  asks: {
+    ready: { answers: ['ready'] },
+    amend: { answers: ['amend'], check: checkAmendment },
+    request: { answers: ['claim', 'grant', 'refuse'], check: checkHearing },
+    publish: { answers: ['publish'] },
+    proceed: {
+      answers: ['proceed', 'go-back'],
+      check: ({ told }, { type }) => unless(type === 'proceed' || told > 0, 'No chapter has been told yet.'),
+    },
+  },
+  errands: {
+    rename(ask, { name }) {
+      if (ask.nations.includes(ask.team) || hasBegun(ask)) return 'A corporation chooses its name during the briefing.';
+      const isTaken = ask.takenNames.some((taken) => taken.toLowerCase() === name.toLowerCase());
+      return unless(!isTaken, 'Another team has that name.');
+    },
+    call: ({ mayCall }) => unless(mayCall, 'No facilitator can take another call from your team just now.'),
+  },
+  rulings: {
+    rule: (_ask, { effects }, reference) => checkEffects(effects, reference, []),
+    adjust: (ask, { account }, reference) => checkAccount(ask, account, reference),
+    correct: checkCorrection,
+    'set-rounds': ({ fewestRounds }, { rounds }) =>
+      unless(rounds >= fewestRounds, `The game can now have ${fewestRounds} to ${MOST_ROUNDS} rounds.`),
+    announce: ({ nations, corporations }, { to }) =>
+      unless(to.type !== 'team' || [...nations, ...corporations].includes(to.team), 'That team is not in the game.'),
+    unseal: ({ sealed }) => unless(sealed, 'The objectives are already open.'),
+    'end-phase': (ask) => unless(phaseOf(ask).pace !== 'held', 'Publish the held result instead.'),
+  },
+  narration: {
+    phase(event) {
+      const { name, pace } = phaseOf(event);
+      if (pace === 'timed') return `Round ${event.round}: ${name}.`;
+      return hasBegun(event) ? undefined : `The ${name.toLowerCase()} begins.`;
+    },
+    ledger({ account, before, after, cause }, { the }) {
+      if (account.type !== 'standing' || account.field !== 'stability') return undefined;
+      return `Stability in ${the.team(account.team)} ${after > before ? 'rises' : 'falls'} from ${figure(before)} to ${figure(after)} (${cause}).`;
+    },
+    renamed: ({ from, to }) => `${from} will be known as ${to}.`,
+    'timed-out': ({ team, step, drafted }, { the }) =>
+      `${the.team(team)} runs out of time ${TIME_OUTS[step][drafted ? 1 : 0]}.`,
+    headline: ({ text }) => text,
+    announcement: ({ text }) => `Announcement: ${text}`,
+    request: ({ request }, { the }) => `${the.team(request.team)} asks for a facilitator: ${request.text}`,
+    answered({ request, gamble, granted, reason }, { the }) {
+      const team = the.team(request.team);
+      if (!gamble) return `The facilitator ${granted ? 'grants' : 'refuses'} the request of ${team}: ${reason}`;
+      return `The gamble of ${team} ${fateOf(gamble)}. ${describeRolls(gamble)} The facilitator’s ruling: ${reason}`;
+    },
+    ruling: ({ ruling }) => `A facilitator rules: ${ruling.reason}`,
+    corrected({ entry, amount, short, reason }, names) {
+      const limit = short ? `, though its limit holds back ${Math.abs(short)}` : '';
+      return `A correction: ${describeAccount(entry.account, names)} (${entry.cause}) should have changed by ${signed(amount)}${limit}. ${reason}`;
+    },
+    amended: ({ label, path, before, after, reason }, names) =>
+      `${label ?? describeNumber(path, names.reference, names)} changes from ${figure(before)} to ${figure(after)}: ${reason}`,
+    chapter: ({ chapter: { kind, subject, title, paragraphs } }, { the }) =>
+      `${kind === 'team' ? `How ${the.team(subject)} fared` : title}. ${paragraphs.join(' ')}`,
+  },
+  headlines: {
+    headline: ({ text }) => news('world', 2, text),
+    renamed: ({ from, to }) => news('business', 1, `${from} rebrands as ${to}`),
+  },
+};

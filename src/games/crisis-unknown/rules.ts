@@ -1,0 +1,40 @@
+import { core } from './core.ts';
+import type { Actor } from '../../engine/types.ts';
+import type { HallRules } from '../../megagame/turn.ts';
+import type { Module, Procedure } from './module.ts';
+import type { Step } from './phases.ts';
+import { PHASES } from './phases.ts';
+import type { Action, Ask, ConsoleAction, DeskAction } from './public/actions.ts';
+import type { TeamId } from './public/terms.ts';
+import type { Effect, Scope } from './public/vocabulary.ts';
+import type { Turn } from './turn.ts';
+/** The tables of a set of modules, joined. Each is read by the type of an ask, an action or an effect. */
+export interface GameRules extends HallRules {
+  modules: readonly Module[];
+  procedures: Partial<Record<string, Procedure<Ask['type']>>>;
+  errands: Partial<Record<string, (turn: Turn, team: TeamId, action: DeskAction, actor: Actor) => void>>;
+  rulings: Partial<Record<string, (turn: Turn, action: ConsoleAction, cause: string) => void>>;
+  clocks: Partial<Record<string, (turn: Turn, subject: string) => void>>;
+  effects: Partial<Record<string, (turn: Turn, effect: Effect, scope: Scope, cause: string) => void>>;
+  quiet: ReadonlySet<Action['type']>;
+  take(turn: Turn, step: Step): void;
+}
+
+export function rulesOf(listed: readonly Module[]): GameRules {
+  const modules = [...listed, core];
+  const joined = <Key extends keyof Module & keyof GameRules>(key: Key): GameRules[Key] =>
+    Object.assign({}, ...modules.map((module) => module[key]));
+  return {
+    phases: PHASES,
+    modules,
+    procedures: joined('procedures'),
+    errands: joined('errands'),
+    rulings: joined('rulings'),
+    clocks: joined('clocks'),
+    effects: joined('effects'),
+    quiet: new Set(modules.flatMap(({ quiet = [] }) => quiet)),
+    take(turn, step): void {
+      for (const { steps } of modules) steps?.[step]?.(turn);
+    },
+  };
+}

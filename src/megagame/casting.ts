@@ -1,0 +1,36 @@
+import { must } from '../engine/lists.ts';
+import type { Place, Seat } from '../engine/types.ts';
+import type { Role } from '../games/crisis-unknown/roles.ts';
+import type { Audience } from './public/events.ts';
+/** By seat: its team, and the one or more roles that it holds. */
+export type Seating<Role extends string = string> = { team: string; roles: Role[] }[];
+
+/** A seat for each role in each of these teams. */
+export function seatEach<Role extends string>(teams: readonly { id: string }[], roles: readonly Role[]): Seating<Role> {
+  return teams.flatMap(({ id }) => roles.map((role) => ({ team: id, roles: [role] })));
+}
+
+/** A place's id is what a printed badge is known by, so it is made of the ids of its team and roles alone. */
+export function placesOf<Id extends string>(
+  seating: Seating<Id>,
+  teams: readonly { id: string; name: string }[],
+  describe: (role: Id) => Omit<Role, 'id'>,
+): Place[] {
+  return seating.map(({ team, roles: ids }) => {
+    const roles = ids.map((id) => ({ id, ...describe(id) }));
+    return {
+      id: `${team}/${ids.join('+')}`,
+      role: roles.map(({ title }) => title).join(' and '),
+      roles,
+      team: { id: team, name: must(teams.find(({ id }) => id === team)).name },
+    };
+  });
+}
+
+/** The seats in an audience, or nothing when that is everyone. */
+export function seatsIn(seating: Seating, to: Audience): Seat[] | undefined {
+  if (to.type === 'everyone') return undefined;
+  return seating.flatMap(({ team, roles }, seat) =>
+    (to.type === 'team' ? team === to.team : roles.includes(to.role)) ? [seat] : [],
+  );
+}
