@@ -2,7 +2,7 @@ import { at } from '../engine/lists.ts';
 import { listed, plural } from '../engine/words.ts';
 import { quoted } from '../organiser/files/text.ts';
 import type { Player } from '../organiser/roster/player.ts';
-import { rolesAt } from '../organiser/roster/vocabulary.ts';
+import { titlesAt } from '../organiser/roster/vocabulary.ts';
 import { CHANGE_NAMES, describeChange } from '../protocol/cast-changes.ts';
 import type { CastMember, RosterPreview } from '../protocol/files.ts';
 import type { SeatInfo } from '../protocol/messages.ts';
@@ -44,7 +44,7 @@ export function showCast(cast: readonly CastMember[], seats: readonly SeatInfo[]
   const seated = cast.filter((member) => member.seats.length > 0);
   const lines = seated.map(({ name, seats: own }) => {
     const held = own.map((index) => at(seats, index));
-    return { name, team: held[0]?.team?.name ?? null, roles: held.flatMap(rolesAt) };
+    return { name, team: held[0]?.team?.name ?? null, roles: held.flatMap(titlesAt) };
   });
   const teams = new Set(lines.map(({ team }) => team)).size;
   show(lines, flags, `${plural(lines.length, 'player')} in ${plural(teams, 'team')}.`);

@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { findGame } from '../engine/catalogue.ts';
+import type { Game } from '../engine/game.ts';
 import { at, must } from '../engine/lists.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
-import { plural } from '../engine/words.ts';
+import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
@@ -23,6 +25,7 @@ import { openStorage, withStorageOptions } from './storage.ts';
 import { ORIGIN_HELP, papersFrom, storedMatch, storedPapers } from './stored-match.ts';
 
 interface Flags {
+  game: string;
   scenario?: string;
   players?: number;
   merge?: true;
@@ -32,22 +35,32 @@ interface Flags {
   origin?: string[];
 }
 
-const GAME = must(games.find(({ hall }) => hall));
+const MEGAGAMES = games.filter(({ hall }) => hall);
+const TITLES = listed(
+  MEGAGAMES.map(({ title }) => title),
+  'or',
+);
 const CAST_FORMATS = ['csv', 'xlsx'] as const;
 const LOCAL_ORIGIN = 'http://localhost:4747';
 
 export function rosterCommand(): Command {
-  const roster = new Command('roster').description(`check, seat or export a list of players for ${GAME.title}`);
+  const roster = new Command('roster').description(`check, seat or export a list of players for ${TITLES}`);
+  const sizes = MEGAGAMES.flatMap(({ players }) => [players.min, players.max]);
   const reader = (name: string, description: string): Command =>
     roster
       .command(name)
       .description(description)
       .argument('<file>', 'CSV, TSV or .xlsx')
+      .option('--game <id>', 'the game that the list is for', at(MEGAGAMES, 0).id)
       .option('--scenario <file>', 'take the teams from this scenario')
       .option('--columns <uses>', `say what columns hold, ${COLUMN_CHOICES_FORM}`, columnChoices);
   const seater = (name: string, description: string): Command =>
     reader(name, description)
-      .option('--players <n>', 'the seats at the table, if not all', wholeNumber(GAME.players.min, GAME.players.max))
+      .option(
+        '--players <n>',
+        'the seats at the table, if not all',
+        wholeNumber(Math.min(...sizes), Math.max(...sizes)),
+      )
       .option('--merge', 'give a team’s spare roles to its members');
 
   reader('check', 'read a list of players, and say what is wrong with it')
@@ -58,7 +71,9 @@ export function rosterCommand(): Command {
     .option('--json', 'print one JSON object')
     .action(seat);
   withStorageOptions(seater('import', 'keep seats for a list, at a new table that you facilitate'))
-    .addOption(new Option('--match <code>', 'keep them at this table instead').conflicts(['scenario', 'players']))
+    .addOption(
+      new Option('--match <code>', 'keep them at this table instead').conflicts(['game', 'scenario', 'players']),
+    )
     .option('--dry-run', 'show what it would do, and change nothing')
     .option('--origin <url>', `for the link to a new table, ${ORIGIN_HELP}`, origins)
     .action(importRoster);
@@ -79,9 +94,9 @@ function columnChoices(text: string, earlier: ColumnChoices = {}): ColumnChoices
 
 async function check(file: string, flags: Flags): Promise<void> {
   const { readRoster } = await import('../organiser/roster/read.ts');
-  const { seats } = await emptyTable(flags);
+  const { seats, teamRules } = await emptyTable(flags);
   const { players } = await readChecked(file, 'roster', async (bytes) =>
-    showColumns(await readRoster(bytes, seats, { columns: flags.columns }), flags),
+    showColumns(await readRoster(bytes, seats, { columns: flags.columns, teamRules }), flags),
   );
   const lines = players.map(({ name, team, roles }) => ({ name, team, roles }));
   show(lines, flags, `${plural(players.length, 'player')}, for up to ${seats.length} seats.`);
@@ -89,8 +104,8 @@ async function check(file: string, flags: Flags): Promise<void> {
 
 async function seat(file: string, flags: Flags & { out?: string }): Promise<void> {
   const out = flags.out === undefined ? undefined : { path: flags.out, format: formatOf(flags.out, CAST_FORMATS) };
-  const { seats } = await emptyTable(flags);
-  const { cast } = await previewOf(file, { seats, people: [] }, flags);
+  const { seats, teamRules } = await emptyTable(flags);
+  const { cast } = await previewOf(file, { seats, people: [], teamRules }, flags);
   showCast(cast, seats, flags);
   if (!out) return;
   const { writeCast } = await import('../organiser/roster/write.ts');
@@ -111,14 +126,14 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
     import('../match/creation.ts'),
     import('../server/platform.ts'),
   ]);
-  const { content, seats } = await emptyTable(flags);
-  const { cast } = await previewOf(file, { seats, people: [] }, flags);
+  const { game, content, seats, teamRules } = await emptyTable(flags);
+  const { cast } = await previewOf(file, { seats, people: [], teamRules }, flags);
   if (flags.dryRun) return showCast(cast, seats, flags);
   const { store, place } = await openStorage(command, { visiting: true });
   try {
-    const request = { game: GAME.id, players: seats.length, options: { facilitator: 'human' as const } };
+    const request = { game: game.id, players: seats.length, options: { facilitator: 'human' as const } };
     const custom = flags.scenario === undefined ? undefined : content;
-    const { id, code, hostToken } = await createMatch(nodePlatform(store), GAME, request, custom);
+    const { id, code, hostToken } = await createMatch(nodePlatform(store), game, request, custom);
     await enrol(store, await storedMatch(store, id), cast);
     showCast(cast, seats, flags);
     console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
@@ -136,13 +151,13 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
   });
   try {
     const restored = await storedMatch(store, match);
-    if (restored.game !== GAME) throw new Error(`${match} is not a match of ${GAME.title}.`);
+    if (!restored.game.hall) throw new Error(`${match} is not a match of ${TITLES}.`);
     if (restored.record.play) throw new Error(`${match} has started. Import the roster from its console, under Seats.`);
-    const { badges: seats, people } = papersFrom(restored, LOCAL_ORIGIN);
-    const preview = await previewOf(file, { seats, people }, flags);
+    const { badges: seats, people, teamRules } = papersFrom(restored, LOCAL_ORIGIN);
+    const preview = await previewOf(file, { seats, people, teamRules }, flags);
     if (!flags.dryRun) await enrol(store, restored, preview.cast);
     showCast(preview.cast, seats, flags);
-    const print = `brink print ${GAME.id} --out badges.pdf --match ${restored.header.code} --origin ${flags.origin?.[0] ?? 'URL'}`;
+    const print = `brink print ${restored.game.id} --out badges.pdf --match ${restored.header.code} --origin ${flags.origin?.[0] ?? 'URL'}`;
     if (people.length > 0) showChanges(preview, seats, print);
     console.log(flags.dryRun ? 'Nothing was changed.' : `Their seats are kept at table ${restored.header.code}.`);
   } finally {
@@ -152,31 +167,34 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 
 /** Whoever can write to the store acts as the table's host. */
 async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
-  const [{ MatchService }, { nodePlatform }] = await Promise.all([
+  const [{ MatchRunner }, { MatchService }, { nodePlatform }] = await Promise.all([
+    import('../match/runner.ts'),
     import('../match/service.ts'),
     import('../server/platform.ts'),
   ]);
   const { people } = enrolmentOf(cast);
   const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
-  const table = new MatchService(nodePlatform(store), restored);
-  await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.stop());
+  const table = new MatchService(new MatchRunner(nodePlatform(store), restored));
+  await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.runner.stop());
 }
 
 async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {
   const format = formatOf(file, CAST_FORMATS);
   const { writeCast } = await import('../organiser/roster/write.ts');
   const { game, badges, keptBadges } = await storedPapers(command, match, flags.origin);
-  if (game !== GAME.id) throw new Error(`${match} is not a match of ${GAME.title}.`);
+  if (!findGame(games, game).hall) throw new Error(`${match} is not a match of ${TITLES}.`);
   await save(file, await writeCast([...badges, ...keptBadges], format));
 }
 
 /** By default it has a seat for every role of every team that the scenario has playing. */
-async function emptyTable(flags: Flags): Promise<{ content: unknown; seats: SeatInfo[] }> {
-  const scenario = await contentFor(GAME, flags.scenario);
-  let most = GAME.players.max;
-  while (most > GAME.players.min && typeof GAME.places?.(most, scenario) === 'string') most--;
-  const { content, places } = makeRuleset(GAME, { players: flags.players ?? most, scenario });
-  return { content, seats: places.map((place) => ({ ...place, name: '', person: null, bot: null })) };
+async function emptyTable(flags: Flags): Promise<Omit<Seating, 'people'> & { game: Game; content: unknown }> {
+  const game = findGame(MEGAGAMES, flags.game);
+  const scenario = await contentFor(game, flags.scenario);
+  let most = game.players.max;
+  while (most > game.players.min && typeof game.places?.(most, scenario) === 'string') most--;
+  const { content, places } = makeRuleset(game, { players: flags.players ?? most, scenario });
+  const seats = places.map((place) => ({ ...place, name: '', person: null, bot: null }));
+  return { game, content, seats, teamRules: game.hall?.teamRules };
 }
 
 async function previewOf(file: string, table: Seating, flags: Flags): Promise<RosterPreview> {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { loadGames, useGameInfo, useLoaded } from '../api.ts';
 import type { GameManifest } from '../kit/contract.ts';
-import { manifests } from '../manifests.ts';
+import { manifestOf } from '../manifests.ts';
 import { Page, usePage } from '../page.tsx';
 import { JoinByCode } from './join-by-code.tsx';
 import { Learn } from './learn.tsx';
@@ -14,6 +14,7 @@ import { YourGames } from './your-games.tsx';
 export function Home(): ReactNode {
   usePage(undefined);
   const games = useLoaded(loadGames);
+  const manifests = games.value?.flatMap(({ id }) => manifestOf(id) ?? []) ?? [];
   return (
     <Page>
       <div className="hero">

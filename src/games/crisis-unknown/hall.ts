@@ -2,6 +2,7 @@ import type { Hall } from '../../engine/game.ts';
 import { at, count } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
@@ -11,7 +12,19 @@ import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
 
+const TEAM_ALIASES: Record<string, string[]> = {
+  'United States': ['US', 'USA', 'America', 'United States of America'],
+  China: ['CN', 'CHN', 'PRC', 'People’s Republic of China'],
+  'European Union': ['EU', 'Europe'],
+  Japan: ['JP', 'JPN'],
+  Russia: ['RU', 'RUS', 'Russian Federation'],
+  'United Kingdom': ['UK', 'GB', 'GBR', 'Britain', 'Great Britain'],
+  'South Korea': ['KR', 'KOR', 'SK', 'ROK', 'Korea', 'S. Korea', 'Republic of Korea', 'Korea South'],
+  Australia: ['AU', 'AUS', 'Oz', 'Aussie'],
+};
+
 export const hall: Hall<CrisisUnknown> = {
+  teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
   phase: ({ board }) => (board.phase === 'over' ? undefined : phaseName(board)),
 
   keepOnly(scenario, teams) {
@@ -45,6 +58,8 @@ export const hall: Hall<CrisisUnknown> = {
   },
 
   station,
+
+  format1CodeKey,
 };
 
 /** Those who may go anywhere start from their team's table. */

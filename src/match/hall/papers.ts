@@ -21,8 +21,11 @@ export function papersOf(match: Pick<Match, 'header' | 'record' | 'ruleset'>, or
   const players = record.people.filter((person) => isPlayer(record, person));
   return {
     game: game.id,
+    teamRules: game.hall?.teamRules,
     content,
-    badges: seatsInfo(match).map((info, seat) => badgeOf(info, sitterOf(record, seat))),
+    badges: seatsInfo(match).map((info, seat) =>
+      badgeOf({ ...at(ruleset.places, seat), ...info }, sitterOf(record, seat)),
+    ),
     keptBadges: players.flatMap((person) => {
       const { id, name, attends } = person;
       return keptPlaces(match, person).map((place) =>

@@ -17,6 +17,8 @@ export type Party = readonly Claim[];
 export interface OpenSeat {
   seat: Seat;
   roles: string[];
+  /** Whether all its roles do. */
+  floats: boolean;
   /** Whether it is kept for someone who is expected, as the table stands. */
   kept: boolean;
 }
@@ -25,6 +27,8 @@ export interface Team {
   name: string;
   /** Teams with the same roles are of one kind. */
   kind: string;
+  /** How many of its kind the game needs. */
+  fewest: number;
   size: number;
   /** The seats of nobody who has checked in. */
   open: OpenSeat[];

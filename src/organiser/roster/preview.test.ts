@@ -6,6 +6,7 @@ import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { previewRoster } from './preview.ts';
 
 const { places } = makeRuleset(crisisUnknown);
+const { teamRules } = crisisUnknown.hall;
 const ROLES = [...new Set(places.map(({ role }) => role))];
 const guests = (length, from = 0) => range(length).map((n) => `Guest ${from + n}`);
 const expected = (id, name, seats, more = {}) => ({ id, name, listedAs: name, attends: 'expected', seats, ...more });
@@ -15,7 +16,7 @@ async function preview(rows, people = [], merge = false, table = places) {
     const person = people.find((one) => one.seats.includes(seat));
     return { ...place, name: person?.name ?? '', person: person ?? null, bot: null };
   });
-  const result = await previewRoster(Buffer.from(rows.join('\n')), { seats, people }, { merge });
+  const result = await previewRoster(Buffer.from(rows.join('\n')), { seats, people, teamRules }, { merge });
   expect(result.flaws).toEqual([]);
   return result;
 }

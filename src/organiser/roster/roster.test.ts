@@ -10,11 +10,13 @@ import { readRoster } from './read.ts';
 import { writeCast } from './write.ts';
 
 const { places } = makeRuleset(crisisUnknown);
+const { teamRules } = crisisUnknown.hall;
 const chairs = places.map((place) => ({ ...place, holder: null }));
-const read = (file) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places);
+const read = (file) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places, { teamRules });
 const players = async (file) => (await read(file)).players.map(({ name, team, roles }) => [name, team, roles]);
 const flaws = async (file) => (await read(file)).flaws.map(({ where, cause }) => `${where}: ${cause}`);
-const seated = async (file, merge = false, table = chairs) => castRoster((await read(file)).players, table, merge);
+const seated = async (file, merge = false, table = chairs) =>
+  castRoster((await read(file)).players, table, merge, teamRules);
 const names = (length) =>
   range(length)
     .map((n) => `Guest ${n}`)
@@ -147,7 +149,7 @@ describe('seating', () => {
     const seatsIn = (teams) => 4 * Math.ceil(teams / 2) + 3 * Math.floor(teams / 2);
     for (const size of range(57).slice(1)) {
       const list = range(size).map((row) => ({ row, name: '', team: null, roles: [], group: null }));
-      const seats = castRoster(list, chairs, false).cast.flatMap((member) => member.seats);
+      const seats = castRoster(list, chairs, false, teamRules).cast.flatMap((member) => member.seats);
       const teams = seats.map((seat) => places[seat].team.id);
       const sizes = [...new Set(teams)].map((id) => count(teams, (team) => team === id));
       const needed = range(17).find((number) => seatsIn(number) >= size);
@@ -167,7 +169,11 @@ describe('seating', () => {
     const property = fc.property(fc.constantFrom(30, 56), fc.infiniteStream(wish), (size, wishes) => {
       const table = makeRuleset(crisisUnknown, { players: size }).places.map((place) => ({ ...place, holder: null }));
       const list = table
-        .map(({ team, role }) => ({ own: team.name, roles: role.split(' and '), wish: wishes.next().value }))
+        .map((place) => ({
+          own: place.team.name,
+          roles: place.roles.map(({ title }) => title),
+          wish: wishes.next().value,
+        }))
         .sort((a, b) => a.wish.order - b.wish.order)
         .map(({ own, roles, wish }, row) => ({
           row,
@@ -176,7 +182,7 @@ describe('seating', () => {
           roles: wish.role ? roles : [],
           group: wish.group > 0 ? `${own} ${wish.group}` : null,
         }));
-      const { cast, flaws } = castRoster(list, table, false);
+      const { cast, flaws } = castRoster(list, table, false, teamRules);
       expect(flaws).toEqual([]);
       expect(new Set(cast.flatMap(({ seats }) => seats)).size).toBe(size);
       const teamOf = (row) => table[cast[row].seats[0]].team.name;

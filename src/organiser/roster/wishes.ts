@@ -131,7 +131,7 @@ function teamFrom(cells: readonly string[], vocabulary: Vocabulary, { complain }
 function rolesFrom(cells: string[], team: Team | undefined, vocabulary: Vocabulary, { complain }: Remarks): string[] {
   const open = team?.roles ?? vocabulary.roles;
   const roles = new Set<string>();
-  for (const word of cells.flatMap(wordsIn)) {
+  for (const word of cells.flatMap((cell) => vocabulary.splitRoles(cell))) {
     const known = vocabulary.rolesCalled(word);
     const [role, ...others] = known.filter((one) => open.includes(one));
     if (known.length === 0) complain(`There is no role ${quoted(word)}. Choose ${listed(open, 'or')}.`);

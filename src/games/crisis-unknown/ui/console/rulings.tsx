@@ -2,6 +2,7 @@ import { Gavel, Handshake, Move, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
+import { Notice, Panel } from '../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../partnerships/public/cards.ts';
 import type { ResolutionKind, Threshold } from '../../modules/council/public/types.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../../modules/council/public/types.ts';
@@ -10,24 +11,23 @@ import { membersOf } from '../../public/board.ts';
 import { unitName } from '../../public/ledger.ts';
 import { LONGEST_TITLE } from '../../public/terms.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Notice, Panel } from '../parts/panel.tsx';
+import { areComplete, Composer } from '../parts/effects-editor.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import { Menu, type Options, optionsOf, RulingForm, submissionOf, Words } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
-import { areComplete, Composer } from './composer.tsx';
-import { deedOf, Menu, type Options, optionsOf, RulingForm, Words } from './fields.tsx';
 
 /** What a facilitator does unasked. */
 export function Rulings(): ReactNode {
-  const { phase } = useHall().board;
+  const { phase } = useFacts().board;
   if (phase === 'epilogue' || phase === 'over')
     return <Notice>The objectives have been tallied, so nothing more can change.</Notice>;
   return (
-    <div className="cu-columns">
-      <div className="cu-stack">
+    <div className="mg-columns">
+      <div className="mg-stack">
         <Ruling />
         <MoveUnit />
       </div>
-      <div className="cu-stack">
+      <div className="mg-stack">
         <PaperResult />
         <TableMotion />
       </div>
@@ -44,7 +44,7 @@ function Ruling(): ReactNode {
         name="ruling"
         verb="Apply it"
         complete={effects.length > 0 && areComplete(effects)}
-        deed={(reason) => deedOf(decision, { type: 'rule', effects, reason })}
+        submission={(reason) => submissionOf(decision, { type: 'rule', effects, reason })}
         onDone={() => setEffects(undefined)}
       >
         <p className="muted">
@@ -73,7 +73,7 @@ function TableMotion(): ReactNode {
         name="motion"
         verb="Table it"
         complete={motion.title.trim() !== '' && motion.text.trim() !== '' && areComplete(motion.effects)}
-        deed={(reason) => deedOf(decision, { type: 'table-motion', ...motion, reason })}
+        submission={(reason) => submissionOf(decision, { type: 'table-motion', ...motion, reason })}
         onDone={() => setMotion(undefined)}
       >
         <Words label="Title" value={motion.title} longest={LONGEST_TITLE} onChange={(title) => set({ title })} />
@@ -99,7 +99,7 @@ function TableMotion(): ReactNode {
 }
 
 function MoveUnit(): ReactNode {
-  const { board, reference, names } = useHall();
+  const { board, reference, names } = useFacts();
   const decision = useDecision('console');
   const [chosen, setChosen] = useKept('move:unit', '');
   const [region, setRegion] = useKept('move:region', '');
@@ -119,7 +119,9 @@ function MoveUnit(): ReactNode {
         name="move"
         verb="Move it"
         complete={unit !== undefined && region !== (unit.region ?? '')}
-        deed={(reason) => deedOf(decision, { type: 'move-unit', unit: chosen, region: region || null, reason })}
+        submission={(reason) =>
+          submissionOf(decision, { type: 'move-unit', unit: chosen, region: region || null, reason })
+        }
         onDone={() => choose('')}
       >
         <div className="cu-fields">
@@ -152,7 +154,7 @@ const RESULTS: Options = [
 ];
 
 function PaperResult(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const decision = useDecision('console');
   // The pairs change with the round.
   const name = `cards:${board.round}`;
@@ -176,8 +178,8 @@ function PaperResult(): ReactNode {
           name={name}
           verb={result === 'playing' ? 'Stop their clock' : 'Enter the result'}
           complete={pair !== ''}
-          deed={(reason) =>
-            deedOf(
+          submission={(reason) =>
+            submissionOf(
               decision,
               result === 'playing'
                 ? { type: 'use-real-cards', pair: Number(pair), reason }

@@ -1,52 +1,61 @@
-import './debrief.css';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
-import { pageOf, savePage } from '../../../../client/kit/documents.tsx';
+import { pageOf } from '../../../../client/kit/documents.tsx';
+import { savePage } from '../../../../client/kit/documents.tsx';
 import { LineChart } from '../../../../client/kit/line-chart.tsx';
-import { count, must, sum } from '../../../../engine/lists.ts';
-import { listed, percent, plural } from '../../../../engine/words.ts';
+import { count } from '../../../../engine/lists.ts';
+import { must } from '../../../../engine/lists.ts';
+import { sum } from '../../../../engine/lists.ts';
+import { listed } from '../../../../engine/words.ts';
+import { percent } from '../../../../engine/words.ts';
+import { plural } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { Spying } from '../../modules/operations/public/types.ts';
 import { describePledge } from '../../modules/trade/public/terms.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import type { TeamId } from '../../public/terms.ts';
-import { type Hall, useHall } from '../parts/hall.tsx';
-import css from '../parts/paper.css?inline';
+import type { Hall } from '../parts/hall.tsx';
+import { useHall } from '../parts/hall.tsx';
 import { Rows } from '../parts/paper.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { TRENDS, trendOf } from './trends.ts';
+import { TRENDS } from './trends.ts';
+import { trendOf } from './trends.ts';
+import type { PublicFacts } from '../parts/facts.tsx';
+import { useFacts } from '../parts/facts.tsx';
+import './debrief.css';
+import css from '../parts/paper.css?inline';
 
 export function Debrief(): ReactNode {
-  const hall = useHall();
+  const facts = useFacts();
   const { seats } = useSeat();
   const save = (): void => {
     const players = (team: TeamId): string =>
       listed([...new Set(seats.filter((seat) => seat.team?.id === team).map(({ name }) => name))]);
     savePage(
       'Crisis Unknown debrief',
-      pageOf(`${hall.reference.title}: the debrief`, css, <Export hall={hall} players={players} />),
+      pageOf(`${facts.reference.title}: the debrief`, css, <Export facts={facts} players={players} />),
     );
   };
   return (
     <div className="cu-page cu-story cu-debrief">
-      <div className="cu-spread">
+      <div className="mg-spread">
         <p className="muted">The secrets are out.</p>
         <Button onClick={save}>
           <Download size={18} /> Save as one file
         </Button>
       </div>
-      <Record hall={hall} />
+      <Record facts={facts} />
     </div>
   );
 }
 
-function Export({ hall, players }: { hall: Hall; players(team: TeamId): string }): ReactNode {
-  const { board, reference, names } = hall;
+function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId): string }): ReactNode {
+  const { board, reference, names } = facts;
   return (
     <main>
       <h1>{reference.title}: the debrief</h1>
-      <Record hall={hall} />
+      <Record facts={facts} />
       {board.epilogue.map(({ kind, subject, title, paragraphs, objectives }, index) => (
         <article key={index}>
           <h2>{title}</h2>
@@ -76,8 +85,8 @@ function Export({ hall, players }: { hall: Hall; players(team: TeamId): string }
   );
 }
 
-function Record({ hall }: { hall: Hall }): ReactNode {
-  const { board, names } = hall;
+function Record({ facts }: { facts: PublicFacts }): ReactNode {
+  const { board, names } = facts;
   const { promises, spying } = must(board.debrief);
   const promisers = [...new Set(promises.map(({ by }) => by))];
   const pairs = [...new Set(spying.map(({ by, on }) => `${by} ${on}`))].sort();
@@ -85,7 +94,7 @@ function Record({ hall }: { hall: Hall }): ReactNode {
   return (
     <>
       <div className="cu-charts">
-        {TRENDS.map((trend) => trendOf(hall, trend)).map((chart) => (
+        {TRENDS.map((trend) => trendOf(facts, trend)).map((chart) => (
           <section key={chart.title}>
             <h2>{chart.title}</h2>
             <LineChart {...chart} />

@@ -1,23 +1,33 @@
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Explain } from '../../../../../client/kit/explain.tsx';
+import { Sum } from '../../../../../client/kit/explain.tsx';
+import { Glyph } from '../../../../../client/kit/glyph.tsx';
+import { listed } from '../../../../../engine/words.ts';
+import { plural } from '../../../../../engine/words.ts';
+import { FRONTS } from '../../../public/terms.ts';
+import type { FrontId } from '../../../public/terms.ts';
+import { MODULE_NAMES } from '../../../public/terms.ts';
+import { Effects } from '../../../ui/parts/effects.tsx';
+import { Meter } from '../../../ui/parts/figure.tsx';
+import { Stat } from '../../../ui/parts/figure.tsx';
+import { useHall } from '../../../ui/parts/hall.tsx';
+import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
+import { Ledgered } from '../../../ui/parts/ledgered.tsx';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import { useSeen } from '../../../ui/parts/seen.ts';
+import { frontPercent } from '../public/response.ts';
+import { isBeaten } from '../public/response.ts';
+import { response } from '../public/response.ts';
+import type { CrisisStatus } from '../public/types.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import './crisis.css';
 import biohazard from 'glyph:biohazard';
 import asteroid from 'glyph:burning-meteor';
 import machine from 'glyph:cyber-eye';
-import { Dialog } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { Button } from '../../../../../client/kit/button.tsx';
-import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
-import { Glyph } from '../../../../../client/kit/glyph.tsx';
-import { listed, plural } from '../../../../../engine/words.ts';
-import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
-import { Effects } from '../../../ui/parts/effects.tsx';
-import { Meter, Stat } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import { Ledgered } from '../../../ui/parts/ledgered.tsx';
-import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
-import { useSeen } from '../../../ui/parts/seen.ts';
-import { frontPercent, isBeaten, response } from '../public/response.ts';
-import type { CrisisStatus } from '../public/types.ts';
 
 export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
   stations: asteroid,
@@ -27,7 +37,7 @@ export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
 
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
 export function CrisisAlarm(): ReactNode {
-  const { board, events } = useHall();
+  const { board, events } = useFacts();
   const [seen, acknowledge] = useSeen('crisis', events.length);
   const { crisis, phase } = board;
   if (!crisis || phase === 'epilogue' || phase === 'over') return null;
@@ -67,7 +77,7 @@ export function CrisisBulletin({ crisis, title }: { crisis: CrisisStatus; title:
 }
 
 export function CrisisPage(): ReactNode {
-  const { crisis } = useHall().board;
+  const { crisis } = useFacts().board;
   if (!crisis) return null;
   const consequences = [
     ['What has changed', crisis.effects],
@@ -77,12 +87,12 @@ export function CrisisPage(): ReactNode {
   return (
     <div className="cu-page cu-crisis">
       <CrisisSummary crisis={crisis} />
-      <div className="cu-columns cu-even">
+      <div className="mg-columns cu-even">
         {FRONTS.map((module) => (
           <CrisisFront key={module} crisis={crisis} module={module} />
         ))}
       </div>
-      <div className="cu-columns cu-even">
+      <div className="mg-columns cu-even">
         {consequences.map(
           ([title, effects]) =>
             effects.length > 0 && (
@@ -97,7 +107,7 @@ export function CrisisPage(): ReactNode {
 }
 
 export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
-  const { round, rounds, phase } = useHall().board;
+  const { round, rounds, phase } = useFacts().board;
   const neglected = FRONTS.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
   const beaten = isBeaten(crisis);
   const terms = FRONTS.map((module) => ({
@@ -118,7 +128,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
         </h2>
         <p className="muted">{crisis.text}</p>
       </div>
-      <div className="cu-stack">
+      <div className="mg-stack">
         <div className="cu-stats">
           <Stat label="Response" tone={beaten ? 'good' : 'warn'}>
             <Explain title="The mean of the six fronts" detail={<Sum terms={terms} />}>
@@ -146,7 +156,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
 }
 
 function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const front = crisis.fronts[module];
   const Icon = MODULE_ICONS[module];
   const percent = frontPercent(front);
@@ -159,7 +169,7 @@ function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId
   return (
     <Panel title={front.title} icon={<Icon size={18} />} aside={figures}>
       <Meter label={`${front.title}, in percent`} value={percent} max={100} mark={crisis.leastPercent} tone={tone} />
-      <p className="cu-wrap">
+      <p className="mg-wrap">
         <Tag>{MODULE_NAMES[module]}</Tag>
         {tone !== 'warn' && <Tag tone={tone}>{tone === 'good' ? 'Secured' : 'Neglected'}</Tag>}
       </p>

@@ -1,25 +1,30 @@
-import five from 'glyph:dice-six-faces-five';
-import four from 'glyph:dice-six-faces-four';
-import one from 'glyph:dice-six-faces-one';
-import six from 'glyph:dice-six-faces-six';
-import three from 'glyph:dice-six-faces-three';
-import two from 'glyph:dice-six-faces-two';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { at } from '../../../../../engine/lists.ts';
-import { capitalised, listed } from '../../../../../engine/words.ts';
+import { capitalised } from '../../../../../engine/words.ts';
+import { listed } from '../../../../../engine/words.ts';
 import type { EventOf } from '../../../public/events.ts';
 import { unitName } from '../../../public/ledger.ts';
 import { narrate } from '../../../public/modules.ts';
 import { total } from '../../../public/numbers.ts';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice, Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import type { BattleSide } from '../public/types.ts';
 import { Counter } from './counter.tsx';
 import { useWarRoom } from './war-room.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { useMapScreen } from './screen-state.ts';
+import five from 'glyph:dice-six-faces-five';
+import four from 'glyph:dice-six-faces-four';
+import one from 'glyph:dice-six-faces-one';
+import six from 'glyph:dice-six-faces-six';
+import three from 'glyph:dice-six-faces-three';
+import two from 'glyph:dice-six-faces-two';
 
 const DICE = [one, two, three, four, five, six];
 
@@ -27,8 +32,8 @@ type Clash = EventOf<'battle' | 'strike'>;
 
 /** This round's strikes and the viewer's own battles, and the rest of this round's and the last's. */
 export function useClashes(): { own: Clash[]; recent: Clash[] } {
-  const { board, events } = useHall();
-  const { plan } = useWarRoom();
+  const { board, events } = useFacts();
+  const { plan } = useMapScreen();
   const clashes = events.filter((event) => event.type === 'battle' || event.type === 'strike');
   const isOwn = (clash: Clash): boolean =>
     clash.round === board.round &&
@@ -39,7 +44,7 @@ export function useClashes(): { own: Clash[]; recent: Clash[] } {
 
 /** Battles and nuclear strikes, the latest first. */
 export function Clashes({ title, clashes }: { title: string; clashes: readonly Clash[] }): ReactNode {
-  const { reference } = useHall();
+  const { reference } = useFacts();
   if (clashes.length === 0) return null;
   return (
     <Panel title={title} icon={<Swords size={18} />}>
@@ -59,7 +64,7 @@ export function Clashes({ title, clashes }: { title: string; clashes: readonly C
 }
 
 function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { region, round, attacker, defender, winner, mutual } = battle;
   const tied = total(attacker.lines) === total(defender.lines);
   const tie = mutual ? 'Neither side gives way.' : 'A tie holds for the defender.';
@@ -69,7 +74,7 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
   ]);
   return (
     <article className="cu-battle" aria-label={`Battle in ${names.the.region(region)}`}>
-      <div className="cu-spread">
+      <div className="mg-spread">
         <h3>{names.region(region)}</h3>
         <Tag>Round {round}</Tag>
       </div>
@@ -83,7 +88,7 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
 }
 
 function Side({ side, stance, won }: { side: BattleSide; stance: string; won: boolean }): ReactNode {
-  const name = listed(side.owners.map(useHall().names.team));
+  const name = listed(side.owners.map(useFacts().names.team));
   return (
     <div className={classes('cu-battle-side', won && 'is-winner')}>
       <p className="eyebrow">{won ? `${stance} and wins` : stance}</p>

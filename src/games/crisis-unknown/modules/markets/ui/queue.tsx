@@ -1,13 +1,20 @@
-import { Check, ListOrdered, Plus, ReceiptText } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Check } from 'lucide-react';
+import { ListOrdered } from 'lucide-react';
+import { Plus } from 'lucide-react';
+import { ReceiptText } from 'lucide-react';
+import { Fragment } from 'react';
+import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { narrate } from '../../../public/modules.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../ui/parts/panel.tsx';
-import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
-import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import type { Open } from '../../../ui/parts/seat.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
+import { Emblem } from '../../../ui/parts/team.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import type { Auction } from '../public/types.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 
 const TITLES: Record<Auction['stage'], string> = {
   closed: 'Turn order',
@@ -18,7 +25,7 @@ const TITLES: Record<Auction['stage'], string> = {
 
 /** Who has bid, or the order of buying, from the public view alone. */
 export function Queue(): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { stage, waiting, queue } = board.auction;
   if (stage === 'closed') return null;
   const line = stage === 'bidding' ? board.corporations : [...queue, ...waiting.filter((id) => !queue.includes(id))];
@@ -48,7 +55,7 @@ export function Queue(): ReactNode {
 
 /** The queue so far, with a gap to step into before and after everyone in it. */
 export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { sending } = useSeat();
   const { queue } = decision.ask;
   const gap = (position: number): ReactNode => (
@@ -79,7 +86,7 @@ export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNod
 
 /** The purchases of the latest round that had any, last first. */
 export function Purchases(): ReactNode {
-  const { events, reference } = useHall();
+  const { events, reference } = useFacts();
   const all = events.filter((event) => event.type === 'bought');
   const round = all.at(-1)?.round;
   if (round === undefined) return null;

@@ -1,20 +1,29 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../../engine/lists.ts';
 import { capitalised } from '../../../../../engine/words.ts';
-import { backingOf, CARDS_EACH_NEEDS } from '../../../../partnerships/public/cards.ts';
-import { CORPORATION, NATION, type Result } from '../../../../partnerships/public/types.ts';
+import { backingOf } from '../../../../partnerships/public/cards.ts';
+import { CARDS_EACH_NEEDS } from '../../../../partnerships/public/cards.ts';
+import { CORPORATION } from '../../../../partnerships/public/types.ts';
+import { NATION } from '../../../../partnerships/public/types.ts';
+import type { Result } from '../../../../partnerships/public/types.ts';
 import { Boardroom } from '../../../../partnerships/ui/boardroom.tsx';
-import { BackingChip, CardArt, describeCard } from '../../../../partnerships/ui/cards.tsx';
+import { BackingChip } from '../../../../partnerships/ui/cards.tsx';
+import { CardArt } from '../../../../partnerships/ui/cards.tsx';
+import { describeCard } from '../../../../partnerships/ui/cards.tsx';
 import { teamAt } from '../../../public/board.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
-import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import { useDecision } from '../../../ui/parts/seat.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
-import type { Pair, TableView } from '../public/types.ts';
+import type { Pair } from '../public/types.ts';
+import type { TableView } from '../public/types.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const { sending } = useSeat();
   const decision = useDecision('table');
   return (
@@ -35,7 +44,7 @@ export function CardTable({ table, pair }: { table: TableView; pair: Pair }): Re
 }
 
 /** How a finished game ended, with its negotiation turned face up. */
-export function Showdown({ pair, game, result }: { pair: Pair; game: number; result: Result }): ReactNode {
+export function FinishedGame({ pair, game, result }: { pair: Pair; game: number; result: Result }): ReactNode {
   const { won, requirements, negotiation } = result;
   return (
     <Panel title={`Game ${game}`} aside={<Tag tone={won ? 'good' : 'danger'}>{won ? 'Deal' : 'No deal'}</Tag>}>
@@ -49,7 +58,7 @@ export function Showdown({ pair, game, result }: { pair: Pair; game: number; res
       {[CORPORATION, NATION].map((side) => {
         const found = count(negotiation, (face) => backingOf(face) === requirements[side]);
         return (
-          <p key={side} className="cu-spread cu-need">
+          <p key={side} className="mg-spread cu-need">
             <TeamBadge team={teamAt(pair, side)} />
             <BackingChip backing={requirements[side]} />
             <Tag tone={found >= CARDS_EACH_NEEDS ? 'good' : 'danger'}>

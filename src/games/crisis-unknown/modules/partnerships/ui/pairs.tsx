@@ -2,12 +2,17 @@ import type { ReactNode } from 'react';
 import { ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag, type Tone } from '../../../ui/parts/panel.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import type { Tone } from '../../../../../megagame/ui/panel.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { roundBonus, stepsNeeded } from '../public/projects.ts';
-import type { Pair, Partners } from '../public/types.ts';
+import { roundBonus } from '../public/projects.ts';
+import { stepsNeeded } from '../public/projects.ts';
+import type { Pair } from '../public/types.ts';
+import type { Partners } from '../public/types.ts';
 import { sidesOf } from './projects.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 
 const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
   choosing: ['Choosing', undefined],
@@ -19,7 +24,7 @@ const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
 
 /** Every table and every project under way, from the public view alone. */
 export function Tables(): ReactNode {
-  const { board } = useHall();
+  const { board } = useFacts();
   const seated = board.phase === 'play' || board.phase === 'results' ? board.pairs : [];
   const waiting = board.ventures.filter(
     (venture) => !seated.some((pair) => ventureOf(board, pair) === venture && pair.project === venture.project),
@@ -59,7 +64,7 @@ function PairRow({
   project: string | null;
   children?: ReactNode;
 }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const venture = ventureOf(board, partners);
   return (
     <li>
@@ -75,7 +80,7 @@ function PairRow({
 }
 
 export function Rewards({ partners, won }: { partners?: Partners | undefined; won?: boolean }): ReactNode {
-  const { board, reference } = useHall();
+  const { board, reference } = useFacts();
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
       <p className="muted">A project step, the backing card that each side needed, and:</p>

@@ -1,13 +1,16 @@
-import './planning.css';
 import type { ReactNode } from 'react';
 import type { NationView } from '../../../public/views.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
-import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import { useDecision } from '../../../ui/parts/seat.tsx';
+import { useTeam } from '../../../ui/parts/seat.tsx';
 import { Objectives } from '../../objectives/ui/objectives.tsx';
 import { describeSheet } from '../public/sheet.ts';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import './planning.css';
 
 export function Planning(): ReactNode {
   const sheet = useDecision('sheet');
@@ -18,10 +21,10 @@ export function Planning(): ReactNode {
 
 /** For someone who may read the sheet but not write on it: in a replay, or while autopilot has their seat. */
 function SheetSoFar({ nation: { sheet, support } }: { nation: NationView }): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   return (
     <div className="cu-page">
-      <div className="cu-columns">
+      <div className="mg-columns">
         <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
           <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>
         </Panel>

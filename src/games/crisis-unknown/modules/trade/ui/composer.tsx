@@ -4,13 +4,21 @@ import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import type { TeamId } from '../../../public/terms.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
-import { Notice } from '../../../ui/parts/panel.tsx';
+import { useKeptFor } from '../../../ui/parts/kept.ts';
+import { useOpened } from '../../../ui/parts/kept.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
-import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
-import { describeTerms, stillPossible, termsOf } from '../public/terms.ts';
-import type { Pledge, Terms, TradeAction } from '../public/types.ts';
+import type { Open } from '../../../ui/parts/seat.tsx';
+import { useDecision } from '../../../ui/parts/seat.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
+import { describeTerms } from '../public/terms.ts';
+import { stillPossible } from '../public/terms.ts';
+import { termsOf } from '../public/terms.ts';
+import type { Pledge } from '../public/types.ts';
+import type { Terms } from '../public/types.ts';
+import type { TradeAction } from '../public/types.ts';
 import { TermsEditor } from './terms-editor.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 
 interface ComposerProps {
   /** The team and the promise to start from, when they are known. */
@@ -22,7 +30,7 @@ interface ComposerProps {
 }
 
 export function Composer({ to: given, onClose: close, ...props }: ComposerProps): ReactNode {
-  const { names } = useHall();
+  const { names } = useFacts();
   const desk = useDecision('desk');
   const [chosen, setTo] = useOpened<TeamId>('offer to');
   const to = given ?? chosen;
@@ -46,7 +54,7 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
     <Sheet title={to ? `Offer to ${names.the.team(to)}` : 'Trade with whom?'} onClose={onClose} wide>
       <div className="stack">
         {to ? (
-          <Bargain {...props} desk={desk} to={to} onClose={onClose} />
+          <OfferForm {...props} desk={desk} to={to} onClose={onClose} />
         ) : desk.ask.nations.includes(desk.ask.team) ? (
           pickers.toReversed()
         ) : (
@@ -57,14 +65,14 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
   );
 }
 
-function Bargain({
+function OfferForm({
   desk,
   to,
   asking,
   children,
   onClose,
 }: ComposerProps & { desk: Open<'desk'>; to: TeamId }): ReactNode {
-  const { board, names } = useHall();
+  const { board, names } = useFacts();
   const { sending } = useSeat();
   const { team, goods, motions } = desk.ask;
   const blank = { give: termsOf(), want: termsOf({}, asking ? [asking] : []) };

@@ -2,24 +2,32 @@ import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
-import { isNation, membersOf, ventureOf } from '../../../public/board.ts';
-import { CRISIS, type TeamId } from '../../../public/terms.ts';
+import { isNation } from '../../../public/board.ts';
+import { membersOf } from '../../../public/board.ts';
+import { ventureOf } from '../../../public/board.ts';
+import { CRISIS } from '../../../public/terms.ts';
+import type { TeamId } from '../../../public/terms.ts';
 import type { TeamView } from '../../../public/views.ts';
 import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel, Tag } from '../../../ui/parts/panel.tsx';
+import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
-import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
-import { projectsOpenTo, stepsNeeded } from '../public/projects.ts';
-import type { PartnerPick, Partners } from '../public/types.ts';
+import type { Open } from '../../../ui/parts/seat.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
+import { projectsOpenTo } from '../public/projects.ts';
+import { stepsNeeded } from '../public/projects.ts';
+import type { PartnerPick } from '../public/types.ts';
+import type { Partners } from '../public/types.ts';
 import { ProjectPaper } from './projects.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 
 interface Props {
   decision: Open<'partner'>;
   team: TeamView;
 }
 
-export function CourtshipPrompt({ decision, team }: Props): ReactNode {
-  const { names } = useHall();
+export function PartnerPrompt({ decision, team }: Props): ReactNode {
+  const { names } = useFacts();
   const { pick } = decision.ask;
   if (!pick)
     return <Prompt yours title="Choose a partner" detail="Two teams that pick each other are paired in Play." />;
@@ -32,9 +40,9 @@ export function CourtshipPrompt({ decision, team }: Props): ReactNode {
 }
 
 /** In Planning: whom to partner, and what to suggest working on. */
-export function Courtship({ decision, team }: Props): ReactNode {
-  const hall = useHall();
-  const { board, names } = hall;
+export function PartnerChoice({ decision, team }: Props): ReactNode {
+  const facts = useFacts();
+  const { board, names } = facts;
   const { sending } = useSeat();
   const { partners, pick } = decision.ask;
   const choose = (next: PartnerPick | null): unknown => decision.act({ type: 'pick', pick: next });
@@ -55,7 +63,7 @@ export function Courtship({ decision, team }: Props): ReactNode {
   const pair = pick && pairedWith(pick.partner);
   const venture = pair && ventureOf(board, pair);
   const theirs = team.suitors.find(({ partner }) => partner === pick?.partner)?.project;
-  const open = pair ? projectsOpenTo(hall, pair).filter((project) => project !== CRISIS) : [];
+  const open = pair ? projectsOpenTo(facts, pair).filter((project) => project !== CRISIS) : [];
   return (
     <>
       <Panel title="Your partner" icon={<Handshake size={18} />}>
