@@ -38,7 +38,7 @@ function isLegal(playout, { decision, actor, action }) {
   return open && !game.check(playout.ask(decision, actor), action, reference);
 }
 
-describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixture }) => {
+describe.each(everyFixture)('$id', ({ game, fixture }) => {
   describe.each(fixture.tables.map((table) => [text(table), table]))('%s', (_name, table) => {
     const ruleset = makeRuleset(game, table);
     const seats = range(ruleset.config.players);

@@ -9,7 +9,7 @@ const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf
 
 test('the code in the guide to adding a game is that of the example and its fixture', () => {
   const shown = [...read('docs/adding-a-game.md').matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code]) => code);
-  expect(shown).toEqual([read('src/games/example/game.ts'), read('test/fixtures/goofspiel.ts')]);
+  expect(shown).toEqual([read('src/games/example/game.ts'), read('src/games/example/fixture.testing.ts')]);
 });
 
 test('the example is not in the catalogue', () => {

@@ -1,6 +1,5 @@
 import { must } from '../engine/lists.ts';
 import type { Place, Seat } from '../engine/types.ts';
-import type { Role } from '../games/crisis-unknown/roles.ts';
 import type { Audience } from './public/events.ts';
 /** By seat: its team, and the one or more roles that it holds. */
 export type Seating<Role extends string = string> = { team: string; roles: Role[] }[];
@@ -14,7 +13,7 @@ export function seatEach<Role extends string>(teams: readonly { id: string }[], 
 export function placesOf<Id extends string>(
   seating: Seating<Id>,
   teams: readonly { id: string; name: string }[],
-  describe: (role: Id) => Omit<Role, 'id'>,
+  describe: (role: Id) => Omit<RoleInfo, 'id'>,
 ): Place[] {
   return seating.map(({ team, roles: ids }) => {
     const roles = ids.map((id) => ({ id, ...describe(id) }));

@@ -1,11 +1,13 @@
+import { readdirSync } from 'node:fs';
 import type { Decision, Types } from '../../src/engine/game.ts';
 import type { Rng } from '../../src/engine/rng.ts';
 import type { Choices } from '../../src/engine/ruleset.ts';
 import type { Seat } from '../../src/engine/types.ts';
 import { games } from '../../src/games/index.ts';
 
-/** What the shared suites need to know about a game. Each game has one in `test/fixtures/<id>.ts`. */
+/** What the shared suites need to know about a game. Each game has one in its folder, as `fixture.testing.ts`. */
 export interface Fixture<T extends Types = Types> {
+  game: Game<T>;
   /** Every player count and option worth playing. The first is used for transcripts, saves and server tests. */
   tables: Choices[];
   /** Seeded games at each table. */
@@ -29,9 +31,15 @@ export interface Fixture<T extends Types = Types> {
   sealed?(decision: Decision): boolean;
 }
 
-export async function withFixture(game) {
-  const { fixture } = await import(`../fixtures/${game.id}.ts`);
-  return { id: game.id, game, fixture: fixture as Fixture };
-}
+const folders = readdirSync(new URL('../../src/games', import.meta.url)).filter((name) => !name.includes('.'));
 
-export const fixtures = await Promise.all(games.map(withFixture));
+/** Of every folder in `src/games`, the examples included. */
+export const everyFixture = await Promise.all(
+  folders.map(async (folder) => {
+    const { fixture }: { fixture: Fixture } = await import(`../../src/games/${folder}/fixture.testing.ts`);
+    return { id: fixture.game.id, game: fixture.game, fixture };
+  }),
+);
+
+/** Of the games that a host is offered. */
+export const fixtures = games.map((game) => everyFixture.find((one) => one.game === game));

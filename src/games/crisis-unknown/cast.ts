@@ -30,32 +30,27 @@ export function seatingFor(players: number, reference: Reference): State['seatin
     const seats = seatsFor(nations.length, corporations.length);
     return `The teams that are playing have ${seats} seats in all, and cannot make a cast of ${players}.`;
   }
-  const apart = (roles: readonly Role[]): Role[][] => roles.map((role) => [role]);
-  const together: Role[][] = [['markets', 'lobbyist'], ['government-partnerships']];
+  const apart = cast.c - cast.doubled;
   return [
-    ...nations.slice(0, cast.n).flatMap(({ id }) => apart(NATION_ROLES).map((roles) => ({ team: id, roles }))),
-    ...corporations.slice(0, cast.c).flatMap(({ id }, index) => {
-      const seats = index < cast.c - cast.doubled ? apart(CORPORATION_ROLES) : together;
-      return seats.map((roles) => ({ team: id, roles: [...roles] }));
-    }),
+    ...seatEach(nations.slice(0, cast.n), NATION_ROLES),
+    ...seatEach(corporations.slice(0, apart), CORPORATION_ROLES),
+    ...corporations.slice(apart, cast.c).flatMap(({ id }) => doubledUp().map((roles) => ({ team: id, roles }))),
   ];
 }
 
 export function placesFor(players: number, reference: Reference): Place[] | string {
   const seating = seatingFor(players, reference);
   if (typeof seating === 'string') return seating;
-  const teams = [...reference.nations, ...reference.corporations];
-  return seating.map(({ team, roles }) => ({
-    id: `${team}/${roles.join('+')}`,
-    role: roles.map((role) => ROLES[role].name).join(' and '),
-    roles: roles.map(describeRole),
-    team: { id: team, name: get(teams, team).name },
-  }));
+  return placesOf(seating, [...reference.nations, ...reference.corporations], (role) => {
+    const { name, aliases, post } = ROLES[role];
+    return { title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
+  });
 }
 
-function describeRole(id: Role): RoleInfo {
-  const { name, aliases, post } = ROLES[id];
-  return { id, title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
+/** The seats of a corporation that is a player short. */
+function doubledUp(): Role[][] {
+  const together = [roleFor('corporation', 'buy'), roleFor('corporation', 'lobby')];
+  return [together, ...CORPORATION_ROLES.filter((role) => !together.includes(role)).map((role) => [role])];
 }
 
 /** A card or a resolution is left out when every team and storyline that it names is. */

@@ -25,7 +25,7 @@ const TEAM_ALIASES: Record<string, string[]> = {
 
 export const hall: Hall<CrisisUnknown> = {
   teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
-  phase: ({ board }) => (board.phase === 'over' ? undefined : phaseName(board)),
+  phase: ({ board }) => (phaseOf(board).pace === 'final' ? undefined : phaseName(board)),
 
   keepOnly(scenario, teams) {
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
@@ -40,12 +40,10 @@ export const hall: Hall<CrisisUnknown> = {
     return { content: { ...scenario, nations, corporations } };
   },
 
-  handOver({ board }, seat) {
-    board.ready[seat] = false;
-  },
+  handOver: withdrawReadiness,
   rooms({ board }) {
     const named = (team: string): string => teamOf(board, team).name;
-    const pairs = board.phase === 'play' ? board.pairs : [];
+    const pairs = phaseOf(board).inPlay ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
       ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),

@@ -1,6 +1,6 @@
-import { core } from './core.ts';
 import type { Actor } from '../../engine/types.ts';
 import type { HallRules } from '../../megagame/turn.ts';
+import { core } from './core.ts';
 import type { Module, Procedure } from './module.ts';
 import type { Step } from './phases.ts';
 import { PHASES } from './phases.ts';

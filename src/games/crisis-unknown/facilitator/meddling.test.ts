@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fixture } from '../../../../test/fixtures/crisis-unknown.ts';
+import { fixture } from '../fixture.testing.ts';
 import { expectTrueRecall } from '../../../../test/support/recall.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';

@@ -1,21 +1,19 @@
-import { Megaphone } from 'lucide-react';
-import { Newspaper } from 'lucide-react';
+import { Megaphone, Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { TextForm } from '../../../../client/kit/text-form.tsx';
 import type { Audience } from '../../../../megagame/public/events.ts';
+import { Panel } from '../../../../megagame/ui/panel.tsx';
 import type { ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
 import type { Names } from '../../public/names.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
-import { ROLE_IDS } from '../../roles.ts';
-import { ROLES } from '../../roles.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel } from '../../../../megagame/ui/panel.tsx';
+import type { Role } from '../../roles.ts';
+import { ROLE_IDS, ROLES } from '../../roles.ts';
+import { useFacts } from '../parts/facts.tsx';
+import { Menu } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
 import { Headlines } from '../world/news.tsx';
-import { Menu } from '../parts/fields.tsx';
-import { useFacts } from '../parts/facts.tsx';
 
 const MOST_HEADLINES = 12;
 

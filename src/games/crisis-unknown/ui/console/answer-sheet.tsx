@@ -4,29 +4,19 @@ import { Segmented } from '../../../../client/kit/controls.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { capitalised } from '../../../../engine/words.ts';
+import { Notice } from '../../../../megagame/ui/panel.tsx';
 import type { ResolutionKind } from '../../modules/council/public/types.ts';
 import { RESOLUTION_KINDS } from '../../modules/council/public/types.ts';
-import { Upshot } from '../../modules/operations/ui/verdict.tsx';
-import { Verdict } from '../parts/verdict.tsx';
 import type { RequestAction } from '../../public/actions.ts';
 import type { EventOf } from '../../public/events.ts';
 import type { Request } from '../../public/views.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Notice } from '../../../../megagame/ui/panel.tsx';
-import { useDecisions } from '../parts/seat.tsx';
-import { useSeat } from '../parts/seat.tsx';
-import { TeamBadge } from '../parts/team.tsx';
-import { areComplete } from '../parts/effects-editor.tsx';
-import { Composer } from '../parts/effects-editor.tsx';
-import { Count } from '../parts/fields.tsx';
-import { deedOf } from './fields.tsx';
-import { Menu } from '../parts/fields.tsx';
-import { optionsOf } from '../parts/fields.tsx';
-import { RulingForm } from '../parts/fields.tsx';
+import { areComplete, Composer } from '../parts/effects-editor.tsx';
 import { useFacts } from '../parts/facts.tsx';
-import { submissionOf } from '../parts/fields.tsx';
-import { RulingResult } from '../parts/verdict.tsx';
+import { Count, Menu, optionsOf, RulingForm, submissionOf } from '../parts/fields.tsx';
+import { useDecisions, useSeat } from '../parts/seat.tsx';
+import { TeamBadge } from '../parts/team.tsx';
+import { RulingResult, Verdict } from '../parts/verdict.tsx';
 
 export const REQUEST_NAMES: Record<Request['kind'], string> = {
   operation: 'Special operation',

@@ -1,19 +1,16 @@
 import { Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { at } from '../../../../engine/lists.ts';
-import { must } from '../../../../engine/lists.ts';
+import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
+import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
 import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';
-import { useHall } from '../parts/hall.tsx';
-import { Panel } from '../../../../megagame/ui/panel.tsx';
-import { Tag } from '../../../../megagame/ui/panel.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { useFacts } from '../parts/facts.tsx';
 
 /** In a replay: what each team was hiding, and the crisis that was on its way. */
 export function Secrets(): ReactNode {

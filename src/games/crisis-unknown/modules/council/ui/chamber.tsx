@@ -1,29 +1,19 @@
-import { Ban } from 'lucide-react';
-import { HeartHandshake } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
-import { Shield } from 'lucide-react';
+import { Ban, HeartHandshake, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { range } from '../../../../../engine/lists.ts';
-import { listed } from '../../../../../engine/words.ts';
-import { plural } from '../../../../../engine/words.ts';
+import { listed, plural } from '../../../../../engine/words.ts';
+import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice } from '../../../../../megagame/ui/panel.tsx';
-import { Panel } from '../../../../../megagame/ui/panel.tsx';
-import { Tag } from '../../../../../megagame/ui/panel.tsx';
-import { TeamBadge } from '../../../ui/parts/team.tsx';
-import type { Motion } from '../public/types.ts';
-import type { ResolutionKind } from '../public/types.ts';
-import { cardsNeeded } from '../public/votes.ts';
-import { cardsOn } from '../public/votes.ts';
-import { handOf } from '../public/votes.ts';
-import { THRESHOLD_NAMES } from '../public/votes.ts';
-import { VoteCards } from './vote-card.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import type { Motion, ResolutionKind } from '../public/types.ts';
+import { cardsNeeded, cardsOn, handOf, THRESHOLD_NAMES } from '../public/votes.ts';
+import { VoteCards } from './vote-card.tsx';
 import './council.css';
 
 const KIND_ICONS: Record<ResolutionKind, LucideIcon> = {

@@ -1,28 +1,24 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../../engine/words.ts';
-import { listed } from '../../../../../engine/words.ts';
+import { capitalised, listed } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { cityOf } from '../../../public/board.ts';
 import { markText } from '../../../public/describe-conditions.ts';
-import { callSign } from '../../../public/ledger.ts';
-import { unitName } from '../../../public/ledger.ts';
+import { callSign, unitName } from '../../../public/ledger.ts';
 import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { City } from '../../../public/reference.ts';
 import type { RegionId } from '../../../public/terms.ts';
 import { THEATER_NAMES } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
 import type { Unit } from '../public/types.ts';
 import { Counter } from './counter.tsx';
 import { unitsShown } from './pieces.tsx';
+import { useMapScreen } from './screen-state.ts';
 import type { Claim } from './terrain.tsx';
 import { claimOn } from './terrain.tsx';
-import { useWarRoom } from './war-room.ts';
-import { useFacts } from '../../../ui/parts/facts.tsx';
-import { useMapScreen } from './screen-state.ts';
 
 const CLAIMS: Record<Claim['by'], string> = {
   homeland: 'Homeland of',

@@ -1,25 +1,19 @@
-import { Check } from 'lucide-react';
-import { Crown } from 'lucide-react';
+import { Check, Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { sharesIn } from '../../../public/board.ts';
 import { leaderOf } from '../../../public/conditions.ts';
-import { inForce } from '../../../public/numbers.ts';
-import { total } from '../../../public/numbers.ts';
+import { inForce, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
-import type { CorporationId } from '../../../public/terms.ts';
-import type { MarketId } from '../../../public/terms.ts';
+import type { CorporationId, MarketId } from '../../../public/terms.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Emblem } from '../../../ui/parts/team.tsx';
-import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { CONTINENTS } from '../../map/ui/lands.ts';
 import { pointOf } from '../../map/ui/projection.ts';
-import { sharePrice } from '../public/prices.ts';
-import { TAKEOVER_SURCHARGE } from '../public/prices.ts';
-import { useFacts } from '../../../ui/parts/facts.tsx';
+import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import './markets.css';
 
 /** A Markets Officer's way with the shares on the board. */

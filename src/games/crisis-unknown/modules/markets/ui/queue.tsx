@@ -1,20 +1,15 @@
-import { Check } from 'lucide-react';
-import { ListOrdered } from 'lucide-react';
-import { Plus } from 'lucide-react';
-import { ReceiptText } from 'lucide-react';
-import { Fragment } from 'react';
+import { Check, ListOrdered, Plus, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Fragment } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
-import { narrate } from '../../../public/modules.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { narrate } from '../../../public/modules.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
-import { Emblem } from '../../../ui/parts/team.tsx';
-import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import type { Auction } from '../public/types.ts';
-import { useFacts } from '../../../ui/parts/facts.tsx';
 
 const TITLES: Record<Auction['stage'], string> = {
   closed: 'Turn order',

@@ -1,16 +1,12 @@
 import { FileLock2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import type { Event } from '../../../public/events.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../../../megagame/ui/panel.tsx';
-import { Tag } from '../../../../../megagame/ui/panel.tsx';
-import { describeReport } from '../public/index.ts';
-import { Upshot } from './verdict.tsx';
-import { Verdict } from '../../../ui/parts/verdict.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { RulingResult } from '../../../ui/parts/verdict.tsx';
+import { RulingResult, Verdict } from '../../../ui/parts/verdict.tsx';
+import { describeReport } from '../public/index.ts';
 
 /** Whether an event tells a team how an operation of its own turned out, or what it found. */
 export function isResultFor(team: TeamId, event: Event): boolean {

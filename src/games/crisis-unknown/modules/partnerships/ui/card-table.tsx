@@ -1,26 +1,18 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../../engine/lists.ts';
 import { capitalised } from '../../../../../engine/words.ts';
-import { backingOf } from '../../../../partnerships/public/cards.ts';
-import { CARDS_EACH_NEEDS } from '../../../../partnerships/public/cards.ts';
-import { CORPORATION } from '../../../../partnerships/public/types.ts';
-import { NATION } from '../../../../partnerships/public/types.ts';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { backingOf, CARDS_EACH_NEEDS } from '../../../../partnerships/public/cards.ts';
 import type { Result } from '../../../../partnerships/public/types.ts';
+import { CORPORATION, NATION } from '../../../../partnerships/public/types.ts';
 import { Boardroom } from '../../../../partnerships/ui/boardroom.tsx';
-import { BackingChip } from '../../../../partnerships/ui/cards.tsx';
-import { CardArt } from '../../../../partnerships/ui/cards.tsx';
-import { describeCard } from '../../../../partnerships/ui/cards.tsx';
+import { BackingChip, CardArt, describeCard } from '../../../../partnerships/ui/cards.tsx';
 import { teamAt } from '../../../public/board.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../../../megagame/ui/panel.tsx';
-import { Tag } from '../../../../../megagame/ui/panel.tsx';
-import { useDecision } from '../../../ui/parts/seat.tsx';
-import { useSeat } from '../../../ui/parts/seat.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
-import type { Pair } from '../public/types.ts';
-import type { TableView } from '../public/types.ts';
-import { useFacts } from '../../../ui/parts/facts.tsx';
+import type { Pair, TableView } from '../public/types.ts';
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
   const { names } = useFacts();

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
+import type { Tone } from '../../../../../megagame/ui/panel.tsx';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../../../megagame/ui/panel.tsx';
-import { Tag } from '../../../../../megagame/ui/panel.tsx';
-import type { Tone } from '../../../../../megagame/ui/panel.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { roundBonus } from '../public/projects.ts';
-import { stepsNeeded } from '../public/projects.ts';
-import type { Pair } from '../public/types.ts';
-import type { Partners } from '../public/types.ts';
+import { roundBonus, stepsNeeded } from '../public/projects.ts';
+import type { Pair, Partners } from '../public/types.ts';
 import { sidesOf } from './projects.tsx';
-import { useFacts } from '../../../ui/parts/facts.tsx';
 
 const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
   choosing: ['Choosing', undefined],

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
+import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import type { NationView } from '../../../public/views.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { Panel } from '../../../../../megagame/ui/panel.tsx';
-import { Tag } from '../../../../../megagame/ui/panel.tsx';
-import { useDecision } from '../../../ui/parts/seat.tsx';
-import { useTeam } from '../../../ui/parts/seat.tsx';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { Objectives } from '../../objectives/ui/objectives.tsx';
 import { describeSheet } from '../public/sheet.ts';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
-import { useFacts } from '../../../ui/parts/facts.tsx';
 import './planning.css';
 
 export function Planning(): ReactNode {

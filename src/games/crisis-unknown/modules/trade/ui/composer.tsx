@@ -2,23 +2,16 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
-import type { TeamId } from '../../../public/terms.ts';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import { useKeptFor } from '../../../ui/parts/kept.ts';
-import { useOpened } from '../../../ui/parts/kept.ts';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import type { TeamId } from '../../../public/terms.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
-import { useDecision } from '../../../ui/parts/seat.tsx';
-import { useSeat } from '../../../ui/parts/seat.tsx';
-import { describeTerms } from '../public/terms.ts';
-import { stillPossible } from '../public/terms.ts';
-import { termsOf } from '../public/terms.ts';
-import type { Pledge } from '../public/types.ts';
-import type { Terms } from '../public/types.ts';
-import type { TradeAction } from '../public/types.ts';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { describeTerms, stillPossible, termsOf } from '../public/terms.ts';
+import type { Pledge, Terms, TradeAction } from '../public/types.ts';
 import { TermsEditor } from './terms-editor.tsx';
-import { useFacts } from '../../../ui/parts/facts.tsx';
 
 interface ComposerProps {
   /** The team and the promise to start from, when they are known. */

@@ -1,22 +1,17 @@
 import type { ReactNode } from 'react';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { count } from '../../../../../engine/lists.ts';
-import { BACKING_NAMES } from '../../../../partnerships/public/cards.ts';
-import { BACKINGS } from '../../../../partnerships/public/cards.ts';
+import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { isNation } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import { get } from '../../../public/lookup.ts';
-import { AREA_NAMES } from '../../../public/terms.ts';
-import { AREAS } from '../../../public/terms.ts';
-import { LONGEST_TITLE } from '../../../public/terms.ts';
 import type { TeamId } from '../../../public/terms.ts';
+import { AREA_NAMES, AREAS, LONGEST_TITLE } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { Effects } from '../../../ui/parts/effects.tsx';
-import { useHall } from '../../../ui/parts/hall.tsx';
-import type { Pledge } from '../public/types.ts';
-import type { Terms } from '../public/types.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
+import type { Pledge, Terms } from '../public/types.ts';
 
 /** What can be asked for, since nobody knows what another team holds. */
 const MOST_ASKED = { goods: 40, cards: 4 };

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { Action, Ask, Reference, Role } from './public/types.ts';
+import { PHASES, ROLES } from './public/types.ts';
+import { narrate } from './public/narrate.ts';
+import { askOf, situationOf, type State, turnOf } from './rules.ts';
+
+export interface FloodPlain extends FloodPlainPublic {
+  content: Reference;
+  state: State;
+}
+
+const ROLE_IDS = Object.keys(ROLES) as Role[];
+const text = z.string().trim().min(1).max(200);
+const audience = z.union([
+  z.strictObject({ type: z.literal('everyone') }),
+  z.strictObject({ type: z.literal('team'), team: text }),
+  z.strictObject({ type: z.literal('role'), role: z.enum(ROLE_IDS) }),
+]);
+
+const ANSWERS: Record<Ask['type'], Action['type'][]> = {
+  ready: ['ready'],
+  gift: ['give'],
+  plea: ['plead'],
+  request: ['claim', 'grant', 'refuse'],
+  console: ['announce', 'end-phase'],
+  publish: ['publish'],
+};
+
+/** The smallest megagame. Towns give in secret to the levee that shelters them all, and the richest wins. */
+export const floodPlain: Game<FloodPlain> = {
+  id: 'example-hall',
+  title: 'Flood Plain',
+  players: { min: 4, max: 6, usual: 6 },
+  schemas: {
+    content: z.strictObject({ towns: z.array(z.strictObject({ id: text, name: text })).max(3), councilSeconds: z.int().min(0) }),
+    action: z.union([
+      z.strictObject({ type: z.enum(['ready', 'publish', 'end-phase']) }),
+      z.strictObject({ type: z.literal('give'), coins: z.int().min(0) }),
+      z.strictObject({ type: z.literal('plead'), text }),
+      z.strictObject({ type: z.literal('announce'), to: audience, text }),
+      z.strictObject({ type: z.literal('claim'), owner: text.nullable() }),
+      z.strictObject({ type: z.enum(['grant', 'refuse']), reason: text }),
+    ]),
+  },
+  content: { towns: ['Ford', 'Marsh', 'Weir'].map((name) => ({ id: name.toLowerCase(), name })), councilSeconds: 300 },
+  settings: [],
+  migrations: [],
+  reference: (content) => content,
+
+  places(players, { towns }) {
+    const seating = seatEach(towns.slice(0, players / ROLE_IDS.length), ROLE_IDS);
+    return seating.length === players ? placesOf(seating, towns, (role) => ROLES[role]) : 'Each town seats two.';
+  },
+
+  setup({ players, facilitator }, context) {
+    const towns = context.content.towns.slice(0, players / ROLE_IDS.length);
+    const seating = seatEach(towns, ROLE_IDS);
+    const byTown = <Value>(value: (team: string) => Value): Record<string, Value> => Object.fromEntries(towns.map(({ id }) => [id, value(id)]));
+    const ready = seating.map(() => false);
+    const state: State = {
+      board: { round: 1, rounds: 3, phase: 'council', facilitated: facilitator === 'human', ready, coins: byTown(() => 0) },
+      seating,
+      offices: byTown((team) => ({ seats: must(seatsIn(seating, { type: 'team', team })), requestsMade: 0 })),
+      requests: [],
+      held: null,
+      gifts: {},
+    };
+    enterPhase(turnOf(state, context), 'council');
+    return state;
+  },
+
+  decisions: (state) => openDecisions(situationOf(state)),
+  ask: askOf,
+
+  check(ask, action, _reference, by) {
+    if (!ANSWERS[ask.type].includes(action.type)) return 'That does not answer this decision.';
+    if (ask.type === 'request') return checkOwner(ask.request, action as HearingAction, by);
+    if (ask.type === 'gift' && action.type === 'give' && action.coins > ask.coins) return 'Your town has not that many.';
+    const isHeld = ask.type === 'console' && PHASES[ask.phase].pace === 'held';
+    return isHeld && action.type === 'end-phase' ? 'Publish the held result instead.' : undefined;
+  },
+
+  candidates(ask) {
+    if (ask.type === 'gift') return range(ask.coins + 1).map((coins) => ({ type: 'give', coins }));
+    return ask.type === 'ready' || ask.type === 'publish' ? [{ type: ask.type }] : [];
+  },
+
+  apply(state, input, context): void {
+    const turn = turnOf(state, context);
+    if (input.type === 'act') answerDecision(turn, input);
+    if (input.type === 'expire' || isEveryoneReady(turn)) endPhase(turn);
+  },
+
+  outcome({ board: { phase, round, coins }, seating }) {
+    if (PHASES[phase].pace !== 'final') return undefined;
+    const most = Math.max(...Object.values(coins));
+    return { shares: seating.map(({ team }) => (coins[team] === most ? 1 : 0)), rounds: round, ending: 'dry-land' };
+  },
+
+  clockSeconds: (_state, _clock, { councilSeconds }) => councilSeconds,
+  narrate,
+
+  views: {
+    public: ({ board }) => board,
+    team: ({ gifts }, town) => ({ gift: must(gifts[town]) }),
+    seat: ({ seating }, seat) => at(seating, seat),
+    facilitator: ({ gifts }) => ({ gifts }),
+  },
+
+  hall: {
+    phase: ({ board: { phase, round } }) => (PHASES[phase].pace === 'final' ? undefined : phaseTitle(PHASES[phase], round)),
+    keepOnly: (content, teams) =>
+      teams.length < 2 ? 'The game needs two towns.' : { content: { ...content, towns: content.towns.filter(({ id }) => teams.includes(id)) } },
+    handOver: withdrawReadiness,
+    rooms: () => [{ id: 'square', name: 'The square' }],
+    station: () => ({ room: 'square', free: true }),
+  },
+
+  bots: {
+    standard: {
+      choose({ ask, view }) {
+        if (ask.type === 'gift') return view.team?.gift === 0 ? { type: 'give', coins: 3 } : undefined;
+        return ask.type === 'ready' ? { type: 'ready' } : undefined;
+      },
+    },
+  },
+};
