@@ -7,7 +7,7 @@ import { parseSync, Visitor } from 'vite';
 import { BORROWS, FINDERS, LAYERS, MODULE_INTERFACE, SEALED_MODULES } from './import-rules.js';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST = /(\.test\.tsx?|(^|\/)testing\.ts)$/;
+const TEST = /(\.test\.tsx?|testing\.ts)$/;
 
 /** A sentence for each forbidden import. `files` maps a path within `src/` to its code. */
 export function forbiddenImports(files, sealed = SEALED_MODULES) {

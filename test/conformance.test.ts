@@ -6,9 +6,8 @@ import { range, sum } from '../src/engine/lists.ts';
 import { Playout } from '../src/engine/playout.ts';
 import { seededRng } from '../src/engine/rng.ts';
 import { makeRuleset, viewOf } from '../src/engine/ruleset.ts';
-import { goofspiel } from '../src/games/example/game.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
-import { fixtures, withFixture } from './support/fixtures.ts';
+import { everyFixture } from './support/fixtures.ts';
 
 /** In iterations: enough for a bot to search, and few enough to keep the suite quick. */
 const SMALL_BUDGET = 4;

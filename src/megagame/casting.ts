@@ -1,5 +1,5 @@
 import { must } from '../engine/lists.ts';
-import type { Place, Seat } from '../engine/types.ts';
+import type { Place, RoleInfo, Seat } from '../engine/types.ts';
 import type { Audience } from './public/events.ts';
 /** By seat: its team, and the one or more roles that it holds. */
 export type Seating<Role extends string = string> = { team: string; roles: Role[] }[];
@@ -10,7 +10,7 @@ export function seatEach<Role extends string>(teams: readonly { id: string }[], 
 }
 
 /** A place's id is what a printed badge is known by, so it is made of the ids of its team and roles alone. */
-export function placesOf<Id extends string>(
+export function makePlaces<Id extends string>(
   seating: Seating<Id>,
   teams: readonly { id: string; name: string }[],
   describe: (role: Id) => Omit<RoleInfo, 'id'>,

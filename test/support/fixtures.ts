@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { Decision, Types } from '../../src/engine/game.ts';
+import type { Decision, Game, Types } from '../../src/engine/game.ts';
 import type { Rng } from '../../src/engine/rng.ts';
 import type { Choices } from '../../src/engine/ruleset.ts';
 import type { Seat } from '../../src/engine/types.ts';

@@ -1,12 +1,12 @@
 import { best, range } from '../../engine/lists.ts';
-import type { Place, RoleInfo } from '../../engine/types.ts';
+import type { Place } from '../../engine/types.ts';
+import { makePlaces, seatEach } from '../../megagame/casting.ts';
 import type { Board } from './public/board.ts';
-import { get } from './public/lookup.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
 import { FEWEST_OF_A_KIND } from './public/terms.ts';
 import type { Role } from './roles.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLES } from './roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLES, roleFor } from './roles.ts';
 import type { State } from './state.ts';
 
 /** In this many corporations at most, one seat is both Markets Officer and Lobbyist. */
@@ -41,7 +41,7 @@ export function seatingFor(players: number, reference: Reference): State['seatin
 export function placesFor(players: number, reference: Reference): Place[] | string {
   const seating = seatingFor(players, reference);
   if (typeof seating === 'string') return seating;
-  return placesOf(seating, [...reference.nations, ...reference.corporations], (role) => {
+  return makePlaces(seating, [...reference.nations, ...reference.corporations], (role) => {
     const { name, aliases, post } = ROLES[role];
     return { title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
   });

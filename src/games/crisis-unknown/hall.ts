@@ -1,9 +1,11 @@
 import type { Hall } from '../../engine/game.ts';
 import { at, count } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
+import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
 import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
+import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';

@@ -3,7 +3,6 @@ import { Agenda, botSeatFor } from '../../bots/agenda.ts';
 import { randomBot } from '../../bots/random.ts';
 import { seededRng } from '../../engine/rng.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
-import { stationOf } from '../../match/hall/rooms.ts';
 import { crisisUnknown } from './game.ts';
 import { postOf } from './public/whereabouts.ts';
 import { ROLE_IDS } from './roles.ts';

@@ -1,8 +1,17 @@
 import { z } from 'zod';
-import type { Action, Ask, Reference, Role } from './public/types.ts';
-import { PHASES, ROLES } from './public/types.ts';
+import type { Game } from '../../engine/game.ts';
+import { at, must, range } from '../../engine/lists.ts';
+import { makePlaces, seatEach, seatsIn } from '../../megagame/casting.ts';
+import { answerDecision, openDecisions } from '../../megagame/procedures.ts';
+import { phaseTitle } from '../../megagame/public/phases.ts';
+import type { HearingAction } from '../../megagame/public/requests.ts';
+import { checkOwner } from '../../megagame/public/requests.ts';
+import { isEveryoneReady, withdrawReadiness } from '../../megagame/readiness.ts';
+import { endPhase, enterPhase } from '../../megagame/round.ts';
 import { narrate } from './public/narrate.ts';
-import { askOf, situationOf, type State, turnOf } from './rules.ts';
+import type { Action, Ask, FloodPlainPublic, Reference, Role } from './public/types.ts';
+import { PHASES, ROLES } from './public/types.ts';
+import { askOf, type State, situationOf, turnOf } from './rules.ts';
 
 export interface FloodPlain extends FloodPlainPublic {
   content: Reference;
@@ -32,7 +41,10 @@ export const floodPlain: Game<FloodPlain> = {
   title: 'Flood Plain',
   players: { min: 4, max: 6, usual: 6 },
   schemas: {
-    content: z.strictObject({ towns: z.array(z.strictObject({ id: text, name: text })).max(3), councilSeconds: z.int().min(0) }),
+    content: z.strictObject({
+      towns: z.array(z.strictObject({ id: text, name: text })).max(3),
+      councilSeconds: z.int().min(0),
+    }),
     action: z.union([
       z.strictObject({ type: z.enum(['ready', 'publish', 'end-phase']) }),
       z.strictObject({ type: z.literal('give'), coins: z.int().min(0) }),
@@ -49,16 +61,24 @@ export const floodPlain: Game<FloodPlain> = {
 
   places(players, { towns }) {
     const seating = seatEach(towns.slice(0, players / ROLE_IDS.length), ROLE_IDS);
-    return seating.length === players ? placesOf(seating, towns, (role) => ROLES[role]) : 'Each town seats two.';
+    return seating.length === players ? makePlaces(seating, towns, (role) => ROLES[role]) : 'Each town seats two.';
   },
 
   setup({ players, facilitator }, context) {
     const towns = context.content.towns.slice(0, players / ROLE_IDS.length);
     const seating = seatEach(towns, ROLE_IDS);
-    const byTown = <Value>(value: (team: string) => Value): Record<string, Value> => Object.fromEntries(towns.map(({ id }) => [id, value(id)]));
+    const byTown = <Value>(value: (team: string) => Value): Record<string, Value> =>
+      Object.fromEntries(towns.map(({ id }) => [id, value(id)]));
     const ready = seating.map(() => false);
     const state: State = {
-      board: { round: 1, rounds: 3, phase: 'council', facilitated: facilitator === 'human', ready, coins: byTown(() => 0) },
+      board: {
+        round: 1,
+        rounds: 3,
+        phase: 'council',
+        facilitated: facilitator === 'human',
+        ready,
+        coins: byTown(() => 0),
+      },
       seating,
       offices: byTown((team) => ({ seats: must(seatsIn(seating, { type: 'team', team })), requestsMade: 0 })),
       requests: [],
@@ -75,7 +95,8 @@ export const floodPlain: Game<FloodPlain> = {
   check(ask, action, _reference, by) {
     if (!ANSWERS[ask.type].includes(action.type)) return 'That does not answer this decision.';
     if (ask.type === 'request') return checkOwner(ask.request, action as HearingAction, by);
-    if (ask.type === 'gift' && action.type === 'give' && action.coins > ask.coins) return 'Your town has not that many.';
+    if (ask.type === 'gift' && action.type === 'give' && action.coins > ask.coins)
+      return 'Your town has not that many.';
     const isHeld = ask.type === 'console' && PHASES[ask.phase].pace === 'held';
     return isHeld && action.type === 'end-phase' ? 'Publish the held result instead.' : undefined;
   },
@@ -108,9 +129,12 @@ export const floodPlain: Game<FloodPlain> = {
   },
 
   hall: {
-    phase: ({ board: { phase, round } }) => (PHASES[phase].pace === 'final' ? undefined : phaseTitle(PHASES[phase], round)),
+    phase: ({ board: { phase, round } }) =>
+      PHASES[phase].pace === 'final' ? undefined : phaseTitle(PHASES[phase], round),
     keepOnly: (content, teams) =>
-      teams.length < 2 ? 'The game needs two towns.' : { content: { ...content, towns: content.towns.filter(({ id }) => teams.includes(id)) } },
+      teams.length < 2
+        ? 'The game needs two towns.'
+        : { content: { ...content, towns: content.towns.filter(({ id }) => teams.includes(id)) } },
     handOver: withdrawReadiness,
     rooms: () => [{ id: 'square', name: 'The square' }],
     station: () => ({ room: 'square', free: true }),

@@ -1,4 +1,18 @@
+import type { Context, Decision } from '../../engine/game.ts';
+import { copy } from '../../engine/json.ts';
+import { must, sum } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
+import { seatsIn } from '../../megagame/casting.ts';
+import { previewHeld, publishing } from '../../megagame/held.ts';
+import type { HallProcedure } from '../../megagame/procedures.ts';
+import { allPhase } from '../../megagame/procedures.ts';
+import { decisionId, parseDecisionId } from '../../megagame/public/decision-id.ts';
+import { readying } from '../../megagame/readiness.ts';
+import { closeRequest, fileRequest, mayRequest, requestOf, waitingRequests } from '../../megagame/requests.ts';
+import { endPhase } from '../../megagame/round.ts';
+import type { HallSituation, HallState, HallTurn } from '../../megagame/turn.ts';
 import type { Action, Ask, Board, Event, Role, Step } from './public/types.ts';
+import { PHASES } from './public/types.ts';
 
 const HARVEST = 4;
 const RELIEF = 2;
@@ -32,7 +46,8 @@ const STEPS: Record<Step, (turn: Turn) => void> = {
     emit({ type: 'flood', river, levee });
   },
   dismiss(turn) {
-    for (const request of turn.state.requests) closeRequest(turn, { type: 'answered', request, granted: false, reason: null });
+    for (const request of turn.state.requests)
+      closeRequest(turn, { type: 'answered', request, granted: false, reason: null });
   },
 };
 
@@ -46,7 +61,10 @@ const procedures: Record<Ask['type'], HallProcedure<Situation, Turn, Ask, Action
     },
   },
   plea: {
-    open: (situation) => askEvery(situation, 'envoy', 'plea').filter(({ id }) => mayRequest(situation, parseDecisionId(id).subject, 'plea')),
+    open: (situation) =>
+      askEvery(situation, 'envoy', 'plea').filter(({ id }) =>
+        mayRequest(situation, parseDecisionId(id).subject, 'plea'),
+      ),
     ask: () => ({ type: 'plea' }),
     act(turn, team, action, actor) {
       if (action.type === 'plead') fileRequest(turn, actor, { kind: 'plea', team, text: action.text });
@@ -64,11 +82,13 @@ const procedures: Record<Ask['type'], HallProcedure<Situation, Turn, Ask, Action
     },
   },
   console: {
-    open: ({ board }) => (board.facilitated ? [{ id: decisionId(board, 'console'), actors: ['facilitator'], optional: true }] : []),
+    open: ({ board }) =>
+      board.facilitated ? [{ id: decisionId(board, 'console'), actors: ['facilitator'], optional: true }] : [],
     ask: ({ board }) => ({ type: 'console', phase: board.phase }),
     act(turn, _subject, action) {
       if (action.type !== 'announce') endPhase(turn);
-      else turn.emit({ type: 'announcement', to: action.to, text: action.text }, seatsIn(turn.state.seating, action.to));
+      else
+        turn.emit({ type: 'announcement', to: action.to, text: action.text }, seatsIn(turn.state.seating, action.to));
     },
   },
   publish: {
@@ -97,7 +117,9 @@ export function askOf(state: State, id: string): Ask {
 }
 
 function askEvery(situation: Situation, role: Role, type: Ask['type']): Decision[] {
-  return situation.state.seating.flatMap(({ team, roles }, seat) => (roles.includes(role) ? allPhase(situation, type, team, [seat]) : []));
+  return situation.state.seating.flatMap(({ team, roles }, seat) =>
+    roles.includes(role) ? allPhase(situation, type, team, [seat]) : [],
+  );
 }
 
 function earn({ coins }: Board, town: string, amount: number): void {

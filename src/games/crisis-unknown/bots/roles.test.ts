@@ -27,7 +27,6 @@ import {
   track,
 } from '../scenario/shorthand.ts';
 import { goods, influence, playable } from '../testing.ts';
-import { idleBot } from './index.ts';
 import { choice, fly, wanting } from './testing.ts';
 
 const contract = (area) => termsOf({}, [{ type: 'contract', area }]);
@@ -288,7 +287,7 @@ describe('a whole game of the house scenario', () => {
         ruleset.places.map(({ team }) => (['eu', 'star'].includes(team.id) ? bot : crisisUnknown.bots.standard)),
         1,
       ).playOut().playout;
-    const [flown, idle] = [played(crisisUnknown.bots.standard), played(idleBot)];
+    const [flown, idle] = [played(crisisUnknown.bots.standard), played(crisisUnknown.bots.idle)];
     for (const team of ['eu', 'star']) {
       const seat = ruleset.places.findIndex((place) => place.team.id === team);
       expect(flown.outcome().shares[seat] - idle.outcome().shares[seat]).toBeGreaterThan(0.25);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { fixture } from '../fixture.testing.ts';
 import { expectTrueRecall } from '../../../../test/support/recall.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { makeRuleset } from '../../../engine/ruleset.ts';
+import { fixture } from '../fixture.testing.ts';
 import { crisisUnknown } from '../game.ts';
 import { limitsOf, numbersIn } from '../public/amendments.ts';
 import { Hall } from '../testing.ts';

@@ -8,9 +8,10 @@ import { operationsPublic } from '../modules/operations/public/index.ts';
 import { partnershipsPublic } from '../modules/partnerships/public/index.ts';
 import { planningPublic } from '../modules/planning/public/index.ts';
 import { tradePublic } from '../modules/trade/public/index.ts';
+import type { PublicModule } from './module.ts';
 import { publicRulesOf } from './rules.ts';
 /** The whole game's, for its screens. */
-export const { check, narrate, headlineOf, unspent } = publicRulesOf([
+export const PUBLIC_MODULES: readonly PublicModule[] = [
   councilPublic,
   mapPublic,
   marketsPublic,
@@ -21,4 +22,6 @@ export const { check, narrate, headlineOf, unspent } = publicRulesOf([
   cardsPublic,
   objectivesPublic,
   tradePublic,
-]);
+];
+
+export const { check, narrate, headlineOf, unspent } = publicRulesOf(PUBLIC_MODULES);

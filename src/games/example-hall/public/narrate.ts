@@ -1,3 +1,5 @@
+import type { Event } from './types.ts';
+import { PHASES } from './types.ts';
 export function narrate(event: Event): string {
   switch (event.type) {
     case 'phase':

@@ -1,3 +1,6 @@
+import type { Audience, HallEvent } from '../../../megagame/public/events.ts';
+import type { HallBoard, PhaseRow } from '../../../megagame/public/phases.ts';
+import type { HallRequest, HearingAction } from '../../../megagame/public/requests.ts';
 export const ROLES = {
   mayor: { title: 'Mayor', aliases: ['Leader'] },
   envoy: { title: 'Envoy', aliases: ['Messenger'], floats: true },
@@ -8,8 +11,22 @@ export type Phase = 'council' | 'flood' | 'over';
 export type Step = 'harvest' | 'flood' | 'dismiss';
 
 export const PHASES: Record<Phase, PhaseRow<Ask['type'], Step>> = {
-  council: { name: 'Council', part: 'round', pace: 'timed', open: ['gift', 'plea', 'request', 'console', 'ready'], opening: ['harvest'], closing: [] },
-  flood: { name: 'Flood', part: 'round', pace: 'held', open: ['publish', 'request', 'console'], opening: [], closing: ['flood'] },
+  council: {
+    name: 'Council',
+    part: 'round',
+    pace: 'timed',
+    open: ['gift', 'plea', 'request', 'console', 'ready'],
+    opening: ['harvest'],
+    closing: [],
+  },
+  flood: {
+    name: 'Flood',
+    part: 'round',
+    pace: 'held',
+    open: ['publish', 'request', 'console'],
+    opening: [],
+    closing: ['flood'],
+  },
   over: { name: 'Dry land', part: 'finale', pace: 'final', open: [], opening: ['dismiss'], closing: [] },
 };
 
@@ -47,7 +64,12 @@ export type Event =
 export interface FloodPlainPublic {
   reference: Reference;
   /** A town's gift to the levee is its own secret. */
-  view: { public: Board; team?: { gift: number }; seat?: { team: string; roles: Role[] }; facilitator?: { gifts: Record<string, number> } };
+  view: {
+    public: Board;
+    team?: { gift: number };
+    seat?: { team: string; roles: Role[] };
+    facilitator?: { gifts: Record<string, number> };
+  };
   ask: Ask;
   action: Action;
   event: Event;
