@@ -81,7 +81,7 @@ describe('a round', () => {
   test('only Intelligence Officers and Lobbyists move freely, and a pair at cards is silent', () => {
     const free = (phase) => ROLE_IDS.filter((role) => postOf(role, { phase }) === 'anywhere');
     expect([free('planning'), free('play')]).toEqual(Array(2).fill(['intelligence', 'lobbyist']));
-    expect(['planning', 'play'].map((phase) => stationOf('commander', phase))).toEqual(['team-table', 'map']);
+    expect(['planning', 'play'].map((phase) => postOf('commander', { phase }))).toEqual(['team-table', 'map']);
     const game = hall({ phase: 'play' }).timeOut('cube', 'project');
     const silent = [...game.state.seating.keys()].filter(
       (seat) => crisisUnknown.hall.station(game.state, seat).silence,

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';

@@ -11,8 +11,7 @@ import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
-import { CONTINENTS } from '../../map/ui/lands.ts';
-import { pointOf } from '../../map/ui/projection.ts';
+import { CONTINENTS, pointOf } from '../../map/ui/index.tsx';
 import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import './markets.css';
 

@@ -3,7 +3,7 @@ import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import type { NationView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
-import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { Objectives } from '../../objectives/ui/index.tsx';
 import { describeSheet } from '../public/sheet.ts';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
