@@ -9,7 +9,7 @@ import { seededRng } from '../src/engine/rng.ts';
 import { makeRuleset, viewOf } from '../src/engine/ruleset.ts';
 import { goofspiel } from '../src/games/example/game.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
-import { fixtures, withFixture } from './support/fixtures.ts';
+import { everyFixture } from './support/fixtures.ts';
 import { staleAfter } from './support/memo.ts';
 
 /** In iterations: enough for a bot to search, and few enough to keep the suite quick. */
@@ -43,7 +43,7 @@ function isLegal(playout, { decision, actor, action }) {
   return open && !game.check(playout.ask(decision, actor), action, reference);
 }
 
-describe.each([...fixtures, await withFixture(goofspiel)])('$id', ({ game, fixture }) => {
+describe.each(everyFixture)('$id', ({ game, fixture }) => {
   describe.each(fixture.tables.map((table) => [text(table), table]))('%s', (_name, table) => {
     const ruleset = makeRuleset(game, table);
     const seats = range(ruleset.config.players);

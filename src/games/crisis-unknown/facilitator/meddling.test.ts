@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { fixture } from '../../../../test/fixtures/crisis-unknown.ts';
 import { expectFreshCache } from '../../../../test/support/memo.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { makeRuleset } from '../../../engine/ruleset.ts';
+import { fixture } from '../fixture.testing.ts';
 import { crisisUnknown } from '../game.ts';
 import { limitsOf, numbersIn } from '../public/amendments.ts';
 import { Hall } from '../testing.ts';

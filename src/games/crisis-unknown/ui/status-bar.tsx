@@ -1,5 +1,6 @@
 import { Check, MapPin } from 'lucide-react';
-import { type ReactNode, use, useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { use, useEffect, useRef, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { Countdown } from '../../../client/kit/countdown.tsx';
 import { Explain } from '../../../client/kit/explain.tsx';
@@ -10,7 +11,7 @@ import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
 import { Tag } from '../../../megagame/ui/panel.tsx';
 import { PHASES, phaseOf } from '../phases.ts';
-import { unspent } from '../public/unspent.ts';
+import { unspent } from '../public/modules.ts';
 import { POST_NAMES, postOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';

@@ -5,7 +5,7 @@ import { sum } from '../../../../engine/lists.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { standingOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
-import { narrate } from '../../public/narrate.ts';
+import { narrate } from '../../public/modules.ts';
 import { figure } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
 import { useFacts } from '../parts/facts.tsx';

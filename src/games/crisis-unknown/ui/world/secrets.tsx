@@ -1,12 +1,13 @@
 import { Siren } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
+import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';
-import { describeSheet } from '../../public/narrate.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useSeat } from '../parts/seat.tsx';

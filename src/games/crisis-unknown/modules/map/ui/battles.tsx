@@ -11,12 +11,13 @@ import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { at } from '../../../../../engine/lists.ts';
 import { capitalised, listed } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
-import type { BattleSide, EventOf } from '../../../public/events.ts';
+import type { EventOf } from '../../../public/events.ts';
 import { unitName } from '../../../public/ledger.ts';
-import { narrate } from '../../../public/narrate.ts';
+import { narrate } from '../../../public/modules.ts';
 import { total } from '../../../public/numbers.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
+import type { BattleSide } from '../public/types.ts';
 import { Counter } from './counter.tsx';
 import { useMapScreen } from './screen-state.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
-import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import { lesson } from './lesson.ts';
 import { MarketsScreen } from './markets-screen.tsx';
 import { isYetToBuy } from './use-basket.ts';

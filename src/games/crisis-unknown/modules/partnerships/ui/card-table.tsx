@@ -3,15 +3,16 @@ import { count } from '../../../../../engine/lists.ts';
 import { capitalised } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { backingOf, CARDS_EACH_NEEDS } from '../../../../partnerships/public/cards.ts';
-import { CORPORATION, NATION, type Result } from '../../../../partnerships/public/types.ts';
+import type { Result } from '../../../../partnerships/public/types.ts';
+import { CORPORATION, NATION } from '../../../../partnerships/public/types.ts';
 import { Boardroom } from '../../../../partnerships/ui/boardroom.tsx';
 import { BackingChip, CardArt, describeCard } from '../../../../partnerships/ui/cards.tsx';
-import { type Pair, teamAt } from '../../../public/board.ts';
-import type { TableView } from '../../../public/views.ts';
+import { teamAt } from '../../../public/board.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
+import type { Pair, TableView } from '../public/types.ts';
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
   const { names } = useFacts();

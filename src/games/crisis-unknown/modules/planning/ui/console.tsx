@@ -5,7 +5,6 @@ import { listed } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { allows } from '../../../phases.ts';
 import { seatsOf } from '../../../public/board.ts';
-import { describeSheet } from '../../../public/narrate.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { TeamView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -13,6 +12,7 @@ import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { describeGoods } from '../../trade/public/terms.ts';
+import { describeSheet } from '../public/sheet.ts';
 
 export const planningConsole: ModuleConsole = { Summary };
 
