@@ -1,11 +1,9 @@
-import { capitalised } from '../engine/words.ts';
-import { PAPER_SIZES } from '../protocol/files.ts';
+import { capitalised, plural } from '../engine/words.ts';
+import { FILE_LIMITS, type Flaw, PAPER_SIZES, tooLargeFor } from '../protocol/files.ts';
 import { choiceOf } from './home/setting-field.tsx';
 import './files.css';
 import { Download, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { plural } from '../engine/words.ts';
-import { FILE_LIMITS, type Flaw, tooLargeFor } from '../protocol/files.ts';
 import { api, messageOf, send } from './api.ts';
 import { Button } from './kit/button.tsx';
 import { saveFile } from './kit/documents.tsx';

@@ -8,7 +8,7 @@ import type { HeldMove } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import { mayActAs, type Viewer } from './access.ts';
 import { playOf } from './guards.ts';
-import type { MatchRecord } from './record.ts';
+import type { MatchRecord, Play } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
 /** Keeps a seat's draft. Nothing is checked against the game until it is played, so a refusal tells nothing. */
@@ -24,12 +24,7 @@ export function hold(
   // One that was made before a rewind, and has only now arrived, is for another game.
   const before = playOf(tx.record);
   if (before.outcome || publicId(before, gameId(decision)) !== decision) return;
-  const move = {
-    seat,
-    decision,
-    action: action && parseSent(tx.ruleset.game.schemas.action, action, 'action'),
-    form,
-  };
+  const move = { seat, decision, action: action && parseSent(tx.ruleset.game.schemas.action, action, 'action'), form };
   const play = playOf(tx.edit({ type: 'draft', seat }));
   const own = play.held.filter((held) => held.seat === seat && held.decision !== decision);
   if (action !== null || form !== null) own.push(move);
@@ -41,13 +36,9 @@ export function heldFor({ play }: MatchRecord, seat: Seat): HeldMove[] {
 }
 
 /** The move that a draft makes now, if its decision is open to its seat and it is legal. */
-export function inputOf(
-  tx: Transaction,
-  held: HeldMove & { seat: Seat },
-  closing: boolean,
-): Input<unknown> | undefined {
+export function inputOf(tx: Transaction, held: Play['held'][number], closing: boolean): Input<unknown> | undefined {
   const { game, content, reference } = tx.ruleset;
-  const { state } = playOf(tx.record);
+  const { state } = tx;
   const { seat: actor, action } = held;
   const decision = gameId(held.decision);
   const open = game.decisions(state, content).some(({ id, actors }) => id === decision && actors.includes(actor));

@@ -40,6 +40,10 @@ export class Match {
     return this.committed.record;
   }
 
+  get state(): unknown {
+    return this.record.play?.state;
+  }
+
   get seq(): number {
     return this.committed.chain.seq;
   }
@@ -61,7 +65,7 @@ export class Match {
   }
 
   get memo(): Memo {
-    return this.#memoCache.memoFor(this.record.play?.state);
+    return this.#memoCache.memoFor(this.state);
   }
 
   /** All that the store has of it, checked, and with every entry that is known here. */

@@ -135,11 +135,7 @@ export function settle(tx: Transaction, play: Play): void {
   play.askedAt = Object.fromEntries(asked.map(({ id }) => [id, play.askedAt[id] ?? tx.now]));
   const name = game.hall?.phase(play.state);
   if (name !== undefined && name !== play.checkpoints.at(-1)?.name) {
-    play.checkpoints.push({
-      name,
-      seq: tx.past.seq + 1,
-      events: tx.past.events + (tx.output.events?.length ?? 0),
-    });
+    play.checkpoints.push({ name, seq: tx.past.seq + 1, events: tx.past.events + (tx.output.events?.length ?? 0) });
   }
 }
 

@@ -44,6 +44,10 @@ export class Transaction {
     return this.#record;
   }
 
+  get state(): unknown {
+    return this.#record.play?.state;
+  }
+
   get ruleset(): Ruleset {
     return this.#cache.rulesetFor(this.#record);
   }

@@ -50,12 +50,8 @@ export class WriteCheck {
 
   /** It is random, since PostgreSQL would compress anything else. */
   async #writeBallast(bytes: number): Promise<void> {
-    await this.write({
-      id: '',
-      ballast: randomBytes(Math.ceil(bytes / 2)).toString('hex'),
-      entries: [],
-      snapshots: [],
-    });
+    const ballast = randomBytes(Math.ceil(bytes / 2)).toString('hex');
+    await this.write({ id: '', ballast, entries: [], snapshots: [] });
     if (this.#refusedBytes <= bytes) this.#refusedBytes = 0;
     this.#passedAt = performance.now();
   }

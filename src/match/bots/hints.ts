@@ -33,7 +33,7 @@ export class Hints {
     const [decision, seat] = this.#open(identify(), id);
     if (key !== searchKey(match, decision, seat)) throw new Refusal('stale', 'The game has moved on. Ask again.');
     const { game, content, reference } = match.ruleset;
-    const ask = game.ask(match.record.play?.state, decision.id, seat, content);
+    const ask = game.ask(match.state, decision.id, seat, content);
     const { seats } = tableInfo(match);
     const words = must(game.advise?.(action, ask, { reference, name: (of) => at(seats, of).name }));
     return { decision: id, action, words };

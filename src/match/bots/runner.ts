@@ -1,5 +1,6 @@
 import { Agenda, botSeatFor } from '../../bots/agenda.ts';
 import { botOf, searches } from '../../bots/levels.ts';
+import type { Position } from '../../bots/sight.ts';
 import type { Bot } from '../../engine/bot.ts';
 import type { Decision, Input, Types } from '../../engine/game.ts';
 import { at, must } from '../../engine/lists.ts';
@@ -7,7 +8,7 @@ import { type Rng, seededRng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
 import { Overrun } from '../../engine/work.ts';
 import { speedOf } from '../clocks.ts';
-import type { Match, MatchState } from '../match.ts';
+import type { Match } from '../match.ts';
 import type { Cancel } from '../platform.ts';
 import { advance } from '../play.ts';
 import { QUOTA } from '../quota.ts';
@@ -15,7 +16,7 @@ import { randomWord } from '../randomness.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
-import { positionOf, type SearchResult, search, searchKey } from './search.ts';
+import { type SearchResult, search, searchKey } from './search.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
@@ -78,9 +79,9 @@ export class BotRunner {
 
   /** It varies at random, and not with the answer, so that it tells nothing of a hand. */
   #pause(seat: Seat, decision: Decision): number {
-    const { game, header, record, ruleset } = this.#match;
+    const { game, header, state, ruleset } = this.#match;
     if (header.pace === 'instant') return 0;
-    const usual = game.botPauseMs?.(game.ask(record.play?.state, decision.id, seat, ruleset.content)) ?? USUAL_PAUSE_MS;
+    const usual = game.botPauseMs?.(game.ask(state, decision.id, seat, ruleset.content)) ?? USUAL_PAUSE_MS;
     return (usual / speedOf(header)) * (0.75 + this.#rngOf(seat).fraction() / 2);
   }
 
@@ -183,8 +184,7 @@ export class BotRunner {
     const { game } = tx.ruleset;
 
     const player = { seat, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
-    const ask = (bot: Bot<Types>): Input<unknown> | undefined =>
-      this.#agenda.consult(positionOf(tx), decision, { ...player, bot });
+    const ask = (bot: Bot<Types>): Input<unknown> | undefined => this.#agenda.consult(tx, decision, { ...player, bot });
     try {
       const level = must(at(tx.record.chairs, seat).bot);
       if (!searches(game, level)) return ask(botOf(game, level));
@@ -204,11 +204,11 @@ export class BotRunner {
 }
 
 function standingMove(
-  { ruleset: { game, content }, record }: MatchState,
+  { ruleset: { game, content }, state }: Position,
   { id, actors, optional }: Decision,
 ): (Input<unknown> & { actor: Seat }) | undefined {
   const [actor] = actors;
   if (optional || actors.length > 1 || typeof actor !== 'number') return undefined;
-  const action = game.standingAnswer?.(game.ask(record.play?.state, id, actor, content));
+  const action = game.standingAnswer?.(game.ask(state, id, actor, content));
   return action === undefined ? undefined : { type: 'act', decision: id, actor, action };
 }

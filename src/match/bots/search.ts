@@ -1,8 +1,7 @@
 import { answer, plainSight, type SearchRequest } from '../../bots/search-request.ts';
-import { type Position, SeatSight } from '../../bots/sight.ts';
+import { SeatSight } from '../../bots/sight.ts';
 import type { Sight } from '../../engine/bot.ts';
 import type { Decision, Game, Types } from '../../engine/game.ts';
-import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
@@ -14,16 +13,6 @@ import type { Transaction } from '../transaction.ts';
 export interface SearchResult {
   key: string;
   action: unknown;
-}
-
-export function positionOf(match: Match | Transaction): Position {
-  return {
-    ruleset: match.ruleset,
-    state: match.record.play?.state,
-    get log(): readonly Logged[] {
-      return match.log;
-    },
-  };
 }
 
 /**
@@ -54,7 +43,7 @@ export async function search(
 }
 
 function sightOf(match: Match | Transaction, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(positionOf(match), decision, seat, peopleSeats(match.record)));
+  return plainSight(new SeatSight(match, decision, seat, peopleSeats(match.record)));
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {

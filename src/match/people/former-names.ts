@@ -1,7 +1,8 @@
 import { at } from '../../engine/lists.ts';
-import { type Logged, visibleEvents } from '../../engine/log.ts';
+import { visibleEvents } from '../../engine/log.ts';
 import type { Actor } from '../../engine/types.ts';
 import type { FormerName } from '../../protocol/messages.ts';
+import type { Match } from '../match.ts';
 import type { MatchRecord } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import { seatName } from './names.ts';
@@ -19,10 +20,7 @@ export function rememberNames(tx: Transaction, before: MatchRecord): void {
 }
 
 /** They are counted in the events that this viewer has seen, since the length of the whole log is a secret. */
-export function formerNamesFor(
-  { record, log }: { record: MatchRecord; log: readonly Logged[] },
-  actors: readonly Actor[],
-): FormerName[] {
+export function formerNamesFor({ record, log }: Match, actors: readonly Actor[]): FormerName[] {
   let [from, events] = [0, 0];
   return record.formerNames.map(({ until, ...named }) => {
     events += visibleEvents(log.slice(from, until), actors).length;

@@ -33,19 +33,19 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
   if (formerNames.length > 0) setOnce(`names:${viewer.actors}`, () => formerNamesFor(match, viewer.actors));
   if (hasRooms(match.record)) addRooms(parts, match, viewer);
   const { views } = game;
-  const state = (): unknown => match.record.play?.state;
-  parts.set('public', () => views.public(state(), content));
+
+  parts.set('public', () => views.public(match.state, content));
   for (const actor of viewer.actors) {
     parts.set(`asks:${actor}`, () => match.asks.of(actor));
     if (actor === 'facilitator') {
-      parts.set('facilitator', () => views.facilitator?.(state(), content, match.memo));
+      parts.set('facilitator', () => views.facilitator?.(match.state, content, match.memo));
       continue;
     }
-    parts.set(`seat:${actor}`, () => views.seat(state(), actor, content, match.memo));
+    parts.set(`seat:${actor}`, () => views.seat(match.state, actor, content, match.memo));
     parts.set(`drafts:${actor}`, () => heldFor(match.record, actor));
     parts.set(`timeOut:${actor}`, () => match.record.play?.timeOuts[actor] ?? null);
     const { team } = at(places, actor);
-    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content, match.memo));
+    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(match.state, team.id, content, match.memo));
   }
   return parts;
 }
