@@ -3,8 +3,7 @@ import { must } from '../engine/lists.ts';
 import type { Actor, Seat } from '../engine/types.ts';
 import { decisionId, parseDecisionId } from './public/decision-id.ts';
 import { phaseClock } from './public/phases.ts';
-import type { HallSituation, HallTurn } from './turn.ts';
-import { currentPhase } from './turn.ts';
+import { currentPhase, type HallSituation, type HallTurn } from './turn.ts';
 /** One kind of decision. Its subject is the team, seat or request that a decision is about. */
 export interface HallProcedure<
   Situation = HallSituation,

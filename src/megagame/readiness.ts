@@ -1,7 +1,6 @@
 import type { Decision } from '../engine/game.ts';
 import type { Seat } from '../engine/types.ts';
-import type { HallProcedure } from './procedures.ts';
-import { runningClock } from './procedures.ts';
+import { type HallProcedure, runningClock } from './procedures.ts';
 import { decisionId } from './public/decision-id.ts';
 import type { HallBoard } from './public/phases.ts';
 import type { HallSituation } from './turn.ts';

@@ -1,7 +1,6 @@
 import { at } from '../engine/lists.ts';
 import { seededRng } from '../engine/rng.ts';
-import type { HallTurn } from './turn.ts';
-import { currentPhase } from './turn.ts';
+import { currentPhase, type HallTurn } from './turn.ts';
 
 const SEEDS = 2 ** 32;
 

@@ -22,10 +22,8 @@ import { organiserRoutes } from './routes/organiser.ts';
 import { replayRoutes } from './routes/replays.ts';
 import { socketRoute } from './routes/socket.ts';
 import type { Services } from './services.ts';
-import type { RequestLog } from './telemetry.ts';
-import { Telemetry } from './telemetry.ts';
-import type { Capacity } from './throttle.ts';
-import { CAPACITY, makeThrottles, UNLIMITED } from './throttle.ts';
+import { type RequestLog, Telemetry } from './telemetry.ts';
+import { CAPACITY, type Capacity, makeThrottles, UNLIMITED } from './throttle.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {

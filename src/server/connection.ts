@@ -3,19 +3,16 @@ import type { WebSocket } from '@fastify/websocket';
 import { isObject } from '../engine/json.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { Credentials } from '../match/access.ts';
-import { credentialsOf } from '../match/access.ts';
+import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Cancel, Platform } from '../match/platform.ts';
 import type { MatchService } from '../match/service.ts';
 import type { Subscriber, Subscription } from '../match/views/broadcaster.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';
-import type { ClientMessage } from '../protocol/requests.ts';
-import { clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
+import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
 import { closeSocket } from './drain.ts';
 import { parseJson } from './json-body.ts';
 import { problemFor } from './problems.ts';
-import type { Services } from './services.ts';
-import { commandTable } from './services.ts';
+import { commandTable, type Services } from './services.ts';
 import type { RequestLog } from './telemetry.ts';
 
 /** A socket that has answered no ping within its timeout is dead, whatever it reports. */

@@ -5,8 +5,7 @@ import type { Board } from './public/board.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
 import { FEWEST_OF_A_KIND } from './public/terms.ts';
-import type { Role } from './roles.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLES, roleFor } from './roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from './roles.ts';
 import type { State } from './state.ts';
 
 /** In this many corporations at most, one seat is both Markets Officer and Lobbyist. */

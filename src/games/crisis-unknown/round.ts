@@ -14,8 +14,7 @@ import type { Event } from './public/events.ts';
 import { get, remove } from './public/lookup.ts';
 import { inForce } from './public/numbers.ts';
 import { freshMinistry } from './state.ts';
-import type { Turn } from './turn.ts';
-import { turnOf } from './turn.ts';
+import { type Turn, turnOf } from './turn.ts';
 export const ready: Procedure<'ready'> = {
   ...readying,
   ask: ({ board }) => ({ type: 'ready', phase: board.phase }),

@@ -9,8 +9,7 @@ import type { PartnerPick } from './modules/partnerships/public/types.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
 import type { Line } from './public/numbers.ts';
-import type { NationId, TeamId, UnitId } from './public/terms.ts';
-import { recordOf, THEATERS } from './public/terms.ts';
+import { type NationId, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
 import type { Amendments, Chapter, Debrief, Goods, NationView, Request, Temperament } from './public/views.ts';
 import type { Role } from './roles.ts';
 

@@ -4,15 +4,13 @@ import { must, sum } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { seatsIn } from '../../megagame/casting.ts';
 import { previewHeld, publishing } from '../../megagame/held.ts';
-import type { HallProcedure } from '../../megagame/procedures.ts';
-import { allPhase } from '../../megagame/procedures.ts';
+import { allPhase, type HallProcedure } from '../../megagame/procedures.ts';
 import { decisionId, parseDecisionId } from '../../megagame/public/decision-id.ts';
 import { readying } from '../../megagame/readiness.ts';
 import { closeRequest, fileRequest, mayRequest, requestOf, waitingRequests } from '../../megagame/requests.ts';
 import { endPhase } from '../../megagame/round.ts';
 import type { HallSituation, HallState, HallTurn } from '../../megagame/turn.ts';
-import type { Action, Ask, Board, Event, Role, Step } from './public/types.ts';
-import { PHASES } from './public/types.ts';
+import { type Action, type Ask, type Board, type Event, PHASES, type Role, type Step } from './public/types.ts';
 
 const HARVEST = 4;
 const RELIEF = 2;

@@ -12,8 +12,7 @@ import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema, MOST_PLAYERS, SETTINGS } from './schemas.ts';
-import type { State } from './table.ts';
-import { resultOf, unnamedSeats } from './table.ts';
+import { resultOf, type State, unnamedSeats } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { nameAsk, playAsk, publicView, seatView } from './view.ts';
 

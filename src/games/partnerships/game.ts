@@ -9,12 +9,10 @@ import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
 import { NO_TALKING, narrate } from './public/narrate.ts';
-import type { Content, PartnershipsPublic, Side } from './public/types.ts';
-import { CORPORATION, NATION } from './public/types.ts';
+import { CORPORATION, type Content, NATION, type PartnershipsPublic, type Side } from './public/types.ts';
 import { act, ask, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
-import type { Step, TableState } from './table.ts';
-import { activeSide, cardsFor, isWon } from './table.ts';
+import { activeSide, cardsFor, isWon, type Step, type TableState } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { publicView, seatView, secretsView } from './view.ts';
 

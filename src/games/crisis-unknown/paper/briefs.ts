@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
-import type { Role } from '../../../games/crisis-unknown/roles.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLE_IDS, ROLES } from '../../../games/crisis-unknown/roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLE_IDS, ROLES, type Role } from '../../../games/crisis-unknown/roles.ts';
 import { below, GREY } from '../../../organiser/print/booklet.ts';
-import type { Flow } from '../../../organiser/print/flow.ts';
-import { setFlow } from '../../../organiser/print/flow.ts';
+import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
 import { bold } from '../../../organiser/print/text/style.ts';
 import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
@@ -14,8 +12,7 @@ import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
-import type { KitContext } from './context.ts';
-import { asInForce, drawEmblem, isNation, tell } from './context.ts';
+import { asInForce, drawEmblem, isNation, type KitContext, tell } from './context.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
 const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {

@@ -15,10 +15,8 @@ import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
 import { AREA_NAMES } from '../public/terms.ts';
-import type { Crisis, Scenario } from '../scenario/types.ts';
-import { BY_LOT } from '../scenario/types.ts';
-import type { KitContext } from './context.ts';
-import { asInForce, tell } from './context.ts';
+import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
+import { asInForce, type KitContext, tell } from './context.ts';
 
 type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;
 

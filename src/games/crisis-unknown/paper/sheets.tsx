@@ -4,8 +4,7 @@ import { drawPicture } from '../../../organiser/print/pictures.ts';
 import { MOST_CITY_BIDS } from '../modules/planning/public/types.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
-import type { Area } from '../public/terms.ts';
-import { AREA_NAMES, AREAS } from '../public/terms.ts';
+import { AREA_NAMES, AREAS, type Area } from '../public/terms.ts';
 import { AREA_ICONS } from '../ui/parts/icons.ts';
 import { drawEmblem, isNation, type KitContext } from './context.ts';
 

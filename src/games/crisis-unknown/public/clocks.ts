@@ -1,6 +1,5 @@
 import { phaseTitle } from '../../../megagame/public/phases.ts';
-import type { Phase } from '../phases.ts';
-import { hasEnded, PHASES, phaseOf } from '../phases.ts';
+import { hasEnded, PHASES, type Phase, phaseOf } from '../phases.ts';
 import type { Board } from './board.ts';
 import type { Clocks } from './reference.ts';
 

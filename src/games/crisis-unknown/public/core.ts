@@ -6,8 +6,7 @@ import { describeNumber } from './describe-numbers.ts';
 import type { CoreEvent, TimedStep } from './events.ts';
 import { describeRolls, fateOf } from './gambles.ts';
 import { describeAccount } from './ledger.ts';
-import type { PublicModule } from './module.ts';
-import { news, unless } from './module.ts';
+import { news, type PublicModule, unless } from './module.ts';
 import { figure } from './numbers.ts';
 import { MOST_ROUNDS } from './terms.ts';
 

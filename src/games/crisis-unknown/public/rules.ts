@@ -6,8 +6,7 @@ import type { Board } from './board.ts';
 import { corePublic } from './core.ts';
 import type { Event } from './events.ts';
 import type { AskRules, Headline, PublicModule } from './module.ts';
-import type { Names } from './names.ts';
-import { namesIn } from './names.ts';
+import { type Names, namesIn } from './names.ts';
 import type { Reference } from './reference.ts';
 export const NO_ANSWER = 'That does not answer this decision.';
 

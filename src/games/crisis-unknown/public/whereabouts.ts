@@ -1,7 +1,5 @@
-import type { Phase } from '../phases.ts';
-import { hasEnded, phaseOf } from '../phases.ts';
-import type { Role } from '../roles.ts';
-import { ROLES } from '../roles.ts';
+import { hasEnded, type Phase, phaseOf } from '../phases.ts';
+import { ROLES, type Role } from '../roles.ts';
 
 export type Post = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships';
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../client/kit/rules.tsx';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
-import type { Role } from '../roles.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLES } from '../roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
 import type { RulesProps } from './parts/module.tsx';
 

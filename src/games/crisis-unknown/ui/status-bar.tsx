@@ -1,6 +1,5 @@
 import { Check, MapPin } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { use, useEffect, useRef, useState } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { Countdown } from '../../../client/kit/countdown.tsx';
 import { Explain } from '../../../client/kit/explain.tsx';

@@ -2,12 +2,10 @@ import { BookText, Eye, Flag, Globe, Hash, Hourglass, Newspaper, ScrollText, Tar
 import { sum } from '../../../engine/lists.ts';
 import { hasBegun, hasEnded, phaseOf } from '../phases.ts';
 import type { Board } from '../public/board.ts';
-import type { Role } from '../roles.ts';
-import { ROLES } from '../roles.ts';
+import { ROLES, type Role } from '../roles.ts';
 import { Epilogue } from './epilogue/epilogue.tsx';
 import { MODULE_UIS } from './modules.ts';
-import type { Tab } from './parts/module.tsx';
-import { inOrder } from './parts/module.tsx';
+import { inOrder, type Tab } from './parts/module.tsx';
 import { Briefing } from './team/briefing.tsx';
 import { TeamPage } from './team/team-page.tsx';
 import { Interval, News } from './world/news.tsx';

@@ -4,11 +4,9 @@ import type { Rng } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { pullCitizen } from '../decks.ts';
 import type { CitizenId, Content } from '../public/cards.ts';
-import type { Resource, Stock } from '../public/resources.ts';
-import { cardsIn, RESOURCES, remove, sizeOf, stockOf } from '../public/resources.ts';
+import { cardsIn, RESOURCES, type Resource, remove, type Stock, sizeOf, stockOf } from '../public/resources.ts';
 import type { EmpyrionPublic, Event, PublicView, SeatView } from '../public/types.ts';
-import type { Faction, State } from '../table.ts';
-import { wholeDeck } from '../table.ts';
+import { type Faction, type State, wholeDeck } from '../table.ts';
 
 /** A hand or the deck, as far as it has been dealt: `room` more cards go in, up to `most` of each resource. */
 interface Holder {

@@ -1,4 +1,4 @@
-import { ExplainedCitizen } from './cards.tsx';
+import { ExplainedCitizen, Pip } from './cards.tsx';
 import './faction.css';
 import dagger from 'glyph:cloak-dagger';
 import { Layers, UserRound } from 'lucide-react';
@@ -14,7 +14,6 @@ import { type BuildingId, buildingOf, type Content, FIREWALL_CHARGES } from '../
 import type { FactionView, Hand, Note } from '../public/types.ts';
 import { aimObstacle, release } from './aim.ts';
 import { BUILDING_ART } from './art.ts';
-import { Pip } from './cards.tsx';
 import { Influence } from './influence.tsx';
 import { certainties, noteOn, spellCertainties } from './notes.ts';
 import { useScene } from './scene.ts';

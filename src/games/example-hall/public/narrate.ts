@@ -1,5 +1,4 @@
-import type { Event } from './types.ts';
-import { PHASES } from './types.ts';
+import { type Event, PHASES } from './types.ts';
 export function narrate(event: Event): string {
   switch (event.type) {
     case 'phase':

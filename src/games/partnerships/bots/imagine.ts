@@ -1,11 +1,8 @@
-import type { Card } from '../../../engine/cards.ts';
-import { reveal, showTo, unseen } from '../../../engine/cards.ts';
+import { type Card, reveal, showTo, unseen } from '../../../engine/cards.ts';
 import { at, must, range } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
-import type { Face } from '../public/cards.ts';
-import { BACKINGS, FACES } from '../public/cards.ts';
-import type { Event, PartnershipsPublic, PublicView, Side } from '../public/types.ts';
-import { partnerOf } from '../public/types.ts';
+import { BACKINGS, FACES, type Face } from '../public/cards.ts';
+import { type Event, type PartnershipsPublic, type PublicView, partnerOf, type Side } from '../public/types.ts';
 import type { Step, TableState } from '../table.ts';
 
 /** Deals the cards that this player cannot see at random, and guesses the partner's requirement. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ActionSchema } from '../../fields.ts';
-import { id, is, object, oneOf, partners, some, targets } from '../../fields.ts';
+import { type ActionSchema, id, is, object, oneOf, partners, some, targets } from '../../fields.ts';
 import { AREAS } from '../../public/terms.ts';
 
 const backingUse = oneOf('backing', [

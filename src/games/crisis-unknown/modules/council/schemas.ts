@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ActionSchema } from '../../fields.ts';
-import { effects, id, is, object, reason, some, targets, text, title } from '../../fields.ts';
+import { type ActionSchema, effects, id, is, object, reason, some, targets, text, title } from '../../fields.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from './public/types.ts';
 export const councilActions: ActionSchema[] = [
   object({ type: is('vote'), from: id.nullable(), to: id.nullable(), cards: some }),

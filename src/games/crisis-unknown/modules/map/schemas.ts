@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ActionSchema } from '../../fields.ts';
-import { amount, id, is, listOf, object, reason, unsent } from '../../fields.ts';
+import { type ActionSchema, amount, id, is, listOf, object, reason, unsent } from '../../fields.ts';
 import { THEATERS } from '../../public/terms.ts';
 
 const orders = object({

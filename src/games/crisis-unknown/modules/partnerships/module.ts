@@ -12,8 +12,7 @@ import { picking, suitorsOf } from './pairing.ts';
 import { reviewVentures } from './projects.ts';
 import { partnershipsPublic } from './public/index.ts';
 import type { PartnershipsAsk } from './public/types.ts';
-import type { Sitting } from './sitting.ts';
-import { SIDES, tableView } from './sitting.ts';
+import { SIDES, type Sitting, tableView } from './sitting.ts';
 import {
   choosing,
   closeTables,

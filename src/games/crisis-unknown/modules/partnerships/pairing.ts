@@ -1,7 +1,6 @@
 import { askOfficers } from '../../decisions.ts';
 import type { Procedure } from '../../module.ts';
-import type { Board } from '../../public/board.ts';
-import { isNation, teamsOf } from '../../public/board.ts';
+import { type Board, isNation, teamsOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';

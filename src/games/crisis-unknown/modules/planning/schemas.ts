@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ActionSchema } from '../../fields.ts';
-import { amount, area, figure, id, is, listOf, object, oneOf, some } from '../../fields.ts';
+import { type ActionSchema, amount, area, figure, id, is, listOf, object, oneOf, some } from '../../fields.ts';
 
 const sheet = object({
   military: amount,

@@ -1,7 +1,6 @@
 import { fixed } from '../../../../engine/json.ts';
 import { allows } from '../../phases.ts';
-import type { Board } from '../../public/board.ts';
-import { standingOf } from '../../public/board.ts';
+import { type Board, standingOf } from '../../public/board.ts';
 import type { NationId, TeamId } from '../../public/terms.ts';
 import type { Debrief } from '../../public/views.ts';
 import { membersOfTeams, type Turn } from '../../turn.ts';

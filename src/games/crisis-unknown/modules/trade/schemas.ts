@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ActionSchema } from '../../fields.ts';
-import { amount, area, backing, id, is, listOf, object, oneOf, text } from '../../fields.ts';
+import { type ActionSchema, amount, area, backing, id, is, listOf, object, oneOf, text } from '../../fields.ts';
 
 const MOST_PLEDGES = 6;
 

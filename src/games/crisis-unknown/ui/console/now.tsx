@@ -6,8 +6,7 @@ import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { hasBegun, hasEnded, phaseOf } from '../../phases.ts';
 import { ChapterPage } from '../epilogue/chapter.tsx';
 import { useFacts } from '../parts/facts.tsx';
-import type { ConsoleProps } from '../parts/module.tsx';
-import { Each } from '../parts/module.tsx';
+import { type ConsoleProps, Each } from '../parts/module.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { Preview } from './preview.tsx';
 

@@ -7,8 +7,7 @@ import type { Effect } from '../../public/vocabulary.ts';
 import { areComplete, Composer } from '../parts/effects-editor.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { RulingForm, submissionOf } from '../parts/fields.tsx';
-import type { ConsoleProps } from '../parts/module.tsx';
-import { Each, inOrder } from '../parts/module.tsx';
+import { type ConsoleProps, Each, inOrder } from '../parts/module.tsx';
 import { useDecision } from '../parts/seat.tsx';
 
 /** What a facilitator does unasked. */

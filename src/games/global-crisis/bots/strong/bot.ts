@@ -1,5 +1,4 @@
-import type { Bot } from '../../../../engine/bot.ts';
-import { searchBot } from '../../../../engine/bot.ts';
+import { type Bot, searchBot } from '../../../../engine/bot.ts';
 import { at, must } from '../../../../engine/lists.ts';
 import { chanceFromLead, race, silentContext } from '../../../../engine/search.ts';
 import type { Seat } from '../../../../engine/types.ts';
@@ -7,8 +6,7 @@ import { candidates } from '../../public/moves.ts';
 import { cardAt, rivalsOf } from '../../public/targets.ts';
 import type { Action, GlobalCrisisPublic, PlayAsk } from '../../public/types.ts';
 import { act } from '../../rules.ts';
-import type { State, TableContext } from '../../table.ts';
-import { resultOf } from '../../table.ts';
+import { resultOf, type State, type TableContext } from '../../table.ts';
 import { imaginer } from '../imagine.ts';
 import { standardBot } from '../standard.ts';
 import { routineMove } from './routine.ts';

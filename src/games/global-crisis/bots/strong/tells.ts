@@ -1,8 +1,7 @@
 import { at, take } from '../../../../engine/lists.ts';
 import type { Rng } from '../../../../engine/rng.ts';
 import type { Seat } from '../../../../engine/types.ts';
-import type { Face } from '../../public/cards.ts';
-import { AIMED_ORDERS, ASSETS } from '../../public/cards.ts';
+import { AIMED_ORDERS, ASSETS, type Face } from '../../public/cards.ts';
 import { reachOf } from '../../public/targets.ts';
 import type { Event, PublicView } from '../../public/types.ts';
 import type { State } from '../../table.ts';

@@ -1,8 +1,7 @@
 import { listed, plural } from '../../../../../engine/words.ts';
 import { checkEffects } from '../../../public/check-rulings.ts';
 import { aimedAt } from '../../../public/describe-effects.ts';
-import type { PublicModule } from '../../../public/module.ts';
-import { news } from '../../../public/module.ts';
+import { news, type PublicModule } from '../../../public/module.ts';
 import type { CouncilAsk, CouncilEvent } from './types.ts';
 import { checkCouncil, handOf } from './votes.ts';
 export const councilPublic: PublicModule<CouncilAsk, CouncilEvent> = {

@@ -1,7 +1,6 @@
 import { count, sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
-import type { Board } from '../../../public/board.ts';
-import { cityOf, standingOf } from '../../../public/board.ts';
+import { type Board, cityOf, standingOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { find } from '../../../public/lookup.ts';
 import { explain, type Line, limited, total } from '../../../public/numbers.ts';

@@ -1,5 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
-import { Ban, HeartHandshake, Shield } from 'lucide-react';
+import { Ban, HeartHandshake, type LucideIcon, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';

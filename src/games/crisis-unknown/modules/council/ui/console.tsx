@@ -14,8 +14,7 @@ import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
 import { useDecision } from '../../../ui/parts/seat.tsx';
 import { Emblem } from '../../../ui/parts/team.tsx';
-import type { ResolutionKind, Threshold } from '../public/types.ts';
-import { RESOLUTION_KINDS, THRESHOLDS } from '../public/types.ts';
+import { RESOLUTION_KINDS, type ResolutionKind, THRESHOLDS, type Threshold } from '../public/types.ts';
 import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../public/votes.ts';
 import { Motions } from './chamber.tsx';
 

@@ -1,7 +1,6 @@
 import { listed } from '../../../../../engine/words.ts';
 import { hasBegun, phaseOf } from '../../../phases.ts';
-import type { PublicModule } from '../../../public/module.ts';
-import { news, unless } from '../../../public/module.ts';
+import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { CrisisEvent } from './types.ts';
 export const crisisPublic: PublicModule<never, CrisisEvent> = {
   asks: {},

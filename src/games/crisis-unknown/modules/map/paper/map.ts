@@ -1,12 +1,9 @@
 import { count, range } from '../../../../../engine/lists.ts';
 import { below, GREY, INK, inset, WHITE } from '../../../../../organiser/print/booklet.ts';
 import { setFlow } from '../../../../../organiser/print/flow.ts';
-import type { Drawing } from '../../../../../organiser/print/poster.ts';
-import { drawInBox, printPoster } from '../../../../../organiser/print/poster.ts';
-import type { Style } from '../../../../../organiser/print/text/style.ts';
-import { bold } from '../../../../../organiser/print/text/style.ts';
-import type { KitContext } from '../../../paper/context.ts';
-import { isNation } from '../../../paper/context.ts';
+import { type Drawing, drawInBox, printPoster } from '../../../../../organiser/print/poster.ts';
+import { bold, type Style } from '../../../../../organiser/print/text/style.ts';
+import { isNation, type KitContext } from '../../../paper/context.ts';
 import { clamp } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';

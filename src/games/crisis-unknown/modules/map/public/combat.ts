@@ -1,7 +1,6 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
-import type { Board } from '../../../public/board.ts';
-import { alliesOf, cityOf } from '../../../public/board.ts';
+import { alliesOf, type Board, cityOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, total } from '../../../public/numbers.ts';

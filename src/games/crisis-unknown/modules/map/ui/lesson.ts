@@ -1,8 +1,7 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
 import { get } from '../../../public/lookup.ts';
 import { PRACTICE } from '../../../public/solo.ts';
-import type { LessonSteps } from '../../../ui/parts/lessons.ts';
-import { backTo, eventsSeen } from '../../../ui/parts/lessons.ts';
+import { backTo, eventsSeen, type LessonSteps } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 export function lesson(table: Props): LessonSteps {

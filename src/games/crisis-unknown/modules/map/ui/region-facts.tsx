@@ -7,8 +7,7 @@ import { callSign, unitName } from '../../../public/ledger.ts';
 import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { City } from '../../../public/reference.ts';
-import type { RegionId } from '../../../public/terms.ts';
-import { THEATER_NAMES } from '../../../public/terms.ts';
+import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
@@ -17,8 +16,7 @@ import type { Unit } from '../public/types.ts';
 import { Counter } from './counter.tsx';
 import { unitsShown } from './pieces.tsx';
 import { useMapScreen } from './screen-state.ts';
-import type { Claim } from './terrain.tsx';
-import { claimOn } from './terrain.tsx';
+import { type Claim, claimOn } from './terrain.tsx';
 
 const CLAIMS: Record<Claim['by'], string> = {
   homeland: 'Homeland of',

@@ -1,15 +1,12 @@
 import { Handshake, Plane, ScrollText, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { sum } from '../../../../../engine/lists.ts';
-import type { Tone } from '../../../../../megagame/ui/panel.tsx';
-import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { pactBetween } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
-import type { NationId } from '../../../public/terms.ts';
-import { THEATER_NAMES } from '../../../public/terms.ts';
+import { type NationId, THEATER_NAMES } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Lines } from '../../../ui/parts/figure.tsx';

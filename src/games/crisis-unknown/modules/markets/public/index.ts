@@ -1,6 +1,5 @@
 import { listed, plural } from '../../../../../engine/words.ts';
-import type { PublicModule } from '../../../public/module.ts';
-import { news, unless } from '../../../public/module.ts';
+import { news, type PublicModule, unless } from '../../../public/module.ts';
 import { affordablePart, checkPurchase } from './prices.ts';
 import type { MarketsAsk, MarketsEvent } from './types.ts';
 export const marketsPublic: PublicModule<MarketsAsk, MarketsEvent> = {

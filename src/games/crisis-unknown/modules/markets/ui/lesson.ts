@@ -1,8 +1,7 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
 import { range } from '../../../../../engine/lists.ts';
 import { PRACTICE } from '../../../public/solo.ts';
-import type { LessonSteps } from '../../../ui/parts/lessons.ts';
-import { anyOf, backTo, eventsSeen } from '../../../ui/parts/lessons.ts';
+import { anyOf, backTo, eventsSeen, type LessonSteps } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 /** Enough is left after it to buy a share. */

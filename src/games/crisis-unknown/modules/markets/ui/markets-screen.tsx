@@ -1,6 +1,5 @@
 import { Gavel } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../../client/kit/controls.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
@@ -12,15 +11,13 @@ import { figure, total } from '../../../public/numbers.ts';
 import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
-import type { Open } from '../../../ui/parts/seat.tsx';
-import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { unspentAfter } from '../public/prices.ts';
 import { BasketPanel, Treasury } from './basket.tsx';
 import { MarketBoard } from './market-board.tsx';
 import { PlaceChoice, Purchases, Queue } from './queue.tsx';
-import type { Basket } from './use-basket.ts';
-import { useBasket } from './use-basket.ts';
+import { type Basket, useBasket } from './use-basket.ts';
 
 export function MarketsScreen(): ReactNode {
   const { board } = useFacts();

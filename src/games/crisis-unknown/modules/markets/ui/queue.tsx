@@ -1,12 +1,10 @@
 import { Check, ListOrdered, Plus, ReceiptText } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { narrate } from '../../../public/modules.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import type { Open } from '../../../ui/parts/seat.tsx';
-import { useSeat } from '../../../ui/parts/seat.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import type { Auction } from '../public/types.ts';

@@ -7,8 +7,7 @@ import { type Line, total } from '../../../public/numbers.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import type { Props } from '../../../ui/parts/seat.tsx';
-import { useSeat } from '../../../ui/parts/seat.tsx';
+import { type Props, useSeat } from '../../../ui/parts/seat.tsx';
 import { sharePrice } from '../public/prices.ts';
 import type { Shopping } from './market-board.tsx';
 

@@ -1,5 +1,4 @@
-import type { PublicModule } from '../../../public/module.ts';
-import { checkBegun, news, unless } from '../../../public/module.ts';
+import { checkBegun, news, type PublicModule, unless } from '../../../public/module.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { ObjectivesEvent } from './types.ts';
 export const objectivesPublic: PublicModule<never, ObjectivesEvent> = {

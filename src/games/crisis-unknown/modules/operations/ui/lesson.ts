@@ -1,8 +1,7 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
 import { get } from '../../../public/lookup.ts';
 import { PRACTICE } from '../../../public/solo.ts';
-import type { LessonSteps } from '../../../ui/parts/lessons.ts';
-import { aimAtRival, anyOf, backTo, eventsSeen, teamName } from '../../../ui/parts/lessons.ts';
+import { aimAtRival, anyOf, backTo, eventsSeen, type LessonSteps, teamName } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 export function lesson(table: Props): LessonSteps {

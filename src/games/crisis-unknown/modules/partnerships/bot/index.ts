@@ -10,8 +10,7 @@ import type { Action, AskOf } from '../../../public/actions.ts';
 import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Project } from '../../../public/reference.ts';
-import type { TeamId } from '../../../public/terms.ts';
-import { CRISIS } from '../../../public/terms.ts';
+import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 
 /** The share of its rounds that a pair helping in full gives to the crisis. */

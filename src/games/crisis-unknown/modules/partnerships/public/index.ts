@@ -2,8 +2,7 @@ import { check as checkTable } from '../../../../partnerships/public/moves.ts';
 import { narrate as narrateTable } from '../../../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../../../partnerships/public/types.ts';
 import { find } from '../../../public/lookup.ts';
-import type { PublicModule } from '../../../public/module.ts';
-import { news, unless } from '../../../public/module.ts';
+import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
 import type { Partners, PartnershipsAsk, PartnershipsEvent } from './types.ts';
 

@@ -1,6 +1,5 @@
 import { at } from '../../../../../engine/lists.ts';
-import type { Board } from '../../../public/board.ts';
-import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
+import { type Board, membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { idsOf } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';

@@ -10,8 +10,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Menu, type Options, RulingForm, submissionOf } from '../../../ui/parts/fields.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
-import type { Props } from '../../../ui/parts/seat.tsx';
-import { useDecision } from '../../../ui/parts/seat.tsx';
+import { type Props, useDecision } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { Tables } from './pairs.tsx';
 

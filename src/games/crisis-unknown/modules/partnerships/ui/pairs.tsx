@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tone } from '../../../../../megagame/ui/panel.tsx';
-import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
 import { ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';

@@ -10,15 +10,13 @@ import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
 import { cityOf, standingOf } from '../../../public/board.ts';
 import type { Reference } from '../../../public/reference.ts';
-import type { CityId } from '../../../public/terms.ts';
-import { AREAS, recordOf } from '../../../public/terms.ts';
+import { AREAS, type CityId, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import { campaignOf } from '../../map/bot/index.ts';
 import { prospects } from '../../operations/bot/index.ts';
 import { contractPromises, goodsWorth } from '../../trade/bot/index.ts';
 import { blankSheet, spent } from '../public/sheet.ts';
-import type { Contracts, Sheet, SheetAsk } from '../public/types.ts';
-import { MOST_CITY_BIDS } from '../public/types.ts';
+import { type Contracts, MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../public/types.ts';
 
 /** The chance that a bid of the planned size does its job. */
 const BID_ODDS = { free: 0.8, challenge: 0.55, contested: 0.45, quiet: 0.2, doubled: 0.3 };

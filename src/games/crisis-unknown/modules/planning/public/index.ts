@@ -1,6 +1,5 @@
 import { listed } from '../../../../../engine/words.ts';
-import type { PublicModule } from '../../../public/module.ts';
-import { news } from '../../../public/module.ts';
+import { news, type PublicModule } from '../../../public/module.ts';
 import { total } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
 import { checkSheet, describeSheet, edited, editFor, expiring } from './sheet.ts';

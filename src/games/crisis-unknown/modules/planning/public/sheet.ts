@@ -1,13 +1,11 @@
 import { best, sum } from '../../../../../engine/lists.ts';
 import { listed } from '../../../../../engine/words.ts';
-import type { Board } from '../../../public/board.ts';
-import { standingOf } from '../../../public/board.ts';
+import { type Board, standingOf } from '../../../public/board.ts';
 import { clamp, find, hasRepeats } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import { explain, inForce, type Line, limited, total } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
-import type { Area, CityId, NationId } from '../../../public/terms.ts';
-import { AREA_NAMES, AREAS, recordOf } from '../../../public/terms.ts';
+import { AREA_NAMES, AREAS, type Area, type CityId, type NationId, recordOf } from '../../../public/terms.ts';
 import type { Contracts, Sheet, SheetAmount, SheetAsk, SheetEdit, SheetStep } from './types.ts';
 import { MOST_CITY_BIDS } from './types.ts';
 

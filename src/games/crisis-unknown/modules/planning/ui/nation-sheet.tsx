@@ -1,6 +1,5 @@
 import { Eraser, WandSparkles } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';

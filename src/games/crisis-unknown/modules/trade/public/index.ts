@@ -1,6 +1,5 @@
 import type { DeskAsk } from '../../../public/actions.ts';
-import type { PublicModule } from '../../../public/module.ts';
-import { checkBegun, unless } from '../../../public/module.ts';
+import { checkBegun, type PublicModule, unless } from '../../../public/module.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { checkTrade, covers, describePledge, describeTerms } from './terms.ts';
 import type { TradeAction, TradeAsk, TradeEvent } from './types.ts';

@@ -5,8 +5,7 @@ import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.t
 import { isNation } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import { get } from '../../../public/lookup.ts';
-import type { TeamId } from '../../../public/terms.ts';
-import { AREA_NAMES, AREAS, LONGEST_TITLE } from '../../../public/terms.ts';
+import { AREA_NAMES, AREAS, LONGEST_TITLE, type TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { Effects } from '../../../ui/parts/effects.tsx';
