@@ -1,5 +1,5 @@
 /** Why nothing can be saved, in words that hold nothing of the driver's, and so may be shown to anyone. */
-export const CAUSES = {
+export const FAILURE_CAUSES = {
   full: 'The server’s disk is full',
   readOnly: 'The server’s storage has become read-only',
   disk: 'The server’s disk is failing, or has no room',
@@ -8,10 +8,10 @@ export const CAUSES = {
   away: 'The server cannot reach its storage',
 };
 
-export type Cause = keyof typeof CAUSES;
+export type FailureCause = keyof typeof FAILURE_CAUSES;
 
 /** PostgreSQL's SQLSTATEs, the system's codes, and SQLite's words, since its driver gives no code for some errors. */
-const SIGNS: [Cause, RegExp][] = [
+const SIGNS: [FailureCause, RegExp][] = [
   ['full', /^(53100|ENOSPC|EDQUOT) |disk is full/],
   ['readOnly', /^(25006|EROFS) |readonly database/],
   ['disk', /^(58030|EIO) |disk I\/O error/],
@@ -23,7 +23,7 @@ const SIGNS: [Cause, RegExp][] = [
   ['locked', /database is locked/],
 ];
 
-export function causeOf(error: unknown): Cause {
+export function causeOf(error: unknown): FailureCause {
   const { code, message } = error as NodeJS.ErrnoException;
   return SIGNS.find(([, sign]) => sign.test(`${code} ${message}`))?.[0] ?? 'away';
 }

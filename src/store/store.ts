@@ -1,4 +1,4 @@
-import { CAUSES, type Cause, causeOf } from './causes.ts';
+import { causeOf, FAILURE_CAUSES, type FailureCause } from './causes.ts';
 import type { Cluster } from './cluster.ts';
 
 /** What is fixed when a match is made. Here and below, the fields that hold JSON are its text. */
@@ -94,15 +94,15 @@ export interface Store {
 
 /** The database is away or cannot be written. A write that fails like this may have been committed all the same. */
 export class StoreFailure extends Error {
-  readonly kind: Cause;
+  readonly kind: FailureCause;
   /** The cause, for anyone to read. The message adds the driver's words, for the log. */
   readonly trouble: string;
 
   constructor(cause: unknown) {
     const kind = causeOf(cause);
-    super(`${CAUSES[kind]}: ${reasonOf(cause)}`, { cause });
+    super(`${FAILURE_CAUSES[kind]}: ${reasonOf(cause)}`, { cause });
     this.kind = kind;
-    this.trouble = CAUSES[kind];
+    this.trouble = FAILURE_CAUSES[kind];
   }
 }
 

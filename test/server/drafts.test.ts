@@ -192,7 +192,7 @@ describe('the end of Play', () => {
       await expect.poll(async () => (await board()).auction.waiting[0]).toBe(second);
     }
     await end('a facilitator');
-    const returned = (await told('ledger')).filter(({ cause }) => cause === 'Bid returned');
+    const returned = (await told('ledger')).filter(({ cause }) => cause.id === 'bid-returned');
     expect(returned.map(({ account }) => account.team)).toEqual(corporations.slice(hadTurn ? 2 : 1));
     expect((await told('timed-out')).some(({ team }) => team === second)).toBe(hadTurn);
   });

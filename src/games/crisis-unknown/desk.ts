@@ -44,5 +44,5 @@ export const coreErrands: Module['errands'] = {
     teamOf(turn.board, team).name = name;
   },
   call: (turn, team, { text }, actor) =>
-    fileRequest(turn, actor, { kind: 'help', team, title: 'A call for help', text, stake: null }),
+    fileRequest(turn, actor, { kind: 'help', team, title: null, text, stake: null }),
 };

@@ -8,6 +8,7 @@ import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
 import { hall } from './hall.ts';
 import { lessons } from './lessons.ts';
+import { MIGRATIONS } from './migrations.ts';
 import type { Module } from './module.ts';
 import { MODULES } from './modules/index.ts';
 import { publicRulesOf } from './public/rules.ts';
@@ -43,7 +44,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     schemas: { content: scenarioSchema, action: oneOf('type', actions) },
     content: scenario,
     settings: SETTINGS,
-    migrations: [],
+    migrations: MIGRATIONS,
     ...botsOf(rules.modules, check),
     views: {
       public: (state, content) => publicView(situationOf(rules, state, content)),

@@ -4,7 +4,7 @@ import type { Unit } from './modules/map/public/types.ts';
 import { resizeMarket, setShares } from './modules/markets/public/shares.ts';
 import { cityOf, sharesIn, standingOf, ventureOf } from './public/board.ts';
 import { boundsOf } from './public/bounds.ts';
-import { UNDISCLOSED } from './public/causes.ts';
+import { type Cause, UNDISCLOSED } from './public/causes.ts';
 import { sharesHeld } from './public/conditions.ts';
 import type { Account } from './public/events.ts';
 import { clamp } from './public/lookup.ts';
@@ -18,11 +18,11 @@ interface Cell {
   value: number;
   /** Whose secret it is. Null is the facilitator's, and without it the number is public. */
   keeper?: TeamId | null;
-  write(value: number, cause: string): void;
+  write(value: number, cause: Cause): void;
 }
 
 /** The one way in which a number changes: it is read before and after, and any difference is told with its cause. */
-export function record(turn: Turn, account: Account, cause: string, change: () => void): void {
+export function record(turn: Turn, account: Account, cause: Cause, change: () => void): void {
   const before = balance(turn, account);
   change();
   const { value: after, keeper } = cellOf(turn, account);
@@ -32,11 +32,11 @@ export function record(turn: Turn, account: Account, cause: string, change: () =
 }
 
 /** Adds to a number, as far as its limits allow. */
-export function post(turn: Turn, account: Account, amount: number, cause: string): void {
+export function post(turn: Turn, account: Account, amount: number, cause: Cause): void {
   if (amount !== 0) setBalance(turn, account, balance(turn, account) + amount, cause);
 }
 
-export function setBalance(turn: Turn, account: Account, value: number, cause: string): void {
+export function setBalance(turn: Turn, account: Account, value: number, cause: Cause): void {
   const cell = cellOf(turn, account);
   const limited = clamp(value, ...boundsOf(turn, account, cell.value)) || 0;
   if (account.type === 'market-size') vacate(turn, account.market, limited, cause);
@@ -58,15 +58,15 @@ export function readersOf(situation: Situation, account: Account): readonly Seat
   return seatsOfKeeper(situation, cellOf(situation, account).keeper);
 }
 
-export function postStability(turn: Turn, team: NationId, amount: number, cause: string): void {
+export function postStability(turn: Turn, team: NationId, amount: number, cause: Cause): void {
   post(turn, { type: 'standing', team, field: 'stability' }, amount, cause);
 }
 
-export function postCapital(turn: Turn, team: TeamId, amount: number, cause: string): void {
+export function postCapital(turn: Turn, team: TeamId, amount: number, cause: Cause): void {
   post(turn, { type: 'goods', team, field: 'capital' }, amount, cause);
 }
 
-export function postMilitary(turn: Turn, team: NationId, amount: number, cause: string): void {
+export function postMilitary(turn: Turn, team: NationId, amount: number, cause: Cause): void {
   post(turn, { type: 'budget', team, field: 'military' }, amount, cause);
 }
 
@@ -85,7 +85,7 @@ export function unitOf({ board }: Situation, id: UnitId): Unit {
 }
 
 /** A market loses its empty shares first, and then its largest holder's. */
-function vacate(turn: Turn, market: MarketId, size: number, cause: string): void {
+function vacate(turn: Turn, market: MarketId, size: number, cause: Cause): void {
   const shares = sharesIn(turn.board, market);
   while (count(shares, (holder) => holder !== null) > size) {
     const team = must(best(turn.board.corporations, (corporation) => sharesHeld(turn.board, corporation, market)));
@@ -143,7 +143,7 @@ function cellOf(situation: Situation, account: Account): Cell {
       return board.crisis ? field(board.crisis, 'threat') : field(state.looming, 'threat', null);
     case 'rule': {
       const { rule, team, place } = account;
-      const write = (value: number, cause: string): void => {
+      const write = (value: number, cause: Cause): void => {
         const amount = value - unlimited(board, rule, team, place);
         board.modifiers.push({ rule, amount, team, place, until: null, cause });
       };

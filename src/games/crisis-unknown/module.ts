@@ -6,6 +6,7 @@ import type { ActionSchema } from './fields.ts';
 import type { Step } from './phases.ts';
 import type { Action, ActionOf, Answers, Ask, AskOf, ConsoleAction, DeskAction } from './public/actions.ts';
 import type { Board } from './public/board.ts';
+import type { Cause } from './public/causes.ts';
 import type { PublicModule } from './public/module.ts';
 import type { Clocks, Reference } from './public/reference.ts';
 import type { TeamId } from './public/terms.ts';
@@ -43,13 +44,13 @@ export interface Module<Asked extends Ask = never> {
   procedures: { [Type in Asked['type']]: Procedure<Type> };
   /** What it adds to the team's desk, and to the facilitator's console. */
   errands?: { [Type in DeskAction['type']]?: (turn: Turn, team: TeamId, action: ActionOf<Type>, actor: Actor) => void };
-  rulings?: { [Type in ConsoleAction['type']]?: (turn: Turn, action: ActionOf<Type>, cause: string) => void };
+  rulings?: { [Type in ConsoleAction['type']]?: (turn: Turn, action: ActionOf<Type>, cause: Cause) => void };
   /** Its part in the steps of the round. */
   steps?: Partial<Record<Step, (turn: Turn) => void>>;
   /** What happens when each of its clocks runs out. A clock is named `<kind>:<round>:<subject>`. */
   clocks?: Partial<Record<keyof Clocks, (turn: Turn, subject: string) => void>>;
   /** The effects that act on its pieces. One whose module is left out is passed over. */
-  effects?: { [Type in Effect['type']]?: (turn: Turn, effect: EffectOf<Type>, scope: Scope, cause: string) => void };
+  effects?: { [Type in Effect['type']]?: (turn: Turn, effect: EffectOf<Type>, scope: Scope, cause: Cause) => void };
   /** Those of its actions that leave nothing to review unless they made news. */
   quiet?: readonly Action['type'][];
   /** Whether it keeps Play going although everyone is ready. */

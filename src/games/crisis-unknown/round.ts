@@ -53,9 +53,10 @@ export const coreSteps: Module['steps'] = {
     const { board, scenario } = turn;
     for (const self of board.nations) {
       const { edge } = get(scenario.nations, self);
-      applyEffects(turn, edge.effects, { self }, edge.title);
+      applyEffects(turn, edge.effects, { self }, { id: 'edge', text: edge.title });
     }
-    for (const team of board.corporations) postCapital(turn, team, inForce(board, 'startingCapital', team), 'Founded');
+    for (const team of board.corporations)
+      postCapital(turn, team, inForce(board, 'startingCapital', team), { id: 'founded' });
   },
   unseal({ board }) {
     board.sealed = false;
@@ -77,7 +78,7 @@ export const coreSteps: Module['steps'] = {
     const { modifiers, round } = turn.board;
     for (const modifier of modifiers.filter(({ until }) => until !== null && until <= round)) {
       const { rule, team, place, cause } = modifier;
-      record(turn, { type: 'rule', rule, team, place }, `${cause} ran out`, () => remove(modifiers, modifier));
+      record(turn, { type: 'rule', rule, team, place }, { ...cause, ranOut: true }, () => remove(modifiers, modifier));
     }
   },
   epilogue(turn) {

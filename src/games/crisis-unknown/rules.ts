@@ -4,6 +4,7 @@ import { core } from './core.ts';
 import type { Module, Procedure } from './module.ts';
 import { PHASES, type Step } from './phases.ts';
 import type { Action, Ask, ConsoleAction, DeskAction } from './public/actions.ts';
+import type { Cause } from './public/causes.ts';
 import type { TeamId } from './public/terms.ts';
 import type { Effect, Scope } from './public/vocabulary.ts';
 import type { Turn } from './turn.ts';
@@ -12,9 +13,9 @@ export interface GameRules extends HallRules {
   modules: readonly Module[];
   procedures: Partial<Record<string, Procedure<Ask['type']>>>;
   errands: Partial<Record<string, (turn: Turn, team: TeamId, action: DeskAction, actor: Actor) => void>>;
-  rulings: Partial<Record<string, (turn: Turn, action: ConsoleAction, cause: string) => void>>;
+  rulings: Partial<Record<string, (turn: Turn, action: ConsoleAction, cause: Cause) => void>>;
   clocks: Partial<Record<string, (turn: Turn, subject: string) => void>>;
-  effects: Partial<Record<string, (turn: Turn, effect: Effect, scope: Scope, cause: string) => void>>;
+  effects: Partial<Record<string, (turn: Turn, effect: Effect, scope: Scope, cause: Cause) => void>>;
   quiet: ReadonlySet<Action['type']>;
   take(turn: Turn, step: Step): void;
 }

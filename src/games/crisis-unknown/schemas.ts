@@ -16,9 +16,10 @@ import {
   title,
 } from './fields.ts';
 import { RESOLUTION_KINDS } from './modules/council/public/types.ts';
+import { CAUSES, type Cause } from './public/causes.ts';
 import { BUDGET_FIELDS, GOODS_FIELDS, STANDING_FIELDS } from './public/events.ts';
 import { RULE_KEYS } from './public/numbers.ts';
-import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, LONGEST_TEXT, MOST_ROUNDS } from './public/terms.ts';
+import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, LONGEST_TEXT, MOST_ROUNDS, THEATERS } from './public/terms.ts';
 import { ROLE_IDS } from './roles.ts';
 
 const account = oneOf('type', [
@@ -39,12 +40,19 @@ const account = oneOf('type', [
   object({ type: is('rule'), rule: z.enum(RULE_KEYS), team: id.nullable(), place: id.nullable() }),
 ]);
 
+const cause = object({
+  id: z.enum(Object.keys(CAUSES) as Cause['id'][]),
+  ...object({ text: z.string().max(2 * LONGEST_TEXT), team: id, number: figure, ranOut: is(true) }).partial().shape,
+  theater: z.enum(THEATERS).optional(),
+  rule: z.enum(RULE_KEYS).optional(),
+});
+
 /** Not strict, so that a ledger event can be handed back as it is. */
 const entry = z.object({
   account,
   before: figure,
   after: figure,
-  cause: z.string().max(2 * LONGEST_TEXT),
+  cause,
   round: amount.optional(),
   number: z.int().min(1).optional(),
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { describeCause } from './public/causes.ts';
 import type { Effect } from './public/vocabulary.ts';
 import type { Scenario } from './scenario/types.ts';
 import { change, type Hall, hall, playable } from './testing.ts';
@@ -20,7 +21,9 @@ function plotted(effects: Effect[], percent = 100): Hall {
 
 /** The causes that a spectator, the United Kingdom, China and the facilitator have been given. */
 const causes = (game: Hall): string[][] =>
-  [undefined, 'uk', 'china', 'facilitator'].map((who) => game.told('ledger', who).map(({ cause }) => cause));
+  [undefined, 'uk', 'china', 'facilitator'].map((who) =>
+    game.told('ledger', who).map(({ cause }) => describeCause(cause)),
+  );
 const knownToOthers = (game: Hall): string =>
   JSON.stringify([undefined, game.seat('uk')].map((seat) => [game.view(seat), game.events(seat)]));
 
@@ -48,7 +51,7 @@ describe('a cause is as secret as its act', () => {
   test.each([[change('stability', '$nation', -3)], [DELAY]])('a correction does not repeat it: %j', (effect) => {
     const game = plotted([effect]);
     game.rule({ type: 'correct', entry: game.told('ledger', 'facilitator')[0], amount: 2 });
-    const cited = [undefined, 'facilitator'].map((who) => game.told('corrected', who)[0].entry.cause);
+    const cited = [undefined, 'facilitator'].map((who) => describeCause(game.told('corrected', who)[0].entry.cause));
     expect(cited).toEqual(['Cause unknown', 'plot']);
   });
 

@@ -1,14 +1,13 @@
 import type { Secret } from '../../engine/game.ts';
 import type { Seat } from '../../engine/types.ts';
-import { UNDISCLOSED } from './public/causes.ts';
-import type { Event, EventOf } from './public/events.ts';
+import { type Cause, UNDISCLOSED } from './public/causes.ts';
+import type { Event } from './public/events.ts';
 import type { TeamId } from './public/terms.ts';
-import type { Scenario } from './scenario/types.ts';
 import { officeOf } from './state.ts';
 import type { Turn } from './turn.ts';
 
-/** The causes of what a facilitator grants a team in private. */
-const GRANTS = ['A special operation', 'A ruling'];
+/** A facilitator hands an entry back with its true cause, and without its audience. These may be of a secret act. */
+const SECRET_CAUSES: Cause['id'][] = ['operation', 'special-operation', 'granted', 'unsorted'];
 
 /** Carries out a team's secret act. Whoever may read a number sees it change, but only the team is told why. */
 export function covertly(turn: Turn, team: TeamId, act: () => void): void {
@@ -21,7 +20,7 @@ export function covertly(turn: Turn, team: TeamId, act: () => void): void {
 
 /** Who sees which form of an event that is meant for `readers`, or for everyone. */
 export function secretOf(turn: Turn, event: Event, readers: readonly Seat[] | undefined): Secret<Event> | undefined {
-  const { insiders, scenario } = turn;
+  const { insiders } = turn;
   const veiled = (to: readonly Seat[], others: Event): Secret<Event> => ({
     to: [...to],
     others,
@@ -32,14 +31,8 @@ export function secretOf(turn: Turn, event: Event, readers: readonly Seat[] | un
     const { by: _, ...unsigned } = event;
     if (informed.length !== readers?.length) return veiled(informed, { ...unsigned, cause: UNDISCLOSED });
   }
-  if (event.type === 'corrected' && citesSecretAct(event, scenario)) {
+  if (event.type === 'corrected' && SECRET_CAUSES.includes(event.entry.cause.id)) {
     return veiled([], { ...event, entry: { ...event.entry, cause: UNDISCLOSED } });
   }
   return readers && { to: [...readers] };
-}
-
-/** A facilitator hands an entry back with its true cause, and without its audience. */
-function citesSecretAct({ entry: { cause } }: EventOf<'corrected'>, { operations, crises }: Scenario): boolean {
-  const secret = [...operations, ...crises.flatMap((crisis) => crisis.operations)];
-  return GRANTS.includes(cause) || secret.some(({ title }) => title === cause);
 }

@@ -8,7 +8,7 @@ import type { Sitting } from './modules/partnerships/module.ts';
 import type { PartnerPick } from './modules/partnerships/public/types.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
-import type { Line } from './public/numbers.ts';
+import type { Term } from './public/numbers.ts';
 import { type NationId, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
 import type { Amendments, Chapter, Debrief, Goods, NationView, Request, Temperament } from './public/views.ts';
 import type { Role } from './roles.ts';
@@ -49,7 +49,7 @@ export interface Office {
   seats: Seat[];
   /** Without what is in escrow. */
   goods: Goods;
-  income: Line[];
+  income: Term[];
   pick: PartnerPick | null;
   bid: number | null;
   /** By objective. */

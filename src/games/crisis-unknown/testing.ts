@@ -118,12 +118,12 @@ export class Hall extends Playout {
   }
 
   affect(effects, scope = {}) {
-    return this.#arrange((turn) => applyEffects(turn, effects, scope, 'Test'));
+    return this.#arrange((turn) => applyEffects(turn, effects, scope, { id: 'ruling', text: 'Test' }));
   }
 
   set(account, value) {
     return this.#arrange((turn) => {
-      setBalance(turn, account, value, 'Test');
+      setBalance(turn, account, value, { id: 'ruling', text: 'Test' });
       if (account.type === 'influence') settleCity(turn, account.city);
     });
   }

@@ -51,6 +51,6 @@ test('when a basket is played as Play ends, the next in the queue has had no tur
   const { id, actor } = game.open('cube', 'buy');
   game.apply({ type: 'act', decision: id, actor, action: basket([0]), closing: true });
   game.timeOut('cube', 'ready');
-  const returned = game.told('ledger', 'crescent').find(({ cause }) => cause === 'Bid returned');
+  const returned = game.told('ledger', 'crescent').find(({ cause }) => cause.id === 'bid-returned');
   expect(returned).toMatchObject({ before, after: before + 1 });
 });

@@ -27,7 +27,12 @@ describe('effects that change a number', () => {
   ])('$type goes through the ledger, within its limits', (effect, account, before, after) => {
     const game = hall().affect([effect]);
     expect(game.balance(account)).toBe(after);
-    expect(game.told('ledger', 'facilitator').at(-1)).toMatchObject({ account, before, after, cause: 'Test' });
+    expect(game.told('ledger', 'facilitator').at(-1)).toMatchObject({
+      account,
+      before,
+      after,
+      cause: { text: 'Test' },
+    });
   });
 
   test('votes gained in Planning add to the deal, and votes lost come out of it', () => {

@@ -1,5 +1,6 @@
 import { spend } from '../../../engine/work.ts';
 import { isNation } from '../public/board.ts';
+import type { Cause } from '../public/causes.ts';
 import { meant, teamsMeant } from '../public/conditions.ts';
 import type { CityId, FrontId, NationId, TeamId } from '../public/terms.ts';
 import type { Effect, Scope, Who } from '../public/vocabulary.ts';
@@ -8,18 +9,18 @@ import type { Turn } from '../turn.ts';
 const EFFECT_WORK = 10;
 const TEAM_WORK = 5;
 
-export function applyEffects(turn: Turn, effects: readonly Effect[], scope: Scope, cause: string): void {
+export function applyEffects(turn: Turn, effects: readonly Effect[], scope: Scope, cause: Cause): void {
   spend(effects.length * EFFECT_WORK);
   for (const effect of effects) applyEffect(turn, effect, scope, cause);
 }
 
 /** This is also how one module acts on the pieces of another, which may have been left out. */
-export function applyEffect(turn: Turn, effect: Effect, scope: Scope, cause: string): void {
+export function applyEffect(turn: Turn, effect: Effect, scope: Scope, cause: Cause): void {
   turn.rules.effects[effect.type]?.(turn, effect, scope, cause);
 }
 
 /** Help on one of the crisis's fronts. */
-export function aid(turn: Turn, team: TeamId | null, front: FrontId, amount: number, cause: string): void {
+export function aid(turn: Turn, team: TeamId | null, front: FrontId, amount: number, cause: Cause): void {
   applyEffect(turn, { type: 'aid', front, amount }, { self: team ?? undefined }, cause);
 }
 
@@ -36,8 +37,8 @@ export function nationsHit(turn: Turn, who: Who, scope: Scope): NationId[] {
 
 /** An effect on a city is passed over if none was chosen. */
 export function onCity<Aimed extends { city: string }>(
-  act: (turn: Turn, city: CityId, cause: string, effect: Aimed) => void,
-): (turn: Turn, effect: Aimed, scope: Scope, cause: string) => void {
+  act: (turn: Turn, city: CityId, cause: Cause, effect: Aimed) => void,
+): (turn: Turn, effect: Aimed, scope: Scope, cause: Cause) => void {
   return (turn, effect, scope, cause) => {
     const city = meant(effect.city, scope);
     if (city) act(turn, city, cause, effect);

@@ -1,5 +1,6 @@
 import { addModifier, post, postCapital } from '../ledger.ts';
 import type { EffectOf, Module } from '../module.ts';
+import type { Cause } from '../public/causes.ts';
 import { holds, meant, teamsMeant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';
 import type { Scope } from '../public/vocabulary.ts';
@@ -30,13 +31,13 @@ export const coreEffects: Module['effects'] = {
     applyEffects(turn, holds(turn, condition, scope) ? effects : otherwise, scope, cause),
 };
 
-function changeStanding(turn: Turn, effect: EffectOf<keyof typeof STANDING>, scope: Scope, cause: string): void {
+function changeStanding(turn: Turn, effect: EffectOf<keyof typeof STANDING>, scope: Scope, cause: Cause): void {
   const field = STANDING[effect.type];
   for (const team of nationsHit(turn, effect.who, scope))
     post(turn, { type: 'standing', team, field }, effect.amount, cause);
 }
 
-function changeRule(turn: Turn, effect: EffectOf<'rule'>, scope: Scope, cause: string): void {
+function changeRule(turn: Turn, effect: EffectOf<'rule'>, scope: Scope, cause: Cause): void {
   const { board } = turn;
   const { rule, amount, who, rounds } = effect;
   const place = effect.place === undefined ? null : meant(effect.place, scope);

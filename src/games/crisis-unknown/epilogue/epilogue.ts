@@ -1,7 +1,7 @@
 import { copy } from '../../../engine/json.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Outcome } from '../../../engine/types.ts';
-import { capitalised, listed } from '../../../engine/words.ts';
+import { capitalised } from '../../../engine/words.ts';
 import { drawnCrisis } from '../modules/crisis/module.ts';
 import { response } from '../modules/crisis/public/response.ts';
 import type { CrisisStatus } from '../modules/crisis/public/types.ts';
@@ -65,16 +65,12 @@ function chapterOf(situation: Situation, kind: Chapter['kind'], subject: string 
 function crisisChapter(situation: Situation, status: CrisisStatus): Chapter {
   const { board } = situation;
   const { id, endings } = drawnCrisis(situation);
-  const chapter = chapterOf(situation, 'crisis', id, endings);
 
-  chapter.paragraphs.push(`The world’s response reached ${response(status)}, against a threat of ${status.threat}.`);
   const aidOf = (team: TeamId): number => teamOf(board, team).feats.aid;
   const most = Math.max(1, ...teamsOf(board).map(aidOf));
-  const foremost = teamsOf(board)
-    .filter((team) => aidOf(team) === most)
-    .map(namesOn(board, situation.reference).the.team);
-  if (foremost.length > 0) chapter.paragraphs.push(`Nobody gave more than ${listed(foremost)}.`);
-  return chapter;
+  const foremost = teamsOf(board).filter((team) => aidOf(team) === most);
+  const effort = { response: response(status), threat: status.threat, foremost };
+  return { ...chapterOf(situation, 'crisis', id, endings), effort };
 }
 
 function teamChapter(situation: Situation, team: TeamId): Chapter {

@@ -32,7 +32,8 @@ export const amending: Procedure<'amend'> = {
     turn.scenario = amended(turn.scenario, { [path]: value });
     turn.reference = turn.scenario;
     if (root === 'numbers') board.numbers[id as Rule] = value;
-    if (root === 'crises' && field === 'threat' && board.crisis) post(turn, { type: 'threat' }, value - before, reason);
+    if (root === 'crises' && field === 'threat' && board.crisis)
+      post(turn, { type: 'threat' }, value - before, { id: 'amendment', text: reason });
     turn.rules.take(turn, 'restate');
   },
 };

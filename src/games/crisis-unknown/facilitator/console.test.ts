@@ -36,7 +36,12 @@ describe('the console', () => {
       action,
       by: 'Ada',
     });
-    expect(game.told('ledger').at(-1)).toMatchObject({ before: 0, after: -2, by: 'Ada', cause: 'Ruling: A riot.' });
+    expect(game.told('ledger').at(-1)).toMatchObject({
+      before: 0,
+      after: -2,
+      by: 'Ada',
+      cause: { id: 'ruling', text: 'A riot.' },
+    });
     expect([game.told('ruling', 'facilitator'), game.told('ruling', 'uk')]).toMatchObject([[{ by: 'Ada' }], []]);
   });
 

@@ -9,6 +9,7 @@ import { settleCity } from '../modules/planning/module.ts';
 import { phaseOf } from '../phases.ts';
 import type { ActionOf } from '../public/actions.ts';
 import { castOf } from '../public/board.ts';
+import type { Cause } from '../public/causes.ts';
 import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
@@ -40,7 +41,7 @@ export const ruling: Procedure<'console'> = {
   cacheKeys: ({ state }) => [state.corrected],
   act(turn, _subject, action) {
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
-    must(turn.rules.rulings[action.type])(turn, action, `Ruling: ${action.reason}`);
+    must(turn.rules.rulings[action.type])(turn, action, { id: 'ruling', text: action.reason });
   },
 };
 
@@ -57,7 +58,7 @@ export const coreRulings: Module['rulings'] = {
   'end-phase': endPhase,
 };
 
-function adjust(turn: Turn, account: Account, value: number, cause: string): void {
+function adjust(turn: Turn, account: Account, value: number, cause: Cause): void {
   setBalance(turn, account, value, cause);
   if (account.type === 'influence') settleCity(turn, account.city);
 }
@@ -70,7 +71,7 @@ function correct(turn: Turn, { entry: cited, amount, was, reason }: ActionOf<'co
   const difference = amount - (was ?? entry.after - entry.before);
   const made = roomFor(turn, account, difference);
   if (number !== undefined) turn.state.corrected = { ...turn.state.corrected, [number]: amount - difference + made };
-  const cause = `Correction${made === difference ? '' : ', held at the limit'}: ${reason}`;
+  const cause: Cause = { id: made === difference ? 'correction' : 'limited-correction', text: reason };
   turn.emit(
     { type: 'corrected', entry, amount, ...(made !== difference && { short: difference - made }), reason },
     readersOf(turn, account),

@@ -32,7 +32,7 @@ describe('the queue', () => {
       type: 'grant',
       effects: [change('stability', 'uk', -2), change('draw', '$self', 1)],
     });
-    expect(game.told('ledger', 'uk').at(-1)).toMatchObject({ after: -2, cause: 'Cause unknown' });
+    expect(game.told('ledger', 'uk').at(-1)).toMatchObject({ after: -2, cause: { id: 'undisclosed' } });
     expect(game.team('russia')).toMatchObject({
       goods: { events: { length: 1 } },
       nation: { operations: { espionage: 1 } },

@@ -1,3 +1,4 @@
+import { must } from '../../../engine/lists.ts';
 import { closeRequest, requestOf, waitingRequests } from '../../../megagame/requests.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { post } from '../ledger.ts';
@@ -6,6 +7,7 @@ import { tableFreeText } from '../modules/council/module.ts';
 import { phaseOf } from '../phases.ts';
 import type { ActionOf } from '../public/actions.ts';
 import { castOf } from '../public/board.ts';
+import type { Cause } from '../public/causes.ts';
 import type { Gamble } from '../public/events.ts';
 import { succeeds } from '../public/gambles.ts';
 import type { Request } from '../public/views.ts';
@@ -26,7 +28,7 @@ export const hearing: Procedure<'request'> = {
 };
 
 export function dismissRequests(turn: Turn): void {
-  for (const request of [...turn.state.requests]) refuse(turn, request, 'The game ended before it was heard.');
+  for (const request of [...turn.state.requests]) refuse(turn, request, null);
 }
 
 /** The ledger's cause is public, so it gives neither the team nor the facilitator's reason. */
@@ -34,7 +36,7 @@ function grant(turn: Turn, request: Request, { effects, kind = 'humanitarian', r
   const { team, title, text } = request;
   if (request.kind === 'resolution') {
     closeRequest(turn, { type: 'answered', request, granted: true, effects, reason });
-    tableFreeText(turn, { title, text, kind, effects, proposer: team, threshold: 'majority' });
+    tableFreeText(turn, { title: must(title), text, kind, effects, proposer: team, threshold: 'majority' });
     return;
   }
   const gamble = rollFor(turn, effects);
@@ -46,7 +48,7 @@ function grant(turn: Turn, request: Request, { effects, kind = 'humanitarian', r
     ...(gamble.rolls.length > 0 && { gamble }),
     reason,
   });
-  applyEffects(turn, gamble.effects, { self: team }, request.kind === 'help' ? 'A ruling' : 'A special operation');
+  applyEffects(turn, gamble.effects, { self: team }, { id: request.kind === 'help' ? 'granted' : 'special-operation' });
 }
 
 /** Chances are rolled before the answer is given, so that it can say how they fell. */
@@ -62,7 +64,7 @@ function rollFor(turn: Turn, effects: readonly Effect[]): Gamble {
 }
 
 /** A stake that comes back too late to be spent in Play arrives with the next income. */
-function refuse(turn: Turn, request: Request, reason: string): void {
+function refuse(turn: Turn, request: Request, reason: string | null): void {
   const { team, stake, kind } = request;
   const inPlay = phaseOf(turn.board).inPlay;
   closeRequest(turn, { type: 'answered', request, granted: false, effects: [], reason });
@@ -71,7 +73,7 @@ function refuse(turn: Turn, request: Request, reason: string): void {
     ministry.proposals = Math.max(0, ministry.proposals - 1);
   }
   if (!stake) return;
-  const cause = 'Stake returned';
+  const cause: Cause = { id: 'stake-returned' };
   if (inPlay) post(turn, { type: 'operations', team, area: stake.area }, stake.amount, cause);
   else post(turn, { type: 'budget', team, field: 'nextSupport' }, stake.amount, cause);
 }

@@ -1,10 +1,12 @@
 import { signed } from '../../../engine/words.ts';
 import { hasBegun, phaseOf } from '../phases.ts';
 import type { ConsoleAsk, CoreAsk, DeskAsk } from './actions.ts';
+import { describeCause } from './causes.ts';
+import { paragraphsOf } from './chapters.ts';
 import { checkAccount, checkAmendment, checkCorrection, checkEffects, checkHearing } from './check-rulings.ts';
 import { describeNumber } from './describe-numbers.ts';
 import type { CoreEvent, TimedStep } from './events.ts';
-import { describeRolls, fateOf } from './gambles.ts';
+import { describeRolls, fateOf, reasonOf } from './gambles.ts';
 import { describeAccount } from './ledger.ts';
 import { news, type PublicModule, unless } from './module.ts';
 import { figure } from './numbers.ts';
@@ -55,9 +57,9 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
       if (pace === 'timed') return `Round ${event.round}: ${name}.`;
       return hasBegun(event) ? undefined : `The ${name.toLowerCase()} begins.`;
     },
-    ledger({ account, before, after, cause }, { the }) {
+    ledger({ account, before, after, cause }, names) {
       if (account.type !== 'standing' || account.field !== 'stability') return undefined;
-      return `Stability in ${the.team(account.team)} ${after > before ? 'rises' : 'falls'} from ${figure(before)} to ${figure(after)} (${cause}).`;
+      return `Stability in ${names.the.team(account.team)} ${after > before ? 'rises' : 'falls'} from ${figure(before)} to ${figure(after)} (${describeCause(cause, names)}).`;
     },
     renamed: ({ from, to }) => `${from} will be known as ${to}.`,
     'timed-out': ({ team, step, drafted }, { the }) =>
@@ -65,20 +67,21 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
     headline: ({ text }) => text,
     announcement: ({ text }) => `Announcement: ${text}`,
     request: ({ request }, { the }) => `${the.team(request.team)} asks for a facilitator: ${request.text}`,
-    answered({ request, gamble, granted, reason }, { the }) {
-      const team = the.team(request.team);
+    answered(event, { the }) {
+      const { request, gamble, granted } = event;
+      const [team, reason] = [the.team(request.team), reasonOf(event)];
       if (!gamble) return `The facilitator ${granted ? 'grants' : 'refuses'} the request of ${team}: ${reason}`;
       return `The gamble of ${team} ${fateOf(gamble)}. ${describeRolls(gamble)} The facilitator’s ruling: ${reason}`;
     },
     ruling: ({ ruling }) => `A facilitator rules: ${ruling.reason}`,
     corrected({ entry, amount, short, reason }, names) {
       const limit = short ? `, though its limit holds back ${Math.abs(short)}` : '';
-      return `A correction: ${describeAccount(entry.account, names)} (${entry.cause}) should have changed by ${signed(amount)}${limit}. ${reason}`;
+      return `A correction: ${describeAccount(entry.account, names)} (${describeCause(entry.cause, names)}) should have changed by ${signed(amount)}${limit}. ${reason}`;
     },
     amended: ({ label, path, before, after, reason }, names) =>
       `${label ?? describeNumber(path, names.reference, names)} changes from ${figure(before)} to ${figure(after)}: ${reason}`,
-    chapter: ({ chapter: { kind, subject, title, paragraphs } }, { the }) =>
-      `${kind === 'team' ? `How ${the.team(subject)} fared` : title}. ${paragraphs.join(' ')}`,
+    chapter: ({ chapter }, names) =>
+      `${chapter.kind === 'team' ? `How ${names.the.team(chapter.subject)} fared` : chapter.title}. ${paragraphsOf(chapter, names).join(' ')}`,
   },
   headlines: {
     headline: ({ text }) => news('world', 2, text),

@@ -13,6 +13,7 @@ import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import type { AmendAction, ConsoleAction } from './actions.ts';
+import type { Cause } from './causes.ts';
 import type { Rule } from './numbers.ts';
 import type { Area, CityId, CorporationId, FrontId, MarketId, NationId, TeamId, UnitId } from './terms.ts';
 import type { Chapter, Request } from './views.ts';
@@ -44,7 +45,7 @@ export interface Entry {
   account: Account;
   before: number;
   after: number;
-  cause: string;
+  cause: Cause;
 }
 
 export type DatedEntry = Entry & { round?: number };
@@ -70,7 +71,8 @@ export type CoreEvent =
   /** `drafted` says that its unsent answer was played in place of the default. */
   | { type: 'timed-out'; team: TeamId; step: TimedStep; drafted: boolean }
   | { type: 'headline'; text: string }
-  | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; gamble?: Gamble; reason: string }
+  /** There is no reason when the game ended before the request was heard. */
+  | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; gamble?: Gamble; reason: string | null }
   /** For facilitators alone. */
   | { type: 'ruling'; ruling: ConsoleAction | AmendAction }
   /** `short` is the part of `amount` that the number's limits held back. */

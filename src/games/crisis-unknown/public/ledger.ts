@@ -1,10 +1,9 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { possessive } from './articles.ts';
-import { UNDISCLOSED } from './causes.ts';
 import { describePlace } from './describe-effects.ts';
 import type { Account, CitedEntry, Entry, Event, EventOf } from './events.ts';
-import { find } from './lookup.ts';
+import { find, isSame } from './lookup.ts';
 import type { Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
 import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
@@ -89,14 +88,12 @@ function entryMeant(cited: CitedEntry, entries: readonly NumberedEntry[]): Numbe
   if (cited.number !== undefined) return entries[cited.number - 1];
   return entries.findLast(
     (entry) =>
-      (['before', 'after', 'cause'] as const).every((key) => cited[key] === entry[key]) &&
+      cited.before === entry.before &&
+      cited.after === entry.after &&
+      isSame(cited.cause, entry.cause) &&
       (cited.round ?? entry.round) === entry.round &&
-      isSameAccount(cited.account, entry.account),
+      isSame(cited.account, entry.account),
   );
-}
-
-export function isSameAccount(one: Account, other: Account): boolean {
-  return Object.entries(one).every(([key, value]) => other[key as keyof Account] === value);
 }
 
 /** The change to a rule that an entry made, for as long as it is in force. */
@@ -104,5 +101,7 @@ export function modifierBehind({ account, cause }: Entry, modifiers: readonly Mo
   if (account.type !== 'rule') return undefined;
   const { rule, team, place } = account;
   const changes = modifiers.filter((one) => one.rule === rule && one.team === team && one.place === place);
-  return changes.findLast((one) => one.cause === cause) ?? changes.findLast((one) => one.cause === UNDISCLOSED);
+  return (
+    changes.findLast((one) => isSame(one.cause, cause)) ?? changes.findLast((one) => one.cause.id === 'undisclosed')
+  );
 }

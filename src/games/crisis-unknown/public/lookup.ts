@@ -48,3 +48,8 @@ export function soleLeader<Item>(items: readonly Item[], score: (item: Item) => 
   }
   return leader;
 }
+
+/** Whether two accounts, or two causes, are the same one. */
+export function isSame<Flat extends object>(one: Flat, other: Flat): boolean {
+  return (Object.keys({ ...one, ...other }) as (keyof Flat)[]).every((key) => one[key] === other[key]);
+}

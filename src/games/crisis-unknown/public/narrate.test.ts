@@ -19,7 +19,7 @@ test('the log is in sentences', () => {
   const stability = { type: 'standing', team: 'uk', field: 'stability' };
   expect([
     told({ type: 'city', city: 'oslo', holder: 'usa', from: 'eu' }),
-    told({ type: 'ledger', account: stability, before: 1, after: -2, cause: 'Fallout' }),
+    told({ type: 'ledger', account: stability, before: 1, after: -2, cause: { id: 'fallout' } }),
     told({ type: 'moved', unit: 'rebels:army:1', from: 'sahara', path: ['nigeria'], by: 'march' }),
     told({ type: 'backing', team: 'japan', use: { backing: 'political', nation: 'japan' } }),
     told({ type: 'bet', team: 'cube', on: 'usa', names: { cube: 'United Fruit' } }),

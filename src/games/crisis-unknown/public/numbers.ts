@@ -1,5 +1,6 @@
 import { signed } from '../../../engine/words.ts';
 import { spend } from '../../../engine/work.ts';
+import type { Cause } from './causes.ts';
 import { clamp } from './lookup.ts';
 import type { FrontId, TeamId } from './terms.ts';
 
@@ -106,7 +107,7 @@ export interface Modifier {
   place: string | null;
   /** The last round in which it applies. Null is for good. */
   until: number | null;
-  cause: string;
+  cause: Cause;
 }
 
 export interface Law {
@@ -114,11 +115,13 @@ export interface Law {
   modifiers: Modifier[];
 }
 
-/** One line of a sum. */
-export interface Line {
-  label: string;
+/** A line of a sum that may be stored, and is worded where it is shown. */
+export interface Term {
+  cause: Cause;
   amount: number;
 }
+
+export type Line = Term | { label: string; amount: number };
 
 /** With a true minus sign. */
 export function figure(amount: number): string {
@@ -142,18 +145,18 @@ export function unlimited(law: Law, rule: Rule, team?: TeamId | null, place?: st
 }
 
 /** The lines that add up to `inForce`. A standard value of zero has no line. */
-export function explain(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): Line[] {
-  const lines = law.modifiers
+export function explain(law: Law, rule: Rule, team?: TeamId | null, place?: string | null): Term[] {
+  const lines: Term[] = law.modifiers
     .filter((modifier) => applies(modifier, rule, team, place))
-    .map(({ cause, amount }) => ({ label: cause, amount }));
-  if (law.numbers[rule] !== 0) lines.unshift({ label: RULES[rule].label, amount: law.numbers[rule] });
+    .map(({ cause, amount }) => ({ cause, amount }));
+  if (law.numbers[rule] !== 0) lines.unshift({ cause: { id: 'standard', rule }, amount: law.numbers[rule] });
   return limited(lines, inForce(law, rule, team, place));
 }
 
 /** Adds the line that brings a sum to the limit that it ran into, if it ran into one. */
-export function limited(lines: Line[], value: number): Line[] {
+export function limited<Kind extends Line>(lines: Kind[], value: number): (Kind | Term)[] {
   const excess = value - total(lines);
-  return excess === 0 ? lines : [...lines, { label: 'Held at the limit', amount: excess }];
+  return excess === 0 ? lines : [...lines, { cause: { id: 'at-limit' }, amount: excess }];
 }
 
 function applies(modifier: Modifier, rule: Rule, team?: TeamId | null, place?: string | null): boolean {

@@ -8,7 +8,7 @@ import type { Sheet } from '../modules/planning/public/types.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
-import type { Line } from './numbers.ts';
+import type { Term } from './numbers.ts';
 import type { Area, CityId, CorporationId, NationId, TeamId, Theater, UnitId } from './terms.ts';
 
 /** What can change hands. */
@@ -21,7 +21,8 @@ export interface Goods {
 
 /** Something that waits for a facilitator. */
 export interface Request extends HallRequest<'operation' | 'resolution' | 'help'> {
-  title: string;
+  /** A resolution's. */
+  title: string | null;
   /** What a free-text operation has paid. It is returned on a refusal. */
   stake: { area: Area; amount: number } | null;
 }
@@ -62,7 +63,7 @@ export interface TeamView {
   objectives: ObjectiveView[];
   goods: Goods;
   /** This round's income, line by line: Support for a nation and Capital for a corporation. */
-  income: Line[];
+  income: Term[];
   /** This phase's, made or received. */
   offers: Offer[];
   /** Those made or received that are yet to be judged. */
@@ -93,6 +94,8 @@ export interface Chapter {
   ending: string | null;
   title: string;
   paragraphs: string[];
+  /** In the crisis's chapter. `foremost` are the teams that gave most. */
+  effort?: { response: number; threat: number; foremost: TeamId[] };
   /** A team's objectives, secret ones included. */
   objectives: ObjectiveView[];
 }

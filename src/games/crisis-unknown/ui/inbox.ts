@@ -1,11 +1,11 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
 import { membersOf, teamAt } from '../public/board.ts';
+import { type Cause, describeCause } from '../public/causes.ts';
 import { describePlace } from '../public/describe-effects.ts';
 import { describeRuleChange } from '../public/describe-rules.ts';
 import type { Account, Event, EventOf } from '../public/events.ts';
 import { callSign, FIELD_NAMES } from '../public/ledger.ts';
-import { get } from '../public/lookup.ts';
 import { narrate } from '../public/modules.ts';
 import { type Names, namesIn } from '../public/names.ts';
 import { figure } from '../public/numbers.ts';
@@ -17,28 +17,25 @@ export function isFromFacilitator({ type }: Event): boolean {
   return type === 'announcement' || type === 'answered' || type === 'corrected' || type === 'amended';
 }
 
+/** The causes by which another team, or the world, changes a team's numbers. */
+const BLOWS: Cause['id'][] = ['political-backing', 'card', 'operation', 'motion', 'unrest', 'obligation'];
+
 /** What others and the clock have done to a team, from the event `since` on: a sentence for each, oldest first. */
 export function inboxOf(team: TeamId, events: readonly Event[], reference: Reference, since = 0): string[] {
-  const blows = new Set([
-    'Political backing',
-    ...[...reference.events, ...reference.operations].map(({ title }) => title),
-  ]);
   /** The cause that the ledger gives for the team's own latest card, whose effects are no news to it. */
-  let own: string | undefined;
-  let passed: string | undefined;
+  let own: Cause['id'] | undefined;
   return events.slice(since).flatMap((event) => {
-    if (event.type === 'passed') passed = event.title;
-    if (event.type === 'passed' || event.type === 'unrest' || event.type === 'obligation') blows.add(event.title);
     if (event.type === 'phase') own = undefined;
-    if (event.type === 'card') own = event.team === team ? get(reference.events, event.card).title : undefined;
-    if (event.type === 'backing') own = event.team === team ? `${BACKING_NAMES[event.use.backing]} backing` : undefined;
+    if (event.type === 'card') own = event.team === team ? 'card' : undefined;
+    if (event.type === 'backing') own = event.team === team ? `${event.use.backing}-backing` : undefined;
     if (event.type === 'omen') return `An omen: ${event.text}`;
     if (event.type !== 'ledger') return befalls(event, team) ? (narrate(event, { reference }) ?? []) : [];
     // The cards that passed a resolution are spent in its name.
     const isVotes = 'field' in event.account && ['votes', 'securityVotes'].includes(event.account.field);
-    if (event.cause === own || (isVotes && event.cause === passed && event.after < event.before)) return [];
+    if (event.cause.id === own || (isVotes && event.cause.id === 'motion' && event.after < event.before)) return [];
+    const isBlow = BLOWS.includes(event.cause.id) && !event.cause.ranOut;
     if (concerns(event, team)) return narrate(event, { reference }) ?? [];
-    return blows.has(event.cause) || event.by !== undefined ? (describeChange(event, team, reference) ?? []) : [];
+    return isBlow || event.by !== undefined ? (describeChange(event, team, reference) ?? []) : [];
   });
 }
 
@@ -78,8 +75,9 @@ function befalls(event: Event, team: TeamId): boolean {
 
 /** The log leaves the ledger out, so a change to one of a team's own numbers has its sentence here. */
 function describeChange(entry: EventOf<'ledger'>, team: TeamId, reference: Reference): string | undefined {
-  const { account, before, after, cause } = entry;
+  const { account, before, after } = entry;
   const names = namesIn(entry, reference);
+  const cause = describeCause(entry.cause, names);
   if (account.type === 'rule') {
     if (account.team !== team) return undefined;
     const where = account.place ? ` in ${describePlace(account.place, names)}` : '';

@@ -1,6 +1,7 @@
 import { aid, applyEffects } from '../../effects/apply.ts';
 import { post, postCapital, postMilitary, postStability } from '../../ledger.ts';
 import type { ActionOf } from '../../public/actions.ts';
+import type { Cause } from '../../public/causes.ts';
 import { get, remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId, TeamId } from '../../public/terms.ts';
@@ -13,34 +14,34 @@ export function playCard(turn: Turn, team: TeamId, card: string, targets: Target
   const { title, effects } = get(turn.scenario.events, card);
   remove(officeOf(turn.state, team).goods.events, card);
   turn.emit({ type: 'card', team, card, targets });
-  applyEffects(turn, effects, { ...targets, self: team }, title);
+  applyEffects(turn, effects, { ...targets, self: team }, { id: 'card', text: title });
 }
 
 export function playBacking(turn: Turn, team: TeamId, use: BackingUse): void {
   const { board } = turn;
-  post(turn, { type: 'backing', team, backing: use.backing }, -1, 'Played');
+  post(turn, { type: 'backing', team, backing: use.backing }, -1, { id: 'played' });
   turn.emit({ type: 'backing', team, use });
   switch (use.backing) {
     case 'political':
-      post(turn, { type: 'standing', team: use.nation, field: 'votes' }, 1, 'Political backing');
+      post(turn, { type: 'standing', team: use.nation, field: 'votes' }, 1, { id: 'political-backing' });
       break;
     case 'media': {
       const swing = inForce(board, 'mediaSwing', team);
-      postStability(turn, use.nation, use.direction === 'up' ? swing : -swing, 'Media backing');
+      postStability(turn, use.nation, use.direction === 'up' ? swing : -swing, { id: 'media-backing' });
       break;
     }
     case 'business':
-      postCapital(turn, team, inForce(board, 'businessCapital', team), 'Business backing');
+      postCapital(turn, team, inForce(board, 'businessCapital', team), { id: 'business-backing' });
       break;
     case 'expert':
-      if (use.venture) post(turn, { type: 'venture', ...use.venture }, 1, 'Expert backing');
-      else aid(turn, team, 'partnerships', 1, 'Expert backing');
+      if (use.venture) post(turn, { type: 'venture', ...use.venture }, 1, { id: 'expert-backing' });
+      else aid(turn, team, 'partnerships', 1, { id: 'expert-backing' });
   }
 }
 
 export function spendSupport(turn: Turn, team: NationId, { on, amount }: ActionOf<'spend-support'>): void {
-  const cause = 'Support cards';
-  post(turn, { type: 'goods', team, field: 'supportCards' }, -amount, 'Spent in Play');
+  const cause: Cause = { id: 'support-cards' };
+  post(turn, { type: 'goods', team, field: 'supportCards' }, -amount, { id: 'spent-in-play' });
   if (on === 'orders') postMilitary(turn, team, amount, cause);
   else post(turn, { type: 'operations', team, area: on }, amount, cause);
 }

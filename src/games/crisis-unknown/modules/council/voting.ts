@@ -7,6 +7,7 @@ import type { Procedure } from '../../module.ts';
 import { phaseOf } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { type Board, castOf, standingOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { LIMITS } from '../../public/limits.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
@@ -68,8 +69,10 @@ export function dealVotes(turn: Turn): void {
   const { state, board } = turn;
   for (const team of board.nations) {
     const cards = total(voteCards(turn, team, ministryOf(state, team).sheet?.secondVote === true));
-    post(turn, { type: 'standing', team, field: 'votes' }, cards, 'Dealt');
-    post(turn, { type: 'standing', team, field: 'securityVotes' }, inForce(board, 'securityVotes', team), 'Dealt');
+    post(turn, { type: 'standing', team, field: 'votes' }, cards, { id: 'dealt' });
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, inForce(board, 'securityVotes', team), {
+      id: 'dealt',
+    });
   }
   board.council.cards = sum(board.nations.map((nation) => standingOf(board, nation).votes));
 }
@@ -102,7 +105,7 @@ export function closeCouncil(turn: Turn): void {
   board.council.cards = 0;
   for (const team of board.nations) {
     for (const field of ['votes', 'securityVotes'] as const) {
-      setBalance(turn, { type: 'standing', team, field }, 0, 'The Council rose');
+      setBalance(turn, { type: 'standing', team, field }, 0, { id: 'council-rose' });
     }
   }
 }
@@ -134,26 +137,28 @@ function pass(turn: Turn, motion: Motion): void {
   const { board } = turn;
   const { title, kind, resolution, targets, proposer } = motion;
   const backers = board.nations.filter((nation) => nation in motion.votes);
+  const cause: Cause = { id: 'motion', text: title };
   motion.passed = true;
   board.council.passed.push({ round: board.round, title, kind, backers });
   turn.emit({ type: 'passed', title, resolution, backers, targets });
   for (const team of backers) {
     const placed = motion.votes[team] ?? 0;
     const security = kind === 'security' ? Math.min(placed, standingOf(board, team).securityVotes) : 0;
-    post(turn, { type: 'standing', team, field: 'securityVotes' }, -security, title);
-    post(turn, { type: 'standing', team, field: 'votes' }, security - placed, title);
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, -security, cause);
+    post(turn, { type: 'standing', team, field: 'votes' }, security - placed, cause);
   }
   countAid(turn, motion);
-  applyEffects(turn, motion.effects, { ...targets, self: proposer ?? undefined, backers }, title);
+  applyEffects(turn, motion.effects, { ...targets, self: proposer ?? undefined, backers }, cause);
 }
 
 function countAid(turn: Turn, { id, title, votes }: Motion): void {
   if (id !== CRISIS) return;
-  for (const nation of turn.board.nations) aid(turn, nation, 'council', votes[nation] ?? 0, title);
+  for (const nation of turn.board.nations)
+    aid(turn, nation, 'council', votes[nation] ?? 0, { id: 'motion', text: title });
 }
 
 /** Cards that are lost before they are dealt come out of the deal. */
-export function changeVotes(turn: Turn, team: NationId, amount: number, cause: string): void {
+export function changeVotes(turn: Turn, team: NationId, amount: number, cause: Cause): void {
   const { round } = turn.board;
   const { inPlay, afterPlay } = phaseOf(turn.board);
   if (amount > 0 || inPlay) post(turn, { type: 'standing', team, field: 'votes' }, amount, cause);

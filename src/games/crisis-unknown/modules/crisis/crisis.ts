@@ -1,6 +1,7 @@
 import { copy } from '../../../../engine/json.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
 import type { Board } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { get } from '../../public/lookup.ts';
 import { CRISIS, FRONTS, type FrontId, MOST_OF_A_KIND, type NationId, recordOf } from '../../public/terms.ts';
 import { CRISIS_ROUNDS, type Crisis } from '../../scenario/types.ts';
@@ -52,9 +53,9 @@ export function breakCrisis(turn: Turn): void {
     ...termsOf(turn, board.round, (front) => state.looming.progress[front]),
   };
   turn.emit({ type: 'crisis', title, text });
-  for (const nation of state.looming.readers) aid(turn, nation, 'operations', 1, 'The omens were read');
+  for (const nation of state.looming.readers) aid(turn, nation, 'operations', 1, { id: 'omens-read' });
   releaseHazard(turn, crisis);
-  applyEffects(turn, crisis.effects, {}, title);
+  applyEffects(turn, crisis.effects, {}, { id: 'crisis', text: title });
   tableCrisisMotion(turn);
 }
 
@@ -70,9 +71,10 @@ export function endCrisisRound(turn: Turn): void {
   const { board } = turn;
   if (!board.crisis) return;
   const crisis = drawnCrisis(turn);
+  const cause: Cause = { id: 'crisis', text: crisis.title };
   advanceHazard(turn, crisis, board.crisis);
-  applyEffects(turn, crisis.eachRound, {}, crisis.title);
-  if (board.round === board.rounds && !isBeaten(board.crisis)) applyEffects(turn, crisis.stakes, {}, crisis.title);
+  applyEffects(turn, crisis.eachRound, {}, cause);
+  if (board.round === board.rounds && !isBeaten(board.crisis)) applyEffects(turn, crisis.stakes, {}, cause);
 }
 
 function termsOf(

@@ -1,9 +1,10 @@
 import { at, best, must, sum } from '../../../../engine/lists.ts';
 import { addModifier, post } from '../../ledger.ts';
 import { alliesOf, cityOf, isNation, teamOf } from '../../public/board.ts';
-import { find, get } from '../../public/lookup.ts';
-import { inForce, total } from '../../public/numbers.ts';
-import { GARRISON, type RegionId, ROGUE, THEATER_NAMES, type Theater, type UnitId } from '../../public/terms.ts';
+import type { Cause } from '../../public/causes.ts';
+import { find, get, isSame } from '../../public/lookup.ts';
+import { inForce, type Term, total } from '../../public/numbers.ts';
+import { GARRISON, type RegionId, ROGUE, type Theater, type UnitId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
 import { cityIn, DIE_SIDES, defendersOf, fightersIn, strengthOf } from './public/combat.ts';
 import { type Attack, neighboursOf } from './public/orders.ts';
@@ -12,7 +13,7 @@ import { countRogueLosses } from './strikes.ts';
 import { occupy } from './territory.ts';
 import { destroy, moveUnit, powerOf, unitsOf } from './units.ts';
 
-const CAUSE = 'Battle';
+const CAUSE: Cause = { id: 'battle' };
 
 export interface Assault extends Attack {
   by: string;
@@ -118,7 +119,7 @@ function muster(turn: Turn, region: RegionId, owners: string[], air: number, ent
     entrenched,
   });
   const die = turn.rng('dice').die(DIE_SIDES);
-  const lines = [...strength, { label: 'Die', amount: die }];
+  const lines: Term[] = [...strength, { cause: { id: 'die' }, amount: die }];
   return { units, report: { owners, units: listed, lines, air, die, lost: [], retreat: null } };
 }
 
@@ -155,11 +156,11 @@ function refuge(turn: Turn, region: RegionId, units: Unit[], victors: string[], 
 /** War raises the cost of a theater's markets until the end of the next round, however many battles there are. */
 function unsettleMarkets(turn: Turn, theater: Theater): void {
   const { board, scenario } = turn;
-  const cause = `War in ${THEATER_NAMES[theater]}`;
+  const cause: Cause = { id: 'war', theater };
   const amount = inForce(board, 'warShareCost');
   const until = board.round + 1;
   for (const { id: place } of scenario.markets.filter((market) => market.theater === theater)) {
-    const war = board.modifiers.find((modifier) => modifier.cause === cause && modifier.place === place);
+    const war = board.modifiers.find((modifier) => isSame(modifier.cause, cause) && modifier.place === place);
     if (war) war.until = until;
     else if (amount > 0) addModifier(turn, { rule: 'shareCost', amount, team: null, place, until, cause });
   }

@@ -3,6 +3,7 @@ import { nationsHit, onCity } from '../../effects/apply.ts';
 import { post, setBalance } from '../../ledger.ts';
 import type { EffectOf, Module } from '../../module.ts';
 import { isNation } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { meant } from '../../public/conditions.ts';
 import { REBELS, ROGUE } from '../../public/terms.ts';
 import type { Scope } from '../../public/vocabulary.ts';
@@ -42,7 +43,7 @@ export const mapEffects: Module['effects'] = {
 };
 
 /** With no region, a nation's unit appears at home, and rebels in the homeland of the nation concerned. */
-function raise(turn: Turn, { owner: who, kind, power, region }: EffectOf<'unit'>, scope: Scope, cause: string): void {
+function raise(turn: Turn, { owner: who, kind, power, region }: EffectOf<'unit'>, scope: Scope, cause: Cause): void {
   const { board, scenario } = turn;
   const stateless = who === REBELS || who === ROGUE;
   for (const owner of stateless ? [who] : nationsHit(turn, who, scope)) {

@@ -11,6 +11,7 @@ import { ministryOf, officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
+import type { LaunchAnswer } from './public/types.ts';
 import { resolvePulse } from './pulse.ts';
 import { isBaseSite } from './territory.ts';
 import { powerOf, unitsOf } from './units.ts';
@@ -31,7 +32,7 @@ export const commanding: Procedure<'orders'> = {
     if (unsent) tellTimedOut(turn, [nation], 'orders', true);
     const ministry = ministryOf(turn.state, nation);
     const ask = ordersAsk(turn, nation);
-    postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), `Orders for pulse ${ask.pulse}`);
+    postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), { id: 'pulse', number: ask.pulse });
     ministry.orders = copy(orders);
     if (orders.strikes.length > 0) ministry.launch = { paid: orders.strikes.length * ask.numbers.strikeCost };
     else stopWaitingFor(turn, nation);
@@ -51,7 +52,7 @@ export const launching: Procedure<'launch'> = {
     }),
   ask: ({ state }, nation) => ({ type: 'launch', nation, regions: must(ministryOf(state, nation).orders).strikes }),
   act(turn, nation, { confirm, reason }) {
-    answerLaunch(turn, nation, confirm, reason ?? null);
+    answerLaunch(turn, nation, { confirmed: confirm, reason: reason ?? null });
     stopWaitingFor(turn, nation);
   },
 };
@@ -76,7 +77,7 @@ function carryOut(turn: Turn): void {
   turn.by = undefined;
   const silent = turn.board.map.waiting.filter((nation) => ministryOf(turn.state, nation).orders === null);
   tellTimedOut(turn, silent, 'orders');
-  for (const nation of launchers(turn)) answerLaunch(turn, nation, false, 'Nobody confirmed it in time.');
+  for (const nation of launchers(turn)) answerLaunch(turn, nation, { confirmed: false, reason: null, timedOut: true });
   resolvePulse(turn);
 }
 
@@ -100,11 +101,11 @@ function stopWaitingFor(turn: Turn, nation: NationId): void {
   else endPulse(turn);
 }
 
-function answerLaunch(turn: Turn, nation: NationId, confirmed: boolean, reason: string | null): void {
+function answerLaunch(turn: Turn, nation: NationId, answer: LaunchAnswer): void {
   const ministry = ministryOf(turn.state, nation);
-  turn.emit({ type: 'launch', nation, confirmed, reason }, officeOf(turn.state, nation).seats);
-  if (!confirmed) {
-    postMilitary(turn, nation, must(ministry.launch).paid, 'Launch cancelled');
+  turn.emit({ type: 'launch', nation, ...answer }, officeOf(turn.state, nation).seats);
+  if (!answer.confirmed) {
+    postMilitary(turn, nation, must(ministry.launch).paid, { id: 'launch-cancelled' });
     must(ministry.orders).strikes = [];
   }
   ministry.launch = null;

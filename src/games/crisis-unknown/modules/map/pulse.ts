@@ -34,8 +34,8 @@ export function resolvePulse(turn: Turn): void {
 
 function prepare(turn: Turn, nation: NationId, orders: Orders): void {
   const ministry = ministryOf(turn.state, nation);
-  for (const { unit, region } of orders.rebuilds) relocate(turn, unitOf(turn, unit), region, 'Rebuilt');
-  for (const { unit, amount } of orders.power) post(turn, { type: 'power', unit }, amount, 'Orders');
+  for (const { unit, region } of orders.rebuilds) relocate(turn, unitOf(turn, unit), region, { id: 'rebuilt' });
+  for (const { unit, amount } of orders.power) post(turn, { type: 'power', unit }, amount, { id: 'orders' });
   for (const { theater, cards } of orders.air) {
     ministry.air[theater] += cards;
     ministry.airPlaced += cards;
@@ -67,5 +67,5 @@ function move(turn: Turn, order: Move, origins: Map<UnitId, RegionId>): void {
 
 function build(turn: Turn, nation: NationId, city: CityId): void {
   if (isBaseSite(turn, nation, city)) openBase(turn, nation, city);
-  else postMilitary(turn, nation, inForce(turn.board, 'baseCost', nation), 'The base could not be built');
+  else postMilitary(turn, nation, inForce(turn.board, 'baseCost', nation), { id: 'base-refunded' });
 }

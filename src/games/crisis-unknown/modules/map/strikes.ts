@@ -1,6 +1,7 @@
 import { aid } from '../../effects/apply.ts';
 import { post, postStability } from '../../ledger.ts';
 import { standingOf, teamOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import { type NationId, type RegionId, ROGUE, type UnitId } from '../../public/terms.ts';
@@ -9,7 +10,7 @@ import { cityIn } from './public/combat.ts';
 import { ruin } from './territory.ts';
 import { destroy } from './units.ts';
 
-const CAUSE = 'Nuclear strike';
+const CAUSE: Cause = { id: 'strike' };
 
 export function strike(turn: Turn, nation: NationId, region: RegionId): void {
   const { board, scenario } = turn;
@@ -27,8 +28,8 @@ export function strike(turn: Turn, nation: NationId, region: RegionId): void {
   postStability(turn, nation, -inForce(board, 'strikeStability', nation), CAUSE);
   for (const other of board.nations) {
     const wasHit = get(scenario.nations, other).homeland.includes(region);
-    if (wasHit) postStability(turn, other, -inForce(board, 'homelandHit', other), 'The homeland was struck');
-    postStability(turn, other, -inForce(board, 'fallout', other), 'Fallout');
+    if (wasHit) postStability(turn, other, -inForce(board, 'homelandHit', other), { id: 'homeland-struck' });
+    postStability(turn, other, -inForce(board, 'fallout', other), { id: 'fallout' });
   }
   post(turn, { type: 'threat' }, inForce(board, 'strikeThreat'), CAUSE);
 }
@@ -36,5 +37,5 @@ export function strike(turn: Turn, nation: NationId, region: RegionId): void {
 /** In an uprising, each rogue unit that a nation destroys is help on the map's front. */
 export function countRogueLosses(turn: Turn, nation: NationId, lost: readonly UnitId[]): void {
   if (turn.board.crisis?.hazard !== 'uprising') return;
-  aid(turn, nation, 'map', lost.filter((id) => id.startsWith(`${ROGUE}:`)).length, 'Rogue units destroyed');
+  aid(turn, nation, 'map', lost.filter((id) => id.startsWith(`${ROGUE}:`)).length, { id: 'rogues-destroyed' });
 }

@@ -2,6 +2,7 @@ import { at } from '../../../../engine/lists.ts';
 import { applyEffect } from '../../effects/apply.ts';
 import { postStability, setBalance } from '../../ledger.ts';
 import { cityOf, hasBase, isNation, masterOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { get, soleLeader } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId } from '../../public/terms.ts';
@@ -12,11 +13,11 @@ import { powerOf, relocate } from './units.ts';
 export function occupy(turn: Turn, nation: NationId, city: CityId): void {
   cityOf(turn.board, city).occupier = nation;
   turn.emit({ type: 'occupation', city, nation, status: 'began' });
-  postStability(turn, nation, -inForce(turn.board, 'occupationCost', nation), 'A city was occupied');
+  postStability(turn, nation, -inForce(turn.board, 'occupationCost', nation), { id: 'occupation' });
 }
 
 /** Ends an occupation, and sends the occupying armies home. */
-export function liberate(turn: Turn, city: CityId, cause: string): void {
+export function liberate(turn: Turn, city: CityId, cause: Cause): void {
   const { board, scenario } = turn;
   const { occupier } = cityOf(board, city);
   if (occupier === null) return;
@@ -26,7 +27,7 @@ export function liberate(turn: Turn, city: CityId, cause: string): void {
     relocate(turn, army, home, cause);
 }
 
-export function ruin(turn: Turn, city: CityId, cause: string): void {
+export function ruin(turn: Turn, city: CityId, cause: Cause): void {
   endOccupation(turn, city);
   applyEffect(turn, { type: 'unalign', city }, {}, cause);
   setBalance(turn, { type: 'garrison', city }, 0, cause);

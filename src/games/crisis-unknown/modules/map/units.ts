@@ -2,6 +2,7 @@ import { count } from '../../../../engine/lists.ts';
 import { spend } from '../../../../engine/work.ts';
 import { post, postStability, setBalance } from '../../ledger.ts';
 import { isNation } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { LIMITS } from '../../public/limits.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { RegionId, UnitId, UnitKind } from '../../public/terms.ts';
@@ -34,7 +35,7 @@ export function enlist({ state, board }: Situation, { owner, kind, region, power
   return unit;
 }
 
-export function raiseUnit(turn: Turn, levy: Levy, cause: string): void {
+export function raiseUnit(turn: Turn, levy: Levy, cause: Cause): void {
   const { owner, kind, region, power } = levy;
   const most = isNation(turn.board, owner) ? LIMITS.unitsOfANation : LIMITS.unitsOfOutlaws;
   if (count(turn.board.map.units, (unit) => unit.owner === owner) >= most) return;
@@ -53,17 +54,17 @@ export function moveUnit(situation: Situation, unit: Unit, region: RegionId): vo
 }
 
 /** Destroys a unit, and any armies aboard it. Returns all that were lost. */
-export function destroy(turn: Turn, unit: Unit, cause: string): UnitId[] {
+export function destroy(turn: Turn, unit: Unit, cause: Cause): UnitId[] {
   const { board } = turn;
   const lost = withdraw(turn, unit, cause);
   if (unit.kind === 'carrier' && isNation(board, unit.owner)) {
-    postStability(turn, unit.owner, -inForce(board, 'carrierLoss', unit.owner), 'A carrier was lost');
+    postStability(turn, unit.owner, -inForce(board, 'carrierLoss', unit.owner), { id: 'carrier-lost' });
   }
   return lost;
 }
 
 /** Puts a unit somewhere, or off the map, by no order of its commander's. Any move that it had been given lapses. */
-export function relocate(turn: Turn, unit: Unit, region: RegionId | null, cause: string): void {
+export function relocate(turn: Turn, unit: Unit, region: RegionId | null, cause: Cause): void {
   const { id, owner, kind, region: from } = unit;
   const orders = turn.state.ministries[owner]?.orders;
   if (orders) {
@@ -82,7 +83,7 @@ export function relocate(turn: Turn, unit: Unit, region: RegionId | null, cause:
     turn.emit({ type: 'moved', owner, unit: id, kind, from, path: [region], by: kind === 'army' ? 'march' : 'sail' });
 }
 
-function withdraw(turn: Turn, unit: Unit, cause: string): UnitId[] {
+function withdraw(turn: Turn, unit: Unit, cause: Cause): UnitId[] {
   return [unit, ...passengersOf(turn, unit)].map((lost) => {
     setBalance(turn, { type: 'power', unit: lost.id }, 0, cause);
     lost.region = null;

@@ -26,7 +26,7 @@ export const bidding: Procedure<'bid'> = {
     if (unsent) tellTimedOut(turn, [corporation], 'bid', true);
     const office = officeOf(turn.state, corporation);
     office.bid = Math.min(amount, office.goods.capital);
-    postCapital(turn, corporation, -office.bid, 'Bid for turn order');
+    postCapital(turn, corporation, -office.bid, { id: 'bid' });
     remove(turn.board.auction.waiting, corporation);
     if (turn.board.auction.waiting.length > 0) return;
     if (turn.closing) returnBids(turn);
@@ -51,8 +51,8 @@ export const buying: Procedure<'buy'> = {
     if (action.unsent) tellTimedOut(turn, [corporation], 'buy', true);
     const { basket, donation } = action.unsent ? affordablePart(ask, action) : action;
     for (const purchase of basket) buy(turn, ask, purchase);
-    postCapital(turn, corporation, -donation, 'Given to the crisis');
-    aid(turn, corporation, 'markets', donation, 'Donation');
+    postCapital(turn, corporation, -donation, { id: 'given' });
+    aid(turn, corporation, 'markets', donation, { id: 'donation' });
     nextBuyer(turn);
     if (turn.closing) returnBids(turn);
   },
@@ -105,7 +105,7 @@ function returnBids(turn: Turn): void {
   const { auction, corporations } = turn.board;
   if (auction.stage === 'closed') return;
   for (const corporation of auction.stage === 'buying' ? auction.waiting : corporations) {
-    postCapital(turn, corporation, officeOf(turn.state, corporation).bid ?? 0, 'Bid returned');
+    postCapital(turn, corporation, officeOf(turn.state, corporation).bid ?? 0, { id: 'bid-returned' });
   }
   auction.stage = 'closed';
   auction.waiting = [];
@@ -147,10 +147,10 @@ function buy(turn: Turn, ask: BuyAsk, purchase: Basket[number]): void {
   };
   for (const team of new Set(ousted)) {
     const lost = chosen.filter((share) => shares[share] === team);
-    record(turn, { type: 'shares', team, market }, 'Taken over', () => hand(lost, null));
+    record(turn, { type: 'shares', team, market }, { id: 'taken-over' }, () => hand(lost, null));
   }
-  record(turn, { type: 'shares', team: corporation, market }, 'Bought', () => hand(chosen, corporation));
-  postCapital(turn, corporation, -cost, 'Shares bought');
+  record(turn, { type: 'shares', team: corporation, market }, { id: 'bought' }, () => hand(chosen, corporation));
+  postCapital(turn, corporation, -cost, { id: 'shares-bought' });
   teamOf(turn.board, corporation).feats.takeovers += ousted.length;
   turn.emit({ type: 'bought', corporation, market, shares: chosen.length, ousted, cost });
 }

@@ -42,7 +42,7 @@ export function declare(turn: Turn, team: TeamId, id: string, option: string): v
   const { title, effects } = get(goal.type === 'choice' ? goal.options : [], option);
   pursuitOf(turn, objective).declared = option;
   turn.emit({ type: 'declared', team, objective: id, option, title });
-  applyEffects(turn, effects, { self: team }, title);
+  applyEffects(turn, effects, { self: team }, { id: 'choice', text: title });
 }
 
 export function openBets(situation: Situation, team: TeamId): TeamId[] {

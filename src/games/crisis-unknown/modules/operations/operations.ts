@@ -7,6 +7,7 @@ import { applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
 import type { ActionOf } from '../../public/actions.ts';
+import type { Cause } from '../../public/causes.ts';
 import { holds } from '../../public/conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
@@ -40,9 +41,8 @@ export const operating: Procedure<'operations'> = {
       return;
     }
     const { area, amount, text } = action;
-    const title = 'A special operation';
-    post(turn, { type: 'operations', team, area }, -amount, title);
-    fileRequest(turn, actor, { kind: 'operation', team, title, text, stake: { area, amount } });
+    post(turn, { type: 'operations', team, area }, -amount, { id: 'special-operation' });
+    fileRequest(turn, actor, { kind: 'operation', team, title: null, text, stake: { area, amount } });
   },
 };
 
@@ -74,14 +74,16 @@ function operate(turn: Turn, nation: NationId, { operation: id, targets }: Actio
   const guarded = targets.nation !== undefined && ministryOf(state, targets.nation).guardedUntil >= board.round;
   const percent = operation.percent - (guarded ? inForce(board, 'guardPenalty', targets.nation) : 0);
   const success = turn.rng('operations').int(100) < percent;
+  const cause: Cause = { id: storyline === null ? 'operation' : 'storyline', text: title };
+
   ministryOf(state, nation).attempted.push(id);
-  post(turn, { type: 'operations', team: nation, area }, -cost, title);
+  post(turn, { type: 'operations', team: nation, area }, -cost, cause);
   // A facilitator's name on what follows would tell the victim that the spy plays on paper.
   turn.by = undefined;
   const audience = storyline === null ? officeOf(state, nation).seats : undefined;
   turn.emit({ type: 'operation', nation, operation: id, title, targets, success }, audience);
   const effects = success ? operation.effects : operation.otherwise;
-  const takeEffect = (): void => applyEffects(turn, effects, { ...targets, self: nation }, title);
+  const takeEffect = (): void => applyEffects(turn, effects, { ...targets, self: nation }, cause);
   if (audience) covertly(turn, nation, takeEffect);
   else takeEffect();
   const on = targets.nation ?? targets.corporation;

@@ -15,7 +15,7 @@ export function startProject(turn: Turn, { nation, corporation }: Partners, proj
   turn.emit({ type: 'project', project, status: 'started', nation, corporation });
   const { field } = get(scenario.projects, project);
   const steps = Math.max(...membersOf({ nation, corporation }).map((team) => inForce(board, 'headStart', team, field)));
-  post(turn, { type: 'venture', nation, corporation }, steps, 'Head start');
+  post(turn, { type: 'venture', nation, corporation }, steps, { id: 'head-start' });
 }
 
 /** One project's effect may complete another. */
@@ -28,6 +28,6 @@ export function reviewVentures(turn: Turn): void {
   remove(board.ventures, venture);
   for (const team of membersOf(venture)) teamOf(board, team).projects.push(project);
   turn.emit({ type: 'project', project, status: 'completed', nation, corporation });
-  applyEffects(turn, effects, scopeOf(venture), title);
+  applyEffects(turn, effects, scopeOf(venture), { id: 'project', text: title });
   reviewVentures(turn);
 }

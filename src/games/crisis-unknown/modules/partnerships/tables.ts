@@ -11,6 +11,7 @@ import type { Procedure } from '../../module.ts';
 import { phaseOf } from '../../phases.ts';
 import type { AskOf } from '../../public/actions.ts';
 import { membersOf, seatFor, teamAt, teamOf, ventureOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
@@ -21,7 +22,7 @@ import { projectsOpenTo, roundBonus, scopeOf } from './public/projects.ts';
 import type { Pair } from './public/types.ts';
 import { dealGame, playStandIn, SIDES, sittingOf, tableContext } from './sitting.ts';
 
-const CAUSE = 'A Partnerships deal';
+const CAUSE: Cause = { id: 'deal' };
 
 export const choosing: Procedure<'project'> = {
   open: ({ board }) =>

@@ -1,5 +1,6 @@
 import { setBalance } from '../../ledger.ts';
 import { cityOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { soleLeader } from '../../public/lookup.ts';
 import type { CityId, NationId } from '../../public/terms.ts';
 import { ministryOf } from '../../state.ts';
@@ -17,7 +18,7 @@ export function settleCity(turn: Turn, id: CityId): void {
   if (city.holder !== from) turn.emit({ type: 'city', city: id, holder: city.holder, from });
 }
 
-export function unalign(turn: Turn, city: CityId, cause: string): void {
+export function unalign(turn: Turn, city: CityId, cause: Cause): void {
   for (const team of turn.board.nations) setBalance(turn, { type: 'influence', team, city }, 0, cause);
   settleCity(turn, city);
 }

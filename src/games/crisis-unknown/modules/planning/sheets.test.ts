@@ -34,7 +34,7 @@ describe('stability', () => {
       account: standing('china', 'stability'),
       before: 3,
       after: -2,
-      cause: 'Government and Espionage',
+      cause: { id: 'government' },
       round: 1,
     });
     expect(game.told('sheet', 'china').map(({ nation }) => nation)).toEqual(['china']);

@@ -3,6 +3,7 @@ import { sum } from '../../../../engine/lists.ts';
 import { aid } from '../../effects/apply.ts';
 import { post, postMilitary, setBalance } from '../../ledger.ts';
 import { standingOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { total } from '../../public/numbers.ts';
 import { AREAS, type NationId } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
@@ -13,7 +14,7 @@ import { sheetAsk } from './drafts.ts';
 import { bidWorth, espionageWorth, projectedStability, spent } from './public/sheet.ts';
 import type { Sheet, SheetAsk } from './public/types.ts';
 
-const CAUSE = 'The sheets';
+const CAUSE: Cause = { id: 'sheets' };
 
 /** All sheets take effect together. */
 export function resolveSheets(turn: Turn): void {
@@ -29,7 +30,7 @@ export function resolveSheets(turn: Turn): void {
     // One entry for the whole change, since its parts would tell what the nation spent and what was spent against it.
     const espionage = sum(attacks.filter(({ on }) => on === nation).map(({ amount }) => amount));
     const stability = total(projectedStability(board, nation, sheet, espionage));
-    setBalance(turn, { type: 'standing', team: nation, field: 'stability' }, stability, 'Government and Espionage');
+    setBalance(turn, { type: 'standing', team: nation, field: 'stability' }, stability, { id: 'government' });
   }
   for (const { nation, sheet } of plans) fund(turn, nation, sheet);
   for (const city of Object.keys(board.cities)) settleCity(turn, city);
@@ -69,7 +70,7 @@ function fund(turn: Turn, team: NationId, sheet: Sheet): void {
   postMilitary(turn, team, sheet.military, CAUSE);
   for (const area of AREAS) post(turn, { type: 'operations', team, area }, sheet.operations[area], CAUSE);
   for (const { city, lines } of bidWorth(turn.board, team, sheet)) {
-    post(turn, { type: 'influence', team, city }, total(lines), 'Diplomacy');
+    post(turn, { type: 'influence', team, city }, total(lines), { id: 'diplomacy' });
   }
-  aid(turn, team, 'planning', sheet.relief, 'Relief');
+  aid(turn, team, 'planning', sheet.relief, { id: 'relief' });
 }

@@ -37,7 +37,7 @@ export function reviewObligations(turn: Turn): void {
     for (const { title, condition, otherwise } of get(turn.scenario.nations, nation).obligations) {
       if (holds(turn, condition, { self: nation })) continue;
       turn.emit({ type: 'obligation', nation, title });
-      applyEffects(turn, otherwise, { self: nation }, title);
+      applyEffects(turn, otherwise, { self: nation }, { id: 'obligation', text: title });
     }
   }
 }
@@ -45,5 +45,5 @@ export function reviewObligations(turn: Turn): void {
 function suffer(turn: Turn, nation: NationId, level: 'unrest' | 'upheaval'): void {
   const { title, text, effects } = get(turn.scenario.nations, nation)[level];
   turn.emit({ type: 'unrest', nation, level, title, text });
-  applyEffects(turn, effects, { self: nation }, title);
+  applyEffects(turn, effects, { self: nation }, { id: 'unrest', text: title });
 }

@@ -1,6 +1,7 @@
 import { BACKINGS } from '../../../partnerships/public/cards.ts';
 import { post } from '../../ledger.ts';
 import { allows } from '../../phases.ts';
+import type { Cause } from '../../public/causes.ts';
 import { GOODS_FIELDS } from '../../public/events.ts';
 import { remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
@@ -19,7 +20,7 @@ export function freeGoods({ state, board }: Situation, team: TeamId): Goods {
   return onSheet > 0 ? { ...goods, supportCards: Math.max(0, goods.supportCards - onSheet) } : goods;
 }
 
-export function moveGoods(turn: Turn, team: TeamId, way: 'in' | 'out', goods: Goods, cause: string): void {
+export function moveGoods(turn: Turn, team: TeamId, way: 'in' | 'out', goods: Goods, cause: Cause): void {
   const sign = way === 'in' ? 1 : -1;
   for (const field of GOODS_FIELDS) post(turn, { type: 'goods', team, field }, sign * goods[field], cause);
   for (const backing of BACKINGS) post(turn, { type: 'backing', team, backing }, sign * goods.backing[backing], cause);

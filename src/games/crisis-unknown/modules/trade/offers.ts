@@ -5,8 +5,8 @@ import { allPhase } from '../../../../megagame/procedures.ts';
 import { askOfficers } from '../../decisions.ts';
 import type { Procedure } from '../../module.ts';
 import { castOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { idsOf } from '../../public/lookup.ts';
-import { namesOn } from '../../public/names.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
 import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
@@ -80,7 +80,7 @@ export function offerOrWithdraw(turn: Turn, from: TeamId, action: TradeAction): 
   const id = [from, to, board.round, board.phase, number].join(':');
   const offer: Offer = { id, from, to, give, want, status: 'open' };
   state.offers.push(offer);
-  moveGoods(turn, from, 'out', give.goods, `Offered to ${nameOf(turn, to)}`);
+  moveGoods(turn, from, 'out', give.goods, { id: 'offered', team: to });
   turn.emit({ type: 'offer', offer }, membersOfTeams(state, from, to));
 }
 
@@ -88,10 +88,6 @@ export function offerOrWithdraw(turn: Turn, from: TeamId, action: TradeAction): 
 export function lapseOffers(turn: Turn): void {
   for (const offer of turn.state.offers) if (offer.status === 'open') callOff(turn, offer, 'withdrawn');
   turn.state.offers = [];
-}
-
-function nameOf({ board, reference }: Situation, team: TeamId): string {
-  return namesOn(board, reference).the.team(team);
 }
 
 function offerOf({ state }: Situation, id: string): Offer {
@@ -103,7 +99,7 @@ function offerOf({ state }: Situation, id: string): Offer {
 
 function strikeDeal(turn: Turn, offer: Offer): void {
   const { from, to, give, want } = offer;
-  const tradeWith = (team: TeamId): string => `Trade with ${nameOf(turn, team)}`;
+  const tradeWith = (team: TeamId): Cause => ({ id: 'trade', team });
   moveGoods(turn, to, 'out', want.goods, tradeWith(from));
   moveGoods(turn, to, 'in', give.goods, tradeWith(from));
   moveGoods(turn, from, 'in', want.goods, tradeWith(to));
@@ -113,7 +109,7 @@ function strikeDeal(turn: Turn, offer: Offer): void {
 }
 
 function callOff(turn: Turn, offer: Offer, status: 'declined' | 'withdrawn'): void {
-  moveGoods(turn, offer.from, 'in', offer.give.goods, `Offer ${status}`);
+  moveGoods(turn, offer.from, 'in', offer.give.goods, { id: `offer-${status}` });
   close(turn, offer, status);
 }
 

@@ -5,9 +5,10 @@ import { useKept } from '../../../../client/kit/kept.ts';
 import { signed } from '../../../../engine/words.ts';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { boundsOf, MOST_BALANCE } from '../../public/bounds.ts';
+import { describeCause } from '../../public/causes.ts';
 import type { EventOf } from '../../public/events.ts';
-import { describeAccount, isSameAccount, ledgerOf, type NumberedEntry } from '../../public/ledger.ts';
-import { clamp } from '../../public/lookup.ts';
+import { describeAccount, ledgerOf, type NumberedEntry } from '../../public/ledger.ts';
+import { clamp, isSame } from '../../public/lookup.ts';
 import { figure, inForce } from '../../public/numbers.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { ChangeSheet, matches, submissionOf, Words } from '../parts/fields.tsx';
@@ -25,7 +26,7 @@ export function Ledger(): ReactNode {
   const wrong = entries.find((entry) => entry.number === number);
   const found = useMemo(() => {
     const words = ({ account, cause, round, by = '' }: NumberedEntry): string =>
-      `${describeAccount(account, names)} ${cause} round ${round} ${by}`;
+      `${describeAccount(account, names)} ${describeCause(cause, names)} round ${round} ${by}`;
     return typed === '' ? entries : entries.filter((entry) => matches(words(entry), typed));
   }, [entries, names, typed]);
   return (
@@ -54,7 +55,7 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
   const now =
     account.type === 'rule'
       ? inForce(board, account.rule, account.team, account.place)
-      : (entries.find((one) => isSameAccount(account, one.account)) ?? entry).after;
+      : (entries.find((one) => isSame(account, one.account)) ?? entry).after;
   const consequence = (amount: number): string => {
     if (amount === change) return `It stands at ${figure(now)}.`;
     const wanted = now + amount - change;
@@ -71,7 +72,7 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
         value: change,
         limits: [-MOST_BALANCE, MOST_BALANCE],
         consequence,
-        note: `In round ${round} it changed by ${signed(after - before)} (${cause})${since}. A new entry makes up the difference, so all play since stands. Those affected are told.`,
+        note: `In round ${round} it changed by ${signed(after - before)} (${describeCause(cause, names)})${since}. A new entry makes up the difference, so all play since stands. Those affected are told.`,
       }}
       submission={(amount, reason) =>
         submissionOf(decision, {
@@ -106,7 +107,7 @@ export function Entries<Entry extends EventOf<'ledger'> & { corrected?: number }
               {figure(before)} → {figure(after)}
             </b>
             <span className="muted">
-              Round {round} · {by ?? 'The rules'} · {cause}
+              Round {round} · {by ?? 'The rules'} · {describeCause(cause, names)}
               {corrected !== undefined && ` · Corrected to ${signed(corrected)}`}
             </span>
             {onCorrect && (

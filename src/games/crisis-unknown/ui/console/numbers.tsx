@@ -8,7 +8,8 @@ import { teamsOf } from '../../public/board.ts';
 import { boundsOf } from '../../public/bounds.ts';
 import { describeNumber } from '../../public/describe-numbers.ts';
 import type { Account } from '../../public/events.ts';
-import { describeAccount, isSameAccount } from '../../public/ledger.ts';
+import { describeAccount } from '../../public/ledger.ts';
+import { isSame } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { ChangeSheet, Menu, matches, optionsOf, submissionOf, Words } from '../parts/fields.tsx';
@@ -35,7 +36,7 @@ function TeamValues(): ReactNode {
   const [opened, setOpened] = useKept<Account | undefined>('values:account', undefined);
   const view = facilitator?.teams[team];
   const balances = view ? balancesOf(board, view) : worldBalances(board);
-  const chosen = opened && balances.find(({ account }) => isSameAccount(opened, account));
+  const chosen = opened && balances.find(({ account }) => isSame(opened, account));
   const shortName = ({ account }: Balance): string => {
     const name = describeAccount(account, names);
     return view && name.startsWith(`${names.team(team)}, `)

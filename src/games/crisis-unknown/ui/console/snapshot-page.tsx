@@ -6,6 +6,7 @@ import { stepsNeeded } from '../../modules/partnerships/public/projects.ts';
 import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods, describePledge } from '../../modules/trade/public/terms.ts';
 import { alliesOf, cityOf, membersOf, sharesIn, standingOf, teamOf, teamsOf } from '../../public/board.ts';
+import { describeCause } from '../../public/causes.ts';
 import { phaseName } from '../../public/clocks.ts';
 import { sharesHeld } from '../../public/conditions.ts';
 import { describeGoal, markText } from '../../public/describe-conditions.ts';
@@ -267,7 +268,7 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
           describeAccount({ type: 'rule', rule, team, place }, names),
           signed(amount),
           until === null ? 'The end' : `Round ${until}`,
-          cause,
+          describeCause(cause, names),
         ])}
       />
       <section>

@@ -8,6 +8,7 @@ import { listed, percent, plural } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { Spying } from '../../modules/operations/public/types.ts';
 import { describePledge } from '../../modules/trade/public/terms.ts';
+import { paragraphsOf } from '../../public/chapters.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { type PublicFacts, useFacts } from '../parts/facts.tsx';
@@ -47,7 +48,7 @@ function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId):
     <main>
       <h1>{reference.title}: the debrief</h1>
       <Record facts={facts} />
-      {board.epilogue.map(({ kind, subject, title, paragraphs, objectives }, index) => (
+      {board.epilogue.map(({ kind, subject, title, objectives, ...chapter }, index) => (
         <article key={index}>
           <h2>{title}</h2>
           {kind === 'team' && subject && (
@@ -55,7 +56,7 @@ function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId):
               Played by {players(subject)}, to {percent(shareOf(objectives))} of its objectives.
             </p>
           )}
-          {paragraphs.map((paragraph, line) => (
+          {paragraphsOf(chapter, facts.names).map((paragraph, line) => (
             <p key={line}>{paragraph}</p>
           ))}
           {objectives.length > 0 && (

@@ -1,3 +1,4 @@
+import { paragraphsOf } from '../../public/chapters.ts';
 import './epilogue.css';
 import scroll from 'glyph:newspaper';
 import globe from 'glyph:wireframe-globe';
@@ -13,8 +14,8 @@ import { HAZARD_GLYPHS } from '../parts/icons.ts';
 import { Emblem } from '../parts/team.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
-  const { board, reference } = useFacts();
-  const { kind, subject, title, paragraphs, objectives } = chapter;
+  const { board, reference, names } = useFacts();
+  const { kind, subject, title, objectives } = chapter;
   const { crisis } = board;
   const beaten = crisis !== null && isBeaten(crisis);
   const overline = {
@@ -31,7 +32,7 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
         <p className="eyebrow">{overline}</p>
         <h2>{title}</h2>
       </div>
-      {paragraphs.map((paragraph, index) => (
+      {paragraphsOf(chapter, names).map((paragraph, index) => (
         <p key={index}>{paragraph}</p>
       ))}
       {objectives.length > 0 && (

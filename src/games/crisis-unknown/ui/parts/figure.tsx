@@ -2,11 +2,17 @@ import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
 import type { Tone } from '../../../../megagame/ui/panel.tsx';
+import { labelOf } from '../../public/causes.ts';
 import { clamp } from '../../public/lookup.ts';
 import { figure, type Line, total } from '../../public/numbers.ts';
+import { useFacts } from './facts.tsx';
 
 export function Lines({ lines }: { lines: readonly Line[] }): ReactNode {
-  const terms = lines.map(({ label, amount }, index) => ({ label, value: (index === 0 ? figure : signed)(amount) }));
+  const { names } = useFacts();
+  const terms = lines.map((line, index) => ({
+    label: labelOf(line, names),
+    value: (index === 0 ? figure : signed)(line.amount),
+  }));
   return <Sum terms={terms} total={figure(total(lines))} />;
 }
 

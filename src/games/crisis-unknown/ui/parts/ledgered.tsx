@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Explain, Sum } from '../../../../client/kit/explain.tsx';
 import { signed } from '../../../../engine/words.ts';
+import { describeCause } from '../../public/causes.ts';
 import type { Account } from '../../public/events.ts';
-import { describeAccount, isSameAccount } from '../../public/ledger.ts';
+import { describeAccount } from '../../public/ledger.ts';
+import { isSame } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
 import { useFacts } from './facts.tsx';
 
@@ -18,14 +20,15 @@ export function Ledgered({ account, children }: { account: Account; children: Re
 }
 
 function Entries({ account }: { account: Account }): ReactNode {
-  const entries = useFacts()
-    .events.filter((event) => event.type === 'ledger')
-    .filter((entry) => isSameAccount(account, entry.account))
+  const { events, names } = useFacts();
+  const entries = events
+    .filter((event) => event.type === 'ledger')
+    .filter((entry) => isSame(account, entry.account))
     .slice(-MOST_ENTRIES);
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last) return <p>It has not changed since the game began.</p>;
   const terms = entries.map(({ round, cause, before, after }) => ({
-    label: `Round ${round}: ${cause}`,
+    label: `Round ${round}: ${describeCause(cause, names)}`,
     value: signed(after - before),
   }));
   return <Sum terms={[{ label: 'Before', value: figure(first.before) }, ...terms]} total={figure(last.after)} />;

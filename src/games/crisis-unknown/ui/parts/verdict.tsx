@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalised } from '../../../../engine/words.ts';
 import { Tag, type Tone } from '../../../../megagame/ui/panel.tsx';
 import type { EventOf } from '../../public/events.ts';
-import { describeRolls, fateOf } from '../../public/gambles.ts';
+import { describeRolls, fateOf, reasonOf } from '../../public/gambles.ts';
 import { Effects } from './effects.tsx';
 
 const TONES: Record<ReturnType<typeof fateOf>, Tone> = {
@@ -22,14 +22,11 @@ export function Verdict({ ruling }: { ruling: EventOf<'answered'> }): ReactNode 
 }
 
 /** The facilitator's reason, any roll, and what came of it. */
-export function RulingResult({
-  ruling: { request, effects, gamble, reason },
-}: {
-  ruling: EventOf<'answered'>;
-}): ReactNode {
+export function RulingResult({ ruling }: { ruling: EventOf<'answered'> }): ReactNode {
+  const { request, effects, gamble } = ruling;
   return (
     <>
-      <p className="muted">{reason}</p>
+      <p className="muted">{reasonOf(ruling)}</p>
       {gamble && (
         <p>
           A gamble. {describeRolls(gamble)}

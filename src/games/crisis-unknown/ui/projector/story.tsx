@@ -3,6 +3,7 @@ import { percent } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import { PHASES } from '../../phases.ts';
 import { teamsOf } from '../../public/board.ts';
+import { paragraphsOf } from '../../public/chapters.ts';
 import type { Chapter } from '../../public/views.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { Meter } from '../parts/figure.tsx';
@@ -43,7 +44,9 @@ function Showing(): ReactNode {
   );
 }
 
-function Slide({ chapter: { kind, subject, title, paragraphs, objectives } }: { chapter: Chapter }): ReactNode {
+function Slide({ chapter }: { chapter: Chapter }): ReactNode {
+  const { kind, subject, title, objectives } = chapter;
+  const paragraphs = paragraphsOf(chapter, useFacts().names);
   return (
     <div className="cu-slide">
       <h1>

@@ -1,3 +1,4 @@
+import { describeCause } from '../../public/causes.ts';
 import './world.css';
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -62,7 +63,7 @@ export function ReferenceSheet(): ReactNode {
                         <small key={index}>
                           {signed(amount)}
                           {place && ` in ${describePlace(place, names)}`}
-                          {whose && !team && ` for ${names.the.team(whose)}`}: {cause}
+                          {whose && !team && ` for ${names.the.team(whose)}`}: {describeCause(cause, names)}
                           {until !== null && `, to the end of round ${until}`}
                         </small>
                       ))}

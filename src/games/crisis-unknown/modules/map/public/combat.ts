@@ -1,9 +1,8 @@
 import { sum } from '../../../../../engine/lists.ts';
-import { plural } from '../../../../../engine/words.ts';
 import { alliesOf, type Board, cityOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
-import { explain, inForce, type Line, total } from '../../../public/numbers.ts';
+import { explain, inForce, type Line, type Term, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
 import { GARRISON, type NationId, type RegionId } from '../../../public/terms.ts';
 import type { Attack, Force } from './orders.ts';
@@ -46,15 +45,16 @@ export function defendersOf(board: Board, attacker: string, enemy: string): stri
 }
 
 /** All that a side adds up before its die. */
-export function strengthOf(board: Board, { owner, powers, garrison, air, entrenched }: Muster): Line[] {
-  return [
-    { label: 'Garrison', amount: garrison ?? 0 },
-    { label: plural(powers.length, 'unit'), amount: powers.length },
-    { label: 'Power', amount: sum(powers) },
-    { label: 'Air power', amount: air * inForce(board, 'airBonus', owner) },
-    { label: 'Rugged ground', amount: entrenched ? inForce(board, 'ruggedDefence', owner) : 0 },
+export function strengthOf(board: Board, { owner, powers, garrison, air, entrenched }: Muster): Term[] {
+  const terms: Term[] = [
+    { cause: { id: 'garrison' }, amount: garrison ?? 0 },
+    { cause: { id: 'units', number: powers.length }, amount: powers.length },
+    { cause: { id: 'power' }, amount: sum(powers) },
+    { cause: { id: 'air' }, amount: air * inForce(board, 'airBonus', owner) },
+    { cause: { id: 'rugged' }, amount: entrenched ? inForce(board, 'ruggedDefence', owner) : 0 },
     ...(board.nations.includes(owner) ? explain(board, 'combatBonus', owner) : []),
-  ].filter(({ amount }) => amount !== 0);
+  ];
+  return terms.filter(({ amount }) => amount !== 0);
 }
 
 /** The chances of a side that leads by this much before the dice. A tie holds for a defender. */

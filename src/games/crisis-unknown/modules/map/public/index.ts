@@ -52,8 +52,10 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
     battle: describeBattle,
     occupation: ({ nation, status, city }, names) =>
       `${names.the.team(nation)} ${status === 'began' ? 'occupies' : 'no longer occupies'} ${names.city(city)}.`,
-    launch: ({ nation, confirmed, reason }, { the }) =>
-      `The nuclear order of ${the.team(nation)} is ${confirmed ? 'confirmed' : 'cancelled'}${reason ? `: ${reason}` : '.'}`,
+    launch({ nation, confirmed, reason, timedOut }, { the }) {
+      const why = timedOut ? 'Nobody confirmed it in time.' : reason;
+      return `The nuclear order of ${the.team(nation)} is ${confirmed ? 'confirmed' : 'cancelled'}${why ? `: ${why}` : '.'}`;
+    },
     strike: ({ nation, region, destroyed }, { the }) =>
       `${the.team(nation)} strikes ${the.region(region)} with a nuclear weapon${destroyed.length > 0 ? `, destroying ${plural(destroyed.length, 'unit')}` : ''}.`,
   },

@@ -1,5 +1,5 @@
 import type { Draftable } from '../../../public/actions.ts';
-import type { Line } from '../../../public/numbers.ts';
+import type { Term } from '../../../public/numbers.ts';
 import type { CityId, NationId, RegionId, UnitId, UnitKind } from '../../../public/terms.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
 export interface Unit {
@@ -38,7 +38,7 @@ export interface BattleSide {
   owners: string[];
   units: { unit: UnitId; owner: string; kind: UnitKind; power: number }[];
   /** Strength, air power, ground and the die. */
-  lines: Line[];
+  lines: Term[];
   air: number;
   die: number;
   lost: UnitId[];
@@ -70,6 +70,8 @@ export interface MapAnswers {
 /** No region takes the unit off the map. */
 export type MapRuling = { type: 'move-unit'; unit: UnitId; region: RegionId | null };
 
+export type LaunchAnswer = { confirmed: boolean; reason: string | null; timedOut?: true };
+
 export type MapEvent =
   | { type: 'pact'; nations: [NationId, NationId]; status: 'offered' | 'allied' | 'ending' | 'ended' }
   | { type: 'pulse'; pulse: number }
@@ -78,5 +80,5 @@ export type MapEvent =
   | { type: 'base'; nation: NationId; region: RegionId }
   | ({ type: 'battle' } & Battle)
   | { type: 'occupation'; city: CityId; nation: NationId; status: 'began' | 'ended' }
-  | { type: 'launch'; nation: NationId; confirmed: boolean; reason: string | null }
+  | ({ type: 'launch'; nation: NationId } & LaunchAnswer)
   | { type: 'strike'; nation: NationId; region: RegionId; destroyed: UnitId[] };

@@ -44,7 +44,7 @@ export function OrdersPrompt(): ReactNode {
   const grave = orders.strikes.length > 0;
   const idle = blank && couldAct(command, (region, enemies) => fightersIn(board, region, enemies).length > 0);
   const answers = { onConfirm: send, onClose: () => setAsked(undefined) };
-  const spending = ordersCost(ask, orders, reference).map(({ label, amount }) => ({ label, amount: -amount }));
+  const spending = ordersCost(ask, orders, reference).map((line) => ({ ...line, amount: -line.amount }));
   const left = (
     <Figure title="Military for this round" lines={[{ label: 'Not yet spent', amount: ask.military }, ...spending]}>
       {militaryLeft(command)} Military left

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../../../../client/kit/button.tsx';
 import { Sum } from '../../../../../client/kit/explain.tsx';
 import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
+import { labelOf } from '../../../public/causes.ts';
 import { figure, inForce, total } from '../../../public/numbers.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -22,7 +23,7 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
               {names.market(market)}
               {holder && `, from ${names.team(holder)}`}
               <small className="muted cu-under">
-                {price.map(({ label, amount }) => `${label}: ${figure(amount)}`).join(' · ')}
+                {price.map((line) => `${labelOf(line, names)}: ${figure(line.amount)}`).join(' · ')}
               </small>
             </span>
             <b>{total(price)}</b>

@@ -1,5 +1,5 @@
 import type { Cast } from '../../../public/board.ts';
-import type { Line } from '../../../public/numbers.ts';
+import type { Term } from '../../../public/numbers.ts';
 import type { Area, CityId, CorporationId, NationId, TeamId } from '../../../public/terms.ts';
 export const MOST_CITY_BIDS = 3;
 
@@ -62,7 +62,7 @@ export interface PlanningAnswers {
 }
 
 export type PlanningEvent =
-  | { type: 'income'; team: TeamId; resource: 'Support' | 'Capital'; lines: Line[] }
+  | { type: 'income'; team: TeamId; resource: 'support' | 'capital'; lines: Term[] }
   | { type: 'sheet'; nation: NationId; sheet: Sheet; drafted: boolean }
   | { type: 'contracts'; nation: NationId; contracts: Contracts }
   | { type: 'city'; city: CityId; holder: NationId | null; from: NationId | null }

@@ -1,0 +1,6 @@
+import { titled, type Wordings } from '../../../public/wordings.ts';
+export const COUNCIL_CAUSES = {
+  dealt: 'Dealt',
+  'council-rose': 'The Council rose',
+  motion: titled,
+} satisfies Wordings;
