@@ -22,6 +22,7 @@ const SOURCES = [
   'package-lock.json',
   'vite.config.ts',
   'scripts/colour-mix.js',
+  'scripts/game-schemas.js',
   'scripts/oldest-browsers.js',
   'tsconfig.json',
   'tsconfig.build.json',
@@ -87,6 +88,7 @@ export function build() {
   runTool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--ssr']);
+  run(process.execPath, ['scripts/game-schemas.js']);
   writeFileSync(join(root, BUILT), '');
 }
 

@@ -1,25 +1,26 @@
 import { z } from 'zod';
-import type {
-  Arrival,
-  FormerName,
-  Found,
-  GameInfo,
-  Hint,
-  MatchRef,
-  Problem,
-  ServerInfo,
-  TableInfo,
-} from './messages.ts';
-import type { Reel, ReplayIndex, Swing } from './replay.ts';
+import { COLUMN_USES, type ColumnUse } from './files.ts';
+import type { Hint, MatchRef, Problem } from './messages.ts';
+import type { Reel, Swing } from './replay.ts';
 
-/** The answers of the HTTP routes, for their description. Each is checked against the type that the server sends. */
+/** The answers of the HTTP routes, for the OpenAPI document. TypeScript holds each handler to its own. */
 
 const seat = z.int().min(0);
 const anyOfTheGame = (what: string): z.ZodUnknown => z.unknown().describe(`${what}, in the shape of the game.`);
 const actor = z.union([seat, z.literal('facilitator')]);
 
-/** Stands for the action of whichever game is played. The description puts the games' own schemas in its place. */
-export const actionSchema = anyOfTheGame('A legal action');
+/** The document takes these from the games that the server has. */
+const ofAnyGame = (component: 'action' | 'view' | 'ask'): z.ZodUnknown =>
+  z.unknown().meta({ allOf: [componentRef(component)] });
+
+export function componentRef(name: string): { $ref: string } {
+  return { $ref: `#/components/schemas/${name}` };
+}
+
+/** An object that has other fields too. Unlike zod's loose object, it has a type that an interface can meet. */
+function withMore<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape).meta({ additionalProperties: true });
+}
 
 export const problemSchema = z.object({
   error: z.object({ code: z.string(), message: z.string().describe('The reason, in a player’s words.') }),
@@ -30,68 +31,60 @@ export const doneSchema = z.object({ ok: z.literal(true) });
 export const matchRefSchema = z.object({ id: z.string(), code: z.string() }) satisfies z.ZodType<MatchRef>;
 export const createdSchema = matchRefSchema.extend({ hostToken: z.string() });
 const personSchema = z.object({ id: z.int(), name: z.string() });
-export const foundSchema = matchRefSchema.extend({
-  seat: seat.optional(),
-  badge: z
-    .object({ person: personSchema.nullable(), roles: z.string(), used: z.boolean(), takesName: z.boolean() })
-    .optional(),
-}) satisfies z.ZodType<Found>;
+/** What the code on a badge stands for. */
+export const badgeSchema = z.object({
+  person: personSchema.nullable().describe('Null for a free seat’s.'),
+  roles: z.string().describe('Their roles and then their team, with commas between.'),
+  used: z.boolean(),
+  takesName: z.boolean().describe('Whether whoever uses it says what they are called.'),
+});
+export const foundSchema = matchRefSchema.extend({ seat: seat.optional(), badge: badgeSchema.optional() });
 
-export const tokenSchema = z.object({ token: z.string() });
+const tokenSchema = z.object({ token: z.string() });
 export const joinedSchema = tokenSchema.extend({ seat });
 export const appointedSchema = tokenSchema.extend({ id: z.int() });
 export const offeredSchema = tokenSchema.extend({ person: personSchema });
 export const linkSchema = z.object({ key: z.string().describe('What follows `#me=` in the link.') });
 export const arrivedSchema = z.object({
   seats: z.array(seat),
-  alsoAt: z.array(matchRefSchema),
-}) satisfies z.ZodType<Arrival>;
+  alsoAt: z.array(matchRefSchema).describe('The earlier games and rematches at which the same token is now theirs.'),
+});
 
-const formerNames = z
-  .array(
-    z.object({ seat, name: z.string(), bot: z.string().nullable(), events: z.int() }) satisfies z.ZodType<FormerName>,
-  )
-  .describe('What a seat was called during the first so many of the events.');
+/** What a seat was called during a viewer's first so many events. */
+export const formerNameSchema = z.object({ seat, name: z.string(), bot: z.string().nullable(), events: z.int() });
+const formerNames = z.array(formerNameSchema).describe('What a seat was called for so many events. Oldest first.');
 
 export const catalogueSchema = z.object({
   games: z.array(
-    z.looseObject({
+    withMore({
       id: z.string(),
       title: z.string(),
       players: z.object({ min: z.int(), max: z.int(), usual: z.int() }),
       sizes: z.array(z.int()),
-      settings: z.array(z.looseObject({ key: z.string(), label: z.string(), help: z.string(), value: z.unknown() })),
+      settings: z.array(withMore({ key: z.string(), label: z.string(), help: z.string(), value: z.unknown() })),
       bots: z.array(z.string()),
       hints: z.boolean(),
       lessons: z.array(z.object({ id: z.string(), title: z.string(), summary: z.string().optional(), seat: z.int() })),
       facilitated: z.boolean(),
     }),
   ),
-}) satisfies z.ZodType<{ games: Omit<GameInfo, 'settings'>[] }>;
+});
 
-export const serverSchema = z.looseObject({
+export const serverSchema = withMore({
   loopbackOnly: z.boolean(),
   addresses: z.array(z.string()),
-}) satisfies z.ZodType<Pick<ServerInfo, 'loopbackOnly' | 'addresses'>>;
+});
 
 export const referenceSchema = anyOfTheGame('The content that everyone may read');
 
-export const readingSchema = z.looseObject({
+export const readingSchema = withMore({
   ...matchRefSchema.shape,
   game: z.string(),
   status: z.enum(['lobby', 'playing', 'finished']),
   hints: z.boolean(),
-  seats: z.array(z.looseObject({ name: z.string(), bot: z.string().nullable() })),
-  you: z.looseObject({ host: z.boolean(), actors: z.array(actor) }),
-  view: z
-    .object({
-      public: z.unknown(),
-      team: z.unknown().optional(),
-      seat: z.unknown().optional(),
-      facilitator: z.unknown().optional(),
-    })
-    .nullable()
-    .describe('Each slice of the game that the caller belongs to. Null in the lobby.'),
+  seats: z.array(withMore({ name: z.string(), bot: z.string().nullable() })),
+  you: withMore({ host: z.boolean(), actors: z.array(actor) }),
+  view: ofAnyGame('view').nullable().describe('Each slice of the game that the caller belongs to. Null in the lobby.'),
   decisions: z.array(
     z.object({
       id: z.string(),
@@ -99,9 +92,10 @@ export const readingSchema = z.looseObject({
       optional: z.boolean().describe('Play does not wait for an optional decision.'),
       signOff: z.literal(true).optional().describe('It only asks a player to say when they have finished.'),
       clock: z.string().optional(),
-      ask: anyOfTheGame('The options or limits of the decision'),
+      since: z.number().optional().describe('For a facilitator: when it appeared, by the server’s clock.'),
+      ask: ofAnyGame('ask').describe('The options or limits of the decision.'),
       candidates: z
-        .array(actionSchema)
+        .array(ofAnyGame('action'))
         .describe('Legal actions: all when there are few, a sample when there are many.'),
     }),
   ),
@@ -113,27 +107,27 @@ export const readingSchema = z.looseObject({
       ending: z.string(),
     })
     .nullable(),
-}) satisfies z.ZodType<Pick<TableInfo, 'id' | 'code' | 'game' | 'status' | 'hints' | 'outcome'>>;
+});
 
 export const historySchema = z.object({
   events: z.array(anyOfTheGame('An event that the caller has seen')),
-  chat: z.array(z.looseObject({ from: z.string().nullable(), text: z.string() })),
+  chat: z.array(withMore({ from: z.string().nullable(), text: z.string() })),
   formerNames,
 });
 
 export const givenHintSchema = z.object({
   decision: z.string(),
-  action: actionSchema,
+  action: ofAnyGame('action'),
   words: z.string(),
 }) satisfies z.ZodType<Hint>;
 
-export const replayIndexSchema = z.looseObject({
+export const replayIndexSchema = withMore({
   reference: referenceSchema,
   events: z.array(z.unknown()),
   formerNames,
   steps: z.array(z.object({ entry: z.int(), events: z.int() })),
   rewinds: z.int(),
-}) satisfies z.ZodType<Omit<ReplayIndex, 'table'>>;
+});
 
 export const reelSchema = z.object({
   views: z.array(z.unknown()).describe('A patch for each step, to the view of the step before.'),
@@ -141,3 +135,33 @@ export const reelSchema = z.object({
 }) satisfies z.ZodType<Omit<Reel, 'views'>>;
 
 export const swingSchema = z.object({ lines: z.array(z.array(z.number())) }) satisfies z.ZodType<Swing>;
+
+const flaws = z.array(z.object({ where: z.string(), cause: z.string() }));
+const seats = z.array(z.int());
+const notes = z.array(z.string());
+
+const castMember = z.object({
+  name: z.string(),
+  seats: seats.describe('None for someone who is expected and has no seat, and stays so.'),
+  placed: z.boolean().describe('Whether Brink chose the team or the role.'),
+  person: z.int().exactOptional().describe('Who they are at the table, if they are there already.'),
+});
+const rosterColumn = z.object({
+  column: z.string().describe('Its letter.'),
+  heading: z.string(),
+  sample: z.string().describe('The first thing in it.'),
+  use: z.enum(Object.keys(COLUMN_USES) as ColumnUse[]),
+});
+const changeKind = z.enum(['new', 'moved', 'renamed', 'dropped']);
+
+/** What a roster would do to a table. With any flaw, it has only its flaws, notes and columns. */
+export const rosterPreviewSchema = z.object({
+  cast: z.array(castMember),
+  flaws,
+  notes: notes.describe('Who was left out, and what was read in one of several possible ways.'),
+  columns: z.array(rosterColumn),
+  changes: z.array(z.object({ kind: changeKind, name: z.string(), from: seats, to: seats })),
+  reprint: seats.describe('A seat of each person who would need a new badge.'),
+});
+
+export const scenarioPreviewSchema = withMore({ flaws, notes: notes.optional(), scenario: z.unknown().optional() });

@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import type { Place, Seat, TeamRules } from '../engine/types.ts';
+import type { rosterPreviewSchema } from './answers.ts';
 import type { Attendance, GameInfo, SeatInfo } from './messages.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -70,45 +72,10 @@ export function parseColumnChoices(text: string): ColumnChoices | undefined {
   return choices;
 }
 
-export interface RosterColumn {
-  /** Its letter. */
-  column: string;
-  heading: string;
-  /** The first thing in it. */
-  sample: string;
-  use: ColumnUse;
-}
-
-export interface CastMember {
-  name: string;
-  /** None for someone who is expected and has no seat, and stays so. */
-  seats: Seat[];
-  /** Whether Brink chose the team or the role. */
-  placed: boolean;
-  /** Who they are at the table, if they are there already. */
-  person?: number;
-}
-
-export const CHANGE_KINDS = ['new', 'moved', 'renamed', 'dropped'] as const;
-
-export interface CastChange {
-  kind: (typeof CHANGE_KINDS)[number];
-  name: string;
-  from: Seat[];
-  to: Seat[];
-}
-
-/** What a roster would do to a table. With any flaw, it has only its flaws, notes and columns. */
-export interface RosterPreview {
-  cast: CastMember[];
-  flaws: Flaw[];
-  /** Who was left out, and what was read in one of several possible ways. */
-  notes: string[];
-  columns: RosterColumn[];
-  changes: CastChange[];
-  /** A seat of each person who would need a new badge. */
-  reprint: Seat[];
-}
+export type RosterPreview = z.infer<typeof rosterPreviewSchema>;
+export type RosterColumn = RosterPreview['columns'][number];
+export type CastMember = RosterPreview['cast'][number];
+export type CastChange = RosterPreview['changes'][number];
 
 /** What a file holds, once it has been checked. With any flaw, it has no scenario. */
 export interface ScenarioPreview {

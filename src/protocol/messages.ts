@@ -1,5 +1,7 @@
+import type { z } from 'zod';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
+import type { arrivedSchema, badgeSchema, formerNameSchema, foundSchema } from './answers.ts';
 import type { Patch } from './patch.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
@@ -67,35 +69,10 @@ export interface Admission {
   agreed: number[];
 }
 
-/** What a seat was called during a viewer's first so many events. Oldest first. */
-export interface FormerName {
-  seat: Seat;
-  name: string;
-  bot: string | null;
-  events: number;
-}
-
-/** What the code on a badge stands for. */
-export interface BadgeInfo {
-  /** Null for a free seat's. */
-  person: PersonInfo | null;
-  /** Their roles and then their team, with commas between. */
-  roles: string;
-  used: boolean;
-  /** Whether whoever uses it says what they are called. */
-  takesName: boolean;
-}
-
-export interface Found extends MatchRef {
-  seat?: Seat;
-  badge?: BadgeInfo;
-}
-
-export interface Arrival {
-  seats: Seat[];
-  /** The earlier games and rematches at which the same token is now theirs. */
-  alsoAt: MatchRef[];
-}
+export type FormerName = z.infer<typeof formerNameSchema>;
+export type BadgeInfo = z.infer<typeof badgeSchema>;
+export type Found = z.infer<typeof foundSchema>;
+export type Arrival = z.infer<typeof arrivedSchema>;
 
 export interface TableInfo extends MatchRef {
   game: string;

@@ -10,22 +10,27 @@ import { senderOf } from './addresses.ts';
 import { requireOwnOrigin } from './auth.ts';
 import { Backups } from './backups.ts';
 import { closeSocket, Drain } from './drain.ts';
+import { FileWorker } from './file-worker.ts';
 import { Health } from './health.ts';
 import { parseJson } from './json-body.ts';
+import { useMatchScope } from './match-scope.ts';
+import { serveOpenApi } from './openapi.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
 import { backupRoute } from './routes/backup.ts';
+import { castRoutes } from './routes/cast.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
+import { joiningRoutes } from './routes/joining.ts';
 import { matchRoutes } from './routes/matches.ts';
 import { operatorRoutes } from './routes/operator.ts';
-import { organiserRoutes } from './routes/organiser.ts';
+import { peopleRoutes } from './routes/people.ts';
 import { replayRoutes } from './routes/replays.ts';
+import { scenarioRoutes } from './routes/scenarios.ts';
 import { socketRoute } from './routes/socket.ts';
+import { type App, validateRequests } from './schemas.ts';
 import type { Services } from './services.ts';
-import type { RequestLog } from './telemetry.ts';
-import { Telemetry } from './telemetry.ts';
-import type { Capacity } from './throttle.ts';
-import { CAPACITY, makeThrottles, UNLIMITED } from './throttle.ts';
+import { type RequestLog, Telemetry } from './telemetry.ts';
+import { CAPACITY, type Capacity, makeThrottles, UNLIMITED } from './throttle.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -89,12 +94,7 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
 
   await addPlugins(app, options.web);
   addHooks(app, services, options.origins ?? []);
-  operatorRoutes(app, services);
-  catalogueRoutes(app, services);
-  matchRoutes(app, services);
-  replayRoutes(app, services);
-  backupRoute(app, services);
-  await app.register((scope) => organiserRoutes(scope, services));
+  await addRoutes(app, services);
   socketRoute(app, services, capacity);
   app.setNotFoundHandler(({ method, url }, reply) => {
     const isPage = (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)\/|^[^?]*\./.test(url);
@@ -104,23 +104,14 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
 }
 
 function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches }: Capacity): Services {
-  const { rateLimit, key, address, telemetry, backupFolder } = options;
+  const { rateLimit, key, address, telemetry = new Telemetry('silent'), backupFolder } = options;
   const health = new Health(registry.platform, backupFolder && new Backups(registry, backupFolder));
   const throttles = makeThrottles(registry.platform.time, rateLimit);
   const admitMatch = (sender: string): void => {
     throttles.matches.spend(sender);
     if (registry.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
   };
-  return {
-    registry,
-    throttles,
-    key,
-    address,
-    admitMatch,
-    health,
-    telemetry: telemetry ?? new Telemetry('silent'),
-    drain: new Drain(),
-  };
+  return { registry, throttles, key, address, admitMatch, health, telemetry, drain: new Drain() };
 }
 
 async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
@@ -150,6 +141,24 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
     setHeaders(response, path): void {
       response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
     },
+  });
+}
+
+async function addRoutes(app: App, services: Services): Promise<void> {
+  validateRequests(app);
+  await serveOpenApi(app, services.registry.games);
+  for (const routes of [operatorRoutes, catalogueRoutes, joiningRoutes]) routes(app, services);
+  await app.register(async (scope) => {
+    useMatchScope(scope, services);
+    for (const routes of [matchRoutes, peopleRoutes, replayRoutes, backupRoute]) routes(scope, services);
+  });
+  // Bodies here are files, which only the worker reads.
+  await app.register(async (scope) => {
+    const worker = new FileWorker();
+    scope.addHook('onClose', () => worker.close());
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
+    for (const routes of [scenarioRoutes, castRoutes]) routes(scope, services, worker);
   });
 }
 

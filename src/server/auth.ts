@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyRequest, FastifySchema } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import { hashToken } from '../match/randomness.ts';
 import { isLoopback } from './addresses.ts';
@@ -18,6 +18,9 @@ export function tokensOf({ headers }: FastifyRequest): string[] {
   if (!token) throw new Refusal('unauthorised', 'Send the token as "Authorization: Bearer <token>".');
   return [token];
 }
+
+/** The `security` of a route that calls `requireKey`. */
+export const KEY_IF_ANY: FastifySchema['security'] = [{}, { key: [] }];
 
 /** A server that has no key asks for none. */
 export async function requireKey(request: FastifyRequest, { key, throttles }: Services): Promise<void> {

@@ -3,19 +3,16 @@ import type { WebSocket } from '@fastify/websocket';
 import { isObject } from '../engine/json.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { Credentials } from '../match/access.ts';
-import { credentialsOf } from '../match/access.ts';
+import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Cancel, Platform } from '../match/platform.ts';
 import type { MatchService } from '../match/service.ts';
 import type { Subscriber, Subscription } from '../match/views/broadcaster.ts';
 import type { Problem, ServerMessage } from '../protocol/messages.ts';
-import type { ClientMessage } from '../protocol/requests.ts';
-import { clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
+import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
 import { closeSocket } from './drain.ts';
 import { parseJson } from './json-body.ts';
 import { problemFor } from './problems.ts';
-import type { Services } from './services.ts';
-import { commandTable } from './services.ts';
+import { limitGuesses, runCommand, type Services } from './services.ts';
 import type { RequestLog } from './telemetry.ts';
 
 /** A socket that has answered no ping within its timeout is dead, whatever it reports. */
@@ -30,7 +27,7 @@ const HELLO_WITHIN_MS = 20_000;
 const POLICY_VIOLATION = 1008;
 
 interface Session {
-  table: MatchService;
+  match: MatchService;
   credentials: Credentials;
 }
 
@@ -129,26 +126,26 @@ export class Connection implements Subscriber {
     } else {
       if (!this.#session) throw new Refusal('unauthorised', 'Say hello first.');
       const session = await this.#session;
-      if (message.type === 'move') await session.table.move(session.credentials, message);
-      else await commandTable(this.#services, this.#address, session, message);
+      if (message.type === 'move') await session.match.move(session.credentials, message);
+      else await runCommand(this.#services, this.#address, session, message);
       this.#reply({ type: 'ack', id: message.id });
     }
   }
 
-  #enter({ match, code, tokens = [], as }: ClientMessage & { type: 'hello' }): Promise<Session> {
+  #enter({ match: id, code, tokens = [], as }: ClientMessage & { type: 'hello' }): Promise<Session> {
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
-      const table = await this.#services.registry.get(match);
-      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(match, table, credentials);
-      return { table, credentials };
+      const match = await this.#services.registry.get(id);
+      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(id, match, credentials);
+      return { match, credentials };
     };
-    return tokens.length > 0 ? attempt() : this.#services.throttles.guesses.guess(this.#address, attempt);
+    return limitGuesses({ credentials, address: this.#address }, this.#services, attempt);
   }
 
-  #watch(match: string, table: MatchService, credentials: Credentials): void {
-    this.#watching = table.watch(credentials, this);
-    if (!table.isStaff(credentials)) return;
-    this.#warned = { match, trouble: null };
+  #watch(id: string, match: MatchService, credentials: Credentials): void {
+    this.#watching = match.watch(credentials, this);
+    if (!match.isStaff(credentials)) return;
+    this.#warned = { match: id, trouble: null };
     this.#pings = STAFF_PINGS;
     this.#heardAt = this.#platform.time.steady();
     this.#stopHeartbeat();

@@ -22,17 +22,26 @@ export interface Services {
   admitMatch(address: string): void;
 }
 
-/** Carries out a command to a table, within the limits on new tables and on guesses at a seat's code. */
-export function commandTable(
+/** Carries out a command to a match, within the limits on new tables and on guesses at a seat's code. */
+export function runCommand(
   { throttles, admitMatch }: Services,
   address: string,
-  { table, credentials }: { table: MatchService; credentials: Credentials },
+  { match, credentials }: { match: MatchService; credentials: Credentials },
   request: TableRequest,
 ): Promise<void> {
   const { command } = request;
-  const attempt = (): Promise<void> => table.command(credentials, request);
+  const attempt = (): Promise<void> => match.command(credentials, request);
   if (command.type === 'rematch') admitMatch(address);
   // Only someone with a token gets as far as having a seat's code checked.
   const guesses = command.type === 'sit' && command.seatCode !== undefined && credentials.tokenHashes.length > 0;
   return guesses ? throttles.guesses.guess(address, attempt) : attempt();
+}
+
+/** A caller with no token stands on the code alone, so each attempt counts as a guess at it. */
+export function limitGuesses<Result>(
+  { credentials, address }: { credentials: Credentials; address: string },
+  { throttles }: Services,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(address, attempt);
 }

@@ -1,26 +1,25 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import type { FastifyInstance } from 'fastify';
 import { streamArchive } from '../../store/archive.ts';
-import { MEDIA_TYPES } from '../openapi/file-operations.ts';
+import { attachment, MEDIA_TYPES } from '../files.ts';
+import { WITH_TOKEN } from '../match-scope.ts';
+import { type App, operation } from '../schemas.ts';
 import type { Services } from '../services.ts';
-import { atTableOf } from './matches.ts';
 
 /** A match as `brink export` writes it. It is made in memory, so it can be had from a server whose disk is full. */
-export function backupRoute(app: FastifyInstance, services: Services): void {
-  const archive = atTableOf(services)(async (table, credentials, { address }) => {
-    const read = table.backup(credentials);
-    services.throttles.files.spend(address);
-    const whole = await read();
-    const file = new PassThrough();
-    const [bytes] = await Promise.all([buffer(file), streamArchive([whole], file)]);
-    return { code: whole.match.code, bytes };
-  });
-  app.get<{ Params: { id: string } }>('/api/matches/:id/backup.brink', async (request, reply) => {
-    const { code, bytes } = await archive(request);
-    return reply
-      .header('content-disposition', `attachment; filename="${code}.brink"`)
-      .type(MEDIA_TYPES.brink)
-      .send(bytes);
+export function backupRoute(app: App, { throttles }: Services): void {
+  app.get('/api/matches/:id/backup.brink', {
+    schema: operation('backUpMatch', 'As a facilitator, download the whole match for `brink import`', {
+      ...WITH_TOKEN,
+      answerType: MEDIA_TYPES.brink,
+    }),
+    async handler({ match, credentials, address }, reply) {
+      const read = match.backup(credentials);
+      throttles.files.spend(address);
+      const whole = await read();
+      const file = new PassThrough();
+      const [bytes] = await Promise.all([buffer(file), streamArchive([whole], file)]);
+      return attachment(reply, whole.match.code, 'brink', bytes);
+    },
   });
 }

@@ -1,38 +1,63 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { parse } from '../../engine/parse.ts';
-import type { Replay } from '../../match/views/replay.ts';
+import { reelSchema, replayIndexSchema, swingSchema } from '../../protocol/answers.ts';
 import type { Viewpoint } from '../../protocol/replay.ts';
 import { compress } from '../compression.ts';
-import type { Services } from '../services.ts';
-import { atTableOf } from './matches.ts';
+import { WITH_TOKEN_OR_CODE } from '../match-scope.ts';
+import { type App, operation } from '../schemas.ts';
+import { limitGuesses, type Services } from '../services.ts';
 
-export const viewSchema = z.object({
+const viewQuery = WITH_TOKEN_OR_CODE.querystring.extend({
   view: z
     .string()
     .regex(/^(open|public|\d{1,4})$/, 'it must be open, public or a seat’s number')
     .transform((view): Viewpoint => (view === 'open' || view === 'public' ? view : Number(view)))
     .default('open'),
 });
-export const reelSchema = z.object({
+const reelQuery = viewQuery.extend({
   reel: z
     .string()
     .regex(/^\d{1,6}$/, 'it must be a whole number')
     .transform(Number),
 });
 
-export function replayRoutes(app: FastifyInstance, services: Services): void {
-  const route = (path: string, answer: (replay: Replay, request: FastifyRequest) => Promise<unknown>): void => {
-    const handler = atTableOf(services)((table, credentials, request) => {
-      const replay = table.replay(credentials);
-      services.throttles.replays.spend(request.address);
-      return answer(replay, request);
-    });
-    app.get<{ Params: { id: string } }>(`/api/matches/:id/${path}`, { onSend: compress }, handler);
+export function replayRoutes(app: App, services: Services): void {
+  const hooks = {
+    /** Only someone who may see the replay is counted against its limit. */
+    preValidation: (request: FastifyRequest): Promise<void> =>
+      limitGuesses(request, services, async () => {
+        request.match.replay(request.credentials);
+        services.throttles.replays.spend(request.address);
+      }),
+    onSend: compress,
   };
-  const viewpointOf = ({ query }: FastifyRequest): Viewpoint => parse(viewSchema, query, 'query').view;
 
-  route('replay', (replay, request) => replay.index(viewpointOf(request)));
-  route('reel', (replay, request) => replay.reel(viewpointOf(request), parse(reelSchema, request.query, 'query').reel));
-  route('swing', (replay) => replay.swing());
+  app.get('/api/matches/:id/replay', {
+    ...hooks,
+    schema: operation('readReplay', 'List the steps of a finished match', {
+      ...WITH_TOKEN_OR_CODE,
+      querystring: viewQuery,
+      answer: replayIndexSchema,
+    }),
+    handler: ({ match, credentials, query }) => match.replay(credentials).index(query.view),
+  });
+
+  app.get('/api/matches/:id/reel', {
+    ...hooks,
+    schema: operation('readReel', 'Read the views of some of those steps', {
+      ...WITH_TOKEN_OR_CODE,
+      querystring: reelQuery,
+      answer: reelSchema,
+    }),
+    handler: ({ match, credentials, query }) => match.replay(credentials).reel(query.view, query.reel),
+  });
+
+  app.get('/api/matches/:id/swing', {
+    ...hooks,
+    schema: operation('readSwing', 'Read how each seat stood as a finished match went on', {
+      ...WITH_TOKEN_OR_CODE,
+      answer: swingSchema,
+    }),
+    handler: ({ match, credentials }) => match.replay(credentials).swing(),
+  });
 }

@@ -1,14 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../engine/refusal.ts';
 import { Connection } from '../connection.ts';
+import { operation } from '../schemas.ts';
 import type { Services } from '../services.ts';
+import type { Capacity } from '../throttle.ts';
 
-export interface SocketLimits {
-  sockets: number;
-  socketsPerAddress: number;
-}
-
-export function socketRoute(app: FastifyInstance, services: Services, limits: SocketLimits): void {
+export function socketRoute(app: FastifyInstance, services: Services, limits: Capacity): void {
   const byAddress = new Map<string, number>();
   const count = (address: string, change: number): number => {
     const sockets = (byAddress.get(address) ?? 0) + change;
@@ -20,6 +17,7 @@ export function socketRoute(app: FastifyInstance, services: Services, limits: So
   app.route({
     method: 'GET',
     url: '/api/socket',
+    schema: operation('openSocket', 'Upgrade to a WebSocket. Any other request is refused', {}),
     handler(): never {
       throw new Refusal('malformed', 'This route is for a WebSocket. A proxy must pass on its Upgrade header.');
     },

@@ -1,0 +1,74 @@
+import type { FastifyRequest } from 'fastify';
+import { credentialsOf } from '../../match/access.ts';
+import { badgesAt } from '../../organiser/roster/reprint.ts';
+import { rosterPreviewSchema } from '../../protocol/answers.ts';
+import { type Papers, parseColumnChoices } from '../../protocol/files.ts';
+import { tokensOf } from '../auth.ts';
+import type { FileWorker } from '../file-worker.ts';
+import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
+import { WITH_TOKEN } from '../match-scope.ts';
+import { originFor } from '../public-address.ts';
+import { type App, operation } from '../schemas.ts';
+import type { Services } from '../services.ts';
+
+type CastRequest = FastifyRequest<{ Params: { id: string }; Querystring: { origin?: string | undefined } }>;
+
+/** A match's roster, cast list and print kit. */
+export function castRoutes(app: App, services: Services, worker: FileWorker): void {
+  const papersFor = async (request: CastRequest): Promise<Papers> => {
+    const origin = request.query.origin ?? (await originFor(request, services));
+    const match = await services.registry.get(request.params.id);
+    const papers = match.papers(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
+    services.throttles.files.spend(request.address);
+    return papers;
+  };
+
+  app.post('/api/matches/:id/roster', {
+    ...uploadLimit('roster'),
+    schema: operation('previewRoster', 'As a facilitator, see where a roster would seat people', {
+      ...WITH_TOKEN,
+      querystring: fileQuerySchema.pick({ merge: true, columns: true, origin: true }),
+      ...FILE_BODY,
+      answer: rosterPreviewSchema,
+    }),
+    async handler(request) {
+      const { badges, people, teamRules } = await papersFor(request);
+      const { merge, columns = '' } = request.query;
+      const options = { merge, columns: parseColumnChoices(columns) };
+      return worker.run('previewRoster', request.body, { seats: badges, people, teamRules }, options);
+    },
+  });
+
+  for (const [format, operationId, form] of [
+    ['xlsx', 'exportCastWorkbook', 'a workbook'],
+    ['csv', 'exportCastCsv', 'CSV'],
+  ] as const) {
+    app.get(`/api/matches/:id/cast.${format}`, {
+      schema: operation(operationId, `As a facilitator, export the cast as ${form}`, {
+        ...WITH_TOKEN,
+        querystring: fileQuerySchema.pick({ origin: true }),
+        answerType: MEDIA_TYPES[format],
+      }),
+      async handler(request, reply) {
+        const { badges, keptBadges } = await papersFor(request);
+        return attachment(reply, 'cast', format, await worker.run('writeCast', [...badges, ...keptBadges], format));
+      },
+    });
+  }
+
+  app.get('/api/matches/:id/kit.pdf', {
+    schema: operation('printMatch', 'As a facilitator, print the match’s kit', {
+      ...WITH_TOKEN,
+      querystring: fileQuerySchema.omit({ merge: true, columns: true }),
+      answerType: MEDIA_TYPES.pdf,
+    }),
+    async handler(request, reply) {
+      const [papers, { paper, only, seats }] = [await papersFor(request), request.query];
+      const parts = seats
+        ? badgesAt(papers.badges, seats.split(',').map(Number))
+        : { badges: [...papers.badges, ...papers.keptBadges], only: only?.split(',') };
+      const kit = await worker.run('printKit', { ...papers, paper, secrets: true, ...parts });
+      return attachment(reply, `${papers.game}-${paper}`, 'pdf', kit);
+    },
+  });
+}

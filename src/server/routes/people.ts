@@ -1,0 +1,47 @@
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from '../../engine/refusal.ts';
+import { appointedSchema, arrivedSchema, linkSchema, offeredSchema } from '../../protocol/answers.ts';
+import { staffSchema } from '../../protocol/requests.ts';
+import { tokensOf } from '../auth.ts';
+import { WITH_TOKEN } from '../match-scope.ts';
+import { type App, operation } from '../schemas.ts';
+import type { Services } from '../services.ts';
+
+/** Staff, private links, and moving to another device. */
+export function peopleRoutes(app: App, { registry }: Services): void {
+  app.post('/api/matches/:id/staff', {
+    schema: operation('appoint', 'Appoint a facilitator or a projector', {
+      ...WITH_TOKEN,
+      body: staffSchema,
+      answer: appointedSchema,
+    }),
+    handler: ({ match, credentials, body }) => match.appoint(credentials, body),
+  });
+
+  app.get('/api/matches/:id/link', {
+    schema: operation('readLink', 'Read the key of the caller’s private link', { ...WITH_TOKEN, answer: linkSchema }),
+    handler: ({ match, credentials }) => match.link(credentials),
+  });
+
+  app.post('/api/matches/:id/transfer', {
+    schema: operation('transfer', 'Issue a token for another device. A private link’s key also serves as the bearer', {
+      ...WITH_TOKEN,
+      answer: offeredSchema,
+    }),
+    handler: (request) => request.match.offerToken(bearerOf(request)),
+  });
+
+  app.post('/api/matches/:id/arrive', {
+    schema: operation('arrive', 'Use such a token, which revokes the old one', {
+      ...WITH_TOKEN,
+      answer: arrivedSchema,
+    }),
+    handler: (request) => registry.arrive(request.params.id, bearerOf(request)),
+  });
+}
+
+function bearerOf(request: FastifyRequest): string {
+  const [token] = tokensOf(request);
+  if (token === undefined) throw new Refusal('unauthorised', 'Give a token, or the key of a private link.');
+  return token;
+}

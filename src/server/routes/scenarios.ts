@@ -1,0 +1,103 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { findGame } from '../../engine/catalogue.ts';
+import { createdSchema, scenarioPreviewSchema } from '../../protocol/answers.ts';
+import type { ScenarioPreview } from '../../protocol/files.ts';
+import { customSchema } from '../../protocol/requests.ts';
+import { KEY_IF_ANY, requireKey } from '../auth.ts';
+import type { FileWorker } from '../file-worker.ts';
+import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
+import { type App, idParams, operation } from '../schemas.ts';
+import type { Services } from '../services.ts';
+import { gameInfo } from './catalogue.ts';
+
+const kitSchema = { params: idParams, querystring: fileQuerySchema.pick({ paper: true }), answerType: MEDIA_TYPES.pdf };
+
+/** A game's scenarios, and the print kits that are made from them. */
+export function scenarioRoutes(app: App, services: Services, worker: FileWorker): void {
+  const { registry, throttles, admitMatch } = services;
+  /** A scenario holds secrets, so it is for those who may make a table. */
+  const onRequest = async (request: FastifyRequest): Promise<void> => {
+    await requireKey(request, services);
+    throttles.files.spend(request.address);
+  };
+  const upload = { ...uploadLimit('scenario'), onRequest };
+
+  for (const [format, operationId, form] of [
+    ['xlsx', 'exportWorkbook', 'a workbook'],
+    ['json', 'exportJson', 'JSON'],
+  ] as const) {
+    app.get(`/api/games/:id/scenario.${format}`, {
+      onRequest,
+      schema: operation(operationId, `Export the house scenario as ${form}`, {
+        security: KEY_IF_ANY,
+        params: idParams,
+        answerType: MEDIA_TYPES[format],
+      }),
+      async handler({ params }, reply) {
+        const { id } = findGame(registry.games, params.id);
+        return attachment(reply, id, format, await worker.run('exportScenario', id, format));
+      },
+    });
+  }
+
+  app.post('/api/games/:id/scenario', {
+    ...upload,
+    schema: operation('checkScenario', 'Check a scenario, and get it as JSON', {
+      security: KEY_IF_ANY,
+      params: idParams,
+      ...FILE_BODY,
+      answer: scenarioPreviewSchema,
+    }),
+    async handler({ params, body }): Promise<ScenarioPreview> {
+      const game = findGame(registry.games, params.id);
+      const { content, flaws, notes } = await worker.run('checkScenario', game.id, body);
+      return flaws.length > 0
+        ? { flaws, notes }
+        : { flaws, notes, scenario: content, info: gameInfo({ ...game, content }) };
+    },
+  });
+
+  app.post('/api/matches/custom', {
+    ...upload,
+    schema: operation('createCustomMatch', 'Make a table with a scenario of its own', {
+      security: KEY_IF_ANY,
+      // It is large, so the worker reads it and checks it.
+      body: FILE_BODY.body.meta({ allOf: [z.toJSONSchema(customSchema, { io: 'input' })] }),
+      answer: createdSchema,
+    }),
+    async handler({ address, body }) {
+      admitMatch(address);
+      const { request, content } = await worker.run('prepareTable', body);
+      return registry.create(request, content);
+    },
+  });
+
+  app.post('/api/games/:id/kit.pdf', {
+    ...upload,
+    schema: operation('printScenario', 'Print the kit of a scenario, with its secrets', {
+      security: KEY_IF_ANY,
+      ...kitSchema,
+      ...FILE_BODY,
+    }),
+    async handler({ params, query: { paper }, body }, reply) {
+      const { id } = findGame(registry.games, params.id);
+      return attachment(reply, `${id}-${paper}`, 'pdf', await worker.run('printScenario', id, body, paper));
+    },
+  });
+
+  // A whole hall may tap the link on the rules page, so each house kit is made once.
+  const kits = new Map<string, Promise<Uint8Array>>();
+  app.get('/api/games/:id/kit.pdf', {
+    schema: operation('printGame', 'Print the house kit, with no secrets', { ...kitSchema }),
+    async handler({ params, query: { paper } }, reply) {
+      const { id, content } = findGame(registry.games, params.id);
+      const name = `${id}-${paper}`;
+      const kit =
+        kits.get(name) ?? worker.run('printKit', { game: id, content, paper, secrets: false, badges: [], view: null });
+      kits.set(name, kit);
+      kit.catch(() => kits.delete(name));
+      return attachment(reply, name, 'pdf', await kit);
+    },
+  });
+}
