@@ -29,7 +29,7 @@ for (const id of ids) {
 
 /** `ID-view` and `ID-ask`, and `ID.Name` for each exported type that they are made of. */
 function componentsOf(id) {
-  const parser = generator.createParser(program, CONFIG, (chain) => chain.addNodeParser(computedLiterals()));
+  const parser = generator.createParser(program, CONFIG, (chain) => chain.addNodeParser(computedLiterals()).addNodeParser(numberedRecords(chain)));
   const named = new Map();
   const formatter = generator.createFormatter(CONFIG, (chain) => chain.addTypeFormatter(references(id, named)));
   const types = typesOf(id);
@@ -63,6 +63,20 @@ function computedLiterals() {
       node.pos >= 0 &&
       membersOf(node).every((type) => type.isLiteral()),
     createType: (node) => new generator.UnionType(membersOf(node).map(({ value }) => new generator.LiteralType(value))),
+  };
+}
+
+/** The generator takes `Record<number, T>` for an array, and in JSON it is an object. */
+function numberedRecords(parser) {
+  return {
+    supportsNode: (node) =>
+      ts.isTypeReferenceNode(node) &&
+      node.typeName.text === 'Record' &&
+      checker.getTypeFromTypeNode(node.typeArguments[0]) === checker.getNumberType(),
+    createType(node, context) {
+      const values = parser.createType(node.typeArguments[1], context);
+      return new generator.ObjectType(`numbered-${values.getId()}`, [], [], values);
+    },
   };
 }
 
