@@ -29,7 +29,9 @@ for (const id of ids) {
 
 /** `ID-view` and `ID-ask`, and `ID.Name` for each exported type that they are made of. */
 function componentsOf(id) {
-  const parser = generator.createParser(program, CONFIG, (chain) => chain.addNodeParser(computedLiterals()).addNodeParser(numberedRecords(chain)));
+  const parser = generator.createParser(program, CONFIG, (chain) =>
+    chain.addNodeParser(computedLiterals()).addNodeParser(numberedRecords(chain)),
+  );
   const named = new Map();
   const formatter = generator.createFormatter(CONFIG, (chain) => chain.addTypeFormatter(references(id, named)));
   const types = typesOf(id);

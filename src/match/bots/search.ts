@@ -8,37 +8,31 @@ import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
 import { peopleSeats } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
 
-/** A match as it is committed, or as a transaction has it. */
-type MatchPosition = Pick<Match, 'ruleset' | 'record' | 'log'>;
-
-/** A move that was searched for, and the grounds that it holds for. */
+/** A move that was searched for, and the `searchKey` that it holds for. */
 export interface SearchResult {
-  grounds: string;
+  key: string;
   action: unknown;
 }
 
-export function positionOf(position: MatchPosition): Position {
+export function positionOf(match: Match | Transaction): Position {
   return {
-    ruleset: position.ruleset,
-    state: position.record.play?.state,
+    ruleset: match.ruleset,
+    state: match.record.play?.state,
     get log(): readonly Logged[] {
-      return position.log;
+      return match.log;
     },
   };
 }
 
 /**
- * All that a search starts from. Its result is stale once these differ, and good while they do not: a secret move by
+ * All that a search starts from. Its result is stale once this differs, and good while it does not: a secret move by
  * someone else changes nothing here, and so cannot be noticed from a search that begins again.
  */
-export function groundsOf(position: MatchPosition, decision: Decision, seat: Seat): string {
-  const { record } = position;
-  return JSON.stringify([
-    publicId(playOf(record), decision.id),
-    record.chairs[seat],
-    sightOf(position, decision, seat),
-  ]);
+export function searchKey(match: Match | Transaction, decision: Decision, seat: Seat): string {
+  const { record } = match;
+  return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(match, decision, seat)]);
 }
 
 /** Puts a required decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
@@ -49,18 +43,18 @@ export async function search(
 ): Promise<SearchResult> {
   const { platform } = match;
   const { game } = match.ruleset;
-  const grounds = groundsOf(match, decision, seat);
+  const key = searchKey(match, decision, seat);
   const request: SearchRequest = { game: game.id, level, sight: sightOf(match, decision, seat), seed };
   try {
-    return { grounds, action: legal(game, request, await platform.search(request)) };
+    return { key, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
     platform.report(error);
-    return { grounds, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
+    return { key, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
   }
 }
 
-function sightOf(position: MatchPosition, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(positionOf(position), decision, seat, peopleSeats(position.record)));
+function sightOf(match: Match | Transaction, decision: Decision, seat: Seat): Sight<Types> {
+  return plainSight(new SeatSight(positionOf(match), decision, seat, peopleSeats(match.record)));
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {
