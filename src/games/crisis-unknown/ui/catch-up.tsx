@@ -5,7 +5,7 @@ import { Notice, Panel } from '../../../megagame/ui/panel.tsx';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
 import { ROLES } from '../roles.ts';
 import { useFacts } from './parts/facts.tsx';

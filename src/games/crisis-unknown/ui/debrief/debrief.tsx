@@ -1,4 +1,3 @@
-import './debrief.css';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
@@ -7,15 +6,16 @@ import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
 import { listed, percent, plural } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
+import type { Spying } from '../../modules/operations/public/types.ts';
 import { describePledge } from '../../modules/trade/public/terms.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { Spying } from '../../public/views.ts';
 import { type PublicFacts, useFacts } from '../parts/facts.tsx';
-import css from '../parts/paper.css?inline';
 import { Rows } from '../parts/paper.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { TRENDS, trendOf } from './trends.ts';
+import './debrief.css';
+import css from '../parts/paper.css?inline';
 
 export function Debrief(): ReactNode {
   const facts = useFacts();

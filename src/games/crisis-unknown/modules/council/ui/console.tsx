@@ -5,13 +5,7 @@ import { range } from '../../../../../engine/lists.ts';
 import { capitalised } from '../../../../../engine/words.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
-import {
-  LONGEST_TITLE,
-  RESOLUTION_KINDS,
-  type ResolutionKind,
-  THRESHOLDS,
-  type Threshold,
-} from '../../../public/terms.ts';
+import { LONGEST_TITLE } from '../../../public/terms.ts';
 import type { Effect } from '../../../public/vocabulary.ts';
 import { areComplete, Composer } from '../../../ui/parts/effects-editor.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -20,6 +14,7 @@ import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
 import { useDecision } from '../../../ui/parts/seat.tsx';
 import { Emblem } from '../../../ui/parts/team.tsx';
+import { RESOLUTION_KINDS, type ResolutionKind, THRESHOLDS, type Threshold } from '../public/types.ts';
 import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../public/votes.ts';
 import { Motions } from './chamber.tsx';
 

@@ -13,7 +13,7 @@ import {
   teamName,
 } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
-import { handOf } from '../public/hands.ts';
+import { handOf } from '../public/votes.ts';
 
 export function lesson(table: Props): LessonSteps {
   const { title } = get(table.reference.resolutions, PRACTICE.resolution);

@@ -1,4 +1,3 @@
-import './markets.css';
 import { Check, Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
@@ -8,12 +7,13 @@ import { sharesIn } from '../../../public/board.ts';
 import { leaderOf } from '../../../public/conditions.ts';
 import { inForce, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
-import { type CorporationId, type MarketId, TAKEOVER_SURCHARGE } from '../../../public/terms.ts';
+import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { CONTINENTS, pointOf } from '../../map/ui/index.tsx';
-import { sharePrice } from '../public/prices.ts';
+import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
+import './markets.css';
 
 /** A Markets Officer's way with the shares on the board. */
 export interface Shopping {

@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { percent } from '../../../../../engine/words.ts';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { figure } from '../../../public/numbers.ts';
-import type { ObjectiveView } from '../../../public/views.ts';
 import type { Goal } from '../../../public/vocabulary.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Meter } from '../../../ui/parts/figure.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { progressOf } from '../public/progress.ts';
+import type { ObjectiveView } from '../public/types.ts';
 
 const KINDS: Record<Goal['type'], string> = {
   'all-or-nothing': 'All or nothing',

@@ -2,7 +2,7 @@ import { HatGlasses } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
-import { narrate } from '../../../public/narrate.ts';
+import { narrate } from '../../../public/modules.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 

@@ -1,13 +1,13 @@
-import './planning.css';
 import type { ReactNode } from 'react';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
-import { describeSheet } from '../../../public/narrate.ts';
 import type { NationView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { Objectives } from '../../objectives/ui/index.tsx';
+import { describeSheet } from '../public/sheet.ts';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
+import './planning.css';
 
 export function Planning(): ReactNode {
   const sheet = useDecision('sheet');

@@ -7,13 +7,14 @@ import { listed, plural } from '../../../../../engine/words.ts';
 import { Notice, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { get } from '../../../public/lookup.ts';
-import type { Goods, Offer, Pledge } from '../../../public/views.ts';
+import type { Goods } from '../../../public/views.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/index.tsx';
 import { describePledge } from '../public/terms.ts';
+import type { Offer, Pledge } from '../public/types.ts';
 import { isContract } from './pledges.ts';
 
 const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
