@@ -4,12 +4,12 @@ import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { printKit } from '../organiser/print/request.ts';
 import { badgesAt } from '../organiser/roster/reprint.ts';
-import { PAPER_SIZES, type PaperSize, type Papers } from '../protocol/files.ts';
+import { PAPER_SIZES, type PaperSize, type PrintData } from '../protocol/files.ts';
 import { commaList, origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readScenarioFile, save } from './files.ts';
 import { rosterCommand } from './roster.ts';
 import { withStorageOptions } from './storage.ts';
-import { ORIGIN_HELP, storedPapers } from './stored-match.ts';
+import { ORIGIN_HELP, storedPrintData } from './stored-match.ts';
 
 interface PrintFlags {
   out: string;
@@ -68,19 +68,19 @@ async function printGame(
 ): Promise<void> {
   const game = findGame(games, id);
   if (seats && !flags.match) throw new Refusal('malformed', '--seats needs --match.');
-  const papers: Omit<Papers, 'people'> = flags.match
-    ? await storedPapers(command, flags.match, flags.origin)
+  const data: Omit<PrintData, 'people'> = flags.match
+    ? await storedPrintData(command, flags.match, flags.origin)
     : { game: id, content: await contentFor(game, flags.scenario), badges: [], keptBadges: [], view: null };
-  if (papers.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);
+  if (data.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);
   await save(
     out,
     await printKit({
-      ...papers,
-      badges: [...papers.badges, ...papers.keptBadges],
+      ...data,
+      badges: [...data.badges, ...data.keptBadges],
       paper,
       only,
       secrets: true,
-      ...(seats && badgesAt(papers.badges, seats)),
+      ...(seats && badgesAt(data.badges, seats)),
     }),
   );
 }

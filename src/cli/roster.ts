@@ -22,7 +22,7 @@ import { origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readChecked, save } from './files.ts';
 import { show, showCast, showChanges, showColumns } from './roster-report.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
-import { ORIGIN_HELP, papersFrom, storedMatch, storedPapers } from './stored-match.ts';
+import { ORIGIN_HELP, printDataFrom, storedMatch, storedPrintData } from './stored-match.ts';
 
 interface Flags {
   game: string;
@@ -147,7 +147,7 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
     const restored = await storedMatch(store, match);
     if (!restored.game.hall) throw new Error(`${match} is not a match of ${TITLES}.`);
     if (restored.record.play) throw new Error(`${match} has started. Import the roster from its console, under Seats.`);
-    const { badges: seats, people, teamRules } = papersFrom(restored, LOCAL_ORIGIN);
+    const { badges: seats, people, teamRules } = printDataFrom(restored, LOCAL_ORIGIN);
     const preview = await previewOf(file, { seats, people, teamRules }, flags);
     if (!flags.dryRun) await enrol(store, restored, preview.cast);
     showCast(preview.cast, seats, flags);
@@ -175,7 +175,7 @@ async function enrol(store: Store, restored: Restored, cast: readonly CastMember
 async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {
   const format = formatOf(file, CAST_FORMATS);
   const { writeCast } = await import('../organiser/roster/write.ts');
-  const { game, badges, keptBadges } = await storedPapers(command, match, flags.origin);
+  const { game, badges, keptBadges } = await storedPrintData(command, match, flags.origin);
   if (!findGame(games, game).hall) throw new Error(`${match} is not a match of ${TITLES}.`);
   await save(file, await writeCast([...badges, ...keptBadges], format));
 }

@@ -3,9 +3,9 @@ import { must } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { rulesetFor } from '../match/cast.ts';
-import { papersOf } from '../match/hall/papers.ts';
+import { printDataOf } from '../match/hall/print-data.ts';
 import { type Restored, restore } from '../match/saves/saved.ts';
-import type { Papers } from '../protocol/files.ts';
+import type { PrintData } from '../protocol/files.ts';
 import type { Store } from '../store/store.ts';
 import { idOf } from './archives.ts';
 import { openStorage } from './storage.ts';
@@ -17,17 +17,17 @@ export async function storedMatch(store: Store, match: string): Promise<Restored
   return restore(must(await store.load(await idOf(store, match))), games);
 }
 
-export function papersFrom({ game, header, record }: Restored, origin: string): Papers {
+export function printDataFrom({ game, header, record }: Restored, origin: string): PrintData {
   const ruleset = rulesetFor(game, header, record.chairs.length, record.hall?.teams ?? null);
-  return papersOf({ header, record, ruleset }, origin);
+  return printDataOf({ header, record, ruleset }, origin);
 }
 
 /** It reads beside a running server. Only a game with a hall has badges, and so needs an origin. */
-export async function storedPapers(command: Command, match: string, [origin]: string[] = []): Promise<Papers> {
+export async function storedPrintData(command: Command, match: string, [origin]: string[] = []): Promise<PrintData> {
   const { store } = await openStorage(command, { visiting: true, existing: true });
   const restored = await storedMatch(store, match).finally(() => store.close());
   const { game, header } = restored;
   if (!game.hall) return { game: game.id, content: header.content, badges: [], keptBadges: [], people: [], view: null };
   if (!origin) throw new Refusal('malformed', `Seat codes need --origin: ${ORIGIN_HELP}.`);
-  return papersFrom(restored, origin);
+  return printDataFrom(restored, origin);
 }

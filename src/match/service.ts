@@ -3,7 +3,7 @@ import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
-import type { Papers } from '../protocol/files.ts';
+import type { PrintData } from '../protocol/files.ts';
 import type { ChatLine, FormerName, Found, Hint, MatchRef, PersonInfo, PresenceInfo } from '../protocol/messages.ts';
 import type {
   AdmissionRequest,
@@ -21,7 +21,7 @@ import { carryOut } from './commands.ts';
 import { createRehearsal } from './creation.ts';
 import { hallOf, requireFacilitator, requireHost } from './guards.ts';
 import { describeCode } from './hall/badges.ts';
-import { papersOf } from './hall/papers.ts';
+import { printDataOf } from './hall/print-data.ts';
 import { checkpointFor, rewind } from './hall/rewind.ts';
 import { appoint } from './hall/staff.ts';
 import { join } from './joining.ts';
@@ -85,9 +85,9 @@ export class MatchService {
     return this.#hints.give(() => this.#identify(credentials), decision);
   }
 
-  papers(credentials: Credentials, origin: string): Papers {
+  printData(credentials: Credentials, origin: string): PrintData {
     requireFacilitator(this.#identify(credentials));
-    return papersOf(this.#match, origin);
+    return printDataOf(this.#match, origin);
   }
 
   /** Reads the whole match, with every secret. */

@@ -109,7 +109,7 @@ export interface Enrolled {
 }
 
 /** What a match's cast list and print kit are made from. */
-export interface Papers {
+export interface PrintData {
   game: string;
   content: unknown;
   badges: Badge[];

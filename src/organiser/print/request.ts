@@ -1,8 +1,8 @@
 import { Refusal } from '../../engine/refusal.ts';
-import type { PaperSize, Papers } from '../../protocol/files.ts';
+import type { PaperSize, PrintData } from '../../protocol/files.ts';
 
 /** Without a match, it has no badges and no view. */
-export interface PrintRequest extends Omit<Papers, 'people' | 'keptBadges'> {
+export interface PrintRequest extends Omit<PrintData, 'people' | 'keptBadges'> {
   paper: PaperSize;
   /** Whether briefs hold their teams' secrets, and the crises may be asked for. */
   secrets: boolean;

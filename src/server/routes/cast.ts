@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { credentialsOf } from '../../match/access.ts';
 import { badgesAt } from '../../organiser/roster/reprint.ts';
 import { rosterPreviewSchema } from '../../protocol/answers.ts';
-import { type Papers, parseColumnChoices } from '../../protocol/files.ts';
+import { type PrintData, parseColumnChoices } from '../../protocol/files.ts';
 import { tokensOf } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
@@ -15,12 +15,12 @@ type CastRequest = FastifyRequest<{ Params: { id: string }; Querystring: { origi
 
 /** A match's roster, cast list and print kit. */
 export function castRoutes(app: App, services: Services, worker: FileWorker): void {
-  const papersFor = async (request: CastRequest): Promise<Papers> => {
+  const printDataFor = async (request: CastRequest): Promise<PrintData> => {
     const origin = request.query.origin ?? (await originFor(request, services));
     const match = await services.registry.get(request.params.id);
-    const papers = match.papers(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
+    const data = match.printData(credentialsOf(tokensOf(request)), origin.replace(/\/$/, ''));
     services.throttles.files.spend(request.address);
-    return papers;
+    return data;
   };
 
   app.post('/api/matches/:id/roster', {
@@ -32,7 +32,7 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
       answer: rosterPreviewSchema,
     }),
     async handler(request) {
-      const { badges, people, teamRules } = await papersFor(request);
+      const { badges, people, teamRules } = await printDataFor(request);
       const { merge, columns = '' } = request.query;
       const options = { merge, columns: parseColumnChoices(columns) };
       return worker.run('previewRoster', request.body, { seats: badges, people, teamRules }, options);
@@ -50,7 +50,7 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
         answerType: MEDIA_TYPES[format],
       }),
       async handler(request, reply) {
-        const { badges, keptBadges } = await papersFor(request);
+        const { badges, keptBadges } = await printDataFor(request);
         return attachment(reply, 'cast', format, await worker.run('writeCast', [...badges, ...keptBadges], format));
       },
     });
@@ -63,12 +63,12 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
       answerType: MEDIA_TYPES.pdf,
     }),
     async handler(request, reply) {
-      const [papers, { paper, only, seats }] = [await papersFor(request), request.query];
+      const [data, { paper, only, seats }] = [await printDataFor(request), request.query];
       const parts = seats
-        ? badgesAt(papers.badges, seats.split(',').map(Number))
-        : { badges: [...papers.badges, ...papers.keptBadges], only: only?.split(',') };
-      const kit = await worker.run('printKit', { ...papers, paper, secrets: true, ...parts });
-      return attachment(reply, `${papers.game}-${paper}`, 'pdf', kit);
+        ? badgesAt(data.badges, seats.split(',').map(Number))
+        : { badges: [...data.badges, ...data.keptBadges], only: only?.split(',') };
+      const kit = await worker.run('printKit', { ...data, paper, secrets: true, ...parts });
+      return attachment(reply, `${data.game}-${paper}`, 'pdf', kit);
     },
   });
 }

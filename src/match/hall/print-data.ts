@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import type { Badge, Enrolled, Papers } from '../../protocol/files.ts';
+import type { Badge, Enrolled, PrintData } from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import type { MatchState } from '../match.ts';
 import { isPlayer } from '../people/people.ts';
@@ -9,7 +9,7 @@ import { codeOfPlace } from './badges.ts';
 import { keptPlaces } from './kept-places.ts';
 
 /** All of it is a facilitator's secret. Links start with `origin`, which is the server as phones reach it. */
-export function papersOf(match: MatchState, origin: string): Papers {
+export function printDataOf(match: MatchState, origin: string): PrintData {
   const { header, record, ruleset } = match;
   const { game, content } = ruleset;
   const table = `${origin}/t/${header.code}`;
