@@ -43,3 +43,13 @@ export function Notice({ tone, children }: { tone?: Tone | undefined; children: 
     </p>
   );
 }
+
+export function Bullets({ label, items }: { label?: string; items: readonly ReactNode[] }): ReactNode {
+  return (
+    <ul className="mg-bullets" aria-label={label}>
+      {items.map((item, index) => (
+        <li key={index}>{item}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
 import { listed, percent } from '../../../engine/words.ts';
-import { Notice, Panel } from '../../../megagame/ui/panel.tsx';
+import { Bullets, Notice, Panel } from '../../../megagame/ui/panel.tsx';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
@@ -52,11 +52,7 @@ function Summary(): ReactNode {
           </Panel>
           {history.length > 0 && (
             <Panel title="What it has done lately">
-              <ul className="mg-bullets">
-                {history.slice(-MOST_RECENT).map((sentence, index) => (
-                  <li key={index}>{sentence}</li>
-                ))}
-              </ul>
+              <Bullets items={history.slice(-MOST_RECENT)} />
             </Panel>
           )}
         </div>

@@ -1,21 +1,19 @@
-import { Check, MapPin } from 'lucide-react';
-import { type ReactNode, use, useEffect, useRef, useState } from 'react';
-import { Button } from '../../../client/kit/button.tsx';
+import { MapPin } from 'lucide-react';
+import { type ReactNode, use, useEffect, useRef } from 'react';
 import { Countdown } from '../../../client/kit/countdown.tsx';
 import { Explain } from '../../../client/kit/explain.tsx';
-import { Confirm } from '../../../client/kit/sheet.tsx';
 import { chime } from '../../../client/kit/sound.ts';
-import { count, range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
-import { Tag } from '../../../megagame/ui/panel.tsx';
+import { ReadyButton } from '../../../megagame/ui/ready-button.tsx';
 import { PHASES, phaseOf } from '../phases.ts';
 import { unspent } from '../public/unspent.ts';
 import { POST_NAMES, postOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
 import { useFacts } from './parts/facts.tsx';
-import { useDecision, useSeat } from './parts/seat.tsx';
+import { useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
 import { WaitingFor } from './parts/waiting.ts';
 
@@ -81,51 +79,13 @@ function Identity(): ReactNode {
 function Ready(): ReactNode {
   const { board } = useFacts();
   const props = useSeat();
-  const { seat, decisions, otherRoles } = props;
-  const ready = useDecision('ready');
-  const planning = useDecision('sheet') !== undefined;
-  const [asking, setAsking] = useState(false);
-  if (!ready) {
-    if (seat === undefined || !board.ready[seat]) return null;
-    const detail = `${use(WaitingFor)} The phase ends then, or when its clock runs out.`;
-    return (
-      <Explain title="You are ready" detail={detail}>
-        <Tag tone="good">
-          <Check size={14} /> {count(board.ready, Boolean)}/{board.ready.length}
-        </Tag>
-      </Explain>
-    );
-  }
-  const asks = decisions.map(({ ask }) => ask);
-  const left = [...unspent(board, asks), ...MODULE_UIS.flatMap(({ stillToCome }) => stillToCome?.(props) || [])];
-  const finish = (): void => {
-    void ready.act({ type: 'ready' });
-    // Roles part ways only in Play. Until then one person is ready once.
-    for (const { decisions, act } of phaseOf(board).inPlay ? [] : otherRoles) {
-      const open = decisions.find(({ ask }) => ask.type === 'ready');
-      if (open) void act(open.id, { type: 'ready' });
-    }
-  };
+  const asks = props.decisions.map(({ ask }) => ask);
   return (
-    <>
-      <Button
-        tone={planning && left.length === 0 ? 'primary' : undefined}
-        onClick={left.length > 0 ? () => setAsking(true) : finish}
-      >
-        Ready
-      </Button>
-      {asking && (
-        <Confirm title="Finished already?" verb="Ready anyway" onConfirm={finish} onClose={() => setAsking(false)}>
-          <div className="stack">
-            <ul className="mg-bullets">
-              {left.map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-            <p className="muted">You can still act until the phase ends, which may be as soon as everyone is ready.</p>
-          </div>
-        </Confirm>
-      )}
-    </>
+    <ReadyButton
+      waitingFor={use(WaitingFor)}
+      left={[...unspent(board, asks), ...MODULE_UIS.flatMap(({ stillToCome }) => stillToCome?.(props) || [])]}
+      primary={asks.some(({ type }) => type === 'sheet')}
+      apart={phaseOf(board).inPlay}
+    />
   );
 }

@@ -1,58 +1,29 @@
-import { Megaphone, Newspaper } from 'lucide-react';
+import { Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useKept } from '../../../../client/kit/kept.ts';
 import { TextForm } from '../../../../client/kit/text-form.tsx';
+import { Announcements } from '../../../../megagame/ui/announcements.tsx';
+import { optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
-import type { Audience, ConsoleAction } from '../../public/actions.ts';
+import type { ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
-import type { Names } from '../../public/names.ts';
 import { LONGEST_TEXT } from '../../public/terms.ts';
 import { ROLE_IDS, ROLES } from '../../roles.ts';
 import { useFacts } from '../parts/facts.tsx';
-import { Menu } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
 import { Headlines } from '../world/news.tsx';
 
 const MOST_HEADLINES = 12;
 
 export function Announce(): ReactNode {
-  const { board, names, events } = useFacts();
+  const { board, names } = useFacts();
   const decision = useDecision('console');
-  const [chosen, setChosen] = useKept('audience', '0');
-  const audiences: Audience[] = [
-    { type: 'everyone' },
-    ...ROLE_IDS.map((role): Audience => ({ type: 'role', role })),
-    ...teamsOf(board).map((team): Audience => ({ type: 'team', team })),
-  ];
-  const to = audiences[Number(chosen)] ?? { type: 'everyone' };
   const send = async (action: ConsoleAction): Promise<boolean> => (await decision?.act(action)) ?? false;
-  const said = events.filter((event) => event.type === 'announcement').toReversed();
   return (
     <div className="mg-columns">
-      <Panel title="Announcements" icon={<Megaphone size={18} />}>
-        <Menu
-          label="To"
-          value={chosen}
-          options={audiences.map((one, index) => [String(index), describeAudience(one, names)])}
-          onChange={setChosen}
-        />
-        <TextForm
-          label="Announcement"
-          verb="Announce"
-          longest={LONGEST_TEXT}
-          onSubmit={(text) => send({ type: 'announce', to, text, reason: 'An announcement' })}
-        />
-        <ul className="plain-list mg-rows">
-          {said.map(({ to: audience, text, round, by }, index) => (
-            <li key={index}>
-              <p className="muted">
-                {describeAudience(audience, names)}, round {round}, from {by}
-              </p>
-              {text}
-            </li>
-          ))}
-        </ul>
-      </Panel>
+      <Announcements
+        roles={ROLE_IDS.map((role) => [role, ROLES[role].name])}
+        teams={optionsOf(teamsOf(board), names.team)}
+      />
       <div className="mg-stack">
         <Panel title="Make the news" icon={<Newspaper size={18} />}>
           <TextForm
@@ -66,9 +37,4 @@ export function Announce(): ReactNode {
       </div>
     </div>
   );
-}
-
-function describeAudience(to: Audience, names: Names): string {
-  if (to.type === 'everyone') return 'Everyone';
-  return to.type === 'team' ? names.team(to.team) : `Every ${ROLES[to.role].name}`;
 }

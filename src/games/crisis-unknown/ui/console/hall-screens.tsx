@@ -1,9 +1,9 @@
+import { deciding } from '../../../../megagame/ui/table-context.tsx';
 import './console.css';
 import type { ComponentType, ReactNode } from 'react';
-import type { Desk, HallScreens } from '../../../../client/kit/contract.ts';
-import { count, sum } from '../../../../engine/lists.ts';
+import type { HallScreens } from '../../../../client/kit/contract.ts';
+import { sum } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
-import type { Ask } from '../../public/actions.ts';
 import { amended } from '../../public/amendments.ts';
 import { phaseName, secondsToCome } from '../../public/clocks.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
@@ -18,11 +18,6 @@ import { PhaseControls } from './phase-controls.tsx';
 import { Queue } from './queue.tsx';
 import { Rulings } from './rulings.tsx';
 import { SnapshotDesk } from './snapshot.tsx';
-
-function deciding(...types: Ask['type'][]): Pick<Desk<CrisisUnknownPublic>, 'answers' | 'waiting'> {
-  const answers = ({ type }: Ask): boolean => types.includes(type);
-  return { answers, waiting: ({ decisions }) => count(decisions, ({ ask }) => answers(ask)) };
-}
 
 export function hallScreens(modules: readonly ModuleConsole[]): HallScreens<CrisisUnknownPublic> {
   const seated =

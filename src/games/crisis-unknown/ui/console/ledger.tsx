@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { signed } from '../../../../engine/words.ts';
+import { submissionOf, Words } from '../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { boundsOf, MOST_BALANCE } from '../../public/bounds.ts';
 import type { EventOf } from '../../public/events.ts';
@@ -10,7 +11,7 @@ import { describeAccount, isSameAccount, ledgerOf, type NumberedEntry } from '..
 import { clamp } from '../../public/lookup.ts';
 import { figure, inForce } from '../../public/numbers.ts';
 import { useFacts } from '../parts/facts.tsx';
-import { ChangeSheet, matches, submissionOf, Words } from '../parts/fields.tsx';
+import { ChangeSheet, matches } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
 
 const AT_A_TIME = 40;

@@ -2,13 +2,16 @@ import { BookOpen, Megaphone, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { count, must } from '../../../../engine/lists.ts';
+import { HeldResult } from '../../../../megagame/ui/held-result.tsx';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { hasBegun, hasEnded, phaseOf } from '../../phases.ts';
+import type { Event } from '../../public/events.ts';
 import { ChapterPage } from '../epilogue/chapter.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import type { ConsoleProps } from '../parts/module.tsx';
 import { Each } from '../parts/module.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
+import { PHASE_WORDS } from '../phase-words.ts';
 import { Preview } from './preview.tsx';
 
 const COLUMNS = ['left', 'middle', 'right'] as const;
@@ -32,7 +35,9 @@ export function Now({ modules }: ConsoleProps): ReactNode {
           <Each of={modules.map(({ glance }) => glance?.below)} />
         </>
       )}
-      <Preview />
+      <HeldResult<Event> title={PHASE_WORDS[board.phase].held?.preview ?? 'Preview'}>
+        {(preview) => <Preview preview={preview} />}
+      </HeldResult>
       <Each of={modules.map(({ Summary }) => Summary)} />
     </div>
   );

@@ -2,6 +2,7 @@ import { SlidersHorizontal, Users } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { capitalised } from '../../../../engine/words.ts';
+import { Menu, optionsOf, submissionOf, Words } from '../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { limitsOf, numbersIn } from '../../public/amendments.ts';
 import { teamsOf } from '../../public/board.ts';
@@ -11,7 +12,7 @@ import type { Account } from '../../public/events.ts';
 import { describeAccount, isSameAccount } from '../../public/ledger.ts';
 import { figure } from '../../public/numbers.ts';
 import { useFacts } from '../parts/facts.tsx';
-import { ChangeSheet, Menu, matches, optionsOf, submissionOf, Words } from '../parts/fields.tsx';
+import { ChangeSheet, matches } from '../parts/fields.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { type Balance, balancesOf, worldBalances } from './balances.ts';
 

@@ -1,40 +1,33 @@
-import { History, Inbox } from 'lucide-react';
+import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../../client/kit/button.tsx';
-import { useKept } from '../../../../client/kit/kept.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { Waited } from '../../../../megagame/ui/waited.tsx';
+import { RequestQueue } from '../../../../megagame/ui/request-queue.tsx';
 import { AREA_NAMES } from '../../public/terms.ts';
+import type { Request } from '../../public/views.ts';
 import type { ConsoleProps } from '../parts/module.tsx';
 import { Each } from '../parts/module.tsx';
-import { type Open, useDecisions, useSeat } from '../parts/seat.tsx';
+import { useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
-import { AnswerSheet, type OpenedRequest, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
+import { Answer, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
 
 /** All that waits for a facilitator, oldest first, with nuclear orders above the rest. */
 export function Queue({ modules }: ConsoleProps): ReactNode {
-  const requests = useDecisions('request');
   const isUrgent = useSeat().decisions.some(({ ask }) => modules.some(({ urgent }) => urgent?.decision === ask.type));
   const past = usePastRulings();
-  const [opened, setOpened] = useKept<OpenedRequest | undefined>('hearing', undefined);
   return (
     <div className="mg-columns">
       <div className="mg-stack">
         <Each of={modules.map(({ urgent }) => urgent?.Cards)} />
-        {requests.map((request) => (
-          <RequestCard
-            key={request.id}
-            decision={request}
-            onHear={() => setOpened({ decision: request.id, request: request.ask.request })}
-          />
-        ))}
-        {!isUrgent && requests.length === 0 && (
-          <Panel title="Nothing is waiting" icon={<Inbox size={18} />}>
-            <p className="muted">
-              Free-text operations and resolutions, nuclear orders and calls for help arrive here.
-            </p>
-          </Panel>
-        )}
+        <RequestQueue<Request>
+          hint={
+            isUrgent
+              ? undefined
+              : 'Free-text operations and resolutions, nuclear orders and calls for help arrive here.'
+          }
+          title={({ kind }) => REQUEST_NAMES[kind]}
+          Summary={Summary}
+          Answer={Answer}
+        />
       </div>
       <Panel title="Past rulings" icon={<History size={18} />}>
         {past.length === 0 && <p className="muted">There are none yet.</p>}
@@ -44,19 +37,14 @@ export function Queue({ modules }: ConsoleProps): ReactNode {
           ))}
         </ul>
       </Panel>
-      {opened && <AnswerSheet opened={opened} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }
 
-function RequestCard({ decision, onHear }: { decision: Open<'request'>; onHear(): void }): ReactNode {
-  const { name, facilitatorName } = useSeat();
-  const { kind, team, seat, title, text, stake, owner } = decision.ask.request;
-  const hear = async (): Promise<void> => {
-    if (owner === facilitatorName || (await decision.act({ type: 'claim', owner: facilitatorName }))) onHear();
-  };
+function Summary({ request: { kind, team, seat, title, text, stake } }: { request: Request }): ReactNode {
+  const { name } = useSeat();
   return (
-    <Panel title={REQUEST_NAMES[kind]} aside={<Waited since={decision.since} />} className="mg-request">
+    <>
       <p className="mg-wrap">
         <TeamBadge team={team} />{' '}
         <bdi className="muted" translate="no">
@@ -72,17 +60,6 @@ function RequestCard({ decision, onHear }: { decision: Open<'request'>; onHear()
         {kind === 'resolution' && <b>{title}. </b>}
         {text}
       </blockquote>
-      <div className="mg-spread">
-        {owner ? <Tag tone="accent">With {owner}</Tag> : <Tag tone="warn">Nobody has it</Tag>}
-        <div className="actions">
-          {owner === facilitatorName && (
-            <Button onClick={() => decision.act({ type: 'claim', owner: null })}>Put it back</Button>
-          )}
-          <Button tone={owner && owner !== facilitatorName ? undefined : 'primary'} onClick={hear}>
-            {owner && owner !== facilitatorName ? 'Take it over' : 'Rule on it'}
-          </Button>
-        </div>
-      </div>
-    </Panel>
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import { Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../client/kit/kept.ts';
+import { RulingForm, submissionOf } from '../../../../megagame/ui/fields.tsx';
 import { Notice, Panel } from '../../../../megagame/ui/panel.tsx';
 import { hasEnded } from '../../phases.ts';
 import type { Effect } from '../../public/vocabulary.ts';
 import { areComplete, Composer } from '../parts/effects-editor.tsx';
 import { useFacts } from '../parts/facts.tsx';
-import { RulingForm, submissionOf } from '../parts/fields.tsx';
 import type { ConsoleProps } from '../parts/module.tsx';
 import { Each, inOrder } from '../parts/module.tsx';
 import { useDecision } from '../parts/seat.tsx';

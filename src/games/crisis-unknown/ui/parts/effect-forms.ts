@@ -1,11 +1,12 @@
 import { capitalised } from '../../../../engine/words.ts';
+import type { Options } from '../../../../megagame/ui/fields.tsx';
+import { optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { FIELDS, FRONTS, MODULE_NAMES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
 import type { Effect, SecretKind } from '../../public/vocabulary.ts';
 import type { PublicFacts } from './facts.tsx';
-import { type Options, optionsOf } from './fields.tsx';
 
 /** A facilitator decides conditions and chances for themselves, so those two have no form. */
 export type EffectType = Exclude<Effect['type'], 'if' | 'chance'>;

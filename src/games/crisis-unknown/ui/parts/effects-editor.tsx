@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
 import { must } from '../../../../engine/lists.ts';
+import { Menu, Words } from '../../../../megagame/ui/fields.tsx';
 import { describeEffect } from '../../public/describe-effects.ts';
 import type { Effect } from '../../public/vocabulary.ts';
 import {
@@ -14,7 +15,7 @@ import {
   withField,
 } from './effect-forms.ts';
 import { useFacts } from './facts.tsx';
-import { Count, Menu, Words } from './fields.tsx';
+import { Count } from './fields.tsx';
 
 const MOST_EFFECTS = 12;
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Bullets } from '../../../../megagame/ui/panel.tsx';
 import { describeEffects } from '../../public/describe-effects.ts';
 import type { Effect, Scope } from '../../public/vocabulary.ts';
 import { useFacts } from './facts.tsx';
@@ -7,11 +8,5 @@ import { useFacts } from './facts.tsx';
 export function Effects({ effects, scope }: { effects: readonly Effect[]; scope?: Scope }): ReactNode {
   const { names } = useFacts();
   if (effects.length === 0) return null;
-  return (
-    <ul className="mg-bullets">
-      {describeEffects(effects, names, scope).map((sentence, index) => (
-        <li key={index}>{sentence}</li>
-      ))}
-    </ul>
-  );
+  return <Bullets items={describeEffects(effects, names, scope)} />;
 }

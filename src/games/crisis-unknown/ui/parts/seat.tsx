@@ -1,6 +1,8 @@
-import { createContext, type ReactNode, use } from 'react';
-import type { Deadline, TableProps } from '../../../../client/kit/contract.ts';
+import type { ReactNode } from 'react';
+import type { TableProps } from '../../../../client/kit/contract.ts';
 import { must } from '../../../../engine/lists.ts';
+import type { OpenDecision } from '../../../../megagame/ui/table-context.tsx';
+import { TableProvider, useOpenDecisions, useTable } from '../../../../megagame/ui/table-context.tsx';
 import type { AnswerTo, Ask, AskOf } from '../../public/actions.ts';
 import { check } from '../../public/check.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
@@ -9,48 +11,25 @@ import { FactsProvider } from './facts.tsx';
 
 export type Props = TableProps<CrisisUnknownPublic>;
 
-/** A decision that is open to this viewer, with the way to answer it. */
-export interface Open<Type extends Ask['type']> {
-  id: string;
-  ask: AskOf<Type>;
-  optional: boolean;
-  since: number | undefined;
-  deadline: Deadline | undefined;
-  /** Why the action would be refused, if it would. */
-  refusal(action: AnswerTo<Type>): string | undefined;
-  act(action: AnswerTo<Type>): Promise<boolean>;
-}
-
-const SeatContext = createContext<Props | undefined>(undefined);
+export type Open<Type extends Ask['type']> = OpenDecision<AskOf<Type>, AnswerTo<Type>>;
 
 export function SeatProvider({ children, ...props }: Props & { children: ReactNode }): ReactNode {
   return (
-    <SeatContext value={props}>
+    <TableProvider<CrisisUnknownPublic> {...props} check={check}>
       <FactsProvider board={props.view.public} reference={props.reference} events={props.events}>
         {children}
       </FactsProvider>
-    </SeatContext>
+    </TableProvider>
   );
 }
 
 /** All that the table was handed. A spectator's `view.team` and `view.seat` are undefined. */
 export function useSeat(): Props {
-  return must(use(SeatContext), 'seat');
+  return useTable<CrisisUnknownPublic>();
 }
 
 export function useDecisions<Type extends Ask['type']>(type: Type): Open<Type>[] {
-  const { decisions, clocks, reference, act } = useSeat();
-  return decisions
-    .filter(({ ask }) => ask.type === type)
-    .map(({ id, ask, optional, since, clock }) => ({
-      id,
-      ask: ask as AskOf<Type>,
-      optional,
-      since,
-      deadline: clock === undefined ? undefined : clocks[clock],
-      refusal: (action) => check(ask, action, reference),
-      act: (action) => act(id, action),
-    }));
+  return useOpenDecisions(type);
 }
 
 export function useDecision<Type extends Ask['type']>(type: Type): Open<Type> | undefined {

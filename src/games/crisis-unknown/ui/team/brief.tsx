@@ -1,3 +1,4 @@
+import { Bullets } from '../../../../megagame/ui/panel.tsx';
 import './team.css';
 import { Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -78,11 +79,7 @@ export function Tips(): ReactNode {
   if (tips.length === 0) return null;
   return (
     <Panel title="Advice" icon={<Lightbulb size={18} />}>
-      <ul className="mg-bullets">
-        {tips.map((tip) => (
-          <li key={tip}>{tip}</li>
-        ))}
-      </ul>
+      <Bullets items={tips} />
     </Panel>
   );
 }

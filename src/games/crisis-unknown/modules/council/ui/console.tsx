@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useKept } from '../../../../../client/kit/kept.ts';
 import { range } from '../../../../../engine/lists.ts';
 import { capitalised } from '../../../../../engine/words.ts';
+import { Menu, optionsOf, RulingForm, submissionOf, Words } from '../../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import {
@@ -15,7 +16,6 @@ import {
 import type { Effect } from '../../../public/vocabulary.ts';
 import { areComplete, Composer } from '../../../ui/parts/effects-editor.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { Menu, optionsOf, RulingForm, submissionOf, Words } from '../../../ui/parts/fields.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
 import { useDecision } from '../../../ui/parts/seat.tsx';

@@ -1,7 +1,7 @@
 import { HatGlasses } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../../../../engine/words.ts';
-import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { Bullets, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { narrate } from '../../../public/narrate.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
@@ -17,11 +17,7 @@ function Glance(): ReactNode {
       icon={<HatGlasses size={18} />}
       aside={<Tag>{plural(operations.length, 'operation')}</Tag>}
     >
-      <ul className="mg-bullets">
-        {operations.map((event, index) => (
-          <li key={index}>{narrate(event, { reference })}</li>
-        ))}
-      </ul>
+      <Bullets items={operations.map((event) => narrate(event, { reference }))} />
     </Panel>
   );
 }
