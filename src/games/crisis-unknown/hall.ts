@@ -1,9 +1,11 @@
 import type { Hall } from '../../engine/game.ts';
 import { at, count } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
+import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
 import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
+import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
@@ -25,7 +27,7 @@ const TEAM_ALIASES: Record<string, string[]> = {
 
 export const hall: Hall<CrisisUnknown> = {
   teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
-  phase: ({ board }) => (board.phase === 'over' ? undefined : phaseName(board)),
+  phase: ({ board }) => (phaseOf(board).pace === 'final' ? undefined : phaseName(board)),
 
   keepOnly(scenario, teams) {
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
@@ -40,12 +42,10 @@ export const hall: Hall<CrisisUnknown> = {
     return { content: { ...scenario, nations, corporations } };
   },
 
-  handOver({ board }, seat) {
-    board.ready[seat] = false;
-  },
+  handOver: withdrawReadiness,
   rooms({ board }) {
     const named = (team: string): string => teamOf(board, team).name;
-    const pairs = board.phase === 'play' ? board.pairs : [];
+    const pairs = phaseOf(board).inPlay ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
       ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),

@@ -4,8 +4,7 @@ import { useKept } from '../../client/kit/kept.ts';
 import { TextForm } from '../../client/kit/text-form.tsx';
 import type { Audience, HallEvent } from '../public/events.ts';
 import { LONGEST_TEXT } from '../public/requests.ts';
-import type { Options } from './fields.tsx';
-import { Menu } from './fields.tsx';
+import { Menu, type Options } from './fields.tsx';
 import { Panel } from './panel.tsx';
 import { useOpenDecisions, useTable } from './table-context.tsx';
 

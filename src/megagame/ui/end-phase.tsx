@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../client/kit/button.tsx';
 import { Confirm } from '../../client/kit/sheet.tsx';
 import type { PhaseRow } from '../public/phases.ts';

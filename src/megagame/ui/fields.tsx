@@ -3,8 +3,7 @@ import { Button } from '../../client/kit/button.tsx';
 import { sendKept, useKept } from '../../client/kit/kept.ts';
 import { LONGEST_TEXT } from '../public/requests.ts';
 import { Notice } from './panel.tsx';
-import type { OpenDecision } from './table-context.tsx';
-import { useTable } from './table-context.tsx';
+import { type OpenDecision, useTable } from './table-context.tsx';
 
 /** Each value with its label. */
 export type Options = readonly (readonly [string, string])[];

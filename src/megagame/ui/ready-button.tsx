@@ -1,6 +1,5 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../client/kit/button.tsx';
 import { Explain } from '../../client/kit/explain.tsx';
 import { Confirm } from '../../client/kit/sheet.tsx';

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { createContext, use } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import type { Deadline, Desk, TableProps } from '../../client/kit/contract.ts';
 import { count, must } from '../../engine/lists.ts';
 import type { PublicTypes } from '../../engine/types.ts';

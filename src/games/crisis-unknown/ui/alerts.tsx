@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import { hasEnded } from '../phases.ts';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
 import { inboxOf, isFromFacilitator } from './inbox.ts';
 import { useFacts } from './parts/facts.tsx';

@@ -8,7 +8,7 @@ import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
 import { ReadyButton } from '../../../megagame/ui/ready-button.tsx';
 import { PHASES, phaseOf } from '../phases.ts';
-import { unspent } from '../public/unspent.ts';
+import { unspent } from '../public/modules.ts';
 import { POST_NAMES, postOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';

@@ -1,6 +1,5 @@
 import { capitalised } from '../../../../engine/words.ts';
-import type { Options } from '../../../../megagame/ui/fields.tsx';
-import { optionsOf } from '../../../../megagame/ui/fields.tsx';
+import { type Options, optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';

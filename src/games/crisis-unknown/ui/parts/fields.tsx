@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import type { Submission } from '../../../../megagame/ui/fields.tsx';
-import { RulingForm } from '../../../../megagame/ui/fields.tsx';
+import { RulingForm, type Submission } from '../../../../megagame/ui/fields.tsx';
 import { clamp } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
 

@@ -3,15 +3,15 @@ import type { TableProps } from '../../../../client/kit/contract.ts';
 import { must } from '../../../../engine/lists.ts';
 import type { OpenDecision } from '../../../../megagame/ui/table-context.tsx';
 import { TableProvider, useOpenDecisions, useTable } from '../../../../megagame/ui/table-context.tsx';
-import type { AnswerTo, Ask, AskOf } from '../../public/actions.ts';
-import { check } from '../../public/check.ts';
+import type { Answers, Ask, AskOf } from '../../public/actions.ts';
+import { check } from '../../public/modules.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { TeamView } from '../../public/views.ts';
 import { FactsProvider } from './facts.tsx';
 
 export type Props = TableProps<CrisisUnknownPublic>;
 
-export type Open<Type extends Ask['type']> = OpenDecision<AskOf<Type>, AnswerTo<Type>>;
+export type Open<Type extends Ask['type']> = OpenDecision<AskOf<Type>, Answers[Type]>;
 
 export function SeatProvider({ children, ...props }: Props & { children: ReactNode }): ReactNode {
   return (

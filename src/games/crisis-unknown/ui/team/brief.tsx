@@ -1,9 +1,8 @@
-import { Bullets } from '../../../../megagame/ui/panel.tsx';
+import { Bullets, Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import './team.css';
 import { Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../../engine/words.ts';
-import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { holds } from '../../public/conditions.ts';
 import { describeCondition } from '../../public/describe-conditions.ts';
 import { find } from '../../public/lookup.ts';

@@ -1,14 +1,13 @@
 import { sum } from '../../../../../engine/lists.ts';
+import { decisionId } from '../../../../../megagame/public/decision-id.ts';
 import type { ActionOf } from '../../../public/actions.ts';
 import { sharesIn } from '../../../public/board.ts';
-import { decisionId } from '../../../public/decision-id.ts';
 import { get } from '../../../public/lookup.ts';
 import { type Line, total } from '../../../public/numbers.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import type { Props } from '../../../ui/parts/seat.tsx';
-import { useSeat } from '../../../ui/parts/seat.tsx';
+import { type Props, useSeat } from '../../../ui/parts/seat.tsx';
 import { sharePrice } from '../public/prices.ts';
 import type { Shopping } from './market-board.tsx';
 

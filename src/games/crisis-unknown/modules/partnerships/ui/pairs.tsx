@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
-import { type Pair, type Partners, ventureOf } from '../../../public/board.ts';
+import { ventureOf } from '../../../public/board.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { roundBonus, stepsNeeded } from '../public/projects.ts';
+import type { Pair, Partners } from '../public/types.ts';
 import { sidesOf } from './projects.tsx';
 
 const STAGES: Record<Pair['stage'], [string, Tone | undefined]> = {
