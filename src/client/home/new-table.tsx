@@ -27,7 +27,8 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
   usePage(manifest?.title, manifest?.id);
   const games = useLoaded(loadGames);
   const info = games.value?.find(({ id }) => id === gameId);
-  if (!manifest || games.error) return <DeadEnd message={games.error ?? 'There is no such game.'} />;
+  if (!manifest || games.error || (games.value && !info))
+    return <DeadEnd message={games.error ?? 'There is no such game.'} />;
   if (!info) return <Loading />;
   return (
     <Page>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST_TEXT } from '../../megagame/public/requests.ts';
 import type { ActionSchema } from './fields.ts';
 import {
   amount,
@@ -18,7 +19,7 @@ import {
 import { RESOLUTION_KINDS } from './modules/council/public/types.ts';
 import { BUDGET_FIELDS, GOODS_FIELDS, STANDING_FIELDS } from './public/events.ts';
 import { RULE_KEYS } from './public/numbers.ts';
-import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, LONGEST_TEXT, MOST_ROUNDS } from './public/terms.ts';
+import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, MOST_ROUNDS } from './public/terms.ts';
 import { ROLE_IDS } from './roles.ts';
 
 const account = oneOf('type', [

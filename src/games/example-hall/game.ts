@@ -4,12 +4,12 @@ import { at, must, range } from '../../engine/lists.ts';
 import { makePlaces, seatEach, seatsIn } from '../../megagame/casting.ts';
 import { answerDecision, openDecisions } from '../../megagame/procedures.ts';
 import { phaseTitle } from '../../megagame/public/phases.ts';
-import { checkOwner, type HearingAction } from '../../megagame/public/requests.ts';
+import { LONGEST_TEXT } from '../../megagame/public/requests.ts';
 import { isEveryoneReady, withdrawReadiness } from '../../megagame/readiness.ts';
 import { endPhase, enterPhase } from '../../megagame/round.ts';
+import { check } from './public/check.ts';
 import { narrate } from './public/narrate.ts';
-import type { Action, Ask, FloodPlainPublic, Reference, Role } from './public/types.ts';
-import { PHASES, ROLES } from './public/types.ts';
+import { type FloodPlainPublic, PHASES, type Reference, ROLES, type Role } from './public/types.ts';
 import { askOf, type State, situationOf, turnOf } from './rules.ts';
 
 export interface FloodPlain extends FloodPlainPublic {
@@ -18,21 +18,12 @@ export interface FloodPlain extends FloodPlainPublic {
 }
 
 const ROLE_IDS = Object.keys(ROLES) as Role[];
-const text = z.string().trim().min(1).max(200);
+const text = z.string().trim().min(1).max(LONGEST_TEXT);
 const audience = z.union([
   z.strictObject({ type: z.literal('everyone') }),
   z.strictObject({ type: z.literal('team'), team: text }),
   z.strictObject({ type: z.literal('role'), role: z.enum(ROLE_IDS) }),
 ]);
-
-const ANSWERS: Record<Ask['type'], Action['type'][]> = {
-  ready: ['ready'],
-  gift: ['give'],
-  plea: ['plead'],
-  request: ['claim', 'grant', 'refuse'],
-  console: ['announce', 'end-phase'],
-  publish: ['publish'],
-};
 
 /** The smallest megagame. Towns give in secret to the levee that shelters them all, and the richest wins. */
 export const floodPlain: Game<FloodPlain> = {
@@ -45,12 +36,12 @@ export const floodPlain: Game<FloodPlain> = {
       councilSeconds: z.int().min(0),
     }),
     action: z.union([
-      z.strictObject({ type: z.enum(['ready', 'publish', 'end-phase']) }),
+      z.strictObject({ type: z.enum(['ready', 'publish']) }),
       z.strictObject({ type: z.literal('give'), coins: z.int().min(0) }),
       z.strictObject({ type: z.literal('plead'), text }),
-      z.strictObject({ type: z.literal('announce'), to: audience, text }),
+      z.strictObject({ type: z.literal('announce'), to: audience, text, reason: text }),
       z.strictObject({ type: z.literal('claim'), owner: text.nullable() }),
-      z.strictObject({ type: z.enum(['grant', 'refuse']), reason: text }),
+      z.strictObject({ type: z.enum(['grant', 'refuse', 'end-phase']), reason: text }),
     ]),
   },
   content: { towns: ['Ford', 'Marsh', 'Weir'].map((name) => ({ id: name.toLowerCase(), name })), councilSeconds: 300 },
@@ -90,15 +81,7 @@ export const floodPlain: Game<FloodPlain> = {
 
   decisions: (state) => openDecisions(situationOf(state)),
   ask: askOf,
-
-  check(ask, action, _reference, by) {
-    if (!ANSWERS[ask.type].includes(action.type)) return 'That does not answer this decision.';
-    if (ask.type === 'request') return checkOwner(ask.request, action as HearingAction, by);
-    if (ask.type === 'gift' && action.type === 'give' && action.coins > ask.coins)
-      return 'Your town has not that many.';
-    const isHeld = ask.type === 'console' && PHASES[ask.phase].pace === 'held';
-    return isHeld && action.type === 'end-phase' ? 'Publish the held result instead.' : undefined;
-  },
+  check,
 
   candidates(ask) {
     if (ask.type === 'gift') return range(ask.coins + 1).map((coins) => ({ type: 'give', coins }));

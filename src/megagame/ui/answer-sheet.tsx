@@ -19,7 +19,8 @@ interface AnswerSheetProps extends AnswerProps<HallRequest> {
   onVerdict(granted: boolean): void;
   /** The action that grants it, but for its reason. Nothing while the game's part of the form is unfinished. */
   grant: { type: 'grant' } | undefined;
-  onSent(): void;
+  /** In place of `onClose`, once the ruling has gone. */
+  onSent?(): void;
   /** The answer that it has had meanwhile. */
   answered?: { by: string | undefined; summary: ReactNode } | undefined;
   /** Below the form. */
@@ -57,7 +58,7 @@ export function AnswerSheet(props: AnswerSheetProps): ReactNode {
           verb="Send the ruling"
           complete={decision !== undefined && !rival && (!granted || grant !== undefined)}
           submission={(reason) => submissionOf(decision, { ...((granted && grant) || { type: 'refuse' }), reason })}
-          onDone={props.onSent}
+          onDone={props.onSent ?? props.onClose}
         >
           <blockquote>{props.request.text}</blockquote>
           <Segmented label="Verdict" value={granted} choices={VERDICTS} onChange={props.onVerdict} />

@@ -45,7 +45,6 @@ export const MOST_OF_A_KIND = 8;
 
 export const LONGEST_NAME = 30;
 export const LONGEST_TITLE = 80;
-export const LONGEST_TEXT = 500;
 
 export const AREA_NAMES: Record<Area, string> = {
   military: 'Military',

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { LONGEST_TEXT } from '../../../megagame/public/requests.ts';
 import { BACKINGS } from '../../partnerships/public/cards.ts';
 import { RESOLUTION_KINDS } from '../modules/council/public/types.ts';
 import { RULE_KEYS } from '../public/numbers.ts';
-import { AREAS, FEATS, FIELDS, FRONTS, LONGEST_TEXT, LONGEST_TITLE, MOST_ROUNDS, UNIT_KINDS } from '../public/terms.ts';
+import { AREAS, FEATS, FIELDS, FRONTS, LONGEST_TITLE, MOST_ROUNDS, UNIT_KINDS } from '../public/terms.ts';
 import { AMOUNTS, type Condition, type Effect, type Goal, type Measure, SECRETS } from '../public/vocabulary.ts';
 
 const LONGEST_ID = 40;

@@ -51,10 +51,9 @@ export type Action =
   | { type: 'ready' | 'publish' }
   | { type: 'give'; coins: number }
   | { type: 'plead'; text: string }
-  | { type: 'announce'; to: Audience<Role>; text: string }
-  | { type: 'end-phase' }
+  | { type: 'announce'; to: Audience<Role>; text: string; reason: string }
   | HearingAction
-  | { type: 'grant'; reason: string };
+  | { type: 'grant' | 'end-phase'; reason: string };
 
 export type Event =
   | HallEvent<Phase, Role>

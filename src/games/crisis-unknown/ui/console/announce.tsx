@@ -1,12 +1,12 @@
 import { Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TextForm } from '../../../../client/kit/text-form.tsx';
+import { LONGEST_TEXT } from '../../../../megagame/public/requests.ts';
 import { Announcements } from '../../../../megagame/ui/announcements.tsx';
 import { optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
 import type { ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
-import { LONGEST_TEXT } from '../../public/terms.ts';
 import { ROLE_IDS, ROLES } from '../../roles.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { useDecision } from '../parts/seat.tsx';

@@ -29,7 +29,7 @@ export function Debrief(): ReactNode {
     );
   };
   return (
-    <div className="cu-page cu-story cu-debrief">
+    <div className="mg-page cu-story cu-debrief">
       <div className="mg-spread">
         <p className="muted">The secrets are out.</p>
         <Button onClick={save}>

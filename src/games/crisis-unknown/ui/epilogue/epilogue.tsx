@@ -15,7 +15,7 @@ export function Epilogue(): ReactNode {
       {inProgress && (
         <Prompt title="The game is over" detail="Gather round: the facilitator is telling how it all turned out." />
       )}
-      <div className="cu-page cu-story" aria-live="polite">
+      <div className="mg-page cu-story" aria-live="polite">
         {(inProgress ? chapters.toReversed() : chapters).map(([number, chapter]) => (
           <ChapterPage key={number} chapter={chapter} />
         ))}

@@ -31,7 +31,7 @@ function FinalScores(): ReactNode {
   const pages = (matches: (chapter: Chapter) => boolean): ReactNode =>
     epilogue.filter(matches).map((chapter) => <ChapterPage key={chapter.title} chapter={chapter} />);
   return (
-    <div className="cu-page cu-story cu-final">
+    <div className="mg-page cu-story cu-final">
       <header>
         <p className="eyebrow">After {rounds} rounds</p>
         <h2>Epilogue</h2>

@@ -30,7 +30,7 @@ export function Briefing(): ReactNode {
         detail={unready ? 'Press Ready when you have.' : 'Your brief stays on the Team tab.'}
         yours={unready}
       />
-      <div className="cu-page">
+      <div className="mg-page">
         <Banner />
         <div className="mg-columns cu-even">
           {!nation && <Rename />}
@@ -60,7 +60,7 @@ export function Briefing(): ReactNode {
 /** Someone who plays alone may be warming up for a real game, whose secrets these would be. */
 function Spoilers({ onGoOn }: { onGoOn(): void }): ReactNode {
   return (
-    <div className="cu-page cu-story">
+    <div className="mg-page cu-story">
       <Banner />
       <Panel title="Is a real game coming up?" icon={<EyeOff size={18} />}>
         <p className="cu-prose">

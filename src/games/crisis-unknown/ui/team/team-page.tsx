@@ -18,7 +18,7 @@ export function TeamPage(): ReactNode {
   return (
     <>
       {due.length > 0 && <Prompt yours title={`You have ${listed(due)}`} detail="See your objectives below." />}
-      <div className="cu-page">
+      <div className="mg-page">
         <CallFacilitator />
         <div className="mg-columns">
           <Objectives />

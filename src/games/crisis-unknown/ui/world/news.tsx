@@ -28,7 +28,7 @@ const PAGE_OF_HEADLINES = 8;
 export function News(): ReactNode {
   const [most, setMost] = useState(PAGE_OF_HEADLINES);
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns">
         <Headlines most={most} onMore={() => setMost(most * 2)} />
         <div className="mg-stack">

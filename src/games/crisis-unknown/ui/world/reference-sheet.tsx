@@ -28,7 +28,7 @@ export function ReferenceSheet(): ReactNode {
     (rule) => matters(rule) && RULES[rule].label.toLowerCase().includes(sought.trim().toLowerCase()),
   );
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns cu-reference-head">
         <p className="muted">
           The numbers in force{team && ` for ${names.the.team(team)}`}. Those in amber differ from the standard; tap one

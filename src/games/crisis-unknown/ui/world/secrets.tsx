@@ -18,7 +18,7 @@ export function Secrets(): ReactNode {
   const [team, setTeam] = useState(at(board.nations, 0));
   const { goods, nation, objectives } = must(teams[team]);
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <TeamPicker label="Whose secrets" options={teamsOf(board)} value={team} onChange={setTeam} />
       <div className="mg-columns">
         <div className="mg-stack">

@@ -21,7 +21,7 @@ export function Standings(): ReactNode {
   const rows = (teams: TeamId[]): ReactNode =>
     teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns">
         <Panel title="Nations" icon={<Flag size={18} />} aside={<span className="eyebrow">Stability</span>}>
           {rows(board.nations)}

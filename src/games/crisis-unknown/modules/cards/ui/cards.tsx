@@ -40,7 +40,7 @@ export function Cards(): ReactNode {
   return (
     <>
       <Prompt title="Your team’s hand" detail="Any of you may play a card, in either phase." />
-      <div className="cu-page">
+      <div className="mg-page">
         {isEmpty && (
           <p className="cu-sealed">
             No cards. Corporations draw event and Support cards each round and will trade them. Backing cards are won at

@@ -26,7 +26,7 @@ export function CouncilScreen(): ReactNode {
   return (
     <>
       {decision && <Hand decision={decision} moving={from !== null} />}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {launch && (
             <Launch decision={launch} aside={launch.deadline && <Countdown deadline={launch.deadline} />}>

@@ -67,7 +67,7 @@ export function CrisisPage(): ReactNode {
     ['If the world fails', crisis.stakes],
   ] as const;
   return (
-    <div className="cu-page cu-crisis">
+    <div className="mg-page cu-crisis">
       <CrisisSummary crisis={crisis} />
       <div className="mg-columns cu-even">
         {FRONTS.map((module) => (

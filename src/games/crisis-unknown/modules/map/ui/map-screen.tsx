@@ -92,7 +92,7 @@ export function MapScreen(): ReactNode {
             </Button>
           </div>
           {asList ? (
-            <div className="cu-page">
+            <div className="mg-page">
               <ForceList unfolds />
               {(outlook.theater ? [outlook.theater] : [...homeFirst]).map((theater) => (
                 <RegionList key={theater} theater={theater} />
@@ -182,7 +182,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
   const { command, selection } = useMapScreen();
   const { own, recent } = useClashes();
   return (
-    <div className="cu-map-side cu-page">
+    <div className="cu-map-side mg-page">
       {!asList && <Inspector />}
       {!asList && !selection && own.length === 0 && (
         <p className="muted">

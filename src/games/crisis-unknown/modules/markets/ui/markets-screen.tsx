@@ -48,7 +48,7 @@ export function MarketsScreen(): ReactNode {
       )}
       {buy && basket && <Checkout decision={buy} basket={basket} />}
       {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {bid && <BidForm decision={bid} />}
           {place ? <PlaceChoice decision={place} /> : <Queue />}

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../../client/kit/controls.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
+import { LONGEST_TEXT } from '../../../../../megagame/public/requests.ts';
 import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
-import { AREA_NAMES, AREAS, type Area, LONGEST_TEXT } from '../../../public/terms.ts';
+import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 

@@ -92,7 +92,7 @@ export function OperationsScreen(): ReactNode {
           }
         />
       )}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {budget && <Budget budget={budget} />}
           {team?.nation && team.nation.guardedUntil >= Math.max(1, board.round) && (

@@ -32,7 +32,7 @@ export function PartnershipsScreen(): ReactNode {
       ) : (
         <PairPrompt pair={pair} decision={project} />
       )}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {partner && team && <PartnerChoice decision={partner} team={team} />}
           {project && pair && <ProjectChoice decision={project} pair={pair} />}
@@ -72,7 +72,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
             Try again
           </Button>
         </Prompt>
-        <div ref={toTop} className="cu-page mg-columns">
+        <div ref={toTop} className="mg-page mg-columns">
           <Games pair={pair} />
           <Rewards partners={pair} />
         </div>
@@ -82,7 +82,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
   return (
     <>
       <CardTable table={table} pair={pair} />
-      <div className="cu-page mg-columns">
+      <div className="mg-page mg-columns">
         {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
         <Rewards partners={pair} />
       </div>

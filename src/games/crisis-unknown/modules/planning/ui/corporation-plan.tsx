@@ -22,7 +22,7 @@ export function CorporationPlan(): ReactNode {
         detail="Which shares to buy, which contracts to chase and what to pay for them."
         yours={useDecision('ready') !== undefined}
       />
-      <div className="cu-page">
+      <div className="mg-page">
         <div className="mg-columns">
           <div className="mg-stack">
             <Treasury />

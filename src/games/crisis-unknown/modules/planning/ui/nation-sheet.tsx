@@ -20,7 +20,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
   return (
     <>
       <Budget draft={draft} />
-      <div className="cu-page">
+      <div className="mg-page">
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
           <Button onClick={() => replace({ type: 'suggest' })}>

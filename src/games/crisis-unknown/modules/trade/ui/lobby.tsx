@@ -41,7 +41,7 @@ export function Lobby(): ReactNode {
         detail={detail}
         yours={useDecision('ready') !== undefined}
       />
-      <div className="cu-page">
+      <div className="mg-page">
         <div className="cu-lobby">
           <div className="mg-stack">
             <Panel

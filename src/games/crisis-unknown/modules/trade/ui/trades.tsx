@@ -29,7 +29,7 @@ export function Trades(): ReactNode {
           <Plus size={16} /> New offer
         </Button>
       </Prompt>
-      <div className="cu-page">
+      <div className="mg-page">
         <div className="mg-wrap">
           <span className="eyebrow">You have</span>
           <GoodsList goods={desk?.ask.goods ?? goods} />
