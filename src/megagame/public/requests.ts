@@ -23,3 +23,6 @@ export function checkOwner(
   if (by === undefined || owner === null || owner === by) return undefined;
   return `${owner} has this request now. Take it over to rule on it.`;
 }
+
+/** Of a request, a reason or an announcement. */
+export const LONGEST_TEXT = 500;

@@ -1,8 +1,8 @@
+import { Bullets, Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import './team.css';
 import { Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../../engine/words.ts';
-import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { holds } from '../../public/conditions.ts';
 import { describeCondition } from '../../public/describe-conditions.ts';
 import { find } from '../../public/lookup.ts';
@@ -78,11 +78,7 @@ export function Tips(): ReactNode {
   if (tips.length === 0) return null;
   return (
     <Panel title="Advice" icon={<Lightbulb size={18} />}>
-      <ul className="mg-bullets">
-        {tips.map((tip) => (
-          <li key={tip}>{tip}</li>
-        ))}
-      </ul>
+      <Bullets items={tips} />
     </Panel>
   );
 }
