@@ -1,4 +1,3 @@
-import { hall } from './testing.ts';
 import { describe, expect, test } from 'vitest';
 import { botOf } from '../../bots/levels.ts';
 import { range } from '../../engine/lists.ts';
@@ -10,6 +9,7 @@ import { describeCause } from './public/causes.ts';
 import { narrate } from './public/modules.ts';
 import { namesOf } from './public/names.ts';
 import { scenario } from './scenario/index.ts';
+import { hall } from './testing.ts';
 
 const [{ event: lift, state: liftState }] = MIGRATIONS;
 const names = namesOf(scenario);
