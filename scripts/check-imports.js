@@ -4,24 +4,24 @@ import { isBuiltin } from 'node:module';
 import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseSync, Visitor } from 'vite';
-import { BORROWS, FINDERS, LAYERS, MODULE_INTERFACE, SEALED_MODULES } from './import-rules.js';
+import { BORROWS, FINDERS, LAYERS, MODULE_INTERFACE } from './import-rules.js';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 const TEST = /(\.test\.tsx?|testing\.ts)$/;
 
 /** A sentence for each forbidden import. `files` maps a path within `src/` to its code. */
-export function forbiddenImports(files, sealed = SEALED_MODULES) {
+export function forbiddenImports(files) {
   const sources = [...files].filter(([file]) => !TEST.test(file));
   const graph = new Map(sources.map(([file, code]) => [file, importsIn(file, code)]));
   return [...graph].flatMap(([file, imports]) =>
     imports.flatMap((one) => {
-      const why = whyForbidden(file, one.specifier, sealed) ?? whyNotPortable(file, one, graph);
+      const why = whyForbidden(file, one.specifier) ?? whyNotPortable(file, one, graph);
       return why ? `src/${file}:${one.line} imports ${one.specifier ?? 'a computed path'}: ${why}.` : [];
     }),
   );
 }
 
-function whyForbidden(file, specifier, sealed) {
+function whyForbidden(file, specifier) {
   const from = placeOf(file);
   if (!Object.hasOwn(LAYERS, from.layer)) return `${from.layer} has no row in scripts/import-rules.js`;
   const { imports, packages } = LAYERS[from.layer];
@@ -38,7 +38,7 @@ function whyForbidden(file, specifier, sealed) {
     return `${from.owner} may not import ${to.owner}`;
   }
   const [, module, inside] = /^(games\/[^/]+\/modules\/[^/]+\/)(.+)/.exec(target) ?? [];
-  if (module && sealed.includes(to.owner) && !file.startsWith(module) && !MODULE_INTERFACE.test(inside)) {
+  if (module && !file.startsWith(module) && !MODULE_INTERFACE.test(inside)) {
     return 'it is no part of that module’s interface';
   }
   return undefined;

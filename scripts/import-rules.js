@@ -34,7 +34,5 @@ export const FINDERS = {
 /** A game may import `megagame/` and these other games, layer for layer. */
 export const BORROWS = { 'crisis-unknown': ['partnerships'] };
 
-/** The games in which a folder of `modules/` shows the rest of the game only its `MODULE_INTERFACE`. */
-export const SEALED_MODULES = [];
-
-export const MODULE_INTERFACE = /^(module\.ts|public\/.+|ui\/index\.tsx|bot\/index\.ts)$/;
+/** All that a folder of a game's `modules/` shows to the rest of the game. */
+export const MODULE_INTERFACE = /^(module\.ts|public\/.+|ui\/index\.tsx|(bot|paper)\/index\.ts)$/;

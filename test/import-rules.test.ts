@@ -10,8 +10,8 @@ import { tempFolder } from './support/server.ts';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const MODULES = 'games/crisis-unknown/modules';
 
-const check = (files, sealed = []) => forbiddenImports(new Map(Object.entries(files)), sealed);
-const importing = (file, path, sealed?) => check({ [file]: `import { x } from '${path}';` }, sealed);
+const check = (files) => forbiddenImports(new Map(Object.entries(files)));
+const importing = (file, path) => check({ [file]: `import { x } from '${path}';` });
 
 function project(files) {
   const cwd = tempFolder();
@@ -139,9 +139,8 @@ describe('imports', () => {
     [`${MODULES}/map/a.ts`, '../council/public/motions.ts', 0],
     [`${MODULES}/map/a.ts`, '../council/bot/index.ts', 0],
     ['games/crisis-unknown/ui/a.tsx', '../modules/council/ui/index.tsx', 0],
-  ])('with sealed modules, %s importing %s has %i faults', (file, path, faults) => {
-    expect(importing(file, path, ['crisis-unknown'])).toHaveLength(faults);
-    expect(importing(file, path)).toEqual([]);
+  ])('a module shows only its interface: %s importing %s has %i faults', (file, path, faults) => {
+    expect(importing(file, path)).toHaveLength(faults);
   });
 
   test('the command fails on a forbidden import, and says where it is', () => {

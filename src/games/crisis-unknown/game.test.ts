@@ -5,7 +5,7 @@ import { seededRng } from '../../engine/rng.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
 import { BotGame } from '../../sim/play.ts';
 import { crisisUnknown } from './game.ts';
-import { Hall, hall } from './testing.ts';
+import { HallPlayout, hall } from './testing.ts';
 
 const placesOf = (players, settings = {}) => makeRuleset(crisisUnknown, { players, settings }).places;
 const teamsIn = (places) => [...new Set(places.map(({ team }) => team.id))];
@@ -78,7 +78,7 @@ describe('a whole game', () => {
   test('every entry in the ledger starts where the last one for its number ended', () => {
     const ruleset = makeRuleset(crisisUnknown, { players: 42 });
     const { playout } = new BotGame(ruleset, Array(42).fill(crisisUnknown.bots.standard), 5).playOut();
-    const game = new Hall(ruleset, 0, playout.state);
+    const game = new HallPlayout(ruleset, 0, playout.state);
     const balances = new Map();
     for (const { type, account, before, after } of playout.events('facilitator')) {
       // A rule's figure for one team also moves with the figure for all, and the rest start again as something new.

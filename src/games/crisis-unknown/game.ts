@@ -3,7 +3,7 @@ import { openDecisions } from '../../megagame/procedures.ts';
 import { botsOf } from './bots/index.ts';
 import { placesFor, seatsFor } from './cast.ts';
 import { apply, askOf, clockSeconds } from './decisions.ts';
-import { outcomeOf } from './epilogue/epilogue.ts';
+import { outcomeOf } from './epilogue.ts';
 import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
 import { hall } from './hall.ts';

@@ -15,7 +15,7 @@ import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
 import { ministryOf } from './state.ts';
 
-type Table = Preparation<CrisisUnknown>;
+type Practice = Preparation<CrisisUnknown>;
 
 const { nation: NATION, corporation: CORPORATION, rival: RIVAL } = PRACTICE;
 
@@ -27,12 +27,12 @@ function seatIn(teams: readonly TeamId[], role: Role): number {
 
 const seatOf = (role: Role): number => seatIn([NATION, CORPORATION], role);
 
-function readyAllBut({ state, play }: Table, learner?: number): void {
+function readyAllBut({ state, play }: Practice, learner?: number): void {
   for (const seat of state.seating.keys()) if (seat !== learner) play(seat, { type: 'ready' });
 }
 
 /** The nation puts this much into Espionage operations, and the rest of its Support into one field. */
-function plan({ state, play }: Table, field: 'military' | 'government', operations = 0): void {
+function plan({ state, play }: Practice, field: 'military' | 'government', operations = 0): void {
   const { support } = ministryOf(state, NATION);
   play(
     seatOf('representative'),
@@ -42,7 +42,7 @@ function plan({ state, play }: Table, field: 'military' | 'government', operatio
 }
 
 /** The rival's sheet holds something worth finding out. */
-function plot({ play }: Table): void {
+function plot({ play }: Practice): void {
   play(
     seatIn([RIVAL], 'representative'),
     { type: 'edit', edit: { field: 'military', amount: 6 } },
@@ -52,13 +52,13 @@ function plot({ play }: Table): void {
   );
 }
 
-function court(table: Table, suitor: Role, partner: TeamId): void {
+function court(table: Practice, suitor: Role, partner: TeamId): void {
   plan(table, 'government');
   table.play(seatOf(suitor), { type: 'pick', pick: { partner, project: null } });
 }
 
 /** What is done in the first round's Planning. Those who begin in Play have everyone ready as well. */
-const PRACTICES: Record<Role, { summary: string; prepare?(table: Table): void }> = {
+const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void }> = {
   representative: { summary: 'Plan a nation’s budget, then get a resolution through the Council.' },
   intelligence: {
     summary: 'Run an operation against a rival nation.',

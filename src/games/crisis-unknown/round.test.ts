@@ -6,7 +6,7 @@ import { makeRuleset } from '../../engine/ruleset.ts';
 import { crisisUnknown } from './game.ts';
 import { postOf } from './public/whereabouts.ts';
 import { ROLE_IDS } from './roles.ts';
-import { change, Hall, hall, standing } from './testing.ts';
+import { change, HallPlayout, hall, standing } from './testing.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
 const seconds = (game, who, type) => crisisUnknown.clockSeconds(game.state, game.open(who, type).clock, game.content);
@@ -123,7 +123,7 @@ describe('with a human facilitator', () => {
   test.each(['asteroid', 'pandemic', 'machine'])(
     'what is published is what was previewed, all through a game of %s',
     (crisis) => {
-      const game = new Hall(
+      const game = new HallPlayout(
         makeRuleset(crisisUnknown, { players: 32, facilitator: 'human', settings: { crisis, rounds: 5 } }),
         3,
       );

@@ -5,7 +5,7 @@ import { decisionId } from '../../megagame/public/decision-id.ts';
 import { readying } from '../../megagame/readiness.ts';
 import { endPhase } from '../../megagame/round.ts';
 import { applyEffects } from './effects/apply.ts';
-import { snapshot, writeEpilogue } from './epilogue/epilogue.ts';
+import { snapshot, writeEpilogue } from './epilogue.ts';
 import { dismissRequests } from './facilitator/requests.ts';
 import { postCapital, record } from './ledger.ts';
 import type { Module, Procedure } from './module.ts';

@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { describeCause } from './public/causes.ts';
 import type { Effect } from './public/vocabulary.ts';
 import type { Scenario } from './scenario/types.ts';
-import { change, type Hall, hall, playable } from './testing.ts';
+import { change, type HallPlayout, hall, playable } from './testing.ts';
 
 const SCANDAL = change('stability', '$self', -1);
 const DELAY: Effect = { type: 'rule', rule: 'moveCost', amount: 1, who: '$nation', rounds: 0 };
 
 /** China has run “plot” against the United Kingdom, which has an army of power 3. */
-function plotted(effects: Effect[], percent = 100): Hall {
+function plotted(effects: Effect[], percent = 100): HallPlayout {
   const edit = (scenario: Scenario): void => {
     const terms = { targets: ['nation'], area: 'military', cost: 0, percent, otherwise: [SCANDAL] };
     scenario.operations = [playable('plot', effects, terms)];
@@ -20,11 +20,11 @@ function plotted(effects: Effect[], percent = 100): Hall {
 }
 
 /** The causes that a spectator, the United Kingdom, China and the facilitator have been given. */
-const causes = (game: Hall): string[][] =>
+const causes = (game: HallPlayout): string[][] =>
   [undefined, 'uk', 'china', 'facilitator'].map((who) =>
     game.told('ledger', who).map(({ cause }) => describeCause(cause)),
   );
-const knownToOthers = (game: Hall): string =>
+const knownToOthers = (game: HallPlayout): string =>
   JSON.stringify([undefined, game.seat('uk')].map((seat) => [game.view(seat), game.events(seat)]));
 
 describe('a cause is as secret as its act', () => {

@@ -53,7 +53,7 @@ function plainScenario() {
 }
 
 /** A game with short ways to reach a position. Every action goes through the schema and the check. */
-export class Hall extends Playout {
+export class HallPlayout extends Playout {
   get board() {
     return this.state.board;
   }
@@ -170,7 +170,7 @@ export class Hall extends Playout {
 export function hall({ phase = 'planning', players = 56, facilitator = 'auto', seed = 1, edit = (_) => {} } = {}) {
   const content = plainScenario();
   edit(content);
-  return new Hall(rulesetOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
+  return new HallPlayout(rulesetOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
 }
 
 export const standing = (team, field) => ({ type: 'standing', team, field });

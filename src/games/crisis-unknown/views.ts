@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { cached } from './cache.ts';
-import { debriefOf } from './epilogue/epilogue.ts';
+import { debriefOf } from './epilogue.ts';
 import { breakingRound, drawnCrisis } from './modules/crisis/module.ts';
 import { launchers, powerOf } from './modules/map/module.ts';
 import { objectiveViews } from './modules/objectives/module.ts';

@@ -5,10 +5,9 @@ import { termsOf } from '../modules/trade/public/terms.ts';
 import { NATION_ROLES } from '../roles.ts';
 import { scenario } from '../scenario/index.ts';
 import { atLeast, byDegrees, cities, forRounds, gain, seas } from '../scenario/shorthand.ts';
-import { goods, Hall, playable } from '../testing.ts';
-import { choice, fly, wanting } from './testing.ts';
+import { goods, HallPlayout, playable } from '../testing.ts';
+import { choice, contract, fly, wanting } from './testing.ts';
 
-const contract = (area) => termsOf({}, [{ type: 'contract', area }]);
 const setAside = (areas) => ({ operations: { military: 0, diplomacy: 0, government: 0, espionage: 0, ...areas } });
 const onlyResolutions =
   (...resolutions) =>
@@ -24,7 +23,7 @@ describe('on a team with a person in it', () => {
     'the sheet of a person who is the %s resolves as written, and nothing of the team’s is spent',
     (role) => {
       const ruleset = rulesetOf(crisisUnknown, { players: 28, facilitator: 'auto' }, scenario);
-      const game = new Hall(ruleset, 1).until('planning');
+      const game = new HallPlayout(ruleset, 1).until('planning');
       const people = [game.seat('usa', role)];
       game
         .affect([gain('usa', 2, 'draw')])

@@ -2,6 +2,7 @@ import { Agenda, botSeatFor } from '../../../bots/agenda.ts';
 import { SeatSight } from '../../../bots/sight.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { crisisUnknown } from '../game.ts';
+import { termsOf } from '../modules/trade/public/terms.ts';
 import { hall } from '../testing.ts';
 
 /** A plain game in which each team wants only what `goals` says. The first of a team's goals is public. */
@@ -55,4 +56,20 @@ export function fly(game, { people = [], teams = Object.keys(game.board.teams), 
     moves.push({ team: game.state.seating[input.actor].team, ...input.action });
   }
   return moves;
+}
+
+export const contract = (area) => termsOf({}, [{ type: 'contract', area }]);
+
+export const sheetOf = (game, nation) => choice(game, nation, 'sheet').sheet;
+
+/** One nation plans and plays a round, while the rest do nothing. */
+export function playRound(game, nation) {
+  fly(game, { teams: [nation], types: ['sheet'] });
+  game.until('play');
+  while (game.board.map.pulse > 0) {
+    fly(game, { teams: [nation], types: ['orders', 'operations'] });
+    if (game.board.map.pulse > 0)
+      for (const other of game.board.map.waiting.filter((one) => one !== nation)) game.order(other, {});
+  }
+  return game;
 }

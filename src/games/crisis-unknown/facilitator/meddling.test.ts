@@ -6,7 +6,7 @@ import { makeRuleset } from '../../../engine/ruleset.ts';
 import { fixture } from '../fixture.testing.ts';
 import { crisisUnknown } from '../game.ts';
 import { limitsOf, numbersIn } from '../public/amendments.ts';
-import { Hall } from '../testing.ts';
+import { HallPlayout } from '../testing.ts';
 
 const { check, candidates, narrate, schemas } = crisisUnknown;
 const GAMES = 2;
@@ -50,7 +50,7 @@ test.each(range(GAMES))('game %i survives a facilitator who rules at random in t
     facilitator: 'human',
     settings: { rounds: 5 },
   });
-  const game = new Hall(ruleset, seed);
+  const game = new HallPlayout(ruleset, seed);
   const rng = seededRng(seed);
   let rulings = 0;
   const made = new Map();

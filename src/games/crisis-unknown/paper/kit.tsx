@@ -5,7 +5,7 @@ import { printBacks, printCards } from '../../../organiser/print/cards.ts';
 import type { Kit } from '../../../organiser/print/kit.ts';
 import { printRules } from '../../../organiser/print/rulebook.ts';
 import { PARTNERSHIPS_BACKS } from '../../partnerships/paper/kit.tsx';
-import { printMap } from '../modules/map/paper/map.ts';
+import { printMap } from '../modules/map/paper/index.ts';
 import { inForce, RULE_KEYS } from '../public/numbers.ts';
 import { recordOf } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { copy } from '../../../engine/json.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { scenario } from '../scenario/index.ts';
-import { Hall, hall, standing } from '../testing.ts';
+import { HallPlayout, hall, standing } from '../testing.ts';
 import { futilityOf, futilityOfPlay } from './futility.ts';
 import { randomAim } from './targets.ts';
 
@@ -20,7 +20,7 @@ test('every house card, operation and resolution that is warned of changes nothi
     for (const self of ['eu', 'cube']) {
       const scope = { ...randomAim(targets, game.board, scenario, rng), self, backers: ['eu'] };
       const warned = futilityOf(factsOf(game), effects, scope) !== undefined;
-      const trial = new Hall(game.ruleset, 1, copy(game.state)).affect(effects, scope);
+      const trial = new HallPlayout(game.ruleset, 1, copy(game.state)).affect(effects, scope);
       const changed =
         trial.log.some(({ event }) => event.type !== 'headline') ||
         JSON.stringify(trial.state) !== JSON.stringify(game.state);

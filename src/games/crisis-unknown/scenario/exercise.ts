@@ -18,9 +18,9 @@ import {
 } from './shorthand.ts';
 import type { Crisis, FrontPlan, Objective, Scenario } from './types.ts';
 
-type Draft = Omit<Objective, 'team' | 'public'>;
+type PracticeObjective = Omit<Objective, 'team' | 'public'>;
 
-const PROJECT: Draft = {
+const PROJECT: PracticeObjective = {
   id: 'project',
   title: 'Practice: finish a project',
   goal: atTheEnd(atLeast(1, projects())),
@@ -28,7 +28,7 @@ const PROJECT: Draft = {
   missed: 'Its projects stayed on paper.',
 };
 
-const OF_A_NATION: Draft[] = [
+const OF_A_NATION: PracticeObjective[] = [
   {
     id: 'cities',
     title: 'Practice: win cities',
@@ -53,7 +53,7 @@ const OF_A_NATION: Draft[] = [
   PROJECT,
 ];
 
-const OF_A_CORPORATION: Draft[] = [
+const OF_A_CORPORATION: PracticeObjective[] = [
   {
     id: 'markets',
     title: 'Practice: enter markets',

@@ -5,9 +5,9 @@ import { gain, garrison, influence, lose, mark, NEXT_ROUND_TOO, resize, rule, th
 const BACKERS = '$backers';
 const FOR_A_ROUND = { rounds: NEXT_ROUND_TOO };
 
-type Draft = Omit<Resolution, 'kind' | 'targets'> & Partial<Pick<Resolution, 'targets'>>;
+type ResolutionText = Omit<Resolution, 'kind' | 'targets'> & Partial<Pick<Resolution, 'targets'>>;
 
-const ofKind = (kind: Resolution['kind'], drafts: Draft[]): Resolution[] =>
+const ofKind = (kind: Resolution['kind'], drafts: ResolutionText[]): Resolution[] =>
   drafts.map((draft) => ({ kind, targets: [], ...draft }));
 const liberate = (city: string): Effect => ({ type: 'liberate', city });
 

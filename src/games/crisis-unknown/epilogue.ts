@@ -1,23 +1,23 @@
-import { copy } from '../../../engine/json.ts';
-import { at, best, must, sum } from '../../../engine/lists.ts';
-import type { Outcome } from '../../../engine/types.ts';
-import { capitalised } from '../../../engine/words.ts';
-import { drawnCrisis } from '../modules/crisis/module.ts';
-import { response } from '../modules/crisis/public/response.ts';
-import type { CrisisStatus } from '../modules/crisis/public/types.ts';
-import { aimOf, objectivesOf, objectiveViews } from '../modules/objectives/module.ts';
-import { shareOf } from '../modules/objectives/public/progress.ts';
-import { withoutPrice } from '../modules/trade/module.ts';
-import { phaseOf } from '../phases.ts';
-import { standingOf, teamOf, teamsOf } from '../public/board.ts';
-import { holds, measure } from '../public/conditions.ts';
-import { get } from '../public/lookup.ts';
-import { namesOn } from '../public/names.ts';
-import type { Ending } from '../public/reference.ts';
-import { recordOf, type TeamId } from '../public/terms.ts';
-import type { Chapter, Debrief } from '../public/views.ts';
-import { ministryOf, type State } from '../state.ts';
-import type { Situation } from '../turn.ts';
+import { copy } from '../../engine/json.ts';
+import { at, best, must, sum } from '../../engine/lists.ts';
+import type { Outcome } from '../../engine/types.ts';
+import { capitalised } from '../../engine/words.ts';
+import { drawnCrisis } from './modules/crisis/module.ts';
+import { response } from './modules/crisis/public/response.ts';
+import type { CrisisStatus } from './modules/crisis/public/types.ts';
+import { aimOf, objectivesOf, objectiveViews } from './modules/objectives/module.ts';
+import { shareOf } from './modules/objectives/public/progress.ts';
+import { withoutPrice } from './modules/trade/module.ts';
+import { phaseOf } from './phases.ts';
+import { standingOf, teamOf, teamsOf } from './public/board.ts';
+import { holds, measure } from './public/conditions.ts';
+import { get } from './public/lookup.ts';
+import { namesOn } from './public/names.ts';
+import type { Ending } from './public/reference.ts';
+import { recordOf, type TeamId } from './public/terms.ts';
+import type { Chapter, Debrief } from './public/views.ts';
+import { ministryOf, type State } from './state.ts';
+import type { Situation } from './turn.ts';
 
 /** The crisis, the storylines, each team from the least successful up, and who shapes the future. */
 export function writeEpilogue(situation: Situation): Chapter[] {

@@ -1,0 +1,20 @@
+import { describe, expect, test } from 'vitest';
+import { fly, wanting } from '../../../bots/testing.ts';
+import { byDegrees, gain, passed } from '../../../scenario/shorthand.ts';
+import { playable } from '../../../testing.ts';
+
+describe('the Representative', () => {
+  test('backs the kind of resolution that the team needs, and not one that hurts it', () => {
+    const edit = (content) => {
+      const motion = (id, kind, effects) => playable(id, effects, { kind, threshold: 'majority' });
+      content.resolutions = [
+        motion('fine', 'security', [gain('uk', -9, 'base-support')]),
+        motion('aid', 'humanitarian', []),
+        motion('patrol', 'security', []),
+      ];
+      content.numbers.tabledResolutions = 3;
+    };
+    const game = wanting({ uk: [byDegrees(2, passed('security'))] }, { phase: 'play', edit });
+    expect(fly(game, { teams: ['uk'], types: ['council'] })).toMatchObject([{ to: 'patrol', cards: 1 }]);
+  });
+});
