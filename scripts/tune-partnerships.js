@@ -3,9 +3,9 @@
 import { writeFileSync } from 'node:fs';
 import { range } from '../dist/engine/lists.js';
 import { seededRng } from '../dist/engine/rng.js';
-import { playOut } from '../dist/games/partnerships/strong/instinct.js';
-import { AIMS, mannerOf, PLAIN, SELFISH } from '../dist/games/partnerships/strong/manners.js';
-import { Sketch } from '../dist/games/partnerships/strong/sketch.js';
+import { playOut } from '../dist/games/partnerships/bots/strong/instinct.js';
+import { AIMS, mannerOf, PLAIN, SELFISH } from '../dist/games/partnerships/bots/strong/manners.js';
+import { Sketch } from '../dist/games/partnerships/bots/strong/sketch.js';
 
 const STEPS = Number(process.argv[2] ?? 8000);
 const GAMES_A_TRIAL = 60;
