@@ -1,3 +1,5 @@
+import { Invite } from '../lobby/invite.tsx';
+import type { SessionProps } from '../table/session.ts';
 import './check-in.css';
 import {
   Bot,
@@ -16,7 +18,6 @@ import type { Seat } from '../../engine/types.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
-import type { TableSession } from '../table/session.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
@@ -34,8 +35,7 @@ const ICONS: Record<SeatStatus, LucideIcon> = {
   free: CircleDashed,
 };
 
-interface CheckInProps {
-  session: TableSession;
+interface CheckInProps extends SessionProps {
   /** Opens the game as a seat sees it. */
   onSee?(seat: Seat): void;
   /** Further buttons for the toolbar. */
@@ -93,15 +93,7 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
   );
 }
 
-function SeatTile({
-  session: { parts },
-  seat,
-  onChoose,
-}: {
-  session: TableSession;
-  seat: Seat;
-  onChoose(): void;
-}): ReactNode {
+function SeatTile({ session: { parts }, seat, onChoose }: SessionProps & { seat: Seat; onChoose(): void }): ReactNode {
   const { role, name, person } = parts.table.seats[seat] ?? {};
   const status = statusOf(parts, seat);
   const Icon = ICONS[status];
@@ -119,7 +111,7 @@ function SeatTile({
   );
 }
 
-export function HallSettings({ session: { parts, connection } }: { session: TableSession }): ReactNode {
+export function HallSettings({ session: { parts, held, connection } }: SessionProps): ReactNode {
   const { openSeats, online } = parts.table.hall ?? {};
   const claims = choiceOf(
     'A free seat needs',
@@ -129,7 +121,7 @@ export function HallSettings({ session: { parts, connection } }: { session: Tabl
     ],
     'With the table code, anyone can pick a free seat until the start. For a seat that is kept, or in play, they must ask.',
   );
-  const registries = choiceOf(
+  const meeting = choiceOf(
     'People meet',
     [
       ['hall', 'In a hall'],
@@ -138,17 +130,19 @@ export function HallSettings({ session: { parts, connection } }: { session: Tabl
     'Online, each team and module has a room with chat and a voice link, and movement is limited as in a hall.',
   );
   return (
-    <>
+    <section className="panel stack">
+      <h2>Letting people in</h2>
+      <Invite code={held.code} />
       <SettingField
         setting={claims}
         value={openSeats ? 'table' : 'seat'}
         onChange={(value) => connection.command({ type: 'set-hall', openSeats: value === 'table' })}
       />
       <SettingField
-        setting={registries}
+        setting={meeting}
         value={online ? 'online' : 'hall'}
         onChange={(value) => connection.command({ type: 'set-hall', online: value === 'online' })}
       />
-    </>
+    </section>
   );
 }

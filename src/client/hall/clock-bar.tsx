@@ -7,7 +7,7 @@ import { classes } from '../kit/classes.ts';
 import type { Timetable } from '../kit/contract.ts';
 import { Countdown, useNow } from '../kit/countdown.tsx';
 import { PAUSE_REASONS } from '../table/banners.tsx';
-import type { TableSession } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { distinctionsOf } from '../table-title.ts';
 import { type Attendee, attendees, statusOf } from './attendance.ts';
 
@@ -15,8 +15,7 @@ const EXTENSIONS_MINUTES = [-1, 1, 5];
 /** Any more people than this are counted and not named. */
 const MOST_NAMED = 4;
 
-interface ClockBarProps {
-  session: TableSession;
+interface ClockBarProps extends SessionProps {
   timetable: Timetable;
   /** Shows the people that an alert is about. */
   onAlert(): void;
@@ -44,7 +43,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
                 {words}
               </span>
             ))}
-            {timed && <Forecast timetable={timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
+            {timed && <Forecast {...timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
           </p>
         </div>
         {deadline && <Countdown deadline={deadline} />}
@@ -88,13 +87,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
   );
 }
 
-function Forecast({
-  timetable: { deadline, secondsAfter },
-  speed,
-}: {
-  timetable: Timetable;
-  speed: number;
-}): ReactNode {
+function Forecast({ deadline, secondsAfter, speed }: Timetable & { speed: number }): ReactNode {
   const now = useNow();
   const leftMs = deadline ? Math.max(0, deadline.endsAt - (deadline.pausedAt ?? now)) : 0;
   const finish = new Date(now + leftMs + (secondsAfter * 1000) / speed);

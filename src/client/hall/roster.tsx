@@ -1,3 +1,6 @@
+import type { Key } from '../keyring.ts';
+import { ErrorAlert } from '../notices.tsx';
+import type { SessionProps } from '../table/session.ts';
 import './roster.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { count } from '../../engine/lists.ts';
@@ -11,7 +14,6 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
-import type { TableSession } from '../table/session.ts';
 import { teamsOf } from './attendance.ts';
 import { Changes, Reprint } from './roster-changes.tsx';
 import { Columns } from './roster-columns.tsx';
@@ -22,14 +24,14 @@ const SPARE_ROLES = choiceOf('Spare roles in a team', [
 ]);
 
 /** A list, and how to read it. */
-interface Reading {
+interface RosterInput {
   list?: Blob;
   columns: ColumnChoices;
   merge: boolean;
 }
 
 /** Reads a list of players, shows where each would sit, and keeps their seats for them. */
-export function Roster({ session, onClose }: { session: TableSession; onClose(): void }): ReactNode {
+export function Roster({ session, onClose }: SessionProps & { onClose(): void }): ReactNode {
   const [accepted, setAccepted] = useState<RosterPreview>();
   // A first list has no badges to print again.
   const [isFirst] = useState(!session.parts.table.seats.some(({ person }) => person));
@@ -46,15 +48,14 @@ export function Roster({ session, onClose }: { session: TableSession; onClose():
   );
 }
 
-interface ImportProps {
-  session: TableSession;
+interface ImportProps extends SessionProps {
   isFirst: boolean;
   onAccepted(preview: RosterPreview): void;
 }
 
 function Import({ session: { parts, held, connection }, isFirst, onAccepted }: ImportProps): ReactNode {
   const [pasted, setPasted] = useKept('roster', '');
-  const [reading, setReading] = useState<Reading>({ columns: {}, merge: false });
+  const [reading, setReading] = useState<RosterInput>({ columns: {}, merge: false });
   const [sending, setSending] = useState(false);
   const { value: preview, error, busy } = usePreview(held, reading);
   const read = (list: Blob): void => setReading({ ...reading, list, columns: {} });
@@ -100,11 +101,7 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
         onChange={(spare) => setReading({ ...reading, merge: spare === 'merge' })}
       />
       {busy && !preview && <p role="status">Reading…</p>}
-      {error && (
-        <p className="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorAlert error={error} />
       {preview && (
         <div className="stack" aria-busy={busy}>
           <Columns
@@ -130,8 +127,8 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
 }
 
 /** While the same list is read again its last preview stays, so that the control in use keeps its place. */
-function usePreview({ id, token }: TableSession['held'], reading: Reading): Loaded<RosterPreview> & { busy: boolean } {
-  const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: Reading }>({});
+function usePreview({ id, token }: Key, reading: RosterInput): Loaded<RosterPreview> & { busy: boolean } {
+  const [answer, setAnswer] = useState<Loaded<RosterPreview> & { to?: RosterInput }>({});
   useEffect(() => {
     let wanted = true;
     const query = new URLSearchParams({ merge: `${reading.merge}`, columns: makeColumnChoices(reading.columns) });

@@ -7,7 +7,7 @@ import { Coached } from '../coach/coached.tsx';
 import { keep } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
-import { useKept } from '../kit/kept.ts';
+import { useKeptInWindow } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -27,38 +27,32 @@ import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
-import type { TableSession } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
 import { useUnread } from './unread.ts';
-import { useBookmark, useStory } from './use-story.ts';
+import { useReadMarker, useStory } from './use-story.ts';
 
 const Console = lazy(async () => ({ default: (await import('../hall/console.tsx')).Console }));
 const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
 
 /** The frame round a game in play. */
-export function Stage({ session }: { session: TableSession }): ReactNode {
+export function Stage({ session }: SessionProps): ReactNode {
   const { value: screens, error } = useLoaded(session.manifest.load);
   if (error) return <DeadEnd message="The game could not be loaded. Reload the page to try again." />;
   return screens ? <LoadedStage session={session} screens={screens} /> : <Loading />;
 }
 
-function LoadedStage({ session, screens }: { session: TableSession; screens: Screens }): ReactNode {
+function LoadedStage({ session, screens }: SessionProps & { screens: Screens }): ReactNode {
   const { parts, manifest, held } = session;
-  // Two tabs may show two roles, so the kept one is read only as the page opens.
-  const [lastChosen, keepChosen] = useKept<Actor | undefined>('role', undefined);
-  const [chosen, setChosen] = useState(lastChosen);
-  const choose = (role: Actor): void => {
-    setChosen(role);
-    keepChosen(role);
-  };
+  const [chosen, choose] = useKeptInWindow<Actor>('role');
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk' | 'recap'>();
   const unread = useUnread(session);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
-  const bookmark = useBookmark(session, screens);
-  const props = useTableProps(session, actor, bookmark.from);
-  const story = useStory(bookmark, screens, props);
-  const { timeOuts } = bookmark;
+  const marker = useReadMarker(session, screens);
+  const props = useTableProps(session, actor, marker.from);
+  const story = useStory(marker, screens, props);
+  const { timeOuts } = marker;
   const hinting = useHinting(session, props);
 
   const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
@@ -71,7 +65,7 @@ function LoadedStage({ session, screens }: { session: TableSession; screens: Scr
   const close = (): void => setSheet(undefined);
   const caughtUp = (): void => keep(held, { late: undefined });
   const recapRead = (): void => {
-    bookmark.markRead();
+    marker.markRead();
     close();
   };
   const ticker = <Ticker story={story} timeOuts={timeOuts} onOpen={() => setSheet('recap')} />;

@@ -10,7 +10,7 @@ import { keptPlaces } from '../hall/kept-places.ts';
 import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
 import { teamsLeftOut } from '../hall/teams.ts';
 import { heldFor } from '../held-moves.ts';
-import type { Match } from '../match.ts';
+import type { Match, MatchState } from '../match.ts';
 import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
@@ -26,33 +26,26 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
     ['reference', () => reference],
     ['clocks', () => clocksOf(match.record)],
   ]);
-  if (hall && viewer.facilitates)
-    parts.set(
-      'organising',
-      once(() => organising(match)),
-    );
+  const setOnce = (name: string, build: () => unknown): unknown => parts.set(name, once(build));
+  if (hall && viewer.facilitates) setOnce('organising', () => organising(match));
   if (!play) return parts;
   if (viewer.facilitates) parts.set('oversight', () => oversight(match));
-  if (formerNames.length > 0)
-    parts.set(
-      `names:${viewer.actors}`,
-      once(() => formerNamesFor(match, viewer.actors)),
-    );
+  if (formerNames.length > 0) setOnce(`names:${viewer.actors}`, () => formerNamesFor(match, viewer.actors));
   if (hasRooms(match.record)) addRooms(parts, match, viewer);
   const { views } = game;
-  const state = (): unknown => match.record.play?.state;
-  parts.set('public', () => views.public(state(), content));
+
+  parts.set('public', () => views.public(match.state, content));
   for (const actor of viewer.actors) {
     parts.set(`asks:${actor}`, () => match.asks.of(actor));
     if (actor === 'facilitator') {
-      parts.set('facilitator', () => views.facilitator?.(state(), content, match.memo));
+      parts.set('facilitator', () => views.facilitator?.(match.state, content, match.memo));
       continue;
     }
-    parts.set(`seat:${actor}`, () => views.seat(state(), actor, content, match.memo));
+    parts.set(`seat:${actor}`, () => views.seat(match.state, actor, content, match.memo));
     parts.set(`drafts:${actor}`, () => heldFor(match.record, actor));
     parts.set(`timeOut:${actor}`, () => match.record.play?.timeOuts[actor] ?? null);
     const { team } = at(places, actor);
-    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(state(), team.id, content, match.memo));
+    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(match.state, team.id, content, match.memo));
   }
   return parts;
 }
@@ -116,7 +109,7 @@ function peopleInfo(match: Match): Pick<TableInfo, 'seats' | 'host' | 'unseated'
   };
 }
 
-export function seatsInfo({ ruleset, record }: Pick<Match, 'ruleset' | 'record'>): SeatInfo[] {
+export function seatsInfo({ ruleset, record }: MatchState): SeatInfo[] {
   return ruleset.places.map((place, seat) => seatInfo(record, place, seat));
 }
 

@@ -4,7 +4,7 @@ import { march, theatre } from '../modules/map/testing.ts';
 import { amended } from '../public/amendments.ts';
 import { ledgerOf } from '../public/ledger.ts';
 import { get } from '../public/lookup.ts';
-import { narrate } from '../public/narrate.ts';
+import { narrate } from '../public/modules.ts';
 import { inForce } from '../public/numbers.ts';
 import { change, goods, hall, influence, standing } from '../testing.ts';
 
@@ -36,7 +36,12 @@ describe('the console', () => {
       action,
       by: 'Ada',
     });
-    expect(game.told('ledger').at(-1)).toMatchObject({ before: 0, after: -2, by: 'Ada', cause: 'Ruling: A riot.' });
+    expect(game.told('ledger').at(-1)).toMatchObject({
+      before: 0,
+      after: -2,
+      by: 'Ada',
+      cause: { id: 'ruling', text: 'A riot.' },
+    });
     expect([game.told('ruling', 'facilitator'), game.told('ruling', 'uk')]).toMatchObject([[{ by: 'Ada' }], []]);
   });
 

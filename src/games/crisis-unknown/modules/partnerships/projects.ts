@@ -1,11 +1,12 @@
 import { applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
-import { membersOf, type Partners, teamOf, ventureOf } from '../../public/board.ts';
+import { membersOf, teamOf, ventureOf } from '../../public/board.ts';
 import { get, remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
 import { scopeOf, stepsNeeded } from './public/projects.ts';
+import type { Partners } from './public/types.ts';
 
 export function startProject(turn: Turn, { nation, corporation }: Partners, project: string): void {
   const { board, scenario } = turn;
@@ -14,7 +15,7 @@ export function startProject(turn: Turn, { nation, corporation }: Partners, proj
   turn.emit({ type: 'project', project, status: 'started', nation, corporation });
   const { field } = get(scenario.projects, project);
   const steps = Math.max(...membersOf({ nation, corporation }).map((team) => inForce(board, 'headStart', team, field)));
-  post(turn, { type: 'venture', nation, corporation }, steps, 'Head start');
+  post(turn, { type: 'venture', nation, corporation }, steps, { id: 'head-start' });
 }
 
 /** One project's effect may complete another. */
@@ -27,6 +28,6 @@ export function reviewVentures(turn: Turn): void {
   remove(board.ventures, venture);
   for (const team of membersOf(venture)) teamOf(board, team).projects.push(project);
   turn.emit({ type: 'project', project, status: 'completed', nation, corporation });
-  applyEffects(turn, effects, scopeOf(venture), title);
+  applyEffects(turn, effects, scopeOf(venture), { id: 'project', text: title });
   reviewVentures(turn);
 }

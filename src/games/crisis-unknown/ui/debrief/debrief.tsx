@@ -1,4 +1,3 @@
-import './debrief.css';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
@@ -7,15 +6,17 @@ import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
 import { listed, percent, plural } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
+import type { Spying } from '../../modules/operations/public/types.ts';
 import { describePledge } from '../../modules/trade/public/terms.ts';
+import { paragraphsOf } from '../../public/chapters.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { Spying } from '../../public/views.ts';
 import { type PublicFacts, useFacts } from '../parts/facts.tsx';
-import css from '../parts/paper.css?inline';
 import { Rows } from '../parts/paper.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { TRENDS, trendOf } from './trends.ts';
+import './debrief.css';
+import css from '../parts/paper.css?inline';
 
 export function Debrief(): ReactNode {
   const facts = useFacts();
@@ -29,7 +30,7 @@ export function Debrief(): ReactNode {
     );
   };
   return (
-    <div className="cu-page cu-story cu-debrief">
+    <div className="mg-page cu-story cu-debrief">
       <div className="mg-spread">
         <p className="muted">The secrets are out.</p>
         <Button onClick={save}>
@@ -47,7 +48,7 @@ function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId):
     <main>
       <h1>{reference.title}: the debrief</h1>
       <Record facts={facts} />
-      {board.epilogue.map(({ kind, subject, title, paragraphs, objectives }, index) => (
+      {board.epilogue.map(({ kind, subject, title, objectives, ...chapter }, index) => (
         <article key={index}>
           <h2>{title}</h2>
           {kind === 'team' && subject && (
@@ -55,7 +56,7 @@ function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId):
               Played by {players(subject)}, to {percent(shareOf(objectives))} of its objectives.
             </p>
           )}
-          {paragraphs.map((paragraph, line) => (
+          {paragraphsOf(chapter, facts.names).map((paragraph, line) => (
             <p key={line}>{paragraph}</p>
           ))}
           {objectives.length > 0 && (

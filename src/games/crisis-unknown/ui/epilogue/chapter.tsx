@@ -1,3 +1,4 @@
+import { paragraphsOf } from '../../public/chapters.ts';
 import './epilogue.css';
 import scroll from 'glyph:newspaper';
 import globe from 'glyph:wireframe-globe';
@@ -5,16 +6,16 @@ import type { ReactNode } from 'react';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { percent } from '../../../../engine/words.ts';
 import { isBeaten } from '../../modules/crisis/public/response.ts';
-import { HAZARD_GLYPHS } from '../../modules/crisis/ui/crisis.tsx';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import type { Chapter } from '../../public/views.ts';
 import { useFacts } from '../parts/facts.tsx';
+import { HAZARD_GLYPHS } from '../parts/icons.ts';
 import { Emblem } from '../parts/team.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
-  const { board, reference } = useFacts();
-  const { kind, subject, title, paragraphs, objectives } = chapter;
+  const { board, reference, names } = useFacts();
+  const { kind, subject, title, objectives } = chapter;
   const { crisis } = board;
   const beaten = crisis !== null && isBeaten(crisis);
   const overline = {
@@ -31,7 +32,7 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
         <p className="eyebrow">{overline}</p>
         <h2>{title}</h2>
       </div>
-      {paragraphs.map((paragraph, index) => (
+      {paragraphsOf(chapter, names).map((paragraph, index) => (
         <p key={index}>{paragraph}</p>
       ))}
       {objectives.length > 0 && (

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
+import { PHASES } from '../../phases.ts';
 import { teamsOf } from '../../public/board.ts';
+import { paragraphsOf } from '../../public/chapters.ts';
 import type { Chapter } from '../../public/views.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { Meter } from '../parts/figure.tsx';
@@ -32,7 +34,7 @@ export function Story({ announcements }: { announcements: readonly NewsItem[] })
 function Showing(): ReactNode {
   const { epilogue, phase } = useFacts().board;
   const chapter = epilogue.at(-1);
-  if (phase === 'over') return <Tally />;
+  if (PHASES[phase].pace === 'final') return <Tally />;
   if (chapter) return <Slide chapter={chapter} />;
   return (
     <div className="cu-slide is-title">
@@ -42,7 +44,9 @@ function Showing(): ReactNode {
   );
 }
 
-function Slide({ chapter: { kind, subject, title, paragraphs, objectives } }: { chapter: Chapter }): ReactNode {
+function Slide({ chapter }: { chapter: Chapter }): ReactNode {
+  const { kind, subject, title, objectives } = chapter;
+  const paragraphs = paragraphsOf(chapter, useFacts().names);
   return (
     <div className="cu-slide">
       <h1>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
-import { Objectives } from '../../modules/objectives/ui/objectives.tsx';
+import { Objectives } from '../../modules/objectives/ui/index.tsx';
 import { Roster } from '../parts/roster.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import { NationAccounts, Treasury } from '../parts/treasury.tsx';
@@ -18,7 +18,7 @@ export function TeamPage(): ReactNode {
   return (
     <>
       {due.length > 0 && <Prompt yours title={`You have ${listed(due)}`} detail="See your objectives below." />}
-      <div className="cu-page">
+      <div className="mg-page">
         <CallFacilitator />
         <div className="mg-columns">
           <Objectives />

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { at, must } from '../../../../engine/lists.ts';
 import { listed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
+import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods } from '../../modules/trade/public/terms.ts';
 import { teamsOf } from '../../public/board.ts';
-import { describeSheet } from '../../public/narrate.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { TeamPicker } from '../parts/pickers.tsx';
 import { useSeat } from '../parts/seat.tsx';
@@ -18,7 +18,7 @@ export function Secrets(): ReactNode {
   const [team, setTeam] = useState(at(board.nations, 0));
   const { goods, nation, objectives } = must(teams[team]);
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <TeamPicker label="Whose secrets" options={teamsOf(board)} value={team} onChange={setTeam} />
       <div className="mg-columns">
         <div className="mg-stack">

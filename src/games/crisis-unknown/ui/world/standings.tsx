@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { listed, percent, plural, signed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
-import { ObjectiveCard } from '../../modules/objectives/ui/objective-card.tsx';
+import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { profileOf } from '../../public/reference.ts';
@@ -21,7 +21,7 @@ export function Standings(): ReactNode {
   const rows = (teams: TeamId[]): ReactNode =>
     teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns">
         <Panel title="Nations" icon={<Flag size={18} />} aside={<span className="eyebrow">Stability</span>}>
           {rows(board.nations)}

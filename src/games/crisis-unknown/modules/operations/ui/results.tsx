@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import type { Event } from '../../../public/events.ts';
-import { describeReport } from '../../../public/narrate.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { RulingResult, Verdict } from '../../../ui/parts/verdict.tsx';
+import { describeReport } from '../public/index.ts';
 
 /** Whether an event tells a team how an operation of its own turned out, or what it found. */
 export function isResultFor(team: TeamId, event: Event): boolean {

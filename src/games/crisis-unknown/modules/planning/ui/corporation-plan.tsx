@@ -12,7 +12,7 @@ import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import { Treasury } from '../../../ui/parts/treasury.tsx';
 import { sharePrice } from '../../markets/public/prices.ts';
-import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { Objectives } from '../../objectives/ui/index.tsx';
 
 export function CorporationPlan(): ReactNode {
   return (
@@ -22,7 +22,7 @@ export function CorporationPlan(): ReactNode {
         detail="Which shares to buy, which contracts to chase and what to pay for them."
         yours={useDecision('ready') !== undefined}
       />
-      <div className="cu-page">
+      <div className="mg-page">
         <div className="mg-columns">
           <div className="mg-stack">
             <Treasury />

@@ -2,9 +2,9 @@ import { Eraser, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
-import type { SheetAction } from '../../../public/actions.ts';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
+import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
 import { Budget } from './budget.tsx';
 import { ContractAwards } from './contract-awards.tsx';
@@ -20,7 +20,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
   return (
     <>
       <Budget draft={draft} />
-      <div className="cu-page">
+      <div className="mg-page">
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
           <Button onClick={() => replace({ type: 'suggest' })}>

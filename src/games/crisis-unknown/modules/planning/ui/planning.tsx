@@ -1,13 +1,13 @@
-import './planning.css';
 import type { ReactNode } from 'react';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
-import { describeSheet } from '../../../public/narrate.ts';
 import type { NationView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
-import { Objectives } from '../../objectives/ui/objectives.tsx';
+import { Objectives } from '../../objectives/ui/index.tsx';
+import { describeSheet } from '../public/sheet.ts';
 import { CorporationPlan } from './corporation-plan.tsx';
 import { NationSheet } from './nation-sheet.tsx';
+import './planning.css';
 
 export function Planning(): ReactNode {
   const sheet = useDecision('sheet');
@@ -20,7 +20,7 @@ export function Planning(): ReactNode {
 function SheetSoFar({ nation: { sheet, support } }: { nation: NationView }): ReactNode {
   const { names } = useFacts();
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns">
         <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
           <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>

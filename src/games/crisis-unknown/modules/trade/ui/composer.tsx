@@ -3,14 +3,14 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
-import type { TradeAction } from '../../../public/actions.ts';
+import { phaseOf } from '../../../phases.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import type { Pledge, Terms } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { describeTerms, stillPossible, termsOf } from '../public/terms.ts';
+import type { Pledge, Terms, TradeAction } from '../public/types.ts';
 import { TermsEditor } from './terms-editor.tsx';
 
 interface ComposerProps {
@@ -75,7 +75,7 @@ function OfferForm({
   const setWant = (terms: Terms): void => keep({ give, want: terms });
   const isTooLate =
     board.round === board.rounds &&
-    board.phase === 'play' &&
+    phaseOf(board).inPlay &&
     [...give.pledges, ...want.pledges].some(({ type }) => type === 'contract');
   const action = { type: 'offer', to, give: tidied(give), want: tidied(want) } satisfies TradeAction;
   const refusal = desk.refusal(action);
