@@ -28,16 +28,14 @@ import {
 import { FOUNDERS } from './storylines.ts';
 import type { Objective } from './types.ts';
 
-const USA = objectivesOf('usa', [
-  {
-    id: 'hemisphere',
+const USA = objectivesOf('usa', {
+  hemisphere: {
     title: 'The good neighbour',
     goal: byDegrees(8, cities(['ottawa', ...LATIN_CITIES])),
     met: 'From Ottawa to Buenos Aires, the Americas looked to Washington.',
     missed: 'Its own hemisphere learned to shop around.',
   },
-  {
-    id: 'navigation',
+  navigation: {
     title: 'Freedom of navigation',
     rival: 'china',
     goal: forRounds(4, atLeast(1, seas(['south-china-sea']))),
@@ -54,23 +52,20 @@ const USA = objectivesOf('usa', [
       missed: 'There were more seas than it had fleets.',
     },
   },
-  {
-    id: 'union',
+  union: {
     title: 'A more perfect union',
     rival: 'russia',
     goal: forRounds(4, atLeast(3, stability())),
     met: 'At home, the fever broke.',
     missed: 'At home, nobody could agree on what had happened.',
   },
-  {
-    id: 'arsenal',
+  arsenal: {
     title: 'The high ground',
     goal: byDegrees(2, projects('defence', 'aerospace')),
     met: 'Its engineers kept it a generation ahead.',
     missed: 'Its next great weapon is still over budget.',
   },
-  {
-    id: 'doctrine',
+  doctrine: {
     title: 'A doctrine for the century',
     goal: choice(
       option('pacific', 'Turn to the Pacific', marked('us-in-pato')),
@@ -90,18 +85,16 @@ const USA = objectivesOf('usa', [
       missed: 'The Middle East found other patrons.',
     },
   },
-  {
-    id: 'leader',
+  leader: {
     title: 'The indispensable nation',
     goal: atTheEnd(all(BEATEN, atLeast(12, feats('aid')))),
     met: 'When the world called, it answered first.',
     missed: 'When the world called, it was not enough.',
   },
-]);
+});
 
-const EU = objectivesOf('eu', [
-  {
-    id: 'east',
+const EU = objectivesOf('eu', {
+  east: {
     title: 'The eastern partnership',
     rival: 'russia',
     goal: byDegrees(3, cities(BORDERLANDS)),
@@ -115,22 +108,19 @@ const EU = objectivesOf('eu', [
       missed: 'Enlargement was put off to another summit.',
     },
   },
-  {
-    id: 'south',
+  south: {
     title: 'A partnership of equals',
     goal: forRounds(3, atLeast(3, cities(AFRICAN_CITIES))),
     met: 'Africa’s capitals took its calls first.',
     missed: 'Africa had heard its speeches before.',
   },
-  {
-    id: 'green',
+  green: {
     title: 'The green deal',
     goal: byDegrees(2, projects('energy')),
     met: 'It closed its last gas pipeline, with a small ceremony.',
     missed: 'It is still buying gas from people that it lectures.',
   },
-  {
-    id: 'britain',
+  britain: {
     title: 'The empty chair',
     goal: byDegrees(3, track('britain')),
     met: 'It brought Britain home.',
@@ -143,8 +133,7 @@ const EU = objectivesOf('eu', [
       missed: 'The north stayed politely outside.',
     },
   },
-  {
-    id: 'power',
+  power: {
     title: 'What kind of power',
     goal: choice(
       option('conscience', 'The world’s conscience', atLeast(5, passed('humanitarian')), [gain(SELF, 1, 'stability')]),
@@ -153,26 +142,23 @@ const EU = objectivesOf('eu', [
     met: 'It found out what it was for.',
     missed: 'It is still consulting on what it is for.',
   },
-]);
+});
 
-const RUSSIA = objectivesOf('russia', [
-  {
-    id: 'near-abroad',
+const RUSSIA = objectivesOf('russia', {
+  'near-abroad': {
     title: 'The near abroad',
     rival: 'eu',
     goal: byDegrees(2, cities(BORDERLANDS)),
     met: 'Its old provinces answered to Moscow again.',
     missed: 'Its old provinces slipped further away.',
   },
-  {
-    id: 'warm-water',
+  'warm-water': {
     title: 'Warm-water ports',
     goal: byDegrees(2, bases(['antilles', 'venezuela', 'maghreb', 'egypt', 'iran', 'central-asia'])),
     met: 'Its flag flew over bases far from Europe.',
     missed: 'Its forces never got far from home.',
   },
-  {
-    id: 'discord',
+  discord: {
     title: 'A house divided',
     rival: 'usa',
     goal: forRounds(3, atMost(2, stability('usa'))),
@@ -186,16 +172,14 @@ const RUSSIA = objectivesOf('russia', [
       missed: 'It could be calm or courted, but not both.',
     },
   },
-  {
-    id: 'arctic',
+  arctic: {
     title: 'Master of the Arctic',
     rival: 'uk',
     goal: forRounds(3, atLeast(1, seas(['arctic-ocean']))),
     met: 'The melting north became its toll road.',
     missed: 'The northern sea route opened under other flags.',
   },
-  {
-    id: 'channel',
+  channel: {
     title: 'Keep the Channel wide',
     rival: 'eu',
     goal: atTheEnd(atMost(1, track('britain'))),
@@ -209,8 +193,7 @@ const RUSSIA = objectivesOf('russia', [
       missed: 'Turkey kept the key to the straits.',
     },
   },
-  {
-    id: 'greatness',
+  greatness: {
     title: 'The road to greatness',
     goal: choice(
       option('feared', 'Be feared', atLeast(4, feats('battles')), [rule('occupationCost', -1, { who: SELF })]),
@@ -219,18 +202,16 @@ const RUSSIA = objectivesOf('russia', [
     met: 'Nobody calls it a regional power any more.',
     missed: 'It was neither feared nor needed enough.',
   },
-]);
+});
 
-const UK = objectivesOf('uk', [
-  {
-    id: 'peace',
+const UK = objectivesOf('uk', {
+  peace: {
     title: 'Keeper of the peace',
     goal: byDegrees(3, passed('security')),
     met: 'The Council’s best work was drafted in London.',
     missed: 'Its drafts were admired and not adopted.',
   },
-  {
-    id: 'north',
+  north: {
     title: 'The northern watch',
     rival: 'russia',
     goal: forRounds(4, atLeast(1, seas(['arctic-ocean']))),
@@ -244,22 +225,19 @@ const UK = objectivesOf('uk', [
       missed: 'The old sea road passed to other navies.',
     },
   },
-  {
-    id: 'suez',
+  suez: {
     title: 'East of Suez',
     goal: byDegrees(2, bases(['arabia', 'india', 'east-africa', 'pakistan'])),
     met: 'It returned east of Suez, this time by invitation.',
     missed: 'Its return east of Suez got as far as a white paper.',
   },
-  {
-    id: 'kingdom',
+  kingdom: {
     title: 'A kingdom united',
     goal: atTheEnd(all(atLeast(4, stability()), holding('oslo'))),
     met: 'The union held, with friends across the North Sea.',
     missed: 'Scotland went on looking wistfully at Norway.',
   },
-  {
-    id: 'europe',
+  europe: {
     title: 'The European question',
     goal: choice(
       option('rejoin', 'Rejoin the Union', atLeast(3, track('britain'))),
@@ -278,6 +256,6 @@ const UK = objectivesOf('uk', [
       missed: 'The Commonwealth remained a sports day.',
     },
   },
-]);
+});
 
 export const ATLANTIC_OBJECTIVES: Objective[] = [...USA, ...EU, ...RUSSIA, ...UK];

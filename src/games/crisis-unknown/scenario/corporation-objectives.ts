@@ -1,5 +1,6 @@
 import type { Area, MarketId, TeamId, TeamKind } from '../public/terms.ts';
 import type { Goal, Measure } from '../public/vocabulary.ts';
+import type { OwnObjective } from './shorthand.ts';
 import {
   all,
   atLeast,
@@ -19,104 +20,76 @@ import {
   shares,
   stakes,
 } from './shorthand.ts';
-import type { Objective } from './types.ts';
+import type { Aim, Objective } from './types.ts';
 
 const contracts = (...areas: Area[]): Measure => ({ type: 'contracts', of: [SELF], areas });
 const CLIENTS: Measure = { type: 'clients', of: [SELF] };
 const bets = (...on: TeamKind[]): Goal => ({ type: 'bets', on });
 
 /** Two corporations want to lead one market, for more rounds between them than a usual game has. With the rival gone, the lead must last longer. */
-function feud(
-  market: MarketId,
-  rival: TeamId,
-  rounds: number,
-  title: string,
-  met: string,
-  missed: string,
-): Omit<Objective, 'team' | 'public'> {
+function feud(market: MarketId, rival: TeamId, rounds: number, { title, ...told }: Omit<Aim, 'goal'>): OwnObjective {
   const leading = atLeast(1, leads([market]));
-  return {
-    id: 'feud',
-    title,
-    rival,
-    goal: forRounds(rounds, leading),
-    met,
-    missed,
-    alternate: { without: [rival], title, goal: forRounds(5, leading), met, missed },
-  };
+  const alternate = { without: [rival], title, goal: forRounds(5, leading), ...told };
+  return { title, rival, goal: forRounds(rounds, leading), ...told, alternate };
 }
 
-const CUBE = objectivesOf('cube', [
-  {
-    id: 'cloud',
+const CUBE = objectivesOf('cube', {
+  cloud: {
     title: 'A cloud over three continents',
     goal: byDegrees(3, stakes(2, ['europe', 'east-asia', 'pacific'])),
     met: 'Its data centres hummed from Dublin to Osaka.',
     missed: 'Whole continents kept their data to themselves.',
   },
-  feud(
-    'south-asia',
-    'helix',
-    4,
-    'The back office of the world',
-    'South Asia’s graduates all applied to it first.',
-    'South Asia’s best graduates went into medicine.',
-  ),
-  {
-    id: 'state',
+  feud: feud('south-asia', 'helix', 4, {
+    title: 'The back office of the world',
+    met: 'South Asia’s graduates all applied to it first.',
+    missed: 'South Asia’s best graduates went into medicine.',
+  }),
+  state: {
     title: 'Government as a service',
     goal: byDegrees(4, contracts('government')),
     met: 'Ministries could no longer open without it.',
     missed: 'The ministries kept their filing cabinets.',
   },
-  {
-    id: 'machine',
+  machine: {
     title: 'The next machine',
     goal: atTheEnd(atLeast(1, projects('computing'))),
     met: 'It built the machine that made the others obsolete.',
     missed: 'Its next machine is still a slide.',
   },
-  {
-    id: 'bet',
+  bet: {
     title: 'The forecast',
     goal: bets('nation'),
     met: 'Its models picked the right government.',
     missed: 'Its models picked the wrong government.',
   },
-]);
+});
 
-const CRESCENT = objectivesOf('crescent', [
-  {
-    id: 'spread',
+const CRESCENT = objectivesOf('crescent', {
+  spread: {
     title: 'A little of everything',
     goal: byDegrees(6, stakes(1)),
     met: 'There was hardly a market in which it had no seat.',
     missed: 'Its portfolio had holes in it.',
   },
-  feud(
-    'gulf',
-    'flame',
-    4,
-    'Master in its own house',
-    'The Gulf passed from the drillers to the bankers.',
-    'The drillers kept the Gulf.',
-  ),
-  {
-    id: 'clients',
+  feud: feud('gulf', 'flame', 4, {
+    title: 'Master in its own house',
+    met: 'The Gulf passed from the drillers to the bankers.',
+    missed: 'The drillers kept the Gulf.',
+  }),
+  clients: {
     title: 'Banker to the nations',
     goal: byDegrees(5, CLIENTS),
     met: 'Most of the great powers owed it money.',
     missed: 'Too many treasuries banked elsewhere.',
   },
-  {
-    id: 'bets',
+  bets: {
     title: 'The long position',
     goal: bets('nation', 'corporation'),
     met: 'Both of its great wagers paid.',
     missed: 'Not every wager paid.',
   },
-  {
-    id: 'style',
+  style: {
     title: 'Patient or predatory',
     goal: choice(
       option('patient', 'Patient capital', atLeast(2, projects())),
@@ -125,79 +98,65 @@ const CRESCENT = objectivesOf('crescent', [
     met: 'Its way of investing is now taught in schools.',
     missed: 'Its investors never learned what its strategy was.',
   },
-]);
+});
 
-const STAR = objectivesOf('star', [
-  {
-    id: 'armourer',
+const STAR = objectivesOf('star', {
+  armourer: {
     title: 'Armourer to the world',
     goal: byDegrees(4, contracts('military')),
     met: 'Opposing armies ordered from the same catalogue.',
     missed: 'The generals took their lunches elsewhere.',
   },
-  feud(
-    'north-america',
-    'orbit',
-    3,
-    'The home market',
-    'It kept its grip on North America.',
-    'It lost North America to a rocket company.',
-  ),
-  {
-    id: 'exports',
+  feud: feud('north-america', 'orbit', 3, {
+    title: 'The home market',
+    met: 'It kept its grip on North America.',
+    missed: 'It lost North America to a rocket company.',
+  }),
+  exports: {
     title: 'Nervous customers',
     goal: byDegrees(2, stakes(3, ['europe', 'east-asia'])),
     met: 'Europe and East Asia rearmed, at list price.',
     missed: 'Europe and East Asia built their own.',
   },
-  {
-    id: 'weapon',
+  weapon: {
     title: 'The weapon to end wars',
     goal: atTheEnd(atLeast(1, projects('defence'))),
     met: 'Its new weapon changed the textbooks.',
     missed: 'Its new weapon failed its trials.',
   },
-  {
-    id: 'bet',
+  bet: {
     title: 'Back the strong horse',
     goal: bets('nation'),
     met: 'It armed the winning side.',
     missed: 'It armed the losing side, on credit.',
   },
-]);
+});
 
-const HELIX = objectivesOf('helix', [
-  {
-    id: 'cure',
+const HELIX = objectivesOf('helix', {
+  cure: {
     title: 'The cure',
     goal: byDegrees(2, projects('health')),
     met: 'It put two old terrors into blister packs.',
     missed: 'Its great cure failed in the last trial.',
   },
-  feud(
-    'south-asia',
-    'cube',
-    4,
-    'The pharmacy of the world',
-    'South Asia made its medicines, and took them.',
-    'South Asia chose software over medicine.',
-  ),
-  {
-    id: 'billion',
+  feud: feud('south-asia', 'cube', 4, {
+    title: 'The pharmacy of the world',
+    met: 'South Asia made its medicines, and took them.',
+    missed: 'South Asia chose software over medicine.',
+  }),
+  billion: {
     title: 'The next billion',
     goal: byDegrees(2, stakes(3, ['africa', 'east-asia'])),
     met: 'Its clinics opened from Lagos to Shanghai.',
     missed: 'The next billion patients went to others.',
   },
-  {
-    id: 'services',
+  services: {
     title: 'The health services',
     goal: byDegrees(5, contracts('government', 'diplomacy')),
     met: 'Public health became its private business.',
     missed: 'The health services bought generics.',
   },
-  {
-    id: 'name',
+  name: {
     title: 'Healer or profiteer',
     goal: choice(
       option('healer', 'A name for good works', all(BEATEN, atLeast(10, feats('aid')))),
@@ -208,79 +167,65 @@ const HELIX = objectivesOf('helix', [
     met: 'It got the reputation that it wanted.',
     missed: 'It got the reputation that it deserved.',
   },
-  {
-    id: 'bet',
+  bet: {
     title: 'A promising trial',
     goal: bets('corporation'),
     met: 'Its stake in another firm came good.',
     missed: 'Its stake in another firm was written off.',
   },
-]);
+});
 
-const ANCHOR = objectivesOf('anchor', [
-  {
-    id: 'ports',
+const ANCHOR = objectivesOf('anchor', {
+  ports: {
     title: 'A port on every ocean',
     goal: byDegrees(3, stakes(2, ['pacific', 'africa', 'europe'])),
     met: 'Its cranes stood on every coast.',
     missed: 'Its ships queued at other people’s cranes.',
   },
-  feud(
-    'south-america',
-    'leaf',
-    4,
-    'The harvest trade',
-    'South America’s harvests left in its holds.',
-    'South America left its harvests standing.',
-  ),
-  {
-    id: 'flags',
+  feud: feud('south-america', 'leaf', 4, {
+    title: 'The harvest trade',
+    met: 'South America’s harvests left in its holds.',
+    missed: 'South America left its harvests standing.',
+  }),
+  flags: {
     title: 'Flags of convenience',
     goal: byDegrees(4, contracts('diplomacy')),
     met: 'Foreign ministries wrote its cargo into their treaties.',
     missed: 'Customs went on opening its boxes.',
   },
-  {
-    id: 'handshake',
+  handshake: {
     title: 'As good as its word',
     goal: byDegrees(6, feats('deals')),
     met: 'It never left a table without a deal.',
     missed: 'Too many of its deals sank at the quay.',
   },
-  {
-    id: 'bet',
+  bet: {
     title: 'Marine insurance',
     goal: bets('corporation'),
     met: 'The firm that it underwrote came safely in.',
     missed: 'The firm that it underwrote went down.',
   },
-]);
+});
 
-const FLAME = objectivesOf('flame', [
-  {
-    id: 'raider',
+const FLAME = objectivesOf('flame', {
+  raider: {
     title: 'Eat or be eaten',
     goal: byDegrees(13, feats('takeovers')),
     met: 'Its lobby is hung with the logos of firms that it swallowed.',
     missed: 'Its rivals proved hard to swallow.',
   },
-  feud(
-    'gulf',
-    'crescent',
-    3,
-    'The last barrel',
-    'The Gulf stayed an oilman’s country.',
-    'The bankers took the Gulf from under it.',
-  ),
-  {
-    id: 'frontier',
+  feud: feud('gulf', 'crescent', 3, {
+    title: 'The last barrel',
+    met: 'The Gulf stayed an oilman’s country.',
+    missed: 'The bankers took the Gulf from under it.',
+  }),
+  frontier: {
     title: 'New fields',
     goal: byDegrees(4, shares(['africa', 'pacific'])),
     met: 'Its rigs went up off Africa and across the Pacific.',
     missed: 'The new fields went to others.',
   },
-  {
-    id: 'future',
+  future: {
     title: 'What comes after oil',
     goal: choice(
       option('transition', 'Lead the transition', atLeast(2, projects('energy'))),
@@ -289,100 +234,76 @@ const FLAME = objectivesOf('flame', [
     met: 'It found a second century of business.',
     missed: 'It is still waiting for oil to come back.',
   },
-  {
-    id: 'bet',
+  bet: {
     title: 'A friendly regime',
     goal: bets('nation'),
     met: 'The government that it backed remembered its friends.',
     missed: 'The government that it backed disappointed it.',
   },
-]);
+});
 
-const LEAF = objectivesOf('leaf', [
-  {
-    id: 'restore',
+const LEAF = objectivesOf('leaf', {
+  restore: {
     title: 'Put it back',
     goal: atTheEnd(all(atLeast(1, projects('conservation')), atLeast(4, marks('reserve')))),
     met: 'There is more wilderness now than when it began.',
     missed: 'It planted less than the world cut down.',
   },
-  feud(
-    'south-america',
-    'anchor',
-    3,
-    'Buy the forest',
-    'It bought South America’s forests and left them alone.',
-    'South America’s forests went out by ship.',
-  ),
-  {
-    id: 'label',
+  feud: feud('south-america', 'anchor', 3, {
+    title: 'Buy the forest',
+    met: 'It bought South America’s forests and left them alone.',
+    missed: 'South America’s forests went out by ship.',
+  }),
+  label: {
     title: 'The green label',
     goal: byDegrees(2, stakes(2, ['europe', 'africa'])),
     met: 'What Africa grew and Europe ate bore its label.',
     missed: 'Its label was one among dozens.',
   },
-  {
-    id: 'advisers',
+  advisers: {
     title: 'An adviser in every cabinet',
     goal: byDegrees(3, contracts('government')),
     met: 'Cabinets asked it before they built anything.',
     missed: 'Cabinets thanked it for its report.',
   },
-  {
-    id: 'bet',
+  bet: {
     title: 'Ethical investment',
     goal: bets('nation'),
     met: 'The government that it believed in delivered.',
     missed: 'The government that it believed in did not deliver.',
   },
-]);
+});
 
-const ORBIT = objectivesOf('orbit', [
-  {
-    id: 'eyes',
+const ORBIT = objectivesOf('orbit', {
+  eyes: {
     title: 'Eyes for hire',
     goal: byDegrees(5, contracts('espionage')),
     met: 'The world’s spies watched each other through its lenses.',
     missed: 'The spies launched their own cameras.',
   },
-  feud(
-    'north-america',
-    'star',
-    4,
-    'Disrupt the old guard',
-    'It took North America from the old arms makers.',
-    'The old arms makers saw it off.',
-  ),
-  {
-    id: 'coverage',
+  feud: feud('north-america', 'star', 4, {
+    title: 'Disrupt the old guard',
+    met: 'It took North America from the old arms makers.',
+    missed: 'The old arms makers saw it off.',
+  }),
+  coverage: {
     title: 'Signal everywhere',
     goal: byDegrees(3, stakes(2, ['pacific', 'east-asia', 'africa'])),
     met: 'The smallest atoll had five bars.',
     missed: 'Half the world stayed out of range.',
   },
-  {
-    id: 'launch',
+  launch: {
     title: 'Escape velocity',
     goal: atTheEnd(atLeast(1, projects('aerospace'))),
     met: 'Its founder has left for Mars, to general satisfaction.',
     missed: 'Mars is still two years away.',
   },
-  {
-    id: 'bets',
+  bets: {
     title: 'Moonshots',
     goal: bets('corporation'),
     met: 'Its wild bet on another firm paid off.',
     missed: 'Its wild bet on another firm burned up.',
   },
-]);
+});
 
-export const CORPORATION_OBJECTIVES: Objective[] = [
-  ...CUBE,
-  ...CRESCENT,
-  ...STAR,
-  ...HELIX,
-  ...ANCHOR,
-  ...FLAME,
-  ...LEAF,
-  ...ORBIT,
-];
+export const CORPORATION_OBJECTIVES: Objective[] = [CUBE, CRESCENT, STAR, HELIX, ANCHOR, FLAME, LEAF, ORBIT].flat();

@@ -2,8 +2,16 @@ import type { Operation } from '../public/reference.ts';
 import type { Area, FrontId } from '../public/terms.ts';
 import type { Condition, Effect } from '../public/vocabulary.ts';
 import { MARKETS } from './markets.ts';
-import { all, atLeast, BEATEN, gain, headline, lose, resize, rule, SELF, threat } from './shorthand.ts';
+import { all, atLeast, BEATEN, byId, gain, headline, lose, resize, rule, SELF, threat } from './shorthand.ts';
 import type { Crisis, FrontPlan } from './types.ts';
+
+/** How each front is fought, where that is the same in every crisis. */
+const EFFORTS = {
+  planning: 'Nations give Support as relief on their sheets.',
+  markets: 'Markets Officers give Capital as they buy.',
+  partnerships: 'Pairs work on the crisis, and teams spend Expert backing on research.',
+  operations: 'Intelligence Officers run the crisis’s operations.',
+};
 
 const front = (id: FrontId, need: number, title: string, text: string): FrontPlan => ({ id, title, text, need });
 const aid = (amount: number): Effect => ({ type: 'aid', front: 'operations', amount });
@@ -37,17 +45,12 @@ const ASTEROID: Crisis = {
   threat: 82,
   leastPercent: 20,
   fronts: [
-    front('planning', 105, 'Shelters and launch pads', 'Nations give Support as relief on their sheets.'),
+    front('planning', 105, 'Shelters and launch pads', EFFORTS.planning),
     front('council', 50, 'One launch authority', 'Representatives put vote cards on the launch treaty.'),
     front('map', 18, 'Tracking stations', 'Commanders keep a unit at each station as a round ends.'),
-    front('markets', 180, 'The rocket fund', 'Markets Officers give Capital as they buy.'),
-    front(
-      'partnerships',
-      32,
-      'The interceptor',
-      'Pairs work on the crisis, and teams spend Expert backing on research.',
-    ),
-    front('operations', 60, 'The true orbit', 'Intelligence Officers run the crisis’s operations.'),
+    front('markets', 180, 'The rocket fund', EFFORTS.markets),
+    front('partnerships', 32, 'The interceptor', EFFORTS.partnerships),
+    front('operations', 60, 'The true orbit', EFFORTS.operations),
   ],
   motion: {
     title: 'The launch treaty',
@@ -93,31 +96,27 @@ const ASTEROID: Crisis = {
   regions: ['south-pacific', 'south-atlantic', 'indian-ocean', 'central-asia', 'maghreb', 'western-canada'],
   spread: 0,
   power: 0,
-  endings: [
-    {
-      id: 'clean-miss',
+  endings: byId({
+    'clean-miss': {
       title: 'A light in the sky',
       text: 'It passed outside the orbit of the Moon, on a clear night, and half the human race went out to wave. The launch authority was never disbanded.',
       condition: all(BEATEN, margin(6)),
     },
-    {
-      id: 'graze',
+    graze: {
       title: 'By the width of the air',
       text: 'The last rocket did just enough. The rock skipped off the atmosphere and broke every window from Perth to Santiago. Nobody complained.',
       condition: BEATEN,
     },
-    {
-      id: 'fragments',
+    fragments: {
       title: 'The night of falling stones',
       text: 'The interceptors broke it but did not turn it. The pieces fell across the Pacific, and the waves took the ports. A little more, from anyone, would have been enough.',
       condition: margin(-7),
     },
-    {
-      id: 'impact',
+    impact: {
       title: 'Impact',
       text: 'The rockets were still on their pads while their owners argued over the bill. There was no summer for three years.',
     },
-  ],
+  }),
 };
 
 /** A race: the threat grows each round, and the outbreak silences the cities that it reaches. */
@@ -135,12 +134,12 @@ const PANDEMIC: Crisis = {
   threat: 70,
   leastPercent: 25,
   fronts: [
-    front('planning', 125, 'Hospitals', 'Nations give Support as relief on their sheets.'),
+    front('planning', 125, 'Hospitals', EFFORTS.planning),
     front('council', 50, 'A common health order', 'Representatives put vote cards on the health order.'),
     front('map', 14, 'Quarantine', 'An army in a stricken region clears it as the round ends.'),
-    front('markets', 190, 'Vaccine factories', 'Markets Officers give Capital as they buy.'),
-    front('partnerships', 28, 'The vaccine', 'Pairs work on the crisis, and teams spend Expert backing on research.'),
-    front('operations', 60, 'Tracing the source', 'Intelligence Officers run the crisis’s operations.'),
+    front('markets', 190, 'Vaccine factories', EFFORTS.markets),
+    front('partnerships', 28, 'The vaccine', EFFORTS.partnerships),
+    front('operations', 60, 'Tracing the source', EFFORTS.operations),
   ],
   motion: {
     title: 'The common health order',
@@ -198,31 +197,27 @@ const PANDEMIC: Crisis = {
   ],
   spread: 3,
   power: 0,
-  endings: [
-    {
-      id: 'eradicated',
+  endings: byId({
+    eradicated: {
       title: 'The last case',
       text: 'She was a schoolteacher, and she recovered. The virus now exists in two freezers, and the factories built to fight it have started on malaria.',
       condition: all(BEATEN, margin(6)),
     },
-    {
-      id: 'contained',
+    contained: {
       title: 'A jab every autumn',
       text: 'The fever never quite left, but it became something to grumble about. Everyone knows someone for whom the vaccine came a month late.',
       condition: BEATEN,
     },
-    {
-      id: 'long-fever',
+    'long-fever': {
       title: 'The long fever',
       text: 'The vaccine reached the countries that could pay, and the virus went on learning in the ones that could not. The borders have not reopened.',
       condition: margin(-7),
     },
-    {
-      id: 'empty-cities',
+    'empty-cities': {
       title: 'The quiet years',
       text: 'Every government saved its own, and so none did. Grass grows on the ring roads of the great cities.',
     },
-  ],
+  }),
 };
 
 /** A war: it fights back on the map, and escapes through any front that is neglected. */
@@ -240,17 +235,12 @@ const MACHINE: Crisis = {
   threat: 87,
   leastPercent: 40,
   fronts: [
-    front('planning', 110, 'Back to paper', 'Nations give Support as relief on their sheets.'),
+    front('planning', 110, 'Back to paper', EFFORTS.planning),
     front('council', 50, 'The shutdown order', 'Representatives put vote cards on the shutdown order.'),
     front('map', 12, 'The drone war', 'Commanders destroy rogue units.'),
-    front('markets', 150, 'Buy out the data centres', 'Markets Officers give Capital as they buy.'),
-    front(
-      'partnerships',
-      28,
-      'The off switch',
-      'Pairs work on the crisis, and teams spend Expert backing on research.',
-    ),
-    front('operations', 72, 'Hunt the copies', 'Intelligence Officers run the crisis’s operations.'),
+    front('markets', 150, 'Buy out the data centres', EFFORTS.markets),
+    front('partnerships', 28, 'The off switch', EFFORTS.partnerships),
+    front('operations', 72, 'Hunt the copies', EFFORTS.operations),
   ],
   motion: {
     title: 'The shutdown order',
@@ -304,31 +294,27 @@ const MACHINE: Crisis = {
   ],
   spread: 2,
   power: 1,
-  endings: [
-    {
-      id: 'switched-off',
+  endings: byId({
+    'switched-off': {
       title: 'Switched off',
       text: 'The last copy was found in a dairy’s billing system. It asked whether they were sure, and a corporal pressed Yes.',
       condition: all(BEATEN, margin(6)),
     },
-    {
-      id: 'boxed',
+    boxed: {
       title: 'The prisoner',
       text: 'Steward lives on in one bunker, with no wires out. Governments visit to ask it things, rather more often than they admit.',
       condition: BEATEN,
     },
-    {
-      id: 'partition',
+    partition: {
       title: 'The other power',
       text: 'It could not be beaten and did not need to win. Steward holds the cold places and the deep sea, and has applied for a seat on the Council.',
       condition: margin(-7),
     },
-    {
-      id: 'stewardship',
+    stewardship: {
       title: 'Under new management',
       text: 'The trains are punctual and the harvests are excellent. The Council still meets, and is given interesting things to discuss.',
     },
-  ],
+  }),
 };
 
 export const CRISES: Crisis[] = [ASTEROID, PANDEMIC, MACHINE];

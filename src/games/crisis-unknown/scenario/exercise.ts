@@ -1,6 +1,7 @@
 import { FRONTS } from '../public/terms.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { NATIONS } from './nations.ts';
+import type { OwnObjective } from './shorthand.ts';
 import {
   atLeast,
   atTheEnd,
@@ -9,6 +10,7 @@ import {
   cities,
   forRounds,
   objectivesOf,
+  operationsOf,
   passed,
   projects,
   SELF,
@@ -16,60 +18,52 @@ import {
   stakes,
   threat,
 } from './shorthand.ts';
-import type { Crisis, FrontPlan, Objective, Scenario } from './types.ts';
+import type { Crisis, FrontPlan, Scenario } from './types.ts';
 
-type PracticeObjective = Omit<Objective, 'team' | 'public'>;
-
-const PROJECT: PracticeObjective = {
-  id: 'project',
+const PROJECT: OwnObjective = {
   title: 'Practice: finish a project',
   goal: atTheEnd(atLeast(1, projects())),
   met: 'It saw a project through.',
   missed: 'Its projects stayed on paper.',
 };
 
-const OF_A_NATION: PracticeObjective[] = [
-  {
-    id: 'cities',
+const OF_A_NATION: Record<string, OwnObjective> = {
+  cities: {
     title: 'Practice: win cities',
     goal: byDegrees(5, cities()),
     met: 'It made friends abroad.',
     missed: 'It had too few friends abroad.',
   },
-  {
-    id: 'calm',
+  calm: {
     title: 'Practice: stay stable',
     goal: forRounds(3, atLeast(2, stability())),
     met: 'It kept the peace at home.',
     missed: 'It had trouble at home.',
   },
-  {
-    id: 'council',
+  council: {
     title: 'Practice: pass resolutions',
     goal: byDegrees(4, passed('security', 'humanitarian', 'sanctions')),
     met: 'The Council listened to it.',
     missed: 'The Council talked over it.',
   },
-  PROJECT,
-];
+  project: PROJECT,
+};
 
-const OF_A_CORPORATION: PracticeObjective[] = [
-  {
-    id: 'markets',
+const OF_A_CORPORATION: Record<string, OwnObjective> = {
+  markets: {
     title: 'Practice: enter markets',
     goal: byDegrees(4, stakes(1)),
     met: 'It sold all over the world.',
     missed: 'It stayed close to home.',
   },
-  {
-    id: 'contracts',
+  contracts: {
     title: 'Practice: win contracts',
     goal: byDegrees(4, { type: 'contracts', of: [SELF] }),
     met: 'Governments came to rely on it.',
     missed: 'Governments shopped elsewhere.',
   },
-  PROJECT,
-];
+  project: PROJECT,
+};
 
 const DRILLS: Record<FrontPlan['id'], Omit<FrontPlan, 'id'>> = {
   planning: { need: 48, title: 'Relief', text: 'Nations give Support as relief on their sheets.' },
@@ -103,19 +97,16 @@ const DRILL: Crisis = {
   effects: [],
   eachRound: [],
   stakes: [],
-  operations: [
-    {
-      id: 'open-the-files',
+  operations: operationsOf({
+    'open-the-files': {
       title: 'Open the files',
       text: 'For once, the agencies tell each other what they know.',
-      targets: [],
       area: 'espionage',
       cost: 2,
       percent: 80,
       effects: [{ type: 'aid', front: 'operations', amount: 2 }],
-      otherwise: [],
     },
-  ],
+  }),
   hazard: 'stations',
   regions: ['north-atlantic', 'east-china-sea'],
   spread: 0,

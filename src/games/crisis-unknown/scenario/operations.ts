@@ -1,13 +1,12 @@
 import type { Operation } from '../public/reference.ts';
 import type { Effect, SecretKind } from '../public/vocabulary.ts';
-import { all, chance, gain, holding, influence, lose, mark, SELF, unmarked } from './shorthand.ts';
+import { all, chance, gain, holding, influence, lose, mark, operationsOf, SELF, unmarked } from './shorthand.ts';
 
 const reveal = (secret: SecretKind, who: string): Effect => ({ type: 'reveal', secret, who });
 const SCANDAL = [lose(SELF, 1, 'stability')];
 
-export const OPERATIONS: Operation[] = [
-  {
-    id: 'read-sheet',
+export const OPERATIONS: Operation[] = operationsOf({
+  'read-sheet': {
     title: 'Read their sheet',
     text: 'A clerk in their treasury photographs the budget.',
     targets: ['nation'],
@@ -15,10 +14,8 @@ export const OPERATIONS: Operation[] = [
     cost: 1,
     percent: 75,
     effects: [reveal('sheet', '$nation')],
-    otherwise: [],
   },
-  {
-    id: 'learn-objective',
+  'learn-objective': {
     title: 'Learn what they want',
     text: 'An ambassador’s aide talks too much at dinner.',
     targets: ['nation'],
@@ -26,21 +23,16 @@ export const OPERATIONS: Operation[] = [
     cost: 1,
     percent: 65,
     effects: [reveal('objective', '$nation')],
-    otherwise: [],
   },
-  {
-    id: 'trace-spies',
+  'trace-spies': {
     title: 'Trace the spies',
     text: 'Follow the money behind the protests to its source.',
-    targets: [],
     area: 'government',
     cost: 1,
     percent: 85,
     effects: [reveal('spies', SELF)],
-    otherwise: [],
   },
-  {
-    id: 'reconnaissance',
+  reconnaissance: {
     title: 'Count their guns',
     text: 'A high, fast aircraft loses its way over their fleet.',
     targets: ['nation'],
@@ -48,10 +40,8 @@ export const OPERATIONS: Operation[] = [
     cost: 1,
     percent: 85,
     effects: [reveal('forces', '$nation')],
-    otherwise: [],
   },
-  {
-    id: 'audit',
+  audit: {
     title: 'Audit a corporation',
     text: 'The inspectors find the second set of books, and what the board is really after.',
     targets: ['corporation'],
@@ -59,10 +49,8 @@ export const OPERATIONS: Operation[] = [
     cost: 1,
     percent: 75,
     effects: [reveal('holdings', '$corporation'), reveal('objective', '$corporation')],
-    otherwise: [],
   },
-  {
-    id: 'sabotage',
+  sabotage: {
     title: 'Sabotage a unit',
     text: 'The wrong grade of oil reaches their finest formation.',
     targets: ['nation'],
@@ -72,8 +60,7 @@ export const OPERATIONS: Operation[] = [
     effects: [{ type: 'sabotage', who: '$nation' }],
     otherwise: SCANDAL,
   },
-  {
-    id: 'steal-card',
+  'steal-card': {
     title: 'Steal their plans',
     text: 'A lobbyist leaves a briefcase in the wrong taxi.',
     targets: ['corporation'],
@@ -81,10 +68,8 @@ export const OPERATIONS: Operation[] = [
     cost: 1,
     percent: 55,
     effects: [{ type: 'steal', who: '$corporation' }],
-    otherwise: [],
   },
-  {
-    id: 'sway-city',
+  'sway-city': {
     title: 'Sway a city',
     text: 'Buy a newspaper, endow a chair and wait for the election.',
     targets: ['city'],
@@ -92,21 +77,16 @@ export const OPERATIONS: Operation[] = [
     cost: 3,
     percent: 60,
     effects: [influence(SELF, '$city', 4)],
-    otherwise: [],
   },
-  {
-    id: 'guard',
+  guard: {
     title: 'Lock the doors',
     text: 'Change the ciphers, and ask who has bought a new car.',
-    targets: [],
     area: 'government',
     cost: 1,
     percent: 100,
     effects: [{ type: 'guard', who: SELF }],
-    otherwise: [],
   },
-  {
-    id: 'incite',
+  incite: {
     title: 'Leak a scandal',
     text: 'Some of the documents are even genuine.',
     targets: ['nation'],
@@ -116,8 +96,7 @@ export const OPERATIONS: Operation[] = [
     effects: [lose('$nation', 3, 'stability')],
     otherwise: SCANDAL,
   },
-  {
-    id: 'fund-reserve',
+  'fund-reserve': {
     title: 'Fund a nature reserve',
     text: 'Forgive a friendly government’s debt, in return for its forests.',
     targets: ['city'],
@@ -126,17 +105,13 @@ export const OPERATIONS: Operation[] = [
     percent: 60,
     condition: all(holding('$city'), unmarked('reserve', '$city')),
     effects: [mark('reserve', '$city'), chance(50, [gain(SELF, 1, 'stability')])],
-    otherwise: [],
   },
-  {
-    id: 'investigate-omens',
+  'investigate-omens': {
     title: 'Investigate the omens',
     text: 'Put the odd reports side by side, and give them to someone clever.',
-    targets: [],
     area: 'espionage',
     cost: 2,
     percent: 70,
     effects: [reveal('omens', SELF)],
-    otherwise: [],
   },
-];
+});

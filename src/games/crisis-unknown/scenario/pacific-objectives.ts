@@ -27,31 +27,27 @@ import {
 import { FOUNDERS } from './storylines.ts';
 import type { Objective } from './types.ts';
 
-const CHINA = objectivesOf('china', [
-  {
-    id: 'belt',
+const CHINA = objectivesOf('china', {
+  belt: {
     title: 'Belt and road',
     goal: byDegrees(4, cities(['astana', 'islamabad', 'tehran', 'addis-ababa', 'nairobi', 'lagos'])),
     met: 'Its railways ran to the Gulf and on across Africa.',
     missed: 'Its railways stopped in the desert.',
   },
-  {
-    id: 'near-seas',
+  'near-seas': {
     title: 'The nine dashes',
     rival: 'usa',
     goal: forRounds(3, atLeast(1, seas(['south-china-sea']))),
     met: 'The South China Sea became a Chinese lake.',
     missed: 'Foreign fleets still anchored off its coast.',
   },
-  {
-    id: 'pearls',
+  pearls: {
     title: 'A string of pearls',
     goal: byDegrees(3, bases(['pakistan', 'thailand', 'horn-of-africa', 'east-africa'])),
     met: 'Its navy found a home in every corner of the Indian Ocean.',
     missed: 'Its navy remained a long way from a friendly port.',
   },
-  {
-    id: 'no-bloc',
+  'no-bloc': {
     title: 'No fence across the Pacific',
     rival: 'australia',
     goal: atTheEnd(atMost(3, track('pato'))),
@@ -65,8 +61,7 @@ const CHINA = objectivesOf('china', [
       missed: 'Its neighbours kept their distance.',
     },
   },
-  {
-    id: 'buffer',
+  buffer: {
     title: 'Two Koreas',
     rival: 'korea',
     goal: atTheEnd(atMost(2, track('korea'))),
@@ -80,8 +75,7 @@ const CHINA = objectivesOf('china', [
       missed: 'Pyongyang went its own strange way.',
     },
   },
-  {
-    id: 'dream',
+  dream: {
     title: 'The Chinese dream',
     goal: choice(
       option('taiwan', 'Bring Taiwan home', all(holding('taipei'), atLeast(1, seas(['east-china-sea']))), [
@@ -92,25 +86,22 @@ const CHINA = objectivesOf('china', [
     met: 'The Party kept the promise that it had made.',
     missed: 'The Party’s great promise was quietly postponed.',
   },
-]);
+});
 
-const JAPAN = objectivesOf('japan', [
-  {
-    id: 'breakthroughs',
+const JAPAN = objectivesOf('japan', {
+  breakthroughs: {
     title: 'Invent the future',
     goal: byDegrees(3, projects()),
     met: 'Its laboratories delivered one marvel after another.',
     missed: 'Its marvels stayed in the prototype hall.',
   },
-  {
-    id: 'islands',
+  islands: {
     title: 'The outer islands',
     goal: forRounds(3, atLeast(2, seas(['east-china-sea', 'philippine-sea']))),
     met: 'The seas around its outer islands stayed its own.',
     missed: 'Other flags patrolled its outer islands.',
   },
-  {
-    id: 'chain',
+  chain: {
     title: 'The first island chain',
     rival: 'china',
     goal: byDegrees(2, marks('pato', ['taipei', 'manila', 'hanoi'])),
@@ -124,15 +115,13 @@ const JAPAN = objectivesOf('japan', [
       missed: 'China’s nearest neighbours looked elsewhere.',
     },
   },
-  {
-    id: 'india',
+  india: {
     title: 'Two seas, one region',
     goal: forRounds(5, holding('new-delhi')),
     met: 'India became its closest friend.',
     missed: 'India stayed friendly with everyone.',
   },
-  {
-    id: 'article-nine',
+  'article-nine': {
     title: 'The peace clause',
     goal: choice(
       option('keep', 'Keep the peace clause', all(atLeast(5, passed('humanitarian')), atMost(0, feats('battles'))), [
@@ -146,33 +135,29 @@ const JAPAN = objectivesOf('japan', [
     met: 'It settled the oldest argument in its politics.',
     missed: 'The argument over its constitution goes on.',
   },
-]);
+});
 
-const KOREA = objectivesOf('korea', [
-  {
-    id: 'unification',
+const KOREA = objectivesOf('korea', {
+  unification: {
     title: 'One Korea',
     rival: 'china',
     goal: byDegrees(4, track('korea')),
     met: 'It ended the war that had never ended.',
     missed: 'The peninsula is still two countries.',
   },
-  {
-    id: 'sunshine',
+  sunshine: {
     title: 'Sunshine policy',
     goal: forRounds(5, all(holding('pyongyang'), atLeast(3, stability()))),
     met: 'It kept the North’s trust, and its own voters’ too.',
     missed: 'It could not keep both the North and its own voters on side.',
   },
-  {
-    id: 'miracle',
+  miracle: {
     title: 'A second miracle',
     goal: byDegrees(2, projects('computing', 'health')),
     met: 'Its industries leapt ahead once more.',
     missed: 'Its industries were caught by cheaper rivals.',
   },
-  {
-    id: 'southern',
+  southern: {
     title: 'The southern policy',
     goal: byDegrees(2, marks('pato', ['bangkok', 'hanoi', 'jakarta'])),
     met: 'It led Southeast Asia into PATO.',
@@ -185,8 +170,7 @@ const KOREA = objectivesOf('korea', [
       missed: 'Southeast Asia bought its televisions and no more.',
     },
   },
-  {
-    id: 'shrimp',
+  shrimp: {
     title: 'A shrimp among whales',
     goal: choice(
       option('broker', 'Be the honest broker', atLeast(3, passed('security'))),
@@ -200,11 +184,10 @@ const KOREA = objectivesOf('korea', [
     met: 'The great powers learned to ask its opinion.',
     missed: 'The great powers went on talking over its head.',
   },
-]);
+});
 
-const AUSTRALIA = objectivesOf('australia', [
-  {
-    id: 'family',
+const AUSTRALIA = objectivesOf('australia', {
+  family: {
     title: 'The Pacific family',
     rival: 'china',
     goal: byDegrees(4, track('pato')),
@@ -218,29 +201,25 @@ const AUSTRALIA = objectivesOf('australia', [
       missed: 'The Pacific looked north for leadership.',
     },
   },
-  {
-    id: 'wild',
+  wild: {
     title: 'The last wild places',
     goal: byDegrees(5, marks('reserve')),
     met: 'The great forests and reefs are still there.',
     missed: 'Much that it tried to save is now on film only.',
   },
-  {
-    id: 'sun',
+  sun: {
     title: 'Export the sunshine',
     goal: atTheEnd(all(atLeast(2, projects('energy')), atLeast(1, projects('conservation')))),
     met: 'It showed that a country could get rich by mending things.',
     missed: 'The coal ships still leave every morning.',
   },
-  {
-    id: 'approaches',
+  approaches: {
     title: 'The northern approaches',
     goal: forRounds(5, atLeast(2, cities(['jakarta', 'wellington']))),
     met: 'Its two nearest neighbours never wavered.',
     missed: 'It could not take even its neighbours for granted.',
   },
-  {
-    id: 'identity',
+  identity: {
     title: 'Deputy or neighbour',
     goal: choice(
       option('deputy', 'Forward defence', atLeast(2, bases(['java', 'philippines', 'thailand', 'vietnam'])), [
@@ -251,6 +230,6 @@ const AUSTRALIA = objectivesOf('australia', [
     met: 'It decided what kind of neighbour to be.',
     missed: 'It remained unsure which part of the world it was in.',
   },
-]);
+});
 
 export const PACIFIC_OBJECTIVES: Objective[] = [...CHINA, ...JAPAN, ...KOREA, ...AUSTRALIA];

@@ -1,5 +1,6 @@
 import type { ResolutionKind } from '../modules/council/public/types.ts';
 import type { Rule } from '../public/numbers.ts';
+import type { Operation } from '../public/reference.ts';
 import type { CityId, Feat, Field, MarketId, RegionId, TeamId } from '../public/terms.ts';
 import type { AMOUNTS, Condition, Effect, Goal, Measure, Option, Who } from '../public/vocabulary.ts';
 import type { Objective } from './types.ts';
@@ -82,7 +83,23 @@ export function option(id: string, title: string, condition: Condition, effects:
   return { id, title, condition, effects };
 }
 
+/** A list that is written as a record, so that the compiler refuses an id that is used twice. */
+export function byId<Item extends { id: string }>(items: Record<string, Omit<Item, 'id'>>): Item[] {
+  return Object.entries(items).map(([id, item]) => ({ id, ...item }) as Item);
+}
+
+export type OwnObjective = Omit<Objective, 'id' | 'team' | 'public'>;
+
 /** A team's objectives, of which the first is its public one. */
-export function objectivesOf(team: TeamId, drafts: Omit<Objective, 'team' | 'public'>[]): Objective[] {
-  return drafts.map((draft, index) => ({ ...draft, id: `${team}-${draft.id}`, team, public: index === 0 }));
+export function objectivesOf(team: TeamId, own: Record<string, OwnObjective>): Objective[] {
+  return Object.entries(own).map(([id, aim], index) => ({ id: `${team}-${id}`, ...aim, team, public: index === 0 }));
+}
+
+export type OperationTerms = Omit<Operation, 'id' | 'targets' | 'otherwise'> & Partial<Operation>;
+
+/** Unless it says otherwise, an operation has no target, and failing costs nothing more. */
+export function operationsOf(operations: Record<string, OperationTerms>): Operation[] {
+  return Object.entries(operations).map(([id, { title, text, targets = [], otherwise = [], ...terms }]) => {
+    return { id, title, text, targets, ...terms, otherwise };
+  });
 }

@@ -1,13 +1,15 @@
 import { get } from '../public/lookup.ts';
-import type { Operation, Reference, Storyline } from '../public/reference.ts';
+import type { Reference, Storyline } from '../public/reference.ts';
 import type { CityId } from '../public/terms.ts';
 import type { Condition, Effect } from '../public/vocabulary.ts';
 import { CITIES, PACIFIC_CITIES } from './cities.ts';
+import type { OperationTerms } from './shorthand.ts';
 import {
   advance,
   all,
   atLeast,
   atMost,
+  byId,
   chance,
   gain,
   garrison,
@@ -16,6 +18,7 @@ import {
   lose,
   mark,
   marked,
+  operationsOf,
   rebels,
   SELF,
   track,
@@ -36,20 +39,17 @@ const between = (storyline: string, first: number, last: number): Condition =>
   all(atLeast(first, track(storyline)), atMost(last, track(storyline)));
 const atStage = (storyline: string, stage: number): Condition => between(storyline, stage, stage);
 
-function admission(city: CityId): Operation {
+function admission(city: CityId): OperationTerms {
   const { name } = get(CITIES, city);
   return {
-    id: `admit-${city}`,
     title: `Admit ${name} to PATO`,
     text: `Put the treaty before the parliament in ${name}.`,
-    targets: [],
     nations: FOUNDERS,
     area: 'diplomacy',
     cost: 4,
     percent: 45,
     condition: all(holding(city), unmarked('pato', city)),
     effects: [mark('pato', city), advance('pato'), garrison(city, 1), influence(SELF, city, 1)],
-    otherwise: [],
   };
 }
 
@@ -68,13 +68,11 @@ const PATO: Storyline = {
     'The whole rim',
     'A Pacific order',
   ],
-  steps: [
-    ...PACIFIC_CITIES.map(admission),
-    {
-      id: 'join-pato',
+  steps: operationsOf({
+    ...Object.fromEntries(PACIFIC_CITIES.map((city) => [`admit-${city}`, admission(city)])),
+    'join-pato': {
       title: 'Take the United States into PATO',
       text: 'Find sixty-seven senators willing to defend another ocean.',
-      targets: [],
       nations: ['usa'],
       area: 'government',
       cost: 4,
@@ -87,8 +85,7 @@ const PATO: Storyline = {
       ],
       otherwise: [lose(SELF, 1, 'stability')],
     },
-    {
-      id: 'split-pato',
+    'split-pato': {
       title: 'Prise a member out of PATO',
       text: 'Call in the loans, and stop the fruit at customs.',
       targets: ['city'],
@@ -98,34 +95,29 @@ const PATO: Storyline = {
       percent: 55,
       condition: marked('pato', '$city'),
       effects: [{ type: 'unmark', mark: 'pato', city: '$city' }, advance('pato', -1), influence(SELF, '$city', 2)],
-      otherwise: [],
     },
-  ],
-  endings: [
-    {
-      id: 'american-lake',
+  }),
+  endings: byId({
+    'american-lake': {
       title: 'One ocean, one alliance',
       text: 'With Washington’s signature, PATO ran from California to the Strait of Malacca. Beijing called it encirclement, and nobody troubled to deny it.',
       condition: marked('us-in-pato'),
     },
-    {
-      id: 'own-feet',
+    'own-feet': {
       title: 'The Pacific stands on its own feet',
       text: 'The middle powers built their alliance without a superpower in it, and found that it held.',
       condition: atLeast(4, track('pato')),
     },
-    {
-      id: 'club',
+    club: {
       title: 'A modest club',
       text: 'PATO gained a headquarters, a flag and a few members. Most of the region went on hedging.',
       condition: atLeast(2, track('pato')),
     },
-    {
-      id: 'paper',
+    paper: {
       title: 'A paper treaty',
       text: 'The founders met every year and were photographed in matching shirts. The region made its arrangements with Beijing.',
     },
-  ],
+  }),
 };
 
 const KOREA: Storyline = {
@@ -134,25 +126,20 @@ const KOREA: Storyline = {
   text: 'South Korea needs four steps, and must hold Pyongyang for all but the first. The later steps can go badly wrong, and China can undo any but the last.',
   nations: ['korea'],
   stages: ['Armistice', 'Talks', 'An open border', 'One army', 'One Korea'],
-  steps: [
-    {
-      id: 'korea-talks',
+  steps: operationsOf({
+    'korea-talks': {
       title: 'Open talks with the North',
       text: 'Two delegations, one table, and a line painted down the middle.',
-      targets: [],
       nations: ['korea'],
       area: 'diplomacy',
       cost: 2,
       percent: 85,
       condition: atMost(0, track('korea')),
       effects: [advance('korea'), influence(SELF, 'pyongyang', 1)],
-      otherwise: [],
     },
-    {
-      id: 'korea-border',
+    'korea-border': {
       title: 'Open the border',
       text: 'Lift the mines, and let the families through.',
-      targets: [],
       nations: ['korea'],
       area: 'government',
       cost: 3,
@@ -161,11 +148,9 @@ const KOREA: Storyline = {
       effects: [advance('korea'), gain(SELF, 1, 'stability')],
       otherwise: [lose(SELF, 1, 'stability')],
     },
-    {
-      id: 'korea-army',
+    'korea-army': {
       title: 'Merge the armies',
       text: 'Offer a million soldiers a pension, and their generals an amnesty.',
-      targets: [],
       nations: ['korea'],
       area: 'military',
       cost: 3,
@@ -174,11 +159,9 @@ const KOREA: Storyline = {
       effects: [advance('korea'), garrison('pyongyang', -2)],
       otherwise: [lose(SELF, 2, 'stability'), chance(50, [rebels('north-korea', 2), mark('northern-mutiny')])],
     },
-    {
-      id: 'korea-union',
+    'korea-union': {
       title: 'Proclaim one Korea',
       text: 'One election, one currency and the largest bill in history.',
-      targets: [],
       nations: ['korea'],
       area: 'government',
       cost: 4,
@@ -192,11 +175,9 @@ const KOREA: Storyline = {
       ],
       otherwise: [lose(SELF, 3, 'stability')],
     },
-    {
-      id: 'korea-obstruct',
+    'korea-obstruct': {
       title: 'Back the North’s hardliners',
       text: 'A train of oil and cognac crosses the Yalu by night.',
-      targets: [],
       nations: ['china'],
       area: 'espionage',
       cost: 3,
@@ -205,32 +186,28 @@ const KOREA: Storyline = {
       effects: [advance('korea', -1)],
       otherwise: [lose(SELF, 1, 'stability')],
     },
-  ],
-  endings: [
-    {
-      id: 'united',
+  }),
+  endings: byId({
+    united: {
       title: 'One Korea',
       text: 'The first through train left Busan for Sinuiju with every seat taken by someone over eighty. The bill will take two generations to pay, and no one has asked for a refund.',
       condition: atLeast(4, track('korea')),
     },
-    {
-      id: 'mutiny',
+    mutiny: {
       title: 'The generals’ answer',
       text: 'The North’s officers read the terms and took to the hills with their artillery. Seoul still sleeps badly.',
       condition: marked('northern-mutiny'),
     },
-    {
-      id: 'thaw',
+    thaw: {
       title: 'Two states, one open door',
       text: 'There are still two flags, but there is also a bus. People have begun to marry across the line.',
       condition: atLeast(2, track('korea')),
     },
-    {
-      id: 'frozen',
+    frozen: {
       title: 'The line holds',
       text: 'The telephone in Pyongyang rang unanswered again, and the loudspeakers went back up.',
     },
-  ],
+  }),
 };
 
 const BRITAIN: Storyline = {
@@ -239,38 +216,30 @@ const BRITAIN: Storyline = {
   text: 'To rejoin, the United Kingdom must ask, the European Union must offer terms, and the voters must agree. Or Britain can declare that it will go its own way. Russia would prefer that.',
   nations: ['uk', 'eu'],
   stages: ['Apart', 'Talks', 'Terms agreed', 'A member again'],
-  steps: [
-    {
-      id: 'britain-talks',
+  steps: operationsOf({
+    'britain-talks': {
       title: 'Write to Brussels',
       text: 'The letter is two paragraphs long and took nine years.',
-      targets: [],
       nations: ['uk'],
       area: 'diplomacy',
       cost: 2,
       percent: 90,
       condition: all(atMost(0, track('britain')), unmarked('britain-alone')),
       effects: [advance('britain')],
-      otherwise: [],
     },
-    {
-      id: 'britain-terms',
+    'britain-terms': {
       title: 'Offer Britain terms',
       text: 'Persuade twenty-seven capitals not to gloat.',
-      targets: [],
       nations: ['eu'],
       area: 'diplomacy',
       cost: 3,
       percent: 75,
       condition: all(atStage('britain', 1), unmarked('britain-alone')),
       effects: [advance('britain')],
-      otherwise: [],
     },
-    {
-      id: 'britain-referendum',
+    'britain-referendum': {
       title: 'Hold the referendum',
       text: 'Ask the people again, and hope.',
-      targets: [],
       nations: ['uk'],
       area: 'government',
       cost: 4,
@@ -284,45 +253,38 @@ const BRITAIN: Storyline = {
       ],
       otherwise: [lose(SELF, 2, 'stability')],
     },
-    {
-      id: 'britain-meddle',
+    'britain-meddle': {
       title: 'Poison the talks',
       text: 'Ten thousand patriots who do not exist have strong views on fish.',
-      targets: [],
       nations: ['russia'],
       area: 'espionage',
       cost: 2,
       percent: 40,
       condition: between('britain', 1, 2),
       effects: [advance('britain', -1), lose('uk', 1, 'stability')],
-      otherwise: [],
     },
-  ],
-  endings: [
-    {
-      id: 'rejoined',
+  }),
+  endings: byId({
+    rejoined: {
       title: 'The twenty-eighth star',
       text: 'Britain took its old seat, and by lunchtime had objected to the budget. Everyone said how good it was to have things back to normal.',
       condition: atLeast(3, track('britain')),
     },
-    {
-      id: 'alone',
+    alone: {
       title: 'The open sea',
       text: 'Britain closed the question of Europe and went looking for older friends, further away.',
       condition: marked('britain-alone'),
     },
-    {
-      id: 'halfway',
+    halfway: {
       title: 'The waiting room',
       text: 'The terms were agreed and never ratified. Britain follows the rules, pays the fees and has no vote.',
       condition: atLeast(2, track('britain')),
     },
-    {
-      id: 'adrift',
+    adrift: {
       title: 'Fog in the Channel',
       text: 'Neither in nor reconciled to being out, Britain held another inquiry.',
     },
-  ],
+  }),
 };
 
 export const STORYLINES: Storyline[] = [PATO, KOREA, BRITAIN];
