@@ -9,7 +9,7 @@ import { RESOLUTION_KINDS, type ResolutionKind } from '../../modules/council/pub
 import type { EventOf } from '../../public/events.ts';
 import type { Request } from '../../public/views.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { areComplete, Composer } from '../parts/effects-editor.tsx';
+import { areComplete, EffectsEditor } from '../parts/effects-editor.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { Count } from '../parts/fields.tsx';
 import { TeamBadge } from '../parts/team.tsx';
@@ -101,7 +101,7 @@ export function Answer(props: AnswerProps<Request>): ReactNode {
       footer={footer}
     >
       {granted && (
-        <Composer
+        <EffectsEditor
           effects={effects}
           onChange={(to) => set({ effects: to })}
           self={isMotion ? undefined : team}

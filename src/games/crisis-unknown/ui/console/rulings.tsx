@@ -5,7 +5,7 @@ import { RulingForm, submissionOf } from '../../../../megagame/ui/fields.tsx';
 import { Notice, Panel } from '../../../../megagame/ui/panel.tsx';
 import { hasEnded } from '../../phases.ts';
 import type { Effect } from '../../public/vocabulary.ts';
-import { areComplete, Composer } from '../parts/effects-editor.tsx';
+import { areComplete, EffectsEditor } from '../parts/effects-editor.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { type ConsoleProps, Each, inOrder } from '../parts/module.tsx';
 import { useDecision } from '../parts/seat.tsx';
@@ -42,7 +42,7 @@ function Ruling(): ReactNode {
         <p className="muted">
           Give cards, place units, table the scenario’s resolutions, or do anything else that a card can.
         </p>
-        <Composer effects={effects} onChange={setEffects} />
+        <EffectsEditor effects={effects} onChange={setEffects} />
       </RulingForm>
     </Panel>
   );

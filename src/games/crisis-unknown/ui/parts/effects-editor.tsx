@@ -19,13 +19,13 @@ import { Count } from './fields.tsx';
 
 const MOST_EFFECTS = 12;
 
-interface ComposerProps extends EffectScope {
+interface EffectsEditorProps extends EffectScope {
   effects: readonly Effect[];
   onChange(effects: Effect[]): void;
 }
 
 /** Builds a ruling from the same effects that cards and operations have, and reads each one back in words. */
-export function Composer({ effects, onChange, ...scope }: ComposerProps): ReactNode {
+export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProps): ReactNode {
   const facts = useFacts();
   const forms = effectForms(facts, scope);
   const add = (type: EffectType): void => onChange([...effects, usualEffect(type, must(forms.get(type)), scope.self)]);

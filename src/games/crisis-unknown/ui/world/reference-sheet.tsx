@@ -1,3 +1,4 @@
+import { PHASES, type Phase } from '../../phases.ts';
 import { describeCause } from '../../public/causes.ts';
 import './world.css';
 import { Timer } from 'lucide-react';
@@ -82,14 +83,16 @@ export function ReferenceSheet(): ReactNode {
 }
 
 function Clocks(): ReactNode {
-  const {
-    board,
-    reference: { clocks },
-  } = useFacts();
-  const phase = (name: 'planning' | 'play'): number => phaseSeconds(clocks, name, board.round, board.rounds);
+  const { board, reference } = useFacts();
+  const { clocks } = reference;
+  const timed = (Object.keys(PHASES) as Phase[]).filter((phase) => PHASES[phase].pace === 'timed');
   const lengths = {
-    'Planning, this round': phase('planning'),
-    'Play, this round': phase('play'),
+    ...Object.fromEntries(
+      timed.map((phase) => [
+        `${PHASES[phase].name}, this round`,
+        phaseSeconds(clocks, phase, board.round, board.rounds),
+      ]),
+    ),
     'A pulse of orders': clocks.pulse,
     'A bid for turn order': clocks.bid,
     'A place in the queue': clocks.place,

@@ -100,7 +100,7 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
 const SUPPORT = 'Support cards';
 
 type SupportUse = ActionOf<'spend-support'>['on'];
-const PURSES: SupportUse[] = ['orders', ...AREAS];
+const SUPPORT_USES: SupportUse[] = ['orders', ...AREAS];
 
 function Support({ copies }: { copies: number }): ReactNode {
   const { inPlay } = phaseOf(useFacts().board);
@@ -126,11 +126,11 @@ function Support({ copies }: { copies: number }): ReactNode {
         <Sheet title={plural(copies, 'Support card')} onClose={close}>
           {nation && inPlay ? (
             <div className="stack">
-              <Picker label="Spend on" options={PURSES} value={on} onChange={(purse) => setOn(purse as SupportUse)}>
-                {(purse) =>
-                  purse === 'orders'
+              <Picker label="Spend on" options={SUPPORT_USES} value={on} onChange={(use) => setOn(use as SupportUse)}>
+                {(use) =>
+                  use === 'orders'
                     ? 'The Commander’s orders'
-                    : `${AREA_NAMES[purse as Exclude<SupportUse, 'orders'>]} operations`
+                    : `${AREA_NAMES[use as Exclude<SupportUse, 'orders'>]} operations`
                 }
               </Picker>
               <div className="mg-spread">

@@ -8,7 +8,7 @@ import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
 import { LONGEST_TITLE } from '../../../public/terms.ts';
 import type { Effect } from '../../../public/vocabulary.ts';
-import { areComplete, Composer } from '../../../ui/parts/effects-editor.tsx';
+import { areComplete, EffectsEditor } from '../../../ui/parts/effects-editor.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
@@ -69,7 +69,7 @@ function TableMotion(): ReactNode {
             onChange={(threshold) => set({ threshold: threshold as Threshold })}
           />
         </div>
-        <Composer effects={motion.effects} onChange={(effects) => set({ effects })} motion />
+        <EffectsEditor effects={motion.effects} onChange={(effects) => set({ effects })} motion />
       </RulingForm>
     </Panel>
   );
