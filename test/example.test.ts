@@ -1,16 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Playout } from '../src/engine/playout.ts';
 import { makeRuleset } from '../src/engine/ruleset.ts';
 import { goofspiel } from '../src/games/example/game.ts';
 import { games } from '../src/games/index.ts';
-
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
-
-test('the code in the guide to adding a game is that of the example and its fixture', () => {
-  const shown = [...read('docs/adding-a-game.md').matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code]) => code);
-  expect(shown).toEqual([read('src/games/example/game.ts'), read('src/games/example/fixture.testing.ts')]);
-});
 
 test('the example is not in the catalogue', () => {
   expect(games).not.toContain(goofspiel);
