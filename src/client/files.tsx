@@ -1,8 +1,9 @@
+import { capitalised, plural } from '../engine/words.ts';
+import { FILE_LIMITS, type Flaw, PAPER_SIZES, tooLargeFor } from '../protocol/files.ts';
+import { choiceOf } from './home/setting-field.tsx';
 import './files.css';
 import { Download, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { plural } from '../engine/words.ts';
-import { FILE_LIMITS, type Flaw, tooLargeFor } from '../protocol/files.ts';
 import { api, messageOf, send } from './api.ts';
 import { Button } from './kit/button.tsx';
 import { saveFile } from './kit/documents.tsx';
@@ -87,3 +88,8 @@ export function Notes({ notes = [] }: { notes?: readonly string[] }): ReactNode 
     </ul>
   );
 }
+
+export const PAPER = choiceOf(
+  'Paper',
+  PAPER_SIZES.map((size) => [size, capitalised(size)]),
+);

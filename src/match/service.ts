@@ -3,7 +3,7 @@ import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
-import type { Papers } from '../protocol/files.ts';
+import type { PrintData } from '../protocol/files.ts';
 import type { ChatLine, FormerName, Found, Hint, MatchRef, PersonInfo, PresenceInfo } from '../protocol/messages.ts';
 import type {
   AdmissionRequest,
@@ -21,7 +21,7 @@ import { carryOut } from './commands.ts';
 import { createRehearsal } from './creation.ts';
 import { hallOf, requireFacilitator, requireHost } from './guards.ts';
 import { describeCode } from './hall/badges.ts';
-import { papersOf } from './hall/papers.ts';
+import { printDataOf } from './hall/print-data.ts';
 import { checkpointFor, rewind } from './hall/rewind.ts';
 import { appoint } from './hall/staff.ts';
 import { join } from './joining.ts';
@@ -85,9 +85,9 @@ export class MatchService {
     return this.#hints.give(() => this.#identify(credentials), decision);
   }
 
-  papers(credentials: Credentials, origin: string): Papers {
+  printData(credentials: Credentials, origin: string): PrintData {
     requireFacilitator(this.#identify(credentials));
-    return papersOf(this.#match, origin);
+    return printDataOf(this.#match, origin);
   }
 
   /** Reads the whole match, with every secret. */
@@ -149,32 +149,31 @@ export class MatchService {
   }
 
   async rehearse(credentials: Credentials): Promise<MatchRef> {
-    const { game, header, record } = this.#match;
     requireHost(this.#identify(credentials));
-    hallOf(record);
-    return createRehearsal(this.#match.platform, game, header, record);
+    hallOf(this.#match.record);
+    return createRehearsal(this.#match);
   }
 
   /** `shown` is the key of a private link, or the token of the device that is to be left. */
   async offerToken(shown: string): Promise<{ token: string; person: PersonInfo }> {
     const token = newToken(this.#match.platform);
-    return {
-      token,
-      person: must(await this.runner.writer.run({ change: (tx) => offerToken(tx, shown, hashToken(token)) })),
-    };
+    return { token, person: await this.#change((tx) => offerToken(tx, shown, hashToken(token))) };
   }
 
-  async arrive(token: string): Promise<{ claim: Claim; seats: Seat[] }> {
-    const change = (tx: Transaction): { claim: Claim; seats: Seat[] } => {
+  arrive(token: string): Promise<{ claim: Claim; seats: Seat[] }> {
+    return this.#change((tx) => {
       const claim = arrive(tx, hashToken(token));
       return { claim, seats: seatsOf(tx.record, personWithId(tx.record, claim.person)) };
-    };
-    return must(await this.runner.writer.run({ change }));
+    });
   }
 
   /** For someone who has arrived at the table that this one is a rematch of. */
-  async honour(claim: Claim): Promise<boolean> {
-    return must(await this.runner.writer.run({ change: (tx) => honour(tx, claim) }));
+  honour(claim: Claim): Promise<boolean> {
+    return this.#change((tx) => honour(tx, claim));
+  }
+
+  async #change<Result>(change: (tx: Transaction) => Result): Promise<Result> {
+    return must(await this.runner.writer.run({ change }));
   }
 
   #identify(credentials: Credentials): Viewer {
@@ -199,9 +198,8 @@ export class MatchService {
   }
 
   async #rewind(credentials: Credentials, command: CommandOf<'rewind'>, id?: string | number): Promise<void> {
-    const { game, record, platform } = this.#match;
-    const { seq } = checkpointFor(record, this.#identify(credentials), command.checkpoint);
-    const { value: state } = await statesAt(platform, await this.#match.stored(), game, [{ entry: seq }]).next();
+    const { seq } = checkpointFor(this.#match.record, this.#identify(credentials), command.checkpoint);
+    const { value: state } = await statesAt(this.#match, await this.#match.stored(), [{ entry: seq }]).next();
     await this.#as(credentials, (tx, viewer) => rewind(tx, viewer, command, copy(state)), id);
   }
 

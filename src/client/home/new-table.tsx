@@ -10,7 +10,7 @@ import { Button } from '../kit/button.tsx';
 import { HouseMark } from '../kit/rules.tsx';
 import { manifestOf } from '../manifests.ts';
 import { NameField, nameIn } from '../name-field.tsx';
-import { DeadEnd, Loading } from '../notices.tsx';
+import { DeadEnd, ErrorAlert, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { toast } from '../toasts.tsx';
 import { ScenarioField } from './scenario-field.tsx';
@@ -27,7 +27,8 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
   usePage(manifest?.title, manifest?.id);
   const games = useLoaded(loadGames);
   const info = games.value?.find(({ id }) => id === gameId);
-  if (!manifest || games.error) return <DeadEnd message={games.error ?? 'There is no such game.'} />;
+  if (!manifest || games.error || (games.value && !info))
+    return <DeadEnd message={games.error ?? 'There is no such game.'} />;
   if (!info) return <Loading />;
   return (
     <Page>
@@ -145,11 +146,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
       <KeyField />
       <ScenarioField game={info.id} onChange={adopt} />
       <div className="create-table">
-        {error && (
-          <p className="error" role="alert">
-            {error}
-          </p>
-        )}
+        <ErrorAlert error={error} />
         <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>
           Create table
         </Button>

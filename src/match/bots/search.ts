@@ -1,8 +1,7 @@
 import { answer, plainSight, type SearchRequest } from '../../bots/search-request.ts';
-import { type Position, SeatSight } from '../../bots/sight.ts';
+import { SeatSight } from '../../bots/sight.ts';
 import type { Sight } from '../../engine/bot.ts';
 import type { Decision, Game, Types } from '../../engine/game.ts';
-import type { Logged } from '../../engine/log.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
@@ -10,27 +9,17 @@ import type { Match } from '../match.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 
-/** A move that was searched for, and the grounds that it holds for. */
+/** A move that was searched for, and the `searchKey` that it holds for. */
 export interface SearchResult {
-  grounds: string;
+  key: string;
   action: unknown;
 }
 
-export function positionOf(match: Match | Transaction): Position {
-  return {
-    ruleset: match.ruleset,
-    state: match.record.play?.state,
-    get log(): readonly Logged[] {
-      return match.log;
-    },
-  };
-}
-
 /**
- * All that a search starts from. Its result is stale once these differ, and good while they do not: a secret move by
+ * All that a search starts from. Its result is stale once this differs, and good while it does not: a secret move by
  * someone else changes nothing here, and so cannot be noticed from a search that begins again.
  */
-export function groundsOf(match: Match | Transaction, decision: Decision, seat: Seat): string {
+export function searchKey(match: Match | Transaction, decision: Decision, seat: Seat): string {
   const { record } = match;
   return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(match, decision, seat)]);
 }
@@ -43,18 +32,18 @@ export async function search(
 ): Promise<SearchResult> {
   const { platform } = match;
   const { game } = match.ruleset;
-  const grounds = groundsOf(match, decision, seat);
+  const key = searchKey(match, decision, seat);
   const request: SearchRequest = { game: game.id, level, sight: sightOf(match, decision, seat), seed };
   try {
-    return { grounds, action: legal(game, request, await platform.search(request)) };
+    return { key, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
     platform.report(error);
-    return { grounds, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
+    return { key, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
   }
 }
 
 function sightOf(match: Match | Transaction, decision: Decision, seat: Seat): Sight<Types> {
-  return plainSight(new SeatSight(positionOf(match), decision, seat, peopleSeats(match.record)));
+  return plainSight(new SeatSight(match, decision, seat, peopleSeats(match.record)));
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
-import { narrate } from '../public/narrate.ts';
+import { MOST_WAITING } from '../../../megagame/requests.ts';
+import { narrate } from '../public/modules.ts';
 import { change, hall } from '../testing.ts';
-import { MOST_WAITING } from './queue.ts';
 
 const CALL = { type: 'call', text: 'Our phone died.' };
 const PROPOSAL = { type: 'propose-text', title: 'Free tea', text: 'For everyone.' };
@@ -32,7 +32,7 @@ describe('the queue', () => {
       type: 'grant',
       effects: [change('stability', 'uk', -2), change('draw', '$self', 1)],
     });
-    expect(game.told('ledger', 'uk').at(-1)).toMatchObject({ after: -2, cause: 'Cause unknown' });
+    expect(game.told('ledger', 'uk').at(-1)).toMatchObject({ after: -2, cause: { id: 'undisclosed' } });
     expect(game.team('russia')).toMatchObject({
       goods: { events: { length: 1 } },
       nation: { operations: { espionage: 1 } },

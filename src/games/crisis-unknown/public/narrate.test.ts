@@ -3,8 +3,8 @@ import { referenceOf, scenario } from '../scenario/index.ts';
 import { withArticle } from './articles.ts';
 import { describeCondition, describeGoal } from './describe-conditions.ts';
 import { describeEffects } from './describe-effects.ts';
+import { narrate } from './modules.ts';
 import { namesOf } from './names.ts';
-import { narrate } from './narrate.ts';
 
 const told = (event) => narrate({ round: 1, ...event }, { reference: referenceOf(scenario) });
 
@@ -19,7 +19,7 @@ test('the log is in sentences', () => {
   const stability = { type: 'standing', team: 'uk', field: 'stability' };
   expect([
     told({ type: 'city', city: 'oslo', holder: 'usa', from: 'eu' }),
-    told({ type: 'ledger', account: stability, before: 1, after: -2, cause: 'Fallout' }),
+    told({ type: 'ledger', account: stability, before: 1, after: -2, cause: { id: 'fallout' } }),
     told({ type: 'moved', unit: 'rebels:army:1', from: 'sahara', path: ['nigeria'], by: 'march' }),
     told({ type: 'backing', team: 'japan', use: { backing: 'political', nation: 'japan' } }),
     told({ type: 'bet', team: 'cube', on: 'usa', names: { cube: 'United Fruit' } }),

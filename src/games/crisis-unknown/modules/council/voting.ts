@@ -1,27 +1,29 @@
 import { must, sum } from '../../../../engine/lists.ts';
-import { applyEffects } from '../../effects/apply.ts';
-import { fileRequest, mayRequest } from '../../facilitator/queue.ts';
-import { post, setBalance } from '../../ledger.ts';
-import { allPhase, castOf, type Procedure } from '../../procedure.ts';
+import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
+import { askOfficers } from '../../decisions.ts';
+import { aid, applyEffects } from '../../effects/apply.ts';
+import { addModifier, post, setBalance } from '../../ledger.ts';
+import type { Procedure } from '../../module.ts';
+import { phaseOf } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
-import { type Board, type Motion, seatFor, standingOf } from '../../public/board.ts';
+import { type Board, castOf, standingOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
+import { LIMITS } from '../../public/limits.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { CRISIS, type NationId } from '../../public/terms.ts';
 import { ministryOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { aid } from '../crisis/aid.ts';
-import { judgePromises } from '../trade/promises.ts';
+import { judgePromises } from '../trade/module.ts';
 import { tableResolution } from './motions.ts';
+import type { Motion } from './public/types.ts';
 import { cardsNeeded, cardsOn, voteCards } from './public/votes.ts';
 
 export const voting: Procedure<'council'> = {
-  open({ state, board }) {
-    if (board.phase !== 'play') return [];
+  open(situation) {
+    const { state, board } = situation;
     const cue = (nation: NationId): number => state.councilNews + standingOf(board, nation).votes;
-    return board.nations.map((nation) =>
-      allPhase(board, 'council', nation, [seatFor(board, nation, 'council')], cue(nation)),
-    );
+    return askOfficers(situation, 'council', board.nations, cue);
   },
   ask(situation, nation) {
     const { state, board } = situation;
@@ -43,7 +45,7 @@ export const voting: Procedure<'council'> = {
       freeText: mayRequest(situation, nation, 'resolution'),
     };
   },
-  secrets: ({ state }, nation) => [state.ministries[nation], state.requests],
+  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.requests],
   act(turn, nation, action, actor) {
     if (action.type === 'vote') {
       vote(turn, nation, action);
@@ -67,8 +69,10 @@ export function dealVotes(turn: Turn): void {
   const { state, board } = turn;
   for (const team of board.nations) {
     const cards = total(voteCards(turn, team, ministryOf(state, team).sheet?.secondVote === true));
-    post(turn, { type: 'standing', team, field: 'votes' }, cards, 'Dealt');
-    post(turn, { type: 'standing', team, field: 'securityVotes' }, inForce(board, 'securityVotes', team), 'Dealt');
+    post(turn, { type: 'standing', team, field: 'votes' }, cards, { id: 'dealt' });
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, inForce(board, 'securityVotes', team), {
+      id: 'dealt',
+    });
   }
   board.council.cards = sum(board.nations.map((nation) => standingOf(board, nation).votes));
 }
@@ -101,7 +105,7 @@ export function closeCouncil(turn: Turn): void {
   board.council.cards = 0;
   for (const team of board.nations) {
     for (const field of ['votes', 'securityVotes'] as const) {
-      setBalance(turn, { type: 'standing', team, field }, 0, 'The Council rose');
+      setBalance(turn, { type: 'standing', team, field }, 0, { id: 'council-rose' });
     }
   }
 }
@@ -133,20 +137,33 @@ function pass(turn: Turn, motion: Motion): void {
   const { board } = turn;
   const { title, kind, resolution, targets, proposer } = motion;
   const backers = board.nations.filter((nation) => nation in motion.votes);
+  const cause: Cause = { id: 'motion', text: title };
   motion.passed = true;
   board.council.passed.push({ round: board.round, title, kind, backers });
   turn.emit({ type: 'passed', title, resolution, backers, targets });
   for (const team of backers) {
     const placed = motion.votes[team] ?? 0;
     const security = kind === 'security' ? Math.min(placed, standingOf(board, team).securityVotes) : 0;
-    post(turn, { type: 'standing', team, field: 'securityVotes' }, -security, title);
-    post(turn, { type: 'standing', team, field: 'votes' }, security - placed, title);
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, -security, cause);
+    post(turn, { type: 'standing', team, field: 'votes' }, security - placed, cause);
   }
   countAid(turn, motion);
-  applyEffects(turn, motion.effects, { ...targets, self: proposer ?? undefined, backers }, title);
+  applyEffects(turn, motion.effects, { ...targets, self: proposer ?? undefined, backers }, cause);
 }
 
 function countAid(turn: Turn, { id, title, votes }: Motion): void {
   if (id !== CRISIS) return;
-  for (const nation of turn.board.nations) aid(turn, nation, 'council', votes[nation] ?? 0, title);
+  for (const nation of turn.board.nations)
+    aid(turn, nation, 'council', votes[nation] ?? 0, { id: 'motion', text: title });
+}
+
+/** Cards that are lost before they are dealt come out of the deal. */
+export function changeVotes(turn: Turn, team: NationId, amount: number, cause: Cause): void {
+  const { round } = turn.board;
+  const { inPlay, afterPlay } = phaseOf(turn.board);
+  if (amount > 0 || inPlay) post(turn, { type: 'standing', team, field: 'votes' }, amount, cause);
+  else if (turn.board.modifiers.length < LIMITS.modifiers) {
+    const until = afterPlay ? round + 1 : round;
+    addModifier(turn, { rule: 'extraVotes', amount, team, place: null, until, cause });
+  }
 }

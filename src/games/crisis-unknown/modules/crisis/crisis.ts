@@ -1,14 +1,24 @@
 import { copy } from '../../../../engine/json.ts';
-import { applyEffects } from '../../effects/apply.ts';
-import type { Board, CrisisStatus } from '../../public/board.ts';
+import { aid, applyEffects } from '../../effects/apply.ts';
+import type { Board } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { get } from '../../public/lookup.ts';
-import { CRISIS, FRONTS, type FrontId, MOST_OF_A_KIND, recordOf } from '../../public/terms.ts';
+import { CRISIS, FRONTS, type FrontId, MOST_OF_A_KIND, type NationId, recordOf } from '../../public/terms.ts';
 import { CRISIS_ROUNDS, type Crisis } from '../../scenario/types.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { tableMotion } from '../council/motions.ts';
-import { aid } from './aid.ts';
+import { tableMotion } from '../council/module.ts';
 import { advanceHazard, releaseHazard } from './hazards.ts';
 import { isBeaten } from './public/response.ts';
+import type { CrisisStatus } from './public/types.ts';
+
+/** The crisis that was drawn, and what has been done to it before it breaks. */
+export interface Looming {
+  crisis: string;
+  threat: number;
+  progress: Record<FrontId, number>;
+  /** The nations that have read the omens. */
+  readers: NationId[];
+}
 
 export function drawnCrisis({ state, scenario }: Situation): Crisis {
   return get(scenario.crises, state.looming.crisis);
@@ -43,9 +53,9 @@ export function breakCrisis(turn: Turn): void {
     ...termsOf(turn, board.round, (front) => state.looming.progress[front]),
   };
   turn.emit({ type: 'crisis', title, text });
-  for (const nation of state.looming.readers) aid(turn, nation, 'operations', 1, 'The omens were read');
+  for (const nation of state.looming.readers) aid(turn, nation, 'operations', 1, { id: 'omens-read' });
   releaseHazard(turn, crisis);
-  applyEffects(turn, crisis.effects, {}, title);
+  applyEffects(turn, crisis.effects, {}, { id: 'crisis', text: title });
   tableCrisisMotion(turn);
 }
 
@@ -61,9 +71,10 @@ export function endCrisisRound(turn: Turn): void {
   const { board } = turn;
   if (!board.crisis) return;
   const crisis = drawnCrisis(turn);
+  const cause: Cause = { id: 'crisis', text: crisis.title };
   advanceHazard(turn, crisis, board.crisis);
-  applyEffects(turn, crisis.eachRound, {}, crisis.title);
-  if (board.round === board.rounds && !isBeaten(board.crisis)) applyEffects(turn, crisis.stakes, {}, crisis.title);
+  applyEffects(turn, crisis.eachRound, {}, cause);
+  if (board.round === board.rounds && !isBeaten(board.crisis)) applyEffects(turn, crisis.stakes, {}, cause);
 }
 
 function termsOf(

@@ -1,7 +1,5 @@
 import { must } from '../../../../engine/lists.ts';
 import { post, postMilitary, unitOf } from '../../ledger.ts';
-import type { Unit } from '../../public/board.ts';
-import type { Travel } from '../../public/events.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId, UnitId } from '../../public/terms.ts';
@@ -9,6 +7,7 @@ import { ministryOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 import { fightBattles } from './battles.ts';
 import { cargoOf, type Move, type Orders } from './public/orders.ts';
+import type { Travel, Unit } from './public/types.ts';
 import { strike } from './strikes.ts';
 import { isBaseSite, openBase, reviewTerritory } from './territory.ts';
 import { relocate } from './units.ts';
@@ -35,8 +34,8 @@ export function resolvePulse(turn: Turn): void {
 
 function prepare(turn: Turn, nation: NationId, orders: Orders): void {
   const ministry = ministryOf(turn.state, nation);
-  for (const { unit, region } of orders.rebuilds) relocate(turn, unitOf(turn, unit), region, 'Rebuilt');
-  for (const { unit, amount } of orders.power) post(turn, { type: 'power', unit }, amount, 'Orders');
+  for (const { unit, region } of orders.rebuilds) relocate(turn, unitOf(turn, unit), region, { id: 'rebuilt' });
+  for (const { unit, amount } of orders.power) post(turn, { type: 'power', unit }, amount, { id: 'orders' });
   for (const { theater, cards } of orders.air) {
     ministry.air[theater] += cards;
     ministry.airPlaced += cards;
@@ -68,5 +67,5 @@ function move(turn: Turn, order: Move, origins: Map<UnitId, RegionId>): void {
 
 function build(turn: Turn, nation: NationId, city: CityId): void {
   if (isBaseSite(turn, nation, city)) openBase(turn, nation, city);
-  else postMilitary(turn, nation, inForce(turn.board, 'baseCost', nation), 'The base could not be built');
+  else postMilitary(turn, nation, inForce(turn.board, 'baseCost', nation), { id: 'base-refunded' });
 }

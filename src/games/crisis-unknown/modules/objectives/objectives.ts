@@ -6,12 +6,12 @@ import { holds } from '../../public/conditions.ts';
 import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { ObjectiveView } from '../../public/views.ts';
 import type { Objective } from '../../scenario/types.ts';
 import { officeOf, type Pursuit } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { aimOf, objectivesOf } from './aims.ts';
 import { completionOf } from './public/progress.ts';
+import type { ObjectiveView } from './public/types.ts';
 
 export function objectiveViews(situation: Situation, team: TeamId): ObjectiveView[] {
   return objectivesOf(situation.scenario, team).map((objective) => viewOf(situation, objective));
@@ -42,7 +42,7 @@ export function declare(turn: Turn, team: TeamId, id: string, option: string): v
   const { title, effects } = get(goal.type === 'choice' ? goal.options : [], option);
   pursuitOf(turn, objective).declared = option;
   turn.emit({ type: 'declared', team, objective: id, option, title });
-  applyEffects(turn, effects, { self: team }, title);
+  applyEffects(turn, effects, { self: team }, { id: 'choice', text: title });
 }
 
 export function openBets(situation: Situation, team: TeamId): TeamId[] {

@@ -1,19 +1,18 @@
 import { fixed } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
 import { uncached } from '../../../../engine/memo.ts';
+import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
+import { askOfficers } from '../../decisions.ts';
 import { applyEffects } from '../../effects/apply.ts';
-import { fileRequest, mayRequest } from '../../facilitator/queue.ts';
 import { post } from '../../ledger.ts';
-import type { Procedure } from '../../procedure.ts';
-import { allPhase } from '../../procedure.ts';
+import type { Procedure } from '../../module.ts';
 import type { ActionOf } from '../../public/actions.ts';
-import { seatFor } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
 import { holds } from '../../public/conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
 import { everyAim } from '../../public/targets.ts';
-import type { NationId } from '../../public/terms.ts';
-import { AREA_NAMES } from '../../public/terms.ts';
+import { AREA_NAMES, type NationId } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
 import { covertly } from '../../secrecy.ts';
 import { ministryOf, officeOf } from '../../state.ts';
@@ -21,12 +20,9 @@ import type { Situation, Turn } from '../../turn.ts';
 import { missionsOf } from './public/missions.ts';
 
 export const operating: Procedure<'operations'> = {
-  open({ state, board }) {
-    if (board.phase !== 'play') return [];
-    const cue = (nation: NationId): string => Object.values(ministryOf(state, nation).operations).join();
-    return board.nations.map((nation) =>
-      allPhase(board, 'operations', nation, [seatFor(board, nation, 'operations')], cue(nation)),
-    );
+  open(situation) {
+    const cue = (nation: NationId): string => Object.values(ministryOf(situation.state, nation).operations).join();
+    return askOfficers(situation, 'operations', situation.board.nations, cue);
   },
   ask: (situation, nation) => ({
     type: 'operations',
@@ -38,16 +34,15 @@ export const operating: Procedure<'operations'> = {
     }),
     freeText: mayRequest(situation, nation, 'operation'),
   }),
-  secrets: ({ state }, nation) => [state.ministries[nation], state.looming, state.requests],
+  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.looming, state.requests],
   act(turn, team, action, actor) {
     if (action.type === 'operate') {
       operate(turn, team, action);
       return;
     }
     const { area, amount, text } = action;
-    const title = 'A special operation';
-    post(turn, { type: 'operations', team, area }, -amount, title);
-    fileRequest(turn, actor, { kind: 'operation', team, title, text, stake: { area, amount } });
+    post(turn, { type: 'operations', team, area }, -amount, { id: 'special-operation' });
+    fileRequest(turn, actor, { kind: 'operation', team, title: null, text, stake: { area, amount } });
   },
 };
 
@@ -79,14 +74,16 @@ function operate(turn: Turn, nation: NationId, { operation: id, targets }: Actio
   const guarded = targets.nation !== undefined && ministryOf(state, targets.nation).guardedUntil >= board.round;
   const percent = operation.percent - (guarded ? inForce(board, 'guardPenalty', targets.nation) : 0);
   const success = turn.rng('operations').int(100) < percent;
+  const cause: Cause = { id: storyline === null ? 'operation' : 'storyline', text: title };
+
   ministryOf(state, nation).attempted.push(id);
-  post(turn, { type: 'operations', team: nation, area }, -cost, title);
+  post(turn, { type: 'operations', team: nation, area }, -cost, cause);
   // A facilitator's name on what follows would tell the victim that the spy plays on paper.
   turn.by = undefined;
   const audience = storyline === null ? officeOf(state, nation).seats : undefined;
   turn.emit({ type: 'operation', nation, operation: id, title, targets, success }, audience);
   const effects = success ? operation.effects : operation.otherwise;
-  const takeEffect = (): void => applyEffects(turn, effects, { ...targets, self: nation }, title);
+  const takeEffect = (): void => applyEffects(turn, effects, { ...targets, self: nation }, cause);
   if (audience) covertly(turn, nation, takeEffect);
   else takeEffect();
   const on = targets.nation ?? targets.corporation;

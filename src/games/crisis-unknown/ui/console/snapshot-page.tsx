@@ -3,15 +3,16 @@ import { must } from '../../../../engine/lists.ts';
 import { capitalised, listed, percent, plural, signed } from '../../../../engine/words.ts';
 import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../../modules/council/public/votes.ts';
 import { stepsNeeded } from '../../modules/partnerships/public/projects.ts';
+import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods, describePledge } from '../../modules/trade/public/terms.ts';
 import { alliesOf, cityOf, membersOf, sharesIn, standingOf, teamOf, teamsOf } from '../../public/board.ts';
+import { describeCause } from '../../public/causes.ts';
 import { phaseName } from '../../public/clocks.ts';
 import { sharesHeld } from '../../public/conditions.ts';
 import { describeGoal, markText } from '../../public/describe-conditions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
 import { callSign, describeAccount } from '../../public/ledger.ts';
 import { get } from '../../public/lookup.ts';
-import { describeSheet } from '../../public/narrate.ts';
 import { figure, RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { AREA_NAMES, AREAS, FEATS, type Feat, FRONTS, MODULE_NAMES, type TeamId } from '../../public/terms.ts';
 import type { FacilitatorView, TeamView } from '../../public/views.ts';
@@ -267,7 +268,7 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
           describeAccount({ type: 'rule', rule, team, place }, names),
           signed(amount),
           until === null ? 'The end' : `Round ${until}`,
-          cause,
+          describeCause(cause, names),
         ])}
       />
       <section>

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
 import { must } from '../../../../engine/lists.ts';
+import { Menu, Words } from '../../../../megagame/ui/fields.tsx';
 import { describeEffect } from '../../public/describe-effects.ts';
 import type { Effect } from '../../public/vocabulary.ts';
 import {
@@ -14,17 +15,17 @@ import {
   withField,
 } from './effect-forms.ts';
 import { useFacts } from './facts.tsx';
-import { Count, Menu, Words } from './fields.tsx';
+import { Count } from './fields.tsx';
 
 const MOST_EFFECTS = 12;
 
-interface ComposerProps extends EffectScope {
+interface EffectsEditorProps extends EffectScope {
   effects: readonly Effect[];
   onChange(effects: Effect[]): void;
 }
 
 /** Builds a ruling from the same effects that cards and operations have, and reads each one back in words. */
-export function Composer({ effects, onChange, ...scope }: ComposerProps): ReactNode {
+export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProps): ReactNode {
   const facts = useFacts();
   const forms = effectForms(facts, scope);
   const add = (type: EffectType): void => onChange([...effects, usualEffect(type, must(forms.get(type)), scope.self)]);

@@ -13,7 +13,7 @@ import {
   Speech,
   Swords,
 } from 'lucide-react';
-import type { CrisisStatus } from '../../public/board.ts';
+import type { CrisisStatus } from '../../modules/crisis/public/types.ts';
 import type { Area, FrontId } from '../../public/terms.ts';
 
 export const AREA_ICONS: Record<Area, LucideIcon> = {

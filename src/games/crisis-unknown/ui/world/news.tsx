@@ -7,7 +7,8 @@ import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { Panel, Tag, type Tone } from '../../../../megagame/ui/panel.tsx';
 import { PHASES } from '../../phases.ts';
 import type { Event } from '../../public/events.ts';
-import { type Headline, headlineOf } from '../../public/headlines.ts';
+import type { Headline } from '../../public/module.ts';
+import { headlineOf } from '../../public/modules.ts';
 import type { Reference } from '../../public/reference.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { Steps } from '../parts/steps.tsx';
@@ -27,7 +28,7 @@ const PAGE_OF_HEADLINES = 8;
 export function News(): ReactNode {
   const [most, setMost] = useState(PAGE_OF_HEADLINES);
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns">
         <Headlines most={most} onMore={() => setMost(most * 2)} />
         <div className="mg-stack">

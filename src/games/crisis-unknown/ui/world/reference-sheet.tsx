@@ -1,3 +1,5 @@
+import { PHASES, type Phase } from '../../phases.ts';
+import { describeCause } from '../../public/causes.ts';
 import './world.css';
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,7 +30,7 @@ export function ReferenceSheet(): ReactNode {
     (rule) => matters(rule) && RULES[rule].label.toLowerCase().includes(sought.trim().toLowerCase()),
   );
   return (
-    <div className="cu-page">
+    <div className="mg-page">
       <div className="mg-columns cu-reference-head">
         <p className="muted">
           The numbers in force{team && ` for ${names.the.team(team)}`}. Those in amber differ from the standard; tap one
@@ -62,7 +64,7 @@ export function ReferenceSheet(): ReactNode {
                         <small key={index}>
                           {signed(amount)}
                           {place && ` in ${describePlace(place, names)}`}
-                          {whose && !team && ` for ${names.the.team(whose)}`}: {cause}
+                          {whose && !team && ` for ${names.the.team(whose)}`}: {describeCause(cause, names)}
                           {until !== null && `, to the end of round ${until}`}
                         </small>
                       ))}
@@ -81,14 +83,16 @@ export function ReferenceSheet(): ReactNode {
 }
 
 function Clocks(): ReactNode {
-  const {
-    board,
-    reference: { clocks },
-  } = useFacts();
-  const phase = (name: 'planning' | 'play'): number => phaseSeconds(clocks, name, board.round, board.rounds);
+  const { board, reference } = useFacts();
+  const { clocks } = reference;
+  const timed = (Object.keys(PHASES) as Phase[]).filter((phase) => PHASES[phase].pace === 'timed');
   const lengths = {
-    'Planning, this round': phase('planning'),
-    'Play, this round': phase('play'),
+    ...Object.fromEntries(
+      timed.map((phase) => [
+        `${PHASES[phase].name}, this round`,
+        phaseSeconds(clocks, phase, board.round, board.rounds),
+      ]),
+    ),
     'A pulse of orders': clocks.pulse,
     'A bid for turn order': clocks.bid,
     'A place in the queue': clocks.place,

@@ -11,8 +11,7 @@ import { Figure } from '../../../ui/parts/figure.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { Launch } from '../../map/ui/index.tsx';
-import { handOf } from '../public/hands.ts';
-import { movableCards, voteCards } from '../public/votes.ts';
+import { handOf, movableCards, voteCards } from '../public/votes.ts';
 import { Delegations, Motions, PassedResolutions } from './chamber.tsx';
 import { Proposal } from './proposal.tsx';
 import { VoteCards } from './vote-card.tsx';
@@ -27,7 +26,7 @@ export function CouncilScreen(): ReactNode {
   return (
     <>
       {decision && <Hand decision={decision} moving={from !== null} />}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {launch && (
             <Launch decision={launch} aside={launch.deadline && <Countdown deadline={launch.deadline} />}>

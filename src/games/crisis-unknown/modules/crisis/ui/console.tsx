@@ -1,16 +1,15 @@
 import { Radar } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { useKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { chime } from '../../../../../client/kit/sound.ts';
 import { must } from '../../../../../engine/lists.ts';
+import { RulingForm, submissionOf } from '../../../../../megagame/ui/fields.tsx';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { hasBegun } from '../../../phases.ts';
 import { FRONTS, MODULE_NAMES } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { RulingForm, submissionOf } from '../../../ui/parts/fields.tsx';
 import { Meter } from '../../../ui/parts/figure.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { Pages } from '../../../ui/parts/pages.tsx';

@@ -1,4 +1,3 @@
-import './crisis.css';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -7,7 +6,6 @@ import { Glyph } from '../../../../../client/kit/glyph.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { hasEnded } from '../../../phases.ts';
-import type { CrisisStatus } from '../../../public/board.ts';
 import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -16,6 +14,8 @@ import { HAZARD_GLYPHS, MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import { Ledgered } from '../../../ui/parts/ledgered.tsx';
 import { useSeen } from '../../../ui/parts/seen.ts';
 import { frontPercent, isBeaten, response } from '../public/response.ts';
+import type { CrisisStatus } from '../public/types.ts';
+import './crisis.css';
 
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
 export function CrisisAlarm(): ReactNode {
@@ -67,7 +67,7 @@ export function CrisisPage(): ReactNode {
     ['If the world fails', crisis.stakes],
   ] as const;
   return (
-    <div className="cu-page cu-crisis">
+    <div className="mg-page cu-crisis">
       <CrisisSummary crisis={crisis} />
       <div className="mg-columns cu-even">
         {FRONTS.map((module) => (

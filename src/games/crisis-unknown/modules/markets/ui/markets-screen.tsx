@@ -8,12 +8,12 @@ import { plural } from '../../../../../engine/words.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
 import { figure, total } from '../../../public/numbers.ts';
-import { unspentAfter } from '../../../public/unspent.ts';
 import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
+import { unspentAfter } from '../public/prices.ts';
 import { BasketPanel, Treasury } from './basket.tsx';
 import { MarketBoard } from './market-board.tsx';
 import { PlaceChoice, Purchases, Queue } from './queue.tsx';
@@ -48,7 +48,7 @@ export function MarketsScreen(): ReactNode {
       )}
       {buy && basket && <Checkout decision={buy} basket={basket} />}
       {!bid && !place && !buy && <Watching shopping={basket !== undefined} />}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {bid && <BidForm decision={bid} />}
           {place ? <PlaceChoice decision={place} /> : <Queue />}

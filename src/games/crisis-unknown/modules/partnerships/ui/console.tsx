@@ -2,16 +2,15 @@ import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../../client/kit/kept.ts';
 import { count } from '../../../../../engine/lists.ts';
+import { Menu, type Options, RulingForm, submissionOf } from '../../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS, type Backing } from '../../../../partnerships/public/cards.ts';
 import { phaseOf } from '../../../phases.ts';
 import { membersOf } from '../../../public/board.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { Menu, type Options, RulingForm, submissionOf } from '../../../ui/parts/fields.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
-import type { Props } from '../../../ui/parts/seat.tsx';
-import { useDecision } from '../../../ui/parts/seat.tsx';
+import { type Props, useDecision } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { Tables } from './pairs.tsx';
 

@@ -1,22 +1,22 @@
-import './partnerships.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
-import { membersOf, type Pair } from '../../../public/board.ts';
+import { membersOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { CRISIS } from '../../../public/terms.ts';
-import type { TableView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
+import type { Pair, TableView } from '../public/types.ts';
 import { CardTable, FinishedGame } from './card-table.tsx';
 import { Rewards, Tables } from './pairs.tsx';
 import { PartnerChoice, PartnerPrompt } from './partner-choice.tsx';
 import { ProjectPaper } from './projects.tsx';
+import './partnerships.css';
 
 export function PartnershipsScreen(): ReactNode {
   const { board } = useFacts();
@@ -32,7 +32,7 @@ export function PartnershipsScreen(): ReactNode {
       ) : (
         <PairPrompt pair={pair} decision={project} />
       )}
-      <div className="cu-page cu-desk">
+      <div className="mg-page cu-desk">
         <div>
           {partner && team && <PartnerChoice decision={partner} team={team} />}
           {project && pair && <ProjectChoice decision={project} pair={pair} />}
@@ -72,7 +72,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
             Try again
           </Button>
         </Prompt>
-        <div ref={toTop} className="cu-page mg-columns">
+        <div ref={toTop} className="mg-page mg-columns">
           <Games pair={pair} />
           <Rewards partners={pair} />
         </div>
@@ -82,7 +82,7 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
   return (
     <>
       <CardTable table={table} pair={pair} />
-      <div className="cu-page mg-columns">
+      <div className="mg-page mg-columns">
         {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
         <Rewards partners={pair} />
       </div>

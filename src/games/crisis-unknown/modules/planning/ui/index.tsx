@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
 import { signed } from '../../../../../engine/words.ts';
-import { MOST_CITY_BIDS } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import { MOST_CITY_BIDS } from '../public/types.ts';
 import { Planning } from './planning.tsx';
 
 export const planningUi: ModuleUi = {

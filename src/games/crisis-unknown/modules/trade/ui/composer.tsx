@@ -4,14 +4,13 @@ import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
-import type { TradeAction } from '../../../public/actions.ts';
 import type { TeamId } from '../../../public/terms.ts';
-import type { Pledge, Terms } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { describeTerms, stillPossible, termsOf } from '../public/terms.ts';
+import type { Pledge, Terms, TradeAction } from '../public/types.ts';
 import { TermsEditor } from './terms-editor.tsx';
 
 interface ComposerProps {
