@@ -7,8 +7,7 @@ import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisi
 import { Script } from '../support/http.ts';
 import { labelled, logLines } from '../support/locators.ts';
 
-const figureOf = (page, label) =>
-  page.getByText(label).locator('xpath=preceding-sibling::b').innerText();
+const figureOf = (page, label) => page.getByText(label).locator('xpath=preceding-sibling::b').innerText();
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const role = (page, name) => page.getByRole('navigation', { name: 'Your roles' }).getByRole('button', { name });
 

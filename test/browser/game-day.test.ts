@@ -83,12 +83,7 @@ test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and 
   await button(host, 'Repair the cast').click();
   await host.getByRole('radio', { name: 'Leave them out' }).check();
   await button(host, 'Repair').click();
-  await expect
-    .poll(() =>
-      button(host, /^(Military Commander|Markets Officer)/)
-        .count(),
-    )
-    .toBe(8);
+  await expect.poll(() => button(host, /^(Military Commander|Markets Officer)/).count()).toBe(8);
   await button(host, 'Start the game').click();
   await button(host, 'Start').click();
   await spare
@@ -180,7 +175,9 @@ test('the console: paper entry, preview and publish, a free-text ruling, a corre
   await photograph(host, 'hall-taken-over');
   await button(host, 'Take it back').click();
   await button(host, 'Send the ruling').click();
-  await spy.getByRole('alert').getByText(/The papers believe it/)
+  await spy
+    .getByRole('alert')
+    .getByText(/The papers believe it/)
     .first()
     .waitFor();
   await panel(host, 'Past rulings').getByText(NASTY).waitFor();
