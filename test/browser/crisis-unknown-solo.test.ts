@@ -7,7 +7,9 @@ import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisi
 import { Script } from '../support/http.ts';
 import { labelled, logLines } from '../support/locators.ts';
 
-const figureOf = (page, label) => page.getByText(label).locator('xpath=preceding-sibling::b').innerText();
+/** The bold figure before a caption, whose words a translator may have wrapped. */
+const figureOf = (page, label) =>
+  page.getByText(label).locator('xpath=ancestor-or-self::span/preceding-sibling::b').innerText();
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const role = (page, name) => page.getByRole('navigation', { name: 'Your roles' }).getByRole('button', { name });
 

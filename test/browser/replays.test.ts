@@ -112,7 +112,7 @@ test('a replay is played, paused and stepped by keyboard with its log, and its l
 
   await page.setViewportSize(LAPTOP);
   const hidden = (list) => [list.scrollTop > 0, list.scrollHeight - list.scrollTop - list.clientHeight < 2];
-  await expect.poll(() => labelled(page, 'Log').evaluate(hidden)).toEqual([true, true]);
+  await expect.poll(() => page.getByRole('list', { name: 'Log' }).evaluate(hidden)).toEqual([true, true]);
 });
 
 test('the link to a game still in play leads back to its table', async () => {
