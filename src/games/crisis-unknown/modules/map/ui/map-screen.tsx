@@ -198,7 +198,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
         </Notice>
       )}
       <OrderList />
-      <Clashes title="TeamInbox" clashes={own} />
+      <Clashes title="Dispatches" clashes={own} />
       {!asList && <ForceList />}
       <AirPower />
       <Pacts />
