@@ -8,6 +8,8 @@ const shared = {
   // A file is compiled again only when it has changed.
   experimental: { fsModuleCache: true },
   execArgv: V8_FLAGS,
+  // The default of one second is a race on a busy machine.
+  expect: { poll: { timeout: 15_000 } },
 };
 
 export default defineConfig({
@@ -32,7 +34,6 @@ export default defineConfig({
           include: ['test/browser/**/*.test.ts'],
           testTimeout: 300_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
         },
       },
     ],

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { Script } from './http.ts';
+import { letBotsMove, Script } from './http.ts';
 
 /** Seats of the smallest cast, which the full one shares as far as `china`. */
 export const SEAT = { representative: 0, spy: 1, commander: 2, partnerships: 3, china: 4, markets: 16, lobbyist: 17 };
@@ -53,6 +53,7 @@ export class Organiser {
     for (;;) {
       const found = (await this.script.get(token, route)).json.decisions.find(({ ask }) => ask.type === type);
       if (found) return found;
+      await letBotsMove();
     }
   }
 

@@ -1,6 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
 
 let commands = 0;
+
+/** Between two looks at a table that is waiting for its bots, which share a thread with whoever looks. */
+export const letBotsMove = () => setTimeout(10);
 
 /** One request to the API. With a body, even a null one, it is a POST. */
 export async function request(server, path, { token, body } = {}) {
@@ -97,7 +101,11 @@ export class Script {
   }
 
   async finish(pick) {
-    while ((await this.step(pick)) || (await this.read(this.hostToken)).status !== 'finished');
-    return this.read(this.hostToken);
+    for (;;) {
+      if (await this.step(pick)) continue;
+      const reading = await this.read(this.hostToken);
+      if (reading.status === 'finished') return reading;
+      await letBotsMove();
+    }
   }
 }
