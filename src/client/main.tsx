@@ -2,6 +2,7 @@ import './polyfills.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/fraunces/wght.css';
 import './kit/base.css';
+import './kit/layout.css';
 import './kit/kit.css';
 import './shell.css';
 import { lazy, type ReactNode, StrictMode, Suspense } from 'react';

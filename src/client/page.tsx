@@ -13,7 +13,7 @@ export function usePage(title: string | undefined, game?: string): void {
 
 export function Logo(): ReactNode {
   return (
-    <Link href="/" className="logo" aria-label="Brink home">
+    <Link href="/" className="logo inline-row" aria-label="Brink home">
       <svg viewBox="6 4 52 54" aria-hidden="true">
         <path d="M8 44h28v14H8z" fill="currentColor" />
         <rect x="26" y="9" width="22" height="31" rx="3" fill="var(--accent)" transform="rotate(22 37 26)" />

@@ -48,7 +48,7 @@ export function Coach({ session: { held, manifest }, lesson, script, props, chil
     return false;
   };
   const bar = (live: boolean): ReactNode => (
-    <section className="coach" aria-label="Your coach" data-over={over || undefined}>
+    <section className="coach row" aria-label="Your coach" data-over={over || undefined}>
       <progress value={place} max={last} aria-label="The lesson so far" />
       <p aria-live={live ? 'polite' : undefined} aria-atomic>
         <GraduationCap size={18} /> {over ? farewell : say}

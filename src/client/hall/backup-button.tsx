@@ -11,7 +11,7 @@ export function BackupButton({ held }: { held: Key }): ReactNode {
         A backup holds the game as it stands, with every secret. If the server dies, run{' '}
         <code>brink import {name}</code> on a spare laptop.
       </p>
-      <div className="file-actions">
+      <div className="wrap">
         <DownloadButton path={`/matches/${held.id}/backup.brink`} name={name} token={() => held.token}>
           Backup
         </DownloadButton>

@@ -52,13 +52,13 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
   const statuses = seats.map((_, seat) => statusOf(parts, seat));
   return (
     <section className="stack check-in" aria-label="Seats">
-      <div className="check-in-bar">
-        <ul className="plain-list head-count">
+      <div className="check-in-bar spread wrap">
+        <ul className="plain-list head-count spread wrap">
           {Object.entries(ICONS).map(([kind, Icon]) => {
             const total = count(statuses, (one) => one === kind);
             return (
               (total > 0 || kind === 'here') && (
-                <li key={kind} className={`is-${kind}`}>
+                <li key={kind} className={`row is-${kind}`}>
                   <Icon size={16} /> <strong>{total}</strong> {STATUS_NAMES[kind as SeatStatus].toLowerCase()}
                 </li>
               )
@@ -74,7 +74,7 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
       </div>
       <div className="cast">
         {teamsOf(seats).map((team) => (
-          <section key={team.name} className="cast-team" aria-label={team.name}>
+          <section key={team.name} className="cast-team framed" aria-label={team.name}>
             <h3>{team.name}</h3>
             {team.seats.map((seat) => (
               <SeatTile key={seat} session={session} seat={seat} onChoose={() => setChosen(seat)} />
@@ -99,7 +99,7 @@ function SeatTile({ session: { parts }, seat, onChoose }: SessionProps & { seat:
   const Icon = ICONS[status];
   const awaited = status !== 'autopilot' && parts.oversight?.waitingFor.includes(seat);
   return (
-    <button type="button" className={classes('cast-seat', `is-${status}`)} onClick={onChoose}>
+    <button type="button" className={classes('cast-seat row', `is-${status}`)} onClick={onChoose}>
       <Icon size={18} />
       <span>
         <small>{role}</small>

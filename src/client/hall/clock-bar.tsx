@@ -33,8 +33,8 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
     one.seats.some((seat) => !seats[seat]?.bot && parts.oversight?.waitingFor.includes(seat)),
   );
   return (
-    <section className={classes('clock-bar', paused && 'is-paused')} aria-label="Clock">
-      <div className="clock-bar-time">
+    <section className={classes('clock-bar spread wrap', paused && 'is-paused')} aria-label="Clock">
+      <div className="clock-bar-time spread">
         <div>
           <h2>{phase}</h2>
           <p className="muted">
@@ -48,7 +48,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
         </div>
         {deadline && <Countdown deadline={deadline} />}
       </div>
-      <div className="clock-bar-buttons">
+      <div className="clock-bar-buttons wrap">
         {(timed || paused) && (
           <Button
             tone={paused ? 'primary' : undefined}
@@ -70,7 +70,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
           ))}
         {children}
       </div>
-      <div className="clock-bar-alerts" role="status">
+      <div className="clock-bar-alerts row wrap" role="status">
         {paused && <strong>{PAUSE_REASONS[paused]}</strong>}
         {awaited.length > 0 && (
           <button type="button" onClick={onAlert}>

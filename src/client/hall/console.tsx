@@ -54,7 +54,7 @@ function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall:
     },
   ];
   return (
-    <div className="console">
+    <div className="console column">
       <TroubleBanner trouble={session.trouble} />
       <ClockBar session={session} timetable={hall.timetable(props)} onAlert={() => setDesk(SEATS)}>
         <hall.PhaseControls {...props} />

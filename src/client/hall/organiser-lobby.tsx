@@ -19,7 +19,7 @@ import { TroubleBanner } from './trouble-banner.tsx';
 /** The lobby as a facilitator has it: check-in. */
 export function OrganiserLobby({ session }: SessionProps): ReactNode {
   return (
-    <div className="organiser-lobby lobby">
+    <div className="organiser-lobby lobby one-column">
       <TroubleBanner trouble={session.trouble} />
       <CheckIn session={session}>
         <Start session={session} />

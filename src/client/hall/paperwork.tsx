@@ -26,27 +26,25 @@ export function Paperwork({ session, onClose }: SessionProps & { onClose(): void
     </DownloadButton>
   );
   return (
-    <Sheet title="Print and export" onClose={onClose}>
-      <div className="stack">
-        <p className="muted">
-          These hold every badge’s code, the cast has everyone’s private link, and the kit has each team’s secret
-          objectives, so hand them out yourself. A badge signs in once, and its link opens <strong>{origin}</strong>.
-        </p>
-        {server?.loopbackOnly && (
-          <p className="error">Phones cannot open that address. Start Brink with --lan before you print badges.</p>
-        )}
-        <AddressChoice server={server} />
-        <SettingField setting={PAPER} value={paper} onChange={setPaper} />
-        <div className="file-actions">
-          {printouts.map(([part, label]) => download('kit.pdf', `${part}.pdf`, label, `&only=${part}`))}
-          {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
-        </div>
-        <div className="file-actions">
-          {download('cast.xlsx', 'cast.xlsx', 'Cast as a workbook')}
-          {download('cast.csv', 'cast.csv', 'Cast as CSV')}
-        </div>
-        <BackupButton held={held} />
+    <Sheet title="Print and export" onClose={onClose} stacked>
+      <p className="muted">
+        These hold every badge’s code, the cast has everyone’s private link, and the kit has each team’s secret
+        objectives, so hand them out yourself. A badge signs in once, and its link opens <strong>{origin}</strong>.
+      </p>
+      {server?.loopbackOnly && (
+        <p className="error">Phones cannot open that address. Start Brink with --lan before you print badges.</p>
+      )}
+      <AddressChoice server={server} />
+      <SettingField setting={PAPER} value={paper} onChange={setPaper} />
+      <div className="wrap">
+        {printouts.map(([part, label]) => download('kit.pdf', `${part}.pdf`, label, `&only=${part}`))}
+        {download('kit.pdf', 'kit.pdf', 'Whole print kit')}
       </div>
+      <div className="wrap">
+        {download('cast.xlsx', 'cast.xlsx', 'Cast as a workbook')}
+        {download('cast.csv', 'cast.csv', 'Cast as CSV')}
+      </div>
+      <BackupButton held={held} />
     </Sheet>
   );
 }

@@ -46,11 +46,11 @@ function Connected({ held }: { held: Key }): ReactNode {
   const { status, paused } = parts.table;
   const distinctions = distinctionsOf(parts.table).join(' · ');
   return (
-    <main className="projector">
+    <main className="projector column">
       {distinctions && <p className="projector-distinctions">{distinctions}</p>}
       {connected ? (
         paused && (
-          <p className="projector-notice" role="status">
+          <p className="projector-notice row" role="status">
             <Pause /> {PAUSE_REASONS[paused]}
           </p>
         )
@@ -69,7 +69,7 @@ function Stale(): ReactNode {
   const [since] = useState(serverNow);
   const seconds = Math.max(0, Math.round((useNow() - since) / 1000));
   return (
-    <p className="projector-notice is-stale" role="alert">
+    <p className="projector-notice is-stale row" role="alert">
       <WifiOff /> No connection. This screen is out of date by {minutesAndSeconds(seconds)}.
     </p>
   );

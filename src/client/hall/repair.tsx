@@ -28,38 +28,36 @@ export function Repair({ session: { parts, connection }, onClose }: SessionProps
   const teamChoices: [string, string][] = [['autopilot', 'Autopilot']];
   if (status === 'lobby') teamChoices.push(['leave', 'Leave them out']);
   return (
-    <Sheet title="Repair the cast" onClose={onClose}>
-      <div className="stack">
-        <SettingField
-          setting={choiceOf(
-            'Empty roles',
-            [
-              ['autopilot', 'Autopilot'],
-              ['merge', 'A teammate'],
-            ],
-            gaps.length > 0
-              ? `Teams that have somebody here are short of ${plural(emptyRoles, 'role')}.`
-              : 'Nobody has checked in yet.',
-          )}
-          value={roles}
-          onChange={setRoles}
-        />
-        {absent.length > 0 && (
-          <SettingField
-            setting={choiceOf('Empty teams', teamChoices, `Nobody has checked in for ${listed(absent.map(describe))}.`)}
-            value={teams}
-            onChange={setTeams}
-          />
+    <Sheet title="Repair the cast" onClose={onClose} stacked>
+      <SettingField
+        setting={choiceOf(
+          'Empty roles',
+          [
+            ['autopilot', 'Autopilot'],
+            ['merge', 'A teammate'],
+          ],
+          gaps.length > 0
+            ? `Teams that have somebody here are short of ${plural(emptyRoles, 'role')}.`
+            : 'Nobody has checked in yet.',
         )}
-        <p className="muted">
-          {teams === 'leave'
-            ? 'Teams with the fewest expected go first, and autopilot plays any that the game cannot spare. Until the start, a badge or a tap brings one back.'
-            : 'Whoever is still expected keeps their place: their badge gives them all their roles.'}
-        </p>
-        <Button tone="primary" onClick={repair}>
-          Repair
-        </Button>
-      </div>
+        value={roles}
+        onChange={setRoles}
+      />
+      {absent.length > 0 && (
+        <SettingField
+          setting={choiceOf('Empty teams', teamChoices, `Nobody has checked in for ${listed(absent.map(describe))}.`)}
+          value={teams}
+          onChange={setTeams}
+        />
+      )}
+      <p className="muted">
+        {teams === 'leave'
+          ? 'Teams with the fewest expected go first, and autopilot plays any that the game cannot spare. Until the start, a badge or a tap brings one back.'
+          : 'Whoever is still expected keeps their place: their badge gives them all their roles.'}
+      </p>
+      <Button tone="primary" onClick={repair}>
+        Repair
+      </Button>
     </Sheet>
   );
 }

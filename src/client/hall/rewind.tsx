@@ -30,20 +30,18 @@ export function Rewind({ session: { parts, connection } }: SessionProps): ReactN
         ))}
       </ol>
       {chosen && (
-        <Sheet title={`Rewind to ${chosen.name}?`} onClose={() => setChosen(undefined)}>
-          <div className="stack">
-            <p>
-              Everything played since is undone, and that cannot be taken back. Later deals and dice will fall afresh.
-              The clock waits until you resume it.
-            </p>
-            <TextForm
-              label="Reason, which everyone is told"
-              verb="Rewind"
-              longest={LIMITS.chatLength}
-              grave
-              onSubmit={(reason) => rewind(chosen.id, reason)}
-            />
-          </div>
+        <Sheet title={`Rewind to ${chosen.name}?`} onClose={() => setChosen(undefined)} stacked>
+          <p>
+            Everything played since is undone, and that cannot be taken back. Later deals and dice will fall afresh. The
+            clock waits until you resume it.
+          </p>
+          <TextForm
+            label="Reason, which everyone is told"
+            verb="Rewind"
+            longest={LIMITS.chatLength}
+            grave
+            onSubmit={(reason) => rewind(chosen.id, reason)}
+          />
         </Sheet>
       )}
     </section>

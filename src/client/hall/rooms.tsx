@@ -61,8 +61,8 @@ function Room({ session, way, stations }: SessionProps & { way: Way; stations: r
   const voice = here && (parts.organising?.voiceLinks[here.id] ?? parts[`voice:${here.id}`]);
   const silence = stations.find((station) => station.room === here?.id && station.silence)?.silence;
   return (
-    <div className="room">
-      <div className="room-sign">
+    <div className="room column">
+      <div className="room-sign spread">
         <h2>{here?.name ?? 'Everyone'}</h2>
         {voice && (
           <a className="button" href={voice} target="_blank" rel="noreferrer">
@@ -137,7 +137,7 @@ function Finder({ session: { parts }, way }: SessionProps & { way: Way }): React
     words.every((word) => `${name} ${post}`.toLowerCase().includes(word)),
   );
   return (
-    <div className="room">
+    <div className="room column">
       <input
         type="search"
         aria-label="Find someone"

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { plural } from '../../engine/words.ts';
 import { COLUMN_USES, type ColumnChoices, type ColumnUse, type RosterColumn } from '../../protocol/files.ts';
 import { classes } from '../kit/classes.ts';
+import { OptionList } from '../kit/controls.tsx';
 
 /** With more columns than this, those that are not used are folded away. */
 const MOST_UNFOLDED = 6;
@@ -28,19 +29,15 @@ export function Columns({ columns, chosen, onChange }: ColumnsProps): ReactNode 
           <label key={column} className={classes((chosen[column] ?? use) === 'ignore' && 'is-unused')}>
             <strong className="muted">{column}</strong>
             <span>
-              <bdi className="roster-heading">{heading || 'No heading'}</bdi>
-              <bdi className="muted">{sample || 'Empty'}</bdi>
+              <bdi className="roster-heading ellipsis">{heading || 'No heading'}</bdi>
+              <bdi className="muted ellipsis">{sample || 'Empty'}</bdi>
             </span>
             <select
               aria-label={`Column ${column}${heading && `: ${heading}`}`}
               value={chosen[column] ?? use}
               onChange={({ target }) => onChange({ ...chosen, [column]: target.value as ColumnUse })}
             >
-              {Object.entries(COLUMN_USES).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
+              <OptionList of={Object.entries(COLUMN_USES)} />
             </select>
           </label>
         ))}

@@ -87,7 +87,7 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
           onChange={({ target }) => setPasted(target.value)}
         />
       </label>
-      <div className="file-actions">
+      <div className="wrap">
         <Button disabled={!pasted.trim()} onClick={() => read(new Blob([pasted]))}>
           Read these cells
         </Button>
@@ -164,7 +164,7 @@ function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly Se
       </p>
       <div className="cast">
         {teams.map(({ name, members }) => (
-          <section key={name} className="cast-team">
+          <section key={name} className="cast-team framed">
             <h3>{name}</h3>
             <dl className="roster-preview">
               {members.map((member) => (

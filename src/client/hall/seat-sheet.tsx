@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/types.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { TableCommand } from '../../protocol/requests.ts';
 import { Button } from '../kit/button.tsx';
+import { OptionList } from '../kit/controls.tsx';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
@@ -31,54 +32,52 @@ export function SeatSheet({ session, seat, onSee, onClose }: SeatSheetProps): Re
     onSee?.(seat);
   };
   return (
-    <Sheet title={`${role}, ${team?.name}`} onClose={onClose}>
-      <div className="stack">
-        <p role="status">
-          {person && (
-            <bdi className="speaker" translate="no">
-              {name} ·{' '}
-            </bdi>
-          )}
-          {STATUS_NAMES[statusOf(parts, seat)]}
-        </p>
-        {onSee && (
-          <Button tone="primary" onClick={see}>
-            See and play as this seat
-          </Button>
-        )}
-        {open && (person?.attends !== 'device' || covering) && (
-          <Share path={`/t/${held.code}#code=${seatCode}`} label="This seat’s link">
-            <p className="eyebrow">{person && person.attends !== 'device' ? 'Badge code' : 'Seat code'}</p>
-            <p className="seat-code" translate="no">
-              {held.code} {seatCode}
-            </p>
-            <p className="muted">Scan it, or type both parts on the home page. It works once.</p>
-          </Share>
-        )}
-        {open && person && <SitterActions session={session} seat={seat} />}
+    <Sheet title={`${role}, ${team?.name}`} onClose={onClose} stacked>
+      <p role="status">
         {person && (
-          <TextForm
-            about={person.id}
-            label="Name"
-            verb="Rename"
-            longest={LIMITS.nameLength}
-            initial={name}
-            onSubmit={(typed) => connection.command({ type: 'rename', person: person.id, name: typed })}
-          />
+          <bdi className="speaker" translate="no">
+            {name} ·{' '}
+          </bdi>
         )}
-        {open && <Reassign session={session} seat={seat} />}
-        {open && !person && (
-          <TextForm
-            label="Someone with no device"
-            about={seat}
-            verb="Seat on paper"
-            longest={LIMITS.nameLength}
-            onSubmit={(typed) =>
-              connection.command({ type: 'enrol', people: [{ name: typed, seats: [seat], attends: 'paper' }] })
-            }
-          />
-        )}
-      </div>
+        {STATUS_NAMES[statusOf(parts, seat)]}
+      </p>
+      {onSee && (
+        <Button tone="primary" onClick={see}>
+          See and play as this seat
+        </Button>
+      )}
+      {open && (person?.attends !== 'device' || covering) && (
+        <Share path={`/t/${held.code}#code=${seatCode}`} label="This seat’s link">
+          <p className="eyebrow">{person && person.attends !== 'device' ? 'Badge code' : 'Seat code'}</p>
+          <p className="seat-code" translate="no">
+            {held.code} {seatCode}
+          </p>
+          <p className="muted">Scan it, or type both parts on the home page. It works once.</p>
+        </Share>
+      )}
+      {open && person && <SitterActions session={session} seat={seat} />}
+      {person && (
+        <TextForm
+          about={person.id}
+          label="Name"
+          verb="Rename"
+          longest={LIMITS.nameLength}
+          initial={name}
+          onSubmit={(typed) => connection.command({ type: 'rename', person: person.id, name: typed })}
+        />
+      )}
+      {open && <Reassign session={session} seat={seat} />}
+      {open && !person && (
+        <TextForm
+          label="Someone with no device"
+          about={seat}
+          verb="Seat on paper"
+          longest={LIMITS.nameLength}
+          onSubmit={(typed) =>
+            connection.command({ type: 'enrol', people: [{ name: typed, seats: [seat], attends: 'paper' }] })
+          }
+        />
+      )}
     </Sheet>
   );
 }
@@ -160,11 +159,7 @@ function Reassign({ session: { parts, connection }, seat }: SeatProps): ReactNod
         <span>Give this seat to</span>
         <select value={picked} onChange={(event) => setPicked(event.target.value)}>
           <option value="">Choose someone</option>
-          {others.map(({ id, name, team: theirs }) => (
-            <option key={id} value={id}>
-              {name} ({theirs?.name ?? 'no seat'})
-            </option>
-          ))}
+          <OptionList of={others.map(({ id, name, team: theirs }) => [id, `${name} (${theirs?.name ?? 'no seat'})`])} />
         </select>
       </label>
       {other && (

@@ -42,12 +42,12 @@ function Seen({ session, screens, seat }: Omit<SeatWindowProps, 'onClose'>): Rea
         : { type: 'enrol', people: [{ name: 'Stand-in', seats: [seat], attends: 'paper' }] },
     );
   return (
-    <div className="seat-window">
+    <div className="seat-window column">
       <div className="banner">
         <p>{bot ? 'Autopilot is playing this seat.' : `What you enter here counts as ${name}’s.`}</p>
         {bot && !props.outcome ? <Button onClick={takeOver}>Play it on paper</Button> : <SaveState session={session} />}
       </div>
-      <div className="stage-scroll">
+      <div className="stage-scroll column">
         <KeptScope value={`${use(KeptScope)}:as-${seat}`}>
           <screens.Table {...props} />
         </KeptScope>

@@ -38,7 +38,7 @@ export function Staff({ session }: SessionProps): ReactNode {
       {staff.length > 0 && (
         <ul className="plain-list">
           {staff.map((member) => (
-            <li key={member.id} className="seat">
+            <li key={member.id} className="seat row wrap">
               {member.kind === 'projector' ? <Presentation size={20} /> : <ShieldCheck size={20} />}
               <div className="seat-name">
                 <bdi translate="no">{member.name}</bdi>

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 export function TroubleBanner({ trouble }: { trouble: string | null }): ReactNode {
   return (
     trouble && (
-      <p className="trouble-banner" role="alert">
+      <p className="trouble-banner row" role="alert">
         <TriangleAlert size={22} /> {trouble}
       </p>
     )

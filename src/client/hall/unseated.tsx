@@ -33,7 +33,7 @@ export function Unseated({ session: { parts, connection } }: SessionProps): Reac
           </p>
           <ul className="plain-list">
             {unseated.map((person) => (
-              <li key={person.id} className="seat">
+              <li key={person.id} className="seat row wrap">
                 <div className="seat-name">
                   <bdi translate="no">{person.name}</bdi>
                   <p className="muted">{person.roles}</p>

@@ -33,7 +33,7 @@ export function Home(): ReactNode {
           </p>
         </div>
         {games.error && <p className="error">{games.error}</p>}
-        <ul className="plain-list boxes">
+        <ul className="plain-list boxes one-column">
           {manifests.map((manifest) => (
             <GameBox key={manifest.id} manifest={manifest} />
           ))}
@@ -51,13 +51,13 @@ function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
   const info = useGameInfo(manifest.id);
   const { min, max } = info?.players ?? {};
   return (
-    <li className="box">
+    <li className="box framed">
       <div className="cover">
         <manifest.Cover />
       </div>
       <div className="box-title">
         <h3>{manifest.title}</h3>
-        <p className="muted box-facts">
+        <p className="muted box-facts wrap">
           <span>
             <Users size={15} /> {info && (min === max ? min : `${min}–${max}`)} players
           </span>

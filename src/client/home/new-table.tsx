@@ -32,7 +32,7 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
   if (!info) return <Loading />;
   return (
     <Page>
-      <div className="two-columns">
+      <div className="two-columns one-column">
         <div className="stack">
           <div className="cover">
             <manifest.Cover />

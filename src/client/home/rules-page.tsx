@@ -38,7 +38,7 @@ function DefaultRules({ manifest }: { manifest: GameManifest }): ReactNode {
         {reference.error && <p className="error">{reference.error}</p>}
         {reference.value !== undefined && <Rulebook manifest={manifest} reference={reference.value} />}
         <h2 className="eyebrow">Print kit</h2>
-        <div className="file-actions">
+        <div className="wrap">
           {PAPER_SIZES.map((paper) => (
             <DownloadButton
               key={paper}

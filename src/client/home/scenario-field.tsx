@@ -38,7 +38,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
           Export the game’s content, change it in Excel or LibreOffice, and import it for this table. It holds the
           game’s secrets, so reading it may spoil them.
         </p>
-        <div className="file-actions">
+        <div className="wrap">
           {(['xlsx', 'json'] as const).map((format) => (
             <DownloadButton
               key={format}
@@ -61,7 +61,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
           (value.info ? (
             <>
               <p role="status">It is sound, and the settings above are now its own.</p>
-              <div className="file-actions">
+              <div className="wrap">
                 {PAPER_SIZES.map((paper) => (
                   <DownloadButton
                     key={paper}

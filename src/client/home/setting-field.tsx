@@ -20,7 +20,7 @@ interface SettingFieldProps {
 export function SettingField(props: SettingFieldProps): ReactNode {
   const { label, help, control } = props.setting;
   return (
-    <div className="setting">
+    <div className="setting row wrap">
       <div>
         <strong>{label}</strong>
         {control.type === 'number' && control.unit && <span className="muted"> ({control.unit})</span>}

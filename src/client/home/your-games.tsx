@@ -28,7 +28,7 @@ export function YourGames(): ReactNode {
   return (
     <section className="shelf">
       <h2>Your games</h2>
-      <ul className="plain-list your-games">
+      <ul className="plain-list your-games one-column">
         {keys.slice(0, shown).map((key) => (
           <YourGame key={key.id} held={key} onForget={() => drop(key)} />
         ))}

@@ -107,3 +107,12 @@ function inDigits(typed: string): string {
     .trim()
     .replace(/^0+(?=\d)/, '');
 }
+
+/** The options of a `select`: each value with its label. */
+export function OptionList({ of }: { of: readonly (readonly [string | number, ReactNode])[] }): ReactNode {
+  return of.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}

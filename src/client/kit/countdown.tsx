@@ -36,7 +36,7 @@ export function Countdown({ deadline }: { deadline: Deadline }): ReactNode {
   const paused = deadline.pausedAt !== undefined;
   return (
     <span
-      className={classes('countdown', left <= URGENT_SECONDS && !paused && 'is-urgent')}
+      className={classes('countdown inline-row', left <= URGENT_SECONDS && !paused && 'is-urgent')}
       role="timer"
       aria-label={paused ? 'Time left, paused' : 'Time left'}
     >

@@ -16,7 +16,7 @@ export function Explain({ title, detail, className, children }: ExplainProps): R
     <Popover.Root>
       <Popover.Trigger className={classes('explain', className)}>{children}</Popover.Trigger>
       <Popover.Portal>
-        <Popover.Content className="popover" aria-label={title} sideOffset={6} collisionPadding={10}>
+        <Popover.Content className="popover framed" aria-label={title} sideOffset={6} collisionPadding={10}>
           <strong>{title}</strong>
           {detail}
           <Popover.Arrow className="popover-arrow" />

@@ -21,7 +21,7 @@ interface FinaleProps {
 /** The layout of a final screen. */
 export function Finale({ className, emblem, title, reason, summary, chart, children }: FinaleProps): ReactNode {
   return (
-    <div className={classes('finale', className)}>
+    <div className={classes('finale one-column', className)}>
       <header>
         <Glyph of={emblem} />
         <h2>{title}</h2>

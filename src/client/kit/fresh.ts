@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useTimeout } from './timeout.ts';
 
 /**
  * The events that have just arrived, for as long as it takes to show them. Those that were already there when the
@@ -7,10 +8,6 @@ import { useEffect, useState } from 'react';
 export function useFreshEvents<Event>(events: readonly Event[], forMs: number): readonly Event[] {
   const [span, setSpan] = useState({ from: events.length, to: events.length });
   if (span.to !== events.length) setSpan({ from: span.to, to: events.length });
-  useEffect(() => {
-    if (span.from >= span.to) return undefined;
-    const timer = setTimeout(() => setSpan({ from: span.to, to: span.to }), forMs);
-    return () => clearTimeout(timer);
-  }, [span, forMs]);
+  useTimeout(() => setSpan({ from: span.to, to: span.to }), span.from < span.to && forMs, span);
   return events.slice(span.from, span.to);
 }

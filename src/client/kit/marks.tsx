@@ -18,9 +18,9 @@ export function Marks({ marks, className }: { marks: readonly Mark[]; className?
   if (marks.length === 0) return null;
   const ranked = FIRST.flatMap((tone) => marks.filter((mark) => mark.tone === tone));
   return (
-    <span className={classes('marks', className)} aria-hidden="true">
+    <span className={classes('marks wrap', className)} aria-hidden="true">
       {ranked.map(({ words, tone }, index) => (
-        <span key={index} className={`is-${tone}`}>
+        <span key={index} className={`ellipsis is-${tone}`}>
           {words}
         </span>
       ))}

@@ -35,7 +35,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
   const asks = yours && (deadline !== undefined || answers.length > 0);
   wording.useReport(asks ? { title, detail: typeof detail === 'string' ? detail : undefined, answers } : undefined);
   return (
-    <div className={classes('prompt', yours && 'is-yours')}>
+    <div className={classes('prompt row wrap', yours && 'is-yours')}>
       <div className="prompt-words" role="status">
         <strong>
           <Sentence>{title}</Sentence>
@@ -44,7 +44,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
       </div>
       {deadline && <Countdown deadline={deadline} />}
       {(children || answers.length > 0) && (
-        <div className="prompt-actions">
+        <div className="prompt-actions wrap">
           <Answers answers={answers} />
           {children}
         </div>

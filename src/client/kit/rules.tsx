@@ -10,7 +10,7 @@ interface SectionProps {
 
 export function RulesSection({ title, screenOnly, children }: SectionProps): ReactNode {
   return (
-    <section className={classes('rules-section', screenOnly && 'screen-only')}>
+    <section className={classes('rules-section one-column', screenOnly && 'screen-only')}>
       <h3>{title}</h3>
       {children}
     </section>

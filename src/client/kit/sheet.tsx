@@ -10,6 +10,8 @@ interface SheetProps {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** Its children are spaced out in a column. */
+  stacked?: boolean;
   /** Nobody asked for it, so no button has the focus for a key to press. */
   unasked?: boolean;
   children: ReactNode;
@@ -19,7 +21,7 @@ interface SheetProps {
 export const openSheets = new Set<() => void>();
 
 /** A dialog that rises from the bottom of a phone and floats on a laptop. It is open for as long as it is rendered. */
-export function Sheet({ title, onClose, wide, unasked, children }: SheetProps): ReactNode {
+export function Sheet({ title, onClose, wide, stacked, unasked, children }: SheetProps): ReactNode {
   const [opener] = useState(document.activeElement);
   useBackCloses(onClose);
   const closeNow = useEffectEvent(onClose);
@@ -42,7 +44,7 @@ export function Sheet({ title, onClose, wide, unasked, children }: SheetProps): 
       <Dialog.Portal>
         <Dialog.Overlay className="sheet-overlay" />
         <Dialog.Content
-          className={classes('sheet', wide && 'sheet-wide', unasked && 'is-unasked')}
+          className={classes('sheet column', wide && 'sheet-wide', unasked && 'is-unasked')}
           aria-describedby={undefined}
           onOpenAutoFocus={takeFocus}
           onCloseAutoFocus={returnFocus}
@@ -55,7 +57,7 @@ export function Sheet({ title, onClose, wide, unasked, children }: SheetProps): 
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div ref={body} className="sheet-body" tabIndex={0}>
-            {children}
+            {stacked ? <div className="stack">{children}</div> : children}
           </div>
           {use(CoachInSheet)}
         </Dialog.Content>
@@ -64,7 +66,7 @@ export function Sheet({ title, onClose, wide, unasked, children }: SheetProps): 
   );
 }
 
-interface ConfirmProps extends Omit<SheetProps, 'wide' | 'unasked'> {
+interface ConfirmProps extends Omit<SheetProps, 'wide' | 'stacked' | 'unasked'> {
   /** What the button that goes ahead says. */
   verb: string;
   onConfirm(): void;
@@ -77,15 +79,13 @@ export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmPr
     onClose();
   };
   return (
-    <Sheet title={title} onClose={onClose}>
-      <div className="stack">
-        <div>{children}</div>
-        <div className="actions">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button tone="danger" onClick={confirm}>
-            {verb}
-          </Button>
-        </div>
+    <Sheet title={title} onClose={onClose} stacked>
+      <div>{children}</div>
+      <div className="actions">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button tone="danger" onClick={confirm}>
+          {verb}
+        </Button>
       </div>
     </Sheet>
   );

@@ -25,19 +25,19 @@ export function Tabs({ label, tabs, value, onChange }: TabsProps): ReactNode {
   );
   return (
     <Primitive.Root
-      className="tabs"
+      className="tabs column"
       value={String(index)}
       onValueChange={(to) => onChange(tabs[Number(to)]?.title ?? '')}
     >
       <Primitive.List className="tab-list" aria-label={label}>
         {tabs.map(({ title, waiting }, place) => (
-          <Primitive.Trigger key={title} value={String(place)}>
+          <Primitive.Trigger key={title} className="inline-row" value={String(place)}>
             {title}
             {waiting ? <span className="tab-count">{waiting}</span> : null}
           </Primitive.Trigger>
         ))}
       </Primitive.List>
-      <Primitive.Content key={tabs[index]?.title} className="tab-panel" value={String(index)}>
+      <Primitive.Content key={tabs[index]?.title} className="tab-panel column" value={String(index)}>
         {tabs[index]?.panel}
       </Primitive.Content>
     </Primitive.Root>

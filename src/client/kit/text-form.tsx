@@ -34,7 +34,7 @@ export function TextForm({
     setSending(false);
   };
   return (
-    <form className="text-form" onSubmit={submit}>
+    <form className="text-form wrap" onSubmit={submit}>
       <label className="field">
         <span>{label}</span>
         <input value={text} maxLength={longest} onChange={(event) => setText(event.target.value)} />

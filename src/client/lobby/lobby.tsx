@@ -62,7 +62,7 @@ export function Lobby({ session }: SessionProps): ReactNode {
 function Gathering({ session, info }: SessionProps & { info: GameInfo | undefined }): ReactNode {
   const { parts, held, manifest } = session;
   return (
-    <div className={classes('two-columns lobby', parts.you.host && 'is-hosting')}>
+    <div className={classes('two-columns lobby one-column', parts.you.host && 'is-hosting')}>
       <div className="stack">
         {parts.you.person === null && <WaysIn session={session} />}
         <section className="panel stack">

@@ -57,8 +57,8 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
   const teammate =
     info.team && parts.you.actors.some((own) => parts.table.seats[Number(own)]?.team?.id === info.team?.id);
   return (
-    <li className={classes('seat', empty && 'is-empty', yours && 'is-yours')}>
-      <span className="avatar" aria-hidden="true">
+    <li className={classes('seat row wrap', empty && 'is-empty', yours && 'is-yours')}>
+      <span className="avatar centred" aria-hidden="true">
         {info.person ? [...info.name][0] : info.bot && <Bot size={18} />}
       </span>
       <div className="seat-name">

@@ -5,6 +5,7 @@ import type { Admission, Parts, PersonInfo } from '../../protocol/messages.ts';
 import { join } from '../joining.ts';
 import { discard } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
+import { OptionList } from '../kit/controls.tsx';
 import { NameField, nameIn } from '../name-field.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { EntryForm } from './entry-form.tsx';
@@ -46,6 +47,8 @@ function TakeSeat({ session: { parts, held } }: SessionProps): ReactNode {
   const { seats, hall, status } = parts.table;
   const free = freeSeats(parts);
   const late = status === 'playing';
+  const labelOf = (seat: Seat): string | undefined =>
+    hall ? `${seats[seat]?.team?.name}: ${seats[seat]?.role}` : seats[seat]?.name;
   const submit = (form: FormData): Promise<void> => {
     const seat = form.get('seat') ? Number(form.get('seat')) : undefined;
     const name = nameIn(form);
@@ -65,11 +68,7 @@ function TakeSeat({ session: { parts, held } }: SessionProps): ReactNode {
           <span>{hall ? 'Your role' : 'Your seat'}</span>
           <select name="seat">
             <option value="">Any</option>
-            {free.map((seat) => (
-              <option key={seat} value={seat}>
-                {hall ? `${seats[seat]?.team?.name}: ${seats[seat]?.role}` : seats[seat]?.name}
-              </option>
-            ))}
+            <OptionList of={free.map((seat) => [seat, labelOf(seat)])} />
           </select>
         </label>
       )}
@@ -112,11 +111,7 @@ function AskBack({ session: { parts, held }, people }: SessionProps & { people: 
           <option value="" disabled>
             Pick your name
           </option>
-          {people.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <OptionList of={people.map(({ id, name }) => [id, name])} />
         </select>
       </label>
       <p className="muted">Only those who are offline are listed. Your private link lets you in without asking.</p>

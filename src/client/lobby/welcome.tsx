@@ -74,7 +74,7 @@ function Welcome({
 }: SessionProps & { title: string; children: ReactNode }): ReactNode {
   return (
     <Page>
-      <div className="two-columns lobby">
+      <div className="two-columns lobby one-column">
         <div className="cover">
           <manifest.Cover />
         </div>

@@ -2,6 +2,7 @@ import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { IconButton } from '../kit/button.tsx';
 import { REPEATS } from '../kit/gestures.ts';
+import { useTimeout } from '../kit/timeout.ts';
 
 const STEP_MS = 700;
 const SENTENCE_MS = 700;
@@ -38,13 +39,8 @@ export function PlaybackControls({ step, last, told, waiting, onStep, children }
     setPlaying(!playing);
   };
 
-  const advance = useEffectEvent(onStep);
   const pause = Math.min(LONGEST_STEP_MS, STEP_MS + told.length * SENTENCE_MS) / speed;
-  useEffect(() => {
-    if (!playing || waiting) return undefined;
-    const timer = setTimeout(() => advance(step + 1), pause);
-    return () => clearTimeout(timer);
-  }, [playing, waiting, step, pause]);
+  useTimeout(() => onStep(step + 1), playing && !waiting && pause, step);
 
   const press = useEffectEvent((event: KeyboardEvent): void => {
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
@@ -66,7 +62,7 @@ export function PlaybackControls({ step, last, told, waiting, onStep, children }
   return (
     <section className="transport" aria-label="Replay controls" aria-busy={waiting}>
       <p className="transport-caption" aria-live={playing && speed > 1 ? 'off' : 'polite'}>
-        <span className="two-lines">{told.join(' ')}</span>
+        <span className="clamped">{told.join(' ')}</span>
       </p>
       <input
         type="range"

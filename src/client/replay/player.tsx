@@ -52,7 +52,7 @@ function Showing(given: ReplayPlayerProps & { frame: Frame; error: string | unde
         <header className="stage-bar">
           <Logo />
           <div className="stage-title">
-            <h1>
+            <h1 className="ellipsis">
               {manifest.title} <small>Replay</small>
             </h1>
           </div>
@@ -66,14 +66,14 @@ function Showing(given: ReplayPlayerProps & { frame: Frame; error: string | unde
             <ScrollText size={20} />
           </IconButton>
         </header>
-        <main className="stage-main">
+        <main className="stage-main column">
           {error && (
             <p className="banner error" role="alert">
               {error}
             </p>
           )}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div className="stage-scroll" tabIndex={0}>
+          <div className="stage-scroll column" tabIndex={0}>
             <screens.Table key={layout} {...props} />
           </div>
           <PlaybackControls

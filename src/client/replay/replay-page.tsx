@@ -1,8 +1,9 @@
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'wouter';
 import { must } from '../../engine/lists.ts';
 import type { MatchRef } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
+import { useTimeout } from '../kit/timeout.ts';
 import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { makeLink, parseBookmark } from './link.ts';
@@ -22,10 +23,7 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
       return { replay, manifest, screens: await manifest.load() };
     }, [code, viewpoint]),
   );
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(history.state, '', makeLink(code, bookmark)), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [code, bookmark]);
+  useTimeout(() => history.replaceState(history.state, '', makeLink(code, bookmark)), SETTLE_MS, bookmark);
 
   if (error) {
     return (

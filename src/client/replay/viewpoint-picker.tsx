@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import type { Viewpoint } from '../../protocol/replay.ts';
+import { OptionList } from '../kit/controls.tsx';
 import { parseViewpoint } from './link.ts';
 
 interface ViewpointPickerProps {
@@ -9,16 +10,14 @@ interface ViewpointPickerProps {
   onChange(viewpoint: Viewpoint): void;
 }
 
+const labelOf = ({ name, role, team }: SeatInfo): string => (team ? `${team.name}, ${role}: ${name}` : `As ${name}`);
+
 export function ViewpointPicker({ seats, value, onChange }: ViewpointPickerProps): ReactNode {
   return (
     <select aria-label="Viewpoint" value={value} onChange={(event) => onChange(parseViewpoint(event.target.value))}>
       <option value="open">All secrets open</option>
       <option value="public">As a spectator</option>
-      {seats.map(({ name, role, team }, seat) => (
-        <option key={seat} value={seat}>
-          {team ? `${team.name}, ${role}: ${name}` : `As ${name}`}
-        </option>
-      ))}
+      <OptionList of={seats.map((info, seat) => [seat, labelOf(info)])} />
     </select>
   );
 }

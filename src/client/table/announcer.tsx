@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
+import { useTimeout } from '../kit/timeout.ts';
 import { bulletinOf } from './bulletin.ts';
 
 /** Events are gathered for this long, and then read out together. */
@@ -23,19 +24,15 @@ export function Announcer({ screens, props, waitedFor, timeOuts }: AnnouncerProp
   if (said.waitedFor && !waitedFor) setSaid({ ...said, waitedFor });
 
   const called = waitedFor && !said.waitedFor;
-  const speak = useEffectEvent(() => {
+  const speak = (): void => {
     const sentences = [...bulletinOf(events.slice(said.events), screens, props), ...(called ? ['Over to you.'] : [])];
     const words = sentences.length > 0 ? { number: said.number + 1, text: sentences.join(' ') } : said;
     setSaid({ ...words, events: events.length, waitedFor });
-  });
+  };
   const due = called || said.events < events.length;
   const wait = screens.isNews && !called ? GATHER_MS.hall : GATHER_MS.table;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: more may be due as soon as something has been said
-  useEffect(() => {
-    if (!due) return undefined;
-    const timer = setTimeout(() => speak(), wait);
-    return () => clearTimeout(timer);
-  }, [due, wait, said.events]);
+  // More may be due as soon as something has been said.
+  useTimeout(speak, due && wait, said.events);
 
   return (
     <div className="visually-hidden announcer" aria-live="polite">

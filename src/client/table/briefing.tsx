@@ -11,19 +11,17 @@ export function Briefing({ session: { manifest, held, parts } }: SessionProps): 
   if (!held.unbriefed || !manifest.brief) return null;
   const close = (): void => keep(held, { unbriefed: undefined });
   return (
-    <Sheet title={`${manifest.title} in brief`} onClose={close}>
-      <div className="stack">
-        <InBrief brief={manifest.brief} />
-        <p className="muted">
-          Tap anything on the table to read about it. The book at the top has all the rules
-          {parts.table.hints && ', and Hint suggests a move'}.
-        </p>
-        <div className="actions">
-          <Learn manifest={manifest}>Teach me first</Learn>
-          <Button tone="primary" onClick={close}>
-            Play
-          </Button>
-        </div>
+    <Sheet title={`${manifest.title} in brief`} onClose={close} stacked>
+      <InBrief brief={manifest.brief} />
+      <p className="muted">
+        Tap anything on the table to read about it. The book at the top has all the rules
+        {parts.table.hints && ', and Hint suggests a move'}.
+      </p>
+      <div className="actions">
+        <Learn manifest={manifest}>Teach me first</Learn>
+        <Button tone="primary" onClick={close}>
+          Play
+        </Button>
       </div>
     </Sheet>
   );

@@ -28,7 +28,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
     if (!sent) setText((since) => since || text);
   };
   return (
-    <section ref={box} className="chat">
+    <section ref={box} className="chat column">
       <h2 className="eyebrow">Chat</h2>
       <Scroller label="Chat">
         {chat.map(({ from, text: said, room: where }, index) => (

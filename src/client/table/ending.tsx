@@ -28,7 +28,7 @@ export function Ending({ session, final, children }: EndingProps): ReactNode {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div className="stage-scroll" key={showing === 'final' ? 'final' : 'table'} tabIndex={0}>
+      <div className="stage-scroll column" key={showing === 'final' ? 'final' : 'table'} tabIndex={0}>
         {showing === 'final' ? final : children}
       </div>
       {showing !== 'play' && (

@@ -54,7 +54,7 @@ export function HintBar({ hinting, props }: { hinting: Hinting; props: TableProp
   return (
     <div aria-live="polite">
       {open && (
-        <section className="hint-bar" aria-label="Hint">
+        <section className="hint-bar row" aria-label="Hint">
           <p>
             <span className="eyebrow">The strong bot suggests</span>
             {hint?.words ?? 'Thinking…'}

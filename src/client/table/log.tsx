@@ -10,7 +10,7 @@ interface LogProps {
 
 export const Log = memo(function Log({ sentences, latest = 1 }: LogProps): ReactNode {
   return (
-    <section className="log">
+    <section className="log column">
       <h2 className="eyebrow">Log</h2>
       <Scroller label="Log">
         {sentences.map((sentence, index) => (

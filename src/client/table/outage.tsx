@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useTimeout } from '../kit/timeout.ts';
 
 /** A phone that wakes is usually back within this. */
 const PATIENCE_MS = 3000;
@@ -6,10 +7,7 @@ const PATIENCE_MS = 3000;
 /** Stands while there is no connection to the server, and says what that means once it has lasted. */
 export function Outage(): ReactNode {
   const [lasting, setLasting] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasting(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setLasting(true), PATIENCE_MS);
   if (!lasting) return null;
   return (
     <p className="banner outage" role="alert">

@@ -95,18 +95,16 @@ function InFront({ turn: { deadline, words }, role, onShow, onClose, onGo }: InF
     answers = [],
   } = { ...(onShow && lent), ...words };
   return (
-    <Sheet title={title} onClose={onClose} unasked>
-      <div className="stack">
-        <div className="question">
-          <p>{detail ?? 'The game is waiting for you.'}</p>
-          {deadline && <Countdown deadline={deadline} />}
-        </div>
-        <div className="actions">
-          <Button tone={answers.length > 0 ? 'quiet' : 'primary'} onClick={onGo}>
-            Go to the table
-          </Button>
-          <Answers answers={answers} />
-        </div>
+    <Sheet title={title} onClose={onClose} unasked stacked>
+      <div className="question spread">
+        <p>{detail ?? 'The game is waiting for you.'}</p>
+        {deadline && <Countdown deadline={deadline} />}
+      </div>
+      <div className="actions">
+        <Button tone={answers.length > 0 ? 'quiet' : 'primary'} onClick={onGo}>
+          Go to the table
+        </Button>
+        <Answers answers={answers} />
       </div>
     </Sheet>
   );

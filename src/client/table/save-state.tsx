@@ -13,7 +13,7 @@ export function SaveState({ session: { connected, unanswered, drafts, parts } }:
         ? [Check, 'Saved']
         : [Eye, 'Watching'];
   return (
-    <span className={classes('save-state', !connected && 'error')} role={connected ? undefined : 'alert'}>
+    <span className={classes('save-state inline-row', !connected && 'error')} role={connected ? undefined : 'alert'}>
       <Icon size={13} /> {words}
     </span>
   );

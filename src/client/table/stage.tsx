@@ -94,7 +94,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
         <header className="stage-bar">
           <Logo />
           <div className="stage-title">
-            <h1>{title}</h1>
+            <h1 className="ellipsis">{title}</h1>
             <SaveState session={session} />
           </div>
           {hinting && <HintButton hinting={hinting} />}
@@ -110,7 +110,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
             {unread > 0 && <span className="badge">{unread}</span>}
           </IconButton>
         </header>
-        <main className="stage-main">
+        <main className="stage-main column">
           {!session.connected && <Outage />}
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={choose} />
           <Banners session={session} actor={actor} />
@@ -136,13 +136,11 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
       {sheet === 'rules' && <RulesSheet manifest={manifest} reference={parts.reference} onClose={close} />}
       <Briefing session={session} />
       {held.late && props.seat !== undefined && screens.CatchUp && (
-        <Sheet title="What you missed" onClose={caughtUp} wide>
-          <div className="stack">
-            <screens.CatchUp {...props} />
-            <Button tone="primary" onClick={caughtUp}>
-              Take over
-            </Button>
-          </div>
+        <Sheet title="What you missed" onClose={caughtUp} wide stacked>
+          <screens.CatchUp {...props} />
+          <Button tone="primary" onClick={caughtUp}>
+            Take over
+          </Button>
         </Sheet>
       )}
       {sheet === 'people' && (

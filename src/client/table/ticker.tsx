@@ -18,13 +18,13 @@ export function Ticker({ story: { latest, missed }, timeOuts, onOpen }: NewsProp
   return (
     <button
       type="button"
-      className={classes('ticker', news.length > 0 && 'has-news')}
+      className={classes('ticker row', news.length > 0 && 'has-news')}
       aria-label={news.length > 0 ? 'What happened to you' : 'What happened'}
       aria-haspopup="dialog"
       onClick={onOpen}
     >
       {toMe.length > 1 && <b className="ticker-count">{toMe.length}</b>}
-      <span className="ticker-words">
+      <span className="ticker-words clamped">
         <strong>
           <Sentence>{news.map((sentence) => `${sentence} `).join('')}</Sentence>
         </strong>
@@ -40,25 +40,23 @@ export function Ticker({ story: { latest, missed }, timeOuts, onOpen }: NewsProp
 export function Recap({ story: { latest, missed }, timeOuts, onClose }: NewsProps & { onClose(): void }): ReactNode {
   const passages = missed.length === 0 && latest ? [latest] : missed;
   return (
-    <Sheet title="What happened" onClose={onClose}>
-      <div className="stack">
-        <ol className="plain-list recap">
-          {timeOuts.map((words) => (
-            <li key={words} className="is-mine">
-              {words}
-            </li>
-          ))}
-          {passages.map(({ at, sentences, toMe }) => (
-            <li key={at} className={classes(toMe && 'is-mine')}>
-              <Sentence>{sentences.join(' ')}</Sentence>
-            </li>
-          ))}
-          {passages.length === 0 && <li>Nothing has happened yet.</li>}
-        </ol>
-        <Button tone="primary" onClick={onClose}>
-          Got it
-        </Button>
-      </div>
+    <Sheet title="What happened" onClose={onClose} stacked>
+      <ol className="plain-list recap">
+        {timeOuts.map((words) => (
+          <li key={words} className="is-mine">
+            {words}
+          </li>
+        ))}
+        {passages.map(({ at, sentences, toMe }) => (
+          <li key={at} className={classes(toMe && 'is-mine')}>
+            <Sentence>{sentences.join(' ')}</Sentence>
+          </li>
+        ))}
+        {passages.length === 0 && <li>Nothing has happened yet.</li>}
+      </ol>
+      <Button tone="primary" onClick={onClose}>
+        Got it
+      </Button>
     </Sheet>
   );
 }

@@ -28,7 +28,7 @@ export function YourPlace({ session }: SessionProps): ReactNode {
         You are <bdi translate="no">{self.name}</bdi>
       </h2>
       <p className="muted">Save your private link now. It gets you back in on any device, if this one dies.</p>
-      <div className="your-place-actions">
+      <div className="your-place-actions wrap">
         <Button onClick={() => setSheet('link')}>Your private link</Button>
         {(parts.table.status === 'lobby' || person === null) && (
           <Button onClick={() => setSheet('name')}>Change your name</Button>
@@ -84,18 +84,16 @@ function PrivateLink({ session: { held, connection, parts }, self, onClose }: Ow
     if (await connection.command({ type: 'renew-link', person: self.id })) setRenewals(renewals + 1);
   };
   return (
-    <Sheet title="Your private link" onClose={onClose}>
-      <div className="stack">
-        <LinkToShare key={renewals} id={held.id} code={held.code} token={held.token} />
-        {!parts.table.rematch && (
-          <>
-            <p className="muted" role="status">
-              {renewals > 0 ? 'This link is new, and the last one no longer works.' : 'Has someone else seen it?'}
-            </p>
-            <Button onClick={renew}>Replace the link</Button>
-          </>
-        )}
-      </div>
+    <Sheet title="Your private link" onClose={onClose} stacked>
+      <LinkToShare key={renewals} id={held.id} code={held.code} token={held.token} />
+      {!parts.table.rematch && (
+        <>
+          <p className="muted" role="status">
+            {renewals > 0 ? 'This link is new, and the last one no longer works.' : 'Has someone else seen it?'}
+          </p>
+          <Button onClick={renew}>Replace the link</Button>
+        </>
+      )}
     </Sheet>
   );
 }

@@ -15,6 +15,13 @@ import type { Seat } from '../../engine/types.ts';
 import { CARD_NAMES, FACES, type Face, ORDERS } from './public/cards.ts';
 import type { Event, Result } from './public/types.ts';
 
+const ORDER_BEHIND: Partial<Record<Event['type'], Face>> = {
+  escalated: 'war',
+  calmed: 'peace',
+  covered: 'cover-up',
+  incited: 'civil-unrest',
+};
+
 /** Counts the cards played and how those who played most of each fared, the winners' points, and who went to war. */
 export function tally({ events }: { events: readonly Event[] }, add: Add): void {
   let first = 0;
@@ -69,21 +76,7 @@ export function exhibits(sample: Sample): Exhibit[] {
 }
 
 function orderIn(event: Event): Face | undefined {
-  switch (event.type) {
-    case 'flipped':
-    case 'destroyed':
-      return event.order;
-    case 'escalated':
-      return 'war';
-    case 'calmed':
-      return 'peace';
-    case 'covered':
-      return 'cover-up';
-    case 'incited':
-      return 'civil-unrest';
-    default:
-      return undefined;
-  }
+  return 'order' in event ? event.order : ORDER_BEHIND[event.type];
 }
 
 function tallyResult({ declarer, scores, winners }: Result, first: number, add: Add): void {

@@ -1,5 +1,6 @@
 import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../client/kit/button.tsx';
+import { OptionList } from '../../client/kit/controls.tsx';
 import { sendKept, useKept } from '../../client/kit/kept.ts';
 import { LONGEST_TEXT } from '../public/requests.ts';
 import { Notice } from './panel.tsx';
@@ -23,11 +24,7 @@ export function Menu({ label, value, options, onChange }: FieldProps & { options
     <label className="field mg-field">
       <span>{label}</span>
       <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
-        {options.map(([id, name]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        <OptionList of={options} />
       </select>
     </label>
   );

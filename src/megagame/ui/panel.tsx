@@ -14,8 +14,8 @@ interface PanelProps {
 export function Panel({ title, icon, aside, className, children }: PanelProps): ReactNode {
   const id = useId();
   return (
-    <section className={classes('mg-panel', className)} aria-labelledby={id}>
-      <div className="mg-panel-head">
+    <section className={classes('mg-panel one-column framed', className)} aria-labelledby={id}>
+      <div className="mg-panel-head row">
         {icon}
         <h2 id={id}>{title}</h2>
         {aside}
@@ -29,7 +29,7 @@ export type Tone = 'accent' | 'good' | 'warn' | 'danger';
 
 export function Tag({ tone, children }: { tone?: Tone | undefined; children: ReactNode }): ReactNode {
   return (
-    <span className="mg-tag" data-tone={tone}>
+    <span className="mg-tag inline-row" data-tone={tone}>
       {children}
     </span>
   );

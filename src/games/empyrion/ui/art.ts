@@ -43,26 +43,22 @@ interface Portrait {
   calling: 'influence' | 'defence' | 'supply' | 'attack';
 }
 
+const PORTRAITS: Record<Effect['type'], Portrait> = {
+  influence: { picture: speaker, calling: 'influence' },
+  block: { picture: shield, calling: 'defence' },
+  draw: { picture: crate, calling: 'supply' },
+  salvage: { picture: hood, calling: 'supply' },
+  discount: { picture: hammer, calling: 'supply' },
+  seize: { picture: knuckles, calling: 'attack' },
+  inspect: { picture: spy, calling: 'attack' },
+  destroy: { picture: bomb, calling: 'attack' },
+  betray: { picture: dagger, calling: 'attack' },
+};
+
 /** By what a Citizen does, so that a scenario's new ones have a face too. */
 export function portraitOf(effect: Effect): Portrait {
-  switch (effect.type) {
-    case 'influence':
-      return { picture: effect.onlyBehind ? star : speaker, calling: 'influence' };
-    case 'block':
-      return { picture: shield, calling: 'defence' };
-    case 'draw':
-      return { picture: crate, calling: 'supply' };
-    case 'salvage':
-      return { picture: hood, calling: 'supply' };
-    case 'discount':
-      return { picture: hammer, calling: 'supply' };
-    case 'seize':
-      return { picture: knuckles, calling: 'attack' };
-    case 'inspect':
-      return { picture: spy, calling: 'attack' };
-    case 'destroy':
-      return { picture: effect.buildings.includes('firewall') ? skull : bomb, calling: 'attack' };
-    case 'betray':
-      return { picture: dagger, calling: 'attack' };
-  }
+  if (effect.type === 'influence' && effect.onlyBehind) return { ...PORTRAITS.influence, picture: star };
+  if (effect.type === 'destroy' && effect.buildings.includes('firewall'))
+    return { ...PORTRAITS.destroy, picture: skull };
+  return PORTRAITS[effect.type];
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { classes } from '../../../client/kit/classes.ts';
 import { at } from '../../../engine/lists.ts';
 import { abilityText } from '../public/card-text.ts';
 import { type BuildingId, buildingOf, CITIZENS_RECYCLED, citizenOf } from '../public/cards.ts';
 import { buildObstacle, exchangeObstacle, recycleObstacle } from '../public/obstacles.ts';
 import { costOf, spellCost } from '../public/payment.ts';
 import type { PlayAsk } from '../public/types.ts';
-import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
+import { BuildingCard, CardButton, CitizenCard, Showcase } from './cards.tsx';
 import { recycling } from './chosen-move.ts';
 import { describeBuilding } from './faction.tsx';
 import { useChoice, useScene } from './scene.ts';
@@ -80,15 +79,14 @@ function Recycle({ ask }: { ask: PlayAsk }): ReactNode {
       <ul className="plain-list em-spread" aria-label="Citizens to discard">
         {hand.map((id, place) => (
           <li key={place}>
-            <button
-              type="button"
-              className={classes('em-piece', places.includes(place) && 'is-lit is-chosen')}
+            <CardButton
+              chosen={places.includes(place)}
               aria-label={citizenOf(content, id).name}
               aria-pressed={places.includes(place)}
               onClick={() => toggle(place)}
             >
               <CitizenCard id={id} content={content} />
-            </button>
+            </CardButton>
           </li>
         ))}
       </ul>

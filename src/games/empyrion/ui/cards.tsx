@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'react';
 import './cards.css';
 import face from 'glyph:cyborg-face';
 import city from 'glyph:modern-city';
@@ -18,7 +19,7 @@ export type Deck = 'resource' | 'citizen';
 function Card({ kind, hue, children }: { kind: string; hue: string; children: ReactNode }): ReactNode {
   return (
     <span className={classes('em-card', kind)} data-hue={hue} aria-hidden="true">
-      <span className="em-face">{children}</span>
+      <span className="em-face row">{children}</span>
     </span>
   );
 }
@@ -68,7 +69,7 @@ export function BuildingCard({ id, content, discount = 0, status }: BuildingCard
       <Glyph of={BUILDING_ART[id]} />
       <b>{building.name}</b>
       <span className="em-print">{abilityText(id, content)}</span>
-      <span className="em-cost">{status ?? <Price cost={costOf(building, discount)} />}</span>
+      <span className="em-cost row">{status ?? <Price cost={costOf(building, discount)} />}</span>
     </Card>
   );
 }
@@ -112,4 +113,12 @@ export function ExplainedCitizen({ id, content, dark, children }: ExplainedProps
       {children}
     </Explain>
   );
+}
+
+type CardButtonProps = ComponentProps<'button'> & Partial<Record<'lit' | 'dark' | 'stack' | 'chosen', boolean>>;
+
+/** A card that can be touched. */
+export function CardButton({ lit, dark, stack, chosen, className, ...props }: CardButtonProps): ReactNode {
+  const looks = classes(stack && 'is-stack', dark && 'is-dark', (lit || chosen) && 'is-lit', chosen && 'is-chosen');
+  return <button type="button" className={classes('em-piece', looks, className)} {...props} />;
 }

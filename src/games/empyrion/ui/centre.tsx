@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { classes } from '../../../client/kit/classes.ts';
 import { plural } from '../../../engine/words.ts';
 import { recruitObstacle } from '../public/obstacles.ts';
 import { cardsIn, sizeOf } from '../public/resources.ts';
 import type { Threat } from '../public/types.ts';
-import { CardBack, CitizenCard, ExplainedCitizen, ResourceCard } from './cards.tsx';
+import { CardBack, CardButton, CitizenCard, ExplainedCitizen, ResourceCard } from './cards.tsx';
 import { useScene } from './scene.ts';
 import { Skyline } from './skyline.tsx';
 import { Stacks } from './stacks.tsx';
@@ -123,17 +122,17 @@ interface PileProps {
 
 function Pile({ anchor, name, caption, cards, lit, onTap, children }: PileProps): ReactNode {
   return (
-    <div className="em-pile">
-      <button
-        type="button"
-        className={classes('em-piece', cards > 1 && 'is-stack', lit && 'is-lit')}
+    <div className="em-pile one-column">
+      <CardButton
+        stack={cards > 1}
+        lit={lit}
         data-place={anchor}
         aria-label={`${name}, ${plural(cards, 'card')}`}
         onClick={onTap}
       >
         {cards > 0 ? children : <span className="em-space" />}
         <span className="em-tally">{cards}</span>
-      </button>
+      </CardButton>
       <span aria-hidden="true">{caption}</span>
     </div>
   );

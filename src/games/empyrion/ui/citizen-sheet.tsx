@@ -8,7 +8,7 @@ import { cardsToSalvage, citizenObstacle, traitorObstacle, traitorPrice } from '
 import { anyCards } from '../public/payment.ts';
 import type { Resource } from '../public/resources.ts';
 import type { CitizenPlay, PlayAsk } from '../public/types.ts';
-import { BuildingCard, CitizenCard, Showcase } from './cards.tsx';
+import { BuildingCard, CardButton, CitizenCard, Showcase } from './cards.tsx';
 import { useChoice, useScene } from './scene.ts';
 import { Commit, Payment, Picker, TableSheet, WhenAble } from './sheet-parts.tsx';
 
@@ -62,14 +62,13 @@ export function DemolishSheet({ plays }: { plays: CitizenPlay[] }): ReactNode {
           const building = buildingOf(content, must(play.building));
           return (
             <li key={building.id}>
-              <button
-                type="button"
-                className="em-piece is-lit"
+              <CardButton
+                lit
                 aria-label={`Destroy ${building.name}, worth ${building.influence} Influence`}
                 onClick={() => answer(play)}
               >
                 <BuildingCard id={building.id} content={content} />
-              </button>
+              </CardButton>
             </li>
           );
         })}

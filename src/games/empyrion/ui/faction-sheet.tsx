@@ -9,7 +9,7 @@ import { abilityText } from '../public/card-text.ts';
 import { type BuildingId, buildingOf } from '../public/cards.ts';
 import { RESOURCE_NAMES, RESOURCES, type Resource } from '../public/resources.ts';
 import type { ResourceAsk } from '../public/types.ts';
-import { BuildingCard, ResourceCard } from './cards.tsx';
+import { BuildingCard, CardButton, ResourceCard } from './cards.tsx';
 import { commandeering } from './chosen-move.ts';
 import { Charges, describeBuilding } from './faction.tsx';
 import { noteOn, spellBounds } from './notes.ts';
@@ -79,20 +79,16 @@ function NotedHand({ seat, chosen, onChoose }: NotedHandProps): ReactNode {
       <ul className="plain-list em-five em-noted" aria-label={`What is known of ${scene.name(seat)}’s hand`}>
         {RESOURCES.map((resource) => (
           <li key={resource} className={classes(note.least[resource] > 0 && 'is-sure')}>
-            <button
-              type="button"
-              className={classes(
-                'em-piece',
-                note.most[resource] === 0 && 'is-dark',
-                chosen === resource && 'is-lit is-chosen',
-              )}
+            <CardButton
+              dark={note.most[resource] === 0}
+              chosen={chosen === resource}
               aria-label={`${RESOURCE_NAMES[resource]}: ${spellBounds(note, resource)}`}
               aria-pressed={onChoose && chosen === resource}
               disabled={!onChoose}
               onClick={() => onChoose?.(resource)}
             >
               <ResourceCard resource={resource} />
-            </button>
+            </CardButton>
             <span aria-hidden="true">{spellBounds(note, resource)}</span>
           </li>
         ))}

@@ -37,7 +37,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
   return (
     <li
       className={classes(
-        'em-faction',
+        'em-faction row framed',
         table.active === seat && step.type !== 'over' && 'is-active',
         step.type === 'react' && step.threat.rival === seat && 'is-threatened',
         (aim ? !obstacle : ask?.type === 'resource') && 'is-lit',
@@ -114,7 +114,7 @@ function Certainties({ note }: { note: Note }): ReactNode {
   const known = certainties(note);
   if (known.length === 0) return <span className="em-unknown">No card known</span>;
   return known.map((resource) => (
-    <span key={resource} className={classes('em-known', note.most[resource] === 0 && 'is-lacking')}>
+    <span key={resource} className={classes('em-known row', note.most[resource] === 0 && 'is-lacking')}>
       <Pip resource={resource} />
       {note.least[resource]}
       {note.most[resource] > note.least[resource] && '+'}

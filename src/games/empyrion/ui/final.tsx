@@ -46,8 +46,12 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
     >
       <ol className="plain-list em-ranking" aria-label="Final Influence">
         {ranking.map((seat) => (
-          <li key={seat} className={classes('panel', step.winners.includes(seat) && 'is-winner')} data-seat={seat}>
-            <h3>
+          <li
+            key={seat}
+            className={classes('panel column', step.winners.includes(seat) && 'is-winner')}
+            data-seat={seat}
+          >
+            <h3 className="row">
               <Dial influence={influence(seat)} />
               <bdi translate="no">{name(seat)}</bdi>
             </h3>

@@ -18,7 +18,7 @@ import {
 } from '../public/obstacles.ts';
 import { costOf, spellCost } from '../public/payment.ts';
 import type { SeatView } from '../public/types.ts';
-import { BuildingCard, CitizenCard } from './cards.tsx';
+import { BuildingCard, CardButton, CitizenCard } from './cards.tsx';
 import { Charges, describeBuilding } from './faction.tsx';
 import { Influence } from './influence.tsx';
 import { type Scene, useScene } from './scene.ts';
@@ -37,14 +37,18 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
     ));
   return (
     <section
-      className={classes('em-own', table.active === seat && 'is-active', ask?.type === 'react' && 'is-threatened')}
+      className={classes(
+        'em-own framed one-column',
+        table.active === seat && 'is-active',
+        ask?.type === 'react' && 'is-threatened',
+      )}
       data-seat={seat}
       aria-label="Your faction"
     >
       <Marks marks={marksOn(seat, scene)} />
-      <div className="em-nameplate">
+      <div className="em-nameplate row wrap">
         <Influence seat={seat} />
-        <strong>
+        <strong className="ellipsis">
           <bdi translate="no">{name(seat)}</bdi>
         </strong>
         {at(table.factions, seat).traitors.map(({ citizen }, position) => (
@@ -97,13 +101,9 @@ function Plot({ building, own }: { building: Building; own: SeatView }): ReactNo
   const price = `costs ${spellCost(costOf(building, discount))}${affordable ? ', which you can pay' : ''}`;
   return (
     <li>
-      <button
-        type="button"
-        className={classes(
-          'em-piece',
-          built ? 'is-built' : 'is-plan',
-          (affordable || status === 'Use') && focus?.type !== 'aim' && 'is-lit',
-        )}
+      <CardButton
+        className={built ? 'is-built' : 'is-plan'}
+        lit={(affordable || status === 'Use') && focus?.type !== 'aim'}
         aria-label={built ? `${describeBuilding(id, faction, content)}: ${status}` : `${building.name}: ${price}`}
         onClick={() => pickUp({ type: 'building', id })}
       >
@@ -113,7 +113,7 @@ function Plot({ building, own }: { building: Building; own: SeatView }): ReactNo
           discount={discount}
           status={id === 'firewall' && built ? <Charges left={faction.charges} /> : status}
         />
-      </button>
+      </CardButton>
     </li>
   );
 }
@@ -141,26 +141,22 @@ function HeldCitizen({ id, copies, waiting }: { id: CitizenId; copies: number; w
   const title = `${name}${copies > 1 ? ` × ${copies}` : ''}${waiting ? ', waits a turn' : ''}`;
   return (
     <li>
-      <button
-        type="button"
-        className={classes(
-          'em-piece',
-          copies > 1 && 'is-stack',
-          waiting && 'is-dark',
-          (blocks || chosen || (playable && focus?.type !== 'aim')) && 'is-lit',
-          chosen && 'is-chosen',
-        )}
+      <CardButton
+        stack={copies > 1}
+        dark={waiting}
+        lit={blocks || (playable && focus?.type !== 'aim')}
+        chosen={chosen}
         aria-label={`${title}: ${effectText(effect, content)}`}
         onClick={tap}
       >
         <CitizenCard id={id} content={content} />
         {copies > 1 && <span className="em-tally">{copies}</span>}
         {waiting && (
-          <span className="em-waits">
+          <span className="em-waits row">
             <Hourglass size={11} /> Next turn
           </span>
         )}
-      </button>
+      </CardButton>
     </li>
   );
 }

@@ -6,7 +6,7 @@ import { check } from '../public/check.ts';
 import { cardsNeeded, proposePayment } from '../public/payment.ts';
 import { RESOURCE_NAMES, type Resource, type Stock, without } from '../public/resources.ts';
 import type { Action, PlayAsk } from '../public/types.ts';
-import { ResourceCard } from './cards.tsx';
+import { CardButton, ResourceCard } from './cards.tsx';
 import { playObstacle, useChoice, useScene } from './scene.ts';
 import { Stacks } from './stacks.tsx';
 import { wasteIn } from './waste.ts';
@@ -14,8 +14,8 @@ import { wasteIn } from './waste.ts';
 export function TableSheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { pickUp } = useScene();
   return (
-    <Sheet title={title} onClose={() => pickUp(undefined)}>
-      <div className="stack">{children}</div>
+    <Sheet title={title} onClose={() => pickUp(undefined)} stacked>
+      {children}
     </Sheet>
   );
 }
@@ -48,7 +48,7 @@ export function Commit({ verb, action, onCommit }: CommitProps): ReactNode {
   const reason = typeof action === 'string' ? action : ask && check(ask, action, content);
   const waste = move && reason === undefined ? wasteIn(move, scene) : undefined;
   return (
-    <div className="em-commit">
+    <div className="em-commit spread">
       <p className={waste ? 'error' : 'muted'} role="status">
         {reason ?? waste ?? (playedAtDeadline && 'Left open, this is played when your time runs out.')}
       </p>
@@ -80,14 +80,12 @@ export function Picker({ labels, pool, most, chosen, onChange }: PickerProps): R
       <ul className="plain-list em-five" aria-label={labels[0]}>
         {chosen.map((resource, place) => (
           <li key={place}>
-            <button
-              type="button"
-              className="em-piece"
+            <CardButton
               aria-label={`Put back ${RESOURCE_NAMES[resource]}`}
               onClick={() => onChange(chosen.toSpliced(place, 1))}
             >
               <ResourceCard resource={resource} />
-            </button>
+            </CardButton>
           </li>
         ))}
         {chosen.length < most && <li className="em-space" aria-hidden="true" />}

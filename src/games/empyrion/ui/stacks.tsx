@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { classes } from '../../../client/kit/classes.ts';
 import { REPEATS } from '../../../client/kit/gestures.ts';
 import { type Mark, Marks } from '../../../client/kit/marks.tsx';
 import { RESOURCE_NAMES, RESOURCES, type Resource, type Stock } from '../public/resources.ts';
-import { ResourceCard } from './cards.tsx';
+import { CardButton, ResourceCard } from './cards.tsx';
 
 interface StacksProps {
   label: string;
@@ -25,14 +24,10 @@ export function Stacks({ label, stock, verb, lit, repeats, marks, onPick }: Stac
         const [held, name] = [stock[resource], RESOURCE_NAMES[resource]];
         return (
           <li key={resource}>
-            <button
-              type="button"
-              className={classes(
-                'em-piece',
-                held === 0 && 'is-dark',
-                held > 1 && 'is-stack',
-                lit && held > 0 && 'is-lit',
-              )}
+            <CardButton
+              dark={held === 0}
+              stack={held > 1}
+              lit={lit && held > 0}
               aria-label={verb ? `${verb} ${name}, of ${held}` : `${held} ${name}`}
               disabled={verb !== undefined && held === 0}
               onClick={() => onPick(resource)}
@@ -41,7 +36,7 @@ export function Stacks({ label, stock, verb, lit, repeats, marks, onPick }: Stac
               <ResourceCard resource={resource} />
               <span className="em-tally">{held}</span>
               {marks && <Marks className="em-marks" marks={marks(resource)} />}
-            </button>
+            </CardButton>
           </li>
         );
       })}

@@ -52,8 +52,11 @@ export function Table(props: TableProps<EmpyrionPublic>): ReactNode {
   return (
     <SceneContext value={scene}>
       <TurnPrompt />
-      <div className={classes('em-table', !own && 'is-watched')} style={{ '--rivals': others.length } as CSSProperties}>
-        <ul className="plain-list em-rivals" aria-label={own ? 'Rivals' : 'Factions'}>
+      <div
+        className={classes('em-table column', !own && 'is-watched')}
+        style={{ '--rivals': others.length } as CSSProperties}
+      >
+        <ul className="plain-list em-rivals one-column" aria-label={own ? 'Rivals' : 'Factions'}>
           {others.map((seat) => (
             <FactionPanel key={seat} seat={seat} />
           ))}

@@ -45,7 +45,7 @@ interface CardProps {
 export function Card({ face, house, down = false }: CardProps): ReactNode {
   return (
     <span className={classes('gc-card', face && !down && 'is-up')} data-face={face} aria-hidden="true">
-      <span className="gc-back">
+      <span className="gc-back column">
         {face && down ? (
           <span className="gc-memo">
             {ART[face]}
@@ -57,8 +57,8 @@ export function Card({ face, house, down = false }: CardProps): ReactNode {
         <span className="gc-band">Secret</span>
       </span>
       {face && (
-        <span className="gc-front">
-          <span className="gc-art">{ART[face]}</span>
+        <span className="gc-front column">
+          <span className="gc-art centred">{ART[face]}</span>
           <span className="gc-name">{CARD_NAMES[face]}</span>
           <span className="gc-effect">{effectOf(face, house)}</span>
         </span>

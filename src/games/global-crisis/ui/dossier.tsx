@@ -45,7 +45,7 @@ export function Dossier({ game, seat, plan, fresh, aimAt }: DossierProps): React
   );
   return (
     <Folder game={game} seat={seat} facts={facts} className={classes(active && 'is-active', own && 'gc-own')}>
-      <div className="gc-stockpile" data-place={`stockpile:${seat}`}>
+      <div className="gc-stockpile wrap" data-place={`stockpile:${seat}`}>
         {known.length === 0 && <p>Nothing stockpiled.</p>}
         {known.map((face, position) => {
           const spot = { seat, position };
@@ -108,7 +108,7 @@ function HandSize({ game, seat, country }: { game: Props; seat: Seat; country: C
     ? `This country lost its hand, and draws ${DRAW_AFTER_UNREST} cards on its next turn.`
     : 'Cards in hand are secret, and score nothing.';
   return (
-    <Explain className="gc-fact" title={title} detail={<p>{detail}</p>}>
+    <Explain className="gc-fact inline-row" title={title} detail={<p>{detail}</p>}>
       <span className="gc-held" data-place={`hand:${seat}`}>
         {country.inUnrest ? <Glyph of={uprising} /> : <Card face={null} house={game.reference} />}
       </span>
@@ -135,7 +135,7 @@ function Points({ game, seat, known }: { game: Props; seat: Seat; known: readonl
     </>
   );
   return (
-    <Explain className="gc-fact" title={secret > 0 ? 'Points on show' : 'Points'} detail={detail}>
+    <Explain className="gc-fact inline-row" title={secret > 0 ? 'Points on show' : 'Points'} detail={detail}>
       {total}
       {secret > 0 && '+?'} <small>pts</small>
     </Explain>

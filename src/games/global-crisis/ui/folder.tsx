@@ -41,12 +41,12 @@ export function Folder({ game, seat, className, facts, children }: FolderProps):
   const country = countryOf(game, seat);
   return (
     <section className={classes('gc-folder', className)} aria-label={country} data-seat={seat}>
-      <div className="gc-heading">
+      <div className="gc-heading row">
         <Glyph of={at(EMBLEMS, seat)} className="gc-emblem" />
         <div className="gc-titles">
-          <h2>{country}</h2>
+          <h2 className="ellipsis">{country}</h2>
           {seat === game.seat ? (
-            <span className="player">You</span>
+            <span className="player inline-row">You</span>
           ) : (
             <Player seat={at(game.seats, seat)} online={game.online.includes(seat)} />
           )}

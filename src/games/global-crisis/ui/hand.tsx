@@ -34,12 +34,12 @@ export function Hand({
   const kinds = kindsOf(cards);
   return (
     <section
-      className={classes('gc-hand', className)}
+      className={classes('gc-hand one-column', className)}
       aria-label={title}
       style={{ '--kinds': kinds.length } as CSSProperties}
     >
       {captioned && <h2 className="gc-caption">{title}</h2>}
-      <div className="gc-cards" data-place={place}>
+      <div className="gc-cards wrap" data-place={place}>
         {kinds.length === 0 && <p className="muted">No cards.</p>}
         {kinds.map(({ face, copies }) => {
           const reason = whyNot(face);

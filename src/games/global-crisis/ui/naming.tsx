@@ -22,7 +22,7 @@ export function Naming({ game }: { game: Props }): ReactNode {
       ) : (
         <Prompt title="Countries are being named" detail={`Waiting for ${listed(awaited)}.`} deadline={deadline} />
       )}
-      <div className="gc-desk gc-naming">
+      <div className="gc-desk gc-naming column">
         {decision?.ask.type === 'name' && (
           <NameForm ask={decision.ask} game={game} onName={(country) => act(decision.id, { type: 'name', country })} />
         )}

@@ -81,7 +81,7 @@ function Desk({ game }: { game: Props }): ReactNode {
         onCancel={() => setPlan()}
         onPass={() => attempt({ type: 'pass' })}
       />
-      <div ref={desk} className={classes('gc-desk', !own && 'is-watched')} data-players={countries.length}>
+      <div ref={desk} className={classes('gc-desk column', !own && 'is-watched')} data-players={countries.length}>
         <div className="gc-rivals">{others.map(dossier)}</div>
         <Centre game={game} plan={plan} aimAt={aimAt} />
         {own && dossier(own.seat)}

@@ -15,7 +15,7 @@ export function Zone({ label, stamp, picked, onTap }: ZoneProps): ReactNode {
   return (
     <button
       type="button"
-      className={classes('gc-zone', picked ? 'is-picked' : 'is-target')}
+      className={classes('gc-zone centred', picked ? 'is-picked' : 'is-target')}
       aria-label={label}
       aria-pressed={picked}
       onClick={onTap}

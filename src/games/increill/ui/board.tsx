@@ -128,7 +128,9 @@ export function Board(props: BoardProps): ReactNode {
         >
           <ScrollText size={19} />
         </IconButton>
-        {overlay !== undefined && <bdi>{laid === undefined ? 'Chance of death' : `${table.name(laid)}’s chart`}</bdi>}
+        {overlay !== undefined && (
+          <bdi className="ellipsis">{laid === undefined ? 'Chance of death' : `${table.name(laid)}’s chart`}</bdi>
+        )}
       </div>
       <p className="inc-keys" id="inc-keys">
         Arrows choose a tile. <kbd>Enter</kbd> moves, <kbd>M</kbd> maps, <kbd>R</kbd> rescues, <kbd>U</kbd> takes back,{' '}

@@ -26,7 +26,7 @@ export function Caption({ scene, narration }: { scene: Scene; narration: Narrati
   return (
     <div className="inc-caption">
       <h3>{headline}</h3>
-      {dice && <div className="inc-throws">{dice}</div>}
+      {dice && <div className="inc-throws wrap">{dice}</div>}
       {scene.harms.length > 0 && <p className="inc-harm">{tellHarms(scene.harms, narration.name)}</p>}
       {geology && <p className="inc-geology">{geology}</p>}
     </div>

@@ -11,7 +11,7 @@ export function DriftWarning({ planning: { plan, situation } }: { planning: Plan
   const ways = [...plan.terrain.routesFrom(plan.tile)].flatMap(([{ island }, { cost }]) => (island ? [] : cost));
   const last = DEPARTURE_ROUND - 1;
   return (
-    <p className="inc-warning" role="alert">
+    <p className="inc-warning row" role="alert">
       <TriangleAlert size={18} />
       <span>
         <strong>

@@ -53,7 +53,7 @@ export function Final(table: FinalProps<IncreillPublic>): ReactNode {
       <ol className="plain-list">
         {ranking.map(({ seat, party, rank }) => (
           <li key={seat} className={classes('panel', `inc-seat-${seat}`, winners.includes(seat) && 'is-winner')}>
-            <h3>
+            <h3 className="row">
               {rank}. <Emblem seat={seat} /> <bdi translate="no">{name(seat)}</bdi> <Members party={party} />
             </h3>
             <OwnChart seat={seat} party={party} trail={trailOf(seat, events)} content={reference} />

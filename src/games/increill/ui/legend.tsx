@@ -7,7 +7,7 @@ export function Legend(): ReactNode {
   return (
     <ul className="plain-list inc-legend" aria-label="What mapping scores">
       {MAPPABLE.map((ground) => (
-        <li key={ground}>
+        <li key={ground} className="row">
           <WorthBadge ground={ground} /> {GROUND_NAMES[ground]}
         </li>
       ))}

@@ -58,14 +58,12 @@ export function Parties({ table, position: { parties, world }, active, onLay }: 
         );
       })}
       {opened !== undefined && (
-        <Sheet title={`${name(opened)}’s chart`} onClose={() => setOpened(undefined)}>
-          <div className="stack">
-            <OwnChart seat={opened} party={at(parties, opened)} trail={trailOf(opened, events)} content={reference} />
-            <ScoreSum party={at(parties, opened)} content={reference} />
-            <Button tone="primary" onClick={() => lay(opened)}>
-              Lay it over the board
-            </Button>
-          </div>
+        <Sheet title={`${name(opened)}’s chart`} onClose={() => setOpened(undefined)} stacked>
+          <OwnChart seat={opened} party={at(parties, opened)} trail={trailOf(opened, events)} content={reference} />
+          <ScoreSum party={at(parties, opened)} content={reference} />
+          <Button tone="primary" onClick={() => lay(opened)}>
+            Lay it over the board
+          </Button>
         </Sheet>
       )}
     </section>

@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
+import { useTimeout } from '../../../client/kit/timeout.ts';
 import type { Event } from '../public/types.ts';
 import { type Scene, type Subject, scenesOf } from './scenes.ts';
 
@@ -30,11 +31,6 @@ export function useTelling(events: readonly Event[]): Telling {
   const [told, setTold] = useState(() => (events.some(({ type }) => type === 'travelled') ? scenes.length : 0));
   if (told > scenes.length || scenes.length - told > LONGEST_BACKLOG) setTold(scenes.length);
   const scene = scenes[told];
-  const showing = scene?.subject.type;
-  useEffect(() => {
-    if (!showing) return undefined;
-    const timer = setTimeout(() => setTold(told + 1), SCENE_MS[showing]);
-    return () => clearTimeout(timer);
-  }, [told, showing]);
+  useTimeout(() => setTold(told + 1), scene !== undefined && SCENE_MS[scene.subject.type], told);
   return { scenes, scene, skip: () => setTold(scenes.length) };
 }

@@ -71,7 +71,7 @@ export function TileCard({ planning, content, news }: TileCardProps & { news: st
         </Fact>
       </div>
       {yours && (
-        <div className="inc-orders">
+        <div className="inc-orders wrap">
           <OrderButton planning={planning} deed="move" label={arrives ? 'Move' : 'Head there'} />
           <OrderButton planning={planning} deed="map" label={mapped ? 'Mapped' : `Map${worth}`} />
           {signalling && <OrderButton planning={planning} deed="rescue" label={`Rescue +${POINTS.rescue}`} />}

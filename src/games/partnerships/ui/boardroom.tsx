@@ -73,8 +73,8 @@ export function Boardroom(props: BoardroomProps): ReactNode {
   return (
     <>
       <TurnPrompt {...props} plan={plan} />
-      <div className="pt-room">
-        <section className="pt-side pt-far" aria-label={`${props.name(far)}’s side`}>
+      <div className="pt-room column">
+        <section className="pt-side pt-far spread" aria-label={`${props.name(far)}’s side`}>
           <Nameplate {...props} side={far} />
           <div className="pt-hand">{hand(far)}</div>
         </section>
@@ -137,7 +137,10 @@ export function Boardroom(props: BoardroomProps): ReactNode {
             </section>
           </div>
         </div>
-        <section className={classes('pt-side', own ? 'pt-near' : 'pt-far')} aria-label={`${props.name(near)}’s side`}>
+        <section
+          className={classes('pt-side spread', own ? 'pt-near' : 'pt-far')}
+          aria-label={`${props.name(near)}’s side`}
+        >
           <Nameplate {...props} side={near} />
           <div className="pt-hand">{hand(near)}</div>
         </section>
@@ -181,14 +184,18 @@ function Nameplate({ table, own, secrets, side, nameplate }: BoardroomProps & { 
   const requirement: Backing | undefined =
     side === own?.side ? own.requirement : (secrets ?? table.result)?.requirements[side];
   return (
-    <div className={classes('pt-nameplate', table.active === side && !table.result && 'is-active')}>
+    <div className={classes('pt-nameplate one-column', table.active === side && !table.result && 'is-active')}>
       <div>
         <p className="eyebrow">{side === CORPORATION ? 'Corporation' : 'Nation'}</p>
         <strong>{nameplate(side)}</strong>
       </div>
       <p className="pt-needs">
         {side === own?.side ? 'You need' : 'Needs'} {requirement && 'two '}
-        {requirement ? <BackingChip backing={requirement} /> : <span className="pt-chip pt-secret">a secret pair</span>}
+        {requirement ? (
+          <BackingChip backing={requirement} />
+        ) : (
+          <span className="pt-chip pt-secret inline-row">a secret pair</span>
+        )}
       </p>
     </div>
   );

@@ -42,7 +42,7 @@ export function CardArt({ face, up }: { face: Face | null; up: boolean }): React
   const Icon = face && TACTIC_ICONS[tacticOf(face)];
   return (
     <span className={classes('pt-card', up && face && 'is-up')} data-backing={backing} aria-hidden="true">
-      <span className="pt-back">
+      <span className="pt-back column">
         {backing ? (
           <span className="pt-memo">
             <Glyph of={EMBLEMS[backing]} />
@@ -54,12 +54,12 @@ export function CardArt({ face, up }: { face: Face | null; up: boolean }): React
         )}
       </span>
       {face && backing && Icon && (
-        <span className="pt-front">
+        <span className="pt-front column">
           <span className="pt-emblem">
             <Glyph of={EMBLEMS[backing]} />
             <b>{BACKING_NAMES[backing]}</b>
           </span>
-          <span className="pt-tactic">
+          <span className="pt-tactic row">
             <Icon />
             <b>{TACTIC_NAMES[tacticOf(face)]}</b>
           </span>
@@ -73,7 +73,7 @@ export function CardArt({ face, up }: { face: Face | null; up: boolean }): React
 /** A backing by its emblem and name, as on a requirement. */
 export function BackingChip({ backing }: { backing: Backing }): ReactNode {
   return (
-    <span className="pt-chip" data-backing={backing}>
+    <span className="pt-chip inline-row" data-backing={backing}>
       <Glyph of={EMBLEMS[backing]} /> {BACKING_NAMES[backing]}
     </span>
   );

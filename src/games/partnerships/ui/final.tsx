@@ -28,7 +28,7 @@ export function Final({ view, name, chart }: FinalProps<PartnershipsPublic>): Re
         const found = count(negotiation, (face) => backingOf(face) === requirements[side]);
         const met = found >= CARDS_EACH_NEEDS;
         return (
-          <p key={side} className="panel pt-verdict">
+          <p key={side} className="panel pt-verdict spread wrap">
             <span>
               <bdi translate="no">{name(side)}</bdi> needed <BackingChip backing={requirements[side]} />
             </span>

@@ -1,4 +1,4 @@
-import { memo, type ReactElement, type ReactNode, useId } from 'react';
+import { memo, type PropsWithChildren, type ReactElement, type ReactNode, useId } from 'react';
 import { at, best, range } from '../../../../engine/lists.ts';
 import type { Atlas, Hazard, Tile } from '../../public/atlas.ts';
 import type { Point } from '../../public/grid.ts';
@@ -191,17 +191,9 @@ function Scatter(props: {
 
 const NAME_DROP = { site: 18, volcano: 29, hold: 31 };
 
-function Named({
-  tile,
-  name,
-  kind,
-  children,
-}: {
-  tile: Tile;
-  name: string;
-  kind: keyof typeof NAME_DROP;
-  children: ReactNode;
-}): ReactElement {
+type NamedProps = PropsWithChildren<{ tile: Tile; name: string; kind: keyof typeof NAME_DROP }>;
+
+function Named({ tile, name, kind, children }: NamedProps): ReactElement {
   return (
     <g transform={translate(centreOf(tile))}>
       {children}
