@@ -80,8 +80,6 @@ export function discard(room: MatchRef, token: string): void {
 }
 
 export function forget(code: string): void {
-  writeStored(
-    STORED_AS,
-    allKeys().filter((key) => key.code !== code),
-  );
+  const others = allKeys().filter((key) => key.code !== code);
+  writeStored(STORED_AS, others);
 }

@@ -7,6 +7,11 @@ export function must<T>(value: T | undefined | null, what = 'value'): T {
   return value;
 }
 
+export function withId<T extends { id: string }>(items: readonly T[], id: string): T {
+  const found = items.find((item) => item.id === id);
+  return must(found, id);
+}
+
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];
   if (item === undefined) throw new Error(`No item at index ${index} of ${items.length}`);

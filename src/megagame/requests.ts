@@ -1,5 +1,5 @@
 import type { Decision } from '../engine/game.ts';
-import { count, must } from '../engine/lists.ts';
+import { count, must, withId } from '../engine/lists.ts';
 import type { Actor } from '../engine/types.ts';
 import type { HallRequest } from './public/requests.ts';
 import type { HallSituation, HallTurn } from './turn.ts';
@@ -34,10 +34,7 @@ export function waitingRequests({ state }: HallSituation): Decision[] {
 }
 
 export function requestOf<Situation extends HallSituation>({ state }: Situation, id: string): RequestIn<Situation> {
-  return must(
-    state.requests.find((request) => request.id === id),
-    id,
-  );
+  return withId(state.requests, id);
 }
 
 /** Takes a request out of the queue, and tells its team the answer. */

@@ -19,10 +19,8 @@ interface TabsProps {
 
 /** A row of tabs that scrolls sideways when it must. Only the chosen panel is rendered. */
 export function Tabs({ label, tabs, value, onChange }: TabsProps): ReactNode {
-  const index = Math.max(
-    0,
-    tabs.findIndex(({ title }) => title === value),
-  );
+  const found = tabs.findIndex(({ title }) => title === value);
+  const index = Math.max(0, found);
   return (
     <Primitive.Root
       className="tabs column"

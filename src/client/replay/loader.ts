@@ -25,10 +25,8 @@ export class ReplayLoader {
 
   /** The step that shows how things stood at an entry of the journal. */
   stepAt(entry: number): number {
-    return Math.max(
-      0,
-      this.index.steps.findLastIndex((step) => step.entry <= entry),
-    );
+    const last = this.index.steps.findLastIndex((step) => step.entry <= entry);
+    return Math.max(0, last);
   }
 
   async viewAt(step: number): Promise<View | undefined> {

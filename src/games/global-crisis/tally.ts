@@ -84,10 +84,8 @@ function tallyResult({ declarer, scores, winners }: Result, first: number, add: 
   add('wins.firstPlayer', share(first));
   add('declarations', declarer === null ? 0 : 1);
   add('wins.declarer', share(declarer));
-  add(
-    'penalties',
-    count(scores, (score) => score.penalty < 0),
-  );
+  const penalised = count(scores, (score) => score.penalty < 0);
+  add('penalties', penalised);
   for (const seat of winners) {
     const { nukePoints, millions, nukeBonus, moneyBonus } = at(scores, seat);
     add('winningPoints.nukes', nukePoints * share(seat));

@@ -19,10 +19,8 @@ interface OpeningRoll {
 
 export function setOut(players: number, context: ExpeditionContext): Expedition {
   const seats = range(players);
-  const rolls = rollForOrder(
-    seats.map((seat) => ({ seat, dice: [] })),
-    context.rng('order'),
-  );
+  const unrolled = seats.map((seat) => ({ seat, dice: [] }));
+  const rolls = rollForOrder(unrolled, context.rng('order'));
   if (players > 1) context.emit({ type: 'order-rolled', rolls });
   const expedition: Expedition = {
     world: { round: 0, closures: [], shelter: null, drift: null },

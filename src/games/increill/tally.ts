@@ -46,10 +46,8 @@ export function tally(game: { state: Expedition; events: readonly Event[]; conte
   const { parties } = state;
   add('shelters.rescued', sum(parties.map(({ rescues }) => rescues)));
   add('parties.started', parties.length);
-  add(
-    'parties.eliminated',
-    count(parties, ({ members }) => members === 0),
-  );
+  const eliminated = count(parties, ({ members }) => members === 0);
+  add('parties.eliminated', eliminated);
   for (const party of parties) {
     add('parties.membersLost', PARTY_SIZE - party.members);
     add('parties.tilesMapped', party.mapped.length);

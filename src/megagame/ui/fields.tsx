@@ -9,7 +9,7 @@ import { type OpenDecision, useTable } from './table-context.tsx';
 /** Each value with its label. */
 export type Options = readonly (readonly [string, string])[];
 
-export function optionsOf(ids: readonly string[], name: (id: string) => string): Options {
+export function optionsOf<Id extends string>(ids: readonly Id[], name: (id: Id) => string): Options {
   return ids.map((id) => [id, name(id)]);
 }
 

@@ -57,11 +57,8 @@ export class Flow {
   paragraph(text: Text, bullet?: string): void {
     const [style, indent] = [{ size: this.#size }, bullet === undefined ? 0 : this.#size * 1.5];
     this.#place(this.#booklet.heightOf(text, this.#width - indent, style) + this.#size / 2, 0, (box) => {
-      const rtl = isRightToLeft(
-        runsOf(text)
-          .map((run) => run.text)
-          .join(''),
-      );
+      const pieces = runsOf(text).map((run) => run.text);
+      const rtl = isRightToLeft(pieces.join(''));
       if (bullet) this.#booklet.write(bullet, box, { ...style, font: 'bold', align: rtl ? 'right' : 'left' });
       this.#booklet.write(text, { ...box, x: box.x + (rtl ? 0 : indent), width: box.width - indent }, style);
     });

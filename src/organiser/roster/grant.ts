@@ -13,10 +13,8 @@ const MOST_APPEALS = 12;
 export function grantWishes(teams: readonly Team[]): void {
   const wishful = withNewWishes(teams);
   rehouse(teams, ({ player }) => wishful.has(player));
-  grantChoices(
-    claimsIn(teams).filter(({ stays }) => !stays),
-    teams,
-  );
+  const movable = claimsIn(teams).filter(({ stays }) => !stays);
+  grantChoices(movable, teams);
 }
 
 function claimsIn(teams: readonly Team[]): Claim[] {
@@ -27,10 +25,8 @@ function claimsIn(teams: readonly Team[]): Claim[] {
 function rehouse(teams: readonly Team[], isRestless: (claim: Claim) => boolean): void {
   const housed = claimsIn(teams).filter((claim) => homeOf(claim, teams));
   const restless = housed.filter(isRestless);
-  keepMost(
-    housed.filter((claim) => !restless.includes(claim)),
-    teams,
-  );
+  const settled = housed.filter((claim) => !restless.includes(claim));
+  keepMost(settled, teams);
   for (const claim of restless) keepChoices(claim, teams);
   grantChoices(restless, teams);
   for (const claim of restless) stay(claim, teams);

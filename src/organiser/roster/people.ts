@@ -64,12 +64,8 @@ export function entriesIn(sheet: RosterSheet, problems: Problem[], notes: string
     const causes = failed.map(({ column, text }) => `Cell ${columnName(column.index)}${row}: ${failureOf(text)}.`);
     for (const cause of failed.length > 0 ? causes : faultsOfName(entry)) problems.push({ row, cause });
     if (failed.length > 0) return [];
-    notes.push(
-      ...doubtsAbout(
-        entry,
-        unread.map(({ index }) => dataRow.cells[index] ?? ''),
-      ),
-    );
+    const unreadCells = unread.map(({ index }) => dataRow.cells[index] ?? '');
+    notes.push(...doubtsAbout(entry, unreadCells));
     if (written !== entry.name) notes.push(unnamed(entry, Number(PLUS_GUESTS.exec(written)?.[1])));
     return [entry];
   });

@@ -35,12 +35,8 @@ export async function previewRoster(
   });
   const fixed = players.filter(({ person }) => staysPut(person));
   const free = players.filter(({ person }) => !staysPut(person));
-  const seating = castRoster(
-    free.map((player) => drawnToFriends(player, fixed, seats)),
-    chairs,
-    merge,
-    teamRules,
-  );
+  const drawn = free.map((player) => drawnToFriends(player, fixed, seats));
+  const seating = castRoster(drawn, chairs, merge, teamRules);
   if (seating.flaws.length > 0) return { ...refused, flaws: seating.flaws };
 
   const waiting = fixed.flatMap(({ name, person }) =>

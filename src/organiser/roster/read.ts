@@ -62,11 +62,8 @@ export async function readRoster(
   const entries = entriesIn(sheet, problems, notes);
   const companions = companionsOf(entries, notes);
   const requests = entries.map((entry) => requestOf(entry, vocabulary));
-  const persons = recognise(
-    requests.map(({ player }) => player),
-    people,
-    places,
-  );
+  const applicants = requests.map(({ player }) => player);
+  const persons = recognise(applicants, people, places);
   const players = requests.map((request, index): Player => {
     // What such a person's row asks for makes no difference, and may name a team that has been left out since.
     if (!staysPut(persons[index])) {

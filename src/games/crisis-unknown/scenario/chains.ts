@@ -26,8 +26,6 @@ export function endlessCard({ events }: Scenario): string | undefined {
     };
     plays = new Map(events.map(({ id, effects }) => [id, 1 + following(effects)]));
   }
-  return best(
-    idsOf(events).filter((id) => (plays.get(id) ?? 0) > LIMITS.playsFromACard),
-    (id) => plays.get(id) ?? 0,
-  );
+  const excessive = idsOf(events).filter((id) => (plays.get(id) ?? 0) > LIMITS.playsFromACard);
+  return best(excessive, (id) => plays.get(id) ?? 0);
 }

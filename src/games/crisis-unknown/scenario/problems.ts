@@ -138,11 +138,8 @@ function* mapProblems(scenario: Scenario): Problems {
   const cutOff = regions.find(({ id }) => !reached.has(id));
   if (cutOff) yield { path: ['regions', cutOff.id], reason: `There is no way there from "${regions[0]?.id}"` };
 
-  yield* repeats(
-    cities.map(({ region }) => region),
-    ['cities'],
-    'region',
-  );
+  const sites = cities.map(({ region }) => region);
+  yield* repeats(sites, ['cities'], 'region');
   for (const { id, region } of cities) yield* onLand([region], ['cities', id, 'region']);
   for (const { id, homeland, start } of nations) {
     yield* onLand(homeland, ['nations', id, 'homeland']);
@@ -172,11 +169,8 @@ function* castProblems({ nations, corporations, briefs, numbers }: Scenario): Pr
       yield { path: [key], reason: `At least ${FEWEST_OF_A_KIND} ${key} must be playing` };
     }
   }
-  yield* repeats(
-    corporations.map(({ logo }) => logo),
-    ['corporations'],
-    'logo',
-  );
+  const logos = corporations.map(({ logo }) => logo);
+  yield* repeats(logos, ['corporations'], 'logo');
   const teams = idsOf([...nations, ...corporations]);
   for (const id of teams) if (!find(briefs, id)) yield { path: ['briefs'], reason: `"${id}" has no brief` };
   for (const { id } of briefs)

@@ -84,10 +84,8 @@ function bestPlayOf(citizen: CitizenId, { ask, plan, rivals, content }: Turn): C
       return aims.find((play) => rivalOf(play).resources >= effect.cards);
     case 'destroy': {
       const harm = (play: CitizenPlay): number => buildingOf(content, must(play.building)).influence;
-      return best(
-        aims.filter((play) => harm(play) > 0),
-        (play) => rivalOf(play).influence + harm(play),
-      );
+      const harmful = aims.filter((play) => harm(play) > 0);
+      return best(harmful, (play) => rivalOf(play).influence + harm(play));
     }
     default:
       return aims[0];
@@ -100,12 +98,8 @@ function salvage(ask: PlayAsk, cards: number, content: Content, leanings: Leanin
   while (taken.length < cards) {
     const plan = new BuildingPlan({ ...ask, resources }, content, leanings);
     const pile = without(ask.discards, taken);
-    const card = must(
-      best(
-        RESOURCES.filter((r) => pile[r] > 0),
-        (r) => plan.worthOfAnother(r),
-      ),
-    );
+    const offered = RESOURCES.filter((r) => pile[r] > 0);
+    const card = must(best(offered, (r) => plan.worthOfAnother(r)));
     taken.push(card);
     add(resources, [card]);
   }

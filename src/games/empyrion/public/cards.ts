@@ -1,4 +1,4 @@
-import { must } from '../../../engine/lists.ts';
+import { withId } from '../../../engine/lists.ts';
 import type { Resource } from './resources.ts';
 
 export const INFLUENCE_TO_WIN = 10;
@@ -69,17 +69,11 @@ export interface Content {
 }
 
 export function buildingOf({ buildings }: Content, id: BuildingId): Building {
-  return must(
-    buildings.find((building) => building.id === id),
-    'building',
-  );
+  return withId(buildings, id);
 }
 
 export function citizenOf({ citizens }: Content, id: CitizenId): Citizen {
-  return must(
-    citizens.find((citizen) => citizen.id === id),
-    'Citizen',
-  );
+  return withId(citizens, id);
 }
 
 /** Whether the Citizen is played on a rival, who may then react. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import { count, must } from '../../../engine/lists.ts';
+import { count, withId } from '../../../engine/lists.ts';
 import { listed, plural } from '../../../engine/words.ts';
 import { buildingOf } from '../public/cards.ts';
 import { recruitObstacle } from '../public/obstacles.ts';
@@ -58,7 +58,7 @@ export function RecruitSheet(): ReactNode {
 
 export function ResourceSheet({ id }: { id: Resource }): ReactNode {
   const { table, content } = useScene();
-  const card = must(content.resources.find((resource) => resource.id === id));
+  const card = withId(content.resources, id);
   const uses = content.buildings.filter(({ cost }) => cost.named.includes(id)).map(({ name }) => name);
   return (
     <TableSheet title={RESOURCE_NAMES[id]}>

@@ -60,12 +60,8 @@ function printOwnMap(booklet: Booklet, content: Content): void {
   drawInBox(booklet, chartOf(booklet, atlasOf(content)), { ...page, height: 420 });
   const note = 'Ring the number on each tile as you map it. That is what it scores.';
   booklet.write(note, below(page, 424), { size: 9, font: 'italic', colour: GREY, align: 'center' });
-  const rounds = boxes(
-    booklet,
-    below(page, 444),
-    'Rounds',
-    range(ROUNDS).map((round) => `${round + 1}`),
-  );
+  const numbers = range(ROUNDS).map((round) => `${round + 1}`);
+  const rounds = boxes(booklet, below(page, 444), 'Rounds', numbers);
   const milestones = calendar(null);
   for (const [round, box] of rounds.entries()) {
     const due = milestones.findLast((milestone) => milestone.round === round + 1);

@@ -1,4 +1,4 @@
-import { must } from '../../../engine/lists.ts';
+import { must, withId } from '../../../engine/lists.ts';
 import { distance, islandOf, type Land, landOf } from './grid.ts';
 import { remembered } from './remembered.ts';
 import {
@@ -90,7 +90,7 @@ export class Atlas {
   }
 
   hazard(id: HazardId): Hazard {
-    return must(this.hazards.find((hazard) => hazard.id === id));
+    return withId(this.hazards, id);
   }
 
   /** The name of whatever stands on a tile, if anything does. */

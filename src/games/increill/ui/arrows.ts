@@ -16,8 +16,6 @@ const SIDEWAYS = 2.5;
 export function tileToward(from: Tile, heading: Point, tiles: readonly Tile[]): Tile | undefined {
   const ahead = ({ x, y }: Tile): number => (x - from.x) * heading.x + (y - from.y) * heading.y;
   const aside = ({ x, y }: Tile): number => Math.abs((x - from.x) * heading.y + (y - from.y) * heading.x);
-  return best(
-    tiles.filter((tile) => ahead(tile) > 0),
-    (tile) => -ahead(tile) - SIDEWAYS * aside(tile),
-  );
+  const inFront = tiles.filter((tile) => ahead(tile) > 0);
+  return best(inFront, (tile) => -ahead(tile) - SIDEWAYS * aside(tile));
 }

@@ -1,5 +1,5 @@
 import { fixed } from '../../../../engine/json.ts';
-import { count, must } from '../../../../engine/lists.ts';
+import { count, withId } from '../../../../engine/lists.ts';
 import { uncached } from '../../../../engine/memo.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
 import { askOfficers } from '../../decisions.ts';
@@ -91,10 +91,7 @@ export function lapseOffers(turn: Turn): void {
 }
 
 function offerOf({ state }: Situation, id: string): Offer {
-  return must(
-    state.offers.find((offer) => offer.id === id),
-    id,
-  );
+  return withId(state.offers, id);
 }
 
 function strikeDeal(turn: Turn, offer: Offer): void {

@@ -1,6 +1,6 @@
 import { capitalised } from '../../../../engine/words.ts';
 import { type Options, optionsOf } from '../../../../megagame/ui/fields.tsx';
-import { BACKING_NAMES, BACKINGS } from '../../../partnerships/public/cards.ts';
+import { BACKING_NAMES } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { FIELDS, FRONTS, MODULE_NAMES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
@@ -50,6 +50,9 @@ export function effectForms(
   const nations = optionsOf(board.nations, names.team);
   const teams: Options = [...optionsOf(teamsOf(board), names.team), ...allNations, ...allCorporations];
   const cities = named(reference.cities).toSorted(([, a], [, b]) => a.localeCompare(b));
+  const marks: Options = reference.marks.map(({ id, text }) => [id, capitalised(text)]);
+  const rules = optionsOf(RULE_KEYS, (id) => RULES[id].label);
+  const fronts = optionsOf(FRONTS, (id) => MODULE_NAMES[id]);
 
   const nation = menu('who', 'Nation', [...nations, ...allNations]);
   const corporation = menu('who', 'Corporation', [...optionsOf(board.corporations, names.team), ...allCorporations]);
@@ -57,14 +60,7 @@ export function effectForms(
   const city = menu('city', 'City', cities);
   const market = menu('market', 'Market', named(reference.markets));
   const amount: Field = { key: 'amount', label: 'Amount', limits: [-99, 99], usual: 1 };
-  const mark = [
-    menu(
-      'mark',
-      'Fact',
-      reference.marks.map(({ id, text }) => [id, capitalised(text)]),
-    ),
-    menu('city', 'City', [['', 'The world'], ...cities]),
-  ];
+  const mark = [menu('mark', 'Fact', marks), menu('city', 'City', [['', 'The world'], ...cities])];
 
   const forms: Record<EffectType, [string, ...Field[]]> = {
     stability: ['Stability', nation, amount],
@@ -75,15 +71,7 @@ export function effectForms(
     votes: ['Vote cards', nation, amount],
     card: ['Give an event card', team, menu('card', 'Card', titled(reference.events))],
     draw: ['Draw event cards', team, { ...amount, limits: [1, 99] }],
-    backing: [
-      'Give a backing card',
-      team,
-      menu(
-        'backing',
-        'Backing',
-        BACKINGS.map((id) => [id, BACKING_NAMES[id]]),
-      ),
-    ],
+    backing: ['Give a backing card', team, menu('backing', 'Backing', Object.entries(BACKING_NAMES))],
     discard: ['Discard an event card', team],
     steal: ['Steal an event card', team],
     reveal: ['Reveal a secret', menu('secret', 'Secret', Object.entries(SECRET_NAMES)), team],
@@ -117,11 +105,7 @@ export function effectForms(
     'project-steps': ['Project steps', team, amount],
     rule: [
       'Bend a rule',
-      menu(
-        'rule',
-        'Rule',
-        RULE_KEYS.map((id) => [id, RULES[id].label]),
-      ),
+      menu('rule', 'Rule', rules),
       amount,
       menu('who', 'For', [['', 'Everyone'], ...teams]),
       menu('place', 'In', [
@@ -139,15 +123,7 @@ export function effectForms(
     ],
     mark: ['Record a fact', ...mark],
     unmark: ['Strike out a fact', ...mark],
-    aid: [
-      'Help against the crisis',
-      menu(
-        'front',
-        'Front',
-        FRONTS.map((id) => [id, MODULE_NAMES[id]]),
-      ),
-      amount,
-    ],
+    aid: ['Help against the crisis', menu('front', 'Front', fronts), amount],
     threat: ['The crisis’s threat', amount],
     headline: ['Make a headline', { key: 'text', label: 'Headline', text: true }],
   };

@@ -43,14 +43,8 @@ export function outlineOf(atlas: Atlas, island: Island | undefined): Outline {
       const tiles = atlas.tiles.filter((tile) => tile.island === island);
       const [shore = '', ...waterlines] = shorelines(tiles, [0, ...WATERLINES]);
       const regions = [...new Set(tiles.map(({ region }) => region))];
-      const wash = (region: Region): string =>
-        at(
-          shorelines(
-            tiles.filter((tile) => tile.region === region),
-            [0.08],
-          ),
-          0,
-        );
+      const within = (region: Region): Tile[] => tiles.filter((tile) => tile.region === region);
+      const wash = (region: Region): string => at(shorelines(within(region), [0.08]), 0);
       return { shore, waterlines, washes: regions.map((region) => ({ region, path: wash(region) })) };
     },
   );

@@ -16,10 +16,8 @@ export function remaining(tiles: Iterable<Tile>, world: World): Tile[] {
 }
 
 export function patch(tiles: Iterable<Tile>, world: World, grow = 0): string {
-  return squares(
-    remaining(tiles, world).map((tile) => drifted(tile, world)),
-    grow,
-  );
+  const placed = remaining(tiles, world).map((tile) => drifted(tile, world));
+  return squares(placed, grow);
 }
 
 /** The tiles that the actions left can reach. */

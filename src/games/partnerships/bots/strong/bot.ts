@@ -44,10 +44,8 @@ function drawing(deals: readonly Deal[], rng: Rng): () => Sketch {
   const ends = deals.map(({ likelihood }) => (total += likelihood));
   return () => {
     const point = rng.fraction() * total;
-    return at(
-      deals,
-      ends.findIndex((end) => end > point),
-    ).sketch;
+    const drawn = ends.findIndex((end) => end > point);
+    return at(deals, drawn).sketch;
   };
 }
 

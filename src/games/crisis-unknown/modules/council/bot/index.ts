@@ -1,4 +1,4 @@
-import { best, count, must, sum } from '../../../../../engine/lists.ts';
+import { best, count, sum, withId } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, gainIn } from '../../../bots/wants.ts';
@@ -42,7 +42,7 @@ export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backin
 /** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
 function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
   const motions = ask.motions.map(({ id, placed, short }) => {
-    return { id, placed, short, motion: must(mind.board.council.motions.find((motion) => motion.id === id)) };
+    return { id, placed, short, motion: withId(mind.board.council.motions, id) };
   });
   const place = (from: string | null, to: string, most: number): Action | undefined => {
     const cards = Math.min(most, movableCards(ask, from, to), roomOn(mind, ask, to));

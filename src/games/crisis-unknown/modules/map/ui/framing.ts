@@ -23,10 +23,8 @@ export function fitOf([width, height]: Point): number {
 
 /** The view that holds these points, apart from a few that lie beyond the seam. */
 export function frame(all: readonly Point[], size: Point): Framing {
-  const median = at(
-    all.map(([x]) => x).sort((one, other) => one - other),
-    all.length >> 1,
-  );
+  const eastward = all.map(([x]) => x).sort((one, other) => one - other);
+  const median = at(eastward, all.length >> 1);
   const points = all.filter(([x]) => Math.abs(x - median) <= WIDTH / 2);
   const along = (axis: 0 | 1): { middle: number; scale: number } => {
     const values = points.map((point) => point[axis]);

@@ -71,10 +71,8 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
       ...(battles.includes(id) ? [{ Icon: Swords, style: undefined, tone: 'danger' }] : []),
     ];
     if (markers.length === 0) return null;
-    const counters = Math.min(
-      ABREAST,
-      count(units, ({ region, aboard }) => region === id && !aboard),
-    );
+    const standing = count(units, ({ region, aboard }) => region === id && !aboard);
+    const counters = Math.min(ABREAST, standing);
     const left = counters > 0 ? -(counters * PITCH) / 2 - 6 : 0;
     return (
       <Pin key={id} at={chart(id).centre} data-region={id} className={classes(posts.has(id) && 'is-post')}>

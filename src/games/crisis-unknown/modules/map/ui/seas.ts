@@ -21,10 +21,8 @@ const UNCLAIMED = -1;
 /** The outline of each sea. The atlas has none, so each spreads from its anchor until it meets land or another. */
 export function drawSeas(regions: readonly Region[], continents: string): Map<RegionId, string> {
   const seas = regions.filter(({ terrain }) => terrain === 'sea');
-  const owners = flood(
-    seas.map(({ anchor }) => anchor),
-    landMask(continents),
-  );
+  const anchors = seas.map(({ anchor }) => anchor);
+  const owners = flood(anchors, landMask(continents));
   const cells = seas.map((): number[] => []);
   for (let cell = 0; cell < owners.length; cell++) cells[owners[cell] ?? UNCLAIMED]?.push(cell);
   return new Map(seas.map(({ id }, sea) => [id, trace(at(cells, sea))]));

@@ -50,10 +50,8 @@ export function WorldMap(props: WorldMapProps): ReactNode {
     if (region) onTap?.(region, unit);
   };
   const focusOn = (wanted: readonly RegionId[]): typeof EVERYTHING => {
-    const framing = frame(
-      wanted.map((region) => chart(region).centre),
-      size,
-    );
+    const centres = wanted.map((region) => chart(region).centre);
+    const framing = frame(centres, size);
     // A theater is for looking at whole.
     const { x, y, scale } = theater ? framing : tappable(framing, idsOf(regions).map(chart), size);
     return { x, y, zoom: clamp(scale / fitOf(size), 1, MOST_ZOOM) };
