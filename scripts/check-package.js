@@ -6,20 +6,19 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildIfStale, root, run } from './steps.js';
+import { root, run } from './steps.js';
 
 const GIVE_UP_MS = 60_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'brink-package-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-// An install from git runs `prepare` and so builds everything again. The tarball is of the build that the tests use.
-buildIfStale();
+// An install from git builds everything again, so the tarball is made and installed meanwhile.
 const folders = await Promise.all([install('git', `git+${pathToFileURL(root)}#HEAD`), installTarball()]);
 for (const folder of folders) await check(folder);
 
 async function installTarball() {
-  await npm(['pack', '--ignore-scripts', '--silent', '--pack-destination', scratch], root);
+  await npm(['pack', '--silent', '--pack-destination', scratch], root);
   return install(
     'tarball',
     join(

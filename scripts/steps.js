@@ -24,6 +24,7 @@ const SOURCES = [
   'scripts/colour-mix.js',
   'scripts/game-schemas.js',
   'scripts/oldest-browsers.js',
+  'scripts/steps.js',
   'tsconfig.json',
   'tsconfig.build.json',
 ];
