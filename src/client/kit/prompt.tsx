@@ -35,7 +35,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
   const asks = yours && (deadline !== undefined || answers.length > 0);
   wording.useReport(asks ? { title, detail: typeof detail === 'string' ? detail : undefined, answers } : undefined);
   return (
-    <section className={classes('prompt', yours && 'is-yours')} aria-label={yours ? 'Your move' : 'Meanwhile'}>
+    <section className={classes('prompt row wrap', yours && 'is-yours')} aria-label={yours ? 'Your move' : 'Meanwhile'}>
       <div className="prompt-words" role="status">
         <strong>
           <Sentence>{title}</Sentence>
@@ -44,7 +44,7 @@ export function Prompt({ title, detail, deadline, yours, answers = [], children 
       </div>
       {deadline && <Countdown deadline={deadline} />}
       {(children || answers.length > 0) && (
-        <div className="button-row">
+        <div className="prompt-actions wrap">
           <Answers answers={answers} />
           {children}
         </div>

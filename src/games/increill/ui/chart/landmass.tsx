@@ -1,4 +1,4 @@
-import { memo, type ReactElement, type ReactNode, useId } from 'react';
+import { memo, type PropsWithChildren, type ReactElement, type ReactNode, useId } from 'react';
 import { at, best, range } from '../../../../engine/lists.ts';
 import type { Atlas, Hazard, Tile } from '../../public/atlas.ts';
 import type { Point } from '../../public/grid.ts';
@@ -43,14 +43,8 @@ export function outlineOf(atlas: Atlas, island: Island | undefined): Outline {
       const tiles = atlas.tiles.filter((tile) => tile.island === island);
       const [shore = '', ...waterlines] = shorelines(tiles, [0, ...WATERLINES]);
       const regions = [...new Set(tiles.map(({ region }) => region))];
-      const wash = (region: Region): string =>
-        at(
-          shorelines(
-            tiles.filter((tile) => tile.region === region),
-            [0.08],
-          ),
-          0,
-        );
+      const within = (region: Region): Tile[] => tiles.filter((tile) => tile.region === region);
+      const wash = (region: Region): string => at(shorelines(within(region), [0.08]), 0);
       return { shore, waterlines, washes: regions.map((region) => ({ region, path: wash(region) })) };
     },
   );
@@ -191,17 +185,9 @@ function Scatter(props: {
 
 const NAME_DROP = { site: 18, volcano: 29, hold: 31 };
 
-function Named({
-  tile,
-  name,
-  kind,
-  children,
-}: {
-  tile: Tile;
-  name: string;
-  kind: keyof typeof NAME_DROP;
-  children: ReactNode;
-}): ReactElement {
+type NamedProps = PropsWithChildren<{ tile: Tile; name: string; kind: keyof typeof NAME_DROP }>;
+
+function Named({ tile, name, kind, children }: NamedProps): ReactElement {
   return (
     <g transform={translate(centreOf(tile))}>
       {children}
