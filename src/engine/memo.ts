@@ -42,3 +42,16 @@ export class MemoCache {
 function same(some: readonly unknown[], others: readonly unknown[]): boolean {
   return some.length === others.length && some.every((item, index) => item === others[index]);
 }
+
+/** The value that is kept under a key, which is made the first time that it is asked for. */
+export function getOrMake<Key, Value>(kept: Keyed<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  let value = kept.get(key);
+  if (value === undefined) {
+    value = make();
+    kept.set(key, value);
+  }
+  return value;
+}
+
+/** A `Map` or a `WeakMap`. */
+type Keyed<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown };

@@ -1,5 +1,6 @@
 import type { Context, Decision, Input, Secret, Types } from './game.ts';
 import { type Logged, visibleEvents } from './log.ts';
+import { getOrMake } from './memo.ts';
 import { Refusal } from './refusal.ts';
 import { deriveSeed, type Rng, seededRng } from './rng.ts';
 import { type Ruleset, viewOf } from './ruleset.ts';
@@ -23,12 +24,7 @@ export class Playout<T extends Types = Types> implements Context<T> {
   }
 
   rng(stream: string): Rng {
-    let rng = this.#streams.get(stream);
-    if (!rng) {
-      rng = seededRng(deriveSeed(this.#seed, stream));
-      this.#streams.set(stream, rng);
-    }
-    return rng;
+    return getOrMake(this.#streams, stream, () => seededRng(deriveSeed(this.#seed, stream)));
   }
 
   emit(event: T['event'], secret?: Secret<T['event']>): void {

@@ -5,6 +5,7 @@ import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
 import { HOST_NAME, type MatchRef } from '../protocol/messages.ts';
+import { makePatch } from '../protocol/patch.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
@@ -13,8 +14,9 @@ import { addPerson, ORGANISER_ID } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
 import type { Platform } from './platform.ts';
 import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
-import { emptyChair, FORMAT, type Header, type MatchRecord, newHall } from './record.ts';
+import { emptyChair, FORMAT, type Header, type MatchRecord, newHall, statusOf } from './record.ts';
 import { versionOf } from './saves/saved.ts';
+import type { MatchWriter } from './writer.ts';
 
 type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret' | 'previous'>;
 
@@ -40,7 +42,7 @@ export async function createMatch(
 }
 
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
-export function createRematch({ platform, game, header, record: finished }: Match): Promise<MatchRef> {
+function createRematch({ platform, game, header, record: finished }: Match): Promise<MatchRef> {
   const { content, pace, facilitator, hints, scenario } = header;
   const record: MatchRecord = {
     ...finished,
@@ -101,5 +103,24 @@ async function save(platform: Platform, game: Game, terms: Terms, record: MatchR
     const match = Chain.sealMatch({ ...room, game: game.id, format: FORMAT, created: platform.time.now(), header });
     const snapshots = [Chain.startOf(match).snapshot(version, JSON.stringify(record))];
     if (await platform.store.create({ match, entries: [], snapshots, head: 0 })) return room;
+  }
+}
+
+/**
+ * Makes a finished match's rematch, unless it has one. If someone changes device while that is being written, it would
+ * not know them, so it is left to expire and made again.
+ */
+export async function offerRematch(writer: MatchWriter): Promise<void> {
+  while (!writer.match.record.rematch) {
+    const { record } = writer.match;
+    if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
+    const next = await createRematch(writer.match);
+    await writer.run({
+      change(tx): void {
+        const { rematch, host, people } = tx.record;
+        if (rematch || host !== record.host || makePatch(record.people, people)) return;
+        Object.assign(tx.edit({ type: 'rematch' }), { rematch: next, admissions: [] });
+      },
+    });
   }
 }

@@ -1,10 +1,10 @@
-import { handOver } from './hall/handover.ts';
 import { returnKeptPlaces } from './hall/kept-places.ts';
 import { usher } from './hall/rooms.ts';
 import { dropSpentDrafts } from './held-moves.ts';
 import { rememberNames } from './people/former-names.ts';
 import { dropIdle } from './people/people.ts';
-import type { MatchRecord } from './record.ts';
+import { settle } from './play.ts';
+import { type MatchRecord, peopleSeats, statusOf } from './record.ts';
 import { dropOthersTimeOuts } from './time-outs.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -20,4 +20,18 @@ export function followUp(tx: Transaction, before: MatchRecord): void {
   handOver(tx, before);
   dropSpentDrafts(tx, before);
   usher(tx);
+}
+
+/** Tells the game of each seat that a person has taken over, from a bot or from someone else. */
+function handOver(tx: Transaction, before: MatchRecord): void {
+  const { hall } = tx.ruleset.game;
+  if (!hall || statusOf(before) !== 'playing') return;
+  const taken = peopleSeats(tx.record).filter((seat) => {
+    const was = before.chairs[seat];
+    return was?.bot !== null || was.person !== tx.record.chairs[seat]?.person;
+  });
+  if (taken.length === 0) return;
+  const play = tx.editState({ type: 'hand-over' });
+  for (const seat of taken) hall.handOver(play.state, seat);
+  settle(tx, play);
 }

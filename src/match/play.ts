@@ -1,5 +1,6 @@
 import type { Context, Decision, Input, Types } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
+import { getOrMake } from '../engine/memo.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
@@ -141,18 +142,13 @@ export function settle(tx: Transaction, play: Play): void {
 
 function contextFor(tx: Transaction, play: Play): Context<Types> {
   const streams = new Map<string, Rng>();
+  const open = (stream: string): Rng => {
+    play.draws[stream] = (play.draws[stream] ?? 0) + 1;
+    return secretRng(tx.header.secret, stream, play.draws[stream]);
+  };
   return {
     content: tx.ruleset.content,
     emit: (event, secret) => tx.emit({ event, secret }),
-    rng(stream): Rng {
-      let rng = streams.get(stream);
-      if (!rng) {
-        const use = (play.draws[stream] ?? 0) + 1;
-        play.draws[stream] = use;
-        rng = secretRng(tx.header.secret, stream, use);
-        streams.set(stream, rng);
-      }
-      return rng;
-    },
+    rng: (stream) => getOrMake(streams, stream, () => open(stream)),
   };
 }

@@ -8,6 +8,7 @@ import type {
   ChatLine,
   CustomScenario,
   Deadline,
+  FormerName,
   HallInfo,
   HeldMove,
   MatchRef,
@@ -97,10 +98,7 @@ export interface PendingAdmission extends Admission {
 }
 
 /** What a seat was called until the log had this many events. */
-export interface StoredFormerName {
-  seat: Seat;
-  name: string;
-  bot: string | null;
+export interface StoredFormerName extends Omit<FormerName, 'events'> {
   until: number;
 }
 

@@ -18,7 +18,7 @@ import { type Caller, type Credentials, credentialsOf, identify, type Viewer } f
 import { Hints } from './bots/hints.ts';
 import { linesFor } from './chat.ts';
 import { carryOut } from './commands.ts';
-import { createRehearsal } from './creation.ts';
+import { createRehearsal, offerRematch } from './creation.ts';
 import { hallOf, requireFacilitator, requireHost } from './guards.ts';
 import { describeCode } from './hall/badges.ts';
 import { printDataOf } from './hall/print-data.ts';
@@ -32,7 +32,6 @@ import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { personWithId, seatsOf } from './record.ts';
-import { offerRematch } from './rematch.ts';
 import type { MatchRunner } from './runner.ts';
 import { statesAt } from './saves/journal.ts';
 import type { Transaction } from './transaction.ts';

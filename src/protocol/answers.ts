@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COLUMN_USES, type ColumnUse } from './files.ts';
-import type { Hint, MatchRef, Problem } from './messages.ts';
-import type { Reel, Swing } from './replay.ts';
+import type { Problem } from './messages.ts';
+import type { Reel } from './replay.ts';
 
 /** The answers of the HTTP routes, for the OpenAPI document. TypeScript holds each handler to its own. */
 
@@ -28,9 +28,9 @@ export const problemSchema = z.object({
 
 export const doneSchema = z.object({ ok: z.literal(true) });
 
-export const matchRefSchema = z.object({ id: z.string(), code: z.string() }) satisfies z.ZodType<MatchRef>;
+export const matchRefSchema = z.object({ id: z.string(), code: z.string() });
 export const createdSchema = matchRefSchema.extend({ hostToken: z.string() });
-const personSchema = z.object({ id: z.int(), name: z.string() });
+export const personSchema = z.object({ id: z.int(), name: z.string() });
 /** What the code on a badge stands for. */
 export const badgeSchema = z.object({
   person: personSchema.nullable().describe('Null for a free seat’s.'),
@@ -119,7 +119,7 @@ export const givenHintSchema = z.object({
   decision: z.string(),
   action: ofAnyGame('action'),
   words: z.string(),
-}) satisfies z.ZodType<Hint>;
+});
 
 export const replayIndexSchema = withMore({
   reference: referenceSchema,
@@ -134,7 +134,7 @@ export const reelSchema = z.object({
   rewinds: z.int(),
 }) satisfies z.ZodType<Omit<Reel, 'views'>>;
 
-export const swingSchema = z.object({ lines: z.array(z.array(z.number())) }) satisfies z.ZodType<Swing>;
+export const swingSchema = z.object({ lines: z.array(z.array(z.number())) });
 
 const flaws = z.array(z.object({ where: z.string(), cause: z.string() }));
 const seats = z.array(z.int());

@@ -1,7 +1,15 @@
 import type { z } from 'zod';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
-import type { arrivedSchema, badgeSchema, formerNameSchema, foundSchema } from './answers.ts';
+import type {
+  arrivedSchema,
+  badgeSchema,
+  formerNameSchema,
+  foundSchema,
+  givenHintSchema,
+  matchRefSchema,
+  personSchema,
+} from './answers.ts';
 import type { Patch } from './patch.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
@@ -37,18 +45,12 @@ export interface ServerInfo {
   asksForKey: boolean;
 }
 
-export interface MatchRef {
-  id: string;
-  code: string;
-}
+export type MatchRef = z.infer<typeof matchRefSchema>;
 
 /** Someone who is `expected` is on the roster and has not come yet. One who is `swapping` waits for a new device. */
 export type Attendance = 'device' | 'paper' | 'expected' | 'swapping';
 
-export interface PersonInfo {
-  id: number;
-  name: string;
-}
+export type PersonInfo = z.infer<typeof personSchema>;
 
 export interface SeatInfo extends Omit<Place, 'roles'> {
   name: string;
@@ -219,11 +221,7 @@ export interface MoveStart {
 }
 
 /** What the strong bot would do about a decision. */
-export interface Hint {
-  decision: string;
-  action: unknown;
-  words: string;
-}
+export type Hint = z.infer<typeof givenHintSchema>;
 
 export interface ChatLine {
   /** Null for a notice from the table itself. */

@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import type { Seat } from '../engine/types.ts';
+import type { swingSchema } from './answers.ts';
 import type { FormerName, TableInfo } from './messages.ts';
 import type { Patch } from './patch.ts';
 
@@ -34,6 +36,4 @@ export interface Reel {
 }
 
 /** For each seat, how it stood at the end of each round or turn. */
-export interface Swing {
-  lines: number[][];
-}
+export type Swing = z.infer<typeof swingSchema>;

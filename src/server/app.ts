@@ -17,7 +17,6 @@ import { useMatchScope } from './match-scope.ts';
 import { serveOpenApi } from './openapi.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
-import { backupRoute } from './routes/backup.ts';
 import { castRoutes } from './routes/cast.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
 import { joiningRoutes } from './routes/joining.ts';
@@ -150,7 +149,7 @@ async function addRoutes(app: App, services: Services): Promise<void> {
   for (const routes of [operatorRoutes, catalogueRoutes, joiningRoutes]) routes(app, services);
   await app.register(async (scope) => {
     useMatchScope(scope, services);
-    for (const routes of [matchRoutes, peopleRoutes, replayRoutes, backupRoute]) routes(scope, services);
+    for (const routes of [matchRoutes, peopleRoutes, replayRoutes]) routes(scope, services);
   });
   // Bodies here are files, which only the worker reads.
   await app.register(async (scope) => {

@@ -4,6 +4,7 @@ import type { Position } from '../../bots/sight.ts';
 import type { Bot } from '../../engine/bot.ts';
 import type { Decision, Input, Types } from '../../engine/game.ts';
 import { at, must } from '../../engine/lists.ts';
+import { getOrMake } from '../../engine/memo.ts';
 import { type Rng, seededRng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
 import { Overrun } from '../../engine/work.ts';
@@ -197,9 +198,7 @@ export class BotRunner {
   }
 
   #rngOf(seat: Seat): Rng {
-    const rng = this.#rngs.get(seat) ?? seededRng(randomWord(this.#match.platform) | 0);
-    this.#rngs.set(seat, rng);
-    return rng;
+    return getOrMake(this.#rngs, seat, () => seededRng(randomWord(this.#match.platform) | 0));
   }
 }
 

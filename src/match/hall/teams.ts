@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { best, count, range } from '../../engine/lists.ts';
+import { getOrMake } from '../../engine/memo.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place } from '../../engine/types.ts';
 import { recast } from '../cast.ts';
@@ -12,11 +13,10 @@ const placesByHeader = new WeakMap<Header, Place[]>();
 
 /** Every place that a match could have, at any size and with no team left out. */
 export function allPlaces(game: Game, header: Header): Place[] {
-  const places = placesByHeader.get(header) ?? [
-    ...new Map(castsOf(game, header.content).flatMap((cast) => cast.map((place) => [place.id, place]))).values(),
-  ];
-  placesByHeader.set(header, places);
-  return places;
+  return getOrMake(placesByHeader, header, () => {
+    const places = castsOf(game, header.content).flat();
+    return [...new Map(places.map((place) => [place.id, place])).values()];
+  });
 }
 
 export function teamsIn(places: readonly Place[]): Team[] {

@@ -1,4 +1,5 @@
 import type { Decision } from '../../engine/game.ts';
+import { getOrMake } from '../../engine/memo.ts';
 import type { Actor } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import type { Asked } from '../../protocol/messages.ts';
@@ -38,24 +39,17 @@ export class Asks {
     this.#shared = new Map();
     this.#open = new Map();
     for (const decision of decisions) {
-      for (const actor of decision.actors) {
-        const own = this.#open.get(actor);
-        if (own) own.push(decision);
-        else this.#open.set(actor, [decision]);
-      }
+      for (const actor of decision.actors) getOrMake(this.#open, actor, () => []).push(decision);
     }
   }
 
   /** One that has not changed stays the same object, so that it is compared once and not for each of its actors. */
   #share(decision: Decision, actor: Actor): Asked {
-    let asked = this.#shared.get(decision.id);
-    if (!asked) {
+    return getOrMake(this.#shared, decision.id, () => {
       const before = this.#sharedBefore.get(decision.id);
-      asked = this.#ask(decision, actor);
-      if (before && !makePatch(before, asked)) asked = before;
-      this.#shared.set(decision.id, asked);
-    }
-    return asked;
+      const asked = this.#ask(decision, actor);
+      return before && !makePatch(before, asked) ? before : asked;
+    });
   }
 
   #ask({ id, optional, signOff, clock }: Decision, actor: Actor): Asked {

@@ -1,4 +1,5 @@
 import { visibleEvents } from '../../engine/log.ts';
+import { getOrMake } from '../../engine/memo.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Presence, PresenceInfo } from '../../protocol/messages.ts';
@@ -173,11 +174,7 @@ export class Broadcaster {
     const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
     const changes: string[] = [];
     for (const [name, build] of role.parts) {
-      let part = built.get(name);
-      if (!part) {
-        part = { value: build(), whole: undefined, change: undefined };
-        built.set(name, part);
-      }
+      const part = getOrMake(built, name, () => ({ value: build(), whole: undefined, change: undefined }));
       const change = sent.role === role || sent.names.includes(name) ? this.#changeOf(name, part) : undefined;
       if (change === undefined) changes.push(`${JSON.stringify(name)},${wholeOf(part)}`);
       else if (change) changes.push(`${sent.names.indexOf(name)},${change}`);

@@ -1,4 +1,4 @@
-import { at, count, must } from '../../engine/lists.ts';
+import { at, count, groupBy, must } from '../../engine/lists.ts';
 import type { Place, TeamRules } from '../../engine/types.ts';
 import { listed, plural } from '../../engine/words.ts';
 import type { CastMember, Flaw } from '../../protocol/files.ts';
@@ -92,12 +92,8 @@ function teamsAt(chairs: readonly RosterSeat[], fewest: number): Team[] {
 }
 
 function partiesOf(players: readonly Player[]): Party[] {
-  const parties = new Map<unknown, Party>();
-  for (const player of players) {
-    const key = player.group === null ? player : squash(player.group);
-    parties.set(key, [...(parties.get(key) ?? []), { player, ...demandsOf(player), stays: false }]);
-  }
-  return [...parties.values()];
+  const claims = players.map((player) => ({ player, ...demandsOf(player), stays: false }));
+  return [...groupBy(claims, ({ player }) => (player.group === null ? player : squash(player.group))).values()];
 }
 
 function whyNot(party: Party, chairs: readonly RosterSeat[]): string {

@@ -1,6 +1,6 @@
+import { getOrMake } from '../../engine/memo.ts';
 import { spellingOf } from '../../protocol/names.ts';
 import { quoted, squash } from '../files/text.ts';
-import { once } from '../once.ts';
 import { demandsOf, type Player, type Problem } from './player.ts';
 
 /** Two people in one seat, and one group in two teams. */
@@ -11,10 +11,10 @@ export function clashesIn(players: readonly Player[]): Problem[] {
     const [{ row, group }, { team, roles }] = [player, demandsOf(player)];
     if (team === null) continue;
     for (const role of roles) {
-      const holder = once(seats, `${team}/${role}`, () => player);
+      const holder = getOrMake(seats, `${team}/${role}`, () => player);
       if (holder !== player) problems.push({ row, cause: `${mention(holder)} is already the ${role} of ${team}.` });
     }
-    const leader = group ? once(groups, squash(group), () => player) : player;
+    const leader = group ? getOrMake(groups, squash(group), () => player) : player;
     if (leader.team === team) continue;
     const cause = `The group ${quoted(group ?? '')} cannot be kept together: ${mention(leader)} is in ${leader.team}.`;
     problems.push({ row, cause });
@@ -25,7 +25,7 @@ export function clashesIn(players: readonly Player[]): Problem[] {
 export function namesakes(players: readonly Player[]): string[] {
   const firsts = new Map<string, Player>();
   return players.flatMap((player) => {
-    const first = once(firsts, spellingOf(player.name), () => player);
+    const first = getOrMake(firsts, spellingOf(player.name), () => player);
     if (first === player || !player.name) return [];
     return [`Rows ${first.row} and ${player.row} are both ${quoted(player.name)}, and count as two people.`];
   });

@@ -1,3 +1,4 @@
+import { getOrMake } from '../../engine/memo.ts';
 import { plural } from '../../engine/words.ts';
 import type { ColumnUse } from '../../protocol/files.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -56,9 +57,7 @@ export function entriesIn(sheet: RosterSheet, problems: Problem[], notes: string
     const failed = cells.filter(({ text }) => failureOf(text));
     const reason = whyLeftOut(entry, dataRow, failed.length > 0);
     if (reason) {
-      const others = leftOut.get(reason) ?? [];
-      others.push(entry.name ? `${quoted(entry.name)} in row ${row}` : `row ${row}`);
-      leftOut.set(reason, others);
+      getOrMake(leftOut, reason, () => []).push(entry.name ? `${quoted(entry.name)} in row ${row}` : `row ${row}`);
       return [];
     }
     const causes = failed.map(({ column, text }) => `Cell ${columnName(column.index)}${row}: ${failureOf(text)}.`);

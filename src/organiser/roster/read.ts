@@ -2,14 +2,8 @@ import { at } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place, TeamRules } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
-import {
-  type ColumnChoices,
-  type Enrolled,
-  FILE_LIMITS,
-  type Flaw,
-  type RosterColumn,
-  tooLargeFor,
-} from '../../protocol/files.ts';
+import type { RosterPreview } from '../../protocol/files.ts';
+import { type ColumnChoices, type Enrolled, FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
 import { columnName, failureOf } from '../files/grid.ts';
 import { quoted } from '../files/text.ts';
 import { clashesIn, namesakes } from './clashes.ts';
@@ -23,11 +17,8 @@ import { Vocabulary } from './vocabulary.ts';
 import { wishesOf } from './wishes.ts';
 
 /** With any flaw, it has no players. */
-export interface Roster {
+export interface Roster extends Pick<RosterPreview, 'flaws' | 'notes' | 'columns'> {
   players: Player[];
-  flaws: Flaw[];
-  notes: string[];
-  columns: RosterColumn[];
 }
 
 export interface ReadOptions {

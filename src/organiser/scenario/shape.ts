@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { getOrMake } from '../../engine/memo.ts';
 
 /** What a schema asks for, reduced to what decides how it is written in a cell. */
 export type Shape =
@@ -28,9 +29,7 @@ const LONGEST_WORD = 40;
 const shapes = new WeakMap<Schema, Shape>();
 
 export function shapeOf(schema: Schema): Shape {
-  const shape = shapes.get(schema) ?? reduce(schema);
-  shapes.set(schema, shape);
-  return shape;
+  return getOrMake(shapes, schema, () => reduce(schema));
 }
 
 function reduce(schema: Schema): Shape {

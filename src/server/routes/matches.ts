@@ -1,5 +1,9 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import * as answers from '../../protocol/answers.ts';
 import { hintSchema, moveSchema, tableRequestSchema } from '../../protocol/requests.ts';
+import { streamArchive } from '../../store/archive.ts';
+import { attachment, MEDIA_TYPES } from '../files.ts';
 import { WITH_TOKEN, WITH_TOKEN_OR_CODE } from '../match-scope.ts';
 import { type App, operation } from '../schemas.ts';
 import { runCommand, type Services } from '../services.ts';
@@ -77,6 +81,22 @@ export function matchRoutes(app: App, services: Services): void {
     handler({ match, credentials, address }) {
       services.admitMatch(address);
       return match.rehearse(credentials);
+    },
+  });
+
+  /** A match as `brink export` writes it. It is made in memory, so it can be had from a server whose disk is full. */
+  app.get('/api/matches/:id/backup.brink', {
+    schema: operation('backUpMatch', 'As a facilitator, download the whole match for `brink import`', {
+      ...WITH_TOKEN,
+      answerType: MEDIA_TYPES.brink,
+    }),
+    async handler({ match, credentials, address }, reply) {
+      const read = match.backup(credentials);
+      services.throttles.files.spend(address);
+      const whole = await read();
+      const file = new PassThrough();
+      const [bytes] = await Promise.all([buffer(file), streamArchive([whole], file)]);
+      return attachment(reply, whole.match.code, 'brink', bytes);
     },
   });
 }

@@ -1,11 +1,14 @@
-import type { FastifyRequest } from 'fastify';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { reelSchema, replayIndexSchema, swingSchema } from '../../protocol/answers.ts';
 import type { Viewpoint } from '../../protocol/replay.ts';
-import { compress } from '../compression.ts';
 import { WITH_TOKEN_OR_CODE } from '../match-scope.ts';
 import { type App, operation } from '../schemas.ts';
 import { limitGuesses, type Services } from '../services.ts';
+
+const SMALLEST_BYTES = 1024;
 
 const viewQuery = WITH_TOKEN_OR_CODE.querystring.extend({
   view: z
@@ -60,4 +63,12 @@ export function replayRoutes(app: App, services: Services): void {
     }),
     handler: ({ match, credentials }) => match.replay(credentials).swing(),
   });
+}
+
+/** An `onSend` hook for routes with long answers. The work is done off the main thread. */
+async function compress({ headers }: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<unknown> {
+  const accepted = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
+  if (!accepted || typeof payload !== 'string' || payload.length < SMALLEST_BYTES) return payload;
+  reply.headers({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
+  return promisify(gzip)(payload);
 }

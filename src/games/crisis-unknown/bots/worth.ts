@@ -3,8 +3,8 @@ import { spend } from '../../../engine/work.ts';
 import { stepsNeeded } from '../modules/partnerships/public/projects.ts';
 import type { Venture } from '../modules/partnerships/public/types.ts';
 import { phaseOf } from '../phases.ts';
-import { type Board, cityOf, hasBase, isNation, masterOf, membersOf, sharesIn, standingOf } from '../public/board.ts';
-import { holds, meant, teamsMeant } from '../public/conditions.ts';
+import { cityOf, isNation, masterOf, sharesIn, standingOf, venturesOf } from '../public/board.ts';
+import { holds, isBaseSite, meant, teamsMeant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';
 import { find, get } from '../public/lookup.ts';
 import { RULES, type Rule } from '../public/numbers.ts';
@@ -23,7 +23,7 @@ import {
   VOTE,
 } from './holdings.ts';
 import type { Mind } from './mind.ts';
-import { covers, gainIn, wanted } from './wants.ts';
+import { covers, gainIn, type Want, wanted } from './wants.ts';
 
 /** What any list of effects is worth to a team, so that the autopilot can play cards that it has never seen. */
 
@@ -91,10 +91,6 @@ export function fieldWorth(mind: Mind, { field }: Project): number {
   return gainIn(mind, 'projects', ({ measure, teams }) =>
     teams.includes(mind.id) && covers(measure.fields, field) ? 1 : 0,
   );
-}
-
-export function venturesOf(board: Board, team: TeamId): Venture[] {
-  return board.ventures.filter((venture) => membersOf(venture).includes(team));
 }
 
 export function stepWorth(mind: Mind, venture: Venture): number {
@@ -234,11 +230,10 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
       return (timely * CURIOSITY * mind.whim('guard')) / 2;
     case 'base': {
       const { region } = get(mind.reference.cities, city);
-      const isNew = masterOf(cityOf(board, city)) === team && !hasBase(board, team, region);
-      return isNew
-        ? regard +
-            gainIn(mind, 'bases', (want) => (want.teams.includes(team) && covers(want.measure.regions, region) ? 1 : 0))
-        : 0;
+      if (!isBaseSite(mind, team, city)) return 0;
+      const counts = ({ teams, measure }: Want<'bases'>): boolean =>
+        teams.includes(team) && covers(measure.regions, region);
+      return regard + gainIn(mind, 'bases', (want) => (counts(want) ? 1 : 0));
     }
     case 'pact':
       return timely / 2;

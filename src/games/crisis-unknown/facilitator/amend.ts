@@ -1,4 +1,5 @@
 import { must } from '../../../engine/lists.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 import { valueAt } from '../../../engine/paths.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { post } from '../ledger.ts';
@@ -41,8 +42,7 @@ export const amending: Procedure<'amend'> = {
 function secretNumbers(situation: Situation): AskOf<'amend'> {
   const { board, scenario } = situation;
   const crisis = drawnCrisis(situation);
-  const known = listed.get(scenario) ?? {};
-  listed.set(scenario, known);
+  const known = getOrMake(listed, scenario, () => ({}));
   const key = JSON.stringify([crisis.id, ...board.corporations.map((id) => [id, board.teams[id]?.name])]);
   if (!known[key]) {
     const secret = numbersIn({ objectives: scenario.objectives, crises: [crisis] });

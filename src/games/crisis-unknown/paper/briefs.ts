@@ -6,13 +6,14 @@ import { below, GREY } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
 import { bold } from '../../../organiser/print/text/style.ts';
+import { asInForce } from '../modules/operations/public/missions.ts';
 import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { asInForce, drawEmblem, isNation, type KitContext, tell } from './context.ts';
+import { drawEmblem, isNation, type KitContext, tell } from './context.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
 const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
@@ -106,7 +107,7 @@ function listNumbers(context: KitContext, flow: Flow, module: FrontId): void {
   flow.heading(`${MODULE_NAMES[module]}: the numbers`);
   flow.table(rules.map((rule) => [RULES[rule].label, `${inForce(context.law, rule)}`.replace('-', '−')]));
   if (module !== 'operations') return;
-  const operations = context.reference.operations.map((operation) => asInForce(context, operation));
+  const operations = context.reference.operations.map((operation) => asInForce(context.law, operation));
   flow.heading('Standard operations');
   flow.table(
     operations.map(({ title, cost, area, percent }) => [`${title}, for ${cost} ${AREA_NAMES[area]}`, `${percent}%`]),

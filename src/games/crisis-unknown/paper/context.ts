@@ -4,10 +4,9 @@ import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { PrintRequest } from '../../../organiser/print/request.ts';
 import type { Board } from '../public/board.ts';
 import { describeEffects } from '../public/describe-effects.ts';
-import { clamp } from '../public/lookup.ts';
 import { type Names, namesOf, namesOn } from '../public/names.ts';
-import { inForce, type Law } from '../public/numbers.ts';
-import type { Corporation, Nation, Operation, Reference } from '../public/reference.ts';
+import type { Law } from '../public/numbers.ts';
+import type { Corporation, Nation, Reference } from '../public/reference.ts';
 import type { Effect, Scope } from '../public/vocabulary.ts';
 import { referenceOf } from '../scenario/index.ts';
 import type { Scenario } from '../scenario/types.ts';
@@ -51,12 +50,6 @@ function isolating<Tellers extends Record<string, (id: string) => string>>(telle
 
 export function isNation(team: Team): team is Nation {
   return 'code' in team;
-}
-
-/** At the cost and odds that hold for every nation. */
-export function asInForce({ law }: KitContext, operation: Operation): Operation {
-  const cost = Math.max(Math.min(1, operation.cost), operation.cost + inForce(law, 'operationCost'));
-  return { ...operation, cost, percent: clamp(operation.percent + inForce(law, 'operationOdds'), 0, 100) };
 }
 
 export function tell({ names }: KitContext, effects: readonly Effect[], scope?: Scope): string {

@@ -11,12 +11,13 @@ import { PARTNERSHIPS_CARDS } from '../../partnerships/paper/kit.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
 import { artOf, backingText } from '../modules/cards/ui/index.tsx';
+import { asInForce } from '../modules/operations/public/missions.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
 import { AREA_NAMES } from '../public/terms.ts';
 import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
-import { asInForce, type KitContext, tell } from './context.ts';
+import { type KitContext, tell } from './context.ts';
 
 type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;
 
@@ -96,7 +97,7 @@ function resolutionCard(context: KitContext, resolution: Crisis['motion']): Card
 }
 
 function operationCard(context: KitContext, operation: Operation): Card {
-  const { cost, area, percent, otherwise, condition, nations } = asInForce(context, operation);
+  const { cost, area, percent, otherwise, condition, nations } = asInForce(context.law, operation);
   return card(context, operation, `Operation · ${cost} ${AREA_NAMES[area]} · ${percent}%`, {
     'If it fails:': tell(context, otherwise),
     'Needs:': condition ? `${describeCondition(condition, context.names)}.` : '',

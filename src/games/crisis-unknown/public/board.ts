@@ -121,8 +121,8 @@ export function alliesOf(board: Board, nation: string): NationId[] {
     .map(({ nations }) => (nations[0] === nation ? nations[1] : nations[0]));
 }
 
-export function ventureOf(board: Board, { nation, corporation }: Partners): Venture | undefined {
-  return board.ventures.find((venture) => venture.nation === nation && venture.corporation === corporation);
+export function ventureOf(board: Board, partners: Partners): Venture | undefined {
+  return board.ventures.find((venture) => samePartners(venture, partners));
 }
 
 export function teamAt({ nation, corporation }: Partners, side: Side): TeamId | null {
@@ -146,4 +146,12 @@ export interface Cast {
 
 export function castOf({ nations, corporations }: Board): Cast {
   return { nations, corporations };
+}
+
+export function venturesOf(board: Board, team: TeamId): Venture[] {
+  return board.ventures.filter((venture) => membersOf(venture).includes(team));
+}
+
+export function samePartners(one: Partners, other: Partners): boolean {
+  return one.nation === other.nation && one.corporation === other.corporation;
 }

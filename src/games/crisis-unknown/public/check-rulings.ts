@@ -1,6 +1,7 @@
 import { checkOwner } from '../../../megagame/public/requests.ts';
 import type { ActionOf, AmendAction, AskOf, ConsoleAsk, RequestAction } from './actions.ts';
 import { limitsOf, numbersIn } from './amendments.ts';
+import { samePartners } from './board.ts';
 import type { Account } from './events.ts';
 import { modifierBehind } from './ledger.ts';
 import { LIMITS } from './limits.ts';
@@ -95,9 +96,7 @@ function isKept(ask: ConsoleAsk, account: Account): boolean {
     case 'power':
       return ask.units.some(({ id }) => id === account.unit);
     case 'venture':
-      return ask.ventures.some(
-        ({ nation, corporation }) => nation === account.nation && corporation === account.corporation,
-      );
+      return ask.ventures.some((venture) => samePartners(venture, account));
     case 'track':
       return ask.storylines.includes(account.storyline);
     case 'front':

@@ -1,10 +1,10 @@
 import { count, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
 import { isBeaten, response } from '../modules/crisis/public/response.ts';
-import { alliesOf, type Board, masterOf, teamOf } from './board.ts';
+import { alliesOf, type Board, cityOf, hasBase, masterOf, teamOf } from './board.ts';
 import { get, soleLeader } from './lookup.ts';
 import type { Reference } from './reference.ts';
-import { AREAS, type CorporationId, type MarketId, type TeamId } from './terms.ts';
+import { AREAS, type CityId, type CorporationId, type MarketId, type NationId, type TeamId } from './terms.ts';
 import type { Condition, Measure, Scope, Who } from './vocabulary.ts';
 
 /** What a condition is read from. */
@@ -86,8 +86,9 @@ function measureOfTeams(
   const each = (value: (team: TeamId) => number): number => sum(teams.map(value));
   const chosen = (list: string[] | undefined, all: object): string[] =>
     list ? list.map((word) => meant(word, scope) ?? word) : Object.keys(all);
-  const regions = (found: (string | null)[], list: string[] | undefined): number =>
-    count([...new Set(found)], (region) => region !== null && within(list, region, scope));
+  const regions = (found: { region: string | null }[], list: string[] | undefined): number =>
+    count([...new Set(found.map(({ region }) => region))], (region) => region !== null && within(list, region, scope));
+  const held = (market: MarketId): number => each((team) => sharesHeld(board, team, market));
   switch (what.type) {
     case 'stability':
     case 'warheads': {
@@ -102,26 +103,22 @@ function measureOfTeams(
         return theirs(city && masterOf(city));
       });
     case 'bases':
-      return regions(
-        board.map.bases.filter((base) => theirs(base.nation)).map((base) => base.region),
-        what.regions,
-      );
-    case 'presence':
-      return regions(
-        board.map.units.filter((unit) => theirs(unit.owner)).map((unit) => unit.region),
-        what.regions,
-      );
+    case 'presence': {
+      const { bases, units } = board.map;
+      const found =
+        what.type === 'bases'
+          ? bases.filter(({ nation }) => theirs(nation))
+          : units.filter(({ owner }) => theirs(owner));
+      return regions(found, what.regions);
+    }
     case 'seas':
       return count(chosen(what.regions, board.map.control), (sea) => theirs(board.map.control[sea]));
     case 'shares':
-      return sum(chosen(what.markets, board.markets).map((market) => each((team) => sharesHeld(board, team, market))));
+      return sum(chosen(what.markets, board.markets).map(held));
     case 'leads':
       return count(chosen(what.markets, board.markets), (market) => theirs(leaderOf(board, market)));
     case 'stakes':
-      return count(
-        chosen(what.markets, board.markets),
-        (market) => each((team) => sharesHeld(board, team, market)) >= what.shares,
-      );
+      return count(chosen(what.markets, board.markets), (market) => held(market) >= what.shares);
     case 'contracts':
     case 'clients': {
       const awards = (what.nations ?? board.nations).map((nation) =>
@@ -145,4 +142,9 @@ function measureOfTeams(
 
 function within(list: readonly string[] | undefined, id: string | null, scope: Scope): boolean {
   return !list || list.some((word) => meant(word, scope) === id);
+}
+
+/** A nation may open a base in a city that it holds or occupies, and has none in. */
+export function isBaseSite({ board, reference }: Facts, nation: NationId, city: CityId): boolean {
+  return masterOf(cityOf(board, city)) === nation && !hasBase(board, nation, get(reference.cities, city).region);
 }

@@ -55,19 +55,12 @@ export function wordFor(word: string, name: (id: string) => string, scope: Scope
 /** A noun phrase, such as "cities held by Russia among Kyiv and Minsk". */
 export function describeMeasure(measure: Measure, names: Names, scope: Scope = {}): string {
   const list = (words: string[], name: (id: string) => string, conjunction?: string): string =>
-    listed(
-      words.map((word) => wordFor(word, name, scope)),
-      conjunction,
-    );
+    listOf(words, name, scope, conjunction);
   const among = (words: string[] | undefined, name: (id: string) => string, link = 'among'): string =>
     words ? ` ${words.length === 1 ? 'in' : link} ${list(words, name)}` : '';
   const kinds = (words: string[] | undefined): string => (words ? `${listed(words, 'or')} ` : '');
-  const teams = (of: Who[]): string =>
-    list(
-      of.map((who) => (who === '$nations' ? 'any nation' : who)),
-      names.the.team,
-      'or',
-    );
+  const teamOrAny = (who: Who): string => (who === '$nations' ? 'any nation' : who);
+  const teams = (of: Who[]): string => list(of.map(teamOrAny), names.the.team, 'or');
   switch (measure.type) {
     case 'stability':
     case 'warheads':
@@ -286,13 +279,7 @@ function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope
   const is = yes ? 'is' : 'is not';
   const only = (words: string[] | undefined, name: (id: string) => string): string | undefined =>
     words?.length === 1 ? wordFor(words[0] as string, name, scope) : undefined;
-  const teams =
-    'of' in measure
-      ? listed(
-          measure.of.map((who) => wordFor(who, names.the.team, scope)),
-          'or',
-        )
-      : '';
+  const teams = 'of' in measure ? listOf(measure.of, names.the.team, scope, 'or') : '';
   const about = (subject: string | undefined, rest: string): string | undefined =>
     subject && `${subject} ${is} ${rest}`;
   switch (measure.type) {
@@ -316,4 +303,9 @@ function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope
 function denied(fact: string): string {
   const denial = fact.replace(/ (is|are|(?:has|have)(?= \w+e[dn]\b)) /, ' $1 not ');
   return denial === fact ? `it is not true that ${fact}` : denial;
+}
+
+function listOf(words: string[], name: (id: string) => string, scope: Scope, conjunction?: string): string {
+  const named = words.map((word) => wordFor(word, name, scope));
+  return listed(named, conjunction);
 }

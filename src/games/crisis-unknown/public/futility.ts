@@ -8,10 +8,10 @@ import {
   hasBase,
   isNation,
   masterOf,
-  membersOf,
   pactBetween,
   sharesIn,
   standingOf,
+  venturesOf,
 } from './board.ts';
 import { type Facts, holds, meant, sharesHeld, teamsMeant } from './conditions.ts';
 import { describeCondition } from './describe-conditions.ts';
@@ -173,10 +173,7 @@ function onTeam(setting: Setting, effect: Effect, team: TeamId): Reasons {
     return isNation(board, team) ? onNation(setting, effect, team) : [`${name} is not a nation`];
   }
   if (effect.type === 'project-steps') {
-    return when(
-      !board.ventures.some((venture) => membersOf(venture).includes(team)),
-      `${name} has no project under way`,
-    );
+    return when(venturesOf(board, team).length === 0, `${name} has no project under way`);
   }
   const isOnAnother =
     effect.type === 'steal' || (effect.type === 'reveal' && !['spies', 'omens'].includes(effect.secret));

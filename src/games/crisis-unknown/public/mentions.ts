@@ -4,7 +4,7 @@ import type { Reference } from './reference.ts';
 import { FIELDS, REBELS, ROGUE } from './terms.ts';
 import { GROUPS } from './vocabulary.ts';
 
-type Kind = 'team' | 'owner' | 'place' | 'city' | 'region' | 'market' | 'card' | 'resolution' | 'storyline' | 'mark';
+type Kind = keyof typeof FIELDS_BY_KIND;
 
 /** An id or a `$` word, somewhere inside an effect, a condition or anything that holds them. */
 export interface Mention {
@@ -13,27 +13,19 @@ export interface Mention {
   path: (string | number)[];
 }
 
-const KINDS = new Map<string, Kind>([
-  ['who', 'team'],
-  ['of', 'team'],
-  ['with', 'team'],
-  ['nations', 'team'],
-  ['owner', 'owner'],
-  ['place', 'place'],
-  ['city', 'city'],
-  ['cities', 'city'],
-  ['region', 'region'],
-  ['regions', 'region'],
-  ['homeland', 'region'],
-  ['bases', 'region'],
-  ['neighbours', 'region'],
-  ['market', 'market'],
-  ['markets', 'market'],
-  ['card', 'card'],
-  ['resolution', 'resolution'],
-  ['storyline', 'storyline'],
-  ['mark', 'mark'],
-]);
+const FIELDS_BY_KIND = {
+  team: ['who', 'of', 'with', 'nations'],
+  owner: ['owner'],
+  place: ['place'],
+  city: ['city', 'cities'],
+  region: ['region', 'regions', 'homeland', 'bases', 'neighbours'],
+  market: ['market', 'markets'],
+  card: ['card'],
+  resolution: ['resolution'],
+  storyline: ['storyline'],
+  mark: ['mark'],
+};
+const KINDS = new Map(Object.entries(FIELDS_BY_KIND).flatMap(([kind, keys]) => keys.map((key) => [key, kind as Kind])));
 
 export function mentionsIn(value: unknown, path: Mention['path'] = [], kind?: Kind): Mention[] {
   if (typeof value === 'string') return kind ? [{ kind, word: value, path }] : [];

@@ -1,4 +1,5 @@
 import { must } from '../../../engine/lists.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 import { capitalised, isolated } from '../../../engine/words.ts';
 import { withArticle } from './articles.ts';
 import type { Board } from './board.ts';
@@ -60,6 +61,5 @@ const usualNames = new WeakMap<Reference, Names>();
 
 export function namesIn(event: Event, reference: Reference): Names {
   if (event.names) return namesOf(reference, (team) => event.names?.[team] && isolated(event.names[team]));
-  if (!usualNames.has(reference)) usualNames.set(reference, namesOf(reference));
-  return must(usualNames.get(reference));
+  return getOrMake(usualNames, reference, () => namesOf(reference));
 }

@@ -13,20 +13,11 @@ export interface RuleInfo {
   good: boolean;
 }
 
-const benefit = (module: FrontId, label: string, min: number, max: number): RuleInfo => ({
-  label,
-  module,
-  min,
-  max,
-  good: true,
-});
-const burden = (module: FrontId, label: string, min: number, max: number): RuleInfo => ({
-  label,
-  module,
-  min,
-  max,
-  good: false,
-});
+function benefit(module: FrontId, label: string, min: number, max: number): RuleInfo {
+  return { label, module, min, max, good: true };
+}
+
+const burden: typeof benefit = (...info) => ({ ...benefit(...info), good: false });
 
 /** Every house number that play can change: the lines of the reference sheet. */
 export const RULES = {

@@ -27,6 +27,13 @@ export interface City {
   start: { garrison: number };
 }
 
+/** Something with a name, and words for players to read. */
+export interface Story {
+  id: string;
+  title: string;
+  text: string;
+}
+
 /** Something that befalls a team or the world. */
 export interface Episode {
   title: string;
@@ -88,10 +95,7 @@ export interface Market {
 }
 
 /** Anything played on targets of the player's choice. */
-export interface Playable {
-  id: string;
-  title: string;
-  text: string;
+export interface Playable extends Story {
   targets: TargetKind[];
   effects: Effect[];
 }
@@ -119,27 +123,18 @@ export interface Operation extends Playable {
   condition?: Condition;
 }
 
-export interface Project {
-  id: string;
-  title: string;
-  text: string;
+export interface Project extends Story {
   field: Field;
   /** For its `$nation` and its `$corporation`. */
   effects: Effect[];
 }
 
 /** The first ending whose condition holds is told. The last has none. */
-export interface Ending {
-  id: string;
-  title: string;
-  text: string;
+export interface Ending extends Story {
   condition?: Condition;
 }
 
-export interface Storyline {
-  id: string;
-  title: string;
-  text: string;
+export interface Storyline extends Story {
   /** It is left out with any of these. */
   nations: NationId[];
   /** The name of each place on its track, from 0. */

@@ -1,6 +1,6 @@
 import type { Font, GlyphRun, Subset } from 'fontkit';
 import { sum } from '../../../engine/lists.ts';
-import { once } from '../../once.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 
 /** pdfkit hands a font its features but no direction, so this one stands for right to left. */
 export const RIGHT_TO_LEFT = 'rtla';
@@ -40,7 +40,7 @@ export function embeddingOf(
     const add = (id: number): number =>
       subset.glyphs.includes(id) ? subset.glyphs.push(id) - 1 : subset.includeGlyph(id);
     return Object.create(subset, {
-      includeGlyph: { value: (key: string) => once(places, key, () => add(Number.parseInt(key, 10))) },
+      includeGlyph: { value: (key: string) => getOrMake(places, key, () => add(Number.parseInt(key, 10))) },
       encode: { value: () => subset.encode() },
     });
   };

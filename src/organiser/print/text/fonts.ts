@@ -1,4 +1,4 @@
-import { once } from '../../once.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 import { CHINESE, EMOJI, FALLBACKS, type Family, JAPANESE, readFont, readInter } from './families.ts';
 import type { Font } from './style.ts';
 import { Typeface, type Weight } from './typeface.ts';
@@ -42,9 +42,9 @@ export class Fonts {
   /** The typeface that a text is set in, as far as it can be. */
   mainFor(text: string, font: Font): Typeface {
     const display = this.#display;
-    if (font !== 'display') return once(this.#open, font, () => new Typeface(readInter(font)));
+    if (font !== 'display') return getOrMake(this.#open, font, () => new Typeface(readInter(font)));
     return display && WESTERN.test(text)
-      ? once(this.#open, font, () => new Typeface(display))
+      ? getOrMake(this.#open, font, () => new Typeface(display))
       : this.mainFor(text, 'bold');
   }
 
@@ -91,7 +91,7 @@ export class Fonts {
     for (const family of families) {
       // Slices overlap, and a mark or a joined picture is in fewer of them than what it follows.
       for (const file of family(characters.at(-1) ?? '')) {
-        const typeface = once(this.#open, `${file} ${weight}`, () => new Typeface(readFont(file), weight));
+        const typeface = getOrMake(this.#open, `${file} ${weight}`, () => new Typeface(readFont(file), weight));
         if (characters.every((one) => typeface.has(one))) return typeface;
       }
     }

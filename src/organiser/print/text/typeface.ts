@@ -1,6 +1,6 @@
 import { create, type Font, type GlyphRun } from 'fontkit';
 import { sum } from '../../../engine/lists.ts';
-import { once } from '../../once.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 import { type Embedding, embeddingOf, RIGHT_TO_LEFT } from './embedding.ts';
 
 /** How far a font with no bold of its own is thickened, in ems. */
@@ -52,7 +52,7 @@ export class Typeface {
   shape(text: string, rtl: boolean): GlyphRun[] {
     const direction = rtl ? 'rtl' : 'ltr';
     const runs = (text.match(/ |[^ ]+/g) ?? []).map((word) =>
-      once(this.#shaped[direction], word, () => {
+      getOrMake(this.#shaped[direction], word, () => {
         const usable = word.replace(INVISIBLE, (control) => (this.has(control) ? control : ''));
         return this.#font.layout(usable, [], null, null, direction);
       }),
@@ -62,7 +62,7 @@ export class Typeface {
 
   /** In ems. */
   widthOf(text: string, rtl: boolean): number {
-    return once(
+    return getOrMake(
       this.#widths[rtl ? 'rtl' : 'ltr'],
       text,
       () => sum(this.shape(text, rtl).map(({ advanceWidth }) => advanceWidth)) / this.#font.unitsPerEm,

@@ -1,18 +1,32 @@
+import { z } from 'zod';
 import { teamsHit } from '../../effects/apply.ts';
+import { id, is, object, oneOf, partners, some, targets } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
+import { AREAS } from '../../public/terms.ts';
 import { cardsBot } from './bot/index.ts';
 import { drawCards, gainCard, loseRandomCard } from './deck.ts';
 import { playBacking, playCard, spendSupport } from './play.ts';
 import { cardsPublic } from './public/index.ts';
-import { cardsActions } from './schemas.ts';
+
+const backingUse = oneOf('backing', [
+  object({ backing: is('political'), nation: id }),
+  object({ backing: is('media'), nation: id, direction: z.enum(['up', 'down']) }),
+  object({ backing: is('business') }),
+  object({ backing: is('expert'), venture: object(partners).nullable() }),
+]);
+
 export const cards: Module = {
   public: cardsPublic,
-  actions: cardsActions,
+  actions: [
+    object({ type: is('play-card'), card: id, targets }),
+    object({ type: is('play-backing'), use: backingUse }),
+    object({ type: is('spend-support'), on: z.enum(['orders', ...AREAS]), amount: some }),
+  ],
   procedures: {},
   errands: {
-    'play-card': (turn, team, { card, targets }) => playCard(turn, team, card, targets),
-    'play-backing': (turn, team, { use }) => playBacking(turn, team, use),
+    'play-card': playCard,
+    'play-backing': playBacking,
     'spend-support': spendSupport,
   },
   effects: {

@@ -5,19 +5,17 @@ import type { Cause } from '../../public/causes.ts';
 import { get, remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId, TeamId } from '../../public/terms.ts';
-import type { Targets } from '../../public/vocabulary.ts';
 import { officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import type { BackingUse } from './public/types.ts';
 
-export function playCard(turn: Turn, team: TeamId, card: string, targets: Targets): void {
+export function playCard(turn: Turn, team: TeamId, { card, targets }: ActionOf<'play-card'>): void {
   const { title, effects } = get(turn.scenario.events, card);
   remove(officeOf(turn.state, team).goods.events, card);
   turn.emit({ type: 'card', team, card, targets });
   applyEffects(turn, effects, { ...targets, self: team }, { id: 'card', text: title });
 }
 
-export function playBacking(turn: Turn, team: TeamId, use: BackingUse): void {
+export function playBacking(turn: Turn, team: TeamId, { use }: ActionOf<'play-backing'>): void {
   const { board } = turn;
   post(turn, { type: 'backing', team, backing: use.backing }, -1, { id: 'played' });
   turn.emit({ type: 'backing', team, use });

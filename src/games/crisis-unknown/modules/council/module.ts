@@ -1,20 +1,34 @@
+import { z } from 'zod';
 import { at } from '../../../../engine/lists.ts';
 import { nationsHit } from '../../effects/apply.ts';
+import { effects, id, is, object, reason, some, targets, text, title } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { standingOf } from '../../public/board.ts';
 import { roleFor } from '../../roles.ts';
 import { councilBot } from './bot/index.ts';
 import { tableByEffect, tableByLot, tableFreeText, tableMotion } from './motions.ts';
 import { councilPublic } from './public/index.ts';
-import type { CouncilAsk } from './public/types.ts';
-import { councilActions } from './schemas.ts';
+import { type CouncilAsk, RESOLUTION_KINDS, THRESHOLDS } from './public/types.ts';
 import { changeVotes, closeCouncil, dealVotes, reviewVotes, voting } from './voting.ts';
 
 export { tableFreeText, tableMotion };
 
 export const council: Module<CouncilAsk> = {
   public: councilPublic,
-  actions: councilActions,
+  actions: [
+    object({ type: is('vote'), from: id.nullable(), to: id.nullable(), cards: some }),
+    object({ type: is('propose'), resolution: id, targets }),
+    object({ type: is('propose-text'), title, text }),
+    object({
+      type: is('table-motion'),
+      title,
+      text,
+      kind: z.enum(RESOLUTION_KINDS),
+      threshold: z.enum(THRESHOLDS),
+      effects,
+      reason,
+    }),
+  ],
   procedures: { council: voting },
   rulings: {
     'table-motion': (turn, { title, text, kind, threshold, effects }) =>

@@ -6,7 +6,7 @@ import { find, get, isSame } from '../../public/lookup.ts';
 import { inForce, type Term, total } from '../../public/numbers.ts';
 import { GARRISON, type RegionId, ROGUE, type Theater, type UnitId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
-import { cityIn, DIE_SIDES, defendersOf, fightersIn, strengthOf } from './public/combat.ts';
+import { cityIn, DIE_SIDES, defendersOf, fightersIn, strengthOf, theaterOf } from './public/combat.ts';
 import { type Attack, neighboursOf } from './public/orders.ts';
 import type { Battle, BattleSide, Unit } from './public/types.ts';
 import { countRogueLosses } from './strikes.ts';
@@ -164,8 +164,4 @@ function unsettleMarkets(turn: Turn, theater: Theater): void {
     if (war) war.until = until;
     else if (amount > 0) addModifier(turn, { rule: 'shareCost', amount, team: null, place, until, cause });
   }
-}
-
-function theaterOf({ scenario }: Turn, region: RegionId): Theater {
-  return get(scenario.regions, region).theater;
 }

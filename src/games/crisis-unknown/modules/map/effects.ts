@@ -4,13 +4,13 @@ import { post, setBalance } from '../../ledger.ts';
 import type { EffectOf, Module } from '../../module.ts';
 import { isNation } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
-import { meant } from '../../public/conditions.ts';
+import { isBaseSite, meant } from '../../public/conditions.ts';
 import { REBELS, ROGUE } from '../../public/terms.ts';
 import type { Scope } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import { ally } from './pacts.ts';
 import { yardsOf } from './public/orders.ts';
-import { isBaseSite, liberate, openBase, ruin } from './territory.ts';
+import { liberate, openBase, ruin } from './territory.ts';
 import { powerOf, raiseUnit, unitsOf } from './units.ts';
 export const mapEffects: Module['effects'] = {
   garrison: onCity((turn, city, cause, { amount }: EffectOf<'garrison'>) =>

@@ -4,16 +4,17 @@ import { decisionId } from '../../../../megagame/public/decision-id.ts';
 import { postMilitary } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
 import { alliesOf, type Board, cityOf, seatFor, standingOf } from '../../public/board.ts';
-import { get, idsOf, remove } from '../../public/lookup.ts';
+import { isBaseSite } from '../../public/conditions.ts';
+import { idsOf, remove } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
-import { type NationId, REBELS, ROGUE, recordOf, THEATERS, type Theater } from '../../public/terms.ts';
+import { type NationId, REBELS, ROGUE, recordOf } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
+import { airTheaters } from './public/combat.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
 import type { LaunchAnswer } from './public/types.ts';
 import { resolvePulse } from './pulse.ts';
-import { isBaseSite } from './territory.ts';
 import { powerOf, unitsOf } from './units.ts';
 
 /** Orders are paid for as they are handed in. */
@@ -145,14 +146,4 @@ function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
     air: { cards: Math.max(0, air - airPlaced), theaters: airTheaters(situation, nation), placed },
     warheads,
   };
-}
-
-/** A carrier counts as a base. */
-function airTheaters(situation: Situation, nation: NationId): Theater[] {
-  const airfields = [
-    ...situation.board.map.bases.filter((base) => base.nation === nation),
-    ...unitsOf(situation, nation).filter(({ kind }) => kind === 'carrier'),
-  ];
-  const reached = airfields.map(({ region }) => get(situation.scenario.regions, must(region)).theater);
-  return THEATERS.filter((theater) => reached.includes(theater));
 }

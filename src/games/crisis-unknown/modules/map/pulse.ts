@@ -1,5 +1,6 @@
 import { must } from '../../../../engine/lists.ts';
 import { post, postMilitary, unitOf } from '../../ledger.ts';
+import { isBaseSite } from '../../public/conditions.ts';
 import { get } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId, UnitId } from '../../public/terms.ts';
@@ -9,7 +10,7 @@ import { fightBattles } from './battles.ts';
 import { cargoOf, type Move, type Orders } from './public/orders.ts';
 import type { Travel, Unit } from './public/types.ts';
 import { strike } from './strikes.ts';
-import { isBaseSite, openBase, reviewTerritory } from './territory.ts';
+import { openBase, reviewTerritory } from './territory.ts';
 import { relocate } from './units.ts';
 
 /** Each step is taken for every nation before the next, and always in seat order, whoever submitted first. */

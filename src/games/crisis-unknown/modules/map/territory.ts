@@ -1,12 +1,13 @@
 import { at } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import { applyEffect } from '../../effects/apply.ts';
 import { postStability, setBalance } from '../../ledger.ts';
-import { cityOf, hasBase, isNation, masterOf } from '../../public/board.ts';
+import { cityOf, isNation } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { get, soleLeader } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId } from '../../public/terms.ts';
-import type { Situation, Turn } from '../../turn.ts';
+import type { Turn } from '../../turn.ts';
 import { fightersIn } from './public/combat.ts';
 import { powerOf, relocate } from './units.ts';
 
@@ -34,14 +35,6 @@ export function ruin(turn: Turn, city: CityId, cause: Cause): void {
   cityOf(turn.board, city).ruined = true;
 }
 
-/** A nation may open a base in a city that it holds or occupies, and has none in. */
-export function isBaseSite({ board, scenario }: Situation, nation: NationId, city: CityId): boolean {
-  const status = cityOf(board, city);
-  if (masterOf(status) !== nation) return false;
-  const { region } = get(scenario.cities, city);
-  return !hasBase(board, nation, region);
-}
-
 export function openBase(turn: Turn, nation: NationId, city: CityId): void {
   const { region } = get(turn.scenario.cities, city);
   turn.board.map.bases.push({ nation, region });
@@ -58,9 +51,8 @@ export function reviewTerritory(turn: Turn): void {
   const fleets = new Map<RegionId, Map<string, number>>();
   for (const ship of board.map.units) {
     if (ship.kind === 'army' || ship.region === null) continue;
-    const strengths = fleets.get(ship.region) ?? new Map<string, number>();
+    const strengths = getOrMake(fleets, ship.region, () => new Map());
     strengths.set(ship.owner, (strengths.get(ship.owner) ?? 0) + 1 + powerOf(turn, ship));
-    fleets.set(ship.region, strengths);
   }
   board.map.control = {};
   for (const [sea, strengths] of fleets) {

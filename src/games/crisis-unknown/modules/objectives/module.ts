@@ -1,8 +1,17 @@
 import { id, is, object } from '../../fields.ts';
 import type { Module } from '../../module.ts';
-import { aimOf, objectivesOf } from './aims.ts';
 import { objectivesBot } from './bot/index.ts';
-import { bet, countRound, declare, objectiveViews, openBets, openChoices, reviewObjectives } from './objectives.ts';
+import {
+  aimOf,
+  bet,
+  countRound,
+  declare,
+  objectivesOf,
+  objectiveViews,
+  openBets,
+  openChoices,
+  reviewObjectives,
+} from './objectives.ts';
 import { objectivesPublic } from './public/index.ts';
 
 export { aimOf, objectivesOf, objectiveViews, openBets, openChoices };

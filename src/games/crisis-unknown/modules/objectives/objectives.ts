@@ -1,17 +1,19 @@
-import { count, must } from '../../../../engine/lists.ts';
+import { count, groupBy, must } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import { applyEffects } from '../../effects/apply.ts';
 import type { DeskAsk } from '../../public/actions.ts';
-import { teamOf, teamsOf } from '../../public/board.ts';
+import { type Board, teamOf, teamsOf } from '../../public/board.ts';
 import { holds } from '../../public/conditions.ts';
 import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
-import type { Objective } from '../../scenario/types.ts';
+import type { Aim, Objective, Scenario } from '../../scenario/types.ts';
 import { officeOf, type Pursuit } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { aimOf, objectivesOf } from './aims.ts';
 import { completionOf } from './public/progress.ts';
 import type { ObjectiveView } from './public/types.ts';
+
+const byTeam = new WeakMap<Objective[], Map<TeamId, Objective[]>>();
 
 export function objectiveViews(situation: Situation, team: TeamId): ObjectiveView[] {
   return objectivesOf(situation.scenario, team).map((objective) => viewOf(situation, objective));
@@ -102,4 +104,14 @@ function viewOf(situation: Situation, objective: Objective): ObjectiveView {
   const wins = (on: TeamId): boolean => !objective.public && publicObjectiveOf(situation, on).completion === 1;
   view.completion = completionOf(situation, view, wins);
   return view;
+}
+
+export function objectivesOf({ objectives }: Scenario, team: TeamId): Objective[] {
+  return getOrMake(byTeam, objectives, () => groupBy(objectives, (objective) => objective.team)).get(team) ?? [];
+}
+
+/** An objective that depends on a missing team gives way to its alternate. */
+export function aimOf(board: Board, objective: Objective): Aim {
+  const { alternate } = objective;
+  return alternate?.without.some((team) => !(team in board.teams)) ? alternate : objective;
 }

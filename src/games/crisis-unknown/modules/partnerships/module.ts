@@ -5,7 +5,7 @@ import { teamsHit } from '../../effects/apply.ts';
 import { amount, backing, id, is, object, reason } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
-import { membersOf } from '../../public/board.ts';
+import { membersOf, venturesOf } from '../../public/board.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import { partnershipsBot } from './bot/index.ts';
 import { picking, suitorsOf } from './pairing.ts';
@@ -51,15 +51,10 @@ export const partnerships: Module<PartnershipsAsk> = {
   effects: {
     'project-steps'(turn, effect, scope, cause) {
       for (const team of teamsHit(turn, effect.who, scope)) {
-        const own = turn.board.ventures.filter((venture) => membersOf(venture).includes(team));
-        const furthest = best(own, ({ steps }) => steps);
+        const furthest = best(venturesOf(turn.board, team), ({ steps }) => steps);
         if (!furthest) continue;
-        post(
-          turn,
-          { type: 'venture', nation: furthest.nation, corporation: furthest.corporation },
-          effect.amount,
-          cause,
-        );
+        const { nation, corporation } = furthest;
+        post(turn, { type: 'venture', nation, corporation }, effect.amount, cause);
       }
     },
   },

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { nationsHit, onCity } from '../../effects/apply.ts';
+import { amount, area, figure, id, is, listOf, object, oneOf, some } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
 import { meant } from '../../public/conditions.ts';
@@ -8,15 +10,46 @@ import { drafting } from './drafts.ts';
 import { expireFunds, payIncome } from './income.ts';
 import { planningPublic } from './public/index.ts';
 import type { SheetAsk } from './public/types.ts';
-import { planningActions } from './schemas.ts';
 import { resolveSheets } from './sheets.ts';
 import { reviewObligations, reviewUnrest, reviewUpheaval } from './stability.ts';
 
 export { settleCity };
 
+const sheet = object({
+  military: amount,
+  government: amount,
+  espionage: amount,
+  target: id.nullable(),
+  secondVote: z.boolean(),
+  bids: listOf(object({ city: id, amount: some })),
+  operations: z.record(area, amount),
+  relief: amount,
+  contracts: z.record(area, id.nullable()),
+});
+
+const edit = oneOf('field', [
+  object({ field: z.enum(['military', 'government', 'espionage', 'relief']), amount }),
+  object({ field: is('target'), nation: id.nullable() }),
+  object({ field: is('secondVote'), bought: z.boolean() }),
+  object({ field: is('bid'), city: id, amount }),
+  object({ field: is('operations'), area, amount }),
+  object({ field: is('contract'), area, corporation: id.nullable() }),
+]);
+
+const step = oneOf('field', [
+  object({ field: z.enum(['military', 'government', 'espionage', 'relief']), by: figure }),
+  object({ field: is('bid'), city: id, by: figure }),
+  object({ field: is('operations'), area, by: figure }),
+]);
+
 export const planning: Module<SheetAsk> = {
   public: planningPublic,
-  actions: planningActions,
+  actions: [
+    object({ type: z.enum(['suggest', 'clear']) }),
+    object({ type: is('edit'), edit }),
+    object({ type: is('step'), step }),
+    object({ type: is('fill'), sheet }),
+  ],
   procedures: { sheet: drafting },
   steps: {
     income: payIncome,

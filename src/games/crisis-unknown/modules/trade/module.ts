@@ -1,16 +1,36 @@
+import { z } from 'zod';
+import { amount, area, backing, id, is, listOf, object, oneOf, text } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { tradeBot } from './bot/index.ts';
 import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, trading, tradingKeys } from './offers.ts';
 import { judgePromises, withoutPrice, withPromised } from './promises.ts';
 import { tradePublic } from './public/index.ts';
 import type { TradeAsk } from './public/types.ts';
-import { tradeActions } from './schemas.ts';
 
 export { judgePromises, offersOf, trading, tradingKeys, withoutPrice, withPromised };
 
+const MOST_PLEDGES = 6;
+
+const terms = object({
+  goods: object({ capital: amount, supportCards: amount, events: listOf(id), backing: z.record(backing, amount) }),
+  pledges: z
+    .array(
+      oneOf('type', [
+        object({ type: is('contract'), area }),
+        object({ type: is('vote'), motion: id }),
+        object({ type: is('words'), text }),
+      ]),
+    )
+    .max(MOST_PLEDGES),
+});
+
 export const trade: Module<TradeAsk> = {
   public: tradePublic,
-  actions: tradeActions,
+  actions: [
+    object({ type: is('offer'), to: id, give: terms, want: terms }),
+    object({ type: is('withdraw'), offer: id }),
+    object({ type: is('answer'), accept: z.boolean() }),
+  ],
   procedures: { lobby: lobbying, offer: answering },
   errands: { offer: offerOrWithdraw, withdraw: offerOrWithdraw },
   steps: { lapse: lapseOffers },

@@ -2,15 +2,21 @@ import { fixed } from '../../../../engine/json.ts';
 import { count, withId } from '../../../../engine/lists.ts';
 import { uncached } from '../../../../engine/memo.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
+import { BACKINGS } from '../../../partnerships/public/cards.ts';
 import { askOfficers } from '../../decisions.ts';
+import { post } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
+import { allows } from '../../phases.ts';
 import { castOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
-import { idsOf } from '../../public/lookup.ts';
+import { GOODS_FIELDS } from '../../public/events.ts';
+import { idsOf, remove } from '../../public/lookup.ts';
+import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
+import type { Goods } from '../../public/views.ts';
 import { officeOf } from '../../state.ts';
 import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
-import { freeGoods, moveGoods } from './goods.ts';
+import { spent } from '../planning/public/sheet.ts';
 import { recordPromises } from './promises.ts';
 import type { Offer, TradeAction, Trading } from './public/types.ts';
 
@@ -114,4 +120,24 @@ function close(turn: Turn, offer: Offer, status: Offer['status']): void {
   offer.status = status;
   officeOf(turn.state, offer.from).news++;
   turn.emit({ type: 'offer', offer }, membersOfTeams(turn.state, offer.from, offer.to));
+}
+
+/** What a team can give away: all that it holds, but for the Support cards that its draft spends. */
+function freeGoods({ state, board }: Situation, team: TeamId): Goods {
+  const { goods } = officeOf(state, team);
+  const ministry = state.ministries[team];
+  if (!allows(board, 'sheet') || !ministry?.sheet || goods.supportCards === 0) return goods;
+  const onSheet = spent(ministry.sheet, inForce(board, 'secondVoteCost', team)) - ministry.support;
+  return onSheet > 0 ? { ...goods, supportCards: Math.max(0, goods.supportCards - onSheet) } : goods;
+}
+
+function moveGoods(turn: Turn, team: TeamId, way: 'in' | 'out', goods: Goods, cause: Cause): void {
+  const sign = way === 'in' ? 1 : -1;
+  for (const field of GOODS_FIELDS) post(turn, { type: 'goods', team, field }, sign * goods[field], cause);
+  for (const backing of BACKINGS) post(turn, { type: 'backing', team, backing }, sign * goods.backing[backing], cause);
+  const { events } = officeOf(turn.state, team).goods;
+  for (const card of goods.events) {
+    if (way === 'in') events.push(card);
+    else remove(events, card);
+  }
 }

@@ -2,6 +2,7 @@ import { plural } from '../../../../../engine/words.ts';
 import { BACKING_NAMES } from '../../../../partnerships/public/cards.ts';
 import { phaseOf } from '../../../phases.ts';
 import type { DeskAsk } from '../../../public/actions.ts';
+import { samePartners } from '../../../public/board.ts';
 import { aimedAt } from '../../../public/describe-effects.ts';
 import type { EventOf } from '../../../public/events.ts';
 import { get } from '../../../public/lookup.ts';
@@ -49,9 +50,7 @@ function checkBacking(ask: DeskAsk, use: BackingUse): string | undefined {
   if (use.backing !== 'expert') return unless(ask.nations.includes(use.nation), 'That nation is not in the game.');
   const { venture } = use;
   if (venture === null) return unless(ask.crisisBroken, 'There is no crisis to research yet.');
-  const isOwn = ask.ventures.some(
-    ({ nation, corporation }) => nation === venture.nation && corporation === venture.corporation,
-  );
+  const isOwn = ask.ventures.some((own) => samePartners(own, venture));
   return unless(isOwn, 'That is not one of your projects.');
 }
 

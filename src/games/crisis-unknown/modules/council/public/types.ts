@@ -1,6 +1,7 @@
 import type { Cast } from '../../../public/board.ts';
+import type { Resolution } from '../../../public/reference.ts';
 import type { NationId } from '../../../public/terms.ts';
-import type { Effect, Targets } from '../../../public/vocabulary.ts';
+import type { Targets } from '../../../public/vocabulary.ts';
 export const RESOLUTION_KINDS = ['security', 'humanitarian', 'sanctions'] as const;
 
 export type ResolutionKind = (typeof RESOLUTION_KINDS)[number];
@@ -9,17 +10,11 @@ export const THRESHOLDS = ['quarter', 'third', 'majority'] as const;
 
 export type Threshold = (typeof THRESHOLDS)[number];
 
-export interface Motion {
-  id: string;
+export interface Motion extends Omit<Resolution, 'targets'> {
   /** Null for free text. */
   resolution: string | null;
-  title: string;
-  text: string;
-  kind: ResolutionKind;
-  effects: Effect[];
   targets: Targets;
   proposer: NationId | null;
-  threshold: Threshold;
   votes: Record<NationId, number>;
   passed: boolean;
 }
@@ -55,14 +50,7 @@ export interface CouncilAnswers {
   council: CouncilAction;
 }
 
-export type CouncilRuling = {
-  type: 'table-motion';
-  title: string;
-  text: string;
-  kind: ResolutionKind;
-  threshold: Threshold;
-  effects: Effect[];
-};
+export type CouncilRuling = { type: 'table-motion' } & Omit<Resolution, 'id' | 'targets'>;
 
 export type CouncilEvent =
   | { type: 'tabled'; title: string; resolution: string | null; proposer: NationId | null; targets: Targets }

@@ -1,4 +1,4 @@
-import type { Operation } from '../../../public/reference.ts';
+import type { Operation, Story } from '../../../public/reference.ts';
 import type { FrontId, RegionId, TeamId } from '../../../public/terms.ts';
 import type { Effect } from '../../../public/vocabulary.ts';
 export interface Front {
@@ -8,10 +8,7 @@ export interface Front {
   need: number;
 }
 
-export interface CrisisStatus {
-  id: string;
-  title: string;
-  text: string;
+export interface CrisisStatus extends Story {
   brokeIn: number;
   /** What the response, from 0 to 100, has to reach. */
   threat: number;

@@ -1,8 +1,8 @@
 import { best, count, sum } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { alliesOf, standingOf } from '../../../public/board.ts';
-import { get } from '../../../public/lookup.ts';
-import type { RegionId, Theater } from '../../../public/terms.ts';
+import type { RegionId } from '../../../public/terms.ts';
+import { airTheaters, theaterOf } from '../public/combat.ts';
 import { type Force, neighboursOf } from '../public/orders.ts';
 import { distance, isSea, offshore } from './geography.ts';
 import { type Mission, missionsFor } from './missions.ts';
@@ -58,10 +58,6 @@ function forcesOf({ board, id, nation }: Mind): Fielded[] {
   );
 }
 
-export function theaterOf({ reference }: Mind, region: RegionId): Theater {
-  return get(reference.regions, region).theater;
-}
-
 /** How far an army has to go on foot, crossing one sea that a friendly ship bridges if that is shorter. */
 export function march(mind: Mind, from: RegionId, posts: readonly RegionId[]): number {
   const { board, reference, id } = mind;
@@ -107,13 +103,8 @@ function staff(mind: Mind, mission: Mission, free: Fielded[]): Assignment | unde
 
 function airCover(mind: Mind, { posts }: Mission): number {
   const { board, id } = mind;
-  const airfields = [
-    ...board.map.bases.filter(({ nation }) => nation === id),
-    ...board.map.units.filter(({ owner, kind }) => owner === id && kind === 'carrier'),
-  ];
-  const isInRange = airfields.some(
-    ({ region }) => region !== null && posts.some((post) => theaterOf(mind, post) === theaterOf(mind, region)),
-  );
+  const reached = airTheaters(mind, id);
+  const isInRange = posts.some((post) => reached.includes(theaterOf(mind, post)));
   return isInRange ? Math.min(2, standingOf(board, id).air) * mind.number('airBonus') : 0;
 }
 

@@ -1,3 +1,4 @@
+import { getOrMake } from '../../../../../engine/memo.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Reference } from '../../../public/reference.ts';
 import type { RegionId } from '../../../public/terms.ts';
@@ -7,7 +8,8 @@ const charts = new WeakMap<Reference['regions'], Map<RegionId, Map<RegionId, num
 
 /** The cost of the cheapest way to the nearest goal, all by land or all by sea. Infinite where there is none. */
 export function distance(reference: Reference, from: RegionId, goals: readonly RegionId[]): number {
-  const chart = chartFrom(reference, from);
+  const known = getOrMake(charts, reference.regions, () => new Map());
+  const chart = getOrMake(known, from, () => chartFrom(reference, from));
   let nearest = Number.POSITIVE_INFINITY;
   for (const goal of goals) nearest = Math.min(nearest, chart.get(goal) ?? nearest);
   return nearest;
@@ -24,9 +26,7 @@ export function offshore(reference: Reference, regions: readonly RegionId[]): Re
 
 function chartFrom(reference: Reference, start: RegionId): Map<RegionId, number> {
   const { regions, numbers } = reference;
-  if (!charts.has(regions)) charts.set(regions, new Map());
-  const known = charts.get(regions)?.get(start);
-  if (known) return known;
+
   const chart = new Map([[start, 0]]);
   const frontier: [RegionId, number][] = [[start, 0]];
   for (const [region, spent] of frontier) {
@@ -37,6 +37,5 @@ function chartFrom(reference: Reference, start: RegionId): Map<RegionId, number>
       frontier.push([next, cost]);
     }
   }
-  charts.get(regions)?.set(start, chart);
   return chart;
 }

@@ -6,7 +6,7 @@ import type { Action, AskOf } from '../../../public/actions.ts';
 import { seatFor } from '../../../public/board.ts';
 import { total } from '../../../public/numbers.ts';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
-import { fightersIn } from '../public/combat.ts';
+import { fightersIn, theaterOf } from '../public/combat.ts';
 import {
   checkOrders,
   type Force,
@@ -20,7 +20,7 @@ import {
   routesOf,
   yardsOf,
 } from '../public/orders.ts';
-import { type Assignment, campaignOf, type Fielded, march, theaterOf } from './campaign.ts';
+import { type Assignment, campaignOf, type Fielded, march } from './campaign.ts';
 import { distance, offshore } from './geography.ts';
 import { resistance, SAFE_LEAD } from './missions.ts';
 import { randomOrders } from './random.ts';

@@ -3,9 +3,9 @@ import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, gainIn, gainOf, wanted } from '../../../bots/wants.ts';
-import { alliesOf, cityOf, hasBase, masterOf } from '../../../public/board.ts';
+import { alliesOf, cityOf } from '../../../public/board.ts';
+import { isBaseSite } from '../../../public/conditions.ts';
 import { get, idsOf } from '../../../public/lookup.ts';
-import type { City } from '../../../public/reference.ts';
 import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../../../public/terms.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
@@ -121,14 +121,12 @@ function showingTheFlag(mind: Mind): Mission[] {
 }
 
 function forBases(mind: Mind): Mission[] {
-  const { board, reference, id } = mind;
-  const isOpen = ({ id: city, region }: City): boolean =>
-    masterOf(cityOf(board, city)) === id && !hasBase(board, id, region);
+  const { reference, id } = mind;
   return wanted(mind, 'bases').flatMap((want) => {
     if (want.gap <= 0 || !want.teams.includes(id)) return [];
     const quota = { aim: want, most: want.gap };
     return reference.cities
-      .filter((city) => covers(want.measure.regions, city.region) && isOpen(city))
+      .filter((city) => covers(want.measure.regions, city.region) && isBaseSite(mind, id, city.id))
       .map((city) => {
         const posts = [city.region, ...get(reference.regions, city.region).neighbours];
         return { posts, worth: gainOf(want, 1), strength: 1, base: city.id, quota };

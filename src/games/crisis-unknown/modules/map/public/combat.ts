@@ -1,10 +1,11 @@
 import { sum } from '../../../../../engine/lists.ts';
+import { spend } from '../../../../../engine/work.ts';
 import { alliesOf, type Board, cityOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, type Term, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
-import { GARRISON, type NationId, type RegionId } from '../../../public/terms.ts';
+import { GARRISON, type NationId, type RegionId, THEATERS, type Theater } from '../../../public/terms.ts';
 import type { Attack, Force } from './orders.ts';
 import type { Unit } from './types.ts';
 
@@ -109,4 +110,18 @@ export function forecast(
     odds: oddsOf(total(attacker) - total(defender)),
     worst: oddsOf(total(attacker) - total(fullest)),
   };
+}
+
+export function theaterOf({ reference }: Facts, region: RegionId): Theater {
+  return get(reference.regions, region).theater;
+}
+
+/** A carrier counts as a base. */
+export function airTheaters(facts: Facts, nation: NationId): Theater[] {
+  const { bases, units } = facts.board.map;
+  const carriers = units.filter(({ owner, kind }) => owner === nation && kind === 'carrier');
+  spend(units.length);
+  const airfields = [...bases.filter((base) => base.nation === nation), ...carriers];
+  const reached = airfields.map(({ region }) => region && theaterOf(facts, region));
+  return THEATERS.filter((theater) => reached.includes(theater));
 }

@@ -38,20 +38,13 @@ export const operationsPublic: PublicModule<OperationsAsk, OperationsEvent> = {
 function checkOperation(ask: OperationsAsk, action: OperationsAction): string | undefined {
   if (action.type === 'operate-text') {
     if (!ask.freeText) return 'No facilitator can rule on another free-text operation just now.';
-    return unless(
-      action.amount <= ask.budget[action.area],
-      `You have ${ask.budget[action.area]} ${AREA_NAMES[action.area]} set aside.`,
-    );
+    const budget = ask.budget[action.area];
+    return unless(action.amount <= budget, `You have ${budget} ${AREA_NAMES[action.area]} set aside.`);
   }
   const open = ask.operations.find(({ operation }) => operation.id === action.operation);
   if (!open) return 'There is no such operation.';
-  return (
-    open.barred ??
-    unless(
-      open.aims.some((aim) => sameAim(aim, action.targets)),
-      'It cannot be aimed there.',
-    )
-  );
+  const isInReach = open.aims.some((aim) => sameAim(aim, action.targets));
+  return open.barred ?? unless(isInReach, 'It cannot be aimed there.');
 }
 
 export function describeReport(report: Report, names: Names): string {

@@ -9,7 +9,7 @@ import type { ModuleBot } from '../../../module.ts';
 import { allows } from '../../../phases.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { standingOf } from '../../../public/board.ts';
-import { get } from '../../../public/lookup.ts';
+import { get, isSame } from '../../../public/lookup.ts';
 import { AREAS, type Area, type NationId, type TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
@@ -124,10 +124,6 @@ function sellCapital(mind: Mind, ask: Trading): Action | undefined {
   return to
     ? { type: 'offer', to, give: termsOf({ capital: CAPITAL_FOR_A_CARD }), want: termsOf({ supportCards: 1 }) }
     : undefined;
-}
-
-function isSame(one: Contract, other: Contract): boolean {
-  return one.nation === other.nation && one.area === other.area;
 }
 
 function contractsIn({ to, want }: Offer): Contract[] {
