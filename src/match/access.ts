@@ -70,7 +70,7 @@ export function identify(header: Header, record: MatchRecord, { code, tokenHashe
     actors: facilitator ? [...actors, 'facilitator'] : actors,
   };
   if (as === undefined) return viewer;
-  if (!mayActAs(viewer, as, record)) throw new Refusal('forbidden', 'That is not your seat.');
+  requireActor(viewer, as, record);
   return { ...viewer, actors: [as] };
 }
 
@@ -79,8 +79,9 @@ export function staffAmong({ host }: MatchRecord, people: readonly Person[]): St
   return people.flatMap(({ id, name, duty }) => (duty && id !== host ? { id, name, kind: duty } : []));
 }
 
-export function mayActAs({ actors, facilitates }: Viewer, actor: Actor, { chairs }: MatchRecord): boolean {
-  return actors.includes(actor) || (facilitates && (actor === 'facilitator' || actor < chairs.length));
+export function requireActor({ actors, facilitates }: Viewer, actor: Actor, { chairs }: MatchRecord): void {
+  if (actors.includes(actor) || (facilitates && (actor === 'facilitator' || actor < chairs.length))) return;
+  throw new Refusal('forbidden', 'That is not your seat.');
 }
 
 /** What a viewer is told of themselves. */

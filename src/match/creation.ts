@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.ts';
 import { lessonRuleset } from '../engine/lesson.ts';
-import { range } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { makeRuleset } from '../engine/ruleset.ts';
@@ -10,11 +9,11 @@ import type { CreateRequest } from '../protocol/requests.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
 import type { Match } from './match.ts';
-import { addPerson, ORGANISER_ID } from './people/people.ts';
+import { addPerson } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
 import type { Platform } from './platform.ts';
 import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
-import { emptyChair, FORMAT, type Header, type MatchRecord, newHall, statusOf } from './record.ts';
+import { emptyLobby, FORMAT, type Header, type MatchRecord, ORGANISER_ID, statusOf } from './record.ts';
 import { versionOf } from './saves/saved.ts';
 import type { MatchWriter } from './writer.ts';
 
@@ -77,22 +76,6 @@ export function createRehearsal({ platform, game, header, record: real }: Match)
 function ownTitle(game: Game, custom: unknown): string | null {
   const [title, usual] = [custom, game.content].map((content) => valueAt(game.reference(content), 'title'));
   return typeof title === 'string' && title !== usual ? title : null;
-}
-
-function emptyLobby(game: Game, players: number): MatchRecord {
-  return {
-    format: FORMAT,
-    people: [],
-    host: ORGANISER_ID,
-    joined: ORGANISER_ID,
-    issued: 0,
-    admissions: [],
-    chairs: range(players).map(emptyChair),
-    formerNames: [],
-    hall: game.hall ? newHall() : null,
-    play: null,
-    rematch: null,
-  };
 }
 
 async function save(platform: Platform, game: Game, terms: Terms, record: MatchRecord): Promise<MatchRef> {

@@ -6,7 +6,7 @@ import { gameId, publicId } from '../protocol/decision-ids.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { HeldMove } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
-import { mayActAs, type Viewer } from './access.ts';
+import { requireActor, type Viewer } from './access.ts';
 import { playOf } from './guards.ts';
 import type { MatchRecord, Play } from './record.ts';
 import type { Transaction } from './transaction.ts';
@@ -17,7 +17,7 @@ export function hold(
   viewer: Viewer,
   { seat, decision, action = null, form = null }: CommandOf<'draft'>,
 ): void {
-  if (!mayActAs(viewer, seat, tx.record)) throw new Refusal('forbidden', 'That is not your seat.');
+  requireActor(viewer, seat, tx.record);
   if (JSON.stringify([action, form]).length > LIMITS.draftBytes) {
     throw new Refusal('too-large', 'That draft is too large to keep.');
   }

@@ -7,7 +7,7 @@ import type { Rng } from '../engine/rng.ts';
 import { Overrun } from '../engine/work.ts';
 import { publicId } from '../protocol/decision-ids.ts';
 import type { Move } from '../protocol/requests.ts';
-import { mayActAs, nameOf, type Viewer } from './access.ts';
+import { nameOf, requireActor, type Viewer } from './access.ts';
 import { syncClocks } from './clocks.ts';
 import { playOf } from './guards.ts';
 import { closedBy, inputOf } from './held-moves.ts';
@@ -62,7 +62,8 @@ export function advance(tx: Transaction, input: Input<unknown>): void {
  */
 export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>): void {
   const { game, content } = tx.ruleset;
-  const trial = playOf(tx.record).held.length > 0 ? tryOut(tx, input) : undefined;
+  const trial = playOf(tx.record).held.length > 0 ? tx.scratch() : undefined;
+  if (trial) advance(trial, input);
   const threatened = trial ? closedBy(trial) : [];
   const drafts: Input<unknown>[] = [];
   if (threatened.length > 0) tx.editState({ ...input, drafts });
@@ -83,20 +84,12 @@ export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>): void
   noteTimeOuts(tx, input, drafts);
 }
 
-function tryOut(tx: Transaction, input: Input<unknown>): Transaction {
-  const trial = tx.scratch();
-  advance(trial, input);
-  return trial;
-}
-
 /** Checks a person's move and applies it. No refusal depends on anything that they may not know. */
 export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
   const { game, content, reference } = tx.ruleset;
   const { record } = tx;
   if (viewer.actors.length === 0) throw new Refusal('forbidden', 'Only someone with a seat can make a move.');
-  if (move.actor !== undefined && !mayActAs(viewer, move.actor, record)) {
-    throw new Refusal('forbidden', 'That is not your seat.');
-  }
+  if (move.actor !== undefined) requireActor(viewer, move.actor, record);
   const play = playOf(record);
   if (play.outcome) throw new Refusal('stale', 'The game is over.');
   const decision = tx.decisions.find(({ id }) => publicId(play, id) === move.decision);

@@ -1,4 +1,5 @@
-import type { Config } from '../engine/game.ts';
+import type { Config, Game } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Outcome, Seat } from '../engine/types.ts';
@@ -21,6 +22,9 @@ import type {
 
 /** The version of the shapes in this file, which are stored. */
 export const FORMAT = 2;
+
+/** Whoever makes a table. */
+export const ORGANISER_ID = 0;
 
 /** What never changes about a match. */
 export interface Header extends MatchRef {
@@ -167,10 +171,6 @@ export function emptyChair(): Chair {
   return { person: null, bot: null };
 }
 
-export function newHall(): HallRecord {
-  return { openSeats: true, online: false, teams: null, seatCodes: {}, voiceLinks: {} };
-}
-
 export function personWithId({ people }: MatchRecord, id: number): Person {
   const person = people.find((one) => one.id === id);
   if (!person) throw new Refusal('conflict', 'That person is no longer at this table.');
@@ -200,4 +200,20 @@ function seatsWhere(chairs: readonly Chair[], fits: (chair: Chair) => boolean): 
     if (fits(chair)) seats.push(seat);
   });
   return seats;
+}
+
+export function emptyLobby(game: Game, players: number): MatchRecord {
+  return {
+    format: FORMAT,
+    people: [],
+    host: ORGANISER_ID,
+    joined: ORGANISER_ID,
+    issued: 0,
+    admissions: [],
+    chairs: range(players).map(emptyChair),
+    formerNames: [],
+    hall: game.hall ? { openSeats: true, online: false, teams: null, seatCodes: {}, voiceLinks: {} } : null,
+    play: null,
+    rematch: null,
+  };
 }

@@ -52,11 +52,8 @@ export function admit(tx: Transaction, caller: Caller, command: CommandOf<'admit
   const voters = record.people.filter(({ id }) => admission.agreed.includes(id)).map(({ name }) => name);
   const by = voter ? listed(voters) : nameOf(caller);
   const { name } = admission.seat === null ? letBackIn(tx, admission) : seatNewcomer(tx, admission, admission.seat);
-  tx.say({
-    from: null,
-    text: `${by} let ${name} in${admission.seat === null ? ' on a new device' : ''}.`,
-    urgent: true,
-  });
+  const text = `${by} let ${name} in${admission.seat === null ? ' on a new device' : ''}.`;
+  tx.say({ from: null, text, urgent: true });
 }
 
 /** A no, from anyone who could say yes, from the person whose name it is, or from the newcomer, who withdraws. */

@@ -3,9 +3,6 @@ import { type MatchRecord, type Person, seatsOf } from '../record.ts';
 import { distinctName } from './names.ts';
 import { type Issuer, newLink } from './secrets.ts';
 
-/** Whoever makes a table. */
-export const ORGANISER_ID = 0;
-
 export function addPerson(issuer: Issuer, name: string, attends: Attendance, id = ++issuer.record.joined): Person {
   const person: Person = {
     id,

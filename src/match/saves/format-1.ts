@@ -6,10 +6,10 @@ import { type HallInfo, HOST_NAME, type StaffInfo } from '../../protocol/message
 import { rulesetFor } from '../cast.ts';
 import { takeUpCode } from '../hall/badges.ts';
 import { allPlaces } from '../hall/teams.ts';
-import { addPerson, ORGANISER_ID } from '../people/people.ts';
+import { addPerson } from '../people/people.ts';
 import { type Issuer, newSeatCode } from '../people/secrets.ts';
 import { codeFrom, secretRng } from '../randomness.ts';
-import { FORMAT, type Header, type MatchRecord, type Person, seatsOf } from '../record.ts';
+import { emptyLobby, type Header, type MatchRecord, ORGANISER_ID, type Person, seatsOf } from '../record.ts';
 
 interface Format1 extends Pick<MatchRecord, 'joined' | 'chairs' | 'play' | 'rematch'> {
   people: (Pick<Person, 'id' | 'name' | 'attends' | 'tokenHash' | 'room'> & { nextTokenHash: string | null })[];
@@ -30,14 +30,9 @@ interface Format1Hall extends HallInfo {
 export function fromFormat1(game: Game, header: Header & { hostTokenHash?: string }, stored: unknown): MatchRecord {
   const { people, hall, joined, chairs, play, rematch } = stored as Format1;
   const record: MatchRecord = {
-    format: FORMAT,
-    people: [],
-    host: ORGANISER_ID,
+    ...emptyLobby(game, 0),
     joined,
-    issued: 0,
-    admissions: [],
     chairs,
-    formerNames: [],
     hall: hall && {
       openSeats: hall.openSeats,
       online: hall.online,

@@ -97,13 +97,8 @@ export class Broadcaster {
   }
 
   watch(credentials: Credentials, subscriber: Subscriber): Subscription {
-    const watcher: Watcher = {
-      subscriber,
-      silent: false,
-      credentials,
-      role: this.#roleOf(credentials),
-      sent: NOTHING_SENT,
-    };
+    const role = this.#roleOf(credentials);
+    const watcher: Watcher = { subscriber, silent: false, credentials, role, sent: NOTHING_SENT };
     this.#watchers.add(watcher);
     this.#here = undefined;
     try {

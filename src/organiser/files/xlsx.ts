@@ -70,10 +70,8 @@ function unpack(bytes: Uint8Array): Parts {
   for (let from = 0; from < bytes.length; from += STEP_BYTES) {
     archive.push(bytes.subarray(from, from + STEP_BYTES), from + STEP_BYTES >= bytes.length);
     if (size > FILE_LIMITS.unpacked || count > MOST_PARTS) {
-      throw new Refusal(
-        'too-large',
-        `Unpacked, the workbook is larger than the ${megabytes(FILE_LIMITS.unpacked)} allowed.`,
-      );
+      const most = megabytes(FILE_LIMITS.unpacked);
+      throw new Refusal('too-large', `Unpacked, the workbook is larger than the ${most} allowed.`);
     }
   }
   return parts;

@@ -76,16 +76,9 @@ function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Car
     .fill(WASH)
     .restore();
   booklet.frame(box, theme.accent, 1.4, 7);
-  booklet.fit(
-    title,
-    { ...inner, y: box.y + 2, height: 30 },
-    { size: 16, font: 'display', colour: WHITE, align: 'center' },
-  );
-  booklet.fit(
-    kind.toUpperCase(),
-    { ...inner, y: box.y + 35, height: 13 },
-    { size: 6.5, font: 'bold', align: 'center' },
-  );
+  const band = (top: number, height: number): Box => ({ ...inner, y: box.y + top, height });
+  booklet.fit(title, band(2, 30), { size: 16, font: 'display', colour: WHITE, align: 'center' });
+  booklet.fit(kind.toUpperCase(), band(35, 13), { size: 6.5, font: 'bold', align: 'center' });
 
   const story: Run[] = flavour ? [{ text: `${text ? '\n\n' : ''}${flavour}`, font: 'italic', colour: GREY }] : [];
   const words = [...runsOf(text), ...story];
@@ -93,7 +86,6 @@ function drawCard(booklet: Booklet, { title, kind, picture, text, flavour }: Car
   const wanted = booklet.heightOf(words, inner.width, { size: 9 }) + 10;
   const spare = Math.min(ART.most, room - wanted);
   const art = picture && spare >= ART.least ? spare : 0;
-  if (art > 0) drawPicture(booklet, picture, { ...inner, y: box.y + 57, height: art - 6 }, theme.accent);
-  const rest = { ...inner, y: box.y + 55 + art, height: room - art };
-  booklet.fit(words, rest, { size: 10, align: picture ? 'center' : 'left' });
+  if (art > 0) drawPicture(booklet, picture, band(57, art - 6), theme.accent);
+  booklet.fit(words, band(55 + art, room - art), { size: 10, align: picture ? 'center' : 'left' });
 }

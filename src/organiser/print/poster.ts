@@ -26,12 +26,8 @@ export function printPoster(booklet: Booklet, name: string, drawing: Drawing, co
   for (const row of range(rows)) {
     for (const column of range(columns)) {
       const page = booklet.page(`${name}, row ${row + 1}, column ${column + 1}. Trim to the frame.`, true);
-      booklet.frame(
-        drawInBox(booklet, drawing, page, { x: column * width, y: row * height, width, height }),
-        INK,
-        0.5,
-        0,
-      );
+      const frame = drawInBox(booklet, drawing, page, { x: column * width, y: row * height, width, height });
+      booklet.frame(frame, INK, 0.5, 0);
     }
   }
 }

@@ -47,10 +47,8 @@ function set(flow: Flow, element: Element): void {
   } else if (element.name === 'ul' || element.name === 'ol') {
     for (const [index, item] of children.entries()) {
       const bullet = element.name === 'ol' ? `${index + 1}.` : '•';
-      flow.paragraph(
-        item.attribs['aria-label'] ?? runsOf(item),
-        classesOf(element).includes('plain-list') ? undefined : bullet,
-      );
+      const isPlain = classesOf(element).includes('plain-list');
+      flow.paragraph(item.attribs['aria-label'] ?? runsOf(item), isPlain ? undefined : bullet);
     }
   } else for (const child of children) set(flow, child);
 }

@@ -84,8 +84,7 @@ function teamsAt(chairs: readonly RosterSeat[], fewest: number): Team[] {
     const floats = rolesAt(chair).every((role) => role.floats);
     return { kept: false, ...chair, seat, roles: titlesAt(chair), floats };
   });
-  return [...new Set(chairs.map(({ team }) => team?.name ?? ''))].map((name) => {
-    const own = seats.filter(({ team }) => (team?.name ?? '') === name);
+  return [...groupBy(seats, ({ team }) => team?.name ?? '')].map(([name, own]) => {
     const kind = own.flatMap(({ roles }) => roles).join();
     return { name, kind, fewest, size: own.length, open: own.filter(({ holder }) => holder === null), parties: [] };
   });

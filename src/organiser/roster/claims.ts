@@ -76,15 +76,8 @@ function canSit([claim, ...others]: Party, free: readonly OpenSeat[], team: Team
   if (!claim) return true;
   const usable = free.filter((seat) => accepts(claim, seat) && (!claim.stays || holds(claim, seat)));
   const ways = claim.roles.length > 0 ? [seatsAskedFor(claim, team)] : usable.map((seat) => [seat]);
-  return ways.some(
-    (way) =>
-      way.every((seat) => usable.includes(seat)) &&
-      canSit(
-        others,
-        free.filter((seat) => !way.includes(seat)),
-        team,
-      ),
-  );
+  const besides = (way: OpenSeat[]): OpenSeat[] => free.filter((seat) => !way.includes(seat));
+  return ways.some((way) => way.every((seat) => usable.includes(seat)) && canSit(others, besides(way), team));
 }
 
 /** Returns a function that puts every party back where it is now. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../../engine/lists.ts';
 import { getOrMake } from '../../engine/memo.ts';
 import { plural } from '../../engine/words.ts';
 import type { ColumnUse } from '../../protocol/files.ts';
@@ -47,13 +48,8 @@ export function entriesIn(sheet: RosterSheet, problems: Problem[], notes: string
     const written = nameIn(answers);
     const entry = { row, name: written.replace(PLUS_GUESTS, ''), answers };
     if (isSum(written) || (!/\p{L}/u.test(written) && dataRow.cells.some(isSum))) return [];
-    if (
-      repeatsHeadings(
-        cells.map(({ text }) => text),
-        headings,
-      )
-    )
-      return [];
+    const texts = cells.map(({ text }) => text);
+    if (repeatsHeadings(texts, headings)) return [];
     const failed = cells.filter(({ text }) => failureOf(text));
     const reason = whyLeftOut(entry, dataRow, failed.length > 0);
     if (reason) {
@@ -121,12 +117,11 @@ function doubtsAbout({ name, row, answers }: Entry, unread: readonly string[]): 
 
 /** Those who come with someone, and have no row of their own. */
 function guestsOf(entries: readonly Entry[]): string[] {
-  const rows = new Map<string, number>();
-  for (const { name } of entries) rows.set(squash(name), (rows.get(squash(name)) ?? 0) + 1);
+  const rows = groupBy(entries, ({ name }) => squash(name));
   return entries.flatMap((entry) =>
     entry.answers('guests', 'tickets').flatMap(({ column, text }) => {
       const heads = headsIn(text);
-      const extra = (heads ?? 0) - (column.use === 'tickets' ? (rows.get(squash(entry.name)) ?? 1) : 0);
+      const extra = (heads ?? 0) - (column.use === 'tickets' ? (rows.get(squash(entry.name))?.length ?? 1) : 0);
       if (extra > 0) return unnamed(entry, extra);
       if (heads !== undefined || isOpen(text) || rows.has(squash(text))) return [];
       return `${quoted(entry.name)} in row ${entry.row} brings a guest, ${quoted(text)}, who needs a row to get a seat.`;

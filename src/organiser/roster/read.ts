@@ -9,6 +9,7 @@ import { quoted } from '../files/text.ts';
 import { clashesIn, namesakes } from './clashes.ts';
 import { columnsFor } from './column.ts';
 import { companionsOf } from './friends.ts';
+import { NAMING } from './name-columns.ts';
 import { type Entry, entriesIn } from './people.ts';
 import { type Player, type Problem, staysPut } from './player.ts';
 import { recognise } from './recognise.ts';
@@ -95,7 +96,7 @@ function layoutFlaws(sheet: RosterSheet, chosen: ColumnChoices): Flaw[] {
       letters.includes(letter) ? [] : `There is nothing in column ${letter}.`,
     ),
   ];
-  if (columnsFor(sheet, 'name', 'first-name', 'last-name').length === 0) {
+  if (columnsFor(sheet, ...NAMING).length === 0) {
     causes.push('No column holds the names. Say which does, or head one "Name".');
   } else if (unexplained.length > 0) {
     const named = listed(unexplained.map(({ index }) => columnName(index)));

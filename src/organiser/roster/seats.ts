@@ -37,6 +37,8 @@ function ownersOf(claims: Party, team: Team): (Claim | undefined)[][] {
 /** What matters most comes first. */
 function costsOf(holdings: readonly Holding[], team: Team, mergeRoles: boolean): number[] {
   const changes = holdings.map((holding) => changesTo(holding, team));
+  const wishesMet = ([{ player }, seats]: Holding): number =>
+    count(seats, ({ roles }) => roles.some((role) => player.choices?.roles.includes(role)));
   const given = holdings.flatMap(([, seats]) => seats);
   return [
     mergeRoles ? -given.length : 0,
@@ -45,11 +47,7 @@ function costsOf(holdings: readonly Holding[], team: Team, mergeRoles: boolean):
     sum(holdings.map(([, seats]) => seats.length ** 2)),
     count(changes.flat(), ({ floats }) => !floats),
     count(holdings, ([, seats]) => seats.every(({ floats }) => floats)),
-    -sum(
-      holdings.map(([{ player }, seats]) =>
-        count(seats, ({ roles }) => roles.some((role) => player.choices?.roles.includes(role))),
-      ),
-    ),
+    -sum(holdings.map(wishesMet)),
     // The first on the list takes the first seat.
     ...holdings.map(([, [first]]) => first?.seat ?? 0),
   ];

@@ -8,6 +8,7 @@ import { quoted, some } from '../files/text.ts';
 import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
 import { columnsFor } from './column.ts';
 import { type Layout, layoutOf } from './layout.ts';
+import { NAMING } from './name-columns.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface SheetRow {
@@ -32,7 +33,7 @@ export async function readSheet(
   const grids = isWorkbook(bytes) ? await readWorkbook(bytes, 'list') : [gridFromText(bytes, vocabulary, notes)];
   const hidden = grids.filter((grid) => grid.hidden).map(({ name }) => quoted(name));
   const sheets = grids.flatMap((grid) => {
-    const rows = grid.rows.map((row) => row.map(textOf));
+    const rows = textsOf(grid.rows);
     return rows.some((row) => row.some(Boolean))
       ? [{ grid, rows, layout: layoutIn(grid, rows, vocabulary, chosen) }]
       : [];
@@ -57,14 +58,7 @@ function gridFromText(bytes: Uint8Array, vocabulary: Vocabulary, notes: string[]
   }
   if (guessed)
     notes.push(`The file is not Unicode, and was read as ${guessed}. If a name looks wrong, save it as UTF-8.`);
-  return readDelimited(
-    text,
-    (sample) =>
-      layoutOf(
-        sample.map((row) => row.map(textOf)),
-        vocabulary,
-      ).score,
-  );
+  return readDelimited(text, (sample) => layoutOf(textsOf(sample), vocabulary).score);
 }
 
 function layoutIn(grid: Grid, rows: string[][], vocabulary: Vocabulary, chosen: ColumnChoices): Layout {
@@ -78,7 +72,7 @@ function dataRowsOf({ merges, hiddenRows }: Grid, rows: string[][], layout: Layo
   const continued = rows.map(() => new Set<number>());
   for (const { top, bottom, left } of merges)
     for (const step of range(bottom - top)) continued[top + step + 1]?.add(left);
-  const [naming] = columnsFor(layout, 'name', 'first-name', 'last-name');
+  const [naming] = columnsFor(layout, ...NAMING);
   const dataRows: SheetRow[] = [];
   for (const [index, cells] of rows.entries()) {
     const isOwn = (cell: string, column: number): boolean => cell !== '' && !continued[index]?.has(column);
@@ -104,4 +98,8 @@ function layoutNotes(rows: readonly string[][], { header, columns }: Layout): st
     ...notes,
     `${quoted(headings.join(''))} in row ${header + 1} was taken for a heading, and all above it for a title.`,
   ];
+}
+
+function textsOf(rows: Grid['rows']): string[][] {
+  return rows.map((row) => row.map(textOf));
 }

@@ -33,7 +33,6 @@ export function wishesOf(
   vocabulary: Vocabulary,
   remarks: Remarks,
 ): Pick<Player, 'team' | 'roles' | 'choices' | 'ruledOut'> {
-  const names = (teams: Team[]): string[] => teams.map(({ name }) => name);
   const teams = wished(entry, remarks, {
     noun: 'team',
     all: names(vocabulary.teams),
@@ -117,13 +116,9 @@ function choicesIn(text: string, { noun, all, called, mentioned }: Subject, rema
 function teamFrom(cells: readonly string[], vocabulary: Vocabulary, { complain }: Remarks): Team | undefined {
   const unknown = cells.find((cell) => vocabulary.teamsCalled(cell).length === 0);
   const teams = [...new Set(cells.flatMap((cell) => vocabulary.teamsCalled(cell)))];
-  const names = (some: Team[]): string =>
-    listed(
-      some.map(({ name }) => name),
-      'or',
-    );
-  if (unknown !== undefined) complain(`There is no team ${quoted(unknown)}. Choose ${names(vocabulary.teams)}.`);
-  else if (teams.length > 1) complain(`The team could be ${names(teams)}. Name one.`);
+  const either = (some: Team[]): string => listed(names(some), 'or');
+  if (unknown !== undefined) complain(`There is no team ${quoted(unknown)}. Choose ${either(vocabulary.teams)}.`);
+  else if (teams.length > 1) complain(`The team could be ${either(teams)}. Name one.`);
   else return teams[0];
   return undefined;
 }
@@ -143,4 +138,8 @@ function rolesFrom(cells: string[], team: Team | undefined, vocabulary: Vocabula
     complain(`No team has the roles ${listed([...roles])} together.`);
   }
   return [...roles];
+}
+
+function names(teams: readonly Team[]): string[] {
+  return teams.map(({ name }) => name);
 }

@@ -98,12 +98,8 @@ function fromWorkbook(game: Game, grids: readonly Grid[]): ScenarioReading {
   const reading = checked(game, content, (path, cause) => ({ where: locate(reader, path, cause), cause }));
   if (flaws.length === 0) return { ...reading, notes };
   const told = new Set(flaws.map(({ where }) => where));
-  return {
-    game,
-    content: undefined,
-    flaws: [...flaws, ...reading.flaws.filter(({ where }) => !told.has(where))],
-    notes,
-  };
+  const untold = reading.flaws.filter(({ where }) => !told.has(where));
+  return { game, content: undefined, flaws: [...flaws, ...untold], notes };
 }
 
 function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {

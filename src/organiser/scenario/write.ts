@@ -38,13 +38,8 @@ export async function writeScenario(game: Game, content: unknown, format: 'xlsx'
     ]);
     sheets.push(sheetOf('Vocabulary', [], Object.keys(VOCABULARY_HEADINGS), terms, Object.values(VOCABULARY_HEADINGS)));
   }
-  const guide = sheetOf(
-    'Read me',
-    [],
-    [game.title, 'A scenario for Brink'],
-    [...GUIDE, ['', ''], ...contents],
-    [22, 110],
-  );
+  const guideRows = [...GUIDE, ['', ''], ...contents];
+  const guide = sheetOf('Read me', [], [game.title, 'A scenario for Brink'], guideRows, [22, 110]);
   return writeWorkbook([guide, ...sheets]);
 }
 

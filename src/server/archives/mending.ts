@@ -18,10 +18,8 @@ export function mend(copies: readonly WholeMatch[], games: readonly Game[]): Who
 }
 
 function mendInOrder(copies: readonly WholeMatch[], games: readonly Game[]): WholeMatch | undefined {
-  const start = firstSound(
-    copies.map(({ match }) => match),
-    Chain.startOf,
-  );
+  const headers = copies.map(({ match }) => match);
+  const start = firstSound(headers, Chain.startOf);
   if (!start) return undefined;
   const journals = copies.map(({ entries }) => new Map(entries.map((entry) => [entry.seq, entry])));
   const snapshots = copies.flatMap((copy) => copy.snapshots);

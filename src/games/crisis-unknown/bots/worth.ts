@@ -114,12 +114,10 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
   spend(1);
   const city = ('city' in effect && effect.city && meant(effect.city, scope)) || '';
   switch (effect.type) {
-    case 'chance':
-      return (
-        (effect.percent * worthOf(mind, effect.effects, scope) +
-          (100 - effect.percent) * worthOf(mind, effect.otherwise, scope)) /
-        100
-      );
+    case 'chance': {
+      const [won, lost] = [worthOf(mind, effect.effects, scope), worthOf(mind, effect.otherwise, scope)];
+      return (effect.percent * won + (100 - effect.percent) * lost) / 100;
+    }
     case 'if':
       return worthOf(mind, holds(mind, effect.condition, scope) ? effect.effects : effect.otherwise, scope);
     case 'garrison':

@@ -90,10 +90,8 @@ export function printRoles(context: KitContext, rules: ReactNode): void {
   const { booklet, board } = context;
   for (const role of ROLE_IDS) {
     const { modules, sections } = DESKS[role];
-    const page = booklet.sheet(
-      board?.round ? `Role reference, round ${board.round}` : 'Role reference',
-      ROLES[role].name,
-    );
+    const kind = board?.round ? `Role reference, round ${board.round}` : 'Role reference';
+    const page = booklet.sheet(kind, ROLES[role].name);
     const used = booklet.write(ROLES[role].duty, page, { size: 11, font: 'italic' });
     setFlow(booklet, below(page, used + 14), ROLES[role].name, (flow) => {
       setSections(flow, rules, sections);

@@ -27,23 +27,14 @@ const PAGE = 9;
 /** Every card but those of the crises, which would give them away. */
 export function cardsOf(context: KitContext): Card[] {
   const { reference, law } = context;
+  const airBonus = inForce(law, 'airBonus');
   const operations = [...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)];
-  const token = (title: string, picture: string, text: string): Card => ({
-    title,
-    kind: 'Token',
-    picture,
-    text,
-    copies: PAGE,
-  });
+
   return [
     token('Vote', vote, 'Place it on a resolution in the Security Council.'),
     token('Support', capitol, 'A nation may add 1 Support to this round’s sheet.'),
     token('Capital', coins, '1 Capital, to spend or to trade.'),
-    token(
-      'Air power',
-      jet,
-      `Adds ${inForce(law, 'airBonus')} to a battle in a theater where you have a base or a carrier.`,
-    ),
+    token('Air power', jet, `Adds ${airBonus} to a battle in a theater where you have a base or a carrier.`),
     ...reference.events.map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
     ...reference.resolutions.map((resolution) => resolutionCard(context, resolution)),
     ...operations.map((operation) => operationCard(context, operation)),
@@ -103,4 +94,8 @@ function operationCard(context: KitContext, operation: Operation): Card {
     'Needs:': condition ? `${describeCondition(condition, context.names)}.` : '',
     'Only for': nations ? `${listed(nations.map(context.names.team), 'or')}.` : '',
   });
+}
+
+function token(title: string, picture: string, text: string): Card {
+  return { title, kind: 'Token', picture, text, copies: PAGE };
 }

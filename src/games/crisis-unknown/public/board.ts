@@ -1,10 +1,11 @@
 import { must } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
+import { spend } from '../../../engine/work.ts';
 import type { HallBoard } from '../../../megagame/public/phases.ts';
 import { CORPORATION, type Side } from '../../partnerships/public/types.ts';
 import type { Council } from '../modules/council/public/types.ts';
 import type { CrisisStatus } from '../modules/crisis/public/types.ts';
-import type { Pact, WorldMap } from '../modules/map/public/types.ts';
+import type { Pact, Unit, WorldMap } from '../modules/map/public/types.ts';
 import type { Auction } from '../modules/markets/public/types.ts';
 import type { Pair, Partners, Venture } from '../modules/partnerships/public/types.ts';
 import type { Contracts } from '../modules/planning/public/types.ts';
@@ -154,4 +155,10 @@ export function venturesOf(board: Board, team: TeamId): Venture[] {
 
 export function samePartners(one: Partners, other: Partners): boolean {
   return one.nation === other.nation && one.corporation === other.corporation;
+}
+
+/** The owner's units that are on the map. */
+export function unitsOf({ board }: { board: Board }, owner: string): Unit[] {
+  spend(board.map.units.length);
+  return board.map.units.filter((unit) => unit.owner === owner && unit.region !== null);
 }

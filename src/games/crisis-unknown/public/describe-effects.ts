@@ -17,6 +17,68 @@ const SECRET_WORDS: Record<SecretKind, (team: string) => string> = {
   omens: () => 'learn what the omens mean, and give the world a start on it',
 };
 
+/** An effect, and the words for those of its parts that many effects have. */
+interface Parts<Described> extends Record<'who' | 'city' | 'market' | 'gains' | 'otherwise', string> {
+  effect: Described;
+  names: Names;
+  scope: Scope;
+  amount: number;
+  size: number;
+  all(effects: Effect[]): string;
+}
+
+const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }>) => string } = {
+  stability: ({ who, size, gains }) => `${who} ${gains} ${size} stability`,
+  support: ({ who, size, gains }) => `${who} ${gains} ${size} Support at the next income`,
+  'base-support': ({ who, size, gains }) => `${who} ${gains} ${size} base Support for good`,
+  capital: ({ who, size, gains }) => `${who} ${gains} ${size} Capital`,
+  votes: ({ who, size, gains }) => `${who} ${gains} ${plural(size, 'vote card')} this round`,
+  draw: ({ who, size }) => `${who} draws ${plural(size, 'event card')}`,
+  power: ({ who, size, gains }) => `each unit of ${who} ${gains} ${size} power`,
+  air: ({ who, size, gains }) => `${who} ${gains} ${plural(size, 'air power card')}`,
+  warheads: ({ who, size, gains }) => `${who} ${gains} ${plural(size, 'warhead')}`,
+  'project-steps': ({ who, size, gains }) => `the most advanced project of ${who} ${gains} ${plural(size, 'step')}`,
+  influence: ({ who, city, size, gains }) => `${who} ${gains} ${size} influence in ${city}`,
+  garrison: ({ city, size, gains }) => `the garrison of ${city} ${gains} ${size} strength`,
+  unalign: ({ city }) => `all influence in ${city} is wiped out`,
+  liberate: ({ city }) => `any occupation of ${city} ends`,
+  ruin: ({ city }) => `${city} is ruined`,
+  shares: ({ who, market, amount, size }) =>
+    `${who} ${amount < 0 ? 'loses' : 'takes'} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`,
+  'market-size': ({ market, size, gains }) => `${market} ${gains} ${plural(size, 'share')}`,
+  card: ({ effect, who, names }) => `${who} gains the card “${names.card(effect.card)}”`,
+  backing: ({ effect, who }) => `${who} gains ${BACKING_NAMES[effect.backing]} backing`,
+  steal: ({ who }) => `take a random event card from ${who}`,
+  discard: ({ who }) => `${who} discards a random event card`,
+  sabotage: ({ who }) => `the strongest unit of ${who} loses all its power`,
+  guard: ({ who }) => `${who} is guarded against operations until the end of next round`,
+  unit({ effect, names, scope }) {
+    const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
+    return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
+  },
+  base: ({ who, city }) => `${who} gains a base in ${city} if it holds the city`,
+  pact: ({ effect, who, names, scope }) => `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`,
+  rule({ effect, who, amount, names, scope }) {
+    const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';
+    return `${describeRuleChange(effect.rule, amount, who || undefined, place)}${duration(effect.rounds)}`;
+  },
+  table: ({ effect, names }) =>
+    `“${find(names.reference.resolutions, effect.resolution)?.title}” goes before the Council`,
+  track: ({ effect, amount, size, names }) =>
+    `“${find(names.reference.storylines, effect.storyline)?.title}” goes ${amount < 0 ? 'back' : 'forward'} ${plural(size, 'step')}`,
+  mark: ({ effect, city, names }) => `${city && `${city} is now `}${markText(effect.mark, names)}`,
+  unmark: ({ effect, city, names }) =>
+    `${city ? `${city} is no longer` : 'it is no longer true that'} ${markText(effect.mark, names)}`,
+  reveal: ({ effect, who }) => SECRET_WORDS[effect.secret](who),
+  aid: ({ effect, amount, size }) =>
+    `the ${MODULE_NAMES[effect.front]} front against the crisis ${amount < 0 ? 'falls back' : 'advances'} by ${size}`,
+  threat: ({ amount, size }) => `the threat of the crisis ${amount < 0 ? 'falls' : 'rises'} by ${size}`,
+  headline: ({ effect }) => `the news reads “${effect.text}”`,
+  chance: ({ effect, all, otherwise }) => `with a ${effect.percent}% chance, ${all(effect.effects)}${otherwise}`,
+  if: ({ effect, all, otherwise, names, scope }) =>
+    `if ${describeCondition(effect.condition, names, scope)}, then ${all(effect.effects)}${otherwise}`,
+};
+
 export function aUnit(kind: UnitKind): string {
   return kind === 'army' ? 'an army' : `a ${kind}`;
 }
@@ -57,86 +119,8 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
   const all = (effects: Effect[]): string =>
     listed(effects.map((part) => clauseOf(part, names, scope))) || 'nothing happens';
   const otherwise = 'otherwise' in effect && effect.otherwise.length > 0 ? `; otherwise ${all(effect.otherwise)}` : '';
-  switch (effect.type) {
-    case 'stability':
-      return `${who} ${gains} ${size} stability`;
-    case 'support':
-      return `${who} ${gains} ${size} Support at the next income`;
-    case 'base-support':
-      return `${who} ${gains} ${size} base Support for good`;
-    case 'capital':
-      return `${who} ${gains} ${size} Capital`;
-    case 'votes':
-      return `${who} ${gains} ${plural(size, 'vote card')} this round`;
-    case 'draw':
-      return `${who} draws ${plural(size, 'event card')}`;
-    case 'power':
-      return `each unit of ${who} ${gains} ${size} power`;
-    case 'air':
-      return `${who} ${gains} ${plural(size, 'air power card')}`;
-    case 'warheads':
-      return `${who} ${gains} ${plural(size, 'warhead')}`;
-    case 'project-steps':
-      return `the most advanced project of ${who} ${gains} ${plural(size, 'step')}`;
-    case 'influence':
-      return `${who} ${gains} ${size} influence in ${city}`;
-    case 'garrison':
-      return `the garrison of ${city} ${gains} ${size} strength`;
-    case 'unalign':
-      return `all influence in ${city} is wiped out`;
-    case 'liberate':
-      return `any occupation of ${city} ends`;
-    case 'ruin':
-      return `${city} is ruined`;
-    case 'shares':
-      return `${who} ${amount < 0 ? 'loses' : 'takes'} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`;
-    case 'market-size':
-      return `${market} ${gains} ${plural(size, 'share')}`;
-    case 'card':
-      return `${who} gains the card “${names.card(effect.card)}”`;
-    case 'backing':
-      return `${who} gains ${BACKING_NAMES[effect.backing]} backing`;
-    case 'steal':
-      return `take a random event card from ${who}`;
-    case 'discard':
-      return `${who} discards a random event card`;
-    case 'sabotage':
-      return `the strongest unit of ${who} loses all its power`;
-    case 'guard':
-      return `${who} is guarded against operations until the end of next round`;
-    case 'unit': {
-      const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
-      return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
-    }
-    case 'base':
-      return `${who} gains a base in ${city} if it holds the city`;
-    case 'pact':
-      return `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`;
-    case 'rule': {
-      const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';
-      return `${describeRuleChange(effect.rule, amount, who || undefined, place)}${duration(effect.rounds)}`;
-    }
-    case 'table':
-      return `“${find(names.reference.resolutions, effect.resolution)?.title}” goes before the Council`;
-    case 'track':
-      return `“${find(names.reference.storylines, effect.storyline)?.title}” goes ${amount < 0 ? 'back' : 'forward'} ${plural(size, 'step')}`;
-    case 'mark':
-      return `${city && `${city} is now `}${markText(effect.mark, names)}`;
-    case 'unmark':
-      return `${city ? `${city} is no longer` : 'it is no longer true that'} ${markText(effect.mark, names)}`;
-    case 'reveal':
-      return SECRET_WORDS[effect.secret](who);
-    case 'aid':
-      return `the ${MODULE_NAMES[effect.front]} front against the crisis ${amount < 0 ? 'falls back' : 'advances'} by ${size}`;
-    case 'threat':
-      return `the threat of the crisis ${amount < 0 ? 'falls' : 'rises'} by ${size}`;
-    case 'headline':
-      return `the news reads “${effect.text}”`;
-    case 'chance':
-      return `with a ${effect.percent}% chance, ${all(effect.effects)}${otherwise}`;
-    case 'if':
-      return `if ${describeCondition(effect.condition, names, scope)}, then ${all(effect.effects)}${otherwise}`;
-  }
+  const clause = CLAUSES[effect.type] as (parts: Parts<Effect>) => string;
+  return clause({ effect, names, scope, who, city, market, amount, size, gains, all, otherwise });
 }
 
 function duration(rounds: number | undefined): string {

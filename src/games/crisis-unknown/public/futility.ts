@@ -11,6 +11,7 @@ import {
   pactBetween,
   sharesIn,
   standingOf,
+  unitsOf,
   venturesOf,
 } from './board.ts';
 import { type Facts, holds, meant, sharesHeld, teamsMeant } from './conditions.ts';
@@ -125,10 +126,8 @@ function ofEffect(setting: Setting, effect: Effect): Reasons {
     case 'table': {
       const { title, targets } = get(reference.resolutions, effect.resolution);
       const id = motionId(effect.resolution, Object.fromEntries(targets.map((kind) => [kind, scope[kind]])));
-      return when(
-        board.council.motions.some((motion) => motion.id === id),
-        `“${title}” has already come before the Council`,
-      );
+      const isTabled = board.council.motions.some((motion) => motion.id === id);
+      return when(isTabled, `“${title}” has already come before the Council`);
     }
     case 'rule':
       return ofRule(board, effect, scope);
@@ -187,12 +186,9 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
   const city = ('city' in effect && effect.city && meant(effect.city, scope)) || '';
   switch (effect.type) {
     case 'stability': {
-      const [limit, word] =
-        effect.amount < 0 ? (['stabilityFloor', 'low'] as const) : (['stabilityCeiling', 'high'] as const);
-      return when(
-        standing.stability === inForce(board, limit, nation),
-        `stability in ${name} is as ${word} as it goes`,
-      );
+      const isFalling = effect.amount < 0;
+      const limit = inForce(board, isFalling ? 'stabilityFloor' : 'stabilityCeiling', nation);
+      return when(standing.stability === limit, `stability in ${name} is as ${isFalling ? 'low' : 'high'} as it goes`);
     }
     case 'support':
     case 'base-support':
@@ -208,10 +204,7 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
       );
     case 'power':
     case 'sabotage':
-      return when(
-        !board.map.units.some(({ owner, region }) => owner === nation && region !== null),
-        `${name} has no units on the map`,
-      );
+      return when(unitsOf(setting, nation).length === 0, `${name} has no units on the map`);
     case 'influence':
       return when(cityOf(board, city).ruined, `${names.city(city)} lies in ruins`);
     case 'base':

@@ -62,11 +62,9 @@ export class Typeface {
 
   /** In ems. */
   widthOf(text: string, rtl: boolean): number {
-    return getOrMake(
-      this.#widths[rtl ? 'rtl' : 'ltr'],
-      text,
-      () => sum(this.shape(text, rtl).map(({ advanceWidth }) => advanceWidth)) / this.#font.unitsPerEm,
-    );
+    const measure = (): number =>
+      sum(this.shape(text, rtl).map(({ advanceWidth }) => advanceWidth)) / this.#font.unitsPerEm;
+    return getOrMake(this.#widths[rtl ? 'rtl' : 'ltr'], text, measure);
   }
 
   reachOf(text: string, rtl: boolean): Reach {

@@ -23,18 +23,11 @@ export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>
 
 /** A representative's own proposal always needs a majority. */
 export function tableResolution(turn: Turn, id: string, targets: Targets, proposer: NationId | null): void {
-  const { title, text, kind, effects, threshold } = get(turn.scenario.resolutions, id);
-  tableMotion(turn, {
-    id: motionId(id, targets),
-    resolution: id,
-    title,
-    text,
-    kind,
-    effects,
-    targets,
-    proposer,
-    threshold: proposer === null ? threshold : 'majority',
-  });
+  const resolution = get(turn.scenario.resolutions, id);
+  const { title, text, kind, effects } = resolution;
+  const threshold = proposer === null ? resolution.threshold : 'majority';
+  const motion = { id: motionId(id, targets), resolution: id, title, text, kind, effects, targets, proposer };
+  tableMotion(turn, { ...motion, threshold });
 }
 
 export function tableFreeText(

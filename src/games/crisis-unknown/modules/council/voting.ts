@@ -1,4 +1,4 @@
-import { must, sum } from '../../../../engine/lists.ts';
+import { sum, withId } from '../../../../engine/lists.ts';
 import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
 import { askOfficers } from '../../decisions.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
@@ -17,7 +17,7 @@ import type { Turn } from '../../turn.ts';
 import { judgePromises } from '../trade/module.ts';
 import { tableResolution } from './motions.ts';
 import type { Motion } from './public/types.ts';
-import { cardsNeeded, cardsOn, voteCards } from './public/votes.ts';
+import { cardsNeeded, cardsOn, openMotions, voteCards } from './public/votes.ts';
 
 export const voting: Procedure<'council'> = {
   open(situation) {
@@ -53,14 +53,10 @@ export const voting: Procedure<'council'> = {
     }
     ministryOf(turn.state, nation).proposals++;
     if (action.type === 'propose') tableResolution(turn, action.resolution, action.targets, nation);
-    else
-      fileRequest(turn, actor, {
-        kind: 'resolution',
-        team: nation,
-        title: action.title,
-        text: action.text,
-        stake: null,
-      });
+    else {
+      const { title, text } = action;
+      fileRequest(turn, actor, { kind: 'resolution', team: nation, title, text, stake: null });
+    }
   },
 };
 
@@ -70,9 +66,8 @@ export function dealVotes(turn: Turn): void {
   for (const team of board.nations) {
     const cards = total(voteCards(turn, team, ministryOf(state, team).sheet?.secondVote === true));
     post(turn, { type: 'standing', team, field: 'votes' }, cards, { id: 'dealt' });
-    post(turn, { type: 'standing', team, field: 'securityVotes' }, inForce(board, 'securityVotes', team), {
-      id: 'dealt',
-    });
+    const security = inForce(board, 'securityVotes', team);
+    post(turn, { type: 'standing', team, field: 'securityVotes' }, security, { id: 'dealt' });
   }
   board.council.cards = sum(board.nations.map((nation) => standingOf(board, nation).votes));
 }
@@ -110,10 +105,6 @@ export function closeCouncil(turn: Turn): void {
   }
 }
 
-function openMotions(board: Board): Motion[] {
-  return board.council.motions.filter(({ passed }) => !passed);
-}
-
 function shortOf(board: Board, motion: Motion): number {
   return cardsNeeded(motion.threshold, board.council.cards) - cardsOn(motion);
 }
@@ -121,7 +112,7 @@ function shortOf(board: Board, motion: Motion): number {
 function vote(turn: Turn, nation: NationId, { from, to, cards }: ActionOf<'vote'>): void {
   const place = (id: string | null, amount: number): Motion | undefined => {
     if (id === null) return undefined;
-    const motion = must(turn.board.council.motions.find((open) => open.id === id));
+    const motion = withId(turn.board.council.motions, id);
     motion.votes[nation] = (motion.votes[nation] ?? 0) + amount;
     if (motion.votes[nation] === 0) delete motion.votes[nation];
     return motion;

@@ -1,6 +1,6 @@
 import { at, best, must, sum } from '../../../../engine/lists.ts';
 import { addModifier, post } from '../../ledger.ts';
-import { alliesOf, cityOf, isNation, teamOf } from '../../public/board.ts';
+import { alliesOf, cityOf, isNation, teamOf, unitsOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { find, get, isSame } from '../../public/lookup.ts';
 import { inForce, type Term, total } from '../../public/numbers.ts';
@@ -11,7 +11,7 @@ import { type Attack, neighboursOf } from './public/orders.ts';
 import type { Battle, BattleSide, Unit } from './public/types.ts';
 import { countRogueLosses } from './strikes.ts';
 import { occupy } from './territory.ts';
-import { destroy, moveUnit, powerOf, unitsOf } from './units.ts';
+import { destroy, moveUnit, powerOf } from './units.ts';
 
 const CAUSE: Cause = { id: 'battle' };
 
@@ -111,13 +111,8 @@ function muster(turn: Turn, region: RegionId, owners: string[], air: number, ent
     power: powerOf(turn, unit),
   }));
   const garrison = leader === GARRISON ? cityOf(board, must(cityIn(region, scenario)).id).garrison : 0;
-  const strength = strengthOf(board, {
-    owner: leader,
-    powers: listed.map(({ power }) => power),
-    garrison,
-    air,
-    entrenched,
-  });
+  const powers = listed.map(({ power }) => power);
+  const strength = strengthOf(board, { owner: leader, powers, garrison, air, entrenched });
   const die = turn.rng('dice').die(DIE_SIDES);
   const lines: Term[] = [...strength, { cause: { id: 'die' }, amount: die }];
   return { units, report: { owners, units: listed, lines, air, die, lost: [], retreat: null } };

@@ -2,7 +2,7 @@ import { best } from '../../../../engine/lists.ts';
 import { nationsHit, onCity } from '../../effects/apply.ts';
 import { post, setBalance } from '../../ledger.ts';
 import type { EffectOf, Module } from '../../module.ts';
-import { isNation } from '../../public/board.ts';
+import { isNation, unitsOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { isBaseSite, meant } from '../../public/conditions.ts';
 import { REBELS, ROGUE } from '../../public/terms.ts';
@@ -11,7 +11,7 @@ import type { Turn } from '../../turn.ts';
 import { ally } from './pacts.ts';
 import { yardsOf } from './public/orders.ts';
 import { liberate, openBase, ruin } from './territory.ts';
-import { powerOf, raiseUnit, unitsOf } from './units.ts';
+import { powerOf, raiseUnit } from './units.ts';
 export const mapEffects: Module['effects'] = {
   garrison: onCity((turn, city, cause, { amount }: EffectOf<'garrison'>) =>
     post(turn, { type: 'garrison', city }, amount, cause),

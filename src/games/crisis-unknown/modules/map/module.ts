@@ -11,9 +11,9 @@ import { allying, expirePacts } from './pacts.ts';
 import { mapPublic } from './public/index.ts';
 import type { MapAsk } from './public/types.ts';
 import { reviewTerritory } from './territory.ts';
-import { enlist, powerOf, relocate, unitsOf } from './units.ts';
+import { enlist, powerOf, relocate } from './units.ts';
 
-export { launchers, powerOf, unitsOf };
+export { launchers, powerOf };
 
 const orders = object({
   rebuilds: listOf(object({ unit: id, region: id })),

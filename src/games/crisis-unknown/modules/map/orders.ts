@@ -3,7 +3,7 @@ import { must } from '../../../../engine/lists.ts';
 import { decisionId } from '../../../../megagame/public/decision-id.ts';
 import { postMilitary } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
-import { alliesOf, type Board, cityOf, seatFor, standingOf } from '../../public/board.ts';
+import { alliesOf, type Board, cityOf, seatFor, standingOf, unitsOf } from '../../public/board.ts';
 import { isBaseSite } from '../../public/conditions.ts';
 import { idsOf, remove } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
@@ -15,7 +15,7 @@ import { airTheaters } from './public/combat.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
 import type { LaunchAnswer } from './public/types.ts';
 import { resolvePulse } from './pulse.ts';
-import { powerOf, unitsOf } from './units.ts';
+import { powerOf } from './units.ts';
 
 /** Orders are paid for as they are handed in. */
 export const commanding: Procedure<'orders'> = {

@@ -1,5 +1,4 @@
 import { count } from '../../../../engine/lists.ts';
-import { spend } from '../../../../engine/work.ts';
 import { post, postStability, setBalance } from '../../ledger.ts';
 import { isNation } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
@@ -18,12 +17,6 @@ export interface Levy {
 
 export function powerOf({ state }: Situation, unit: Unit): number {
   return state.power[unit.id] ?? 0;
-}
-
-/** The owner's units that are on the map. */
-export function unitsOf({ board }: Situation, owner: string): Unit[] {
-  spend(board.map.units.length);
-  return board.map.units.filter((unit) => unit.owner === owner && unit.region !== null);
 }
 
 export function enlist({ state, board }: Situation, { owner, kind, region, power }: Levy): Unit {

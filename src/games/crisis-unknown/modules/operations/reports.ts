@@ -1,11 +1,11 @@
 import { must } from '../../../../engine/lists.ts';
-import { isNation } from '../../public/board.ts';
+import { isNation, unitsOf } from '../../public/board.ts';
 import { get } from '../../public/lookup.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { SecretKind } from '../../public/vocabulary.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
-import { powerOf, unitsOf } from '../map/module.ts';
+import { powerOf } from '../map/module.ts';
 import { aimOf, objectivesOf } from '../objectives/module.ts';
 import type { Report } from './public/types.ts';
 

@@ -16,6 +16,7 @@ import type { TeamId } from '../../public/terms.ts';
 import type { Goods } from '../../public/views.ts';
 import { officeOf } from '../../state.ts';
 import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
+import { openMotions } from '../council/public/votes.ts';
 import { spent } from '../planning/public/sheet.ts';
 import { recordPromises } from './promises.ts';
 import type { Offer, TradeAction, Trading } from './public/types.ts';
@@ -58,7 +59,7 @@ export function trading(situation: Situation, team: TeamId): Trading {
     team,
     ...castOf(board),
     goods: freeGoods(situation, team),
-    motions: idsOf(board.council.motions.filter(({ passed }) => !passed)),
+    motions: idsOf(openMotions(board)),
     withdrawable: idsOf(made.filter(({ status }) => status === 'open')),
     offersLeft: MOST_OFFERS - made.length,
   };

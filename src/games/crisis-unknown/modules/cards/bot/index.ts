@@ -11,6 +11,7 @@ import { get } from '../../../public/lookup.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { randomAim } from '../../../public/targets.ts';
 import { AREAS } from '../../../public/terms.ts';
+import type { Targets } from '../../../public/vocabulary.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 import { bestPlay } from '../../trade/bot/index.ts';
 import { spendsSupport } from '../public/index.ts';
@@ -26,9 +27,8 @@ export const cardsBot: ModuleBot = {
     choose: (mind, ask) => playCard(mind, ask) ?? playBacking(mind, ask) ?? spendSupport(mind, ask),
     isIdle(ask) {
       const { events, backing, supportCards } = ask.goods;
-      return (
-        !hasBegun(ask) || events.length + sum(Object.values(backing)) + (spendsSupport(ask) ? supportCards : 0) === 0
-      );
+      const playable = events.length + sum(Object.values(backing)) + (spendsSupport(ask) ? supportCards : 0);
+      return !hasBegun(ask) || playable === 0;
     },
     shared: true,
   },
@@ -60,14 +60,9 @@ function playBacking(mind: Mind, ask: DeskAsk): Action | undefined {
       uses.push({ use: { backing: 'political', nation }, worth: 2 * VOTE * Math.sign(mind.regard(nation)) });
   }
   for (const nation of backing.media > 0 ? nations() : []) {
-    for (const [direction, sign] of [
-      ['up', 1],
-      ['down', -1],
-    ] as const) {
-      uses.push({
-        use: { backing: 'media', nation, direction },
-        worth: stabilityWorth(mind, nation, sign * mind.number('mediaSwing')),
-      });
+    for (const direction of ['up', 'down'] as const) {
+      const swing = (direction === 'up' ? 1 : -1) * mind.number('mediaSwing');
+      uses.push({ use: { backing: 'media', nation, direction }, worth: stabilityWorth(mind, nation, swing) });
     }
   }
   if (backing.expert > 0) {
@@ -94,14 +89,9 @@ function errands(ask: DeskAsk, rng: Rng, reference: Reference): Action[] {
     { backing: 'business' },
     { backing: 'expert', venture: rng.pick([null, ...ask.ventures]) },
   ];
+  const aimOf = (card: string): Targets => randomAim(get(reference.events, card).targets, ask, reference, rng);
   return [
-    ...ask.goods.events.map(
-      (card): Action => ({
-        type: 'play-card',
-        card,
-        targets: randomAim(get(reference.events, card).targets, ask, reference, rng),
-      }),
-    ),
+    ...ask.goods.events.map((card): Action => ({ type: 'play-card', card, targets: aimOf(card) })),
     ...uses.map((use): Action => ({ type: 'play-backing', use })),
     { type: 'spend-support', on: rng.pick(['orders', ...AREAS] as const), amount: 1 },
   ];

@@ -41,9 +41,7 @@ export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backin
 
 /** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
 function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
-  const motions = ask.motions.map(({ id, placed, short }) => {
-    return { id, placed, short, motion: withId(mind.board.council.motions, id) };
-  });
+  const motions = ask.motions.map((open) => ({ ...open, motion: withId(mind.board.council.motions, open.id) }));
   const place = (from: string | null, to: string, most: number): Action | undefined => {
     const cards = Math.min(most, movableCards(ask, from, to), roomOn(mind, ask, to));
     return cards > 0 ? { type: 'vote', from, to, cards } : undefined;

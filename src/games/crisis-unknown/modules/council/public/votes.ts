@@ -78,8 +78,12 @@ export function checkCouncil(ask: CouncilAsk, action: CouncilAction, reference: 
 /** The cards that a nation has yet to place. Its security cards are the first to go on security resolutions. */
 export function handOf(board: Board, nation: NationId): { ordinary: number; security: number } {
   const { votes, securityVotes } = standingOf(board, nation);
-  const open = board.council.motions.filter(({ passed }) => !passed);
+  const open = openMotions(board);
   const placed = (motions: typeof open): number => sum(motions.map((motion) => motion.votes[nation] ?? 0));
   const security = Math.max(0, securityVotes - placed(open.filter(({ kind }) => kind === 'security')));
   return { ordinary: Math.max(0, votes + securityVotes - placed(open) - security), security };
+}
+
+export function openMotions(board: Board): Motion[] {
+  return board.council.motions.filter(({ passed }) => !passed);
 }

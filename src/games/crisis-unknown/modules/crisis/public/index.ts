@@ -21,11 +21,9 @@ export const crisisPublic: PublicModule<never, CrisisEvent> = {
   headlines: {
     omen: ({ text }) => news('crisis', 2, text),
     crisis: ({ title }) => news('crisis', 3, title),
-    outbreak: ({ status, regions }, { the }) =>
-      news(
-        'crisis',
-        1,
-        `Outbreak ${status === 'spread' ? 'reaches' : 'halted in'} ${regions.map(the.region).join(', ')}`,
-      ),
+    outbreak({ status, regions }, { the }) {
+      const where = regions.map(the.region).join(', ');
+      return news('crisis', 1, `Outbreak ${status === 'spread' ? 'reaches' : 'halted in'} ${where}`);
+    },
   },
 };

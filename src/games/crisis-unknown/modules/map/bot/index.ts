@@ -106,10 +106,8 @@ class Staff {
     for (const { id, kind, region } of units) {
       if (region !== null) continue;
       const goals = campaign.flatMap(({ mission }) => mission.posts);
-      const yard = best(
-        yardsOf(nation, kind, this.#mind.reference),
-        (at) => -distance(this.#mind.reference, at, goals),
-      );
+      const yards = yardsOf(nation, kind, this.#mind.reference);
+      const yard = best(yards, (at) => -distance(this.#mind.reference, at, goals));
       if (yard) this.#attempt({ rebuilds: [{ unit: id, region: yard }] });
     }
     const exposed = campaign.filter(({ mission }) => mission.strength > 1).flatMap((assignment) => assignment.units);

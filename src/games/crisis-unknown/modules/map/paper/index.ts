@@ -8,6 +8,7 @@ import { clamp } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';
 import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../public/terms.ts';
+import { cityIn } from '../public/combat.ts';
 import { chartOf } from '../ui/chart.ts';
 import { CONTINENTS } from '../ui/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../ui/projection.ts';
@@ -33,8 +34,8 @@ export function printMap(context: KitContext): void {
   printMarkets(context);
 }
 
-function printGazetteer({ booklet, reference: { regions, cities }, names }: KitContext): void {
-  const sorted = regions.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+function printGazetteer({ booklet, reference, names }: KitContext): void {
+  const sorted = reference.regions.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
   const page = booklet.sheet('Map', 'Gazetteer');
   const used = booklet.write('Each region by theater, with its neutral city and the regions that it borders.', page, {
     size: 11,
@@ -44,11 +45,7 @@ function printGazetteer({ booklet, reference: { regions, cities }, names }: KitC
     for (const theater of THEATERS) {
       flow.heading(THEATER_NAMES[theater]);
       for (const { id, name, terrain, rugged, neighbours } of sorted.filter((region) => region.theater === theater)) {
-        const marks = [
-          terrain === 'sea' && 'sea',
-          rugged && 'rugged',
-          cities.find(({ region }) => region === id)?.name,
-        ];
+        const marks = [terrain === 'sea' && 'sea', rugged && 'rugged', cityIn(id, reference)?.name];
         const aside = marks.filter(Boolean).join(', ');
         flow.paragraph([
           bold(name),
@@ -79,12 +76,10 @@ function drawWorld(context: KitContext, detailed: boolean): void {
 }
 
 function nameRegion({ booklet, reference, teams }: KitContext, { id, name, terrain }: Region, detailed: boolean): void {
-  const {
-    centre: [x, y],
-    room,
-  } = chartOf(reference.regions)(id);
+  const { centre, room } = chartOf(reference.regions)(id);
+  const [x, y] = centre;
   const owner = teams.filter(isNation).find(({ homeland }) => homeland.includes(id));
-  const city = reference.cities.find(({ region }) => region === id);
+  const city = cityIn(id, reference);
   const size = detailed ? Math.max(5.2, Math.min(9, room / 7)) : 15;
   const sea: Style = { size, font: 'italic', colour: '#27506e' };
   const words = detailed || terrain === 'sea' ? (name.match(/\S.{0,11}(?=\s|$)|\S+/g) ?? []) : [];
@@ -94,12 +89,8 @@ function nameRegion({ booklet, reference, teams }: KitContext, { id, name, terra
   else if (city) booklet.pdf.circle(...pointOf(city.anchor), 5).fill(INK);
   for (const [row, [text, style]] of lines.entries()) {
     // Near the map's edge a name moves in, so that none of it is cut off.
-    booklet.label(
-      text,
-      clamp(x, size * 3.5, WIDTH - size * 3.5),
-      y + (row - (lines.length - 1) / 2) * size * 1.15,
-      style,
-    );
+    const down = (row - (lines.length - 1) / 2) * size * 1.15;
+    booklet.label(text, clamp(x, size * 3.5, WIDTH - size * 3.5), y + down, style);
   }
 }
 

@@ -1,6 +1,5 @@
-import { sum } from '../../../../../engine/lists.ts';
-import { spend } from '../../../../../engine/work.ts';
-import { alliesOf, type Board, cityOf } from '../../../public/board.ts';
+import { must, sum } from '../../../../../engine/lists.ts';
+import { alliesOf, type Board, cityOf, unitsOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, type Term, total } from '../../../public/numbers.ts';
@@ -118,10 +117,8 @@ export function theaterOf({ reference }: Facts, region: RegionId): Theater {
 
 /** A carrier counts as a base. */
 export function airTheaters(facts: Facts, nation: NationId): Theater[] {
-  const { bases, units } = facts.board.map;
-  const carriers = units.filter(({ owner, kind }) => owner === nation && kind === 'carrier');
-  spend(units.length);
-  const airfields = [...bases.filter((base) => base.nation === nation), ...carriers];
-  const reached = airfields.map(({ region }) => region && theaterOf(facts, region));
+  const bases = facts.board.map.bases.filter((base) => base.nation === nation);
+  const airfields = [...bases, ...unitsOf(facts, nation).filter(({ kind }) => kind === 'carrier')];
+  const reached = airfields.map(({ region }) => theaterOf(facts, must(region)));
   return THEATERS.filter((theater) => reached.includes(theater));
 }

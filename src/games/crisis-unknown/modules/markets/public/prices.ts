@@ -28,13 +28,9 @@ export function priceAt(stall: Stall, share: number): number {
 
 /** Every price is fixed before any share moves. */
 export function basketCost(ask: BuyAsk, basket: Basket): number {
-  return sum(
-    ask.stalls.flatMap((stall) =>
-      basket
-        .filter(({ market }) => market === stall.market)
-        .flatMap(({ shares }) => shares.map((share) => priceAt(stall, share))),
-    ),
-  );
+  const sharesAt = (stall: Stall): number[] =>
+    basket.flatMap((line) => (line.market === stall.market ? line.shares : []));
+  return sum(ask.stalls.flatMap((stall) => sharesAt(stall).map((share) => priceAt(stall, share))));
 }
 
 /** Prices move while a basket waits. Its shares are taken in order, each if it can still be had, and the gift last. */

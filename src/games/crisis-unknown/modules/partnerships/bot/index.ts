@@ -81,14 +81,9 @@ function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project'>
   if (isResearch || open.length === 0) return { type: 'project', project: CRISIS };
   if (venture && open.includes(venture.project)) return { type: 'project', project: venture.project };
   const agreed = pitched.filter((id) => open.includes(id));
-  const own = (): Project =>
-    must(
-      favourite(
-        mind,
-        open.map((id) => get(mind.reference.projects, id)),
-      ),
-    );
-  return { type: 'project', project: agreed.length > 0 ? rng.pick(agreed) : own().id };
+  if (agreed.length > 0) return { type: 'project', project: rng.pick(agreed) };
+  const options = open.map((id) => get(mind.reference.projects, id));
+  return { type: 'project', project: must(favourite(mind, options)).id };
 }
 
 function favourite(mind: Mind, projects: Project[]): Project | undefined {

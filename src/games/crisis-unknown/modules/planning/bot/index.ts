@@ -91,13 +91,8 @@ function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): 
 function bids(mind: Mind, ask: SheetAsk): Parcel[] {
   const { board, id } = mind;
   const rivals = board.nations.filter((nation) => nation !== id);
-  const coveted = gather(
-    gather(
-      gather(rivals, (nation) => mind.goalsOf(nation)),
-      measuresOf,
-    ),
-    (what) => ('cities' in what && what.cities) || [],
-  );
+  const goals = gather(rivals, (nation) => mind.goalsOf(nation));
+  const coveted = gather(gather(goals, measuresOf), (what) => ('cities' in what && what.cities) || []);
   const seenBids = mind.reports.flatMap((report) => (report.secret === 'sheet' && report.sheet?.bids) || []);
   const add =
     (city: CityId, amount: number, isFirst: boolean) =>

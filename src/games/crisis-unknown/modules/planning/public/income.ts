@@ -1,6 +1,6 @@
 import { type Board, standingOf } from '../../../public/board.ts';
 import { type Facts, measure } from '../../../public/conditions.ts';
-import { explain, inForce, limited, type Term, total } from '../../../public/numbers.ts';
+import { explain, inForce, limited, type Rule, type Term, total } from '../../../public/numbers.ts';
 import type { CorporationId, NationId } from '../../../public/terms.ts';
 
 /** What a nation's next income would be as things stand. `won` is the Support that waits for it. */
@@ -21,15 +21,10 @@ export function capitalIncome(facts: Facts, corporation: CorporationId): Term[] 
   const { board } = facts;
   const contracts = measure(facts, { type: 'contracts', of: [corporation] }, {});
   const shares = measure(facts, { type: 'shares', of: [corporation] }, {});
+  const rate = (rule: Rule): number => inForce(board, rule, corporation);
   const lines: Term[] = [
-    {
-      cause: { id: 'contracts', number: contracts },
-      amount: contracts * inForce(board, 'contractCapital', corporation),
-    },
-    {
-      cause: { id: 'shares', number: shares },
-      amount: Math.floor(shares / inForce(board, 'sharesPerCapital', corporation)),
-    },
+    { cause: { id: 'contracts', number: contracts }, amount: contracts * rate('contractCapital') },
+    { cause: { id: 'shares', number: shares }, amount: Math.floor(shares / rate('sharesPerCapital')) },
     ...explain(board, 'capitalIncome', corporation),
   ];
   return limited(lines, Math.max(0, total(lines)));

@@ -92,13 +92,8 @@ function lobby(mind: Mind, ask: Trading): Action | undefined {
   if (supportCards === 0 && !spare) return undefined;
 
   const asked = gather(made, contractsIn);
-  const hoped = [
-    ...promisedTo(mind),
-    ...gather(
-      made.filter(({ status }) => status === 'open'),
-      contractsIn,
-    ),
-  ];
+  const open = made.filter(({ status }) => status === 'open');
+  const hoped = [...promisedTo(mind), ...gather(open, contractsIn)];
   const contracts = gather(board.nations, (nation) => AREAS.map((area): Contract => ({ nation, area })));
   const options = gather(contracts, (contract) => {
     if (hoped.some((other) => isSame(other, contract))) return [];
