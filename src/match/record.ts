@@ -15,6 +15,7 @@ import type {
   MatchRef,
   Pace,
   PauseReason,
+  PersonInfo,
   StaffInfo,
   Status,
   TimeOut,
@@ -65,9 +66,7 @@ export interface MatchRecord {
 }
 
 /** The lasting thing. Seats, hosting, a device, links and badges are what a person has. */
-export interface Person {
-  id: number;
-  name: string;
+export interface Person extends PersonInfo {
   /** The name that a roster gave them. */
   listedAs: string | null;
   attends: Attendance;

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Place, Seat, TeamRules } from '../engine/types.ts';
 import type { rosterPreviewSchema } from './answers.ts';
-import type { Attendance, GameInfo, SeatInfo } from './messages.ts';
+import type { Attendance, GameInfo, PersonInfo, SeatInfo } from './messages.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -98,9 +98,7 @@ export interface Badge extends SeatInfo, Place {
 }
 
 /** Someone who plays at a table, or is expected to. */
-export interface Enrolled {
-  id: number;
-  name: string;
+export interface Enrolled extends PersonInfo {
   /** The name that a roster gave them, whatever they are called now. */
   listedAs: string | null;
   attends: Attendance;

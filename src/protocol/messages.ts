@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Game } from '../engine/game.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
 import type {
@@ -20,10 +21,7 @@ export interface Problem {
   message: string;
 }
 
-export interface GameInfo {
-  id: string;
-  title: string;
-  players: { min: number; max: number; usual: number };
+export interface GameInfo extends Pick<Game, 'id' | 'title' | 'players'> {
   /** The numbers of players that it can seat. */
   sizes: number[];
   settings: (Setting & { value: unknown })[];
@@ -116,9 +114,7 @@ export interface HallInfo {
 /** `unwatched` is for when every console and projector has dropped, and `network` for when the players have. */
 export type PauseReason = 'asked' | 'closed' | 'unwatched' | 'network' | 'overrun' | 'restart' | 'rewind';
 
-export interface StaffInfo {
-  id: number;
-  name: string;
+export interface StaffInfo extends PersonInfo {
   kind: 'facilitator' | 'projector';
 }
 

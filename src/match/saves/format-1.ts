@@ -2,13 +2,14 @@ import type { Game } from '../../engine/game.ts';
 import { at, must } from '../../engine/lists.ts';
 import type { Place } from '../../engine/types.ts';
 import { SEAT_CODE_LENGTH } from '../../protocol/limits.ts';
-import { type HallInfo, HOST_NAME, type StaffInfo } from '../../protocol/messages.ts';
+import { HOST_NAME, type StaffInfo } from '../../protocol/messages.ts';
 import { rulesetFor } from '../cast.ts';
 import { takeUpCode } from '../hall/badges.ts';
 import { allPlaces } from '../hall/teams.ts';
 import { addPerson } from '../people/people.ts';
 import { type Issuer, newSeatCode } from '../people/secrets.ts';
 import { codeFrom, secretRng } from '../randomness.ts';
+import type { HallRecord } from '../record.ts';
 import { emptyLobby, type Header, type MatchRecord, ORGANISER_ID, type Person, seatsOf } from '../record.ts';
 
 interface Format1 extends Pick<MatchRecord, 'joined' | 'chairs' | 'play' | 'rematch'> {
@@ -16,11 +17,10 @@ interface Format1 extends Pick<MatchRecord, 'joined' | 'chairs' | 'play' | 'rema
   hall: Format1Hall | null;
 }
 
-interface Format1Hall extends HallInfo {
+interface Format1Hall extends Omit<HallRecord, 'seatCodes'> {
   staff: (StaffInfo & { tokenHash: string })[];
-  teams: string[] | null;
+
   codesUsed: Record<string, number>;
-  voiceLinks: Record<string, string>;
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Sight } from '../../../engine/bot.ts';
 import { at, must } from '../../../engine/lists.ts';
 import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
@@ -6,23 +7,18 @@ import type { Sheet } from '../modules/planning/public/types.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
 import type { Facts } from '../public/conditions.ts';
-import type { Event } from '../public/events.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
-import type { NationView, PublicView, SeatView, TeamView, View } from '../public/views.ts';
+import type { CrisisUnknownPublic } from '../public/types.ts';
+import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
 import { type Want, wantsOf } from './wants.ts';
 
 /** How much of another team's good fortune counts as the team's own. */
 const REGARD = { self: 1, backed: 0.3, ally: 0.15, stranger: -0.02, rival: -0.35 };
 
-interface Knowledge {
-  readonly view: View;
-  readonly reference: Reference;
-  readonly events: readonly Event[];
-  readonly people: readonly Seat[];
-}
+type Knowledge = Pick<Sight<CrisisUnknownPublic>, 'view' | 'reference' | 'events' | 'people'>;
 
 /** What a team knows and wants, for the length of one decision. It reads nothing but what the seat may see. */
 export class Mind implements Facts {

@@ -1,17 +1,24 @@
 import { z } from 'zod';
+import { best } from '../../../../engine/lists.ts';
+import { nationsHit, onCity } from '../../effects/apply.ts';
 import { amount, id, is, listOf, object, reason, unsent } from '../../fields.ts';
-import { unitOf } from '../../ledger.ts';
-import type { Module } from '../../module.ts';
+import { post, setBalance, unitOf } from '../../ledger.ts';
+import type { EffectOf, Module } from '../../module.ts';
+import { isNation, unitsOf } from '../../public/board.ts';
+import type { Cause } from '../../public/causes.ts';
+import { isBaseSite, meant } from '../../public/conditions.ts';
 import { get } from '../../public/lookup.ts';
-import { THEATERS } from '../../public/terms.ts';
+import { REBELS, ROGUE, THEATERS } from '../../public/terms.ts';
+import type { Scope } from '../../public/vocabulary.ts';
+import type { Turn } from '../../turn.ts';
 import { mapBot } from './bot/index.ts';
-import { mapEffects } from './effects.ts';
 import { closeMap, commanding, endPulse, launchers, launching, openPulse } from './orders.ts';
-import { allying, expirePacts } from './pacts.ts';
+import { ally, allying, expirePacts } from './pacts.ts';
 import { mapPublic } from './public/index.ts';
+import { yardsOf } from './public/orders.ts';
 import type { MapAsk } from './public/types.ts';
-import { reviewTerritory } from './territory.ts';
-import { enlist, powerOf, relocate } from './units.ts';
+import { liberate, openBase, reviewTerritory, ruin } from './territory.ts';
+import { enlist, powerOf, raiseUnit, relocate } from './units.ts';
 
 export { launchers, powerOf };
 
@@ -47,8 +54,47 @@ export const map: Module<MapAsk> = {
     expire: expirePacts,
   },
   clocks: { pulse: endPulse },
-  effects: mapEffects,
+  effects: {
+    garrison: onCity((turn, city, cause, { amount }: EffectOf<'garrison'>) =>
+      post(turn, { type: 'garrison', city }, amount, cause),
+    ),
+    liberate: onCity(liberate),
+    ruin: onCity(ruin),
+    unit: raise,
+    pact(turn, effect, scope) {
+      const others = nationsHit(turn, effect.with, scope);
+      for (const one of nationsHit(turn, effect.who, scope)) for (const other of others) ally(turn, one, other);
+    },
+    power(turn, { who, amount }, scope, cause) {
+      for (const nation of nationsHit(turn, who, scope)) {
+        for (const { id } of unitsOf(turn, nation)) post(turn, { type: 'power', unit: id }, amount, cause);
+      }
+    },
+    sabotage(turn, { who }, scope, cause) {
+      for (const nation of nationsHit(turn, who, scope)) {
+        const strongest = best(unitsOf(turn, nation), (unit) => powerOf(turn, unit));
+        if (strongest) setBalance(turn, { type: 'power', unit: strongest.id }, 0, cause);
+      }
+    },
+    base(turn, effect, scope) {
+      const city = meant(effect.city, scope);
+      for (const nation of nationsHit(turn, effect.who, scope)) {
+        if (city && isBaseSite(turn, nation, city)) openBase(turn, nation, city);
+      }
+    },
+  },
   quiet: ['orders'],
   isBusy: (board) => board.map.pulse > 0,
   bot: mapBot,
 };
+
+/** With no region, a nation's unit appears at home, and rebels in the homeland of the nation concerned. */
+function raise(turn: Turn, { owner: who, kind, power, region }: EffectOf<'unit'>, scope: Scope, cause: Cause): void {
+  const { board, scenario } = turn;
+  const stateless = who === REBELS || who === ROGUE;
+  for (const owner of stateless ? [who] : nationsHit(turn, who, scope)) {
+    const host = stateless ? (scope.nation ?? scope.self ?? '') : owner;
+    const place = region ?? (isNation(board, host) ? yardsOf(host, kind, scenario)[0] : undefined);
+    if (place) raiseUnit(turn, { owner, kind, region: place, power }, cause);
+  }
+}

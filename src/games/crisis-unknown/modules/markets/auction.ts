@@ -16,10 +16,8 @@ import type { Auction, Basket, BuyAsk } from './public/types.ts';
 
 export const bidding: Procedure<'bid'> = {
   open({ board }) {
-    if (board.auction.stage !== 'bidding') return [];
-    return board.auction.waiting.map((corporation) =>
-      officersDecision(board, 'bid', corporation, `bid:${board.round}`),
-    );
+    const bidders = board.auction.stage === 'bidding' ? board.auction.waiting : [];
+    return bidders.map((corporation) => officersDecision(board, 'bid', corporation, `bid:${board.round}`));
   },
   ask: ({ state }, corporation) => ({ type: 'bid', capital: officeOf(state, corporation).goods.capital }),
   act(turn, corporation, { amount, unsent }) {
