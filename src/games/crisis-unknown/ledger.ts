@@ -1,4 +1,4 @@
-import { best, count, must } from '../../engine/lists.ts';
+import { best, count, must, withId } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Unit } from './modules/map/public/types.ts';
 import { resizeMarket, setShares } from './modules/markets/public/shares.ts';
@@ -78,10 +78,7 @@ export function addModifier(turn: Turn, modifier: Modifier): void {
 }
 
 export function unitOf({ board }: Situation, id: UnitId): Unit {
-  return must(
-    board.map.units.find((unit) => unit.id === id),
-    id,
-  );
+  return withId(board.map.units, id);
 }
 
 /** A market loses its empty shares first, and then its largest holder's. */

@@ -44,6 +44,15 @@ export function Words({
   );
 }
 
+export function TextArea({ label, value, rows, onChange }: FieldProps & { rows: number }): ReactNode {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <textarea rows={rows} maxLength={LONGEST_TEXT} value={value} onChange={(event) => onChange(event.target.value)} />
+    </label>
+  );
+}
+
 /** Something that a facilitator is about to do. */
 export interface Submission {
   /** Why it would be refused. */

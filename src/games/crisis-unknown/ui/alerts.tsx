@@ -28,10 +28,10 @@ function Announcements(): ReactNode {
   const unread = facts.events.slice(seen).filter(isFromFacilitator);
   if (unread.length === 0) return null;
   return (
-    <div className="cu-alert" data-tone="warn">
+    <div className="cu-alert row" data-tone="warn">
       <Megaphone size={18} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div className="cu-announcements" role="alert" tabIndex={0}>
+      <div className="cu-announcements one-column" role="alert" tabIndex={0}>
         {unread.toReversed().map((event, index) => (
           <p key={index}>{narrate(event, facts)}</p>
         ))}
@@ -52,7 +52,7 @@ function TeamInbox({ team }: { team: TeamId }): ReactNode {
     acknowledge();
   };
   return (
-    <div className="cu-alert cu-results">
+    <div className="cu-alert cu-results row">
       <button type="button" onClick={() => setReading(true)}>
         <Inbox size={18} />
         <strong>For you ({sentences.length})</strong>

@@ -39,7 +39,7 @@ export function QuestionAlerts({ shown, onGo }: QuestionAlertsProps): ReactNode 
     if (!question || question.tab === shown) return null;
     // One turn at Partnerships is several decisions on one clock.
     return (
-      <div key={`${ask.type} ${clock ?? id}`} className="cu-alert" data-tone="accent">
+      <div key={`${ask.type} ${clock ?? id}`} className="cu-alert row" data-tone="accent">
         <BellRing size={18} />
         <p role="alert">{question.title}</p>
         {deadline && <Countdown deadline={deadline} />}

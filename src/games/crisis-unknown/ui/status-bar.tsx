@@ -27,7 +27,7 @@ export function StatusBar(): ReactNode {
   const inRound = PHASES[phase].part === 'round';
   usePhaseChime(replay ? undefined : phase);
   return (
-    <section className="cu-status" aria-label="Role and round">
+    <section className="cu-status row" aria-label="Role and round">
       <Identity />
       <div className="cu-status-words" role="status">
         <strong>
@@ -66,7 +66,7 @@ function Identity(): ReactNode {
   const roles = listed(seat.roles.map((role) => ROLES[role].name));
   const duties = seat.roles.map((role) => <p key={role}>{ROLES[role].duty}</p>);
   return (
-    <Explain className="cu-identity" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
+    <Explain className="cu-identity row" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
       <Emblem team={seat.team} />
       <span>
         <bdi>{names.team(seat.team)}</bdi>

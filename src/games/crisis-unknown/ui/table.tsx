@@ -45,14 +45,14 @@ function Frame(): ReactNode {
     <div className="cu-frame">
       <StatusBar />
       <Navigation label="Screens" className="cu-nav" tabs={tabs} current={tab.id} onChoose={choose} />
-      <div className="cu-main">
+      <div className="cu-main column">
         <QuestionAlerts shown={shown} onGo={choose} />
         <Alerts />
         {tab === WORLD && (
           <Navigation label="The world" className="cu-subnav" tabs={inner} current={shown} onChoose={setWorldTab} />
         )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section key={shown} className="cu-body" aria-label={`${label} screen`} tabIndex={0}>
+        <section key={shown} className="cu-body column" aria-label={`${label} screen`} tabIndex={0}>
           {Screen && <Screen />}
         </section>
       </div>

@@ -26,7 +26,7 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
   }[kind];
   const glyph = kind === 'crisis' && crisis ? HAZARD_GLYPHS[crisis.hazard] : kind === 'future' ? globe : scroll;
   return (
-    <article className="cu-chapter" data-tone={kind === 'crisis' ? (beaten ? 'good' : 'danger') : 'accent'}>
+    <article className="cu-chapter framed" data-tone={kind === 'crisis' ? (beaten ? 'good' : 'danger') : 'accent'}>
       {kind === 'team' ? <Emblem team={subject} /> : <Glyph of={glyph} />}
       <div>
         <p className="eyebrow">{overline}</p>

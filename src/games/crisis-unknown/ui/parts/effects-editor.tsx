@@ -37,7 +37,7 @@ export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProp
         return (
           <fieldset key={index} className="cu-effect-form">
             <legend className="eyebrow">{name}</legend>
-            <div className="cu-fields">
+            <div className="cu-fields wrap">
               {form?.fields.map((field) => (
                 <FieldInput
                   key={field.key}
@@ -73,15 +73,13 @@ export function areComplete(effects: readonly Effect[]): boolean {
   return effects.every((effect) => effect.type !== 'headline' || effect.text.trim() !== '');
 }
 
-function FieldInput({
-  field,
-  effect,
-  onChange,
-}: {
+interface FieldInputProps {
   field: Field;
   effect: Effect;
   onChange(effect: Effect): void;
-}): ReactNode {
+}
+
+function FieldInput({ field, effect, onChange }: FieldInputProps): ReactNode {
   const value = valueIn(effect, field);
   const set = (to: string | number): void => onChange(withField(effect, field, to));
   if ('limits' in field)

@@ -21,12 +21,9 @@ export interface PublicFacts {
 
 const FactsContext = createContext<PublicFacts | undefined>(undefined);
 
-export function FactsProvider({
-  board,
-  reference,
-  events,
-  children,
-}: Omit<PublicFacts, 'names'> & { children: ReactNode }): ReactNode {
+type FactsProviderProps = Omit<PublicFacts, 'names'> & { children: ReactNode };
+
+export function FactsProvider({ board, reference, events, children }: FactsProviderProps): ReactNode {
   const inForce = amended(reference, board.amendments);
   const facts = useMemo(
     () => ({ board, reference: inForce, names: namesOn(board, inForce), events }),

@@ -32,16 +32,14 @@ export function Figure({ title, lines, children }: FigureProps): ReactNode {
   );
 }
 
-/** A large number over its label. */
-export function Stat({
-  label,
-  tone,
-  children,
-}: {
+interface StatProps {
   label: string;
   tone?: Tone | undefined;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A large number over its label. */
+export function Stat({ label, tone, children }: StatProps): ReactNode {
   return (
     <div className="cu-stat" data-tone={tone}>
       <b>{children}</b>

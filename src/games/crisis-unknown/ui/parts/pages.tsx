@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { REPEATS } from '../../../../client/kit/gestures.ts';
+import { useTimeout } from '../../../../client/kit/timeout.ts';
 
 interface PagesProps {
   /** How long each page stays. */
@@ -37,12 +38,7 @@ export function Pages({ ms, onDone, children }: PagesProps): ReactNode {
     setPlace({ page: (page + 1) % pages, turns: turns + 1 });
     if (page === pages - 1) onDone?.();
   };
-  const timeUp = useEffectEvent(turn);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each turn starts the time again
-  useEffect(() => {
-    const timer = setTimeout(() => timeUp(), ms);
-    return () => clearTimeout(timer);
-  }, [ms, turns]);
+  useTimeout(turn, ms, turns);
   return (
     <div className="cu-pages">
       <div className="cu-pages-window">

@@ -20,7 +20,7 @@ export function StabilityGauge({ nation, projected }: { nation: NationId; projec
   const next = projected ?? stability;
   return (
     <span
-      className="cu-gauge"
+      className="cu-gauge row"
       role="img"
       aria-label={`Stability ${signed(stability)}, on a track from ${signed(floor)} to ${signed(ceiling)}`}
     >

@@ -67,9 +67,9 @@ export function Emblem({ team, className }: TeamProps): ReactNode {
 export function TeamBadge({ team, short, className }: TeamProps & { short?: boolean }): ReactNode {
   const name = useFacts().names.team(team);
   return (
-    <span className={classes('cu-team', className)} title={short ? name : undefined}>
+    <span className={classes('cu-team inline-row', className)} title={short ? name : undefined}>
       <Emblem team={team} />
-      <bdi className={classes(short && 'visually-hidden')}>{name}</bdi>
+      <bdi className={classes('ellipsis', short && 'visually-hidden')}>{name}</bdi>
     </span>
   );
 }

@@ -49,7 +49,7 @@ export function Treasury(): ReactNode {
         </Notice>
       )}
       <p className="eyebrow">{plural(contracts.length, 'contract')}</p>
-      <ul className="plain-list cu-goods">
+      <ul className="plain-list cu-goods wrap">
         {contracts.map(({ nation, area }) => (
           <li key={`${nation}:${area}`} aria-label={`${names.team(nation)}, ${AREA_NAMES[area]}`}>
             <Emblem team={nation} /> {AREA_NAMES[area]}
@@ -81,7 +81,7 @@ export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
       {influence.length > 0 && (
         <>
           <p className="eyebrow">Your influence</p>
-          <ul className="plain-list cu-goods">
+          <ul className="plain-list cu-goods wrap">
             {influence.map(([city, amount]) => (
               <li key={city}>
                 {names.city(city)} <Ledgered account={{ type: 'influence', team: id, city }}>{amount}</Ledgered>{' '}

@@ -21,7 +21,7 @@ export function Story({ announcements }: { announcements: readonly NewsItem[] })
     <div className="cu-telling">
       <section key={`${phase} ${epilogue.length}`} className="cu-scene" aria-label="Epilogue">
         <Pages ms={PAGE_MS}>
-          <div className="cu-centred">
+          <div className="cu-centred column">
             <Showing />
           </div>
         </Pages>

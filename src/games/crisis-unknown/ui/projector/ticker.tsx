@@ -23,10 +23,10 @@ export function Ticker({ news }: { news: readonly NewsItem[] }): ReactNode {
     setTurn({ shown: done, chosen: nextItem(items, done)?.key });
   };
   return (
-    <footer className={classes('cu-ticker', item?.announced && 'is-announcement')}>
+    <footer className={classes('cu-ticker row', item?.announced && 'is-announcement')}>
       <b>{item?.announced ? 'Control' : 'News'}</b>
       <Pages key={item?.key} ms={ITEM_MS} onDone={moveOn}>
-        <div className="cu-centred">
+        <div className="cu-centred column">
           <p dir="auto">{item?.text ?? title}</p>
         </div>
       </Pages>

@@ -2,7 +2,7 @@ import { Hand } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { LONGEST_TEXT } from '../../../../megagame/public/requests.ts';
+import { TextArea } from '../../../../megagame/ui/fields.tsx';
 import { Notice } from '../../../../megagame/ui/panel.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { useKeptFor, useOpened } from '../parts/kept.ts';
@@ -37,15 +37,7 @@ export function CallFacilitator(): ReactNode {
       {calling && (
         <Sheet title="Call a facilitator" onClose={() => setCalling(undefined)}>
           <form className="stack" onSubmit={call}>
-            <label className="field">
-              <span>What do you need?</span>
-              <textarea
-                rows={3}
-                maxLength={LONGEST_TEXT}
-                value={text}
-                onChange={(event) => setText(event.target.value)}
-              />
-            </label>
+            <TextArea label="What do you need?" rows={3} value={text} onChange={setText} />
             <p className="muted">{refusal ?? 'Only your team and the facilitators read this.'}</p>
             <Button type="submit" tone="primary" disabled={action.text === '' || refusal !== undefined || sending}>
               Call

@@ -65,13 +65,11 @@ function Profile({ team, onClose }: { team: TeamId; onClose(): void }): ReactNod
   const aim = board.objectives.find((objective) => objective.team === team);
   const { projects } = teamOf(board, team);
   return (
-    <Sheet title={names.team(team)} onClose={onClose}>
-      <div className="stack">
-        {isNation(board, team) && <NationFacts team={team} />}
-        {aim && <ObjectiveCard objective={aim} />}
-        {projects.length > 0 && <p>Completed: {listed(projects.map(names.project))}.</p>}
-        <p className="muted">{profileOf(reference, team)?.background}</p>
-      </div>
+    <Sheet title={names.team(team)} onClose={onClose} stacked>
+      {isNation(board, team) && <NationFacts team={team} />}
+      {aim && <ObjectiveCard objective={aim} />}
+      {projects.length > 0 && <p>Completed: {listed(projects.map(names.project))}.</p>}
+      <p className="muted">{profileOf(reference, team)?.background}</p>
     </Sheet>
   );
 }

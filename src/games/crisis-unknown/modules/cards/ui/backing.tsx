@@ -52,13 +52,11 @@ export function BackingCard({ backing, copies }: { backing: Backing; copies: num
         {text}
       </HandCard>
       {open === id && (
-        <Sheet title={title} onClose={close}>
-          <div className="stack">
-            <p>{text}</p>
-            {backing === 'business' && <Play use={{ backing }} onPlayed={close} />}
-            {backing === 'expert' && <Expert onPlayed={close} />}
-            {(backing === 'political' || backing === 'media') && <OnNation backing={backing} onPlayed={close} />}
-          </div>
+        <Sheet title={title} onClose={close} stacked>
+          <p>{text}</p>
+          {backing === 'business' && <Play use={{ backing }} onPlayed={close} />}
+          {backing === 'expert' && <Expert onPlayed={close} />}
+          {(backing === 'political' || backing === 'media') && <OnNation backing={backing} onPlayed={close} />}
         </Sheet>
       )}
     </>

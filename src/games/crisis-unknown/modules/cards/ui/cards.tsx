@@ -83,14 +83,12 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
         {describeEffects(card.effects, names).join(' ')} <i>{card.text}</i>
       </HandCard>
       {open === card.id && (
-        <Sheet title={card.title} onClose={close} wide={card.targets.includes('city')}>
-          <div className="stack">
-            <p className="cu-flavour">{card.text}</p>
-            <TargetPicker kinds={card.targets} targets={targets} onChange={setTargets} />
-            <PlayButton action={{ type: 'play-card', card: card.id, targets }} onPlayed={close}>
-              <Effects effects={card.effects} scope={{ ...targets, self: id }} />
-            </PlayButton>
-          </div>
+        <Sheet title={card.title} onClose={close} wide={card.targets.includes('city')} stacked>
+          <p className="cu-flavour">{card.text}</p>
+          <TargetPicker kinds={card.targets} targets={targets} onChange={setTargets} />
+          <PlayButton action={{ type: 'play-card', card: card.id, targets }} onPlayed={close}>
+            <Effects effects={card.effects} scope={{ ...targets, self: id }} />
+          </PlayButton>
         </Sheet>
       )}
     </>

@@ -20,8 +20,8 @@ interface HandCardProps extends Art {
 
 export function HandCard({ kind, title, copies, glyph, colour, onClick, children }: HandCardProps): ReactNode {
   return (
-    <button type="button" className="cu-card" style={{ '--card': colour } as CSSProperties} onClick={onClick}>
-      <span className="cu-card-art">
+    <button type="button" className="cu-card column" style={{ '--card': colour } as CSSProperties} onClick={onClick}>
+      <span className="cu-card-art centred">
         <small>{kind}</small>
         {copies > 1 && <b>×{copies}</b>}
         <Glyph of={glyph} />

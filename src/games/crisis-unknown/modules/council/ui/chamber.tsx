@@ -100,7 +100,7 @@ function Tally({ motion }: { motion: Motion }): ReactNode {
           <span className="muted">{plural(needed - placed, 'more card')} to pass</span>
         )}
       </div>
-      <div className="cu-votes" role="img" aria-label={`Cards in favour: ${backing}`}>
+      <div className="cu-votes wrap" role="img" aria-label={`Cards in favour: ${backing}`}>
         {backers.map(([nation, votes]) => (
           <VoteCards key={nation} nation={nation} cards={votes} />
         ))}
@@ -144,7 +144,7 @@ export function PassedResolutions(): ReactNode {
         {passed.toReversed().map(({ round, title, backers }, index) => (
           <li key={index}>
             {title}
-            <span className="muted cu-backers">
+            <span className="muted cu-backers row wrap">
               Round {round}
               {backers.map((nation) => (
                 <TeamBadge key={nation} team={nation} short />

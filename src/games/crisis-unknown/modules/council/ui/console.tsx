@@ -55,7 +55,7 @@ function TableMotion(): ReactNode {
       >
         <Words label="Title" value={motion.title} longest={LONGEST_TITLE} onChange={(title) => set({ title })} />
         <Words label="Wording" value={motion.text} onChange={(text) => set({ text })} />
-        <div className="cu-fields">
+        <div className="cu-fields wrap">
           <Menu
             label="Kind"
             value={motion.kind}
@@ -91,7 +91,7 @@ function Scene(): ReactNode {
                 {motion.passed ? 'Passed' : cards > 0 && `${placed} of ${needed}`}
               </b>
               {!motion.passed && <small dir="auto">{motion.text}</small>}
-              <span className="cu-scene-pieces">
+              <span className="cu-scene-pieces wrap">
                 {Object.entries(motion.votes).flatMap(([nation, votes]) =>
                   range(votes).map((card) => <Emblem key={`${nation}${card}`} team={nation} />),
                 )}

@@ -2,7 +2,7 @@ import { PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
-import { LONGEST_TEXT } from '../../../../../megagame/public/requests.ts';
+import { TextArea } from '../../../../../megagame/ui/fields.tsx';
 import { describeEffects } from '../../../public/describe-effects.ts';
 import { futilityOf } from '../../../public/futility.ts';
 import { get } from '../../../public/lookup.ts';
@@ -55,81 +55,72 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   if (chosen === 'text') {
     const [title, text] = [words.title.trim(), words.text.trim()];
     return (
-      <Sheet title="In your own words" onClose={onClose} wide>
-        <div className="stack">
-          <p className="muted">A facilitator decides what it would do, and then tables it.</p>
-          <label className="field">
-            <span>Title</span>
-            <input
-              maxLength={LONGEST_TITLE}
-              value={words.title}
-              onChange={({ target }) => setWords({ ...words, title: target.value })}
-            />
-          </label>
-          <label className="field">
-            <span>What the Council resolves</span>
-            <textarea
-              rows={4}
-              maxLength={LONGEST_TEXT}
-              value={words.text}
-              onChange={({ target }) => setWords({ ...words, text: target.value })}
-            />
-          </label>
-          {foot(
-            { type: 'propose-text', title, text },
-            'Send',
-            title && text ? undefined : 'It needs a title and a text.',
-          )}
-        </div>
+      <Sheet title="In your own words" onClose={onClose} wide stacked>
+        <p className="muted">A facilitator decides what it would do, and then tables it.</p>
+        <label className="field">
+          <span>Title</span>
+          <input
+            maxLength={LONGEST_TITLE}
+            value={words.title}
+            onChange={({ target }) => setWords({ ...words, title: target.value })}
+          />
+        </label>
+        <TextArea
+          label="What the Council resolves"
+          rows={4}
+          value={words.text}
+          onChange={(typed) => setWords({ ...words, text: typed })}
+        />
+        {foot(
+          { type: 'propose-text', title, text },
+          'Send',
+          title && text ? undefined : 'It needs a title and a text.',
+        )}
       </Sheet>
     );
   }
   if (chosen) {
     return (
-      <Sheet title={chosen.title} onClose={onClose} wide>
-        <div className="stack">
-          <p className="muted">{chosen.text}</p>
-          <Effects effects={chosen.effects} scope={{ ...targets, self: decision.ask.nation }} />
-          <TargetPicker kinds={chosen.targets} targets={targets} onChange={setTargets} />
-          {chosen.targets.every((kind) => targets[kind]) && (
-            <Futile reason={futilityOf(facts, chosen.effects, { ...targets, self: decision.ask.nation })} />
-          )}
-          {foot({ type: 'propose', resolution: chosen.id, targets }, 'Table it')}
-        </div>
+      <Sheet title={chosen.title} onClose={onClose} wide stacked>
+        <p className="muted">{chosen.text}</p>
+        <Effects effects={chosen.effects} scope={{ ...targets, self: decision.ask.nation }} />
+        <TargetPicker kinds={chosen.targets} targets={targets} onChange={setTargets} />
+        {chosen.targets.every((kind) => targets[kind]) && (
+          <Futile reason={futilityOf(facts, chosen.effects, { ...targets, self: decision.ask.nation })} />
+        )}
+        {foot({ type: 'propose', resolution: chosen.id, targets }, 'Table it')}
       </Sheet>
     );
   }
 
   return (
-    <Sheet title="Propose a resolution" onClose={onClose} wide>
-      <div className="stack">
-        <p className="muted">
-          Your proposal will need {cardsNeeded('majority', board.council.cards)} of this round’s {board.council.cards}{' '}
-          cards.
-        </p>
-        <div className="cu-papers">
-          {reference.resolutions
-            .filter((template) => template.targets.length > 0)
-            .map((template) => (
-              <button
-                key={template.id}
-                type="button"
-                className="cu-paper cu-template"
-                data-kind={template.kind}
-                onClick={() => choose({ resolution: template.id })}
-              >
-                <KindLabel kind={template.kind} />
-                <b>{template.title}</b>
-                <span className="muted">{describeEffects(template.effects, names).join(' ')}</span>
-              </button>
-            ))}
-        </div>
-        {decision.ask.freeText && (
-          <Button onClick={() => choose('text')}>
-            <PenLine size={18} /> Write your own
-          </Button>
-        )}
+    <Sheet title="Propose a resolution" onClose={onClose} wide stacked>
+      <p className="muted">
+        Your proposal will need {cardsNeeded('majority', board.council.cards)} of this round’s {board.council.cards}{' '}
+        cards.
+      </p>
+      <div className="cu-papers">
+        {reference.resolutions
+          .filter((template) => template.targets.length > 0)
+          .map((template) => (
+            <button
+              key={template.id}
+              type="button"
+              className="cu-paper cu-template"
+              data-kind={template.kind}
+              onClick={() => choose({ resolution: template.id })}
+            >
+              <KindLabel kind={template.kind} />
+              <b>{template.title}</b>
+              <span className="muted">{describeEffects(template.effects, names).join(' ')}</span>
+            </button>
+          ))}
       </div>
+      {decision.ask.freeText && (
+        <Button onClick={() => choose('text')}>
+          <PenLine size={18} /> Write your own
+        </Button>
+      )}
     </Sheet>
   );
 }

@@ -106,7 +106,7 @@ function Bulletin(): ReactNode {
   return (
     <div className="cu-alarm" role="alert">
       <Pages ms={BULLETIN_PAGE_MS} onDone={() => setOver(true)}>
-        <div className="cu-centred">
+        <div className="cu-centred column">
           <CrisisBulletin crisis={board.crisis} title={<h2>{board.crisis.title}</h2>} />
         </div>
       </Pages>

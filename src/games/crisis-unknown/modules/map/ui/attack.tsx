@@ -33,7 +33,7 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
   );
   const name = facts.names.the.team(enemy);
   return (
-    <section className="cu-attack" aria-label={`Attack on ${name}`} data-declared={declared && ''}>
+    <section className="cu-attack one-column framed" aria-label={`Attack on ${name}`} data-declared={declared && ''}>
       <div className="mg-spread">
         <b>Against {name}</b>
         <span className="cu-versus">

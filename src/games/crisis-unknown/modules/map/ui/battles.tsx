@@ -68,7 +68,7 @@ function BattleReport({ battle }: { battle: EventOf<'battle'> }): ReactNode {
     ...(retreat ? [`${capitalised(names.the.team(at(owners, 0)))} fell back to ${names.the.region(retreat)}.`] : []),
   ]);
   return (
-    <article className="cu-battle" aria-label={`Battle in ${names.the.region(region)}`}>
+    <article className="cu-battle one-column framed" aria-label={`Battle in ${names.the.region(region)}`}>
       <div className="mg-spread">
         <h3>{names.region(region)}</h3>
         <Tag>Round {round}</Tag>
@@ -88,7 +88,7 @@ function Side({ side, stance, won }: { side: BattleSide; stance: string; won: bo
     <div className={classes('cu-battle-side', won && 'is-winner')}>
       <p className="eyebrow">{won ? `${stance} and wins` : stance}</p>
       <b>{name}</b>
-      <p className="cu-roll">
+      <p className="cu-roll row">
         <Glyph of={at(DICE, side.die - 1)} role="img" aria-hidden={false} aria-label={`Rolled ${side.die}`} />
         <Figure title={`${name}: the total`} lines={side.lines} />
       </p>

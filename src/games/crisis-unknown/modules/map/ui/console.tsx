@@ -65,7 +65,7 @@ function MoveUnit(): ReactNode {
         }
         onDone={() => choose('')}
       >
-        <div className="cu-fields">
+        <div className="cu-fields wrap">
           <Menu label="Unit" value={chosen} options={[['', 'Choose one'], ...units]} onChange={choose} />
           {unit && (
             <Menu

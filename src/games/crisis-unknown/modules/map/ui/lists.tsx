@@ -28,10 +28,10 @@ function Row({ of, detail, children }: RowProps): ReactNode {
   const open = selection?.unit === of.unit && selection?.region === of.region;
   return (
     <li>
-      <button type="button" className="cu-row" aria-expanded={open} onClick={() => show(open ? undefined : of)}>
+      <button type="button" className="cu-row row" aria-expanded={open} onClick={() => show(open ? undefined : of)}>
         {children}
       </button>
-      {open && detail && <div className="cu-row-detail">{detail}</div>}
+      {open && detail && <div className="cu-row-detail one-column">{detail}</div>}
     </li>
   );
 }

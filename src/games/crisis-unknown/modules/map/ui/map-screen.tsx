@@ -1,3 +1,4 @@
+import { OptionList } from '../../../../../client/kit/controls.tsx';
 import './map.css';
 import { ChevronDown, Earth, List } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
@@ -80,11 +81,7 @@ export function MapScreen(): ReactNode {
               onChange={({ target }) => look(THEATERS.find((theater) => theater === target.value))}
             >
               <option value="">All theaters</option>
-              {THEATERS.map((theater) => (
-                <option key={theater} value={theater}>
-                  {THEATER_NAMES[theater]}
-                </option>
-              ))}
+              <OptionList of={THEATERS.map((theater) => [theater, THEATER_NAMES[theater]])} />
             </select>
             {!asList && <MapKey owner={plan?.nation ?? at(board.nations, 0)} />}
             <Button onClick={switchView}>
@@ -172,7 +169,8 @@ function Below({ onGo }: { onGo(): void }): ReactNode {
     own.length > 0 ? plural(own.length, 'dispatch', 'dispatches') : command ? 'Forces and orders' : 'More';
   return (
     <Button className="cu-map-below" tone={chosen ? 'primary' : undefined} onClick={onGo}>
-      <span>{chosen ? `${command ? 'Orders' : 'About'}: ${chosen}` : otherwise}</span> <ChevronDown size={18} />
+      <span className="ellipsis">{chosen ? `${command ? 'Orders' : 'About'}: ${chosen}` : otherwise}</span>{' '}
+      <ChevronDown size={18} />
     </Button>
   );
 }

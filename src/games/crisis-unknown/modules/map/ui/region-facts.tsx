@@ -43,7 +43,7 @@ export function RegionFacts({ region: id, children }: { region: RegionId; childr
   const units = unitsShown(board.map.units, plan?.after ?? []).filter((unit) => unit.region === id);
   return (
     <>
-      <p className="cu-region-facts">
+      <p className="cu-region-facts row wrap">
         <span>
           {region.terrain === 'sea' ? 'Sea' : 'Land'} in {THEATER_NAMES[region.theater]}
         </span>
@@ -84,7 +84,7 @@ function CityFacts({ city }: { city: City }): ReactNode {
   if (ruined) return <Notice tone="danger">{city.name} lies in ruins.</Notice>;
   const marks = board.marks.filter((mark) => mark.city === city.id).map(({ mark }) => markText(mark, names));
   return (
-    <p className="cu-region-facts">
+    <p className="cu-region-facts row wrap">
       <b>{city.name}</b>
       <span>
         {holder ? (

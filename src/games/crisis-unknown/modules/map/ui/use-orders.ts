@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useTimeout } from '../../../../../client/kit/timeout.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { forcesAfter, noOrders, type Orders } from '../public/orders.ts';
@@ -14,10 +15,7 @@ export function useOrders(): { plan?: NationOrders; command?: OrdersEditor; prob
   const { team } = view;
   const decision = useDecision('orders');
   const [refused, setRefused] = useState<{ reason: string }>();
-  useEffect(() => {
-    const timer = refused && setTimeout(() => setRefused(undefined), REFUSAL_MS);
-    return () => clearTimeout(timer);
-  }, [refused]);
+  useTimeout(() => setRefused(undefined), refused !== undefined && REFUSAL_MS, refused);
   if (!team?.nation) return {};
   const { power, orders: sent } = team.nation;
   const orders = drafted<Orders>(decision?.id) ?? sent ?? noOrders();

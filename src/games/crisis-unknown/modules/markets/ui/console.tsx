@@ -28,7 +28,7 @@ function Scene(): ReactNode {
       {reference.markets.map(({ id, name }) => (
         <li key={id} className="cu-scene-market">
           <span>{name}</span>
-          <span className="cu-scene-pieces">
+          <span className="cu-scene-pieces wrap">
             {sharesIn(board, id).map((holder, share) =>
               holder ? <Emblem key={share} team={holder} /> : <i key={share} />,
             )}

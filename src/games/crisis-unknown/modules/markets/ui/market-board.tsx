@@ -62,7 +62,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
       <div className="mg-spread">
         <div>
           <h3>{market.name}</h3>
-          <p className="muted cu-leader">
+          <p className="muted cu-leader row">
             {leader ? (
               <>
                 <Crown size={14} role="img" aria-hidden={false} aria-label="Led by" /> <TeamBadge team={leader} />
@@ -77,7 +77,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
           <small>a share</small>
         </p>
       </div>
-      <ul className="plain-list cu-shares">
+      <ul className="plain-list cu-shares wrap">
         {sharesIn(board, market.id).map((holder, share) => {
           const held = holder ? `held by ${names.team(holder)}` : 'empty';
           if (!shopping || holder === buyer) {
@@ -86,7 +86,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
                 {holder ? (
                   <Explain
                     key={holder}
-                    className={classes('cu-holding', holder === buyer && 'is-own')}
+                    className={classes('cu-holding centred', holder === buyer && 'is-own')}
                     title={`A share ${held}`}
                     detail={<ShareFacts holder={holder} />}
                   >
@@ -94,7 +94,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
                     <span className="visually-hidden">{held}</span>
                   </Explain>
                 ) : (
-                  <span className="cu-holding" role="img" aria-label={held} title={held} />
+                  <span className="cu-holding centred" role="img" aria-label={held} title={held} />
                 )}
               </li>
             );
@@ -106,7 +106,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
             <li key={share}>
               <button
                 type="button"
-                className="cu-holding"
+                className="cu-holding centred"
                 aria-label={`Share ${share + 1}, ${held}, ${cost} Capital`}
                 title={dear ? `It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
                 aria-pressed={chosen}

@@ -54,7 +54,7 @@ export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNod
   const gap = (position: number): ReactNode => (
     <button
       type="button"
-      className="cu-gap"
+      className="cu-gap row"
       disabled={sending}
       onClick={() => decision.act({ type: 'place', position })}
     >
@@ -64,7 +64,7 @@ export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNod
   return (
     <Panel title="Your place" icon={<ListOrdered size={18} />}>
       <p className="muted">Go early for empty shares at low prices, or late so that few can take yours over.</p>
-      <div ref={toTop} className="cu-gaps">
+      <div ref={toTop} className="cu-gaps one-column">
         {gap(0)}
         {queue.map((corporation, index) => (
           <Fragment key={corporation}>

@@ -77,11 +77,9 @@ export function Bets({ objective }: { objective: ObjectiveView }): ReactNode {
         Place a bet by the end of round {inForce(board, 'lastBettingRound', objective.team)}
       </Button>
       {betting && !aim && (
-        <Sheet title="Who will succeed?" onClose={close} wide>
-          <div className="stack">
-            <p className="muted">You win a bet if that team meets its public objective in full. They are not told.</p>
-            <TeamPicker label="Bet on" options={desk.ask.bets} value={on} onChange={setOn} note={note} />
-          </div>
+        <Sheet title="Who will succeed?" onClose={close} wide stacked>
+          <p className="muted">You win a bet if that team meets its public objective in full. They are not told.</p>
+          <TeamPicker label="Bet on" options={desk.ask.bets} value={on} onChange={setOn} note={note} />
         </Sheet>
       )}
       {aim && (

@@ -31,7 +31,7 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
   const tone = completion === 1 ? 'good' : 'accent';
   const anyOne = 'condition' in goal && goal.condition.type === 'any';
   return (
-    <article className="cu-objective" data-tone={tone} aria-label={title}>
+    <article className="cu-objective one-column framed" data-tone={tone} aria-label={title}>
       <div className="mg-spread">
         <h3>{title}</h3>
         <b>{percent(completion)}</b>

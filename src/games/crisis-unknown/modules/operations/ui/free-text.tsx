@@ -1,9 +1,9 @@
 import { PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
-import { Stepper } from '../../../../../client/kit/controls.tsx';
+import { OptionList, Stepper } from '../../../../../client/kit/controls.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
-import { LONGEST_TEXT } from '../../../../../megagame/public/requests.ts';
+import { TextArea } from '../../../../../megagame/ui/fields.tsx';
 import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
 import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
@@ -32,17 +32,10 @@ export function FreeText({ decision }: { decision: Open<'operations'> }): ReactN
             “{asked}” is {owner ? `with ${owner}` : 'waiting for a facilitator'}.
           </Notice>
         ))}
-      <label className="field">
-        <span>What do you attempt?</span>
-        <textarea rows={3} maxLength={LONGEST_TEXT} value={text} onChange={({ target }) => setText(target.value)} />
-      </label>
+      <TextArea label="What do you attempt?" rows={3} value={text} onChange={setText} />
       <div className="mg-spread">
         <select aria-label="Paid from" value={area} onChange={({ target }) => setArea(target.value as Area)}>
-          {AREAS.map((each) => (
-            <option key={each} value={each}>
-              {AREA_NAMES[each]}
-            </option>
-          ))}
+          <OptionList of={AREAS.map((each) => [each, AREA_NAMES[each]])} />
         </select>
         <Stepper label="Stake" value={amount} min={0} max={budget[area]} onChange={setAmount} />
       </div>

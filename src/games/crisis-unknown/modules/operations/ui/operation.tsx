@@ -102,18 +102,16 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
   const outcome = results.find((event) => event.type === 'operation');
   if (outcome) {
     return (
-      <Sheet title={title} onClose={onClose}>
-        <div className="stack">
-          <strong className="cu-outcome" data-tone={outcome.success ? 'good' : 'danger'} role="status">
-            {outcome.success ? 'Success' : 'Failure'}
-          </strong>
-          <Effects
-            effects={outcome.success ? operation.effects.filter(({ type }) => type !== 'reveal') : operation.otherwise}
-            scope={{ ...outcome.targets, self: nation }}
-          />
-          {results.map((event, index) => event.type === 'report' && <Result key={index} event={event} />)}
-          <Button onClick={onClose}>File it</Button>
-        </div>
+      <Sheet title={title} onClose={onClose} stacked>
+        <strong className="cu-outcome" data-tone={outcome.success ? 'good' : 'danger'} role="status">
+          {outcome.success ? 'Success' : 'Failure'}
+        </strong>
+        <Effects
+          effects={outcome.success ? operation.effects.filter(({ type }) => type !== 'reveal') : operation.otherwise}
+          scope={{ ...outcome.targets, self: nation }}
+        />
+        {results.map((event, index) => event.type === 'report' && <Result key={index} event={event} />)}
+        <Button onClick={onClose}>File it</Button>
       </Sheet>
     );
   }
@@ -122,23 +120,21 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
   const problem = unaimed ? `Choose a ${unaimed}.` : decision.refusal(action);
   const futile = problem ? undefined : futilityOf(facts, operation.effects, { ...targets, self: nation });
   return (
-    <Sheet title={title} onClose={onClose}>
-      <div className="stack">
-        <Outcomes operation={operation} scope={{ ...targets, self: nation }} />
-        <TargetPicker kinds={operation.targets} targets={targets} onChange={setTargets} aims={aims} />
-        <div className="cu-footer">
-          <Futile reason={futile} />
-          <p className="muted">
-            {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
-          </p>
-          <Button
-            tone={futile ? 'danger' : 'primary'}
-            disabled={sending || problem !== undefined}
-            onClick={() => decision.act(action)}
-          >
-            {futile ? 'Run it anyway' : 'Run it'}
-          </Button>
-        </div>
+    <Sheet title={title} onClose={onClose} stacked>
+      <Outcomes operation={operation} scope={{ ...targets, self: nation }} />
+      <TargetPicker kinds={operation.targets} targets={targets} onChange={setTargets} aims={aims} />
+      <div className="cu-footer">
+        <Futile reason={futile} />
+        <p className="muted">
+          {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
+        </p>
+        <Button
+          tone={futile ? 'danger' : 'primary'}
+          disabled={sending || problem !== undefined}
+          onClick={() => decision.act(action)}
+        >
+          {futile ? 'Run it anyway' : 'Run it'}
+        </Button>
       </div>
     </Sheet>
   );

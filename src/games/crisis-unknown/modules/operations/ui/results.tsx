@@ -47,7 +47,7 @@ export function AllResults({ team }: { team: TeamId }): ReactNode {
     <Panel title="Your team’s eyes only" icon={<FileLock2 size={18} />}>
       {rounds.length === 0 && <p className="muted">What your operations achieve and find out is filed here.</p>}
       {rounds.map((round) => (
-        <div key={round} className="cu-file">
+        <div key={round} className="cu-file one-column">
           <h3 className="eyebrow">Round {round}</h3>
           {results.map((event, index) => event.round === round && <Result key={index} event={event} />)}
         </div>

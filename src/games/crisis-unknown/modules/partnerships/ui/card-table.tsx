@@ -18,7 +18,7 @@ export function CardTable({ table, pair }: { table: TableView; pair: Pair }): Re
   const { sending } = useSeat();
   const decision = useDecision('table');
   return (
-    <div ref={toTop} className="cu-card-table">
+    <div ref={toTop} className="cu-card-table column">
       <Boardroom
         table={table.public}
         own={table.seat}

@@ -68,12 +68,12 @@ function PaperResult(): ReactNode {
           }
           onDone={() => setPair('')}
         >
-          <div className="cu-fields">
+          <div className="cu-fields wrap">
             <Menu label="Pair" value={pair} options={[['', 'Choose one'], ...tables]} onChange={setPair} />
             <Menu label="Result" value={result} options={RESULTS} onChange={setResult} />
           </div>
           {result === 'won' && (
-            <div className="cu-fields">
+            <div className="cu-fields wrap">
               <Menu
                 label="The corporation needed"
                 value={needs[0]}

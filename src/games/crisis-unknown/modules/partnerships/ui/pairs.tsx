@@ -51,15 +51,13 @@ export function Tables(): ReactNode {
   );
 }
 
-function PairRow({
-  partners,
-  project,
-  children,
-}: {
+interface PairRowProps {
   partners: Partners;
   project: string | null;
   children?: ReactNode;
-}): ReactNode {
+}
+
+function PairRow({ partners, project, children }: PairRowProps): ReactNode {
   const { board, names } = useFacts();
   const venture = ventureOf(board, partners);
   return (

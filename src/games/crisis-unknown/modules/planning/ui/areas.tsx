@@ -25,15 +25,13 @@ export interface DraftProps {
   draft: SheetDraft;
 }
 
-export function AreaPanel({
-  area,
-  aside,
-  children,
-}: {
+interface AreaPanelProps {
   area: Area;
   aside?: ReactNode;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function AreaPanel({ area, aside, children }: AreaPanelProps): ReactNode {
   const Icon = AREA_ICONS[area];
   return (
     <div data-area={area}>
@@ -44,12 +42,9 @@ export function AreaPanel({
   );
 }
 
-function Field({
-  draft,
-  field,
-  label,
-  children,
-}: DraftProps & { field: Exclude<Area, 'diplomacy'> | 'relief'; label: string; children: ReactNode }): ReactNode {
+type FieldProps = DraftProps & { field: Exclude<Area, 'diplomacy'> | 'relief'; label: string; children: ReactNode };
+
+function Field({ draft, field, label, children }: FieldProps): ReactNode {
   return (
     <Amount label={label} {...draft.amount({ field })}>
       <small>{children}</small>

@@ -38,7 +38,7 @@ export function Budget({ draft }: { draft: SheetDraft }): ReactNode {
       <Stat label={`of ${support} Support left`} tone={left < 0 ? 'danger' : 'accent'}>
         <Figure title="Support left" lines={lines} />
       </Stat>
-      <div className="cu-tokens" aria-hidden="true">
+      <div className="cu-tokens wrap" aria-hidden="true">
         {range(Math.max(support, tokens.length)).map((index) => (
           <i key={index} data-area={tokens[index]} />
         ))}
@@ -79,7 +79,7 @@ function Verdict({ draft }: { draft: SheetDraft }): ReactNode {
   const open = AREAS.filter((area) => draft.sheet.contracts[area] === null).length;
   const text = warning();
   return (
-    <p className="cu-verdict" role="status" data-tone={text ? 'warn' : 'good'}>
+    <p className="cu-verdict row" role="status" data-tone={text ? 'warn' : 'good'}>
       {text && <TriangleAlert size={14} />}
       {text ?? (open > 0 ? `All spent. Contracts still to award: ${open}.` : 'All spent, and every contract awarded.')}
     </p>

@@ -65,19 +65,17 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
         );
       })}
       {choosing && (
-        <Sheet title={`The ${AREA_NAMES[choosing]} contract`} onClose={() => setChoosing(undefined)}>
-          <div className="stack">
-            {offersFor(choosing).map((offer) => (
-              <IncomingOffer key={offer.id} decision={offer} />
-            ))}
-            <TeamPicker
-              label="Award it to"
-              options={draft.corporations}
-              value={sheet.contracts[choosing]}
-              onChange={(corporation) => award(choosing, corporation)}
-              note={(corporation) => claim(choosing, corporation)}
-            />
-          </div>
+        <Sheet title={`The ${AREA_NAMES[choosing]} contract`} onClose={() => setChoosing(undefined)} stacked>
+          {offersFor(choosing).map((offer) => (
+            <IncomingOffer key={offer.id} decision={offer} />
+          ))}
+          <TeamPicker
+            label="Award it to"
+            options={draft.corporations}
+            value={sheet.contracts[choosing]}
+            onChange={(corporation) => award(choosing, corporation)}
+            note={(corporation) => claim(choosing, corporation)}
+          />
         </Sheet>
       )}
     </Panel>

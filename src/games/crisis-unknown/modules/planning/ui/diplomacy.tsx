@@ -97,21 +97,19 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
     onClose();
   };
   return (
-    <Sheet title="Bid on a city" onClose={onClose} wide>
-      <div className="stack">
-        <p className="muted">Bids add up from round to round. The highest total holds the city and casts its vote.</p>
-        {wanted.length > 0 && (
-          <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={influence}>
-            {(city) => <CityBadge city={city} />}
-          </Picker>
-        )}
-        <CityPicker
-          options={open.filter((city) => !wanted.includes(city))}
-          value={null}
-          onChange={bid}
-          note={influence}
-        />
-      </div>
+    <Sheet title="Bid on a city" onClose={onClose} wide stacked>
+      <p className="muted">Bids add up from round to round. The highest total holds the city and casts its vote.</p>
+      {wanted.length > 0 && (
+        <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={influence}>
+          {(city) => <CityBadge city={city} />}
+        </Picker>
+      )}
+      <CityPicker
+        options={open.filter((city) => !wanted.includes(city))}
+        value={null}
+        onChange={bid}
+        note={influence}
+      />
     </Sheet>
   );
 }

@@ -44,27 +44,21 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
     />,
   ];
   return (
-    <Sheet title={to ? `Offer to ${names.the.team(to)}` : 'Trade with whom?'} onClose={onClose} wide>
-      <div className="stack">
-        {to ? (
-          <OfferForm {...props} desk={desk} to={to} onClose={onClose} />
-        ) : desk.ask.nations.includes(desk.ask.team) ? (
-          pickers.toReversed()
-        ) : (
-          pickers
-        )}
-      </div>
+    <Sheet title={to ? `Offer to ${names.the.team(to)}` : 'Trade with whom?'} onClose={onClose} wide stacked>
+      {to ? (
+        <OfferForm {...props} desk={desk} to={to} onClose={onClose} />
+      ) : desk.ask.nations.includes(desk.ask.team) ? (
+        pickers.toReversed()
+      ) : (
+        pickers
+      )}
     </Sheet>
   );
 }
 
-function OfferForm({
-  desk,
-  to,
-  asking,
-  children,
-  onClose,
-}: ComposerProps & { desk: Open<'desk'>; to: TeamId }): ReactNode {
+type OfferFormProps = ComposerProps & { desk: Open<'desk'>; to: TeamId };
+
+function OfferForm({ desk, to, asking, children, onClose }: OfferFormProps): ReactNode {
   const { board, names } = useFacts();
   const { sending } = useSeat();
   const { team, goods, motions } = desk.ask;

@@ -42,7 +42,7 @@ export function Lobby(): ReactNode {
         yours={useDecision('ready') !== undefined}
       />
       <div className="mg-page">
-        <div className="cu-lobby">
+        <div className="cu-lobby one-column">
           <div className="mg-stack">
             <Panel
               title="Contracts"

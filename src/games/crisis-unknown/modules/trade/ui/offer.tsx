@@ -54,7 +54,7 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
     )),
   ].filter(Boolean);
   return (
-    <ul className="plain-list cu-goods">
+    <ul className="plain-list cu-goods wrap">
       {(items.length > 0 ? items : ['Nothing']).map((item, index) => (
         <li key={index}>{item}</li>
       ))}
@@ -70,7 +70,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
   const [given, got] = sent ? [offer.give, offer.want] : [offer.want, offer.give];
   const { text, tone } = STATUSES[offer.status];
   return (
-    <article className="cu-offer" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.the.team(other)}`}>
+    <article className="cu-offer one-column" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.the.team(other)}`}>
       <div className="mg-spread">
         <strong>
           <span className="muted">{sent ? 'To' : 'From'}</span> <TeamBadge team={other} />

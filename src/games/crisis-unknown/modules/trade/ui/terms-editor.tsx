@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { OptionList } from '../../../../../client/kit/controls.tsx';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
@@ -87,12 +88,9 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
   );
 }
 
-function Pledges({
-  label,
-  options,
-  terms,
-  onChange,
-}: TermsEditorProps & { label: string; options: [string, Pledge][] }): ReactNode {
+type PledgesProps = TermsEditorProps & { label: string; options: [string, Pledge][] };
+
+function Pledges({ label, options, terms, onChange }: PledgesProps): ReactNode {
   if (options.length === 0) return null;
   return (
     <fieldset className="cu-picker">
@@ -149,13 +147,11 @@ function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactN
       {!held && (
         <select aria-label="Ask for an event card" value="" onChange={(event) => setCopies(event.target.value, 1)}>
           <option value="">Ask for an event card…</option>
-          {reference.events
-            .toSorted((one, other) => one.title.localeCompare(other.title))
-            .map(({ id, title: name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+          <OptionList
+            of={reference.events
+              .toSorted((one, other) => one.title.localeCompare(other.title))
+              .map((card) => [card.id, card.title])}
+          />
         </select>
       )}
       {BACKINGS.filter((backing) => !held || held.backing[backing] > 0).map((backing) => (
