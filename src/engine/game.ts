@@ -69,11 +69,11 @@ export interface Context<T extends Pick<Types, 'content' | 'event'>> {
   emit(event: T['event'], secret?: Secret<T['event']>): void;
 }
 
-/** Lifts what one version of a game stored to the next. */
+/** Lifts what one version of a game stored to the next. A state or an event comes with its match's content, as of today. */
 export interface Migration {
   content?(content: Json): Json;
-  state?(state: Json): Json;
-  event?(event: Json): Json;
+  state?(state: Json, content: unknown): Json;
+  event?(event: Json, content: unknown): Json;
 }
 
 /**

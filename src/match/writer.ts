@@ -84,7 +84,7 @@ export class MatchWriter {
       this.#moveOn(restore(must(await platform.store.load(header.id)), [game]));
     } else if (entries.length > 0) {
       const chain = entries.reduce((before, entry) => before.follow(entry), committed.chain);
-      for (const entry of entries) addToHistory(committed.history, entry, game);
+      for (const entry of entries) addToHistory(committed.history, entry, this.match);
       this.#moveOn({ ...committed, chain, record: entries.reduce(patched, committed.record) });
     }
     this.#inDoubt = false;

@@ -11,7 +11,9 @@ import { namesOf } from './public/names.ts';
 import { scenario } from './scenario/index.ts';
 import { hall } from './testing.ts';
 
-const [{ event: lift, state: liftState }] = MIGRATIONS;
+const [migration] = MIGRATIONS;
+const lift = (event) => migration.event(event, scenario);
+const liftState = (state) => migration.state(state, scenario);
 const names = namesOf(scenario);
 const account = { type: 'standing', team: 'uk', field: 'stability' };
 const entry = (cause) => ({ type: 'ledger', account, before: 1, after: -2, cause, round: 2 });
@@ -48,13 +50,13 @@ describe('a cause that version 1 stored as words', () => {
     expect(shapes('Fallout', { label: 'Fallout' }).map(liftState)).toEqual(shapes(cause, { cause }));
   });
 
-  test('is not repeated to everyone by a correction, since it may be the title of a secret operation', () => {
-    const game = hall({ facilitator: 'human' }).rule({
-      type: 'correct',
-      entry: lift(entry('Plant a rumour')),
-      amount: 0,
-    });
-    expect(game.told('corrected')[0].entry.cause).toEqual({ id: 'undisclosed' });
+  test.each([
+    ['Relief', 'Cause unknown'],
+    ['A bumper harvest', 'A bumper harvest'],
+  ])('is repeated to everyone by a correction, unless an operation has that title: %s', (title, told) => {
+    const game = hall({ facilitator: 'human', edit: ({ operations }) => (operations[0].title = 'Relief') });
+    game.rule({ type: 'correct', entry: migration.event(entry(title), game.content), amount: 0 });
+    expect(describeCause(game.told('corrected')[0].entry.cause, names)).toBe(told);
   });
 });
 

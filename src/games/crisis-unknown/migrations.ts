@@ -3,6 +3,7 @@ import type { Json } from '../../engine/json.ts';
 import { CAUSES, type Cause, UNDISCLOSED } from './public/causes.ts';
 import { RULE_KEYS, RULES } from './public/numbers.ts';
 import type { Theater } from './public/terms.ts';
+import type { Scenario } from './scenario/types.ts';
 
 /** How version 1 worded the causes that have parameters, and the one that must never be taken for another. */
 const PATTERNS: [RegExp, (part: string) => Cause][] = [
@@ -29,25 +30,28 @@ const FIXED = new Map<unknown, Cause>([
   ...RULE_KEYS.map((rule) => [RULES[rule].label, { id: 'standard', rule }] as const),
 ]);
 
-/** Words that are none of the game's own are kept as they are. */
-function causeOf(words: string): Cause {
+/** An operation is known first, since it is secret whatever its title. Other titles are kept as they are. */
+function causeOf(words: string, scenario: Scenario): Cause {
+  const operations = [scenario, ...scenario.crises].flatMap((owner) => owner.operations);
+  if (operations.some(({ title }) => title === words)) return { id: 'operation', text: words };
   for (const [pattern, make] of PATTERNS) {
     const part = pattern.exec(words)?.[1];
     if (part !== undefined) return make(part);
   }
-  if (words.endsWith(' ran out')) return { ...causeOf(words.slice(0, -' ran out'.length)), ranOut: true };
+  if (words.endsWith(' ran out')) return { ...causeOf(words.slice(0, -' ran out'.length), scenario), ranOut: true };
   return FIXED.get(words) ?? { id: 'unsorted', text: words };
 }
 
 /** Version 2 stores ids where version 1 stored sentences. Each is known by the fields beside it, wherever it lies. */
-function withIds(value: Json): Json {
-  if (Array.isArray(value)) return value.map(withIds);
+function withIds(value: Json, scenario: Scenario): Json {
+  if (Array.isArray(value)) return value.map((part) => withIds(part, scenario));
   if (typeof value !== 'object' || value === null) return value;
-  const old = Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withIds(part)]));
+  const old = Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withIds(part, scenario)]));
   const { cause, label, ...rest } = old;
   if (typeof cause === 'string' && ('account' in old || 'until' in old))
-    return { ...old, cause: { ...causeOf(cause) } };
-  if (typeof label === 'string' && typeof old.amount === 'number') return { cause: { ...causeOf(label) }, ...rest };
+    return { ...old, cause: { ...causeOf(cause, scenario) } };
+  if (typeof label === 'string' && typeof old.amount === 'number')
+    return { cause: { ...causeOf(label, scenario) }, ...rest };
   if ('stake' in old && old.kind !== 'resolution') return { ...old, title: null };
   if (old.type === 'income') return { ...old, resource: String(old.resource).toLowerCase() };
   if (old.type === 'answered' && old.reason === 'The game ended before it was heard.') return { ...old, reason: null };

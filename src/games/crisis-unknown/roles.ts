@@ -13,7 +13,7 @@ export interface RoleRules {
   /** Where it is during Play. One that may be `anywhere` is as free for the rest of the round. */
   post: Post;
   /** The kinds of decision that it alone makes for its team, its main one first. */
-  decides: readonly Ask['type'][];
+  decides: readonly [Ask['type'], ...Ask['type'][]];
 }
 
 const TABLE = {

@@ -62,9 +62,7 @@ export const coreSteps: Module['steps'] = {
     board.sealed = false;
   },
   reset({ state }) {
-    for (const office of Object.values(state.offices)) Object.assign(office, { pick: null, bid: null });
     for (const ministry of Object.values(state.ministries)) Object.assign(ministry, freshMinistry());
-    state.sittings = [];
   },
   review(turn) {
     turn.rules.take(turn, 'consequences');

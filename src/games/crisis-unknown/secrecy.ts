@@ -6,8 +6,8 @@ import type { TeamId } from './public/terms.ts';
 import { officeOf } from './state.ts';
 import type { Turn } from './turn.ts';
 
-/** A facilitator hands an entry back with its true cause, and without its audience. These may be of a secret act. */
-const SECRET_CAUSES: Cause['id'][] = ['operation', 'special-operation', 'granted', 'unsorted'];
+/** A facilitator hands an entry back with its true cause, and without its audience. These are of secret acts. */
+const SECRET_CAUSES: Cause['id'][] = ['operation', 'special-operation', 'granted'];
 
 /** Carries out a team's secret act. Whoever may read a number sees it change, but only the team is told why. */
 export function covertly(turn: Turn, team: TeamId, act: () => void): void {

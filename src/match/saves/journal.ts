@@ -1,4 +1,3 @@
-import type { Game } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import { at, must } from '../../engine/lists.ts';
 import type { Step } from '../../protocol/replay.ts';
@@ -35,7 +34,7 @@ export async function stepsIn(platform: Platform, { entries }: WholeMatch): Prom
  * turn between one and the next.
  */
 export async function* statesAt(
-  { game, platform }: Match,
+  match: Match,
   whole: WholeMatch,
   steps: readonly Pick<Step, 'entry'>[],
 ): AsyncGenerator<unknown> {
@@ -46,15 +45,15 @@ export async function* statesAt(
     if (!cursor || cursor.seq < snapshot.seq) cursor = { ...snapshot, record: JSON.parse(snapshot.record) };
     while (cursor.seq < seq) {
       const entry: EntryRow = at(whole.entries, cursor.seq);
-      cursor = { seq: entry.seq, version: entry.version, record: patched(lifted(cursor, game, entry.version), entry) };
+      cursor = { seq: entry.seq, version: entry.version, record: patched(lifted(cursor, match, entry.version), entry) };
     }
-    yield must(lifted(cursor, game, versionOf(game)).play).state;
-    await platform.nextTurn();
+    yield must(lifted(cursor, match, versionOf(match.game)).play).state;
+    await match.platform.nextTurn();
   }
 }
 
 /** A migration may change what it is given, and a cursor's record is still needed. */
-function lifted({ record, version }: Cursor, game: Game, to: number): MatchRecord {
+function lifted({ record, version }: Cursor, match: Match, to: number): MatchRecord {
   if (!record.play || version === to) return record;
-  return { ...record, play: { ...record.play, state: lift(game, 'state', copy(record.play.state), version, to) } };
+  return { ...record, play: { ...record.play, state: lift(match, 'state', copy(record.play.state), version, to) } };
 }

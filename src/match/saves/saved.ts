@@ -63,16 +63,13 @@ function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain):
   const { match, entries, running } = saved;
   const snapshot = must(saved.snapshots.at(-1));
   const stored = latestRecord(saved);
-  if (stored.play) stored.play.state = lift(game, 'state', stored.play.state, version);
-  const history: History = { log: [], chat: [], commands: new Set() };
-  for (const entry of entries) addToHistory(history, entry, game);
-
   const written: Header = { ...JSON.parse(match.header), id: match.id, code: match.code };
-  const header = {
-    ...written,
-    content: lift(game, 'content', written.content, written.version),
-    version: versionOf(game),
-  };
+  const content = lift({ game }, 'content', written.content, written.version);
+  const header = { ...written, content, version: versionOf(game) };
+  if (stored.play) stored.play.state = lift({ game, header }, 'state', stored.play.state, version);
+  const history: History = { log: [], chat: [], commands: new Set() };
+  for (const entry of entries) addToHistory(history, entry, { game, header });
+
   const current = stored.format === FORMAT;
   const last = entries.at(-1);
   return {
@@ -96,7 +93,7 @@ export function patched(record: MatchRecord, { patch }: EntryRow): MatchRecord {
   return applyPatch(record, JSON.parse(patch));
 }
 
-export function addToHistory({ log, chat, commands }: History, entry: EntryRow, game: Game): void {
+export function addToHistory({ log, chat, commands }: History, entry: EntryRow, match: Lifter): void {
   if (entry.command !== null) commands.add(entry.command);
   const output: EntryOutput = JSON.parse(entry.told);
   chat.push(...(output.chat ?? []));
@@ -104,14 +101,23 @@ export function addToHistory({ log, chat, commands }: History, entry: EntryRow, 
   for (const [index, logged] of (output.events ?? []).entries()) {
     // The first format did not mark where a move begins.
     if (index === 0) logged.opens ??= {};
-    logged.event = lift(game, 'event', logged.event, entry.version);
-    if (logged.secret?.others) logged.secret.others = lift(game, 'event', logged.secret.others, entry.version);
+    logged.event = lift(match, 'event', logged.event, entry.version);
+    if (logged.secret?.others) logged.secret.others = lift(match, 'event', logged.secret.others, entry.version);
     log.push(logged);
   }
 }
 
-export function lift(game: Game, part: keyof Migration, value: unknown, from: number, to = versionOf(game)): unknown {
+/** The header is missing only while the content itself is lifted. */
+type Lifter = { game: Game; header?: Header };
+
+export function lift(
+  { game, header }: Lifter,
+  part: keyof Migration,
+  value: unknown,
+  from: number,
+  to = versionOf(game),
+): unknown {
   return game.migrations
     .slice(from - 1, to - 1)
-    .reduce((old, migration) => migration[part]?.(old) ?? old, value as Json);
+    .reduce((old, migration) => migration[part]?.(old, header?.content) ?? old, value as Json);
 }

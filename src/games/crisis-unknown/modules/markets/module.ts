@@ -22,7 +22,13 @@ export const markets: Module<MarketsAsk> = {
     }),
   ],
   procedures: { bid: bidding, place: placing, buy: buying },
-  steps: { 'open-play': openMarkets, 'close-play': closeMarkets },
+  steps: {
+    reset({ state }) {
+      for (const office of Object.values(state.offices)) office.bid = null;
+    },
+    'open-play': openMarkets,
+    'close-play': closeMarkets,
+  },
   clocks: {
     bid(turn) {
       tellTimedOut(turn, turn.board.auction.waiting, 'bid');

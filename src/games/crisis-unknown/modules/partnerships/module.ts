@@ -40,7 +40,15 @@ export const partnerships: Module<PartnershipsAsk> = {
     'use-real-cards': (turn, { pair }) => putScreensAway(turn, pair),
     'enter-result': (turn, { pair, won }) => enterResult(turn, pair, won),
   },
-  steps: { 'open-play': openTables, 'close-play': closeTables, consequences: reviewVentures },
+  steps: {
+    reset({ state }) {
+      for (const office of Object.values(state.offices)) office.pick = null;
+      state.sittings = [];
+    },
+    'open-play': openTables,
+    'close-play': closeTables,
+    consequences: reviewVentures,
+  },
   clocks: {
     project(turn, pair) {
       tellTimedOut(turn, membersOf(at(turn.board.pairs, Number(pair))), 'project');
