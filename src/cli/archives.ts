@@ -82,7 +82,7 @@ async function read(file: string, { replace = false }: { replace?: boolean }, co
       } catch (error) {
         if (!(error instanceof Damage)) throw error;
         problems.push(
-          `Match ${code} is damaged here: ${error.fault}. Mend it with “brink recover ${code} --from ${file}”.`,
+          `Match ${code} is damaged here: ${error.fault}. Mend it with “brink recover ${code} --from ${file}”, or restore to another --data folder.`,
         );
       }
     }

@@ -131,8 +131,8 @@ async function replace(
 }
 
 function corruptDatabase(typed: string): string {
-  const steps = `Write this match out with “brink recover ${typed} --to FILE” and the others with “brink backup FILE”`;
-  return `The database itself is corrupt. ${steps}, and restore both to a new one.`;
+  const steps = `Write each match out with “brink recover ${typed} --to FILE”, or all that it can read with “brink backup FILE”`;
+  return `The database itself is corrupt. ${steps}, and restore them to a new one, with another --data folder.`;
 }
 
 function outcome(copies: readonly WholeMatch[], { match, entries }: WholeMatch): string {

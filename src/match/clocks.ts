@@ -34,10 +34,15 @@ export function clocksOf({ play }: MatchRecord): Record<string, Deadline> {
   return Object.fromEntries(Object.entries(play.deadlines).map(([name, clock]) => [name, { ...clock, pausedAt }]));
 }
 
-/** Stops the clocks and the bots, if there are any to stop. People may still make their moves. */
+/**
+ * Stops the clocks and the bots, if there are any to stop. People may still make their moves. A pause may be dated in
+ * the past, but not before the clocks last started, since that time has been given back already.
+ */
 export function stopClocks(tx: Transaction, reason: PauseReason, at = tx.now): void {
   if (tx.header.pace === 'instant' || statusOf(tx.record) !== 'playing' || tx.record.play?.pause) return;
-  playOf(tx.edit({ type: 'pause', reason })).pause = { at, reason };
+  const play = playOf(tx.edit({ type: 'pause', reason }));
+  const { mendedAt } = play;
+  play.pause = { at: mendedAt !== null && mendedAt > at && mendedAt <= tx.now ? mendedAt : at, reason };
 }
 
 export function startClocks(tx: Transaction): void {
@@ -56,8 +61,7 @@ export function startClocks(tx: Transaction): void {
 export function giveTimeBack(tx: Transaction, stoppedAt: number, thenWait = false): void {
   const { play } = tx.record;
   if (!play || play.pause || Object.keys(play.deadlines).length === 0) return;
-  const { mendedAt } = play;
-  stopClocks(tx, 'restart', mendedAt !== null && mendedAt > stoppedAt && mendedAt <= tx.now ? mendedAt : stoppedAt);
+  stopClocks(tx, 'restart', stoppedAt);
   if (!thenWait) startClocks(tx);
 }
 

@@ -3,6 +3,7 @@ import { statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { causeOf } from './causes.ts';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
 import { type Store, StoreFailure } from './store.ts';
@@ -45,9 +46,11 @@ export async function openSqlite(folder: string, { visiting = false, connect = c
     return new SqlStore(db, { requireRoom: () => requireRoom(folder) });
   } catch (error) {
     close();
-    throw new Error(`Cannot use the data folder ${folder}: ${reasonFor(error)}. Choose another with --data.`, {
-      cause: error,
-    });
+    const advice =
+      causeOf(error) === 'corrupt'
+        ? 'Its halls may be in its “backups” folder: “brink recover CODE --to FILE” finds one, to restore in a new folder.'
+        : 'Choose another with --data.';
+    throw new Error(`Cannot use the data folder ${folder}: ${reasonFor(error)}. ${advice}`, { cause: error });
   }
 }
 

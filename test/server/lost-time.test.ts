@@ -128,6 +128,15 @@ describe('with a console that never drops', () => {
     await expect.poll(paused).toBe(null);
   });
 
+  test('a sleep that also drops every socket is given back once, and not again as their silence', async () => {
+    const { time, desk, phones, paused, left } = await connected();
+    for (const { socket } of [desk, ...phones]) socket.pause();
+    await time.sleep(8000);
+    for (const _ of range(8)) await time.advance(2000);
+    await expect.poll(paused).not.toBe(null);
+    expect(await left()).toBe(30);
+  });
+
   test('the seconds that it takes to notice a silent network are given back, and a console alone resumes nothing', async () => {
     const { hall, time, desk, phones, paused, left } = await connected();
     for (const phone of phones) phone.socket.pause();

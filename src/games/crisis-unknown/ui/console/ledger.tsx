@@ -71,6 +71,7 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
         title: `Correct ${describeAccount(account, names)}`,
         label: 'The change that it should have been',
         value: change,
+        isAmount: true,
         limits: [-MOST_BALANCE, MOST_BALANCE],
         consequence,
         note: `In round ${round} it changed by ${signed(after - before)} (${describeCause(cause, names)})${since}. A new entry makes up the difference, so all play since stands. Those affected are told.`,

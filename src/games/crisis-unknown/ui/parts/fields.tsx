@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Stepper } from '../../../../client/kit/controls.tsx';
 import { useKept } from '../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
+import { signed } from '../../../../engine/words.ts';
 import { RulingForm, type Submission } from '../../../../megagame/ui/fields.tsx';
 import { clamp } from '../../public/lookup.ts';
 import { figure } from '../../public/numbers.ts';
@@ -31,6 +32,8 @@ export interface Change {
   value: number;
   limits: readonly [number, number];
   note: string;
+  /** The value is how much a number changed by, and not the number. */
+  isAmount?: true;
   /** What comes of a new value, where that is not plain. */
   consequence?(value: number): string;
 }
@@ -53,7 +56,7 @@ export function ChangeSheet({ change, submission, onClose }: ChangeSheetProps): 
     <Sheet title={change.title} onClose={onClose}>
       <RulingForm
         name={change.name}
-        verb={`Change it to ${figure(value)}`}
+        verb={change.isAmount ? `Change its amount to ${signed(value)}` : `Change it to ${figure(value)}`}
         complete={value !== change.value}
         submission={(reason) => submission(value, reason)}
         onDone={done}
