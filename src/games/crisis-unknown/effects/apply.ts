@@ -35,6 +35,16 @@ export function nationsHit(turn: Turn, who: Who, scope: Scope): NationId[] {
   return teamsHit(turn, who, scope).filter((team) => isNation(turn.board, team));
 }
 
+/** An effect that does the same to each of those that it falls on. */
+export function forEachOf<Aimed extends { who: Who }>(
+  hit: typeof teamsHit,
+  act: (turn: Turn, team: TeamId, effect: Aimed, cause: Cause, scope: Scope) => void,
+): (turn: Turn, effect: Aimed, scope: Scope, cause: Cause) => void {
+  return (turn, effect, scope, cause) => {
+    for (const team of hit(turn, effect.who, scope)) act(turn, team, effect, cause, scope);
+  };
+}
+
 /** An effect on a city is passed over if none was chosen. */
 export function onCity<Aimed extends { city: string }>(
   act: (turn: Turn, city: CityId, cause: Cause, effect: Aimed) => void,

@@ -5,9 +5,13 @@ import { holds, meant, teamsMeant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';
 import type { Scope } from '../public/vocabulary.ts';
 import type { Turn } from '../turn.ts';
-import { applyEffects, nationsHit, teamsHit } from './apply.ts';
+import { applyEffects, forEachOf, nationsHit, teamsHit } from './apply.ts';
 
 const STANDING = { stability: 'stability', 'base-support': 'baseSupport', air: 'air', warheads: 'warheads' } as const;
+
+const changeStanding = forEachOf<EffectOf<keyof typeof STANDING>>(nationsHit, (turn, team, { type, amount }, cause) =>
+  post(turn, { type: 'standing', team, field: STANDING[type] }, amount, cause),
+);
 
 /** The effects that act on no module's pieces. */
 export const coreEffects: Module['effects'] = {
@@ -15,9 +19,7 @@ export const coreEffects: Module['effects'] = {
   'base-support': changeStanding,
   air: changeStanding,
   warheads: changeStanding,
-  capital(turn, { who, amount }, scope, cause) {
-    for (const team of teamsHit(turn, who, scope)) postCapital(turn, team, amount, cause);
-  },
+  capital: forEachOf(teamsHit, (turn, team, { amount }, cause) => postCapital(turn, team, amount, cause)),
   rule: changeRule,
   track(turn, { storyline, amount }, _scope, cause) {
     if (storyline in turn.board.tracks) post(turn, { type: 'track', storyline }, amount, cause);
@@ -30,12 +32,6 @@ export const coreEffects: Module['effects'] = {
   if: (turn, { condition, effects, otherwise }, scope, cause) =>
     applyEffects(turn, holds(turn, condition, scope) ? effects : otherwise, scope, cause),
 };
-
-function changeStanding(turn: Turn, effect: EffectOf<keyof typeof STANDING>, scope: Scope, cause: Cause): void {
-  const field = STANDING[effect.type];
-  for (const team of nationsHit(turn, effect.who, scope))
-    post(turn, { type: 'standing', team, field }, effect.amount, cause);
-}
 
 function changeRule(turn: Turn, effect: EffectOf<'rule'>, scope: Scope, cause: Cause): void {
   const { board } = turn;

@@ -10,11 +10,6 @@ export function targetOptions(kind: TargetKind, cast: Cast, reference: Reference
   return kind === 'corporation' ? cast.corporations : idsOf(kind === 'city' ? reference.cities : reference.markets);
 }
 
-/** Every way to choose these kinds of target. */
-export function everyAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference): Targets[] {
-  return aimsAmong(kinds, (kind) => targetOptions(kind, cast, reference));
-}
-
 /** Every way to choose them from these options or, of more than `most`, that many at even intervals. */
 export function aimsAmong(
   kinds: readonly TargetKind[],
@@ -37,10 +32,6 @@ export function aimsAmong(
 
 export function randomAim(kinds: readonly TargetKind[], cast: Cast, reference: Reference, rng: Rng): Targets {
   return Object.fromEntries(kinds.map((kind) => [kind, rng.pick(targetOptions(kind, cast, reference))]));
-}
-
-export function sameAim(one: Targets, other: Targets): boolean {
-  return TARGET_KINDS.every((kind) => one[kind] === other[kind]);
 }
 
 export function checkTargets(

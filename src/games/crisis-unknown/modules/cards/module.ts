@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { teamsHit } from '../../effects/apply.ts';
+import { forEachOf, teamsHit } from '../../effects/apply.ts';
 import { id, is, object, oneOf, partners, some, targets } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
@@ -30,24 +30,16 @@ export const cards: Module = {
     'spend-support': spendSupport,
   },
   effects: {
-    draw(turn, { who, amount }, scope) {
-      for (const team of teamsHit(turn, who, scope)) drawCards(turn, team, amount);
-    },
-    card(turn, { who, card }, scope) {
-      for (const team of teamsHit(turn, who, scope)) gainCard(turn, team, card);
-    },
-    discard(turn, { who }, scope) {
-      for (const team of teamsHit(turn, who, scope)) loseRandomCard(turn, team);
-    },
-    steal(turn, { who }, scope) {
-      for (const team of teamsHit(turn, who, scope)) {
-        const card = scope.self === team ? undefined : loseRandomCard(turn, team);
-        if (card && scope.self) gainCard(turn, scope.self, card);
-      }
-    },
-    backing(turn, { who, backing }, scope, cause) {
-      for (const team of teamsHit(turn, who, scope)) post(turn, { type: 'backing', team, backing }, 1, cause);
-    },
+    draw: forEachOf(teamsHit, (turn, team, { amount }) => drawCards(turn, team, amount)),
+    card: forEachOf(teamsHit, (turn, team, { card }) => gainCard(turn, team, card)),
+    discard: forEachOf(teamsHit, loseRandomCard),
+    steal: forEachOf(teamsHit, (turn, team, _effect, _cause, { self }) => {
+      const card = self === team ? undefined : loseRandomCard(turn, team);
+      if (card && self) gainCard(turn, self, card);
+    }),
+    backing: forEachOf(teamsHit, (turn, team, { backing }, cause) =>
+      post(turn, { type: 'backing', team, backing }, 1, cause),
+    ),
   },
   bot: cardsBot,
 };

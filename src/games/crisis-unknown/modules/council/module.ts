@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { at } from '../../../../engine/lists.ts';
-import { nationsHit } from '../../effects/apply.ts';
+import { forEachOf, nationsHit } from '../../effects/apply.ts';
 import { effects, id, is, object, reason, some, targets, text, title } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { standingOf } from '../../public/board.ts';
@@ -37,9 +37,7 @@ export const council: Module<CouncilAsk> = {
   steps: { agenda: tableByLot, 'open-play': dealVotes, recount: reviewVotes, adjourn: closeCouncil },
   effects: {
     table: tableByEffect,
-    votes(turn, { who, amount }, scope, cause) {
-      for (const nation of nationsHit(turn, who, scope)) changeVotes(turn, nation, amount, cause);
-    },
+    votes: forEachOf(nationsHit, (turn, nation, { amount }, cause) => changeVotes(turn, nation, amount, cause)),
   },
   // Autopilots may be holding a motion open for someone who still has cards.
   onReady({ state, board }, seat) {

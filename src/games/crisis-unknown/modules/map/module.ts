@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { best } from '../../../../engine/lists.ts';
-import { nationsHit, onCity } from '../../effects/apply.ts';
+import { forEachOf, nationsHit, onCity } from '../../effects/apply.ts';
 import { amount, id, is, listOf, object, reason, unsent } from '../../fields.ts';
 import { post, setBalance, unitOf } from '../../ledger.ts';
 import type { EffectOf, Module } from '../../module.ts';
@@ -65,23 +65,17 @@ export const map: Module<MapAsk> = {
       const others = nationsHit(turn, effect.with, scope);
       for (const one of nationsHit(turn, effect.who, scope)) for (const other of others) ally(turn, one, other);
     },
-    power(turn, { who, amount }, scope, cause) {
-      for (const nation of nationsHit(turn, who, scope)) {
-        for (const { id } of unitsOf(turn, nation)) post(turn, { type: 'power', unit: id }, amount, cause);
-      }
-    },
-    sabotage(turn, { who }, scope, cause) {
-      for (const nation of nationsHit(turn, who, scope)) {
-        const strongest = best(unitsOf(turn, nation), (unit) => powerOf(turn, unit));
-        if (strongest) setBalance(turn, { type: 'power', unit: strongest.id }, 0, cause);
-      }
-    },
-    base(turn, effect, scope) {
+    power: forEachOf(nationsHit, (turn, nation, { amount }, cause) => {
+      for (const { id } of unitsOf(turn, nation)) post(turn, { type: 'power', unit: id }, amount, cause);
+    }),
+    sabotage: forEachOf(nationsHit, (turn, nation, _effect, cause) => {
+      const strongest = best(unitsOf(turn, nation), (unit) => powerOf(turn, unit));
+      if (strongest) setBalance(turn, { type: 'power', unit: strongest.id }, 0, cause);
+    }),
+    base: forEachOf(nationsHit, (turn, nation, effect, _cause, scope) => {
       const city = meant(effect.city, scope);
-      for (const nation of nationsHit(turn, effect.who, scope)) {
-        if (city && isBaseSite(turn, nation, city)) openBase(turn, nation, city);
-      }
-    },
+      if (city && isBaseSite(turn, nation, city)) openBase(turn, nation, city);
+    }),
   },
   quiet: ['orders'],
   isBusy: (board) => board.map.pulse > 0,

@@ -1,4 +1,4 @@
-import { teamsHit } from '../../effects/apply.ts';
+import { forEachOf, teamsHit } from '../../effects/apply.ts';
 import { amount, id, is, listOf, object, unsent } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
@@ -45,12 +45,10 @@ export const markets: Module<MarketsAsk> = {
       const market = meant(effect.market, scope);
       if (market) post(turn, { type: 'market-size', market }, effect.amount, cause);
     },
-    shares(turn, effect, scope, cause) {
+    shares: forEachOf(teamsHit, (turn, team, effect, cause, scope) => {
       const market = meant(effect.market, scope);
-      for (const team of teamsHit(turn, effect.who, scope)) {
-        if (market && !isNation(turn.board, team)) post(turn, { type: 'shares', team, market }, effect.amount, cause);
-      }
-    },
+      if (market && !isNation(turn.board, team)) post(turn, { type: 'shares', team, market }, effect.amount, cause);
+    }),
   },
   quiet: ['bid'],
   isBusy: ({ auction }) => auction.stage !== 'closed',

@@ -1,4 +1,4 @@
-import { nationsHit, teamsHit } from '../../effects/apply.ts';
+import { forEachOf, nationsHit, teamsHit } from '../../effects/apply.ts';
 import { amount, area, id, is, object, targets, text } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { ministryOf } from '../../state.ts';
@@ -15,15 +15,12 @@ export const operations: Module<OperationsAsk> = {
   ],
   procedures: { operations: operating },
   effects: {
-    reveal(turn, { who, secret }, scope) {
-      for (const team of teamsHit(turn, who, scope)) {
-        for (const reader of scope.self ? [scope.self] : (scope.backers ?? [])) reveal(turn, reader, secret, team);
-      }
-    },
-    guard(turn, { who }, scope) {
-      for (const nation of nationsHit(turn, who, scope))
-        ministryOf(turn.state, nation).guardedUntil = turn.board.round + 1;
-    },
+    reveal: forEachOf(teamsHit, (turn, team, { secret }, _cause, { self, backers = [] }) => {
+      for (const reader of self ? [self] : backers) reveal(turn, reader, secret, team);
+    }),
+    guard: forEachOf(nationsHit, ({ state, board }, nation) => {
+      ministryOf(state, nation).guardedUntil = board.round + 1;
+    }),
   },
   bot: operationsBot,
 };

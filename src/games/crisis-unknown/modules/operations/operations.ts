@@ -11,7 +11,7 @@ import type { Cause } from '../../public/causes.ts';
 import { holds } from '../../public/conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
-import { everyAim } from '../../public/targets.ts';
+import { aimsAmong, targetOptions } from '../../public/targets.ts';
 import { AREA_NAMES, type NationId } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
 import { covertly } from '../../secrecy.ts';
@@ -49,7 +49,7 @@ export const operating: Procedure<'operations'> = {
 function aimsOf(situation: Situation, nation: NationId, { targets, condition }: Operation): Targets[] {
   const { board, scenario, memo = uncached } = situation;
   const aims = memo(`aims of ${nation} at ${targets}`, [board.nations, board.corporations, scenario], () =>
-    everyAim(targets, board, scenario).filter((aim) => aim.nation !== nation),
+    aimsAmong(targets, (kind) => targetOptions(kind, board, scenario)).filter((aim) => aim.nation !== nation),
   );
   return condition ? aims.filter((aim) => holds(situation, condition, { self: nation, ...aim })) : aims;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { at, best } from '../../../../engine/lists.ts';
 import { actionSchema as tableActionSchema } from '../../../partnerships/schemas.ts';
-import { teamsHit } from '../../effects/apply.ts';
+import { forEachOf, teamsHit } from '../../effects/apply.ts';
 import { amount, backing, id, is, object, reason } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
@@ -57,14 +57,11 @@ export const partnerships: Module<PartnershipsAsk> = {
     partnershipTurn: (turn, pair) => timeOutTurn(turn, Number(pair)),
   },
   effects: {
-    'project-steps'(turn, effect, scope, cause) {
-      for (const team of teamsHit(turn, effect.who, scope)) {
-        const furthest = best(venturesOf(turn.board, team), ({ steps }) => steps);
-        if (!furthest) continue;
-        const { nation, corporation } = furthest;
-        post(turn, { type: 'venture', nation, corporation }, effect.amount, cause);
-      }
-    },
+    'project-steps': forEachOf(teamsHit, (turn, team, { amount }, cause) => {
+      const furthest = best(venturesOf(turn.board, team), ({ steps }) => steps);
+      if (!furthest) return;
+      post(turn, { type: 'venture', nation: furthest.nation, corporation: furthest.corporation }, amount, cause);
+    }),
   },
   quiet: ['pick', 'table'],
   isBusy: ({ pairs }) => pairs.some(({ stage }) => stage !== 'won' && stage !== 'lost'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nationsHit, onCity } from '../../effects/apply.ts';
+import { forEachOf, nationsHit, onCity } from '../../effects/apply.ts';
 import { amount, area, figure, id, is, listOf, object, oneOf, some } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
@@ -62,10 +62,9 @@ export const planning: Module<SheetAsk> = {
     aftermath: reviewUpheaval,
   },
   effects: {
-    support(turn, { who, amount }, scope, cause) {
-      for (const team of nationsHit(turn, who, scope))
-        post(turn, { type: 'budget', team, field: 'nextSupport' }, amount, cause);
-    },
+    support: forEachOf(nationsHit, (turn, team, { amount }, cause) =>
+      post(turn, { type: 'budget', team, field: 'nextSupport' }, amount, cause),
+    ),
     influence(turn, effect, scope, cause) {
       const city = meant(effect.city, scope);
       if (!city) return;

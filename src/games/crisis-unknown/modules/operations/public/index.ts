@@ -2,10 +2,9 @@ import { count } from '../../../../../engine/lists.ts';
 import { capitalised, listed, plural } from '../../../../../engine/words.ts';
 import { describeGoal } from '../../../public/describe-conditions.ts';
 import { aimedAt, aUnit } from '../../../public/describe-effects.ts';
-import { find } from '../../../public/lookup.ts';
+import { find, isSame } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
-import { sameAim } from '../../../public/targets.ts';
 import { AREA_NAMES } from '../../../public/terms.ts';
 import { describeSheet } from '../../planning/public/sheet.ts';
 import { describeGoods } from '../../trade/public/terms.ts';
@@ -43,7 +42,7 @@ function checkOperation(ask: OperationsAsk, action: OperationsAction): string | 
   }
   const open = ask.operations.find(({ operation }) => operation.id === action.operation);
   if (!open) return 'There is no such operation.';
-  const isInReach = open.aims.some((aim) => sameAim(aim, action.targets));
+  const isInReach = open.aims.some((aim) => isSame(aim, action.targets));
   return open.barred ?? unless(isInReach, 'It cannot be aimed there.');
 }
 
