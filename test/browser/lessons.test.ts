@@ -4,7 +4,7 @@ import { button, inspect, openHall } from '../support/browser.ts';
 import { EVEN_HIDDEN, labelled, yourGames } from '../support/locators.ts';
 
 const LESSONS = games.flatMap((game) =>
-  game.lessons.map((lesson) => ({ game, lesson, name: `${game.id}-${lesson.id}` })),
+  (game.lessons ?? []).map((lesson) => ({ game, lesson, name: `${game.id}-${lesson.id}` })),
 );
 const SKIPPED = /end of the lesson/;
 

@@ -45,7 +45,7 @@ function gamesIn(files) {
   const code = files
     .filter(({ name }) => name.endsWith('.js'))
     .map(({ name }) => readFileSync(join(WEB, name), 'utf8'));
-  return games.map(({ id }) => id).filter((id) => code.some((text) => text.includes(MARKS[id])));
+  return Object.keys(MARKS).filter((id) => code.some((text) => text.includes(MARKS[id])));
 }
 
 /** The built client under new names, as an upgrade leaves it. */

@@ -12,7 +12,7 @@ export interface RoleRules {
   duty: string;
   /** Where it is during Play. One that may be `anywhere` is as free for the rest of the round. */
   post: Post;
-  /** The kinds of decision that it alone makes for its team, its main one first. */
+  /** The kinds of decision that it alone makes for its team, its main one first. Some module's tab is that one's `post`. */
   decides: readonly [Ask['type'], ...Ask['type'][]];
 }
 

@@ -36,7 +36,7 @@ function grant(turn: Turn, request: Request, { effects, kind = 'humanitarian', r
   const { team, title, text } = request;
   if (request.kind === 'resolution') {
     closeRequest(turn, { type: 'answered', request, granted: true, effects, reason });
-    tableFreeText(turn, { title: must(title), text, kind, effects, proposer: team, threshold: 'majority' });
+    tableFreeText(turn, { title: must(title), text, kind, effects, proposer: team, threshold: PROPOSAL_THRESHOLD });
     return;
   }
   const gamble = rollFor(turn, effects);

@@ -21,7 +21,7 @@ export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>
   turn.emit({ type: 'tabled', title, resolution, proposer, targets });
 }
 
-/** A representative's own proposal always needs a majority. */
+
 export function tableResolution(turn: Turn, id: string, targets: Targets, proposer: NationId | null): void {
   const { title, text, kind, effects, threshold } = get(turn.scenario.resolutions, id);
   tableMotion(turn, {
@@ -33,7 +33,7 @@ export function tableResolution(turn: Turn, id: string, targets: Targets, propos
     effects,
     targets,
     proposer,
-    threshold: proposer === null ? threshold : 'majority',
+    threshold: proposer === null ? threshold : PROPOSAL_THRESHOLD,
   });
 }
 

@@ -16,6 +16,9 @@ export const THRESHOLD_NAMES: Record<Threshold, string> = {
   majority: 'more than half of the cards',
 };
 
+/** What a representative's own proposal needs, whatever its resolution says. */
+export const PROPOSAL_THRESHOLD: Threshold = 'majority';
+
 export function cardsNeeded(threshold: Threshold, cards: number): number {
   if (threshold === 'majority') return Math.floor(cards / 2) + 1;
   return Math.max(1, Math.ceil(cards / (threshold === 'third' ? 3 : 4)));

@@ -96,7 +96,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   return (
     <Sheet title="Propose a resolution" onClose={onClose} wide stacked>
       <p className="muted">
-        Your proposal will need {cardsNeeded('majority', board.council.cards)} of this round’s {board.council.cards}{' '}
+        Your proposal will need {cardsNeeded(PROPOSAL_THRESHOLD, board.council.cards)} of this round’s {board.council.cards}{' '}
         cards.
       </p>
       <div className="cu-papers">
