@@ -1,7 +1,16 @@
 import type { z } from 'zod';
+import type { Game } from '../engine/game.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
-import type { arrivedSchema, badgeSchema, formerNameSchema, foundSchema } from './answers.ts';
+import type {
+  arrivedSchema,
+  badgeSchema,
+  formerNameSchema,
+  foundSchema,
+  givenHintSchema,
+  matchRefSchema,
+  personSchema,
+} from './answers.ts';
 import type { Patch } from './patch.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
@@ -12,10 +21,7 @@ export interface Problem {
   message: string;
 }
 
-export interface GameInfo {
-  id: string;
-  title: string;
-  players: { min: number; max: number; usual: number };
+export interface GameInfo extends Pick<Game, 'id' | 'title' | 'players'> {
   /** The numbers of players that it can seat. */
   sizes: number[];
   settings: (Setting & { value: unknown })[];
@@ -37,18 +43,12 @@ export interface ServerInfo {
   asksForKey: boolean;
 }
 
-export interface MatchRef {
-  id: string;
-  code: string;
-}
+export type MatchRef = z.infer<typeof matchRefSchema>;
 
 /** Someone who is `expected` is on the roster and has not come yet. One who is `swapping` waits for a new device. */
 export type Attendance = 'device' | 'paper' | 'expected' | 'swapping';
 
-export interface PersonInfo {
-  id: number;
-  name: string;
-}
+export type PersonInfo = z.infer<typeof personSchema>;
 
 export interface SeatInfo extends Omit<Place, 'roles'> {
   name: string;
@@ -114,9 +114,7 @@ export interface HallInfo {
 /** `unwatched` is for when every console and projector has dropped, and `network` for when the players have. */
 export type PauseReason = 'asked' | 'closed' | 'unwatched' | 'network' | 'overrun' | 'restart' | 'rewind';
 
-export interface StaffInfo {
-  id: number;
-  name: string;
+export interface StaffInfo extends PersonInfo {
   kind: 'facilitator' | 'projector';
 }
 
@@ -219,11 +217,7 @@ export interface MoveStart {
 }
 
 /** What the strong bot would do about a decision. */
-export interface Hint {
-  decision: string;
-  action: unknown;
-  words: string;
-}
+export type Hint = z.infer<typeof givenHintSchema>;
 
 export interface ChatLine {
   /** Null for a notice from the table itself. */

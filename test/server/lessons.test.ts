@@ -3,7 +3,7 @@ import { games } from '../../src/games/index.ts';
 import { request, Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 
-const LESSONS = games.flatMap(({ id, lessons }) => lessons.map((lesson) => ({ game: id, ...lesson })));
+const LESSONS = games.flatMap(({ id, lessons = [] }) => lessons.map((lesson) => ({ game: id, ...lesson })));
 
 test.each(LESSONS)('$game: $title starts with a move for the learner', async ({ game, id, seat }) => {
   const script = await Script.open(await startServer(), { game, options: { lesson: id }, seats: [seat] });

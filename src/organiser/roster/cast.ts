@@ -1,4 +1,4 @@
-import { at, count, must } from '../../engine/lists.ts';
+import { at, count, groupBy, must } from '../../engine/lists.ts';
 import type { Place, TeamRules } from '../../engine/types.ts';
 import { listed, plural } from '../../engine/words.ts';
 import type { CastMember, Flaw } from '../../protocol/files.ts';
@@ -84,20 +84,15 @@ function teamsAt(chairs: readonly RosterSeat[], fewest: number): Team[] {
     const floats = rolesAt(chair).every((role) => role.floats);
     return { kept: false, ...chair, seat, roles: titlesAt(chair), floats };
   });
-  return [...new Set(chairs.map(({ team }) => team?.name ?? ''))].map((name) => {
-    const own = seats.filter(({ team }) => (team?.name ?? '') === name);
+  return [...groupBy(seats, ({ team }) => team?.name ?? '')].map(([name, own]) => {
     const kind = own.flatMap(({ roles }) => roles).join();
     return { name, kind, fewest, size: own.length, open: own.filter(({ holder }) => holder === null), parties: [] };
   });
 }
 
 function partiesOf(players: readonly Player[]): Party[] {
-  const parties = new Map<unknown, Party>();
-  for (const player of players) {
-    const key = player.group === null ? player : squash(player.group);
-    parties.set(key, [...(parties.get(key) ?? []), { player, ...demandsOf(player), stays: false }]);
-  }
-  return [...parties.values()];
+  const claims = players.map((player) => ({ player, ...demandsOf(player), stays: false }));
+  return [...groupBy(claims, ({ player }) => (player.group === null ? player : squash(player.group))).values()];
 }
 
 function whyNot(party: Party, chairs: readonly RosterSeat[]): string {

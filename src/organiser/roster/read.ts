@@ -2,19 +2,14 @@ import { at } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place, TeamRules } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
-import {
-  type ColumnChoices,
-  type Enrolled,
-  FILE_LIMITS,
-  type Flaw,
-  type RosterColumn,
-  tooLargeFor,
-} from '../../protocol/files.ts';
+import type { RosterPreview } from '../../protocol/files.ts';
+import { type ColumnChoices, type Enrolled, FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
 import { columnName, failureOf } from '../files/grid.ts';
 import { quoted } from '../files/text.ts';
 import { clashesIn, namesakes } from './clashes.ts';
 import { columnsFor } from './column.ts';
 import { companionsOf } from './friends.ts';
+import { NAMING } from './name-columns.ts';
 import { type Entry, entriesIn } from './people.ts';
 import { type Player, type Problem, staysPut } from './player.ts';
 import { recognise } from './recognise.ts';
@@ -23,11 +18,8 @@ import { Vocabulary } from './vocabulary.ts';
 import { wishesOf } from './wishes.ts';
 
 /** With any flaw, it has no players. */
-export interface Roster {
+export interface Roster extends Pick<RosterPreview, 'flaws' | 'notes' | 'columns'> {
   players: Player[];
-  flaws: Flaw[];
-  notes: string[];
-  columns: RosterColumn[];
 }
 
 export interface ReadOptions {
@@ -104,7 +96,7 @@ function layoutFlaws(sheet: RosterSheet, chosen: ColumnChoices): Flaw[] {
       letters.includes(letter) ? [] : `There is nothing in column ${letter}.`,
     ),
   ];
-  if (columnsFor(sheet, 'name', 'first-name', 'last-name').length === 0) {
+  if (columnsFor(sheet, ...NAMING).length === 0) {
     causes.push('No column holds the names. Say which does, or head one "Name".');
   } else if (unexplained.length > 0) {
     const named = listed(unexplained.map(({ index }) => columnName(index)));

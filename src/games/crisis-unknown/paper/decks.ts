@@ -11,12 +11,13 @@ import { PARTNERSHIPS_CARDS } from '../../partnerships/paper/kit.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
 import { artOf, backingText } from '../modules/cards/ui/index.tsx';
+import { asInForce } from '../modules/operations/public/missions.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
 import { AREA_NAMES } from '../public/terms.ts';
 import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
-import { asInForce, type KitContext, tell } from './context.ts';
+import { type KitContext, tell } from './context.ts';
 
 type Wording = Pick<Playable, 'title' | 'text' | 'effects'>;
 
@@ -26,23 +27,14 @@ const PAGE = 9;
 /** Every card but those of the crises, which would give them away. */
 export function cardsOf(context: KitContext): Card[] {
   const { reference, law } = context;
+  const airBonus = inForce(law, 'airBonus');
   const operations = [...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)];
-  const token = (title: string, picture: string, text: string): Card => ({
-    title,
-    kind: 'Token',
-    picture,
-    text,
-    copies: PAGE,
-  });
+
   return [
     token('Vote', vote, 'Place it on a resolution in the Security Council.'),
     token('Support', capitol, 'A nation may add 1 Support to this round’s sheet.'),
     token('Capital', coins, '1 Capital, to spend or to trade.'),
-    token(
-      'Air power',
-      jet,
-      `Adds ${inForce(law, 'airBonus')} to a battle in a theater where you have a base or a carrier.`,
-    ),
+    token('Air power', jet, `Adds ${airBonus} to a battle in a theater where you have a base or a carrier.`),
     ...reference.events.map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
     ...reference.resolutions.map((resolution) => resolutionCard(context, resolution)),
     ...operations.map((operation) => operationCard(context, operation)),
@@ -96,10 +88,14 @@ function resolutionCard(context: KitContext, resolution: Crisis['motion']): Card
 }
 
 function operationCard(context: KitContext, operation: Operation): Card {
-  const { cost, area, percent, otherwise, condition, nations } = asInForce(context, operation);
+  const { cost, area, percent, otherwise, condition, nations } = asInForce(context.law, operation);
   return card(context, operation, `Operation · ${cost} ${AREA_NAMES[area]} · ${percent}%`, {
     'If it fails:': tell(context, otherwise),
     'Needs:': condition ? `${describeCondition(condition, context.names)}.` : '',
     'Only for': nations ? `${listed(nations.map(context.names.team), 'or')}.` : '',
   });
+}
+
+function token(title: string, picture: string, text: string): Card {
+  return { title, kind: 'Token', picture, text, copies: PAGE };
 }

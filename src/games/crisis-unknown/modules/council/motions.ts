@@ -3,10 +3,12 @@ import { take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
 import type { EffectOf } from '../../module.ts';
 import { LIMITS } from '../../public/limits.ts';
-import { get, idsOf } from '../../public/lookup.ts';
+import { get } from '../../public/lookup.ts';
+import { idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
-import type { Scope, Targets } from '../../public/vocabulary.ts';
+import type { Scope } from '../../public/vocabulary.ts';
+import type { Targets } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import type { Motion } from './public/types.ts';
 import { motionId } from './public/votes.ts';
@@ -23,18 +25,11 @@ export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>
 
 
 export function tableResolution(turn: Turn, id: string, targets: Targets, proposer: NationId | null): void {
-  const { title, text, kind, effects, threshold } = get(turn.scenario.resolutions, id);
-  tableMotion(turn, {
-    id: motionId(id, targets),
-    resolution: id,
-    title,
-    text,
-    kind,
-    effects,
-    targets,
-    proposer,
-    threshold: proposer === null ? threshold : PROPOSAL_THRESHOLD,
-  });
+  const resolution = get(turn.scenario.resolutions, id);
+  const { title, text, kind, effects } = resolution;
+  const threshold = proposer === null ? resolution.threshold : PROPOSAL_THRESHOLD;
+  const motion = { id: motionId(id, targets), resolution: id, title, text, kind, effects, targets, proposer };
+  tableMotion(turn, { ...motion, threshold });
 }
 
 export function tableFreeText(

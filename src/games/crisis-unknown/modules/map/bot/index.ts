@@ -6,7 +6,7 @@ import type { Action, AskOf } from '../../../public/actions.ts';
 import { seatFor } from '../../../public/board.ts';
 import { total } from '../../../public/numbers.ts';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
-import { fightersIn } from '../public/combat.ts';
+import { fightersIn, theaterOf } from '../public/combat.ts';
 import {
   checkOrders,
   type Force,
@@ -20,7 +20,7 @@ import {
   routesOf,
   yardsOf,
 } from '../public/orders.ts';
-import { type Assignment, campaignOf, type Fielded, march, theaterOf } from './campaign.ts';
+import { type Assignment, campaignOf, type Fielded, march } from './campaign.ts';
 import { distance, offshore } from './geography.ts';
 import { resistance, SAFE_LEAD } from './missions.ts';
 import { randomOrders } from './random.ts';
@@ -106,10 +106,8 @@ class Staff {
     for (const { id, kind, region } of units) {
       if (region !== null) continue;
       const goals = campaign.flatMap(({ mission }) => mission.posts);
-      const yard = best(
-        yardsOf(nation, kind, this.#mind.reference),
-        (at) => -distance(this.#mind.reference, at, goals),
-      );
+      const yards = yardsOf(nation, kind, this.#mind.reference);
+      const yard = best(yards, (at) => -distance(this.#mind.reference, at, goals));
       if (yard) this.#attempt({ rebuilds: [{ unit: id, region: yard }] });
     }
     const exposed = campaign.filter(({ mission }) => mission.strength > 1).flatMap((assignment) => assignment.units);

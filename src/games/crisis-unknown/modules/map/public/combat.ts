@@ -1,10 +1,10 @@
-import { sum } from '../../../../../engine/lists.ts';
-import { alliesOf, type Board, cityOf } from '../../../public/board.ts';
+import { must, sum } from '../../../../../engine/lists.ts';
+import { alliesOf, type Board, cityOf, unitsOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, type Term, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
-import { GARRISON, type NationId, type RegionId } from '../../../public/terms.ts';
+import { GARRISON, type NationId, type RegionId, THEATERS, type Theater } from '../../../public/terms.ts';
 import type { Attack, Force } from './orders.ts';
 import type { Unit } from './types.ts';
 
@@ -109,4 +109,16 @@ export function forecast(
     odds: oddsOf(total(attacker) - total(defender)),
     worst: oddsOf(total(attacker) - total(fullest)),
   };
+}
+
+export function theaterOf({ reference }: Facts, region: RegionId): Theater {
+  return get(reference.regions, region).theater;
+}
+
+/** A carrier counts as a base. */
+export function airTheaters(facts: Facts, nation: NationId): Theater[] {
+  const bases = facts.board.map.bases.filter((base) => base.nation === nation);
+  const airfields = [...bases, ...unitsOf(facts, nation).filter(({ kind }) => kind === 'carrier')];
+  const reached = airfields.map(({ region }) => theaterOf(facts, must(region)));
+  return THEATERS.filter((theater) => reached.includes(theater));
 }

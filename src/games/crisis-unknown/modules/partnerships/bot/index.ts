@@ -4,10 +4,10 @@ import { negotiate } from '../../../../partnerships/bots/standard.ts';
 import { candidates as tableCandidates } from '../../../../partnerships/public/moves.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, measuresOf } from '../../../bots/wants.ts';
-import { fieldWorth, projectWorth, stepWorth, venturesOf } from '../../../bots/worth.ts';
+import { fieldWorth, projectWorth, stepWorth } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
-import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
+import { membersOf, teamOf, ventureOf, venturesOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Project } from '../../../public/reference.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
@@ -81,14 +81,9 @@ function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project'>
   if (isResearch || open.length === 0) return { type: 'project', project: CRISIS };
   if (venture && open.includes(venture.project)) return { type: 'project', project: venture.project };
   const agreed = pitched.filter((id) => open.includes(id));
-  const own = (): Project =>
-    must(
-      favourite(
-        mind,
-        open.map((id) => get(mind.reference.projects, id)),
-      ),
-    );
-  return { type: 'project', project: agreed.length > 0 ? rng.pick(agreed) : own().id };
+  if (agreed.length > 0) return { type: 'project', project: rng.pick(agreed) };
+  const options = open.map((id) => get(mind.reference.projects, id));
+  return { type: 'project', project: must(favourite(mind, options)).id };
 }
 
 function favourite(mind: Mind, projects: Project[]): Project | undefined {

@@ -5,10 +5,9 @@ import { cityWorth, stabilityWorth, VOTE } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { samples } from '../../../bots/samples.ts';
 import { measuresOf, wanted } from '../../../bots/wants.ts';
-import { venturesOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
-import { cityOf, standingOf } from '../../../public/board.ts';
+import { cityOf, standingOf, venturesOf } from '../../../public/board.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREAS, type CityId, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
@@ -92,13 +91,8 @@ function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): 
 function bids(mind: Mind, ask: SheetAsk): Parcel[] {
   const { board, id } = mind;
   const rivals = board.nations.filter((nation) => nation !== id);
-  const coveted = gather(
-    gather(
-      gather(rivals, (nation) => mind.goalsOf(nation)),
-      measuresOf,
-    ),
-    (what) => ('cities' in what && what.cities) || [],
-  );
+  const goals = gather(rivals, (nation) => mind.goalsOf(nation));
+  const coveted = gather(gather(goals, measuresOf), (what) => ('cities' in what && what.cities) || []);
   const seenBids = mind.reports.flatMap((report) => (report.secret === 'sheet' && report.sheet?.bids) || []);
   const add =
     (city: CityId, amount: number, isFirst: boolean) =>
