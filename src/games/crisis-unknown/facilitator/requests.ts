@@ -4,6 +4,7 @@ import { applyEffects } from '../effects/apply.ts';
 import { post } from '../ledger.ts';
 import type { Procedure } from '../module.ts';
 import { tableFreeText } from '../modules/council/module.ts';
+import { PROPOSAL_THRESHOLD } from '../modules/council/public/votes.ts';
 import { phaseOf } from '../phases.ts';
 import type { ActionOf } from '../public/actions.ts';
 import { castOf } from '../public/board.ts';

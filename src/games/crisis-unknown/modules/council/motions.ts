@@ -3,15 +3,13 @@ import { take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
 import type { EffectOf } from '../../module.ts';
 import { LIMITS } from '../../public/limits.ts';
-import { get } from '../../public/lookup.ts';
-import { idsOf } from '../../public/lookup.ts';
+import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
-import type { Scope } from '../../public/vocabulary.ts';
-import type { Targets } from '../../public/vocabulary.ts';
+import type { Scope, Targets } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import type { Motion } from './public/types.ts';
-import { motionId } from './public/votes.ts';
+import { motionId, PROPOSAL_THRESHOLD } from './public/votes.ts';
 
 /** A motion comes before the Council once in a round at most, and never in a game without one. */
 export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>): void {
@@ -22,7 +20,6 @@ export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>
   const { title, resolution, proposer, targets } = motion;
   turn.emit({ type: 'tabled', title, resolution, proposer, targets });
 }
-
 
 export function tableResolution(turn: Turn, id: string, targets: Targets, proposer: NationId | null): void {
   const resolution = get(turn.scenario.resolutions, id);

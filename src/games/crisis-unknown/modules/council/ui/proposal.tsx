@@ -15,7 +15,7 @@ import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import type { CouncilAction } from '../public/types.ts';
-import { cardsNeeded } from '../public/votes.ts';
+import { cardsNeeded, PROPOSAL_THRESHOLD } from '../public/votes.ts';
 import { KindLabel } from './chamber.tsx';
 
 interface ProposalProps {
@@ -96,8 +96,8 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   return (
     <Sheet title="Propose a resolution" onClose={onClose} wide stacked>
       <p className="muted">
-        Your proposal will need {cardsNeeded(PROPOSAL_THRESHOLD, board.council.cards)} of this round’s {board.council.cards}{' '}
-        cards.
+        Your proposal will need {cardsNeeded(PROPOSAL_THRESHOLD, board.council.cards)} of this round’s{' '}
+        {board.council.cards} cards.
       </p>
       <div className="cu-papers">
         {reference.resolutions
