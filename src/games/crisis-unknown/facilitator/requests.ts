@@ -4,6 +4,7 @@ import { applyEffects } from '../effects/apply.ts';
 import { post } from '../ledger.ts';
 import type { Procedure } from '../module.ts';
 import { tableFreeText } from '../modules/council/module.ts';
+import { PROPOSAL_THRESHOLD } from '../modules/council/public/votes.ts';
 import { phaseOf } from '../phases.ts';
 import type { ActionOf } from '../public/actions.ts';
 import { castOf } from '../public/board.ts';
@@ -36,7 +37,7 @@ function grant(turn: Turn, request: Request, { effects, kind = 'humanitarian', r
   const { team, title, text } = request;
   if (request.kind === 'resolution') {
     closeRequest(turn, { type: 'answered', request, granted: true, effects, reason });
-    tableFreeText(turn, { title: must(title), text, kind, effects, proposer: team, threshold: 'majority' });
+    tableFreeText(turn, { title: must(title), text, kind, effects, proposer: team, threshold: PROPOSAL_THRESHOLD });
     return;
   }
   const gamble = rollFor(turn, effects);

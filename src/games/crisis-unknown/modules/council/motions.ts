@@ -9,7 +9,7 @@ import type { NationId } from '../../public/terms.ts';
 import type { Scope, Targets } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import type { Motion } from './public/types.ts';
-import { motionId } from './public/votes.ts';
+import { motionId, PROPOSAL_THRESHOLD } from './public/votes.ts';
 
 /** A motion comes before the Council once in a round at most, and never in a game without one. */
 export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>): void {
@@ -21,11 +21,10 @@ export function tableMotion(turn: Turn, motion: Omit<Motion, 'votes' | 'passed'>
   turn.emit({ type: 'tabled', title, resolution, proposer, targets });
 }
 
-/** A representative's own proposal always needs a majority. */
 export function tableResolution(turn: Turn, id: string, targets: Targets, proposer: NationId | null): void {
   const resolution = get(turn.scenario.resolutions, id);
   const { title, text, kind, effects } = resolution;
-  const threshold = proposer === null ? resolution.threshold : 'majority';
+  const threshold = proposer === null ? resolution.threshold : PROPOSAL_THRESHOLD;
   const motion = { id: motionId(id, targets), resolution: id, title, text, kind, effects, targets, proposer };
   tableMotion(turn, { ...motion, threshold });
 }
