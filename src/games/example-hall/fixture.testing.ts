@@ -17,5 +17,6 @@ export const fixture: Fixture<FloodPlain> = {
     }
   },
 
+  reveals: ({ type }) => type === 'flood',
   sealed: ({ id }) => id.startsWith('gift'),
 };
