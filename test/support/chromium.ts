@@ -18,6 +18,8 @@ export async function sharedBrowser() {
       '--disable-quic',
       '--disable-background-networking',
       '--mute-audio',
+      // A short-lived page gains nothing from optimised code, or from collecting its garbage early.
+      '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --min-semi-space-size=32 --single-threaded-gc',
       // With no memory for tiles, pages are laid out and hit-tested as ever but not rasterised. Only screenshots need that.
       ...(process.env.SCREENSHOTS ? [] : ['--force-gpu-mem-available-mb=0']),
     ],
