@@ -19,6 +19,8 @@ export interface Field {
   key: string;
   shape: Shape;
   optional: boolean;
+  /** It has a default, so a workbook that was exported before the field existed may lack it altogether. */
+  defaulted?: boolean | undefined;
 }
 
 type Schema = z.core.$ZodType;
@@ -33,7 +35,7 @@ export function shapeOf(schema: Schema): Shape {
 }
 
 function reduce(schema: Schema): Shape {
-  if (schema instanceof z.ZodOptional) return shapeOf(schema.unwrap());
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return shapeOf(schema.unwrap());
   if (schema instanceof z.ZodString) return { kind: 'text', accepts: (text) => schema.safeParse(text).success };
   if (schema instanceof z.ZodNumber)
     return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
@@ -69,7 +71,8 @@ function fieldsOf({ shape }: z.ZodObject): Field[] {
   return Object.entries(shape).map(([key, field]) => ({
     key,
     shape: shapeOf(field),
-    optional: field instanceof z.ZodOptional,
+    optional: field instanceof z.ZodOptional || field instanceof z.ZodDefault,
+    defaulted: field instanceof z.ZodDefault,
   }));
 }
 

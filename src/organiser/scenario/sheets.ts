@@ -18,6 +18,8 @@ export interface SheetLayout extends SheetNotes {
   /** A row for each item of a list, or else a row for each of `columns`. */
   isList: boolean;
   columns: Column[];
+  /** What it holds has a default. */
+  defaulted: boolean;
 }
 
 export const SETTINGS_SHEET = 'Settings';
@@ -36,14 +38,19 @@ export function layoutsOf(game: Game): SheetLayout[] {
   };
   const claimed = new Set(sheets.map(({ path }) => path));
   return [root, ...sheets].map((declared) => {
-    const shape = shapeAt(shapeOf(game.schemas.content), declared.path);
+    const { shape, defaulted = false } = fieldAt(shapeOf(game.schemas.content), declared.path);
     const isList = shape.kind === 'list';
     const base = isList ? `${declared.path}.*` : declared.path;
     const leaves = (field: Field): Field[] => {
       if (field.key && claimed.has(joined(base, field.key))) return [];
       if (field.shape.kind !== 'record') return [field];
-      return field.shape.fields.flatMap(({ key, shape: inner, optional }) =>
-        leaves({ key: joined(field.key, key), shape: inner, optional: optional || field.optional }),
+      return field.shape.fields.flatMap(({ key, shape: inner, optional, defaulted: own }) =>
+        leaves({
+          key: joined(field.key, key),
+          shape: inner,
+          optional: optional || field.optional,
+          defaulted: own || field.defaulted,
+        }),
       );
     };
     const columns = leaves({ key: '', shape: isList ? shape.item : shape, optional: false }).map((field) => {
@@ -51,7 +58,7 @@ export function layoutsOf(game: Game): SheetLayout[] {
       const note = declared.notes?.[field.key] ?? (setting ? `${setting.label}. ${setting.help}` : '');
       return { ...field, note, heading: isList ? headingOf(field.key || must(declared.item)) : field.key };
     });
-    return { ...declared, isList, columns };
+    return { ...declared, isList, columns, defaulted };
   });
 }
 
@@ -69,11 +76,14 @@ function joined(...parts: string[]): string {
   return parts.filter(Boolean).join('.');
 }
 
-function shapeAt(root: Shape, path: string): Shape {
-  return stepsOf(path).reduce((shape, step) => {
-    if (shape.kind === 'list') return shape.item;
-    return must(shape.kind === 'record' ? shape.fields.find(({ key }) => key === step)?.shape : undefined, path);
-  }, root);
+function fieldAt(root: Shape, path: string): Pick<Field, 'shape' | 'defaulted'> {
+  return stepsOf(path).reduce<Pick<Field, 'shape' | 'defaulted'>>(
+    ({ shape, defaulted }, step) => {
+      if (shape.kind === 'list') return { shape: shape.item, defaulted };
+      return must(shape.kind === 'record' ? shape.fields.find(({ key }) => key === step) : undefined, path);
+    },
+    { shape: root },
+  );
 }
 
 /** `start.baseSupport` is "Start base support". */

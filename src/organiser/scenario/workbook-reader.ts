@@ -35,6 +35,7 @@ export class WorkbookReader {
   constructor(layouts: readonly SheetLayout[], grids: readonly Grid[]) {
     for (const layout of layouts) {
       const grid = sheetCalled(grids, layout.name);
+      if (!grid && layout.defaulted) continue;
       if (!grid) this.#lack(`Sheet ${layout.name}`, 'The sheet is missing');
       else if (layout.isList) this.#readList(layout, grid);
       else this.#readValues(layout, grid);
@@ -51,14 +52,21 @@ export class WorkbookReader {
       if (column && unread.delete(column)) this.#read(stepsOf(path), column, value.cell, value.where);
       else this.#fault(key.where, column ? `${quoted(name)} is set twice` : `There is no setting ${quoted(name)}`);
     }
-    if (data && unread.size > 0) {
-      this.#lack(`Sheet ${grid.name}`, `It has no row for ${listed([...unread].map(({ key }) => key))}`);
+    const lacking = [...unread].filter(({ defaulted }) => !defaulted);
+    if (data && lacking.length > 0) {
+      this.#lack(`Sheet ${grid.name}`, `It has no row for ${listed(lacking.map(({ key }) => key))}`);
     }
   }
 
   #readList({ path, owner, columns }: SheetLayout, grid: Grid): void {
     const [outer = '', inner] = path.split('.*.');
-    const data = this.#dataRows(grid, [...(owner ? [owner] : []), ...columns.map(({ heading }) => heading)], path);
+    const spare = columns.filter(({ defaulted }) => defaulted).map(({ heading }) => heading);
+    const data = this.#dataRows(
+      grid,
+      [...(owner ? [owner] : []), ...columns.map(({ heading }) => heading)],
+      path,
+      spare,
+    );
     if (!data || (inner && !this.whole)) return;
     const owners = inner ? (valueAt(this.content, outer) as Record<string, unknown>[]) : [];
     const lists = inner ? owners.map((_, index) => [...stepsOf(outer), index, ...stepsOf(inner)]) : [stepsOf(outer)];
@@ -90,14 +98,24 @@ export class WorkbookReader {
     }
   }
 
-  #dataRows(grid: Grid, headings: readonly string[], path: string): DataRows | undefined {
+  /** A column whose heading is `spare` may be missing, and is then read as empty. */
+  #dataRows(
+    grid: Grid,
+    headings: readonly string[],
+    path: string,
+    spare: readonly string[] = [],
+  ): DataRows | undefined {
     const { name, rows } = grid;
     const keysIn = (row: number): string[] => (rows[row] ?? []).map((cell) => squash(textOf(cell)));
     const header =
       best(range(ROWS_SEARCHED), (row) => count(headings, (one) => keysIn(row).includes(squash(one)))) ?? 0;
     const keys = keysIn(header);
-    const where = (row: number, column: number): string => `Sheet ${name}, cell ${columnName(column)}${row + 1}`;
-    const misfit = headings.filter((heading) => count(keys, (key) => key === squash(heading)) !== 1);
+    const where = (row: number, column: number): string =>
+      column < 0 ? `Sheet ${name}, row ${row + 1}` : `Sheet ${name}, cell ${columnName(column)}${row + 1}`;
+    const misfit = headings.filter((heading) => {
+      const found = count(keys, (key) => key === squash(heading));
+      return found > 1 || (found === 0 && !spare.includes(heading));
+    });
     if (misfit.length > 0) {
       this.#lack(`Sheet ${name}, row ${header + 1}`, `It needs one column headed ${listed(misfit.map(quoted))}`);
       return undefined;
