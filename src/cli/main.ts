@@ -6,6 +6,7 @@ import { archiveCommands } from './archives.ts';
 import { FlawedFile } from './files.ts';
 import { hostLinkCommand } from './host-link.ts';
 import { organiserCommands } from './organiser.ts';
+import { planCommand } from './plan.ts';
 import { recoverCommand } from './recover.ts';
 import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
@@ -20,7 +21,14 @@ const { version }: { version: string } = JSON.parse(
 const program = new Command('brink')
   .description('Tabletop games in the browser, with no accounts and no internet')
   .version(version);
-for (const command of [serveCommand(), simCommand(), hostLinkCommand(), ...organiserCommands(), ...archiveCommands()])
+for (const command of [
+  serveCommand(),
+  planCommand(),
+  simCommand(),
+  hostLinkCommand(),
+  ...organiserCommands(),
+  ...archiveCommands(),
+])
   program.addCommand(command);
 program.addCommand(recoverCommand());
 throwUsageErrors(program);

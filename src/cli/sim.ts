@@ -4,23 +4,29 @@ import { dirname } from 'node:path';
 import { Command } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import { at, range } from '../engine/lists.ts';
+import type { PlanRequest } from '../engine/plan.ts';
+import { Refusal } from '../engine/refusal.ts';
 import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
 import { describe } from '../sim/describe.ts';
 import { type Findings, findingsOf, type Variant } from '../sim/findings.ts';
+import { describePlans, type PlanResult, resultOf } from '../sim/plans.ts';
 import { ProgressBar } from '../sim/progress.ts';
 import { report } from '../sim/report/page.ts';
 import { type Run, simulate } from '../sim/simulate.ts';
 import { summarise } from '../sim/summary.ts';
 import { assignment, commaList, type Sweep, sweeps, wholeNumber } from './arguments.ts';
 import { contentFor } from './files.ts';
+import { planNumber, withPlanAdjustments } from './plan.ts';
 
 /** What shells expect of a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
 
-interface SimFlags {
+interface SimFlags extends Omit<PlanRequest, 'people' | 'minutes'> {
   games: number;
   players?: number;
+  people?: number[];
+  minutes?: number[];
   bots: string[];
   rotate?: true;
   budget?: number;
@@ -33,12 +39,17 @@ interface SimFlags {
   report?: string;
 }
 
+type RulesetFor = (plan: PlanRequest | undefined, change: Variant) => Ruleset;
+
 export function simCommand(): Command {
-  return new Command('sim')
+  const command = new Command('sim')
     .description('play bots against each other')
     .argument('<game>', games.map((game) => game.id).join(', '))
     .option('--games <n>', 'how many games to play', wholeNumber(1, 1_000_000_000), 1000)
     .option('--players <n>', 'seats at each table (default: usual for the game)', wholeNumber(1, 1000))
+    .option('--people <n,…>', 'play the plan for this many people; several compare their plans', planNumbers)
+    .option('--minutes <n,…>', 'with --people, how long they have', planNumbers);
+  return withPlanAdjustments(command)
     .option('--bots <levels>', 'random, standard or strong: one for all seats, or one for each', commaList, [
       'standard',
     ])
@@ -54,11 +65,63 @@ export function simCommand(): Command {
     .action(sim);
 }
 
+function planNumbers(text: string): number[] {
+  return commaList(text).map(planNumber);
+}
+
 async function sim(id: string, flags: SimFlags): Promise<void> {
+  const interruption = new AbortController();
+  // It stays in place to the end, since npm passes on a Ctrl-C that the terminal has already sent.
+  process.on('SIGINT', () => interruption.abort());
+  const plans = plansOf(flags);
+  const game = findGame(games, id);
+  const scenario = await contentFor(game, flags.scenario);
+  const rulesetFor: RulesetFor = (plan, change) => {
+    const players = flags.players ?? (flags.bots.length > 1 && !plan ? flags.bots.length : undefined);
+    return makeRuleset(game, { players, plan, scenario, settings: { ...flags.set, ...change } });
+  };
+  if (plans.length > 1) await comparePlans(plans, rulesetFor, flags, interruption.signal);
+  else await compareVariants((change) => rulesetFor(plans[0], change), flags, interruption.signal);
+}
+
+function plansOf({ people, minutes, rounds, press, teams }: SimFlags): PlanRequest[] {
+  if (people && minutes) {
+    return people.flatMap((many) => minutes.map((long) => ({ people: many, minutes: long, rounds, press, teams })));
+  }
+  if ((people ?? minutes ?? rounds ?? press ?? teams) === undefined) return [];
+  throw new Refusal('malformed', 'A plan needs both --people and --minutes.');
+}
+
+async function comparePlans(
+  plans: PlanRequest[],
+  rulesetFor: RulesetFor,
+  flags: SimFlags,
+  signal: AbortSignal,
+): Promise<void> {
+  if (flags.sweep || flags.report !== undefined) {
+    throw new Refusal('malformed', '--sweep and --report are for one plan. Give one number of people and of minutes.');
+  }
+  const rulesets = plans.map((plan) => rulesetFor(plan, {}));
+  const results: PlanResult[] = [];
+  for (const [index, ruleset] of rulesets.entries()) {
+    results.push(resultOf(at(plans, index), at(await play([ruleset], flags, signal), 0)));
+    if (signal.aborted) break;
+  }
+  console.log(flags.json ? JSON.stringify({ plans: results }) : describePlans(results));
+  if (!signal.aborted) return;
+  console.error(`Interrupted in plan ${results.length} of ${plans.length}.`);
+  process.exitCode = INTERRUPTED;
+}
+
+async function compareVariants(
+  rulesetFor: (change: Variant) => Ruleset,
+  flags: SimFlags,
+  signal: AbortSignal,
+): Promise<void> {
   const variants = variantsOf(flags.sweep);
-  const rulesets = await rulesetsFor(id, variants, flags);
+  const rulesets = variants.map(rulesetFor);
   if (flags.report !== undefined) await requireWritable(flags.report);
-  const runs = await play(rulesets, flags);
+  const runs = await play(rulesets, flags, signal);
   const findings = runs.map((run, index) => findingsOf(run, variants[index]));
   console.log(flags.json ? JSON.stringify(jsonOf(findings, flags.sweep?.[0])) : describe(findings));
   if (flags.report !== undefined) await writeFile(flags.report, report(findings, commandLine()));
@@ -68,24 +131,14 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   process.exitCode = INTERRUPTED;
 }
 
-async function rulesetsFor(id: string, variants: readonly Variant[], flags: SimFlags): Promise<Ruleset[]> {
-  const game = findGame(games, id);
-  const players = flags.players ?? (flags.bots.length > 1 ? flags.bots.length : undefined);
-  const scenario = await contentFor(game, flags.scenario);
-  return variants.map((change) => makeRuleset(game, { players, scenario, settings: { ...flags.set, ...change } }));
-}
-
-async function play(rulesets: Ruleset[], flags: SimFlags): Promise<Run[]> {
-  const interruption = new AbortController();
-  // It stays in place to the end, since npm passes on a Ctrl-C that the terminal has already sent.
-  process.on('SIGINT', () => interruption.abort());
+async function play(rulesets: Ruleset[], flags: SimFlags, signal: AbortSignal): Promise<Run[]> {
   const progress = new ProgressBar(process.stderr, flags.games);
   try {
     return await simulate({
       ...flags,
       rulesets,
       workerModule: new URL('./sim-worker.js', import.meta.url),
-      signal: interruption.signal,
+      signal,
       onProgress: (played) => progress.show(played),
     });
   } finally {

@@ -3,6 +3,7 @@ import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
 import type { Lesson } from './lesson.ts';
 import type { Memo } from './memo.ts';
+import type { CastSeat, Planner } from './plan.ts';
 import type { Rng } from './rng.ts';
 import type { Add, Exhibit, Sample } from './statistics.ts';
 import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station, TeamRules } from './types.ts';
@@ -51,6 +52,8 @@ export type Input<Action> =
 export interface Config {
   players: number;
   facilitator: 'auto' | 'human';
+  /** A seat for each player, when the game was made from a plan. */
+  cast?: readonly CastSeat[] | undefined;
 }
 
 /** Only these seats and the facilitator see the event. Everyone else sees `others`, or nothing at all. */
@@ -120,6 +123,8 @@ export interface Game<T extends Types = Types> {
   readonly bots: { standard: Bot<Public<T>> } & Record<string, Bot<Public<T>>>;
   readonly views: Views<T>;
   readonly hall?: Hall<T>;
+  /** With it, a host may give people and minutes in place of `players`. */
+  readonly planner?: Planner<T['content']>;
   /** Prepared matches, which a coach in the game's screens talks a newcomer through. */
   readonly lessons?: readonly Lesson<T>[];
   /** Promises that `ask` gives all the actors of a decision the same, so that the server need ask only once. */
@@ -127,7 +132,7 @@ export interface Game<T extends Types = Types> {
 
   reference(content: T['content']): T['reference'];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */
-  places?(players: number, content: T['content']): Place[] | string;
+  places?(players: number, content: T['content'], cast?: Config['cast']): Place[] | string;
 
   setup(config: Config, context: Context<T>): T['state'];
   /** An unfinished game always has a required one, and a finished game has none of any kind. */

@@ -1,9 +1,11 @@
 import type { Config, Game, Types } from './game.ts';
 import { copy } from './json.ts';
-import { range } from './lists.ts';
+import { must, range } from './lists.ts';
 import { nearestFix, nearestWord } from './nearest.ts';
 import { parse } from './parse.ts';
 import { pathsIn, slotAt } from './paths.ts';
+import type { Plan, PlanRequest } from './plan.ts';
+import { makePlan, outlineOf } from './planning.ts';
 import { Refusal } from './refusal.ts';
 import type { Actor, Place } from './types.ts';
 
@@ -18,6 +20,8 @@ export interface Ruleset<T extends Types = Types> {
 
 export interface Choices {
   players?: number | undefined;
+  /** In place of `players`. */
+  plan?: PlanRequest | undefined;
   facilitator?: Config['facilitator'] | undefined;
   /** Replaces the game's own content. */
   scenario?: unknown;
@@ -40,16 +44,48 @@ export function makeRuleset<T extends Types>(game: Game<T>, choices: Choices = {
       nearestFix(schema, draft, game.content, issue),
     );
   }
-  return rulesetOf(game, { players, facilitator }, content);
+  if (!choices.plan) return rulesetOf(game, { players, facilitator }, content);
+  if (choices.players !== undefined) throw new Refusal('malformed', 'Give either players, or people and minutes.');
+  return fittedRuleset(game, facilitator, content, choices.plan, Object.keys(settings)).ruleset;
+}
+
+/** Plans a game on valid content, around the settings that its host chose, and refuses one that they make run over. */
+export function fittedRuleset<T extends Types>(
+  game: Game<T>,
+  facilitator: Config['facilitator'],
+  content: T['content'],
+  request: PlanRequest,
+  ownKeys: readonly string[],
+): { plan: Plan; ruleset: Ruleset<T> } {
+  const plan = makePlan(game, content, request, ownKeys);
+  const ruleset = plannedRuleset(game, facilitator, content, plan);
+  const minutes = Math.ceil(must(outlineOf(ruleset)).minutes);
+  if (minutes <= request.minutes) return { plan, ruleset };
+  throw new Refusal(
+    'malformed',
+    `With those settings the game takes ${minutes} minutes, and there are ${request.minutes}.`,
+  );
+}
+
+/** For a plan that was made for this content. */
+export function plannedRuleset<T extends Types>(
+  game: Game<T>,
+  facilitator: Config['facilitator'],
+  content: T['content'],
+  { cast, settings }: Plan,
+): Ruleset<T> {
+  const planned = copy(content);
+  for (const [key, value] of Object.entries(settings)) change(game, planned, key, value);
+  return rulesetOf(game, { players: cast.length, facilitator, cast }, planned);
 }
 
 /** For content that is already known to be valid. */
 export function rulesetOf<T extends Types>(game: Game<T>, config: Config, content: T['content']): Ruleset<T> {
   const { min, max } = game.players;
-  if (!Number.isInteger(config.players) || config.players < min || config.players > max) {
+  if (!config.cast && (!Number.isInteger(config.players) || config.players < min || config.players > max)) {
     throw new Refusal('malformed', `${game.title} is for ${min === max ? min : `${min} to ${max}`} players.`);
   }
-  const places = game.places?.(config.players, content) ?? range(config.players).map((): Place => ({}));
+  const places = game.places?.(config.players, content, config.cast) ?? range(config.players).map((): Place => ({}));
   if (typeof places === 'string') throw new Refusal('malformed', places);
   return { game, config, content, reference: game.reference(content), places };
 }

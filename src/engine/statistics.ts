@@ -10,6 +10,8 @@ export interface Sample {
   players: number;
   /** Zero for a key that was never counted. */
   count(key: string): number;
+  /** What follows `parent` and a dot, in each key that was counted. */
+  keys(parent: string): string[];
 }
 
 export interface Figure {

@@ -1,5 +1,5 @@
 import { at, sum } from '../engine/lists.ts';
-import { type Exhibit, evenShare, type Figure, type Range } from '../engine/statistics.ts';
+import { type Exhibit, evenShare, type Figure, type Range, type Sample } from '../engine/statistics.ts';
 import { capitalised, plural } from '../engine/words.ts';
 import { wilson } from './interval.ts';
 import type { Run } from './simulate.ts';
@@ -29,8 +29,8 @@ export interface Findings {
 
 export function findingsOf(run: Run, settings: Variant = {}): Findings {
   const { ruleset, totals } = run;
-  const games = totals.games - totals.unfinished;
-  const sample = { games, players: ruleset.config.players, count: (key: string) => sumOf(totals.counts, key) };
+  const sample = sampleOf(run);
+  const { games } = sample;
   const endings = entriesOf(totals.endings).map(([ending, total]) => ({
     label: capitalised(ending.replaceAll('-', ' ')),
     total,
@@ -48,6 +48,16 @@ export function findingsOf(run: Run, settings: Variant = {}): Findings {
   if (totals.unfinished > 0) flags.unshift(`${plural(totals.unfinished, 'game')} did not finish.`);
   const variant = Object.entries(settings).map(([key, value]) => `${key}=${formatSetting(value)}`);
   return { settings, variant: variant.join(', '), run, exhibits, flags };
+}
+
+export function sampleOf({ ruleset, totals }: Run): Sample {
+  const counted = entriesOf(totals.counts).map(([key]) => key);
+  return {
+    games: totals.games - totals.unfinished,
+    players: ruleset.config.players,
+    count: (key) => sumOf(totals.counts, key),
+    keys: (parent) => counted.flatMap((key) => (key.startsWith(`${parent}.`) ? key.slice(parent.length + 1) : [])),
+  };
 }
 
 export function formatSetting(value: unknown): string {

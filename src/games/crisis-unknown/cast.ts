@@ -1,4 +1,5 @@
 import { best, range } from '../../engine/lists.ts';
+import type { CastSeat } from '../../engine/plan.ts';
 import type { Place } from '../../engine/types.ts';
 import { makePlaces, seatEach } from '../../megagame/casting.ts';
 import type { Board } from './public/board.ts';
@@ -11,34 +12,58 @@ import type { State } from './state.ts';
 /** In this many corporations at most, one seat is both Markets Officer and Lobbyist. */
 const MOST_DOUBLED = 2;
 
+interface CastSize {
+  nations: number;
+  corporations: number;
+  doubled: number;
+}
+
 export function seatsFor(nations: number, corporations: number): number {
   return nations * NATION_ROLES.length + corporations * CORPORATION_ROLES.length;
 }
 
-/** The most even cast that has this many seats, from the teams that are playing, in the scenario's order. */
-export function seatingFor(players: number, reference: Reference): State['seating'] | string {
+/** The most even numbers of nations and corporations, up to those given, that have a role for each player. */
+export function evenCast(players: number, mostNations: number, mostCorporations: number): CastSize | undefined {
+  const sizes = (most: number): number[] => range(most + 1).slice(FEWEST_OF_A_KIND);
+  const casts = sizes(mostNations)
+    .reverse()
+    .flatMap((nations) =>
+      sizes(mostCorporations).map((corporations) => ({
+        nations,
+        corporations,
+        doubled: seatsFor(nations, corporations) - players,
+      })),
+    )
+    .filter(({ doubled }) => doubled >= 0 && doubled <= MOST_DOUBLED);
+  return best(casts, ({ nations, corporations, doubled }) => -doubled - Math.abs(nations - corporations));
+}
+
+/** A plan's cast or, without one, the most even of this many seats, from the teams that are playing, in the scenario's order. */
+export function seatingFor(
+  players: number,
+  reference: Reference,
+  planned?: readonly CastSeat[],
+): State['seating'] | string {
+  if (planned) return planned.map(({ team, roles }) => ({ team, roles: [...roles] as Role[] }));
   const nations = reference.nations.filter(({ playing }) => playing);
   const corporations = reference.corporations.filter(({ playing }) => playing);
-  const sizes = (teams: readonly unknown[]): number[] => range(teams.length + 1).slice(FEWEST_OF_A_KIND);
-  const casts = sizes(nations)
-    .reverse()
-    .flatMap((n) => sizes(corporations).map((c) => ({ n, c, doubled: seatsFor(n, c) - players })))
-    .filter(({ doubled }) => doubled >= 0 && doubled <= MOST_DOUBLED);
-  const cast = best(casts, ({ n, c, doubled }) => -doubled - Math.abs(n - c));
+  const cast = evenCast(players, nations.length, corporations.length);
   if (!cast) {
     const seats = seatsFor(nations.length, corporations.length);
     return `The teams that are playing have ${seats} seats in all, and cannot make a cast of ${players}.`;
   }
-  const apart = cast.c - cast.doubled;
+  const apart = cast.corporations - cast.doubled;
   return [
-    ...seatEach(nations.slice(0, cast.n), NATION_ROLES),
+    ...seatEach(nations.slice(0, cast.nations), NATION_ROLES),
     ...seatEach(corporations.slice(0, apart), CORPORATION_ROLES),
-    ...corporations.slice(apart, cast.c).flatMap(({ id }) => doubledUp().map((roles) => ({ team: id, roles }))),
+    ...corporations
+      .slice(apart, cast.corporations)
+      .flatMap(({ id }) => doubledUp().map((roles) => ({ team: id, roles }))),
   ];
 }
 
-export function placesFor(players: number, reference: Reference): Place[] | string {
-  const seating = seatingFor(players, reference);
+export function placesFor(players: number, reference: Reference, planned?: readonly CastSeat[]): Place[] | string {
+  const seating = seatingFor(players, reference, planned);
   if (typeof seating === 'string') return seating;
   return makePlaces(seating, [...reference.nations, ...reference.corporations], (role) => {
     const { name, aliases, post } = ROLES[role];

@@ -8,9 +8,10 @@ import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
 import { hall } from './hall.ts';
 import { lessons } from './lessons.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS } from './migrations/index.ts';
 import type { Module } from './module.ts';
 import { MODULES } from './modules/index.ts';
+import { planner } from './plan/index.ts';
 import { publicRulesOf } from './public/rules.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
@@ -54,6 +55,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
       secrets: (state, content) => secretsView(situationOf(rules, state, content)),
     },
     hall,
+    planner,
     lessons,
     asksAlike: true,
     reference: referenceOf,

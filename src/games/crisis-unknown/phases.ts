@@ -38,7 +38,7 @@ export type Step =
 
 export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
   /** Which of the scenario's clocks times it. */
-  clock: keyof Clocks | null;
+  clock: Extract<keyof Clocks, 'briefing' | 'planning' | 'play'> | null;
   /** The roles are away at their posts, and the modules are running. */
   inPlay: boolean;
   /** This round's Play is over, and the round is not. */

@@ -6,8 +6,10 @@ export interface RoleRules {
   name: string;
   /** What else people write for it on a roster, with commas between. */
   aliases: string;
-  /** Every team of this kind has one. */
+  /** Every team of this kind has one, unless it is `further`. */
   team: TeamKind;
+  /** It is not the rulebook's, and is cast only when every other role is taken. */
+  further?: true;
   /** What it does, said to whoever plays it. */
   duty: string;
   /** Where it is during Play. One that may be `anywhere` is as free for the rest of the round. */
@@ -82,8 +84,9 @@ export type Role = keyof typeof TABLE;
 export const ROLES: Record<Role, RoleRules> = TABLE;
 
 export const ROLE_IDS = Object.keys(ROLES) as Role[];
-export const NATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'nation');
-export const CORPORATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'corporation');
+export const FURTHER_ROLES = ROLE_IDS.filter((role) => ROLES[role].further);
+export const NATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'nation' && !ROLES[role].further);
+export const CORPORATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'corporation' && !ROLES[role].further);
 
 /** The role that makes this kind of decision for this kind of team. */
 export function roleFor(team: TeamKind, type: Ask['type']): Role {

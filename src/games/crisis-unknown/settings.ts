@@ -3,6 +3,7 @@ import { MEMORY } from '../partnerships/game.ts';
 import { RULES, type Rule } from './public/numbers.ts';
 import type { Clocks } from './public/reference.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from './public/terms.ts';
+import { RULEBOOK } from './public/variants.ts';
 import { scenario } from './scenario/index.ts';
 import { BY_LOT } from './scenario/types.ts';
 
@@ -22,7 +23,7 @@ export const SETTINGS: readonly Setting[] = [
   {
     key: 'rounds',
     label: 'Rounds',
-    help: `From ${FEWEST_ROUNDS} to ${MOST_ROUNDS}, of about 25 minutes each. The crisis breaks halfway through the game.`,
+    help: `From ${FEWEST_ROUNDS} to ${MOST_ROUNDS}, of which fewer than ${RULEBOOK.fewestRounds} is a variant. The crisis breaks halfway through the game.`,
     control: { type: 'number', min: FEWEST_ROUNDS, max: MOST_ROUNDS },
   },
   {

@@ -20,7 +20,7 @@ const QUIRKS = 2 ** 31;
 
 export function setup(rules: GameRules, config: Config, context: RulesContext): State {
   const { content: scenario } = context;
-  const seating = seatingFor(config.players, scenario);
+  const seating = seatingFor(config.players, scenario, config.cast);
   if (typeof seating === 'string') throw new Error(seating);
   const board = newBoard(scenario, seating, config.facilitator === 'human');
   const temperamentOf = drawTemperaments(scenario, teamsOf(board), context.rng('temperaments'));

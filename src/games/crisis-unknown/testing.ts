@@ -1,6 +1,7 @@
 import { copy } from '../../engine/json.ts';
+import { makePlan } from '../../engine/planning.ts';
 import { Playout } from '../../engine/playout.ts';
-import { rulesetOf } from '../../engine/ruleset.ts';
+import { plannedRuleset, rulesetOf } from '../../engine/ruleset.ts';
 import { phaseClock } from '../../megagame/public/phases.ts';
 import { applyEffects } from './effects/apply.ts';
 import { crisisUnknown } from './game.ts';
@@ -166,11 +167,21 @@ export class HallPlayout extends Playout {
   }
 }
 
-/** A game of the plain scenario, after `edit`, run on to a phase of the first round. */
-export function hall({ phase = 'planning', players = 56, facilitator = 'auto', seed = 1, edit = (_) => {} } = {}) {
+/** A game of the plain scenario, after `edit`, run on to a phase of the first round. With `people`, it is planned. */
+export function hall({
+  phase = 'planning',
+  players = 56,
+  facilitator = 'auto',
+  seed = 1,
+  edit = (_) => {},
+  ...plan
+} = {}) {
   const content = plainScenario();
   edit(content);
-  return new HallPlayout(rulesetOf(crisisUnknown, { players, facilitator }, content), seed).until(phase);
+  const ruleset = plan.people
+    ? plannedRuleset(crisisUnknown, facilitator, content, makePlan(crisisUnknown, content, { minutes: 200, ...plan }))
+    : rulesetOf(crisisUnknown, { players, facilitator }, content);
+  return new HallPlayout(ruleset, seed).until(phase);
 }
 
 export const standing = (team, field) => ({ type: 'standing', team, field });

@@ -1,10 +1,12 @@
 import { phaseTitle } from '../../../megagame/public/phases.ts';
-import { hasEnded, PHASES, type Phase, phaseOf } from '../phases.ts';
+import { hasEnded, PHASES, type Phase, type PhaseRules, phaseOf } from '../phases.ts';
 import type { Board } from './board.ts';
 import type { Clocks } from './reference.ts';
 
 /** However much is cut from the last round's Planning, this much is left. */
 const SHORTEST_PLANNING = 60;
+
+export type PhaseClocks = Pick<Clocks, NonNullable<PhaseRules['clock']> | 'firstRoundExtra' | 'lastRoundCut'>;
 
 /** "Round 2, Planning". */
 export function phaseName(now: Pick<Board, 'phase' | 'round'>): string {
@@ -12,7 +14,7 @@ export function phaseName(now: Pick<Board, 'phase' | 'round'>): string {
 }
 
 /** How long a phase lasts. Zero is no clock. */
-export function phaseSeconds(clocks: Clocks, phase: Phase, round: number, rounds: number): number {
+export function phaseSeconds(clocks: PhaseClocks, phase: Phase, round: number, rounds: number): number {
   const { clock, part, inPlay } = PHASES[phase];
   const usual = clock ? clocks[clock] : 0;
   if (usual === 0 || part !== 'round') return usual;

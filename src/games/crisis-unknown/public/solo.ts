@@ -1,6 +1,7 @@
 import { CORPORATION_ROLES, NATION_ROLES } from '../roles.ts';
 import type { Clocks } from './reference.ts';
-import { FEWEST_OF_A_KIND, FEWEST_ROUNDS } from './terms.ts';
+import { FEWEST_OF_A_KIND } from './terms.ts';
+import { RULEBOOK } from './variants.ts';
 
 export const SMALLEST_CAST = FEWEST_OF_A_KIND * (NATION_ROLES.length + CORPORATION_ROLES.length);
 
@@ -18,7 +19,7 @@ const CLOCKS: readonly (keyof Clocks)[] = [
 
 /** The settings for one person among autopilots: the shortest game, and no clock. */
 export const UNHURRIED: Readonly<Record<string, number>> = {
-  rounds: FEWEST_ROUNDS,
+  rounds: RULEBOOK.fewestRounds,
   ...Object.fromEntries(CLOCKS.map((clock) => [`clocks.${clock}`, 0])),
 };
 

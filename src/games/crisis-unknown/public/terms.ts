@@ -38,7 +38,7 @@ export type FrontId = (typeof FRONTS)[number];
 export const FEATS = ['battles', 'takeovers', 'deals', 'strikes', 'aid'] as const;
 export type Feat = (typeof FEATS)[number];
 
-export const FEWEST_ROUNDS = 5;
+export const FEWEST_ROUNDS = 3;
 export const MOST_ROUNDS = 8;
 export const FEWEST_OF_A_KIND = 4;
 export const MOST_OF_A_KIND = 8;

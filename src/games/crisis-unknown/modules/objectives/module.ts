@@ -13,8 +13,9 @@ import {
   reviewObjectives,
 } from './objectives.ts';
 import { objectivesPublic } from './public/index.ts';
+import { rivalriesOf } from './rivalries.ts';
 
-export { aimOf, objectivesOf, objectiveViews, openBets, openChoices };
+export { aimOf, objectivesOf, objectiveViews, openBets, openChoices, rivalriesOf };
 
 export const objectives: Module = {
   public: objectivesPublic,

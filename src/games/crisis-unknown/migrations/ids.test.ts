@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { botOf } from '../../bots/levels.ts';
-import { range } from '../../engine/lists.ts';
-import { makeRuleset } from '../../engine/ruleset.ts';
-import { BotGame } from '../../sim/play.ts';
-import { crisisUnknown } from './game.ts';
-import { MIGRATIONS } from './migrations.ts';
-import { describeCause } from './public/causes.ts';
-import { narrate } from './public/modules.ts';
-import { namesOf } from './public/names.ts';
-import { scenario } from './scenario/index.ts';
-import { hall } from './testing.ts';
+import { botOf } from '../../../bots/levels.ts';
+import { range } from '../../../engine/lists.ts';
+import { makeRuleset } from '../../../engine/ruleset.ts';
+import { BotGame } from '../../../sim/play.ts';
+import { crisisUnknown } from '../game.ts';
+import { describeCause } from '../public/causes.ts';
+import { narrate } from '../public/modules.ts';
+import { namesOf } from '../public/names.ts';
+import { scenario } from '../scenario/index.ts';
+import { hall } from '../testing.ts';
+import { MIGRATIONS } from './index.ts';
 
 const [migration] = MIGRATIONS;
 const lift = (event) => migration.event(event, scenario);

@@ -1,9 +1,9 @@
-import type { Migration } from '../../engine/game.ts';
-import type { Json } from '../../engine/json.ts';
-import { CAUSES, type Cause, UNDISCLOSED } from './public/causes.ts';
-import { RULE_KEYS, RULES } from './public/numbers.ts';
-import type { Theater } from './public/terms.ts';
-import type { Scenario } from './scenario/types.ts';
+import type { Migration } from '../../../engine/game.ts';
+import type { Json } from '../../../engine/json.ts';
+import { CAUSES, type Cause, UNDISCLOSED } from '../public/causes.ts';
+import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import type { Theater } from '../public/terms.ts';
+import type { Scenario } from '../scenario/types.ts';
 
 /** How version 1 worded the causes that have parameters, and the one that must never be taken for another. */
 const PATTERNS: [RegExp, (part: string) => Cause][] = [
@@ -60,4 +60,4 @@ function withIds(value: Json, scenario: Scenario): Json {
   return old;
 }
 
-export const MIGRATIONS: readonly Migration[] = [{ state: withIds, event: withIds }];
+export const IDS: Migration = { state: withIds, event: withIds };

@@ -1,0 +1,68 @@
+import { Command } from 'commander';
+import { findGame } from '../engine/catalogue.ts';
+import { at, count, groupBy, must } from '../engine/lists.ts';
+import type { Outline, PlanRequest } from '../engine/plan.ts';
+import { outlineOf } from '../engine/planning.ts';
+import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
+import { listed, plural } from '../engine/words.ts';
+import { games } from '../games/index.ts';
+import { commaList, wholeNumber } from './arguments.ts';
+import { contentFor } from './files.ts';
+
+/** The game states its own limits, which are lower. */
+export const planNumber = wholeNumber(0, 100_000);
+
+export function planCommand(): Command {
+  const command = new Command('plan')
+    .description('show the game that fits a group and its time')
+    .argument('<game>', games.flatMap(({ id, planner }) => (planner ? id : [])).join(', '))
+    .requiredOption('--people <n>', 'how many will play', planNumber)
+    .requiredOption('--minutes <n>', 'how long they have, briefing and epilogue included', planNumber);
+  return withPlanAdjustments(command)
+    .option('--scenario <file>', 'plan this scenario in place of the house content')
+    .option('--json', 'print one JSON object')
+    .action(plan);
+}
+
+export function withPlanAdjustments(command: Command): Command {
+  return command
+    .option('--rounds <n>', 'with --people, this many rounds', planNumber)
+    .option('--press <n>', 'with --people, how many of them are reporters', planNumber)
+    .option('--teams <ids>', 'with --people, the teams that play', commaList);
+}
+
+async function plan(id: string, flags: PlanRequest & { scenario?: string; json?: true }): Promise<void> {
+  const game = findGame(games, id);
+  const ruleset = makeRuleset(game, { plan: flags, scenario: await contentFor(game, flags.scenario) });
+  const outline = must(outlineOf(ruleset));
+  console.log(flags.json ? JSON.stringify(jsonOf(ruleset, outline)) : describe(ruleset, outline));
+}
+
+function jsonOf({ config: { cast = [] } }: Ruleset, { minutes, rounds, timetable, variants }: Outline): object {
+  const autopilots = cast.flatMap(({ team, autopilot }) => (autopilot ? team : []));
+  return { minutes, rounds, cast: cast.filter(({ autopilot }) => !autopilot), autopilots, timetable, variants };
+}
+
+function describe({ game, places, config: { cast = [] } }: Ruleset, outline: Outline): string {
+  const people = count(cast, ({ autopilot }) => !autopilot);
+  const teams = [...groupBy([...places.keys()], (seat) => at(places, seat).team?.name)].flatMap(([name, seats]) => [
+    `  ${name}`,
+    ...seats.map((seat) => {
+      const roles = (at(places, seat).roles ?? []).map(({ title }) => title);
+      return `    ${at(cast, seat).autopilot ? 'Autopilot' : listed(roles)}`;
+    }),
+  ]);
+  let elapsed = 0;
+  const timetable = outline.timetable.map(({ name, minutes }) => {
+    const start = `${Math.floor(elapsed / 60)}:${String(Math.floor(elapsed % 60)).padStart(2, '0')}`;
+    elapsed += minutes;
+    return `  ${start}  ${name}, ${Number(minutes.toFixed(1))} min`;
+  });
+  const variants = outline.variants.map((variant) => `  ${variant}`);
+  return [
+    `${game.title} for ${plural(people, 'person', 'people')}: ${outline.rounds} rounds in ${outline.minutes} minutes`,
+    ...['', 'Teams, with a line for each person', ...teams],
+    ...['', 'Timetable', ...timetable],
+    ...(variants.length > 0 ? ['', 'Variants', ...variants] : ['', 'This is the rulebook’s game.']),
+  ].join('\n');
+}

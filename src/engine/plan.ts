@@ -1,0 +1,48 @@
+import type { Figure, Range, Sample } from './statistics.ts';
+
+/** The two questions that make a game, and what a host may adjust in the answer. */
+export interface PlanRequest {
+  people: number;
+  minutes: number;
+  rounds?: number | undefined;
+  /** How many of the people are reporters. */
+  press?: number | undefined;
+  /** The ids of the teams that play. */
+  teams?: readonly string[] | undefined;
+}
+
+export interface CastSeat {
+  team: string;
+  roles: string[];
+  /** Nobody is expected for it. Every other seat is one person's. */
+  autopilot?: true;
+}
+
+/** The game that fits a group. It is plain JSON, made of ids, so that a match can keep it. */
+export interface Plan {
+  cast: CastSeat[];
+  /** Changes to the content, by dotted path. */
+  settings: Record<string, number>;
+}
+
+/** A game as its host is told of it. */
+export interface Outline {
+  rounds: number;
+  /** The sum of the timetable. */
+  minutes: number;
+  timetable: { name: string; minutes: number }[];
+  /** Each way in which it departs from the rulebook, as a sentence. */
+  variants: string[];
+}
+
+/** What a game adds in order to fit any group and any length of time. */
+export interface Planner<Content> {
+  readonly limits: Readonly<Record<'people' | 'minutes' | 'rounds' | 'press', Range>>;
+  readonly usual: PlanRequest;
+  /** For a request that is within the limits: its plan, or why it has none. */
+  plan(content: Content, request: PlanRequest): Plan | string;
+  /** The content has the plan's settings in it. */
+  outline(content: Content, cast: readonly CastSeat[]): Outline;
+  /** The few rates by which the lab judges a plan, each with its fair range. */
+  targets(sample: Sample, content: Content, cast: readonly CastSeat[]): Figure[];
+}

@@ -1,0 +1,37 @@
+import type { Game, Types } from './game.ts';
+import type { Outline, Plan, Planner, PlanRequest } from './plan.ts';
+import { Refusal } from './refusal.ts';
+import type { Ruleset } from './ruleset.ts';
+
+const COUNTED = { people: 'people', minutes: 'minutes', rounds: 'rounds', press: 'reporters' } as const;
+
+export function plannerOf<T extends Types>(game: Game<T>): Planner<T['content']> {
+  if (game.planner) return game.planner;
+  throw new Refusal('malformed', `${game.title} is not planned by people and minutes. Give a number of players.`);
+}
+
+/** Checks what a host asked for. The settings under `ownKeys` are the host's, and the plan leaves them as they are. */
+export function makePlan<T extends Types>(
+  game: Game<T>,
+  content: T['content'],
+  request: PlanRequest,
+  ownKeys: readonly string[] = [],
+): Plan {
+  const planner = plannerOf(game);
+  for (const key of Object.keys(COUNTED) as (keyof typeof COUNTED)[]) {
+    const [min, max] = planner.limits[key];
+    const value = request[key] ?? min;
+    if (!Number.isInteger(value) || value < min || value > max) {
+      throw new Refusal('malformed', `${game.title} can be planned for ${min} to ${max} ${COUNTED[key]}.`);
+    }
+  }
+  const plan = planner.plan(content, request);
+  if (typeof plan === 'string') throw new Refusal('malformed', plan);
+  const settings = Object.entries(plan.settings).filter(([key]) => !ownKeys.includes(key));
+  return { cast: plan.cast, settings: Object.fromEntries(settings) };
+}
+
+/** Nothing for a game that was not made from a plan. */
+export function outlineOf<T extends Types>({ game, content, config }: Ruleset<T>): Outline | undefined {
+  return config.cast && game.planner?.outline(content, config.cast);
+}

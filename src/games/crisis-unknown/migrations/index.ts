@@ -1,0 +1,18 @@
+import type { Migration } from '../../../engine/game.ts';
+import type { Json } from '../../../engine/json.ts';
+import { IDS } from './ids.ts';
+
+/** One version's changes, each of which is written apart. They are made in order. */
+function together(parts: readonly Migration[]): Migration {
+  const each =
+    (key: 'state' | 'event') =>
+    (value: Json, content: unknown): Json =>
+      parts.reduce((old, part) => part[key]?.(old, content) ?? old, value);
+  return {
+    content: (content) => parts.reduce((old, part) => part.content?.(old) ?? old, content),
+    state: each('state'),
+    event: each('event'),
+  };
+}
+
+export const MIGRATIONS: readonly Migration[] = [IDS, together([])];

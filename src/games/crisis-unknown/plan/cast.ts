@@ -1,0 +1,101 @@
+import { range } from '../../../engine/lists.ts';
+import type { PlanRequest } from '../../../engine/plan.ts';
+import { listed, plural } from '../../../engine/words.ts';
+import { evenCast, seatsFor } from '../cast.ts';
+import { clamp, idsOf } from '../public/lookup.ts';
+import { FEWEST_OF_A_KIND, MOST_OF_A_KIND, type TeamId, type TeamKind } from '../public/terms.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
+import type { Scenario } from '../scenario/types.ts';
+import { chooseTeams } from './teams.ts';
+
+export const MOST_REPORTERS = 4;
+
+/** Up to this many people have a nation each, and up to twice as many a team each. */
+const MOST_NATIONS_OF_ONE = 6;
+/** A nation of three and a corporation of two: the fewest who can keep every post at once. */
+const FOR_EVERY_POST = 5;
+const SMALLEST_FULL_CAST = seatsFor(FEWEST_OF_A_KIND, FEWEST_OF_A_KIND);
+
+export interface PlannedSeat {
+  team: TeamId;
+  roles: Role[];
+  autopilot?: true;
+}
+
+type Teams = Record<TeamKind, TeamId[]>;
+
+/** Each person in turn joins the next team of the first kind, and once all of those have one more, of the next kind. */
+const JOINING: readonly TeamKind[] = [
+  ...(['nation', 'corporation', 'nation', 'corporation', 'nation', 'nation', 'corporation'] as const),
+  ...FURTHER_ROLES.map((role) => ROLES[role].team),
+];
+
+/** A seat for each person, and one for each team that has nobody. */
+export function castFor(scenario: Scenario, { people, press, teams: chosen }: PlanRequest): PlannedSeat[] | string {
+  const available: Teams = {
+    nation: idsOf(scenario.nations.filter(({ playing }) => playing)),
+    corporation: idsOf(scenario.corporations.filter(({ playing }) => playing)),
+  };
+  const pool = chosen ? teamsNamed(available, chosen) : available;
+  if (typeof pool === 'string') return pool;
+  const beyondRulebook = people - seatsFor(pool.nation.length, pool.corporation.length);
+  const reporters = press ?? clamp(beyondRulebook, 0, MOST_REPORTERS);
+  const players = people - reporters;
+  if (players < 1) return `With ${plural(reporters, 'reporter')}, nobody would be left to play a team.`;
+  const teams = chosen ? pool : teamsFor(scenario, available, players);
+  const places = JOINING.flatMap((kind) => teams[kind]);
+  if (players > places.length) {
+    return `These teams have room for ${places.length} people, and the press for ${reporters}. That is not ${people}.`;
+  }
+  const members = places.slice(0, players);
+  const seatsOf = (kind: TeamKind): PlannedSeat[] =>
+    teams[kind].flatMap((team) => {
+      const size = members.filter((one) => one === team).length;
+      return shareRoles(kind, Math.max(1, size)).map((roles) => ({
+        team,
+        roles,
+        ...(size === 0 && { autopilot: true }),
+      }));
+    });
+  // PRESS: the reporters' seats go last.
+  return [...seatsOf('nation'), ...seatsOf('corporation'), ...range(reporters).flatMap(() => [])];
+}
+
+function teamsNamed(available: Teams, chosen: readonly string[]): Teams | string {
+  const known = [...available.nation, ...available.corporation];
+  const unknown = chosen.find((team) => !known.includes(team));
+  if (unknown !== undefined) return `There is no team "${unknown.slice(0, 80)}". Choose among ${listed(known)}.`;
+  const among = (kind: TeamKind): TeamId[] => available[kind].filter((team) => chosen.includes(team));
+  const teams = { nation: among('nation'), corporation: among('corporation') };
+  if (Math.min(teams.nation.length, teams.corporation.length) >= FEWEST_OF_A_KIND) return teams;
+  return `The game needs ${FEWEST_OF_A_KIND} nations and ${FEWEST_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
+}
+
+function teamsFor(scenario: Scenario, { nation, corporation }: Teams, players: number): Teams {
+  const ofEach = clamp(teamsOfAKind(players), FEWEST_OF_A_KIND, MOST_OF_A_KIND);
+  const full = players < SMALLEST_FULL_CAST ? undefined : evenCast(players, nation.length, corporation.length);
+  const { nations = Math.min(ofEach, nation.length), corporations = Math.min(ofEach, corporation.length) } = full ?? {};
+  return {
+    nation: chooseTeams(scenario, nation, nations),
+    corporation: chooseTeams(scenario, corporation, corporations),
+  };
+}
+
+function teamsOfAKind(players: number): number {
+  // One nation more, so that there is always a rival on autopilot.
+  if (players <= MOST_NATIONS_OF_ONE) return players + 1;
+  if (players <= 2 * MOST_NATIONS_OF_ONE) return Math.ceil(players / 2);
+  return players < SMALLEST_FULL_CAST ? Math.ceil(players / FOR_EVERY_POST) : MOST_OF_A_KIND;
+}
+
+/** The roles of each member of a team. One who floats is doubled first, and then Partnerships, which has its own stage. */
+function shareRoles(kind: TeamKind, size: number): Role[][] {
+  const usual = kind === 'nation' ? NATION_ROLES : CORPORATION_ROLES;
+  if (size === 1) return [[...usual]];
+  const roles = [...usual, ...FURTHER_ROLES.filter((role) => ROLES[role].team === kind)];
+  if (size >= usual.length) return roles.slice(0, size).map((role) => [role]);
+  if (kind === 'corporation') return [[roleFor(kind, 'buy'), roleFor(kind, 'lobby')], [roleFor(kind, 'table')]];
+  const diplomat = [roleFor(kind, 'council'), roleFor(kind, 'operations')];
+  const others = [roleFor(kind, 'orders'), roleFor(kind, 'table')];
+  return size === 2 ? [diplomat, others] : [diplomat, ...others.map((role) => [role])];
+}

@@ -1,0 +1,12 @@
+import { ROLES, type Role } from '../roles.ts';
+
+/**
+ * Whether some seat has a Partnerships table and another post besides. Play then has two stages, so that nobody is wanted
+ * in two places at once: the tables first, and then the map and the markets.
+ */
+export function isInStages(seats: readonly { roles: readonly Role[] }[]): boolean {
+  return seats.some(({ roles }) => {
+    const posts = roles.map((role) => ROLES[role].post);
+    return posts.includes('partnerships') && (posts.includes('map') || posts.includes('markets'));
+  });
+}

@@ -1,0 +1,27 @@
+import { plural } from '../../../engine/words.ts';
+import { ROLES, type Role } from '../roles.ts';
+import type { Reference } from './reference.ts';
+import { isInStages } from './stages.ts';
+import { MOST_OF_A_KIND, type TeamId } from './terms.ts';
+
+/** What the rulebook states of a game's length. */
+export const RULEBOOK = { fewestRounds: 5, mostRounds: 8, shortestPhase: 600, longestPhase: 900 } as const;
+
+type Seats = readonly { team: TeamId; roles: readonly Role[] }[];
+
+/** Each way in which a game departs from what the rulebook states. */
+export function variantsOf({ rounds, clocks, nations, corporations }: Reference, seats: Seats): string[] {
+  const playing = (teams: readonly { id: TeamId }[]): number =>
+    teams.filter(({ id }) => seats.some(({ team }) => team === id)).length;
+  const [ofNations, ofCorporations] = [playing(nations), playing(corporations)];
+  const isOdd = (seconds: number): boolean => seconds < RULEBOOK.shortestPhase || seconds > RULEBOOK.longestPhase;
+  return [
+    Math.min(ofNations, ofCorporations) < MOST_OF_A_KIND &&
+      `${plural(ofNations, 'nation')} and ${plural(ofCorporations, 'corporation')} play, not eight of each.`,
+    seats.some(({ roles }) => roles.length > 1) && 'Some players hold several roles.',
+    isInStages(seats) && 'Play is in stages: Partnerships first, then the map and the markets.',
+    seats.some(({ roles }) => roles.some((role) => ROLES[role].further)) && 'Some teams have further roles.',
+    rounds < RULEBOOK.fewestRounds && `There are ${rounds} rounds, not 5 to 8.`,
+    [clocks.planning, clocks.play].some(isOdd) && 'Phases do not all last 10 to 15 minutes.',
+  ].filter((variant) => variant !== false);
+}

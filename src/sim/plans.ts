@@ -1,0 +1,48 @@
+import { at, must } from '../engine/lists.ts';
+import type { PlanRequest } from '../engine/plan.ts';
+import { outlineOf, plannerOf } from '../engine/planning.ts';
+import type { Range } from '../engine/statistics.ts';
+import { percent, plural } from '../engine/words.ts';
+import { sampleOf } from './findings.ts';
+import type { Run } from './simulate.ts';
+import { type Summary, summarise } from './summary.ts';
+
+/** How the games of one plan came out. */
+export interface PlanResult extends Pick<Summary, 'games' | 'unfinished' | 'stats'> {
+  people: number;
+  minutes: number;
+  rounds: number;
+  targets: { label: string; value: number; fair: Range | undefined; met: boolean }[];
+}
+
+export function resultOf({ people, minutes }: PlanRequest, run: Run): PlanResult {
+  const { game, content, config } = run.ruleset;
+  const { games, unfinished, stats } = summarise(run);
+  const figures = [
+    { label: 'Finished', total: games - unfinished, of: games, fair: [1, 1] satisfies Range },
+    ...plannerOf(game).targets(sampleOf(run), content, must(config.cast)),
+  ];
+  const targets = figures.map(({ label, total, of, fair }) => {
+    const value = of === 0 ? 0 : total / of;
+    return { label, value, fair, met: !fair || (value >= fair[0] && value <= fair[1]) };
+  });
+  return { people, minutes, rounds: must(outlineOf(run.ruleset)).rounds, games, unfinished, targets, stats };
+}
+
+/** A table for a terminal, with a row for each plan. */
+export function describePlans(results: readonly PlanResult[]): string {
+  const { targets } = at(results, 0);
+  const rows = [
+    ['People', 'Minutes', 'Rounds', 'Games', ...targets.map(({ label }) => `${label}  `)],
+    ['', '', '', '', ...targets.map(({ fair = [] }) => `${[...new Set(fair.map(percent))].join('–')}  `)],
+    ...results.map(({ people, minutes, rounds, games, targets: own }) => [
+      ...[people, minutes, rounds, games].map(String),
+      ...own.map(({ value, met }) => `${(100 * value).toFixed(1)}%${met ? '  ' : ' !'}`),
+    ]),
+  ];
+  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((row) => at(row, column).length)));
+  const lines = rows.map((row) => row.map((cell, column) => cell.padStart(at(widths, column))).join('  '));
+  const missed = results.flatMap((result) => result.targets).filter(({ met }) => !met).length;
+  const verdict = missed === 0 ? 'Every plan meets every target.' : `${plural(missed, 'target')} missed, marked with !`;
+  return [...lines.map((line) => line.trimEnd()), '', verdict].join('\n');
+}
