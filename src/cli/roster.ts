@@ -126,7 +126,7 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
   const { store, place } = await openStorage(command, { visiting: true });
   try {
     const request = { game: game.id, players: table.seats.length, options: { facilitator: 'human' as const } };
-    const custom = flags.scenario === undefined ? undefined : content;
+    const custom = flags.scenario === undefined ? undefined : { content, ownKeys: [] };
     const { id, code, hostToken } = await createMatch(nodePlatform(store), game, request, custom);
     await enrol(store, await storedMatch(store, id), cast);
     showCast(cast, table.seats, flags);

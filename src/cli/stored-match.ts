@@ -18,7 +18,7 @@ export async function storedMatch(store: Store, match: string): Promise<Restored
 }
 
 export function printDataFrom({ game, header, record }: Restored, origin: string): PrintData {
-  const ruleset = rulesetFor(game, header, record.chairs.length, record.hall?.teams ?? null);
+  const ruleset = rulesetFor(game, header, record);
   return printDataOf({ header, record, ruleset }, origin);
 }
 

@@ -31,22 +31,24 @@ export interface Choices {
 
 /** Checks what a host chose, and refuses what the game cannot play. */
 export function makeRuleset<T extends Types>(game: Game<T>, choices: Choices = {}): Ruleset<T> {
-  const { facilitator = 'auto', players = game.players.usual, scenario = game.content, settings = {} } = choices;
+  const { facilitator = 'auto', players = game.players.usual, settings = {} } = choices;
+  const content = checkedContent(game, choices);
+  if (!choices.plan) return rulesetOf(game, { players, facilitator }, content);
+  return fittedRuleset(game, facilitator, content, choices.plan, Object.keys(settings)).ruleset;
+}
+
+/** The content with a host's settings in it, before any plan. */
+export function checkedContent<T extends Types>(game: Game<T>, choices: Choices): T['content'] {
+  const { facilitator, players, plan, scenario = game.content, settings = {} } = choices;
   if (facilitator === 'human' && !game.views.facilitator) {
     throw new Refusal('malformed', `${game.title} has no facilitator.`);
   }
-  let content = game.content;
-  if (scenario !== game.content || Object.keys(settings).length > 0) {
-    const draft = copy(scenario);
-    for (const [key, value] of Object.entries(settings)) change(game, draft, key, value);
-    const schema = game.schemas.content;
-    content = parse(schema, draft, `settings for ${game.title}`, (issue) =>
-      nearestFix(schema, draft, game.content, issue),
-    );
-  }
-  if (!choices.plan) return rulesetOf(game, { players, facilitator }, content);
-  if (choices.players !== undefined) throw new Refusal('malformed', 'Give either players, or people and minutes.');
-  return fittedRuleset(game, facilitator, content, choices.plan, Object.keys(settings)).ruleset;
+  if (plan && players !== undefined) throw new Refusal('malformed', 'Give either players, or people and minutes.');
+  if (scenario === game.content && Object.keys(settings).length === 0) return game.content;
+  const draft = copy(scenario);
+  for (const [key, value] of Object.entries(settings)) change(game, draft, key, value);
+  const schema = game.schemas.content;
+  return parse(schema, draft, `settings for ${game.title}`, (issue) => nearestFix(schema, draft, game.content, issue));
 }
 
 /** Plans a game on valid content, around the settings that its host chose, and refuses one that they make run over. */

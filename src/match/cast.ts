@@ -2,14 +2,20 @@ import type { Game } from '../engine/game.ts';
 import { inLesson, lessonOf } from '../engine/lesson.ts';
 import { at } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { type Ruleset, rulesetOf } from '../engine/ruleset.ts';
+import { plannedRuleset, type Ruleset, rulesetOf } from '../engine/ruleset.ts';
 import type { Place, Seat } from '../engine/types.ts';
 import { listed } from '../engine/words.ts';
 import { emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
-/** The game as a match plays it, with this many seats and perhaps only some of its teams. */
-export function rulesetFor(game: Game, header: Header, players: number, teams: readonly string[] | null): Ruleset {
+/** The game as a match plays it. */
+export function rulesetFor(game: Game, header: Header, { chairs, hall, plan }: MatchRecord): Ruleset {
+  if (plan) return plannedRuleset(game, header.facilitator, header.content, plan);
+  return sizedRuleset(game, header, chairs.length, hall?.teams ?? null);
+}
+
+/** With no plan it has this many seats, and perhaps only some of its teams. */
+function sizedRuleset(game: Game, header: Header, players: number, teams: readonly string[] | null): Ruleset {
   const rest = (teams && game.hall?.keepOnly(header.content, teams)) || header;
   if (typeof rest === 'string') throw new Refusal('conflict', rest);
   const played = header.lesson === undefined ? game : inLesson(game, lessonOf(game, header.lesson));
@@ -23,7 +29,7 @@ export function idOf({ id }: Place, seat: Seat): string {
 /** Changes the cast in the lobby. Everyone keeps their place, and one that goes stays kept for whoever is expected. */
 export function recast(tx: Transaction, players: number, teams: string[] | null): void {
   const before = tx.ruleset.places.map(idOf);
-  const after = rulesetFor(tx.ruleset.game, tx.header, players, teams).places.map(idOf);
+  const after = sizedRuleset(tx.ruleset.game, tx.header, players, teams).places.map(idOf);
   const record = tx.edit({ type: 'recast', players, teams });
   for (const person of record.people) {
     const lost = seatsOf(record, person).flatMap((seat) => (after.includes(at(before, seat)) ? [] : at(before, seat)));

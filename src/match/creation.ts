@@ -1,11 +1,15 @@
 import type { Game } from '../engine/game.ts';
+import { copy } from '../engine/json.ts';
 import { lessonRuleset } from '../engine/lesson.ts';
+import { must } from '../engine/lists.ts';
 import { valueAt } from '../engine/paths.ts';
+import { plannerOf } from '../engine/planning.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { makeRuleset } from '../engine/ruleset.ts';
-import { HOST_NAME, type MatchRef } from '../protocol/messages.ts';
+import { checkedContent, fittedRuleset, makeRuleset, type Ruleset } from '../engine/ruleset.ts';
+import { HOST_NAME, type MatchRef, type PlanPreview } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
+import { type Custom, sortOptions } from '../protocol/table-options.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
 import type { Match } from './match.ts';
@@ -13,28 +17,62 @@ import { addPerson } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
 import type { Platform } from './platform.ts';
 import { hashToken, newCode, newSecret, newToken } from './randomness.ts';
-import { emptyLobby, FORMAT, type Header, type MatchRecord, ORGANISER_ID, statusOf } from './record.ts';
+import {
+  emptyLobby,
+  FORMAT,
+  type Header,
+  type MatchRecord,
+  ORGANISER_ID,
+  type StoredPlan,
+  statusOf,
+} from './record.ts';
 import { versionOf } from './saves/saved.ts';
+import { previewOf } from './views/plan.ts';
 import type { MatchWriter } from './writer.ts';
 
 type Terms = Pick<Header, 'content' | 'pace' | 'facilitator' | 'hints' | 'lesson' | 'scenario' | 'secret' | 'previous'>;
 
-/** `custom` takes the place of the game's own content, and must already be known to be valid. */
+/** What a request for a table comes to. The content has the host's settings in it, and none of a plan's. */
+function settleOn(
+  house: Game,
+  { players, options = {} }: CreateRequest,
+  custom?: Custom,
+): { ruleset: Ruleset; content: unknown; plan?: StoredPlan } {
+  const game = custom ? { ...house, content: custom.content } : house;
+  const { facilitator = 'auto', lesson } = options;
+  const { plan: request, settings } = sortOptions(game, options);
+  const choices = { players, plan: request, facilitator, settings };
+  if (!request) {
+    const ruleset = lesson === undefined ? makeRuleset(game, choices) : lessonRuleset(game, lesson, choices);
+    return { ruleset, content: ruleset.content };
+  }
+  const content = checkedContent(game, choices);
+  const ownKeys = [...(custom?.ownKeys ?? []), ...Object.keys(settings)];
+  const { plan, ruleset } = fittedRuleset(game, facilitator, content, request, ownKeys);
+  return { ruleset, content, plan: copy({ ...plan, request, ownKeys }) };
+}
+
+/** The plan that the same request would make a table from. */
+export function previewPlan(house: Game, request: CreateRequest, custom?: Custom): PlanPreview {
+  const options = { people: plannerOf(house).usual.people, ...request.options };
+  const { ruleset, plan } = settleOn(house, { ...request, options }, custom);
+  return previewOf(ruleset, must(plan).request);
+}
+
+/** `custom` takes the place of the game's own content. */
 export async function createMatch(
   platform: Platform,
-  house: Game,
-  { players, name = HOST_NAME, options = {} }: CreateRequest,
-  custom?: unknown,
+  game: Game,
+  request: CreateRequest,
+  custom?: Custom,
 ): Promise<MatchRef & { hostToken: string }> {
-  const game = custom === undefined ? house : { ...house, content: custom };
-  const scenario = custom === undefined ? undefined : { title: ownTitle(house, custom) };
-  const { pace = 'normal', facilitator = 'auto', hints = false, lesson, ...settings } = options;
+  const { name = HOST_NAME, options: { pace = 'normal', facilitator = 'auto', hints = false, lesson } = {} } = request;
   if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
-  const choices = { players, facilitator, settings };
-  const { content, places } = lesson === undefined ? makeRuleset(game, choices) : lessonRuleset(game, lesson, choices);
+  const scenario = custom && { title: ownTitle(game, custom.content) };
+  const { ruleset, content, plan } = settleOn(game, request, custom);
   const hostToken = newToken(platform);
   const terms: Terms = { content, pace, facilitator, hints, lesson, scenario, secret: newSecret(platform) };
-  const record = emptyLobby(game, places.length);
+  const record = emptyLobby(game, ruleset.places.length, plan);
   const organiser = addPerson({ header: terms, record }, name, 'device', ORGANISER_ID);
   Object.assign(organiser, { tokenHash: hashToken(hostToken), duty: facilitator === 'human' ? 'facilitator' : null });
   return { ...(await save(platform, game, terms, record)), hostToken };
@@ -62,7 +100,7 @@ export function createRehearsal({ platform, game, header, record: real }: Match)
   const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(platform) };
   const { host, joined, hall } = real;
   const record: MatchRecord = {
-    ...emptyLobby(game, real.chairs.length),
+    ...emptyLobby(game, real.chairs.length, real.plan),
     host,
     joined,
     hall: hall && { ...hall, seatCodes: {} },

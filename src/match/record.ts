@@ -1,6 +1,7 @@
 import type { Config, Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
+import type { CastSeat, Plan, PlanRequest } from '../engine/plan.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Outcome, Seat } from '../engine/types.ts';
 import type {
@@ -59,10 +60,19 @@ export interface MatchRecord {
   issued: number;
   admissions: PendingAdmission[];
   chairs: Chair[];
+  /** Absent unless the table was made for so many people and minutes. */
+  plan?: StoredPlan;
   formerNames: StoredFormerName[];
   hall: HallRecord | null;
   play: Play | null;
   rematch: MatchRef | null;
+}
+
+/** The plan itself is kept, so that a later planner changes no match. Its settings go on top of the header's content. */
+export interface StoredPlan extends Plan {
+  request: PlanRequest;
+  /** The settings that the host chose, which no plan changes. */
+  ownKeys: string[];
 }
 
 /** The lasting thing. Seats, hosting, a device, links and badges are what a person has. */
@@ -201,7 +211,12 @@ function seatsWhere(chairs: readonly Chair[], fits: (chair: Chair) => boolean): 
   return seats;
 }
 
-export function emptyLobby(game: Game, players: number): MatchRecord {
+/** A plan's autopilots are in their seats from the first. */
+export function chairFor(planned: CastSeat | undefined): Chair {
+  return { person: null, bot: planned?.autopilot ? 'standard' : null };
+}
+
+export function emptyLobby(game: Game, players: number, plan?: StoredPlan): MatchRecord {
   return {
     format: FORMAT,
     people: [],
@@ -209,7 +224,8 @@ export function emptyLobby(game: Game, players: number): MatchRecord {
     joined: ORGANISER_ID,
     issued: 0,
     admissions: [],
-    chairs: range(players).map(emptyChair),
+    chairs: range(players).map((seat) => chairFor(plan?.cast[seat])),
+    ...(plan && { plan }),
     formerNames: [],
     hall: game.hall ? { openSeats: true, online: false, teams: null, seatCodes: {}, voiceLinks: {} } : null,
     play: null,

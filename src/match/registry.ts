@@ -4,6 +4,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
 import type { Arrival, Found, MatchRef } from '../protocol/messages.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
+import type { Custom } from '../protocol/table-options.ts';
 import { ClusterNode } from './cluster-node.ts';
 import { createMatch } from './creation.ts';
 import type { Match } from './match.ts';
@@ -61,8 +62,8 @@ export class MatchRegistry {
   }
 
   /** `content` takes the place of the game's own, and must already be known to be valid. */
-  async create(request: CreateRequest, content?: unknown): Promise<MatchRef & { hostToken: string }> {
-    return createMatch(this.platform, findGame(this.games, request.game), request, content);
+  async create(request: CreateRequest, custom?: Custom): Promise<MatchRef & { hostToken: string }> {
+    return createMatch(this.platform, findGame(this.games, request.game), request, custom);
   }
 
   /** A table by its code, and a badge or a seat too when its code follows. */

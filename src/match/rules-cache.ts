@@ -1,8 +1,12 @@
 import type { Decision, Game } from '../engine/game.ts';
 import { copyUnfixed } from '../engine/json.ts';
+import { getOrMake } from '../engine/memo.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rulesetFor } from './cast.ts';
-import type { Header, MatchRecord } from './record.ts';
+import type { Header, MatchRecord, StoredPlan } from './record.ts';
+
+const planKeys = new WeakMap<StoredPlan, string>();
+
 /** What is worked out from a match's record, kept for as long as the part that it came from stays the same. */
 export class RulesCache {
   readonly header: Header;
@@ -17,11 +21,13 @@ export class RulesCache {
     this.header = header;
   }
 
-  rulesetFor({ chairs, hall }: MatchRecord): Ruleset {
-    const teams = hall?.teams ?? null;
-    const key = `${chairs.length} ${teams}`;
-    if (this.#cast?.key !== key)
-      this.#cast = { key, ruleset: rulesetFor(this.#game, this.header, chairs.length, teams) };
+  rulesetFor(record: MatchRecord): Ruleset {
+    const { chairs, hall, plan } = record;
+    // A plan is replaced whole, and never changed in place.
+    const key = plan
+      ? getOrMake(planKeys, plan, () => JSON.stringify([plan.cast, plan.settings]))
+      : `${chairs.length} ${hall?.teams ?? null}`;
+    if (this.#cast?.key !== key) this.#cast = { key, ruleset: rulesetFor(this.#game, this.header, record) };
     return this.#cast.ruleset;
   }
 

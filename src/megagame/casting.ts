@@ -1,6 +1,10 @@
-import { must } from '../engine/lists.ts';
+import { count, must } from '../engine/lists.ts';
 import type { Place, RoleInfo, Seat } from '../engine/types.ts';
+import { listed } from '../engine/words.ts';
 import type { Audience } from './public/events.ts';
+
+const WHOLE_TEAM = 'The whole team';
+
 /** By seat: its team, and the one or more roles that it holds. */
 export type Seating<Role extends string = string> = { team: string; roles: Role[] }[];
 
@@ -15,11 +19,12 @@ export function makePlaces<Id extends string>(
   teams: readonly { id: string; name: string }[],
   describe: (role: Id) => Omit<RoleInfo, 'id'>,
 ): Place[] {
+  const isAlone = (team: string): boolean => count(seating, (seat) => seat.team === team) === 1;
   return seating.map(({ team, roles: ids }) => {
     const roles = ids.map((id) => ({ id, ...describe(id) }));
     return {
       id: `${team}/${ids.join('+')}`,
-      role: roles.map(({ title }) => title).join(' and '),
+      role: isAlone(team) && roles.length > 1 ? WHOLE_TEAM : listed(roles.map(({ title }) => title)),
       roles,
       team: { id: team, name: must(teams.find(({ id }) => id === team)).name },
     };

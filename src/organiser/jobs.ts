@@ -1,11 +1,11 @@
 import { findGame } from '../engine/catalogue.ts';
 import { parse } from '../engine/parse.ts';
-import { slotAt } from '../engine/paths.ts';
 import { Refusal, type RefusalCode } from '../engine/refusal.ts';
-import { makeRuleset } from '../engine/ruleset.ts';
+import { checkedContent } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
 import type { Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
+import { type Custom, sortOptions } from '../protocol/table-options.ts';
 import { printKit } from './print/request.ts';
 import { type PreviewOptions, previewRoster, type Seating } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
@@ -42,13 +42,13 @@ const JOBS = {
   },
 
   /** A request for a table with a scenario: its content with the settings applied, and what is left of the request. */
-  prepareTable(bytes: Uint8Array): { request: CreateRequest; content: unknown } {
+  prepareTable(bytes: Uint8Array): { request: CreateRequest; custom: Custom } {
     const { scenario, options = {}, ...request } = parse(customSchema, parseJson(bytes), 'request');
-    const where = (inContent: boolean): Record<string, unknown> =>
-      Object.fromEntries(Object.entries(options).filter(([key]) => Boolean(slotAt(scenario, key)) === inContent));
-    const choices = { players: request.players, scenario, settings: where(true) };
-    const { content } = makeRuleset(findGame(games, request.game), choices);
-    return { request: { ...request, options: where(false) }, content };
+    const game = findGame(games, request.game);
+    const { settings } = sortOptions(game, options);
+    const content = checkedContent(game, { scenario, settings });
+    const rest = Object.fromEntries(Object.entries(options).filter(([key]) => !Object.hasOwn(settings, key)));
+    return { request: { ...request, options: rest }, custom: { content, ownKeys: Object.keys(settings) } };
   },
 };
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { COLUMN_USES, type ColumnUse } from './files.ts';
 import type { Problem } from './messages.ts';
 import type { Reel } from './replay.ts';
+import { planRequestSchema } from './requests.ts';
 
 /** The answers of the HTTP routes, for the OpenAPI document. TypeScript holds each handler to its own. */
 
@@ -54,6 +55,25 @@ export const arrivedSchema = z.object({
 export const formerNameSchema = z.object({ seat, name: z.string(), bot: z.string().nullable(), events: z.int() });
 const formerNames = z.array(formerNameSchema).describe('What a seat was called for so many events. Oldest first.');
 
+export const planSchema = z.object({
+  request: planRequestSchema,
+  rounds: z.int(),
+  minutes: z.number().describe('The sum of the timetable.'),
+  timetable: z.array(z.object({ name: z.string(), minutes: z.number() })),
+  variants: z.array(z.string()).describe('Each way in which it departs from the rulebook.'),
+});
+
+export const planPreviewSchema = planSchema.extend({
+  seats: z.array(
+    z.object({
+      id: z.string().optional(),
+      role: z.string().optional(),
+      team: z.object({ id: z.string(), name: z.string() }).optional(),
+      autopilot: z.literal(true).optional().describe('Nobody is expected for it. Every other seat is one person’s.'),
+    }),
+  ),
+});
+
 export const catalogueSchema = z.object({
   games: z.array(
     withMore({
@@ -82,6 +102,7 @@ export const readingSchema = withMore({
   game: z.string(),
   status: z.enum(['lobby', 'playing', 'finished']),
   hints: z.boolean(),
+  plan: planSchema.nullable(),
   seats: z.array(withMore({ name: z.string(), bot: z.string().nullable() })),
   you: withMore({ host: z.boolean(), actors: z.array(actor) }),
   view: ofAnyGame('view').nullable().describe('Each slice of the game that the caller belongs to. Null in the lobby.'),

@@ -10,6 +10,7 @@ import type {
   givenHintSchema,
   matchRefSchema,
   personSchema,
+  planSchema,
 } from './answers.ts';
 import type { Patch } from './patch.ts';
 
@@ -50,7 +51,19 @@ export type Attendance = 'device' | 'paper' | 'expected' | 'swapping';
 
 export type PersonInfo = z.infer<typeof personSchema>;
 
-export interface SeatInfo extends Omit<Place, 'roles'> {
+export interface PlaceInfo extends Omit<Place, 'roles'> {
+  /** The plan expects nobody for it. */
+  autopilot?: true;
+}
+
+export type PlanInfo = z.infer<typeof planSchema>;
+
+/** A plan that no table has yet. */
+export interface PlanPreview extends PlanInfo {
+  seats: PlaceInfo[];
+}
+
+export interface SeatInfo extends PlaceInfo {
   name: string;
   /** The person that the seat belongs to, even while a bot plays it for them. */
   person: { id: number; attends: Attendance } | null;
@@ -85,6 +98,8 @@ export interface TableInfo extends MatchRef {
   lesson: string | null;
   /** Null unless the host brought their own. */
   scenario: CustomScenario | null;
+  /** Null unless it was made for so many people and minutes. */
+  plan: PlanInfo | null;
   seats: SeatInfo[];
   host: PersonInfo;
   /** Those who are expected and have no seat just now: their team is left out, or teammates cover their roles. */

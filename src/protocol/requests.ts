@@ -26,7 +26,17 @@ const name = typedText(LIMITS.nameLength).refine(
   'it needs a letter, digit or sign that can be seen',
 );
 const token = key.regex(/^[\w-]*$/, 'it can hold only letters, digits, - and _').min(LIMITS.shortestToken);
+const MOST_TEAMS = 100;
 export const commandIdSchema = z.union([key, z.int()]);
+
+/** The game states its own limits. */
+export const planRequestSchema = z.object({
+  people: z.int(),
+  minutes: z.int(),
+  rounds: z.int().optional(),
+  press: z.int().optional(),
+  teams: z.array(key).max(MOST_TEAMS).optional(),
+});
 
 export const createSchema = z.object({
   game: key,
@@ -40,6 +50,9 @@ export const createSchema = z.object({
       facilitator: z.enum(['auto', 'human']).optional(),
       hints: z.boolean().optional(),
       lesson: key.optional(),
+      /** With either of these the table is made from a plan, which `rounds`, `press` and `teams` adjust. */
+      people: z.int().optional(),
+      minutes: z.int().optional(),
     })
     .optional(),
 });

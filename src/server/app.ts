@@ -23,6 +23,7 @@ import { joiningRoutes } from './routes/joining.ts';
 import { matchRoutes } from './routes/matches.ts';
 import { operatorRoutes } from './routes/operator.ts';
 import { peopleRoutes } from './routes/people.ts';
+import { customPlanRoutes, planRoutes } from './routes/plans.ts';
 import { replayRoutes } from './routes/replays.ts';
 import { scenarioRoutes } from './routes/scenarios.ts';
 import { socketRoute } from './routes/socket.ts';
@@ -146,7 +147,7 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
 async function addRoutes(app: App, services: Services): Promise<void> {
   validateRequests(app);
   await serveOpenApi(app, services.registry.games);
-  for (const routes of [operatorRoutes, catalogueRoutes, joiningRoutes]) routes(app, services);
+  for (const routes of [operatorRoutes, catalogueRoutes, planRoutes, joiningRoutes]) routes(app, services);
   await app.register(async (scope) => {
     useMatchScope(scope, services);
     for (const routes of [matchRoutes, peopleRoutes, replayRoutes]) routes(scope, services);
@@ -157,7 +158,7 @@ async function addRoutes(app: App, services: Services): Promise<void> {
     scope.addHook('onClose', () => worker.close());
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
-    for (const routes of [scenarioRoutes, castRoutes]) routes(scope, services, worker);
+    for (const routes of [scenarioRoutes, customPlanRoutes, castRoutes]) routes(scope, services, worker);
   });
 }
 

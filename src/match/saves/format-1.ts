@@ -60,14 +60,14 @@ export function fromFormat1(game: Game, header: Header & { hostTokenHash?: strin
 }
 
 /** Each code that was good stays good, and is now the badge of whoever it would have let in. */
-function keepCodes(game: Game, header: Header, record: MatchRecord, { codesUsed, teams }: Format1Hall): void {
+function keepCodes(game: Game, header: Header, record: MatchRecord, { codesUsed }: Format1Hall): void {
   const codeOf = (place: Place, back = 0): string | undefined => {
     const key = must(game.hall?.format1CodeKey?.(place));
     const use = (codesUsed[key] ?? 0) - back;
     return use < 0 ? undefined : codeFrom(secretRng(header.secret, `seat-code:${key}`, use), SEAT_CODE_LENGTH);
   };
   for (const place of allPlaces(game, header)) must(record.hall).seatCodes[must(place.id)] = must(codeOf(place));
-  const { places } = rulesetFor(game, header, record.chairs.length, teams);
+  const { places } = rulesetFor(game, header, record);
   for (const person of record.people) {
     const own = seatsOf(record, person).map((seat) => at(places, seat));
     // The further roles of someone on paper or with a device may only be covered, so their codes stay the seats'.

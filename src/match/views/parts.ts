@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists.ts';
-import type { Place, Seat } from '../../engine/types.ts';
-import type { Organising, Oversight, SeatInfo, TableInfo } from '../../protocol/messages.ts';
+import type { Seat } from '../../engine/types.ts';
+import type { Organising, Oversight, PlaceInfo, SeatInfo, TableInfo } from '../../protocol/messages.ts';
 import { staffAmong, type Viewer } from '../access.ts';
 import { describePlace } from '../cast.ts';
 import { clocksOf } from '../clocks.ts';
@@ -15,6 +15,7 @@ import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
 import { hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
+import { placesInfo, planInfo } from './plan.ts';
 
 /** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
 export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknown> {
@@ -51,8 +52,8 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
 }
 
 /** All that decides who a viewer is and which parts they get. A move in the game changes none of it. */
-export function seatingOf({ people, host, admissions, chairs, hall, play }: MatchRecord): unknown[] {
-  return [people, host, admissions, chairs, hall, play?.rewinds];
+export function seatingOf({ people, host, admissions, chairs, plan, hall, play }: MatchRecord): unknown[] {
+  return [people, host, admissions, chairs, plan, hall, play?.rewinds];
 }
 
 export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
@@ -98,10 +99,11 @@ function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, per
   if (link) parts.set(`voice:${person.room}`, () => link);
 }
 
-function peopleInfo(match: Match): Pick<TableInfo, 'seats' | 'host' | 'unseated' | 'admissions'> {
+function peopleInfo(match: Match): Pick<TableInfo, 'plan' | 'seats' | 'host' | 'unseated' | 'admissions'> {
   const { record } = match;
   const unseated = record.people.filter((person) => person.kept.length > 0 && seatsOf(record, person).length === 0);
   return {
+    plan: record.plan ? planInfo(match.ruleset, record.plan.request) : null,
     seats: seatsInfo(match),
     host: infoOf(hostOf(record)),
     unseated: unseated.map((person) => ({ ...infoOf(person), roles: describePlace(...keptPlaces(match, person)) })),
@@ -110,10 +112,10 @@ function peopleInfo(match: Match): Pick<TableInfo, 'seats' | 'host' | 'unseated'
 }
 
 export function seatsInfo({ ruleset, record }: MatchState): SeatInfo[] {
-  return ruleset.places.map((place, seat) => seatInfo(record, place, seat));
+  return placesInfo(ruleset).map((place, seat) => seatInfo(record, place, seat));
 }
 
-function seatInfo(record: MatchRecord, { roles: _, ...place }: Place, seat: Seat): SeatInfo {
+function seatInfo(record: MatchRecord, place: PlaceInfo, seat: Seat): SeatInfo {
   const { bot } = at(record.chairs, seat);
   const sitter = sitterOf(record, seat);
   const person = sitter ? { id: sitter.id, attends: sitter.attends } : null;

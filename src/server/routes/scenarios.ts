@@ -68,8 +68,8 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
     }),
     async handler({ address, body }) {
       admitMatch(address);
-      const { request, content } = await worker.run('prepareTable', body);
-      return registry.create(request, content);
+      const { request, custom } = await worker.run('prepareTable', body);
+      return registry.create(request, custom);
     },
   });
 

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { findGame } from '../../engine/catalogue.ts';
+import { previewPlan } from '../../match/creation.ts';
+import { planPreviewSchema } from '../../protocol/answers.ts';
+import { createSchema, customSchema } from '../../protocol/requests.ts';
+import { KEY_IF_ANY, requireKey } from '../auth.ts';
+import type { FileWorker } from '../file-worker.ts';
+import { FILE_BODY, uploadLimit } from '../files.ts';
+import { type App, operation } from '../schemas.ts';
+import type { Services } from '../services.ts';
+
+/** A preview takes the body that would make a table, and makes nothing. */
+export function planRoutes(app: App, { registry, throttles }: Services): void {
+  app.post('/api/plans', {
+    schema: operation('previewPlan', 'See the plan for so many people and minutes', {
+      body: createSchema,
+      answer: planPreviewSchema,
+    }),
+    async handler({ address, body }) {
+      throttles.plans.spend(address);
+      return previewPlan(findGame(registry.games, body.game), body);
+    },
+  });
+}
+
+/** Its body is read as a file. */
+export function customPlanRoutes(app: App, services: Services, worker: FileWorker): void {
+  const { registry, throttles } = services;
+  app.post('/api/plans/custom', {
+    ...uploadLimit('scenario'),
+    async onRequest(request) {
+      await requireKey(request, services);
+      throttles.plans.spend(request.address);
+    },
+    schema: operation('previewCustomPlan', 'See the plan for a scenario of your own', {
+      security: KEY_IF_ANY,
+      body: FILE_BODY.body.meta({ allOf: [z.toJSONSchema(customSchema, { io: 'input' })] }),
+      answer: planPreviewSchema,
+    }),
+    async handler({ body }) {
+      const { request, custom } = await worker.run('prepareTable', body);
+      return previewPlan(findGame(registry.games, request.game), request, custom);
+    },
+  });
+}
