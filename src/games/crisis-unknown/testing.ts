@@ -104,13 +104,20 @@ export class HallPlayout extends Playout {
     return this;
   }
 
-  /** Runs on to a phase, by the clock. Nations that have no draft hand in a blank one, which changes nothing. */
+  /** Hands in a draft as it stands. Its blank contracts go to the last corporation, so that no lot upsets a test's sums. */
+  #handIn(nation) {
+    const { contracts } = this.open(nation, 'sheet').ask.sheet;
+    const awards = Object.entries(contracts).map(([area, holder]) => [area, holder ?? this.board.corporations.at(-1)]);
+    this.plan(nation, { contracts: Object.fromEntries(awards) });
+  }
+
+  /** Runs on to a phase, by the clock. Nations that have no draft hand in one that spends nothing. */
   until(phase, round = this.board.round) {
     while (this.board.phase !== phase || this.board.round < round) {
       const step = ['publish', 'proceed'].find((type) => this.open('facilitator', type));
       if (step) this.do('facilitator', { type: step });
       else {
-        for (const nation of this.board.nations) if (this.board.phase === 'planning') this.plan(nation, {});
+        for (const nation of this.board.nations) if (this.board.phase === 'planning') this.#handIn(nation);
         this.apply({ type: 'expire', clock: phaseClock(this.board) });
       }
     }

@@ -14,7 +14,8 @@ test('in Planning it is the Support and the offers', () => {
   const game = hall();
   expect(leftBy(game, 'uk')).toContain('all 12 Support will go to Government');
   expect(leftBy(game.plan('uk', { military: 9 }), 'uk')).toContain('3 Support is still unspent');
-  expect(leftBy(game.plan('uk', { military: 12 }), 'uk')).toBe('');
+  const contracts = { military: 'cube', diplomacy: 'cube', government: 'cube', espionage: 'cube' };
+  expect(leftBy(game.plan('uk', { military: 12, contracts }), 'uk')).toBe('');
   game.do('cube', { type: 'offer', to: 'uk', give: termsOf({ capital: 1 }), want: termsOf() });
   expect(leftBy(game, 'uk')).toBe('1 offer to your team will lapse unanswered.');
 });

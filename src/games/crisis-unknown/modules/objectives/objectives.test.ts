@@ -128,7 +128,7 @@ describe('measures', () => {
     ['leads', { of: ['cube'] }, 1],
     ['stakes', { of: ['cube'], shares: 2 }, 1],
     ['contracts', { of: ['cube'] }, 2],
-    ['contracts', { of: ['$corporations'], areas: ['government', 'espionage'] }, 1],
+    ['contracts', { of: ['$corporations'], areas: ['government', 'espionage'] }, 16],
     ['clients', { of: ['cube'] }, 1],
   ])('%s %j', (type, rest, value) => {
     expect(measure({ board: game.board, reference: game.content }, { type, ...rest }, {})).toBe(value);

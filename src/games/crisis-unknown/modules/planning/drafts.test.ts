@@ -71,7 +71,7 @@ describe('a promised contract goes on the sheet', () => {
 
   test('of the next round when it was promised in Play, and not on this round’s', () => {
     const game = sell(hall({ phase: 'play' }), 'military');
-    expect(game.team('uk').nation.sheet.contracts.military).toBeNull();
+    expect(game.team('uk').nation.sheet.contracts.military).not.toBe('cube');
     expect(sheetOf(game.until('planning', 2)).contracts.military).toBe('cube');
     expect(verdicts(endPlanning(game))).toEqual([true]);
   });

@@ -2,15 +2,15 @@ import { copy } from '../../../../engine/json.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
 import { Mind } from '../../bots/mind.ts';
 import type { Procedure } from '../../module.ts';
-import { castOf, cityOf, standingOf } from '../../public/board.ts';
+import { castOf, cityOf } from '../../public/board.ts';
 import { idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { NationId } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Situation } from '../../turn.ts';
 import { publicView, teamView } from '../../views.ts';
-import { withPromised } from '../trade/module.ts';
 import { draftSheet } from './bot/index.ts';
+import { contractsOn } from './contracts.ts';
 import { blankSheet, edited, editFor, spent } from './public/sheet.ts';
 import type { Sheet, SheetAsk } from './public/types.ts';
 
@@ -43,14 +43,16 @@ export const drafting: Procedure<'sheet'> = {
   },
 };
 
-export function sheetAsk({ state, board, scenario }: Situation, nation: NationId): SheetAsk {
+export function sheetAsk(situation: Situation, nation: NationId): SheetAsk {
+  const { state, board, scenario } = situation;
   const { sheet, support, blankOnPurpose } = ministryOf(state, nation);
   const secondVoteCost = inForce(board, 'secondVoteCost', nation);
+  const contracts = contractsOn(situation, nation, sheet?.contracts);
   return {
     type: 'sheet',
     ...castOf(board),
     nation,
-    sheet: sheet ?? blankSheet(withPromised(standingOf(board, nation).contracts, nation, state.promises)),
+    sheet: sheet ? { ...sheet, contracts } : blankSheet(contracts),
     planned: sheet !== null && (blankOnPurpose === true || spent(sheet, secondVoteCost) > 0),
     support: support + officeOf(state, nation).goods.supportCards,
     secondVoteCost,

@@ -6,7 +6,9 @@ import { expiring } from './public/sheet.ts';
 
 const edit = (field, rest) => ({ type: 'edit', edit: { field, ...rest } });
 const bid = (city, amount) => ({ bids: [{ city, amount }] });
-const contracts = (military) => ({ contracts: { military, diplomacy: military, government: null, espionage: null } });
+const contracts = (military) => ({
+  contracts: { military, diplomacy: military, government: 'cube', espionage: 'cube' },
+});
 const withEdge = (nation, ...effects) => hall({ edit: (s) => (get(s.nations, nation).edge.effects = effects) });
 
 describe('stability', () => {
@@ -86,7 +88,6 @@ describe('the shared draft', () => {
   test('with no draft all Support goes to Government, and contracts stay as they were', () => {
     const game = hall().set(standing('uk', 'stability'), -5).timeOut('uk', 'sheet');
     expect(game.stability('uk')).toBe(7);
-    expect(game.board.standings.uk.contracts).toEqual(contracts(null).contracts);
     game.until('planning', 2).plan('uk', contracts('star')).until('planning', 3).timeOut('uk', 'sheet');
     expect(game.board.standings.uk.contracts).toEqual(contracts('star').contracts);
   });

@@ -2,7 +2,6 @@ import { copy, fixed } from '../../../../engine/json.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { aid } from '../../effects/apply.ts';
 import { post, postMilitary, setBalance } from '../../ledger.ts';
-import { standingOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { total } from '../../public/numbers.ts';
 import { AREAS, type NationId } from '../../public/terms.ts';
@@ -10,6 +9,7 @@ import { ministryOf, officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 import { judgePromises } from '../trade/module.ts';
 import { settleCity } from './cities.ts';
+import { awardContracts } from './contracts.ts';
 import { sheetAsk } from './drafts.ts';
 import { bidWorth, espionageWorth, projectedStability, spent } from './public/sheet.ts';
 import type { Sheet, SheetAsk } from './public/types.ts';
@@ -34,10 +34,7 @@ export function resolveSheets(turn: Turn): void {
   }
   for (const { nation, sheet } of plans) fund(turn, nation, sheet);
   for (const city of Object.keys(board.cities)) settleCity(turn, city);
-  for (const { nation, sheet } of plans) {
-    standingOf(board, nation).contracts = { ...sheet.contracts };
-    turn.emit({ type: 'contracts', nation, contracts: sheet.contracts });
-  }
+  for (const { nation, sheet } of plans) sheet.contracts = awardContracts(turn, nation, sheet.contracts);
   judgePromises(turn, 'contract');
 }
 

@@ -96,6 +96,35 @@ describe('promises', () => {
     expect(verdicts(game.until('planning', 2), 'cube')).toEqual([kept]);
   });
 
+  const MILITARY = { type: 'contract', area: 'military' };
+  const VOTE = { type: 'vote', motion: 'aid' };
+  const withMotion = () => {
+    const resolutions = [playable('aid', [], { kind: 'humanitarian', threshold: 'majority' })];
+    return hall({ edit: (s) => Object.assign(s, { resolutions }) }).affect([{ type: 'table', resolution: 'aid' }]);
+  };
+
+  test.each([MILITARY, VOTE, { type: 'words', text: 'Peace' }])('an offer holds a promise once: $type', (pledge) => {
+    const twice = termsOf({}, [pledge, pledge]);
+    expect(() => withMotion().do('uk', offer('cube', twice))).toThrow('only once');
+    expect(() => withMotion().do('cube', offer('uk', termsOf(), twice))).toThrow('only once');
+  });
+
+  test.each([MILITARY, VOTE])('a $type is not sold twice to one team, even by offers that cross', (pledge) => {
+    const sale = offer('cube', termsOf({}, [pledge]), termsOf({ capital: 1 }));
+    const game = withMotion().do('uk', sale).do('uk', sale).do('cube', ACCEPT);
+    expect(() => game.do('cube', ACCEPT)).toThrow('already promised');
+    expect(() => game.do('uk', sale)).toThrow('already promised');
+    game
+      .do('cube', DECLINE)
+      .do('uk', { ...sale, to: 'star' })
+      .do('star', ACCEPT);
+    expect(game.team('uk').promises.map(({ to }) => to)).toEqual(['cube', 'star']);
+  });
+
+  test('a contract cannot be promised once the last sheets are in', () => {
+    expect(() => promised(hall().until('play', 6), MILITARY)).toThrow('last sheets are in');
+  });
+
   test('words are only recorded, and come out in the debrief without their price', () => {
     const pledge = { type: 'words', text: 'Friends for life' };
     const { debrief } = promised(hall(), pledge).until('over').view().public;

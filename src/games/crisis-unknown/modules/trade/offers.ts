@@ -19,7 +19,7 @@ import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
 import { openMotions } from '../council/public/votes.ts';
 import { spent } from '../planning/public/sheet.ts';
 import { recordPromises } from './promises.ts';
-import type { Offer, TradeAction, Trading } from './public/types.ts';
+import type { Offer, Promising, TradeAction, Trading } from './public/types.ts';
 
 /** By one team in one phase. */
 export const MOST_OFFERS = 24;
@@ -43,7 +43,7 @@ export const answering: Procedure<'offer'> = {
       }),
   ask(situation, id) {
     const offer = offerOf(situation, id);
-    return { type: 'offer', offer, goods: freeGoods(situation, offer.to) };
+    return { type: 'offer', offer, goods: freeGoods(situation, offer.to), ...promising(situation, offer.to) };
   },
   act(turn, id, { accept }) {
     const offer = offerOf(turn, id);
@@ -53,18 +53,26 @@ export const answering: Procedure<'offer'> = {
 };
 
 export function trading(situation: Situation, team: TeamId): Trading {
-  const { board } = situation;
   const made = offersOf(situation, team).filter(({ from }) => from === team);
   return {
     team,
-    ...castOf(board),
+    ...promising(situation, team),
     goods: freeGoods(situation, team),
-    motions: idsOf(openMotions(board)),
     withdrawable: idsOf(made.filter(({ status }) => status === 'open')),
     offersLeft: MOST_OFFERS - made.length,
   };
 }
 
+function promising({ state, board }: Situation, team: TeamId): Promising {
+  return {
+    ...castOf(board),
+    motions: idsOf(openMotions(board)),
+    awardsToCome: board.round < board.rounds || allows(board, 'sheet'),
+    promises: state.promises.filter(({ by, to }) => by === team || to === team),
+  };
+}
+
+/** A new promise is news at both offices, so it needs no key of its own. */
 export function tradingKeys(situation: Situation, team: TeamId): unknown[] {
   const { offices, ministries } = situation.state;
   return [offices[team], ministries[team], ...offersOf(situation, team)];

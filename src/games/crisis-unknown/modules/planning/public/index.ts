@@ -2,7 +2,7 @@ import { capitalised, listed } from '../../../../../engine/words.ts';
 import { news, type PublicModule } from '../../../public/module.ts';
 import { total } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
-import { checkSheet, describeSheet, edited, editFor, expiring } from './sheet.ts';
+import { checkSheet, describeSheet, edited, editFor, expiring, lotWarning } from './sheet.ts';
 import type { PlanningEvent, SheetAsk } from './types.ts';
 export const planningPublic: PublicModule<SheetAsk, PlanningEvent> = {
   asks: {
@@ -15,9 +15,10 @@ export const planningPublic: PublicModule<SheetAsk, PlanningEvent> = {
         return checkSheet(ask, edited(ask.sheet, edit), reference);
       },
       unspent(ask) {
-        if (!ask.planned)
-          return [`Nothing is spent on your sheet, so all ${ask.support} Support will go to Government.`];
-        return [expiring(ask) > 0 && `${expiring(ask)} Support is still unspent, and does not carry over.`];
+        const support = ask.planned
+          ? expiring(ask) > 0 && `${expiring(ask)} Support is still unspent, and does not carry over.`
+          : `Nothing is spent on your sheet, so all ${ask.support} Support will go to Government.`;
+        return [support, lotWarning(ask.sheet) ?? false];
       },
     },
   },
@@ -26,9 +27,11 @@ export const planningPublic: PublicModule<SheetAsk, PlanningEvent> = {
       total(lines) > 0 ? `${the.team(team)} receives ${total(lines)} ${capitalised(resource)}.` : undefined,
     sheet: ({ nation, drafted, sheet }, names) =>
       `${names.the.team(nation)} ${drafted ? 'hands in its sheet' : 'makes no plan'}: ${describeSheet(sheet, names)}.`,
-    contracts({ nation, contracts }, { the }) {
+    contracts({ nation, contracts, byLot = [] }, { the }) {
       const awards = AREAS.flatMap((area) =>
-        contracts[area] ? `${AREA_NAMES[area]} to ${the.team(contracts[area])}` : [],
+        contracts[area]
+          ? `${AREA_NAMES[area]} to ${the.team(contracts[area])}${byLot.includes(area) ? ' by lot' : ''}`
+          : [],
       );
       return `${the.team(nation)} awards ${listed(awards) || 'no contracts'}.`;
     },

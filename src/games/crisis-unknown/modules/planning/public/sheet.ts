@@ -1,5 +1,5 @@
-import { best, sum } from '../../../../../engine/lists.ts';
-import { listed } from '../../../../../engine/words.ts';
+import { best, count, sum } from '../../../../../engine/lists.ts';
+import { listed, plural } from '../../../../../engine/words.ts';
 import { type Board, standingOf } from '../../../public/board.ts';
 import { clamp, find, hasRepeats } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
@@ -68,6 +68,12 @@ export function spent(sheet: Sheet, secondVoteCost: number): number {
 /** Support that will expire if the sheet stays as it is. Espionage with no target is wasted too. */
 export function expiring({ sheet, support, secondVoteCost }: SheetAsk): number {
   return Math.max(0, support - spent(sheet, secondVoteCost)) + (sheet.target === null ? sheet.espionage : 0);
+}
+
+/** What will become of the contracts that the sheet gives to nobody, if there are any. */
+export function lotWarning({ contracts }: Sheet): string | undefined {
+  const blank = count(AREAS, (area) => contracts[area] === null);
+  return blank > 0 ? `${plural(blank, 'contract')} will be awarded by lot unless you choose.` : undefined;
 }
 
 export function checkSheet(ask: SheetAsk, sheet: Sheet, reference: Reference): string | undefined {

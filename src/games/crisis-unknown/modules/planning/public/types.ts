@@ -3,6 +3,7 @@ import type { Term } from '../../../public/numbers.ts';
 import type { Area, CityId, CorporationId, NationId, TeamId } from '../../../public/terms.ts';
 export const MOST_CITY_BIDS = 3;
 
+/** Null is a contract that has yet to be awarded for the first time. */
 export type Contracts = Record<Area, CorporationId | null>;
 
 export interface Sheet {
@@ -64,7 +65,7 @@ export interface PlanningAnswers {
 export type PlanningEvent =
   | { type: 'income'; team: TeamId; resource: 'support' | 'capital'; lines: Term[] }
   | { type: 'sheet'; nation: NationId; sheet: Sheet; drafted: boolean }
-  | { type: 'contracts'; nation: NationId; contracts: Contracts }
+  | { type: 'contracts'; nation: NationId; contracts: Contracts; byLot?: Area[] }
   | { type: 'city'; city: CityId; holder: NationId | null; from: NationId | null }
   | { type: 'unrest'; nation: NationId; level: 'unrest' | 'upheaval'; title: string; text: string }
   | { type: 'obligation'; nation: NationId; title: string };

@@ -10,7 +10,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure, Lines, Stat } from '../../../ui/parts/figure.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { stabilityTone } from '../../../ui/parts/stability.tsx';
-import { expiring, projectedStability, spentByArea } from '../public/sheet.ts';
+import { expiring, lotWarning, projectedStability, spentByArea } from '../public/sheet.ts';
 import type { SheetDraft } from './draft.ts';
 
 /** What is left and where stability is heading. It stays in sight above the sheet. */
@@ -76,12 +76,12 @@ function Verdict({ draft }: { draft: SheetDraft }): ReactNode {
     if (wasted > 0) return `${wasted} Support will expire unless you spend it.`;
     return broken > 0 ? `All spent, but your contracts break ${plural(broken, 'promise')}.` : undefined;
   };
-  const open = AREAS.filter((area) => draft.sheet.contracts[area] === null).length;
+  const byLot = lotWarning(draft.sheet);
   const text = warning();
   return (
     <p className="cu-verdict row" role="status" data-tone={text ? 'warn' : 'good'}>
       {text && <TriangleAlert size={14} />}
-      {text ?? (open > 0 ? `All spent. Contracts still to award: ${open}.` : 'All spent, and every contract awarded.')}
+      {text ?? (byLot ? `All spent. ${byLot}` : 'All spent, and every contract awarded.')}
     </p>
   );
 }

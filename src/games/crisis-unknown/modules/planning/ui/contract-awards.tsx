@@ -35,8 +35,8 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
   return (
     <Panel title="Contracts" icon={<FileSignature size={18} />}>
       <p className="muted">
-        Each is free to give and worth {inForce(board, 'contractCapital')} Capital to a corporation. Make them pay for
-        it.
+        Each must be awarded. It is free to give and worth {inForce(board, 'contractCapital')} Capital to a corporation.
+        Make them pay for it.
       </p>
       {AREAS.map((area) => {
         const Icon = AREA_ICONS[area];
@@ -57,7 +57,7 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
                 {AREA_NAMES[area]} <span className="visually-hidden">contract:</span>
               </span>
 
-              {holder ? <TeamBadge team={holder} /> : <i>Not awarded</i>}
+              {holder ? <TeamBadge team={holder} /> : <i>By lot, unless you choose</i>}
             </span>
             {bids > 0 && <small data-tone="accent">{plural(bids, 'offer')} for it</small>}
             {letDown.length > 0 && <small data-tone="warn">Promised to {listed(letDown.map(names.team))}</small>}

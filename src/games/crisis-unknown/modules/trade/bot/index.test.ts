@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { choice, contract, fly, wanting } from '../../../bots/testing.ts';
 import { byDegrees } from '../../../scenario/shorthand.ts';
-import { goods } from '../../../testing.ts';
+import { goods, playable } from '../../../testing.ts';
 import { termsOf } from '../public/terms.ts';
 
 describe('trading', () => {
@@ -34,6 +34,54 @@ describe('trading', () => {
   ])('a nation offered %s answers %s', (_, accept, give, want) => {
     const game = wanting({}).do('cube', { type: 'offer', to: 'uk', give, want });
     expect(choice(game, 'uk', 'offer')).toEqual({ type: 'answer', accept });
+  });
+
+  const sale = (pledges, capital) => ({
+    type: 'offer',
+    to: 'cube',
+    give: termsOf({}, pledges),
+    want: termsOf({ capital }),
+  });
+  const buys = (game, pledges, capital) => choice(game.do('uk', sale(pledges, capital)), 'cube', 'offer').accept;
+
+  test('a corporation does not pay again for a promise that it holds', () => {
+    const { pledges } = contract('military');
+    const game = wanting({}).do('uk', sale(pledges, 1));
+    expect(buys(game, pledges, 1)).toBe(true);
+    expect(choice(game.do('cube', { type: 'answer', accept: true }), 'cube', 'offer').accept).toBe(false);
+  });
+
+  test('four contracts from one nation are one client, and are worth no more than one when none will pay', () => {
+    const most = (areas) => {
+      const game = wanting({ cube: [byDegrees(4, { type: 'clients', of: ['$self'] })] }).until('planning', 6);
+      const pledges = areas.map((area) => ({ type: 'contract', area }));
+      game.set(goods('cube', 'capital'), 99);
+      return [1, 2, 4, 8, 16, 32, 64].filter((price) => {
+        const accept = buys(game, pledges, price);
+        game.do('cube', { type: 'answer', accept: false });
+        return accept;
+      });
+    };
+    expect(most(['military'])).toContain(1);
+    expect(most(['military', 'diplomacy', 'government', 'espionage'])).toEqual(most(['military']));
+  });
+
+  test('a nation with one vote card promises it to one motion', () => {
+    const resolutions = ['aid', 'alms'].map((id) => playable(id, [], { kind: 'humanitarian', threshold: 'majority' }));
+    const sells = (motions) => {
+      const game = wanting({}, { edit: (s) => Object.assign(s, { resolutions }) });
+      game.affect(resolutions.map(({ id }) => ({ type: 'table', resolution: id })));
+      const want = termsOf(
+        {},
+        motions.map((motion) => ({ type: 'vote', motion })),
+      );
+      return choice(
+        game.do('cube', { type: 'offer', to: 'uk', give: termsOf({ supportCards: 3 }), want }),
+        'uk',
+        'offer',
+      ).accept;
+    };
+    expect([sells(['aid']), sells(['aid', 'alms'])]).toEqual([true, false]);
   });
 
   test('a nation sells its Capital for Support', () => {

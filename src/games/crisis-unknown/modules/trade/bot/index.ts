@@ -14,7 +14,8 @@ import { AREAS, type Area, type NationId, type TeamId } from '../../../public/te
 import type { Goods } from '../../../public/views.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { motionWorth } from '../../council/bot/index.ts';
-import { covers as holdsAll, termsOf } from '../public/terms.ts';
+import { openMotions } from '../../council/public/votes.ts';
+import { checkAcceptance, termsOf } from '../public/terms.ts';
 import type { Commitment, Offer, Pledge, Trading } from '../public/types.ts';
 
 /** The least that a nation takes for a contract, and what more it takes to break a promise of one. */
@@ -70,12 +71,11 @@ export function contractPromises(mind: Mind, by: NationId, area: Area): Commitme
 }
 
 /** Accepts whatever brings more than it costs. */
-function answer(mind: Mind, { offer, goods }: AskOf<'offer'>): Action {
-  const { from, give, want } = offer;
-  if (!holdsAll(goods, want.goods)) return { type: 'answer', accept: false };
+function answer(mind: Mind, ask: AskOf<'offer'>): Action {
+  const { from, give, want } = ask.offer;
+  if (checkAcceptance(ask) || isOverPromised(mind, mind.id, want.pledges)) return { type: 'answer', accept: false };
   const price = goodsWorth(mind, want.goods) + sum(want.pledges.map((pledge) => costOf(mind, pledge, from)));
-  const gain =
-    goodsWorth(mind, give.goods) + sum(give.pledges.map((pledge) => TRUST * worthOfPledge(mind, pledge, from)));
+  const gain = goodsWorth(mind, give.goods) + TRUST * worthOfPledges(mind, give.pledges, from);
   return { type: 'answer', accept: gain > price };
 }
 
@@ -133,7 +133,9 @@ function promisedTo({ team, id }: Mind): Contract[] {
 
 /** Its pay, and what it adds to the corporation's objectives beside the contracts that it already expects. */
 function contractWorth(mind: Mind, contract: Contract, expected: Contract[]): number {
-  let worth = mind.incomesLeft > 0 ? mind.number('contractCapital') : 0;
+  // One that is promised in Play is awarded next round, and pays in the round after.
+  const isPaid = mind.incomesLeft > (allows(mind.board, 'sheet') ? 0 : 1);
+  let worth = isPaid ? mind.number('contractCapital') : 0;
   for (const { measure, teams, target, worth: each } of mind.wants) {
     if (measure.type !== 'contracts' && measure.type !== 'clients') continue;
     const counts = ({ nation, area }: Contract): boolean =>
@@ -146,12 +148,29 @@ function contractWorth(mind: Mind, contract: Contract, expected: Contract[]): nu
   return worth;
 }
 
-function worthOfPledge(mind: Mind, pledge: Pledge, by: TeamId): number {
-  if (pledge.type === 'words') return 0;
-  if (pledge.type === 'vote') return Math.max(0, worthOfMotion(mind, pledge.motion) / 4);
+/** Each contract is priced beside those before it, so that one new client is not paid for four times. */
+function worthOfPledges(mind: Mind, pledges: readonly Pledge[], by: TeamId): number {
   const expected = promisedTo(mind);
-  const contract = { nation: by, area: pledge.area };
-  return expected.some((other) => isSame(other, contract)) ? 0 : contractWorth(mind, contract, expected);
+  const votesCount = !isOverPromised(mind, by, pledges);
+  let worth = 0;
+  for (const pledge of pledges) {
+    if (pledge.type === 'vote' && votesCount) worth += Math.max(0, worthOfMotion(mind, pledge.motion) / 4);
+    if (pledge.type !== 'contract') continue;
+    const contract = { nation: by, area: pledge.area };
+    worth += contractWorth(mind, contract, expected);
+    expected.push(contract);
+  }
+  return worth;
+}
+
+/** Whether a nation would then owe votes on more open motions than it has cards, as far as this team knows. */
+function isOverPromised({ board, team }: Mind, nation: TeamId, pledges: readonly Pledge[]): boolean {
+  if (!pledges.some(({ type }) => type === 'vote')) return false;
+  const owed = [...pledges, ...team.promises.filter(({ by }) => by === nation).map(({ pledge }) => pledge)];
+  const motions = count(openMotions(board), ({ id }) => owed.some((one) => one.type === 'vote' && one.motion === id));
+  const { votes, securityVotes } = standingOf(board, nation);
+  const expected = 1 + count(Object.values(board.cities), ({ holder }) => holder === nation);
+  return motions > (allows(board, 'council') ? votes + securityVotes : expected);
 }
 
 function costOf(mind: Mind, pledge: Pledge, to: TeamId): number {

@@ -1,7 +1,7 @@
 import type { DeskAsk } from '../../../public/actions.ts';
-import { checkBegun, type PublicModule, unless } from '../../../public/module.ts';
+import { checkBegun, type PublicModule } from '../../../public/module.ts';
 import type { Reference } from '../../../public/reference.ts';
-import { checkTrade, covers, describePledge, describeTerms } from './terms.ts';
+import { checkAcceptance, checkTrade, describePledge, describeTerms } from './terms.ts';
 import type { TradeAction, TradeAsk, TradeEvent } from './types.ts';
 
 const checkAtDesk = (ask: DeskAsk, action: TradeAction, reference: Reference): string | undefined =>
@@ -12,8 +12,7 @@ export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
     lobby: { answers: ['offer', 'withdraw'], check: checkTrade },
     offer: {
       answers: ['answer'],
-      check: ({ goods, offer }, { accept }) =>
-        unless(!accept || covers(goods, offer.want.goods), 'You do not have all that they ask for.'),
+      check: (ask, { accept }) => (accept ? checkAcceptance(ask) : undefined),
     },
   },
   errands: { offer: checkAtDesk, withdraw: checkAtDesk },

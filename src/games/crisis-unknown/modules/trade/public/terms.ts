@@ -1,11 +1,13 @@
 import { count } from '../../../../../engine/lists.ts';
 import { listed, plural } from '../../../../../engine/words.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
+import type { AskOf } from '../../../public/actions.ts';
 import { find, remove } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import type { Reference } from '../../../public/reference.ts';
-import { AREA_NAMES, CRISIS, recordOf, type TeamId } from '../../../public/terms.ts';
+import { AREA_NAMES, CRISIS, recordOf } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
+import { checkPromises } from './pledges.ts';
 import type { Pledge, Terms, TradeAction, Trading } from './types.ts';
 
 export function goodsOf(some: Partial<Goods> = {}): Goods {
@@ -51,19 +53,14 @@ export function checkTrade(ask: Trading, action: TradeAction, reference: Referen
   }
   if (!covers(ask.goods, give.goods)) return 'You do not have all of that to give.';
   if (want.goods.events.some((card) => !find(reference.events, card))) return 'There is no such event card.';
-  return checkPledges(ask, ask.team, give.pledges) ?? checkPledges(ask, to, want.pledges, ask.team);
+  return checkPromises(ask, { from: ask.team, to, give, want });
+}
 
-  function checkPledges(trading: Trading, by: TeamId, pledges: Pledge[], beneficiary = to): string | undefined {
-    for (const pledge of pledges) {
-      if (pledge.type === 'words') continue;
-      if (!trading.nations.includes(by)) return 'Only a nation can promise a contract or a vote.';
-      if (pledge.type === 'contract' && !trading.corporations.includes(beneficiary))
-        return 'Contracts go to corporations.';
-      if (pledge.type === 'vote' && !trading.motions.includes(pledge.motion))
-        return 'That motion is not before the Council.';
-    }
-    return undefined;
-  }
+/** Why an offer cannot be accepted. */
+export function checkAcceptance(ask: AskOf<'offer'>): string | undefined {
+  return covers(ask.goods, ask.offer.want.goods)
+    ? checkPromises(ask, ask.offer)
+    : 'You do not have all that they ask for.';
 }
 
 export function describeGoods({ capital, supportCards, events, backing }: Goods, names: Names): string[] {

@@ -32,12 +32,20 @@ export interface Commitment {
   kept: boolean | null;
 }
 
-export interface Trading extends Cast {
+/** What decides whether a promise can be made. */
+export interface Promising extends Cast {
+  /** The motions that a vote can be promised on. */
+  motions: string[];
+  /** Whether any sheets are still to resolve. */
+  awardsToCome: boolean;
+  /** Those that the team has made or holds, and that are yet to be judged. */
+  promises: Commitment[];
+}
+
+export interface Trading extends Promising {
   team: TeamId;
   /** What is free to give: not in escrow, and not spent on the sheet. */
   goods: Goods;
-  /** The motions that a vote can be promised on. */
-  motions: string[];
   /** The team's open offers. */
   withdrawable: string[];
   offersLeft: number;
@@ -49,7 +57,7 @@ export interface LobbyAsk extends Trading {
 
 export type TradeAction = { type: 'offer'; to: TeamId; give: Terms; want: Terms } | { type: 'withdraw'; offer: string };
 
-export type TradeAsk = LobbyAsk | { type: 'offer'; offer: Offer; goods: Goods };
+export type TradeAsk = LobbyAsk | ({ type: 'offer'; offer: Offer; goods: Goods } & Promising);
 
 export interface TradeAnswers {
   lobby: TradeAction;

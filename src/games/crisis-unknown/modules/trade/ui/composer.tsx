@@ -2,8 +2,6 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
-import { Notice } from '../../../../../megagame/ui/panel.tsx';
-import { phaseOf } from '../../../phases.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
@@ -59,7 +57,7 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
 type OfferFormProps = ComposerProps & { desk: Open<'desk'>; to: TeamId };
 
 function OfferForm({ desk, to, asking, children, onClose }: OfferFormProps): ReactNode {
-  const { board, names } = useFacts();
+  const { names } = useFacts();
   const { sending } = useSeat();
   const { team, goods, motions } = desk.ask;
   const blank = { give: termsOf(), want: termsOf({}, asking ? [asking] : []) };
@@ -67,10 +65,6 @@ function OfferForm({ desk, to, asking, children, onClose }: OfferFormProps): Rea
   const [give, want] = [stillPossible(kept.give, motions, goods), stillPossible(kept.want, motions)];
   const setGive = (terms: Terms): void => keep({ give: terms, want });
   const setWant = (terms: Terms): void => keep({ give, want: terms });
-  const isTooLate =
-    board.round === board.rounds &&
-    phaseOf(board).inPlay &&
-    [...give.pledges, ...want.pledges].some(({ type }) => type === 'contract');
   const action = { type: 'offer', to, give: tidied(give), want: tidied(want) } satisfies TradeAction;
   const refusal = desk.refusal(action);
   const send = async (): Promise<void> => {
@@ -92,7 +86,6 @@ function OfferForm({ desk, to, asking, children, onClose }: OfferFormProps): Rea
         <TermsEditor title="You get" by={to} to={team} motions={motions} terms={want} onChange={setWant} />
       </div>
       <div className="cu-footer">
-        {isTooLate && <Notice tone="warn">The last sheets are in, so no more contracts will be awarded.</Notice>}
         <p className="muted" role="status">
           {refusal ?? `You give ${describeTerms(action.give, names)} for ${describeTerms(action.want, names)}.`}
         </p>

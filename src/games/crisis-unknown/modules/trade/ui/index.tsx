@@ -39,7 +39,9 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
     <RulesSection title="Contracts and trades">
       <p>
         The sheet also gives each area’s contract to one corporation. It costs the nation nothing, and it is most of a
-        corporation’s income, so Lobbyists will pay for it.
+        corporation’s income, so Lobbyists will pay for it. Every contract must be awarded: one that the sheet leaves
+        alone stays with its holder or, if it has none, goes by lot to a corporation that has no other from that nation.{' '}
+        <RulingMark />
       </p>
       <p>
         A corporation starts with {numbers.startingCapital} Capital. Each round it gets {numbers.contractCapital} for
@@ -49,7 +51,8 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
       </p>
       <p>
         Any two teams may trade Capital and cards in either phase, and the goods change hands when the offer is
-        accepted. A promise of a contract or a vote is recorded, and can be broken. <RulingMark />
+        accepted. A promise of a contract or a vote is recorded, and can be broken, but cannot be sold twice to the same
+        team. <RulingMark />
       </p>
     </RulesSection>
   );

@@ -1,0 +1,32 @@
+import { hasRepeats } from '../../../public/lookup.ts';
+import type { TeamId } from '../../../public/terms.ts';
+import type { Offer, Pledge, Promising } from './types.ts';
+
+/** What a promise is of. Two with one subject are the same promise. */
+export function subjectOf(pledge: Pledge): string {
+  if (pledge.type === 'words') return `words ${pledge.text.trim().toLowerCase()}`;
+  return pledge.type === 'contract' ? `contract ${pledge.area}` : `vote ${pledge.motion}`;
+}
+
+/** Why an offer's promises cannot be made, as it is sent and again as it is accepted. */
+export function checkPromises(
+  ask: Promising,
+  { from, to, give, want }: Pick<Offer, 'from' | 'to' | 'give' | 'want'>,
+): string | undefined {
+  return checkSide(ask, from, to, give.pledges) ?? checkSide(ask, to, from, want.pledges);
+}
+
+function checkSide(ask: Promising, by: TeamId, to: TeamId, pledges: readonly Pledge[]): string | undefined {
+  if (hasRepeats(pledges.map(subjectOf))) return 'An offer can hold each promise only once.';
+  const standing = ask.promises.filter((one) => one.by === by && one.to === to).map(({ pledge }) => subjectOf(pledge));
+  for (const pledge of pledges) {
+    if (pledge.type === 'words') continue;
+    if (!ask.nations.includes(by)) return 'Only a nation can promise a contract or a vote.';
+    if (pledge.type === 'contract' && !ask.corporations.includes(to)) return 'Contracts go to corporations.';
+    if (pledge.type === 'contract' && !ask.awardsToCome)
+      return 'The last sheets are in, so no contract is left to award.';
+    if (pledge.type === 'vote' && !ask.motions.includes(pledge.motion)) return 'That motion is not before the Council.';
+    if (standing.includes(subjectOf(pledge))) return `That ${pledge.type} is already promised between your two teams.`;
+  }
+  return undefined;
+}
