@@ -35,6 +35,8 @@ export interface TeamRules {
 /** Where the rules put a seat just now. */
 export interface Station {
   room: string;
+  /** The rooms of its other posts, which it may visit. */
+  others?: string[];
   /** Whether it may visit every other room. */
   free: boolean;
   /** Why it may not talk in that room. */

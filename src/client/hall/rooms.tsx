@@ -2,6 +2,7 @@ import type { SessionProps } from '../table/session.ts';
 import './rooms.css';
 import { Headphones, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { admits } from '../../engine/stations.ts';
 import type { Station } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
@@ -30,9 +31,7 @@ export function Rooms({ session, log }: SessionProps & { log: ReactNode }): Reac
     if (facilitates) setLookingInto(room);
     if (facilitates || (room && (await connection.command({ type: 'go', room })))) setTab('Room');
   };
-  const admits = (room: string): boolean =>
-    facilitates || stations.some((station) => station.free || station.room === room);
-  const way: Way = { rooms, people, here, admits, go };
+  const way: Way = { rooms, people, here, admits: (room) => facilitates || admits(stations, room), go };
   const tabs = [
     { title: 'Room', panel: <Room session={session} way={way} stations={stations} /> },
     { title: 'Go to', panel: <Doors way={way} facilitates={facilitates} /> },

@@ -11,6 +11,7 @@ import { seatFor } from './public/board.ts';
 import { phaseSeconds } from './public/clocks.ts';
 import type { Clocks } from './public/reference.ts';
 import type { TeamId } from './public/terms.ts';
+import { cutShort, EXTRA_TIME, reviewStage } from './stages.ts';
 import type { Situation, Turn } from './turn.ts';
 /** For each team, an optional decision that stays open all phase, for the seat whose role makes it. */
 export function askOfficers(
@@ -36,17 +37,19 @@ export function apply(turn: Turn, input: Input<Action>): void {
     turn.closing = input.closing === true;
     answerDecision(turn, input);
   }
+  reviewStage(turn);
   if (isEveryoneReady(turn) && !rules.modules.some((module) => module.isBusy?.(board))) endPhase(turn);
   if (turn.madeNews || input.type === 'expire' || !rules.quiet.has(input.action.type)) rules.take(turn, 'review');
 }
 
 export function clockSeconds({ board, scenario }: Situation, clock: string): number {
+  if (clock === phaseClock(board) && board.extraTime) return Math.ceil(EXTRA_TIME * scenario.clocks.play);
   if (clock === phaseClock(board)) return phaseSeconds(scenario.clocks, board.phase, board.round, board.rounds);
   return scenario.clocks[clock.slice(0, clock.indexOf(':')) as keyof Clocks];
 }
 
 function expire(turn: Turn, clock: string): void {
   const [kind = '', , subject = ''] = clock.split(':');
-  if (clock === phaseClock(turn.board)) endPhase(turn);
+  if (clock === phaseClock(turn.board)) cutShort(turn, 'clock');
   else must(turn.rules.clocks[kind], kind)(turn, subject);
 }

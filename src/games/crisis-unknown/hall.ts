@@ -9,7 +9,7 @@ import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
-import { postOf } from './public/whereabouts.ts';
+import { type Post, postOf, postsOf } from './public/whereabouts.ts';
 import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
@@ -65,11 +65,14 @@ export const hall: Hall<CrisisUnknown> = {
 /** Those who may go anywhere start from their team's table. */
 function station({ board, seating }: State, seat: Seat): Station {
   const { team, roles } = at(seating, seat);
-  const stations = roles.map((role) => postOf(role, board));
-  const free = stations.includes('anywhere');
-  const post = stations.find((one) => one !== 'anywhere') ?? 'team-table';
-  if (post === 'team-table') return { room: `team:${team}`, free };
-  if (post !== 'partnerships') return { room: post, free };
   const pair = board.pairs.findIndex((partners) => membersOf(partners).includes(team));
-  return { room: `pair:${pair}`, free, ...(at(board.pairs, pair).stage === 'playing' && { silence: NO_TALKING }) };
+  const roomOf = (post: Post): string =>
+    post === 'team-table' ? `team:${team}` : post === 'partnerships' ? `pair:${pair}` : post;
+  const [post = 'team-table', ...others] = postsOf(roles, board);
+  return {
+    room: roomOf(post),
+    ...(others.length > 0 && { others: others.map(roomOf) }),
+    free: roles.some((role) => postOf(role, board) === 'anywhere'),
+    ...(post === 'partnerships' && at(board.pairs, pair).stage === 'playing' && { silence: NO_TALKING }),
+  };
 }

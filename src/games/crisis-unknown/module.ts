@@ -55,6 +55,8 @@ export interface Module<Asked extends Ask = never> {
   quiet?: readonly Action['type'][];
   /** Whether it keeps Play going although everyone is ready. */
   isBusy?(board: Board): boolean;
+  /** Whether it keeps the map and the markets waiting, when Play is in stages. */
+  holdsFirstStage?(board: Board): boolean;
   onReady?(turn: Turn, seat: Seat): void;
   bot?: ModuleBot;
 }

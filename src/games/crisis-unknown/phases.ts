@@ -18,6 +18,8 @@ export type Step =
   | 'lapse'
   | 'resolve-sheets'
   | 'open-play'
+  /** The first of Play's two stages is cut short. */
+  | 'close-tables'
   /** Whatever is undecided takes its default. */
   | 'close-play'
   /** The last of Play, once all else in it has been settled. */

@@ -13,6 +13,7 @@ import { phaseOf } from './phases.ts';
 import type { Event } from './public/events.ts';
 import { get, remove } from './public/lookup.ts';
 import { inForce } from './public/numbers.ts';
+import { closeStages, openStages } from './stages.ts';
 import { freshMinistry } from './state.ts';
 import { type Turn, turnOf } from './turn.ts';
 export const ready: Procedure<'ready'> = {
@@ -64,6 +65,8 @@ export const coreSteps: Module['steps'] = {
   reset({ state }) {
     for (const ministry of Object.values(state.ministries)) Object.assign(ministry, freshMinistry());
   },
+  'open-play': openStages,
+  'close-play': closeStages,
   review(turn) {
     turn.rules.take(turn, 'consequences');
     turn.rules.take(turn, 'recount');

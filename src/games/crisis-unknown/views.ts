@@ -3,14 +3,15 @@ import type { Seat } from '../../engine/types.ts';
 import { cached } from './cache.ts';
 import { debriefOf } from './epilogue.ts';
 import { breakingRound, drawnCrisis } from './modules/crisis/module.ts';
-import { launchers, powerOf } from './modules/map/module.ts';
+import { launchers, ordersAsk, powerOf } from './modules/map/module.ts';
 import { objectiveViews } from './modules/objectives/module.ts';
 import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
 import type { TableView } from './modules/partnerships/public/types.ts';
 import { offersOf } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
-import { seatFor, teamAt, teamsOf } from './public/board.ts';
+import { isNation, seatFor, teamAt, teamsOf } from './public/board.ts';
 import { get } from './public/lookup.ts';
+import { isAtTables } from './public/stages.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
 import type { FacilitatorView, NationView, PublicView, SeatView, TeamView } from './public/views.ts';
 import { ministryOf, officeOf } from './state.ts';
@@ -58,7 +59,19 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
 
 export function seatView(situation: Situation, seat: Seat): SeatView {
   const { team, roles } = at(situation.state.seating, seat);
-  return { team, roles, table: seatFor(situation.board, team, 'table') === seat ? tableOf(situation, team) : null };
+  const { board } = situation;
+  const view: SeatView = {
+    team,
+    roles,
+    table: seatFor(board, team, 'table') === seat ? tableOf(situation, team) : null,
+  };
+  if (isAtTables(board) && isNation(board, team) && seatFor(board, team, 'orders') === seat) {
+    const { ministries, power } = situation.state;
+    view.comingOrders = cached(situation, `orders of ${team}`, [ministries[team], power], () =>
+      ordersAsk(situation, team),
+    );
+  }
+  return view;
 }
 
 export function secretsView(situation: Situation): Pick<FacilitatorView, 'teams' | 'crisis'> {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/refusal.ts';
+import { admits } from '../../engine/stations.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import type { MeetingRoom } from '../../protocol/messages.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
@@ -65,10 +66,6 @@ export function setVoice(tx: Transaction, viewer: Viewer, command: CommandOf<'se
   const { voiceLinks } = hallOf(tx.edit({ type: 'set-voice', room: id }));
   if (command.link === null) delete voiceLinks[id];
   else voiceLinks[id] = command.link;
-}
-
-function admits(stations: readonly Station[], room: string): boolean {
-  return stations.some((station) => station.free || station.room === room);
 }
 
 function peopleIn({ people }: MatchRecord, room: string): number[] {

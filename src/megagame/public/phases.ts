@@ -24,11 +24,13 @@ export interface HallBoard<Phase extends string = string> {
   facilitated: boolean;
   /** By seat: who has finished with this phase. */
   ready: boolean[];
+  /** The phase's clock has run out, and the rules have given it another. */
+  extraTime?: true;
 }
 
 /** The name of the clock of the phase in progress. */
-export function phaseClock({ phase, round }: Pick<HallBoard, 'phase' | 'round'>): string {
-  return `${phase}:${round}`;
+export function phaseClock({ phase, round, extraTime }: Pick<HallBoard, 'phase' | 'round' | 'extraTime'>): string {
+  return `${phase}:${round}${extraTime ? ':extra' : ''}`;
 }
 
 /** "Round 2, Planning". */

@@ -1,7 +1,6 @@
 import { must } from '../../../engine/lists.ts';
 import { seatsIn } from '../../../megagame/casting.ts';
 import { decisionId } from '../../../megagame/public/decision-id.ts';
-import { endPhase } from '../../../megagame/round.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { addModifier, balance, readersOf, roomFor, setBalance } from '../ledger.ts';
 import type { Module, Procedure } from '../module.ts';
@@ -13,6 +12,7 @@ import type { Cause } from '../public/causes.ts';
 import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
+import { cutShort } from '../stages.ts';
 import { FACILITATOR_ONLY, type Turn } from '../turn.ts';
 
 /** Its id names the phase, so that two facilitators who both end a phase end only one. */
@@ -55,7 +55,7 @@ export const coreRulings: Module['rulings'] = {
   },
   announce: (turn, { to, text }) => turn.emit({ type: 'announcement', to, text }, seatsIn(turn.state.seating, to)),
   unseal: (turn) => turn.rules.take(turn, 'unseal'),
-  'end-phase': endPhase,
+  'end-phase': (turn) => cutShort(turn, 'ruling'),
 };
 
 function adjust(turn: Turn, account: Account, value: number, cause: Cause): void {

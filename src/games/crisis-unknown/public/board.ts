@@ -13,12 +13,15 @@ import type { Phase } from '../phases.ts';
 import { type Role, roleFor } from '../roles.ts';
 import type { Ask } from './actions.ts';
 import type { Law } from './numbers.ts';
+import type { Stage } from './stages.ts';
 import type { CityId, CorporationId, Feat, MarketId, NationId, RegionId, TeamId, TeamKind } from './terms.ts';
 
 /** All that lies open on the tables of the hall. Conditions read nothing else. */
 export interface Board extends Law, HallBoard<Phase> {
   /** Objectives are sealed until the facilitator opens them. */
   sealed: boolean;
+  /** Only during Play, and only if that is in stages. */
+  stage?: Stage;
 
   /** The teams in the game, in seat order. */
   nations: NationId[];

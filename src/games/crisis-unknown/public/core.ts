@@ -64,6 +64,8 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
     renamed: ({ from, to }) => `${from} will be known as ${to}.`,
     'timed-out': ({ team, step, drafted }, { the }) =>
       `${the.team(team)} runs out of time ${TIME_OUTS[step][drafted ? 1 : 0]}.`,
+    'second-stage': ({ extraTime }) =>
+      `The map and the markets open${extraTime ? ', and Play has extra time for them' : ''}.`,
     headline: ({ text }) => text,
     announcement: ({ text }) => `Announcement: ${text}`,
     request: ({ request }, { the }) => `${the.team(request.team)} asks for a facilitator: ${request.text}`,

@@ -70,6 +70,8 @@ export type CoreEvent =
   | { type: 'renamed'; team: CorporationId; from: string; to: string }
   /** `drafted` says that its unsent answer was played in place of the default. */
   | { type: 'timed-out'; team: TeamId; step: TimedStep; drafted: boolean }
+  /** The map and the markets open. */
+  | { type: 'second-stage'; extraTime: boolean }
   | { type: 'headline'; text: string }
   /** There is no reason when the game ended before the request was heard. */
   | { type: 'answered'; request: Request; granted: boolean; effects: Effect[]; gamble?: Gamble; reason: string | null }

@@ -10,3 +10,10 @@ export function isInStages(seats: readonly { roles: readonly Role[] }[]): boolea
     return posts.includes('partnerships') && (posts.includes('map') || posts.includes('markets'));
   });
 }
+
+export type Stage = 'tables' | 'map-and-markets';
+
+/** Whether Play is in its first stage. The map and the markets are then laid out, and take drafts but no moves. */
+export function isAtTables({ stage }: { stage?: Stage | undefined }): boolean {
+  return stage === 'tables';
+}

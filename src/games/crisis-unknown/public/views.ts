@@ -1,6 +1,6 @@
 import type { HallRequest } from '../../../megagame/public/requests.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
-import type { Orders } from '../modules/map/public/orders.ts';
+import type { Orders, OrdersAsk } from '../modules/map/public/orders.ts';
 import type { ObjectiveView } from '../modules/objectives/public/types.ts';
 import type { Spying } from '../modules/operations/public/types.ts';
 import type { PartnerPick, TableView } from '../modules/partnerships/public/types.ts';
@@ -81,9 +81,10 @@ export interface TeamView {
 
 export interface SeatView {
   team: TeamId;
-  /** One, except that a Markets Officer is also the Lobbyist in a cast that is a player or two short. */
   roles: Role[];
   table: TableView | null;
+  /** While the map waits for the tables: what its Commander will be asked, so that they can draft their orders. */
+  comingOrders?: OrdersAsk;
 }
 
 export interface Chapter {

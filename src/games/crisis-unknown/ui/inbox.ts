@@ -101,7 +101,7 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
-const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'strike', 'crisis', 'outbreak'];
+const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'strike', 'crisis', 'outbreak'];
 
 export function isWorldNews({ type }: Event): boolean {
   return WORLD_NEWS.includes(type);

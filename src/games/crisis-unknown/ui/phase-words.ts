@@ -1,4 +1,6 @@
 import type { Phase } from '../phases.ts';
+import type { Board } from '../public/board.ts';
+import type { Stage } from '../public/stages.ts';
 
 interface PhaseWords {
   /** On the projector: who should be where. */
@@ -36,3 +38,20 @@ export const PHASE_WORDS: Record<Phase, PhaseWords> = {
   epilogue: { directions: [] },
   over: { directions: [] },
 };
+
+const STAGE_DIRECTIONS: Record<Stage, PhaseWords['directions']> = {
+  tables: [
+    ['Partnerships, first', 'Your pair’s table'],
+    ['Map and markets', 'Open after the tables'],
+    ['Council, operations', 'Open throughout'],
+  ],
+  'map-and-markets': [
+    ['Commanders', 'World map'],
+    ['Markets Officers', 'Markets'],
+    ['Council, operations', 'Open throughout'],
+  ],
+};
+
+export function directionsFor({ phase, stage }: Board): PhaseWords['directions'] {
+  return stage ? STAGE_DIRECTIONS[stage] : PHASE_WORDS[phase].directions;
+}

@@ -48,6 +48,10 @@ export function Rules({ reference }: RulesProps): ReactNode {
           {minutes(clocks.planning)} and Play {minutes(clocks.play)}, or less when everyone has pressed Ready. Whatever
           is undecided when a clock runs out gets a safe default, and autopilot plays any empty role. <HouseMark />
         </p>
+        <p>
+          <strong>Variant.</strong> When anyone has both a Partnerships table and the map or the markets, Play has two
+          stages: the tables first, and then the map and the markets. The Council and operations are open throughout.
+        </p>
       </RulesSection>
       <RulesSection title="Roles">
         <Roles title="A nation" roles={NATION_ROLES} />

@@ -9,7 +9,7 @@ import { phaseClock } from '../../../megagame/public/phases.ts';
 import { ReadyButton } from '../../../megagame/ui/ready-button.tsx';
 import { PHASES, phaseOf } from '../phases.ts';
 import { unspent } from '../public/modules.ts';
-import { POST_NAMES, postOf } from '../public/whereabouts.ts';
+import { POST_NAMES, postsOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
 import { useFacts } from './parts/facts.tsx';
@@ -22,10 +22,10 @@ export function StatusBar(): ReactNode {
   const { board } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
-  const role = view.seat?.roles[0];
+  const post = view.seat && (postsOf(view.seat.roles, board)[0] ?? 'anywhere');
   const deadline = clocks[phaseClock(board)];
   const inRound = PHASES[phase].part === 'round';
-  usePhaseChime(replay ? undefined : phase);
+  usePhaseChime(replay ? undefined : `${phase} ${board.stage}`);
   return (
     <section className="cu-status row" aria-label="Role and round">
       <Identity />
@@ -35,7 +35,7 @@ export function StatusBar(): ReactNode {
           {PHASES[phase].name}
         </strong>
         <span>
-          <MapPin size={13} /> {role ? POST_NAMES[postOf(role, { phase })] : 'Watching from the gallery'}
+          <MapPin size={13} /> {post ? POST_NAMES[post] : 'Watching from the gallery'}
         </span>
       </div>
       {inRound && (

@@ -12,7 +12,7 @@ import { REBELS, ROGUE, THEATERS } from '../../public/terms.ts';
 import type { Scope } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import { mapBot } from './bot/index.ts';
-import { closeMap, commanding, endPulse, launchers, launching, openPulse } from './orders.ts';
+import { closeMap, commanding, endPulse, launchers, launching, openPulse, ordersAsk } from './orders.ts';
 import { ally, allying, expirePacts } from './pacts.ts';
 import { mapPublic } from './public/index.ts';
 import { yardsOf } from './public/orders.ts';
@@ -20,7 +20,7 @@ import type { MapAsk } from './public/types.ts';
 import { liberate, openBase, reviewTerritory, ruin } from './territory.ts';
 import { enlist, powerOf, raiseUnit, relocate } from './units.ts';
 
-export { launchers, powerOf };
+export { launchers, ordersAsk, powerOf };
 
 const orders = object({
   rebuilds: listOf(object({ unit: id, region: id })),

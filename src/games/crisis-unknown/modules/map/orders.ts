@@ -7,6 +7,7 @@ import { alliesOf, type Board, cityOf, seatFor, standingOf, unitsOf } from '../.
 import { isBaseSite } from '../../public/conditions.ts';
 import { idsOf, remove } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
+import { isAtTables } from '../../public/stages.ts';
 import { type NationId, REBELS, ROGUE, recordOf } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
@@ -21,7 +22,7 @@ import { powerOf } from './units.ts';
 export const commanding: Procedure<'orders'> = {
   open: ({ state, board }) =>
     board.map.waiting
-      .filter((nation) => ministryOf(state, nation).orders === null)
+      .filter((nation) => !isAtTables(board) && ministryOf(state, nation).orders === null)
       .map((nation) => ({
         id: decisionId(board, 'orders', nation, board.map.pulse),
         actors: [seatFor(board, nation, 'orders')],
@@ -112,7 +113,7 @@ function answerLaunch(turn: Turn, nation: NationId, answer: LaunchAnswer): void 
   ministry.launch = null;
 }
 
-function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
+export function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
   const { state, board, scenario } = situation;
   const { military, air: placed, airPlaced } = ministryOf(state, nation);
   const { air, warheads } = standingOf(board, nation);

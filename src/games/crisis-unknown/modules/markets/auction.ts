@@ -7,6 +7,7 @@ import type { Procedure } from '../../module.ts';
 import { type Board, seatFor, sharesIn, teamOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
 import { total } from '../../public/numbers.ts';
+import { isAtTables } from '../../public/stages.ts';
 import type { CorporationId } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
@@ -16,7 +17,7 @@ import type { Auction, Basket, BuyAsk } from './public/types.ts';
 
 export const bidding: Procedure<'bid'> = {
   open({ board }) {
-    const bidders = board.auction.stage === 'bidding' ? board.auction.waiting : [];
+    const bidders = board.auction.stage === 'bidding' && !isAtTables(board) ? board.auction.waiting : [];
     return bidders.map((corporation) => officersDecision(board, 'bid', corporation, `bid:${board.round}`));
   },
   ask: ({ state }, corporation) => ({ type: 'bid', capital: officeOf(state, corporation).goods.capital }),

@@ -5,7 +5,7 @@ import { forEachOf, teamsHit } from '../../effects/apply.ts';
 import { amount, backing, id, is, object, reason } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
-import { membersOf, venturesOf } from '../../public/board.ts';
+import { type Board, membersOf, venturesOf } from '../../public/board.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import { partnershipsBot } from './bot/index.ts';
 import { picking, suitorsOf } from './pairing.ts';
@@ -15,6 +15,7 @@ import type { PartnershipsAsk } from './public/types.ts';
 import { SIDES, type Sitting, tableView } from './sitting.ts';
 import {
   choosing,
+  closeScreens,
   closeTables,
   enterResult,
   negotiating,
@@ -46,6 +47,7 @@ export const partnerships: Module<PartnershipsAsk> = {
       state.sittings = [];
     },
     'open-play': openTables,
+    'close-tables': closeScreens,
     'close-play': closeTables,
     consequences: reviewVentures,
   },
@@ -64,6 +66,11 @@ export const partnerships: Module<PartnershipsAsk> = {
     }),
   },
   quiet: ['pick', 'table'],
-  isBusy: ({ pairs }) => pairs.some(({ stage }) => stage !== 'won' && stage !== 'lost'),
+  isBusy: hasOpenTable,
+  holdsFirstStage: hasOpenTable,
   bot: partnershipsBot,
 };
+
+function hasOpenTable({ pairs }: Board): boolean {
+  return pairs.some(({ stage }) => stage !== 'won' && stage !== 'lost');
+}

@@ -92,10 +92,15 @@ export function enterResult(turn: Turn, pair: number, won: [Backing, Backing] | 
   conclude(turn, pair, null, won);
 }
 
-/** A game that Play ends in the middle of is judged as its cards lie. */
 export function closeTables(turn: Turn): void {
+  closeScreens(turn);
+  for (const partners of turn.board.pairs) if (partners.stage === 'paper') partners.stage = 'lost';
+}
+
+/** A game on screen that is cut short is judged as its cards lie. */
+export function closeScreens(turn: Turn): void {
   for (const [pair, partners] of turn.board.pairs.entries()) {
-    if (partners.stage === 'choosing' || partners.stage === 'paper') partners.stage = 'lost';
+    if (partners.stage === 'choosing') partners.stage = 'lost';
     if (partners.stage !== 'playing') continue;
     const { table } = sittingOf(turn, pair);
     table.step = { type: 'over' };

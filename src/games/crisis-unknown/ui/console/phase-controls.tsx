@@ -5,19 +5,27 @@ import { plural } from '../../../../engine/words.ts';
 import { EndPhase } from '../../../../megagame/ui/end-phase.tsx';
 import { submissionOf } from '../../../../megagame/ui/fields.tsx';
 import { PHASES } from '../../phases.ts';
+import { isAtTables } from '../../public/stages.ts';
 import { MOST_ROUNDS } from '../../public/terms.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { ChangeSheet } from '../parts/fields.tsx';
 import { useDecision } from '../parts/seat.tsx';
 
 export function PhaseControls(): ReactNode {
-  const { phase, rounds } = useFacts().board;
+  const { board } = useFacts();
+  const { phase, rounds } = board;
   const decision = useDecision('console');
   const [counting, setCounting] = useKept('counting', false);
   if (!decision || PHASES[phase].part === 'finale') return null;
   return (
     <>
-      <EndPhase phase={PHASES[phase]} />
+      {isAtTables(board) ? (
+        <EndPhase key="tables" phase={{ name: 'the tables', pace: 'timed' }}>
+          Partnerships games on screen are judged as they lie, and the map and the markets open.
+        </EndPhase>
+      ) : (
+        <EndPhase phase={PHASES[phase]} />
+      )}
       <Button onClick={() => setCounting(true)}>{plural(rounds, 'round')}</Button>
       {counting && (
         <ChangeSheet

@@ -11,7 +11,7 @@ import { useFacts } from '../parts/facts.tsx';
 import { type ConsoleProps, Each } from '../parts/module.tsx';
 import { Pages } from '../parts/pages.tsx';
 import { useSeat } from '../parts/seat.tsx';
-import { PHASE_WORDS } from '../phase-words.ts';
+import { directionsFor } from '../phase-words.ts';
 import { scenesFor } from './scenes.tsx';
 import { Story } from './story.tsx';
 import { Ticker, useNews } from './ticker.tsx';
@@ -42,7 +42,7 @@ export function Projector({ modules }: ConsoleProps): ReactNode {
         <h1>{PHASES[board.phase].name}</h1>
         {deadline && <Clock deadline={deadline} />}
         <dl>
-          {PHASE_WORDS[board.phase].directions.map(([who, where]) => (
+          {directionsFor(board).map(([who, where]) => (
             <div key={who}>
               <dt>{who}</dt>
               <dd>{where}</dd>

@@ -6,6 +6,7 @@ import { Menu, type Options, optionsOf, RulingForm, submissionOf } from '../../.
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { Waited } from '../../../../../megagame/ui/request-queue.tsx';
 import { unitName } from '../../../public/ledger.ts';
+import { isAtTables } from '../../../public/stages.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { useDecision, useDecisions } from '../../../ui/parts/seat.tsx';
@@ -22,10 +23,17 @@ export const mapConsole: ModuleConsole = {
 function Glance(): ReactNode {
   const { board, names } = useFacts();
   const { pulse, waiting } = board.map;
-  const status = pulse === 0 ? <Tag tone="good">Done</Tag> : <Tag tone="warn">Pulse {pulse}</Tag>;
+  const status =
+    pulse === 0 ? (
+      <Tag tone="good">Done</Tag>
+    ) : isAtTables(board) ? (
+      <Tag>After the tables</Tag>
+    ) : (
+      <Tag tone="warn">Pulse {pulse}</Tag>
+    );
   return (
     <Panel title="World map" icon={<Earth size={18} />} aside={status} className="cu-glance-map">
-      {pulse > 0 && <p className="muted">Waiting for {listed(waiting.map(names.the.team))}.</p>}
+      {pulse > 0 && !isAtTables(board) && <p className="muted">Waiting for {listed(waiting.map(names.the.team))}.</p>}
       <WorldMap />
     </Panel>
   );

@@ -24,6 +24,8 @@ export const mapUi: ModuleUi = {
     },
   ],
   waitingFor: ({ map }) => map.pulse > 0 && 'the map',
+  stillToCome: ({ view }) =>
+    view.seat?.comingOrders !== undefined && 'The map opens after the tables, and will want your orders.',
   Rules,
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };

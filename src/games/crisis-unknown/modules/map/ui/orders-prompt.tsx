@@ -5,6 +5,7 @@ import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
 import { phaseOf } from '../../../phases.ts';
 import { inForce } from '../../../public/numbers.ts';
+import { isAtTables } from '../../../public/stages.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
@@ -29,6 +30,10 @@ export function OrdersPrompt(): ReactNode {
   const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
   if (!decision || !command) {
     if (!phaseOf(board).inPlay) return null;
+    if (isAtTables(board)) {
+      const detail = command && `You can draft your orders now. ${militaryLeft(command)} Military left.`;
+      return <Prompt title="The map opens after the tables" detail={detail} />;
+    }
     if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={idleHint} />;
     if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
       return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useTimeout } from '../../../../../client/kit/timeout.ts';
+import { decisionId } from '../../../../../megagame/public/decision-id.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { forcesAfter, noOrders, type Orders } from '../public/orders.ts';
@@ -13,7 +14,9 @@ export function useOrders(): { plan?: NationOrders; command?: OrdersEditor; prob
   const { board, reference } = useFacts();
   const { view, drafted, draft: hold } = useSeat();
   const { team } = view;
-  const decision = useDecision('orders');
+  const coming = view.seat?.comingOrders;
+  const decision =
+    useDecision('orders') ?? (coming && { id: decisionId(board, 'orders', coming.nation, coming.pulse), ask: coming });
   const [refused, setRefused] = useState<{ reason: string }>();
   useTimeout(() => setRefused(undefined), refused !== undefined && REFUSAL_MS, refused);
   if (!team?.nation) return {};

@@ -8,6 +8,7 @@ import { plural } from '../../../../../engine/words.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
 import { figure, total } from '../../../public/numbers.ts';
+import { isAtTables } from '../../../public/stages.ts';
 import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
@@ -72,7 +73,7 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
   const acting = names.team(waiting[0] ?? null);
   const title = {
     closed: phaseOf(board).inPlay ? 'The markets have closed for this round' : 'The markets open in Play',
-    bidding: `Waiting for ${plural(waiting.length, 'bid')}`,
+    bidding: isAtTables(board) ? 'The markets open after the tables' : `Waiting for ${plural(waiting.length, 'bid')}`,
     placing: `${acting} is choosing a place`,
     buying: `${acting} is buying`,
   }[stage];

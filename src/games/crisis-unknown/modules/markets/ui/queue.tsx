@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { narrate } from '../../../public/modules.ts';
+import { isAtTables } from '../../../public/stages.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
@@ -20,7 +21,7 @@ const TITLES: Record<Auction['stage'], string> = {
 export function Queue(): ReactNode {
   const { board, names } = useFacts();
   const { stage, waiting, queue } = board.auction;
-  if (stage === 'closed') return null;
+  if (stage === 'closed' || isAtTables(board)) return null;
   const line = stage === 'bidding' ? board.corporations : [...queue, ...waiting.filter((id) => !queue.includes(id))];
   return (
     <div>
