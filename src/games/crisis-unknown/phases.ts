@@ -18,6 +18,8 @@ export type Step =
   | 'lapse'
   | 'resolve-sheets'
   | 'open-play'
+  /** The first of Play's two stages is cut short. */
+  | 'close-tables'
   /** Whatever is undecided takes its default. */
   | 'close-play'
   /** The last of Play, once all else in it has been settled. */
@@ -38,7 +40,7 @@ export type Step =
 
 export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
   /** Which of the scenario's clocks times it. */
-  clock: keyof Clocks | null;
+  clock: Extract<keyof Clocks, 'briefing' | 'planning' | 'play'> | null;
   /** The roles are away at their posts, and the modules are running. */
   inPlay: boolean;
   /** This round's Play is over, and the round is not. */
