@@ -46,6 +46,8 @@ export type Input<Action> =
       by?: string;
       /** It is a draft, played because the hall's phase is about to end, so it should start nobody else's turn. */
       closing?: true;
+      /** The host made it, in a hall that has no facilitator to keep order. */
+      host?: true;
     }
   | { type: 'expire'; clock: string };
 
@@ -85,12 +87,15 @@ export interface Migration {
  */
 export interface Views<T extends Types> {
   public(state: T['state'], content: T['content']): T['view']['public'];
+  /** Nothing, for a group of seats that shares no secrets. */
   team?(state: T['state'], team: string, content: T['content'], memo?: Memo): T['view']['team'];
   seat(state: T['state'], seat: Seat, content: T['content'], memo?: Memo): T['view']['seat'];
   /** Only a game that has this slice can have a human facilitator. */
   facilitator?(state: T['state'], content: T['content'], memo?: Memo): T['view']['facilitator'];
   /** What the public slice hides, for the replay of a finished match. */
   secrets?(state: T['state'], content: T['content']): T['view']['secrets'];
+  /** An earlier state as a replay may show it, without what had been withdrawn by the `last`. It changes neither. */
+  hindsight?(state: T['state'], last: T['state']): T['state'];
 }
 
 /** What a game of many teams adds, so that an organiser can run it in a hall or online. */

@@ -1,6 +1,7 @@
 import type { Sight } from './bot.ts';
 import type { Context, Game, Types } from './game.ts';
 import { take } from './lists.ts';
+import type { CastSeat } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import { Rng } from './rng.ts';
 import { type Choices, makeRuleset, type Ruleset } from './ruleset.ts';
@@ -9,6 +10,8 @@ import type { LessonInfo, PublicTypes, Seat } from './types.ts';
 /** A match that starts from a prepared position. The position is reached by legal moves, so its log is true. */
 export interface Lesson<T extends Types = Types> extends LessonInfo {
   readonly players: number;
+  /** Its seats, where the number of players does not settle them. */
+  readonly cast?: readonly CastSeat[];
   /** Changes to the content, by dotted path. */
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Stacks a deck or loads the dice of one stream. There is no state until the deal is over. */
@@ -34,7 +37,8 @@ export function lessonOf<T extends Types>(game: Game<T>, id: string): Lesson<T> 
 
 /** A lesson's opening was written for its own table, so a host may change none of it. */
 export function lessonRuleset<T extends Types>(game: Game<T>, id: string, choices: Choices): Ruleset<T> {
-  const { players, settings } = lessonOf(game, id);
+  const lesson = lessonOf(game, id);
+  const { players, settings } = lesson;
   if (
     (choices.players ?? players) !== players ||
     choices.facilitator === 'human' ||
@@ -42,12 +46,13 @@ export function lessonRuleset<T extends Types>(game: Game<T>, id: string, choice
   ) {
     throw new Refusal('malformed', 'A lesson has its own seats and settings, and no facilitator.');
   }
-  return makeRuleset(game, { players, settings });
+  return { ...makeRuleset(inLesson(game, lesson), { players, settings }), game };
 }
 
 /** The same rules, with the lesson's luck, opening and bots. */
 export function inLesson<T extends Types>(game: Game<T>, lesson: Lesson<T>): Game<T> {
-  const { players } = lesson;
+  const { players, cast } = lesson;
+  const { places } = game;
   const rigged = (context: Context<T>, state?: T['state']): Context<T> => ({
     content: context.content,
     emit: (event, secret) => context.emit(event, secret),
@@ -56,8 +61,9 @@ export function inLesson<T extends Types>(game: Game<T>, lesson: Lesson<T>): Gam
   return {
     ...game,
     players: { min: players, max: players, usual: players },
+    ...(places && { places: (seats, content) => places(seats, content, cast) }),
     setup(config, context): T['state'] {
-      const state = game.setup(config, rigged(context));
+      const state = game.setup({ ...config, cast }, rigged(context));
       lesson.prepare?.(preparation(game, state, rigged(context, state)));
       return state;
     },

@@ -111,7 +111,8 @@ export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
   if (reason) throw new Refusal('illegal', reason);
   const make = actor === 'facilitator' ? advanceAfterDrafts : advance;
   tx.mover = actor;
-  make(tx, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }) });
+  const host = viewer.host && record.hall !== null && tx.header.facilitator === 'auto';
+  make(tx, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }), ...(host && { host }) });
   if (ownSeat) delete playOf(tx.record).timeOuts[actor];
 }
 

@@ -56,6 +56,7 @@ export class Quota {
         team: views.team && this.#budgeted(views.team),
         facilitator: views.facilitator && this.#budgeted(views.facilitator),
         secrets: views.secrets && this.#budgeted(views.secrets),
+        hindsight: views.hindsight,
       },
       // A search runs on a thread of its own, against a clock.
       bots: Object.fromEntries(

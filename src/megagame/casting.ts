@@ -1,4 +1,4 @@
-import { count, must } from '../engine/lists.ts';
+import { at, count, must } from '../engine/lists.ts';
 import type { Place, RoleInfo, Seat } from '../engine/types.ts';
 import { listed } from '../engine/words.ts';
 import type { Audience } from './public/events.ts';
@@ -13,17 +13,20 @@ export function seatEach<Role extends string>(teams: readonly { id: string }[], 
   return teams.flatMap(({ id }) => roles.map((role) => ({ team: id, roles: [role] })));
 }
 
-/** A place's id is what a printed badge is known by, so it is made of the ids of its team and roles alone. */
+/** A place's id is what a printed badge is known by, so it is made of the ids of its team and roles alone. Twins are numbered. */
 export function makePlaces<Id extends string>(
   seating: Seating<Id>,
   teams: readonly { id: string; name: string }[],
   describe: (role: Id) => Omit<RoleInfo, 'id'>,
 ): Place[] {
   const isAlone = (team: string): boolean => count(seating, (seat) => seat.team === team) === 1;
-  return seating.map(({ team, roles: ids }) => {
+  const names = seating.map(({ team, roles }) => `${team}/${roles.join('+')}`);
+  return seating.map(({ team, roles: ids }, seat) => {
+    const name = at(names, seat);
+    const earlier = count(names.slice(0, seat), (other) => other === name);
     const roles = ids.map((id) => ({ id, ...describe(id) }));
     return {
-      id: `${team}/${ids.join('+')}`,
+      id: earlier === 0 ? name : `${name}/${earlier + 1}`,
       role: isAlone(team) && roles.length > 1 ? WHOLE_TEAM : listed(roles.map(({ title }) => title)),
       roles,
       team: { id: team, name: must(teams.find(({ id }) => id === team)).name },

@@ -36,11 +36,13 @@ function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall:
   const [seen, setSeen] = useKeptInWindow<Seat>('seen-as');
   useGoTo(props.decisions, (ask) => setDesk(hall.desks.find(({ answers }) => answers?.(ask))?.title ?? desk));
   const tabs: Tab[] = [
-    ...hall.desks.map(({ title, waiting, Panel }) => ({
-      title,
-      waiting: waiting?.(props),
-      panel: <Panel {...props} />,
-    })),
+    ...hall.desks
+      .filter(({ when }) => when?.(props) ?? true)
+      .map(({ title, waiting, Panel }) => ({
+        title,
+        waiting: waiting?.(props),
+        panel: <Panel {...props} />,
+      })),
     { title: SEATS, panel: <CheckIn session={session} onSee={setSeen} /> },
     { title: 'Rewind', panel: <Rewind session={session} /> },
     {

@@ -111,6 +111,8 @@ export interface Timetable {
 /** One tab of the console. */
 export interface Desk<T extends PublicTypes = PublicTypes> {
   title: string;
+  /** Whether this game has it. Without this, every game does. */
+  when?(props: TableProps<T>): boolean;
   /** How many things wait there. */
   waiting?(props: TableProps<T>): number;
   /** Whether this is where a decision is made, and so where "Go to the table" leads. */

@@ -22,6 +22,11 @@ export function HouseMark(): ReactNode {
   return <span className="mark mark-house">House rule</span>;
 }
 
+/** Marks a way to play that departs from the rulebook. */
+export function VariantMark(): ReactNode {
+  return <span className="mark mark-house">Variant</span>;
+}
+
 /** Marks Brink's reading of something that the rulebook leaves unclear. */
 export function RulingMark(): ReactNode {
   return <span className="mark">Ruling</span>;

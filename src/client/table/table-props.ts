@@ -17,7 +17,7 @@ export function useTableProps(
   const { seats, outcome, rewinds } = parts.table;
   const { actors } = parts.you;
   const seat = actor === 'facilitator' ? undefined : actor;
-  const team = seat === undefined ? undefined : parts[`team:${seats[seat]?.team?.id}`];
+  const team = seat === undefined ? undefined : (parts[`team:${seats[seat]?.team?.id}`] ?? undefined);
   const own = seat === undefined ? undefined : parts[`seat:${seat}`];
   const facilitator = actor === 'facilitator' ? parts.facilitator : undefined;
   const held = seat === undefined ? undefined : parts[`drafts:${seat}`];

@@ -2,6 +2,7 @@ import { best, range } from '../../engine/lists.ts';
 import type { CastSeat } from '../../engine/plan.ts';
 import type { Place } from '../../engine/types.ts';
 import { makePlaces, seatEach } from '../../megagame/casting.ts';
+import { PRESS_NAME, pressIdAmong } from './modules/press/public/papers.ts';
 import type { Board } from './public/board.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
@@ -65,10 +66,17 @@ export function seatingFor(
 export function placesFor(players: number, reference: Reference, planned?: readonly CastSeat[]): Place[] | string {
   const seating = seatingFor(players, reference, planned);
   if (typeof seating === 'string') return seating;
-  return makePlaces(seating, [...reference.nations, ...reference.corporations], (role) => {
+  const teams = [...reference.nations, ...reference.corporations];
+  return makePlaces(seating, [...teams, { id: pressIdAmong(teams), name: PRESS_NAME }], (role) => {
     const { name, aliases, post } = ROLES[role];
     return { title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
   });
+}
+
+/** They go last in a cast. */
+export function pressSeats(reference: Reference, reporters: number): State['seating'] {
+  const team = pressIdAmong([...reference.nations, ...reference.corporations]);
+  return range(reporters).map(() => ({ team, roles: ['reporter'] }));
 }
 
 /** The seats of a corporation that is a player short. */

@@ -35,6 +35,7 @@ export function apply(turn: Turn, input: Input<Action>): void {
   if (input.type === 'expire') expire(turn, input.clock);
   else {
     turn.closing = input.closing === true;
+    turn.byHost = input.host === true;
     answerDecision(turn, input);
   }
   reviewStage(turn);

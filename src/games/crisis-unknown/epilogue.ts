@@ -7,6 +7,7 @@ import { response } from './modules/crisis/public/response.ts';
 import type { CrisisStatus } from './modules/crisis/public/types.ts';
 import { aimOf, objectivesOf, objectiveViews } from './modules/objectives/module.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
+import { pressChapters, pressDebrief, reporterShare } from './modules/press/module.ts';
 import { withoutPrice } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
 import { standingOf, teamOf, teamsOf } from './public/board.ts';
@@ -29,16 +30,21 @@ export function writeEpilogue(situation: Situation): Chapter[] {
     .filter(({ id }) => id in board.tracks)
     .map(({ id, endings }) => chapterOf(situation, 'storyline', id, endings));
   const crises = board.crisis ? [crisisChapter(situation, board.crisis)] : [];
-  return copy([...crises, ...storylines, ...teams, futureChapter(situation, teams)]);
+  return copy([...crises, ...storylines, ...teams, ...pressChapters(situation.state), futureChapter(situation, teams)]);
 }
 
 /** There is no winner: each seat has its team's share of its objectives. */
-export function outcomeOf({ board, seating, epilogue: { chapters } }: State): Outcome | undefined {
+export function outcomeOf(state: State): Outcome | undefined {
+  const {
+    board,
+    seating,
+    epilogue: { chapters },
+  } = state;
   if (phaseOf(board).pace !== 'final') return undefined;
   const { subject, ending } = at(chapters, 0);
   const chapterOn = (team: TeamId): Chapter =>
     must(chapters.find((one) => one.kind === 'team' && one.subject === team));
-  const shares = seating.map(({ team }) => shareOf(chapterOn(team).objectives));
+  const shares = seating.map(({ team }, seat) => reporterShare(state, seat) ?? shareOf(chapterOn(team).objectives));
   return { shares, rounds: board.round, ending: `${subject}-${ending}` };
 }
 
@@ -53,8 +59,9 @@ export function snapshot(situation: Situation): Debrief['rounds'][number] {
   };
 }
 
-export function debriefOf({ spying, judged, promises, history }: State): Debrief {
-  return { spying, promises: [...judged, ...promises.map(withoutPrice)], rounds: history };
+export function debriefOf(state: State): Debrief {
+  const { spying, judged, promises, history } = state;
+  return { spying, promises: [...judged, ...promises.map(withoutPrice)], rounds: history, ...pressDebrief(state) };
 }
 
 function chapterOf(situation: Situation, kind: Chapter['kind'], subject: string | null, endings: Ending[]): Chapter {

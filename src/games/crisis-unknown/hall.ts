@@ -10,6 +10,7 @@ import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { type Post, postOf, postsOf } from './public/whereabouts.ts';
+import { isReporter } from './roles.ts';
 import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
@@ -43,13 +44,17 @@ export const hall: Hall<CrisisUnknown> = {
   },
 
   handOver: withdrawReadiness,
-  rooms({ board }) {
+  rooms({ board, seating }) {
     const named = (team: string): string => teamOf(board, team).name;
     const pairs = phaseOf(board).inPlay ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
       ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
       ...teamsOf(board).map((team) => ({ id: `team:${team}`, name: named(team) })),
+      ...seating
+        .filter(({ roles }) => isReporter(roles))
+        .slice(0, 1)
+        .map(({ team }) => ({ id: `team:${team}`, name: 'The press room' })),
       ...pairs.map((pair, index) => ({
         id: `pair:${index}`,
         name: `Partnerships: ${membersOf(pair).map(named).join(' and ')}`,

@@ -2,7 +2,7 @@ import type { Sight } from '../../engine/bot.ts';
 import { type Lesson, loadedDice, type Preparation } from '../../engine/lesson.ts';
 import { at, must } from '../../engine/lists.ts';
 import { teachingDeal } from '../partnerships/lesson.ts';
-import { seatingFor } from './cast.ts';
+import { pressSeats, seatingFor } from './cast.ts';
 import type { CrisisUnknown } from './game.ts';
 import { noOrders } from './modules/map/public/orders.ts';
 import type { Action } from './public/actions.ts';
@@ -10,22 +10,28 @@ import { get } from './public/lookup.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
 import type { TeamId } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
-import { ROLE_IDS, ROLES, type Role } from './roles.ts';
+import { isReporter, ROLE_IDS, ROLES, type Role } from './roles.ts';
 import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
+import type { State } from './state.ts';
 import { ministryOf } from './state.ts';
 
 type Practice = Preparation<CrisisUnknown>;
 
 const { nation: NATION, corporation: CORPORATION, rival: RIVAL } = PRACTICE;
 
-function seatIn(teams: readonly TeamId[], role: Role): number {
+/** The smallest cast, and one seat more for a role that it lacks. */
+function castWith(role: Role): State['seating'] {
   const seating = seatingFor(SMALLEST_CAST, scenario);
   if (typeof seating === 'string') throw new Error(seating);
-  return seating.findIndex(({ team, roles }) => teams.includes(team) && roles.includes(role));
+  return isReporter([role]) ? [...seating, ...pressSeats(scenario, 1)] : seating;
 }
 
-const seatOf = (role: Role): number => seatIn([NATION, CORPORATION], role);
+function seatIn(teams: readonly TeamId[], role: Role): number {
+  return castWith(role).findIndex(({ team, roles }) => teams.includes(team) && roles.includes(role));
+}
+
+const seatOf = (role: Role): number => (isReporter([role]) ? SMALLEST_CAST : seatIn([NATION, CORPORATION], role));
 
 function readyAllBut({ state, play }: Practice, learner?: number): void {
   for (const seat of state.seating.keys()) if (seat !== learner) play(seat, { type: 'ready' });
@@ -101,11 +107,13 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void
     summary: 'Pair your corporation with a nation, and open the talks.',
     prepare: (table) => court(table, 'corporate-partnerships', CORPORATION),
   },
+  reporter: { summary: 'Dig into a nation, and print what you find.', prepare: plot },
 };
 
 /** The other teams oblige: they take every offer and keep their armies at home, and all but the rival back a resolution. */
 function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
   if (ask.type === 'offer') return { type: 'answer', accept: true };
+  if (ask.type === 'reply') return { type: 'reply', stance: 'deny', words: 'We do not recognise this account.' };
   if (ask.type === 'orders') return { type: 'orders', orders: noOrders() };
   if (ask.type !== 'council' || ask.nation === NATION || ask.nation === RIVAL) return undefined;
   const backed = view.public.council.motions.filter(({ passed, votes }) => !passed && votes[NATION]);
@@ -118,7 +126,8 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => 
   id: role,
   title: ROLES[role].name,
   summary: PRACTICES[role].summary,
-  players: SMALLEST_CAST,
+  players: castWith(role).length,
+  cast: castWith(role),
   seat: seatOf(role),
   settings: { ...UNHURRIED, ...EXERCISE },
   luck(stream, fair) {

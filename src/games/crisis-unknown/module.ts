@@ -1,3 +1,4 @@
+import type { Sight } from '../../engine/bot.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Actor, Seat } from '../../engine/types.ts';
 import type { HallProcedure } from '../../megagame/procedures.ts';
@@ -10,6 +11,7 @@ import type { Cause } from './public/causes.ts';
 import type { PublicModule } from './public/module.ts';
 import type { Clocks, Reference } from './public/reference.ts';
 import type { TeamId } from './public/terms.ts';
+import type { CrisisUnknownPublic } from './public/types.ts';
 import type { Effect, Scope } from './public/vocabulary.ts';
 import type { Situation, Turn } from './turn.ts';
 /** One kind of decision. */
@@ -19,12 +21,14 @@ export interface Procedure<Type extends Ask['type']>
   cacheKeys?(situation: Situation, subject: string): unknown[];
 }
 
-/** How bots answer one kind of ask. Neither function is given the state. */
+/** How bots answer one kind of ask. No function is given the state. */
 export interface BotRules<Type extends Ask['type']> {
   /** Every action where there are few, and a sample where there are many. The first does the least. */
   candidates(ask: AskOf<Type>, rng: Rng, reference: Reference): Action[];
   /** The autopilot's move. */
   choose?(mind: Mind, ask: AskOf<Type>, rng: Rng): Action | undefined;
+  /** The same for a seat that is in no team, and so has no `Mind`. */
+  chooseAlone?(sight: Sight<CrisisUnknownPublic>, ask: AskOf<Type>, rng: Rng): Action | undefined;
   /** Whether it plainly has none, which saves building a view. */
   isIdle?(ask: AskOf<Type>): boolean;
   /** The whole team shares the decision, so the autopilot leaves it to any person on the team. */

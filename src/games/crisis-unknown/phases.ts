@@ -49,6 +49,8 @@ export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
 
 const FACILITATING = ['request', 'console', 'amend'] as const;
 
+const PRESS = ['newsroom', 'reply', 'reader'] as const;
+
 const TABLE = {
   briefing: {
     name: 'Briefing',
@@ -68,7 +70,7 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, 'ready'],
+    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...PRESS, ...FACILITATING, 'ready'],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
@@ -93,6 +95,7 @@ const TABLE = {
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
       ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
+      ...PRESS,
       ...FACILITATING,
       'ready',
     ],

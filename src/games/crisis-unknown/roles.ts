@@ -6,8 +6,8 @@ export interface RoleRules {
   name: string;
   /** What else people write for it on a roster, with commas between. */
   aliases: string;
-  /** Every team of this kind has one, unless it is `further`. */
-  team: TeamKind;
+  /** Every team of this kind has one, unless it is `further`. The `press` is in no team. */
+  team: TeamKind | 'press';
   /** It is not the rulebook's, and is cast only when every other role is taken. */
   further?: true;
   /** What it does, said to whoever plays it. */
@@ -76,6 +76,14 @@ const TABLE = {
     post: 'partnerships',
     decides: ['partner', 'project', 'table'],
   },
+  reporter: {
+    name: 'Reporter',
+    aliases: 'Press, Journalist, Correspondent, Media, News',
+    team: 'press',
+    duty: 'You are in no team, and may go anywhere at any time. In Planning you choose a team to dig into. In Play you get one of its secrets, to print or to sit on.',
+    post: 'anywhere',
+    decides: ['newsroom'],
+  },
 } as const;
 
 export type Role = keyof typeof TABLE;
@@ -87,6 +95,11 @@ export const ROLE_IDS = Object.keys(ROLES) as Role[];
 export const FURTHER_ROLES = ROLE_IDS.filter((role) => ROLES[role].further);
 export const NATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'nation' && !ROLES[role].further);
 export const CORPORATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'corporation' && !ROLES[role].further);
+
+/** Whether a seat with these roles is the press's, and so has no team, team view or desk. */
+export function isReporter(roles: readonly Role[]): boolean {
+  return roles.some((role) => ROLES[role].team === 'press');
+}
 
 /** The role that makes this kind of decision for this kind of team. */
 export function roleFor(team: TeamKind, type: Ask['type']): Role {

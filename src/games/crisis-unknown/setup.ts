@@ -11,6 +11,7 @@ import { find, get, idsOf } from './public/lookup.ts';
 import type { Nation } from './public/reference.ts';
 import { AREAS, FEATS, FRONTS, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';
 import type { Temperament } from './public/views.ts';
+import { isReporter } from './roles.ts';
 import type { GameRules } from './rules.ts';
 import { BY_LOT, type Scenario, SELF_INTEREST } from './scenario/types.ts';
 import { freshMinistry, type Ministry, type Office, type State } from './state.ts';
@@ -52,7 +53,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
 }
 
 function newBoard(scenario: Scenario, seating: State['seating'], facilitated: boolean): Board {
-  const teams = [...new Set(seating.map(({ team }) => team))];
+  const teams = [...new Set(seating.flatMap(({ team, roles }) => (isReporter(roles) ? [] : team)))];
   const nations = teams.filter((team) => find(scenario.nations, team));
   const corporations = teams.filter((team) => !nations.includes(team));
   const storylines = scenario.storylines.filter((storyline) => storyline.nations.every((id) => nations.includes(id)));

@@ -6,6 +6,7 @@ import type { ObjectiveView } from './modules/objectives/public/types.ts';
 import type { Spying } from './modules/operations/public/types.ts';
 import type { Sitting } from './modules/partnerships/module.ts';
 import type { PartnerPick } from './modules/partnerships/public/types.ts';
+import type { Newsrooms } from './modules/press/module.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
 import type { Term } from './public/numbers.ts';
@@ -36,6 +37,8 @@ export interface State extends HallState<Role, Request> {
   sittings: (Sitting | null)[];
   spying: Spying[];
   looming: Looming;
+  /** Only in a game with reporters. */
+  newsrooms?: Newsrooms;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
   amendments: { open: Amendments; secret: Amendments };

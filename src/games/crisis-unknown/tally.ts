@@ -67,7 +67,7 @@ function tallyChapter({ kind, subject, ending, objectives }: Chapter, add: Add):
   if (kind === 'crisis') add(`crises.${subject}.endings.${ending}`);
   else if (kind === 'storyline') add(`storylines.${subject}.${ending}`);
   else if (kind === 'future') add(`futures.${ending}`);
-  else add(`completion.${subject}`, shareOf(objectives));
+  else if (kind === 'team') add(`completion.${subject}`, shareOf(objectives));
   for (const { id, goal, declared, completion } of objectives) {
     add(`objectivesMet.${id}`, completion === 1 ? 1 : 0);
     for (const option of goal.type === 'choice' ? goal.options : [])

@@ -27,6 +27,8 @@ export interface Turn extends Situation {
   by: string | undefined;
   /** The move is a draft that is played as its phase ends, so nobody could answer what it opened. */
   closing: boolean;
+  /** The move is the host's own, in a game with no facilitator. */
+  byHost: boolean;
   /** While a secret act is carried out: the seats that know of it. */
   insiders: readonly Seat[] | undefined;
   /** Whether everyone has been told anything. */
@@ -65,6 +67,7 @@ export function turnOf(rules: GameRules, state: State, context: RulesContext): T
     reference,
     by: undefined,
     closing: false,
+    byHost: false,
     insiders: undefined,
     madeNews: false,
     rng: (stream) => context.rng(stream),

@@ -7,6 +7,7 @@ import { launchers, ordersAsk, powerOf } from './modules/map/module.ts';
 import { objectiveViews } from './modules/objectives/module.ts';
 import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
 import type { TableView } from './modules/partnerships/public/types.ts';
+import { newsdeskAt, pressOversight } from './modules/press/module.ts';
 import { offersOf } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
 import { isNation, seatFor, teamAt, teamsOf } from './public/board.ts';
@@ -14,6 +15,7 @@ import { get } from './public/lookup.ts';
 import { isAtTables } from './public/stages.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
 import type { FacilitatorView, NationView, PublicView, SeatView, TeamView } from './public/views.ts';
+import { isReporter } from './roles.ts';
 import { ministryOf, officeOf } from './state.ts';
 import type { Situation } from './turn.ts';
 
@@ -59,6 +61,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
 
 export function seatView(situation: Situation, seat: Seat): SeatView {
   const { team, roles } = at(situation.state.seating, seat);
+  if (isReporter(roles)) return { team, roles, table: null, ...newsdeskAt(situation.state, seat) };
   const { board } = situation;
   const view: SeatView = {
     team,
@@ -87,6 +90,7 @@ export function facilitatorView(situation: Situation): FacilitatorView {
   const { state } = situation;
   return {
     ...secretsView(situation),
+    ...pressOversight(state),
     tables: state.sittings.map((sitting, pair) => sitting && SIDES.map((side) => tableView(situation, pair, side))),
     queue: state.requests,
     launches: launchers(situation).map((nation) => ({

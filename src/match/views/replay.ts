@@ -105,8 +105,9 @@ export class Replay {
     return { events, steps, formerNames: formerNamesFor(this.#match, actors) };
   }
 
-  #viewFrom(viewpoint: Viewpoint, state: unknown): View {
+  #viewFrom(viewpoint: Viewpoint, stored: unknown): View {
     const { ruleset } = this.#match;
+    const state = ruleset.game.views.hindsight?.(stored, this.#match.state) ?? stored;
     if (typeof viewpoint === 'number') return viewOf(ruleset, state, viewpoint);
     const secrets = viewpoint === 'open' ? ruleset.game.views.secrets?.(state, ruleset.content) : undefined;
     return { ...viewOf(ruleset, state), secrets };

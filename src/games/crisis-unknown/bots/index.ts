@@ -40,7 +40,8 @@ export function botsOf(
     choose(sight, rng) {
       const { ask } = sight;
       let mind: Mind | undefined;
-      for (const { choose, isIdle, shared } of rulesFor(ask)) {
+      for (const { choose, chooseAlone, isIdle, shared } of rulesFor(ask)) {
+        if (chooseAlone) return chooseAlone(sight, ask, rng);
         if (!choose || isIdle?.(ask)) continue;
         mind ??= new Mind(sight);
         const action = shared && mind.isLed ? undefined : choose(mind, ask, rng);

@@ -5,6 +5,7 @@ import { applyEffects } from '../effects/apply.ts';
 import { addModifier, balance, readersOf, roomFor, setBalance } from '../ledger.ts';
 import type { Module, Procedure } from '../module.ts';
 import { settleCity } from '../modules/planning/module.ts';
+import { pullable } from '../modules/press/module.ts';
 import { phaseOf } from '../phases.ts';
 import type { ActionOf } from '../public/actions.ts';
 import { castOf } from '../public/board.ts';
@@ -25,6 +26,7 @@ export const ruling: Procedure<'console'> = {
   ask: ({ state, board }) => ({
     type: 'console',
     ...castOf(board),
+    ...pullable(board),
     phase: board.phase,
     sealed: board.sealed,
     fewestRounds: Math.max(FEWEST_ROUNDS, board.round),

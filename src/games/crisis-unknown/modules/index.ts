@@ -8,6 +8,7 @@ import { objectives } from './objectives/module.ts';
 import { operations } from './operations/module.ts';
 import { partnerships } from './partnerships/module.ts';
 import { planning } from './planning/module.ts';
+import { press } from './press/module.ts';
 import { trade } from './trade/module.ts';
 /** The modules, in the order in which they take their parts in a step. `public/modules.ts` lists them for the screens. */
 export const MODULES: readonly Module[] = [
@@ -21,4 +22,5 @@ export const MODULES: readonly Module[] = [
   objectives,
   cards,
   trade,
+  press,
 ];

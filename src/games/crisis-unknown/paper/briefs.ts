@@ -1,7 +1,14 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLE_IDS, ROLES, type Role } from '../../../games/crisis-unknown/roles.ts';
+import {
+  CORPORATION_ROLES,
+  isReporter,
+  NATION_ROLES,
+  ROLE_IDS,
+  ROLES,
+  type Role,
+} from '../../../games/crisis-unknown/roles.ts';
 import { below, GREY } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
@@ -24,6 +31,7 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
   markets: { modules: ['markets'], sections: ['The markets', 'Contracts and trades', 'A round'] },
   lobbyist: { modules: ['markets'], sections: ['Contracts and trades', 'Cards', 'A round'] },
   'government-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
+  reporter: { modules: [], sections: ['The press', 'A round'] },
 };
 
 /** Without `secrets`, a brief holds only what every team may know. */
@@ -88,7 +96,7 @@ function describeNation(
 
 export function printRoles(context: KitContext, rules: ReactNode): void {
   const { booklet, board } = context;
-  for (const role of ROLE_IDS) {
+  for (const role of ROLE_IDS.filter((one) => context.hasPress || !isReporter([one]))) {
     const { modules, sections } = DESKS[role];
     const kind = board?.round ? `Role reference, round ${board.round}` : 'Role reference';
     const page = booklet.sheet(kind, ROLES[role].name);

@@ -25,6 +25,7 @@ export interface KitContext {
   law: Law;
   /** Those that are playing. */
   teams: Team[];
+  hasPress: boolean;
 }
 
 export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }: PrintRequest): KitContext {
@@ -38,6 +39,7 @@ export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }
     reference,
     names: { ...isolating(plain), the: isolating(the), reference },
     board,
+    hasPress: badges.some(({ team }) => team && !teams.some(({ id }) => id === team.id)),
     law: board ?? { numbers: reference.numbers, modifiers: [] },
     teams: teams.map((team) => ({ ...team, name: plain.team(team.id) })),
   };

@@ -1,6 +1,9 @@
+import newspaper from 'glyph:newspaper';
 import { printBadges, writeTeam } from '../../../organiser/print/badges.ts';
 import { GREY } from '../../../organiser/print/booklet.ts';
+import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { Badge } from '../../../protocol/files.ts';
+import { PRESS_NAME } from '../modules/press/public/papers.ts';
 import { MODULE_NAMES } from '../public/terms.ts';
 import { drawEmblem, isNation, type KitContext } from './context.ts';
 
@@ -10,15 +13,17 @@ export function printTeamBadges({ booklet, teams }: KitContext, badges: readonly
   printBadges(booklet, badges, (_, own, box) => {
     const team = teams.find(({ id }) => id === own?.id);
     if (team) drawEmblem(booklet, team, box.x, box.y, box.height);
-    writeTeam(booklet, team, { ...box, x: box.x + 38, width: box.width - 38 });
+    else drawPicture(booklet, newspaper, { ...box, width: box.height });
+    writeTeam(booklet, team ?? own, { ...box, x: box.x + 38, width: box.width - 38 });
   });
 }
 
 /** Each folds across its middle to stand on a table, and reads from both sides. */
-export function printSigns({ booklet, teams }: KitContext): void {
+export function printSigns({ booklet, teams, hasPress }: KitContext): void {
   const signs = [
     ...teams.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
     ...STATIONS.map((station) => ({ name: MODULE_NAMES[station], kind: 'Module', team: undefined })),
+    ...(hasPress ? [{ name: PRESS_NAME, kind: 'Variant', team: undefined }] : []),
   ];
   for (const { name, kind, team } of signs) {
     const page = booklet.page(undefined, true);

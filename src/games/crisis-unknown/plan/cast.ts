@@ -1,14 +1,12 @@
-import { range } from '../../../engine/lists.ts';
 import type { PlanRequest } from '../../../engine/plan.ts';
 import { listed, plural } from '../../../engine/words.ts';
-import { evenCast, seatsFor } from '../cast.ts';
+import { evenCast, pressSeats, seatsFor } from '../cast.ts';
+import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
 import { clamp, idsOf } from '../public/lookup.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND, type TeamId, type TeamKind } from '../public/terms.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { chooseTeams } from './teams.ts';
-
-export const MOST_REPORTERS = 4;
 
 /** Up to this many people have a nation each, and up to twice as many a team each. */
 const MOST_NATIONS_OF_ONE = 6;
@@ -27,7 +25,7 @@ type Teams = Record<TeamKind, TeamId[]>;
 /** Each person in turn joins the next team of the first kind, and once all of those have one more, of the next kind. */
 const JOINING: readonly TeamKind[] = [
   ...(['nation', 'corporation', 'nation', 'corporation', 'nation', 'nation', 'corporation'] as const),
-  ...FURTHER_ROLES.map((role) => ROLES[role].team),
+  ...FURTHER_ROLES.map((role) => ROLES[role].team).filter((kind) => kind !== 'press'),
 ];
 
 /** A seat for each person, and one for each team that has nobody. */
@@ -57,8 +55,7 @@ export function castFor(scenario: Scenario, { people, press, teams: chosen }: Pl
         ...(size === 0 && { autopilot: true }),
       }));
     });
-  // PRESS: the reporters' seats go last.
-  return [...seatsOf('nation'), ...seatsOf('corporation'), ...range(reporters).flatMap(() => [])];
+  return [...seatsOf('nation'), ...seatsOf('corporation'), ...pressSeats(scenario, reporters)];
 }
 
 function teamsNamed(available: Teams, chosen: readonly string[]): Teams | string {

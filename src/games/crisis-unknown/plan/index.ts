@@ -1,10 +1,11 @@
 import { count, sum } from '../../../engine/lists.ts';
 import type { Plan, Planner, PlanRequest } from '../../../engine/plan.ts';
+import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
 import { isInStages } from '../public/stages.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import { variantsOf } from '../public/variants.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { castFor, MOST_REPORTERS, type PlannedSeat } from './cast.ts';
+import { castFor, type PlannedSeat } from './cast.ts';
 import { moduleClocksFor, shortened } from './modules.ts';
 import { targetsOf } from './targets.ts';
 import { isShort, phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';

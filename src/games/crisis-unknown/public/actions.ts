@@ -15,6 +15,7 @@ import type {
   PartnershipsRuling,
 } from '../modules/partnerships/public/types.ts';
 import type { PlanningAnswers, SheetAsk } from '../modules/planning/public/types.ts';
+import type { PressAnswers, PressAsk, PressRuling } from '../modules/press/public/types.ts';
 import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -60,6 +61,8 @@ export interface ConsoleAsk extends Cast {
   corrected: Record<number, number>;
   /** From the start of Play until the round is published, the pairs that have yet to win. */
   tables: { pair: number; stage: Pair['stage'] }[];
+  /** In a game with reporters, the stories in print. */
+  stories?: { id: number; hasReply: boolean }[];
 }
 
 export type CoreAsk =
@@ -73,7 +76,8 @@ export type CoreAsk =
   /** The facilitator starts the first round, or tells the next chapter. `told` counts those told so far. */
   | { type: 'proceed'; phase: Phase; told: number };
 
-export type Ask = CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | TradeAsk;
+export type Ask =
+  CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | PressAsk | TradeAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
@@ -85,6 +89,7 @@ export type ConsoleAction = { reason: string } & (
   | MapRuling
   | PartnershipsRuling
   | CrisisRuling
+  | PressRuling
   | { type: 'rule'; effects: Effect[] }
   | { type: 'adjust'; account: Account; value: number }
   /** `amount` is the change that the entry should have made, and `was` what earlier corrections have made of it. */
@@ -110,6 +115,7 @@ export interface Answers
     PartnershipsAnswers,
     PlanningAnswers,
     OperationsAnswers,
+    PressAnswers,
     TradeAnswers {
   ready: { type: 'ready' };
   desk: DeskAction;

@@ -9,6 +9,7 @@ import type { Pact, Unit, WorldMap } from '../modules/map/public/types.ts';
 import type { Auction } from '../modules/markets/public/types.ts';
 import type { Pair, Partners, Venture } from '../modules/partnerships/public/types.ts';
 import type { Contracts } from '../modules/planning/public/types.ts';
+import type { Press } from '../modules/press/public/types.ts';
 import type { Phase } from '../phases.ts';
 import { type Role, roleFor } from '../roles.ts';
 import type { Ask } from './actions.ts';
@@ -43,6 +44,8 @@ export interface Board extends Law, HallBoard<Phase> {
   omens: string[];
   /** Null until it breaks. */
   crisis: CrisisStatus | null;
+  /** Only in a game with reporters. */
+  press?: Press;
 }
 
 export interface Team {

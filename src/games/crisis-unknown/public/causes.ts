@@ -5,6 +5,7 @@ import { MAP_CAUSES } from '../modules/map/public/causes.ts';
 import { MARKETS_CAUSES } from '../modules/markets/public/causes.ts';
 import { PARTNERSHIPS_CAUSES } from '../modules/partnerships/public/causes.ts';
 import { PLANNING_CAUSES } from '../modules/planning/public/causes.ts';
+import { PRESS_CAUSES } from '../modules/press/public/causes.ts';
 import { TRADE_CAUSES } from '../modules/trade/public/causes.ts';
 import type { Names } from './names.ts';
 import { type Line, RULES } from './numbers.ts';
@@ -34,6 +35,7 @@ export const CAUSES = {
   ...PLANNING_CAUSES,
   ...CRISIS_CAUSES,
   ...CARDS_CAUSES,
+  ...PRESS_CAUSES,
   ...TRADE_CAUSES,
 } satisfies Wordings;
 

@@ -9,6 +9,7 @@ import type { ObjectivesEvent } from '../modules/objectives/public/types.ts';
 import type { OperationsEvent } from '../modules/operations/public/types.ts';
 import type { Partners, PartnershipsEvent } from '../modules/partnerships/public/types.ts';
 import type { PlanningEvent } from '../modules/planning/public/types.ts';
+import type { PressEvent } from '../modules/press/public/types.ts';
 import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -94,6 +95,7 @@ export type Happening =
   | OperationsEvent
   | ObjectivesEvent
   | CardsEvent
+  | PressEvent
   | TradeEvent;
 
 export type Event = Happening & {

@@ -17,11 +17,15 @@ export interface AskRules<Type extends Ask['type']> {
   unspent?(ask: AskOf<Type>, board: Board): (string | false)[];
 }
 
+/** How far a headline from the press can be trusted. */
+export const PRESS_MARKS = ['verified', 'unverified', 'reply'] as const;
+export type PressMark = (typeof PRESS_MARKS)[number];
+
 export interface Headline {
   text: string;
   /** 3 stops the hall, 2 leads the news and 1 fills the ticker. */
   weight: 1 | 2 | 3;
-  desk: 'world' | 'council' | 'war' | 'business' | 'science' | 'crisis';
+  desk: 'world' | 'council' | 'war' | 'business' | 'science' | 'crisis' | PressMark;
 }
 
 /** The part of a module that a browser loads too: which moves are legal, and how its events are told. */
@@ -34,8 +38,10 @@ export interface PublicModule<Asked extends Ask = never, Happened extends Happen
   unspentAtDesk?(ask: DeskAsk, board: Board): (string | false)[];
   /** A sentence for the log, or nothing. Its first letter is made a capital. */
   narration: { [Type in Happened['type']]: (event: EventOf<Type>, names: Names) => string | undefined };
-  /** Only a public event may make the news. */
-  headlines?: { [Type in Happened['type']]?: (event: EventOf<Type>, names: Names) => Headline | undefined };
+  /** Only a public event may make the news. The board is today's, for news that can be withdrawn. */
+  headlines?: {
+    [Type in Happened['type']]?: (event: EventOf<Type>, names: Names, board?: Board) => Headline | undefined;
+  };
 }
 
 export function unless(fine: boolean, reason: string): string | undefined {

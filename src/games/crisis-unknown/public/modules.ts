@@ -7,6 +7,7 @@ import { objectivesPublic } from '../modules/objectives/public/index.ts';
 import { operationsPublic } from '../modules/operations/public/index.ts';
 import { partnershipsPublic } from '../modules/partnerships/public/index.ts';
 import { planningPublic } from '../modules/planning/public/index.ts';
+import { pressPublic } from '../modules/press/public/index.ts';
 import { tradePublic } from '../modules/trade/public/index.ts';
 import type { PublicModule } from './module.ts';
 import { publicRulesOf } from './rules.ts';
@@ -22,6 +23,7 @@ export const PUBLIC_MODULES: readonly PublicModule[] = [
   cardsPublic,
   objectivesPublic,
   tradePublic,
+  pressPublic,
 ];
 
 export const { check, narrate, headlineOf, unspent } = publicRulesOf(PUBLIC_MODULES);

@@ -1,6 +1,7 @@
 import { must } from '../../../engine/lists.ts';
 import { getOrMake } from '../../../engine/memo.ts';
 import { capitalised, isolated } from '../../../engine/words.ts';
+import { isPressId, PRESS_NAME } from '../modules/press/public/papers.ts';
 import { withArticle } from './articles.ts';
 import type { Board } from './board.ts';
 import type { Event } from './events.ts';
@@ -31,7 +32,8 @@ const OTHER_OWNERS = new Map<string | null, string>([
 
 export function namesOf(reference: Reference, renamed: (team: string) => string | undefined = () => undefined): Names {
   const { nations, cities, regions, markets, events, projects } = reference;
-  const team = (id: string): string => renamed(id) ?? profileOf(reference, id)?.name ?? id;
+  const team = (id: string): string =>
+    renamed(id) ?? profileOf(reference, id)?.name ?? (isPressId(id) ? PRESS_NAME : id);
   const names: Names = {
     reference,
     team: (id) => (id === null || OTHER_OWNERS.has(id) ? capitalised(names.the.team(id)) : team(id)),

@@ -21,7 +21,7 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
   const checkOf = (ask: Ask, { type }: Action): AnyCheck | undefined => {
     if (ask.type === 'desk') return errands[type];
     if (ask.type === 'console') {
-      const tooLate = hasEnded(ask) && type !== 'announce';
+      const tooLate = hasEnded(ask) && type !== 'announce' && type !== 'pull';
       return tooLate && rulings[type] ? () => 'The objectives have been tallied.' : rulings[type];
     }
     const rules = asks[ask.type];
@@ -39,7 +39,7 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
       const sentence = narration[event.type]?.(event, namesIn(event, reference));
       return sentence && capitalised(sentence);
     },
-    headlineOf: (event, reference) => headlines[event.type]?.(event, namesIn(event, reference)),
+    headlineOf: (event, reference, board) => headlines[event.type]?.(event, namesIn(event, reference), board),
     unspent(board, open) {
       const offers = count(open, ({ type }) => type === 'offer');
       return [
@@ -53,7 +53,7 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
 export interface PublicRules {
   check: AnyCheck;
   narrate(event: Event, narration: { reference: Reference }): string | undefined;
-  headlineOf(event: Event, reference: Reference): Headline | undefined;
+  headlineOf(event: Event, reference: Reference, board?: Board): Headline | undefined;
   /** What a player with these asks would leave behind by saying that they are ready, a sentence for each. */
   unspent(board: Board, asks: readonly Ask[]): string[];
 }
@@ -66,5 +66,5 @@ interface AnyModule extends Pick<PublicModule, 'unspentAtDesk'> {
   errands?: Partial<Record<Action['type'], AnyCheck>>;
   rulings?: Partial<Record<Action['type'], AnyCheck>>;
   narration: Partial<Record<Event['type'], (event: Event, names: Names) => string | undefined>>;
-  headlines?: Partial<Record<Event['type'], (event: Event, names: Names) => Headline | undefined>>;
+  headlines?: Partial<Record<Event['type'], (event: Event, names: Names, board?: Board) => Headline | undefined>>;
 }

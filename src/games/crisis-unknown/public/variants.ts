@@ -1,5 +1,5 @@
 import { plural } from '../../../engine/words.ts';
-import { ROLES, type Role } from '../roles.ts';
+import { isReporter, ROLES, type Role } from '../roles.ts';
 import type { Reference } from './reference.ts';
 import { isInStages } from './stages.ts';
 import { MOST_OF_A_KIND, type TeamId } from './terms.ts';
@@ -21,6 +21,7 @@ export function variantsOf({ rounds, clocks, nations, corporations }: Reference,
     seats.some(({ roles }) => roles.length > 1) && 'Some players hold several roles.',
     isInStages(seats) && 'Play is in stages: Partnerships first, then the map and the markets.',
     seats.some(({ roles }) => roles.some((role) => ROLES[role].further)) && 'Some teams have further roles.',
+    seats.some(({ roles }) => isReporter(roles)) && 'There is a press.',
     rounds < RULEBOOK.fewestRounds && `There are ${rounds} rounds, not 5 to 8.`,
     [clocks.planning, clocks.play].some(isOdd) && 'Phases do not all last 10 to 15 minutes.',
   ].filter((variant) => variant !== false);

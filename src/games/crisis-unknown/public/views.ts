@@ -5,6 +5,7 @@ import type { ObjectiveView } from '../modules/objectives/public/types.ts';
 import type { Spying } from '../modules/operations/public/types.ts';
 import type { PartnerPick, TableView } from '../modules/partnerships/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
+import type { NewsdeskView, PressOversight } from '../modules/press/public/types.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
@@ -83,12 +84,14 @@ export interface SeatView {
   team: TeamId;
   roles: Role[];
   table: TableView | null;
+  /** A reporter's. Their `team` is the press, which has no team view. */
+  newsdesk?: NewsdeskView;
   /** While the map waits for the tables: what its Commander will be asked, so that they can draft their orders. */
   comingOrders?: OrdersAsk;
 }
 
 export interface Chapter {
-  kind: 'crisis' | 'storyline' | 'team' | 'future';
+  kind: 'crisis' | 'storyline' | 'team' | 'press' | 'future';
   /** The crisis, storyline or team that it tells of. */
   subject: string | null;
   /** The ending of a crisis or storyline. */
@@ -105,6 +108,7 @@ export interface Chapter {
 export interface Debrief {
   spying: Spying[];
   promises: Omit<Commitment, 'price'>[];
+  press?: Pick<NewsdeskView, 'paper' | 'aims' | 'leaks'>[];
   /** As each round ended. */
   rounds: {
     stability: Record<NationId, number>;
@@ -134,6 +138,7 @@ export interface FacilitatorView {
   queue: Request[];
   /** Nuclear strikes that wait to be confirmed. */
   launches: { nation: NationId; regions: string[] }[];
+  press?: PressOversight;
   /** The whole epilogue, told or not. */
   epilogue: Chapter[];
 }

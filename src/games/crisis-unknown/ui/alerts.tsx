@@ -6,7 +6,9 @@ import { hasEnded } from '../phases.ts';
 import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
 import { inboxOf, isFromFacilitator } from './inbox.ts';
+import { MODULE_UIS } from './modules.ts';
 import { useFacts } from './parts/facts.tsx';
+import { Each } from './parts/module.tsx';
 import { useSeat } from './parts/seat.tsx';
 import { useSeen } from './parts/seen.ts';
 
@@ -17,6 +19,7 @@ export function Alerts(): ReactNode {
   return (
     <>
       <Announcements />
+      <Each of={MODULE_UIS.map(({ Alert }) => Alert)} />
       {view.team && !replay && !hasEnded(view.public) && <TeamInbox team={view.team.id} />}
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
 import { listed, percent } from '../../../engine/words.ts';
 import { Bullets, Notice, Panel } from '../../../megagame/ui/panel.tsx';
+import { OwnPaper } from '../modules/press/ui/index.tsx';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
 import type { Event } from '../public/events.ts';
@@ -18,10 +19,19 @@ const MOST_HEADLINES = 6;
 
 /** What someone needs who takes over a seat in the middle of the game. */
 export function CatchUp(props: Props): ReactNode {
+  return <SeatProvider {...props}>{props.view.team ? <Summary /> : <ReporterSummary />}</SeatProvider>;
+}
+
+function ReporterSummary(): ReactNode {
+  const { board } = useFacts();
   return (
-    <SeatProvider {...props}>
-      <Summary />
-    </SeatProvider>
+    <>
+      <Notice tone="accent">
+        It is {phaseName(board)}, in a game of {board.rounds} rounds. You are a reporter.
+      </Notice>
+      <OwnPaper />
+      <Headlines most={MOST_HEADLINES} />
+    </>
   );
 }
 

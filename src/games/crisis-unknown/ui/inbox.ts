@@ -14,11 +14,23 @@ import type { TeamId } from '../public/terms.ts';
 
 /** What a facilitator has said or changed. */
 export function isFromFacilitator({ type }: Event): boolean {
-  return type === 'announcement' || type === 'answered' || type === 'corrected' || type === 'amended';
+  return (
+    type === 'announcement' || type === 'answered' || type === 'corrected' || type === 'amended' || type === 'pulled'
+  );
 }
 
 /** The causes by which another team, or the world, changes a team's numbers. */
-const BLOWS: Cause['id'][] = ['political-backing', 'card', 'operation', 'motion', 'unrest', 'obligation'];
+const BLOWS: Cause['id'][] = [
+  'political-backing',
+  'card',
+  'operation',
+  'motion',
+  'unrest',
+  'obligation',
+  'exposed',
+  'no-comment',
+  'disproved',
+];
 
 /** What others and the clock have done to a team, from the event `since` on: a sentence for each, oldest first. */
 export function inboxOf(team: TeamId, events: readonly Event[], reference: Reference, since = 0): string[] {
@@ -110,6 +122,7 @@ export function isWorldNews({ type }: Event): boolean {
 /** What is worth interrupting someone for: the world's turning points, and whatever names their team. */
 export function isNewsTo(team: TeamId | undefined, event: Event): boolean {
   if (isWorldNews(event)) return true;
+  if (event.type === 'story' || event.type === 'leak') return true;
   if (team === undefined) return event.type === 'request';
   if (event.type === 'offer') return event.offer.from === team || event.offer.to === team;
   if (event.type === 'battle') return [event.attacker, event.defender].some(({ owners }) => owners.includes(team));

@@ -7,6 +7,7 @@ import { objectivesUi } from '../modules/objectives/ui/index.tsx';
 import { operationsUi } from '../modules/operations/ui/index.tsx';
 import { partnershipsUi } from '../modules/partnerships/ui/index.tsx';
 import { planningUi } from '../modules/planning/ui/index.tsx';
+import { pressUi } from '../modules/press/ui/index.tsx';
 import { tradeUi } from '../modules/trade/ui/index.tsx';
 import type { ModuleUi } from './parts/module.tsx';
 
@@ -22,4 +23,5 @@ export const MODULE_UIS: readonly ModuleUi[] = [
   cardsUi,
   objectivesUi,
   crisisUi,
+  pressUi,
 ];

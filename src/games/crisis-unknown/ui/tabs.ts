@@ -2,7 +2,7 @@ import { BookText, Eye, Flag, Globe, Hash, Hourglass, Newspaper, ScrollText, Tar
 import { sum } from '../../../engine/lists.ts';
 import { hasBegun, hasEnded, phaseOf } from '../phases.ts';
 import type { Board } from '../public/board.ts';
-import { ROLES, type Role } from '../roles.ts';
+import { isReporter, ROLES, type Role } from '../roles.ts';
 import { Epilogue } from './epilogue/epilogue.tsx';
 import { MODULE_UIS } from './modules.ts';
 import { inOrder, type Tab } from './parts/module.tsx';
@@ -62,6 +62,7 @@ function dutiesOf(roles: readonly Role[], board: Board): Tab[] {
 export function tabsFor(roles: readonly Role[], board: Board): Tab[] {
   const last = placed('last', board);
   if (roles.length === 0) return [...(hasEnded(board) ? [EPILOGUE] : []), ...worldTabs(board), ...last];
+  if (isReporter(roles)) return [...(hasEnded(board) ? [EPILOGUE] : []), ...placed('press', board), WORLD, ...last];
   if (!hasBegun(board)) return [BRIEFING, WORLD, ...last];
   if (hasEnded(board)) return [EPILOGUE, TEAM, WORLD, ...last];
   return [...dutiesOf(roles, board), TEAM, ...placed('team', board), WORLD, ...last];

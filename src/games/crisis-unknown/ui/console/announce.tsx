@@ -7,7 +7,7 @@ import { optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
 import type { ConsoleAction } from '../../public/actions.ts';
 import { teamsOf } from '../../public/board.ts';
-import { ROLE_IDS, ROLES } from '../../roles.ts';
+import { isReporter, ROLE_IDS, ROLES } from '../../roles.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { useDecision } from '../parts/seat.tsx';
 import { Headlines } from '../world/news.tsx';
@@ -21,7 +21,7 @@ export function Announce(): ReactNode {
   return (
     <div className="mg-columns">
       <Announcements
-        roles={ROLE_IDS.map((role) => [role, ROLES[role].name])}
+        roles={ROLE_IDS.filter((role) => board.press || !isReporter([role])).map((role) => [role, ROLES[role].name])}
         teams={optionsOf(teamsOf(board), names.team)}
       />
       <div className="mg-stack">

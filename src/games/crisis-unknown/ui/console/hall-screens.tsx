@@ -42,6 +42,7 @@ export function hallScreens(modules: readonly ModuleConsole[]): HallScreens<Cris
       { title: 'Now', ...deciding('publish', 'proceed'), Panel: seated(Now) },
       { title: 'Queue', ...deciding('request', ...urgent), Panel: seated(Queue) },
       { title: 'Announce', Panel: seated(Announce) },
+      ...modules.flatMap(({ desk }) => (desk ? { ...desk, Panel: seated(desk.Panel) } : [])),
       { title: 'Rulings', waiting: owed, Panel: seated(Rulings) },
       { title: 'Numbers', Panel: seated(Numbers) },
       { title: 'Ledger', Panel: seated(Ledger) },

@@ -7,6 +7,7 @@ import { count, must, sum } from '../../../../engine/lists.ts';
 import { listed, percent, plural } from '../../../../engine/words.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { Spying } from '../../modules/operations/public/types.ts';
+import { PressRecord } from '../../modules/press/ui/index.tsx';
 import { describePledge } from '../../modules/trade/public/terms.ts';
 import { paragraphsOf } from '../../public/chapters.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
@@ -125,6 +126,7 @@ function Record({ facts }: { facts: PublicFacts }): ReactNode {
           />
         </details>
       )}
+      <PressRecord facts={facts} />
     </>
   );
 }

@@ -22,6 +22,7 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
     crisis: `The crisis ${beaten ? 'was beaten' : 'was not beaten'}`,
     storyline: reference.storylines.find(({ id }) => id === subject)?.title,
     team: `${percent(shareOf(objectives))} of its objectives`,
+    press: 'The press',
     future: 'The world to come',
   }[kind];
   const glyph = kind === 'crisis' && crisis ? HAZARD_GLYPHS[crisis.hazard] : kind === 'future' ? globe : scroll;

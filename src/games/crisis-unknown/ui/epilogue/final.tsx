@@ -50,7 +50,7 @@ function FinalScores(): ReactNode {
         </Panel>
       </div>
       <div className="mg-columns cu-even">{pages(({ kind }) => kind === 'storyline')}</div>
-      {pages(({ kind }) => kind === 'future')}
+      {pages(({ kind }) => kind === 'press' || kind === 'future')}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Step } from '../../../../client/kit/coaching.ts';
+import type { Desk } from '../../../../client/kit/contract.ts';
 import type { Ask } from '../../public/actions.ts';
 import type { Board } from '../../public/board.ts';
 import type { Reference } from '../../public/reference.ts';
@@ -17,6 +18,8 @@ export interface ModuleUi {
   waitingFor?(board: Board): string | false;
   /** What a player would miss by being ready now, that none of their open decisions shows. */
   stillToCome?(props: Props): string | false;
+  /** A line above whichever tab a player is on. */
+  Alert?: ComponentType;
   /** Laid over whichever tab a player is on. */
   Overlay?: ComponentType;
   /** Fetched only for the console and the projector. */
@@ -38,8 +41,8 @@ export interface Tab extends Ordered {
   Icon: LucideIcon;
   /** The World tab has none: it holds other tabs. */
   Screen?: ComponentType;
-  /** Who has it: a team `planning`, a `team` in any round, anyone under `world`, or anyone, `last` of all. */
-  place?: 'planning' | 'team' | 'world' | 'last';
+  /** Who has it: a team `planning`, a `team` in any round, anyone under `world`, the `press`, or anyone, `last` of all. */
+  place?: 'planning' | 'team' | 'press' | 'world' | 'last';
   when?(board: Board): boolean;
   /** Whether it has a tab of its own in a replay with every secret open. */
   inReplay?: boolean;
@@ -78,6 +81,8 @@ export interface ModuleConsole {
   form?: Ordered & { column: 'left' | 'right'; Form: ComponentType; waiting?(props: Props): number };
   /** Decisions that wait on the Queue desk, above the requests. */
   urgent?: { decision: Ask['type']; Cards: ComponentType };
+  /** A desk of its own. */
+  desk?: Pick<Desk<CrisisUnknownPublic>, 'title' | 'when' | 'waiting'> & { Panel: ComponentType<ConsoleProps> };
   scene?: Scene;
   /** Laid over the projector's scenes. */
   Overlay?: ComponentType;

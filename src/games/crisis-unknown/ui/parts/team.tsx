@@ -4,11 +4,13 @@ import helix from 'glyph:dna2';
 import flame from 'glyph:flame';
 import leaf from 'glyph:maple-leaf';
 import crescent from 'glyph:moon';
+import newspaper from 'glyph:newspaper';
 import orbit from 'glyph:ringed-planet';
 import star from 'glyph:round-star';
 import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
+import { isPressId } from '../../modules/press/public/papers.ts';
 import { find } from '../../public/lookup.ts';
 import { type Corporation, profileOf, type Reference } from '../../public/reference.ts';
 import { useFacts } from './facts.tsx';
@@ -52,13 +54,15 @@ interface TeamProps {
 export function Emblem({ team, className }: TeamProps): ReactNode {
   const { reference } = useFacts();
   const logo = find(reference.corporations, team ?? '')?.logo;
+  const isPress = isPressId(team) && !profileOf(reference, team ?? '');
+  const glyph = logo ? LOGO_GLYPHS[logo] : isPress && newspaper;
   return (
     <span
-      className={classes('cu-emblem', logo && 'is-logo', className)}
+      className={classes('cu-emblem', glyph && 'is-logo', className)}
       style={teamStyle(reference, team)}
       aria-hidden="true"
     >
-      {logo ? <Glyph of={LOGO_GLYPHS[logo]} /> : <b>{find(reference.nations, team ?? '')?.code ?? '?'}</b>}
+      {glyph ? <Glyph of={glyph} /> : <b>{find(reference.nations, team ?? '')?.code ?? '?'}</b>}
     </span>
   );
 }

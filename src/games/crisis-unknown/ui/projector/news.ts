@@ -1,6 +1,8 @@
 import { best } from '../../../../engine/lists.ts';
 import { phaseOf } from '../../phases.ts';
+import type { Board } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
+import { PRESS_MARKS, type PressMark } from '../../public/module.ts';
 import { headlineOf } from '../../public/modules.ts';
 import type { Reference } from '../../public/reference.ts';
 
@@ -9,13 +11,15 @@ export interface NewsItem {
   text: string;
   /** Whether it is a facilitator's announcement, and not a headline. */
   announced: boolean;
+  /** Set beside it, if it comes from the press. */
+  mark?: PressMark | undefined;
   weight: number;
   /** Whether it was made since this phase began. */
   current: boolean;
 }
 
 /** The news of the latest Planning or Play and the one before it: announcements and then headlines, newest first. */
-export function newsIn(events: readonly Event[], reference: Reference): NewsItem[] {
+export function newsIn(events: readonly Event[], reference: Reference, board?: Board): NewsItem[] {
   const starts = events.flatMap((event, index) =>
     event.type === 'phase' && phaseOf(event).pace === 'timed' ? index : [],
   );
@@ -23,10 +27,11 @@ export function newsIn(events: readonly Event[], reference: Reference): NewsItem
   const phaseBegan = events.findLastIndex(({ type }) => type === 'phase');
   const items = events.slice(from).flatMap((event, offset): NewsItem[] => {
     const announced = event.type === 'announcement' && event.to.type === 'everyone';
-    const story = announced ? { text: event.text, weight: 0 } : headlineOf(event, reference);
+    const story = announced ? { text: event.text, weight: 0, desk: undefined } : headlineOf(event, reference, board);
     if (!story) return [];
     const { text, weight } = story;
-    return [{ key: `${from + offset} ${text}`, text, announced, weight, current: from + offset > phaseBegan }];
+    const mark = PRESS_MARKS.find((one) => one === story.desk);
+    return [{ key: `${from + offset} ${text}`, text, announced, mark, weight, current: from + offset > phaseBegan }];
   });
   return items.reverse().sort((one, other) => Number(other.announced) - Number(one.announced));
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../../engine/words.ts';
+import { capitalised, signed } from '../../../../engine/words.ts';
 import { type Board, standingOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { useFacts } from '../parts/facts.tsx';
@@ -21,10 +21,11 @@ export function scenesFor(modules: readonly ModuleConsole[], board: Board, hasNe
 function News(): ReactNode {
   return (
     <SceneRows>
-      {useNews().map(({ key, text, announced }) => (
+      {useNews().map(({ key, text, announced, mark }) => (
         <li key={key} className="cu-scene-news">
           <p dir="auto">
             {announced && <b data-tone="warn">Control: </b>}
+            {mark && <b data-tone={mark === 'verified' ? 'good' : 'accent'}>{capitalised(mark)}: </b>}
             {text}
           </p>
         </li>

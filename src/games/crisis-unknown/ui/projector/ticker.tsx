@@ -7,8 +7,8 @@ import { type NewsItem, newsIn, nextItem, urgentItem } from './news.ts';
 const ITEM_MS = 7000;
 
 export function useNews(): NewsItem[] {
-  const { events, reference } = useFacts();
-  return useMemo(() => newsIn(events, reference), [events, reference]);
+  const { board, events, reference } = useFacts();
+  return useMemo(() => newsIn(events, reference, board), [events, reference, board]);
 }
 
 /** Each item in turn, along the foot of the screen. An announcement stays in it until its phase ends. */
@@ -24,7 +24,9 @@ export function Ticker({ news }: { news: readonly NewsItem[] }): ReactNode {
   };
   return (
     <footer className={classes('cu-ticker row', item?.announced && 'is-announcement')}>
-      <b>{item?.announced ? 'Control' : 'News'}</b>
+      <b data-tone={item?.mark === 'verified' ? 'good' : undefined}>
+        {item?.announced ? 'Control' : (item?.mark ?? 'News')}
+      </b>
       <Pages key={item?.key} ms={ITEM_MS} onDone={moveOn}>
         <div className="cu-centred column">
           <p dir="auto">{item?.text ?? title}</p>

@@ -6,6 +6,7 @@ import { Explain } from '../../../../client/kit/explain.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { Panel, Tag, type Tone } from '../../../../megagame/ui/panel.tsx';
 import { PHASES } from '../../phases.ts';
+import type { Board } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
 import type { Headline } from '../../public/module.ts';
 import { headlineOf } from '../../public/modules.ts';
@@ -21,6 +22,9 @@ const DESK_TONES: Record<Headline['desk'], Tone | undefined> = {
   business: 'good',
   science: 'good',
   crisis: 'danger',
+  verified: 'good',
+  unverified: undefined,
+  reply: undefined,
 };
 
 const PAGE_OF_HEADLINES = 8;
@@ -54,18 +58,18 @@ export function Interval(): ReactNode {
   );
 }
 
-function storyOf(event: Event, reference: Reference): Headline | undefined {
+function storyOf(event: Event, reference: Reference, board: Board): Headline | undefined {
   if (event.type === 'announcement' && event.to.type === 'everyone')
     return { text: event.text, weight: 2, desk: 'world' };
-  return headlineOf(event, reference);
+  return headlineOf(event, reference, board);
 }
 
 /** The latest news, newest first. */
 export function Headlines({ most, onMore }: { most: number; onMore?(): void }): ReactNode {
-  const { events, reference } = useFacts();
+  const { board, events, reference } = useFacts();
   const stories = events
     .flatMap((event, id) => {
-      const story = storyOf(event, reference);
+      const story = storyOf(event, reference, board);
       return story ? { ...story, id, round: event.round } : [];
     })
     .toReversed();

@@ -10,7 +10,7 @@ import { anyOf, backTo, eventsSeen, isPastPlanning, readyStep, teamName } from '
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 export function lesson(table: Props, role: Role): LessonSteps {
-  const side = ROLES[role].team;
+  const side = ROLES[role].team === 'nation' ? 'nation' : 'corporation';
   const [own, other] =
     side === 'nation' ? [PRACTICE.nation, PRACTICE.corporation] : [PRACTICE.corporation, PRACTICE.nation];
   const partner = teamName(table, other);
