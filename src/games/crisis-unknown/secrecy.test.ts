@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { as, dig, reporter, sentTo, withPress, write } from './modules/press/testing.ts';
+import { scenario } from './scenario/index.ts';
 import { describeCause } from './public/causes.ts';
 import type { Effect } from './public/vocabulary.ts';
 import type { Scenario } from './scenario/types.ts';
@@ -72,5 +74,45 @@ describe('a cause is as secret as its act', () => {
     const path = Object.keys(game.open('facilitator', 'amend').ask.secret).find((key) => key.includes('.endings.'));
     game.rule({ type: 'amend', path, value: 7 });
     expect([game.told('amended').length, game.told('amended', 'facilitator').length]).toEqual([0, 1]);
+  });
+});
+
+describe('in a game with a press', () => {
+  const tip = { type: 'tip', paper: 0, about: null, text: 'Ask about Kyiv', signed: true };
+  /** Those who are sent anything different in two games. The last is a spectator. */
+  const differFor = (one, other) =>
+    [...one.state.seating.keys(), undefined].filter((viewer) => sentTo(one, viewer) !== sentTo(other, viewer));
+  const small = (options = {}) => withPress({ people: 30, ...options });
+
+  test('a tip is known to its sender and its reporter alone', () => {
+    const game = small();
+    expect(differFor(as(game, 1, tip), small())).toEqual([1, reporter(game)]);
+  });
+
+  test('an anonymous tip is the same to its reporter whoever sent it, and makes no event to name its mover', () => {
+    const [one, other] = [1, 20].map((seat) => as(small(), seat, { ...tip, signed: false }));
+    expect(differFor(one, other)).toEqual([1, 20]);
+    expect(one.log).toEqual(small().log);
+  });
+
+  test('a beat and its leak are known to their reporter alone', () => {
+    const [one, other] = [0, 1].map((nth) => {
+      const game = small({ people: 29, press: 1 });
+      return dig(game, game.board.nations[nth]).until('play');
+    });
+    expect(differFor(one, other)).toEqual([reporter(one)]);
+  });
+
+  test('a report of a story is known to its sender alone', () => {
+    const [one, other] = [write(small(), 'Rude'), write(small(), 'Rude')];
+    expect(differFor(as(one, 1, { type: 'report-story', story: 0 }), other)).toEqual([1]);
+  });
+
+  test('the leaks are the same whichever crisis is coming', () => {
+    const leaks = scenario.crises.map(({ id }) => {
+      const game = small({ people: 32, press: 4, edit: (content) => Object.assign(content, { crisis: id }) });
+      return JSON.stringify(game.until('play', 2).state.newsrooms.desks);
+    });
+    expect(new Set(leaks).size).toBe(1);
   });
 });
