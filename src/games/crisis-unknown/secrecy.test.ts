@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { as, dig, reporter, sentTo, withPress, write } from './modules/press/testing.ts';
-import { scenario } from './scenario/index.ts';
 import { describeCause } from './public/causes.ts';
 import type { Effect } from './public/vocabulary.ts';
+import { scenario } from './scenario/index.ts';
 import type { Scenario } from './scenario/types.ts';
 import { change, type HallPlayout, hall, playable } from './testing.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { copy } from '../../../../engine/json.ts';
 import { range } from '../../../../engine/lists.ts';
 import { Playout } from '../../../../engine/playout.ts';
-import { copy } from '../../../../engine/json.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
 import { total } from '../../public/numbers.ts';
 import { termsOf } from '../trade/public/terms.ts';
@@ -12,14 +12,22 @@ describe('leaks', () => {
     const game = dig(dig(withPress(), 'uk'), 'star', 1);
     expect(deskOf(game).leaks).toEqual([]);
     game.until('play');
-    expect([0, 1].map((paper) => deskOf(game, paper).leaks.map(({ secret }) => secret.team))).toEqual([['uk'], ['star']]);
+    expect([0, 1].map((paper) => deskOf(game, paper).leaks.map(({ secret }) => secret.team))).toEqual([
+      ['uk'],
+      ['star'],
+    ]);
     expect(() => dig(game, 'eu')).toThrow('chosen in Planning');
     expect(deskOf(game.until('play', 2))).toMatchObject({ beat: null, leaks: [{ round: 1 }, { round: 2 }] });
   });
 
   test('each is true: the sheet, the spying, the broken promise or a secret objective', () => {
     const game = dig(withPress(), 'uk');
-    game.do('uk', { type: 'offer', to: 'cube', give: termsOf({}, [{ type: 'contract', area: 'military' }]), want: termsOf() });
+    game.do('uk', {
+      type: 'offer',
+      to: 'cube',
+      give: termsOf({}, [{ type: 'contract', area: 'military' }]),
+      want: termsOf(),
+    });
     game.do('cube', { type: 'answer', accept: true });
     const contracts = { military: 'star', diplomacy: 'star', government: 'star', espionage: 'star' };
     game.plan('uk', { espionage: 3, target: 'eu', contracts });
@@ -86,7 +94,8 @@ describe('an exposé', () => {
     const [quiet, game] = [withPress(), reply(exposed(withPress(), 'cube'), 'cube', 'own-up')];
     for (const one of [quiet, game]) one.affect([{ type: 'rule', rule: 'capitalIncome', amount: 10, who: 'cube' }]);
     const lost = (round) =>
-      total(quiet.until('planning', round).team('cube').income) - total(game.until('planning', round).team('cube').income);
+      total(quiet.until('planning', round).team('cube').income) -
+      total(game.until('planning', round).team('cube').income);
     expect([lost(2), lost(3)]).toEqual([4, 0]);
   });
 
@@ -99,7 +108,14 @@ describe('an exposé', () => {
 
   test('reporters cannot gang up: a team faces one a round, and one at a time', () => {
     const game = exposed(dig(withPress(), 'uk', 1), 'uk');
-    game.state.newsrooms.desks[1].leaks[0].secret = { kind: 'spying', team: 'uk', round: 1, on: 'eu', operation: null, amount: 1 };
+    game.state.newsrooms.desks[1].leaks[0].secret = {
+      kind: 'spying',
+      team: 'uk',
+      round: 1,
+      on: 'eu',
+      operation: null,
+      amount: 1,
+    };
     expect(() => expose(game, 1)).toThrow('exposed once this round');
     expect(() => expose(game.until('planning', 2), 1)).toThrow('yet to reply');
     expect(expose(reply(game, 'uk', 'own-up'), 1).board.press.stories).toHaveLength(2);

@@ -63,7 +63,11 @@ describe('reporters’ objectives', () => {
   test('the secret ones differ between reporters, and between games', () => {
     const deals = range(8).map((seed) => {
       const game = withPress({ press: 4, seed, phase: 'briefing' });
-      return range(4).map((paper) => deskOf(game, paper).aims.slice(1).map(({ kind }) => kind));
+      return range(4).map((paper) =>
+        deskOf(game, paper)
+          .aims.slice(1)
+          .map(({ kind }) => kind),
+      );
     });
     for (const deal of deals) expect(new Set(deal.flat()).size).toBe(8);
     expect(new Set(deals.map(([first]) => first.join())).size).toBeGreaterThan(3);
@@ -87,7 +91,9 @@ describe('reporters’ objectives', () => {
     exposed(game, 'china').until('over');
     const { epilogue, debrief } = game.view().public;
     expect(game.outcome().shares[56]).toBeCloseTo(1 / 3);
-    expect(epilogue.at(-2).paragraphs[1]).toBe('The Courier ran 1 story and sat on 4 leaks. It met 33% of its objectives.');
+    expect(epilogue.at(-2).paragraphs[1]).toBe(
+      'The Courier ran 1 story and sat on 4 leaks. It met 33% of its objectives.',
+    );
     expect(debrief.press[0].leaks).toHaveLength(5);
   });
 });

@@ -1,5 +1,5 @@
-import { PHASES } from '../../phases.ts';
 import { crisisUnknown } from '../../game.ts';
+import { PHASES } from '../../phases.ts';
 import { NO_ANSWER } from '../../public/rules.ts';
 import { hall } from '../../testing.ts';
 
