@@ -9,7 +9,7 @@ export class Organiser {
   static async open(server, { players = 28, seats = [], start = true, scenario, ...options } = {}) {
     const table = {
       game: 'crisis-unknown',
-      players,
+      players: options.people ? undefined : players,
       seats,
       start,
       scenario,

@@ -7,7 +7,7 @@ import type { Turn } from '../../turn.ts';
 import { strike } from './exposes.ts';
 import { isSameSecret } from './leaks.ts';
 import { deskOf, pressOf } from './newsdesks.ts';
-import { ARTICLES_A_PHASE, denialOf, exposesIn } from './public/stories.ts';
+import { ARTICLES_A_PHASE, denialOf, exposesIn, isPrintable } from './public/stories.ts';
 import type { Leak, Paper, Secret, Story } from './public/types.ts';
 
 /** A reporter's own decisions: whom to dig into, what to write, and which leak to print. */
@@ -20,14 +20,13 @@ export const reporting: Procedure<'newsroom'> = {
     const [{ board }, paper] = [situation, Number(subject)];
     const { beat, leaks } = deskOf(situation, paper);
     const articles = count(printedThisRound(board, paper, 'article'), ({ phase }) => phase === board.phase);
-    const isFresh = ({ round, printed }: Leak): boolean => !printed && round >= board.round - 1;
     return {
       type: 'newsroom',
       paper,
       beats: phaseOf(board).inPlay ? [] : teamsOf(board),
       beat,
       articlesLeft: ARTICLES_A_PHASE - articles,
-      leaks: leaks.flatMap((one, leak) => (isFresh(one) ? { leak, barred: barOn(board, paper, one.secret) } : [])),
+      leaks: leaks.flatMap((one, leak) => (isPrintable(one, board.round) ? { leak, barred: barOn(board, paper, one.secret) } : [])),
     };
   },
   cacheKeys: ({ state }) => [state.newsrooms],

@@ -5,7 +5,7 @@ import type { Names } from '../../../public/names.ts';
 import type { TeamId, TeamKind } from '../../../public/terms.ts';
 import { describeSheet } from '../../planning/public/sheet.ts';
 import { describeGoods, describePledge } from '../../trade/public/terms.ts';
-import type { Article, Expose, Secret, Story } from './types.ts';
+import type { Article, Expose, Leak, Secret, Story } from './types.ts';
 
 /** Of an article, a tip or a reply. */
 export const LONGEST_STORY = 160;
@@ -35,6 +35,11 @@ export function exposesIn(board: Board): Expose[] {
 /** The denial that the next exposé of a team would disprove. */
 export function denialOf(board: Board, team: TeamId): Expose | undefined {
   return exposesIn(board).find(({ secret, answer }) => secret.team === team && answer === 'deny');
+}
+
+/** A leak keeps for the round after its own. */
+export function isPrintable({ round, printed }: Leak, now: number): boolean {
+  return !printed && round >= now - 1;
 }
 
 export function hasTypedWords(story: Story): boolean {

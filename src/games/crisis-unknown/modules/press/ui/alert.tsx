@@ -31,7 +31,7 @@ export function PressAlert(): ReactNode {
         <div className="cu-alert cu-results cu-press-alert row" data-tone={reply && 'warn'}>
           <button type="button" onClick={() => setReading(true)}>
             <Newspaper size={18} />
-            {reply && <strong role="alert">Your team has been exposed. Reply</strong>}
+            {reply && <strong>Your team has been exposed. Reply</strong>}
             {!reply && latest && (
               <>
                 <Mark verified={latest.kind === 'expose'} />

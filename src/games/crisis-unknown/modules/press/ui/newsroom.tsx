@@ -4,7 +4,7 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { sendKept } from '../../../../../client/kit/kept.ts';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
-import { capitalised } from '../../../../../engine/words.ts';
+import { capitalised, plural } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { teamOf } from '../../../public/board.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -12,7 +12,7 @@ import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { denialOf, describeCost, describeSecret } from '../public/stories.ts';
+import { denialOf, describeCost, describeSecret, isPrintable } from '../public/stories.ts';
 import type { Leak, NewsroomAsk, Tip } from '../public/types.ts';
 import { CopyField } from './copy-field.tsx';
 import { useNewsdesk } from './use-newsdesk.ts';
@@ -31,12 +31,7 @@ export function Newsroom(): ReactNode {
         <div className="mg-columns">
           <div className="mg-stack">
             {choosing && <Beat decision={decision} />}
-            <Panel title="Your leaks" icon={<FileLock size={18} />}>
-              {leaks.length === 0 && <p className="muted">One true secret reaches you as each round’s Play begins.</p>}
-              {[...leaks.entries()].reverse().map(([index, leak]) => (
-                <LeakCard key={index} index={index} leak={leak} />
-              ))}
-            </Panel>
+            <Leaks leaks={leaks} />
           </div>
           <div className="mg-stack">
             {decision && <Write decision={decision} />}
@@ -73,15 +68,37 @@ function Beat({ decision }: Desk): ReactNode {
   );
 }
 
-function LeakCard({ index, leak: { round, secret, printed } }: { index: number; leak: Leak }): ReactNode {
+/** Those that can no longer be printed are folded away. */
+function Leaks({ leaks }: { leaks: readonly Leak[] }): ReactNode {
+  const { round } = useFacts().board;
+  const cards = (live: boolean): ReactNode[] =>
+    leaks
+      .flatMap((leak, index) => (isPrintable(leak, round) === live ? <LeakCard key={index} index={index} leak={leak} /> : []))
+      .reverse();
+  const [live, filed] = [cards(true), cards(false)];
+  return (
+    <Panel title="Your leaks" icon={<FileLock size={18} />}>
+      {live.length === 0 ? <p className="muted">One true secret reaches you as each round’s Play begins.</p> : live}
+      {filed.length > 0 && (
+        <details className="cu-press-desk">
+          <summary>{plural(filed.length, 'earlier leak')}</summary>
+          <div className="mg-stack">{filed}</div>
+        </details>
+      )}
+    </Panel>
+  );
+}
+
+function LeakCard({ index, leak }: { index: number; leak: Leak }): ReactNode {
+  const { round, secret, printed } = leak;
   const { board, names } = useFacts();
   const { sending } = useSeat();
   const decision = useDecision('newsroom');
   const [asking, setAsking] = useState(false);
-  const open = decision?.ask.leaks.find(({ leak }) => leak === index);
+  const open = decision?.ask.leaks.find((one) => one.leak === index);
   const { kind } = teamOf(board, secret.team);
-  const age = ['Keeps until next round', 'Last round to print it'][board.round - round];
-  const status = printed ? 'Printed' : age && round === board.rounds ? 'Last round to print it' : (age ?? 'Stale');
+  const keeps = round === board.round && round < board.rounds ? 'Good for next round too' : 'Last round to print it';
+  const status = isPrintable(leak, board.round) ? keeps : printed ? 'Printed' : 'Stale';
   return (
     <div className="cu-press-leak one-column">
       <p className="mg-spread">
