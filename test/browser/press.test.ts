@@ -64,7 +64,8 @@ test('a reporter takes a tip and exposes a nation, which replies, and a facilita
   await host.getByLabel('Reason').fill('Keep it civil.');
   await button(host, 'Pull it').click();
   await reporter.getByRole('alert').getByText('Keep it civil.').waitFor();
-  for (const page of [reporter, subject, wall, host]) await expect.poll(() => page.content()).not.toContain('been bought');
+  for (const page of [reporter, subject, wall, host])
+    await expect.poll(() => page.content()).not.toContain('been bought');
 
   await game.goTo(3, 'over');
   await reporter.getByRole('heading', { name: 'The first draft of history' }).last().waitFor();

@@ -39,7 +39,8 @@ test('no replay shows a pulled story, even at the steps when it was in print', a
   const server = await startServer();
   const hall = await Organiser.open(server, PLAN);
   await hall.goTo(1, 'planning');
-  for (const text of [RUDE, 'Fit to print']) await hall.act('newsroom', { type: 'run-story', text }, hall.tokens[REPORTER]);
+  for (const text of [RUDE, 'Fit to print'])
+    await hall.act('newsroom', { type: 'run-story', text }, hall.tokens[REPORTER]);
   await hall.goTo(2, 'planning');
   await hall.rule({ type: 'pull', story: 0 });
   await hall.goTo(3, 'over');
@@ -48,7 +49,8 @@ test('no replay shows a pulled story, even at the steps when it was in print', a
     const get = (route) => request(server, `/matches/${id}/${route}&view=${view}&code=${code}`);
     const index = await get('replay?');
     let sent = index.text;
-    for (let reel = 0; reel * STEPS_PER_REEL < index.json.steps.length; reel++) sent += (await get(`reel?reel=${reel}`)).text;
+    for (let reel = 0; reel * STEPS_PER_REEL < index.json.steps.length; reel++)
+      sent += (await get(`reel?reel=${reel}`)).text;
     expect([sent.includes('Fit to print'), sent.includes(RUDE)]).toEqual([true, false]);
   }
 });
@@ -62,7 +64,12 @@ test('the kit has a badge for each reporter, a sign and a role sheet, but only w
     return (await pagesOf(Buffer.from(await response.arrayBuffer()))).map(({ text }) => text);
   };
   const pages = await pagesFor(2);
-  expect(pages.slice(0, 2).join(' ').match(/The press/g)).toHaveLength(2);
+  expect(
+    pages
+      .slice(0, 2)
+      .join(' ')
+      .match(/The press/g),
+  ).toHaveLength(2);
   expect(pages.filter((text) => text.includes('VARIANT') && text.includes('The press'))).not.toEqual([]);
   expect(pages.filter((text) => text.includes('Reporter') && text.includes('Exposés'))).toHaveLength(1);
   expect((await pagesFor(0)).join(' ')).not.toContain('Reporter');

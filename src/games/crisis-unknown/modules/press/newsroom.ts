@@ -26,7 +26,9 @@ export const reporting: Procedure<'newsroom'> = {
       beats: phaseOf(board).inPlay ? [] : teamsOf(board),
       beat,
       articlesLeft: ARTICLES_A_PHASE - articles,
-      leaks: leaks.flatMap((one, leak) => (isPrintable(one, board.round) ? { leak, barred: barOn(board, paper, one.secret) } : [])),
+      leaks: leaks.flatMap((one, leak) =>
+        isPrintable(one, board.round) ? { leak, barred: barOn(board, paper, one.secret) } : [],
+      ),
     };
   },
   cacheKeys: ({ state }) => [state.newsrooms],

@@ -73,7 +73,9 @@ function Leaks({ leaks }: { leaks: readonly Leak[] }): ReactNode {
   const { round } = useFacts().board;
   const cards = (live: boolean): ReactNode[] =>
     leaks
-      .flatMap((leak, index) => (isPrintable(leak, round) === live ? <LeakCard key={index} index={index} leak={leak} /> : []))
+      .flatMap((leak, index) =>
+        isPrintable(leak, round) === live ? <LeakCard key={index} index={index} leak={leak} /> : [],
+      )
       .reverse();
   const [live, filed] = [cards(true), cards(false)];
   return (
