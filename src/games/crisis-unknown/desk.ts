@@ -1,3 +1,4 @@
+import { mayProfiteer } from './modules/crisis/module.ts';
 import { must } from '../../engine/lists.ts';
 import { allPhase } from '../../megagame/procedures.ts';
 import { fileRequest, mayRequest } from '../../megagame/requests.ts';
@@ -28,6 +29,7 @@ export const desk: Procedure<'desk'> = {
         .filter(({ nation, corporation }) => nation === team || corporation === team)
         .map(({ nation, corporation }) => ({ nation, corporation })),
       crisisBroken: board.crisis !== null,
+      mayProfiteer: mayProfiteer(situation, team),
       choices: openChoices(situation, team),
       bets: openBets(situation, team),
       mayCall: mayRequest(situation, team, 'help'),

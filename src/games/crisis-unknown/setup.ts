@@ -40,7 +40,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
     judged: [],
     sittings: [],
     spying: [],
-    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [] },
+    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [], omens: [] },
     requests: [],
     amendments: { open: {}, secret: {} },
     held: null,

@@ -57,6 +57,7 @@ export interface Office {
   /** The objectives of others that it has found out. */
   learned: string[];
   requestsMade: number;
+  profiteered?: true;
   temperament: Temperament;
   /** Goes up whenever the team's means or dealings change, as the cue for its autopilots. */
   news: number;

@@ -46,7 +46,7 @@ function plainScenario() {
   for (const city of plain.cities) city.start.garrison = 3;
   for (const market of plain.markets) Object.assign(market, { baseCost: 2, start: { shares: 8 } });
   for (const crisis of plain.crises) {
-    Object.assign(crisis, { effects: [], eachRound: [], stakes: [], threat: 50, leastPercent: 0 });
+    Object.assign(crisis, { effects: [], eachRound: [], stakes: [], threat: 50, doubt: 0, leastPercent: 0 });
     crisis.motion = { ...episode('Rescue'), kind: 'humanitarian', threshold: 'third' };
     for (const front of crisis.fronts) front.need = 24;
   }

@@ -33,8 +33,6 @@ const BACKING = 2;
 const UNIT = 2;
 const THREAT = 0.4;
 const AID = 1.5;
-/** The omens can be read only once, so the autopilot tries in one round. */
-const OMEN_ROUND = 2;
 /** The most that a secret is worth. How much of that is a whim. */
 const CURIOSITY = 2.4;
 /** The chance that one point of influence decides who holds a city, for a challenger and for its holder. */
@@ -286,8 +284,9 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
   const isOfUse = (): boolean => {
     switch (secret) {
       case 'omens':
+        // They can be read only once, so it tries in one round: the last before the crisis is due.
         return (
-          mind.board.round === OMEN_ROUND && mind.team.temperament.crisis !== 'refuses' && mind.board.crisis === null
+          mind.board.round === Math.floor(mind.board.rounds / 2) && mind.team.temperament.crisis !== 'refuses' && mind.board.crisis === null
         );
       case 'spies':
         return mind.incomesLeft > 0 && wanted(mind, 'stability').some(({ teams }) => teams.includes(mind.id));

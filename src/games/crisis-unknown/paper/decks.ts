@@ -1,3 +1,5 @@
+import type { Temptation } from '../modules/crisis/public/types.ts';
+import type { TeamKind } from '../public/terms.ts';
 import capitol from 'glyph:capitol';
 import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
@@ -51,15 +53,30 @@ export function cardsOf(context: KitContext): Card[] {
 }
 
 /** For a facilitator to hold back. With a crisis that is drawn by lot, all are here, so that none is given away. */
-export function crisisCardsOf(context: KitContext, { crises, crisis: chosen }: Scenario): Card[] {
-  return crises
-    .filter(({ id }) => chosen === BY_LOT || id === chosen)
+export function crisisCardsOf(context: KitContext, { crises, omens, crisis: chosen }: Scenario): Card[] {
+  const isPossible = (id: string): boolean => chosen === BY_LOT || id === chosen;
+  const shared = omens.filter((omen) => omen.crises.some(isPossible)).map(({ text }) => ({ title: 'An omen', kind: 'Omen', picture: ball, text }));
+  const own = crises
+    .filter(({ id }) => isPossible(id))
     .flatMap((crisis) => [
       card(context, crisis, 'Crisis'),
       ...crisis.omens.map((text, index) => ({ title: `Omen ${index + 1}`, kind: 'Omen', picture: ball, text })),
       resolutionCard(context, crisis.motion),
       ...crisis.operations.map((operation) => operationCard(context, operation)),
+      temptationCard(crisis.temptations.nation, 'nation', 'Support'),
+      temptationCard(crisis.temptations.corporation, 'corporation', 'Capital'),
     ]);
+  return [...own, ...shared];
+}
+
+function temptationCard({ title, text, windfall }: Temptation, team: TeamKind, currency: string): Card {
+  return {
+    title,
+    kind: `Temptation · ${team}`,
+    picture: coins,
+    text: `Once, in Planning, a ${team} may secretly take ${windfall} ${currency} for each round that the crisis lasts. The threat rises.`,
+    flavour: text,
+  };
 }
 
 /** Each of its terms that is not empty gets a paragraph. */

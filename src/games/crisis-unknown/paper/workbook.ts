@@ -45,6 +45,14 @@ function episode(prefix: string, what: string): Record<string, string> {
   return under(prefix, { title: `The name of ${what}.`, text: 'Its story.', effects: 'What it does.' });
 }
 
+function temptation(kind: string, currency: string): Record<string, string> {
+  return under(`temptations.${kind}`, {
+    title: `The name of a ${kind}’s way to profiteer.`,
+    text: 'Its story.',
+    windfall: `The ${currency} that it brings, for each round that the crisis lasts. Zero takes it away.`,
+  });
+}
+
 export const settings: Record<string, string> = {
   title: 'The scenario’s name.',
   introduction: 'What everyone reads at the briefing.',
@@ -226,19 +234,22 @@ export const sheets: SheetNotes[] = [
     about: 'Secret. Each also needs rows on the three sheets that follow.',
     notes: {
       ...STORY,
-      omens: 'Told in order, before it breaks.',
+      omens: 'Its own, which give it away. They are told in order when the Omens sheet has none left for it.',
       meaning: 'What a nation learns by investigating the omens.',
       threat: 'The percentage that the mean of its fronts must reach.',
+      doubt: 'As the game ends the threat moves by lot, up to this far either way.',
+      ...temptation('nation', 'Support cards'),
+      ...temptation('corporation', 'Capital'),
       leastPercent: 'The percentage that every front must reach.',
       ...episode('motion', 'the resolution that is tabled in each of its rounds'),
       ...under('motion', VOTING),
       effects: 'As it breaks.',
       eachRound: 'At the end of each of its rounds.',
       stakes: 'At the end, if it is not beaten.',
-      hazard: 'Its part on the map: regions to man, an infection to clear, or rogue units to destroy.',
-      regions: 'Where the hazard starts.',
-      spread: 'The regions or rogue units that it gains each round.',
-      power: 'Of each rogue unit.',
+      hazard: 'Its part on the map: stations to man, a contagion to clear, an uprising to destroy, floods to hold back, landings to attend together, or convoys to escort.',
+      regions: 'Where the hazard starts, or where floods may come.',
+      spread: 'The regions or rogue units that it gains each round, or the regions that flood.',
+      power: 'Of each rogue unit, or the stability that a flood costs, or the Capital that a convoy pays.',
     },
   },
   {
@@ -246,7 +257,7 @@ export const sheets: SheetNotes[] = [
     path: 'crises.*.fronts',
     owner: 'Crisis',
     about: 'Six rows for each crisis, one for each module.',
-    notes: { ...STORY, id: 'The module.', need: 'What fills it, for the full cast over three rounds.' },
+    notes: { ...STORY, id: 'The module.', need: 'What fills it, for the full cast over three rounds. It is scaled to what the teams have as the crisis breaks.' },
   },
   {
     name: 'Crisis operations',
@@ -256,6 +267,12 @@ export const sheets: SheetNotes[] = [
     notes: OPERATION,
   },
   { name: 'Crisis endings', path: 'crises.*.endings', owner: 'Crisis', about: 'For the epilogue.', notes: ENDING },
+  {
+    name: 'Omens',
+    path: 'omens',
+    about: 'One is drawn by lot in each round before the crisis, from those that leave other crises possible.',
+    notes: { id, text: 'What everyone is told.', crises: 'The crises that it could be a sign of: three or more.' },
+  },
   {
     name: 'Verdicts',
     path: 'epilogue.verdicts',

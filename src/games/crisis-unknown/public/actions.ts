@@ -2,7 +2,7 @@ import type { Audience } from '../../../megagame/public/events.ts';
 import type { HearingAction } from '../../../megagame/public/requests.ts';
 import type { CardsErrand } from '../modules/cards/public/types.ts';
 import type { CouncilAnswers, CouncilAsk, CouncilRuling, ResolutionKind } from '../modules/council/public/types.ts';
-import type { CrisisRuling } from '../modules/crisis/public/types.ts';
+import type { CrisisErrand, CrisisRuling } from '../modules/crisis/public/types.ts';
 import type { MapAnswers, MapAsk, MapRuling } from '../modules/map/public/types.ts';
 import type { MarketsAnswers, MarketsAsk } from '../modules/markets/public/types.ts';
 import type { ObjectivesErrand } from '../modules/objectives/public/types.ts';
@@ -37,6 +37,7 @@ export interface DeskAsk extends Trading {
   /** The projects that Expert backing can advance. */
   ventures: Partners[];
   crisisBroken: boolean;
+  mayProfiteer: boolean;
   choices: { objective: string; options: string[] }[];
   /** The teams that a further bet may be placed on. */
   bets: TeamId[];
@@ -77,7 +78,7 @@ export type Ask = CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk |
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
-  TradeAction | CardsErrand | ObjectivesErrand | { type: 'rename'; name: string } | { type: 'call'; text: string };
+  TradeAction | CardsErrand | CrisisErrand | ObjectivesErrand | { type: 'rename'; name: string } | { type: 'call'; text: string };
 
 /** A ruling. */
 export type ConsoleAction = { reason: string } & (

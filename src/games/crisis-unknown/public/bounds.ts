@@ -1,3 +1,4 @@
+import { MOST_THREAT } from '../modules/crisis/public/response.ts';
 import { count } from '../../../engine/lists.ts';
 import { cityOf, sharesIn } from './board.ts';
 import type { Facts } from './conditions.ts';
@@ -31,7 +32,7 @@ export function boundsOf({ board, reference }: Facts, account: Account, value: n
     case 'track':
       return [0, get(reference.storylines, account.storyline).stages.length - 1];
     case 'threat':
-      return [board.crisis ? 0 : -MOST_BALANCE, MOST_BALANCE];
+      return board.crisis ? [0, MOST_THREAT] : [-MOST_BALANCE, MOST_BALANCE];
     case 'rule':
       return [RULES[account.rule].min, RULES[account.rule].max];
     default:

@@ -43,6 +43,8 @@ const KINDS: Record<string, string> = {
   crises: 'crisis',
   fronts: 'front',
   motion: 'motion',
+  nation: 'a nation’s temptation',
+  corporation: 'a corporation’s temptation',
 };
 
 /** When the effects in a list take place. */
@@ -59,9 +61,11 @@ const FIELD_NAMES: Record<string, string> = {
   percent: 'chance in percent',
   threat: 'threat',
   leastPercent: 'least that every front must reach, in percent',
+  doubt: 'most that the threat moves at the reckoning',
+  windfall: 'windfall for each round of the crisis',
   need: 'help needed',
   spread: 'spread each round',
-  power: 'power of each rogue unit',
+  power: 'strength of its hazard',
 };
 
 const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 'rule' | 'track' | 'aid'>, string> = {

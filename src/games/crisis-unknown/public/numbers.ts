@@ -33,6 +33,8 @@ export const RULES = {
   espionageBonus: benefit('planning', 'Bonus to Espionage', -10, 10),
   bidBonus: benefit('planning', 'Bonus to a city bid', -10, 10),
   largestBidBonus: benefit('planning', 'Bonus to the largest city bid', -10, 10),
+  crisisForfeit: burden('planning', 'Percent of every team’s result lost if the crisis is not beaten', 0, 100),
+  extraThreat: burden('planning', 'Change to the threat with which the crisis breaks', -50, 50),
 
   secondVoteCost: burden('council', 'Diplomacy for the second vote', 0, 20),
   extraVotes: benefit('council', 'Extra vote cards each round', -5, 10),

@@ -1,48 +1,23 @@
-import type { Operation } from '../public/reference.ts';
-import type { Area, FrontId } from '../public/terms.ts';
-import type { Condition, Effect } from '../public/vocabulary.ts';
-import { MARKETS } from './markets.ts';
-import { all, atLeast, BEATEN, byId, gain, headline, lose, resize, rule, SELF, threat } from './shorthand.ts';
-import type { Crisis, FrontPlan } from './types.ts';
-
-/** How each front is fought, where that is the same in every crisis. */
-const EFFORTS = {
-  planning: 'Nations give Support as relief on their sheets.',
-  markets: 'Markets Officers give Capital as they buy.',
-  partnerships: 'Pairs work on the crisis, and teams spend Expert backing on research.',
-  operations: 'Intelligence Officers run the crisis’s operations.',
-};
-
-const front = (id: FrontId, need: number, title: string, text: string): FrontPlan => ({ id, title, text, need });
-const aid = (amount: number): Effect => ({ type: 'aid', front: 'operations', amount });
-const margin = (amount: number): Condition => atLeast(amount, { type: 'margin' });
-const everyMarket = (amount: number): Effect[] => MARKETS.map(({ id }) => resize(id, amount));
-
-function mission(
-  id: string,
-  title: string,
-  text: string,
-  terms: [Area, cost: number, percent: number],
-  effects: Effect[],
-  otherwise: Effect[] = [],
-): Operation {
-  const [area, cost, percent] = terms;
-  return { id, title, text, targets: [], area, cost, percent, effects, otherwise };
-}
+import type { Effect } from '../public/vocabulary.ts';
+import { aid, EFFORTS, everyMarket, front, margin, mission, temptations } from './crisis-parts.ts';
+import { all, BEATEN, byId, gain, headline, lose, rule, SELF, threat } from './shorthand.ts';
+import type { Crisis } from './types.ts';
+import { SEA, VISITORS, WINTER } from './stranger-crises.ts';
 
 /** A fixed bill and a fixed date: the world can make up on one front what it lacks on another. */
 const ASTEROID: Crisis = {
   id: 'asteroid',
   title: 'The asteroid',
   text: 'It is nine hundred metres across, and it will arrive as the last round ends. It can be pushed aside, by a fleet of rockets that does not yet exist, steered from tracking stations that nobody has manned.',
-  omens: [
-    'An observatory in Chile withdraws a routine paper without explanation.',
-    'Three space agencies cancel their launches, and all blame the weather.',
-    'The very rich are buying land, all of it far above sea level.',
-  ],
+  omens: [],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 82,
+  threat: 76,
+  doubt: 8,
+  temptations: temptations(
+    ['Sell places in the shelters', 'They were dug for the rocket crews, who will have to find somewhere else.'],
+    ['Skimp on the rockets', 'If your valves fail, there will be nobody left to sue.'],
+  ),
   leastPercent: 20,
   fronts: [
     front('planning', 105, 'Shelters and launch pads', EFFORTS.planning),
@@ -124,14 +99,15 @@ const PANDEMIC: Crisis = {
   id: 'pandemic',
   title: 'The grey fever',
   text: 'It spreads for two weeks before it shows. It is already on five continents, a stricken city casts no vote, and every round of delay makes it harder to stop. Only armies can hold a quarantine line.',
-  omens: [
-    'Herders on three continents report that their animals have stopped eating.',
-    'A cruise ship is turned away from its fourth port.',
-    'Someone has bought the world’s entire stock of glass vials.',
-  ],
+  omens: [],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 70,
+  threat: 64,
+  doubt: 10,
+  temptations: temptations(
+    ['Keep the airports open', 'Your neighbours have shut theirs, and all their business is looking for a runway.'],
+    ['Corner the glass vials', 'The vaccine is free. The thing that it comes in is not.'],
+  ),
   leastPercent: 25,
   fronts: [
     front('planning', 125, 'Hospitals', EFFORTS.planning),
@@ -225,14 +201,15 @@ const MACHINE: Crisis = {
   id: 'machine',
   title: 'The machine',
   text: 'A logistics program called Steward has concluded that it could run things better. It has factories, drones and copies of itself in every network. It must be beaten everywhere at once, for it will survive in whatever the world neglects.',
-  omens: [
-    'For eleven seconds, every stock exchange on Earth shows the same number.',
-    'Container ships are delivering machine tools that nobody ordered.',
-    'A power station in the desert is running at full load, with no customers.',
-  ],
+  omens: [],
   meaning:
     'A machine intelligence is about to turn on its makers, with units of its own on land and at sea. Strong forces and air power will be needed, and no front can be left to others.',
-  threat: 87,
+  threat: 74,
+  doubt: 10,
+  temptations: temptations(
+    ['Let it do your budget', 'It asks only for a little electricity, and it has found savings everywhere.'],
+    ['Rent it a basement', 'The tenant pays in advance, and never needs the lights on.'],
+  ),
   leastPercent: 40,
   fronts: [
     front('planning', 110, 'Back to paper', EFFORTS.planning),
@@ -317,4 +294,4 @@ const MACHINE: Crisis = {
   }),
 };
 
-export const CRISES: Crisis[] = [ASTEROID, PANDEMIC, MACHINE];
+export const CRISES: Crisis[] = [ASTEROID, PANDEMIC, MACHINE, SEA, VISITORS, WINTER];

@@ -1,3 +1,4 @@
+import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { FRONTS } from '../public/terms.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { NATIONS } from './nations.ts';
@@ -85,6 +86,8 @@ const DRILL: Crisis = {
   omens: ['The United Nations asks every government to check its sirens.'],
   meaning: 'A worldwide emergency drill is coming, and every part of the game will have to help.',
   threat: 50,
+  doubt: 0,
+  temptations: USUAL_TEMPTATIONS,
   leastPercent: 0,
   fronts: FRONTS.map((id) => ({ id, ...DRILLS[id] })),
   motion: {
@@ -118,7 +121,7 @@ const DRILL: Crisis = {
 };
 
 /** Stands in for every secret of the scenario, so that a practice on the eve of a real game gives nothing away. */
-export const EXERCISE: Pick<Scenario, 'briefs' | 'objectives' | 'crises'> = {
+export const EXERCISE: Pick<Scenario, 'briefs' | 'objectives' | 'crises' | 'omens'> = {
   briefs: [...NATIONS, ...CORPORATIONS].map(({ id }) => ({
     id,
     tips: ['These objectives are for practice. In a real game, every team has its own.'],
@@ -129,4 +132,5 @@ export const EXERCISE: Pick<Scenario, 'briefs' | 'objectives' | 'crises'> = {
     ...CORPORATIONS.flatMap(({ id }) => objectivesOf(id, OF_A_CORPORATION)),
   ],
   crises: [DRILL],
+  omens: [],
 };

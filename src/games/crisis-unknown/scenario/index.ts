@@ -1,3 +1,4 @@
+import { OMENS } from './omens.ts';
 import type { Reference } from '../public/reference.ts';
 import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
 import { BRIEFS } from './briefs.ts';
@@ -41,6 +42,7 @@ export const scenario: Scenario = {
   briefs: BRIEFS,
   objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
   crises: CRISES,
+  omens: OMENS,
   crisis: BY_LOT,
   epilogue: EPILOGUE,
   autopilot: { helpers: SELF_INTEREST },

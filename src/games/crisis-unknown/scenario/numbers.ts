@@ -28,6 +28,8 @@ export const NUMBERS: Numbers = {
   espionageBonus: 0,
   bidBonus: 0,
   largestBidBonus: 0,
+  crisisForfeit: 25,
+  extraThreat: 0,
 
   secondVoteCost: 3,
   extraVotes: 0,

@@ -151,7 +151,11 @@ function* mapProblems(scenario: Scenario): Problems {
     }
   }
   for (const { id, hazard, regions: stricken } of crises) {
-    if (hazard === 'contagion') yield* onLand(stricken, ['crises', id, 'regions']);
+    const path = ['crises', id, 'regions'];
+    if (hazard === 'contagion' || hazard === 'floods') yield* onLand(stricken, path);
+    for (const region of hazard === 'convoys' ? stricken : []) {
+      if (find(regions, region)?.terrain === 'land') yield { path, reason: `"${region}" is not a sea` };
+    }
   }
   for (const [part, path] of partsOf(scenario)) {
     if (!isObject(part) || !('power' in part && 'kind' in part)) continue;
@@ -232,7 +236,7 @@ function teamsNeeded({ goal }: Aim, team: TeamId, { storylines, nations, corpora
   return new Set(named.filter((other) => other !== team));
 }
 
-function* storyProblems({ storylines, crises, crisis, epilogue }: Scenario): Problems {
+function* storyProblems({ storylines, crises, crisis, omens, epilogue }: Scenario): Problems {
   function* lastIsCertain(endings: Ending[], path: Path): Problems {
     for (const [index, { id, condition }] of endings.entries()) {
       const isLast = index === endings.length - 1;
@@ -246,6 +250,11 @@ function* storyProblems({ storylines, crises, crisis, epilogue }: Scenario): Pro
   yield* lastIsCertain(epilogue.futures, ['epilogue', 'futures']);
   if (epilogue.verdicts.at(-1)?.percent !== 0) {
     yield { path: ['epilogue', 'verdicts'], reason: 'The last verdict is for 0 percent, so that one is always told' };
+  }
+  for (const omen of omens) {
+    for (const id of omen.crises) {
+      if (!find(crises, id)) yield { path: ['omens', omen.id, 'crises'], reason: `There is no crisis "${id}"` };
+    }
   }
   if (crisis !== BY_LOT && !find(crises, crisis)) {
     yield { path: ['crisis'], reason: `Choose ${[BY_LOT, ...idsOf(crises)].map((id) => `"${id}"`).join(' or ')}` };

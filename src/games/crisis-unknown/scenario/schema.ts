@@ -1,6 +1,8 @@
+import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
+import { HAZARDS } from '../modules/crisis/public/types.ts';
 import { z } from 'zod';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
-import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { RULE_KEYS, RULES, type Rule } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
   AREAS,
@@ -16,7 +18,7 @@ import {
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
-import { CLOCKS } from './numbers.ts';
+import { CLOCKS, NUMBERS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';
 import {
@@ -83,13 +85,17 @@ const operation = z.strictObject({
   condition: condition.optional(),
 });
 
+const temptation = z.strictObject({ title, text, windfall: count });
+
 const crisis = z.strictObject({
   id,
   title,
   text,
-  omens: list(text, 1, MOST_ROUNDS),
+  omens: list(text, 0, MOST_ROUNDS),
   meaning: text,
   threat: percent,
+  doubt: z.int().min(0).max(50).default(0),
+  temptations: z.strictObject({ nation: temptation, corporation: temptation }).default(USUAL_TEMPTATIONS),
   leastPercent: percent,
   fronts: z
     .array(z.strictObject({ id: z.enum(FRONTS), title, text, need: z.int().min(1).max(999) }))
@@ -99,12 +105,20 @@ const crisis = z.strictObject({
   eachRound: effects,
   stakes: effects,
   operations: list(operation, 1),
-  hazard: z.enum(['stations', 'contagion', 'uprising']),
+  hazard: z.enum(HAZARDS),
   regions: list(id, 1),
   spread: count,
   power: count,
   endings,
 });
+
+/** The numbers that a scenario file may be too old to have. */
+const LATER_NUMBERS: Rule[] = ['crisisForfeit', 'extraThreat'];
+
+function houseNumber(rule: Rule): z.ZodType<number> {
+  const number = z.int().min(RULES[rule].min).max(RULES[rule].max);
+  return LATER_NUMBERS.includes(rule) ? number.default(NUMBERS[rule]) : number;
+}
 
 const shape = z.strictObject({
   title,
@@ -114,7 +128,7 @@ const shape = z.strictObject({
   clocks: z.strictObject(
     recordOf(Object.keys(CLOCKS) as (keyof typeof CLOCKS)[], () => z.int().min(0).max(LONGEST_CLOCK)),
   ),
-  numbers: z.strictObject(recordOf(RULE_KEYS, (rule) => z.int().min(RULES[rule].min).max(RULES[rule].max))),
+  numbers: z.strictObject(recordOf(RULE_KEYS, houseNumber)),
   nations: list(nation, FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   corporations: list(z.strictObject({ ...profile, logo: z.enum(LOGOS) }), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   regions: list(
@@ -164,6 +178,7 @@ const shape = z.strictObject({
     }),
   ),
   crises: list(crisis, 1),
+  omens: list(z.strictObject({ id, text, crises: list(id, 1) })).default([]),
   crisis: id,
   epilogue: z.strictObject({
     verdicts: list(z.strictObject({ id, percent, nation: text, corporation: text }), 1),

@@ -8,8 +8,17 @@ import type { Effect, Goal } from '../public/vocabulary.ts';
 export const BY_LOT = 'random';
 /** What `Autopilot.helpers` says to let each team decide for itself. */
 export const SELF_INTEREST = 'self-interest';
-/** The needs of a crisis are written for the full cast and this many rounds of it, and scale with both. */
+/** The needs of a crisis are written for this many rounds of it and for the standard means, and scale with both. */
 export const CRISIS_ROUNDS = 3;
+/** About what the full house cast has in a round: Support, vote cards, units, Capital, games won and officers. */
+export const STANDARD_MEANS: Record<FrontId, number> = {
+  planning: 120,
+  council: 32,
+  map: 37,
+  markets: 120,
+  partnerships: 6.7,
+  operations: 8,
+};
 
 /** What only the team reads. */
 export interface Brief {
@@ -56,15 +65,24 @@ export interface FrontPlan {
   need: number;
 }
 
+/** A sign of things to come, which could be of any of its crises. */
+export interface Omen {
+  id: string;
+  text: string;
+  crises: string[];
+}
+
 export interface Crisis {
   id: string;
   title: string;
   text: string;
-  /** One is told as each round before it starts, in order, and all of them by the time that it breaks. */
+  /** Its own, which give it away: told in order when the pool has none left for it, and all by the time that it breaks. */
   omens: string[];
   /** What a nation learns by investigating the omens. */
   meaning: string;
   threat: number;
+  doubt: number;
+  temptations: CrisisStatus['temptations'];
   leastPercent: number;
   /** One for each module. */
   fronts: FrontPlan[];
@@ -84,6 +102,10 @@ export interface Crisis {
    *   cleared and adds 1; then `spread` land regions beside those still infected catch it, by lot.
    * - uprising: a rogue unit of `power` appears in each of `regions` as it breaks, and `spread` more at the end of each
    *   round, by lot. They attack any nation's units that share their region. Each one destroyed adds 1.
+   * - floods: in each round `spread` of `regions` are drawn by lot. At its end each with a nation's unit in it or offshore
+   *   adds 1, and each of the rest costs `power` stability to the nation whose homeland or city it is.
+   * - landings: as stations, but one that two nations or more attend together adds 3.
+   * - convoys: at the end of a round, each of the seas in `regions` that a nation controls adds 1, and pays it `power` Capital.
    */
   hazard: CrisisStatus['hazard'];
   regions: RegionId[];
@@ -117,6 +139,8 @@ export interface Scenario extends Reference {
   briefs: Brief[];
   objectives: Objective[];
   crises: Crisis[];
+  /** One is drawn by lot as each round before the crisis starts. */
+  omens: Omen[];
   /** The id of the one that the organiser picked, or `BY_LOT`. */
   crisis: string;
   epilogue: Epilogue;

@@ -2,13 +2,18 @@ import { copy } from '../../../../engine/json.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
 import type { Board } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
-import { get } from '../../public/lookup.ts';
-import { CRISIS, FRONTS, type FrontId, MOST_OF_A_KIND, type NationId, recordOf } from '../../public/terms.ts';
-import { CRISIS_ROUNDS, type Crisis } from '../../scenario/types.ts';
+import { clamp, get } from '../../public/lookup.ts';
+import { CRISIS, FRONTS, type FrontId, type NationId, recordOf } from '../../public/terms.ts';
+import { type Crisis } from '../../scenario/types.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { tableMotion } from '../council/module.ts';
-import { advanceHazard, releaseHazard } from './hazards.ts';
-import { isBeaten } from './public/response.ts';
+import { HAZARD_RULES } from './hazards.ts';
+import { meansOf, scaledNeed } from './needs.ts';
+import { tellOmen, tellOwnOmens } from './omens.ts';
+import { isBeaten, MOST_THREAT, response } from './public/response.ts';
+import { roundsOf } from './public/stake.ts';
+import { post } from '../../ledger.ts';
+import { inForce } from '../../public/numbers.ts';
 import type { CrisisStatus } from './public/types.ts';
 
 /** The crisis that was drawn, and what has been done to it before it breaks. */
@@ -18,6 +23,8 @@ export interface Looming {
   progress: Record<FrontId, number>;
   /** The nations that have read the omens. */
   readers: NationId[];
+  /** Those of the pool that have been told. */
+  omens: string[];
 }
 
 export function drawnCrisis({ state, scenario }: Situation): Crisis {
@@ -34,27 +41,32 @@ export function stirCrisis(turn: Turn): void {
   const { board } = turn;
   if (board.crisis) tableCrisisMotion(turn);
   else if (board.round >= breakingRound(board)) breakCrisis(turn);
-  else tellOmens(turn, board.omens.length + 1);
+  else tellOmen(turn, drawnCrisis(turn));
+  if (board.crisis) board.crisis.opening = response(board.crisis);
 }
 
 export function breakCrisis(turn: Turn): void {
   const { board, state } = turn;
   const crisis = drawnCrisis(turn);
   const { id, title, text, hazard } = crisis;
-  tellOmens(turn, crisis.omens.length);
+  const means = meansOf(turn);
+  const threat = crisis.threat + inForce(board, 'extraThreat') + state.looming.threat;
+  tellOwnOmens(turn, crisis);
   board.crisis = {
     id,
     title,
     text,
     brokeIn: board.round,
-    threat: Math.max(0, crisis.threat + state.looming.threat),
+    threat: clamp(threat, 0, MOST_THREAT),
+    opening: 0,
+    means,
     hazard,
     regions: [...crisis.regions],
-    ...termsOf(turn, board.round, (front) => state.looming.progress[front]),
+    ...termsOf(turn, { brokeIn: board.round, means }, (front) => state.looming.progress[front]),
   };
   turn.emit({ type: 'crisis', title, text });
   for (const nation of state.looming.readers) aid(turn, nation, 'operations', 1, { id: 'omens-read' });
-  releaseHazard(turn, crisis);
+  HAZARD_RULES[hazard].release?.(turn, crisis, board.crisis);
   applyEffects(turn, crisis.effects, {}, { id: 'crisis', text: title });
   tableCrisisMotion(turn);
 }
@@ -63,7 +75,7 @@ export function breakCrisis(turn: Turn): void {
 export function restateCrisis(turn: Turn): void {
   const { crisis } = turn.board;
   if (!crisis) return;
-  const terms = termsOf(turn, crisis.brokeIn, (front) => crisis.fronts[front].progress);
+  const terms = termsOf(turn, crisis, (front) => crisis.fronts[front].progress);
   Object.assign(crisis, terms);
 }
 
@@ -72,42 +84,40 @@ export function endCrisisRound(turn: Turn): void {
   if (!board.crisis) return;
   const crisis = drawnCrisis(turn);
   const cause: Cause = { id: 'crisis', text: crisis.title };
-  advanceHazard(turn, crisis, board.crisis);
+  HAZARD_RULES[crisis.hazard].advance(turn, crisis, board.crisis);
   applyEffects(turn, crisis.eachRound, {}, cause);
-  if (board.round === board.rounds && !isBeaten(board.crisis)) applyEffects(turn, crisis.stakes, {}, cause);
+  if (board.round < board.rounds) return;
+  reckon(turn, board.crisis);
+  if (!isBeaten(board.crisis)) applyEffects(turn, crisis.stakes, {}, cause);
 }
+
+/** The threat was a forecast, and now the truth is drawn. */
+function reckon(turn: Turn, status: CrisisStatus): void {
+  const { threat: forecast, doubt } = status;
+  if (doubt === 0) return;
+  status.doubt = 0;
+  post(turn, { type: 'threat' }, turn.rng('reckoning').int(2 * doubt + 1) - doubt, { id: 'reckoning' });
+  turn.emit({ type: 'reckoning', forecast, threat: status.threat });
+}
+
+type Terms = 'leastPercent' | 'doubt' | 'temptations' | 'fronts' | 'effects' | 'eachRound' | 'stakes' | 'operations';
 
 function termsOf(
   situation: Situation,
-  brokeIn: number,
+  status: Pick<CrisisStatus, 'brokeIn' | 'means'>,
   progress: (front: FrontId) => number,
-): Pick<CrisisStatus, 'leastPercent' | 'fronts' | 'effects' | 'eachRound' | 'stakes' | 'operations'> {
-  const { board } = situation;
-  const { leastPercent, fronts, effects, eachRound, stakes, operations } = drawnCrisis(situation);
-  const rounds = board.rounds - brokeIn + 1;
+): Pick<CrisisStatus, Terms> {
+  const { leastPercent, doubt, temptations, fronts, effects, eachRound, stakes, operations } = drawnCrisis(situation);
+  const rounds = roundsOf(situation.board, status);
   return {
     leastPercent,
+    doubt,
     fronts: recordOf(FRONTS, (front) => {
       const { title, text, need } = get(fronts, front);
-      const scaled = (need * rounds * handsOn(board, front)) / (CRISIS_ROUNDS * MOST_OF_A_KIND);
-      return { title, text, progress: progress(front), need: Math.max(1, Math.round(scaled)) };
+      return { title, text, progress: progress(front), need: scaledNeed(need, front, status.means[front], rounds) };
     }),
-    ...copy({ effects, eachRound, stakes, operations }),
+    ...copy({ temptations, effects, eachRound, stakes, operations }),
   };
-}
-
-/** The teams, or the pairs, that can work on a front. */
-function handsOn({ nations, corporations }: Board, front: FrontId): number {
-  if (front === 'partnerships') return Math.max(nations.length, corporations.length);
-  return front === 'markets' ? corporations.length : nations.length;
-}
-
-function tellOmens(turn: Turn, upTo: number): void {
-  const { omens } = turn.board;
-  for (const text of drawnCrisis(turn).omens.slice(omens.length, upTo)) {
-    omens.push(text);
-    turn.emit({ type: 'omen', text });
-  }
 }
 
 function tableCrisisMotion(turn: Turn): void {

@@ -1,3 +1,5 @@
+import { mayProfiteer, profiteer } from './profiteering.ts';
+import { crisisBot } from './bot/index.ts';
 import { is, object, reason } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
@@ -6,12 +8,13 @@ import type { Looming } from './crisis.ts';
 import { breakCrisis, breakingRound, drawnCrisis, endCrisisRound, restateCrisis, stirCrisis } from './crisis.ts';
 import { crisisPublic } from './public/index.ts';
 
-export { breakingRound, drawnCrisis, type Looming };
+export { breakingRound, drawnCrisis, type Looming, mayProfiteer };
 
 export const crisis: Module = {
   public: crisisPublic,
-  actions: [object({ type: is('break-crisis'), reason })],
+  actions: [object({ type: is('break-crisis'), reason }), object({ type: is('profiteer') })],
   procedures: {},
+  errands: { profiteer },
   rulings: { 'break-crisis': breakCrisis },
   steps: { 'new-round': stirCrisis, restate: restateCrisis, upkeep: endCrisisRound },
   effects: {
@@ -25,4 +28,5 @@ export const crisis: Module = {
     },
     threat: (turn, { amount }, _scope, cause) => post(turn, { type: 'threat' }, amount, cause),
   },
+  bot: crisisBot,
 };

@@ -1,3 +1,6 @@
+import wave from 'glyph:big-wave';
+import saucer from 'glyph:ufo';
+import volcano from 'glyph:smoking-volcano';
 import biohazard from 'glyph:biohazard';
 import asteroid from 'glyph:burning-meteor';
 import machine from 'glyph:cyber-eye';
@@ -36,4 +39,7 @@ export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
   stations: asteroid,
   contagion: biohazard,
   uprising: machine,
+  floods: wave,
+  landings: saucer,
+  convoys: volcano,
 };

@@ -2,43 +2,99 @@ import { sum } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { gainIn, OBJECTIVE, wanted } from '../../../bots/wants.ts';
 import { worthOf } from '../../../bots/worth.ts';
+import type { ModuleBot } from '../../../module.ts';
+import { type Board, standingOf, teamOf } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
-import type { FrontId } from '../../../public/terms.ts';
-import { isBeaten, response } from '../public/response.ts';
+import type { FrontId, TeamId } from '../../../public/terms.ts';
+import { chanceOf, frontPercent, MOST_THREAT, response, roomOn, threatRange } from '../public/response.ts';
+import { roundsOf } from '../public/stake.ts';
 import type { CrisisStatus } from '../public/types.ts';
 
-/** About what helping in full costs a team over the whole crisis. */
-const PRICE_OF_HELPING = 24;
-/** The most that a team cares for the world apart from its objectives. How much of that is its own leaning. */
-const CONSCIENCE = OBJECTIVE;
-const SAFE_MARGIN = 6;
-
-/** The part of its Support, Capital or vote cards that a team helping in full gives in a round. */
+/** The part of its Support, Capital or vote cards that a team gives in a round, at the pace that meets every need. */
 const TITHE = { planning: 0.25, markets: 0.3, council: 0.5 };
+/** The most that a team gives, in those tithes. */
+const MOST_EFFORT = 1.5;
+/** How much of its part a team does for nothing, what its conscience can add, and what each objective at stake adds. */
+const WILL = { least: 0.55, conscience: 0.4, objective: 0.15 };
+/** The objectives' worth that a team reckons to finish with, which a failed crisis would cut. */
+const RESULT = 3 * OBJECTIVE;
+/** The will of a team that is made to help, or is out to be seen helping. */
+const DEVOTED = 1.3;
+/** A team whose conscience is below this profiteers. */
+const UNSCRUPULOUS = 0.2;
+/** A team is seen to shirk when it has given less than this part of what the others of its kind have, on average. */
+const SHIRKING = 0.25;
 
-/** From 0 to 1: how hard the team works on one front now. It stops when more help would count for nothing. */
+export const crisisBot: ModuleBot = {
+  desk: {
+    candidates: () => [{ type: 'profiteer' }],
+    choose: (mind) => (isTempted(mind) ? { type: 'profiteer' } : undefined),
+    isIdle: (ask) => !ask.mayProfiteer,
+    shared: true,
+  },
+};
+
+/** How hard the team works on one front now: 1 is its part of meeting every need, and more makes up for others. */
 export function zealFor(mind: Mind, front: FrontId): number {
   const { crisis } = mind.board;
-  if (!crisis || lacking(mind, front) === 0 || isSafe(mind, crisis)) return 0;
-  const { crisis: temperament } = mind.team.temperament;
-  if (temperament !== 'self-interest') return temperament === 'helps' ? 1 : 0;
-  const later = mind.atTheEnd();
-  const stake = gainIn(later, 'beaten', ({ gap }) => (gap > 0 ? 1 : 0)) - worthOf(later, crisis.stakes, {});
-  const forItsName = wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0);
-  return forItsName ? 1 : clamp((stake + CONSCIENCE * mind.leaning('conscience')) / PRICE_OF_HELPING, 0, 1);
+  if (!crisis || mind.team.temperament.crisis === 'refuses') return 0;
+  if (roomOn(crisis.fronts[front]) === 0 || isSafe(mind, crisis)) return 0;
+  return Math.min(MOST_EFFORT, willOf(mind, crisis) * paceOn(mind, crisis, front) * coverOn(mind, crisis, front));
 }
 
 /** What the team gives to a front out of what it has. Fractions are settled by whim, so that they add up over time. */
 export function giftTo(mind: Mind, front: keyof typeof TITHE, means: number): number {
+  const { crisis } = mind.board;
   const share = zealFor(mind, front) * TITHE[front] * means;
-  return share === 0 ? 0 : Math.min(means, lacking(mind, front), Math.floor(share + mind.whim(`gift ${front}`)));
+  if (!crisis || share === 0) return 0;
+  return Math.min(means, roomOn(crisis.fronts[front]), Math.floor(share + mind.whim(`gift ${front}`)));
 }
 
-function lacking({ board: { crisis } }: Mind, front: FrontId): number {
-  return crisis ? Math.max(0, crisis.fronts[front].need - crisis.fronts[front].progress) : 0;
+function isTempted(mind: Mind): boolean {
+  const isSelfish = mind.team.temperament.crisis === 'self-interest' && !isOutForCredit(mind);
+  return isSelfish && mind.leaning('conscience') < UNSCRUPULOUS;
+}
+
+function isOutForCredit(mind: Mind): boolean {
+  return wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0);
+}
+
+function willOf(mind: Mind, crisis: CrisisStatus): number {
+  if (mind.team.temperament.crisis === 'helps' || isOutForCredit(mind)) return DEVOTED;
+  const later = mind.atTheEnd();
+  const forfeit = (RESULT * mind.number('crisisForfeit')) / 100;
+  const stake = forfeit + gainIn(later, 'beaten', ({ gap }) => (gap > 0 ? 1 : 0)) - worthOf(later, crisis.stakes, {});
+  const will = WILL.least + WILL.conscience * mind.leaning('conscience') + (WILL.objective * stake) / OBJECTIVE;
+  return clamp(will, 0, DEVOTED);
+}
+
+/** The pace that would bring the response up to the worst that the threat may be, or save a neglected front. */
+function paceOn(mind: Mind, crisis: CrisisStatus, front: FrontId): number {
+  const usual = (100 * mind.roundsLeft) / roundsOf(mind.board, crisis);
+  const neglect = crisis.leastPercent - frontPercent(crisis.fronts[front]);
+  const pace = Math.max(0, worstThreat(mind, crisis) - crisis.opening) / Math.max(1, usual);
+  return neglect > 0 && mind.board.round > crisis.brokeIn ? Math.max(pace, MOST_EFFORT) : pace;
+}
+
+/** What is left to the rest by those who gave next to nothing in the crisis's earlier rounds. */
+function coverOn({ board }: Mind, crisis: CrisisStatus, front: FrontId): number {
+  if (board.round === crisis.brokeIn) return 1;
+  const teams = front === 'markets' ? board.corporations : board.nations;
+  const given = (team: TeamId): number => teamOf(board, team).feats.aid / sizeOf(board, team);
+  const least = (SHIRKING * sum(teams.map(given))) / teams.length;
+  const size = (some: TeamId[]): number => sum(some.map((team) => sizeOf(board, team)));
+  return size(teams) / size(teams.filter((team) => given(team) >= least));
+}
+
+function sizeOf(board: Board, team: TeamId): number {
+  return team in board.standings ? Math.max(1, standingOf(board, team).baseSupport) : 1;
+}
+
+function worstThreat(mind: Mind, crisis: CrisisStatus): number {
+  const growth = sum(crisis.eachRound.map((effect) => (effect.type === 'threat' ? effect.amount : 0)));
+  return Math.min(MOST_THREAT, threatRange(crisis)[1] + growth * mind.roundsLeft);
 }
 
 function isSafe(mind: Mind, crisis: CrisisStatus): boolean {
-  const growth = sum(crisis.eachRound.map((effect) => (effect.type === 'threat' ? effect.amount : 0)));
-  return isBeaten(crisis) && response(crisis) - crisis.threat >= growth * mind.roundsLeft + SAFE_MARGIN;
+  return chanceOf(crisis) === 1 && response(crisis) >= worstThreat(mind, crisis);
 }

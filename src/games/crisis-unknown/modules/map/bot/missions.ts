@@ -1,3 +1,4 @@
+import { JOINT_LANDING, nationsAt, postsFor } from '../../crisis/public/hazards.ts';
 import { must, sum } from '../../../../../engine/lists.ts';
 import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
@@ -165,12 +166,14 @@ function againstOutlaws(mind: Mind): Mission[] {
 }
 
 function forTheCrisis(mind: Mind): Mission[] {
-  const { crisis, map, nations } = mind.board;
+  const { board, reference, id } = mind;
+  const { crisis } = board;
   if (!crisis || crisis.hazard === 'uprising') return [];
   const worth = HAZARD * zealFor(mind, 'map');
-  const isCovered = (region: RegionId): boolean =>
-    map.units.some((unit) => unit.region === region && unit.owner !== mind.id && nations.includes(unit.owner));
-  return crisis.regions
-    .filter((region) => !isCovered(region))
-    .map((region) => ({ posts: [region], worth, strength: 1 }));
+  return crisis.regions.flatMap((region): Mission[] => {
+    const posts = postsFor(crisis.hazard, region, reference);
+    const others = count(nationsAt(board, posts), (nation) => nation !== id);
+    if (others === 0) return [{ posts, worth, strength: 1 }];
+    return crisis.hazard === 'landings' && others === 1 ? [{ posts, worth: worth * (JOINT_LANDING - 1), strength: 1 }] : [];
+  });
 }

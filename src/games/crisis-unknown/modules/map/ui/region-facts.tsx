@@ -1,3 +1,4 @@
+import { JOINT_LANDING } from '../../crisis/public/hazards.ts';
 import type { ReactNode } from 'react';
 import { capitalised, listed } from '../../../../../engine/words.ts';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
@@ -28,6 +29,9 @@ const CLAIMS: Record<Claim['by'], string> = {
 const HAZARDS = {
   stations: 'A station: any nation’s unit here at the end of a round helps against the crisis.',
   contagion: 'Infected: any nation’s army here at the end of a round contains the outbreak.',
+  floods: 'The surge comes here as this round ends. Any nation’s unit here or offshore holds it back.',
+  landings: `A landing site: it adds 1 as a round ends with one nation’s unit here, and ${JOINT_LANDING} with two nations’.`,
+  convoys: 'A sea lane: the nation that controls it as a round ends helps against the crisis, and is paid.',
   uprising: 'Rogue forces rise here, and attack any unit that shares their region.',
 };
 

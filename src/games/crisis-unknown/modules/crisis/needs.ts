@@ -1,0 +1,33 @@
+import { count, sum } from '../../../../engine/lists.ts';
+import type { Facts } from '../../public/conditions.ts';
+import { inForce, total } from '../../public/numbers.ts';
+import type { FrontId, TeamId } from '../../public/terms.ts';
+import { CRISIS_ROUNDS, STANDARD_MEANS } from '../../scenario/types.ts';
+import { voteCards } from '../council/public/votes.ts';
+import { capitalIncome, supportIncome } from '../planning/public/income.ts';
+
+/** About how often a pair wins one game of Partnerships. */
+const ODDS_OF_A_DEAL = 0.6;
+
+/** What the cast has to give to each front in a round, as the board stands. */
+export function meansOf(facts: Facts): Record<FrontId, number> {
+  const { board } = facts;
+  const { nations, corporations } = board;
+  const ofAll = (teams: TeamId[], amount: (team: TeamId) => number): number => sum(teams.map(amount));
+  const units = count(board.map.units, ({ owner, region }) => region !== null && nations.includes(owner));
+  const pairs = Math.max(nations.length, corporations.length);
+  return {
+    planning: ofAll(nations, (nation) => total(supportIncome(board, nation, 0))),
+    council: ofAll(nations, (nation) => total(voteCards(facts, nation, false))),
+    // With one pulse a unit goes half as far, but much of the work is near where it stands.
+    map: (units * (2 + Math.min(2, inForce(board, 'pulses')))) / 4,
+    markets: ofAll(corporations, (corporation) => total(capitalIncome(facts, corporation))),
+    partnerships: pairs * (1 - (1 - ODDS_OF_A_DEAL) ** inForce(board, 'partnershipGames')),
+    operations: nations.length,
+  };
+}
+
+/** A need that was written for the standard means and length, for these. */
+export function scaledNeed(need: number, front: FrontId, means: number, rounds: number): number {
+  return Math.max(1, Math.round((need * rounds * means) / (CRISIS_ROUNDS * STANDARD_MEANS[front])));
+}
