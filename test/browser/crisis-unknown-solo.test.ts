@@ -73,9 +73,6 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
     { Ada: [0, 1] },
     { options: { rounds: 5, crisis: 'asteroid' }, device: { translated: true } },
   );
-  await ada.getByText('This one has the same secrets.').waitFor();
-  expect(await ada.getByText('Secret', { exact: true }).count()).toBe(0);
-  await button(ada, 'Open my brief').click();
   await ada.getByText('Secret', { exact: true }).first().waitFor();
   await inspect(ada, 'crisis-briefing');
   await ready(ada);

@@ -1,8 +1,8 @@
-import { mayProfiteer } from './modules/crisis/module.ts';
 import { must } from '../../engine/lists.ts';
 import { allPhase } from '../../megagame/procedures.ts';
 import { fileRequest, mayRequest } from '../../megagame/requests.ts';
 import type { Module, Procedure } from './module.ts';
+import { mayProfiteer } from './modules/crisis/module.ts';
 import { openBets, openChoices } from './modules/objectives/module.ts';
 import { trading, tradingKeys } from './modules/trade/module.ts';
 import { hasBegun } from './phases.ts';

@@ -4,6 +4,7 @@ import type { Outcome } from '../../engine/types.ts';
 import { capitalised } from '../../engine/words.ts';
 import { drawnCrisis } from './modules/crisis/module.ts';
 import { response } from './modules/crisis/public/response.ts';
+import { resultOf } from './modules/crisis/public/stake.ts';
 import type { CrisisStatus } from './modules/crisis/public/types.ts';
 import { aimOf, objectivesOf, objectiveViews } from './modules/objectives/module.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
@@ -38,7 +39,7 @@ export function outcomeOf({ board, seating, epilogue: { chapters } }: State): Ou
   const { subject, ending } = at(chapters, 0);
   const chapterOn = (team: TeamId): Chapter =>
     must(chapters.find((one) => one.kind === 'team' && one.subject === team));
-  const shares = seating.map(({ team }) => shareOf(chapterOn(team).objectives));
+  const shares = seating.map(({ team }) => resultOf(board, shareOf(chapterOn(team).objectives)));
   return { shares, rounds: board.round, ending: `${subject}-${ending}` };
 }
 
@@ -69,7 +70,8 @@ function crisisChapter(situation: Situation, status: CrisisStatus): Chapter {
   const aidOf = (team: TeamId): number => teamOf(board, team).feats.aid;
   const most = Math.max(1, ...teamsOf(board).map(aidOf));
   const foremost = teamsOf(board).filter((team) => aidOf(team) === most);
-  const effort = { response: response(status), threat: status.threat, foremost };
+  const profiteers = teamsOf(board).filter((team) => situation.state.offices[team]?.profiteered);
+  const effort = { response: response(status), threat: status.threat, foremost, profiteers };
   return { ...chapterOf(situation, 'crisis', id, endings), effort };
 }
 
@@ -78,7 +80,7 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const { name, kind } = teamOf(board, team);
   const objectives = objectiveViews(situation, team);
   const verdict = must(
-    scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * shareOf(objectives)) >= percent),
+    scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * resultOf(board, shareOf(objectives))) >= percent),
   );
   const sentences = objectivesOf(scenario, team).map(
     (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],

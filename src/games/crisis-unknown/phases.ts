@@ -66,7 +66,7 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, 'ready'],
+    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', 'warheads', ...FACILITATING, 'ready'],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
@@ -90,7 +90,7 @@ const TABLE = {
     afterPlay: false,
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
-      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
+      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'warheads'] as const),
       ...FACILITATING,
       'ready',
     ],

@@ -42,7 +42,7 @@ const TABLE = {
     team: 'nation',
     duty: 'In Play you stand at the world map, and spend your nation’s Military on movement, power, bases and battle.',
     post: 'map',
-    decides: ['orders', 'pacts'],
+    decides: ['orders', 'pacts', 'warheads'],
   },
   'corporate-partnerships': {
     name: 'Corporate Partnerships Officer',

@@ -82,6 +82,8 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
       ),
       control: {},
       pacts: [],
+      armed: [],
+      fallout: 0,
     },
     markets: recordOf(idsOf(scenario.markets), (market) => {
       const { shares } = get(scenario.markets, market).start;

@@ -24,6 +24,7 @@ import {
 } from './holdings.ts';
 import type { Mind } from './mind.ts';
 import { covers, gainIn, type Want, wanted } from './wants.ts';
+import { cleaningWorth, disarmingWorth, rebuildingWorth } from './warheads.ts';
 
 /** What any list of effects is worth to a team, so that the autopilot can play cards that it has never seen. */
 
@@ -122,6 +123,10 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       return 0.1 * effect.amount * mind.regard(cityOf(board, city).holder ?? '');
     case 'ruin':
       return handoverWorth(mind, city, masterOf(cityOf(board, city)), null);
+    case 'rebuild':
+      return rebuildingWorth(mind, city);
+    case 'clean-up':
+      return cleaningWorth(mind, effect.amount);
     case 'liberate':
       return handoverWorth(mind, city, masterOf(cityOf(board, city)), cityOf(board, city).holder);
     case 'unalign': {
@@ -231,6 +236,8 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
         teams.includes(team) && covers(measure.regions, region);
       return regard + gainIn(mind, 'bases', (want) => (counts(want) ? 1 : 0));
     }
+    case 'disarm':
+      return disarmingWorth(mind, team);
     case 'pact':
       return timely / 2;
     case 'reveal':
@@ -286,7 +293,9 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
       case 'omens':
         // They can be read only once, so it tries in one round: the last before the crisis is due.
         return (
-          mind.board.round === Math.floor(mind.board.rounds / 2) && mind.team.temperament.crisis !== 'refuses' && mind.board.crisis === null
+          mind.board.round === Math.floor(mind.board.rounds / 2) &&
+          mind.team.temperament.crisis !== 'refuses' &&
+          mind.board.crisis === null
         );
       case 'spies':
         return mind.incomesLeft > 0 && wanted(mind, 'stability').some(({ teams }) => teams.includes(mind.id));

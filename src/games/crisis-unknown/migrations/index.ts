@@ -1,5 +1,6 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
+import { CRISES_AND_WARHEADS } from './crises.ts';
 import { IDS } from './ids.ts';
 
 /** One version's changes, each of which is written apart. They are made in order. */
@@ -15,4 +16,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([CRISES_AND_WARHEADS])];

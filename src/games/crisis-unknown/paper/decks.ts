@@ -1,5 +1,3 @@
-import type { Temptation } from '../modules/crisis/public/types.ts';
-import type { TeamKind } from '../public/terms.ts';
 import capitol from 'glyph:capitol';
 import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
@@ -13,10 +11,12 @@ import { PARTNERSHIPS_CARDS } from '../../partnerships/paper/kit.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
 import { artOf, backingText } from '../modules/cards/ui/index.tsx';
+import type { Temptation } from '../modules/crisis/public/types.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
+import type { TeamKind } from '../public/terms.ts';
 import { AREA_NAMES } from '../public/terms.ts';
 import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
 import { type KitContext, tell } from './context.ts';
@@ -55,7 +55,9 @@ export function cardsOf(context: KitContext): Card[] {
 /** For a facilitator to hold back. With a crisis that is drawn by lot, all are here, so that none is given away. */
 export function crisisCardsOf(context: KitContext, { crises, omens, crisis: chosen }: Scenario): Card[] {
   const isPossible = (id: string): boolean => chosen === BY_LOT || id === chosen;
-  const shared = omens.filter((omen) => omen.crises.some(isPossible)).map(({ text }) => ({ title: 'An omen', kind: 'Omen', picture: ball, text }));
+  const shared = omens
+    .filter((omen) => omen.crises.some(isPossible))
+    .map(({ text }) => ({ title: 'An omen', kind: 'Omen', picture: ball, text }));
   const own = crises
     .filter(({ id }) => isPossible(id))
     .flatMap((crisis) => [

@@ -246,7 +246,8 @@ export const sheets: SheetNotes[] = [
       effects: 'As it breaks.',
       eachRound: 'At the end of each of its rounds.',
       stakes: 'At the end, if it is not beaten.',
-      hazard: 'Its part on the map: stations to man, a contagion to clear, an uprising to destroy, floods to hold back, landings to attend together, or convoys to escort.',
+      hazard:
+        'Its part on the map: stations to man, a contagion to clear, an uprising to destroy, floods to hold back, landings to attend together, or convoys to escort.',
       regions: 'Where the hazard starts, or where floods may come.',
       spread: 'The regions or rogue units that it gains each round, or the regions that flood.',
       power: 'Of each rogue unit, or the stability that a flood costs, or the Capital that a convoy pays.',
@@ -257,7 +258,11 @@ export const sheets: SheetNotes[] = [
     path: 'crises.*.fronts',
     owner: 'Crisis',
     about: 'Six rows for each crisis, one for each module.',
-    notes: { ...STORY, id: 'The module.', need: 'What fills it, for the full cast over three rounds. It is scaled to what the teams have as the crisis breaks.' },
+    notes: {
+      ...STORY,
+      id: 'The module.',
+      need: 'What fills it, for the full cast over three rounds. It is scaled to what the teams have as the crisis breaks.',
+    },
   },
   {
     name: 'Crisis operations',

@@ -78,7 +78,12 @@ export type Ask = CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk |
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
-  TradeAction | CardsErrand | CrisisErrand | ObjectivesErrand | { type: 'rename'; name: string } | { type: 'call'; text: string };
+  | TradeAction
+  | CardsErrand
+  | CrisisErrand
+  | ObjectivesErrand
+  | { type: 'rename'; name: string }
+  | { type: 'call'; text: string };
 
 /** A ruling. */
 export type ConsoleAction = { reason: string } & (

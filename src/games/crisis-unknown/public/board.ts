@@ -73,6 +73,8 @@ export interface CityStatus {
   occupier: NationId | null;
   garrison: number;
   ruined: boolean;
+  /** While it is in ruins: the nation that held it, to which it returns when it is rebuilt. */
+  heldBefore?: NationId;
 }
 
 export function teamOf(board: Board, team: TeamId): Team {

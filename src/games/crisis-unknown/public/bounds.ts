@@ -1,5 +1,5 @@
-import { MOST_THREAT } from '../modules/crisis/public/response.ts';
 import { count } from '../../../engine/lists.ts';
+import { MOST_THREAT } from '../modules/crisis/public/response.ts';
 import { cityOf, sharesIn } from './board.ts';
 import type { Facts } from './conditions.ts';
 import type { Account } from './events.ts';

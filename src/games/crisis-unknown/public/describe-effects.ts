@@ -43,6 +43,9 @@ const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }
   unalign: ({ city }) => `all influence in ${city} is wiped out`,
   liberate: ({ city }) => `any occupation of ${city} ends`,
   ruin: ({ city }) => `${city} is ruined`,
+  rebuild: ({ city }) => `${city} is rebuilt, and returns to any nation that held it`,
+  disarm: ({ who }) => `every armed warhead of ${who} is stood down`,
+  'clean-up': ({ size }) => `${size} of the threat that strikes added to the crisis is worked off`,
   shares: ({ who, market, amount, size }) =>
     `${who} ${amount < 0 ? 'loses' : 'takes'} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`,
   'market-size': ({ market, size, gains }) => `${market} ${gains} ${plural(size, 'share')}`,

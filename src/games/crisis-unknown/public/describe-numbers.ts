@@ -84,6 +84,7 @@ const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 
   shares: 'shares',
   'market-size': 'number of shares',
   threat: 'change to the threat',
+  'clean-up': 'fallout worked off',
 };
 
 /** Whatever has a number of its own and a type. */

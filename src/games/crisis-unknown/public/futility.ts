@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/words.ts';
 import { motionId } from '../modules/council/public/votes.ts';
+import { armedBy } from '../modules/map/public/warheads.ts';
 import { allows, phaseOf } from '../phases.ts';
 import type { DeskAction } from './actions.ts';
 import {
@@ -110,6 +111,10 @@ function ofEffect(setting: Setting, effect: Effect): Reasons {
     case 'ruin':
     case 'unalign':
       return when(status?.ruined === true, `${place} lies in ruins`);
+    case 'rebuild':
+      return when(status?.ruined === false, `${place} is not in ruins`);
+    case 'clean-up':
+      return when(board.map.fallout === 0, 'there is no fallout');
     case 'mark':
     case 'unmark': {
       const recorded = board.marks.some((other) => other.mark === effect.mark && other.city === (city ?? null));
@@ -195,6 +200,8 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
       return when(board.round === board.rounds, 'there is no income after the last round');
     case 'warheads':
       return when(effect.amount < 0 && standing.warheads === 0, `${name} has no warheads`);
+    case 'disarm':
+      return when(armedBy(board, nation).length === 0, `${name} has no warhead armed`);
     case 'air':
       return when(effect.amount < 0 && standing.air === 0, `${name} has no air power cards`);
     case 'votes':

@@ -95,7 +95,7 @@ export interface Chapter {
   title: string;
   paragraphs: string[];
   /** In the crisis's chapter. `foremost` are the teams that gave most. */
-  effort?: { response: number; threat: number; foremost: TeamId[] };
+  effort?: { response: number; threat: number; foremost: TeamId[]; profiteers?: TeamId[] };
   /** A team's objectives, secret ones included. */
   objectives: ObjectiveView[];
 }

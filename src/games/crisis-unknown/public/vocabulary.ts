@@ -54,16 +54,16 @@ export type Effect =
   | { type: (typeof AMOUNTS)[number]; who: Who; amount: number }
   | { type: 'influence'; who: Who; city: CityId; amount: number }
   | { type: 'garrison'; city: CityId; amount: number }
-  /** Wipes out all influence in a city, or sends its occupier home, or ruins it. */
-  | { type: 'unalign' | 'liberate' | 'ruin'; city: CityId }
+  /** Wipes out all influence in a city, or sends its occupier home, or ruins it, or rebuilds it. */
+  | { type: 'unalign' | 'liberate' | 'ruin' | 'rebuild'; city: CityId }
   /** Gives empty shares, as far as there are any, or takes shares away. */
   | { type: 'shares'; who: Who; market: MarketId; amount: number }
   /** Adds empty shares, or removes shares: empty ones first, then the largest holder's. */
   | { type: 'market-size'; market: MarketId; amount: number }
   | { type: 'card'; who: Who; card: string }
   | { type: 'backing'; who: Who; backing: Backing }
-  /** `steal` moves a random event card to `$self`; `sabotage` strips the power of the strongest unit. */
-  | { type: 'steal' | 'discard' | 'sabotage' | 'guard'; who: Who }
+  /** `steal` moves a random event card to `$self`; `sabotage` strips the power of the strongest unit; `disarm` stands down armed warheads. */
+  | { type: 'steal' | 'discard' | 'sabotage' | 'guard' | 'disarm'; who: Who }
   /** The owner may also be `rebels` or `rogue`. With no region, a nation's unit appears at home. */
   | { type: 'unit'; owner: Who; kind: UnitKind; power: number; region?: RegionId }
   | { type: 'base'; who: Who; city: CityId }
@@ -77,7 +77,8 @@ export type Effect =
   /** Tells `$self` a secret of `who`. */
   | { type: 'reveal'; secret: SecretKind; who: Who }
   | { type: 'aid'; front: FrontId; amount: number }
-  | { type: 'threat'; amount: number }
+  /** `clean-up` takes off threat that strikes have added. */
+  | { type: 'threat' | 'clean-up'; amount: number }
   | { type: 'headline'; text: string }
   | { type: 'chance'; percent: number; effects: Effect[]; otherwise: Effect[] }
   | { type: 'if'; condition: Condition; effects: Effect[]; otherwise: Effect[] };

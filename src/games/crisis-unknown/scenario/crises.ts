@@ -1,8 +1,8 @@
 import type { Effect } from '../public/vocabulary.ts';
 import { aid, EFFORTS, everyMarket, front, margin, mission, temptations } from './crisis-parts.ts';
 import { all, BEATEN, byId, gain, headline, lose, rule, SELF, threat } from './shorthand.ts';
-import type { Crisis } from './types.ts';
 import { SEA, VISITORS, WINTER } from './stranger-crises.ts';
+import type { Crisis } from './types.ts';
 
 /** A fixed bill and a fixed date: the world can make up on one front what it lacks on another. */
 const ASTEROID: Crisis = {
@@ -269,7 +269,7 @@ const MACHINE: Crisis = {
     'philippine-sea',
     'indian-ocean',
   ],
-  spread: 2,
+  spread: 3,
   power: 1,
   endings: byId({
     'switched-off': {

@@ -1,6 +1,6 @@
-import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { FRONTS } from '../public/terms.ts';
 import { CORPORATIONS } from './corporations.ts';
+import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { NATIONS } from './nations.ts';
 import type { OwnObjective } from './shorthand.ts';
 import {

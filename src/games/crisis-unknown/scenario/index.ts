@@ -1,4 +1,3 @@
-import { OMENS } from './omens.ts';
 import type { Reference } from '../public/reference.ts';
 import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
 import { BRIEFS } from './briefs.ts';
@@ -11,6 +10,7 @@ import { EVENTS } from './events.ts';
 import { MARKETS } from './markets.ts';
 import { NATIONS } from './nations.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
+import { OMENS } from './omens.ts';
 import { OPERATIONS } from './operations.ts';
 import { PACIFIC_OBJECTIVES } from './pacific-objectives.ts';
 import { BONUSES, PROJECTS } from './projects.ts';

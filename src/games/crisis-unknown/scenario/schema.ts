@@ -1,7 +1,6 @@
-import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
-import { HAZARDS } from '../modules/crisis/public/types.ts';
 import { z } from 'zod';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
+import { HAZARDS } from '../modules/crisis/public/types.ts';
 import { RULE_KEYS, RULES, type Rule } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
@@ -18,6 +17,7 @@ import {
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
+import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';

@@ -11,7 +11,7 @@ export const SEA: Crisis = {
   omens: [],
   meaning:
     'The Antarctic ice is giving way, and the sea will come for different coasts in every round. It will take Support for sea walls above all, and ships spread widely enough to reach any shore.',
-  threat: 70,
+  threat: 74,
   doubt: 14,
   temptations: temptations(
     ['Dredge for yourself', 'The sand for everyone’s sea walls comes past your ports, and some of it could stay.'],
@@ -21,7 +21,12 @@ export const SEA: Crisis = {
   fronts: [
     front('planning', 110, 'Sea walls', EFFORTS.planning),
     front('council', 44, 'A right of refuge', 'Representatives put vote cards on the refuge convention.'),
-    front('map', 14, 'Holding the coasts', 'Commanders have a unit on each threatened coast, or off it, as the round ends.'),
+    front(
+      'map',
+      17,
+      'Holding the coasts',
+      'Commanders have a unit on each threatened coast, or off it, as the round ends.',
+    ),
     front('markets', 150, 'New harbours', EFFORTS.markets),
     front('partnerships', 24, 'Pinning the glacier', EFFORTS.partnerships),
     front('operations', 56, 'Under the ice', EFFORTS.operations),
@@ -119,14 +124,22 @@ export const VISITORS: Crisis = {
   threat: 78,
   doubt: 12,
   temptations: temptations(
-    ['Make a separate approach', 'Tell them in private that you speak for Earth. They give presents to anyone who says so.'],
+    [
+      'Make a separate approach',
+      'Tell them in private that you speak for Earth. They give presents to anyone who says so.',
+    ],
     ['Patent what fell off', 'It was lying in a field, it is always cold, and they have been asking where it went.'],
   ),
   leastPercent: 25,
   fronts: [
     front('planning', 85, 'Keeping the calm', EFFORTS.planning),
     front('council', 52, 'One voice', 'Representatives put vote cards on the Earth’s reply.'),
-    front('map', 18, 'Joint delegations', 'A landing site adds 1 as a round ends with one nation’s unit there, and 3 with two nations’.'),
+    front(
+      'map',
+      28,
+      'Joint delegations',
+      'A landing site adds 1 as a round ends with one nation’s unit there, and 3 with two nations’.',
+    ),
     front('markets', 140, 'The great antenna', EFFORTS.markets),
     front('partnerships', 28, 'The dictionary', EFFORTS.partnerships),
     front('operations', 56, 'What they want', EFFORTS.operations),
@@ -223,7 +236,12 @@ export const WINTER: Crisis = {
   fronts: [
     front('planning', 80, 'Ration books', EFFORTS.planning),
     front('council', 44, 'No export bans', 'Representatives put vote cards on the open granary.'),
-    front('map', 16, 'The grain convoys', 'Each sea lane that a nation controls as a round ends adds 1, and pays it 2 Capital.'),
+    front(
+      'map',
+      19,
+      'The grain convoys',
+      'Each sea lane that a nation controls as a round ends adds 1, and pays it 2 Capital.',
+    ),
     front('markets', 190, 'The grain fund', EFFORTS.markets),
     front('partnerships', 24, 'Food without sunlight', EFFORTS.partnerships),
     front('operations', 52, 'Finding the hoards', EFFORTS.operations),

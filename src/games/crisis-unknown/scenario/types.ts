@@ -10,11 +10,11 @@ export const BY_LOT = 'random';
 export const SELF_INTEREST = 'self-interest';
 /** The needs of a crisis are written for this many rounds of it and for the standard means, and scale with both. */
 export const CRISIS_ROUNDS = 3;
-/** About what the full house cast has in a round: Support, vote cards, units, Capital, games won and officers. */
+/** About what the full house cast has in a round: Support, vote cards, the square root of its units, Capital, games won and officers. */
 export const STANDARD_MEANS: Record<FrontId, number> = {
   planning: 120,
   council: 32,
-  map: 37,
+  map: 6,
   markets: 120,
   partnerships: 6.7,
   operations: 8,

@@ -42,6 +42,9 @@ export function inboxOf(team: TeamId, events: readonly Event[], reference: Refer
 function befalls(event: Event, team: TeamId): boolean {
   switch (event.type) {
     case 'strike':
+    case 'warhead':
+    case 'rebuilt':
+    case 'profiteered':
       return true;
     case 'timed-out':
       return event.team === team;
@@ -101,7 +104,7 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
-const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'strike', 'crisis', 'outbreak'];
+const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];
 
 export function isWorldNews({ type }: Event): boolean {
   return WORLD_NEWS.includes(type);

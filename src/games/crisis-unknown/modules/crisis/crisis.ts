@@ -1,10 +1,12 @@
 import { copy } from '../../../../engine/json.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
+import { post } from '../../ledger.ts';
 import type { Board } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { clamp, get } from '../../public/lookup.ts';
+import { inForce } from '../../public/numbers.ts';
 import { CRISIS, FRONTS, type FrontId, type NationId, recordOf } from '../../public/terms.ts';
-import { type Crisis } from '../../scenario/types.ts';
+import type { Crisis } from '../../scenario/types.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { tableMotion } from '../council/module.ts';
 import { HAZARD_RULES } from './hazards.ts';
@@ -12,8 +14,6 @@ import { meansOf, scaledNeed } from './needs.ts';
 import { tellOmen, tellOwnOmens } from './omens.ts';
 import { isBeaten, MOST_THREAT, response } from './public/response.ts';
 import { roundsOf } from './public/stake.ts';
-import { post } from '../../ledger.ts';
-import { inForce } from '../../public/numbers.ts';
 import type { CrisisStatus } from './public/types.ts';
 
 /** The crisis that was drawn, and what has been done to it before it breaks. */
@@ -51,6 +51,8 @@ export function breakCrisis(turn: Turn): void {
   const { id, title, text, hazard } = crisis;
   const means = meansOf(turn);
   const threat = crisis.threat + inForce(board, 'extraThreat') + state.looming.threat;
+  // Fallout that the limit has swallowed is not there to be worked off.
+  board.map.fallout = Math.max(0, board.map.fallout - Math.max(0, threat - MOST_THREAT));
   tellOwnOmens(turn, crisis);
   board.crisis = {
     id,

@@ -84,7 +84,10 @@ function advanceContagion(turn: Turn, crisis: Crisis, status: CrisisStatus): voi
 }
 
 function forecastFloods(turn: Turn, { regions, spread }: Crisis, status: CrisisStatus): void {
-  status.regions = turn.rng('hazard').shuffle([...regions]).slice(0, Math.max(1, spread));
+  status.regions = turn
+    .rng('hazard')
+    .shuffle([...regions])
+    .slice(0, Math.max(1, spread));
   turn.emit({ type: 'flood', regions: status.regions, status: 'forecast' });
 }
 

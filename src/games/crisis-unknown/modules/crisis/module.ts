@@ -1,11 +1,11 @@
-import { mayProfiteer, profiteer } from './profiteering.ts';
-import { crisisBot } from './bot/index.ts';
 import { is, object, reason } from '../../fields.ts';
 import { post } from '../../ledger.ts';
 import type { Module } from '../../module.ts';
 import { teamOf } from '../../public/board.ts';
+import { crisisBot } from './bot/index.ts';
 import type { Looming } from './crisis.ts';
 import { breakCrisis, breakingRound, drawnCrisis, endCrisisRound, restateCrisis, stirCrisis } from './crisis.ts';
+import { mayProfiteer, profiteer } from './profiteering.ts';
 import { crisisPublic } from './public/index.ts';
 
 export { breakingRound, drawnCrisis, type Looming, mayProfiteer };

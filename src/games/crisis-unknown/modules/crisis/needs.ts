@@ -9,6 +9,9 @@ import { capitalIncome, supportIncome } from '../planning/public/income.ts';
 /** About how often a pair wins one game of Partnerships. */
 const ODDS_OF_A_DEAL = 0.6;
 
+/** Most of the work on the map is near where the units stand. */
+const REACH_IN_ONE_PULSE = 0.9;
+
 /** What the cast has to give to each front in a round, as the board stands. */
 export function meansOf(facts: Facts): Record<FrontId, number> {
   const { board } = facts;
@@ -19,8 +22,8 @@ export function meansOf(facts: Facts): Record<FrontId, number> {
   return {
     planning: ofAll(nations, (nation) => total(supportIncome(board, nation, 0))),
     council: ofAll(nations, (nation) => total(voteCards(facts, nation, false))),
-    // With one pulse a unit goes half as far, but much of the work is near where it stands.
-    map: (units * (2 + Math.min(2, inForce(board, 'pulses')))) / 4,
+    // A hazard has only so many places, so twice the units do much less than twice the work.
+    map: Math.sqrt(units) * (inForce(board, 'pulses') > 1 ? 1 : REACH_IN_ONE_PULSE),
     markets: ofAll(corporations, (corporation) => total(capitalIncome(facts, corporation))),
     partnerships: pairs * (1 - (1 - ODDS_OF_A_DEAL) ** inForce(board, 'partnershipGames')),
     operations: nations.length,

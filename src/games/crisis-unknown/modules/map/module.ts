@@ -17,8 +17,10 @@ import { ally, allying, expirePacts } from './pacts.ts';
 import { mapPublic } from './public/index.ts';
 import { yardsOf } from './public/orders.ts';
 import type { MapAsk } from './public/types.ts';
-import { liberate, openBase, reviewTerritory, ruin } from './territory.ts';
+import { cleanUp } from './strikes.ts';
+import { liberate, openBase, rebuild, reviewTerritory, ruin } from './territory.ts';
 import { enlist, powerOf, raiseUnit, relocate } from './units.ts';
+import { arming, disarm, expireWarheads, readyWarheads, reviewWarheads } from './warheads.ts';
 
 export { launchers, powerOf };
 
@@ -37,10 +39,11 @@ export const map: Module<MapAsk> = {
   actions: [
     object({ type: is('orders'), orders, unsent }),
     object({ type: is('pact'), step: z.enum(['offer', 'accept', 'end']), nation: id }),
+    object({ type: z.enum(['arm', 'stand-down']), region: id }),
     object({ type: is('launch'), confirm: z.boolean(), reason: reason.optional() }),
     object({ type: is('move-unit'), unit: id, region: id.nullable(), reason }),
   ],
-  procedures: { orders: commanding, launch: launching, pacts: allying },
+  procedures: { orders: commanding, launch: launching, pacts: allying, warheads: arming },
   rulings: { 'move-unit': (turn, { unit, region }, cause) => relocate(turn, unitOf(turn, unit), region, cause) },
   steps: {
     'set-up'(turn) {
@@ -48,10 +51,15 @@ export const map: Module<MapAsk> = {
         for (const unit of get(turn.scenario.nations, owner).start.units) enlist(turn, { owner, ...unit });
       }
     },
+    agenda: readyWarheads,
     'open-play': openPulse,
     'close-play': closeMap,
+    consequences: reviewWarheads,
     recount: reviewTerritory,
-    expire: expirePacts,
+    expire(turn) {
+      expirePacts(turn);
+      expireWarheads(turn);
+    },
   },
   clocks: { pulse: endPulse },
   effects: {
@@ -60,6 +68,9 @@ export const map: Module<MapAsk> = {
     ),
     liberate: onCity(liberate),
     ruin: onCity(ruin),
+    rebuild: onCity(rebuild),
+    disarm: forEachOf(nationsHit, disarm),
+    'clean-up': (turn, { amount }, _scope, cause) => cleanUp(turn, amount, cause),
     unit: raise,
     pact(turn, effect, scope) {
       const others = nationsHit(turn, effect.with, scope);

@@ -14,6 +14,7 @@ import type { Situation, Turn } from '../../turn.ts';
 import { airTheaters } from './public/combat.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
 import type { LaunchAnswer } from './public/types.ts';
+import { targetsOf } from './public/warheads.ts';
 import { resolvePulse } from './pulse.ts';
 import { powerOf } from './units.ts';
 
@@ -115,7 +116,7 @@ function answerLaunch(turn: Turn, nation: NationId, answer: LaunchAnswer): void 
 function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
   const { state, board, scenario } = situation;
   const { military, air: placed, airPlaced } = ministryOf(state, nation);
-  const { air, warheads } = standingOf(board, nation);
+  const { air } = standingOf(board, nation);
   const friends = [nation, ...alliesOf(board, nation)];
   const ships = board.map.units.filter(({ owner, kind }) => kind !== 'army' && friends.includes(owner));
   const stormable = scenario.cities.filter(
@@ -144,6 +145,6 @@ function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
       ...[REBELS, ROGUE].filter((owner) => unitsOf(situation, owner).length > 0),
     ],
     air: { cards: Math.max(0, air - airPlaced), theaters: airTheaters(situation, nation), placed },
-    warheads,
+    targets: targetsOf(board, nation),
   };
 }

@@ -9,6 +9,7 @@ import { inForce } from '../../public/numbers.ts';
 import type { CityId, NationId, RegionId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
 import { fightersIn } from './public/combat.ts';
+import { HOMECOMING } from './public/warheads.ts';
 import { powerOf, relocate } from './units.ts';
 
 export function occupy(turn: Turn, nation: NationId, city: CityId): void {
@@ -29,10 +30,23 @@ export function liberate(turn: Turn, city: CityId, cause: Cause): void {
 }
 
 export function ruin(turn: Turn, city: CityId, cause: Cause): void {
+  const status = cityOf(turn.board, city);
+  if (status.holder !== null) status.heldBefore = status.holder;
   endOccupation(turn, city);
   applyEffect(turn, { type: 'unalign', city }, {}, cause);
   setBalance(turn, { type: 'garrison', city }, 0, cause);
-  cityOf(turn.board, city).ruined = true;
+  status.ruined = true;
+}
+
+export function rebuild(turn: Turn, city: CityId, cause: Cause): void {
+  const status = cityOf(turn.board, city);
+  const { ruined, heldBefore: who } = status;
+  if (!ruined) return;
+  status.ruined = false;
+  delete status.heldBefore;
+  turn.emit({ type: 'rebuilt', city });
+  setBalance(turn, { type: 'garrison', city }, get(turn.scenario.cities, city).start.garrison, cause);
+  if (who) applyEffect(turn, { type: 'influence', who, city, amount: HOMECOMING }, {}, cause);
 }
 
 export function openBase(turn: Turn, nation: NationId, city: CityId): void {

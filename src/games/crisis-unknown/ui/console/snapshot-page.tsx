@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { must } from '../../../../engine/lists.ts';
 import { capitalised, listed, percent, plural, signed } from '../../../../engine/words.ts';
 import { cardsNeeded, cardsOn, THRESHOLD_NAMES } from '../../modules/council/public/votes.ts';
+import { MOST_PERCENT, MOST_THREAT } from '../../modules/crisis/public/response.ts';
 import { stepsNeeded } from '../../modules/partnerships/public/projects.ts';
 import { describeSheet } from '../../modules/planning/public/sheet.ts';
 import { describeGoods, describePledge } from '../../modules/trade/public/terms.ts';
@@ -253,13 +254,21 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
         <ul>
           <li>
             It is beaten if the mean of the fronts’ percentages reaches the threat, and none is below{' '}
-            {crisis.leastPercent}%.
+            {crisis.leastPercent}%. Help beyond a need counts at half, up to {MOST_PERCENT}%.
+            {crisis.doubt > 0 &&
+              ` At the end the threat moves by lot, up to ${crisis.doubt} either way, and never past ${MOST_THREAT}.`}
           </li>
           <li>On the map: {crisis.regions.map(names.region).join(', ') || 'nowhere'}.</li>
           <li>As each round ends: {describeEffects(crisis.eachRound, names).join(' ') || 'nothing.'}</li>
           <li>If the world fails: {describeEffects(crisis.stakes, names).join(' ') || 'nothing.'}</li>
         </ul>
       )}
+      {board.map.armed.map(({ nation, region, round }) => (
+        <p key={`${nation} ${region}`}>
+          {names.team(nation)} has a warhead aimed at {names.the.region(region)}, to fire in round {round + 1}.
+        </p>
+      ))}
+      {board.map.fallout > 0 && <p>Fallout yet to be cleared: {board.map.fallout} of the threat.</p>}
       {marks.length > 0 && <p>On the record: {marks.join('; ')}.</p>}
       <Rows
         title="Changes to the rules"

@@ -5,6 +5,7 @@ import { pageOf, savePage } from '../../../../client/kit/documents.tsx';
 import { LineChart } from '../../../../client/kit/line-chart.tsx';
 import { count, must, sum } from '../../../../engine/lists.ts';
 import { listed, percent, plural } from '../../../../engine/words.ts';
+import { describeResult } from '../../modules/crisis/public/stake.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { Spying } from '../../modules/operations/public/types.ts';
 import { describePledge } from '../../modules/trade/public/terms.ts';
@@ -53,7 +54,7 @@ function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId):
           <h2>{title}</h2>
           {kind === 'team' && subject && (
             <p>
-              Played by {players(subject)}, to {percent(shareOf(objectives))} of its objectives.
+              Played by {players(subject)}, to {describeResult(board, shareOf(objectives))}.
             </p>
           )}
           {paragraphsOf(chapter, facts.names).map((paragraph, line) => (

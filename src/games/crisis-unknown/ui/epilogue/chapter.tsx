@@ -1,10 +1,10 @@
+import { describeResult } from '../../modules/crisis/public/stake.ts';
 import { paragraphsOf } from '../../public/chapters.ts';
 import './epilogue.css';
 import scroll from 'glyph:newspaper';
 import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
-import { percent } from '../../../../engine/words.ts';
 import { isBeaten } from '../../modules/crisis/public/response.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
@@ -21,7 +21,7 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
   const overline = {
     crisis: `The crisis ${beaten ? 'was beaten' : 'was not beaten'}`,
     storyline: reference.storylines.find(({ id }) => id === subject)?.title,
-    team: `${percent(shareOf(objectives))} of its objectives`,
+    team: describeResult(board, shareOf(objectives)),
     future: 'The world to come',
   }[kind];
   const glyph = kind === 'crisis' && crisis ? HAZARD_GLYPHS[crisis.hazard] : kind === 'future' ? globe : scroll;

@@ -1,3 +1,4 @@
+import { resultOf } from '../../modules/crisis/public/stake.ts';
 import './epilogue.css';
 import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -56,24 +57,25 @@ function FinalScores(): ReactNode {
 }
 
 function Tally({ teams }: { teams: readonly TeamId[] }): ReactNode {
-  const { epilogue } = useFacts().board;
+  const { board } = useFacts();
   const own = useSeat().view.team?.id;
   const [opened, setOpened] = useState<Chapter>();
-  const chapters = epilogue
+  const chapters = board.epilogue
     .filter(({ kind, subject }) => kind === 'team' && teams.includes(subject ?? ''))
     .toSorted((one, other) => shareOf(other.objectives) - shareOf(one.objectives));
   return (
     <>
       {chapters.map((chapter) => {
         const { subject, objectives } = chapter;
+        const result = resultOf(board, shareOf(objectives));
         return (
           <button key={subject} type="button" className="cu-tile cu-standing" onClick={() => setOpened(chapter)}>
             <span className="mg-spread">
               <TeamBadge team={subject} />
               {subject === own && <Tag tone="accent">You</Tag>}
-              <b>{percent(shareOf(objectives))}</b>
+              <b>{percent(result)}</b>
             </span>
-            <Meter label="Percent of objectives" value={Math.round(shareOf(objectives) * 100)} max={100} />
+            <Meter label="Result, in percent" value={Math.round(result * 100)} max={100} />
             <small>
               {count(objectives, ({ completion }) => completion === 1)} of {objectives.length} met in full
             </small>

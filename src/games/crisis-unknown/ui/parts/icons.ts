@@ -1,9 +1,9 @@
 import wave from 'glyph:big-wave';
-import saucer from 'glyph:ufo';
-import volcano from 'glyph:smoking-volcano';
 import biohazard from 'glyph:biohazard';
 import asteroid from 'glyph:burning-meteor';
 import machine from 'glyph:cyber-eye';
+import volcano from 'glyph:smoking-volcano';
+import saucer from 'glyph:ufo';
 import {
   ChartCandlestick,
   ClipboardList,

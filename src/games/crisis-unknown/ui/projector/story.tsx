@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../../engine/words.ts';
+import { resultOf } from '../../modules/crisis/public/stake.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import { PHASES } from '../../phases.ts';
 import { teamsOf } from '../../public/board.ts';
@@ -46,12 +47,13 @@ function Showing(): ReactNode {
 
 function Slide({ chapter }: { chapter: Chapter }): ReactNode {
   const { kind, subject, title, objectives } = chapter;
-  const paragraphs = paragraphsOf(chapter, useFacts().names);
+  const { board, names } = useFacts();
+  const paragraphs = paragraphsOf(chapter, names);
   return (
     <div className="cu-slide">
       <h1>
         {kind === 'team' && <Emblem team={subject} />} <span>{title}</span>
-        {kind === 'team' && <b>{percent(shareOf(objectives))}</b>}
+        {kind === 'team' && <b>{percent(resultOf(board, shareOf(objectives)))}</b>}
       </h1>
       {paragraphs.map((paragraph, index) => (
         <p key={index}>{paragraph}</p>
@@ -76,7 +78,7 @@ function Tally(): ReactNode {
       <h1>The debrief is open on your phone</h1>
       <ul className="plain-list cu-slide-scores">
         {teamsOf(board).map((team) => (
-          <Score key={team} share={shareFor(team)}>
+          <Score key={team} share={resultOf(board, shareFor(team))}>
             <TeamBadge team={team} />
           </Score>
         ))}

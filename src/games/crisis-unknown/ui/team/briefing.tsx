@@ -1,9 +1,8 @@
-import { EyeOff } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
-import { count } from '../../../../engine/lists.ts';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
+import { Stake } from '../../modules/crisis/ui/index.tsx';
 import { Objectives } from '../../modules/objectives/ui/index.tsx';
 import { LONGEST_NAME } from '../../public/terms.ts';
 import { ROLES } from '../../roles.ts';
@@ -15,14 +14,10 @@ import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
 
 export function Briefing(): ReactNode {
-  const { board, reference } = useFacts();
+  const { reference } = useFacts();
   const roles = useSeat().view.seat?.roles ?? [];
   const { nation } = useTeam();
   const unready = useDecision('ready') !== undefined;
-  const { seats, otherRoles, replay } = useSeat();
-  const [warned, setWarned] = useKeptFor('game', 'warned of spoilers', false);
-  const isAlone = !board.facilitated && !replay && count(seats, ({ bot }) => !bot) === 1 + otherRoles.length;
-  if (isAlone && !warned) return <Spoilers onGoOn={() => setWarned(true)} />;
   return (
     <>
       <Prompt
@@ -47,6 +42,7 @@ export function Briefing(): ReactNode {
           <Objectives />
           <div className="mg-stack">
             <Edge />
+            <Stake />
             <Tips />
             <Roster />
             <CallFacilitator />
@@ -54,29 +50,6 @@ export function Briefing(): ReactNode {
         </div>
       </div>
     </>
-  );
-}
-
-/** Someone who plays alone may be warming up for a real game, whose secrets these would be. */
-function Spoilers({ onGoOn }: { onGoOn(): void }): ReactNode {
-  return (
-    <div className="mg-page cu-story">
-      <Banner />
-      <Panel title="Is a real game coming up?" icon={<EyeOff size={18} />}>
-        <p className="cu-prose">
-          This one has the same secrets. You will read your team’s objectives now, meet one of the crises halfway, and
-          see every team’s objectives at the end. The practices, under Learn, give none of that away.
-        </p>
-        <div className="actions">
-          <a className="button" href="/">
-            Practise instead
-          </a>
-          <Button tone="primary" onClick={onGoOn}>
-            Open my brief
-          </Button>
-        </div>
-      </Panel>
-    </div>
   );
 }
 

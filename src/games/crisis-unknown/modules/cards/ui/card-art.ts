@@ -52,6 +52,7 @@ export function artOf([effect]: readonly Effect[]): Art {
     case 'influence':
     case 'unalign':
     case 'liberate':
+    case 'rebuild':
     case 'mark':
       return { ...council, glyph: city };
     case 'air':
@@ -61,6 +62,7 @@ export function artOf([effect]: readonly Effect[]): Art {
     case 'base':
     case 'garrison':
     case 'warheads':
+    case 'disarm':
       return map;
     case 'capital':
       return { ...markets, glyph: coins };
@@ -78,6 +80,7 @@ export function artOf([effect]: readonly Effect[]): Art {
       return operations;
     case 'aid':
     case 'threat':
+    case 'clean-up':
       return { glyph: siren, colour: '#9c3340' };
     default:
       return { glyph: newspaper, colour: '#44586e' };

@@ -1,4 +1,4 @@
-import { type Board } from '../../../public/board.ts';
+import type { Board } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Reference } from '../../../public/reference.ts';
 import type { NationId, RegionId } from '../../../public/terms.ts';

@@ -2,6 +2,7 @@ import { listed } from '../../../../../engine/words.ts';
 import { hasBegun, phaseOf } from '../../../phases.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { CrisisEvent } from './types.ts';
+
 const FLOODS = {
   forecast: 'The next surge will reach',
   held: 'The sea is held back in',

@@ -1,3 +1,4 @@
+import { percent } from '../../../../../engine/words.ts';
 import { type Board, teamOf, teamsOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { TeamId } from '../../../public/terms.ts';
@@ -15,6 +16,11 @@ export function afterFailure(board: Board, share: number): number {
 /** A team's result, from its share of its objectives, once the last round is over. */
 export function resultOf(board: Board, share: number): number {
   return board.crisis && !isBeaten(board.crisis) ? afterFailure(board, share) : share;
+}
+
+export function describeResult(board: Board, share: number): string {
+  const [met, result] = [percent(share), percent(resultOf(board, share))];
+  return `${met} of its objectives${met === result ? '' : `, cut to ${result} by the crisis`}`;
 }
 
 export function roundsOf(board: Board, { brokeIn }: Pick<CrisisStatus, 'brokeIn'>): number {

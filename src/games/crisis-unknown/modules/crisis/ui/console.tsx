@@ -69,6 +69,7 @@ function Scene(): ReactNode {
         <h2>{crisis.title}</h2>
         <b data-tone={isBeaten(crisis) ? 'good' : 'danger'}>
           Response {response(crisis)} of {crisis.threat}
+          {crisis.doubt > 0 && ` ± ${crisis.doubt}`}
         </b>
       </li>
       {FRONTS.map((module) => {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
-import { listed, plural } from '../../../../../engine/words.ts';
+import { listed, percent, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { hasEnded } from '../../../phases.ts';
 import { FRONTS, type FrontId, MODULE_NAMES } from '../../../public/terms.ts';
@@ -13,8 +13,9 @@ import { Meter, Stat } from '../../../ui/parts/figure.tsx';
 import { HAZARD_GLYPHS, MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import { Ledgered } from '../../../ui/parts/ledgered.tsx';
 import { useSeen } from '../../../ui/parts/seen.ts';
-import { frontPercent, isBeaten, response } from '../public/response.ts';
+import { chanceOf, frontPercent, isBeaten, response, threatRange } from '../public/response.ts';
 import type { CrisisStatus } from '../public/types.ts';
+import { Stake, Temptation } from './stake.tsx';
 import './crisis.css';
 
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
@@ -30,7 +31,8 @@ export function CrisisAlarm(): ReactNode {
         <Dialog.Content className="cu-alarm" onOpenAutoFocus={(event) => focusInPlace(event)}>
           <CrisisBulletin crisis={crisis} title={<Dialog.Title>{crisis.title}</Dialog.Title>} />
           <Dialog.Description>
-            Every part of the game now has a front to hold. The Crisis tab shows what each needs.
+            Every part of the game now has a front to hold. The Crisis tab shows what each needs, and what your team
+            stands to lose or gain.
           </Dialog.Description>
           <Button tone="primary" onClick={acknowledge}>
             Face it
@@ -69,6 +71,10 @@ export function CrisisPage(): ReactNode {
   return (
     <div className="mg-page cu-crisis">
       <CrisisSummary crisis={crisis} />
+      <div className="mg-columns cu-even cu-stakes">
+        <Stake />
+        <Temptation />
+      </div>
       <div className="mg-columns cu-even">
         {FRONTS.map((module) => (
           <CrisisFront key={module} crisis={crisis} module={module} />
@@ -92,12 +98,14 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
   const { board } = useFacts();
   const neglected = FRONTS.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
   const beaten = isBeaten(crisis);
+  const [least, most] = threatRange(crisis);
+  const chance = chanceOf(crisis);
   const terms = FRONTS.map((module) => ({
     label: crisis.fronts[module].title,
     value: `${frontPercent(crisis.fronts[module])}%`,
   }));
   const needs = [
-    ...(response(crisis) < crisis.threat ? [`the response must rise by ${crisis.threat - response(crisis)}`] : []),
+    ...(response(crisis) < most ? [`the response must rise by ${most - response(crisis)}`] : []),
     ...(neglected.length > 0
       ? [`${plural(neglected.length, 'neglected front')} must reach ${crisis.leastPercent}%`]
       : []),
@@ -113,7 +121,10 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
       <div className="mg-stack">
         <div className="cu-stats">
           <Stat label="Response" tone={beaten ? 'good' : 'warn'}>
-            <Explain title="The mean of the six fronts" detail={<Sum terms={terms} />}>
+            <Explain
+              title="The mean of the six fronts. Help beyond a need counts at half"
+              detail={<Sum terms={terms} />}
+            >
               {response(crisis)}
             </Explain>
           </Stat>
@@ -129,9 +140,17 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
           mark={crisis.threat}
           tone={beaten ? 'good' : 'warn'}
         />
-        <Notice tone={beaten ? 'good' : 'danger'}>
-          {beaten ? 'As things stand, the world beats it.' : `To beat it, ${needs.join(', and ')}.`}
+        <Notice tone={chance === 1 ? 'good' : chance > 0 ? 'warn' : 'danger'}>
+          {chance > 0 && chance < 1 && `As things stand, the world has a ${percent(chance)} chance. `}
+          {chance === 1
+            ? 'As things stand, the world beats it.'
+            : `To ${least < most ? 'be sure' : 'beat it'}, ${needs.join(', and ')}.`}
         </Notice>
+        {least < most && (
+          <p className="muted">
+            The threat is a forecast. The true figure, from {least} to {most}, is drawn as the last round ends.
+          </p>
+        )}
       </div>
     </div>
   );
@@ -141,8 +160,8 @@ function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId
   const { names } = useFacts();
   const front = crisis.fronts[module];
   const Icon = MODULE_ICONS[module];
-  const percent = frontPercent(front);
-  const tone = percent < crisis.leastPercent ? 'danger' : percent < 100 ? 'warn' : 'good';
+  const met = frontPercent(front);
+  const tone = met < crisis.leastPercent ? 'danger' : met < 100 ? 'warn' : 'good';
   const figures = (
     <Ledgered account={{ type: 'front', front: module }}>
       {front.progress}/{front.need}
@@ -150,10 +169,11 @@ function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId
   );
   return (
     <Panel title={front.title} icon={<Icon size={18} />} aside={figures}>
-      <Meter label={`${front.title}, in percent`} value={percent} max={100} mark={crisis.leastPercent} tone={tone} />
+      <Meter label={`${front.title}, in percent`} value={met} max={100} mark={crisis.leastPercent} tone={tone} />
       <p className="mg-wrap">
         <Tag>{MODULE_NAMES[module]}</Tag>
         {tone !== 'warn' && <Tag tone={tone}>{tone === 'good' ? 'Secured' : 'Neglected'}</Tag>}
+        {met > 100 && <Tag tone="good">Counts for {met}%</Tag>}
       </p>
       <p className="muted">
         {front.text}{' '}

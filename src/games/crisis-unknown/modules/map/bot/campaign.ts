@@ -1,9 +1,11 @@
 import { best, count, sum } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { alliesOf, standingOf } from '../../../public/board.ts';
+import { get } from '../../../public/lookup.ts';
 import type { RegionId } from '../../../public/terms.ts';
 import { airTheaters, theaterOf } from '../public/combat.ts';
 import { type Force, neighboursOf } from '../public/orders.ts';
+import { isReady } from '../public/warheads.ts';
 import { distance, isSea, offshore } from './geography.ts';
 import { type Mission, missionsFor } from './missions.ts';
 
@@ -32,9 +34,13 @@ interface Trip {
 
 /** Best value first, each unit on one mission. */
 export function campaignOf(mind: Mind): Assignment[] {
-  let free = forcesOf(mind);
-  let options = missionsFor(mind).flatMap((mission) => staff(mind, mission, free) ?? []);
-  const campaign: Assignment[] = [];
+  const doomed = doomedRegions(mind);
+  const forces = forcesOf(mind);
+  const campaign = forces.flatMap((unit) => (doomed.includes(unit.region) && escapeOf(mind, unit, doomed)) || []);
+  let free = forces.filter((unit) => !campaign.some(({ units }) => units.includes(unit)));
+  let options = missionsFor(mind)
+    .map((mission) => ({ ...mission, posts: mission.posts.filter((post) => !doomed.includes(post)) }))
+    .flatMap((mission) => (mission.posts.length > 0 && staff(mind, mission, free)) || []);
   for (;;) {
     const next = best(options, ({ mission, cost }) => mission.worth / (cost + 2));
     if (!next) return campaign;
@@ -50,6 +56,21 @@ export function campaignOf(mind: Mind): Assignment[] {
         option.units.some(isTaken) || isTaken(option.ferry) ? (staff(mind, option.mission, free) ?? []) : option,
       );
   }
+}
+
+/** Where a warhead can fall in this round. */
+function doomedRegions({ board }: Mind): RegionId[] {
+  return board.map.armed.flatMap((warhead) => (isReady(board, warhead) ? warhead.region : []));
+}
+
+function escapeOf(mind: Mind, unit: Fielded, doomed: RegionId[]): Assignment | undefined {
+  const { reference } = mind;
+  const ways = neighboursOf(unit.region, unit.kind === 'army' ? 'land' : 'sea', reference);
+  const costOf = (way: RegionId): number => mind.number(get(reference.regions, way).rugged ? 'ruggedCost' : 'moveCost');
+  const posts = ways.filter((way) => !doomed.includes(way));
+  if (unit.aboard || posts.length === 0) return undefined;
+  const mission = { posts, worth: mind.number('rebuildCost') + unit.power, strength: 1 };
+  return { mission, units: [unit], ferry: undefined, power: 0, cost: Math.min(...posts.map(costOf)) };
 }
 
 function forcesOf({ board, id, nation }: Mind): Fielded[] {

@@ -42,6 +42,12 @@ export const mapBot: ModuleBot = {
       ),
     choose: negotiatePacts,
   },
+  warheads: {
+    candidates: ({ aimed }, rng, { regions }) => [
+      ...aimed.map((region): Action => ({ type: 'stand-down', region })),
+      { type: 'arm', region: rng.pick(regions).id },
+    ],
+  },
   launch: {
     candidates: () => [false, true].map((confirm) => ({ type: 'launch', confirm })),
     choose: ({ people, board, id }) => ({ type: 'launch', confirm: people.includes(seatFor(board, id, 'orders')) }),

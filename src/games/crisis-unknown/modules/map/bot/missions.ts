@@ -1,5 +1,4 @@
-import { JOINT_LANDING, nationsAt, postsFor } from '../../crisis/public/hazards.ts';
-import { must, sum } from '../../../../../engine/lists.ts';
+import { count, must, sum } from '../../../../../engine/lists.ts';
 import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
@@ -9,6 +8,7 @@ import { isBaseSite } from '../../../public/conditions.ts';
 import { get, idsOf } from '../../../public/lookup.ts';
 import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../../../public/terms.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
+import { JOINT_LANDING, nationsAt, postsFor } from '../../crisis/public/hazards.ts';
 import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
 import type { Unit } from '../public/types.ts';
 import { isSea } from './geography.ts';
@@ -174,6 +174,8 @@ function forTheCrisis(mind: Mind): Mission[] {
     const posts = postsFor(crisis.hazard, region, reference);
     const others = count(nationsAt(board, posts), (nation) => nation !== id);
     if (others === 0) return [{ posts, worth, strength: 1 }];
-    return crisis.hazard === 'landings' && others === 1 ? [{ posts, worth: worth * (JOINT_LANDING - 1), strength: 1 }] : [];
+    return crisis.hazard === 'landings' && others === 1
+      ? [{ posts, worth: worth * (JOINT_LANDING - 1), strength: 1 }]
+      : [];
   });
 }

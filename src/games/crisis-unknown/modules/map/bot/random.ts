@@ -4,7 +4,7 @@ import { GARRISON } from '../../../public/terms.ts';
 import type { Orders, OrdersAsk } from '../public/orders.ts';
 import { checkOrders, forcesAfter, moveOf, neighboursOf, noOrders, routesOf, yardsOf } from '../public/orders.ts';
 
-const STRIKE_CHANCE = 0.05;
+const STRIKE_CHANCE = 0.3;
 
 /** Tries one random order for each unit, and keeps those that are legal together. */
 export function randomOrders(ask: OrdersAsk, rng: Rng, reference: Reference): Orders {
@@ -13,7 +13,7 @@ export function randomOrders(ask: OrdersAsk, rng: Rng, reference: Reference): Or
     const more = { ...orders, [kind]: [...orders[kind], order] };
     if (!checkOrders(ask, more, reference)) orders = more;
   };
-  if (rng.chance(STRIKE_CHANCE)) attempt('strikes', rng.pick(reference.regions).id);
+  for (const region of ask.targets) if (rng.chance(STRIKE_CHANCE)) attempt('strikes', region);
   for (const unit of rng.shuffle([...ask.units])) {
     if (unit.region === null)
       attempt('rebuilds', { unit: unit.id, region: rng.pick(yardsOf(ask.nation, unit.kind, reference)) });

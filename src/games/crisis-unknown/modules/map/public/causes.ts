@@ -3,6 +3,7 @@ import { THEATER_NAMES } from '../../../public/terms.ts';
 import type { Wordings } from '../../../public/wordings.ts';
 export const MAP_CAUSES = {
   battle: 'Battle',
+  armed: 'A warhead was armed',
   strike: 'Nuclear strike',
   'homeland-struck': 'The homeland was struck',
   fallout: 'Fallout',

@@ -2,6 +2,7 @@ import { listed, plural } from '../../../../../engine/words.ts';
 import { checkGround } from '../../../public/check-rulings.ts';
 import type { EventOf } from '../../../public/events.ts';
 import { unitName } from '../../../public/ledger.ts';
+import { find } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
 import { total } from '../../../public/numbers.ts';
@@ -17,6 +18,10 @@ const PACT = {
   ended: 'is no longer allied with',
 };
 
+const WARHEAD_NOTES: Partial<Record<EventOf<'warhead'>['status'], string>> = {
+  armed: ' It can be fired in the next round, unless the Council or a saboteur disarms it.',
+};
+
 export const mapPublic: PublicModule<MapAsk, MapEvent> = {
   asks: {
     orders: {
@@ -30,6 +35,14 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
         if (step === 'offer') return unless(offerable.includes(nation), 'You cannot offer that nation a pact now.');
         if (step === 'accept') return unless(acceptable.includes(nation), 'That nation has not offered you a pact.');
         return unless(endable.includes(nation), 'You have no pact to end with that nation.');
+      },
+    },
+    warheads: {
+      answers: ['arm', 'stand-down'],
+      check({ barred, aimed }, { type, region }, { regions }) {
+        if (type === 'stand-down') return unless(aimed.includes(region), 'You have no warhead aimed there.');
+        if (!find(regions, region)) return 'There is no such region.';
+        return barred ?? unless(!aimed.includes(region), 'You already have a warhead aimed there.');
       },
     },
     launch: { answers: ['launch'], unspent: () => ['A nuclear order waits for your answer.'] },
@@ -56,6 +69,8 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
       const why = timedOut ? 'Nobody confirmed it in time.' : reason;
       return `The nuclear order of ${the.team(nation)} is ${confirmed ? 'confirmed' : 'cancelled'}${why ? `: ${why}` : '.'}`;
     },
+    warhead: (event, names) => `${describeWarhead(event, names)}.${WARHEAD_NOTES[event.status] ?? ''}`,
+    rebuilt: ({ city }, names) => `${names.city(city)} is rebuilt.`,
     strike: ({ nation, region, destroyed }, { the }) =>
       `${the.team(nation)} strikes ${the.region(region)} with a nuclear weapon${destroyed.length > 0 ? `, destroying ${plural(destroyed.length, 'unit')}` : ''}.`,
   },
@@ -74,10 +89,22 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
     },
     occupation: ({ status, city, nation }, names) =>
       news('war', 2, `${names.city(city)} ${status === 'began' ? `falls to ${names.the.team(nation)}` : 'is free'}`),
+    warhead: (event, names) => news('war', event.status === 'armed' ? 3 : 2, describeWarhead(event, names)),
+    rebuilt: ({ city }, names) => news('world', 2, `${names.city(city)} rises from its ruins`),
     strike: ({ region, nation }, { the }) =>
       news('war', 3, `Nuclear strike on ${the.region(region)} by ${the.team(nation)}`),
   },
 };
+
+function describeWarhead({ nation, region, status }: EventOf<'warhead'>, { the }: Names): string {
+  const [who, where] = [the.team(nation), the.region(region)];
+  return {
+    armed: `${who} aims a nuclear warhead at ${where}`,
+    ready: `${who} can fire its warhead at ${where} in this round`,
+    'stood-down': `${who} stands down its warhead aimed at ${where}`,
+    disarmed: `the warhead that ${who} aimed at ${where} is disarmed`,
+  }[status];
+}
 
 function describeBattle({ region, attacker, defender, winner }: EventOf<'battle'>, names: Names): string {
   const [first, second] = [attacker, defender].map(

@@ -77,7 +77,8 @@ export interface OrdersAsk {
   enemies: string[];
   /** Cards in hand, the theaters open to them, and those already placed. */
   air: { cards: number; theaters: Theater[]; placed: Record<Theater, number> };
-  warheads: number;
+  /** The regions at which it has a warhead ready to fire. */
+  targets: RegionId[];
 }
 
 export function noOrders(): Orders {
@@ -223,7 +224,10 @@ export function checkOrders(ask: OrdersAsk, orders: Orders, reference: Reference
     if (unit.region === null) return 'Rebuild that unit before you give it power.';
     if (unit.power > ask.numbers.mostPower) return `A unit holds ${ask.numbers.mostPower} power at most.`;
   }
-  if (orders.strikes.length > ask.warheads) return `You have ${plural(ask.warheads, 'warhead')}.`;
+  if (hasRepeats(orders.strikes)) return 'Strike each region only once.';
+  if (orders.strikes.some((region) => !ask.targets.includes(region))) {
+    return 'A strike needs a warhead that was aimed there in the last round, and is still armed.';
+  }
   const problem = checkBases(ask, orders, after, reference) ?? checkAttacks(ask, orders, after, reference);
   if (problem) return problem;
   const cost = total(ordersCost(ask, orders, reference));

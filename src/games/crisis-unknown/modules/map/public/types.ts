@@ -21,6 +21,14 @@ export interface Pact {
   status: 'offered' | 'allied' | 'ending';
 }
 
+/** A warhead that has been aimed, for all to see. It can be fired in the next round, and in no other. */
+export interface Warhead {
+  nation: NationId;
+  region: RegionId;
+  /** The round in which it was armed. */
+  round: number;
+}
+
 export interface WorldMap {
   /** From 1 while orders are being given, and otherwise 0. */
   pulse: number;
@@ -31,6 +39,9 @@ export interface WorldMap {
   /** Only the seas that somebody controls. */
   control: Record<RegionId, NationId>;
   pacts: Pact[];
+  armed: Warhead[];
+  /** The threat that strikes have added to the crisis, and that has yet to be worked off. */
+  fallout: number;
 }
 
 export interface BattleSide {
@@ -59,11 +70,14 @@ export type Travel = 'march' | 'bridge' | 'sail' | 'ferry';
 export type MapAsk =
   | OrdersAsk
   | { type: 'pacts'; offerable: NationId[]; acceptable: NationId[]; endable: NationId[] }
+  /** `barred` says why no warhead can be armed now. `aimed` are the regions at which the nation's are. */
+  | { type: 'warheads'; barred: string | null; aimed: RegionId[] }
   | { type: 'launch'; nation: NationId; regions: RegionId[] };
 
 export interface MapAnswers {
   orders: { type: 'orders'; orders: Orders } & Draftable;
   pacts: { type: 'pact'; step: 'offer' | 'accept' | 'end'; nation: NationId };
+  warheads: { type: 'arm'; region: RegionId } | { type: 'stand-down'; region: RegionId };
   launch: { type: 'launch'; confirm: boolean; reason?: string };
 }
 
@@ -81,4 +95,6 @@ export type MapEvent =
   | ({ type: 'battle' } & Battle)
   | { type: 'occupation'; city: CityId; nation: NationId; status: 'began' | 'ended' }
   | ({ type: 'launch'; nation: NationId } & LaunchAnswer)
+  | { type: 'warhead'; nation: NationId; region: RegionId; status: 'armed' | 'ready' | 'stood-down' | 'disarmed' }
+  | { type: 'rebuilt'; city: CityId }
   | { type: 'strike'; nation: NationId; region: RegionId; destroyed: UnitId[] };

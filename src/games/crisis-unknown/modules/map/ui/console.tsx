@@ -1,4 +1,4 @@
-import { Earth, Move } from 'lucide-react';
+import { Earth, Move, Radiation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useKept } from '../../../../../client/kit/kept.ts';
 import { capitalised, listed } from '../../../../../engine/words.ts';
@@ -10,14 +10,33 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { useDecision, useDecisions } from '../../../ui/parts/seat.tsx';
 import { Launch } from './launch.tsx';
+import { Warheads, whenOf } from './warheads.tsx';
 import { WorldMap } from './world-map.tsx';
 
 export const mapConsole: ModuleConsole = {
   glance: { left: Glance },
   form: { column: 'left', Form: MoveUnit },
   urgent: { decision: 'launch', Cards: Launches },
-  scene: { title: 'Map', Scene: WorldMap, order: -1 },
+  scene: { title: 'Map', Scene, order: -1 },
+  Summary: Warheads,
 };
+
+function Scene(): ReactNode {
+  const { board, names } = useFacts();
+  return (
+    <>
+      <WorldMap />
+      <ul className="plain-list cu-wall-warheads">
+        {board.map.armed.map((warhead) => (
+          <li key={`${warhead.nation} ${warhead.region}`}>
+            <Radiation size="1em" /> {names.team(warhead.nation)} at {names.the.region(warhead.region)}.{' '}
+            {whenOf(board, warhead)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
 
 function Glance(): ReactNode {
   const { board, names } = useFacts();

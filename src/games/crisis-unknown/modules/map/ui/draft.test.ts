@@ -29,7 +29,7 @@ const ask = {
   garrisons: ['norway'],
   enemies: ['russia'],
   air: { cards: 2, theaters: ['europe'], placed: { ...recordOf(THEATERS, () => 0), europe: 1 } },
-  warheads: 0,
+  targets: [],
 };
 const draftOf = (orders = noOrders()) => ({ ask, orders, reference });
 const way = (orders, unit, to) => destinationsOf(draftOf(orders), unit).find(({ region }) => region === to);

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import { ANSWERS, ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
@@ -68,11 +69,30 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
         <li>
           Defeating a city’s garrison occupies it, which costs {numbers.occupationCost} stability and silences its vote.
         </li>
+      </ul>
+      <h4 className="eyebrow">
+        Warheads <HouseMark />
+      </h4>
+      <ul>
         <li>
-          A nuclear strike costs {numbers.strikeCost} Military, destroys everything in a region and worsens the crisis.
-          The attacker loses {numbers.strikeStability} stability and {numbers.strikeSupport} base Support, a nation
-          struck at home {numbers.homelandHit} stability, and every nation {numbers.fallout}. A facilitator must confirm
-          it or, with none, the attacker’s Representative.
+          A Commander arms a warhead in Planning, by aiming it at a region for all to see. That costs {ARMING}{' '}
+          stability. It can be fired only there, and only in the next round.
+        </li>
+        <li>
+          In both rounds the Council has a motion to disarm that nation, and any Intelligence Officer may try sabotage (
+          {ANSWERS.sabotage.cost} Espionage, {ANSWERS.sabotage.percent}%). A nation whose homeland, city, base or unit
+          is aimed at may arm in reply, even in Play.
+        </li>
+        <li>
+          A strike costs {numbers.strikeCost} Military, destroys everything in the region and adds{' '}
+          {numbers.strikeThreat} to the threat of the crisis. The attacker loses {numbers.strikeStability} stability and{' '}
+          {numbers.strikeSupport} base Support, a nation struck at home {numbers.homelandHit} stability, and every
+          nation {numbers.fallout}. A facilitator must confirm it or, with none, the attacker’s Representative.
+        </li>
+        <li>
+          Any Intelligence Officer can rebuild a ruined city for {ANSWERS.rebuild.cost} Government, and it returns to
+          the nation that held it with {HOMECOMING} influence. Each can also clear {ANSWERS.cleanUp.amount} of the added
+          threat a round, for {ANSWERS.cleanUp.cost} Government.
         </li>
       </ul>
     </RulesSection>

@@ -6,9 +6,10 @@ import { callSign } from '../../../public/ledger.ts';
 import type { RegionId, UnitId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { RegionFacts } from './region-facts.tsx';
-import { RegionOrders, StrikeOrder } from './region-orders.tsx';
+import { RegionOrders } from './region-orders.tsx';
 import { useMapScreen } from './screen-state.ts';
 import { UnitOrders } from './unit-orders.tsx';
+import { NuclearOrders } from './warheads.tsx';
 
 /** Whatever was last tapped on the map. */
 export function Inspector(): ReactNode {
@@ -36,7 +37,7 @@ export function RegionDetail({ region }: { region: RegionId }): ReactNode {
   return (
     <>
       <RegionFacts region={region}>{command && <RegionOrders command={command} region={region} />}</RegionFacts>
-      {command && <StrikeOrder command={command} region={region} />}
+      <NuclearOrders region={region} />
     </>
   );
 }

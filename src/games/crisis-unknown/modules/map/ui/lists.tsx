@@ -76,7 +76,8 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
         )} of ${names.the.team(owner)}`,
     );
     const hazard = board.crisis?.regions.includes(id) && 'Crisis';
-    return [cityIn(id, reference)?.name, rugged && 'Rugged', hazard, listed(forces)].filter(Boolean).join(' · ');
+    const aimed = board.map.armed.some(({ region }) => region === id) && 'A warhead is aimed here';
+    return [cityIn(id, reference)?.name, rugged && 'Rugged', hazard, aimed, listed(forces)].filter(Boolean).join(' · ');
   };
   return (
     <Panel title={THEATER_NAMES[theater]}>

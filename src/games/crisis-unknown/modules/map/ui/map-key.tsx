@@ -1,21 +1,24 @@
-import { Biohazard, Diamond, Flag, Mountain, Radiation, SatelliteDish, Swords } from 'lucide-react';
+import { Biohazard, Crosshair, Diamond, Flag, Mountain, Radiation, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { capitalised } from '../../../../../engine/words.ts';
 import { UNIT_KINDS } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Counter } from './counter.tsx';
+import { SITES } from './sites.tsx';
 
 export function MapKey({ owner }: { owner: string }): ReactNode {
   const hazard = useFacts().board.crisis?.hazard;
+  const site = hazard && SITES[hazard];
   const signs = [
     { Icon: Diamond, meaning: 'A neutral city, in its holder’s colour' },
     { Icon: Flag, meaning: 'A base' },
     { Icon: Mountain, meaning: 'Ridges are rugged ground' },
     { Icon: Swords, meaning: 'A battle this round' },
+    { Icon: Crosshair, meaning: 'A warhead is aimed here: red once it can be fired' },
     { Icon: Radiation, meaning: 'A ruined city' },
     ...(hazard === 'contagion' ? [{ Icon: Biohazard, meaning: 'The outbreak' }] : []),
-    ...(hazard === 'stations' ? [{ Icon: SatelliteDish, meaning: 'A station: dashed until a unit keeps it' }] : []),
+    ...(site ? [site] : []),
   ];
   const key = (
     <ul className="plain-list cu-key">

@@ -1,4 +1,5 @@
 import { OptionList } from '../../../../../client/kit/controls.tsx';
+import { Warheads } from './warheads.tsx';
 import './map.css';
 import { ChevronDown, Earth, List } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
@@ -196,6 +197,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
         </Notice>
       )}
       <OrderList />
+      <Warheads />
       <Clashes title="Dispatches" clashes={own} />
       {!asList && <ForceList />}
       <AirPower />

@@ -1,8 +1,8 @@
-import { Biohazard, Flag, Radiation, SatelliteDish, Swords } from 'lucide-react';
+import { Biohazard, Flag, Radiation, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { count } from '../../../../../engine/lists.ts';
-import { cityOf, isNation, masterOf } from '../../../public/board.ts';
+import { cityOf, masterOf } from '../../../public/board.ts';
 import { find } from '../../../public/lookup.ts';
 import type { RegionId, UnitId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -91,26 +91,6 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
       </Pin>
     );
   });
-}
-
-/** The crisis's stations, lit while a nation has a unit there. They stay in sight from afar, under any counters. */
-export function Stations({ forces }: { forces: readonly Force[] }): ReactNode {
-  const { board, reference } = useFacts();
-  if (board.crisis?.hazard !== 'stations') return null;
-  const chart = chartOf(reference.regions);
-  const units = unitsShown(board.map.units, forces).filter(({ owner, aboard }) => isNation(board, owner) && !aboard);
-  return board.crisis.regions.map((id) => (
-    <Pin
-      key={id}
-      at={chart(id).centre}
-      className="cu-station"
-      data-region={id}
-      data-tone={units.some(({ region }) => region === id) ? 'good' : 'danger'}
-    >
-      <circle cy={-6} r={23} />
-      <SatelliteDish x={-11} y={-17} size={22} strokeWidth={2.2} />
-    </Pin>
-  ));
 }
 
 /** The ways that units came in this round's latest pulse. */

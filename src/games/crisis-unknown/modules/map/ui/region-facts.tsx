@@ -1,4 +1,3 @@
-import { JOINT_LANDING } from '../../crisis/public/hazards.ts';
 import type { ReactNode } from 'react';
 import { capitalised, listed } from '../../../../../engine/words.ts';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
@@ -12,6 +11,7 @@ import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { JOINT_LANDING } from '../../crisis/public/hazards.ts';
 import { cityIn } from '../public/combat.ts';
 import type { Unit } from '../public/types.ts';
 import { Counter } from './counter.tsx';
@@ -85,7 +85,7 @@ function CityFacts({ city }: { city: City }): ReactNode {
   const { board, names } = useFacts();
   const influence = useSeat().view.team?.nation?.influence;
   const { holder, occupier, garrison, ruined } = cityOf(board, city.id);
-  if (ruined) return <Notice tone="danger">{city.name} lies in ruins.</Notice>;
+  if (ruined) return <Notice tone="danger">{city.name} lies in ruins. Any Intelligence Officer can rebuild it.</Notice>;
   const marks = board.marks.filter((mark) => mark.city === city.id).map(({ mark }) => markText(mark, names));
   return (
     <p className="cu-region-facts row wrap">

@@ -1,6 +1,4 @@
-import { type ReactNode, useState } from 'react';
-import { Confirm } from '../../../../../client/kit/sheet.tsx';
-import { plural } from '../../../../../engine/words.ts';
+import type { ReactNode } from 'react';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { cityIn, fightersIn } from '../public/combat.ts';
@@ -9,14 +7,13 @@ import { AttackOrder } from './attack.tsx';
 import { withAttack } from './draft.ts';
 import { OrderTile } from './order-tile.tsx';
 import type { OrdersEditor } from './screen-state.ts';
-import { StrikeToll } from './strike.tsx';
 
 interface Props {
   command: OrdersEditor;
   region: RegionId;
 }
 
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
@@ -67,37 +64,5 @@ export function RegionOrders({ command, region }: Props): ReactNode {
         </details>
       )}
     </>
-  );
-}
-
-export function StrikeOrder({ command, region }: Props): ReactNode {
-  const { names } = useFacts();
-  const [asking, setAsking] = useState(false);
-  const { ask, orders } = command;
-  const given = orders.strikes.includes(region);
-  const changed = { ...orders, strikes: toggled(orders.strikes, region) };
-  if (ask.warheads === 0) return null;
-  return (
-    <details className="cu-more" data-tone="danger">
-      <summary>Nuclear weapons</summary>
-      <OrderTile
-        command={command}
-        given={given}
-        orders={changed}
-        title={`Nuclear strike on ${names.the.region(region)}`}
-        note={`${ask.numbers.strikeCost} Military. You have ${plural(ask.warheads, 'warhead')}.`}
-        onTap={() => (given ? command.write(changed) : setAsking(true))}
-      />
-      {asking && (
-        <Confirm
-          title={`Strike ${names.the.region(region)}?`}
-          verb="Add the strike"
-          onConfirm={() => command.write(changed)}
-          onClose={() => setAsking(false)}
-        >
-          <StrikeToll nation={ask.nation} region={region} />
-        </Confirm>
-      )}
-    </details>
   );
 }

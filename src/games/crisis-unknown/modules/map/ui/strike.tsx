@@ -21,7 +21,7 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
         Everything in {names.the.region(region)} after all moves is destroyed, whoever owns it. It now holds{' '}
         {listed(there) || 'no unit or base'}.
       </li>
-      {city && <li>{city.name} is ruined for good.</li>}
+      {city && <li>{city.name} is ruined until somebody rebuilds it, and all influence there is lost.</li>}
       {victim && (
         <li>
           {capitalised(names.the.team(victim.id))} loses {number('homelandHit', victim.id)} stability.
@@ -32,8 +32,8 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
         base Support for good.
       </li>
       <li>
-        Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}
-        .
+        Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}{' '}
+        until the fallout is cleared.
       </li>
     </ul>
   );

@@ -1,3 +1,4 @@
+import { Crosshairs, Sites } from './sites.tsx';
 import './world-map.css';
 import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { PanZoom } from '../../../../../client/kit/pan-zoom.tsx';
@@ -7,7 +8,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { Force } from '../public/orders.ts';
 import { chartOf } from './chart.ts';
 import { fitOf, frame, tappable } from './framing.ts';
-import { Cities, Markers, Stations, Trails, Units } from './pieces.tsx';
+import { Cities, Markers, Trails, Units } from './pieces.tsx';
 import { HEIGHT, type Point, WIDTH } from './projection.ts';
 import { meantBy } from './reach.ts';
 import { PlaceNames, TapTargets, Terrain } from './terrain.tsx';
@@ -72,7 +73,8 @@ export function WorldMap(props: WorldMapProps): ReactNode {
           {onTap && <TapTargets />}
           <Trails />
           {underlay}
-          <Stations forces={forces} />
+          <Sites forces={forces} />
+          <Crosshairs />
           <PlaceNames />
           <Cities />
           <Markers forces={forces} />

@@ -3,11 +3,12 @@ import { clamp } from '../../../public/lookup.ts';
 import { inForce, type Law } from '../../../public/numbers.ts';
 import type { Operation } from '../../../public/reference.ts';
 import type { NationId } from '../../../public/terms.ts';
+import { nuclearOperations } from '../../map/public/warheads.ts';
 import type { OperationsAsk } from './types.ts';
 
 type Mission = Pick<OperationsAsk['operations'][number], 'operation' | 'storyline'>;
 
-/** The standard operations, the storylines' steps and the crisis's operations, at the cost and odds in force. */
+/** The standard operations, the storylines' steps and the answers to the crisis and to warheads, at the cost and odds in force. */
 export function missionsOf({ board, reference }: Facts, nation: NationId | undefined): Mission[] {
   const offered = (operations: Operation[], storyline: string | null): Mission[] =>
     operations
@@ -17,6 +18,7 @@ export function missionsOf({ board, reference }: Facts, nation: NationId | undef
     ...offered(reference.operations, null),
     ...reference.storylines.flatMap(({ id, steps }) => (id in board.tracks ? offered(steps, id) : [])),
     ...offered(board.crisis?.operations ?? [], null),
+    ...offered(nuclearOperations({ board, reference }, nation), null),
   ];
 }
 

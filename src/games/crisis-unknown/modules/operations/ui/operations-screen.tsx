@@ -1,3 +1,4 @@
+import { nuclearOperations } from '../../map/public/warheads.ts';
 import './operations.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -35,6 +36,8 @@ export function OperationsScreen(): ReactNode {
   const budget = allows(board, 'sheet') ? team?.nation?.sheet?.operations : team?.nation?.operations;
   const isForCrisis = ({ operation }: Mission): boolean =>
     find(board.crisis?.operations ?? [], operation.id) !== undefined;
+  const nuclear = nuclearOperations(facts, nation);
+  const isNuclear = ({ operation }: Mission): boolean => find(nuclear, operation.id) !== undefined;
 
   const group = (heading: ReactNode, these: Mission[]): ReactNode =>
     these.length > 0 && (
@@ -59,6 +62,7 @@ export function OperationsScreen(): ReactNode {
     );
   const groups = (these: Mission[]): ReactNode => (
     <>
+      {group(<h2 className="cu-heading">Warheads and ruins</h2>, these.filter(isNuclear))}
       {group(<h2 className="cu-heading">Against the crisis</h2>, these.filter(isForCrisis))}
       {reference.storylines.map((storyline) => (
         <div key={storyline.id} className="cu-story-steps">
@@ -70,7 +74,7 @@ export function OperationsScreen(): ReactNode {
       ))}
       {group(
         <h2 className="cu-heading">Standard operations</h2>,
-        these.filter((mission) => mission.storyline === null && !isForCrisis(mission)),
+        these.filter((mission) => mission.storyline === null && !isForCrisis(mission) && !isNuclear(mission)),
       )}
     </>
   );

@@ -1,0 +1,163 @@
+import { Radiation } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../../client/kit/button.tsx';
+import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { capitalised, listed, plural } from '../../../../../engine/words.ts';
+import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { type Board, standingOf } from '../../../public/board.ts';
+import type { RegionId } from '../../../public/terms.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { TeamBadge } from '../../../ui/parts/team.tsx';
+import type { Warhead } from '../public/types.ts';
+import { ARMING, isReady } from '../public/warheads.ts';
+import { OrderTile } from './order-tile.tsx';
+import { toggled } from './region-orders.tsx';
+import { type OrdersEditor, useMapScreen } from './screen-state.ts';
+import { StrikeToll } from './strike.tsx';
+
+export function whenOf(board: Board, warhead: Warhead): string {
+  return isReady(board, warhead) ? 'Can fire now' : 'Can fire next round';
+}
+
+/** Every armed warhead, and what strikes have left to repair. A commander may stand down their own. */
+export function Warheads(): ReactNode {
+  const { board, reference, names } = useFacts();
+  const { view, sending } = useSeat();
+  const decision = useDecision('warheads');
+  const [asking, setAsking] = useState<RegionId>();
+  const { armed, fallout } = board.map;
+  const ruins = reference.cities.filter(({ id }) => board.cities[id]?.ruined).map(({ name }) => name);
+  if (armed.length + ruins.length + fallout === 0) return null;
+  return (
+    <Panel title="Warheads and ruins" icon={<Radiation size={18} />}>
+      {armed.length > 0 && (
+        <>
+          <ul className="plain-list cu-ruled">
+            {armed.map((warhead) => (
+              <li key={`${warhead.nation} ${warhead.region}`} className="mg-wrap">
+                <TeamBadge team={warhead.nation} /> at {names.the.region(warhead.region)}
+                <Tag tone={isReady(board, warhead) ? 'danger' : 'warn'}>{whenOf(board, warhead)}</Tag>
+                {decision && warhead.nation === view.team?.id && (
+                  <Button
+                    aria-label={`Stand down from ${names.the.region(warhead.region)}`}
+                    disabled={sending}
+                    onClick={() => setAsking(warhead.region)}
+                  >
+                    Stand down
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+          <p className="muted">
+            The Council can disarm a nation, and an Intelligence Officer can sabotage its launch. Units can leave, and a
+            nation that is threatened may arm in reply.
+          </p>
+        </>
+      )}
+      {ruins.length > 0 && <p>In ruins: {listed(ruins)}. Any Intelligence Officer can rebuild a city.</p>}
+      {fallout > 0 && <p>Fallout adds {fallout} to the threat of the crisis, until Intelligence Officers clear it.</p>}
+      {asking && decision?.ask.aimed.includes(asking) && (
+        <Confirm
+          title={`Stand down from ${names.the.region(asking)}?`}
+          verb="Stand it down"
+          onConfirm={() => decision.act({ type: 'stand-down', region: asking })}
+          onClose={() => setAsking(undefined)}
+        >
+          Everyone is told at once. You keep the warhead, and arming it again takes another round.
+        </Confirm>
+      )}
+    </Panel>
+  );
+}
+
+/** The warheads aimed at a region, and for a commander the way to aim or fire one. */
+export function NuclearOrders({ region }: { region: RegionId }): ReactNode {
+  const { board, names } = useFacts();
+  const { command } = useMapScreen();
+  const decision = useDecision('warheads');
+  return (
+    <>
+      {board.map.armed
+        .filter((warhead) => warhead.region === region)
+        .map((warhead) => (
+          <Notice key={warhead.nation} tone="danger">
+            {capitalised(names.the.team(warhead.nation))} has a warhead aimed here, which can be fired{' '}
+            {isReady(board, warhead) ? 'in this round' : 'in the next round'}.
+          </Notice>
+        ))}
+      {command?.ask.targets.includes(region) && <StrikeOrder command={command} region={region} />}
+      {decision && !decision.ask.aimed.includes(region) && <ArmOrder region={region} />}
+    </>
+  );
+}
+
+function ArmOrder({ region }: { region: RegionId }): ReactNode {
+  const { board, names } = useFacts();
+  const { view, sending } = useSeat();
+  const decision = useDecision('warheads');
+  const [asking, setAsking] = useState(false);
+  if (!decision || !view.team) return null;
+  const { barred, aimed } = decision.ask;
+  const spare = standingOf(board, view.team.id).warheads - aimed.length;
+  const where = names.the.region(region);
+  return (
+    <details className="cu-more" data-tone="danger">
+      <summary>Nuclear weapons</summary>
+      <button
+        type="button"
+        className="cu-tile cu-order-tile"
+        disabled={sending || barred !== null}
+        onClick={() => setAsking(true)}
+      >
+        Aim a warhead at {where}
+        <small>{barred ?? `It can be fired in the next round. You have ${plural(spare, 'warhead')} to spare.`}</small>
+      </button>
+      {asking && barred === null && (
+        <Confirm
+          title={`Aim a warhead at ${where}?`}
+          verb="Arm it"
+          onConfirm={() => decision.act({ type: 'arm', region })}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            The whole world is told at once, you lose {ARMING} stability, and the Council takes up a motion to disarm
+            you. If you then fire it in round {board.round + 1}:
+          </p>
+          <StrikeToll nation={view.team.id} region={region} />
+        </Confirm>
+      )}
+    </details>
+  );
+}
+
+function StrikeOrder({ command, region }: { command: OrdersEditor; region: RegionId }): ReactNode {
+  const { names } = useFacts();
+  const [asking, setAsking] = useState(false);
+  const { ask, orders } = command;
+  const given = orders.strikes.includes(region);
+  const changed = { ...orders, strikes: toggled(orders.strikes, region) };
+  return (
+    <>
+      <OrderTile
+        command={command}
+        given={given}
+        orders={changed}
+        title={`Nuclear strike on ${names.the.region(region)}`}
+        note={`${ask.numbers.strikeCost} Military. The warhead is armed until this round ends.`}
+        onTap={() => (given ? command.write(changed) : setAsking(true))}
+      />
+      {asking && (
+        <Confirm
+          title={`Strike ${names.the.region(region)}?`}
+          verb="Add the strike"
+          onConfirm={() => command.write(changed)}
+          onClose={() => setAsking(false)}
+        >
+          <StrikeToll nation={ask.nation} region={region} />
+        </Confirm>
+      )}
+    </>
+  );
+}
