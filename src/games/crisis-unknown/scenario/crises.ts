@@ -12,7 +12,7 @@ const ASTEROID: Crisis = {
   omens: [],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 76,
+  threat: 74,
   doubt: 8,
   temptations: temptations(
     ['Sell places in the shelters', 'They were dug for the rocket crews, who will have to find somewhere else.'],
@@ -102,7 +102,7 @@ const PANDEMIC: Crisis = {
   omens: [],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 64,
+  threat: 62,
   doubt: 10,
   temptations: temptations(
     ['Keep the airports open', 'Your neighbours have shut theirs, and all their business is looking for a runway.'],
@@ -204,7 +204,7 @@ const MACHINE: Crisis = {
   omens: [],
   meaning:
     'A machine intelligence is about to turn on its makers, with units of its own on land and at sea. Strong forces and air power will be needed, and no front can be left to others.',
-  threat: 74,
+  threat: 79,
   doubt: 10,
   temptations: temptations(
     ['Let it do your budget', 'It asks only for a little electricity, and it has found savings everywhere.'],

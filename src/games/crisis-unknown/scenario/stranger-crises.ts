@@ -19,8 +19,8 @@ export const SEA: Crisis = {
   ),
   leastPercent: 20,
   fronts: [
-    front('planning', 110, 'Sea walls', EFFORTS.planning),
-    front('council', 44, 'A right of refuge', 'Representatives put vote cards on the refuge convention.'),
+    front('planning', 120, 'Sea walls', EFFORTS.planning),
+    front('council', 50, 'A right of refuge', 'Representatives put vote cards on the refuge convention.'),
     front(
       'map',
       17,
@@ -28,8 +28,8 @@ export const SEA: Crisis = {
       'Commanders have a unit on each threatened coast, or off it, as the round ends.',
     ),
     front('markets', 150, 'New harbours', EFFORTS.markets),
-    front('partnerships', 24, 'Pinning the glacier', EFFORTS.partnerships),
-    front('operations', 56, 'Under the ice', EFFORTS.operations),
+    front('partnerships', 28, 'Pinning the glacier', EFFORTS.partnerships),
+    front('operations', 70, 'Under the ice', EFFORTS.operations),
   ],
   motion: {
     title: 'The refuge convention',
@@ -121,7 +121,7 @@ export const VISITORS: Crisis = {
   omens: [],
   meaning:
     'Something from another star is about to land, and will judge whether the Earth can speak with one voice. It will take vote cards, pacts, and units of different nations standing in the same place.',
-  threat: 78,
+  threat: 80,
   doubt: 12,
   temptations: temptations(
     [
@@ -132,17 +132,17 @@ export const VISITORS: Crisis = {
   ),
   leastPercent: 25,
   fronts: [
-    front('planning', 85, 'Keeping the calm', EFFORTS.planning),
+    front('planning', 100, 'Keeping the calm', EFFORTS.planning),
     front('council', 52, 'One voice', 'Representatives put vote cards on the Earth’s reply.'),
     front(
       'map',
-      28,
+      33,
       'Joint delegations',
       'A landing site adds 1 as a round ends with one nation’s unit there, and 3 with two nations’.',
     ),
     front('markets', 140, 'The great antenna', EFFORTS.markets),
     front('partnerships', 28, 'The dictionary', EFFORTS.partnerships),
-    front('operations', 56, 'What they want', EFFORTS.operations),
+    front('operations', 68, 'What they want', EFFORTS.operations),
   ],
   motion: {
     title: 'The Earth’s reply',
@@ -244,7 +244,7 @@ export const WINTER: Crisis = {
     ),
     front('markets', 190, 'The grain fund', EFFORTS.markets),
     front('partnerships', 24, 'Food without sunlight', EFFORTS.partnerships),
-    front('operations', 52, 'Finding the hoards', EFFORTS.operations),
+    front('operations', 62, 'Finding the hoards', EFFORTS.operations),
   ],
   motion: {
     title: 'The open granary',

@@ -104,7 +104,7 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
-const WORLD_NEWS: Event['type'][] = ['phase', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];
+const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];
 
 export function isWorldNews({ type }: Event): boolean {
   return WORLD_NEWS.includes(type);

@@ -12,7 +12,7 @@ import { REBELS, ROGUE, THEATERS } from '../../public/terms.ts';
 import type { Scope } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import { mapBot } from './bot/index.ts';
-import { closeMap, commanding, endPulse, launchers, launching, openPulse } from './orders.ts';
+import { closeMap, commanding, endPulse, launchers, launching, openPulse, ordersAsk } from './orders.ts';
 import { ally, allying, expirePacts } from './pacts.ts';
 import { mapPublic } from './public/index.ts';
 import { yardsOf } from './public/orders.ts';
@@ -22,7 +22,7 @@ import { liberate, openBase, rebuild, reviewTerritory, ruin } from './territory.
 import { enlist, powerOf, raiseUnit, relocate } from './units.ts';
 import { arming, disarm, expireWarheads, readyWarheads, reviewWarheads } from './warheads.ts';
 
-export { launchers, powerOf };
+export { launchers, ordersAsk, powerOf };
 
 const orders = object({
   rebuilds: listOf(object({ unit: id, region: id })),

@@ -6,7 +6,7 @@ import type { ModuleBot } from '../../../module.ts';
 import { type Board, standingOf, teamOf } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
 import type { FrontId, TeamId } from '../../../public/terms.ts';
-import { chanceOf, frontPercent, MOST_THREAT, response, roomOn, threatRange } from '../public/response.ts';
+import { chanceOf, frontPercent, MOST_THREAT, response, roomOn } from '../public/response.ts';
 import { roundsOf } from '../public/stake.ts';
 import type { CrisisStatus } from '../public/types.ts';
 
@@ -18,7 +18,6 @@ const MOST_EFFORT = 1.5;
 const WILL = { least: 0.42, conscience: 0.4, objective: 0.15 };
 /** The objectives' worth that a team reckons to finish with, which a failed crisis would cut. */
 const RESULT = 3 * OBJECTIVE;
-/** The will of a team that is made to help, or is out to be seen helping. */
 const DEVOTED = 1.3;
 /** A team whose conscience is below this profiteers. */
 const UNSCRUPULOUS = 0.2;
@@ -51,16 +50,16 @@ export function giftTo(mind: Mind, front: keyof typeof TITHE, means: number): nu
 }
 
 function isTempted(mind: Mind): boolean {
-  const isSelfish = mind.team.temperament.crisis === 'self-interest' && !isOutForCredit(mind);
-  return isSelfish && mind.leaning('conscience') < UNSCRUPULOUS;
+  return mind.team.temperament.crisis === 'self-interest' && !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS;
 }
 
-function isOutForCredit(mind: Mind): boolean {
-  return wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0);
+/** Made to help, or out to be seen helping. */
+function isDevoted(mind: Mind): boolean {
+  return mind.team.temperament.crisis === 'helps' || wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0);
 }
 
 function willOf(mind: Mind, crisis: CrisisStatus): number {
-  if (mind.team.temperament.crisis === 'helps' || isOutForCredit(mind)) return DEVOTED;
+  if (isDevoted(mind)) return DEVOTED;
   const later = mind.atTheEnd();
   const forfeit = (RESULT * mind.number('crisisForfeit')) / 100;
   const stake = forfeit + gainIn(later, 'beaten', ({ gap }) => (gap > 0 ? 1 : 0)) - worthOf(later, crisis.stakes, {});
@@ -68,11 +67,12 @@ function willOf(mind: Mind, crisis: CrisisStatus): number {
   return clamp(will, 0, DEVOTED);
 }
 
-/** The pace that would bring the response up to the worst that the threat may be, or save a neglected front. */
+/** The pace that would bring the response up to the threat, or save a neglected front. Only the devoted allow for doubt. */
 function paceOn(mind: Mind, crisis: CrisisStatus, front: FrontId): number {
   const usual = (100 * mind.roundsLeft) / roundsOf(mind.board, crisis);
   const neglect = crisis.leastPercent - frontPercent(crisis.fronts[front]);
-  const pace = Math.max(0, worstThreat(mind, crisis) - crisis.opening) / Math.max(1, usual);
+  const aim = finalThreat(mind, crisis, isDevoted(mind) ? crisis.doubt : 0);
+  const pace = Math.max(0, aim - crisis.opening) / Math.max(1, usual);
   return neglect > 0 && mind.board.round > crisis.brokeIn ? Math.max(pace, MOST_EFFORT) : pace;
 }
 
@@ -90,11 +90,11 @@ function sizeOf(board: Board, team: TeamId): number {
   return team in board.standings ? Math.max(1, standingOf(board, team).baseSupport) : 1;
 }
 
-function worstThreat(mind: Mind, crisis: CrisisStatus): number {
+function finalThreat(mind: Mind, crisis: CrisisStatus, allowance: number): number {
   const growth = sum(crisis.eachRound.map((effect) => (effect.type === 'threat' ? effect.amount : 0)));
-  return Math.min(MOST_THREAT, threatRange(crisis)[1] + growth * mind.roundsLeft);
+  return Math.min(MOST_THREAT, crisis.threat + allowance + growth * mind.roundsLeft);
 }
 
 function isSafe(mind: Mind, crisis: CrisisStatus): boolean {
-  return chanceOf(crisis) === 1 && response(crisis) >= worstThreat(mind, crisis);
+  return chanceOf(crisis) === 1 && response(crisis) >= finalThreat(mind, crisis, crisis.doubt);
 }
