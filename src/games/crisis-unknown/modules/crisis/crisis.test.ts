@@ -144,7 +144,9 @@ describe('hazards', () => {
     game.place('uk', 'army', 'england');
     game.place('uk', 'cruiser', 'mediterranean');
     game.until('planning', 5);
-    expect([progress(game, 'map'), ...['uk', 'eu', 'japan'].map((nation) => game.stability(nation))]).toEqual([2, 0, 0, -2]);
+    expect([progress(game, 'map'), ...['uk', 'eu', 'japan'].map((nation) => game.stability(nation))]).toEqual([
+      2, 0, 0, -2,
+    ]);
     const moving = broken({ hazard: 'floods', regions, spread: 2 }).until('over');
     const forecasts = moving.told('flood').filter(({ status }) => status === 'forecast');
     expect(forecasts.map((forecast) => forecast.regions.length)).toEqual([2, 2, 2]);
@@ -153,13 +155,24 @@ describe('hazards', () => {
 
   test('a landing site adds 1 with one nation there, and 3 with two', () => {
     const game = broken({ hazard: 'landings', regions: ['iberia', 'japan', 'mexico'] });
-    for (const [nation, region] of [['uk', 'iberia'], ['eu', 'iberia'], ['uk', 'japan'], ['uk', 'japan']]) game.place(nation, 'army', region);
+    for (const [nation, region] of [
+      ['uk', 'iberia'],
+      ['eu', 'iberia'],
+      ['uk', 'japan'],
+      ['uk', 'japan'],
+    ])
+      game.place(nation, 'army', region);
     expect(progress(game.until('planning', 5), 'map')).toBe(3 + 1);
   });
 
   test('a sea lane adds 1 and pays the nation that controls it, and a contested one does neither', () => {
     const game = broken({ hazard: 'convoys', regions: ['red-sea', 'black-sea'], power: 2 });
-    for (const [nation, sea] of [['uk', 'red-sea'], ['uk', 'black-sea'], ['eu', 'black-sea']]) game.place(nation, 'cruiser', sea);
+    for (const [nation, sea] of [
+      ['uk', 'red-sea'],
+      ['uk', 'black-sea'],
+      ['eu', 'black-sea'],
+    ])
+      game.place(nation, 'cruiser', sea);
     game.until('planning', 5);
     expect([progress(game, 'map'), game.team('uk').goods.capital - game.team('eu').goods.capital]).toEqual([1, 2]);
   });
@@ -174,9 +187,12 @@ describe('its end', () => {
     [[138, 100, 80, 0, 0, 0], 0, false],
     [[999, 149, 0, 0, 0, 0], 0, false],
     [[100, 100, 100, 100, 100, 24], 25, false],
-  ])('with %j percent against a threat of 50, and %i needed on every front, beaten is %s', (percents, leastPercent, beaten) => {
-    expect(isBeaten(helped(broken({ leastPercent }), percents).board.crisis)).toBe(beaten);
-  });
+  ])(
+    'with %j percent against a threat of 50, and %i needed on every front, beaten is %s',
+    (percents, leastPercent, beaten) => {
+      expect(isBeaten(helped(broken({ leastPercent }), percents).board.crisis)).toBe(beaten);
+    },
+  );
 
   test.each([
     [100, 0, 'asteroid-clean-miss'],

@@ -23,7 +23,10 @@ describe('profiteering', () => {
     const [[nation], [corporation]] = [game.board.nations, game.board.corporations];
     const { capital } = game.team(corporation).goods;
     game.do(nation, profiteer).do(corporation, profiteer);
-    expect([game.open(nation, 'sheet').ask.support, game.team(corporation).goods.capital]).toEqual([12 + 6, capital + 12]);
+    expect([game.open(nation, 'sheet').ask.support, game.team(corporation).goods.capital]).toEqual([
+      12 + 6,
+      capital + 12,
+    ]);
     expect(game.board.crisis.threat).toBe(50 + 2 * threat);
   });
 
@@ -39,6 +42,9 @@ describe('profiteering', () => {
     const games = ['uk', 'cube'].map((team) => hall().until('planning', 4).do(team, profiteer));
     const [one, other] = games.map((game) => JSON.stringify([game.view(0), game.events(0)]));
     expect(one).toBe(other);
-    expect(games.map((game) => game.until('over').view().public.epilogue[0].effort.profiteers)).toEqual([['uk'], ['cube']]);
+    expect(games.map((game) => game.until('over').view().public.epilogue[0].effort.profiteers)).toEqual([
+      ['uk'],
+      ['cube'],
+    ]);
   });
 });

@@ -15,7 +15,10 @@ describe('the warning', () => {
   test('arming is public, costs 1 stability, and puts a motion before the Council', () => {
     const game = hall().do('russia', arm('england'));
     expect(game.told('warhead')).toMatchObject([{ nation: 'russia', region: 'england', status: 'armed' }]);
-    expect([game.stability('russia'), game.board.council.motions.map(({ title }) => title)]).toEqual([-1, ['Disarm Russia']]);
+    expect([game.stability('russia'), game.board.council.motions.map(({ title }) => title)]).toEqual([
+      -1,
+      ['Disarm Russia'],
+    ]);
   });
 
   test('a warhead can be fired only where it was aimed, and only in the next round', () => {
@@ -50,7 +53,9 @@ describe('the warning', () => {
 
 describe('the answers', () => {
   test('a majority of the Council disarms it, even once the strike is confirmed, and the Military comes back', () => {
-    const game = brink(['england']).order('russia', { strikes: ['england'] }).do('russia', launch(true));
+    const game = brink(['england'])
+      .order('russia', { strikes: ['england'] })
+      .do('russia', launch(true));
     for (const nation of ['uk', 'eu', 'usa', 'japan', 'china']) {
       game.do(nation, { type: 'vote', from: null, to: 'warheads:of:russia', cards: 1 });
     }
@@ -117,7 +122,10 @@ describe('recovery', () => {
     const game = brink(['ukraine'], { people: 9, minutes: 60 });
     fire(game.set(influence('eu', 'kyiv'), 9), 'ukraine').until('play', 3);
     operate(game, 'usa', 'government', 'rebuild:kyiv');
-    expect([game.board.rounds, game.board.cities.kyiv]).toEqual([3, { ruined: false, holder: 'eu', occupier: null, garrison: 3 }]);
+    expect([game.board.rounds, game.board.cities.kyiv]).toEqual([
+      3,
+      { ruined: false, holder: 'eu', occupier: null, garrison: 3 },
+    ]);
     expect(game.team('eu').nation.influence.kyiv).toBe(3);
   });
 
@@ -150,14 +158,19 @@ describe('the autopilot', () => {
     const army = game.place('eu', 'army', 'ukraine', 2);
     fly(game, { teams: ['eu'], types: ['sheet'] });
     fly(game.until('play'), { teams: ['eu'], types: ['orders'] });
-    game.set(budget('russia', 'military'), 5).order('russia', { strikes: ['ukraine'] }).do('russia', launch(true));
+    game
+      .set(budget('russia', 'military'), 5)
+      .order('russia', { strikes: ['ukraine'] })
+      .do('russia', launch(true));
     game.timeOut('uk', 'orders');
     expect(game.told('strike')).toMatchObject([{ destroyed: [] }]);
     expect(game.unit(army).region).not.toBeNull();
   });
 
   test('it rebuilds a city that it needs, and clears fallout', () => {
-    const game = wanting({ eu: [atTheEnd(holding('kyiv'))] }).do('russia', arm('ukraine')).until('play', 2);
+    const game = wanting({ eu: [atTheEnd(holding('kyiv'))] })
+      .do('russia', arm('ukraine'))
+      .until('play', 2);
     fire(game.set(influence('eu', 'kyiv'), 4).set(budget('russia', 'military'), 5), 'ukraine');
     playRound(game.until('planning', 3), 'eu');
     expect([game.board.cities.kyiv.holder, game.board.map.fallout]).toEqual(['eu', 7]);

@@ -1,10 +1,10 @@
-import { remove } from '../../public/lookup.ts';
 import { must } from '../../../../engine/lists.ts';
 import { askOfficers } from '../../decisions.ts';
 import { postStability } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
 import { allows } from '../../phases.ts';
 import { standingOf } from '../../public/board.ts';
+import { remove } from '../../public/lookup.ts';
 import { namesOn } from '../../public/names.ts';
 import type { NationId } from '../../public/terms.ts';
 import type { Situation, Turn } from '../../turn.ts';

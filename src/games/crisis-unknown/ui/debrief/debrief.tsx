@@ -8,6 +8,7 @@ import { listed, percent, plural } from '../../../../engine/words.ts';
 import { describeResult } from '../../modules/crisis/public/stake.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { Spying } from '../../modules/operations/public/types.ts';
+import { PressRecord } from '../../modules/press/ui/index.tsx';
 import { describePledge } from '../../modules/trade/public/terms.ts';
 import { paragraphsOf } from '../../public/chapters.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
@@ -126,6 +127,7 @@ function Record({ facts }: { facts: PublicFacts }): ReactNode {
           />
         </details>
       )}
+      <PressRecord facts={facts} />
     </>
   );
 }

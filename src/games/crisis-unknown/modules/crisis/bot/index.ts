@@ -50,12 +50,17 @@ export function giftTo(mind: Mind, front: keyof typeof TITHE, means: number): nu
 }
 
 function isTempted(mind: Mind): boolean {
-  return mind.team.temperament.crisis === 'self-interest' && !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS;
+  return (
+    mind.team.temperament.crisis === 'self-interest' && !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS
+  );
 }
 
 /** Made to help, or out to be seen helping. */
 function isDevoted(mind: Mind): boolean {
-  return mind.team.temperament.crisis === 'helps' || wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0);
+  return (
+    mind.team.temperament.crisis === 'helps' ||
+    wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0)
+  );
 }
 
 function willOf(mind: Mind, crisis: CrisisStatus): number {
