@@ -45,7 +45,9 @@ export function outcomeOf(state: State): Outcome | undefined {
   const { subject, ending } = at(chapters, 0);
   const chapterOn = (team: TeamId): Chapter =>
     must(chapters.find((one) => one.kind === 'team' && one.subject === team));
-  const shares = seating.map(({ team }, seat) => reporterShare(state, seat) ?? resultOf(board, shareOf(chapterOn(team).objectives)));
+  const shares = seating.map(
+    ({ team }, seat) => reporterShare(state, seat) ?? resultOf(board, shareOf(chapterOn(team).objectives)),
+  );
   return { shares, rounds: board.round, ending: `${subject}-${ending}` };
 }
 

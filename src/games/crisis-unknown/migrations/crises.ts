@@ -1,3 +1,4 @@
+import { NUCLEAR } from '../scenario/nuclear.ts';
 import type { Migration } from '../../../engine/game.ts';
 import { copy, type Json } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
@@ -52,7 +53,7 @@ export const CRISES_AND_WARHEADS: Migration = {
   content(json) {
     const old = json as unknown as Scenario;
     const crises = old.crises.map((crisis) => ({ ...crisis, ...copy(TERMS) }));
-    return { ...old, numbers: { ...old.numbers, ...NUMBERS }, crises, omens: [] } as unknown as Json;
+    return { ...old, numbers: { ...old.numbers, ...NUMBERS }, crises, omens: [], nuclear: copy(NUCLEAR) } as unknown as Json;
   },
   state(json, content) {
     const old = json as unknown as State;

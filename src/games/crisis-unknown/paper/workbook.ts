@@ -45,6 +45,11 @@ function episode(prefix: string, what: string): Record<string, string> {
   return under(prefix, { title: `The name of ${what}.`, text: 'Its story.', effects: 'What it does.' });
 }
 
+function answer(prefix: string, does: string): Record<string, string> {
+  const { area, cost, percent } = OPERATION;
+  return under(prefix, { title: `The operation that ${does}.`, text: 'Its story.', area, cost, percent });
+}
+
 function temptation(kind: string, currency: string): Record<string, string> {
   return under(`temptations.${kind}`, {
     title: `The name of a ${kind}’s way to profiteer.`,
@@ -75,6 +80,18 @@ export const sheets: SheetNotes[] = [
     notes: {
       firstRoundExtra: 'Added to each phase of the first round.',
       lastRoundCut: 'Taken from the last round’s Planning.',
+    },
+  },
+  {
+    name: 'Nuclear answers',
+    path: 'nuclear',
+    about: 'The motion and the operations that appear while there is an armed warhead, a ruin or fallout.',
+    notes: {
+      ...under('motion', { title: 'The motion that disarms a nation.', text: 'Its story.', threshold: VOTING.threshold }),
+      ...answer('sabotage', 'disarms a nation'),
+      ...answer('rebuild', 'rebuilds a city'),
+      ...answer('cleanUp', 'clears fallout'),
+      'cleanUp.cleared': 'The threat that it takes off, as far as strikes have added any.',
     },
   },
   {

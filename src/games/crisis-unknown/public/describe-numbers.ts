@@ -43,6 +43,9 @@ const KINDS: Record<string, string> = {
   crises: 'crisis',
   fronts: 'front',
   motion: 'motion',
+  sabotage: 'operation',
+  rebuild: 'operation',
+  cleanUp: 'operation',
   nation: 'a nation’s temptation',
   corporation: 'a corporation’s temptation',
 };
@@ -63,6 +66,7 @@ const FIELD_NAMES: Record<string, string> = {
   leastPercent: 'least that every front must reach, in percent',
   doubt: 'most that the threat moves at the reckoning',
   windfall: 'windfall for each round of the crisis',
+  cleared: 'threat taken off',
   need: 'help needed',
   spread: 'spread each round',
   power: 'strength of its hazard',

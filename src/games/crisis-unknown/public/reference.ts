@@ -1,3 +1,4 @@
+import type { NuclearAnswers } from '../modules/map/public/warheads.ts';
 import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
 import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
@@ -183,6 +184,7 @@ export interface Reference {
   /** What a won Partnerships game also gives its `$nation` and `$corporation`, round by round, repeating. */
   bonuses: Effect[][];
   storylines: Storyline[];
+  nuclear: NuclearAnswers;
 }
 
 export function profileOf({ nations, corporations }: Reference, team: TeamId): Nation | Corporation | undefined {

@@ -1,3 +1,4 @@
+import { NUCLEAR } from './nuclear.ts';
 import type { Reference } from '../public/reference.ts';
 import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
 import { BRIEFS } from './briefs.ts';
@@ -39,6 +40,7 @@ export const scenario: Scenario = {
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
+  nuclear: NUCLEAR,
   briefs: BRIEFS,
   objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
   crises: CRISES,
@@ -71,5 +73,6 @@ export function referenceOf(content: Scenario): Reference {
     projects,
     bonuses,
     storylines,
+    nuclear: content.nuclear,
   };
 }

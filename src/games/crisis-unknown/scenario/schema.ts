@@ -1,3 +1,4 @@
+import { NUCLEAR } from './nuclear.ts';
 import { z } from 'zod';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
 import { HAZARDS } from '../modules/crisis/public/types.ts';
@@ -85,6 +86,15 @@ const operation = z.strictObject({
   condition: condition.optional(),
 });
 
+const answer = { title, text, area: z.enum(AREAS), cost: count, percent };
+
+const nuclear = z.strictObject({
+  motion: z.strictObject({ title, text, threshold: voting.threshold }),
+  sabotage: z.strictObject(answer),
+  rebuild: z.strictObject(answer),
+  cleanUp: z.strictObject({ ...answer, cleared: count }),
+});
+
 const temptation = z.strictObject({ title, text, windfall: count });
 
 const crisis = z.strictObject({
@@ -166,6 +176,7 @@ const shape = z.strictObject({
   storylines: list(
     z.strictObject({ id, title, text, nations: ids, stages: list(title, 2), steps: list(operation), endings }),
   ),
+  nuclear: nuclear.default(NUCLEAR),
   briefs: list(z.strictObject({ id, tips: list(text, 0, 10), legacy: text })),
   objectives: list(
     z.strictObject({

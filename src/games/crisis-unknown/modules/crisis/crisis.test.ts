@@ -52,7 +52,7 @@ describe('its coming', () => {
     const needs = (options) => {
       const fronts = FRONTS.map((id) => ({ id, title: id, text: id, need: 120 }));
       const game = facing({ fronts }, options);
-      for (const _ of range(9)) game.place('uk', 'army', 'england');
+      for (const _ of range(9)) game.place('usa', 'army', 'england');
       return Object.values(game.until('planning', 4).board.crisis.fronts).map(({ need }) => need);
     };
     // 96 of the standard 120 Support, 24 of 32 cards, the root of 9 units against 6, and 96 of 120 Capital.
@@ -203,20 +203,20 @@ describe('its end', () => {
     expect([game.until('over').stability('uk'), game.outcome().ending]).toEqual([stability, ending]);
   });
 
-  test.each([
-    [0, 48, true],
-    [3, 51, true],
-    [4, 52, false],
-  ])('with a doubt of 2, the lot %i makes the threat %i at the very end', (lot, threat, beaten) => {
-    const game = helped(broken({ doubt: 2 }), Array(6).fill(51)).until('play', 6);
-    expect([game.board.crisis.threat, chanceOf(game.board.crisis)]).toEqual([50, 4 / 5]);
-    game.rng('reckoning').int = () => lot;
-    const { crisis } = game.until('over').board;
-    expect([crisis.threat, isBeaten(crisis), chanceOf(crisis)]).toEqual([threat, beaten, Number(beaten)]);
+  test('a threat of 50 with a doubt of 2 proves to be from 48 to 52, so a response of 51 has 4 chances in 5', () => {
+    const ends = range(20).map((seed) => {
+      const options = { seed, players: 28, settings: { rounds: 3 } };
+      const game = helped(facing({ doubt: 2 }, options).until('play', 3), Array(6).fill(51));
+      expect([game.board.crisis.threat, chanceOf(game.board.crisis)]).toEqual([50, 4 / 5]);
+      const { crisis } = game.until('over').board;
+      return `${crisis.threat} ${chanceOf(crisis)}`;
+    });
+    expect(new Set(ends)).toEqual(new Set(['48 1', '49 1', '50 1', '51 1', '52 0']));
   });
 
   test('meeting every need beats it, however the threat has grown', () => {
     const game = helped(broken({ doubt: 20, eachRound: [{ type: 'threat', amount: 40 }] }), Array(6).fill(100));
-    expect(game.until('over').outcome().ending).toBe('asteroid-graze');
+    expect(game.until('play', 6).board.crisis.threat).toBe(100);
+    expect(isBeaten(game.until('over').board.crisis)).toBe(true);
   });
 });

@@ -15,9 +15,9 @@ describe('the warning', () => {
   test('arming is public, costs 1 stability, and puts a motion before the Council', () => {
     const game = hall().do('russia', arm('england'));
     expect(game.told('warhead')).toMatchObject([{ nation: 'russia', region: 'england', status: 'armed' }]);
-    expect([game.stability('russia'), game.board.council.motions.map(({ title }) => title)]).toEqual([
+    expect([game.stability('russia'), game.board.council.motions.map(({ targets }) => targets)]).toEqual([
       -1,
-      ['Disarm Russia'],
+      [{ nation: 'russia' }],
     ]);
   });
 
@@ -119,7 +119,7 @@ describe('a strike', () => {
 
 describe('recovery', () => {
   test('in a game of three rounds, a ruined city is rebuilt and returns to its holder', () => {
-    const game = brink(['ukraine'], { people: 9, minutes: 60 });
+    const game = brink(['ukraine'], { edit: (s) => Object.assign(s, { rounds: 3 }) });
     fire(game.set(influence('eu', 'kyiv'), 9), 'ukraine').until('play', 3);
     operate(game, 'usa', 'government', 'rebuild:kyiv');
     expect([game.board.rounds, game.board.cities.kyiv]).toEqual([

@@ -5,7 +5,6 @@ import type { Procedure } from '../../module.ts';
 import { allows } from '../../phases.ts';
 import { standingOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
-import { namesOn } from '../../public/names.ts';
 import type { NationId } from '../../public/terms.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { tableMotion } from '../council/module.ts';
@@ -90,10 +89,8 @@ function motionOn(nation: NationId): string {
 function tableDisarming(turn: Turn, nation: NationId): void {
   tableMotion(turn, {
     id: motionOn(nation),
-    title: `Disarm ${namesOn(turn.board, turn.scenario).the.team(nation)}`,
-    text: 'Inspectors are to sit in its silos until the round is over.',
+    ...turn.scenario.nuclear.motion,
     kind: 'security',
-    threshold: 'majority',
     effects: [{ type: 'disarm', who: '$nation' }],
     resolution: null,
     targets: { nation },

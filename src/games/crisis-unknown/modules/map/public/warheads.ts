@@ -1,8 +1,8 @@
 import { type Board, cityOf, masterOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import { get } from '../../../public/lookup.ts';
-import type { Operation } from '../../../public/reference.ts';
-import type { Area, NationId, RegionId } from '../../../public/terms.ts';
+import type { Operation, Resolution } from '../../../public/reference.ts';
+import type { NationId, RegionId } from '../../../public/terms.ts';
 import type { Effect } from '../../../public/vocabulary.ts';
 import { cityIn } from './combat.ts';
 import type { Warhead } from './types.ts';
@@ -12,14 +12,15 @@ export const ARMING = 1;
 /** The influence with which a rebuilt city returns to the nation that held it. */
 export const HOMECOMING = 3;
 
-type Terms = { area: Area; cost: number; percent: number };
+type Answer = Pick<Operation, 'title' | 'text' | 'area' | 'cost' | 'percent'>;
 
-/** The operations that answer a warhead, a ruin and fallout. */
-export const ANSWERS = {
-  sabotage: { area: 'espionage', cost: 3, percent: 35 },
-  rebuild: { area: 'government', cost: 4, percent: 100 },
-  cleanUp: { area: 'government', cost: 3, percent: 100, amount: 3 },
-} as const;
+/** The motion and the operations that answer a warhead, a ruin and fallout. */
+export interface NuclearAnswers {
+  motion: Pick<Resolution, 'title' | 'text' | 'threshold'>;
+  sabotage: Answer;
+  rebuild: Answer;
+  cleanUp: Answer & { cleared: number };
+}
 
 export function isReady({ round }: Board, warhead: Warhead): boolean {
   return round > warhead.round;
@@ -50,32 +51,15 @@ export function nuclearOperations({ board, reference }: Facts, nation: NationId 
   const { armed, fallout } = board.map;
   const menaces = [...new Set(armed.map((warhead) => warhead.nation))].filter((other) => other !== nation);
   const ruins = reference.cities.filter(({ id }) => board.cities[id]?.ruined);
-  const cleanUp = operation('clean-up:fallout', 'Clear the fallout', ANSWERS.cleanUp, {
-    text: `Strikes have added ${fallout} to the threat of the crisis. It comes off a field at a time.`,
-    effect: { type: 'clean-up', amount: Math.min(ANSWERS.cleanUp.amount, fallout) },
-  });
+  const { sabotage, rebuild, cleanUp } = reference.nuclear;
+  const cleaning: Effect = { type: 'clean-up', amount: Math.min(cleanUp.cleared, fallout) };
   return [
-    ...menaces.map((who) =>
-      operation(`sabotage:${who}`, `Sabotage the launch: ${get(reference.nations, who).name}`, ANSWERS.sabotage, {
-        text: 'A warhead needs a thousand things to go right. Your agent needs one to go wrong.',
-        effect: { type: 'disarm', who },
-      }),
-    ),
-    ...ruins.map(({ id, name }) =>
-      operation(`rebuild:${id}`, `Rebuild ${name}`, ANSWERS.rebuild, {
-        text: 'Water first, then the bridges. Its people are waiting to come home.',
-        effect: { type: 'rebuild', city: id },
-      }),
-    ),
-    ...(fallout > 0 ? [cleanUp] : []),
+    ...menaces.map((who) => operation(`sabotage:${who}`, sabotage, { type: 'disarm', who })),
+    ...ruins.map(({ id }) => operation(`rebuild:${id}`, rebuild, { type: 'rebuild', city: id })),
+    ...(fallout > 0 ? [operation('clean-up:fallout', cleanUp, cleaning)] : []),
   ];
 }
 
-function operation(
-  id: string,
-  title: string,
-  { area, cost, percent }: Terms,
-  { text, effect }: { text: string; effect: Effect },
-): Operation {
+function operation(id: string, { title, text, area, cost, percent }: Answer, effect: Effect): Operation {
   return { id, title, text, targets: [], area, cost, percent, effects: [effect], otherwise: [] };
 }

@@ -1,8 +1,9 @@
+import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
-import { ANSWERS, ARMING, HOMECOMING } from '../public/warheads.ts';
+import { ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
@@ -31,7 +32,11 @@ export const mapUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function price({ cost, area }: { cost: number; area: Area }): string {
+  return `${cost} ${AREA_NAMES[area]}`;
+}
+
+function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
   return (
     <RulesSection title="The world map">
       <p>
@@ -82,7 +87,7 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
         </li>
         <li>
           In both rounds the Council has a motion to disarm that nation, and any Intelligence Officer may try sabotage (
-          {ANSWERS.sabotage.cost} Espionage, {ANSWERS.sabotage.percent}%). A nation whose homeland, city, base or unit
+          {price(nuclear.sabotage)}, {nuclear.sabotage.percent}%). A nation whose homeland, city, base or unit
           is aimed at may arm in reply, even in Play.
         </li>
         <li>
@@ -92,9 +97,9 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
           nation {numbers.fallout}. A facilitator must confirm it or, with none, the attacker’s Representative.
         </li>
         <li>
-          Any Intelligence Officer can rebuild a ruined city for {ANSWERS.rebuild.cost} Government, and it returns to
-          the nation that held it with {HOMECOMING} influence. Each can also clear {ANSWERS.cleanUp.amount} of the added
-          threat a round, for {ANSWERS.cleanUp.cost} Government.
+          Any Intelligence Officer can rebuild a ruined city for {price(nuclear.rebuild)}, and it returns to
+          the nation that held it with {HOMECOMING} influence. Each can also clear {nuclear.cleanUp.cleared} of the added
+          threat a round, for {price(nuclear.cleanUp)}.
         </li>
       </ul>
     </RulesSection>
