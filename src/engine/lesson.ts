@@ -1,14 +1,16 @@
 import type { Sight } from './bot.ts';
-import type { Context, Game, Types } from './game.ts';
+import type { Config, Context, Game, Types } from './game.ts';
 import { take } from './lists.ts';
 import { Refusal } from './refusal.ts';
 import { Rng } from './rng.ts';
-import { type Choices, makeRuleset, type Ruleset } from './ruleset.ts';
+import { type Choices, makeRuleset, type Ruleset, rulesetOf } from './ruleset.ts';
 import type { LessonInfo, PublicTypes, Seat } from './types.ts';
 
 /** A match that starts from a prepared position. The position is reached by legal moves, so its log is true. */
 export interface Lesson<T extends Types = Types> extends LessonInfo {
   readonly players: number;
+  /** Its seats, when they are not those that this many players would have. */
+  readonly cast?: Config['cast'];
   /** Changes to the content, by dotted path. */
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Stacks a deck or loads the dice of one stream. There is no state until the deal is over. */
@@ -34,7 +36,7 @@ export function lessonOf<T extends Types>(game: Game<T>, id: string): Lesson<T> 
 
 /** A lesson's opening was written for its own table, so a host may change none of it. */
 export function lessonRuleset<T extends Types>(game: Game<T>, id: string, choices: Choices): Ruleset<T> {
-  const { players, settings } = lessonOf(game, id);
+  const { players, cast, settings } = lessonOf(game, id);
   if (
     (choices.players ?? players) !== players ||
     choices.facilitator === 'human' ||
@@ -42,7 +44,8 @@ export function lessonRuleset<T extends Types>(game: Game<T>, id: string, choice
   ) {
     throw new Refusal('malformed', 'A lesson has its own seats and settings, and no facilitator.');
   }
-  return makeRuleset(game, { players, settings });
+  const ruleset = makeRuleset(game, { players, settings });
+  return cast ? rulesetOf(game, { ...ruleset.config, cast }, ruleset.content) : ruleset;
 }
 
 /** The same rules, with the lesson's luck, opening and bots. */

@@ -9,7 +9,7 @@ import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
-import { type Post, postOf, postsOf } from './public/whereabouts.ts';
+import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
 import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
@@ -49,6 +49,7 @@ export const hall: Hall<CrisisUnknown> = {
     return [
       { id: 'lounge', name: 'The lounge' },
       ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
+      ...(hasSummit(board) ? [{ id: 'summit', name: 'The summit' }] : []),
       ...teamsOf(board).map((team) => ({ id: `team:${team}`, name: named(team) })),
       ...pairs.map((pair, index) => ({
         id: `pair:${index}`,

@@ -13,16 +13,22 @@ import type { CrisisUnknownPublic } from './public/types.ts';
 import { ROLE_IDS, ROLES, type Role } from './roles.ts';
 import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
-import { ministryOf } from './state.ts';
+import { ministryOf, type State } from './state.ts';
 
 type Practice = Preparation<CrisisUnknown>;
 
 const { nation: NATION, corporation: CORPORATION, rival: RIVAL } = PRACTICE;
 
-function seatIn(teams: readonly TeamId[], role: Role): number {
+/** The smallest cast, with one more seat at the end for a further role that is being practised. */
+function castWith(role: Role): State['seating'] {
   const seating = seatingFor(SMALLEST_CAST, scenario);
   if (typeof seating === 'string') throw new Error(seating);
-  return seating.findIndex(({ team, roles }) => teams.includes(team) && roles.includes(role));
+  const { further, team } = ROLES[role];
+  return further ? [...seating, { team: team === 'nation' ? NATION : CORPORATION, roles: [role] }] : seating;
+}
+
+function seatIn(teams: readonly TeamId[], role: Role): number {
+  return castWith(role).findIndex(({ team, roles }) => teams.includes(team) && roles.includes(role));
 }
 
 const seatOf = (role: Role): number => seatIn([NATION, CORPORATION], role);
@@ -101,11 +107,15 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void
     summary: 'Pair your corporation with a nation, and open the talks.',
     prepare: (table) => court(table, 'corporate-partnerships', CORPORATION),
   },
+  'head-of-government': { summary: 'Tell the voters what your nation will achieve.' },
+  'chief-executive': { summary: 'Tell the investors what your corporation will achieve.' },
+  'foreign-minister': { summary: 'Get another nation to sign an accord.' },
 };
 
 /** The other teams oblige: they take every offer and keep their armies at home, and all but the rival back a resolution. */
 function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
   if (ask.type === 'offer') return { type: 'answer', accept: true };
+  if (ask.type === 'accord') return { type: 'answer-accord', accept: true };
   if (ask.type === 'orders') return { type: 'orders', orders: noOrders() };
   if (ask.type !== 'council' || ask.nation === NATION || ask.nation === RIVAL) return undefined;
   const backed = view.public.council.motions.filter(({ passed, votes }) => !passed && votes[NATION]);
@@ -118,7 +128,8 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => 
   id: role,
   title: ROLES[role].name,
   summary: PRACTICES[role].summary,
-  players: SMALLEST_CAST,
+  players: castWith(role).length,
+  ...(ROLES[role].further && { cast: castWith(role) }),
   seat: seatOf(role),
   settings: { ...UNHURRIED, ...EXERCISE },
   luck(stream, fair) {

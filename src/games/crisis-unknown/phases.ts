@@ -68,7 +68,7 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, 'ready'],
+    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', 'initiative', 'accord', ...FACILITATING, 'ready'],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
@@ -92,7 +92,7 @@ const TABLE = {
     afterPlay: false,
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
-      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
+      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'initiative', 'accord'] as const),
       ...FACILITATING,
       'ready',
     ],

@@ -76,6 +76,33 @@ const TABLE = {
     post: 'partnerships',
     decides: ['partner', 'project', 'table'],
   },
+  'head-of-government': {
+    name: 'Head of Government',
+    aliases: 'Head of State, HoG, President, Prime Minister, PM, Premier, Chancellor',
+    team: 'nation',
+    further: true,
+    duty: 'In Planning you tell the voters what your nation will achieve, and back one ministry. In Play you sign accords at the summit.',
+    post: 'summit',
+    decides: ['initiative'],
+  },
+  'chief-executive': {
+    name: 'Chief Executive',
+    aliases: 'Chief Executive Officer, CEO, Managing Director, MD',
+    team: 'corporation',
+    further: true,
+    duty: 'In Planning you tell the investors what your corporation will achieve. In Play you deal in shares with your rivals at the summit.',
+    post: 'summit',
+    decides: ['initiative'],
+  },
+  'foreign-minister': {
+    name: 'Foreign Minister',
+    aliases: 'Foreign Secretary, Secretary of State, Minister of Foreign Affairs, Foreign Affairs, FM',
+    team: 'nation',
+    further: true,
+    duty: 'You may go anywhere at any time. In each phase you seek an accord with another nation, over cities, votes or arms.',
+    post: 'anywhere',
+    decides: ['initiative'],
+  },
 } as const;
 
 export type Role = keyof typeof TABLE;

@@ -7,7 +7,7 @@ import { officeOf } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** A facilitator hands an entry back with its true cause, and without its audience. These are of secret acts. */
-const SECRET_CAUSES: Cause['id'][] = ['operation', 'special-operation', 'granted'];
+const SECRET_CAUSES: Cause['id'][] = ['operation', 'special-operation', 'granted', 'secret-initiative'];
 
 /** Carries out a team's secret act. Whoever may read a number sees it change, but only the team is told why. */
 export function covertly(turn: Turn, team: TeamId, act: () => void): void {

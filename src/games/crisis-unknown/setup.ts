@@ -40,6 +40,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
     judged: [],
     sittings: [],
     spying: [],
+    undertakings: [],
     looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [] },
     requests: [],
     amendments: { open: {}, secret: {} },

@@ -2,6 +2,7 @@ import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
 import type { Looming } from './modules/crisis/module.ts';
+import type { Undertaking } from './modules/initiatives/public/types.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';
 import type { Spying } from './modules/operations/public/types.ts';
 import type { Sitting } from './modules/partnerships/module.ts';
@@ -35,6 +36,8 @@ export interface State extends HallState<Role, Request> {
   /** By pair, once its first game is dealt. */
   sittings: (Sitting | null)[];
   spying: Spying[];
+  /** This round's initiatives. */
+  undertakings: Undertaking[];
   looming: Looming;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;

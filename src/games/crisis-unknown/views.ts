@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/types.ts';
 import { cached } from './cache.ts';
 import { debriefOf } from './epilogue.ts';
 import { breakingRound, drawnCrisis } from './modules/crisis/module.ts';
+import { undertakingsOf } from './modules/initiatives/module.ts';
 import { launchers, ordersAsk, powerOf } from './modules/map/module.ts';
 import { objectiveViews } from './modules/objectives/module.ts';
 import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
@@ -46,6 +47,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     income,
     offers: offersOf(situation, id),
     promises: state.promises.filter(({ by, to }) => by === id || to === id),
+    undertakings: undertakingsOf(situation, id),
     pick,
     suitors: suitorsOf(situation, id),
     requests: state.requests.filter(({ team }) => team === id),

@@ -7,7 +7,7 @@ import { cityOf, isNation, masterOf, sharesIn, standingOf, venturesOf } from '..
 import { holds, isBaseSite, meant, teamsMeant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';
 import { find, get } from '../public/lookup.ts';
-import { RULES, type Rule } from '../public/numbers.ts';
+import { PAID_WITH_INCOME, RULES, type Rule } from '../public/numbers.ts';
 import type { Playable, Project } from '../public/reference.ts';
 import { aimsAmong, targetOptions } from '../public/targets.ts';
 import type { CityId, FrontId, MarketId, TeamId } from '../public/terms.ts';
@@ -261,7 +261,8 @@ function ruleWorth(mind: Mind, effect: Extract<Effect, { type: 'rule' }>, scope:
   const { board } = mind;
   const { module, good } = RULES[effect.rule];
   const isSpent =
-    phaseOf(board).inPlay && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed'));
+    PAID_WITH_INCOME.includes(effect.rule) ||
+    (phaseOf(board).inPlay && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed')));
   const rounds = Math.min(mind.roundsLeft, 1 + (effect.rounds ?? board.rounds)) - (isSpent ? 1 : 0);
   const place = effect.place && meant(effect.place, scope);
   const isWanted = (market: MarketId): boolean =>

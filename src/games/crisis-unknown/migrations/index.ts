@@ -1,6 +1,7 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
 import { IDS } from './ids.ts';
+import { NO_INITIATIVES } from './initiatives.ts';
 
 /** One version's changes, each of which is written apart. They are made in order. */
 function together(parts: readonly Migration[]): Migration {
@@ -15,4 +16,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES])];

@@ -2,6 +2,7 @@ import type { Module } from '../module.ts';
 import { cards } from './cards/module.ts';
 import { council } from './council/module.ts';
 import { crisis } from './crisis/module.ts';
+import { initiatives } from './initiatives/module.ts';
 import { map } from './map/module.ts';
 import { markets } from './markets/module.ts';
 import { objectives } from './objectives/module.ts';
@@ -21,4 +22,5 @@ export const MODULES: readonly Module[] = [
   objectives,
   cards,
   trade,
+  initiatives,
 ];

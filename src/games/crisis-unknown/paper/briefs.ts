@@ -6,7 +6,10 @@ import { below, GREY } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
 import { bold } from '../../../organiser/print/text/style.ts';
+import { describeInitiative } from '../modules/initiatives/public/terms.ts';
+import { INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
+import { PHASES } from '../phases.ts';
 import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
@@ -24,6 +27,9 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
   markets: { modules: ['markets'], sections: ['The markets', 'Contracts and trades', 'A round'] },
   lobbyist: { modules: ['markets'], sections: ['Contracts and trades', 'Cards', 'A round'] },
   'government-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
+  'head-of-government': { modules: [], sections: ['Initiatives', 'A round'] },
+  'chief-executive': { modules: [], sections: ['Initiatives', 'A round'] },
+  'foreign-minister': { modules: [], sections: ['Initiatives', 'A round'] },
 };
 
 /** Without `secrets`, a brief holds only what every team may know. */
@@ -95,8 +101,17 @@ export function printRoles(context: KitContext, rules: ReactNode): void {
     const used = booklet.write(ROLES[role].duty, page, { size: 11, font: 'italic' });
     setFlow(booklet, below(page, used + 14), ROLES[role].name, (flow) => {
       setSections(flow, rules, sections);
+      listInitiatives(context, flow, role);
       for (const module of modules) listNumbers(context, flow, module);
     });
+  }
+}
+
+function listInitiatives({ reference, names }: KitContext, flow: Flow, role: Role): void {
+  for (const phase of INITIATIVE_PHASES) {
+    const menu = reference.initiatives.filter((one) => one.role === role && one.phase === phase);
+    if (menu.length > 0) flow.heading(`Your initiatives in ${PHASES[phase].name}`);
+    for (const one of menu) flow.entry(`${one.title} (${one.kind}).`, describeInitiative(one, names).join(' '));
   }
 }
 

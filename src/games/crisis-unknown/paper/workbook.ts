@@ -175,6 +175,20 @@ export const sheets: SheetNotes[] = [
     notes: { ...PLAYABLE, copies: 'Its cards in the deck.' },
   },
   {
+    name: 'Initiatives',
+    path: 'initiatives',
+    about: 'What a role may do on its own authority, once a phase. $self is its team.',
+    notes: {
+      ...PLAYABLE,
+      role: 'Whose menu it is on.',
+      phase: 'When it is offered.',
+      kind: 'An accord needs the consent of the one team that it is aimed at, and a forecast is judged as the round ends.',
+      measure: 'What a forecast is about.',
+      rise: 'By how much the measure must go up for a forecast to have its effects.',
+      otherwise: 'What missing a forecast does.',
+    },
+  },
+  {
     name: 'Resolutions',
     path: 'resolutions',
     about: 'One with targets is proposed by a representative, and one without is tabled by lot. $backers passed it.',

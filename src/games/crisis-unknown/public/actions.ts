@@ -3,6 +3,7 @@ import type { HearingAction } from '../../../megagame/public/requests.ts';
 import type { CardsErrand } from '../modules/cards/public/types.ts';
 import type { CouncilAnswers, CouncilAsk, CouncilRuling, ResolutionKind } from '../modules/council/public/types.ts';
 import type { CrisisRuling } from '../modules/crisis/public/types.ts';
+import type { InitiativesAnswers, InitiativesAsk } from '../modules/initiatives/public/types.ts';
 import type { MapAnswers, MapAsk, MapRuling } from '../modules/map/public/types.ts';
 import type { MarketsAnswers, MarketsAsk } from '../modules/markets/public/types.ts';
 import type { ObjectivesErrand } from '../modules/objectives/public/types.ts';
@@ -73,7 +74,8 @@ export type CoreAsk =
   /** The facilitator starts the first round, or tells the next chapter. `told` counts those told so far. */
   | { type: 'proceed'; phase: Phase; told: number };
 
-export type Ask = CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | TradeAsk;
+export type Ask =
+  CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | TradeAsk | InitiativesAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
@@ -110,6 +112,7 @@ export interface Answers
     PartnershipsAnswers,
     PlanningAnswers,
     OperationsAnswers,
+    InitiativesAnswers,
     TradeAnswers {
   ready: { type: 'ready' };
   desk: DeskAction;

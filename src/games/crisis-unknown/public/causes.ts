@@ -1,6 +1,7 @@
 import { CARDS_CAUSES } from '../modules/cards/public/causes.ts';
 import { COUNCIL_CAUSES } from '../modules/council/public/causes.ts';
 import { CRISIS_CAUSES } from '../modules/crisis/public/causes.ts';
+import { INITIATIVES_CAUSES } from '../modules/initiatives/public/causes.ts';
 import { MAP_CAUSES } from '../modules/map/public/causes.ts';
 import { MARKETS_CAUSES } from '../modules/markets/public/causes.ts';
 import { PARTNERSHIPS_CAUSES } from '../modules/partnerships/public/causes.ts';
@@ -35,6 +36,7 @@ export const CAUSES = {
   ...CRISIS_CAUSES,
   ...CARDS_CAUSES,
   ...TRADE_CAUSES,
+  ...INITIATIVES_CAUSES,
 } satisfies Wordings;
 
 /** Why a number changed, or what a term of a sum stands for. */

@@ -3,6 +3,7 @@ import type { Backing } from '../../partnerships/public/cards.ts';
 import type { CardsEvent } from '../modules/cards/public/types.ts';
 import type { CouncilEvent } from '../modules/council/public/types.ts';
 import type { CrisisEvent } from '../modules/crisis/public/types.ts';
+import type { InitiativesEvent } from '../modules/initiatives/public/types.ts';
 import type { MapEvent } from '../modules/map/public/types.ts';
 import type { MarketsEvent } from '../modules/markets/public/types.ts';
 import type { ObjectivesEvent } from '../modules/objectives/public/types.ts';
@@ -94,6 +95,7 @@ export type Happening =
   | OperationsEvent
   | ObjectivesEvent
   | CardsEvent
+  | InitiativesEvent
   | TradeEvent;
 
 export type Event = Happening & {

@@ -1,6 +1,7 @@
 import { cardsPublic } from '../modules/cards/public/index.ts';
 import { councilPublic } from '../modules/council/public/index.ts';
 import { crisisPublic } from '../modules/crisis/public/index.ts';
+import { initiativesPublic } from '../modules/initiatives/public/index.ts';
 import { mapPublic } from '../modules/map/public/index.ts';
 import { marketsPublic } from '../modules/markets/public/index.ts';
 import { objectivesPublic } from '../modules/objectives/public/index.ts';
@@ -22,6 +23,7 @@ export const PUBLIC_MODULES: readonly PublicModule[] = [
   cardsPublic,
   objectivesPublic,
   tradePublic,
+  initiativesPublic,
 ];
 
 export const { check, narrate, headlineOf, unspent } = publicRulesOf(PUBLIC_MODULES);

@@ -90,6 +90,9 @@ export type Rule = keyof typeof RULES;
 export type Numbers = Record<Rule, number>;
 export const RULE_KEYS = Object.keys(RULES) as Rule[];
 
+/** A corporation's, read only as a round opens. */
+export const PAID_WITH_INCOME: readonly Rule[] = ['capitalIncome', 'supportCards'];
+
 /** A change to a number, for everyone or for one team, everywhere or in one city, market or field of projects. */
 export interface Modifier {
   rule: Rule;

@@ -1,4 +1,5 @@
 import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
+import type { Initiative } from '../modules/initiatives/public/types.ts';
 import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
 import type { Area, CityId, Field, MarketId, NationId, RegionId, TeamId, Theater, UnitKind } from './terms.ts';
@@ -179,6 +180,7 @@ export interface Reference {
   resolutions: Resolution[];
   events: EventCard[];
   operations: Operation[];
+  initiatives: Initiative[];
   projects: Project[];
   /** What a won Partnerships game also gives its `$nation` and `$corporation`, round by round, repeating. */
   bonuses: Effect[][];

@@ -1,5 +1,6 @@
 import type { HallRequest } from '../../../megagame/public/requests.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
+import type { Undertaking } from '../modules/initiatives/public/types.ts';
 import type { Orders, OrdersAsk } from '../modules/map/public/orders.ts';
 import type { ObjectiveView } from '../modules/objectives/public/types.ts';
 import type { Spying } from '../modules/operations/public/types.ts';
@@ -68,6 +69,8 @@ export interface TeamView {
   offers: Offer[];
   /** Those made or received that are yet to be judged. */
   promises: Commitment[];
+  /** This round's initiatives, and the accords that were proposed to the team. */
+  undertakings: Undertaking[];
   pick: PartnerPick | null;
   /** The teams that have picked this one for Partnerships, each as the `partner`. */
   suitors: PartnerPick[];

@@ -1,8 +1,9 @@
 import { hasEnded, type Phase, phaseOf } from '../phases.ts';
-import { ROLES, type Role } from '../roles.ts';
+import { FURTHER_ROLES, ROLES, type Role } from '../roles.ts';
+import type { Board } from './board.ts';
 import { isAtTables, type Stage } from './stages.ts';
 
-export type Post = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships';
+export type Post = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships' | 'summit';
 
 export const POST_NAMES: Record<Post, string> = {
   'team-table': 'At your team’s table',
@@ -11,6 +12,7 @@ export const POST_NAMES: Record<Post, string> = {
   map: 'At the world map',
   markets: 'At the markets, by the world map',
   partnerships: 'At your Partnerships table',
+  summit: 'At the summit',
 };
 
 /** Where a role must be. */
@@ -27,4 +29,11 @@ export function postsOf(roles: readonly Role[], now: { phase: Phase; stage?: Sta
     ? ['partnerships', 'council', 'map', 'markets']
     : ['map', 'markets', 'council', 'partnerships'];
   return [...new Set([...order, ...held])].filter((post) => post !== 'anywhere' && held.includes(post));
+}
+
+/** Only a cast with some of the further roles has one. */
+export function hasSummit({ teams }: Board): boolean {
+  return Object.values(teams).some(({ seats }) =>
+    FURTHER_ROLES.some((role) => role in seats && ROLES[role].post === 'summit'),
+  );
 }

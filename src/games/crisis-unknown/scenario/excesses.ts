@@ -69,7 +69,13 @@ function* inAll(scenario: Scenario): Problems {
     ...crises.flatMap((one) => one.operations),
   ];
   yield* over(LIMITS.stepsInAllOperations, stepsIn(missions), ['operations'], 'Together they take # steps');
-  for (const [key, items] of Object.entries({ events, resolutions, projects, operations: missions })) {
+  for (const [key, items] of Object.entries({
+    events,
+    resolutions,
+    projects,
+    operations: missions,
+    initiatives: scenario.initiatives,
+  })) {
     yield* over(LIMITS.stepsToPrice, sum(items.map(toPrice)), [key], 'Aimed in every way, these take # steps');
   }
 }

@@ -7,6 +7,7 @@ import { CORPORATIONS } from './corporations.ts';
 import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
 import { EVENTS } from './events.ts';
+import { INITIATIVES } from './initiatives.ts';
 import { MARKETS } from './markets.ts';
 import { NATIONS } from './nations.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
@@ -35,6 +36,7 @@ export const scenario: Scenario = {
   resolutions: RESOLUTIONS,
   events: EVENTS,
   operations: OPERATIONS,
+  initiatives: INITIATIVES,
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
@@ -66,6 +68,7 @@ export function referenceOf(content: Scenario): Reference {
     resolutions,
     events,
     operations,
+    initiatives: content.initiatives,
     projects,
     bonuses,
     storylines,

@@ -6,6 +6,7 @@ import { checkMention, mentionsIn } from '../public/mentions.ts';
 import type { Ending, Playable } from '../public/reference.ts';
 import { CRISIS, FEWEST_OF_A_KIND, GARRISON, REBELS, ROGUE, type TeamId, type UnitKind } from '../public/terms.ts';
 import { excessesIn } from './excesses.ts';
+import { initiativeProblems } from './initiative-problems.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 
 type Path = (string | number)[];
@@ -26,9 +27,15 @@ const PAIR = ['$nation', '$corporation'];
 export function problemsIn(scenario: Scenario): Problem[] {
   const excesses = excessesIn(scenario);
   if (excesses.length > 0) return excesses;
-  return [idProblems, mentionProblems, mapProblems, castProblems, objectiveProblems, storyProblems].flatMap((check) => [
-    ...check(scenario),
-  ]);
+  return [
+    idProblems,
+    mentionProblems,
+    mapProblems,
+    castProblems,
+    objectiveProblems,
+    storyProblems,
+    initiativeProblems,
+  ].flatMap((check) => [...check(scenario)]);
 }
 
 /** Every value inside another, with its path. */
@@ -93,7 +100,8 @@ function* mentionProblems(scenario: Scenario): Problems {
     }
   }
   for (const key of ['regions', 'cities'] as const) yield* each(scenario[key], [key], []);
-  for (const key of ['nations', 'events', 'operations', 'objectives'] as const) yield* each(scenario[key], [key], SELF);
+  for (const key of ['nations', 'events', 'operations', 'initiatives', 'objectives'] as const)
+    yield* each(scenario[key], [key], SELF);
   yield* each(scenario.resolutions, ['resolutions'], ['$backers']);
   yield* each(scenario.projects, ['projects'], PAIR);
   yield* within(scenario.bonuses, ['bonuses'], PAIR);

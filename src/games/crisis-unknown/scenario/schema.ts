@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { copy } from '../../../engine/json.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
+import { INITIATIVE_KINDS, INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
@@ -16,6 +18,8 @@ import {
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES } from '../roles.ts';
+import { INITIATIVES } from './initiatives.ts';
 import { CLOCKS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';
@@ -25,6 +29,7 @@ import {
   effectsSchema as effects,
   goalSchema,
   idSchema as id,
+  measureSchema,
   percentSchema as percent,
   textSchema as text,
   titleSchema as title,
@@ -81,6 +86,16 @@ const operation = z.strictObject({
   otherwise: effects,
   nations: list(id, 1).optional(),
   condition: condition.optional(),
+});
+
+const initiative = z.strictObject({
+  ...playable,
+  role: z.enum([...NATION_ROLES, ...CORPORATION_ROLES, ...FURTHER_ROLES]),
+  phase: z.enum(INITIATIVE_PHASES),
+  kind: z.enum(INITIATIVE_KINDS),
+  measure: measureSchema.optional(),
+  rise: count.min(1).optional(),
+  otherwise: effects.optional(),
 });
 
 const crisis = z.strictObject({
@@ -147,6 +162,7 @@ const shape = z.strictObject({
   resolutions: list(z.strictObject({ ...playable, ...voting }), 1),
   events: list(z.strictObject({ ...playable, copies: z.int().min(1).max(20) }), 1),
   operations: list(operation),
+  initiatives: list(initiative).default(() => copy(INITIATIVES)),
   projects: list(z.strictObject({ id, title, text, field: z.enum(FIELDS), effects: doing }), 1),
   bonuses: list(effects, 1, MOST_ROUNDS),
   storylines: list(

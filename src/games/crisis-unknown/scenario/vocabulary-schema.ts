@@ -31,7 +31,7 @@ const target = z.int().min(1).max(99);
 const some = <const Words extends readonly string[]>(all: Words) =>
   z.array(z.enum(all)).min(1).max(all.length).optional();
 
-const measureSchema: z.ZodType<Measure> = z.discriminatedUnion('type', [
+export const measureSchema: z.ZodType<Measure> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['stability', 'warheads', 'allies']), of: words }),
   z.strictObject({ type: z.literal('cities'), of: words, cities: words.optional() }),
   z.strictObject({ type: z.enum(['bases', 'seas', 'presence']), of: words, regions: words.optional() }),

@@ -60,6 +60,10 @@ function befalls(event: Event, team: TeamId): boolean {
       return Object.values(event.targets).includes(team);
     case 'offer':
       return event.offer.from === team && ['accepted', 'declined'].includes(event.offer.status);
+    case 'initiative':
+      return event.team === team
+        ? !['done', 'proposed', 'forecast'].includes(event.status)
+        : Object.values(event.targets).includes(team);
     case 'pact':
       return event.nations[1] === team;
     case 'bought':

@@ -1,6 +1,7 @@
 import { cardsUi } from '../modules/cards/ui/index.tsx';
 import { councilUi } from '../modules/council/ui/index.tsx';
 import { crisisUi } from '../modules/crisis/ui/index.tsx';
+import { initiativesUi } from '../modules/initiatives/ui/index.tsx';
 import { mapUi } from '../modules/map/ui/index.tsx';
 import { marketsUi } from '../modules/markets/ui/index.tsx';
 import { objectivesUi } from '../modules/objectives/ui/index.tsx';
@@ -19,6 +20,7 @@ export const MODULE_UIS: readonly ModuleUi[] = [
   marketsUi,
   partnershipsUi,
   operationsUi,
+  initiativesUi,
   cardsUi,
   objectivesUi,
   crisisUi,

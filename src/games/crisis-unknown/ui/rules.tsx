@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../client/kit/rules.tsx';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
 import type { RulesProps } from './parts/module.tsx';
 
@@ -56,6 +56,7 @@ export function Rules({ reference }: RulesProps): ReactNode {
       <RulesSection title="Roles">
         <Roles title="A nation" roles={NATION_ROLES} />
         <Roles title="A corporation" roles={CORPORATION_ROLES} />
+        <Roles title="Further roles, in the largest games" roles={FURTHER_ROLES} />
       </RulesSection>
       {MODULE_UIS.map((module, index) => (
         <module.Rules key={index} reference={reference} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
+import { Initiatives } from '../../modules/initiatives/ui/index.tsx';
 import { Objectives } from '../../modules/objectives/ui/index.tsx';
 import { Roster } from '../parts/roster.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
@@ -24,6 +25,7 @@ export function TeamPage(): ReactNode {
           <Objectives />
           <div className="mg-stack">
             {nation ? <NationAccounts nation={nation} /> : <Treasury />}
+            <Initiatives ofTeam />
             <Roster />
             <Banner />
             <Edge />

@@ -1,3 +1,4 @@
+import { Initiatives } from '../../initiatives/ui/index.tsx';
 import './operations.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -95,6 +96,7 @@ export function OperationsScreen(): ReactNode {
       <div className="mg-page cu-desk">
         <div>
           {budget && <Budget budget={budget} />}
+          {decision && <Initiatives />}
           {team?.nation && team.nation.guardedUntil >= Math.max(1, board.round) && (
             <Notice tone="good">You are guarded against operations until round {team.nation.guardedUntil} ends.</Notice>
           )}

@@ -11,6 +11,7 @@ import { Roster } from '../../../ui/parts/roster.tsx';
 import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import { Treasury } from '../../../ui/parts/treasury.tsx';
+import { Initiatives } from '../../initiatives/ui/index.tsx';
 import { sharePrice } from '../../markets/public/prices.ts';
 import { Objectives } from '../../objectives/ui/index.tsx';
 
@@ -25,6 +26,7 @@ export function CorporationPlan(): ReactNode {
       <div className="mg-page">
         <div className="mg-columns">
           <div className="mg-stack">
+            <Initiatives />
             <Treasury />
             <Portfolio />
             <Roster />

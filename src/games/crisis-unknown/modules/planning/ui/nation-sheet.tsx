@@ -4,6 +4,7 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
+import { Initiatives } from '../../initiatives/ui/index.tsx';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
 import { Budget } from './budget.tsx';
@@ -21,6 +22,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
     <>
       <Budget draft={draft} />
       <div className="mg-page">
+        <Initiatives />
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
           <Button onClick={() => replace({ type: 'suggest' })}>

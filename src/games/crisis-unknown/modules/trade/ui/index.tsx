@@ -26,7 +26,7 @@ export const tradeUi: ModuleUi = {
       Screen: Trades,
       place: 'team',
       badge: ({ decisions }) => ({
-        amount: count(decisions, ({ ask }) => ask.type === 'offer'),
+        amount: count(decisions, ({ ask }) => ask.type === 'offer' || ask.type === 'accord'),
         of: 'Offers to answer',
       }),
     },

@@ -1,3 +1,4 @@
+import { Initiatives } from '../../initiatives/ui/index.tsx';
 import './lobby.css';
 import { FileSignature, Gift, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -44,6 +45,7 @@ export function Lobby(): ReactNode {
       <div className="mg-page">
         <div className="cu-lobby one-column">
           <div className="mg-stack">
+            <Initiatives />
             <Panel
               title="Contracts"
               icon={<FileSignature size={18} />}

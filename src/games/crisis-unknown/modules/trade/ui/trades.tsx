@@ -8,6 +8,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useOpened } from '../../../ui/parts/kept.ts';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { IncomingAccords } from '../../initiatives/ui/index.tsx';
 import { describePledge } from '../public/terms.ts';
 import { Composer } from './composer.tsx';
 import { GoodsList, IncomingOffer, OfferSlip } from './offer.tsx';
@@ -15,7 +16,7 @@ import { GoodsList, IncomingOffer, OfferSlip } from './offer.tsx';
 export function Trades(): ReactNode {
   const { goods } = useTeam();
   const desk = useDecision('desk');
-  const waiting = useDecisions('offer').length;
+  const waiting = useDecisions('offer').length + useDecisions('accord').length;
   const [composing, setComposing] = useOpened('offer');
   const title = waiting > 0 ? `${plural(waiting, 'offer')} to answer` : 'Trade with any team';
   return (
@@ -34,6 +35,7 @@ export function Trades(): ReactNode {
           <span className="eyebrow">You have</span>
           <GoodsList goods={desk?.ask.goods ?? goods} />
         </div>
+        <IncomingAccords />
         <div className="mg-columns">
           <OpenOffers />
           <div className="mg-stack">

@@ -1,0 +1,70 @@
+import { best } from '../../../../../engine/lists.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import { wanted } from '../../../bots/wants.ts';
+import { bestAim, worthOf } from '../../../bots/worth.ts';
+import type { ModuleBot } from '../../../module.ts';
+import type { Action } from '../../../public/actions.ts';
+import { randomAim } from '../../../public/targets.ts';
+import type { Targets } from '../../../public/vocabulary.ts';
+import { checkMeans, scopeOf } from '../public/terms.ts';
+import type { AccordAsk, Initiative, InitiativeAsk } from '../public/types.ts';
+
+/** An initiative is about worth its price, so a whim of up to half of this, either way, settles the close calls. */
+const WHIM = 1;
+const WORTH_TAKING = 0.3;
+/** The chance of meeting a forecast of something that the team is working toward, and of anything else. */
+const ODDS = { wanted: 0.7, other: 0.35 };
+
+export const initiativesBot: ModuleBot = {
+  initiative: {
+    candidates: (ask, rng, reference) => [
+      { type: 'withdraw-accord' },
+      ...ask.menu.map(
+        ({ id, targets }): Action => ({
+          type: 'take-initiative',
+          initiative: id,
+          targets: randomAim(targets, ask, reference, rng),
+        }),
+      ),
+    ],
+    choose,
+    isIdle: ({ menu }) => menu.length === 0,
+    // It spends what is the team's, which on a team with a person is that person's to spend.
+    shared: true,
+  },
+  accord: {
+    candidates: () => [false, true].map((accept) => ({ type: 'answer-accord', accept })),
+    choose: answer,
+  },
+};
+
+/** It proposes one accord a phase, and takes no for an answer. */
+function choose(mind: Mind, ask: InitiativeAsk): Action | undefined {
+  const options = ask.menu
+    .filter(({ kind }) => kind !== 'accord' || ask.proposals === 0)
+    .filter(({ kind, effects }) => kind === 'forecast' || !checkMeans(ask.means, effects, { self: mind.id }))
+    .map((initiative) => {
+      const { aim, worth } = bestAim(mind, initiative, (targets) => worthAt(mind, ask, initiative, targets));
+      return { initiative, aim, worth: worth + WHIM * (mind.whim(initiative.id) - 0.5) };
+    });
+  const choice = best(options, ({ worth }) => worth);
+  return choice && choice.worth > WORTH_TAKING
+    ? { type: 'take-initiative', initiative: choice.initiative.id, targets: choice.aim }
+    : undefined;
+}
+
+function worthAt(mind: Mind, { means }: InitiativeAsk, initiative: Initiative, targets: Targets): number {
+  const { effects, measure, otherwise = [] } = initiative;
+  const scope = scopeOf({ team: mind.id, targets });
+  if (targets.nation === mind.id || targets.corporation === mind.id) return Number.NEGATIVE_INFINITY;
+  if (!measure) return checkMeans(means, effects, scope) ? Number.NEGATIVE_INFINITY : worthOf(mind, effects, scope);
+  const isWanted = wanted(mind, measure.type).some(({ teams, gap }) => gap > 0 && teams.includes(mind.id));
+  const odds = isWanted ? ODDS.wanted : ODDS.other;
+  return odds * worthOf(mind, effects, scope) + (1 - odds) * worthOf(mind, otherwise, scope);
+}
+
+function answer(mind: Mind, { accord: { effects }, proposal, means }: AccordAsk): Action {
+  const scope = scopeOf(proposal);
+  const accept = !mind.isLed && !checkMeans(means, effects, scope) && worthOf(mind, effects, scope) > 0;
+  return { type: 'answer-accord', accept };
+}
