@@ -2,7 +2,7 @@ import type { Sight } from '../../engine/bot.ts';
 import { type Lesson, loadedDice, type Preparation } from '../../engine/lesson.ts';
 import { at, must } from '../../engine/lists.ts';
 import { teachingDeal } from '../partnerships/lesson.ts';
-import { seatingFor } from './cast.ts';
+import { pressSeats, seatingFor } from './cast.ts';
 import type { CrisisUnknown } from './game.ts';
 import { noOrders } from './modules/map/public/orders.ts';
 import type { Action } from './public/actions.ts';
@@ -10,28 +10,30 @@ import { get } from './public/lookup.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
 import type { TeamId } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
-import { ROLE_IDS, ROLES, type Role } from './roles.ts';
+import { isReporter, ROLE_IDS, ROLES, type Role } from './roles.ts';
 import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
-import { ministryOf, type State } from './state.ts';
+import type { State } from './state.ts';
+import { ministryOf } from './state.ts';
 
 type Practice = Preparation<CrisisUnknown>;
 
 const { nation: NATION, corporation: CORPORATION, rival: RIVAL } = PRACTICE;
 
-/** The smallest cast, with one more seat at the end for a further role that is being practised. */
+/** The smallest cast, and one seat more for a role that it lacks. */
 function castWith(role: Role): State['seating'] {
   const seating = seatingFor(SMALLEST_CAST, scenario);
   if (typeof seating === 'string') throw new Error(seating);
   const { further, team } = ROLES[role];
-  return further ? [...seating, { team: team === 'nation' ? NATION : CORPORATION, roles: [role] }] : seating;
+  if (further) return [...seating, { team: team === 'nation' ? NATION : CORPORATION, roles: [role] }];
+  return isReporter([role]) ? [...seating, ...pressSeats(scenario, 1)] : seating;
 }
 
 function seatIn(teams: readonly TeamId[], role: Role): number {
   return castWith(role).findIndex(({ team, roles }) => teams.includes(team) && roles.includes(role));
 }
 
-const seatOf = (role: Role): number => seatIn([NATION, CORPORATION], role);
+const seatOf = (role: Role): number => (isReporter([role]) ? SMALLEST_CAST : seatIn([NATION, CORPORATION], role));
 
 function readyAllBut({ state, play }: Practice, learner?: number): void {
   for (const seat of state.seating.keys()) if (seat !== learner) play(seat, { type: 'ready' });
@@ -110,11 +112,13 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void
   'head-of-government': { summary: 'Tell the voters what your nation will achieve.' },
   'chief-executive': { summary: 'Tell the investors what your corporation will achieve.' },
   'foreign-minister': { summary: 'Get another nation to sign an accord.' },
+  reporter: { summary: 'Dig into a nation, and print what you find.', prepare: plot },
 };
 
 /** The other teams oblige: they take every offer and keep their armies at home, and all but the rival back a resolution. */
 function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
   if (ask.type === 'offer') return { type: 'answer', accept: true };
+  if (ask.type === 'reply') return { type: 'reply', stance: 'deny', words: 'We do not recognise this account.' };
   if (ask.type === 'accord') return { type: 'answer-accord', accept: true };
   if (ask.type === 'orders') return { type: 'orders', orders: noOrders() };
   if (ask.type !== 'council' || ask.nation === NATION || ask.nation === RIVAL) return undefined;
@@ -129,7 +133,7 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => 
   title: ROLES[role].name,
   summary: PRACTICES[role].summary,
   players: castWith(role).length,
-  ...(ROLES[role].further && { cast: castWith(role) }),
+  cast: castWith(role),
   seat: seatOf(role),
   settings: { ...UNHURRIED, ...EXERCISE },
   luck(stream, fair) {

@@ -16,6 +16,7 @@ import type {
   PartnershipsRuling,
 } from '../modules/partnerships/public/types.ts';
 import type { PlanningAnswers, SheetAsk } from '../modules/planning/public/types.ts';
+import type { PressAnswers, PressAsk, PressRuling } from '../modules/press/public/types.ts';
 import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -61,6 +62,8 @@ export interface ConsoleAsk extends Cast {
   corrected: Record<number, number>;
   /** From the start of Play until the round is published, the pairs that have yet to win. */
   tables: { pair: number; stage: Pair['stage'] }[];
+  /** In a game with reporters, the stories in print. */
+  stories?: { id: number; hasReply: boolean }[];
 }
 
 export type CoreAsk =
@@ -75,7 +78,7 @@ export type CoreAsk =
   | { type: 'proceed'; phase: Phase; told: number };
 
 export type Ask =
-  CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | TradeAsk | InitiativesAsk;
+  CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | InitiativesAsk | PressAsk | TradeAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
@@ -87,6 +90,7 @@ export type ConsoleAction = { reason: string } & (
   | MapRuling
   | PartnershipsRuling
   | CrisisRuling
+  | PressRuling
   | { type: 'rule'; effects: Effect[] }
   | { type: 'adjust'; account: Account; value: number }
   /** `amount` is the change that the entry should have made, and `was` what earlier corrections have made of it. */
@@ -113,6 +117,7 @@ export interface Answers
     PlanningAnswers,
     OperationsAnswers,
     InitiativesAnswers,
+    PressAnswers,
     TradeAnswers {
   ready: { type: 'ready' };
   desk: DeskAction;

@@ -10,6 +10,7 @@ import type { ObjectivesEvent } from '../modules/objectives/public/types.ts';
 import type { OperationsEvent } from '../modules/operations/public/types.ts';
 import type { Partners, PartnershipsEvent } from '../modules/partnerships/public/types.ts';
 import type { PlanningEvent } from '../modules/planning/public/types.ts';
+import type { PressEvent } from '../modules/press/public/types.ts';
 import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -96,6 +97,7 @@ export type Happening =
   | ObjectivesEvent
   | CardsEvent
   | InitiativesEvent
+  | PressEvent
   | TradeEvent;
 
 export type Event = Happening & {
