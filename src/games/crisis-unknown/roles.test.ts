@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../engine/lists.ts';
 import { makePlan } from '../../engine/planning.ts';
@@ -37,7 +37,9 @@ test.each(FURTHER_ROLES)('the %s has two sorts of choice in each phase', (role) 
 
 test('every role has a tab, and so a lesson', () => {
   // The screens load only in a build, so this reads their source. The compiler asks each post for its lesson.
-  const sources = globSync(`${import.meta.dirname}/modules/*/ui/index.tsx`).map((file) => readFileSync(file, 'utf8'));
+  const folder = new URL('modules/', import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('index.tsx'));
+  const sources = files.map((file) => readFileSync(new URL(file, folder), 'utf8'));
   const posts = [...sources.join().matchAll(/post: \{\s*decision: '([\w-]+)'/g)].map(([, decision]) => decision);
   expect(ROLE_IDS.filter((role) => !posts.includes(ROLES[role].decides[0]))).toEqual([]);
 });

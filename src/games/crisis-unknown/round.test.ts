@@ -78,9 +78,11 @@ describe('a round', () => {
     ).toContain('$& Sons');
   });
 
-  test('only Intelligence Officers, Lobbyists and Foreign Ministers move freely, and a pair at cards is silent', () => {
+  test('only Intelligence Officers, Lobbyists, Foreign Ministers and the press move freely, and a pair at cards is silent', () => {
     const free = (phase) => ROLE_IDS.filter((role) => postOf(role, { phase }) === 'anywhere');
-    expect([free('planning'), free('play')]).toEqual(Array(2).fill(['intelligence', 'lobbyist', 'foreign-minister']));
+    expect([free('planning'), free('play')]).toEqual(
+      Array(2).fill(['intelligence', 'lobbyist', 'foreign-minister', 'reporter']),
+    );
     expect(['planning', 'play'].map((phase) => postOf('commander', { phase }))).toEqual(['team-table', 'map']);
     const game = hall({ phase: 'play' }).timeOut('cube', 'project');
     const silent = [...game.state.seating.keys()].filter(

@@ -78,7 +78,16 @@ export type CoreAsk =
   | { type: 'proceed'; phase: Phase; told: number };
 
 export type Ask =
-  CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | InitiativesAsk | PressAsk | TradeAsk;
+  | CoreAsk
+  | CouncilAsk
+  | MapAsk
+  | MarketsAsk
+  | PartnershipsAsk
+  | SheetAsk
+  | OperationsAsk
+  | InitiativesAsk
+  | PressAsk
+  | TradeAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
