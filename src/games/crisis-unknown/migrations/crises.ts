@@ -1,4 +1,3 @@
-import { NUCLEAR } from '../scenario/nuclear.ts';
 import type { Migration } from '../../../engine/game.ts';
 import { copy, type Json } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
@@ -6,6 +5,7 @@ import { MOST_THREAT, response } from '../modules/crisis/public/response.ts';
 import { type Board, teamOf } from '../public/board.ts';
 import { FRONTS, type FrontId, MOST_OF_A_KIND, recordOf } from '../public/terms.ts';
 import { USUAL_TEMPTATIONS } from '../scenario/crisis-parts.ts';
+import { NUCLEAR } from '../scenario/nuclear.ts';
 import { type Scenario, STANDARD_MEANS } from '../scenario/types.ts';
 import type { State } from '../state.ts';
 
@@ -53,7 +53,13 @@ export const CRISES_AND_WARHEADS: Migration = {
   content(json) {
     const old = json as unknown as Scenario;
     const crises = old.crises.map((crisis) => ({ ...crisis, ...copy(TERMS) }));
-    return { ...old, numbers: { ...old.numbers, ...NUMBERS }, crises, omens: [], nuclear: copy(NUCLEAR) } as unknown as Json;
+    return {
+      ...old,
+      numbers: { ...old.numbers, ...NUMBERS },
+      crises,
+      omens: [],
+      nuclear: copy(NUCLEAR),
+    } as unknown as Json;
   },
   state(json, content) {
     const old = json as unknown as State;

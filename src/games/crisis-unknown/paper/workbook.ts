@@ -87,7 +87,11 @@ export const sheets: SheetNotes[] = [
     path: 'nuclear',
     about: 'The motion and the operations that appear while there is an armed warhead, a ruin or fallout.',
     notes: {
-      ...under('motion', { title: 'The motion that disarms a nation.', text: 'Its story.', threshold: VOTING.threshold }),
+      ...under('motion', {
+        title: 'The motion that disarms a nation.',
+        text: 'Its story.',
+        threshold: VOTING.threshold,
+      }),
       ...answer('sabotage', 'disarms a nation'),
       ...answer('rebuild', 'rebuilds a city'),
       ...answer('cleanUp', 'clears fallout'),
@@ -198,6 +202,20 @@ export const sheets: SheetNotes[] = [
     path: 'events',
     about: 'The event deck. $self is the team that plays the card.',
     notes: { ...PLAYABLE, copies: 'Its cards in the deck.' },
+  },
+  {
+    name: 'Initiatives',
+    path: 'initiatives',
+    about: 'What a role may do on its own authority, once a phase. $self is its team.',
+    notes: {
+      ...PLAYABLE,
+      role: 'Whose menu it is on.',
+      phase: 'When it is offered.',
+      kind: 'An accord needs the consent of the one team that it is aimed at, and a forecast is judged as the round ends.',
+      measure: 'What a forecast is about.',
+      rise: 'By how much the measure must go up for a forecast to have its effects.',
+      otherwise: 'What missing a forecast does.',
+    },
   },
   {
     name: 'Resolutions',

@@ -3,6 +3,7 @@ import type { HearingAction } from '../../../megagame/public/requests.ts';
 import type { CardsErrand } from '../modules/cards/public/types.ts';
 import type { CouncilAnswers, CouncilAsk, CouncilRuling, ResolutionKind } from '../modules/council/public/types.ts';
 import type { CrisisErrand, CrisisRuling } from '../modules/crisis/public/types.ts';
+import type { InitiativesAnswers, InitiativesAsk } from '../modules/initiatives/public/types.ts';
 import type { MapAnswers, MapAsk, MapRuling } from '../modules/map/public/types.ts';
 import type { MarketsAnswers, MarketsAsk } from '../modules/markets/public/types.ts';
 import type { ObjectivesErrand } from '../modules/objectives/public/types.ts';
@@ -78,7 +79,16 @@ export type CoreAsk =
   | { type: 'proceed'; phase: Phase; told: number };
 
 export type Ask =
-  CoreAsk | CouncilAsk | MapAsk | MarketsAsk | PartnershipsAsk | SheetAsk | OperationsAsk | PressAsk | TradeAsk;
+  | CoreAsk
+  | CouncilAsk
+  | MapAsk
+  | MarketsAsk
+  | PartnershipsAsk
+  | SheetAsk
+  | OperationsAsk
+  | InitiativesAsk
+  | PressAsk
+  | TradeAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
@@ -121,6 +131,7 @@ export interface Answers
     PartnershipsAnswers,
     PlanningAnswers,
     OperationsAnswers,
+    InitiativesAnswers,
     PressAnswers,
     TradeAnswers {
   ready: { type: 'ready' };

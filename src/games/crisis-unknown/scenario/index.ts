@@ -1,4 +1,3 @@
-import { NUCLEAR } from './nuclear.ts';
 import type { Reference } from '../public/reference.ts';
 import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
 import { BRIEFS } from './briefs.ts';
@@ -8,8 +7,10 @@ import { CORPORATIONS } from './corporations.ts';
 import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
 import { EVENTS } from './events.ts';
+import { INITIATIVES } from './initiatives.ts';
 import { MARKETS } from './markets.ts';
 import { NATIONS } from './nations.ts';
+import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
 import { OMENS } from './omens.ts';
 import { OPERATIONS } from './operations.ts';
@@ -37,6 +38,7 @@ export const scenario: Scenario = {
   resolutions: RESOLUTIONS,
   events: EVENTS,
   operations: OPERATIONS,
+  initiatives: INITIATIVES,
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
@@ -70,6 +72,7 @@ export function referenceOf(content: Scenario): Reference {
     resolutions,
     events,
     operations,
+    initiatives: content.initiatives,
     projects,
     bonuses,
     storylines,

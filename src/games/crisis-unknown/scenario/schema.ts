@@ -1,7 +1,8 @@
-import { NUCLEAR } from './nuclear.ts';
 import { z } from 'zod';
+import { copy } from '../../../engine/json.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
 import { HAZARDS } from '../modules/crisis/public/types.ts';
+import { INITIATIVE_KINDS, INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
 import { RULE_KEYS, RULES, type Rule } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
@@ -18,7 +19,10 @@ import {
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES } from '../roles.ts';
 import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
+import { INITIATIVES } from './initiatives.ts';
+import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';
@@ -28,6 +32,7 @@ import {
   effectsSchema as effects,
   goalSchema,
   idSchema as id,
+  measureSchema,
   percentSchema as percent,
   textSchema as text,
   titleSchema as title,
@@ -97,6 +102,16 @@ const nuclear = z.strictObject({
 
 const temptation = z.strictObject({ title, text, windfall: count });
 
+const initiative = z.strictObject({
+  ...playable,
+  role: z.enum([...NATION_ROLES, ...CORPORATION_ROLES, ...FURTHER_ROLES]),
+  phase: z.enum(INITIATIVE_PHASES),
+  kind: z.enum(INITIATIVE_KINDS),
+  measure: measureSchema.optional(),
+  rise: count.min(1).optional(),
+  otherwise: effects.optional(),
+});
+
 const crisis = z.strictObject({
   id,
   title,
@@ -105,7 +120,7 @@ const crisis = z.strictObject({
   meaning: text,
   threat: percent,
   doubt: z.int().min(0).max(50).default(0),
-  temptations: z.strictObject({ nation: temptation, corporation: temptation }).default(USUAL_TEMPTATIONS),
+  temptations: z.strictObject({ nation: temptation, corporation: temptation }).default(() => copy(USUAL_TEMPTATIONS)),
   leastPercent: percent,
   fronts: z
     .array(z.strictObject({ id: z.enum(FRONTS), title, text, need: z.int().min(1).max(999) }))
@@ -171,12 +186,13 @@ const shape = z.strictObject({
   resolutions: list(z.strictObject({ ...playable, ...voting }), 1),
   events: list(z.strictObject({ ...playable, copies: z.int().min(1).max(20) }), 1),
   operations: list(operation),
+  initiatives: list(initiative).default(() => copy(INITIATIVES)),
   projects: list(z.strictObject({ id, title, text, field: z.enum(FIELDS), effects: doing }), 1),
   bonuses: list(effects, 1, MOST_ROUNDS),
   storylines: list(
     z.strictObject({ id, title, text, nations: ids, stages: list(title, 2), steps: list(operation), endings }),
   ),
-  nuclear: nuclear.default(NUCLEAR),
+  nuclear: nuclear.default(() => copy(NUCLEAR)),
   briefs: list(z.strictObject({ id, tips: list(text, 0, 10), legacy: text })),
   objectives: list(
     z.strictObject({

@@ -1,6 +1,6 @@
-import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { ARMING, HOMECOMING } from '../public/warheads.ts';
@@ -87,8 +87,8 @@ function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
         </li>
         <li>
           In both rounds the Council has a motion to disarm that nation, and any Intelligence Officer may try sabotage (
-          {price(nuclear.sabotage)}, {nuclear.sabotage.percent}%). A nation whose homeland, city, base or unit
-          is aimed at may arm in reply, even in Play.
+          {price(nuclear.sabotage)}, {nuclear.sabotage.percent}%). A nation whose homeland, city, base or unit is aimed
+          at may arm in reply, even in Play.
         </li>
         <li>
           A strike costs {numbers.strikeCost} Military, destroys everything in the region and adds{' '}
@@ -97,9 +97,9 @@ function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
           nation {numbers.fallout}. A facilitator must confirm it or, with none, the attacker’s Representative.
         </li>
         <li>
-          Any Intelligence Officer can rebuild a ruined city for {price(nuclear.rebuild)}, and it returns to
-          the nation that held it with {HOMECOMING} influence. Each can also clear {nuclear.cleanUp.cleared} of the added
-          threat a round, for {price(nuclear.cleanUp)}.
+          Any Intelligence Officer can rebuild a ruined city for {price(nuclear.rebuild)}, and it returns to the nation
+          that held it with {HOMECOMING} influence. Each can also clear {nuclear.cleanUp.cleared} of the added threat a
+          round, for {price(nuclear.cleanUp)}.
         </li>
       </ul>
     </RulesSection>

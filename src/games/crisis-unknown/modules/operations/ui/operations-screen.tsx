@@ -1,3 +1,4 @@
+import { Initiatives } from '../../initiatives/ui/index.tsx';
 import { nuclearOperations } from '../../map/public/warheads.ts';
 import './operations.css';
 import type { ReactNode } from 'react';
@@ -99,6 +100,7 @@ export function OperationsScreen(): ReactNode {
       <div className="mg-page cu-desk">
         <div>
           {budget && <Budget budget={budget} />}
+          {decision && <Initiatives />}
           {team?.nation && team.nation.guardedUntil >= Math.max(1, board.round) && (
             <Notice tone="good">You are guarded against operations until round {team.nation.guardedUntil} ends.</Notice>
           )}
