@@ -2,6 +2,7 @@ import { must } from '../../engine/lists.ts';
 import { allPhase } from '../../megagame/procedures.ts';
 import { fileRequest, mayRequest } from '../../megagame/requests.ts';
 import type { Module, Procedure } from './module.ts';
+import { mayProfiteer } from './modules/crisis/module.ts';
 import { openBets, openChoices } from './modules/objectives/module.ts';
 import { trading, tradingKeys } from './modules/trade/module.ts';
 import { hasBegun } from './phases.ts';
@@ -28,6 +29,7 @@ export const desk: Procedure<'desk'> = {
         .filter(({ nation, corporation }) => nation === team || corporation === team)
         .map(({ nation, corporation }) => ({ nation, corporation })),
       crisisBroken: board.crisis !== null,
+      mayProfiteer: mayProfiteer(situation, team),
       choices: openChoices(situation, team),
       bets: openBets(situation, team),
       mayCall: mayRequest(situation, team, 'help'),

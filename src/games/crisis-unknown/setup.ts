@@ -41,7 +41,8 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
     judged: [],
     sittings: [],
     spying: [],
-    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [] },
+    undertakings: [],
+    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [], omens: [] },
     requests: [],
     amendments: { open: {}, secret: {} },
     held: null,
@@ -83,6 +84,8 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
       ),
       control: {},
       pacts: [],
+      armed: [],
+      fallout: 0,
     },
     markets: recordOf(idsOf(scenario.markets), (market) => {
       const { shares } = get(scenario.markets, market).start;

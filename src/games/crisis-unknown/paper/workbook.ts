@@ -45,6 +45,19 @@ function episode(prefix: string, what: string): Record<string, string> {
   return under(prefix, { title: `The name of ${what}.`, text: 'Its story.', effects: 'What it does.' });
 }
 
+function answer(prefix: string, does: string): Record<string, string> {
+  const { area, cost, percent } = OPERATION;
+  return under(prefix, { title: `The operation that ${does}.`, text: 'Its story.', area, cost, percent });
+}
+
+function temptation(kind: string, currency: string): Record<string, string> {
+  return under(`temptations.${kind}`, {
+    title: `The name of a ${kind}’s way to profiteer.`,
+    text: 'Its story.',
+    windfall: `The ${currency} that it brings, for each round that the crisis lasts. Zero takes it away.`,
+  });
+}
+
 export const settings: Record<string, string> = {
   title: 'The scenario’s name.',
   introduction: 'What everyone reads at the briefing.',
@@ -67,6 +80,22 @@ export const sheets: SheetNotes[] = [
     notes: {
       firstRoundExtra: 'Added to each phase of the first round.',
       lastRoundCut: 'Taken from the last round’s Planning.',
+    },
+  },
+  {
+    name: 'Nuclear answers',
+    path: 'nuclear',
+    about: 'The motion and the operations that appear while there is an armed warhead, a ruin or fallout.',
+    notes: {
+      ...under('motion', {
+        title: 'The motion that disarms a nation.',
+        text: 'Its story.',
+        threshold: VOTING.threshold,
+      }),
+      ...answer('sabotage', 'disarms a nation'),
+      ...answer('rebuild', 'rebuilds a city'),
+      ...answer('cleanUp', 'clears fallout'),
+      'cleanUp.cleared': 'The threat that it takes off, as far as strikes have added any.',
     },
   },
   {
@@ -175,6 +204,20 @@ export const sheets: SheetNotes[] = [
     notes: { ...PLAYABLE, copies: 'Its cards in the deck.' },
   },
   {
+    name: 'Initiatives',
+    path: 'initiatives',
+    about: 'What a role may do on its own authority, once a phase. $self is its team.',
+    notes: {
+      ...PLAYABLE,
+      role: 'Whose menu it is on.',
+      phase: 'When it is offered.',
+      kind: 'An accord needs the consent of the one team that it is aimed at, and a forecast is judged as the round ends.',
+      measure: 'What a forecast is about.',
+      rise: 'By how much the measure must go up for a forecast to have its effects.',
+      otherwise: 'What missing a forecast does.',
+    },
+  },
+  {
     name: 'Resolutions',
     path: 'resolutions',
     about: 'One with targets is proposed by a representative, and one without is tabled by lot. $backers passed it.',
@@ -226,19 +269,23 @@ export const sheets: SheetNotes[] = [
     about: 'Secret. Each also needs rows on the three sheets that follow.',
     notes: {
       ...STORY,
-      omens: 'Told in order, before it breaks.',
+      omens: 'Its own, which give it away. They are told in order when the Omens sheet has none left for it.',
       meaning: 'What a nation learns by investigating the omens.',
       threat: 'The percentage that the mean of its fronts must reach.',
+      doubt: 'As the game ends the threat moves by lot, up to this far either way.',
+      ...temptation('nation', 'Support cards'),
+      ...temptation('corporation', 'Capital'),
       leastPercent: 'The percentage that every front must reach.',
       ...episode('motion', 'the resolution that is tabled in each of its rounds'),
       ...under('motion', VOTING),
       effects: 'As it breaks.',
       eachRound: 'At the end of each of its rounds.',
       stakes: 'At the end, if it is not beaten.',
-      hazard: 'Its part on the map: regions to man, an infection to clear, or rogue units to destroy.',
-      regions: 'Where the hazard starts.',
-      spread: 'The regions or rogue units that it gains each round.',
-      power: 'Of each rogue unit.',
+      hazard:
+        'Its part on the map: stations to man, a contagion to clear, an uprising to destroy, floods to hold back, landings to attend together, or convoys to escort.',
+      regions: 'Where the hazard starts, or where floods may come.',
+      spread: 'The regions or rogue units that it gains each round, or the regions that flood.',
+      power: 'Of each rogue unit, or the stability that a flood costs, or the Capital that a convoy pays.',
     },
   },
   {
@@ -246,7 +293,11 @@ export const sheets: SheetNotes[] = [
     path: 'crises.*.fronts',
     owner: 'Crisis',
     about: 'Six rows for each crisis, one for each module.',
-    notes: { ...STORY, id: 'The module.', need: 'What fills it, for the full cast over three rounds.' },
+    notes: {
+      ...STORY,
+      id: 'The module.',
+      need: 'What fills it, for the full cast over three rounds. It is scaled to what the teams have as the crisis breaks.',
+    },
   },
   {
     name: 'Crisis operations',
@@ -256,6 +307,12 @@ export const sheets: SheetNotes[] = [
     notes: OPERATION,
   },
   { name: 'Crisis endings', path: 'crises.*.endings', owner: 'Crisis', about: 'For the epilogue.', notes: ENDING },
+  {
+    name: 'Omens',
+    path: 'omens',
+    about: 'One is drawn by lot in each round before the crisis, from those that leave other crises possible.',
+    notes: { id, text: 'What everyone is told.', crises: 'The crises that it could be a sign of: three or more.' },
+  },
   {
     name: 'Verdicts',
     path: 'epilogue.verdicts',

@@ -191,8 +191,8 @@ describe('the objectives', () => {
 });
 
 describe('the crises', () => {
-  test('there are three, each with a hazard of its own', () => {
-    expect(new Set(crises.map(({ hazard }) => hazard)).size).toBe(3);
+  test('there are six, each with a hazard of its own', () => {
+    expect(new Set(crises.map(({ hazard }) => hazard)).size).toBe(6);
   });
 
   test.each(crises)(
@@ -208,7 +208,7 @@ describe('the crises', () => {
   test('the reference holds no crisis, objective or tip', () => {
     const open = JSON.stringify(referenceOf(scenario));
     const secrets = [
-      ...crises.flatMap(({ text, omens }) => [text, ...omens]),
+      ...[...crises, ...scenario.omens].map(({ text }) => text),
       ...objectives.map(({ met }) => met),
       ...scenario.briefs.flatMap(({ tips }) => tips),
     ];

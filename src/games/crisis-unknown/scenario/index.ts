@@ -7,9 +7,12 @@ import { CORPORATIONS } from './corporations.ts';
 import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
 import { EVENTS } from './events.ts';
+import { INITIATIVES } from './initiatives.ts';
 import { MARKETS } from './markets.ts';
 import { NATIONS } from './nations.ts';
+import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
+import { OMENS } from './omens.ts';
 import { OPERATIONS } from './operations.ts';
 import { PACIFIC_OBJECTIVES } from './pacific-objectives.ts';
 import { BONUSES, PROJECTS } from './projects.ts';
@@ -35,12 +38,15 @@ export const scenario: Scenario = {
   resolutions: RESOLUTIONS,
   events: EVENTS,
   operations: OPERATIONS,
+  initiatives: INITIATIVES,
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
+  nuclear: NUCLEAR,
   briefs: BRIEFS,
   objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
   crises: CRISES,
+  omens: OMENS,
   crisis: BY_LOT,
   epilogue: EPILOGUE,
   autopilot: { helpers: SELF_INTEREST },
@@ -66,8 +72,10 @@ export function referenceOf(content: Scenario): Reference {
     resolutions,
     events,
     operations,
+    initiatives: content.initiatives,
     projects,
     bonuses,
     storylines,
+    nuclear: content.nuclear,
   };
 }

@@ -54,6 +54,9 @@ export function inboxOf(team: TeamId, events: readonly Event[], reference: Refer
 function befalls(event: Event, team: TeamId): boolean {
   switch (event.type) {
     case 'strike':
+    case 'warhead':
+    case 'rebuilt':
+    case 'profiteered':
       return true;
     case 'timed-out':
       return event.team === team;
@@ -72,6 +75,10 @@ function befalls(event: Event, team: TeamId): boolean {
       return Object.values(event.targets).includes(team);
     case 'offer':
       return event.offer.from === team && ['accepted', 'declined'].includes(event.offer.status);
+    case 'initiative':
+      return event.team === team
+        ? !['done', 'proposed', 'forecast'].includes(event.status)
+        : Object.values(event.targets).includes(team);
     case 'pact':
       return event.nations[1] === team;
     case 'bought':
@@ -113,7 +120,7 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
-const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'strike', 'crisis', 'outbreak'];
+const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];
 
 export function isWorldNews({ type }: Event): boolean {
   return WORLD_NEWS.includes(type);

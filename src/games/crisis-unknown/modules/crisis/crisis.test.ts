@@ -4,30 +4,36 @@ import { get } from '../../public/lookup.ts';
 import { FRONTS } from '../../public/terms.ts';
 import { change, hall, influence } from '../../testing.ts';
 import { attack, pulse } from '../map/testing.ts';
-import { isBeaten } from './public/response.ts';
+import { chanceOf, isBeaten } from './public/response.ts';
 
 const facing = (plan = {}, { settings = {}, ...options } = {}) =>
   hall({ edit: (s) => Object.assign(get(Object.assign(s, settings).crises, 'asteroid'), plan), ...options });
 const broken = (plan, options) => facing(plan, options).until('planning', 4);
 const progress = (game, front) => game.board.crisis.fronts[front].progress;
-const help = (amounts) => FRONTS.map((front, index) => ({ type: 'aid', front, amount: amounts[index] }));
+/** Brings each front to a percentage of its need. */
+function helped(game, percents) {
+  for (const front of FRONTS) game.board.crisis.fronts[front].need = 100;
+  return game.affect(FRONTS.map((front, index) => ({ type: 'aid', front, amount: percents[index] })));
+}
 
 describe('its coming', () => {
   test('it is drawn in secret, unless the organiser picks one', () => {
     const drawn = (seed) =>
       facing({}, { seed, phase: 'briefing', settings: { crisis: 'random' } }).state.looming.crisis;
-    expect(new Set(range(12).map(drawn))).toEqual(new Set(['asteroid', 'pandemic', 'machine']));
+    expect(new Set(range(30).map(drawn)).size).toBe(6);
     const game = facing().until('play', 3);
     expect(JSON.stringify([game.view(0), game.events(0), game.ruleset.reference])).not.toMatch(/asteroid/i);
   });
 
   test.each([
+    [3, 2],
+    [4, 3],
     [5, 3],
     [6, 4],
     [7, 4],
     [8, 5],
-  ])('in %i rounds it breaks as round %i starts, after its omens', (rounds, round) => {
-    const game = facing({ omens: ['One', 'Two', 'Three'] }, { settings: { rounds } });
+  ])('in %i rounds it breaks as round %i starts, after any omens of its own', (rounds, round) => {
+    const game = facing({ omens: ['One', 'Two', 'Three'] }, { settings: { rounds, omens: [] } });
     expect(game.board.omens).toEqual(['One']);
     expect(game.until('play', round - 1).board.crisis).toBeNull();
     expect(game.until('planning', round).board).toMatchObject({
@@ -42,10 +48,19 @@ describe('its coming', () => {
     expect([game.team('uk').nation.support, game.until('over').stability('uk')]).toEqual([10, -3]);
   });
 
-  test('its needs scale with the cast and with the rounds that are left', () => {
-    const needs = (options) => Object.values(broken({}, options).board.crisis.fronts).map(({ need }) => need);
-    expect(needs({ players: 32 })).toEqual([15, 15, 15, 12, 15, 15]);
-    expect(needs({ settings: { rounds: 7 } })).toEqual(Array(6).fill(32));
+  test('its needs scale with what the cast has, and with the rounds that are left', () => {
+    const needs = (options) => {
+      const fronts = FRONTS.map((id) => ({ id, title: id, text: id, need: 120 }));
+      const game = facing({ fronts }, options);
+      for (const _ of range(9)) game.place('usa', 'army', 'england');
+      return Object.values(game.until('planning', 4).board.crisis.fronts).map(({ need }) => need);
+    };
+    // 96 of the standard 120 Support, 24 of 32 cards, the root of 9 units against 6, and 96 of 120 Capital.
+    expect(needs({})).toEqual([96, 90, 60, 96, 120, 120]);
+    expect(needs({ players: 28 })).toEqual([48, 45, 60, 48, 60, 60]);
+    expect(needs({ settings: { rounds: 7 } })).toEqual([128, 120, 80, 128, 160, 160]);
+    // Two rounds of it, with one pulse, and one game that is won 6 times in 10.
+    expect(needs({ people: 56, minutes: 60 })).toEqual([64, 60, 36, 64, 57, 80]);
   });
 });
 
@@ -109,7 +124,7 @@ describe('hazards', () => {
   test('an outbreak that is stamped out meets the front’s need', () => {
     const game = broken({ hazard: 'contagion', regions: ['norway'], spread: 3 });
     game.place('uk', 'army', 'norway');
-    expect(progress(game.until('planning', 6), 'map')).toBe(24);
+    expect(progress(game.until('planning', 6), 'map')).toBe(game.board.crisis.fronts.map.need);
   });
 
   test('rogue units attack whoever shares their region, are reinforced, and add 1 when destroyed', () => {
@@ -122,28 +137,86 @@ describe('hazards', () => {
       game.until('planning', 5).board.map.units.filter(({ region, owner }) => region && owner === 'rogue'),
     ).toHaveLength(2);
   });
+
+  test('a flood is held back from the coast or offshore, costs the coast’s nation otherwise, and moves on', () => {
+    const regions = ['england', 'japan', 'iberia', 'norway', 'texas'];
+    const game = broken({ hazard: 'floods', regions: regions.slice(0, 3), spread: 3, power: 2 });
+    game.place('uk', 'army', 'england');
+    game.place('uk', 'cruiser', 'mediterranean');
+    game.until('planning', 5);
+    expect([progress(game, 'map'), ...['uk', 'eu', 'japan'].map((nation) => game.stability(nation))]).toEqual([
+      2, 0, 0, -2,
+    ]);
+    const moving = broken({ hazard: 'floods', regions, spread: 2 }).until('over');
+    const forecasts = moving.told('flood').filter(({ status }) => status === 'forecast');
+    expect(forecasts.map((forecast) => forecast.regions.length)).toEqual([2, 2, 2]);
+    expect(new Set(forecasts.flatMap((forecast) => forecast.regions)).size).toBeGreaterThan(2);
+  });
+
+  test('a landing site adds 1 with one nation there, and 3 with two', () => {
+    const game = broken({ hazard: 'landings', regions: ['iberia', 'japan', 'mexico'] });
+    for (const [nation, region] of [
+      ['uk', 'iberia'],
+      ['eu', 'iberia'],
+      ['uk', 'japan'],
+      ['uk', 'japan'],
+    ])
+      game.place(nation, 'army', region);
+    expect(progress(game.until('planning', 5), 'map')).toBe(3 + 1);
+  });
+
+  test('a sea lane adds 1 and pays the nation that controls it, and a contested one does neither', () => {
+    const game = broken({ hazard: 'convoys', regions: ['red-sea', 'black-sea'], power: 2 });
+    for (const [nation, sea] of [
+      ['uk', 'red-sea'],
+      ['uk', 'black-sea'],
+      ['eu', 'black-sea'],
+    ])
+      game.place(nation, 'cruiser', sea);
+    game.until('planning', 5);
+    expect([progress(game, 'map'), game.team('uk').goods.capital - game.team('eu').goods.capital]).toEqual([1, 2]);
+  });
 });
 
 describe('its end', () => {
   test.each([
-    [[12, 12, 12, 12, 12, 12], 0, true],
-    [[12, 12, 12, 12, 12, 11], 0, false],
-    [[24, 24, 24, 0, 0, 0], 0, true],
-    [[99, 99, 0, 0, 0, 0], 0, false],
-    [[24, 24, 24, 24, 24, 5], 25, false],
+    [[50, 50, 50, 50, 50, 50], 0, true],
+    [[50, 50, 50, 50, 50, 49], 0, false],
+    [[100, 100, 100, 0, 0, 0], 0, true],
+    [[140, 100, 80, 0, 0, 0], 0, true],
+    [[138, 100, 80, 0, 0, 0], 0, false],
+    [[999, 149, 0, 0, 0, 0], 0, false],
+    [[100, 100, 100, 100, 100, 24], 25, false],
   ])(
-    'with %j of 24 against a threat of 50, and %i%% needed on every front, beaten is %s',
-    (amounts, leastPercent, beaten) => {
-      expect(isBeaten(broken({ leastPercent }).affect(help(amounts)).board.crisis)).toBe(beaten);
+    'with %j percent against a threat of 50, and %i needed on every front, beaten is %s',
+    (percents, leastPercent, beaten) => {
+      expect(isBeaten(helped(broken({ leastPercent }), percents).board.crisis)).toBe(beaten);
     },
   );
 
   test.each([
-    [24, 0, 'asteroid-clean-miss'],
+    [100, 0, 'asteroid-clean-miss'],
     [0, -4, 'asteroid-impact'],
-  ])('with %i on every front, stability ends at %i and the ending is %s', (amount, stability, ending) => {
-    const game = broken({ stakes: [change('stability', '$nations', -4)] }).affect(help(Array(6).fill(amount)));
+  ])('with %i percent on every front, stability ends at %i and the ending is %s', (percent, stability, ending) => {
+    const game = helped(broken({ stakes: [change('stability', '$nations', -4)] }), Array(6).fill(percent));
     expect(game.until('play', 6).stability('uk')).toBe(0);
     expect([game.until('over').stability('uk'), game.outcome().ending]).toEqual([stability, ending]);
+  });
+
+  test('a threat of 50 with a doubt of 2 proves to be from 48 to 52, so a response of 51 has 4 chances in 5', () => {
+    const ends = range(20).map((seed) => {
+      const options = { seed, players: 28, settings: { rounds: 3 } };
+      const game = helped(facing({ doubt: 2 }, options).until('play', 3), Array(6).fill(51));
+      expect([game.board.crisis.threat, chanceOf(game.board.crisis)]).toEqual([50, 4 / 5]);
+      const { crisis } = game.until('over').board;
+      return `${crisis.threat} ${chanceOf(crisis)}`;
+    });
+    expect(new Set(ends)).toEqual(new Set(['48 1', '49 1', '50 1', '51 1', '52 0']));
+  });
+
+  test('meeting every need beats it, however the threat has grown', () => {
+    const game = helped(broken({ doubt: 20, eachRound: [{ type: 'threat', amount: 40 }] }), Array(6).fill(100));
+    expect(game.until('play', 6).board.crisis.threat).toBe(100);
+    expect(isBeaten(game.until('over').board.crisis)).toBe(true);
   });
 });

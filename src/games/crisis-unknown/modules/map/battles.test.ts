@@ -3,7 +3,7 @@ import { range } from '../../../../engine/lists.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { influence } from '../../testing.ts';
 import { oddsOf } from './public/combat.ts';
-import { allied, attack, march, military, pulse, theatre } from './testing.ts';
+import { allied, attack, march, pulse, theatre } from './testing.ts';
 
 /** The EU and Russia each have an army of every power listed in the region. */
 function front(eu, russia, region = 'ukraine', options = {}) {
@@ -146,50 +146,5 @@ describe('neutral cities', () => {
   test('the occupation ends when the last army leaves', () => {
     const { game, army } = storm(2, 2);
     expect(pulse(game, { russia: march(army, 'belarus') }).board.cities.kyiv.occupier).toBeNull();
-  });
-});
-
-describe('nuclear strikes', () => {
-  const launch = (confirm) => ({ type: 'launch', confirm });
-  const ordered = (region, options = {}) => pulse(theatre(options), { russia: { strikes: [region] } });
-
-  test('one destroys the units and bases in a region, ruins its city, and costs everyone', () => {
-    const { game, eu } = front([5], []);
-    game.set(influence('eu', 'kyiv'), 4).affect([{ type: 'base', who: 'eu', city: 'kyiv' }]);
-    pulse(game, { russia: { strikes: ['ukraine'] } }).do('russia', launch(true));
-    expect([regions(game, eu), game.board.map.bases, military(game, 'russia')]).toEqual([[null], [], 15]);
-    expect(game.board.cities.kyiv).toMatchObject({ ruined: true, holder: null });
-    expect(game.board.standings.russia).toMatchObject({ stability: -5 - 1, baseSupport: 9, warheads: 1 });
-    expect([game.stability('eu'), game.stability('japan')]).toEqual([-1, -1]);
-    expect(game.until('planning', 4).board.crisis.threat).toBe(50 + 10);
-    expect(() => game.plan('eu', { bids: [{ city: 'kyiv', amount: 1 }] })).toThrow('in ruins');
-  });
-
-  test('a nation whose homeland is hit loses 8 more', () => {
-    expect(ordered('england').do('russia', launch(true)).stability('uk')).toBe(-9);
-  });
-
-  test('the UNSC Representative confirms it, unless there is a facilitator', () => {
-    const game = ordered('england');
-    expect(game.open('russia', 'launch').actor).toBe(game.seat('russia', 'representative'));
-    const hosted = ordered('england', { facilitator: 'human' });
-    expect(hosted.open('russia', 'launch')).toBeUndefined();
-    expect(hosted.view('facilitator').facilitator.launches).toEqual([{ nation: 'russia', regions: ['england'] }]);
-    expect(hosted.do('facilitator', launch(true)).told('strike')).toHaveLength(1);
-  });
-
-  test.each([
-    ['refused', (game) => game.do('russia', launch(false))],
-    ['not confirmed in time', (game) => game.timeOut('russia', 'launch')],
-  ])('one that is %s is cancelled and refunded, and nobody else hears of it', (_how, cancel) => {
-    const game = ordered('england');
-    expect(game.board.map).toMatchObject({ pulse: 1, waiting: ['russia'] });
-    cancel(game);
-    expect([game.board.standings.russia.warheads, military(game, 'russia'), game.board.map.pulse]).toEqual([2, 20, 2]);
-    expect([game.told('strike'), game.told('launch', 'uk')]).toEqual([[], []]);
-  });
-
-  test('each takes a warhead', () => {
-    expect(() => theatre().order('russia', { strikes: ['england', 'iberia', 'japan'] })).toThrow('2 warheads');
   });
 });

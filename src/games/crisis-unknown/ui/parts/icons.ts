@@ -1,6 +1,9 @@
+import wave from 'glyph:big-wave';
 import biohazard from 'glyph:biohazard';
 import asteroid from 'glyph:burning-meteor';
 import machine from 'glyph:cyber-eye';
+import volcano from 'glyph:smoking-volcano';
+import saucer from 'glyph:ufo';
 import {
   ChartCandlestick,
   ClipboardList,
@@ -36,4 +39,7 @@ export const HAZARD_GLYPHS: Record<CrisisStatus['hazard'], string> = {
   stations: asteroid,
   contagion: biohazard,
   uprising: machine,
+  floods: wave,
+  landings: saucer,
+  convoys: volcano,
 };

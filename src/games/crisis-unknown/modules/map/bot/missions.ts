@@ -1,4 +1,4 @@
-import { must, sum } from '../../../../../engine/lists.ts';
+import { count, must, sum } from '../../../../../engine/lists.ts';
 import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
@@ -8,6 +8,7 @@ import { isBaseSite } from '../../../public/conditions.ts';
 import { get, idsOf } from '../../../public/lookup.ts';
 import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../../../public/terms.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
+import { JOINT_LANDING, nationsAt, postsFor } from '../../crisis/public/hazards.ts';
 import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
 import type { Unit } from '../public/types.ts';
 import { isSea } from './geography.ts';
@@ -165,12 +166,16 @@ function againstOutlaws(mind: Mind): Mission[] {
 }
 
 function forTheCrisis(mind: Mind): Mission[] {
-  const { crisis, map, nations } = mind.board;
+  const { board, reference, id } = mind;
+  const { crisis } = board;
   if (!crisis || crisis.hazard === 'uprising') return [];
   const worth = HAZARD * zealFor(mind, 'map');
-  const isCovered = (region: RegionId): boolean =>
-    map.units.some((unit) => unit.region === region && unit.owner !== mind.id && nations.includes(unit.owner));
-  return crisis.regions
-    .filter((region) => !isCovered(region))
-    .map((region) => ({ posts: [region], worth, strength: 1 }));
+  return crisis.regions.flatMap((region): Mission[] => {
+    const posts = postsFor(crisis.hazard, region, reference);
+    const others = count(nationsAt(board, posts), (nation) => nation !== id);
+    if (others === 0) return [{ posts, worth, strength: 1 }];
+    return crisis.hazard === 'landings' && others === 1
+      ? [{ posts, worth: worth * (JOINT_LANDING - 1), strength: 1 }]
+      : [];
+  });
 }
