@@ -49,6 +49,7 @@ test('a reporter takes a tip and exposes a nation, which replies, and a facilita
   await story(dialog(subject), 2).getByText('A forgery, and a poor one.').waitFor();
 
   const wall = await hall.deviceAt(game.script, { token: (await game.appoint('projector', 'Wall')).token }, PROJECTOR);
+  await wall.goto(`/projector/${game.script.code}`);
   await button(wall, 'Press').click();
   expect(await story(wall, 1).innerText()).toContain(NASTY);
   await story(wall, 2).getByText('Verified', { exact: true }).waitFor();

@@ -17,7 +17,7 @@ export const AIMS: Record<AimKind, AimRules> = {
   exposes: { title: 'Break the news', target: exposes, words: (n) => `Publish ${plural(n, 'verified exposé')}.` },
   nations: { title: 'Hold power to account', target: half, words: (n) => `Expose ${n} different nations.` },
   corporations: { title: 'Follow the money', target: half, words: (n) => `Expose ${n} different corporations.` },
-  vendetta: { title: 'An old score', target: half, words: (n, team) => `Expose ${team} ${n} times.` },
+  vendetta: { title: 'An old score', target: half, words: (n, team) => `Expose ${team} in ${n} different rounds.` },
   favour: {
     title: 'The owner’s friends',
     target: (rounds) => rounds - exposes(rounds),

@@ -1,4 +1,4 @@
-import { BookText, Newspaper, PenLine } from 'lucide-react';
+import { BookText, Mic, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RulesSection, VariantMark } from '../../../../../client/kit/rules.tsx';
 import { count } from '../../../../../engine/lists.ts';
@@ -41,7 +41,7 @@ export const pressUi: ModuleUi = {
     {
       id: 'press',
       label: 'Press',
-      Icon: Newspaper,
+      Icon: Mic,
       Screen: PressPage,
       place: 'world',
       order: -1,
