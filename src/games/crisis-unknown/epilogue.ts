@@ -5,7 +5,7 @@ import { capitalised } from '../../engine/words.ts';
 import { drawnCrisis } from './modules/crisis/module.ts';
 import { response } from './modules/crisis/public/response.ts';
 import type { CrisisStatus } from './modules/crisis/public/types.ts';
-import { aimOf, objectivesOf, objectiveViews } from './modules/objectives/module.ts';
+import { aimOf, objectivesOf, objectiveViews, tellObjective } from './modules/objectives/module.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
 import { withoutPrice } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
@@ -80,11 +80,12 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const verdict = must(
     scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * shareOf(objectives)) >= percent),
   );
-  const sentences = objectivesOf(scenario, team).map(
-    (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],
+  const names = namesOn(board, scenario);
+  const sentences = objectivesOf(scenario, team).map((objective, index) =>
+    capitalised(tellObjective(aimOf(board, objective), at(objectives, index), names)),
   );
   const paragraphs = [verdict[kind], sentences.join(' ')].map((text) =>
-    named(text, namesOn(board, scenario).the.team(team)),
+    named(text, names.the.team(team)),
   );
   return { kind: 'team', subject: team, ending: verdict.id, title: name, paragraphs, objectives };
 }

@@ -1,3 +1,4 @@
+import { dealtId } from './deal/in-play.ts';
 import { type Exhibit, type Figure, perGame, type Range, type Sample } from '../../engine/statistics.ts';
 import type { Scenario } from './scenario/types.ts';
 
@@ -13,15 +14,25 @@ const PLAY = {
   trades: 'Trades',
 };
 
-/** The lab itself shows each team's share of its objectives. A team that is left out has none of them counted. */
+/** The lab itself shows each team's share of its objectives. An objective is counted over the games in which it was dealt. */
 export function exhibits(sample: Sample, scenario: Scenario): Exhibit[] {
   const { count } = sample;
-  const { crises, objectives, storylines, nations, corporations } = scenario;
+  const { crises, objectives, pool, storylines, nations, corporations } = scenario;
   const teams = new Map([...nations, ...corporations].map(({ id, name }) => [id, name]));
+  const dealt = pool.flatMap(({ id: template, teams: own, title }) =>
+    own.map((team) => ({ id: dealtId({ team, template }), team, title, public: false })),
+  );
   const met = (isPublic: boolean): Figure[] =>
-    objectives
-      .filter((objective) => objective.public === isPublic && count(`completion.${objective.team}`) > 0)
-      .map(({ id, team, title }) => perGame(sample, `objectivesMet.${id}`, `${teams.get(team)}: ${title}`, IN_DOUBT));
+    [...teams].flatMap(([team, name]) =>
+      [...objectives, ...dealt]
+        .filter((one) => one.team === team && one.public === isPublic && count(`objectivesDealt.${one.id}`) > 0)
+        .map(({ id, title }) => ({
+          label: `${name}: ${title}`,
+          total: count(`objectivesMet.${id}`),
+          of: count(`objectivesDealt.${id}`),
+          fair: IN_DOUBT,
+        })),
+    );
   return [
     {
       type: 'rates',

@@ -1,3 +1,6 @@
+import { deal } from './deal/deal.ts';
+import { scenarioInPlay } from './deal/in-play.ts';
+import { withCitiesFor } from './public/cities.ts';
 import type { Config } from '../../engine/game.ts';
 import { fixed } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
@@ -23,13 +26,16 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
   const seating = seatingFor(config.players, scenario, config.cast);
   if (typeof seating === 'string') throw new Error(seating);
   const board = newBoard(scenario, seating, config.facilitator === 'human');
+  const dealt = fixed(deal(withCitiesFor(scenario, board.nations), board, context.rng('objectives')));
+  const inPlay = scenarioInPlay(scenario, board, dealt);
   const temperamentOf = drawTemperaments(scenario, teamsOf(board), context.rng('temperaments'));
   const crisis = scenario.crisis === BY_LOT ? context.rng('crisis').pick(scenario.crises).id : scenario.crisis;
   const state: State = {
     board,
     publicObjectives: [],
+    deal: dealt,
     seating: fixed(seating),
-    offices: recordOf(teamsOf(board), (team) => newOffice(scenario, seating, team, temperamentOf(team))),
+    offices: recordOf(teamsOf(board), (team) => newOffice(inPlay, seating, team, temperamentOf(team))),
     ministries: recordOf(board.nations, newMinistry),
     power: {},
     deck: [],
@@ -69,7 +75,7 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
     corporations,
     teams: recordOf(teams, (team) => newTeam(scenario, seating, team)),
     standings: recordOf(nations, (nation) => newStanding(get(scenario.nations, nation))),
-    cities: recordOf(idsOf(scenario.cities), (city) => {
+    cities: recordOf(idsOf(withCitiesFor(scenario, nations).cities), (city) => {
       return { holder: null, occupier: null, garrison: get(scenario.cities, city).start.garrison, ruined: false };
     }),
     council: { cards: 0, motions: [], passed: [] },

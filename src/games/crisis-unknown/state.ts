@@ -1,3 +1,4 @@
+import type { Dealt } from './deal/deal.ts';
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
@@ -18,6 +19,8 @@ export interface State extends HallState<Role, Request> {
   board: Board;
   /** Worked out again whenever the board changes, since they are read far more often than that. */
   publicObjectives: ObjectiveView[];
+  /** The secret objectives that came from the pool. */
+  deal: Dealt[];
   offices: Record<TeamId, Office>;
   ministries: Record<NationId, Ministry>;
   power: Record<UnitId, number>;
@@ -62,7 +65,7 @@ export interface Office {
   news: number;
 }
 
-export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld'>;
+export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld' | 'banked' | 'excused'>;
 
 /** What a nation keeps to itself besides. */
 export interface Ministry extends Omit<NationView, 'power'> {

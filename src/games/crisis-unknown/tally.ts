@@ -69,6 +69,7 @@ function tallyChapter({ kind, subject, ending, objectives }: Chapter, add: Add):
   else if (kind === 'future') add(`futures.${ending}`);
   else add(`completion.${subject}`, shareOf(objectives));
   for (const { id, goal, declared, completion } of objectives) {
+    add(`objectivesDealt.${id}`);
     add(`objectivesMet.${id}`, completion === 1 ? 1 : 0);
     for (const option of goal.type === 'choice' ? goal.options : [])
       add(`choices.${id}.${option.id}`, option.id === declared ? 1 : 0);

@@ -50,7 +50,7 @@ function plainScenario() {
     crisis.motion = { ...episode('Rescue'), kind: 'humanitarian', threshold: 'third' };
     for (const front of crisis.fronts) front.need = 24;
   }
-  return { ...plain, rounds: 6, crisis: 'asteroid', bonuses: [[]] };
+  return { ...plain, rounds: 6, scales: false, banked: 0, crisis: 'asteroid', bonuses: [[]] };
 }
 
 /** A game with short ways to reach a position. Every action goes through the schema and the check. */

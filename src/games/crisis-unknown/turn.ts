@@ -1,3 +1,4 @@
+import { scenarioInPlay } from './deal/in-play.ts';
 import type { Context } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import type { Memo } from '../../engine/memo.ts';
@@ -13,7 +14,7 @@ import type { Scenario } from './scenario/types.ts';
 import { secretOf } from './secrecy.ts';
 import type { State } from './state.ts';
 
-/** All that the rules read: the state, and the scenario as the facilitator has amended it. */
+/** All that the rules read: the state, and the scenario as it was dealt to this table and has since been amended. */
 export interface Situation extends Facts {
   rules: GameRules;
   state: State;
@@ -23,6 +24,8 @@ export interface Situation extends Facts {
 
 /** A situation that one input is changing. */
 export interface Turn extends Situation {
+  /** The scenario as it was written. */
+  content: Scenario;
   /** The facilitator who answers for what is now happening. */
   by: string | undefined;
   /** The move is a draft that is played as its phase ends, so nobody could answer what it opened. */
@@ -51,8 +54,15 @@ const SIGNED = new Set<Event['type']>([
 ]);
 
 export function situationOf(rules: GameRules, state: State, content: Scenario, memo?: Memo): Situation {
-  const scenario = amended(content, { ...state.amendments.open, ...state.amendments.secret });
+  const scenario = amended(scenarioInPlay(content, state.board, state.deal), { ...state.amendments.open, ...state.amendments.secret });
   return { rules, state, board: state.board, scenario, reference: scenario, memo };
+}
+
+/** Reads the scenario afresh, after a change to what it is worked out from. */
+export function restate(turn: Turn): void {
+  turn.scenario = situationOf(turn.rules, turn.state, turn.content).scenario;
+  turn.reference = turn.scenario;
+  turn.rules.take(turn, 'restate');
 }
 
 export function turnOf(rules: GameRules, state: State, context: RulesContext): Turn {
@@ -63,6 +73,7 @@ export function turnOf(rules: GameRules, state: State, context: RulesContext): T
     board,
     scenario,
     reference,
+    content: context.content,
     by: undefined,
     closing: false,
     insiders: undefined,

@@ -4,7 +4,7 @@ import { cached } from './cache.ts';
 import { debriefOf } from './epilogue.ts';
 import { breakingRound, drawnCrisis } from './modules/crisis/module.ts';
 import { launchers, ordersAsk, powerOf } from './modules/map/module.ts';
-import { objectiveViews } from './modules/objectives/module.ts';
+import { objectiveViews, ownObjectiveViews } from './modules/objectives/module.ts';
 import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
 import type { TableView } from './modules/partnerships/public/types.ts';
 import { offersOf } from './modules/trade/module.ts';
@@ -40,7 +40,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     objectives: sealed
       ? []
       : cached(situation, `objectives of ${id}`, [pursuits, state.publicObjectives], () =>
-          objectiveViews(situation, id),
+          ownObjectiveViews(situation, id),
         ),
     goods,
     income,
@@ -78,7 +78,7 @@ export function secretsView(situation: Situation): Pick<FacilitatorView, 'teams'
   const { board } = situation;
   const { id, title, text } = drawnCrisis(situation);
   return {
-    teams: recordOf(teamsOf(board), (team) => teamView(situation, team, false)),
+    teams: recordOf(teamsOf(board), (team) => openTeamView(situation, team)),
     crisis: { id, title, text, breaksIn: breakingRound(board) },
   };
 }
@@ -95,6 +95,14 @@ export function facilitatorView(situation: Situation): FacilitatorView {
     })),
     epilogue: state.epilogue.chapters,
   };
+}
+
+/** Unsealed, and with the rivals that the team itself is not told of. */
+function openTeamView(situation: Situation, id: TeamId): TeamView {
+  const { state } = situation;
+  const keys = [officeOf(state, id).pursuits, state.publicObjectives];
+  const objectives = cached(situation, `objectives and rivals of ${id}`, keys, () => objectiveViews(situation, id));
+  return { ...teamView(situation, id, false), objectives };
 }
 
 function nationView(situation: Situation, nation: TeamId): NationView {

@@ -1,3 +1,4 @@
+import { referenceFor } from '../public/cities.ts';
 import type { Bot } from '../../../engine/bot.ts';
 import type { Game } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
@@ -26,7 +27,7 @@ export function botsOf(
   const rulesFor = ({ type }: Ask): Rules[] => byAsk[type] ?? [];
   const candidates = (ask: Ask, rng: Rng, reference: Reference): Action[] =>
     rulesFor(ask)
-      .flatMap((rules) => rules.candidates(ask, rng, reference))
+      .flatMap((rules) => rules.candidates(ask, rng, referenceFor(ask, reference)))
       .filter((action) => !check(ask, action, reference));
 
   /** A team that never turned up: it lets every optional decision pass, and does the least that a required one allows. */

@@ -1,3 +1,4 @@
+import { withCitiesFor } from '../public/cities.ts';
 import type { Sight } from '../../../engine/bot.ts';
 import { at, must } from '../../../engine/lists.ts';
 import { deriveSeed } from '../../../engine/rng.ts';
@@ -13,7 +14,7 @@ import type { TeamId } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
-import { type Want, wantsOf } from './wants.ts';
+import { holdersOf, type Want, wantsOf } from './wants.ts';
 
 /** How much of another team's good fortune counts as the team's own. */
 const REGARD = { self: 1, backed: 0.3, ally: 0.15, stranger: -0.02, rival: -0.35 };
@@ -38,7 +39,7 @@ export class Mind implements Facts {
 
   constructor(knowledge: Knowledge, roundsLeft?: number) {
     this.board = knowledge.view.public;
-    this.reference = amended(knowledge.reference, this.board.amendments);
+    this.reference = amended(withCitiesFor(knowledge.reference, this.board.nations), this.board.amendments);
     this.team = must(knowledge.view.team, 'team');
     this.id = this.team.id;
     this.isNation = isNation(this.board, this.id);
@@ -147,6 +148,8 @@ export class Mind implements Facts {
     for (const { bets } of this.team.objectives) for (const team of bets) regard.set(team, REGARD.backed);
     for (const { rival } of this.team.objectives)
       if (rival && rival in this.board.teams) regard.set(rival, REGARD.rival);
+    for (const { contest, goal } of this.team.objectives)
+      for (const team of contest ? holdersOf(this.board, goal) : []) regard.set(team, REGARD.rival);
     const target = this.instructions?.target;
     if (target) regard.set(target, REGARD.rival);
     this.#regard = regard.set(this.id, REGARD.self);

@@ -23,6 +23,7 @@ export function wanting(goals, { edit = (_) => {}, ...options } = {}) {
         };
       }),
     );
+    scenario.pool = [];
     edit(scenario);
   };
   return hall({ ...options, edit: content });

@@ -1,8 +1,9 @@
+import { leavesOf, measuresOf } from '../public/goals.ts';
 import { best, must, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
 import type { ObjectiveView } from '../modules/objectives/public/types.ts';
-import { type Board, hasBase } from '../public/board.ts';
-import { everyoneMeant, type Facts, holds, measure } from '../public/conditions.ts';
+import { type Board, cityOf, hasBase, masterOf } from '../public/board.ts';
+import { everyoneMeant, type Facts, holds, leaderOf, measure } from '../public/conditions.ts';
 import { clamp, get } from '../public/lookup.ts';
 import type { Operation } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -46,8 +47,6 @@ export interface Outlook extends Facts {
   roundsLeft: number;
   leaning(about: string): number;
 }
-
-type Leaf = Exclude<Condition, { conditions: Condition[] }>;
 
 export function wantsOf(outlook: Outlook): Want[] {
   const ends = gather(outlook.team.objectives, (objective) => wantsFor(outlook, objective, OBJECTIVE));
@@ -93,16 +92,14 @@ export function favoured(outlook: Outlook, objective: ObjectiveView, options: Op
   return must(options.find(({ id }) => id === objective.declared) ?? best(options, appeal));
 }
 
-function leavesOf(condition: Condition): Leaf[] {
-  return 'conditions' in condition ? gather(condition.conditions, leavesOf) : [condition];
-}
-
-/** Every number that a goal reads. */
-export function measuresOf(goal: Goal): Measure[] {
-  if (goal.type === 'bets') return [];
-  if (goal.type === 'degrees') return [goal.measure];
-  const conditions = goal.type === 'choice' ? goal.options.map(({ condition }) => condition) : [goal.condition];
-  return gather(conditions, leavesOf).map((leaf) => leaf.measure);
+/** Whoever has the cities, seas or markets of a goal just now. In a contest, that is the likely rival. */
+export function holdersOf(board: Board, goal: Goal): TeamId[] {
+  const holders = gather(measuresOf(goal), (what) => {
+    if (what.type === 'cities') return (what.cities ?? []).map((city) => masterOf(cityOf(board, city)));
+    if (what.type === 'seas') return (what.regions ?? []).map((sea) => board.map.control[sea] ?? null);
+    return what.type === 'leads' ? (what.markets ?? []).map((market) => leaderOf(board, market)) : [];
+  });
+  return holders.filter((team) => team !== null);
 }
 
 /** The storyline steps that are this nation's to take, now or later. */

@@ -113,6 +113,7 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
   const { board } = mind;
   spend(1);
   const city = ('city' in effect && effect.city && meant(effect.city, scope)) || '';
+  if (city && !(city in board.cities)) return 0;
   switch (effect.type) {
     case 'chance': {
       const [won, lost] = [worthOf(mind, effect.effects, scope), worthOf(mind, effect.otherwise, scope)];

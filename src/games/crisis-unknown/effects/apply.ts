@@ -14,8 +14,10 @@ export function applyEffects(turn: Turn, effects: readonly Effect[], scope: Scop
   for (const effect of effects) applyEffect(turn, effect, scope, cause);
 }
 
-/** This is also how one module acts on the pieces of another, which may have been left out. */
+/** This is also how one module acts on the pieces of another, which may have been left out. So may a city. */
 export function applyEffect(turn: Turn, effect: Effect, scope: Scope, cause: Cause): void {
+  const city = 'city' in effect && effect.city ? meant(effect.city, scope) : undefined;
+  if (city !== undefined && !(city in turn.board.cities)) return;
   turn.rules.effects[effect.type]?.(turn, effect, scope, cause);
 }
 

@@ -1,3 +1,4 @@
+import { restate } from '../turn.ts';
 import { must } from '../../../engine/lists.ts';
 import { getOrMake } from '../../../engine/memo.ts';
 import { valueAt } from '../../../engine/paths.ts';
@@ -30,12 +31,10 @@ export const amending: Procedure<'amend'> = {
     const label = secretNumbers(turn).labels[path];
     turn.emit({ type: 'amended', path, label, before, after: value, reason }, audienceOf(turn, path));
     state.amendments[root === 'objectives' || root === 'crises' ? 'secret' : 'open'][path] = value;
-    turn.scenario = amended(turn.scenario, { [path]: value });
-    turn.reference = turn.scenario;
     if (root === 'numbers') board.numbers[id as Rule] = value;
     if (root === 'crises' && field === 'threat' && board.crisis)
       post(turn, { type: 'threat' }, value - before, { id: 'amendment', text: reason });
-    turn.rules.take(turn, 'restate');
+    restate(turn);
   },
 };
 

@@ -1,3 +1,4 @@
+import { restate } from '../turn.ts';
 import { must } from '../../../engine/lists.ts';
 import { seatsIn } from '../../../megagame/casting.ts';
 import { decisionId } from '../../../megagame/public/decision-id.ts';
@@ -51,7 +52,7 @@ export const coreRulings: Module['rulings'] = {
   correct,
   'set-rounds'(turn, { rounds }) {
     turn.board.rounds = rounds;
-    turn.rules.take(turn, 'restate');
+    restate(turn);
   },
   announce: (turn, { to, text }) => turn.emit({ type: 'announcement', to, text }, seatsIn(turn.state.seating, to)),
   unseal: (turn) => turn.rules.take(turn, 'unseal'),

@@ -1,3 +1,4 @@
+import { DEAL } from './deal.ts';
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
 import { IDS } from './ids.ts';
@@ -15,4 +16,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([DEAL, ])];

@@ -34,7 +34,7 @@ const AIM = {
   title: name,
   goal: 'How it is scored. $self is the team.',
   met: 'Its sentence in the epilogue, if it is met in full.',
-  missed: 'Its sentence otherwise.',
+  missed: 'Its sentence if less than a third of it is met. Between the two, the epilogue says how far it got.',
 };
 
 function under(prefix: string, notes: Record<string, string>): Record<string, string> {
@@ -49,6 +49,11 @@ export const settings: Record<string, string> = {
   title: 'The scenario’s name.',
   introduction: 'What everyone reads at the briefing.',
   crisis: 'An id from the Crises sheet, or random to have one drawn in secret.',
+  scales:
+    'With yes, write targets for all sixteen teams and six rounds. They then follow the cast and the rounds, and fewer nations get fewer cities.',
+  banked: 'The percentage of an objective’s score that the last round cannot take away. Earlier rounds bank less.',
+  'hand.long': 'The secret objectives that each team is dealt from the Pool.',
+  'hand.short': 'The same, in a game of three or four rounds.',
   'autopilot.helpers':
     'The share of autopilot teams, from 0 to 1, that help with the crisis. With self-interest, each decides.',
 };
@@ -118,7 +123,7 @@ export const sheets: SheetNotes[] = [
   {
     name: 'Objectives',
     path: 'objectives',
-    about: 'Secret, but for the one public objective of each team.',
+    about: 'What a team has in every game: its public objective, and any secret ones that are not left to the deal.',
     notes: {
       id,
       team: 'The id of a nation or corporation.',
@@ -126,6 +131,21 @@ export const sheets: SheetNotes[] = [
       rival: 'The team that has the opposite aim.',
       ...AIM,
       ...under('alternate', { ...AIM, without: 'If any of these teams is left out, the alternate takes its place.' }),
+    },
+  },
+  {
+    name: 'Pool',
+    path: 'pool',
+    about: 'The secret objectives that are dealt by lot. In their sentences, {places} and {rival} are filled in.',
+    notes: {
+      id,
+      teams: 'The ids of the teams that it may fall to.',
+      kind: 'Any word. No hand has two of one kind.',
+      contest: 'With yes, it is dealt to two of its teams at once. Write a goal that only one of them can meet.',
+      draw: 'Each list in its goal is cut to this many, by lot.',
+      rivals: 'It is aimed at one of these, by lot, which its goal may call $nation or $corporation.',
+      storyline: 'It is dealt only when this storyline is in the game.',
+      ...AIM,
     },
   },
   {
@@ -152,6 +172,7 @@ export const sheets: SheetNotes[] = [
       name,
       region: 'The id of a land region that has no other city.',
       anchor,
+      nations: 'If the scenario scales, it is sure to be in play when any of these is.',
       'start.garrison': 'Its strength against an attack.',
     },
   },

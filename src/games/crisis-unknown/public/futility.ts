@@ -91,8 +91,9 @@ function when(futile: boolean, reason: string): Reasons {
 function ofEffect(setting: Setting, effect: Effect): Reasons {
   const { board, reference, names, scope } = setting;
   const city = 'city' in effect && effect.city ? meant(effect.city, scope) : undefined;
-  const status = city === undefined ? undefined : cityOf(board, city);
+  const status = city === undefined ? undefined : board.cities[city];
   const place = names.city(city ?? '');
+  if (city !== undefined && !status) return [`${place} is not in this game`];
   switch (effect.type) {
     case 'headline':
       return [];
@@ -208,7 +209,7 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
     case 'influence':
       return when(cityOf(board, city).ruined, `${names.city(city)} lies in ruins`);
     case 'base':
-      if (masterOf(cityOf(board, city)) !== nation) return [`${name} does not hold ${names.city(city)}`];
+      if (masterOf(cityOf(board, city)) !== nation) return [`${name} does not control ${names.city(city)}`];
       return when(hasBase(board, nation, get(reference.cities, city).region), `${name} already has a base there`);
     case 'pact':
       return onEach(setting, effect.with, (other) =>

@@ -35,7 +35,7 @@ export function namesOf(reference: Reference, renamed: (team: string) => string 
   const names: Names = {
     reference,
     team: (id) => (id === null || OTHER_OWNERS.has(id) ? capitalised(names.the.team(id)) : team(id)),
-    city: (id) => find(cities, id)?.name ?? id,
+    city: (id) => (find(cities, id) ?? find(reference.absentCities ?? cities, id))?.name ?? id,
     region: (id) => find(regions, id)?.name ?? id,
     market: (id) => find(markets, id)?.name ?? id,
     card: (id) => find(events, id)?.title ?? id,

@@ -24,6 +24,8 @@ export interface City {
   name: string;
   region: RegionId;
   anchor: Anchor;
+  /** In a scenario that scales, it is sure to be in play when any of these is. */
+  nations: NationId[];
   start: { garrison: number };
 }
 
@@ -166,6 +168,10 @@ export interface Reference {
   introduction: string;
   rounds: number;
   memory: 'on' | 'off';
+  /** Whether the cities in play, and the targets of objectives, follow the cast and the rounds. */
+  scales: boolean;
+  /** The percentage of an objective's score that is banked as the last round but one ends. Earlier rounds bank less. */
+  banked: number;
   clocks: Clocks;
   /** As the game starts. Those in force are on the board. */
   numbers: Numbers;
@@ -173,6 +179,8 @@ export interface Reference {
   corporations: Corporation[];
   regions: Region[];
   cities: City[];
+  /** Those that a table with fewer nations has put out of play. A scenario as it is written has none. */
+  absentCities?: City[];
   markets: Market[];
   /** What each mark means, worded to follow "it is true that" or, for cities, "cities that are". */
   marks: { id: string; text: string }[];

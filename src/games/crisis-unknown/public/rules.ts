@@ -1,3 +1,4 @@
+import { referenceFor } from './cities.ts';
 import { count } from '../../../engine/lists.ts';
 import { capitalised, plural } from '../../../engine/words.ts';
 import { hasEnded, phaseOf } from '../phases.ts';
@@ -34,7 +35,7 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
   };
 
   return {
-    check: (ask, action, reference, by) => (checkOf(ask, action) ?? (() => NO_ANSWER))(ask, action, reference, by),
+    check: (ask, action, reference, by) => (checkOf(ask, action) ?? (() => NO_ANSWER))(ask, action, referenceFor(ask, reference), by),
     narrate(event, { reference }) {
       const sentence = narration[event.type]?.(event, namesIn(event, reference));
       return sentence && capitalised(sentence);

@@ -1,11 +1,24 @@
 import type { Anchor, City } from '../public/reference.ts';
-import type { CityId, RegionId } from '../public/terms.ts';
+import type { CityId, NationId, RegionId } from '../public/terms.ts';
+
+/** The cities that each nation's objectives and storylines cannot do without. */
+const INTERESTS: Record<NationId, CityId[]> = {
+  usa: ['mexico-city', 'panama-city', 'havana', 'brasilia', 'riyadh'],
+  china: ['islamabad', 'nairobi', 'tehran', 'astana', 'taipei'],
+  eu: ['kyiv', 'minsk', 'belgrade', 'lagos', 'cairo'],
+  russia: ['kyiv', 'minsk', 'tbilisi', 'tehran', 'cairo'],
+  uk: ['lagos', 'nairobi', 'new-delhi', 'riyadh', 'islamabad'],
+  japan: ['taipei', 'manila', 'hanoi', 'new-delhi'],
+  korea: ['pyongyang', 'hanoi', 'jakarta', 'bangkok'],
+  australia: ['jakarta', 'manila', 'wellington', 'new-delhi'],
+};
 
 const city = (id: CityId, name: string, region: RegionId, anchor: Anchor, garrison: number): City => ({
   id,
   name,
   region,
   anchor,
+  nations: Object.keys(INTERESTS).filter((nation) => INTERESTS[nation]?.includes(id)),
   start: { garrison },
 });
 
@@ -64,4 +77,6 @@ export const LATIN_CITIES = [
   'brasilia',
   'buenos-aires',
 ];
+export const MIDDLE_EAST = ['ankara', 'cairo', 'riyadh', 'tehran'];
+export const SILK_ROAD = ['astana', 'islamabad', 'tehran', 'addis-ababa', 'nairobi', 'lagos'];
 export const COMMONWEALTH = ['ottawa', 'lagos', 'nairobi', 'cape-town', 'islamabad', 'new-delhi', 'wellington'];

@@ -118,7 +118,7 @@ const DRILL: Crisis = {
 };
 
 /** Stands in for every secret of the scenario, so that a practice on the eve of a real game gives nothing away. */
-export const EXERCISE: Pick<Scenario, 'briefs' | 'objectives' | 'crises'> = {
+export const EXERCISE: Pick<Scenario, 'briefs' | 'objectives' | 'pool' | 'crises'> = {
   briefs: [...NATIONS, ...CORPORATIONS].map(({ id }) => ({
     id,
     tips: ['These objectives are for practice. In a real game, every team has its own.'],
@@ -128,5 +128,6 @@ export const EXERCISE: Pick<Scenario, 'briefs' | 'objectives' | 'crises'> = {
     ...NATIONS.flatMap(({ id }) => objectivesOf(id, OF_A_NATION)),
     ...CORPORATIONS.flatMap(({ id }) => objectivesOf(id, OF_A_CORPORATION)),
   ],
+  pool: [],
   crises: [DRILL],
 };

@@ -1,8 +1,10 @@
 import type { Reference } from '../public/reference.ts';
-import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
+import { ATLANTIC_POOL } from './atlantic-pool.ts';
+import { NATION_POOL } from './nation-pool.ts';
+import { PUBLIC_OBJECTIVES } from './public-objectives.ts';
 import { BRIEFS } from './briefs.ts';
 import { CITIES } from './cities.ts';
-import { CORPORATION_OBJECTIVES } from './corporation-objectives.ts';
+import { CORPORATION_POOL } from './corporation-pool.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
@@ -11,7 +13,7 @@ import { MARKETS } from './markets.ts';
 import { NATIONS } from './nations.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
 import { OPERATIONS } from './operations.ts';
-import { PACIFIC_OBJECTIVES } from './pacific-objectives.ts';
+import { PACIFIC_POOL } from './pacific-pool.ts';
 import { BONUSES, PROJECTS } from './projects.ts';
 import { REGIONS } from './regions.ts';
 import { RESOLUTIONS } from './resolutions.ts';
@@ -24,6 +26,8 @@ export const scenario: Scenario = {
     'It is a few years from now. Eight powers are redrawing the map, and eight corporations are selling them the pencils. Every team has its own aims, and nobody can reach them alone. Meanwhile, on the inside pages, some odd reports have begun to appear.',
   rounds: 6,
   memory: 'on',
+  scales: true,
+  banked: 60,
   clocks: CLOCKS,
   numbers: NUMBERS,
   nations: NATIONS,
@@ -39,7 +43,9 @@ export const scenario: Scenario = {
   bonuses: BONUSES,
   storylines: STORYLINES,
   briefs: BRIEFS,
-  objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
+  objectives: PUBLIC_OBJECTIVES,
+  pool: [...NATION_POOL, ...ATLANTIC_POOL, ...PACIFIC_POOL, ...CORPORATION_POOL],
+  hand: { long: 4, short: 3 },
   crises: CRISES,
   crisis: BY_LOT,
   epilogue: EPILOGUE,
@@ -49,12 +55,14 @@ export const scenario: Scenario = {
 /** Named field by field, so that a secret added to the scenario stays a secret. */
 export function referenceOf(content: Scenario): Reference {
   const { title, introduction, rounds, memory, clocks, numbers, nations, corporations, regions, cities } = content;
-  const { markets, marks, resolutions, events, operations, projects, bonuses, storylines } = content;
+  const { markets, marks, resolutions, events, operations, projects, bonuses, storylines, scales, banked } = content;
   return {
     title,
     introduction,
     rounds,
     memory,
+    scales,
+    banked,
     clocks,
     numbers,
     nations,

@@ -1,6 +1,6 @@
 import type { Operation } from '../public/reference.ts';
 import type { Effect, SecretKind } from '../public/vocabulary.ts';
-import { all, chance, gain, holding, influence, lose, mark, operationsOf, SELF, unmarked } from './shorthand.ts';
+import { all, chance, gain, controlling, influence, lose, mark, operationsOf, SELF, unmarked } from './shorthand.ts';
 
 const reveal = (secret: SecretKind, who: string): Effect => ({ type: 'reveal', secret, who });
 const SCANDAL = [lose(SELF, 1, 'stability')];
@@ -103,7 +103,7 @@ export const OPERATIONS: Operation[] = operationsOf({
     area: 'government',
     cost: 3,
     percent: 60,
-    condition: all(holding('$city'), unmarked('reserve', '$city')),
+    condition: all(controlling('$city'), unmarked('reserve', '$city')),
     effects: [mark('reserve', '$city'), chance(50, [gain(SELF, 1, 'stability')])],
   },
   'investigate-omens': {

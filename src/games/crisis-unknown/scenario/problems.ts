@@ -1,10 +1,11 @@
+import { poolProblems } from './pool-problems.ts';
 import { isObject } from '../../../engine/json.ts';
 import { count } from '../../../engine/lists.ts';
 import { checkGround } from '../public/check-rulings.ts';
 import { find, hasRepeats, idsOf } from '../public/lookup.ts';
 import { checkMention, mentionsIn } from '../public/mentions.ts';
 import type { Ending, Playable } from '../public/reference.ts';
-import { CRISIS, FEWEST_OF_A_KIND, GARRISON, REBELS, ROGUE, type TeamId, type UnitKind } from '../public/terms.ts';
+import { CRISIS, FEWEST_OF_A_KIND, GARRISON, MOST_ROUNDS, REBELS, ROGUE, type TeamId, type UnitKind } from '../public/terms.ts';
 import { excessesIn } from './excesses.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 
@@ -26,7 +27,7 @@ const PAIR = ['$nation', '$corporation'];
 export function problemsIn(scenario: Scenario): Problem[] {
   const excesses = excessesIn(scenario);
   if (excesses.length > 0) return excesses;
-  return [idProblems, mentionProblems, mapProblems, castProblems, objectiveProblems, storyProblems].flatMap((check) => [
+  return [idProblems, mentionProblems, mapProblems, castProblems, objectiveProblems, poolProblems, storyProblems].flatMap((check) => [
     ...check(scenario),
   ]);
 }
@@ -200,8 +201,8 @@ function* objectiveProblems(scenario: Scenario): Problems {
     for (const other of [team, ...(rival ? [rival] : []), ...(alternate?.without ?? [])]) {
       if (!teams.includes(other)) yield { path, reason: `There is no team "${other}"` };
     }
-    if (aimsOf(objective).some(({ goal }) => goal.type === 'rounds' && goal.target > scenario.rounds)) {
-      yield { path, reason: `It counts more rounds than the game’s ${scenario.rounds}` };
+    if (aimsOf(objective).some(({ goal }) => goal.type === 'rounds' && goal.target > MOST_ROUNDS)) {
+      yield { path, reason: `It counts more rounds than the longest game’s ${MOST_ROUNDS}` };
     }
     if (rival === team) yield { path: [...path, 'rival'], reason: 'A team cannot be its own rival' };
     if (aimsOf(objective).some(isBet) && (objective.public || !find(corporations, team))) {

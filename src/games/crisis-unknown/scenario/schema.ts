@@ -31,6 +31,7 @@ import {
 } from './vocabulary-schema.ts';
 
 const LONGEST_LIST = 300;
+const LARGEST_HAND = 8;
 const LONGEST_CLOCK = 3600;
 
 const list = <Item extends z.ZodType>(item: Item, fewest = 0, most = LONGEST_LIST): z.ZodArray<Item> =>
@@ -53,6 +54,19 @@ const profile = {
 const playable = { id, title, text, targets: list(z.enum(TARGET_KINDS), 0, TARGET_KINDS.length), effects: doing };
 const voting = { kind: z.enum(RESOLUTION_KINDS), threshold: z.enum(THRESHOLDS) };
 const aim = { title, goal: goalSchema, met: text, missed: text };
+
+const handSize = z.int().min(0).max(LARGEST_HAND);
+
+const template = z.strictObject({
+  id,
+  teams: list(id, 1, 2 * MOST_OF_A_KIND),
+  kind: id.optional(),
+  contest: z.boolean().optional(),
+  draw: count.min(1).optional(),
+  rivals: list(id, 1, 2 * MOST_OF_A_KIND).optional(),
+  storyline: id.optional(),
+  ...aim,
+});
 
 const nation = z.strictObject({
   ...profile,
@@ -111,6 +125,8 @@ const shape = z.strictObject({
   introduction: text,
   rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS),
   memory: z.enum(['on', 'off']),
+  scales: z.boolean().default(false),
+  banked: percent.default(0),
   clocks: z.strictObject(
     recordOf(Object.keys(CLOCKS) as (keyof typeof CLOCKS)[], () => z.int().min(0).max(LONGEST_CLOCK)),
   ),
@@ -130,7 +146,7 @@ const shape = z.strictObject({
     }),
     2,
   ),
-  cities: list(z.strictObject({ id, name, region: id, anchor, start: z.strictObject({ garrison: count }) }), 1),
+  cities: list(z.strictObject({ id, name, region: id, anchor, nations: ids.default([]), start: z.strictObject({ garrison: count }) }), 1),
   markets: list(
     z.strictObject({
       id,
@@ -163,6 +179,8 @@ const shape = z.strictObject({
       alternate: z.strictObject({ without: list(id, 1), ...aim }).optional(),
     }),
   ),
+  pool: list(template).default([]),
+  hand: z.strictObject({ long: handSize, short: handSize }).default({ long: 0, short: 0 }),
   crises: list(crisis, 1),
   crisis: id,
   epilogue: z.strictObject({

@@ -1,9 +1,9 @@
 import type { ResolutionKind } from '../modules/council/public/types.ts';
 import type { Rule } from '../public/numbers.ts';
 import type { Operation } from '../public/reference.ts';
-import type { CityId, Feat, Field, MarketId, RegionId, TeamId } from '../public/terms.ts';
+import type { Area, CityId, Feat, Field, MarketId, RegionId, TeamId } from '../public/terms.ts';
 import type { AMOUNTS, Condition, Effect, Goal, Measure, Option, Who } from '../public/vocabulary.ts';
-import type { Objective } from './types.ts';
+import type { Objective, Template } from './types.ts';
 
 /** Short ways to write the vocabulary. Each returns plain data. */
 
@@ -49,6 +49,7 @@ export const seas = (regions: RegionId[]): Measure => ({ type: 'seas', of: [SELF
 export const presence = (regions: RegionId[]): Measure => ({ type: 'presence', of: [SELF], regions });
 export const shares = (markets: MarketId[]): Measure => ({ type: 'shares', of: [SELF], markets });
 export const leads = (markets: MarketId[]): Measure => ({ type: 'leads', of: [SELF], markets });
+export const contracts = (...areas: Area[]): Measure => ({ type: 'contracts', of: [SELF], areas });
 export const passed = (...kinds: ResolutionKind[]): Measure => ({ type: 'resolutions', of: [SELF], kinds });
 export const feats = (feat: Feat, who: Who = SELF): Measure => ({ type: 'feats', of: [who], feat });
 export const track = (storyline: string): Measure => ({ type: 'track', storyline });
@@ -68,8 +69,9 @@ export function projects(...fields: Field[]): Measure {
 
 export const atLeast = (amount: number, measure: Measure): Condition => ({ type: 'at-least', measure, amount });
 export const atMost = (amount: number, measure: Measure): Condition => ({ type: 'at-most', measure, amount });
+export const more = (measure: Measure, than: Measure): Condition => ({ type: 'more', measure, than });
 export const all = (...conditions: Condition[]): Condition => ({ type: 'all', conditions });
-export const holding = (city: CityId): Condition => atLeast(1, cities([city]));
+export const controlling = (city: CityId): Condition => atLeast(1, cities([city]));
 export const marked = (fact: string, city?: CityId): Condition => atLeast(1, marks(fact, city ? [city] : undefined));
 export const unmarked = (fact: string, city?: CityId): Condition => atMost(0, marks(fact, city ? [city] : undefined));
 export const BEATEN = atLeast(1, { type: 'beaten' });
@@ -93,6 +95,11 @@ export type OwnObjective = Omit<Objective, 'id' | 'team' | 'public'>;
 /** A team's objectives, of which the first is its public one. */
 export function objectivesOf(team: TeamId, own: Record<string, OwnObjective>): Objective[] {
   return Object.entries(own).map(([id, aim], index) => ({ id: `${team}-${id}`, ...aim, team, public: index === 0 }));
+}
+
+/** Templates that only this team can be dealt. */
+export function poolOf(team: TeamId, own: Record<string, Omit<Template, 'id' | 'teams'>>): Template[] {
+  return Object.entries(own).map(([id, template]) => ({ id, teams: [team], ...template }));
 }
 
 export type OperationTerms = Omit<Operation, 'id' | 'targets' | 'otherwise'> & Partial<Operation>;

@@ -13,7 +13,7 @@ import {
   chance,
   gain,
   garrison,
-  holding,
+  controlling,
   influence,
   lose,
   mark,
@@ -48,7 +48,7 @@ function admission(city: CityId): OperationTerms {
     area: 'diplomacy',
     cost: 4,
     percent: 45,
-    condition: all(holding(city), unmarked('pato', city)),
+    condition: all(controlling(city), unmarked('pato', city)),
     effects: [mark('pato', city), advance('pato'), garrison(city, 1), influence(SELF, city, 1)],
   };
 }
@@ -56,7 +56,7 @@ function admission(city: CityId): OperationTerms {
 const PATO: Storyline = {
   id: 'pato',
   title: 'The Pacific Treaty',
-  text: 'Japan, South Korea and Australia can each admit a Pacific city that they hold. With three new members, the United States may join. China can prise members out again.',
+  text: 'Japan, South Korea and Australia can each admit a Pacific city that they control. With three new members, the United States may join. China can prise members out again.',
   nations: FOUNDERS,
   stages: [
     'Three founders',
@@ -123,7 +123,7 @@ const PATO: Storyline = {
 const KOREA: Storyline = {
   id: 'korea',
   title: 'Korean unification',
-  text: 'South Korea needs four steps, and must hold Pyongyang for all but the first. The later steps can go badly wrong, and China can undo any but the last.',
+  text: 'South Korea needs four steps, and must control Pyongyang for all but the first. The later steps can go badly wrong, and China can undo any but the last.',
   nations: ['korea'],
   stages: ['Armistice', 'Talks', 'An open border', 'One army', 'One Korea'],
   steps: operationsOf({
@@ -144,7 +144,7 @@ const KOREA: Storyline = {
       area: 'government',
       cost: 3,
       percent: 75,
-      condition: all(atStage('korea', 1), holding('pyongyang')),
+      condition: all(atStage('korea', 1), controlling('pyongyang')),
       effects: [advance('korea'), gain(SELF, 1, 'stability')],
       otherwise: [lose(SELF, 1, 'stability')],
     },
@@ -155,7 +155,7 @@ const KOREA: Storyline = {
       area: 'military',
       cost: 3,
       percent: 65,
-      condition: all(atStage('korea', 2), holding('pyongyang')),
+      condition: all(atStage('korea', 2), controlling('pyongyang')),
       effects: [advance('korea'), garrison('pyongyang', -2)],
       otherwise: [lose(SELF, 2, 'stability'), chance(50, [rebels('north-korea', 2), mark('northern-mutiny')])],
     },
@@ -166,7 +166,7 @@ const KOREA: Storyline = {
       area: 'government',
       cost: 4,
       percent: 65,
-      condition: all(atStage('korea', 3), holding('pyongyang')),
+      condition: all(atStage('korea', 3), controlling('pyongyang')),
       effects: [
         advance('korea'),
         lose(SELF, 2, 'stability'),
@@ -213,7 +213,7 @@ const KOREA: Storyline = {
 const BRITAIN: Storyline = {
   id: 'britain',
   title: 'Britain and Europe',
-  text: 'To rejoin, the United Kingdom must ask, the European Union must offer terms, and the voters must agree. Or Britain can declare that it will go its own way. Russia would prefer that.',
+  text: 'To rejoin, the United Kingdom must ask, the European Union must offer terms, and the voters must agree. If Britain declares that it will go its own way, it must ask afresh. Russia would prefer that.',
   nations: ['uk', 'eu'],
   stages: ['Apart', 'Talks', 'Terms agreed', 'A member again'],
   steps: operationsOf({
@@ -224,8 +224,8 @@ const BRITAIN: Storyline = {
       area: 'diplomacy',
       cost: 2,
       percent: 90,
-      condition: all(atMost(0, track('britain')), unmarked('britain-alone')),
-      effects: [advance('britain')],
+      condition: atMost(0, track('britain')),
+      effects: [advance('britain'), { type: 'unmark', mark: 'britain-alone' }],
     },
     'britain-terms': {
       title: 'Offer Britain terms',
@@ -234,7 +234,7 @@ const BRITAIN: Storyline = {
       area: 'diplomacy',
       cost: 3,
       percent: 75,
-      condition: all(atStage('britain', 1), unmarked('britain-alone')),
+      condition: atStage('britain', 1),
       effects: [advance('britain')],
     },
     'britain-referendum': {
@@ -244,7 +244,7 @@ const BRITAIN: Storyline = {
       area: 'government',
       cost: 4,
       percent: 65,
-      condition: all(atStage('britain', 2), unmarked('britain-alone')),
+      condition: atStage('britain', 2),
       effects: [
         advance('britain'),
         { type: 'pact', who: SELF, with: 'eu' },
@@ -287,4 +287,134 @@ const BRITAIN: Storyline = {
   }),
 };
 
-export const STORYLINES: Storyline[] = [PATO, KOREA, BRITAIN];
+const STRAIT: Storyline = {
+  id: 'strait',
+  title: 'The Taiwan Strait',
+  text: 'China needs three steps to settle the Strait on its own terms, and must control Taipei for all but the first. The United States can undo any but the last.',
+  nations: ['usa', 'china'],
+  stages: ['A cold peace', 'Direct talks', 'A common market', 'A confederation'],
+  steps: operationsOf({
+    'strait-talks': {
+      title: 'Invite Taipei to talk',
+      text: 'Both sides agree to have no titles on their name cards.',
+      nations: ['china'],
+      area: 'diplomacy',
+      cost: 2,
+      percent: 85,
+      condition: atMost(0, track('strait')),
+      effects: [advance('strait'), influence(SELF, 'taipei', 1)],
+    },
+    'strait-market': {
+      title: 'Open a common market',
+      text: 'Chips one way, customers the other.',
+      nations: ['china'],
+      area: 'government',
+      cost: 3,
+      percent: 70,
+      condition: all(atStage('strait', 1), controlling('taipei')),
+      effects: [advance('strait'), gain(SELF, 1, 'stability')],
+    },
+    'strait-vote': {
+      title: 'Put a confederation to the vote',
+      text: 'The island will answer, and the mainland has promised to listen.',
+      nations: ['china'],
+      area: 'government',
+      cost: 4,
+      percent: 55,
+      condition: all(atStage('strait', 2), controlling('taipei')),
+      effects: [advance('strait'), gain(SELF, 2, 'base-support'), lose('usa', 2, 'stability')],
+      otherwise: [lose(SELF, 2, 'stability')],
+    },
+    'strait-reassure': {
+      title: 'Reassure Taipei',
+      text: 'A senator lands for lunch, with a carrier just over the horizon.',
+      nations: ['usa'],
+      area: 'military',
+      cost: 3,
+      percent: 45,
+      condition: between('strait', 1, 2),
+      effects: [advance('strait', -1), influence(SELF, 'taipei', 2)],
+    },
+  }),
+  endings: byId({
+    confederation: {
+      title: 'Two flags on one pole',
+      text: 'The island voted yes, narrowly, to a treaty that each side translates differently. In Washington the inquiry into who lost it has begun.',
+      condition: atLeast(3, track('strait')),
+    },
+    entangled: {
+      title: 'Too much to lose',
+      text: 'Nothing was settled, but so much money now crosses the Strait that the admirals on both sides have been told to be careful.',
+      condition: atLeast(1, track('strait')),
+    },
+    watchful: {
+      title: 'The narrow sea',
+      text: 'The jets still fly up to the middle of the Strait every morning, and every morning they turn back.',
+    },
+  }),
+};
+
+const ACCORD: Storyline = {
+  id: 'accord',
+  title: 'The climate accord',
+  text: 'It takes three steps, and any nation may take the next. Any nation may also water it down, until it is in force.',
+  nations: [],
+  stages: ['Pledges', 'A draft', 'Signed', 'In force'],
+  steps: operationsOf({
+    'accord-draft': {
+      title: 'Draft the climate accord',
+      text: 'Two weeks in a conference centre, arguing over “shall” and “should”.',
+      area: 'diplomacy',
+      cost: 3,
+      percent: 80,
+      condition: atMost(0, track('accord')),
+      effects: [advance('accord'), gain(SELF, 1, 'stability')],
+    },
+    'accord-sign': {
+      title: 'Gather the signatures',
+      text: 'Every capital wants a word changed, or a dam paid for.',
+      area: 'diplomacy',
+      cost: 3,
+      percent: 65,
+      condition: atStage('accord', 1),
+      effects: [advance('accord'), gain(SELF, 1, 'stability')],
+    },
+    'accord-fund': {
+      title: 'Pay for the accord',
+      text: 'Somebody has to go first, and tell their voters.',
+      area: 'government',
+      cost: 4,
+      percent: 60,
+      condition: atStage('accord', 2),
+      effects: [advance('accord'), gain('$nations', 1, 'stability'), gain(SELF, 1, 'base-support')],
+      otherwise: [lose(SELF, 1, 'stability')],
+    },
+    'accord-dilute': {
+      title: 'Water down the accord',
+      text: 'Four hundred lobbyists have some helpful square brackets.',
+      area: 'espionage',
+      cost: 2,
+      percent: 55,
+      condition: between('accord', 1, 2),
+      effects: [advance('accord', -1)],
+    },
+  }),
+  endings: byId({
+    kept: {
+      title: 'The curve bends',
+      text: 'The accord came into force on a wet Tuesday. Some years later a graph that had only ever gone up went very slightly down.',
+      condition: atLeast(3, track('accord')),
+    },
+    unfunded: {
+      title: 'Subject to funding',
+      text: 'There is a text, and everyone agrees with it. The next conference will discuss who pays.',
+      condition: atLeast(1, track('accord')),
+    },
+    shelved: {
+      title: 'Other business',
+      text: 'The powers had more urgent things to do. Each summer was the hottest so far.',
+    },
+  }),
+};
+
+export const STORYLINES: Storyline[] = [PATO, KOREA, BRITAIN, STRAIT, ACCORD];

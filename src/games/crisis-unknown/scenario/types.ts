@@ -36,8 +36,27 @@ export interface Objective extends Aim {
   public: boolean;
   /** The team that has the opposite aim. */
   rival?: TeamId;
+  /** It was dealt as one side of a contest, so its rival is a secret until the epilogue. */
+  contest?: true;
   /** With any team in `without` left out, this takes its place, under the same id and with no rival. */
   alternate?: Aim & { without: TeamId[] };
+}
+
+/** A secret objective that may be dealt. In its sentences, `{places}` are those that its goal names, and `{rival}` its rival. */
+export interface Template extends Aim {
+  id: string;
+  /** The teams that it may fall to. */
+  teams: TeamId[];
+  /** No hand has two of one kind. */
+  kind?: string;
+  /** It is dealt to two of its teams at once, with the same lot, and only one of them can meet it. */
+  contest?: boolean;
+  /** Each list in its goal is cut to this many, by lot. */
+  draw?: number;
+  /** It is aimed at one of these, by lot, which its goal may call `$nation` or `$corporation`. */
+  rivals?: TeamId[];
+  /** It is dealt only with this storyline, as it is with any that its goal follows. */
+  storyline?: string;
 }
 
 /**
@@ -115,7 +134,11 @@ export interface Autopilot {
 /** All of the game's content: what everyone may read, and what stays on the server. */
 export interface Scenario extends Reference {
   briefs: Brief[];
+  /** Those that a team has in every game. The rules are handed the dealt ones here too. */
   objectives: Objective[];
+  pool: Template[];
+  /** How many each team is dealt from the pool, in a game of the rulebook's length and in a shorter one. */
+  hand: { long: number; short: number };
   crises: Crisis[];
   /** The id of the one that the organiser picked, or `BY_LOT`. */
   crisis: string;

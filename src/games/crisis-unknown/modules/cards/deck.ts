@@ -1,3 +1,4 @@
+import { suitsMap } from '../../public/cities.ts';
 import { range, take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
 import { LIMITS } from '../../public/limits.ts';
@@ -11,7 +12,7 @@ export function drawCards(turn: Turn, team: TeamId, cards: number): void {
   const { state, board, scenario } = turn;
   for (let drawn = 0; drawn < cards && hasRoom(turn, team); drawn++) {
     if (state.deck.length === 0) {
-      const suitable = scenario.events.filter((card) => suitsCast(board, card));
+      const suitable = scenario.events.filter((card) => suitsCast(board, card) && suitsMap(scenario, card));
       state.deck = suitable.flatMap(({ id, copies }) => range(copies).map(() => id));
     }
     if (state.deck.length > 0) gainCard(turn, team, take(state.deck, turn.rng('events').int(state.deck.length)));

@@ -1,3 +1,4 @@
+import { suitsMap } from '../../public/cities.ts';
 import { copy } from '../../../../engine/json.ts';
 import { take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
@@ -42,7 +43,7 @@ export function tableByLot(turn: Turn): void {
   const { state, board, scenario } = turn;
   for (let left = inForce(board, 'tabledResolutions'); left > 0; left--) {
     if (state.docket.length === 0) {
-      state.docket = idsOf(scenario.resolutions.filter((one) => one.targets.length === 0 && suitsCast(board, one)));
+      state.docket = idsOf(scenario.resolutions.filter((one) => one.targets.length === 0 && suitsCast(board, one) && suitsMap(scenario, one)));
     }
     if (state.docket.length === 0) return;
     tableResolution(turn, take(state.docket, turn.rng('docket').int(state.docket.length)), {}, null);

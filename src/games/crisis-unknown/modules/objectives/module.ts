@@ -1,3 +1,4 @@
+import { tellObjective } from './telling.ts';
 import { id, is, object } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { objectivesBot } from './bot/index.ts';
@@ -10,12 +11,13 @@ import {
   objectiveViews,
   openBets,
   openChoices,
+  ownObjectiveViews,
   reviewObjectives,
 } from './objectives.ts';
 import { objectivesPublic } from './public/index.ts';
 import { rivalriesOf } from './rivalries.ts';
 
-export { aimOf, objectivesOf, objectiveViews, openBets, openChoices, rivalriesOf };
+export { aimOf, objectivesOf, objectiveViews, openBets, openChoices, ownObjectiveViews, tellObjective, rivalriesOf };
 
 export const objectives: Module = {
   public: objectivesPublic,
@@ -25,6 +27,6 @@ export const objectives: Module = {
     declare: (turn, team, { objective, option }) => declare(turn, team, objective, option),
     bet: (turn, team, { on }) => bet(turn, team, on),
   },
-  steps: { recount: reviewObjectives, score: countRound },
+  steps: { recount: reviewObjectives, restate: reviewObjectives, score: countRound },
   bot: objectivesBot,
 };

@@ -1,3 +1,6 @@
+import { scaledRounds } from '../../deal/scale.ts';
+import { measuresOf } from '../../public/goals.ts';
+import type { Goal } from '../../public/vocabulary.ts';
 import { count, groupBy, must } from '../../../../engine/lists.ts';
 import { getOrMake } from '../../../../engine/memo.ts';
 import { applyEffects } from '../../effects/apply.ts';
@@ -10,13 +13,19 @@ import type { TeamId } from '../../public/terms.ts';
 import type { Aim, Objective, Scenario } from '../../scenario/types.ts';
 import { officeOf, type Pursuit } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { completionOf } from './public/progress.ts';
+import { bankedPart, completionOf } from './public/progress.ts';
 import type { ObjectiveView } from './public/types.ts';
 
 const byTeam = new WeakMap<Objective[], Map<TeamId, Objective[]>>();
 
+/** With every rival named, as a facilitator and the epilogue have them. */
 export function objectiveViews(situation: Situation, team: TeamId): ObjectiveView[] {
   return objectivesOf(situation.scenario, team).map((objective) => viewOf(situation, objective));
+}
+
+/** As the team itself knows them. */
+export function ownObjectiveViews(situation: Situation, team: TeamId): ObjectiveView[] {
+  return objectiveViews(situation, team).map((view) => (view.contest ? { ...view, rival: null } : view));
 }
 
 export function reviewObjectives(turn: Turn): void {
@@ -60,15 +69,29 @@ export function bet(turn: Turn, team: TeamId, on: TeamId): void {
   turn.emit({ type: 'bet', team, on }, officeOf(turn.state, team).seats);
 }
 
-/** As a round ends, it counts for each objective whose condition holds. */
+/** As a round ends, it counts for each objective of rounds whose condition holds, and the others bank part of their score. */
 export function countRound(turn: Turn): void {
-  for (const team of teamsOf(turn.board)) {
-    for (const objective of objectivesOf(turn.scenario, team)) {
-      const { goal } = aimOf(turn.board, objective);
-      if (goal.type === 'rounds' && holds(turn, goal.condition, { self: team }))
-        pursuitOf(turn, objective).roundsHeld++;
-    }
+  const { board, scenario } = turn;
+  for (const objective of scenario.objectives) {
+    const pursuit = pursuitOf(turn, objective);
+    const { goal } = aimOf(board, objective);
+    if (goal.type !== 'rounds') bank(turn, objective);
+    else if (holds(turn, goal.condition, { self: objective.team })) pursuit.roundsHeld++;
+    else if (namesRuin(board, goal)) pursuit.excused = (pursuit.excused ?? 0) + 1;
   }
+  reviewObjectives(turn);
+}
+
+function bank(turn: Turn, objective: Objective): void {
+  const pursuit = pursuitOf(turn, objective);
+  const part = bankedPart(turn);
+  if (part === 0) return;
+  const banked = Math.round(100 * part * scoreNow(turn, viewOf(turn, objective))) / 100;
+  if (banked > (pursuit.banked ?? 0)) pursuit.banked = banked;
+}
+
+function namesRuin(board: Board, goal: Goal): boolean {
+  return measuresOf(goal).some((what) => 'cities' in what && what.cities?.some((city) => board.cities[city]?.ruined));
 }
 
 function pursuitOf({ state }: Situation, { id, team }: Objective): Pursuit {
@@ -88,22 +111,35 @@ function viewOf(situation: Situation, objective: Objective): ObjectiveView {
   const { board } = situation;
   const { id, team, rival } = objective;
   const aim = aimOf(board, objective);
-  const { declared, bets, roundsHeld } = pursuitOf(situation, objective);
+  const { declared, bets, roundsHeld, banked, excused } = pursuitOf(situation, objective);
   const view: ObjectiveView = {
     id,
     team,
     title: aim.title,
     public: objective.public,
     rival: aim === objective && rival !== undefined && rival in board.teams ? rival : null,
-    goal: aim.goal,
+    ...(objective.contest && { contest: true }),
+    goal: excused ? allowingFor(excused, aim.goal, board.rounds) : aim.goal,
     declared,
     bets,
     roundsHeld,
+    ...(banked && { banked }),
+    ...(excused && { excused }),
     completion: 0,
   };
-  const wins = (on: TeamId): boolean => !objective.public && publicObjectiveOf(situation, on).completion === 1;
-  view.completion = completionOf(situation, view, wins);
+  view.completion = Math.max(banked ?? 0, scoreNow(situation, view));
   return view;
+}
+
+/** What it scores on the board as it is now, whatever is banked. */
+function scoreNow(situation: Situation, view: ObjectiveView): number {
+  return completionOf(situation, view, (on) => !view.public && publicObjectiveOf(situation, on).completion === 1);
+}
+
+/** As if the game were shorter by the rounds that were lost. */
+function allowingFor(excused: number, goal: Goal, rounds: number): Goal {
+  if (goal.type !== 'rounds') return goal;
+  return { ...goal, target: scaledRounds(goal.target, Math.max(1, rounds - excused), rounds) };
 }
 
 export function objectivesOf({ objectives }: Scenario, team: TeamId): Objective[] {

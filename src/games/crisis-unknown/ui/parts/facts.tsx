@@ -1,6 +1,7 @@
 import '../../../../megagame/ui/megagame.css';
 import './parts.css';
 import './modules.css';
+import { withCitiesFor } from '../../public/cities.ts';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { must } from '../../../../engine/lists.ts';
 import { amended } from '../../public/amendments.ts';
@@ -24,7 +25,7 @@ const FactsContext = createContext<PublicFacts | undefined>(undefined);
 type FactsProviderProps = Omit<PublicFacts, 'names'> & { children: ReactNode };
 
 export function FactsProvider({ board, reference, events, children }: FactsProviderProps): ReactNode {
-  const inForce = amended(reference, board.amendments);
+  const inForce = amended(withCitiesFor(reference, board.nations), board.amendments);
   const facts = useMemo(
     () => ({ board, reference: inForce, names: namesOn(board, inForce), events }),
     [board, inForce, events],

@@ -32,6 +32,11 @@ export function completionOf(facts: Facts, pursuit: Pursuit, wins: (team: TeamId
   }
 }
 
+/** The part of an objective's score that is banked as this round ends. It grows until the last round, which banks nothing. */
+export function bankedPart({ board: { round, rounds }, reference }: Facts): number {
+  return round < rounds ? (reference.banked * round) / (100 * (rounds - 1)) : 0;
+}
+
 /** A team's share of its objectives, from 0 to 1. */
 export function shareOf(objectives: readonly ObjectiveView[]): number {
   return sum(objectives.map(({ completion }) => completion)) / Math.max(1, objectives.length);

@@ -14,11 +14,17 @@ export interface ObjectiveView {
   public: boolean;
   /** The team that has the opposite aim. */
   rival: TeamId | null;
+  /** Another team was dealt the same prize. Only a facilitator is told which, until the epilogue. */
+  contest?: true;
   goal: Goal;
   /** The option declared, the teams bet on, and the rounds counted so far. */
   declared: string | null;
   bets: TeamId[];
   roundsHeld: number;
+  /** The least that it can score, once a round has banked any. */
+  banked?: number;
+  /** The rounds that were lost to a city in ruins, if any were. The target in `goal` allows for them. */
+  excused?: number;
   completion: number;
 }
 

@@ -1,9 +1,10 @@
+import { measuresOf } from '../../../public/goals.ts';
 import { at, best, must } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { negotiate } from '../../../../partnerships/bots/standard.ts';
 import { candidates as tableCandidates } from '../../../../partnerships/public/moves.ts';
 import type { Mind } from '../../../bots/mind.ts';
-import { covers, measuresOf } from '../../../bots/wants.ts';
+import { covers } from '../../../bots/wants.ts';
 import { fieldWorth, projectWorth, stepWorth } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';

@@ -1,10 +1,11 @@
+import { measuresOf } from '../../../public/goals.ts';
 import { best, count, must, range, sum } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { gather } from '../../../bots/gather.ts';
 import { cityWorth, stabilityWorth, VOTE } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { samples } from '../../../bots/samples.ts';
-import { measuresOf, wanted } from '../../../bots/wants.ts';
+import { wanted } from '../../../bots/wants.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
 import { cityOf, standingOf, venturesOf } from '../../../public/board.ts';
@@ -91,7 +92,8 @@ function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): 
 function bids(mind: Mind, ask: SheetAsk): Parcel[] {
   const { board, id } = mind;
   const rivals = board.nations.filter((nation) => nation !== id);
-  const goals = gather(rivals, (nation) => mind.goalsOf(nation));
+  const contests = gather(mind.team.objectives, ({ contest, goal }) => (contest ? [goal] : []));
+  const goals = [...contests, ...gather(rivals, (nation) => mind.goalsOf(nation))];
   const coveted = gather(gather(goals, measuresOf), (what) => ('cities' in what && what.cities) || []);
   const seenBids = mind.reports.flatMap((report) => (report.secret === 'sheet' && report.sheet?.bids) || []);
   const add =

@@ -1,0 +1,113 @@
+import type { Rng } from '../../../engine/rng.ts';
+import { measuresOf } from '../public/goals.ts';
+import { get } from '../public/lookup.ts';
+import { mentionsIn } from '../public/mentions.ts';
+import type { TeamId } from '../public/terms.ts';
+import { RULEBOOK } from '../public/variants.ts';
+import type { Scenario, Template } from '../scenario/types.ts';
+import { type List, listsIn, type Setting } from './lists.ts';
+
+/** With fewer of a contest's teams playing, each that was dealt it would know who the other is. */
+const FEWEST_CONTENDERS = 3;
+
+/** A secret objective as it fell to a team. */
+export interface Dealt {
+  team: TeamId;
+  /** Its id in the pool. */
+  template: string;
+  rival: TeamId | null;
+  /** What the lot drew from its lists, in order. */
+  drawn: string[];
+}
+
+interface Dealing extends Setting {
+  rng: Rng;
+  /** The templates that can be met in this game, each with those of its teams that are playing. */
+  pool: Template[];
+  dealt: Dealt[];
+}
+
+/** Every team gets a contest with another, and then the rest of its hand, no two of a kind. */
+export function deal(scenario: Scenario, board: Setting['board'], rng: Rng): Dealt[] {
+  const teams = [...board.nations, ...board.corporations];
+  const playing = (named: TeamId[]): TeamId[] => named.filter((team) => teams.includes(team));
+  const setting = { board, reference: scenario };
+  const pool = scenario.pool
+    .map((template) => ({ ...template, teams: playing(template.teams) }))
+    .filter((template) => suits(template, setting));
+  const dealing: Dealing = { ...setting, rng, pool, dealt: [] };
+  const size = board.rounds < RULEBOOK.fewestRounds ? scenario.hand.short : scenario.hand.long;
+  for (const team of size > 0 ? rng.shuffle([...teams]) : []) dealContest(dealing, team);
+  for (const team of teams) fillHand(dealing, team, size);
+  return teams.flatMap((team) => handOf(dealing, team));
+}
+
+/** Whether the teams, the storylines and enough of the places that it names are in the game. */
+function suits(template: Template, setting: Setting): boolean {
+  const { teams, contest, draw, goal, storyline } = template;
+  const { board, reference } = setting;
+  const needed = mentionsIn({ goal, storyline }).flatMap(({ kind, word, path }) => {
+    if (kind === 'storyline') return get(reference.storylines, word).nations;
+    return kind === 'team' && !word.startsWith('$') && !path.includes('nations') ? [word] : [];
+  });
+  const isLongEnough = ({ written, inPlay }: List): boolean =>
+    inPlay.length >= Math.min(draw ?? written.length, written.length) / (contest ? 1 : 2);
+  return (
+    teams.length >= (contest ? FEWEST_CONTENDERS : 1) &&
+    needed.every((team) => board.nations.includes(team) || board.corporations.includes(team)) &&
+    listsOf(template, setting).every(isLongEnough)
+  );
+}
+
+/** An odd team out contends with one that has a contest already. */
+function dealContest(dealing: Dealing, team: TeamId): void {
+  const { rng, pool, dealt } = dealing;
+  if (handOf(dealing, team).length > 0) return;
+  const options = pool
+    .filter(({ contest, teams }) => contest && teams.includes(team))
+    .flatMap((template) => template.teams.map((rival) => ({ template, rival, hand: handOf(dealing, rival) })))
+    .filter(({ template, rival, hand }) => rival !== team && hand.every((one) => one.template !== template.id));
+  if (options.length === 0) return;
+  const fewest = Math.min(...options.map(({ hand }) => hand.length));
+  const { template, rival } = rng.pick(options.filter(({ hand }) => hand.length === fewest));
+  const taken = dealt.flatMap(({ drawn }) => drawn);
+  const drawn = drawLots(dealing, template, taken);
+  dealt.push({ team, template: template.id, rival, drawn }, { team: rival, template: template.id, rival: team, drawn });
+}
+
+function fillHand(dealing: Dealing, team: TeamId, size: number): void {
+  const { board, rng, pool, dealt } = dealing;
+  const kinds = new Set<string>();
+  for (const template of rng.shuffle(pool.filter(({ contest, teams }) => !contest && teams.includes(team)))) {
+    // A team has one book of bets, whatever kinds the scenario gives them.
+    const kind = template.goal.type === 'bets' ? '$bets' : (template.kind ?? template.id);
+    const rivals = [...board.nations, ...board.corporations].filter(
+      (other) => other !== team && template.rivals?.includes(other),
+    );
+    if (handOf(dealing, team).length >= size) return;
+    if (kinds.has(kind) || (template.rivals && rivals.length === 0)) continue;
+    kinds.add(kind);
+    const rival = rivals.length > 0 ? rng.pick(rivals) : null;
+    dealt.push({ team, template: template.id, rival, drawn: drawLots(dealing, template, []) });
+  }
+}
+
+/** So many from each list, and what is `taken` only when nothing else is left. */
+function drawLots(dealing: Dealing, template: Template, taken: readonly string[]): string[] {
+  const { draw } = template;
+  if (draw === undefined) return [];
+  const lists = listsOf(template, dealing).map(({ inPlay }) => inPlay);
+  const order = dealing.rng
+    .shuffle([...new Set(lists.flat())])
+    .sort((one, other) => Number(taken.includes(one)) - Number(taken.includes(other)));
+  const kept = lists.flatMap((list) => order.filter((word) => list.includes(word)).slice(0, draw));
+  return order.filter((word) => kept.includes(word));
+}
+
+function listsOf({ goal }: Template, setting: Setting): List[] {
+  return measuresOf(goal).flatMap((measure) => listsIn(measure, setting));
+}
+
+function handOf({ dealt }: Dealing, team: TeamId): Dealt[] {
+  return dealt.filter((one) => one.team === team);
+}

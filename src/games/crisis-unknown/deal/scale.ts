@@ -1,0 +1,76 @@
+import { count } from '../../../engine/lists.ts';
+import { clamp, get } from '../public/lookup.ts';
+import { AREAS, MOST_OF_A_KIND } from '../public/terms.ts';
+import type { Measure } from '../public/vocabulary.ts';
+import type { Setting } from './lists.ts';
+
+/** Targets are written for the full cast and this many rounds. */
+export const USUAL_ROUNDS = 6;
+
+/** How many rounds a condition must hold for. Four of six is more than half in a game of any length. */
+export function scaledRounds(target: number, rounds: number, outOf = USUAL_ROUNDS): number {
+  return clamp(Math.round((target * rounds) / outOf), 1, rounds);
+}
+
+/** A target for this game, which is never more than there is to be had. `share` is the part of its places in play. */
+export function scaledTarget(target: number, measure: Measure, share: number, setting: Setting): number {
+  if (target < 1) return target;
+  return Math.max(1, Math.min(mostOf(measure, setting), Math.round(target * share * factorFor(measure, setting))));
+}
+
+/** The shares that make a stake, in markets that shrink with the number of corporations. */
+export function scaledStake(shares: number, { board }: Setting): number {
+  return Math.ceil(shares * Math.cbrt(board.corporations.length / MOST_OF_A_KIND) - 0.4);
+}
+
+function factorFor(measure: Measure, { board }: Setting): number {
+  const [nations, corporations] = [board.nations.length, board.corporations.length];
+  // The rounds past the usual go largely to the crisis.
+  const length = board.rounds / USUAL_ROUNDS;
+  const time = Math.min(length, Math.sqrt(length));
+  switch (measure.type) {
+    case 'feats':
+    case 'resolutions':
+    case 'projects':
+    case 'track':
+    case 'marks':
+    case 'bases':
+      return time;
+    case 'cities':
+      return Math.sqrt(Math.min(1, length));
+    case 'contracts':
+    case 'clients':
+      return measure.nations ? 1 : nations / Math.sqrt(MOST_OF_A_KIND * corporations);
+    case 'shares':
+      return Math.cbrt(corporations / MOST_OF_A_KIND);
+    default:
+      return 1;
+  }
+}
+
+function mostOf(measure: Measure, { board, reference }: Setting): number {
+  switch (measure.type) {
+    case 'cities':
+    case 'marks':
+      return (measure.cities ?? reference.cities).length;
+    case 'bases':
+    case 'seas':
+    case 'presence':
+      return (measure.regions ?? reference.regions).length;
+    case 'leads':
+    case 'stakes':
+      return (measure.markets ?? reference.markets).length;
+    case 'clients':
+      return (measure.nations ?? board.nations).length;
+    case 'contracts':
+      return (measure.nations ?? board.nations).length * (measure.areas ?? AREAS).length;
+    case 'projects':
+      return count(reference.projects, ({ field }) => measure.fields?.includes(field) ?? true);
+    case 'track':
+      return get(reference.storylines, measure.storyline).stages.length - 1;
+    case 'round':
+      return board.rounds;
+    default:
+      return Number.POSITIVE_INFINITY;
+  }
+}
