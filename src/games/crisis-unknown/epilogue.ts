@@ -84,9 +84,7 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const sentences = objectivesOf(scenario, team).map((objective, index) =>
     capitalised(tellObjective(aimOf(board, objective), at(objectives, index), names)),
   );
-  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) =>
-    named(text, names.the.team(team)),
-  );
+  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) => named(text, names.the.team(team)));
   return { kind: 'team', subject: team, ending: verdict.id, title: name, paragraphs, objectives };
 }
 

@@ -1,5 +1,5 @@
-import { dealtId } from './deal/in-play.ts';
 import { type Exhibit, type Figure, perGame, type Range, type Sample } from '../../engine/statistics.ts';
+import { dealtId } from './deal/in-play.ts';
 import type { Scenario } from './scenario/types.ts';
 
 /** An objective or a crisis should be neither hopeless nor a formality. */

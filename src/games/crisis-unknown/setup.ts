@@ -1,15 +1,15 @@
-import { deal } from './deal/deal.ts';
-import { scenarioInPlay } from './deal/in-play.ts';
-import { withCitiesFor } from './public/cities.ts';
 import type { Config } from '../../engine/game.ts';
 import { fixed } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import type { Rng } from '../../engine/rng.ts';
 import { enterPhase } from '../../megagame/round.ts';
 import { seatingFor } from './cast.ts';
+import { deal } from './deal/deal.ts';
+import { scenarioInPlay } from './deal/in-play.ts';
 import { objectivesOf } from './modules/objectives/module.ts';
 import { goodsOf } from './modules/trade/public/terms.ts';
 import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
+import { withCitiesFor } from './public/cities.ts';
 import { find, get, idsOf } from './public/lookup.ts';
 import type { Nation } from './public/reference.ts';
 import { AREAS, FEATS, FRONTS, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';

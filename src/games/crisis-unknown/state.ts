@@ -1,7 +1,7 @@
-import type { Dealt } from './deal/deal.ts';
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
+import type { Dealt } from './deal/deal.ts';
 import type { Looming } from './modules/crisis/module.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';
 import type { Spying } from './modules/operations/public/types.ts';

@@ -1,9 +1,9 @@
-import { scenarioInPlay } from './deal/in-play.ts';
 import type { Context } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import type { Memo } from '../../engine/memo.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
+import { scenarioInPlay } from './deal/in-play.ts';
 import { amended } from './public/amendments.ts';
 import type { Facts } from './public/conditions.ts';
 import type { Event, Happening } from './public/events.ts';
@@ -54,7 +54,10 @@ const SIGNED = new Set<Event['type']>([
 ]);
 
 export function situationOf(rules: GameRules, state: State, content: Scenario, memo?: Memo): Situation {
-  const scenario = amended(scenarioInPlay(content, state.board, state.deal), { ...state.amendments.open, ...state.amendments.secret });
+  const scenario = amended(scenarioInPlay(content, state.board, state.deal), {
+    ...state.amendments.open,
+    ...state.amendments.secret,
+  });
   return { rules, state, board: state.board, scenario, reference: scenario, memo };
 }
 

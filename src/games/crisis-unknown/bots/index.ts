@@ -1,4 +1,3 @@
-import { referenceFor } from '../public/cities.ts';
 import type { Bot } from '../../../engine/bot.ts';
 import type { Game } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
@@ -6,6 +5,7 @@ import type { Rng } from '../../../engine/rng.ts';
 import type { CrisisUnknown } from '../game.ts';
 import type { BotRules, Module } from '../module.ts';
 import type { Action, Ask } from '../public/actions.ts';
+import { referenceFor } from '../public/cities.ts';
 import type { Reference } from '../public/reference.ts';
 import type { PublicRules } from '../public/rules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';

@@ -1,4 +1,3 @@
-import { withCitiesFor } from '../public/cities.ts';
 import type { Sight } from '../../../engine/bot.ts';
 import { at, must } from '../../../engine/lists.ts';
 import { deriveSeed } from '../../../engine/rng.ts';
@@ -7,6 +6,7 @@ import type { Report } from '../modules/operations/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
+import { withCitiesFor } from '../public/cities.ts';
 import type { Facts } from '../public/conditions.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';

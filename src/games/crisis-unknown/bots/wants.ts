@@ -1,9 +1,9 @@
-import { leavesOf, measuresOf } from '../public/goals.ts';
 import { best, must, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
 import type { ObjectiveView } from '../modules/objectives/public/types.ts';
 import { type Board, cityOf, hasBase, masterOf } from '../public/board.ts';
 import { everyoneMeant, type Facts, holds, leaderOf, measure } from '../public/conditions.ts';
+import { leavesOf, measuresOf } from '../public/goals.ts';
 import { clamp, get } from '../public/lookup.ts';
 import type { Operation } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';

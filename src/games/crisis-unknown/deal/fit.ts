@@ -27,7 +27,10 @@ export function fitGoal(goal: Goal, fitting: Fitting): Goal {
       return { ...goal, condition: fitCondition(goal.condition, fitting), target };
     }
     case 'choice':
-      return { ...goal, options: goal.options.map((one) => ({ ...one, condition: fitCondition(one.condition, fitting) })) };
+      return {
+        ...goal,
+        options: goal.options.map((one) => ({ ...one, condition: fitCondition(one.condition, fitting) })),
+      };
     case 'bets':
       return goal;
   }

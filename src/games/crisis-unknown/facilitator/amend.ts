@@ -1,4 +1,3 @@
-import { restate } from '../turn.ts';
 import { must } from '../../../engine/lists.ts';
 import { getOrMake } from '../../../engine/memo.ts';
 import { valueAt } from '../../../engine/paths.ts';
@@ -7,14 +6,14 @@ import { post } from '../ledger.ts';
 import type { Procedure } from '../module.ts';
 import { drawnCrisis } from '../modules/crisis/module.ts';
 import type { AskOf } from '../public/actions.ts';
-import { amended, numbersIn } from '../public/amendments.ts';
+import { numbersIn } from '../public/amendments.ts';
 import { describeNumber } from '../public/describe-numbers.ts';
 import { get } from '../public/lookup.ts';
 import { namesOn } from '../public/names.ts';
 import type { Rule } from '../public/numbers.ts';
 import { recordOf } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { FACILITATOR_ONLY, membersOfTeams, type Situation } from '../turn.ts';
+import { FACILITATOR_ONLY, membersOfTeams, restate, type Situation } from '../turn.ts';
 
 /** By scenario, crisis and corporations' names. It is asked for after every move, and seldom changes. */
 const listed = new WeakMap<Scenario, Record<string, AskOf<'amend'>>>();

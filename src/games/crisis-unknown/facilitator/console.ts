@@ -1,4 +1,3 @@
-import { restate } from '../turn.ts';
 import { must } from '../../../engine/lists.ts';
 import { seatsIn } from '../../../megagame/casting.ts';
 import { decisionId } from '../../../megagame/public/decision-id.ts';
@@ -14,7 +13,7 @@ import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
 import { cutShort } from '../stages.ts';
-import { FACILITATOR_ONLY, type Turn } from '../turn.ts';
+import { FACILITATOR_ONLY, restate, type Turn } from '../turn.ts';
 
 /** Its id names the phase, so that two facilitators who both end a phase end only one. */
 export const ruling: Procedure<'console'> = {

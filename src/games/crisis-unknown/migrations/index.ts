@@ -1,6 +1,6 @@
-import { DEAL } from './deal.ts';
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
+import { DEAL } from './deal.ts';
 import { IDS } from './ids.ts';
 
 /** One version's changes, each of which is written apart. They are made in order. */
@@ -16,4 +16,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([DEAL, ])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([DEAL])];

@@ -38,5 +38,11 @@ function chooseCities({ cities, nations: all }: Reference, nations: readonly Nat
   const share = Math.round((cities.length * nations.length) / all.length);
   return cities
     .toSorted((one, other) => matters(other) - matters(one) || other.nations.length - one.nations.length)
-    .slice(0, Math.max(share, count(cities, (city) => matters(city) > 0)));
+    .slice(
+      0,
+      Math.max(
+        share,
+        count(cities, (city) => matters(city) > 0),
+      ),
+    );
 }

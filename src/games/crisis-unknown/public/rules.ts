@@ -1,9 +1,9 @@
-import { referenceFor } from './cities.ts';
 import { count } from '../../../engine/lists.ts';
 import { capitalised, plural } from '../../../engine/words.ts';
 import { hasEnded, phaseOf } from '../phases.ts';
 import type { Action, Ask } from './actions.ts';
 import type { Board } from './board.ts';
+import { referenceFor } from './cities.ts';
 import { corePublic } from './core.ts';
 import type { Event } from './events.ts';
 import type { AskRules, Headline, PublicModule } from './module.ts';
@@ -35,7 +35,8 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
   };
 
   return {
-    check: (ask, action, reference, by) => (checkOf(ask, action) ?? (() => NO_ANSWER))(ask, action, referenceFor(ask, reference), by),
+    check: (ask, action, reference, by) =>
+      (checkOf(ask, action) ?? (() => NO_ANSWER))(ask, action, referenceFor(ask, reference), by),
     narrate(event, { reference }) {
       const sentence = narration[event.type]?.(event, namesIn(event, reference));
       return sentence && capitalised(sentence);

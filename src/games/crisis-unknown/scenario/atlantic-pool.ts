@@ -1,5 +1,30 @@
 import { AFRICAN_CITIES, COMMONWEALTH, LATIN_CITIES, MIDDLE_EAST, PACIFIC_CITIES } from './cities.ts';
-import { advance, all, atLeast, atMost, atTheEnd, BEATEN, bases, byDegrees, choice, cities, feats, forRounds, gain, mark, marked, option, passed, poolOf, projects, rule, SELF, seas, stability, track } from './shorthand.ts';
+import {
+  advance,
+  all,
+  atLeast,
+  atMost,
+  atTheEnd,
+  BEATEN,
+  bases,
+  byDegrees,
+  choice,
+  cities,
+  feats,
+  forRounds,
+  gain,
+  mark,
+  marked,
+  option,
+  passed,
+  poolOf,
+  projects,
+  rule,
+  SELF,
+  seas,
+  stability,
+  track,
+} from './shorthand.ts';
 import type { Template } from './types.ts';
 
 const USA = poolOf('usa', {
@@ -16,7 +41,13 @@ const USA = poolOf('usa', {
     kind: 'seas',
     draw: 3,
     title: 'Command of the seas',
-    goal: forRounds(4, atLeast(3, seas(['philippine-sea', 'north-atlantic', 'mediterranean', 'arabian-sea', 'bay-of-bengal', 'caribbean-sea']))),
+    goal: forRounds(
+      4,
+      atLeast(
+        3,
+        seas(['philippine-sea', 'north-atlantic', 'mediterranean', 'arabian-sea', 'bay-of-bengal', 'caribbean-sea']),
+      ),
+    ),
     met: 'Its fleets ruled every sea that mattered.',
     missed: 'There were more seas than it had fleets.',
   },
@@ -198,7 +229,10 @@ const UK = poolOf('uk', {
     kind: 'seas',
     draw: 3,
     title: 'Order in east and west',
-    goal: forRounds(4, atLeast(2, seas(['north-atlantic', 'mediterranean', 'red-sea', 'gulf-of-guinea', 'caribbean-sea']))),
+    goal: forRounds(
+      4,
+      atLeast(2, seas(['north-atlantic', 'mediterranean', 'red-sea', 'gulf-of-guinea', 'caribbean-sea'])),
+    ),
     met: 'The Royal Navy kept the old sea roads safe.',
     missed: 'The old sea roads passed to other navies.',
   },

@@ -1,9 +1,28 @@
 import { idsOf } from '../public/lookup.ts';
-import { type MarketId, type TeamId } from '../public/terms.ts';
+import type { MarketId, TeamId } from '../public/terms.ts';
 import type { Goal, Measure } from '../public/vocabulary.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { NATIONS } from './nations.ts';
-import { all, atLeast, BEATEN, byDegrees, byId, choice, contracts, feats, forRounds, gain, leads, more, option, poolOf, projects, SELF, shares, stakes } from './shorthand.ts';
+import {
+  all,
+  atLeast,
+  BEATEN,
+  byDegrees,
+  byId,
+  choice,
+  contracts,
+  feats,
+  forRounds,
+  gain,
+  leads,
+  more,
+  option,
+  poolOf,
+  projects,
+  SELF,
+  shares,
+  stakes,
+} from './shorthand.ts';
 import type { Template } from './types.ts';
 
 type Terms = Omit<Template, 'id' | 'teams'>;
@@ -80,9 +99,24 @@ const SHARED: Template[] = byId({
 
 const CUBE = poolOf('cube', {
   'beat-helix': feud('helix', 'south-asia', 'The back office of the world'),
-  state: dealing(byDegrees(4, contracts('government')), 'Government as a service', 'Ministries could no longer open without it.', 'The ministries kept their filing cabinets.'),
-  machine: inventing(byDegrees(2, projects('computing', 'aerospace', 'defence')), 'The next machine', 'It built the machine that made the others obsolete.', 'Its next machine is still a slide.'),
-  users: stakesIn(['africa', 'south-america', 'south-asia', 'north-america'], 'The next billion users', 'In {places}, it was simply what the internet was called.', 'The next billion users logged in elsewhere.'),
+  state: dealing(
+    byDegrees(4, contracts('government')),
+    'Government as a service',
+    'Ministries could no longer open without it.',
+    'The ministries kept their filing cabinets.',
+  ),
+  machine: inventing(
+    byDegrees(2, projects('computing', 'aerospace', 'defence')),
+    'The next machine',
+    'It built the machine that made the others obsolete.',
+    'Its next machine is still a slide.',
+  ),
+  users: stakesIn(
+    ['africa', 'south-america', 'south-asia', 'north-america'],
+    'The next billion users',
+    'In {places}, it was simply what the internet was called.',
+    'The next billion users logged in elsewhere.',
+  ),
   data: {
     kind: 'choice',
     title: 'What the data is for',
@@ -97,139 +131,233 @@ const CUBE = poolOf('cube', {
 
 const CRESCENT = poolOf('crescent', {
   'beat-flame': feud('flame', 'gulf', 'Master in its own house'),
-  clients: dealing(byDegrees(4, CLIENTS), 'Banker to the nations', 'The great powers all owed it money.', 'Too many treasuries banked elsewhere.'),
-  venture: inventing(byDegrees(2, projects('energy', 'computing', 'health', 'aerospace')), 'Venture capital', 'One of its hundred little bets paid for all the rest.', 'Its start-ups all stopped.'),
-  boards: stakesIn(['north-america', 'europe', 'east-asia', 'south-asia'], 'A seat on the board', 'Nothing was decided in {places} until it had been consulted.', 'It owned a little of everything, and was consulted on nothing.'),
+  clients: dealing(
+    byDegrees(4, CLIENTS),
+    'Banker to the nations',
+    'The great powers all owed it money.',
+    'Too many treasuries banked elsewhere.',
+  ),
+  venture: inventing(
+    byDegrees(2, projects('energy', 'computing', 'health', 'aerospace')),
+    'Venture capital',
+    'One of its hundred little bets paid for all the rest.',
+    'Its start-ups all stopped.',
+  ),
+  boards: stakesIn(
+    ['north-america', 'europe', 'east-asia', 'south-asia'],
+    'A seat on the board',
+    'Nothing was decided in {places} until it had been consulted.',
+    'It owned a little of everything, and was consulted on nothing.',
+  ),
   style: {
- kind: 'choice',
- title: 'Patient or predatory',
- goal: choice(
-option('patient', 'Patient capital', atLeast(4, feats('deals'))),
- option('predator', 'The corporate raider', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
-),
- met: 'Its way of investing is now taught in schools.',
- missed: 'Its investors never learned what its strategy was.',
- },
+    kind: 'choice',
+    title: 'Patient or predatory',
+    goal: choice(
+      option('patient', 'Patient capital', atLeast(4, feats('deals'))),
+      option('predator', 'The corporate raider', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+    ),
+    met: 'Its way of investing is now taught in schools.',
+    missed: 'Its investors never learned what its strategy was.',
+  },
 });
 
 const STAR = poolOf('star', {
   'beat-orbit': feud('orbit', 'north-america', 'The home market'),
-  whispers: dealing(byDegrees(3, contracts('espionage')), 'The quiet side of the business', 'Its least advertised division became its largest.', 'The spies found it too loud.'),
-  weapon: inventing(byDegrees(2, projects('defence', 'aerospace', 'computing')), 'The weapon to end wars', 'Its new weapon changed the textbooks.', 'Its new weapon failed its trials.'),
-  exports: stakesIn(['europe', 'east-asia', 'gulf', 'south-asia'], 'Nervous customers', 'Its customers in {places} rearmed, at list price.', 'Its nervous customers built their own.'),
+  whispers: dealing(
+    byDegrees(3, contracts('espionage')),
+    'The quiet side of the business',
+    'Its least advertised division became its largest.',
+    'The spies found it too loud.',
+  ),
+  weapon: inventing(
+    byDegrees(2, projects('defence', 'aerospace', 'computing')),
+    'The weapon to end wars',
+    'Its new weapon changed the textbooks.',
+    'Its new weapon failed its trials.',
+  ),
+  exports: stakesIn(
+    ['europe', 'east-asia', 'gulf', 'south-asia'],
+    'Nervous customers',
+    'Its customers in {places} rearmed, at list price.',
+    'Its nervous customers built their own.',
+  ),
   swords: {
- kind: 'choice',
- title: 'Swords or ploughshares',
- goal: choice(
-option('ploughshares', 'Go civilian', atLeast(1, projects('energy', 'health'))),
- option('swords', 'Buy up the competition', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
-),
- met: 'It was ready for whatever the peace might bring.',
- missed: 'It prepared for the last war.',
- },
+    kind: 'choice',
+    title: 'Swords or ploughshares',
+    goal: choice(
+      option('ploughshares', 'Go civilian', atLeast(1, projects('energy', 'health'))),
+      option('swords', 'Buy up the competition', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+    ),
+    met: 'It was ready for whatever the peace might bring.',
+    missed: 'It prepared for the last war.',
+  },
 });
 
 const HELIX = poolOf('helix', {
   'beat-cube': feud('cube', 'south-asia', 'The pharmacy of the world'),
-  services: dealing(byDegrees(5, contracts('government', 'diplomacy')), 'The health services', 'Public health became its private business.', 'The health services bought generics.'),
+  services: dealing(
+    byDegrees(5, contracts('government', 'diplomacy')),
+    'The health services',
+    'Public health became its private business.',
+    'The health services bought generics.',
+  ),
   trials: {
- kind: 'projects',
- title: 'Clinical trials',
- goal: byDegrees(5, feats('deals')),
- met: 'Regulators came to take its word for things.',
- missed: 'Its applications came back with questions.',
- },
-  billion: stakesIn(['africa', 'east-asia', 'south-america', 'europe'], 'The next billion patients', 'Its clinics opened all over {places}.', 'The next billion patients went to others.'),
+    kind: 'projects',
+    title: 'Clinical trials',
+    goal: byDegrees(5, feats('deals')),
+    met: 'Regulators came to take its word for things.',
+    missed: 'Its applications came back with questions.',
+  },
+  billion: stakesIn(
+    ['africa', 'east-asia', 'south-america', 'europe'],
+    'The next billion patients',
+    'Its clinics opened all over {places}.',
+    'The next billion patients went to others.',
+  ),
   name: {
- kind: 'choice',
- title: 'Healer or profiteer',
- goal: choice(
-option('healer', 'A name for good works', all(BEATEN, atLeast(8, feats('aid')))),
- option('profiteer', 'A name for dividends', atLeast(8, shares(['africa', 'east-asia', 'south-asia'])), [gain(SELF, 2, 'capital')]),
-),
- met: 'It got the reputation that it wanted.',
- missed: 'It got the reputation that it deserved.',
- },
+    kind: 'choice',
+    title: 'Healer or profiteer',
+    goal: choice(
+      option('healer', 'A name for good works', all(BEATEN, atLeast(8, feats('aid')))),
+      option('profiteer', 'A name for dividends', atLeast(8, shares(['africa', 'east-asia', 'south-asia'])), [
+        gain(SELF, 2, 'capital'),
+      ]),
+    ),
+    met: 'It got the reputation that it wanted.',
+    missed: 'It got the reputation that it deserved.',
+  },
 });
 
 const ANCHOR = poolOf('anchor', {
   'beat-leaf': feud('leaf', 'south-america', 'The harvest trade'),
-  flags: dealing(byDegrees(4, contracts('diplomacy')), 'Flags of convenience', 'Foreign ministries wrote its cargo into their treaties.', 'Customs went on opening its boxes.'),
+  flags: dealing(
+    byDegrees(4, contracts('diplomacy')),
+    'Flags of convenience',
+    'Foreign ministries wrote its cargo into their treaties.',
+    'Customs went on opening its boxes.',
+  ),
   handshake: {
- kind: 'projects',
- title: 'As good as its word',
- goal: byDegrees(5, feats('deals')),
- met: 'It hardly left a table without a deal.',
- missed: 'Too many of its deals sank at the quay.',
- },
-  route: stakesIn(['east-asia', 'south-asia', 'gulf', 'north-america'], 'A new trade route', 'Whatever moved between {places} moved in its boxes.', 'Its new route sailed half empty.'),
+    kind: 'projects',
+    title: 'As good as its word',
+    goal: byDegrees(5, feats('deals')),
+    met: 'It hardly left a table without a deal.',
+    missed: 'Too many of its deals sank at the quay.',
+  },
+  route: stakesIn(
+    ['east-asia', 'south-asia', 'gulf', 'north-america'],
+    'A new trade route',
+    'Whatever moved between {places} moved in its boxes.',
+    'Its new route sailed half empty.',
+  ),
   fleet: {
- kind: 'choice',
- title: 'The next fleet',
- goal: choice(
-option('clean', 'Ships without smoke', atLeast(1, projects('energy', 'conservation'))),
- option('grey', 'Ships for the navies', atLeast(3, contracts('military')), [gain(SELF, 2, 'capital')]),
-),
- met: 'It ordered the right ships, ten years early.',
- missed: 'It ordered the wrong ships, and they have all arrived.',
- },
+    kind: 'choice',
+    title: 'The next fleet',
+    goal: choice(
+      option('clean', 'Ships without smoke', atLeast(1, projects('energy', 'conservation'))),
+      option('grey', 'Ships for the navies', atLeast(3, contracts('military')), [gain(SELF, 2, 'capital')]),
+    ),
+    met: 'It ordered the right ships, ten years early.',
+    missed: 'It ordered the wrong ships, and they have all arrived.',
+  },
 });
 
 const FLAME = poolOf('flame', {
   'beat-crescent': feud('crescent', 'gulf', 'The last barrel'),
-  licences: dealing(byDegrees(4, contracts('government')), 'Drilling rights', 'Its licences were renewed before it had asked.', 'Its licences went out to consultation.'),
-  laboratory: inventing(byDegrees(2, projects('energy', 'conservation', 'computing')), 'The laboratory out back', 'Its engineers turned out to be good at other things too.', 'Its laboratory appeared mainly in its advertisements.'),
-  frontier: stakesIn(['africa', 'pacific', 'south-america', 'south-asia'], 'New fields', 'Its rigs went up all over {places}.', 'The new fields went to others.'),
+  licences: dealing(
+    byDegrees(4, contracts('government')),
+    'Drilling rights',
+    'Its licences were renewed before it had asked.',
+    'Its licences went out to consultation.',
+  ),
+  laboratory: inventing(
+    byDegrees(2, projects('energy', 'conservation', 'computing')),
+    'The laboratory out back',
+    'Its engineers turned out to be good at other things too.',
+    'Its laboratory appeared mainly in its advertisements.',
+  ),
+  frontier: stakesIn(
+    ['africa', 'pacific', 'south-america', 'south-asia'],
+    'New fields',
+    'Its rigs went up all over {places}.',
+    'The new fields went to others.',
+  ),
   future: {
- kind: 'choice',
- title: 'What comes after oil',
- goal: choice(
-option('transition', 'Lead the transition', atLeast(1, projects('energy'))),
- option('drill', 'Fuel the armies', atLeast(3, contracts('military')), [gain(SELF, 2, 'capital')]),
-),
- met: 'It found a second century of business.',
- missed: 'It is still waiting for oil to come back.',
- },
+    kind: 'choice',
+    title: 'What comes after oil',
+    goal: choice(
+      option('transition', 'Lead the transition', atLeast(1, projects('energy'))),
+      option('drill', 'Fuel the armies', atLeast(3, contracts('military')), [gain(SELF, 2, 'capital')]),
+    ),
+    met: 'It found a second century of business.',
+    missed: 'It is still waiting for oil to come back.',
+  },
 });
 
 const LEAF = poolOf('leaf', {
   'beat-anchor': feud('anchor', 'south-america', 'Buy the forest'),
-  advisers: dealing(byDegrees(4, contracts('government')), 'An adviser in every cabinet', 'Cabinets asked it before they built anything.', 'Cabinets thanked it for its report.'),
+  advisers: dealing(
+    byDegrees(4, contracts('government')),
+    'An adviser in every cabinet',
+    'Cabinets asked it before they built anything.',
+    'Cabinets thanked it for its report.',
+  ),
   coalition: {
- kind: 'projects',
- title: 'A coalition of the willing',
- goal: byDegrees(5, feats('deals')),
- met: 'It talked governments into things that they had sworn never to do.',
- missed: 'It was right, and nobody would sign.',
- },
-  label: stakesIn(['europe', 'africa', 'north-america', 'south-asia'], 'The green label', 'All that was eaten in {places} bore its label.', 'Its label was one among dozens.'),
+    kind: 'projects',
+    title: 'A coalition of the willing',
+    goal: byDegrees(5, feats('deals')),
+    met: 'It talked governments into things that they had sworn never to do.',
+    missed: 'It was right, and nobody would sign.',
+  },
+  label: stakesIn(
+    ['europe', 'africa', 'north-america', 'south-asia'],
+    'The green label',
+    'All that was eaten in {places} bore its label.',
+    'Its label was one among dozens.',
+  ),
   founders: {
- kind: 'choice',
- title: 'Founders or investors',
- goal: choice(
-option('founders', 'Write the treaties', atLeast(3, contracts('diplomacy'))),
- option('investors', 'Buy the farmland', atLeast(7, shares(['africa', 'south-america', 'south-asia'])), [gain(SELF, 2, 'capital')]),
-),
- met: 'Its founders and its investors are speaking again.',
- missed: 'It pleased neither its founders nor its investors.',
- },
+    kind: 'choice',
+    title: 'Founders or investors',
+    goal: choice(
+      option('founders', 'Write the treaties', atLeast(3, contracts('diplomacy'))),
+      option('investors', 'Buy the farmland', atLeast(7, shares(['africa', 'south-america', 'south-asia'])), [
+        gain(SELF, 2, 'capital'),
+      ]),
+    ),
+    met: 'Its founders and its investors are speaking again.',
+    missed: 'It pleased neither its founders nor its investors.',
+  },
 });
 
 const ORBIT = poolOf('orbit', {
   'beat-star': feud('star', 'north-america', 'Disrupt the old guard'),
-  launches: dealing(byDegrees(3, contracts('military')), 'Launch on demand', 'The generals booked its rockets like taxis.', 'The generals preferred a rocket that they had heard of.'),
-  launch: inventing(byDegrees(2, projects('aerospace', 'computing', 'energy')), 'Escape velocity', 'Its founder has left for Mars, to general satisfaction.', 'Mars is still two years away.'),
-  coverage: stakesIn(['pacific', 'east-asia', 'africa', 'south-america'], 'Signal everywhere', 'The smallest village in {places} had five bars.', 'Half the world stayed out of range.'),
+  launches: dealing(
+    byDegrees(3, contracts('military')),
+    'Launch on demand',
+    'The generals booked its rockets like taxis.',
+    'The generals preferred a rocket that they had heard of.',
+  ),
+  launch: inventing(
+    byDegrees(2, projects('aerospace', 'computing', 'energy')),
+    'Escape velocity',
+    'Its founder has left for Mars, to general satisfaction.',
+    'Mars is still two years away.',
+  ),
+  coverage: stakesIn(
+    ['pacific', 'east-asia', 'africa', 'south-america'],
+    'Signal everywhere',
+    'The smallest village in {places} had five bars.',
+    'Half the world stayed out of range.',
+  ),
   founder: {
- kind: 'choice',
- title: 'The founder’s next idea',
- goal: choice(
-option('partners', 'Make friends', atLeast(4, feats('deals'))),
- option('raids', 'Buy whatever is in the news', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
-),
- met: 'Its founder’s whim turned out to be a strategy.',
- missed: 'Its founder has had another idea.',
- },
+    kind: 'choice',
+    title: 'The founder’s next idea',
+    goal: choice(
+      option('partners', 'Make friends', atLeast(4, feats('deals'))),
+      option('raids', 'Buy whatever is in the news', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+    ),
+    met: 'Its founder’s whim turned out to be a strategy.',
+    missed: 'Its founder has had another idea.',
+  },
 });
 
 export const CORPORATION_POOL: Template[] = [SHARED, CUBE, CRESCENT, STAR, HELIX, ANCHOR, FLAME, LEAF, ORBIT].flat();

@@ -42,7 +42,11 @@ function* inAll(scenario: Scenario): Problems {
   yield* over(LIMITS.stepsInAllNations, stepsIn(nations), ['nations'], 'Together they take # steps');
 
   for (const team of idsOf([...nations, ...corporations])) {
-    const own = [objectives.filter((one) => one.team === team), scenario.pool.filter(({ teams }) => teams.includes(team)), nations.find(({ id }) => id === team)?.obligations];
+    const own = [
+      objectives.filter((one) => one.team === team),
+      scenario.pool.filter(({ teams }) => teams.includes(team)),
+      nations.find(({ id }) => id === team)?.obligations,
+    ];
     yield* over(
       LIMITS.stepsForATeam,
       stepsIn(own),

@@ -1,6 +1,6 @@
 import type { Operation } from '../public/reference.ts';
 import type { Effect, SecretKind } from '../public/vocabulary.ts';
-import { all, chance, gain, controlling, influence, lose, mark, operationsOf, SELF, unmarked } from './shorthand.ts';
+import { all, chance, controlling, gain, influence, lose, mark, operationsOf, SELF, unmarked } from './shorthand.ts';
 
 const reveal = (secret: SecretKind, who: string): Effect => ({ type: 'reveal', secret, who });
 const SCANDAL = [lose(SELF, 1, 'stability')];

@@ -1,5 +1,26 @@
 import { PACIFIC_CITIES } from './cities.ts';
-import { all, atLeast, atMost, bases, byDegrees, choice, cities, controlling, forRounds, gain, lose, marks, option, passed, poolOf, projects, SELF, seas, stability, track } from './shorthand.ts';
+import {
+  all,
+  atLeast,
+  atMost,
+  bases,
+  byDegrees,
+  choice,
+  cities,
+  controlling,
+  forRounds,
+  gain,
+  lose,
+  marks,
+  option,
+  passed,
+  poolOf,
+  projects,
+  SELF,
+  seas,
+  stability,
+  track,
+} from './shorthand.ts';
 import type { Template } from './types.ts';
 
 const CHINA = poolOf('china', {

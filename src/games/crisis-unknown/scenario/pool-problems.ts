@@ -28,7 +28,8 @@ function* faultsOf({ teams, rivals, contest, goal }: Template, scenario: Scenari
   if (contest && rivals) yield 'A contest finds its rivals among its own teams, so leave its rivals empty';
   if (contest && teams.length < 3) yield 'A contest needs three teams or more, so that its rival is a secret';
   if (goal.type !== 'bets') return;
-  if (contest || teams.some((team) => find(scenario.nations, team))) yield 'Only a corporation bets, and not in a contest';
+  if (contest || teams.some((team) => find(scenario.nations, team)))
+    yield 'Only a corporation bets, and not in a contest';
   for (const { team, goal: own, alternate } of scenario.objectives) {
     const bets = [own, alternate?.goal].some((one) => one?.type === 'bets');
     if (bets && teams.includes(team)) yield `"${team}" can have only one objective of bets`;

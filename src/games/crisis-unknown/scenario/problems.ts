@@ -1,12 +1,21 @@
-import { poolProblems } from './pool-problems.ts';
 import { isObject } from '../../../engine/json.ts';
 import { count } from '../../../engine/lists.ts';
 import { checkGround } from '../public/check-rulings.ts';
 import { find, hasRepeats, idsOf } from '../public/lookup.ts';
 import { checkMention, mentionsIn } from '../public/mentions.ts';
 import type { Ending, Playable } from '../public/reference.ts';
-import { CRISIS, FEWEST_OF_A_KIND, GARRISON, MOST_ROUNDS, REBELS, ROGUE, type TeamId, type UnitKind } from '../public/terms.ts';
+import {
+  CRISIS,
+  FEWEST_OF_A_KIND,
+  GARRISON,
+  MOST_ROUNDS,
+  REBELS,
+  ROGUE,
+  type TeamId,
+  type UnitKind,
+} from '../public/terms.ts';
 import { excessesIn } from './excesses.ts';
+import { poolProblems } from './pool-problems.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 
 type Path = (string | number)[];
@@ -27,9 +36,15 @@ const PAIR = ['$nation', '$corporation'];
 export function problemsIn(scenario: Scenario): Problem[] {
   const excesses = excessesIn(scenario);
   if (excesses.length > 0) return excesses;
-  return [idProblems, mentionProblems, mapProblems, castProblems, objectiveProblems, poolProblems, storyProblems].flatMap((check) => [
-    ...check(scenario),
-  ]);
+  return [
+    idProblems,
+    mentionProblems,
+    mapProblems,
+    castProblems,
+    objectiveProblems,
+    poolProblems,
+    storyProblems,
+  ].flatMap((check) => [...check(scenario)]);
 }
 
 /** Every value inside another, with its path. */

@@ -146,7 +146,17 @@ const shape = z.strictObject({
     }),
     2,
   ),
-  cities: list(z.strictObject({ id, name, region: id, anchor, nations: ids.default([]), start: z.strictObject({ garrison: count }) }), 1),
+  cities: list(
+    z.strictObject({
+      id,
+      name,
+      region: id,
+      anchor,
+      nations: ids.default([]),
+      start: z.strictObject({ garrison: count }),
+    }),
+    1,
+  ),
   markets: list(
     z.strictObject({
       id,

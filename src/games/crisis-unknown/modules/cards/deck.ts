@@ -1,6 +1,6 @@
-import { suitsMap } from '../../public/cities.ts';
 import { range, take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
+import { suitsMap } from '../../public/cities.ts';
 import { LIMITS } from '../../public/limits.ts';
 import { remove } from '../../public/lookup.ts';
 import type { TeamId } from '../../public/terms.ts';

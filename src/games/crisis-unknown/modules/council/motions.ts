@@ -1,8 +1,8 @@
-import { suitsMap } from '../../public/cities.ts';
 import { copy } from '../../../../engine/json.ts';
 import { take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
 import type { EffectOf } from '../../module.ts';
+import { suitsMap } from '../../public/cities.ts';
 import { LIMITS } from '../../public/limits.ts';
 import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
@@ -43,7 +43,11 @@ export function tableByLot(turn: Turn): void {
   const { state, board, scenario } = turn;
   for (let left = inForce(board, 'tabledResolutions'); left > 0; left--) {
     if (state.docket.length === 0) {
-      state.docket = idsOf(scenario.resolutions.filter((one) => one.targets.length === 0 && suitsCast(board, one) && suitsMap(scenario, one)));
+      state.docket = idsOf(
+        scenario.resolutions.filter(
+          (one) => one.targets.length === 0 && suitsCast(board, one) && suitsMap(scenario, one),
+        ),
+      );
     }
     if (state.docket.length === 0) return;
     tableResolution(turn, take(state.docket, turn.rng('docket').int(state.docket.length)), {}, null);

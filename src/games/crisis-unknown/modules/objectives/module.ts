@@ -1,4 +1,3 @@
-import { tellObjective } from './telling.ts';
 import { id, is, object } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { objectivesBot } from './bot/index.ts';
@@ -16,8 +15,9 @@ import {
 } from './objectives.ts';
 import { objectivesPublic } from './public/index.ts';
 import { rivalriesOf } from './rivalries.ts';
+import { tellObjective } from './telling.ts';
 
-export { aimOf, objectivesOf, objectiveViews, openBets, openChoices, ownObjectiveViews, tellObjective, rivalriesOf };
+export { aimOf, objectivesOf, objectiveViews, openBets, openChoices, ownObjectiveViews, rivalriesOf, tellObjective };
 
 export const objectives: Module = {
   public: objectivesPublic,

@@ -1,15 +1,15 @@
-import { scaledRounds } from '../../deal/scale.ts';
-import { measuresOf } from '../../public/goals.ts';
-import type { Goal } from '../../public/vocabulary.ts';
 import { count, groupBy, must } from '../../../../engine/lists.ts';
 import { getOrMake } from '../../../../engine/memo.ts';
+import { scaledRounds } from '../../deal/scale.ts';
 import { applyEffects } from '../../effects/apply.ts';
 import type { DeskAsk } from '../../public/actions.ts';
 import { type Board, teamOf, teamsOf } from '../../public/board.ts';
 import { holds } from '../../public/conditions.ts';
+import { measuresOf } from '../../public/goals.ts';
 import { get, idsOf } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { TeamId } from '../../public/terms.ts';
+import type { Goal } from '../../public/vocabulary.ts';
 import type { Aim, Objective, Scenario } from '../../scenario/types.ts';
 import { officeOf, type Pursuit } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';

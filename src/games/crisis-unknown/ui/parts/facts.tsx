@@ -1,10 +1,10 @@
 import '../../../../megagame/ui/megagame.css';
 import './parts.css';
 import './modules.css';
-import { withCitiesFor } from '../../public/cities.ts';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { must } from '../../../../engine/lists.ts';
 import { amended } from '../../public/amendments.ts';
+import { withCitiesFor } from '../../public/cities.ts';
 import type { Event } from '../../public/events.ts';
 import { type Names, namesOn } from '../../public/names.ts';
 import type { Reference } from '../../public/reference.ts';

@@ -1,4 +1,3 @@
-import { measuresOf } from '../../../public/goals.ts';
 import { at, best, must } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { negotiate } from '../../../../partnerships/bots/standard.ts';
@@ -9,6 +8,7 @@ import { fieldWorth, projectWorth, stepWorth } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { membersOf, teamOf, ventureOf, venturesOf } from '../../../public/board.ts';
+import { measuresOf } from '../../../public/goals.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Project } from '../../../public/reference.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';

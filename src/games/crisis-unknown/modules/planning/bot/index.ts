@@ -1,4 +1,3 @@
-import { measuresOf } from '../../../public/goals.ts';
 import { best, count, must, range, sum } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { gather } from '../../../bots/gather.ts';
@@ -9,6 +8,7 @@ import { wanted } from '../../../bots/wants.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
 import { cityOf, standingOf, venturesOf } from '../../../public/board.ts';
+import { measuresOf } from '../../../public/goals.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREAS, type CityId, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
