@@ -1,4 +1,5 @@
 // Measures a Crisis: Unknown scenario against its tuning targets, and exits with 1 if it misses any. Build first.
+import { dealtId } from '../dist/games/crisis-unknown/deal/in-play.js';
 import { readFileSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { makeRuleset } from '../dist/engine/ruleset.js';
@@ -54,6 +55,14 @@ function kindsOf({ content }) {
   return [content.nations, content.corporations].map((teams) => teams.filter(({ playing }) => playing));
 }
 
+/** Of every objective that the team has, or may be dealt. */
+function idsFor({ objectives, pool }, team) {
+  return [
+    ...objectives.filter((objective) => objective.team === team).map(({ id }) => id),
+    ...pool.map(({ id }) => dealtId({ team, template: id })),
+  ];
+}
+
 function leaves(stats, path) {
   return typeof stats === 'number'
     ? [[path, stats]]
@@ -78,13 +87,13 @@ async function autopilots() {
     const usual = mean(teams.map(({ id }) => percent(stats.completion[id])));
     console.log(`Mean of the kind: ${usual.toFixed(1)}`);
     for (const { id: team } of teams) {
-      const objectives = ruleset.content.objectives
-        .filter((objective) => objective.team === team)
-        .map(({ id }) => {
+      const objectives = Object.entries(stats.objectivesDealt)
+        .filter(([id]) => idsFor(ruleset.content, team).includes(id))
+        .map(([id, dealt]) => {
           const branches = Object.entries(stats.choices?.[id] ?? {}).map(
-            ([branch, times]) => `${branch} ${judged(`${id}, ${branch}`, percent(times), 10, 100)}`,
+            ([branch, times]) => `${branch} ${judged(`${id}, ${branch}`, percent(times, dealt), 10, 100)}`,
           );
-          return `${id.replace(`${team}-`, '')} ${judged(id, percent(stats.objectivesMet[id]), 10, 90)}${branches.length > 0 ? ` [${branches.join(', ')}]` : ''}`;
+          return `${id.replace(`${team}-`, '')} ${judged(id, percent(stats.objectivesMet[id], dealt), 10, 90)}${branches.length > 0 ? ` [${branches.join(', ')}]` : ''}`;
         });
       console.log(
         `  ${team} ${judged(team, percent(stats.completion[team]), usual - 15, usual + 15)}: ${objectives.join(', ')}`,

@@ -117,6 +117,8 @@ export interface PrintData {
   teamRules?: TeamRules;
   /** The public view, once play has begun. */
   view: unknown;
+  /** What that view hides, such as what each team was dealt. */
+  hidden?: unknown;
 }
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;

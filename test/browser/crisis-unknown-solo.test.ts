@@ -278,7 +278,7 @@ test('the built client holds no crisis, objective, brief or epilogue', () => {
   const stringsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn));
   const open = new Set(stringsIn(referenceOf(scenario)));
   // Short titles recur by chance in any screen's words, and no leak would bring them without their sentences.
-  const secrets = stringsIn([scenario.crises, scenario.objectives, scenario.briefs, scenario.epilogue]).filter(
+  const secrets = stringsIn([scenario.crises, scenario.objectives, scenario.pool, scenario.briefs, scenario.epilogue]).filter(
     (text) => text.includes(' ') && text.length > 20 && !open.has(text),
   );
   expect(bundle).toContain('The crisis is known');

@@ -343,8 +343,8 @@ function wordyScenario() {
   for (const told of [...crises, ...[...crises, ...storylines].flatMap(({ endings }) => endings)]) {
     Object.assign(told, { title: padded(told.title, 80), text: padded('It', 500) });
   }
-  const [first] = objectives.filter(({ team, public: open }) => team === 'usa' && !open);
-  objectives.push(...range(8).map((extra) => ({ ...first, id: `extra-${extra}`, rival: undefined })));
+  const first = objectives.find(({ team }) => team === 'usa');
+  objectives.push(...range(8).map((extra) => ({ ...first, id: `extra-${extra}`, public: false })));
   for (const aim of objectives.filter(({ team }) => team === 'usa')) {
     Object.assign(aim, { title: padded('Aim', 80), met: padded('Met', 300), missed: padded('Missed', 300) });
   }

@@ -16,7 +16,7 @@ const SWAPPED = 13;
 const CLOCKS = { planning: 3600, play: 3600, pulse: 0, bid: 0, place: 0, purchase: 0, project: 0, partnershipTurn: 0 };
 
 const TEAM_SECRETS = new Map([
-  ...scenario.objectives.filter((objective) => !objective.public).map(({ id, team }) => [`"id":"${id}","team"`, team]),
+  ...scenario.pool.flatMap(({ id, teams }) => teams.map((team) => [`"id":"${team}-${id}","team"`, team])),
   ...[...scenario.nations, ...scenario.corporations].map(({ id }) => [`password of ${id}`, id]),
 ]);
 const ANY_TEAM_SECRET = new RegExp([...TEAM_SECRETS.keys()].join('|'), 'g');

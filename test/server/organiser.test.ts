@@ -43,10 +43,20 @@ test('a match’s kit has its names, codes and secret objectives, and the public
   });
   const textOf = async (path, token) =>
     (await pagesOf((await fetchFile(server, path, token)).bytes)).map(({ text }) => text).join(' ');
-  const secret = content.objectives.find((objective) => !objective.public && !objective.alternate);
 
   const own = await textOf(`/matches/${game.script.id}/kit.pdf?only=badges,briefs`, game.script.hostToken);
-  for (const wanted of [...names, await game.seatCode(0), `${secret.title} [Secret]`]) expect(own).toContain(wanted);
+  for (const wanted of [...names, await game.seatCode(0), 'dealt when the game starts']) expect(own).toContain(wanted);
+  expect(own).not.toContain('[Secret]');
+
+  await game.command({ type: 'start' });
+  const briefs = await textOf(`/matches/${game.script.id}/kit.pdf?only=briefs`, game.script.hostToken);
+  const { teams } = (await game.script.read(game.script.hostToken)).view.facilitator;
+  const dealt = Object.values(teams).flatMap(({ objectives }) => objectives.filter((objective) => !objective.public));
+  const printed = (title) => briefs.split(`${title} [Secret]`).length - 1;
+  expect(content.pool.map(({ title }) => printed(title))).toEqual(
+    content.pool.map(({ title }) => dealt.filter((objective) => objective.title === title).length),
+  );
+  expect(dealt.length).toBeGreaterThan(0);
 
   const crises = await textOf(`/matches/${game.script.id}/kit.pdf?only=crises`, game.script.hostToken);
   for (const { title } of content.crises) expect(crises).toContain(title);

@@ -11,6 +11,7 @@ test('a practice holds none of the scenario’s objectives, advice or crises', (
   const open = new Set(stringsIn(referenceOf(scenario)));
   const secrets = stringsIn([
     scenario.objectives,
+    scenario.pool,
     scenario.briefs,
     scenario.crises.map(({ fronts, ...crisis }) => crisis),
   ]).filter((text) => text.includes(' ') && !open.has(text));

@@ -23,6 +23,7 @@ test('the tally counts what happened in a game, and shows a zero for what did no
 
   expect(stats).toMatchObject({
     'completion.uk': 0.75,
+    'objectivesDealt.uk-0': 1,
     'objectivesMet.uk-0': 0,
     'objectivesMet.uk-1': 1,
     'choices.uk-1.oslo': 1,

@@ -37,5 +37,6 @@ export function printDataOf(match: MatchState, origin: string): PrintData {
       return { id, name, listedAs, attends, seats: seatsOf(record, person) };
     }),
     view: record.play && game.views.public(record.play.state, content),
+    hidden: record.play && game.views.secrets?.(record.play.state, content),
   };
 }

@@ -42,7 +42,8 @@ function factorFor(measure: Measure, { board }: Setting): number {
     case 'clients':
       return measure.nations ? 1 : nations / Math.sqrt(MOST_OF_A_KIND * corporations);
     case 'shares':
-      return Math.cbrt(corporations / MOST_OF_A_KIND);
+    case 'stakes':
+      return Math.cbrt(corporations / MOST_OF_A_KIND) * Math.cbrt(Math.min(1, length));
     default:
       return 1;
   }

@@ -1,13 +1,14 @@
+import type { PrintRequest } from '../../../organiser/print/request.ts';
+import { listObjectives } from './objectives.ts';
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLE_IDS, ROLES, type Role } from '../../../games/crisis-unknown/roles.ts';
-import { below, GREY } from '../../../organiser/print/booklet.ts';
+import { below } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
-import { bold } from '../../../organiser/print/text/style.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
-import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
+import { describeCondition } from '../public/describe-conditions.ts';
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
@@ -27,27 +28,17 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
 };
 
 /** Without `secrets`, a brief holds only what every team may know. */
-export function printBriefs(context: KitContext, { objectives, briefs }: Scenario, secrets: boolean): void {
-  const { booklet, names, teams, reference } = context;
+export function printBriefs(context: KitContext, scenario: Scenario, request: PrintRequest): void {
+  const { booklet, teams, reference } = context;
+  const { secrets } = request;
   for (const team of teams) {
     const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
     drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
     const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
     setFlow(booklet, below(page, used + 14), `Brief: ${team.name}`, (flow) => {
-      flow.heading('Objectives');
-      for (const objective of objectives.filter((one) => one.team === team.id && (secrets || one.public))) {
-        const { alternate } = objective;
-        const aim = alternate?.without.some((id) => !teams.some((other) => other.id === id)) ? alternate : objective;
-        const goal = describeGoal(aim.goal, names, { self: team.id });
-        flow.paragraph([
-          bold(aim.title),
-          { text: objective.public ? ' [Public]' : ' [Secret]', colour: GREY },
-          { text: `\n${goal}` },
-        ]);
-      }
-      if (!secrets) flow.paragraph([{ text: 'Your secret objectives come from the facilitator.', font: 'italic' }]);
-      else flow.heading('Advice');
-      for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
+      listObjectives(context, flow, team.id, scenario, request);
+      if (secrets) flow.heading('Advice');
+      for (const tip of secrets ? (find(scenario.briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
       for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)

@@ -1,3 +1,5 @@
+import { withCitiesFor } from '../public/cities.ts';
+import { idsOf } from '../public/lookup.ts';
 import { isolated } from '../../../engine/words.ts';
 import { type Booklet, INK, inset } from '../../../organiser/print/booklet.ts';
 import { drawPicture } from '../../../organiser/print/pictures.ts';
@@ -28,11 +30,12 @@ export interface KitContext {
 }
 
 export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }: PrintRequest): KitContext {
-  const [reference, board] = [referenceOf(scenario), view as Board | null];
-  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
+  const board = view as Board | null;
   const seated = ({ id, playing }: Team): boolean =>
     badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
-  const teams = [...reference.nations, ...reference.corporations].filter(seated);
+  const teams = [...scenario.nations, ...scenario.corporations].filter(seated);
+  const reference = withCitiesFor(referenceOf(scenario), idsOf(teams.filter(isNation)));
+  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
   return {
     booklet,
     reference,

@@ -1,3 +1,4 @@
+import { suitsMap } from '../public/cities.ts';
 import capitol from 'glyph:capitol';
 import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
@@ -30,13 +31,14 @@ export function cardsOf(context: KitContext): Card[] {
   const airBonus = inForce(law, 'airBonus');
   const operations = [...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)];
 
+  const isInPlay = (playable: Playable): boolean => suitsMap(reference, playable);
   return [
     token('Vote', vote, 'Place it on a resolution in the Security Council.'),
     token('Support', capitol, 'A nation may add 1 Support to this round’s sheet.'),
     token('Capital', coins, '1 Capital, to spend or to trade.'),
     token('Air power', jet, `Adds ${airBonus} to a battle in a theater where you have a base or a carrier.`),
-    ...reference.events.map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
-    ...reference.resolutions.map((resolution) => resolutionCard(context, resolution)),
+    ...reference.events.filter(isInPlay).map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
+    ...reference.resolutions.filter(isInPlay).map((resolution) => resolutionCard(context, resolution)),
     ...operations.map((operation) => operationCard(context, operation)),
     ...reference.projects.map((project) => card(context, project, `Project · ${project.field}`)),
     ...BACKINGS.map((backing) => ({

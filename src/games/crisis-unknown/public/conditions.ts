@@ -144,7 +144,7 @@ function within(list: readonly string[] | undefined, id: string | null, scope: S
   return !list || list.some((word) => meant(word, scope) === id);
 }
 
-/** A nation may open a base in a city that it holds or occupies, and has none in. */
+/** A nation may open a base in a city that it controls, and has none in. */
 export function isBaseSite({ board, reference }: Facts, nation: NationId, city: CityId): boolean {
   return masterOf(cityOf(board, city)) === nation && !hasBase(board, nation, get(reference.cities, city).region);
 }

@@ -52,7 +52,7 @@ export function wordFor(word: string, name: (id: string) => string, scope: Scope
   return id === undefined ? (UNCHOSEN[word] ?? word) : name(id);
 }
 
-/** A noun phrase, such as "cities held by Russia among Kyiv and Minsk". */
+/** A noun phrase, such as "cities controlled by Russia among Kyiv and Minsk". */
 export function describeMeasure(measure: Measure, names: Names, scope: Scope = {}): string {
   const list = (words: string[], name: (id: string) => string, conjunction?: string): string =>
     listOf(words, name, scope, conjunction);
@@ -67,7 +67,7 @@ export function describeMeasure(measure: Measure, names: Names, scope: Scope = {
     case 'allies':
       return `${measure.type} of ${list(measure.of, names.the.team)}`;
     case 'cities':
-      return `cities held by ${teams(measure.of)}${measure.cities ? ` out of ${list(measure.cities, names.city)}` : ''}`;
+      return `cities controlled by ${teams(measure.of)}${measure.cities ? ` out of ${list(onMap(measure.cities, names), names.city)}` : ''}`;
     case 'bases':
       return `bases of ${teams(measure.of)}${among(measure.regions, names.the.region, 'in')}`;
     case 'seas':
@@ -156,6 +156,12 @@ export function markText(mark: string, names: Names): string {
   return find(names.reference.marks, mark)?.text ?? mark;
 }
 
+/** Without those that are out of play, unless all are. */
+function onMap(cities: string[], { reference: { absentCities = [] } }: Names): string[] {
+  const present = cities.filter((city) => !absentCities.some(({ id }) => id === city));
+  return present.length > 0 ? present : cities;
+}
+
 function isRange(floor: Condition | undefined, ceiling: Condition | undefined): boolean {
   if (floor?.type !== 'at-least' || ceiling?.type !== 'at-most') return false;
   return JSON.stringify(floor.measure) === JSON.stringify(ceiling.measure);
@@ -220,7 +226,7 @@ function describeStage(storyline: string, { least, most }: Bounds, names: Names)
   return `“${title}” has ${least ? `reached ${stage(least)} but not` : 'not'} ${limit}`;
 }
 
-/** "Japan holds at least 2 of Hanoi, Manila and Taipei". */
+/** "Japan controls at least 2 of Hanoi, Manila and Taipei". */
 function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds, names: Names, scope: Scope): string {
   const several = measure.of.length > 1 || measure.of.some((who) => who in POOLED);
   const teams = listed(measure.of.map((who) => POOLED[who] ?? wordFor(who, names.the.team, scope)));
@@ -240,7 +246,7 @@ function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds,
     case 'allies':
       return `${does('have')} ${counted(bounds, 'ally', 'allies')}`;
     case 'cities':
-      return `${does('hold')} ${among(measure.cities, names.city, 'city', 'cities')}`;
+      return `${does('control')} ${among(measure.cities && onMap(measure.cities, names), names.city, 'city', 'cities')}`;
     case 'seas':
       return `${does('control')} ${among(measure.regions, names.the.region, 'sea')}`;
     case 'bases':
@@ -286,7 +292,7 @@ function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope
     case 'beaten':
       return `the crisis ${is} beaten`;
     case 'cities':
-      return about(only(measure.cities, names.city), `held by ${teams}`);
+      return about(only(measure.cities, names.city), `controlled by ${teams}`);
     case 'seas':
       return about(only(measure.regions, names.the.region), `controlled by ${teams}`);
     case 'leads':

@@ -56,7 +56,7 @@ const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }
     const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
     return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
   },
-  base: ({ who, city }) => `${who} gains a base in ${city} if it holds the city`,
+  base: ({ who, city }) => `${who} gains a base in ${city} if it controls the city`,
   pact: ({ effect, who, names, scope }) => `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`,
   rule({ effect, who, amount, names, scope }) {
     const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';

@@ -33,7 +33,7 @@ test('every house card, operation and resolution that is warned of changes nothi
 
 test.each([
   [{ type: 'project-steps', who: '$self', amount: 1 }, 'Cube Corp has no project under way.'],
-  [{ type: 'base', who: 'eu', city: 'oslo' }, 'The European Union does not hold Oslo.'],
+  [{ type: 'base', who: 'eu', city: 'oslo' }, 'The European Union does not control Oslo.'],
   [{ type: 'shares', who: 'star', market: 'africa', amount: -1 }, 'has no share in the African Market.'],
   [{ type: 'steal', who: 'cube' }, 'It is aimed at your own team.'],
   [{ type: 'stability', who: 'uk', amount: 1 }, 'The United Kingdom is not in this game.'],

@@ -1,3 +1,5 @@
+import { withCitiesFor } from './cities.ts';
+import { idsOf } from './lookup.ts';
 import { plural } from '../../../engine/words.ts';
 import { ROLES, type Role } from '../roles.ts';
 import type { Reference } from './reference.ts';
@@ -10,7 +12,10 @@ export const RULEBOOK = { fewestRounds: 5, mostRounds: 8, shortestPhase: 600, lo
 type Seats = readonly { team: TeamId; roles: readonly Role[] }[];
 
 /** Each way in which a game departs from what the rulebook states. */
-export function variantsOf({ rounds, clocks, nations, corporations }: Reference, seats: Seats): string[] {
+export function variantsOf(reference: Reference, seats: Seats): string[] {
+  const { rounds, clocks, nations, corporations } = reference;
+  const cast = idsOf(nations).filter((id) => seats.some(({ team }) => team === id));
+  const { cities } = withCitiesFor(reference, cast);
   const playing = (teams: readonly { id: TeamId }[]): number =>
     teams.filter(({ id }) => seats.some(({ team }) => team === id)).length;
   const [ofNations, ofCorporations] = [playing(nations), playing(corporations)];
@@ -18,6 +23,7 @@ export function variantsOf({ rounds, clocks, nations, corporations }: Reference,
   return [
     Math.min(ofNations, ofCorporations) < MOST_OF_A_KIND &&
       `${plural(ofNations, 'nation')} and ${plural(ofCorporations, 'corporation')} play, not eight of each.`,
+    cities.length < reference.cities.length && `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,
     seats.some(({ roles }) => roles.length > 1) && 'Some players hold several roles.',
     isInStages(seats) && 'Play is in stages: Partnerships first, then the map and the markets.',
     seats.some(({ roles }) => roles.some((role) => ROLES[role].further)) && 'Some teams have further roles.',

@@ -85,7 +85,7 @@ export type Effect =
 /** A number that anyone can read off the board. With several teams in `of`, theirs are added. A list narrows it. */
 export type Measure =
   | { type: 'stability' | 'warheads' | 'allies'; of: Who[] }
-  /** Cities occupied, or held and not occupied by another. */
+  /** Cities controlled: occupied, or aligned and not occupied by another. */
   | { type: 'cities'; of: Who[]; cities?: CityId[] }
   /** Regions with a base, seas controlled, and regions with a unit. */
   | { type: 'bases' | 'seas' | 'presence'; of: Who[]; regions?: RegionId[] }

@@ -196,7 +196,7 @@ const RUSSIA = poolOf('russia', {
     met: 'The climate talks went on for ever, as it had hoped.',
     missed: 'The world agreed to stop buying what it had to sell.',
   },
-  clients: {
+  'old-friends': {
     kind: 'cities',
     draw: 3,
     title: 'Old friends',

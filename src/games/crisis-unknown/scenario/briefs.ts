@@ -9,8 +9,8 @@ export const BRIEFS: Brief[] = [
     'The South China Sea goes to whoever has most strength there. Your allies’ ships defend with yours, but do not count toward control.',
   ]),
   brief('china', 'All roads, cables and shipping lanes now lead to Beijing.', [
-    'You have three opponents in the Pacific and cannot outbid them all. One city denied to PATO is cheaper than one prised out of it.',
-    'A base needs a city that you hold and a unit in or beside it. Send the ship a round early.',
+    'You cannot outbid all of your neighbours at once. A city denied to a rival is cheaper than one prised away from it.',
+    'A base needs a city that you control and a unit in or beside it. Send the ship a round early.',
     'Your unrest starts at −3. Two rivals spying together can put you there in one round.',
   ]),
   brief(
@@ -25,17 +25,17 @@ export const BRIEFS: Brief[] = [
   brief('japan', 'The future was invented in Japan, and everyone else pays the licence fee.', [
     'A project belongs to its pair. Find one good corporation and keep it sweet with contracts.',
     'Expert backing is a free project step. Buy it from anyone who has it.',
-    'Agree with Seoul and Canberra who bids on which city. A founder can admit only a city that it holds itself.',
+    'Agree with Seoul and Canberra who bids on which city. A founder can admit only a city that it controls itself.',
   ]),
   brief('russia', 'Nothing in the world is now settled without Moscow.', [
     'Your bonuses apply every round, so a small bid and a little Espionage each round go further than one large effort.',
-    'An army with a few points of power and an air card beats most garrisons. Occupying a city counts as holding it.',
+    'An army with a few points of power and an air card beats most garrisons. A city that you occupy is under your control, though its vote is silent.',
     'Nobody is told who spied. Let Washington suspect Beijing.',
   ]),
   brief('uk', 'The new order runs on rules, and Britain wrote them.', [
     'One card on a resolution that passes counts as backing it. Spread your cards, and be owed favours.',
-    'Settle the European question early. Each answer takes several rounds to make good.',
-    'Russia starts with the Arctic, but has many other uses for its money. Send both ships, and see whether it pays to stay.',
+    'If you mean to rejoin Europe, begin early. It takes three steps, and one of them is not yours.',
+    'A sea goes to the strongest fleet there, and most seas are empty. One ship is enough until somebody objects.',
   ]),
   brief('korea', 'The century’s great story was Korea’s, and the world now learns its language.', [
     'Each step of unification is a special operation. Set aside Support for it on the sheet, in the right area.',
@@ -47,25 +47,25 @@ export const BRIEFS: Brief[] = [
     'The world runs on sunlight now, and keeps its forests, because Australia would not let the subject drop.',
     [
       'An energy project takes you only two wins. Tell the corporations so.',
-      'Reserves come from your own operation, from the Council, from conservation projects and from one event card. Anyone’s count.',
-      'Wellington and Jakarta are far from China’s mind. Start PATO there.',
+      'Reserves come from an operation, from the Council, from conservation projects and from one event card.',
+      'Wellington and Jakarta are a long way from China. Start there.',
     ],
   ),
   brief('cube', 'Every government on Earth now runs on Cube, and none of them knows how to log out.', [
     'Support cards expire, and are worth nothing to you. Turn all three into contracts every round.',
-    'Helix wants South Asia as much as you do. Whoever buys later in the round has the last word.',
+    'Whoever buys later in the round has the last word in a market.',
   ]),
   brief('crescent', 'Crescent owns three percent of everything, which has proved to be a controlling interest.', [
     'A first share in a market is cheapest before others arrive. Spread out early.',
-    'You have two bets. Ask each team how it means to meet its public objective before you place them.',
+    'Before you bet on a team, ask how it means to meet its public objective.',
   ]),
   brief('star', 'There has never been so much peace, or so much of it bought from Star.', [
-    'Only the last round’s awards count for your contract objective, but nations tend to stay with whoever has paid them.',
+    'Your public objective counts the latest awards, and nations tend to stay with whoever has paid them.',
     'North America is large and dear. A lead there is slow to build and slow to lose.',
   ]),
   brief('helix', 'People live longer than ever, by subscription to Helix.', [
     'Pick a partner nation that wants the same field of project, and stay with it.',
-    'If the world needs saving, be seen to help. Capital given to a crisis counts toward your good name.',
+    'If the world needs saving, be seen to help. Everyone is told who gave Capital to a crisis.',
   ]),
   brief('anchor', 'Whatever you own, Anchor carried it, and decided when it would arrive.', [
     'Each rival in a market adds 1 to every share. Drive one out entirely and the price falls next round.',
@@ -76,11 +76,11 @@ export const BRIEFS: Brief[] = [
     'You carry at most 12 Capital into a new round. Spend the rest on somebody’s misfortune.',
   ]),
   brief('leaf', 'The planet is recovering nicely, and Leaf holds the lease.', [
-    'Australia wants reserves as much as you do. It is your natural partner, and others will court it.',
+    'Australia’s energy projects start one step along. It is your natural partner, and others will court it.',
     'South America is cheap, so leads there change hands quickly. Bid to choose your place last.',
   ]),
   brief('orbit', 'The sky belongs to Orbit, and so does everything that can be seen from it.', [
     'Event cards are worth far more to some nations than to you. Find out which, and charge for them.',
-    'Star will fight you for North America. Count its contracts to know what it can spend.',
+    'Count a rival’s contracts to know what it can spend.',
   ]),
 ];

@@ -20,10 +20,9 @@ const {
   operations,
   projects,
   objectives,
+  pool,
   crises,
 } = scenario;
-const teams = idsOf([...nations, ...corporations]);
-const objectivesOf = (team: string) => objectives.filter((objective) => objective.team === team);
 
 describe('the house numbers', () => {
   test.each([
@@ -158,35 +157,22 @@ describe('the cards', () => {
       ...[...resolutions, ...events, ...operations, ...projects, ...steps, ...crises].flatMap(({ effects }) =>
         describeEffects(effects, names),
       ),
-      ...objectives.map(({ goal }) => describeGoal(goal, names)),
+      ...[...objectives, ...pool].map(({ goal }) => describeGoal(goal, names)),
     ];
     expect(sentences.filter((sentence) => /undefined|\$|\s\s/.test(sentence))).toEqual([]);
   });
 });
 
 describe('the objectives', () => {
-  test.each(teams)('%s has five or six, of several kinds, and one that is opposed', (team) => {
-    const own = objectivesOf(team);
-    expect([5, 6]).toContain(own.length);
-    expect(new Set(own.map(({ goal }) => goal.type)).size).toBeGreaterThanOrEqual(3);
-    expect(own.some(({ rival }) => rival)).toBe(true);
-  });
-
-  test('every nation has a choice to declare, and every corporation a bet', () => {
-    const teamsWith = (type: string) => objectives.filter(({ goal }) => goal.type === type).map(({ team }) => team);
+  test('every nation may be dealt a choice to declare, and every corporation a bet', () => {
+    const teamsWith = (type: string) => pool.filter(({ goal }) => goal.type === type).flatMap(({ teams }) => teams);
     expect(teamsWith('choice')).toEqual(expect.arrayContaining(idsOf(nations)));
-    expect(teamsWith('bets')).toEqual(idsOf(corporations));
-  });
-
-  test('half of the market objectives count rounds held', () => {
-    const inMarkets = objectives.filter(
-      ({ goal }) => goal.type !== 'choice' && /"(shares|leads|stakes)"/.test(JSON.stringify(goal)),
-    );
-    expect(inMarkets.filter(({ goal }) => goal.type === 'rounds')).toHaveLength(inMarkets.length / 2);
+    expect(teamsWith('bets')).toEqual(expect.arrayContaining(idsOf(corporations)));
   });
 
   test('no two share a title', () => {
-    expect(new Set(objectives.map(({ title }) => title)).size).toBe(objectives.length);
+    const titles = [...objectives, ...pool].map(({ title }) => title);
+    expect(new Set(titles).size).toBe(titles.length);
   });
 });
 
@@ -209,7 +195,7 @@ describe('the crises', () => {
     const open = JSON.stringify(referenceOf(scenario));
     const secrets = [
       ...crises.flatMap(({ text, omens }) => [text, ...omens]),
-      ...objectives.map(({ met }) => met),
+      ...[...objectives, ...pool].map(({ met }) => met),
       ...scenario.briefs.flatMap(({ tips }) => tips),
     ];
     expect(secrets.filter((secret) => open.includes(secret))).toEqual([]);

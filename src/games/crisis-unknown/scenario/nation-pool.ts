@@ -37,7 +37,7 @@ export const NATION_POOL: Template[] = byId({
     missed: 'It never found the votes to take the summit from {rival}.',
   },
   'pacific-lanes': {
-    teams: ['usa', 'china', 'japan', 'korea', 'australia'],
+    teams: ['usa', 'china', 'japan', 'australia'],
     contest: true,
     draw: 1,
     title: 'Guardian of the Pacific lanes',

@@ -1,3 +1,4 @@
+import { BEATEN } from './shorthand.ts';
 import { describe, expect, test } from 'vitest';
 import { copy } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
@@ -66,11 +67,17 @@ describe('an invalid scenario is refused with the path and the reason', () => {
     ['corporations.cube.logo', 'star', 'corporations: The logo "star" is used twice'],
     ['briefs.uk.id', 'wales', 'briefs: "uk" has no brief'],
     ['objectives.uk-peace.public', false, 'objectives: "uk" needs one public objective, and has 0'],
-    ['objectives.uk-north.goal.target', 7, 'objectives.uk-north: It counts more rounds than the game’s 6'],
-    ['objectives.uk-north.rival', 'wales', 'objectives.uk-north: There is no team "wales"'],
-    ['objectives.uk-suez.goal', { type: 'bets', on: ['nation'] }, 'objectives.uk-suez.goal: Only a corporation bets'],
-    ['objectives.russia-discord.alternate', undefined, 'objectives.russia-discord: It depends on "usa", so it needs an alternate'],
-    ['objectives.eu-britain.alternate.goal', { type: 'degrees', measure: { type: 'track', storyline: 'korea' }, target: 1 }, 'An alternate cannot depend on another team, as this does on "korea"'],
+    ['objectives.uk-peace.goal', { type: 'rounds', condition: BEATEN, target: 9 }, 'objectives.uk-peace: It counts more rounds than the longest game’s 8'],
+    ['objectives.eu-east.rival', 'wales', 'objectives.eu-east: There is no team "wales"'],
+    ['objectives.uk-peace.goal', { type: 'bets', on: ['nation'] }, 'objectives.uk-peace.goal: Only a corporation bets'],
+    ['objectives.australia-family.alternate', undefined, 'objectives.australia-family: It depends on "japan", so it needs an alternate'],
+    ['objectives.eu-east.alternate.goal', { type: 'degrees', measure: { type: 'track', storyline: 'korea' }, target: 1 }, 'An alternate cannot depend on another team, as this does on "korea"'],
+    ['pool.calm.teams', ['usa', 'wales'], 'pool.calm: There is no team "wales"'],
+    ['pool.calm.id', 'peace', 'pool.peace: Dealt to "uk" it would have the id "uk-peace", which is taken'],
+    ['pool.swing.teams', ['usa', 'china'], 'pool.swing: A contest needs three teams or more'],
+    ['pool.swing.goal.condition.measure.cities', ['paris'], 'There is no city "paris"'],
+    ['pool.discord.rivals', undefined, '"$nation" stands for nothing here'],
+    ['pool.strong-horse.teams', ['usa'], 'pool.strong-horse: Only a corporation bets'],
     ['crises.asteroid.fronts.map.id', 'council', 'crises.asteroid.fronts: The id "council" is used twice'],
     ['crises.pandemic.regions', ['red-sea'], 'crises.pandemic.regions: "red-sea" is a sea'],
     ['crises.machine.endings.boxed.condition', undefined, 'crises.machine.endings.boxed: Only the last ending goes without'],

@@ -10,7 +10,7 @@ const aim = (title, goal) => ({ title, goal, met: `${title}: yes.`, missed: `${t
 const option = (id, condition, effects = []) => ({ id, title: id, condition, effects });
 
 /** Every team's public objective is to be steady, and one team also has the secret goal given. */
-function pursuing(team, goal, { rest = {}, ...options } = {}) {
+function pursuing(team, goal, { rest = {}, banked = 0, ...options } = {}) {
   const edit = (s) => {
     const steady = aim('Steady', { type: 'all-or-nothing', condition: STEADY });
     s.objectives = [...s.nations, ...s.corporations].map(({ id }) => ({
@@ -19,6 +19,7 @@ function pursuing(team, goal, { rest = {}, ...options } = {}) {
       public: true,
       ...steady,
     }));
+    Object.assign(s, { pool: [], banked });
     s.objectives.push({ id: 'secret', team, public: false, ...aim('Secret', goal), ...rest });
   };
   return hall({ edit, ...options });
@@ -86,6 +87,7 @@ describe('objectives', () => {
         public: true,
         ...aim('Choose', goal),
       }));
+      s.pool = [];
       s.objectives.push({ id: 'bet', team: 'cube', public: false, ...aim('Bet', { type: 'bets', on: ['nation'] }) });
     };
     const game = steadied(hall({ edit }), 4).do('cube', { type: 'bet', on: 'uk' });
@@ -101,6 +103,34 @@ describe('objectives', () => {
       { title: 'Secret', rival: 'korea' },
       { title: 'Instead', rival: null },
     ]);
+  });
+});
+
+describe('setbacks', () => {
+  const banking = (goal) => pursuing('uk', goal, { banked: 60 });
+
+  test('a raid in the last round dents an objective, down to the 60% that is banked', () => {
+    const game = steadied(banking({ type: 'all-or-nothing', condition: STEADY }), 4).until('play', 6);
+    expect(secret(game)).toMatchObject({ completion: 1, banked: 0.6 });
+    expect(secret(steadied(game, 0).until('over')).completion).toBe(0.6);
+  });
+
+  test('an early round banks little, and a bank never falls', () => {
+    const game = steadied(banking({ type: 'degrees', measure: STABILITY, target: 8 }), 4).until('planning', 3);
+    // Half of the objective, at two fifths of 60%.
+    expect(secret(game)).toMatchObject({ completion: 0.5, banked: 0.12 });
+    expect(secret(steadied(game, 0).until('over')).completion).toBe(0.12);
+  });
+
+  test('nothing is banked in a scenario that does not ask for it', () => {
+    const game = steadied(pursuing('uk', { type: 'all-or-nothing', condition: STEADY }), 4).until('play', 6);
+    expect(secret(steadied(game, 0).until('over')).completion).toBe(0);
+  });
+
+  test('the rounds in which its city lies in ruins are taken out of the game that an objective counts', () => {
+    const condition = atLeast(1, { type: 'cities', of: ['$self'], cities: ['oslo'] });
+    const game = pursuing('uk', { type: 'rounds', condition, target: 6 }).affect([{ type: 'ruin', city: 'oslo' }]);
+    expect(secret(game.until('planning', 2))).toMatchObject({ excused: 1, goal: { target: 5 } });
   });
 });
 
@@ -153,18 +183,29 @@ describe('the tally', () => {
     const { epilogue } = game.view().public;
     expect(epilogue.map(({ kind }) => kind)).toEqual([
       'crisis',
-      ...Array(3).fill('storyline'),
+      ...Array(5).fill('storyline'),
       ...Array(16).fill('team'),
       'future',
     ]);
     expect(epilogue.at(-2)).toMatchObject({ subject: 'uk', objectives: [{}, { title: 'Secret', completion: 0.5 }] });
     expect(epilogue.at(-2).paragraphs).toEqual([
       get(game.content.epilogue.verdicts, epilogue.at(-2).ending).nation,
-      'Steady: yes. Secret: no.',
+      'Steady: yes. It made real headway in “Secret”, and got 50% of the way.',
     ]);
     expect(epilogue.at(-1).paragraphs).toContain(
       get(game.content.briefs, 'uk').legacy.replaceAll('{team}', 'United Kingdom'),
     );
+  });
+
+  test.each([
+    [0, 'Secret: no.'],
+    [2, 'Secret: no. Still, it had made a start, with 25% done.'],
+    [6, 'It came close in “Secret”, with 75% of it done.'],
+    [8, 'Secret: yes.'],
+  ])('%i of 8 is told as so much done', (stability, sentence) => {
+    const game = steadied(pursuing('uk', { type: 'degrees', measure: STABILITY, target: 8 }), stability).until('over');
+    const { paragraphs } = game.view().public.epilogue.find(({ subject }) => subject === 'uk');
+    expect(paragraphs[1].replace(/^Steady: \w+\. /, '')).toBe(sentence);
   });
 
   test('a storyline has the first ending whose condition holds', () => {

@@ -151,7 +151,7 @@ function World({ facts: { board, reference, names }, secrets }: PageProps): Reac
     <>
       <Rows
         title="Cities and influence"
-        columns={['City', 'Holder', 'Garrison', ...codes.map(({ code }) => code)]}
+        columns={['City', 'Aligned with', 'Garrison', ...codes.map(({ code }) => code)]}
         rows={reference.cities.map(({ id, name }) => {
           const { holder, occupier, garrison, ruined } = cityOf(board, id);
           const status = [

@@ -3,7 +3,7 @@ import type { LineChart } from '../../../../client/kit/line-chart.tsx';
 import type { PublicFacts } from '../parts/facts.tsx';
 import { colourOf } from '../parts/team.tsx';
 
-const TITLES = { stability: 'Stability', influence: 'Influence', cities: 'Cities held', shares: 'Shares' } as const;
+const TITLES = { stability: 'Stability', influence: 'Influence', cities: 'Cities controlled', shares: 'Shares' } as const;
 
 export type Trend = keyof typeof TITLES;
 export const TRENDS = Object.keys(TITLES) as Trend[];

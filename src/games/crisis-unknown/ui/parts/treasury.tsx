@@ -85,7 +85,7 @@ export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
             {influence.map(([city, amount]) => (
               <li key={city}>
                 {names.city(city)} <Ledgered account={{ type: 'influence', team: id, city }}>{amount}</Ledgered>{' '}
-                {board.cities[city]?.holder === id && '· held'}
+                {board.cities[city]?.holder === id && '· aligned'}
               </li>
             ))}
           </ul>

@@ -32,7 +32,7 @@ function Rules(): ReactNode {
   return (
     <RulesSection title="The Security Council">
       <p>
-        A nation has one vote card a round, another if it bought the second vote, and one for each city that it holds.
+        A nation has one vote card a round, another if it bought the second vote, and one for each city that is aligned with it and not occupied.
         Representatives share their cards among the resolutions on the table, and may propose their own.
       </p>
       <p>

@@ -70,7 +70,7 @@ export interface OrdersAsk {
   units: Force[];
   /** Seas with one of its own or an ally's ships as the pulse starts. */
   bridges: RegionId[];
-  /** Cities that it holds or occupies and has no base in. */
+  /** Cities that it controls and has no base in. */
   baseSites: CityId[];
   /** Regions whose city can be stormed. */
   garrisons: RegionId[];
@@ -272,7 +272,7 @@ function checkMove(ask: OrdersAsk, move: Move, reference: Reference): string | u
 function checkBases(ask: OrdersAsk, orders: Orders, after: Force[], reference: Reference): string | undefined {
   if (hasRepeats(orders.bases)) return 'One base is all that a city needs.';
   for (const city of orders.bases) {
-    if (!ask.baseSites.includes(city)) return 'A new base needs a city that you hold or occupy.';
+    if (!ask.baseSites.includes(city)) return 'A new base needs a city that you control.';
     const site = get(reference.regions, get(reference.cities, city).region);
     if (!after.some(({ region }) => region === site.id || site.neighbours.includes(region ?? ''))) {
       return 'A new base needs one of your units in or beside its region.';

@@ -55,7 +55,7 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
           fights. A unit’s strength is 1 more than its power. The strongest nation in a sea controls it.
         </li>
         <li>
-          A base costs {numbers.baseCost}, in a city that you hold or occupy with a unit in or beside it. Rebuilding a
+          A base costs {numbers.baseCost}, in a city that you control, with a unit in or beside it. Rebuilding a
           lost unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
         </li>
         <li>

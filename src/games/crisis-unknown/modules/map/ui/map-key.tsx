@@ -9,7 +9,7 @@ import { Counter } from './counter.tsx';
 export function MapKey({ owner }: { owner: string }): ReactNode {
   const hazard = useFacts().board.crisis?.hazard;
   const signs = [
-    { Icon: Diamond, meaning: 'A neutral city, in its holder’s colour' },
+    { Icon: Diamond, meaning: 'A neutral city, in the colour of the nation that controls it' },
     { Icon: Flag, meaning: 'A base' },
     { Icon: Mountain, meaning: 'Ridges are rugged ground' },
     { Icon: Swords, meaning: 'A battle this round' },
@@ -28,7 +28,7 @@ export function MapKey({ owner }: { owner: string }): ReactNode {
       </li>
       <li>The ringed number is power: your own, or another’s when it last fought.</li>
       <li>A blue tag is somewhere that the chosen unit can go, and its cost in Military.</li>
-      <li>Strong colour is a homeland, and faint colour a held city or a controlled sea.</li>
+      <li>Strong colour is a homeland, and faint colour a city or a sea that a nation controls.</li>
       {signs.map(({ Icon, meaning }) => (
         <li key={meaning}>
           <Icon size={16} /> {meaning}

@@ -20,7 +20,7 @@ import { type Claim, claimOn } from './terrain.tsx';
 
 const CLAIMS: Record<Claim['by'], string> = {
   homeland: 'Homeland of',
-  influence: 'Held by',
+  influence: 'Aligned with',
   occupation: 'Occupied by',
   control: 'Controlled by',
 };
@@ -89,7 +89,7 @@ function CityFacts({ city }: { city: City }): ReactNode {
       <span>
         {holder ? (
           <>
-            Held by <TeamBadge team={holder} />
+            Aligned with <TeamBadge team={holder} />
           </>
         ) : (
           'Unaligned'

@@ -9,7 +9,7 @@ export const objectivesUi: ModuleUi = {
   Rules,
 };
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function Rules({ reference: { numbers, scales, banked } }: RulesProps): ReactNode {
   return (
     <RulesSection title="Objectives">
       <p>
@@ -19,6 +19,25 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
       <p>
         One objective of each team is public, and the rest are secret until the epilogue. A bet is placed by the end of
         round {numbers.lastBettingRound}, and is won if that team meets its public objective in full. <HouseMark />
+      </p>
+      {scales && (
+        <p>
+          Targets are set for the teams and the rounds in the game, and follow if the rounds are changed. With fewer
+          nations, fewer cities are in play. <HouseMark />
+        </p>
+      )}
+      {banked > 0 && (
+        <p>
+          As each round ends, part of what an objective then scores is <strong>banked</strong>: more each round, up to{' '}
+          {banked}% before the last. It never scores less than its bank, so a last raid can dent it but not wipe it out.
+          An objective that counts rounds keeps every round that it has counted. <HouseMark />
+        </p>
+      )}
+      <p>
+        A city is <strong>aligned</strong> with the nation that has most influence there, and{' '}
+        <strong>occupied</strong> by an army that has stormed it. Objectives count the cities that you{' '}
+        <strong>control</strong>: those that you occupy, and those aligned with you that nobody else occupies. An
+        objective that counts rounds asks for fewer if one of its cities lies in ruins. <HouseMark />
       </p>
     </RulesSection>
   );

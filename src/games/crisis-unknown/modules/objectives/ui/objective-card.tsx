@@ -1,7 +1,7 @@
 import './objectives.css';
-import { Circle, CircleCheck } from 'lucide-react';
+import { Circle, CircleCheck, Vault } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { percent } from '../../../../../engine/words.ts';
+import { percent, plural } from '../../../../../engine/words.ts';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { figure } from '../../../public/numbers.ts';
 import type { Goal } from '../../../public/vocabulary.ts';
@@ -26,7 +26,7 @@ function tally(value: number, target: number, met: boolean): string {
 
 export function ObjectiveCard({ objective, children }: { objective: ObjectiveView; children?: ReactNode }): ReactNode {
   const { board, reference } = useFacts();
-  const { title, goal, rival } = objective;
+  const { title, goal, rival, contest, banked, excused } = objective;
   const { completion, parts } = progressOf(objective, board, reference);
   const tone = completion === 1 ? 'good' : 'accent';
   const anyOne = 'condition' in goal && goal.condition.type === 'any';
@@ -46,6 +46,7 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
             Against <TeamBadge team={rival} />
           </span>
         )}
+        {contest && !rival && <span>Another team is secretly after the same prize.</span>}
       </p>
       <ul className="plain-list cu-parts">
         {parts.map(({ text, value, target, met }) => (
@@ -56,6 +57,14 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
           </li>
         ))}
       </ul>
+      {banked !== undefined && (
+        <p className="muted">
+          <Vault size={14} /> {percent(banked)} is banked from earlier rounds, and cannot be lost.
+        </p>
+      )}
+      {excused !== undefined && (
+        <p className="muted">The target allows for {plural(excused, 'round')} with a city in ruins.</p>
+      )}
       {children}
     </article>
   );

@@ -23,7 +23,7 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
   const [choosing, setChoosing] = useState(false);
   const { nation, sheet, secondVoteCost, left } = draft;
   const votes = voteCards(facts, nation, sheet.secondVote);
-  const held = facts.reference.cities
+  const aligned = facts.reference.cities
     .filter(({ id }) => cityOf(facts.board, id).holder === nation)
     .map(({ name }) => name);
   const cards = (
@@ -36,7 +36,7 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
   return (
     <AreaPanel area="diplomacy" aside={cards}>
       <p className="muted">
-        {held.length > 0 ? `You hold ${listed(held)}.` : 'You hold no city. Each one is a vote on the Council.'}
+        {aligned.length > 0 ? `Aligned with you: ${listed(aligned)}.` : 'No city is aligned with you. Each one is a vote on the Council.'}
       </p>
       {bidWorth(facts.board, nation, sheet).map((bid) => (
         <CityBid key={bid.city} draft={draft} {...bid} />
@@ -76,7 +76,7 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
       <Figure title={`Your influence in ${names.city(city)}`} lines={[{ label: 'So far', amount: held }, ...lines]}>
         Influence {held} → {held + total(lines)}
       </Figure>{' '}
-      · {holder === null ? 'free' : holder === draft.nation ? 'yours' : `held by ${names.the.team(holder)}`}
+      · {holder === null ? 'unaligned' : `aligned with ${holder === draft.nation ? 'you' : names.the.team(holder)}`}
     </>
   );
   return <Amount label={names.city(city)} note={note} {...draft.amount({ field: 'bid', city })} />;
@@ -98,7 +98,7 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
   };
   return (
     <Sheet title="Bid on a city" onClose={onClose} wide stacked>
-      <p className="muted">Bids add up from round to round. The highest total holds the city and casts its vote.</p>
+      <p className="muted">Bids add up from round to round. A city aligns with the highest total, which casts its vote.</p>
       {wanted.length > 0 && (
         <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={influence}>
           {(city) => <CityBadge city={city} />}

@@ -25,8 +25,8 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
         </li>
         <li>
           <strong>Diplomacy</strong> bids on up to {MOST_CITY_BIDS} neutral cities. Bids add up over the game, and the
-          highest total holds the city and its vote. It also buys a second vote, for {numbers.secondVoteCost}.{' '}
-          <HouseMark /> A holder keeps its city on a tie, and nobody sees a rival’s total. <RulingMark />
+          city is <strong>aligned</strong> with the highest total, which casts its vote. It also buys a second vote, for {numbers.secondVoteCost}.{' '}
+          <HouseMark /> A city stays as it is on a tie, and nobody sees a rival’s total. <RulingMark />
         </li>
         <li>
           <strong>Government</strong> adds to your stability.
