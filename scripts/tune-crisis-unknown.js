@@ -1,8 +1,9 @@
 // Measures a Crisis: Unknown scenario against its tuning targets, and exits with 1 if it misses any. Build first.
-import { dealtId } from '../dist/games/crisis-unknown/deal/in-play.js';
+
 import { readFileSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { makeRuleset } from '../dist/engine/ruleset.js';
+import { dealtId } from '../dist/games/crisis-unknown/deal/in-play.js';
 import { crisisUnknown } from '../dist/games/crisis-unknown/game.js';
 import { simulate } from '../dist/sim/simulate.js';
 import { summarise } from '../dist/sim/summary.js';

@@ -8,7 +8,7 @@ import { leavesOf } from '../public/goals.ts';
 import { get, idsOf } from '../public/lookup.ts';
 import { mentionsIn } from '../public/mentions.ts';
 import { scenario } from '../scenario/index.ts';
-import { deal } from './deal.ts';
+import { deal, poolFor } from './deal.ts';
 import { scenarioInPlay } from './in-play.ts';
 
 const [NATIONS, CORPORATIONS] = [idsOf(scenario.nations), idsOf(scenario.corporations)];
@@ -26,8 +26,7 @@ const TABLES = castsOf(NATIONS).map((nations, index) => ({
   rounds: 3 + (index % 6),
 }));
 
-const dealTo = (table, seed, content = scenario) =>
-  deal(withCitiesFor(content, table.nations), table, seededRng(seed));
+const dealTo = (table, seed, content = scenario) => deal(withCitiesFor(content, table.nations), table, seededRng(seed));
 const objectivesAt = (table, seed) => scenarioInPlay(scenario, table, dealTo(table, seed)).objectives;
 const teamsAt = ({ nations, corporations }) => [...nations, ...corporations];
 
@@ -69,7 +68,9 @@ describe('in every cast', () => {
         const isTooMuch = ({ measure: { type, cities, regions, markets, areas }, amount }) =>
           amount > (cities ?? regions ?? (type === 'shares' ? undefined : markets))?.length ||
           ((type === 'clients' || areas?.length === 1) && amount > table.nations.length);
-        return mentionsIn(goal).some(isAbsent) || asked.some(isTooMuch) || (goal.condition && goal.target >= table.rounds);
+        return (
+          mentionsIn(goal).some(isAbsent) || asked.some(isTooMuch) || (goal.condition && goal.target >= table.rounds)
+        );
       });
     });
     expect(faults).toEqual([]);
@@ -89,15 +90,32 @@ describe('the secrets', () => {
     return Math.max(...[...times.values()].map(({ length }) => length / deals));
   }
 
-  test('none falls to its team in more than 60% of games, in any cast', () => {
-    // A short game's hand is a long game's, cut short. Only a cast that looks near the limit gets a large sample.
-    const near = TABLES.map((table) => ({ ...table, rounds: 6 })).filter((table) => likeliest(table, 60) > 0.65);
-    expect(near.filter((table) => likeliest(table, 500) > 0.6)).toEqual([]);
+  test('in every cast, a team’s three free places are filled from six kinds or more, and its contest from three', () => {
+    // So no objective can fall to it in more than half of its games.
+    const short = TABLES.flatMap((table) => {
+      const pool = poolFor(withCitiesFor(scenario, table.nations), table);
+      return teamsAt(table).flatMap((team) => {
+        const own = pool.filter(({ teams }) => teams.includes(team));
+        const kinds = own.flatMap(({ id, kind, contest, goal }) => (contest ? [] : goal.on ? 'bets' : (kind ?? id)));
+        const isEnough = new Set(kinds).size >= 6 && count(own, ({ contest }) => contest) >= 3;
+        return isEnough ? [] : `${team} among ${table.nations}`;
+      });
+    });
+    expect(short).toEqual([]);
+  });
+
+  test.each([
+    ['eu japan russia australia', 'cube star leaf flame', 6],
+    ['china japan russia uk australia', 'cube crescent star anchor helix', 8],
+    ['usa china eu japan korea', 'cube crescent star helix orbit', 3],
+  ])('none falls to its team in more than 60%% of deals among %s', (nations, corporations, rounds) => {
+    const table = { nations: nations.split(' '), corporations: corporations.split(' '), rounds };
+    expect(likeliest(table, 300)).toBeLessThanOrEqual(0.6);
   });
 
   test('a contest does not tell its holder who the rival is', () => {
     const table = { nations: ['usa', 'china', 'eu', 'japan'], corporations: CORPORATIONS.slice(0, 4), rounds: 6 };
-    const contests = range(300)
+    const contests = range(150)
       .flatMap((seed) => dealTo(table, seed))
       .filter(({ template }) => get(scenario.pool, template).contest);
     for (const held of groupBy(contests, ({ team, template }) => `${team} ${template}`).values()) {

@@ -22,7 +22,6 @@ export interface Dealt {
 
 interface Dealing extends Setting {
   rng: Rng;
-  /** The templates that can be met in this game, each with those of its teams that are playing. */
   pool: Template[];
   dealt: Dealt[];
 }
@@ -30,21 +29,25 @@ interface Dealing extends Setting {
 /** Every team gets a contest with another, and then the rest of its hand, no two of a kind. */
 export function deal(scenario: Scenario, board: Setting['board'], rng: Rng): Dealt[] {
   const teams = [...board.nations, ...board.corporations];
-  const playing = (named: TeamId[]): TeamId[] => named.filter((team) => teams.includes(team));
-  const setting = { board, reference: scenario };
-  const pool = scenario.pool
-    .map((template) => ({ ...template, teams: playing(template.teams) }))
-    .filter((template) => suits(template, setting));
-  const dealing: Dealing = { ...setting, rng, pool, dealt: [] };
+  const dealing: Dealing = { board, reference: scenario, rng, pool: poolFor(scenario, board), dealt: [] };
   const size = board.rounds < RULEBOOK.fewestRounds ? scenario.hand.short : scenario.hand.long;
   for (const team of size > 0 ? rng.shuffle([...teams]) : []) dealContest(dealing, team);
   for (const team of teams) fillHand(dealing, team, size);
   return teams.flatMap((team) => handOf(dealing, team));
 }
 
+/** The templates that can be met in this game, each with those of its teams and rivals that are playing. */
+export function poolFor(scenario: Scenario, board: Setting['board']): Template[] {
+  const playing = (named: TeamId[]): TeamId[] =>
+    named.filter((team) => board.nations.includes(team) || board.corporations.includes(team));
+  return scenario.pool
+    .map(({ teams, rivals, ...rest }) => ({ ...rest, teams: playing(teams), ...(rivals && { rivals: playing(rivals) }) }))
+    .filter((template) => suits(template, { board, reference: scenario }));
+}
+
 /** Whether the teams, the storylines and enough of the places that it names are in the game. */
 function suits(template: Template, setting: Setting): boolean {
-  const { teams, contest, draw, goal, storyline } = template;
+  const { teams, rivals, contest, draw, goal, storyline } = template;
   const { board, reference } = setting;
   const needed = mentionsIn({ goal, storyline }).flatMap(({ kind, word, path }) => {
     if (kind === 'storyline') return get(reference.storylines, word).nations;
@@ -54,6 +57,7 @@ function suits(template: Template, setting: Setting): boolean {
     inPlay.length >= Math.min(draw ?? written.length, written.length) / (contest ? 1 : 2);
   return (
     teams.length >= (contest ? FEWEST_CONTENDERS : 1) &&
+    rivals?.length !== 0 &&
     needed.every((team) => board.nations.includes(team) || board.corporations.includes(team)) &&
     listsOf(template, setting).every(isLongEnough)
   );
@@ -76,14 +80,12 @@ function dealContest(dealing: Dealing, team: TeamId): void {
 }
 
 function fillHand(dealing: Dealing, team: TeamId, size: number): void {
-  const { board, rng, pool, dealt } = dealing;
+  const { rng, pool, dealt } = dealing;
   const kinds = new Set<string>();
   for (const template of rng.shuffle(pool.filter(({ contest, teams }) => !contest && teams.includes(team)))) {
     // A team has one book of bets, whatever kinds the scenario gives them.
     const kind = template.goal.type === 'bets' ? '$bets' : (template.kind ?? template.id);
-    const rivals = [...board.nations, ...board.corporations].filter(
-      (other) => other !== team && template.rivals?.includes(other),
-    );
+    const rivals = template.rivals?.filter((other) => other !== team) ?? [];
     if (handOf(dealing, team).length >= size) return;
     if (kinds.has(kind) || (template.rivals && rivals.length === 0)) continue;
     kinds.add(kind);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { makeRuleset } from '../../../engine/ruleset.ts';
 import { crisisUnknown } from '../game.ts';
+import { withCitiesFor } from '../public/cities.ts';
 import { futilityOf } from '../public/futility.ts';
 import { get } from '../public/lookup.ts';
-import { withCitiesFor } from '../public/cities.ts';
 import { HallPlayout, hall, influence } from '../testing.ts';
 
 const scaling = (scenario) => {
@@ -23,8 +23,14 @@ describe('a dealt hand', () => {
     const game = hall({ facilitator: 'human' });
     const { teams } = game.view('facilitator').facilitator;
     const { rival } = contestOf(teams.eu.objectives);
-    expect([contestOf(game.team('eu').objectives).rival, contestOf(teams[rival].objectives).rival]).toEqual([null, 'eu']);
-    const chapter = game.until('over').view().public.epilogue.find(({ subject }) => subject === 'eu');
+    expect([contestOf(game.team('eu').objectives).rival, contestOf(teams[rival].objectives).rival]).toEqual([
+      null,
+      'eu',
+    ]);
+    const chapter = game
+      .until('over')
+      .view()
+      .public.epilogue.find(({ subject }) => subject === 'eu');
     expect(contestOf(chapter.objectives).rival).toBe(rival);
   });
 
@@ -63,7 +69,10 @@ describe('a city that is out of play', () => {
     const effects = [{ type: 'influence', who: 'eu', city: 'oslo', amount: 2 }];
     const game = fourNations().affect(effects);
     const facts = { board: game.board, reference: withCitiesFor(game.content, game.board.nations) };
-    expect([game.team('eu').nation.influence, futilityOf(facts, effects, {})]).toEqual([{}, 'Oslo is not in this game.']);
+    expect([game.team('eu').nation.influence, futilityOf(facts, effects, {})]).toEqual([
+      {},
+      'Oslo is not in this game.',
+    ]);
   });
 });
 
@@ -81,12 +90,15 @@ describe('a storyline', () => {
       const [step] = stepsOf(game.until('play'), nation).filter((one) => one.storyline === storyline);
       game.do(nation, { type: 'operate', operation: step.operation.id, targets: {} });
     }
-    return game.until('over').view().public.epilogue.find(({ subject }) => subject === storyline).ending;
+    return game
+      .until('over')
+      .view()
+      .public.epilogue.find(({ subject }) => subject === storyline).ending;
   }
   const shortest = (choices) => new HallPlayout(makeRuleset(crisisUnknown, choices), 1);
 
   test('is in every cast, and can be finished in three rounds', () => {
-    const game = shortest({ plan: { people: 3, minutes: 45, teams: ['eu', 'japan', 'russia', 'australia'] } });
+    const game = shortest({ plan: { people: 3, minutes: 45, teams: ['eu', 'japan', 'russia', 'australia', 'cube', 'star', 'leaf', 'flame'] } });
     expect([game.board.rounds, Object.keys(game.board.tracks)]).toEqual([3, ['accord']]);
     expect(pursue(game, 'japan', 'accord')).toBe('kept');
   });

@@ -1,11 +1,11 @@
-import { withCitiesFor } from '../public/cities.ts';
-import { idsOf } from '../public/lookup.ts';
 import { isolated } from '../../../engine/words.ts';
 import { type Booklet, INK, inset } from '../../../organiser/print/booklet.ts';
 import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { PrintRequest } from '../../../organiser/print/request.ts';
 import type { Board } from '../public/board.ts';
+import { withCitiesFor } from '../public/cities.ts';
 import { describeEffects } from '../public/describe-effects.ts';
+import { idsOf } from '../public/lookup.ts';
 import { type Names, namesOf, namesOn } from '../public/names.ts';
 import type { Law } from '../public/numbers.ts';
 import type { Corporation, Nation, Reference } from '../public/reference.ts';
@@ -27,6 +27,7 @@ export interface KitContext {
   law: Law;
   /** Those that are playing. */
   teams: Team[];
+  hasPress: boolean;
 }
 
 export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }: PrintRequest): KitContext {
@@ -41,6 +42,7 @@ export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }
     reference,
     names: { ...isolating(plain), the: isolating(the), reference },
     board,
+    hasPress: badges.some(({ team }) => team && !teams.some(({ id }) => id === team.id)),
     law: board ?? { numbers: reference.numbers, modifiers: [] },
     teams: teams.map((team) => ({ ...team, name: plain.team(team.id) })),
   };

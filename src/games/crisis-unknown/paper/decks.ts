@@ -1,4 +1,3 @@
-import { suitsMap } from '../public/cities.ts';
 import capitol from 'glyph:capitol';
 import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
@@ -13,6 +12,7 @@ import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
 import { artOf, backingText } from '../modules/cards/ui/index.tsx';
 import { asInForce } from '../modules/operations/public/missions.ts';
+import { suitsMap } from '../public/cities.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';

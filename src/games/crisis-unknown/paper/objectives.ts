@@ -41,7 +41,9 @@ export function listObjectives(
   } else if (!secrets) note('Your secret objectives come from the facilitator.');
   if (!scenario.scales) return;
   const rounds = context.board?.rounds ?? scenario.rounds;
-  note(`Targets are for ${plural(context.teams.length, 'team')} and ${rounds} rounds. If that changes, go by the screen.`);
+  note(
+    `Targets are for ${plural(context.teams.length, 'team')} and ${rounds} rounds. If that changes, go by the screen.`,
+  );
 }
 
 function fixedFor({ teams }: KitContext, team: TeamId, scenario: Scenario): Printed[] {

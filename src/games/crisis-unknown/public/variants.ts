@@ -1,7 +1,7 @@
+import { plural } from '../../../engine/words.ts';
+import { isReporter, ROLES, type Role } from '../roles.ts';
 import { withCitiesFor } from './cities.ts';
 import { idsOf } from './lookup.ts';
-import { plural } from '../../../engine/words.ts';
-import { ROLES, type Role } from '../roles.ts';
 import type { Reference } from './reference.ts';
 import { isInStages } from './stages.ts';
 import { MOST_OF_A_KIND, type TeamId } from './terms.ts';
@@ -23,10 +23,12 @@ export function variantsOf(reference: Reference, seats: Seats): string[] {
   return [
     Math.min(ofNations, ofCorporations) < MOST_OF_A_KIND &&
       `${plural(ofNations, 'nation')} and ${plural(ofCorporations, 'corporation')} play, not eight of each.`,
-    cities.length < reference.cities.length && `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,
+    cities.length < reference.cities.length &&
+      `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,
     seats.some(({ roles }) => roles.length > 1) && 'Some players hold several roles.',
     isInStages(seats) && 'Play is in stages: Partnerships first, then the map and the markets.',
     seats.some(({ roles }) => roles.some((role) => ROLES[role].further)) && 'Some teams have further roles.',
+    seats.some(({ roles }) => isReporter(roles)) && 'There is a press.',
     rounds < RULEBOOK.fewestRounds && `There are ${rounds} rounds, not 5 to 8.`,
     [clocks.planning, clocks.play].some(isOdd) && 'Phases do not all last 10 to 15 minutes.',
   ].filter((variant) => variant !== false);

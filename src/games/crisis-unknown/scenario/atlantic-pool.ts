@@ -145,7 +145,7 @@ const EU = poolOf('eu', {
     missed: 'It had a common position on everything, and it made no difference.',
   },
   power: {
-    kind: 'council',
+    kind: 'choice',
     title: 'What kind of power',
     goal: choice(
       option('conscience', 'The world’s conscience', atLeast(4, passed('humanitarian')), [gain(SELF, 1, 'stability')]),
@@ -204,6 +204,14 @@ const RUSSIA = poolOf('russia', {
     met: 'Its old clients found that they had missed it.',
     missed: 'Its old clients had found new patrons.',
   },
+  rockets: {
+    kind: 'projects',
+    draw: 2,
+    title: 'The design bureaus',
+    goal: byDegrees(2, projects('aerospace', 'defence', 'energy')),
+    met: 'Its engineers reminded the world who had been first into space.',
+    missed: 'Its wonder weapons stayed on the parade ground.',
+  },
   greatness: {
     kind: 'choice',
     title: 'The road to greatness',
@@ -259,6 +267,14 @@ const UK = poolOf('uk', {
     goal: byDegrees(2, projects('health', 'computing', 'defence')),
     met: 'For once, what it invented was also made there.',
     missed: 'Its best ideas were sold to California.',
+  },
+  aid: {
+    kind: 'council',
+    draw: 1,
+    title: 'Soft power',
+    goal: byDegrees(3, passed('humanitarian', 'sanctions')),
+    met: 'Its voice carried further than its guns ever had.',
+    missed: 'It had a great deal to say, and a smaller audience.',
   },
   europe: {
     kind: 'cities',

@@ -74,7 +74,6 @@ const SHARED: Template[] = byId({
   chokepoint: marketWar('Corner a small market', ['gulf', 'pacific']),
   patron: {
     teams: EVERY_CORPORATION,
-    kind: 'contracts',
     draw: 1,
     title: 'A government of its own',
     goal: forRounds(4, atLeast(2, { type: 'contracts', of: [SELF], nations: EVERY_NATION })),

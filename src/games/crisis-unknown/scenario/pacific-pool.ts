@@ -81,7 +81,7 @@ const CHINA = poolOf('china', {
     missed: 'It still assembles other people’s ideas.',
   },
   dream: {
-    kind: 'home',
+    kind: 'choice',
     title: 'The Chinese dream',
     goal: choice(
       option('glory', 'A place in the sun', atLeast(7, cities()), [lose(SELF, 1, 'stability')]),
@@ -190,6 +190,14 @@ const KOREA = poolOf('korea', {
     goal: forRounds(4, atLeast(1, seas(['sea-of-japan', 'north-pacific']))),
     met: 'Its shipyards gave it {places}.',
     missed: 'It built the world’s ships, and few of its own.',
+  },
+  'middle-power': {
+    kind: 'council',
+    draw: 2,
+    title: 'A global pivotal state',
+    goal: byDegrees(5, passed('security', 'humanitarian', 'sanctions')),
+    met: 'It went from receiving the world’s help to arranging it.',
+    missed: 'The Council knew it only as an item on the agenda.',
   },
   shrimp: {
     kind: 'choice',

@@ -1,4 +1,3 @@
-import { BEATEN } from './shorthand.ts';
 import { describe, expect, test } from 'vitest';
 import { copy } from '../../../engine/json.ts';
 import { must } from '../../../engine/lists.ts';
@@ -6,6 +5,7 @@ import { parse } from '../../../engine/parse.ts';
 import { slotAt } from '../../../engine/paths.ts';
 import { scenario } from './index.ts';
 import { scenarioSchema } from './schema.ts';
+import { BEATEN } from './shorthand.ts';
 
 function parsing(changes: Record<string, unknown>) {
   const draft = copy(scenario);
@@ -36,7 +36,7 @@ describe('a valid scenario', () => {
 describe('an invalid scenario is refused with the path and the reason', () => {
   // biome-ignore format: a table
   test.each<[string, unknown, string]>([
-    ['rounds', 3, 'rounds: Too small'],
+    ['rounds', 2, 'rounds: Too small'],
     ['rounds', 9, 'rounds: Too big'],
     ['numbers.pulses', 0, 'numbers.pulses: Too small'],
     ['nations', 'all', 'nations: Invalid input'],

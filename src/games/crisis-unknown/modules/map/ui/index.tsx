@@ -55,8 +55,8 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
           fights. A unit’s strength is 1 more than its power. The strongest nation in a sea controls it.
         </li>
         <li>
-          A base costs {numbers.baseCost}, in a city that you control, with a unit in or beside it. Rebuilding a
-          lost unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
+          A base costs {numbers.baseCost}, in a city that you control, with a unit in or beside it. Rebuilding a lost
+          unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
         </li>
         <li>
           Nobody fights without a declared attack. Each side adds its strength, a die and {numbers.airBonus} for each

@@ -34,10 +34,10 @@ function Rules({ reference: { numbers, scales, banked } }: RulesProps): ReactNod
         </p>
       )}
       <p>
-        A city is <strong>aligned</strong> with the nation that has most influence there, and{' '}
-        <strong>occupied</strong> by an army that has stormed it. Objectives count the cities that you{' '}
-        <strong>control</strong>: those that you occupy, and those aligned with you that nobody else occupies. An
-        objective that counts rounds asks for fewer if one of its cities lies in ruins. <HouseMark />
+        A city is <strong>aligned</strong> with the nation that has most influence there, and <strong>occupied</strong>{' '}
+        by an army that has stormed it. Objectives count the cities that you <strong>control</strong>: those that you
+        occupy, and those aligned with you that nobody else occupies. An objective that counts rounds asks for fewer if
+        one of its cities lies in ruins. <HouseMark />
       </p>
     </RulesSection>
   );

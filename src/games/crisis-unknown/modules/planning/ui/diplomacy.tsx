@@ -36,7 +36,9 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
   return (
     <AreaPanel area="diplomacy" aside={cards}>
       <p className="muted">
-        {aligned.length > 0 ? `Aligned with you: ${listed(aligned)}.` : 'No city is aligned with you. Each one is a vote on the Council.'}
+        {aligned.length > 0
+          ? `Aligned with you: ${listed(aligned)}.`
+          : 'No city is aligned with you. Each one is a vote on the Council.'}
       </p>
       {bidWorth(facts.board, nation, sheet).map((bid) => (
         <CityBid key={bid.city} draft={draft} {...bid} />
@@ -98,7 +100,9 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
   };
   return (
     <Sheet title="Bid on a city" onClose={onClose} wide stacked>
-      <p className="muted">Bids add up from round to round. A city aligns with the highest total, which casts its vote.</p>
+      <p className="muted">
+        Bids add up from round to round. A city aligns with the highest total, which casts its vote.
+      </p>
       {wanted.length > 0 && (
         <Picker label="Named in your objectives" options={wanted} value={null} onChange={bid} note={influence}>
           {(city) => <CityBadge city={city} />}
