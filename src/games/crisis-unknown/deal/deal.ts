@@ -41,7 +41,11 @@ export function poolFor(scenario: Scenario, board: Setting['board']): Template[]
   const playing = (named: TeamId[]): TeamId[] =>
     named.filter((team) => board.nations.includes(team) || board.corporations.includes(team));
   return scenario.pool
-    .map(({ teams, rivals, ...rest }) => ({ ...rest, teams: playing(teams), ...(rivals && { rivals: playing(rivals) }) }))
+    .map(({ teams, rivals, ...rest }) => ({
+      ...rest,
+      teams: playing(teams),
+      ...(rivals && { rivals: playing(rivals) }),
+    }))
     .filter((template) => suits(template, { board, reference: scenario }));
 }
 

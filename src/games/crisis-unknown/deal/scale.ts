@@ -1,5 +1,5 @@
 import { count } from '../../../engine/lists.ts';
-import { clamp, get } from '../public/lookup.ts';
+import { get } from '../public/lookup.ts';
 import { AREAS, MOST_OF_A_KIND } from '../public/terms.ts';
 import type { Measure } from '../public/vocabulary.ts';
 import type { Setting } from './lists.ts';
@@ -7,9 +7,12 @@ import type { Setting } from './lists.ts';
 /** Targets are written for the full cast and this many rounds. */
 export const USUAL_ROUNDS = 6;
 
-/** How many rounds a condition must hold for. Four of six is more than half in a game of any length. */
+/**
+ * How many rounds a condition must hold for. Four of six is more than half in a game of any length, and a target that
+ * has a round to spare keeps one.
+ */
 export function scaledRounds(target: number, rounds: number, outOf = USUAL_ROUNDS): number {
-  return clamp(Math.round((target * rounds) / outOf), 1, rounds);
+  return Math.max(1, Math.min(Math.round((target * rounds) / outOf), target < outOf ? rounds - 1 : rounds));
 }
 
 /** A target for this game, which is never more than there is to be had. `share` is the part of its places in play. */

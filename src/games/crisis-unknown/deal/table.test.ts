@@ -98,7 +98,9 @@ describe('a storyline', () => {
   const shortest = (choices) => new HallPlayout(makeRuleset(crisisUnknown, choices), 1);
 
   test('is in every cast, and can be finished in three rounds', () => {
-    const game = shortest({ plan: { people: 3, minutes: 45, teams: ['eu', 'japan', 'russia', 'australia', 'cube', 'star', 'leaf', 'flame'] } });
+    const game = shortest({
+      plan: { people: 3, minutes: 45, teams: ['eu', 'japan', 'russia', 'australia', 'cube', 'star', 'leaf', 'flame'] },
+    });
     expect([game.board.rounds, Object.keys(game.board.tracks)]).toEqual([3, ['accord']]);
     expect(pursue(game, 'japan', 'accord')).toBe('kept');
   });

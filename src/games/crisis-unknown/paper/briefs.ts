@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
-import type { PrintRequest } from '../../../organiser/print/request.ts';
-import { listObjectives } from './objectives.ts';
-
-
 import {
   CORPORATION_ROLES,
   isReporter,
@@ -14,9 +10,8 @@ import {
   type Role,
 } from '../../../games/crisis-unknown/roles.ts';
 import { below } from '../../../organiser/print/booklet.ts';
-
-
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
+import type { PrintRequest } from '../../../organiser/print/request.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
@@ -26,6 +21,7 @@ import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { drawEmblem, isNation, type KitContext, tell } from './context.ts';
+import { listObjectives } from './objectives.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
 const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {

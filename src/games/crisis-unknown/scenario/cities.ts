@@ -7,7 +7,7 @@ const INTERESTS: Record<NationId, CityId[]> = {
   china: ['islamabad', 'nairobi', 'tehran', 'astana', 'taipei'],
   eu: ['kyiv', 'minsk', 'belgrade', 'lagos', 'cairo'],
   russia: ['kyiv', 'minsk', 'tbilisi', 'tehran', 'cairo'],
-  uk: ['lagos', 'nairobi', 'new-delhi', 'riyadh', 'islamabad'],
+  uk: ['lagos', 'nairobi', 'new-delhi', 'cairo', 'islamabad'],
   japan: ['taipei', 'manila', 'hanoi', 'new-delhi'],
   korea: ['pyongyang', 'hanoi', 'jakarta', 'bangkok'],
   australia: ['jakarta', 'manila', 'wellington', 'new-delhi'],
