@@ -32,7 +32,7 @@ describe('the cast', () => {
 
   test('shares and thresholds scale with it, and a storyline leaves with its nations', () => {
     const { board } = hall({ players: 28, phase: 'play' });
-    expect([board.markets.africa.length, board.council.cards, board.tracks]).toEqual([4, 4, {}]);
+    expect([board.markets.africa.length, board.council.cards, board.tracks]).toEqual([4, 4, { strait: 0, accord: 0 }]);
   });
 
   test('a doubled seat answers for both its roles', () => {
