@@ -4,6 +4,7 @@ import type { Outcome } from '../../engine/types.ts';
 import { capitalised } from '../../engine/words.ts';
 import { drawnCrisis } from './modules/crisis/module.ts';
 import { response } from './modules/crisis/public/response.ts';
+import { resultOf } from './modules/crisis/public/stake.ts';
 import type { CrisisStatus } from './modules/crisis/public/types.ts';
 import { aimOf, objectivesOf, objectiveViews, tellObjective } from './modules/objectives/module.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
@@ -44,7 +45,9 @@ export function outcomeOf(state: State): Outcome | undefined {
   const { subject, ending } = at(chapters, 0);
   const chapterOn = (team: TeamId): Chapter =>
     must(chapters.find((one) => one.kind === 'team' && one.subject === team));
-  const shares = seating.map(({ team }, seat) => reporterShare(state, seat) ?? shareOf(chapterOn(team).objectives));
+  const shares = seating.map(
+    ({ team }, seat) => reporterShare(state, seat) ?? resultOf(board, shareOf(chapterOn(team).objectives)),
+  );
   return { shares, rounds: board.round, ending: `${subject}-${ending}` };
 }
 
@@ -76,7 +79,8 @@ function crisisChapter(situation: Situation, status: CrisisStatus): Chapter {
   const aidOf = (team: TeamId): number => teamOf(board, team).feats.aid;
   const most = Math.max(1, ...teamsOf(board).map(aidOf));
   const foremost = teamsOf(board).filter((team) => aidOf(team) === most);
-  const effort = { response: response(status), threat: status.threat, foremost };
+  const profiteers = teamsOf(board).filter((team) => situation.state.offices[team]?.profiteered);
+  const effort = { response: response(status), threat: status.threat, foremost, profiteers };
   return { ...chapterOf(situation, 'crisis', id, endings), effort };
 }
 
@@ -85,7 +89,7 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const { name, kind } = teamOf(board, team);
   const objectives = objectiveViews(situation, team);
   const verdict = must(
-    scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * shareOf(objectives)) >= percent),
+    scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * resultOf(board, shareOf(objectives))) >= percent),
   );
   const names = namesOn(board, scenario);
   const sentences = objectivesOf(scenario, team).map((objective, index) =>

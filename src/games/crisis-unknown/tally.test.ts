@@ -13,7 +13,7 @@ test('the tally counts what happened in a game, and shows a zero for what did no
   game.do('uk', { type: 'declare', objective: 'uk-1', option: 'oslo' });
   game.do('cube', { type: 'offer', to: 'uk', give: termsOf({ capital: 1 }), want: termsOf() });
   game.do('uk', { type: 'answer', accept: true });
-  game.until('planning', 4).affect([{ type: 'aid', front: 'markets', amount: 6 }]);
+  game.until('planning', 4).affect([{ type: 'aid', front: 'operations', amount: 6 }]);
   game.until('over', 6);
 
   const stats = {};
@@ -37,6 +37,6 @@ test('the tally counts what happened in a game, and shows a zero for what did no
     'crises.asteroid.games': 1,
     'crises.asteroid.beaten': 0,
     'crises.asteroid.endings.impact': 1,
-    'crises.asteroid.frontPercent.markets': 25,
+    'crises.asteroid.frontPercent.operations': 25,
   });
 });

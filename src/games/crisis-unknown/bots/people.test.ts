@@ -27,7 +27,7 @@ describe('on a team with a person in it', () => {
       const people = [game.seat('usa', role)];
       game
         .affect([gain('usa', 2, 'draw')])
-        .plan('usa', { military: 2, government: 1, bids: [{ city: 'oslo', amount: 1 }] });
+        .plan('usa', { military: 2, government: 1, bids: [{ city: 'kyiv', amount: 1 }] });
       const { sheet } = structuredClone(game.team('usa').nation);
       const cards = [...game.team('usa').goods.events];
 
@@ -110,8 +110,11 @@ describe('on a team with a person in it', () => {
   });
 
   test('the Representative confirms a strike that a person ordered, and no other', () => {
-    const game = wanting({}).plan('uk', { military: 5 }).until('play');
-    game.order('uk', { strikes: ['siberia'] });
+    const game = wanting({}).do('uk', { type: 'arm', region: 'siberia' }).until('planning', 2);
+    game
+      .plan('uk', { military: 5 })
+      .until('play')
+      .order('uk', { strikes: ['siberia'] });
     expect(choice(game, 'uk', 'launch', [game.seat('uk', 'commander')])).toEqual({ type: 'launch', confirm: true });
     expect(choice(game, 'uk', 'launch')).toEqual({ type: 'launch', confirm: false });
   });

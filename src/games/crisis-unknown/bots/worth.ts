@@ -7,7 +7,7 @@ import { cityOf, isNation, masterOf, sharesIn, standingOf, venturesOf } from '..
 import { holds, isBaseSite, meant, teamsMeant } from '../public/conditions.ts';
 import { LIMITS } from '../public/limits.ts';
 import { find, get } from '../public/lookup.ts';
-import { RULES, type Rule } from '../public/numbers.ts';
+import { PAID_WITH_INCOME, RULES, type Rule } from '../public/numbers.ts';
 import type { Playable, Project } from '../public/reference.ts';
 import { aimsAmong, targetOptions } from '../public/targets.ts';
 import type { CityId, FrontId, MarketId, TeamId } from '../public/terms.ts';
@@ -24,6 +24,7 @@ import {
 } from './holdings.ts';
 import type { Mind } from './mind.ts';
 import { covers, gainIn, type Want, wanted } from './wants.ts';
+import { cleaningWorth, disarmingWorth, rebuildingWorth } from './warheads.ts';
 
 /** What any list of effects is worth to a team, so that the autopilot can play cards that it has never seen. */
 
@@ -33,8 +34,6 @@ const BACKING = 2;
 const UNIT = 2;
 const THREAT = 0.4;
 const AID = 1.5;
-/** The omens can be read only once, so the autopilot tries in one round. */
-const OMEN_ROUND = 2;
 /** The most that a secret is worth. How much of that is a whim. */
 const CURIOSITY = 2.4;
 /** The chance that one point of influence decides who holds a city, for a challenger and for its holder. */
@@ -125,6 +124,10 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       return 0.1 * effect.amount * mind.regard(cityOf(board, city).holder ?? '');
     case 'ruin':
       return handoverWorth(mind, city, masterOf(cityOf(board, city)), null);
+    case 'rebuild':
+      return rebuildingWorth(mind, city);
+    case 'clean-up':
+      return cleaningWorth(mind, effect.amount);
     case 'liberate':
       return handoverWorth(mind, city, masterOf(cityOf(board, city)), cityOf(board, city).holder);
     case 'unalign': {
@@ -234,6 +237,8 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
         teams.includes(team) && covers(measure.regions, region);
       return regard + gainIn(mind, 'bases', (want) => (counts(want) ? 1 : 0));
     }
+    case 'disarm':
+      return disarmingWorth(mind, team);
     case 'pact':
       return timely / 2;
     case 'reveal':
@@ -262,7 +267,8 @@ function ruleWorth(mind: Mind, effect: Extract<Effect, { type: 'rule' }>, scope:
   const { board } = mind;
   const { module, good } = RULES[effect.rule];
   const isSpent =
-    phaseOf(board).inPlay && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed'));
+    PAID_WITH_INCOME.includes(effect.rule) ||
+    (phaseOf(board).inPlay && (module === 'planning' || (module === 'markets' && board.auction.stage === 'closed')));
   const rounds = Math.min(mind.roundsLeft, 1 + (effect.rounds ?? board.rounds)) - (isSpent ? 1 : 0);
   const place = effect.place && meant(effect.place, scope);
   const isWanted = (market: MarketId): boolean =>
@@ -287,8 +293,11 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
   const isOfUse = (): boolean => {
     switch (secret) {
       case 'omens':
+        // They can be read only once, so it tries in one round: the last before the crisis is due.
         return (
-          mind.board.round === OMEN_ROUND && mind.team.temperament.crisis !== 'refuses' && mind.board.crisis === null
+          mind.board.round === Math.floor(mind.board.rounds / 2) &&
+          mind.team.temperament.crisis !== 'refuses' &&
+          mind.board.crisis === null
         );
       case 'spies':
         return mind.incomesLeft > 0 && wanted(mind, 'stability').some(({ teams }) => teams.includes(mind.id));

@@ -1,7 +1,9 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
 import { DEAL } from './deal.ts';
+import { CRISES_AND_WARHEADS } from './crises.ts';
 import { IDS } from './ids.ts';
+import { NO_INITIATIVES } from './initiatives.ts';
 
 /** One version's changes, each of which is written apart. They are made in order. */
 function together(parts: readonly Migration[]): Migration {
@@ -16,4 +18,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([DEAL])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES, CRISES_AND_WARHEADS, DEAL])];

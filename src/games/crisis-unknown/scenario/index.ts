@@ -7,10 +7,13 @@ import { CORPORATIONS } from './corporations.ts';
 import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
 import { EVENTS } from './events.ts';
+import { INITIATIVES } from './initiatives.ts';
 import { MARKETS } from './markets.ts';
 import { NATION_POOL } from './nation-pool.ts';
 import { NATIONS } from './nations.ts';
+import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
+import { OMENS } from './omens.ts';
 import { OPERATIONS } from './operations.ts';
 import { PACIFIC_POOL } from './pacific-pool.ts';
 import { BONUSES, PROJECTS } from './projects.ts';
@@ -39,14 +42,17 @@ export const scenario: Scenario = {
   resolutions: RESOLUTIONS,
   events: EVENTS,
   operations: OPERATIONS,
+  initiatives: INITIATIVES,
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
+  nuclear: NUCLEAR,
   briefs: BRIEFS,
   objectives: PUBLIC_OBJECTIVES,
   pool: [...NATION_POOL, ...ATLANTIC_POOL, ...PACIFIC_POOL, ...CORPORATION_POOL],
   hand: { long: 4, short: 3 },
   crises: CRISES,
+  omens: OMENS,
   crisis: BY_LOT,
   epilogue: EPILOGUE,
   autopilot: { helpers: SELF_INTEREST },
@@ -74,8 +80,10 @@ export function referenceOf(content: Scenario): Reference {
     resolutions,
     events,
     operations,
+    initiatives: content.initiatives,
     projects,
     bonuses,
     storylines,
+    nuclear: content.nuclear,
   };
 }

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { copy } from '../../../engine/json.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
-import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { HAZARDS } from '../modules/crisis/public/types.ts';
+import { INITIATIVE_KINDS, INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
+import { RULE_KEYS, RULES, type Rule } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
   AREAS,
@@ -16,7 +19,11 @@ import {
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
-import { CLOCKS } from './numbers.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES } from '../roles.ts';
+import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
+import { INITIATIVES } from './initiatives.ts';
+import { NUCLEAR } from './nuclear.ts';
+import { CLOCKS, NUMBERS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';
 import {
@@ -25,6 +32,7 @@ import {
   effectsSchema as effects,
   goalSchema,
   idSchema as id,
+  measureSchema,
   percentSchema as percent,
   textSchema as text,
   titleSchema as title,
@@ -97,13 +105,36 @@ const operation = z.strictObject({
   condition: condition.optional(),
 });
 
+const answer = { title, text, area: z.enum(AREAS), cost: count, percent };
+
+const nuclear = z.strictObject({
+  motion: z.strictObject({ title, text, threshold: voting.threshold }),
+  sabotage: z.strictObject(answer),
+  rebuild: z.strictObject(answer),
+  cleanUp: z.strictObject({ ...answer, cleared: count }),
+});
+
+const temptation = z.strictObject({ title, text, windfall: count });
+
+const initiative = z.strictObject({
+  ...playable,
+  role: z.enum([...NATION_ROLES, ...CORPORATION_ROLES, ...FURTHER_ROLES]),
+  phase: z.enum(INITIATIVE_PHASES),
+  kind: z.enum(INITIATIVE_KINDS),
+  measure: measureSchema.optional(),
+  rise: count.min(1).optional(),
+  otherwise: effects.optional(),
+});
+
 const crisis = z.strictObject({
   id,
   title,
   text,
-  omens: list(text, 1, MOST_ROUNDS),
+  omens: list(text, 0, MOST_ROUNDS),
   meaning: text,
   threat: percent,
+  doubt: z.int().min(0).max(50).default(0),
+  temptations: z.strictObject({ nation: temptation, corporation: temptation }).default(() => copy(USUAL_TEMPTATIONS)),
   leastPercent: percent,
   fronts: z
     .array(z.strictObject({ id: z.enum(FRONTS), title, text, need: z.int().min(1).max(999) }))
@@ -113,12 +144,20 @@ const crisis = z.strictObject({
   eachRound: effects,
   stakes: effects,
   operations: list(operation, 1),
-  hazard: z.enum(['stations', 'contagion', 'uprising']),
+  hazard: z.enum(HAZARDS),
   regions: list(id, 1),
   spread: count,
   power: count,
   endings,
 });
+
+/** The numbers that a scenario file may be too old to have. */
+const LATER_NUMBERS: Rule[] = ['crisisForfeit', 'extraThreat'];
+
+function houseNumber(rule: Rule): z.ZodType<number> {
+  const number = z.int().min(RULES[rule].min).max(RULES[rule].max);
+  return LATER_NUMBERS.includes(rule) ? number.default(NUMBERS[rule]) : number;
+}
 
 const shape = z.strictObject({
   title,
@@ -130,7 +169,7 @@ const shape = z.strictObject({
   clocks: z.strictObject(
     recordOf(Object.keys(CLOCKS) as (keyof typeof CLOCKS)[], () => z.int().min(0).max(LONGEST_CLOCK)),
   ),
-  numbers: z.strictObject(recordOf(RULE_KEYS, (rule) => z.int().min(RULES[rule].min).max(RULES[rule].max))),
+  numbers: z.strictObject(recordOf(RULE_KEYS, houseNumber)),
   nations: list(nation, FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   corporations: list(z.strictObject({ ...profile, logo: z.enum(LOGOS) }), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   regions: list(
@@ -173,11 +212,13 @@ const shape = z.strictObject({
   resolutions: list(z.strictObject({ ...playable, ...voting }), 1),
   events: list(z.strictObject({ ...playable, copies: z.int().min(1).max(20) }), 1),
   operations: list(operation),
+  initiatives: list(initiative).default(() => copy(INITIATIVES)),
   projects: list(z.strictObject({ id, title, text, field: z.enum(FIELDS), effects: doing }), 1),
   bonuses: list(effects, 1, MOST_ROUNDS),
   storylines: list(
     z.strictObject({ id, title, text, nations: ids, stages: list(title, 2), steps: list(operation), endings }),
   ),
+  nuclear: nuclear.default(() => copy(NUCLEAR)),
   briefs: list(z.strictObject({ id, tips: list(text, 0, 10), legacy: text })),
   objectives: list(
     z.strictObject({
@@ -192,6 +233,7 @@ const shape = z.strictObject({
   pool: list(template).default([]),
   hand: z.strictObject({ long: handSize, short: handSize }).default({ long: 0, short: 0 }),
   crises: list(crisis, 1),
+  omens: list(z.strictObject({ id, text, crises: list(id, 1) })).default([]),
   crisis: id,
   epilogue: z.strictObject({
     verdicts: list(z.strictObject({ id, percent, nation: text, corporation: text }), 1),

@@ -31,7 +31,7 @@ const target = z.int().min(1).max(99);
 const some = <const Words extends readonly string[]>(all: Words) =>
   z.array(z.enum(all)).min(1).max(all.length).optional();
 
-const measureSchema: z.ZodType<Measure> = z.discriminatedUnion('type', [
+export const measureSchema: z.ZodType<Measure> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(['stability', 'warheads', 'allies']), of: words }),
   z.strictObject({ type: z.literal('cities'), of: words, cities: words.optional() }),
   z.strictObject({ type: z.enum(['bases', 'seas', 'presence']), of: words, regions: words.optional() }),
@@ -72,12 +72,12 @@ function effectAt(depth: number): z.ZodType<Effect> {
     z.strictObject({ type: z.enum(AMOUNTS), who: word, amount }),
     z.strictObject({ type: z.literal('influence'), who: word, city: word, amount }),
     z.strictObject({ type: z.literal('garrison'), city: word, amount }),
-    z.strictObject({ type: z.enum(['unalign', 'liberate', 'ruin']), city: word }),
+    z.strictObject({ type: z.enum(['unalign', 'liberate', 'ruin', 'rebuild']), city: word }),
     z.strictObject({ type: z.literal('shares'), who: word, market: word, amount }),
     z.strictObject({ type: z.literal('market-size'), market: word, amount }),
     z.strictObject({ type: z.literal('card'), who: word, card: word }),
     z.strictObject({ type: z.literal('backing'), who: word, backing: z.enum(BACKINGS) }),
-    z.strictObject({ type: z.enum(['steal', 'discard', 'sabotage', 'guard']), who: word }),
+    z.strictObject({ type: z.enum(['steal', 'discard', 'sabotage', 'guard', 'disarm']), who: word }),
     z.strictObject({
       type: z.literal('unit'),
       owner: word,
@@ -100,7 +100,7 @@ function effectAt(depth: number): z.ZodType<Effect> {
     z.strictObject({ type: z.enum(['mark', 'unmark']), mark: word, city: word.optional() }),
     z.strictObject({ type: z.literal('reveal'), secret: z.enum(SECRETS), who: word }),
     z.strictObject({ type: z.literal('aid'), front: z.enum(FRONTS), amount }),
-    z.strictObject({ type: z.literal('threat'), amount }),
+    z.strictObject({ type: z.enum(['threat', 'clean-up']), amount }),
     z.strictObject({ type: z.literal('headline'), text: textSchema }),
     z.strictObject({ type: z.literal('chance'), percent: percentSchema, effects, otherwise: effects }),
     z.strictObject({ type: z.literal('if'), condition: conditionSchema, effects, otherwise: effects }),

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import { ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
@@ -30,7 +32,11 @@ export const mapUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function price({ cost, area }: { cost: number; area: Area }): string {
+  return `${cost} ${AREA_NAMES[area]}`;
+}
+
+function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
   return (
     <RulesSection title="The world map">
       <p>
@@ -70,11 +76,30 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
         <li>
           Defeating a city’s garrison occupies it, which costs {numbers.occupationCost} stability and silences its vote.
         </li>
+      </ul>
+      <h4 className="eyebrow">
+        Warheads <HouseMark />
+      </h4>
+      <ul>
         <li>
-          A nuclear strike costs {numbers.strikeCost} Military, destroys everything in a region and worsens the crisis.
-          The attacker loses {numbers.strikeStability} stability and {numbers.strikeSupport} base Support, a nation
-          struck at home {numbers.homelandHit} stability, and every nation {numbers.fallout}. A facilitator must confirm
-          it or, with none, the attacker’s Representative.
+          A Commander arms a warhead in Planning, by aiming it at a region for all to see. That costs {ARMING}{' '}
+          stability. It can be fired only there, and only in the next round.
+        </li>
+        <li>
+          In both rounds the Council has a motion to disarm that nation, and any Intelligence Officer may try sabotage (
+          {price(nuclear.sabotage)}, {nuclear.sabotage.percent}%). A nation whose homeland, city, base or unit is aimed
+          at may arm in reply, even in Play.
+        </li>
+        <li>
+          A strike costs {numbers.strikeCost} Military, destroys everything in the region and adds{' '}
+          {numbers.strikeThreat} to the threat of the crisis. The attacker loses {numbers.strikeStability} stability and{' '}
+          {numbers.strikeSupport} base Support, a nation struck at home {numbers.homelandHit} stability, and every
+          nation {numbers.fallout}. A facilitator must confirm it or, with none, the attacker’s Representative.
+        </li>
+        <li>
+          Any Intelligence Officer can rebuild a ruined city for {price(nuclear.rebuild)}, and it returns to the nation
+          that held it with {HOMECOMING} influence. Each can also clear {nuclear.cleanUp.cleared} of the added threat a
+          round, for {price(nuclear.cleanUp)}.
         </li>
       </ul>
     </RulesSection>
