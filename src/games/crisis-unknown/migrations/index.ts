@@ -1,7 +1,7 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
-import { DEAL } from './deal.ts';
 import { CRISES_AND_WARHEADS } from './crises.ts';
+import { DEAL } from './deal.ts';
 import { IDS } from './ids.ts';
 import { NO_INITIATIVES } from './initiatives.ts';
 

@@ -15,8 +15,8 @@ import {
   type UnitKind,
 } from '../public/terms.ts';
 import { excessesIn } from './excesses.ts';
-import { poolProblems } from './pool-problems.ts';
 import { initiativeProblems } from './initiative-problems.ts';
+import { poolProblems } from './pool-problems.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 
 type Path = (string | number)[];
