@@ -6,7 +6,7 @@ import { drawnCrisis } from './modules/crisis/module.ts';
 import { response } from './modules/crisis/public/response.ts';
 import { resultOf } from './modules/crisis/public/stake.ts';
 import type { CrisisStatus } from './modules/crisis/public/types.ts';
-import { aimOf, objectivesOf, objectiveViews } from './modules/objectives/module.ts';
+import { aimOf, objectivesOf, objectiveViews, tellObjective } from './modules/objectives/module.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
 import { pressChapters, pressDebrief, reporterShare } from './modules/press/module.ts';
 import { withoutPrice } from './modules/trade/module.ts';
@@ -91,12 +91,11 @@ function teamChapter(situation: Situation, team: TeamId): Chapter {
   const verdict = must(
     scenario.epilogue.verdicts.find(({ percent }) => Math.round(100 * resultOf(board, shareOf(objectives))) >= percent),
   );
-  const sentences = objectivesOf(scenario, team).map(
-    (objective, index) => aimOf(board, objective)[at(objectives, index).completion === 1 ? 'met' : 'missed'],
+  const names = namesOn(board, scenario);
+  const sentences = objectivesOf(scenario, team).map((objective, index) =>
+    capitalised(tellObjective(aimOf(board, objective), at(objectives, index), names)),
   );
-  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) =>
-    named(text, namesOn(board, scenario).the.team(team)),
-  );
+  const paragraphs = [verdict[kind], sentences.join(' ')].map((text) => named(text, names.the.team(team)));
   return { kind: 'team', subject: team, ending: verdict.id, title: name, paragraphs, objectives };
 }
 

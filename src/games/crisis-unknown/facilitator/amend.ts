@@ -6,14 +6,14 @@ import { post } from '../ledger.ts';
 import type { Procedure } from '../module.ts';
 import { drawnCrisis } from '../modules/crisis/module.ts';
 import type { AskOf } from '../public/actions.ts';
-import { amended, numbersIn } from '../public/amendments.ts';
+import { numbersIn } from '../public/amendments.ts';
 import { describeNumber } from '../public/describe-numbers.ts';
 import { get } from '../public/lookup.ts';
 import { namesOn } from '../public/names.ts';
 import type { Rule } from '../public/numbers.ts';
 import { recordOf } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { FACILITATOR_ONLY, membersOfTeams, type Situation } from '../turn.ts';
+import { FACILITATOR_ONLY, membersOfTeams, restate, type Situation } from '../turn.ts';
 
 /** By scenario, crisis and corporations' names. It is asked for after every move, and seldom changes. */
 const listed = new WeakMap<Scenario, Record<string, AskOf<'amend'>>>();
@@ -30,12 +30,10 @@ export const amending: Procedure<'amend'> = {
     const label = secretNumbers(turn).labels[path];
     turn.emit({ type: 'amended', path, label, before, after: value, reason }, audienceOf(turn, path));
     state.amendments[root === 'objectives' || root === 'crises' ? 'secret' : 'open'][path] = value;
-    turn.scenario = amended(turn.scenario, { [path]: value });
-    turn.reference = turn.scenario;
     if (root === 'numbers') board.numbers[id as Rule] = value;
     if (root === 'crises' && field === 'threat' && board.crisis)
       post(turn, { type: 'threat' }, value - before, { id: 'amendment', text: reason });
-    turn.rules.take(turn, 'restate');
+    restate(turn);
   },
 };
 

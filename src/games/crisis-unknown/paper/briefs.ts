@@ -9,21 +9,22 @@ import {
   ROLES,
   type Role,
 } from '../../../games/crisis-unknown/roles.ts';
-import { below, GREY } from '../../../organiser/print/booklet.ts';
+import { below } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
+import type { PrintRequest } from '../../../organiser/print/request.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
-import { bold } from '../../../organiser/print/text/style.ts';
 import { describeInitiative } from '../modules/initiatives/public/terms.ts';
 import { INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
 import { PHASES } from '../phases.ts';
-import { describeCondition, describeGoal } from '../public/describe-conditions.ts';
+import { describeCondition } from '../public/describe-conditions.ts';
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { drawEmblem, isNation, type KitContext, tell } from './context.ts';
+import { listObjectives } from './objectives.ts';
 
 /** The sections of the rules that each role needs, and the numbers. */
 const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
@@ -41,27 +42,17 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
 };
 
 /** Without `secrets`, a brief holds only what every team may know. */
-export function printBriefs(context: KitContext, { objectives, briefs }: Scenario, secrets: boolean): void {
-  const { booklet, names, teams, reference } = context;
+export function printBriefs(context: KitContext, scenario: Scenario, request: PrintRequest): void {
+  const { booklet, teams, reference } = context;
+  const { secrets } = request;
   for (const team of teams) {
     const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
     drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
     const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
     setFlow(booklet, below(page, used + 14), `Brief: ${team.name}`, (flow) => {
-      flow.heading('Objectives');
-      for (const objective of objectives.filter((one) => one.team === team.id && (secrets || one.public))) {
-        const { alternate } = objective;
-        const aim = alternate?.without.some((id) => !teams.some((other) => other.id === id)) ? alternate : objective;
-        const goal = describeGoal(aim.goal, names, { self: team.id });
-        flow.paragraph([
-          bold(aim.title),
-          { text: objective.public ? ' [Public]' : ' [Secret]', colour: GREY },
-          { text: `\n${goal}` },
-        ]);
-      }
-      if (!secrets) flow.paragraph([{ text: 'Your secret objectives come from the facilitator.', font: 'italic' }]);
-      else flow.heading('Advice');
-      for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
+      listObjectives(context, flow, team.id, scenario, request);
+      if (secrets) flow.heading('Advice');
+      for (const tip of secrets ? (find(scenario.briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
       for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)

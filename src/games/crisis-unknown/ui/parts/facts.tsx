@@ -4,6 +4,7 @@ import './modules.css';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { must } from '../../../../engine/lists.ts';
 import { amended } from '../../public/amendments.ts';
+import { withCitiesFor } from '../../public/cities.ts';
 import type { Event } from '../../public/events.ts';
 import { type Names, namesOn } from '../../public/names.ts';
 import type { Reference } from '../../public/reference.ts';
@@ -24,7 +25,7 @@ const FactsContext = createContext<PublicFacts | undefined>(undefined);
 type FactsProviderProps = Omit<PublicFacts, 'names'> & { children: ReactNode };
 
 export function FactsProvider({ board, reference, events, children }: FactsProviderProps): ReactNode {
-  const inForce = amended(reference, board.amendments);
+  const inForce = amended(withCitiesFor(reference, board.nations), board.amendments);
   const facts = useMemo(
     () => ({ board, reference: inForce, names: namesOn(board, inForce), events }),
     [board, inForce, events],
