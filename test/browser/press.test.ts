@@ -13,9 +13,11 @@ test('a reporter takes a tip and exposes a nation, which replies, and a facilita
   const game = await Organiser.open(hall.server, { people: 10, press: 2, minutes: 90, rounds: 3, seats: range(10) });
   const nation = (await game.read()).seats[0].team.name;
   const [reporter, subject] = [
-    await hall.deviceAt(game.script, { token: game.tokens[8] }),
+    await hall.deviceAt(game.script, { token: game.tokens[8], late: true }),
     await hall.deviceAt(game.script, { token: game.tokens[0] }),
   ];
+  await dialog(reporter).getByText('Sealed until').waitFor();
+  await button(reporter, 'Take over').click();
   await game.rule({ type: 'unseal' });
   await reporter.getByText('Break the news').waitFor();
   await inspect(reporter, 'press-brief');
