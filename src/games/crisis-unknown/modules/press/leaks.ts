@@ -24,7 +24,10 @@ export function dealLeaks(turn: Turn): void {
   }
 }
 
+/** An objective is the same one although its target has been changed. */
 export function isSameSecret(one: Secret, other: Secret): boolean {
+  if (one.kind === 'objective' && other.kind === 'objective')
+    return one.team === other.team && one.place === other.place;
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
@@ -44,6 +47,6 @@ function secretsOf(situation: Situation, team: TeamId): Secret[] {
       .map(({ round, to, pledge }): Secret => ({ kind: 'promise', team, round, to, pledge })),
     ...objectiveViews(situation, team)
       .filter((objective) => !objective.public)
-      .map(({ title, goal }): Secret => ({ kind: 'objective', team, title, goal })),
+      .map(({ title, goal }, place): Secret => ({ kind: 'objective', team, place, title, goal })),
   ];
 }

@@ -16,7 +16,8 @@ export type Secret = { team: TeamId } & (
   | { kind: 'holdings'; round: number; goods: Goods }
   | { kind: 'spying'; round: number; on: TeamId; operation: string | null; amount: number }
   | { kind: 'promise'; round: number; to: TeamId; pledge: Pledge }
-  | { kind: 'objective'; title: string; goal: Goal }
+  /** `place` is among its team's secret objectives. */
+  | { kind: 'objective'; place: number; title: string; goal: Goal }
 );
 
 export interface Leak {
