@@ -1,5 +1,5 @@
 import type { Bot } from '../engine/bot.ts';
-import type { Decision, Input, Types } from '../engine/game.ts';
+import { askedOf, type Decision, type Input, type Types } from '../engine/game.ts';
 import type { Rng } from '../engine/rng.ts';
 import type { Seat } from '../engine/types.ts';
 import { type Position, SeatSight } from './sight.ts';
@@ -13,10 +13,10 @@ interface Attention {
   cue: Decision['cue'];
 }
 
-/** The seat whose bot answers a decision: its first, unless a person is among its actors. */
+/** The seat whose bot answers a decision: one that has delegated it or else its first, unless a person is asked it. */
 export function botSeatFor(decision: Decision, people: readonly Seat[]): Seat | undefined {
-  let first: Seat | undefined;
-  for (const actor of decision.actors) {
+  let first = decision.delegated?.[0];
+  for (const actor of askedOf(decision)) {
     if (actor === 'facilitator') continue;
     if (people.includes(actor)) return undefined;
     first ??= actor;

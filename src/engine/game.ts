@@ -23,6 +23,8 @@ export interface Decision {
   id: string;
   /** Any one of them may act. Bots leave a decision alone when a person is among its actors. */
   actors: readonly Actor[];
+  /** Those of its actors who have left it to the standard bot. They are not asked, and do not count as people in it. */
+  delegated?: readonly Seat[];
   /** Play does not wait for it: an edit to a draft, a trade, a ruling. It may stay open for many actions. */
   optional?: true;
   /** It only asks a player to say when they have finished, so they lose nothing if its clock runs out. */
@@ -34,6 +36,11 @@ export interface Decision {
   clock?: string;
   /** A bot that let this optional decision pass is asked again when the cue changes. */
   cue?: string | number;
+}
+
+/** Those of a decision's actors who are asked it. */
+export function askedOf({ actors, delegated }: Decision): readonly Actor[] {
+  return delegated ? actors.filter((actor) => !delegated.some((seat) => seat === actor)) : actors;
 }
 
 export type Input<Action> =
@@ -165,6 +172,10 @@ export interface Game<T extends Types = Types> {
   silence?(state: T['state']): string | undefined;
   /** About how long a bot waits before it answers, so that people can follow. */
   botPauseMs?(ask: T['ask']): number;
+  /** A seat's bot takes one decision at a time in each lane, and all its lanes at once. It signs off after them all. */
+  botLane?(state: T['state'], decision: Decision, seat: Seat): string | undefined;
+  /** Whether people are only waiting for a decision to be over, so that a bot should hardly pause. Others can tell. */
+  botsMayHurry?(state: T['state'], decision: Decision, people: readonly Seat[]): boolean;
   /**
    * The answer that a person has left in advance for a required decision of theirs alone. The server gives it for them
    * after a bot's pause, so that how soon it comes tells nothing.

@@ -1,4 +1,5 @@
 import type { Context, Decision, Input, Types } from '../engine/game.ts';
+import { askedOf } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
 import { getOrMake } from '../engine/memo.ts';
 import { parseSent } from '../engine/parse.ts';
@@ -104,6 +105,7 @@ export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
   }
   const actor = theirs.find((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
   if (actor === undefined) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
+  if (!askedOf(decision).includes(actor)) throw new Refusal('conflict', 'That is left to a bot. Take it back first.');
   const action = parseSent(game.schemas.action, move.action, 'action');
   const ownSeat = actor !== 'facilitator' && record.chairs[actor]?.person === viewer.person?.id;
   const by = ownSeat ? undefined : nameOf(viewer);

@@ -1,3 +1,4 @@
+import { awaitAutopilot, delegating, finishing } from './delegation.ts';
 import { coreErrands, desk } from './desk.ts';
 import { coreEffects } from './effects/core.ts';
 import { amending } from './facilitator/amend.ts';
@@ -12,14 +13,37 @@ import { coreActions } from './schemas.ts';
 export const core: Module<CoreAsk> = {
   public: corePublic,
   actions: coreActions,
-  procedures: { ready, publish, proceed, desk, console: ruling, amend: amending, request: hearing },
+  procedures: {
+    ready,
+    publish,
+    proceed,
+    desk,
+    delegate: delegating,
+    finish: finishing,
+    console: ruling,
+    amend: amending,
+    request: hearing,
+  },
   errands: coreErrands,
   rulings: coreRulings,
   steps: coreSteps,
   effects: coreEffects,
-  quiet: ['ready'],
+  quiet: ['ready', 'delegate', 'take-back', 'finish'],
+  onReady: awaitAutopilot,
   bot: {
     ready: { candidates: () => [{ type: 'ready' }], pauseMs: 400 },
+    delegate: {
+      candidates: ({ duties }) =>
+        duties.flatMap(
+          (duty) =>
+            [
+              { type: 'delegate', duty },
+              { type: 'take-back', duty },
+            ] as const,
+        ),
+      pauseMs: 0,
+    },
+    finish: { candidates: () => [{ type: 'finish' }], pauseMs: 400 },
     publish: { candidates: () => [{ type: 'publish' }] },
     proceed: { candidates: () => [{ type: 'proceed' }] },
     request: { candidates: () => [{ type: 'refuse', reason: 'Not this time.' }] },

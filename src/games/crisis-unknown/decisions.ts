@@ -1,11 +1,12 @@
 import type { Decision, Input } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
-import { allPhase, answerDecision } from '../../megagame/procedures.ts';
+import { allPhase } from '../../megagame/procedures.ts';
 import { parseDecisionId } from '../../megagame/public/decision-id.ts';
 import { phaseClock } from '../../megagame/public/phases.ts';
 import { isEveryoneReady } from '../../megagame/readiness.ts';
 import { endPhase } from '../../megagame/round.ts';
 import { cached } from './cache.ts';
+import { answerAndReport, isAutopilotBusy } from './delegation.ts';
 import type { Action, Ask } from './public/actions.ts';
 import { seatFor } from './public/board.ts';
 import { phaseSeconds } from './public/clocks.ts';
@@ -35,10 +36,16 @@ export function apply(turn: Turn, input: Input<Action>): void {
   if (input.type === 'expire') expire(turn, input.clock);
   else {
     turn.closing = input.closing === true;
-    answerDecision(turn, input);
+    answerAndReport(turn, input);
   }
   reviewStage(turn);
-  if (isEveryoneReady(turn) && !rules.modules.some((module) => module.isBusy?.(board))) endPhase(turn);
+  if (
+    isEveryoneReady(turn) &&
+    !isAutopilotBusy(turn.state) &&
+    !rules.modules.some((module) => module.isBusy?.(board))
+  ) {
+    endPhase(turn);
+  }
   if (turn.madeNews || input.type === 'expire' || !rules.quiet.has(input.action.type)) rules.take(turn, 'review');
 }
 

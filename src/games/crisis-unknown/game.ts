@@ -1,8 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { openDecisions } from '../../megagame/procedures.ts';
 import { botsOf } from './bots/index.ts';
+import { botLane, botsMayHurry } from './bots/pace.ts';
 import { placesFor, seatsFor } from './cast.ts';
 import { apply, askOf, clockSeconds } from './decisions.ts';
+import { markDelegated } from './delegation.ts';
 import { outcomeOf } from './epilogue.ts';
 import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
@@ -47,6 +49,8 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     settings: SETTINGS,
     migrations: MIGRATIONS,
     ...botsOf(rules.modules, check),
+    botLane,
+    botsMayHurry,
     views: {
       public: (state, content) => publicView(situationOf(rules, state, content)),
       team: (state, team, content, memo) => teamView(situationOf(rules, state, content, memo), team),
@@ -62,7 +66,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     places: placesFor,
 
     setup: (config, context) => setup(rules, config, context),
-    decisions: (state, content) => openDecisions(situationOf(rules, state, content)),
+    decisions: (state, content) => markDelegated(state, openDecisions(situationOf(rules, state, content))),
     ask: (state, decision, _actor, content, memo) => askOf(situationOf(rules, state, content, memo), decision),
     check,
     apply: (state, input, context) => apply(turnOf(rules, state, context), input),

@@ -48,6 +48,7 @@ export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
 }
 
 const FACILITATING = ['request', 'console', 'amend'] as const;
+const SIGNING_OFF = ['delegate', 'ready', 'finish'] as const;
 
 const TABLE = {
   briefing: {
@@ -57,7 +58,7 @@ const TABLE = {
     clock: 'briefing',
     inPlay: false,
     afterPlay: false,
-    open: ['desk', 'proceed', ...FACILITATING, 'ready'],
+    open: ['desk', 'proceed', ...FACILITATING, 'delegate', 'ready'],
     opening: ['set-up', 'review'],
     closing: ['unseal'],
   },
@@ -68,7 +69,7 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, 'ready'],
+    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, ...SIGNING_OFF],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
@@ -94,7 +95,7 @@ const TABLE = {
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
       ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
       ...FACILITATING,
-      'ready',
+      ...SIGNING_OFF,
     ],
     opening: ['open-play', 'review'],
     closing: ['lapse', 'close-play', 'review', 'adjourn'],

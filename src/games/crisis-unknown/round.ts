@@ -4,6 +4,7 @@ import { previewHeld, publishing } from '../../megagame/held.ts';
 import { decisionId } from '../../megagame/public/decision-id.ts';
 import { readying } from '../../megagame/readiness.ts';
 import { endPhase } from '../../megagame/round.ts';
+import { stopAutopilots } from './delegation.ts';
 import { applyEffects } from './effects/apply.ts';
 import { snapshot, writeEpilogue } from './epilogue.ts';
 import { dismissRequests } from './facilitator/requests.ts';
@@ -65,6 +66,7 @@ export const coreSteps: Module['steps'] = {
   reset({ state }) {
     for (const ministry of Object.values(state.ministries)) Object.assign(ministry, freshMinistry());
   },
+  lapse: stopAutopilots,
   'open-play': openStages,
   'close-play': closeStages,
   review(turn) {

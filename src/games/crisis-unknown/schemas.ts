@@ -18,6 +18,7 @@ import {
 } from './fields.ts';
 import { RESOLUTION_KINDS } from './modules/council/public/types.ts';
 import { CAUSES, type Cause } from './public/causes.ts';
+import { TEAM_DUTIES } from './public/duties.ts';
 import { BUDGET_FIELDS, GOODS_FIELDS, STANDING_FIELDS } from './public/events.ts';
 import { RULE_KEYS } from './public/numbers.ts';
 import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, MOST_ROUNDS, THEATERS } from './public/terms.ts';
@@ -65,7 +66,8 @@ const audience = oneOf('type', [
 ]);
 
 export const coreActions: ActionSchema[] = [
-  object({ type: z.enum(['ready', 'publish', 'proceed', 'go-back']) }),
+  object({ type: z.enum(['ready', 'finish', 'publish', 'proceed', 'go-back']) }),
+  object({ type: z.enum(['delegate', 'take-back']), duty: z.enum([...TEAM_DUTIES, ...ROLE_IDS]) }),
   object({ type: is('rename'), name: z.string().trim().min(1).max(LONGEST_NAME) }),
   object({ type: is('call'), text }),
   object({ type: is('rule'), effects, reason }),

@@ -1,6 +1,7 @@
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
+import type { Delegation } from './delegation.ts';
 import type { Looming } from './modules/crisis/module.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';
 import type { Spying } from './modules/operations/public/types.ts';
@@ -38,6 +39,8 @@ export interface State extends HallState<Role, Request> {
   looming: Looming;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
+  /** By seat, for those that have ever left anything to the autopilot. */
+  delegations?: Record<Seat, Delegation>;
   amendments: { open: Amendments; secret: Amendments };
   history: Debrief['rounds'];
   /** `retold` counts the times that the facilitator has gone back. */

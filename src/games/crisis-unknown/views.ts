@@ -14,6 +14,7 @@ import { get } from './public/lookup.ts';
 import { isAtTables } from './public/stages.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
 import type { FacilitatorView, NationView, PublicView, SeatView, TeamView } from './public/views.ts';
+import { roleFor } from './roles.ts';
 import { ministryOf, officeOf } from './state.ts';
 import type { Situation } from './turn.ts';
 
@@ -65,7 +66,14 @@ export function seatView(situation: Situation, seat: Seat): SeatView {
     roles,
     table: seatFor(board, team, 'table') === seat ? tableOf(situation, team) : null,
   };
-  if (isAtTables(board) && isNation(board, team) && seatFor(board, team, 'orders') === seat) {
+  const delegated = situation.state.delegations?.[seat]?.duties;
+  if (delegated) view.delegated = delegated;
+  if (
+    isAtTables(board) &&
+    !delegated?.includes(roleFor('nation', 'orders')) &&
+    isNation(board, team) &&
+    seatFor(board, team, 'orders') === seat
+  ) {
     const { ministries, power } = situation.state;
     view.comingOrders = cached(situation, `orders of ${team}`, [ministries[team], power], () =>
       ordersAsk(situation, team),

@@ -21,12 +21,21 @@ import { type SearchResult, search, searchKey } from './search.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
+/** How many times faster a bot is when it hurries. */
+const HURRY = 10;
 
-/** Plays a match's bot seats and people's standing answers. Each seat keeps its own pace, so a hall acts at once. */
+/** A seat's decisions that its bot takes one at a time. Most seats have one lane. */
+interface Lane {
+  key: string;
+  seat: Seat;
+  decisions: Decision[];
+}
+
+/** Plays a match's bot seats, and what people have delegated or answered in advance. Each lane keeps its own pace, so a hall acts at once. */
 export class BotRunner {
   readonly #match: Match;
   readonly #writer: MatchWriter;
-  readonly #thinking = new Map<Seat, Cancel>();
+  readonly #thinking = new Map<string, Cancel>();
   readonly #rngs = new Map<Seat, Rng>();
   #agenda = new Agenda();
   #rewinds = 0;
@@ -57,15 +66,20 @@ export class BotRunner {
       return;
     }
     const people = peopleSeats(this.#match.record);
-    const bySeat = new Map<Seat, Decision[]>();
-    for (const decision of this.#match.decisions) {
-      const seat = botSeatFor(decision, people) ?? standingMove(this.#match, decision)?.actor;
-      if (seat !== undefined && !this.#thinking.has(seat)) bySeat.set(seat, [...(bySeat.get(seat) ?? []), decision]);
+    const lanes = lanesOf(
+      this.#match,
+      this.#match.decisions,
+      (decision) => botSeatFor(decision, people) ?? standingMove(this.#match, decision)?.actor,
+    );
+    for (const lane of lanes) {
+      const decision = this.#thinking.has(lane.key) ? undefined : this.#agenda.next(lane.decisions);
+      if (!decision || (decision.signOff && this.#hasWorkBeside(lane, lanes))) continue;
+      this.#after(this.#pause(lane.seat, decision, people) + this.#match.quota.restMs, lane, decision);
     }
-    for (const [seat, decisions] of bySeat) {
-      const decision = this.#agenda.next(decisions);
-      if (decision) this.#after(this.#pause(seat, decision) + this.#match.quota.restMs, seat, decision);
-    }
+  }
+
+  #hasWorkBeside(lane: Lane, lanes: readonly Lane[]): boolean {
+    return lanes.some((other) => other.seat === lane.seat && other !== lane && this.#agenda.next(other.decisions));
   }
 
   stop(): void {
@@ -79,37 +93,38 @@ export class BotRunner {
   }
 
   /** It varies at random, and not with the answer, so that it tells nothing of a hand. */
-  #pause(seat: Seat, decision: Decision): number {
+  #pause(seat: Seat, decision: Decision, people: readonly Seat[]): number {
     const { game, header, state, ruleset } = this.#match;
     if (header.pace === 'instant') return 0;
     const usual = game.botPauseMs?.(game.ask(state, decision.id, seat, ruleset.content)) ?? USUAL_PAUSE_MS;
-    return (usual / speedOf(header)) * (0.75 + this.#rngOf(seat).fraction() / 2);
+    const speed = speedOf(header) * (game.botsMayHurry?.(state, decision, people) ? HURRY : 1);
+    return (usual / speed) * (0.75 + this.#rngOf(seat).fraction() / 2);
   }
 
   /** A search runs during the pause, so that how long it takes seldom shows. */
-  #after(ms: number, seat: Seat, decision: Decision): void {
+  #after(ms: number, { key, seat }: Lane, decision: Decision): void {
     const searching = this.#search(seat, decision);
     const move = async (): Promise<void> => {
-      const wanted = (): boolean => this.#thinking.get(seat) === cancel;
+      const wanted = (): boolean => this.#thinking.get(key) === cancel;
       try {
         const found = searching && (await searching);
         if (!wanted()) return;
         await this.#writer.run({ change: (tx) => this.#move(tx, seat, decision.id, found) });
-        if (wanted()) this.#thinking.delete(seat);
+        if (wanted()) this.#thinking.delete(key);
         this.wake();
       } catch (error) {
         this.#match.platform.report(error);
         if (!wanted()) return;
-        const retry = this.#match.platform.time.after(RETRY_MS, () => this.#retry(seat));
-        this.#thinking.set(seat, retry);
+        const retry = this.#match.platform.time.after(RETRY_MS, () => this.#retry(key));
+        this.#thinking.set(key, retry);
       }
     };
     const cancel = this.#match.platform.time.after(ms, move);
-    this.#thinking.set(seat, cancel);
+    this.#thinking.set(key, cancel);
   }
 
-  #retry(seat: Seat): void {
-    this.#thinking.delete(seat);
+  #retry(key: string): void {
+    this.#thinking.delete(key);
     try {
       this.wake();
     } catch (error) {
@@ -137,21 +152,22 @@ export class BotRunner {
     if (pause || this.#match.quota.restMs > 0) return;
     const people = peopleSeats(tx.record);
     const decisions = game.decisions(state, content);
-    if (people.includes(seat)) {
-      const open = decisions.find((decision) => decision.id === id);
-      const input = open && !found && standingMove(tx, open);
+    const open = decisions.find((decision) => decision.id === id);
+    if (open && people.includes(seat) && !open.delegated?.includes(seat)) {
+      const input = !found && standingMove(tx, open);
       if (input) advance(tx, input);
       return;
     }
-    const own = decisions.filter((decision) => botSeatFor(decision, people) === seat);
-    let decision = own.find((open) => open.id === id);
+    const lanes = lanesOf(tx, decisions, (decision) => (botSeatFor(decision, people) === seat ? seat : undefined));
+    const own = lanes.find((lane) => open && lane.decisions.includes(open))?.decisions ?? [];
+    let decision = own.find((one) => one === open);
     while (decision) {
       const input = this.#consult(tx, seat, decision, found);
       if (input) {
         this.#make(tx, decision, input);
         return;
       }
-      decision = this.#agenda.next(own.filter((open) => open.optional));
+      decision = this.#agenda.next(own.filter(({ optional }) => optional));
     }
   }
 
@@ -187,7 +203,7 @@ export class BotRunner {
     const player = { seat, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
     const ask = (bot: Bot<Types>): Input<unknown> | undefined => this.#agenda.consult(tx, decision, { ...player, bot });
     try {
-      const level = must(at(tx.record.chairs, seat).bot);
+      const level = at(tx.record.chairs, seat).bot ?? 'standard';
       if (!searches(game, level)) return ask(botOf(game, level));
       if (decision.optional) return ask(botOf(game, 'standard'));
       return found?.key === searchKey(tx, decision, seat) ? ask({ choose: () => found.action }) : undefined;
@@ -200,6 +216,21 @@ export class BotRunner {
   #rngOf(seat: Seat): Rng {
     return getOrMake(this.#rngs, seat, () => seededRng(randomWord(this.#match.platform) | 0));
   }
+}
+
+function lanesOf(
+  { ruleset: { game }, state }: Position,
+  decisions: readonly Decision[],
+  seatFor: (decision: Decision) => Seat | undefined,
+): Lane[] {
+  const lanes = new Map<string, Lane>();
+  for (const decision of decisions) {
+    const seat = seatFor(decision);
+    if (seat === undefined) continue;
+    const key = `${seat} ${game.botLane?.(state, decision, seat) ?? ''}`;
+    getOrMake(lanes, key, (): Lane => ({ key, seat, decisions: [] })).decisions.push(decision);
+  }
+  return [...lanes.values()];
 }
 
 function standingMove(

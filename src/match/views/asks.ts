@@ -1,4 +1,4 @@
-import type { Decision } from '../../engine/game.ts';
+import { askedOf, type Decision } from '../../engine/game.ts';
 import { getOrMake } from '../../engine/memo.ts';
 import type { Actor } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
@@ -39,7 +39,7 @@ export class Asks {
     this.#shared = new Map();
     this.#open = new Map();
     for (const decision of decisions) {
-      for (const actor of decision.actors) getOrMake(this.#open, actor, () => []).push(decision);
+      for (const actor of askedOf(decision)) getOrMake(this.#open, actor, () => []).push(decision);
     }
   }
 

@@ -1,3 +1,4 @@
+import { askedOf } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import type { Place, Seat } from '../../engine/types.ts';
 import type { Organising, Oversight, SeatInfo, TableInfo } from '../../protocol/messages.ts';
@@ -83,7 +84,7 @@ export function organising(match: Match): Organising {
 }
 
 export function oversight({ record, decisions }: Match): Oversight {
-  const awaited = new Set(decisions.flatMap(({ optional, actors }) => (optional ? [] : actors)));
+  const awaited = new Set(decisions.flatMap((decision) => (decision.optional ? [] : askedOf(decision))));
   return {
     waitingFor: [...record.chairs.keys()].filter((seat) => awaited.has(seat)),
     checkpoints: playOf(record).checkpoints.map(({ seq, name }) => ({ id: seq, name })),

@@ -43,7 +43,7 @@ export function botsOf(
       for (const { choose, isIdle, shared } of rulesFor(ask)) {
         if (!choose || isIdle?.(ask)) continue;
         mind ??= new Mind(sight);
-        const action = shared && mind.isLed ? undefined : choose(mind, ask, rng);
+        const action = shared && mind.isLed && !mind.isLeft(ask.type) ? undefined : choose(mind, ask, rng);
         if (action) return action;
       }
       return idle.choose(sight, rng);

@@ -4,9 +4,11 @@ import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Report } from '../modules/operations/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
+import type { Ask } from '../public/actions.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
 import type { Facts } from '../public/conditions.ts';
+import { dutyFor } from '../public/duties.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -80,6 +82,12 @@ export class Mind implements Facts {
 
   get people(): readonly Seat[] {
     return this.#knowledge.people;
+  }
+
+  /** Whether this seat's player has left a kind of decision to the autopilot. */
+  isLeft(type: Ask['type']): boolean {
+    const { roles = [], delegated = [] } = this.seat ?? {};
+    return delegated.some((duty) => duty === dutyFor(roles, type));
   }
 
   hasPerson(team: TeamId): boolean {

@@ -19,6 +19,7 @@ import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/tr
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import type { Cast } from './board.ts';
+import type { DelegationAnswers, DelegationAsk } from './duties.ts';
 import type { Account, CitedEntry, Event } from './events.ts';
 import type { Modifier } from './numbers.ts';
 import type { TeamId, UnitId, UnitKind } from './terms.ts';
@@ -65,6 +66,7 @@ export interface ConsoleAsk extends Cast {
 export type CoreAsk =
   | { type: 'ready'; phase: Phase }
   | DeskAsk
+  | DelegationAsk
   | ConsoleAsk
   /** `secret` holds the numbers of the objectives and the drawn crisis, which `labels` names. The rest are in the reference. */
   | { type: 'amend'; secret: Amendments; labels: Record<string, string> }
@@ -105,6 +107,7 @@ export type AmendAction = { type: 'amend'; path: string; value: number; reason: 
 /** The actions that answer each kind of ask. */
 export interface Answers
   extends CouncilAnswers,
+    DelegationAnswers,
     MapAnswers,
     MarketsAnswers,
     PartnershipsAnswers,

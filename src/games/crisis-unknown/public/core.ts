@@ -4,6 +4,7 @@ import type { ConsoleAsk, CoreAsk, DeskAsk } from './actions.ts';
 import { describeCause } from './causes.ts';
 import { paragraphsOf } from './chapters.ts';
 import { checkAccount, checkAmendment, checkCorrection, checkEffects, checkHearing } from './check-rulings.ts';
+import { describeMove } from './describe-moves.ts';
 import { describeNumber } from './describe-numbers.ts';
 import type { CoreEvent, TimedStep } from './events.ts';
 import { describeRolls, fateOf, reasonOf } from './gambles.ts';
@@ -24,6 +25,11 @@ const TIME_OUTS: Record<TimedStep, [byDefault: string, byDraft?: string]> = {
 export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, CoreEvent> = {
   asks: {
     ready: { answers: ['ready'] },
+    delegate: {
+      answers: ['delegate', 'take-back'],
+      check: ({ duties }, { duty }) => unless(duties.includes(duty), 'That is not one of your duties.'),
+    },
+    finish: { answers: ['finish'] },
     amend: { answers: ['amend'], check: checkAmendment },
     request: { answers: ['claim', 'grant', 'refuse'], check: checkHearing },
     publish: { answers: ['publish'] },
@@ -64,6 +70,7 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
     renamed: ({ from, to }) => `${from} will be known as ${to}.`,
     'timed-out': ({ team, step, drafted }, { the }) =>
       `${the.team(team)} runs out of time ${TIME_OUTS[step][drafted ? 1 : 0]}.`,
+    autopilot: ({ move }, names) => move && `Your autopilot ${describeMove(move, names)}.`,
     'second-stage': ({ extraTime }) =>
       `The map and the markets open${extraTime ? ', and Play has extra time for them' : ''}.`,
     headline: ({ text }) => text,

@@ -14,6 +14,7 @@ import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import type { AmendAction, ConsoleAction } from './actions.ts';
 import type { Cause } from './causes.ts';
+import type { AutopilotEvent } from './duties.ts';
 import type { Rule } from './numbers.ts';
 import type { Area, CityId, CorporationId, FrontId, MarketId, NationId, TeamId, UnitId } from './terms.ts';
 import type { Chapter, Request } from './views.ts';
@@ -70,6 +71,7 @@ export type CoreEvent =
   | { type: 'renamed'; team: CorporationId; from: string; to: string }
   /** `drafted` says that its unsent answer was played in place of the default. */
   | { type: 'timed-out'; team: TeamId; step: TimedStep; drafted: boolean }
+  | AutopilotEvent
   /** The map and the markets open. */
   | { type: 'second-stage'; extraTime: boolean }
   | { type: 'headline'; text: string }

@@ -8,6 +8,7 @@ import type { Sheet } from '../modules/planning/public/types.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
+import type { Duty } from './duties.ts';
 import type { Term } from './numbers.ts';
 import type { Area, CityId, CorporationId, NationId, TeamId, Theater, UnitId } from './terms.ts';
 
@@ -82,6 +83,8 @@ export interface TeamView {
 export interface SeatView {
   team: TeamId;
   roles: Role[];
+  /** What it has left to the autopilot. */
+  delegated?: Duty[];
   table: TableView | null;
   /** While the map waits for the tables: what its Commander will be asked, so that they can draft their orders. */
   comingOrders?: OrdersAsk;

@@ -5,6 +5,7 @@ import type { Backing } from '../../../partnerships/public/cards.ts';
 import type { Result } from '../../../partnerships/public/types.ts';
 import { act, ask, resultOf, timeOut } from '../../../partnerships/rules.ts';
 import { activeSide } from '../../../partnerships/table.ts';
+import { report } from '../../delegation.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
@@ -167,7 +168,9 @@ function score(turn: Turn, partners: Pair, result: Result | null, won: [Backing,
   const { nation, corporation, project } = partners;
   partners.results.push(result);
   partners.stage = won ? 'won' : 'lost';
-  turn.emit({ type: 'negotiated', won: won !== null, nation, corporation });
+  const outcome = { type: 'negotiated', won: won !== null, nation, corporation } as const;
+  turn.emit(outcome);
+  for (const team of membersOf(partners)) report(turn, seatFor(board, team, 'table'), 'table', [outcome]);
   if (!won) return;
   for (const side of SIDES) {
     const team = teamAt(partners, side);

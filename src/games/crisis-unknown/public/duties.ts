@@ -1,0 +1,46 @@
+import { ROLES, type Role } from '../roles.ts';
+import type { Action, Ask } from './actions.ts';
+import type { Happening } from './events.ts';
+import type { TeamId } from './terms.ts';
+
+/** What a whole team decides together. The autopilot takes one over once every person on the team has left it. */
+export const TEAM_DUTIES = ['sheet', 'offer'] as const;
+
+/** What a player with several roles may leave to the autopilot: all of one role's decisions, or one of the team's. */
+export type Duty = Role | (typeof TEAM_DUTIES)[number];
+
+export type DelegationAsk =
+  | { type: 'delegate'; duties: Duty[] }
+  /** The autopilot of a player who is ready says when it has finished too. */
+  | { type: 'finish' };
+
+export interface DelegationAnswers {
+  delegate: { type: 'delegate' | 'take-back'; duty: Duty };
+  finish: { type: 'finish' };
+}
+
+/** Tells a player of a move that was made for them: by what came of it or, if nothing has yet, by the move itself. */
+export interface AutopilotEvent {
+  type: 'autopilot';
+  team: TeamId;
+  duty: Duty;
+  move?: Action;
+  deeds: Happening[];
+}
+
+export function hasSeveral(roles: readonly Role[]): boolean {
+  return roles.length > 1;
+}
+
+export function dutiesOf(roles: readonly Role[]): Duty[] {
+  const isNation = roles.some((role) => ROLES[role].team === 'nation');
+  return [...TEAM_DUTIES.filter((duty) => isNation || duty !== 'sheet'), ...roles];
+}
+
+/** The duty that a kind of decision is part of, for a seat with these roles. A nuclear order is never the autopilot's. */
+export function dutyFor(roles: readonly Role[], type: string): Duty | undefined {
+  if (type === 'launch') return undefined;
+  return (
+    TEAM_DUTIES.find((duty) => duty === type) ?? roles.find((role) => ROLES[role].decides.includes(type as Ask['type']))
+  );
+}
