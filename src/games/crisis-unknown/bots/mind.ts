@@ -70,9 +70,9 @@ export class Mind implements Facts {
     return this.#wants;
   }
 
-  /** Whether a person plays on the team. Its shared decisions are then theirs. */
+  /** Whether a person plays on the team, other than one who is all of it and has left the sheet to the autopilot. */
   get isLed(): boolean {
-    return this.hasPerson(this.id);
+    return this.hasPerson(this.id) && !(this.isLeft('sheet') && seatsOf(this.board, this.id).length === 1);
   }
 
   /** The sheet that a person on the team wrote, which the autopilots take as their instructions. */

@@ -11,6 +11,8 @@ import { MODULE_TABS } from './tabs.ts';
 
 interface QuestionAlertsProps {
   shown: string;
+  /** The screen on show calls them itself. */
+  silent: boolean;
   onGo(tab: string): void;
 }
 
@@ -27,7 +29,7 @@ export function wordQuestion(ask: Ask, actor: Actor): { title: string; detail: s
 }
 
 /** Calls a player from another screen to a question that waits for them. */
-export function QuestionAlerts({ shown, onGo }: QuestionAlertsProps): ReactNode {
+export function QuestionAlerts({ shown, silent, onGo }: QuestionAlertsProps): ReactNode {
   const { decisions, clocks } = useSeat();
   useGoTo(decisions, (ask) => {
     const question = questionOf(ask);
@@ -36,7 +38,7 @@ export function QuestionAlerts({ shown, onGo }: QuestionAlertsProps): ReactNode 
   return decisions.map(({ id, ask, clock }) => {
     const question = questionOf(ask);
     const deadline = clocks[clock ?? ''];
-    if (!question || question.tab === shown) return null;
+    if (!question || silent || question.tab === shown) return null;
     // One turn at Partnerships is several decisions on one clock.
     return (
       <div key={`${ask.type} ${clock ?? id}`} className="cu-alert row" data-tone="accent">

@@ -1,24 +1,22 @@
 import { MapPin } from 'lucide-react';
-import { type ReactNode, use, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Countdown } from '../../../client/kit/countdown.tsx';
 import { Explain } from '../../../client/kit/explain.tsx';
 import { chime } from '../../../client/kit/sound.ts';
 import { range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
-import { ReadyButton } from '../../../megagame/ui/ready-button.tsx';
-import { PHASES, phaseOf } from '../phases.ts';
-import { unspent } from '../public/modules.ts';
+import { PHASES } from '../phases.ts';
+import { seatsOf } from '../public/board.ts';
 import { POST_NAMES, postsOf } from '../public/whereabouts.ts';
 import { ROLES } from '../roles.ts';
-import { MODULE_UIS } from './modules.ts';
 import { useFacts } from './parts/facts.tsx';
 import { useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
-import { WaitingFor } from './parts/waiting.ts';
+import { Ready } from './ready.tsx';
 
 /** Who you are, where to be and how long is left. */
-export function StatusBar(): ReactNode {
+export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
   const { board } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
@@ -46,7 +44,7 @@ export function StatusBar(): ReactNode {
         </span>
       )}
       {deadline && <Countdown deadline={deadline} />}
-      <Ready key={phaseClock(board)} />
+      {withReady && <Ready />}
     </section>
   );
 }
@@ -60,10 +58,11 @@ function usePhaseChime(phase: string | undefined): void {
 }
 
 function Identity(): ReactNode {
-  const { names } = useFacts();
+  const { board, names } = useFacts();
   const { seat } = useSeat().view;
   if (!seat) return null;
-  const roles = listed(seat.roles.map((role) => ROLES[role].name));
+  const roles =
+    seatsOf(board, seat.team).length === 1 ? 'The whole team' : listed(seat.roles.map((role) => ROLES[role].name));
   const duties = seat.roles.map((role) => <p key={role}>{ROLES[role].duty}</p>);
   return (
     <Explain className="cu-identity row" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
@@ -73,19 +72,5 @@ function Identity(): ReactNode {
         <small>{roles}</small>
       </span>
     </Explain>
-  );
-}
-
-function Ready(): ReactNode {
-  const { board } = useFacts();
-  const props = useSeat();
-  const asks = props.decisions.map(({ ask }) => ask);
-  return (
-    <ReadyButton
-      waitingFor={use(WaitingFor)}
-      left={[...unspent(board, asks), ...MODULE_UIS.flatMap(({ stillToCome }) => stillToCome?.(props) || [])]}
-      primary={asks.some(({ type }) => type === 'sheet')}
-      apart={phaseOf(board).inPlay}
-    />
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Step } from '../../../../client/kit/coaching.ts';
 import type { Ask } from '../../public/actions.ts';
 import type { Board } from '../../public/board.ts';
+import type { Duty } from '../../public/duties.ts';
 import type { Reference } from '../../public/reference.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Role } from '../../roles.ts';
@@ -44,6 +45,8 @@ export interface Tab extends Ordered {
   /** Whether it has a tab of its own in a replay with every secret open. */
   inReplay?: boolean;
   post?: PostTab;
+  /** How a player with several roles is led through it. A post or a `planning` tab is a step of theirs without this. */
+  step?: TabStep;
   /** The decisions that call a player to it from another tab. */
   questions?: Partial<Record<Ask['type'], Question>>;
   /** The number on its button, and what that counts. */
@@ -58,6 +61,20 @@ interface PostTab {
   early?: boolean;
   /** What the coach says as that role is practised. */
   lesson(table: Props, role: Role): Step<CrisisUnknownPublic>[];
+}
+
+interface TabStep extends Ordered {
+  /** The team's duty that is done there. A post's duty is its role. */
+  duty?: Duty;
+  /** Nothing if it is no step of this phase. Without this, a post is open until its role has nothing unspent. */
+  progress?(props: Props): Progress | undefined;
+}
+
+/** How far a player has got with a step, when no question waits for them there. */
+export interface Progress {
+  /** They may move on from one that is `open`, and should stay at one `under-way`. One that is `waiting` will call them. */
+  state: 'open' | 'under-way' | 'waiting' | 'done';
+  note: string;
 }
 
 export interface Question {

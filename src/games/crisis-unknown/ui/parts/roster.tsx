@@ -10,10 +10,12 @@ import { useSeat, useTeam } from './seat.tsx';
 export function Roster(): ReactNode {
   const { board } = useFacts();
   const { seats, online } = useSeat();
+  const members = seatsOf(board, useTeam().id);
+  if (members.length === 1) return null;
   return (
     <Panel title="Your team" icon={<Users size={18} />}>
       <ul className="plain-list mg-rows cu-roster">
-        {seatsOf(board, useTeam().id).map((seat) => (
+        {members.map((seat) => (
           <li key={seat} className="mg-spread">
             <div>
               {at(seats, seat).person ? <Player seat={at(seats, seat)} online={online.includes(seat)} /> : 'Autopilot'}

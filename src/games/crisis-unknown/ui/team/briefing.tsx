@@ -5,8 +5,11 @@ import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { count } from '../../../../engine/lists.ts';
 import { Panel } from '../../../../megagame/ui/panel.tsx';
 import { Objectives } from '../../modules/objectives/ui/index.tsx';
+import { seatsOf } from '../../public/board.ts';
+import { hasSeveral } from '../../public/duties.ts';
 import { LONGEST_NAME } from '../../public/terms.ts';
 import { ROLES } from '../../roles.ts';
+import { YourRoles } from '../guide/your-roles.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { useKeptFor } from '../parts/kept.ts';
 import { Roster } from '../parts/roster.tsx';
@@ -17,7 +20,8 @@ import { CallFacilitator } from './call-facilitator.tsx';
 export function Briefing(): ReactNode {
   const { board, reference } = useFacts();
   const roles = useSeat().view.seat?.roles ?? [];
-  const { nation } = useTeam();
+  const { id, nation } = useTeam();
+  const meet = seatsOf(board, id).length > 1 ? ' and meet your team' : '';
   const unready = useDecision('ready') !== undefined;
   const { seats, otherRoles, replay } = useSeat();
   const [warned, setWarned] = useKeptFor('game', 'warned of spoilers', false);
@@ -26,7 +30,7 @@ export function Briefing(): ReactNode {
   return (
     <>
       <Prompt
-        title={unready ? 'Read your brief and meet your team' : 'The first round starts soon'}
+        title={unready ? `Read your brief${meet}` : 'The first round starts soon'}
         detail={unready ? 'Press Ready when you have.' : 'Your brief stays on the Team tab.'}
         yours={unready}
       />
@@ -34,11 +38,15 @@ export function Briefing(): ReactNode {
         <Banner />
         <div className="mg-columns cu-even">
           {!nation && <Rename />}
-          {roles.map((role) => (
-            <Panel key={role} title={`You are the ${ROLES[role].name}`}>
-              <p className="cu-prose">{ROLES[role].duty}</p>
-            </Panel>
-          ))}
+          {hasSeveral(roles) ? (
+            <YourRoles roles={roles} />
+          ) : (
+            roles.map((role) => (
+              <Panel key={role} title={`You are the ${ROLES[role].name}`}>
+                <p className="cu-prose">{ROLES[role].duty}</p>
+              </Panel>
+            ))
+          )}
           <Panel title="The situation">
             <p className="cu-prose">{reference.introduction}</p>
           </Panel>

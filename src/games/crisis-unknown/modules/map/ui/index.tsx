@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { phaseOf } from '../../../phases.ts';
+import { inForce } from '../../../public/numbers.ts';
+import { isAtTables } from '../../../public/stages.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
+import type { Props } from '../../../ui/parts/seat.tsx';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
@@ -20,6 +24,7 @@ export const mapUi: ModuleUi = {
       order: -1,
       inReplay: true,
       post: { decision: 'orders', lesson },
+      step: { order: 1, progress },
       questions: { orders: { title: 'Give your orders', otherwise: 'your draft is sent as it stands' } },
     },
   ],
@@ -29,6 +34,16 @@ export const mapUi: ModuleUi = {
   Rules,
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
+
+function progress({ view: { public: board } }: Props): Progress | undefined {
+  const { pulse } = board.map;
+  if (!phaseOf(board).inPlay) return undefined;
+  if (isAtTables(board)) return { state: 'waiting', note: 'It opens after the tables. You can draft your orders now.' };
+  if (pulse === 0) return { state: 'done', note: 'This round’s orders have been carried out.' };
+  return pulse < inForce(board, 'pulses')
+    ? { state: 'waiting', note: 'The next pulse opens once every commander’s orders are in.' }
+    : { state: 'done', note: 'Your orders are sealed.' };
+}
 
 function Rules({ reference: { numbers } }: RulesProps): ReactNode {
   return (

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
+import { phaseOf } from '../../../phases.ts';
+import { isAtTables } from '../../../public/stages.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, Progress } from '../../../ui/parts/module.tsx';
+import type { Props } from '../../../ui/parts/seat.tsx';
 import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import { lesson } from './lesson.ts';
 import { MarketsScreen } from './markets-screen.tsx';
@@ -17,6 +20,7 @@ export const marketsUi: ModuleUi = {
       place: 'world',
       inReplay: true,
       post: { decision: 'bid', lesson },
+      step: { order: 1, progress },
       questions: {
         bid: { title: 'Bid for turn order', otherwise: 'your bid goes in as it stands' },
         place: { title: 'Choose your place in the queue', otherwise: 'you go to the back' },
@@ -32,6 +36,13 @@ export const marketsUi: ModuleUi = {
   Rules,
   loadConsole: async () => (await import('./console.tsx')).marketsConsole,
 };
+
+function progress({ view }: Props): Progress | undefined {
+  if (!phaseOf(view.public).inPlay) return undefined;
+  if (!isYetToBuy(view)) return { state: 'done', note: 'You have had your turn to buy.' };
+  const when = isAtTables(view.public) ? 'They open after the tables.' : 'Your turn is still to come.';
+  return { state: 'waiting', note: `${when} You can fill your basket now.` };
+}
 
 function Rules(): ReactNode {
   return (

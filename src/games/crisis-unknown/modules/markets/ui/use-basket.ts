@@ -5,7 +5,7 @@ import { sharesIn } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import { type Line, total } from '../../../public/numbers.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
-import { ROLES } from '../../../roles.ts';
+import { ROLES, type Role } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Props, useSeat } from '../../../ui/parts/seat.tsx';
 import { sharePrice } from '../public/prices.ts';
@@ -36,7 +36,8 @@ export interface Basket extends Shopping {
 
 /** Whether this viewer buys for their team, and has not yet had their turn in this round. */
 export function isYetToBuy({ seat, public: { auction } }: Props['view']): boolean {
-  if (!seat?.roles.some((role) => ROLES[role].decides.includes('buy')) || auction.stage === 'closed') return false;
+  const buys = (role: Role): boolean => ROLES[role].decides.includes('buy') && !seat?.delegated?.includes(role);
+  if (!seat?.roles.some(buys) || auction.stage === 'closed') return false;
   return auction.stage !== 'buying' || auction.waiting.includes(seat.team);
 }
 

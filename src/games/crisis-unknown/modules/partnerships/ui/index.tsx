@@ -9,6 +9,7 @@ import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { lesson } from './lesson.ts';
 import { PartnershipsScreen } from './partnerships-screen.tsx';
+import { progress } from './progress.ts';
 
 export const partnershipsUi: ModuleUi = {
   tabs: [
@@ -19,6 +20,7 @@ export const partnershipsUi: ModuleUi = {
       Screen: PartnershipsScreen,
       place: 'world',
       post: { decision: 'partner', lesson },
+      step: { order: -1, progress },
       questions: {
         project: { title: 'Choose a project with your partner', otherwise: 'one is chosen for you' },
         table: { title: 'Your turn at Partnerships', otherwise: 'a move is made for you' },

@@ -1,16 +1,38 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
 import { signed } from '../../../../../engine/words.ts';
+import { allows } from '../../../phases.ts';
+import { unspent } from '../../../public/modules.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
+import type { Props } from '../../../ui/parts/seat.tsx';
 import { MOST_CITY_BIDS } from '../public/types.ts';
 import { Planning } from './planning.tsx';
 
 export const planningUi: ModuleUi = {
-  tabs: [{ id: 'plan', label: 'Plan', Icon: MODULE_ICONS.planning, Screen: Planning, place: 'planning' }],
+  tabs: [
+    {
+      id: 'plan',
+      label: 'Plan',
+      Icon: MODULE_ICONS.planning,
+      Screen: Planning,
+      place: 'planning',
+      step: { order: -2, duty: 'sheet', progress },
+    },
+  ],
   Rules,
   loadConsole: async () => (await import('./console.tsx')).planningConsole,
 };
+
+function progress({ view, decisions }: Props): Progress | undefined {
+  if (!allows(view.public, 'sheet')) return undefined;
+  if (!view.team?.nation) return { state: 'open', note: 'See your income, your shares and their prices.' };
+  const sheet = decisions.find(({ ask }) => ask.type === 'sheet')?.ask;
+  if (sheet?.type !== 'sheet') return { state: 'done', note: 'The sheet is not yours to write.' };
+  if (!sheet.planned) return { state: 'open', note: `Share out your ${sheet.support} Support, or tap Suggest.` };
+  const [left] = unspent(view.public, [sheet]);
+  return left ? { state: 'open', note: left } : { state: 'done', note: 'All your Support is spent.' };
+}
 
 function Rules({ reference: { numbers } }: RulesProps): ReactNode {
   return (

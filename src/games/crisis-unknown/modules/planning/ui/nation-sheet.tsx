@@ -2,6 +2,8 @@ import { Eraser, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { seatsOf } from '../../../public/board.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
 import type { SheetAction } from '../public/types.ts';
@@ -15,6 +17,7 @@ import { useSheet } from './draft.ts';
 export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
   const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
+  const isShared = seatsOf(useFacts().board, draft.nation).length > 1;
   const isBlank = draft.left === draft.support;
   const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
   return (
@@ -22,7 +25,9 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
       <Budget draft={draft} />
       <div className="mg-page">
         <div className="mg-spread cu-sheet-tools">
-          <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
+          <p className="muted">
+            {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.
+          </p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
           </Button>
@@ -54,7 +59,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           onConfirm={() => decision.act(replacement)}
           onClose={() => setReplacement(undefined)}
         >
-          What you and your teammates have put on the sheet will be overwritten.
+          What you {isShared && 'and your teammates '}have put on the sheet will be overwritten.
         </Confirm>
       )}
     </>

@@ -2,7 +2,10 @@ import { ArrowLeftRight, FileSignature } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
 import { count } from '../../../../../engine/lists.ts';
-import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { allows } from '../../../phases.ts';
+import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
+import type { Props } from '../../../ui/parts/seat.tsx';
 import { lesson } from './lesson.ts';
 import { Lobby } from './lobby.tsx';
 import { Trades } from './trades.tsx';
@@ -18,6 +21,7 @@ export const tradeUi: ModuleUi = {
       Icon: FileSignature,
       Screen: Lobby,
       post: { decision: 'lobby', early: true, lesson },
+      step: { order: -3, progress: lobbying },
     },
     {
       id: 'trade',
@@ -25,6 +29,7 @@ export const tradeUi: ModuleUi = {
       Icon: ArrowLeftRight,
       Screen: Trades,
       place: 'team',
+      step: { order: -3, duty: 'offer', progress: answering },
       badge: ({ decisions }) => ({
         amount: count(decisions, ({ ask }) => ask.type === 'offer'),
         of: 'Offers to answer',
@@ -33,6 +38,23 @@ export const tradeUi: ModuleUi = {
   ],
   Rules,
 };
+
+function lobbying({ view: { public: board, team } }: Props): Progress | undefined {
+  if (!allows(board, 'sheet')) return undefined;
+  const cards = team?.goods.supportCards ?? 0;
+  return cards > 0
+    ? { state: 'open', note: `Offer your ${plural(cards, 'Support card')} to nations, for their contracts.` }
+    : { state: 'done', note: 'Your Support cards are all offered or spent.' };
+}
+
+/** A nation can count on offers while it plans. */
+function answering({ view: { public: board, team } }: Props): Progress | undefined {
+  const received = team?.offers.filter(({ to }) => to === team.id) ?? [];
+  const open = count(received, ({ status }) => status === 'open');
+  if (open > 0) return { state: 'open', note: `You have ${plural(open, 'offer')} to answer.` };
+  const isExpected = team?.nation && allows(board, 'sheet');
+  return isExpected || received.length > 0 ? { state: 'done', note: 'No offer is waiting for you.' } : undefined;
+}
 
 function Rules({ reference: { numbers } }: RulesProps): ReactNode {
   return (

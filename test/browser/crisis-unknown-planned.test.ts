@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import { button, inspect, openHall, SHORTEST, saved } from '../support/browser.ts';
+import { dialog, more, phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
+import { Script } from '../support/http.ts';
+import { labelled, logLines, replayLink } from '../support/locators.ts';
+import { autopilot, negotiate, next, passTheRest, playBySocket, standFast, stepRows } from '../support/planned-game.ts';
+
+/** A planned game with a person in every seat that is for one. Those whom `phones` picks have one, and the rest a socket. */
+async function gather(people, minutes, phones) {
+  const hall = await openHall({ rateLimit: false });
+  const table = { game: 'crisis-unknown', options: { people, minutes }, seats: [], start: false };
+  const script = await Script.open(hall.server, table);
+  for (let person = 0; person < people; person++) {
+    const { seat, token } = (await script.post('seats', undefined, { code: script.code, name: `P${person}` })).json;
+    script.tokens[seat] = token;
+  }
+  await script.post('start', script.hostToken, null);
+  const { seats } = await script.read(script.hostToken);
+  expect(seats.filter(({ bot }) => !bot)).toHaveLength(people);
+  const chosen = phones.map((role) => seats.findIndex((seat) => !seat.bot && role.test(seat.role)));
+  const others = Promise.all(script.tokens.map((_, seat) => chosen.includes(seat) || playBySocket(script, seat)));
+  const pages = [];
+  for (const seat of chosen) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST));
+  return { pages, others };
+}
+
+const stepNames = (page) => stepRows(page).locator('strong').allTextContents();
+const logOf = async (page) => (await logLines(page).allTextContents()).join('\n');
+
+async function meet(page, round) {
+  await phaseIs(page, `Round ${round} of 3 · Planning`);
+  if (round === 2) await button(page, 'Face it').click();
+}
+
+async function playTable(page) {
+  await next(page, 'Partnerships');
+  const project = button(page, 'Work on this').first();
+  if (await project.isVisible()) await project.click();
+  await negotiate(page);
+}
+
+test('four people, each a whole nation, are led through a game of an hour to its debrief', async () => {
+  const { pages, others } = await gather(4, 60, [/./]);
+  const [ada] = pages;
+  await ada.getByRole('heading', { name: 'You are the whole team' }).waitFor();
+  await inspect(ada, 'whole-team-briefing');
+  await autopilot(ada, 'the Intelligence Officer').click();
+  await ready(ada);
+
+  await meet(ada, 1);
+  expect(await labelled(ada, 'Screens').getByRole('button').count()).toBeLessThanOrEqual(6);
+  await stepRows(ada).getByText(/offers? to answer/).waitFor();
+  await inspect(ada, 'whole-team-planning');
+  await next(ada, 'Trade');
+  await button(ada, 'Accept').first().click();
+  await next(ada, 'Plan');
+  await button(ada, 'Suggest').click();
+  await saved(ada);
+  await ada.reload();
+  await labelled(ada, 'Plan screen').waitFor();
+  await inspect(ada, 'whole-team-sheet');
+  await next(ada, 'Partnerships');
+  await passTheRest(ada);
+
+  await phaseIs(ada, 'Round 1 of 3 · Play');
+  await statusBar(ada).getByText('At your Partnerships table').waitFor();
+  expect(await stepNames(ada)).toEqual(expect.arrayContaining(['Operations Autopilot', 'Map Waiting']));
+  await inspect(ada, 'whole-team-play');
+  await button(stepRows(ada), /^Map/).click();
+  await ada.getByText('The map opens after the tables').waitFor();
+  await button(ada, 'List view').click();
+  await inspect(ada, 'whole-team-drafting');
+  await playTable(ada);
+  // The map has opened, and calls without taking the result of the game away.
+  await button(ada, 'Next: Map').waitFor();
+  await labelled(ada, 'Partnerships screen').waitFor();
+  await inspect(ada, 'whole-team-called');
+  await next(ada, 'Map');
+  await standFast(ada);
+  await button(ada, 'All steps').click();
+  for (const step of ['Council', 'Map', 'Partnerships']) await autopilot(ada, step).click();
+  await stepRows(ada).getByText(/^On autopilot: /).first().waitFor();
+  await inspect(ada, 'whole-team-autopilot');
+  await passTheRest(ada);
+
+  for (const round of [2, 3]) {
+    await meet(ada, round);
+    await autopilot(ada, 'Plan').click();
+    await saved(ada);
+    await passTheRest(ada);
+    await phaseIs(ada, `Round ${round} of 3 · Play`);
+    await passTheRest(ada);
+  }
+
+  await replayLink(ada).waitFor();
+  await others;
+  const log = await logOf(ada);
+  expect(log.match(/Your autopilot writes the sheet/g).length).toBeGreaterThan(0);
+  expect(log.match(/hands in its sheet/g)).toHaveLength(3);
+  expect(log.match(/The map and the markets open/g)).toHaveLength(3);
+  expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(9);
+  await inspect(ada, 'whole-team-debrief');
+});
+
+test('nineteen people, some with two roles, play a game of 75 minutes to its debrief', async () => {
+  const { pages, others } = await gather(19, 75, [/Commander and/, /Markets Officer and/]);
+  const [ada, bo] = pages;
+  await ada.getByRole('heading', { name: 'You have 2 roles' }).waitFor();
+  for (const page of pages) await ready(page);
+
+  for (const round of [1, 2, 3]) {
+    for (const page of pages) await meet(page, round);
+    if (round === 1) await inspect(bo, 'two-roles-planning');
+    await Promise.all(pages.map(passTheRest));
+
+    for (const page of pages) await phaseIs(page, `Round ${round} of 3 · Play`);
+    if (round === 1) {
+      await button(stepRows(bo), /^Markets/).click();
+      await bo.getByText('The markets open after the tables').waitFor();
+      await button(bo, /Africa.*share/i).first().click();
+      await inspect(bo, 'two-roles-basket');
+      await playTable(ada);
+      await statusBar(ada).getByText('At the world map').waitFor();
+      await next(ada, 'Map');
+      await standFast(ada);
+      await more(bo, 'Bid');
+      await button(bo, 'Bid 1 Capital').click();
+      await button(bo, 'Go first').click();
+      await button(bo, /^Pay \d/).click();
+      if (await dialog(bo).isVisible()) await button(bo, 'End my turn').click();
+      await autopilot(bo, 'Markets').click();
+      await button(ada, 'All steps').click();
+      for (const step of ['Map', 'Partnerships']) await autopilot(ada, step).click();
+    }
+    await Promise.all(pages.map(passTheRest));
+  }
+
+  for (const page of pages) await replayLink(page).waitFor();
+  await others;
+  const log = await logOf(bo);
+  expect(log).toMatch(/buys 1 share in the African Market/);
+  expect(log.match(/Your autopilot bids/g)).toHaveLength(2);
+});

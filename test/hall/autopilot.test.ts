@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Organiser } from '../support/hall.ts';
+import { Script } from '../support/http.ts';
+import { startServer } from '../support/server.ts';
+import { ManualTime } from '../support/time.ts';
+
+/** One person among seven teams on autopilot, at a table whose bots take their usual time. */
+async function alone() {
+  const time = new ManualTime();
+  const server = await startServer({ seed: 1, time, rateLimit: false });
+  const options = { people: 1, minutes: 60, pace: 'normal' };
+  const hall = new Organiser(await Script.open(server, { game: 'crisis-unknown', options, seats: [0] }));
+  const [token] = hall.tokens;
+  const read = () => hall.read(token);
+  const act = (type, action = { type }) => hall.act(type, action, token);
+  /** How many of the match's seconds pass until something is so. */
+  async function secondsUntil(isSo) {
+    for (let seconds = 0; ; seconds++) {
+      const reading = await read();
+      if (isSo(reading.view.public, reading.decisions)) return seconds;
+      await time.advance(1000);
+    }
+  }
+  async function goTo(phase) {
+    await act('ready');
+    await secondsUntil((board) => board.phase === phase);
+  }
+  return { hall, token, server, read, act, secondsUntil, goTo };
+}
+
+test('what a person leaves to the autopilot is not put to them, and is done before their Ready ends the phase', async () => {
+  const { hall, token, server, read, act, secondsUntil, goTo } = await alone();
+  await goTo('planning');
+  await secondsUntil(({ ready }) => ready.slice(1).every(Boolean));
+  const sheet = await hall.decision('sheet', token);
+  await act('delegate', { type: 'delegate', duty: 'sheet' });
+  expect((await read()).decisions.map(({ id }) => id)).not.toContain(sheet.id);
+  expect((await hall.send(sheet.id, { type: 'clear' }, token)).json.error.message).toMatch(/Take it back first/);
+  await goTo('play');
+  const { events } = await read();
+  expect(events.find(({ type }) => type === 'sheet').drafted).toBe(true);
+  expect(server.faults).toEqual([]);
+});
+
+test('autopilots keep nobody waiting at the tables, whatever else their teams have to do', async () => {
+  const { server, read, act, secondsUntil, goTo } = await alone();
+  await goTo('planning');
+  await goTo('play');
+  const isAsked = (_board, decisions) => decisions.some(({ ask }) => ask.type === 'table');
+  const [project] = (await read()).decisions.filter(({ ask }) => ask.type === 'project');
+  await act('project', project.candidates[0]);
+  // A turn is at most three moves of about two seconds each. The Council's, of four each, are not in their way.
+  expect(await secondsUntil(isAsked)).toBeLessThanOrEqual(8);
+  await act('delegate', { type: 'delegate', duty: 'corporate-partnerships' });
+  // Nine such turns, at ten times the pace.
+  expect(await secondsUntil(({ stage }) => stage === 'map-and-markets')).toBeLessThanOrEqual(9);
+  expect(server.faults).toEqual([]);
+});
