@@ -49,7 +49,9 @@ test('four people, each a whole nation, are led through a game of an hour to its
 
   await meet(ada, 1);
   expect(await labelled(ada, 'Screens').getByRole('button').count()).toBeLessThanOrEqual(6);
-  await stepRows(ada).getByText(/offers? to answer/).waitFor();
+  await stepRows(ada)
+    .getByText(/offers? to answer/)
+    .waitFor();
   await inspect(ada, 'whole-team-planning');
   await next(ada, 'Trade');
   await button(ada, 'Accept').first().click();
@@ -79,7 +81,10 @@ test('four people, each a whole nation, are led through a game of an hour to its
   await standFast(ada);
   await button(ada, 'All steps').click();
   for (const step of ['Council', 'Map', 'Partnerships']) await autopilot(ada, step).click();
-  await stepRows(ada).getByText(/^On autopilot: /).first().waitFor();
+  await stepRows(ada)
+    .getByText(/puts \d+ cards? on/)
+    .first()
+    .waitFor();
   await inspect(ada, 'whole-team-autopilot');
   await passTheRest(ada);
 
@@ -98,7 +103,8 @@ test('four people, each a whole nation, are led through a game of an hour to its
   expect(log.match(/Your autopilot writes the sheet/g).length).toBeGreaterThan(0);
   expect(log.match(/hands in its sheet/g)).toHaveLength(3);
   expect(log.match(/The map and the markets open/g)).toHaveLength(3);
-  expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(9);
+  // Four people and a rival on autopilot, and as many corporations.
+  expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(10);
   await inspect(ada, 'whole-team-debrief');
 });
 
@@ -117,7 +123,8 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
     if (round === 1) {
       await button(stepRows(bo), /^Markets/).click();
       await bo.getByText('The markets open after the tables').waitFor();
-      await button(bo, /Africa.*share/i).first().click();
+      await button(labelled(bo, 'African Market'), /^Share 1,/)
+        .click();
       await inspect(bo, 'two-roles-basket');
       await playTable(ada);
       await statusBar(ada).getByText('At the world map').waitFor();

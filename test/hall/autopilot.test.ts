@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
+import { Device } from '../support/socket.ts';
 import { ManualTime } from '../support/time.ts';
 
 /** One person among seven teams on autopilot, at a table whose bots take their usual time. */
@@ -37,7 +38,7 @@ test('what a person leaves to the autopilot is not put to them, and is done befo
   expect((await read()).decisions.map(({ id }) => id)).not.toContain(sheet.id);
   expect((await hall.send(sheet.id, { type: 'clear' }, token)).json.error.message).toMatch(/Take it back first/);
   await goTo('play');
-  const { events } = await read();
+  const { events } = await Device.at(hall.script, token);
   expect(events.find(({ type }) => type === 'sheet').drafted).toBe(true);
   expect(server.faults).toEqual([]);
 });

@@ -43,7 +43,11 @@ export async function negotiate(page) {
   const outcome = page.getByText(/^The deal (is struck|falls through)$/);
   while (!(await outcome.isVisible())) {
     const taps = await nextTaps(page);
-    if (taps) await taps.first().click({ timeout: 2000 }).catch(() => {});
+    if (taps)
+      await taps
+        .first()
+        .click({ timeout: 2000 })
+        .catch(() => {});
     await saved(page);
   }
 }

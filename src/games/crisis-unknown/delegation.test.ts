@@ -31,9 +31,8 @@ describe('a player with several roles', () => {
       expect(autopilot().map(({ type }) => type)).toEqual(['fill']);
       const { sheet, support, secondVoteCost } = game.open(team, 'sheet').ask;
       expect(spent(sheet, secondVoteCost)).toBe(support);
+      expect(inboxOf(team, game.events(0), game.ruleset.reference).at(-1)).toMatch(/^Your autopilot writes the sheet: /);
     }
-    const told = inboxOf(team, game.events(0), game.ruleset.reference);
-    expect(told.filter((line) => line.startsWith('Your autopilot writes the sheet: '))).toHaveLength(2);
   });
 
   it('takes a duty back, and keeps the others', () => {
@@ -74,7 +73,10 @@ describe('a player with several roles', () => {
     for (const { game, team } of [left, kept]) game.do(team, { type: 'ready' });
     left.autopilot();
     for (const viewer of [undefined, 1]) {
-      expect([left.game.view(viewer), left.game.events(viewer)]).toEqual([kept.game.view(viewer), kept.game.events(viewer)]);
+      expect([left.game.view(viewer), left.game.events(viewer)]).toEqual([
+        kept.game.view(viewer),
+        kept.game.events(viewer),
+      ]);
     }
   });
 

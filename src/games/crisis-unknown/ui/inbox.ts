@@ -28,7 +28,7 @@ export function inboxOf(team: TeamId, events: readonly Event[], reference: Refer
     if (event.type === 'phase') own = undefined;
     if (event.type === 'card') own = event.team === team ? 'card' : undefined;
     if (event.type === 'backing') own = event.team === team ? `${event.use.backing}-backing` : undefined;
-    if (event.type === 'autopilot') return autopilotReport(event, reference) ?? [];
+    if (event.type === 'autopilot') return `${event.move ? '' : 'On autopilot: '}${autopilotReport(event, reference)}`;
     if (event.type === 'omen') return `An omen: ${event.text}`;
     if (event.type !== 'ledger') return befalls(event, team) ? (narrate(event, { reference }) ?? []) : [];
     // The cards that passed a resolution are spent in its name.
@@ -41,10 +41,10 @@ export function inboxOf(team: TeamId, events: readonly Event[], reference: Refer
 }
 
 /** What a player's autopilot did for them. */
-export function autopilotReport(event: EventOf<'autopilot'>, reference: Reference): string | undefined {
+export function autopilotReport(event: EventOf<'autopilot'>, reference: Reference): string {
   const { round, names, deeds } = event;
   const told = deeds.flatMap((deed) => narrate({ ...deed, round, names }, { reference }) ?? []);
-  return told.length > 0 ? `On autopilot: ${told.join(' ')}` : narrate(event, { reference });
+  return narrate(event, { reference }) ?? (told.join(' ') || 'A move is made.');
 }
 
 function befalls(event: Event, team: TeamId): boolean {

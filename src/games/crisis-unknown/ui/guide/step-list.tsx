@@ -58,8 +58,9 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
   const waitingFor = use(WaitingFor);
   const ready = useDecision('ready');
   if (next) {
+    const now = steps.filter(({ state }) => state !== 'later');
     return (
-      <Prompt yours title={`Next: ${next.tab.label}`} detail={next.note} deadline={clocks[next.clock ?? '']}>
+      <Prompt yours title={`Next: ${next.tab.label}`} detail={`Step ${now.indexOf(next) + 1} of ${now.length}`} deadline={clocks[next.clock ?? '']}>
         <Button tone="primary" aria-label={`Next: ${next.tab.label}`} onClick={moveOn}>
           Go <ArrowRight size={16} />
         </Button>
@@ -71,13 +72,13 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
     return (
       <Prompt
         title={`Still to come: ${listed(awaited)}`}
-        detail="You will be called. Meanwhile you can trade, or play cards."
+        detail="You will be called when it is your move."
       />
     );
   }
   if (!ready) return <Prompt title="You are ready" detail={waitingFor} />;
   return (
-    <Prompt yours title="That is every step" detail="Trade or play cards if you wish.">
+    <Prompt yours title="That is every step" detail="You can still trade or play cards.">
       <Ready primary />
     </Prompt>
   );

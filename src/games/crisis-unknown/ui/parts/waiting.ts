@@ -1,3 +1,4 @@
+import { hasSeveral } from '../../public/duties.ts';
 import { createContext, use } from 'react';
 import { count } from '../../../../engine/lists.ts';
 import { listed, plural } from '../../../../engine/words.ts';
@@ -5,7 +6,7 @@ import { phaseOf } from '../../phases.ts';
 import type { Board } from '../../public/board.ts';
 import { useFacts } from './facts.tsx';
 import type { ModuleUi } from './module.tsx';
-import { useDecision } from './seat.tsx';
+import { useDecision, useSeat } from './seat.tsx';
 
 /** What the phase still waits for, short of its clock. */
 export function waitingFor(modules: readonly ModuleUi[], board: Board): string {
@@ -23,7 +24,9 @@ export const WaitingFor = createContext('');
 /** What to tell someone whose module has finished while Play goes on. */
 export function useIdleHint(): string | undefined {
   const { board } = useFacts();
+  const { seat } = useSeat().view;
   const unready = useDecision('ready') !== undefined;
   if (!phaseOf(board).inPlay) return undefined;
+  if (unready && hasSeveral(seat?.roles ?? [])) return 'Go on to your next step.';
   return unready ? 'Press Ready once you have nothing to trade or play.' : use(WaitingFor);
 }

@@ -47,13 +47,11 @@ function lobbying({ view: { public: board, team } }: Props): Progress | undefine
     : { state: 'done', note: 'Your Support cards are all offered or spent.' };
 }
 
-/** A nation can count on offers while it plans. */
 function answering({ view: { public: board, team } }: Props): Progress | undefined {
   const received = team?.offers.filter(({ to }) => to === team.id) ?? [];
   const open = count(received, ({ status }) => status === 'open');
   if (open > 0) return { state: 'open', note: `You have ${plural(open, 'offer')} to answer.` };
-  const isExpected = team?.nation && allows(board, 'sheet');
-  return isExpected || received.length > 0 ? { state: 'done', note: 'No offer is waiting for you.' } : undefined;
+  return allows(board, 'sheet') || received.length > 0 ? { state: 'done', note: 'No offer is waiting for you.' } : undefined;
 }
 
 function Rules({ reference: { numbers } }: RulesProps): ReactNode {
