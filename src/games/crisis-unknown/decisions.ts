@@ -36,6 +36,7 @@ export function apply(turn: Turn, input: Input<Action>): void {
   if (input.type === 'expire') expire(turn, input.clock);
   else {
     turn.closing = input.closing === true;
+    turn.byHost = input.host === true;
     answerAndReport(turn, input);
   }
   reviewStage(turn);

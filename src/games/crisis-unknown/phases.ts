@@ -50,6 +50,8 @@ export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
 const FACILITATING = ['request', 'console', 'amend'] as const;
 const SIGNING_OFF = ['delegate', 'ready', 'finish'] as const;
 
+const PRESS = ['newsroom', 'reply', 'reader'] as const;
+
 const TABLE = {
   briefing: {
     name: 'Briefing',
@@ -69,7 +71,7 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...FACILITATING, ...SIGNING_OFF],
+    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...PRESS, ...FACILITATING, ...SIGNING_OFF],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
@@ -94,6 +96,7 @@ const TABLE = {
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
       ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
+      ...PRESS,
       ...FACILITATING,
       ...SIGNING_OFF,
     ],
