@@ -123,8 +123,7 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
     if (round === 1) {
       await button(stepRows(bo), /^Markets/).click();
       await bo.getByText('The markets open after the tables').waitFor();
-      await button(labelled(bo, 'African Market'), /^Share 1,/)
-        .click();
+      await button(labelled(bo, 'African Market'), /^Share 1,/).click();
       await inspect(bo, 'two-roles-basket');
       await playTable(ada);
       await statusBar(ada).getByText('At the world map').waitFor();

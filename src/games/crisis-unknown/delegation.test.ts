@@ -31,7 +31,9 @@ describe('a player with several roles', () => {
       expect(autopilot().map(({ type }) => type)).toEqual(['fill']);
       const { sheet, support, secondVoteCost } = game.open(team, 'sheet').ask;
       expect(spent(sheet, secondVoteCost)).toBe(support);
-      expect(inboxOf(team, game.events(0), game.ruleset.reference).at(-1)).toMatch(/^Your autopilot writes the sheet: /);
+      expect(inboxOf(team, game.events(0), game.ruleset.reference).at(-1)).toMatch(
+        /^Your autopilot writes the sheet: /,
+      );
     }
   });
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { HouseMark, RulesSection } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, VariantMark } from '../../../client/kit/rules.tsx';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
@@ -49,8 +49,8 @@ export function Rules({ reference }: RulesProps): ReactNode {
           is undecided when a clock runs out gets a safe default, and autopilot plays any empty role. <HouseMark />
         </p>
         <p>
-          <strong>Variant.</strong> When anyone has both a Partnerships table and the map or the markets, Play has two
-          stages: the tables first, and then the map and the markets. The Council and operations are open throughout.
+          When anyone has both a Partnerships table and the map or the markets, Play has two
+          stages: the tables first, and then the map and the markets. The Council and operations are open throughout. A player with several roles may leave any of them to autopilot. <VariantMark />
         </p>
       </RulesSection>
       <RulesSection title="Roles">

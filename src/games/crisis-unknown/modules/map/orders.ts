@@ -1,3 +1,4 @@
+import { holdsBothKeys } from './public/keys.ts';
 import { copy } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
 import { decisionId } from '../../../../megagame/public/decision-id.ts';
@@ -37,7 +38,8 @@ export const commanding: Procedure<'orders'> = {
     postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), { id: 'pulse', number: ask.pulse });
     ministry.orders = copy(orders);
     if (orders.strikes.length > 0) ministry.launch = { paid: orders.strikes.length * ask.numbers.strikeCost };
-    else stopWaitingFor(turn, nation);
+    if (ministry.launch && holdsBothKeys(turn.board, nation)) answerLaunch(turn, nation, { confirmed: true, reason: null });
+    if (!ministry.launch) stopWaitingFor(turn, nation);
   },
 };
 

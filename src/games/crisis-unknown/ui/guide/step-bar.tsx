@@ -28,7 +28,13 @@ export function StepBar({ guide: { steps, next, show, moveOn }, step }: { guide:
         {isCalled && next.note}
       </p>
       <Button tone={isWantedHere ? undefined : 'primary'} onClick={moveOn}>
-        {next ? <span className="ellipsis"><small>Next:</small> {next.tab.label}</span> : 'Next'}
+        {next ? (
+          <span className="ellipsis">
+            <small>Next:</small> {next.tab.label}
+          </span>
+        ) : (
+          'Next'
+        )}
         {deadline ? <Countdown deadline={deadline} /> : <ArrowRight size={16} />}
       </Button>
     </nav>

@@ -60,7 +60,12 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
   if (next) {
     const now = steps.filter(({ state }) => state !== 'later');
     return (
-      <Prompt yours title={`Next: ${next.tab.label}`} detail={`Step ${now.indexOf(next) + 1} of ${now.length}`} deadline={clocks[next.clock ?? '']}>
+      <Prompt
+        yours
+        title={`Next: ${next.tab.label}`}
+        detail={`Step ${now.indexOf(next) + 1} of ${now.length}`}
+        deadline={clocks[next.clock ?? '']}
+      >
         <Button tone="primary" aria-label={`Next: ${next.tab.label}`} onClick={moveOn}>
           Go <ArrowRight size={16} />
         </Button>
@@ -69,12 +74,7 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
   }
   if (!isThrough) {
     const awaited = steps.filter(({ state }) => state === 'waiting').map(({ tab }) => tab.label);
-    return (
-      <Prompt
-        title={`Still to come: ${listed(awaited)}`}
-        detail="You will be called when it is your move."
-      />
-    );
+    return <Prompt title={`Still to come: ${listed(awaited)}`} detail="You will be called when it is your move." />;
   }
   if (!ready) return <Prompt title="You are ready" detail={waitingFor} />;
   return (

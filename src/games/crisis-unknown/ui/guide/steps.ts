@@ -30,7 +30,8 @@ export function stepsOf(props: Props, passed: readonly string[]): Step[] {
       return { tab, duty, state: 'due', note: `${tab.questions?.[question.ask.type]?.title}.`, clock: question.clock };
     const progress = tab.step?.progress ? tab.step.progress(props) : usualProgress(props, role);
     if (!progress) return { tab, duty, state: 'later', note: '' };
-    if (duty && delegated.includes(duty)) return { tab, duty, state: 'autopilot', note: 'It has nothing to report yet.' };
+    if (duty && delegated.includes(duty))
+      return { tab, duty, state: 'autopilot', note: 'It has nothing to report yet.' };
     return {
       tab,
       duty,

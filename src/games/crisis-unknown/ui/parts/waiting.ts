@@ -1,9 +1,9 @@
-import { hasSeveral } from '../../public/duties.ts';
 import { createContext, use } from 'react';
 import { count } from '../../../../engine/lists.ts';
 import { listed, plural } from '../../../../engine/words.ts';
 import { phaseOf } from '../../phases.ts';
 import type { Board } from '../../public/board.ts';
+import { hasSeveral } from '../../public/duties.ts';
 import { useFacts } from './facts.tsx';
 import type { ModuleUi } from './module.tsx';
 import { useDecision, useSeat } from './seat.tsx';

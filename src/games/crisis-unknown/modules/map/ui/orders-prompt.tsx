@@ -1,3 +1,4 @@
+import { holdsBothKeys } from '../public/keys.ts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
@@ -83,8 +84,7 @@ export function OrdersPrompt(): ReactNode {
       )}
       {asked === decision.id && grave && (
         <Confirm title="Send a nuclear order?" verb="Send it" {...answers}>
-          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. It is launched if{' '}
-          {secondKey} confirms it, and you cannot call it back.
+          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. {holdsBothKeys(board, ask.nation) ? 'Nobody else will be asked' : `It is launched if ${secondKey} confirms it`}, and you cannot call it back.
         </Confirm>
       )}
     </>

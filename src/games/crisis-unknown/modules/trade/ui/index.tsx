@@ -51,7 +51,9 @@ function answering({ view: { public: board, team } }: Props): Progress | undefin
   const received = team?.offers.filter(({ to }) => to === team.id) ?? [];
   const open = count(received, ({ status }) => status === 'open');
   if (open > 0) return { state: 'open', note: `You have ${plural(open, 'offer')} to answer.` };
-  return allows(board, 'sheet') || received.length > 0 ? { state: 'done', note: 'No offer is waiting for you.' } : undefined;
+  return allows(board, 'sheet') || received.length > 0
+    ? { state: 'done', note: 'No offer is waiting for you.' }
+    : undefined;
 }
 
 function Rules({ reference: { numbers } }: RulesProps): ReactNode {
