@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fly } from './bots/testing.ts';
 import { spent } from './modules/planning/public/sheet.ts';
-import { budget, hall } from './testing.ts';
+import { budget, change, hall, playable } from './testing.ts';
 import { inboxOf } from './ui/inbox.ts';
 
 /** A person in the first seat, who is the whole of their nation. */
@@ -41,6 +41,19 @@ describe('a player with several roles', () => {
     const { game, team, autopilot } = alone('planning', 'sheet', 'corporate-partnerships');
     game.do(team, { type: 'take-back', duty: 'sheet' });
     expect(autopilot().map(({ type }) => type)).toEqual(['pick']);
+  });
+
+  it('has initiatives taken for them only if they leave those too', () => {
+    const edit = (scenario) => {
+      const windfall = playable('windfall', [change('capital', '$self', 20)]);
+      scenario.initiatives = [{ ...windfall, role: 'commander', phase: 'planning', kind: 'public' }];
+    };
+    const game = hall({ people: 1, minutes: 60, edit });
+    const { team } = game.state.seating[0];
+    const moves = (duty) => fly(game.do(team, { type: 'delegate', duty }), { people: [0], teams: [team], types: ['initiative'] });
+    expect(moves('commander')).toEqual([]);
+    expect(moves('initiative')).toMatchObject([{ initiative: 'windfall' }]);
+    expect(game.told('autopilot', team)[0].deeds).toMatchObject([{ type: 'initiative', status: 'done' }]);
   });
 
   it('cannot leave a role that is not theirs', () => {

@@ -71,7 +71,7 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: ['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', ...PRESS, ...FACILITATING, ...SIGNING_OFF],
+    open: [...(['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', 'initiative', 'accord'] as const), ...PRESS, ...FACILITATING, ...SIGNING_OFF],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },
@@ -95,7 +95,7 @@ const TABLE = {
     afterPlay: false,
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
-      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts'] as const),
+      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'initiative', 'accord'] as const),
       ...PRESS,
       ...FACILITATING,
       ...SIGNING_OFF,

@@ -3,11 +3,11 @@ import type { Action, Ask } from './actions.ts';
 import type { Happening } from './events.ts';
 import type { TeamId } from './terms.ts';
 
-/** What a whole team decides together. The autopilot takes one over once every person on the team has left it. */
-export const TEAM_DUTIES = ['sheet', 'offer'] as const;
+/** The decisions that are no one role's. The autopilot takes one over once every person who is asked it has left it. */
+export const COMMON_DUTIES = ['sheet', 'offer', 'initiative'] as const;
 
-/** What a player with several roles may leave to the autopilot: all of one role's decisions, or one of the team's. */
-export type Duty = Role | (typeof TEAM_DUTIES)[number];
+/** What a player with several roles may leave to the autopilot: all of one role's decisions, or one of the above. */
+export type Duty = Role | (typeof COMMON_DUTIES)[number];
 
 export type DelegationAsk =
   | { type: 'delegate'; duties: Duty[] }
@@ -34,13 +34,13 @@ export function hasSeveral(roles: readonly Role[]): boolean {
 
 export function dutiesOf(roles: readonly Role[]): Duty[] {
   const isNation = roles.some((role) => ROLES[role].team === 'nation');
-  return [...TEAM_DUTIES.filter((duty) => isNation || duty !== 'sheet'), ...roles];
+  return [...COMMON_DUTIES.filter((duty) => isNation || duty !== 'sheet'), ...roles];
 }
 
 /** The duty that a kind of decision is part of, for a seat with these roles. A nuclear order is never the autopilot's. */
 export function dutyFor(roles: readonly Role[], type: string): Duty | undefined {
   if (type === 'launch') return undefined;
   return (
-    TEAM_DUTIES.find((duty) => duty === type) ?? roles.find((role) => ROLES[role].decides.includes(type as Ask['type']))
+    COMMON_DUTIES.find((duty) => duty === type) ?? roles.find((role) => ROLES[role].decides.includes(type as Ask['type']))
   );
 }

@@ -67,7 +67,7 @@ interface PostTab {
 }
 
 interface TabStep extends Ordered {
-  /** The team's duty that is done there. A post's duty is its role. */
+  /** The duty that is done there, if it is no role's post. */
   duty?: Duty;
   /** Nothing if it is no step of this phase. Without this, a post is open until its role has nothing unspent. */
   progress?(props: Props): Progress | undefined;

@@ -6,6 +6,7 @@ import { seatsOf } from '../../../public/board.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
+import { Initiatives } from '../../initiatives/ui/index.tsx';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
 import { Budget } from './budget.tsx';
@@ -24,6 +25,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
     <>
       <Budget draft={draft} />
       <div className="mg-page">
+        <Initiatives />
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">
             {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.

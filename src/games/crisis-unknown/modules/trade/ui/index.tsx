@@ -31,7 +31,7 @@ export const tradeUi: ModuleUi = {
       place: 'team',
       step: { order: -3, duty: 'offer', progress: answering },
       badge: ({ decisions }) => ({
-        amount: count(decisions, ({ ask }) => ask.type === 'offer'),
+        amount: count(decisions, ({ ask }) => ask.type === 'offer' || ask.type === 'accord'),
         of: 'Offers to answer',
       }),
     },
