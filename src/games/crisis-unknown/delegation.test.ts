@@ -50,7 +50,8 @@ describe('a player with several roles', () => {
     };
     const game = hall({ people: 1, minutes: 60, edit });
     const { team } = game.state.seating[0];
-    const moves = (duty) => fly(game.do(team, { type: 'delegate', duty }), { people: [0], teams: [team], types: ['initiative'] });
+    const moves = (duty) =>
+      fly(game.do(team, { type: 'delegate', duty }), { people: [0], teams: [team], types: ['initiative'] });
     expect(moves('commander')).toEqual([]);
     expect(moves('initiative')).toMatchObject([{ initiative: 'windfall' }]);
     expect(game.told('autopilot', team)[0].deeds).toMatchObject([{ type: 'initiative', status: 'done' }]);

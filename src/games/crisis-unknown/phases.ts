@@ -71,7 +71,12 @@ const TABLE = {
     clock: 'planning',
     inPlay: false,
     afterPlay: false,
-    open: [...(['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', 'initiative', 'accord'] as const), ...PRESS, ...FACILITATING, ...SIGNING_OFF],
+    open: [
+      ...(['offer', 'lobby', 'desk', 'sheet', 'partner', 'pacts', 'initiative', 'accord'] as const),
+      ...PRESS,
+      ...FACILITATING,
+      ...SIGNING_OFF,
+    ],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
   },

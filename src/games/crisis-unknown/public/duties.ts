@@ -41,6 +41,7 @@ export function dutiesOf(roles: readonly Role[]): Duty[] {
 export function dutyFor(roles: readonly Role[], type: string): Duty | undefined {
   if (type === 'launch') return undefined;
   return (
-    COMMON_DUTIES.find((duty) => duty === type) ?? roles.find((role) => ROLES[role].decides.includes(type as Ask['type']))
+    COMMON_DUTIES.find((duty) => duty === type) ??
+    roles.find((role) => ROLES[role].decides.includes(type as Ask['type']))
   );
 }

@@ -49,8 +49,9 @@ export function Rules({ reference }: RulesProps): ReactNode {
           is undecided when a clock runs out gets a safe default, and autopilot plays any empty role. <HouseMark />
         </p>
         <p>
-          When anyone has both a Partnerships table and the map or the markets, Play has two
-          stages: the tables first, and then the map and the markets. The Council and operations are open throughout. A player with several roles may leave any of them to autopilot. <VariantMark />
+          When anyone has both a Partnerships table and the map or the markets, Play has two stages: the tables first,
+          and then the map and the markets. The Council and operations are open throughout. A player with several roles
+          may leave any of them to autopilot. <VariantMark />
         </p>
       </RulesSection>
       <RulesSection title="Roles">

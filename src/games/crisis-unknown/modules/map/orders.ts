@@ -1,4 +1,3 @@
-import { holdsBothKeys } from './public/keys.ts';
 import { copy } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
 import { decisionId } from '../../../../megagame/public/decision-id.ts';
@@ -14,6 +13,7 @@ import { ministryOf, officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { airTheaters } from './public/combat.ts';
+import { holdsBothKeys } from './public/keys.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
 import type { LaunchAnswer } from './public/types.ts';
 import { resolvePulse } from './pulse.ts';
@@ -38,7 +38,8 @@ export const commanding: Procedure<'orders'> = {
     postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), { id: 'pulse', number: ask.pulse });
     ministry.orders = copy(orders);
     if (orders.strikes.length > 0) ministry.launch = { paid: orders.strikes.length * ask.numbers.strikeCost };
-    if (ministry.launch && holdsBothKeys(turn.board, nation)) answerLaunch(turn, nation, { confirmed: true, reason: null });
+    if (ministry.launch && holdsBothKeys(turn.board, nation))
+      answerLaunch(turn, nation, { confirmed: true, reason: null });
     if (!ministry.launch) stopWaitingFor(turn, nation);
   },
 };

@@ -1,4 +1,3 @@
-import { INITIATIVES_STEP } from './step.tsx';
 import { Briefcase } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
@@ -7,6 +6,7 @@ import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { MOST_PROPOSALS } from '../public/types.ts';
 import { lesson } from './lesson.ts';
 import { Office } from './office.tsx';
+import { INITIATIVES_STEP } from './step.tsx';
 
 export { Initiatives } from './panel.tsx';
 export { IncomingAccords } from './taken.tsx';

@@ -1,9 +1,9 @@
-import { hasSeveral } from '../../../public/duties.ts';
 import { ChevronRight, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { hasSeveral } from '../../../public/duties.ts';
 import { get } from '../../../public/lookup.ts';
 import { ROLES, type Role } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';

@@ -17,7 +17,8 @@ export const INITIATIVES_STEP: Tab = {
 };
 
 function progress({ view: { public: board, seat }, reference, decisions }: Props): Progress | undefined {
-  if (!reference.initiatives.some(({ role, phase }) => phase === board.phase && seat?.roles.includes(role))) return undefined;
+  if (!reference.initiatives.some(({ role, phase }) => phase === board.phase && seat?.roles.includes(role)))
+    return undefined;
   const open = count(decisions, ({ ask }) => ask.type === 'initiative' && ask.menu.length > 0);
   return open > 0
     ? { state: 'open', note: `You may take ${plural(open, 'initiative')}. Each has a price.` }

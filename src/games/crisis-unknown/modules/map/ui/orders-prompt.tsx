@@ -1,4 +1,3 @@
-import { holdsBothKeys } from '../public/keys.ts';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
@@ -12,6 +11,7 @@ import { Figure } from '../../../ui/parts/figure.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { fightersIn } from '../public/combat.ts';
+import { holdsBothKeys } from '../public/keys.ts';
 import { ordersCost } from '../public/orders.ts';
 import { couldAct, isBlank, militaryLeft, problemWith } from './draft.ts';
 import { useFate } from './fate.ts';
@@ -84,7 +84,11 @@ export function OrdersPrompt(): ReactNode {
       )}
       {asked === decision.id && grave && (
         <Confirm title="Send a nuclear order?" verb="Send it" {...answers}>
-          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. {holdsBothKeys(board, ask.nation) ? 'Nobody else will be asked' : `It is launched if ${secondKey} confirms it`}, and you cannot call it back.
+          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}.{' '}
+          {holdsBothKeys(board, ask.nation)
+            ? 'Nobody else will be asked'
+            : `It is launched if ${secondKey} confirms it`}
+          , and you cannot call it back.
         </Confirm>
       )}
     </>
