@@ -1,5 +1,6 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
+import { CRISES_AND_WARHEADS } from './crises.ts';
 import { IDS } from './ids.ts';
 import { NO_INITIATIVES } from './initiatives.ts';
 
@@ -16,4 +17,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES, CRISES_AND_WARHEADS])];

@@ -43,6 +43,11 @@ const KINDS: Record<string, string> = {
   crises: 'crisis',
   fronts: 'front',
   motion: 'motion',
+  sabotage: 'operation',
+  rebuild: 'operation',
+  cleanUp: 'operation',
+  nation: 'a nation’s temptation',
+  corporation: 'a corporation’s temptation',
 };
 
 /** When the effects in a list take place. */
@@ -59,9 +64,12 @@ const FIELD_NAMES: Record<string, string> = {
   percent: 'chance in percent',
   threat: 'threat',
   leastPercent: 'least that every front must reach, in percent',
+  doubt: 'most that the threat moves at the reckoning',
+  windfall: 'windfall for each round of the crisis',
+  cleared: 'threat taken off',
   need: 'help needed',
   spread: 'spread each round',
-  power: 'power of each rogue unit',
+  power: 'strength of its hazard',
 };
 
 const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 'rule' | 'track' | 'aid'>, string> = {
@@ -80,6 +88,7 @@ const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 
   shares: 'shares',
   'market-size': 'number of shares',
   threat: 'change to the threat',
+  'clean-up': 'fallout worked off',
 };
 
 /** Whatever has a number of its own and a type. */

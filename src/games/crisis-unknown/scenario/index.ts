@@ -10,7 +10,9 @@ import { EVENTS } from './events.ts';
 import { INITIATIVES } from './initiatives.ts';
 import { MARKETS } from './markets.ts';
 import { NATIONS } from './nations.ts';
+import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
+import { OMENS } from './omens.ts';
 import { OPERATIONS } from './operations.ts';
 import { PACIFIC_OBJECTIVES } from './pacific-objectives.ts';
 import { BONUSES, PROJECTS } from './projects.ts';
@@ -40,9 +42,11 @@ export const scenario: Scenario = {
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
+  nuclear: NUCLEAR,
   briefs: BRIEFS,
   objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
   crises: CRISES,
+  omens: OMENS,
   crisis: BY_LOT,
   epilogue: EPILOGUE,
   autopilot: { helpers: SELF_INTEREST },
@@ -72,5 +76,6 @@ export function referenceOf(content: Scenario): Reference {
     projects,
     bonuses,
     storylines,
+    nuclear: content.nuclear,
   };
 }

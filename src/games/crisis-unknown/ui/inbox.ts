@@ -62,6 +62,9 @@ export function autopilotReport(event: EventOf<'autopilot'>, reference: Referenc
 function befalls(event: Event, team: TeamId): boolean {
   switch (event.type) {
     case 'strike':
+    case 'warhead':
+    case 'rebuilt':
+    case 'profiteered':
       return true;
     case 'timed-out':
       return event.team === team;
@@ -125,7 +128,7 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
-const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'strike', 'crisis', 'outbreak'];
+const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];
 
 export function isWorldNews({ type }: Event): boolean {
   return WORLD_NEWS.includes(type);

@@ -15,7 +15,9 @@ export function startProject(turn: Turn, { nation, corporation }: Partners, proj
   turn.emit({ type: 'project', project, status: 'started', nation, corporation });
   const { field } = get(scenario.projects, project);
   const steps = Math.max(...membersOf({ nation, corporation }).map((team) => inForce(board, 'headStart', team, field)));
-  post(turn, { type: 'venture', nation, corporation }, steps, { id: 'head-start' });
+  // A short game's projects have so few steps that a head start could be the whole of one.
+  const most = stepsNeeded(board, { nation, corporation }) - 1;
+  post(turn, { type: 'venture', nation, corporation }, Math.min(steps, most), { id: 'head-start' });
 }
 
 /** One project's effect may complete another. */

@@ -44,7 +44,7 @@ export function StepList({ guide }: { guide: Guide }): ReactNode {
         </ol>
         {later.length > 0 && (
           <>
-            <h2 className="eyebrow">Nothing to do here just now</h2>
+            <h2 className="eyebrow">Not needed in this phase</h2>
             <ul className="plain-list">{later.map(row)}</ul>
           </>
         )}

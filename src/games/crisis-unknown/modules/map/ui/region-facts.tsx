@@ -11,6 +11,7 @@ import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
+import { JOINT_LANDING } from '../../crisis/public/hazards.ts';
 import { cityIn } from '../public/combat.ts';
 import type { Unit } from '../public/types.ts';
 import { Counter } from './counter.tsx';
@@ -28,6 +29,9 @@ const CLAIMS: Record<Claim['by'], string> = {
 const HAZARDS = {
   stations: 'A station: any nation’s unit here at the end of a round helps against the crisis.',
   contagion: 'Infected: any nation’s army here at the end of a round contains the outbreak.',
+  floods: 'The surge comes here as this round ends. Any nation’s unit here or offshore holds it back.',
+  landings: `A landing site: it adds 1 as a round ends with one nation’s unit here, and ${JOINT_LANDING} with two nations’.`,
+  convoys: 'A sea lane: the nation that controls it as a round ends helps against the crisis, and is paid.',
   uprising: 'Rogue forces rise here, and attack any unit that shares their region.',
 };
 
@@ -81,7 +85,7 @@ function CityFacts({ city }: { city: City }): ReactNode {
   const { board, names } = useFacts();
   const influence = useSeat().view.team?.nation?.influence;
   const { holder, occupier, garrison, ruined } = cityOf(board, city.id);
-  if (ruined) return <Notice tone="danger">{city.name} lies in ruins.</Notice>;
+  if (ruined) return <Notice tone="danger">{city.name} lies in ruins. Any Intelligence Officer can rebuild it.</Notice>;
   const marks = board.marks.filter((mark) => mark.city === city.id).map(({ mark }) => markText(mark, names));
   return (
     <p className="cu-region-facts row wrap">
