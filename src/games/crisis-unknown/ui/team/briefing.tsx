@@ -17,7 +17,7 @@ import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
 
 export function Briefing(): ReactNode {
-  const { reference } = useFacts();
+  const { board, reference } = useFacts();
   const roles = useSeat().view.seat?.roles ?? [];
   const { id, nation } = useTeam();
   const meet = seatsOf(board, id).length > 1 ? ' and meet your team' : '';
