@@ -27,7 +27,7 @@ describe('on a team with a person in it', () => {
       const people = [game.seat('usa', role)];
       game
         .affect([gain('usa', 2, 'draw')])
-        .plan('usa', { military: 2, government: 1, bids: [{ city: 'oslo', amount: 1 }] });
+        .plan('usa', { military: 2, government: 1, bids: [{ city: 'kyiv', amount: 1 }] });
       const { sheet } = structuredClone(game.team('usa').nation);
       const cards = [...game.team('usa').goods.events];
 

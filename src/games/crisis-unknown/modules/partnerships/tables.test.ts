@@ -200,6 +200,15 @@ describe('projects', () => {
     expect(win(game).board.teams.uk.projects).toEqual(['dam']);
   });
 
+  test('a head start leaves a game to be won', () => {
+    const game = planning().affect([
+      { type: 'rule', rule: 'headStart', amount: 1, who: 'uk' },
+      { type: 'rule', rule: 'projectSteps', amount: -2, who: 'uk' },
+    ]);
+    expect(steps(seated(game))).toBe(0);
+    expect(win(game).board.teams.uk.projects).toEqual(['dam']);
+  });
+
   test('Expert backing and effects add steps', () => {
     const game = seated().affect([{ type: 'backing', who: 'cube', backing: 'expert' }]);
     const use = (nation) => ({

@@ -2,13 +2,12 @@ import { Cpu, HeartPulse, Leaf, type LucideIcon, Rocket, Shield, Siren, Zap } fr
 import type { ReactNode } from 'react';
 import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
-import { inForce } from '../../../public/numbers.ts';
 import { CRISIS, type Field } from '../../../public/terms.ts';
 import type { Scope } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Steps } from '../../../ui/parts/steps.tsx';
-import { stepsNeeded } from '../public/projects.ts';
+import { headStartOf, stepsNeeded } from '../public/projects.ts';
 import type { Partners } from '../public/types.ts';
 
 const FIELD_ICONS: Record<Field, LucideIcon> = {
@@ -60,7 +59,7 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
   const started =
     venture?.project === project
       ? venture.steps
-      : Math.max(0, ...membersOf(partners).map((team) => inForce(board, 'headStart', team, field)));
+      : headStartOf(board, partners, field);
   return (
     <article className="cu-paper" data-field={field} aria-label={title}>
       <div className="mg-spread">
