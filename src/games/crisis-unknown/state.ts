@@ -1,8 +1,8 @@
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
-import type { Delegation } from './delegation.ts';
 import type { Dealt } from './deal/deal.ts';
+import type { Delegation } from './delegation.ts';
 import type { Looming } from './modules/crisis/module.ts';
 import type { Undertaking } from './modules/initiatives/public/types.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';

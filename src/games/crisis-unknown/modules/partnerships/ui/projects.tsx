@@ -56,10 +56,7 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
   const venture = ventureOf(board, partners);
   const needed = stepsNeeded(board, partners);
   const completed = membersOf(partners).some((team) => teamOf(board, team).projects.includes(project));
-  const started =
-    venture?.project === project
-      ? venture.steps
-      : headStartOf(board, partners, field);
+  const started = venture?.project === project ? venture.steps : headStartOf(board, partners, field);
   return (
     <article className="cu-paper" data-field={field} aria-label={title}>
       <div className="mg-spread">
