@@ -75,6 +75,22 @@ describe('Play in stages', () => {
     expect(game.rule({ type: 'end-phase' }).board.phase).toBe('results');
   });
 
+  it.each([
+    [4, 'auto', undefined],
+    [14, 'auto', 'representative'],
+    [4, 'human', 'facilitator'],
+  ])('has a strike confirmed only by someone else: %i people, %s facilitator', (people, facilitator, keyholder) => {
+    const game = staged({ people, facilitator, phase: 'planning' });
+    const [nation] = game.board.nations;
+    game.do(nation, { type: 'arm', region: 'iberia' }).until('play', 2).set(budget(nation, 'military'), 20);
+    finishTables(game);
+    game.order(nation, { strikes: ['iberia'] });
+    const asked = game.decisions().find(({ id }) => id.startsWith('launch/'))?.actors[0];
+    expect(asked).toBe(keyholder === 'representative' ? game.seat(nation, keyholder) : keyholder);
+    fly(game, { types: ['orders'] });
+    expect(game.told('strike')).toHaveLength(keyholder ? 0 : 1);
+  });
+
   it('sends a player with two posts to each in turn, and lets them walk between the two', () => {
     const game = staged({ people: 14 });
     const seat = game.state.seating.findIndex(({ roles }) => roles.join() === 'commander,corporate-partnerships');

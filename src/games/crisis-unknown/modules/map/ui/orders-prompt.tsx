@@ -11,6 +11,7 @@ import { Figure } from '../../../ui/parts/figure.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { fightersIn } from '../public/combat.ts';
+import { holdsBothKeys } from '../public/keys.ts';
 import { ordersCost } from '../public/orders.ts';
 import { couldAct, isBlank, militaryLeft, problemWith } from './draft.ts';
 import { useFate } from './fate.ts';
@@ -83,8 +84,11 @@ export function OrdersPrompt(): ReactNode {
       )}
       {asked === decision.id && grave && (
         <Confirm title="Send a nuclear order?" verb="Send it" {...answers}>
-          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}. It is launched if{' '}
-          {secondKey} confirms it, and you cannot call it back.
+          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}.{' '}
+          {holdsBothKeys(board, ask.nation)
+            ? 'Nobody else will be asked'
+            : `It is launched if ${secondKey} confirms it`}
+          , and you cannot call it back.
         </Confirm>
       )}
     </>
