@@ -20,6 +20,8 @@ const CUSHION_STEPS = 2;
 const STABILITY_SPAN = 4;
 /** What is held for one round tends to be held for the next. */
 const ROUNDS_A_HOLD_LASTS = 2;
+/** A little more than 1, so that taste still settles a tie between two options in the last round. */
+const TASTE = 1.1;
 const SHARE_OF_A_BET = 0.4;
 const SHARE_OF_A_MEANS = 0.6;
 
@@ -88,7 +90,7 @@ export function covers<Word>(list: readonly Word[] | undefined, word: Word): boo
 export function favoured(outlook: Outlook, objective: ObjectiveView, options: Option[]): Option {
   const realism = outlook.board.round / outlook.board.rounds;
   const appeal = ({ id, condition }: Option): number =>
-    outlook.leaning(`${objective.id} ${id}`) + realism * closeness(outlook, condition, objective.team);
+    (TASTE - realism) * outlook.leaning(`${objective.id} ${id}`) + realism * closeness(outlook, condition, objective.team);
   return must(options.find(({ id }) => id === objective.declared) ?? best(options, appeal));
 }
 

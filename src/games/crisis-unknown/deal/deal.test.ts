@@ -42,8 +42,8 @@ describe('in every cast', () => {
   });
 
   test('a team has a prize that another playing team is after, and that only one of them can win', () => {
-    const isExclusive = ({ type, target, measure }, { rounds }) =>
-      2 * target > (type === 'rounds' ? rounds : measure.cities.length);
+    const isExclusive = ({ type, target, measure, condition }, { rounds }) =>
+      type === 'all-or-nothing' ? (condition.measure.cities ?? condition.measure.markets).length === 1 : 2 * target > (measure?.cities.length ?? rounds);
     const unopposed = hands.filter(({ table, objectives, own }) =>
       own.every(({ contest, team, rival, goal }) => {
         const theirs = objectives.find((other) => other.contest && other.team === rival && other.rival === team);
@@ -150,9 +150,11 @@ describe('targets', () => {
   });
 
   test('follow the rounds', () => {
-    const deals = { type: 'degrees', measure: { type: 'feats', feat: 'deals', ...self }, target: 6 };
+    const battles = { type: 'degrees', measure: { type: 'feats', feat: 'battles', ...self }, target: 6 };
     expect([3, 4, 5, 6, 7, 8].map((rounds) => scaled(steady, 8, rounds).target)).toEqual([2, 3, 3, 4, 5, 5]);
-    expect([3, 4, 6].map((rounds) => scaled(deals, 8, rounds).target)).toEqual([3, 4, 6]);
+    expect([3, 4, 6].map((rounds) => scaled(battles, 8, rounds).target)).toEqual([3, 4, 6]);
+    const deals = { ...battles, measure: { ...battles.measure, feat: 'deals' } };
+    expect(scaled(deals, 8, 3).target).toBe(2);
   });
 
   test('stay as they are written in a scenario that does not scale, unless the game is shorter than the rulebook’s', () => {
@@ -163,6 +165,6 @@ describe('targets', () => {
 
 test('the rivalries are the pairs that an objective sets against each other by name', () => {
   const pairs = rivalriesOf(scenario).map((pair) => pair.join(' '));
-  expect(pairs).toEqual(expect.arrayContaining(['eu russia', 'usa china', 'china korea', 'uk russia', 'cube helix']));
-  expect(pairs.filter((pair) => ['russia usa', 'japan korea', 'cube star'].includes(pair))).toEqual([]);
+  expect(pairs).toEqual(expect.arrayContaining(['eu russia', 'usa china', 'china korea', 'russia usa', 'japan china', 'cube helix']));
+  expect(pairs.filter((pair) => ['china australia', 'japan korea', 'cube star'].includes(pair))).toEqual([]);
 });

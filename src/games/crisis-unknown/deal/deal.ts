@@ -1,3 +1,4 @@
+import type { Reference } from '../public/reference.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { measuresOf } from '../public/goals.ts';
 import { get } from '../public/lookup.ts';
@@ -51,12 +52,9 @@ export function poolFor(scenario: Scenario, board: Setting['board']): Template[]
 
 /** Whether the teams, the storylines and enough of the places that it names are in the game. */
 function suits(template: Template, setting: Setting): boolean {
-  const { teams, rivals, contest, draw, goal, storyline } = template;
+  const { teams, rivals, contest, draw } = template;
   const { board, reference } = setting;
-  const needed = mentionsIn({ goal, storyline }).flatMap(({ kind, word, path }) => {
-    if (kind === 'storyline') return get(reference.storylines, word).nations;
-    return kind === 'team' && !word.startsWith('$') && !path.includes('nations') ? [word] : [];
-  });
+  const needed = teamsNeeded(template, reference);
   const isLongEnough = ({ written, inPlay }: List): boolean =>
     inPlay.length >= Math.min(draw ?? written.length, written.length) / (contest ? 1 : 2);
   return (
@@ -65,6 +63,14 @@ function suits(template: Template, setting: Setting): boolean {
     needed.every((team) => board.nations.includes(team) || board.corporations.includes(team)) &&
     listsOf(template, setting).every(isLongEnough)
   );
+}
+
+/** The teams that a goal names, or whose storyline it follows. A list of nations to draw from needs none of them. */
+export function teamsNeeded({ goal, storyline }: Pick<Template, 'goal' | 'storyline'>, reference: Reference): TeamId[] {
+  return mentionsIn({ goal, storyline }).flatMap(({ kind, word, path }) => {
+    if (kind === 'storyline') return get(reference.storylines, word).nations;
+    return kind === 'team' && !word.startsWith('$') && !path.includes('nations') ? [word] : [];
+  });
 }
 
 /** An odd team out contends with one that has a contest already. */
@@ -77,7 +83,9 @@ function dealContest(dealing: Dealing, team: TeamId): void {
     .filter(({ template, rival, hand }) => rival !== team && hand.every((one) => one.template !== template.id));
   if (options.length === 0) return;
   const fewest = Math.min(...options.map(({ hand }) => hand.length));
-  const { template, rival } = rng.pick(options.filter(({ hand }) => hand.length === fewest));
+  const open = options.filter(({ hand }) => hand.length === fewest);
+  const template = rng.pick([...new Set(open.map((option) => option.template))]);
+  const { rival } = rng.pick(open.filter((option) => option.template === template));
   const taken = dealt.flatMap(({ drawn }) => drawn);
   const drawn = drawLots(dealing, template, taken);
   dealt.push({ team, template: template.id, rival, drawn }, { team: rival, template: template.id, rival: team, drawn });

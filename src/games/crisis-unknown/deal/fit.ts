@@ -1,7 +1,7 @@
 import type { TeamId } from '../public/terms.ts';
 import type { Condition, Goal, Measure } from '../public/vocabulary.ts';
 import { listsIn, type Setting } from './lists.ts';
-import { scaledRounds, scaledStake, scaledTarget } from './scale.ts';
+import { contestedRounds, scaledRounds, scaledStake, scaledTarget } from './scale.ts';
 
 /** The lists whose length limits what can be counted. */
 const PLACES = ['cities', 'regions', 'nations'];
@@ -23,7 +23,7 @@ export function fitGoal(goal: Goal, fitting: Fitting): Goal {
       return { ...goal, measure, target };
     }
     case 'rounds': {
-      const target = fitting.scales === 'nothing' ? Math.min(goal.target, rounds) : scaledRounds(goal.target, rounds);
+      const target = { all: scaledRounds, rounds: contestedRounds, nothing: Math.min }[fitting.scales](goal.target, rounds);
       return { ...goal, condition: fitCondition(goal.condition, fitting), target };
     }
     case 'choice':

@@ -7,12 +7,15 @@ import type { Setting } from './lists.ts';
 /** Targets are written for the full cast and this many rounds. */
 export const USUAL_ROUNDS = 6;
 
-/**
- * How many rounds a condition must hold for. Four of six is more than half in a game of any length, and a target that
- * has a round to spare keeps one.
- */
+/** How many rounds a condition must hold for. A target that has a round to spare keeps one. */
 export function scaledRounds(target: number, rounds: number, outOf = USUAL_ROUNDS): number {
   return Math.max(1, Math.min(Math.round((target * rounds) / outOf), target < outOf ? rounds - 1 : rounds));
+}
+
+/** The same for a contest, where more than half must stay more than half, and need be no more. */
+export function contestedRounds(target: number, rounds: number): number {
+  const majority = (of: number): number => Math.floor(of / 2) + 1;
+  return target === majority(USUAL_ROUNDS) ? majority(rounds) : scaledRounds(target, rounds);
 }
 
 /** A target for this game, which is never more than there is to be had. `share` is the part of its places in play. */
@@ -31,22 +34,26 @@ function factorFor(measure: Measure, { board }: Setting): number {
   // The rounds past the usual go largely to the crisis.
   const length = board.rounds / USUAL_ROUNDS;
   const time = Math.min(length, Math.sqrt(length));
+  // What is bought and then kept needs less time than what is done round after round.
+  const haste = Math.cbrt(Math.min(1, length));
   switch (measure.type) {
-    case 'feats':
     case 'resolutions':
+      // The first round has few vote cards, and the crisis takes many of the rest.
+      return time * haste;
+    case 'feats':
     case 'projects':
     case 'track':
     case 'marks':
     case 'bases':
       return time;
     case 'cities':
-      return Math.sqrt(Math.min(1, length));
+      return haste;
     case 'contracts':
     case 'clients':
       return measure.nations ? 1 : nations / Math.sqrt(MOST_OF_A_KIND * corporations);
     case 'shares':
     case 'stakes':
-      return Math.cbrt(corporations / MOST_OF_A_KIND) * Math.cbrt(Math.min(1, length));
+      return Math.cbrt(corporations / MOST_OF_A_KIND) * haste;
     default:
       return 1;
   }
@@ -72,6 +79,9 @@ function mostOf(measure: Measure, { board, reference }: Setting): number {
       return count(reference.projects, ({ field }) => measure.fields?.includes(field) ?? true);
     case 'track':
       return get(reference.storylines, measure.storyline).stages.length - 1;
+    case 'feats':
+      // A pair stops at its first win of a round, and one lost game must not be the end of an objective.
+      return measure.feat === 'deals' ? board.rounds - 1 : Number.POSITIVE_INFINITY;
     case 'round':
       return board.rounds;
     default:

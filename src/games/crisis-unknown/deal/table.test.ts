@@ -37,14 +37,14 @@ describe('a dealt hand', () => {
   test('has its targets follow a change to the rounds, but for one that the facilitator has set', () => {
     const game = hall({ facilitator: 'human', edit: scaling });
     const targets = () => [
-      contestOf(game.team('cube').objectives).goal.target,
+      get(game.view().public.objectives, 'flame-raider').goal.target,
       get(game.view().public.objectives, 'uk-peace').goal.target,
       get(game.view().public.objectives, 'korea-unification').goal.target,
     ];
-    expect(targets()).toEqual([4, 3, 4]);
+    expect(targets()).toEqual([14, 3, 4]);
     game.rule({ type: 'amend', path: 'objectives.uk-peace.goal.target', value: 9 });
     game.rule({ type: 'set-rounds', rounds: 3 });
-    expect(targets()).toEqual([2, 9, 2]);
+    expect(targets()).toEqual([7, 9, 2]);
   });
 });
 
@@ -107,6 +107,25 @@ describe('a storyline', () => {
 
   test('of its own is in the cast of 28', () => {
     expect(pursue(shortest({ players: 28, settings: { rounds: 3 } }), 'china', 'strait')).toBe('confederation');
+  });
+
+  test('and Korea’s objectives can all be met in full after Pyongyang is ruined in round 1', () => {
+    const edit = (scenario) => {
+      Object.assign(scenario, { scales: true, pool: scenario.pool.filter(({ id }) => id === 'sunshine') });
+    };
+    const game = hall({ edit }).until('play').affect([{ type: 'ruin', city: 'pyongyang' }]);
+    game.rng('operations').int = () => 0;
+    const steps = [['rebuild:pyongyang', 'korea-talks'], ['korea-border'], ['korea-army'], ['korea-union'], []];
+    for (const [index, operations] of steps.entries()) {
+      const bids = index > 0 ? [{ city: 'pyongyang', amount: 1 }] : [];
+      const funds = { military: index === 2 ? 3 : 0, diplomacy: index === 0 ? 2 : 0, government: 4, espionage: 0 };
+      game.until('planning', index + 2).plan('korea', { government: 3, operations: funds, bids }).until('play');
+      for (const operation of operations) game.do('korea', { type: 'operate', operation, targets: {} });
+    }
+    expect(game.until('over').team('korea').objectives).toMatchObject([
+      { id: 'korea-unification', completion: 1 },
+      { id: 'korea-sunshine', completion: 1 },
+    ]);
   });
 
   test('can be taken up again after Britain has gone its own way', () => {

@@ -1,6 +1,6 @@
-import { count } from '../../../engine/lists.ts';
+import { best, count, must } from '../../../engine/lists.ts';
 import { getOrMake } from '../../../engine/memo.ts';
-import { find } from './lookup.ts';
+import { find, get } from './lookup.ts';
 import { mentionsIn } from './mentions.ts';
 import type { City, Playable, Reference } from './reference.ts';
 import type { NationId } from './terms.ts';
@@ -32,17 +32,14 @@ export function suitsMap({ cities }: Reference, { effects }: Playable): boolean 
   return named.length === 0 || named.some(({ word }) => find(cities, word));
 }
 
-/** Those that matter to a playing nation, and then the most sought after, until each nation has its usual share. */
-function chooseCities({ cities, nations: all }: Reference, nations: readonly NationId[]): City[] {
-  const matters = (city: City): number => (city.nations.some((nation) => nations.includes(nation)) ? 1 : 0);
-  const share = Math.round((cities.length * nations.length) / all.length);
-  return cities
-    .toSorted((one, other) => matters(other) - matters(one) || other.nations.length - one.nations.length)
-    .slice(
-      0,
-      Math.max(
-        share,
-        count(cities, (city) => matters(city) > 0),
-      ),
-    );
+/** Those that matter to a playing nation, and then more from the emptiest theaters, until each has its usual share. */
+function chooseCities({ cities, regions, nations: all }: Reference, nations: readonly NationId[]): City[] {
+  const chosen = cities.filter((city) => city.nations.some((nation) => nations.includes(nation)));
+  const beside = (city: City, among: City[]): number =>
+    count(among, ({ region }) => get(regions, region).theater === get(regions, city.region).theater);
+  while (chosen.length < Math.round((cities.length * nations.length) / all.length)) {
+    const rest = cities.filter((city) => !chosen.includes(city));
+    chosen.push(must(best(rest, (city) => -beside(city, chosen) / beside(city, cities))));
+  }
+  return chosen;
 }

@@ -126,7 +126,7 @@ export function describeCondition(condition: Condition, names: Names, scope: Sco
       return clauses.join(type === 'all' ? ', and ' : ', or ');
     }
     case 'more':
-      return `the count of ${describeMeasure(condition.measure, names, scope)} is higher than that of ${describeMeasure(condition.than, names, scope)}`;
+      return describeLead(condition.measure, condition.than, names, scope) ?? `the count of ${describeMeasure(condition.measure, names, scope)} is higher than that of ${describeMeasure(condition.than, names, scope)}`;
     default: {
       const { type, measure, amount } = condition;
       const yes = type === 'at-least';
@@ -154,6 +154,20 @@ export function describeGoal(goal: Goal, names: Names, scope: Scope = {}): strin
 
 export function markText(mark: string, names: Names): string {
   return find(names.reference.marks, mark)?.text ?? mark;
+}
+
+/** "Cube Corp holds more shares than Helix Corp in the Gulf Market", when two teams are compared on one thing. */
+function describeLead(measure: Measure, than: Measure, names: Names, scope: Scope): string | undefined {
+  if (!('of' in measure && 'of' in than)) return undefined;
+  const isTeam = ({ of }: { of: Who[] }): boolean => of.length === 1 && !of.some((who) => who in POOLED);
+  if (!isTeam(measure) || !isTeam(than) || JSON.stringify({ ...measure, of: than.of }) !== JSON.stringify(than)) return undefined;
+  const [one, other] = [measure, than].map(({ of }) => listOf(of, names.the.team, scope));
+  if (measure.type === 'cities') {
+    const cities = measure.cities ? `of ${listOf(onMap(measure.cities, names), names.city, scope)}` : 'cities';
+    return `${one} controls more ${cities} than ${other}`;
+  }
+  if (measure.type !== 'shares') return undefined;
+  return `${one} holds more shares than ${other}${measure.markets ? ` in ${listOf(measure.markets, names.the.market, scope)}` : ''}`;
 }
 
 /** Without those that are out of play, unless all are. */

@@ -33,16 +33,19 @@ test('the log is in sentences', () => {
 });
 
 test('a condition says what its team must do', () => {
+  const gulfOf = (team) => ({ type: 'shares', of: [team], markets: ['gulf'] });
   const atLeast = (amount, measure) =>
     describeCondition({ type: 'at-least', amount, measure }, namesOf(referenceOf(scenario)), { self: 'usa' });
   expect([
     atLeast(1, { type: 'seas', of: ['$self'], regions: ['red-sea', 'arabian-sea'] }),
     atLeast(2, { type: 'cities', of: ['japan'], cities: ['hanoi', 'manila', 'taipei'] }),
     atLeast(2, { type: 'cities', of: ['$nations'], cities: ['hanoi', 'manila'] }),
+    { type: 'more', measure: gulfOf('cube'), than: gulfOf('star') },
   ]).toEqual([
     'the United States controls the Red Sea or the Arabian Sea',
     'Japan controls at least 2 of Hanoi, Manila and Taipei',
     'the nations together control both Hanoi and Manila',
+    'Cube Corp holds more shares than Star Corp in the Gulf Market',
   ]);
 });
 

@@ -33,16 +33,16 @@ const USA = poolOf('usa', {
     rivals: ['china'],
     draw: 1,
     title: 'Freedom of navigation',
-    goal: forRounds(3, atLeast(1, seas(['south-china-sea', 'east-china-sea']))),
+    goal: forRounds(5, atLeast(1, seas(['south-china-sea', 'east-china-sea']))),
     met: 'Its carriers sailed {places} as they pleased.',
     missed: 'Its carriers learned to go round {places}.',
   },
   command: {
     kind: 'seas',
-    draw: 3,
+    draw: 4,
     title: 'Command of the seas',
     goal: forRounds(
-      4,
+      3,
       atLeast(
         3,
         seas(['philippine-sea', 'north-atlantic', 'mediterranean', 'arabian-sea', 'bay-of-bengal', 'caribbean-sea']),
@@ -72,8 +72,8 @@ const USA = poolOf('usa', {
     draw: 3,
     title: 'A doctrine for the century',
     goal: choice(
-      option('pacific', 'Turn to the Pacific', atLeast(3, cities([...PACIFIC_CITIES, 'new-delhi']))),
-      option('gulf', 'Stay in the Middle East', atLeast(3, cities(MIDDLE_EAST))),
+      option('pacific', 'Turn to the Pacific', atLeast(2, cities([...PACIFIC_CITIES, 'new-delhi']))),
+      option('gulf', 'Stay in the Middle East', atLeast(2, cities(MIDDLE_EAST))),
     ),
     met: 'It chose where it was needed, and went there.',
     missed: 'It announced a doctrine, and was distracted.',
@@ -84,7 +84,7 @@ const USA = poolOf('usa', {
     title: 'Entangling alliances',
     goal: choice(
       option('join', 'Sign the Pacific Treaty', marked('us-in-pato')),
-      option('home', 'Mend things at home', all(atLeast(7, stability()), atLeast(2, projects()))),
+      option('home', 'Mend things at home', all(atLeast(6, stability()), atLeast(1, projects()))),
     ),
     met: 'It settled how much of the world it would answer for.',
     missed: 'Its allies are still waiting to hear what it meant.',
@@ -100,9 +100,9 @@ const USA = poolOf('usa', {
 const EU = poolOf('eu', {
   south: {
     kind: 'cities',
-    draw: 4,
+    draw: 5,
     title: 'A partnership of equals',
-    goal: forRounds(4, atLeast(2, cities(AFRICAN_CITIES))),
+    goal: forRounds(3, atLeast(2, cities(AFRICAN_CITIES))),
     met: 'Africa’s capitals took its calls first.',
     missed: 'Africa had heard its speeches before.',
   },
@@ -124,23 +124,23 @@ const EU = poolOf('eu', {
   britain: {
     kind: 'story',
     title: 'The empty chair',
-    goal: byDegrees(3, track('britain')),
+    goal: byDegrees(2, track('britain')),
     met: 'It brought Britain back to the table.',
     missed: 'Britain’s chair stayed in the storeroom.',
   },
   flank: {
     kind: 'seas',
-    draw: 2,
+    draw: 3,
     title: 'Strategic autonomy',
-    goal: forRounds(4, atLeast(2, seas(['baltic-sea', 'black-sea', 'mediterranean', 'red-sea']))),
-    met: 'It policed {places} without asking Washington.',
+    goal: forRounds(3, atLeast(2, seas(['baltic-sea', 'black-sea', 'mediterranean', 'red-sea']))),
+    met: 'It policed its own seas without asking Washington.',
     missed: 'Its navy remained a working group.',
   },
   rules: {
     kind: 'council',
     draw: 2,
     title: 'The rules-based order',
-    goal: byDegrees(7, passed('security', 'humanitarian', 'sanctions')),
+    goal: byDegrees(6, passed('security', 'humanitarian', 'sanctions')),
     met: 'Little passed in New York that had not been agreed in Brussels.',
     missed: 'It had a common position on everything, and it made no difference.',
   },
@@ -177,7 +177,7 @@ const RUSSIA = poolOf('russia', {
     kind: 'seas',
     draw: 2,
     title: 'Open water',
-    goal: forRounds(4, atLeast(2, seas(['arctic-ocean', 'baltic-sea', 'black-sea']))),
+    goal: forRounds(5, atLeast(2, seas(['arctic-ocean', 'baltic-sea', 'black-sea']))),
     met: 'It made toll roads of {places}.',
     missed: 'Its fleets stayed bottled up.',
   },
@@ -191,6 +191,7 @@ const RUSSIA = poolOf('russia', {
   },
   petrostate: {
     kind: 'story',
+    rivals: ['eu', 'japan', 'australia'],
     title: 'Keep the gas flowing',
     goal: forRounds(4, atMost(1, track('accord'))),
     met: 'The climate talks went on for ever, as it had hoped.',
@@ -229,7 +230,7 @@ const UK = poolOf('uk', {
     kind: 'seas',
     rivals: ['russia'],
     title: 'The northern watch',
-    goal: forRounds(3, atLeast(1, seas(['arctic-ocean']))),
+    goal: forRounds(4, atLeast(1, seas(['arctic-ocean']))),
     met: 'The Royal Navy shut the Arctic door.',
     missed: 'Russian submarines came and went as they liked.',
   },
@@ -238,8 +239,8 @@ const UK = poolOf('uk', {
     draw: 3,
     title: 'Order in east and west',
     goal: forRounds(
-      4,
-      atLeast(2, seas(['north-atlantic', 'mediterranean', 'red-sea', 'gulf-of-guinea', 'caribbean-sea'])),
+      3,
+      atLeast(2, seas(['north-atlantic', 'north-sea', 'mediterranean', 'gulf-of-guinea', 'western-atlantic'])),
     ),
     met: 'The Royal Navy kept the old sea roads safe.',
     missed: 'The old sea roads passed to other navies.',
@@ -254,7 +255,7 @@ const UK = poolOf('uk', {
   },
   commonwealth: {
     kind: 'cities',
-    draw: 4,
+    draw: 5,
     title: 'The Commonwealth',
     goal: byDegrees(3, cities(COMMONWEALTH)),
     met: 'The Commonwealth came to mean something.',
@@ -281,7 +282,7 @@ const UK = poolOf('uk', {
     title: 'The European question',
     goal: choice(
       option('rejoin', 'Rejoin the Union', atLeast(3, track('britain'))),
-      option('alone', 'Go our own way', atLeast(3, cities(COMMONWEALTH)), [
+      option('alone', 'Go our own way', atLeast(2, cities(COMMONWEALTH)), [
         mark('britain-alone'),
         advance('britain', -3),
         gain(SELF, 1, 'stability'),

@@ -1,11 +1,12 @@
 import { idsOf } from '../public/lookup.ts';
 import type { MarketId, TeamId } from '../public/terms.ts';
-import type { Goal, Measure } from '../public/vocabulary.ts';
+import type { Condition, Goal, Measure } from '../public/vocabulary.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { NATIONS } from './nations.ts';
 import {
   all,
   atLeast,
+  atTheEnd,
   BEATEN,
   byDegrees,
   byId,
@@ -21,7 +22,6 @@ import {
   projects,
   SELF,
   shares,
-  stakes,
 } from './shorthand.ts';
 import type { Template } from './types.ts';
 
@@ -31,13 +31,15 @@ const EVERY_CORPORATION = idsOf(CORPORATIONS);
 const EVERY_NATION = idsOf(NATIONS);
 const CLIENTS: Measure = { type: 'clients', of: [SELF] };
 
-function marketWar(title: string, markets: MarketId[]): Omit<Template, 'id'> {
+const leading = (...markets: MarketId[]): Condition => atLeast(1, leads(markets));
+
+function marketWar(title: string, goal: Goal): Omit<Template, 'id'> {
   return {
     teams: EVERY_CORPORATION,
     contest: true,
     draw: 1,
     title,
-    goal: forRounds(4, atLeast(1, leads(markets))),
+    goal,
     met: 'It drove {rival} into second place in {places}.',
     missed: 'It never got the better of {rival} in {places}.',
   };
@@ -56,8 +58,8 @@ function feud(rival: TeamId, market: MarketId, title: string): Terms {
   };
 }
 
-function stakesIn(markets: MarketId[], title: string, met: string, missed: string): Terms {
-  return { kind: 'markets', draw: 2, title, goal: byDegrees(2, stakes(3, markets)), met, missed };
+function sharesIn(markets: MarketId[], title: string, met: string, missed: string): Terms {
+  return { kind: 'markets', draw: 2, title, goal: byDegrees(5, shares(markets)), met, missed };
 }
 
 function dealing(goal: Goal, title: string, met: string, missed: string): Terms {
@@ -69,9 +71,9 @@ function inventing(goal: Goal, title: string, met: string, missed: string): Term
 }
 
 const SHARED: Template[] = byId({
-  'old-money': marketWar('Top of the rich world', ['north-america', 'europe', 'east-asia']),
-  'new-money': marketWar('First into the new markets', ['south-america', 'africa', 'south-asia']),
-  chokepoint: marketWar('Corner a small market', ['gulf', 'pacific']),
+  'old-money': marketWar('Top of the rich world', forRounds(4, leading('north-america', 'europe', 'east-asia'))),
+  'new-money': marketWar('King of the new markets', atTheEnd(leading('south-america', 'africa', 'south-asia'))),
+  chokepoint: marketWar('Corner a small market', atTheEnd(leading('gulf', 'pacific'))),
   patron: {
     teams: EVERY_CORPORATION,
     draw: 1,
@@ -110,7 +112,7 @@ const CUBE = poolOf('cube', {
     'It built the machine that made the others obsolete.',
     'Its next machine is still a slide.',
   ),
-  users: stakesIn(
+  users: sharesIn(
     ['africa', 'south-america', 'south-asia', 'north-america'],
     'The next billion users',
     'In {places}, it was simply what the internet was called.',
@@ -120,7 +122,7 @@ const CUBE = poolOf('cube', {
     kind: 'choice',
     title: 'What the data is for',
     goal: choice(
-      option('trusted', 'Be trusted', atLeast(4, feats('deals'))),
+      option('trusted', 'Be trusted', atLeast(6, feats('deals'))),
       option('useful', 'Be useful to the spies', atLeast(3, contracts('espionage')), [gain(SELF, 2, 'capital')]),
     ),
     met: 'It decided what its data was for, and was paid accordingly.',
@@ -142,7 +144,7 @@ const CRESCENT = poolOf('crescent', {
     'One of its hundred little bets paid for all the rest.',
     'Its start-ups all stopped.',
   ),
-  boards: stakesIn(
+  boards: sharesIn(
     ['north-america', 'europe', 'east-asia', 'south-asia'],
     'A seat on the board',
     'Nothing was decided in {places} until it had been consulted.',
@@ -152,8 +154,8 @@ const CRESCENT = poolOf('crescent', {
     kind: 'choice',
     title: 'Patient or predatory',
     goal: choice(
-      option('patient', 'Patient capital', atLeast(4, feats('deals'))),
-      option('predator', 'The corporate raider', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+      option('patient', 'Patient capital', atLeast(6, feats('deals'))),
+      option('predator', 'The corporate raider', atLeast(12, feats('takeovers')), [gain(SELF, 2, 'capital')]),
     ),
     met: 'Its way of investing is now taught in schools.',
     missed: 'Its investors never learned what its strategy was.',
@@ -174,7 +176,7 @@ const STAR = poolOf('star', {
     'Its new weapon changed the textbooks.',
     'Its new weapon failed its trials.',
   ),
-  exports: stakesIn(
+  exports: sharesIn(
     ['europe', 'east-asia', 'gulf', 'south-asia'],
     'Nervous customers',
     'Its customers in {places} rearmed, at list price.',
@@ -185,7 +187,7 @@ const STAR = poolOf('star', {
     title: 'Swords or ploughshares',
     goal: choice(
       option('ploughshares', 'Go civilian', atLeast(1, projects('energy', 'health'))),
-      option('swords', 'Buy up the competition', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+      option('swords', 'Buy up the competition', atLeast(12, feats('takeovers')), [gain(SELF, 2, 'capital')]),
     ),
     met: 'It was ready for whatever the peace might bring.',
     missed: 'It prepared for the last war.',
@@ -203,11 +205,11 @@ const HELIX = poolOf('helix', {
   trials: {
     kind: 'projects',
     title: 'Clinical trials',
-    goal: byDegrees(5, feats('deals')),
+    goal: byDegrees(6, feats('deals')),
     met: 'Regulators came to take its word for things.',
     missed: 'Its applications came back with questions.',
   },
-  billion: stakesIn(
+  billion: sharesIn(
     ['africa', 'east-asia', 'south-america', 'europe'],
     'The next billion patients',
     'Its clinics opened all over {places}.',
@@ -238,11 +240,11 @@ const ANCHOR = poolOf('anchor', {
   handshake: {
     kind: 'projects',
     title: 'As good as its word',
-    goal: byDegrees(5, feats('deals')),
+    goal: byDegrees(6, feats('deals')),
     met: 'It hardly left a table without a deal.',
     missed: 'Too many of its deals sank at the quay.',
   },
-  route: stakesIn(
+  route: sharesIn(
     ['east-asia', 'south-asia', 'gulf', 'north-america'],
     'A new trade route',
     'Whatever moved between {places} moved in its boxes.',
@@ -274,7 +276,7 @@ const FLAME = poolOf('flame', {
     'Its engineers turned out to be good at other things too.',
     'Its laboratory appeared mainly in its advertisements.',
   ),
-  frontier: stakesIn(
+  frontier: sharesIn(
     ['africa', 'pacific', 'south-america', 'south-asia'],
     'New fields',
     'Its rigs went up all over {places}.',
@@ -303,11 +305,11 @@ const LEAF = poolOf('leaf', {
   coalition: {
     kind: 'projects',
     title: 'A coalition of the willing',
-    goal: byDegrees(5, feats('deals')),
+    goal: byDegrees(6, feats('deals')),
     met: 'It talked governments into things that they had sworn never to do.',
     missed: 'It was right, and nobody would sign.',
   },
-  label: stakesIn(
+  label: sharesIn(
     ['europe', 'africa', 'north-america', 'south-asia'],
     'The green label',
     'All that was eaten in {places} bore its label.',
@@ -341,7 +343,7 @@ const ORBIT = poolOf('orbit', {
     'Its founder has left for Mars, to general satisfaction.',
     'Mars is still two years away.',
   ),
-  coverage: stakesIn(
+  coverage: sharesIn(
     ['pacific', 'east-asia', 'africa', 'south-america'],
     'Signal everywhere',
     'The smallest village in {places} had five bars.',
@@ -351,8 +353,8 @@ const ORBIT = poolOf('orbit', {
     kind: 'choice',
     title: 'The founder’s next idea',
     goal: choice(
-      option('partners', 'Make friends', atLeast(4, feats('deals'))),
-      option('raids', 'Buy whatever is in the news', atLeast(8, feats('takeovers')), [gain(SELF, 2, 'capital')]),
+      option('partners', 'Make friends', atLeast(6, feats('deals'))),
+      option('raids', 'Buy whatever is in the news', atLeast(12, feats('takeovers')), [gain(SELF, 2, 'capital')]),
     ),
     met: 'Its founder’s whim turned out to be a strategy.',
     missed: 'Its founder has had another idea.',

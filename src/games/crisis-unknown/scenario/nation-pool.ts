@@ -1,7 +1,8 @@
+import { FOUNDERS } from './storylines.ts';
 import { idsOf } from '../public/lookup.ts';
-import { AFRICAN_CITIES, CITIES, MIDDLE_EAST } from './cities.ts';
+import { AFRICAN_CITIES, CITIES, MIDDLE_EAST, PACIFIC_CITIES } from './cities.ts';
 import { NATIONS } from './nations.ts';
-import { atLeast, byDegrees, byId, cities, forRounds, seas, stability, track } from './shorthand.ts';
+import { atLeast, atTheEnd, byDegrees, byId, cities, forRounds, more, seas, stability, track } from './shorthand.ts';
 import type { Template } from './types.ts';
 
 const EVERY_NATION = idsOf(NATIONS);
@@ -27,14 +28,14 @@ export const NATION_POOL: Template[] = byId({
     met: 'The southern bloc chose it over {rival}.',
     missed: 'It never parted the southern bloc from {rival}.',
   },
-  summit: {
+  visit: {
     teams: EVERY_NATION,
     contest: true,
-    draw: 3,
-    title: 'Host the world summit',
-    goal: byDegrees(2, cities(idsOf(CITIES))),
-    met: 'It won the summit from {rival}, and the hotels were full for a month.',
-    missed: 'It never found the votes to take the summit from {rival}.',
+    draw: 1,
+    title: 'The state visit',
+    goal: atTheEnd(atLeast(1, cities(idsOf(CITIES)))),
+    met: 'It was its flags that lined the streets of {places}, and not those of {rival}.',
+    missed: 'The red carpet in {places} was never rolled out for it, and {rival} knows why.',
   },
   'pacific-lanes': {
     teams: ['usa', 'china', 'japan', 'australia'],
@@ -58,9 +59,18 @@ export const NATION_POOL: Template[] = byId({
     teams: ['usa', 'china', 'uk', 'korea'],
     kind: 'home',
     title: 'The home front',
-    goal: forRounds(4, atLeast(4, stability())),
+    goal: forRounds(5, atLeast(5, stability())),
     met: 'At home, the fever broke.',
     missed: 'At home, nobody could agree on what had happened.',
+  },
+  'push-back': {
+    teams: FOUNDERS,
+    kind: 'cities',
+    rivals: ['china'],
+    title: 'Push back in the Pacific',
+    goal: forRounds(4, more(cities(PACIFIC_CITIES), { type: 'cities', of: ['$nation'], cities: PACIFIC_CITIES })),
+    met: 'It had more friends in the Pacific than Beijing could buy.',
+    missed: 'One by one, its neighbours made their peace with Beijing.',
   },
   accord: {
     teams: ['eu', 'japan', 'australia'],

@@ -41,9 +41,16 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   'russia-near-abroad': {
     title: 'The near abroad',
     rival: 'eu',
-    goal: byDegrees(2, cities(BORDERLANDS)),
+    goal: byDegrees(3, cities(BORDERLANDS)),
     met: 'Its old provinces answered to Moscow again.',
     missed: 'Its old provinces slipped further away.',
+    alternate: {
+      without: ['eu'],
+      title: 'Gather the lands',
+      goal: byDegrees(5, cities([...BORDERLANDS, 'astana'])),
+      met: 'The old map was brought down from the attic.',
+      missed: 'Its old provinces had grown used to being countries.',
+    },
   },
   'uk-peace': {
     title: 'Keeper of the peace',
@@ -61,7 +68,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   'australia-family': {
     title: 'The Pacific family',
     rival: 'china',
-    goal: byDegrees(4, track('pato')),
+    goal: byDegrees(3, track('pato')),
     met: 'It built PATO into something that Beijing had to reckon with.',
     missed: 'PATO stayed smaller than it had hoped.',
     alternate: {
@@ -104,7 +111,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   },
   'flame-raider': {
     title: 'Eat or be eaten',
-    goal: byDegrees(11, feats('takeovers')),
+    goal: byDegrees(14, feats('takeovers')),
     met: 'Its lobby is hung with the logos of firms that it swallowed.',
     missed: 'Its rivals proved hard to swallow.',
   },

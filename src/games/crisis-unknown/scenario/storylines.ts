@@ -46,8 +46,8 @@ function admission(city: CityId): OperationTerms {
     text: `Put the treaty before the parliament in ${name}.`,
     nations: FOUNDERS,
     area: 'diplomacy',
-    cost: 4,
-    percent: 45,
+    cost: 3,
+    percent: 60,
     condition: all(controlling(city), unmarked('pato', city)),
     effects: [mark('pato', city), advance('pato'), garrison(city, 1), influence(SELF, city, 1)],
   };
@@ -213,14 +213,14 @@ const KOREA: Storyline = {
 const BRITAIN: Storyline = {
   id: 'britain',
   title: 'Britain and Europe',
-  text: 'To rejoin, the United Kingdom must ask, the European Union must offer terms, and the voters must agree. If Britain declares that it will go its own way, it must ask afresh. Russia would prefer that.',
+  text: 'To rejoin, either side must open talks, the European Union must offer terms, and Britain’s voters must agree. If Britain declares that it will go its own way, the talks start afresh. Russia would prefer that.',
   nations: ['uk', 'eu'],
   stages: ['Apart', 'Talks', 'Terms agreed', 'A member again'],
   steps: operationsOf({
     'britain-talks': {
-      title: 'Write to Brussels',
+      title: 'Reopen the European question',
       text: 'The letter is two paragraphs long and took nine years.',
-      nations: ['uk'],
+      nations: ['uk', 'eu'],
       area: 'diplomacy',
       cost: 2,
       percent: 90,

@@ -1,17 +1,17 @@
+import { teamsNeeded } from '../../deal/deal.ts';
 import type { TeamId } from '../../public/terms.ts';
 import type { Scenario } from '../../scenario/types.ts';
 
-type Pair = [TeamId, TeamId];
-
 /**
- * The pairs of teams that the scenario sets against each other by name. A pair may be listed more than once. A rival
- * that is drawn by lot from several is nobody's in particular, and neither is the other side of a contest.
+ * The pairs of teams that an objective can set against each other by name, whoever else is playing. A pair may be listed
+ * more than once. The two sides of a contest are any two, so they are not here.
  */
-export function rivalriesOf({ objectives, pool }: Scenario): Pair[] {
-  return [
-    ...objectives.flatMap(({ team, rival }): Pair[] => (rival === undefined ? [] : [[team, rival]])),
-    ...pool.flatMap(({ teams, rivals = [] }) =>
-      rivals.length === 1 ? teams.flatMap((team) => rivals.map((rival): Pair => [team, rival])) : [],
-    ),
-  ];
+export function rivalriesOf(scenario: Scenario): [TeamId, TeamId][] {
+  const fixed = scenario.objectives.map(({ team, rival, goal }) => ({ teams: [team], rivals: rival ? [rival] : [], goal }));
+  return [...fixed, ...scenario.pool].flatMap((objective) => {
+    const needed = teamsNeeded(objective, scenario);
+    return objective.teams
+      .flatMap((team) => (objective.rivals ?? []).map((rival): [TeamId, TeamId] => [team, rival]))
+      .filter((pair) => needed.every((team) => pair.includes(team)));
+  });
 }
