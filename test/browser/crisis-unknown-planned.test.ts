@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { button, inspect, openHall, SHORTEST, saved } from '../support/browser.ts';
+import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, SHORTEST, saved } from '../support/browser.ts';
 import { dialog, more, phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
+import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines, replayLink } from '../support/locators.ts';
-import { autopilot, negotiate, next, passTheRest, playBySocket, standFast, stepRows } from '../support/planned-game.ts';
+import { autopilot, negotiate, next, passTheRest, playBySocket, stepRows } from '../support/planned-game.ts';
 
 /** A planned game with a person in every seat that is for one. Those whom `phones` picks have one, and the rest a socket. */
 async function gather(people, minutes, phones) {
@@ -32,6 +33,13 @@ async function meet(page, round) {
   if (round === 2) await button(page, 'Face it').click();
 }
 
+async function draftPower(page) {
+  await button(page, 'List view').click();
+  await button(page, /^Army 1/).first().click();
+  await button(page, /^More: .*[Pp]ower/).first().click();
+  await saved(page);
+}
+
 async function playTable(page) {
   await next(page, 'Partnerships');
   const project = button(page, 'Work on this').first();
@@ -56,12 +64,14 @@ test('four people, each a whole nation, are led through a game of an hour to its
   await next(ada, 'Trade');
   await button(ada, 'Accept').first().click();
   await next(ada, 'Plan');
-  await button(ada, 'Suggest').click();
+  await more(ada, 'Military', 2);
   await saved(ada);
   await ada.reload();
   await labelled(ada, 'Plan screen').waitFor();
   await inspect(ada, 'whole-team-sheet');
   await next(ada, 'Partnerships');
+  await next(ada, 'Initiatives');
+  await inspect(ada, 'whole-team-initiatives');
   await passTheRest(ada);
 
   await phaseIs(ada, 'Round 1 of 3 · Play');
@@ -70,7 +80,7 @@ test('four people, each a whole nation, are led through a game of an hour to its
   await inspect(ada, 'whole-team-play');
   await button(stepRows(ada), /^Map/).click();
   await ada.getByText('The map opens after the tables').waitFor();
-  await button(ada, 'List view').click();
+  await draftPower(ada);
   await inspect(ada, 'whole-team-drafting');
   await playTable(ada);
   // The map has opened, and calls without taking the result of the game away.
@@ -78,29 +88,25 @@ test('four people, each a whole nation, are led through a game of an hour to its
   await labelled(ada, 'Partnerships screen').waitFor();
   await inspect(ada, 'whole-team-called');
   await next(ada, 'Map');
-  await standFast(ada);
+  await button(ada, 'Send orders').click();
   await button(ada, 'All steps').click();
   for (const step of ['Council', 'Map', 'Partnerships']) await autopilot(ada, step).click();
-  await stepRows(ada)
-    .getByText(/puts \d+ cards? on/)
-    .first()
-    .waitFor();
+  await saved(ada);
   await inspect(ada, 'whole-team-autopilot');
   await passTheRest(ada);
 
   for (const round of [2, 3]) {
     await meet(ada, round);
-    await autopilot(ada, 'Plan').click();
-    await saved(ada);
-    await passTheRest(ada);
+    if (round === 2) await autopilot(ada, 'Plan').click();
+    await stepRows(ada).getByText(/^Your autopilot writes the sheet/).waitFor();
+    await ready(ada);
     await phaseIs(ada, `Round ${round} of 3 · Play`);
-    await passTheRest(ada);
+    await ready(ada);
   }
 
   await replayLink(ada).waitFor();
   await others;
   const log = await logOf(ada);
-  expect(log.match(/Your autopilot writes the sheet/g).length).toBeGreaterThan(0);
   expect(log.match(/hands in its sheet/g)).toHaveLength(3);
   expect(log.match(/The map and the markets open/g)).toHaveLength(3);
   // Four people and a rival on autopilot, and as many corporations.
@@ -117,7 +123,7 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
   for (const round of [1, 2, 3]) {
     for (const page of pages) await meet(page, round);
     if (round === 1) await inspect(bo, 'two-roles-planning');
-    await Promise.all(pages.map(passTheRest));
+    for (const page of pages) await (round === 1 ? passTheRest : ready)(page);
 
     for (const page of pages) await phaseIs(page, `Round ${round} of 3 · Play`);
     if (round === 1) {
@@ -128,7 +134,9 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
       await playTable(ada);
       await statusBar(ada).getByText('At the world map').waitFor();
       await next(ada, 'Map');
-      await standFast(ada);
+      await autopilot(ada, 'Map').click();
+      await ada.getByRole('listitem').getByText(/^Your autopilot /).first().waitFor();
+      await inspect(ada, 'two-roles-autopilot');
       await more(bo, 'Bid');
       await button(bo, 'Bid 1 Capital').click();
       await button(bo, 'Go first').click();
@@ -136,9 +144,9 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
       if (await dialog(bo).isVisible()) await button(bo, 'End my turn').click();
       await autopilot(bo, 'Markets').click();
       await button(ada, 'All steps').click();
-      for (const step of ['Map', 'Partnerships']) await autopilot(ada, step).click();
+      await autopilot(ada, 'Partnerships').click();
     }
-    await Promise.all(pages.map(passTheRest));
+    for (const page of pages) await ready(page);
   }
 
   for (const page of pages) await replayLink(page).waitFor();
@@ -146,4 +154,25 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
   const log = await logOf(bo);
   expect(log).toMatch(/buys 1 share in the African Market/);
   expect(log.match(/Your autopilot bids/g)).toHaveLength(2);
+});
+
+test('a facilitator ends the tables, and the projector sends the hall to the map', async () => {
+  const hall = await openHall();
+  const organiser = await Organiser.open(hall.server, { people: 14, minutes: 75, rounds: 3, seats: [1] });
+  await organiser.goTo(1, 'play');
+  const { script } = organiser;
+  const host = await hall.deviceAt(script, { hostToken: script.hostToken }, LAPTOP);
+  const wall = await hall.device(PROJECTOR);
+  await host.getByRole('tab', { name: /^Access/ }).click();
+  await button(host, 'Add a projector').click();
+  const { pathname, hash } = new URL(await host.getByLabel('Staff link').inputValue());
+  await button(host, 'Close').click();
+  await wall.goto(pathname + hash);
+  await wall.getByText('Open after the tables').waitFor();
+  await photograph(wall, 'stages-projector');
+  await button(host, 'End the tables').click();
+  await photograph(host, 'stages-console');
+  await button(host, 'End it').click();
+  await button(host, 'End Play').waitFor();
+  await wall.getByText('World map', { exact: true }).waitFor();
 });

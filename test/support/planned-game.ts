@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import { seededRng } from '../../src/engine/rng.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { button, saved } from './browser.ts';
-import { dialog, ready } from './crisis-unknown.ts';
-import { labelled } from './locators.ts';
+import { ready } from './crisis-unknown.ts';
+import { labelled, yourMove } from './locators.ts';
 import { nextTaps } from './partnerships.ts';
 import { Device } from './socket.ts';
 
@@ -31,29 +31,21 @@ export async function next(page, step) {
   await labelled(page, `${step ?? 'Steps'} screen`).waitFor();
 }
 
-/** Passes over whatever steps are left, and says Ready. */
+/** Passes over whatever steps are left, which ends at the list's own Ready. A pointer's taps would count as one. */
 export async function passTheRest(page) {
   const onward = button(page, /^Next/);
-  while (await onward.isVisible()) await onward.press('Enter', { delay: 0 }).then(() => page.waitForTimeout(360));
+  while (await onward.isVisible()) await onward.dispatchEvent('click');
+  await page.getByText('That is every step').waitFor();
   await ready(page);
 }
 
 /** Plays a pair's card game to its end, with whatever lights up first. */
 export async function negotiate(page) {
   const outcome = page.getByText(/^The deal (is struck|falls through)$/);
-  while (!(await outcome.isVisible())) {
-    const taps = await nextTaps(page);
-    if (taps)
-      await taps
-        .first()
-        .click({ timeout: 2000 })
-        .catch(() => {});
+  for (;;) {
+    await outcome.or(yourMove(page)).waitFor();
+    if (await outcome.isVisible()) return;
+    await (await nextTaps(page))?.first().dispatchEvent('click');
     await saved(page);
   }
-}
-
-export async function standFast(page) {
-  await button(page, 'Stand fast').click();
-  if (await dialog(page).isVisible()) await button(page, 'Hold our ground').click();
-  await saved(page);
 }

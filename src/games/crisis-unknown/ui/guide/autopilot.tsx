@@ -41,7 +41,7 @@ export function AutopilotNotice({ duty }: { duty: Duty }): ReactNode {
   const reports = useReports(duty);
   return (
     <div className="mg-notice cu-autopilot-notice" data-tone="accent">
-      <strong>This is on autopilot,</strong> in every round until you switch it off.
+      <strong>On autopilot</strong> until you switch it off.
       {reports.length > 0 && <Bullets items={reports} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { ROLES } from '../../../roles.ts';
 import { Eraser, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -5,7 +6,7 @@ import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { seatsOf } from '../../../public/board.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
-import type { Open } from '../../../ui/parts/seat.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
@@ -19,6 +20,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
   const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
   const isShared = seatsOf(useFacts().board, draft.nation).length > 1;
+  const hasAutopilot = useSeat().view.seat?.delegated?.some((duty) => duty in ROLES);
   const isBlank = draft.left === draft.support;
   const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
   return (
@@ -28,7 +30,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
         <Initiatives />
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">
-            {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.
+            {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.{hasAutopilot && ' Your autopilot spends only what you give it here.'}
           </p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
