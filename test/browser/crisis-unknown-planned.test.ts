@@ -35,8 +35,12 @@ async function meet(page, round) {
 
 async function draftPower(page) {
   await button(page, 'List view').click();
-  await button(page, /^Army 1/).first().click();
-  await button(page, /^More: .*[Pp]ower/).first().click();
+  await button(page, /^Army 1/)
+    .first()
+    .click();
+  await button(page, /^More: .*[Pp]ower/)
+    .first()
+    .click();
   await saved(page);
 }
 
@@ -98,7 +102,9 @@ test('four people, each a whole nation, are led through a game of an hour to its
   for (const round of [2, 3]) {
     await meet(ada, round);
     if (round === 2) await autopilot(ada, 'Plan').click();
-    await stepRows(ada).getByText(/^Your autopilot writes the sheet/).waitFor();
+    await stepRows(ada)
+      .getByText(/^Your autopilot writes the sheet/)
+      .waitFor();
     await ready(ada);
     await phaseIs(ada, `Round ${round} of 3 · Play`);
     await ready(ada);
@@ -135,7 +141,11 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
       await statusBar(ada).getByText('At the world map').waitFor();
       await next(ada, 'Map');
       await autopilot(ada, 'Map').click();
-      await ada.getByRole('listitem').getByText(/^Your autopilot /).first().waitFor();
+      await ada
+        .getByRole('listitem')
+        .getByText(/^Your autopilot /)
+        .first()
+        .waitFor();
       await inspect(ada, 'two-roles-autopilot');
       await more(bo, 'Bid');
       await button(bo, 'Bid 1 Capital').click();

@@ -1,9 +1,9 @@
-import { ROLES } from '../../../roles.ts';
 import { Eraser, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { seatsOf } from '../../../public/board.ts';
+import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
@@ -30,7 +30,8 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
         <Initiatives />
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">
-            {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.{hasAutopilot && ' Your autopilot spends only what you give it here.'}
+            {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.
+            {hasAutopilot && ' Your autopilot spends only what you give it here.'}
           </p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
