@@ -1,6 +1,7 @@
-import type { Phase } from '../phases.ts';
+import { type Phase, phaseOf } from '../phases.ts';
 import type { Board } from '../public/board.ts';
 import type { Stage } from '../public/stages.ts';
+import { hasSummit } from '../public/whereabouts.ts';
 
 interface PhaseWords {
   /** On the projector: who should be where. */
@@ -52,6 +53,8 @@ const STAGE_DIRECTIONS: Record<Stage, PhaseWords['directions']> = {
   ],
 };
 
-export function directionsFor({ phase, stage }: Board): PhaseWords['directions'] {
-  return stage ? STAGE_DIRECTIONS[stage] : PHASE_WORDS[phase].directions;
+export function directionsFor(board: Board): PhaseWords['directions'] {
+  const { phase, stage } = board;
+  const directions = stage ? STAGE_DIRECTIONS[stage] : PHASE_WORDS[phase].directions;
+  return phaseOf(board).inPlay && hasSummit(board) ? [...directions, ['Leaders', 'The summit']] : directions;
 }

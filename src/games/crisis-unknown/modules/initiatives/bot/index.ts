@@ -13,7 +13,7 @@ import type { AccordAsk, Initiative, InitiativeAsk } from '../public/types.ts';
 const WHIM = 1;
 const WORTH_TAKING = 0.3;
 /** The chance of meeting a forecast of something that the team is working toward, and of anything else. */
-const ODDS = { wanted: 0.7, other: 0.35 };
+const ODDS = { wanted: 0.6, other: 0.35 };
 
 export const initiativesBot: ModuleBot = {
   initiative: {
