@@ -1,6 +1,7 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
 import { CRISES_AND_WARHEADS } from './crises.ts';
+import { DEAL } from './deal.ts';
 import { IDS } from './ids.ts';
 import { NO_INITIATIVES } from './initiatives.ts';
 
@@ -17,4 +18,4 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES, CRISES_AND_WARHEADS])];
+export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES, CRISES_AND_WARHEADS, DEAL])];

@@ -41,8 +41,8 @@ test('a condition says what its team must do', () => {
     atLeast(2, { type: 'cities', of: ['$nations'], cities: ['hanoi', 'manila'] }),
   ]).toEqual([
     'the United States controls the Red Sea or the Arabian Sea',
-    'Japan holds at least 2 of Hanoi, Manila and Taipei',
-    'the nations together hold both Hanoi and Manila',
+    'Japan controls at least 2 of Hanoi, Manila and Taipei',
+    'the nations together control both Hanoi and Manila',
   ]);
 });
 
