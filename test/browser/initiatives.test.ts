@@ -35,7 +35,7 @@ test('a whole team takes its initiatives on one screen, and is told that its con
   await inspect(page, 'initiatives-taken');
 
   const host = await hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP);
-  await panel(host, 'Initiatives').getByText('Wake a mole').scrollIntoViewIfNeeded();
+  await panel(host, 'Initiatives').getByText('Wake a mole').first().scrollIntoViewIfNeeded();
   await photograph(host, 'initiatives-console');
 });
 
@@ -44,7 +44,9 @@ test('a Head of Government makes a forecast, and signs an accord with a nation t
   // The first nation has five seats, the last of them its Head of Government.
   const game = await Organiser.open(hall.server, { people: 57, press: 0, minutes: 240, seats: [4, 5] });
   const other = (await game.read()).seats[5].team.name;
-  const [head, partner] = await Promise.all(game.tokens.map((token) => hall.deviceAt(game.script, { token })));
+  const [head, partner] = await Promise.all(
+    [4, 5].map((seat) => hall.deviceAt(game.script, { token: game.tokens[seat] })),
+  );
   await game.goTo(1, 'planning');
   await button(head, /^New friends abroad/).waitFor();
   await inspect(head, 'office-planning');

@@ -132,7 +132,7 @@ const OF_THE_RULEBOOKS_ROLES = [
       now(CORPORATION, 'shareCost', 1, MARKET),
     ]),
     open('flotation', 'Underwrite a flotation', 'The new share goes to whoever is first in the queue.', [
-      pay(2),
+      pay(3),
       resize(MARKET, 1),
     ]),
     open('bonds', 'Issue bonds', 'Next year’s board can worry about it.', [

@@ -40,7 +40,7 @@ export function Menu({ decision: { ask }, of, onChoose }: MenuProps): ReactNode 
               <b>{title}</b> <KindTag kind={kind} />
             </span>
             <small>{text}</small>
-            <Terms initiative={initiative} scope={scope} />
+            <Terms initiative={initiative} scope={{}} />
             {lack && <small data-tone="warn">{lack}</small>}
           </button>
         );
@@ -77,7 +77,7 @@ export function ChoiceSheet({ decision, initiative, onBack, onClose }: ChoicePro
   };
   return (
     <Sheet title={title} onClose={onClose} stacked>
-      <Terms initiative={initiative} scope={scope} />
+      <Terms initiative={initiative} scope={targets} />
       <TargetPicker kinds={kinds} targets={targets} onChange={setTargets} aims={aims} />
       <div className="cu-footer">
         <Futile reason={futile} />

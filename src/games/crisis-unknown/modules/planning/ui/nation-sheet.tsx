@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
-import type { Open } from '../../../ui/parts/seat.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
@@ -16,13 +16,15 @@ import { useSheet } from './draft.ts';
 export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
   const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
+  // Their initiatives would push the sheet off a phone, and the sheet is theirs to fill in.
+  const hasSeveralRoles = (useSeat().view.seat?.roles.length ?? 0) > 1;
   const isBlank = draft.left === draft.support;
   const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
   return (
     <>
       <Budget draft={draft} />
       <div className="mg-page">
-        <Initiatives />
+        {!hasSeveralRoles && <Initiatives />}
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
           <Button onClick={() => replace({ type: 'suggest' })}>
@@ -42,6 +44,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           </div>
           <div className="mg-stack">
             <ContractAwards draft={draft} />
+            {hasSeveralRoles && <Initiatives />}
             <Roster />
             <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'clear' })}>
               <Eraser size={16} /> Start again
