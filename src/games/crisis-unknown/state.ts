@@ -2,6 +2,7 @@ import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
 import type { Dealt } from './deal/deal.ts';
+import type { Delegation } from './delegation.ts';
 import type { Looming } from './modules/crisis/module.ts';
 import type { Undertaking } from './modules/initiatives/public/types.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';
@@ -47,6 +48,8 @@ export interface State extends HallState<Role, Request> {
   newsrooms?: Newsrooms;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
+  /** By seat, for those that have ever left anything to the autopilot. */
+  delegations?: Record<Seat, Delegation>;
   amendments: { open: Amendments; secret: Amendments };
   history: Debrief['rounds'];
   /** `retold` counts the times that the facilitator has gone back. */

@@ -4,10 +4,12 @@ import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Report } from '../modules/operations/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
+import type { Ask } from '../public/actions.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
 import { withCitiesFor } from '../public/cities.ts';
 import type { Facts } from '../public/conditions.ts';
+import { dutyFor } from '../public/duties.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -69,9 +71,9 @@ export class Mind implements Facts {
     return this.#wants;
   }
 
-  /** Whether a person plays on the team. Its shared decisions are then theirs. */
+  /** Whether a person plays on the team, other than one who is all of it and has left the sheet to the autopilot. */
   get isLed(): boolean {
-    return this.hasPerson(this.id);
+    return this.hasPerson(this.id) && !(this.isLeft('sheet') && seatsOf(this.board, this.id).length === 1);
   }
 
   /** The sheet that a person on the team wrote, which the autopilots take as their instructions. */
@@ -81,6 +83,12 @@ export class Mind implements Facts {
 
   get people(): readonly Seat[] {
     return this.#knowledge.people;
+  }
+
+  /** Whether this seat's player has left a kind of decision to the autopilot. */
+  isLeft(type: Ask['type']): boolean {
+    const { roles = [], delegated = [] } = this.seat ?? {};
+    return delegated.some((duty) => duty === dutyFor(roles, type));
   }
 
   hasPerson(team: TeamId): boolean {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { hasSeveral } from '../../../public/duties.ts';
 import { get } from '../../../public/lookup.ts';
 import { ROLES, type Role } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -12,7 +13,7 @@ import { ChoiceSheet, Menu } from './choice.tsx';
 import { Taken } from './taken.tsx';
 
 /** A line for each of a seat's roles, whichever screen it is on. With `ofTeam`, what teammates have done too. */
-export function Initiatives({ ofTeam = false }: { ofTeam?: boolean }): ReactNode {
+export function Initiatives({ ofTeam = false, asStep = false }: { ofTeam?: boolean; asStep?: boolean }): ReactNode {
   const { board, reference } = useFacts();
   const { team, seat } = useSeat().view;
   const decisions = useDecisions('initiative');
@@ -22,7 +23,8 @@ export function Initiatives({ ofTeam = false }: { ofTeam?: boolean }): ReactNode
     const { role, phase } = get(reference.initiatives, one.initiative);
     return ofTeam || (one.team === team?.id && phase === board.phase && seat?.roles.includes(role));
   });
-  if (choosing.length + taken.length === 0) return null;
+  const hasOwnStep = hasSeveral(seat?.roles ?? []) && !asStep && !ofTeam;
+  if (hasOwnStep || choosing.length + taken.length === 0) return null;
   const decision = choosing.find(({ ask }) => ask.role === opened?.role);
   const initiative = decision?.ask.menu.find(({ id }) => id === opened?.initiative);
   const close = (): void => open(undefined);

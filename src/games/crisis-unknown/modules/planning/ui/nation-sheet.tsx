@@ -2,6 +2,8 @@ import { Eraser, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { seatsOf } from '../../../public/board.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
@@ -18,6 +20,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
   const [replacement, setReplacement] = useState<SheetAction>();
   // Their initiatives would push the sheet off a phone, and the sheet is theirs to fill in.
   const hasSeveralRoles = (useSeat().view.seat?.roles.length ?? 0) > 1;
+  const isShared = seatsOf(useFacts().board, draft.nation).length > 1;
   const isBlank = draft.left === draft.support;
   const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
   return (
@@ -26,7 +29,9 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
       <div className="mg-page">
         {!hasSeveralRoles && <Initiatives />}
         <div className="mg-spread cu-sheet-tools">
-          <p className="muted">Your team shares this sheet. It goes in when Planning ends.</p>
+          <p className="muted">
+            {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.
+          </p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
           </Button>
@@ -59,7 +64,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           onConfirm={() => decision.act(replacement)}
           onClose={() => setReplacement(undefined)}
         >
-          What you and your teammates have put on the sheet will be overwritten.
+          What you {isShared && 'and your teammates '}have put on the sheet will be overwritten.
         </Confirm>
       )}
     </>
