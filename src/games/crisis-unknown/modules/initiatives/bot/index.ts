@@ -1,17 +1,19 @@
-import { best } from '../../../../../engine/lists.ts';
+import { best, sum } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { wanted } from '../../../bots/wants.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
 import { randomAim } from '../../../public/targets.ts';
-import type { Targets } from '../../../public/vocabulary.ts';
+import type { Effect, Targets } from '../../../public/vocabulary.ts';
 import { checkMeans, scopeOf } from '../public/terms.ts';
 import type { AccordAsk, Initiative, InitiativeAsk } from '../public/types.ts';
 
 /** An initiative is about worth its price, so a whim of up to half of this, either way, settles the close calls. */
 const WHIM = 1;
 const WORTH_TAKING = 0.3;
+/** `worthOf` prices stability by this one change, but a nation that pays with it every round has to buy it back. */
+const REPAIR = 1;
 /** The chance of meeting a forecast of something that the team is working toward, and of anything else. */
 const ODDS = { wanted: 0.6, other: 0.35 };
 
@@ -57,10 +59,24 @@ function worthAt(mind: Mind, { means }: InitiativeAsk, initiative: Initiative, t
   const { effects, measure, otherwise = [] } = initiative;
   const scope = scopeOf({ team: mind.id, targets });
   if (targets.nation === mind.id || targets.corporation === mind.id) return Number.NEGATIVE_INFINITY;
-  if (!measure) return checkMeans(means, effects, scope) ? Number.NEGATIVE_INFINITY : worthOf(mind, effects, scope);
+  if (!measure) {
+    if (checkMeans(means, effects, scope)) return Number.NEGATIVE_INFINITY;
+    return worthOf(mind, effects, scope) - REPAIR * stabilityPaid(effects);
+  }
   const isWanted = wanted(mind, measure.type).some(({ teams, gap }) => gap > 0 && teams.includes(mind.id));
   const odds = isWanted ? ODDS.wanted : ODDS.other;
   return odds * worthOf(mind, effects, scope) + (1 - odds) * worthOf(mind, otherwise, scope);
+}
+
+function stabilityPaid(effects: readonly Effect[]): number {
+  const paid = (effect: Effect): number => {
+    if (effect.type === 'stability') return effect.who === '$self' ? Math.max(0, -effect.amount) : 0;
+    if (effect.type !== 'chance') return 0;
+    return (
+      (effect.percent * stabilityPaid(effect.effects) + (100 - effect.percent) * stabilityPaid(effect.otherwise)) / 100
+    );
+  };
+  return sum(effects.map(paid));
 }
 
 function answer(mind: Mind, { accord: { effects }, proposal, means }: AccordAsk): Action {
