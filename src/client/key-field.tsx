@@ -18,10 +18,8 @@ export function KeyField(): ReactNode {
 /** Makes a table from a form that has a `KeyField`. */
 export async function createTable(form: FormData, body: object): Promise<MatchRef & { hostToken: string }> {
   const token = form.get('key')?.toString();
-  const room = await api<MatchRef & { hostToken: string }>('scenario' in body ? '/matches/custom' : '/matches', {
-    token,
-    body,
-  });
+  const path = 'scenario' in body ? '/matches/custom' : '/matches';
+  const room = await api<MatchRef & { hostToken: string }>(path, { token, body });
   if (token) writeStored('server-key', token);
   keep(room, { token: room.hostToken });
   return room;

@@ -27,7 +27,7 @@ export function Logo(): ReactNode {
 export function Page({ children, aside, wide }: { children: ReactNode; aside?: ReactNode; wide?: boolean }): ReactNode {
   return (
     <div className={classes('page', wide && 'page-wide')}>
-      <header className="page-header">
+      <header className="page-header spread">
         <Logo />
         {aside}
       </header>

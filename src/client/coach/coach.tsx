@@ -16,7 +16,7 @@ import { bringIntoView, type Piece, usePointing } from './pointing.ts';
 
 const HELD_BACK = 'Save that move for a real game. For now follow the coach, or skip the lesson.';
 
-interface CoachProps extends SessionProps {
+export interface CoachProps extends SessionProps {
   lesson: string;
   script: Script;
   props: TableProps<PublicTypes>;
@@ -117,11 +117,7 @@ function useLead(piece: Piece | undefined, page: number | undefined): void {
     // Moving the focus would close an explanation, or interrupt someone's typing.
     if (!document.querySelector('.popover, input:focus, textarea:focus')) {
       const wanted =
-        page === undefined
-          ? piece
-          : document.querySelector('.sheet')
-            ? piece
-            : document.querySelector<Piece>('.coach-next');
+        page === undefined || document.querySelector('.sheet') ? piece : document.querySelector<Piece>('.coach-next');
       wanted?.focus({ preventScroll: true });
     }
     return () => piece?.removeAttribute('data-coached');

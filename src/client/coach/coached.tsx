@@ -1,26 +1,20 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { PublicTypes } from '../../engine/types.ts';
-import type { Screens, TableProps } from '../kit/contract.ts';
+import type { Screens } from '../kit/contract.ts';
 import { Loading } from '../notices.tsx';
-import type { SessionProps } from '../table/session.ts';
+import type { CoachProps } from './coach.tsx';
 
 const Coach = lazy(async () => ({ default: (await import('./coach.tsx')).Coach }));
 
-interface CoachedProps extends SessionProps {
-  screens: Screens;
-  props: TableProps<PublicTypes>;
-  children(props: TableProps<PublicTypes>): ReactNode;
-}
+type CoachedProps = Omit<CoachProps, 'lesson' | 'script'> & { screens: Screens };
 
 /** The table, with a coach if the match is a lesson and this viewer is its learner. */
-export function Coached({ session, screens: { coaching }, props, children }: CoachedProps): ReactNode {
+export function Coached({ screens: { coaching }, ...given }: CoachedProps): ReactNode {
+  const { session, props, children } = given;
   const { lesson } = session.parts.table;
   if (lesson === null || !coaching || props.seat === undefined) return children(props);
   return (
     <Suspense fallback={<Loading />}>
-      <Coach session={session} lesson={lesson} script={coaching} props={props}>
-        {children}
-      </Coach>
+      <Coach {...given} lesson={lesson} script={coaching} />
     </Suspense>
   );
 }

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from './classes.ts';
 
@@ -9,8 +10,20 @@ export function Button({ tone, className, ...props }: ButtonProps): ReactNode {
   return <button type="button" className={classes('button', tone && `button-${tone}`, className)} {...props} />;
 }
 
-export function IconButton({ label, className, ...props }: ComponentProps<'button'> & { label: string }): ReactNode {
+type IconButtonProps = ComponentProps<'button'> & { label: string; icon?: LucideIcon; size?: number };
+
+export function IconButton({
+  label,
+  icon: Icon,
+  size = 20,
+  children,
+  className,
+  ...props
+}: IconButtonProps): ReactNode {
   return (
-    <button type="button" className={classes('icon-button', className)} aria-label={label} title={label} {...props} />
+    <button type="button" className={classes('icon-button', className)} aria-label={label} title={label} {...props}>
+      {Icon && <Icon size={size} />}
+      {children}
+    </button>
   );
 }

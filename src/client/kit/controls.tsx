@@ -14,11 +14,11 @@ interface SegmentedProps<Value> {
 export function Segmented<Value>({ label, value, choices, onChange }: SegmentedProps<Value>): ReactNode {
   const name = useId();
   return (
-    <div className="segmented" role="radiogroup" aria-label={label}>
+    <div className="segmented control" role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
         <label key={choice.label}>
           <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
-          <span>{choice.label}</span>
+          <span className="centred">{choice.label}</span>
         </label>
       ))}
     </div>
@@ -72,10 +72,15 @@ export function Stepper({ label, value, min, max, step = 1, onChange, onStep }: 
     if (next !== value) onChange(next);
   };
   return (
-    <span className="stepper">
-      <IconButton label={`Less: ${label}`} disabled={value <= min} onClick={() => nudge(-step)} {...REPEATS}>
-        <Minus size={18} />
-      </IconButton>
+    <span className="stepper control">
+      <IconButton
+        icon={Minus}
+        size={18}
+        label={`Less: ${label}`}
+        disabled={value <= min}
+        onClick={() => nudge(-step)}
+        {...REPEATS}
+      />
       <input
         aria-label={label}
         inputMode={min < 0 ? 'text' : 'decimal'}
@@ -84,9 +89,14 @@ export function Stepper({ label, value, min, max, step = 1, onChange, onStep }: 
         onChange={({ target }) => type(target.value)}
         onBlur={() => setTyping(undefined)}
       />
-      <IconButton label={`More: ${label}`} disabled={value >= max} onClick={() => nudge(step)} {...REPEATS}>
-        <Plus size={18} />
-      </IconButton>
+      <IconButton
+        icon={Plus}
+        size={18}
+        label={`More: ${label}`}
+        disabled={value >= max}
+        onClick={() => nudge(step)}
+        {...REPEATS}
+      />
       {limit?.value === value && (
         <span className="stepper-limit" role="alert">
           {limit.words}

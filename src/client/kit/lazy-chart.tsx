@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import type { Series } from './line-chart.tsx';
+import type { LineChartProps, Series } from './line-chart.tsx';
 
 /** A final screen stands without its chart, should that fail to load. */
 const LineChart = lazy(async () => {
@@ -7,10 +7,7 @@ const LineChart = lazy(async () => {
   return { default: loaded?.LineChart ?? ((): ReactNode => null) };
 });
 
-interface LazyChartProps {
-  title: string;
-  /** What the steps are, as in "Round". */
-  step: string;
+interface LazyChartProps extends Omit<LineChartProps, 'series'> {
   /** Nothing until the figures have come. */
   series: readonly Series[] | undefined;
   /** Why they will not come. */

@@ -17,7 +17,7 @@ const FONT_SIZE = 12;
 /** The part of the chart's height that a label takes. */
 const LABEL_SHARE = 0.08;
 
-interface LineChartProps {
+export interface LineChartProps {
   title: string;
   /** What the steps are, as in "Round". */
   step: string;

@@ -81,16 +81,10 @@ export function PanZoom({ label, width, height, maxZoom = 8, focus, className, c
       <svg ref={frame} viewBox={`0 0 ${width} ${height}`} role="group" aria-label={label}>
         <g ref={drawing}>{children}</g>
       </svg>
-      <div className="pan-zoom-buttons">
-        <IconButton label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} {...REPEATS}>
-          <Plus size={18} />
-        </IconButton>
-        <IconButton label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} {...REPEATS}>
-          <Minus size={18} />
-        </IconButton>
-        <IconButton label="Show everything" className="pan-zoom-reset" onClick={reset}>
-          <Maximize size={18} />
-        </IconButton>
+      <div className="pan-zoom-buttons control">
+        <IconButton icon={Plus} size={18} label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} {...REPEATS} />
+        <IconButton icon={Minus} size={18} label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} {...REPEATS} />
+        <IconButton icon={Maximize} size={18} label="Show everything" className="pan-zoom-reset" onClick={reset} />
       </div>
     </div>
   );

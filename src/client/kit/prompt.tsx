@@ -15,7 +15,7 @@ export interface Answer {
 /** What the prompt on show is asking its viewer. The frame repeats it in front of any sheet that hides it. */
 export const wording: Report<{ title: string; detail: string | undefined; answers: readonly Answer[] }> = makeReport();
 
-interface PromptProps {
+export interface PromptProps {
   /** What is happening. */
   title: string;
   /** What is wanted of this viewer. */

@@ -30,3 +30,6 @@ export function makeReport<Value>(): Report<Value> {
       }, [value]),
   };
 }
+
+/** For a table that acts events out one at a time: how many it has got through, so that the log spoils nothing. */
+export const shownEvents: Report<number> = makeReport();

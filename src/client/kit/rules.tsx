@@ -26,3 +26,12 @@ export function HouseMark(): ReactNode {
 export function RulingMark(): ReactNode {
   return <span className="mark">Ruling</span>;
 }
+
+/** An item in a list of rules, which is a ruling. */
+export function Ruling({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <li>
+      {children} <RulingMark />
+    </li>
+  );
+}

@@ -44,16 +44,14 @@ export function Sheet({ title, onClose, wide, stacked, unasked, children }: Shee
       <Dialog.Portal>
         <Dialog.Overlay className="sheet-overlay" />
         <Dialog.Content
-          className={classes('sheet column', wide && 'sheet-wide', unasked && 'is-unasked')}
+          className={classes('sheet column framed', wide && 'sheet-wide', unasked && 'is-unasked')}
           aria-describedby={undefined}
           onOpenAutoFocus={takeFocus}
           onCloseAutoFocus={returnFocus}
         >
-          <div className="sheet-header">
+          <div className="sheet-header spread">
             <Dialog.Title>{title}</Dialog.Title>
-            <IconButton label="Close" onClick={onClose}>
-              <X />
-            </IconButton>
+            <IconButton icon={X} size={24} label="Close" onClick={onClose} />
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div ref={body} className="sheet-body" tabIndex={0}>
@@ -71,6 +69,9 @@ interface ConfirmProps extends Omit<SheetProps, 'wide' | 'stacked' | 'unasked'> 
   verb: string;
   onConfirm(): void;
 }
+
+/** Why a move is worth one more question, in the words of a `Confirm`. */
+export type Doubt = Pick<ConfirmProps, 'title' | 'verb' | 'children'>;
 
 /** Asks once more before something grave. */
 export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): ReactNode {

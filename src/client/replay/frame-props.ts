@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { Narration, PublicTypes } from '../../engine/types.ts';
 import { isolated } from '../../engine/words.ts';
+import type { ReplayIndex } from '../../protocol/replay.ts';
 import { formerAt, seatsAt } from '../former-names.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 import type { ReplayLoader } from './loader.ts';
@@ -14,7 +15,7 @@ export function useFrameProps({ replay, step, view }: Frame): TableProps<PublicT
     const told = at(steps, step).events;
     const seat = typeof replay.viewpoint === 'number' ? replay.viewpoint : undefined;
     return {
-      ...narrationAt(replay, told - 1),
+      ...narrationAt(replay.index, told - 1),
       view,
       events: events.slice(0, told),
       recent: events.slice(steps[step - 1]?.events ?? told, told),
@@ -43,14 +44,11 @@ export function useScript(replay: ReplayLoader, screens: Screens): string[][] {
     return steps.map((step, index) =>
       events
         .slice(steps[index - 1]?.events ?? 0, step.events)
-        .flatMap((event) => screens.narrate(event, narrationAt(replay, step.events - 1)) ?? []),
+        .flatMap((event) => screens.narrate(event, narrationAt(replay.index, step.events - 1)) ?? []),
     );
   }, [replay, screens]);
 }
 
-function narrationAt(
-  { index: { table, reference, formerNames } }: ReplayLoader,
-  event: number,
-): Narration<PublicTypes> {
+function narrationAt({ table, reference, formerNames }: ReplayIndex, event: number): Narration<PublicTypes> {
   return { reference, name: (seat) => isolated((formerAt(formerNames, seat, event) ?? at(table.seats, seat)).name) };
 }

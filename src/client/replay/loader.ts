@@ -1,3 +1,4 @@
+import { getOrMake } from '../../engine/memo.ts';
 import type { View } from '../../engine/types.ts';
 import type { MatchRef } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
@@ -38,14 +39,12 @@ export class ReplayLoader {
 
   #reelWith(step: number): Promise<View[]> {
     const number = Math.floor(step / STEPS_PER_REEL);
-    const reel =
-      this.#reels.get(number) ??
+    return getOrMake(this.#reels, number, () =>
       this.#fetch(number).catch((error: unknown) => {
         this.#reels.delete(number);
         throw error;
-      });
-    this.#reels.set(number, reel);
-    return reel;
+      }),
+    );
   }
 
   async #fetch(number: number): Promise<View[]> {

@@ -78,31 +78,28 @@ export function PlaybackControls({ step, last, told, waiting, onStep, children }
       </span>
       <div className="transport-buttons">
         <IconButton
+          icon={StepBack}
           label="Step back"
           aria-keyshortcuts="ArrowLeft"
           {...REPEATS}
           aria-disabled={step === 0}
           onClick={() => goTo(step - 1)}
-        >
-          <StepBack size={20} />
-        </IconButton>
+        />
         <IconButton
+          icon={playing ? Pause : Play}
           label={playing ? 'Pause' : 'Play'}
           className="transport-play"
           aria-keyshortcuts="Space"
           onClick={toggle}
-        >
-          {playing ? <Pause size={20} /> : <Play size={20} />}
-        </IconButton>
+        />
         <IconButton
+          icon={StepForward}
           label="Step forward"
           aria-keyshortcuts="ArrowRight"
           {...REPEATS}
           aria-disabled={step === last}
           onClick={() => goTo(step + 1)}
-        >
-          <StepForward size={20} />
-        </IconButton>
+        />
         <IconButton label={`Speed: ${speed}×`} onClick={() => setGear(gear + 1)} {...REPEATS}>
           {speed}×
         </IconButton>

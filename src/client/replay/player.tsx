@@ -4,18 +4,18 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../engine/lists.ts';
 import { IconButton } from '../kit/button.tsx';
-import type { GameManifest, Screens } from '../kit/contract.ts';
+import type { GameManifest, Screens, SeatInfo } from '../kit/contract.ts';
+import { OptionList } from '../kit/controls.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { Log } from '../table/log.tsx';
 import { useFrameProps, useScript } from './frame-props.ts';
-import { type Bookmark, makeLink } from './link.ts';
+import { type Bookmark, makeLink, parseViewpoint } from './link.ts';
 import type { ReplayLoader } from './loader.ts';
 import { PlaybackControls } from './playback-controls.tsx';
 import { type Frame, useFrame } from './use-frame.ts';
-import { ViewpointPicker } from './viewpoint-picker.tsx';
 import './replay.css';
 
 interface ReplayPlayerProps {
@@ -25,6 +25,8 @@ interface ReplayPlayerProps {
   bookmark: Bookmark;
   onBookmark(bookmark: Bookmark): void;
 }
+
+const labelOf = ({ name, role, team }: SeatInfo): string => (team ? `${team.name}, ${role}: ${name}` : `As ${name}`);
 
 /** The frame round a replay. */
 export function ReplayPlayer(given: ReplayPlayerProps): ReactNode {
@@ -59,12 +61,8 @@ function Showing(given: ReplayPlayerProps & { frame: Frame; error: string | unde
           <Link href={`/t/${table.code}`} className="icon-button" aria-label="The result" title="The result">
             <Trophy size={20} />
           </Link>
-          <IconButton label="Share this moment" onClick={() => setSheet('share')}>
-            <Share2 size={20} />
-          </IconButton>
-          <IconButton label="Log" className="talk-button" onClick={() => setSheet('log')}>
-            <ScrollText size={20} />
-          </IconButton>
+          <IconButton icon={Share2} label="Share this moment" onClick={() => setSheet('share')} />
+          <IconButton icon={ScrollText} label="Log" className="talk-button" onClick={() => setSheet('log')} />
         </header>
         <main className="stage-main column">
           {error && (
@@ -83,11 +81,15 @@ function Showing(given: ReplayPlayerProps & { frame: Frame; error: string | unde
             waiting={frame.replay.viewpoint !== bookmark.viewpoint || frame.step !== step}
             onStep={(next) => onBookmark({ ...bookmark, entry: at(steps, next).entry })}
           >
-            <ViewpointPicker
-              seats={props.seats}
+            <select
+              aria-label="Viewpoint"
               value={bookmark.viewpoint}
-              onChange={(viewpoint) => onBookmark({ ...bookmark, viewpoint })}
-            />
+              onChange={({ target }) => onBookmark({ ...bookmark, viewpoint: parseViewpoint(target.value) })}
+            >
+              <option value="open">All secrets open</option>
+              <option value="public">As a spectator</option>
+              <OptionList of={props.seats.map((info, seat) => [seat, labelOf(info)])} />
+            </select>
           </PlaybackControls>
         </main>
         <aside className="stage-side">{sheet !== 'log' && <Log sentences={sentences} />}</aside>

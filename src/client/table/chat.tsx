@@ -60,9 +60,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
             maxLength={LIMITS.chatLength}
             onChange={(event) => setText(event.target.value)}
           />
-          <IconButton type="submit" label="Send" disabled={text.trim() === ''}>
-            <SendHorizontal size={20} />
-          </IconButton>
+          <IconButton icon={SendHorizontal} type="submit" label="Send" disabled={text.trim() === ''} />
         </form>
       )}
     </section>

@@ -3,13 +3,17 @@ import type { ChatLine, MoveStart, Parts, Problem, ServerMessage } from '../../p
 import { applyPatch } from '../../protocol/patch.ts';
 import type { ClientMessage, CommandOf, Move, TableCommand } from '../../protocol/requests.ts';
 import { setServerTime } from '../kit/countdown.tsx';
+import { readForTab, writeForTab } from '../kit/storage.ts';
 import { toast } from '../toasts.tsx';
 import { checkForUpgrade } from '../upgrade.ts';
-import { leaveUnsent, type Request, takeUnsent } from './outbox.ts';
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5000;
 const RETRY_MS = 1000;
+/** Whoever comes back later than this no longer means what they left unsent. */
+const KEPT_MS = 5 * 60_000;
+
+type Request = ClientMessage & { id: string };
 
 /** What the server has said so far, and how the connection to it stands. */
 export interface Feed {
@@ -81,15 +85,17 @@ export class ServerConnection {
     window.addEventListener('online', wake, { signal });
     this.#pinger = window.setInterval(() => this.#ping(), PING_EVERY_MS);
 
-    const name = JSON.stringify(hello);
-    const leave = (): void =>
-      leaveUnsent(
-        name,
-        [...this.#unanswered.values()].map(({ message }) => message),
-      );
+    // Unanswered commands are kept for the same connection after a reload.
+    const name = `unsent:${JSON.stringify(hello)}`;
+    const leave = (): void => {
+      const requests = [...this.#unanswered.values()].map(({ message }) => message);
+      writeForTab(name, requests.length > 0 ? { at: Date.now(), requests } : undefined);
+    };
     window.addEventListener('pagehide', leave, { signal });
     signal.addEventListener('abort', leave);
-    for (const request of takeUnsent(name)) void this.#request(request);
+    const left = readForTab<{ at: number; requests: Request[] }>(name);
+    writeForTab(name, undefined);
+    if (left && Date.now() - left.at < KEPT_MS) for (const request of left.requests) void this.#request(request);
   }
 
   move(move: Omit<Move, 'id'>): Promise<boolean> {

@@ -66,9 +66,7 @@ export function HintBar({ hinting, props }: { hinting: Hinting; props: TableProp
           >
             Play it
           </Button>
-          <IconButton label="Dismiss the hint" onClick={dismiss}>
-            <X size={20} />
-          </IconButton>
+          <IconButton icon={X} label="Dismiss the hint" onClick={dismiss} />
         </section>
       )}
     </div>

@@ -9,15 +9,7 @@ import { useDestination } from '../kit/go-to.ts';
 import { useKept } from '../kit/kept.ts';
 import { Answers, wording } from '../kit/prompt.tsx';
 import { openSheets, Sheet } from '../kit/sheet.tsx';
-import { roleOf, turnOf } from './roles.tsx';
-
-interface QuestionProps {
-  parts: Parts;
-  screens: Screens;
-  /** The role on show. */
-  actor: Actor | undefined;
-  onChoose(actor: Actor): void;
-}
+import { type RolesProps, roleOf, turnOf } from './roles.tsx';
 
 interface Turn {
   /** A seat's decisions that follow one another on one clock are one question. */
@@ -29,7 +21,7 @@ interface Turn {
 }
 
 /** Puts a new question in front of whatever sheets are open, which stay as they are beneath it. */
-export function Question({ parts, screens, actor, onChoose }: QuestionProps): ReactNode {
+export function Question({ parts, screens, actor, onChoose }: RolesProps): ReactNode {
   const turns = parts.you.actors.flatMap((own) =>
     questionsTo(own, parts, screens).map(
       ({ id, clock, ask }): Turn => ({

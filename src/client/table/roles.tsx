@@ -15,15 +15,16 @@ export function roleOf(parts: Parts, actor: Actor): string | undefined {
   return actor === 'facilitator' ? 'Facilitator' : parts.table.seats[actor]?.role;
 }
 
-interface RoleSwitcherProps {
+export interface RolesProps {
   parts: Parts;
   screens: Screens;
+  /** The role on show. */
   actor: Actor | undefined;
   onChoose(actor: Actor): void;
 }
 
 /** For someone with several roles: a tab for each, lit on its turn and marked until it has finished. */
-export function RoleSwitcher({ parts, screens, actor, onChoose }: RoleSwitcherProps): ReactNode {
+export function RoleSwitcher({ parts, screens, actor, onChoose }: RolesProps): ReactNode {
   if (parts.you.actors.length < 2) return null;
   return (
     <nav className="roles" aria-label="Your roles">

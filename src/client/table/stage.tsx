@@ -24,10 +24,10 @@ import { Log } from './log.tsx';
 import { Outage } from './outage.tsx';
 import { People } from './people.tsx';
 import { Question } from './question.tsx';
-import { Result } from './result.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
 import type { SessionProps } from './session.ts';
+import { Swung } from './swung.tsx';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
 import { useUnread } from './unread.ts';
@@ -80,6 +80,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
       <Chat session={session} silence={screens.silence?.(props.view)} />
     </div>
   );
+  const chart = screens.swing && <Swung room={parts.table} chart={screens.swing} props={props} />;
   const table = (shown: typeof props): ReactNode =>
     actor === 'facilitator' ? (
       <Suspense fallback={<Loading />}>
@@ -99,12 +100,8 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
           </div>
           {hinting && <HintButton hinting={hinting} />}
           <MuteButton />
-          <IconButton label="Rules" onClick={() => setSheet('rules')}>
-            <BookOpen size={20} />
-          </IconButton>
-          <IconButton label="Players" onClick={() => setSheet('people')}>
-            <Users size={20} />
-          </IconButton>
+          <IconButton icon={BookOpen} label="Rules" onClick={() => setSheet('rules')} />
+          <IconButton icon={Users} label="Players" onClick={() => setSheet('people')} />
           <IconButton label="Log and chat" className="talk-button" onClick={() => setSheet('talk')}>
             <MessagesSquare size={20} />
             {unread > 0 && <span className="badge">{unread}</span>}
@@ -116,10 +113,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
           <Banners session={session} actor={actor} />
           <Coached session={session} screens={screens} props={props}>
             {(shown) => (
-              <Ending
-                session={session}
-                final={props.outcome && <Result room={parts.table} screens={screens} props={props} />}
-              >
+              <Ending session={session} final={props.outcome && <screens.Final {...props} chart={chart} />}>
                 {table(shown)}
               </Ending>
             )}
@@ -165,9 +159,5 @@ function MuteButton(): ReactNode {
     setMuted(!muted);
     setShown(!muted);
   };
-  return (
-    <IconButton label="Mute" aria-pressed={muted} onClick={toggle}>
-      {muted ? <VolumeX size={20} /> : <Volume2 size={20} />}
-    </IconButton>
-  );
+  return <IconButton icon={muted ? VolumeX : Volume2} label="Mute" aria-pressed={muted} onClick={toggle} />;
 }

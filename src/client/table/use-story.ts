@@ -3,7 +3,7 @@ import type { PublicTypes } from '../../engine/types.ts';
 import type { FormerName } from '../../protocol/messages.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
 import { useKept } from '../kit/kept.ts';
-import { useShownEvents } from '../kit/shown-events.ts';
+import { shownEvents } from '../kit/report.ts';
 import { bulletinOf } from './bulletin.ts';
 import type { TableSession } from './session.ts';
 import { lastPresent, type NarratedMove, narrateMoves, type SeenEvents, tellTimeOut } from './story.ts';
@@ -25,7 +25,7 @@ export interface ReadMarker {
 export function useReadMarker({ parts, events, moves }: TableSession, screens: Screens): ReadMarker {
   const { actors } = parts.you;
   const formerNames = parts[`names:${actors.join()}`] ?? NO_NAMES;
-  const shown = useShownEvents();
+  const shown = shownEvents.useValue();
   const seen = useMemo(
     () => ({
       events: events.slice(0, shown),

@@ -2,14 +2,13 @@ import { at, take } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { drawCitizen, pickAtRandom, pullCitizen, spend } from './decks.ts';
 import { gain, lose } from './hands.ts';
-import { type BuildingId, type CitizenId, FIREWALL_CHARGES } from './public/cards.ts';
-import type { Resource } from './public/resources.ts';
-import type { Event } from './public/types.ts';
+import { type BuildingId, FIREWALL_CHARGES } from './public/cards.ts';
+import type { ActionOf, Event } from './public/types.ts';
 import { activeFaction, type State, type TableContext } from './table.ts';
 
 type Cause = Extract<Event, { type: 'lost' }>['cause'];
 
-export function build(table: State, building: BuildingId, pay: readonly Resource[], context: TableContext): void {
+export function build(table: State, { building, pay }: ActionOf<'build'>, context: TableContext): void {
   const faction = activeFaction(table);
   faction.buildings.push(building);
   if (building === 'firewall') faction.charges = FIREWALL_CHARGES;
@@ -26,7 +25,7 @@ export function demolish(table: State, seat: Seat, building: BuildingId, cause: 
 }
 
 /** The Marketplace. The rival's card is picked first, so the one given cannot come straight back. */
-export function exchange(table: State, rival: Seat, gave: Resource, context: TableContext): void {
+export function exchange(table: State, { rival, give: gave }: ActionOf<'exchange'>, context: TableContext): void {
   const seat = table.active;
   const [mine, theirs] = [activeFaction(table), at(table.factions, rival)];
   const took = at(pickAtRandom(theirs, 1, context), 0);
@@ -40,7 +39,7 @@ export function exchange(table: State, rival: Seat, gave: Resource, context: Tab
 }
 
 /** The Villa. Of two like Citizens, the one that must wait goes first. */
-export function recycle(table: State, discarded: readonly CitizenId[], context: TableContext): void {
+export function recycle(table: State, { citizens: discarded }: ActionOf<'recycle'>, context: TableContext): void {
   const { citizens, recruits } = activeFaction(table);
   for (const id of discarded) table.citizenDiscards.push(pullCitizen(recruits.includes(id) ? recruits : citizens, id));
   const others: Event = { type: 'recycled', seat: table.active, discarded: [...discarded] };

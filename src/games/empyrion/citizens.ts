@@ -1,14 +1,13 @@
 import { take } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/types.ts';
 import { drawCitizen, drawResources, pullCitizen, spend } from './decks.ts';
 import { gain } from './hands.ts';
 import { citizenOf } from './public/cards.ts';
-import { type Resource, remove } from './public/resources.ts';
-import type { CitizenPlay, Event } from './public/types.ts';
+import { remove } from './public/resources.ts';
+import type { ActionOf, CitizenPlay, Event } from './public/types.ts';
 import { activeFaction, type State, type TableContext } from './table.ts';
 import { threaten } from './threats.ts';
 
-export function recruit(table: State, pay: readonly Resource[], context: TableContext): void {
+export function recruit(table: State, { pay }: ActionOf<'recruit'>, context: TableContext): void {
   const others: Event = { type: 'recruited', seat: table.active, paid: spend(table, pay) };
   context.emit({ ...others, citizen: drawCitizen(table, context) }, { to: [table.active], others });
 }
@@ -34,20 +33,14 @@ export function playCitizen(table: State, play: CitizenPlay, context: TableConte
   }
 }
 
-export function expelTraitor(table: State, position: number, pay: readonly Resource[], context: TableContext): void {
-  const { citizen } = take(activeFaction(table).traitors, position);
+export function expelTraitor(table: State, { traitor, pay }: ActionOf<'expel'>, context: TableContext): void {
+  const { citizen } = take(activeFaction(table).traitors, traitor);
   table.citizenDiscards.push(citizen);
   context.emit({ type: 'expelled', seat: table.active, citizen, paid: spend(table, pay) });
 }
 
-export function passTraitor(
-  table: State,
-  position: number,
-  rival: Seat,
-  pay: readonly Resource[],
-  context: TableContext,
-): void {
-  const { citizen } = take(activeFaction(table).traitors, position);
+export function passTraitor(table: State, { traitor, rival, pay }: ActionOf<'pass-on'>, context: TableContext): void {
+  const { citizen } = take(activeFaction(table).traitors, traitor);
   context.emit({ type: 'passed-on', seat: table.active, rival, citizen, paid: spend(table, pay) });
   threaten(table, { type: 'passed-traitor', rival, citizen }, context);
 }

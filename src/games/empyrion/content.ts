@@ -150,6 +150,10 @@ function house(key: string, label: string, help: string, min = 1, max = LARGEST_
   return { key, label, help, house: true, control: { type: 'number', min, max } };
 }
 
+function copiesOf(key: string, name: string, deck: string, size: number): Setting {
+  return house(`${key}.count`, `${name} cards`, `The ${deck} must add up to ${size}.`, 0, size);
+}
+
 function strengthOf({ id, name, effect }: Citizen): Setting[] {
   const key = `citizens.${id}.effect`;
   if ('amount' in effect) return [house(`${key}.amount`, `${name}’s Influence`, 'The Influence that one gives.')];
@@ -177,16 +181,6 @@ export const SETTINGS: Setting[] = [
   house('traitor.expelCost', 'Discarding a Traitor', 'The resources that it costs.'),
   house('traitor.passCost', 'Passing on a Traitor', 'The resources that it costs.'),
   ...CITIZEN_DECK.flatMap(strengthOf),
-  ...CITIZEN_DECK.map(({ id, name }) =>
-    house(`citizens.${id}.count`, `${name} cards`, `The Citizens must add up to ${CITIZEN_CARDS}.`, 0, CITIZEN_CARDS),
-  ),
-  ...RESOURCE_DECK.map(({ id }) =>
-    house(
-      `resources.${id}.count`,
-      `${RESOURCE_NAMES[id]} cards`,
-      `The resources must add up to ${RESOURCE_CARDS}.`,
-      0,
-      RESOURCE_CARDS,
-    ),
-  ),
+  ...CITIZEN_DECK.map(({ id, name }) => copiesOf(`citizens.${id}`, name, 'Citizens', CITIZEN_CARDS)),
+  ...RESOURCE_DECK.map(({ id }) => copiesOf(`resources.${id}`, RESOURCE_NAMES[id], 'resources', RESOURCE_CARDS)),
 ];

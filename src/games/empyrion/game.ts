@@ -6,7 +6,6 @@ import { imagine } from './bots/imagine.ts';
 import { standardBot } from './bots/standard.ts';
 import { strongBot } from './bots/strong.ts';
 import { CONTENT, SETTINGS } from './content.ts';
-import { exhibits } from './exhibits.ts';
 import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
@@ -18,7 +17,7 @@ import type { Ask, EmpyrionPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import type { State } from './table.ts';
-import { tally } from './tally.ts';
+import { exhibits, tally } from './tally.ts';
 import { handView, publicView, seatView } from './view.ts';
 
 export interface Empyrion extends EmpyrionPublic {

@@ -88,46 +88,20 @@ export function timeOut(table: State, context: TableContext): void {
 function move(table: State, action: Exclude<Action, { type: 'standing' }>, context: TableContext): void {
   const { step } = table;
   table.step = { type: 'play' };
-  switch (action.type) {
-    case 'gather':
-      if (action.cards === 2) activeFaction(table).doubledIn = table.round;
-      drawResources(table, action.cards, action.cards === 2 ? 'propaganda' : 'gather', context);
-      break;
-    case 'commandeer':
-      commandeer(table, action.attempts, action.using ?? null, context);
-      break;
-    case 'build':
-      build(table, action.building, action.pay, context);
-      break;
-    case 'recruit':
-      recruit(table, action.pay, context);
-      break;
-    case 'play':
-      playCitizen(table, action, context);
-      break;
-    case 'exchange':
-      exchange(table, action.rival, action.give, context);
-      break;
-    case 'recycle':
-      recycle(table, action.citizens, context);
-      break;
-    case 'expel':
-      expelTraitor(table, action.traitor, action.pay, context);
-      break;
-    case 'pass-on':
-      passTraitor(table, action.traitor, action.rival, action.pay, context);
-      break;
-    case 'allow':
-    case 'block':
-      if (step.type === 'react') react(table, step.threat, action, context);
-      break;
-    case 'take':
-      if (step.type === 'inspect') seize(table, step.rival, [action.resource], context);
-      break;
-    case 'end':
-      endTurn(table, context);
-      break;
-  }
+  if (action.type === 'gather') {
+    if (action.cards === 2) activeFaction(table).doubledIn = table.round;
+    drawResources(table, action.cards, action.cards === 2 ? 'propaganda' : 'gather', context);
+  } else if (action.type === 'commandeer') commandeer(table, action, context);
+  else if (action.type === 'build') build(table, action, context);
+  else if (action.type === 'recruit') recruit(table, action, context);
+  else if (action.type === 'play') playCitizen(table, action, context);
+  else if (action.type === 'exchange') exchange(table, action, context);
+  else if (action.type === 'recycle') recycle(table, action, context);
+  else if (action.type === 'expel') expelTraitor(table, action, context);
+  else if (action.type === 'pass-on') passTraitor(table, action, context);
+  else if (action.type === 'end') endTurn(table, context);
+  else if (action.type !== 'take' && step.type === 'react') react(table, step.threat, action, context);
+  else if (action.type === 'take' && step.type === 'inspect') seize(table, step.rival, [action.resource], context);
 }
 
 function endTurn(table: State, context: TableContext): void {

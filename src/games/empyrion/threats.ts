@@ -3,19 +3,15 @@ import type { Seat } from '../../engine/types.ts';
 import { demolish } from './buildings.ts';
 import { pickAtRandom, pullCitizen } from './decks.ts';
 import { admitLack, gain, lose, showHand } from './hands.ts';
-import { type BuildingId, type CitizenId, citizenOf } from './public/cards.ts';
+import { citizenOf } from './public/cards.ts';
 import { cardsIn, type Resource } from './public/resources.ts';
-import type { Attempt, AttemptResult, Event, Reaction, Threat } from './public/types.ts';
+import type { ActionOf, AttemptResult, Event, Reaction, Threat } from './public/types.ts';
 import { activeFaction, citizensHeld, type State, type TableContext } from './table.ts';
 
 type Demand = Extract<Threat, { type: 'commandeer' }>;
 
-export function commandeer(
-  table: State,
-  attempts: readonly Attempt[],
-  using: BuildingId | null,
-  context: TableContext,
-): void {
+export function commandeer(table: State, action: ActionOf<'commandeer'>, context: TableContext): void {
+  const { attempts, using = null } = action;
   context.emit({ type: 'declared', seat: table.active, attempts: attempts.map((one) => ({ ...one })), using });
   const next = attempts[1] ? { ...attempts[1] } : null;
   threaten(table, { type: 'commandeer', ...at(attempts, 0), next, atRisk: using }, context);
@@ -59,7 +55,8 @@ function strike(table: State, threat: Threat, context: TableContext): void {
   }
   const { effect } = citizenOf(context.content, threat.citizen);
   if (threat.type === 'passed-traitor' || effect.type === 'betray') {
-    plant(table, threat.rival, threat.citizen, threat.type === 'passed-traitor', context);
+    rival.traitors.push({ citizen: threat.citizen, passed: threat.type === 'passed-traitor' });
+    context.emit({ type: 'betrayed', seat: threat.rival, citizen: threat.citizen });
     return;
   }
   table.citizenDiscards.push(threat.citizen);
@@ -91,9 +88,4 @@ function inspect(table: State, rival: Seat, context: TableContext): void {
   table.step = { type: 'inspect', rival };
   const others: Event = { type: 'inspected', seat, rival };
   context.emit({ ...others, resources: cardsIn(target.resources) }, { to: [seat, rival], others });
-}
-
-function plant(table: State, seat: Seat, citizen: CitizenId, passed: boolean, context: TableContext): void {
-  at(table.factions, seat).traitors.push({ citizen, passed });
-  context.emit({ type: 'betrayed', seat, citizen });
 }

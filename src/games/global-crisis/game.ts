@@ -68,7 +68,7 @@ export const globalCrisis: Game<GlobalCrisis> = {
   },
   outcome(table, content): Outcome | undefined {
     if (table.step.type !== 'over') return undefined;
-    const { declarer, winners } = resultOf(table, table.step.declarer, content);
+    const { declarer, winners } = resultOf(table, content);
     return {
       shares: table.countries.map((_, seat) => shareOfWin(seat, winners)),
       rounds: Math.ceil(table.turn / table.countries.length),
@@ -77,9 +77,7 @@ export const globalCrisis: Game<GlobalCrisis> = {
   },
   standing: (table, house) => ({
     round: Math.ceil(table.turn / table.countries.length),
-    scores: resultOf(table, table.step.type === 'over' ? table.step.declarer : null, house).scores.map(
-      ({ total }) => total,
-    ),
+    scores: resultOf(table, house).scores.map(({ total }) => total),
   }),
 
   clockSeconds: (_table, _clock, content) => content.turnSeconds,

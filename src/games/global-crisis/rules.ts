@@ -132,5 +132,5 @@ function moveOn(table: State, context: TableContext): void {
 function declareWar(table: State, declarer: Seat | null, context: TableContext): void {
   table.step = { type: 'over', declarer };
   for (const { stockpile } of table.countries) for (const card of stockpile) reveal(card);
-  context.emit({ type: 'ended', ...resultOf(table, declarer, context.content) });
+  context.emit({ type: 'ended', ...resultOf(table, context.content) });
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { choiceControl } from '../../engine/controls.ts';
 import { range } from '../../engine/lists.ts';
 import { TURN_CLOCK, turnSecondsSchema } from '../../engine/turn-clock.ts';
 import type { Setting } from '../../engine/types.ts';
@@ -47,13 +48,10 @@ export const SETTINGS: readonly Setting[] = [
     key: 'firstPlayer',
     label: 'First player',
     help: 'By tradition, whoever has the next birthday.',
-    control: {
-      type: 'choice',
-      choices: [
-        { value: 'random', label: 'Random' },
-        ...range(MOST_PLAYERS).map((value) => ({ value, label: `Seat ${value + 1}` })),
-      ],
-    },
+    control: choiceControl(
+      ['random', 'Random'],
+      ...range(MOST_PLAYERS).map((n): [number, string] => [n, `Seat ${n + 1}`]),
+    ),
   },
   TURN_CLOCK,
   houseSetting('nukePoints', 'Nuke', 'What each Nuke in a stockpile scores.', 'points'),

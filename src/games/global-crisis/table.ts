@@ -4,7 +4,7 @@ import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Asset, Face } from './public/cards.ts';
 import { holdingOf, scoresOf, winnersOf } from './public/score.ts';
-import type { Content, Event, HouseValues, Played, Result, Step } from './public/types.ts';
+import type { Content, Event, HouseValues, PublicView, Result } from './public/types.ts';
 
 export interface Country {
   name: string | null;
@@ -14,18 +14,11 @@ export interface Country {
   inUnrest: boolean;
 }
 
-export interface State {
+export interface State extends Omit<PublicView, 'countries' | 'drawPile' | 'result'> {
   /** By seat. */
   countries: Country[];
-  /** The top card of each pile is the last. */
+  /** The top card is the last. */
   drawPile: Face[];
-  discards: Face[];
-  warLine: number;
-  /** From 1, or 0 while countries are being named. */
-  turn: number;
-  active: Seat;
-  played: Played;
-  step: Step;
 }
 
 export type TableContext = Context<{ content: Content; event: Event }>;
@@ -38,7 +31,9 @@ export function unnamedSeats(table: State): Seat[] {
   return table.countries.flatMap((country, seat) => (country.name === null ? [seat] : []));
 }
 
-export function resultOf(table: State, declarer: Seat | null, house: HouseValues): Result {
+/** As things stand, if the game is not over. */
+export function resultOf(table: State, house: HouseValues): Result {
+  const declarer = table.step.type === 'over' ? table.step.declarer : null;
   const holdings = table.countries.map(({ stockpile }) => holdingOf(stockpile.map((card) => card.face)));
   const scores = scoresOf(holdings, declarer, house);
   return { declarer, scores, winners: winnersOf(scores) };

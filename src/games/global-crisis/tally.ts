@@ -32,7 +32,7 @@ export function tally({ events }: { events: readonly Event[] }, add: Add): void 
       tallyCards(event, plays, add);
       continue;
     }
-    const order = orderIn(event);
+    const order = 'order' in event ? event.order : ORDER_BEHIND[event.type];
     if (order) add(`played.${order}`);
     const card = event.type === 'stockpiled' ? event.card : order;
     if (card) plays.push([event.seat, card]);
@@ -73,10 +73,6 @@ export function exhibits(sample: Sample): Exhibit[] {
       ],
     },
   ];
-}
-
-function orderIn(event: Event): Face | undefined {
-  return 'order' in event ? event.order : ORDER_BEHIND[event.type];
 }
 
 function tallyResult({ declarer, scores, winners }: Result, first: number, add: Add): void {

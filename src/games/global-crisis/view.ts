@@ -17,7 +17,7 @@ export function publicView(table: State, house: HouseValues): PublicView {
     warLine: table.warLine,
     drawPile: table.drawPile.length,
     discards: [...table.discards],
-    result: step.type === 'over' ? resultOf(table, step.declarer, house) : null,
+    result: step.type === 'over' ? resultOf(table, house) : null,
   };
 }
 

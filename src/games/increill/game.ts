@@ -4,7 +4,6 @@ import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome } from '../../engine/types.ts';
 import { standardBot } from './bots/standard.ts';
 import { strongBot } from './bots/strong/bot.ts';
-import { exhibits } from './exhibits.ts';
 import { lesson } from './lesson.ts';
 import { MAP } from './map.ts';
 import { advise } from './public/advice.ts';
@@ -12,9 +11,8 @@ import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
 import { scoreOf, winnersOf } from './public/score.ts';
 import { ask, setOut, takeTurn, timeOut } from './rules.ts';
-import { actionSchema, contentSchema } from './schemas.ts';
-import { SETTINGS } from './settings.ts';
-import { tally } from './tally.ts';
+import { actionSchema, contentSchema, SETTINGS } from './schemas.ts';
+import { exhibits, tally } from './tally.ts';
 import type { Increill } from './types.ts';
 
 /** The first bot of a round waits while the table shows the dice and where they strike. */

@@ -6,35 +6,20 @@ import { rollOn } from './dice.ts';
 import { atlasOf } from './public/atlas.ts';
 import { movesAlong, TurnPlan } from './public/moves.ts';
 import { oddsAt } from './public/odds.ts';
+import { openingPosition } from './public/replay.ts';
 import { scoreOf, winnersOf } from './public/score.ts';
-import { PARTY_SIZE, ROUNDS, START_TABLE } from './public/tables.ts';
-import type { Ask, Expedition, Step, TileId } from './public/types.ts';
+import { ROUNDS, START_TABLE } from './public/tables.ts';
+import type { Ask, Expedition, OpeningRoll, Step, TileId } from './public/types.ts';
 import { beginRound } from './rounds.ts';
 import type { ExpeditionContext } from './types.ts';
-
-interface OpeningRoll {
-  seat: Seat;
-  dice: number[];
-}
 
 export function setOut(players: number, context: ExpeditionContext): Expedition {
   const seats = range(players);
   const unrolled = seats.map((seat) => ({ seat, dice: [] }));
   const rolls = rollForOrder(unrolled, context.rng('order'));
   if (players > 1) context.emit({ type: 'order-rolled', rolls });
-  const expedition: Expedition = {
-    world: { round: 0, closures: [], shelter: null, drift: null },
-    movements: [],
-    parties: seats.map((seat) => ({
-      tile: startingTile(seat, context),
-      members: PARTY_SIZE,
-      injured: false,
-      mapped: [],
-      rescues: 0,
-    })),
-    order: rolls.map(({ seat }) => seat),
-    active: null,
-  };
+  const position = openingPosition(seats.map((seat) => startingTile(seat, context)));
+  const expedition: Expedition = { ...position, order: rolls.map(({ seat }) => seat), active: null };
   passTurn(expedition, [], context);
   return expedition;
 }

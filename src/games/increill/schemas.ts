@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { turnSecondsSchema } from '../../engine/turn-clock.ts';
+import { choiceControl } from '../../engine/controls.ts';
+import { TURN_CLOCK, turnSecondsSchema } from '../../engine/turn-clock.ts';
+import type { Setting } from '../../engine/types.ts';
 import { COLUMNS, TILE_ID } from './public/grid.ts';
 import { COASTS, CONTINENTS, FAULTS, PARTY_SIZE, SHELTER_SITES, VOLCANOES } from './public/tables.ts';
 import type { Action, Content, MapData } from './public/types.ts';
 import { surveyMap } from './survey.ts';
 
-export const LIMITS = {
+const LIMITS = {
   injuryPenalty: { min: 0, max: PARTY_SIZE - 1 },
   hotSpotCost: { min: 1, max: PARTY_SIZE },
 };
@@ -82,3 +84,39 @@ export const actionSchema: z.ZodType<Action> = z.strictObject({
     )
     .max(PARTY_SIZE, `A turn has at most ${PARTY_SIZE} steps`),
 });
+
+export const SETTINGS: readonly Setting[] = [
+  {
+    key: 'start',
+    label: 'Start',
+    help: 'Every party sets out from the Hold, or each rolls a die for its continent.',
+    control: choiceControl(['hold', 'The Hold'], ['rolled', 'Rolled']),
+  },
+  {
+    key: 'lethality',
+    label: 'Earthquakes and eruptions kill',
+    help: 'What a party loses where one is deadly. A tsunami always takes one member.',
+    control: choiceControl(['member', 'One member'], ['party', 'The whole party']),
+  },
+  {
+    key: 'tsunamiDice',
+    label: 'Tsunami table',
+    help: 'Two dice favour the east and north coasts. One die treats all four alike.',
+    control: choiceControl([2, 'Two dice'], [1, 'One die']),
+  },
+  {
+    key: 'injuryPenalty',
+    label: 'Injury',
+    help: 'The actions that an injured party loses on its next turn. It always keeps one.',
+    house: true,
+    control: { type: 'number', ...LIMITS.injuryPenalty, unit: 'actions' },
+  },
+  {
+    key: 'hotSpotCost',
+    label: 'Hot spots',
+    help: 'The actions that it takes to climb onto a volcano.',
+    house: true,
+    control: { type: 'number', ...LIMITS.hotSpotCost, unit: 'actions' },
+  },
+  TURN_CLOCK,
+];

@@ -59,27 +59,26 @@ export function act(table: TableState, action: Action, context: TableContext): v
   }
   if (table.step.type !== 'play') return;
   if (table.deck.length > LAST_CARDS) beginTurn(table, context);
-  else finish(table, context);
+  else {
+    table.step = { type: 'over' };
+    for (const card of table.negotiation) reveal(card);
+    context.emit({ type: 'ended', ...resultOf(table) });
+  }
 }
 
 /** Ends the active player's turn for them, leaving the negotiation as it is wherever their cards allow. */
 export function timeOut(table: TableState, context: TableContext): void {
   const { turn } = table;
+  const harmless = (action: Action): number =>
+    Number(action.type === 'swap' ? action.target === 'deck' : action.type !== 'replace' && action.type !== 'exchange');
   context.emit({ type: 'timed-out', side: activeSide(table) });
   while (table.turn === turn && table.step.type !== 'over') {
-    const harmless = (action: Action): number => (disturbsNegotiation(action) ? 0 : 1);
     act(table, must(best(candidates(ask(table)), harmless)), context);
   }
 }
 
 export function resultOf(table: TableState): Result {
   return { won: isWon(table), requirements: [...table.requirements], negotiation: facesOf(table.negotiation) };
-}
-
-function disturbsNegotiation(action: Action): boolean {
-  return (
-    action.type === 'replace' || action.type === 'exchange' || (action.type === 'swap' && action.target !== 'deck')
-  );
 }
 
 function beginTurn(table: TableState, context: TableContext): void {
@@ -153,13 +152,6 @@ function exchange(table: TableState, side: Side, action: Play & { type: 'exchang
 function replaceFromDeck(table: TableState, position: number): void {
   table.discards.push(put(table.negotiation, position, must(table.deck.pop())));
   table.faceUp.push(false);
-}
-
-function finish(table: TableState, context: TableContext): void {
-  table.step = { type: 'over' };
-  for (const card of table.negotiation) reveal(card);
-  const { won, requirements, negotiation } = resultOf(table);
-  context.emit({ type: 'ended', won, requirements, negotiation });
 }
 
 /** Puts a card in another's place, and returns the other. */

@@ -83,10 +83,6 @@ export class BuildingPlan {
 }
 
 function discountIn({ citizens }: Hand, content: Content): number {
-  let discount = 0;
-  for (const id of citizens) {
-    const { effect } = citizenOf(content, id);
-    if (effect.type === 'discount') discount = Math.max(discount, effect.cards);
-  }
-  return discount;
+  const effects = citizens.map((id) => citizenOf(content, id).effect);
+  return Math.max(0, ...effects.map((effect) => (effect.type === 'discount' ? effect.cards : 0)));
 }

@@ -70,12 +70,8 @@ function bestPlayOf(citizen: CitizenId, { ask, plan, rivals, content }: Turn): C
   const rivalOf = (play: CitizenPlay): Rival => must(rivals.find(({ seat }) => seat === play.rival));
   switch (effect.type) {
     case 'discount':
-      return plan.goal &&
-        plan.short === 0 &&
-        costOf(plan.goal, ask.discount).misc > plan.cost.misc &&
-        ask.discount === 0
-        ? aims[0]
-        : undefined;
+      if (!plan.goal || plan.short > 0 || ask.discount > 0) return undefined;
+      return costOf(plan.goal, ask.discount).misc > plan.cost.misc ? aims[0] : undefined;
     case 'salvage':
       return cardsToSalvage(ask, effect) < effect.cards
         ? undefined

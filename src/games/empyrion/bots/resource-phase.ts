@@ -1,9 +1,10 @@
+import type { Sight } from '../../../engine/bot.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { buildingOf, type Content, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { RESOURCES, type Resource, sizeOf } from '../public/resources.ts';
-import type { Attempt, Event, Note, PublicView, ResourceAction, ResourceAsk, SeatView } from '../public/types.ts';
+import type { Attempt, EmpyrionPublic, Event, Note, ResourceAction, ResourceAsk } from '../public/types.ts';
 import type { BuildingPlan } from './plan.ts';
 
 /** In cards. */
@@ -20,12 +21,7 @@ const WORTH = {
 const ALSO_RAN = 0.3;
 const BLOCK_CHANCE_PER_CITIZEN = 0.15;
 
-export interface Outlook {
-  table: PublicView;
-  own: SeatView;
-  plan: BuildingPlan;
-  events: readonly Event[];
-}
+type Seen = Sight<EmpyrionPublic>;
 
 interface Prospect {
   attempt: Attempt;
@@ -33,11 +29,12 @@ interface Prospect {
   worth: number;
 }
 
-export function chooseResources(ask: ResourceAsk, outlook: Outlook, rng: Rng, content: Content): ResourceAction {
+export function chooseResources(ask: ResourceAsk, sight: Seen, plan: BuildingPlan, rng: Rng): ResourceAction {
+  const content = sight.reference;
   const cards = ask.doubleGather === 'ready' ? 2 : 1;
-  const draw = sum(RESOURCES.map((resource) => outlook.plan.worthOfAnother(resource))) / RESOURCES.length;
-  const prospects = prospectsOf(ask, outlook, rng);
-  const first = must(best(prospects, worthOf));
+  const draw = sum(RESOURCES.map((resource) => plan.worthOfAnother(resource))) / RESOURCES.length;
+  const prospects = prospectsOf(ask, sight, plan, rng);
+  const first = must(best(prospects, ({ worth }) => worth));
   const options: { action: ResourceAction; worth: number }[] = [
     { action: { type: 'gather', cards }, worth: cards * draw },
     { action: { type: 'commandeer', attempts: [first.attempt] }, worth: first.worth },
@@ -54,10 +51,11 @@ export function chooseResources(ask: ResourceAsk, outlook: Outlook, rng: Rng, co
       worth: pairWorth(second),
     });
   }
-  return must(best(options, worthOf)).action;
+  return must(best(options, ({ worth }) => worth)).action;
 }
 
-function prospectsOf(ask: ResourceAsk, { table, own, plan, events }: Outlook, rng: Rng): Prospect[] {
+function prospectsOf(ask: ResourceAsk, { view, events }: Seen, plan: BuildingPlan, rng: Rng): Prospect[] {
+  const [table, own] = [view.public, must(view.seat)];
   const feuding = isFeuding(events, own.seat);
   const lead = Math.max(...ask.rivals.map((rival) => at(table.factions, rival).influence));
   return rng.shuffle([...ask.rivals]).flatMap((rival) => {
@@ -94,8 +92,4 @@ function chanceOfHolding({ least, most }: Note, handSize: number, resource: Reso
   if (most[resource] === 0) return 0;
   const possible = RESOURCES.filter((other) => most[other] > least[other]).length;
   return 1 - (1 - 1 / possible) ** Math.min(handSize - sizeOf(least), most[resource]);
-}
-
-function worthOf({ worth }: { worth: number }): number {
-  return worth;
 }

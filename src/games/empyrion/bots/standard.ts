@@ -11,15 +11,10 @@ import { chooseResources } from './resource-phase.ts';
 export const standardBot: Bot<EmpyrionPublic> = { choose: (sight, rng) => habitualMove(sight, rng, THRIFTY) };
 
 export function habitualMove(sight: Sight<EmpyrionPublic>, rng: Rng, leanings: Leanings): Action | undefined {
-  const { ask, view, reference } = sight;
+  const { ask, reference } = sight;
   switch (ask.type) {
     case 'resource':
-      return chooseResources(
-        ask,
-        { table: view.public, own: must(view.seat), plan: planOf(sight, leanings), events: sight.events },
-        rng,
-        reference,
-      );
+      return chooseResources(ask, sight, planOf(sight, leanings), rng);
     case 'play':
       return choosePlay(ask, rng, reference, leanings);
     case 'react':

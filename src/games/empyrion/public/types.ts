@@ -84,6 +84,8 @@ export type Action =
   | { type: 'take'; resource: Resource }
   | { type: 'standing'; answer: Standing };
 
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+
 export interface Hand {
   resources: Stock;
   /** Ready to be played. */

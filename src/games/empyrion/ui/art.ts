@@ -19,6 +19,8 @@ import skull from 'glyph:skull-bolt';
 import spy from 'glyph:spy';
 import bomb from 'glyph:time-bomb';
 import coins from 'glyph:two-coins';
+import type { CSSProperties } from 'react';
+import type { Seat } from '../../../engine/types.ts';
 import type { BuildingId, Effect } from '../public/cards.ts';
 import type { Resource } from '../public/resources.ts';
 
@@ -37,6 +39,12 @@ export const BUILDING_ART: Record<BuildingId, string> = {
   marketplace: cart,
   villa: temple,
 };
+
+export const SEAT_COLOURS = ['em-blue', 'em-pink', 'em-gold', 'good', 'em-violet', 'em-orange'].map(
+  (hue) => `var(--${hue})`,
+);
+
+export const seatStyle = (seat: Seat): CSSProperties => ({ '--hue': SEAT_COLOURS[seat] }) as CSSProperties;
 
 interface Portrait {
   picture: string;

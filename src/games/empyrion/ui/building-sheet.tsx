@@ -30,13 +30,9 @@ export function BuildingSheet({ id }: { id: BuildingId }): ReactNode {
         <p className="em-flavour">{building.flavour}</p>
       </Showcase>
       {!faction?.buildings.includes(id) ? (
-        <WhenAble obstacle={(ask) => buildObstacle(ask, id, content)}>
-          {(ask) => (
-            <Payment ask={ask} costs={[cost]} building={id}>
-              {(pay) => <Commit verb="Build" action={{ type: 'build', building: id, pay }} />}
-            </Payment>
-          )}
-        </WhenAble>
+        <Payment obstacle={(ask) => buildObstacle(ask, id, content)} costs={[cost]} building={id}>
+          {(pay) => <Commit verb="Build" action={{ type: 'build', building: id, pay }} />}
+        </Payment>
       ) : id === 'marketplace' ? (
         <WhenAble obstacle={(ask) => exchangeObstacle(ask, content)}>{(ask) => <Exchange ask={ask} />}</WhenAble>
       ) : id === 'villa' ? (

@@ -1,8 +1,7 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import './cards.css';
 import face from 'glyph:cyborg-face';
 import city from 'glyph:modern-city';
-import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { Explain } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';

@@ -12,7 +12,7 @@ import { Stacks } from './stacks.tsx';
 export function Centre(): ReactNode {
   const { table, ask, name, answer } = useScene();
   return (
-    <section className="em-centre" data-place="centre" aria-label="The city">
+    <section className="em-centre row" data-place="centre" aria-label="The city">
       <svg className="em-skyline" viewBox="0 0 320 100" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         <Skyline />
       </svg>

@@ -88,7 +88,7 @@ export function TraitorSheet({ position }: { position: number }): ReactNode {
   const { citizen, passed } = at(at(table.factions, must(own).seat).traitors, position);
   const { name, flavour } = citizenOf(content, citizen);
   const { penalty, expelCost, passCost } = content.traitor;
-  const commit = (ask: PlayAsk, pay: Resource[]): ReactNode => {
+  const commit = (pay: Resource[], ask: PlayAsk): ReactNode => {
     if (way === 'expel') return <Commit verb="Discard" action={{ type: way, traitor: position, pay }} />;
     const aim = { type: way, traitor: position, pay };
     return (
@@ -109,17 +109,13 @@ export function TraitorSheet({ position }: { position: number }): ReactNode {
         <p className="em-flavour">{flavour}</p>
       </Showcase>
       {!passed && <Segmented label="How to be rid of it" value={way} choices={WAYS} onChange={setWay} />}
-      <WhenAble obstacle={(ask) => traitorObstacle(ask, position, way, content)}>
-        {(ask) => (
-          <Payment
-            ask={ask}
-            costs={[anyCards(traitorPrice(way, content))]}
-            choice={way === 'expel' ? 'pay' : 'payToPass'}
-          >
-            {(pay) => commit(ask, pay)}
-          </Payment>
-        )}
-      </WhenAble>
+      <Payment
+        obstacle={(ask) => traitorObstacle(ask, position, way, content)}
+        costs={[anyCards(traitorPrice(way, content))]}
+        choice={way === 'expel' ? 'pay' : 'payToPass'}
+      >
+        {commit}
+      </Payment>
     </TableSheet>
   );
 }

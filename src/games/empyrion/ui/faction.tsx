@@ -1,3 +1,6 @@
+import { aimsOf } from '../public/candidates.ts';
+import { check } from '../public/check.ts';
+import { targetObstacle } from '../public/obstacles.ts';
 import { ExplainedCitizen, Pip } from './cards.tsx';
 import './faction.css';
 import dagger from 'glyph:cloak-dagger';
@@ -10,13 +13,12 @@ import { Player } from '../../../client/kit/player.tsx';
 import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
-import { type BuildingId, buildingOf, type Content, FIREWALL_CHARGES } from '../public/cards.ts';
-import type { FactionView, Hand, Note } from '../public/types.ts';
-import { aimObstacle, release } from './aim.ts';
-import { BUILDING_ART } from './art.ts';
+import { type BuildingId, buildingOf, type Content, citizenOf, FIREWALL_CHARGES } from '../public/cards.ts';
+import type { FactionView, Hand, Note, PlayAsk } from '../public/types.ts';
+import { BUILDING_ART, seatStyle } from './art.ts';
 import { Influence } from './influence.tsx';
 import { certainties, noteOn, spellCertainties } from './notes.ts';
-import { useScene } from './scene.ts';
+import { type Aim, type Scene, useScene } from './scene.ts';
 import { marksOn } from './traces.ts';
 
 /** Somebody else's place at the table. */
@@ -42,7 +44,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
         step.type === 'react' && step.threat.rival === seat && 'is-threatened',
         (aim ? !obstacle : ask?.type === 'resource') && 'is-lit',
       )}
-      data-seat={seat}
+      style={seatStyle(seat)}
       data-place={seat}
     >
       <Influence seat={seat} />
@@ -71,7 +73,7 @@ export function FactionPanel({ seat }: { seat: Seat }): ReactNode {
         </span>
         <span className="em-estate">
           {content.buildings.map(({ id }) => (
-            <span key={id} className={classes(faction.buildings.includes(id) && 'is-built')}>
+            <span key={id} className={classes('row', faction.buildings.includes(id) && 'is-built')}>
               <Glyph of={BUILDING_ART[id]} />
               {id === 'firewall' && faction.charges > 0 && <Charges left={faction.charges} />}
             </span>
@@ -129,4 +131,17 @@ function describeHoldings(faction: FactionView, content: Content): string[] {
     ...faction.buildings.map((id) => describeBuilding(id, faction, content)),
     ...(faction.traitors.length > 0 ? [plural(faction.traitors.length, 'Traitor')] : []),
   ];
+}
+
+function aimObstacle(ask: PlayAsk, aim: Aim, seat: Seat, content: Content): string | undefined {
+  const rival = ask.rivals.find((one) => one.seat === seat);
+  if (aim.type === 'play' && rival) return targetObstacle(citizenOf(content, aim.citizen).effect, rival, content);
+  return check(ask, { ...aim, rival: seat }, content);
+}
+
+/** Makes the move, unless there is still a building to choose. */
+function release({ answer, pickUp, content }: Scene, ask: PlayAsk, aim: Aim, rival: Seat): void {
+  const plays = aim.type === 'play' ? aimsOf(ask, aim.citizen, content).filter((play) => play.rival === rival) : [];
+  if (plays.length > 1) pickUp({ type: 'demolish', plays });
+  else answer(plays[0] ?? { ...aim, rival });
 }

@@ -9,6 +9,7 @@ import type { Seat } from '../../../engine/types.ts';
 import { listed, plural, signed } from '../../../engine/words.ts';
 import { buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
+import { seatStyle } from './art.ts';
 import { Dial, InfluenceSum } from './influence.tsx';
 
 export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
@@ -23,7 +24,7 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
     return {
       seat,
       name: (
-        <bdi data-seat={seat} translate="no">
+        <bdi style={seatStyle(seat)} translate="no">
           {name(seat)}
         </bdi>
       ),
@@ -49,7 +50,7 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
           <li
             key={seat}
             className={classes('panel column', step.winners.includes(seat) && 'is-winner')}
-            data-seat={seat}
+            style={seatStyle(seat)}
           >
             <h3 className="row">
               <Dial influence={influence(seat)} />

@@ -8,26 +8,21 @@ import { useScene } from './scene.ts';
 const LANDED_MS = 1600;
 
 export function Flights(): ReactNode {
-  const { events } = useScene();
+  const { events, content } = useScene();
+  const draw = (card: Traveller): ReactNode => {
+    if (card.kind === 'building') return <BuildingCard id={card.id} content={content} />;
+    if (card.id === undefined) return <CardBack deck={card.kind} />;
+    if (card.kind === 'resource') return <ResourceCard resource={card.id} />;
+    return <CitizenCard id={card.id} content={content} />;
+  };
   const journeys = useFreshEvents(events, LANDED_MS).flatMap(journeysOf);
   return (
     <Sky key={events.length}>
       {journeys.map(({ card, from, to, shown }, order) => (
         <Flight key={order} from={String(from)} to={String(to)} via={shown ? 'centre' : undefined} order={order}>
-          <TravellingCard card={card} />
+          {draw(card)}
         </Flight>
       ))}
     </Sky>
-  );
-}
-
-function TravellingCard({ card }: { card: Traveller }): ReactNode {
-  const { content } = useScene();
-  if (card.kind === 'building') return <BuildingCard id={card.id} content={content} />;
-  if (card.id === undefined) return <CardBack deck={card.kind} />;
-  return card.kind === 'resource' ? (
-    <ResourceCard resource={card.id} />
-  ) : (
-    <CitizenCard id={card.id} content={content} />
   );
 }

@@ -18,6 +18,7 @@ import {
 } from '../public/obstacles.ts';
 import { costOf, spellCost } from '../public/payment.ts';
 import type { SeatView } from '../public/types.ts';
+import { seatStyle } from './art.ts';
 import { BuildingCard, CardButton, CitizenCard } from './cards.tsx';
 import { Charges, describeBuilding } from './faction.tsx';
 import { Influence } from './influence.tsx';
@@ -42,7 +43,7 @@ export function Headquarters({ own }: { own: SeatView }): ReactNode {
         table.active === seat && 'is-active',
         ask?.type === 'react' && 'is-threatened',
       )}
-      data-seat={seat}
+      style={seatStyle(seat)}
       aria-label="Your faction"
     >
       <Marks marks={marksOn(seat, scene)} />

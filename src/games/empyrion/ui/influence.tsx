@@ -5,7 +5,7 @@ import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { signed } from '../../../engine/words.ts';
 import { INFLUENCE_TO_WIN } from '../public/cards.ts';
-import { influenceTerms } from '../public/score.ts';
+import { influenceTerms } from '../public/influence.ts';
 import type { EmpyrionPublic } from '../public/types.ts';
 import { useScene } from './scene.ts';
 

@@ -1,8 +1,9 @@
 import './sheets.css';
 import type { ReactNode } from 'react';
+import { Confirm } from '../../../client/kit/sheet.tsx';
+import { must } from '../../../engine/lists.ts';
 import { BuildingSheet } from './building-sheet.tsx';
 import { CitizenSheet, DemolishSheet, TraitorSheet } from './citizen-sheet.tsx';
-import { EndTurnSheet } from './end-turn-sheet.tsx';
 import { FactionSheet } from './faction-sheet.tsx';
 import {
   CitizenDiscardsSheet,
@@ -13,9 +14,10 @@ import {
 } from './piles-sheet.tsx';
 import { useScene } from './scene.ts';
 import { StandingSheet } from './standing-sheet.tsx';
+import { leftUnspent } from './waste.ts';
 
 export function OpenSheet(): ReactNode {
-  const { focus } = useScene();
+  const { focus, playing, content, answer, pickUp } = useScene();
   switch (focus?.type) {
     case 'faction':
       return <FactionSheet seat={focus.seat} />;
@@ -40,7 +42,16 @@ export function OpenSheet(): ReactNode {
     case 'standing':
       return <StandingSheet />;
     case 'end':
-      return <EndTurnSheet />;
+      return (
+        <Confirm
+          title="End your turn?"
+          verb="End it anyway"
+          onConfirm={() => answer({ type: 'end' })}
+          onClose={() => pickUp(undefined)}
+        >
+          {leftUnspent(must(playing), content)}
+        </Confirm>
+      );
     default:
       return null;
   }

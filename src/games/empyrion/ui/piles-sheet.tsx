@@ -8,7 +8,7 @@ import { RECRUIT_COSTS, RECRUIT_PRICE } from '../public/payment.ts';
 import { RESOURCE_NAMES, type Resource } from '../public/resources.ts';
 import { CardBack, ExplainedCitizen, ResourceCard, Showcase } from './cards.tsx';
 import { useScene } from './scene.ts';
-import { Commit, Payment, TableSheet, WhenAble } from './sheet-parts.tsx';
+import { Commit, Payment, TableSheet } from './sheet-parts.tsx';
 import { Stacks } from './stacks.tsx';
 
 export function GatherSheet(): ReactNode {
@@ -45,13 +45,9 @@ export function RecruitSheet(): ReactNode {
           Costs <strong>{RECRUIT_PRICE}</strong>.
         </p>
       </Showcase>
-      <WhenAble obstacle={recruitObstacle}>
-        {(ask) => (
-          <Payment ask={ask} costs={RECRUIT_COSTS}>
-            {(pay) => <Commit verb="Recruit" action={{ type: 'recruit', pay }} />}
-          </Payment>
-        )}
-      </WhenAble>
+      <Payment obstacle={recruitObstacle} costs={RECRUIT_COSTS}>
+        {(pay) => <Commit verb="Recruit" action={{ type: 'recruit', pay }} />}
+      </Payment>
     </TableSheet>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, Ruling, RulingMark } from '../../../client/kit/rules.tsx';
 import { listed, plural } from '../../../engine/words.ts';
 import { abilityText, effectText } from '../public/card-text.ts';
 import { CITIZEN_CARDS, CITIZENS_DEALT, type Content, INFLUENCE_TO_WIN, RESOURCES_DEALT } from '../public/cards.ts';
@@ -84,17 +84,15 @@ function Buildings({ content }: { content: Content }): ReactNode {
         ))}
       </ul>
       <ul>
-        <li>
+        <Ruling>
           The rulebook prints two abilities for Propaganda Control. The host chooses, and here it{' '}
-          {content.propaganda === 'gather' ? 'gathers two cards' : 'works as ERIC does'}. <RulingMark />
-        </li>
-        <li>
+          {content.propaganda === 'gather' ? 'gathers two cards' : 'works as ERIC does'}.
+        </Ruling>
+        <Ruling>
           Two attempts are declared together, at one rival or two. One that is denied or blocked gains nothing. A single
-          attempt never risks a building. <RulingMark />
-        </li>
-        <li>
-          A Firewall needs no upkeep, nothing blocks the Marketplace, and the Villa never fails. <RulingMark />
-        </li>
+          attempt never risks a building.
+        </Ruling>
+        <Ruling>A Firewall needs no upkeep, nothing blocks the Marketplace, and the Villa never fails.</Ruling>
       </ul>
     </RulesSection>
   );
@@ -136,10 +134,10 @@ function Defences({ content: { reactionSeconds, turnSeconds } }: { content: Cont
   return (
     <RulesSection title="Defending yourself">
       <ul>
-        <li>
+        <Ruling>
           An attempt to commandeer meets your Firewall first, whether or not you hold the card. Next you may block it
-          with a Citizen. Only then does it reach your hand. A Firewall does not stop Citizens. <RulingMark />
-        </li>
+          with a Citizen. Only then does it reach your hand. A Firewall does not stop Citizens.
+        </Ruling>
         <li className="screen-only">
           You are asked to react whenever you hold any Citizen, so the question gives nothing away. The shield beside
           your name sets a secret standing answer: ask, always block or never block. <RulingMark />

@@ -1,6 +1,8 @@
 import type { Screens } from '../../../client/kit/contract.ts';
+import { at } from '../../../engine/lists.ts';
 import { isSequel, narrate } from '../public/narrate.ts';
 import type { EmpyrionPublic } from '../public/types.ts';
+import { SEAT_COLOURS } from './art.ts';
 import { coaching } from './coaching.ts';
 import { Final } from './final.tsx';
 import { Rules } from './rules.tsx';
@@ -12,7 +14,7 @@ export const screens: Screens<EmpyrionPublic> = {
   swing: {
     title: 'Influence',
     step: 'Round',
-    line: (seat, { name }) => ({ name: name(seat), colour: `var(--em-seat-${seat})` }),
+    line: (seat, { name }) => ({ name: name(seat), colour: at(SEAT_COLOURS, seat) }),
   },
   Rules,
   narrate,

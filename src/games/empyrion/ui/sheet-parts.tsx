@@ -7,7 +7,7 @@ import { cardsNeeded, proposePayment } from '../public/payment.ts';
 import { RESOURCE_NAMES, type Resource, type Stock, without } from '../public/resources.ts';
 import type { Action, PlayAsk } from '../public/types.ts';
 import { CardButton, ResourceCard } from './cards.tsx';
-import { playObstacle, useChoice, useScene } from './scene.ts';
+import { playObstacle, useScene } from './scene.ts';
 import { Stacks } from './stacks.tsx';
 import { wasteIn } from './waste.ts';
 
@@ -103,31 +103,33 @@ export function Picker({ labels, pool, most, chosen, onChange }: PickerProps): R
 }
 
 interface PaymentProps {
-  ask: PlayAsk;
+  obstacle(ask: PlayAsk): string | undefined;
   /** Any one of them will do. */
   costs: readonly Cost[];
   /** The one being paid for, which needs no sparing. */
   building?: BuildingId;
   choice?: 'pay' | 'payToPass';
-  children(pay: Resource[]): ReactNode;
+  children(pay: Resource[], ask: PlayAsk): ReactNode;
 }
 
 /** Starts from the payment that best spares the buildings still to come. */
-export function Payment({ ask, costs, building, choice = 'pay', children }: PaymentProps): ReactNode {
-  const { content } = useScene();
-  const planned = content.buildings.filter(({ id }) => id !== building && !ask.buildings.includes(id));
-  const [pay, setPay] = useChoice(choice, proposePayment(ask.resources, costs, planned) ?? []);
-  const most = Math.max(...costs.map(cardsNeeded));
-  return (
-    <>
-      <Picker
-        labels={['You pay · tap a card to change', 'You keep']}
-        pool={ask.resources}
-        most={most}
-        chosen={pay}
-        onChange={setPay}
-      />
-      {children(pay)}
-    </>
-  );
+export function Payment({ obstacle, costs, building, choice = 'pay', children }: PaymentProps): ReactNode {
+  const { content, choices, choose } = useScene();
+  const paying = (ask: PlayAsk): ReactNode => {
+    const planned = content.buildings.filter(({ id }) => id !== building && !ask.buildings.includes(id));
+    const pay = choices[choice] ?? proposePayment(ask.resources, costs, planned) ?? [];
+    return (
+      <>
+        <Picker
+          labels={['You pay · tap a card to change', 'You keep']}
+          pool={ask.resources}
+          most={Math.max(...costs.map(cardsNeeded))}
+          chosen={pay}
+          onChange={(cards) => choose(choice, cards)}
+        />
+        {children(pay, ask)}
+      </>
+    );
+  };
+  return <WhenAble obstacle={obstacle}>{paying}</WhenAble>;
 }

@@ -3,8 +3,8 @@ import { visibleEvents } from '../../../engine/log.ts';
 import { ask as askOf } from '../ask.ts';
 import { CONTENT } from '../content.ts';
 import { demandTwice, GATHER, play, position } from '../testing.ts';
-import { stakeOf } from './stake.ts';
 import { marksOn, marksOnStack } from './traces.ts';
+import { stakeOf } from './turn-prompt.tsx';
 import { leftUnspent, wasteIn } from './waste.ts';
 
 function sceneOf(game, seat) {

@@ -1,39 +1,22 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
-import { type Answer, Prompt } from '../../../client/kit/prompt.tsx';
+import { Prompt, type PromptProps } from '../../../client/kit/prompt.tsx';
 import { must } from '../../../engine/lists.ts';
-import { listed } from '../../../engine/words.ts';
+import { listed, plural } from '../../../engine/words.ts';
 import { effectText } from '../public/card-text.ts';
 import { buildingOf, type Content, citizenOf } from '../public/cards.ts';
 import { withArticle } from '../public/narrate.ts';
 import { buildObstacle, citizenObstacle, recruitObstacle } from '../public/obstacles.ts';
-import { RESOURCE_NAMES } from '../public/resources.ts';
+import { RESOURCE_NAMES, type Stock } from '../public/resources.ts';
 import type { PlayAsk, ReactAsk, Threat } from '../public/types.ts';
 import { type Aim, type Scene, useScene } from './scene.ts';
-import { stakeOf } from './stake.ts';
 import { leftUnspent } from './waste.ts';
 
-interface Words {
-  title: string;
-  detail?: string;
-  answers?: Answer[];
-  buttons?: ReactNode;
-}
+type Words = Omit<PromptProps, 'deadline' | 'yours'>;
 
 export function TurnPrompt(): ReactNode {
   const scene = useScene();
-  const { title, detail, answers, buttons } = wordsFor(scene);
-  return (
-    <Prompt
-      title={title}
-      detail={detail}
-      answers={answers}
-      deadline={Object.values(scene.clocks)[0]}
-      yours={scene.ask !== undefined}
-    >
-      {buttons}
-    </Prompt>
-  );
+  return <Prompt {...wordsFor(scene)} deadline={Object.values(scene.clocks)[0]} yours={scene.ask !== undefined} />;
 }
 
 function wordsFor(scene: Scene): Words {
@@ -62,7 +45,7 @@ function playPhase(ask: PlayAsk, { content, answer, pickUp }: Scene): Words {
   return {
     title: 'Your Play Phase',
     detail: open.length > 0 ? `You can ${listed(open, 'or')}.` : 'Nothing to build, recruit or play.',
-    buttons: (
+    children: (
       <Button tone={open.length > 0 ? undefined : 'primary'} onClick={end}>
         End turn
       </Button>
@@ -71,13 +54,13 @@ function playPhase(ask: PlayAsk, { content, answer, pickUp }: Scene): Words {
 }
 
 function aiming(aim: Aim, { content, pickUp }: Scene): Words {
-  const buttons = <Button onClick={() => pickUp(undefined)}>Cancel</Button>;
-  if (aim.type === 'pass-on') return { title: 'Tap a rival', detail: 'Your Traitor goes to them.', buttons };
+  const children = <Button onClick={() => pickUp(undefined)}>Cancel</Button>;
+  if (aim.type === 'pass-on') return { title: 'Tap a rival', detail: 'Your Traitor goes to them.', children };
   if (aim.type === 'exchange') {
-    return { title: 'Tap a rival', detail: `Your ${RESOURCE_NAMES[aim.give]} for a random card.`, buttons };
+    return { title: 'Tap a rival', detail: `Your ${RESOURCE_NAMES[aim.give]} for a random card.`, children };
   }
   const { name, effect } = citizenOf(content, aim.citizen);
-  return { title: `${name}: tap a rival`, detail: effectText(effect, content), buttons };
+  return { title: `${name}: tap a rival`, detail: effectText(effect, content), children };
 }
 
 function reaction({ threat, blocker, standing }: ReactAsk, scene: Scene): Words {
@@ -115,4 +98,21 @@ function describeThreat(threat: Threat, whom: string, whose: string, content: Co
   const citizen = withArticle(citizenOf(content, threat.citizen).name);
   if (threat.type === 'passed-traitor') return `passes ${citizen} to ${whom}`;
   return `plays ${citizen} on ${threat.building ? `${whose} ${buildingOf(content, threat.building).name}` : whom}`;
+}
+
+/** What a threat would cost, told to its target. A card's own text speaks to whoever plays it. */
+export function stakeOf(threat: Threat, hand: Stock, content: Content): string {
+  if (threat.type === 'commandeer') {
+    const held = `You hold ${hand[threat.resource] || 'none'}.`;
+    const { next } = threat;
+    return next?.rival === threat.rival ? `${held} A demand for your ${RESOURCE_NAMES[next.resource]} follows.` : held;
+  }
+  const { effect } = citizenOf(content, threat.citizen);
+  if (threat.type === 'passed-traitor' || effect.type === 'betray') {
+    return `You would have ${content.traitor.penalty} less Influence until you paid to be rid of it.`;
+  }
+  if (effect.type === 'seize') return `You would lose ${plural(effect.cards, 'resource')} at random.`;
+  if (effect.type === 'inspect') return 'They would see your resources and take one.';
+  const { name, influence } = buildingOf(content, must(threat.building));
+  return `You would lose your ${name}${influence > 0 ? ` and its ${influence} Influence` : ''}.`;
 }

@@ -3,7 +3,7 @@ import { copy } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { isAsset } from '../public/cards.ts';
-import type { Event, GlobalCrisisPublic, PublicView, SeatView } from '../public/types.ts';
+import type { Event, GlobalCrisisPublic } from '../public/types.ts';
 import type { Country, State } from '../table.ts';
 import { Intelligence } from './intelligence.ts';
 
@@ -16,31 +16,29 @@ export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[]
 export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => State {
   const own = must(view.seat, 'seat view');
   const intelligence = new Intelligence(view.public, own, seen);
-  return (rng) => deal(view.public, own, intelligence, rng);
-}
-
-function deal(table: PublicView, own: SeatView, intelligence: Intelligence, rng: Rng): State {
-  const { countries, discards, warLine, turn, active, played, step } = table;
-  const { stockpiles, spare } = intelligence.guessStockpiles(rng);
-  const drawPile = rng.shuffle([...spare, ...intelligence.unseen.filter((card) => !isAsset(card))]);
-  const imagined = countries.map(
-    ({ name, handSize, stockpile, inUnrest }, seat): Country => ({
-      name,
-      hand: seat === own.seat ? [...own.hand] : drawPile.splice(0, handSize),
-      stockpile: at(stockpiles, seat).map((face, position) =>
-        stockpile[position] ? reveal(unseen(face)) : showTo(unseen(face), seat),
-      ),
-      inUnrest,
-    }),
-  );
-  return {
-    countries: imagined,
-    drawPile,
-    discards: [...discards],
-    warLine,
-    turn,
-    active,
-    played: { ...played },
-    step: copy(step),
+  const { countries, discards, warLine, turn, active, played, step } = view.public;
+  return (rng) => {
+    const { stockpiles, spare } = intelligence.guessStockpiles(rng);
+    const drawPile = rng.shuffle([...spare, ...intelligence.unseen.filter((card) => !isAsset(card))]);
+    const imagined = countries.map(
+      ({ name, handSize, stockpile, inUnrest }, seat): Country => ({
+        name,
+        hand: seat === own.seat ? [...own.hand] : drawPile.splice(0, handSize),
+        stockpile: at(stockpiles, seat).map((face, position) =>
+          stockpile[position] ? reveal(unseen(face)) : showTo(unseen(face), seat),
+        ),
+        inUnrest,
+      }),
+    );
+    return {
+      countries: imagined,
+      drawPile,
+      discards: [...discards],
+      warLine,
+      turn,
+      active,
+      played: { ...played },
+      step: copy(step),
+    };
   };
 }

@@ -37,6 +37,7 @@ export function Dossier({ game, seat, plan, fresh, aimAt }: DossierProps): React
   const shuffled = fresh.some((event) => event.type === 'covered' && event.seat === seat);
   // Cards close ranks after a loss. Drawing them afresh keeps that from looking like a flip.
   const losses = count(events, (event) => event.type === 'destroyed' && at(event.cards, 0).seat === seat);
+  const stockpiling = `Stockpile face ${view.public.step.type === 'free-play' ? 'up' : 'down'}`;
   const facts = (
     <>
       {(!own || country.inUnrest) && <HandSize game={game} seat={seat} country={country} />}
@@ -69,7 +70,7 @@ export function Dossier({ game, seat, plan, fresh, aimAt }: DossierProps): React
       <Marks className="gc-marks" marks={marksOn(seat, game.recent, whomIn(game))} />
       {open && <OpenHand game={game} owner={name} hand={open.hand} />}
       <Zone label={`Stir unrest in ${name}`} stamp="Stir unrest" onTap={aimAt({ on: 'country', seat })} />
-      {own && <StockpileZone faceUp={view.public.step.type === 'free-play'} aimAt={aimAt} />}
+      {own && <Zone label={stockpiling} stamp={stockpiling} onTap={aimAt({ on: 'stockpile' })} />}
     </Folder>
   );
 }
@@ -89,11 +90,6 @@ function OpenHand({ game, owner, hand }: { game: Props; owner: string; hand: rea
       ))}
     </div>
   );
-}
-
-function StockpileZone({ faceUp, aimAt }: { faceUp: boolean; aimAt: AimAt }): ReactNode {
-  const words = `Stockpile face ${faceUp ? 'up' : 'down'}`;
-  return <Zone label={words} stamp={words} onTap={aimAt({ on: 'stockpile' })} />;
 }
 
 function noteOn(face: Asset | null, down: boolean): string {

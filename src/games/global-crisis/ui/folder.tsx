@@ -16,6 +16,7 @@ import type { GlobalCrisisPublic } from '../public/types.ts';
 export type Props = TableProps<GlobalCrisisPublic>;
 
 const EMBLEMS = [eagle, bear, star, anchor];
+const FLAGS = ['#28476b', '#9e2219', '#2c6440', '#4b3d5e'];
 
 export function countryOf({ view, name }: Props, seat: Seat): string {
   const country = at(view.public.countries, seat).name;
@@ -40,9 +41,9 @@ interface FolderProps {
 export function Folder({ game, seat, className, facts, children }: FolderProps): ReactNode {
   const country = countryOf(game, seat);
   return (
-    <section className={classes('gc-folder', className)} aria-label={country} data-seat={seat}>
+    <section className={classes('gc-folder', className)} aria-label={country}>
       <div className="gc-heading row">
-        <Glyph of={at(EMBLEMS, seat)} className="gc-emblem" />
+        <Glyph of={at(EMBLEMS, seat)} className="gc-emblem" style={{ background: FLAGS[seat] }} />
         <div className="gc-titles">
           <h2 className="ellipsis">{country}</h2>
           {seat === game.seat ? (

@@ -26,7 +26,7 @@ export function Naming({ game }: { game: Props }): ReactNode {
         {decision?.ask.type === 'name' && (
           <NameForm ask={decision.ask} game={game} onName={(country) => act(decision.id, { type: 'name', country })} />
         )}
-        <div className="gc-roll">
+        <div className="gc-roll one-column">
           {countries.map((country, seat) =>
             decision && seat === game.seat ? null : (
               <Folder

@@ -1,6 +1,9 @@
+import type { Doubt } from '../../../client/kit/sheet.tsx';
 import type { Seat } from '../../../engine/types.ts';
-import { type Face, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
+import { CARD_NAMES, type Face, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
+import { whyUnplayable } from '../public/moves.ts';
+import { WAR_PENALTY } from '../public/score.ts';
 import { isSameSpot, reachOf } from '../public/targets.ts';
 import type { Action, HouseValues, Play, PlayAsk, Spot } from '../public/types.ts';
 
@@ -52,4 +55,24 @@ function whatToTap(card: Face, ask: PlayAsk): string {
   if (card === 'war' || card === 'peace') return 'Tap the line.';
   if (card === 'civil-unrest') return `Tap a rival. ${FULL_WAR_LINE - ask.warLine} War there would end the game.`;
   return reachOf(card, ask).length > 0 ? 'Pick from the lit cards.' : 'Nobody has one, so tap the discards.';
+}
+
+/** Why a move asks once more: it ends the game, leaves points in hand, or spends a card on nothing. */
+export function doubtAbout(action: Action, ask: PlayAsk): Doubt | undefined {
+  if (action.type === 'war' && ask.warLine === FULL_WAR_LINE - 1) {
+    const children = `This fills the War Line and ends the game. You lose ${WAR_PENALTY} points unless you have the most Nukes, alone or in a tie.`;
+    return { title: 'Declare war?', children, verb: 'Declare war' };
+  }
+  if ('spots' in action && action.spots.length === 0) {
+    const children = 'No rival has a card that it can touch, so it would be discarded and do nothing.';
+    return { title: `Waste your ${CARD_NAMES[action.type]}?`, children, verb: 'Play it anyway' };
+  }
+  if (action.type !== 'pass' || !ask.cards.some((card) => isAsset(card) && !whyUnplayable(ask, card))) return undefined;
+  return ask.type === 'free-play'
+    ? { title: 'Play none?', children: 'You could stockpile one of the discards for free.', verb: 'Leave them' }
+    : {
+        title: 'End your turn?',
+        children: 'You have not stockpiled a card this turn, and cards in hand score nothing.',
+        verb: 'End it anyway',
+      };
 }

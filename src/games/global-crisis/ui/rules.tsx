@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Sum } from '../../../client/kit/explain.tsx';
-import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, Ruling, RulingMark } from '../../../client/kit/rules.tsx';
 import { plural, signed } from '../../../engine/words.ts';
 import {
   CARD_NAMES,
@@ -102,39 +102,26 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
       </RulesSection>
       <RulesSection title="Civil Unrest">
         <ol>
-          <li>
-            The rival’s hand is discarded for all to see. <RulingMark />
-          </li>
+          <Ruling>The rival’s hand is discarded for all to see.</Ruling>
           <li>Its War cards join the line. If they fill it, the game is over and it counts as your doing.</li>
           <li>
             Otherwise you may play one of the rest at once, but never save it for later. A Nuke or Money card joins your
             stockpile already flipped.
           </li>
-          <li>
-            That free play is on top of your turn’s two, and may be another Civil Unrest. <RulingMark />
-          </li>
+          <Ruling>That free play is on top of your turn’s two, and may be another Civil Unrest.</Ruling>
           <li>The rival’s next draw is {DRAW_AFTER_UNREST} cards.</li>
         </ol>
       </RulesSection>
       <RulesSection title="Fine points">
         <ul>
           <li>“Up to” leaves no room for mercy: you take as much as you can without going over.</li>
-          <li>
-            When there are several ways to take that much, the attacker picks. <RulingMark />
-          </li>
-          <li>
-            An order with no target cannot be played, except Inspection. <RulingMark />
-          </li>
-          <li>
-            Drawing the last card is safe. The first draw that falls short ends the game, with no penalty.{' '}
-            <RulingMark />
-          </li>
-          <li>
-            A bonus takes at least one card of its kind, and a tie for most Nukes lifts the penalty. <RulingMark />
-          </li>
-          <li>
-            A tie on points is a shared win. <RulingMark />
-          </li>
+          <Ruling>When there are several ways to take that much, the attacker picks.</Ruling>
+          <Ruling>An order with no target cannot be played, except Inspection.</Ruling>
+          <Ruling>
+            Drawing the last card is safe. The first draw that falls short ends the game, with no penalty.
+          </Ruling>
+          <Ruling>A bonus takes at least one card of its kind, and a tie for most Nukes lifts the penalty.</Ruling>
+          <Ruling>A tie on points is a shared win.</Ruling>
           {turnSeconds > 0 && (
             <li>
               A turn may take {plural(turnSeconds, 'second')}, and then ends with nothing more played. <HouseMark />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubtAbout } from './second-thoughts.ts';
+import { doubtAbout } from './plan.ts';
 
 const turn = (cards, more) => ({ type: 'turn', seat: 0, cards, played: {}, warLine: 0, countries: [], ...more });
 const PASS = { type: 'pass' };

@@ -1,6 +1,7 @@
 import './table.css';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
+import { Flight, Sky } from '../../../client/kit/flight.tsx';
 import { useFreshEvents } from '../../../client/kit/fresh.ts';
 import { useHalfMade } from '../../../client/kit/half-made.ts';
 import { Confirm } from '../../../client/kit/sheet.tsx';
@@ -9,16 +10,21 @@ import { seatsAfter } from '../../../engine/seats.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Face } from '../public/cards.ts';
 import { waysToPlay, whyUnplayable } from '../public/moves.ts';
-import type { Action, GlobalCrisisPublic } from '../public/types.ts';
+import type { Action, Event, GlobalCrisisPublic } from '../public/types.ts';
+import { Card } from './cards.tsx';
 import { Centre } from './centre.tsx';
 import { Dossier } from './dossier.tsx';
-import { Flights, FRESH_MS } from './flights.tsx';
 import { countryOf, type Props } from './folder.tsx';
 import { Hand } from './hand.tsx';
+import { journeysOf } from './journeys.ts';
 import { Naming } from './naming.tsx';
-import { type AimAt, extend, type HalfMade, type TargetPlan } from './plan.ts';
-import { doubtAbout } from './second-thoughts.ts';
+import { type AimAt, doubtAbout, extend, type HalfMade, type TargetPlan } from './plan.ts';
 import { TurnPrompt } from './turn-prompt.tsx';
+
+/** Long enough for Civil Unrest to scatter a large hand. */
+const FRESH_MS = 2200;
+/** The card of a place that holds only one. */
+const LONE_CARD = ':scope:is(.gc-spot, .gc-wars > *, .gc-stack:not(.is-thick)) .gc-card';
 
 export function Table(game: Props): ReactNode {
   return game.view.public.step.type === 'naming' ? <Naming game={game} /> : <Desk game={game} />;
@@ -110,11 +116,19 @@ function Desk({ game }: { game: Props }): ReactNode {
         </div>
         <Flights game={game} fresh={fresh} />
       </div>
-      {doubt && (
-        <Confirm title={doubt.title} verb={doubt.verb} onConfirm={() => act(unconfirmed)} onClose={() => setPlan()}>
-          {doubt.words}
-        </Confirm>
-      )}
+      {doubt && <Confirm {...doubt} onConfirm={() => act(unconfirmed)} onClose={() => setPlan()} />}
     </>
+  );
+}
+
+function Flights({ game, fresh }: { game: Props; fresh: readonly Event[] }): ReactNode {
+  return (
+    <Sky key={game.events.length}>
+      {journeysOf(fresh, game.view.public).map(({ face, from, to, announced }, order) => (
+        <Flight key={order} from={from} to={to} via={announced ? 'war' : undefined} order={order} landsAs={LONE_CARD}>
+          <Card face={face} house={game.reference} />
+        </Flight>
+      ))}
+    </Sky>
   );
 }

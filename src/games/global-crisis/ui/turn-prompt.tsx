@@ -34,9 +34,7 @@ export function TurnPrompt({ game, ask, plan, onCancel, onPass }: TurnPromptProp
   if (plan) {
     return (
       <Prompt yours title={CARD_NAMES[plan.card]} detail={instruction(plan, ask, game.reference)} deadline={deadline}>
-        <IconButton label="Put the card back" onClick={onCancel}>
-          <X />
-        </IconButton>
+        <IconButton icon={X} size={24} label="Put the card back" onClick={onCancel} />
       </Prompt>
     );
   }

@@ -84,7 +84,8 @@ export class Outlook {
   #risk(tile: Tile, { adrift, injury, threats }: Odds, world: World): number {
     const { actionWorth, caution } = this.#temperament;
     const party = this.#party;
-    const each = memberWorth(ROUNDS - world.round, this.#temperament);
+    // A member is worth their points for surviving, and the actions that they would still take.
+    const each = POINTS.survivor + actionWorth * (ROUNDS - world.round);
     const losing = (lost: number): number => lost * each + (lost === party.members ? ELIMINATION : 0);
     if (adrift) return losing(party.members);
     let risk = injury * actionWorth * this.#injuryCost;
@@ -115,9 +116,4 @@ export function rivalsOf({ parties }: Expedition, seat: Seat): Party[] {
 
 export function chanceOfStranding({ island }: Tile, { round, drift }: World): number {
   return island === drift ? (STRANDING[DEPARTURE_ROUND - 1 - round] ?? 0) : 0;
-}
-
-/** Their points for surviving, and the actions that they would still take. */
-function memberWorth(turnsLeft: number, { actionWorth }: Temperament): number {
-  return POINTS.survivor + actionWorth * turnsLeft;
 }

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.ts';
+import { at, range } from '../../../engine/lists.ts';
 import { type Booklet, GREY, INK, WHITE } from '../../../organiser/print/booklet.ts';
 import { type Paint, shapePainter } from '../../../organiser/print/pictures.ts';
 import type { Drawing } from '../../../organiser/print/poster.ts';
@@ -77,33 +77,19 @@ function drawFeatures(booklet: Booklet, atlas: Atlas): void {
   const { map } = atlas;
   const paintShapes = shapePainter(booklet, PAINTS);
   const centre = (tile: string): Point => centreOf(atlas.tile(tile));
-  for (const [passages, dash, space] of [
-    [map.straits, 11, 7],
-    [map.crossings, 0.1, 9],
+  for (const [passages, dash, space, weight] of [
+    [map.straits, 11, 7, 2.5],
+    [map.crossings, 0.1, 9, 4.5],
   ] as const) {
     for (const { from, to } of passages) pdf.path(lineThrough([centre(from), centre(to)]));
-    if (passages.length > 0)
-      pdf
-        .save()
-        .lineCap('round')
-        .dash(dash, { space })
-        .lineWidth(dash > 1 ? 2.5 : 4.5)
-        .stroke(INK)
-        .restore();
+    if (passages.length > 0) pdf.save().lineCap('round').dash(dash, { space }).lineWidth(weight).stroke(INK).restore();
   }
   for (const { x, y } of map.forests.flatMap(({ tiles }) => tiles.map(centre))) {
     for (const side of [-9, 9]) paintShapes(<Tree />, x + side, y + side / 3 + 4);
   }
   for (const { x, y } of map.ranges.flatMap(({ tiles }) => tiles.map(centre))) paintShapes(<Peak />, x, y + 6, 1.3);
-  for (const tiles of Object.values(map.faults)) {
-    pdf
-      .save()
-      .path(lineThrough(tiles.map(centre)))
-      .lineCap('round')
-      .lineJoin('round')
-      .lineWidth(7)
-      .stroke('#6b1608')
-      .restore();
+  for (const fault of Object.values(map.faults).map((tiles) => lineThrough(tiles.map(centre)))) {
+    pdf.save().path(fault).lineCap('round').lineJoin('round').lineWidth(7).stroke('#6b1608').restore();
   }
   for (const { x, y } of Object.values(map.volcanoes).map(centre)) paintShapes(<Cone />, x, y + 4, 0.9);
   for (const [index, { tile }] of map.shelters.entries()) {
@@ -130,12 +116,9 @@ function drawLettering(booklet: Booklet, { map, tiles, hazards }: Atlas): void {
     if (letters)
       booklet.label(letters, x + 52 - letters.length * 4, y + 12, { size: 13, font: 'bold', colour: '#174a6b' });
   }
-  for (const {
-    id,
-    tiles: [summit],
-  } of hazards.filter(({ kind }) => kind === 'eruption')) {
-    const { x, y } = centreOf(summit ?? { x: 0, y: 0 });
-    booklet.label(HAZARD_NAMES[id], x, y + 26, { size: 12, font: 'bold' });
+  for (const volcano of hazards.filter(({ kind }) => kind === 'eruption')) {
+    const { x, y } = centreOf(at(volcano.tiles, 0));
+    booklet.label(HAZARD_NAMES[volcano.id], x, y + 26, { size: 12, font: 'bold' });
   }
   for (const { text, style, angle, ...place } of map.lettering) {
     const [{ x, y }, pen] = [onChart(place), LETTERING[style]];

@@ -67,12 +67,8 @@ function printOwnMap(booklet: Booklet, content: Content): void {
     const due = milestones.findLast((milestone) => milestone.round === round + 1);
     if (due) drawPicture(booklet, due.picture, below(inset(box, 3), 12), GREY);
   }
-  boxes(
-    booklet,
-    { ...below(page, 510), width: 240 },
-    'Members: cross out each one lost',
-    range(PARTY_SIZE).map(() => ''),
-  );
+  const members = range(PARTY_SIZE).map(() => '');
+  boxes(booklet, { ...below(page, 510), width: 240 }, 'Members: cross out each one lost', members);
   const sums = ['Mapping', `Rescues × ${POINTS.rescue}`, `Members × ${POINTS.survivor}`, 'Total'];
   boxes(booklet, below(page, 576), 'Score', sums);
 }

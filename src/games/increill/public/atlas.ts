@@ -1,6 +1,6 @@
 import { must, withId } from '../../../engine/lists.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 import { distance, islandOf, type Land, landOf } from './grid.ts';
-import { remembered } from './remembered.ts';
 import {
   COASTS,
   type DisasterKind,
@@ -133,5 +133,5 @@ export class Atlas {
 const atlases = new WeakMap<MapData, Atlas>();
 
 export function atlasOf({ map }: { map: MapData }): Atlas {
-  return remembered(atlases, map, () => new Atlas(map));
+  return getOrMake(atlases, map, () => new Atlas(map));
 }

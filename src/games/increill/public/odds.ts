@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../../engine/lists.ts';
+import { getOrMake } from '../../../engine/memo.ts';
 import { atlasOf, type Hazard, type Tile } from './atlas.ts';
-import { remembered } from './remembered.ts';
 import {
   DISASTER_ROLLS,
   DISASTER_TABLE,
@@ -30,23 +30,20 @@ export interface Odds {
   threats: Threat[];
 }
 
-/** One set of hazards that a round's rolls can strike, with a bit for each. */
-interface Fall {
-  bits: number;
-  chance: number;
-}
+/** The chance of each set of hazards that a round's rolls can strike. A set has a bit for each hazard. */
+type Falls = Map<number, number>;
 
 const SAFE: Odds = { death: 0, injury: 0, adrift: false, threats: [] };
 const ADRIFT: Odds = { death: 1, injury: 0, adrift: true, threats: [] };
 
-const falls = new Map<Content['tsunamiDice'], Fall[]>();
+const falls = new Map<Content['tsunamiDice'], Falls>();
 const charts = new WeakMap<Content, Map<Island | null, Odds[]>>();
 
 export function oddsAt(tile: Tile, { round, drift }: World, content: Content): Odds {
   if (round >= ROUNDS) return SAFE;
   const departed = departedIsland({ round: round + 1, drift });
-  const known = remembered(charts, content, () => new Map<Island | null, Odds[]>());
-  const chart = remembered(known, departed, () =>
+  const known = getOrMake(charts, content, () => new Map<Island | null, Odds[]>());
+  const chart = getOrMake(known, departed, () =>
     atlasOf(content).tiles.map((each) => workOut(each, departed, content)),
   );
   return at(chart, tile.index);
@@ -85,12 +82,12 @@ export function couldWipeOut({ adrift, threats }: Odds, party: Party, content: C
 export function chanceOfAny(hazards: readonly Hazard[], { tsunamiDice }: Content): number {
   const wanted = bitsOf(hazards.map(({ id }) => id));
   let total = 0;
-  for (const { bits, chance } of remembered(falls, tsunamiDice, () => everyFall(tsunamiDice)))
+  for (const [bits, chance] of getOrMake(falls, tsunamiDice, () => everyFall(tsunamiDice)))
     if (bits & wanted) total += chance;
   return total;
 }
 
-function everyFall(tsunamiDice: Content['tsunamiDice']): Fall[] {
+function everyFall(tsunamiDice: Content['tsunamiDice']): Falls {
   const totals = new Map<number, number>();
   const roll = (left: number, struck: HazardId[], chance: number): void => {
     if (left === 0) {
@@ -107,7 +104,7 @@ function everyFall(tsunamiDice: Content['tsunamiDice']): Fall[] {
     }
   };
   roll(DISASTER_ROLLS, [], 1);
-  return [...totals].map(([bits, chance]) => ({ bits, chance }));
+  return totals;
 }
 
 function bitsOf(hazards: readonly HazardId[]): number {

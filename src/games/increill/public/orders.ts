@@ -2,7 +2,7 @@ import { plural } from '../../../engine/words.ts';
 import type { Tile } from './atlas.ts';
 import { movesAlong, TurnPlan } from './moves.ts';
 import { COST } from './tables.ts';
-import type { Route, Terrain } from './terrain.ts';
+import type { Route } from './terrain.ts';
 import type { Content, Situation, Step } from './types.ts';
 
 export type Deed = Step['type'];
@@ -30,7 +30,8 @@ export function ordersFor(tile: Tile, situation: Situation, planned: readonly St
   const plan = planWith([]);
   const route = plan.terrain.routesFrom(plan.tile).get(tile);
   if (!route) {
-    const refused = { steps: [], cost: 0, refusal: whyCutOff(tile, plan.terrain) };
+    const barrier = plan.terrain.barrier({ to: tile, by: 'crossing', island: tile.island });
+    const refused = { steps: [], cost: 0, refusal: barrier ?? `Every way to ${tile.id} is closed.` };
     return { route, stretch: [], move: refused, map: refused, rescue: refused };
   }
 
@@ -56,8 +57,4 @@ export function ordersFor(tile: Tile, situation: Situation, planned: readonly St
     map: onArrival('map'),
     rescue: onArrival('rescue'),
   };
-}
-
-function whyCutOff(tile: Tile, terrain: Terrain): string {
-  return terrain.barrier({ to: tile, by: 'crossing', island: tile.island }) ?? `Every way to ${tile.id} is closed.`;
 }

@@ -8,14 +8,15 @@ import type { Content, Event, Expedition, Step, TileId } from './types.ts';
 
 export type Position = Pick<Expedition, 'world' | 'movements' | 'parties'>;
 
+/** Before the first round, with a party on each of these tiles. */
+export function openingPosition(tiles: readonly TileId[]): Position {
+  const parties = tiles.map((tile) => ({ tile, members: PARTY_SIZE, injured: false, mapped: [], rescues: 0 }));
+  return { world: { round: 0, closures: [], shelter: null, drift: null }, movements: [], parties };
+}
+
 /** How things stood after some events, so that a screen can show one at a time what the rules did all at once. */
 export function replay(events: readonly Event[], players: number, content: Content): Position {
-  const tile = atlasOf(content).hold.id;
-  const position: Position = {
-    world: { round: 0, closures: [], shelter: null, drift: null },
-    movements: [],
-    parties: range(players).map(() => ({ tile, members: PARTY_SIZE, injured: false, mapped: [], rescues: 0 })),
-  };
+  const position = openingPosition(range(players).map(() => atlasOf(content).hold.id));
   for (const event of events) follow(position, event, content);
   return position;
 }

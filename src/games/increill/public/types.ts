@@ -119,8 +119,10 @@ export interface Action {
   steps: Step[];
 }
 
+export type OpeningRoll = { seat: Seat; dice: number[] };
+
 export type Event =
-  | { type: 'order-rolled'; rolls: { seat: Seat; dice: number[] }[] }
+  | { type: 'order-rolled'; rolls: OpeningRoll[] }
   | { type: 'camped'; seat: Seat; rolls: Roll[]; continent: Continent }
   | { type: 'round-began'; round: number }
   | { type: 'sea-floor-spread' }

@@ -10,10 +10,9 @@ import { atlasOf } from '../public/atlas.ts';
 import { type Position, trailOf, walkOf } from '../public/replay.ts';
 import type { Event, IncreillPublic } from '../public/types.ts';
 import { frame, settingOf, useCloseZoom } from './camera.ts';
-import { Aftermath, Mishaps } from './chart/aftermath.tsx';
 import { Engraving } from './chart/engraving.tsx';
 import { extentOf } from './chart/geometry.ts';
-import { Closures, Reach, Risks, Signal, Track, Worths } from './chart/marks.tsx';
+import { Aftermath, Closures, Mishaps, Reach, Risks, Signal, Track, Worths } from './chart/marks.tsx';
 import { Vellum } from './chart/own-chart.tsx';
 import { Strike } from './chart/strike.tsx';
 import { Ghost, Tokens } from './chart/tokens.tsx';
@@ -113,21 +112,21 @@ export function Board(props: BoardProps): ReactNode {
           onEnd={props.onEnd}
         />
       </PanZoom>
-      <div className="inc-overlays">
+      <div className="inc-overlays row control">
         <IconButton
+          icon={Skull}
+          size={19}
           label="Show the chance of death on every tile"
           aria-pressed={overlay === 'risk'}
           onClick={() => onOverlay(overlay === 'risk' ? undefined : 'risk')}
-        >
-          <Skull size={19} />
-        </IconButton>
+        />
         <IconButton
+          icon={ScrollText}
+          size={19}
           label={`Lay ${table.name(laid ?? followed)}’s chart over the board`}
           aria-pressed={laid !== undefined}
           onClick={() => onOverlay(laid === undefined ? followed : undefined)}
-        >
-          <ScrollText size={19} />
-        </IconButton>
+        />
         {overlay !== undefined && (
           <bdi className="ellipsis">{laid === undefined ? 'Chance of death' : `${table.name(laid)}’s chart`}</bdi>
         )}

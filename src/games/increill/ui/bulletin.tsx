@@ -8,6 +8,8 @@ import { PICTURES } from './pictures.ts';
 import type { Scene } from './scenes.ts';
 import { KIND_NAMES } from './words.ts';
 
+const INKS = { none: undefined, earthquake: '#5a3a17', eruption: '#b3300f', tsunami: '#1b5a8c' };
+
 interface BulletinProps {
   /** This round's, as far as they have been shown. */
   scenes: readonly Scene[];
@@ -29,12 +31,12 @@ export function Bulletin({ scenes, shown, seat, onRecall }: BulletinProps): Reac
           <button
             key={scene.upTo}
             type="button"
-            className={classes(hurt && 'is-hurtful')}
+            className={classes('control centred', hurt && 'is-hurtful')}
             aria-label={`${KIND_NAMES[movement.kind]}: ${place}${hurt ? ', which struck your party' : ''}`}
             aria-pressed={scene.upTo === shown?.upTo}
             onClick={() => onRecall(scene)}
           >
-            <Glyph of={PICTURES[movement.kind]} className={`inc-kind-${movement.kind}`} />
+            <Glyph of={PICTURES[movement.kind]} color={INKS[movement.kind]} />
             <span className="inc-bulletin-place">{place}</span>
             <Dice roll={movement.roll} red />
           </button>

@@ -1,5 +1,6 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Atlas, Tile } from '../public/atlas.ts';
+import type { Point } from '../public/grid.ts';
 import { walkOf } from '../public/replay.ts';
 import type { Party } from '../public/types.ts';
 import { centreOf, type Extent, TILE } from './chart/geometry.ts';
@@ -43,11 +44,7 @@ export function settingOf(subject: Subject, parties: readonly Party[], atlas: At
 }
 
 /** Looks at some tiles from as close as keeps them all in view. */
-export function frame(
-  tiles: readonly Tile[],
-  { height }: Extent,
-  closest: number,
-): { x: number; y: number; zoom: number } {
+export function frame(tiles: readonly Tile[], { height }: Extent, closest: number): Point & { zoom: number } {
   const spots = tiles.map(centreOf);
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];

@@ -43,7 +43,12 @@ export function Parties({ table, position: { parties, world }, active, onLay }: 
           <button
             key={seat}
             type="button"
-            className={classes('inc-party', `inc-seat-${seat}`, seat === active && 'is-active', adrift && 'is-adrift')}
+            className={classes(
+              'control inc-party',
+              `inc-seat-${seat}`,
+              seat === active && 'is-active',
+              adrift && 'is-adrift',
+            )}
             onClick={() => setOpened(seat)}
           >
             <Emblem seat={seat} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Sum } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
-import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, Ruling, RulingMark } from '../../../client/kit/rules.tsx';
 import { plural } from '../../../engine/words.ts';
 import { atlasOf } from '../public/atlas.ts';
 import { GEOLOGY } from '../public/geology.ts';
@@ -21,8 +21,7 @@ import {
 } from '../public/tables.ts';
 import type { Content } from '../public/types.ts';
 import { calendar } from './calendar.ts';
-import { Engraving, UNTOUCHED } from './chart/engraving.tsx';
-import { extentOf } from './chart/geometry.ts';
+import { WholeChart } from './chart/own-chart.tsx';
 import { PICTURES } from './pictures.ts';
 import { MAPPABLE } from './score-sum.tsx';
 import { Milestones } from './timeline.tsx';
@@ -35,7 +34,6 @@ const REACHES: Record<DisasterKind, string> = {
 };
 
 export function Rules({ reference }: { reference: Content }): ReactNode {
-  const { width, height } = extentOf(reference.map);
   return (
     <>
       <RulesSection title="The aim">
@@ -43,14 +41,7 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           You lead a party of {PARTY_SIZE} across a land that will not keep still. Over {ROUNDS} rounds you score by
           mapping it, by rescuing survivors and by keeping your people alive. The most dangerous ground pays best.
         </p>
-        <svg
-          className="inc-chart inc-rules-chart"
-          viewBox={`0 0 ${width} ${height}`}
-          role="img"
-          aria-label="The chart of Increill"
-        >
-          <Engraving atlas={atlasOf(reference)} world={UNTOUCHED} />
-        </svg>
+        <WholeChart atlas={atlasOf(reference)} label="The chart of Increill" />
         <p>
           The original board is not available, so this chart is Brink’s own. <HouseMark />{' '}
           {reference.start === 'hold'
@@ -105,18 +96,18 @@ function Turn({ content }: { content: Content }): ReactNode {
     <RulesSection title="Your turn">
       <p>You have one action for each member of your party, to spend in any order.</p>
       <ul>
-        <li>
+        <Ruling>
           <strong>Move</strong>, for {plural(COST.move, 'action')}: to any of the eight neighbouring tiles, or across a
-          dashed strait. Parties may share a tile. <RulingMark />
-        </li>
+          dashed strait. Parties may share a tile.
+        </Ruling>
         <li>
           <strong>Map</strong> the tile that you stand on, for {plural(COST.map, 'action')}. Each party can map each
           tile once.
         </li>
-        <li>
+        <Ruling>
           <strong>Rescue</strong> the survivors at a shelter, for {plural(COST.rescue, 'action')}. They do not join your
-          party. <RulingMark />
-        </li>
+          party.
+        </Ruling>
         <li>
           The six volcanoes are hot spots, and climbing onto one takes {plural(content.hotSpotCost, 'action')}.{' '}
           <HouseMark />
@@ -153,20 +144,20 @@ function Disasters({ content }: { content: Content }): ReactNode {
         ))}
       </ul>
       <ul>
-        <li>
+        <Ruling>
           Where an earthquake or eruption kills, it takes{' '}
-          {content.lethality === 'party' ? 'the whole party' : 'one member'}, for good. <RulingMark />
-        </li>
+          {content.lethality === 'party' ? 'the whole party' : 'one member'}, for good.
+        </Ruling>
         <li>
           An injured party has {plural(content.injuryPenalty, 'action')} fewer on its next turn, but always keeps one.
           Injuries do not add up. <HouseMark />
         </li>
-        <li>
+        <Ruling>
           Each earthquake and eruption rolls two more dice, and {AFTER_EFFECT_FROM} or more brings an after-effect. A{' '}
           <strong>landslide</strong> closes the mountains and volcanoes beside the fault for this round. A{' '}
           <strong>wildfire</strong> closes the volcano and the land beside it for this round and the next. You may leave
-          a closed tile, but not enter one. <RulingMark />
-        </li>
+          a closed tile, but not enter one.
+        </Ruling>
       </ul>
       <div className="inc-dice-tables">
         <Rolls title="What happens" table={DISASTER_TABLE} names={KIND_NAMES} />

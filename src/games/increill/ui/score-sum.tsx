@@ -5,6 +5,7 @@ import { atlasOf } from '../public/atlas.ts';
 import { scoreOf } from '../public/score.ts';
 import { MAPPING_POINTS, POINTS } from '../public/tables.ts';
 import type { Content, Party } from '../public/types.ts';
+import { WorthBadge } from './chart/marks.tsx';
 import { GROUND_NAMES } from './words.ts';
 
 export const MAPPABLE = ['safe', 'coast', 'near', 'hazard'] as const;
@@ -24,4 +25,16 @@ export function ScoreSum({ party, content }: { party: Party; content: Content })
     term('Members alive', party.members, POINTS.survivor),
   ];
   return <Sum terms={terms} total={scoreOf(party, content).total} />;
+}
+
+export function Legend(): ReactNode {
+  return (
+    <ul className="plain-list inc-legend" aria-label="What mapping scores">
+      {MAPPABLE.map((ground) => (
+        <li key={ground} className="row">
+          <WorthBadge ground={ground} /> {GROUND_NAMES[ground]}
+        </li>
+      ))}
+    </ul>
+  );
 }

@@ -2,7 +2,8 @@ import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { IconButton } from '../../../client/kit/button.tsx';
 import type { TableProps } from '../../../client/kit/contract.ts';
-import { useReportShown } from '../../../client/kit/shown-events.ts';
+import { shownEvents } from '../../../client/kit/report.ts';
+import { Confirm } from '../../../client/kit/sheet.tsx';
 import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { replay } from '../public/replay.ts';
@@ -10,24 +11,23 @@ import type { IncreillPublic } from '../public/types.ts';
 import { Board, type Overlay } from './board.tsx';
 import { Bulletin } from './bulletin.tsx';
 import { Caption } from './caption.tsx';
-import { DriftWarning } from './drift-warning.tsx';
 import { fortunesOf, tellFortunes } from './fortunes.ts';
-import { Legend } from './legend.tsx';
 import { Parties } from './parties.tsx';
 import { usePlanning } from './planning.ts';
 import type { Scene } from './scenes.ts';
-import { doubtAbout, SecondThought } from './second-thought.tsx';
+import { Legend } from './score-sum.tsx';
+import { doubtAbout } from './second-thought.ts';
 import { useTelling } from './telling.ts';
 import { TileCard } from './tile-card.tsx';
 import { Timeline } from './timeline.tsx';
-import { TurnPrompt } from './turn-prompt.tsx';
+import { DriftWarning, TurnPrompt } from './turn-prompt.tsx';
 
 export function Table(table: TableProps<IncreillPublic>): ReactNode {
   const { view, events, reference, seat, decisions, sending, act } = table;
   const telling = useTelling(events);
   const { scene } = telling;
   const past = useMemo(() => (scene ? events.slice(0, scene.upTo) : events), [scene, events]);
-  useReportShown(past.length);
+  shownEvents.useReport(past.length);
   const position = useMemo(
     () => (past === events ? view.public : replay(past, view.public.parties.length, reference)),
     [past, events, view, reference],
@@ -93,21 +93,10 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
             />
           )}
           {!shown && <Legend />}
-          {shown && !scene && (
-            <IconButton label="Back to the chosen tile" onClick={resume}>
-              <X size={18} />
-            </IconButton>
-          )}
+          {shown && !scene && <IconButton icon={X} size={18} label="Back to the chosen tile" onClick={resume} />}
         </section>
       </div>
-      {doubt && doubted === turn && (
-        <SecondThought
-          {...{ doubt, planning }}
-          content={reference}
-          onConfirm={send}
-          onClose={() => setDoubted(undefined)}
-        />
-      )}
+      {doubt && doubted === turn && <Confirm {...doubt} onConfirm={send} onClose={() => setDoubted(undefined)} />}
     </>
   );
 }

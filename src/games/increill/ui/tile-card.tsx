@@ -15,13 +15,10 @@ import { PICTURES } from './pictures.ts';
 import type { Planning } from './planning.ts';
 import { GROUND_NAMES, percent } from './words.ts';
 
-interface TileCardProps {
-  planning: Planning;
-  content: Content;
-}
+type TileCardProps = { planning: Planning; content: Content; news: string | undefined };
 
 /** All about the chosen tile, and what can be done there. `news` is what has befallen the viewer's party. */
-export function TileCard({ planning, content, news }: TileCardProps & { news: string | undefined }): ReactNode {
+export function TileCard({ planning, content, news }: TileCardProps): ReactNode {
   const { cursor, plan, orders, situation, yours } = planning;
   const odds = oddsAt(cursor, situation.world, content);
   const mapped = plan.hasMapped(cursor);
@@ -42,7 +39,7 @@ export function TileCard({ planning, content, news }: TileCardProps & { news: st
           label={orders.route?.cost === 1 ? 'action' : 'actions'}
           title="The way there"
         >
-          <Way planning={planning} content={content} />
+          <Way planning={planning} />
         </Fact>
         <Fact
           icon={<PenTool size={15} />}
@@ -107,7 +104,7 @@ function Fact({ icon, value, label, title, grave, children }: FactProps): ReactN
   return (
     <Explain className={classes('inc-fact', grave && 'error')} title={title} detail={children}>
       <b>{value}</b>{' '}
-      <span>
+      <span className="row">
         {icon}
         {label}
       </span>
@@ -115,7 +112,7 @@ function Fact({ icon, value, label, title, grave, children }: FactProps): ReactN
   );
 }
 
-function Way({ planning: { plan, orders, cursor } }: TileCardProps): ReactNode {
+function Way({ planning: { plan, orders, cursor } }: { planning: Planning }): ReactNode {
   const { route } = orders;
   if (!route?.tiles.length) return <p>{route ? 'The party is here.' : orders.move.refusal}</p>;
   const terms = route.tiles.map((tile, index) => {

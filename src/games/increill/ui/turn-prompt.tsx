@@ -1,4 +1,4 @@
-import { Undo2 } from 'lucide-react';
+import { TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import type { TableProps } from '../../../client/kit/contract.ts';
@@ -6,7 +6,7 @@ import { Prompt } from '../../../client/kit/prompt.tsx';
 import { at } from '../../../engine/lists.ts';
 import { plural } from '../../../engine/words.ts';
 import { oddsAt } from '../public/odds.ts';
-import { ROUNDS } from '../public/tables.ts';
+import { DEPARTURE_ROUND, REGION_NAMES, ROUNDS } from '../public/tables.ts';
 import type { IncreillPublic } from '../public/types.ts';
 import type { Planning } from './planning.ts';
 import type { Telling } from './telling.ts';
@@ -64,12 +64,29 @@ export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }:
       }
       deadline={deadline}
     >
-      <IconButton label="Take back" disabled={!begun || sending} onClick={planning.undo}>
-        <Undo2 size={20} />
-      </IconButton>
+      <IconButton icon={Undo2} label="Take back" disabled={!begun || sending} onClick={planning.undo} />
       <Button tone={begun ? 'primary' : undefined} disabled={sending} onClick={onEnd}>
         End turn
       </Button>
     </Prompt>
+  );
+}
+
+/** For a party that is on the drifting island, or plans to be. */
+export function DriftWarning({ planning: { plan, situation } }: { planning: Planning }): ReactNode {
+  const { drift, round } = situation.world;
+  if (!drift || plan.tile.island !== drift) return null;
+  const ways = [...plan.terrain.routesFrom(plan.tile)].flatMap(([{ island }, { cost }]) => (island ? [] : cost));
+  const last = DEPARTURE_ROUND - 1;
+  return (
+    <p className="inc-warning row" role="alert">
+      <TriangleAlert size={18} />
+      <span>
+        <strong>
+          Leave {REGION_NAMES[drift]} {round === last ? 'this round' : `by round ${last}`}.
+        </strong>{' '}
+        {ways.length > 0 ? `The mainland is ${plural(Math.min(...ways), 'action')} away.` : 'Every way off is closed.'}
+      </span>
+    </p>
   );
 }

@@ -25,6 +25,12 @@ export interface Theory {
   odds(card: Followed): Odds;
 }
 
+export const SURE: Record<keyof Odds, Odds> = {
+  mine: { mine: 1, theirs: 0, neither: 0 },
+  theirs: { mine: 0, theirs: 1, neither: 0 },
+  neither: { mine: 0, theirs: 0, neither: 1 },
+};
+
 /** How readily a sensible partner does each thing with a card that they know. */
 const HABITS = {
   places: { mine: 0.3, theirs: 1, neither: 0.05 },
@@ -59,8 +65,9 @@ export class Belief {
     const theories = BACKINGS.filter((backing) => backing !== this.#requirement).map((requirement): Theory => {
       const theirs = unseenOf(requirement);
       const blind: Odds = { mine, theirs, neither: unseen - mine - theirs };
-      const joint = ({ face, evidence }: Followed): Odds =>
-        times(evidence, face ? certainly(backingOf(face), this.#requirement, requirement) : blind);
+      const known = (backing: Backing): Odds =>
+        backing === this.#requirement ? SURE.mine : backing === requirement ? SURE.theirs : SURE.neither;
+      const joint = ({ face, evidence }: Followed): Odds => times(evidence, face ? known(backingOf(face)) : blind);
       return {
         requirement,
         probability: cards.reduce((product, card) => product * total(joint(card)), 1),
@@ -134,14 +141,6 @@ export class Belief {
 
 export function unknownCard(): Followed {
   return { partnerKnows: false, evidence: { mine: 1, theirs: 1, neither: 1 } };
-}
-
-function certainly(backing: Backing, mine: Backing, theirs: Backing): Odds {
-  return {
-    mine: +(backing === mine),
-    theirs: +(backing === theirs),
-    neither: +(backing !== mine && backing !== theirs),
-  };
 }
 
 function times(a: Odds, b: Odds): Odds {

@@ -4,7 +4,7 @@ import type { Rng } from '../../../engine/rng.ts';
 import { CARDS_EACH_NEEDS, type Tactic, tacticOf } from '../public/cards.ts';
 import { candidates } from '../public/moves.ts';
 import type { Action, Ask, Event, PartnershipsPublic, Play, SeatView } from '../public/types.ts';
-import { Belief, type Followed, type Odds, type Theory, unknownCard } from './belief.ts';
+import { Belief, type Followed, type Odds, SURE, type Theory, unknownCard } from './belief.ts';
 
 /** In units of one card in its right place. */
 const WORTH = {
@@ -18,11 +18,6 @@ const WORTH = {
 };
 
 const KINDS = ['mine', 'theirs', 'neither'] as const;
-const SURE: Record<keyof Odds, Odds> = {
-  mine: { mine: 1, theirs: 0, neither: 0 },
-  theirs: { mine: 0, theirs: 1, neither: 0 },
-  neither: { mine: 0, theirs: 0, neither: 1 },
-};
 
 /** What a player knows when it is their move. */
 export interface Situation {

@@ -9,8 +9,17 @@ import { Marks } from '../../../client/kit/marks.tsx';
 import { Prompt } from '../../../client/kit/prompt.tsx';
 import { plural } from '../../../engine/words.ts';
 import { BACKING_NAMES, type Backing, backingOf, positionName, tacticOf } from '../public/cards.ts';
-import type { Action, Ask, Event, PublicView, SeatView, Secrets, Side } from '../public/types.ts';
-import { CORPORATION, partnerOf } from '../public/types.ts';
+import {
+  type Action,
+  type Ask,
+  CORPORATION,
+  type Event,
+  type PublicView,
+  partnerOf,
+  type SeatView,
+  type Secrets,
+  type Side,
+} from '../public/types.ts';
 import { BackingChip } from './cards.tsx';
 import { followPieces, lastTouches, pileTouches } from './pieces.ts';
 import { extend, instruction, type PlayPlan, type Target } from './plan.ts';
@@ -51,7 +60,6 @@ export function Boardroom(props: BoardroomProps): ReactNode {
     return next && ((): unknown => ('type' in next ? onAct(next) : setPlan(next)));
   };
   const near = own?.side ?? CORPORATION;
-  const far = partnerOf(near);
   const hand = (side: Side): ReactNode =>
     known.hands[side].map((face, index) => {
       const playable = face && side === own?.side && ask?.type === 'play' && !sending;
@@ -70,14 +78,21 @@ export function Boardroom(props: BoardroomProps): ReactNode {
       );
     });
 
+  const place = (side: Side): ReactNode => (
+    <section
+      className={classes('pt-side spread', side === own?.side ? 'pt-near' : 'pt-far')}
+      aria-label={`${props.name(side)}’s side`}
+    >
+      <Nameplate {...props} side={side} />
+      <div className="pt-hand">{hand(side)}</div>
+    </section>
+  );
+
   return (
     <>
       <TurnPrompt {...props} plan={plan} />
       <div className="pt-room column">
-        <section className="pt-side pt-far spread" aria-label={`${props.name(far)}’s side`}>
-          <Nameplate {...props} side={far} />
-          <div className="pt-hand">{hand(far)}</div>
-        </section>
+        {place(partnerOf(near))}
         <div className="pt-felt">
           <section className="pt-negotiation" aria-label="The negotiation">
             {known.negotiation.map((face, index) => (
@@ -137,13 +152,7 @@ export function Boardroom(props: BoardroomProps): ReactNode {
             </section>
           </div>
         </div>
-        <section
-          className={classes('pt-side spread', own ? 'pt-near' : 'pt-far')}
-          aria-label={`${props.name(near)}’s side`}
-        >
-          <Nameplate {...props} side={near} />
-          <div className="pt-hand">{hand(near)}</div>
-        </section>
+        {place(near)}
       </div>
     </>
   );

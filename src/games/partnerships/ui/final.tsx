@@ -29,10 +29,10 @@ export function Final({ view, name, chart }: FinalProps<PartnershipsPublic>): Re
         const met = found >= CARDS_EACH_NEEDS;
         return (
           <p key={side} className="panel pt-verdict spread wrap">
-            <span>
+            <span className="inline-row">
               <bdi translate="no">{name(side)}</bdi> needed <BackingChip backing={requirements[side]} />
             </span>
-            <strong className={classes(met && 'is-met')}>
+            <strong className={classes('inline-row', met && 'is-met')}>
               {met ? <Check size={18} /> : <X size={18} />} {found} of {CARDS_EACH_NEEDS}
             </strong>
           </p>

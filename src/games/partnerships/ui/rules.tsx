@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { HouseMark, RulesSection, RulingMark } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, Ruling } from '../../../client/kit/rules.tsx';
 import { at } from '../../../engine/lists.ts';
 import { BACKINGS, TACTIC_EFFECTS, TACTIC_NAMES, TACTICS } from '../public/cards.ts';
 import type { Options } from '../public/types.ts';
@@ -41,20 +41,14 @@ export function Rules({ reference }: { reference: Options & { turnSeconds?: numb
       <RulesSection title="Fine points">
         <ul>
           <li>A card is turned face down as it enters the negotiation, and stays face down when it leaves.</li>
-          <li>
-            The rulebook gives two of the actions each other’s names in one place. Brink goes by the printed cards.{' '}
-            <RulingMark />
-          </li>
-          <li>
-            Your card reaches the discard pile before you act, so “{TACTIC_NAMES.exchange}” can trade itself in.{' '}
-            <RulingMark />
-          </li>
-          <li>
-            With “{TACTIC_NAMES.swap}” you see the card that you take. <RulingMark />
-          </li>
-          <li>
-            Your partner sees the card that you play and the places that you touch, and nothing more. <RulingMark />
-          </li>
+          <Ruling>
+            The rulebook gives two of the actions each other’s names in one place. Brink goes by the printed cards.
+          </Ruling>
+          <Ruling>
+            Your card reaches the discard pile before you act, so “{TACTIC_NAMES.exchange}” can trade itself in.
+          </Ruling>
+          <Ruling>With “{TACTIC_NAMES.swap}” you see the card that you take.</Ruling>
+          <Ruling>Your partner sees the card that you play and the places that you touch, and nothing more.</Ruling>
           <li className="screen-only">
             {reference.memory === 'on'
               ? 'Memory is on: a face-down card that you have seen carries a note of its backing, for your eyes only.'

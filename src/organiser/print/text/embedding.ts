@@ -21,14 +21,13 @@ export function embeddingOf(
 ): Embedding {
   const layout = (text: string, features?: string[]): unknown => {
     const runs = shape(text, features?.includes(RIGHT_TO_LEFT) ?? false);
+    const glyphs = runs.flatMap((run) => run.glyphs);
     return {
-      glyphs: runs
-        .flatMap(({ glyphs }) => glyphs)
-        .map(({ id, codePoints, advanceWidth }) => ({
-          id: `${id} ${codePoints}`,
-          codePoints,
-          advanceWidth,
-        })),
+      glyphs: glyphs.map(({ id, codePoints, advanceWidth }) => ({
+        id: `${id} ${codePoints}`,
+        codePoints,
+        advanceWidth,
+      })),
       // pdfkit scales these in place, to thousandths of an em.
       positions: runs.flatMap(({ positions }) => positions).map((position) => ({ ...position })),
       advanceWidth: (sum(runs.map(({ advanceWidth }) => advanceWidth)) * 1000) / font.unitsPerEm,

@@ -46,7 +46,7 @@ function kindOf(action: Action, ask: PlayAsk): string {
 function playOut(table: State, seat: Seat, action: Action, context: TableContext): number {
   act(table, seat, action, context);
   while (table.step.type !== 'over') act(table, table.active, routineMove(table, context.content), context);
-  const totals = resultOf(table, table.step.declarer, context.content).scores.map(({ total }) => total);
+  const totals = resultOf(table, context.content).scores.map(({ total }) => total);
   return chanceFromLead(at(totals, seat) - Math.max(...totals.toSpliced(seat, 1)), NARROW);
 }
 

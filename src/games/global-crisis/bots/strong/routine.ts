@@ -1,8 +1,15 @@
 import { knows } from '../../../../engine/cards.ts';
 import { at, best, must, sum } from '../../../../engine/lists.ts';
 import type { Seat } from '../../../../engine/types.ts';
-import type { Asset, Face } from '../../public/cards.ts';
-import { DRAW_AFTER_UNREST, ECONOMIC_FAILURE_LIMIT, FULL_WAR_LINE, isAsset, millionsOf } from '../../public/cards.ts';
+import {
+  type Asset,
+  DRAW_AFTER_UNREST,
+  ECONOMIC_FAILURE_LIMIT,
+  type Face,
+  FULL_WAR_LINE,
+  isAsset,
+  millionsOf,
+} from '../../public/cards.ts';
 import { MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../../public/score.ts';
 import type { Action, HouseValues, Spot } from '../../public/types.ts';
 import type { Country, State } from '../../table.ts';

@@ -14,14 +14,9 @@ export type Tells = Partial<Record<Face, number>>;
 /** What a rival's turns give away: few players keep a card that they could have played. */
 export function tellsOf(rival: Seat, { countries }: PublicView, events: readonly Event[]): Tells {
   const own = events.filter((event) => event.type !== 'ended' && event.seat === rival);
-  const sinceNewHand = own.slice(
-    Math.max(
-      0,
-      own.findLastIndex((event) => event.type === 'drew' && event.count > 1),
-    ),
-  );
+  const newHand = own.findLastIndex((event) => event.type === 'drew' && event.count > 1);
   const turns: Event['type'][][] = [];
-  for (const { type } of sinceNewHand) {
+  for (const { type } of own.slice(Math.max(0, newHand))) {
     if (type === 'drew') turns.push([]);
     else turns.at(-1)?.push(type);
   }

@@ -66,10 +66,8 @@ function foreseeRivals({ seat, view, reference }: Sight<IncreillPublic>, world: 
   return rivalsOf(view.public, seat).map((party) => {
     const theirSeat = parties.indexOf(party);
     const movesLater = order.indexOf(theirSeat) > order.indexOf(seat);
-    const legs = foresee({ world, party }, rivalsOf(view.public, theirSeat), reference, {
-      turns,
-      hasMoved: !movesLater,
-    });
+    const others = rivalsOf(view.public, theirSeat);
+    const legs = foresee({ world, party }, others, reference, { turns, hasMoved: !movesLater });
     return { ...itineraryOf(legs, { world, party }, reference), movesLater };
   });
 }

@@ -1,9 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import { atlasOf, type Tile } from '../../public/atlas.ts';
 import { distance } from '../../public/grid.ts';
 import { actionsOf } from '../../public/moves.ts';
 import { chanceOfAny, membersKilled, oddsAt } from '../../public/odds.ts';
-import { remembered } from '../../public/remembered.ts';
 import { AFTER_EFFECTS, type HazardId, LINGERS, POINTS, ROUNDS, SPREADING_ROUND } from '../../public/tables.ts';
 import { Terrain } from '../../public/terrain.ts';
 import type { Content, Situation, World } from '../../public/types.ts';
@@ -54,11 +54,8 @@ export function perilsAt(camp: Tile, { world, party }: Situation, content: Conte
     chance,
     loss: effect === 'death' ? losing(membersKilled(hazard, party, content)) : injury,
   }));
-  const trapsHere = at(
-    remembered(traps, content, () => findTraps(content)),
-    camp.index,
-  );
-  for (const { cause, chance, turns } of trapsHere) {
+  const trapsByTile = getOrMake(traps, content, () => findTraps(content));
+  for (const { cause, chance, turns } of at(trapsByTile, camp.index)) {
     perils.push({ cause, chance, loss: ACTION_WORTH.trapped * party.members * Math.min(turns, turnsLeft) });
   }
   const stranding = adrift ? 1 : chanceOfStranding(camp, world);

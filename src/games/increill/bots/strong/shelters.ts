@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import { atlasOf, type Tile } from '../../public/atlas.ts';
-import { remembered } from '../../public/remembered.ts';
 import { COST, LINGERS, POINTS, SHELTER_ROUNDS, SPREADING_ROUND } from '../../public/tables.ts';
 import { departedIsland, Terrain } from '../../public/terrain.ts';
 import type { Content, World } from '../../public/types.ts';
@@ -36,7 +36,7 @@ export function shelterSwings(
   const round = world.round + 1;
   if (!SHELTER_ROUNDS.includes(round)) return [];
   const departed = departedIsland({ round, drift: world.drift });
-  const open = remembered(sites, content, () => surveySites(content)).filter(({ tile }) => tile.island !== departed);
+  const open = getOrMake(sites, content, () => surveySites(content)).filter(({ tile }) => tile.island !== departed);
   return open.map((site) => {
     if (site.tile.island && round < SPREADING_ROUND) return 0;
     const ours = runTo(site, own);

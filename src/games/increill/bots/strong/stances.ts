@@ -1,7 +1,7 @@
 import { at, range, sum } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import { atlasOf, type Tile } from '../../public/atlas.ts';
 import { actionsOf } from '../../public/moves.ts';
-import { remembered } from '../../public/remembered.ts';
 import { POINTS, ROUNDS } from '../../public/tables.ts';
 import { Terrain } from '../../public/terrain.ts';
 import type { Content, Situation } from '../../public/types.ts';
@@ -74,7 +74,7 @@ export class Navigator {
       return {
         actions: turn === 0 ? actionsOf(party, this.#content) : party.members,
         terrain,
-        risk: (camp) => remembered(risks, camp, () => this.#risk(camp, turn, stance, rival)),
+        risk: (camp) => getOrMake(risks, camp, () => this.#risk(camp, turn, stance, rival)),
         shelter: turn < shelterTurns ? shelter : undefined,
         weight: PATIENCE ** turn,
       };
@@ -87,7 +87,7 @@ export class Navigator {
     const day = at(this.#days, turn);
     if (day.world.round === ROUNDS) return 0;
     const theirs = rival?.nights[turn];
-    const perils = remembered(day.perils, camp, () => perilsAt(camp, day, this.#content));
+    const perils = getOrMake(day.perils, camp, () => perilsAt(camp, day, this.#content));
     const losses = perils.map(({ cause, chance, loss }) => {
       if (cause === 'drift') return chance * loss;
       const common = Math.min(loss, lossFrom(cause, theirs?.perils ?? []));

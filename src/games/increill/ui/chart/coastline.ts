@@ -1,8 +1,7 @@
 import { contours } from 'd3-contour';
 import { at } from '../../../../engine/lists.ts';
 import { deriveSeed } from '../../../../engine/rng.ts';
-import type { Point } from '../../public/grid.ts';
-import { distance } from '../../public/grid.ts';
+import { distance, type Point } from '../../public/grid.ts';
 import { between, lineThrough, onChart } from './geometry.ts';
 
 const SAMPLES_PER_TILE = 10;

@@ -1,11 +1,22 @@
 import { type ReactNode, useId } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { range } from '../../../../engine/lists.ts';
-import type { Atlas } from '../../public/atlas.ts';
 import { COST, ISLANDS, SPREADING_ROUND } from '../../public/tables.ts';
 import { departedIsland } from '../../public/terrain.ts';
-import type { Passage, World } from '../../public/types.ts';
-import { between, driftOf, extentOf, lineThrough, penFor, spotOf, TILE, translate, wobble } from './geometry.ts';
+import type { Passage } from '../../public/types.ts';
+import {
+  between,
+  driftOf,
+  extentOf,
+  type Land,
+  lineThrough,
+  penFor,
+  spotOf,
+  TILE,
+  translate,
+  wobble,
+} from './geometry.ts';
+import { Name } from './glyphs.tsx';
 import { Landmass } from './landmass.tsx';
 import { FRAME, Sea } from './sea.tsx';
 
@@ -13,10 +24,8 @@ import { FRAME, Sea } from './sea.tsx';
 const GONE = 5;
 const STONES = 7;
 
-export const UNTOUCHED: World = { round: 1, closures: [], shelter: null, drift: null };
-
 /** The land and sea as they lie in one round. */
-export function Engraving({ atlas, world }: { atlas: Atlas; world: World }): ReactNode {
+export function Engraving({ atlas, world }: Land): ReactNode {
   const id = useId();
   const { width, height } = extentOf(atlas.map);
   const departed = departedIsland(world);
@@ -51,10 +60,8 @@ export function Engraving({ atlas, world }: { atlas: Atlas; world: World }): Rea
   );
 }
 
-interface WaterwayProps {
+interface WaterwayProps extends Land {
   passage: Passage;
-  atlas: Atlas;
-  world: World;
   state: 'strait' | 'sunken' | 'risen';
 }
 
@@ -86,14 +93,8 @@ function Waterway({ passage, atlas, world, state }: WaterwayProps): ReactNode {
         ))
       )}
       <g transform={`${translate(between(from, to))} rotate(${slope})`}>
-        <text className="inc-name inc-name-passage" y={state === 'strait' ? -6 : -12}>
-          {passage.name}
-        </text>
-        {note && (
-          <text className="inc-name inc-name-passage" y={19}>
-            {note}
-          </text>
-        )}
+        <Name kind="passage" text={passage.name} y={state === 'strait' ? -6 : -12} />
+        {note && <Name kind="passage" text={note} y={19} />}
       </g>
     </g>
   );

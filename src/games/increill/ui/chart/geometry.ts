@@ -1,5 +1,5 @@
 import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
-import type { Tile } from '../../public/atlas.ts';
+import type { Atlas, Tile } from '../../public/atlas.ts';
 import type { Point } from '../../public/grid.ts';
 import { DRIFT_ROUND, type Island } from '../../public/tables.ts';
 import type { MapData, World } from '../../public/types.ts';
@@ -11,6 +11,9 @@ export const MARGIN = TILE;
 
 /** In tiles, eastward. */
 const DRIFT_EACH_ROUND = 0.11;
+
+/** The land, and how it lies in one round. */
+export type Land = { atlas: Atlas; world: World };
 
 export interface Extent {
   columns: number;

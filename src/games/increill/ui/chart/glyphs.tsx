@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 
 /** The chart's engravings. Each is drawn about the origin, at the scale of one tile. */
 
@@ -97,9 +97,7 @@ export function CompassRose(): ReactElement {
           <path className={angle === 0 ? 'inc-lava' : 'inc-solid'} d="M0-54L8-8L0 0Z" />
         </g>
       ))}
-      <text className="inc-name inc-name-north" y={-59}>
-        N
-      </text>
+      <Name kind="north" text="N" y={-59} />
     </>
   );
 }
@@ -133,5 +131,14 @@ export function Serpent(): ReactElement {
         d="M-52 9q5-4 10 0t10 0t10 0t10 0t10 0t10 0t10 0t10 0M-22-6l-3-5M-13-9v-6M-4-6l3-5M13-15l-5-3M18-22l-3-5"
       />
     </>
+  );
+}
+
+/** Engraved words, in the lettering of their kind. */
+export function Name({ kind, text, ...place }: ComponentProps<'text'> & { kind: string; text: string }): ReactElement {
+  return (
+    <text className={`inc-name inc-name-${kind}`} {...place}>
+      {text}
+    </text>
   );
 }

@@ -1,13 +1,14 @@
 import { memo, type PropsWithChildren, type ReactElement, type ReactNode, useId } from 'react';
 import { at, best, range } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import type { Atlas, Hazard, Tile } from '../../public/atlas.ts';
 import type { Point } from '../../public/grid.ts';
-import { remembered } from '../../public/remembered.ts';
 import { HAZARD_NAMES, type Island, type Region } from '../../public/tables.ts';
 import type { Area } from '../../public/types.ts';
+import { ARROWS } from '../arrows.ts';
 import { shorelines } from './coastline.ts';
 import { between, centreOf, lineThrough, penFor, squares, translate, wobble } from './geometry.ts';
-import { Cone, Fort, Hut, Peak, Tree, Tuft } from './glyphs.tsx';
+import { Cone, Fort, Hut, Name, Peak, Tree, Tuft } from './glyphs.tsx';
 import { Letters } from './sea.tsx';
 
 /** In tiles out from the shore. */
@@ -27,6 +28,16 @@ const TREES = [
   { x: -9, y: 13 },
 ];
 
+const WASHES: Record<Region, string> = {
+  anyita: '#a5b35f',
+  plusia: '#de9a7c',
+  fysin: '#e6b83f',
+  tescoth: '#b59ab8',
+  poland: '#9b8a78',
+  corer: '#e08f4a',
+  hold: 'none',
+};
+
 interface Outline {
   shore: string;
   waterlines: string[];
@@ -36,33 +47,27 @@ interface Outline {
 const outlines = new WeakMap<Atlas, Map<Island | undefined, Outline>>();
 
 export function outlineOf(atlas: Atlas, island: Island | undefined): Outline {
-  return remembered(
-    remembered(outlines, atlas, () => new Map<Island | undefined, Outline>()),
-    island,
-    () => {
-      const tiles = atlas.tiles.filter((tile) => tile.island === island);
-      const [shore = '', ...waterlines] = shorelines(tiles, [0, ...WATERLINES]);
-      const regions = [...new Set(tiles.map(({ region }) => region))];
-      const within = (region: Region): Tile[] => tiles.filter((tile) => tile.region === region);
-      const wash = (region: Region): string => at(shorelines(within(region), [0.08]), 0);
-      return { shore, waterlines, washes: regions.map((region) => ({ region, path: wash(region) })) };
-    },
-  );
+  const known = getOrMake(outlines, atlas, () => new Map<Island | undefined, Outline>());
+  return getOrMake(known, island, () => {
+    const tiles = atlas.tiles.filter((tile) => tile.island === island);
+    const [shore = '', ...waterlines] = shorelines(tiles, [0, ...WATERLINES]);
+    const regions = [...new Set(tiles.map(({ region }) => region))];
+    const within = (region: Region): Tile[] => tiles.filter((tile) => tile.region === region);
+    const wash = (region: Region): string => at(shorelines(within(region), [0.08]), 0);
+    return { shore, waterlines, washes: regions.map((region) => ({ region, path: wash(region) })) };
+  });
 }
 
+type LandmassProps = { atlas: Atlas; island?: Island | undefined };
+
 /** An island, or with none named the mainland, with all that is engraved on it. */
-export const Landmass = memo(function Landmass({
-  atlas,
-  island,
-}: {
-  atlas: Atlas;
-  island?: Island | undefined;
-}): ReactElement {
+export const Landmass = memo(function Landmass({ atlas, island }: LandmassProps): ReactElement {
   const id = useId();
   const { map } = atlas;
   const { shore, waterlines, washes } = outlineOf(atlas, island);
   const tiles = atlas.tiles.filter((tile) => tile.island === island);
   const hazards = atlas.hazards.filter((hazard) => hazard.kind !== 'tsunami' && hazard.island === island);
+  const volcanoes = hazards.filter(({ kind }) => kind === 'eruption');
   const coast = tiles.filter((tile) => atlas.hazards.some(({ kind, kills }) => kind === 'tsunami' && kills.has(tile)));
   const within = (areas: readonly Area[]): Tile[] =>
     tiles.filter((tile) => areas.some((area) => area.tiles.includes(tile.id)));
@@ -86,7 +91,7 @@ export const Landmass = memo(function Landmass({
       <use href={`#${id}-shore`} className="inc-land" />
       <g clipPath={`url(#${id}-land)`}>
         {washes.map(({ region, path }) => (
-          <path key={region} className={`inc-wash inc-wash-${region}`} d={path} />
+          <path key={region} className="inc-wash" fill={WASHES[region]} d={path} />
         ))}
         <use href={`#${id}-shore`} className="inc-beach" />
         <use href={`#${id}-shore`} className="inc-flood" clipPath={`url(#${id}-coast)`} />
@@ -103,15 +108,11 @@ export const Landmass = memo(function Landmass({
         <Peak />
       </Scatter>
       {hazards.map((hazard) => hazard.kind === 'earthquake' && <FaultLine key={hazard.id} fault={hazard} />)}
-      {hazards.map(
-        ({ id: hazard, kind, tiles: [tile] }) =>
-          kind === 'eruption' &&
-          tile && (
-            <Named key={hazard} tile={tile} name={HAZARD_NAMES[hazard]} kind="volcano">
-              <Cone />
-            </Named>
-          ),
-      )}
+      {volcanoes.map(({ id, tiles }) => (
+        <Named key={id} tile={at(tiles, 0)} name={HAZARD_NAMES[id]} kind="volcano">
+          <Cone />
+        </Named>
+      ))}
       {sites.map(({ name, tile }) => (
         <Named key={tile} tile={atlas.tile(tile)} name={name} kind="site">
           <Hut />
@@ -160,27 +161,20 @@ function FaultLine({ fault }: { fault: Hazard }): ReactElement {
   );
 }
 
-function Scatter(props: {
-  tiles: readonly Tile[];
-  spots: readonly Point[];
-  reach: number;
-  children: ReactNode;
-}): ReactElement {
-  const places = props.tiles.flatMap((tile) => {
+type ScatterProps = PropsWithChildren<{ tiles: readonly Tile[]; spots: readonly Point[]; reach: number }>;
+
+function Scatter({ tiles, spots, reach, children }: ScatterProps): ReactNode {
+  return tiles.flatMap((tile) => {
     const [pen, centre] = [penFor(tile.id), centreOf(tile)];
-    return props.spots.map(({ x, y }) =>
-      translate({ x: centre.x + x + wobble(pen, props.reach), y: centre.y + y + wobble(pen, props.reach) }),
-    );
-  });
-  return (
-    <>
-      {places.map((place) => (
+    return spots.map(({ x, y }) => {
+      const place = translate({ x: centre.x + x + wobble(pen, reach), y: centre.y + y + wobble(pen, reach) });
+      return (
         <g key={place} transform={place}>
-          {props.children}
+          {children}
         </g>
-      ))}
-    </>
-  );
+      );
+    });
+  });
 }
 
 const NAME_DROP = { site: 18, volcano: 29, hold: 31 };
@@ -191,26 +185,17 @@ function Named({ tile, name, kind, children }: NamedProps): ReactElement {
   return (
     <g transform={translate(centreOf(tile))}>
       {children}
-      <text className={`inc-name inc-name-${kind}`} y={NAME_DROP[kind]}>
-        {name}
-      </text>
+      <Name kind={kind} text={name} y={NAME_DROP[kind]} />
     </g>
   );
 }
 
 /** A shore wanders over the edge of its tile, so its colour has to follow it onto the water's squares. */
 function seaBeside(tiles: readonly Tile[], atlas: Atlas): Point[] {
-  const sides = [
-    { x: 0.4, y: 0 },
-    { x: -0.4, y: 0 },
-    { x: 0, y: 0.4 },
-    { x: 0, y: -0.4 },
-  ];
+  const isSea = (x: number, y: number): boolean => !atlas.tiles.some((tile) => tile.x === x && tile.y === y);
   return tiles.flatMap(({ x, y }) =>
-    sides
-      .filter(
-        (side) => !atlas.tiles.some((tile) => tile.x === x + Math.sign(side.x) && tile.y === y + Math.sign(side.y)),
-      )
-      .map((side) => ({ x: x + side.x, y: y + side.y })),
+    Object.values(ARROWS)
+      .filter((side) => isSea(x + side.x, y + side.y))
+      .map((side) => ({ x: x + 0.4 * side.x, y: y + 0.4 * side.y })),
   );
 }

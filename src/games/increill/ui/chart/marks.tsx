@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { plural } from '../../../../engine/words.ts';
-import { type Atlas, atlasOf, type Tile } from '../../public/atlas.ts';
+import { atlasOf, type Tile } from '../../public/atlas.ts';
 import type { TurnPlan } from '../../public/moves.ts';
 import { oddsAt } from '../../public/odds.ts';
 import { type Ground, MAPPING_POINTS, POINTS } from '../../public/tables.ts';
 import { departedIsland, type Terrain } from '../../public/terrain.ts';
 import type { Content, World } from '../../public/types.ts';
-import { border, drifted, lineThrough, spotOf, squares, translate } from './geometry.ts';
+import { type Fortunes, tagsOf } from '../fortunes.ts';
+import { border, drifted, type Land, lineThrough, spotOf, squares, translate } from './geometry.ts';
 import { Flame, Rubble } from './glyphs.tsx';
 
 /** The tiles that have not left with their island. */
@@ -41,7 +42,7 @@ export function Worths({ plan, world }: { plan: TurnPlan; world: World }): React
     return (
       <g
         key={tile.id}
-        className={classes('inc-worth', `is-${tile.ground}`, mapped && 'is-mapped', fresh && 'is-fresh')}
+        className={classes('inc-worth', `is-${tile.ground}`, mapped && 'is-mapped')}
         transform={translate({ x: x - 18, y: y - 18 })}
       >
         <circle r={fresh ? 12 : 8} />
@@ -97,7 +98,7 @@ export function Closures({ terrain, world }: { terrain: Terrain; world: World })
 }
 
 /** The flag over a shelter where survivors wait. */
-export function Signal({ atlas, world }: { atlas: Atlas; world: World }): ReactNode {
+export function Signal({ atlas, world }: Land): ReactNode {
   if (!world.shelter) return null;
   return (
     <g className="inc-signal" transform={translate(spotOf(atlas.tile(world.shelter.tile), world))}>
@@ -124,6 +125,33 @@ export function Track({ kind, tiles, world }: TrackProps): ReactNode {
     <g className={`inc-track is-${kind}`}>
       <path d={path} />
       <path d={path} />
+    </g>
+  );
+}
+
+/** The way that the viewer's party came, and the ground where whatever hurt it was deadly. */
+export function Aftermath({ fortunes, atlas, world }: Land & { fortunes: Fortunes }): ReactNode {
+  const { seat, walk, harms } = fortunes;
+  const struck = new Set(harms.flatMap(({ cause }) => (cause === 'drift' ? [] : [...atlas.hazard(cause).kills])));
+  return (
+    <g className={`inc-aftermath inc-seat-${seat}`}>
+      <path className="inc-scar" d={patch(struck, world, -3)} />
+      <Track kind="trail" tiles={walk.map((id) => atlas.tile(id))} world={world} />
+    </g>
+  );
+}
+
+const LETTER_WIDTH = 8.4;
+
+/** A label over the party, or over where it was lost. */
+export function Mishaps({ fortunes, tile, world }: { fortunes: Fortunes; tile: Tile; world: World }): ReactNode {
+  const words = tagsOf(fortunes).join(' · ');
+  if (!words) return null;
+  const width = 16 + words.length * LETTER_WIDTH;
+  return (
+    <g className="inc-mishaps" transform={translate(spotOf(tile, world))}>
+      <path d={`M0-19l-7-8H${-width / 2}v-24h${width}v24H7Z`} />
+      <text y={-33.5}>{words}</text>
     </g>
   );
 }

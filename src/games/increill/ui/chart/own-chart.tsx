@@ -1,14 +1,27 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import type { Seat } from '../../../../engine/types.ts';
 import { plural } from '../../../../engine/words.ts';
 import { type Atlas, atlasOf } from '../../public/atlas.ts';
 import { ISLANDS } from '../../public/tables.ts';
 import type { Content, Party, TileId, World } from '../../public/types.ts';
-import { Engraving, UNTOUCHED } from './engraving.tsx';
-import { extentOf, spotOf } from './geometry.ts';
+import { Engraving } from './engraving.tsx';
+import { extentOf, type Land, spotOf } from './geometry.ts';
 import { outlineOf } from './landmass.tsx';
 import { patch, remaining, Track } from './marks.tsx';
 import { FRAME } from './sea.tsx';
+
+const UNTOUCHED: World = { round: 1, closures: [], shelter: null, drift: null };
+
+/** The land as it lies when a game begins, all in view. */
+export function WholeChart({ atlas, label, children }: PropsWithChildren<{ atlas: Atlas; label: string }>): ReactNode {
+  const { width, height } = extentOf(atlas.map);
+  return (
+    <svg className="inc-chart inc-whole-chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
+      <Engraving atlas={atlas} world={UNTOUCHED} />
+      {children}
+    </svg>
+  );
+}
 
 interface ChartProps {
   seat: Seat;
@@ -19,25 +32,18 @@ interface ChartProps {
 /** A party's own chart: blank but for what it has mapped, and the way that it went. */
 export function OwnChart({ content, ...chart }: ChartProps & { content: Content }): ReactNode {
   const atlas = atlasOf(content);
-  const { width, height } = extentOf(atlas.map);
   return (
-    <svg
-      className="inc-chart inc-own-chart"
-      viewBox={`0 0 ${width} ${height}`}
-      role="img"
-      aria-label={`A chart with ${plural(chart.party.mapped.length, 'tile')} mapped`}
-    >
-      <Engraving atlas={atlas} world={UNTOUCHED} />
+    <WholeChart atlas={atlas} label={`A chart with ${plural(chart.party.mapped.length, 'tile')} mapped`}>
       <Vellum {...chart} atlas={atlas} world={UNTOUCHED} />
       {[undefined, ...ISLANDS].map((island) => (
         <path key={island ?? 'mainland'} className="inc-rumoured" d={outlineOf(atlas, island).shore} />
       ))}
-    </svg>
+    </WholeChart>
   );
 }
 
 /** A sheet over the chart, with a window on each tile that a party has mapped. */
-export function Vellum({ seat, party, trail, atlas, world }: ChartProps & { atlas: Atlas; world: World }): ReactNode {
+export function Vellum({ seat, party, trail, atlas, world }: ChartProps & Land): ReactNode {
   const { width, height } = extentOf(atlas.map);
   const tilesOf = (ids: readonly TileId[]): Atlas['tiles'] =>
     remaining(

@@ -1,10 +1,10 @@
-import { memo, type ReactElement, useId } from 'react';
+import { memo, type ReactElement, type ReactNode, useId } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import type { Atlas } from '../../public/atlas.ts';
-import { COLUMNS, distance, type Point } from '../../public/grid.ts';
+import { COLUMNS, distance } from '../../public/grid.ts';
 import type { Lettering } from '../../public/types.ts';
 import { centreOf, extentOf, MARGIN, onChart, penFor, TILE, translate, wobble } from './geometry.ts';
-import { CompassRose, Serpent, Ship } from './glyphs.tsx';
+import { CompassRose, Name, Serpent, Ship } from './glyphs.tsx';
 
 export const FRAME = 22;
 const RHUMBS = 16;
@@ -57,12 +57,12 @@ export const Sea = memo(function Sea({ atlas }: { atlas: Atlas }): ReactElement 
       <rect className="inc-hatch" x={FRAME + 5} y={FRAME + 5} width={inner.width - 10} height={inner.height - 10} />
       {range(columns).flatMap((x) =>
         [FRAME - 7, height - 6].map((y) => (
-          <Index key={`${x} ${y}`} x={MARGIN + (x + 0.5) * TILE} y={y} text={COLUMNS.charAt(x)} />
+          <Name key={`${x} ${y}`} kind="index" x={MARGIN + (x + 0.5) * TILE} y={y} text={COLUMNS.charAt(x)} />
         )),
       )}
       {range(rows).flatMap((y) =>
         [FRAME / 2, width - FRAME / 2].map((x) => (
-          <Index key={`${x} ${y}`} x={x} y={MARGIN + (y + 0.5) * TILE + 4} text={`${y + 1}`} />
+          <Name key={`${x} ${y}`} kind="index" x={x} y={MARGIN + (y + 0.5) * TILE + 4} text={`${y + 1}`} />
         )),
       )}
       <g transform={translate(rose)}>
@@ -78,26 +78,13 @@ export const Sea = memo(function Sea({ atlas }: { atlas: Atlas }): ReactElement 
   );
 });
 
-function Index({ x, y, text }: Point & { text: string }): ReactElement {
-  return (
-    <text className="inc-name inc-name-index" x={x} y={y}>
-      {text}
-    </text>
-  );
-}
-
-export function Letters({ lettering }: { lettering: readonly Lettering[] }): ReactElement {
-  return (
-    <>
-      {lettering.map(({ text, style, angle, ...spot }) => (
-        <text
-          key={`${spot.x} ${spot.y}`}
-          className={`inc-name inc-name-${style}`}
-          transform={`${translate(onChart(spot))} rotate(${angle})`}
-        >
-          {text}
-        </text>
-      ))}
-    </>
-  );
+export function Letters({ lettering }: { lettering: readonly Lettering[] }): ReactNode {
+  return lettering.map(({ text, style, angle, ...spot }) => (
+    <Name
+      key={`${spot.x} ${spot.y}`}
+      kind={style}
+      text={text}
+      transform={`${translate(onChart(spot))} rotate(${angle})`}
+    />
+  ));
 }

@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
-import type { Atlas, Hazard } from '../../public/atlas.ts';
+import type { Hazard } from '../../public/atlas.ts';
 import type { HazardId } from '../../public/tables.ts';
 import { departedIsland } from '../../public/terrain.ts';
 import type { PlateMovement, World } from '../../public/types.ts';
-import { driftOf, spotOf, TILE, translate } from './geometry.ts';
+import { driftOf, type Land, spotOf, TILE, translate } from './geometry.ts';
 import { Breaker } from './glyphs.tsx';
 import { faultPath } from './landmass.tsx';
 import { patch, remaining } from './marks.tsx';
@@ -18,14 +18,8 @@ const OFFSHORE: Partial<Record<HazardId, string>> = {
 };
 const LAVA_BOMBS = 12;
 
-interface StrikeProps {
-  movement: PlateMovement;
-  atlas: Atlas;
-  world: World;
-}
-
 /** A disaster where it strikes: red where it kills, and amber where it injures. */
-export function Strike({ movement, atlas, world }: StrikeProps): ReactNode {
+export function Strike({ movement, atlas, world }: Land & { movement: PlateMovement }): ReactNode {
   if (movement.kind === 'none') return null;
   const hazard = atlas.hazard(movement.hazard);
   if (hazard.island === departedIsland(world)) return null;

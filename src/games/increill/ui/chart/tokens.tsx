@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Seat } from '../../../../engine/types.ts';
-import type { Atlas, Tile } from '../../public/atlas.ts';
+import type { Tile } from '../../public/atlas.ts';
 import { walkOf } from '../../public/replay.ts';
 import type { Event, Party, World } from '../../public/types.ts';
-import { spotOf, translate } from './geometry.ts';
+import { type Land, spotOf, translate } from './geometry.ts';
 import { Track } from './marks.tsx';
 
 const EMBLEMS = [Compass, Anchor, Feather, Telescope];
@@ -29,10 +29,8 @@ export function Emblem({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-interface TokensProps {
+interface TokensProps extends Land {
   parties: readonly Party[];
-  atlas: Atlas;
-  world: World;
   active: Seat | null;
   /** The turn that is being shown. */
   turn: Extract<Event, { type: 'travelled' }> | undefined;

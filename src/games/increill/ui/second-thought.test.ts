@@ -3,7 +3,7 @@ import { increill } from '../game.ts';
 import { atlasOf } from '../public/atlas.ts';
 import { TurnPlan } from '../public/moves.ts';
 import { MAP_IT, stateWith, walk } from '../testing.ts';
-import { leavesUnspent } from './unspent.ts';
+import { leavesUnspent } from './second-thought.ts';
 
 const EVERY_TILE = atlasOf(increill.content).tiles.map(({ id }) => id);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { build, END, factionOf, GATHER, play, position } from '../testing.ts';
-import { influenceTerms } from './score.ts';
+import { influenceTerms } from './influence.ts';
 
 /** Seat 0 builds a Villa, plays two Demagogues and is betrayed. */
 function afterOneRound() {
