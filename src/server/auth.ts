@@ -3,6 +3,7 @@ import type { FastifyRequest, FastifySchema } from 'fastify';
 import { Refusal } from '../engine/refusal.ts';
 import { hashToken } from '../match/randomness.ts';
 import { isLoopback } from './addresses.ts';
+import { operationWith } from './schemas.ts';
 import type { Services } from './services.ts';
 
 /** A page on another site may not act here. Scripts send no origin, and need none. */
@@ -19,8 +20,8 @@ export function tokensOf({ headers }: FastifyRequest): string[] {
   return [token];
 }
 
-/** The `security` of a route that calls `requireKey`. */
-export const KEY_IF_ANY: FastifySchema['security'] = [{}, { key: [] }];
+/** The schema of a route that calls `requireKey`. */
+export const withKeyIfAny = operationWith({ security: [{}, { key: [] }] as FastifySchema['security'] });
 
 /** A server that has no key asks for none. */
 export async function requireKey(request: FastifyRequest, { key, throttles }: Services): Promise<void> {

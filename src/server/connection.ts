@@ -7,7 +7,7 @@ import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Cancel, Platform } from '../match/platform.ts';
 import type { MatchService } from '../match/service.ts';
 import type { Subscriber, Subscription } from '../match/views/broadcaster.ts';
-import type { Problem, ServerMessage } from '../protocol/messages.ts';
+import type { ServerMessage } from '../protocol/messages.ts';
 import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
 import { closeSocket } from './drain.ts';
 import { parseJson } from './json-body.ts';
@@ -63,7 +63,10 @@ export class Connection implements Subscriber {
       this.#missedPings = 0;
       this.#withWatch((watch) => watch.setSilent(false));
     });
-    socket.on('close', () => this.#closed());
+    socket.on('close', () => {
+      this.#stopHeartbeat();
+      this.#withWatch((watch) => watch.stop());
+    });
   }
 
   send(text: string): void {
@@ -80,7 +83,7 @@ export class Connection implements Subscriber {
   }
 
   deny(error: unknown): void {
-    this.#reply({ type: 'denied', error: this.#problemFor(error) });
+    this.#reply({ type: 'denied', error: problemFor(error, this.#platform.report) });
     void closeSocket(this.#socket, POLICY_VIOLATION);
   }
 
@@ -106,7 +109,7 @@ export class Connection implements Subscriber {
       await this.#handle(message);
     } catch (error) {
       const id = commandIdSchema.safeParse(isObject(json) ? json.id : undefined).data;
-      const problem = this.#problemFor(error);
+      const problem = problemFor(error, this.#platform.report);
       served.outcome = problem.code;
       this.#reply({ type: 'refused', id, error: problem });
     }
@@ -186,11 +189,6 @@ export class Connection implements Subscriber {
     return Math.round(this.#platform.time.steady() - this.#heardAt);
   }
 
-  #closed(): void {
-    this.#stopHeartbeat();
-    this.#withWatch((watch) => watch.stop());
-  }
-
   #withWatch(use: (watch: Subscription) => void): void {
     try {
       if (this.#watching) use(this.#watching);
@@ -201,9 +199,5 @@ export class Connection implements Subscriber {
 
   #reply(message: ServerMessage): void {
     this.send(JSON.stringify(message));
-  }
-
-  #problemFor(error: unknown): Problem {
-    return problemFor(error, this.#platform.report);
   }
 }

@@ -3,7 +3,7 @@ import { parseSent } from '../engine/parse.ts';
 import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { MatchService } from '../match/service.ts';
 import { tokensOf } from './auth.ts';
-import { type App, idParams } from './schemas.ts';
+import { type App, idParams, operationWith } from './schemas.ts';
 import { limitGuesses, type Services } from './services.ts';
 
 declare module 'fastify' {
@@ -14,7 +14,7 @@ declare module 'fastify' {
   }
 }
 
-const callerQuery = z.object({
+export const callerQuery = z.object({
   code: z.string().optional().describe('The table’s code, to watch with no token.'),
   as: z
     .string()
@@ -24,11 +24,12 @@ const callerQuery = z.object({
     .meta({ type: 'integer', description: 'One of the caller’s seats, or any for a facilitator.' }),
 });
 
+const holderQuery = callerQuery.pick({ as: true });
 const TOKEN: Record<string, string[]> = { token: [] };
 
-/** The part of a route's schema that says who may call it. */
-export const WITH_TOKEN = { params: idParams, querystring: callerQuery.pick({ as: true }), security: [TOKEN] };
-export const WITH_TOKEN_OR_CODE = { params: idParams, querystring: callerQuery, security: [TOKEN, {}] };
+/** The schemas of routes, by who may call them. */
+export const withToken = operationWith({ params: idParams, querystring: holderQuery, security: [TOKEN] });
+export const withTokenOrCode = operationWith({ params: idParams, querystring: callerQuery, security: [TOKEN, {}] });
 
 /** Gives each request to the routes of this scope the match that it names, and the caller's credentials. */
 export function useMatchScope(scope: App, services: Services): void {

@@ -20,18 +20,23 @@ const REFUSED = { description: 'Refused. Nothing has changed.', content: { [JSON
 
 export const idParams = z.object({ id: z.string() });
 
-type Operation<Parts, Answer> = Parts & { response: { 200: Answer } };
-
-/** A route's schema. Any route may refuse, and one that names no security is open to all. */
-export function operation<Parts extends FastifySchema, Answer extends ZodType = z.ZodUnknown>(
+/** Makes a route's schema. Any route may refuse, and one that names no security is open to all. */
+export type Operation<Shared> = <Parts extends FastifySchema, Answer extends ZodType = z.ZodUnknown>(
   operationId: string,
   summary: string,
-  { answer, answerType = JSON_TYPE, ...parts }: Parts & { answer?: Answer; answerType?: string },
-): Operation<Parts, Answer> {
-  const done = { description: 'Done.', content: { [answerType]: { schema: answer ?? z.unknown() } } };
-  const schema: FastifySchema = { security: [], ...parts, response: { 200: done, '4xx': REFUSED } };
-  return { operationId, summary, ...schema } as Operation<Parts, Answer>;
+  parts: Parts & { answer?: Answer; answerType?: string },
+) => Shared & Parts & { response: { 200: Answer } };
+
+/** For routes whose schemas share some parts, such as who may call them. */
+export function operationWith<Shared extends FastifySchema>(shared: Shared): Operation<Shared> {
+  return (operationId, summary, { answer, answerType = JSON_TYPE, ...parts }) => {
+    const done = { description: 'Done.', content: { [answerType]: { schema: answer ?? z.unknown() } } };
+    const response = { 200: done, '4xx': REFUSED };
+    return { operationId, summary, security: [], ...shared, ...parts, response } as never;
+  };
 }
+
+export const operation = operationWith({});
 
 /** Holds each route's query and body to its schemas, and refuses in the socket's words, which Fastify's own check cannot. */
 export function validateRequests(app: FastifyInstance): void {

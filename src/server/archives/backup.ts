@@ -60,9 +60,10 @@ export async function backUp(
       yield whole;
     }
     // The server deletes an idle lobby by design, and that must not stop a nightly backup.
-    const lost = [...earlier.values()].filter(({ expires }) => expires === null || expires > now);
-    if (lost.length > 0)
-      throw new Error(`it holds moves of ${named(lost)} that this one would not. Choose another name.`);
+    const [lost, ...others] = [...earlier.values()].filter(({ expires }) => expires === null || expires > now);
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    if (lost)
+      throw new Error(`it holds moves of match ${lost.code}${more} that this one would not. Choose another name.`);
     if (backup.written === 0 && backup.problems.length > 0) throw new Error(backup.problems.join(' '));
     if (carried.size === 0) return;
     for await (const whole of readArchive(path)) if (carried.has(whole.match.id)) yield whole;
@@ -88,8 +89,4 @@ async function earlierAt(path: string): Promise<Map<string, Earlier>> {
     });
   }
   return earlier;
-}
-
-function named([first, ...others]: readonly Earlier[]): string {
-  return `match ${must(first).code}${others.length > 0 ? ` and ${others.length} more` : ''}`;
 }

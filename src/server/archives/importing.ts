@@ -35,11 +35,10 @@ export async function carryOutImport(store: Store, incoming: WholeMatch, plan: I
   if (plan.outcome === 'replaced') await store.remove(match.id, incoming);
   else if (plan.outcome === 'added' && !(await store.create(incoming))) throw codeTaken(match.code);
   else if (plan.outcome === 'continued') {
-    await store
-      .append(match.id, entries.filter(isNew), snapshots.filter(isNew), match.format)
-      .catch((error: unknown) => {
-        throw error instanceof Conflict ? goneAnotherWay(match.code) : error;
-      });
+    const appending = store.append(match.id, entries.filter(isNew), snapshots.filter(isNew), match.format);
+    await appending.catch((error: unknown) => {
+      throw error instanceof Conflict ? goneAnotherWay(match.code) : error;
+    });
   }
 }
 

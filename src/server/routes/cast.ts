@@ -6,9 +6,9 @@ import { type PrintData, parseColumnChoices } from '../../protocol/files.ts';
 import { tokensOf } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
-import { WITH_TOKEN } from '../match-scope.ts';
+import { withToken } from '../match-scope.ts';
 import { originFor } from '../public-address.ts';
-import { type App, operation } from '../schemas.ts';
+import type { App } from '../schemas.ts';
 import type { Services } from '../services.ts';
 
 type CastRequest = FastifyRequest<{ Params: { id: string }; Querystring: { origin?: string | undefined } }>;
@@ -25,8 +25,7 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
 
   app.post('/api/matches/:id/roster', {
     ...uploadLimit('roster'),
-    schema: operation('previewRoster', 'As a facilitator, see where a roster would seat people', {
-      ...WITH_TOKEN,
+    schema: withToken('previewRoster', 'As a facilitator, see where a roster would seat people', {
       querystring: fileQuerySchema.pick({ merge: true, columns: true, origin: true }),
       ...FILE_BODY,
       answer: rosterPreviewSchema,
@@ -44,8 +43,7 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
     ['csv', 'exportCastCsv', 'CSV'],
   ] as const) {
     app.get(`/api/matches/:id/cast.${format}`, {
-      schema: operation(operationId, `As a facilitator, export the cast as ${form}`, {
-        ...WITH_TOKEN,
+      schema: withToken(operationId, `As a facilitator, export the cast as ${form}`, {
         querystring: fileQuerySchema.pick({ origin: true }),
         answerType: MEDIA_TYPES[format],
       }),
@@ -57,8 +55,7 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
   }
 
   app.get('/api/matches/:id/kit.pdf', {
-    schema: operation('printMatch', 'As a facilitator, print the match’s kit', {
-      ...WITH_TOKEN,
+    schema: withToken('printMatch', 'As a facilitator, print the match’s kit', {
       querystring: fileQuerySchema.omit({ merge: true, columns: true }),
       answerType: MEDIA_TYPES.pdf,
     }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { appointedSchema, componentRef, createdSchema, foundSchema, joinedSchema } from '../../protocol/answers.ts';
 import { admissionSchema, createSchema, joinSchema } from '../../protocol/requests.ts';
-import { KEY_IF_ANY, requireKey } from '../auth.ts';
+import { requireKey, withKeyIfAny } from '../auth.ts';
 import { type App, idParams, operation } from '../schemas.ts';
 import type { Services } from '../services.ts';
 
@@ -11,8 +11,7 @@ export function joiningRoutes(app: App, services: Services): void {
 
   app.post('/api/matches', {
     preValidation: (request) => requireKey(request, services),
-    schema: operation('createMatch', 'Make a table. Any option that is not listed is a setting of the game', {
-      security: KEY_IF_ANY,
+    schema: withKeyIfAny('createMatch', 'Make a table. Any option that is not listed is a setting of the game', {
       body: createSchema.meta({ allOf: [componentRef('choices')] }),
       answer: createdSchema,
     }),

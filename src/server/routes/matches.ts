@@ -4,8 +4,8 @@ import * as answers from '../../protocol/answers.ts';
 import { hintSchema, moveSchema, tableRequestSchema } from '../../protocol/requests.ts';
 import { streamArchive } from '../../store/archive.ts';
 import { attachment, MEDIA_TYPES } from '../files.ts';
-import { WITH_TOKEN, WITH_TOKEN_OR_CODE } from '../match-scope.ts';
-import { type App, operation } from '../schemas.ts';
+import { withToken, withTokenOrCode } from '../match-scope.ts';
+import type { App } from '../schemas.ts';
 import { runCommand, type Services } from '../services.ts';
 
 const DONE = { ok: true } as const;
@@ -13,32 +13,28 @@ const DONE = { ok: true } as const;
 /** Reading a match, and playing it. */
 export function matchRoutes(app: App, services: Services): void {
   app.get('/api/matches/:id', {
-    schema: operation('readMatch', 'Read the caller’s view and open decisions', {
-      ...WITH_TOKEN_OR_CODE,
+    schema: withTokenOrCode('readMatch', 'Read the caller’s view and open decisions', {
       answer: answers.readingSchema,
     }),
     handler: ({ match, credentials }) => match.read(credentials),
   });
 
   app.get('/api/matches/:id/history', {
-    schema: operation('readHistory', 'Read the events and chat that the caller has seen', {
-      ...WITH_TOKEN_OR_CODE,
+    schema: withTokenOrCode('readHistory', 'Read the events and chat that the caller has seen', {
       answer: answers.historySchema,
     }),
     handler: ({ match, credentials }) => match.history(credentials),
   });
 
   app.get('/api/matches/:id/reference', {
-    schema: operation('readMatchReference', 'Read the match’s public content', {
-      ...WITH_TOKEN_OR_CODE,
+    schema: withTokenOrCode('readMatchReference', 'Read the match’s public content', {
       answer: answers.referenceSchema,
     }),
     handler: ({ match, credentials }) => match.reference(credentials),
   });
 
   app.post('/api/matches/:id/start', {
-    schema: operation('start', 'Start the game, as its host. Standard bots take the empty seats', {
-      ...WITH_TOKEN,
+    schema: withToken('start', 'Start the game, as its host. Standard bots take the empty seats', {
       answer: answers.doneSchema,
     }),
     handler: ({ match, credentials }) => match.command(credentials, { command: { type: 'start' } }).then(() => DONE),
@@ -46,8 +42,7 @@ export function matchRoutes(app: App, services: Services): void {
 
   app.post('/api/matches/:id/commands', {
     config: { bodyName: 'command' },
-    schema: operation('move', 'Answer a decision. A repeat of its id changes nothing', {
-      ...WITH_TOKEN,
+    schema: withToken('move', 'Answer a decision. A repeat of its id changes nothing', {
       body: moveSchema.meta({ allOf: [{ properties: { action: answers.componentRef('action') } }] }),
       answer: answers.doneSchema,
     }),
@@ -55,8 +50,7 @@ export function matchRoutes(app: App, services: Services): void {
   });
 
   app.post('/api/matches/:id/hint', {
-    schema: operation('hint', 'Ask what the strong bot would do, if the host allows it', {
-      ...WITH_TOKEN,
+    schema: withToken('hint', 'Ask what the strong bot would do, if the host allows it', {
       body: hintSchema,
       answer: answers.givenHintSchema,
     }),
@@ -65,8 +59,7 @@ export function matchRoutes(app: App, services: Services): void {
 
   app.post('/api/matches/:id/table', {
     config: { bodyName: 'command' },
-    schema: operation('commandTable', 'Change the seats, chat, or run the hall', {
-      ...WITH_TOKEN,
+    schema: withToken('commandTable', 'Change the seats, chat, or run the hall', {
       body: tableRequestSchema,
       answer: answers.doneSchema,
     }),
@@ -74,10 +67,7 @@ export function matchRoutes(app: App, services: Services): void {
   });
 
   app.post('/api/matches/:id/rehearsals', {
-    schema: operation('rehearse', 'Make an empty copy that runs at speed', {
-      ...WITH_TOKEN,
-      answer: answers.matchRefSchema,
-    }),
+    schema: withToken('rehearse', 'Make an empty copy that runs at speed', { answer: answers.matchRefSchema }),
     handler({ match, credentials, address }) {
       services.admitMatch(address);
       return match.rehearse(credentials);
@@ -86,8 +76,7 @@ export function matchRoutes(app: App, services: Services): void {
 
   /** A match as `brink export` writes it. It is made in memory, so it can be had from a server whose disk is full. */
   app.get('/api/matches/:id/backup.brink', {
-    schema: operation('backUpMatch', 'As a facilitator, download the whole match for `brink import`', {
-      ...WITH_TOKEN,
+    schema: withToken('backUpMatch', 'As a facilitator, download the whole match for `brink import`', {
       answerType: MEDIA_TYPES.brink,
     }),
     async handler({ match, credentials, address }, reply) {

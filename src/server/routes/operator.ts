@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { doneSchema } from '../../protocol/answers.ts';
-import { isLocal, KEY_IF_ANY, requireKey } from '../auth.ts';
+import { isLocal, requireKey, withKeyIfAny } from '../auth.ts';
 import { type App, operation } from '../schemas.ts';
 import type { Services } from '../services.ts';
 
@@ -19,8 +19,7 @@ export function operatorRoutes(app: App, services: Services): void {
   });
 
   app.get('/metrics', {
-    schema: operation('readMetrics', 'Read Prometheus metrics, from the server’s own machine or with its key', {
-      security: KEY_IF_ANY,
+    schema: withKeyIfAny('readMetrics', 'Read Prometheus metrics, from the server’s own machine or with its key', {
       answerType: 'text/plain',
     }),
     async handler(request, reply) {

@@ -3,15 +3,14 @@ import { Refusal } from '../../engine/refusal.ts';
 import { appointedSchema, arrivedSchema, linkSchema, offeredSchema } from '../../protocol/answers.ts';
 import { staffSchema } from '../../protocol/requests.ts';
 import { tokensOf } from '../auth.ts';
-import { WITH_TOKEN } from '../match-scope.ts';
-import { type App, operation } from '../schemas.ts';
+import { withToken } from '../match-scope.ts';
+import type { App } from '../schemas.ts';
 import type { Services } from '../services.ts';
 
 /** Staff, private links, and moving to another device. */
 export function peopleRoutes(app: App, { registry }: Services): void {
   app.post('/api/matches/:id/staff', {
-    schema: operation('appoint', 'Appoint a facilitator or a projector', {
-      ...WITH_TOKEN,
+    schema: withToken('appoint', 'Appoint a facilitator or a projector', {
       body: staffSchema,
       answer: appointedSchema,
     }),
@@ -19,23 +18,19 @@ export function peopleRoutes(app: App, { registry }: Services): void {
   });
 
   app.get('/api/matches/:id/link', {
-    schema: operation('readLink', 'Read the key of the caller’s private link', { ...WITH_TOKEN, answer: linkSchema }),
+    schema: withToken('readLink', 'Read the key of the caller’s private link', { answer: linkSchema }),
     handler: ({ match, credentials }) => match.link(credentials),
   });
 
   app.post('/api/matches/:id/transfer', {
-    schema: operation('transfer', 'Issue a token for another device. A private link’s key also serves as the bearer', {
-      ...WITH_TOKEN,
+    schema: withToken('transfer', 'Issue a token for another device. A private link’s key also serves as the bearer', {
       answer: offeredSchema,
     }),
     handler: (request) => request.match.offerToken(bearerOf(request)),
   });
 
   app.post('/api/matches/:id/arrive', {
-    schema: operation('arrive', 'Use such a token, which revokes the old one', {
-      ...WITH_TOKEN,
-      answer: arrivedSchema,
-    }),
+    schema: withToken('arrive', 'Use such a token, which revokes the old one', { answer: arrivedSchema }),
     handler: (request) => registry.arrive(request.params.id, bearerOf(request)),
   });
 }

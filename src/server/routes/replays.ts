@@ -4,13 +4,13 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { reelSchema, replayIndexSchema, swingSchema } from '../../protocol/answers.ts';
 import type { Viewpoint } from '../../protocol/replay.ts';
-import { WITH_TOKEN_OR_CODE } from '../match-scope.ts';
-import { type App, operation } from '../schemas.ts';
+import { callerQuery, withTokenOrCode } from '../match-scope.ts';
+import type { App } from '../schemas.ts';
 import { limitGuesses, type Services } from '../services.ts';
 
 const SMALLEST_BYTES = 1024;
 
-const viewQuery = WITH_TOKEN_OR_CODE.querystring.extend({
+const viewQuery = callerQuery.extend({
   view: z
     .string()
     .regex(/^(open|public|\d{1,4})$/, 'it must be open, public or a seat’s number')
@@ -37,8 +37,7 @@ export function replayRoutes(app: App, services: Services): void {
 
   app.get('/api/matches/:id/replay', {
     ...hooks,
-    schema: operation('readReplay', 'List the steps of a finished match', {
-      ...WITH_TOKEN_OR_CODE,
+    schema: withTokenOrCode('readReplay', 'List the steps of a finished match', {
       querystring: viewQuery,
       answer: replayIndexSchema,
     }),
@@ -47,8 +46,7 @@ export function replayRoutes(app: App, services: Services): void {
 
   app.get('/api/matches/:id/reel', {
     ...hooks,
-    schema: operation('readReel', 'Read the views of some of those steps', {
-      ...WITH_TOKEN_OR_CODE,
+    schema: withTokenOrCode('readReel', 'Read the views of some of those steps', {
       querystring: reelQuery,
       answer: reelSchema,
     }),
@@ -57,8 +55,7 @@ export function replayRoutes(app: App, services: Services): void {
 
   app.get('/api/matches/:id/swing', {
     ...hooks,
-    schema: operation('readSwing', 'Read how each seat stood as a finished match went on', {
-      ...WITH_TOKEN_OR_CODE,
+    schema: withTokenOrCode('readSwing', 'Read how each seat stood as a finished match went on', {
       answer: swingSchema,
     }),
     handler: ({ match, credentials }) => match.replay(credentials).swing(),

@@ -4,7 +4,7 @@ import { findGame } from '../../engine/catalogue.ts';
 import { createdSchema, scenarioPreviewSchema } from '../../protocol/answers.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
 import { customSchema } from '../../protocol/requests.ts';
-import { KEY_IF_ANY, requireKey } from '../auth.ts';
+import { requireKey, withKeyIfAny } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
 import { type App, idParams, operation } from '../schemas.ts';
@@ -29,8 +29,7 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
   ] as const) {
     app.get(`/api/games/:id/scenario.${format}`, {
       onRequest,
-      schema: operation(operationId, `Export the house scenario as ${form}`, {
-        security: KEY_IF_ANY,
+      schema: withKeyIfAny(operationId, `Export the house scenario as ${form}`, {
         params: idParams,
         answerType: MEDIA_TYPES[format],
       }),
@@ -43,8 +42,7 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
 
   app.post('/api/games/:id/scenario', {
     ...upload,
-    schema: operation('checkScenario', 'Check a scenario, and get it as JSON', {
-      security: KEY_IF_ANY,
+    schema: withKeyIfAny('checkScenario', 'Check a scenario, and get it as JSON', {
       params: idParams,
       ...FILE_BODY,
       answer: scenarioPreviewSchema,
@@ -60,8 +58,7 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
 
   app.post('/api/matches/custom', {
     ...upload,
-    schema: operation('createCustomMatch', 'Make a table with a scenario of its own', {
-      security: KEY_IF_ANY,
+    schema: withKeyIfAny('createCustomMatch', 'Make a table with a scenario of its own', {
       // It is large, so the worker reads it and checks it.
       body: FILE_BODY.body.meta({ allOf: [z.toJSONSchema(customSchema, { io: 'input' })] }),
       answer: createdSchema,
@@ -75,8 +72,7 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
 
   app.post('/api/games/:id/kit.pdf', {
     ...upload,
-    schema: operation('printScenario', 'Print the kit of a scenario, with its secrets', {
-      security: KEY_IF_ANY,
+    schema: withKeyIfAny('printScenario', 'Print the kit of a scenario, with its secrets', {
       ...kitSchema,
       ...FILE_BODY,
     }),
@@ -89,7 +85,7 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
   // A whole hall may tap the link on the rules page, so each house kit is made once.
   const kits = new Map<string, Promise<Uint8Array>>();
   app.get('/api/games/:id/kit.pdf', {
-    schema: operation('printGame', 'Print the house kit, with no secrets', { ...kitSchema }),
+    schema: operation('printGame', 'Print the house kit, with no secrets', kitSchema),
     async handler({ params, query: { paper } }, reply) {
       const { id, content } = findGame(registry.games, params.id);
       const name = `${id}-${paper}`;
