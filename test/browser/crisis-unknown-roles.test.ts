@@ -1,114 +1,33 @@
 import { expect, test } from 'vitest';
-import { copy } from '../../src/engine/json.ts';
-import { range } from '../../src/engine/lists.ts';
-import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
-import { noOrders } from '../../src/games/crisis-unknown/modules/map/public/orders.ts';
-import { blankSheet } from '../../src/games/crisis-unknown/modules/planning/public/sheet.ts';
-import { button, inspect, openHall, photograph, SHORTEST, saved } from '../support/browser.ts';
+import { button, inspect, saved } from '../support/browser.ts';
+import { panel } from '../support/console.ts';
 import { dialog, more, openTab, phaseIs, ready } from '../support/crisis-unknown.ts';
-import { Script } from '../support/http.ts';
-import { drawn, labelled, prompt, sheets } from '../support/locators.ts';
-import { expectCornersToClear, expectPinch, expectRoom, middleOf, smallestInView } from '../support/maps.ts';
+import { drawn, labelled } from '../support/locators.ts';
+import {
+  CHINA,
+  COMMANDER,
+  CORPORATION_OFFICER,
+  CRESCENT,
+  CUBE,
+  EU,
+  HELIX,
+  INTELLIGENCE,
+  JAPAN,
+  LOBBYIST,
+  MARKETS,
+  NATION_OFFICER,
+  openMatch,
+  paper,
+  press,
+  prompted,
+  REPRESENTATIVE,
+  RIVALS,
+  STAR,
+  tap,
+  USA,
+  unitOf,
+} from '../support/officers.ts';
 import { nextTaps } from '../support/partnerships.ts';
-import { SkippingTime } from '../support/time.ts';
-
-/** The smallest cast: four nations of four seats, and then four corporations of three. */
-const [USA, CHINA, EU, JAPAN, CUBE, CRESCENT, STAR, HELIX] = [0, 4, 8, 12, 16, 19, 22, 25];
-const [REPRESENTATIVE, INTELLIGENCE, COMMANDER, NATION_OFFICER] = range(4);
-const [MARKETS, LOBBYIST, CORPORATION_OFFICER] = range(3);
-const RIVALS = [CRESCENT, STAR, HELIX];
-const BOTS = [
-  ...[USA, CHINA, JAPAN].map((nation) => nation + NATION_OFFICER),
-  ...RIVALS.map((corporation) => corporation + CORPORATION_OFFICER),
-];
-const PEOPLE = range(28).filter((seat) => !BOTS.includes(seat));
-
-/** The scenario, with the house values that the sums below rest on held still. */
-function pinnedGame() {
-  const content = copy(crisisUnknown.content);
-  const byId = (items, id) => items.find((item) => item.id === id);
-  const unit = (kind, region, power) => ({ kind, region, power });
-  Object.assign(content.numbers, {
-    moveCost: 1,
-    powerCost: 1,
-    baseCost: 3,
-    strikeCost: 5,
-    rebuildCost: 4,
-    airBonus: 2,
-  });
-  Object.assign(byId(content.nations, 'eu').start, {
-    baseSupport: 18,
-    stability: 0,
-    air: 2,
-    warheads: 2,
-    units: [
-      unit('army', 'eastern-europe', 1),
-      unit('army', 'western-europe', 0),
-      unit('army', 'southern-europe', 0),
-      unit('cruiser', 'north-sea', 0),
-    ],
-  });
-  Object.assign(byId(content.markets, 'africa'), { baseCost: 2, start: { shares: 16 } });
-  byId(content.cities, 'minsk').start.garrison = 3;
-  Object.assign(byId(content.operations, 'read-sheet'), { percent: 100, cost: 1, area: 'espionage' });
-  byId(content.resolutions, 'sanction-nation').effects = [{ type: 'stability', who: '$nation', amount: -2 }];
-  for (const resolution of content.resolutions) resolution.threshold = 'majority';
-  content.bonuses = [[{ type: 'capital', who: '$corporation', amount: 2 }]];
-  return { ...crisisUnknown, content };
-}
-
-/** A match in which only Partnerships Officers of other teams are bots. Whoever has no phone is played from here. */
-async function openMatch(options, time?) {
-  const hall = await openHall({ games: [pinnedGame()], rateLimit: false, time });
-  const script = await Script.open(hall.server, { game: 'crisis-unknown', players: 28, seats: PEOPLE, options });
-  const tokenOf = (seat) => script.tokens[seat] ?? script.hostToken;
-  const view = async (seat) => (await script.read(tokenOf(seat))).view;
-  let commands = 0;
-  const act = async (seat, ask, action = { type: ask }) => {
-    const { decisions } = await script.read(tokenOf(seat));
-    const decision = decisions.find((open) => open.ask.type === ask)?.id;
-    const { json } = await script.post('commands', tokenOf(seat), { id: `move-${commands++}`, decision, action });
-    expect(json.error).toBeUndefined();
-  };
-  return {
-    view,
-    act,
-    board: async () => (await view(USA)).public,
-    phone: (seat) => hall.deviceAt(script, { token: script.tokens[seat] }),
-    smallPhone: (seat) => hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST, { touch: true }),
-    async phoneInCrisis(seat) {
-      const page = await this.phone(seat);
-      await button(page, 'Face it').click();
-      return page;
-    },
-    async allReady() {
-      const board = (await view(USA)).public;
-      for (const seat of PEOPLE) if (!board.ready[seat]) await act(seat, 'ready');
-    },
-    fillSheet(nation, sheet) {
-      const blank = blankSheet({ military: null, diplomacy: null, government: null, espionage: null });
-      return act(nation, 'sheet', { type: 'fill', sheet: { ...blank, ...sheet } });
-    },
-    async othersStandFast() {
-      for (const nation of [USA, CHINA, JAPAN])
-        await act(nation + COMMANDER, 'orders', { type: 'orders', orders: noOrders() });
-    },
-  };
-}
-
-const paper = (page, name) => page.getByRole('article', { name });
-const panel = (page, name) => page.getByRole('region', { name, exact: true });
-const prompted = (page, words) => prompt(page).filter({ hasText: words }).waitFor();
-const unitOf = (board, id) => board.map.units.find((unit) => unit.id === `eu:${id}`);
-
-async function tap(page, scope, name) {
-  await button(scope, name).click();
-  await saved(page);
-}
-
-async function press(page, name) {
-  await button(page, name).press('Enter');
-}
 
 async function lobby(match, page, nation) {
   await button(page, /^European Union, Military/).click();
@@ -354,131 +273,4 @@ test('each of the seven roles plays a round by clicking', async () => {
   await ready(markets);
   await match.allReady();
   await phaseIs(markets, 'Round 2');
-});
-
-test('on a small phone a Commander has the map, sends one pulse at a time, and has a draft played at the deadline', async () => {
-  const time = new SkippingTime();
-  const match = await openMatch({ facilitator: 'human', pace: 'normal' }, time);
-  await match.act('host', 'proceed');
-  await match.fillSheet(EU, { military: 14 });
-  await match.act('host', 'console', { type: 'end-phase', reason: 'For the test' });
-  await match.act('host', 'publish');
-  await match.othersStandFast();
-  const page = await match.smallPhone(EU + COMMANDER);
-  const army = drawn(page, '[data-unit="eu:army:1"] .cu-counter');
-  await expect.poll(() => smallestInView(page, '[data-unit] .cu-counter > rect')).toBeGreaterThanOrEqual(44);
-  expect(await smallestInView(page, '.cu-heart circle')).toBeGreaterThanOrEqual(44);
-  await expectRoom(page);
-  await button(page, 'Stand fast').tap();
-  await button(page.getByRole('dialog', { name: 'Give no orders?' }), 'Cancel').tap();
-  await army.tap();
-  await photograph(page, 'cu-map-small-unit');
-  await drawn(page, '.cu-flag[data-region="belarus"]').tap();
-  await prompted(page, '13 Military left Sent if time runs out');
-  await expectRoom(page);
-  await photograph(page, 'cu-map-small-draft');
-  await button(page, 'Orders: Belarus').tap();
-  await photograph(page, 'cu-map-small-orders');
-  for (const tab of ['Trade', 'Map']) await openTab(page, tab);
-  await expectPinch(page, drawn(page, '.cu-heart[data-region="southern-europe"]'));
-  await expectCornersToClear(page);
-
-  const { x, y } = await middleOf(button(page, 'Send orders'));
-  await page.mouse.dblclick(x, y, { delay: 60 });
-  await prompted(page, 'Pulse 2');
-  await button(page, 'Stand fast').waitFor();
-  expect(await dialog(page).count()).toBe(0);
-  expect(unitOf(await match.board(), 'army:1').region).toBe('belarus');
-
-  await press(page, 'List view');
-  await press(page, /^Army 1 Belarus/);
-  await press(page.getByRole('group', { name: 'March to' }), /^Ukraine/);
-  await press(page, /^Sahara/);
-  await page.getByText('Nuclear weapons').press('Enter');
-  await press(page, /^Nuclear strike on the Sahara/);
-  await press(page, 'Add the strike');
-  await saved(page);
-  await page.close();
-  const borrowed = await match.smallPhone(EU + COMMANDER);
-  await prompted(borrowed, '7 Military left Strike is not yet sent');
-  await borrowed.close();
-
-  await time.skip(crisisUnknown.content.clocks.pulse * 1000);
-  await expect.poll(async () => (await match.board()).map.pulse).toBe(0);
-  const { public: board, team } = await match.view(EU);
-  expect([unitOf(board, 'army:1').region, board.standings.eu.warheads, team.nation.military]).toEqual([
-    'ukraine',
-    2,
-    12,
-  ]);
-});
-
-test('with a facilitator, officers write their own plans, rebuild a lost army and give to the crisis', async () => {
-  const clocks = ['planning', 'play', 'pulse', 'bid', 'place', 'purchase'].map((clock) => [`clocks.${clock}`, 3600]);
-  const match = await openMatch({
-    facilitator: 'human',
-    crisis: 'pandemic',
-    pace: 'normal',
-    ...Object.fromEntries(clocks),
-  });
-  const rule = (action) => match.act('host', 'console', { reason: 'For the test', ...action });
-  await match.act('host', 'proceed');
-  await match.fillSheet(EU, { military: 4, operations: { military: 0, diplomacy: 2, government: 0, espionage: 0 } });
-  await rule({ type: 'move-unit', unit: 'eu:army:2', region: null });
-  await rule({ type: 'break-crisis' });
-  await rule({ type: 'end-phase' });
-  await match.act('host', 'publish');
-
-  const intelligence = await match.phoneInCrisis(EU + INTELLIGENCE);
-  const plan = 'Bribe the <b>harbour master</b>';
-  await intelligence.getByLabel('What do you attempt?').fill(plan);
-  await more(intelligence, 'Stake');
-  await tap(intelligence, intelligence, 'Send to a facilitator');
-  expect((await match.view('host')).facilitator.queue).toMatchObject([
-    { text: plan, stake: { area: 'diplomacy', amount: 2 } },
-  ]);
-  await match.act('host', 'request', { type: 'grant', effects: [], reason: 'He looks the other way.' });
-  await panel(intelligence, 'Your team’s eyes only').getByText(plan).waitFor();
-  await inspect(intelligence, 'cu-operations-free');
-  await intelligence.close();
-
-  const representative = await match.phoneInCrisis(EU + REPRESENTATIVE);
-  await button(representative, 'Propose a resolution').click();
-  await button(representative, 'Write your own').click();
-  await representative.getByLabel('Title').fill('A day of rest');
-  await representative.getByLabel('What the Council resolves').fill('Nobody moves an army on Sunday.');
-  await tap(representative, representative, 'Send');
-  await match.act('host', 'request', { type: 'grant', effects: [], kind: 'security', reason: 'In order.' });
-  await paper(representative, 'A day of rest').getByText('Nobody moves an army on Sunday.').waitFor();
-  await representative.close();
-
-  const commander = await match.phoneInCrisis(EU + COMMANDER);
-  await button(commander, /^Army 2 Lost/).click();
-  await drawn(commander, '.cu-flag[data-region="iberia"]').click();
-  await commander.getByLabel('Theater').selectOption('Asia');
-  await inspect(commander, 'cu-map-outbreak');
-  await tap(commander, commander, 'Send orders');
-  await match.othersStandFast();
-  expect(unitOf(await match.board(), 'army:2').region).toBe('iberia');
-  await commander.close();
-
-  const markets = await match.phoneInCrisis(CUBE + MARKETS);
-  await more(markets, 'For the crisis', 3);
-  await tap(markets, markets, 'Bid nothing');
-  await openTab(markets, 'Trade');
-  await button(markets, 'Log and chat').click();
-  for (const [index, rival] of RIVALS.entries()) await match.act(rival, 'bid', { type: 'bid', amount: index + 1 });
-  for (const [index, rival] of RIVALS.entries())
-    await match.act(rival, 'place', { type: 'place', position: index + 1 });
-  const summons = markets.getByRole('dialog', { name: 'Your turn to buy' });
-  await summons.waitFor();
-  await inspect(markets, 'cu-summons');
-  await button(summons, 'Go to the table').click();
-  await button(markets, 'Pay 3').waitFor();
-  await expect.poll(() => sheets(markets).count()).toBe(0);
-  const before = (await match.board()).crisis.fronts.markets.progress;
-  // The basket was filled before the turn, and the phone is off when Play ends.
-  await markets.close();
-  await rule({ type: 'end-phase' });
-  expect((await match.board()).crisis.fronts.markets.progress).toBe(before + 3);
 });

@@ -11,6 +11,8 @@ import { movesMade } from '../support/tables.ts';
 
 const BUDGET = 200_000;
 const DROPPED = /status of 404|WebSocket connection|ERR_CONNECTION|ERR_FAILED|dynamically imported|preload CSS/;
+/** It has none of the chunks that an upgrade takes away. */
+const COLD = { cold: true, tolerate: DROPPED };
 /** A class name that only this game's screens use. */
 const MARKS = {
   'crisis-unknown': 'cu-frame',
@@ -22,7 +24,7 @@ const MARKS = {
 
 /** Every file that a new device fetches until it has settled on a page. `openHall` fails on any from another host. */
 async function filesFor(hall, path, shown) {
-  const page = await hall.device();
+  const page = await hall.device(undefined, { cold: true });
   const responses = [];
   page.on('response', (response) => response.url().includes('/assets/') && responses.push(response));
   await page.goto(path);
@@ -113,7 +115,7 @@ test('no chunk is over 500 kB', () => {
 test('a page left open across an upgrade reloads itself, and a move made meanwhile counts once', async () => {
   const hall = await openHall();
   const script = await Script.open(hall.server, { game: 'partnerships' });
-  const page = await hall.deviceAt(script, { token: script.tokens[0] }, undefined, { tolerate: DROPPED });
+  const page = await hall.deviceAt(script, { token: script.tokens[0] }, undefined, COLD);
   await saved(page);
   await hall.server.stop();
   await page.getByText('Reconnecting').waitFor();
@@ -147,7 +149,7 @@ test('a move that was never sent outlasts a reload', async () => {
 
 test('a page whose next chunk went with an upgrade reloads itself, and carries on where it was going', async () => {
   const hall = await openHall();
-  const page = await hall.device(undefined, { tolerate: DROPPED });
+  const page = await hall.device(undefined, COLD);
   await page.goto('/');
   await page.waitForLoadState('networkidle');
   await hall.server.stop();
@@ -160,7 +162,7 @@ test('a page whose next chunk went with an upgrade reloads itself, and carries o
 
 test('a chunk that stays missing causes one reload and no loop, and leaves a way on', async () => {
   const hall = await openHall();
-  const page = await hall.device(undefined, { tolerate: DROPPED });
+  const page = await hall.device(undefined, COLD);
   let loads = 0;
   page.on('load', () => loads++);
   await page.route('**/assets/rules-page-*.js', (route) => route.abort());

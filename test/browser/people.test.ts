@@ -178,7 +178,7 @@ test('a hall whose list changes twice after printing: every badge is still its o
   };
   /** Each scan is by a phone that has not been here before. */
   const scan = async (link) => {
-    await phone.context().close();
+    await phone.close();
     phone = await hall.device(undefined, REFUSED);
     await phone.goto(link);
   };

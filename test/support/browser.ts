@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
-import { HOST, sharedBrowser } from './chromium.ts';
+import { HOST } from './chromium.ts';
 import { age, silence, staleText, translate } from './imitations.ts';
 import { drawn, gameFrame, tableCode, topBar, yourSeats } from './locators.ts';
+import { closeTabs, newTab } from './profiles.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
@@ -13,42 +15,48 @@ const NARROWEST = { width: 360, height: 740 };
 /** What a small phone has left under its browser's own bars. */
 export const SHORTEST = { width: 360, height: 640 };
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const SHOTS = fileURLToPath(new URL('../screenshots', import.meta.url));
+
+/** A browser caches by origin, so each of a worker's servers takes the port of the last, if it is still free. */
+let lastPort = 0;
 
 /**
  * A server for one test, and devices to play at it. The test fails on any console error, uncaught exception, request to another
  * host or fault in the server.
  */
 export async function openHall(serverOptions = {}) {
-  const server = await startServer({ seed: 1, speed: 20, ...serverOptions });
+  const server = await startServer({ seed: 1, speed: 20, preferredPort: lastPort, ...serverOptions });
+  lastPort = server.port;
   const origin = `http://${HOST}:${server.port}`;
-  const browser = await sharedBrowser();
-  const [problems, contexts] = [[], []];
+  const problems = [];
   onTestFinished(async () => {
     const found = [...problems, ...server.faults];
-    await Promise.all(contexts.map((context) => context.close()));
+    await closeTabs(origin);
     expect(found).toEqual([]);
   });
 
   /**
    * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
    * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page. Only one
-   * with `video` plays its chimes and the film that keeps a screen lit.
+   * with `video` plays its chimes and the film that keeps a screen lit, and only a `cold` one has never fetched the client.
    */
   async function device(
     viewport = PHONE,
-    { motion = false, touch = false, old = false, translated = false, video = false, tolerate, localStorage = [] } = {},
+    {
+      motion = false,
+      touch = false,
+      old = false,
+      translated = false,
+      video = false,
+      cold = false,
+      tolerate,
+      stored = {},
+    } = {},
   ) {
-    const context = await browser.newContext({
-      viewport,
-      baseURL: origin,
-      hasTouch: touch,
-      storageState: localStorage.length > 0 ? { cookies: [], origins: [{ origin, localStorage }] } : undefined,
-      reducedMotion: motion ? null : 'reduce',
-    });
-    contexts.push(context);
-    context.setDefaultTimeout(30_000);
-    const page = await context.newPage();
+    const page = await newTab(origin, { touch, cold, stored });
+    await page.setViewportSize(viewport);
+    if (!motion) await page.emulateMedia({ reducedMotion: 'reduce' });
     const note = (problem) => tolerate?.test(problem) || problems.push(problem);
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
     page.on('pageerror', (error) => note(error.stack));
@@ -61,8 +69,8 @@ export async function openHall(serverOptions = {}) {
 
   /** A device that holds these tokens, at the table of a `Script`. */
   async function deviceAt({ id, code }, tokens, viewport, options) {
-    const localStorage = [{ name: 'brink:tables', value: JSON.stringify([{ id, code, ...tokens, usedAt: 0 }]) }];
-    const page = await device(viewport, { ...options, localStorage });
+    const stored = { 'brink:tables': JSON.stringify([{ id, code, ...tokens, usedAt: 0 }]) };
+    const page = await device(viewport, { ...options, stored });
     await page.goto(`/t/${code}`);
     return page;
   }
@@ -181,12 +189,22 @@ async function seriousFindings(part) {
   const isSerious = ({ impact }) => impact === 'serious' || impact === 'critical';
   const lesser = window.axe._audit.rules.filter((rule) => rule.impact && !isSerious(rule));
   const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
-  const { violations } = await window.axe.run(part, { rules, resultTypes: ['violations'], selectors: false });
-  return violations.filter(isSerious).flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const options = { rules, resultTypes: ['violations'], selectors: false, elementRef: true };
+  const { violations } = await window.axe.run(part, options);
+  return violations
+    .filter(isSerious)
+    .flatMap(({ id, nodes }) => nodes.map(({ element }) => `${id}: ${element.outerHTML.slice(0, 300)}`));
+}
+
+/** As a script, which a process compiles once for all its pages. `page.evaluate` would compile it for each. */
+async function loadAxe(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Runtime.evaluate', { expression: `${AXE};axe.configure({ noHtml: true })` });
+  await session.detach();
 }
 
 /** No serious or critical axe finding, on the page or in a part of it. */
 export async function audit(page, name, part = 'html') {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await loadAxe(page);
   expect(await page.evaluate(seriousFindings, part), name).toEqual([]);
 }

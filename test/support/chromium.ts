@@ -4,9 +4,18 @@ import { findChromium } from '../../scripts/chromium.js';
 /** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
 export const HOST = 'hall.test';
 
+/** A short-lived page gains from optimising only its hottest code, and not from collecting its garbage early. */
+const JS_FLAGS = [
+  '--no-turbofan',
+  '--invocation-count-for-maglev=5000',
+  '--min-semi-space-size=32',
+  '--single-threaded-gc',
+  '--no-flush-bytecode',
+];
+
 let launched: ReturnType<typeof chromium.launch> | undefined;
 
-/** One for each worker, which it ends with. Every device is a context of its own, so they share nothing. */
+/** One for each worker, which it ends with. */
 export async function sharedBrowser() {
   const executablePath = await findChromium();
   launched ??= chromium.launch({
@@ -18,8 +27,10 @@ export async function sharedBrowser() {
       '--disable-quic',
       '--disable-background-networking',
       '--mute-audio',
-      // A short-lived page gains nothing from optimised code, or from collecting its garbage early.
-      '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --min-semi-space-size=32 --single-threaded-gc',
+      // The tabs of a profile share a process, and so what it has compiled.
+      '--process-per-site',
+      '--renderer-process-limit=1',
+      `--js-flags=${JS_FLAGS.join(' ')}`,
       // With no memory for tiles, pages are laid out and hit-tested as ever but not rasterised. Only screenshots need that.
       ...(process.env.SCREENSHOTS ? [] : ['--force-gpu-mem-available-mb=0']),
     ],

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { seededRng } from '../../src/engine/rng.ts';
@@ -52,10 +53,11 @@ export async function startServer(options = {}) {
   };
   const registry = new MatchRegistry(options.games ?? games, platform);
   const app = await makeApp(registry, { web: WEB, rateLimit, ...options.app });
-  const url = await app.listen({ host: '127.0.0.1', port });
+  const listen = (at) => app.listen({ host: '127.0.0.1', port: at });
+  const url = await (options.preferredPort ? listen(options.preferredPort).catch(() => listen(port)) : listen(port));
   let stopping: Promise<void> | undefined;
   const stop = () => {
-    stopping ??= app.close();
+    stopping ??= app.close().then(noticeClosedSockets);
     return stopping;
   };
   onTestFinished(stop);
@@ -69,6 +71,12 @@ export async function startServer(options = {}) {
     routes: routesOf(app),
     stop,
   };
+}
+
+/** Two turns of the event loop have a poll between them. Without it, `fetch` takes a dead socket to the port's next server. */
+async function noticeClosedSockets() {
+  await setImmediate();
+  await setImmediate();
 }
 
 /** Every route that the app has, so that a new one is fuzzed without being listed. */

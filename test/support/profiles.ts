@@ -1,0 +1,45 @@
+import { sharedBrowser } from './chromium.ts';
+
+/**
+ * Browser contexts are lent to one device after another, and emptied between them. Each has a tab that stays open and keeps
+ * its process alive, so it fetches and compiles the client once. That is half the cost of opening a page.
+ */
+const profiles = [];
+
+const tabsOf = ({ context, keeper }) => context.pages().filter((page) => page !== keeper);
+
+async function newProfile(origin, touch) {
+  const context = await (await sharedBrowser()).newContext({ baseURL: origin, hasTouch: touch });
+  context.setDefaultTimeout(30_000);
+  const keeper = await context.newPage();
+  await keeper.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
+  await keeper.goto('/blank');
+  return { origin, touch, context, keeper };
+}
+
+/** A tab in a profile that has no other, and stores only these items. A `cold` one has nothing in its cache either. */
+export async function newTab(origin, { touch, cold, stored }) {
+  const suits = (one) => one.origin === origin && one.touch === touch && !one.opening && tabsOf(one).length === 0;
+  const profile = (!cold && profiles.find(suits)) || (await newProfile(origin, touch));
+  if (!profiles.includes(profile)) profiles.push(profile);
+  profile.opening = true;
+  profile.cold = cold;
+  await profile.keeper.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, stored);
+  const page = await profile.context.newPage();
+  profile.opening = false;
+  return page;
+}
+
+/** Closes every tab that a test opened. Only the profiles of this origin are kept. */
+export async function closeTabs(origin) {
+  for (const profile of profiles.splice(0)) {
+    if (profile.origin !== origin || profile.cold) await profile.context.close();
+    else {
+      await Promise.all(tabsOf(profile).map((page) => page.close()));
+      profiles.push(profile);
+    }
+  }
+}
