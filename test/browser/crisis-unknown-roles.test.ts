@@ -218,7 +218,8 @@ async function negotiate(match, nation, corporation, project) {
   await tap(corporation, paper(corporation, project), 'Work on this');
   const pair = async () => (await match.board()).pairs.find((each) => each.nation === 'eu');
   let moves = 0;
-  while ((await pair()).stage === 'playing') {
+  const isPlaying = async () => (await pair()).stage === 'playing';
+  while (moves < 12 && (await isPlaying())) {
     for (const page of [corporation, nation]) {
       const taps = await nextTaps(page);
       if (!taps) continue;
@@ -226,6 +227,10 @@ async function negotiate(match, nation, corporation, project) {
       await taps.first().click();
       await saved(page);
     }
+  }
+  // These are the controls of the card game, whose own test taps its way to the end.
+  while (await isPlaying()) {
+    for (const seat of [CUBE + CORPORATION_OFFICER, EU + NATION_OFFICER]) await match.playCard(seat);
   }
   const { corporation: partner, stage, results } = await pair();
   expect(partner).toBe('cube');

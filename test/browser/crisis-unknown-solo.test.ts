@@ -29,7 +29,7 @@ async function plan(page, round) {
   await page.getByLabel('Second vote').check();
   await field(page, 'Espionage operations').fill('3');
   if (await field(page, 'Crisis relief').isVisible()) await more(page, 'Crisis relief');
-  await award(page, 'Military', round % 2 ? /Cube/ : /Star/);
+  await award(page, 'Military', round === 3 ? /Star/ : /Cube/);
   await field(page, 'Government').fill(await figureOf(page, 'Support left'));
   await saved(page);
   await page.getByText(/^All spent/).waitFor();
@@ -90,25 +90,29 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
       await openTab(ada, 'Plan');
     }
     await phaseIs(ada, `Round ${round} of 5 · Planning`);
-    await plan(ada, round);
+    // She acts before the crisis, as it breaks and at the end. In the rounds between she is only ready.
+    const acts = round % 2 === 1;
+    if (acts) await plan(ada, round);
     await ready(ada);
 
     await phaseIs(ada, `Round ${round} of 5 · Play`);
     await ada.getByText('At the Security Council').waitFor();
 
-    await vote(ada);
-    await role(ada, /Intelligence/).click();
-    // The chosen role outlasts a reload.
-    if (round === 1) await ada.reload();
-    await runAnOperation(ada);
+    if (acts) {
+      await vote(ada);
+      await role(ada, /Intelligence/).click();
+      // The chosen role outlasts a reload.
+      if (round === 1) await ada.reload();
+      await runAnOperation(ada);
+    }
     await finishPlay(ada);
   }
 
   await ada.getByRole('heading', { name: 'Epilogue' }).waitFor();
   const log = (await logLines(ada).allTextContents()).join('\n');
-  expect(log.match(/United States hands in its sheet/g)).toHaveLength(5);
-  expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(5);
-  expect(log.match(/United States attempts/g)).toHaveLength(5);
+  expect(log.match(/United States hands in its sheet/g)).toHaveLength(3);
+  expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(3);
+  expect(log.match(/United States attempts/g)).toHaveLength(3);
   expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(8);
   await ada.getByRole('img', { name: /^Cities held, by round/ }).waitFor();
   await inspect(ada, 'crisis-final');

@@ -120,12 +120,12 @@ test('a rehearsal runs the whole day, through the epilogue on the projector to t
   const hall = await openHall();
   const game = await Organiser.open(hall.server, { pace: 'normal', start: false });
   const { token } = await game.appoint('projector', 'Wall');
-  const host = await hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP);
+  const host = await hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP, { bursts: true });
   const wall = await hall.device(PROJECTOR);
   await wall.goto(`/projector/${game.script.code}#${token}`);
   await wall.getByText(game.script.code, { exact: true }).waitFor();
   await photograph(wall, 'projector-arrivals');
-  await wall.goto('/');
+  await wall.goto('/healthz');
 
   await button(host, 'Rehearse').click();
   await button(host, 'Start round 1').click();

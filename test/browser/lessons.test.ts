@@ -23,20 +23,28 @@ async function begin(page, title, role?) {
   await coach(page).waitFor();
 }
 
+/** Runs in the page. What the coach says, once that has changed and there is something to do about it. */
+function nextStep(before) {
+  const coach = document.querySelector('main [aria-label="Your coach"]');
+  const said = coach?.querySelector('p').textContent;
+  if (!said || said === before) return false;
+  const offers = (name) => [...coach.querySelectorAll('button')].some((one) => one.textContent.trim() === name);
+  const [next, over] = [offers('Next'), offers('Play a real game')];
+  return (next || over || document.querySelector('[data-coached]')) && { said, next, over };
+}
+
 /** Knows nothing of any game: it takes Next when there is one, and otherwise whatever the coach points at. */
 async function follow(page, use, until = SKIPPED) {
   const next = button(labelled(page, 'Your coach'), 'Next').last();
-  const over = coach(page).getByText('Play a real game');
   const piece = page.locator('[data-coached]');
+  let said = '';
   for (let taps = 0; ; taps++) {
-    await next.or(piece).or(over).first().waitFor();
-    const said = await words(page);
-    if (until.test(said) || (await over.count()) > 0) return;
-    const target = (await next.count()) > 0 ? next : (await piece.count()) > 0 ? piece : undefined;
-    if (!target || (await words(page)) !== said) continue;
+    const found = await page.waitForFunction(nextStep, said, { polling: 50 });
+    const step = await found.jsonValue();
+    said = step.said;
+    if (until.test(said) || step.over) return;
     expect(taps, said).toBeLessThan(60);
-    await use(target, taps);
-    await expect.poll(() => words(page), { timeout: 20_000, message: said }).not.toBe(said);
+    await use(step.next ? next : piece, taps);
   }
 }
 

@@ -10,19 +10,25 @@ import { labelled } from '../support/locators.ts';
 import { Walls } from '../support/projector.ts';
 
 test('the projector shows the clock, the map, an announcement and the crisis, and says when it is stale', async () => {
-  const { hall, game, host } = await underWay({ pace: 'normal', seats: [0], players: 56 }, { tolerate: REFUSED });
+  const watching = { tolerate: REFUSED, bursts: true };
+  const { hall, game, host } = await underWay({ pace: 'normal', seats: [0], players: 56 }, watching);
   await desk(host, 'Access');
   await button(host, 'Add a projector').click();
-  const wall = await hall.device(PROJECTOR, { tolerate: REFUSED });
+  const wall = await hall.device(PROJECTOR, watching);
   await wall.goto(pathOf(await host.getByLabel('Staff link').inputValue()));
   await close(host);
   await game.act('proceed', { type: 'proceed' });
-  await expect.poll(async () => (await game.read()).oversight.waitingFor, { timeout: 120_000 }).toEqual([0]);
+  await expect
+    .poll(async () => (await game.read()).oversight.waitingFor, { timeout: 120_000, interval: 300 })
+    .toEqual([0]);
   await game.goTo(1, 'play');
   await wall.getByRole('heading', { name: 'Play' }).waitFor();
-  await expect.poll(async () => (await game.read()).view.public.auction.stage, { timeout: 120_000 }).toBe('closed');
+  await expect
+    .poll(async () => (await game.read()).view.public.auction.stage, { timeout: 120_000, interval: 300 })
+    .toBe('closed');
   await button(host, 'Pause').click();
   await wall.getByText('The clock is paused.').waitFor();
+  await button(host, 'Resume').waitFor();
   expect(await wall.getByRole('timer').innerText()).toBe(await labelled(host, 'Clock').getByRole('timer').innerText());
   await button(host, 'Resume').click();
   await wall.getByRole('definition').getByText('Security Council').waitFor();

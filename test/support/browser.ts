@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { HOST } from './chromium.ts';
-import { age, silence, staleText, translate } from './imitations.ts';
+import { age, inBursts, silence, staleText, translate } from './imitations.ts';
 import { drawn, gameFrame, tableCode, topBar, yourSeats } from './locators.ts';
 import { closeTabs, newTab } from './profiles.ts';
 import { startServer } from './server.ts';
@@ -40,6 +40,7 @@ export async function openHall(serverOptions = {}) {
    * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
    * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page. Only one
    * with `video` plays its chimes and the film that keeps a screen lit, and only a `cold` one has never fetched the client.
+   * One that watches a hall of bots saves much drawing with `bursts`.
    */
   async function device(
     viewport = PHONE,
@@ -50,6 +51,7 @@ export async function openHall(serverOptions = {}) {
       translated = false,
       video = false,
       cold = false,
+      bursts = false,
       tolerate,
       stored = {},
     } = {},
@@ -62,6 +64,7 @@ export async function openHall(serverOptions = {}) {
     page.on('pageerror', (error) => note(error.stack));
     page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
     if (old) await page.addInitScript(age);
+    if (bursts) await page.addInitScript(inBursts);
     if (!video) await page.addInitScript(silence);
     if (translated) await keepTranslated(page);
     return page;

@@ -79,6 +79,30 @@ export function silence() {
   };
 }
 
+/**
+ * A network that hands over a socket's updates in bursts, in their order, so that a page is drawn once for many moves of a
+ * hall of bots. Any other message comes at once, and brings those before it.
+ */
+export function inBursts() {
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      const held = [];
+      const release = () => {
+        for (const data of held.splice(0)) this.dispatchEvent(new MessageEvent('message', { data }));
+      };
+      this.addEventListener('message', (event) => {
+        if (!event.isTrusted) return;
+        event.stopImmediatePropagation();
+        held.push(event.data);
+        if (!event.data.startsWith('{"type":"update"')) release();
+        else if (held.length === 1) setTimeout(release, 400);
+      });
+      this.addEventListener('close', release);
+    }
+  };
+}
+
 /** Notes each video that a page plays, and each audio context and tone that it makes. */
 export function overhear() {
   window.heard = { videos: new Set(), contexts: [], tones: 0 };

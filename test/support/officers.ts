@@ -85,6 +85,12 @@ export async function openMatch(options, time?) {
       const blank = blankSheet({ military: null, diplomacy: null, government: null, espionage: null });
       return act(nation, 'sheet', { type: 'fill', sheet: { ...blank, ...sheet } });
     },
+    /** Makes the first legal move at this officer's Partnerships table, if it is their turn. */
+    async playCard(seat) {
+      const { decisions } = await script.read(tokenOf(seat));
+      const turn = decisions.find(({ ask }) => ask.type === 'table');
+      if (turn) await act(seat, 'table', turn.candidates[0]);
+    },
     async othersStandFast() {
       for (const nation of [USA, CHINA, JAPAN])
         await act(nation + COMMANDER, 'orders', { type: 'orders', orders: noOrders() });
