@@ -19,6 +19,8 @@ import { useSheet } from './draft.ts';
 export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
   const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
+  // Their initiatives would push the sheet off a phone, and the sheet is theirs to fill in.
+  const hasSeveralRoles = (useSeat().view.seat?.roles.length ?? 0) > 1;
   const isShared = seatsOf(useFacts().board, draft.nation).length > 1;
   const hasAutopilot = useSeat().view.seat?.delegated?.some((duty) => duty in ROLES);
   const isBlank = draft.left === draft.support;
@@ -27,7 +29,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
     <>
       <Budget draft={draft} />
       <div className="mg-page">
-        <Initiatives />
+        {!hasSeveralRoles && <Initiatives />}
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">
             {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.
@@ -50,6 +52,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           </div>
           <div className="mg-stack">
             <ContractAwards draft={draft} />
+            {hasSeveralRoles && <Initiatives />}
             <Roster />
             <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'clear' })}>
               <Eraser size={16} /> Start again
