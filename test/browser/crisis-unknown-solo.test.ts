@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { referenceOf, scenario } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
-import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
+import { dealingOnly, dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines } from '../support/locators.ts';
 
@@ -161,7 +161,7 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
 
 test('a Lobbyist buys the promise of a contract, and sees it broken', async () => {
   const hall = await openHall();
-  const [ada, lee] = await seatAll(hall, { Ada: [0], Lee: [17] });
+  const [ada, lee] = await seatAll(hall, { Ada: [0], Lee: [17] }, { scenario: dealingOnly('strong-horse') });
   await lee.getByLabel('Corporation’s name').fill('<b>Acme</b>');
   await button(lee, 'Rename').click();
   await lee.getByRole('heading', { name: '<b>Acme</b>' }).waitFor();
@@ -215,7 +215,7 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
 test('a player hears from a facilitator, calls one, plays a card and declares a choice', async () => {
   const hall = await openHall();
   const options = { facilitator: 'human' };
-  const script = await Script.open(hall.server, { game: 'crisis-unknown', players: 28, options, seats: [8] });
+  const script = await Script.open(hall.server, { game: 'crisis-unknown', scenario: dealingOnly('power'), players: 28, options, seats: [8] });
   const facilitate = async (type, action) => {
     const { decisions } = await script.read(script.hostToken);
     const body = { id: action.type, decision: decisions.find(({ ask }) => ask.type === type).id, action };

@@ -1,3 +1,4 @@
+import { scenario as house } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { expect } from 'vitest';
 import { button, saved } from './browser.ts';
 import { Script } from './http.ts';
@@ -6,8 +7,8 @@ import { labelled } from './locators.ts';
 export const dialog = (page) => page.getByRole('dialog');
 
 /** Starts a short game of the smallest cast, and gives a phone to each person. Someone with no seats watches. */
-export async function seatAll(hall, people, { players = 28, options = { rounds: 5 }, device } = {}) {
-  const script = await Script.open(hall.server, { game: 'crisis-unknown', players, options, seats: [], start: false });
+export async function seatAll(hall, people, { players = 28, options = { rounds: 5 }, scenario, device } = {}) {
+  const script = await Script.open(hall.server, { game: 'crisis-unknown', players, options, scenario, seats: [], start: false });
   const tokens = [];
   for (const [name, [seat, ...others]] of Object.entries(people)) {
     const joined =
@@ -21,6 +22,9 @@ export async function seatAll(hall, people, { players = 28, options = { rounds: 
   for (const token of tokens) pages.push(await hall.deviceAt(script, { token }, undefined, device));
   return pages;
 }
+
+/** The house scenario with only these in its pool, so that a test knows what is dealt. */
+export const dealingOnly = (...ids) => ({ ...house, pool: house.pool.filter(({ id }) => ids.includes(id)) });
 
 export const tabBars = (page) => labelled(page, /^(Screens|The world)$/);
 

@@ -90,7 +90,8 @@ export function covers<Word>(list: readonly Word[] | undefined, word: Word): boo
 export function favoured(outlook: Outlook, objective: ObjectiveView, options: Option[]): Option {
   const realism = outlook.board.round / outlook.board.rounds;
   const appeal = ({ id, condition }: Option): number =>
-    (TASTE - realism) * outlook.leaning(`${objective.id} ${id}`) + realism * closeness(outlook, condition, objective.team);
+    (TASTE - realism) * outlook.leaning(`${objective.id} ${id}`) +
+    realism * closeness(outlook, condition, objective.team);
   return must(options.find(({ id }) => id === objective.declared) ?? best(options, appeal));
 }
 

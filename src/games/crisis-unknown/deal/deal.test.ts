@@ -43,7 +43,9 @@ describe('in every cast', () => {
 
   test('a team has a prize that another playing team is after, and that only one of them can win', () => {
     const isExclusive = ({ type, target, measure, condition }, { rounds }) =>
-      type === 'all-or-nothing' ? (condition.measure.cities ?? condition.measure.markets).length === 1 : 2 * target > (measure?.cities.length ?? rounds);
+      type === 'all-or-nothing'
+        ? (condition.measure.cities ?? condition.measure.markets).length === 1
+        : 2 * target > (measure?.cities.length ?? rounds);
     const unopposed = hands.filter(({ table, objectives, own }) =>
       own.every(({ contest, team, rival, goal }) => {
         const theirs = objectives.find((other) => other.contest && other.team === rival && other.rival === team);
@@ -165,6 +167,8 @@ describe('targets', () => {
 
 test('the rivalries are the pairs that an objective sets against each other by name', () => {
   const pairs = rivalriesOf(scenario).map((pair) => pair.join(' '));
-  expect(pairs).toEqual(expect.arrayContaining(['eu russia', 'usa china', 'china korea', 'russia usa', 'japan china', 'cube helix']));
+  expect(pairs).toEqual(
+    expect.arrayContaining(['eu russia', 'usa china', 'china korea', 'russia usa', 'japan china', 'cube helix']),
+  );
   expect(pairs.filter((pair) => ['china australia', 'japan korea', 'cube star'].includes(pair))).toEqual([]);
 });

@@ -1,8 +1,8 @@
-import type { Reference } from '../public/reference.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { measuresOf } from '../public/goals.ts';
 import { get } from '../public/lookup.ts';
 import { mentionsIn } from '../public/mentions.ts';
+import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
 import { RULEBOOK } from '../public/variants.ts';
 import type { Scenario, Template } from '../scenario/types.ts';

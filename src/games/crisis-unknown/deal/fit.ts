@@ -23,7 +23,10 @@ export function fitGoal(goal: Goal, fitting: Fitting): Goal {
       return { ...goal, measure, target };
     }
     case 'rounds': {
-      const target = { all: scaledRounds, rounds: contestedRounds, nothing: Math.min }[fitting.scales](goal.target, rounds);
+      const target = { all: scaledRounds, rounds: contestedRounds, nothing: Math.min }[fitting.scales](
+        goal.target,
+        rounds,
+      );
       return { ...goal, condition: fitCondition(goal.condition, fitting), target };
     }
     case 'choice':

@@ -19,6 +19,14 @@ describe('a dealt hand', () => {
     expect(restored.objectives).toEqual(one.team('eu').objectives);
   });
 
+  test('is not dealt from a scenario of the release, which keeps its targets and all of its cities', () => {
+    const { pool, hand, scales, banked, ...rest } = crisisUnknown.content;
+    const scenario = { ...rest, cities: rest.cities.map(({ nations, ...city }) => city) };
+    const game = new HallPlayout(makeRuleset(crisisUnknown, { players: 28, scenario, settings: { rounds: 5 } }), 1);
+    expect(game.team('usa').objectives.map(({ goal }) => goal)).toEqual([get(rest.objectives, 'usa-hemisphere').goal]);
+    expect(Object.keys(game.board.cities)).toHaveLength(34);
+  });
+
   test('has a contest whose rival only the facilitator knows, until the epilogue', () => {
     const game = hall({ facilitator: 'human' });
     const { teams } = game.view('facilitator').facilitator;
@@ -113,13 +121,18 @@ describe('a storyline', () => {
     const edit = (scenario) => {
       Object.assign(scenario, { scales: true, pool: scenario.pool.filter(({ id }) => id === 'sunshine') });
     };
-    const game = hall({ edit }).until('play').affect([{ type: 'ruin', city: 'pyongyang' }]);
+    const game = hall({ edit })
+      .until('play')
+      .affect([{ type: 'ruin', city: 'pyongyang' }]);
     game.rng('operations').int = () => 0;
     const steps = [['rebuild:pyongyang', 'korea-talks'], ['korea-border'], ['korea-army'], ['korea-union'], []];
     for (const [index, operations] of steps.entries()) {
       const bids = index > 0 ? [{ city: 'pyongyang', amount: 1 }] : [];
       const funds = { military: index === 2 ? 3 : 0, diplomacy: index === 0 ? 2 : 0, government: 4, espionage: 0 };
-      game.until('planning', index + 2).plan('korea', { government: 3, operations: funds, bids }).until('play');
+      game
+        .until('planning', index + 2)
+        .plan('korea', { government: 3, operations: funds, bids })
+        .until('play');
       for (const operation of operations) game.do('korea', { type: 'operate', operation, targets: {} });
     }
     expect(game.until('over').team('korea').objectives).toMatchObject([

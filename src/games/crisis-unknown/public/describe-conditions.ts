@@ -126,7 +126,10 @@ export function describeCondition(condition: Condition, names: Names, scope: Sco
       return clauses.join(type === 'all' ? ', and ' : ', or ');
     }
     case 'more':
-      return describeLead(condition.measure, condition.than, names, scope) ?? `the count of ${describeMeasure(condition.measure, names, scope)} is higher than that of ${describeMeasure(condition.than, names, scope)}`;
+      return (
+        describeLead(condition.measure, condition.than, names, scope) ??
+        `the count of ${describeMeasure(condition.measure, names, scope)} is higher than that of ${describeMeasure(condition.than, names, scope)}`
+      );
     default: {
       const { type, measure, amount } = condition;
       const yes = type === 'at-least';
@@ -160,7 +163,8 @@ export function markText(mark: string, names: Names): string {
 function describeLead(measure: Measure, than: Measure, names: Names, scope: Scope): string | undefined {
   if (!('of' in measure && 'of' in than)) return undefined;
   const isTeam = ({ of }: { of: Who[] }): boolean => of.length === 1 && !of.some((who) => who in POOLED);
-  if (!isTeam(measure) || !isTeam(than) || JSON.stringify({ ...measure, of: than.of }) !== JSON.stringify(than)) return undefined;
+  if (!isTeam(measure) || !isTeam(than) || JSON.stringify({ ...measure, of: than.of }) !== JSON.stringify(than))
+    return undefined;
   const [one, other] = [measure, than].map(({ of }) => listOf(of, names.the.team, scope));
   if (measure.type === 'cities') {
     const cities = measure.cities ? `of ${listOf(onMap(measure.cities, names), names.city, scope)}` : 'cities';

@@ -40,7 +40,7 @@ test('a condition says what its team must do', () => {
     atLeast(1, { type: 'seas', of: ['$self'], regions: ['red-sea', 'arabian-sea'] }),
     atLeast(2, { type: 'cities', of: ['japan'], cities: ['hanoi', 'manila', 'taipei'] }),
     atLeast(2, { type: 'cities', of: ['$nations'], cities: ['hanoi', 'manila'] }),
-    { type: 'more', measure: gulfOf('cube'), than: gulfOf('star') },
+    describeCondition({ type: 'more', measure: gulfOf('cube'), than: gulfOf('star') }, namesOf(scenario)),
   ]).toEqual([
     'the United States controls the Red Sea or the Arabian Sea',
     'Japan controls at least 2 of Hanoi, Manila and Taipei',

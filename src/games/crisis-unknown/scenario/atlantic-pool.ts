@@ -89,6 +89,13 @@ const USA = poolOf('usa', {
     met: 'It settled how much of the world it would answer for.',
     missed: 'Its allies are still waiting to hear what it meant.',
   },
+  policeman: {
+    kind: 'council',
+    title: 'The world’s policeman',
+    goal: byDegrees(5, passed('security', 'sanctions')),
+    met: 'Where it led, the Council followed, grumbling.',
+    missed: 'It called for coalitions, and found few willing.',
+  },
   leader: {
     title: 'The indispensable nation',
     goal: atTheEnd(all(BEATEN, atLeast(10, feats('aid')))),

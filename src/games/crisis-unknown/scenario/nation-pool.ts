@@ -1,8 +1,8 @@
-import { FOUNDERS } from './storylines.ts';
 import { idsOf } from '../public/lookup.ts';
 import { AFRICAN_CITIES, CITIES, MIDDLE_EAST, PACIFIC_CITIES } from './cities.ts';
 import { NATIONS } from './nations.ts';
 import { atLeast, atTheEnd, byDegrees, byId, cities, forRounds, more, seas, stability, track } from './shorthand.ts';
+import { FOUNDERS } from './storylines.ts';
 import type { Template } from './types.ts';
 
 const EVERY_NATION = idsOf(NATIONS);

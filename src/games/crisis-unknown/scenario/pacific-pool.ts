@@ -44,7 +44,7 @@ const CHINA = poolOf('china', {
     kind: 'cities',
     draw: 4,
     title: 'First among neighbours',
-    goal: byDegrees(3, cities([...PACIFIC_CITIES, 'pyongyang'])),
+    goal: byDegrees(3, cities([...PACIFIC_CITIES, 'pyongyang', 'astana', 'islamabad'])),
     met: 'Its neighbours came to Beijing for permission.',
     missed: 'Its neighbours kept their distance.',
   },

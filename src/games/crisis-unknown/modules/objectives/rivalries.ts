@@ -7,7 +7,11 @@ import type { Scenario } from '../../scenario/types.ts';
  * more than once. The two sides of a contest are any two, so they are not here.
  */
 export function rivalriesOf(scenario: Scenario): [TeamId, TeamId][] {
-  const fixed = scenario.objectives.map(({ team, rival, goal }) => ({ teams: [team], rivals: rival ? [rival] : [], goal }));
+  const fixed = scenario.objectives.map(({ team, rival, goal }) => ({
+    teams: [team],
+    rivals: rival ? [rival] : [],
+    goal,
+  }));
   return [...fixed, ...scenario.pool].flatMap((objective) => {
     const needed = teamsNeeded(objective, scenario);
     return objective.teams
