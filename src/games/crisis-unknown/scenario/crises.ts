@@ -12,8 +12,8 @@ const ASTEROID: Crisis = {
   omens: [],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 74,
-  doubt: 8,
+  threat: 72,
+  doubt: 9,
   temptations: temptations(
     ['Sell places in the shelters', 'They were dug for the rocket crews, who will have to find somewhere else.'],
     ['Skimp on the rockets', 'If your valves fail, there will be nobody left to sue.'],
@@ -204,7 +204,7 @@ const MACHINE: Crisis = {
   omens: [],
   meaning:
     'A machine intelligence is about to turn on its makers, with units of its own on land and at sea. Strong forces and air power will be needed, and no front can be left to others.',
-  threat: 79,
+  threat: 80,
   doubt: 10,
   temptations: temptations(
     ['Let it do your budget', 'It asks only for a little electricity, and it has found savings everywhere.'],

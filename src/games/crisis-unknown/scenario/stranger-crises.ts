@@ -226,15 +226,15 @@ export const WINTER: Crisis = {
   omens: [],
   meaning:
     'A great eruption is coming, and the harvests will fail. Support will be scarce, so it will fall to the corporations’ Capital, and to fleets strong enough to control the sea lanes.',
-  threat: 80,
-  doubt: 8,
+  threat: 83,
+  doubt: 10,
   temptations: temptations(
     ['Close your granaries', 'Nobody ever lost an election by feeding their own people first.'],
     ['Hold back the wheat', 'It will be worth twice as much next month, and it keeps better than the customers do.'],
   ),
   leastPercent: 35,
   fronts: [
-    front('planning', 80, 'Ration books', EFFORTS.planning),
+    front('planning', 88, 'Ration books', EFFORTS.planning),
     front('council', 44, 'No export bans', 'Representatives put vote cards on the open granary.'),
     front(
       'map',

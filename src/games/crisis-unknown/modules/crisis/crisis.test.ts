@@ -49,18 +49,18 @@ describe('its coming', () => {
   });
 
   test('its needs scale with what the cast has, and with the rounds that are left', () => {
-    const needs = (options) => {
+    const needs = (options, round = 4) => {
       const fronts = FRONTS.map((id) => ({ id, title: id, text: id, need: 120 }));
       const game = facing({ fronts }, options);
       for (const _ of range(9)) game.place('usa', 'army', 'england');
-      return Object.values(game.until('planning', 4).board.crisis.fronts).map(({ need }) => need);
+      return Object.values(game.until('planning', round).board.crisis.fronts).map(({ need }) => need);
     };
     // 96 of the standard 120 Support, 24 of 32 cards, the root of 9 units against 6, and 96 of 120 Capital.
     expect(needs({})).toEqual([96, 90, 60, 96, 120, 120]);
     expect(needs({ players: 28 })).toEqual([48, 45, 60, 48, 60, 60]);
     expect(needs({ settings: { rounds: 7 } })).toEqual([128, 120, 80, 128, 160, 160]);
     // Two rounds of it, with one pulse, and one game that is won 6 times in 10.
-    expect(needs({ people: 56, minutes: 60 })).toEqual([64, 60, 36, 64, 57, 80]);
+    expect(needs({ people: 56, minutes: 60 }, 2)).toEqual([64, 60, 36, 64, 57, 80]);
   });
 });
 

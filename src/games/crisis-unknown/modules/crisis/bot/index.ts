@@ -13,12 +13,12 @@ import type { CrisisStatus } from '../public/types.ts';
 /** The part of its Support, Capital or vote cards that a team gives in a round, at the pace that meets every need. */
 const TITHE = { planning: 0.25, markets: 0.3, council: 0.5 };
 /** The most that a team gives, in those tithes. */
-const MOST_EFFORT = 1.5;
+const MOST_EFFORT = 1.3;
 /** How much of its part a team does for nothing, what its conscience can add, and what each objective at stake adds. */
-const WILL = { least: 0.42, conscience: 0.4, objective: 0.15 };
+const WILL = { least: 0.4, conscience: 0.4, objective: 0.15 };
 /** The objectives' worth that a team reckons to finish with, which a failed crisis would cut. */
 const RESULT = 3 * OBJECTIVE;
-const DEVOTED = 1.3;
+const DEVOTED = 1.05;
 /** A team whose conscience is below this profiteers. */
 const UNSCRUPULOUS = 0.2;
 /** A team is seen to shirk when it has given less than this part of what the others of its kind have, on average. */
@@ -51,7 +51,7 @@ export function giftTo(mind: Mind, front: keyof typeof TITHE, means: number): nu
 
 function isTempted(mind: Mind): boolean {
   return (
-    mind.team.temperament.crisis === 'self-interest' && !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS
+    !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS
   );
 }
 
