@@ -48,6 +48,7 @@ export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
 }
 
 const FACILITATING = ['request', 'console', 'amend'] as const;
+const SIGNING_OFF = ['delegate', 'ready', 'finish'] as const;
 
 const PRESS = ['newsroom', 'reply', 'reader'] as const;
 
@@ -59,7 +60,7 @@ const TABLE = {
     clock: 'briefing',
     inPlay: false,
     afterPlay: false,
-    open: ['desk', 'proceed', ...FACILITATING, 'ready'],
+    open: ['desk', 'proceed', ...FACILITATING, 'delegate', 'ready'],
     opening: ['set-up', 'review'],
     closing: ['unseal'],
   },
@@ -82,7 +83,7 @@ const TABLE = {
       'accord',
       ...PRESS,
       ...FACILITATING,
-      'ready',
+      ...SIGNING_OFF,
     ],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
@@ -110,7 +111,7 @@ const TABLE = {
       ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'warheads', 'initiative', 'accord'] as const),
       ...PRESS,
       ...FACILITATING,
-      'ready',
+      ...SIGNING_OFF,
     ],
     opening: ['open-play', 'review'],
     closing: ['lapse', 'close-play', 'review', 'adjourn'],

@@ -14,7 +14,7 @@ import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
 import { cutShort } from '../stages.ts';
-import { FACILITATOR_ONLY, type Turn } from '../turn.ts';
+import { FACILITATOR_ONLY, restate, type Turn } from '../turn.ts';
 
 /** Its id names the phase, so that two facilitators who both end a phase end only one. */
 export const ruling: Procedure<'console'> = {
@@ -53,7 +53,7 @@ export const coreRulings: Module['rulings'] = {
   correct,
   'set-rounds'(turn, { rounds }) {
     turn.board.rounds = rounds;
-    turn.rules.take(turn, 'restate');
+    restate(turn);
   },
   announce: (turn, { to, text }) => turn.emit({ type: 'announcement', to, text }, seatsIn(turn.state.seating, to)),
   unseal: (turn) => turn.rules.take(turn, 'unseal'),
