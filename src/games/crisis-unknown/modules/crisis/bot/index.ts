@@ -13,7 +13,7 @@ import type { CrisisStatus } from '../public/types.ts';
 /** The part of its Support, Capital or vote cards that a team gives in a round, at the pace that meets every need. */
 const TITHE = { planning: 0.25, markets: 0.3, council: 0.5 };
 /** The most that a team gives, in those tithes. */
-const MOST_EFFORT = 1.3;
+const MOST_EFFORT = 1.4;
 /** How much of its part a team does for nothing, what its conscience can add, and what each objective at stake adds. */
 const WILL = { least: 0.4, conscience: 0.4, objective: 0.15 };
 /** The objectives' worth that a team reckons to finish with, which a failed crisis would cut. */
@@ -95,9 +95,11 @@ function sizeOf(board: Board, team: TeamId): number {
   return team in board.standings ? Math.max(1, standingOf(board, team).baseSupport) : 1;
 }
 
+/** What the threat will come to, if every warhead that is armed is fired. */
 function finalThreat(mind: Mind, crisis: CrisisStatus, allowance: number): number {
   const growth = sum(crisis.eachRound.map((effect) => (effect.type === 'threat' ? effect.amount : 0)));
-  return Math.min(MOST_THREAT, crisis.threat + allowance + growth * mind.roundsLeft);
+  const strikes = mind.board.map.armed.length * mind.number('strikeThreat');
+  return Math.min(MOST_THREAT, crisis.threat + strikes + allowance + growth * mind.roundsLeft);
 }
 
 function isSafe(mind: Mind, crisis: CrisisStatus): boolean {
