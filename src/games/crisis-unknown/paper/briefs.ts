@@ -51,6 +51,8 @@ export function printBriefs(context: KitContext, scenario: Scenario, request: Pr
     const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
     setFlow(booklet, below(page, used + 14), `Brief: ${team.name}`, (flow) => {
       listObjectives(context, flow, team.id, scenario, request);
+      const forfeit = inForce(context.law, 'crisisForfeit');
+      if (forfeit > 0) flow.entry('Your stake in the crisis.', `If the world fails, you lose ${forfeit}% of your result.`);
       if (secrets) flow.heading('Advice');
       for (const tip of secrets ? (find(scenario.briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);

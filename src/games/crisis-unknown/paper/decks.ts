@@ -1,3 +1,5 @@
+import type { Effect } from '../public/vocabulary.ts';
+import { answerWith } from '../modules/map/public/warheads.ts';
 import capitol from 'glyph:capitol';
 import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
@@ -42,6 +44,7 @@ export function cardsOf(context: KitContext): Card[] {
     ...reference.events.filter(isInPlay).map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
     ...reference.resolutions.filter(isInPlay).map((resolution) => resolutionCard(context, resolution)),
     ...operations.map((operation) => operationCard(context, operation)),
+    ...nuclearCards(context),
     ...reference.projects.map((project) => card(context, project, `Project · ${project.field}`)),
     ...BACKINGS.map((backing) => ({
       title: `${BACKING_NAMES[backing]} backing`,
@@ -71,6 +74,20 @@ export function crisisCardsOf(context: KitContext, { crises, omens, crisis: chos
       temptationCard(crisis.temptations.corporation, 'corporation', 'Capital'),
     ]);
   return [...own, ...shared];
+}
+
+function nuclearCards(context: KitContext): Card[] {
+  const { motion, sabotage, rebuild, cleanUp } = context.reference.nuclear;
+  const disarm: Effect = { type: 'disarm', who: '$nation' };
+  const answers: [typeof sabotage, Effect][] = [
+    [sabotage, disarm],
+    [rebuild, { type: 'rebuild', city: '$city' }],
+    [cleanUp, { type: 'clean-up', amount: cleanUp.cleared }],
+  ];
+  return [
+    resolutionCard(context, { ...motion, kind: 'security', effects: [disarm] }),
+    ...answers.map(([terms, effect]) => operationCard(context, answerWith(effect.type, terms, effect))),
+  ];
 }
 
 function temptationCard({ title, text, windfall }: Temptation, team: TeamKind, currency: string): Card {

@@ -270,6 +270,11 @@ function* storyProblems({ storylines, crises, crisis, omens, epilogue }: Scenari
   if (epilogue.verdicts.at(-1)?.percent !== 0) {
     yield { path: ['epilogue', 'verdicts'], reason: 'The last verdict is for 0 percent, so that one is always told' };
   }
+  for (const { id, omens: own } of crises) {
+    if (own.length === 0 && !omens.some((omen) => omen.crises.includes(id))) {
+      yield { path: ['crises', id, 'omens'], reason: 'It needs an omen: one of its own, or one in the pool that names it' };
+    }
+  }
   for (const omen of omens) {
     for (const id of omen.crises) {
       if (!find(crises, id)) yield { path: ['omens', omen.id, 'crises'], reason: `There is no crisis "${id}"` };

@@ -84,6 +84,7 @@ describe('an invalid scenario is refused with the path and the reason', () => {
     ['storylines.korea.endings', [scenario.crises[0]?.endings[0]], 'The last ending has no condition'],
     ['epilogue.verdicts.setback.percent', 10, 'epilogue.verdicts: The last verdict is for 0 percent'],
     ['crisis', 'zombies', 'crisis: Choose "random" or "asteroid" or "pandemic" or "machine"'],
+    ['omens', [], 'crises.asteroid.omens: It needs an omen'],
     ['omens.birds.crises', ['zombies'], 'omens.birds.crises: There is no crisis "zombies"'],
     ['crises.ash-winter.regions', ['japan'], 'crises.ash-winter.regions: "japan" is not a sea'],
   ])('%s set to %j', (path, value, message) => {

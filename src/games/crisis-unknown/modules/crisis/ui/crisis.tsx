@@ -144,7 +144,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
           {chance > 0 && chance < 1 && `As things stand, the world has a ${percent(chance)} chance. `}
           {chance === 1
             ? 'As things stand, the world beats it.'
-            : `To ${least < most ? 'be sure' : 'beat it'}, ${needs.join(', and ')}.`}
+            : `To ${least < most ? 'be certain of beating it' : 'beat it'}, ${needs.join(', and ')}.`}
         </Notice>
         {least < most && (
           <p className="muted">

@@ -54,12 +54,12 @@ export function nuclearOperations({ board, reference }: Facts, nation: NationId 
   const { sabotage, rebuild, cleanUp } = reference.nuclear;
   const cleaning: Effect = { type: 'clean-up', amount: Math.min(cleanUp.cleared, fallout) };
   return [
-    ...menaces.map((who) => operation(`sabotage:${who}`, sabotage, { type: 'disarm', who })),
-    ...ruins.map(({ id }) => operation(`rebuild:${id}`, rebuild, { type: 'rebuild', city: id })),
-    ...(fallout > 0 ? [operation('clean-up:fallout', cleanUp, cleaning)] : []),
+    ...menaces.map((who) => answerWith(`sabotage:${who}`, sabotage, { type: 'disarm', who })),
+    ...ruins.map(({ id }) => answerWith(`rebuild:${id}`, rebuild, { type: 'rebuild', city: id })),
+    ...(fallout > 0 ? [answerWith('clean-up:fallout', cleanUp, cleaning)] : []),
   ];
 }
 
-function operation(id: string, { title, text, area, cost, percent }: Answer, effect: Effect): Operation {
+export function answerWith(id: string, { title, text, area, cost, percent }: Answer, effect: Effect): Operation {
   return { id, title, text, targets: [], area, cost, percent, effects: [effect], otherwise: [] };
 }

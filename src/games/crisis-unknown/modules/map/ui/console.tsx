@@ -30,7 +30,7 @@ function Scene(): ReactNode {
       <ul className="plain-list cu-wall-warheads">
         {board.map.armed.map((warhead) => (
           <li key={`${warhead.nation} ${warhead.region}`}>
-            <Radiation size="1em" /> {names.team(warhead.nation)} at {names.the.region(warhead.region)}.{' '}
+            <Radiation size="1em" /> {names.team(warhead.nation)} aims at {names.the.region(warhead.region)}.{' '}
             {whenOf(board, warhead)}
           </li>
         ))}
