@@ -17,10 +17,10 @@ async function threeRounds(options) {
     phone: (seat) => hall.deviceAt(game.script, { token: game.tokens[seat] }),
     host: () => hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP),
     async wall() {
- const page = await hall.device(PROJECTOR);
- await page.goto(`/projector/${game.script.code}#${token}`);
- return page;
-},
+      const page = await hall.device(PROJECTOR);
+      await page.goto(`/projector/${game.script.code}#${token}`);
+      return page;
+    },
   };
 }
 
@@ -46,7 +46,10 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
 
   const spy = await phone(SEAT.china + SEAT.spy);
   await button(spy, /^For you/).click();
-  await spy.getByRole('dialog').getByText(/aims a nuclear warhead at Brazil/).waitFor();
+  await spy
+    .getByRole('dialog')
+    .getByText(/aims a nuclear warhead at Brazil/)
+    .waitFor();
   await button(spy, 'Close').click();
 
   await game.goTo(2, 'planning');
@@ -56,7 +59,9 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   const [desk, screen] = [await host(), await wall()];
   await panel(desk, 'Warheads and ruins').getByText('Can fire now').waitFor();
   await button(screen, 'Map').click();
-  await panel(screen, 'Map').getByText(/at Brazil\. Can fire now/).waitFor();
+  await panel(screen, 'Map')
+    .getByText(/at Brazil\. Can fire now/)
+    .waitFor();
   await photograph(screen, 'projector-warhead');
   await screen.close();
   await button(spy, 'Face it').click();
@@ -71,7 +76,8 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   await button(commander, 'Send orders').click();
   await button(commander, 'Send it').click();
   await game.act('launch', { type: 'launch', confirm: true });
-  for (const nation of nations.slice(1)) await game.act('orders', { type: 'orders', orders: noOrders() }, tokenOf(nation));
+  for (const nation of nations.slice(1))
+    await game.act('orders', { type: 'orders', orders: noOrders() }, tokenOf(nation));
   expect((await board()).cities.brasilia.ruined).toBe(true);
 
   await game.goTo(3, 'planning');

@@ -3,7 +3,7 @@ import { findGame } from '../../engine/catalogue.ts';
 import { previewPlan } from '../../match/creation.ts';
 import { planPreviewSchema } from '../../protocol/answers.ts';
 import { createSchema, customSchema } from '../../protocol/requests.ts';
-import { KEY_IF_ANY, requireKey } from '../auth.ts';
+import { requireKey, withKeyIfAny } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { FILE_BODY, uploadLimit } from '../files.ts';
 import { type App, operation } from '../schemas.ts';
@@ -32,8 +32,7 @@ export function customPlanRoutes(app: App, services: Services, worker: FileWorke
       await requireKey(request, services);
       throttles.plans.spend(request.address);
     },
-    schema: operation('previewCustomPlan', 'See the plan for a scenario of your own', {
-      security: KEY_IF_ANY,
+    schema: withKeyIfAny('previewCustomPlan', 'See the plan for a scenario of your own', {
       body: FILE_BODY.body.meta({ allOf: [z.toJSONSchema(customSchema, { io: 'input' })] }),
       answer: planPreviewSchema,
     }),

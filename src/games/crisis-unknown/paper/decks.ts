@@ -1,5 +1,3 @@
-import type { Effect } from '../public/vocabulary.ts';
-import { answerWith } from '../modules/map/public/warheads.ts';
 import capitol from 'glyph:capitol';
 import ball from 'glyph:crystal-ball';
 import jet from 'glyph:jet-fighter';
@@ -14,6 +12,7 @@ import { BACKING_NAMES, BACKINGS } from '../../partnerships/public/cards.ts';
 import { EMBLEMS } from '../../partnerships/ui/cards.tsx';
 import { artOf, backingText } from '../modules/cards/ui/index.tsx';
 import type { Temptation } from '../modules/crisis/public/types.ts';
+import { answerWith } from '../modules/map/public/warheads.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
 import { suitsMap } from '../public/cities.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
@@ -21,6 +20,7 @@ import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
 import type { TeamKind } from '../public/terms.ts';
 import { AREA_NAMES } from '../public/terms.ts';
+import type { Effect } from '../public/vocabulary.ts';
 import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
 import { type KitContext, tell } from './context.ts';
 

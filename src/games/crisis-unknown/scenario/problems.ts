@@ -272,7 +272,10 @@ function* storyProblems({ storylines, crises, crisis, omens, epilogue }: Scenari
   }
   for (const { id, omens: own } of crises) {
     if (own.length === 0 && !omens.some((omen) => omen.crises.includes(id))) {
-      yield { path: ['crises', id, 'omens'], reason: 'It needs an omen: one of its own, or one in the pool that names it' };
+      yield {
+        path: ['crises', id, 'omens'],
+        reason: 'It needs an omen: one of its own, or one in the pool that names it',
+      };
     }
   }
   for (const omen of omens) {

@@ -50,9 +50,7 @@ export function giftTo(mind: Mind, front: keyof typeof TITHE, means: number): nu
 }
 
 function isTempted(mind: Mind): boolean {
-  return (
-    !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS
-  );
+  return !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS;
 }
 
 /** Made to help, or out to be seen helping. */

@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { seatsOf } from '../../../public/board.ts';
+import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
-import type { Open } from '../../../ui/parts/seat.tsx';
+import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
@@ -18,17 +19,21 @@ import { useSheet } from './draft.ts';
 export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
   const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
+  // Their initiatives would push the sheet off a phone, and the sheet is theirs to fill in.
+  const hasSeveralRoles = (useSeat().view.seat?.roles.length ?? 0) > 1;
   const isShared = seatsOf(useFacts().board, draft.nation).length > 1;
+  const hasAutopilot = useSeat().view.seat?.delegated?.some((duty) => duty in ROLES);
   const isBlank = draft.left === draft.support;
   const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
   return (
     <>
       <Budget draft={draft} />
       <div className="mg-page">
-        <Initiatives />
+        {!hasSeveralRoles && <Initiatives />}
         <div className="mg-spread cu-sheet-tools">
           <p className="muted">
             {isShared ? 'Your team shares this sheet. It' : 'This sheet'} goes in when Planning ends.
+            {hasAutopilot && ' Your autopilot spends only what you give it here.'}
           </p>
           <Button onClick={() => replace({ type: 'suggest' })}>
             <WandSparkles size={16} /> Suggest
@@ -47,6 +52,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
           </div>
           <div className="mg-stack">
             <ContractAwards draft={draft} />
+            {hasSeveralRoles && <Initiatives />}
             <Roster />
             <Button tone="quiet" disabled={isBlank} onClick={() => replace({ type: 'clear' })}>
               <Eraser size={16} /> Start again
