@@ -215,7 +215,13 @@ test('a Lobbyist buys the promise of a contract, and sees it broken', async () =
 test('a player hears from a facilitator, calls one, plays a card and declares a choice', async () => {
   const hall = await openHall();
   const options = { facilitator: 'human' };
-  const script = await Script.open(hall.server, { game: 'crisis-unknown', scenario: dealingOnly('power'), players: 28, options, seats: [8] });
+  const script = await Script.open(hall.server, {
+    game: 'crisis-unknown',
+    scenario: dealingOnly('power'),
+    players: 28,
+    options,
+    seats: [8],
+  });
   const facilitate = async (type, action) => {
     const { decisions } = await script.read(script.hostToken);
     const body = { id: action.type, decision: decisions.find(({ ask }) => ask.type === type).id, action };

@@ -8,7 +8,7 @@ const card = (page, title) => page.getByRole('article', { name: title });
 test('a team reads its dealt hand, sees it follow the rounds, and keeps its bank through a last raid', async () => {
   const hall = await openHall();
   const scenario = dealingOnly('swing', 'arsenal', 'calm', 'doctrine', 'old-money');
-  const game = await Organiser.open(hall.server, { seats: [SEAT.representative], scenario, rounds: 6 });
+  const game = await Organiser.open(hall.server, { seats: [SEAT.representative], scenario, rounds: 6, crisis: 'machine' });
   const page = await hall.deviceAt(game.script, { token: game.tokens[0] });
   await game.goTo(1, 'planning');
   await phaseIs(page, 'Planning');
@@ -26,10 +26,14 @@ test('a team reads its dealt hand, sees it follow the rounds, and keeps its bank
   await contest.getByText('0/2').waitFor();
 
   const neighbours = ['mexico-city', 'havana', 'panama-city', 'brasilia'];
-  await game.rule({ type: 'rule', effects: neighbours.map((city) => ({ type: 'influence', who: 'usa', city, amount: 50 })) });
+  await game.rule({
+    type: 'rule',
+    effects: neighbours.map((city) => ({ type: 'influence', who: 'usa', city, amount: 50 })),
+  });
   await game.goTo(3, 'play');
   await game.rule({ type: 'rule', effects: neighbours.map((city) => ({ type: 'unalign', city })) });
-  await page.reload();
+  await phaseIs(page, 'Round 3 of 3 · Play');
+  await button(page, 'Face it').click();
   await openTab(page, 'Team');
   await card(page, 'The good neighbour').getByText('60% is banked').waitFor();
   await card(page, 'The good neighbour').scrollIntoViewIfNeeded();

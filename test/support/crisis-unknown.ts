@@ -1,5 +1,5 @@
-import { scenario as house } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { expect } from 'vitest';
+import { scenario as house } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, saved } from './browser.ts';
 import { Script } from './http.ts';
 import { labelled } from './locators.ts';
@@ -8,7 +8,14 @@ export const dialog = (page) => page.getByRole('dialog');
 
 /** Starts a short game of the smallest cast, and gives a phone to each person. Someone with no seats watches. */
 export async function seatAll(hall, people, { players = 28, options = { rounds: 5 }, scenario, device } = {}) {
-  const script = await Script.open(hall.server, { game: 'crisis-unknown', players, options, scenario, seats: [], start: false });
+  const script = await Script.open(hall.server, {
+    game: 'crisis-unknown',
+    players,
+    options,
+    scenario,
+    seats: [],
+    start: false,
+  });
   const tokens = [];
   for (const [name, [seat, ...others]] of Object.entries(people)) {
     const joined =
