@@ -1,5 +1,5 @@
 import './objectives.css';
-import { Circle, CircleCheck, Vault } from 'lucide-react';
+import { Circle, CircleCheck, PiggyBank } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { percent, plural } from '../../../../../engine/words.ts';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
@@ -59,7 +59,7 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
       </ul>
       {banked !== undefined && (
         <p className="muted">
-          <Vault size={14} /> {percent(banked)} is banked from earlier rounds, and cannot be lost.
+          <PiggyBank size={14} /> {percent(banked)} is banked from earlier rounds, and cannot be lost.
         </p>
       )}
       {excused !== undefined && (
