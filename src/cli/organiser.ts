@@ -1,9 +1,15 @@
 import { Command, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
+import type { Game } from '../engine/game.ts';
+import { must } from '../engine/lists.ts';
+import type { PlanRequest } from '../engine/plan.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
+import { previewOf } from '../match/views/plan.ts';
+import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { printKit } from '../organiser/print/request.ts';
-import { badgesAt } from '../organiser/roster/reprint.ts';
+import { badgesAt, badgesWanted } from '../organiser/roster/reprint.ts';
 import { PAPER_SIZES, type PaperSize, type PrintData } from '../protocol/files.ts';
 import { commaList, origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readScenarioFile, save } from './files.ts';
@@ -11,7 +17,7 @@ import { rosterCommand } from './roster.ts';
 import { withStorageOptions } from './storage.ts';
 import { ORIGIN_HELP, storedPrintData } from './stored-match.ts';
 
-interface PrintFlags {
+interface PrintFlags extends PlanFlags {
   out: string;
   paper: PaperSize;
   only?: string[];
@@ -33,7 +39,7 @@ export function organiserCommands(): Command[] {
     .action(exportScenario);
   scenario.command('check').description('list what is wrong with a scenario').argument('<file>').action(checkScenario);
 
-  const print = withStorageOptions(new Command('print'))
+  const print = withPlanOptions(withStorageOptions(new Command('print')), ['match'])
     .description('write a game’s print kit as a PDF')
     .argument('<game>', GAME_IDS)
     .requiredOption('--out <file>', 'the PDF to write')
@@ -61,6 +67,13 @@ async function checkScenario(file: string): Promise<void> {
   console.log(`${file} is a sound scenario for ${(await readScenarioFile(file)).game.title}.`);
 }
 
+function withNoTable(game: Game, content: unknown, request: PlanRequest | undefined): Omit<PrintData, 'people'> {
+  const data = { game: game.id, content, badges: [], keptBadges: [], view: null };
+  if (!request) return data;
+  const ruleset = makeRuleset(game, { plan: request, scenario: content });
+  return { ...data, content: ruleset.content, plan: { ...previewOf(ruleset, request), cast: must(ruleset.config.cast) } };
+}
+
 async function printGame(
   id: string,
   { out, paper, only, seats, ...flags }: PrintFlags,
@@ -68,15 +81,16 @@ async function printGame(
 ): Promise<void> {
   const game = findGame(games, id);
   if (seats && !flags.match) throw new Refusal('malformed', '--seats needs --match.');
-  const data: Omit<PrintData, 'people'> = flags.match
+  const plan = planAskedFor(game, flags);
+  const data = flags.match
     ? await storedPrintData(command, flags.match, flags.origin)
-    : { game: id, content: await contentFor(game, flags.scenario), badges: [], keptBadges: [], view: null };
+    : withNoTable(game, await contentFor(game, flags.scenario), plan);
   if (data.game !== id) throw new Error(`${flags.match} is not a match of ${game.title}.`);
   await save(
     out,
     await printKit({
       ...data,
-      badges: [...data.badges, ...data.keptBadges],
+      badges: badgesWanted(data),
       paper,
       only,
       secrets: true,

@@ -1,20 +1,25 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
-import { at, must } from '../engine/lists.ts';
-import { makeRuleset } from '../engine/ruleset.ts';
+import { at, count, must } from '../engine/lists.ts';
+import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
 import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
-import type { Seating } from '../organiser/roster/preview.ts';
+import { widestCast } from '../engine/planning.ts';
+import type { PlanRequest } from '../engine/plan.ts';
+import { roomFor, tableForRoster } from '../match/plans/previews.ts';
+import { previewOf as previewOfPlan } from '../match/views/plan.ts';
+import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { enrolmentOf } from '../protocol/cast-changes.ts';
 import {
-  type CastMember,
   COLUMN_CHOICES_FORM,
   type ColumnChoices,
   parseColumnChoices,
+  type RosterNeeds,
   type RosterPreview,
+  type RosterTable,
 } from '../protocol/files.ts';
 import type { SeatInfo } from '../protocol/messages.ts';
 import type { Store } from '../store/store.ts';
@@ -22,9 +27,9 @@ import { origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readChecked, save } from './files.ts';
 import { show, showCast, showChanges, showColumns } from './roster-report.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
-import { ORIGIN_HELP, printDataFrom, storedMatch, storedPrintData } from './stored-match.ts';
+import { ORIGIN_HELP, stateOf, storedMatch, storedPrintData } from './stored-match.ts';
 
-interface Flags {
+interface Flags extends PlanFlags {
   game: string;
   scenario?: string;
   players?: number;
@@ -45,8 +50,7 @@ export function rosterCommand(): Command {
   const sizes = MEGAGAMES.flatMap(({ players }) => [players.min, players.max]);
   const seatCount = wholeNumber(Math.min(...sizes), Math.max(...sizes));
   const reader = (name: string, description: string): Command =>
-    roster
-      .command(name)
+    withPlanOptions(roster.command(name), ['players', 'match'])
       .description(description)
       .argument('<file>', 'CSV, TSV or .xlsx')
       .option('--game <id>', 'the game that the list is for', at(MEGAGAMES, 0).id)
@@ -88,17 +92,17 @@ function columnChoices(text: string, earlier: ColumnChoices = {}): ColumnChoices
 
 async function check(file: string, flags: Flags): Promise<void> {
   const { readRoster } = await import('../organiser/roster/read.ts');
-  const { seats, teamRules } = await emptyTable(flags);
+  const { seats, teamRules, otherPlaces = [] } = await emptyTable(file, flags);
   const { players } = await readChecked(file, 'roster', async (bytes) =>
-    showColumns(await readRoster(bytes, seats, { columns: flags.columns, teamRules }), flags),
+    showColumns(await readRoster(bytes, [...seats, ...otherPlaces], { columns: flags.columns, teamRules }), flags),
   );
   const lines = players.map(({ name, team, roles }) => ({ name, team, roles }));
-  show(lines, flags, `${plural(players.length, 'player')}, for up to ${seats.length} seats.`);
+  show(lines, flags, `${plural(players.length, 'player')}, for up to ${count(seats, ({ autopilot }) => !autopilot)} seats.`);
 }
 
 async function seat(file: string, flags: Flags & { out?: string }): Promise<void> {
   const out = flags.out === undefined ? undefined : { path: flags.out, format: formatOf(flags.out, CAST_FORMATS) };
-  const table = await emptyTable(flags);
+  const table = await emptyTable(file, flags);
   const { cast } = await previewOf(file, table, flags);
   showCast(cast, table.seats, flags);
   if (!out) return;
@@ -120,15 +124,16 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
     import('../match/creation.ts'),
     import('../server/platform.ts'),
   ]);
-  const { game, content, ...table } = await emptyTable(flags);
-  const { cast } = await previewOf(file, table, flags);
+  const { game, content, plan, ...table } = await emptyTable(file, flags);
+  const preview = await previewOf(file, table, flags);
+  const { cast } = preview;
   if (flags.dryRun) return showCast(cast, table.seats, flags);
   const { store, place } = await openStorage(command, { visiting: true });
   try {
-    const request = { game: game.id, players: table.seats.length, options: { facilitator: 'human' as const } };
+    const request = { game: game.id, players: plan ? undefined : table.seats.length, options: { ...plan, facilitator: 'human' as const } };
     const custom = flags.scenario === undefined ? undefined : { content, ownKeys: [] };
     const { id, code, hostToken } = await createMatch(nodePlatform(store), game, request, custom);
-    await enrol(store, await storedMatch(store, id), cast);
+    await enrol(store, await storedMatch(store, id), preview);
     showCast(cast, table.seats, flags);
     console.log(`Table ${code} is kept in ${place}. This link makes you its facilitator, and is shown once:`);
     console.log(`${flags.origin?.[0] ?? LOCAL_ORIGIN}/t/${code}#host=${hostToken}`);
@@ -147,9 +152,10 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
     const restored = await storedMatch(store, match);
     if (!restored.game.hall) throw new Error(`${match} is not a match of ${TITLES}.`);
     if (restored.record.play) throw new Error(`${match} has started. Import the roster from its console, under Seats.`);
-    const { badges: seats, people, teamRules } = printDataFrom(restored, LOCAL_ORIGIN);
-    const preview = await previewOf(file, { seats, people, teamRules }, flags);
-    if (!flags.dryRun) await enrol(store, restored, preview.cast);
+    const table = await tableForRoster(stateOf(restored), (asItIs) => needsIn(file, asItIs, flags));
+    const { seats, people } = table;
+    const preview = await previewOf(file, table, flags);
+    if (!flags.dryRun) await enrol(store, restored, preview);
     showCast(preview.cast, seats, flags);
     const print = `brink print ${restored.game.id} --out badges.pdf --match ${restored.header.code} --origin ${flags.origin?.[0] ?? 'URL'}`;
     if (people.length > 0) showChanges(preview, seats, print);
@@ -160,16 +166,15 @@ async function seatAtMatch(file: string, match: string, flags: Flags, command: C
 }
 
 /** Whoever can write to the store acts as the table's host. */
-async function enrol(store: Store, restored: Restored, cast: readonly CastMember[]): Promise<void> {
+async function enrol(store: Store, restored: Restored, preview: RosterPreview): Promise<void> {
   const [{ MatchRunner }, { MatchService }, { nodePlatform }] = await Promise.all([
     import('../match/runner.ts'),
     import('../match/service.ts'),
     import('../server/platform.ts'),
   ]);
-  const { people } = enrolmentOf(cast);
   const host = { code: undefined, tokenHashes: [must(hostOf(restored.record).tokenHash)] };
   const table = new MatchService(new MatchRunner(nodePlatform(store), restored));
-  await table.command(host, { command: { type: 'enrol', people, replace: true } }).finally(() => table.runner.stop());
+  await table.command(host, { command: enrolmentOf(preview) }).finally(() => table.runner.stop());
 }
 
 async function exportCast(match: string, file: string, flags: { origin: string[] }, command: Command): Promise<void> {
@@ -180,18 +185,54 @@ async function exportCast(match: string, file: string, flags: { origin: string[]
   await save(file, await writeCast([...badges, ...keptBadges], format));
 }
 
-/** By default it has a seat for every role of every team that the scenario has playing. */
-async function emptyTable(flags: Flags): Promise<Seating & { game: Game; content: unknown }> {
-  const game = findGame(MEGAGAMES, flags.game);
-  const scenario = await contentFor(game, flags.scenario);
-  let most = game.players.max;
-  while (most > game.players.min && typeof game.places?.(most, scenario) === 'string') most--;
-  const { content, places } = makeRuleset(game, { players: flags.players ?? most, scenario });
-  const seats = places.map((place) => ({ ...place, name: '', person: null, bot: null }));
-  return { game, content, seats, people: [], teamRules: game.hall?.teamRules };
+interface EmptyTable extends RosterTable {
+  game: Game;
+  /** Before any plan. */
+  content: unknown;
+  plan?: PlanRequest;
 }
 
-async function previewOf(file: string, table: Seating, flags: Flags): Promise<RosterPreview> {
+/** By default it has a seat for every role of every team that the scenario has playing. */
+async function emptyTable(file: string, flags: Flags): Promise<EmptyTable> {
+  const game = findGame(MEGAGAMES, flags.game);
+  const scenario = await contentFor(game, flags.scenario);
+  const table = { game, content: scenario, seats: [], people: [], teamRules: game.hall?.teamRules };
+  const asked = planAskedFor(game, flags);
+  if (asked) return plannedTable(file, { ...table, otherPlaces: widestCast(game, scenario) }, asked, flags);
+  let most = game.players.max;
+  while (most > game.players.min && typeof game.places?.(most, scenario) === 'string') most--;
+  return { ...table, seats: emptySeats(makeRuleset(game, { players: flags.players ?? most, scenario })) };
+}
+
+/** With no head count given, it is the list's. */
+async function plannedTable(file: string, table: EmptyTable, asked: PlanRequest, flags: Flags): Promise<EmptyTable> {
+  const { game, content: scenario } = table;
+  const needs = await needsIn(file, table, flags);
+  if (!needs) return table;
+  const plan = { ...asked, people: Math.max(flags.people ?? 0, needs.people) };
+  const change = roomFor(needs, previewOfPlan(makeRuleset(game, { plan, scenario }), plan));
+  const seats = emptySeats(makeRuleset(game, { plan: { ...plan, ...change }, scenario }));
+  return { ...table, plan, seats, replan: { ...change, moved: [] } };
+}
+
+function emptySeats({ places, config }: Ruleset): RosterTable['seats'] {
+  return places.map((place, seat) => ({
+    ...place,
+    ...(config.cast?.[seat]?.autopilot && { autopilot: true }),
+    name: '',
+    person: null,
+    bot: null,
+  }));
+}
+
+/** Its flaws are told when it is read again. */
+async function needsIn(file: string, table: RosterTable, { columns }: Flags): Promise<RosterNeeds | undefined> {
+  const { needsOf } = await import('../organiser/roster/needs.ts');
+  const read = await readChecked(file, 'roster', async (bytes) => ({ flaws: [], needs: await needsOf(bytes, table, columns) }));
+  return read.needs;
+}
+
+async function previewOf(file: string, table: RosterTable, flags: Flags): Promise<RosterPreview> {
   const { previewRoster } = await import('../organiser/roster/preview.ts');
   return readChecked(file, 'roster', async (bytes) => showColumns(await previewRoster(bytes, table, flags), flags));
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { rulesetFor } from '../match/cast.ts';
 import { printDataOf } from '../match/hall/print-data.ts';
+import type { MatchState } from '../match/match.ts';
 import { type Restored, restore } from '../match/saves/saved.ts';
 import type { PrintData } from '../protocol/files.ts';
 import type { Store } from '../store/store.ts';
@@ -17,9 +18,8 @@ export async function storedMatch(store: Store, match: string): Promise<Restored
   return restore(must(await store.load(await idOf(store, match))), games);
 }
 
-export function printDataFrom({ game, header, record }: Restored, origin: string): PrintData {
-  const ruleset = rulesetFor(game, header, record);
-  return printDataOf({ header, record, ruleset }, origin);
+export function stateOf({ game, header, record }: Restored): MatchState {
+  return { header, record, ruleset: rulesetFor(game, header, record) };
 }
 
 /** It reads beside a running server. Only a game with a hall has badges, and so needs an origin. */
@@ -29,5 +29,5 @@ export async function storedPrintData(command: Command, match: string, [origin]:
   const { game, header } = restored;
   if (!game.hall) return { game: game.id, content: header.content, badges: [], keptBadges: [], people: [], view: null };
   if (!origin) throw new Refusal('malformed', `Seat codes need --origin: ${ORIGIN_HELP}.`);
-  return printDataFrom(restored, origin);
+  return printDataOf(stateOf(restored), origin);
 }

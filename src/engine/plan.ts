@@ -9,6 +9,8 @@ export interface PlanRequest {
   press?: number | undefined;
   /** The ids of the teams that play. */
   teams?: readonly string[] | undefined;
+  /** How many people each team has already. As many of them as can be keep their team. */
+  seated?: Readonly<Record<string, number>> | undefined;
 }
 
 export interface CastSeat {

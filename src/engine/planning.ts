@@ -2,6 +2,7 @@ import type { Game, Types } from './game.ts';
 import type { Outline, Plan, Planner, PlanRequest } from './plan.ts';
 import { Refusal } from './refusal.ts';
 import type { Ruleset } from './ruleset.ts';
+import type { Place } from './types.ts';
 
 const COUNTED = { people: 'people', minutes: 'minutes', rounds: 'rounds', press: 'reporters' } as const;
 
@@ -29,6 +30,18 @@ export function makePlan<T extends Types>(
   if (typeof plan === 'string') throw new Refusal('malformed', plan);
   const settings = Object.entries(plan.settings).filter(([key]) => !ownKeys.includes(key));
   return { cast: plan.cast, settings: Object.fromEntries(settings) };
+}
+
+/** The places of the largest plan that some content allows, which has every team and every role. */
+export function widestCast<T extends Types>(game: Game<T>, content: T['content']): Place[] {
+  const planner = plannerOf(game);
+  const [fewest, most] = planner.limits.people;
+  for (let people = most; people >= fewest; people--) {
+    const plan = planner.plan(content, { ...planner.usual, people });
+    const places = typeof plan === 'string' ? plan : game.places?.(plan.cast.length, content, plan.cast);
+    if (Array.isArray(places)) return places;
+  }
+  return [];
 }
 
 /** Nothing for a game that was not made from a plan. */

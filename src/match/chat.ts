@@ -22,7 +22,11 @@ export function chat(tx: Transaction, viewer: Viewer, command: CommandOf<'chat'>
 
 /** The lines that a viewer was there to read. A facilitator reads them all. */
 export function linesFor(lines: readonly StoredChatLine[], { person, facilitates }: Viewer): ChatLine[] {
-  return lines.flatMap(({ to, ...line }) => (!to || facilitates || (person && to.includes(person.id)) ? line : []));
+  return lines.flatMap(({ to, ...line }) => {
+    if (!to || (person && to.includes(person.id))) return line;
+    const { urgent: _, ...overheard } = line;
+    return facilitates ? overheard : [];
+  });
 }
 
 /** A player who names a room must still be in it, so that words meant for one room never land in the next. */

@@ -11,6 +11,7 @@ import { admit, turnAway } from './people/admissions.ts';
 import { setHost } from './people/hosting.ts';
 import { renewLink } from './people/links.ts';
 import { rename } from './people/names.ts';
+import { replan } from './plans/head-count.ts';
 import { reclaim, resize, setBot, start, vacate } from './seating.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -22,6 +23,7 @@ type Handler<Type extends Simple> = (tx: Transaction, caller: Caller, command: C
 const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   start,
   resize,
+  replan,
   'set-bot': setBot,
   vacate,
   sit,

@@ -9,7 +9,8 @@ import { holderOf, seatOf, takesName, takeUpCode } from './hall/badges.ts';
 import { bringIn } from './hall/teams.ts';
 import { announceSeat, signIn, signInOnTrust } from './people/devices.ts';
 import { distinctName } from './people/names.ts';
-import { addPerson } from './people/people.ts';
+import { addPerson, hasCome } from './people/people.ts';
+import { seatForArrival, tellOfSeat } from './plans/head-count.ts';
 import { hostOf, type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -31,7 +32,7 @@ export function join(tx: Transaction, request: JoinRequest, tokenHash: string): 
     return at(seatsOf(record, holder.person), 0);
   }
 
-  const seat = holder ? claimByCode(tx, holder.place) : claimOpenly(record, request.seat);
+  const seat = holder ? claimByCode(tx, holder.place) : claimOpenly(tx, request.seat);
   if (request.name === undefined) throw new Refusal('malformed', 'Give your name.');
   const person = known ? hostOf(record) : addPerson(tx, request.name, 'device');
   if (known) person.name = distinctName(record, person.id, request.name);
@@ -39,6 +40,7 @@ export function join(tx: Transaction, request: JoinRequest, tokenHash: string): 
   giveSeat(record, seat, person);
   signIn(tx, person, tokenHash);
   announceSeat(tx, person, seat);
+  if (holder && seatOf(tx, holder.place) !== seat) tellOfSeat(tx, person, seat);
   return seat;
 }
 
@@ -57,7 +59,8 @@ export function sit(tx: Transaction, viewer: Viewer, { seat, seatCode }: Command
   }
   const holder = seatCode === undefined ? undefined : holderOf(tx, seatCode);
   if (holder && 'place' in holder && holder.place.id === place.id) {
-    claimByCode(tx, place);
+    const sitter = sitterOf(record, seat);
+    if (sitter && !isCovering(record, sitter)) throw takenBy(sitter);
     takeUpCode(tx, place, person);
     for (const badge of person.badges) badge.used = true;
   } else {
@@ -85,23 +88,40 @@ function redeemBadge(
 
 /** A seat's own code also brings back its team, and wins it from a teammate who was covering the role. */
 function claimByCode(tx: Transaction, place: Place): Seat {
-  if (!tx.record.play) bringIn(tx, must(place.team).id);
-  const seat = seatOf(tx, place);
+  const { plan, play } = tx.record;
+  if (!plan && !play) bringIn(tx, must(place.team).id);
+  const seat = plan ? plannedSeatFor(tx, place) : seatOf(tx, place);
   if (seat === undefined) {
     throw new Refusal('conflict', `This game has no ${describePlace(place)}. Ask the organiser for another seat.`);
   }
   const sitter = sitterOf(tx.record, seat);
-  if (sitter && (sitter.attends === 'expected' || seatsOf(tx.record, sitter).length === 1)) {
-    throw new Refusal('conflict', `That seat is now ${sitter.name}’s. Ask the organiser for another.`);
-  }
+  if (sitter && !isCovering(tx.record, sitter)) throw takenBy(sitter);
   return seat;
 }
 
+function takenBy({ name }: Person): Refusal {
+  return new Refusal('conflict', `That seat is now ${name}’s. Ask the organiser for another.`);
+}
+
+/** A plan may have changed since a code was printed, so that its place is gone, or someone has been moved there. */
+function plannedSeatFor(tx: Transaction, place: Place): Seat | undefined {
+  const seat = seatOf(tx, place);
+  if (seat === undefined) return seatForArrival(tx, place);
+  const sitter = sitterOf(tx.record, seat);
+  return !sitter || tx.record.play || isCovering(tx.record, sitter) ? seat : (seatForArrival(tx, place) ?? seat);
+}
+
+function isCovering(record: MatchRecord, sitter: Person): boolean {
+  return hasCome(sitter) && seatsOf(record, sitter).length > 1;
+}
+
 /** The table's code is no secret, so it takes only a seat that is nobody's and has seen nothing. */
-function claimOpenly(record: MatchRecord, wanted: Seat | undefined): Seat {
+function claimOpenly(tx: Transaction, wanted: Seat | undefined): Seat {
+  const { record } = tx;
   if (record.play) throw new Refusal('conflict', 'The game has already started. Ask to be let in.');
   requireOpenSeats(record);
-  const seat = wanted ?? firstFree(record);
+  const seat = wanted ?? (record.plan ? seatForArrival(tx) : firstFree(record));
+  if (seat === undefined) throw new Refusal('conflict', 'Every seat at this table is taken.');
   requireFree(record, seat);
   return seat;
 }
@@ -112,9 +132,7 @@ function requireOpenSeats({ hall }: MatchRecord): void {
 }
 
 /** An empty seat before a bot's. */
-function firstFree({ chairs }: MatchRecord): Seat {
+function firstFree({ chairs }: MatchRecord): Seat | undefined {
   const free = range(chairs.length).filter((seat) => at(chairs, seat).person === null);
-  const first = free.find((seat) => at(chairs, seat).bot === null) ?? free[0];
-  if (first === undefined) throw new Refusal('conflict', 'Every seat at this table is taken.');
-  return first;
+  return free.find((seat) => at(chairs, seat).bot === null) ?? free[0];
 }

@@ -73,6 +73,12 @@ export interface StoredPlan extends Plan {
   request: PlanRequest;
   /** The settings that the host chose, which no plan changes. */
   ownKeys: string[];
+  /** The seats that only its earlier plans had. Their codes may have been printed. */
+  former?: PlannedPlace[];
+}
+
+export interface PlannedPlace extends CastSeat {
+  id: string;
 }
 
 /** The lasting thing. Seats, hosting, a device, links and badges are what a person has. */

@@ -7,12 +7,15 @@ import type { Caller, Viewer } from './access.ts';
 import { giveSeat, recast } from './cast.ts';
 import { chairAt, requireFree, requireHost, requireLobby, requireSteward, requireUnfinished } from './guards.ts';
 import { signOut } from './people/devices.ts';
+import { hasCome } from './people/people.ts';
+import { fitToOneFewer, fitToPresent } from './plans/head-count.ts';
+import { headCount } from './plans/recasting.ts';
 import { beginPlay } from './play.ts';
 import { type MatchRecord, personWithId, seatsOf, sitterOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
-/** Empties a seat in the lobby. In play, it passes to a bot. */
-export function vacate(tx: Transaction, viewer: Viewer, { seat }: CommandOf<'vacate'>): void {
+/** Empties a seat in the lobby, where a plan shrinks as the host removes people. In play, it passes to a bot. */
+export function vacate(tx: Transaction, viewer: Viewer, { seat, keepSeat }: CommandOf<'vacate'>): void {
   requireHostOrSitter(tx.record, viewer, seat);
   requireUnfinished(tx.record);
   const sitter = sitterOf(tx.record, seat);
@@ -22,7 +25,10 @@ export function vacate(tx: Transaction, viewer: Viewer, { seat }: CommandOf<'vac
     sitter && sitter.id === viewer.self?.id && sitter.links.length > 1 && seatsOf(record, sitter).length === 1;
   const keptFor = onTrust ? personWithId(record, sitter.id) : undefined;
   if (keptFor) signOut(tx, keptFor, 'expected');
+  const wasFull = headCount(record) === record.plan?.request.people;
   giveSeat(record, seat, keptFor);
+  const isRemoved = sitter && sitter.id !== viewer.self?.id && seatsOf(record, sitter).length === 0;
+  if (isRemoved && !keepSeat && (wasFull || !hasCome(sitter))) fitToOneFewer(tx);
   if (record.play && sitter) tx.say({ from: null, text: `${sitter.name} has left a seat, and a bot plays on.` });
 }
 
@@ -55,13 +61,15 @@ export function reclaim(tx: Transaction, viewer: Viewer, { seat }: CommandOf<'re
 export function resize(tx: Transaction, viewer: Viewer, { players }: CommandOf<'resize'>): void {
   requireHost(viewer);
   requireLobby(tx.record);
+  if (tx.record.plan) throw new Refusal('conflict', 'This table has a plan. Change its people and minutes instead.');
   recast(tx, players, null);
 }
 
-export function start(tx: Transaction, caller: Caller): void {
+export function start(tx: Transaction, caller: Caller, { keepSeats }: CommandOf<'start'>): void {
   requireSteward(caller);
   requireLobby(tx.record);
   const record = tx.edit({ type: 'start' });
+  if (record.plan && !keepSeats) fitToPresent(tx);
   for (const [seat, chair] of record.chairs.entries()) {
     if ((sitterOf(record, seat)?.attends ?? 'expected') === 'expected') chair.bot ??= 'standard';
   }

@@ -3,8 +3,8 @@ import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
-import type { PrintData } from '../protocol/files.ts';
-import type { ChatLine, FormerName, Found, Hint, MatchRef, PersonInfo, PresenceInfo } from '../protocol/messages.ts';
+import type { PrintData, RosterTable } from '../protocol/files.ts';
+import type { ChatLine, FormerName, Found, Hint, MatchRef, PersonInfo, PlanPreview, PresenceInfo } from '../protocol/messages.ts';
 import type {
   AdmissionRequest,
   CommandOf,
@@ -29,6 +29,8 @@ import type { Match } from './match.ts';
 import { askToEnter } from './people/admissions.ts';
 import { formerNamesFor } from './people/former-names.ts';
 import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.ts';
+import type { PlanRequest } from '../engine/plan.ts';
+import { previewReplan, tableForRoster } from './plans/previews.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { personWithId, seatsOf } from './record.ts';
@@ -87,6 +89,16 @@ export class MatchService {
   printData(credentials: Credentials, origin: string): PrintData {
     requireFacilitator(this.#identify(credentials));
     return printDataOf(this.#match, origin);
+  }
+
+  previewReplan(credentials: Credentials, request: PlanRequest): PlanPreview {
+    requireHost(this.#identify(credentials));
+    return previewReplan(this.#match, request);
+  }
+
+  tableForRoster(credentials: Credentials, needsAt: Parameters<typeof tableForRoster>[1]): Promise<RosterTable> {
+    requireFacilitator(this.#identify(credentials));
+    return tableForRoster(this.#match, needsAt);
   }
 
   /** Reads the whole match, with every secret. */

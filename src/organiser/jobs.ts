@@ -3,11 +3,12 @@ import { parse } from '../engine/parse.ts';
 import { Refusal, type RefusalCode } from '../engine/refusal.ts';
 import { checkedContent } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
-import type { Flaw, PaperSize, RosterPreview } from '../protocol/files.ts';
+import type { Flaw, PaperSize, RosterPreview, RosterTable } from '../protocol/files.ts';
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
 import { type Custom, sortOptions } from '../protocol/table-options.ts';
 import { printKit } from './print/request.ts';
-import { type PreviewOptions, previewRoster, type Seating } from './roster/preview.ts';
+import { type PreviewOptions, previewRoster } from './roster/preview.ts';
+import { needsOf } from './roster/needs.ts';
 import { writeCast } from './roster/write.ts';
 import { parseJson, readScenario } from './scenario/read.ts';
 import { writeScenario } from './scenario/write.ts';
@@ -18,8 +19,9 @@ const MOST_SHOWN = 200;
 const JOBS = {
   printKit,
   writeCast,
+  needsOf,
 
-  async previewRoster(bytes: Uint8Array, table: Seating, options: PreviewOptions): Promise<RosterPreview> {
+  async previewRoster(bytes: Uint8Array, table: RosterTable, options: PreviewOptions): Promise<RosterPreview> {
     const { flaws, notes, ...preview } = await previewRoster(bytes, table, options);
     const more = notes.length > MOST_SHOWN ? [`There are ${notes.length - MOST_SHOWN} more notes.`] : [];
     return { ...preview, flaws: capped(flaws), notes: [...notes.slice(0, MOST_SHOWN), ...more] };

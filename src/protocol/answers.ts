@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { COLUMN_USES, type ColumnUse } from './files.ts';
 import type { Problem } from './messages.ts';
 import type { Reel } from './replay.ts';
-import { planRequestSchema } from './requests.ts';
+import { planRequestSchema, rosterPlanSchema } from './requests.ts';
 
 /** The answers of the HTTP routes, for the OpenAPI document. TypeScript holds each handler to its own. */
 
@@ -61,17 +61,23 @@ export const planSchema = z.object({
   minutes: z.number().describe('The sum of the timetable.'),
   timetable: z.array(z.object({ name: z.string(), minutes: z.number() })),
   variants: z.array(z.string()).describe('Each way in which it departs from the rulebook.'),
+  canGrow: z.boolean().describe('Whether the game can be planned for more people.'),
+});
+
+const teamSchema = z.object({ id: z.string(), name: z.string() });
+const placeSchema = z.object({
+  id: z.string().optional(),
+  role: z.string().optional(),
+  team: teamSchema.optional(),
+  autopilot: z.literal(true).optional().describe('Nobody is expected for it. Every other seat is one person’s.'),
 });
 
 export const planPreviewSchema = planSchema.extend({
-  seats: z.array(
-    z.object({
-      id: z.string().optional(),
-      role: z.string().optional(),
-      team: z.object({ id: z.string(), name: z.string() }).optional(),
-      autopilot: z.literal(true).optional().describe('Nobody is expected for it. Every other seat is one person’s.'),
-    }),
-  ),
+  seats: z.array(placeSchema),
+  press: z.int().describe('How many of the people are reporters.'),
+  teams: z.array(teamSchema).describe('All that the host may choose among.'),
+  settings: z.record(z.string(), z.number()).describe('What each of the game’s numeric settings comes to.'),
+  movers: z.array(z.string()).optional().describe('At a table: the names of those who would change team.'),
 });
 
 export const catalogueSchema = z.object({
@@ -183,6 +189,8 @@ export const rosterPreviewSchema = z.object({
   columns: z.array(rosterColumn),
   changes: z.array(z.object({ kind: changeKind, name: z.string(), from: seats, to: seats })),
   reprint: seats.describe('A seat of each person who would need a new badge.'),
+  plan: rosterPlanSchema.optional().describe('At a table with a plan: what `enrol` must be sent too.'),
+  seats: z.array(placeSchema).optional().describe('With `plan`: the seats that the numbers above refer to.'),
 });
 
 export const scenarioPreviewSchema = withMore({ flaws, notes: notes.optional(), scenario: z.unknown().optional() });

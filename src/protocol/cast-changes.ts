@@ -1,6 +1,6 @@
 import type { Place, Seat } from '../engine/types.ts';
 import { listed } from '../engine/words.ts';
-import type { CastChange, CastMember } from './files.ts';
+import type { CastChange, RosterPreview } from './files.ts';
 import type { CommandOf } from './requests.ts';
 
 export const CHANGE_NAMES: Record<CastChange['kind'], string> = {
@@ -11,9 +11,9 @@ export const CHANGE_NAMES: Record<CastChange['kind'], string> = {
 };
 
 /** The command that accepts a preview. */
-export function enrolmentOf(cast: readonly CastMember[]): CommandOf<'enrol'> {
+export function enrolmentOf({ cast, plan }: Pick<RosterPreview, 'cast' | 'plan'>): CommandOf<'enrol'> {
   const people = cast.map(({ name, seats, person }) => ({ name, seats, person, attends: 'expected' as const }));
-  return { type: 'enrol', people, replace: true };
+  return { type: 'enrol', people, replace: true, ...(plan && { plan }) };
 }
 
 /** What follows the person's name. */
@@ -24,6 +24,7 @@ export function describeChange({ kind, from, to }: CastChange, places: readonly 
   };
   if (kind === 'new') return `${holding(to)}.`;
   if (kind === 'renamed') return 'Only the spelling of their name changes.';
+  if (kind === 'moved' && from.length === 0) return `In the new plan, ${holding(to)}.`;
   if (kind === 'moved') return `From ${holding(from)} to ${holding(to)}.`;
   return `${from.length > 0 ? `Was ${holding(from)}. ` : ''}Their badge stops working.`;
 }

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
+import type { CastSeat } from '../engine/plan.ts';
 import type { Place, Seat, TeamRules } from '../engine/types.ts';
 import type { rosterPreviewSchema } from './answers.ts';
-import type { Attendance, GameInfo, PersonInfo, SeatInfo } from './messages.ts';
+import type { Attendance, GameInfo, PersonInfo, PlanPreview, SeatInfo } from './messages.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -106,6 +107,25 @@ export interface Enrolled extends PersonInfo {
   seats: Seat[];
 }
 
+/** What a list of players is read and seated against. */
+export interface RosterTable {
+  seats: readonly (SeatInfo & Place)[];
+  people: readonly Enrolled[];
+  teamRules?: TeamRules;
+  /** Those that another plan could have, whose teams and roles a list may name too. */
+  otherPlaces?: readonly Place[];
+  /** How the plan was changed to give these seats, and the ids of those whom that moved. */
+  replan?: Omit<NonNullable<RosterPreview['plan']>, 'seats'> & { moved: number[] };
+}
+
+/** What a plan must have in order to seat a list, with those who have come and are not on it. */
+export interface RosterNeeds {
+  people: number;
+  press: number;
+  /** By the id of each team. */
+  seated: Record<string, number>;
+}
+
 /** What a match's cast list and print kit are made from. */
 export interface PrintData {
   game: string;
@@ -115,6 +135,8 @@ export interface PrintData {
   keptBadges: Badge[];
   people: Enrolled[];
   teamRules?: TeamRules;
+  /** For a game that was made from a plan. */
+  plan?: PlanPreview & { cast: readonly CastSeat[] };
   /** The public view, once play has begun. */
   view: unknown;
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Game } from '../engine/game.ts';
+import type { Planner } from '../engine/plan.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
 import type {
@@ -10,6 +11,7 @@ import type {
   givenHintSchema,
   matchRefSchema,
   personSchema,
+  planPreviewSchema,
   planSchema,
 } from './answers.ts';
 import type { Patch } from './patch.ts';
@@ -31,6 +33,8 @@ export interface GameInfo extends Pick<Game, 'id' | 'title' | 'players'> {
   /** Whether a host can allow hints. */
   hints: boolean;
   lessons: LessonInfo[];
+  /** Null unless it can be planned for so many people and minutes. */
+  planner: Pick<Planner<unknown>, 'limits' | 'usual'> | null;
 }
 
 export interface ServerInfo {
@@ -58,10 +62,7 @@ export interface PlaceInfo extends Omit<Place, 'roles'> {
 
 export type PlanInfo = z.infer<typeof planSchema>;
 
-/** A plan that no table has yet. */
-export interface PlanPreview extends PlanInfo {
-  seats: PlaceInfo[];
-}
+export type PlanPreview = z.infer<typeof planPreviewSchema>;
 
 export interface SeatInfo extends PlaceInfo {
   name: string;

@@ -27,6 +27,7 @@ const name = typedText(LIMITS.nameLength).refine(
 );
 const token = key.regex(/^[\w-]*$/, 'it can hold only letters, digits, - and _').min(LIMITS.shortestToken);
 const MOST_TEAMS = 100;
+const MOST_IN_A_TEAM = 5000;
 export const commandIdSchema = z.union([key, z.int()]);
 
 /** The game states its own limits. */
@@ -94,12 +95,18 @@ const LONGEST_EXTENSION_SECONDS = 3600;
 
 const voiceLink = z.url({ protocol: /^https?$/, error: 'it must be a web address' }).max(LIMITS.linkLength);
 
-/** With `person` it is someone who is already expected, who keeps their badge, and their roles too if it has no seats. */
+/** With `person` it is someone who is already expected, who keeps their badge, and their roles too if it has no seats. At a table with a plan, one newcomer with no seats is found one. */
 const enrolment = z.object({
   name,
   seats: z.array(seat),
   attends: z.enum(['expected', 'paper']),
   person: z.int().optional(),
+});
+
+/** How a roster's preview changed the plan, with the ids of the seats that it showed. */
+export const rosterPlanSchema = planRequestSchema.pick({ people: true, press: true }).extend({
+  seated: z.record(key, z.int().min(0).max(MOST_IN_A_TEAM)),
+  seats: z.array(z.string()),
 });
 
 /** For the host and facilitators. */
@@ -117,7 +124,7 @@ const organiserCommands = [
   z.object({ type: z.literal('set-hall'), openSeats: z.boolean().optional(), online: z.boolean().optional() }),
   z.object({ type: z.literal('set-voice'), room: key, link: voiceLink.nullable() }),
   /** With `replace`, everyone who is still expected gives way to these. */
-  z.object({ type: z.literal('enrol'), people: z.array(enrolment), replace: z.boolean().optional() }),
+  z.object({ type: z.literal('enrol'), people: z.array(enrolment), replace: z.boolean().optional(), plan: rosterPlanSchema.optional() }),
   z.object({ type: z.literal('merge'), seat, person: z.int() }),
   z.object({ type: z.literal('move'), seat, person: z.int() }),
   z.object({ type: z.literal('set-device'), seat, to: z.enum(['swapping', 'paper']) }),
@@ -131,10 +138,12 @@ const organiserCommands = [
 
 export const tableCommandSchema = z.discriminatedUnion('type', [
   ...organiserCommands,
-  z.object({ type: z.literal('start') }),
+  /** A plan is first fitted to those who have come, unless it is to `keepSeats` for latecomers. */
+  z.object({ type: z.literal('start'), keepSeats: z.boolean().optional() }),
+  planRequestSchema.extend({ type: z.literal('replan') }),
   z.object({ type: z.literal('resize'), players: z.int() }),
   z.object({ type: z.literal('set-bot'), seat, level: key }),
-  z.object({ type: z.literal('vacate'), seat }),
+  z.object({ type: z.literal('vacate'), seat, keepSeat: z.boolean().optional() }),
   z.object({ type: z.literal('sit'), seat, seatCode: key.optional() }),
   z.object({ type: z.literal('reclaim'), seat }),
   /** Online, a player speaks in the room that they are in, and a facilitator in any or to everyone. */

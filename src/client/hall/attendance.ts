@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/types.ts';
+import type { Place, Seat } from '../../engine/types.ts';
 import type { Parts, SeatInfo } from '../../protocol/messages.ts';
 
 export const STATUS_NAMES = {
@@ -41,7 +41,7 @@ export function attendees(seats: readonly SeatInfo[]): Attendee[] {
 }
 
 /** The seats of each team, in the order of the cast. */
-export function teamsOf(seats: readonly SeatInfo[]): { name: string; seats: Seat[] }[] {
+export function teamsOf(seats: readonly Place[]): { name: string; seats: Seat[] }[] {
   const names = new Map(seats.map(({ team }) => [team?.id, team?.name ?? '']));
   return [...names].map(([id, name]) => ({
     name,

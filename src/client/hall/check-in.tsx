@@ -19,6 +19,8 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
+import { isShort } from '../plan/start-short.tsx';
+import { Refit, WalkIn } from './head-count.tsx';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
 import { Roster } from './roster.tsx';
@@ -46,8 +48,11 @@ interface CheckInProps extends SessionProps {
 export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
   const { parts } = session;
   const { seats, status } = parts.table;
-  const [chosen, setChosen] = useState<Seat>();
-  const [tool, setTool] = useState<'roster' | 'paperwork' | 'repair'>();
+  // By its place's id, since a new plan renumbers the seats.
+  const [chosenId, setChosenId] = useState<string>();
+  const chosen = seats.findIndex(({ id }) => chosenId !== undefined && id === chosenId);
+  const replans = status === 'lobby' && parts.table.plan !== null;
+  const [tool, setTool] = useState<'roster' | 'paperwork' | 'repair' | 'walk-in'>();
   const closeTool = (): void => setTool(undefined);
   const statuses = seats.map((_, seat) => statusOf(parts, seat));
   return (
@@ -68,7 +73,9 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
         <div className="actions">
           {status !== 'finished' && <Button onClick={() => setTool('roster')}>Import a roster</Button>}
           <Button onClick={() => setTool('paperwork')}>Print and export</Button>
-          {status !== 'finished' && <Button onClick={() => setTool('repair')}>Repair the cast</Button>}
+          {replans && <Button onClick={() => setTool('walk-in')}>Add someone</Button>}
+          {status !== 'finished' && (!replans || isShort(parts.table)) && (
+<Button onClick={() => setTool('repair')}>{replans ? 'Fit to those here' : 'Repair the cast'}</Button>)}
           {children}
         </div>
       </div>
@@ -77,18 +84,19 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
           <section key={team.name} className="cast-team framed" aria-label={team.name}>
             <h3>{team.name}</h3>
             {team.seats.map((seat) => (
-              <SeatTile key={seat} session={session} seat={seat} onChoose={() => setChosen(seat)} />
+              <SeatTile key={seat} session={session} seat={seat} onChoose={() => setChosenId(seats[seat]?.id)} />
             ))}
           </section>
         ))}
       </div>
       <Unseated session={session} />
-      {chosen !== undefined && (
-        <SeatSheet session={session} seat={chosen} onSee={onSee} onClose={() => setChosen(undefined)} />
+      {chosen >= 0 && (
+        <SeatSheet session={session} seat={chosen} onSee={onSee} onClose={() => setChosenId(undefined)} />
       )}
       {tool === 'roster' && <Roster session={session} onClose={closeTool} />}
       {tool === 'paperwork' && <Paperwork session={session} onClose={closeTool} />}
-      {tool === 'repair' && <Repair session={session} onClose={closeTool} />}
+      {tool === 'repair' && (replans ? <Refit session={session} onClose={closeTool} /> : <Repair session={session} onClose={closeTool} />)}
+      {tool === 'walk-in' && <WalkIn session={session} onClose={closeTool} />}
     </section>
   );
 }

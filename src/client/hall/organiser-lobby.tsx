@@ -8,6 +8,8 @@ import { api, messageOf } from '../api.ts';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/sheet.tsx';
+import { isShort, StartShort } from '../plan/start-short.tsx';
+import { TablePlan } from '../plan/table-plan.tsx';
 import { Chat } from '../table/chat.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { YourPlace } from '../table/your-place.tsx';
@@ -25,6 +27,7 @@ export function OrganiserLobby({ session }: SessionProps): ReactNode {
         <Start session={session} />
       </CheckIn>
       <div className="stack">
+        <TablePlan session={session} />
         <HallSettings session={session} />
         <Staff session={session} />
         <YourPlace session={session} />
@@ -37,15 +40,17 @@ export function OrganiserLobby({ session }: SessionProps): ReactNode {
   );
 }
 
-function Start({ session: { parts, connection } }: SessionProps): ReactNode {
+function Start({ session }: SessionProps): ReactNode {
+  const { parts, connection } = session;
   const [asking, setAsking] = useState(false);
-  const empty = count(parts.table.seats, ({ person }) => !person || person.attends === 'expected');
+  const empty = count(parts.table.seats, ({ person, autopilot }) => (person ? person.attends === 'expected' : !autopilot));
   return (
     <>
       <Button tone="primary" onClick={() => setAsking(true)}>
         Start the game
       </Button>
-      {asking && (
+      {asking && isShort(parts.table) && <StartShort session={session} onClose={() => setAsking(false)} />}
+      {asking && !isShort(parts.table) && (
         <Confirm
           title="Start the game?"
           verb="Start"

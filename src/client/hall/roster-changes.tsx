@@ -2,7 +2,7 @@ import { Fragment, type ReactNode, useState } from 'react';
 import { plural } from '../../engine/words.ts';
 import { CHANGE_NAMES, describeChange } from '../../protocol/cast-changes.ts';
 import type { CastChange, RosterPreview } from '../../protocol/files.ts';
-import type { SeatInfo } from '../../protocol/messages.ts';
+import type { Place } from '../../engine/types.ts';
 import { loadServer, useLoaded } from '../api.ts';
 import { DownloadButton, PAPER } from '../files.tsx';
 import { SettingField } from '../home/setting-field.tsx';
@@ -11,7 +11,7 @@ import { Button } from '../kit/button.tsx';
 import { useOrigin } from '../lobby/address.tsx';
 
 /** Who a further list adds, moves and drops. */
-export function Changes({ changes, seats }: { changes: readonly CastChange[]; seats: readonly SeatInfo[] }): ReactNode {
+export function Changes({ changes, seats }: { changes: readonly CastChange[]; seats: readonly Place[] }): ReactNode {
   return (
     <section className="roster-part" aria-label="Changes">
       <h3>What changes</h3>

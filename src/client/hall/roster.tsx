@@ -7,7 +7,7 @@ import { count } from '../../engine/lists.ts';
 import { listed, plural } from '../../engine/words.ts';
 import { enrolmentOf } from '../../protocol/cast-changes.ts';
 import { type CastMember, type ColumnChoices, makeColumnChoices, type RosterPreview } from '../../protocol/files.ts';
-import type { SeatInfo } from '../../protocol/messages.ts';
+import type { Place } from '../../engine/types.ts';
 import { type Loaded, messageOf } from '../api.ts';
 import { FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
@@ -58,10 +58,12 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
   const [reading, setReading] = useState<RosterInput>({ columns: {}, merge: false });
   const [sending, setSending] = useState(false);
   const { value: preview, error, busy } = usePreview(held, reading);
+  const seats = preview?.seats ?? parts.table.seats;
+  const planned = parts.table.plan?.request.people ?? 0;
   const read = (list: Blob): void => setReading({ ...reading, list, columns: {} });
   const accept = async (shown: RosterPreview): Promise<void> => {
     setSending(true);
-    if (await connection.command(enrolmentOf(shown.cast))) {
+    if (await connection.command(enrolmentOf(shown))) {
       setPasted(undefined);
       return onAccepted(shown);
     }
@@ -111,8 +113,10 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
           />
           {preview.flaws.length > 0 && <Flaws flaws={preview.flaws} />}
           <Notes notes={preview.notes} />
-          {preview.flaws.length === 0 && !isFirst && <Changes changes={preview.changes} seats={parts.table.seats} />}
-          {preview.cast.length > 0 && <Cast cast={preview.cast} seats={parts.table.seats} />}
+          {preview.plan && preview.plan.people > planned && (
+<p>The plan grows from {planned} to {preview.plan.people} people.</p>)}
+          {preview.flaws.length === 0 && !isFirst && <Changes changes={preview.changes} seats={seats} />}
+          {preview.cast.length > 0 && <Cast cast={preview.cast} seats={seats} />}
           {preview.cast.length + preview.changes.length > 0 && (
             <Button tone="primary" className="roster-accept" disabled={busy || sending} onClick={() => accept(preview)}>
               {preview.cast.length > 0
@@ -146,7 +150,7 @@ function usePreview({ id, token }: Key, reading: RosterInput): Loaded<RosterPrev
   return answer.to?.list === reading.list ? { ...answer, busy } : { busy };
 }
 
-function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly SeatInfo[] }): ReactNode {
+function Cast({ cast, seats }: { cast: readonly CastMember[]; seats: readonly Place[] }): ReactNode {
   const teams = teamsOf(seats)
     .map(({ name, seats: own }) => ({
       name,

@@ -111,8 +111,15 @@ function SitterActions({ session: { parts, connection }, seat }: SeatProps): Rea
     {
       verb: 'Free the seat',
       warning: `${name} loses this role${playing ? ' to autopilot' : ''}, and is shut out unless they have another.`,
-      command: { type: 'vacate', seat },
+      command: { type: 'vacate', seat, keepSeat: true },
     },
+    person?.attends === 'expected' &&
+      parts.table.plan !== null &&
+      !playing && {
+        verb: 'Not coming',
+        warning: `${name} is taken off the list, and the game is planned again for one person fewer.`,
+        command: { type: 'strike-off', person: person.id },
+      },
   ];
   return (
     <div className="seat-buttons">

@@ -7,8 +7,8 @@ import type { SessionProps } from '../table/session.ts';
 
 /** What the board of seats cannot show: the teams that are left out, and those who are expected with no seat. */
 export function Unseated({ session: { parts, connection } }: SessionProps): ReactNode {
-  const { unseated, status } = parts.table;
-  const teams = status === 'lobby' ? (parts.organising?.leftOut ?? []) : [];
+  const { unseated, status, plan } = parts.table;
+  const teams = status === 'lobby' && !plan ? (parts.organising?.leftOut ?? []) : [];
   const [striking, setStriking] = useState<PersonInfo>();
   return (
     <>
@@ -28,8 +28,9 @@ export function Unseated({ session: { parts, connection } }: SessionProps): Reac
         <section className="panel stack" aria-label="Still expected">
           <h3>Still expected</h3>
           <p className="muted">
-            Their badges give them these roles. Once the game has started, someone whose team was left out needs a free
-            seat from you first.
+            {plan
+              ? 'Their badges give them the nearest seat to these. Once the game has started, it must be one that is free.'
+              : 'Their badges give them these roles. Once the game has started, someone whose team was left out needs a free seat from you first.'}
           </p>
           <ul className="plain-list">
             {unseated.map((person) => (

@@ -49,7 +49,7 @@ export function Home(): ReactNode {
 
 function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
   const info = useGameInfo(manifest.id);
-  const { min, max } = info?.players ?? {};
+  const [min, max] = info?.planner?.limits.people ?? [info?.players.min, info?.players.max];
   return (
     <li className="box framed">
       <div className="cover">

@@ -1,9 +1,9 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Setting } from '../../engine/types.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
-import type { GameInfo } from '../../protocol/messages.ts';
-import { loadGames, messageOf, useLoaded } from '../api.ts';
+import type { GameInfo, PlanInfo } from '../../protocol/messages.ts';
+import { api, loadGames, messageOf, useLoaded } from '../api.ts';
 import { join } from '../joining.ts';
 import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
@@ -12,6 +12,8 @@ import { manifestOf } from '../manifests.ts';
 import { NameField, nameIn } from '../name-field.tsx';
 import { DeadEnd, ErrorAlert, Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
+import { PlanEditor } from '../plan/plan-editor.tsx';
+import { usePreview } from '../plan/use-preview.ts';
 import { toast } from '../toasts.tsx';
 import { ScenarioField } from './scenario-field.tsx';
 import { choiceOf, SettingField } from './setting-field.tsx';
@@ -48,6 +50,15 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
   );
 }
 
+type Group = 'main' | 'clocks' | 'house' | 'plan';
+
+/** Where the form shows a setting. A plan has its own control for the rounds. */
+function groupOf({ key, house, control }: Setting, { planner }: GameInfo): Group {
+  if (house) return 'house';
+  if (planner && key in planner.limits) return 'plan';
+  return planner && control.type === 'number' && control.unit === 's' ? 'clocks' : 'main';
+}
+
 function TableForm({ house }: { house: GameInfo }): ReactNode {
   const [imported, setImported] = useState<ScenarioPreview>();
   const info = imported?.info ?? house;
@@ -57,6 +68,16 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<string>();
+  const { planner } = info;
+  const [request, setRequest] = useState<PlanInfo['request'] | undefined>(planner ? { people: planner.usual.people, minutes: planner.usual.minutes } : undefined);
+  const [imports, setImports] = useState(0);
+  const formRef = useRef<HTMLFormElement>(null);
+  const chosen = { ...options, ...request };
+  const preview = usePreview(request ? JSON.stringify([chosen, imports]) : '', () => {
+    const scenario = imported?.scenario;
+    const token = new FormData(formRef.current ?? undefined).get('key')?.toString();
+    return api(scenario ? '/plans/custom' : '/plans', { token, body: { game: info.id, options: chosen, scenario } });
+  });
 
   const create = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
@@ -67,9 +88,9 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
       const body = {
         game: info.id,
         name,
-        players,
+        ...(!planner && { players }),
         ...(imported && { scenario: imported.scenario }),
-        options: { ...options, ...(part === 'facilitate' && { facilitator: 'human' }) },
+        options: { ...chosen, ...(part === 'facilitate' && { facilitator: 'human' }) },
       };
       const room = await createTable(form, body);
       // The table exists by now, so a seat that could not be taken is offered again in its lobby.
@@ -85,21 +106,25 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   };
   const adopt = (scenario: ScenarioPreview | undefined): void => {
     setImported(scenario);
+    setImports((before) => before + 1);
+    setRequest((asked) => asked && { ...asked, teams: undefined });
     if (!scenario?.info) return;
     const { settings, sizes } = scenario.info;
-    setOptions((chosen) =>
-      Object.fromEntries(Object.entries(chosen).filter(([key]) => !settings.some((one) => one.key === key))),
+    setOptions((own) =>
+      Object.fromEntries(Object.entries(own).filter(([key]) => !settings.some((one) => one.key === key))),
     );
-    setPlayers((chosen: unknown) => sizes.find((size) => size === chosen) ?? sizes.at(-1));
+    setPlayers((own: unknown) => sizes.find((size) => size === own) ?? sizes.at(-1));
   };
-  const fields = (ofHouse: boolean): ReactNode[] =>
-    info.settings
-      .filter((setting) => (setting.house === true) === ofHouse)
-      .map((setting) => (
+  const settingsIn = (group: Group): GameInfo['settings'] => info.settings.filter((setting) => groupOf(setting, info) === group);
+  const ownClocks = settingsIn('clocks').filter(({ key }) => key in options);
+  const resetClocks = (): void =>
+    setOptions(Object.fromEntries(Object.entries(options).filter(([key]) => !ownClocks.some((clock) => clock.key === key))));
+  const fields = (group: Group): ReactNode[] =>
+    settingsIn(group).map((setting) => (
         <SettingField
           key={setting.key}
           setting={setting}
-          value={options[setting.key] ?? setting.value}
+          value={options[setting.key] ?? preview.value?.settings[setting.key] ?? setting.value}
           onChange={(value) => setOptions({ ...options, [setting.key]: value })}
         />
       ));
@@ -110,21 +135,22 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   ];
   if (info.facilitated) parts.push(['facilitate', 'Facilitate']);
   return (
-    <form className="panel stack" onSubmit={create}>
+    <form className="panel stack" onSubmit={create} ref={formRef}>
       <h2>New table</h2>
       <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
       <NameField optional={part !== 'play'} />
       {part === 'facilitate' && (
         <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
       )}
-      {sizes.length > 1 && (
+      {planner && request && <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />}
+      {!planner && sizes.length > 1 && (
         <SettingField
           setting={choiceOf('Seats', sizes, 'Bots take any that are still empty when you start.')}
           value={players}
           onChange={setPlayers}
         />
       )}
-      {fields(false)}
+      {fields('main')}
       {info.hints && (
         <SettingField
           setting={HINTS}
@@ -132,14 +158,24 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
           onChange={(hints) => setOptions({ ...options, hints })}
         />
       )}
-      {fields(true).length > 0 && (
+      {fields('clocks').length > 0 && (
+        <details className="house-values">
+          <summary>Clocks{ownClocks.length > 0 && ': your own'}</summary>
+          <div className="stack">
+            <p className="muted">The plan sets these. One that you change stays as you set it.</p>
+            {ownClocks.length > 0 && <Button onClick={resetClocks}>Use the plan’s clocks</Button>}
+            {fields('clocks')}
+          </div>
+        </details>
+      )}
+      {fields('house').length > 0 && (
         <details className="house-values">
           <summary>
             House values <HouseMark />
           </summary>
           <div className="stack">
             <p className="muted">The rulebook leaves these out, so they are yours to change.</p>
-            {fields(true)}
+            {fields('house')}
           </div>
         </details>
       )}

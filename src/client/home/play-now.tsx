@@ -41,7 +41,9 @@ async function startAlone(game: string, { players, seat, options }: Solo = {}): 
     body: { game, players, options },
   });
   const name = readStored<string>('name') ?? NEWCOMER;
-  await api(`/matches/${id}/seats`, { body: { code, name, seat, token: hostToken } });
+  // A plan has one seat for its one person.
+  const wanted = options?.people === undefined ? seat : undefined;
+  await api(`/matches/${id}/seats`, { body: { code, name, seat: wanted, token: hostToken } });
   const met = readStored<string[]>(GAMES_MET) ?? [];
   const welcome = options?.lesson === undefined ? { unbriefed: !met.includes(game) } : { stepsRead: 0 };
   keep({ id, code }, { token: hostToken, ...welcome });

@@ -53,7 +53,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   Final(props: FinalProps<T>): ReactNode;
   /** How to chart the game's `standing` for the final screen. */
   swing?: SwingChart<T>;
-  Rules(props: { reference: T['reference'] }): ReactNode;
+  /** A table that has a plan gives its `variants`. */
+  Rules(props: { reference: T['reference']; variants?: readonly string[] | undefined }): ReactNode;
   narrate(event: T['event'], narration: Narration<T>): string | undefined;
   /** Whether an event goes on with the move before, as the outcome of a reaction does, so that the two are told as one. */
   isSequel?(event: T['event']): boolean;

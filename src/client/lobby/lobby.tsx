@@ -12,6 +12,8 @@ import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Page } from '../page.tsx';
+import { isShort, StartShort } from '../plan/start-short.tsx';
+import { TablePlan } from '../plan/table-plan.tsx';
 import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
 import { Chat } from '../table/chat.tsx';
@@ -54,7 +56,7 @@ export function Lobby({ session }: SessionProps): ReactNode {
       ) : (
         <Gathering session={session} info={info} />
       )}
-      {reading && <RulesSheet manifest={manifest} reference={parts.reference} onClose={() => setReading(false)} />}
+      {reading && <RulesSheet manifest={manifest} reference={parts.reference} variants={parts.table.plan?.variants} onClose={() => setReading(false)} />}
     </Page>
   );
 }
@@ -65,9 +67,10 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
     <div className={classes('two-columns lobby one-column', parts.you.host && 'is-hosting')}>
       <div className="stack">
         {parts.you.person === null && <WaysIn session={session} />}
+        <TablePlan session={session} />
         <section className="panel stack">
           <h2>Seats</h2>
-          {parts.you.host && info && <Resize session={session} info={info} />}
+          {parts.you.host && info && !parts.table.plan && <Resize session={session} info={info} />}
           <Start session={session} />
           <Seats session={session} />
         </section>
@@ -94,12 +97,14 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
 function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
-  const changed = info.settings.flatMap((setting) => {
+  // A plan sets the numbers, and tells of them itself.
+  const shown = info.settings.filter(({ control }) => !table.plan || control.type !== 'number');
+  const changed = shown.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
   if (table.hints) changed.push('Hints allowed');
-  return <p className="muted">{[...distinctionsOf(table), ...changed].join(' · ') || 'The usual settings'}</p>;
+  return <p className="muted">{[...distinctionsOf(table), ...changed].join(' · ') || (!table.plan && 'The usual settings')}</p>;
 }
 
 function Resize({ session: { parts, connection }, info }: SessionProps & { info: GameInfo }): ReactNode {
@@ -114,17 +119,21 @@ function Resize({ session: { parts, connection }, info }: SessionProps & { info:
   );
 }
 
-function Start({ session: { parts, connection, unanswered } }: SessionProps): ReactNode {
+function Start({ session }: SessionProps): ReactNode {
+  const { parts, connection, unanswered } = session;
+  const [asking, setAsking] = useState(false);
   const { host } = parts.table;
   if (!isSteward(parts))
     return <p role="status">Waiting for {host.name === HOST_NAME ? 'the host' : host.name} to start.</p>;
-  const empty = count(parts.table.seats, (seat) => !seat.person && !seat.bot);
+  const short = isShort(parts.table);
+  const empty = short ? 0 : count(parts.table.seats, (seat) => !seat.person && !seat.bot);
   return (
     <>
       {!parts.you.host && <p role="status">The host has gone, so any player can start.</p>}
-      <Button tone="primary" disabled={unanswered > 0} onClick={() => connection.command({ type: 'start' })}>
+      <Button tone="primary" disabled={unanswered > 0} onClick={() => (short ? setAsking(true) : connection.command({ type: 'start' }))}>
         {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
       </Button>
+      {asking && <StartShort session={session} onClose={() => setAsking(false)} />}
     </>
   );
 }

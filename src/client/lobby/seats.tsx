@@ -97,7 +97,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
           info.person?.attends === 'device' &&
           parts.table.facilitator === 'auto' &&
           !parts.table.rematch && <MakeHost session={session} person={{ id: info.person.id, name: info.name }} />}
-        {manages && (status === 'lobby' ? !empty : info.person) && <Vacate session={session} seat={seat} info={info} />}
+        {manages && (status === 'lobby' && !info.autopilot ? !empty : info.person) && <Vacate session={session} seat={seat} info={info} />}
       </div>
     </li>
   );
@@ -148,7 +148,11 @@ function Vacate({ session: { parts, connection }, seat, info }: Omit<SeatRowProp
           onConfirm={vacate}
           onClose={() => setAsking(false)}
         >
-          {inLobby ? 'The seat will be free for someone else.' : 'A bot will play on, and the seat will be nobody’s.'}
+          {!inLobby
+            ? 'A bot will play on, and the seat will be nobody’s.'
+            : parts.table.plan && !yours
+              ? 'If the table is full, the game is planned again for one person fewer. Anyone can still join.'
+              : 'The seat will be free for someone else.'}
         </Confirm>
       )}
     </>

@@ -13,7 +13,7 @@ import { EntryForm } from './entry-form.tsx';
 /** Whether someone with no seat has anything to ask for. */
 export function hasWayIn(parts: Parts): boolean {
   const { table, you } = parts;
-  const canSit = freeSeats(parts).length > 0 && (table.status === 'lobby' || !you.self);
+  const canSit = hasRoom(parts) && (table.status === 'lobby' || !you.self);
   return table.rematch === null && (you.admission !== null || canSit || absentees(parts).length > 0);
 }
 
@@ -37,7 +37,7 @@ export function WaysIn({ session }: SessionProps): ReactNode {
   const joining = needsCode ? (
     <SeatCodeForm key="code" />
   ) : (
-    freeSeats(parts).length > 0 && <TakeSeat key="seat" session={session} />
+    hasRoom(parts) && <TakeSeat key="seat" session={session} />
   );
   const mostAreKnown = status !== 'lobby' || seats.some(({ person }) => person?.attends === 'expected');
   return <div className="stack">{mostAreKnown ? [returning, joining] : [joining, returning]}</div>;
@@ -63,7 +63,7 @@ function TakeSeat({ session: { parts, held } }: SessionProps): ReactNode {
     >
       {late && <h2>New here? Take over from {hall ? 'autopilot' : 'a bot'}</h2>}
       <NameField />
-      {(hall || (late && free.length > 1)) && (
+      {(hall ? free.length > 0 : late && free.length > 1) && (
         <label className="field">
           <span>{hall ? 'Your role' : 'Your seat'}</span>
           <select name="seat">
@@ -154,8 +154,18 @@ export function isLate({ table }: Parts, id: number | undefined): boolean {
   return table.status === 'playing' && !played;
 }
 
+/** A lobby with a plan makes room for one more. */
+function hasRoom(parts: Parts): boolean {
+  const { status, plan } = parts.table;
+  return freeSeats(parts).length > 0 || (status === 'lobby' && plan?.canGrow === true);
+}
+
+/** Those that a plan leaves to autopilots come last, and are only for latecomers. */
 function freeSeats({ table: { seats, status } }: Parts): Seat[] {
-  return status === 'finished' ? [] : [...seats.keys()].filter((seat) => !seats[seat]?.person);
+  const free = (autopilot: true | undefined): Seat[] =>
+    [...seats.keys()].filter((seat) => !seats[seat]?.person && seats[seat]?.autopilot === autopilot);
+  if (status === 'finished') return [];
+  return status === 'lobby' ? free(undefined) : [...free(undefined), ...free(true)];
 }
 
 /** A host who has no seat is already someone, and has nobody to ask to be. */

@@ -11,7 +11,7 @@ import { type Issuer, newSeatCode } from '../people/secrets.ts';
 import { codeFrom, secretRng } from '../randomness.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
 import { keptSeats, placesOf } from './kept-places.ts';
-import { allPlaces } from './teams.ts';
+import { knownPlaces } from './teams.ts';
 
 /** A badge with a name is that person's, wherever they sit. One without is its place's, until someone takes it up. */
 export type Holder = { person: Person; used: boolean } | { place: Place };
@@ -39,13 +39,13 @@ export function seatCodes(match: MatchState): string[] {
 }
 
 export function holderOf(match: MatchState, typed: string): Holder {
-  const { header, record, ruleset } = match;
+  const { record } = match;
   const code = normaliseCode(typed);
   for (const person of record.people) {
     const badge = person.badges.find((one) => one.code === code);
     if (badge) return { person, used: badge.used };
   }
-  const place = record.hall && allPlaces(ruleset.game, header).find((one) => codeOfPlace(match, one) === code);
+  const place = record.hall && knownPlaces(match).find((one) => codeOfPlace(match, one) === code);
   if (!place) throw new Refusal('unauthorised', 'That seat code is wrong, or no longer in use. Ask the organiser.');
   return { place };
 }

@@ -16,13 +16,14 @@ import {
 } from '../guards.ts';
 import { signOut } from '../people/devices.ts';
 import { distinctName } from '../people/names.ts';
-import { addPerson, isPlayer } from '../people/people.ts';
+import { addPerson, hasCome, isPlayer } from '../people/people.ts';
 import { newSeatCode } from '../people/secrets.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
+import { fitToOneFewer, fitToPresent, fitToRoster, replan, seatForArrival } from '../plans/head-count.ts';
 import { takeUpCode } from './badges.ts';
 import { cover, placesOf, takeKeptPlaces } from './kept-places.ts';
-import { bringIn, leaveOut, teamsIn } from './teams.ts';
+import { bringIn, leaveOut, teamsFor, teamsIn, teamsLeftOut } from './teams.ts';
 
 type Enrolment = CommandOf<'enrol'>['people'][number];
 
@@ -38,8 +39,9 @@ export function setHall(tx: Transaction, viewer: Viewer, command: CommandOf<'set
  * Keeps seats for people who have no device here: those on a roster, and those who play on paper. Someone who was on
  * the last roster too is the same person, and keeps their badge and link.
  */
-export function enrol(tx: Transaction, viewer: Viewer, { people, replace }: CommandOf<'enrol'>): void {
+export function enrol(tx: Transaction, viewer: Viewer, { people, replace, plan }: CommandOf<'enrol'>): void {
   const record = organise(tx, viewer, { type: 'enrol' });
+  if (plan) fitToRoster(tx, plan);
   const unlisted = new Set(record.people.filter(({ attends }) => attends === 'expected'));
   const byId = people.map((entry) => (entry.person === undefined ? undefined : takeById(unlisted, entry)));
   const known = people.map((entry, index) => byId[index] ?? (replace ? takeByName(unlisted, entry) : undefined));
@@ -49,11 +51,13 @@ export function enrol(tx: Transaction, viewer: Viewer, { people, replace }: Comm
 
   for (const [index, { name, seats, attends }] of people.entries()) {
     const before = known[index];
-    if (!before && seats.length === 0) throw new Refusal('malformed', `${name} needs a seat.`);
+    const isWalkIn = !before && seats.length === 0;
+    if (isWalkIn && (!record.plan || people.length > 1)) throw new Refusal('malformed', `${name} needs a seat.`);
+    const given = isWalkIn ? [seatForWalkIn(tx)] : seats;
     const person = before ?? addPerson(tx, name, attends);
     if (before?.listedAs === before?.name && name !== person.name) person.name = distinctName(record, person.id, name);
     if (attends === 'expected') person.listedAs = name;
-    for (const seat of seats) {
+    for (const seat of given) {
       requireFree(record, seat);
       requireTeammate(tx, person, seat);
       giveSeat(record, seat, person);
@@ -66,7 +70,9 @@ export function strikeOff(tx: Transaction, viewer: Viewer, command: CommandOf<'s
   const record = organise(tx, viewer, command);
   const person = personWithId(record, command.person);
   if (person.attends !== 'expected') throw new Refusal('conflict', `${person.name} has checked in.`);
+  const hadSeat = seatsOf(record, person).length > 0;
   release(record, person);
+  if (hadSeat) fitToOneFewer(tx);
 }
 
 /** Gives someone a further role in their team. */
@@ -117,7 +123,8 @@ export function repair(tx: Transaction, viewer: Viewer, command: CommandOf<'repa
   if (command.leaveOutTeams && record.play) {
     throw new Refusal('conflict', 'A team cannot be left out once the game has started.');
   }
-  if (command.leaveOutTeams) leaveOutAbsentTeams(tx);
+  if (record.plan && !record.play && (command.leaveOutTeams || command.mergeRoles)) fitToPresent(tx);
+  else if (command.leaveOutTeams) leaveOutAbsentTeams(tx);
   for (const seat of range(record.chairs.length)) {
     const sitter = sitterOf(record, seat);
     if (sitter && hasCome(sitter)) continue;
@@ -130,7 +137,11 @@ export function repair(tx: Transaction, viewer: Viewer, command: CommandOf<'repa
 
 export function bringInTeam(tx: Transaction, viewer: Viewer, command: CommandOf<'bring-in'>): void {
   requireLobby(organise(tx, viewer, command));
-  bringIn(tx, command.team);
+  const { plan } = tx.record;
+  if (!plan) return bringIn(tx, command.team);
+  const leftOut = teamsLeftOut(tx).filter(({ id }) => id !== command.team);
+  const playing = teamsFor(tx.ruleset.game, tx.header.content).filter(({ id }) => !leftOut.some((out) => out.id === id));
+  replan(tx, viewer, { type: 'replan', ...plan.request, teams: [...new Set([...playing.map(({ id }) => id), command.team])] });
 }
 
 /** As far as the game allows: those for whom the fewest are expected first, and then from the last team back. */
@@ -170,8 +181,10 @@ function playerWithId(record: MatchRecord, id: number): Person {
   return person;
 }
 
-function hasCome({ attends }: Person): boolean {
-  return attends !== 'expected';
+function seatForWalkIn(tx: Transaction): Seat {
+  const seat = seatForArrival(tx);
+  if (seat === undefined) throw new Refusal('conflict', 'Every seat at this table is taken.');
+  return seat;
 }
 
 /** A person in two teams would know the secrets of both. */

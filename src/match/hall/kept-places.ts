@@ -2,12 +2,13 @@ import { at } from '../../engine/lists.ts';
 import type { Place, Seat } from '../../engine/types.ts';
 import { giveSeat, idOf } from '../cast.ts';
 import type { MatchState } from '../match.ts';
-import { type Person, seatsOf, sitterOf } from '../record.ts';
+import { seatForArrival, tellOfSeat } from '../plans/head-count.ts';
+import { type MatchRecord, type Person, seatsOf, sitterOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
-import { allPlaces, bringIn } from './teams.ts';
+import { bringIn, knownPlaces } from './teams.ts';
 
-export function keptPlaces({ header, ruleset }: MatchState, { kept }: Person): Place[] {
-  return allPlaces(ruleset.game, header).filter(({ id }) => kept.some((one) => one === id));
+export function keptPlaces(match: MatchState, { kept }: Person): Place[] {
+  return kept.length === 0 ? [] : knownPlaces(match).filter(({ id }) => kept.some((one) => one === id));
 }
 
 /** Those that they are in, and then those that are kept for them. */
@@ -28,13 +29,18 @@ export function cover(tx: Transaction, seat: Seat, teammate: Person): void {
 /** For someone who has come. Their team comes back if it still can, and nobody loses their last seat to them. */
 export function takeKeptPlaces(tx: Transaction, person: Person): void {
   const { record } = tx;
-  const team = keptPlaces(tx, person)[0]?.team;
-  if (team && !record.play) bringIn(tx, team.id);
+  const [promised] = keptPlaces(tx, person);
+  if (promised?.team && !record.play && !record.plan) bringIn(tx, promised.team.id);
   for (const seat of keptSeats(tx, person)) {
     const sitter = sitterOf(record, seat);
-    if (!sitter || seatsOf(record, sitter).length > 1) giveSeat(record, seat, person);
+    if (sitter ? seatsOf(record, sitter).length > 1 : !isAutopilots(record, seat)) giveSeat(record, seat, person);
   }
   person.kept = [];
+  if (!promised || !record.plan || seatsOf(record, person).length > 0) return;
+  const seat = seatForArrival(tx, promised);
+  if (seat === undefined) return;
+  giveSeat(record, seat, person);
+  if (at(tx.ruleset.places, seat).id !== promised.id) tellOfSeat(tx, person, seat);
 }
 
 /** A place that has come back, or that its cover has left, returns to its owner. */
@@ -42,11 +48,15 @@ export function returnKeptPlaces(tx: Transaction): void {
   const { record } = tx;
   for (const person of record.people) {
     for (const seat of person.kept.length > 0 ? keptSeats(tx, person) : []) {
-      if (sitterOf(record, seat)) continue;
+      if (sitterOf(record, seat) || isAutopilots(record, seat)) continue;
       giveSeat(record, seat, person);
       person.kept = person.kept.filter((id) => id !== idOf(at(tx.ruleset.places, seat), seat));
     }
   }
+}
+
+function isAutopilots({ plan }: MatchRecord, seat: Seat): boolean {
+  return plan?.cast[seat]?.autopilot === true;
 }
 
 export function keptSeats({ ruleset: { places } }: MatchState, { kept }: Person): Seat[] {

@@ -5,6 +5,7 @@ import type { MatchState } from '../match.ts';
 import { isPlayer } from '../people/people.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
 import { seatsInfo } from '../views/parts.ts';
+import { previewOf } from '../views/plan.ts';
 import { codeOfPlace } from './badges.ts';
 import { keptPlaces } from './kept-places.ts';
 
@@ -36,6 +37,7 @@ export function printDataOf(match: MatchState, origin: string): PrintData {
       const { id, name, listedAs, attends } = person;
       return { id, name, listedAs, attends, seats: seatsOf(record, person) };
     }),
+    ...(record.plan && { plan: { ...previewOf(ruleset, record.plan.request), cast: record.plan.cast } }),
     view: record.play && game.views.public(record.play.state, content),
   };
 }

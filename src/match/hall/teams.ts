@@ -5,18 +5,29 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Place } from '../../engine/types.ts';
 import { recast } from '../cast.ts';
 import type { MatchState } from '../match.ts';
+import { placesEverPlanned } from '../plans/places.ts';
 import type { Header } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 
 type Team = NonNullable<Place['team']>;
 const placesByHeader = new WeakMap<Header, Place[]>();
 
-/** Every place that a match could have, at any size and with no team left out. */
+/** Every place that a match with no plan could have, at any size and with no team left out. */
 export function allPlaces(game: Game, header: Header): Place[] {
   return getOrMake(placesByHeader, header, () => {
     const places = castsOf(game, header.content).flat();
     return [...new Map(places.map((place) => [place.id, place])).values()];
   });
+}
+
+/** Every place that a code or a person's claim at this table may name. */
+export function knownPlaces(match: MatchState): readonly Place[] {
+  return match.record.plan ? placesEverPlanned(match) : allPlaces(match.ruleset.game, match.header);
+}
+
+/** The teams that can play with this content. */
+export function teamsFor(game: Game, content: unknown): Team[] {
+  return teamsIn(castsOf(game, content).flat());
 }
 
 export function teamsIn(places: readonly Place[]): Team[] {

@@ -25,6 +25,10 @@ export function isPlayer(record: MatchRecord, person: Person): boolean {
   return person.kept.length > 0 || seatsOf(record, person).length > 0;
 }
 
+export function hasCome({ attends }: Person): boolean {
+  return attends !== 'expected';
+}
+
 /** Someone who has nothing left at a table leaves it, and their token, links and badges stop working. */
 export function dropIdle(record: MatchRecord): void {
   record.people = record.people.filter((one) => one.id === record.host || one.duty !== null || isPlayer(record, one));

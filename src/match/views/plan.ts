@@ -1,16 +1,25 @@
-import { must } from '../../engine/lists.ts';
+import { count, must } from '../../engine/lists.ts';
+import { valueAt } from '../../engine/paths.ts';
 import type { PlanRequest } from '../../engine/plan.ts';
-import { outlineOf } from '../../engine/planning.ts';
+import { outlineOf, plannerOf } from '../../engine/planning.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { PlaceInfo, PlanInfo, PlanPreview } from '../../protocol/messages.ts';
+import { teamsFor } from '../hall/teams.ts';
 
 /** For a ruleset that was planned for this request. */
 export function planInfo(ruleset: Ruleset, { teams, ...request }: PlanRequest): PlanInfo {
-  return { request: { ...request, ...(teams && { teams: [...teams] }) }, ...must(outlineOf(ruleset)) };
+  const [, most] = plannerOf(ruleset.game).limits.people;
+  return { request: { ...request, ...(teams && { teams: [...teams] }) }, ...must(outlineOf(ruleset)), canGrow: request.people < most };
 }
 
 export function previewOf(ruleset: Ruleset, request: PlanRequest): PlanPreview {
-  return { ...planInfo(ruleset, request), seats: placesInfo(ruleset) };
+  const [seats, teams] = [placesInfo(ruleset), teamsFor(ruleset.game, ruleset.content)];
+  const press = count(seats, ({ team }) => !teams.some(({ id }) => id === team?.id));
+  const settings = ruleset.game.settings.flatMap(({ key }) => {
+    const value = valueAt(ruleset.content, key);
+    return typeof value === 'number' ? [[key, value]] : [];
+  });
+  return { ...planInfo(ruleset, request), seats, press, teams, settings: Object.fromEntries(settings) };
 }
 
 export function placesInfo({ places, config }: Ruleset): PlaceInfo[] {

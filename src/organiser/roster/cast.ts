@@ -8,13 +8,15 @@ import { grantWishes } from './grant.ts';
 import { demandsOf, type Player } from './player.ts';
 import { seatsIn } from './seats.ts';
 import { spread } from './teams.ts';
-import { rolesAt, titlesAt } from './vocabulary.ts';
+import { isPool, rolesAt, titlesAt } from './vocabulary.ts';
 
 export interface RosterSeat extends Place {
   /** Who has checked in to it, and keeps it. */
   holder: string | null;
   /** Whether someone who is expected has it now. */
   kept?: boolean;
+  /** Whether it is left to an autopilot. */
+  closed?: boolean;
 }
 
 /**
@@ -27,7 +29,7 @@ export function castRoster(
   mergeRoles: boolean,
   { fewestOfAKind = 0 }: TeamRules = {},
 ): { cast: CastMember[]; flaws: Flaw[] } {
-  const open = count(chairs, ({ holder }) => holder === null);
+  const open = count(chairs, ({ holder, closed }) => holder === null && !closed);
   const extra = players[open];
   if (extra) {
     const cause = `The list has ${plural(players.length, 'player')}, and the table ${plural(open, 'open seat')}.`;
@@ -84,9 +86,9 @@ function teamsAt(chairs: readonly RosterSeat[], fewest: number): Team[] {
     const floats = rolesAt(chair).every((role) => role.floats);
     return { kept: false, ...chair, seat, roles: titlesAt(chair), floats };
   });
-  return [...groupBy(seats, ({ team }) => team?.name ?? '')].map(([name, own]) => {
-    const kind = own.flatMap(({ roles }) => roles).join();
-    return { name, kind, fewest, size: own.length, open: own.filter(({ holder }) => holder === null), parties: [] };
+  return [...groupBy(seats.filter(({ closed }) => !closed), ({ team }) => team?.name ?? '')].map(([name, own]) => {
+    const [roles, open] = [own.flatMap((seat) => seat.roles), own.filter(({ holder }) => holder === null)];
+    return { name, kind: roles.join(), fewest, size: own.length, isPool: isPool(roles), open, parties: [] };
   });
 }
 
@@ -103,6 +105,9 @@ function whyNot(party: Party, chairs: readonly RosterSeat[]): string {
   const held = asked.find(({ holder }) => holder !== null);
   if (held) return `${quoted(held.holder ?? '')} has already checked in as ${held.role} of ${wanted}.`;
   const { name, group } = at(party, 0).player;
+  if (wanted && !chairs.some(({ team }) => team?.name === wanted)) {
+    return `${quoted(name)} asks for ${wanted}, which is not among the teams that this plan has.`;
+  }
   const who = party.length > 1 ? `the ${party.length} people of the group ${quoted(group ?? '')}` : quoted(name);
   const picky = party.some(({ player: { ruledOut, apart } }) => ruledOut?.roles[0] || ruledOut?.teams[0] || apart?.[0]);
   const terms = `${roles.length > 0 ? ` as ${listed(roles)}` : ''}${picky ? ', given what they rule out' : ''}`;

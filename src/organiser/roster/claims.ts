@@ -30,6 +30,7 @@ export interface Team {
   /** How many of its kind the game needs. */
   fewest: number;
   size: number;
+  isPool: boolean;
   /** The seats of nobody who has checked in. */
   open: OpenSeat[];
   parties: readonly Party[];
@@ -48,8 +49,9 @@ export function homeOf(claim: Claim, teams: readonly Team[]): Team | undefined {
   return teams.find(({ open }) => open.some((seat) => holds(claim, seat)));
 }
 
-export function seatsAskedFor({ roles }: Claim, { open }: Team): OpenSeat[] {
-  return open.filter((seat) => seat.roles.some((role) => roles.includes(role)));
+/** None in particular, where they are all alike. */
+export function seatsAskedFor({ roles }: Claim, { open, isPool }: Team): OpenSeat[] {
+  return isPool ? [] : open.filter((seat) => seat.roles.some((role) => roles.includes(role)));
 }
 
 export function accepts({ player }: Claim, { roles }: OpenSeat): boolean {
@@ -75,7 +77,7 @@ export function fits(parties: readonly Party[], team: Team): boolean {
 function canSit([claim, ...others]: Party, free: readonly OpenSeat[], team: Team): boolean {
   if (!claim) return true;
   const usable = free.filter((seat) => accepts(claim, seat) && (!claim.stays || holds(claim, seat)));
-  const ways = claim.roles.length > 0 ? [seatsAskedFor(claim, team)] : usable.map((seat) => [seat]);
+  const ways = claim.roles.length > 0 && !team.isPool ? [seatsAskedFor(claim, team)] : usable.map((seat) => [seat]);
   const besides = (way: OpenSeat[]): OpenSeat[] => free.filter((seat) => !way.includes(seat));
   return ways.some((way) => way.every((seat) => usable.includes(seat)) && canSit(others, besides(way), team));
 }

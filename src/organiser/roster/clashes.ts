@@ -2,15 +2,16 @@ import { getOrMake } from '../../engine/memo.ts';
 import { spellingOf } from '../../protocol/names.ts';
 import { quoted, squash } from '../files/text.ts';
 import { demandsOf, type Player, type Problem } from './player.ts';
+import { isPool, type Vocabulary } from './vocabulary.ts';
 
 /** Two people in one seat, and one group in two teams. */
-export function clashesIn(players: readonly Player[]): Problem[] {
+export function clashesIn(players: readonly Player[], { teams }: Vocabulary): Problem[] {
   const [seats, groups] = [new Map<string, Player>(), new Map<string, Player>()];
   const problems: Problem[] = [];
   for (const player of players) {
     const [{ row, group }, { team, roles }] = [player, demandsOf(player)];
     if (team === null) continue;
-    for (const role of roles) {
+    for (const role of teams.some((one) => one.name === team && isPool(one.roles)) ? [] : roles) {
       const holder = getOrMake(seats, `${team}/${role}`, () => player);
       if (holder !== player) problems.push({ row, cause: `${mention(holder)} is already the ${role} of ${team}.` });
     }

@@ -1,6 +1,11 @@
 import { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
-import type { Badge } from '../../protocol/files.ts';
+import type { Badge, PrintData } from '../../protocol/files.ts';
+
+/** A seat that the plan leaves to an autopilot needs none. */
+export function badgesWanted({ badges, keptBadges }: Pick<PrintData, 'badges' | 'keptBadges'>): Badge[] {
+  return [...badges.filter(({ autopilot, person }) => person || !autopilot), ...keptBadges];
+}
 
 /** The part of a print request that asks for the badges of some seats' holders alone, each with all their roles. */
 export function badgesAt(badges: readonly Badge[], seats: readonly Seat[]): { badges: Badge[]; only: string[] } {

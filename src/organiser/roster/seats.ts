@@ -22,13 +22,16 @@ export function upsetIn(claims: Party, team: Team, mergeRoles: boolean): number 
   return count(seatsIn(claims, team, mergeRoles), (holding) => changesTo(holding, team).length > 0);
 }
 
-/** Every way to give each seat to someone who may have it, or to nobody. */
+/** Every way to give each seat to someone who may have it, or to nobody, that leaves no one without. */
 function ownersOf(claims: Party, team: Team): (Claim | undefined)[][] {
   return team.open.reduce<(Claim | undefined)[][]>(
-    (ways, seat) => {
+    (ways, seat, index) => {
       const asker = claims.find((claim) => seatsAskedFor(claim, team).includes(seat));
       const owners = asker ? [asker] : [...claims.filter((claim) => accepts(claim, seat)), undefined];
-      return ways.flatMap((way) => owners.map((owner) => [...way, owner]));
+      const seatsLeft = team.open.length - index - 1;
+      return ways
+        .flatMap((way) => owners.map((owner) => [...way, owner]))
+        .filter((way) => count(claims, (claim) => !way.includes(claim)) <= seatsLeft);
     },
     [[]],
   );

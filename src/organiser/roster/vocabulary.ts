@@ -23,6 +23,11 @@ export function titlesAt(place: Place): string[] {
   return rolesAt(place).map(({ title }) => title);
 }
 
+/** Whether a team with these roles has several seats that are all alike, as a press has. */
+export function isPool(roles: readonly string[]): boolean {
+  return roles.length > 1 && new Set(roles).size === 1;
+}
+
 /** The teams or roles in a cell, without what a form adds to explain each, as in "Lobbyist (talks to nations)". */
 export function wordsIn(cell: string): string[] {
   return cell

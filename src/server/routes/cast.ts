@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { credentialsOf } from '../../match/access.ts';
-import { badgesAt } from '../../organiser/roster/reprint.ts';
+import { badgesAt, badgesWanted } from '../../organiser/roster/reprint.ts';
 import { rosterPreviewSchema } from '../../protocol/answers.ts';
 import { type PrintData, parseColumnChoices } from '../../protocol/files.ts';
 import { tokensOf } from '../auth.ts';
@@ -32,10 +32,14 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
       answer: rosterPreviewSchema,
     }),
     async handler(request) {
-      const { badges, people, teamRules } = await printDataFor(request);
-      const { merge, columns = '' } = request.query;
-      const options = { merge, columns: parseColumnChoices(columns) };
-      return worker.run('previewRoster', request.body, { seats: badges, people, teamRules }, options);
+      const { params, query, body, address } = request;
+      const options = { merge: query.merge, columns: parseColumnChoices(query.columns ?? '') };
+      const match = await services.registry.get(params.id);
+      services.throttles.files.spend(address);
+      const table = await match.tableForRoster(credentialsOf(tokensOf(request)), (asItIs) =>
+        worker.run('needsOf', body, asItIs, options.columns),
+      );
+      return worker.run('previewRoster', body, table, options);
     },
   });
 
@@ -66,7 +70,7 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
       const [data, { paper, only, seats }] = [await printDataFor(request), request.query];
       const parts = seats
         ? badgesAt(data.badges, seats.split(',').map(Number))
-        : { badges: [...data.badges, ...data.keptBadges], only: only?.split(',') };
+        : { badges: badgesWanted(data), only: only?.split(',') };
       const kit = await worker.run('printKit', { ...data, paper, secrets: true, ...parts });
       return attachment(reply, `${data.game}-${paper}`, 'pdf', kit);
     },

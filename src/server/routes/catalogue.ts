@@ -54,6 +54,7 @@ export function gameInfo(game: Game): GameInfo {
     bots: tableLevelsOf(game),
     hints: givesHints(game),
     lessons: (game.lessons ?? []).map(({ id, title, summary, seat }) => ({ id, title, summary, seat })),
+    planner: game.planner ? { limits: game.planner.limits, usual: game.planner.usual } : null,
     facilitated: game.views.facilitator !== undefined,
   };
 }

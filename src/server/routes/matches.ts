@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import * as answers from '../../protocol/answers.ts';
-import { hintSchema, moveSchema, tableRequestSchema } from '../../protocol/requests.ts';
+import { hintSchema, moveSchema, planRequestSchema, tableRequestSchema } from '../../protocol/requests.ts';
 import { streamArchive } from '../../store/archive.ts';
 import { attachment, MEDIA_TYPES } from '../files.ts';
 import { WITH_TOKEN, WITH_TOKEN_OR_CODE } from '../match-scope.ts';
@@ -41,7 +41,7 @@ export function matchRoutes(app: App, services: Services): void {
       ...WITH_TOKEN,
       answer: answers.doneSchema,
     }),
-    handler: ({ match, credentials }) => match.command(credentials, { command: { type: 'start' } }).then(() => DONE),
+    handler: ({ match, credentials }) => match.command(credentials, { command: { type: 'start', keepSeats: true } }).then(() => DONE),
   });
 
   app.post('/api/matches/:id/commands', {
@@ -71,6 +71,18 @@ export function matchRoutes(app: App, services: Services): void {
       answer: answers.doneSchema,
     }),
     handler: (request) => runCommand(services, request.address, request, request.body).then(() => DONE),
+  });
+
+  app.post('/api/matches/:id/plan', {
+    schema: operation('previewReplan', 'As the host, see what another plan would make of the lobby', {
+      ...WITH_TOKEN,
+      body: planRequestSchema,
+      answer: answers.planPreviewSchema,
+    }),
+    async handler({ match, credentials, address, body }) {
+      services.throttles.plans.spend(address);
+      return match.previewReplan(credentials, body);
+    },
   });
 
   app.post('/api/matches/:id/rehearsals', {

@@ -6,7 +6,7 @@ import { clamp, idsOf } from '../public/lookup.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND, type TeamId, type TeamKind } from '../public/terms.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { chooseTeams } from './teams.ts';
+import { chooseTeams, type Seated } from './teams.ts';
 
 /** Up to this many people have a nation each, and up to twice as many a team each. */
 const MOST_NATIONS_OF_ONE = 6;
@@ -29,7 +29,9 @@ const JOINING: readonly TeamKind[] = [
 ];
 
 /** A seat for each person, and one for each team that has nobody. */
-export function castFor(scenario: Scenario, { people, press, teams: chosen }: PlanRequest): PlannedSeat[] | string {
+export function castFor(scenario: Scenario, request: PlanRequest): PlannedSeat[] | string {
+  const { people, press, teams: chosen } = request;
+  const seated = new Map(Object.entries(request.seated ?? {}));
   const available: Teams = {
     nation: idsOf(scenario.nations.filter(({ playing }) => playing)),
     corporation: idsOf(scenario.corporations.filter(({ playing }) => playing)),
@@ -40,8 +42,9 @@ export function castFor(scenario: Scenario, { people, press, teams: chosen }: Pl
   const reporters = press ?? clamp(beyondRulebook, 0, MOST_REPORTERS);
   const players = people - reporters;
   if (players < 1) return `With ${plural(reporters, 'reporter')}, nobody would be left to play a team.`;
-  const teams = chosen ? pool : teamsFor(scenario, available, players);
-  const places = JOINING.flatMap((kind) => teams[kind]);
+  const teams = chosen ? pool : teamsFor(scenario, available, players, seated);
+  const fullestFirst = (a: TeamId, b: TeamId): number => (seated.get(b) ?? 0) - (seated.get(a) ?? 0);
+  const places = JOINING.flatMap((kind) => teams[kind].toSorted(fullestFirst));
   if (players > places.length) {
     return `These teams have room for ${places.length} people, and the press for ${reporters}. That is not ${people}.`;
   }
@@ -68,13 +71,13 @@ function teamsNamed(available: Teams, chosen: readonly string[]): Teams | string
   return `The game needs ${FEWEST_OF_A_KIND} nations and ${FEWEST_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
 }
 
-function teamsFor(scenario: Scenario, { nation, corporation }: Teams, players: number): Teams {
+function teamsFor(scenario: Scenario, { nation, corporation }: Teams, players: number, seated: Seated): Teams {
   const ofEach = clamp(teamsOfAKind(players), FEWEST_OF_A_KIND, MOST_OF_A_KIND);
   const full = players < SMALLEST_FULL_CAST ? undefined : evenCast(players, nation.length, corporation.length);
   const { nations = Math.min(ofEach, nation.length), corporations = Math.min(ofEach, corporation.length) } = full ?? {};
   return {
-    nation: chooseTeams(scenario, nation, nations),
-    corporation: chooseTeams(scenario, corporation, corporations),
+    nation: chooseTeams(scenario, nation, nations, seated),
+    corporation: chooseTeams(scenario, corporation, corporations, seated),
   };
 }
 

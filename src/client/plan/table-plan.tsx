@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { listed } from '../../engine/words.ts';
+import type { GameInfo, PlanInfo } from '../../protocol/messages.ts';
+import { api, useGameInfo } from '../api.ts';
+import { Button } from '../kit/button.tsx';
+import { Sheet } from '../kit/sheet.tsx';
+import type { SessionProps } from '../table/session.ts';
+import { PlanEditor } from './plan-editor.tsx';
+import { PlanDetails, PlanSummary } from './plan-view.tsx';
+import { usePreview } from './use-preview.ts';
+
+/** A lobby's plan, as everyone sees it. Its seats are shown beside it. */
+export function TablePlan({ session }: SessionProps): ReactNode {
+  const { table, you } = session.parts;
+  const planner = useGameInfo(table.game)?.planner;
+  const [changing, setChanging] = useState(false);
+  if (!table.plan) return null;
+  const own = table.seats.filter((_, seat) => you.actors.includes(seat));
+  return (
+    <section className="panel plan stack" aria-label="The plan">
+      <div className="spread">
+        <h2>The plan</h2>
+        {you.host && planner && <Button onClick={() => setChanging(true)}>Change the plan</Button>}
+      </div>
+      <PlanSummary plan={table.plan} />
+      {own[0] && (
+        <p>
+          You play <strong>{own[0].team?.name}</strong>: {listed(own.map(({ role = '' }) => role))}.
+        </p>
+      )}
+      <PlanDetails plan={table.plan} />
+      {changing && planner && (
+        <ChangePlan session={session} plan={table.plan} planner={planner} onClose={() => setChanging(false)} />
+      )}
+    </section>
+  );
+}
+
+interface ChangeProps extends SessionProps {
+  plan: PlanInfo;
+  planner: NonNullable<GameInfo['planner']>;
+  onClose(): void;
+}
+
+function ChangePlan({ session: { parts, held, connection, unanswered }, plan, planner, onClose }: ChangeProps): ReactNode {
+  const [request, setRequest] = useState(plan.request);
+  const sitters = parts.table.seats.map(({ person }) => person?.id);
+  const preview = usePreview(JSON.stringify([request, sitters]), () =>
+    api(`/matches/${held.id}/plan`, { token: held.token, body: request }),
+  );
+  const movers = preview.error ? [] : (preview.value?.movers ?? []);
+  const change = async (): Promise<void> => {
+    if (await connection.command({ type: 'replan', ...request })) onClose();
+  };
+  return (
+    <Sheet title="Change the plan" onClose={onClose} stacked>
+      <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />
+      <p className="muted">
+        {movers.length > 0 ? `${listed(movers)} would change team.` : 'Nobody changes team.'} Anyone whose roles change
+        is told, and badges still work.
+      </p>
+      <Button tone="primary" disabled={unanswered > 0 || preview.error !== undefined} onClick={change}>
+        Use this plan
+      </Button>
+    </Sheet>
+  );
+}
