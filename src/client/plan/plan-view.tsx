@@ -2,11 +2,12 @@ import './plan.css';
 import type { ReactNode } from 'react';
 import type { PlanInfo, PlanPreview } from '../../protocol/messages.ts';
 import { castOf, RULEBOOKS_GAME, summaryOf, timetableOf } from '../../protocol/plan-words.ts';
+import { VariantMark } from '../kit/rules.tsx';
 
 export function PlanSummary({ plan }: { plan: PlanInfo }): ReactNode {
   return (
     <p className="plan-summary row wrap" role="status">
-      {summaryOf(plan)} <span className="mark">{plan.variants.length > 0 ? 'Variant' : RULEBOOKS_GAME}</span>
+      {summaryOf(plan)} {plan.variants.length > 0 ? <VariantMark /> : <span className="mark">{RULEBOOKS_GAME}</span>}
     </p>
   );
 }

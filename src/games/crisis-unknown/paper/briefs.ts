@@ -2,10 +2,6 @@ import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
 import {
-  CORPORATION_ROLES,
-  isReporter,
-  NATION_ROLES,
-  ROLE_IDS,
   ROLES,
   type Role,
 } from '../../../games/crisis-unknown/roles.ts';
@@ -37,7 +33,7 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
 /** Without `secrets`, a brief holds only what every team may know. */
 export function printBriefs(context: KitContext, { objectives, briefs }: Scenario, secrets: boolean): void {
   const { booklet, names, teams, reference } = context;
-  for (const team of teams) {
+  for (const team of context.peopled) {
     const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
     drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
     const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
@@ -58,7 +54,7 @@ export function printBriefs(context: KitContext, { objectives, briefs }: Scenari
       for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
-      for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
+      for (const role of context.rolesIn(team))
         flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
       flow.heading(reference.title);
       flow.paragraph(reference.introduction);
@@ -96,7 +92,7 @@ function describeNation(
 
 export function printRoles(context: KitContext, rules: ReactNode): void {
   const { booklet, board } = context;
-  for (const role of ROLE_IDS.filter((one) => context.hasPress || !isReporter([one]))) {
+  for (const role of context.rolesIn()) {
     const { modules, sections } = DESKS[role];
     const kind = board?.round ? `Role reference, round ${board.round}` : 'Role reference';
     const page = booklet.sheet(kind, ROLES[role].name);

@@ -8,6 +8,7 @@ import { type Names, namesOf, namesOn } from '../public/names.ts';
 import type { Law } from '../public/numbers.ts';
 import type { Corporation, Nation, Reference } from '../public/reference.ts';
 import type { Effect, Scope } from '../public/vocabulary.ts';
+import { CORPORATION_ROLES, isReporter, NATION_ROLES, ROLE_IDS, type Role } from '../roles.ts';
 import { referenceOf } from '../scenario/index.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { LOGO_GLYPHS } from '../ui/parts/team.tsx';
@@ -25,23 +26,35 @@ export interface KitContext {
   law: Law;
   /** Those that are playing. */
   teams: Team[];
+  /** Those that people play, which alone need papers. */
+  peopled: Team[];
+  /** The roles that people have, in one team or in any. */
+  rolesIn(team?: Team): Role[];
   hasPress: boolean;
 }
 
-export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges }: PrintRequest): KitContext {
+export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges, plan }: PrintRequest): KitContext {
   const [reference, board] = [referenceOf(scenario), view as Board | null];
   const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
   const seated = ({ id, playing }: Team): boolean =>
-    badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
+    plan ? plan.cast.some(({ team }) => team === id) : badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
   const teams = [...reference.nations, ...reference.corporations].filter(seated);
+  const named = teams.map((team) => ({ ...team, name: plain.team(team.id) }));
+  const taken = plan?.cast.filter(({ team, autopilot }) => !autopilot || badges.some((badge) => badge.team?.id === team));
+  const rolesIn = (team?: Team): Role[] => {
+    if (!taken) return team ? [...(isNation(team) ? NATION_ROLES : CORPORATION_ROLES)] : [...NATION_ROLES, ...CORPORATION_ROLES];
+    return ROLE_IDS.filter((role) => taken.some((seat) => seat.roles.includes(role) && (!team || seat.team === team.id)));
+  };
   return {
     booklet,
     reference,
     names: { ...isolating(plain), the: isolating(the), reference },
     board,
-    hasPress: badges.some(({ team }) => team && !teams.some(({ id }) => id === team.id)),
+    peopled: named.filter((team) => rolesIn(team).length > 0),
+    rolesIn,
+    hasPress: isReporter(rolesIn()),
     law: board ?? { numbers: reference.numbers, modifiers: [] },
-    teams: teams.map((team) => ({ ...team, name: plain.team(team.id) })),
+    teams: named,
   };
 }
 

@@ -3,6 +3,7 @@ import globe from 'glyph:wireframe-globe';
 import typeface from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff?inline';
 import { printBacks, printCards } from '../../../organiser/print/cards.ts';
 import type { Kit } from '../../../organiser/print/kit.ts';
+import { printPlan } from '../../../organiser/print/plan.ts';
 import { printRules } from '../../../organiser/print/rulebook.ts';
 import { PARTNERSHIPS_BACKS } from '../../partnerships/paper/kit.tsx';
 import { printMap } from '../modules/map/paper/index.ts';
@@ -24,11 +25,13 @@ export const kit: Kit<Scenario> = {
   extras: ['crises'],
   parts(booklet, scenario, request) {
     const context = contextOf(booklet, scenario, request);
+    const { plan } = request;
     const numbers = recordOf(RULE_KEYS, (rule) => inForce(context.law, rule));
     const rules = (
-      <Rules reference={{ ...context.reference, numbers, rounds: context.board?.rounds ?? scenario.rounds }} />
+      <Rules reference={{ ...context.reference, numbers, rounds: context.board?.rounds ?? scenario.rounds }} variants={plan?.variants} />
     );
     return {
+      ...(plan && { plan: () => printPlan(booklet, plan) }),
       rules: () => printRules(booklet, rules, globe),
       ...(request.badges.length > 0 && { badges: () => printTeamBadges(context, request.badges) }),
       signs: () => printSigns(context),

@@ -12,7 +12,7 @@ const ROW = 28;
 
 /** One for each nation, to copy for each round. */
 export function printPlanningSheets(context: KitContext): void {
-  for (const nation of context.teams.filter(isNation)) printSheet(context, nation);
+  for (const nation of context.peopled.filter(isNation)) printSheet(context, nation);
 }
 
 function printSheet({ booklet, law }: KitContext, nation: Nation): void {

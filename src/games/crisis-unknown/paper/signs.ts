@@ -19,9 +19,9 @@ export function printTeamBadges({ booklet, teams }: KitContext, badges: readonly
 }
 
 /** Each folds across its middle to stand on a table, and reads from both sides. */
-export function printSigns({ booklet, teams, hasPress }: KitContext): void {
+export function printSigns({ booklet, peopled, hasPress }: KitContext): void {
   const signs = [
-    ...teams.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
+    ...peopled.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
     ...STATIONS.map((station) => ({ name: MODULE_NAMES[station], kind: 'Module', team: undefined })),
     ...(hasPress ? [{ name: PRESS_NAME, kind: 'Variant', team: undefined }] : []),
   ];

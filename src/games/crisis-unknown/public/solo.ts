@@ -17,11 +17,13 @@ const CLOCKS: readonly (keyof Clocks)[] = [
   'partnershipTurn',
 ];
 
-/** The settings for one person among autopilots: the shortest game, and no clock. */
-export const UNHURRIED: Readonly<Record<string, number>> = {
-  rounds: RULEBOOK.fewestRounds,
-  ...Object.fromEntries(CLOCKS.map((clock) => [`clocks.${clock}`, 0])),
-};
+const NO_CLOCKS = Object.fromEntries(CLOCKS.map((clock) => [`clocks.${clock}`, 0]));
+
+/** The settings of a lesson: the rulebook's shortest game, and no clock. */
+export const UNHURRIED: Readonly<Record<string, number>> = { rounds: RULEBOOK.fewestRounds, ...NO_CLOCKS };
+
+/** The options of a table for one person, who is a whole nation: the shortest plan, and no clock. */
+export const ALONE: Readonly<Record<string, number>> = { people: 1, minutes: 45, ...NO_CLOCKS };
 
 /** The teams and things that the practice of each role is set among. */
 export const PRACTICE = {

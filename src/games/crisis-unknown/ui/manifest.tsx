@@ -3,18 +3,16 @@ import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import type { GameManifest } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
-import { SMALLEST_CAST, UNHURRIED } from '../public/solo.ts';
-import { NATION_ROLES, roleFor } from '../roles.ts';
+import { ALONE } from '../public/solo.ts';
 
 export const manifest: GameManifest = {
   id: 'crisis-unknown',
   title: 'Crisis: Unknown',
   tagline:
     'Eight nations and eight corporations scheme for the future, until something arrives that threatens them all.',
-  length: '3 hours',
+  length: '45 min to 5 hours',
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
-  // The map waits for a Commander's orders, so that seat has the most to do when there is nobody to talk to.
-  solo: { players: SMALLEST_CAST, seat: NATION_ROLES.indexOf(roleFor('nation', 'orders')), options: UNHURRIED },
+  solo: { options: ALONE },
   printouts: { roles: 'Role sheets', crises: 'Crisis cards' },
   Cover,
   load: async () => (await import('./screens.ts')).screens,

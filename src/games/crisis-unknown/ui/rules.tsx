@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { HouseMark, RulesSection } from '../../../client/kit/rules.tsx';
-import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
+import { HouseMark, RulesSection, VariantMark } from '../../../client/kit/rules.tsx';
+import { RULEBOOK } from '../public/variants.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
 import type { RulesProps } from './parts/module.tsx';
 
-export function Rules({ reference }: RulesProps): ReactNode {
+export function Rules({ reference, variants }: RulesProps & { variants?: readonly string[] | undefined }): ReactNode {
   const { clocks, rounds } = reference;
   const minutes = (seconds: number): string =>
     seconds > 0 ? `${Number((seconds / 60).toFixed(1))} minutes` : 'as long as it needs';
@@ -27,6 +27,23 @@ export function Rules({ reference }: RulesProps): ReactNode {
           Reference shows the ones in force.
         </p>
       </RulesSection>
+      {variants && (
+        <RulesSection title="This game">
+          <p>
+            It has {rounds} rounds. Planning takes {minutes(clocks.planning)} and Play {minutes(clocks.play)}.
+            {variants.length === 0 ? ' It is the rulebook’s game.' : ' It departs from the rulebook in these ways:'}
+          </p>
+          {variants.length > 0 && (
+            <ul>
+              {variants.map((variant) => (
+                <li key={variant}>
+                  {variant} <VariantMark />
+                </li>
+              ))}
+            </ul>
+          )}
+        </RulesSection>
+      )}
       <RulesSection title="A round">
         <ol>
           <li>
@@ -44,7 +61,7 @@ export function Rules({ reference }: RulesProps): ReactNode {
           </li>
         </ol>
         <p>
-          A game has {FEWEST_ROUNDS} to {MOST_ROUNDS} rounds; this one starts with {rounds}. Planning takes{' '}
+          The rulebook’s game has {RULEBOOK.fewestRounds} to {RULEBOOK.mostRounds} rounds; this one starts with {rounds}. Planning takes{' '}
           {minutes(clocks.planning)} and Play {minutes(clocks.play)}, or less when everyone has pressed Ready. Whatever
           is undecided when a clock runs out gets a safe default, and autopilot plays any empty role. <HouseMark />
         </p>

@@ -14,6 +14,7 @@ import { useFacts } from '../parts/facts.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { MODULE_ICONS } from '../parts/icons.ts';
 import { useSeat } from '../parts/seat.tsx';
+import { ThisGame } from './this-game.tsx';
 
 /** Every house number as it stands for this viewer's team. */
 export function ReferenceSheet(): ReactNode {
@@ -76,6 +77,7 @@ export function ReferenceSheet(): ReactNode {
             </Panel>
           );
         })}
+        {sought.trim() === '' && <ThisGame />}
         {sought.trim() === '' && <Clocks />}
       </div>
     </div>
