@@ -3,16 +3,16 @@ import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { must } from '../engine/lists.ts';
 import type { PlanRequest } from '../engine/plan.ts';
-import { makeRuleset } from '../engine/ruleset.ts';
-import { previewOf } from '../match/views/plan.ts';
-import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { makeRuleset } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
+import { previewOf } from '../match/views/plan.ts';
 import { printKit } from '../organiser/print/request.ts';
 import { badgesAt, badgesWanted } from '../organiser/roster/reprint.ts';
 import { PAPER_SIZES, type PaperSize, type PrintData } from '../protocol/files.ts';
 import { commaList, origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readScenarioFile, save } from './files.ts';
+import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { rosterCommand } from './roster.ts';
 import { withStorageOptions } from './storage.ts';
 import { ORIGIN_HELP, storedPrintData } from './stored-match.ts';
@@ -71,7 +71,11 @@ function withNoTable(game: Game, content: unknown, request: PlanRequest | undefi
   const data = { game: game.id, content, badges: [], keptBadges: [], view: null };
   if (!request) return data;
   const ruleset = makeRuleset(game, { plan: request, scenario: content });
-  return { ...data, content: ruleset.content, plan: { ...previewOf(ruleset, request), cast: must(ruleset.config.cast) } };
+  return {
+    ...data,
+    content: ruleset.content,
+    plan: { ...previewOf(ruleset, request), cast: must(ruleset.config.cast) },
+  };
 }
 
 async function printGame(

@@ -9,7 +9,8 @@ export type PlanFlags = Partial<PlanRequest>;
 
 /** For a command that works with or without a plan. `conflicts` are the options that rule one out. */
 export function withPlanOptions(command: Command, conflicts: string[]): Command {
-  const option = (flags: string, help: string): Option => new Option(flags, help).argParser(planNumber).conflicts(conflicts);
+  const option = (flags: string, help: string): Option =>
+    new Option(flags, help).argParser(planNumber).conflicts(conflicts);
   return withPlanAdjustments(
     command
       .addOption(option('--people <n>', 'plan the game for this many people'))
@@ -17,8 +18,12 @@ export function withPlanOptions(command: Command, conflicts: string[]): Command 
   );
 }
 
-export function planAskedFor(game: Game, { people, minutes, rounds, press, teams }: PlanFlags): PlanRequest | undefined {
-  if (people !== undefined || minutes !== undefined) return sortOptions(game, { people, minutes, rounds, press, teams }).plan;
+export function planAskedFor(
+  game: Game,
+  { people, minutes, rounds, press, teams }: PlanFlags,
+): PlanRequest | undefined {
+  if (people !== undefined || minutes !== undefined)
+    return sortOptions(game, { people, minutes, rounds, press, teams }).plan;
   if ((rounds ?? press ?? teams) === undefined) return undefined;
   throw new Refusal('malformed', '--rounds, --press and --teams adjust a plan, so give --people and --minutes too.');
 }

@@ -2,16 +2,15 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
 import { at, count, must } from '../engine/lists.ts';
+import type { PlanRequest } from '../engine/plan.ts';
+import { widestCast } from '../engine/planning.ts';
 import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { roomFor, tableForRoster } from '../match/plans/previews.ts';
 import { hostOf } from '../match/record.ts';
 import type { Restored } from '../match/saves/saved.ts';
-import { widestCast } from '../engine/planning.ts';
-import type { PlanRequest } from '../engine/plan.ts';
-import { roomFor, tableForRoster } from '../match/plans/previews.ts';
 import { previewOf as previewOfPlan } from '../match/views/plan.ts';
-import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { enrolmentOf } from '../protocol/cast-changes.ts';
 import {
   COLUMN_CHOICES_FORM,
@@ -25,6 +24,7 @@ import type { SeatInfo } from '../protocol/messages.ts';
 import type { Store } from '../store/store.ts';
 import { origins, wholeNumber } from './arguments.ts';
 import { contentFor, formatOf, readChecked, save } from './files.ts';
+import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { show, showCast, showChanges, showColumns } from './roster-report.ts';
 import { openStorage, withStorageOptions } from './storage.ts';
 import { ORIGIN_HELP, stateOf, storedMatch, storedPrintData } from './stored-match.ts';
@@ -97,7 +97,11 @@ async function check(file: string, flags: Flags): Promise<void> {
     showColumns(await readRoster(bytes, [...seats, ...otherPlaces], { columns: flags.columns, teamRules }), flags),
   );
   const lines = players.map(({ name, team, roles }) => ({ name, team, roles }));
-  show(lines, flags, `${plural(players.length, 'player')}, for up to ${count(seats, ({ autopilot }) => !autopilot)} seats.`);
+  show(
+    lines,
+    flags,
+    `${plural(players.length, 'player')}, for up to ${count(seats, ({ autopilot }) => !autopilot)} seats.`,
+  );
 }
 
 async function seat(file: string, flags: Flags & { out?: string }): Promise<void> {
@@ -130,7 +134,11 @@ async function seatAtNewTable(file: string, flags: Flags, command: Command): Pro
   if (flags.dryRun) return showCast(cast, table.seats, flags);
   const { store, place } = await openStorage(command, { visiting: true });
   try {
-    const request = { game: game.id, players: plan ? undefined : table.seats.length, options: { ...plan, facilitator: 'human' as const } };
+    const request = {
+      game: game.id,
+      players: plan ? undefined : table.seats.length,
+      options: { ...plan, facilitator: 'human' as const },
+    };
     const custom = flags.scenario === undefined ? undefined : { content, ownKeys: [] };
     const { id, code, hostToken } = await createMatch(nodePlatform(store), game, request, custom);
     await enrol(store, await storedMatch(store, id), preview);
@@ -228,7 +236,10 @@ function emptySeats({ places, config }: Ruleset): RosterTable['seats'] {
 /** Its flaws are told when it is read again. */
 async function needsIn(file: string, table: RosterTable, { columns }: Flags): Promise<RosterNeeds | undefined> {
   const { needsOf } = await import('../organiser/roster/needs.ts');
-  const read = await readChecked(file, 'roster', async (bytes) => ({ flaws: [], needs: await needsOf(bytes, table, columns) }));
+  const read = await readChecked(file, 'roster', async (bytes) => ({
+    flaws: [],
+    needs: await needsOf(bytes, table, columns),
+  }));
   return read.needs;
 }
 

@@ -1,10 +1,20 @@
 import { copy } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import { visibleEvents } from '../engine/log.ts';
+import type { PlanRequest } from '../engine/plan.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import type { PrintData, RosterTable } from '../protocol/files.ts';
-import type { ChatLine, FormerName, Found, Hint, MatchRef, PersonInfo, PlanPreview, PresenceInfo } from '../protocol/messages.ts';
+import type {
+  ChatLine,
+  FormerName,
+  Found,
+  Hint,
+  MatchRef,
+  PersonInfo,
+  PlanPreview,
+  PresenceInfo,
+} from '../protocol/messages.ts';
 import type {
   AdmissionRequest,
   CommandOf,
@@ -29,7 +39,6 @@ import type { Match } from './match.ts';
 import { askToEnter } from './people/admissions.ts';
 import { formerNamesFor } from './people/former-names.ts';
 import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.ts';
-import type { PlanRequest } from '../engine/plan.ts';
 import { previewReplan, tableForRoster } from './plans/previews.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';

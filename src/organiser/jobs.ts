@@ -7,8 +7,8 @@ import type { Flaw, PaperSize, RosterPreview, RosterTable } from '../protocol/fi
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
 import { type Custom, sortOptions } from '../protocol/table-options.ts';
 import { printKit } from './print/request.ts';
-import { type PreviewOptions, previewRoster } from './roster/preview.ts';
 import { needsOf } from './roster/needs.ts';
+import { type PreviewOptions, previewRoster } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
 import { parseJson, readScenario } from './scenario/read.ts';
 import { writeScenario } from './scenario/write.ts';

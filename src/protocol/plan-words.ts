@@ -10,7 +10,9 @@ export const RULEBOOKS_GAME = 'The rulebook’s game';
 export function durationOf(minutes: number): string {
   const whole = Math.ceil(minutes);
   const [hours, rest] = [Math.floor(whole / 60), whole % 60];
-  return [hours > 0 && plural(hours, 'hour'), (rest > 0 || hours === 0) && plural(rest, 'minute')].filter(Boolean).join(' ');
+  return [hours > 0 && plural(hours, 'hour'), (rest > 0 || hours === 0) && plural(rest, 'minute')]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "19 people, 3 rounds, 1 hour 13 minutes". */

@@ -124,7 +124,12 @@ const organiserCommands = [
   z.object({ type: z.literal('set-hall'), openSeats: z.boolean().optional(), online: z.boolean().optional() }),
   z.object({ type: z.literal('set-voice'), room: key, link: voiceLink.nullable() }),
   /** With `replace`, everyone who is still expected gives way to these. */
-  z.object({ type: z.literal('enrol'), people: z.array(enrolment), replace: z.boolean().optional(), plan: rosterPlanSchema.optional() }),
+  z.object({
+    type: z.literal('enrol'),
+    people: z.array(enrolment),
+    replace: z.boolean().optional(),
+    plan: rosterPlanSchema.optional(),
+  }),
   z.object({ type: z.literal('merge'), seat, person: z.int() }),
   z.object({ type: z.literal('move'), seat, person: z.int() }),
   z.object({ type: z.literal('set-device'), seat, to: z.enum(['swapping', 'paper']) }),

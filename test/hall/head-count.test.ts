@@ -44,7 +44,9 @@ async function enrol(hall, rows) {
 
 async function badgesAt(hall) {
   const { seats, organising } = await hall.read();
-  return Object.fromEntries(seats.map(({ person, name, id }, seat) => [person ? name : id, organising.seatCodes[seat]]));
+  return Object.fromEntries(
+    seats.map(({ person, name, id }, seat) => [person ? name : id, organising.seatCodes[seat]]),
+  );
 }
 
 const listOf = (count) => range(count).map((index) => `Guest ${index},,`);
@@ -52,7 +54,8 @@ const teamOf = (place) => place.split('/')[0];
 const rolesOf = (place) => place.split('/')[1].split('+');
 const peopleAt = async (hall) => (await hall.read()).plan.request.people;
 const emptyAt = async (hall) => (await hall.read()).seats.filter(({ person, autopilot }) => !person && !autopilot);
-const toldTo = async (hall, token) => (await hall.script.get(token, '/history')).json.chat.filter(({ urgent }) => urgent);
+const toldTo = async (hall, token) =>
+  (await hall.script.get(token, '/history')).json.chat.filter(({ urgent }) => urgent);
 
 describe('when more come', () => {
   test('a table for one takes 80 people, a seat each, and turns away the 81st', async () => {
@@ -108,18 +111,21 @@ describe('when more come', () => {
 });
 
 describe('when fewer come', () => {
-  test.each(['auto', 'human'])('with facilitator %s, the start fits the game to them, in their teams', async (facilitator) => {
-    const hall = await lobby(19, { facilitator });
-    await arrive(hall, 14);
-    const before = await placesAt(hall);
-    await hall.command({ type: 'start' });
-    const { seats, status } = await hall.read();
-    expect([status, seats.length, seats.filter(({ bot }) => bot)]).toEqual(['playing', 14, []]);
-    for (const [name, place] of Object.entries(await placesAt(hall))) {
-      expect(teamOf(place)).toBe(teamOf(before[name]));
-      expect(rolesOf(place)).toEqual(expect.arrayContaining(rolesOf(before[name]).slice(0, 1)));
-    }
-  });
+  test.each(['auto', 'human'])(
+    'with facilitator %s, the start fits the game to them, in their teams',
+    async (facilitator) => {
+      const hall = await lobby(19, { facilitator });
+      await arrive(hall, 14);
+      const before = await placesAt(hall);
+      await hall.command({ type: 'start' });
+      const { seats, status } = await hall.read();
+      expect([status, seats.length, seats.filter(({ bot }) => bot)]).toEqual(['playing', 14, []]);
+      for (const [name, place] of Object.entries(await placesAt(hall))) {
+        expect(teamOf(place)).toBe(teamOf(before[name]));
+        expect(rolesOf(place)).toEqual(expect.arrayContaining(rolesOf(before[name]).slice(0, 1)));
+      }
+    },
+  );
 
   test('seats can be kept for latecomers instead', async () => {
     const hall = await lobby(19);
@@ -193,7 +199,11 @@ describe('a change of plan', () => {
     expect((await hall.refusal({ type: 'replan', ...asked }, token)).code).toBe('forbidden');
     await hall.command({ type: 'replan', ...asked });
     const after = await placesAt(hall);
-    expect(Object.keys(before).filter((name) => before[name] !== after[name]).sort()).toEqual(movers.sort());
+    expect(
+      Object.keys(before)
+        .filter((name) => before[name] !== after[name])
+        .sort(),
+    ).toEqual(movers.sort());
   });
 
   test('is refused if it leaves out someone who is here, or comes after the start', async () => {

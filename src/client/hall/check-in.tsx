@@ -18,8 +18,8 @@ import type { Seat } from '../../engine/types.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
-import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
 import { isShort } from '../plan/start-short.tsx';
+import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
 import { Refit, WalkIn } from './head-count.tsx';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
@@ -75,7 +75,8 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
           <Button onClick={() => setTool('paperwork')}>Print and export</Button>
           {replans && <Button onClick={() => setTool('walk-in')}>Add someone</Button>}
           {status !== 'finished' && (!replans || isShort(parts.table)) && (
-<Button onClick={() => setTool('repair')}>{replans ? 'Fit to those here' : 'Repair the cast'}</Button>)}
+            <Button onClick={() => setTool('repair')}>{replans ? 'Fit to those here' : 'Repair the cast'}</Button>
+          )}
           {children}
         </div>
       </div>
@@ -95,7 +96,8 @@ export function CheckIn({ session, onSee, children }: CheckInProps): ReactNode {
       )}
       {tool === 'roster' && <Roster session={session} onClose={closeTool} />}
       {tool === 'paperwork' && <Paperwork session={session} onClose={closeTool} />}
-      {tool === 'repair' && (replans ? <Refit session={session} onClose={closeTool} /> : <Repair session={session} onClose={closeTool} />)}
+      {tool === 'repair' &&
+        (replans ? <Refit session={session} onClose={closeTool} /> : <Repair session={session} onClose={closeTool} />)}
       {tool === 'walk-in' && <WalkIn session={session} onClose={closeTool} />}
     </section>
   );

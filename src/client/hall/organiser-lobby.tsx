@@ -43,7 +43,9 @@ export function OrganiserLobby({ session }: SessionProps): ReactNode {
 function Start({ session }: SessionProps): ReactNode {
   const { parts, connection } = session;
   const [asking, setAsking] = useState(false);
-  const empty = count(parts.table.seats, ({ person, autopilot }) => (person ? person.attends === 'expected' : !autopilot));
+  const empty = count(parts.table.seats, ({ person, autopilot }) =>
+    person ? person.attends === 'expected' : !autopilot,
+  );
   return (
     <>
       <Button tone="primary" onClick={() => setAsking(true)}>

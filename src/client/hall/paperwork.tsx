@@ -14,7 +14,11 @@ export function Paperwork({ session, onClose }: SessionProps & { onClose(): void
   const [paper, setPaper] = useState<unknown>('a4');
   const { value: server } = useLoaded(loadServer);
   const origin = useOrigin(server);
-  const printouts = Object.entries({ badges: 'Badges', ...(parts.table.plan && { plan: 'Plan and timetable' }), ...manifestOf(parts.table.game)?.printouts });
+  const printouts = Object.entries({
+    badges: 'Badges',
+    ...(parts.table.plan && { plan: 'Plan and timetable' }),
+    ...manifestOf(parts.table.game)?.printouts,
+  });
   const download = (file: string, name: string, label: string, more = ''): ReactNode => (
     <DownloadButton
       key={name}

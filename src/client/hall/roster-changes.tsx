@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode, useState } from 'react';
+import type { Place } from '../../engine/types.ts';
 import { plural } from '../../engine/words.ts';
 import { CHANGE_NAMES, describeChange } from '../../protocol/cast-changes.ts';
 import type { CastChange, RosterPreview } from '../../protocol/files.ts';
-import type { Place } from '../../engine/types.ts';
 import { loadServer, useLoaded } from '../api.ts';
 import { DownloadButton, PAPER } from '../files.tsx';
 import { SettingField } from '../home/setting-field.tsx';

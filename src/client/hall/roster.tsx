@@ -4,10 +4,10 @@ import type { SessionProps } from '../table/session.ts';
 import './roster.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { count } from '../../engine/lists.ts';
+import type { Place } from '../../engine/types.ts';
 import { listed, plural } from '../../engine/words.ts';
 import { enrolmentOf } from '../../protocol/cast-changes.ts';
 import { type CastMember, type ColumnChoices, makeColumnChoices, type RosterPreview } from '../../protocol/files.ts';
-import type { Place } from '../../engine/types.ts';
 import { type Loaded, messageOf } from '../api.ts';
 import { FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
@@ -114,7 +114,10 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
           {preview.flaws.length > 0 && <Flaws flaws={preview.flaws} />}
           <Notes notes={preview.notes} />
           {preview.plan && preview.plan.people > planned && (
-<p>The plan grows from {planned} to {preview.plan.people} people.</p>)}
+            <p>
+              The plan grows from {planned} to {preview.plan.people} people.
+            </p>
+          )}
           {preview.flaws.length === 0 && !isFirst && <Changes changes={preview.changes} seats={seats} />}
           {preview.cast.length > 0 && <Cast cast={preview.cast} seats={seats} />}
           {preview.cast.length + preview.changes.length > 0 && (

@@ -69,7 +69,9 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<string>();
   const { planner } = info;
-  const [request, setRequest] = useState<PlanInfo['request'] | undefined>(planner ? { people: planner.usual.people, minutes: planner.usual.minutes } : undefined);
+  const [request, setRequest] = useState<PlanInfo['request'] | undefined>(
+    planner ? { people: planner.usual.people, minutes: planner.usual.minutes } : undefined,
+  );
   const [imports, setImports] = useState(0);
   const formRef = useRef<HTMLFormElement>(null);
   const chosen = { ...options, ...request };
@@ -115,19 +117,22 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
     );
     setPlayers((own: unknown) => sizes.find((size) => size === own) ?? sizes.at(-1));
   };
-  const settingsIn = (group: Group): GameInfo['settings'] => info.settings.filter((setting) => groupOf(setting, info) === group);
+  const settingsIn = (group: Group): GameInfo['settings'] =>
+    info.settings.filter((setting) => groupOf(setting, info) === group);
   const ownClocks = settingsIn('clocks').filter(({ key }) => key in options);
   const resetClocks = (): void =>
-    setOptions(Object.fromEntries(Object.entries(options).filter(([key]) => !ownClocks.some((clock) => clock.key === key))));
+    setOptions(
+      Object.fromEntries(Object.entries(options).filter(([key]) => !ownClocks.some((clock) => clock.key === key))),
+    );
   const fields = (group: Group): ReactNode[] =>
     settingsIn(group).map((setting) => (
-        <SettingField
-          key={setting.key}
-          setting={setting}
-          value={options[setting.key] ?? preview.value?.settings[setting.key] ?? setting.value}
-          onChange={(value) => setOptions({ ...options, [setting.key]: value })}
-        />
-      ));
+      <SettingField
+        key={setting.key}
+        setting={setting}
+        value={options[setting.key] ?? preview.value?.settings[setting.key] ?? setting.value}
+        onChange={(value) => setOptions({ ...options, [setting.key]: value })}
+      />
+    ));
   const sizes = info.sizes.map((size): [number, string] => [size, String(size)]);
   const parts: [string, string][] = [
     ['play', 'Play'],
@@ -142,7 +147,9 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
       {part === 'facilitate' && (
         <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
       )}
-      {planner && request && <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />}
+      {planner && request && (
+        <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />
+      )}
       {!planner && sizes.length > 1 && (
         <SettingField
           setting={choiceOf('Seats', sizes, 'Bots take any that are still empty when you start.')}

@@ -56,7 +56,14 @@ export function Lobby({ session }: SessionProps): ReactNode {
       ) : (
         <Gathering session={session} info={info} />
       )}
-      {reading && <RulesSheet manifest={manifest} reference={parts.reference} variants={parts.table.plan?.variants} onClose={() => setReading(false)} />}
+      {reading && (
+        <RulesSheet
+          manifest={manifest}
+          reference={parts.reference}
+          variants={parts.table.plan?.variants}
+          onClose={() => setReading(false)}
+        />
+      )}
     </Page>
   );
 }
@@ -104,7 +111,11 @@ function Terms({ info, reference, table }: { info: GameInfo; reference: unknown;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
   if (table.hints) changed.push('Hints allowed');
-  return <p className="muted">{[...distinctionsOf(table), ...changed].join(' · ') || (!table.plan && 'The usual settings')}</p>;
+  return (
+    <p className="muted">
+      {[...distinctionsOf(table), ...changed].join(' · ') || (!table.plan && 'The usual settings')}
+    </p>
+  );
 }
 
 function Resize({ session: { parts, connection }, info }: SessionProps & { info: GameInfo }): ReactNode {
@@ -130,7 +141,11 @@ function Start({ session }: SessionProps): ReactNode {
   return (
     <>
       {!parts.you.host && <p role="status">The host has gone, so any player can start.</p>}
-      <Button tone="primary" disabled={unanswered > 0} onClick={() => (short ? setAsking(true) : connection.command({ type: 'start' }))}>
+      <Button
+        tone="primary"
+        disabled={unanswered > 0}
+        onClick={() => (short ? setAsking(true) : connection.command({ type: 'start' }))}
+      >
         {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
       </Button>
       {asking && <StartShort session={session} onClose={() => setAsking(false)} />}

@@ -97,7 +97,9 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
           info.person?.attends === 'device' &&
           parts.table.facilitator === 'auto' &&
           !parts.table.rematch && <MakeHost session={session} person={{ id: info.person.id, name: info.name }} />}
-        {manages && (status === 'lobby' && !info.autopilot ? !empty : info.person) && <Vacate session={session} seat={seat} info={info} />}
+        {manages && (status === 'lobby' && !info.autopilot ? !empty : info.person) && (
+          <Vacate session={session} seat={seat} info={info} />
+        )}
       </div>
     </li>
   );

@@ -34,11 +34,7 @@ export function WaysIn({ session }: SessionProps): ReactNode {
   const away = absentees(parts);
   const returning = away.length > 0 && <AskBack key="back" session={session} people={away} />;
   const needsCode = hall?.openSeats === false && status === 'lobby';
-  const joining = needsCode ? (
-    <SeatCodeForm key="code" />
-  ) : (
-    hasRoom(parts) && <TakeSeat key="seat" session={session} />
-  );
+  const joining = needsCode ? <SeatCodeForm key="code" /> : hasRoom(parts) && <TakeSeat key="seat" session={session} />;
   const mostAreKnown = status !== 'lobby' || seats.some(({ person }) => person?.attends === 'expected');
   return <div className="stack">{mostAreKnown ? [returning, joining] : [joining, returning]}</div>;
 }

@@ -25,7 +25,14 @@ export function PlanEditor({ preview, ...editor }: EditorProps & { preview: Prev
   return (
     <>
       <Figure {...editor} of="people" label="How many people" value={people} help="It changes if more or fewer come." />
-      <Figure {...editor} of="minutes" label="How many minutes" value={minutes} step={QUARTER_HOUR} help={`${durationOf(minutes)} in all.`} />
+      <Figure
+        {...editor}
+        of="minutes"
+        label="How many minutes"
+        value={minutes}
+        step={QUARTER_HOUR}
+        help={`${durationOf(minutes)} in all.`}
+      />
       <section className="plan stack" aria-label="The plan" aria-busy={busy}>
         <ErrorAlert error={error} />
         {plan && !error && (
@@ -54,7 +61,13 @@ function Adjustments({ plan, ...editor }: EditorProps & { plan: PlanPreview }): 
       <div className="stack">
         <Figure {...editor} of="rounds" label="Rounds" value={rounds ?? plan.rounds} />
         {editor.limits.press[1] > 0 && (
-          <Figure {...editor} of="press" label="Reporters" value={press ?? plan.press} help="They count among the people." />
+          <Figure
+            {...editor}
+            of="press"
+            label="Reporters"
+            value={press ?? plan.press}
+            help="They count among the people."
+          />
         )}
         <fieldset className="plan-teams">
           <legend>Teams</legend>
@@ -86,7 +99,14 @@ function Figure({ limits, request, onChange, of, label, value, help, step }: Fig
         <strong>{label}</strong>
         {help && <p className="muted">{help}</p>}
       </div>
-      <Stepper label={label} value={value} min={min} max={max} step={step} onChange={(next) => onChange({ ...request, [of]: next })} />
+      <Stepper
+        label={label}
+        value={value}
+        min={min}
+        max={max}
+        step={step}
+        onChange={(next) => onChange({ ...request, [of]: next })}
+      />
     </div>
   );
 }

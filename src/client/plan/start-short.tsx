@@ -45,7 +45,11 @@ export function StartShort({ session, onClose }: SessionProps & { onClose(): voi
       </p>
       <div className="actions">
         <Button onClick={onClose}>Cancel</Button>
-        <Button tone="primary" disabled={session.unanswered > 0} onClick={() => session.connection.command({ type: 'start', keepSeats })}>
+        <Button
+          tone="primary"
+          disabled={session.unanswered > 0}
+          onClick={() => session.connection.command({ type: 'start', keepSeats })}
+        >
           Start
         </Button>
       </div>

@@ -42,7 +42,12 @@ interface ChangeProps extends SessionProps {
   onClose(): void;
 }
 
-function ChangePlan({ session: { parts, held, connection, unanswered }, plan, planner, onClose }: ChangeProps): ReactNode {
+function ChangePlan({
+  session: { parts, held, connection, unanswered },
+  plan,
+  planner,
+  onClose,
+}: ChangeProps): ReactNode {
   const [request, setRequest] = useState(plan.request);
   const sitters = parts.table.seats.map(({ person }) => person?.id);
   const preview = usePreview(JSON.stringify([request, sitters]), () =>

@@ -133,7 +133,14 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
           {sheet !== 'talk' && talk}
         </aside>
       </div>
-      {sheet === 'rules' && <RulesSheet manifest={manifest} reference={parts.reference} variants={parts.table.plan?.variants} onClose={close} />}
+      {sheet === 'rules' && (
+        <RulesSheet
+          manifest={manifest}
+          reference={parts.reference}
+          variants={parts.table.plan?.variants}
+          onClose={close}
+        />
+      )}
       <Briefing session={session} />
       {held.late && props.seat !== undefined && screens.CatchUp && (
         <Sheet title="What you missed" onClose={caughtUp} wide stacked>

@@ -18,12 +18,12 @@ import { signOut } from '../people/devices.ts';
 import { distinctName } from '../people/names.ts';
 import { addPerson, hasCome, isPlayer } from '../people/people.ts';
 import { newSeatCode } from '../people/secrets.ts';
+import { fitToOneFewer, fitToPresent, fitToRoster, replan, seatForArrival } from '../plans/head-count.ts';
 import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
-import { fitToOneFewer, fitToPresent, fitToRoster, replan, seatForArrival } from '../plans/head-count.ts';
 import { takeUpCode } from './badges.ts';
 import { cover, placesOf, takeKeptPlaces } from './kept-places.ts';
-import { bringIn, leaveOut, teamsFor, teamsIn, teamsLeftOut } from './teams.ts';
+import { bringIn, leaveOut, teamsFor, teamsIn } from './teams.ts';
 
 type Enrolment = CommandOf<'enrol'>['people'][number];
 
@@ -137,11 +137,12 @@ export function repair(tx: Transaction, viewer: Viewer, command: CommandOf<'repa
 
 export function bringInTeam(tx: Transaction, viewer: Viewer, command: CommandOf<'bring-in'>): void {
   requireLobby(organise(tx, viewer, command));
-  const { plan } = tx.record;
-  if (!plan) return bringIn(tx, command.team);
-  const leftOut = teamsLeftOut(tx).filter(({ id }) => id !== command.team);
-  const playing = teamsFor(tx.ruleset.game, tx.header.content).filter(({ id }) => !leftOut.some((out) => out.id === id));
-  replan(tx, viewer, { type: 'replan', ...plan.request, teams: [...new Set([...playing.map(({ id }) => id), command.team])] });
+  const { record, ruleset } = tx;
+  if (record.plan) {
+    const isPlaying = (id: string): boolean => ruleset.places.some(({ team }) => team?.id === id);
+    const playing = teamsFor(ruleset.game, ruleset.content).flatMap(({ id }) => (isPlaying(id) ? id : []));
+    replan(tx, viewer, { type: 'replan', ...record.plan.request, teams: [...new Set([...playing, command.team])] });
+  } else bringIn(tx, command.team);
 }
 
 /** As far as the game allows: those for whom the fewest are expected first, and then from the last team back. */

@@ -4,7 +4,6 @@ import { plannerOf } from '../../engine/planning.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place, Seat } from '../../engine/types.ts';
 import { summaryOf } from '../../protocol/plan-words.ts';
-import { planInfo } from '../views/plan.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
 import { describePlace } from '../cast.ts';
@@ -13,6 +12,7 @@ import { allPlaces } from '../hall/teams.ts';
 import { hasCome } from '../people/people.ts';
 import { type Person, sitterOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
+import { planInfo } from '../views/plan.ts';
 import { plannedPlace, plannedPlaces, planOf } from './places.ts';
 import { headCount, headsPresent, type Recast, recastFor, recastTo } from './recasting.ts';
 import { likeness } from './reseating.ts';
@@ -49,10 +49,15 @@ export function fitToRoster(tx: Transaction, { seats, ...change }: NonNullable<C
   requireLobby(tx.record);
   const before = planOf(tx.record).cast;
   const recast = recastFor(tx, change);
-  if (plannedPlaces(recast.ruleset).map(({ id }) => id).join() !== seats.join()) {
+  if (
+    plannedPlaces(recast.ruleset)
+      .map(({ id }) => id)
+      .join() !== seats.join()
+  ) {
     throw new Refusal('stale', 'The plan has changed since this list was read. Preview it again.');
   }
-  if (JSON.stringify(before) !== JSON.stringify(planOf(tx.record).cast) || recast.moved.length > 0) announce(tx, recast);
+  if (JSON.stringify(before) !== JSON.stringify(planOf(tx.record).cast) || recast.moved.length > 0)
+    announce(tx, recast);
 }
 
 /**

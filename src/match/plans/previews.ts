@@ -37,7 +37,10 @@ export async function tableForRoster(
 }
 
 /** A list makes a plan larger, and never smaller: more may still come. */
-export function roomFor({ people, press, seated }: RosterNeeds, planned: PlanPreview): Omit<RosterNeeds, 'press'> & { press?: number } {
+export function roomFor(
+  { people, press, seated }: RosterNeeds,
+  planned: PlanPreview,
+): Omit<RosterNeeds, 'press'> & { press?: number } {
   return { people: Math.max(people, planned.request.people), ...(press > planned.press && { press }), seated };
 }
 

@@ -1,10 +1,10 @@
+import { copy } from '../../engine/json.ts';
 import { at, count, groupBy, must, range } from '../../engine/lists.ts';
 import type { PlanRequest } from '../../engine/plan.ts';
 import { outlineOf, plannerOf } from '../../engine/planning.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { fittedRuleset, type Ruleset } from '../../engine/ruleset.ts';
 import type { Seat } from '../../engine/types.ts';
-import { copy } from '../../engine/json.ts';
 import { plural } from '../../engine/words.ts';
 import { giveSeat } from '../cast.ts';
 import type { MatchState } from '../match.ts';
@@ -46,15 +46,27 @@ export function recastTo(match: MatchState, asked: PlanRequest, arrival?: Claima
   const players = playersAt(match, arrival);
   const seatedNow = players.slice(0, Math.max(0, asked.people));
   const { seated = teamSizes(seatedNow), ...request } = asked;
-  const { plan, ruleset } = fittedRuleset(match.ruleset.game, header.facilitator, header.content, { ...request, seated }, ownKeys);
+  const { plan, ruleset } = fittedRuleset(
+    match.ruleset.game,
+    header.facilitator,
+    header.content,
+    { ...request, seated },
+    ownKeys,
+  );
   const present = count(players, ({ person }) => !person || hasCome(person));
   if (present > request.people) {
-    throw new Refusal('conflict', `${plural(present, 'person', 'people')} are here already, so plan for at least that many.`);
+    throw new Refusal(
+      'conflict',
+      `${plural(present, 'person', 'people')} are here already, so plan for at least that many.`,
+    );
   }
   const cast = plannedPlaces(ruleset);
   const gone = [...former, ...plannedPlaces(match.ruleset)].filter(({ id }) => !cast.some((place) => place.id === id));
   // A roster's people may have printed badges, so they are the last to be moved.
-  const seats = reseat(seatedNow.toSorted((a, b) => Number(isListed(b)) - Number(isListed(a))), cast);
+  const seats = reseat(
+    seatedNow.toSorted((a, b) => Number(isListed(b)) - Number(isListed(a))),
+    cast,
+  );
 
   record.plan = copy({ ...plan, request, ownKeys, former: gone });
   record.chairs = plan.cast.map(chairFor);
@@ -74,7 +86,11 @@ export function recastTo(match: MatchState, asked: PlanRequest, arrival?: Claima
 }
 
 /** The table's plan for another head count. The host's adjustments give way only as far as they must. */
-export function recastFor(match: MatchState, change: Pick<PlanRequest, 'people' | 'press' | 'seated'>, arrival?: Claimant): Recast {
+export function recastFor(
+  match: MatchState,
+  change: Pick<PlanRequest, 'people' | 'press' | 'seated'>,
+  arrival?: Claimant,
+): Recast {
   const { request } = planOf(match.record);
   const { people, press = request.press, seated } = change;
   const wanted = { ...request, people, seated, press: press && Math.min(press, people - 1) };
@@ -102,7 +118,9 @@ function playersAt(match: MatchState, arrival: Claimant | undefined): Player[] {
     .filter((person) => isPlayer(record, person))
     .map((person): Player => {
       const held = seatsOf(record, person).map((seat) => at(cast, seat));
-      const place = held[0] ? { ...held[0], roles: held.flatMap(({ roles }) => roles) } : plannedPlace(match, person.kept[0]);
+      const place = held[0]
+        ? { ...held[0], roles: held.flatMap(({ roles }) => roles) }
+        : plannedPlace(match, person.kept[0]);
       return { person, place, isSeated: held.length > 0 };
     });
   const rank = ({ person, isSeated }: Player): number => (!person || hasCome(person) ? 0 : isSeated ? 1 : 2);

@@ -25,24 +25,42 @@ export function likeness(had: PlannedPlace | undefined, { id, team, roles }: Pla
 /** One seat each, in their own team and with their own roles where that can be. Ties go to whoever is listed first. */
 export function reseat<One extends Claimant>(claimants: readonly One[], cast: readonly PlannedPlace[]): Map<One, Seat> {
   const seats = [...cast.keys()];
-  const staying = pairUp(claimants.filter(({ isSeated }) => isSeated), seats, cast);
+  const staying = pairUp(
+    claimants.filter(({ isSeated }) => isSeated),
+    seats,
+    cast,
+  );
   const left = seats.filter((seat) => !staying.some(([, taken]) => taken === seat));
-  const arriving = pairUp(claimants.filter(({ isSeated }) => !isSeated), left, cast);
+  const arriving = pairUp(
+    claimants.filter(({ isSeated }) => !isSeated),
+    left,
+    cast,
+  );
   // Nobody loses their team to an arrival, who may still have the better claim to one of its roles.
   const teams = groupBy([...staying, ...arriving], ([, seat]) => at(cast, seat).team);
   return new Map(
     [...teams].flatMap(([team, members]) =>
-      pairUp(members.map(([one]) => one), seats.filter((seat) => at(cast, seat).team === team), cast),
+      pairUp(
+        members.map(([one]) => one),
+        seats.filter((seat) => at(cast, seat).team === team),
+        cast,
+      ),
     ),
   );
 }
 
 /** The closest matches first. An autopilot's seat is only for someone who had chosen to take it. */
-function pairUp<One extends Claimant>(claimants: readonly One[], seats: readonly Seat[], cast: readonly PlannedPlace[]): [One, Seat][] {
+function pairUp<One extends Claimant>(
+  claimants: readonly One[],
+  seats: readonly Seat[],
+  cast: readonly PlannedPlace[],
+): [One, Seat][] {
   const mayHave = ({ place }: One, { autopilot, team }: PlannedPlace): boolean =>
     !autopilot || (place?.autopilot === true && place.team === team);
   const ways = claimants.flatMap((one) =>
-    seats.flatMap((seat) => (mayHave(one, at(cast, seat)) ? { one, seat, fit: likeness(one.place, at(cast, seat)) } : [])),
+    seats.flatMap((seat) =>
+      mayHave(one, at(cast, seat)) ? { one, seat, fit: likeness(one.place, at(cast, seat)) } : [],
+    ),
   );
   const [pairs, taken] = [new Map<One, Seat>(), new Set<Seat>()];
   for (const { one, seat } of ways.sort((a, b) => b.fit - a.fit)) {

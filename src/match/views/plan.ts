@@ -9,7 +9,11 @@ import { teamsFor } from '../hall/teams.ts';
 /** For a ruleset that was planned for this request. */
 export function planInfo(ruleset: Ruleset, { teams, ...request }: PlanRequest): PlanInfo {
   const [, most] = plannerOf(ruleset.game).limits.people;
-  return { request: { ...request, ...(teams && { teams: [...teams] }) }, ...must(outlineOf(ruleset)), canGrow: request.people < most };
+  return {
+    request: { ...request, ...(teams && { teams: [...teams] }) },
+    ...must(outlineOf(ruleset)),
+    canGrow: request.people < most,
+  };
 }
 
 export function previewOf(ruleset: Ruleset, request: PlanRequest): PlanPreview {

@@ -86,7 +86,12 @@ function teamsAt(chairs: readonly RosterSeat[], fewest: number): Team[] {
     const floats = rolesAt(chair).every((role) => role.floats);
     return { kept: false, ...chair, seat, roles: titlesAt(chair), floats };
   });
-  return [...groupBy(seats.filter(({ closed }) => !closed), ({ team }) => team?.name ?? '')].map(([name, own]) => {
+  return [
+    ...groupBy(
+      seats.filter(({ closed }) => !closed),
+      ({ team }) => team?.name ?? '',
+    ),
+  ].map(([name, own]) => {
     const [roles, open] = [own.flatMap((seat) => seat.roles), own.filter(({ holder }) => holder === null)];
     return { name, kind: roles.join(), fewest, size: own.length, isPool: isPool(roles), open, parties: [] };
   });

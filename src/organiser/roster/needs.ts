@@ -15,7 +15,9 @@ export async function needsOf(
   if (flaws.length > 0) return undefined;
   const present = people.filter(({ attends }) => attends !== 'expected');
   const expected = players.filter(({ person }) => !present.some(({ id }) => id === person?.id));
-  const pools = [...groupBy(otherPlaces, ({ team }) => team?.id).values()].filter((own) => isPool(own.flatMap(titlesAt))).flat();
+  const pools = [...groupBy(otherPlaces, ({ team }) => team?.id).values()]
+    .filter((own) => isPool(own.flatMap(titlesAt)))
+    .flat();
   const seatOf = (own: readonly number[] = []): Place | undefined => seats[own[0] ?? -1];
   const placeOf = (player: Player): Place | undefined => {
     const { team, roles } = demandsOf(player);
@@ -25,7 +27,9 @@ export async function needsOf(
       seatOf(player.person?.seats)
     );
   };
-  const teams = [...present.map((person) => seatOf(person.seats)), ...expected.map(placeOf)].flatMap((place) => place?.team?.id ?? []);
+  const teams = [...present.map((person) => seatOf(person.seats)), ...expected.map(placeOf)].flatMap(
+    (place) => place?.team?.id ?? [],
+  );
   return {
     people: present.length + expected.length,
     press: count(teams, (id) => pools.some(({ team }) => team?.id === id)),

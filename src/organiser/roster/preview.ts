@@ -1,7 +1,14 @@
 import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { listed } from '../../engine/words.ts';
-import type { CastChange, CastMember, ColumnChoices, Enrolled, RosterPreview, RosterTable } from '../../protocol/files.ts';
+import type {
+  CastChange,
+  CastMember,
+  ColumnChoices,
+  Enrolled,
+  RosterPreview,
+  RosterTable,
+} from '../../protocol/files.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import { quoted } from '../files/text.ts';
 import { castRoster } from './cast.ts';
@@ -60,7 +67,10 @@ export async function previewRoster(
   };
 }
 
-function planFor({ moved: _, ...plan }: NonNullable<RosterTable['replan']>, seats: readonly SeatInfo[]): Pick<RosterPreview, 'plan' | 'seats'> {
+function planFor(
+  { moved: _, ...plan }: NonNullable<RosterTable['replan']>,
+  seats: readonly SeatInfo[],
+): Pick<RosterPreview, 'plan' | 'seats'> {
   return {
     plan: { ...plan, seats: seats.map(({ id = '' }) => id) },
     seats: seats.map(({ id, role, team, autopilot }) => ({ id, role, team, autopilot })),
@@ -83,7 +93,11 @@ function drawnToFriends(player: Player, fixed: readonly Player[], seats: readonl
 }
 
 /** Those who are `displaced` had a seat that the table no longer has. */
-function changesBy(cast: readonly CastMember[], people: readonly Enrolled[], displaced: readonly number[] = []): CastChange[] {
+function changesBy(
+  cast: readonly CastMember[],
+  people: readonly Enrolled[],
+  displaced: readonly number[] = [],
+): CastChange[] {
   const arrivals = cast.flatMap(({ name, seats: to, person: id }): CastChange[] => {
     const person = people.find((one) => one.id === id);
     if (!person) return [{ kind: 'new', name, from: [], to }];

@@ -64,7 +64,13 @@ export async function readRoster(
     }
     return { ...request.player, ...at(companions, index), person: persons[index] };
   });
-  const flaws = [...problems, ...clashesIn(players.filter(({ person }) => !staysPut(person)), vocabulary)]
+  const flaws = [
+    ...problems,
+    ...clashesIn(
+      players.filter(({ person }) => !staysPut(person)),
+      vocabulary,
+    ),
+  ]
     .sort((a, b) => a.row - b.row)
     .map(({ row, cause }) => ({ where: `Row ${row}`, cause }));
   if (players.length + flaws.length === 0) flaws.push({ where: 'The list', cause: 'Every row was left out.' });

@@ -41,7 +41,8 @@ export function matchRoutes(app: App, services: Services): void {
       ...WITH_TOKEN,
       answer: answers.doneSchema,
     }),
-    handler: ({ match, credentials }) => match.command(credentials, { command: { type: 'start', keepSeats: true } }).then(() => DONE),
+    handler: ({ match, credentials }) =>
+      match.command(credentials, { command: { type: 'start', keepSeats: true } }).then(() => DONE),
   });
 
   app.post('/api/matches/:id/commands', {

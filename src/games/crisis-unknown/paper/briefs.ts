@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
-import {
-  ROLES,
-  type Role,
-} from '../../../games/crisis-unknown/roles.ts';
+import { ROLES, type Role } from '../../../games/crisis-unknown/roles.ts';
 import { below, GREY } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import { setSections } from '../../../organiser/print/rulebook.ts';
@@ -54,8 +51,7 @@ export function printBriefs(context: KitContext, { objectives, briefs }: Scenari
       for (const tip of secrets ? (find(briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
-      for (const role of context.rolesIn(team))
-        flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
+      for (const role of context.rolesIn(team)) flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
       flow.heading(reference.title);
       flow.paragraph(reference.introduction);
     });

@@ -37,13 +37,22 @@ export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges, 
   const [reference, board] = [referenceOf(scenario), view as Board | null];
   const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
   const seated = ({ id, playing }: Team): boolean =>
-    plan ? plan.cast.some(({ team }) => team === id) : badges.length > 0 ? badges.some(({ team }) => team?.id === id) : playing;
+    plan
+      ? plan.cast.some(({ team }) => team === id)
+      : badges.length > 0
+        ? badges.some(({ team }) => team?.id === id)
+        : playing;
   const teams = [...reference.nations, ...reference.corporations].filter(seated);
   const named = teams.map((team) => ({ ...team, name: plain.team(team.id) }));
-  const taken = plan?.cast.filter(({ team, autopilot }) => !autopilot || badges.some((badge) => badge.team?.id === team));
+  const taken = plan?.cast.filter(
+    ({ team, autopilot }) => !autopilot || badges.some((badge) => badge.team?.id === team),
+  );
   const rolesIn = (team?: Team): Role[] => {
-    if (!taken) return team ? [...(isNation(team) ? NATION_ROLES : CORPORATION_ROLES)] : [...NATION_ROLES, ...CORPORATION_ROLES];
-    return ROLE_IDS.filter((role) => taken.some((seat) => seat.roles.includes(role) && (!team || seat.team === team.id)));
+    if (!taken)
+      return team ? [...(isNation(team) ? NATION_ROLES : CORPORATION_ROLES)] : [...NATION_ROLES, ...CORPORATION_ROLES];
+    return ROLE_IDS.filter((role) =>
+      taken.some((seat) => seat.roles.includes(role) && (!team || seat.team === team.id)),
+    );
   };
   return {
     booklet,

@@ -28,7 +28,10 @@ export const kit: Kit<Scenario> = {
     const { plan } = request;
     const numbers = recordOf(RULE_KEYS, (rule) => inForce(context.law, rule));
     const rules = (
-      <Rules reference={{ ...context.reference, numbers, rounds: context.board?.rounds ?? scenario.rounds }} variants={plan?.variants} />
+      <Rules
+        reference={{ ...context.reference, numbers, rounds: context.board?.rounds ?? scenario.rounds }}
+        variants={plan?.variants}
+      />
     );
     return {
       ...(plan && { plan: () => printPlan(booklet, plan) }),

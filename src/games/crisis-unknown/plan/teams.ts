@@ -4,7 +4,14 @@ import type { TeamId } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 
 /** What counts toward a good set of teams. It is a fault for one of them to be everybody's rival. */
-const MERIT = { personKept: 1_000_000, teamWithRival: 10_000, hasStoryline: 1000, rivalry: 10, rivalOfBusiest: -5, storyline: 1 };
+const MERIT = {
+  personKept: 1_000_000,
+  teamWithRival: 10_000,
+  hasStoryline: 1000,
+  rivalry: 10,
+  rivalOfBusiest: -5,
+  storyline: 1,
+};
 
 /** How many people each team has already. */
 export type Seated = ReadonlyMap<TeamId, number>;

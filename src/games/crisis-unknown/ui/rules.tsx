@@ -61,9 +61,10 @@ export function Rules({ reference, variants }: RulesProps & { variants?: readonl
           </li>
         </ol>
         <p>
-          The rulebook’s game has {RULEBOOK.fewestRounds} to {RULEBOOK.mostRounds} rounds; this one starts with {rounds}. Planning takes{' '}
-          {minutes(clocks.planning)} and Play {minutes(clocks.play)}, or less when everyone has pressed Ready. Whatever
-          is undecided when a clock runs out gets a safe default, and autopilot plays any empty role. <HouseMark />
+          The rulebook’s game has {RULEBOOK.fewestRounds} to {RULEBOOK.mostRounds} rounds; this one starts with {rounds}
+          . Planning takes {minutes(clocks.planning)} and Play {minutes(clocks.play)}, or less when everyone has pressed
+          Ready. Whatever is undecided when a clock runs out gets a safe default, and autopilot plays any empty role.{' '}
+          <HouseMark />
         </p>
         <p>
           <strong>Variant.</strong> When anyone has both a Partnerships table and the map or the markets, Play has two
