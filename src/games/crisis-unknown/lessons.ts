@@ -24,6 +24,8 @@ const { nation: NATION, corporation: CORPORATION, rival: RIVAL } = PRACTICE;
 function castWith(role: Role): State['seating'] {
   const seating = seatingFor(SMALLEST_CAST, scenario);
   if (typeof seating === 'string') throw new Error(seating);
+  const { further, team } = ROLES[role];
+  if (further) return [...seating, { team: team === 'nation' ? NATION : CORPORATION, roles: [role] }];
   return isReporter([role]) ? [...seating, ...pressSeats(scenario, 1)] : seating;
 }
 
@@ -107,6 +109,9 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void
     summary: 'Pair your corporation with a nation, and open the talks.',
     prepare: (table) => court(table, 'corporate-partnerships', CORPORATION),
   },
+  'head-of-government': { summary: 'Tell the voters what your nation will achieve.' },
+  'chief-executive': { summary: 'Tell the investors what your corporation will achieve.' },
+  'foreign-minister': { summary: 'Get another nation to sign an accord.' },
   reporter: { summary: 'Dig into a nation, and print what you find.', prepare: plot },
 };
 
@@ -114,6 +119,7 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void
 function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
   if (ask.type === 'offer') return { type: 'answer', accept: true };
   if (ask.type === 'reply') return { type: 'reply', stance: 'deny', words: 'We do not recognise this account.' };
+  if (ask.type === 'accord') return { type: 'answer-accord', accept: true };
   if (ask.type === 'orders') return { type: 'orders', orders: noOrders() };
   if (ask.type !== 'council' || ask.nation === NATION || ask.nation === RIVAL) return undefined;
   const backed = view.public.council.motions.filter(({ passed, votes }) => !passed && votes[NATION]);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, VariantMark } from '../../../client/kit/rules.tsx';
 import { RULEBOOK } from '../public/variants.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
 import type { RulesProps } from './parts/module.tsx';
 
@@ -74,6 +74,7 @@ export function Rules({ reference, variants }: RulesProps & { variants?: readonl
       <RulesSection title="Roles">
         <Roles title="A nation" roles={NATION_ROLES} />
         <Roles title="A corporation" roles={CORPORATION_ROLES} />
+        <Roles title="Further roles, in the largest games" roles={FURTHER_ROLES} />
       </RulesSection>
       {MODULE_UIS.map((module, index) => (
         <module.Rules key={index} reference={reference} />
