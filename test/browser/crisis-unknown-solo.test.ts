@@ -73,9 +73,6 @@ test('one person plays two roles of a nation from the briefing to the epilogue',
     { Ada: [0, 1] },
     { options: { rounds: 5, crisis: 'asteroid' }, device: { translated: true } },
   );
-  await ada.getByText('This one has the same secrets.').waitFor();
-  expect(await ada.getByText('Secret', { exact: true }).count()).toBe(0);
-  await button(ada, 'Open my brief').click();
   await ada.getByText('Secret', { exact: true }).first().waitFor();
   await inspect(ada, 'crisis-briefing');
   await ready(ada);
@@ -278,9 +275,13 @@ test('the built client holds no crisis, objective, brief or epilogue', () => {
   const stringsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn));
   const open = new Set(stringsIn(referenceOf(scenario)));
   // Short titles recur by chance in any screen's words, and no leak would bring them without their sentences.
-  const secrets = stringsIn([scenario.crises, scenario.objectives, scenario.briefs, scenario.epilogue]).filter(
-    (text) => text.includes(' ') && text.length > 20 && !open.has(text),
-  );
+  const secrets = stringsIn([
+    scenario.crises,
+    scenario.objectives,
+    scenario.pool,
+    scenario.briefs,
+    scenario.epilogue,
+  ]).filter((text) => text.includes(' ') && text.length > 20 && !open.has(text));
   expect(bundle).toContain('The crisis is known');
   expect(secrets.length).toBeGreaterThan(300);
   expect(secrets.filter((text) => bundle.includes(text))).toEqual([]);

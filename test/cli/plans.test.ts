@@ -5,18 +5,18 @@ import { range } from '../../src/engine/lists.ts';
 import { ROLES } from '../../src/games/crisis-unknown/roles.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { pagesOf } from '../support/pdf.ts';
-import { scratch } from '../support/scratch.ts';
+import { tempFolder } from '../support/server.ts';
 
 const GAME = 'crisis-unknown';
 
 async function printed(...args) {
-  const out = join(await scratch(), 'kit.pdf');
+  const out = join(tempFolder(), 'kit.pdf');
   expect((await brink('print', GAME, '--out', out, ...args)).stderr).toBe('');
   return (await pagesOf(await readFile(out))).map(({ text }) => text);
 }
 
 async function listOf(count) {
-  const file = join(await scratch(), 'list.csv');
+  const file = join(tempFolder(), 'list.csv');
   await writeFile(file, ['Name', ...range(count).map((index) => `Guest ${index}`)].join('\n'));
   return file;
 }
@@ -42,7 +42,7 @@ test.each([
 });
 
 test('a roster is seated on a plan of its own length, and its table prints a badge each', async () => {
-  const [list, where] = [await listOf(9), ['--data', await scratch()]];
+  const [list, where] = [await listOf(9), ['--data', tempFolder()]];
   const { players } = JSON.parse((await brink('roster', 'seat', list, '--minutes', '60', '--json')).stdout);
   // Five nations and four corporations, of one person each.
   expect(players.map(({ roles }) => roles.length).sort()).toEqual([3, 3, 3, 3, 4, 4, 4, 4, 4]);
@@ -57,7 +57,7 @@ test('a roster is seated on a plan of its own length, and its table prints a bad
 });
 
 test('a plan that cannot be is refused in one line', async () => {
-  const out = join(await scratch(), 'kit.pdf');
+  const out = join(tempFolder(), 'kit.pdf');
   await expectFailure(brink('print', GAME, '--out', out, '--press', '2'), 2, /give --people and --minutes/);
   await expectFailure(brink('roster', 'seat', await listOf(81), '--minutes', '60'), 2, /1 to 80 people/);
 });

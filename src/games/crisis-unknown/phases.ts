@@ -48,6 +48,7 @@ export interface PhaseRules extends PhaseRow<Ask['type'], Step> {
 }
 
 const FACILITATING = ['request', 'console', 'amend'] as const;
+const SIGNING_OFF = ['delegate', 'ready', 'finish'] as const;
 
 const PRESS = ['newsroom', 'reply', 'reader'] as const;
 
@@ -59,7 +60,7 @@ const TABLE = {
     clock: 'briefing',
     inPlay: false,
     afterPlay: false,
-    open: ['desk', 'proceed', ...FACILITATING, 'ready'],
+    open: ['desk', 'proceed', ...FACILITATING, 'delegate', 'ready'],
     opening: ['set-up', 'review'],
     closing: ['unseal'],
   },
@@ -77,11 +78,12 @@ const TABLE = {
       'sheet',
       'partner',
       'pacts',
+      'warheads',
       'initiative',
       'accord',
       ...PRESS,
       ...FACILITATING,
-      'ready',
+      ...SIGNING_OFF,
     ],
     opening: ['reset', 'new-round', 'review', 'income', 'agenda'],
     closing: ['lapse'],
@@ -106,10 +108,10 @@ const TABLE = {
     afterPlay: false,
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
-      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'initiative', 'accord'] as const),
+      ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'warheads', 'initiative', 'accord'] as const),
       ...PRESS,
       ...FACILITATING,
-      'ready',
+      ...SIGNING_OFF,
     ],
     opening: ['open-play', 'review'],
     closing: ['lapse', 'close-play', 'review', 'adjourn'],

@@ -4,9 +4,12 @@ import { range } from '../../engine/lists.ts';
 import type { Rng } from '../../engine/rng.ts';
 import { enterPhase } from '../../megagame/round.ts';
 import { seatingFor } from './cast.ts';
+import { deal } from './deal/deal.ts';
+import { scenarioInPlay } from './deal/in-play.ts';
 import { objectivesOf } from './modules/objectives/module.ts';
 import { goodsOf } from './modules/trade/public/terms.ts';
 import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
+import { withCitiesFor } from './public/cities.ts';
 import { find, get, idsOf } from './public/lookup.ts';
 import type { Nation } from './public/reference.ts';
 import { AREAS, FEATS, FRONTS, MOST_OF_A_KIND, recordOf, type TeamId } from './public/terms.ts';
@@ -24,13 +27,16 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
   const seating = seatingFor(config.players, scenario, config.cast);
   if (typeof seating === 'string') throw new Error(seating);
   const board = newBoard(scenario, seating, config.facilitator === 'human');
+  const dealt = fixed(deal(withCitiesFor(scenario, board.nations), board, context.rng('objectives')));
+  const inPlay = scenarioInPlay(scenario, board, dealt);
   const temperamentOf = drawTemperaments(scenario, teamsOf(board), context.rng('temperaments'));
   const crisis = scenario.crisis === BY_LOT ? context.rng('crisis').pick(scenario.crises).id : scenario.crisis;
   const state: State = {
     board,
     publicObjectives: [],
+    deal: dealt,
     seating: fixed(seating),
-    offices: recordOf(teamsOf(board), (team) => newOffice(scenario, seating, team, temperamentOf(team))),
+    offices: recordOf(teamsOf(board), (team) => newOffice(inPlay, seating, team, temperamentOf(team))),
     ministries: recordOf(board.nations, newMinistry),
     power: {},
     deck: [],
@@ -42,7 +48,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
     sittings: [],
     spying: [],
     undertakings: [],
-    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [] },
+    looming: { crisis, threat: 0, progress: recordOf(FRONTS, () => 0), readers: [], omens: [] },
     requests: [],
     amendments: { open: {}, secret: {} },
     held: null,
@@ -71,7 +77,7 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
     corporations,
     teams: recordOf(teams, (team) => newTeam(scenario, seating, team)),
     standings: recordOf(nations, (nation) => newStanding(get(scenario.nations, nation))),
-    cities: recordOf(idsOf(scenario.cities), (city) => {
+    cities: recordOf(idsOf(withCitiesFor(scenario, nations).cities), (city) => {
       return { holder: null, occupier: null, garrison: get(scenario.cities, city).start.garrison, ruined: false };
     }),
     council: { cards: 0, motions: [], passed: [] },
@@ -84,6 +90,8 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
       ),
       control: {},
       pacts: [],
+      armed: [],
+      fallout: 0,
     },
     markets: recordOf(idsOf(scenario.markets), (market) => {
       const { shares } = get(scenario.markets, market).start;

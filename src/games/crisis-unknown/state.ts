@@ -1,6 +1,8 @@
 import { must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { HallState } from '../../megagame/turn.ts';
+import type { Dealt } from './deal/deal.ts';
+import type { Delegation } from './delegation.ts';
 import type { Looming } from './modules/crisis/module.ts';
 import type { Undertaking } from './modules/initiatives/public/types.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';
@@ -20,6 +22,8 @@ export interface State extends HallState<Role, Request> {
   board: Board;
   /** Worked out again whenever the board changes, since they are read far more often than that. */
   publicObjectives: ObjectiveView[];
+  /** The secret objectives that came from the pool. */
+  deal: Dealt[];
   offices: Record<TeamId, Office>;
   ministries: Record<NationId, Ministry>;
   power: Record<UnitId, number>;
@@ -44,6 +48,8 @@ export interface State extends HallState<Role, Request> {
   newsrooms?: Newsrooms;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
+  /** By seat, for those that have ever left anything to the autopilot. */
+  delegations?: Record<Seat, Delegation>;
   amendments: { open: Amendments; secret: Amendments };
   history: Debrief['rounds'];
   /** `retold` counts the times that the facilitator has gone back. */
@@ -63,12 +69,13 @@ export interface Office {
   /** The objectives of others that it has found out. */
   learned: string[];
   requestsMade: number;
+  profiteered?: true;
   temperament: Temperament;
   /** Goes up whenever the team's means or dealings change, as the cue for its autopilots. */
   news: number;
 }
 
-export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld'>;
+export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld' | 'banked' | 'excused'>;
 
 /** What a nation keeps to itself besides. */
 export interface Ministry extends Omit<NationView, 'power'> {

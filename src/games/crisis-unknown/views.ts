@@ -5,7 +5,7 @@ import { debriefOf } from './epilogue.ts';
 import { breakingRound, drawnCrisis } from './modules/crisis/module.ts';
 import { undertakingsOf } from './modules/initiatives/module.ts';
 import { launchers, ordersAsk, powerOf } from './modules/map/module.ts';
-import { objectiveViews } from './modules/objectives/module.ts';
+import { objectiveViews, ownObjectiveViews } from './modules/objectives/module.ts';
 import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
 import type { TableView } from './modules/partnerships/public/types.ts';
 import { newsdeskAt, pressOversight } from './modules/press/module.ts';
@@ -16,7 +16,7 @@ import { get } from './public/lookup.ts';
 import { isAtTables } from './public/stages.ts';
 import { recordOf, type TeamId } from './public/terms.ts';
 import type { FacilitatorView, NationView, PublicView, SeatView, TeamView } from './public/views.ts';
-import { isReporter } from './roles.ts';
+import { isReporter, roleFor } from './roles.ts';
 import { ministryOf, officeOf } from './state.ts';
 import type { Situation } from './turn.ts';
 
@@ -43,7 +43,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     objectives: sealed
       ? []
       : cached(situation, `objectives of ${id}`, [pursuits, state.publicObjectives], () =>
-          objectiveViews(situation, id),
+          ownObjectiveViews(situation, id),
         ),
     goods,
     income,
@@ -70,7 +70,14 @@ export function seatView(situation: Situation, seat: Seat): SeatView {
     roles,
     table: seatFor(board, team, 'table') === seat ? tableOf(situation, team) : null,
   };
-  if (isAtTables(board) && isNation(board, team) && seatFor(board, team, 'orders') === seat) {
+  const delegated = situation.state.delegations?.[seat]?.duties;
+  if (delegated) view.delegated = delegated;
+  if (
+    isAtTables(board) &&
+    !delegated?.includes(roleFor('nation', 'orders')) &&
+    isNation(board, team) &&
+    seatFor(board, team, 'orders') === seat
+  ) {
     const { ministries, power } = situation.state;
     view.comingOrders = cached(situation, `orders of ${team}`, [ministries[team], power], () =>
       ordersAsk(situation, team),
@@ -83,7 +90,7 @@ export function secretsView(situation: Situation): Pick<FacilitatorView, 'teams'
   const { board } = situation;
   const { id, title, text } = drawnCrisis(situation);
   return {
-    teams: recordOf(teamsOf(board), (team) => teamView(situation, team, false)),
+    teams: recordOf(teamsOf(board), (team) => openTeamView(situation, team)),
     crisis: { id, title, text, breaksIn: breakingRound(board) },
   };
 }
@@ -101,6 +108,14 @@ export function facilitatorView(situation: Situation): FacilitatorView {
     })),
     epilogue: state.epilogue.chapters,
   };
+}
+
+/** Unsealed, and with the rivals that the team itself is not told of. */
+function openTeamView(situation: Situation, id: TeamId): TeamView {
+  const { state } = situation;
+  const keys = [officeOf(state, id).pursuits, state.publicObjectives];
+  const objectives = cached(situation, `objectives and rivals of ${id}`, keys, () => objectiveViews(situation, id));
+  return { ...teamView(situation, id, false), objectives };
 }
 
 function nationView(situation: Situation, nation: TeamId): NationView {

@@ -39,5 +39,6 @@ export function printDataOf(match: MatchState, origin: string): PrintData {
     }),
     ...(record.plan && { plan: { ...previewOf(ruleset, record.plan.request), cast: record.plan.cast } }),
     view: record.play && game.views.public(record.play.state, content),
+    hidden: record.play && game.views.secrets?.(record.play.state, content),
   };
 }

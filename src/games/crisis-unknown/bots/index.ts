@@ -5,6 +5,7 @@ import type { Rng } from '../../../engine/rng.ts';
 import type { CrisisUnknown } from '../game.ts';
 import type { BotRules, Module } from '../module.ts';
 import type { Action, Ask } from '../public/actions.ts';
+import { referenceFor } from '../public/cities.ts';
 import type { Reference } from '../public/reference.ts';
 import type { PublicRules } from '../public/rules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
@@ -26,7 +27,7 @@ export function botsOf(
   const rulesFor = ({ type }: Ask): Rules[] => byAsk[type] ?? [];
   const candidates = (ask: Ask, rng: Rng, reference: Reference): Action[] =>
     rulesFor(ask)
-      .flatMap((rules) => rules.candidates(ask, rng, reference))
+      .flatMap((rules) => rules.candidates(ask, rng, referenceFor(ask, reference)))
       .filter((action) => !check(ask, action, reference));
 
   /** A team that never turned up: it lets every optional decision pass, and does the least that a required one allows. */
@@ -44,7 +45,7 @@ export function botsOf(
         if (chooseAlone) return chooseAlone(sight, ask, rng);
         if (!choose || isIdle?.(ask)) continue;
         mind ??= new Mind(sight);
-        const action = shared && mind.isLed ? undefined : choose(mind, ask, rng);
+        const action = shared && mind.isLed && !mind.isLeft(ask.type) ? undefined : choose(mind, ask, rng);
         if (action) return action;
       }
       return idle.choose(sight, rng);

@@ -4,16 +4,19 @@ import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Report } from '../modules/operations/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
+import type { Ask } from '../public/actions.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
+import { withCitiesFor } from '../public/cities.ts';
 import type { Facts } from '../public/conditions.ts';
+import { dutyFor } from '../public/duties.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
-import { type Want, wantsOf } from './wants.ts';
+import { holdersOf, type Want, wantsOf } from './wants.ts';
 
 /** How much of another team's good fortune counts as the team's own. */
 const REGARD = { self: 1, backed: 0.3, ally: 0.15, stranger: -0.02, rival: -0.35 };
@@ -38,7 +41,7 @@ export class Mind implements Facts {
 
   constructor(knowledge: Knowledge, roundsLeft?: number) {
     this.board = knowledge.view.public;
-    this.reference = amended(knowledge.reference, this.board.amendments);
+    this.reference = amended(withCitiesFor(knowledge.reference, this.board.nations), this.board.amendments);
     this.team = must(knowledge.view.team, 'team');
     this.id = this.team.id;
     this.isNation = isNation(this.board, this.id);
@@ -68,9 +71,9 @@ export class Mind implements Facts {
     return this.#wants;
   }
 
-  /** Whether a person plays on the team. Its shared decisions are then theirs. */
+  /** Whether a person plays on the team, other than one who is all of it and has left the sheet to the autopilot. */
   get isLed(): boolean {
-    return this.hasPerson(this.id);
+    return this.hasPerson(this.id) && !(this.isLeft('sheet') && seatsOf(this.board, this.id).length === 1);
   }
 
   /** The sheet that a person on the team wrote, which the autopilots take as their instructions. */
@@ -80,6 +83,12 @@ export class Mind implements Facts {
 
   get people(): readonly Seat[] {
     return this.#knowledge.people;
+  }
+
+  /** Whether this seat's player has left a kind of decision to the autopilot. */
+  isLeft(type: Ask['type']): boolean {
+    const { roles = [], delegated = [] } = this.seat ?? {};
+    return delegated.some((duty) => duty === dutyFor(roles, type));
   }
 
   hasPerson(team: TeamId): boolean {
@@ -147,6 +156,8 @@ export class Mind implements Facts {
     for (const { bets } of this.team.objectives) for (const team of bets) regard.set(team, REGARD.backed);
     for (const { rival } of this.team.objectives)
       if (rival && rival in this.board.teams) regard.set(rival, REGARD.rival);
+    for (const { contest, goal } of this.team.objectives)
+      for (const team of contest ? holdersOf(this.board, goal) : []) regard.set(team, REGARD.rival);
     const target = this.instructions?.target;
     if (target) regard.set(target, REGARD.rival);
     this.#regard = regard.set(this.id, REGARD.self);

@@ -185,7 +185,7 @@ describe('the console', () => {
   test('the crisis can be brought forward, once', () => {
     const game = hosted().rule({ type: 'break-crisis' });
     expect(game.board).toMatchObject({
-      crisis: { brokeIn: 1, fronts: { map: { need: 48 } } },
+      crisis: { brokeIn: 1, fronts: { operations: { need: 48 } } },
       council: { motions: [{ id: 'crisis' }] },
     });
     expect(() => game.rule({ type: 'break-crisis' })).toThrow('already broken');
@@ -198,7 +198,7 @@ describe('the console', () => {
 
   test('rounds can be added or dropped, from 5 to 8, and the crisis’s needs follow', () => {
     const game = hosted().until('planning', 4).rule({ type: 'set-rounds', rounds: 8 });
-    expect(game.board.crisis.fronts.map.need).toBe(40);
+    expect(game.board.crisis.fronts.operations.need).toBe(40);
     expect(() => game.rule({ type: 'set-rounds', rounds: 9 })).toThrow('Too big');
     expect(() => game.until('play', 7).rule({ type: 'set-rounds', rounds: 6 })).toThrow('7 to 8 rounds');
     expect(game.rule({ type: 'set-rounds', rounds: 7 }).until('over').outcome().rounds).toBe(7);
@@ -270,7 +270,7 @@ describe('amendments', () => {
       .until('planning', 4)
       .affect([{ type: 'threat', amount: 3 }]);
     expect([game.told('amended'), game.board.crisis.threat]).toEqual([[], 63]);
-    amend(amend(game, 'crises.asteroid.threat', 55), 'crises.asteroid.fronts.map.need', 9);
-    expect(game.board.crisis).toMatchObject({ threat: 58, fronts: { map: { need: 9 } } });
+    amend(amend(game, 'crises.asteroid.threat', 55), 'crises.asteroid.fronts.operations.need', 9);
+    expect(game.board.crisis).toMatchObject({ threat: 58, fronts: { operations: { need: 9 } } });
   });
 });

@@ -3,7 +3,9 @@ import { type Booklet, INK, inset } from '../../../organiser/print/booklet.ts';
 import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { PrintRequest } from '../../../organiser/print/request.ts';
 import type { Board } from '../public/board.ts';
+import { withCitiesFor } from '../public/cities.ts';
 import { describeEffects } from '../public/describe-effects.ts';
+import { idsOf } from '../public/lookup.ts';
 import { type Names, namesOf, namesOn } from '../public/names.ts';
 import type { Law } from '../public/numbers.ts';
 import type { Corporation, Nation, Reference } from '../public/reference.ts';
@@ -34,26 +36,21 @@ export interface KitContext {
 }
 
 export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges, plan }: PrintRequest): KitContext {
-  const [reference, board] = [referenceOf(scenario), view as Board | null];
-  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
-  const seated = ({ id, playing }: Team): boolean =>
-    plan
-      ? plan.cast.some(({ team }) => team === id)
-      : badges.length > 0
-        ? badges.some(({ team }) => team?.id === id)
-        : playing;
-  const teams = [...reference.nations, ...reference.corporations].filter(seated);
-  const named = teams.map((team) => ({ ...team, name: plain.team(team.id) }));
-  const taken = plan?.cast.filter(
-    ({ team, autopilot }) => !autopilot || badges.some((badge) => badge.team?.id === team),
-  );
-  const rolesIn = (team?: Team): Role[] => {
-    if (!taken)
-      return team ? [...(isNation(team) ? NATION_ROLES : CORPORATION_ROLES)] : [...NATION_ROLES, ...CORPORATION_ROLES];
-    return ROLE_IDS.filter((role) =>
-      taken.some((seat) => seat.roles.includes(role) && (!team || seat.team === team.id)),
-    );
+  const board = view as Board | null;
+  const hasBadge = (id: string): boolean => badges.some(({ team }) => team?.id === id);
+  const seated = ({ id, playing }: Team): boolean => {
+    if (plan) return plan.cast.some(({ team }) => team === id);
+    return badges.length > 0 ? hasBadge(id) : playing;
   };
+  const teams = [...scenario.nations, ...scenario.corporations].filter(seated);
+  const reference = withCitiesFor(referenceOf(scenario), idsOf(teams.filter(isNation)));
+  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
+  const named = teams.map((team) => ({ ...team, name: plain.team(team.id) }));
+  const taken =
+    plan?.cast.filter(({ team, autopilot }) => !autopilot || hasBadge(team)) ??
+    teams.map((team) => ({ team: team.id, roles: isNation(team) ? NATION_ROLES : CORPORATION_ROLES }));
+  const rolesIn = (team?: Team): Role[] =>
+    ROLE_IDS.filter((role) => taken.some((seat) => seat.roles.includes(role) && (!team || seat.team === team.id)));
   return {
     booklet,
     reference,

@@ -34,7 +34,7 @@ const AIM = {
   title: name,
   goal: 'How it is scored. $self is the team.',
   met: 'Its sentence in the epilogue, if it is met in full.',
-  missed: 'Its sentence otherwise.',
+  missed: 'Its sentence if less than a third of it is met. Between the two, the epilogue says how far it got.',
 };
 
 function under(prefix: string, notes: Record<string, string>): Record<string, string> {
@@ -45,10 +45,28 @@ function episode(prefix: string, what: string): Record<string, string> {
   return under(prefix, { title: `The name of ${what}.`, text: 'Its story.', effects: 'What it does.' });
 }
 
+function answer(prefix: string, does: string): Record<string, string> {
+  const { area, cost, percent } = OPERATION;
+  return under(prefix, { title: `The operation that ${does}.`, text: 'Its story.', area, cost, percent });
+}
+
+function temptation(kind: string, currency: string): Record<string, string> {
+  return under(`temptations.${kind}`, {
+    title: `The name of a ${kind}’s way to profiteer.`,
+    text: 'Its story.',
+    windfall: `The ${currency} that it brings, for each round that the crisis lasts. Zero takes it away.`,
+  });
+}
+
 export const settings: Record<string, string> = {
   title: 'The scenario’s name.',
   introduction: 'What everyone reads at the briefing.',
   crisis: 'An id from the Crises sheet, or random to have one drawn in secret.',
+  scales:
+    'With yes, write targets for all sixteen teams and six rounds. They then follow the cast and the rounds, and fewer nations get fewer cities.',
+  banked: 'The percentage of an objective’s score that the last round cannot take away. Earlier rounds bank less.',
+  'hand.long': 'The secret objectives that each team is dealt from the Pool.',
+  'hand.short': 'The same, in a game of three or four rounds.',
   'autopilot.helpers':
     'The share of autopilot teams, from 0 to 1, that help with the crisis. With self-interest, each decides.',
 };
@@ -67,6 +85,22 @@ export const sheets: SheetNotes[] = [
     notes: {
       firstRoundExtra: 'Added to each phase of the first round.',
       lastRoundCut: 'Taken from the last round’s Planning.',
+    },
+  },
+  {
+    name: 'Nuclear answers',
+    path: 'nuclear',
+    about: 'The motion and the operations that appear while there is an armed warhead, a ruin or fallout.',
+    notes: {
+      ...under('motion', {
+        title: 'The motion that disarms a nation.',
+        text: 'Its story.',
+        threshold: VOTING.threshold,
+      }),
+      ...answer('sabotage', 'disarms a nation'),
+      ...answer('rebuild', 'rebuilds a city'),
+      ...answer('cleanUp', 'clears fallout'),
+      'cleanUp.cleared': 'The threat that it takes off, as far as strikes have added any.',
     },
   },
   {
@@ -118,7 +152,7 @@ export const sheets: SheetNotes[] = [
   {
     name: 'Objectives',
     path: 'objectives',
-    about: 'Secret, but for the one public objective of each team.',
+    about: 'What a team has in every game: its public objective, and any secret ones that are not left to the deal.',
     notes: {
       id,
       team: 'The id of a nation or corporation.',
@@ -126,6 +160,21 @@ export const sheets: SheetNotes[] = [
       rival: 'The team that has the opposite aim.',
       ...AIM,
       ...under('alternate', { ...AIM, without: 'If any of these teams is left out, the alternate takes its place.' }),
+    },
+  },
+  {
+    name: 'Pool',
+    path: 'pool',
+    about: 'The secret objectives that are dealt by lot. In their sentences, {places} and {rival} are filled in.',
+    notes: {
+      id,
+      teams: 'The ids of the teams that it may fall to.',
+      kind: 'Any word. No hand has two of one kind.',
+      contest: 'With yes, it is dealt to two of its teams at once. Write a goal that only one of them can meet.',
+      draw: 'Each list in its goal is cut to this many, by lot.',
+      rivals: 'It is aimed at one of these, by lot, which its goal may call $nation or $corporation.',
+      storyline: 'It is dealt only when this storyline is in the game.',
+      ...AIM,
     },
   },
   {
@@ -152,6 +201,7 @@ export const sheets: SheetNotes[] = [
       name,
       region: 'The id of a land region that has no other city.',
       anchor,
+      nations: 'If the scenario scales, it is sure to be in play when any of these is.',
       'start.garrison': 'Its strength against an attack.',
     },
   },
@@ -240,19 +290,23 @@ export const sheets: SheetNotes[] = [
     about: 'Secret. Each also needs rows on the three sheets that follow.',
     notes: {
       ...STORY,
-      omens: 'Told in order, before it breaks.',
+      omens: 'Its own, which give it away. They are told in order when the Omens sheet has none left for it.',
       meaning: 'What a nation learns by investigating the omens.',
       threat: 'The percentage that the mean of its fronts must reach.',
+      doubt: 'As the game ends the threat moves by lot, up to this far either way.',
+      ...temptation('nation', 'Support cards'),
+      ...temptation('corporation', 'Capital'),
       leastPercent: 'The percentage that every front must reach.',
       ...episode('motion', 'the resolution that is tabled in each of its rounds'),
       ...under('motion', VOTING),
       effects: 'As it breaks.',
       eachRound: 'At the end of each of its rounds.',
       stakes: 'At the end, if it is not beaten.',
-      hazard: 'Its part on the map: regions to man, an infection to clear, or rogue units to destroy.',
-      regions: 'Where the hazard starts.',
-      spread: 'The regions or rogue units that it gains each round.',
-      power: 'Of each rogue unit.',
+      hazard:
+        'Its part on the map: stations to man, a contagion to clear, an uprising to destroy, floods to hold back, landings to attend together, or convoys to escort.',
+      regions: 'Where the hazard starts, or where floods may come.',
+      spread: 'The regions or rogue units that it gains each round, or the regions that flood.',
+      power: 'Of each rogue unit, or the stability that a flood costs, or the Capital that a convoy pays.',
     },
   },
   {
@@ -260,7 +314,11 @@ export const sheets: SheetNotes[] = [
     path: 'crises.*.fronts',
     owner: 'Crisis',
     about: 'Six rows for each crisis, one for each module.',
-    notes: { ...STORY, id: 'The module.', need: 'What fills it, for the full cast over three rounds.' },
+    notes: {
+      ...STORY,
+      id: 'The module.',
+      need: 'What fills it, for the full cast over three rounds. It is scaled to what the teams have as the crisis breaks.',
+    },
   },
   {
     name: 'Crisis operations',
@@ -270,6 +328,12 @@ export const sheets: SheetNotes[] = [
     notes: OPERATION,
   },
   { name: 'Crisis endings', path: 'crises.*.endings', owner: 'Crisis', about: 'For the epilogue.', notes: ENDING },
+  {
+    name: 'Omens',
+    path: 'omens',
+    about: 'One is drawn by lot in each round before the crisis, from those that leave other crises possible.',
+    notes: { id, text: 'What everyone is told.', crises: 'The crises that it could be a sign of: three or more.' },
+  },
   {
     name: 'Verdicts',
     path: 'epilogue.verdicts',

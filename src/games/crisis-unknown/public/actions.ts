@@ -2,7 +2,7 @@ import type { Audience } from '../../../megagame/public/events.ts';
 import type { HearingAction } from '../../../megagame/public/requests.ts';
 import type { CardsErrand } from '../modules/cards/public/types.ts';
 import type { CouncilAnswers, CouncilAsk, CouncilRuling, ResolutionKind } from '../modules/council/public/types.ts';
-import type { CrisisRuling } from '../modules/crisis/public/types.ts';
+import type { CrisisErrand, CrisisRuling } from '../modules/crisis/public/types.ts';
 import type { InitiativesAnswers, InitiativesAsk } from '../modules/initiatives/public/types.ts';
 import type { MapAnswers, MapAsk, MapRuling } from '../modules/map/public/types.ts';
 import type { MarketsAnswers, MarketsAsk } from '../modules/markets/public/types.ts';
@@ -21,6 +21,7 @@ import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/tr
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import type { Cast } from './board.ts';
+import type { DelegationAnswers, DelegationAsk } from './duties.ts';
 import type { Account, CitedEntry, Event } from './events.ts';
 import type { Modifier } from './numbers.ts';
 import type { TeamId, UnitId, UnitKind } from './terms.ts';
@@ -39,6 +40,7 @@ export interface DeskAsk extends Trading {
   /** The projects that Expert backing can advance. */
   ventures: Partners[];
   crisisBroken: boolean;
+  mayProfiteer: boolean;
   choices: { objective: string; options: string[] }[];
   /** The teams that a further bet may be placed on. */
   bets: TeamId[];
@@ -69,6 +71,7 @@ export interface ConsoleAsk extends Cast {
 export type CoreAsk =
   | { type: 'ready'; phase: Phase }
   | DeskAsk
+  | DelegationAsk
   | ConsoleAsk
   /** `secret` holds the numbers of the objectives and the drawn crisis, which `labels` names. The rest are in the reference. */
   | { type: 'amend'; secret: Amendments; labels: Record<string, string> }
@@ -91,7 +94,12 @@ export type Ask =
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
-  TradeAction | CardsErrand | ObjectivesErrand | { type: 'rename'; name: string } | { type: 'call'; text: string };
+  | TradeAction
+  | CardsErrand
+  | CrisisErrand
+  | ObjectivesErrand
+  | { type: 'rename'; name: string }
+  | { type: 'call'; text: string };
 
 /** A ruling. */
 export type ConsoleAction = { reason: string } & (
@@ -120,6 +128,7 @@ export type AmendAction = { type: 'amend'; path: string; value: number; reason: 
 /** The actions that answer each kind of ask. */
 export interface Answers
   extends CouncilAnswers,
+    DelegationAnswers,
     MapAnswers,
     MarketsAnswers,
     PartnershipsAnswers,

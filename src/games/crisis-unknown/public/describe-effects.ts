@@ -43,6 +43,9 @@ const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }
   unalign: ({ city }) => `all influence in ${city} is wiped out`,
   liberate: ({ city }) => `any occupation of ${city} ends`,
   ruin: ({ city }) => `${city} is ruined`,
+  rebuild: ({ city }) => `${city} is rebuilt, and returns to any nation that held it`,
+  disarm: ({ who }) => `every armed warhead of ${who} is stood down`,
+  'clean-up': ({ size }) => `${size} of the threat that strikes added to the crisis is worked off`,
   shares: ({ who, market, amount, size }) =>
     `${who} ${amount < 0 ? 'loses' : 'takes'} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`,
   'market-size': ({ market, size, gains }) => `${market} ${gains} ${plural(size, 'share')}`,
@@ -56,7 +59,7 @@ const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }
     const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
     return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
   },
-  base: ({ who, city }) => `${who} gains a base in ${city} if it holds the city`,
+  base: ({ who, city }) => `${who} gains a base in ${city} if it controls the city`,
   pact: ({ effect, who, names, scope }) => `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`,
   rule({ effect, who, amount, names, scope }) {
     const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';

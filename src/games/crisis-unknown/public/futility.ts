@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/words.ts';
 import { motionId } from '../modules/council/public/votes.ts';
+import { armedBy } from '../modules/map/public/warheads.ts';
 import { allows, phaseOf } from '../phases.ts';
 import type { DeskAction } from './actions.ts';
 import {
@@ -91,8 +92,9 @@ function when(futile: boolean, reason: string): Reasons {
 function ofEffect(setting: Setting, effect: Effect): Reasons {
   const { board, reference, names, scope } = setting;
   const city = 'city' in effect && effect.city ? meant(effect.city, scope) : undefined;
-  const status = city === undefined ? undefined : cityOf(board, city);
+  const status = city === undefined ? undefined : board.cities[city];
   const place = names.city(city ?? '');
+  if (city !== undefined && !status) return [`${place} is not in this game`];
   switch (effect.type) {
     case 'headline':
       return [];
@@ -110,6 +112,10 @@ function ofEffect(setting: Setting, effect: Effect): Reasons {
     case 'ruin':
     case 'unalign':
       return when(status?.ruined === true, `${place} lies in ruins`);
+    case 'rebuild':
+      return when(status?.ruined === false, `${place} is not in ruins`);
+    case 'clean-up':
+      return when(board.map.fallout === 0, 'there is no fallout');
     case 'mark':
     case 'unmark': {
       const recorded = board.marks.some((other) => other.mark === effect.mark && other.city === (city ?? null));
@@ -195,6 +201,8 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
       return when(board.round === board.rounds, 'there is no income after the last round');
     case 'warheads':
       return when(effect.amount < 0 && standing.warheads === 0, `${name} has no warheads`);
+    case 'disarm':
+      return when(armedBy(board, nation).length === 0, `${name} has no warhead armed`);
     case 'air':
       return when(effect.amount < 0 && standing.air === 0, `${name} has no air power cards`);
     case 'votes':
@@ -208,7 +216,7 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
     case 'influence':
       return when(cityOf(board, city).ruined, `${names.city(city)} lies in ruins`);
     case 'base':
-      if (masterOf(cityOf(board, city)) !== nation) return [`${name} does not hold ${names.city(city)}`];
+      if (masterOf(cityOf(board, city)) !== nation) return [`${name} does not control ${names.city(city)}`];
       return when(hasBase(board, nation, get(reference.cities, city).region), `${name} already has a base there`);
     case 'pact':
       return onEach(setting, effect.with, (other) =>

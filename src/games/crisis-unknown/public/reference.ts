@@ -1,5 +1,6 @@
 import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
 import type { Initiative } from '../modules/initiatives/public/types.ts';
+import type { NuclearAnswers } from '../modules/map/public/warheads.ts';
 import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
 import type { Area, CityId, Field, MarketId, NationId, RegionId, TeamId, Theater, UnitKind } from './terms.ts';
@@ -25,6 +26,8 @@ export interface City {
   name: string;
   region: RegionId;
   anchor: Anchor;
+  /** In a scenario that scales, it is sure to be in play when any of these is. */
+  nations: NationId[];
   start: { garrison: number };
 }
 
@@ -167,6 +170,10 @@ export interface Reference {
   introduction: string;
   rounds: number;
   memory: 'on' | 'off';
+  /** Whether the cities in play, and the targets of objectives, follow the cast and the rounds. */
+  scales: boolean;
+  /** The percentage of an objective's score that is banked as the last round but one ends. Earlier rounds bank less. */
+  banked: number;
   clocks: Clocks;
   /** As the game starts. Those in force are on the board. */
   numbers: Numbers;
@@ -174,6 +181,8 @@ export interface Reference {
   corporations: Corporation[];
   regions: Region[];
   cities: City[];
+  /** Those that a table with fewer nations has put out of play. A scenario as it is written has none. */
+  absentCities?: City[];
   markets: Market[];
   /** What each mark means, worded to follow "it is true that" or, for cities, "cities that are". */
   marks: { id: string; text: string }[];
@@ -185,6 +194,7 @@ export interface Reference {
   /** What a won Partnerships game also gives its `$nation` and `$corporation`, round by round, repeating. */
   bonuses: Effect[][];
   storylines: Storyline[];
+  nuclear: NuclearAnswers;
 }
 
 export function profileOf({ nations, corporations }: Reference, team: TeamId): Nation | Corporation | undefined {

@@ -10,6 +10,7 @@ import type { NewsdeskView, PressOversight } from '../modules/press/public/types
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
+import type { Duty } from './duties.ts';
 import type { Term } from './numbers.ts';
 import type { Area, CityId, CorporationId, NationId, TeamId, Theater, UnitId } from './terms.ts';
 
@@ -86,6 +87,8 @@ export interface TeamView {
 export interface SeatView {
   team: TeamId;
   roles: Role[];
+  /** What it has left to the autopilot. */
+  delegated?: Duty[];
   table: TableView | null;
   /** A reporter's. Their `team` is the press, which has no team view. */
   newsdesk?: NewsdeskView;
@@ -102,7 +105,7 @@ export interface Chapter {
   title: string;
   paragraphs: string[];
   /** In the crisis's chapter. `foremost` are the teams that gave most. */
-  effort?: { response: number; threat: number; foremost: TeamId[] };
+  effort?: { response: number; threat: number; foremost: TeamId[]; profiteers?: TeamId[] };
   /** A team's objectives, secret ones included. */
   objectives: ObjectiveView[];
 }

@@ -1,19 +1,23 @@
 import type { Reference } from '../public/reference.ts';
-import { ATLANTIC_OBJECTIVES } from './atlantic-objectives.ts';
+import { ATLANTIC_POOL } from './atlantic-pool.ts';
 import { BRIEFS } from './briefs.ts';
 import { CITIES } from './cities.ts';
-import { CORPORATION_OBJECTIVES } from './corporation-objectives.ts';
+import { CORPORATION_POOL } from './corporation-pool.ts';
 import { CORPORATIONS } from './corporations.ts';
 import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
 import { EVENTS } from './events.ts';
 import { INITIATIVES } from './initiatives.ts';
 import { MARKETS } from './markets.ts';
+import { NATION_POOL } from './nation-pool.ts';
 import { NATIONS } from './nations.ts';
+import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
+import { OMENS } from './omens.ts';
 import { OPERATIONS } from './operations.ts';
-import { PACIFIC_OBJECTIVES } from './pacific-objectives.ts';
+import { PACIFIC_POOL } from './pacific-pool.ts';
 import { BONUSES, PROJECTS } from './projects.ts';
+import { PUBLIC_OBJECTIVES } from './public-objectives.ts';
 import { REGIONS } from './regions.ts';
 import { RESOLUTIONS } from './resolutions.ts';
 import { MARKS, STORYLINES } from './storylines.ts';
@@ -25,6 +29,8 @@ export const scenario: Scenario = {
     'It is a few years from now. Eight powers are redrawing the map, and eight corporations are selling them the pencils. Every team has its own aims, and nobody can reach them alone. Meanwhile, on the inside pages, some odd reports have begun to appear.',
   rounds: 6,
   memory: 'on',
+  scales: true,
+  banked: 60,
   clocks: CLOCKS,
   numbers: NUMBERS,
   nations: NATIONS,
@@ -40,9 +46,13 @@ export const scenario: Scenario = {
   projects: PROJECTS,
   bonuses: BONUSES,
   storylines: STORYLINES,
+  nuclear: NUCLEAR,
   briefs: BRIEFS,
-  objectives: [...ATLANTIC_OBJECTIVES, ...PACIFIC_OBJECTIVES, ...CORPORATION_OBJECTIVES],
+  objectives: PUBLIC_OBJECTIVES,
+  pool: [...NATION_POOL, ...ATLANTIC_POOL, ...PACIFIC_POOL, ...CORPORATION_POOL],
+  hand: { long: 4, short: 3 },
   crises: CRISES,
+  omens: OMENS,
   crisis: BY_LOT,
   epilogue: EPILOGUE,
   autopilot: { helpers: SELF_INTEREST },
@@ -51,12 +61,14 @@ export const scenario: Scenario = {
 /** Named field by field, so that a secret added to the scenario stays a secret. */
 export function referenceOf(content: Scenario): Reference {
   const { title, introduction, rounds, memory, clocks, numbers, nations, corporations, regions, cities } = content;
-  const { markets, marks, resolutions, events, operations, projects, bonuses, storylines } = content;
+  const { markets, marks, resolutions, events, operations, projects, bonuses, storylines, scales, banked } = content;
   return {
     title,
     introduction,
     rounds,
     memory,
+    scales,
+    banked,
     clocks,
     numbers,
     nations,
@@ -72,5 +84,6 @@ export function referenceOf(content: Scenario): Reference {
     projects,
     bonuses,
     storylines,
+    nuclear: content.nuclear,
   };
 }

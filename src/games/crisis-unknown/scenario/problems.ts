@@ -4,9 +4,19 @@ import { checkGround } from '../public/check-rulings.ts';
 import { find, hasRepeats, idsOf } from '../public/lookup.ts';
 import { checkMention, mentionsIn } from '../public/mentions.ts';
 import type { Ending, Playable } from '../public/reference.ts';
-import { CRISIS, FEWEST_OF_A_KIND, GARRISON, REBELS, ROGUE, type TeamId, type UnitKind } from '../public/terms.ts';
+import {
+  CRISIS,
+  FEWEST_OF_A_KIND,
+  GARRISON,
+  MOST_ROUNDS,
+  REBELS,
+  ROGUE,
+  type TeamId,
+  type UnitKind,
+} from '../public/terms.ts';
 import { excessesIn } from './excesses.ts';
 import { initiativeProblems } from './initiative-problems.ts';
+import { poolProblems } from './pool-problems.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 
 type Path = (string | number)[];
@@ -33,6 +43,7 @@ export function problemsIn(scenario: Scenario): Problem[] {
     mapProblems,
     castProblems,
     objectiveProblems,
+    poolProblems,
     storyProblems,
     initiativeProblems,
   ].flatMap((check) => [...check(scenario)]);
@@ -159,7 +170,11 @@ function* mapProblems(scenario: Scenario): Problems {
     }
   }
   for (const { id, hazard, regions: stricken } of crises) {
-    if (hazard === 'contagion') yield* onLand(stricken, ['crises', id, 'regions']);
+    const path = ['crises', id, 'regions'];
+    if (hazard === 'contagion' || hazard === 'floods') yield* onLand(stricken, path);
+    for (const region of hazard === 'convoys' ? stricken : []) {
+      if (find(regions, region)?.terrain === 'land') yield { path, reason: `"${region}" is not a sea` };
+    }
   }
   for (const [part, path] of partsOf(scenario)) {
     if (!isObject(part) || !('power' in part && 'kind' in part)) continue;
@@ -208,8 +223,8 @@ function* objectiveProblems(scenario: Scenario): Problems {
     for (const other of [team, ...(rival ? [rival] : []), ...(alternate?.without ?? [])]) {
       if (!teams.includes(other)) yield { path, reason: `There is no team "${other}"` };
     }
-    if (aimsOf(objective).some(({ goal }) => goal.type === 'rounds' && goal.target > scenario.rounds)) {
-      yield { path, reason: `It counts more rounds than the game’s ${scenario.rounds}` };
+    if (aimsOf(objective).some(({ goal }) => goal.type === 'rounds' && goal.target > MOST_ROUNDS)) {
+      yield { path, reason: `It counts more rounds than the longest game’s ${MOST_ROUNDS}` };
     }
     if (rival === team) yield { path: [...path, 'rival'], reason: 'A team cannot be its own rival' };
     if (aimsOf(objective).some(isBet) && (objective.public || !find(corporations, team))) {
@@ -240,7 +255,7 @@ function teamsNeeded({ goal }: Aim, team: TeamId, { storylines, nations, corpora
   return new Set(named.filter((other) => other !== team));
 }
 
-function* storyProblems({ storylines, crises, crisis, epilogue }: Scenario): Problems {
+function* storyProblems({ storylines, crises, crisis, omens, epilogue }: Scenario): Problems {
   function* lastIsCertain(endings: Ending[], path: Path): Problems {
     for (const [index, { id, condition }] of endings.entries()) {
       const isLast = index === endings.length - 1;
@@ -254,6 +269,11 @@ function* storyProblems({ storylines, crises, crisis, epilogue }: Scenario): Pro
   yield* lastIsCertain(epilogue.futures, ['epilogue', 'futures']);
   if (epilogue.verdicts.at(-1)?.percent !== 0) {
     yield { path: ['epilogue', 'verdicts'], reason: 'The last verdict is for 0 percent, so that one is always told' };
+  }
+  for (const omen of omens) {
+    for (const id of omen.crises) {
+      if (!find(crises, id)) yield { path: ['omens', omen.id, 'crises'], reason: `There is no crisis "${id}"` };
+    }
   }
   if (crisis !== BY_LOT && !find(crises, crisis)) {
     yield { path: ['crisis'], reason: `Choose ${[BY_LOT, ...idsOf(crises)].map((id) => `"${id}"`).join(' or ')}` };

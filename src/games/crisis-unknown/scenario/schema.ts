@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { copy } from '../../../engine/json.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
+import { HAZARDS } from '../modules/crisis/public/types.ts';
 import { INITIATIVE_KINDS, INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
-import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { RULE_KEYS, RULES, type Rule } from '../public/numbers.ts';
 import { LOGOS } from '../public/reference.ts';
 import {
   AREAS,
@@ -19,8 +20,10 @@ import {
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES } from '../roles.ts';
+import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { INITIATIVES } from './initiatives.ts';
-import { CLOCKS } from './numbers.ts';
+import { NUCLEAR } from './nuclear.ts';
+import { CLOCKS, NUMBERS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';
 import {
@@ -36,6 +39,7 @@ import {
 } from './vocabulary-schema.ts';
 
 const LONGEST_LIST = 300;
+const LARGEST_HAND = 8;
 const LONGEST_CLOCK = 3600;
 
 const list = <Item extends z.ZodType>(item: Item, fewest = 0, most = LONGEST_LIST): z.ZodArray<Item> =>
@@ -58,6 +62,19 @@ const profile = {
 const playable = { id, title, text, targets: list(z.enum(TARGET_KINDS), 0, TARGET_KINDS.length), effects: doing };
 const voting = { kind: z.enum(RESOLUTION_KINDS), threshold: z.enum(THRESHOLDS) };
 const aim = { title, goal: goalSchema, met: text, missed: text };
+
+const handSize = z.int().min(0).max(LARGEST_HAND);
+
+const template = z.strictObject({
+  id,
+  teams: list(id, 1, 2 * MOST_OF_A_KIND),
+  kind: id.optional(),
+  contest: z.boolean().optional(),
+  draw: count.min(1).optional(),
+  rivals: list(id, 1, 2 * MOST_OF_A_KIND).optional(),
+  storyline: id.optional(),
+  ...aim,
+});
 
 const nation = z.strictObject({
   ...profile,
@@ -88,6 +105,17 @@ const operation = z.strictObject({
   condition: condition.optional(),
 });
 
+const answer = { title, text, area: z.enum(AREAS), cost: count, percent };
+
+const nuclear = z.strictObject({
+  motion: z.strictObject({ title, text, threshold: voting.threshold }),
+  sabotage: z.strictObject(answer),
+  rebuild: z.strictObject(answer),
+  cleanUp: z.strictObject({ ...answer, cleared: count }),
+});
+
+const temptation = z.strictObject({ title, text, windfall: count });
+
 const initiative = z.strictObject({
   ...playable,
   role: z.enum([...NATION_ROLES, ...CORPORATION_ROLES, ...FURTHER_ROLES]),
@@ -102,9 +130,11 @@ const crisis = z.strictObject({
   id,
   title,
   text,
-  omens: list(text, 1, MOST_ROUNDS),
+  omens: list(text, 0, MOST_ROUNDS),
   meaning: text,
   threat: percent,
+  doubt: z.int().min(0).max(50).default(0),
+  temptations: z.strictObject({ nation: temptation, corporation: temptation }).default(() => copy(USUAL_TEMPTATIONS)),
   leastPercent: percent,
   fronts: z
     .array(z.strictObject({ id: z.enum(FRONTS), title, text, need: z.int().min(1).max(999) }))
@@ -114,22 +144,32 @@ const crisis = z.strictObject({
   eachRound: effects,
   stakes: effects,
   operations: list(operation, 1),
-  hazard: z.enum(['stations', 'contagion', 'uprising']),
+  hazard: z.enum(HAZARDS),
   regions: list(id, 1),
   spread: count,
   power: count,
   endings,
 });
 
+/** The numbers that a scenario file may be too old to have. */
+const LATER_NUMBERS: Rule[] = ['crisisForfeit', 'extraThreat'];
+
+function houseNumber(rule: Rule): z.ZodType<number> {
+  const number = z.int().min(RULES[rule].min).max(RULES[rule].max);
+  return LATER_NUMBERS.includes(rule) ? number.default(NUMBERS[rule]) : number;
+}
+
 const shape = z.strictObject({
   title,
   introduction: text,
   rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS),
   memory: z.enum(['on', 'off']),
+  scales: z.boolean().default(false),
+  banked: percent.default(0),
   clocks: z.strictObject(
     recordOf(Object.keys(CLOCKS) as (keyof typeof CLOCKS)[], () => z.int().min(0).max(LONGEST_CLOCK)),
   ),
-  numbers: z.strictObject(recordOf(RULE_KEYS, (rule) => z.int().min(RULES[rule].min).max(RULES[rule].max))),
+  numbers: z.strictObject(recordOf(RULE_KEYS, houseNumber)),
   nations: list(nation, FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   corporations: list(z.strictObject({ ...profile, logo: z.enum(LOGOS) }), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   regions: list(
@@ -145,7 +185,17 @@ const shape = z.strictObject({
     }),
     2,
   ),
-  cities: list(z.strictObject({ id, name, region: id, anchor, start: z.strictObject({ garrison: count }) }), 1),
+  cities: list(
+    z.strictObject({
+      id,
+      name,
+      region: id,
+      anchor,
+      nations: ids.default([]),
+      start: z.strictObject({ garrison: count }),
+    }),
+    1,
+  ),
   markets: list(
     z.strictObject({
       id,
@@ -168,6 +218,7 @@ const shape = z.strictObject({
   storylines: list(
     z.strictObject({ id, title, text, nations: ids, stages: list(title, 2), steps: list(operation), endings }),
   ),
+  nuclear: nuclear.default(() => copy(NUCLEAR)),
   briefs: list(z.strictObject({ id, tips: list(text, 0, 10), legacy: text })),
   objectives: list(
     z.strictObject({
@@ -179,7 +230,10 @@ const shape = z.strictObject({
       alternate: z.strictObject({ without: list(id, 1), ...aim }).optional(),
     }),
   ),
+  pool: list(template).default([]),
+  hand: z.strictObject({ long: handSize, short: handSize }).default({ long: 0, short: 0 }),
   crises: list(crisis, 1),
+  omens: list(z.strictObject({ id, text, crises: list(id, 1) })).default([]),
   crisis: id,
   epilogue: z.strictObject({
     verdicts: list(z.strictObject({ id, percent, nation: text, corporation: text }), 1),

@@ -40,6 +40,7 @@ export function inboxOf(team: TeamId, events: readonly Event[], reference: Refer
     if (event.type === 'phase') own = undefined;
     if (event.type === 'card') own = event.team === team ? 'card' : undefined;
     if (event.type === 'backing') own = event.team === team ? `${event.use.backing}-backing` : undefined;
+    if (event.type === 'autopilot') return `${event.move ? '' : 'On autopilot: '}${autopilotReport(event, reference)}`;
     if (event.type === 'omen') return `An omen: ${event.text}`;
     if (event.type !== 'ledger') return befalls(event, team) ? (narrate(event, { reference }) ?? []) : [];
     // The cards that passed a resolution are spent in its name.
@@ -51,9 +52,19 @@ export function inboxOf(team: TeamId, events: readonly Event[], reference: Refer
   });
 }
 
+/** What a player's autopilot did for them. */
+export function autopilotReport(event: EventOf<'autopilot'>, reference: Reference): string {
+  const { round, names, deeds } = event;
+  const told = deeds.flatMap((deed) => narrate({ ...deed, round, names }, { reference }) ?? []);
+  return narrate(event, { reference }) ?? (told.join(' ') || 'A move is made.');
+}
+
 function befalls(event: Event, team: TeamId): boolean {
   switch (event.type) {
     case 'strike':
+    case 'warhead':
+    case 'rebuilt':
+    case 'profiteered':
       return true;
     case 'timed-out':
       return event.team === team;
@@ -117,7 +128,7 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
-const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'strike', 'crisis', 'outbreak'];
+const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];
 
 export function isWorldNews({ type }: Event): boolean {
   return WORLD_NEWS.includes(type);

@@ -67,8 +67,9 @@ export function Rules({ reference, variants }: RulesProps & { variants?: readonl
           <HouseMark />
         </p>
         <p>
-          <strong>Variant.</strong> When anyone has both a Partnerships table and the map or the markets, Play has two
-          stages: the tables first, and then the map and the markets. The Council and operations are open throughout.
+          When anyone has both a Partnerships table and the map or the markets, Play has two stages: the tables first,
+          and then the map and the markets. The Council and operations are open throughout. A player with several roles
+          may leave any of them to autopilot. <VariantMark />
         </p>
       </RulesSection>
       <RulesSection title="Roles">

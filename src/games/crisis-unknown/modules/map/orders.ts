@@ -13,8 +13,10 @@ import { ministryOf, officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { airTheaters } from './public/combat.ts';
+import { holdsBothKeys } from './public/keys.ts';
 import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
 import type { LaunchAnswer } from './public/types.ts';
+import { targetsOf } from './public/warheads.ts';
 import { resolvePulse } from './pulse.ts';
 import { powerOf } from './units.ts';
 
@@ -37,7 +39,9 @@ export const commanding: Procedure<'orders'> = {
     postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), { id: 'pulse', number: ask.pulse });
     ministry.orders = copy(orders);
     if (orders.strikes.length > 0) ministry.launch = { paid: orders.strikes.length * ask.numbers.strikeCost };
-    else stopWaitingFor(turn, nation);
+    if (ministry.launch && holdsBothKeys(turn.board, nation))
+      answerLaunch(turn, nation, { confirmed: true, reason: null });
+    if (!ministry.launch) stopWaitingFor(turn, nation);
   },
 };
 
@@ -116,7 +120,7 @@ function answerLaunch(turn: Turn, nation: NationId, answer: LaunchAnswer): void 
 export function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
   const { state, board, scenario } = situation;
   const { military, air: placed, airPlaced } = ministryOf(state, nation);
-  const { air, warheads } = standingOf(board, nation);
+  const { air } = standingOf(board, nation);
   const friends = [nation, ...alliesOf(board, nation)];
   const ships = board.map.units.filter(({ owner, kind }) => kind !== 'army' && friends.includes(owner));
   const stormable = scenario.cities.filter(
@@ -145,6 +149,6 @@ export function ordersAsk(situation: Situation, nation: NationId): OrdersAsk {
       ...[REBELS, ROGUE].filter((owner) => unitsOf(situation, owner).length > 0),
     ],
     air: { cards: Math.max(0, air - airPlaced), theaters: airTheaters(situation, nation), placed },
-    warheads,
+    targets: targetsOf(board, nation),
   };
 }

@@ -2,10 +2,9 @@ import { applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
 import { membersOf, teamOf, ventureOf } from '../../public/board.ts';
 import { get, remove } from '../../public/lookup.ts';
-import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
-import { scopeOf, stepsNeeded } from './public/projects.ts';
+import { headStartOf, scopeOf, stepsNeeded } from './public/projects.ts';
 import type { Partners } from './public/types.ts';
 
 export function startProject(turn: Turn, { nation, corporation }: Partners, project: string): void {
@@ -14,7 +13,7 @@ export function startProject(turn: Turn, { nation, corporation }: Partners, proj
   board.ventures.push({ nation, corporation, project, steps: 0 });
   turn.emit({ type: 'project', project, status: 'started', nation, corporation });
   const { field } = get(scenario.projects, project);
-  const steps = Math.max(...membersOf({ nation, corporation }).map((team) => inForce(board, 'headStart', team, field)));
+  const steps = headStartOf(board, { nation, corporation }, field);
   post(turn, { type: 'venture', nation, corporation }, steps, { id: 'head-start' });
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fly, sheetOf, wanting } from '../../../bots/testing.ts';
 import { byDegrees, cities } from '../../../scenario/shorthand.ts';
-import { influence } from '../../../testing.ts';
+import { budget, influence } from '../../../testing.ts';
 
 describe('the crisis', () => {
   const broken = (helpers, goals = {}, stakes = []) => {
@@ -24,12 +24,27 @@ describe('the crisis', () => {
     expect(Math.max(...progress(0))).toBe(0);
   });
 
-  test('out of self-interest, a team helps in full when the crisis would cost it an objective', () => {
-    const game = broken('self-interest', { uk: [byDegrees(1, cities(['lima']))] }, [{ type: 'ruin', city: 'lima' }]);
-    expect(sheetOf(game.set(influence('uk', 'lima'), 9), 'uk').relief).toBe(12 / 4);
+  test('out of self-interest, a team gives more when the crisis would cost it an objective', () => {
+    const relief = (stakes) => {
+      const game = broken('self-interest', { uk: [byDegrees(1, cities(['lima']))] }, stakes);
+      return sheetOf(game.set(influence('uk', 'lima'), 9).set(budget('uk', 'support'), 200), 'uk').relief;
+    };
+    expect(relief([{ type: 'ruin', city: 'lima' }])).toBeGreaterThan(relief([]));
   });
 
-  test('nobody gives to a front that has all it needs', () => {
-    expect(sheetOf(broken(1).affect([{ type: 'aid', front: 'planning', amount: 24 }]), 'uk').relief).toBe(0);
+  test('a team gives more when the world is behind, and more again when a nation has given nothing', () => {
+    const relief = (givers, amount) => {
+      const game = broken(1);
+      for (const self of givers) game.affect([{ type: 'aid', front: 'planning', amount: 1 }], { self });
+      game.set({ type: 'front', front: 'planning' }, 8).set({ type: 'front', front: 'operations' }, amount);
+      return sheetOf(game.until('planning', 5).set(budget('uk', 'support'), 40), 'uk').relief;
+    };
+    const { nations } = broken(1).board;
+    expect(relief(nations, 0)).toBeGreaterThan(relief(nations, 48));
+    expect(relief(nations.slice(2), 0)).toBeGreaterThan(relief(nations, 0));
+  });
+
+  test('nobody gives to a front that has twice its need', () => {
+    expect(sheetOf(broken(1).affect([{ type: 'aid', front: 'planning', amount: 48 }]), 'uk').relief).toBe(0);
   });
 });

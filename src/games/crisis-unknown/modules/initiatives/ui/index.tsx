@@ -6,6 +6,7 @@ import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { MOST_PROPOSALS } from '../public/types.ts';
 import { lesson } from './lesson.ts';
 import { Office } from './office.tsx';
+import { INITIATIVES_STEP } from './step.tsx';
 
 export { Initiatives } from './panel.tsx';
 export { IncomingAccords } from './taken.tsx';
@@ -23,6 +24,7 @@ export const initiativesUi: ModuleUi = {
         of: 'Accords to answer',
       }),
     },
+    INITIATIVES_STEP,
   ],
   Rules,
   loadConsole: async () => (await import('./console.tsx')).initiativesConsole,

@@ -70,14 +70,15 @@ export interface OrdersAsk {
   units: Force[];
   /** Seas with one of its own or an ally's ships as the pulse starts. */
   bridges: RegionId[];
-  /** Cities that it holds or occupies and has no base in. */
+  /** Cities that it controls and has no base in. */
   baseSites: CityId[];
   /** Regions whose city can be stormed. */
   garrisons: RegionId[];
   enemies: string[];
   /** Cards in hand, the theaters open to them, and those already placed. */
   air: { cards: number; theaters: Theater[]; placed: Record<Theater, number> };
-  warheads: number;
+  /** The regions at which it has a warhead ready to fire. */
+  targets: RegionId[];
 }
 
 export function noOrders(): Orders {
@@ -223,7 +224,10 @@ export function checkOrders(ask: OrdersAsk, orders: Orders, reference: Reference
     if (unit.region === null) return 'Rebuild that unit before you give it power.';
     if (unit.power > ask.numbers.mostPower) return `A unit holds ${ask.numbers.mostPower} power at most.`;
   }
-  if (orders.strikes.length > ask.warheads) return `You have ${plural(ask.warheads, 'warhead')}.`;
+  if (hasRepeats(orders.strikes)) return 'Strike each region only once.';
+  if (orders.strikes.some((region) => !ask.targets.includes(region))) {
+    return 'A strike needs a warhead that was aimed there in the last round, and is still armed.';
+  }
   const problem = checkBases(ask, orders, after, reference) ?? checkAttacks(ask, orders, after, reference);
   if (problem) return problem;
   const cost = total(ordersCost(ask, orders, reference));
@@ -272,7 +276,7 @@ function checkMove(ask: OrdersAsk, move: Move, reference: Reference): string | u
 function checkBases(ask: OrdersAsk, orders: Orders, after: Force[], reference: Reference): string | undefined {
   if (hasRepeats(orders.bases)) return 'One base is all that a city needs.';
   for (const city of orders.bases) {
-    if (!ask.baseSites.includes(city)) return 'A new base needs a city that you hold or occupy.';
+    if (!ask.baseSites.includes(city)) return 'A new base needs a city that you control.';
     const site = get(reference.regions, get(reference.cities, city).region);
     if (!after.some(({ region }) => region === site.id || site.neighbours.includes(region ?? ''))) {
       return 'A new base needs one of your units in or beside its region.';

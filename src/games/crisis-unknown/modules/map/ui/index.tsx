@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { phaseOf } from '../../../phases.ts';
+import { inForce } from '../../../public/numbers.ts';
+import { isAtTables } from '../../../public/stages.ts';
+import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
+import type { Props } from '../../../ui/parts/seat.tsx';
+import { ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
@@ -20,6 +26,7 @@ export const mapUi: ModuleUi = {
       order: -1,
       inReplay: true,
       post: { decision: 'orders', lesson },
+      step: { order: 1, progress },
       questions: { orders: { title: 'Give your orders', otherwise: 'your draft is sent as it stands' } },
     },
   ],
@@ -30,7 +37,21 @@ export const mapUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function progress({ view: { public: board } }: Props): Progress | undefined {
+  const { pulse } = board.map;
+  if (!phaseOf(board).inPlay) return undefined;
+  if (isAtTables(board)) return { state: 'waiting', note: 'It opens after the tables. You can draft your orders now.' };
+  if (pulse === 0) return { state: 'done', note: 'This round’s orders have been carried out.' };
+  return pulse < inForce(board, 'pulses')
+    ? { state: 'waiting', note: 'The next pulse opens once every commander’s orders are in.' }
+    : { state: 'done', note: 'Your orders are sealed.' };
+}
+
+function price({ cost, area }: { cost: number; area: Area }): string {
+  return `${cost} ${AREA_NAMES[area]}`;
+}
+
+function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
   return (
     <RulesSection title="The world map">
       <p>
@@ -55,8 +76,8 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
           fights. A unit’s strength is 1 more than its power. The strongest nation in a sea controls it.
         </li>
         <li>
-          A base costs {numbers.baseCost}, in a city that you hold or occupy with a unit in or beside it. Rebuilding a
-          lost unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
+          A base costs {numbers.baseCost}, in a city that you control, with a unit in or beside it. Rebuilding a lost
+          unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
         </li>
         <li>
           Nobody fights without a declared attack. Each side adds its strength, a die and {numbers.airBonus} for each
@@ -70,11 +91,30 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
         <li>
           Defeating a city’s garrison occupies it, which costs {numbers.occupationCost} stability and silences its vote.
         </li>
+      </ul>
+      <h4 className="eyebrow">
+        Warheads <HouseMark />
+      </h4>
+      <ul>
         <li>
-          A nuclear strike costs {numbers.strikeCost} Military, destroys everything in a region and worsens the crisis.
-          The attacker loses {numbers.strikeStability} stability and {numbers.strikeSupport} base Support, a nation
-          struck at home {numbers.homelandHit} stability, and every nation {numbers.fallout}. A facilitator must confirm
-          it or, with none, the attacker’s Representative.
+          A Commander arms a warhead in Planning, by aiming it at a region for all to see. That costs {ARMING}{' '}
+          stability. It can be fired only there, and only in the next round.
+        </li>
+        <li>
+          In both rounds the Council has a motion to disarm that nation, and any Intelligence Officer may try sabotage (
+          {price(nuclear.sabotage)}, {nuclear.sabotage.percent}%). A nation whose homeland, city, base or unit is aimed
+          at may arm in reply, even in Play.
+        </li>
+        <li>
+          A strike costs {numbers.strikeCost} Military, destroys everything in the region and adds{' '}
+          {numbers.strikeThreat} to the threat of the crisis. The attacker loses {numbers.strikeStability} stability and{' '}
+          {numbers.strikeSupport} base Support, a nation struck at home {numbers.homelandHit} stability, and every
+          nation {numbers.fallout}. A facilitator must confirm it or, with none, the attacker’s Representative.
+        </li>
+        <li>
+          Any Intelligence Officer can rebuild a ruined city for {price(nuclear.rebuild)}, and it returns to the nation
+          that held it with {HOMECOMING} influence. Each can also clear {nuclear.cleanUp.cleared} of the added threat a
+          round, for {price(nuclear.cleanUp)}.
         </li>
       </ul>
     </RulesSection>

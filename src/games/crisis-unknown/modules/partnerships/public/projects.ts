@@ -13,6 +13,12 @@ export function stepsNeeded(board: Board, { nation, corporation }: Partners): nu
   return inForce(board, 'projectSteps', nation ?? corporation);
 }
 
+/** It is never the whole of a project, however few steps that has in a short game. */
+export function headStartOf(board: Board, partners: Partners, field: string): number {
+  const steps = Math.max(0, ...membersOf(partners).map((team) => inForce(board, 'headStart', team, field)));
+  return Math.min(steps, stepsNeeded(board, partners) - 1);
+}
+
 export function roundBonus(board: Board, reference: Reference): Effect[] {
   return at(reference.bonuses, (board.round - 1) % reference.bonuses.length);
 }
