@@ -45,13 +45,19 @@ test('two questions make a table, whose plan follows the head count to the start
   await expectPlan(host.getByRole('dialog'), '14 people');
   await inspect(host, 'plan-change');
   await button(host, 'Use this plan').click();
-  await guest.getByText(/Bo now plays: UNSC Representative and Intelligence Officer/).first().waitFor();
+  await guest
+    .getByText(/Bo now plays: UNSC Representative and Intelligence Officer/)
+    .first()
+    .waitFor();
 
   await button(host, 'Start the game').click();
   await host.getByText('2 of 14 people have come.').waitFor();
   await inspect(host, 'plan-start');
   await button(host, 'Start').click();
-  await guest.getByText(/Bo now plays: The whole team/).first().waitFor();
+  await guest
+    .getByText(/Bo now plays: The whole team/)
+    .first()
+    .waitFor();
   await button(guest, 'Rules').click();
   await guest.getByText('Some players hold several roles.').scrollIntoViewIfNeeded();
   await inspect(guest, 'plan-rules');

@@ -22,7 +22,8 @@ async function listOf(count) {
 }
 
 /** Each is known by its footer. A long one runs to a second page. */
-const titled = (pages, kind) => new Set(pages.flatMap((text) => text.match(`· ${kind}: (.+?) ${kind.toUpperCase()}`)?.[1] ?? []));
+const titled = (pages, kind) =>
+  new Set(pages.flatMap((text) => text.match(`· ${kind}: (.+?) ${kind.toUpperCase()}`)?.[1] ?? []));
 
 test.each([
   // People, minutes, teams with people, nations among them, roles in play.
@@ -30,16 +31,20 @@ test.each([
   [19, 75, 8, 4, 7],
   [70, 240, 16, 8, 10],
   [80, 300, 16, 8, 11],
-])('the kit for %i people and %i minutes has papers for those who play', async (people, minutes, teams, nations, roles) => {
-  const asked = ['--people', `${people}`, '--minutes', `${minutes}`];
-  const plan = JSON.parse((await brink('plan', GAME, ...asked, '--json')).stdout);
-  const pages = await printed(...asked, ...(people === 19 ? [] : ['--only', 'plan,briefs,roles,sheets']));
-  expect([titled(pages, 'Secret brief').size, titled(pages, 'Planning sheet').size]).toEqual([teams, nations]);
-  const inPlay = new Set(plan.cast.flatMap((seat) => seat.roles.map((role) => ROLES[role].name)));
-  expect([titled(pages, 'Role reference'), inPlay.size]).toEqual([inPlay, roles]);
-  for (const words of [...plan.timetable.map(({ name }) => name), ...plan.variants]) expect(pages[0]).toContain(words);
-  if (people === 19) expect(pages.join(' ')).toContain(`It has ${plan.rounds} rounds.`);
-});
+])(
+  'the kit for %i people and %i minutes has papers for those who play',
+  async (people, minutes, teams, nations, roles) => {
+    const asked = ['--people', `${people}`, '--minutes', `${minutes}`];
+    const plan = JSON.parse((await brink('plan', GAME, ...asked, '--json')).stdout);
+    const pages = await printed(...asked, ...(people === 19 ? [] : ['--only', 'plan,briefs,roles,sheets']));
+    expect([titled(pages, 'Secret brief').size, titled(pages, 'Planning sheet').size]).toEqual([teams, nations]);
+    const inPlay = new Set(plan.cast.flatMap((seat) => seat.roles.map((role) => ROLES[role].name)));
+    expect([titled(pages, 'Role reference'), inPlay.size]).toEqual([inPlay, roles]);
+    for (const words of [...plan.timetable.map(({ name }) => name), ...plan.variants])
+      expect(pages[0]).toContain(words);
+    if (people === 19) expect(pages.join(' ')).toContain(`It has ${plan.rounds} rounds.`);
+  },
+);
 
 test('a roster is seated on a plan of its own length, and its table prints a badge each', async () => {
   const [list, where] = [await listOf(9), ['--data', tempFolder()]];

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
-import { ROLES, type Role } from '../roles.ts';
 import { below } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import type { PrintRequest } from '../../../organiser/print/request.ts';
@@ -15,6 +14,7 @@ import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
+import { ROLES, type Role } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { drawEmblem, isNation, type KitContext, tell } from './context.ts';
 import { listObjectives } from './objectives.ts';
