@@ -64,6 +64,10 @@ export const planSchema = z.object({
   canGrow: z.boolean().describe('Whether the game can be planned for more people.'),
 });
 
+export const tablePlanSchema = planSchema.extend({
+  plannedKeys: z.array(z.string()).describe('The settings that the plan chose, and not the host.'),
+});
+
 const teamSchema = z.object({ id: z.string(), name: z.string() });
 const placeSchema = z.object({
   id: z.string().optional(),
@@ -108,7 +112,7 @@ export const readingSchema = withMore({
   game: z.string(),
   status: z.enum(['lobby', 'playing', 'finished']),
   hints: z.boolean(),
-  plan: planSchema.nullable(),
+  plan: tablePlanSchema.nullable(),
   seats: z.array(withMore({ name: z.string(), bot: z.string().nullable() })),
   you: withMore({ host: z.boolean(), actors: z.array(actor) }),
   view: ofAnyGame('view').nullable().describe('Each slice of the game that the caller belongs to. Null in the lobby.'),

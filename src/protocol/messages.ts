@@ -13,6 +13,7 @@ import type {
   personSchema,
   planPreviewSchema,
   planSchema,
+  tablePlanSchema,
 } from './answers.ts';
 import type { Patch } from './patch.ts';
 
@@ -62,6 +63,7 @@ export interface PlaceInfo extends Omit<Place, 'roles'> {
 
 export type PlanInfo = z.infer<typeof planSchema>;
 
+export type TablePlan = z.infer<typeof tablePlanSchema>;
 export type PlanPreview = z.infer<typeof planPreviewSchema>;
 
 export interface SeatInfo extends PlaceInfo {
@@ -100,7 +102,7 @@ export interface TableInfo extends MatchRef {
   /** Null unless the host brought their own. */
   scenario: CustomScenario | null;
   /** Null unless it was made for so many people and minutes. */
-  plan: PlanInfo | null;
+  plan: TablePlan | null;
   seats: SeatInfo[];
   host: PersonInfo;
   /** Those who are expected and have no seat just now: their team is left out, or teammates cover their roles. */

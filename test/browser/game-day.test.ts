@@ -1,6 +1,17 @@
 import { expect, test } from 'vitest';
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph } from '../support/browser.ts';
-import { close, confirm, desk, download, NASTY, pathOf, REFUSED, tile, underWay } from '../support/console.ts';
+import {
+  close,
+  confirm,
+  desk,
+  download,
+  facilitateFullHall,
+  NASTY,
+  pathOf,
+  REFUSED,
+  tile,
+  underWay,
+} from '../support/console.ts';
 import { dialog, phaseIs } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { labelled, yourSeats } from '../support/locators.ts';
@@ -10,13 +21,10 @@ const seatCode = (page) => dialog(page).getByText(/^[A-Z\d]{6} [A-Z\d]+$/);
 test('check-in: seat codes, a merged role, a swapped phone, a repaired cast and a late arrival', async () => {
   const hall = await openHall();
   const [host, ada, spare] = [
-    await hall.device(LAPTOP),
+    await facilitateFullHall(hall),
     await hall.device(undefined, { tolerate: REFUSED }),
     await hall.device(),
   ];
-  await host.goto('/new/crisis-unknown');
-  await host.getByRole('radio', { name: 'Facilitate' }).check();
-  await button(host, 'Create table').click();
   await host.getByRole('radio', { name: 'Its own code' }).click();
   const codeOf = async (team, role) => {
     await tile(host, team, role).click();

@@ -5,7 +5,7 @@ import { sheets } from '../support/locators.ts';
 test('a number field shows what it will save, and its buttons take every tap', async () => {
   const page = await (await openHall()).device(undefined, { touch: true });
   await page.goto('/new/crisis-unknown');
-  await page.getByText('House values').click();
+  await page.getByText('Clocks', { exact: true }).click();
   const field = page.getByRole('textbox', { name: /^Planning/ }).first();
   await field.click();
   await page.keyboard.type('86400');
@@ -25,7 +25,7 @@ test('a number field shows what it will save, and its buttons take every tap', a
   const created = page.waitForRequest('**/api/matches');
   await page.getByLabel('Your name').fill('Ada');
   await button(page, 'Create table').click();
-  expect(Object.values((await created).postDataJSON().options)).toEqual([320]);
+  expect((await created).postDataJSON().options).toEqual({ people: 12, minutes: 120, 'clocks.planning': 320 });
 });
 
 test('a double tap opens a sheet and leaves it open, and Back closes one sheet at a time before it leaves', async () => {

@@ -45,6 +45,8 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   await inspect(host, 'scenario-import');
   await importWith(13);
   await host.getByText('It is sound').waitFor();
+  await host.getByLabel('How many people', { exact: true }).fill('56');
+  await host.getByRole('status').filter({ hasText: '56 people' }).waitFor();
   await button(host, 'Create table').click();
 
   await host
@@ -96,6 +98,7 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   await button(zoe, 'Check in as Zoë').click();
   await host.getByText('1 here').waitFor();
   await button(host, 'Start the game').click();
+  await host.getByRole('radio', { name: 'Keep seats' }).check();
   await button(host, 'Start').click();
   await button(host, 'Open the objectives').click();
   await zoe.getByText('A quiet life').first().waitFor();

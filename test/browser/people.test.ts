@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
+import { facilitateFullHall } from '../support/console.ts';
 import { Script } from '../support/http.ts';
 import { labelled, labelsOf, seatNames, yourSeats } from '../support/locators.ts';
 import { hand } from '../support/partnerships.ts';
@@ -160,12 +161,8 @@ test('a lent phone: another’s link asks first, both seats are kept in every ta
 
 test('a hall whose list changes twice after printing: every badge is still its owner’s, and latecomers have their roles', async () => {
   const hall = await openHall();
-  const host = await hall.device(LAPTOP);
+  const host = await facilitateFullHall(hall, 'Olu');
   let phone = await hall.device();
-  await host.goto('/new/crisis-unknown');
-  await host.getByRole('radio', { name: 'Facilitate' }).check();
-  await host.getByLabel('Your name').fill('Olu');
-  await button(host, 'Create table').click();
   const bring = async (...rows) => {
     await button(host, 'Import a roster').click();
     await host.getByLabel('Paste cells').fill(['Name\tTeam\tRoles', ...rows].join('\n'));

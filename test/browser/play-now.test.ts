@@ -12,8 +12,8 @@ test('one tap on the home page starts each game against bots, with no clock runn
     await prompt(page).or(statusBar(page)).first().waitFor();
     if (id === 'crisis-unknown') {
       await ready(page);
-      await phaseIs(page, 'Round 1 of 5 · Planning');
-      expect(await statusBar(page).getByRole('button').first().textContent()).toContain('Military Commander');
+      await phaseIs(page, 'Round 1 of 3 · Planning');
+      expect(await statusBar(page).getByRole('button').first().textContent()).toMatch(/whole team/i);
     } else {
       await page.getByRole('dialog', { name: `${title} in brief` }).waitFor();
     }

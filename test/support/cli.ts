@@ -8,7 +8,7 @@ const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Starts the built program. If it is still running when the test ends, it is killed. */
 export function launch(args, env) {
-  const { DATABASE_URL: _theirs, ...inherited } = process.env;
+  const { DATABASE_URL: _theirs, FORCE_COLOR: _forced, ...inherited } = process.env;
   const child = spawn(process.execPath, [...V8_FLAGS, MAIN, ...args], { env: { ...inherited, NO_COLOR: '1', ...env } });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../../src/engine/lists.ts';
-import { button, LAPTOP, openHall } from './browser.ts';
+import { button, LAPTOP, LAPTOP, openHall } from './browser.ts';
 import { dialog } from './crisis-unknown.ts';
 import { Organiser } from './hall.ts';
+import { request } from './http.ts';
 
 export const REFUSED = /status of 4\d\d|WebSocket connection|ERR_CONNECTION_REFUSED/;
 export const NASTY = '<img src=x onerror=alert(1)>';
@@ -30,4 +31,11 @@ export async function underWay(options, deviceOptions) {
   const host = await hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP, deviceOptions);
   const phone = (seat) => hall.deviceAt(game.script, { token: game.tokens[seat] });
   return { hall, game, host, phone };
+}
+
+/** A laptop at the check-in of a table that was made with 56 seats, and so has no plan. */
+export async function facilitateFullHall({ server, deviceAt }, name) {
+  const body = { game: 'crisis-unknown', players: 56, name, options: { facilitator: 'human' } };
+  const { json: table } = await request(server, '/matches', { body });
+  return deviceAt(table, { token: table.hostToken }, LAPTOP);
 }

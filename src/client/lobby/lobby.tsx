@@ -104,8 +104,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
 function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
-  // A plan sets the numbers, and tells of them itself.
-  const shown = info.settings.filter(({ control }) => !table.plan || control.type !== 'number');
+  const shown = info.settings.filter(({ key }) => !table.plan?.plannedKeys.includes(key));
   const changed = shown.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];

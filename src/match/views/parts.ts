@@ -102,9 +102,10 @@ function addRooms(parts: Map<string, () => unknown>, match: Match, { actors, per
 
 function peopleInfo(match: Match): Pick<TableInfo, 'plan' | 'seats' | 'host' | 'unseated' | 'admissions'> {
   const { record } = match;
+  const { plan } = record;
   const unseated = record.people.filter((person) => person.kept.length > 0 && seatsOf(record, person).length === 0);
   return {
-    plan: record.plan ? planInfo(match.ruleset, record.plan.request) : null,
+    plan: plan ? { ...planInfo(match.ruleset, plan.request), plannedKeys: Object.keys(plan.settings) } : null,
     seats: seatsInfo(match),
     host: infoOf(hostOf(record)),
     unseated: unseated.map((person) => ({ ...infoOf(person), roles: describePlace(...keptPlaces(match, person)) })),
