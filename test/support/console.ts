@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../../src/engine/lists.ts';
-import { button, LAPTOP, LAPTOP, openHall } from './browser.ts';
+import { button, LAPTOP, openHall } from './browser.ts';
 import { dialog } from './crisis-unknown.ts';
 import { Organiser } from './hall.ts';
 import { request } from './http.ts';

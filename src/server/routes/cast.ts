@@ -34,10 +34,11 @@ export function castRoutes(app: App, services: Services, worker: FileWorker): vo
       const { params, query, body, address } = request;
       const options = { merge: query.merge, columns: parseColumnChoices(query.columns ?? '') };
       const match = await services.registry.get(params.id);
+      const table = await match.tableForRoster(credentialsOf(tokensOf(request)), (asItIs) => {
+        services.throttles.files.spend(address);
+        return worker.run('needsOf', body, asItIs, options.columns);
+      });
       services.throttles.files.spend(address);
-      const table = await match.tableForRoster(credentialsOf(tokensOf(request)), (asItIs) =>
-        worker.run('needsOf', body, asItIs, options.columns),
-      );
       return worker.run('previewRoster', body, table, options);
     },
   });

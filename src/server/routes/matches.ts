@@ -68,8 +68,7 @@ export function matchRoutes(app: App, services: Services): void {
   });
 
   app.post('/api/matches/:id/plan', {
-    schema: operation('previewReplan', 'As the host, see what another plan would make of the lobby', {
-      ...WITH_TOKEN,
+    schema: withToken('previewReplan', 'As the host, see what another plan would make of the lobby', {
       body: planRequestSchema,
       answer: answers.planPreviewSchema,
     }),
