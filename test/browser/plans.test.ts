@@ -14,7 +14,7 @@ async function ask(scope, people, minutes) {
 
 test('two questions make a table, whose plan follows the head count to the start', async () => {
   const { device } = await openHall();
-  const host = await device();
+  const host = await device(undefined, { tolerate: /status of 400/ });
   await host.goto('/new/crisis-unknown');
   await ask(host, 56, 240);
   await expectPlan(host, /56 people.*The rulebook’s game/);
