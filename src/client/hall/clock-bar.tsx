@@ -73,12 +73,12 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
       <div className="clock-bar-alerts row wrap" role="status">
         {paused && <strong>{PAUSE_REASONS[paused]}</strong>}
         {awaited.length > 0 && (
-          <button type="button" onClick={onAlert}>
+          <button type="button" className="inline-row" onClick={onAlert}>
             <Hourglass size={16} /> Waiting for {named(awaited)}
           </button>
         )}
         {offline.length > 0 && status === 'playing' && (
-          <button type="button" className="error" onClick={onAlert}>
+          <button type="button" className="inline-row error" onClick={onAlert}>
             <WifiOff size={16} /> Offline: {named(offline)}
           </button>
         )}

@@ -1,4 +1,4 @@
-import type { SessionProps } from '../table/session.ts';
+import type { SessionProps, TableSession } from '../table/session.ts';
 import './projector.css';
 import { Pause, WifiOff } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
@@ -16,7 +16,6 @@ import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
 import { PAUSE_REASONS } from '../table/banners.tsx';
-import type { TableSession } from '../table/session.ts';
 import { useTableProps } from '../table/table-props.ts';
 import { useConnection } from '../table/use-connection.ts';
 import { distinctionsOf, tableTitle } from '../table-title.ts';

@@ -8,6 +8,11 @@ import { Sheet } from '../kit/sheet.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { teamsOf } from './attendance.ts';
 
+const ROLE_CHOICES: [string, string][] = [
+  ['autopilot', 'Autopilot'],
+  ['merge', 'A teammate'],
+];
+
 /** Fits the cast to those who came, in one step. */
 export function Repair({ session: { parts, connection }, onClose }: SessionProps & { onClose(): void }): ReactNode {
   const { seats, status } = parts.table;
@@ -17,6 +22,7 @@ export function Repair({ session: { parts, connection }, onClose }: SessionProps
   const absent = teamsOf(seats).filter((team) => !team.seats.some(came));
   const gaps = teamsOf(seats).flatMap((team) => (team.seats.some(came) ? team.seats : []));
   const emptyRoles = count(gaps, (seat) => !came(seat));
+  const shortfall = `Teams that have somebody here are short of ${plural(emptyRoles, 'role')}.`;
   const describe = ({ name, seats: own }: (typeof absent)[number]): string => {
     const expected = new Set(own.flatMap((seat) => seats[seat]?.person?.id ?? [])).size;
     return expected > 0 ? `${name} (${expected} expected)` : name;
@@ -30,16 +36,7 @@ export function Repair({ session: { parts, connection }, onClose }: SessionProps
   return (
     <Sheet title="Repair the cast" onClose={onClose} stacked>
       <SettingField
-        setting={choiceOf(
-          'Empty roles',
-          [
-            ['autopilot', 'Autopilot'],
-            ['merge', 'A teammate'],
-          ],
-          gaps.length > 0
-            ? `Teams that have somebody here are short of ${plural(emptyRoles, 'role')}.`
-            : 'Nobody has checked in yet.',
-        )}
+        setting={choiceOf('Empty roles', ROLE_CHOICES, gaps.length > 0 ? shortfall : 'Nobody has checked in yet.')}
         value={roles}
         onChange={setRoles}
       />

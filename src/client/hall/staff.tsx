@@ -46,9 +46,7 @@ export function Staff({ session }: SessionProps): ReactNode {
               </div>
               {isChief && member.kind === 'facilitator' && <MakeHost session={session} person={member} />}
               {(isChief || member.kind === 'projector') && (
-                <IconButton label={`Revoke ${member.name}`} onClick={() => setRevoking(member)}>
-                  <UserX size={20} />
-                </IconButton>
+                <IconButton icon={UserX} label={`Revoke ${member.name}`} onClick={() => setRevoking(member)} />
               )}
             </li>
           ))}

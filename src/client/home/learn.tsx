@@ -26,7 +26,7 @@ export function Learn({ manifest, children }: { manifest: GameManifest; children
       </Button>
       {choosing && (
         <Sheet title="Practise a role" onClose={() => setChoosing(false)}>
-          <div className="lessons">
+          <div className="lessons one-column">
             <p className="muted">Each takes about a minute. If you have no role yet, start with the first.</p>
             {lessons?.map((lesson) => (
               <PlayNow key={lesson.id} game={manifest.id} solo={soloOf(lesson)}>

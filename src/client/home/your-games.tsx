@@ -39,15 +39,7 @@ export function YourGames(): ReactNode {
 }
 
 function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNode {
-  const { value: table, error } = useLoaded(
-    useCallback(
-      () =>
-        api<TableInfo & { decisions: Asked[] }>(`/matches/${held.id}`, {
-          token: held.token ?? held.others?.[0]?.token,
-        }),
-      [held],
-    ),
-  );
+  const { value: table, error } = useLoaded(useCallback(() => loadTable(held), [held]));
   const [asking, setAsking] = useState(false);
   const manifest = table && manifestOf(table.game);
   const yourTurn = table?.decisions.some((decision) => !decision.optional);
@@ -67,9 +59,7 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
           </p>
         </div>
       </Link>
-      <IconButton label={`Forget table ${held.code}`} onClick={() => setAsking(true)}>
-        <X size={18} />
-      </IconButton>
+      <IconButton icon={X} size={18} label={`Forget table ${held.code}`} onClick={() => setAsking(true)} />
       {asking && (
         <Confirm title="Forget this table?" verb="Forget it" onConfirm={onForget} onClose={() => setAsking(false)}>
           {table?.status === 'finished'
@@ -79,6 +69,10 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
       )}
     </li>
   );
+}
+
+function loadTable({ id, token, others }: Key): Promise<TableInfo & { decisions: Asked[] }> {
+  return api(`/matches/${id}`, { token: token ?? others?.[0]?.token });
 }
 
 function companyAt({ seats, code }: TableInfo): string {

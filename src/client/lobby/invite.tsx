@@ -37,9 +37,7 @@ export function Share({ path, label, children }: { path: string; label: string; 
       </Suspense>
       <div className="share-link">
         <input ref={field} aria-label={label} value={url} readOnly />
-        <IconButton label={copied ? 'Copied' : 'Copy the link'} onClick={copy}>
-          {copied ? <Check size={20} /> : <Copy size={20} />}
-        </IconButton>
+        <IconButton icon={copied ? Check : Copy} label={copied ? 'Copied' : 'Copy the link'} onClick={copy} />
       </div>
       <AddressChoice server={server} />
       {server?.loopbackOnly && (

@@ -39,7 +39,7 @@ export function AnswerSheet(props: AnswerSheetProps): ReactNode {
   return (
     <Sheet title={props.title} onClose={props.onClose} wide>
       <div className="mg-stack mg-request">
-        <div className="mg-stack mg-overtaken" role="alert">
+        <div className="mg-stack hidden-if-empty" role="alert">
           {decision && rival && (
             <>
               <Notice tone="warn">{rival} has taken this over. What you wrote is kept.</Notice>

@@ -1,10 +1,10 @@
 import type { ReactNode, SubmitEvent } from 'react';
-import { Button } from '../../client/kit/button.tsx';
 import { OptionList } from '../../client/kit/controls.tsx';
 import { sendKept, useKept } from '../../client/kit/kept.ts';
 import { LONGEST_TEXT } from '../public/requests.ts';
 import { Notice } from './panel.tsx';
-import { type OpenDecision, useTable } from './table-context.tsx';
+import { SendButton } from './send-button.tsx';
+import type { OpenDecision } from './table-context.tsx';
 
 /** Each value with its label. */
 export type Options = readonly (readonly [string, string])[];
@@ -30,12 +30,9 @@ export function Menu({ label, value, options, onChange }: FieldProps & { options
   );
 }
 
-export function Words({
-  label,
-  value,
-  longest = LONGEST_TEXT,
-  onChange,
-}: FieldProps & { longest?: number }): ReactNode {
+type WordsProps = FieldProps & { longest?: number };
+
+export function Words({ label, value, longest = LONGEST_TEXT, onChange }: WordsProps): ReactNode {
   return (
     <label className="field mg-field is-wide">
       <span>{label}</span>
@@ -82,7 +79,6 @@ interface RulingFormProps {
 
 /** Every ruling gives its reason. */
 export function RulingForm({ name, verb, complete = true, submission, onDone, children }: RulingFormProps): ReactNode {
-  const { sending } = useTable();
   const [reason, setReason] = useKept(`reason:${name}`, '');
   const { refusal, act } = submission(reason.trim());
   const submit = async (event: SubmitEvent): Promise<void> => {
@@ -94,13 +90,9 @@ export function RulingForm({ name, verb, complete = true, submission, onDone, ch
       {children}
       <Words label="Reason" value={reason} onChange={setReason} />
       {complete && refusal && <Notice tone="warn">{refusal}</Notice>}
-      <Button
-        type="submit"
-        tone="primary"
-        disabled={sending || !complete || reason.trim() === '' || refusal !== undefined}
-      >
+      <SendButton type="submit" tone="primary" disabled={!complete || reason.trim() === '' || refusal !== undefined}>
         {verb}
-      </Button>
+      </SendButton>
     </form>
   );
 }

@@ -91,7 +91,7 @@ function Desk({ game }: { game: Props }): ReactNode {
         <div className="gc-rivals">{others.map(dossier)}</div>
         <Centre game={game} plan={plan} aimAt={aimAt} />
         {own && dossier(own.seat)}
-        <div className="gc-hands">
+        <div className="gc-hands hidden-if-empty">
           {free && unrest && (
             <Hand
               title={`Discarded by ${countryOf(game, unrest.target)}`}

@@ -52,6 +52,7 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
   const { board, names } = facts;
   const decision = useDecision('console');
   const { account, before, after, cause, round, number, corrected: was } = entry;
+  const wrong = { account, before, after, cause, round, number };
   const change = was ?? after - before;
   const now =
     account.type === 'rule'
@@ -76,15 +77,7 @@ function Correction({ entry, entries, onClose }: CorrectionProps): ReactNode {
         consequence,
         note: `In round ${round} it changed by ${signed(after - before)} (${describeCause(cause, names)})${since}. A new entry makes up the difference, so all play since stands. Those affected are told.`,
       }}
-      submission={(amount, reason) =>
-        submissionOf(decision, {
-          type: 'correct',
-          entry: { account, before, after, cause, round, number },
-          amount,
-          was,
-          reason,
-        })
-      }
+      submission={(amount, reason) => submissionOf(decision, { type: 'correct', entry: wrong, amount, was, reason })}
       onClose={onClose}
     />
   );

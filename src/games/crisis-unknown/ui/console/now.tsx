@@ -1,9 +1,9 @@
 import { BookOpen, Megaphone, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../../client/kit/button.tsx';
 import { count, must } from '../../../../engine/lists.ts';
 import { HeldResult } from '../../../../megagame/ui/held-result.tsx';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../megagame/ui/send-button.tsx';
 import { hasBegun, hasEnded, phaseOf } from '../../phases.ts';
 import type { Event } from '../../public/events.ts';
 import { ChapterPage } from '../epilogue/chapter.tsx';
@@ -44,7 +44,7 @@ export function Now({ modules }: ConsoleProps): ReactNode {
 
 function Briefing(): ReactNode {
   const { board } = useFacts();
-  const { sending, seats } = useSeat();
+  const { seats } = useSeat();
   const [ruling, proceed] = [useDecision('console'), useDecision('proceed')];
   const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
   return (
@@ -56,21 +56,13 @@ function Briefing(): ReactNode {
       </p>
       <div className="actions">
         {board.sealed && (
-          <Button
-            tone="primary"
-            disabled={sending}
-            onClick={() => ruling?.act({ type: 'unseal', reason: 'The briefing has begun' })}
-          >
+          <SendButton tone="primary" onClick={() => ruling?.act({ type: 'unseal', reason: 'The briefing has begun' })}>
             Open the objectives
-          </Button>
+          </SendButton>
         )}
-        <Button
-          tone={board.sealed ? undefined : 'primary'}
-          disabled={sending}
-          onClick={() => proceed?.act({ type: 'proceed' })}
-        >
+        <SendButton tone={board.sealed ? undefined : 'primary'} onClick={() => proceed?.act({ type: 'proceed' })}>
           Start round 1
-        </Button>
+        </SendButton>
       </div>
     </Panel>
   );
@@ -78,34 +70,27 @@ function Briefing(): ReactNode {
 
 function EpilogueControls(): ReactNode {
   const told = useFacts().board.epilogue;
-  const { view, sending } = useSeat();
+  const { view } = useSeat();
   const chapters = must(view.facilitator).epilogue;
   const proceed = useDecision('proceed');
   const [showing, next] = [told.at(-1), chapters[told.length]];
   const verb = next ? `Show “${next.title}”` : 'Open the debrief';
+  const progress = `${told.length} of ${chapters.length} told`;
   return (
     <div className="mg-stack">
-      <Panel
-        title="The epilogue"
-        icon={<BookOpen size={18} />}
-        aside={
-          <Tag>
-            {told.length} of {chapters.length} told
-          </Tag>
-        }
-      >
+      <Panel title="The epilogue" icon={<BookOpen size={18} />} aside={<Tag>{progress}</Tag>}>
         <p>
           Each chapter goes to the projector and every phone when you show it. Read it aloud, and move on when the hall
           is ready.{!next && proceed && ' Opening the debrief ends the game, and there is no going back from it.'}
         </p>
         {proceed && (
           <div className="mg-spread">
-            <Button disabled={sending || told.length === 0} onClick={() => proceed.act({ type: 'go-back' })}>
+            <SendButton disabled={told.length === 0} onClick={() => proceed.act({ type: 'go-back' })}>
               <Undo2 size={18} /> Go back
-            </Button>
-            <Button tone="primary" disabled={sending} onClick={() => proceed.act({ type: 'proceed' })}>
+            </SendButton>
+            <SendButton tone="primary" onClick={() => proceed.act({ type: 'proceed' })}>
               {verb}
-            </Button>
+            </SendButton>
           </div>
         )}
       </Panel>

@@ -11,6 +11,8 @@ import { StabilityGauge } from '../parts/stability.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { Entries } from './ledger.tsx';
 
+const NO_STORY = 'Nothing happens but the changes to numbers below.';
+
 export function Preview({ preview }: { preview: readonly Event[] }): ReactNode {
   const { board, reference } = useFacts();
   const entries = preview.filter((event) => event.type === 'ledger');
@@ -26,10 +28,7 @@ export function Preview({ preview }: { preview: readonly Event[] }): ReactNode {
             <Stability key={nation} nation={nation} preview={preview} />
           ))}
         </ul>
-        <Bullets
-          label="What happens"
-          items={story.length > 0 ? story : ['Nothing happens but the changes to numbers below.']}
-        />
+        <Bullets label="What happens" items={story.length > 0 ? story : [NO_STORY]} />
       </div>
       <details>
         <summary>Every number that changes ({entries.length})</summary>

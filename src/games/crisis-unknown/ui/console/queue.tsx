@@ -9,6 +9,8 @@ import { useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { Answer, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
 
+const HINT = 'Free-text operations and resolutions, nuclear orders and calls for help arrive here.';
+
 /** All that waits for a facilitator, oldest first, with nuclear orders above the rest. */
 export function Queue({ modules }: ConsoleProps): ReactNode {
   const isUrgent = useSeat().decisions.some(({ ask }) => modules.some(({ urgent }) => urgent?.decision === ask.type));
@@ -18,11 +20,7 @@ export function Queue({ modules }: ConsoleProps): ReactNode {
       <div className="mg-stack">
         <Each of={modules.map(({ urgent }) => urgent?.Cards)} />
         <RequestQueue<Request>
-          hint={
-            isUrgent
-              ? undefined
-              : 'Free-text operations and resolutions, nuclear orders and calls for help arrive here.'
-          }
+          hint={isUrgent ? undefined : HINT}
           title={({ kind }) => REQUEST_NAMES[kind]}
           Summary={Summary}
           Answer={Answer}

@@ -29,13 +29,14 @@ export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProp
   const facts = useFacts();
   const forms = effectForms(facts, scope);
   const add = (type: EffectType): void => onChange([...effects, usualEffect(type, must(forms.get(type)), scope.self)]);
+  const remove = (index: number): void => onChange(effects.toSpliced(index, 1));
   return (
     <div className="mg-stack">
       {effects.map((effect, index) => {
         const form = forms.get(effect.type as EffectType);
         const name = form?.name ?? 'Effect';
         return (
-          <fieldset key={index} className="cu-effect-form">
+          <fieldset key={index} className="cu-effect-form framed">
             <legend className="eyebrow">{name}</legend>
             <div className="cu-fields wrap">
               {form?.fields.map((field) => (
@@ -49,9 +50,7 @@ export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProp
             </div>
             <div className="mg-spread">
               <p className="muted">{describeEffect(effect, facts.names, scope.self ? { self: scope.self } : {})}</p>
-              <IconButton label={`Remove: ${name}`} onClick={() => onChange(effects.toSpliced(index, 1))}>
-                <Trash2 size={18} />
-              </IconButton>
+              <IconButton icon={Trash2} size={18} label={`Remove: ${name}`} onClick={() => remove(index)} />
             </div>
           </fieldset>
         );

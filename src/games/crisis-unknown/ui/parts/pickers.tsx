@@ -16,15 +16,10 @@ interface PickerProps {
   note?(id: string): ReactNode;
 }
 
+type TilesProps = PickerProps & { children(id: string): ReactNode };
+
 /** One of several things, as tiles. */
-export function Picker({
-  label,
-  options,
-  value,
-  onChange,
-  note,
-  children,
-}: PickerProps & { children(id: string): ReactNode }): ReactNode {
+export function Picker({ label, options, value, onChange, note, children }: TilesProps): ReactNode {
   return (
     <fieldset className="cu-picker">
       <legend className="eyebrow">{label}</legend>

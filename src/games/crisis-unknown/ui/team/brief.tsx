@@ -17,7 +17,7 @@ export function Banner(): ReactNode {
   const { reference, names } = useFacts();
   const { id, nation } = useTeam();
   return (
-    <div className="cu-banner" style={teamStyle(reference, id)}>
+    <div className="cu-banner framed" style={teamStyle(reference, id)}>
       <Emblem team={id} />
       <div>
         <p className="eyebrow">Eyes only · {nation ? 'Government' : 'Board'} brief</p>
@@ -37,14 +37,17 @@ export function Edge(): ReactNode {
   const scope = { self: id };
   const { edge, obligations, unrest, upheaval } = nation;
   const level = (rule: 'unrestAt' | 'upheavalAt' | 'upheavalRounds'): string => figure(inForce(facts.board, rule, id));
+  const clause = ({ title, effects }: Pick<typeof edge, 'title' | 'effects'>, text: string): ReactNode => (
+    <div>
+      <h3>{title}</h3>
+      <p className="muted">{text}</p>
+      <Effects effects={effects} scope={scope} />
+    </div>
+  );
   return (
     <Panel title="Strengths and risks" icon={<Sparkles size={18} />}>
       <div className="mg-rows cu-risks">
-        <div>
-          <h3>{edge.title}</h3>
-          <p className="muted">{edge.text}</p>
-          <Effects effects={edge.effects} scope={scope} />
-        </div>
+        {clause(edge, edge.text)}
         {obligations.map(({ title, condition, otherwise }) => (
           <div key={title}>
             <h3 className="mg-spread">
@@ -56,18 +59,8 @@ export function Edge(): ReactNode {
             <Effects effects={otherwise} scope={scope} />
           </div>
         ))}
-        <div>
-          <h3>{unrest.title}</h3>
-          <p className="muted">If stability falls to {level('unrestAt')}:</p>
-          <Effects effects={unrest.effects} scope={scope} />
-        </div>
-        <div>
-          <h3>{upheaval.title}</h3>
-          <p className="muted">
-            After {level('upheavalRounds')} rounds running at {level('upheavalAt')} or below:
-          </p>
-          <Effects effects={upheaval.effects} scope={scope} />
-        </div>
+        {clause(unrest, `If stability falls to ${level('unrestAt')}:`)}
+        {clause(upheaval, `After ${level('upheavalRounds')} rounds running at ${level('upheavalAt')} or below:`)}
       </div>
     </Panel>
   );

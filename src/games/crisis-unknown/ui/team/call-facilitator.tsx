@@ -4,14 +4,14 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
 import { TextArea } from '../../../../megagame/ui/fields.tsx';
 import { Notice } from '../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../megagame/ui/send-button.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { useKeptFor, useOpened } from '../parts/kept.ts';
-import { useDecision, useSeat, useTeam } from '../parts/seat.tsx';
+import { useDecision, useTeam } from '../parts/seat.tsx';
 
 export function CallFacilitator(): ReactNode {
   const { board } = useFacts();
   const { requests } = useTeam();
-  const { sending } = useSeat();
   const desk = useDecision('desk');
   const [calling, setCalling] = useOpened('call');
   const [text, setText] = useKeptFor('game', 'call', '');
@@ -39,9 +39,9 @@ export function CallFacilitator(): ReactNode {
           <form className="stack" onSubmit={call}>
             <TextArea label="What do you need?" rows={3} value={text} onChange={setText} />
             <p className="muted">{refusal ?? 'Only your team and the facilitators read this.'}</p>
-            <Button type="submit" tone="primary" disabled={action.text === '' || refusal !== undefined || sending}>
+            <SendButton type="submit" tone="primary" disabled={action.text === '' || refusal !== undefined}>
               Call
-            </Button>
+            </SendButton>
           </form>
         </Sheet>
       )}

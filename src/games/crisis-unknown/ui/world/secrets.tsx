@@ -17,6 +17,7 @@ export function Secrets(): ReactNode {
   const { teams, crisis } = must(useSeat().view.secrets);
   const [team, setTeam] = useState(at(board.nations, 0));
   const { goods, nation, objectives } = must(teams[team]);
+  const due = <Tag tone="danger">Round {crisis.breaksIn}</Tag>;
   return (
     <div className="mg-page">
       <TeamPicker label="Whose secrets" options={teamsOf(board)} value={team} onChange={setTeam} />
@@ -27,11 +28,7 @@ export function Secrets(): ReactNode {
             {nation?.sheet && <p>Sheet: {describeSheet(nation.sheet, names)}.</p>}
           </Panel>
           {!board.crisis && (
-            <Panel
-              title={crisis.title}
-              icon={<Siren size={18} />}
-              aside={<Tag tone="danger">Round {crisis.breaksIn}</Tag>}
-            >
+            <Panel title={crisis.title} icon={<Siren size={18} />} aside={due}>
               <p className="muted">{crisis.text}</p>
             </Panel>
           )}

@@ -48,7 +48,7 @@ export function BackingCard({ backing, copies }: { backing: Backing; copies: num
   const close = (): void => setOpen(undefined);
   return (
     <>
-      <HandCard kind="Backing" title={title} copies={copies} {...ART[backing]} onClick={() => setOpen(id)}>
+      <HandCard id={id} kind="Backing" title={title} copies={copies} {...ART[backing]}>
         {text}
       </HandCard>
       {open === id && (
@@ -70,11 +70,8 @@ function Play({ use, onPlayed }: { use: BackingUse | undefined; onPlayed(): void
 function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPlayed(): void }): ReactNode {
   const { board } = useFacts();
   const team = useTeam();
-  const [nation, setNation] = useKeptFor<NationId | undefined>(
-    'round',
-    `${backing} backing for`,
-    team.nation ? team.id : undefined,
-  );
+  const own = team.nation ? team.id : undefined;
+  const [nation, setNation] = useKeptFor<NationId | undefined>('round', `${backing} backing for`, own);
   const [direction, setDirection] = useKeptFor<'up' | 'down'>('round', 'media backing’s direction', 'up');
   const use = (on: NationId): BackingUse =>
     backing === 'media' ? { backing, nation: on, direction } : { backing, nation: on };

@@ -4,6 +4,7 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Stepper } from '../../../../../client/kit/controls.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import { count } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
 import { BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { phaseOf } from '../../../phases.ts';
@@ -19,7 +20,7 @@ import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { Picker, TargetPicker } from '../../../ui/parts/pickers.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { BackingCard } from './backing.tsx';
-import { artOf } from './card-art.ts';
+import { type Art, artOf } from './card-art.ts';
 import { HandCard, PlayButton } from './hand-card.tsx';
 
 export function Cards(): ReactNode {
@@ -36,12 +37,11 @@ export function Cards(): ReactNode {
     // A teammate has played or traded it, and the next of its kind must not open by itself.
     if (open !== undefined && !held.includes(open)) setOpen(undefined);
   });
-  const isEmpty = held.length === 0;
   return (
     <>
       <Prompt title="Your team’s hand" detail="Any of you may play a card, in either phase." />
       <div className="mg-page">
-        {isEmpty && (
+        {held.length === 0 && (
           <p className="cu-sealed">
             No cards. Corporations draw event and Support cards each round and will trade them. Backing cards are won at
             Partnerships.
@@ -49,11 +49,7 @@ export function Cards(): ReactNode {
         )}
         <div className="cu-hand">
           {[...new Set(goods.events)].map((id) => (
-            <Event
-              key={id}
-              card={get(reference.events, id)}
-              copies={goods.events.filter((other) => other === id).length}
-            />
+            <Event key={id} card={get(reference.events, id)} copies={count(goods.events, (other) => other === id)} />
           ))}
           {backings.map((backing) => (
             <BackingCard key={backing} backing={backing} copies={goods.backing[backing]} />
@@ -73,13 +69,7 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
   const close = (): void => setOpen(undefined);
   return (
     <>
-      <HandCard
-        kind="Event"
-        title={card.title}
-        copies={copies}
-        {...artOf(card.effects)}
-        onClick={() => setOpen(card.id)}
-      >
+      <HandCard id={card.id} kind="Event" title={card.title} copies={copies} {...artOf(card.effects)}>
         {describeEffects(card.effects, names).join(' ')} <i>{card.text}</i>
       </HandCard>
       {open === card.id && (
@@ -96,6 +86,7 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
 }
 
 const SUPPORT = 'Support cards';
+const SUPPORT_ART: Art = { glyph: megaphone, colour: '#1d6a80' };
 
 type SupportUse = ActionOf<'spend-support'>['on'];
 const SUPPORT_USES: SupportUse[] = ['orders', ...AREAS];
@@ -110,14 +101,7 @@ function Support({ copies }: { copies: number }): ReactNode {
   const close = (): void => setOpen(undefined);
   return (
     <>
-      <HandCard
-        kind="Resource"
-        title="Political Support"
-        copies={copies}
-        glyph={megaphone}
-        colour="#1d6a80"
-        onClick={() => setOpen(SUPPORT)}
-      >
+      <HandCard id={SUPPORT} kind="Resource" title="Political Support" copies={copies} {...SUPPORT_ART}>
         Worth 1 Support to a nation, in any area. It expires when the round ends.
       </HandCard>
       {open === SUPPORT && (

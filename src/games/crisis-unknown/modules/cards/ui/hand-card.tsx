@@ -1,26 +1,30 @@
 import './cards.css';
 import type { CSSProperties, ReactNode } from 'react';
-import { Button } from '../../../../../client/kit/button.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import type { DeskAction } from '../../../public/actions.ts';
 import { futilityOfPlay } from '../../../public/futility.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Futile } from '../../../ui/parts/futile.tsx';
-import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { useOpened } from '../../../ui/parts/kept.ts';
+import { useDecision } from '../../../ui/parts/seat.tsx';
 import type { Art } from './card-art.ts';
 
 interface HandCardProps extends Art {
+  /** What its sheet is opened under. */
+  id: string;
   kind: string;
   title: string;
   copies: number;
-  onClick(): void;
   /** What it does. */
   children: ReactNode;
 }
 
-export function HandCard({ kind, title, copies, glyph, colour, onClick, children }: HandCardProps): ReactNode {
+export function HandCard({ id, kind, title, copies, glyph, colour, children }: HandCardProps): ReactNode {
+  const [, open] = useOpened<string>('card');
+  const style = { '--card': colour } as CSSProperties;
   return (
-    <button type="button" className="cu-card column" style={{ '--card': colour } as CSSProperties} onClick={onClick}>
+    <button type="button" className="cu-card column" style={style} onClick={() => open(id)}>
       <span className="cu-card-art centred">
         <small>{kind}</small>
         {copies > 1 && <b>×{copies}</b>}
@@ -42,7 +46,6 @@ interface PlayButtonProps {
 /** Plays a card, or says why it cannot be played or would do nothing. */
 export function PlayButton({ action, onPlayed, children }: PlayButtonProps): ReactNode {
   const desk = useDecision('desk');
-  const { sending } = useSeat();
   const refusal = desk ? action && desk.refusal(action) : 'Cards are played in Planning or in Play.';
   const facts = useFacts();
   const futile = desk && action && !refusal ? futilityOfPlay(facts, desk.ask.team, action) : undefined;
@@ -54,13 +57,9 @@ export function PlayButton({ action, onPlayed, children }: PlayButtonProps): Rea
       {children}
       {refusal && <p className="muted">{refusal}</p>}
       <Futile reason={futile} />
-      <Button
-        tone={futile ? 'danger' : 'primary'}
-        disabled={!action || refusal !== undefined || sending}
-        onClick={play}
-      >
+      <SendButton tone={futile ? 'danger' : 'primary'} disabled={!action || refusal !== undefined} onClick={play}>
         {futile ? 'Spend it anyway' : 'Play it'}
-      </Button>
+      </SendButton>
     </div>
   );
 }

@@ -144,7 +144,7 @@ export function PassedResolutions(): ReactNode {
         {passed.toReversed().map(({ round, title, backers }, index) => (
           <li key={index}>
             {title}
-            <span className="muted cu-backers row wrap">
+            <span className="muted cu-votes row wrap">
               Round {round}
               {backers.map((nation) => (
                 <TeamBadge key={nation} team={nation} short />

@@ -5,6 +5,7 @@ import { Countdown } from '../../../../../client/kit/countdown.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { Notice } from '../../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { total } from '../../../public/numbers.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
@@ -96,19 +97,17 @@ interface BallotProps {
 }
 
 function Ballot({ decision, motion, from, lift }: BallotProps): ReactNode {
-  const { sending } = useSeat();
   const { ask } = decision;
   const open = ask.motions.find(({ id }) => id === motion);
   if (!open) return null;
   const vote = (to: string | null, cards: number, label: string): ReactNode => (
-    <Button
+    <SendButton
       key={label}
       tone={to === null ? undefined : 'primary'}
-      disabled={sending}
       onClick={async () => (await decision.act({ type: 'vote', from, to, cards })) && lift(null)}
     >
       {label}
-    </Button>
+    </SendButton>
   );
   const most = movableCards(ask, from, from === motion ? null : motion);
   const amounts = [...new Set([1, most])].filter((cards) => cards > 0 && cards <= most);
@@ -123,17 +122,13 @@ function Ballot({ decision, motion, from, lift }: BallotProps): ReactNode {
     );
   }
   const stuck = most === 0 && movableCards(ask, from, null) > 0;
+  const verb = (cards: number): string =>
+    cards === open.short ? `Pass it with ${cards}` : from ? `Move ${cards} here` : `Place ${cards}`;
   return (
-    <div className="actions cu-ballot">
+    <div className="actions cu-ballot hidden-if-empty">
       {stuck && <p className="muted">That card counts only on security resolutions.</p>}
       {from === null && open.placed > 0 && <Button onClick={() => lift(motion)}>Pick up</Button>}
-      {amounts.map((cards) =>
-        vote(
-          motion,
-          cards,
-          cards === open.short ? `Pass it with ${cards}` : from ? `Move ${cards} here` : `Place ${cards}`,
-        ),
-      )}
+      {amounts.map((cards) => vote(motion, cards, verb(cards)))}
     </div>
   );
 }

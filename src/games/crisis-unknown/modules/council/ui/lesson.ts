@@ -2,13 +2,13 @@ import { button } from '../../../../../client/kit/coaching.ts';
 import type { Action } from '../../../public/actions.ts';
 import { get } from '../../../public/lookup.ts';
 import { PRACTICE } from '../../../public/solo.ts';
-import type { LessonSteps } from '../../../ui/parts/lessons.ts';
 import {
   aimAtRival,
   anyOf,
   backTo,
   eventsSeen,
   isPastPlanning,
+  type LessonSteps,
   readyStep,
   teamName,
 } from '../../../ui/parts/lessons.ts';

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { TextArea } from '../../../../../megagame/ui/fields.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { describeEffects } from '../../../public/describe-effects.ts';
 import { futilityOf } from '../../../public/futility.ts';
 import { get } from '../../../public/lookup.ts';
@@ -13,7 +14,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Futile } from '../../../ui/parts/futile.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
-import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import type { Open } from '../../../ui/parts/seat.tsx';
 import type { CouncilAction } from '../public/types.ts';
 import { cardsNeeded, PROPOSAL_THRESHOLD } from '../public/votes.ts';
 import { KindLabel } from './chamber.tsx';
@@ -26,7 +27,6 @@ interface ProposalProps {
 export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   const facts = useFacts();
   const { board, reference, names } = facts;
-  const { sending } = useSeat();
   const [choice, choose] = useOpened<{ resolution: string } | 'text'>('resolution');
   const chosen = typeof choice === 'object' ? get(reference.resolutions, choice.resolution) : choice;
   const [targets, setTargets] = useKeptFor<Targets>('round', `resolution:${JSON.stringify(choice)}`, {});
@@ -44,9 +44,9 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
         {problem && <p className="muted">{problem}</p>}
         <div className="actions">
           <Button onClick={() => choose(undefined)}>Back</Button>
-          <Button tone="primary" disabled={sending || problem !== undefined} onClick={() => send(action)}>
+          <SendButton tone="primary" disabled={problem !== undefined} onClick={() => send(action)}>
             {verb}
-          </Button>
+          </SendButton>
         </div>
       </div>
     );
@@ -54,6 +54,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
 
   if (chosen === 'text') {
     const [title, text] = [words.title.trim(), words.text.trim()];
+    const missing = title && text ? undefined : 'It needs a title and a text.';
     return (
       <Sheet title="In your own words" onClose={onClose} wide stacked>
         <p className="muted">A facilitator decides what it would do, and then tables it.</p>
@@ -71,11 +72,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
           value={words.text}
           onChange={(typed) => setWords({ ...words, text: typed })}
         />
-        {foot(
-          { type: 'propose-text', title, text },
-          'Send',
-          title && text ? undefined : 'It needs a title and a text.',
-        )}
+        {foot({ type: 'propose-text', title, text }, 'Send', missing)}
       </Sheet>
     );
   }

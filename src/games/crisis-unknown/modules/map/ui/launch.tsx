@@ -1,9 +1,9 @@
 import { Radiation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { listed } from '../../../../../engine/words.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
@@ -19,7 +19,7 @@ interface LaunchProps {
 /** The second key to a nuclear strike, which a facilitator holds or else the nation's Representative. */
 export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
   const { names } = useFacts();
-  const { view, sending } = useSeat();
+  const { view } = useSeat();
   const [asking, setAsking] = useState(false);
   const { nation, regions } = decision.ask;
   const aim = listed(regions.map(names.the.region));
@@ -33,12 +33,12 @@ export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
         <StrikeToll key={index} nation={nation} region={region} />
       ))}
       <div className="actions">
-        <Button tone="danger" disabled={sending} onClick={() => setAsking(true)}>
+        <SendButton tone="danger" onClick={() => setAsking(true)}>
           Confirm the strike
-        </Button>
-        <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'launch', confirm: false })}>
+        </SendButton>
+        <SendButton tone="primary" onClick={() => decision.act({ type: 'launch', confirm: false })}>
           Stand down
-        </Button>
+        </SendButton>
       </div>
       {asking && (
         <Confirm

@@ -25,6 +25,7 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
   const { plan, command, selection } = useMapScreen();
   const chart = chartOf(regions);
   const line = (stops: RegionId[]): string => lineThrough(stops.map((stop) => chart(stop).centre));
+  const linksFrom = (region: RegionId): string[] => get(regions, region).neighbours.map((next) => line([region, next]));
   const lit = (region: RegionId, state: string | undefined): ReactNode => (
     <path
       key={region}
@@ -43,14 +44,7 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
         lit(region, command && problemWith(command, orders) && 'is-beyond-means'),
       )}
       {chosen && lit(chosen, 'is-chosen')}
-      {chosen && (
-        <path
-          className="cu-link"
-          d={get(regions, chosen)
-            .neighbours.map((next) => line([chosen, next]))
-            .join('')}
-        />
-      )}
+      {chosen && <path className="cu-link" d={linksFrom(chosen).join('')} />}
       {plan?.orders.moves.map(({ unit, path, embark, landing }) => {
         const [from, ...coasts] = [unit, ...embark].flatMap(
           (id) => plan.before.find((own) => own.id === id)?.region ?? [],

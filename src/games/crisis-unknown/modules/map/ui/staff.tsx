@@ -1,9 +1,10 @@
 import { Handshake, Plane, ScrollText, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, IconButton } from '../../../../../client/kit/button.tsx';
+import { IconButton } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { sum } from '../../../../../engine/lists.ts';
 import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { pactBetween } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { type NationId, THEATER_NAMES } from '../../../public/terms.ts';
@@ -32,20 +33,15 @@ export function OrderList(): ReactNode {
   const lines = plan ? linesOf(plan.orders, names) : [];
   if (lines.length === 0) return null;
   const cost = command ? ordersCost(command.ask, command.orders, reference) : [];
+  const status = <Tag tone={command ? 'warn' : 'good'}>{command ? 'Draft' : 'Sealed'}</Tag>;
   return (
-    <Panel
-      title="Your orders"
-      icon={<ScrollText size={18} />}
-      aside={<Tag tone={command ? 'warn' : 'good'}>{command ? 'Draft' : 'Sealed'}</Tag>}
-    >
+    <Panel title="Your orders" icon={<ScrollText size={18} />} aside={status}>
       <ul className="plain-list cu-ruled">
         {lines.map(({ text, cancel }) => (
           <li key={text} className="mg-spread">
             {text}
             {command && (
-              <IconButton label={`Cancel: ${text}`} onClick={() => command.write(cancel(command))}>
-                <X size={18} />
-              </IconButton>
+              <IconButton icon={X} size={18} label={`Cancel: ${text}`} onClick={() => command.write(cancel(command))} />
             )}
           </li>
         ))}
@@ -92,7 +88,7 @@ export function AirPower(): ReactNode {
 /** Every pact in the world, and for a commander the way to make and end their own. */
 export function Pacts(): ReactNode {
   const { board, names } = useFacts();
-  const { view, sending } = useSeat();
+  const { view } = useSeat();
   const decision = useDecision('pacts');
   const [ending, setEnding] = useState<NationId>();
   const own = decision && view.team?.id;
@@ -105,14 +101,13 @@ export function Pacts(): ReactNode {
     const verb = open && { accept: 'Accept', offer: 'Offer', end: 'End' }[open];
     return (
       open && (
-        <Button
+        <SendButton
           tone={open === 'accept' ? 'primary' : undefined}
           aria-label={`${verb} a pact with ${names.the.team(nation)}`}
-          disabled={sending}
           onClick={() => (open === 'end' ? setEnding(nation) : decision?.act({ type: 'pact', step: open, nation }))}
         >
           {verb}
-        </Button>
+        </SendButton>
       )
     );
   };
@@ -126,12 +121,12 @@ export function Pacts(): ReactNode {
           board.nations
             .filter((nation) => nation !== own)
             .map((nation) => (
-              <li key={nation}>
+              <li key={nation} className="row">
                 <TeamBadge team={nation} /> {status(pactBetween(board, own, nation))} {step(nation)}
               </li>
             ))}
         {others.map((pact) => (
-          <li key={pact.nations.join()}>
+          <li key={pact.nations.join()} className="row">
             <span>{pact.nations.map(names.team).join(' and ')}</span> {status(pact)}
           </li>
         ))}

@@ -42,12 +42,9 @@ export function Terrain({ theater }: { theater: Theater | undefined }): ReactNod
       .map((region) => {
         const claim = claimOn(facts, region);
         const { outline } = chart(region.id);
+        const isDim = theater && theater !== region.theater;
         return (
-          <g
-            key={region.id}
-            data-region={region.id}
-            className={classes(theater && theater !== region.theater && 'is-dim')}
-          >
+          <g key={region.id} data-region={region.id} className={classes(isDim && 'is-dim')}>
             <title>{region.name}</title>
             <path
               d={outline}

@@ -111,10 +111,8 @@ function Destinations({ command, unit }: Props): ReactNode {
   const destinations = destinationsOf(command, unit).sort((one, other) => one.cost - other.cost);
   const takenBack = (by: Destination['by']): Destination['orders'] => {
     if (by === 'rebuild') return withRebuild(command, unit.id, null);
-    return withMove(
-      command,
-      by === 'landing' ? { ...move, landing: null } : { ...moveOf(unit.id, []), embark: move.embark },
-    );
+    const undone = by === 'landing' ? { ...move, landing: null } : { ...moveOf(unit.id, []), embark: move.embark };
+    return withMove(command, undone);
   };
   const isGiven = ({ region, by }: Destination): boolean =>
     region === (by === 'landing' ? move.landing : after?.aboard ? null : after?.region);

@@ -16,7 +16,7 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
   return (
     <Panel title="Your basket" icon={<ShoppingBasket size={18} />}>
       {items.length === 0 && <p className="muted">Tap an empty share to buy it, or a rival’s to take it over.</p>}
-      <ul className="plain-list cu-ruled cu-items">
+      <ul className="plain-list cu-ruled cu-items hidden-if-empty">
         {items.map(({ market, share, holder, price }) => (
           <li key={`${market} ${share}`}>
             <span>

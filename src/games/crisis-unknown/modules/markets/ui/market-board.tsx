@@ -114,7 +114,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
                 onClick={() => shopping.toggle(market.id, share)}
               >
                 {holder && <Emblem key={holder} team={holder} />}
-                <b>{chosen ? <Check size={14} strokeWidth={4} /> : cost}</b>
+                <b className="centred">{chosen ? <Check size={14} strokeWidth={4} /> : cost}</b>
               </button>
             </li>
           );

@@ -11,12 +11,9 @@ export const operationsConsole: ModuleConsole = { glance: { middle: Glance } };
 function Glance(): ReactNode {
   const { board, reference, events } = useFacts();
   const operations = events.filter(({ type, round }) => type === 'operation' && round === board.round);
+  const tally = <Tag>{plural(operations.length, 'operation')}</Tag>;
   return (
-    <Panel
-      title="Special operations"
-      icon={<HatGlasses size={18} />}
-      aside={<Tag>{plural(operations.length, 'operation')}</Tag>}
-    >
+    <Panel title="Special operations" icon={<HatGlasses size={18} />} aside={tally}>
       <Bullets items={operations.map((event) => narrate(event, { reference }))} />
     </Panel>
   );

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { describeEffects } from '../../../public/describe-effects.ts';
 import { futilityOf } from '../../../public/futility.ts';
 import { explain, inForce, total } from '../../../public/numbers.ts';
@@ -15,7 +16,7 @@ import { Futile } from '../../../ui/parts/futile.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
-import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import type { Open } from '../../../ui/parts/seat.tsx';
 import type { OperationsAction, OperationsAsk } from '../public/types.ts';
 import { isResultFor, Result } from './results.tsx';
 
@@ -71,7 +72,7 @@ function Outcomes({ operation: { effects, otherwise }, scope }: { operation: Ope
     <>
       <Effects effects={effects} scope={scope} />
       {otherwise.length > 0 && (
-        <p className="cu-risk">
+        <p className="muted cu-risk">
           <b>If it fails:</b> {describeEffects(otherwise, names, scope).join(' ')}
         </p>
       )}
@@ -90,12 +91,8 @@ interface MissionSheetProps {
 /** Aims an operation, runs it, and stays open to tell how it went. */
 export function MissionSheet({ mission: { operation, aims }, since, decision, onClose }: MissionSheetProps): ReactNode {
   const facts = useFacts();
-  const { sending } = useSeat();
-  const [targets, setTargets] = useKeptFor<Targets>(
-    'round',
-    `operation:${operation.id}`,
-    (aims.length === 1 && aims[0]) || {},
-  );
+  const onlyAim = aims.length === 1 ? aims[0] : undefined;
+  const [targets, setTargets] = useKeptFor<Targets>('round', `operation:${operation.id}`, onlyAim ?? {});
   const { nation, budget } = decision.ask;
   const { id, title, area, cost, percent } = operation;
   const results = facts.events.slice(since).filter((event) => isResultFor(nation, event));
@@ -128,13 +125,13 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
         <p className="muted">
           {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
         </p>
-        <Button
+        <SendButton
           tone={futile ? 'danger' : 'primary'}
-          disabled={sending || problem !== undefined}
+          disabled={problem !== undefined}
           onClick={() => decision.act(action)}
         >
           {futile ? 'Run it anyway' : 'Run it'}
-        </Button>
+        </SendButton>
       </div>
     </Sheet>
   );

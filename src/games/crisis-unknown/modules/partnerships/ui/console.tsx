@@ -74,24 +74,18 @@ function PaperResult(): ReactNode {
           </div>
           {result === 'won' && (
             <div className="cu-fields wrap">
-              <Menu
-                label="The corporation needed"
-                value={needs[0]}
-                options={NEEDS}
-                onChange={(id) => setNeeds([id as Backing, needs[1]])}
-              />
-              <Menu
-                label="The nation needed"
-                value={needs[1]}
-                options={NEEDS}
-                onChange={(id) => setNeeds([needs[0], id as Backing])}
-              />
+              <Need side="corporation" value={needs[0]} onChange={(need) => setNeeds([need, needs[1]])} />
+              <Need side="nation" value={needs[1]} onChange={(need) => setNeeds([needs[0], need])} />
             </div>
           )}
         </RulingForm>
       )}
     </Panel>
   );
+}
+
+function Need({ side, value, onChange }: { side: string; value: Backing; onChange(need: Backing): void }): ReactNode {
+  return <Menu label={`The ${side} needed`} value={value} options={NEEDS} onChange={(id) => onChange(id as Backing)} />;
 }
 
 function Scene(): ReactNode {

@@ -61,7 +61,7 @@ function PairRow({ partners, project, children }: PairRowProps): ReactNode {
   const { board, names } = useFacts();
   const venture = ventureOf(board, partners);
   return (
-    <li>
+    <li className="row">
       <TeamBadge team={partners.nation} short />
       <TeamBadge team={partners.corporation} short />
       <span className="cu-pair-project">

@@ -1,14 +1,14 @@
 import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { isNation, membersOf, ventureOf } from '../../../public/board.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import type { TeamView } from '../../../public/views.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
-import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
+import type { Open } from '../../../ui/parts/seat.tsx';
 import { projectsOpenTo, stepsNeeded } from '../public/projects.ts';
 import type { PartnerPick, Partners } from '../public/types.ts';
 import { ProjectPaper } from './projects.tsx';
@@ -35,7 +35,6 @@ export function PartnerPrompt({ decision, team }: Props): ReactNode {
 export function PartnerChoice({ decision, team }: Props): ReactNode {
   const facts = useFacts();
   const { board, names } = facts;
-  const { sending } = useSeat();
   const { partners, pick } = decision.ask;
   const choose = (next: PartnerPick | null): unknown => decision.act({ type: 'pick', pick: next });
   const pairedWith = (other: TeamId): Partners =>
@@ -45,7 +44,7 @@ export function PartnerChoice({ decision, team }: Props): ReactNode {
     const last = board.pairs.some((pair) => [team.id, other].every((id) => membersOf(pair).includes(id)));
     return (
       <>
-        {team.suitors.some(({ partner }) => partner === other) && <b className="cu-suitor">Has picked you </b>}
+        {team.suitors.some(({ partner }) => partner === other) && <b className="cu-suitor cu-under">Has picked you </b>}
         {venture
           ? `${names.project(venture.project)}, ${venture.steps} of ${stepsNeeded(board, venture)}`
           : last && 'Last round’s partner'}
@@ -75,14 +74,13 @@ export function PartnerChoice({ decision, team }: Props): ReactNode {
           {open.map((id) => (
             <ProjectPaper key={id} project={id} partners={pair}>
               {id === theirs && <Tag tone="good">Their suggestion</Tag>}
-              <Button
+              <SendButton
                 tone={id === pick.project ? 'primary' : undefined}
                 aria-pressed={id === pick.project}
-                disabled={sending}
                 onClick={() => choose({ ...pick, project: id === pick.project ? null : id })}
               >
                 {id === pick.project ? 'Suggested' : 'Suggest'}
-              </Button>
+              </SendButton>
             </ProjectPaper>
           ))}
         </div>

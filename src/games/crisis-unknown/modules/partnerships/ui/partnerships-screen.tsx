@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { phaseOf } from '../../../phases.ts';
 import { membersOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
@@ -112,7 +113,6 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
 }
 
 function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pair }): ReactNode {
-  const { sending } = useSeat();
   const { projects, pitched } = decision.ask;
   const rank = (project: string): number => (project === CRISIS ? 0 : pitched.includes(project) ? 1 : 2);
   return (
@@ -122,9 +122,9 @@ function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pa
         .map((project) => (
           <ProjectPaper key={project} project={project} partners={pair}>
             {pitched.includes(project) && <Tag tone="good">Suggested in Planning</Tag>}
-            <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'project', project })}>
+            <SendButton tone="primary" onClick={() => decision.act({ type: 'project', project })}>
               Work on this
-            </Button>
+            </SendButton>
           </ProjectPaper>
         ))}
     </div>

@@ -40,13 +40,8 @@ function Readiness({ teams, detail }: { teams: readonly TeamId[]; detail(team: T
   return (
     <ul className="plain-list mg-rows">
       {teams.map((team) => {
-        const late = [
-          ...new Set(
-            seatsOf(board, team)
-              .filter((seat) => !board.ready[seat])
-              .map(name),
-          ),
-        ];
+        const unready = seatsOf(board, team).filter((seat) => !board.ready[seat]);
+        const late = [...new Set(unready.map(name))];
         return (
           <li key={team}>
             <div className="mg-spread cu-readiness">

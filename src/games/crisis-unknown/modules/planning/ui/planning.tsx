@@ -20,13 +20,11 @@ export function Planning(): ReactNode {
 function SheetSoFar({ nation: { sheet, support } }: { nation: NationView }): ReactNode {
   const { names } = useFacts();
   return (
-    <div className="mg-page">
-      <div className="mg-columns">
-        <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
-          <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>
-        </Panel>
-        <Objectives />
-      </div>
+    <div className="mg-page mg-columns">
+      <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
+        <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>
+      </Panel>
+      <Objectives />
     </div>
   );
 }

@@ -1,16 +1,16 @@
 import './trade.css';
 import { Coins, Handshake, Megaphone, Stamp, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { listed, plural } from '../../../../../engine/words.ts';
 import { Notice, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
+import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Goods } from '../../../public/views.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { type Open, useSeat, useTeam } from '../../../ui/parts/seat.tsx';
+import { type Open, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/index.tsx';
 import { describePledge } from '../public/terms.ts';
@@ -72,7 +72,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
   return (
     <article className="cu-offer one-column" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.the.team(other)}`}>
       <div className="mg-spread">
-        <strong>
+        <strong className="row">
           <span className="muted">{sent ? 'To' : 'From'}</span> <TeamBadge team={other} />
         </strong>
         <Tag tone={tone}>{offer.status === 'open' && !sent ? 'Your answer' : text}</Tag>
@@ -95,7 +95,6 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
 export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: Open<'offer'> }): ReactNode {
   const { names } = useFacts();
   const { id, promises } = useTeam();
-  const { sending } = useSeat();
   const barred = refusal({ type: 'answer', accept: true });
   const clashes = promises.filter(
     ({ by, to, pledge }) =>
@@ -112,16 +111,10 @@ export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: O
           You have already promised that to {listed(clashes.map(({ to }) => names.the.team(to)))}.
         </Notice>
       )}
-      <Button disabled={sending} onClick={() => act({ type: 'answer', accept: false })}>
-        Decline
-      </Button>
-      <Button
-        tone="primary"
-        disabled={barred !== undefined || sending}
-        onClick={() => act({ type: 'answer', accept: true })}
-      >
+      <SendButton onClick={() => act({ type: 'answer', accept: false })}>Decline</SendButton>
+      <SendButton tone="primary" disabled={barred !== undefined} onClick={() => act({ type: 'answer', accept: true })}>
         Accept
-      </Button>
+      </SendButton>
     </OfferSlip>
   );
 }

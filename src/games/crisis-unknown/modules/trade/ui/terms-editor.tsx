@@ -40,7 +40,7 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
   const votes = isNation(board, by) ? board.council.motions.filter(({ id }) => motions.includes(id)) : [];
   const cards = <CardAmounts title={title} held={held} goods={goods} onChange={setGoods} />;
   return (
-    <fieldset className="cu-terms">
+    <fieldset className="cu-terms framed">
       <legend>{title}</legend>
       <Pledges
         {...props}
@@ -63,7 +63,7 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
         );
       })}
       {held && cards}
-      <details>
+      <details className="cu-more">
         <summary>{held ? 'Other promises' : 'Cards and other promises'}</summary>
         <div className="mg-stack">
           {!held && cards}
@@ -123,6 +123,7 @@ interface CardAmountsProps {
 
 function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactNode {
   const { reference, names } = useFacts();
+  const byTitle = reference.events.toSorted((one, other) => one.title.localeCompare(other.title));
   const copies = (cards: string[], card: string): number => count(cards, (other) => other === card);
   const setCopies = (card: string, amount: number): void =>
     onChange({ events: [...goods.events.filter((other) => other !== card), ...Array<string>(amount).fill(card)] });
@@ -147,11 +148,7 @@ function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactN
       {!held && (
         <select aria-label="Ask for an event card" value="" onChange={(event) => setCopies(event.target.value, 1)}>
           <option value="">Ask for an event card…</option>
-          <OptionList
-            of={reference.events
-              .toSorted((one, other) => one.title.localeCompare(other.title))
-              .map((card) => [card.id, card.title])}
-          />
+          <OptionList of={byTitle.map((card) => [card.id, card.title])} />
         </select>
       )}
       {BACKINGS.filter((backing) => !held || held.backing[backing] > 0).map((backing) => (
