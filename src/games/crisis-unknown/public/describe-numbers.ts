@@ -29,6 +29,7 @@ const KINDS: Record<string, string> = {
   resolutions: 'resolution',
   events: 'event card',
   operations: 'operation',
+  initiatives: 'initiative',
   projects: 'project',
   storylines: 'storyline',
   steps: 'step',
@@ -68,6 +69,7 @@ const FIELD_NAMES: Record<string, string> = {
   windfall: 'windfall for each round of the crisis',
   cleared: 'threat taken off',
   need: 'help needed',
+  rise: 'rise that is forecast',
   spread: 'spread each round',
   power: 'strength of its hazard',
 };
