@@ -5,6 +5,7 @@ import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { Badge } from '../../../protocol/files.ts';
 import { PRESS_NAME } from '../modules/press/public/papers.ts';
 import { MODULE_NAMES } from '../public/terms.ts';
+import { ROLES } from '../roles.ts';
 import { drawEmblem, isNation, type KitContext } from './context.ts';
 
 const STATIONS = ['council', 'map', 'markets', 'partnerships'] as const;
@@ -22,10 +23,12 @@ export function printTeamBadges(context: KitContext, badges: readonly Badge[]): 
 }
 
 /** Each folds across its middle to stand on a table, and reads from both sides. */
-export function printSigns({ booklet, peopled, hasPress }: KitContext): void {
+export function printSigns({ booklet, peopled, hasPress, rolesIn }: KitContext): void {
+  const hasSummit = rolesIn().some((role) => ROLES[role].post === 'summit');
   const signs = [
     ...peopled.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
     ...STATIONS.map((station) => ({ name: MODULE_NAMES[station], kind: 'Module', team: undefined })),
+    ...(hasSummit ? [{ name: 'The summit', kind: 'Variant', team: undefined }] : []),
     ...(hasPress ? [{ name: PRESS_NAME, kind: 'Variant', team: undefined }] : []),
   ];
   for (const { name, kind, team } of signs) {
