@@ -156,11 +156,15 @@ test('each strike comes in front of a facilitator’s sheet, and a player is tol
   const commander = (nation) => teams[nation].seats.commander;
   await game.goTo(1, 'planning');
   for (const nation of ['usa', 'china']) {
+    await game.act('warheads', { type: 'arm', region: 'sahara' }, game.tokens[commander(nation)]);
+  }
+  await game.goTo(2, 'planning');
+  for (const nation of ['usa', 'china']) {
     const token = game.tokens[commander(nation)];
     const { sheet } = (await game.decision('sheet', token)).ask;
     await game.act('sheet', { type: 'fill', sheet: { ...sheet, military: house.numbers.strikeCost } }, token);
   }
-  await game.goTo(1, 'play');
+  await game.goTo(2, 'play');
   for (const nation of ['usa', 'china']) {
     await desk(host, 'Ledger');
     await button(host, 'Rules').click();

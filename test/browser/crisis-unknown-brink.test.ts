@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { noOrders } from '../../src/games/crisis-unknown/modules/map/public/orders.ts';
+import { scenario } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, saved } from '../support/browser.ts';
+import { panel } from '../support/console.ts';
 import { openTab } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
-
-const panel = (page, name) => page.getByRole('region', { name, exact: true });
+import { COMMANDER, EU, openMatch, paper, REPRESENTATIVE, tap } from '../support/officers.ts';
+import { SkippingTime } from '../support/time.ts';
 
 async function threeRounds(options) {
   const hall = await openHall();
@@ -45,12 +47,9 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   expect((await board()).map.armed).toHaveLength(1);
 
   const spy = await phone(SEAT.china + SEAT.spy);
-  await button(spy, /^For you/).click();
-  await spy
-    .getByRole('dialog')
-    .getByText(/aims a nuclear warhead at Brazil/)
-    .waitFor();
-  await button(spy, 'Close').click();
+  await spy.getByRole('alert').getByText(/aims a nuclear warhead at Brazil/).waitFor();
+  await inspect(spy, 'cu-warhead-alert');
+  await button(spy, 'Understood').click();
 
   await game.goTo(2, 'planning');
   await fund(nations[0], { military: 5 });
@@ -88,6 +87,32 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   await button(spy.getByRole('article', { name: 'Rebuild the city' }), 'Prepare').click();
   await button(spy.getByRole('dialog'), /^Run/).click();
   await expect.poll(async () => (await board()).cities.brasilia.ruined).toBe(false);
+});
+
+test('with no facilitator, the Representative holds the second key', async () => {
+  const time = new SkippingTime();
+  const match = await openMatch({ pace: 'normal', 'clocks.play': 100 }, time);
+  const goOnTo = async (phase) => {
+ await match.allReady();
+ await expect.poll(async () => (await match.board()).phase, { timeout: 30_000 }).toBe(phase);
+};
+  await goOnTo('planning');
+  await match.act(EU + COMMANDER, 'warheads', { type: 'arm', region: 'sahara' });
+  await goOnTo('play');
+  await time.skip((100 + scenario.clocks.firstRoundExtra) * 1000);
+  await expect.poll(async () => (await match.board()).round).toBe(2);
+  await match.fillSheet(EU, { military: 5 });
+  await goOnTo('play');
+  const representative = await match.phone(EU + REPRESENTATIVE);
+  await paper(representative, 'Stand down the warheads').waitFor();
+  await match.act(EU + COMMANDER, 'orders', { type: 'orders', orders: { ...noOrders(), strikes: ['sahara'] } });
+  await match.othersStandFast();
+  expect((await match.board()).standings.eu.warheads).toBe(2);
+  await button(representative, 'Confirm the strike').waitFor();
+  await inspect(representative, 'cu-council-launch');
+  await button(representative, 'Confirm the strike').click();
+  await tap(representative, representative, 'Launch');
+  expect((await match.board()).standings.eu.warheads).toBe(1);
 });
 
 test('a team sees its stake, profiteers, and is named when the world fails', async () => {

@@ -26,9 +26,15 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   const time = new SkippingTime();
   const match = await openMatch({ facilitator: 'human', pace: 'normal' }, time);
   await match.act('host', 'proceed');
+  const endPhase = async () => {
+    await match.act('host', 'console', { type: 'end-phase', reason: 'For the test' });
+    await match.act('host', 'publish');
+  };
+  await match.act(EU + COMMANDER, 'warheads', { type: 'arm', region: 'sahara' });
+  await endPhase();
+  await endPhase();
   await match.fillSheet(EU, { military: 14 });
-  await match.act('host', 'console', { type: 'end-phase', reason: 'For the test' });
-  await match.act('host', 'publish');
+  await endPhase();
   await match.othersStandFast();
   const page = await match.smallPhone(EU + COMMANDER);
   const army = drawn(page, '[data-unit="eu:army:1"] .cu-counter');
@@ -60,7 +66,6 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   await press(page, /^Army 1 Belarus/);
   await press(page.getByRole('group', { name: 'March to' }), /^Ukraine/);
   await press(page, /^Sahara/);
-  await page.getByText('Nuclear weapons').press('Enter');
   await press(page, /^Nuclear strike on the Sahara/);
   await press(page, 'Add the strike');
   await saved(page);

@@ -141,7 +141,7 @@ async function commandByMap(match, page) {
   await inspect(page, 'cu-map-battle');
 }
 
-async function commandByKeyboard(match, page, representative) {
+async function commandByKeyboard(match, page) {
   await press(page, 'Offer a pact with Japan');
   await saved(page);
   await match.act(JAPAN + COMMANDER, 'pacts', { type: 'pact', step: 'accept', nation: 'eu' });
@@ -151,24 +151,11 @@ async function commandByKeyboard(match, page, representative) {
   await press(page, /^Army 2 Norway/);
   await press(page.getByRole('group', { name: 'Cross a bridge of ships to' }), /^Scotland/);
   await inspect(page, 'cu-map-list');
-  await press(page, /^Sahara/);
-  await page.getByText('Nuclear weapons').press('Enter');
-  await press(page, /^Nuclear strike on the Sahara/);
-  await press(page, 'Add the strike');
   await press(page, 'Send orders');
-  await press(page, 'Send it');
-  await prompted(page, 'waits for your UNSC Representative');
+  await prompted(page, 'Your orders are sealed');
   await match.othersStandFast();
-  expect((await match.board()).standings.eu.warheads).toBe(2);
-
-  await button(representative, 'Confirm the strike').waitFor();
-  await inspect(representative, 'cu-council-launch');
-  await button(representative, 'Confirm the strike').click();
-  await tap(representative, representative, 'Launch');
   const { public: board, team } = await match.view(EU);
-  expect(board.standings.eu.warheads).toBe(1);
-  expect(unitOf(board, 'army:2').region).toBe('scotland');
-  expect(team.nation.military).toBe(7 - 1 - 5);
+  expect([unitOf(board, 'army:2').region, team.nation.military]).toEqual(['scotland', 7 - 1]);
 }
 
 /** The rulebook's example: with two rivals in Africa, an empty share costs 4 and a takeover 5. */
@@ -263,7 +250,7 @@ test('each of the seven roles plays a round by clicking', async () => {
   await sitInCouncil(match, representative);
   const commander = await match.phone(EU + COMMANDER);
   await commandByMap(match, commander);
-  await commandByKeyboard(match, commander, representative);
+  await commandByKeyboard(match, commander);
   await prompted(commander, 'Press Ready');
   await ready(commander);
   await prompted(commander, /Waiting for the markets, \d Partnerships tables? and \d+ players to be ready/);

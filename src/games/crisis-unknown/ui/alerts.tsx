@@ -1,3 +1,4 @@
+import { WarheadAlert } from '../modules/map/ui/index.tsx';
 import { Inbox, Megaphone, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
@@ -19,6 +20,7 @@ export function Alerts(): ReactNode {
   return (
     <>
       <Announcements />
+      {!replay && !hasEnded(view.public) && <WarheadAlert />}
       <Each of={MODULE_UIS.map(({ Alert }) => Alert)} />
       {view.team && !replay && !hasEnded(view.public) && <TeamInbox team={view.team.id} />}
     </>

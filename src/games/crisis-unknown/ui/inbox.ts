@@ -62,10 +62,11 @@ export function autopilotReport(event: EventOf<'autopilot'>, reference: Referenc
 function befalls(event: Event, team: TeamId): boolean {
   switch (event.type) {
     case 'strike':
-    case 'warhead':
     case 'rebuilt':
     case 'profiteered':
       return true;
+    case 'warhead':
+      return event.status === 'disarmed' || (event.status === 'stood-down' && event.nation !== team);
     case 'timed-out':
       return event.team === team;
     case 'table':

@@ -13,6 +13,7 @@ import { MapScreen } from './map-screen.tsx';
 
 export { CONTINENTS } from './lands.ts';
 export { Launch } from './launch.tsx';
+export { WarheadAlert } from './warheads.tsx';
 export { pointOf } from './projection.ts';
 
 export const mapUi: ModuleUi = {

@@ -1,3 +1,5 @@
+import { useSeen } from '../../../ui/parts/seen.ts';
+import { narrate } from '../../../public/modules.ts';
 import { Radiation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -18,6 +20,30 @@ import { StrikeToll } from './strike.tsx';
 
 export function whenOf(board: Board, warhead: Warhead): string {
   return isReady(board, warhead) ? 'Can fire now' : 'Can fire next round';
+}
+
+/** Tells of others' warheads as they are aimed and as they become ready, on any screen, until it is acknowledged. */
+export function WarheadAlert(): ReactNode {
+  const { board, events, reference } = useFacts();
+  const own = useSeat().view.team?.id;
+  const [seen, acknowledge] = useSeen('warheads', events.length);
+  const warnings = board.map.armed.flatMap(({ nation, region }) => {
+    const latest = events.slice(seen).findLast((event) => event.type === 'warhead' && event.nation === nation && event.region === region);
+    return latest && nation !== own ? (narrate(latest, { reference }) ?? []) : [];
+  });
+  if (warnings.length === 0) return null;
+  return (
+    <div className="cu-alert row" data-tone="danger">
+      <Radiation size={18} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div className="cu-announcements one-column" role="alert" tabIndex={0}>
+        {warnings.map((warning) => (
+          <p key={warning}>{warning}</p>
+        ))}
+      </div>
+      <Button onClick={acknowledge}>Understood</Button>
+    </div>
+  );
 }
 
 /** Every armed warhead, and what strikes have left to repair. A commander may stand down their own. */
@@ -121,11 +147,11 @@ function ArmOrder({ region }: { region: RegionId }): ReactNode {
           onConfirm={() => decision.act({ type: 'arm', region })}
           onClose={() => setAsking(false)}
         >
-          <p>
+          <div className="mg-stack"><p>
             The whole world is told at once, you lose {ARMING} stability, and the Council takes up a motion to disarm
             you. If you then fire it in round {board.round + 1}:
           </p>
-          <StrikeToll nation={view.team.id} region={region} />
+          <StrikeToll nation={view.team.id} region={region} /></div>
         </Confirm>
       )}
     </details>
