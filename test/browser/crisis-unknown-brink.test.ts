@@ -47,7 +47,10 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   expect((await board()).map.armed).toHaveLength(1);
 
   const spy = await phone(SEAT.china + SEAT.spy);
-  await spy.getByRole('alert').getByText(/aims a nuclear warhead at Brazil/).waitFor();
+  await spy
+    .getByRole('alert')
+    .getByText(/aims a nuclear warhead at Brazil/)
+    .waitFor();
   await inspect(spy, 'cu-warhead-alert');
   await button(spy, 'Understood').click();
 
@@ -93,9 +96,9 @@ test('with no facilitator, the Representative holds the second key', async () =>
   const time = new SkippingTime();
   const match = await openMatch({ pace: 'normal', 'clocks.play': 100 }, time);
   const goOnTo = async (phase) => {
- await match.allReady();
- await expect.poll(async () => (await match.board()).phase, { timeout: 30_000 }).toBe(phase);
-};
+    await match.allReady();
+    await expect.poll(async () => (await match.board()).phase, { timeout: 30_000 }).toBe(phase);
+  };
   await goOnTo('planning');
   await match.act(EU + COMMANDER, 'warheads', { type: 'arm', region: 'sahara' });
   await goOnTo('play');

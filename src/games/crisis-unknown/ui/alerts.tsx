@@ -1,8 +1,8 @@
-import { WarheadAlert } from '../modules/map/ui/index.tsx';
 import { Inbox, Megaphone, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
+import { WarheadAlert } from '../modules/map/ui/index.tsx';
 import { hasEnded } from '../phases.ts';
 import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';

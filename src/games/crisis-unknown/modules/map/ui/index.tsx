@@ -13,8 +13,8 @@ import { MapScreen } from './map-screen.tsx';
 
 export { CONTINENTS } from './lands.ts';
 export { Launch } from './launch.tsx';
-export { WarheadAlert } from './warheads.tsx';
 export { pointOf } from './projection.ts';
+export { WarheadAlert } from './warheads.tsx';
 
 export const mapUi: ModuleUi = {
   tabs: [

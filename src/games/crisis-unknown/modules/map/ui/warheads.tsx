@@ -1,5 +1,3 @@
-import { useSeen } from '../../../ui/parts/seen.ts';
-import { narrate } from '../../../public/modules.ts';
 import { Radiation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
@@ -7,9 +5,11 @@ import { Confirm } from '../../../../../client/kit/sheet.tsx';
 import { capitalised, listed, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { type Board, standingOf } from '../../../public/board.ts';
+import { narrate } from '../../../public/modules.ts';
 import type { RegionId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
+import { useSeen } from '../../../ui/parts/seen.ts';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import type { Warhead } from '../public/types.ts';
 import { ARMING, isReady } from '../public/warheads.ts';
@@ -28,7 +28,9 @@ export function WarheadAlert(): ReactNode {
   const own = useSeat().view.team?.id;
   const [seen, acknowledge] = useSeen('warheads', events.length);
   const warnings = board.map.armed.flatMap(({ nation, region }) => {
-    const latest = events.slice(seen).findLast((event) => event.type === 'warhead' && event.nation === nation && event.region === region);
+    const latest = events
+      .slice(seen)
+      .findLast((event) => event.type === 'warhead' && event.nation === nation && event.region === region);
     return latest && nation !== own ? (narrate(latest, { reference }) ?? []) : [];
   });
   if (warnings.length === 0) return null;
@@ -147,11 +149,13 @@ function ArmOrder({ region }: { region: RegionId }): ReactNode {
           onConfirm={() => decision.act({ type: 'arm', region })}
           onClose={() => setAsking(false)}
         >
-          <div className="mg-stack"><p>
-            The whole world is told at once, you lose {ARMING} stability, and the Council takes up a motion to disarm
-            you. If you then fire it in round {board.round + 1}:
-          </p>
-          <StrikeToll nation={view.team.id} region={region} /></div>
+          <div className="mg-stack">
+            <p>
+              The whole world is told at once, you lose {ARMING} stability, and the Council takes up a motion to disarm
+              you. If you then fire it in round {board.round + 1}:
+            </p>
+            <StrikeToll nation={view.team.id} region={region} />
+          </div>
         </Confirm>
       )}
     </details>
