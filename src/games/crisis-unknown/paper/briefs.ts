@@ -1,14 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../engine/words.ts';
 import type { FrontId } from '../../../games/crisis-unknown/public/terms.ts';
-import {
-  CORPORATION_ROLES,
-  isReporter,
-  NATION_ROLES,
-  ROLE_IDS,
-  ROLES,
-  type Role,
-} from '../../../games/crisis-unknown/roles.ts';
 import { below } from '../../../organiser/print/booklet.ts';
 import { type Flow, setFlow } from '../../../organiser/print/flow.ts';
 import type { PrintRequest } from '../../../organiser/print/request.ts';
@@ -22,6 +14,7 @@ import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
+import { ROLES, type Role } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { drawEmblem, isNation, type KitContext, tell } from './context.ts';
 import { listObjectives } from './objectives.ts';
@@ -43,9 +36,9 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
 
 /** Without `secrets`, a brief holds only what every team may know. */
 export function printBriefs(context: KitContext, scenario: Scenario, request: PrintRequest): void {
-  const { booklet, teams, reference } = context;
+  const { booklet, peopled, reference } = context;
   const { secrets } = request;
-  for (const team of teams) {
+  for (const team of peopled) {
     const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
     drawEmblem(booklet, team, page.x + page.width - 46, page.y - 66, 46);
     const used = booklet.write(team.background, page, { size: 11, font: 'italic' });
@@ -58,8 +51,7 @@ export function printBriefs(context: KitContext, scenario: Scenario, request: Pr
       for (const tip of secrets ? (find(scenario.briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
-      for (const role of isNation(team) ? NATION_ROLES : CORPORATION_ROLES)
-        flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
+      for (const role of context.rolesIn(team)) flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
       flow.heading(reference.title);
       flow.paragraph(reference.introduction);
     });
@@ -96,7 +88,7 @@ function describeNation(
 
 export function printRoles(context: KitContext, rules: ReactNode): void {
   const { booklet, board } = context;
-  for (const role of ROLE_IDS.filter((one) => context.hasPress || !isReporter([one]))) {
+  for (const role of context.rolesIn()) {
     const { modules, sections } = DESKS[role];
     const kind = board?.round ? `Role reference, round ${board.round}` : 'Role reference';
     const page = booklet.sheet(kind, ROLES[role].name);

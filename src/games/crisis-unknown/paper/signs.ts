@@ -9,7 +9,10 @@ import { drawEmblem, isNation, type KitContext } from './context.ts';
 
 const STATIONS = ['council', 'map', 'markets', 'partnerships'] as const;
 
-export function printTeamBadges({ booklet, teams }: KitContext, badges: readonly Badge[]): void {
+export function printTeamBadges(context: KitContext, badges: readonly Badge[]): void {
+  const { booklet, reference } = context;
+  // Someone who is still expected may have a badge for a team that is not playing.
+  const teams = [...context.teams, ...reference.nations, ...reference.corporations];
   printBadges(booklet, badges, (_, own, box) => {
     const team = teams.find(({ id }) => id === own?.id);
     if (team) drawEmblem(booklet, team, box.x, box.y, box.height);
@@ -19,9 +22,9 @@ export function printTeamBadges({ booklet, teams }: KitContext, badges: readonly
 }
 
 /** Each folds across its middle to stand on a table, and reads from both sides. */
-export function printSigns({ booklet, teams, hasPress }: KitContext): void {
+export function printSigns({ booklet, peopled, hasPress }: KitContext): void {
   const signs = [
-    ...teams.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
+    ...peopled.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
     ...STATIONS.map((station) => ({ name: MODULE_NAMES[station], kind: 'Module', team: undefined })),
     ...(hasPress ? [{ name: PRESS_NAME, kind: 'Variant', team: undefined }] : []),
   ];
