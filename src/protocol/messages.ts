@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Game } from '../engine/game.ts';
+import type { Planner } from '../engine/plan.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
 import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
 import type {
@@ -10,7 +11,9 @@ import type {
   givenHintSchema,
   matchRefSchema,
   personSchema,
+  planPreviewSchema,
   planSchema,
+  tablePlanSchema,
 } from './answers.ts';
 import type { Patch } from './patch.ts';
 
@@ -31,6 +34,8 @@ export interface GameInfo extends Pick<Game, 'id' | 'title' | 'players'> {
   /** Whether a host can allow hints. */
   hints: boolean;
   lessons: LessonInfo[];
+  /** Null unless it can be planned for so many people and minutes. */
+  planner: Pick<Planner<unknown>, 'limits' | 'usual'> | null;
 }
 
 export interface ServerInfo {
@@ -58,10 +63,8 @@ export interface PlaceInfo extends Omit<Place, 'roles'> {
 
 export type PlanInfo = z.infer<typeof planSchema>;
 
-/** A plan that no table has yet. */
-export interface PlanPreview extends PlanInfo {
-  seats: PlaceInfo[];
-}
+export type TablePlan = z.infer<typeof tablePlanSchema>;
+export type PlanPreview = z.infer<typeof planPreviewSchema>;
 
 export interface SeatInfo extends PlaceInfo {
   name: string;
@@ -99,7 +102,7 @@ export interface TableInfo extends MatchRef {
   /** Null unless the host brought their own. */
   scenario: CustomScenario | null;
   /** Null unless it was made for so many people and minutes. */
-  plan: PlanInfo | null;
+  plan: TablePlan | null;
   seats: SeatInfo[];
   host: PersonInfo;
   /** Those who are expected and have no seat just now: their team is left out, or teammates cover their roles. */

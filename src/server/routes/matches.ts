@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import * as answers from '../../protocol/answers.ts';
-import { hintSchema, moveSchema, tableRequestSchema } from '../../protocol/requests.ts';
+import { hintSchema, moveSchema, planRequestSchema, tableRequestSchema } from '../../protocol/requests.ts';
 import { streamArchive } from '../../store/archive.ts';
 import { attachment, MEDIA_TYPES } from '../files.ts';
 import { withToken, withTokenOrCode } from '../match-scope.ts';
@@ -37,7 +37,8 @@ export function matchRoutes(app: App, services: Services): void {
     schema: withToken('start', 'Start the game, as its host. Standard bots take the empty seats', {
       answer: answers.doneSchema,
     }),
-    handler: ({ match, credentials }) => match.command(credentials, { command: { type: 'start' } }).then(() => DONE),
+    handler: ({ match, credentials }) =>
+      match.command(credentials, { command: { type: 'start', keepSeats: true } }).then(() => DONE),
   });
 
   app.post('/api/matches/:id/commands', {
@@ -64,6 +65,17 @@ export function matchRoutes(app: App, services: Services): void {
       answer: answers.doneSchema,
     }),
     handler: (request) => runCommand(services, request.address, request, request.body).then(() => DONE),
+  });
+
+  app.post('/api/matches/:id/plan', {
+    schema: withToken('previewReplan', 'As the host, see what another plan would make of the lobby', {
+      body: planRequestSchema,
+      answer: answers.planPreviewSchema,
+    }),
+    async handler({ match, credentials, address, body }) {
+      services.throttles.plans.spend(address);
+      return match.previewReplan(credentials, body);
+    },
   });
 
   app.post('/api/matches/:id/rehearsals', {

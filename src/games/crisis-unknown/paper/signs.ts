@@ -5,11 +5,15 @@ import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { Badge } from '../../../protocol/files.ts';
 import { PRESS_NAME } from '../modules/press/public/papers.ts';
 import { MODULE_NAMES } from '../public/terms.ts';
+import { ROLES } from '../roles.ts';
 import { drawEmblem, isNation, type KitContext } from './context.ts';
 
 const STATIONS = ['council', 'map', 'markets', 'partnerships'] as const;
 
-export function printTeamBadges({ booklet, teams }: KitContext, badges: readonly Badge[]): void {
+export function printTeamBadges(context: KitContext, badges: readonly Badge[]): void {
+  const { booklet, reference } = context;
+  // Someone who is still expected may have a badge for a team that is not playing.
+  const teams = [...context.teams, ...reference.nations, ...reference.corporations];
   printBadges(booklet, badges, (_, own, box) => {
     const team = teams.find(({ id }) => id === own?.id);
     if (team) drawEmblem(booklet, team, box.x, box.y, box.height);
@@ -19,10 +23,12 @@ export function printTeamBadges({ booklet, teams }: KitContext, badges: readonly
 }
 
 /** Each folds across its middle to stand on a table, and reads from both sides. */
-export function printSigns({ booklet, teams, hasPress }: KitContext): void {
+export function printSigns({ booklet, peopled, hasPress, rolesIn }: KitContext): void {
+  const hasSummit = rolesIn().some((role) => ROLES[role].post === 'summit');
   const signs = [
-    ...teams.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
+    ...peopled.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
     ...STATIONS.map((station) => ({ name: MODULE_NAMES[station], kind: 'Module', team: undefined })),
+    ...(hasSummit ? [{ name: 'The summit', kind: 'Variant', team: undefined }] : []),
     ...(hasPress ? [{ name: PRESS_NAME, kind: 'Variant', team: undefined }] : []),
   ];
   for (const { name, kind, team } of signs) {
