@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph, SHORTEST, saved } from '../support/browser.ts';
+import { button, inspect, openHall, PROJECTOR, photograph, SHORTEST, saved } from '../support/browser.ts';
 import { dialog, more, phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
-import { Organiser } from '../support/hall.ts';
+import { close, desk, pathOf, underWay } from '../support/console.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines, replayLink } from '../support/locators.ts';
 import { autopilot, negotiate, next, passTheRest, playBySocket, stepRows } from '../support/planned-game.ts';
@@ -21,7 +21,7 @@ async function gather(people, minutes, phones) {
   const chosen = phones.map((role) => seats.findIndex((seat) => !seat.bot && role.test(seat.role)));
   const others = Promise.all(script.tokens.map((_, seat) => chosen.includes(seat) || playBySocket(script, seat)));
   const pages = [];
-  for (const seat of chosen) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST));
+  for (const seat of chosen) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST, { bursts: true }));
   return { pages, others };
 }
 
@@ -167,17 +167,13 @@ test('nineteen people, some with two roles, play a game of 75 minutes to its deb
 });
 
 test('a facilitator ends the tables, and the projector sends the hall to the map', async () => {
-  const hall = await openHall();
-  const organiser = await Organiser.open(hall.server, { people: 14, minutes: 75, rounds: 3, seats: [1] });
-  await organiser.goTo(1, 'play');
-  const { script } = organiser;
-  const host = await hall.deviceAt(script, { hostToken: script.hostToken }, LAPTOP);
-  const wall = await hall.device(PROJECTOR);
-  await host.getByRole('tab', { name: /^Access/ }).click();
+  const { hall, game, host } = await underWay({ people: 14, minutes: 75, rounds: 3, seats: [1] });
+  await game.goTo(1, 'play');
+  await desk(host, 'Access');
   await button(host, 'Add a projector').click();
-  const { pathname, hash } = new URL(await host.getByLabel('Staff link').inputValue());
-  await button(host, 'Close').click();
-  await wall.goto(pathname + hash);
+  const wall = await hall.device(PROJECTOR);
+  await wall.goto(pathOf(await host.getByLabel('Staff link').inputValue()));
+  await close(host);
   await wall.getByText('Open after the tables').waitFor();
   await photograph(wall, 'stages-projector');
   await button(host, 'End the tables').click();

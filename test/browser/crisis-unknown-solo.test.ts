@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { referenceOf, scenario } from '../../src/games/crisis-unknown/scenario/index.ts';
-import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
+import { button, inspect, LAPTOP, openHall, SHORTEST, saved } from '../support/browser.ts';
 import { dialog, more, openTab, phaseIs, ready, seatAll } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines } from '../support/locators.ts';
+import { autopilot, next, stepRows } from '../support/planned-game.ts';
 
 /** The bold figure before a caption, whose words a translator may have wrapped. */
 const figureOf = (page, label) =>
@@ -29,7 +30,7 @@ async function plan(page, round) {
   await page.getByLabel('Second vote').check();
   await field(page, 'Espionage operations').fill('3');
   if (await field(page, 'Crisis relief').isVisible()) await more(page, 'Crisis relief');
-  await award(page, 'Military', round === 3 ? /Star/ : /Cube/);
+  await award(page, 'Military', round === 2 ? /Star/ : /Cube/);
   await field(page, 'Government').fill(await figureOf(page, 'Support left'));
   await saved(page);
   await page.getByText(/^All spent/).waitFor();
@@ -59,62 +60,70 @@ async function runAnOperation(page) {
   await button(page, 'File it').click();
 }
 
-async function finishPlay(page) {
-  for (const name of [/Intelligence/, /Representative/]) {
-    await role(page, name).click();
-    await ready(page);
-  }
-}
-
-test('one person plays two roles of a nation from the briefing to the epilogue', async () => {
-  const hall = await openHall();
-  const [ada] = await seatAll(
-    hall,
-    { Ada: [0, 1] },
-    { options: { rounds: 5, crisis: 'asteroid' }, device: { translated: true } },
-  );
+test('Play now leads one person through a whole nation’s game, from the briefing to the epilogue', async () => {
+  const ada = await (await openHall()).device(SHORTEST, { translated: true, bursts: true });
+  await ada.goto('/');
+  await button(ada, 'Play now: Crisis: Unknown against bots').click();
   await ada.getByText('Secret', { exact: true }).first().waitFor();
   await inspect(ada, 'crisis-briefing');
+  for (const post of ['Military Commander', 'Corporate Partnerships Officer']) {
+    await autopilot(ada, `the ${post}`).click();
+  }
   await ready(ada);
 
-  for (let round = 1; round <= 5; round++) {
-    if (round === 3) {
+  for (let round = 1; round <= 3; round++) {
+    if (round === 2) {
       await ada.getByText('The crisis is known').waitFor();
       await inspect(ada, 'crisis-alarm');
       await button(ada, 'Face it').click();
       await openTab(ada, 'Crisis');
       await inspect(ada, 'crisis-fronts');
-      await openTab(ada, 'Plan');
+      await openTab(ada, 'Steps');
     }
-    await phaseIs(ada, `Round ${round} of 5 · Planning`);
-    // She acts before the crisis, as it breaks and at the end. In the rounds between she is only ready.
-    const acts = round % 2 === 1;
-    if (acts) await plan(ada, round);
+    await phaseIs(ada, `Round ${round} of 3 · Planning`);
+    // She acts before the crisis and after it has broken. In the last round she is only ready.
+    const acts = round < 3;
+    if (acts) {
+      await button(stepRows(ada), /^Plan/).click();
+      await plan(ada, round);
+    }
     await ready(ada);
 
-    await phaseIs(ada, `Round ${round} of 5 · Play`);
-    await ada.getByText('At the Security Council').waitFor();
-
+    await phaseIs(ada, `Round ${round} of 3 · Play`);
     if (acts) {
+      await next(ada, 'Council');
       await vote(ada);
-      await role(ada, /Intelligence/).click();
-      // The chosen role outlasts a reload.
-      if (round === 1) await ada.reload();
+      await next(ada, 'Operations');
       await runAnOperation(ada);
     }
-    await finishPlay(ada);
+    await ready(ada);
   }
 
   await ada.getByRole('heading', { name: 'Epilogue' }).waitFor();
   const log = (await logLines(ada).allTextContents()).join('\n');
-  expect(log.match(/United States hands in its sheet/g)).toHaveLength(3);
-  expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(3);
-  expect(log.match(/United States attempts/g)).toHaveLength(3);
+  expect(log.match(/United States hands in its sheet/g)).toHaveLength(2);
+  expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(2);
+  expect(log.match(/United States attempts/g)).toHaveLength(2);
   expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(8);
   await ada.getByRole('img', { name: /^Cities held, by round/ }).waitFor();
   await inspect(ada, 'crisis-final');
   await button(ada, /^China/).click();
   expect(await dialog(ada).getByText('Secret', { exact: true }).count()).toBeGreaterThan(3);
+});
+
+test('one person with two seats is ready for both while they plan, and for each in Play', async () => {
+  const [ada] = await seatAll(await openHall(), { Ada: [0, 1] });
+  for (const phase of ['Planning', 'Play']) {
+    await ready(ada);
+    await phaseIs(ada, `Round 1 of 5 · ${phase}`);
+  }
+  await ada.getByText('At the Security Council').waitFor();
+  await ready(ada);
+  await role(ada, /Intelligence/).click();
+  await ada.reload();
+  await labelled(ada, 'Operations screen').waitFor();
+  await ready(ada);
+  await phaseIs(ada, 'Round 2 of 5 · Planning');
 });
 
 test('two teammates edit one sheet, and a spectator sees none of it', async () => {

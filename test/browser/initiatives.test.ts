@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { button, inspect, LAPTOP, openHall, photograph } from '../support/browser.ts';
 import { dialog, openTab, phaseIs } from '../support/crisis-unknown.ts';
+import { next, stepRows } from '../support/planned-game.ts';
 import { Organiser } from '../support/hall.ts';
 
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
@@ -12,8 +13,10 @@ test('a whole team takes its initiatives on one screen, and is told that its con
   const rival = (await game.read()).seats[1].team.name;
   const page = await hall.deviceAt(game.script, { token: game.tokens[0] });
   await game.goTo(1, 'planning');
-  await openTab(page, 'Plan');
+  await button(stepRows(page), /^Plan/).click();
   await expect.poll(() => button(page, /By lot, unless you choose/).count()).toBe(4);
+  await next(page, 'Partnerships');
+  await next(page, 'Initiatives');
   await inspect(page, 'initiatives-whole-team');
 
   await button(page, /^As Military Commander/).click();
