@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, inspect, openHall, PROJECTOR, photograph, SHORTEST, saved } from '../support/browser.ts';
-import { dialog, more, phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
 import { close, desk, pathOf, underWay } from '../support/console.ts';
+import { dialog, more, phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines, replayLink } from '../support/locators.ts';
 import { autopilot, negotiate, next, passTheRest, playBySocket, stepRows } from '../support/planned-game.ts';
@@ -21,7 +21,7 @@ async function gather(people, minutes, phones) {
   const chosen = phones.map((role) => seats.findIndex((seat) => !seat.bot && role.test(seat.role)));
   const others = Promise.all(script.tokens.map((_, seat) => chosen.includes(seat) || playBySocket(script, seat)));
   const pages = [];
-  for (const seat of chosen) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST, { bursts: true }));
+  for (const seat of chosen) pages.push(await hall.deviceAt(script, { token: script.tokens[seat] }, SHORTEST));
   return { pages, others };
 }
 

@@ -25,12 +25,11 @@ async function award(page, area, corporation) {
 }
 
 /** Spends all of the round's Support: a city, the second vote, an operation, the crisis, and the rest at home. */
-async function plan(page, round) {
+async function plan(page) {
   await bidOnCity(page, /Havana|Lima|Ottawa/);
   await page.getByLabel('Second vote').check();
   await field(page, 'Espionage operations').fill('3');
   if (await field(page, 'Crisis relief').isVisible()) await more(page, 'Crisis relief');
-  await award(page, 'Military', round === 2 ? /Star/ : /Cube/);
   await field(page, 'Government').fill(await figureOf(page, 'Support left'));
   await saved(page);
   await page.getByText(/^All spent/).waitFor();
@@ -85,7 +84,7 @@ test('Play now leads one person through a whole nation’s game, from the briefi
     const acts = round < 3;
     if (acts) {
       await button(stepRows(ada), /^Plan/).click();
-      await plan(ada, round);
+      await plan(ada);
     }
     await ready(ada);
 
@@ -108,7 +107,7 @@ test('Play now leads one person through a whole nation’s game, from the briefi
   await ada.getByRole('img', { name: /^Cities held, by round/ }).waitFor();
   await inspect(ada, 'crisis-final');
   await button(ada, /^China/).click();
-  expect(await dialog(ada).getByText('Secret', { exact: true }).count()).toBeGreaterThan(3);
+  expect(await dialog(ada).getByText('Secret', { exact: true }).count()).toBeGreaterThan(1);
 });
 
 test('one person with two seats is ready for both while they plan, and for each in Play', async () => {

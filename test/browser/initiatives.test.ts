@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { button, inspect, LAPTOP, openHall, photograph } from '../support/browser.ts';
 import { dialog, openTab, phaseIs } from '../support/crisis-unknown.ts';
-import { next, stepRows } from '../support/planned-game.ts';
 import { Organiser } from '../support/hall.ts';
+import { next, stepRows } from '../support/planned-game.ts';
 
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
 
