@@ -104,7 +104,7 @@ test('Play now leads one person through a whole nation’s game, from the briefi
   expect(log.match(/United States puts \d+ cards? on/g)).toHaveLength(2);
   expect(log.match(/United States attempts/g)).toHaveLength(2);
   expect(await button(ada, /\d+ of \d+ met in full/).count()).toBe(8);
-  await ada.getByRole('img', { name: /^Cities held, by round/ }).waitFor();
+  await ada.getByRole('img', { name: /^Cities controlled, by round/ }).waitFor();
   await inspect(ada, 'crisis-final');
   await button(ada, /^China/).click();
   expect(await dialog(ada).getByText('Secret', { exact: true }).count()).toBeGreaterThan(1);
