@@ -63,7 +63,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
 
 export function seatView(situation: Situation, seat: Seat): SeatView {
   const { team, roles } = at(situation.state.seating, seat);
-  if (isReporter(roles)) return { team, roles, table: null, ...newsdeskAt(situation.state, seat) };
+  if (isReporter(roles)) return { team: null, roles, table: null, ...newsdeskAt(situation.state, seat) };
   const { board } = situation;
   const view: SeatView = {
     team,

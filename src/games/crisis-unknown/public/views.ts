@@ -85,12 +85,13 @@ export interface TeamView {
 }
 
 export interface SeatView {
-  team: TeamId;
+  /** Null for a reporter, who has no team view either. */
+  team: TeamId | null;
   roles: Role[];
   /** What it has left to the autopilot. */
   delegated?: Duty[];
   table: TableView | null;
-  /** A reporter's. Their `team` is the press, which has no team view. */
+  /** A reporter's. */
   newsdesk?: NewsdeskView;
   /** While the map waits for the tables: what its Commander will be asked, so that they can draft their orders. */
   comingOrders?: OrdersAsk;

@@ -6,6 +6,7 @@ import { chime } from '../../../client/kit/sound.ts';
 import { range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/words.ts';
 import { phaseClock } from '../../../megagame/public/phases.ts';
+import { paperName, pressIdAmong } from '../modules/press/public/papers.ts';
 import { PHASES } from '../phases.ts';
 import { seatsOf } from '../public/board.ts';
 import { POST_NAMES, postsOf } from '../public/whereabouts.ts';
@@ -58,17 +59,21 @@ function usePhaseChime(phase: string | undefined): void {
 }
 
 function Identity(): ReactNode {
-  const { board, names } = useFacts();
+  const { board, reference, names } = useFacts();
   const { seat } = useSeat().view;
   if (!seat) return null;
+  const { team, newsdesk } = seat;
+  const name = newsdesk ? paperName(newsdesk.paper) : names.team(team);
   const roles =
-    seatsOf(board, seat.team).length === 1 ? 'The whole team' : listed(seat.roles.map((role) => ROLES[role].name));
+    team !== null && seatsOf(board, team).length === 1
+      ? 'The whole team'
+      : listed(seat.roles.map((role) => ROLES[role].name));
   const duties = seat.roles.map((role) => <p key={role}>{ROLES[role].duty}</p>);
   return (
-    <Explain className="cu-identity row" title={`${names.team(seat.team)}: ${roles}`} detail={duties}>
-      <Emblem team={seat.team} />
+    <Explain className="cu-identity row" title={`${name}: ${roles}`} detail={duties}>
+      <Emblem team={team ?? pressIdAmong([...reference.nations, ...reference.corporations])} />
       <span>
-        <bdi>{names.team(seat.team)}</bdi>
+        <bdi>{name}</bdi>
         <small>{roles}</small>
       </span>
     </Explain>

@@ -38,7 +38,7 @@ export interface Basket extends Shopping {
 export function isYetToBuy({ seat, public: { auction } }: Props['view']): boolean {
   const buys = (role: Role): boolean => ROLES[role].decides.includes('buy') && !seat?.delegated?.includes(role);
   if (!seat?.roles.some(buys) || auction.stage === 'closed') return false;
-  return auction.stage !== 'buying' || auction.waiting.includes(seat.team);
+  return auction.stage !== 'buying' || auction.waiting.some((team) => team === seat.team);
 }
 
 /** A Markets Officer can fill the basket while waiting for their turn, and its prices follow the board. The server holds it. */
