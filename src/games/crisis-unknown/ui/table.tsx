@@ -59,7 +59,7 @@ function Frame(): ReactNode {
     choose(tabs.includes(STEPS) ? STEPS.id : post);
   };
   return (
-    <div className="cu-frame">
+    <div className="cu-frame" data-step={step?.tab.id}>
       <StatusBar withReady={!isListing || !guide.isThrough || board.ready[place ?? -1] === true} />
       <Navigation label="Screens" className="cu-nav" tabs={tabs} current={tab.id} onChoose={navigate} />
       <div className="cu-main column">
