@@ -88,6 +88,7 @@ test('an organiser adds a city, an event and a crisis, and rearranges a sheet', 
         .rows(name)
         .push(...copies.map((row) => (name.endsWith('operations') ? row.with(1, `flood-${row[1]}`) : row)));
     }
+    book.add('Omens', { Id: 'rain', Text: 'It rains.', Crises: 'flood, deluge, ash-winter' });
     for (const row of book.rows('Markets')) row.reverse().unshift('my own column');
     book.rows('Markets').unshift(['A title'], []);
     book.rows('Nations')[2][3] = '"#123456"';

@@ -102,7 +102,7 @@ const PANDEMIC: Crisis = {
   omens: [],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 62,
+  threat: 60,
   doubt: 10,
   temptations: temptations(
     ['Keep the airports open', 'Your neighbours have shut theirs, and all their business is looking for a runway.'],
@@ -110,10 +110,10 @@ const PANDEMIC: Crisis = {
   ),
   leastPercent: 25,
   fronts: [
-    front('planning', 125, 'Hospitals', EFFORTS.planning),
+    front('planning', 110, 'Hospitals', EFFORTS.planning),
     front('council', 50, 'A common health order', 'Representatives put vote cards on the health order.'),
     front('map', 14, 'Quarantine', 'An army in a stricken region clears it as the round ends.'),
-    front('markets', 190, 'Vaccine factories', EFFORTS.markets),
+    front('markets', 170, 'Vaccine factories', EFFORTS.markets),
     front('partnerships', 28, 'The vaccine', EFFORTS.partnerships),
     front('operations', 60, 'Tracing the source', EFFORTS.operations),
   ],

@@ -121,7 +121,7 @@ export const VISITORS: Crisis = {
   omens: [],
   meaning:
     'Something from another star is about to land, and will judge whether the Earth can speak with one voice. It will take vote cards, pacts, and units of different nations standing in the same place.',
-  threat: 80,
+  threat: 83,
   doubt: 12,
   temptations: temptations(
     [

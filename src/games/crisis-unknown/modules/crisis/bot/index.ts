@@ -19,6 +19,8 @@ const WILL = { least: 0.4, conscience: 0.4, objective: 0.15 };
 /** The objectives' worth that a team reckons to finish with, which a failed crisis would cut. */
 const RESULT = 3 * OBJECTIVE;
 const DEVOTED = 1.05;
+/** How far above the threat a team aims. All but the devoted trust to luck instead, as far as the threat is in doubt. */
+const CUSHION = 10;
 /** A team whose conscience is below this profiteers. */
 const UNSCRUPULOUS = 0.2;
 /** A team is seen to shirk when it has given less than this part of what the others of its kind have, on average. */
@@ -70,11 +72,12 @@ function willOf(mind: Mind, crisis: CrisisStatus): number {
   return clamp(will, 0, DEVOTED);
 }
 
-/** The pace that would bring the response up to the threat, or save a neglected front. Only the devoted allow for doubt. */
+/** The pace that would bring the response up to the threat, or save a neglected front. */
 function paceOn(mind: Mind, crisis: CrisisStatus, front: FrontId): number {
   const usual = (100 * mind.roundsLeft) / roundsOf(mind.board, crisis);
   const neglect = crisis.leastPercent - frontPercent(crisis.fronts[front]);
-  const aim = finalThreat(mind, crisis, isDevoted(mind) ? crisis.doubt : 0);
+  const cushion = isDevoted(mind) ? Math.max(CUSHION, crisis.doubt) : Math.max(0, CUSHION - crisis.doubt);
+  const aim = finalThreat(mind, crisis, cushion);
   const pace = Math.max(0, aim - crisis.opening) / Math.max(1, usual);
   return neglect > 0 && mind.board.round > crisis.brokeIn ? Math.max(pace, MOST_EFFORT) : pace;
 }
