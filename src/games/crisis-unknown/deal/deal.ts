@@ -1,6 +1,7 @@
+import { best, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { measuresOf } from '../public/goals.ts';
-import { get } from '../public/lookup.ts';
+import { find, get } from '../public/lookup.ts';
 import { mentionsIn } from '../public/mentions.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -85,10 +86,17 @@ function dealContest(dealing: Dealing, team: TeamId): void {
   const fewest = Math.min(...options.map(({ hand }) => hand.length));
   const open = options.filter(({ hand }) => hand.length === fewest);
   const template = rng.pick([...new Set(open.map((option) => option.template))]);
-  const { rival } = rng.pick(open.filter((option) => option.template === template));
+  const rivals = open.filter((option) => option.template === template).map((option) => option.rival);
+  const rival = fairerOf([rng.pick(rivals), rng.pick(rivals)], team, dealing.reference);
   const taken = dealt.flatMap(({ drawn }) => drawn);
   const drawn = drawLots(dealing, template, taken);
   dealt.push({ team, template: template.id, rival, drawn }, { team: rival, template: template.id, rival: team, drawn });
+}
+
+/** The nearer to the team in Support, since the poorest nation seldom outbids the richest. */
+function fairerOf(rivals: TeamId[], team: TeamId, { nations }: Reference): TeamId {
+  const means = (id: TeamId): number => find(nations, id)?.start.baseSupport ?? 0;
+  return must(best(rivals, (rival) => -Math.abs(means(rival) - means(team))));
 }
 
 function fillHand(dealing: Dealing, team: TeamId, size: number): void {

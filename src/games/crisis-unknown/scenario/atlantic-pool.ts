@@ -84,7 +84,7 @@ const USA = poolOf('usa', {
     title: 'Entangling alliances',
     goal: choice(
       option('join', 'Sign the Pacific Treaty', marked('us-in-pato')),
-      option('home', 'Mend things at home', all(atLeast(6, stability()), atLeast(1, projects()))),
+      option('home', 'Mend things at home', atLeast(6, stability()), [gain(SELF, 1, 'stability')]),
     ),
     met: 'It settled how much of the world it would answer for.',
     missed: 'Its allies are still waiting to hear what it meant.',

@@ -38,7 +38,7 @@ export const NATION_POOL: Template[] = byId({
     missed: 'The red carpet in {places} was never rolled out for it, and {rival} knows why.',
   },
   'pacific-lanes': {
-    teams: ['usa', 'china', 'japan', 'australia'],
+    teams: ['usa', 'china', 'japan'],
     contest: true,
     draw: 1,
     title: 'Guardian of the Pacific lanes',

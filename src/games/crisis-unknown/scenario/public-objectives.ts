@@ -1,6 +1,6 @@
 import { BORDERLANDS, LATIN_CITIES, PACIFIC_CITIES, SILK_ROAD } from './cities.ts';
 import type { OwnObjective } from './shorthand.ts';
-import { byDegrees, cities, contracts, feats, passed, projects, stakes, track } from './shorthand.ts';
+import { byDegrees, cities, contracts, feats, passed, projects, shares, stakes, track } from './shorthand.ts';
 import { FOUNDERS } from './storylines.ts';
 import type { Objective } from './types.ts';
 
@@ -81,7 +81,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   },
   'cube-cloud': {
     title: 'A cloud over three continents',
-    goal: byDegrees(3, stakes(2, ['europe', 'east-asia', 'pacific'])),
+    goal: byDegrees(5, shares(['europe', 'east-asia', 'pacific'])),
     met: 'Its data centres hummed from Dublin to Osaka.',
     missed: 'Whole continents kept their data to themselves.',
   },
