@@ -8,7 +8,12 @@ const card = (page, title) => page.getByRole('article', { name: title });
 test('a team reads its dealt hand, sees it follow the rounds, and keeps its bank through a last raid', async () => {
   const hall = await openHall();
   const scenario = dealingOnly('swing', 'arsenal', 'calm', 'doctrine', 'old-money');
-  const game = await Organiser.open(hall.server, { seats: [SEAT.representative], scenario, rounds: 6, crisis: 'machine' });
+  const game = await Organiser.open(hall.server, {
+    seats: [SEAT.representative],
+    scenario,
+    rounds: 6,
+    crisis: 'machine',
+  });
   const page = await hall.deviceAt(game.script, { token: game.tokens[0] });
   await game.goTo(1, 'planning');
   await phaseIs(page, 'Planning');
