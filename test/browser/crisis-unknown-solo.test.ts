@@ -289,6 +289,7 @@ test('the built client holds no crisis, objective, brief or epilogue', () => {
   // Short titles recur by chance in any screen's words, and no leak would bring them without their sentences.
   const secrets = stringsIn([
     scenario.crises,
+    scenario.omens,
     scenario.objectives,
     scenario.pool,
     scenario.briefs,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fly, playRound, wanting } from '../../bots/testing.ts';
-import { atTheEnd, holding } from '../../scenario/shorthand.ts';
+import { byDegrees, cities } from '../../scenario/shorthand.ts';
 import { budget, change, hall, influence } from '../../testing.ts';
 import { brink, military, pulse, theatre } from './testing.ts';
 
@@ -168,7 +168,7 @@ describe('the autopilot', () => {
   });
 
   test('it rebuilds a city that it needs, and clears fallout', () => {
-    const game = wanting({ eu: [atTheEnd(holding('kyiv'))] })
+    const game = wanting({ eu: [byDegrees(1, cities(['kyiv']))] })
       .do('russia', arm('ukraine'))
       .until('play', 2);
     fire(game.set(influence('eu', 'kyiv'), 4).set(budget('russia', 'military'), 5), 'ukraine');

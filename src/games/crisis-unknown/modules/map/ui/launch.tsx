@@ -47,7 +47,7 @@ export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
           onConfirm={() => decision.act({ type: 'launch', confirm: true })}
           onClose={() => setAsking(false)}
         >
-          It lands when this pulse resolves. Nothing can call it back, and the whole world will know who fired.
+          It lands when this pulse resolves, unless the warhead is disarmed first. The whole world will know who fired.
         </Confirm>
       )}
     </Panel>
