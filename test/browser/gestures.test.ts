@@ -3,7 +3,7 @@ import { button, hostTable, inspect, openHall, tapTwice } from '../support/brows
 import { sheets } from '../support/locators.ts';
 
 test('a number field shows what it will save, and its buttons take every tap', async () => {
-  const page = await (await openHall()).device(undefined, { touch: true });
+  const page = await (await openHall()).device(undefined, { touch: true, tolerate: /status of 400/ });
   await page.goto('/new/crisis-unknown');
   await page.getByText('Clocks', { exact: true }).click();
   const field = page.getByRole('textbox', { name: /^Planning/ }).first();

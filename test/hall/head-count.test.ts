@@ -4,6 +4,7 @@ import { enrolmentOf } from '../../src/protocol/cast-changes.ts';
 import { Organiser } from '../support/hall.ts';
 import { request, Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
+import { restart } from '../support/tables.ts';
 
 async function lobby(people, options) {
   const table = { game: 'crisis-unknown', seats: [], start: false };
@@ -126,6 +127,19 @@ describe('when fewer come', () => {
       }
     },
   );
+
+  test('the fitted game is the one that is rewound, and that another server opens', async () => {
+    const hall = await lobby(19);
+    await arrive(hall, 3);
+    await hall.command({ type: 'start' });
+    const [{ plan }, places] = [await hall.read(), await placesAt(hall)];
+    await hall.goTo(1, 'planning');
+    const [first] = (await hall.read()).oversight.checkpoints;
+    await hall.command({ type: 'rewind', checkpoint: first.id, reason: 'Once more' });
+    await restart(hall.script);
+    expect([(await hall.read()).plan, await placesAt(hall)]).toEqual([plan, places]);
+    expect(plan.request.people).toBe(3);
+  });
 
   test('seats can be kept for latecomers instead', async () => {
     const hall = await lobby(19);

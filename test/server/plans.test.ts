@@ -65,6 +65,17 @@ describe('a table from people and minutes', () => {
     expect(json.seats[0].team.name).toMatch(/ II$/);
   });
 
+  test('plays to its end, replays, and has a rematch with the same plan', async () => {
+    const script = await open({ people: 2, minutes: 45 }, { start: true });
+    const { plan, seats, outcome } = await script.finish();
+    expect(outcome.rounds).toBe(3);
+    expect((await script.get(script.hostToken, '/replay')).json.reference.rounds).toBe(3);
+    await script.table(script.hostToken, { type: 'rematch' });
+    const next = Object.assign(script.on(script.server), (await script.read(script.hostToken)).rematch);
+    const again = await next.read(script.hostToken);
+    expect([again.status, again.plan, ids(again.seats)]).toEqual(['lobby', plan, ids(seats)]);
+  });
+
   test('keeps its plan under a later planner, and passes it to a rehearsal', async () => {
     const script = await open({ people: 14, minutes: 60, facilitator: 'human' }, { seats: [0], start: true });
     const before = await script.read(script.hostToken);

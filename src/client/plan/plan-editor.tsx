@@ -24,7 +24,7 @@ export function PlanEditor({ preview, ...editor }: EditorProps & { preview: Prev
   const { people, minutes } = editor.request;
   return (
     <>
-      <Figure {...editor} of="people" label="How many people" value={people} help="It changes if more or fewer come." />
+      <Figure {...editor} of="people" label="How many people" value={people} help="More or fewer may come." />
       <Figure
         {...editor}
         of="minutes"

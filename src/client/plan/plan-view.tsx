@@ -49,7 +49,7 @@ export function PlanDetails({ plan }: { plan: PlanInfo }): ReactNode {
       </details>
       {plan.variants.length > 0 && (
         <details>
-          <summary>Variants: how it differs from the rulebook</summary>
+          <summary>Variants ({plan.variants.length})</summary>
           <ul className="plan-variants">
             {plan.variants.map((variant) => (
               <li key={variant}>{variant}</li>

@@ -64,7 +64,7 @@ function ChangePlan({
         {movers.length > 0 ? `${listed(movers)} would change team.` : 'Nobody changes team.'} Anyone whose roles change
         is told, and badges still work.
       </p>
-      <Button tone="primary" disabled={unanswered > 0 || preview.error !== undefined} onClick={change}>
+      <Button tone="primary" className="plan-accept" disabled={unanswered > 0 || preview.error !== undefined} onClick={change}>
         Use this plan
       </Button>
     </Sheet>

@@ -33,7 +33,7 @@ export function fitToPresent(tx: Transaction): void {
     return !sitter || !hasCome(sitter);
   };
   const { cast, request } = planOf(record);
-  if (people === 0 || people === request.people) return;
+  if (people === 0 || people >= request.people) return;
   if (cast.some(({ autopilot }, seat) => !autopilot && isEmpty(seat))) announce(tx, recastFor(tx, { people }));
 }
 
