@@ -2,6 +2,7 @@ import { Inbox, Megaphone, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
+import { WarheadAlert } from '../modules/map/ui/index.tsx';
 import { hasEnded } from '../phases.ts';
 import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -19,6 +20,7 @@ export function Alerts(): ReactNode {
   return (
     <>
       <Announcements />
+      {!replay && !hasEnded(view.public) && <WarheadAlert />}
       <Each of={MODULE_UIS.map(({ Alert }) => Alert)} />
       {view.team && !replay && !hasEnded(view.public) && <TeamInbox team={view.team.id} />}
     </>
