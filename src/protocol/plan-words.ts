@@ -47,7 +47,7 @@ export function castOf(seats: Seats): { teams: string; size: string; roles: stri
       const times = (role: string): number => count(roles, (other) => other === role);
       return {
         teams: listed(alike.map(({ name }) => name)),
-        size: roles.length === 0 ? 'Autopilot' : people,
+        size: roles.length === 0 ? 'on autopilot' : people,
         roles: [...new Set(roles)].map((role) => (times(role) > 1 ? `${role} × ${times(role)}` : role)),
       };
     });

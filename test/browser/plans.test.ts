@@ -61,6 +61,11 @@ test('two questions make a table, whose plan follows the head count to the start
   await button(guest, 'Rules').click();
   await guest.getByText('Some players hold several roles.').scrollIntoViewIfNeeded();
   await inspect(guest, 'plan-rules');
+  await button(guest, 'Close').click();
+  await button(guest, 'World').click();
+  await guest.getByText('Reference', { exact: true }).click();
+  await guest.getByText('Some players hold several roles.').scrollIntoViewIfNeeded();
+  await inspect(guest, 'plan-reference');
 });
 
 test('check-in grows for a roster and a walk-in, and shrinks for a no-show', async () => {

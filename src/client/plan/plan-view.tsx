@@ -18,7 +18,7 @@ export function PlanCast({ seats }: Pick<PlanPreview, 'seats'>): ReactNode {
       {castOf(seats).map(({ teams, size, roles }) => (
         <div key={teams}>
           <dt>
-            {teams} <span className="muted">· {size}</span>
+            {teams} <span className="muted">({size})</span>
           </dt>
           {roles.map((role) => (
             <dd key={role}>{role}</dd>

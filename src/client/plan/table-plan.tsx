@@ -9,6 +9,8 @@ import { PlanEditor } from './plan-editor.tsx';
 import { PlanDetails, PlanSummary } from './plan-view.tsx';
 import { usePreview } from './use-preview.ts';
 
+const MOST_NAMED = 4;
+
 /** A lobby's plan, as everyone sees it. Its seats are shown beside it. */
 export function TablePlan({ session }: SessionProps): ReactNode {
   const { table, you } = session.parts;
@@ -60,13 +62,14 @@ function ChangePlan({
   return (
     <Sheet title="Change the plan" onClose={onClose} stacked>
       <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />
-      <p className="muted">
-        {movers.length > 0 ? `${listed(movers)} would change team.` : 'Nobody changes team.'} Anyone whose roles change
-        is told, and badges still work.
-      </p>
-      <Button tone="primary" className="plan-accept" disabled={unanswered > 0 || preview.error !== undefined} onClick={change}>
-        Use this plan
-      </Button>
+      <div className="plan-accept">
+        <p className="muted">
+          {movers.length > MOST_NAMED ? `${movers.length} people` : listed(movers) || 'Nobody'} would change team. Badges still work.
+        </p>
+        <Button tone="primary" disabled={unanswered > 0 || preview.error !== undefined} onClick={change}>
+          Use this plan
+        </Button>
+      </div>
     </Sheet>
   );
 }
