@@ -64,7 +64,8 @@ function ChangePlan({
       <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />
       <div className="plan-accept">
         <p className="muted">
-          {movers.length > MOST_NAMED ? `${movers.length} people` : listed(movers) || 'Nobody'} would change team. Badges still work.
+          {movers.length > MOST_NAMED ? `${movers.length} people` : listed(movers) || 'Nobody'} would change team.
+          Badges still work.
         </p>
         <Button tone="primary" disabled={unanswered > 0 || preview.error !== undefined} onClick={change}>
           Use this plan
