@@ -64,7 +64,7 @@ test('two questions make a table, whose plan follows the head count to the start
   await button(guest, 'Close').click();
   await button(guest, 'World').click();
   await guest.getByText('Reference', { exact: true }).click();
-  await guest.getByText('Some players hold several roles.').scrollIntoViewIfNeeded();
+  await guest.getByText(/neutral cities are in play/).scrollIntoViewIfNeeded();
   await inspect(guest, 'plan-reference');
 });
 

@@ -7,10 +7,13 @@ import { type Board, teamOf, teamsOf } from '../../public/board.ts';
 import { variantsOf } from '../../public/variants.ts';
 import { isReporter, ROLE_IDS, type Role } from '../../roles.ts';
 import { useFacts } from '../parts/facts.tsx';
+import { useSeat } from '../parts/seat.tsx';
 
 /** Its length, and how it departs from the rulebook. */
 export function ThisGame(): ReactNode {
-  const { board, reference } = useFacts();
+  const { board } = useFacts();
+  // The facts have only the cities that are in play.
+  const { reference } = useSeat();
   const variants = variantsOf({ ...reference, rounds: board.rounds }, seatsOn(board));
   return (
     <Panel title="This game" icon={<BookOpen size={18} />}>
