@@ -1,8 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BUILT_FILES, preferBuilt } from './test/support/built.ts';
 import { V8_FLAGS } from './test/support/v8.ts';
 
+const plugins = preferBuilt();
+
 const shared = {
+  server: { deps: { external: [BUILT_FILES] } },
   // No test mocks a module, so a worker loads each one once and not again for every file.
   isolate: false,
   // A file is compiled again only when it has changed.
@@ -19,6 +23,7 @@ export default defineConfig({
     globalSetup: ['test/support/scratch.ts'],
     projects: [
       {
+        plugins,
         test: {
           ...shared,
           name: 'unit',
@@ -28,6 +33,7 @@ export default defineConfig({
         },
       },
       {
+        plugins,
         test: {
           ...shared,
           name: 'browser',

@@ -93,8 +93,12 @@ export function build() {
   writeFileSync(join(root, BUILT), '');
 }
 
+export function isBuilt() {
+  return changedAt(BUILT) >= Math.max(...SOURCES.map(changedAt));
+}
+
 export function buildIfStale() {
-  if (changedAt(BUILT) < Math.max(...SOURCES.map(changedAt))) build();
+  if (!isBuilt()) build();
 }
 
 /** When a file, or anything in a folder, last changed. Zero for one that is missing. */
