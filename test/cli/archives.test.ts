@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { backUp } from '../../src/server/archives/backup.ts';
 import { readArchive, writeArchive } from '../../src/store/archive.ts';
-import { brink, expectFailure } from '../support/cli.ts';
+import { brink, brinkApart, expectFailure } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { Load } from '../support/load.ts';
@@ -32,12 +32,12 @@ describeEachStorage((newStorage) => {
     await load.more(10);
     const before = structuredClone(load.acknowledged);
     const file = newFile();
-    await succeed(server, 'backup', file);
+    expect(await brinkApart('backup', file, ...flagsFor(server))).toMatchObject({ status: 0, stderr: '' });
     await load.stop();
     expect(statSync(file).mode & 0o077).toBe(0);
 
     const spare = await newStorage();
-    await succeed(spare, 'restore', file);
+    expect(await brinkApart('restore', file, ...flagsFor(spare))).toMatchObject({ status: 0, stderr: '' });
     const restored = await startServer(spare);
     for (const [id, commands] of before) {
       expect((await movesMade({ server: restored, id })).length).toBeGreaterThanOrEqual(commands.length);
@@ -60,7 +60,7 @@ describeEachStorage((newStorage) => {
     const { outcome } = await script.on(spare).finish();
 
     await succeed(spare, 'export', script.id, file);
-    await expectFailure(brink('import', file, ...flagsFor(script.server)), 1, 'another Brink is using it');
+    await expectFailure(brinkApart('import', file, ...flagsFor(script.server)), 1, 'another Brink is using it');
     await script.server.stop();
     expect(await succeed(script.server, 'import', file)).toContain('1 match brought up to date');
     await restart(script);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { brink, expectFailure, serve } from '../support/cli.ts';
+import { brink, brinkApart, expectFailure, serve } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
 import { tempFolder } from '../support/server.ts';
@@ -39,7 +39,10 @@ test.each([
 ])('`brink %s` is a usage error', (line, message) => expectFailure(brink(...line.split(' ')), 2, message));
 
 test('help and the version are not errors', async () => {
-  expect(await brink('--version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
+  expect(await brinkApart('--version')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+  });
   expect(await brink('sim', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--workers') });
 });
 
@@ -54,7 +57,7 @@ describe('serve', () => {
     expect((await request(server, '/server')).json).toMatchObject({ loopbackOnly: true, addresses: [] });
     expect(server.output.stdout).toContain('--lan');
 
-    await expectFailure(brink('serve', '--port', `${server.port}`, '--data', tempFolder()), 1, 'already in use');
+    await expectFailure(brinkApart('serve', '--port', `${server.port}`, '--data', tempFolder()), 1, 'already in use');
     await expectFailure(brink('serve', '--port', '0', '--data', data), 1, 'another Brink is using it');
     expect((await server.kill('SIGINT')).status).toBe(0);
   });
@@ -63,7 +66,7 @@ describe('serve', () => {
     const server = await serve(['--data', tempFolder(), '--address', 'https://games.example.org/']);
     await expect.poll(() => server.output.stdout).toContain('can join at https://games.example.org\n');
     expect((await request(server, '/server')).json).toMatchObject({ addresses: ['https://games.example.org'] });
-    await expectFailure(brink('serve', '--address', 'my laptop'), 2, 'a name or an address');
+    await expectFailure(brinkApart('serve', '--address', 'my laptop'), 2, 'a name or an address');
   });
 
   test('refuses a data folder that cannot be made', async () => {
@@ -94,7 +97,9 @@ describe('sim', () => {
     });
     const first = await run('1', '1');
     expect(Math.abs(first.seats[0].winRate - 0.02)).toBeLessThan(0.004);
-    expect(await run('1', '3')).toEqual(first);
+    const line = 'sim partnerships --bots random --games 20000 --seed 1 --workers 3 --json';
+    const { status, stdout, stderr } = await brinkApart(...line.split(' '));
+    expect([status, stderr, { ...JSON.parse(stdout), seconds: 0 }]).toEqual([0, '', first]);
     expect(await run('2', '1')).not.toEqual(first);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brink, expectFailure, serve } from '../support/cli.ts';
+import { brink, brinkApart, expectFailure, serve } from '../support/cli.ts';
 import { Script } from '../support/http.ts';
 import { tempFolder } from '../support/server.ts';
 
@@ -8,11 +8,9 @@ test('host-link gives the host a new link while the server runs, which takes the
   const script = await Script.open(await serve(data), { game: 'partnerships', seats: [], start: false });
   await script.post('seats', undefined, { code: script.code, name: 'Ada', token: script.hostToken });
   const old = await script.linkOf(script.hostToken);
-  const [used, spare] = await Promise.all([
-    brink('host-link', script.code.toLowerCase(), '--origin', 'http://hall.test', ...data),
-    brink('host-link', script.id, ...data),
-    expectFailure(brink('host-link', 'ZZZZZZ', ...data), 1, /No match has the code/),
-  ]);
+  const used = await brinkApart('host-link', script.code.toLowerCase(), '--origin', 'http://hall.test', ...data);
+  const spare = await brink('host-link', script.id, ...data);
+  await expectFailure(brink('host-link', 'ZZZZZZ', ...data), 1, /No match has the code/);
   const keyIn = ({ stdout }) => /#me=(\S+)\n$/.exec(stdout)[1];
   expect(used.stdout).toBe(`http://hall.test/t/${script.code}#me=${keyIn(used)}\n`);
   for (const _ of ['once', 'again']) {

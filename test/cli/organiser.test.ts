@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { brink, expectFailure } from '../support/cli.ts';
+import { brink, brinkApart, expectFailure } from '../support/cli.ts';
 import { Organiser } from '../support/hall.ts';
 import { request } from '../support/http.ts';
 import { pagesOf } from '../support/pdf.ts';
@@ -69,7 +69,7 @@ test('a roster is seated at a new table beside a running server, which is then e
   const [file, cast, out] = [pathFor('players.csv'), pathFor('cast.csv'), pathFor('badges.pdf')];
   const where = ['--data', server.data, '--origin', 'http://hall.test'];
   writeFileSync(file, 'Name,Team,Role\nΕλένη,USA,general');
-  const { stdout } = await brink('roster', 'import', file, '--players', '28', ...where);
+  const { stdout } = await brinkApart('roster', 'import', file, '--players', '28', ...where);
   const [, code, token] = /http:\/\/hall.test\/t\/(\w+)#host=(\S+)/.exec(stdout);
   const { id } = (await request(server, `/codes/${code}`)).json;
   const seatCode = (await request(server, `/matches/${id}`, { token })).json.organising.seatCodes[2];

@@ -7,7 +7,7 @@ import { expireLobbies } from '../../src/match/saves/expiry.ts';
 import { mend } from '../../src/server/archives/mending.ts';
 import { readArchive, writeArchive } from '../../src/store/archive.ts';
 import { BackupFolder } from '../../src/store/backup-folder.ts';
-import { brink, expectFailure } from '../support/cli.ts';
+import { brink, brinkApart, expectFailure } from '../support/cli.ts';
 import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
@@ -77,7 +77,7 @@ describeEachStorage((newStorage) => {
 
 test('recovery fills a gap from an automatic backup, with nothing lost, once the server has stopped', async () => {
   const script = await played(await startServer());
-  const recover = () => brink('recover', script.code, ...flagsFor(script.server));
+  const recover = () => brinkApart('recover', script.code, ...flagsFor(script.server));
   await new BackupFolder(join(script.server.data, 'backups')).add(await stored(script), 1);
   await play(script, 3);
   const whole = await stored(script);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { V8_FLAGS } from './v8.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -23,9 +23,41 @@ export function launch(args, env) {
   return { child, output, ended, kill };
 }
 
-/** Runs a command to its end. */
-export function brink(...args) {
+/** Runs a command to its end in a process of its own: for what passes between processes, and to see that it does end. */
+export function brinkApart(...args) {
   return launch(args).ended;
+}
+
+let lastCommand = Promise.resolve();
+
+/** Runs a command to its end in this process, which saves a second of starting up. They take turns, as they share `process`. */
+export function brink(...args) {
+  const ended = lastCommand.then(() => runHere(args));
+  lastCommand = ended.catch(() => {});
+  return ended;
+}
+
+async function runHere(args) {
+  const { runProgram } = await import('../../src/cli/program.ts');
+  const output = { stdout: '', stderr: '' };
+  const { argv } = process;
+  const listeners = process.listeners('SIGINT');
+  const spies = Object.entries({ stdout: 'log', stderr: 'error' }).flatMap(([stream, method]) => [
+    vi.spyOn(console, method).mockImplementation((text) => (output[stream] += `${text}\n`)),
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => (output[stream] += text)),
+  ]);
+  vi.stubEnv('DATABASE_URL', undefined);
+  process.argv = [process.execPath, MAIN, ...args];
+  try {
+    await runProgram();
+    return { status: process.exitCode ?? 0, ...output };
+  } finally {
+    Object.assign(process, { argv, exitCode: undefined });
+    for (const listener of process.listeners('SIGINT'))
+      if (!listeners.includes(listener)) process.off('SIGINT', listener);
+    for (const spy of spies) spy.mockRestore();
+    vi.unstubAllEnvs();
+  }
 }
 
 /** It must end with this status, having printed one line of error and nothing else. */
