@@ -24,9 +24,17 @@ async function listenTo(page) {
 
 /** Presses Tab until the focus is on one of these, and then Enter. */
 async function tabTo(page, controls) {
-  for (let presses = 0; !(await controls.evaluateAll((all) => all.includes(document.activeElement))); presses++) {
-    expect(presses, `Tab never reaches ${controls}`).toBeLessThan(80);
-    await page.keyboard.press('Tab');
+  // Finding them costs more than a key does, so they are found again only when the focus seems to have got there.
+  const hasFocus = (all) => {
+    window.mayBeThere = () => all.length === 0 || all.some((one) => one === document.activeElement || !one.isConnected);
+    return all.includes(document.activeElement);
+  };
+  let presses = 0;
+  while (!(await controls.evaluateAll(hasFocus))) {
+    do {
+      expect(presses++, `Tab never reaches ${controls}`).toBeLessThan(80);
+      await page.keyboard.press('Tab');
+    } while (!(await page.evaluate(() => window.mayBeThere())));
   }
   await page.keyboard.press('Enter');
 }

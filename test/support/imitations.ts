@@ -146,7 +146,8 @@ export function staleText() {
   const app = document.getElementById('app');
   const root = app[Object.keys(app).find((key) => key.startsWith('__reactContainer'))].stateNode.current;
   const [wanted, shown] = [rendered(root), app.textContent];
+  if (wanted === shown) return undefined;
   const at = [...Array(wanted.length + 1).keys()].find((index) => wanted[index] !== shown[index]);
   const around = (text) => text.slice(Math.max(0, at - 30), at + 30);
-  return at === undefined ? undefined : `“${around(shown)}” is shown for “${around(wanted)}”`;
+  return `“${around(shown)}” is shown for “${around(wanted)}”`;
 }
