@@ -165,7 +165,7 @@ const CRESCENT = poolOf('crescent', {
 const STAR = poolOf('star', {
   'beat-orbit': feud('orbit', 'north-america', 'The home market'),
   whispers: dealing(
-    byDegrees(4, contracts('espionage', 'government')),
+    byDegrees(3, contracts('espionage', 'government')),
     'The quiet side of the business',
     'Its least advertised division became its largest.',
     'The spies found it too loud.',
@@ -332,7 +332,7 @@ const LEAF = poolOf('leaf', {
 const ORBIT = poolOf('orbit', {
   'beat-star': feud('star', 'north-america', 'Disrupt the old guard'),
   launches: dealing(
-    byDegrees(4, contracts('military', 'diplomacy')),
+    byDegrees(3, contracts('military', 'diplomacy')),
     'Launch on demand',
     'The generals booked its rockets like taxis.',
     'The generals preferred a rocket that they had heard of.',

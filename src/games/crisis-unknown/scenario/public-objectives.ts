@@ -117,7 +117,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   },
   'leaf-restore': {
     title: 'Put it back',
-    goal: byDegrees(2, projects('conservation', 'energy')),
+    goal: byDegrees(2, projects('conservation')),
     met: 'There is more wilderness now than when it began.',
     missed: 'It planted less than the world cut down.',
   },
