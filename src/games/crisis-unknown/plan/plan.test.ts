@@ -19,7 +19,7 @@ const sizesOf = (cast, teams) =>
     .map(({ id }) => peopleIn(cast).filter(({ team }) => team === id).length);
 
 describe('the cast', () => {
-  test.each(between(1, 56))(
+  test.each(between(1, 80))(
     'of %i people seats each once, and gives each of the rulebook’s roles to one seat',
     (people) => {
       const cast = castFor(people);
@@ -83,6 +83,16 @@ describe('the cast', () => {
       expect(doubled.length).toBeLessThanOrEqual(2);
       for (const { roles } of doubled) expect(roles).toEqual(['markets', 'lobbyist']);
     }
+  });
+
+  test('of 57 to 80 is all sixteen teams, a press, and then further members, each with one role', () => {
+    for (const people of between(57, 80)) {
+      const cast = castFor(people);
+      expect([...sizesOf(cast, scenario.nations), ...sizesOf(cast, scenario.corporations)]).toHaveLength(16);
+      expect(cast.filter(({ roles }) => roles.includes('reporter'))).toHaveLength(Math.min(4, people - 56));
+      expect(cast.filter(({ roles }) => roles.length > 1)).toEqual([]);
+    }
+    expect(castFor(80, { press: 0 }).filter(({ roles }) => ROLES[roles[0]].further)).toHaveLength(24);
   });
 
   test.each([1, 9, 12, 41])('of %i gives every nation a rival, and has a storyline', (people) => {
