@@ -1,7 +1,9 @@
+import { best, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { measuresOf } from '../public/goals.ts';
-import { get } from '../public/lookup.ts';
+import { find, get } from '../public/lookup.ts';
 import { mentionsIn } from '../public/mentions.ts';
+import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
 import { RULEBOOK } from '../public/variants.ts';
 import type { Scenario, Template } from '../scenario/types.ts';
@@ -51,12 +53,9 @@ export function poolFor(scenario: Scenario, board: Setting['board']): Template[]
 
 /** Whether the teams, the storylines and enough of the places that it names are in the game. */
 function suits(template: Template, setting: Setting): boolean {
-  const { teams, rivals, contest, draw, goal, storyline } = template;
+  const { teams, rivals, contest, draw } = template;
   const { board, reference } = setting;
-  const needed = mentionsIn({ goal, storyline }).flatMap(({ kind, word, path }) => {
-    if (kind === 'storyline') return get(reference.storylines, word).nations;
-    return kind === 'team' && !word.startsWith('$') && !path.includes('nations') ? [word] : [];
-  });
+  const needed = teamsNeeded(template, reference);
   const isLongEnough = ({ written, inPlay }: List): boolean =>
     inPlay.length >= Math.min(draw ?? written.length, written.length) / (contest ? 1 : 2);
   return (
@@ -65,6 +64,14 @@ function suits(template: Template, setting: Setting): boolean {
     needed.every((team) => board.nations.includes(team) || board.corporations.includes(team)) &&
     listsOf(template, setting).every(isLongEnough)
   );
+}
+
+/** The teams that a goal names, or whose storyline it follows. A list of nations to draw from needs none of them. */
+export function teamsNeeded({ goal, storyline }: Pick<Template, 'goal' | 'storyline'>, reference: Reference): TeamId[] {
+  return mentionsIn({ goal, storyline }).flatMap(({ kind, word, path }) => {
+    if (kind === 'storyline') return get(reference.storylines, word).nations;
+    return kind === 'team' && !word.startsWith('$') && !path.includes('nations') ? [word] : [];
+  });
 }
 
 /** An odd team out contends with one that has a contest already. */
@@ -77,10 +84,19 @@ function dealContest(dealing: Dealing, team: TeamId): void {
     .filter(({ template, rival, hand }) => rival !== team && hand.every((one) => one.template !== template.id));
   if (options.length === 0) return;
   const fewest = Math.min(...options.map(({ hand }) => hand.length));
-  const { template, rival } = rng.pick(options.filter(({ hand }) => hand.length === fewest));
+  const open = options.filter(({ hand }) => hand.length === fewest);
+  const template = rng.pick([...new Set(open.map((option) => option.template))]);
+  const rivals = open.filter((option) => option.template === template).map((option) => option.rival);
+  const rival = fairerOf([rng.pick(rivals), rng.pick(rivals)], team, dealing.reference);
   const taken = dealt.flatMap(({ drawn }) => drawn);
   const drawn = drawLots(dealing, template, taken);
   dealt.push({ team, template: template.id, rival, drawn }, { team: rival, template: template.id, rival: team, drawn });
+}
+
+/** The nearer to the team in Support, since the poorest nation seldom outbids the richest. */
+function fairerOf(rivals: TeamId[], team: TeamId, { nations }: Reference): TeamId {
+  const means = (id: TeamId): number => find(nations, id)?.start.baseSupport ?? 0;
+  return must(best(rivals, (rival) => -Math.abs(means(rival) - means(team))));
 }
 
 function fillHand(dealing: Dealing, team: TeamId, size: number): void {
