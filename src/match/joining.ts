@@ -106,7 +106,12 @@ function takenBy({ name }: Person): Refusal {
 /** A plan may have changed since a code was printed, so that its place is gone, or someone has been moved there. */
 function plannedSeatFor(tx: Transaction, place: Place): Seat | undefined {
   const seat = seatOf(tx, place);
-  if (seat === undefined) return seatForArrival(tx, place);
+  if (seat === undefined) {
+    const free = seatForArrival(tx, place);
+    // In play another team's seat has its secrets, and spare badges lie about.
+    const isBarred = tx.record.play && free !== undefined && at(tx.ruleset.places, free).team?.id !== place.team?.id;
+    return isBarred ? undefined : free;
+  }
   const sitter = sitterOf(tx.record, seat);
   return !sitter || tx.record.play || isCovering(tx.record, sitter) ? seat : (seatForArrival(tx, place) ?? seat);
 }

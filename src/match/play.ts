@@ -103,9 +103,10 @@ export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
   if (play.pause?.reason === 'closed' && !viewer.facilitates) {
     throw new Refusal('conflict', 'The game is closed for a break, so no move can be made.');
   }
-  const actor = theirs.find((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
-  if (actor === undefined) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
-  if (!askedOf(decision).includes(actor)) throw new Refusal('conflict', 'That is left to a bot. Take it back first.');
+  const played = theirs.filter((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
+  if (played.length === 0) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
+  const actor = played.find((own) => askedOf(decision).includes(own));
+  if (actor === undefined) throw new Refusal('conflict', 'That is left to a bot. Take it back first.');
   const action = parseSent(game.schemas.action, move.action, 'action');
   const ownSeat = actor !== 'facilitator' && record.chairs[actor]?.person === viewer.person?.id;
   const by = ownSeat ? undefined : nameOf(viewer);

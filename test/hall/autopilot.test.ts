@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.ts';
 import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
@@ -56,4 +57,14 @@ test('autopilots keep nobody waiting at the tables, whatever else their teams ha
   // Nine such turns, at ten times the pace.
   expect(await secondsUntil(({ stage }) => stage === 'map-and-markets')).toBeLessThanOrEqual(9);
   expect(server.faults).toEqual([]);
+});
+
+test('someone who covers a second seat answers from it what their first has left to the autopilot', async () => {
+  const hall = await Organiser.open(await startServer(), { people: 16, minutes: 90, seats: range(16) });
+  const [token] = hall.tokens;
+  await hall.goTo(1, 'planning');
+  await hall.act('delegate', { type: 'delegate', duty: 'sheet' }, token);
+  await hall.command({ type: 'merge', seat: 1, person: (await hall.read(token)).you.person });
+  const sheet = await hall.decision('sheet', token, '?as=1');
+  expect((await hall.send(sheet.id, { type: 'clear' }, token)).json).toEqual({ ok: true });
 });

@@ -164,6 +164,33 @@ describe('when fewer come', () => {
     expect((await hall.read()).seats[seat]).toMatchObject({ name: 'Guest 3', autopilot: true, bot: null });
   });
 
+  test('the code that is shown for a seat lets in whoever has it now, and not the no-show who had it', async () => {
+    const hall = await lobby(19);
+    await enrol(hall, listOf(19));
+    const badges = await badgesAt(hall);
+    for (const index of range(14)) await hall.join(undefined, { seatCode: badges[`Guest ${index}`] });
+    await hall.command({ type: 'start' });
+    for (const [seat, { name }] of (await hall.read()).seats.entries()) {
+      await hall.command({ type: 'set-device', seat, to: 'swapping' });
+      const { json } = await hall.join(undefined, { seatCode: await hall.seatCode(seat) });
+      expect([name, json.error ?? json.seat]).toEqual([name, seat]);
+    }
+  });
+
+  test('in play, a spare badge opens no seat outside its own team', async () => {
+    const hall = await lobby(19);
+    const spare = await badgesAt(hall);
+    await arrive(hall, 2);
+    await hall.command({ type: 'start' });
+    const opened = [];
+    for (const [place, seatCode] of Object.entries(spare)) {
+      const { seat } = (await hall.join('Eve', { seatCode })).json;
+      if (seat !== undefined) opened.push([teamOf(place), (await hall.read()).seats[seat].team.id]);
+    }
+    expect(opened).not.toEqual([]);
+    expect(opened.filter(([printed, entered]) => printed !== entered)).toEqual([]);
+  });
+
   test('removing a no-show refits, and freeing a seat for someone else does not', async () => {
     const hall = await lobby(19);
     await enrol(hall, listOf(19));

@@ -10,7 +10,7 @@ import { infoOf } from '../people/people.ts';
 import { type Issuer, newSeatCode } from '../people/secrets.ts';
 import { codeFrom, secretRng } from '../randomness.ts';
 import { type Person, seatsOf, sitterOf } from '../record.ts';
-import { keptSeats, placesOf } from './kept-places.ts';
+import { canGoBack, keptSeats, placesOf } from './kept-places.ts';
 import { knownPlaces } from './teams.ts';
 
 /** A badge with a name is that person's, wherever they sit. One without is its place's, until someone takes it up. */
@@ -31,7 +31,7 @@ export function seatCodes(match: MatchState): string[] {
   const { record, ruleset } = match;
   const owners = new Map(record.people.flatMap((one) => keptSeats(match, one).map((seat) => [seat, one] as const)));
   return ruleset.places.map((place, seat) => {
-    const owner = owners.get(seat) ?? sitterOf(record, seat);
+    const owner = (canGoBack(record, seat) && owners.get(seat)) || sitterOf(record, seat);
     const covering = owner?.attends === 'paper' && seatsOf(record, owner)[0] !== seat;
     const badge = covering ? undefined : owner?.badges.find(({ used }) => !used);
     return badge?.code ?? codeOfPlace(match, place);

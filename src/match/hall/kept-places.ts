@@ -31,10 +31,7 @@ export function takeKeptPlaces(tx: Transaction, person: Person): void {
   const { record } = tx;
   const [promised] = keptPlaces(tx, person);
   if (promised?.team && !record.play && !record.plan) bringIn(tx, promised.team.id);
-  for (const seat of keptSeats(tx, person)) {
-    const sitter = sitterOf(record, seat);
-    if (sitter ? seatsOf(record, sitter).length > 1 : !isAutopilots(record, seat)) giveSeat(record, seat, person);
-  }
+  for (const seat of keptSeats(tx, person)) if (canGoBack(record, seat)) giveSeat(record, seat, person);
   person.kept = [];
   if (!promised || !record.plan || seatsOf(record, person).length > 0) return;
   const seat = seatForArrival(tx, promised);
@@ -48,15 +45,17 @@ export function returnKeptPlaces(tx: Transaction): void {
   const { record } = tx;
   for (const person of record.people) {
     for (const seat of person.kept.length > 0 ? keptSeats(tx, person) : []) {
-      if (sitterOf(record, seat) || isAutopilots(record, seat)) continue;
+      if (sitterOf(record, seat) || !canGoBack(record, seat)) continue;
       giveSeat(record, seat, person);
       person.kept = person.kept.filter((id) => id !== idOf(at(tx.ruleset.places, seat), seat));
     }
   }
 }
 
-function isAutopilots({ plan }: MatchRecord, seat: Seat): boolean {
-  return plan?.cast[seat]?.autopilot === true;
+/** Whether a kept seat is still its owner's to take. A new plan may have made it an autopilot's, or someone's only one. */
+export function canGoBack(record: MatchRecord, seat: Seat): boolean {
+  const sitter = sitterOf(record, seat);
+  return sitter ? seatsOf(record, sitter).length > 1 : !record.plan?.cast[seat]?.autopilot;
 }
 
 export function keptSeats({ ruleset: { places } }: MatchState, { kept }: Person): Seat[] {
