@@ -101,7 +101,7 @@ export interface Views<T extends Types> {
   facilitator?(state: T['state'], content: T['content'], memo?: Memo): T['view']['facilitator'];
   /** What the public slice hides, for the replay of a finished match. */
   secrets?(state: T['state'], content: T['content']): T['view']['secrets'];
-  /** An earlier state as a replay may show it, without what had been withdrawn by the `last`. It changes neither. */
+  /** An earlier state as a replay may show it, without what stays private or had been withdrawn by the `last`. It changes neither. */
   hindsight?(state: T['state'], last: T['state']): T['state'];
 }
 

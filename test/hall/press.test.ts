@@ -7,6 +7,7 @@ import { pagesOf } from '../support/pdf.ts';
 import { startServer } from '../support/server.ts';
 
 const RUDE = 'Something unprintable';
+const TIP = 'Between ourselves';
 /** Eight teams of one, and then two reporters. People hold every seat, so no bot moves. */
 const PLAN = { people: 10, press: 2, minutes: 90, rounds: 3, seats: range(10) };
 const REPORTER = 8;
@@ -35,12 +36,13 @@ test('with no facilitator the hostâ€™s report pulls a story, and another playerâ
   expect([await isShownAfter(0), await isShownAfter(1)]).toEqual([true, false]);
 });
 
-test('no replay shows a pulled story, even at the steps when it was in print', async () => {
+test('no replay shows a tip, or a pulled story even at the steps when it was in print', async () => {
   const server = await startServer();
   const hall = await Organiser.open(server, PLAN);
   await hall.goTo(1, 'planning');
   for (const text of [RUDE, 'Fit to print'])
     await hall.act('newsroom', { type: 'run-story', text }, hall.tokens[REPORTER]);
+  await hall.act('reader', { type: 'tip', paper: 0, about: null, text: TIP, signed: true }, hall.tokens[0]);
   await hall.goTo(2, 'planning');
   await hall.rule({ type: 'pull', story: 0 });
   await hall.goTo(3, 'over');
@@ -51,7 +53,7 @@ test('no replay shows a pulled story, even at the steps when it was in print', a
     let sent = index.text;
     for (let reel = 0; reel * STEPS_PER_REEL < index.json.steps.length; reel++)
       sent += (await get(`reel?reel=${reel}`)).text;
-    expect([sent.includes('Fit to print'), sent.includes(RUDE)]).toEqual([true, false]);
+    expect([sent.includes('Fit to print'), sent.includes(RUDE), sent.includes(TIP)]).toEqual([true, false, false]);
   }
 });
 

@@ -13,7 +13,7 @@ import { lessons } from './lessons.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import type { Module } from './module.ts';
 import { MODULES } from './modules/index.ts';
-import { withoutPulled } from './modules/press/module.ts';
+import { pressInHindsight } from './modules/press/module.ts';
 import { planner } from './plan/index.ts';
 import { publicRulesOf } from './public/rules.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND } from './public/terms.ts';
@@ -59,7 +59,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
       seat: (state, seat, content, memo) => seatView(situationOf(rules, state, content, memo), seat),
       facilitator: (state, content, memo) => facilitatorView(situationOf(rules, state, content, memo)),
       secrets: (state, content) => secretsView(situationOf(rules, state, content)),
-      hindsight: withoutPulled,
+      hindsight: pressInHindsight,
     },
     hall,
     planner,

@@ -34,7 +34,7 @@ export function aimViews(seen: Seen, paper: Paper): AimView[] {
 /** A story that was pulled counts for nothing. */
 function progressOf(seen: Seen, paper: Paper, { kind, team }: Aim): number {
   const { board } = seen;
-  const { leaks, tips } = deskOf(seen, paper);
+  const { leaks, sources } = deskOf(seen, paper);
   const exposes = exposesIn(board).filter((story) => story.paper === paper);
   const subjects = exposes.map(({ secret }) => secret.team);
   const different = (items: readonly unknown[]): number => new Set(items).size;
@@ -53,7 +53,7 @@ function progressOf(seen: Seen, paper: Paper, { kind, team }: Aim): number {
     case 'denial':
       return count(exposes, ({ disproves }) => disproves);
     case 'sources':
-      return different(tips.flatMap(({ from }) => (from && from.team in board.teams ? from.team : [])));
+      return sources.length;
     case 'record':
       return different(
         inPrint(board).flatMap((one) => (one.kind === 'article' && one.paper === paper ? one.round : [])),

@@ -14,8 +14,9 @@ import { type PressAsk, STANCES } from './public/types.ts';
 import { reading } from './readers.ts';
 import { pull } from './removal.ts';
 
+export { pressInHindsight } from './hindsight.ts';
 export type { Newsrooms } from './newsdesks.ts';
-export { pullable, withoutPulled } from './removal.ts';
+export { pullable } from './removal.ts';
 export { newsdeskAt, pressChapters, pressDebrief, pressOversight, reporterShare } from './views.ts';
 
 const words = z.string().trim().max(LONGEST_STORY);
@@ -56,7 +57,7 @@ function openNewsrooms(turn: Turn): void {
   const seats = state.seating.flatMap(({ roles }, seat) => (isReporter(roles) ? seat : []));
   if (seats.length === 0) return;
   const aimsOf = dealAims(turn);
-  const desks = seats.map((_, paper) => ({ aims: aimsOf(paper), beat: null, leaks: [], tips: [] }));
+  const desks = seats.map((_, paper) => ({ aims: aimsOf(paper), beat: null, leaks: [], tips: [], sources: [] }));
   board.press = { seats, stories: [] };
   state.newsrooms = { desks, tipped: [], reports: [] };
 }

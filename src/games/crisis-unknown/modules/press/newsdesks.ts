@@ -11,6 +11,8 @@ export interface Newsdesk {
   leaks: Leak[];
   /** An anonymous one is stored without its sender. */
   tips: Tip[];
+  /** The teams that have signed one. */
+  sources: TeamId[];
 }
 
 /** All of the press that is secret. */

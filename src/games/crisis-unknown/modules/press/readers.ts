@@ -35,7 +35,9 @@ export const reading: Procedure<'reader'> = {
     }
     const { paper, about, text, signed } = action;
     const from = signed ? { seat, team: at(turn.state.seating, seat).team } : null;
-    deskOf(turn, paper).tips.push({ round: turn.board.round, about, text, from });
+    const { tips, sources } = deskOf(turn, paper);
+    tips.push({ round: turn.board.round, about, text, from });
+    if (from && from.team in turn.board.teams && !sources.includes(from.team)) sources.push(from.team);
     newsroomsOf(turn).tipped.push(seat);
   },
 };

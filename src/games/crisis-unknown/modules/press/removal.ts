@@ -2,7 +2,6 @@ import { at } from '../../../../engine/lists.ts';
 import type { Seat } from '../../../../engine/types.ts';
 import type { ConsoleAsk } from '../../public/actions.ts';
 import type { Board } from '../../public/board.ts';
-import type { State } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 import { newsroomsOf, pressOf } from './newsdesks.ts';
 import { hasTypedWords, inPrint, TEAMS_TO_REMOVE } from './public/stories.ts';
@@ -48,16 +47,4 @@ export function pullable(board: Board): Pick<ConsoleAsk, 'stories'> {
   return {
     stories: inPrint(board).map((one) => ({ id: one.id, hasReply: one.kind === 'expose' && hasTypedWords(one) })),
   };
-}
-
-/** An earlier state, without what had been pulled by the last one. */
-export function withoutPulled(state: State, last: State): State {
-  const { press } = state.board;
-  if (!press) return state;
-  const stories = press.stories.map((story) => {
-    const later = last.board.press?.stories[story.id];
-    if (later?.kind === 'pulled') return later;
-    return later?.kind === 'expose' && later.words === '' ? { ...story, words: '' } : story;
-  });
-  return { ...state, board: { ...state.board, press: { ...press, stories } } };
 }
