@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { makeRuleset } from '../src/engine/ruleset.ts';
+import { HallPlayout } from '../src/games/crisis-unknown/testing.ts';
 import { games } from '../src/games/index.ts';
 import { FORMAT } from '../src/match/record.ts';
 import { versionOf } from '../src/match/saves/saved.ts';
+import { readScenario } from '../src/organiser/scenario/read.ts';
 import { applyPatch } from '../src/protocol/patch.ts';
 import { readArchive } from '../src/store/archive.ts';
 import { Script } from './support/http.ts';
@@ -52,3 +55,13 @@ test.each(saves.filter((name) => name.startsWith('partnerships')))(
     expect(views.reduce(applyPatch, undefined)).toEqual(ending.view);
   },
 );
+
+test('the workbook that the first release exported is played to the end, with a plan', async () => {
+  const { game, content, flaws } = await readScenario(readFileSync(`${FOLDER}crisis-unknown.version-1.xlsx`), games);
+  expect(flaws).toEqual([]);
+  const playout = new HallPlayout(makeRuleset(game, { scenario: content, plan: { people: 9, minutes: 60 } }), 1);
+  const { objectives } = playout.until('over').team(playout.board.nations[0]);
+  const written = content.objectives.filter(({ team }) => team === playout.board.nations[0]);
+  expect(objectives.map(({ id }) => id)).toEqual(written.map(({ id }) => id));
+  expect(playout.told('crisis')).toHaveLength(1);
+});

@@ -8,6 +8,7 @@ import { backUp } from '../../src/server/archives/backup.ts';
 import { readArchive, writeArchive } from '../../src/store/archive.ts';
 import { brink, brinkApart, expectFailure } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
+import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { Load } from '../support/load.ts';
 import { startServer, tempFolder } from '../support/server.ts';
@@ -66,6 +67,21 @@ describeEachStorage((newStorage) => {
     await restart(script);
     expect((await script.read()).outcome).toEqual(outcome);
   });
+});
+
+test('a table keeps its plan, and its earlier plans’ badges, through an export and an import', async () => {
+  const hall = await Organiser.open(await startServer(), { people: 19, minutes: 90, rounds: 3, start: false });
+  const seatCode = await hall.seatCode(0);
+  await hall.command({ type: 'replan', people: 2, minutes: 60 });
+  const [file, spare] = [newFile(), await startServer()];
+  await succeed(hall.script.server, 'export', hall.script.code, file);
+  await succeed(spare, 'import', file);
+  const moved = new Organiser(hall.script.on(spare));
+  expect((await moved.read()).plan).toEqual((await hall.read()).plan);
+  expect((await moved.join('Ada', { seatCode })).json.seat).toBe(0);
+  await moved.command({ type: 'start', keepSeats: true });
+  const { seats, view } = await moved.read();
+  expect([seats.length, view.public.rounds]).toEqual([8, 3]);
 });
 
 test('an import loses no move unless it is told to replace the match', async () => {
