@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { copy } from '../../../engine/json.ts';
 import { crisisUnknown } from '../game.ts';
+import { isBeaten, response } from '../modules/crisis/public/response.ts';
 import { brink, pulse } from '../modules/map/testing.ts';
 import { scenario } from '../scenario/index.ts';
 import { HallPlayout } from '../testing.ts';
@@ -47,6 +48,15 @@ test('a crisis that strikes had put out of reach comes down to 100, and keeps it
   const { fronts } = game.rule({ type: 'set-rounds', rounds: 7 }).board.crisis;
   expect(Object.values(fronts).map(({ need }) => need)).toEqual(Array(6).fill((24 * 4) / 3));
   expect(() => game.do('uk', { type: 'profiteer' })).toThrow('once, in Planning');
+});
+
+test('help that was wasted beyond a need does not turn a lost crisis into a beaten one', () => {
+  const game = reopened(brink([]).until('planning', 4), ({ board: { crisis } }) => {
+    // Two fronts of six at 100% made 33 against 50. At 150% they would make 50.
+    for (const [index, front] of Object.values(crisis.fronts).entries())
+      front.progress = index < 2 ? 2 * front.need : 0;
+  });
+  expect([response(game.board.crisis), isBeaten(game.board.crisis)]).toEqual([33, false]);
 });
 
 test('a scenario file from before there were stakes gets the usual ones, and keeps its own omens', () => {

@@ -2,6 +2,7 @@ import type { Migration } from '../../../engine/game.ts';
 import { copy, type Json } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
 import { MOST_THREAT, response } from '../modules/crisis/public/response.ts';
+import type { CrisisStatus } from '../modules/crisis/public/types.ts';
 import { type Board, teamOf } from '../public/board.ts';
 import { FRONTS, type FrontId, MOST_OF_A_KIND, recordOf } from '../public/terms.ts';
 import { USUAL_TEMPTATIONS } from '../scenario/crisis-parts.ts';
@@ -27,8 +28,18 @@ function handsOn({ nations, corporations }: Board, front: FrontId): number {
   return front === 'markets' ? corporations.length : nations.length;
 }
 
+/** Help beyond a need counted for nothing, and must not now change how a crisis ended. */
+function withoutSurplus(crisis: CrisisStatus): CrisisStatus {
+  const fronts = recordOf(FRONTS, (id) => {
+    const front = crisis.fronts[id];
+    return { ...front, progress: Math.min(front.progress, front.need) };
+  });
+  return { ...crisis, fronts };
+}
+
 function liftBoard({ board, ministries }: State, { numbers }: Scenario): Board {
-  const { crisis, map, round } = board;
+  const { map, round } = board;
+  const crisis = board.crisis && withoutSurplus(board.crisis);
   // A strike that has already been ordered needs no warning.
   const armed = board.nations.flatMap((nation) =>
     (ministries[nation]?.orders?.strikes ?? []).map((region) => ({ nation, region, round: round - 1 })),
