@@ -28,10 +28,10 @@ export const ready: Procedure<'ready'> = {
 
 export const publish: Procedure<'publish'> = {
   ...publishing,
-  ask: ({ rules, state, board, scenario }) => ({
+  ask: ({ rules, state, board, content }) => ({
     type: 'publish',
     phase: board.phase,
-    preview: previewHeld<Event>((context) => turnOf(rules, copy(state), { ...context, content: scenario })),
+    preview: previewHeld<Event>((context) => turnOf(rules, copy(state), { ...context, content })),
   }),
 };
 

@@ -75,6 +75,15 @@ describe('Play in stages', () => {
     expect(game.rule({ type: 'end-phase' }).board.phase).toBe('results');
   });
 
+  it('ends only the tables when two facilitators both end them', () => {
+    const game = staged({ facilitator: 'human' });
+    const { id } = game.open('facilitator', 'console');
+    const end = () => game.act('facilitator', { type: 'end-phase', reason: 'Time' }, id);
+    end();
+    expect(end).toThrow();
+    expect(game.board).toMatchObject({ phase: 'play', stage: 'map-and-markets' });
+  });
+
   it.each([
     [4, 'auto', undefined],
     [14, 'auto', 'representative'],

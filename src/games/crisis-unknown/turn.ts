@@ -19,13 +19,13 @@ export interface Situation extends Facts {
   rules: GameRules;
   state: State;
   scenario: Scenario;
+  /** The scenario as it was written. */
+  content: Scenario;
   memo?: Memo | undefined;
 }
 
 /** A situation that one input is changing. */
 export interface Turn extends Situation {
-  /** The scenario as it was written. */
-  content: Scenario;
   /** The facilitator who answers for what is now happening. */
   by: string | undefined;
   /** The move is a draft that is played as its phase ends, so nobody could answer what it opened. */
@@ -60,7 +60,7 @@ export function situationOf(rules: GameRules, state: State, content: Scenario, m
     ...state.amendments.open,
     ...state.amendments.secret,
   });
-  return { rules, state, board: state.board, scenario, reference: scenario, memo };
+  return { rules, state, board: state.board, scenario, reference: scenario, content, memo };
 }
 
 /** Reads the scenario afresh, after a change to what it is worked out from. */

@@ -4,7 +4,7 @@ import { crisisUnknown } from '../game.ts';
 import { withCitiesFor } from '../public/cities.ts';
 import { futilityOf } from '../public/futility.ts';
 import { get } from '../public/lookup.ts';
-import { HallPlayout, hall, influence } from '../testing.ts';
+import { atLeast, HallPlayout, hall, influence } from '../testing.ts';
 
 const scaling = (scenario) => {
   scenario.scales = true;
@@ -40,6 +40,18 @@ describe('a dealt hand', () => {
       .view()
       .public.epilogue.find(({ subject }) => subject === 'eu');
     expect(contestOf(chapter.objectives).rival).toBe(rival);
+  });
+
+  test('is the same in a facilitator’s preview as in the result', () => {
+    const edit = (scenario) => {
+      const otherwise = ['eu', 'uk', 'china'].map((who) => ({ type: 'reveal', secret: 'objective', who }));
+      const condition = atLeast(99, { type: 'stability', of: ['$self'] });
+      get(scenario.nations, 'usa').obligations = [{ title: 'Curiosity', condition, otherwise }];
+    };
+    const game = hall({ facilitator: 'human', edit }).until('results');
+    const previewed = game.open('facilitator', 'publish').ask.preview.filter(({ type }) => type === 'report');
+    expect(previewed).toHaveLength(3);
+    expect(game.until('planning', 2).told('report', 'usa')).toEqual(previewed);
   });
 
   test('has its targets follow a change to the rounds, but for one that the facilitator has set', () => {

@@ -196,12 +196,18 @@ describe('the console', () => {
     expect(() => hosted().until('results').rule({ type: 'break-crisis' })).toThrow('This round is over');
   });
 
-  test('rounds can be added or dropped, from 5 to 8, and the crisis’s needs follow', () => {
+  test('rounds can be added or dropped, up to 8, and the crisis’s needs follow', () => {
     const game = hosted().until('planning', 4).rule({ type: 'set-rounds', rounds: 8 });
     expect(game.board.crisis.fronts.operations.need).toBe(40);
     expect(() => game.rule({ type: 'set-rounds', rounds: 9 })).toThrow('Too big');
     expect(() => game.until('play', 7).rule({ type: 'set-rounds', rounds: 6 })).toThrow('7 to 8 rounds');
     expect(game.rule({ type: 'set-rounds', rounds: 7 }).until('over').outcome().rounds).toBe(7);
+  });
+
+  test('a round is always left for a crisis that has yet to break', () => {
+    const game = hosted().until('planning', 3);
+    expect(() => game.rule({ type: 'set-rounds', rounds: 3 })).toThrow('4 to 8 rounds');
+    expect(game.rule({ type: 'set-rounds', rounds: 4 }).until('over').told('crisis')).toHaveLength(1);
   });
 
   test('an announcement reaches everyone, a team or a role', () => {

@@ -16,12 +16,13 @@ import { FEWEST_ROUNDS } from '../public/terms.ts';
 import { cutShort } from '../stages.ts';
 import { FACILITATOR_ONLY, restate, type Turn } from '../turn.ts';
 
-/** Its id names the phase, so that two facilitators who both end a phase end only one. */
+/** Its id names the phase and the stage, so that two facilitators who both end one end only one. */
 export const ruling: Procedure<'console'> = {
   open({ board }) {
     if (!board.facilitated) return [];
     const owesResult = board.pairs.some(({ stage }) => stage === 'paper');
-    return [{ id: decisionId(board, 'console'), actors: ['facilitator'], ...(!owesResult && { optional: true }) }];
+    const id = decisionId(board, 'console', board.stage);
+    return [{ id, actors: ['facilitator'], ...(!owesResult && { optional: true }) }];
   },
   ask: ({ state, board }) => ({
     type: 'console',
@@ -29,7 +30,8 @@ export const ruling: Procedure<'console'> = {
     ...pullable(board),
     phase: board.phase,
     sealed: board.sealed,
-    fewestRounds: Math.max(FEWEST_ROUNDS, board.round),
+    // A crisis breaks as a round starts.
+    fewestRounds: Math.max(FEWEST_ROUNDS, board.crisis ? board.round : board.round + 1),
     crisisBroken: board.crisis !== null,
     units: board.map.units.map(({ id, kind }) => ({ id, kind })),
     ventures: board.ventures.map(({ nation, corporation }) => ({ nation, corporation })),
