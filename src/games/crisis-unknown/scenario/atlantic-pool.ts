@@ -117,7 +117,7 @@ const EU = poolOf('eu', {
     kind: 'cities',
     draw: 4,
     title: 'Free trade with everyone',
-    goal: byDegrees(3, cities(['ottawa', ...LATIN_CITIES, 'new-delhi', 'jakarta', 'hanoi'])),
+    goal: byDegrees(2, cities(['ottawa', ...LATIN_CITIES, 'new-delhi', 'jakarta', 'hanoi'])),
     met: 'After twenty years of talks, its cheeses were protected on every continent.',
     missed: 'Its trade deals were sunk by a regional parliament.',
   },

@@ -14,7 +14,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   },
   'china-belt': {
     title: 'Belt and road',
-    goal: byDegrees(4, cities(SILK_ROAD)),
+    goal: byDegrees(5, cities(SILK_ROAD)),
     met: 'Its railways ran to the Gulf and on across Africa.',
     missed: 'Its railways stopped in the desert.',
   },
