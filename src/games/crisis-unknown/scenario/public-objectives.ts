@@ -14,7 +14,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   },
   'china-belt': {
     title: 'Belt and road',
-    goal: byDegrees(4, cities(SILK_ROAD)),
+    goal: byDegrees(5, cities(SILK_ROAD)),
     met: 'Its railways ran to the Gulf and on across Africa.',
     missed: 'Its railways stopped in the desert.',
   },
@@ -117,7 +117,7 @@ const OBJECTIVES: Record<string, OwnObjective> = {
   },
   'leaf-restore': {
     title: 'Put it back',
-    goal: byDegrees(2, projects('conservation', 'energy')),
+    goal: byDegrees(2, projects('conservation')),
     met: 'There is more wilderness now than when it began.',
     missed: 'It planted less than the world cut down.',
   },
