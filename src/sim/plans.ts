@@ -3,7 +3,7 @@ import type { PlanRequest } from '../engine/plan.ts';
 import { outlineOf, plannerOf } from '../engine/planning.ts';
 import type { Range } from '../engine/statistics.ts';
 import { percent, plural } from '../engine/words.ts';
-import { sampleOf } from './findings.ts';
+import { formatNumber, sampleOf } from './findings.ts';
 import type { Run } from './simulate.ts';
 import { type Summary, summarise } from './summary.ts';
 
@@ -12,7 +12,8 @@ export interface PlanResult extends Pick<Summary, 'games' | 'unfinished' | 'stat
   people: number;
   minutes: number;
   rounds: number;
-  targets: { label: string; value: number; fair: Range | undefined; met: boolean }[];
+  /** A value is null when there were too few games to judge it. */
+  targets: { label: string; value: number | null; fair: Range | undefined; met: boolean }[];
 }
 
 export function resultOf({ people, minutes }: PlanRequest, run: Run): PlanResult {
@@ -23,8 +24,8 @@ export function resultOf({ people, minutes }: PlanRequest, run: Run): PlanResult
     ...plannerOf(game).targets(sampleOf(run), content, must(config.cast)),
   ];
   const targets = figures.map(({ label, total, of, fair }) => {
-    const value = of === 0 ? 0 : total / of;
-    return { label, value, fair, met: !fair || (value >= fair[0] && value <= fair[1]) };
+    const value = of === 0 ? null : total / of;
+    return { label, value, fair, met: value !== null && (!fair || (value >= fair[0] && value <= fair[1])) };
   });
   return { people, minutes, rounds: must(outlineOf(run.ruleset)).rounds, games, unfinished, targets, stats };
 }
@@ -37,12 +38,15 @@ export function describePlans(results: readonly PlanResult[]): string {
     ['', '', '', '', ...targets.map(({ fair = [] }) => `${[...new Set(fair.map(percent))].join('–')}  `)],
     ...results.map(({ people, minutes, rounds, games, targets: own }) => [
       ...[people, minutes, rounds, games].map(String),
-      ...own.map(({ value, met }) => `${(100 * value).toFixed(1)}%${met ? '  ' : ' !'}`),
+      ...own.map(
+        ({ value, met }) => `${value === null ? 'too few' : formatNumber('rates', value)}${met ? '  ' : ' !'}`,
+      ),
     ]),
   ];
   const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((row) => at(row, column).length)));
   const lines = rows.map((row) => row.map((cell, column) => cell.padStart(at(widths, column))).join('  '));
   const missed = results.flatMap((result) => result.targets).filter(({ met }) => !met).length;
-  const verdict = missed === 0 ? 'Every plan meets every target.' : `${plural(missed, 'target')} missed, marked with !`;
+  const verdict =
+    missed === 0 ? 'Every plan meets every target.' : `${plural(missed, 'target')} missed or not judged, marked with !`;
   return [...lines.map((line) => line.trimEnd()), '', verdict].join('\n');
 }

@@ -45,8 +45,8 @@ test('the lab compares several plans in one table', async () => {
     '14 45 3 1 100.0%',
     '14 60 3 1 100.0%',
   ]);
-  // One game is won or lost, so neither is within 35% to 70%.
-  for (const row of rows.slice(0, 4)) expect(row).toMatch(/100\.0% +(0|100)\.0% !/);
+  // One game is won or lost, so neither is within 35% to 70%, and no objective can be judged.
+  for (const row of rows.slice(0, 4)) expect(row).toMatch(/100\.0% +(0|100)\.0% !.* too few !$/);
 });
 
 test.each([

@@ -4,6 +4,9 @@ import type { Figure, Sample } from '../../../engine/statistics.ts';
 import { idsOf } from '../public/lookup.ts';
 import type { Scenario } from '../scenario/types.ts';
 
+/** An objective that was dealt less often than this may have been missed by chance, and is not judged. */
+const FEWEST_DEALS = 20;
+
 /** How often the crisis is beaten, how far the furthest team lies from its kind's mean, and which objectives are never met. */
 export function targetsOf(sample: Sample, scenario: Scenario, cast: readonly CastSeat[]): Figure[] {
   const { games } = sample;
@@ -12,7 +15,7 @@ export function targetsOf(sample: Sample, scenario: Scenario, cast: readonly Cas
     const totals = playing.map((team) => sample.count(`completion.${team}`));
     return totals.map((total) => Math.abs(total - sum(totals) / totals.length));
   });
-  const dealt = sample.keys('objectivesDealt').filter((id) => sample.count(`objectivesDealt.${id}`) > 0);
+  const dealt = sample.keys('objectivesDealt').filter((id) => sample.count(`objectivesDealt.${id}`) >= FEWEST_DEALS);
   const neverMet = count(dealt, (id) => sample.count(`objectivesMet.${id}`) === 0);
   const beaten = sum(scenario.crises.map(({ id }) => sample.count(`crises.${id}.beaten`)));
   return [
