@@ -202,6 +202,15 @@ describe('a hall that was saved in format 1', () => {
     }
   });
 
+  test('starts with the objectives that it was made with, and deals no more', async () => {
+    const hall = await open();
+    await hall.command({ type: 'start' });
+    await hall.goTo(2, 'planning');
+    const { objectives } = (await hall.read()).view.facilitator.teams.usa;
+    expect([objectives.length, objectives.filter(({ contest }) => contest)]).toEqual([6, []]);
+    expect(hall.script.server.faults).toEqual([]);
+  });
+
   test('knows its host, staff and players, is not written to until it changes, and keeps its links', async () => {
     const hall = await open();
     const youOf = async (token) => (await hall.read(token)).you;

@@ -108,6 +108,24 @@ describe('in a game with a press', () => {
     expect(differFor(as(one, 1, { type: 'report-story', story: 0 }), other)).toEqual([1]);
   });
 
+  test('nothing but the omens tells which crisis is coming', () => {
+    const omens = [1, 2].map((nth) => ({ id: `o${nth}`, text: 'Odd.', crises: scenario.crises.map(({ id }) => id) }));
+    const [one, other] = ['pandemic', 'deluge'].map((crisis) =>
+      small({ edit: (content) => Object.assign(content, { crisis, omens }) }).until('play', 2),
+    );
+    expect(differFor(one, other)).toEqual([]);
+  });
+
+  test('what was dealt to one team is known to that team alone', () => {
+    const [one, other] = [small(), small()];
+    const { offices, deal } = other.state;
+    const swapped = deal.findLast(({ team, rival }) => team === 'usa' && !rival);
+    other.state.deal = deal.filter((dealt) => dealt !== swapped);
+    for (const game of [one, other]) game.until('planning', 2);
+    const reporters = one.board.press.seats;
+    expect(differFor(one, other).filter((seat) => !reporters.includes(seat))).toEqual(offices.usa.seats);
+  });
+
   test('the leaks are the same whichever crisis is coming', () => {
     const leaks = scenario.crises.map(({ id }) => {
       const game = small({ people: 32, press: 4, edit: (content) => Object.assign(content, { crisis: id }) });

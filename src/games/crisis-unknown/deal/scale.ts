@@ -5,7 +5,7 @@ import type { Measure } from '../public/vocabulary.ts';
 import type { Setting } from './lists.ts';
 
 /** Targets are written for the full cast and this many rounds. */
-export const USUAL_ROUNDS = 6;
+const USUAL_ROUNDS = 6;
 
 /** How many rounds a condition must hold for. A target that has a round to spare keeps one. */
 export function scaledRounds(target: number, rounds: number, outOf = USUAL_ROUNDS): number {
