@@ -98,7 +98,8 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   await button(zoe, 'Check in as Zoë').click();
   await host.getByText('1 here').waitFor();
   await button(host, 'Start the game').click();
-  await host.getByRole('radio', { name: 'Keep seats' }).check();
+  // Most of the roster is still expected.
+  expect(await host.getByRole('radio', { name: 'Keep seats' }).isChecked()).toBe(true);
   await button(host, 'Start').click();
   await button(host, 'Open the objectives').click();
   await zoe.getByText('A quiet life').first().waitFor();

@@ -42,7 +42,12 @@ test.each([
     expect([titled(pages, 'Role reference'), inPlay.size]).toEqual([inPlay, roles]);
     for (const words of [...plan.timetable.map(({ name }) => name), ...plan.variants])
       expect(pages[0]).toContain(words);
-    if (people === 19) expect(pages.join(' ')).toContain(`It has ${plan.rounds} rounds.`);
+    if (people !== 19) return;
+    const text = pages.join(' ');
+    for (const words of [`It has ${plan.rounds} rounds.`, 'in 1 pulse a round', 'Invite Taipei to talk'])
+      expect(text).toContain(words);
+    // South Korea is not in this cast, so neither is its storyline.
+    expect(text).not.toContain('Proclaim one Korea');
   },
 );
 

@@ -32,8 +32,8 @@ export function Paperwork({ session, onClose }: SessionProps & { onClose(): void
   return (
     <Sheet title="Print and export" onClose={onClose} stacked>
       <p className="muted">
-        These hold every badge’s code, the cast has everyone’s private link, and the kit has each team’s secret
-        objectives, so hand them out yourself. A badge signs in once, and its link opens <strong>{origin}</strong>.
+        These hold every badge’s code, the cast has everyone’s private link, and the kit may have teams’ secrets, so
+        hand them out yourself. A badge signs in once, and its link opens <strong>{origin}</strong>.
       </p>
       {server?.loopbackOnly && (
         <p className="error">Phones cannot open that address. Start Brink with --lan before you print badges.</p>

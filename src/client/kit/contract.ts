@@ -105,7 +105,7 @@ export interface Timetable {
   /** The name of the phase's clock, whether or not it is running. */
   clock: string;
   deadline: Deadline | undefined;
-  /** How long the phases still to come would take, if each ran its full time. */
+  /** How long the rest would take once that clock has run out, if each phase ran its full time. */
   secondsAfter: number;
 }
 

@@ -89,7 +89,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
         )}
       </div>
       <div className="stack">
-        <section className="panel stack">
+        <section className="panel stack lobby-invite">
           <h2>Invite</h2>
           <Invite code={held.code} />
         </section>

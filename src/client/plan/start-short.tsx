@@ -7,7 +7,8 @@ import { Segmented } from '../kit/controls.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import type { SessionProps } from '../table/session.ts';
 
-const hasCome = ({ person }: SeatInfo): boolean => person !== null && person.attends !== 'expected';
+const isExpected = ({ person }: SeatInfo): boolean => person?.attends === 'expected';
+const hasCome = (seat: SeatInfo): boolean => seat.person !== null && !isExpected(seat);
 
 export function headsPresent({ seats }: TableInfo): number {
   return new Set(seats.filter(hasCome).map(({ person }) => person?.id)).size;
@@ -26,8 +27,9 @@ function emptySeats({ seats }: TableInfo): number {
 /** Starts a game for which too few have come. */
 export function StartShort({ session, onClose }: SessionProps & { onClose(): void }): ReactNode {
   const { table } = session.parts;
-  const [keepSeats, setKeepSeats] = useState(false);
   const present = headsPresent(table);
+  // Fitting cannot be undone, and a roster that is mostly absent is more likely still checking in.
+  const [keepSeats, setKeepSeats] = useState(count(table.seats, isExpected) > present);
   const choices = [
     { value: false, label: `Fit it to ${present}` },
     { value: true, label: 'Keep seats' },

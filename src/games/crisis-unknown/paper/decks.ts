@@ -31,9 +31,12 @@ const PAGE = 9;
 
 /** Every card but those of the crises, which would give them away. */
 export function cardsOf(context: KitContext): Card[] {
-  const { reference, law } = context;
+  const { reference, law, teams } = context;
+  const storylines = reference.storylines.filter(({ nations }) =>
+    nations.every((id) => teams.some((team) => team.id === id)),
+  );
   const airBonus = inForce(law, 'airBonus');
-  const operations = [...reference.operations, ...reference.storylines.flatMap(({ steps }) => steps)];
+  const operations = [...reference.operations, ...storylines.flatMap(({ steps }) => steps)];
 
   const isInPlay = (playable: Playable): boolean => suitsMap(reference, playable);
   return [
@@ -130,7 +133,7 @@ function operationCard(context: KitContext, operation: Operation): Card {
   return card(context, operation, `Operation · ${cost} ${AREA_NAMES[area]} · ${percent}%`, {
     'If it fails:': tell(context, otherwise),
     'Needs:': condition ? `${describeCondition(condition, context.names)}.` : '',
-    'Only for': nations ? `${listed(nations.map(context.names.team), 'or')}.` : '',
+    'Only for': nations ? `${listed(nations.map(context.names.the.team), 'or')}.` : '',
   });
 }
 

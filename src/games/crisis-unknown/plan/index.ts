@@ -1,6 +1,7 @@
 import { count, sum } from '../../../engine/lists.ts';
 import type { Plan, Planner, PlanRequest } from '../../../engine/plan.ts';
 import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
+import { isShort } from '../public/day.ts';
 import { isInStages } from '../public/stages.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import { variantsOf } from '../public/variants.ts';
@@ -8,7 +9,7 @@ import type { Scenario } from '../scenario/types.ts';
 import { castFor, type PlannedSeat } from './cast.ts';
 import { moduleClocksFor, shortened } from './modules.ts';
 import { targetsOf } from './targets.ts';
-import { isShort, phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';
+import { phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';
 
 export const planner: Planner<Scenario> = {
   limits: { people: [1, 80], minutes: [45, 300], rounds: [FEWEST_ROUNDS, MOST_ROUNDS], press: [0, MOST_REPORTERS] },

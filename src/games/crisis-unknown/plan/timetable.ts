@@ -2,6 +2,7 @@ import { range, sum } from '../../../engine/lists.ts';
 import type { Outline } from '../../../engine/plan.ts';
 import { PHASES, type Phase } from '../phases.ts';
 import { type PhaseClocks, phaseName, phaseSeconds } from '../public/clocks.ts';
+import { allowancesFor, BREAK, hasBreak, isShort } from '../public/day.ts';
 import { clamp } from '../public/lookup.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
 import { RULEBOOK } from '../public/variants.ts';
@@ -9,12 +10,7 @@ import { RULEBOOK } from '../public/variants.ts';
 // All times here are in seconds.
 const MINUTE = 60;
 
-/** What a short game and a full one allow for all that is not a phase's usual length. `step` is what phases are rounded to. */
-const SHORT = { epilogue: 240, changeover: 30, firstRoundExtra: 30, lastRoundCut: 60, step: 30 };
-const FULL = { epilogue: 600, changeover: 120, firstRoundExtra: 180, lastRoundCut: 240, step: 60 };
-
 const BRIEFING = { share: 0.08, shortest: 240, longest: 1200 };
-const BREAK = { fromRounds: 7, length: 600 };
 /** The least that Planning and Play can take between them, and that makes one more round worth having. */
 const SHORTEST_ROUND = 540;
 const WORTH_HAVING: Record<number, number> = { 4: 900, 5: 2 * RULEBOOK.shortestPhase, 6: 1380, 7: 1380, 8: 1380 };
@@ -22,10 +18,6 @@ const WORTH_HAVING: Record<number, number> = { 4: 900, 5: 2 * RULEBOOK.shortestP
 const FOR_STAGES = 240;
 /** The part of its time that a plan must fill. */
 const LEAST_FILLED = 0.8;
-
-export function isShort(rounds: number): boolean {
-  return rounds < RULEBOOK.fewestRounds;
-}
 
 /** As many rounds as can each have their due. */
 export function roundsFor(minutes: number, inStages: boolean): number {
@@ -80,12 +72,4 @@ function timeForARound(minutes: number, rounds: number): number {
 
 function briefingFor(minutes: number): number {
   return clamp(MINUTE * Math.round(minutes * BRIEFING.share), BRIEFING.shortest, BRIEFING.longest);
-}
-
-function allowancesFor(rounds: number): typeof FULL {
-  return isShort(rounds) ? SHORT : FULL;
-}
-
-function hasBreak(rounds: number): boolean {
-  return rounds >= BREAK.fromRounds;
 }

@@ -24,7 +24,7 @@ export function phaseSeconds(clocks: PhaseClocks, phase: Phase, round: number, r
 }
 
 /** How long the phases of the rounds that have not yet begun would take in full. */
-export function secondsToCome(now: Pick<Board, 'phase' | 'round' | 'rounds'>, clocks: Clocks): number {
+export function secondsToCome(now: Pick<Board, 'phase' | 'round' | 'rounds'>, clocks: PhaseClocks): number {
   if (hasEnded(now)) return 0;
   const phases = (Object.keys(PHASES) as Phase[]).filter((phase) => PHASES[phase].part === 'round');
   let seconds = 0;

@@ -26,7 +26,7 @@ import { BY_LOT, type Scenario, SELF_INTEREST } from './types.ts';
 export const scenario: Scenario = {
   title: 'The Unquiet Decade',
   introduction:
-    'It is a few years from now. Eight powers are redrawing the map, and eight corporations are selling them the pencils. Every team has its own aims, and nobody can reach them alone. Meanwhile, on the inside pages, some odd reports have begun to appear.',
+    'It is a few years from now. The great powers are redrawing the map, and the great corporations are selling them the pencils. Every team has its own aims, and nobody can reach them alone. Meanwhile, on the inside pages, some odd reports have begun to appear.',
   rounds: 6,
   memory: 'on',
   scales: true,

@@ -13,7 +13,7 @@ export const manifest: GameManifest = {
   length: '45 min to 5 hours',
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
   solo: { options: ALONE },
-  printouts: { roles: 'Role sheets', crises: 'Crisis cards' },
+  printouts: { briefs: 'Team briefs', roles: 'Role sheets', crises: 'Crisis cards' },
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

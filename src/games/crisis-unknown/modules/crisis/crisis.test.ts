@@ -4,7 +4,7 @@ import { get } from '../../public/lookup.ts';
 import { FRONTS } from '../../public/terms.ts';
 import { change, hall, influence } from '../../testing.ts';
 import { attack, pulse } from '../map/testing.ts';
-import { chanceOf, isBeaten } from './public/response.ts';
+import { atReckoning, chanceOf, isBeaten } from './public/response.ts';
 
 const facing = (plan = {}, { settings = {}, ...options } = {}) =>
   hall({ edit: (s) => Object.assign(get(Object.assign(s, settings).crises, 'asteroid'), plan), ...options });
@@ -212,6 +212,15 @@ describe('its end', () => {
       return `${crisis.threat} ${chanceOf(crisis)}`;
     });
     expect(new Set(ends)).toEqual(new Set(['48 1', '49 1', '50 1', '51 1', '52 0']));
+  });
+
+  test('a threat of 50 that grows by 5 a round is forecast at 60 for its two rounds, and ends there', () => {
+    const terms = { doubt: 0, eachRound: [{ type: 'threat', amount: 5 }] };
+    const game = facing(terms, { players: 28, settings: { rounds: 3 } });
+    const forecast = ({ board }) => [board.crisis.threat, atReckoning(board.crisis, board).threat];
+    expect(forecast(game.until('planning', 2))).toEqual([50, 60]);
+    expect(forecast(game.until('play', 3))).toEqual([55, 60]);
+    expect(forecast(game.until('over'))).toEqual([60, 60]);
   });
 
   test('meeting every need beats it, however the threat has grown', () => {

@@ -5,7 +5,8 @@ import type { HallScreens } from '../../../../client/kit/contract.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
 import { amended } from '../../public/amendments.ts';
-import { phaseName, secondsToCome } from '../../public/clocks.ts';
+import { phaseName } from '../../public/clocks.ts';
+import { restOfDay } from '../../public/day.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { ConsoleProps, ModuleConsole } from '../parts/module.tsx';
 import { type Props, SeatProvider } from '../parts/seat.tsx';
@@ -34,7 +35,7 @@ export function hallScreens(modules: readonly ModuleConsole[]): HallScreens<Cris
       phase: phaseName(board),
       clock: phaseClock(board),
       deadline: clocks[phaseClock(board)],
-      secondsAfter: secondsToCome(board, amended(reference, board.amendments).clocks),
+      secondsAfter: restOfDay(board, amended(reference, board.amendments).clocks),
     }),
     PhaseControls: seated(PhaseControls),
     Projector: seated(Projector),

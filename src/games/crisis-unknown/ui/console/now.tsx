@@ -1,10 +1,12 @@
 import { BookOpen, Megaphone, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count, must } from '../../../../engine/lists.ts';
+import { plural } from '../../../../engine/words.ts';
 import { HeldResult } from '../../../../megagame/ui/held-result.tsx';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { SendButton } from '../../../../megagame/ui/send-button.tsx';
 import { hasBegun, hasEnded, phaseOf } from '../../phases.ts';
+import { amended } from '../../public/amendments.ts';
 import type { Event } from '../../public/events.ts';
 import { ChapterPage } from '../epilogue/chapter.tsx';
 import { useFacts } from '../parts/facts.tsx';
@@ -43,7 +45,8 @@ export function Now({ modules }: ConsoleProps): ReactNode {
 }
 
 function Briefing(): ReactNode {
-  const { board } = useFacts();
+  const { board, reference } = useFacts();
+  const minutes = Math.round(amended(reference, board.amendments).clocks.briefing / 60);
   const { seats } = useSeat();
   const [ruling, proceed] = [useDecision('console'), useDecision('proceed')];
   const people = [...seats.keys()].filter((seat) => !seats[seat]?.bot);
@@ -54,6 +57,11 @@ function Briefing(): ReactNode {
           ? 'Objectives are sealed, so that nobody who changes team has read them. Open them when everyone is in their place.'
           : `Objectives are open. ${count(people, (seat) => board.ready[seat] === true)} of the ${people.length} seats with people in them are ready.`}
       </p>
+      {minutes > 0 && (
+        <p className="muted">
+          The timetable allows it {plural(minutes, 'minute')}, but it ends only when you start round 1.
+        </p>
+      )}
       <div className="actions">
         {board.sealed && (
           <SendButton tone="primary" onClick={() => ruling?.act({ type: 'unseal', reason: 'The briefing has begun' })}>

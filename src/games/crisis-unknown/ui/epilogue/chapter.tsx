@@ -14,17 +14,11 @@ import { HAZARD_GLYPHS } from '../parts/icons.ts';
 import { Emblem } from '../parts/team.tsx';
 
 export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, names } = useFacts();
   const { kind, subject, title, objectives } = chapter;
+  const overline = useOverline(chapter);
   const { crisis } = board;
   const beaten = crisis !== null && isBeaten(crisis);
-  const overline = {
-    crisis: `The crisis ${beaten ? 'was beaten' : 'was not beaten'}`,
-    storyline: reference.storylines.find(({ id }) => id === subject)?.title,
-    team: describeResult(board, shareOf(objectives)),
-    press: 'The press',
-    future: 'The world to come',
-  }[kind];
   const glyph = kind === 'crisis' && crisis ? HAZARD_GLYPHS[crisis.hazard] : kind === 'future' ? globe : scroll;
   return (
     <article className="cu-chapter framed" data-tone={kind === 'crisis' ? (beaten ? 'good' : 'danger') : 'accent'}>
@@ -45,4 +39,16 @@ export function ChapterPage({ chapter }: { chapter: Chapter }): ReactNode {
       )}
     </article>
   );
+}
+
+/** What a chapter is about, which its title need not say. */
+export function useOverline({ kind, subject, objectives }: Chapter): string | undefined {
+  const { board, reference } = useFacts();
+  return {
+    crisis: `The crisis ${board.crisis && isBeaten(board.crisis) ? 'was beaten' : 'was not beaten'}`,
+    storyline: reference.storylines.find(({ id }) => id === subject)?.title,
+    team: describeResult(board, shareOf(objectives)),
+    press: 'The press',
+    future: 'The world to come',
+  }[kind];
 }

@@ -1,5 +1,5 @@
 import './guide.css';
-import { ArrowRight, Bot, Check, Hourglass, type LucideIcon } from 'lucide-react';
+import { ArrowRight, Bot, Check, Eye, Hourglass, type LucideIcon } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
@@ -15,7 +15,7 @@ const STATES: Record<Step['state'], { word: string; Icon?: LucideIcon }> = {
   due: { word: 'Your move' },
   open: { word: 'To do' },
   'under-way': { word: 'Under way' },
-  passed: { word: 'Seen', Icon: Check },
+  passed: { word: 'Seen', Icon: Eye },
   waiting: { word: 'Waiting', Icon: Hourglass },
   done: { word: 'Done', Icon: Check },
   autopilot: { word: 'Autopilot', Icon: Bot },

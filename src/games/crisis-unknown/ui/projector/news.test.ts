@@ -28,3 +28,12 @@ test('in a flood the ticker shows every announcement first, then a strike, and i
   expect(run.slice(0, 6)).toMatchObject([...range(5).map(() => ({ announced: true })), { weight: 3 }]);
   expect(new Set(run).size).toBe(items.length);
 });
+
+test('a warhead that has been fired is no longer told as a threat, and another still is', () => {
+  const ready = (nation) => ({ type: 'warhead', nation, region: 'sahara', status: 'ready' });
+  const items = news(ready('uk'), ready('china'), { type: 'strike', nation: 'uk', region: 'sahara' });
+  expect(items.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Nuclear strike/),
+    expect.stringMatching(/^China can fire/),
+  ]);
+});

@@ -28,12 +28,25 @@ export function newsIn(events: readonly Event[], reference: Reference, board?: B
   const items = events.slice(from).flatMap((event, offset): NewsItem[] => {
     const announced = event.type === 'announcement' && event.to.type === 'everyone';
     const story = announced ? { text: event.text, weight: 0, desk: undefined } : headlineOf(event, reference, board);
-    if (!story) return [];
+    if (!story || isOvertaken(event, events, from + offset)) return [];
     const { text, weight } = story;
     const mark = PRESS_MARKS.find((one) => one === story.desk);
     return [{ key: `${from + offset} ${text}`, text, announced, mark, weight, current: from + offset > phaseBegan }];
   });
   return items.reverse().sort((one, other) => Number(other.announced) - Number(one.announced));
+}
+
+/** Whether it tells of a warhead of which there is later news. */
+function isOvertaken(event: Event, events: readonly Event[], index: number): boolean {
+  if (event.type !== 'warhead') return false;
+  return events
+    .slice(index + 1)
+    .some(
+      (later) =>
+        (later.type === 'warhead' || later.type === 'strike') &&
+        later.nation === event.nation &&
+        later.region === event.region,
+    );
 }
 
 /** An announcement that has not yet had a whole turn, which interrupts anything else. */

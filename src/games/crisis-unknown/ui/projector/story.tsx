@@ -6,6 +6,7 @@ import { PHASES } from '../../phases.ts';
 import { teamsOf } from '../../public/board.ts';
 import { paragraphsOf } from '../../public/chapters.ts';
 import type { Chapter } from '../../public/views.ts';
+import { useOverline } from '../epilogue/chapter.tsx';
 import { useFacts } from '../parts/facts.tsx';
 import { Meter } from '../parts/figure.tsx';
 import { Pages } from '../parts/pages.tsx';
@@ -49,8 +50,10 @@ function Slide({ chapter }: { chapter: Chapter }): ReactNode {
   const { kind, subject, title, objectives } = chapter;
   const { board, names } = useFacts();
   const paragraphs = paragraphsOf(chapter, names);
+  const overline = useOverline(chapter);
   return (
     <div className="cu-slide">
+      {kind !== 'team' && <p className="muted">{overline}</p>}
       <h1>
         {kind === 'team' && <Emblem team={subject} />} <span>{title}</span>
         {kind === 'team' && <b>{percent(resultOf(board, shareOf(objectives)))}</b>}

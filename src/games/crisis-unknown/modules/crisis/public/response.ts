@@ -1,4 +1,6 @@
 import { sum } from '../../../../../engine/lists.ts';
+import { hasEnded } from '../../../phases.ts';
+import type { Board } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
 import { FRONTS } from '../../../public/terms.ts';
 import type { CrisisStatus, Front } from './types.ts';
@@ -26,6 +28,21 @@ export function response(crisis: CrisisStatus): number {
 
 export function isBeaten(crisis: CrisisStatus): boolean {
   return !hasNeglected(crisis) && response(crisis) >= crisis.threat;
+}
+
+/** What the crisis adds to its own threat as each round ends. */
+export function growthOf({ eachRound }: CrisisStatus): number {
+  return sum(eachRound.map((effect) => (effect.type === 'threat' ? effect.amount : 0)));
+}
+
+/** The crisis as the reckoning will find it, if nothing changes but its own growth. */
+export function atReckoning(crisis: CrisisStatus, board: Board): CrisisStatus {
+  return { ...crisis, threat: clamp(crisis.threat + growthOf(crisis) * roundsLeft(board), 0, MOST_THREAT) };
+}
+
+/** The rounds that have yet to end. */
+export function roundsLeft(board: Board): number {
+  return hasEnded(board) ? 0 : board.rounds - board.round + 1;
 }
 
 /** The least and the most that the threat may prove to be. */

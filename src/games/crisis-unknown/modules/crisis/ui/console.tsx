@@ -15,7 +15,7 @@ import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { Pages } from '../../../ui/parts/pages.tsx';
 import { SceneRows } from '../../../ui/parts/scene-rows.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
-import { frontPercent, isBeaten, response } from '../public/response.ts';
+import { atReckoning, frontPercent, isBeaten, response } from '../public/response.ts';
 import { CrisisBulletin, CrisisSummary } from './crisis.tsx';
 
 export const crisisConsole: ModuleConsole = {
@@ -62,7 +62,8 @@ function Summary(): ReactNode {
 }
 
 function Scene(): ReactNode {
-  const crisis = must(useFacts().board.crisis);
+  const { board } = useFacts();
+  const crisis = atReckoning(must(board.crisis), board);
   return (
     <SceneRows>
       <li className="mg-spread">

@@ -13,7 +13,15 @@ import { Meter, Stat } from '../../../ui/parts/figure.tsx';
 import { HAZARD_GLYPHS, MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import { Ledgered } from '../../../ui/parts/ledgered.tsx';
 import { useSeen } from '../../../ui/parts/seen.ts';
-import { chanceOf, frontPercent, isBeaten, response, threatRange } from '../public/response.ts';
+import {
+  atReckoning,
+  chanceOf,
+  frontPercent,
+  isBeaten,
+  response,
+  roundsLeft,
+  threatRange,
+} from '../public/response.ts';
 import type { CrisisStatus } from '../public/types.ts';
 import { Stake, Temptation } from './stake.tsx';
 import './crisis.css';
@@ -71,15 +79,13 @@ export function CrisisPage(): ReactNode {
   return (
     <div className="mg-page cu-crisis">
       <CrisisSummary crisis={crisis} />
-      <div className="mg-columns cu-even cu-stakes">
-        <Stake />
-        <Temptation />
-      </div>
+      <Stake />
       <div className="mg-columns cu-even">
         {FRONTS.map((module) => (
           <CrisisFront key={module} crisis={crisis} module={module} />
         ))}
       </div>
+      <Temptation />
       <div className="mg-columns cu-even">
         {consequences.map(
           ([title, effects]) =>
@@ -97,9 +103,10 @@ export function CrisisPage(): ReactNode {
 export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
   const { board } = useFacts();
   const neglected = FRONTS.filter((module) => frontPercent(crisis.fronts[module]) < crisis.leastPercent);
-  const beaten = isBeaten(crisis);
-  const [least, most] = threatRange(crisis);
-  const chance = chanceOf(crisis);
+  const final = atReckoning(crisis, board);
+  const beaten = isBeaten(final);
+  const [least, most] = threatRange(final);
+  const chance = chanceOf(final);
   const terms = FRONTS.map((module) => ({
     label: crisis.fronts[module].title,
     value: `${frontPercent(crisis.fronts[module])}%`,
@@ -131,13 +138,13 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
           <Stat label="Threat" tone="danger">
             <Ledgered account={{ type: 'threat' }}>{crisis.threat}</Ledgered>
           </Stat>
-          <Stat label="Rounds left">{hasEnded(board) ? 0 : board.rounds - board.round + 1}</Stat>
+          <Stat label="Rounds left">{roundsLeft(board)}</Stat>
         </div>
         <Meter
           label="Response"
           value={response(crisis)}
           max={100}
-          mark={crisis.threat}
+          mark={final.threat}
           tone={beaten ? 'good' : 'warn'}
         />
         <Notice tone={chance === 1 ? 'good' : chance > 0 ? 'warn' : 'danger'}>
@@ -146,6 +153,9 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
             ? 'As things stand, the world beats it.'
             : `To ${least < most ? 'be certain of beating it' : 'beat it'}, ${needs.join(', and ')}.`}
         </Notice>
+        {final.threat !== crisis.threat && (
+          <p className="muted">Left alone, the threat comes to {final.threat} by the end.</p>
+        )}
         {least < most && (
           <p className="muted">
             The threat is a forecast. The true figure, from {least} to {most}, is drawn as the last round ends.

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { plural } from '../../../../../engine/words.ts';
 import { phaseOf } from '../../../phases.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { isAtTables } from '../../../public/stages.ts';
@@ -64,8 +65,8 @@ function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
       </h4>
       <ul>
         <li>
-          Orders are sealed and resolve together, in {numbers.pulses} pulses a round. All are paid from that round’s
-          Military.
+          Orders are sealed and resolve together, in {plural(numbers.pulses, 'pulse')} a round. All are paid from that
+          round’s Military.
         </li>
         <li>
           Entering a region costs {numbers.moveCost}, or {numbers.ruggedCost} if it is rugged. In a pulse an army moves{' '}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { plural } from '../../../../../engine/words.ts';
+import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { sharesIn } from '../../../public/board.ts';
 import { leaderOf } from '../../../public/conditions.ts';
 import { inForce, total } from '../../../public/numbers.ts';
@@ -10,8 +11,10 @@ import type { Market } from '../../../public/reference.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
 import { CONTINENTS, pointOf } from '../../map/ui/index.tsx';
+import { isNamedIn } from '../../objectives/public/subjects.ts';
 import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import './markets.css';
 
@@ -46,6 +49,8 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
 
 function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
   const { board, names } = useFacts();
+  const { team } = useSeat().view;
+  const isWanted = team?.id === buyer && isNamedIn(team?.objectives ?? [], { market: market.id });
   const price = sharePrice(board, market, buyer);
   const [x, y] = pointOf(market.anchor);
   const leader = leaderOf(board, market.id);
@@ -70,6 +75,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
             ) : (
               'Nobody leads'
             )}
+            {isWanted && <Tag tone="accent">Objective</Tag>}
           </p>
         </div>
         <p className="cu-price">

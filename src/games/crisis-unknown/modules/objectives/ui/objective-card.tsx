@@ -1,3 +1,4 @@
+import { hasEnded } from '../../../phases.ts';
 import './objectives.css';
 import { Circle, CircleCheck, PiggyBank } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,7 +14,7 @@ import type { ObjectiveView } from '../public/types.ts';
 
 const KINDS: Record<Goal['type'], string> = {
   'all-or-nothing': 'All or nothing',
-  degrees: 'By degrees',
+  degrees: 'Part of the target scores in part',
   rounds: 'Counted as each round ends',
   choice: 'A choice to declare',
   bets: 'Bets on other teams',
@@ -57,7 +58,7 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
           </li>
         ))}
       </ul>
-      {banked !== undefined && (
+      {banked !== undefined && !(hasEnded(board) && banked < completion) && (
         <p className="muted">
           <PiggyBank size={14} /> {percent(banked)} is banked from earlier rounds, and cannot be lost.
         </p>

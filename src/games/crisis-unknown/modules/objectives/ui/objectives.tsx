@@ -8,6 +8,7 @@ import { useTeam } from '../../../ui/parts/seat.tsx';
 import { shareOf } from '../public/progress.ts';
 import { Bets, Choice } from './commitments.tsx';
 import { ObjectiveCard } from './objective-card.tsx';
+import { Ways } from './ways.tsx';
 
 export function Objectives(): ReactNode {
   const { sealed } = useFacts().board;
@@ -29,6 +30,7 @@ export function Objectives(): ReactNode {
     <Panel title="Objectives" icon={<Target size={18} />} aside={share}>
       {objectives.map((objective) => (
         <ObjectiveCard key={objective.id} objective={objective}>
+          <Ways objective={objective} />
           <Choice objective={objective} />
           <Bets objective={objective} />
         </ObjectiveCard>

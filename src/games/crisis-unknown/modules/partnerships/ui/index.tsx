@@ -60,8 +60,8 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
       </p>
       <p>
         Teams that pick each other in Planning are paired first, then last round’s pairs, then the rest by lot. A pair
-        has {numbers.partnershipGames} tries a round. <RulingMark /> A project takes {numbers.projectSteps} steps, and
-        then rewards both sides for good. <HouseMark />
+        has {plural(numbers.partnershipGames, 'try', 'tries')} a round. <RulingMark /> A project takes{' '}
+        {plural(numbers.projectSteps, 'step')}, and then rewards both sides for good. <HouseMark />
       </p>
     </RulesSection>
   );

@@ -5,6 +5,7 @@ import { Tag } from '../../../../../megagame/ui/panel.tsx';
 import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { phaseOf } from '../../../phases.ts';
 import { membersOf } from '../../../public/board.ts';
+import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -12,6 +13,7 @@ import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
+import { isNamedIn } from '../../objectives/public/subjects.ts';
 import type { Pair, TableView } from '../public/types.ts';
 import { CardTable, FinishedGame } from './card-table.tsx';
 import { Rewards, Tables } from './pairs.tsx';
@@ -114,7 +116,12 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
 
 function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pair }): ReactNode {
   const { projects, pitched } = decision.ask;
-  const rank = (project: string): number => (project === CRISIS ? 0 : pitched.includes(project) ? 1 : 2);
+  const { reference } = useFacts();
+  const objectives = useSeat().view.team?.objectives ?? [];
+  const isWanted = (project: string): boolean =>
+    project !== CRISIS && isNamedIn(objectives, { field: get(reference.projects, project).field });
+  const rank = (project: string): number =>
+    project === CRISIS ? 0 : pitched.includes(project) ? 1 : isWanted(project) ? 2 : 3;
   return (
     <div className="cu-papers">
       {projects
@@ -122,6 +129,7 @@ function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pa
         .map((project) => (
           <ProjectPaper key={project} project={project} partners={pair}>
             {pitched.includes(project) && <Tag tone="good">Suggested in Planning</Tag>}
+            {isWanted(project) && <Tag tone="accent">Objective</Tag>}
             <SendButton tone="primary" onClick={() => decision.act({ type: 'project', project })}>
               Work on this
             </SendButton>

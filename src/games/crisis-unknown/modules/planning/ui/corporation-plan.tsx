@@ -4,7 +4,6 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { sharesIn } from '../../../public/board.ts';
 import { leaderOf, sharesHeld } from '../../../public/conditions.ts';
-import { mentionsIn } from '../../../public/mentions.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
@@ -13,13 +12,14 @@ import { teamStyle } from '../../../ui/parts/team.tsx';
 import { Treasury } from '../../../ui/parts/treasury.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
 import { sharePrice } from '../../markets/public/prices.ts';
+import { isNamedIn } from '../../objectives/public/subjects.ts';
 import { Objectives } from '../../objectives/ui/index.tsx';
 
 export function CorporationPlan(): ReactNode {
   return (
     <>
       <Prompt
-        title="Agree on this round’s plan"
+        title="Plan this round"
         detail="Which shares to buy, which contracts to chase and what to pay for them."
         yours={useDecision('ready') !== undefined}
       />
@@ -41,7 +41,6 @@ export function CorporationPlan(): ReactNode {
 function Portfolio(): ReactNode {
   const { board, reference, names } = useFacts();
   const { id, objectives } = useTeam();
-  const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'market');
   return (
     <Panel title="Portfolio" icon={<ChartCandlestick size={18} />}>
       <table className="cu-portfolio">
@@ -60,7 +59,7 @@ function Portfolio(): ReactNode {
                 <th scope="row">
                   <span className="mg-wrap">
                     {market.name}
-                    {named.some((mention) => mention.word === market.id) && <Tag tone="accent">Objective</Tag>}
+                    {isNamedIn(objectives, { market: market.id }) && <Tag tone="accent">Objective</Tag>}
                     {leaderOf(board, market.id) === id && <Tag tone="good">Leading</Tag>}
                   </span>
                   <span className="cu-holdings" aria-hidden="true">

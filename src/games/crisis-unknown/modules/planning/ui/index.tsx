@@ -29,7 +29,8 @@ function progress({ view, decisions }: Props): Progress | undefined {
   if (!view.team?.nation) return { state: 'open', note: 'See your income, your shares and their prices.' };
   const sheet = decisions.find(({ ask }) => ask.type === 'sheet')?.ask;
   if (sheet?.type !== 'sheet') return { state: 'done', note: 'The sheet is not yours to write.' };
-  if (!sheet.planned) return { state: 'open', note: `Share out your ${sheet.support} Support, or tap Suggest.` };
+  const more = view.public.crisis ? '. The crisis needs some too.' : ', or tap Suggest.';
+  if (!sheet.planned) return { state: 'open', note: `Share out your ${sheet.support} Support${more}` };
   const [left] = unspent(view.public, [sheet]);
   return left ? { state: 'open', note: left } : { state: 'done', note: 'All your Support is spent.' };
 }
