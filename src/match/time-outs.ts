@@ -1,4 +1,4 @@
-import type { Input } from '../engine/game.ts';
+import { askedOf, type Input } from '../engine/game.ts';
 import type { Actor } from '../engine/types.ts';
 import type { TimeOut } from '../protocol/messages.ts';
 import { playOf } from './guards.ts';
@@ -16,9 +16,10 @@ export function noteTimeOuts(tx: Transaction, input: Input<unknown>, drafts: rea
   if (input.type === 'expire') {
     const answerable = game.decisions(state, content).map(({ id }) => id);
     const spared = new Set([...answerable, ...drafted.map(({ decision }) => decision)]);
-    for (const { id, actors, optional, signOff, clock } of tx.decisions) {
+    for (const decision of tx.decisions) {
+      const { id, optional, signOff, clock } = decision;
       if (clock !== input.clock || optional || signOff || spared.has(id)) continue;
-      for (const actor of actors) note(actor, 'default');
+      for (const actor of askedOf(decision)) note(actor, 'default');
     }
   }
   for (const { actor } of drafted) note(actor, 'draft');

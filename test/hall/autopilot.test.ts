@@ -68,3 +68,23 @@ test('someone who covers a second seat answers from it what their first has left
   const sheet = await hall.decision('sheet', token, '?as=1');
   expect((await hall.send(sheet.id, { type: 'clear' }, token)).json).toEqual({ ok: true });
 });
+
+test('nobody is told that their time ran out on what they had left to the autopilot', async () => {
+  const time = new ManualTime();
+  const server = await startServer({ seed: 1, time, rateLimit: false });
+  const options = { people: 2, minutes: 60, pace: 'normal', 'clocks.pulse': 1 };
+  const hall = new Organiser(await Script.open(server, { game: 'crisis-unknown', options, seats: [0, 1] }));
+  const delegate = (duty, token) => hall.act('delegate', { type: 'delegate', duty }, token);
+  const board = async () => (await hall.read(hall.tokens[0])).view.public;
+  const readyUntil = async (isSo) => {
+    for (const token of hall.tokens) await hall.act('ready', { type: 'ready' }, token);
+    while (!isSo(await board())) await time.advance(500);
+  };
+  await readyUntil(({ phase }) => phase === 'planning');
+  for (const token of hall.tokens) await delegate('corporate-partnerships', token);
+  await delegate('commander', hall.tokens[0]);
+  await readyUntil(({ stage }) => stage === 'map-and-markets');
+  await time.advance(1000);
+  const [left, asked] = await Promise.all(hall.tokens.map((token) => Device.at(hall.script, token)));
+  expect([left.parts['timeOut:0'], asked.parts['timeOut:1']?.played]).toEqual([null, 'default']);
+});

@@ -30,7 +30,7 @@ export function customPlanRoutes(app: App, services: Services, worker: FileWorke
     ...uploadLimit('scenario'),
     async onRequest(request) {
       await requireKey(request, services);
-      throttles.plans.spend(request.address);
+      throttles.files.spend(request.address);
     },
     schema: withKeyIfAny('previewCustomPlan', 'See the plan for a scenario of your own', {
       body: FILE_BODY.body.meta({ allOf: [z.toJSONSchema(customSchema, { io: 'input' })] }),
