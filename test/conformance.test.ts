@@ -11,6 +11,7 @@ import { goofspiel } from '../src/games/example/game.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
 import { everyFixture } from './support/fixtures.ts';
 import { staleAfter } from './support/memo.ts';
+import { sample } from './support/sample.ts';
 
 /** In iterations: enough for a bot to search, and few enough to keep the suite quick. */
 const SMALL_BUDGET = 4;
@@ -48,6 +49,8 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
     const ruleset = makeRuleset(game, table);
     const seats = range(ruleset.config.players);
 
+    // Two games at least, so that both kinds of bot play.
+    const seeds = range(sample(Math.max(2, Math.ceil(fixture.games / 2)), fixture.games));
     const scripts = [];
     const sideOf = (seat) => ruleset.places[seat]?.team?.id ?? seat;
     const onOneSide = (seat, other) => sideOf(seat) === sideOf(other);
@@ -73,7 +76,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
 
     /** Plays those games, and visits positions with the move about to be made. */
     function walk(visit, { stride = fixture.stride ?? 1, finished = (_playout) => {} } = {}) {
-      for (const seed of range(fixture.games)) {
+      for (const seed of seeds) {
         const playout = new Playout(ruleset, seed);
         const rng = seededRng(seed);
         for (const input of copy(scriptOf(seed))) {
@@ -155,7 +158,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
     });
 
     test('a cached view or ask is the same as a fresh one', () => {
-      for (const seed of range(fixture.games)) expect(firstStale(ruleset, seed, copy(scriptOf(seed)))).toBeUndefined();
+      for (const seed of seeds) expect(firstStale(ruleset, seed, copy(scriptOf(seed)))).toBeUndefined();
     });
 
     test('every clock can expire, which closes it', () => {

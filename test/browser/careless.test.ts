@@ -4,11 +4,12 @@ import { games } from '../../src/games/index.ts';
 import { openHall } from '../support/browser.ts';
 import { CarelessPlayer } from '../support/careless.ts';
 import { Script } from '../support/http.ts';
+import { sample } from '../support/sample.ts';
 import { Device } from '../support/socket.ts';
 
 /** `npm run test:careless` asks for more of both. */
 const SEED = Number(process.env.CARELESS_SEED ?? 1);
-const GESTURES = Number(process.env.CARELESS_GESTURES ?? 18);
+const GESTURES = Number(process.env.CARELESS_GESTURES ?? sample(12, 18));
 /** Left to itself it might never leave the first screen, so after this many gestures a legal move is made for it. */
 const GESTURES_A_MOVE = 6;
 

@@ -6,6 +6,7 @@ import { serve } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { Load } from '../support/load.ts';
+import { sample } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { describeEachStorage, flagsFor } from '../support/storage.ts';
@@ -18,7 +19,7 @@ describeEachStorage((newStorage) => {
     const rng = seededRng(1);
     let server = await start();
     const load = new Load(() => server);
-    for (const signal of [...range(4).map(() => 'SIGKILL'), 'SIGTERM']) {
+    for (const signal of [...range(sample(2, 4)).map(() => 'SIGKILL'), 'SIGTERM']) {
       await load.more(1 + rng.int(60));
       const { status, stderr } = await server.kill(signal);
       expect([status, stderr]).toEqual([signal === 'SIGTERM' ? 0 : null, '']);

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tableCommandSchema } from '../../src/protocol/requests.ts';
 import { fixtures } from '../support/fixtures.ts';
+import { sample } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { describeEachStorage } from '../support/storage.ts';
 import { openTable, stored } from '../support/tables.ts';
 
-const RUNS = 300;
+const RUNS = sample(100, 300);
 const AWKWARD = [
   '',
   '\0',
@@ -63,6 +64,8 @@ describeEachStorage((newStorage, kind) => {
   /** A refusal must change nothing, and whatever a stranger or a spectator sends must be refused or change nothing. */
   async function fuzz(entry, makeCases, send) {
     const server = await startServer({ ...(await newStorage()), seed: 1, rateLimit: false });
+    // Each game and status gets cases of its own.
+    let seed = 1 + 3 * fuzzed.indexOf(entry);
     // Replays and rematches are the same in every game, so only the quickest is played to its end.
     for (const status of [
       'lobby',
@@ -81,11 +84,11 @@ describeEachStorage((newStorage, kind) => {
       const cases = makeCases(script, move?.body ?? { id: 1, decision: 'none', action: {} });
       let { length: seq } = (await stored(script)).entries;
       const senders = fc.constantFrom(...Object.keys(tokens));
-      for (const [who, sample] of fc.sample(fc.tuple(senders, cases), { seed: 1, numRuns: RUNS })) {
-        const accepted = await send(script, tokens[who], sample);
+      for (const [who, sent] of fc.sample(fc.tuple(senders, cases), { seed: seed++, numRuns: RUNS })) {
+        const accepted = await send(script, tokens[who], sent);
         const written = await server.registry.platform.store.entriesAfter(script.id, seq);
         const own = written.filter(({ input, command }) => command !== null || !/"(act|expire)"/.test(input));
-        if (!accepted || !['host', 'player'].includes(who)) expect(own, JSON.stringify([who, sample])).toEqual([]);
+        if (!accepted || !['host', 'player'].includes(who)) expect(own, JSON.stringify([who, sent])).toEqual([]);
         seq += written.length;
       }
     }

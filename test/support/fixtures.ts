@@ -10,7 +10,7 @@ export interface Fixture<T extends Types = Types> {
   game: Game<T>;
   /** Every player count and option worth playing. The first is used for transcripts, saves and server tests. */
   tables: Choices[];
-  /** Seeded games at each table. */
+  /** Seeded games at each table. `npm test` plays half of them. */
   games: number;
   /** For long games: the costly checks run after one move in this many. */
   stride?: number;

@@ -1,0 +1,4 @@
+// Runs at their full length the random tests of which `npm test` takes a sample.
+process.argv.push('test/conformance', 'test/faults/fuzz', 'test/faults/crashes', 'test/browser/careless');
+process.env.FULL_LENGTH = '1';
+await import('../scripts/test.js');
