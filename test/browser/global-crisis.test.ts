@@ -44,7 +44,7 @@ async function move(page) {
     while ((await picked(page).count()) && (await targets(page).count()));
     const goAhead = button(page, /^(Declare war|Play it anyway)$/);
     if (await goAhead.isVisible()) await goAhead.click();
-  } else await button(page, /^(Pass|End turn|Play none)$/).click();
+  } else await button(yourMove(page), /^(Pass|End turn|Play none)$/).click();
   await saved(page);
 }
 

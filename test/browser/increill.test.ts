@@ -26,8 +26,10 @@ const facts = (page) => chosenTile(page).getByRole('button').locator('b').allInn
 
 /** Skips what is being shown until the turn is this player's, or the game is over. */
 async function awaitTurn(page) {
-  const [yours, skip] = [yourMove(page), button(page, 'Skip')];
-  const over = page.getByText('The expedition is over').or(replayLink(page));
+  // Every tile is a button, so a search of the whole page for one is slow.
+  const yours = yourMove(page);
+  const skip = button(labelled(page, 'Meanwhile'), 'Skip');
+  const over = labelled(page, 'Meanwhile').getByText('The expedition is over').or(replayLink(page));
   for (;;) {
     await yours.or(skip).or(over).waitFor();
     if (await yours.isVisible()) return true;
@@ -37,8 +39,9 @@ async function awaitTurn(page) {
 }
 
 async function endTurn(page) {
-  await button(page, 'End turn').click();
-  if (await page.getByRole('dialog').isVisible()) await button(page, /^Camp at/).click();
+  await button(yourMove(page), 'End turn').click();
+  const question = page.getByRole('dialog');
+  if (await question.isVisible()) await button(question, /^Camp at/).click();
   await saved(page);
 }
 
@@ -67,7 +70,7 @@ test('a game against bots is played to its end by clicking, and the final screen
     if (id) {
       await tile(ada, id).click();
       mapped.push(Number((await facts(ada))[1]));
-      await button(ada, /^Map \+/).click();
+      await button(chosenTile(ada), /^Map \+/).click();
     }
     if (++turns === 11) await inspect(ada, 'increill-turn');
     await endTurn(ada);

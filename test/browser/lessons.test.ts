@@ -27,7 +27,8 @@ async function begin(page, title, role?) {
 function nextStep(before) {
   const coach = document.querySelector('main [aria-label="Your coach"]');
   const said = coach?.querySelector('p').textContent;
-  if (!said || said === before) return false;
+  // Most steps are taken on one spot, where a tap would be refused and tried again while the shield is up.
+  if (!said || said === before || document.querySelector('.tap-shield')) return false;
   const offers = (name) => [...coach.querySelectorAll('button')].some((one) => one.textContent.trim() === name);
   const [next, over] = [offers('Next'), offers('Play a real game')];
   return (next || over || document.querySelector('[data-coached]')) && { said, next, over };

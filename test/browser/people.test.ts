@@ -174,10 +174,10 @@ test('a hall whose list changes twice after printing: every badge is still its o
   };
   const print = async (name) => {
     const [file] = await Promise.all([host.waitForEvent('download', { timeout: 90_000 }), button(host, name).click()]);
-    return (await badgesOf(readFileSync(await file.path()))).map(({ link }) => link);
+    return badgesOf(readFileSync(await file.path()));
   };
   /** Each scan is by a phone that has not been here before. */
-  const scan = async (link) => {
+  const scan = async ({ link }) => {
     await phone.close();
     phone = await hall.device(undefined, REFUSED);
     await phone.goto(link);
@@ -215,11 +215,11 @@ test('a hall whose list changes twice after printing: every badge is still its o
   await button(host, 'Repair').click();
   await host.getByRole('region', { name: 'Still expected' }).getByText('Bo').waitFor();
   await inspect(host, 'people-repaired');
-  for (const [link, name] of [
+  for (const [badge, name] of [
     [dees, 'Dee'],
     [elis, 'Eli'],
   ]) {
-    await scan(link);
+    await scan(badge);
     await button(phone, `Check in as ${name}`).click();
     await phone.getByRole('heading', { name: `You are ${name}` }).waitFor();
   }

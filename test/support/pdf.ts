@@ -79,8 +79,12 @@ export async function badgesOf(bytes) {
   return cells.flatMap((inkIn) => {
     const ink = inkIn(CODE);
     if (!ink.some(Boolean)) return [];
-    const rgba = new Uint8ClampedArray(Uint32Array.from(ink, (dark) => (255 - dark) * 0x01010101).buffer);
-    const code = jsQR(rgba, CODE.width * SCALE, CODE.height * SCALE, { inversionAttempts: 'dontInvert' });
-    return [{ link: code?.data ?? null, inkIn }];
+    return {
+      inkIn,
+      get link() {
+        const rgba = new Uint8ClampedArray(Uint32Array.from(ink, (dark) => (255 - dark) * 0x01010101).buffer);
+        return jsQR(rgba, CODE.width * SCALE, CODE.height * SCALE, { inversionAttempts: 'dontInvert' })?.data ?? null;
+      },
+    };
   });
 }

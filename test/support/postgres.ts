@@ -10,6 +10,24 @@ import { findPostgres, postgresUser } from '../../scripts/postgres.js';
 
 const PROGRAMS = findPostgres();
 
+function folderFor(user) {
+  const folder = mkdtempSync(join(tmpdir(), 'brink-postgres-'));
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  return folder;
+}
+
+let empty: string | undefined;
+
+/** A worker makes one and copies it for each suite, as `initdb` is slow. It goes with the run's temporary folder. */
+function emptyCluster(user) {
+  if (empty) return empty;
+  const cwd = folderFor(user);
+  const args = ['-D', 'data', '-U', 'brink', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
+  execFileSync(join(PROGRAMS, 'initdb'), args, { cwd, ...user });
+  empty = join(cwd, 'data');
+  return empty;
+}
+
 /** A throw-away PostgreSQL on a free loopback port. */
 class Postgres {
   #folder;
@@ -20,11 +38,9 @@ class Postgres {
   async create() {
     if (!PROGRAMS) throw new Error('PostgreSQL is not installed, and CI may not skip its tests.');
     const user = postgresUser();
-    this.#folder = mkdtempSync(join(tmpdir(), 'brink-postgres-'));
-    if (user.uid) chownSync(this.#folder, user.uid, user.gid);
+    this.#folder = folderFor(user);
     this.#port = await freePort();
-    const args = ['-D', 'data', '-U', 'brink', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
-    execFileSync(join(PROGRAMS, 'initdb'), args, { cwd: this.#folder, ...user });
+    execFileSync('cp', ['-Rp', emptyCluster(user), join(this.#folder, 'data')]);
     await this.start();
   }
 
