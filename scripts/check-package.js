@@ -1,10 +1,10 @@
-// Installs Brink in an empty folder, from a tarball and from the last commit, and has each copy host a game.
+// Installs Brink in an empty folder, from the last commit and then from a tarball, and has each copy host a game.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root, run } from './steps.js';
 
@@ -13,37 +13,32 @@ const GIVE_UP_MS = 60_000;
 const scratch = mkdtempSync(join(tmpdir(), 'brink-package-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-// An install from git builds everything again, so the tarball is made and installed meanwhile.
-const folders = await Promise.all([install('git', `git+${pathToFileURL(root)}#HEAD`), installTarball()]);
-for (const folder of folders) await check(folder);
-
-async function installTarball() {
-  await npm(['pack', '--silent', '--pack-destination', scratch], root);
-  return install(
-    'tarball',
-    join(
-      scratch,
-      readdirSync(scratch).find((name) => name.endsWith('.tgz')),
-    ),
-  );
-}
+const folder = join(scratch, 'host');
+mkdirSync(folder);
+await check('git', `git+${pathToFileURL(root)}#HEAD`);
+await npm(['pack', '--silent', '--pack-destination', scratch], root);
+const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+await check('a tarball', join(scratch, tarball));
 
 async function npm(args, cwd) {
   const [status] = await once(spawn('npm', args, { cwd, stdio: 'inherit' }), 'close');
   assert.equal(status, 0, `npm ${args[0]} failed`);
 }
 
-async function install(name, source) {
-  const cwd = join(scratch, name);
-  mkdirSync(cwd);
-  writeFileSync(join(cwd, 'package.json'), '{}');
-  await npm(['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source], cwd);
-  return cwd;
+/** Nothing of an earlier copy stays but its dependencies, which npm keeps only if this one asks for them too. */
+async function install(source) {
+  const earlier = readdirSync(folder).filter((name) => name !== 'node_modules');
+  for (const path of [...earlier, 'node_modules/brink', 'node_modules/.bin/brink']) {
+    rmSync(join(folder, path), { recursive: true, force: true });
+  }
+  writeFileSync(join(folder, 'package.json'), '{}');
+  await npm(['install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source], folder);
 }
 
-async function check(cwd) {
-  const brink = join(cwd, 'node_modules/.bin/brink');
-  const options = { cwd, stdio: ['ignore', 'pipe', 'inherit'], timeout: GIVE_UP_MS };
+async function check(name, source) {
+  await install(source);
+  const brink = join(folder, 'node_modules/.bin/brink');
+  const options = { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'], timeout: GIVE_UP_MS };
   run(brink, ['sim', 'partnerships', '--games', '4', '--workers', '2'], options);
   run(brink, ['scenario', 'export', 'empyrion', 'empyrion.xlsx'], options);
   run(brink, ['print', 'empyrion', '--scenario', 'empyrion.xlsx', '--out', 'kit.pdf'], options);
@@ -55,7 +50,7 @@ async function check(cwd) {
     server.kill();
   }
   await once(server, 'close');
-  console.log(`Installed from ${basename(cwd)}, Brink hosts a game.`);
+  console.log(`Installed from ${name}, Brink hosts a game.`);
 }
 
 async function playAt(url) {

@@ -1,10 +1,8 @@
-import { installChromium } from './chromium.js';
-import { findPostgres, installPostgres } from './postgres.js';
+import { findPostgres } from './postgres.js';
 import { buildIfStale, install, runTool } from './steps.js';
 
 install();
-await installChromium();
-installPostgres();
+await import('./install-programs.js');
 buildIfStale();
 if (!findPostgres()) {
   const skipped = 'PostgreSQL is not installed, so the tests of that store and of several nodes were skipped.';
