@@ -8,6 +8,8 @@ const profiles = [];
 
 const tabsOf = ({ context, keeper }) => context.pages().filter((page) => page !== keeper);
 
+const isFree = (profile) => !profile.opening && !profile.keeper.isClosed() && tabsOf(profile).length === 0;
+
 async function newProfile(origin, touch) {
   const context = await (await sharedBrowser()).newContext({ baseURL: origin, hasTouch: touch });
   context.setDefaultTimeout(30_000);
@@ -19,7 +21,7 @@ async function newProfile(origin, touch) {
 
 /** A tab in a profile that has no other, and stores only these items. A `cold` one has nothing in its cache either. */
 export async function newTab(origin, { touch, cold, stored }) {
-  const suits = (one) => one.origin === origin && one.touch === touch && !one.opening && tabsOf(one).length === 0;
+  const suits = (one) => one.origin === origin && one.touch === touch && isFree(one);
   const profile = (!cold && profiles.find(suits)) || (await newProfile(origin, touch));
   if (!profiles.includes(profile)) profiles.push(profile);
   profile.opening = true;
