@@ -161,7 +161,7 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   await phaseIs(watcher, 'Round 1 of 5 · Play');
   const sheet = /United States hands in its sheet: 3 Military, 4 Government, 2 Espionage against China and 2 on Havana/;
   await expect.poll(() => labelled(bo, 'Log').textContent()).toMatch(sheet);
-  expect(await labelled(watcher, 'Log').textContent()).toContain('United States awards Diplomacy to Crescent');
+  expect(await labelled(watcher, 'Log').textContent()).toMatch(/United States awards [^.]*Diplomacy to Crescent Corp,/);
   expect(await labelled(watcher, 'Log').textContent()).not.toContain('hands in its sheet');
   await openTab(watcher, 'Standings');
   await inspect(watcher, 'crisis-spectator');
