@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../src/games/index.ts';
+import { MatchService } from '../../src/match/service.ts';
 import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
 import { Script } from '../support/http.ts';
 import { drawn, EVEN_HIDDEN, labelsOf, seatNames, seats, yourGames, yourMove } from '../support/locators.ts';
@@ -116,6 +117,21 @@ test('a move made while the server is down says so, and counts once when it is b
   await saved(page);
   expect((await script.read()).view.public.faceUp).toHaveLength(1);
   await page.close();
+});
+
+test('a fault in the server is not blamed on the Wi-Fi, and the page goes in once it is over', async () => {
+  const hall = await openHall();
+  const script = await Script.open(hall.server, { game: 'partnerships' });
+  const watch = vi.spyOn(MatchService.prototype, 'watch').mockImplementation(() => {
+    throw new Error('Broken');
+  });
+  onTestFinished(() => watch.mockRestore());
+  const page = await hall.deviceAt(script, { token: script.tokens[0] });
+  await page.getByText('The server has a fault.').waitFor();
+  expect(await page.getByText('Wi-Fi').count()).toBe(0);
+  watch.mockRestore();
+  await saved(page);
+  expect(hall.server.faults.splice(0)).not.toEqual([]);
 });
 
 test('a wrong code gets a reason and a way back, and stays in its field to be corrected', async () => {

@@ -23,6 +23,8 @@ export interface Feed {
   moves: readonly MoveStart[];
   chat: readonly ChatLine[];
   connected: boolean;
+  /** Whether the last try reached the server, and failed for a fault of the server's own. */
+  serverFault: boolean;
   /** Commands that have had no answer yet, besides drafts. */
   unanswered: number;
   /** The drafts that the server has not yet confirmed, oldest first. */
@@ -38,6 +40,7 @@ export const NO_FEED: Feed = {
   moves: [],
   chat: [],
   connected: false,
+  serverFault: false,
   unanswered: 0,
   drafts: [],
   denied: undefined,
@@ -56,6 +59,7 @@ export class ServerConnection {
   readonly #pinger: number;
   #feed = NO_FEED;
   #nextUpdate = 0;
+  #closingForFault = false;
   #probe: { sentAt: number; timer: number } | undefined;
 
   constructor(hello: Omit<ClientMessage & { type: 'hello' }, 'type'>, onChange: (feed: Feed) => void) {
@@ -75,7 +79,8 @@ export class ServerConnection {
     this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)));
     this.#socket.addEventListener('close', () => {
       this.#endProbe();
-      this.#change({ connected: false });
+      this.#change({ connected: false, serverFault: this.#closingForFault });
+      this.#closingForFault = false;
     });
     // A phone that slept can hold a dead socket that still reports open, so waking is a reason to test it.
     const { signal } = this.#closing;
@@ -154,6 +159,7 @@ export class ServerConnection {
         this.#change({ trouble: message.trouble });
         break;
       case 'denied':
+        this.#closingForFault = message.error.code === 'internal';
         // Trouble that will pass is left to the next reconnection.
         if (['internal', 'too-fast', 'unavailable'].includes(message.error.code)) break;
         this.#change({ denied: message.error });
@@ -172,6 +178,7 @@ export class ServerConnection {
     this.#nextUpdate = n + 1;
     this.#change({
       connected: true,
+      serverFault: false,
       parts: applyPatch(before.parts, patch),
       events: events ? [...before.events, ...events] : before.events,
       moves: begun ? [...before.moves, ...begun] : before.moves,

@@ -108,7 +108,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
           </IconButton>
         </header>
         <main className="stage-main column">
-          {!session.connected && <Outage />}
+          {!session.connected && <Outage serverFault={session.serverFault} />}
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={choose} />
           <Banners session={session} actor={actor} />
           <Coached session={session} screens={screens} props={props}>

@@ -70,7 +70,7 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   if (!parts || !connection) {
     return (
       <main>
-        <Outage />
+        <Outage serverFault={feed.serverFault} />
         <Loading what="Connecting" />
       </main>
     );
