@@ -77,10 +77,20 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   await inspect(commander, 'cu-map-warhead');
   await button(commander, 'Send orders').click();
   await button(commander, 'Send it').click();
+  const watching = await wall();
+  await button(watching, 'Map').waitFor();
   await game.act('launch', { type: 'launch', confirm: true });
   for (const nation of nations.slice(1))
     await game.act('orders', { type: 'orders', orders: noOrders() }, tokenOf(nation));
   expect((await board()).cities.brasilia.ruined).toBe(true);
+  await watching.getByText(/^Nuclear strike on Brazil/).waitFor();
+  await panel(watching, 'Map')
+    .getByText(/has struck Brazil/)
+    .waitFor();
+  await photograph(watching, 'projector-strike');
+  await watching.close();
+  await button(commander, 'List view').click();
+  await button(commander, /^Brazil.* lies in ruins/).waitFor();
 
   await game.goTo(3, 'planning');
   await fund(nations[1], { operations: { military: 0, diplomacy: 0, government: 4, espionage: 0 } });

@@ -5,6 +5,7 @@ import type { Desk } from '../../../../client/kit/contract.ts';
 import type { Ask } from '../../public/actions.ts';
 import type { Board } from '../../public/board.ts';
 import type { Duty } from '../../public/duties.ts';
+import type { Event } from '../../public/events.ts';
 import type { Reference } from '../../public/reference.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Role } from '../../roles.ts';
@@ -110,6 +111,8 @@ export interface ConsoleProps {
 }
 
 export interface Scene extends Ordered {
+  /** The event that brings it on out of turn, unless another scene is held. */
+  cue?: Event['type'];
   title: string;
   Scene: ComponentType;
   when?(board: Board): boolean;

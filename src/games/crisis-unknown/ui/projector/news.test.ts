@@ -29,6 +29,13 @@ test('in a flood the ticker shows every announcement first, then a strike, and i
   expect(new Set(run).size).toBe(items.length);
 });
 
+test('a strike interrupts the ticker until it has had a turn, and a headline does not', () => {
+  const items = news({ type: 'strike', nation: 'uk', region: 'sahara' }, headline('Peace'));
+  const urgent = urgentItem(items, []);
+  expect(urgent.text).toMatch(/^Nuclear strike/);
+  expect(urgentItem(items, [urgent.key])).toBeUndefined();
+});
+
 test('a warhead that has been fired is no longer told as a threat, and another still is', () => {
   const ready = (nation) => ({ type: 'warhead', nation, region: 'sahara', status: 'ready' });
   const items = news(ready('uk'), ready('china'), { type: 'strike', nation: 'uk', region: 'sahara' });

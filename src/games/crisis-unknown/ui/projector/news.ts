@@ -11,6 +11,8 @@ export interface NewsItem {
   text: string;
   /** Whether it is a facilitator's announcement, and not a headline. */
   announced: boolean;
+  /** Whether it tells of a nuclear strike. */
+  grave: boolean;
   /** Set beside it, if it comes from the press. */
   mark?: PressMark | undefined;
   weight: number;
@@ -31,7 +33,10 @@ export function newsIn(events: readonly Event[], reference: Reference, board?: B
     if (!story || isOvertaken(event, events, from + offset)) return [];
     const { text, weight } = story;
     const mark = PRESS_MARKS.find((one) => one === story.desk);
-    return [{ key: `${from + offset} ${text}`, text, announced, mark, weight, current: from + offset > phaseBegan }];
+    const grave = event.type === 'strike';
+    return [
+      { key: `${from + offset} ${text}`, text, announced, grave, mark, weight, current: from + offset > phaseBegan },
+    ];
   });
   return items.reverse().sort((one, other) => Number(other.announced) - Number(one.announced));
 }
@@ -49,9 +54,9 @@ function isOvertaken(event: Event, events: readonly Event[], index: number): boo
     );
 }
 
-/** An announcement that has not yet had a whole turn, which interrupts anything else. */
+/** An announcement, or else a nuclear strike, that has not yet had a whole turn, which interrupts anything else. */
 export function urgentItem(items: readonly NewsItem[], shown: readonly string[]): NewsItem | undefined {
-  return items.find(({ key, announced }) => announced && !shown.includes(key));
+  return items.find(({ key, announced, grave }) => (announced || grave) && !shown.includes(key));
 }
 
 /**

@@ -23,11 +23,16 @@ const LONG_CLOCK = 6000;
 
 /** The hall's big screen. Scenes take turns beside the clock, each for all its pages, and a click holds one. */
 export function Projector({ modules }: ConsoleProps): ReactNode {
-  const { board } = useFacts();
+  const { board, events } = useFacts();
   const deadline = useSeat().clocks[phaseClock(board)];
   const news = useNews();
   const scenes = scenesFor(modules, board, news.length > 0);
   const [{ showing, held }, setPlace] = useState<{ showing?: string; held?: string }>({});
+  const cuedAt = events.findLastIndex(({ type }) => scenes.some(({ cue }) => cue === type));
+  const cued = scenes.find(({ cue }) => cue && cue === events[cuedAt]?.type)?.title;
+  useEffect(() => {
+    if (cuedAt >= 0) setPlace((place) => (place.held ? place : { showing: cued }));
+  }, [cuedAt, cued]);
   if (hasEnded(board)) return <Story announcements={news.filter(({ announced, current }) => announced && current)} />;
   const scene = scenes.find(({ title }) => title === showing) ?? at(scenes, 0);
   const moveOn = (): void => {

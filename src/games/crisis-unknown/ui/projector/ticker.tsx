@@ -5,6 +5,7 @@ import { Pages } from '../parts/pages.tsx';
 import { type NewsItem, newsIn, nextItem, urgentItem } from './news.ts';
 
 const ITEM_MS = 7000;
+const GRAVE_MS = 20_000;
 
 export function useNews(): NewsItem[] {
   const { board, events, reference } = useFacts();
@@ -23,11 +24,11 @@ export function Ticker({ news }: { news: readonly NewsItem[] }): ReactNode {
     setTurn({ shown: done, chosen: nextItem(items, done)?.key });
   };
   return (
-    <footer className={classes('cu-ticker row', item?.announced && 'is-announcement')}>
+    <footer className={classes('cu-ticker row', item?.announced && 'is-announcement', item?.grave && 'is-grave')}>
       <b data-tone={item?.mark === 'verified' ? 'good' : undefined}>
-        {item?.announced ? 'Control' : (item?.mark ?? 'News')}
+        {item?.announced ? 'Control' : item?.grave ? 'Alert' : (item?.mark ?? 'News')}
       </b>
-      <Pages key={item?.key} ms={ITEM_MS} onDone={moveOn}>
+      <Pages key={item?.key} ms={item?.grave ? GRAVE_MS : ITEM_MS} onDone={moveOn}>
         <div className="cu-centred column">
           <p dir="auto">{item?.text ?? title}</p>
         </div>

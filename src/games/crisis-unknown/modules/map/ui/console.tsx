@@ -10,6 +10,7 @@ import { isAtTables } from '../../../public/stages.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import type { ModuleConsole } from '../../../ui/parts/module.tsx';
 import { useDecision, useDecisions } from '../../../ui/parts/seat.tsx';
+import { freshStrikes } from './blasts.tsx';
 import { Launch } from './launch.tsx';
 import { Warheads, whenOf } from './warheads.tsx';
 import { WorldMap } from './world-map.tsx';
@@ -18,16 +19,23 @@ export const mapConsole: ModuleConsole = {
   glance: { left: Glance },
   form: { column: 'left', Form: MoveUnit },
   urgent: { decision: 'launch', Cards: Launches },
-  scene: { title: 'Map', Scene, order: -1 },
+  scene: { title: 'Map', Scene, order: -1, cue: 'strike' },
   Summary: Warheads,
 };
 
 function Scene(): ReactNode {
-  const { board, names } = useFacts();
+  const { board, reference, events, names } = useFacts();
+  const ruins = reference.cities.filter(({ id }) => board.cities[id]?.ruined).map(({ name }) => name);
   return (
     <>
       <WorldMap />
       <ul className="plain-list cu-wall-warheads">
+        {freshStrikes(events).map(({ nation, region }, index) => (
+          <li key={index}>
+            <Radiation size="1em" /> {names.team(nation)} has struck {names.the.region(region)}.
+          </li>
+        ))}
+        {ruins.length > 0 && <li>In ruins: {listed(ruins)}.</li>}
         {board.map.armed.map((warhead) => (
           <li key={`${warhead.nation} ${warhead.region}`}>
             <Radiation size="1em" /> {names.team(warhead.nation)} aims at {names.the.region(warhead.region)}.{' '}

@@ -77,7 +77,9 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
     );
     const hazard = board.crisis?.regions.includes(id) && 'Crisis';
     const aimed = board.map.armed.some(({ region }) => region === id) && 'A warhead is aimed here';
-    return [cityIn(id, reference)?.name, rugged && 'Rugged', hazard, aimed, listed(forces)].filter(Boolean).join(' · ');
+    const city = cityIn(id, reference);
+    const place = city && board.cities[city.id]?.ruined ? `${city.name} lies in ruins` : city?.name;
+    return [place, rugged && 'Rugged', hazard, aimed, listed(forces)].filter(Boolean).join(' · ');
   };
   return (
     <Panel title={THEATER_NAMES[theater]}>

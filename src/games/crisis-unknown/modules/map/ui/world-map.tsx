@@ -1,3 +1,4 @@
+import { Blasts } from './blasts.tsx';
 import { Crosshairs, Sites } from './sites.tsx';
 import './world-map.css';
 import { type CSSProperties, type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
@@ -74,6 +75,7 @@ export function WorldMap(props: WorldMapProps): ReactNode {
           <Trails />
           {underlay}
           <Sites forces={forces} />
+          <Blasts />
           <Crosshairs />
           <PlaceNames />
           <Cities />

@@ -1,0 +1,24 @@
+import { Radiation } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Event, EventOf } from '../../../public/events.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { chartOf } from './chart.ts';
+import { Pin } from './pin.tsx';
+
+/** A strike stays on the map until the next Play begins. */
+export function freshStrikes(events: readonly Event[]): EventOf<'strike'>[] {
+  const began = events.findLastIndex((event) => event.type === 'phase' && event.phase === 'play');
+  return events.slice(began + 1).filter((event) => event.type === 'strike');
+}
+
+export function Blasts(): ReactNode {
+  const { reference, events } = useFacts();
+  const chart = chartOf(reference.regions);
+  return freshStrikes(events).map(({ nation, region }, index) => (
+    <Pin key={`${nation} ${index}`} at={chart(region).centre} className="cu-blast">
+      <circle r={64} />
+      <circle r={40} />
+      <Radiation x={-28} y={-28} size={56} />
+    </Pin>
+  ));
+}
