@@ -80,7 +80,9 @@ test('four people, each a whole nation, are led through a game of an hour to its
 
   await phaseIs(ada, 'Round 1 of 3 · Play');
   await statusBar(ada).getByText('At your Partnerships table').waitFor();
-  expect(await stepNames(ada)).toEqual(expect.arrayContaining(['Operations Autopilot', 'Map Waiting']));
+  expect(await stepNames(ada)).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^Trade/), 'Operations Autopilot', 'Map Waiting']),
+  );
   await inspect(ada, 'whole-team-play');
   await button(stepRows(ada), /^Map/).click();
   await ada.getByText('The map opens after the tables').waitFor();

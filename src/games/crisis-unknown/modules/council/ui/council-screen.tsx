@@ -24,6 +24,12 @@ export function CouncilScreen(): ReactNode {
   const [proposing, setProposing] = useOpened('proposal');
   const [lifted, lift] = useKeptFor<string | null>('phase', 'lifted', null);
   const from = decision?.ask.motions.find(({ id, placed }) => id === lifted && placed > 0)?.id ?? null;
+  const hasOpenMotion = (decision?.ask.motions.length ?? 0) > 0;
+  const propose = decision && (
+    <Button className="cu-propose" disabled={!decision.ask.mayPropose} onClick={() => setProposing(true)}>
+      <FilePlus2 size={18} /> {decision.ask.mayPropose ? 'Propose a resolution' : 'No proposal left this round'}
+    </Button>
+  );
   return (
     <>
       {decision && <Hand decision={decision} moving={from !== null} />}
@@ -34,17 +40,14 @@ export function CouncilScreen(): ReactNode {
               It is cancelled unless you confirm it.
             </Launch>
           )}
+          {!hasOpenMotion && propose}
           <Motions
             controls={decision && (({ id }) => <Ballot decision={decision} motion={id} from={from} lift={lift} />)}
           />
           {requests.map(({ id, title }) => (
             <Notice key={id}>“{title}” is with the facilitators.</Notice>
           ))}
-          {decision && (
-            <Button className="cu-propose" disabled={!decision.ask.mayPropose} onClick={() => setProposing(true)}>
-              <FilePlus2 size={18} /> {decision.ask.mayPropose ? 'Propose a resolution' : 'No proposal left this round'}
-            </Button>
-          )}
+          {hasOpenMotion && propose}
         </div>
         <div>
           <Delegations />
@@ -59,7 +62,7 @@ export function CouncilScreen(): ReactNode {
 function Hand({ decision, moving }: { decision: Open<'council'>; moving: boolean }): ReactNode {
   const facts = useFacts();
   const sheet = useSeat().view.team?.nation?.sheet;
-  const { nation, votes, securityVotes } = decision.ask;
+  const { nation, votes, securityVotes, motions, mayPropose } = decision.ask;
   const { ordinary, security } = handOf(facts.board, nation);
   const held = ordinary + security;
   const dealt = voteCards(facts, nation, sheet?.secondVote ?? false);
@@ -74,12 +77,14 @@ function Hand({ decision, moving }: { decision: Open<'council'>; moving: boolean
       {plural(held, 'card')} in hand
     </Figure>
   );
+  const title = (): string => {
+    if (moving) return 'Move them where?';
+    if (held === 0) return 'Your votes are cast';
+    if (motions.length > 0) return 'Place your votes';
+    return facts.board.council.motions.length > 0 ? 'Every motion has passed' : 'Nothing to vote on yet';
+  };
   return (
-    <Prompt
-      yours={held > 0 || moving}
-      title={moving ? 'Move them where?' : held > 0 ? 'Place your votes' : 'Your votes are cast'}
-      detail={detail}
-    >
+    <Prompt yours={moving || (held > 0 && (motions.length > 0 || mayPropose))} title={title()} detail={detail}>
       <span className="cu-vote-hand">
         <VoteCards nation={nation} cards={ordinary} />
         <VoteCards nation={nation} cards={security} security />

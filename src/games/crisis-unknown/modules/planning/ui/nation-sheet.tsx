@@ -2,12 +2,16 @@ import { Eraser, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Confirm } from '../../../../../client/kit/sheet.tsx';
+import { count } from '../../../../../engine/lists.ts';
+import { plural } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { seatsOf } from '../../../public/board.ts';
 import { ROLES } from '../../../roles.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
+import { describeSheet } from '../public/sheet.ts';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
 import { Budget } from './budget.tsx';
@@ -19,12 +23,18 @@ import { useSheet } from './draft.ts';
 export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNode {
   const draft = useSheet(decision);
   const [replacement, setReplacement] = useState<SheetAction>();
+  const [suggested, setSuggested] = useState(false);
   // Their initiatives would push the sheet off a phone, and the sheet is theirs to fill in.
   const hasSeveralRoles = (useSeat().view.seat?.roles.length ?? 0) > 1;
-  const isShared = seatsOf(useFacts().board, draft.nation).length > 1;
+  const { board, names } = useFacts();
+  const isShared = seatsOf(board, draft.nation).length > 1;
   const hasAutopilot = useSeat().view.seat?.delegated?.some((duty) => duty in ROLES);
   const isBlank = draft.left === draft.support;
-  const replace = (action: SheetAction): unknown => (isBlank ? decision.act(action) : setReplacement(action));
+  const awarded = count(Object.values(draft.sheet.contracts), (holder) => holder !== null);
+  const send = async (action: SheetAction): Promise<void> => {
+    if (await decision.act(action)) setSuggested(action.type === 'suggest');
+  };
+  const replace = (action: SheetAction): unknown => (isBlank ? send(action) : setReplacement(action));
   return (
     <>
       <Budget draft={draft} />
@@ -39,6 +49,11 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
             <WandSparkles size={16} /> Suggest
           </Button>
         </div>
+        {suggested && (
+          <Notice>
+            Filled in below: {describeSheet(draft.sheet, names)}, with {plural(awarded, 'contract')} awarded.
+          </Notice>
+        )}
         <div className="cu-sheet">
           <div className="mg-stack">
             {draft.takesRelief && <Relief draft={draft} />}
@@ -64,7 +79,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
         <Confirm
           title="Replace your team’s plan?"
           verb="Replace it"
-          onConfirm={() => decision.act(replacement)}
+          onConfirm={() => send(replacement)}
           onClose={() => setReplacement(undefined)}
         >
           What you {isShared && 'and your teammates '}have put on the sheet will be overwritten.

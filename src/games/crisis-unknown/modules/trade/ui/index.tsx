@@ -51,8 +51,8 @@ function answering({ view: { public: board, team } }: Props): Progress | undefin
   const received = team?.offers.filter(({ to }) => to === team.id) ?? [];
   const open = count(received, ({ status }) => status === 'open');
   if (open > 0) return { state: 'open', note: `You have ${plural(open, 'offer')} to answer.` };
-  return allows(board, 'sheet') || received.length > 0
-    ? { state: 'done', note: 'No offer is waiting for you.' }
+  return allows(board, 'offer')
+    ? { state: 'done', note: 'No offer is waiting for you. You can still make one.' }
     : undefined;
 }
 
