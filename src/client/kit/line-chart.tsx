@@ -11,9 +11,12 @@ export interface Series {
 const HEIGHT = 240;
 /** A page that is being written to a file has no layout to measure. */
 const UNMEASURED_WIDTH = 460;
-/** The room that a label has beside the lines, at most and as a part of the width. */
-const [LABEL_WIDTH, LABEL_WIDTH_SHARE] = [140, 0.3];
+/** The most of the width that the labels may take beside the lines. */
+const LABEL_WIDTH_SHARE = 0.5;
+const LABEL_INDENT = 19;
 const FONT_SIZE = 12;
+/** A generous average, in pixels. */
+const LETTER_WIDTH = 7;
 /** The part of the chart's height that a label takes. */
 const LABEL_SHARE = 0.08;
 
@@ -51,7 +54,8 @@ export function LineChart({ title, step, series }: LineChartProps): ReactNode {
 
 /** It is drawn at the size that it is shown, so that its type is the same on a phone and a laptop. */
 function draw(step: string, series: readonly Series[], width: number): Element {
-  const labelWidth = Math.min(LABEL_WIDTH, width * LABEL_WIDTH_SHARE);
+  const letters = Math.max(0, ...series.map(({ name }) => name.length)) + 1;
+  const labelWidth = Math.min(LABEL_INDENT + letters * LETTER_WIDTH, width * LABEL_WIDTH_SHARE);
   const points = series.flatMap(({ colour, values }, z) => values.map((y, index) => ({ x: index + 1, y, z, colour })));
   const last = Math.max(1, ...points.map(({ x }) => x));
   const heights = points.map(({ y }) => y);
@@ -84,8 +88,8 @@ function draw(step: string, series: readonly Series[], width: number): Element {
         y: 'y',
         text: 'name',
         textAnchor: 'start',
-        dx: 19,
-        lineWidth: (labelWidth - 19) / FONT_SIZE,
+        dx: LABEL_INDENT,
+        lineWidth: (width * LABEL_WIDTH_SHARE - LABEL_INDENT) / FONT_SIZE,
         textOverflow: 'ellipsis',
       }),
     ],
