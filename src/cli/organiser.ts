@@ -85,6 +85,9 @@ async function printGame(
 ): Promise<void> {
   const game = findGame(games, id);
   if (seats && !flags.match) throw new Refusal('malformed', '--seats needs --match.');
+  if (only?.includes('badges') && !flags.match) {
+    throw new Refusal('malformed', 'Badges belong to a table, so they need --match with its code.');
+  }
   const plan = planAskedFor(game, flags);
   const data = flags.match
     ? await storedPrintData(command, flags.match, flags.origin)

@@ -53,6 +53,12 @@ test.each([
   expect(pages.some(({ text }) => text.includes(words))).toBe(true);
 });
 
+test('badges without a table say what they need', async () => {
+  const { status, stderr } = await brink('print', 'crisis-unknown', '--only', 'badges', '--out', pathFor('badges.pdf'));
+  expect(status).not.toBe(0);
+  expect(stderr).toContain('need --match');
+});
+
 test('roster seat fills what a list leaves open, and writes the cast', async () => {
   const [file, out] = [pathFor('players.csv'), pathFor('cast.csv')];
   writeFileSync(file, 'Name,Team,Group\nAda,Japan,x\nBo,,x');
