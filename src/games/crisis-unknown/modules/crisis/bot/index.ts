@@ -6,7 +6,7 @@ import type { ModuleBot } from '../../../module.ts';
 import { type Board, standingOf, teamOf } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
 import type { FrontId, TeamId } from '../../../public/terms.ts';
-import { chanceOf, frontPercent, MOST_THREAT, response, roomOn } from '../public/response.ts';
+import { chanceOf, frontPercent, growthOf, MOST_THREAT, response, roomOn } from '../public/response.ts';
 import { roundsOf } from '../public/stake.ts';
 import type { CrisisStatus } from '../public/types.ts';
 
@@ -98,9 +98,8 @@ function sizeOf(board: Board, team: TeamId): number {
 
 /** What the threat will come to, if every warhead that is armed is fired. */
 function finalThreat(mind: Mind, crisis: CrisisStatus, allowance: number): number {
-  const growth = sum(crisis.eachRound.map((effect) => (effect.type === 'threat' ? effect.amount : 0)));
   const strikes = mind.board.map.armed.length * mind.number('strikeThreat');
-  return Math.min(MOST_THREAT, crisis.threat + strikes + allowance + growth * mind.roundsLeft);
+  return Math.min(MOST_THREAT, crisis.threat + strikes + allowance + growthOf(crisis) * mind.roundsLeft);
 }
 
 function isSafe(mind: Mind, crisis: CrisisStatus): boolean {
