@@ -1,6 +1,6 @@
 import type { Effect } from '../public/vocabulary.ts';
 import { aid, EFFORTS, everyMarket, front, margin, mission, temptations } from './crisis-parts.ts';
-import { all, atLeast, BEATEN, byId, gain, headline, lose, rule, SELF, threat, when } from './shorthand.ts';
+import { all, atMost, BEATEN, byId, gain, headline, lose, rule, SELF, threat, when } from './shorthand.ts';
 import type { Crisis } from './types.ts';
 
 /** A moving target: the coasts at risk change every round, and nobody knows how high the water will come. */
@@ -117,7 +117,7 @@ export const SEA: Crisis = {
 export const VISITORS: Crisis = {
   id: 'visitors',
   title: 'The visitors',
-  text: 'Six ships have come down, and have asked one question in every language: who speaks for you? They will wait a little for the answer. They pay scant attention to any nation that comes alone, and they seem to be counting our alliances.',
+  text: 'Six ships have come down, and have asked one question in every language: who speaks for you? They will wait a little for the answer. They pay scant attention to any nation that comes alone, and a world without at least two pacts in it makes them uneasy.',
   omens: [],
   meaning:
     'Something from another star is about to land, and will judge whether the Earth can speak with one voice. It will take vote cards, pacts, and units of different nations standing in the same place.',
@@ -160,13 +160,7 @@ export const VISITORS: Crisis = {
     rule('mediaSwing', 2),
     rule('operationOdds', 5),
   ],
-  eachRound: [
-    when(
-      atLeast(4, { type: 'allies', of: ['$nations'] }),
-      [headline('The ships glow a little warmer. They have noticed who keeps faith with whom.')],
-      [threat(2), headline('The ships have gone a shade darker.')],
-    ),
-  ],
+  eachRound: [when(atMost(3, { type: 'allies', of: ['$nations'] }), [threat(2)])],
   stakes: [
     lose('$nations', 5, 'stability'),
     lose('$nations', 2, 'warheads'),

@@ -88,7 +88,7 @@ export function OrdersPrompt(): ReactNode {
           {holdsBothKeys(board, ask.nation)
             ? 'Nobody else will be asked'
             : `It is launched if ${secondKey} confirms it`}
-          , and you cannot call it back.
+          , unless the warhead is stood down before the pulse resolves.
         </Confirm>
       )}
     </>
