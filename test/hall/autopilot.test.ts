@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.ts';
 import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
@@ -56,4 +57,34 @@ test('autopilots keep nobody waiting at the tables, whatever else their teams ha
   // Nine such turns, at ten times the pace.
   expect(await secondsUntil(({ stage }) => stage === 'map-and-markets')).toBeLessThanOrEqual(9);
   expect(server.faults).toEqual([]);
+});
+
+test('someone who covers a second seat answers from it what their first has left to the autopilot', async () => {
+  const hall = await Organiser.open(await startServer(), { people: 16, minutes: 90, seats: range(16) });
+  const [token] = hall.tokens;
+  await hall.goTo(1, 'planning');
+  await hall.act('delegate', { type: 'delegate', duty: 'sheet' }, token);
+  await hall.command({ type: 'merge', seat: 1, person: (await hall.read(token)).you.person });
+  const sheet = await hall.decision('sheet', token, '?as=1');
+  expect((await hall.send(sheet.id, { type: 'clear' }, token)).json).toEqual({ ok: true });
+});
+
+test('nobody is told that their time ran out on what they had left to the autopilot', async () => {
+  const time = new ManualTime();
+  const server = await startServer({ seed: 1, time, rateLimit: false });
+  const options = { people: 2, minutes: 60, pace: 'normal', 'clocks.pulse': 1 };
+  const hall = new Organiser(await Script.open(server, { game: 'crisis-unknown', options, seats: [0, 1] }));
+  const delegate = (duty, token) => hall.act('delegate', { type: 'delegate', duty }, token);
+  const board = async () => (await hall.read(hall.tokens[0])).view.public;
+  const readyUntil = async (isSo) => {
+    for (const token of hall.tokens) await hall.act('ready', { type: 'ready' }, token);
+    while (!isSo(await board())) await time.advance(500);
+  };
+  await readyUntil(({ phase }) => phase === 'planning');
+  for (const token of hall.tokens) await delegate('corporate-partnerships', token);
+  await delegate('commander', hall.tokens[0]);
+  await readyUntil(({ stage }) => stage === 'map-and-markets');
+  await time.advance(1000);
+  const [left, asked] = await Promise.all(hall.tokens.map((token) => Device.at(hall.script, token)));
+  expect([left.parts['timeOut:0'], asked.parts['timeOut:1']?.played]).toEqual([null, 'default']);
 });

@@ -97,7 +97,7 @@ function NationFacts({ team }: { team: TeamId }): ReactNode {
       </div>
       <dl className="sum cu-facts">
         <div>
-          <dt>Cities</dt>
+          <dt>Aligned cities</dt>
           <dd>{listed(cities) || 'None'}</dd>
         </div>
         <div>

@@ -1,5 +1,6 @@
+import { hasEnded } from '../../../phases.ts';
 import './objectives.css';
-import { Circle, CircleCheck, Vault } from 'lucide-react';
+import { Circle, CircleCheck, PiggyBank } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { percent, plural } from '../../../../../engine/words.ts';
 import { Tag } from '../../../../../megagame/ui/panel.tsx';
@@ -13,7 +14,7 @@ import type { ObjectiveView } from '../public/types.ts';
 
 const KINDS: Record<Goal['type'], string> = {
   'all-or-nothing': 'All or nothing',
-  degrees: 'By degrees',
+  degrees: 'Part of the target scores in part',
   rounds: 'Counted as each round ends',
   choice: 'A choice to declare',
   bets: 'Bets on other teams',
@@ -57,9 +58,9 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
           </li>
         ))}
       </ul>
-      {banked !== undefined && (
+      {banked !== undefined && !(hasEnded(board) && banked < completion) && (
         <p className="muted">
-          <Vault size={14} /> {percent(banked)} is banked from earlier rounds, and cannot be lost.
+          <PiggyBank size={14} /> {percent(banked)} is banked from earlier rounds, and cannot be lost.
         </p>
       )}
       {excused !== undefined && (
