@@ -102,7 +102,7 @@ const PANDEMIC: Crisis = {
   omens: [],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 60,
+  threat: 57,
   doubt: 10,
   temptations: temptations(
     ['Keep the airports open', 'Your neighbours have shut theirs, and all their business is looking for a runway.'],

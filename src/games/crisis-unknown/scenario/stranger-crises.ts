@@ -136,7 +136,7 @@ export const VISITORS: Crisis = {
     front('council', 52, 'One voice', 'Representatives put vote cards on the Earth’s reply.'),
     front(
       'map',
-      33,
+      39,
       'Joint delegations',
       'A landing site adds 1 as a round ends with one nation’s unit there, and 3 with two nations’.',
     ),
@@ -237,8 +237,8 @@ export const WINTER: Crisis = {
       'Each sea lane that a nation controls as a round ends adds 1, and pays it 2 Capital.',
     ),
     front('markets', 190, 'The grain fund', EFFORTS.markets),
-    front('partnerships', 24, 'Food without sunlight', EFFORTS.partnerships),
-    front('operations', 62, 'Finding the hoards', EFFORTS.operations),
+    front('partnerships', 28, 'Food without sunlight', EFFORTS.partnerships),
+    front('operations', 72, 'Finding the hoards', EFFORTS.operations),
   ],
   motion: {
     title: 'The open granary',
