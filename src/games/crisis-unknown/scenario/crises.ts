@@ -12,7 +12,7 @@ const ASTEROID: Crisis = {
   omens: [],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 72,
+  threat: 71,
   doubt: 9,
   temptations: temptations(
     ['Sell places in the shelters', 'They were dug for the rocket crews, who will have to find somewhere else.'],

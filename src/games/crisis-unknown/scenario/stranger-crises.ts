@@ -121,7 +121,7 @@ export const VISITORS: Crisis = {
   omens: [],
   meaning:
     'Something from another star is about to land, and will judge whether the Earth can speak with one voice. It will take vote cards, pacts, and units of different nations standing in the same place.',
-  threat: 83,
+  threat: 84,
   doubt: 12,
   temptations: temptations(
     [
@@ -220,7 +220,7 @@ export const WINTER: Crisis = {
   omens: [],
   meaning:
     'A great eruption is coming, and the harvests will fail. Support will be scarce, so it will fall to the corporations’ Capital, and to fleets strong enough to control the sea lanes.',
-  threat: 83,
+  threat: 86,
   doubt: 10,
   temptations: temptations(
     ['Close your granaries', 'Nobody ever lost an election by feeding their own people first.'],
