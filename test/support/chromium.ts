@@ -9,8 +9,6 @@ const JS_FLAGS = [
   '--no-turbofan',
   '--invocation-count-for-maglev=5000',
   '--min-semi-space-size=32',
-  '--initial-old-space-size=256',
-  '--no-memory-reducer',
   '--single-threaded-gc',
   '--no-flush-bytecode',
 ];
