@@ -110,13 +110,13 @@ test('errors name the sheet, the cell and the cause', async () => {
   const told = async (edit) => (await edited(edit)).flaws.map(({ where, cause }) => `${where}: ${cause}`);
   expect(
     await told((book) => {
-      book.rows('Cities')[2][4] = 'many';
+      book.rows('Cities')[2][5] = 'many';
       book.rows('Events')[3][4] = 'explode($self)';
       book.rows('Markets')[4][4] = 21;
       book.rows('Cities')[3][2] = null;
     }),
   ).toEqual([
-    'Sheet Cities, cell E3: "many" is not a number.',
+    'Sheet Cities, cell F3: "many" is not a number.',
     'Sheet Cities, cell C4: It cannot be empty.',
     expect.stringMatching(/^Sheet Events, cell E4: "explode" is not known/),
     'Sheet Markets, cell E5: It must be at most 20, not "21".',
@@ -125,7 +125,7 @@ test('errors name the sheet, the cell and the cause', async () => {
     expect.stringMatching(/^Sheet Cities, cell C6: .*"atlantis"/),
   ]);
   expect(await told((book) => book.rows('Crises').push(book.rows('Crises')[2]))).toEqual([
-    expect.stringMatching(/^Sheet Crises, cell A6: The id .* is used twice/),
+    expect.stringMatching(/^Sheet Crises, cell A9: The id .* is used twice/),
   ]);
   expect(await told((book) => book.rows('Cities')[1].splice(1, 1, 'Nmae'))).toEqual([
     'Sheet Cities, row 2: It needs one column headed "Name".',

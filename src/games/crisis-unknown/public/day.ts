@@ -6,7 +6,7 @@ import { RULEBOOK } from './variants.ts';
 // All times here are in seconds.
 
 /** What a short game and a full one allow for all that is not a phase's usual length. `step` is what phases are rounded to. */
-const SHORT = { epilogue: 240, changeover: 30, firstRoundExtra: 30, lastRoundCut: 60, step: 30 };
+const SHORT = { epilogue: 360, changeover: 60, firstRoundExtra: 30, lastRoundCut: 60, step: 30 };
 const FULL = { epilogue: 600, changeover: 120, firstRoundExtra: 180, lastRoundCut: 240, step: 60 };
 export const BREAK = { fromRounds: 7, length: 600 };
 

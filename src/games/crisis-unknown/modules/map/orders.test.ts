@@ -144,10 +144,10 @@ describe('power and rebuilding', () => {
 });
 
 describe('bases and seas', () => {
-  test('a base costs 3, in a city that the nation holds, with a unit in or beside it', () => {
+  test('a base costs 3, in a city that the nation controls, with a unit in or beside it', () => {
     const game = theatre();
     const base = { bases: ['cairo'] };
-    expect(() => game.order('uk', base)).toThrow('hold or occupy');
+    expect(() => game.order('uk', base)).toThrow('that you control');
     game.set(influence('uk', 'cairo'), 1);
     expect(() => game.order('uk', base)).toThrow('in or beside');
     game.place('uk', 'cruiser', 'red-sea');
