@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import { at, count, groupBy, must } from '../engine/lists.ts';
 import type { Outline, PlanRequest } from '../engine/plan.ts';
@@ -6,11 +6,14 @@ import { outlineOf } from '../engine/planning.ts';
 import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
-import { commaList, wholeNumber } from './arguments.ts';
+import { commaList } from './arguments.ts';
 import { contentFor } from './files.ts';
 
-/** The game states its own limits, which are lower. */
-export const planNumber = wholeNumber(0, 100_000);
+/** The game states the limits. */
+export function planNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number, in digits alone.');
+}
 
 export function planCommand(): Command {
   const command = new Command('plan')

@@ -1,7 +1,2 @@
-import { answer, type SearchRequest } from '../bots/search-request.ts';
-import { findGame } from '../engine/catalogue.ts';
-import { games } from '../games/index.ts';
-
-export default function work(request: SearchRequest): unknown {
-  return answer(findGame(games, request.game), request);
-}
+// Node aborts the process if a thread is ended while Piscina requires a large ES module, so this one imports nothing at once.
+export default import('./search-task.ts').then((task) => task.default);

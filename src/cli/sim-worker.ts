@@ -1,8 +1,2 @@
-import { Piscina } from 'piscina';
-import { findGame } from '../engine/catalogue.ts';
-import { games } from '../games/index.ts';
-import { batchPlayer, type SimulationSpec } from '../sim/batch.ts';
-
-const spec: SimulationSpec = Piscina.workerData;
-
-export default batchPlayer(findGame(games, spec.game), spec);
+// Node aborts the process if a thread is ended while Piscina requires a large ES module, so this one imports nothing at once.
+export default import('./sim-task.ts').then((task) => task.default);

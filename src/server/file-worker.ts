@@ -3,7 +3,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { JobResult, Jobs } from '../organiser/jobs.ts';
 
 /** Workers load built JavaScript, even when this module is run from its source. */
-const SCRIPT = new URL('../../dist/organiser/jobs.js', import.meta.url);
+const SCRIPT = new URL('../../dist/organiser/jobs-worker.js', import.meta.url);
 const MOST_WAITING = 8;
 const TIMEOUT_MS = 120_000;
 const IDLE_MS = 60_000;
