@@ -220,7 +220,7 @@ export const WINTER: Crisis = {
   omens: [],
   meaning:
     'A great eruption is coming, and the harvests will fail. Support will be scarce, so it will fall to the corporations’ Capital, and to fleets strong enough to control the sea lanes.',
-  threat: 86,
+  threat: 85,
   doubt: 10,
   temptations: temptations(
     ['Close your granaries', 'Nobody ever lost an election by feeding their own people first.'],
