@@ -12,7 +12,7 @@ const ASTEROID: Crisis = {
   omens: [],
   meaning:
     'An asteroid is on course for Earth. Stopping it will take a great deal of Capital, the work of the partnerships, and units in the southern oceans and the dry interiors.',
-  threat: 72,
+  threat: 71,
   doubt: 9,
   temptations: temptations(
     ['Sell places in the shelters', 'They were dug for the rocket crews, who will have to find somewhere else.'],
@@ -102,7 +102,7 @@ const PANDEMIC: Crisis = {
   omens: [],
   meaning:
     'A pandemic is coming, and will grow with every round that it is left. It will take Support for hospitals above all, and armies within reach of Mexico, North Africa, the Middle East and Southeast Asia.',
-  threat: 60,
+  threat: 57,
   doubt: 10,
   temptations: temptations(
     ['Keep the airports open', 'Your neighbours have shut theirs, and all their business is looking for a runway.'],
