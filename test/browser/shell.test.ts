@@ -17,7 +17,7 @@ test('the home page shows every game, each with its form and its credited rules'
   await titles.first().waitFor();
   expect((await titles.allInnerTexts()).sort()).toEqual(games.map(({ title }) => title).sort());
   await inspect(page, 'home');
-  for (const { id, title, settings } of games) {
+  for (const { id, title, settings, planner } of games) {
     await page.goto('/');
     await page.getByRole('link', { name: `Rules of ${title}` }).click();
     await page.getByText('Brink is an unofficial adaptation.').waitFor();
@@ -26,7 +26,11 @@ test('the home page shows every game, each with its form and its credited rules'
     await page.getByRole('link', { name: 'Host a table' }).click();
     await button(page, 'Create table').waitFor();
     const labels = await page.getByRole('strong', EVEN_HIDDEN).allTextContents();
-    expect(labels).toEqual(expect.arrayContaining(settings.map(({ label }) => label)));
+    // A plan sets the rounds, from its own two questions.
+    const asked = settings.filter(({ key }) => !planner || key !== 'rounds').map(({ label }) => label);
+    expect(labels).toEqual(
+      expect.arrayContaining([...asked, ...(planner ? ['How many people', 'How many minutes'] : [])]),
+    );
     await inspect(page, `${id}-new`);
   }
 });
