@@ -82,7 +82,10 @@ async function onWorkers(
     minThreads: threads,
     maxThreads: threads,
   });
-  const close = (): Promise<void> => pool.destroy();
+  const close = (): Promise<void> => {
+    signal?.removeEventListener('abort', close);
+    return pool.destroy();
+  };
   const play: Executor['play'] = (batch) =>
     pool.run(batch).catch((error) => (signal?.aborted ? [] : Promise.reject(error)));
   await play({ first: 0, games: 0 });
