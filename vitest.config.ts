@@ -18,8 +18,8 @@ const shared = {
 
 export default defineConfig({
   test: {
-    // The default keeps a core free. Many tests wait on a bot, a lease or a tap, so two workers more fill the gaps.
-    maxWorkers: availableParallelism() + 2,
+    // The default keeps a core free. Many tests wait on a bot, a lease or a tap, so one worker more fills the gaps.
+    maxWorkers: availableParallelism() + 1,
     globalSetup: ['test/support/scratch.ts'],
     projects: [
       {

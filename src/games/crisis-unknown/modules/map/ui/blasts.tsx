@@ -1,5 +1,6 @@
 import { Radiation } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { phaseOf } from '../../../phases.ts';
 import type { Event, EventOf } from '../../../public/events.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { chartOf } from './chart.ts';
@@ -7,7 +8,7 @@ import { Pin } from './pin.tsx';
 
 /** A strike stays on the map until the next Play begins. */
 export function freshStrikes(events: readonly Event[]): EventOf<'strike'>[] {
-  const began = events.findLastIndex((event) => event.type === 'phase' && event.phase === 'play');
+  const began = events.findLastIndex((event) => event.type === 'phase' && phaseOf(event).inPlay);
   return events.slice(began + 1).filter((event) => event.type === 'strike');
 }
 
