@@ -22,7 +22,7 @@ export function requireLevel(game: Game, level: string, levels = levelsOf(game))
 export function botOf<T extends Types>(game: Game<T>, level: string, iterations?: number): Bot<T> {
   requireLevel(game, level);
   const bot = (game.bots[level] as Bot<T> | undefined) ?? randomBot(game);
-  return bot.iterations && iterations ? searchBot<T>(iterations, bot.choose) : bot;
+  return bot.iterations && iterations ? { ...bot, ...searchBot<T>(iterations, bot.choose) } : bot;
 }
 
 export function searches(game: Game, level: string): boolean {

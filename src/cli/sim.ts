@@ -8,6 +8,7 @@ import type { PlanRequest } from '../engine/plan.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { games } from '../games/index.ts';
+import { challengeResults, describeChallenges } from '../sim/challenge-results.ts';
 import { describe } from '../sim/describe.ts';
 import { type Findings, findingsOf, type Variant } from '../sim/findings.ts';
 import { describePlans, type PlanResult, resultOf } from '../sim/plans.ts';
@@ -29,6 +30,7 @@ interface SimFlags extends Omit<PlanRequest, 'people' | 'minutes'> {
   minutes?: number[];
   bots: string[];
   rotate?: true;
+  challengers?: string[];
   budget?: number;
   seed: string;
   workers: number;
@@ -54,6 +56,11 @@ export function simCommand(): Command {
       'standard',
     ])
     .option('--rotate', 'move the bots along one seat after each game')
+    .option(
+      '--challengers <levels>',
+      'play each game again with each of these in one side’s place, and compare',
+      commaList,
+    )
     .option('--budget <n>', 'iterations that a strong bot spends on a move', wholeNumber(1, 1_000_000))
     .option('--seed <seed>', 'the same seed gives the same figures', '1')
     .option('--workers <n>', 'threads to play on', wholeNumber(1, 256), availableParallelism())
@@ -80,7 +87,8 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
     const players = flags.players ?? (flags.bots.length > 1 && !plan ? flags.bots.length : undefined);
     return makeRuleset(game, { players, plan, scenario, settings: { ...flags.set, ...change } });
   };
-  if (plans.length > 1) await comparePlans(plans, rulesetFor, flags, interruption.signal);
+  if (flags.challengers) await compareChallengers(plans, rulesetFor, flags, interruption.signal);
+  else if (plans.length > 1) await comparePlans(plans, rulesetFor, flags, interruption.signal);
   else await compareVariants((change) => rulesetFor(plans[0], change), flags, interruption.signal);
 }
 
@@ -113,6 +121,21 @@ async function comparePlans(
   process.exitCode = INTERRUPTED;
 }
 
+async function compareChallengers(
+  plans: PlanRequest[],
+  rulesetFor: RulesetFor,
+  flags: SimFlags,
+  signal: AbortSignal,
+): Promise<void> {
+  if (flags.sweep || flags.report !== undefined || plans.length > 1) {
+    throw new Refusal('malformed', '--challengers is for one plan or table, with no --sweep or --report.');
+  }
+  const runs = await play([rulesetFor(plans[0], {})], flags, signal);
+  const challengers = challengeResults(runs);
+  console.log(flags.json ? JSON.stringify({ challengers }) : describeChallenges(challengers));
+  noteInterruption(runs, flags);
+}
+
 async function compareVariants(
   rulesetFor: (change: Variant) => Ruleset,
   flags: SimFlags,
@@ -125,6 +148,10 @@ async function compareVariants(
   const findings = runs.map((run, index) => findingsOf(run, variants[index]));
   console.log(flags.json ? JSON.stringify(jsonOf(findings, flags.sweep?.[0])) : describe(findings));
   if (flags.report !== undefined) await writeFile(flags.report, report(findings, commandLine()));
+  noteInterruption(runs, flags);
+}
+
+function noteInterruption(runs: readonly Run[], flags: SimFlags): void {
   const played = at(runs, 0).totals.games;
   if (played === flags.games) return;
   console.error(`Interrupted after ${played} of ${flags.games} games.`);

@@ -1,5 +1,5 @@
 import type { Rng } from './rng.ts';
-import type { PublicTypes, Seat } from './types.ts';
+import type { Place, PublicTypes, Seat } from './types.ts';
 
 /** Everything that a bot is told: what a person in its seat would see. Views and events are built when first read. */
 export interface Sight<T extends PublicTypes> {
@@ -23,6 +23,10 @@ export interface Bot<T extends PublicTypes = PublicTypes> {
   readonly iterations?: number;
   /** A yardstick for other bots, which the lab offers and a table does not. */
   readonly labOnly?: true;
+  /** Whether the lab tries it in a place, as a challenger. Without this it suits any. */
+  suits?(place: Place): boolean;
+  /** As a challenger it plays several sides, which know each other's seats. */
+  readonly gang?: { sides: number; of(seats: readonly Seat[]): Bot<T> };
 }
 
 /** A bot whose budget is counted in iterations and not in time, so that it plays alike on any machine. */

@@ -5,7 +5,7 @@ import type { Lesson } from './lesson.ts';
 import type { Memo } from './memo.ts';
 import type { CastSeat, Planner } from './plan.ts';
 import type { Rng } from './rng.ts';
-import type { Add, Exhibit, Sample } from './statistics.ts';
+import type { Add, Exhibit, Figure, Sample } from './statistics.ts';
 import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station, TeamRules } from './types.ts';
 
 export interface Types extends PublicTypes {
@@ -190,6 +190,8 @@ export interface Game<T extends Types = Types> {
   tally?(game: { state: T['state']; events: readonly T['event'][]; content: T['content'] }, add: Add): void;
   /** Those counts as the lab's tables and charts show them. */
   exhibits?(sample: Sample, content: T['content']): Exhibit[];
+  /** How often the whole table did what it had to do together, where rivals also share a goal. */
+  commonGoal?(sample: Sample, content: T['content']): Figure;
   /** A whole state that fits what one seat has seen, for search bots. */
   imagine?(view: T['view'], seen: readonly T['event'][], rng: Rng, reference: T['reference']): T['state'];
 }

@@ -4,6 +4,7 @@ import type { Config, Game, Types } from '../engine/game.ts';
 import { at, range } from '../engine/lists.ts';
 import { deriveSeed } from '../engine/rng.ts';
 import { type Ruleset, rulesetOf } from '../engine/ruleset.ts';
+import { Challenger, resultOfSides } from './challenge.ts';
 import { BotGame } from './play.ts';
 import { increase, noTotals, type Totals } from './totals.ts';
 
@@ -16,6 +17,8 @@ export interface SimulationSpec {
   bots: string[];
   /** Whether the bots move along one seat from each game to the next. */
   rotate?: boolean | undefined;
+  /** Each game is played again with each of these levels in the place of one side. */
+  challengers?: string[] | undefined;
   /** The iterations that a bot which searches spends on a move. */
   budget?: number | undefined;
   seed: number;
@@ -32,7 +35,16 @@ interface Lineup {
   bots: Bot<Types>[];
 }
 
-/** Each game's seed and seating come from its number alone, so it plays the same in any batch on any thread. */
+interface Fixture {
+  ruleset: Ruleset;
+  lineup: Lineup;
+  seed: number;
+}
+
+/**
+ * Each game's seed and seating come from its number alone, so it plays the same in any batch on any thread. There are
+ * totals for each variant, and after each for its challengers.
+ */
 export function batchPlayer(game: Game, spec: SimulationSpec): (batch: Batch) => Totals[] {
   const rulesets = spec.variants.map(({ config, content }) => rulesetOf(game, config, content));
   const lineups = range(spec.rotate ? spec.bots.length : 1).map((shift): Lineup => {
@@ -40,16 +52,42 @@ export function batchPlayer(game: Game, spec: SimulationSpec): (batch: Batch) =>
     return { levels, bots: levels.map((level) => botOf(game, level, spec.budget)) };
   });
   return ({ first, games }) =>
-    rulesets.map((ruleset) => {
+    rulesets.flatMap((ruleset) => {
       const totals = noTotals();
+      const challenges = (spec.challengers ?? []).map((level) => ({
+        challenger: new Challenger(ruleset, level, spec.budget),
+        totals: noTotals(),
+      }));
       for (let number = first; number < first + games; number++) {
-        play(ruleset, at(lineups, number % lineups.length), deriveSeed(spec.seed, number), totals);
+        const game = { ruleset, lineup: at(lineups, number % lineups.length), seed: deriveSeed(spec.seed, number) };
+        const shares = play(game, totals);
+        for (const one of challenges) challenge(game, one.challenger, number, shares, one.totals);
       }
-      return totals;
+      return [totals, ...challenges.map((one) => one.totals)];
     });
 }
 
-function play(ruleset: Ruleset, { levels, bots }: Lineup, seed: number, totals: Totals): void {
+function challenge(
+  game: Fixture,
+  challenger: Challenger,
+  number: number,
+  usual: readonly number[],
+  totals: Totals,
+): void {
+  const { sides, bot } = challenger.turnIn(number);
+  const seats = sides.flat();
+  const lineup = {
+    levels: game.lineup.levels.map((level, seat) => (seats.includes(seat) ? challenger.level : level)),
+    bots: game.lineup.bots.map((other, seat) => (seats.includes(seat) ? bot : other)),
+  };
+  const [before, after] = [resultOfSides(sides, usual), resultOfSides(sides, play({ ...game, lineup }, totals))];
+  increase(totals.challenge, 'usual', before);
+  increase(totals.challenge, 'result', after);
+  increase(totals.challenge, 'squaredGain', (after - before) ** 2);
+}
+
+/** Returns each seat's result, or none if the game was given up. */
+function play({ ruleset, lineup: { levels, bots }, seed }: Fixture, totals: Totals): readonly number[] {
   const { playout, moves, movesBySeat } = new BotGame(ruleset, bots, seed).playOut();
   const outcome = playout.outcome();
   totals.games++;
@@ -62,11 +100,12 @@ function play(ruleset: Ruleset, { levels, bots }: Lineup, seed: number, totals: 
   }
   if (!outcome) {
     totals.unfinished++;
-    return;
+    return [];
   }
   increase(totals.rounds, outcome.rounds);
   increase(totals.endings, outcome.ending);
   const { state, content, log } = playout;
   const events = log.map(({ event }) => event);
   ruleset.game.tally?.({ state, content, events }, (key, amount) => increase(totals.counts, key, amount));
+  return outcome.shares;
 }

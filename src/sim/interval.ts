@@ -10,3 +10,10 @@ export function wilson(successes: number, trials: number): Range {
   const whole = trials + Z_95 ** 2;
   return [Math.max(0, (centre - margin) / whole), Math.min(1, (centre + margin) / whole)];
 }
+
+/** The 95% interval of a mean, from the mean of the values and of their squares. With one value, nothing is known of it. */
+export function meanInterval(mean: number, meanSquare: number, values: number): Range {
+  if (values < 2) return [-1, 1];
+  const margin = Z_95 * Math.sqrt(Math.max(0, meanSquare - mean ** 2) / (values - 1));
+  return [mean - margin, mean + margin];
+}

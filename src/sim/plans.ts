@@ -6,6 +6,7 @@ import { percent, plural } from '../engine/words.ts';
 import { formatNumber, sampleOf } from './findings.ts';
 import type { Run } from './simulate.ts';
 import { type Summary, summarise } from './summary.ts';
+import { tabulate } from './tabulate.ts';
 
 /** How the games of one plan came out. */
 export interface PlanResult extends Pick<Summary, 'games' | 'unfinished' | 'stats'> {
@@ -43,10 +44,8 @@ export function describePlans(results: readonly PlanResult[]): string {
       ),
     ]),
   ];
-  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((row) => at(row, column).length)));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padStart(at(widths, column))).join('  '));
   const missed = results.flatMap((result) => result.targets).filter(({ met }) => !met).length;
   const verdict =
     missed === 0 ? 'Every plan meets every target.' : `${plural(missed, 'target')} missed or not judged, marked with !`;
-  return [...lines.map((line) => line.trimEnd()), '', verdict].join('\n');
+  return [...tabulate(rows), '', verdict].join('\n');
 }

@@ -12,7 +12,7 @@ import { merge, noTotals, type Totals } from './totals.ts';
 /** Batches grow until one takes this long, which keeps the progress moving and an interruption cheap. */
 const BATCH_MS = 60;
 
-export interface Simulation extends Pick<SimulationSpec, 'rotate' | 'budget'> {
+export interface Simulation extends Pick<SimulationSpec, 'rotate' | 'budget' | 'challengers'> {
   /** One, or one for each value of a sweep. */
   rulesets: readonly Ruleset[];
   /** One level for all seats, or one for each. */
@@ -33,28 +33,34 @@ export interface Run {
   /** By seat, in the first game. */
   bots: readonly string[];
   rotate: boolean;
+  /** The level that replaced one side in each game, if one did. */
+  challenger?: string | undefined;
   totals: Totals;
   seconds: number;
 }
 
 export async function simulate(simulation: Simulation): Promise<Run[]> {
-  const { rulesets, games, rotate = false, budget } = simulation;
+  const { rulesets, games, rotate = false, budget, challengers = [] } = simulation;
   const { game } = at(rulesets, 0);
   const bots = levelsBySeat(simulation);
   const variants = rulesets.map(({ config, content }) => ({ config, content }));
-  const spec: SimulationSpec = { game: game.id, variants, bots, rotate, budget, seed: deriveSeed(0, simulation.seed) };
+  const seed = deriveSeed(0, simulation.seed);
+  const spec: SimulationSpec = { game: game.id, variants, bots, rotate, budget, challengers, seed };
   const threads = Math.min(simulation.workers, games);
-  const totals = rulesets.map(noTotals);
+  const runs = rulesets.flatMap((ruleset) =>
+    [undefined, ...challengers].map((challenger) => ({ ruleset, bots, rotate, challenger, totals: noTotals() })),
+  );
+  const totals = runs.map((run) => run.totals);
 
   // A game between bots that search can take a minute, and on this thread nothing could interrupt it.
-  const alone = threads === 1 && !bots.some((level) => searches(game, level));
+  const alone = threads === 1 && ![...bots, ...challengers].some((level) => searches(game, level));
   const executor = alone ? onThisThread(game, spec) : await onWorkers(simulation, threads, spec);
   try {
     simulation.onProgress?.(0);
     const started = performance.now();
     await shareOut(simulation, threads, totals, executor.play);
     const seconds = (performance.now() - started) / 1000;
-    return rulesets.map((ruleset, index) => ({ ruleset, bots, rotate, totals: at(totals, index), seconds }));
+    return runs.map((run) => ({ ...run, seconds }));
   } finally {
     await executor.close();
   }
@@ -93,13 +99,13 @@ async function onWorkers(
   return { play, close };
 }
 
-function levelsBySeat({ rulesets, bots }: Simulation): string[] {
+function levelsBySeat({ rulesets, bots, challengers = [] }: Simulation): string[] {
   const { game, config, places } = at(rulesets, 0);
   if (bots.length !== 1 && bots.length !== config.players) {
     const misfit = `${bots.length} do not fit ${config.players}`;
     throw new Refusal('malformed', `Name one bot for all seats or one for each: ${misfit}.`);
   }
-  for (const level of bots) requireLevel(game, level);
+  for (const level of [...bots, ...challengers]) requireLevel(game, level);
   return places.map((_, seat) => at(bots, seat % bots.length));
 }
 

@@ -24,9 +24,11 @@ export interface Totals {
   endings: Sums<string>;
   /** The game's own, by dotted key. */
   counts: Sums<string>;
+  /** A challenger's results, those of the bot that it replaced, and the squares of their differences. */
+  challenge: Sums<'result' | 'usual' | 'squaredGain'>;
 }
 
-const SUMS = ['shares', 'levelShares', 'levelMoves', 'rounds', 'endings', 'counts'] as const;
+const SUMS = ['shares', 'levelShares', 'levelMoves', 'rounds', 'endings', 'counts', 'challenge'] as const;
 
 export type Stats = { [key: string]: number | Stats };
 

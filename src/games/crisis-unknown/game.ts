@@ -15,6 +15,7 @@ import type { Module } from './module.ts';
 import { MODULES } from './modules/index.ts';
 import { pressInHindsight } from './modules/press/module.ts';
 import { planner } from './plan/index.ts';
+import { crisisRate } from './plan/targets.ts';
 import { publicRulesOf } from './public/rules.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
@@ -79,6 +80,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     narrate,
     tally,
     exhibits,
+    commonGoal: crisisRate,
   };
 }
 

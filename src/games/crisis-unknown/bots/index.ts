@@ -1,4 +1,4 @@
-import type { Bot } from '../../../engine/bot.ts';
+import type { Bot, Sight } from '../../../engine/bot.ts';
 import type { Game } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
@@ -9,9 +9,13 @@ import { referenceFor } from '../public/cities.ts';
 import type { Reference } from '../public/reference.ts';
 import type { PublicRules } from '../public/rules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
+import { isReporter, type Role } from '../roles.ts';
 import { Mind } from './mind.ts';
 
 const USUAL_PAUSE_MS = 1200;
+
+/** The autopilot for every role, as it plays with a mind of some kind. */
+export type Autopilot = (mindOf: (sight: Sight<CrisisUnknownPublic>) => Mind) => Bot<CrisisUnknownPublic>;
 
 type Rules = BotRules<Ask['type']>;
 
@@ -36,21 +40,22 @@ export function botsOf(
     choose: ({ ask, optional, reference }, rng) => (optional ? undefined : at(candidates(ask, rng, reference), 0)),
   };
 
-  /** The autopilot for every role. */
-  const standard: Bot<CrisisUnknownPublic> = {
+  const autopilot: Autopilot = (mindOf) => ({
+    suits: ({ roles = [] }) => !isReporter(roles.map(({ id }) => id as Role)),
     choose(sight, rng) {
       const { ask } = sight;
       let mind: Mind | undefined;
       for (const { choose, chooseAlone, isIdle, shared } of rulesFor(ask)) {
         if (chooseAlone) return chooseAlone(sight, ask, rng);
         if (!choose || isIdle?.(ask)) continue;
-        mind ??= new Mind(sight);
+        mind ??= mindOf(sight);
         const action = shared && mind.isLed && !mind.isLeft(ask.type) ? undefined : choose(mind, ask, rng);
         if (action) return action;
       }
       return idle.choose(sight, rng);
     },
-  };
+  });
 
+  const standard = autopilot((sight) => new Mind(sight));
   return { bots: { standard, idle }, candidates, botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS };
 }

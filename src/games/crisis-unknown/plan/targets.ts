@@ -17,10 +17,14 @@ export function targetsOf(sample: Sample, scenario: Scenario, cast: readonly Cas
   });
   const dealt = sample.keys('objectivesDealt').filter((id) => sample.count(`objectivesDealt.${id}`) >= FEWEST_DEALS);
   const neverMet = count(dealt, (id) => sample.count(`objectivesMet.${id}`) === 0);
-  const beaten = sum(scenario.crises.map(({ id }) => sample.count(`crises.${id}.beaten`)));
   return [
-    { label: 'Crisis beaten', total: beaten, of: games, fair: [0.35, 0.7] },
+    crisisRate(sample, scenario),
     { label: 'Widest gap from the mean', total: Math.max(...gaps), of: games, fair: [0, 0.15] },
     { label: 'Objectives never met', total: neverMet, of: dealt.length, fair: [0, 0] },
   ];
+}
+
+export function crisisRate(sample: Sample, scenario: Scenario): Figure {
+  const beaten = sum(scenario.crises.map(({ id }) => sample.count(`crises.${id}.beaten`)));
+  return { label: 'Crisis beaten', total: beaten, of: sample.games, fair: [0.35, 0.7] };
 }
