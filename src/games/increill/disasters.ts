@@ -14,7 +14,7 @@ import {
   locationTable,
 } from './public/tables.ts';
 import { afterEffectOf, departedIsland } from './public/terrain.ts';
-import type { Content, Disaster, Expedition, PlateMovement, World } from './public/types.ts';
+import type { Conditions, Content, Disaster, Expedition, PlateMovement } from './public/types.ts';
 import type { ExpeditionContext } from './types.ts';
 
 export function movePlates(expedition: Expedition, context: ExpeditionContext): void {
@@ -37,7 +37,7 @@ export function loseMembers(
 }
 
 /** The three kinds are rolled first, then a place for each, then the after-effects. */
-function rollMovements(rng: Rng, world: World, content: Content): PlateMovement[] {
+function rollMovements(rng: Rng, conditions: Conditions, content: Content): PlateMovement[] {
   const struck: HazardId[] = [];
   const kinds = range(DISASTER_ROLLS).map(() => rollOn(rng, DISASTER_TABLE));
   const movements = kinds.map(({ result: kind, roll }): PlateMovement => {
@@ -48,17 +48,17 @@ function rollMovements(rng: Rng, world: World, content: Content): PlateMovement[
   });
   for (const movement of movements) {
     if (movement.kind === 'none' || !AFTER_EFFECTS[movement.kind]) continue;
-    if (atlasOf(content).hazard(movement.hazard).island !== departedIsland(world))
+    if (atlasOf(content).hazard(movement.hazard).island !== departedIsland(conditions))
       movement.afterRoll = rollDice(rng, 2);
   }
   return movements;
 }
 
 function strike(expedition: Expedition, disaster: Disaster, context: ExpeditionContext): void {
-  const { world, parties } = expedition;
+  const { world: conditions, parties } = expedition;
   const atlas = atlasOf(context.content);
   const hazard = atlas.hazard(disaster.hazard);
-  if (hazard.island === departedIsland(world)) return;
+  if (hazard.island === departedIsland(conditions)) return;
   for (const [seat, party] of parties.entries()) {
     if (party.members === 0) continue;
     const tile = atlas.tile(party.tile);
@@ -70,5 +70,5 @@ function strike(expedition: Expedition, disaster: Disaster, context: ExpeditionC
     }
   }
   const effect = afterEffectOf(disaster);
-  if (effect) world.closures.push({ hazard: hazard.id, until: world.round + LINGERS[effect] });
+  if (effect) conditions.closures.push({ hazard: hazard.id, until: conditions.round + LINGERS[effect] });
 }

@@ -36,16 +36,17 @@ export const increill: Game<Increill> = {
   migrations: [],
   bots: { standard: standardBot, strong: strongBot },
   views: {
-    public: ({ world, movements, parties, order, active }) => copy({ world, movements, parties, order, active }),
+    public: ({ world: conditions, movements, parties, order, active }) =>
+      copy({ world: conditions, movements, parties, order, active }),
     seat: (_expedition, seat) => ({ seat }),
   },
   lessons: [lesson],
   reference: (content) => content,
 
   setup: ({ players }, context) => setOut(players, context),
-  decisions({ world, active }): Decision[] {
+  decisions({ world: conditions, active }): Decision[] {
     if (active === null) return [];
-    const id = `turn:${world.round}:${active}`;
+    const id = `turn:${conditions.round}:${active}`;
     return [{ id, actors: [active], clock: id }];
   },
   ask,
@@ -55,17 +56,17 @@ export const increill: Game<Increill> = {
     if (input.type === 'act') takeTurn(expedition, input.action.steps, context);
     else timeOut(expedition, context);
   },
-  outcome({ world, parties, active }, content): Outcome | undefined {
+  outcome({ world: conditions, parties, active }, content): Outcome | undefined {
     if (active !== null) return undefined;
     const winners = winnersOf(parties, content);
     return {
       shares: parties.map((_party, seat) => shareOfWin(seat, winners)),
-      rounds: world.round,
+      rounds: conditions.round,
       ending: parties.some(({ members }) => members > 0) ? 'last-round' : 'all-lost',
     };
   },
-  standing: ({ world, parties }, content) => ({
-    round: world.round,
+  standing: ({ world: conditions, parties }, content) => ({
+    round: conditions.round,
     scores: parties.map((party) => scoreOf(party, content).total),
   }),
 

@@ -11,43 +11,43 @@ import {
   SPREADING_ROUND,
 } from './public/tables.ts';
 import { departedIsland } from './public/terrain.ts';
-import type { Expedition, World } from './public/types.ts';
+import type { Conditions, Expedition } from './public/types.ts';
 import type { ExpeditionContext } from './types.ts';
 
 /** Everything that the land does between one round's turns and the next's. */
 export function beginRound(expedition: Expedition, context: ExpeditionContext): void {
-  const { world } = expedition;
-  if (world.shelter?.until === world.round) {
-    context.emit({ type: 'shelter-closed', tile: world.shelter.tile });
-    world.shelter = null;
+  const { world: conditions } = expedition;
+  if (conditions.shelter?.until === conditions.round) {
+    context.emit({ type: 'shelter-closed', tile: conditions.shelter.tile });
+    conditions.shelter = null;
   }
-  const round = ++world.round;
-  world.closures = world.closures.filter(({ until }) => until >= round);
+  const round = ++conditions.round;
+  conditions.closures = conditions.closures.filter(({ until }) => until >= round);
   expedition.movements = [];
   context.emit({ type: 'round-began', round });
   if (round === SPREADING_ROUND) context.emit({ type: 'sea-floor-spread' });
-  if (round === DRIFT_ROUND) beginDrift(world, context);
+  if (round === DRIFT_ROUND) beginDrift(conditions, context);
   if (round === DEPARTURE_ROUND) depart(expedition, context);
   if (anyoneLeft(expedition)) movePlates(expedition, context);
-  if (anyoneLeft(expedition) && SHELTER_ROUNDS.includes(round)) raiseShelter(world, context);
+  if (anyoneLeft(expedition) && SHELTER_ROUNDS.includes(round)) raiseShelter(conditions, context);
 }
 
 function anyoneLeft({ parties }: Expedition): boolean {
   return parties.some(({ members }) => members > 0);
 }
 
-function beginDrift(world: World, context: ExpeditionContext): void {
+function beginDrift(conditions: Conditions, context: ExpeditionContext): void {
   const { result: island, roll } = rollOn(context.rng('drift'), DRIFT_TABLE);
-  world.drift = island;
+  conditions.drift = island;
   context.emit({ type: 'drift-began', roll, island });
 }
 
 function depart(expedition: Expedition, context: ExpeditionContext): void {
-  const { world, parties } = expedition;
-  const island = world.drift;
+  const { world: conditions, parties } = expedition;
+  const island = conditions.drift;
   if (!island) return;
   const atlas = atlasOf(context.content);
-  world.closures = world.closures.filter(({ hazard }) => atlas.hazard(hazard).island !== island);
+  conditions.closures = conditions.closures.filter(({ hazard }) => atlas.hazard(hazard).island !== island);
   context.emit({ type: 'island-departed', island });
   for (const [seat, { tile, members }] of parties.entries()) {
     if (members > 0 && atlas.tile(tile).island === island) {
@@ -57,12 +57,12 @@ function depart(expedition: Expedition, context: ExpeditionContext): void {
 }
 
 /** The first die picks the first or the last six sites and the second picks among them, so all are equally likely. */
-function raiseShelter(world: World, context: ExpeditionContext): void {
+function raiseShelter(conditions: Conditions, context: ExpeditionContext): void {
   const atlas = atlasOf(context.content);
   const { result: tile, rolls } = rollUntil(context.rng('shelters'), 2, (roll) => {
     const site = at(atlas.map.shelters, (at(roll, 0) <= 3 ? 0 : 6) + at(roll, 1) - 1);
-    return atlas.tile(site.tile).island === departedIsland(world) ? undefined : site.tile;
+    return atlas.tile(site.tile).island === departedIsland(conditions) ? undefined : site.tile;
   });
-  world.shelter = { tile, until: world.round + LINGERS.shelter };
-  context.emit({ type: 'shelter-appeared', rolls, ...world.shelter });
+  conditions.shelter = { tile, until: conditions.round + LINGERS.shelter };
+  context.emit({ type: 'shelter-appeared', rolls, ...conditions.shelter });
 }

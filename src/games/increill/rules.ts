@@ -25,17 +25,17 @@ export function setOut(players: number, context: ExpeditionContext): Expedition 
 }
 
 /** What the active player is asked. */
-export function ask({ world, parties, order, active }: Expedition): Ask {
+export function ask({ world: conditions, parties, order, active }: Expedition): Ask {
   const opensRound = order.find((seat) => at(parties, seat).members > 0) === active;
-  return { world: copy(world), party: copy(at(parties, must(active))), opensRound };
+  return { world: copy(conditions), party: copy(at(parties, must(active))), opensRound };
 }
 
 /** The active player's turn, which has passed `check`. */
 export function takeTurn(expedition: Expedition, steps: readonly Step[], context: ExpeditionContext): void {
-  const { world, parties, order } = expedition;
+  const { world: conditions, parties, order } = expedition;
   const seat = must(expedition.active);
   const party = at(parties, seat);
-  const plan = new TurnPlan({ world, party }, context.content);
+  const plan = new TurnPlan({ world: conditions, party }, context.content);
   plan.follow(steps);
   context.emit({ type: 'travelled', seat, from: party.tile, steps: plan.steps });
   plan.carryOut();
@@ -68,11 +68,11 @@ function startingTile(seat: Seat, context: ExpeditionContext): TileId {
 }
 
 function passTurn(expedition: Expedition, waiting: readonly Seat[], context: ExpeditionContext): void {
-  const { world, parties, order } = expedition;
+  const { world: conditions, parties, order } = expedition;
   const firstAlive = (seats: readonly Seat[]): Seat | null =>
     seats.find((seat) => at(parties, seat).members > 0) ?? null;
   expedition.active = firstAlive(waiting);
-  if (expedition.active === null && world.round < ROUNDS) {
+  if (expedition.active === null && conditions.round < ROUNDS) {
     beginRound(expedition, context);
     expedition.active = firstAlive(order);
   }

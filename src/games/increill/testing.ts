@@ -31,9 +31,9 @@ export function rigged({ players = 1, settings = {}, dice = [], state = undefine
 }
 
 /** The first turn of a round, in seat order. A party is its tile, or the fields in which it differs from a fresh one. */
-export function stateWith({ parties = [HOLD], ...world } = {}) {
+export function stateWith({ parties = [HOLD], ...conditions } = {}) {
   return {
-    world: { round: 2, closures: [], shelter: null, drift: null, ...world },
+    world: { round: 2, closures: [], shelter: null, drift: null, ...conditions },
     movements: [],
     parties: parties.map((party) => ({
       ...{ tile: HOLD, members: 5, injured: false, mapped: [], rescues: 0 },

@@ -6,7 +6,7 @@ import { actionsOf } from '../public/moves.ts';
 import { membersKilled, type Odds, oddsAt } from '../public/odds.ts';
 import { COST, DEPARTURE_ROUND, POINTS, ROUNDS } from '../public/tables.ts';
 import { Terrain } from '../public/terrain.ts';
-import type { Content, Expedition, Party, Situation, World } from '../public/types.ts';
+import type { Conditions, Content, Expedition, Party, Situation } from '../public/types.ts';
 import type { Prospect } from './planner.ts';
 
 export interface Temperament {
@@ -35,7 +35,7 @@ const WHIM = 0.04;
 
 /** Prices the land, in points, for one party. */
 export class Outlook {
-  readonly #world: World;
+  readonly #conditions: Conditions;
   readonly #party: Party;
   readonly #rivals: readonly Party[];
   readonly #content: Content;
@@ -43,8 +43,13 @@ export class Outlook {
   /** In actions. */
   readonly #injuryCost: number;
 
-  constructor({ world, party }: Situation, rivals: readonly Party[], content: Content, temperament: Temperament) {
-    this.#world = world;
+  constructor(
+    { world: conditions, party }: Situation,
+    rivals: readonly Party[],
+    content: Content,
+    temperament: Temperament,
+  ) {
+    this.#conditions = conditions;
     this.#party = party;
     this.#rivals = rivals;
     this.#content = content;
@@ -56,7 +61,7 @@ export class Outlook {
   worths(rng?: Rng): number[] {
     const atlas = atlasOf(this.#content);
     const mapped = new Set(this.#party.mapped);
-    const claimed = this.#world.round === 1 ? this.#rivals.map(({ tile }) => atlas.tile(tile).region) : [];
+    const claimed = this.#conditions.round === 1 ? this.#rivals.map(({ tile }) => atlas.tile(tile).region) : [];
     return atlas.tiles.map(({ id, points, region }) =>
       mapped.has(id) ? 0 : points * (claimed.includes(region) ? CROWDED : 1) * (1 + WHIM * (rng?.fraction() ?? 0)),
     );
@@ -64,40 +69,40 @@ export class Outlook {
 
   /** The turns that it plans for, the present one first. */
   prospects(): Prospect[] {
-    const turns = Math.min(this.#temperament.foresight, ROUNDS - this.#world.round + 1);
+    const turns = Math.min(this.#temperament.foresight, ROUNDS - this.#conditions.round + 1);
     return range(turns).map((turn) => this.#prospect(turn));
   }
 
   /** The turn that lies this many ahead, as far as it can be foreseen. */
   #prospect(turn: number): Prospect {
-    const world = { ...this.#world, round: this.#world.round + turn };
-    const terrain = new Terrain(world, this.#content);
+    const conditions = { ...this.#conditions, round: this.#conditions.round + turn };
+    const terrain = new Terrain(conditions, this.#content);
     return {
       actions: turn === 0 ? actionsOf(this.#party, this.#content) : this.#party.members,
       terrain,
-      risk: (tile) => this.#risk(tile, oddsAt(tile, world, this.#content), world),
+      risk: (tile) => this.#risk(tile, oddsAt(tile, conditions, this.#content), conditions),
       shelter: this.#shelter(turn, terrain),
       weight: this.#temperament.patience ** turn,
     };
   }
 
-  #risk(tile: Tile, { adrift, injury, threats }: Odds, world: World): number {
+  #risk(tile: Tile, { adrift, injury, threats }: Odds, conditions: Conditions): number {
     const { actionWorth, caution } = this.#temperament;
     const party = this.#party;
     // A member is worth their points for surviving, and the actions that they would still take.
-    const each = POINTS.survivor + actionWorth * (ROUNDS - world.round);
+    const each = POINTS.survivor + actionWorth * (ROUNDS - conditions.round);
     const losing = (lost: number): number => lost * each + (lost === party.members ? ELIMINATION : 0);
     if (adrift) return losing(party.members);
     let risk = injury * actionWorth * this.#injuryCost;
     for (const { hazard, effect, chance } of threats) {
       if (effect === 'death') risk += chance * losing(membersKilled(hazard, party, this.#content));
     }
-    return caution * risk + chanceOfStranding(tile, world) * losing(party.members);
+    return caution * risk + chanceOfStranding(tile, conditions) * losing(party.members);
   }
 
   /** Every rival has a turn before this party's next, and a shelter taken from under one is worth their loss too. */
   #shelter(turn: number, terrain: Terrain): Prospect['shelter'] {
-    const { shelter, round } = this.#world;
+    const { shelter, round } = this.#conditions;
     if (!shelter || shelter.until < round + turn) return undefined;
     const tile = terrain.atlas.tile(shelter.tile);
     const canTakeIt = (rival: Party): boolean => {
@@ -114,6 +119,6 @@ export function rivalsOf({ parties }: Expedition, seat: Seat): Party[] {
   return parties.filter(({ members }, other) => other !== seat && members > 0);
 }
 
-export function chanceOfStranding({ island }: Tile, { round, drift }: World): number {
+export function chanceOfStranding({ island }: Tile, { round, drift }: Conditions): number {
   return island === drift ? (STRANDING[DEPARTURE_ROUND - 1 - round] ?? 0) : 0;
 }

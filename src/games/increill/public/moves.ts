@@ -68,15 +68,15 @@ export class TurnPlan {
     return this.hasMapped(tile) ? `${tile.id} is already on your chart.` : undefined;
   }
 
-  /** Changes the party and the world that it was planned from. */
+  /** Changes the party and the conditions that it was planned from. */
   carryOut(): void {
-    const { world, party } = this.#start;
+    const { world: conditions, party } = this.#start;
     party.tile = this.tile.id;
     party.mapped.push(...this.mapped);
     party.injured = false;
     if (!this.rescued) return;
     party.rescues++;
-    world.shelter = null;
+    conditions.shelter = null;
   }
 
   #take(step: Step): void {

@@ -8,7 +8,7 @@ import { atlasOf } from './atlas.ts';
 import { couldWipeOut, oddsAt } from './odds.ts';
 
 const { content } = increill;
-const odds = (tile, world = {}) => oddsAt(atlasOf(content).tile(tile), stateWith(world).world, content);
+const odds = (tile, conditions = {}) => oddsAt(atlasOf(content).tile(tile), stateWith(conditions).world, content);
 
 // Duplicates are rolled again, so one of six places is struck with a sixth of the expected number of its kind.
 const ONE_FAULT = (3 * (25 / 36)) / 6;
@@ -45,7 +45,7 @@ test.each([
   [{}, {}],
   [{ tsunamiDice: 1 }, {}],
   [{ 'map.volcanoes.doom': 'O2' }, { round: 13, drift: 'poland' }],
-])('the odds on every tile agree with 10,000 rounds of dice: %j %j', (settings, world) => {
+])('the odds on every tile agree with 10,000 rounds of dice: %j %j', (settings, conditions) => {
   const ROUNDS = 10_000;
   const ruleset = makeRuleset(increill, { settings });
   const { tiles } = atlasOf(ruleset.content);
@@ -53,7 +53,7 @@ test.each([
   const context = { content: ruleset.content, rng: (stream) => dice.rng(stream), emit() {} };
   const seen = tiles.map(() => ({ death: 0, injury: 0 }));
   for (let round = 0; round < ROUNDS; round++) {
-    const state = stateWith(world);
+    const state = stateWith(conditions);
     state.parties = tiles.map(({ id }) => ({ tile: id, members: 5, injured: false }));
     beginRound(state, context);
     state.parties.forEach(({ members, injured }, index) => {
@@ -62,7 +62,7 @@ test.each([
     });
   }
   for (const tile of tiles) {
-    const shown = oddsAt(tile, stateWith(world).world, ruleset.content);
+    const shown = oddsAt(tile, stateWith(conditions).world, ruleset.content);
     for (const harm of ['death', 'injury']) {
       const fourSigma = 4 * Math.sqrt((shown[harm] * (1 - shown[harm])) / ROUNDS);
       expect(Math.abs(seen[tile.index][harm] / ROUNDS - shown[harm]), `${harm} at ${tile.id}`).toBeLessThanOrEqual(

@@ -12,7 +12,7 @@ import {
   ROUNDS,
 } from './tables.ts';
 import { departedIsland } from './terrain.ts';
-import type { Content, Party, World } from './types.ts';
+import type { Conditions, Content, Party } from './types.ts';
 
 export interface Threat {
   hazard: Hazard;
@@ -39,7 +39,7 @@ const ADRIFT: Odds = { death: 1, injury: 0, adrift: true, threats: [] };
 const falls = new Map<Content['tsunamiDice'], Falls>();
 const charts = new WeakMap<Content, Map<Island | null, Odds[]>>();
 
-export function oddsAt(tile: Tile, { round, drift }: World, content: Content): Odds {
+export function oddsAt(tile: Tile, { round, drift }: Conditions, content: Content): Odds {
   if (round >= ROUNDS) return SAFE;
   const departed = departedIsland({ round: round + 1, drift });
   const known = getOrMake(charts, content, () => new Map<Island | null, Odds[]>());

@@ -7,8 +7,8 @@ import { ordersFor } from './orders.ts';
 const { content } = increill;
 
 function orders(id, fields = {}, planned = []) {
-  const { world, parties } = stateWith(fields);
-  return ordersFor(atlasOf(content).tile(id), { world, party: parties[0] }, planned, content);
+  const { world: conditions, parties } = stateWith(fields);
+  return ordersFor(atlasOf(content).tile(id), { world: conditions, party: parties[0] }, planned, content);
 }
 
 test('an order includes the walk, from the end of what is planned', () => {
@@ -31,14 +31,14 @@ test('a hot spot is out of reach of a last action', () => {
 });
 
 test('a rescue is offered once, where survivors wait', () => {
-  const world = { round: 5, shelter: { tile: 'K8', until: 6 }, parties: ['J8'] };
-  expect(orders('K8', world).rescue).toEqual({ steps: [...walk('K8'), RESCUE], cost: 4, refusal: undefined });
-  expect(orders('K8', world, [...walk('K8'), RESCUE]).rescue.refusal).toBe('There is nobody to rescue at K8.');
+  const conditions = { round: 5, shelter: { tile: 'K8', until: 6 }, parties: ['J8'] };
+  expect(orders('K8', conditions).rescue).toEqual({ steps: [...walk('K8'), RESCUE], cost: 4, refusal: undefined });
+  expect(orders('K8', conditions, [...walk('K8'), RESCUE]).rescue.refusal).toBe('There is nobody to rescue at K8.');
 });
 
 test.each([
   ['P4', {}, 'The crossing to Poland does not rise until round 6.'],
   ['K4', { closures: [{ hazard: 'hasillk', until: 3 }] }, 'A wildfire has closed K4.'],
-])('%s says why it is cut off', (id, world, reason) => {
-  expect(orders(id, world).move.refusal).toBe(reason);
+])('%s says why it is cut off', (id, conditions, reason) => {
+  expect(orders(id, conditions).move.refusal).toBe(reason);
 });

@@ -23,8 +23,8 @@ test.each([
           ? rng.pick(increill.candidates(sight.ask, rng, game.content))
           : increill.bots.standard.choose(sight, rng);
       game.act(seat, action);
-      const { world, movements, parties } = game.state;
-      expect(replay(game.events(), 3, game.content)).toEqual({ world, movements, parties });
+      const { world: conditions, movements, parties } = game.state;
+      expect(replay(game.events(), 3, game.content)).toEqual({ world: conditions, movements, parties });
     }
   }
 });

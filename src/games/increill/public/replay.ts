@@ -32,27 +32,29 @@ export function walkOf(from: TileId, steps: readonly Step[]): TileId[] {
 }
 
 function follow(position: Position, event: Event, content: Content): void {
-  const { world, parties } = position;
+  const { world: conditions, parties } = position;
   switch (event.type) {
     case 'camped':
       at(parties, event.seat).tile = content.map.camps[event.continent];
       break;
     case 'round-began':
-      world.round = event.round;
-      world.closures = world.closures.filter(({ until }) => until >= event.round);
+      conditions.round = event.round;
+      conditions.closures = conditions.closures.filter(({ until }) => until >= event.round);
       position.movements = [];
       break;
     case 'drift-began':
-      world.drift = event.island;
+      conditions.drift = event.island;
       break;
     case 'island-departed':
-      world.closures = world.closures.filter(({ hazard }) => atlasOf(content).hazard(hazard).island !== event.island);
+      conditions.closures = conditions.closures.filter(
+        ({ hazard }) => atlasOf(content).hazard(hazard).island !== event.island,
+      );
       break;
     case 'plates-moved': {
       const { movement } = event;
       position.movements.push(movement);
       const effect = movement.kind !== 'none' && afterEffectOf(movement);
-      if (effect) world.closures.push({ hazard: movement.hazard, until: world.round + LINGERS[effect] });
+      if (effect) conditions.closures.push({ hazard: movement.hazard, until: conditions.round + LINGERS[effect] });
       break;
     }
     case 'injured':
@@ -65,13 +67,13 @@ function follow(position: Position, event: Event, content: Content): void {
       break;
     }
     case 'shelter-appeared':
-      world.shelter = { tile: event.tile, until: event.until };
+      conditions.shelter = { tile: event.tile, until: event.until };
       break;
     case 'shelter-closed':
-      world.shelter = null;
+      conditions.shelter = null;
       break;
     case 'travelled': {
-      const plan = new TurnPlan({ world, party: at(parties, event.seat) }, content);
+      const plan = new TurnPlan({ world: conditions, party: at(parties, event.seat) }, content);
       plan.follow(event.steps);
       plan.carryOut();
       break;

@@ -3,8 +3,8 @@ import { increill } from '../game.ts';
 import { stateWith } from '../testing.ts';
 import { Terrain } from './terrain.ts';
 
-function route(from, to, world = {}) {
-  const terrain = new Terrain(stateWith(world).world, increill.content);
+function route(from, to, conditions = {}) {
+  const terrain = new Terrain(stateWith(conditions).world, increill.content);
   const found = terrain.routesFrom(terrain.atlas.tile(from)).get(terrain.atlas.tile(to));
   return found && { cost: found.cost, tiles: found.tiles.map(({ id }) => id).join(' ') };
 }

@@ -9,7 +9,7 @@ import {
   REGION_NAMES,
   SPREADING_ROUND,
 } from './tables.ts';
-import type { Content, Disaster, World } from './types.ts';
+import type { Conditions, Content, Disaster } from './types.ts';
 
 export type Closure = 'landslide' | 'wildfire';
 
@@ -24,7 +24,7 @@ export interface Route {
   tiles: Tile[];
 }
 
-export function departedIsland({ drift, round }: Pick<World, 'drift' | 'round'>): Island | null {
+export function departedIsland({ drift, round }: Pick<Conditions, 'drift' | 'round'>): Island | null {
   return round >= DEPARTURE_ROUND ? drift : null;
 }
 
@@ -36,34 +36,34 @@ export function afterEffectOf({ kind, afterRoll }: Disaster): Closure | null {
 export class Terrain {
   readonly atlas: Atlas;
   readonly closed: Map<Tile, Closure> = new Map();
-  readonly #world: World;
+  readonly #conditions: Conditions;
   readonly #hotSpotCost: number;
   readonly #exits: (Exit[] | undefined)[] = [];
 
-  constructor(world: World, content: Content) {
+  constructor(conditions: Conditions, content: Content) {
     this.atlas = atlasOf(content);
-    this.#world = world;
+    this.#conditions = conditions;
     this.#hotSpotCost = content.hotSpotCost;
-    for (const { hazard, until } of world.closures) {
+    for (const { hazard, until } of conditions.closures) {
       const { kind, closes } = this.atlas.hazard(hazard);
       const closure = AFTER_EFFECTS[kind];
-      if (!closure || until < world.round) continue;
+      if (!closure || until < conditions.round) continue;
       for (const tile of closes) if (this.closed.get(tile) !== 'wildfire') this.closed.set(tile, closure);
     }
   }
 
   /** Why a party cannot take this link. */
   barrier({ to, island }: Link): string | undefined {
-    if (island && this.#world.round < SPREADING_ROUND) {
+    if (island && this.#conditions.round < SPREADING_ROUND) {
       return `The crossing to ${REGION_NAMES[island]} does not rise until round ${SPREADING_ROUND}.`;
     }
-    if (island && island === departedIsland(this.#world)) return `${REGION_NAMES[island]} has drifted away.`;
+    if (island && island === departedIsland(this.#conditions)) return `${REGION_NAMES[island]} has drifted away.`;
     const closure = this.closed.get(to);
     return closure && `A ${closure} has closed ${to.id}.`;
   }
 
   cost({ to, island }: Link): number {
-    const passage = island && island === this.#world.drift ? COST.driftingCrossing : COST.move;
+    const passage = island && island === this.#conditions.drift ? COST.driftingCrossing : COST.move;
     return to.hotSpot ? Math.max(passage, this.#hotSpotCost) : passage;
   }
 

@@ -74,7 +74,7 @@ export interface Disaster {
 export type PlateMovement = Disaster | { kind: 'none'; roll: Roll };
 
 /** What the land is like in one round. Each `until` is the last round that the thing lasts. */
-export interface World {
+export interface Conditions {
   round: number;
   closures: { hazard: HazardId; until: number }[];
   shelter: { tile: TileId; until: number } | null;
@@ -92,7 +92,7 @@ export interface Party {
 
 /** Nothing in Increill is secret, so this is both the state and what everyone sees of it. */
 export interface Expedition {
-  world: World;
+  world: Conditions;
   /** This round's three rolls. */
   movements: PlateMovement[];
   parties: Party[];
@@ -103,7 +103,7 @@ export interface Expedition {
 
 /** All that a turn depends on. */
 export interface Situation {
-  world: World;
+  world: Conditions;
   party: Party;
 }
 

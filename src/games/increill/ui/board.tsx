@@ -44,7 +44,7 @@ interface BoardProps {
 
 export function Board(props: BoardProps): ReactNode {
   const { table, past, position, scene, active, followed, planning, overlay, onOverlay } = props;
-  const { world, parties } = position;
+  const { world: conditions, parties } = position;
   const { plan, cursor } = planning;
   const content = table.reference;
   const atlas = atlasOf(content);
@@ -56,7 +56,7 @@ export function Board(props: BoardProps): ReactNode {
   // A hand on the chart holds the view still, until a new round, turn or disaster needs it.
   const box = useRef<HTMLDivElement>(null);
   const closeZoom = useCloseZoom(box, extent);
-  const moment = `${world.round} ${planning.yours} ${subject?.type === 'plates-moved' && scene?.upTo}`;
+  const moment = `${conditions.round} ${planning.yours} ${subject?.type === 'plates-moved' && scene?.upTo}`;
   const [heldAt, setHeldAt] = useState<string>();
   const held = heldAt === moment;
   const resting =
@@ -83,24 +83,35 @@ export function Board(props: BoardProps): ReactNode {
         focus={focus}
       >
         <g className={`inc-drawing inc-seat-${followed}`}>
-          <Engraving atlas={atlas} world={world} />
+          <Engraving atlas={atlas} conditions={conditions} />
           {laid !== undefined && (
-            <Vellum seat={laid} party={at(parties, laid)} trail={trailOf(laid, past)} atlas={atlas} world={world} />
+            <Vellum
+              seat={laid}
+              party={at(parties, laid)}
+              trail={trailOf(laid, past)}
+              atlas={atlas}
+              conditions={conditions}
+            />
           )}
-          {planning.yours && !scene && overlay === undefined && <Reach plan={plan} world={world} />}
-          {fortunes && <Aftermath fortunes={fortunes} atlas={atlas} world={world} />}
-          <Closures terrain={plan.terrain} world={world} />
-          {overlay === 'risk' && <Risks world={world} content={content} />}
-          {overlay === undefined && <Worths plan={plan} world={world} />}
-          {!plan.rescued && <Signal atlas={atlas} world={world} />}
+          {planning.yours && !scene && overlay === undefined && <Reach plan={plan} conditions={conditions} />}
+          {fortunes && <Aftermath fortunes={fortunes} atlas={atlas} conditions={conditions} />}
+          <Closures terrain={plan.terrain} conditions={conditions} />
+          {overlay === 'risk' && <Risks conditions={conditions} content={content} />}
+          {overlay === undefined && <Worths plan={plan} conditions={conditions} />}
+          {!plan.rescued && <Signal atlas={atlas} conditions={conditions} />}
           {subject?.type === 'plates-moved' && (
-            <Strike key={scene?.upTo} movement={subject.movement} atlas={atlas} world={world} />
+            <Strike key={scene?.upTo} movement={subject.movement} atlas={atlas} conditions={conditions} />
           )}
           {!scene && <Route planning={planning} />}
-          <Tokens {...{ parties, atlas, world, active }} turn={subject?.type === 'travelled' ? subject : undefined} />
-          {plan.tile.id !== at(parties, followed).tile && <Ghost seat={followed} tile={plan.tile} world={world} />}
+          <Tokens
+            {...{ parties, atlas, conditions, active }}
+            turn={subject?.type === 'travelled' ? subject : undefined}
+          />
+          {plan.tile.id !== at(parties, followed).tile && (
+            <Ghost seat={followed} tile={plan.tile} conditions={conditions} />
+          )}
           {fortunes && plan.steps.length === 0 && (
-            <Mishaps fortunes={fortunes} tile={atlas.tile(at(parties, fortunes.seat).tile)} world={world} />
+            <Mishaps fortunes={fortunes} tile={atlas.tile(at(parties, fortunes.seat).tile)} conditions={conditions} />
           )}
         </g>
         <Targets
@@ -141,14 +152,14 @@ export function Board(props: BoardProps): ReactNode {
 
 /** The steps that are planned, then the way to the chosen tile: as far as this turn goes, and beyond. */
 function Route({ planning: { plan, orders, situation } }: { planning: Planning }): ReactNode {
-  const { world, party } = situation;
+  const { world: conditions, party } = situation;
   const planned = walkOf(party.tile, plan.steps).map((id) => plan.terrain.atlas.tile(id));
   const way = [plan.tile, ...(orders.route?.tiles ?? [])];
   return (
     <>
-      <Track kind="beyond" tiles={way.slice(orders.stretch.length)} world={world} />
-      <Track kind="offered" tiles={[plan.tile, ...orders.stretch]} world={world} />
-      <Track kind="planned" tiles={planned} world={world} />
+      <Track kind="beyond" tiles={way.slice(orders.stretch.length)} conditions={conditions} />
+      <Track kind="offered" tiles={[plan.tile, ...orders.stretch]} conditions={conditions} />
+      <Track kind="planned" tiles={planned} conditions={conditions} />
     </>
   );
 }

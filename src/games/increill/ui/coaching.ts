@@ -32,7 +32,7 @@ const includes = ({ steps }: Action, type: 'map' | 'rescue'): boolean => steps.s
 
 export const coaching: Script<IncreillPublic> = ({
   view: {
-    public: { world, active },
+    public: { world: conditions, active },
   },
 }) => {
   const { safe, coast, near, hazard } = MAPPING_POINTS;
@@ -69,7 +69,7 @@ export const coaching: Script<IncreillPublic> = ({
         },
       ],
       allows: (action) => endsAt(action, 'K11') && includes(action, 'map'),
-      done: world.round > ROUNDS - 2,
+      done: conditions.round > ROUNDS - 2,
     },
     {
       say: 'Every round opens with three rolls, for earthquakes, eruptions and tsunamis. Watch where they strike.',
@@ -97,7 +97,7 @@ export const coaching: Script<IncreillPublic> = ({
         },
       ],
       allows: (action) => endsAt(action, 'K9') && includes(action, 'map'),
-      done: world.round > ROUNDS - 1,
+      done: conditions.round > ROUNDS - 1,
     },
     {
       say: `The timeline, when tapped, tells what is coming. Two rich islands open in round ${SPREADING_ROUND}, and in round ${DEPARTURE_ROUND} one drifts off with all who are on it.`,

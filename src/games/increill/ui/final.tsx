@@ -20,7 +20,7 @@ import { ScoreSum } from './score-sum.tsx';
 
 export function Final(table: FinalProps<IncreillPublic>): ReactNode {
   const { view, events, reference, name } = table;
-  const { parties, world } = view.public;
+  const { parties, world: conditions } = view.public;
   const ranking = standings(parties, reference);
   const winners = winnersOf(parties, reference);
   const ending = events.findLast(({ type }) => type === 'ended');
@@ -46,7 +46,7 @@ export function Final(table: FinalProps<IncreillPublic>): ReactNode {
       className="inc-final"
       emblem={winners.length > 0 ? laurels : PICTURES.departure}
       title={ending && narrate(ending, table)}
-      reason={`${reason(ranking, name)} ${plural(world.round, 'round')} brought ${listed(disasters)}.`}
+      reason={`${reason(ranking, name)} ${plural(conditions.round, 'round')} brought ${listed(disasters)}.`}
       summary={<Scoreboard headings={['Party', 'Map', 'Rescues', 'Alive', 'Total']} rows={rows} />}
       chart={table.chart}
     >

@@ -27,7 +27,7 @@ interface PartiesProps {
 }
 
 /** Every party, in the order of play. A tap opens its chart and its score. */
-export function Parties({ table, position: { parties, world }, active, onLay }: PartiesProps): ReactNode {
+export function Parties({ table, position: { parties, world: conditions }, active, onLay }: PartiesProps): ReactNode {
   const { view, seats, online, reference, name, events } = table;
   const [opened, setOpened] = useState<Seat>();
   const lay = (seat: Seat): void => {
@@ -38,7 +38,7 @@ export function Parties({ table, position: { parties, world }, active, onLay }: 
     <section className="inc-parties" aria-label="The parties">
       {view.public.order.map((seat) => {
         const party = at(parties, seat);
-        const adrift = party.members > 0 && atlasOf(reference).tile(party.tile).island === world.drift;
+        const adrift = party.members > 0 && atlasOf(reference).tile(party.tile).island === conditions.drift;
         return (
           <button
             key={seat}

@@ -7,8 +7,8 @@ import { leavesUnspent } from './second-thought.ts';
 
 const EVERY_TILE = atlasOf(increill.content).tiles.map(({ id }) => id);
 
-function unspent(party, steps, world) {
-  const state = stateWith({ parties: [party], ...world });
+function unspent(party, steps, conditions) {
+  const state = stateWith({ parties: [party], ...conditions });
   const plan = new TurnPlan({ world: state.world, party: state.parties[0] }, increill.content);
   expect(plan.follow(steps)).toBeUndefined();
   return leavesUnspent(plan);

@@ -32,13 +32,13 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
     () => (past === events ? view.public : replay(past, view.public.parties.length, reference)),
     [past, events, view, reference],
   );
-  const { world, parties } = position;
+  const { world: conditions, parties } = position;
   const active = !scene ? view.public.active : scene.subject.type === 'travelled' ? scene.subject.seat : null;
   const playing = seat !== undefined && at(parties, seat).members > 0;
   const followed: Seat = playing ? seat : (active ?? view.public.active ?? seat ?? 0);
   const party = at(parties, followed);
   const turn = scene ? undefined : decisions[0]?.id;
-  const planning = usePlanning({ world, party }, turn, table);
+  const planning = usePlanning({ world: conditions, party }, turn, table);
   const { plan, cursor } = planning;
   const fortunes = seat === undefined ? undefined : fortunesOf(seat, past);
   const atCamp = plan.steps.length === 0 && cursor === plan.tile;
@@ -46,7 +46,7 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
   const [overlay, setOverlay] = useState<Overlay>();
   const [recalled, setRecalled] = useState<Scene>();
   const [doubted, setDoubted] = useState<string>();
-  const shown = scene ?? (recalled?.round === world.round ? recalled : undefined);
+  const shown = scene ?? (recalled?.round === conditions.round ? recalled : undefined);
   const resume = (): void => {
     telling.skip();
     setRecalled(undefined);
@@ -66,10 +66,10 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
         <TurnPrompt table={table} planning={planning} telling={telling} onEnd={end} />
       </div>
       <div className="inc-table">
-        <Timeline world={world} />
+        <Timeline conditions={conditions} />
         <Parties table={table} position={position} active={active} onLay={setOverlay} />
         <Bulletin
-          scenes={telling.scenes.filter(({ round, upTo }) => round === world.round && upTo <= past.length)}
+          scenes={telling.scenes.filter(({ round, upTo }) => round === conditions.round && upTo <= past.length)}
           shown={shown}
           seat={seat}
           onRecall={recall}

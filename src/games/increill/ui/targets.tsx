@@ -26,9 +26,9 @@ interface TargetsProps {
 /** A button on every tile. Together they are one stop for the Tab key, and the arrows move among them. */
 export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: TargetsProps): ReactNode {
   const { plan, cursor, situation, yours } = planning;
-  const { world } = situation;
+  const { world: conditions } = situation;
   const { atlas, closed } = plan.terrain;
-  const tiles = atlas.tiles.filter((tile) => tile.island !== departedIsland(world) || tile === cursor);
+  const tiles = atlas.tiles.filter((tile) => tile.island !== departedIsland(conditions) || tile === cursor);
   const routes = plan.terrain.routesFrom(plan.tile);
 
   // The keyboard's focus follows the cursor, and comes to it at the start of a turn if it is nowhere else.
@@ -45,9 +45,9 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
       placeName(tile.id, atlas),
       cost === undefined ? 'out of reach' : `${plural(cost, 'action')} away`,
       closed.get(tile),
-      world.shelter?.tile === tile.id && 'survivors waiting',
+      conditions.shelter?.tile === tile.id && 'survivors waiting',
       plan.hasMapped(tile) ? 'mapped' : plural(tile.points, 'point'),
-      tellOdds(oddsAt(tile, world, table.reference)),
+      tellOdds(oddsAt(tile, conditions, table.reference)),
       ...parties.map((party, seat) => party.tile === tile.id && party.members > 0 && `${table.name(seat)}’s party`),
     ]
       .filter(Boolean)
@@ -87,7 +87,7 @@ export function Targets({ table, planning, parties, quiet, onTouch, onEnd }: Tar
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
         <rect
           key={tile.id}
-          {...onChart(drifted(tile, world))}
+          {...onChart(drifted(tile, conditions))}
           width={TILE}
           height={TILE}
           rx={7}

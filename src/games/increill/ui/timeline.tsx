@@ -4,20 +4,20 @@ import { Glyph } from '../../../client/kit/glyph.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import { range } from '../../../engine/lists.ts';
 import { ROUNDS } from '../public/tables.ts';
-import type { World } from '../public/types.ts';
+import type { Conditions } from '../public/types.ts';
 import { calendar, type Milestone } from './calendar.ts';
 
-export function Timeline({ world }: { world: World }): ReactNode {
+export function Timeline({ conditions }: { conditions: Conditions }): ReactNode {
   const [open, setOpen] = useState(false);
-  const milestones = calendar(world.drift);
-  const next = milestones.find(({ round }) => round > world.round);
+  const milestones = calendar(conditions.drift);
+  const next = milestones.find(({ round }) => round > conditions.round);
   const coming = next ? `. Round ${next.round}: ${next.title}` : '';
   return (
     <>
       <button
         type="button"
         className="inc-timeline"
-        aria-label={`Round ${world.round} of ${ROUNDS}${coming}. Show what is coming`}
+        aria-label={`Round ${conditions.round} of ${ROUNDS}${coming}. Show what is coming`}
         onClick={() => setOpen(true)}
       >
         {range(ROUNDS).map((index) => {
@@ -27,8 +27,8 @@ export function Timeline({ world }: { world: World }): ReactNode {
             <span
               key={round}
               className={classes(
-                round < world.round && 'is-past',
-                round === world.round && 'is-now',
+                round < conditions.round && 'is-past',
+                round === conditions.round && 'is-now',
                 round === next?.round && 'is-next',
               )}
               title={due.map(({ title }) => title).join('. ')}
@@ -44,8 +44,8 @@ export function Timeline({ world }: { world: World }): ReactNode {
         })}
       </button>
       {open && (
-        <Sheet title={`Round ${world.round} of ${ROUNDS}`} onClose={() => setOpen(false)}>
-          <Milestones milestones={milestones.filter(({ round }) => round >= world.round)} />
+        <Sheet title={`Round ${conditions.round} of ${ROUNDS}`} onClose={() => setOpen(false)}>
+          <Milestones milestones={milestones.filter(({ round }) => round >= conditions.round)} />
         </Sheet>
       )}
     </>

@@ -21,7 +21,7 @@ interface TurnPromptProps {
 
 export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }: TurnPromptProps): ReactNode {
   const { view, seat, name, clocks, sending, decisions, reference } = table;
-  const { active, parties, world } = view.public;
+  const { active, parties, world: conditions } = view.public;
   const [deadline] = Object.values(clocks);
   if (scene) {
     const { subject, round } = scene;
@@ -46,7 +46,7 @@ export function TurnPrompt({ table, planning, telling: { scene, skip }, onEnd }:
   const { plan, situation } = planning;
   const begun = plan.steps.length > 0;
   const left = plural(plan.actionsLeft, 'action');
-  const camp = `Camp at ${plan.tile.id}: ${tellOdds(oddsAt(plan.tile, world, reference))}.`;
+  const camp = `Camp at ${plan.tile.id}: ${tellOdds(oddsAt(plan.tile, conditions, reference))}.`;
   const counts = deadline && <em>Played if time runs out.</em>;
   const hint = situation.party.injured ? 'An injury slows your party. Tap a tile to plan.' : 'Tap a tile to plan.';
   return (

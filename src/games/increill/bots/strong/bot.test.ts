@@ -16,8 +16,8 @@ function botTurn(game) {
 /** What could kill at the bot's last camp, when its rival has just camped on the tile where it starts. */
 function lastDangers(tile, rival) {
   const game = play(position({ round: 15, drift: 'corer', parties: [{ tile, ...rival }, tile] }));
-  const world = { ...game.state.world };
-  const { threats } = oddsAt(atlasOf(game.content).tile(botTurn(game).tile), world, game.content);
+  const conditions = { ...game.state.world };
+  const { threats } = oddsAt(atlasOf(game.content).tile(botTurn(game).tile), conditions, game.content);
   return threats.filter(({ effect }) => effect === 'death').map(({ hazard }) => hazard.id);
 }
 

@@ -4,7 +4,7 @@ import { atlasOf } from '../../public/atlas.ts';
 import { actionsOf } from '../../public/moves.ts';
 import { COST, ROUNDS } from '../../public/tables.ts';
 import { Terrain } from '../../public/terrain.ts';
-import type { IncreillPublic, World } from '../../public/types.ts';
+import type { Conditions, IncreillPublic } from '../../public/types.ts';
 import { rivalsOf } from '../outlook.ts';
 import { chanceOfBeating } from './contest.ts';
 import { expectedPoints, foresee, type Itinerary, itineraryOf, type Rival } from './itinerary.ts';
@@ -44,9 +44,9 @@ export const strongBot: Bot<IncreillPublic> = searchBot(ITERATIONS, (sight, _rng
 });
 
 function optionsFor(sight: Sight<IncreillPublic>, turns: number, stances: readonly Stance[]): Option[] {
-  const { world } = sight.ask;
+  const { world: conditions } = sight.ask;
   const navigator = new Navigator(sight.ask, sight.reference, turns);
-  const headStart = world.round + turns <= ROUNDS ? HEAD_START : 0;
+  const headStart = conditions.round + turns <= ROUNDS ? HEAD_START : 0;
   const against = (rivals: Rival[], shelterTurns: number): Option[] =>
     (rivals.length > 0 ? stances : [FOR_POINTS]).map((stance) => {
       const own = navigator.plan(stance, best(rivals, expectedPoints), shelterTurns);
@@ -54,35 +54,41 @@ function optionsFor(sight: Sight<IncreillPublic>, turns: number, stances: readon
       return { own, rivals };
     });
 
-  const rivals = foreseeRivals(sight, world, turns);
+  const rivals = foreseeRivals(sight, conditions, turns);
   const shelterTurns = turnsToTakeShelter(sight, rivals);
   const rescues =
-    shelterTurns > 0 ? against(foreseeRivals(sight, { ...world, shelter: null }, turns), shelterTurns) : [];
+    shelterTurns > 0 ? against(foreseeRivals(sight, { ...conditions, shelter: null }, turns), shelterTurns) : [];
   return [...against(rivals, 0), ...rescues.filter(({ own }) => own.legs.some(({ rescued }) => rescued))];
 }
 
-function foreseeRivals({ seat, view, reference }: Sight<IncreillPublic>, world: World, turns: number): Rival[] {
+function foreseeRivals(
+  { seat, view, reference }: Sight<IncreillPublic>,
+  conditions: Conditions,
+  turns: number,
+): Rival[] {
   const { parties, order } = view.public;
   return rivalsOf(view.public, seat).map((party) => {
     const theirSeat = parties.indexOf(party);
     const movesLater = order.indexOf(theirSeat) > order.indexOf(seat);
     const others = rivalsOf(view.public, theirSeat);
-    const legs = foresee({ world, party }, others, reference, { turns, hasMoved: !movesLater });
-    return { ...itineraryOf(legs, { world, party }, reference), movesLater };
+    const legs = foresee({ world: conditions, party }, others, reference, { turns, hasMoved: !movesLater });
+    return { ...itineraryOf(legs, { world: conditions, party }, reference), movesLater };
   });
 }
 
 /** The turns that the bot has before the shelter closes or a rival takes it, or 0 if they are too few to get there. */
 function turnsToTakeShelter({ ask, reference }: Sight<IncreillPublic>, rivals: readonly Rival[]): number {
-  const { world, party } = ask;
-  if (!world.shelter) return 0;
+  const { world: conditions, party } = ask;
+  if (!conditions.shelter) return 0;
   const beforeRivals = rivals.flatMap(({ legs, movesLater }) => {
     const turn = legs.findIndex(({ rescued }) => rescued);
     return turn < 0 ? [] : turn + (movesLater ? 1 : 0);
   });
-  const turns = Math.min(world.shelter.until - world.round + 1, ...beforeRivals);
+  const turns = Math.min(conditions.shelter.until - conditions.round + 1, ...beforeRivals);
   const spare = actionsOf(party, reference) + (turns - 1) * party.members - COST.rescue;
   const atlas = atlasOf(reference);
-  const open = new Terrain({ ...world, round: world.round + turns - 1 }, reference);
-  return spare >= 0 && open.routesFrom(atlas.tile(party.tile), spare).has(atlas.tile(world.shelter.tile)) ? turns : 0;
+  const open = new Terrain({ ...conditions, round: conditions.round + turns - 1 }, reference);
+  return spare >= 0 && open.routesFrom(atlas.tile(party.tile), spare).has(atlas.tile(conditions.shelter.tile))
+    ? turns
+    : 0;
 }

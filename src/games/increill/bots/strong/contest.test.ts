@@ -13,12 +13,15 @@ const tile = (id) => atlasOf(content).tile(id);
 
 describe('a lead of three points before the last night', () => {
   function chance(ownCamp, rivalCamp) {
-    const { world, parties } = stateWith({ round: 15, parties: [{ tile: ownCamp, mapped: ['K4'] }, rivalCamp] });
+    const { world: conditions, parties } = stateWith({
+      round: 15,
+      parties: [{ tile: ownCamp, mapped: ['K4'] }, rivalCamp],
+    });
     const [own, rival] = parties.map((party) => {
       const stay = { steps: [], mapped: [], rescued: false, camp: tile(party.tile) };
-      return itineraryOf([stay, stay], { world, party }, content);
+      return itineraryOf([stay, stay], { world: conditions, party }, content);
     });
-    return chanceOfBeating(own, { ...rival, movesLater: false }, world, content);
+    return chanceOfBeating(own, { ...rival, movesLater: false }, conditions, content);
   }
 
   test('is safe on a fault that the rival camps on too', () => {
@@ -37,8 +40,9 @@ test('a lead is safer beside the rival, and late in the game', () => {
 });
 
 test('a wildfire is a peril to a camp that it would seal', () => {
-  const { world, parties } = stateWith();
-  const causes = (id) => perilsAt(tile(id), { world, party: parties[0] }, content).map(({ cause }) => cause);
+  const { world: conditions, parties } = stateWith();
+  const causes = (id) =>
+    perilsAt(tile(id), { world: conditions, party: parties[0] }, content).map(({ cause }) => cause);
   expect(causes('A3')).toContain('after greyrest');
   expect(causes('E3')).not.toContain('after greyrest');
 });

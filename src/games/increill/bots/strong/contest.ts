@@ -2,7 +2,7 @@ import { at, sum } from '../../../../engine/lists.ts';
 import type { Tile } from '../../public/atlas.ts';
 import { distance } from '../../public/grid.ts';
 import { ROUNDS } from '../../public/tables.ts';
-import type { Content, World } from '../../public/types.ts';
+import type { Conditions, Content } from '../../public/types.ts';
 import { expectedPoints, type Itinerary, type Rival } from './itinerary.ts';
 import { chanceOfWinning, VARIANCE } from './leads.ts';
 import { lossFrom, type Peril } from './perils.ts';
@@ -31,7 +31,7 @@ export function gapBetween(one: Tile, other: Tile): number {
 }
 
 /** Follows both itineraries until the first night that parts their fortunes, and prices the lead that is left. */
-export function chanceOfBeating(own: Itinerary, rival: Rival, world: World, content: Content): number {
+export function chanceOfBeating(own: Itinerary, rival: Rival, conditions: Conditions, content: Content): number {
   let lead = expectedPoints(own) - expectedPoints(rival) + TIE_BREAK * Math.sign(own.members - rival.members);
   let variance = DOUBT;
   const nights = own.nights.map(({ camp, perils }, turn) => {
@@ -39,7 +39,7 @@ export function chanceOfBeating(own: Itinerary, rival: Rival, world: World, cont
     const foreseen = rival.movesLater ? FORESEEN.later : turn === 0 ? 1 : FORESEEN.earlier;
     const swings = swingsBetween(perils, theirs.perils, foreseen);
     const closeness = Math.max(0, 1 - gapBetween(camp, theirs.camp) / APART);
-    const eve = { ...world, round: world.round + turn };
+    const eve = { ...conditions, round: conditions.round + turn };
     const shelters = shelterSwings(eve, content, { ...own, camp }, { ...rival, camp: theirs.camp });
     const fromShelter = meanOf(shelters);
     lead += fromShelter;

@@ -21,13 +21,13 @@ export interface Rival extends Itinerary {
   movesLater: boolean;
 }
 
-export function itineraryOf(legs: Leg[], { world, party }: Situation, content: Content): Itinerary {
+export function itineraryOf(legs: Leg[], { world: conditions, party }: Situation, content: Content): Itinerary {
   const mapping = sum(legs.flatMap(({ mapped }) => mapped.map(({ points }) => points)));
   const rescues = POINTS.rescue * count(legs, ({ rescued }) => rescued);
-  const beyond = ACTION_WORTH.scored * party.members * (ROUNDS - world.round + 1 - legs.length);
+  const beyond = ACTION_WORTH.scored * party.members * (ROUNDS - conditions.round + 1 - legs.length);
   const nights = legs.map(({ camp }, turn) => ({
     camp,
-    perils: perilsAt(camp, { world: { ...world, round: world.round + turn }, party }, content),
+    perils: perilsAt(camp, { world: { ...conditions, round: conditions.round + turn }, party }, content),
   }));
   return { legs, members: party.members, points: scoreOf(party, content).total + mapping + rescues + beyond, nights };
 }
@@ -55,13 +55,13 @@ export function foresee(
   return legs;
 }
 
-function after(legs: readonly Leg[], { world, party }: Situation): Situation {
+function after(legs: readonly Leg[], { world: conditions, party }: Situation): Situation {
   const last = legs.at(-1);
-  if (!last) return { world, party };
-  const shelter = legs.some(({ rescued }) => rescued) ? null : world.shelter;
+  if (!last) return { world: conditions, party };
+  const shelter = legs.some(({ rescued }) => rescued) ? null : conditions.shelter;
   const mapped = [...party.mapped, ...legs.flatMap((leg) => leg.mapped.map(({ id }) => id))];
   return {
-    world: { ...world, round: world.round + legs.length, shelter },
+    world: { ...conditions, round: conditions.round + legs.length, shelter },
     party: { ...party, tile: last.camp.id, injured: false, mapped },
   };
 }

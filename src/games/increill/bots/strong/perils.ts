@@ -6,7 +6,7 @@ import { actionsOf } from '../../public/moves.ts';
 import { chanceOfAny, membersKilled, oddsAt } from '../../public/odds.ts';
 import { AFTER_EFFECTS, type HazardId, LINGERS, POINTS, ROUNDS, SPREADING_ROUND } from '../../public/tables.ts';
 import { Terrain } from '../../public/terrain.ts';
-import type { Content, Situation, World } from '../../public/types.ts';
+import type { Conditions, Content, Situation } from '../../public/types.ts';
 import { chanceOfStranding, ELIMINATION } from '../outlook.ts';
 
 /** Something that the night may do to a camp. It strikes every party that has a peril of the same cause. */
@@ -32,7 +32,7 @@ const AFTER_EFFECT_CHANCE = 21 / 36;
 /** A party that can reach no more tiles than this, its own included, has nothing to do. */
 const HEMMED_IN = 3;
 
-export const OPEN_WORLD: World = { round: SPREADING_ROUND, closures: [], shelter: null, drift: null };
+export const OPEN_GROUND: Conditions = { round: SPREADING_ROUND, closures: [], shelter: null, drift: null };
 
 const traps = new WeakMap<Content, Trap[][]>();
 
@@ -41,13 +41,13 @@ export function memberWorthAfter(round: number): number {
   return POINTS.survivor + ACTION_WORTH.dead * (ROUNDS - round);
 }
 
-export function perilsAt(camp: Tile, { world, party }: Situation, content: Content): Peril[] {
-  const turnsLeft = ROUNDS - world.round;
+export function perilsAt(camp: Tile, { world: conditions, party }: Situation, content: Content): Peril[] {
+  const turnsLeft = ROUNDS - conditions.round;
   if (turnsLeft === 0) return [];
   const losing = (lost: number): number =>
-    lost * memberWorthAfter(world.round) + ([ELIMINATION, LAST_MEMBER * turnsLeft][party.members - lost] ?? 0);
+    lost * memberWorthAfter(conditions.round) + ([ELIMINATION, LAST_MEMBER * turnsLeft][party.members - lost] ?? 0);
   const injury = ACTION_WORTH.injured * (party.members - actionsOf({ ...party, injured: true }, content));
-  const { adrift, threats } = oddsAt(camp, world, content);
+  const { adrift, threats } = oddsAt(camp, conditions, content);
 
   const perils: Peril[] = threats.map(({ hazard, effect, chance }) => ({
     cause: hazard.id,
@@ -58,7 +58,7 @@ export function perilsAt(camp: Tile, { world, party }: Situation, content: Conte
   for (const { cause, chance, turns } of at(trapsByTile, camp.index)) {
     perils.push({ cause, chance, loss: ACTION_WORTH.trapped * party.members * Math.min(turns, turnsLeft) });
   }
-  const stranding = adrift ? 1 : chanceOfStranding(camp, world);
+  const stranding = adrift ? 1 : chanceOfStranding(camp, conditions);
   if (stranding > 0) perils.push({ cause: 'drift', chance: stranding, loss: losing(party.members) });
   return perils;
 }
@@ -74,7 +74,7 @@ function findTraps(content: Content): Trap[][] {
   for (const hazard of hazards) {
     const effect = AFTER_EFFECTS[hazard.kind];
     if (!effect) continue;
-    const terrain = new Terrain({ ...OPEN_WORLD, closures: [{ hazard: hazard.id, until: ROUNDS }] }, content);
+    const terrain = new Terrain({ ...OPEN_GROUND, closures: [{ hazard: hazard.id, until: ROUNDS }] }, content);
     const chance = chanceOfAny([hazard], content) * AFTER_EFFECT_CHANCE;
     for (const camp of tiles) {
       const near = hazard.closes.some((tile) => distance(tile, camp) < HEMMED_IN);

@@ -3,8 +3,8 @@ import { getOrMake } from '../../../../engine/memo.ts';
 import { atlasOf, type Tile } from '../../public/atlas.ts';
 import { COST, LINGERS, POINTS, SHELTER_ROUNDS, SPREADING_ROUND } from '../../public/tables.ts';
 import { departedIsland, Terrain } from '../../public/terrain.ts';
-import type { Content, World } from '../../public/types.ts';
-import { OPEN_WORLD } from './perils.ts';
+import type { Conditions, Content } from '../../public/types.ts';
+import { OPEN_GROUND } from './perils.ts';
 
 /** A party on the eve of a shelter. */
 export interface Runner {
@@ -28,14 +28,14 @@ const sites = new WeakMap<Content, Site[]>();
  * The list is empty unless one is due.
  */
 export function shelterSwings(
-  world: World,
+  conditions: Conditions,
   content: Content,
   own: Runner,
   rival?: Runner & { movesLater: boolean },
 ): number[] {
-  const round = world.round + 1;
+  const round = conditions.round + 1;
   if (!SHELTER_ROUNDS.includes(round)) return [];
-  const departed = departedIsland({ round, drift: world.drift });
+  const departed = departedIsland({ round, drift: conditions.drift });
   const open = getOrMake(sites, content, () => surveySites(content)).filter(({ tile }) => tile.island !== departed);
   return open.map((site) => {
     if (site.tile.island && round < SPREADING_ROUND) return 0;
@@ -57,7 +57,7 @@ function runTo({ walks }: Site, { camp, members }: Runner): { turns: number; gai
 
 function surveySites(content: Content): Site[] {
   const atlas = atlasOf(content);
-  const terrain = new Terrain(OPEN_WORLD, content);
+  const terrain = new Terrain(OPEN_GROUND, content);
   return atlas.map.shelters.map((site) => {
     const tile = atlas.tile(site.tile);
     const routes = terrain.routesFrom(tile, POINTS.rescue / FORGONE.walking);

@@ -59,16 +59,16 @@ export class Navigator {
     this.#content = content;
     this.#worths = atlasOf(content).tiles.map(({ id, points }) => (party.mapped.includes(id) ? 0 : points));
     this.#days = range(turns).map((turn) => {
-      const world = { ...today, round: today.round + turn };
-      return { world, party, terrain: new Terrain(world, content), perils: new Map() };
+      const conditions = { ...today, round: today.round + turn };
+      return { world: conditions, party, terrain: new Terrain(conditions, content), perils: new Map() };
     });
   }
 
   /** Its best journey in a stance. It makes for the shelter if it can be there within `shelterTurns`. */
   plan(stance: Stance, rival: Rival | undefined, shelterTurns: number): Itinerary {
-    const { world, party } = this.#start;
+    const { world: conditions, party } = this.#start;
     const atlas = atlasOf(this.#content);
-    const shelter = world.shelter ? { tile: atlas.tile(world.shelter.tile), worth: LURE } : undefined;
+    const shelter = conditions.shelter ? { tile: atlas.tile(conditions.shelter.tile), worth: LURE } : undefined;
     const prospects = this.#days.map(({ terrain }, turn): Prospect => {
       const risks = new Map<Tile, number>();
       return {

@@ -25,10 +25,10 @@ const GONE = 5;
 const STONES = 7;
 
 /** The land and sea as they lie in one round. */
-export function Engraving({ atlas, world }: Land): ReactNode {
+export function Engraving({ atlas, conditions }: Land): ReactNode {
   const id = useId();
   const { width, height } = extentOf(atlas.map);
-  const departed = departedIsland(world);
+  const departed = departedIsland(conditions);
   return (
     <>
       <Sea atlas={atlas} />
@@ -40,21 +40,25 @@ export function Engraving({ atlas, world }: Land): ReactNode {
         {ISLANDS.map((island) => (
           <g
             key={island}
-            className={classes('inc-island', island === world.drift && 'is-drifting', island === departed && 'is-gone')}
+            className={classes(
+              'inc-island',
+              island === conditions.drift && 'is-drifting',
+              island === departed && 'is-gone',
+            )}
             data-island={island}
-            style={{ translate: `${(island === departed ? GONE : driftOf(island, world)) * TILE}px` }}
+            style={{ translate: `${(island === departed ? GONE : driftOf(island, conditions)) * TILE}px` }}
           >
             <Landmass atlas={atlas} island={island} />
           </g>
         ))}
       </g>
       {atlas.map.straits.map((passage) => (
-        <Waterway key={passage.name} {...{ passage, atlas, world }} state="strait" />
+        <Waterway key={passage.name} {...{ passage, atlas, conditions }} state="strait" />
       ))}
       {atlas.map.crossings.map((passage) => {
-        const state = world.round < SPREADING_ROUND ? 'sunken' : 'risen';
+        const state = conditions.round < SPREADING_ROUND ? 'sunken' : 'risen';
         const gone = atlas.tile(passage.to).island === departed;
-        return !gone && <Waterway key={passage.name} {...{ passage, atlas, world, state }} />;
+        return !gone && <Waterway key={passage.name} {...{ passage, atlas, conditions, state }} />;
       })}
     </>
   );
@@ -66,13 +70,13 @@ interface WaterwayProps extends Land {
 }
 
 /** A strait is a ferry's line, and a crossing a ridge of stones. */
-function Waterway({ passage, atlas, world, state }: WaterwayProps): ReactNode {
-  const [near, far] = [spotOf(atlas.tile(passage.from), world), spotOf(atlas.tile(passage.to), world)];
+function Waterway({ passage, atlas, conditions, state }: WaterwayProps): ReactNode {
+  const [near, far] = [spotOf(atlas.tile(passage.from), conditions), spotOf(atlas.tile(passage.to), conditions)];
   const inset = (0.36 * TILE) / Math.hypot(far.x - near.x, far.y - near.y);
   const [from, to] = [between(near, far, inset), between(far, near, inset)];
   const slope = (Math.atan((to.y - from.y) / (to.x - from.x)) * 180) / Math.PI;
   const pen = penFor(passage.name);
-  const drifting = atlas.tile(passage.to).island === world.drift;
+  const drifting = atlas.tile(passage.to).island === conditions.drift;
   const note = state === 'sunken' ? `round ${SPREADING_ROUND}` : drifting && `${COST.driftingCrossing} actions`;
   return (
     <g className={`inc-waterway is-${state}`}>

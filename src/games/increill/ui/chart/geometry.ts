@@ -2,7 +2,7 @@ import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
 import type { Atlas, Tile } from '../../public/atlas.ts';
 import type { Point } from '../../public/grid.ts';
 import { DRIFT_ROUND, type Island } from '../../public/tables.ts';
-import type { MapData, World } from '../../public/types.ts';
+import type { Conditions, MapData } from '../../public/types.ts';
 
 /** The side of a tile, in the chart's units. */
 export const TILE = 60;
@@ -13,7 +13,7 @@ export const MARGIN = TILE;
 const DRIFT_EACH_ROUND = 0.11;
 
 /** The land, and how it lies in one round. */
-export type Land = { atlas: Atlas; world: World };
+export type Land = { atlas: Atlas; conditions: Conditions };
 
 export interface Extent {
   columns: number;
@@ -37,17 +37,17 @@ export function centreOf({ x, y }: Point): Point {
 }
 
 /** How many tiles an island has drifted. */
-export function driftOf(island: Island | undefined, { drift, round }: World): number {
+export function driftOf(island: Island | undefined, { drift, round }: Conditions): number {
   return island === drift ? (round - DRIFT_ROUND + 1) * DRIFT_EACH_ROUND : 0;
 }
 
 /** Where a tile now lies, in tiles. */
-export function drifted({ x, y, island }: Tile, world: World): Point {
-  return { x: x + driftOf(island, world), y };
+export function drifted({ x, y, island }: Tile, conditions: Conditions): Point {
+  return { x: x + driftOf(island, conditions), y };
 }
 
-export function spotOf(tile: Tile, world: World): Point {
-  return centreOf(drifted(tile, world));
+export function spotOf(tile: Tile, conditions: Conditions): Point {
+  return centreOf(drifted(tile, conditions));
 }
 
 export function between(a: Point, b: Point, share = 0.5): Point {

@@ -6,7 +6,7 @@ import { at } from '../../../../engine/lists.ts';
 import type { Seat } from '../../../../engine/types.ts';
 import type { Tile } from '../../public/atlas.ts';
 import { walkOf } from '../../public/replay.ts';
-import type { Event, Party, World } from '../../public/types.ts';
+import type { Conditions, Event, Party } from '../../public/types.ts';
 import { type Land, spotOf, translate } from './geometry.ts';
 import { Track } from './marks.tsx';
 
@@ -36,18 +36,18 @@ interface TokensProps extends Land {
   turn: Extract<Event, { type: 'travelled' }> | undefined;
 }
 
-export function Tokens({ parties, atlas, world, active, turn }: TokensProps): ReactNode {
+export function Tokens({ parties, atlas, conditions, active, turn }: TokensProps): ReactNode {
   return parties.map((party, seat) => {
     if (party.members === 0) return null;
     const crowded = parties.some((other) => other !== party && other.members > 0 && other.tile === party.tile);
     const corner = crowded ? at(CORNERS, seat) : { x: 2, y: 2 };
     const walk = (turn?.seat === seat ? walkOf(turn.from, turn.steps) : [party.tile]).map((id) => atlas.tile(id));
-    const spots = walk.map((tile) => spotOf(tile, world));
+    const spots = walk.map((tile) => spotOf(tile, conditions));
     const along = (axis: 'x' | 'y'): number | number[] =>
       spots.length > 1 ? spots.map((spot) => spot[axis] + corner[axis]) : at(spots, 0)[axis] + corner[axis];
     return (
       <g key={seat} className={`inc-seat-${seat}`}>
-        <Track kind="planned" tiles={walk} world={world} />
+        <Track kind="planned" tiles={walk} conditions={conditions} />
         <motion.g initial={false} animate={{ x: along('x'), y: along('y') }} transition={{ duration: 1 }}>
           <g
             className={classes('inc-token', seat === active && 'is-active')}
@@ -66,9 +66,9 @@ export function Tokens({ parties, atlas, world, active, turn }: TokensProps): Re
 }
 
 /** Where a party will stand if its plan is sent. */
-export function Ghost({ seat, tile, world }: { seat: Seat; tile: Tile; world: World }): ReactNode {
+export function Ghost({ seat, tile, conditions }: { seat: Seat; tile: Tile; conditions: Conditions }): ReactNode {
   return (
-    <g className="inc-token is-ghost" transform={`${translate(spotOf(tile, world))} translate(3 3) scale(0.9)`}>
+    <g className="inc-token is-ghost" transform={`${translate(spotOf(tile, conditions))} translate(3 3) scale(0.9)`}>
       <Disc seat={seat} />
     </g>
   );
