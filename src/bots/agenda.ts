@@ -6,6 +6,7 @@ import { type Position, SeatSight } from './sight.ts';
 
 /** However keen a bot is, it acts on one optional decision at most this often. */
 export const MOST_OPTIONAL_ACTIONS = 60;
+const BLIND_TRIES = 12;
 
 interface Attention {
   actions: number;
@@ -39,9 +40,15 @@ export class Agenda {
     return required;
   }
 
-  /** The optional decisions that the bots have yet to finish with. */
-  pending(decisions: readonly Decision[]): Decision[] {
-    return decisions.filter((decision) => decision.optional && this.#isPending(decision));
+  /** By lot, one of the optional decisions that the bots have yet to finish with. A few blind tries usually find one. */
+  draw(decisions: readonly Decision[], rng: Rng): Decision | undefined {
+    const isPending = (decision: Decision): boolean => decision.optional === true && this.#isPending(decision);
+    for (let tries = 0; tries < BLIND_TRIES; tries++) {
+      const decision = rng.pick(decisions);
+      if (isPending(decision)) return decision;
+    }
+    const pending = decisions.filter(isPending);
+    return pending.length > 0 ? rng.pick(pending) : undefined;
   }
 
   /** Puts a decision to a bot, and returns its move unless it passes. A bot that breaks the rules throws. */

@@ -9,6 +9,8 @@ export interface Position<T extends Types = Types> {
   readonly ruleset: Ruleset<T>;
   readonly state: T['state'];
   readonly log: readonly Logged<T['event']>[];
+  /** What a seat has seen of the log, where that is kept and need not be sifted out again. */
+  events?(seat: Seat): T['event'][];
 }
 
 /** A seat's window on a position. Most moves need little of it, so each part is built when first read. */
@@ -38,7 +40,7 @@ export class SeatSight<T extends Types> implements Sight<T> {
   }
 
   get events(): readonly T['event'][] {
-    this.#events ??= visibleEvents(this.#position.log, [this.seat]);
+    this.#events ??= this.#position.events?.(this.seat) ?? visibleEvents(this.#position.log, [this.seat]);
     return this.#events;
   }
 }

@@ -14,6 +14,8 @@ export class Playout<T extends Types = Types> implements Context<T> {
   readonly state: T['state'];
   readonly #seed: number;
   readonly #streams = new Map<string, Rng>();
+  /** The log only grows, so each viewer reads on from where they had got to. */
+  readonly #seen = new Map<Actor | undefined, { read: number; events: T['event'][] }>();
 
   /** Sets up a new game, or plays on from the state given. */
   constructor(ruleset: Ruleset<T>, seed: number, state?: T['state']) {
@@ -44,7 +46,11 @@ export class Playout<T extends Types = Types> implements Context<T> {
   }
 
   events(actor?: Actor): T['event'][] {
-    return visibleEvents(this.log, actor === undefined ? [] : [actor]);
+    const seen = getOrMake(this.#seen, actor, () => ({ read: 0, events: [] }));
+    const news = visibleEvents(this.log.slice(seen.read), actor === undefined ? [] : [actor]);
+    for (const event of news) seen.events.push(event);
+    seen.read = this.log.length;
+    return [...seen.events];
   }
 
   outcome(): Outcome | undefined {

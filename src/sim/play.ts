@@ -60,8 +60,10 @@ export class BotGame<T extends Types = Types> {
    * still slide over long runs of other decisions to the same one, so there the pending ones draw lots.
    */
   #next(decisions: readonly Decision[]): Decision | undefined {
-    const decision = this.#agenda.next(decisions, decisions.length > 1 ? this.#rng.int(decisions.length) : 0);
-    const rivals = decision?.optional && decisions.length > CROWD ? this.#agenda.pending(decisions) : [];
-    return rivals.length > 1 ? this.#rng.pick(rivals) : decision;
+    const isCrowd = decisions.length > CROWD;
+    const drawn = isCrowd ? this.#agenda.draw(decisions, this.#rng) : undefined;
+    if (drawn) return drawn;
+    const rest = isCrowd ? decisions.filter(({ optional }) => !optional) : decisions;
+    return this.#agenda.next(rest, rest.length > 1 ? this.#rng.int(rest.length) : 0);
   }
 }

@@ -127,3 +127,29 @@ test('Ctrl-C prints the figures so far', async () => {
   expect([status, seats.length, games > 0]).toEqual([130, 2, true]);
   expect(stderr).toContain(`Interrupted after ${games} of 1000000000 games.`);
 });
+
+test('a challenger takes each seat in turn, and is compared with the bot that it replaced on the same seeds', async () => {
+  const line = 'empyrion --players 2 --games 20 --challengers standard,random --workers';
+  const { challengers } = await figures(`${line} 1`);
+  const [same, worse] = challengers;
+  expect(same).toMatchObject({ bot: 'standard', games: 20, gain: 0, interval: [0, 0], table: null });
+  expect(worse).toMatchObject({ bot: 'random', usualResult: same.result });
+  expect(worse.gain).toBeCloseTo(worse.result - worse.usualResult);
+  expect(worse.interval[1]).toBeLessThan(0);
+  expect((await figures(`${line} 2`)).challengers).toEqual(challengers);
+});
+
+test('a challenge in a game with a common goal says how often that was reached', async () => {
+  const table = await sim('crisis-unknown --people 3 --minutes 60 --games 2 --workers 1 --challengers idle');
+  expect(table).toMatch(/Gain in points +95% interval +Crisis beaten\n +idle +2 /);
+  expect(table).toMatch(/Crisis beaten with no challenger: (0|50|100)\.0%/);
+});
+
+test.each([
+  ['empyrion --challengers liar', 'Empyrion has no "liar" bot'],
+  ['empyrion --challengers random --sweep handLimit=5,6', '--challengers is for one plan or table'],
+])('sim %s is refused', async (line, reason) => {
+  const { status, stderr } = await brink('sim', ...line.split(' '));
+  expect(status).toBe(1);
+  expect(stderr).toContain(reason);
+});
