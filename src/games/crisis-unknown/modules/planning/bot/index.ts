@@ -1,7 +1,7 @@
 import { best, count, must, range, sum } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { gather } from '../../../bots/gather.ts';
-import { cityWorth, stabilityWorth, VOTE } from '../../../bots/holdings.ts';
+import { cityWorth, VOTE } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { samples } from '../../../bots/samples.ts';
 import { wanted } from '../../../bots/wants.ts';
@@ -12,23 +12,15 @@ import { measuresOf } from '../../../public/goals.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREAS, type CityId, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
-import { campaignOf } from '../../map/bot/index.ts';
 import { prospects } from '../../operations/bot/index.ts';
 import { contractPromises, goodsWorth } from '../../trade/bot/index.ts';
 import { blankSheet, spent } from '../public/sheet.ts';
 import { type Contracts, MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../public/types.ts';
+import { type Parcel, parcel } from './parcel.ts';
+import { security } from './security.ts';
 
 /** The chance that a bid of the planned size does its job. */
 const BID_ODDS = { free: 0.8, challenge: 0.55, contested: 0.45, quiet: 0.2, doubled: 0.3 };
-const MOST_ESPIONAGE = 9;
-const REBUILDING = 0.8;
-
-/** Something that Support can buy. `take` writes it on the sheet, or says that it no longer fits. */
-interface Parcel {
-  cost: number;
-  worth: number;
-  take(sheet: Sheet): boolean;
-}
 
 export const planningBot: ModuleBot = {
   sheet: {
@@ -50,14 +42,7 @@ function plan(mind: Mind, ask: SheetAsk): Action | undefined {
 export function draftSheet(mind: Mind, ask: SheetAsk): Sheet {
   const sheet = blankSheet(awards(mind));
   if (ask.takesRelief) sheet.relief = giftTo(mind, 'planning', ask.support);
-  const parcels = [
-    ...bids(mind, ask),
-    ...government(mind),
-    ...espionage(mind),
-    ...military(mind),
-    ...operations(mind),
-    secondVote(mind, ask),
-  ]
+  const parcels = [...bids(mind, ask), ...security(mind), ...operations(mind), secondVote(mind, ask)]
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth / Math.max(0.1, b.cost) - a.worth / Math.max(0.1, a.cost));
   let left = ask.support - sheet.relief;
@@ -81,11 +66,6 @@ function awards(mind: Mind): Contracts {
     const anyone = must(best(board.corporations, (corporation) => mind.leaning(`${area} ${corporation}`)));
     return promised?.to ?? standingOf(board, id).contracts[area] ?? partner ?? anyone;
   });
-}
-
-function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): Parcel {
-  const take = (sheet: Sheet): boolean => write(sheet) !== false;
-  return { cost, worth, take };
 }
 
 /** Rivals' totals are secret, so each bid is a guess from who holds the city, how long the game has run, and whim. */
@@ -126,61 +106,6 @@ function bids(mind: Mind, ask: SheetAsk): Parcel[] {
       parcel(2, 2 * rank * 2 * BID_ODDS.doubled, add(city, 2, false)),
     ];
   });
-}
-
-function government(mind: Mind): Parcel[] {
-  const { board, id } = mind;
-  const { stability } = standingOf(board, id);
-  const drift = mind.number('governmentBonus') - expectedEspionage(mind);
-  const points = range(Math.max(0, mind.number('stabilityCeiling') - stability - drift));
-  return points.map((point) => parcel(1, stabilityWorth(mind, id, 1, drift + point), (sheet) => sheet.government++));
-}
-
-function expectedEspionage(mind: Mind): number {
-  const recent = mind.reports.filter(({ round }) => round === mind.board.round - 1);
-  const traced = recent.flatMap((report) => {
-    if (report.secret === 'spies')
-      return report.spying
-        .filter(({ round, operation }) => round === report.round && !operation)
-        .map(({ amount }) => amount);
-    return report.secret === 'sheet' && report.sheet?.target === mind.id ? [report.sheet.espionage] : [];
-  });
-  if (traced.length > 0) return Math.max(...traced);
-  const isExposed = mind.team.objectives.some(
-    ({ rival, goal }) => rival && measuresOf(goal).some(({ type }) => type === 'stability'),
-  );
-  return isExposed ? Math.floor(5 * mind.whim('spies')) : 0;
-}
-
-/** A target repairs some of the harm, so only a large enough blow is worth striking. */
-function espionage(mind: Mind): Parcel[] {
-  const bonus = mind.number('espionageBonus');
-  const blows = mind.concerns
-    .filter((nation) => nation !== mind.id && mind.board.nations.includes(nation))
-    .flatMap((nation) => {
-      const repair = Math.floor(4 * mind.whim(`repair ${nation}`));
-      return range(MOST_ESPIONAGE).map((point) => ({
-        nation,
-        cost: point + 1,
-        worth: stabilityWorth(mind, nation, -(point + 1 + bonus), repair),
-      }));
-    });
-  const blow = best(blows, ({ cost, worth }) => worth - cost);
-  return blow
-    ? [parcel(blow.cost, blow.worth, (sheet) => Object.assign(sheet, { espionage: blow.cost, target: blow.nation }))]
-    : [];
-}
-
-function military(mind: Mind): Parcel[] {
-  const fund = (cost: number, worth: number): Parcel =>
-    parcel(cost, worth, (sheet) => Object.assign(sheet, { military: sheet.military + cost }));
-  const lost = mind.board.map.units.filter(({ owner, region }) => owner === mind.id && region === null);
-  const isNeeded = mind.incomesLeft > 0 && wanted(mind, 'seas').length > 0;
-  const rebuilding = lost.map(({ kind }) => {
-    const cost = mind.number(kind === 'carrier' ? 'carrierCost' : 'rebuildCost');
-    return fund(cost, cost * REBUILDING * (isNeeded && kind !== 'army' ? 1.5 : Math.min(1, mind.incomesLeft / 4)));
-  });
-  return [...campaignOf(mind).map(({ mission, cost }) => fund(cost, mission.worth)), ...rebuilding];
 }
 
 function operations(mind: Mind): Parcel[] {
