@@ -18,6 +18,8 @@ const terms = object({
       oneOf('type', [
         object({ type: is('contract'), area }),
         object({ type: is('vote'), motion: id }),
+        object({ type: is('peace') }),
+        object({ type: is('target'), team: id }),
         object({ type: is('words'), text }),
       ]),
     )

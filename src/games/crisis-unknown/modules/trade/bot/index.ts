@@ -18,6 +18,8 @@ import { openMotions } from '../../council/public/votes.ts';
 import { checkAcceptance, termsOf } from '../public/terms.ts';
 import type { Commitment, Offer, Pledge, Trading } from '../public/types.ts';
 
+export { agreedTargets, isAtPeace } from './pacts.ts';
+
 /** The least that a nation takes for a contract, and what more it takes to break a promise of one. */
 const RESERVE_PRICE = 0.55;
 const PRICE_OF_ITS_WORD = 0.9;
@@ -175,7 +177,7 @@ function isOverPromised({ board, team }: Mind, nation: TeamId, pledges: readonly
 
 function costOf(mind: Mind, pledge: Pledge, to: TeamId): number {
   // It cannot read words, so it does not give its own.
-  if (pledge.type === 'words') return Number.POSITIVE_INFINITY;
+  if (pledge.type !== 'vote' && pledge.type !== 'contract') return Number.POSITIVE_INFINITY;
   if (pledge.type === 'vote') return RESERVE_PRICE + Math.max(0, -worthOfMotion(mind, pledge.motion) / 2);
   const earlier = contractPromises(mind, mind.id, pledge.area);
   if (earlier.some((promise) => mind.hasPerson(promise.to)) || isKeptBack(mind, pledge.area, to))

@@ -1,11 +1,22 @@
+import type { Cast } from '../../../public/board.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { Offer, Pledge, Promising } from './types.ts';
 
 /** What a promise is of. Two with one subject are the same promise. */
 export function subjectOf(pledge: Pledge): string {
-  if (pledge.type === 'words') return `words ${pledge.text.trim().toLowerCase()}`;
-  return pledge.type === 'contract' ? `contract ${pledge.area}` : `vote ${pledge.motion}`;
+  switch (pledge.type) {
+    case 'contract':
+      return `contract ${pledge.area}`;
+    case 'vote':
+      return `vote ${pledge.motion}`;
+    case 'peace':
+      return 'peace';
+    case 'target':
+      return `target ${pledge.team}`;
+    case 'words':
+      return `words ${pledge.text.trim().toLowerCase()}`;
+  }
 }
 
 /** Why an offer's promises cannot be made, as it is sent and again as it is accepted. */
@@ -16,12 +27,19 @@ export function checkPromises(
   return checkSide(ask, from, to, give.pledges) ?? checkSide(ask, to, from, want.pledges);
 }
 
+export function thirdTeams({ nations, corporations }: Cast, one: TeamId, other: TeamId): TeamId[] {
+  return [...nations, ...corporations].filter((team) => team !== one && team !== other);
+}
+
 function checkSide(ask: Promising, by: TeamId, to: TeamId, pledges: readonly Pledge[]): string | undefined {
   if (hasRepeats(pledges.map(subjectOf))) return 'An offer can hold each promise only once.';
   const standing = ask.promises.filter((one) => one.by === by && one.to === to).map(({ pledge }) => subjectOf(pledge));
   for (const pledge of pledges) {
     if (pledge.type === 'words') continue;
-    if (!ask.nations.includes(by)) return 'Only a nation can promise a contract or a vote.';
+    if ((pledge.type === 'contract' || pledge.type === 'vote') && !ask.nations.includes(by))
+      return 'Only a nation can promise a contract or a vote.';
+    if (pledge.type === 'target' && !thirdTeams(ask, by, to).includes(pledge.team))
+      return 'A common target must be a third team in the game.';
     if (pledge.type === 'contract' && !ask.corporations.includes(to)) return 'Contracts go to corporations.';
     if (pledge.type === 'contract' && !ask.awardsToCome)
       return 'The last sheets are in, so no contract is left to award.';

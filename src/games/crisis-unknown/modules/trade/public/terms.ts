@@ -75,6 +75,8 @@ export function describeGoods({ capital, supportCards, events, backing }: Goods,
 export function describePledge(pledge: Pledge, names: Names): string {
   if (pledge.type === 'words') return `“${pledge.text}”`;
   if (pledge.type === 'contract') return `the ${AREA_NAMES[pledge.area]} contract`;
+  if (pledge.type === 'peace') return 'peace';
+  if (pledge.type === 'target') return `a move against ${names.the.team(pledge.team)}`;
   if (pledge.motion === CRISIS) return 'a vote for the crisis’s motion';
   const title = find(names.reference.resolutions, pledge.motion.split(':')[0] ?? '')?.title;
   return `a vote for ${title ? `“${title}”` : 'a motion'}`;

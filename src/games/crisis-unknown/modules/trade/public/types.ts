@@ -1,9 +1,18 @@
 import type { Cast } from '../../../public/board.ts';
 import type { Area, TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
-/** A contract is judged when sheets next resolve, and a vote when Play next ends. Other words are only recorded. */
+
 export type Pledge =
-  { type: 'contract'; area: Area } | { type: 'vote'; motion: string } | { type: 'words'; text: string };
+  /** Judged when sheets next resolve. */
+  | { type: 'contract'; area: Area }
+  /** Judged when Play next ends. */
+  | { type: 'vote'; motion: string }
+  /** No hostile act against the other team, in this round or the next. */
+  | { type: 'peace' }
+  /** One hostile act against a third team, in this round or the next. */
+  | { type: 'target'; team: TeamId }
+  /** Only recorded. */
+  | { type: 'words'; text: string };
 
 export interface Terms {
   goods: Goods;

@@ -1,0 +1,12 @@
+import type { Mind } from '../../../bots/mind.ts';
+import type { TeamId } from '../../../public/terms.ts';
+
+/** Whether the team has pledged peace to another, and so owes it no hostile act. */
+export function isAtPeace({ team, id }: Mind, other: TeamId): boolean {
+  return team.promises.some(({ by, to, pledge }) => by === id && to === other && pledge.type === 'peace');
+}
+
+/** The teams against which it has promised a hostile act, and has yet to carry one out. */
+export function agreedTargets({ team, id }: Mind): TeamId[] {
+  return team.promises.flatMap(({ by, pledge }) => (by === id && pledge.type === 'target' ? pledge.team : []));
+}
