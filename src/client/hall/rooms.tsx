@@ -34,7 +34,7 @@ export function Rooms({ session, log }: SessionProps & { log: ReactNode }): Reac
   const way: Way = { rooms, people, here, admits: (room) => facilitates || admits(stations, room), go };
   const tabs = [
     { title: 'Room', panel: <Room session={session} way={way} stations={stations} /> },
-    { title: 'Go to', panel: <Doors way={way} facilitates={facilitates} /> },
+    { title: 'Go to', panel: <RoomList way={way} facilitates={facilitates} /> },
     { title: 'Find', panel: <Finder session={session} way={way} /> },
     { title: 'Log', panel: log },
   ];
@@ -91,11 +91,11 @@ function Room({ session, way, stations }: SessionProps & { way: Way; stations: r
   );
 }
 
-function Doors({ way, facilitates }: { way: Way; facilitates: boolean }): ReactNode {
+function RoomList({ way, facilitates }: { way: Way; facilitates: boolean }): ReactNode {
   const open = way.rooms.filter(({ id }) => way.admits(id));
   const shut = way.rooms.filter(({ id }) => !way.admits(id));
   return (
-    <ul className="plain-list doors">
+    <ul className="plain-list room-list">
       {facilitates && (
         <li>
           <button type="button" onClick={() => way.go(undefined)}>
@@ -144,7 +144,7 @@ function Finder({ session: { parts }, way }: SessionProps & { way: Way }): React
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <ul className="plain-list doors">
+      <ul className="plain-list room-list">
         {found.map(({ id, name, post, room }) => (
           <li key={id}>
             <button type="button" disabled={!room || !way.admits(room.id)} onClick={() => way.go(room?.id)}>
