@@ -42,7 +42,7 @@ for (let seed = Number(first); seed < Number(end); seed++) {
   const game = games.find(({ id }) => id === only) ?? games[seed % games.length];
   const rng = seededRng(seed);
   const scenario = copy(game.content);
-  const traits = VARY[game.id](scenario, rng);
+  const traits = VARY[game.id]?.(scenario, rng) ?? [];
   if (rng.chance(0.15)) traits.push(spoil(scenario, rng));
   const before = process.cpuUsage();
   let result;

@@ -13,7 +13,7 @@ const BUDGET = 200_000;
 const DROPPED = /status of 404|WebSocket connection|ERR_CONNECTION|ERR_FAILED|dynamically imported|preload CSS/;
 /** It has none of the chunks that an upgrade takes away. */
 const COLD = { cold: true, tolerate: DROPPED };
-/** A class name that only this game's screens use. */
+/** The games that no other page may load, each by a class name that only its screens use. A new game need not be here. */
 const MARKS = {
   'crisis-unknown': 'cu-frame',
   'global-crisis': 'gc-desk',
@@ -102,7 +102,7 @@ test('a table loads its own game and no other, and no chart until the end', asyn
   for (const { id, players } of games) {
     const { code } = await Script.open(hall.server, { game: id, players: players.usual, seats: [0] });
     const files = await filesFor(hall, `/t/${code}`, (page) => labelled(page, 'Mute'));
-    expect(gamesIn(files)).toEqual([id]);
+    expect(gamesIn(files)).toEqual(id in MARKS ? [id] : []);
     expect(files.filter(({ name }) => name.includes('line-chart'))).toEqual([]);
   }
 });

@@ -6,7 +6,8 @@ import { EVEN_HIDDEN, prompt, yourGames } from '../support/locators.ts';
 
 test('one tap on the home page starts each game against bots, with no clock running, and briefs a newcomer once', async () => {
   const page = await (await openHall()).device();
-  for (const { id, title } of games) {
+  const partnershipsLast = games.toSorted((a, b) => (a.id === 'partnerships') - (b.id === 'partnerships'));
+  for (const { id, title } of partnershipsLast) {
     await page.goto('/');
     await button(page, `Play now: ${title} against bots`).click();
     await prompt(page).or(statusBar(page)).first().waitFor();

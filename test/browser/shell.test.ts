@@ -9,6 +9,8 @@ import { startServer } from '../support/server.ts';
 
 /** The browser logs each refused request and failed socket, which these tests bring about on purpose. */
 const REFUSED = /status of 4\d\d|WebSocket connection|ERR_CONNECTION_REFUSED/;
+/** A sample: a new game need not be here. */
+const WITH_HOUSE_RULES = ['crisis-unknown', 'global-crisis', 'empyrion', 'increill', 'partnerships'];
 
 test('the home page shows every game, each with its form and its credited rules', async () => {
   const page = await (await openHall()).device();
@@ -21,7 +23,8 @@ test('the home page shows every game, each with its form and its credited rules'
     await page.goto('/');
     await page.getByRole('link', { name: `Rules of ${title}` }).click();
     await page.getByText('Brink is an unofficial adaptation.').waitFor();
-    expect(await page.getByText('House rule', { exact: true }).count()).toBeGreaterThan(0);
+    if (WITH_HOUSE_RULES.includes(id))
+      await page.getByText('House rule', { exact: true }).first().waitFor({ state: 'attached' });
     await inspect(page, `${id}-rules`);
     await page.getByRole('link', { name: 'Host a table' }).click();
     await button(page, 'Create table').waitFor();

@@ -16,13 +16,13 @@ async function sim(line, ...more) {
 
 const figures = async (line) => ({ ...JSON.parse(await sim(`${line} --json`)), seconds: 0 });
 
-test.each(fixtures)('$id has a table and a report, each with statistics of its own', async ({ game }) => {
+test.each(fixtures)('$id has a table and a report, each with any statistics of its own', async ({ game }) => {
   const path = join(tempFolder(), 'report.html');
   const table = await sim(`${game.id} --games 2 --workers 1 --report`, path);
   const page = readFileSync(path, 'utf8');
   const titles = [...page.matchAll(/<section><h2>(.+?)<\/h2>/g)].map(([, title]) => title);
   expect(titles).toEqual(expect.arrayContaining(['Length in rounds', 'How games end']));
-  expect(titles.length).toBeGreaterThan(4);
+  expect(titles.at(-1) !== 'How games end').toBe(game.exhibits !== undefined);
   for (const title of titles) expect(table).toContain(title);
   expect(table).toMatch(/\d\.\d% \(\d+\.\d–\d+\.\d\)/);
   expect(table + page).not.toMatch(/NaN|undefined|\[object/);

@@ -38,7 +38,7 @@ export interface Goofspiel {
 }
 
 export const goofspiel: Game<Goofspiel> = {
-  id: 'goofspiel',
+  id: 'example',
   title: 'Goofspiel',
   players: { min: 2, max: 4, usual: 2 },
   schemas: { content: contentSchema, action: actionSchema },
