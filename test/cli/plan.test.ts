@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 
 const run = (line) => brink(...line.split(' '));
@@ -51,7 +52,7 @@ test('the lab compares several plans in one table', async () => {
 
 test.each([
   ['plan empyrion --people 4 --minutes 60', 'not planned by people and minutes'],
-  ['plan crisis-unknown --people 81 --minutes 60', '1 to 80 people'],
+  [`plan crisis-unknown --people ${MOST_PEOPLE + 1} --minutes 60`, `1 to ${MOST_PEOPLE} people`],
   ['plan crisis-unknown --people nine --minutes 60', 'whole number'],
   ['plan crisis-unknown --people 9', '--minutes'],
   ['sim crisis-unknown --people 9', 'both --people and --minutes'],

@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
+import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
 import { ROLES } from '../../src/games/crisis-unknown/roles.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { pagesOf } from '../support/pdf.ts';
@@ -69,5 +70,9 @@ test('a roster is seated on a plan of its own length, and its table prints a bad
 test('a plan that cannot be is refused in one line', async () => {
   const out = join(tempFolder(), 'kit.pdf');
   await expectFailure(brink('print', GAME, '--out', out, '--press', '2'), 2, /give --people and --minutes/);
-  await expectFailure(brink('roster', 'seat', await listOf(81), '--minutes', '60'), 2, /1 to 80 people/);
+  await expectFailure(
+    brink('roster', 'seat', await listOf(MOST_PEOPLE + 1), '--minutes', '60'),
+    2,
+    RegExp(`1 to ${MOST_PEOPLE} people`),
+  );
 });

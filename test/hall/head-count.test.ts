@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
+import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
 import { enrolmentOf } from '../../src/protocol/cast-changes.ts';
 import { Organiser } from '../support/hall.ts';
 import { request, Script } from '../support/http.ts';
@@ -59,12 +60,12 @@ const toldTo = async (hall, token) =>
   (await hall.script.get(token, '/history')).json.chat.filter(({ urgent }) => urgent);
 
 describe('when more come', () => {
-  test('a table for one takes 80 people, a seat each, and turns away the 81st', async () => {
+  test('a table for one takes the most people, a seat each, and turns away the next', async () => {
     const hall = await lobby(1, { facilitator: 'auto' });
-    await arrive(hall, 80);
+    await arrive(hall, MOST_PEOPLE);
     const { seats, plan } = await hall.read();
-    expect(new Set(seats.map(({ person }) => person.id)).size).toBe(80);
-    expect([seats.length, plan.request.people, plan.minutes <= 90]).toEqual([80, 80, true]);
+    expect(new Set(seats.map(({ person }) => person.id)).size).toBe(MOST_PEOPLE);
+    expect([seats.length, plan.request.people, plan.minutes <= 90]).toEqual([MOST_PEOPLE, MOST_PEOPLE, true]);
     expect((await hall.join('Late')).json.error.message).toBe('Every seat at this table is taken.');
   });
 

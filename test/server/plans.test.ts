@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
+import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
 import { request, Script } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 import { restart } from '../support/tables.ts';
@@ -39,7 +40,7 @@ describe('a table from people and minutes', () => {
   });
 
   test.each([
-    [{ options: { people: 81, minutes: 60 } }, /1 to 80 people/],
+    [{ options: { people: MOST_PEOPLE + 1, minutes: 60 } }, RegExp(`1 to ${MOST_PEOPLE} people`)],
     [{ options: { people: 9, minutes: 44 } }, /45 to 300 minutes/],
     [{ options: { people: 9, minutes: 45, rounds: 8 } }, /8 rounds do not fit in 45 minutes/],
     [{ options: { people: 9, minutes: 60, teams: 'china' } }, /teams/],

@@ -4,13 +4,14 @@ import { at, must } from '../../engine/lists.ts';
 import { teachingDeal } from '../partnerships/lesson.ts';
 import { pressSeats, seatingFor } from './cast.ts';
 import type { CrisisUnknown } from './game.ts';
+import { audienceOf, practisedBy } from './modules/initiatives/public/practice.ts';
 import { noOrders } from './modules/map/public/orders.ts';
 import type { Action } from './public/actions.ts';
 import { get } from './public/lookup.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
 import type { TeamId } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
-import { isReporter, ROLE_IDS, ROLES, type Role } from './roles.ts';
+import { isMenuRole, isReporter, type MenuRole, ROLE_IDS, ROLES, type Role } from './roles.ts';
 import { EXERCISE } from './scenario/exercise.ts';
 import { scenario } from './scenario/index.ts';
 import type { State } from './state.ts';
@@ -66,7 +67,7 @@ function court(table: Practice, suitor: Role, partner: TeamId): void {
 }
 
 /** What is done in the first round's Planning. Those who begin in Play have everyone ready as well. */
-const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void }> = {
+const PRACTICES: Record<Exclude<Role, MenuRole>, { summary: string; prepare?(table: Practice): void }> = {
   representative: { summary: 'Plan a nation’s budget, then get a resolution through the Council.' },
   intelligence: {
     summary: 'Run an operation against a rival nation.',
@@ -109,11 +110,17 @@ const PRACTICES: Record<Role, { summary: string; prepare?(table: Practice): void
     summary: 'Pair your corporation with a nation, and open the talks.',
     prepare: (table) => court(table, 'corporate-partnerships', CORPORATION),
   },
-  'head-of-government': { summary: 'Tell the voters what your nation will achieve.' },
-  'chief-executive': { summary: 'Tell the investors what your corporation will achieve.' },
-  'foreign-minister': { summary: 'Get another nation to sign an accord.' },
   reporter: { summary: 'Dig into a nation, and print what you find.', prepare: plot },
 };
+
+function summaryOf(role: Role): string {
+  if (!isMenuRole(role)) return PRACTICES[role].summary;
+  const { team } = ROLES[role];
+  const { kind, targets } = practisedBy(role, scenario.initiatives);
+  if (kind === 'forecast') return `Tell the ${audienceOf(role)} what your ${team} will achieve.`;
+  const partner = targets.includes('nation') ? 'nation' : 'corporation';
+  return `Get ${partner === team ? 'another' : 'a'} ${partner} to sign an accord.`;
+}
 
 /** The other teams oblige: they take every offer and keep their armies at home, and all but the rival back a resolution. */
 function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
@@ -131,7 +138,7 @@ function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
 export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => ({
   id: role,
   title: ROLES[role].name,
-  summary: PRACTICES[role].summary,
+  summary: summaryOf(role),
   players: castWith(role).length,
   cast: castWith(role),
   seat: seatOf(role),
@@ -144,7 +151,7 @@ export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => 
   },
   prepare(table): void {
     readyAllBut(table);
-    PRACTICES[role].prepare?.(table);
+    if (!isMenuRole(role)) PRACTICES[role].prepare?.(table);
     readyAllBut(table, seatOf(role));
   },
   script,

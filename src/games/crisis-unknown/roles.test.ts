@@ -6,6 +6,7 @@ import { crisisUnknown } from './game.ts';
 import { choiceOf, reachesNextRound } from './modules/initiatives/public/terms.ts';
 import { INITIATIVE_PHASES } from './modules/initiatives/public/types.ts';
 import { PHASES } from './phases.ts';
+import { MOST_PEOPLE } from './plan/cast.ts';
 import { FURTHER_ROLES, ROLE_IDS, ROLES } from './roles.ts';
 import { scenario } from './scenario/index.ts';
 
@@ -22,7 +23,9 @@ const hasOwnDecision = (role, phase) =>
   );
 
 test('every seat of every plan has a decision of its own in Planning and in Play, even in the last round', () => {
-  const casts = range(80).map((index) => makePlan(crisisUnknown, scenario, { people: index + 1, minutes: 240 }).cast);
+  const casts = range(MOST_PEOPLE).map(
+    (index) => makePlan(crisisUnknown, scenario, { people: index + 1, minutes: 240 }).cast,
+  );
   const seats = new Map(casts.flat().map(({ roles }) => [roles.join(), roles]));
   expect(new Set([...seats.values()].flat())).toEqual(new Set(ROLE_IDS));
   for (const phase of INITIATIVE_PHASES)

@@ -123,6 +123,13 @@ export const FURTHER_ROLES = ROLE_IDS.filter((role) => ROLES[role].further);
 export const NATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'nation' && !ROLES[role].further);
 export const CORPORATION_ROLES = ROLE_IDS.filter((role) => ROLES[role].team === 'corporation' && !ROLES[role].further);
 
+/** A role whose whole work is its menu of initiatives, from which its lesson and its printed page are made. */
+export type MenuRole = { [Id in Role]: (typeof TABLE)[Id]['decides'][0] extends 'initiative' ? Id : never }[Role];
+
+export function isMenuRole(role: Role): role is MenuRole {
+  return ROLES[role].decides[0] === 'initiative';
+}
+
 /** Whether a seat with these roles is the press's, and so has no team, team view or desk. */
 export function isReporter(roles: readonly Role[]): boolean {
   return roles.some((role) => ROLES[role].team === 'press');

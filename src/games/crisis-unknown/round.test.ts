@@ -5,7 +5,7 @@ import { seededRng } from '../../engine/rng.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
 import { crisisUnknown } from './game.ts';
 import { postOf } from './public/whereabouts.ts';
-import { ROLE_IDS } from './roles.ts';
+import { CORPORATION_ROLES, NATION_ROLES } from './roles.ts';
 import { change, HallPlayout, hall, standing } from './testing.ts';
 
 const hosted = (phase) => hall({ phase, facilitator: 'human' });
@@ -78,11 +78,15 @@ describe('a round', () => {
     ).toContain('$& Sons');
   });
 
-  test('only Intelligence Officers, Lobbyists, Foreign Ministers and the press move freely, and a pair at cards is silent', () => {
-    const free = (phase) => ROLE_IDS.filter((role) => postOf(role, { phase }) === 'anywhere');
-    expect([free('planning'), free('play')]).toEqual(
-      Array(2).fill(['intelligence', 'lobbyist', 'foreign-minister', 'reporter']),
-    );
+  test('of the rulebook’s roles only Intelligence Officers and Lobbyists move freely, and a pair at cards is silent', () => {
+    const free = (phase) =>
+      [...NATION_ROLES, ...CORPORATION_ROLES].filter((role) => postOf(role, { phase }) === 'anywhere');
+    expect([free('planning'), free('play')]).toEqual(Array(2).fill(['intelligence', 'lobbyist']));
+    expect(
+      ['foreign-minister', 'reporter', 'head-of-government', 'chief-executive'].map((role) =>
+        postOf(role, { phase: 'play' }),
+      ),
+    ).toEqual(['anywhere', 'anywhere', 'summit', 'summit']);
     expect(['planning', 'play'].map((phase) => postOf('commander', { phase }))).toEqual(['team-table', 'map']);
     const game = hall({ phase: 'play' }).timeOut('cube', 'project');
     const silent = [...game.state.seating.keys()].filter(

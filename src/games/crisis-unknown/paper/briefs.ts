@@ -14,13 +14,19 @@ import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
-import { ROLES, type Role } from '../roles.ts';
+import { isMenuRole, type MenuRole, ROLES, type Role } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { drawEmblem, isNation, type KitContext, tell } from './context.ts';
 import { listObjectives } from './objectives.ts';
 
-/** The sections of the rules that each role needs, and the numbers. */
-const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
+/** The sections of the rules that a role needs, and the modules whose numbers it needs. */
+interface RolePage {
+  modules: FrontId[];
+  sections: string[];
+}
+
+const MENU_PAGE: RolePage = { modules: [], sections: ['Initiatives', 'A round'] };
+const PAGES: Record<Exclude<Role, MenuRole>, RolePage> = {
   representative: { modules: ['council', 'planning'], sections: ['The Security Council', 'A nation’s sheet'] },
   intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', 'A nation’s sheet'] },
   commander: { modules: ['map'], sections: ['The world map'] },
@@ -28,9 +34,6 @@ const DESKS: Record<Role, { modules: FrontId[]; sections: string[] }> = {
   markets: { modules: ['markets'], sections: ['The markets', 'Contracts and trades', 'A round'] },
   lobbyist: { modules: ['markets'], sections: ['Contracts and trades', 'Cards', 'A round'] },
   'government-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
-  'head-of-government': { modules: [], sections: ['Initiatives', 'A round'] },
-  'chief-executive': { modules: [], sections: ['Initiatives', 'A round'] },
-  'foreign-minister': { modules: [], sections: ['Initiatives', 'A round'] },
   reporter: { modules: [], sections: ['The press', 'A round'] },
 };
 
@@ -89,7 +92,7 @@ function describeNation(
 export function printRoles(context: KitContext, rules: ReactNode): void {
   const { booklet, board } = context;
   for (const role of context.rolesIn()) {
-    const { modules, sections } = DESKS[role];
+    const { modules, sections } = isMenuRole(role) ? MENU_PAGE : PAGES[role];
     const kind = board?.round ? `Role reference, round ${board.round}` : 'Role reference';
     const page = booklet.sheet(kind, ROLES[role].name);
     const used = booklet.write(ROLES[role].duty, page, { size: 11, font: 'italic' });

@@ -13,6 +13,8 @@ const MOST_NATIONS_OF_ONE = 6;
 /** A nation of three and a corporation of two: the fewest who can keep every post at once. */
 const FOR_EVERY_POST = 5;
 const SMALLEST_FULL_CAST = seatsFor(FEWEST_OF_A_KIND, FEWEST_OF_A_KIND);
+/** One for each role of the most teams. Reporters take the places of the last further roles. */
+export const MOST_PEOPLE = seatsFor(MOST_OF_A_KIND, MOST_OF_A_KIND) + MOST_OF_A_KIND * FURTHER_ROLES.length;
 
 export interface PlannedSeat {
   team: TeamId;

@@ -6,13 +6,18 @@ import { isInStages } from '../public/stages.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import { variantsOf } from '../public/variants.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { castFor, type PlannedSeat } from './cast.ts';
+import { castFor, MOST_PEOPLE, type PlannedSeat } from './cast.ts';
 import { moduleClocksFor, shortened } from './modules.ts';
 import { targetsOf } from './targets.ts';
 import { phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';
 
 export const planner: Planner<Scenario> = {
-  limits: { people: [1, 80], minutes: [45, 300], rounds: [FEWEST_ROUNDS, MOST_ROUNDS], press: [0, MOST_REPORTERS] },
+  limits: {
+    people: [1, MOST_PEOPLE],
+    minutes: [45, 300],
+    rounds: [FEWEST_ROUNDS, MOST_ROUNDS],
+    press: [0, MOST_REPORTERS],
+  },
   usual: { people: 12, minutes: 120 },
   plan,
   outline(scenario, cast) {

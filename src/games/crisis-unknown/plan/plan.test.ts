@@ -5,8 +5,9 @@ import { makeRuleset } from '../../../engine/ruleset.ts';
 import { crisisUnknown } from '../game.ts';
 import { rivalriesOf } from '../modules/objectives/module.ts';
 import { isInStages } from '../public/stages.ts';
-import { CORPORATION_ROLES, NATION_ROLES, ROLES } from '../roles.ts';
+import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES } from '../roles.ts';
 import { scenario } from '../scenario/index.ts';
+import { MOST_PEOPLE } from './cast.ts';
 import { phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';
 
 const between = (min, max) => range(max - min + 1).map((offset) => min + offset);
@@ -19,7 +20,7 @@ const sizesOf = (cast, teams) =>
     .map(({ id }) => peopleIn(cast).filter(({ team }) => team === id).length);
 
 describe('the cast', () => {
-  test.each(between(1, 80))(
+  test.each(between(1, MOST_PEOPLE))(
     'of %i people seats each once, and gives each of the rulebook’s roles to one seat',
     (people) => {
       const cast = castFor(people);
@@ -85,14 +86,21 @@ describe('the cast', () => {
     }
   });
 
-  test('of 57 to 80 is all sixteen teams, a press, and then further members, each with one role', () => {
-    for (const people of between(57, 80)) {
+  test('of 57 or more is all sixteen teams, a press, and then further members, each with one role', () => {
+    for (const people of between(57, MOST_PEOPLE)) {
       const cast = castFor(people);
       expect([...sizesOf(cast, scenario.nations), ...sizesOf(cast, scenario.corporations)]).toHaveLength(16);
       expect(cast.filter(({ roles }) => roles.includes('reporter'))).toHaveLength(Math.min(4, people - 56));
       expect(cast.filter(({ roles }) => roles.length > 1)).toEqual([]);
     }
-    expect(castFor(80, { press: 0 }).filter(({ roles }) => ROLES[roles[0]].further)).toHaveLength(24);
+  });
+
+  test('of the most people, with no press, has every further role in each of eight teams', () => {
+    const further = castFor(MOST_PEOPLE, { press: 0 }).flatMap(({ roles: [role] }) =>
+      ROLES[role].further ? role : [],
+    );
+    expect(further.toSorted()).toEqual(FURTHER_ROLES.flatMap((role) => Array(8).fill(role)).toSorted());
+    expect(MOST_PEOPLE).toBeGreaterThanOrEqual(80);
   });
 
   test.each([1, 9, 12, 41])('of %i gives every nation a rival, and has a storyline', (people) => {
@@ -172,9 +180,9 @@ describe('the timetable', () => {
 });
 
 test.each([
-  [{ people: 0, minutes: 60 }, '1 to 80 people'],
-  [{ people: 81, minutes: 60 }, '1 to 80 people'],
-  [{ people: 2.5, minutes: 60 }, '1 to 80 people'],
+  [{ people: 0, minutes: 60 }, `1 to ${MOST_PEOPLE} people`],
+  [{ people: MOST_PEOPLE + 1, minutes: 60 }, `1 to ${MOST_PEOPLE} people`],
+  [{ people: 2.5, minutes: 60 }, `1 to ${MOST_PEOPLE} people`],
   [{ people: 9, minutes: 44 }, '45 to 300 minutes'],
   [{ people: 9, minutes: 60, rounds: 8 }, '8 rounds do not fit in 60 minutes'],
   [{ people: 2, minutes: 60, press: 2 }, 'nobody would be left'],

@@ -1,28 +1,28 @@
-import { button } from '../../../../../client/kit/coaching.ts';
-import { must } from '../../../../../engine/lists.ts';
-import { allows } from '../../../phases.ts';
+import { button, type Cue } from '../../../../../client/kit/coaching.ts';
+import { at, must } from '../../../../../engine/lists.ts';
+import { namesOn } from '../../../public/names.ts';
 import { PRACTICE } from '../../../public/solo.ts';
+import type { TargetKind } from '../../../public/vocabulary.ts';
 import { ROLES, type Role } from '../../../roles.ts';
 import { backTo, eventsSeen, type LessonSteps, teamName } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
+import { audienceOf, planningMenuOf, practisedBy } from '../public/practice.ts';
+import { choiceOf } from '../public/terms.ts';
 import type { Initiative } from '../public/types.ts';
 
-/** A role that makes forecasts practises one, and any other an accord with the rival. */
+const ALSO = {
+  say: 'You may also take one initiative. Each has a price, and your teammates will have views.',
+  at: '.cu-initiative-menu',
+};
+
+/** It is made from the role's menu and its row, so it suits any role. */
 export function lesson(table: Props, role: Role): LessonSteps {
-  const menu = table.reference.initiatives.filter((one) => one.role === role && allows(one, 'sheet'));
-  const forecast = menu.find(({ kind }) => kind === 'forecast');
-  const accord = (): Initiative => must(menu.find(({ kind, targets }) => kind === 'accord' && targets.length === 1));
+  const { initiatives } = table.reference;
+  const practised = practisedBy(role, initiatives);
   return [
-    ...(forecast ? forecasting(table, forecast, role) : negotiating(table, accord())),
-    {
-      say: 'In each phase you may also take one initiative. Each has a price, and your teammates will have views.',
-      at: '.cu-initiative-menu',
-    },
-    {
-      say: forecast
-        ? 'In Play you go to the summit, to sign accords with the other leaders. Between talks, see that your forecast comes true.'
-        : 'You may go anywhere at any time. In Play your accords trade influence in the cities, so learn who wants which.',
-    },
+    ...(practised.kind === 'forecast' ? forecasting(table, practised, role) : negotiating(table, practised)),
+    ...(planningMenuOf(role, initiatives).some((one) => choiceOf(one) === 'action') ? [ALSO] : []),
+    { say: `That is the ${ROLES[role].name}’s work. ${ROLES[role].duty}` },
   ];
 }
 
@@ -32,10 +32,9 @@ const statusesOf = (table: Props, { id }: Initiative): string[] =>
   eventsSeen(table, 'initiative').flatMap(({ initiative, status }) => (initiative === id ? status : []));
 
 function forecasting(table: Props, forecast: Initiative, role: Role): LessonSteps {
-  const audience = ROLES[role].team === 'nation' ? 'voters' : 'investors';
   return [
     {
-      say: `You lead the team. Each round you tell the ${audience} what it will achieve, so ask your officers what they can deliver.`,
+      say: `Each round you tell the ${audienceOf(role)} what your team will achieve, so ask your teammates what they can deliver.`,
       at: tile(forecast),
     },
     {
@@ -48,30 +47,24 @@ function forecasting(table: Props, forecast: Initiative, role: Role): LessonStep
       allows: (action) => action.type === 'take-initiative' && action.initiative === forecast.id,
       done: statusesOf(table, forecast).length > 0,
     },
-    { say: 'Everyone has heard it, your rivals too. It is judged as the round ends.', at: '.cu-initiative-taken' },
+    {
+      say: 'Everyone has heard it, your rivals too. It is judged as the round ends, so see that it comes true.',
+      at: '.cu-initiative-taken',
+    },
   ];
 }
 
 function negotiating(table: Props, accord: Initiative): LessonSteps {
-  const rival = { css: '.cu-picker button', text: teamName(table, PRACTICE.rival) };
   const statuses = statusesOf(table, accord);
   return [
     {
-      say: 'You make accords with other nations. Unlike a promise, an accord takes effect as it is signed.',
+      say: 'You make accords with other teams. Unlike a promise, an accord takes effect as it is signed.',
       at: tile(accord),
     },
     {
       say: `Tap “${accord.title}”.`,
       at: tile(accord),
-      next: [
-        backTo('office'),
-        { say: 'Choose the other nation.', at: rival, when: { css: '.sheet-header', text: accord.title } },
-        {
-          say: 'You pay nothing unless they sign. Propose it.',
-          at: button('Propose it'),
-          when: { ...rival, css: `${rival.css}[aria-pressed="true"]` },
-        },
-      ],
+      next: [backTo('office'), ...proposing(table, accord)],
       allows: (action) => action.type === 'take-initiative' && action.initiative === accord.id,
       done: statuses.length > 0,
     },
@@ -80,6 +73,27 @@ function negotiating(table: Props, accord: Initiative): LessonSteps {
       at: '.cu-initiative-taken',
       done: statuses.length > 1,
     },
-    { say: 'They have signed. Had they declined, you could have tried another nation.', at: '.cu-initiative-taken' },
+    { say: 'They have signed. Had they declined, you could have tried another team.', at: '.cu-initiative-taken' },
   ];
+}
+
+/** A tap for each target in turn, and then the proposal. */
+function proposing(table: Props, { title, targets }: Initiative): Cue[] {
+  const board = table.view.public;
+  const names = namesOn(board, table.reference);
+  const aims: Record<TargetKind, string> = {
+    nation: teamName(table, PRACTICE.rival),
+    corporation: teamName(table, must(board.corporations.find((id) => id !== PRACTICE.corporation))),
+    city: names.city(PRACTICE.city),
+    market: names.market(at(table.reference.markets, 0).id),
+  };
+  const cues = [
+    ...targets.map((kind) => ({ say: `Choose the ${kind}.`, at: { css: '.cu-picker button', text: aims[kind] } })),
+    { say: 'You pay nothing unless they sign. Propose it.', at: button('Propose it') },
+  ];
+  const chosen = targets.map((kind) => ({ css: '.cu-picker [aria-pressed="true"]', text: aims[kind] }));
+  return cues.map((cue, taken) => ({
+    ...cue,
+    when: [{ css: '.sheet-header', text: title }, ...chosen.slice(0, taken)],
+  }));
 }
