@@ -4,6 +4,7 @@ import { fileRequest, mayRequest } from '../../megagame/requests.ts';
 import type { Module, Procedure } from './module.ts';
 import { mayProfiteer } from './modules/crisis/module.ts';
 import { openBets, openChoices } from './modules/objectives/module.ts';
+import { denounceable } from './modules/relations/public/memories.ts';
 import { trading, tradingKeys } from './modules/trade/module.ts';
 import { hasBegun } from './phases.ts';
 import { teamOf, teamsOf } from './public/board.ts';
@@ -30,6 +31,7 @@ export const desk: Procedure<'desk'> = {
         .map(({ nation, corporation }) => ({ nation, corporation })),
       crisisBroken: board.crisis !== null,
       mayProfiteer: mayProfiteer(situation, team),
+      denounceable: denounceable(officeOf(situation.state, team).memories, board.round),
       choices: openChoices(situation, team),
       bets: openBets(situation, team),
       mayCall: mayRequest(situation, team, 'help'),

@@ -8,6 +8,7 @@ import type { Step } from './phases.ts';
 import type { Action, ActionOf, Answers, Ask, AskOf, ConsoleAction, DeskAction } from './public/actions.ts';
 import type { Board } from './public/board.ts';
 import type { Cause } from './public/causes.ts';
+import type { Event, EventOf } from './public/events.ts';
 import type { PublicModule } from './public/module.ts';
 import type { Clocks, Reference } from './public/reference.ts';
 import type { TeamId } from './public/terms.ts';
@@ -55,6 +56,8 @@ export interface Module<Asked extends Ask = never> {
   clocks?: Partial<Record<keyof Clocks, (turn: Turn, subject: string) => void>>;
   /** The effects that act on its pieces. One whose module is left out is passed over. */
   effects?: { [Type in Effect['type']]?: (turn: Turn, effect: EffectOf<Type>, scope: Scope, cause: Cause) => void };
+  /** Shown an event once for each team whose every seat sees it, in the form in which they do. */
+  witness?: { [Type in Event['type']]?: (turn: Turn, team: TeamId, event: EventOf<Type>) => void };
   /** Those of its actions that leave nothing to review unless they made news. */
   quiet?: readonly Action['type'][];
   /** Whether it keeps Play going although everyone is ready. */

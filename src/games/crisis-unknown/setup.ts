@@ -1,12 +1,12 @@
 import type { Config } from '../../engine/game.ts';
 import { fixed } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
-import type { Rng } from '../../engine/rng.ts';
 import { enterPhase } from '../../megagame/round.ts';
 import { seatingFor } from './cast.ts';
 import { deal } from './deal/deal.ts';
 import { scenarioInPlay } from './deal/in-play.ts';
 import { objectivesOf } from './modules/objectives/module.ts';
+import { TEMPERAMENT_IDS } from './modules/relations/public/temperaments.ts';
 import { goodsOf } from './modules/trade/public/terms.ts';
 import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
 import { withCitiesFor } from './public/cities.ts';
@@ -29,7 +29,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
   const board = newBoard(scenario, seating, config.facilitator === 'human');
   const dealt = fixed(deal(withCitiesFor(scenario, board.nations), board, context.rng('objectives')));
   const inPlay = scenarioInPlay(scenario, board, dealt);
-  const temperamentOf = drawTemperaments(scenario, teamsOf(board), context.rng('temperaments'));
+  const temperamentOf = drawTemperaments(scenario, teamsOf(board), context);
   const crisis = scenario.crisis === BY_LOT ? context.rng('crisis').pick(scenario.crises).id : scenario.crisis;
   const state: State = {
     board,
@@ -145,6 +145,7 @@ function newOffice(scenario: Scenario, seating: State['seating'], id: TeamId, te
     learned: [],
     requestsMade: 0,
     temperament,
+    memories: [],
     news: 0,
   };
 }
@@ -154,10 +155,16 @@ function newMinistry(): Ministry {
   return { support: 0, nextSupport: 0, military: 0, influence: {}, operations, guardedUntil: 0, ...freshMinistry() };
 }
 
-function drawTemperaments({ autopilot }: Scenario, teams: TeamId[], rng: Rng): (team: TeamId) => Temperament {
+function drawTemperaments(
+  { autopilot }: Scenario,
+  teams: TeamId[],
+  context: RulesContext,
+): (team: TeamId) => Temperament {
+  const rng = context.rng('temperaments');
   const { helpers: share } = autopilot;
   const helpers = share === SELF_INTEREST ? null : rng.shuffle(teams).slice(0, Math.round(share * teams.length));
   return (team) => ({
+    id: context.rng('natures').pick(TEMPERAMENT_IDS),
     crisis: helpers === null ? 'self-interest' : helpers.includes(team) ? 'helps' : 'refuses',
     quirk: rng.int(QUIRKS),
   });

@@ -10,6 +10,7 @@ import type { Spying } from './modules/operations/public/types.ts';
 import type { Sitting } from './modules/partnerships/module.ts';
 import type { PartnerPick } from './modules/partnerships/public/types.ts';
 import type { Newsrooms } from './modules/press/module.ts';
+import type { Memory } from './modules/relations/public/types.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
 import type { Term } from './public/numbers.ts';
@@ -71,6 +72,8 @@ export interface Office {
   requestsMade: number;
   profiteered?: true;
   temperament: Temperament;
+  /** Of what it has seen the others do. */
+  memories: Memory[];
   /** Goes up whenever the team's means or dealings change, as the cue for its autopilots. */
   news: number;
 }

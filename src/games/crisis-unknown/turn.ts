@@ -1,5 +1,6 @@
 import type { Context } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
+import { type Logged, visibleForm } from '../../engine/log.ts';
 import type { Memo } from '../../engine/memo.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
@@ -92,10 +93,21 @@ export function turnOf(rules: GameRules, state: State, context: RulesContext): T
       turn.madeNews ||= to === undefined;
       const names = newNamesIn(event, state, scenario);
       if (names) event.names = names;
-      context.emit(event, secretOf(turn, event, to));
+      const secret = secretOf(turn, event, to);
+      context.emit(event, secret);
+      showToWitnesses(turn, { event, secret });
     },
   };
   return turn;
+}
+
+function showToWitnesses(turn: Turn, logged: Logged<Event>): void {
+  for (const witness of turn.rules.witnesses[logged.event.type] ?? []) {
+    for (const [team, { seats }] of Object.entries(turn.state.offices)) {
+      const [form, ...others] = logged.secret ? seats.map((seat) => visibleForm(logged, [seat])) : [logged.event];
+      if (form && others.every((other) => other === form)) witness(turn, team, form);
+    }
+  }
 }
 
 /** The seats of these teams. An owner that is not a team has none. */

@@ -35,7 +35,7 @@ export function publicView(situation: Situation): PublicView {
 
 export function teamView(situation: Situation, id: TeamId, sealed = situation.board.sealed): TeamView {
   const { state, scenario } = situation;
-  const { goods, income, pick, bid, temperament, pursuits } = officeOf(state, id);
+  const { goods, income, pick, bid, temperament, memories, pursuits } = officeOf(state, id);
   const ministry = state.ministries[id];
   return {
     id,
@@ -58,6 +58,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
       : null,
     bid,
     temperament,
+    memories,
   };
 }
 

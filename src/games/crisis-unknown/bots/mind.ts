@@ -4,6 +4,12 @@ import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Report } from '../modules/operations/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
+import { memoryOf } from '../modules/relations/public/memories.ts';
+import { opinionOf, opinionsOf } from '../modules/relations/public/opinions.ts';
+import { leadsOf } from '../modules/relations/public/standing.ts';
+import { TEMPERAMENTS, type Traits } from '../modules/relations/public/temperaments.ts';
+import type { Memory, Opinion } from '../modules/relations/public/types.ts';
+import { phaseOf } from '../phases.ts';
 import type { Ask } from '../public/actions.ts';
 import { amended } from '../public/amendments.ts';
 import { alliesOf, isNation, seatsOf } from '../public/board.ts';
@@ -16,10 +22,17 @@ import type { TeamId } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
+import { callersOn } from './rota.ts';
 import { holdersOf, type Want, wantsOf } from './wants.ts';
 
 /** How much of another team's good fortune counts as the team's own. */
 const REGARD = { self: 1, backed: 0.3, ally: 0.15, stranger: -0.02, rival: -0.35 };
+/** What the greatest goodwill adds to that, and the greatest ill will takes away. */
+const FEELING = { warm: 0.1, cold: 0.3 };
+/** The ill will at which a team goes out of its way to hurt another. */
+const HOSTILE = -0.3;
+/** The multiple of the rest of its kind's fortunes at which a team is running away with the game. */
+const RUNAWAY = 1.6;
 
 type Knowledge = Pick<Sight<CrisisUnknownPublic>, 'view' | 'reference' | 'events' | 'people'>;
 
@@ -36,7 +49,10 @@ export class Mind implements Facts {
   readonly tabling = new Map<string, number>();
   readonly #knowledge: Knowledge;
   #wants: Want[] | undefined;
+  #interests: Map<TeamId, number> | undefined;
   #regard: Map<TeamId, number> | undefined;
+  #opinions: ReadonlyMap<TeamId, Opinion> | undefined;
+  #leads: Record<TeamId, number> | undefined;
   #reports: (Report & { round: number })[] | undefined;
 
   constructor(knowledge: Knowledge, roundsLeft?: number) {
@@ -114,16 +130,59 @@ export class Mind implements Facts {
   }
 
   isRival(team: TeamId): boolean {
-    return this.regard(team) === REGARD.rival;
+    return this.#interestsIn().get(team) === REGARD.rival;
+  }
+
+  /** A rival by either side's public objective, which unlike any other may be given as a reason. */
+  isSwornRival(other: TeamId): boolean {
+    return this.board.objectives.some(
+      ({ team, rival }) => (team === other && rival === this.id) || (team === this.id && rival === other),
+    );
+  }
+
+  get traits(): Traits {
+    return TEMPERAMENTS[this.team.temperament.id].traits;
+  }
+
+  /** From 0 to 1: the odds that a team keeps its word. */
+  trust(team: TeamId): number {
+    return (this.#opinionsHeld().get(team) ?? opinionOf([], this.board.round, this.traits)).trust;
+  }
+
+  /** From -1 to 1: how a team has treated this one lately. */
+  goodwill(team: TeamId): number {
+    return this.#opinionsHeld().get(team)?.goodwill ?? 0;
+  }
+
+  /** The memory that weighs most against a team, if one still weighs. */
+  grudge(team: TeamId): Memory | undefined {
+    return this.#opinionsHeld().get(team)?.grudge;
+  }
+
+  /** From 0 to 1: how well a team stands among its kind, where a half is as well as the rest. */
+  strength(team: TeamId): number {
+    const lead = this.#leadOf(team);
+    return (lead * lead) / (1 + lead * lead);
+  }
+
+  isRunaway(team: TeamId): boolean {
+    return this.#leadOf(team) >= RUNAWAY;
+  }
+
+  /** Whether it may speak to a team unasked in this phase: in its turn, or when it has just attacked that team. */
+  mayApproach(team: TeamId): boolean {
+    const { board, id } = this;
+    if (phaseOf(board).inPlay && memoryOf(this.team.memories, team, 'we-attacked')?.round === board.round) return true;
+    return callersOn(board, team, (other) => !this.hasPerson(other)).includes(id);
   }
 
   caresAbout(team: TeamId): boolean {
-    return this.#regards().has(team);
+    return this.#interestsIn().has(team) || this.goodwill(team) <= HOSTILE;
   }
 
   /** The team itself, and those whose fortunes it cares about. */
   get concerns(): TeamId[] {
-    return [...this.#regards().keys()];
+    return [...this.#regards().keys()].filter((team) => this.caresAbout(team));
   }
 
   /** What its operations have found out in this round and the last, oldest first. */
@@ -150,6 +209,27 @@ export class Mind implements Facts {
 
   #regards(): Map<TeamId, number> {
     if (this.#regard) return this.#regard;
+    const regard = new Map(this.#interestsIn());
+    for (const [team, { goodwill }] of this.#opinionsHeld()) {
+      regard.set(team, (regard.get(team) ?? REGARD.stranger) + goodwill * (goodwill > 0 ? FEELING.warm : FEELING.cold));
+    }
+    this.#regard = regard;
+    return regard;
+  }
+
+  #opinionsHeld(): ReadonlyMap<TeamId, Opinion> {
+    this.#opinions ??= opinionsOf(this.team.memories, this.board.round, this.traits);
+    return this.#opinions;
+  }
+
+  #leadOf(team: TeamId): number {
+    this.#leads ??= leadsOf(this.board);
+    return this.#leads[team] ?? 1;
+  }
+
+  /** The regard that comes of its pacts and objectives, whatever the others have done. */
+  #interestsIn(): Map<TeamId, number> {
+    if (this.#interests) return this.#interests;
     const regard = new Map<TeamId, number>();
     for (const ally of alliesOf(this.board, this.id)) regard.set(ally, REGARD.ally);
     for (const { team, rival } of this.board.objectives) if (rival === this.id) regard.set(team, REGARD.rival);
@@ -160,7 +240,7 @@ export class Mind implements Facts {
       for (const team of contest ? holdersOf(this.board, goal) : []) regard.set(team, REGARD.rival);
     const target = this.instructions?.target;
     if (target) regard.set(target, REGARD.rival);
-    this.#regard = regard.set(this.id, REGARD.self);
+    this.#interests = regard.set(this.id, REGARD.self);
     return regard;
   }
 }

@@ -4,6 +4,7 @@ import { CRISES_AND_WARHEADS } from './crises.ts';
 import { DEAL } from './deal.ts';
 import { IDS } from './ids.ts';
 import { NO_INITIATIVES } from './initiatives.ts';
+import { MEMORIES } from './memories.ts';
 
 /** One version's changes, each of which is written apart. They are made in order. */
 function together(parts: readonly Migration[]): Migration {
@@ -18,4 +19,8 @@ function together(parts: readonly Migration[]): Migration {
   };
 }
 
-export const MIGRATIONS: readonly Migration[] = [IDS, together([NO_INITIATIVES, CRISES_AND_WARHEADS, DEAL])];
+export const MIGRATIONS: readonly Migration[] = [
+  IDS,
+  together([NO_INITIATIVES, CRISES_AND_WARHEADS, DEAL]),
+  together([MEMORIES]),
+];

@@ -10,6 +10,7 @@ import { operations } from './operations/module.ts';
 import { partnerships } from './partnerships/module.ts';
 import { planning } from './planning/module.ts';
 import { press } from './press/module.ts';
+import { relations } from './relations/module.ts';
 import { trade } from './trade/module.ts';
 /** The modules, in the order in which they take their parts in a step. `public/modules.ts` lists them for the screens. */
 export const MODULES: readonly Module[] = [
@@ -25,4 +26,5 @@ export const MODULES: readonly Module[] = [
   trade,
   initiatives,
   press,
+  relations,
 ];

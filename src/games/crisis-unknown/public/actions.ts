@@ -17,6 +17,7 @@ import type {
 } from '../modules/partnerships/public/types.ts';
 import type { PlanningAnswers, SheetAsk } from '../modules/planning/public/types.ts';
 import type { PressAnswers, PressAsk, PressRuling } from '../modules/press/public/types.ts';
+import type { RelationsErrand } from '../modules/relations/public/types.ts';
 import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -41,6 +42,8 @@ export interface DeskAsk extends Trading {
   ventures: Partners[];
   crisisBroken: boolean;
   mayProfiteer: boolean;
+  /** The teams that it can prove to have broken their word. */
+  denounceable: TeamId[];
   choices: { objective: string; options: string[] }[];
   /** The teams that a further bet may be placed on. */
   bets: TeamId[];
@@ -97,6 +100,7 @@ export type DeskAction =
   | TradeAction
   | CardsErrand
   | CrisisErrand
+  | RelationsErrand
   | ObjectivesErrand
   | { type: 'rename'; name: string }
   | { type: 'call'; text: string };

@@ -11,6 +11,7 @@ import type { OperationsEvent } from '../modules/operations/public/types.ts';
 import type { Partners, PartnershipsEvent } from '../modules/partnerships/public/types.ts';
 import type { PlanningEvent } from '../modules/planning/public/types.ts';
 import type { PressEvent } from '../modules/press/public/types.ts';
+import type { RelationsEvent } from '../modules/relations/public/types.ts';
 import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -100,6 +101,7 @@ export type Happening =
   | CardsEvent
   | InitiativesEvent
   | PressEvent
+  | RelationsEvent
   | TradeEvent;
 
 export type Event = Happening & {

@@ -9,6 +9,7 @@ import { operationsPublic } from '../modules/operations/public/index.ts';
 import { partnershipsPublic } from '../modules/partnerships/public/index.ts';
 import { planningPublic } from '../modules/planning/public/index.ts';
 import { pressPublic } from '../modules/press/public/index.ts';
+import { relationsPublic } from '../modules/relations/public/index.ts';
 import { tradePublic } from '../modules/trade/public/index.ts';
 import type { PublicModule } from './module.ts';
 import { publicRulesOf } from './rules.ts';
@@ -26,6 +27,7 @@ export const PUBLIC_MODULES: readonly PublicModule[] = [
   tradePublic,
   initiativesPublic,
   pressPublic,
+  relationsPublic,
 ];
 
 export const { check, narrate, headlineOf, unspent } = publicRulesOf(PUBLIC_MODULES);

@@ -7,6 +7,8 @@ import type { Spying } from '../modules/operations/public/types.ts';
 import type { PartnerPick, TableView } from '../modules/partnerships/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
 import type { NewsdeskView, PressOversight } from '../modules/press/public/types.ts';
+import type { TemperamentId } from '../modules/relations/public/temperaments.ts';
+import type { Memory } from '../modules/relations/public/types.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
@@ -55,6 +57,7 @@ export interface NationView {
 
 /** How a team's autopilots lean. The quirk settles their ties, so that all of them settle alike. */
 export interface Temperament {
+  id: TemperamentId;
   crisis: 'self-interest' | 'helps' | 'refuses';
   quirk: number;
 }
@@ -82,6 +85,7 @@ export interface TeamView {
   /** A corporation's bid for turn order this round. */
   bid: number | null;
   temperament: Temperament;
+  memories: Memory[];
 }
 
 export interface SeatView {

@@ -1,0 +1,135 @@
+import { sum } from '../../../../../engine/lists.ts';
+import { phaseOf } from '../../../phases.ts';
+import { alliesOf, type Board, cityOf, hasBase, masterOf } from '../../../public/board.ts';
+import type { Facts } from '../../../public/conditions.ts';
+import type { Event, EventOf } from '../../../public/events.ts';
+import { find } from '../../../public/lookup.ts';
+import type { RegionId, TeamId } from '../../../public/terms.ts';
+import type { Goods } from '../../../public/views.ts';
+import type { Expose } from '../../press/public/types.ts';
+import type { Commitment } from '../../trade/public/types.ts';
+import { bearingOn } from './bearing.ts';
+import type { Deed } from './deeds.ts';
+import type { Sighting } from './memories.ts';
+import { effortsOf } from './standing.ts';
+
+/** The goods that make a gift of full weight. */
+const HANDSOME = 6;
+/** The weight of a kept promise other than a contract, if it was paid for. */
+const LESSER_PROMISE = 0.5;
+/** The multiples of its kind's mean below which a team shirks the crisis, and above which it does more than its share. */
+const EFFORT = { shirks: 0.25, helps: 1.5 };
+
+type Sight<Type extends Event['type']> = (event: EventOf<Type>, us: TeamId, facts: Facts) => Sighting[];
+
+/** What a team makes of each kind of event that it sees. Nothing here reads more than the event and the open board. */
+export const SIGHTINGS: { [Type in Event['type']]?: Sight<Type> } = {
+  promise({ promise }, us) {
+    if (promise.to !== us || promise.kept === null) return [];
+    return promise.kept ? did([promise.by], 'kept-promise', stakeOf(promise)) : did([promise.by], 'broke-promise');
+  },
+  denounced({ accuser, team, when: round }, us) {
+    if (us === team) return did([accuser], 'denounced-us');
+    return [{ team, deed: us === accuser ? 'we-denounced' : 'denounced', round }];
+  },
+  offer({ offer: { from, to, give, want, status } }, us) {
+    const [giver, got, paid] = us === to ? [from, give, want] : [to, want, give];
+    const isGift = status === 'accepted' && sizeOf(got.goods) > 0 && sizeOf(paid.goods) + paid.pledges.length === 0;
+    return isGift ? did([giver], 'gift', sizeOf(got.goods) / HANDSOME) : [];
+  },
+  battle({ attacker: { owners: attackers }, defender: { owners: defenders }, mutual }, us, { board }) {
+    if (attackers.includes(us))
+      return [...did(defenders, 'we-attacked'), ...(mutual ? did(defenders, 'attacked') : [])];
+    if (defenders.includes(us))
+      return [...did(attackers, 'attacked'), ...(mutual ? did(attackers, 'we-attacked') : [])];
+    return alliesOf(board, us).some((ally) => defenders.includes(ally)) ? did(attackers, 'attacked-ally') : [];
+  },
+  occupation({ city, nation, status }, us, { board }) {
+    const { holder } = cityOf(board, city);
+    if (status !== 'began' || holder === null || holder === nation) return [];
+    if (nation === us) return did([holder], 'we-attacked');
+    if (holder === us) return did([nation], 'occupied');
+    return alliesOf(board, us).includes(holder) ? did([nation], 'attacked-ally') : [];
+  },
+  pact({ nations: [one, other], status }, us) {
+    if (status === 'allied' && (us === one || us === other)) return did([one, other], 'allied');
+    return status === 'ending' && us === other ? did([one], 'left-pact') : [];
+  },
+  warhead: ({ nation, region, status }, us, facts) =>
+    status === 'armed' ? did([nation], hasStake(us, region, facts) ? 'aimed-at-us' : 'aimed') : [],
+  strike({ nation, region }, us, facts) {
+    if (nation !== us) return did([nation], hasStake(us, region, facts) ? 'struck-us' : 'struck');
+    const victims = facts.board.nations.filter((other) => hasStake(other, region, facts));
+    return did(victims, 'we-attacked');
+  },
+  passed({ title, backers, targets }, us, { board }) {
+    const motion = board.council.motions.findLast((one) => one.passed && one.title === title);
+    if (!motion) return [];
+    const bearing = motion.proposer === us ? 1 : bearingOn(us, motion.effects, targets, board);
+    if (bearing === 0 || (bearing < 0 && backers.includes(us))) return [];
+    return did(backers, bearing > 0 ? 'voted-for' : 'voted-against');
+  },
+  card: ({ team, card, targets }, us, { board, reference }) =>
+    treated(team, bearingOn(us, find(reference.events, card)?.effects ?? [], targets, board)),
+  backing({ team, use }, us) {
+    if (!('nation' in use) || use.nation !== us) return [];
+    return treated(team, use.backing === 'media' && use.direction === 'down' ? -1 : 1);
+  },
+  report({ report }, us) {
+    const spying = report.secret === 'spies' ? report.spying.filter(({ on }) => on === us) : [];
+    return spying.map(({ by, round }) => ({ team: by, deed: 'spied', round }));
+  },
+  phase(_event, _us, { board }) {
+    if (!board.crisis || !phaseOf(board).afterPlay) return [];
+    return effortsOf(board).flatMap(([team, effort]) => {
+      if (effort < EFFORT.shirks) return did([team], 'shirked');
+      return effort > EFFORT.helps ? did([team], 'helped') : [];
+    });
+  },
+  story({ story: id }, us, { board }) {
+    const story = board.press?.stories[id];
+    return story?.kind === 'expose' ? shownBy(story, us) : [];
+  },
+};
+
+/** What an exposé proves. A sheet, holdings or an objective is no misdeed, and an article proves nothing. */
+export function shownBy({ secret, disproves, round }: Expose, us: TeamId): Sighting[] {
+  const deeds: Deed[] = disproves ? ['false-denial'] : [];
+  if (secret.kind === 'spying') deeds.push(secret.on === us ? 'exposed-spy' : 'exposed');
+  const shown = deeds.map((deed): Sighting => ({ team: secret.team, deed, round }));
+  const isNews = secret.kind === 'promise' && secret.to !== us;
+  return isNews ? [...shown, { team: secret.team, deed: 'exposed-liar', round: secret.round }] : shown;
+}
+
+function did(teams: readonly TeamId[], deed: Deed, weight = 1): Sighting[] {
+  return teams.map((team) => ({ team, deed, weight }));
+}
+
+function treated(team: TeamId, bearing: number): Sighting[] {
+  return bearing === 0 ? [] : did([team], bearing > 0 ? 'favoured' : 'harmed');
+}
+
+/** A contract is worth having whatever was paid for it. Any other promise that nobody paid for proves nothing. */
+function stakeOf({ pledge, price }: Commitment): number {
+  if (pledge.type === 'contract') return 1;
+  return sizeOf(price) > 0 ? LESSER_PROMISE : 0;
+}
+
+function sizeOf({ capital, supportCards, events, backing }: Goods): number {
+  return capital + supportCards + events.length + sum(Object.values(backing));
+}
+
+/** Whether a region is a nation's home, or has a city, a base or a unit of its own. */
+function hasStake(team: TeamId, region: RegionId, { board, reference }: Facts): boolean {
+  return (
+    find(reference.nations, team)?.homeland.includes(region) ||
+    hasBase(board, team, region) ||
+    board.map.units.some((unit) => unit.owner === team && unit.region === region) ||
+    reference.cities.some((city) => city.region === region && isHeldBy(board, city.id, team))
+  );
+}
+
+function isHeldBy(board: Board, id: string, team: TeamId): boolean {
+  const city = board.cities[id];
+  return city !== undefined && masterOf(city) === team;
+}
