@@ -9,6 +9,7 @@ import type { CrisisStatus } from './modules/crisis/public/types.ts';
 import { aimOf, objectivesOf, objectiveViews, tellObjective } from './modules/objectives/module.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
 import { pressChapters, pressDebrief, reporterShare } from './modules/press/module.ts';
+import { recollections } from './modules/relations/module.ts';
 import { withoutPrice } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
 import { standingOf, teamOf, teamsOf } from './public/board.ts';
@@ -64,7 +65,13 @@ export function snapshot(situation: Situation): Debrief['rounds'][number] {
 
 export function debriefOf(state: State): Debrief {
   const { spying, judged, promises, history } = state;
-  return { spying, promises: [...judged, ...promises.map(withoutPrice)], rounds: history, ...pressDebrief(state) };
+  return {
+    spying,
+    promises: [...judged, ...promises.map(withoutPrice)],
+    relations: recollections(state),
+    rounds: history,
+    ...pressDebrief(state),
+  };
 }
 
 function chapterOf(situation: Situation, kind: Chapter['kind'], subject: string | null, endings: Ending[]): Chapter {

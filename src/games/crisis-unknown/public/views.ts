@@ -8,7 +8,7 @@ import type { PartnerPick, TableView } from '../modules/partnerships/public/type
 import type { Sheet } from '../modules/planning/public/types.ts';
 import type { NewsdeskView, PressOversight } from '../modules/press/public/types.ts';
 import type { TemperamentId } from '../modules/relations/public/temperaments.ts';
-import type { Memory } from '../modules/relations/public/types.ts';
+import type { Memory, Recollection } from '../modules/relations/public/types.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
@@ -119,6 +119,7 @@ export interface Chapter {
 export interface Debrief {
   spying: Spying[];
   promises: Omit<Commitment, 'price'>[];
+  relations: Recollection[];
   press?: Pick<NewsdeskView, 'paper' | 'aims' | 'leaks'>[];
   /** As each round ended. */
   rounds: {

@@ -159,6 +159,7 @@ function concerns(event: Event, team: TeamId): boolean {
     case 'promise':
       return event.promise.by === team || event.promise.to === team;
     case 'hand':
+    case 'denounced':
       return event.team === team;
     default:
       return event.type === 'outbreak';

@@ -9,6 +9,7 @@ import { operationsUi } from '../modules/operations/ui/index.tsx';
 import { partnershipsUi } from '../modules/partnerships/ui/index.tsx';
 import { planningUi } from '../modules/planning/ui/index.tsx';
 import { pressUi } from '../modules/press/ui/index.tsx';
+import { relationsUi } from '../modules/relations/ui/index.tsx';
 import { tradeUi } from '../modules/trade/ui/index.tsx';
 import type { ModuleUi } from './parts/module.tsx';
 
@@ -26,4 +27,5 @@ export const MODULE_UIS: readonly ModuleUi[] = [
   objectivesUi,
   crisisUi,
   pressUi,
+  relationsUi,
 ];

@@ -9,6 +9,7 @@ import { describeResult } from '../../modules/crisis/public/stake.ts';
 import { shareOf } from '../../modules/objectives/public/progress.ts';
 import type { Spying } from '../../modules/operations/public/types.ts';
 import { PressRecord } from '../../modules/press/ui/index.tsx';
+import { RelationsRecord } from '../../modules/relations/ui/index.tsx';
 import { describePledge } from '../../modules/trade/public/terms.ts';
 import { paragraphsOf } from '../../public/chapters.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
@@ -20,15 +21,23 @@ import { TRENDS, trendOf } from './trends.ts';
 import './debrief.css';
 import css from '../parts/paper.css?inline';
 
+interface RecordProps {
+  facts: PublicFacts;
+  /** The teams that had a person on them. */
+  played: readonly TeamId[];
+  own?: TeamId | undefined;
+}
+
 export function Debrief(): ReactNode {
   const facts = useFacts();
-  const { seats } = useSeat();
+  const { seats, view } = useSeat();
+  const played = seats.flatMap(({ team, person }) => (person && team ? team.id : []));
   const save = (): void => {
     const players = (team: TeamId): string =>
       listed([...new Set(seats.filter((seat) => seat.team?.id === team).map(({ name }) => name))]);
     savePage(
       'Crisis Unknown debrief',
-      pageOf(`${facts.reference.title}: the debrief`, css, <Export facts={facts} players={players} />),
+      pageOf(`${facts.reference.title}: the debrief`, css, <Export facts={facts} played={played} players={players} />),
     );
   };
   return (
@@ -39,17 +48,17 @@ export function Debrief(): ReactNode {
           <Download size={18} /> Save as one file
         </Button>
       </div>
-      <Record facts={facts} />
+      <Record facts={facts} played={played} own={view.team?.id} />
     </div>
   );
 }
 
-function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId): string }): ReactNode {
+function Export({ facts, played, players }: RecordProps & { players(team: TeamId): string }): ReactNode {
   const { board, reference, names } = facts;
   return (
     <main>
       <h1>{reference.title}: the debrief</h1>
-      <Record facts={facts} />
+      <Record facts={facts} played={played} />
       {board.epilogue.map(({ kind, subject, title, objectives, ...chapter }, index) => (
         <article key={index}>
           <h2>{title}</h2>
@@ -79,7 +88,7 @@ function Export({ facts, players }: { facts: PublicFacts; players(team: TeamId):
   );
 }
 
-function Record({ facts }: { facts: PublicFacts }): ReactNode {
+function Record({ facts, played, own }: RecordProps): ReactNode {
   const { board, names } = facts;
   const { promises, spying } = must(board.debrief);
   const promisers = [...new Set(promises.map(({ by }) => by))];
@@ -127,6 +136,7 @@ function Record({ facts }: { facts: PublicFacts }): ReactNode {
           />
         </details>
       )}
+      <RelationsRecord facts={facts} played={played} own={own} />
       <PressRecord facts={facts} />
     </>
   );

@@ -4,6 +4,7 @@ import { listed } from '../../../../engine/words.ts';
 import { Stake, Temptation } from '../../modules/crisis/ui/index.tsx';
 import { Initiatives } from '../../modules/initiatives/ui/index.tsx';
 import { Objectives } from '../../modules/objectives/ui/index.tsx';
+import { Memories } from '../../modules/relations/ui/index.tsx';
 import { Roster } from '../parts/roster.tsx';
 import { useDecision, useTeam } from '../parts/seat.tsx';
 import { NationAccounts, Treasury } from '../parts/treasury.tsx';
@@ -29,6 +30,7 @@ export function TeamPage(): ReactNode {
             <Initiatives ofTeam />
             <Stake />
             <Temptation />
+            <Memories />
             <Roster />
             <Banner />
             <Edge />

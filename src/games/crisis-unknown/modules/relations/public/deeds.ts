@@ -11,12 +11,15 @@ export interface DeedRules {
   isLie?: true;
   /** Only the weightiest of a round counts, so that a heap of trifles is worth no more than one. */
   once?: true;
+  /** The same act may be reported again, so only a report of a later round is news. */
+  retold?: true;
 }
 
 const TABLE = {
   'kept-promise': { words: 'kept a promise to us', trust: 1, goodwill: 0.15, lasts: 0.9, once: true },
   'broke-promise': { words: 'broke a promise to us', trust: -12, goodwill: -0.5, lasts: 0.8, isLie: true },
-  denounced: { words: 'was denounced for breaking a promise', trust: -10, goodwill: -0.1, lasts: 0.8, isLie: true },
+  'missed-vote': { words: 'withheld a promised vote that was not needed', trust: -1, goodwill: -0.1, lasts: 0.8 },
+  denounced: { words: 'was denounced for a promise broken', trust: -10, goodwill: -0.1, lasts: 0.8, isLie: true },
   'denounced-us': { words: 'denounced us', trust: 0, goodwill: -0.1, lasts: 0.5 },
   'we-denounced': { words: 'was denounced by us', trust: 0, goodwill: 0, lasts: 0.5 },
   gift: { words: 'made us a gift', trust: 0, goodwill: 0.3, lasts: 0.6 },
@@ -34,7 +37,10 @@ const TABLE = {
   'voted-against': { words: 'voted against us', trust: -0.2, goodwill: -0.35, lasts: 0.6 },
   favoured: { words: 'did us a favour', trust: 0, goodwill: 0.2, lasts: 0.6 },
   harmed: { words: 'used its influence against us', trust: -0.15, goodwill: -0.35, lasts: 0.6 },
-  spied: { words: 'was caught spying on us', trust: -0.6, goodwill: -0.35, lasts: 0.7 },
+  ousted: { words: 'took over our shares', trust: 0, goodwill: -0.2, lasts: 0.5 },
+  outbid: { words: 'won a city away from us', trust: 0, goodwill: -0.15, lasts: 0.5 },
+  partnered: { words: 'worked well with us', trust: 0.1, goodwill: 0.1, lasts: 0.6, once: true },
+  spied: { words: 'was caught spying on us', trust: -0.6, goodwill: -0.35, lasts: 0.7, retold: true },
   helped: { words: 'did more than its share in the crisis', trust: 0.3, goodwill: 0.12, lasts: 0.6 },
   shirked: { words: 'shirked the crisis', trust: -0.2, goodwill: -0.15, lasts: 0.6 },
   exposed: { words: 'was exposed as a spy', trust: -0.25, goodwill: -0.05, lasts: 0.7 },

@@ -4,6 +4,8 @@ import { DEEDS, type Deed } from './deeds.ts';
 import type { Memory } from './types.ts';
 
 export const MOST_MEMORIES = 60;
+/** What any deed matters, so that a fresh one is not forgotten before a stale one. */
+const NOTEWORTHY = 0.05;
 
 /** One deed, as it is seen. It is of this round and of full weight unless it says otherwise. */
 export interface Sighting {
@@ -21,7 +23,7 @@ export function weightOf({ deed, round, weight, earlier }: Memory, now: number):
 /** How much a memory matters by a round, for good or ill. */
 export function importanceOf(memory: Memory, now: number): number {
   const { trust, goodwill } = DEEDS[memory.deed];
-  return weightOf(memory, now) * (Math.abs(trust) / 4 + Math.abs(goodwill));
+  return weightOf(memory, now) * (NOTEWORTHY + Math.abs(trust) / 4 + Math.abs(goodwill));
 }
 
 export function memoryOf(memories: readonly Memory[], team: TeamId, deed: Deed): Memory | undefined {
@@ -34,6 +36,7 @@ export function withSighting(memories: readonly Memory[], sighting: Sighting, no
   const isOutweighed = deed === 'kept-promise' && memories.some((one) => isLieBy(one, team) && one.round >= round);
   const weight = isOutweighed ? 0 : Math.min(1, sighting.weight ?? 1);
   const old = memoryOf(memories, team, deed);
+  if (old && DEEDS[deed].retold && round <= old.round) return [...memories];
   const memory = old
     ? repeated(old, round, weight)
     : { team, deed, round, times: 1, weight: rounded(weight), earlier: 0 };

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../../engine/lists.ts';
 import { clamp } from '../../../public/lookup.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { DEEDS } from './deeds.ts';
@@ -35,12 +36,15 @@ export function opinionOf(memories: readonly Memory[], now: number, { trusting, 
   return { trust, goodwill: clamp(goodwill, -1, 1), grudge };
 }
 
-/** By team, of each that is remembered at all. */
-export function opinionsOf(memories: readonly Memory[], now: number, traits: Traits): Map<TeamId, Opinion> {
-  const teams = new Set(memories.map(({ team }) => team));
-  return new Map([...teams].map((team) => [team, opinionOf(memoriesOf(memories, team), now, traits)]));
-}
+/** A list of memories is never changed, and an autopilot consults the same one for many moves running. */
+const weighed = new WeakMap<readonly Memory[], { now: number; traits: Traits; opinions: Map<TeamId, Opinion> }>();
 
-export function memoriesOf(memories: readonly Memory[], team: TeamId): Memory[] {
-  return memories.filter((memory) => memory.team === team);
+/** By team, of each that is remembered at all. */
+export function opinionsOf(memories: readonly Memory[], now: number, traits: Traits): ReadonlyMap<TeamId, Opinion> {
+  const last = weighed.get(memories);
+  if (last?.now === now && last.traits === traits) return last.opinions;
+  const opinions = new Map<TeamId, Opinion>();
+  for (const [team, own] of groupBy(memories, ({ team }) => team)) opinions.set(team, opinionOf(own, now, traits));
+  weighed.set(memories, { now, traits, opinions });
+  return opinions;
 }

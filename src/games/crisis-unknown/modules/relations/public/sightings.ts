@@ -1,13 +1,13 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { phaseOf } from '../../../phases.ts';
-import { alliesOf, type Board, cityOf, hasBase, masterOf } from '../../../public/board.ts';
+import { alliesOf, type Board, cityOf, hasBase, masterOf, membersOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import type { Event, EventOf } from '../../../public/events.ts';
 import { find } from '../../../public/lookup.ts';
 import type { RegionId, TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import type { Expose } from '../../press/public/types.ts';
-import type { Commitment } from '../../trade/public/types.ts';
+import type { Pledge } from '../../trade/public/types.ts';
 import { bearingOn } from './bearing.ts';
 import type { Deed } from './deeds.ts';
 import type { Sighting } from './memories.ts';
@@ -15,8 +15,8 @@ import { effortsOf } from './standing.ts';
 
 /** The goods that make a gift of full weight. */
 const HANDSOME = 6;
-/** The weight of a kept promise other than a contract, if it was paid for. */
-const LESSER_PROMISE = 0.5;
+/** What keeping each kind of promise proves. Any but a contract must have been paid for, and a vote must have carried. */
+const STAKES: Record<Pledge['type'], number> = { contract: 1, target: 0.75, vote: 0.5, peace: 0.25, words: 0 };
 /** The multiples of its kind's mean below which a team shirks the crisis, and above which it does more than its share. */
 const EFFORT = { shirks: 0.25, helps: 1.5 };
 
@@ -24,9 +24,13 @@ type Sight<Type extends Event['type']> = (event: EventOf<Type>, us: TeamId, fact
 
 /** What a team makes of each kind of event that it sees. Nothing here reads more than the event and the open board. */
 export const SIGHTINGS: { [Type in Event['type']]?: Sight<Type> } = {
-  promise({ promise }, us) {
-    if (promise.to !== us || promise.kept === null) return [];
-    return promise.kept ? did([promise.by], 'kept-promise', stakeOf(promise)) : did([promise.by], 'broke-promise');
+  promise({ promise: { by, to, pledge, price, kept } }, us, { board }) {
+    if (to !== us || kept === null) return [];
+    const hasPassed = pledge.type === 'vote' && find(board.council.motions, pledge.motion)?.passed === true;
+    // A motion may pass before a team has had time to vote.
+    if (!kept) return did([by], hasPassed ? 'missed-vote' : 'broke-promise');
+    const isTrifle = pledge.type !== 'contract' && (sizeOf(price) === 0 || (pledge.type === 'vote' && !hasPassed));
+    return did([by], 'kept-promise', isTrifle ? 0 : STAKES[pledge.type]);
   },
   denounced({ accuser, team, when: round }, us) {
     if (us === team) return did([accuser], 'denounced-us');
@@ -75,6 +79,15 @@ export const SIGHTINGS: { [Type in Event['type']]?: Sight<Type> } = {
     if (!('nation' in use) || use.nation !== us) return [];
     return treated(team, use.backing === 'media' && use.direction === 'down' ? -1 : 1);
   },
+  initiative({ team, initiative, targets, status }, us, { board, reference }) {
+    const parties = [team, ...Object.values(targets)];
+    if (status === 'signed') return parties.includes(us) ? did(parties, 'partnered') : [];
+    const effects = status === 'done' ? find(reference.initiatives, initiative)?.effects : [];
+    return treated(team, bearingOn(us, effects ?? [], targets, board));
+  },
+  negotiated: (event, us) => (event.won && membersOf(event).includes(us) ? did(membersOf(event), 'partnered') : []),
+  bought: ({ corporation, ousted }, us) => (ousted.includes(us) ? did([corporation], 'ousted') : []),
+  city: ({ holder, from }, us) => (from === us && holder !== null ? did([holder], 'outbid') : []),
   report({ report }, us) {
     const spying = report.secret === 'spies' ? report.spying.filter(({ on }) => on === us) : [];
     return spying.map(({ by, round }) => ({ team: by, deed: 'spied', round }));
@@ -96,9 +109,8 @@ export const SIGHTINGS: { [Type in Event['type']]?: Sight<Type> } = {
 export function shownBy({ secret, disproves, round }: Expose, us: TeamId): Sighting[] {
   const deeds: Deed[] = disproves ? ['false-denial'] : [];
   if (secret.kind === 'spying') deeds.push(secret.on === us ? 'exposed-spy' : 'exposed');
-  const shown = deeds.map((deed): Sighting => ({ team: secret.team, deed, round }));
-  const isNews = secret.kind === 'promise' && secret.to !== us;
-  return isNews ? [...shown, { team: secret.team, deed: 'exposed-liar', round: secret.round }] : shown;
+  if (secret.kind === 'promise' && secret.to !== us) deeds.push('exposed-liar');
+  return deeds.map((deed) => ({ team: secret.team, deed, round }));
 }
 
 function did(teams: readonly TeamId[], deed: Deed, weight = 1): Sighting[] {
@@ -107,12 +119,6 @@ function did(teams: readonly TeamId[], deed: Deed, weight = 1): Sighting[] {
 
 function treated(team: TeamId, bearing: number): Sighting[] {
   return bearing === 0 ? [] : did([team], bearing > 0 ? 'favoured' : 'harmed');
-}
-
-/** A contract is worth having whatever was paid for it. Any other promise that nobody paid for proves nothing. */
-function stakeOf({ pledge, price }: Commitment): number {
-  if (pledge.type === 'contract') return 1;
-  return sizeOf(price) > 0 ? LESSER_PROMISE : 0;
 }
 
 function sizeOf({ capital, supportCards, events, backing }: Goods): number {

@@ -1,5 +1,6 @@
 import type { TeamId } from '../../../public/terms.ts';
 import type { Deed } from './deeds.ts';
+import type { TemperamentId } from './temperaments.ts';
 
 /** All the times that a team has seen another do one kind of thing. */
 export interface Memory {
@@ -22,6 +23,13 @@ export interface Opinion {
   goodwill: number;
   /** The memory that weighs most against it, if one still weighs. */
   grudge: Memory | undefined;
+}
+
+/** What the debrief tells of a team. */
+export interface Recollection {
+  team: TeamId;
+  temperament: TemperamentId;
+  memories: Memory[];
 }
 
 export type RelationsErrand = { type: 'denounce'; team: TeamId };
