@@ -25,7 +25,6 @@ export const desk: Procedure<'desk'> = {
     return {
       type: 'desk',
       ...trading(situation, team),
-      phase: board.phase,
       ventures: board.ventures
         .filter(({ nation, corporation }) => nation === team || corporation === team)
         .map(({ nation, corporation }) => ({ nation, corporation })),

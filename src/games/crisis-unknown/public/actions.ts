@@ -37,7 +37,6 @@ export interface Draftable {
 /** What any member may do for the team. */
 export interface DeskAsk extends Trading {
   type: 'desk';
-  phase: Phase;
   /** The projects that Expert backing can advance. */
   ventures: Partners[];
   crisisBroken: boolean;

@@ -15,7 +15,7 @@ import { type Role, roleFor } from '../roles.ts';
 import type { Ask } from './actions.ts';
 import type { Law } from './numbers.ts';
 import type { Stage } from './stages.ts';
-import type { CityId, CorporationId, Feat, MarketId, NationId, RegionId, TeamId, TeamKind } from './terms.ts';
+import type { Area, CityId, CorporationId, Feat, MarketId, NationId, RegionId, TeamId, TeamKind } from './terms.ts';
 
 /** All that lies open on the tables of the hall. Conditions read nothing else. */
 export interface Board extends Law, HallBoard<Phase> {
@@ -68,6 +68,8 @@ export interface Standing {
   /** Further cards that count only on security resolutions. */
   securityVotes: number;
   contracts: Contracts;
+  /** The contracts that it has promised for the next sheets, if any. To whom is secret. */
+  promised?: Area[];
   inUnrest: boolean;
   /** Rounds running that ended low enough for upheaval. */
   lowRounds: number;

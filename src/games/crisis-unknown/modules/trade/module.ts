@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { amount, area, backing, id, is, listOf, object, oneOf, text } from '../../fields.ts';
 import type { Module } from '../../module.ts';
+import { recordOf } from '../../public/terms.ts';
 import { tradeBot } from './bot/index.ts';
 import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, trading, tradingKeys } from './offers.ts';
-import { judgePromises, withoutPrice, withPromised } from './promises.ts';
+import { judgeHostility, judgeLapsed, judgePromises, withoutPrice, withPromised } from './promises.ts';
+import { HOSTILE_EVENTS } from './public/hostility.ts';
 import { tradePublic } from './public/index.ts';
 import type { TradeAsk } from './public/types.ts';
 
@@ -26,16 +28,19 @@ const terms = object({
     .max(MOST_PLEDGES),
 });
 
+const proposal = { give: terms, want: terms, firm: is(true).optional() };
+
 export const trade: Module<TradeAsk> = {
   public: tradePublic,
   actions: [
-    object({ type: is('offer'), to: id, give: terms, want: terms }),
+    object({ type: is('offer'), to: id, ...proposal }),
     object({ type: is('withdraw'), offer: id }),
-    object({ type: is('answer'), accept: z.boolean() }),
+    object({ type: is('answer'), accept: z.boolean(), reason: reasonSchema.optional(), counter: object(proposal).optional() }),
   ],
   procedures: { lobby: lobbying, offer: answering },
   errands: { offer: offerOrWithdraw, withdraw: offerOrWithdraw },
-  steps: { lapse: lapseOffers },
+  steps: { lapse: lapseOffers, adjourn: judgeLapsed },
+  witness: recordOf(HOSTILE_EVENTS, () => judgeHostility),
   quiet: ['offer', 'withdraw', 'answer'],
   bot: tradeBot,
 };

@@ -19,7 +19,8 @@ import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
 import { openMotions } from '../council/public/votes.ts';
 import { spent } from '../planning/public/sheet.ts';
 import { recordPromises } from './promises.ts';
-import type { Offer, Promising, TradeAction, Trading } from './public/types.ts';
+import { areasOffered, isPromised } from './public/pledges.ts';
+import type { Contract, Offer, Promising, Proposal, TradeAction, Trading } from './public/types.ts';
 
 /** By one team in one phase. */
 export const MOST_OFFERS = 24;
@@ -43,12 +44,17 @@ export const answering: Procedure<'offer'> = {
       }),
   ask(situation, id) {
     const offer = offerOf(situation, id);
-    return { type: 'offer', offer, goods: freeGoods(situation, offer.to), ...promising(situation, offer.to) };
+    return { type: 'offer', offer, ...trading(situation, offer.to) };
   },
-  act(turn, id, { accept }) {
+  act(turn, id, { accept, reason, counter }) {
     const offer = offerOf(turn, id);
-    if (accept) strikeDeal(turn, offer);
-    else callOff(turn, offer, 'declined');
+    if (accept) {
+      strikeDeal(turn, offer);
+      return;
+    }
+    if (reason) offer.reason = fixed(reason);
+    callOff(turn, offer, 'declined');
+    if (counter) makeOffer(turn, offer.to, offer.from, counter, id);
   },
 };
 
@@ -56,6 +62,7 @@ export function trading(situation: Situation, team: TeamId): Trading {
   const made = offersOf(situation, team).filter(({ from }) => from === team);
   return {
     team,
+    phase: situation.board.phase,
     ...promising(situation, team),
     goods: freeGoods(situation, team),
     withdrawable: idsOf(made.filter(({ status }) => status === 'open')),
@@ -84,16 +91,17 @@ export function offersOf({ state: { offers }, memo = uncached }: Situation, team
 }
 
 export function offerOrWithdraw(turn: Turn, from: TeamId, action: TradeAction): void {
-  if (action.type === 'withdraw') {
-    callOff(turn, offerOf(turn, action.offer), 'withdrawn');
-    return;
-  }
+  if (action.type === 'withdraw') callOff(turn, offerOf(turn, action.offer), 'withdrawn');
+  else makeOffer(turn, from, action.to, action);
+}
+
+function makeOffer(turn: Turn, from: TeamId, to: TeamId, proposal: Proposal, counters?: string): void {
   const { state, board } = turn;
-  const { to, give, want } = fixed(action);
+  const { give, want, firm } = fixed(proposal);
   // Numbered between the two teams alone, so that the id tells neither of anyone else's dealings.
   const number = count(state.offers, (other) => other.from === from && other.to === to) + 1;
   const id = [from, to, board.round, board.phase, number].join(':');
-  const offer: Offer = { id, from, to, give, want, status: 'open' };
+  const offer: Offer = { id, from, to, give, want, status: 'open', ...(firm && { firm }), ...(counters && { counters }) };
   state.offers.push(offer);
   moveGoods(turn, from, 'out', give.goods, { id: 'offered', team: to });
   turn.emit({ type: 'offer', offer }, membersOfTeams(state, from, to));
@@ -115,9 +123,22 @@ function strikeDeal(turn: Turn, offer: Offer): void {
   moveGoods(turn, to, 'out', want.goods, tradeWith(from));
   moveGoods(turn, to, 'in', give.goods, tradeWith(from));
   moveGoods(turn, from, 'in', want.goods, tradeWith(to));
+  const taken = [from, to].flatMap((nation) =>
+    areasOffered(offer, nation).flatMap((area) => (isPromised(turn.board, nation, area) ? [] : { nation, area })),
+  );
   recordPromises(turn, offer);
   officeOf(turn.state, to).news++;
   close(turn, offer, 'accepted');
+  for (const contract of taken) overtake(turn, contract);
+}
+
+/** Offers that were made while a contract was free lapse once it is not, so that nobody buys it second unawares. */
+function overtake(turn: Turn, { nation, area }: Contract): void {
+  for (const offer of turn.state.offers) {
+    if (offer.status !== 'open' || !areasOffered(offer, nation).includes(area)) continue;
+    offer.overtaken = true;
+    callOff(turn, offer, 'withdrawn');
+  }
 }
 
 function callOff(turn: Turn, offer: Offer, status: 'declined' | 'withdrawn'): void {

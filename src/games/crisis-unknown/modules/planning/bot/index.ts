@@ -13,7 +13,7 @@ import type { Reference } from '../../../public/reference.ts';
 import { AREAS, type CityId, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import { prospects } from '../../operations/bot/index.ts';
-import { contractPromises, goodsWorth } from '../../trade/bot/index.ts';
+import { awards } from './awards.ts';
 import { blankSheet, spent } from '../public/sheet.ts';
 import { type Contracts, MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../public/types.ts';
 import { type Parcel, parcel } from './parcel.ts';
@@ -53,19 +53,6 @@ export function draftSheet(mind: Mind, ask: SheetAsk): Sheet {
     else sheet.government++;
   }
   return sheet;
-}
-
-/** To whoever was promised it, a person first and then the best payer. Otherwise it stays, or goes to a partner. */
-function awards(mind: Mind): Contracts {
-  const { board, id } = mind;
-  const partner = venturesOf(board, id).find(({ corporation }) => corporation !== null)?.corporation;
-  return recordOf(AREAS, (area) => {
-    const promised = best(contractPromises(mind, id, area), ({ to, price }) =>
-      mind.hasPerson(to) ? Number.POSITIVE_INFINITY : goodsWorth(mind, price, 'paid'),
-    );
-    const anyone = must(best(board.corporations, (corporation) => mind.leaning(`${area} ${corporation}`)));
-    return promised?.to ?? standingOf(board, id).contracts[area] ?? partner ?? anyone;
-  });
 }
 
 /** Rivals' totals are secret, so each bid is a guess from who holds the city, how long the game has run, and whim. */

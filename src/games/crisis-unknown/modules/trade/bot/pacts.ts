@@ -1,4 +1,6 @@
 import type { Mind } from '../../../bots/mind.ts';
+import { isNation } from '../../../public/board.ts';
+import type { Resolution } from '../../../public/reference.ts';
 import type { TeamId } from '../../../public/terms.ts';
 
 /** Whether the team has pledged peace to another, and so owes it no hostile act. */
@@ -9,4 +11,10 @@ export function isAtPeace({ team, id }: Mind, other: TeamId): boolean {
 /** The teams against which it has promised a hostile act, and has yet to carry one out. */
 export function agreedTargets({ team, id }: Mind): TeamId[] {
   return team.promises.flatMap(({ by, pledge }) => (by === id && pledge.type === 'target' ? pledge.team : []));
+}
+
+/** The sanctions that a Representative can propose on a team. */
+export function sanctionsOn({ board, reference }: Mind, team: TeamId): Resolution[] {
+  const aim = isNation(board, team) ? 'nation' : 'corporation';
+  return reference.resolutions.filter(({ kind, targets }) => kind === 'sanctions' && targets.join() === aim);
 }

@@ -9,6 +9,8 @@ export const HOSTILE_ACTS =
   'starting a battle with it, occupying its city, aiming or firing a warhead at it, taking over its shares, ' +
   'proposing sanctions on it, or shaking it with Media backing';
 
+export const HOSTILE_EVENTS = ['battle', 'occupation', 'warhead', 'strike', 'bought', 'tabled', 'backing'] as const;
+
 /** Whether an event is a hostile act by one team against another. Each is public, so judging it gives no spy away. */
 export function isHostile(facts: Facts, event: Happening, by: TeamId, against: TeamId): boolean {
   switch (event.type) {

@@ -12,19 +12,24 @@ export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
     lobby: { answers: ['offer', 'withdraw'], check: checkTrade },
     offer: {
       answers: ['answer'],
-      check: (ask, { accept }) => (accept ? checkAcceptance(ask) : undefined),
+      check(ask, { accept, reason, counter }, reference) {
+        if (accept) return reason || counter ? 'Either accept the offer or answer it.' : checkAcceptance(ask);
+        return counter && checkTrade(ask, { type: 'offer', to: ask.offer.from, ...counter }, reference);
+      },
     },
   },
   errands: { offer: checkAtDesk, withdraw: checkAtDesk },
   narration: {
-    offer({ offer: { from, to, give, want, status } }, names) {
+    offer({ offer: { from, to, give, want, status, counters, overtaken } }, names) {
       const { team } = names.the;
       const terms = `${describeTerms(give, names)} for ${describeTerms(want, names)}`;
+      if (status === 'open' && counters) return `${team(from)} makes ${team(to)} a counter-offer: ${terms}.`;
+      if (overtaken) return `The offer from ${team(from)} to ${team(to)} lapses, since the contract is now promised.`;
       if (status === 'open') return `${team(from)} offers ${team(to)} ${terms}.`;
       if (status === 'withdrawn') return `The offer from ${team(from)} to ${team(to)} is off the table.`;
       return `${team(to)} ${status === 'accepted' ? 'accepts' : 'declines'} the offer from ${team(from)}.`;
     },
     promise: ({ promise: { by, to, pledge, kept } }, names) =>
-      `${names.the.team(by)} ${kept ? 'keeps' : 'breaks'} its promise to ${names.the.team(to)} of ${describePledge(pledge, names)}.`,
+      `${names.the.team(by)} ${kept === null ? 'is released from' : kept ? 'keeps' : 'breaks'} its promise to ${names.the.team(to)} of ${describePledge(pledge, names)}.`,
   },
 };

@@ -1,7 +1,7 @@
-import type { Cast } from '../../../public/board.ts';
+import { type Board, type Cast, standingOf } from '../../../public/board.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
-import type { TeamId } from '../../../public/terms.ts';
-import type { Offer, Pledge, Promising } from './types.ts';
+import type { Area, NationId, TeamId } from '../../../public/terms.ts';
+import type { Commitment, Offer, Pledge, Promising } from './types.ts';
 
 /** What a promise is of. Two with one subject are the same promise. */
 export function subjectOf(pledge: Pledge): string {
@@ -17,6 +17,25 @@ export function subjectOf(pledge: Pledge): string {
     case 'words':
       return `words ${pledge.text.trim().toLowerCase()}`;
   }
+}
+
+export function areasIn(pledges: readonly Pledge[]): Area[] {
+  return pledges.filter((pledge) => pledge.type === 'contract').map(({ area }) => area);
+}
+
+/** The contracts that a nation would promise by an offer, whichever side made it. */
+export function areasOffered({ from, to, give, want }: Offer, nation: NationId): Area[] {
+  return areasIn(from === nation ? give.pledges : to === nation ? want.pledges : []);
+}
+
+/** Everyone can see that a contract is promised, but not to whom. */
+export function isPromised(board: Board, nation: NationId, area: Area): boolean {
+  return standingOf(board, nation).promised?.includes(area) ?? false;
+}
+
+/** The round with whose Play a promise of peace or of a target ends. */
+export function lastRoundOf(board: Board, { round }: Pick<Commitment, 'round'>): number {
+  return Math.min(round + 1, board.rounds);
 }
 
 /** Why an offer's promises cannot be made, as it is sent and again as it is accepted. */

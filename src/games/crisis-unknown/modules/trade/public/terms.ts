@@ -28,6 +28,10 @@ export function covers(held: Goods, wanted: Goods): boolean {
   );
 }
 
+export function isEmpty({ goods, pledges }: Terms): boolean {
+  return pledges.length === 0 && covers(goodsOf(), goods);
+}
+
 /** Terms that were written a while ago, less the goods that have gone since and the votes on motions that have closed. */
 export function stillPossible({ goods, pledges }: Terms, motions: readonly string[], held = goods): Terms {
   const cards = [...held.events];
@@ -48,9 +52,7 @@ export function checkTrade(ask: Trading, action: TradeAction, reference: Referen
   const { to, give, want } = action;
   if (ask.offersLeft <= 0) return 'Your team has made all the offers that it may in this phase.';
   if (to === ask.team || ![...ask.nations, ...ask.corporations].includes(to)) return 'Choose another team in the game.';
-  if ([give, want].every(({ goods, pledges }) => covers(goodsOf(), goods) && pledges.length === 0)) {
-    return 'Put something in the offer.';
-  }
+  if (isEmpty(give) && isEmpty(want)) return 'Put something in the offer.';
   if (!covers(ask.goods, give.goods)) return 'You do not have all of that to give.';
   if (want.goods.events.some((card) => !find(reference.events, card))) return 'There is no such event card.';
   return checkPromises(ask, { from: ask.team, to, give, want });

@@ -1,5 +1,7 @@
+import type { Phase } from '../../../phases.ts';
 import type { Cast } from '../../../public/board.ts';
-import type { Area, TeamId } from '../../../public/terms.ts';
+import type { Reason } from '../../../public/reasons.ts';
+import type { Area, NationId, TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 
 export type Pledge =
@@ -19,14 +21,31 @@ export interface Terms {
   pledges: Pledge[];
 }
 
-export interface Offer {
-  id: string;
-  from: TeamId;
-  to: TeamId;
+export interface Contract {
+  nation: NationId;
+  area: Area;
+}
+
+/** The terms of an offer, from the side that makes it. */
+export interface Proposal {
   /** Its goods are held in escrow while the offer is open. */
   give: Terms;
   want: Terms;
+  /** No autopilot will counter it. All of theirs are, so that they never haggle with each other. */
+  firm?: true;
+}
+
+export interface Offer extends Proposal {
+  id: string;
+  from: TeamId;
+  to: TeamId;
   status: 'open' | 'accepted' | 'declined' | 'withdrawn';
+  /** Why it was declined, if the team said. */
+  reason?: Reason;
+  /** The offer to which it is a counter-offer. */
+  counters?: string;
+  /** It was withdrawn because a contract in it was promised in another trade. */
+  overtaken?: true;
 }
 
 /** A promise that was part of a trade. */
@@ -37,7 +56,7 @@ export interface Commitment {
   pledge: Pledge;
   /** What was paid for it, together with the trade's other promises. */
   price: Goods;
-  /** Null until it is judged, and always for words. */
+  /** Null until it is judged, and always for words and for one from which the team was released. */
   kept: boolean | null;
 }
 
@@ -53,6 +72,7 @@ export interface Promising extends Cast {
 
 export interface Trading extends Promising {
   team: TeamId;
+  phase: Phase;
   /** What is free to give: not in escrow, and not spent on the sheet. */
   goods: Goods;
   /** The team's open offers. */
@@ -64,13 +84,13 @@ export interface LobbyAsk extends Trading {
   type: 'lobby';
 }
 
-export type TradeAction = { type: 'offer'; to: TeamId; give: Terms; want: Terms } | { type: 'withdraw'; offer: string };
+export type TradeAction = ({ type: 'offer'; to: TeamId } & Proposal) | { type: 'withdraw'; offer: string };
 
-export type TradeAsk = LobbyAsk | ({ type: 'offer'; offer: Offer; goods: Goods } & Promising);
+export type TradeAsk = LobbyAsk | ({ type: 'offer'; offer: Offer } & Trading);
 
 export interface TradeAnswers {
   lobby: TradeAction;
-  offer: { type: 'answer'; accept: boolean };
+  offer: { type: 'answer'; accept: boolean; reason?: Reason; counter?: Proposal };
 }
 
 export type TradeEvent = { type: 'offer'; offer: Offer } | { type: 'promise'; promise: Commitment };

@@ -1,0 +1,70 @@
+import { best, range } from '../../../../../engine/lists.ts';
+import type { Mind } from '../../../bots/mind.ts';
+import type { Action, AskOf } from '../../../public/actions.ts';
+import { isNation } from '../../../public/board.ts';
+import { openMotions } from '../../council/public/votes.ts';
+import { checkAcceptance, checkTrade, isEmpty } from '../public/terms.ts';
+import type { Pledge, Terms } from '../public/types.ts';
+import { barTo, type Deal, objectionTo, pays } from './appraisal.ts';
+import { favoursIn, worthOfFavours } from './favours.ts';
+import { CAPITAL_FOR_A_CARD } from './goods.ts';
+
+/** How far a counter-offer moves the price, in Capital. Anything further off is no near miss. */
+const REACH = 2 * CAPITAL_FOR_A_CARD;
+/** A counter-offer asks a little more than the least that it would take, by whim, so that it gives no price away. */
+const CAUTION = { least: 1.02, whim: 0.2 };
+const MOST_PLEDGES_ASKED = 4;
+
+export function answer(mind: Mind, ask: AskOf<'offer'>): Action {
+  const { from: partner, give: want, want: give, firm } = ask.offer;
+  const deal = { partner, give, want };
+  const isImpossible = checkAcceptance(ask) !== undefined;
+  const reason = isImpossible ? (barTo(mind, deal) ?? { id: 'cannot' as const }) : objectionTo(mind, deal);
+  if (!reason) return { type: 'answer', accept: true };
+  const counter = firm || isImpossible ? undefined : counterTo(mind, ask, deal);
+  return { type: 'answer', accept: false, reason, ...(counter && { counter }) };
+}
+
+/** The least change that it would take. It has one offer open to a team at a time, so that each is priced as things stand. */
+function counterTo(mind: Mind, ask: AskOf<'offer'>, deal: Deal): { give: Terms; want: Terms; firm: true } | undefined {
+  const { partner } = deal;
+  const isWaiting = mind.team.offers.some(({ from, to, status }) => from === mind.id && to === partner && status === 'open');
+  if (isWaiting || barTo(mind, deal)) return undefined;
+  const caution = CAUTION.least + CAUTION.whim * mind.whim(`counter ${partner}`);
+  const terms = [...withFavours(mind, deal), ...repriced(mind, deal)].find(
+    ({ give, want }) =>
+      !isEmpty(give) &&
+      pays(mind, { partner, give, want }, caution) &&
+      !checkTrade(ask, { type: 'offer', to: partner, give, want }, mind.reference),
+  );
+  return terms && { give: terms.give, want: terms.want, firm: true };
+}
+
+/** A favour for a favour: the same in return, or a vote on the motion that it most wants passed. */
+function withFavours(mind: Mind, deal: Deal): Deal[] {
+  const { partner, give, want } = deal;
+  const asked = favoursIn(give.pledges);
+  if (asked.length === 0 || want.pledges.length >= MOST_PLEDGES_ASKED) return [];
+  const votes = openMotions(mind.board).map(({ id }) => ({ type: 'vote', motion: id }) as const);
+  const vote = isNation(mind.board, partner) ? best(votes, (one) => worthOfFavours(mind, [one], partner)) : undefined;
+  const returns: Pledge[] = [...asked.filter(({ type }) => type !== 'vote'), ...(vote ? [vote] : [])];
+  return returns.map((pledge) => ({ ...deal, want: { ...want, pledges: [...want.pledges, pledge] } }));
+}
+
+/** The deal with ever more asked or less given. A corporation is asked for Support cards before as much Capital. */
+function repriced(mind: Mind, deal: Deal): Deal[] {
+  const { partner, give, want } = deal;
+  const plus = (terms: Terms, field: 'capital' | 'supportCards', amount: number): Terms => ({
+    ...terms,
+    goods: { ...terms.goods, [field]: terms.goods[field] + amount },
+  });
+  const moved = (field: 'capital' | 'supportCards', amount: number): Deal[] => {
+    if (give.goods[field] >= amount) return [{ ...deal, give: plus(give, field, -amount) }];
+    const isHeld = field === 'capital' || !isNation(mind.board, partner);
+    return isHeld && give.goods[field] === 0 ? [{ ...deal, want: plus(want, field, amount) }] : [];
+  };
+  return range(REACH).flatMap((step) => {
+    const cards = (step + 1) / CAPITAL_FOR_A_CARD;
+    return [...(Number.isInteger(cards) ? moved('supportCards', cards) : []), ...moved('capital', step + 1)];
+  });
+}
