@@ -31,7 +31,7 @@ export interface BotRules<Type extends Ask['type']> {
   /** The same for a seat that is in no team, and so has no `Mind`. */
   chooseAlone?(sight: Sight<CrisisUnknownPublic>, ask: AskOf<Type>, rng: Rng): Action | undefined;
   /** Whether it plainly has none, which saves building a view. */
-  isIdle?(ask: AskOf<Type>): boolean;
+  isIdle?(ask: AskOf<Type>, people: readonly Seat[]): boolean;
   /** The whole team shares the decision, so the autopilot leaves it to any person on the team. */
   shared?: true;
   pauseMs?: number;

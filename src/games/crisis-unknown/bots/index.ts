@@ -47,7 +47,7 @@ export function botsOf(
       let mind: Mind | undefined;
       for (const { choose, chooseAlone, isIdle, shared } of rulesFor(ask)) {
         if (chooseAlone) return chooseAlone(sight, ask, rng);
-        if (!choose || isIdle?.(ask)) continue;
+        if (!choose || isIdle?.(ask, sight.people)) continue;
         mind ??= mindOf(sight);
         const action = shared && mind.isLed && !mind.isLeft(ask.type) ? undefined : choose(mind, ask, rng);
         if (action) return action;

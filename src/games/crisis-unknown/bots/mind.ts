@@ -9,6 +9,7 @@ import { opinionOf, opinionsOf } from '../modules/relations/public/opinions.ts';
 import { leadsOf } from '../modules/relations/public/standing.ts';
 import { TEMPERAMENTS, type Traits } from '../modules/relations/public/temperaments.ts';
 import type { Memory, Opinion } from '../modules/relations/public/types.ts';
+import { agreedTargets } from '../modules/trade/public/pledges.ts';
 import { phaseOf } from '../phases.ts';
 import type { Ask } from '../public/actions.ts';
 import { amended } from '../public/amendments.ts';
@@ -238,6 +239,7 @@ export class Mind implements Facts {
       if (rival && rival in this.board.teams) regard.set(rival, REGARD.rival);
     for (const { contest, goal } of this.team.objectives)
       for (const team of contest ? holdersOf(this.board, goal) : []) regard.set(team, REGARD.rival);
+    for (const team of agreedTargets(this)) regard.set(team, REGARD.rival);
     const target = this.instructions?.target;
     if (target) regard.set(target, REGARD.rival);
     this.#interests = regard.set(this.id, REGARD.self);

@@ -140,7 +140,7 @@ describe('toward people on other teams', () => {
     fly(game, { people, teams: ['uk'] });
     game.do('star', { type: 'offer', to: 'uk', give: termsOf({ supportCards: 3 }), want: contract('military') });
     fly(game, { people, teams: ['uk'] });
-    expect(game.team('star').offers).toMatchObject([{ status: 'declined' }]);
+    expect(game.team('star').offers.at(-1)).toMatchObject({ status: 'declined', reason: { id: 'promised' } });
     expect(game.team('uk').nation.sheet.contracts.military).toBe('cube');
   });
 

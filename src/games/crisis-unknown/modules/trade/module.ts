@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { amount, area, backing, id, is, listOf, object, oneOf, text } from '../../fields.ts';
 import type { Module } from '../../module.ts';
 import { recordOf } from '../../public/terms.ts';
+import { reasonSchema } from '../../reason-schema.ts';
 import { tradeBot } from './bot/index.ts';
 import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, trading, tradingKeys } from './offers.ts';
 import { judgeHostility, judgeLapsed, judgePromises, withoutPrice, withPromised } from './promises.ts';
@@ -35,7 +36,12 @@ export const trade: Module<TradeAsk> = {
   actions: [
     object({ type: is('offer'), to: id, ...proposal }),
     object({ type: is('withdraw'), offer: id }),
-    object({ type: is('answer'), accept: z.boolean(), reason: reasonSchema.optional(), counter: object(proposal).optional() }),
+    object({
+      type: is('answer'),
+      accept: z.boolean(),
+      reason: reasonSchema.optional(),
+      counter: object(proposal).optional(),
+    }),
   ],
   procedures: { lobby: lobbying, offer: answering },
   errands: { offer: offerOrWithdraw, withdraw: offerOrWithdraw },

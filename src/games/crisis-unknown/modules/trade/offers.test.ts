@@ -52,9 +52,26 @@ describe('trades', () => {
     [offer('uk', termsOf(), termsOf({ events: ['joker'] })), 'no such event card'],
     [offer('uk', termsOf({}, [{ type: 'contract', area: 'military' }])), 'Only a nation'],
     [offer('uk', termsOf(), termsOf({}, [{ type: 'vote', motion: 'nothing' }])), 'not before the Council'],
+    [offer('uk', termsOf({}, [{ type: 'target', team: 'uk' }])), 'a third team'],
+    [offer('uk', termsOf({}, [{ type: 'target', team: 'atlantis' }])), 'a third team'],
     [offer('uk', termsOf({ capital: -1 })), 'Too small'],
   ])('a bad offer is refused: %#', (action, reason) => {
     expect(() => hall().do('cube', action)).toThrow(reason);
+  });
+
+  test('a counter-offer declines and offers in one step, and is checked like any offer', () => {
+    const game = hall().do('cube', cardsForCapital);
+    const answer = (capital) => ({
+      ...DECLINE,
+      reason: { id: 'too-cheap' },
+      counter: { give: termsOf({ capital }), want: termsOf({ supportCards: 2 }) },
+    });
+    expect(() => game.do('uk', answer(3))).toThrow('do not have all of that');
+    expect(() => game.do('uk', { ...answer(1), accept: true })).toThrow('Either accept');
+    const [first, second] = game.do('uk', answer(1)).team('cube').offers;
+    expect(first).toMatchObject({ status: 'declined', reason: { id: 'too-cheap' } });
+    expect(second).toMatchObject({ from: 'uk', status: 'open', counters: first.id });
+    expect(game.do('cube', ACCEPT).team('uk').goods).toMatchObject({ capital: 1, supportCards: 2 });
   });
 
   test('half an offer loses what has gone since it was written', () => {
@@ -109,7 +126,24 @@ describe('promises', () => {
     expect(() => withMotion().do('cube', offer('uk', termsOf(), twice))).toThrow('only once');
   });
 
-  test.each([MILITARY, VOTE])('a $type is not sold twice to one team, even by offers that cross', (pledge) => {
+  test('a promised contract is marked for all to see, other offers for it lapse, and it can still be sold again', () => {
+    const bid = offer('uk', termsOf({ capital: 2 }), termsOf({}, [MILITARY]));
+    const game = hall().do('cube', bid).do('star', bid).do('uk', ACCEPT);
+    expect(game.view().public.standings.uk.promised).toEqual(['military']);
+    expect(game.team('star')).toMatchObject({ offers: [{ overtaken: true }], goods: { capital: 12 } });
+    game.do('star', bid).do('uk', ACCEPT);
+    expect(game.team('uk').promises.map(({ to }) => to)).toEqual(['cube', 'star']);
+    expect(game.until('play').view().public.standings.uk.promised).toBeUndefined();
+  });
+
+  test('a nation is released from a vote that the motion passed without', () => {
+    const game = promised(withMotion(), VOTE).until('play');
+    for (const nation of ['usa', 'eu', 'china', 'russia', 'japan'])
+      game.do(nation, { type: 'vote', from: null, to: 'aid', cards: 1 });
+    expect(verdicts(game.until('planning', 2), 'cube')).toEqual([null]);
+  });
+
+  test.each([VOTE, { type: 'peace' }])('a $type is not sold twice to one team, even by offers that cross', (pledge) => {
     const sale = offer('cube', termsOf({}, [pledge]), termsOf({ capital: 1 }));
     const game = withMotion().do('uk', sale).do('uk', sale).do('cube', ACCEPT);
     expect(() => game.do('cube', ACCEPT)).toThrow('already promised');

@@ -101,7 +101,16 @@ function makeOffer(turn: Turn, from: TeamId, to: TeamId, proposal: Proposal, cou
   // Numbered between the two teams alone, so that the id tells neither of anyone else's dealings.
   const number = count(state.offers, (other) => other.from === from && other.to === to) + 1;
   const id = [from, to, board.round, board.phase, number].join(':');
-  const offer: Offer = { id, from, to, give, want, status: 'open', ...(firm && { firm }), ...(counters && { counters }) };
+  const offer: Offer = {
+    id,
+    from,
+    to,
+    give,
+    want,
+    status: 'open',
+    ...(firm && { firm }),
+    ...(counters && { counters }),
+  };
   state.offers.push(offer);
   moveGoods(turn, from, 'out', give.goods, { id: 'offered', team: to });
   turn.emit({ type: 'offer', offer }, membersOfTeams(state, from, to));

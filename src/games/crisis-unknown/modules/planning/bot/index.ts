@@ -1,4 +1,4 @@
-import { best, count, must, range, sum } from '../../../../../engine/lists.ts';
+import { count, range, sum } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { gather } from '../../../bots/gather.ts';
 import { cityWorth, VOTE } from '../../../bots/holdings.ts';
@@ -7,15 +7,15 @@ import { samples } from '../../../bots/samples.ts';
 import { wanted } from '../../../bots/wants.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
-import { cityOf, standingOf, venturesOf } from '../../../public/board.ts';
+import { cityOf } from '../../../public/board.ts';
 import { measuresOf } from '../../../public/goals.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREAS, type CityId, recordOf } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import { prospects } from '../../operations/bot/index.ts';
-import { awards } from './awards.ts';
 import { blankSheet, spent } from '../public/sheet.ts';
-import { type Contracts, MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../public/types.ts';
+import { MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../public/types.ts';
+import { awards } from './awards.ts';
 import { type Parcel, parcel } from './parcel.ts';
 import { security } from './security.ts';
 

@@ -28,7 +28,9 @@ export function answer(mind: Mind, ask: AskOf<'offer'>): Action {
 /** The least change that it would take. It has one offer open to a team at a time, so that each is priced as things stand. */
 function counterTo(mind: Mind, ask: AskOf<'offer'>, deal: Deal): { give: Terms; want: Terms; firm: true } | undefined {
   const { partner } = deal;
-  const isWaiting = mind.team.offers.some(({ from, to, status }) => from === mind.id && to === partner && status === 'open');
+  const isWaiting = mind.team.offers.some(
+    ({ from, to, status }) => from === mind.id && to === partner && status === 'open',
+  );
   if (isWaiting || barTo(mind, deal)) return undefined;
   const caution = CAUTION.least + CAUTION.whim * mind.whim(`counter ${partner}`);
   const terms = [...withFavours(mind, deal), ...repriced(mind, deal)].find(

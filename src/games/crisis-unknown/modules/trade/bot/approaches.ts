@@ -20,7 +20,11 @@ export function approach(mind: Mind, ask: Trading): Action | undefined {
   const people = teamsOf(mind.board).filter((team) => team !== mind.id && mind.hasPerson(team));
   const listeners = people.filter((team) => isFresh(team) && mind.mayApproach(team));
   const dealsFor = allows(mind.board, 'sheet') ? sales : pacts;
-  return firstOf(mind, ask, listeners.flatMap((team) => dealsFor(mind, team)));
+  return firstOf(
+    mind,
+    ask,
+    listeners.flatMap((team) => dealsFor(mind, team)),
+  );
 }
 
 /** A nation has no use for Capital, so once a round it offers some to an autopilot for a Support card. */
@@ -54,7 +58,10 @@ function sales(mind: Mind, partner: TeamId): Deal[] {
   if (!mind.isNation || isNation(mind.board, partner) || !area) return [];
   const give = termsOf({}, [{ type: 'contract', area }]);
   const prices = isPromised(mind.board, mind.id, area) ? [] : [1, 2];
-  return [...prices.map((supportCards) => ({ partner, give, want: termsOf({ supportCards }) })), capitalForCard(partner)];
+  return [
+    ...prices.map((supportCards) => ({ partner, give, want: termsOf({ supportCards }) })),
+    capitalForCard(partner),
+  ];
 }
 
 /** A common target, if it has an enemy that it can name without giving a secret away, or else peace with one of its kind. */

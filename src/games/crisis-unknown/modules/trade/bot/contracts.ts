@@ -17,7 +17,7 @@ const AHEAD = 1.3;
 /** The multiple of an even share of the contracts beyond which a buyer's prices climb steeply. */
 export const GLUT = 1.25;
 /** A contract that will never pay is still better than a Support card that expires. */
-const PRESTIGE = 0.6;
+const PRESTIGE = 0.2;
 
 /** The contracts that a corporation holds, as a multiple of an even share. */
 export function shareOfContracts(board: Board, corporation: CorporationId): number {
@@ -34,7 +34,10 @@ export function listPrice(mind: Mind, nation: NationId, buyer: CorporationId, co
   const { board, team } = mind;
   const share = shareOfContracts(board, buyer);
   const strength = 0.92 + 0.08 * share + 2 * Math.max(0, share - GLUT) ** 1.5;
-  const sold = count(team.promises, ({ by, to, pledge }) => by === nation && to === buyer && pledge.type === 'contract');
+  const sold = count(
+    team.promises,
+    ({ by, to, pledge }) => by === nation && to === buyer && pledge.type === 'contract',
+  );
   // What it has on offer may yet be taken at the old price, so it counts as sold.
   const own = team.offers.filter(({ from, to, status }) => from === mind.id && status === 'open' && to === buyer);
   const offered = sum(own.map((offer) => areasOffered(offer, nation).length));

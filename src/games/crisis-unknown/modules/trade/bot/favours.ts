@@ -8,8 +8,9 @@ import type { TeamId } from '../../../public/terms.ts';
 import { motionWorth } from '../../council/bot/index.ts';
 import { openMotions } from '../../council/public/votes.ts';
 import { armedBy, hasStakeIn } from '../../map/public/warheads.ts';
+import { agreedTargets } from '../public/pledges.ts';
 import type { Pledge } from '../public/types.ts';
-import { agreedTargets, isAtPeace, sanctionsOn } from './pacts.ts';
+import { isAtPeace, sanctionsOn } from './pacts.ts';
 
 /** A vote, a peace or a common target. */
 export type Favour = Extract<Pledge, { type: 'vote' | 'peace' | 'target' }>;
@@ -42,7 +43,7 @@ export function barToFavours(mind: Mind, favours: readonly Favour[], to: TeamId)
       continue;
     }
     const { team } = favour;
-    if (alliesOf(mind.board, mind.id).includes(team)) return { id: 'friend', team };
+    if (alliesOf(mind.board, mind.id).includes(team)) return { id: 'ally' };
     if (isAtPeace(mind, team) || isOfferingPeace(mind, team) || targets.length > 1) return { id: 'promised' };
     if (!canStrike(mind, mind.id, team)) return { id: 'cannot' };
     if (mind.regard(team) >= FRIEND) return { id: 'own-reasons' };
@@ -109,7 +110,9 @@ function isPoisedAgainst(mind: Mind, team: TeamId): boolean {
 }
 
 function favoursOnOffer({ team, id }: Mind, to?: TeamId): Favour[] {
-  const open = team.offers.filter((offer) => offer.from === id && offer.status === 'open' && offer.to === (to ?? offer.to));
+  const open = team.offers.filter(
+    (offer) => offer.from === id && offer.status === 'open' && offer.to === (to ?? offer.to),
+  );
   return open.flatMap(({ give }) => favoursIn(give.pledges));
 }
 

@@ -13,7 +13,7 @@ import { contractPay, greatestNeed } from './contracts.ts';
 export const CAPITAL_FOR_A_CARD = 4;
 
 /** What each one more is worth, against the one before. */
-const FALL = { capital: 0.98, supportCards: 0.96, events: 0.8, backing: 0.7 };
+const FALL = { capital: 0.985, supportCards: 0.96, events: 0.8, backing: 0.7 };
 /** The part of a contract's pay, and of the team's need of one, that a corporation's Support card stands for. */
 const SUPPORT_CARD = { pay: 0.5, need: 0.25 };
 /** A Support card once the sheets are in, when it can only top up orders and operations. */
@@ -47,7 +47,7 @@ export function goodsWorth(mind: Mind, goods: Goods, way: 'in' | 'out'): number 
   const cards = goods.events.map((card) => eventWorth(mind, card, way)).sort((a, b) => b - a);
   const hand = way === 'in' ? held.events.length : 0;
   return (
-    (mind.isNation ? 0.9 * CAPITAL_TO_A_NATION : 1.2) * run(FALL.capital, cash(held), capital) +
+    (mind.isNation ? 0.9 * CAPITAL_TO_A_NATION : 1.1) * run(FALL.capital, cash(held), capital) +
     (goods.supportCards > 0 ? supportCardWorth(mind, way) : 0) *
       run(FALL.supportCards, held.supportCards, goods.supportCards) +
     sum(cards.map((worth, index) => worth * (way === 'in' ? FALL.events ** (hand + index) : 1))) +

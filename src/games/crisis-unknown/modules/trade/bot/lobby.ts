@@ -15,10 +15,14 @@ import { contractPay, expectedContracts, listPrice, needOf } from './contracts.t
 import { bestPlay } from './goods.ts';
 
 const MOST_BIDS = 8;
+/** It would sooner renew a contract than take another's. One that it needs may stay with it unbought. */
+const HABIT = { usual: 1.5, needed: 1.1 };
+/** What it expects a nation to make of an event card that it has no use for itself. */
+const SPARE_CARD = 0.7;
 /** What it expects a nation to add to its list price, and how much more after each refusal. */
-const MARKUP = { usual: 1.2, refused: 0.4 };
+const MARKUP = { usual: 1.35, refused: 0.4 };
 /** The refusals that a better bid, or one for another contract, may overcome. */
-const WORTH_ANOTHER_TRY = ['too-cheap', 'scarce', 'glut'];
+const WORTH_ANOTHER_TRY = ['too-cheap', 'scarce', 'glut', 'own-reasons'];
 
 interface Prospect {
   nation: NationId;
@@ -59,7 +63,7 @@ function prospectsOf(mind: Mind, made: readonly Offer[], onlyNeeded: boolean): P
       const need = needOf(mind, { nation, area }, expected);
       const refusals = count(refused, ({ want }) => areasIn(want.pledges).includes(area));
       if (isPromised(board, nation, area) || refusals > (need > 0 ? 1 : 0) || (onlyNeeded && need === 0)) return [];
-      const habit = standingOf(board, nation).contracts[area] === id ? 1.2 : 1;
+      const habit = standingOf(board, nation).contracts[area] === id ? (need > 0 ? HABIT.needed : HABIT.usual) : 1;
       const worth = mind.trust(nation) * (contractPay(mind) + need) * habit * (1 + mind.whim(nation + area) / 2);
       return [{ nation, area, price, appeal: worth / Math.max(1, price) / (1 + refused.length) }];
     });
@@ -71,7 +75,9 @@ function prospectsOf(mind: Mind, made: readonly Offer[], onlyNeeded: boolean): P
 /** A person's nation gets one bid from each Lobbyist whose turn it is, and another only if that one was overtaken. */
 function mayBid(mind: Mind, nation: NationId, earlier: readonly Offer[]): boolean {
   if (!mind.hasPerson(nation)) {
-    return earlier.every(({ status, reason }) => status !== 'open' && WORTH_ANOTHER_TRY.includes(reason?.id ?? 'scarce'));
+    return earlier.every(
+      ({ status, reason }) => status !== 'open' && WORTH_ANOTHER_TRY.includes(reason?.id ?? 'scarce'),
+    );
   }
   if (earlier.length > 1 || earlier.some(({ overtaken }) => !overtaken)) return false;
   // The rota passes over teams with people, so their autopilot Lobbyists share one more turn.
@@ -92,7 +98,7 @@ function bids(mind: Mind, { nation, area, price }: Prospect, spare: string | und
   const topUp = (worth: number): number => Math.max(0, Math.ceil((price - worth) / (0.8 * CAPITAL_TO_A_NATION)));
   const ways: Partial<Goods>[] = [
     ...range(2).map((extra) => ({ supportCards: 1 + extra, capital: topUp(1 + extra) })),
-    ...(spare ? [{ events: [spare], capital: topUp(0.75) }] : []),
+    ...(spare ? [{ events: [spare], capital: topUp(SPARE_CARD) }] : []),
     { capital: topUp(0) },
   ];
   return ways.filter(({ capital }) => !mind.isLed || capital === 0).map((goods) => dealOf(nation, goods, [area]));

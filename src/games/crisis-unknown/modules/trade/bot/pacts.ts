@@ -8,11 +8,6 @@ export function isAtPeace({ team, id }: Mind, other: TeamId): boolean {
   return team.promises.some(({ by, to, pledge }) => by === id && to === other && pledge.type === 'peace');
 }
 
-/** The teams against which it has promised a hostile act, and has yet to carry one out. */
-export function agreedTargets({ team, id }: Mind): TeamId[] {
-  return team.promises.flatMap(({ by, pledge }) => (by === id && pledge.type === 'target' ? pledge.team : []));
-}
-
 /** The sanctions that a Representative can propose on a team. */
 export function sanctionsOn({ board, reference }: Mind, team: TeamId): Resolution[] {
   const aim = isNation(board, team) ? 'nation' : 'corporation';

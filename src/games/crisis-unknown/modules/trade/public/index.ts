@@ -1,5 +1,6 @@
 import type { DeskAsk } from '../../../public/actions.ts';
 import { checkBegun, type PublicModule } from '../../../public/module.ts';
+import { checkReason } from '../../../public/reasons.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { checkAcceptance, checkTrade, describePledge, describeTerms } from './terms.ts';
 import type { TradeAction, TradeAsk, TradeEvent } from './types.ts';
@@ -14,7 +15,10 @@ export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
       answers: ['answer'],
       check(ask, { accept, reason, counter }, reference) {
         if (accept) return reason || counter ? 'Either accept the offer or answer it.' : checkAcceptance(ask);
-        return counter && checkTrade(ask, { type: 'offer', to: ask.offer.from, ...counter }, reference);
+        return (
+          (reason && checkReason(reason, ask)) ??
+          (counter && checkTrade(ask, { type: 'offer', to: ask.offer.from, ...counter }, reference))
+        );
       },
     },
   },

@@ -33,6 +33,11 @@ export function isPromised(board: Board, nation: NationId, area: Area): boolean 
   return standingOf(board, nation).promised?.includes(area) ?? false;
 }
 
+/** The teams against which a team has promised a hostile act, and has yet to carry one out. */
+export function agreedTargets({ team }: { team: { id: TeamId; promises: readonly Commitment[] } }): TeamId[] {
+  return team.promises.flatMap(({ by, pledge }) => (by === team.id && pledge.type === 'target' ? pledge.team : []));
+}
+
 /** The round with whose Play a promise of peace or of a target ends. */
 export function lastRoundOf(board: Board, { round }: Pick<Commitment, 'round'>): number {
   return Math.min(round + 1, board.rounds);
