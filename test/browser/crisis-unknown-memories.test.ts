@@ -12,7 +12,7 @@ test('a cheated player denounces the liar with a tap, and the debrief tells who 
   const token = game.tokens[SEAT.lobbyist];
   await breakPromise(game, token);
   const page = await hall.deviceAt(game.script, { token }, SHORTEST);
-  await page.getByText('The United States broke its word. Tell the world?').waitFor();
+  await page.getByText('The United States broke its word.').waitFor();
   await photograph(page, 'cu-cheated');
   await button(page, 'Let it pass').click();
 
@@ -28,9 +28,12 @@ test('a cheated player denounces the liar with a tap, and the debrief tells who 
   await game.goTo(5, 'over');
   await page.getByRole('tab', { name: 'Debrief' }).click();
   const teams = page.getByRole('group').filter({ hasText: /in round 1/ });
-  const [victim, autopilot] = [teams.filter({ hasText: 'Broke a promise to us' }), teams.filter({ hasText: /trust \d+%/ })];
+  const [victim, autopilot] = [
+    teams.filter({ hasText: 'Broke a promise to us' }),
+    teams.filter({ hasText: /trust \d+%/ }),
+  ];
   await victim.getByText('Not an autopilot: this is what it saw.').first().click();
   await autopilot.getByText(/, (Idealist|Merchant|Hawk|Sceptic|Opportunist)$/).click();
-  await autopilot.getByText('Was denounced for a promise broken in round 1.').waitFor();
+  await autopilot.getByText('Was denounced for breaking its word in round 1.').waitFor();
   await inspect(page, 'cu-opinions');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { breakPromise } from '../support/lies.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
+import { breakPromise } from '../support/lies.ts';
 import { startServer } from '../support/server.ts';
 
 test('a rewind takes back a lie and its denunciation from every memory', async () => {

@@ -73,6 +73,7 @@ export function restate(turn: Turn): void {
 
 export function turnOf(rules: GameRules, state: State, context: RulesContext): Turn {
   const { board, scenario, reference } = situationOf(rules, state, context.content);
+  const untold: Logged<Event>[] = [];
   const turn: Turn = {
     rules,
     state,
@@ -95,7 +96,11 @@ export function turnOf(rules: GameRules, state: State, context: RulesContext): T
       if (names) event.names = names;
       const secret = secretOf(turn, event, to);
       context.emit(event, secret);
-      showToWitnesses(turn, { event, secret });
+      if (!rules.witnesses[event.type]) return;
+      // A witness may set off another event, which waits until all have seen this one.
+      if (untold.push({ event, secret }) > 1) return;
+      for (const logged of untold) showToWitnesses(turn, logged);
+      untold.length = 0;
     },
   };
   return turn;

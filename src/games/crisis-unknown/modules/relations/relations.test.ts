@@ -87,15 +87,15 @@ describe('promises', () => {
   });
 
   test.each([
-    [true, 'missed-vote'],
-    [false, 'broke-promise'],
-  ])('a vote that was never cast is a lie unless the motion passed anyway: %s', (passes, deed) => {
+    [true, []],
+    [false, ['broke-promise']],
+  ])('a vote that was never cast is a lie unless the motion passed anyway: %s', (passes, deeds) => {
     const game = hall({ phase: 'play' }).affect([{ type: 'table', resolution: 'sahel-famine' }]);
     const [{ id: motion, short }] = game.open('eu', 'council').ask.motions;
     deal(game, 'uk', 'cube', termsOf({}, [{ type: 'vote', motion }]), termsOf({ capital: 1 }));
     if (passes)
       game.set(standing('eu', 'votes'), short).do('eu', { type: 'vote', from: null, to: motion, cards: short });
-    expect(deedsOf(game.until('planning', 2), 'cube', 'uk')).toEqual([deed]);
+    expect(deedsOf(game.until('planning', 2), 'cube', 'uk')).toEqual(deeds);
   });
 });
 
@@ -169,6 +169,13 @@ describe('deeds', () => {
       ['aimed-at-us', 'struck-us'],
       ['aimed', 'struck'],
     ]);
+  });
+
+  test('an attack that breaks a pledge of peace is a lie too, and is remembered in the order in which it was told', () => {
+    const game = deal(theatre(), 'eu', 'russia', termsOf({}, [{ type: 'peace' }]));
+    for (const nation of ['eu', 'russia']) game.place(nation, 'army', 'ukraine', 1);
+    pulse(game, { eu: attack('ukraine', 'russia') });
+    expect(deedsOf(game, 'russia', 'eu')).toEqual(['attacked', 'broke-promise']);
   });
 
   test('a pact is remembered, and so is who left it', () => {

@@ -18,8 +18,7 @@ export interface DeedRules {
 const TABLE = {
   'kept-promise': { words: 'kept a promise to us', trust: 1, goodwill: 0.15, lasts: 0.9, once: true },
   'broke-promise': { words: 'broke a promise to us', trust: -12, goodwill: -0.5, lasts: 0.8, isLie: true },
-  'missed-vote': { words: 'withheld a promised vote that was not needed', trust: -1, goodwill: -0.1, lasts: 0.8 },
-  denounced: { words: 'was denounced for a promise broken', trust: -10, goodwill: -0.1, lasts: 0.8, isLie: true },
+  denounced: { words: 'was denounced for breaking its word', trust: -10, goodwill: -0.1, lasts: 0.8, isLie: true },
   'denounced-us': { words: 'denounced us', trust: 0, goodwill: -0.1, lasts: 0.5 },
   'we-denounced': { words: 'was denounced by us', trust: 0, goodwill: 0, lasts: 0.5 },
   gift: { words: 'made us a gift', trust: 0, goodwill: 0.3, lasts: 0.6 },

@@ -26,9 +26,8 @@ type Sight<Type extends Event['type']> = (event: EventOf<Type>, us: TeamId, fact
 export const SIGHTINGS: { [Type in Event['type']]?: Sight<Type> } = {
   promise({ promise: { by, to, pledge, price, kept } }, us, { board }) {
     if (to !== us || kept === null) return [];
+    if (!kept) return did([by], 'broke-promise');
     const hasPassed = pledge.type === 'vote' && find(board.council.motions, pledge.motion)?.passed === true;
-    // A motion may pass before a team has had time to vote.
-    if (!kept) return did([by], hasPassed ? 'missed-vote' : 'broke-promise');
     const isTrifle = pledge.type !== 'contract' && (sizeOf(price) === 0 || (pledge.type === 'vote' && !hasPassed));
     return did([by], 'kept-promise', isTrifle ? 0 : STAKES[pledge.type]);
   },

@@ -18,7 +18,7 @@ export const TEMPERAMENTS: Record<TemperamentId, { name: string; text: string; t
   },
   merchant: {
     name: 'Merchant',
-    text: 'Drives a hard bargain, keeps it, and would sooner deal than quarrel.',
+    text: 'Asks the highest prices, and would sooner deal than quarrel.',
     traits: { trusting: 0.6, vengeful: 0.25, greedy: 0.9, bold: 0.25, dutiful: 0.55 },
   },
   hawk: {

@@ -4,7 +4,7 @@ import type { ModuleUi } from '../../../ui/parts/module.tsx';
 import { TEMPERAMENTS } from '../public/temperaments.ts';
 import { BrokenPromiseAlert } from './memories.tsx';
 
-export { Memories } from './memories.tsx';
+export { Memories, Reputation } from './memories.tsx';
 export { RelationsRecord } from './record.tsx';
 
 export const relationsUi: ModuleUi = { Alert: BrokenPromiseAlert, Rules };

@@ -11,6 +11,7 @@ import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { describeDeed } from '../public/describe.ts';
 import { type Dossier, dossiersOf } from '../public/dossiers.ts';
 import { memoryOf } from '../public/memories.ts';
+import { opinionsOf } from '../public/opinions.ts';
 import { EVEN_TRAITS } from '../public/temperaments.ts';
 import { trustVerdict } from './verdicts.ts';
 import './relations.css';
@@ -45,20 +46,31 @@ export function Memories(): ReactNode {
 function Dossiers({ of }: { of: readonly Dossier[] }): ReactNode {
   return (
     <ul className="plain-list mg-rows">
-      {of.map(({ team, trust, memories }) => {
-        const verdict = trustVerdict(trust);
-        return (
-          <li key={team} className="one-column">
-            <div className="mg-spread">
-              <TeamBadge team={team} />
-              {verdict && <Tag tone={verdict.tone}>{verdict.words}</Tag>}
-            </div>
-            <Bullets items={memories.map((memory) => capitalised(describeDeed(memory)))} />
-            <Denounce team={team} />
-          </li>
-        );
-      })}
+      {of.map(({ team, memories }) => (
+        <li key={team} className="one-column">
+          <div className="mg-spread">
+            <TeamBadge team={team} />
+            <Reputation team={team} />
+          </div>
+          <Bullets items={memories.map((memory) => capitalised(describeDeed(memory)))} />
+          <Denounce team={team} />
+        </li>
+      ))}
     </ul>
+  );
+}
+
+/** What a team's word is worth by the viewer's memories, if that is more or less than a stranger's. */
+export function Reputation({ team }: { team: TeamId }): ReactNode {
+  const { board } = useFacts();
+  const opinion = opinionsOf(useTeam().memories, board.round, EVEN_TRAITS).get(team);
+  const verdict = opinion && trustVerdict(opinion.trust);
+  return (
+    verdict && (
+      <span className="cu-reputation">
+        <Tag tone={verdict.tone}>{verdict.words}</Tag>
+      </span>
+    )
   );
 }
 
@@ -90,7 +102,7 @@ export function BrokenPromiseAlert(): ReactNode {
   if (liar === undefined || replay) return null;
   return (
     <div key={liar} className="cu-alert cu-lie row" data-tone="warn">
-      <p role="alert">{capitalised(names.the.team(liar))} broke its word. Tell the world?</p>
+      <p role="alert">{capitalised(names.the.team(liar))} broke its word.</p>
       <Denounce team={liar} />
       <IconButton label="Let it pass" onClick={() => setPassed([...passed, lieOf(liar)])}>
         <X size={18} />

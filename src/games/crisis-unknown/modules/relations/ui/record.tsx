@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
-import { best, must } from '../../../../../engine/lists.ts';
+import { at, best, groupBy, must } from '../../../../../engine/lists.ts';
 import { capitalised, percent } from '../../../../../engine/words.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { PublicFacts } from '../../../ui/parts/facts.tsx';
 import { describeDeed } from '../public/describe.ts';
 import { type Dossier, dossiersOf } from '../public/dossiers.ts';
 import { TEMPERAMENTS } from '../public/temperaments.ts';
-import { describeGoodwill } from './verdicts.ts';
+import { describeFeeling } from './verdicts.ts';
 import './relations.css';
 
 /** The goodwill, either way, that is worth a mention beside a team's name. */
 const MARKED = 0.15;
+
+interface Headed {
+  heading: string;
+  dossier: Dossier;
+}
 
 interface RecordProps {
   facts: PublicFacts;
@@ -48,13 +53,10 @@ export function RelationsRecord({ facts: { board, names }, played, own }: Record
       {ofOwn.length > 0 && (
         <section className="cu-opinions">
           <h2>What the autopilots thought of you</h2>
-          <dl>
-            {ofOwn
-              .toSorted((one, other) => Math.abs(other.dossier.goodwill) - Math.abs(one.dossier.goodwill))
-              .map((entry) => (
-                <Entry key={entry.heading} {...entry} judged />
-              ))}
-          </dl>
+          <Opinions
+            of={ofOwn.toSorted((one, other) => Math.abs(other.dossier.goodwill) - Math.abs(one.dossier.goodwill))}
+            judged
+          />
         </section>
       )}
       <section className="cu-opinions">
@@ -72,11 +74,10 @@ export function RelationsRecord({ facts: { board, names }, played, own }: Record
             {dossiers.length === 0 ? (
               <p>It saw nothing to remember.</p>
             ) : (
-              <dl>
-                {dossiers.map((dossier) => (
-                  <Entry key={dossier.team} heading={names.team(dossier.team)} dossier={dossier} judged={!isPlayed} />
-                ))}
-              </dl>
+              <Opinions
+                of={dossiers.map((dossier) => ({ heading: names.team(dossier.team), dossier }))}
+                judged={!isPlayed}
+              />
             )}
           </details>
         ))}
@@ -85,21 +86,39 @@ export function RelationsRecord({ facts: { board, names }, played, own }: Record
   );
 }
 
-function Entry({ heading, dossier, judged }: { heading: string; dossier: Dossier; judged: boolean }): ReactNode {
-  const { trust, goodwill, memories } = dossier;
+/** Opinions that have the same grounds, which are given once. */
+function Entry({ alike, judged }: { alike: readonly Headed[]; judged: boolean }): ReactNode {
   return (
     <div>
-      <dt>
-        <b>
-          <bdi>{heading}</bdi>
-        </b>{' '}
-        {judged && (
-          <span data-feeling={Math.abs(goodwill) < MARKED ? undefined : goodwill > 0 ? 'warm' : 'cold'}>
-            {describeGoodwill(goodwill)}, trust {percent(trust)}
-          </span>
-        )}
-      </dt>
-      <dd>{memories.map((memory) => `${capitalised(describeDeed(memory))}.`).join(' ')}</dd>
+      {alike.map(({ heading, dossier }) => (
+        <dt key={heading}>
+          <b>
+            <bdi>{heading}</bdi>
+          </b>{' '}
+          {judged && (
+            <span
+              data-feeling={Math.abs(dossier.goodwill) < MARKED ? undefined : dossier.goodwill > 0 ? 'warm' : 'cold'}
+            >
+              {describeFeeling(dossier)}, trust {percent(dossier.trust)}
+            </span>
+          )}
+        </dt>
+      ))}
+      <dd>{groundsOf(at(alike, 0))}</dd>
     </div>
   );
+}
+
+function Opinions({ of, judged }: { of: readonly Headed[]; judged: boolean }): ReactNode {
+  return (
+    <dl>
+      {[...groupBy(of, groundsOf)].map(([grounds, alike]) => (
+        <Entry key={grounds} alike={alike} judged={judged} />
+      ))}
+    </dl>
+  );
+}
+
+function groundsOf({ dossier }: Headed): string {
+  return dossier.memories.map((memory) => `${capitalised(describeDeed(memory))}.`).join(' ');
 }

@@ -1,4 +1,5 @@
 import type { Tone } from '../../../../../megagame/ui/panel.tsx';
+import type { Opinion } from '../public/types.ts';
 
 interface Verdict {
   words: string;
@@ -12,9 +13,10 @@ export function trustVerdict(trust: number): Verdict | undefined {
   return trust >= 0.87 ? { words: 'Reliable', tone: 'good' } : undefined;
 }
 
-export function describeGoodwill(goodwill: number): string {
+export function describeFeeling({ goodwill, trust }: Opinion): string {
   if (goodwill <= -0.6) return 'Bitter';
   if (goodwill <= -0.15) return 'Resentful';
+  if (trust < 0.5) return 'Wary';
   if (goodwill >= 0.5) return 'Devoted';
   return goodwill >= 0.15 ? 'Friendly' : 'Indifferent';
 }

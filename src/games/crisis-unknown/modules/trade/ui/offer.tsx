@@ -13,6 +13,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { type Open, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/index.tsx';
+import { Reputation } from '../../relations/ui/index.tsx';
 import { describePledge } from '../public/terms.ts';
 import type { Offer, Pledge } from '../public/types.ts';
 import { isContract } from './pledges.ts';
@@ -77,6 +78,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
         </strong>
         <Tag tone={tone}>{offer.status === 'open' && !sent ? 'Your answer' : text}</Tag>
       </div>
+      {offer.status === 'open' && got.pledges.length > 0 && <Reputation team={other} />}
       <div className="cu-sides">
         <div>
           <span className="eyebrow">You get</span>
