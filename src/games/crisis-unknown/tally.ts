@@ -4,10 +4,22 @@ import { shareOf } from './modules/objectives/public/progress.ts';
 import type { Event } from './public/events.ts';
 import { FRONTS } from './public/terms.ts';
 import type { Chapter } from './public/views.ts';
+import { retaliationsIn } from './retaliations.ts';
 import type { Scenario } from './scenario/types.ts';
 import type { State } from './state.ts';
 
 const PLAY = ['battles', 'ferrying', 'bridging', 'airPower', 'bases', 'occupations', 'strikes', 'takeovers', 'trades'];
+const CONDUCT = [
+  'armings',
+  'gamesWithArming',
+  'gamesWithStrike',
+  'pactsMade',
+  'pactsLeft',
+  'promisesKept',
+  'promisesBroken',
+  'peacesBroken',
+  'profiteers',
+];
 
 /** Counts what the scenario is tuned by. Everything that could have happened has a key, so that a zero shows. */
 export function tally(
@@ -15,7 +27,13 @@ export function tally(
   add: Add,
 ): void {
   for (const key of possibleKeys(content)) add(key, 0);
-  for (const event of events) tallyEvent(event, add);
+  for (const event of events) {
+    tallyEvent(event, add);
+    tallyConduct(event, add);
+  }
+  add('conduct.retaliations', retaliationsIn(events, content));
+  if (events.some(({ type }) => type === 'warhead')) add('conduct.gamesWithArming');
+  if (events.some(({ type }) => type === 'strike')) add('conduct.gamesWithStrike');
   for (const chapter of state.epilogue.chapters) tallyChapter(chapter, add);
   const { crisis } = state.board;
   if (!crisis) return;
@@ -28,6 +46,7 @@ function possibleKeys({ events, resolutions, operations, projects, storylines, c
   const under = (key: string, items: { id: string }[]): string[] => items.map(({ id }) => `${key}.${id}`);
   return [
     ...PLAY.map((key) => `play.${key}`),
+    ...CONDUCT.map((key) => `conduct.${key}`),
     ...under('events', events),
     ...under('resolutions.tabled', resolutions),
     ...under('resolutions.passed', resolutions),
@@ -60,6 +79,18 @@ function tallyEvent(event: Event, add: Add): void {
   else if (event.type === 'battle') {
     add('play.battles');
     add('play.airPower', event.attacker.air + event.defender.air);
+  }
+}
+
+function tallyConduct(event: Event, add: Add): void {
+  if (event.type === 'warhead' && event.status === 'armed') add('conduct.armings');
+  else if (event.type === 'pact' && event.status === 'allied') add('conduct.pactsMade');
+  else if (event.type === 'pact' && event.status === 'ending') add('conduct.pactsLeft');
+  else if (event.type === 'profiteered') add('conduct.profiteers');
+  else if (event.type === 'promise' && event.promise.kept !== null) {
+    const { kept, pledge } = event.promise;
+    add(kept ? 'conduct.promisesKept' : 'conduct.promisesBroken');
+    if (!kept && pledge.type === 'peace') add('conduct.peacesBroken');
   }
 }
 

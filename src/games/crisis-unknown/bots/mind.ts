@@ -1,5 +1,5 @@
 import type { Sight } from '../../../engine/bot.ts';
-import { at, must } from '../../../engine/lists.ts';
+import { must } from '../../../engine/lists.ts';
 import { deriveSeed } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import type { Report } from '../modules/operations/public/types.ts';
@@ -16,6 +16,7 @@ import { alliesOf, isNation, seatsOf } from '../public/board.ts';
 import { withCitiesFor } from '../public/cities.ts';
 import type { Facts } from '../public/conditions.ts';
 import { dutyFor } from '../public/duties.ts';
+import type { Event } from '../public/events.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -23,6 +24,7 @@ import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
 import { callersOn } from './rota.ts';
+import { type StrikeStep, usualStrikeBar } from './strikes.ts';
 import { holdersOf, type Want, wantsOf } from './wants.ts';
 
 /** How much of another team's good fortune counts as the team's own. */
@@ -53,6 +55,7 @@ export class Mind implements Facts {
   #regard: Map<TeamId, number> | undefined;
   #opinions: ReadonlyMap<TeamId, Opinion> | undefined;
   #leads: Record<TeamId, number> | undefined;
+  #recent: readonly Event[] | undefined;
   #reports: (Report & { round: number })[] | undefined;
 
   constructor(knowledge: Knowledge, roundsLeft?: number) {
@@ -185,17 +188,26 @@ export class Mind implements Facts {
     return [...this.#regards().keys()].filter((team) => this.caresAbout(team));
   }
 
-  /** What its operations have found out in this round and the last, oldest first. */
-  get reports(): (Report & { round: number })[] {
-    if (this.#reports) return this.#reports;
+  /** What the seat has seen in this round and the last, oldest first. */
+  get recent(): readonly Event[] {
+    if (this.#recent) return this.#recent;
     const { events } = this.#knowledge;
-    this.#reports = [];
-    for (let index = events.length - 1; index >= 0; index--) {
-      const event = at(events, index);
-      if (event.type === 'report') this.#reports.unshift({ ...event.report, round: event.round });
-      else if (event.type === 'phase' && event.round < this.board.round - 1) break;
-    }
+    const start = events.findLastIndex(({ type, round }) => type === 'phase' && round < this.board.round - 1);
+    this.#recent = events.slice(start + 1);
+    return this.#recent;
+  }
+
+  /** What its operations have found out in that time. */
+  get reports(): (Report & { round: number })[] {
+    this.#reports ??= this.recent
+      .filter((event) => event.type === 'report')
+      .map(({ report, round }) => ({ ...report, round }));
     return this.#reports;
+  }
+
+  /** What a nuclear strike must be worth before it arms a warhead, or fires one. At -Infinity it always does. */
+  strikeBar(step: StrikeStep): number {
+    return usualStrikeBar(this, step);
   }
 
   /** Another team's public objective, and any that this one has lately learnt. */

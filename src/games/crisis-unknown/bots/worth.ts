@@ -1,5 +1,6 @@
 import { at, count, must, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
+import { guardingWorth, tracingWorth } from '../modules/operations/bot/index.ts';
 import { stepsNeeded } from '../modules/partnerships/public/projects.ts';
 import type { Venture } from '../modules/partnerships/public/types.ts';
 import { phaseOf } from '../phases.ts';
@@ -13,6 +14,7 @@ import { aimsAmong, targetOptions } from '../public/targets.ts';
 import type { CityId, FrontId, MarketId, TeamId } from '../public/terms.ts';
 import type { Effect, Scope, SecretKind, TargetKind, Targets } from '../public/vocabulary.ts';
 import { gather } from './gather.ts';
+import { hostilityTo } from './grudges.ts';
 import {
   cityWorth,
   type Holders,
@@ -103,7 +105,8 @@ function shortlist(mind: Mind, kind: TargetKind): string[] {
   const all = targetOptions(kind, mind.board, mind.reference);
   const anyOther = at(all, Math.floor(mind.whim(kind) * all.length));
   if (kind === 'market') return mind.isNation ? [anyOther] : all;
-  if (kind !== 'city') return all.filter((team) => team === anyOther || mind.caresAbout(team));
+  if (kind !== 'city')
+    return all.filter((team) => team === anyOther || mind.caresAbout(team) || hostilityTo(mind, team) > 0);
   const named = gather(wanted(mind, 'cities'), ({ measure }) => measure.cities ?? []);
   return all.filter((city) => city === anyOther || named.includes(city) || cityOf(mind.board, city).holder === mind.id);
 }
@@ -229,7 +232,7 @@ function worthFor(mind: Mind, effect: Aimed, team: TeamId, scope: Scope, city: C
     case 'sabotage':
       return -timely * (isFacing(mind, team) ? 14 : 2);
     case 'guard':
-      return (timely * CURIOSITY * mind.whim('guard')) / 2;
+      return timely * ((CURIOSITY * mind.whim('guard')) / 2 + (team === mind.id ? guardingWorth(mind) : 0));
     case 'base': {
       const { region } = get(mind.reference.cities, city);
       if (!isBaseSite(mind, team, city)) return 0;
@@ -309,5 +312,7 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
         return mind.incomesLeft > 0 && team !== mind.id && (mind.isRival(team) || !isNation(mind.board, team));
     }
   };
+  const alarm = secret === 'spies' && team === mind.id ? tracingWorth(mind) : 0;
+  if (alarm > 0) return alarm;
   return isOfUse() ? CURIOSITY * mind.whim(`${secret} ${team}`) * (secret === 'omens' ? 2 : 1) : 0.01;
 }

@@ -59,7 +59,7 @@ export const NUMBERS: Numbers = {
   strikeSupport: 3,
   homelandHit: 8,
   fallout: 1,
-  strikeThreat: 10,
+  strikeThreat: 6,
 
   startingCapital: 12,
   contractCapital: 3,

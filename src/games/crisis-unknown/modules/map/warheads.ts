@@ -15,7 +15,7 @@ export const arming: Procedure<'warheads'> = {
   open(situation) {
     const { board } = situation;
     const nuclear = board.nations.filter((nation) => standingOf(board, nation).warheads > 0);
-    return askOfficers(situation, 'warheads', nuclear, () => 0);
+    return askOfficers(situation, 'warheads', nuclear, () => board.map.armed.length);
   },
   ask: (situation, nation) => ({
     type: 'warheads',

@@ -1,8 +1,9 @@
 import { best, sum } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
+import { hostilityTo, spiteIn } from '../../../bots/grudges.ts';
 import { stabilityWorth, VOTE } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
-import { stepWorth } from '../../../bots/worth.ts';
+import { bestAim, stepWorth, worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import { allows, hasBegun, phaseOf } from '../../../phases.ts';
 import type { Action, DeskAsk } from '../../../public/actions.ts';
@@ -13,7 +14,6 @@ import { randomAim } from '../../../public/targets.ts';
 import { AREAS } from '../../../public/terms.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
-import { bestPlay } from '../../trade/bot/index.ts';
 import { spendsSupport } from '../public/index.ts';
 import type { BackingUse } from '../public/types.ts';
 
@@ -44,7 +44,12 @@ function playCard(mind: Mind, { goods }: DeskAsk): Action | undefined {
   const isForSale = !mind.isNation && allows(mind.board, 'sheet');
   const least = isForSale ? mind.number('contractCapital') : threshold(mind);
   for (const card of new Set(goods.events)) {
-    const { aim, worth } = bestPlay(mind, card);
+    const event = get(mind.reference.events, card);
+    const { aim, worth } = bestAim(
+      mind,
+      event,
+      (at) => worthOf(mind, event.effects, { self: mind.id, ...at }) + spiteIn(mind, event.effects, at),
+    );
     if (worth >= least) return { type: 'play-card', card, targets: aim };
   }
   return undefined;
@@ -53,7 +58,7 @@ function playCard(mind: Mind, { goods }: DeskAsk): Action | undefined {
 function playBacking(mind: Mind, ask: DeskAsk): Action | undefined {
   const { backing } = ask.goods;
   const uses: { use: BackingUse; worth: number }[] = [];
-  const nations = (): string[] => mind.concerns.filter((team) => ask.nations.includes(team));
+  const nations = (): string[] => ask.nations.filter((team) => mind.caresAbout(team) || hostilityTo(mind, team) > 0);
   if (backing.business > 0) uses.push({ use: { backing: 'business' }, worth: mind.number('businessCapital') });
   if (backing.political > 0 && allows(ask, 'council')) {
     for (const nation of nations())
@@ -62,7 +67,8 @@ function playBacking(mind: Mind, ask: DeskAsk): Action | undefined {
   for (const nation of backing.media > 0 ? nations() : []) {
     for (const direction of ['up', 'down'] as const) {
       const swing = (direction === 'up' ? 1 : -1) * mind.number('mediaSwing');
-      uses.push({ use: { backing: 'media', nation, direction }, worth: stabilityWorth(mind, nation, swing) });
+      const worth = stabilityWorth(mind, nation, swing) + (direction === 'down' ? hostilityTo(mind, nation) : 0);
+      uses.push({ use: { backing: 'media', nation, direction }, worth });
     }
   }
   if (backing.expert > 0) {

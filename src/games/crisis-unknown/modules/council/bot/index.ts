@@ -1,14 +1,15 @@
 import { best, count, sum, withId } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
+import { hostilityTo, spiteFor, spiteIn, victimsOf } from '../../../bots/grudges.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers, gainIn } from '../../../bots/wants.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
-import { seatFor, standingOf } from '../../../public/board.ts';
+import { seatFor, standingOf, teamsOf } from '../../../public/board.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { randomAim } from '../../../public/targets.ts';
-import { CRISIS } from '../../../public/terms.ts';
+import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import type { CouncilAsk, Motion } from '../public/types.ts';
 import { motionId, movableCards } from '../public/votes.ts';
@@ -18,6 +19,8 @@ const WORTH_PROPOSING = 2.5;
 const PROPOSING = 0.3;
 /** Passing something is a little better than letting cards expire. */
 const GOODWILL = 0.3;
+/** A vote against a team breaks no pledge of peace, so this is the most that one counts. */
+const RELUCTANCE = 3;
 
 type Text = Pick<Motion, 'kind' | 'effects' | 'targets'>;
 
@@ -36,7 +39,8 @@ export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backin
   const credit = gainIn(mind, 'resolutions', ({ measure, teams }) =>
     backers.some((team) => teams.includes(team)) && covers(measure.kinds, kind) ? 1 : 0,
   );
-  return credit + worthOf(mind, effects, { ...targets, backers });
+  const spite = Math.max(-RELUCTANCE, spiteIn(mind, effects, targets));
+  return credit + spite + worthOf(mind, effects, { ...targets, backers });
 }
 
 /** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
@@ -105,20 +109,30 @@ function roomOn(mind: Mind, ask: CouncilAsk, motion: string): number {
 }
 
 function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
-  if (!ask.mayPropose || mind.whim('propose') >= PROPOSING) return undefined;
+  if (!ask.mayPropose) return undefined;
+  const isInclined = mind.whim('propose') < PROPOSING;
+  const hasCause = teamsOf(mind.board).some((team) => hostilityTo(mind, team) >= WORTH_PROPOSING);
+  if (!isInclined && !hasCause) return undefined;
   const isTabled = (id: string): boolean => mind.board.council.motions.some((motion) => motion.id === id);
   const drafts = mind.reference.resolutions
-    .filter(({ targets }) => targets.length > 0)
+    .filter(({ kind, targets }) => targets.length > 0 && (isInclined || kind === 'sanctions'))
     .map((template) => ({
       id: template.id,
       ...bestAim(mind, template, (targets) =>
-        isTabled(motionId(template.id, targets)) ? 0 : motionWorth(mind, { ...template, targets }),
+        isTabled(motionId(template.id, targets)) ? 0 : proposalWorth(mind, { ...template, targets }),
       ),
     }));
   const draft = best(drafts, ({ worth }) => worth);
   return draft && draft.worth >= WORTH_PROPOSING
     ? { type: 'propose', resolution: draft.id, targets: draft.aim }
     : undefined;
+}
+
+/** Unlike a vote, a proposal is a hostile act, which keeps one kind of promise and breaks another. */
+function proposalWorth(mind: Mind, text: Text): number {
+  const victims = victimsOf(mind, text.effects, text.targets);
+  const beyondSpite = (team: TeamId): number => hostilityTo(mind, team) - Math.max(-RELUCTANCE, spiteFor(mind, team));
+  return motionWorth(mind, text) + sum(victims.map(beyondSpite));
 }
 
 function councilMoves(ask: CouncilAsk, rng: Rng, reference: Reference): Action[] {

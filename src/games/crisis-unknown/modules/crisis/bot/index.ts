@@ -3,9 +3,10 @@ import type { Mind } from '../../../bots/mind.ts';
 import { gainIn, OBJECTIVE, wanted } from '../../../bots/wants.ts';
 import { worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
-import { type Board, standingOf, teamOf } from '../../../public/board.ts';
+import { type Board, standingOf } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
 import type { FrontId, TeamId } from '../../../public/terms.ts';
+import { effortsOf } from '../../relations/public/standing.ts';
 import { chanceOf, frontPercent, growthOf, MOST_THREAT, response, roomOn } from '../public/response.ts';
 import { roundsOf } from '../public/stake.ts';
 import type { CrisisStatus } from '../public/types.ts';
@@ -21,8 +22,11 @@ const RESULT = 3 * OBJECTIVE;
 const DEVOTED = 1.05;
 /** How far above the threat a team aims. All but the devoted trust to luck instead, as far as the threat is in doubt. */
 const CUSHION = 10;
-/** A team whose conscience is below this profiteers. */
-const UNSCRUPULOUS = 0.2;
+/** The part of a team's conscience that is its temperament's. The rest is by lot. */
+const TEMPERED = 0.6;
+/** A team whose conscience is below the first profiteers. Below the second it gives nothing, if no objective is at stake. */
+const UNSCRUPULOUS = 0.35;
+const SHAMELESS = 0.12;
 /** A team is seen to shirk when it has given less than this part of what the others of its kind have, on average. */
 const SHIRKING = 0.25;
 
@@ -52,7 +56,12 @@ export function giftTo(mind: Mind, front: keyof typeof TITHE, means: number): nu
 }
 
 function isTempted(mind: Mind): boolean {
-  return !isDevoted(mind) && mind.leaning('conscience') < UNSCRUPULOUS;
+  return !isDevoted(mind) && conscienceOf(mind) < UNSCRUPULOUS;
+}
+
+/** From 0 to 1. */
+function conscienceOf(mind: Mind): number {
+  return TEMPERED * mind.traits.dutiful + (1 - TEMPERED) * mind.leaning('conscience');
 }
 
 /** Made to help, or out to be seen helping. */
@@ -68,7 +77,9 @@ function willOf(mind: Mind, crisis: CrisisStatus): number {
   const later = mind.atTheEnd();
   const forfeit = (RESULT * mind.number('crisisForfeit')) / 100;
   const stake = forfeit + gainIn(later, 'beaten', ({ gap }) => (gap > 0 ? 1 : 0)) - worthOf(later, crisis.stakes, {});
-  const will = WILL.least + WILL.conscience * mind.leaning('conscience') + (WILL.objective * stake) / OBJECTIVE;
+  const conscience = conscienceOf(mind);
+  if (conscience < SHAMELESS && stake < forfeit + OBJECTIVE / 2 && !mind.hasPerson(mind.id)) return 0;
+  const will = WILL.least + WILL.conscience * conscience + (WILL.objective * stake) / OBJECTIVE;
   return clamp(will, 0, DEVOTED);
 }
 
@@ -86,10 +97,9 @@ function paceOn(mind: Mind, crisis: CrisisStatus, front: FrontId): number {
 function coverOn({ board }: Mind, crisis: CrisisStatus, front: FrontId): number {
   if (board.round === crisis.brokeIn) return 1;
   const teams = front === 'markets' ? board.corporations : board.nations;
-  const given = (team: TeamId): number => teamOf(board, team).feats.aid / sizeOf(board, team);
-  const least = (SHIRKING * sum(teams.map(given))) / teams.length;
+  const shirkers = effortsOf(board).flatMap(([team, effort]) => (effort < SHIRKING ? team : []));
   const size = (some: TeamId[]): number => sum(some.map((team) => sizeOf(board, team)));
-  return size(teams) / size(teams.filter((team) => given(team) >= least));
+  return size(teams) / size(teams.filter((team) => !shirkers.includes(team)));
 }
 
 function sizeOf(board: Board, team: TeamId): number {

@@ -1,10 +1,12 @@
 import { best, sum } from '../../../../../engine/lists.ts';
+import { angerAt, spiteIn } from '../../../bots/grudges.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { wanted } from '../../../bots/wants.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
 import { randomAim } from '../../../public/targets.ts';
+import type { TeamId } from '../../../public/terms.ts';
 import type { Effect, Targets } from '../../../public/vocabulary.ts';
 import { checkMeans, scopeOf } from '../public/terms.ts';
 import type { AccordAsk, Initiative, InitiativeAsk } from '../public/types.ts';
@@ -12,6 +14,9 @@ import type { AccordAsk, Initiative, InitiativeAsk } from '../public/types.ts';
 /** An initiative is about worth its price, so a whim of up to half of this, either way, settles the close calls. */
 const WHIM = 1;
 const WORTH_TAKING = 0.3;
+/** The trust below which it asks more of an accord, and the most that it asks on each count. */
+const TRUSTED = 0.6;
+const MISGIVING = { liar: 3, foe: 3, runaway: 1 };
 /** `worthOf` prices stability by this one change, but a nation that pays with it every round has to buy it back. */
 const REPAIR = 1;
 /** The chance of meeting a forecast of something that the team is working toward, and of anything else. */
@@ -61,11 +66,22 @@ function worthAt(mind: Mind, { means }: InitiativeAsk, initiative: Initiative, t
   if (targets.nation === mind.id || targets.corporation === mind.id) return Number.NEGATIVE_INFINITY;
   if (!measure) {
     if (checkMeans(means, effects, scope)) return Number.NEGATIVE_INFINITY;
-    return worthOf(mind, effects, scope) - REPAIR * stabilityPaid(effects);
+    const worth = worthOf(mind, effects, scope) - REPAIR * stabilityPaid(effects);
+    const other = targets.nation ?? targets.corporation;
+    if (initiative.kind !== 'accord' || other === undefined) return worth + spiteIn(mind, effects, targets);
+    return mind.hasPerson(other) && !mind.mayApproach(other)
+      ? Number.NEGATIVE_INFINITY
+      : worth - misgivings(mind, other);
   }
   const isWanted = wanted(mind, measure.type).some(({ teams, gap }) => gap > 0 && teams.includes(mind.id));
   const odds = isWanted ? ODDS.wanted : ODDS.other;
   return odds * worthOf(mind, effects, scope) + (1 - odds) * worthOf(mind, otherwise, scope);
+}
+
+/** What an accord must bring before it will sign one with a team. */
+function misgivings(mind: Mind, team: TeamId): number {
+  const doubt = Math.max(0, 1 - mind.trust(team) / TRUSTED);
+  return MISGIVING.liar * doubt + MISGIVING.foe * angerAt(mind, team) + (mind.isRunaway(team) ? MISGIVING.runaway : 0);
 }
 
 function stabilityPaid(effects: readonly Effect[]): number {
@@ -81,6 +97,9 @@ function stabilityPaid(effects: readonly Effect[]): number {
 
 function answer(mind: Mind, { accord: { effects }, proposal, means }: AccordAsk): Action {
   const scope = scopeOf(proposal);
-  const accept = !mind.isLed && !checkMeans(means, effects, scope) && worthOf(mind, effects, scope) > 0;
+  const accept =
+    !mind.isLed &&
+    !checkMeans(means, effects, scope) &&
+    worthOf(mind, effects, scope) > misgivings(mind, proposal.team);
   return { type: 'answer-accord', accept };
 }

@@ -7,7 +7,8 @@ import { airTheaters, theaterOf } from '../public/combat.ts';
 import { type Force, neighboursOf } from '../public/orders.ts';
 import { isReady } from '../public/warheads.ts';
 import { distance, isSea, offshore } from './geography.ts';
-import { type Mission, missionsFor } from './missions.ts';
+import type { Mission } from './mission.ts';
+import { missionsFor } from './missions.ts';
 
 /** An army walks this far before it looks for a ship. */
 const LONG_MARCH = 4;

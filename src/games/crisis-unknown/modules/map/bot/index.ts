@@ -1,8 +1,10 @@
 import { best, sum } from '../../../../../engine/lists.ts';
+import { angerAt, FURY } from '../../../bots/grudges.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { samples } from '../../../bots/samples.ts';
+import { intendedStrikes, wouldFire } from '../../../bots/strikes.ts';
 import type { ModuleBot } from '../../../module.ts';
-import type { Action, AskOf } from '../../../public/actions.ts';
+import type { Action } from '../../../public/actions.ts';
 import { seatFor } from '../../../public/board.ts';
 import { total } from '../../../public/numbers.ts';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
@@ -22,9 +24,12 @@ import {
 } from '../public/orders.ts';
 import { type Assignment, campaignOf, type Fielded, march } from './campaign.ts';
 import { distance, offshore } from './geography.ts';
-import { resistance, SAFE_LEAD } from './missions.ts';
+import { resistance, SAFE_LEAD } from './mission.ts';
+import { negotiatePacts } from './pacts.ts';
 import { randomOrders } from './random.ts';
+import { tendWarheads } from './warheads.ts';
 
+export { causeToLeave, commonThreat, objectionTo } from './pacts.ts';
 export { campaignOf };
 
 export const mapBot: ModuleBot = {
@@ -47,36 +52,28 @@ export const mapBot: ModuleBot = {
       ...aimed.map((region): Action => ({ type: 'stand-down', region })),
       { type: 'arm', region: rng.pick(regions).id },
     ],
+    choose: tendWarheads,
+    isIdle: ({ barred, aimed }) => barred !== null && aimed.length === 0,
   },
   launch: {
     candidates: () => [false, true].map((confirm) => ({ type: 'launch', confirm })),
-    choose: ({ people, board, id }) => ({ type: 'launch', confirm: people.includes(seatFor(board, id, 'orders')) }),
+    choose: (mind, { regions }) => ({
+      type: 'launch',
+      confirm:
+        mind.people.includes(seatFor(mind.board, mind.id, 'orders')) ||
+        regions.every((region) => wouldFire(mind, region)),
+    }),
   },
 };
 
-/** One pulse's orders. The autopilot never orders a nuclear strike. */
+/** One pulse's orders. */
 function command(mind: Mind, ask: OrdersAsk): Action {
   const staff = new Staff(mind, ask);
   const campaign = campaignOf(mind);
+  for (const region of intendedStrikes(mind)) staff.strike(region);
   for (const assignment of campaign) staff.carryOut(assignment);
   if (ask.pulse >= mind.number('pulses')) staff.spendTheRest(campaign);
   return { type: 'orders', orders: staff.orders };
-}
-
-/** It allies with anyone but a rival, and courts its rivals' other enemies. */
-function negotiatePacts(mind: Mind, { acceptable, offerable }: AskOf<'pacts'>): Action | undefined {
-  const accepted = acceptable.find((nation) => !mind.isRival(nation));
-  if (accepted) return { type: 'pact', step: 'accept', nation: accepted };
-  if (mind.isLed) return undefined;
-  const courted = mind.board.objectives.find(
-    ({ team, rival }) =>
-      offerable.includes(team) &&
-      !mind.isRival(team) &&
-      rival &&
-      mind.isRival(rival) &&
-      mind.whim(`pact ${team}`) < 0.25,
-  );
-  return courted && { type: 'pact', step: 'offer', nation: courted.team };
 }
 
 /** Builds up orders one at a time, keeping only those that are legal and paid for. */
@@ -88,6 +85,10 @@ class Staff {
   constructor(mind: Mind, ask: OrdersAsk) {
     this.#mind = mind;
     this.#ask = ask;
+  }
+
+  strike(region: RegionId): void {
+    this.#attempt({ strikes: [region] });
   }
 
   carryOut({ mission, units, ferry, power }: Assignment): void {
@@ -178,7 +179,7 @@ class Staff {
     const inHand = air.theaters.includes(theater) ? this.#airLeft() : 0;
     const airBonus = mind.number('airBonus');
     const cards = Math.min(inHand, Math.max(0, Math.ceil((SAFE_LEAD + 1 - lead) / Math.max(1, airBonus))));
-    const nerve = mind.isRival(enemy) ? 1 : SAFE_LEAD - 1;
+    const nerve = mind.isRival(enemy) || angerAt(mind, enemy) >= FURY ? 1 : SAFE_LEAD - 1;
     if (lead + cards * airBonus < nerve) return;
     this.#attempt({ air: cards > 0 ? [{ theater, cards }] : [], attacks: [{ region, enemy, air: cards }] });
   }

@@ -1,17 +1,19 @@
 import { count, must, sum } from '../../../../../engine/lists.ts';
 import { gather } from '../../../bots/gather.ts';
+import { hostilityTo } from '../../../bots/grudges.ts';
 import { cityWorth, stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
-import { covers, gainIn, gainOf, wanted } from '../../../bots/wants.ts';
+import { covers, gainOf, wanted } from '../../../bots/wants.ts';
 import { alliesOf, cityOf } from '../../../public/board.ts';
 import { isBaseSite } from '../../../public/conditions.ts';
 import { get, idsOf } from '../../../public/lookup.ts';
-import { type CityId, GARRISON, REBELS, type RegionId, ROGUE } from '../../../public/terms.ts';
+import { type CityId, GARRISON, REBELS, ROGUE } from '../../../public/terms.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 import { JOINT_LANDING, nationsAt, postsFor } from '../../crisis/public/hazards.ts';
-import { cityIn, defendersOf, fightersIn } from '../public/combat.ts';
-import type { Unit } from '../public/types.ts';
+import { fightersIn } from '../public/combat.ts';
 import { isSea } from './geography.ts';
+import { betrayalIn, guessedStrength, type Mission, resistance, SAFE_LEAD, victoryWorth } from './mission.ts';
+import { isFoe, quarrels } from './quarrels.ts';
 
 /** What one point on the crisis's map front is worth to a team that helps in full. */
 const HAZARD = 7;
@@ -20,23 +22,6 @@ const REBELLION = 3;
 const OUTRAGE = 5;
 /** Force is a last resort: for a city on which it has spent this much Diplomacy in vain. */
 const PATIENCE = 5;
-/** The lead before the dice that a commander wants for an attack. */
-export const SAFE_LEAD = 3;
-
-/** Something worth sending a unit to do. */
-export interface Mission {
-  /** Any of them will do. */
-  posts: RegionId[];
-  worth: number;
-  /** The strength to have there. */
-  strength: number;
-  enemy?: string;
-  /** Being there in strength is the point, and the enemy is attacked only if the odds are good. */
-  patrol?: true;
-  base?: CityId;
-  /** Missions that serve one aim, and how many of them it needs. */
-  quota?: { aim: object; most: number };
-}
 
 export function missionsFor(mind: Mind): Mission[] {
   const missions = [
@@ -44,44 +29,18 @@ export function missionsFor(mind: Mind): Mission[] {
     ...showingTheFlag(mind),
     ...forBases(mind),
     ...forCities(mind),
+    ...quarrels(mind),
     ...againstOutlaws(mind),
     ...forTheCrisis(mind),
   ];
   return missions.filter(({ worth }) => worth > 0);
 }
 
-/** What the commander expects to meet in attacking an enemy in a region. */
-export function resistance(mind: Mind, region: RegionId, enemy: string): number {
-  const { board, reference } = mind;
-  const city = enemy === GARRISON ? cityIn(region, reference) : undefined;
-  const ground = get(reference.regions, region).rugged ? board.numbers.ruggedDefence : 0;
-  const air = board.standings[enemy]?.air ? board.numbers.airBonus : 0;
-  const defenders = fightersIn(board, region, defendersOf(board, mind.id, enemy));
-  return (city ? cityOf(board, city.id).garrison : 0) + ground + air + guessedStrength(mind, defenders);
-}
-
 /** On a team with a person in it, the sheet must point at a nation or a city before the autopilot fights it. */
 function mayFight(mind: Mind, enemy: string, city?: CityId): boolean {
-  if (!mind.isLed) return enemy === GARRISON || mind.isRival(enemy);
+  if (!mind.isLed) return enemy === GARRISON || mind.isRival(enemy) || isFoe(mind, enemy);
   const sheet = mind.instructions;
   return enemy === GARRISON ? sheet?.bids.some((bid) => bid.city === city) === true : sheet?.target === enemy;
-}
-
-function victoryWorth(mind: Mind): number {
-  return gainIn(mind, 'feats', ({ measure, teams }) => (measure.feat === 'battles' && teams.includes(mind.id) ? 1 : 0));
-}
-
-function guessedStrength(mind: Mind, units: Unit[]): number {
-  const { board } = mind;
-  const powerOf = ({ id, owner, seen }: Unit): number => {
-    if (!board.nations.includes(owner)) return seen ?? 0;
-    const counted = mind.reports.findLast(
-      (report) => report.secret === 'forces' && report.team === owner && report.round >= board.round - 1,
-    );
-    const reported = counted?.secret === 'forces' ? counted.units.find(({ unit }) => unit === id)?.power : undefined;
-    return reported ?? Math.min(board.numbers.mostPower, Math.max(seen ?? 0, board.round));
-  };
-  return sum(units.map((unit) => 1 + powerOf(unit)));
 }
 
 function atSea(mind: Mind): Mission[] {
@@ -97,13 +56,14 @@ function atSea(mind: Mind): Mission[] {
       const master = board.map.control[sea];
       const boldness = strongest > 0 ? Math.floor(3 * mind.whim(sea)) : 0;
       const strength = Math.max(strongest + 1, master === id ? 1 : own + 1) + boldness;
-      const isFoe =
+      const isInTheWay =
         master &&
         master !== id &&
         !alliesOf(board, id).includes(master) &&
         mayFight(mind, master) &&
+        betrayalIn(mind, sea, master) < want.worth &&
         victoryWorth(mind) >= 0;
-      return { posts: [sea], worth: want.worth, strength, patrol: true, quota, ...(isFoe && { enemy: master }) };
+      return { posts: [sea], worth: want.worth, strength, patrol: true, quota, ...(isInTheWay && { enemy: master }) };
     });
   });
 }
@@ -143,9 +103,11 @@ function forCities(mind: Mind): Mission[] {
     const { holder, occupier, ruined } = cityOf(board, city);
     if (occupier === id) return [{ posts: [region], worth: holder === id ? 0 : cityWorth(mind, city), strength: 1 }];
     const isLastResort = (mind.nation.influence[city] ?? 0) >= PATIENCE;
-    if (ruined || occupier || holder === id || !(glory > 1 || isLastResort)) return [];
+    const isReprisal = holder !== null && isFoe(mind, holder);
+    if (ruined || occupier || holder === id || !(glory > 1 || isLastResort || isReprisal)) return [];
     if (!mayFight(mind, GARRISON, city) || alliesOf(board, id).includes(holder ?? '')) return [];
-    const price = (glory > 1 ? 0 : OUTRAGE) - stabilityWorth(mind, id, -mind.number('occupationCost'));
+    const hostility = holder === null ? 0 : hostilityTo(mind, holder);
+    const price = (glory > 1 ? 0 : OUTRAGE) - stabilityWorth(mind, id, -mind.number('occupationCost')) - hostility;
     const strength = resistance(mind, region, GARRISON) + SAFE_LEAD;
     return [{ posts: [region], worth: cityWorth(mind, city) + glory - price, strength, enemy: GARRISON, quota }];
   });

@@ -1,11 +1,13 @@
 import { best, count, range, sum } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
+import { hostilityTo } from '../../../bots/grudges.ts';
 import { marketWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { samples } from '../../../bots/samples.ts';
 import { gainIn, wanted } from '../../../bots/wants.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
+import type { CorporationId } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import { priceAt } from '../public/prices.ts';
 import type { Basket, BuyAsk, Stall } from '../public/types.ts';
@@ -62,7 +64,7 @@ function buy(mind: Mind, ask: BuyAsk): Action {
   const budget = ask.capital - donation;
   const baskets = new Map<number, { lots: Lot[]; worth: number }>([[0, { lots: [], worth: 0 }]]);
   for (const stall of ask.stalls) {
-    const lots = lotsAt(mind, stall, budget);
+    const lots = lotsAt(mind, stall, budget, (holder) => oustingWorth(mind, ask, stall, holder));
     for (const [spent, basket] of [...baskets]) {
       for (const lot of lots) {
         const [cost, worth] = [spent + lot.cost, basket.worth + lot.worth];
@@ -80,8 +82,16 @@ function buy(mind: Mind, ask: BuyAsk): Action {
   return { type: 'buy', basket, donation: donation + (isWilling ? wasted : 0) };
 }
 
+/** One takeover settles a score, where it comes cheapest. Any at all breaks a pledge of peace. */
+function oustingWorth(mind: Mind, { stalls }: BuyAsk, stall: Stall, holder: CorporationId): number {
+  const hostility = hostilityTo(mind, holder);
+  if (hostility <= 0) return hostility;
+  const held = stalls.filter(({ shares }) => shares.includes(holder));
+  return best(held, (other) => -priceAt(other, other.shares.indexOf(holder))) === stall ? hostility : 0;
+}
+
 /** The best one share, the best two, and so on, as far as the budget goes. */
-function lotsAt(mind: Mind, stall: Stall, budget: number): Lot[] {
+function lotsAt(mind: Mind, stall: Stall, budget: number, ousting: (holder: CorporationId) => number): Lot[] {
   const lots: Lot[] = [];
   const raiding = (takeovers: number): number =>
     gainIn(mind, 'feats', ({ measure, teams }) =>
@@ -95,7 +105,9 @@ function lotsAt(mind: Mind, stall: Stall, budget: number): Lot[] {
       .map((holder): Lot => {
         const share = holders.indexOf(holder);
         const shares = [...taken, share];
+        const ousted = new Set(shares.flatMap((other) => stall.shares[other] ?? []));
         const worth =
+          sum([...ousted].map(ousting)) +
           marketWorth(mind, stall.market, holders.with(share, mind.id)) * (mind.incomesLeft > 0 ? SURVIVES : 1) +
           raiding(count(shares, (other) => stall.shares[other] !== null)) -
           sum(shares.map((other) => mind.regard(stall.shares[other] ?? '')));

@@ -1,4 +1,5 @@
 import { best } from '../../../../../engine/lists.ts';
+import { spiteIn } from '../../../bots/grudges.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
@@ -9,6 +10,8 @@ import type { Targets } from '../../../public/vocabulary.ts';
 import { zealFor } from '../../crisis/bot/index.ts';
 import { missionsOf } from '../public/missions.ts';
 import type { OperationsAsk } from '../public/types.ts';
+
+export { guardingWorth, hiddenLosses, tracingWorth } from './spies.ts';
 
 /** The share of the crisis's operations that a team helping in full pays for in a round. */
 const MISSIONS_RUN = 0.7;
@@ -55,7 +58,10 @@ export function prospects(mind: Mind): { operation: Operation; worth: number }[]
 function expectedWorth(mind: Mind, operation: Operation, aim: Targets): number {
   const { percent, effects, otherwise } = operation;
   const duty = isForCrisis(mind, operation) ? DUTY * zealFor(mind, 'operations') : 0;
-  return duty + worthOf(mind, [{ type: 'chance', percent, effects, otherwise }], { self: mind.id, ...aim });
+  const spite = spiteIn(mind, effects, aim);
+  // A betrayal that fails is a betrayal all the same.
+  const feeling = spite > 0 ? (spite * percent) / 100 : spite;
+  return duty + feeling + worthOf(mind, [{ type: 'chance', percent, effects, otherwise }], { self: mind.id, ...aim });
 }
 
 function isForCrisis({ board }: Mind, { id }: Operation): boolean {

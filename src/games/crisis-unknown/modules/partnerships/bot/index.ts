@@ -2,6 +2,7 @@ import { at, best, must } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { negotiate } from '../../../../partnerships/bots/standard.ts';
 import { candidates as tableCandidates } from '../../../../partnerships/public/moves.ts';
+import { angerAt, FURY, spiteFor } from '../../../bots/grudges.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import { covers } from '../../../bots/wants.ts';
 import { fieldWorth, projectWorth, stepWorth } from '../../../bots/worth.ts';
@@ -16,7 +17,7 @@ import { zealFor } from '../../crisis/bot/index.ts';
 
 /** The share of its rounds that a pair helping in full gives to the crisis. */
 const ROUNDS_GIVEN = 0.75;
-const APPEAL = { free: 3, suitor: 3, person: 5, commonCause: 2 };
+const APPEAL = { free: 3, suitor: 3, person: 5, commonCause: 2, goodwill: 3, shunned: -20 };
 
 export const partnershipsBot: ModuleBot = {
   partner: {
@@ -44,11 +45,12 @@ export const partnershipsBot: ModuleBot = {
   },
 };
 
-/** Stays with a project under way. Otherwise it answers a suitor, or courts a team that wants the same field. */
+/** Stays with a project under way, unless spite is worth more. Otherwise it answers a suitor, or courts a team that wants the same field. */
 function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action | undefined {
   const current = best(venturesOf(mind.board, mind.id), (venture) => stepWorth(mind, venture));
   const loyal = current && membersOf(current).find((team) => team !== mind.id);
-  if (loyal) return loyal === pick?.partner ? undefined : { type: 'pick', pick: { partner: loyal, project: null } };
+  if (loyal && !(angerAt(mind, loyal) >= FURY && spiteFor(mind, loyal) > stepWorth(mind, current)))
+    return loyal === pick?.partner ? undefined : { type: 'pick', pick: { partner: loyal, project: null } };
   const { projects } = mind.reference;
   const done = teamOf(mind.board, mind.id).projects;
   const needed = projects.filter((project) => !done.includes(project.id) && fieldWorth(mind, project) > 2);
@@ -66,6 +68,8 @@ function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action
       (isBusy ? 0 : APPEAL.free) +
       (suitor ? APPEAL.suitor + (mind.hasPerson(partner) ? APPEAL.person : 0) : 0) +
       (isAgreeable || sharesAim ? APPEAL.commonCause : 0) +
+      APPEAL.goodwill * mind.goodwill(partner) +
+      (angerAt(mind, partner) >= FURY ? APPEAL.shunned : 0) +
       mind.whim(`partner ${partner}`)
     );
   };

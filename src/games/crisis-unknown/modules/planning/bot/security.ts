@@ -1,14 +1,21 @@
 import { best, range } from '../../../../../engine/lists.ts';
+import { angerAt, wordTo } from '../../../bots/grudges.ts';
 import { stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
+import { intendedStrikes } from '../../../bots/strikes.ts';
 import { wanted } from '../../../bots/wants.ts';
 import { standingOf } from '../../../public/board.ts';
 import { measuresOf } from '../../../public/goals.ts';
 import { campaignOf } from '../../map/bot/index.ts';
+import { hiddenLosses } from '../../operations/bot/index.ts';
 import { type Parcel, parcel } from './parcel.ts';
 
 const MOST_ESPIONAGE = 9;
 const REBUILDING = 0.8;
+/** The Espionage that the greatest anger calls for, and what each point of it is worth. */
+const REPRISAL = { points: 5, worth: 1 };
+/** A strike that it has decided on comes before anything else. */
+const STRIKE = 100;
 
 /** What the nation might spend on Government, Espionage and Military. */
 export function security(mind: Mind): Parcel[] {
@@ -32,24 +39,29 @@ function expectedEspionage(mind: Mind): number {
         .map(({ amount }) => amount);
     return report.secret === 'sheet' && report.sheet?.target === mind.id ? [report.sheet.espionage] : [];
   });
-  if (traced.length > 0) return Math.max(...traced);
+  const felt = Math.max(0, ...traced, ...hiddenLosses(mind).sheets);
+  if (felt > 0) return felt;
   const isExposed = mind.team.objectives.some(
     ({ rival, goal }) => rival && measuresOf(goal).some(({ type }) => type === 'stability'),
   );
   return isExposed ? Math.floor(5 * mind.whim('spies')) : 0;
 }
 
-/** A target repairs some of the harm, so only a large enough blow is worth striking. */
+/** A target repairs some of the harm, so only a large enough blow is worth striking, unless it is owed one. */
 function espionage(mind: Mind): Parcel[] {
   const bonus = mind.number('espionageBonus');
-  const blows = mind.concerns
-    .filter((nation) => nation !== mind.id && mind.board.nations.includes(nation))
+  const blows = mind.board.nations
+    .filter((nation) => nation !== mind.id && (mind.caresAbout(nation) || angerAt(mind, nation) > 0))
     .flatMap((nation) => {
       const repair = Math.floor(4 * mind.whim(`repair ${nation}`));
+      const owed = mind.incomesLeft > 0 ? Math.round(REPRISAL.points * angerAt(mind, nation)) : 0;
       return range(MOST_ESPIONAGE).map((point) => ({
         nation,
         cost: point + 1,
-        worth: stabilityWorth(mind, nation, -(point + 1 + bonus), repair),
+        worth:
+          stabilityWorth(mind, nation, -(point + 1 + bonus), repair) +
+          REPRISAL.worth * Math.min(point + 1, owed) -
+          wordTo(mind, nation),
       }));
     });
   const blow = best(blows, ({ cost, worth }) => worth - cost);
@@ -67,5 +79,6 @@ function military(mind: Mind): Parcel[] {
     const cost = mind.number(kind === 'carrier' ? 'carrierCost' : 'rebuildCost');
     return fund(cost, cost * REBUILDING * (isNeeded && kind !== 'army' ? 1.5 : Math.min(1, mind.incomesLeft / 4)));
   });
-  return [...campaignOf(mind).map(({ mission, cost }) => fund(cost, mission.worth)), ...rebuilding];
+  const strikes = intendedStrikes(mind).map(() => fund(mind.number('strikeCost'), STRIKE));
+  return [...strikes, ...campaignOf(mind).map(({ mission, cost }) => fund(cost, mission.worth)), ...rebuilding];
 }

@@ -1,3 +1,4 @@
+import { angerAt, FURY } from '../../../bots/grudges.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import type { ModuleBot } from '../../../module.ts';
 import { phaseOf } from '../../../phases.ts';
@@ -48,9 +49,9 @@ export const pressBot: ModuleBot = {
   },
 };
 
-/** Sets a reporter on a rival, while there is still a beat to choose. */
+/** Sets a reporter on a rival or a foe, while there is still a beat to choose. */
 function tipOff(mind: Mind, { papers }: ReaderAsk): Action | undefined {
-  const rivals = teamsOf(mind.board).filter((team) => mind.isRival(team));
+  const rivals = teamsOf(mind.board).filter((team) => mind.isRival(team) || angerAt(mind, team) >= FURY);
   const about = rivals[Math.floor(mind.whim('tip about') * rivals.length)];
   const paper = papers[Math.floor(mind.whim('tip to') * papers.length)];
   if (phaseOf(mind.board).inPlay || mind.whim('tip') >= TIPPING || about === undefined || paper === undefined) {
