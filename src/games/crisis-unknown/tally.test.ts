@@ -32,6 +32,8 @@ test('the tally counts what happened in a game, and shows a zero for what did no
     'events.boom': 0,
     'play.trades': 1,
     'play.battles': 0,
+    'conduct.armings': 0,
+    'conduct.retaliations': 0,
     'storylines.korea.frozen': 1,
     'storylines.korea.united': 0,
     'crises.asteroid.games': 1,

@@ -11,7 +11,9 @@ import type { Mind } from './mind.ts';
 /** What hurting another team is worth for its own sake, and what it costs when peace has been pledged. */
 
 /** The anger at which a team will fight another, and have no dealings with it. */
-export const FURY = 0.4;
+export const FURY = 0.35;
+/** The ill will that it lets pass, so that each reply is smaller than what provoked it. */
+const PATIENCE = 0.15;
 /** One blow, at the greatest anger. */
 const REVENGE = 5;
 /** The part of its anger that is left once a team has hit back. */
@@ -25,7 +27,8 @@ const BLOWS: readonly Deed[] = ['attacked', 'occupied'];
 export function angerAt(mind: Mind, team: TeamId): number {
   const grudge = mind.grudge(team);
   if (!grudge || mind.isLed) return 0;
-  return Math.max(0, -mind.goodwill(team)) * (isAvenged(mind, grudge) ? AVENGED : 1);
+  const anger = Math.max(0, -mind.goodwill(team) - PATIENCE) / (1 - PATIENCE);
+  return anger * (isAvenged(mind, grudge) ? AVENGED : 1);
 }
 
 /** What any harm to a team is worth, besides what comes of it. It is below 0 while peace is pledged. */

@@ -7,7 +7,7 @@ import { measuresOf } from '../public/goals.ts';
 import type { Reason } from '../public/reasons.ts';
 import { CRISIS, type NationId, type RegionId, type TeamId } from '../public/terms.ts';
 import type { Measure } from '../public/vocabulary.ts';
-import { FURY, victimsOf } from './grudges.ts';
+import { victimsOf } from './grudges.ts';
 import type { Mind } from './mind.ts';
 import { menacesTo, ownerOf, victimsAt } from './strikes.ts';
 import { covers } from './wants.ts';
@@ -17,12 +17,15 @@ import { covers } from './wants.ts';
 const OWN: Reason = { id: 'own-reasons' };
 /** The share of rounds in which it keeps a public motive to itself, so that silence is no sign of a secret one. */
 const RETICENCE = 0.2;
+/** The ill will at which a grudge is what tips a battle. Half of it tips a takeover. */
+const BITTER = 0.45;
 
 /** Why it has just fought a team, seized its city or taken its shares. */
 export function whyAttack(mind: Mind, victim: TeamId): Reason {
   if (hasPromisedToHit(mind, victim)) return { id: 'promised' };
   const memory = mind.grudge(victim);
-  if (memory && (mind.goodwill(victim) <= -FURY || memory.deed === 'occupied' || !mind.isNation))
+  // The blow has spent its anger by now, so it goes by the ill will behind it.
+  if (memory && (mind.goodwill(victim) <= -(mind.isNation ? BITTER : BITTER / 2) || memory.deed === 'occupied'))
     return { id: 'memory', memory };
   return unlessReticent(
     mind,

@@ -15,13 +15,13 @@ import { blastWorth, falloutCost } from './warheads.ts';
 export type StrikeStep = 'arm' | 'fire';
 
 /** A strike on a team at the greatest anger, to the boldest nation. */
-const WRATH = 30;
+const WRATH = 36;
 /** What it counts against a strike that a warhead is aimed back at it. */
 const DETERRED = 12;
 /** In a round, the boldest nations of a game think of arming this often between them. */
 const TEMPTED = 1.5;
 /** How far short of paying the boldest will still arm, as a threat, and at most still fire. */
-const NERVE = { arm: 6, fire: 14 };
+const NERVE = { arm: 6, fire: 8 };
 
 /** What a strike must be worth before the nation takes a step toward it. On a team with a person, it takes none. */
 export function usualStrikeBar(mind: Mind, step: StrikeStep): number {
@@ -97,8 +97,9 @@ function strikeWorth(mind: Mind, region: RegionId): number {
     stabilityWorth(mind, id, -mind.number('strikeStability') - mind.number('fallout')) +
     falloutCost(mind) +
     sum(victims.map((victim) => wordTo(mind, victim)));
-  const isDeterred = menacesTo(mind).some(({ nation }) => victims.includes(nation));
   // A threat is answered with a threat, and never with a strike.
-  const wrath = owner === null || mind.grudge(owner)?.deed === 'aimed-at-us' ? 0 : WRATH * mind.traits.bold * angerAt(mind, owner);
+  const isAnswer = owner !== null && mind.grudge(owner)?.deed === 'aimed-at-us';
+  const isDeterred = isAnswer || menacesTo(mind).some(({ nation }) => victims.includes(nation));
+  const wrath = owner === null || isAnswer ? 0 : WRATH * mind.traits.bold * angerAt(mind, owner);
   return blastWorth(mind, region) + wrath - cost - (isDeterred ? DETERRED : 0);
 }

@@ -1,3 +1,4 @@
+import { agreedTargets } from '../../trade/bot/index.ts';
 import { best, count, sum, withId } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { hostilityTo, spiteFor, spiteIn, victimsOf } from '../../../bots/grudges.ts';
@@ -17,6 +18,8 @@ import { motionId, movableCards } from '../public/votes.ts';
 /** A proposal needs a majority, so it is made only for something worth this much, and not every round. */
 const WORTH_PROPOSING = 2.5;
 const PROPOSING = 0.3;
+/** The hostility at which it looks for a sanction in any round. */
+const CAUSE = 1.5;
 /** Passing something is a little better than letting cards expire. */
 const GOODWILL = 0.3;
 /** A vote against a team breaks no pledge of peace, so this is the most that one counts. */
@@ -28,7 +31,7 @@ export const councilBot: ModuleBot = {
   council: {
     candidates: councilMoves,
     choose: vote,
-    isIdle: ({ votes, securityVotes, motions }) => votes + securityVotes === 0 || motions.length === 0,
+    isIdle: ({ votes, securityVotes, motions, mayPropose }) => votes + securityVotes === 0 || (motions.length === 0 && !mayPropose),
     // Slow, so that people can read the motions before they pass.
     pauseMs: 4000,
   },
@@ -111,7 +114,7 @@ function roomOn(mind: Mind, ask: CouncilAsk, motion: string): number {
 function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
   if (!ask.mayPropose) return undefined;
   const isInclined = mind.whim('propose') < PROPOSING;
-  const hasCause = teamsOf(mind.board).some((team) => hostilityTo(mind, team) >= WORTH_PROPOSING);
+  const hasCause = teamsOf(mind.board).some((team) => hostilityTo(mind, team) >= CAUSE);
   if (!isInclined && !hasCause) return undefined;
   const isTabled = (id: string): boolean => mind.board.council.motions.some((motion) => motion.id === id);
   const drafts = mind.reference.resolutions
@@ -131,6 +134,10 @@ function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
 /** Unlike a vote, a proposal is a hostile act, which keeps one kind of promise and breaks another. */
 function proposalWorth(mind: Mind, text: Text): number {
   const victims = victimsOf(mind, text.effects, text.targets);
+  const isArraigned = (team: TeamId): boolean =>
+    mind.board.council.motions.some(({ effects, targets }) => victimsOf(mind, effects, targets).includes(team));
+  // A second motion against a team would only split the vote.
+  if (victims.some((team) => isArraigned(team) && !agreedTargets(mind).includes(team))) return 0;
   const beyondSpite = (team: TeamId): number => hostilityTo(mind, team) - Math.max(-RELUCTANCE, spiteFor(mind, team));
   return motionWorth(mind, text) + sum(victims.map(beyondSpite));
 }

@@ -1,3 +1,6 @@
+import { ofTwenty } from '../../../bots/conduct.testing.ts';
+import { mindOf } from '../../relations/testing.ts';
+import { zealFor } from './index.ts';
 import { describe, expect, test } from 'vitest';
 import { fly, sheetOf, wanting } from '../../../bots/testing.ts';
 import { byDegrees, cities } from '../../../scenario/shorthand.ts';
@@ -42,6 +45,14 @@ describe('the crisis', () => {
     const { nations } = broken(1).board;
     expect(relief(nations, 0)).toBeGreaterThan(relief(nations, 48));
     expect(relief(nations.slice(2), 0)).toBeGreaterThan(relief(nations, 0));
+  });
+
+  test('a few opportunists give nothing, but no idealist does, and no teammate of a person', () => {
+    const game = broken('self-interest').set(budget('uk', 'support'), 40);
+    const shirkers = (id, people = []) => ofTwenty(game, 'uk', id, () => zealFor(mindOf(game, 'uk', people), 'planning') === 0);
+    expect(shirkers('opportunist')).toBeGreaterThan(0);
+    expect(shirkers('opportunist')).toBeLessThan(10);
+    expect([shirkers('idealist'), shirkers('opportunist', [game.seat('uk')])]).toEqual([0, 0]);
   });
 
   test('nobody gives to a front that has twice its need', () => {

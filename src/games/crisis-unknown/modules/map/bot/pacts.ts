@@ -8,10 +8,10 @@ import type { NationId } from '../../../public/terms.ts';
 import { agreedTargets } from '../../trade/bot/index.ts';
 import { hasStakeIn } from '../public/warheads.ts';
 
-/** The trust that it takes to make a pact, and to stay in one. */
-const TRUSTED = { joining: 0.5, staying: 0.3 };
+/** The trust that it takes to make a pact. */
+const TRUSTED = 0.5;
 /** The ill will at which it leaves one. */
-const BETRAYED = 0.3;
+const BETRAYED = 0.4;
 /** It courts nobody once it has this many allies. */
 const ENOUGH_ALLIES = 2;
 /** The share of rounds in which it courts a nation over a shared rival, and over a shared danger. */
@@ -32,7 +32,7 @@ export function negotiatePacts(mind: Mind, { acceptable, offerable, endable }: A
 /** Why it will make no pact with a nation, if it will not. What it may say comes before what it may not. */
 export function objectionTo(mind: Mind, nation: NationId): Reason | undefined {
   const memory = mind.grudge(nation);
-  const isDoubted = mind.trust(nation) < TRUSTED.joining;
+  const isDoubted = mind.trust(nation) < TRUSTED;
   if (memory && (isDoubted || mind.goodwill(nation) <= -BETRAYED / 2)) return { id: 'memory', memory };
   if (mind.isSwornRival(nation)) return { id: 'sworn-rival' };
   if (mind.isRunaway(nation)) return { id: 'runaway' };
@@ -42,7 +42,7 @@ export function objectionTo(mind: Mind, nation: NationId): Reason | undefined {
 
 export function causeToLeave(mind: Mind, ally: NationId): Reason | undefined {
   const memory = mind.grudge(ally);
-  const isBetrayed = mind.trust(ally) < TRUSTED.staying || mind.goodwill(ally) <= -BETRAYED;
+  const isBetrayed = memory?.deed === 'broke-promise' || mind.goodwill(ally) <= -BETRAYED;
   if (memory && isBetrayed) return { id: 'memory', memory };
   return mind.isRunaway(ally) ? { id: 'runaway' } : undefined;
 }

@@ -1,4 +1,4 @@
-import { must } from '../../../../../engine/lists.ts';
+import { must, sum } from '../../../../../engine/lists.ts';
 import { gather } from '../../../bots/gather.ts';
 import { angerAt, FURY, hostilityTo, wordTo } from '../../../bots/grudges.ts';
 import { cityWorth } from '../../../bots/holdings.ts';
@@ -55,7 +55,8 @@ function watches(mind: Mind, enemy: NationId): Mission[] {
       mind,
       gather(near, (next) => fightersIn(board, next, [enemy])),
     );
-    return strength > 0 ? { posts: [region], worth, strength, patrol: true } : [];
+    const own = sum(fightersIn(board, region, [id]).map((unit) => 1 + (mind.nation.power[unit.id] ?? 0)));
+    return strength > own ? { posts: [region], worth, strength, patrol: true } : [];
   });
 }
 

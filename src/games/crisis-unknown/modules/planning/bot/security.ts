@@ -13,7 +13,7 @@ import { type Parcel, parcel } from './parcel.ts';
 const MOST_ESPIONAGE = 9;
 const REBUILDING = 0.8;
 /** The Espionage that the greatest anger calls for, and what each point of it is worth. */
-const REPRISAL = { points: 5, worth: 1 };
+const REPRISAL = { points: 5, worth: 1.5 };
 /** A strike that it has decided on comes before anything else. */
 const STRIKE = 100;
 

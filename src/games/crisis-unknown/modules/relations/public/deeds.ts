@@ -42,7 +42,7 @@ const TABLE = {
   partnered: { words: 'worked well with us', trust: 0.1, goodwill: 0.1, lasts: 0.6, once: true },
   spied: { words: 'was caught spying on us', trust: -0.6, goodwill: -0.35, lasts: 0.7, retold: true },
   helped: { words: 'did more than its share in the crisis', trust: 0.3, goodwill: 0.12, lasts: 0.6 },
-  shirked: { words: 'shirked the crisis', trust: -0.2, goodwill: -0.15, lasts: 0.6 },
+  shirked: { words: 'shirked the crisis', trust: -0.2, goodwill: -0.35, lasts: 0.6 },
   exposed: { words: 'was exposed as a spy', trust: -0.25, goodwill: -0.05, lasts: 0.7 },
   'exposed-spy': { words: 'was exposed as spying on us', trust: -0.6, goodwill: -0.35, lasts: 0.7 },
   'exposed-liar': { words: 'was exposed for breaking a promise', trust: -10, goodwill: -0.1, lasts: 0.8, isLie: true },
