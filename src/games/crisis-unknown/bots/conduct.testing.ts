@@ -11,7 +11,10 @@ export function tempered(game, team, id, quirk = game.state.offices[team].temper
 export function wronged(game, team, by, ...deeds) {
   const office = game.state.offices[team];
   const { round } = game.board;
-  office.memories = [...office.memories, ...deeds.map((deed) => ({ team: by, deed, round, times: 1, weight: 1, earlier: 0 }))];
+  office.memories = [
+    ...office.memories,
+    ...deeds.map((deed) => ({ team: by, deed, round, times: 1, weight: 1, earlier: 0 })),
+  ];
   return game;
 }
 

@@ -69,9 +69,12 @@ describe('a grudge', () => {
   });
 
   test('aims a card and an operation', () => {
-    const edit = (content) => content.events.push(playable('smear', [lose('$nation', 1, 'stability')], { targets: ['nation'] }));
+    const edit = (content) =>
+      content.events.push(playable('smear', [lose('$nation', 1, 'stability')], { targets: ['nation'] }));
     const game = wronged(hawk({}, { phase: 'play', edit }), 'uk', 'korea', 'attacked');
-    game.affect([{ type: 'card', who: 'uk', card: 'smear' }]).set({ type: 'operations', team: 'uk', area: 'espionage' }, 2);
+    game
+      .affect([{ type: 'card', who: 'uk', card: 'smear' }])
+      .set({ type: 'operations', team: 'uk', area: 'espionage' }, 2);
     expect(fly(game, { teams: ['uk'], types: ['desk', 'operations'] })).toEqual(
       expect.arrayContaining([
         expect.objectContaining({ card: 'smear', targets: { nation: 'korea' } }),
@@ -92,7 +95,14 @@ describe('a grudge', () => {
 
     const gift = { type: 'support', who: '$nation', amount: 1 };
     const edit = (content) => {
-      content.initiatives = [playable('loan', [gift], { targets: ['nation'], kind: 'accord', role: 'head-of-government', phase: 'planning' })];
+      content.initiatives = [
+        playable('loan', [gift], {
+          targets: ['nation'],
+          kind: 'accord',
+          role: 'head-of-government',
+          phase: 'planning',
+        }),
+      ];
     };
     const answer = (...deeds) => {
       const game = wronged(hawk({}, { people: 58, press: 0, minutes: 300, edit }, 'china'), 'china', 'usa', ...deeds);

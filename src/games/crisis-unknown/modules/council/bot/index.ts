@@ -1,4 +1,3 @@
-import { agreedTargets } from '../../trade/bot/index.ts';
 import { best, count, sum, withId } from '../../../../../engine/lists.ts';
 import type { Rng } from '../../../../../engine/rng.ts';
 import { hostilityTo, spiteFor, spiteIn, victimsOf } from '../../../bots/grudges.ts';
@@ -12,6 +11,7 @@ import type { Reference } from '../../../public/reference.ts';
 import { randomAim } from '../../../public/targets.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
+import { agreedTargets } from '../../trade/bot/index.ts';
 import type { CouncilAsk, Motion } from '../public/types.ts';
 import { motionId, movableCards } from '../public/votes.ts';
 
@@ -31,7 +31,8 @@ export const councilBot: ModuleBot = {
   council: {
     candidates: councilMoves,
     choose: vote,
-    isIdle: ({ votes, securityVotes, motions, mayPropose }) => votes + securityVotes === 0 || (motions.length === 0 && !mayPropose),
+    isIdle: ({ votes, securityVotes, motions, mayPropose }) =>
+      votes + securityVotes === 0 || (motions.length === 0 && !mayPropose),
     // Slow, so that people can read the motions before they pass.
     pauseMs: 4000,
   },

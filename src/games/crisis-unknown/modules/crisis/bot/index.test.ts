@@ -1,10 +1,10 @@
-import { ofTwenty } from '../../../bots/conduct.testing.ts';
-import { mindOf } from '../../relations/testing.ts';
-import { zealFor } from './index.ts';
 import { describe, expect, test } from 'vitest';
+import { ofTwenty } from '../../../bots/conduct.testing.ts';
 import { fly, sheetOf, wanting } from '../../../bots/testing.ts';
 import { byDegrees, cities } from '../../../scenario/shorthand.ts';
 import { budget, influence } from '../../../testing.ts';
+import { mindOf } from '../../relations/testing.ts';
+import { zealFor } from './index.ts';
 
 describe('the crisis', () => {
   const broken = (helpers, goals = {}, stakes = []) => {
@@ -49,7 +49,8 @@ describe('the crisis', () => {
 
   test('a few opportunists give nothing, but no idealist does, and no teammate of a person', () => {
     const game = broken('self-interest').set(budget('uk', 'support'), 40);
-    const shirkers = (id, people = []) => ofTwenty(game, 'uk', id, () => zealFor(mindOf(game, 'uk', people), 'planning') === 0);
+    const shirkers = (id, people = []) =>
+      ofTwenty(game, 'uk', id, () => zealFor(mindOf(game, 'uk', people), 'planning') === 0);
     expect(shirkers('opportunist')).toBeGreaterThan(0);
     expect(shirkers('opportunist')).toBeLessThan(10);
     expect([shirkers('idealist'), shirkers('opportunist', [game.seat('uk')])]).toEqual([0, 0]);

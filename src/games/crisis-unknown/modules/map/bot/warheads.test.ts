@@ -34,7 +34,9 @@ describe('a warhead', () => {
     expect(fly(game, { teams: ['uk'], types: ['warheads'] })).toMatchObject([{ type: 'arm', region: 'japan' }]);
     expect(whyArm(mindOf(game, 'uk'), 'japan')).toEqual({ id: 'deterrence' });
     fly(game.until('play', 6), { teams: ['uk'], types: ['warheads'] });
-    expect(choice(game.set({ type: 'budget', team: 'uk', field: 'military' }, 9), 'uk', 'orders').orders.strikes).toEqual([]);
+    expect(
+      choice(game.set({ type: 'budget', team: 'uk', field: 'military' }, 9), 'uk', 'orders').orders.strikes,
+    ).toEqual([]);
     expect(move(game.affect([{ type: 'disarm', who: 'japan' }]))).toEqual({ type: 'stand-down', region: 'japan' });
   });
 
