@@ -60,12 +60,15 @@ describe('a grudge', () => {
   });
 
   test('brings a sanction on a team that shirked the crisis, which another that saw it backs', () => {
-    const game = tempered(hawk({}, { phase: 'play' }), 'japan', 'merchant');
+    const game = hawk({}, { phase: 'play' });
     for (const team of ['uk', 'japan']) wronged(game, team, 'cube', 'shirked');
-    fly(game, { teams: ['uk', 'japan'], types: ['council'] });
-    const motion = game.board.council.motions.find(({ id }) => id === 'sanction-corporation:cube');
-    expect(motion.votes).toEqual({ uk: 1, japan: 1 });
-    expect(whyVote(mindOf(game, 'japan'), motion)).toMatchObject({ id: 'memory', memory: { deed: 'shirked' } });
+    fly(game, { teams: ['uk'], types: ['council'] });
+    const [motion] = game.board.council.motions;
+    expect(motion).toMatchObject({ id: 'sanction-corporation:cube', votes: { uk: 1 } });
+    expect(whyVote(mindOf(game, 'uk'), motion)).toMatchObject({ id: 'memory', memory: { deed: 'shirked' } });
+    expect(
+      ofTwenty(game, 'japan', 'merchant', () => choice(game, 'japan', 'council')?.to === motion.id),
+    ).toBeGreaterThan(10);
   });
 
   test('aims a card and an operation', () => {

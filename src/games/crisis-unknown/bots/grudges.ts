@@ -3,7 +3,7 @@ import { bearingOn } from '../modules/relations/public/bearing.ts';
 import type { Deed } from '../modules/relations/public/deeds.ts';
 import { memoryOf } from '../modules/relations/public/memories.ts';
 import type { Memory } from '../modules/relations/public/types.ts';
-import { agreedTargets, isAtPeace } from '../modules/trade/bot/index.ts';
+import { agreedTargets, isAtPeace } from '../modules/trade/public/pledges.ts';
 import type { NationId, TeamId } from '../public/terms.ts';
 import type { Effect, Targets } from '../public/vocabulary.ts';
 import type { Mind } from './mind.ts';

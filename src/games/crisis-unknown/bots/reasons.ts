@@ -1,7 +1,7 @@
 import type { Motion } from '../modules/council/public/types.ts';
 import { causeToLeave, commonThreat, objectionTo } from '../modules/map/bot/index.ts';
 import { armedBy, hasStakeIn } from '../modules/map/public/warheads.ts';
-import { agreedTargets } from '../modules/trade/bot/index.ts';
+import { agreedTargets } from '../modules/trade/public/pledges.ts';
 import { alliesOf } from '../public/board.ts';
 import { measuresOf } from '../public/goals.ts';
 import type { Reason } from '../public/reasons.ts';

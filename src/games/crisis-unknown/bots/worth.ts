@@ -1,6 +1,5 @@
 import { at, count, must, sum } from '../../../engine/lists.ts';
 import { spend } from '../../../engine/work.ts';
-import { guardingWorth, tracingWorth } from '../modules/operations/bot/index.ts';
 import { stepsNeeded } from '../modules/partnerships/public/projects.ts';
 import type { Venture } from '../modules/partnerships/public/types.ts';
 import { phaseOf } from '../phases.ts';
@@ -25,6 +24,7 @@ import {
   VOTE,
 } from './holdings.ts';
 import type { Mind } from './mind.ts';
+import { guardingWorth, tracingWorth } from './spies.ts';
 import { covers, gainIn, type Want, wanted } from './wants.ts';
 import { cleaningWorth, disarmingWorth, rebuildingWorth } from './warheads.ts';
 

@@ -11,7 +11,7 @@ import type { Reference } from '../../../public/reference.ts';
 import { randomAim } from '../../../public/targets.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
-import { agreedTargets } from '../../trade/bot/index.ts';
+import { agreedTargets } from '../../trade/public/pledges.ts';
 import type { CouncilAsk, Motion } from '../public/types.ts';
 import { motionId, movableCards } from '../public/votes.ts';
 

@@ -5,7 +5,7 @@ import type { Action, AskOf } from '../../../public/actions.ts';
 import { alliesOf } from '../../../public/board.ts';
 import type { Reason } from '../../../public/reasons.ts';
 import type { NationId } from '../../../public/terms.ts';
-import { agreedTargets } from '../../trade/bot/index.ts';
+import { agreedTargets } from '../../trade/public/pledges.ts';
 import { hasStakeIn } from '../public/warheads.ts';
 
 /** The trust that it takes to make a pact. */

@@ -6,7 +6,7 @@ import type { Mind } from '../../../bots/mind.ts';
 import { alliesOf, cityOf, unitsOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
 import type { NationId, RegionId } from '../../../public/terms.ts';
-import { agreedTargets } from '../../trade/bot/index.ts';
+import { agreedTargets } from '../../trade/public/pledges.ts';
 import { fightersIn } from '../public/combat.ts';
 import { isSea } from './geography.ts';
 import { betrayalIn, guessedStrength, type Mission, resistance, SAFE_LEAD, victoryWorth } from './mission.ts';

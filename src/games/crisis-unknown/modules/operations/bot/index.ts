@@ -11,8 +11,6 @@ import { zealFor } from '../../crisis/bot/index.ts';
 import { missionsOf } from '../public/missions.ts';
 import type { OperationsAsk } from '../public/types.ts';
 
-export { guardingWorth, hiddenLosses, tracingWorth } from './spies.ts';
-
 /** The share of the crisis's operations that a team helping in full pays for in a round. */
 const MISSIONS_RUN = 0.7;
 const DUTY = 5;

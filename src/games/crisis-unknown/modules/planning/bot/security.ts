@@ -2,12 +2,12 @@ import { best, range } from '../../../../../engine/lists.ts';
 import { angerAt, wordTo } from '../../../bots/grudges.ts';
 import { stabilityWorth } from '../../../bots/holdings.ts';
 import type { Mind } from '../../../bots/mind.ts';
+import { hiddenLosses } from '../../../bots/spies.ts';
 import { intendedStrikes } from '../../../bots/strikes.ts';
 import { wanted } from '../../../bots/wants.ts';
 import { standingOf } from '../../../public/board.ts';
 import { measuresOf } from '../../../public/goals.ts';
 import { campaignOf } from '../../map/bot/index.ts';
-import { hiddenLosses } from '../../operations/bot/index.ts';
 import { type Parcel, parcel } from './parcel.ts';
 
 const MOST_ESPIONAGE = 9;

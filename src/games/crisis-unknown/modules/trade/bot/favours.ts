@@ -8,9 +8,9 @@ import type { TeamId } from '../../../public/terms.ts';
 import { motionWorth } from '../../council/bot/index.ts';
 import { openMotions } from '../../council/public/votes.ts';
 import { armedBy, hasStakeIn } from '../../map/public/warheads.ts';
-import { agreedTargets } from '../public/pledges.ts';
+import { agreedTargets, isAtPeace } from '../public/pledges.ts';
 import type { Pledge } from '../public/types.ts';
-import { isAtPeace, sanctionsOn } from './pacts.ts';
+import { sanctionsOn } from './pacts.ts';
 
 /** A vote, a peace or a common target. */
 export type Favour = Extract<Pledge, { type: 'vote' | 'peace' | 'target' }>;

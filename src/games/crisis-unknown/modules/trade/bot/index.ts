@@ -5,10 +5,8 @@ import { approach, hasCapitalToSell, sellCapital } from './approaches.ts';
 import { lobby } from './lobby.ts';
 import { randomAnswers, randomTrades } from './random.ts';
 
-export { agreedTargets } from '../public/pledges.ts';
 export { shareOfContracts } from './contracts.ts';
 export { bestPlay, goodsWorth } from './goods.ts';
-export { isAtPeace } from './pacts.ts';
 
 export const tradeBot: ModuleBot = {
   lobby: { candidates: randomTrades, choose: lobby, isIdle: (ask) => !allows(ask, 'sheet') },

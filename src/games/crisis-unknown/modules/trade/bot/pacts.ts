@@ -3,11 +3,6 @@ import { isNation } from '../../../public/board.ts';
 import type { Resolution } from '../../../public/reference.ts';
 import type { TeamId } from '../../../public/terms.ts';
 
-/** Whether the team has pledged peace to another, and so owes it no hostile act. */
-export function isAtPeace({ team, id }: Mind, other: TeamId): boolean {
-  return team.promises.some(({ by, to, pledge }) => by === id && to === other && pledge.type === 'peace');
-}
-
 /** The sanctions that a Representative can propose on a team. */
 export function sanctionsOn({ board, reference }: Mind, team: TeamId): Resolution[] {
   const aim = isNation(board, team) ? 'nation' : 'corporation';

@@ -33,8 +33,17 @@ export function isPromised(board: Board, nation: NationId, area: Area): boolean 
   return standingOf(board, nation).promised?.includes(area) ?? false;
 }
 
+interface Promiser {
+  team: { id: TeamId; promises: readonly Commitment[] };
+}
+
+/** Whether a team has pledged peace to another, and so owes it no hostile act. */
+export function isAtPeace({ team }: Promiser, other: TeamId): boolean {
+  return team.promises.some(({ by, to, pledge }) => by === team.id && to === other && pledge.type === 'peace');
+}
+
 /** The teams against which a team has promised a hostile act, and has yet to carry one out. */
-export function agreedTargets({ team }: { team: { id: TeamId; promises: readonly Commitment[] } }): TeamId[] {
+export function agreedTargets({ team }: Promiser): TeamId[] {
   return team.promises.flatMap(({ by, pledge }) => (by === team.id && pledge.type === 'target' ? pledge.team : []));
 }
 

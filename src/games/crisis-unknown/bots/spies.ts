@@ -1,4 +1,4 @@
-import type { Mind } from '../../../bots/mind.ts';
+import type { Mind } from './mind.ts';
 
 /** A loss of this much stability in a round is worth looking into. */
 const NOTICED = 3;
