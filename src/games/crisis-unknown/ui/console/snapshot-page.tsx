@@ -43,7 +43,7 @@ export function SnapshotPage(props: PageProps): ReactNode {
       </h1>
       <p>A game of {board.rounds} rounds. For facilitators only: it holds every secret.</p>
       <Teams {...props} />
-      <World {...props} />
+      <MapAndMarkets {...props} />
       <CouncilAndCrisis {...props} />
     </main>
   );
@@ -146,7 +146,7 @@ function Teams({ facts: { board, names }, secrets }: PageProps): ReactNode {
   );
 }
 
-function World({ facts: { board, reference, names }, secrets }: PageProps): ReactNode {
+function MapAndMarkets({ facts: { board, reference, names }, secrets }: PageProps): ReactNode {
   const codes = reference.nations.filter(({ id }) => board.nations.includes(id));
   return (
     <>
