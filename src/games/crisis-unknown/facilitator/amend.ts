@@ -7,7 +7,7 @@ import type { Procedure } from '../module.ts';
 import { drawnCrisis } from '../modules/crisis/module.ts';
 import type { AskOf } from '../public/actions.ts';
 import { numbersIn } from '../public/amendments.ts';
-import { describeNumber } from '../public/describe-numbers.ts';
+import { describeNumber, subjectOf } from '../public/describe-numbers.ts';
 import { get } from '../public/lookup.ts';
 import { namesOn } from '../public/names.ts';
 import type { Rule } from '../public/numbers.ts';
@@ -27,9 +27,13 @@ export const amending: Procedure<'amend'> = {
     const [root, id, field] = path.split('.');
     const before = must(valueAt(turn.scenario, path)) as number;
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
-    const label = secretNumbers(turn).labels[path];
-    turn.emit({ type: 'amended', path, label, before, after: value, reason }, audienceOf(turn, path));
-    state.amendments[root === 'objectives' || root === 'crises' ? 'secret' : 'open'][path] = value;
+    const isSecret = root === 'objectives' || root === 'crises';
+    const subject = isSecret ? subjectOf(path, turn.scenario) : undefined;
+    turn.emit(
+      { type: 'amended', path, ...(subject && { subject }), before, after: value, reason },
+      audienceOf(turn, path),
+    );
+    state.amendments[isSecret ? 'secret' : 'open'][path] = value;
     if (root === 'numbers') board.numbers[id as Rule] = value;
     if (root === 'crises' && field === 'threat' && board.crisis)
       post(turn, { type: 'threat' }, value - before, { id: 'amendment', text: reason });
@@ -45,7 +49,7 @@ function secretNumbers(situation: Situation): AskOf<'amend'> {
   if (!known[key]) {
     const secret = numbersIn({ objectives: scenario.objectives, crises: [crisis] });
     const names = namesOn(board, scenario);
-    const labels = recordOf(Object.keys(secret), (path) => describeNumber(path, scenario, names));
+    const labels = recordOf(Object.keys(secret), (path) => describeNumber(path, names, subjectOf(path, scenario)));
     known[key] = { type: 'amend', secret, labels };
   }
   return known[key];

@@ -1,5 +1,6 @@
 import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
+import { AMENDMENT_SUBJECTS } from './amendments.ts';
 import { CRISES_AND_WARHEADS } from './crises.ts';
 import { DEAL } from './deal.ts';
 import { IDS } from './ids.ts';
@@ -22,5 +23,5 @@ function together(parts: readonly Migration[]): Migration {
 export const MIGRATIONS: readonly Migration[] = [
   IDS,
   together([NO_INITIATIVES, CRISES_AND_WARHEADS, DEAL]),
-  together([MEMORIES]),
+  together([AMENDMENT_SUBJECTS, MEMORIES]),
 ];

@@ -87,8 +87,8 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
       const limit = short ? `, though its limit holds back ${Math.abs(short)}` : '';
       return `A correction: ${describeAccount(entry.account, names)} (${describeCause(entry.cause, names)}) should have changed by ${signed(amount)}${limit}. ${reason}`;
     },
-    amended: ({ label, path, before, after, reason }, names) =>
-      `${label ?? describeNumber(path, names.reference, names)} changes from ${figure(before)} to ${figure(after)}: ${reason}`,
+    amended: ({ subject, path, before, after, reason }, names) =>
+      `${describeNumber(path, names, subject)} changes from ${figure(before)} to ${figure(after)}: ${reason}`,
     chapter: ({ chapter }, names) =>
       `${chapter.kind === 'team' ? `How ${names.the.team(chapter.subject)} fared` : chapter.title}. ${paragraphsOf(chapter, names).join(' ')}`,
   },

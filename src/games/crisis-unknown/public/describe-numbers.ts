@@ -1,4 +1,4 @@
-import { isObject } from '../../../engine/json.ts';
+import { copy, isObject } from '../../../engine/json.ts';
 import { valueAt } from '../../../engine/paths.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { describeMeasure, markText, wordFor } from './describe-conditions.ts';
@@ -7,7 +7,7 @@ import { find } from './lookup.ts';
 import type { Names } from './names.ts';
 import { RULES, type Rule } from './numbers.ts';
 import type { Clocks } from './reference.ts';
-import { MODULE_NAMES } from './terms.ts';
+import { MODULE_NAMES, type TeamId } from './terms.ts';
 import type { Condition, Effect, Goal, Measure, Scope } from './vocabulary.ts';
 
 const CLOCK_NAMES: Record<keyof Clocks, string> = {
@@ -93,35 +93,57 @@ const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 
   'clean-up': 'fallout worked off',
 };
 
-/** Whatever has a number of its own and a type. */
-type Holder = Effect | Condition | Goal | Measure;
+/** These are named by their type alone, and what they hold is left out of a `NumberSubject`. */
+const NAMED_BY_TYPE = ['rounds', 'stakes', 'chance'] as const;
+type NamedByType = { type: (typeof NAMED_BY_TYPE)[number] };
 
-/** What the number at a dotted path is, as in "Event card “Coup”: stability for the chosen nation". */
-export function describeNumber(path: string, root: object, names: Names): string {
+/** Whatever has a number of its own and a type. */
+type Holder = Exclude<Effect | Condition | Goal | Measure, NamedByType> | NamedByType;
+
+/** As much of a scenario as it takes to name one of its numbers. */
+export interface NumberSubject {
+  team?: TeamId;
+  /** The fields on the way to it that hold something with a title, or the effects of some occasion. */
+  trail: { field: string; title?: string }[];
+  holder?: Holder;
+}
+
+/** Nothing, if the number belongs to something that this root does not have. */
+export function subjectOf(path: string, root: unknown): NumberSubject | undefined {
+  const steps = path.split('.');
+  const parts = steps.slice(0, -1).map((_, index) => valueAt(root, steps.slice(0, index + 1).join('.')));
+  const [[section, id], [, owner], last] = [steps, parts, parts.at(-1)];
+  if (owner === undefined) return undefined;
+  const trail = parts.flatMap((part, index): NumberSubject['trail'] => {
+    const field = steps[Array.isArray(parts[index - 1]) ? index - 1 : index] ?? '';
+    if (Array.isArray(part)) return field in OCCASIONS ? [{ field }] : [];
+    return isObject(part) && typeof part.title === 'string' ? [{ field, title: part.title }] : [];
+  });
+  const team = section === 'nations' ? id : isObject(owner) && owner.team;
+  const subject = { ...(typeof team === 'string' && { team }), trail };
+  if (!isObject(last) || !('type' in last)) return subject;
+  const type = NAMED_BY_TYPE.find((one) => one === last.type);
+  return { ...subject, holder: type ? { type } : (copy(last) as Holder) };
+}
+
+/** What the number at a dotted path is, as in "Event card “Coup”: stability for the chosen nation". A secret one needs its `subject`. */
+export function describeNumber(path: string, names: Names, subject = subjectOf(path, names.reference)): string {
   const steps = path.split('.');
   const [section = '', id = ''] = steps;
   const field = steps.at(-1) ?? '';
   if (section === 'numbers') return RULES[id as Rule].label;
   if (section === 'clocks') return `${CLOCK_NAMES[id as keyof Clocks]}, in seconds`;
-  const parts = steps.slice(0, -1).map((_, index) => valueAt(root, steps.slice(0, index + 1).join('.')));
-  const [, subject] = parts;
-  if (subject === undefined) return section === 'crises' ? 'A number of the crisis' : 'A number of an objective';
-  const self = section === 'nations' ? id : isObject(subject) && subject.team;
-  const scope: Scope = typeof self === 'string' ? { self } : {};
-  const trail = parts.flatMap((part, index) => {
-    const key = steps[Array.isArray(parts[index - 1]) ? index - 1 : index] ?? '';
-    if (Array.isArray(part)) return OCCASIONS[key] ?? [];
-    if (!isObject(part)) return [];
-    return typeof part.title === 'string' ? `${KINDS[key]} “${part.title}”` : [];
-  });
-  if (scope.self) trail.unshift(names.team(scope.self));
+  if (!subject) return section === 'crises' ? 'A number of the crisis' : 'A number of an objective';
+  const { team, holder } = subject;
+  const trail = subject.trail.map(({ field: key, title }) =>
+    title === undefined ? OCCASIONS[key] : `${KINDS[key]} “${title}”`,
+  );
+  if (team) trail.unshift(names.team(team));
   if (section === 'markets') trail.unshift(names.market(id));
   if (section === 'bonuses') trail.unshift(`Bonus ${Number(id) + 1} for a won Partnerships game`);
-  const holder = parts.at(-1);
-  const typed = isObject(holder) && 'type' in holder;
   // A facilitator has no team.
-  const what = typed
-    ? describePart(holder as Holder, field, names, scope).replaceAll('your team', 'the team that does it')
+  const what = holder
+    ? describePart(holder, field, names, team ? { self: team } : {}).replaceAll('your team', 'the team that does it')
     : FIELD_NAMES[field];
   return capitalised(`${trail.join(', ')}: ${what}`);
 }

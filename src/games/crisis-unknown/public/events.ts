@@ -17,6 +17,7 @@ import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import type { AmendAction, ConsoleAction } from './actions.ts';
 import type { Cause } from './causes.ts';
+import type { NumberSubject } from './describe-numbers.ts';
 import type { AutopilotEvent } from './duties.ts';
 import type { Rule } from './numbers.ts';
 import type { Area, CityId, CorporationId, FrontId, MarketId, NationId, TeamId, UnitId } from './terms.ts';
@@ -85,7 +86,8 @@ export type CoreEvent =
   /** `short` is the part of `amount` that the number's limits held back. */
   | { type: 'corrected'; entry: DatedEntry; amount: number; short?: number; reason: string }
   /** A number that is not in the reference comes with its `label`. */
-  | { type: 'amended'; path: string; label?: string; before: number; after: number; reason: string }
+  /** A number that is not in the reference comes with its `subject`. */
+  | { type: 'amended'; path: string; subject?: NumberSubject; before: number; after: number; reason: string }
   | { type: 'chapter'; chapter: Chapter };
 
 export type Happening =

@@ -90,7 +90,7 @@ function ScenarioNumbers(): ReactNode {
   const ask = decision?.ask;
   const open = useMemo(() => {
     const values = { ...numbersIn({ numbers: reference.numbers }), ...numbersIn(reference) };
-    return Object.entries(values).map(([key, value]) => ({ key, value, name: describeNumber(key, reference, names) }));
+    return Object.entries(values).map(([key, value]) => ({ key, value, name: describeNumber(key, names) }));
   }, [reference, names]);
   const secret = Object.entries(ask?.secret ?? {}).map(([key, value]) => ({
     key,
