@@ -4,6 +4,12 @@ import { audit, button, inspect, openHall } from '../support/browser.ts';
 import { phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
 import { EVEN_HIDDEN, prompt, yourGames } from '../support/locators.ts';
 
+async function showEveryGame(page) {
+  await yourGames(page).first().waitFor();
+  const older = button(page, 'Show older games');
+  while (await older.isVisible()) await older.click();
+}
+
 test('one tap on the home page starts each game against bots, with no clock running, and briefs a newcomer once', async () => {
   const page = await (await openHall()).device();
   const partnershipsLast = games.toSorted((a, b) => (a.id === 'partnerships') - (b.id === 'partnerships'));
@@ -30,6 +36,7 @@ test('one tap on the home page starts each game against bots, with no clock runn
   expect(await page.getByRole('dialog').count()).toBe(0);
 
   await page.goto('/');
+  await showEveryGame(page);
   await yourGames(page).nth(games.length).waitFor();
   await inspect(page, 'home-play-now');
   await button(page, /^Forget table/)
@@ -38,5 +45,6 @@ test('one tap on the home page starts each game against bots, with no clock runn
   await audit(page, 'forgetting', '[role="dialog"]');
   await button(page, 'Forget it').click();
   await page.reload();
+  await showEveryGame(page);
   await expect.poll(() => yourGames(page).count()).toBe(games.length);
 });
