@@ -21,6 +21,14 @@ export interface Bot<T extends PublicTypes = PublicTypes> {
   choose(sight: Sight<T>, rng: Rng, iterations?: number): T['action'] | undefined;
   /** What a bot that searches spends on a move, unless it is told otherwise. A server runs it on a worker thread. */
   readonly iterations?: number;
+  /**
+   * For a bot that searches in a hall, where something visible changes all the time. Only the asks that it `needs` a search
+   * for go to a worker, with the `events` that it reads, and a move that is found is made if it is still legal.
+   */
+  readonly search?: {
+    needs(ask: T['ask']): boolean;
+    events(sight: Sight<T>): readonly T['event'][];
+  };
   /** A yardstick for other bots, which the lab offers and a table does not. */
   readonly labOnly?: true;
   /** Whether the lab tries it in a place, as a challenger. Without this it suits any. */

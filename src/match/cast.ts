@@ -5,7 +5,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { plannedRuleset, type Ruleset, rulesetOf } from '../engine/ruleset.ts';
 import type { Place, Seat } from '../engine/types.ts';
 import { listed } from '../engine/words.ts';
-import { chairFor, emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
+import { botLevelOf, chairFor, emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
 /** The game as a match plays it. */
@@ -44,8 +44,8 @@ export function recast(tx: Transaction, players: number, teams: string[] | null)
 /** Gives a seat to a person or to nobody. In play a bot takes any seat that has no one there to play it. */
 export function giveSeat(record: MatchRecord, seat: Seat, person: Person | undefined): void {
   const absent = !person || person.attends === 'expected';
-  const bot = record.play && absent ? (record.chairs[seat]?.bot ?? 'standard') : null;
-  record.chairs[seat] = person || bot ? { person: person?.id ?? null, bot } : chairFor(record.plan?.cast[seat]);
+  const bot = record.play && absent ? (record.chairs[seat]?.bot ?? botLevelOf(record)) : null;
+  record.chairs[seat] = person || bot ? { person: person?.id ?? null, bot } : chairFor(record, record.plan?.cast[seat]);
 }
 
 /** One place, or several in one team. */

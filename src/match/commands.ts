@@ -12,7 +12,7 @@ import { setHost } from './people/hosting.ts';
 import { renewLink } from './people/links.ts';
 import { rename } from './people/names.ts';
 import { replan } from './plans/head-count.ts';
-import { reclaim, resize, setBot, start, vacate } from './seating.ts';
+import { reclaim, resize, setBot, setBots, start, vacate } from './seating.ts';
 import type { Transaction } from './transaction.ts';
 
 /** The commands that need nothing from the store. */
@@ -25,6 +25,7 @@ const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   resize,
   replan,
   'set-bot': setBot,
+  'set-bots': setBots,
   vacate,
   sit,
   reclaim,

@@ -100,7 +100,7 @@ export function createRehearsal({ platform, game, header, record: real }: Match)
   const terms: Terms = { content, pace: 'rehearsal', facilitator, scenario, secret: newSecret(platform) };
   const { host, joined, hall } = real;
   const record: MatchRecord = {
-    ...emptyLobby(game, real.chairs.length, real.plan),
+    ...emptyLobby(game, real.chairs.length, real.plan, real.botLevel),
     host,
     joined,
     hall: hall && { ...hall, seatCodes: {} },

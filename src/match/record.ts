@@ -60,6 +60,8 @@ export interface MatchRecord {
   issued: number;
   admissions: PendingAdmission[];
   chairs: Chair[];
+  /** The level of a bot that takes a seat, once the host has chosen one. */
+  botLevel?: string;
   /** Absent unless the table was made for so many people and minutes. */
   plan?: StoredPlan;
   formerNames: StoredFormerName[];
@@ -217,12 +219,16 @@ function seatsWhere(chairs: readonly Chair[], fits: (chair: Chair) => boolean): 
   return seats;
 }
 
-/** A plan's autopilots are in their seats from the first. */
-export function chairFor(planned: CastSeat | undefined): Chair {
-  return { person: null, bot: planned?.autopilot ? 'standard' : null };
+export function botLevelOf({ botLevel = 'standard' }: Pick<MatchRecord, 'botLevel'>): string {
+  return botLevel;
 }
 
-export function emptyLobby(game: Game, players: number, plan?: StoredPlan): MatchRecord {
+/** A plan's autopilots are in their seats from the first. */
+export function chairFor(record: Pick<MatchRecord, 'botLevel'>, planned: CastSeat | undefined): Chair {
+  return { person: null, bot: planned?.autopilot ? botLevelOf(record) : null };
+}
+
+export function emptyLobby(game: Game, players: number, plan?: StoredPlan, botLevel?: string): MatchRecord {
   return {
     format: FORMAT,
     people: [],
@@ -230,7 +236,8 @@ export function emptyLobby(game: Game, players: number, plan?: StoredPlan): Matc
     joined: ORGANISER_ID,
     issued: 0,
     admissions: [],
-    chairs: range(players).map((seat) => chairFor(plan?.cast[seat])),
+    chairs: range(players).map((seat) => chairFor({ botLevel }, plan?.cast[seat])),
+    ...(botLevel && { botLevel }),
     ...(plan && { plan }),
     formerNames: [],
     hall: game.hall ? { openSeats: true, online: false, teams: null, seatCodes: {}, voiceLinks: {} } : null,

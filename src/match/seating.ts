@@ -11,7 +11,7 @@ import { hasCome } from './people/people.ts';
 import { fitToOneFewer, fitToPresent } from './plans/head-count.ts';
 import { headCount } from './plans/recasting.ts';
 import { beginPlay } from './play.ts';
-import { type MatchRecord, personWithId, seatsOf, sitterOf } from './record.ts';
+import { botLevelOf, type MatchRecord, personWithId, seatsOf, sitterOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
 /** Empties a seat in the lobby, where a plan shrinks as the host removes people. In play, it passes to a bot. */
@@ -33,7 +33,8 @@ export function vacate(tx: Transaction, viewer: Viewer, { seat, keepSeat }: Comm
 }
 
 /** In the lobby a bot fills a free seat. In play it stands in for the seat's owner until they reclaim it. */
-export function setBot(tx: Transaction, caller: Caller, { seat, level }: CommandOf<'set-bot'>): void {
+export function setBot(tx: Transaction, caller: Caller, command: CommandOf<'set-bot'>): void {
+  const { seat, level = botLevelOf(tx.record) } = command;
   const sitter = sitterOf(tx.record, seat);
   if (sitter && caller.online.isHere(sitter)) requireHostOrSitter(tx.record, caller, seat);
   else if (!caller.actors.includes(seat)) requireSteward(caller);
@@ -44,6 +45,17 @@ export function setBot(tx: Transaction, caller: Caller, { seat, level }: Command
   const chair = at(tx.edit({ type: 'set-bot', seat, level }).chairs, seat);
   if (sitter && chair.bot === null) tx.say({ from: null, text: `A bot is playing for ${sitter.name}.` });
   chair.bot = level;
+}
+
+/** For every bot at the table, and any that takes a seat later. */
+export function setBots(tx: Transaction, viewer: Viewer, { level }: CommandOf<'set-bots'>): void {
+  if (!viewer.facilitates) requireHost(viewer);
+  requireUnfinished(tx.record);
+  requireLevel(tx.ruleset.game, level, tableLevelsOf(tx.ruleset.game));
+  const record = tx.edit({ type: 'set-bots', level });
+  if (record.play && level !== botLevelOf(record)) tx.say({ from: null, text: `The bots’ level is now ${level}.` });
+  record.botLevel = level;
+  for (const chair of record.chairs) chair.bot &&= level;
 }
 
 /** A facilitator may do it for a player who has no device to do it with. */
@@ -71,7 +83,7 @@ export function start(tx: Transaction, caller: Caller, { keepSeats }: CommandOf<
   const record = tx.edit({ type: 'start' });
   if (record.plan && !keepSeats) fitToPresent(tx);
   for (const [seat, chair] of record.chairs.entries()) {
-    if ((sitterOf(record, seat)?.attends ?? 'expected') === 'expected') chair.bot ??= 'standard';
+    if ((sitterOf(record, seat)?.attends ?? 'expected') === 'expected') chair.bot ??= botLevelOf(record);
   }
   beginPlay(tx);
 }

@@ -95,6 +95,8 @@ export interface TableInfo extends MatchRef {
   status: Status;
   pace: Pace;
   facilitator: 'auto' | 'human';
+  /** The level of a bot that takes a seat. */
+  botLevel: string;
   /** Whether the host has allowed hints. */
   hints: boolean;
   /** The id of the lesson that it is, if it is one. */

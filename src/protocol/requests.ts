@@ -122,6 +122,7 @@ const organiserCommands = [
   }),
   z.object({ type: z.literal('rewind'), checkpoint: z.int(), reason: typedText(LIMITS.chatLength) }),
   z.object({ type: z.literal('set-hall'), openSeats: z.boolean().optional(), online: z.boolean().optional() }),
+  z.object({ type: z.literal('set-bots'), level: key }),
   z.object({ type: z.literal('set-voice'), room: key, link: voiceLink.nullable() }),
   /** With `replace`, everyone who is still expected gives way to these. */
   z.object({
@@ -147,7 +148,8 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), keepSeats: z.boolean().optional() }),
   planRequestSchema.extend({ type: z.literal('replan') }),
   z.object({ type: z.literal('resize'), players: z.int() }),
-  z.object({ type: z.literal('set-bot'), seat, level: key }),
+  /** With no level it is the table's. */
+  z.object({ type: z.literal('set-bot'), seat, level: key.optional() }),
   z.object({ type: z.literal('vacate'), seat, keepSeat: z.boolean().optional() }),
   z.object({ type: z.literal('sit'), seat, seatCode: key.optional() }),
   z.object({ type: z.literal('reclaim'), seat }),

@@ -1,3 +1,4 @@
+import { BotLevel } from '../lobby/bot-level.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import type { SessionProps } from '../table/session.ts';
 import './check-in.css';
@@ -121,7 +122,8 @@ function SeatTile({ session: { parts }, seat, onChoose }: SessionProps & { seat:
   );
 }
 
-export function HallSettings({ session: { parts, held, connection } }: SessionProps): ReactNode {
+export function HallSettings({ session }: SessionProps): ReactNode {
+  const { parts, held, connection } = session;
   const { openSeats, online } = parts.table.hall ?? {};
   const claims = choiceOf(
     'A free seat needs',
@@ -153,6 +155,7 @@ export function HallSettings({ session: { parts, held, connection } }: SessionPr
         value={online ? 'online' : 'hall'}
         onChange={(value) => connection.command({ type: 'set-hall', online: value === 'online' })}
       />
+      <BotLevel session={session} />
     </section>
   );
 }

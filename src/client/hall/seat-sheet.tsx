@@ -124,7 +124,7 @@ function SitterActions({ session: { parts, connection }, seat }: SeatProps): Rea
   return (
     <div className="seat-buttons">
       {playing && !bot && (
-        <Button onClick={() => connection.command({ type: 'set-bot', seat, level: 'standard' })}>
+        <Button onClick={() => connection.command({ type: 'set-bot', seat })}>
           Hand to autopilot
         </Button>
       )}

@@ -20,6 +20,7 @@ import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
 import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { distinctionsOf } from '../table-title.ts';
+import { BotLevel } from './bot-level.tsx';
 import { Invite } from './invite.tsx';
 import { Seats } from './seats.tsx';
 import { WaysIn } from './ways-in.tsx';
@@ -78,6 +79,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
         <section className="panel stack">
           <h2>Seats</h2>
           {parts.you.host && info && !parts.table.plan && <Resize session={session} info={info} />}
+          <BotLevel session={session} />
           <Start session={session} />
           <Seats session={session} />
         </section>
@@ -109,6 +111,7 @@ function Terms({ info, reference, table }: { info: GameInfo; reference: unknown;
     const value = valueAt(reference, setting.key) ?? setting.value;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
+  if (table.botLevel !== 'standard') changed.push(`Bots: ${table.botLevel}`);
   if (table.hints) changed.push('Hints allowed');
   return (
     <p className="muted">

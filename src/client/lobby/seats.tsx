@@ -53,7 +53,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
     standIn,
     info.person?.attends === 'device' && !online && 'Offline',
   ].filter(Boolean);
-  const setBot = (level: string): unknown => connection.command({ type: 'set-bot', seat, level });
+  const setBot = (level?: string): unknown => connection.command({ type: 'set-bot', seat, level });
   const teammate =
     info.team && parts.you.actors.some((own) => parts.table.seats[Number(own)]?.team?.id === info.team?.id);
   return (
@@ -74,7 +74,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
               {teammate ? 'Add role' : 'Sit here'}
             </Button>
           )}
-        {fills && empty && !info.team && <Button onClick={() => setBot('standard')}>Add bot</Button>}
+        {fills && empty && !info.team && <Button onClick={() => setBot()}>Add bot</Button>}
         {manages && !info.person && info.bot && !info.team && (
           <select
             aria-label={`Level of ${info.name}`}
@@ -87,7 +87,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
           </select>
         )}
         {fills && status === 'playing' && !info.bot && (
-          <Button onClick={() => setBot('standard')}>Hand to a bot</Button>
+          <Button onClick={() => setBot()}>Hand to a bot</Button>
         )}
         {yours && status === 'playing' && info.bot && (
           <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Take back</Button>

@@ -60,7 +60,7 @@ function HostAway({ session: { parts, held, connection } }: SessionProps): React
   const { seats, host } = parts.table;
   const idle = [...seats.keys()].filter((seat) => seats[seat]?.person?.id === host.id && !seats[seat].bot);
   const standIn = (): void => {
-    for (const seat of idle) void connection.command({ type: 'set-bot', seat, level: 'standard' });
+    for (const seat of idle) void connection.command({ type: 'set-bot', seat });
   };
   // A host who is sharing this device has gone nowhere.
   if (held.others?.some(({ who }) => who?.id === host.id)) return null;

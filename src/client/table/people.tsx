@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../engine/words.ts';
+import { BotLevel } from '../lobby/bot-level.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Seats } from '../lobby/seats.tsx';
 import type { SessionProps } from './session.ts';
@@ -11,6 +12,7 @@ export function People({ session }: SessionProps): ReactNode {
   return (
     <div className="stack lobby">
       <YourPlace session={session} />
+      <BotLevel session={session} />
       <Seats session={session} />
       <p className="muted">
         <bdi translate="no">{session.parts.table.host.name}</bdi> is hosting.{' '}

@@ -2,7 +2,7 @@ import { Agenda, botSeatFor } from '../../bots/agenda.ts';
 import { botOf, searches } from '../../bots/levels.ts';
 import type { Position } from '../../bots/sight.ts';
 import type { Bot } from '../../engine/bot.ts';
-import type { Decision, Input, Types } from '../../engine/game.ts';
+import type { Decision, Game, Input, Types } from '../../engine/game.ts';
 import { at, must } from '../../engine/lists.ts';
 import { getOrMake } from '../../engine/memo.ts';
 import { type Rng, seededRng } from '../../engine/rng.ts';
@@ -17,7 +17,7 @@ import { randomWord } from '../randomness.ts';
 import { peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
-import { type SearchResult, search, searchKey } from './search.ts';
+import { isFresh, isSearched, type SearchResult, search, searchKey } from './search.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
@@ -136,7 +136,7 @@ export class BotRunner {
   #search(seat: Seat, decision: Decision): Promise<SearchResult> | undefined {
     const match = this.#match;
     const level = match.record.chairs[seat]?.bot;
-    if (!level || decision.optional || !searches(match.game, level)) return undefined;
+    if (!level || !isSearched(match, decision, seat, level)) return undefined;
     const seed = this.#rngOf(seat).int(2 ** 32);
     const key = searchKey(match, decision, seat);
     return search(match, decision, { seat, level, seed }).catch((error: unknown) => {
@@ -145,7 +145,7 @@ export class BotRunner {
     });
   }
 
-  /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one. */
+  /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one, unless that needs a search. */
   #move(tx: Transaction, seat: Seat, id: string, found: SearchResult | undefined): void {
     const { game, content } = tx.ruleset;
     const { state, pause } = must(tx.record.play);
@@ -161,8 +161,12 @@ export class BotRunner {
     const lanes = lanesOf(tx, decisions, (decision) => (botSeatFor(decision, people) === seat ? seat : undefined));
     const own = lanes.find((lane) => open && lane.decisions.includes(open))?.decisions ?? [];
     let decision = own.find((one) => one === open);
+    const level = at(tx.record.chairs, seat).bot ?? 'standard';
     while (decision) {
-      const input = this.#consult(tx, seat, decision, found);
+      const needsSearch = isSearched(tx, decision, seat, level);
+      const result = needsSearch && decision === open ? found : undefined;
+      if (needsSearch && !(result && isFresh(tx, decision, seat, result))) return;
+      const input = this.#consult(tx, seat, decision, result ? { choose: () => result.action } : botAtOnce(game, level));
       if (input) {
         this.#make(tx, decision, input);
         return;
@@ -193,20 +197,14 @@ export class BotRunner {
     return this.#run.moves >= QUOTA.botMovesInARow && this.#match.seq <= this.#run.seq;
   }
 
-  /**
-   * No search runs here. A level that searches leaves optional decisions to the standard bot, and makes a required one
-   * only from a result that is not stale. A bot that fails does not hold up the table: it then moves at random.
-   */
-  #consult(tx: Transaction, seat: Seat, decision: Decision, found?: SearchResult): Input<unknown> | undefined {
+  /** A bot that fails does not hold up the table: it then moves at random. */
+  #consult(tx: Transaction, seat: Seat, decision: Decision, chosen: Bot<Types>): Input<unknown> | undefined {
     const { game } = tx.ruleset;
 
     const player = { seat, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
     const ask = (bot: Bot<Types>): Input<unknown> | undefined => this.#agenda.consult(tx, decision, { ...player, bot });
     try {
-      const level = at(tx.record.chairs, seat).bot ?? 'standard';
-      if (!searches(game, level)) return ask(botOf(game, level));
-      if (decision.optional) return ask(botOf(game, 'standard'));
-      return found?.key === searchKey(tx, decision, seat) ? ask({ choose: () => found.action }) : undefined;
+      return ask(chosen);
     } catch (error) {
       this.#match.platform.report(error);
       return decision.optional ? undefined : ask(botOf(game, 'random'));
@@ -216,6 +214,12 @@ export class BotRunner {
   #rngOf(seat: Seat): Rng {
     return getOrMake(this.#rngs, seat, () => seededRng(randomWord(this.#match.platform) | 0));
   }
+}
+
+/** Who answers what is not searched for. A level that would search for anything leaves it to the standard bot. */
+function botAtOnce(game: Game, level: string): Bot<Types> {
+  const isSlow = searches(game, level) && !game.bots[level]?.search;
+  return { choose: (sight, rng) => botOf(game, isSlow ? 'standard' : level).choose(sight, rng) };
 }
 
 function lanesOf(

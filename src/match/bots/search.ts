@@ -1,7 +1,9 @@
+import { searches } from '../../bots/levels.ts';
 import { answer, plainSight, type SearchRequest } from '../../bots/search-request.ts';
-import { SeatSight } from '../../bots/sight.ts';
+import { type Position, SeatSight } from '../../bots/sight.ts';
 import type { Sight } from '../../engine/bot.ts';
 import type { Decision, Game, Types } from '../../engine/game.ts';
+import { at } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
@@ -15,16 +17,34 @@ export interface SearchResult {
   action: unknown;
 }
 
-/**
- * All that a search starts from. Its result is stale once this differs, and good while it does not: a secret move by
- * someone else changes nothing here, and so cannot be noticed from a search that begins again.
- */
-export function searchKey(match: Match | Transaction, decision: Decision, seat: Seat): string {
-  const { record } = match;
-  return JSON.stringify([publicId(playOf(record), decision.id), record.chairs[seat], sightOf(match, decision, seat)]);
+/** Whether a bot of this level answers a decision from a worker. That depends on nothing but what its seat is asked. */
+export function isSearched({ ruleset, state }: Position, decision: Decision, seat: Seat, level: string): boolean {
+  const { game, content } = ruleset;
+  if (!searches(game, level)) return false;
+  return game.bots[level]?.search?.needs(game.ask(state, decision.id, seat, content)) ?? !decision.optional;
 }
 
-/** Puts a required decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
+/**
+ * All that a search starts from. Its result is stale once this differs, and good while it does not: a secret move by
+ * someone else changes nothing here, and so cannot be noticed from a search that begins again. For a bot
+ * that searches in a hall it is only the decision, and who is playing.
+ */
+export function searchKey(match: Match | Transaction, decision: Decision, seat: Seat): string {
+  const { record, ruleset } = match;
+  const chair = at(record.chairs, seat);
+  const isInHall = chair.bot !== null && ruleset.game.bots[chair.bot]?.search !== undefined;
+  const basis = isInHall ? peopleSeats(record) : sightOf(match, decision, seat);
+  return JSON.stringify([publicId(playOf(record), decision.id), chair, basis]);
+}
+
+/** Whether a result can be played now. */
+export function isFresh(tx: Transaction, decision: Decision, seat: Seat, { key, action }: SearchResult): boolean {
+  if (key !== searchKey(tx, decision, seat)) return false;
+  const { game, content, reference } = tx.ruleset;
+  return action === undefined || !game.check(game.ask(tx.state, decision.id, seat, content), action, reference);
+}
+
+/** Puts a decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
 export async function search(
   match: Match,
   decision: Decision,
@@ -33,7 +53,9 @@ export async function search(
   const { platform } = match;
   const { game } = match.ruleset;
   const key = searchKey(match, decision, seat);
-  const request: SearchRequest = { game: game.id, level, sight: sightOf(match, decision, seat), seed };
+  const sight = sightOf(match, decision, seat);
+  const events = game.bots[level]?.search?.events(sight) ?? sight.events;
+  const request: SearchRequest = { game: game.id, level, sight: { ...sight, events }, seed };
   try {
     return { key, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
@@ -47,6 +69,7 @@ function sightOf(match: Match | Transaction, decision: Decision, seat: Seat): Si
 }
 
 function legal(game: Game, { level, sight }: SearchRequest, action: unknown): unknown {
+  if (action === undefined && sight.optional) return undefined;
   const reason = game.check(sight.ask, game.schemas.action.parse(action), sight.reference);
   if (reason) throw new Error(`The ${level} bot in seat ${sight.seat} broke a rule: ${reason}`);
   return action;

@@ -19,7 +19,7 @@ import { distinctName } from '../people/names.ts';
 import { addPerson, hasCome, isPlayer } from '../people/people.ts';
 import { newSeatCode } from '../people/secrets.ts';
 import { fitToOneFewer, fitToPresent, fitToRoster, replan, seatForArrival } from '../plans/head-count.ts';
-import { type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
+import { botLevelOf, type MatchRecord, type Person, personWithId, seatsOf, sitterOf } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import { takeUpCode } from './badges.ts';
 import { cover, placesOf, takeKeptPlaces } from './kept-places.ts';
@@ -131,7 +131,7 @@ export function repair(tx: Transaction, viewer: Viewer, command: CommandOf<'repa
     const teammates = command.mergeRoles ? peopleIn(tx, teamOf(tx, seat)).filter(hasCome) : [];
     const leastBusy = best(teammates, (person) => -seatsOf(record, person).length);
     if (leastBusy) cover(tx, seat, leastBusy);
-    else at(record.chairs, seat).bot ??= 'standard';
+    else at(record.chairs, seat).bot ??= botLevelOf(record);
   }
 }
 

@@ -69,7 +69,7 @@ export function recastTo(match: MatchState, asked: PlanRequest, arrival?: Claima
   );
 
   record.plan = copy({ ...plan, request, ownKeys, former: gone });
-  record.chairs = plan.cast.map(chairFor);
+  record.chairs = plan.cast.map((planned) => chairFor(record, planned));
   // A request for a seat names it by a number, which may now be another's.
   record.admissions = record.admissions.filter(({ seat }) => seat === null);
   const moved = players.flatMap((player) => {

@@ -15,7 +15,7 @@ import type { Match, MatchState } from '../match.ts';
 import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
-import { hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
+import { botLevelOf, hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
 import { placesInfo, planInfo } from './plan.ts';
 
 /** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
@@ -66,6 +66,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     status: statusOf(record),
     pace: header.pace,
     facilitator: header.facilitator,
+    botLevel: botLevelOf(record),
     hints: header.hints === true,
     lesson: header.lesson ?? null,
     scenario: header.scenario ?? null,
