@@ -11,6 +11,7 @@ import type { PublicRules } from '../public/rules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import { isReporter, type Role } from '../roles.ts';
 import { Mind } from './mind.ts';
+import { strongBot } from './strong/index.ts';
 
 const USUAL_PAUSE_MS = 1200;
 
@@ -57,5 +58,5 @@ export function botsOf(
   });
 
   const standard = autopilot((sight) => new Mind(sight));
-  return { bots: { standard, idle }, candidates, botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS };
+  return { bots: { standard, strong: strongBot(autopilot), idle }, candidates, botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS };
 }

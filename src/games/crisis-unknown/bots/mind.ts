@@ -18,7 +18,7 @@ import type { Facts } from '../public/conditions.ts';
 import { dutyFor } from '../public/duties.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
-import type { TeamId } from '../public/terms.ts';
+import type { FrontId, TeamId } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
@@ -123,6 +123,11 @@ export class Mind implements Facts {
   /** A leaning that changes each round, so that rivals cannot count on it. */
   whim(about: string): number {
     return (deriveSeed(this.team.temperament.quirk + this.board.round + 1, about) >>> 0) / 2 ** 32;
+  }
+
+  /** How hard it works on a front of the crisis, where an ordinary autopilot would work this hard. */
+  zealOn(_front: FrontId, usual: number): number {
+    return usual;
   }
 
   regard(team: TeamId): number {

@@ -40,7 +40,8 @@ export function zealFor(mind: Mind, front: FrontId): number {
   const { crisis } = mind.board;
   if (!crisis || mind.team.temperament.crisis === 'refuses') return 0;
   if (roomOn(crisis.fronts[front]) === 0 || isSafe(mind, crisis)) return 0;
-  return Math.min(MOST_EFFORT, willOf(mind, crisis) * paceOn(mind, crisis, front) * coverOn(mind, crisis, front));
+  const effort = willOf(mind, crisis) * paceOn(mind, crisis, front) * coverOn(mind, crisis, front);
+  return mind.zealOn(front, Math.min(MOST_EFFORT, effort));
 }
 
 /** What the team gives to a front out of what it has. Fractions are settled by whim, so that they add up over time. */

@@ -19,6 +19,8 @@ import { type Contracts, MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../pu
 import { type Parcel, parcel } from './parcel.ts';
 import { security } from './security.ts';
 
+export { type Parcel, parcel, security };
+
 /** The chance that a bid of the planned size does its job. */
 const BID_ODDS = { free: 0.8, challenge: 0.55, contested: 0.45, quiet: 0.2, doubled: 0.3 };
 
