@@ -131,6 +131,11 @@ export class Mind implements Facts {
     return usual;
   }
 
+  /** How much it prefers renewing a contract to winning another, where an ordinary autopilot prefers it this much. */
+  habit(usual: number): number {
+    return usual;
+  }
+
   regard(team: TeamId): number {
     return this.#regards().get(team) ?? REGARD.stranger;
   }

@@ -10,16 +10,15 @@ import { covers } from '../wants.ts';
 import type { Pursuit } from './aims.ts';
 import type { StrongMind } from './mind.ts';
 import { type Line, WORLDS } from './programme.ts';
-const T = (globalThis as any).T ?? {};
 
 const LARGEST_BID = 16;
 /** The odds that a rival is set on a city, before anything has been seen. */
-const KEEN = { contest: T.kc ?? 0.9, coveted: T.kv ?? 0.7, other: T.ko ?? 0.3 };
+const KEEN = { contest: 0.9, coveted: 0.7, other: 0.3 };
 /** How often a rival adds to its influence in a round, and the least and most that it adds. */
 const PUSH = {
-  challenging: { odds: T.pc ?? 0.75, least: 3, most: T.mc ?? 10 },
-  holding: { odds: T.ph ?? 0.65, least: 2, most: T.mh ?? 7 },
-  passing: { odds: T.pp ?? 0.13, least: 1, most: 5 },
+  challenging: { odds: 0.75, least: 3, most: 10 },
+  holding: { odds: 0.65, least: 2, most: 7 },
+  passing: { odds: 0.13, least: 1, most: 5 },
 };
 /** The pasts that are imagined for each world, of which the one that best fits what was seen is kept. */
 const GUESSES = 10;

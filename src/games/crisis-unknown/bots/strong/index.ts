@@ -1,12 +1,16 @@
 import { type Bot, type Sight, searchBot } from '../../../../engine/bot.ts';
+import type { Rng } from '../../../../engine/rng.ts';
 import { spent } from '../../modules/planning/public/sheet.ts';
 import { phaseOf } from '../../phases.ts';
 import type { Action, Ask } from '../../public/actions.ts';
 import type { Event } from '../../public/events.ts';
+import { isSame } from '../../public/lookup.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Autopilot } from '../index.ts';
 import { bet, declare } from './commitments.ts';
+import { isWasteful } from './initiatives.ts';
 import { StrongMind } from './mind.ts';
+import { bestPick } from './partners.ts';
 import { choosePlace, plannedBid, plannedPurchase } from './purchases.ts';
 import { plannedSheet } from './sheet.ts';
 
@@ -14,12 +18,46 @@ const ITERATIONS = 1000;
 /** All that a search reads of what has happened. */
 const HISTORY: readonly Event['type'][] = ['phase', 'report', 'sheet', 'city', 'bought'];
 
-/** Searches for its sheets, bids and purchases, and plays the rest as the autopilot does, with a keener mind. */
+/** Searches for its sheets, bids and purchases, and plays most of the rest as the autopilot does, with a keener mind. */
 export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
-  const rest = autopilot((sight) => new StrongMind(sight));
+  const choose = (sight: Sight<CrisisUnknownPublic>, rng: Rng, iterations: number): Action | undefined => {
+    const { ask } = sight;
+    let made: StrongMind | undefined;
+    const mind = (): StrongMind => (made ??= new StrongMind(sight));
+    const usual = (): Action | undefined => autopilot(mind).choose(sight, rng);
+    switch (ask.type) {
+      case 'sheet':
+        return needsSearch(ask) && !mind().isLed ? { type: 'fill', sheet: plannedSheet(mind(), ask, iterations) } : usual();
+      case 'bid':
+        return plannedBid(mind(), ask, iterations);
+      case 'place':
+        return choosePlace(mind(), ask);
+      case 'buy':
+        return plannedPurchase(mind(), ask, iterations);
+      case 'partner': {
+        const pick = bestPick(mind(), ask);
+        if (!pick) return usual();
+        return isSame(pick, ask.pick) ? undefined : { type: 'pick', pick };
+      }
+      case 'initiative': {
+        const move = usual();
+        return move && isWasteful(mind(), ask, move) ? undefined : move;
+      }
+      case 'desk': {
+        const mayCommit = phaseOf(ask).inPlay && ask.choices.length + ask.bets.length > 0 && !mind().isLed;
+        if (!mayCommit) return usual();
+        const undecided = { ...ask, choices: [], bets: [] };
+        const { seat, optional, view, reference, people } = sight;
+        const rest = { seat, ask: undecided, optional, view, events: sight.events, reference, people };
+        return declare(mind(), ask) ?? bet(mind(), ask) ?? autopilot(mind).choose(rest, rng);
+      }
+      default:
+        return usual();
+    }
+  };
   return {
-    ...rest,
-    ...searchBot(ITERATIONS, (sight, rng, iterations) => ownMove(sight, iterations) ?? rest.choose(sight, rng)),
+    ...autopilot((sight) => new StrongMind(sight)),
+    ...searchBot(ITERATIONS, choose),
     search: { needs: needsSearch, events: ({ events }) => events.filter(({ type }) => HISTORY.includes(type)) },
   };
 }
@@ -27,28 +65,4 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
 /** A sheet is planned again only when trading has changed the Support. */
 function needsSearch(ask: Ask): boolean {
   return ask.type === 'sheet' ? spent(ask.sheet, ask.secondVoteCost) !== ask.support : ask.type === 'bid' || ask.type === 'buy';
-}
-
-function ownMove(sight: Sight<CrisisUnknownPublic>, iterations: number): Action | undefined {
-  const { ask } = sight;
-  /** What the whole team shares is left to the autopilot's manners when a person plays on it. */
-  const unlessLed = (move: (mind: StrongMind) => Action | undefined): Action | undefined => {
-    const mind = new StrongMind(sight);
-    return mind.isLed ? undefined : move(mind);
-  };
-  switch (ask.type) {
-    case 'sheet':
-      return needsSearch(ask) ? unlessLed((mind) => ({ type: 'fill', sheet: plannedSheet(mind, ask, iterations) })) : undefined;
-    case 'bid':
-      return plannedBid(new StrongMind(sight), ask, iterations);
-    case 'place':
-      return choosePlace(new StrongMind(sight), ask);
-    case 'buy':
-      return plannedPurchase(new StrongMind(sight), ask, iterations);
-    case 'desk':
-      if (!phaseOf(ask).inPlay || ask.choices.length + ask.bets.length === 0) return undefined;
-      return unlessLed((mind) => declare(mind, ask) ?? bet(mind, ask));
-    default:
-      return undefined;
-  }
 }

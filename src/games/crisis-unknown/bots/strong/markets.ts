@@ -13,7 +13,6 @@ import { measuresIn, type Pursuit } from './aims.ts';
 import type { StrongMind } from './mind.ts';
 import type { Line } from './programme.ts';
 import { BIDS, type Buyer, isAfter } from './queue.ts';
-const T = (globalThis as any).T ?? {};
 
 const MOST_BOUGHT = 6;
 /** A market that counts for no objective only pays income, which a few worlds are enough to tell. */
@@ -21,11 +20,13 @@ const WORLDS_FOR_INCOME = 4;
 /** The place in `Holdings` of the shares that nobody holds. */
 const EMPTY = 0;
 /** The odds that a rival with no aim in a market of this base cost buys there in a round, if it has shares there or not. */
-const BROWSING = { holder: T.bh ?? 0.7, stranger: T.bs ?? 0.3 };
+const BROWSING = { holder: 0.7, stranger: 0.3 };
 /** The shares that a rival has bought in a market when it is as likely as not to have an aim there. */
 const TELLING = 3;
+/** The least of its Capital that a rival will spend in one market. */
+const LEAST_PURSE = 0.35;
 /** What a Capital of later income is worth. */
-const LATER = T.later ?? 0.8;
+const LATER = 0.8;
 
 /** A market's shares: those that are empty, and then each corporation's. */
 type Holdings = number[];
@@ -229,7 +230,7 @@ function imagineVisits(
         const browsing = BROWSING[start[seat] ? 'holder' : 'stranger'] / market.baseCost;
         const shares = rng.chance(browsing) ? 1 + rng.int(2) : 0;
         if (aim === 'none' && shares === 0) return [];
-        const purse = buyer.capital * Math.min(1, (T.purse ?? 0.35) + rng.fraction());
+        const purse = buyer.capital * Math.min(1, LEAST_PURSE + rng.fraction());
         const margin = aim === 'lead' ? 1 + Math.max(rng.int(3), isLast ? rng.int(3) : 0) : 0;
         const least = aim === 'stake' ? Math.max(2, at(start, seat)) : 0;
         return [{ buyer, seat, purse, shares, least, margin, whim: rng.fraction() }];

@@ -8,14 +8,16 @@ import type { Option } from '../../public/vocabulary.ts';
 import { Mind } from '../mind.ts';
 import { OBJECTIVE, type Want, wanted, wantsOf } from '../wants.ts';
 import { aidWorth } from './crisis.ts';
-import { likeliestOption, oddsOf } from './prospects.ts';
-const T = (globalThis as any).T ?? {};
+import { likeliestOption } from './prospects.ts';
 
 /** A team that spends well gets less from its last Support or Capital, so an objective is worth more of them. */
-const KEENNESS = T.K ?? 3;
+const KEENNESS = 3;
 export const STRONG_OBJECTIVE = KEENNESS * OBJECTIVE;
 /** The zeal at which a nation gives all its vote cards, runs every operation and gives a round at the table. */
 const ALL_OUT = 2;
+const RENEWAL = 0.5;
+/** The least of an ordinary autopilot's gifts of Support and Capital that it gives, whatever else it needs them for. */
+const DUTY = 0.5;
 const SCRUPLES = 0.9;
 /** The crisis is as good as settled when help is worth less than this part of an objective. */
 const SETTLED = 0.001;
@@ -41,7 +43,7 @@ export class StrongMind extends Mind {
       objective.goal.type === 'choice' ? { ...objective, declared: this.optionOf(objective, objective.goal.options).id } : objective,
     );
     const outlook = { ...this, team: { ...this.team, objectives }, leaning: (about: string): number => this.leaning(about) };
-    this.#wants = wantsOf(outlook).map((want) => ({ ...want, worth: want.worth * KEENNESS * (T[want.measure.type] ?? 1) }));
+    this.#wants = wantsOf(outlook).map((want) => ({ ...want, worth: want.worth * KEENNESS }));
     return this.#wants;
   }
 
@@ -50,13 +52,20 @@ export class StrongMind extends Mind {
     return about === 'conscience' ? SCRUPLES : super.leaning(about);
   }
 
+  /** A contract that nobody buys stays with its holder, so a new one is worth more than a renewal. */
+  override habit(usual: number): number {
+    return this.incomesLeft > 0 ? RENEWAL : usual;
+  }
+
   optionOf(objective: ObjectiveView, options: Option[]): Option {
     return likeliestOption(this, objective, options);
   }
 
   /** It never does less than its part, and gives all that it has no better use for while the crisis is in doubt. */
   override zealOn(front: FrontId, usual: number): number {
-    if (this.isLed || aidWorth(this, front) < SETTLED) return usual;
+    if (this.isLed) return usual;
+    if (front === 'planning' || front === 'markets') return DUTY * usual;
+    if (aidWorth(this, front) < SETTLED) return usual;
     const lacks = (type: 'resolutions' | 'projects'): boolean =>
       wanted(this, type).some(({ gap, teams }) => gap > 0 && teams.includes(this.id));
     switch (front) {
@@ -68,8 +77,6 @@ export class StrongMind extends Mind {
         return ALL_OUT;
       case 'map':
         return Math.max(usual, 1);
-      default:
-        return usual;
     }
   }
 

@@ -8,12 +8,11 @@ import { marketLine } from './markets.ts';
 import { STRONG_OBJECTIVE, type StrongMind } from './mind.ts';
 import { bestProgramme, costsOf, type Model } from './programme.ts';
 import { BIDS, imagineBuyers, laterIncome, queueLine } from './queue.ts';
-const T = (globalThis as any).T ?? {};
 
 /** The part of a later income that is left once the crisis has had its due. */
-const FREE_IN_CRISIS = T.cf ?? 0.75;
+const FREE_IN_CRISIS = 0.75;
 /** What Capital that is left at the very end will be worth to the crisis. */
-const LAST_GIFT = T.gift ?? 0.4;
+const LAST_GIFT = 0.4;
 /** The markets are cheapest for the first buyer while this part of the shares is empty. */
 const ROOMY = 0.75;
 

@@ -6,14 +6,15 @@ import { AREAS } from '../../public/terms.ts';
 import { gather } from '../gather.ts';
 import type { StrongMind } from './mind.ts';
 import { type Line, WORLDS } from './programme.ts';
-const T = (globalThis as any).T ?? {};
 
 /** The bids that it chooses among. */
 export const BIDS = [0, 1, 2, 4, 6, 8, 11, 14];
 /** The most of its Capital that a rival bids for the last word. */
-const NERVE = { usual: 0.16, last: T.nerve ?? 0.44 };
+const NERVE = { usual: 0.16, last: 0.44 };
 /** The part of its Capital that a rival keeps from the crisis. */
 const KEPT_FROM_CRISIS = 0.75;
+/** What deals, backing and cards add to an income. */
+const WINDFALLS = 4;
 
 /** A rival with a turn to come in one round of one world. */
 export interface Buyer {
@@ -46,7 +47,7 @@ export function queueLine({ board, roundsLeft }: StrongMind): Line {
 export function laterIncome(mind: StrongMind, corporation: string): number {
   const { nations, corporations } = mind.board;
   const usual = (nations.length * AREAS.length * mind.number('contractCapital')) / corporations.length;
-  return (total(capitalIncome(mind, corporation)) + usual) / 2 + (T.bonus ?? 4);
+  return (total(capitalIncome(mind, corporation)) + usual) / 2 + WINDFALLS;
 }
 
 /** By world and round. */

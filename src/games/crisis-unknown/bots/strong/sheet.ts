@@ -16,14 +16,15 @@ import { cityLine } from './cities.ts';
 import { aidWorth } from './crisis.ts';
 import { STRONG_OBJECTIVE, type StrongMind } from './mind.ts';
 import { bestProgramme, costsOf, type Model } from './programme.ts';
-const T = (globalThis as any).T ?? {};
 
 /** The part of a later round's income that is likely to be free for cities, before the crisis and during it. */
-const FREE = { calm: T.fc ?? 0.85, crisis: T.fx ?? 0.6 };
+const FREE = { calm: 0.85, crisis: 0.6 };
 /** What a Support that a later round does not bid is worth. */
-const SPARE = T.spare ?? 0.8;
+const SPARE = 0.8;
 /** The bids already allow for most of what swaying a city would do. */
-const SWAYING = T.sway ?? 0.3;
+const SWAYING = 0.3;
+/** The operations of a round cannot be made up later, so they count for this much more than other help. */
+const KEPT_UP = 2;
 
 /** This round's part of the best programme of bids. What they leave goes on whatever else is worth most. */
 export function plannedSheet(mind: StrongMind, ask: SheetAsk, iterations: number): Sheet {
@@ -105,7 +106,7 @@ function parcelsFor(mind: StrongMind, ask: SheetAsk): Parcel[] {
 /** It pays for no secret that its plans would not use. */
 function operationWorth(mind: StrongMind, { effects, percent }: Operation, usual: number): number {
   const aid = sum(effects.map((effect) => (effect.type === 'aid' ? effect.amount : 0)));
-  if (aid > 0 && usual > 0) return (T.op ?? 2) * STRONG_OBJECTIVE * aidWorth(mind, 'operations') * aid * (percent / 100);
+  if (aid > 0 && usual > 0) return KEPT_UP * STRONG_OBJECTIVE * aidWorth(mind, 'operations') * aid * (percent / 100);
   if (effects.every((effect) => effect.type === 'reveal' && effect.secret !== 'omens')) return 0;
   return effects.every(({ type }) => type === 'influence') ? SWAYING * usual : usual;
 }
