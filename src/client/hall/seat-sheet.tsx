@@ -124,9 +124,7 @@ function SitterActions({ session: { parts, connection }, seat }: SeatProps): Rea
   return (
     <div className="seat-buttons">
       {playing && !bot && (
-        <Button onClick={() => connection.command({ type: 'set-bot', seat })}>
-          Hand to autopilot
-        </Button>
+        <Button onClick={() => connection.command({ type: 'set-bot', seat })}>Hand to autopilot</Button>
       )}
       {playing && bot && person?.attends !== 'expected' && (
         <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Hand back</Button>

@@ -86,9 +86,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
             ))}
           </select>
         )}
-        {fills && status === 'playing' && !info.bot && (
-          <Button onClick={() => setBot()}>Hand to a bot</Button>
-        )}
+        {fills && status === 'playing' && !info.bot && <Button onClick={() => setBot()}>Hand to a bot</Button>}
         {yours && status === 'playing' && info.bot && (
           <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Take back</Button>
         )}

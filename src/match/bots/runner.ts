@@ -166,7 +166,12 @@ export class BotRunner {
       const needsSearch = isSearched(tx, decision, seat, level);
       const result = needsSearch && decision === open ? found : undefined;
       if (needsSearch && !(result && isFresh(tx, decision, seat, result))) return;
-      const input = this.#consult(tx, seat, decision, result ? { choose: () => result.action } : botAtOnce(game, level));
+      const input = this.#consult(
+        tx,
+        seat,
+        decision,
+        result ? { choose: () => result.action } : botAtOnce(game, level),
+      );
       if (input) {
         this.#make(tx, decision, input);
         return;

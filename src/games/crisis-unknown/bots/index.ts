@@ -58,5 +58,9 @@ export function botsOf(
   });
 
   const standard = autopilot((sight) => new Mind(sight));
-  return { bots: { standard, strong: strongBot(autopilot), idle }, candidates, botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS };
+  return {
+    bots: { standard, strong: strongBot(autopilot), idle },
+    candidates,
+    botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS,
+  };
 }

@@ -32,7 +32,9 @@ export function pursuitsOf(mind: StrongMind, means: Measure['type']): Pursuit[] 
     const { goal: own, banked = 0, roundsHeld, contest = false } = objective;
     if (own.type === 'bets') return [];
     const goal: Pursuit['goal'] =
-      own.type === 'choice' ? { type: 'all-or-nothing', condition: mind.optionOf(objective, own.options).condition } : own;
+      own.type === 'choice'
+        ? { type: 'all-or-nothing', condition: mind.optionOf(objective, own.options).condition }
+        : own;
     return [{ goal, worth: STRONG_OBJECTIVE, banked, roundsHeld, rounds, contest }];
   });
   const named = gather(mind.team.objectives, ({ goal }) => measuresOf(goal));
@@ -44,7 +46,14 @@ export function pursuitsOf(mind: StrongMind, means: Measure['type']): Pursuit[] 
     ...ends,
     ...others.map(({ measure: what, target, worth }): Pursuit => {
       const goal = { type: 'degrees', measure: what, target } as const;
-      return { goal, worth: worth * target, banked: 0, roundsHeld: 0, rounds: Math.min(rounds, ROUNDS_OF_A_MEANS), contest: false };
+      return {
+        goal,
+        worth: worth * target,
+        banked: 0,
+        roundsHeld: 0,
+        rounds: Math.min(rounds, ROUNDS_OF_A_MEANS),
+        contest: false,
+      };
     }),
   ];
 }
@@ -53,8 +62,11 @@ export function pursuitsOf(mind: StrongMind, means: Measure['type']): Pursuit[] 
 export function aimsOf(mind: StrongMind, pursuits: readonly Pursuit[], lines: readonly Line[], rng: Rng): Aim[] {
   const { board, reference, roundsLeft } = mind;
   const cells = range(WORLDS * roundsLeft);
-  const banks = range(roundsLeft).map((ahead) => bankedPart({ board: { ...board, round: board.round + ahead }, reference }));
-  const linesFor = (what: Measure): number[] => range(lines.length).filter((place) => at(lines, place).measures.includes(what));
+  const banks = range(roundsLeft).map((ahead) =>
+    bankedPart({ board: { ...board, round: board.round + ahead }, reference }),
+  );
+  const linesFor = (what: Measure): number[] =>
+    range(lines.length).filter((place) => at(lines, place).measures.includes(what));
 
   const levelsOf = (what: Measure): Reading => {
     const parts = linesFor(what).map((place) => [place, at(lines, place).measures.indexOf(what)] as const);
@@ -126,5 +138,7 @@ export function aimsOf(mind: StrongMind, pursuits: readonly Pursuit[], lines: re
 /** A goal's numbers, with those of others that it must exceed. */
 export function measuresIn(goal: Pursuit['goal']): Measure[] {
   if (goal.type === 'degrees') return [goal.measure];
-  return gather(leavesOf(goal.condition), (leaf) => (leaf.type === 'more' ? [leaf.measure, leaf.than] : [leaf.measure]));
+  return gather(leavesOf(goal.condition), (leaf) =>
+    leaf.type === 'more' ? [leaf.measure, leaf.than] : [leaf.measure],
+  );
 }

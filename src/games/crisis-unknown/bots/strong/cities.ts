@@ -37,7 +37,14 @@ interface Rival {
 }
 
 /** Bids for one city, against rivals whose secret totals fit who has held it. */
-export function cityLine(mind: StrongMind, city: CityId, measures: Measure[], pursuits: readonly Pursuit[], most: number, rng: Rng): Line {
+export function cityLine(
+  mind: StrongMind,
+  city: CityId,
+  measures: Measure[],
+  pursuits: readonly Pursuit[],
+  most: number,
+  rng: Rng,
+): Line {
   const { roundsLeft: rounds, id } = mind;
   const { holder, occupier, ruined } = cityOf(mind.board, city);
   const start = mind.nation.influence[city] ?? 0;

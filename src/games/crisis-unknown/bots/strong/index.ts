@@ -27,7 +27,9 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
     const usual = (): Action | undefined => autopilot(mind).choose(sight, rng);
     switch (ask.type) {
       case 'sheet':
-        return needsSearch(ask) && !mind().isLed ? { type: 'fill', sheet: plannedSheet(mind(), ask, iterations) } : usual();
+        return needsSearch(ask) && !mind().isLed
+          ? { type: 'fill', sheet: plannedSheet(mind(), ask, iterations) }
+          : usual();
       case 'bid':
         return plannedBid(mind(), ask, iterations);
       case 'place':
@@ -37,7 +39,7 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
       case 'partner': {
         const pick = bestPick(mind(), ask);
         if (!pick) return usual();
-        return isSame(pick, ask.pick) ? undefined : { type: 'pick', pick };
+        return ask.pick && isSame(pick, ask.pick) ? undefined : { type: 'pick', pick };
       }
       case 'initiative': {
         const move = usual();
@@ -46,9 +48,9 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
       case 'desk': {
         const mayCommit = phaseOf(ask).inPlay && ask.choices.length + ask.bets.length > 0 && !mind().isLed;
         if (!mayCommit) return usual();
-        const undecided = { ...ask, choices: [], bets: [] };
         const { seat, optional, view, reference, people } = sight;
-        const rest = { seat, ask: undecided, optional, view, events: sight.events, reference, people };
+        // The autopilot's mind is already made, so it reads no events here.
+        const rest = { seat, ask: { ...ask, choices: [], bets: [] }, optional, view, events: [], reference, people };
         return declare(mind(), ask) ?? bet(mind(), ask) ?? autopilot(mind).choose(rest, rng);
       }
       default:
@@ -64,5 +66,7 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
 
 /** A sheet is planned again only when trading has changed the Support. */
 function needsSearch(ask: Ask): boolean {
-  return ask.type === 'sheet' ? spent(ask.sheet, ask.secondVoteCost) !== ask.support : ask.type === 'bid' || ask.type === 'buy';
+  return ask.type === 'sheet'
+    ? spent(ask.sheet, ask.secondVoteCost) !== ask.support
+    : ask.type === 'bid' || ask.type === 'buy';
 }

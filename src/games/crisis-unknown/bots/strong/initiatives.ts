@@ -10,5 +10,7 @@ export function isWasteful({ incomesLeft }: Mind, { menu }: InitiativeAsk, move:
     if (effect.type !== 'rule') return effect.type === 'reveal' || effect.type === 'market-size';
     return effect.rule === 'supportCards' && effect.amount < 0 && incomesLeft > 1;
   };
-  return move.type === 'take-initiative' && menu.some(({ id, effects }) => id === move.initiative && effects.some(wastes));
+  return (
+    move.type === 'take-initiative' && menu.some(({ id, effects }) => id === move.initiative && effects.some(wastes))
+  );
 }

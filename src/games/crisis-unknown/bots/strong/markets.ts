@@ -54,21 +54,32 @@ export interface MarketLine extends Line {
 }
 
 /** Purchases in one market, against rivals whose aims are guessed from what they have bought. */
-export function marketLine(mind: StrongMind, market: Market, pursuits: readonly Pursuit[], buyers: Buyer[][][], rng: Rng): MarketLine {
+export function marketLine(
+  mind: StrongMind,
+  market: Market,
+  pursuits: readonly Pursuit[],
+  buyers: Buyer[][][],
+  rng: Rng,
+): MarketLine {
   const { board, roundsLeft: rounds } = mind;
   const seatOf = (holder: string | null): number => board.corporations.indexOf(holder ?? '') + 1;
   const me = seatOf(mind.id);
   const holders = sharesIn(board, market.id).map(seatOf);
   const start = range(board.corporations.length + 1).map((seat) => count(holders, (holder) => holder === seat));
-  const ownerOf = (what: Measure): number => ('of' in what ? seatOf(everyoneMeant(board, what.of, { self: mind.id })[0] ?? null) : EMPTY);
+  const ownerOf = (what: Measure): number =>
+    'of' in what ? seatOf(everyoneMeant(board, what.of, { self: mind.id })[0] ?? null) : EMPTY;
   const measures = gather(pursuits, ({ goal }) => measuresIn(goal)).filter((what) =>
-    what.type === 'feats' ? what.feat === 'takeovers' && ownerOf(what) === me : isOfMarket(what, market) && ownerOf(what) !== EMPTY,
+    what.type === 'feats'
+      ? what.feat === 'takeovers' && ownerOf(what) === me
+      : isOfMarket(what, market) && ownerOf(what) !== EMPTY,
   );
   const owners = measures.map(ownerOf);
   const foe = owners.find((owner) => owner !== me);
   const isRaiding = measures.some(({ type }) => type === 'feats');
   const isLeading = measures.some(({ type }) => type === 'leads');
-  const isContest = pursuits.some(({ contest, goal }) => contest && measuresOf(goal).some((what) => isOfMarket(what, market)));
+  const isContest = pursuits.some(
+    ({ contest, goal }) => contest && measuresOf(goal).some((what) => isOfMarket(what, market)),
+  );
   const worlds = measures.length > 0 ? buyers : buyers.slice(0, WORLDS_FOR_INCOME);
   const visits = imagineVisits(mind, market, start, worlds, { foe, isContest }, rng);
 
@@ -79,7 +90,8 @@ export function marketLine(mind: StrongMind, market: Market, pursuits: readonly 
     if (isLeading && top !== EMPTY) return top;
     if ((held[EMPTY] ?? 0) > 0 && !(isRaiding && top !== EMPTY)) return EMPTY;
     let least = top;
-    for (let seat = 1; seat < held.length; seat++) if (seat !== me && held[seat] && (held[seat] ?? 0) < (held[least] ?? 0)) least = seat;
+    for (let seat = 1; seat < held.length; seat++)
+      if (seat !== me && held[seat] && (held[seat] ?? 0) < (held[least] ?? 0)) least = seat;
     return least;
   };
   const victims = (amount: number): number[] => {
@@ -127,7 +139,8 @@ export function marketLine(mind: StrongMind, market: Market, pursuits: readonly 
     },
     basket(amount) {
       const places: number[] = [];
-      for (const from of victims(amount)) places.push(holders.findIndex((holder, place) => holder === from && !places.includes(place)));
+      for (const from of victims(amount))
+        places.push(holders.findIndex((holder, place) => holder === from && !places.includes(place)));
       return places;
     },
   };
@@ -207,19 +220,26 @@ function imagineVisits(
 ): Visit[][][] {
   const { corporations } = mind.board;
   const bought = corporations.map((corporation) =>
-    sum(mind.events.map((event) => (event.type === 'bought' && event.corporation === corporation && event.market === market.id ? event.shares : 0))),
+    sum(
+      mind.events.map((event) =>
+        event.type === 'bought' && event.corporation === corporation && event.market === market.id ? event.shares : 0,
+      ),
+    ),
   );
-  const weights = corporations.map((corporation, index) => (corporation === mind.id ? 0 : 0.3 + at(bought, index) ** 3));
+  const weights = corporations.map((corporation, index) =>
+    corporation === mind.id ? 0 : 0.3 + at(bought, index) ** 3,
+  );
   const isPublic = corporations.map((corporation) =>
     gather(mind.goalsOf(corporation), measuresOf).some((what) => 'markets' in what && isOfMarket(what, market)),
   );
   return buyers.map((world) => {
-    let lot = rng.fraction() * sum(weights);
-    const contender = isContest ? weights.findIndex((weight) => (lot -= weight) < 0) : -1;
+    const lot = rng.fraction() * sum(weights);
+    const contender = isContest ? weights.findIndex((_, index) => sum(weights.slice(0, index + 1)) > lot) : -1;
     const aims = bought.map((shares, index) => {
       if (index === contender) return 'lead';
       if (rng.chance(index + 1 === foe ? 0.6 : 0)) return 'lead';
-      if (rng.chance(shares ** 2 / (shares ** 2 + TELLING ** 2))) return rng.chance(isContest ? 0.2 : 0.45) ? 'lead' : 'stake';
+      if (rng.chance(shares ** 2 / (shares ** 2 + TELLING ** 2)))
+        return rng.chance(isContest ? 0.2 : 0.45) ? 'lead' : 'stake';
       return isPublic[index] ? 'stake' : 'none';
     });
     return world.map((round, ahead) =>

@@ -1,6 +1,6 @@
 import type { Sight } from '../../../../engine/bot.ts';
-import type { ObjectiveView } from '../../modules/objectives/public/types.ts';
 import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
+import type { ObjectiveView } from '../../modules/objectives/public/types.ts';
 import type { Event } from '../../public/events.ts';
 import type { FrontId } from '../../public/terms.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
@@ -40,9 +40,15 @@ export class StrongMind extends Mind {
   override get wants(): Want[] {
     if (this.#wants) return this.#wants;
     const objectives = this.team.objectives.map((objective) =>
-      objective.goal.type === 'choice' ? { ...objective, declared: this.optionOf(objective, objective.goal.options).id } : objective,
+      objective.goal.type === 'choice'
+        ? { ...objective, declared: this.optionOf(objective, objective.goal.options).id }
+        : objective,
     );
-    const outlook = { ...this, team: { ...this.team, objectives }, leaning: (about: string): number => this.leaning(about) };
+    const outlook = {
+      ...this,
+      team: { ...this.team, objectives },
+      leaning: (about: string): number => this.leaning(about),
+    };
     this.#wants = wantsOf(outlook).map((want) => ({ ...want, worth: want.worth * KEENNESS }));
     return this.#wants;
   }

@@ -17,7 +17,9 @@ export function bestPick(mind: StrongMind, { partners, pick }: AskOf<'partner'>)
   const { board, id } = mind;
   const { suitors } = mind.team;
   const done = (team: TeamId): string[] => teamOf(board, team).projects;
-  const needed = mind.reference.projects.filter((project) => !done(id).includes(project.id) && fieldWorth(mind, project) >= NEEDED);
+  const needed = mind.reference.projects.filter(
+    (project) => !done(id).includes(project.id) && fieldWorth(mind, project) >= NEEDED,
+  );
   const isNeeded = (project: string | null): boolean => needed.some((one) => one.id === project);
   if (needed.length === 0) return undefined;
   const venture = venturesOf(board, id).find(({ project }) => isNeeded(project));
@@ -32,7 +34,9 @@ export function bestPick(mind: StrongMind, { partners, pick }: AskOf<'partner'>)
   const free = partners
     .filter((partner) => venturesOf(board, partner).length === 0 && !mind.grudge(partner))
     .sort((a, b) => mind.whim(`partner ${a}`) - mind.whim(`partner ${b}`));
-  const agreeable = suitors.filter(({ partner, project }) => free.includes(partner) && (project === null || isNeeded(project)));
+  const agreeable = suitors.filter(
+    ({ partner, project }) => free.includes(partner) && (project === null || isNeeded(project)),
+  );
   const match = best(agreeable, ({ partner }) => (mind.hasPerson(partner) ? 2 : Number(partner === pick?.partner)));
   if (match) return pitchTo(match.partner);
   const place = free.indexOf(pick?.partner ?? '');

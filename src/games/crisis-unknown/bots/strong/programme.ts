@@ -79,7 +79,8 @@ export function costsOf({ lines, rounds }: Model, programme: Programme): number[
   const costs: number[] = [];
   for (let round = 0; round < rounds; round++) {
     let cost = 0;
-    for (let place = 0; place < lines.length; place++) cost += lines[place]?.costs[round]?.[programme[place]?.[round] ?? 0] ?? 0;
+    for (let place = 0; place < lines.length; place++)
+      cost += lines[place]?.costs[round]?.[programme[place]?.[round] ?? 0] ?? 0;
     costs.push(cost);
   }
   return costs;
@@ -88,7 +89,11 @@ export function costsOf({ lines, rounds }: Model, programme: Programme): number[
 /** The search comes back to the same rows again and again. */
 function remembering(line: Line): Line {
   const outcomes = new Map<string, Outcome>();
-  return { ...line, play: (row, followed) => getOrMake(outcomes, String.fromCharCode(...row, ...followed), () => line.play(row, followed)) };
+  return {
+    ...line,
+    play: (row, followed) =>
+      getOrMake(outcomes, String.fromCharCode(...row, ...followed), () => line.play(row, followed)),
+  };
 }
 
 /** Only what differs from the trial before is worked out again. */
@@ -99,7 +104,9 @@ function trialOf(model: Model, programme: Programme, before?: Trial): Trial {
     return play(at(programme, place), follows === undefined ? [] : at(programme, follows));
   });
   const aims = model.aims.map((aim, index) =>
-    before && aim.lines.every((place) => outcomes[place] === before.outcomes[place]) ? at(before.aims, index) : aim.worth(outcomes),
+    before && aim.lines.every((place) => outcomes[place] === before.outcomes[place])
+      ? at(before.aims, index)
+      : aim.worth(outcomes),
   );
   const worth = sum(aims) + sum(outcomes.map((outcome) => outcome.worth)) + model.restWorth(costsOf(model, programme));
   return { programme, outcomes, aims, worth };
@@ -139,7 +146,8 @@ function changed(model: Model, from: Programme, rng: Rng): Programme {
   /** Another line that spends in a round, or else this one. */
   const spender = (when: number): number => {
     const others: number[] = [];
-    for (let other = 0; other < programme.length; other++) if (other !== place && programme[other]?.[when]) others.push(other);
+    for (let other = 0; other < programme.length; other++)
+      if (other !== place && programme[other]?.[when]) others.push(other);
     return others.length > 0 ? rng.pick(others) : place;
   };
   for (let when = 0; when < model.rounds && model.width < programme.length; when++) {

@@ -54,7 +54,8 @@ export function oddsOf(mind: Mind, condition: Condition, self: TeamId): number {
 
 /** The option that has been declared, or else the likeliest. */
 export function likeliestOption(mind: Mind, { declared, team }: ObjectiveView, options: Option[]): Option {
-  const appeal = ({ condition }: Option): number => oddsOf(mind, condition, team) - TOIL * workFor(mind, condition, team);
+  const appeal = ({ condition }: Option): number =>
+    oddsOf(mind, condition, team) - TOIL * workFor(mind, condition, team);
   return must(options.find(({ id }) => id === declared) ?? best(options, appeal));
 }
 
@@ -79,7 +80,9 @@ function gapOf(mind: Mind, leaf: Exclude<Condition, { conditions: Condition[] }>
   if (leaf.type === 'at-most') return now - leaf.amount;
   const gap = (leaf.type === 'more' ? measure(mind, leaf.than, { self }) + 1 : leaf.amount) - now;
   if (what.type !== 'projects' || gap <= 0) return gap;
-  const begun = venturesOf(board, self).filter(({ project }) => covers(what.fields, get(reference.projects, project).field));
+  const begun = venturesOf(board, self).filter(({ project }) =>
+    covers(what.fields, get(reference.projects, project).field),
+  );
   return gap - Math.max(0, ...begun.map((venture) => venture.steps / stepsNeeded(board, venture)));
 }
 
@@ -88,7 +91,10 @@ function paceOf(mind: Mind, what: Measure, self: TeamId): Pace {
   const [steps, kept] = PACES[what.type === 'feats' ? what.feat : what.type] ?? USUAL_PACE;
   switch (what.type) {
     case 'projects':
-      return [(steps * (what.fields ? 3 : 3.6)) / mind.number('projectSteps'), what.fields && !mind.board.nations.includes(self) ? 0.9 : kept];
+      return [
+        (steps * (what.fields ? 3 : 3.6)) / mind.number('projectSteps'),
+        what.fields && !mind.board.nations.includes(self) ? 0.9 : kept,
+      ];
     case 'resolutions':
       return [steps * (what.kinds?.length ?? 3), kept];
     case 'cities': {

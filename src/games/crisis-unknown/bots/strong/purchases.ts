@@ -29,7 +29,8 @@ export function plannedBid(mind: StrongMind, { capital }: AskOf<'bid'>, iteratio
 /** Last, unless the markets are still cheap and nothing is counted as this round ends. */
 export function choosePlace(mind: StrongMind, { queue }: AskOf<'place'>): Action {
   const shares = Object.values(mind.board.markets).flat();
-  const isCounted = mind.incomesLeft === 0 || mind.wants.some(({ everyRound, measure }) => everyRound && 'markets' in measure);
+  const isCounted =
+    mind.incomesLeft === 0 || mind.wants.some(({ everyRound, measure }) => everyRound && 'markets' in measure);
   const isRoomy = count(shares, (holder) => holder === null) > shares.length * ROOMY;
   return { type: 'place', position: isRoomy && !isCounted ? 0 : queue.length };
 }
@@ -49,12 +50,17 @@ function plan(mind: StrongMind, capital: number, iterations: number): Purchases 
   const rng = mind.luck();
   const pursuits = pursuitsOf(mind, 'shares');
   const buyers = imagineBuyers(mind, rng);
-  const markets = reference.markets.map((market) => ({ market: market.id, line: marketLine(mind, market, pursuits, buyers, rng) }));
+  const markets = reference.markets.map((market) => ({
+    market: market.id,
+    line: marketLine(mind, market, pursuits, buyers, rng),
+  }));
   const lines = [queueLine(mind), ...markets.map(({ line }) => line)];
   const income = laterIncome(mind, mind.id);
   const incomes = [
     capital,
-    ...range(incomesLeft).map((ahead) => income * (board.crisis || board.round + ahead >= board.rounds / 2 ? FREE_IN_CRISIS : 1)),
+    ...range(incomesLeft).map(
+      (ahead) => income * (board.crisis || board.round + ahead >= board.rounds / 2 ? FREE_IN_CRISIS : 1),
+    ),
   ];
   const gift = STRONG_OBJECTIVE * aidWorth(mind, 'markets');
   const most = mind.number('capitalCarried');
@@ -78,6 +84,13 @@ function plan(mind: StrongMind, capital: number, iterations: number): Purchases 
     restWorth: (costs) => run(costs).worth,
   };
   const programme = bestProgramme(model, iterations, rng);
-  const basket = markets.map(({ market, line }, index) => ({ market, shares: line.basket(at(at(programme, index + 1), 0)) }));
-  return { bid: at(BIDS, at(at(programme, 0), 0)), basket: basket.filter(({ shares }) => shares.length > 0), cost: at(costsOf(model, programme), 0) };
+  const basket = markets.map(({ market, line }, index) => ({
+    market,
+    shares: line.basket(at(at(programme, index + 1), 0)),
+  }));
+  return {
+    bid: at(BIDS, at(at(programme, 0), 0)),
+    basket: basket.filter(({ shares }) => shares.length > 0),
+    cost: at(costsOf(model, programme), 0),
+  };
 }

@@ -61,7 +61,9 @@ export function imagineBuyers(mind: StrongMind, rng: Rng): Buyer[][][] {
         const isQueued = round === 0 && stage === 'buying';
         if (corporation === mind.id || (isQueued && !waiting.includes(corporation))) return [];
         const means =
-          board.round + round === 1 ? mind.number('startingCapital') : (incomes[index] ?? 0) + rng.int(mind.number('capitalCarried') + 1);
+          board.round + round === 1
+            ? mind.number('startingCapital')
+            : (incomes[index] ?? 0) + rng.int(mind.number('capitalCarried') + 1);
         const nerve = round === roundsLeft - 1 ? NERVE.last : rng.chance(0.5) ? NERVE.usual : 0;
         const bid = Math.floor(nerve * means * rng.fraction());
         const capital = (means - bid) * (board.round + round > board.rounds / 2 ? KEPT_FROM_CRISIS : 1);

@@ -39,7 +39,7 @@ export function plannedSheet(mind: StrongMind, ask: SheetAsk, iterations: number
     (what) => what.type === 'cities' && everyoneMeant(mind.board, what.of, { self: mind.id }).includes(mind.id),
   );
   const cities = gather(mind.reference.cities, ({ id }) => {
-    const measures = own.filter((what) => 'cities' in what ? covers(what.cities, id) : true);
+    const measures = own.filter((what) => ('cities' in what ? covers(what.cities, id) : true));
     return measures.length > 0 ? [{ id, line: cityLine(mind, id, measures, pursuits, Math.max(...budgets), rng) }] : [];
   });
   const lines = cities.map(({ line }) => line);
@@ -57,7 +57,9 @@ export function plannedSheet(mind: StrongMind, ask: SheetAsk, iterations: number
   const programme = bestProgramme(model, iterations, rng);
 
   const sheet = { ...blankSheet(ask.sheet.contracts), relief: duty };
-  sheet.bids = cities.map(({ id }, place) => ({ city: id, amount: at(at(programme, place), 0) })).filter(({ amount }) => amount > 0);
+  sheet.bids = cities
+    .map(({ id }, place) => ({ city: id, amount: at(at(programme, place), 0) }))
+    .filter(({ amount }) => amount > 0);
   const { left } = spendOn(parcels, at(budgets, 0) - at(costsOf(model, programme), 0), sheet);
   for (const point of range(left)) {
     const bid = sheet.bids[point % Math.max(1, sheet.bids.length)];

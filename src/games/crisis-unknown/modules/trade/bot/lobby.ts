@@ -63,7 +63,8 @@ function prospectsOf(mind: Mind, made: readonly Offer[], onlyNeeded: boolean): P
       const need = needOf(mind, { nation, area }, expected);
       const refusals = count(refused, ({ want }) => areasIn(want.pledges).includes(area));
       if (isPromised(board, nation, area) || refusals > (need > 0 ? 1 : 0) || (onlyNeeded && need === 0)) return [];
-      const habit = standingOf(board, nation).contracts[area] === id ? mind.habit(HABIT[need > 0 ? 'needed' : 'usual']) : 1;
+      const habit =
+        standingOf(board, nation).contracts[area] === id ? mind.habit(HABIT[need > 0 ? 'needed' : 'usual']) : 1;
       const worth = mind.trust(nation) * (contractPay(mind) + need) * habit * (1 + mind.whim(nation + area) / 2);
       return [{ nation, area, price, appeal: worth / Math.max(1, price) / (1 + refused.length) }];
     });
