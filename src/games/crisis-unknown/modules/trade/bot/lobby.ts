@@ -15,8 +15,10 @@ import { contractPay, expectedContracts, listPrice, needOf } from './contracts.t
 import { bestPlay } from './goods.ts';
 
 const MOST_BIDS = 8;
-/** It would sooner renew a contract than take another's. One that it needs may stay with it unbought. */
-const HABIT = { usual: 1.5, needed: 1.1 };
+/** It would sooner renew a contract than take another's. */
+const HABIT = 1.3;
+/** The contracts that an objective counts are hard to get at the last moment, so it goes after them early. */
+const FORESIGHT = 4;
 /** What it expects a nation to make of an event card that it has no use for itself. */
 const SPARE_CARD = 0.7;
 /** What it expects a nation to add to its list price, and how much more after each refusal. */
@@ -63,8 +65,10 @@ function prospectsOf(mind: Mind, made: readonly Offer[], onlyNeeded: boolean): P
       const need = needOf(mind, { nation, area }, expected);
       const refusals = count(refused, ({ want }) => areasIn(want.pledges).includes(area));
       if (isPromised(board, nation, area) || refusals > (need > 0 ? 1 : 0) || (onlyNeeded && need === 0)) return [];
-      const habit = standingOf(board, nation).contracts[area] === id ? (need > 0 ? HABIT.needed : HABIT.usual) : 1;
-      const worth = mind.trust(nation) * (contractPay(mind) + need) * habit * (1 + mind.whim(nation + area) / 2);
+      const isOwn = standingOf(board, nation).contracts[area] === id;
+      if (mind.incomesLeft === 0 && need === 0 && !isOwn && !mind.hasPerson(nation)) return [];
+      const habit = isOwn ? HABIT : 1;
+      const worth = mind.trust(nation) * (contractPay(mind) + FORESIGHT * need) * habit * (1 + mind.whim(nation + area) / 2);
       return [{ nation, area, price, appeal: worth / Math.max(1, price) / (1 + refused.length) }];
     });
   });
