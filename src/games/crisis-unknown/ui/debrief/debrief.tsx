@@ -131,7 +131,7 @@ function Record({ facts, played, own }: RecordProps): ReactNode {
             rows={promises.map(({ round, by, to, pledge, kept }) => [
               round,
               `${names.team(by)} to ${names.the.team(to)}: ${describePledge(pledge, names)}`,
-              verdict(kept),
+              kept === null && pledge.type !== 'words' ? 'Released' : verdict(kept),
             ])}
           />
         </details>

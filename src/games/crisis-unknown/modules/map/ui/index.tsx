@@ -15,6 +15,7 @@ import { MapScreen } from './map-screen.tsx';
 export { CONTINENTS } from './lands.ts';
 export { Launch } from './launch.tsx';
 export { pointOf } from './projection.ts';
+export { Pacts } from './staff.tsx';
 export { WarheadAlert } from './warheads.tsx';
 
 export const mapUi: ModuleUi = {

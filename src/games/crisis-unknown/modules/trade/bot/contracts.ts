@@ -1,7 +1,7 @@
 import { at, best, count, sum } from '../../../../../engine/lists.ts';
 import { gather } from '../../../bots/gather.ts';
 import type { Mind } from '../../../bots/mind.ts';
-import { covers, type Want } from '../../../bots/wants.ts';
+import { CUSHION, covers, type Want } from '../../../bots/wants.ts';
 import { allows } from '../../../phases.ts';
 import { type Board, standingOf } from '../../../public/board.ts';
 import { AREAS, type Area, type CorporationId, type NationId } from '../../../public/terms.ts';
@@ -79,7 +79,11 @@ export function needOf(mind: Mind, contract: Contract, expected: readonly Contra
       covers(measure.nations, nation) && covers(measure.areas, area);
     if (!counts(contract)) continue;
     const isClient = expected.some((other) => other.nation === contract.nation && counts(other));
-    if (measure.type === 'contracts' ? count(expected, counts) <= target : !isClient) need += worth / mind.roundsLeft;
+    if (measure.type === 'clients' && isClient) continue;
+    const counted = expected.filter(counts);
+    const short =
+      target - (measure.type === 'clients' ? new Set(counted.map(({ nation }) => nation)).size : counted.length);
+    if (short >= 0) need += ((short > 0 ? 1 : CUSHION) * worth) / mind.roundsLeft;
   }
   return need;
 }

@@ -20,7 +20,7 @@ const HABIT = 1.3;
 /** The contracts that an objective counts are hard to get at the last moment, so it goes after them early. */
 const FORESIGHT = 4;
 /** What it expects a nation to make of an event card that it has no use for itself. */
-const SPARE_CARD = 0.7;
+const SPARE_CARD = 0.6;
 /** What it expects a nation to add to its list price, and how much more after each refusal. */
 const MARKUP = { usual: 1.35, refused: 0.4 };
 /** The refusals that a better bid, or one for another contract, may overcome. */
@@ -68,7 +68,8 @@ function prospectsOf(mind: Mind, made: readonly Offer[], onlyNeeded: boolean): P
       const isOwn = standingOf(board, nation).contracts[area] === id;
       if (mind.incomesLeft === 0 && need === 0 && !isOwn && !mind.hasPerson(nation)) return [];
       const habit = isOwn ? HABIT : 1;
-      const worth = mind.trust(nation) * (contractPay(mind) + FORESIGHT * need) * habit * (1 + mind.whim(nation + area) / 2);
+      const worth =
+        mind.trust(nation) * (contractPay(mind) + FORESIGHT * need) * habit * (1 + mind.whim(nation + area) / 2);
       return [{ nation, area, price, appeal: worth / Math.max(1, price) / (1 + refused.length) }];
     });
   });

@@ -6,8 +6,8 @@ import type { TeamId } from '../../../public/terms.ts';
 import { hasStakeIn } from '../../map/public/warheads.ts';
 
 export const HOSTILE_ACTS =
-  'starting a battle with it, occupying its city, aiming or firing a warhead at it, taking over its shares, ' +
-  'proposing sanctions on it, or shaking it with Media backing';
+  'starting a battle, occupying a city, aiming or firing a warhead, taking over a share, proposing sanctions, or ' +
+  'lowering stability with Media backing';
 
 export const HOSTILE_EVENTS = ['battle', 'occupation', 'warhead', 'strike', 'bought', 'tabled', 'backing'] as const;
 

@@ -1,6 +1,6 @@
 import type { DeskAsk } from '../../../public/actions.ts';
 import { checkBegun, type PublicModule } from '../../../public/module.ts';
-import { checkReason } from '../../../public/reasons.ts';
+import { checkReason, describeReason } from '../../../public/reasons.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { checkAcceptance, checkTrade, describePledge, describeTerms } from './terms.ts';
 import type { TradeAction, TradeAsk, TradeEvent } from './types.ts';
@@ -24,14 +24,15 @@ export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
   },
   errands: { offer: checkAtDesk, withdraw: checkAtDesk },
   narration: {
-    offer({ offer: { from, to, give, want, status, counters, overtaken } }, names) {
+    offer({ offer: { from, to, give, want, status, counters, overtaken, reason } }, names) {
       const { team } = names.the;
       const terms = `${describeTerms(give, names)} for ${describeTerms(want, names)}`;
       if (status === 'open' && counters) return `${team(from)} makes ${team(to)} a counter-offer: ${terms}.`;
       if (overtaken) return `The offer from ${team(from)} to ${team(to)} lapses, since the contract is now promised.`;
       if (status === 'open') return `${team(from)} offers ${team(to)} ${terms}.`;
       if (status === 'withdrawn') return `The offer from ${team(from)} to ${team(to)} is off the table.`;
-      return `${team(to)} ${status === 'accepted' ? 'accepts' : 'declines'} the offer from ${team(from)}.`;
+      const why = reason ? `: “${describeReason(reason, names, { listener: from })}”` : '.';
+      return `${team(to)} ${status === 'accepted' ? 'accepts' : 'declines'} the offer from ${team(from)}${why}`;
     },
     promise: ({ promise: { by, to, pledge, kept } }, names) =>
       `${names.the.team(by)} ${kept === null ? 'is released from' : kept ? 'keeps' : 'breaks'} its promise to ${names.the.team(to)} of ${describePledge(pledge, names)}.`,

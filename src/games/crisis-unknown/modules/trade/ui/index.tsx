@@ -6,11 +6,12 @@ import { plural } from '../../../../../engine/words.ts';
 import { allows } from '../../../phases.ts';
 import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
 import type { Props } from '../../../ui/parts/seat.tsx';
+import { HOSTILE_ACTS } from '../public/hostility.ts';
 import { lesson } from './lesson.ts';
 import { Lobby } from './lobby.tsx';
 import { Trades } from './trades.tsx';
 
-export { IncomingOffer } from './offer.tsx';
+export { IncomingOffer } from './incoming.tsx';
 export { isContract } from './pledges.ts';
 
 export const tradeUi: ModuleUi = {
@@ -75,6 +76,11 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
         Any two teams may trade Capital and cards in either phase, and the goods change hands when the offer is
         accepted. A promise of a contract or a vote is recorded, and can be broken, but cannot be sold twice to the same
         team. <RulingMark />
+      </p>
+      <p>
+        Everyone can see that a contract is promised, but not to whom, and other open offers for it then lapse. Any team
+        may also promise peace, which a hostile act breaks, or a move against a third team, which a hostile act keeps.
+        Both run until the end of the next round. The hostile acts are {HOSTILE_ACTS}. <HouseMark />
       </p>
     </RulesSection>
   );

@@ -11,7 +11,7 @@ export function lesson(table: Props): LessonSteps {
     { css: '.sheet-header', text: nation },
     { css: '.mg-notice', text: 'Military contract' },
   ];
-  const offers = eventsSeen(table, 'offer').map(({ offer }) => offer);
+  const offers = eventsSeen(table, 'offer').flatMap(({ offer }) => (offer.to === PRACTICE.nation ? offer : []));
   return [
     {
       say: 'Every nation awards four contracts a round, and they are most of a corporation’s income. You win them.',

@@ -3,28 +3,27 @@ import './lobby.css';
 import { FileSignature, Gift, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
+import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { capitalised, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { allows } from '../../../phases.ts';
 import { standingOf } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
-import { AREA_NAMES, AREAS, type Area, type NationId } from '../../../public/terms.ts';
+import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { AREA_ICONS } from '../../../ui/parts/icons.ts';
 import { useOpened } from '../../../ui/parts/kept.ts';
-import { useDecision, useTeam } from '../../../ui/parts/seat.tsx';
+import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem } from '../../../ui/parts/team.tsx';
 import { ObjectiveCard } from '../../objectives/ui/index.tsx';
+import { areasOffered, isPromised } from '../public/pledges.ts';
+import type { Contract } from '../public/types.ts';
 import { Composer } from './composer.tsx';
-import { GoodsList } from './offer.tsx';
+import { IncomingOffer } from './incoming.tsx';
+import { GoodsList, Refusal } from './offer.tsx';
 import { isContract } from './pledges.ts';
 import { OpenOffers, Promises } from './trades.tsx';
-
-interface Contract {
-  nation: NationId;
-  area: Area;
-}
 
 export function Lobby(): ReactNode {
   const { board } = useFacts();
@@ -32,6 +31,14 @@ export function Lobby(): ReactNode {
   const wanted = objectives.filter(({ goal }) => countsContracts(goal));
   const desk = useDecision('desk');
   const [courted, setCourted] = useOpened<Contract>('contract');
+  const [answering, setAnswering] = useOpened<string>('answering');
+  const incoming = useDecisions('offer');
+  const answered = incoming.find(({ ask }) => ask.offer.id === answering);
+  const choose = (contract: Contract): void => {
+    const offer = incoming.find(({ ask }) => areasOffered(ask.offer, contract.nation).includes(contract.area));
+    if (offer) setAnswering(offer.ask.offer.id);
+    else setCourted(contract);
+  };
   const contracts = board.nations.flatMap((nation) => Object.values(standingOf(board, nation).contracts));
   const held = count(contracts, (holder) => holder === id);
   const detail = `Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;
@@ -55,7 +62,7 @@ export function Lobby(): ReactNode {
                 </Tag>
               }
             >
-              <ContractBoard onChoose={setCourted} />
+              <ContractBoard onChoose={choose} />
             </Panel>
           </div>
           <div className="mg-stack">
@@ -74,6 +81,11 @@ export function Lobby(): ReactNode {
           </div>
         </div>
       </div>
+      {answered && (
+        <Sheet title="Their offer" onClose={() => setAnswering(undefined)} stacked>
+          <IncomingOffer decision={answered} />
+        </Sheet>
+      )}
       {courted && (
         <Composer
           to={courted.nation}
@@ -131,21 +143,27 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
   const { board, names } = useFacts();
   const { id, offers, promises } = useTeam();
   const holder = standingOf(board, nation).contracts[area];
-  const offer = offers.findLast(
-    ({ to, want }) => to === nation && want.pledges.some((pledge) => isContract(pledge, area)),
-  );
+  const offer = offers.findLast((one) => areasOffered(one, nation).includes(area));
   const standing = (): [string, Tone?] => {
     if (promises.some(({ by, to, pledge }) => by === nation && to === id && isContract(pledge, area)))
       return ['Promised', 'good'];
-    if (offer?.status === 'open') return ['Offer out', 'warn'];
-    if (offer?.status === 'declined') return ['Declined', 'danger'];
+    if (offer?.status === 'open') return [offer.from === id ? 'Offer out' : 'Their offer', 'warn'];
+    if (isPromised(board, nation, area)) return ['Taken'];
+    if (offer?.status === 'declined' && offer.from === id) return ['Declined', 'danger'];
     if (holder === id) return ['Yours', 'accent'];
     return [holder ? '' : 'Open'];
   };
   const [word, tone] = standing();
   const label = `${names.team(nation)}, ${AREA_NAMES[area]}: ${holder ? `held by ${names.team(holder)}` : 'not awarded'}. ${word}`;
   return (
-    <button type="button" data-tone={tone} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      data-tone={tone}
+      data-taken={word === 'Taken' || undefined}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       {holder && <Emblem team={holder} />}
       {word || <bdi>{names.team(holder)}</bdi>}
     </button>
@@ -155,18 +173,24 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
 /** What a Lobbyist should know before naming a price. */
 function NationBackground({ nation, area }: Contract): ReactNode {
   const { board, names, events } = useFacts();
-  const { id } = useTeam();
+  const { id, offers, promises } = useTeam();
+  const last = offers.findLast((one) => one.from === id && areasOffered(one, nation).includes(area));
+  const isOurs = promises.some(({ by, pledge }) => by === nation && isContract(pledge, area));
   const holder = standingOf(board, nation).contracts[area];
   const judged = events.flatMap((event) =>
     event.type === 'promise' && event.promise.by === nation && event.promise.to === id ? event.promise : [],
   );
   const kept = count(judged, (promise) => promise.kept === true);
   return (
-    <Notice>
-      {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
-      {judged.length > 0
-        ? `${capitalised(names.the.team(nation))} has kept ${kept} of its ${plural(judged.length, 'promise')} to you.`
-        : 'A promise can be broken, and what you pay is not returned.'}
-    </Notice>
+    <>
+      {last && <Refusal offer={last} />}
+      <Notice>
+        {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
+        {isPromised(board, nation, area) && !isOurs && 'It is already promised to another corporation. '}
+        {judged.length > 0
+          ? `${capitalised(names.the.team(nation))} has kept ${kept} of its ${plural(judged.length, 'promise')} to you.`
+          : 'A promise can be broken, and what you pay is not returned.'}
+      </Notice>
+    </>
   );
 }

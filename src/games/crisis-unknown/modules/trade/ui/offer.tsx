@@ -2,20 +2,20 @@ import './trade.css';
 import { Coins, Handshake, Megaphone, Stamp, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain } from '../../../../../client/kit/explain.tsx';
-import { listed, plural } from '../../../../../engine/words.ts';
-import { Notice, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
-import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
+import { plural } from '../../../../../engine/words.ts';
+import { Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { get } from '../../../public/lookup.ts';
+import { describeReason } from '../../../public/reasons.ts';
 import type { Goods } from '../../../public/views.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { type Open, useTeam } from '../../../ui/parts/seat.tsx';
+import { useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/index.tsx';
+import { HOSTILE_ACTS } from '../public/hostility.ts';
 import { describePledge } from '../public/terms.ts';
 import type { Offer, Pledge } from '../public/types.ts';
-import { isContract } from './pledges.ts';
 
 const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
   open: { text: 'Waiting', tone: 'warn' },
@@ -47,11 +47,7 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
         <Stamp size={14} /> {goods.backing[backing]} {BACKING_NAMES[backing]} backing
       </Explain>
     )),
-    ...pledges.map((pledge, index) => (
-      <span key={index}>
-        <Handshake size={14} /> A promise of {describePledge(pledge, names)}
-      </span>
-    )),
+    ...pledges.map((pledge, index) => <PledgeItem key={index} pledge={pledge} />),
   ].filter(Boolean);
   return (
     <ul className="plain-list cu-goods wrap">
@@ -62,21 +58,52 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
   );
 }
 
+function PledgeItem({ pledge }: { pledge: Pledge }): ReactNode {
+  const { names } = useFacts();
+  const title = `A promise of ${describePledge(pledge, names)}`;
+  const label = (
+    <>
+      <Handshake size={14} /> {title}
+    </>
+  );
+  if (pledge.type !== 'peace' && pledge.type !== 'target') return <span>{label}</span>;
+  const duty = pledge.type === 'peace' ? 'No hostile act against the other team' : 'One hostile act against that team';
+  return (
+    <Explain title={title} detail={<p>{`${duty}, in this round or the next: ${HOSTILE_ACTS}.`}</p>}>
+      {label}
+    </Explain>
+  );
+}
+
+/** Why an offer was declined, in the words of the team that declined it. */
+export function Refusal({ offer: { from, reason } }: { offer: Offer }): ReactNode {
+  const { names } = useFacts();
+  return (
+    reason && <blockquote className="cu-refusal">“{describeReason(reason, names, { listener: from })}”</blockquote>
+  );
+}
+
 /** An offer from this team's side of the table. */
 export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactNode }): ReactNode {
   const { names } = useFacts();
-  const sent = offer.from === useTeam().id;
+  const { id, offers } = useTeam();
+  const sent = offer.from === id;
   const other = sent ? offer.to : offer.from;
   const [given, got] = sent ? [offer.give, offer.want] : [offer.want, offer.give];
   const { text, tone } = STATUSES[offer.status];
+  const isAsked = offer.status === 'open' && !sent;
+  const answered = isAsked ? offers.find((earlier) => earlier.id === offer.counters) : offer;
   return (
     <article className="cu-offer one-column" aria-label={`Offer ${sent ? 'to' : 'from'} ${names.the.team(other)}`}>
       <div className="mg-spread">
         <strong className="row">
           <span className="muted">{sent ? 'To' : 'From'}</span> <TeamBadge team={other} />
         </strong>
-        <Tag tone={tone}>{offer.status === 'open' && !sent ? 'Your answer' : text}</Tag>
+        <Tag tone={tone}>
+          {offer.overtaken ? 'Contract taken' : !isAsked ? text : offer.counters ? 'Counter-offer' : 'Your answer'}
+        </Tag>
       </div>
+      {answered && <Refusal offer={answered} />}
       <div className="cu-sides">
         <div>
           <span className="eyebrow">You get</span>
@@ -89,32 +116,5 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
       </div>
       {children && <div className="actions">{children}</div>}
     </article>
-  );
-}
-
-export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: Open<'offer'> }): ReactNode {
-  const { names } = useFacts();
-  const { id, promises } = useTeam();
-  const barred = refusal({ type: 'answer', accept: true });
-  const clashes = promises.filter(
-    ({ by, to, pledge }) =>
-      by === id &&
-      to !== ask.offer.from &&
-      pledge.type === 'contract' &&
-      ask.offer.want.pledges.some((asked) => isContract(asked, pledge.area)),
-  );
-  return (
-    <OfferSlip offer={ask.offer}>
-      {barred && <Notice tone="warn">{barred}</Notice>}
-      {clashes.length > 0 && (
-        <Notice tone="warn">
-          You have already promised that to {listed(clashes.map(({ to }) => names.the.team(to)))}.
-        </Notice>
-      )}
-      <SendButton onClick={() => act({ type: 'answer', accept: false })}>Decline</SendButton>
-      <SendButton tone="primary" disabled={barred !== undefined} onClick={() => act({ type: 'answer', accept: true })}>
-        Accept
-      </SendButton>
-    </OfferSlip>
   );
 }

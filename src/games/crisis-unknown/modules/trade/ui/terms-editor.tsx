@@ -11,6 +11,7 @@ import type { Goods } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
+import { thirdTeams } from '../public/pledges.ts';
 import type { Pledge, Terms } from '../public/types.ts';
 
 /** What can be asked for, since nobody knows what another team holds. */
@@ -36,6 +37,11 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
   const words = pledges.find((pledge) => pledge.type === 'words');
   const setWords = (text: string): void =>
     onChange({ ...terms, pledges: [...pledges.filter((pledge) => pledge !== words), { type: 'words', text }] });
+  const target = pledges.find((pledge) => pledge.type === 'target');
+  const setTarget = (team: TeamId): void => {
+    const others = pledges.filter((pledge) => pledge !== target);
+    onChange({ ...terms, pledges: team ? [...others, { type: 'target', team }] : others });
+  };
   const contracts = isNation(board, by) && !isNation(board, to) ? AREAS : [];
   const votes = isNation(board, by) ? board.council.motions.filter(({ id }) => motions.includes(id)) : [];
   const cards = <CardAmounts title={title} held={held} goods={goods} onChange={setGoods} />;
@@ -75,6 +81,17 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
               { type: 'vote', motion: id },
             ])}
           />
+          <Pledges {...props} label="A promise of peace" options={[['Peace', { type: 'peace' }]]} />
+          <select
+            aria-label={`${title}: a move against a team`}
+            value={target?.team ?? ''}
+            onChange={(event) => setTarget(event.target.value)}
+          >
+            <option value="">No move against a team</option>
+            <OptionList
+              of={thirdTeams(board, by, to).map((team) => [team, `A move against ${names.the.team(team)}`])}
+            />
+          </select>
           <input
             aria-label={`${title}: a promise in words`}
             placeholder="A promise in your own words"

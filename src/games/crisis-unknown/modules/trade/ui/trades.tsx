@@ -4,14 +4,19 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { capitalised, plural } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useOpened } from '../../../ui/parts/kept.ts';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { IncomingAccords } from '../../initiatives/ui/index.tsx';
+import { lastRoundOf } from '../public/pledges.ts';
 import { describePledge } from '../public/terms.ts';
+import type { Offer } from '../public/types.ts';
 import { Composer } from './composer.tsx';
-import { GoodsList, IncomingOffer, OfferSlip } from './offer.tsx';
+import { IncomingOffer } from './incoming.tsx';
+import { GoodsList, OfferSlip } from './offer.tsx';
+import { Proposals } from './proposals.tsx';
 
 export function Trades(): ReactNode {
   const { goods } = useTeam();
@@ -35,6 +40,7 @@ export function Trades(): ReactNode {
           <span className="eyebrow">You have</span>
           <GoodsList goods={desk?.ask.goods ?? goods} />
         </div>
+        <Proposals />
         <IncomingAccords />
         <div className="mg-columns">
           <OpenOffers />
@@ -54,6 +60,7 @@ export function OpenOffers(): ReactNode {
   const desk = useDecision('desk');
   const incoming = useDecisions('offer');
   const sent = offers.filter(({ from, status }) => from === id && status === 'open');
+  const latest = latestAnswered(id, offers);
   return (
     <Panel title="On the table" icon={<Inbox size={18} />}>
       {incoming.map((decision) => (
@@ -66,15 +73,25 @@ export function OpenOffers(): ReactNode {
           </Button>
         </OfferSlip>
       ))}
-      {incoming.length + sent.length === 0 && (
+      {latest && <OfferSlip key={latest.id} offer={latest} />}
+      {incoming.length + sent.length === 0 && !latest && (
         <p className="muted">No offer is open. Talk first, then put the deal in writing here.</p>
       )}
     </Panel>
   );
 }
 
+/** The team's last offer stays on the table once it is answered, unless a counter-offer has taken its place. */
+function latestAnswered(team: TeamId, offers: readonly Offer[]): Offer | undefined {
+  const last = offers.findLast(({ from }) => from === team);
+  const isAnswered = last?.status === 'accepted' || last?.status === 'declined';
+  return isAnswered && !offers.some(({ counters }) => counters === last.id) ? last : undefined;
+}
+
 function SettledOffers(): ReactNode {
-  const settled = useTeam().offers.filter(({ status }) => status !== 'open');
+  const { id, offers } = useTeam();
+  const latest = latestAnswered(id, offers);
+  const settled = offers.filter((offer) => offer.status !== 'open' && offer !== latest);
   if (settled.length === 0) return null;
   return (
     <Panel title="Settled in this phase" icon={<Send size={18} />}>
@@ -86,7 +103,7 @@ function SettledOffers(): ReactNode {
 }
 
 export function Promises(): ReactNode {
-  const { names, events } = useFacts();
+  const { board, names, events } = useFacts();
   const { id, promises } = useTeam();
   const judged = events.flatMap((event) =>
     event.type === 'promise' && [event.promise.by, event.promise.to].includes(id) ? event.promise : [],
@@ -102,10 +119,15 @@ export function Promises(): ReactNode {
               {capitalised(describePledge(pledge, names))}
               <small>
                 Round {round}, {by === id ? 'to' : 'from'} <TeamBadge team={by === id ? to : by} />
+                {index < promises.length &&
+                  (pledge.type === 'peace' || pledge.type === 'target') &&
+                  `, until round ${lastRoundOf(board, { round })} ends`}
               </small>
             </div>
-            {kept === null ? (
+            {index < promises.length ? (
               <Tag tone="accent">{by === id ? 'You owe' : 'Owed to you'}</Tag>
+            ) : kept === null ? (
+              <Tag>Released</Tag>
             ) : (
               <Tag tone={kept ? 'good' : 'danger'}>{kept ? 'Kept' : 'Broken'}</Tag>
             )}
