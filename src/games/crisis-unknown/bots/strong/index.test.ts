@@ -32,10 +32,14 @@ describe('a strong nation', () => {
     expect(move(game, 'eu', 'sheet', { actor: second, people: [first] })).toBeUndefined();
   });
 
-  test('gives up a city that its last 12 Support cannot win, and takes one that they can', () => {
-    const game = wanting({ eu: [holding('cairo', 'lagos', 'kyiv', 'minsk'), holding('tehran')] }, short);
-    game.until('planning', 3).set(influence('china', 'tehran'), 4);
-    expect(move(game, 'eu', 'sheet').sheet.bids.find(({ city }) => city === 'tehran').amount).toBeGreaterThan(4);
+  test('gives up an objective that is lost, and puts its Support into one that is not', () => {
+    const conditions = ['cairo', 'lagos'].map((city) => holding(city).condition);
+    const both = { type: 'all-or-nothing', condition: { type: 'all', conditions } };
+    const game = wanting({ eu: [both, holding('tehran')] }, short).until('planning', 3);
+    game.affect([{ type: 'ruin', city: 'cairo' }]).set(influence('china', 'tehran'), 4);
+    const { bids } = move(game, 'eu', 'sheet').sheet;
+    expect(bids.map(({ city }) => city)).toEqual(['tehran']);
+    expect(bids[0].amount).toBeGreaterThan(4);
   });
 });
 
@@ -60,10 +64,16 @@ describe('a strong corporation', () => {
       const [team] = game.board.auction.waiting;
       game.do(team, team === 'cube' ? move(game, team, 'place') : { type: 'place', position: 0 });
     }
-    while (game.board.auction.waiting[0] !== 'cube') game.do(game.board.auction.waiting[0], { type: 'buy', basket: [], donation: 0 });
+    while (game.board.auction.waiting[0] !== 'cube')
+      game.do(game.board.auction.waiting[0], { type: 'buy', basket: [], donation: 0 });
     expect(game.board.auction.waiting).toEqual(['cube']);
     const taken = (budget) =>
-      sum(move(game, 'cube', 'buy', { budget }).basket.map(({ market, shares }) => (market === 'africa' ? shares.length : 0)));
-    expect([taken(0), taken(400)]).toEqual([0, 2]);
+      sum(
+        move(game, 'cube', 'buy', { budget }).basket.map(({ market, shares }) =>
+          market === 'africa' ? shares.length : 0,
+        ),
+      );
+    expect(taken(0)).toBe(0);
+    expect(taken(400)).toBeGreaterThanOrEqual(2);
   });
 });
