@@ -6,6 +6,7 @@ import { DEAL } from './deal.ts';
 import { IDS } from './ids.ts';
 import { NO_INITIATIVES } from './initiatives.ts';
 import { MEMORIES } from './memories.ts';
+import { PROMISED_CONTRACTS } from './promised.ts';
 
 /** One version's changes, each of which is written apart. They are made in order. */
 function together(parts: readonly Migration[]): Migration {
@@ -23,5 +24,5 @@ function together(parts: readonly Migration[]): Migration {
 export const MIGRATIONS: readonly Migration[] = [
   IDS,
   together([NO_INITIATIVES, CRISES_AND_WARHEADS, DEAL]),
-  together([AMENDMENT_SUBJECTS, MEMORIES]),
+  together([AMENDMENT_SUBJECTS, MEMORIES, PROMISED_CONTRACTS]),
 ];

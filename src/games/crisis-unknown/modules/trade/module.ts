@@ -8,11 +8,10 @@ import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, trading, t
 import { judgeHostility, judgeLapsed, judgePromises, withoutPrice, withPromised } from './promises.ts';
 import { HOSTILE_EVENTS } from './public/hostility.ts';
 import { tradePublic } from './public/index.ts';
+import { MOST_PLEDGES } from './public/pledges.ts';
 import type { TradeAsk } from './public/types.ts';
 
 export { judgePromises, offersOf, trading, tradingKeys, withoutPrice, withPromised };
-
-const MOST_PLEDGES = 6;
 
 const terms = object({
   goods: object({ capital: amount, supportCards: amount, events: listOf(id), backing: z.record(backing, amount) }),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../engine/lists.ts';
+import { PROMISED_CONTRACTS } from '../../migrations/promised.ts';
 import { goods, hall, playable } from '../../testing.ts';
 import { MOST_OFFERS } from './offers.ts';
 import { stillPossible, termsOf } from './public/terms.ts';
@@ -134,6 +135,13 @@ describe('promises', () => {
     game.do('star', bid).do('uk', ACCEPT);
     expect(game.team('uk').promises.map(({ to }) => to)).toEqual(['cube', 'star']);
     expect(game.until('play').view().public.standings.uk.promised).toBeUndefined();
+  });
+
+  test('a match saved before there were marks gets them', () => {
+    const { state } = promised(hall(), MILITARY);
+    const old = structuredClone(state);
+    delete old.board.standings.uk.promised;
+    expect(PROMISED_CONTRACTS.state(old)).toEqual(state);
   });
 
   test('a nation is released from a vote that the motion passed without', () => {

@@ -7,7 +7,8 @@ const agree = (game, one, other, pledge) =>
   game
     .do(one, { type: 'offer', to: other, give: termsOf({}, [pledge]), want: termsOf({}, [pledge]) })
     .do(other, { type: 'answer', accept: true });
-const verdicts = (game, who) => Object.fromEntries(game.told('promise', who).map(({ promise }) => [promise.by, promise.kept]));
+const verdicts = (game, who) =>
+  Object.fromEntries(game.told('promise', who).map(({ promise }) => [promise.by, promise.kept]));
 
 /** Things that the United Kingdom can do to Japan, from the first Planning. */
 const HOSTILE_ACTS = {

@@ -3,6 +3,7 @@ import type { Mind } from '../../../bots/mind.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { isNation } from '../../../public/board.ts';
 import { openMotions } from '../../council/public/votes.ts';
+import { MOST_PLEDGES } from '../public/pledges.ts';
 import { checkAcceptance, checkTrade, isEmpty } from '../public/terms.ts';
 import type { Pledge, Terms } from '../public/types.ts';
 import { barTo, type Deal, objectionTo, pays } from './appraisal.ts';
@@ -13,7 +14,11 @@ import { CAPITAL_FOR_A_CARD } from './goods.ts';
 const REACH = 2 * CAPITAL_FOR_A_CARD;
 /** A counter-offer asks a little more than the least that it would take, by whim, so that it gives no price away. */
 const CAUTION = { least: 1.02, whim: 0.2 };
-const MOST_PLEDGES_ASKED = 4;
+
+interface Step {
+  field: 'capital' | 'supportCards';
+  amount: number;
+}
 
 export function answer(mind: Mind, ask: AskOf<'offer'>): Action {
   const { from: partner, give: want, want: give, firm } = ask.offer;
@@ -46,27 +51,31 @@ function counterTo(mind: Mind, ask: AskOf<'offer'>, deal: Deal): { give: Terms; 
 function withFavours(mind: Mind, deal: Deal): Deal[] {
   const { partner, give, want } = deal;
   const asked = favoursIn(give.pledges);
-  if (asked.length === 0 || want.pledges.length >= MOST_PLEDGES_ASKED) return [];
+  if (asked.length === 0 || want.pledges.length >= MOST_PLEDGES) return [];
   const votes = openMotions(mind.board).map(({ id }) => ({ type: 'vote', motion: id }) as const);
   const vote = isNation(mind.board, partner) ? best(votes, (one) => worthOfFavours(mind, [one], partner)) : undefined;
   const returns: Pledge[] = [...asked.filter(({ type }) => type !== 'vote'), ...(vote ? [vote] : [])];
   return returns.map((pledge) => ({ ...deal, want: { ...want, pledges: [...want.pledges, pledge] } }));
 }
 
-/** The deal with ever more asked or less given. A corporation is asked for Support cards before as much Capital. */
+/** The deal with ever less given, and then with ever more asked. Only a corporation is likely to have Support cards. */
 function repriced(mind: Mind, deal: Deal): Deal[] {
   const { partner, give, want } = deal;
-  const plus = (terms: Terms, field: 'capital' | 'supportCards', amount: number): Terms => ({
-    ...terms,
-    goods: { ...terms.goods, [field]: terms.goods[field] + amount },
+  const steps = range(REACH).flatMap((step): Step[] => {
+    const [capital, cards] = [step + 1, (step + 1) / CAPITAL_FOR_A_CARD];
+    const inCapital: Step = { field: 'capital', amount: capital };
+    return Number.isInteger(cards) ? [{ field: 'supportCards', amount: cards }, inCapital] : [inCapital];
   });
-  const moved = (field: 'capital' | 'supportCards', amount: number): Deal[] => {
-    if (give.goods[field] >= amount) return [{ ...deal, give: plus(give, field, -amount) }];
-    const isHeld = field === 'capital' || !isNation(mind.board, partner);
-    return isHeld && give.goods[field] === 0 ? [{ ...deal, want: plus(want, field, amount) }] : [];
-  };
-  return range(REACH).flatMap((step) => {
-    const cards = (step + 1) / CAPITAL_FOR_A_CARD;
-    return [...(Number.isInteger(cards) ? moved('supportCards', cards) : []), ...moved('capital', step + 1)];
-  });
+  const cuts = steps.filter(({ field, amount }) => give.goods[field] >= amount);
+  const rises = steps.filter(
+    ({ field }) => give.goods[field] === 0 && (field === 'capital' || !isNation(mind.board, partner)),
+  );
+  return [
+    ...cuts.map((step) => ({ ...deal, give: plus(give, step.field, -step.amount) })),
+    ...rises.map((step) => ({ ...deal, want: plus(want, step.field, step.amount) })),
+  ];
+}
+
+function plus(terms: Terms, field: Step['field'], amount: number): Terms {
+  return { ...terms, goods: { ...terms.goods, [field]: terms.goods[field] + amount } };
 }

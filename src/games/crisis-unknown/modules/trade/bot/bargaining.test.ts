@@ -36,7 +36,8 @@ describe('counter-offers', () => {
 
   test('one is the same whether or not a secret objective counts the contract', () => {
     const [plain, secret] = [MODEST, byDegrees(4, contracts('military'))].map(
-      (goal) => sound(wanting({ cube: [MODEST, goal] }), 'uk', 'cube', contract('military'), termsOf({ capital: 7 })).counter,
+      (goal) =>
+        sound(wanting({ cube: [MODEST, goal] }), 'uk', 'cube', contract('military'), termsOf({ capital: 7 })).counter,
     );
     expect(plain.give.goods.capital).toBeLessThanOrEqual(3);
     expect(secret).toEqual(plain);
@@ -59,14 +60,17 @@ describe('refusals', () => {
   ])('a nation that is %s sells a promised contract for three cards: %s, but never for one', (temperament, sells) => {
     const game = tempered(wanting({}), 'uk', temperament);
     put(game, 'star', 'uk', termsOf({ supportCards: 1 }), contract('military'));
-    const outbid = (supportCards) => sound(game, 'cube', 'uk', termsOf({ supportCards, capital: 4 }), contract('military')).accept;
+    const outbid = (supportCards) =>
+      sound(game, 'cube', 'uk', termsOf({ supportCards, capital: 4 }), contract('military')).accept;
     expect([outbid(1), outbid(3)]).toEqual([false, sells]);
   });
 });
 
 describe('favours', () => {
   const edit = (content) => {
-    content.resolutions = [playable('gift', [gain('$nations', 8, 'support')], { kind: 'humanitarian', threshold: 'majority' })];
+    content.resolutions = [
+      playable('gift', [gain('$nations', 8, 'support')], { kind: 'humanitarian', threshold: 'majority' }),
+    ];
   };
   const VOTE = promising({ type: 'vote', motion: 'gift' });
 
@@ -92,11 +96,17 @@ describe('favours', () => {
     expect(sound(game, 'cube', 'eu', dear, against('uk')).reason).toEqual({ id: 'promised' });
   });
 
-  const kept = (game, by) => game.told('promise', by).filter(({ promise }) => promise.by === by).map(({ promise }) => promise.kept);
+  const kept = (game, by) =>
+    game
+      .told('promise', by)
+      .filter(({ promise }) => promise.by === by)
+      .map(({ promise }) => promise.kept);
 
   test.each([1, 6])('a nation that agrees on a target in round %i moves against it', (round) => {
     const game = wanting({ eu: [{ ...MODEST, rival: 'japan' }] }).until('planning', round);
-    expect(put(game, 'uk', 'eu', { ...against('japan'), goods: termsOf({ capital: 2 }).goods }, against('japan'))).toEqual(ACCEPT);
+    expect(
+      put(game, 'uk', 'eu', { ...against('japan'), goods: termsOf({ capital: 2 }).goods }, against('japan')),
+    ).toEqual(ACCEPT);
     fly(game.until('play'), { teams: ['eu'], types: ['council'] });
     expect(kept(game, 'eu')).toEqual([true]);
   });

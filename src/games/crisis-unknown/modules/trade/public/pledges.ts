@@ -3,6 +3,9 @@ import { hasRepeats } from '../../../public/lookup.ts';
 import type { Area, NationId, TeamId } from '../../../public/terms.ts';
 import type { Commitment, Offer, Pledge, Promising } from './types.ts';
 
+/** On one side of an offer. */
+export const MOST_PLEDGES = 6;
+
 /** What a promise is of. Two with one subject are the same promise. */
 export function subjectOf(pledge: Pledge): string {
   switch (pledge.type) {

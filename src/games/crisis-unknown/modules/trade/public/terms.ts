@@ -7,7 +7,7 @@ import type { Names } from '../../../public/names.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREA_NAMES, CRISIS, recordOf } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
-import { checkPromises } from './pledges.ts';
+import { checkPromises, MOST_PLEDGES } from './pledges.ts';
 import type { Pledge, Terms, TradeAction, Trading } from './types.ts';
 
 export function goodsOf(some: Partial<Goods> = {}): Goods {
@@ -53,6 +53,8 @@ export function checkTrade(ask: Trading, action: TradeAction, reference: Referen
   if (ask.offersLeft <= 0) return 'Your team has made all the offers that it may in this phase.';
   if (to === ask.team || ![...ask.nations, ...ask.corporations].includes(to)) return 'Choose another team in the game.';
   if (isEmpty(give) && isEmpty(want)) return 'Put something in the offer.';
+  if (Math.max(give.pledges.length, want.pledges.length) > MOST_PLEDGES)
+    return `Each side can make ${MOST_PLEDGES} promises at most.`;
   if (!covers(ask.goods, give.goods)) return 'You do not have all of that to give.';
   if (want.goods.events.some((card) => !find(reference.events, card))) return 'There is no such event card.';
   return checkPromises(ask, { from: ask.team, to, give, want });

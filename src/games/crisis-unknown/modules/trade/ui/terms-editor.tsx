@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { OptionList } from '../../../../../client/kit/controls.tsx';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { count } from '../../../../../engine/lists.ts';
@@ -33,6 +33,7 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
   const { title, by, to, held, motions, terms, onChange } = props;
   const { board, names } = useFacts();
   const { goods, pledges } = terms;
+  const [startsOpen] = useState(pledges.some(({ type }) => type !== 'contract'));
   const setGoods = (changed: Partial<Goods>): void => onChange({ ...terms, goods: { ...goods, ...changed } });
   const words = pledges.find((pledge) => pledge.type === 'words');
   const setWords = (text: string): void =>
@@ -69,7 +70,7 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
         );
       })}
       {held && cards}
-      <details className="cu-more">
+      <details className="cu-more" open={startsOpen}>
         <summary>{held ? 'Other promises' : 'Cards and other promises'}</summary>
         <div className="mg-stack">
           {!held && cards}
