@@ -5,6 +5,7 @@ import type { Module, Procedure } from './module.ts';
 import { mayProfiteer } from './modules/crisis/module.ts';
 import { openBets, openChoices } from './modules/objectives/module.ts';
 import { denounceable } from './modules/relations/public/memories.ts';
+import { talking } from './modules/talk/module.ts';
 import { trading, tradingKeys } from './modules/trade/module.ts';
 import { hasBegun } from './phases.ts';
 import { teamOf, teamsOf } from './public/board.ts';
@@ -36,9 +37,10 @@ export const desk: Procedure<'desk'> = {
       bets: openBets(situation, team),
       mayCall: mayRequest(situation, team, 'help'),
       takenNames: others.map((other) => teamOf(board, other).name),
+      talking: talking(situation, team),
     };
   },
-  cacheKeys: (situation, team) => [...tradingKeys(situation, team), situation.state.requests],
+  cacheKeys: (situation, team) => [...tradingKeys(situation, team), situation.state.requests, situation.state.talk?.queries, situation.state.talk?.speakers],
   act: (turn, team, action, actor) => must(turn.rules.errands[action.type])(turn, team, action, actor),
 };
 

@@ -51,6 +51,7 @@ const FACILITATING = ['request', 'console', 'amend'] as const;
 const SIGNING_OFF = ['delegate', 'ready', 'finish'] as const;
 
 const PRESS = ['newsroom', 'reply', 'reader'] as const;
+export const TALK = ['question', 'remarks', 'intentions'] as const;
 
 const TABLE = {
   briefing: {
@@ -82,6 +83,7 @@ const TABLE = {
       'initiative',
       'accord',
       ...PRESS,
+      ...TALK,
       ...FACILITATING,
       ...SIGNING_OFF,
     ],
@@ -110,6 +112,7 @@ const TABLE = {
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
       ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'warheads', 'initiative', 'accord'] as const),
       ...PRESS,
+      ...TALK,
       ...FACILITATING,
       ...SIGNING_OFF,
     ],

@@ -11,6 +11,7 @@ import type { Sitting } from './modules/partnerships/module.ts';
 import type { PartnerPick } from './modules/partnerships/public/types.ts';
 import type { Newsrooms } from './modules/press/module.ts';
 import type { Memory } from './modules/relations/public/types.ts';
+import type { Talk } from './modules/talk/module.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
 import type { Term } from './public/numbers.ts';
@@ -47,6 +48,8 @@ export interface State extends HallState<Role, Request> {
   looming: Looming;
   /** Only in a game with reporters. */
   newsrooms?: Newsrooms;
+  /** Only once anyone has talked, so that a game with no people pays nothing for it. */
+  talk?: Talk;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
   /** By seat, for those that have ever left anything to the autopilot. */

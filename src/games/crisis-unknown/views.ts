@@ -9,6 +9,7 @@ import { objectiveViews, ownObjectiveViews } from './modules/objectives/module.t
 import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
 import type { TableView } from './modules/partnerships/public/types.ts';
 import { newsdeskAt, pressOversight } from './modules/press/module.ts';
+import { intentionsFor } from './modules/talk/module.ts';
 import { offersOf } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
 import { isNation, seatFor, teamAt, teamsOf } from './public/board.ts';
@@ -37,6 +38,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
   const { state, scenario } = situation;
   const { goods, income, pick, bid, temperament, memories, pursuits } = officeOf(state, id);
   const ministry = state.ministries[id];
+  const guidance = state.talk?.guided[id]?.guidance;
   return {
     id,
     tips: sealed ? [] : get(scenario.briefs, id).tips,
@@ -58,6 +60,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
       : null,
     bid,
     temperament,
+    ...(guidance && { guidance }),
     memories,
   };
 }
@@ -73,6 +76,8 @@ export function seatView(situation: Situation, seat: Seat): SeatView {
   };
   const delegated = situation.state.delegations?.[seat]?.duties;
   if (delegated) view.delegated = delegated;
+  const intentions = situation.state.talk && intentionsFor(situation.state, seat);
+  if (intentions) view.intentions = intentions;
   if (
     isAtTables(board) &&
     !delegated?.includes(roleFor('nation', 'orders')) &&

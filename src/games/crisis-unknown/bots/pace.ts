@@ -3,15 +3,18 @@ import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { parseDecisionId } from '../../../megagame/public/decision-id.ts';
 import { dutyLeft } from '../delegation.ts';
+import { TALK } from '../phases.ts';
 import { membersOf, seatFor } from '../public/board.ts';
 import { dutyFor, hasSeveral } from '../public/duties.ts';
 import { isInStages } from '../public/stages.ts';
 import type { State } from '../state.ts';
 
-/** A seat with several roles is played at the pace of a team that has a seat for each. */
+/** A seat with several roles is played at the pace of a team that has a seat for each. Talk waits for no move. */
 export function botLane({ seating }: State, decision: Decision, seat: Seat): string | undefined {
   const { roles } = at(seating, seat);
-  const duty = hasSeveral(roles) ? dutyFor(roles, parseDecisionId(decision.id).type) : undefined;
+  const { type } = parseDecisionId(decision.id);
+  if (TALK.some((talk) => talk === type)) return 'talk';
+  const duty = hasSeveral(roles) ? dutyFor(roles, type) : undefined;
   return roles.find((role) => role === duty);
 }
 

@@ -24,6 +24,8 @@ const ROUNDS_A_HOLD_LASTS = 2;
 const TASTE = 1.1;
 const SHARE_OF_A_BET = 0.4;
 const SHARE_OF_A_MEANS = 0.6;
+/** What an objective is multiplied by when the team's people have put it first, and when they have put another. */
+const PRIORITY = { first: 2, other: 0.5 };
 
 /** A number on the board that the team would like to move. */
 export interface Want<Type extends Measure['type'] = Measure['type']> {
@@ -51,7 +53,11 @@ export interface Outlook extends Facts {
 }
 
 export function wantsOf(outlook: Outlook): Want[] {
-  const ends = gather(outlook.team.objectives, (objective) => wantsFor(outlook, objective, OBJECTIVE));
+  const first = outlook.team.guidance?.first;
+  const ends = gather(outlook.team.objectives, (objective) => {
+    const priority = first ? PRIORITY[objective.id === first ? 'first' : 'other'] : 1;
+    return wantsFor(outlook, objective, OBJECTIVE * priority);
+  });
   if (!outlook.isNation || outlook.roundsLeft === 0) return ends;
   const duties = gather(get(outlook.reference.nations, outlook.id).obligations, ({ condition }) =>
     wantsIn(outlook, condition, outlook.id, 1 + outlook.roundsLeft, true),

@@ -11,6 +11,7 @@ import { partnerships } from './partnerships/module.ts';
 import { planning } from './planning/module.ts';
 import { press } from './press/module.ts';
 import { relations } from './relations/module.ts';
+import { talk } from './talk/module.ts';
 import { trade } from './trade/module.ts';
 /** The modules, in the order in which they take their parts in a step. `public/modules.ts` lists them for the screens. */
 export const MODULES: readonly Module[] = [
@@ -27,4 +28,5 @@ export const MODULES: readonly Module[] = [
   initiatives,
   press,
   relations,
+  talk,
 ];

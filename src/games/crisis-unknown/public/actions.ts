@@ -18,6 +18,7 @@ import type {
 import type { PlanningAnswers, SheetAsk } from '../modules/planning/public/types.ts';
 import type { PressAnswers, PressAsk, PressRuling } from '../modules/press/public/types.ts';
 import type { RelationsErrand } from '../modules/relations/public/types.ts';
+import type { TalkAnswers, TalkAsk, TalkErrand, Talking } from '../modules/talk/public/types.ts';
 import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -50,6 +51,7 @@ export interface DeskAsk extends Trading {
   mayCall: boolean;
   /** The other teams' names, while a corporation may choose its own. */
   takenNames: string[];
+  talking: Talking;
 }
 
 export interface ConsoleAsk extends Cast {
@@ -93,11 +95,13 @@ export type Ask =
   | OperationsAsk
   | InitiativesAsk
   | PressAsk
+  | TalkAsk
   | TradeAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
   | TradeAction
+  | TalkErrand
   | CardsErrand
   | CrisisErrand
   | RelationsErrand
@@ -140,6 +144,7 @@ export interface Answers
     OperationsAnswers,
     InitiativesAnswers,
     PressAnswers,
+    TalkAnswers,
     TradeAnswers {
   ready: { type: 'ready' };
   desk: DeskAction;

@@ -12,6 +12,7 @@ import type { Partners, PartnershipsEvent } from '../modules/partnerships/public
 import type { PlanningEvent } from '../modules/planning/public/types.ts';
 import type { PressEvent } from '../modules/press/public/types.ts';
 import type { RelationsEvent } from '../modules/relations/public/types.ts';
+import type { TalkEvent } from '../modules/talk/public/types.ts';
 import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -102,6 +103,7 @@ export type Happening =
   | InitiativesEvent
   | PressEvent
   | RelationsEvent
+  | TalkEvent
   | TradeEvent;
 
 export type Event = Happening & {

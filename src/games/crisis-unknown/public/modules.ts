@@ -10,6 +10,7 @@ import { partnershipsPublic } from '../modules/partnerships/public/index.ts';
 import { planningPublic } from '../modules/planning/public/index.ts';
 import { pressPublic } from '../modules/press/public/index.ts';
 import { relationsPublic } from '../modules/relations/public/index.ts';
+import { talkPublic } from '../modules/talk/public/index.ts';
 import { tradePublic } from '../modules/trade/public/index.ts';
 import type { PublicModule } from './module.ts';
 import { publicRulesOf } from './rules.ts';
@@ -28,6 +29,7 @@ export const PUBLIC_MODULES: readonly PublicModule[] = [
   initiativesPublic,
   pressPublic,
   relationsPublic,
+  talkPublic,
 ];
 
 export const { check, narrate, headlineOf, unspent } = publicRulesOf(PUBLIC_MODULES);

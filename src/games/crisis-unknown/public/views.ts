@@ -9,6 +9,7 @@ import type { Sheet } from '../modules/planning/public/types.ts';
 import type { NewsdeskView, PressOversight } from '../modules/press/public/types.ts';
 import type { TemperamentId } from '../modules/relations/public/temperaments.ts';
 import type { Memory, Recollection } from '../modules/relations/public/types.ts';
+import type { Guidance, Intention } from '../modules/talk/public/guidance.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
@@ -85,6 +86,8 @@ export interface TeamView {
   /** A corporation's bid for turn order this round. */
   bid: number | null;
   temperament: Temperament;
+  /** What its people have told its autopilots, if they ever have. */
+  guidance?: Guidance;
   memories: Memory[];
 }
 
@@ -94,6 +97,8 @@ export interface SeatView {
   roles: Role[];
   /** What it has left to the autopilot. */
   delegated?: Duty[];
+  /** By seat, what the team's autopilots mean to do. */
+  intentions?: Record<number, Intention[]>;
   table: TableView | null;
   /** A reporter's. */
   newsdesk?: NewsdeskView;

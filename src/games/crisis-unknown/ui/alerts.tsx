@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Button, IconButton } from '../../../client/kit/button.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import { WarheadAlert } from '../modules/map/ui/index.tsx';
+import { Replies } from '../modules/talk/ui/index.tsx';
 import { hasEnded } from '../phases.ts';
 import { narrate } from '../public/modules.ts';
 import type { TeamId } from '../public/terms.ts';
@@ -67,7 +68,8 @@ function TeamInbox({ team }: { team: TeamId }): ReactNode {
         <X size={18} />
       </IconButton>
       {reading && (
-        <Sheet title="Since you last looked" onClose={close}>
+        <Sheet title="Since you last looked" onClose={close} stacked>
+          <Replies since={seen} onOpen={close} />
           <ul className="plain-list mg-rows">
             {sentences.toReversed().map((sentence, index) => (
               <li key={index}>{sentence}</li>

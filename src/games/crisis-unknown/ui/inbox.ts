@@ -1,5 +1,6 @@
 import { capitalised } from '../../../engine/words.ts';
 import { BACKING_NAMES } from '../../partnerships/public/cards.ts';
+import { isMessage, isMessageFor } from '../modules/talk/public/messages.ts';
 import { membersOf, teamAt } from '../public/board.ts';
 import { type Cause, describeCause } from '../public/causes.ts';
 import { describePlace } from '../public/describe-effects.ts';
@@ -67,6 +68,9 @@ function befalls(event: Event, team: TeamId): boolean {
       return true;
     case 'warhead':
       return event.status === 'disarmed' || (event.status === 'stood-down' && event.nation !== team);
+    case 'said':
+    case 'asked':
+      return isMessageFor(team, event);
     case 'timed-out':
       return event.team === team;
     case 'table':
@@ -140,6 +144,7 @@ export function isNewsTo(team: TeamId | undefined, event: Event): boolean {
   if (isWorldNews(event)) return true;
   if (event.type === 'story' || event.type === 'leak') return true;
   if (team === undefined) return event.type === 'request';
+  if (isMessage(event)) return isMessageFor(team, event);
   if (event.type === 'offer') return event.offer.from === team || event.offer.to === team;
   if (event.type === 'battle') return [event.attacker, event.defender].some(({ owners }) => owners.includes(team));
   return concerns(event, team) || Object.values(event).flat().includes(team);

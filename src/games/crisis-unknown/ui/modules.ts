@@ -10,6 +10,7 @@ import { partnershipsUi } from '../modules/partnerships/ui/index.tsx';
 import { planningUi } from '../modules/planning/ui/index.tsx';
 import { pressUi } from '../modules/press/ui/index.tsx';
 import { relationsUi } from '../modules/relations/ui/index.tsx';
+import { talkUi } from '../modules/talk/ui/index.tsx';
 import { tradeUi } from '../modules/trade/ui/index.tsx';
 import type { ModuleUi } from './parts/module.tsx';
 
@@ -17,6 +18,7 @@ import type { ModuleUi } from './parts/module.tsx';
 export const MODULE_UIS: readonly ModuleUi[] = [
   planningUi,
   tradeUi,
+  talkUi,
   councilUi,
   mapUi,
   marketsUi,

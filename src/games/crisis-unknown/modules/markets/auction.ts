@@ -6,13 +6,12 @@ import { postCapital, record } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
 import { type Board, seatFor, sharesIn, teamOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
-import { total } from '../../public/numbers.ts';
 import { isAtTables } from '../../public/stages.ts';
 import type { CorporationId } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
 import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { affordablePart, basketCost, sharePrice } from './public/prices.ts';
+import { affordablePart, basketCost, stallsFor } from './public/prices.ts';
 import type { Auction, Basket, BuyAsk } from './public/types.ts';
 
 export const bidding: Procedure<'bid'> = {
@@ -120,16 +119,13 @@ function inTurn(board: Board, stage: Auction['stage'], type: 'place' | 'buy', cl
   return [officersDecision(board, type, corporation, `${clock}:${board.round}:${corporation}`)];
 }
 
-function buyAsk({ state, board, scenario }: Situation, corporation: CorporationId): BuyAsk {
+function buyAsk(situation: Situation, corporation: CorporationId): BuyAsk {
+  const { state, board } = situation;
   return {
     type: 'buy',
     corporation,
     capital: officeOf(state, corporation).goods.capital,
-    stalls: scenario.markets.map((market) => ({
-      market: market.id,
-      price: total(sharePrice(board, market, corporation)),
-      shares: sharesIn(board, market.id),
-    })),
+    stalls: stallsFor(situation, corporation),
     takesDonations: board.crisis !== null,
   };
 }

@@ -4,6 +4,7 @@ import { type ReactNode, use } from 'react';
 import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
+import { AutopilotPlans, useIntentions } from '../../modules/talk/ui/index.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { WaitingFor } from '../parts/waiting.ts';
 import { Ready } from '../ready.tsx';
@@ -42,6 +43,7 @@ export function StepList({ guide }: { guide: Guide }): ReactNode {
             </div>
           </li>
         </ol>
+        <AutopilotPlans />
         {later.length > 0 && (
           <>
             <h2 className="eyebrow">Not needed in this phase</h2>
@@ -87,6 +89,7 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
 function Row({ step: { tab, duty, state, note }, guide }: { step: Step; guide: Guide }): ReactNode {
   const { word, Icon = tab.Icon } = STATES[state];
   const report = useReports(duty).at(-1);
+  const plan = useIntentions().roles.find(({ role }) => role === duty)?.sentences[0];
   return (
     <li data-state={state} aria-current={guide.next?.tab === tab ? 'step' : undefined}>
       <button type="button" className="cu-step" onClick={() => guide.show(tab.id)}>
@@ -96,7 +99,7 @@ function Row({ step: { tab, duty, state, note }, guide }: { step: Step; guide: G
         <strong>
           {tab.label} <small>{word}</small>
         </strong>
-        <span>{(state === 'autopilot' && report) || note}</span>
+        <span>{(state === 'autopilot' && report) || (plan && `Its plan: ${plan}`) || note}</span>
       </button>
       {duty && <AutopilotSwitch duty={duty} name={tab.label} />}
     </li>

@@ -2,6 +2,7 @@ import { sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
 import type { ActionOf } from '../../../public/actions.ts';
 import { type Board, sharesIn } from '../../../public/board.ts';
+import type { Facts } from '../../../public/conditions.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, limited, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
@@ -20,6 +21,15 @@ export function sharePrice(board: Board, market: Market, buyer: CorporationId | 
     ...(rivals > 0 ? [{ label: plural(rivals, 'other corporation'), amount: rivals * RIVAL_SURCHARGE }] : []),
     ...(takeover ? [{ label: 'Takeover', amount: TAKEOVER_SURCHARGE }] : []),
   ];
+}
+
+/** Every market, as it is priced for a buyer. */
+export function stallsFor({ board, reference }: Facts, buyer: CorporationId): Stall[] {
+  return reference.markets.map((market) => ({
+    market: market.id,
+    price: total(sharePrice(board, market, buyer)),
+    shares: sharesIn(board, market.id),
+  }));
 }
 
 export function priceAt(stall: Stall, share: number): number {

@@ -11,6 +11,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Roster } from '../../../ui/parts/roster.tsx';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 import { Initiatives } from '../../initiatives/ui/index.tsx';
+import { SheetNeeds } from '../../talk/ui/index.tsx';
 import { describeSheet } from '../public/sheet.ts';
 import type { SheetAction } from '../public/types.ts';
 import { Espionage, Government, Military, Operations, Relief } from './areas.tsx';
@@ -59,6 +60,7 @@ export function NationSheet({ decision }: { decision: Open<'sheet'> }): ReactNod
             {draft.takesRelief && <Relief draft={draft} />}
             <Government draft={draft} />
             <Military draft={draft} />
+            <SheetNeeds />
             <Espionage draft={draft} />
           </div>
           <div className="mg-stack">

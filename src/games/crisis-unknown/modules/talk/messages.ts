@@ -1,0 +1,105 @@
+import { fixed } from '../../../../engine/json.ts';
+import { count, must, sum, withId } from '../../../../engine/lists.ts';
+import { allPhase } from '../../../../megagame/procedures.ts';
+import type { Procedure } from '../../module.ts';
+import type { ActionOf } from '../../public/actions.ts';
+import { type Board, castOf } from '../../public/board.ts';
+import { idsOf } from '../../public/lookup.ts';
+import type { TeamId } from '../../public/terms.ts';
+import { officeOf } from '../../state.ts';
+import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
+import { isGrave, MOST_HEARD, motionsIn, reasonIn } from './public/remarks.ts';
+import type { Query, Said, Subjects, Talking } from './public/types.ts';
+import { talkOf } from './state.ts';
+
+export function talking(situation: Situation, team: TeamId): Talking {
+  const { queries = [], speakers = [] } = situation.state.talk ?? {};
+  return {
+    ...subjectsOf(situation, team),
+    queries: queries.filter(({ from }) => from === team),
+    speaks: speakers.some((speaker) => speaker === team),
+  };
+}
+
+export function putQuestion(turn: Turn, from: TeamId, { to, question }: ActionOf<'ask'>): void {
+  const { state, board } = turn;
+  const { queries } = talkOf(state);
+  // Numbered between the two teams alone, so that the id tells neither of anyone else's talk.
+  const id = [from, to, count(queries, (query) => query.from === from && query.to === to) + 1].join(':');
+  queries.push({ id, from, to, question: fixed(question), answered: false });
+  const motions = mentioned(board, question.topic === 'vote' ? [question.motion] : []);
+  turn.emit({ type: 'asked', from, to, question, motions }, membersOfTeams(state, from, to));
+}
+
+export const responding: Procedure<'question'> = {
+  open: (situation) =>
+    (situation.state.talk?.queries ?? [])
+      .filter(({ answered }) => !answered)
+      .map(({ id, to }) => allPhase(situation, 'question', id, officeOf(situation.state, to).seats)),
+  ask(situation, id) {
+    const query = queryOf(situation, id);
+    return { type: 'question', query, ...subjectsOf(situation, query.to) };
+  },
+  act(turn, id, { tone, remark, atOnce }) {
+    const query = queryOf(turn, id);
+    query.answered = true;
+    const [from, to] = [query.to, query.from];
+    tell(turn, { from, to, tone, remark, answer: atOnce ? 'at-once' : 'later' }, [from, to]);
+  },
+};
+
+export const remarking: Procedure<'remarks'> = {
+  open: (situation) =>
+    (situation.state.talk?.speakers ?? []).map((team) =>
+      allPhase(situation, 'remarks', team, officeOf(situation.state, team).seats, occasionsOf(situation, team)),
+    ),
+  ask: (situation, team) => ({
+    type: 'remarks',
+    team,
+    ...subjectsOf(situation, team),
+    told: must(situation.state.talk).remarks.flatMap(({ from, to }) => (from === team ? to : [])),
+  }),
+  cacheKeys: ({ state }) => [state.talk?.remarks],
+  act(turn, from, { to, tone, remark }) {
+    const { remarks } = talkOf(turn.state);
+    const heard = count(remarks, (one) => one.to === to && one.heard) < MOST_HEARD[isGrave(remark) ? 'grave' : 'any'];
+    remarks.push({ from, to, heard });
+    tell(turn, { from, to, tone, remark }, heard ? [from, to] : [from]);
+  },
+};
+
+export function lapseTalk({ state: { talk } }: Turn): void {
+  if (talk) Object.assign(talk, { queries: [], remarks: [] });
+}
+
+function subjectsOf({ state, board }: Situation, team: TeamId): Subjects {
+  const objectives = board.sealed ? [] : Object.keys(officeOf(state, team).pursuits);
+  return { ...castOf(board), tabled: idsOf(board.council.motions), objectives };
+}
+
+function queryOf({ state }: Situation, id: string): Query {
+  return withId(must(state.talk).queries, id);
+}
+
+/** Changes whenever the team has done or seen something that it may want to speak of. */
+function occasionsOf({ state, board }: Situation, team: TeamId): string {
+  const { council, map } = board;
+  return [
+    sum(officeOf(state, team).memories.map(({ times }) => times)),
+    count(council.motions, ({ votes }) => (votes[team] ?? 0) > 0),
+    count(map.armed, ({ nation }) => nation === team),
+    ...map.pacts.flatMap(({ nations, status }) => (nations.includes(team) ? status : [])),
+  ].join();
+}
+
+function tell(turn: Turn, said: Omit<Said, 'type' | 'motions' | 'aim'>, readers: TeamId[]): void {
+  const { state, board } = turn;
+  const reason = reasonIn(said.remark);
+  const aim = reason?.id === 'public-aim' && state.publicObjectives.find(({ id }) => id === reason.objective)?.title;
+  const motions = mentioned(board, motionsIn(said.remark));
+  turn.emit({ type: 'said', ...said, motions, ...(aim && { aim }) }, membersOfTeams(state, ...readers));
+}
+
+function mentioned({ council }: Board, ids: string[]): Said['motions'] {
+  return council.motions.filter(({ id }) => ids.includes(id)).map(({ id, title, targets }) => ({ id, title, targets }));
+}
