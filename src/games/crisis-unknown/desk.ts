@@ -39,7 +39,12 @@ export const desk: Procedure<'desk'> = {
       talking: talking(situation, team),
     };
   },
-  cacheKeys: (situation, team) => [...tradingKeys(situation, team), situation.state.requests, situation.state.talk?.queries, situation.state.talk?.speakers],
+  cacheKeys: (situation, team) => [
+    ...tradingKeys(situation, team),
+    situation.state.requests,
+    situation.state.talk?.queries,
+    situation.state.talk?.speakers,
+  ],
   act: (turn, team, action, actor) => must(turn.rules.errands[action.type])(turn, team, action, actor),
 };
 

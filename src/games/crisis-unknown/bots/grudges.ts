@@ -18,6 +18,8 @@ const PATIENCE = 0.15;
 const REVENGE = 5;
 /** The part of its anger that is left once a team has hit back. */
 const AVENGED = 0.3;
+/** The anger that it shows a team that its people have told it to oppose. */
+const OPPOSED = 0.8;
 const PROMISED_BLOW = 5;
 /** What a pledge of peace is worth to the least dutiful team, what more to the most, and what a person's word is. */
 const WORD = { least: 7, dutiful: 30, ofAPerson: 1000 };
@@ -33,7 +35,8 @@ export function angerAt(mind: Mind, team: TeamId): number {
 
 /** What any harm to a team is worth, besides what comes of it. It is below 0 while peace is pledged. */
 export function spiteFor(mind: Mind, team: TeamId): number {
-  return REVENGE * angerAt(mind, team) - wordTo(mind, team);
+  const anger = mind.team.guidance?.oppose === team ? OPPOSED : angerAt(mind, team);
+  return REVENGE * anger - wordTo(mind, team);
 }
 
 /** The same for an act in the open, which also keeps a promise to move against that team. */
@@ -43,6 +46,7 @@ export function hostilityTo(mind: Mind, team: TeamId): number {
 
 /** What breaking a pledge of peace would cost it. None is owed to a team that has just broken its own word. */
 export function wordTo(mind: Mind, team: TeamId): number {
+  if (mind.team.guidance?.spare === team) return WORD.ofAPerson;
   if (!isAtPeace(mind, team)) return 0;
   if (mind.hasPerson(mind.id)) return WORD.ofAPerson;
   const lie = memoryOf(mind.team.memories, team, 'broke-promise');

@@ -22,7 +22,7 @@ import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
 import type { TeamId } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
-import type { NationView, PublicView, SeatView, TeamView } from '../public/views.ts';
+import type { NationView, PublicView, SeatView, TeamView, Temperament } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
 import { callersOn } from './rota.ts';
 import { type StrikeStep, usualStrikeBar } from './strikes.ts';
@@ -72,6 +72,14 @@ export class Mind implements Facts {
   /** The same team as it will think when the last round is over, and only objectives count. */
   atTheEnd(): Mind {
     return new Mind(this.#knowledge, 0);
+  }
+
+  /** The same team as it would think with no secret objective and no guidance, which is all that it may speak from. */
+  withoutSecrets(): Mind {
+    const { view, reference, events, people } = this.#knowledge;
+    const { guidance: _, ...unguided } = this.team;
+    const team = { ...unguided, objectives: unguided.objectives.filter((objective) => objective.public) };
+    return new Mind({ view: { public: view.public, seat: view.seat, team }, reference, events, people });
   }
 
   get seat(): SeatView | undefined {
@@ -142,6 +150,11 @@ export class Mind implements Facts {
     return this.board.objectives.some(
       ({ team, rival }) => (team === other && rival === this.id) || (team === this.id && rival === other),
     );
+  }
+
+  get stanceOnCrisis(): Temperament['crisis'] {
+    const effort = this.team.guidance?.crisis;
+    return effort === 'none' ? 'refuses' : effort === 'utmost' ? 'helps' : this.team.temperament.crisis;
   }
 
   get traits(): Traits {
@@ -254,6 +267,9 @@ export class Mind implements Facts {
     for (const team of agreedTargets(this)) regard.set(team, REGARD.rival);
     const target = this.instructions?.target;
     if (target) regard.set(target, REGARD.rival);
+    const { oppose, spare } = this.team.guidance ?? {};
+    if (oppose) regard.set(oppose, REGARD.rival);
+    if (spare) regard.set(spare, REGARD.backed);
     this.#interests = regard.set(this.id, REGARD.self);
     return regard;
   }

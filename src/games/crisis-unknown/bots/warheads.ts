@@ -32,7 +32,7 @@ export function disarmingWorth(mind: Mind, nation: NationId): number {
 
 /** What the team loses by the threat that one strike adds to the crisis. */
 export function falloutCost(mind: Mind): number {
-  if (mind.team.temperament.crisis === 'refuses') return 0;
+  if (mind.stanceOnCrisis === 'refuses') return 0;
   return THREAT * (0.5 + mind.traits.dutiful) * mind.number('strikeThreat');
 }
 
@@ -54,8 +54,8 @@ export function rebuildingWorth(mind: Mind, city: CityId): number {
   return handoverWorth(mind, city, null, heldBefore ?? null) + chance + HORROR * mind.whim(`ruins of ${city}`);
 }
 
-export function cleaningWorth({ board, team }: Mind, amount: number): number {
-  return team.temperament.crisis === 'refuses' ? 0 : FALLOUT * Math.min(amount, board.map.fallout);
+export function cleaningWorth({ board, stanceOnCrisis }: Mind, amount: number): number {
+  return stanceOnCrisis === 'refuses' ? 0 : FALLOUT * Math.min(amount, board.map.fallout);
 }
 
 /** Whether it is aimed at a nation that has just attacked its owner, or that aimed one first. */

@@ -159,7 +159,7 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
     }
     case 'aid':
     case 'threat':
-      return mind.team.temperament.crisis === 'refuses' ? 0 : effect.amount * (effect.type === 'aid' ? AID : -THREAT);
+      return mind.stanceOnCrisis === 'refuses' ? 0 : effect.amount * (effect.type === 'aid' ? AID : -THREAT);
     case 'headline':
       return 0;
     default:
@@ -299,7 +299,7 @@ function secretWorth(mind: Mind, secret: SecretKind, team: TeamId): number {
         // They can be read only once, so it tries in one round: the last before the crisis is due.
         return (
           mind.board.round === Math.floor(mind.board.rounds / 2) &&
-          mind.team.temperament.crisis !== 'refuses' &&
+          mind.stanceOnCrisis !== 'refuses' &&
           mind.board.crisis === null
         );
       case 'spies':

@@ -10,7 +10,7 @@ import type { TeamId } from './terms.ts';
 export const PLAIN_REASONS = {
   crisis: 'The crisis comes first.',
   promised: 'We have given our word.',
-  deterrence: 'We mean to be left alone.',
+  deterrence: 'We look to our own safety.',
   'too-cheap': 'It is worth more than that.',
   scarce: 'We have too little left to part with it at that price.',
   glut: 'You hold so many contracts already that the next costs more.',

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { fly, sheetOf, wanting } from '../../bots/testing.ts';
-import { atLeast, bases, byDegrees, cities, forRounds, presence, seas, shares } from '../../scenario/shorthand.ts';
+import { namesOn } from '../../public/names.ts';
+import { atLeast, bases, byDegrees, forRounds, presence, seas, shares } from '../../scenario/shorthand.ts';
 import { budget, change, influence, playable } from '../../testing.ts';
 import { sentTo } from '../press/testing.ts';
 import { describeIntentions, militaryNeeded } from './public/intention-words.ts';
-import { namesOn } from '../../public/names.ts';
 
 const guide = (game, team, guidance = {}) => game.do(team, { type: 'guide', guidance });
 
@@ -27,9 +27,17 @@ function campaign(game, nation, person) {
 
 describe('guidance', () => {
   test('changes only what it names, lasts from round to round, and is secret', () => {
-    const game = guide(guide(wanting({}), 'uk', { oppose: 'eu', crisis: 'none' }), 'uk', { spare: 'eu', first: 'uk-0' });
+    const game = guide(guide(wanting({}), 'uk', { oppose: 'eu', crisis: 'none' }), 'uk', {
+      spare: 'eu',
+      first: 'uk-0',
+    });
     expect(sentTo(game, game.seat('eu'))).toBe(sentTo(wanting({}), game.seat('eu')));
-    expect(game.until('planning', 3).team('uk').guidance).toEqual({ first: 'uk-0', oppose: null, spare: 'eu', crisis: 'none' });
+    expect(game.until('planning', 3).team('uk').guidance).toEqual({
+      first: 'uk-0',
+      oppose: null,
+      spare: 'eu',
+      crisis: 'none',
+    });
   });
 
   test.each([
@@ -58,21 +66,26 @@ describe('guidance', () => {
     [{ oppose: 'eu' }, null, 1],
     [{}, 'eu', 1],
     [{ spare: 'eu' }, 'eu', 0],
-  ])('of %j, with the sheet’s target %s, starts %i battles, and the Commander says so first', (guidance, target, battles) => {
-    const game = wanting({ uk: [forRounds(2, atLeast(1, seas(['north-sea'])))] });
-    game.place('eu', 'cruiser', 'north-sea');
-    game.place('uk', 'cruiser', 'north-sea', 5);
-    game.board.map.control['north-sea'] = 'eu';
-    const person = game.seat('uk', 'representative');
-    guide(game.plan('uk', { target }), 'uk', guidance);
-    expect(intentions(game, 'uk', person).filter(({ enemy }) => enemy === 'eu')).toHaveLength(battles);
-    campaign(game.roll(6, 1), 'uk', person);
-    expect(game.told('battle')).toHaveLength(battles);
-  });
+  ])(
+    'of %j, with the sheet’s target %s, starts %i battles, and the Commander says so first',
+    (guidance, target, battles) => {
+      const game = wanting({ uk: [forRounds(2, atLeast(1, seas(['north-sea'])))] });
+      game.place('eu', 'cruiser', 'north-sea');
+      game.place('uk', 'cruiser', 'baltic-sea', 5);
+      game.until('planning', 2);
+      const person = game.seat('uk', 'representative');
+      guide(game.plan('uk', { target, military: 6 }), 'uk', guidance);
+      expect(intentions(game, 'uk', person).filter(({ enemy }) => enemy === 'eu')).toHaveLength(battles);
+      campaign(game.roll(6, 1), 'uk', person);
+      expect(game.told('battle')).toHaveLength(battles);
+    },
+  );
 
   test('sets how much goes to the crisis', () => {
     const game = wanting({}).until('planning', 4).set(budget('uk', 'support'), 100);
-    const [none, usual, utmost] = ['none', 'usual', 'utmost'].map((crisis) => sheetOf(guide(game, 'uk', { crisis }), 'uk').relief);
+    const [none, usual, utmost] = ['none', 'usual', 'utmost'].map(
+      (crisis) => sheetOf(guide(game, 'uk', { crisis }), 'uk').relief,
+    );
     expect([none, usual > 0, utmost > usual]).toEqual([0, true, true]);
   });
 
@@ -94,9 +107,9 @@ describe('what an autopilot says that it means to do is what it does', () => {
     game.place('uk', 'cruiser', 'north-sea');
     const person = game.seat('uk', 'representative');
     const plan = ofType(intentions(guide(game, 'uk'), 'uk', person), 'mission');
-    const { board, reference } = { board: game.board, reference: game.ruleset.reference };
+    const [{ board }, { reference }] = [game, game.ruleset];
     expect(describeIntentions(plan, 'uk', { board, reference, names: namesOn(board, reference) })).toEqual([
-      expect.stringMatching(/^Build a base in Egypt \(\d Military\)\.$/),
+      expect.stringMatching(/^Build a base in Egypt and Libya \(\d Military\)\.$/),
     ]);
     campaign(game.plan('uk', { military: militaryNeeded(plan) }), 'uk', person);
     expect(game.board.map.bases).toEqual([{ nation: 'uk', region: 'egypt' }]);
@@ -114,7 +127,9 @@ describe('what an autopilot says that it means to do is what it does', () => {
     const game = guide(wanting({}, { edit }), 'uk', guidance);
     const person = game.seat('uk', 'commander');
     expect(ofType(intentions(game, 'uk', person), 'motion')).toEqual([{ type: 'motion', motion: victim }]);
-    expect(fly(game.until('play'), { people: [person], teams: ['uk'], types: ['council'] })).toMatchObject([{ to: victim }]);
+    expect(fly(game.until('play'), { people: [person], teams: ['uk'], types: ['council'] })).toMatchObject([
+      { to: victim },
+    ]);
   });
 
   test('the Intelligence Officer asks the sheet for an operation, and runs it once that is paid for', () => {
@@ -137,11 +152,13 @@ describe('what an autopilot says that it means to do is what it does', () => {
     const game = wanting({ leaf: ['gulf', 'europe'].map((one) => byDegrees(8, shares([one]))) });
     const person = game.seat('leaf', 'lobbyist');
     const plan = ofType(intentions(guide(game, 'leaf', { first }), 'leaf', person), 'shares');
-    const { auction } = game.until('play').board;
+    const { board } = game.until('play');
     while (!game.open('leaf', 'buy'))
-      game.timeOut(auction.waiting[0], { bidding: 'bid', placing: 'place', buying: 'buy' }[auction.stage]);
+      game.timeOut(board.auction.waiting[0], { bidding: 'bid', placing: 'place', buying: 'buy' }[board.auction.stage]);
     fly(game, { people: [person], teams: ['leaf'], types: ['buy'] });
-    expect(game.told('bought').map((bought) => ({ type: 'shares', market: bought.market, shares: bought.shares }))).toEqual(plan);
+    expect(
+      game.told('bought').map((bought) => ({ type: 'shares', market: bought.market, shares: bought.shares })),
+    ).toEqual(plan);
     expect(plan.toSorted((a, b) => b.shares - a.shares)[0].market).toBe(market);
   });
 });

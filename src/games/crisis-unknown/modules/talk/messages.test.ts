@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { groupBy } from '../../../../engine/lists.ts';
 import { fly, wanting } from '../../bots/testing.ts';
 import { crisisUnknown } from '../../game.ts';
 import { byDegrees, cities, contracts } from '../../scenario/shorthand.ts';
@@ -110,11 +111,13 @@ describe('an autopilot that is not asked', () => {
   });
 
   test('speaks of a warhead, a pact and a vote to the team that each touches, and to no other', () => {
-    const game = wanting({}, { edit: sanctioning, phase: 'play' });
-    game.do('eu', { type: 'vote', from: null, to: 'Embargo', cards: 1 });
-    game.do('china', { type: 'arm', region: 'england' }).do('usa', { type: 'pact', step: 'offer', nation: 'uk' });
+    const game = wanting({}, { edit: sanctioning }).do('china', { type: 'arm', region: 'england' });
+    game.until('play').do('eu', { type: 'vote', from: null, to: 'Embargo', cards: 1 });
+    game.do('usa', { type: 'pact', step: 'offer', nation: 'uk' });
     const speakers = ['eu', 'china', 'usa'];
-    expect(speakers.flatMap((from) => remarks(game, from, 'japan')).filter(({ type }) => type !== 'reproach')).toEqual([]);
+    expect(speakers.flatMap((from) => remarks(game, from, 'japan')).filter(({ type }) => type !== 'reproach')).toEqual(
+      [],
+    );
     expect(speakers.map((from) => remarks(game, from, 'uk'))).toMatchObject([
       [{ type: 'vote', stance: 'hurts' }],
       [{ type: 'arm', region: 'england' }],
@@ -135,7 +138,7 @@ describe('an autopilot that is not asked', () => {
   });
 
   test('has nothing to decide in a game with no people', () => {
-    const game = lie(wanting({}, { players: 28 }), 'eu', 'cube');
+    const game = wanting({}, { players: 28 });
     fly(game);
     fly(game.until('play'));
     expect(game.state.talk).toBeUndefined();
@@ -180,8 +183,7 @@ describe('between people', () => {
     const game = crowded(['usa', 'china', 'japan']);
     expect(heard(game, 'uk').map(({ from }) => from)).toEqual(['usa', 'usa', 'china', 'japan']);
     expect(() => game.do('eu', say('uk'))).toThrow('said enough');
-    for (const team of ['eu', 'cube'])
-      expect(sentTo(game, game.seat(team))).toBe(sentTo(crowded([]), game.seat(team)));
+    for (const team of ['eu', 'cube']) expect(sentTo(game, game.seat(team))).toBe(sentTo(crowded([]), game.seat(team)));
   });
 
   test.each([
@@ -198,8 +200,12 @@ describe('between people', () => {
 
   test('a false charge is shown as a quotation, and nobody remembers it', () => {
     const memory = { team: 'usa', deed: 'broke-promise', round: 1, times: 1, weight: 1, earlier: 0 };
-    const game = wanting({}).do('eu', { type: 'speak-up' }).do('eu', say('uk', { type: 'reproach', memory }));
-    expect(inbox(game, 'uk')).toEqual([expect.stringMatching(/^The European Union tells .*: “The United States broke.*”$/)]);
+    const game = wanting({})
+      .do('eu', { type: 'speak-up' })
+      .do('eu', say('uk', { type: 'reproach', memory }));
+    expect(inbox(game, 'uk')).toEqual([
+      expect.stringMatching(/^The European Union tells .*: “The United States broke.*”$/),
+    ]);
     expect(game.team('uk').memories).toEqual([]);
   });
 });
@@ -210,16 +216,26 @@ describe('tone', () => {
     const favourites = TEMPERAMENT_IDS.map((id) => {
       game.state.offices.eu.temperament = { id, crisis: 'self-interest', quirk: 7 };
       const mind = mindOf(game, 'eu');
-      const used = Object.groupBy(Array.from({ length: 300 }, (_, occasion) => toneFor(mind, `${occasion}`)), String);
-      expect(Object.keys(used).sort()).toEqual(TONES.toSorted());
-      return TONES.toSorted((a, b) => used[b].length - used[a].length)[0];
+      const used = groupBy(
+        Array.from({ length: 300 }, (_, occasion) => toneFor(mind, `${occasion}`)),
+        String,
+      );
+      expect([...used.keys()].sort()).toEqual(TONES.toSorted());
+      return TONES.toSorted((a, b) => used.get(b).length - used.get(a).length)[0];
     });
     expect(favourites).toEqual(['warm', 'shrewd', 'blunt', 'wary', 'breezy']);
   });
 
   test('every way of saying a thing keeps its subject and its reason', () => {
     for (const ways of Object.values(LINES)) {
-      const slots = Object.values(ways).flatMap((lines) => lines.map((line) => line.match(/\{\w*\}/g)?.sort().join()));
+      const slots = Object.values(ways).flatMap((lines) =>
+        lines.map((line) =>
+          line
+            .match(/\{\w*\}/g)
+            ?.sort()
+            .join(),
+        ),
+      );
       expect(new Set(slots).size).toBe(1);
     }
   });

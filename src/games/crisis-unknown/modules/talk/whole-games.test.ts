@@ -44,9 +44,11 @@ function played(person, seed) {
     },
   };
   const careless = botOf(crisisUnknown, 'random');
-  let asked;
-  for (let decision; (decision = agenda.next(playout.decisions())); ) {
-    const desk = playout.decisions().find(({ id }) => id.startsWith(`desk/${person}/`));
+  let asked = '';
+  while (!playout.outcome()) {
+    const decisions = playout.decisions();
+    const decision = agenda.next(decisions);
+    const desk = decisions.find(({ id }) => id.startsWith(`desk/${person}/`));
     if (decision.id.startsWith('ready') && state.board.phase === 'play' && asked !== desk.id) {
       asked = desk.id;
       const votes = state.board.council.motions.map(({ id }) => ({ topic: 'vote', motion: id }));
@@ -79,7 +81,14 @@ describe.each([
       if (event.type === 'said' && event.to === person && !event.answer) phases.at(-1).remarks++;
     }
     const counts = phases.map(({ remarks }) => remarks);
-    if (process.env.SHOW) console.log(counts.join(''), events.filter((e) => e.type === 'said' && e.to === person).map((e) => `${e.round} ${e.answer ?? 'UNASKED'} ${crisisUnknown.narrate(e, ruleset)}`).join('\n'));
+    if (process.env.SHOW)
+      console.log(
+        counts.join(''),
+        events
+          .filter((e) => e.type === 'said' && e.to === person)
+          .map((e) => `${e.round} ${e.answer ?? 'UNASKED'} ${crisisUnknown.narrate(e, ruleset)}`)
+          .join('\n'),
+      );
     expect(Math.max(...counts)).toBeLessThanOrEqual(4);
     expect(counts.filter((remarks) => remarks > 0).length).toBeGreaterThan(2);
   });

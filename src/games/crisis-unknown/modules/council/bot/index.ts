@@ -10,10 +10,10 @@ import { seatFor, standingOf, teamsOf } from '../../../public/board.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { randomAim } from '../../../public/targets.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
-import { giftTo } from '../../crisis/bot/index.ts';
+import { giftTo, zealFor } from '../../crisis/bot/index.ts';
 import { agreedTargets } from '../../trade/public/pledges.ts';
 import type { CouncilAsk, Motion } from '../public/types.ts';
-import { motionId, movableCards } from '../public/votes.ts';
+import { motionId, movableCards, openMotions } from '../public/votes.ts';
 
 /** A proposal needs a majority, so it is made only for something worth this much, and not every round. */
 const WORTH_PROPOSING = 2.5;
@@ -47,6 +47,17 @@ export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backin
   return credit + spite + worthOf(mind, effects, { ...targets, backers });
 }
 
+/** The open motions on which `vote` would put cards, had it enough. */
+export function motionsToBack(mind: Mind): Motion[] {
+  const isLiked = (motion: Motion): boolean =>
+    motion.id === CRISIS ? zealFor(mind, 'council') > 0 : motionWorth(mind, motion) + GOODWILL > 0;
+  return openMotions(mind.board).filter((motion) => hasPromised(mind, motion.id) || isLiked(motion));
+}
+
+function hasPromised({ team, id }: Mind, motion: string): boolean {
+  return team.promises.some(({ by, pledge }) => by === id && pledge.type === 'vote' && pledge.motion === motion);
+}
+
 /** Promises first, then the crisis; then one card on everything that it likes, and the rest where they may pass something. */
 function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
   const motions = ask.motions.map((open) => ({ ...open, motion: withId(mind.board.council.motions, open.id) }));
@@ -54,8 +65,7 @@ function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
     const cards = Math.min(most, movableCards(ask, from, to), roomOn(mind, ask, to));
     return cards > 0 ? { type: 'vote', from, to, cards } : undefined;
   };
-  const isPromised = (id: string): boolean =>
-    mind.team.promises.some(({ by, pledge }) => by === mind.id && pledge.type === 'vote' && pledge.motion === id);
+  const isPromised = (id: string): boolean => hasPromised(mind, id);
   const inHand = ask.votes + ask.securityVotes - sum(motions.map(({ placed }) => placed));
 
   for (const { id, placed } of motions) {

@@ -42,7 +42,7 @@ export const crisisBot: ModuleBot = {
 /** How hard the team works on one front now: 1 is its part of meeting every need, and more makes up for others. */
 export function zealFor(mind: Mind, front: FrontId): number {
   const { crisis } = mind.board;
-  if (!crisis || mind.team.temperament.crisis === 'refuses') return 0;
+  if (!crisis || mind.stanceOnCrisis === 'refuses') return 0;
   if (roomOn(crisis.fronts[front]) === 0 || isSafe(mind, crisis)) return 0;
   return Math.min(MOST_EFFORT, willOf(mind, crisis) * paceOn(mind, crisis, front) * coverOn(mind, crisis, front));
 }
@@ -67,7 +67,7 @@ function conscienceOf(mind: Mind): number {
 /** Made to help, or out to be seen helping. */
 function isDevoted(mind: Mind): boolean {
   return (
-    mind.team.temperament.crisis === 'helps' ||
+    mind.stanceOnCrisis === 'helps' ||
     wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'aid' && gap > 0)
   );
 }

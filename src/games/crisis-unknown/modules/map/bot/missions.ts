@@ -36,11 +36,13 @@ export function missionsFor(mind: Mind): Mission[] {
   return missions.filter(({ worth }) => worth > 0);
 }
 
-/** On a team with a person in it, the sheet must point at a nation or a city before the autopilot fights it. */
+/** On a team with a person in it, the sheet or their guidance must point at a nation or a city before the autopilot fights it. */
 function mayFight(mind: Mind, enemy: string, city?: CityId): boolean {
   if (!mind.isLed) return enemy === GARRISON || mind.isRival(enemy) || isFoe(mind, enemy);
   const sheet = mind.instructions;
-  return enemy === GARRISON ? sheet?.bids.some((bid) => bid.city === city) === true : sheet?.target === enemy;
+  return enemy === GARRISON
+    ? sheet?.bids.some((bid) => bid.city === city) === true
+    : sheet?.target === enemy || isFoe(mind, enemy);
 }
 
 function atSea(mind: Mind): Mission[] {

@@ -14,8 +14,9 @@ import { betrayalIn, guessedStrength, type Mission, resistance, SAFE_LEAD, victo
 /** Matching a hostile force, for the calmest nation, and what more at the greatest ill will. */
 const WATCH = { least: 1.5, illWill: 4 };
 
-/** Whether it wants to fight a nation for what that nation has done, or has promised to. */
+/** Whether it wants to fight a nation for what that nation has done, or has promised or been told to. */
 export function isFoe(mind: Mind, nation: NationId): boolean {
+  if (mind.team.guidance?.oppose === nation) return true;
   return !mind.isLed && (angerAt(mind, nation) >= FURY || agreedTargets(mind).includes(nation));
 }
 
@@ -24,7 +25,7 @@ export function quarrels(mind: Mind): Mission[] {
   const { board, id } = mind;
   const friends = [id, ...alliesOf(board, id)];
   return gather(board.nations, (nation) => {
-    if (friends.includes(nation) || mind.isLed) return [];
+    if (friends.includes(nation) || (mind.isLed && !isFoe(mind, nation))) return [];
     return [...liberations(mind, nation), ...reprisals(mind, nation), ...watches(mind, nation)];
   });
 }

@@ -78,7 +78,7 @@ function buy(mind: Mind, ask: BuyAsk): Action {
     best([...baskets], ([cost, { worth }]) => worth + KEPT * Math.min(carried, budget - cost))?.[1].lots ?? [];
   const basket: Basket = chosen.map(({ stall, shares }) => ({ market: stall.market, shares }));
   const wasted = Math.max(0, budget - sum(chosen.map(({ cost }) => cost)) - carried);
-  const isWilling = ask.takesDonations && mind.team.temperament.crisis !== 'refuses';
+  const isWilling = ask.takesDonations && mind.stanceOnCrisis !== 'refuses';
   return { type: 'buy', basket, donation: donation + (isWilling ? wasted : 0) };
 }
 

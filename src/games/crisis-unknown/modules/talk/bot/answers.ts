@@ -1,6 +1,6 @@
 import { best, withId } from '../../../../../engine/lists.ts';
 import { FURY } from '../../../bots/grudges.ts';
-import { Mind } from '../../../bots/mind.ts';
+import type { Mind } from '../../../bots/mind.ts';
 import { whyAttack, whyVote } from '../../../bots/reasons.ts';
 import type { Action } from '../../../public/actions.ts';
 import { isNation } from '../../../public/board.ts';
@@ -36,10 +36,18 @@ export function respond(mind: Mind, { query }: QuestionAsk): Action {
   return { type: 'respond', tone, remark: answerTo(mind, query), atOnce: true };
 }
 
+/** A reason is given only if the team would have had it without its secrets. */
+export function avowed<Subject>(mind: Mind, why: (mind: Mind, subject: Subject) => Reason, subject: Subject): Reason {
+  const reason = why(mind, subject);
+  return JSON.stringify(reason) === JSON.stringify(why(mind.withoutSecrets(), subject))
+    ? reason
+    : { id: 'own-reasons' };
+}
+
 export function onVote(mind: Mind, motion: Motion, listener: TeamId): Remark {
   const hurts = bearingOn(listener, motion.effects, motion.targets, mind.board) < 0;
   const stance = !motion.votes[mind.id] ? 'abstains' : hurts ? 'hurts' : 'backs';
-  return { type: 'vote', motion: motion.id, stance, reason: whyVote(mind, motion) };
+  return { type: 'vote', motion: motion.id, stance, reason: avowed(mind, whyVote, motion) };
 }
 
 /** What it remembers best of a team, for good or for ill. */
@@ -59,7 +67,7 @@ function answerTo(mind: Mind, { from, question }: Query): Remark {
       return opinionOf(mind, from);
     case 'attack':
       return mind.recent.some((event) => isAttack(mind, event, mind.id, from))
-        ? { type: 'attack', reason: whyAttack(mind, from) }
+        ? { type: 'attack', reason: avowed(mind, whyAttack, from) }
         : { type: 'denial' };
     case 'vote':
       return onVote(mind, withId(mind.board.council.motions, question.motion), from);
@@ -92,12 +100,9 @@ function wishesFrom(mind: Mind, listener: TeamId): Wish[] {
 
 /** The motion that it would like best if it had no secrets. */
 function votesFrom(mind: Mind, nation: TeamId): Wish[] {
-  const { board, team, reference } = mind;
+  const { board } = mind;
   if (!isNation(board, nation)) return [];
-  const { guidance: _, ...unguided } = team;
-  const objectives = team.objectives.filter((objective) => objective.public);
-  const view = { public: board, team: { ...unguided, objectives, promises: [] } };
-  const face = new Mind({ view, reference, events: [], people: [] });
+  const face = mind.withoutSecrets();
   const motions = openMotions(board)
     .filter(({ id, effects, targets }) => id !== CRISIS && bearingOn(nation, effects, targets, board) >= 0)
     .map((motion) => ({ motion, worth: motionWorth(face, motion, false) }));

@@ -88,7 +88,8 @@ function operations(mind: Mind, rng: Rng): Intention[] {
 function purchases(mind: Mind, rng: Rng): Intention[] {
   const { board, id } = mind;
   const { stage, waiting } = board.auction;
-  const isOver = stage === 'closed' ? !isPlanning(mind) && !isAtTables(board) : stage === 'buying' && !waiting.includes(id);
+  const isOver =
+    stage === 'closed' ? !isPlanning(mind) && !isAtTables(board) : stage === 'buying' && !waiting.includes(id);
   if (isOver) return [];
   const { capital } = mind.team.goods;
   const stalls = stallsFor(mind, id);
@@ -105,6 +106,8 @@ function contracts(mind: Mind): Intention[] {
   const { goods, offers } = mind.team;
   const isLobbying = goods.supportCards > 0 || offers.some(({ from, status }) => from === mind.id && status === 'open');
   if (!isPlanning(mind) || !isLobbying) return [];
-  const areas = wanted(mind, 'contracts').flatMap(({ measure, teams }) => (teams.includes(mind.id) && measure.areas) || []);
+  const areas = wanted(mind, 'contracts').flatMap(
+    ({ measure, teams }) => (teams.includes(mind.id) && measure.areas) || [],
+  );
   return [{ type: 'contracts', areas: [...new Set(areas)] }];
 }

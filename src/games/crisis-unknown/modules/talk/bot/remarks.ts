@@ -7,15 +7,17 @@ import { isNation, pactBetween, teamsOf } from '../../../public/board.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { armedBy, hasStakeIn } from '../../map/public/warheads.ts';
 import { bearingOn } from '../../relations/public/bearing.ts';
+import { DEEDS } from '../../relations/public/deeds.ts';
+import { memoryOf } from '../../relations/public/memories.ts';
 import type { Memory } from '../../relations/public/types.ts';
 import { isAttack } from '../public/attacks.ts';
-import { MOST_REMARKS } from '../public/remarks.ts';
+import { isGrave, MOST_REMARKS, reasonIn } from '../public/remarks.ts';
 import type { Remark, RemarksAsk } from '../public/types.ts';
-import { onVote, weightiest } from './answers.ts';
+import { avowed, onVote, weightiest } from './answers.ts';
 import { toneFor } from './tone.ts';
 
-/** It warns well short of the anger at which it fights. */
-const WARNS_AT = FURY / 2;
+/** The goodwill of a deed that is done to the team itself, and not to the world at large. */
+const INJURY = -0.25;
 const PACT_STEPS = { offered: 'offer', allied: 'accept', ending: 'end' } as const;
 
 /** The weightiest thing that it has yet to say to any team with a person in it. */
@@ -37,7 +39,7 @@ function arming(mind: Mind, to: TeamId): Remark | undefined {
     ({ region }) =>
       hasStakeIn(mind, to, region) && lastSaid(mind, to, (said) => said.type === 'arm' && said.region === region) < 0,
   );
-  return warhead && { type: 'arm', region: warhead.region, reason: whyArm(mind, warhead.region) };
+  return warhead && { type: 'arm', region: warhead.region, reason: avowed(mind, whyArm, warhead.region) };
 }
 
 /** Once a round. Takeovers are everyday business, so one is explained only if it settles a score or the team has the turn. */
@@ -45,9 +47,9 @@ function attack(mind: Mind, to: TeamId): Remark | undefined {
   const blows = mind.recent.filter((event) => isAttack(mind, event, mind.id, to));
   const blow = blows.find(({ round }) => round === blows.at(-1)?.round);
   if (!blow || mind.recent.indexOf(blow) < lastSaid(mind, to, ({ type }) => type === 'attack')) return undefined;
-  const reason = whyAttack(mind, to);
+  const reason = avowed(mind, whyAttack, to);
   const isFresh = blow.round === mind.board.round;
-  const isNotable = mind.isNation || (isFresh && (reason.id === 'memory' || mind.mayApproach(to)));
+  const isNotable = mind.isNation || (isFresh && (mind.grudge(to) !== undefined || mind.mayApproach(to)));
   return isNotable ? { type: 'attack', reason } : undefined;
 }
 
@@ -59,13 +61,20 @@ function pact(mind: Mind, to: TeamId): Remark | undefined {
       event.type === 'pact' && event.status === standing.status && event.nations.join() === [mind.id, to].join(),
   );
   const isNews = declared > lastSaid(mind, to, ({ type }) => type === 'pact');
-  return isNews ? { type: 'pact', step: PACT_STEPS[standing.status], reason: whyPact(mind, to) } : undefined;
+  return isNews ? { type: 'pact', step: PACT_STEPS[standing.status], reason: avowed(mind, whyPact, to) } : undefined;
 }
 
+/**
+ * With the first anger, which is what makes it retaliate, and at most once a round. What the whole world resents is left
+ * to the teams whose turn it is, unless this one would fight over it.
+ */
 function warning(mind: Mind, to: TeamId): Remark | undefined {
-  const memory = mind.grudge(to);
-  const isDue = memory && angerAt(mind, to) >= WARNS_AT && isUnspoken(mind, memory, 'warning');
-  return isDue ? { type: 'warning', memory } : undefined;
+  const [memory, anger] = [mind.grudge(to), angerAt(mind, to)];
+  if (!memory || anger === 0 || !isUnspoken(mind, memory, isGrave)) return undefined;
+  const fought = memoryOf(mind.team.memories, to, 'we-attacked')?.round ?? 0;
+  const warned = mind.recent[lastSaid(mind, to, ({ type }) => type === 'warning')]?.round;
+  const isOwnAffair = DEEDS[memory.deed].goodwill <= INJURY || anger >= FURY || mind.mayApproach(to);
+  return isOwnAffair && fought < memory.round && warned !== mind.board.round ? { type: 'warning', memory } : undefined;
 }
 
 /** It owns up to any vote against the listener, and claims the credit for one in its favour when it has the turn. */
@@ -85,14 +94,16 @@ function smallTalk(mind: Mind, to: TeamId): Remark | undefined {
   const isSore = mind.goodwill(to) < 0;
   const type = isSore ? 'reproach' : 'thanks';
   const memory = weightiest(mind, to, isSore ? -1 : 1);
-  const isDue = memory && isUnspoken(mind, memory, type) && isUnspoken(mind, memory, 'warning');
+  const isDue = memory && isUnspoken(mind, memory, () => true);
   return isDue ? { type, memory } : undefined;
 }
 
 /** A deed is spoken of while it is fresh, and once. */
-function isUnspoken(mind: Mind, { team, deed, round }: Memory, type: Remark['type']): boolean {
-  const isOfIt = (said: Remark): boolean =>
-    said.type === type && 'memory' in said && said.memory.deed === deed && said.memory.round === round;
+function isUnspoken(mind: Mind, { team, deed, round }: Memory, counts: (said: Remark) => boolean): boolean {
+  const isOfIt = (said: Remark): boolean => {
+    const reason = reasonIn(said);
+    return counts(said) && reason?.id === 'memory' && reason.memory.deed === deed && reason.memory.round === round;
+  };
   return round >= mind.board.round - 1 && lastSaid(mind, team, isOfIt) < 0;
 }
 

@@ -25,6 +25,7 @@ export function checkQuestion(ask: DeskAsk, { to, question }: ActionOf<'ask'>): 
     checkBegun(ask) ??
     checkOther(ask, ask.team, to) ??
     unless(question.topic !== 'vote' || ask.talking.tabled.includes(question.motion), NO_MOTION) ??
+    unless(question.topic !== 'vote' || ask.nations.includes(to), 'Only nations vote.') ??
     unless(!isWaiting, 'They have yet to answer your last question.') ??
     unless(put.length < MOST_QUESTIONS, 'You have asked them enough for one phase.')
   );

@@ -1,5 +1,5 @@
 import { allows } from '../../../phases.ts';
-import { alliesOf, cityOf, isNation, masterOf, standingOf } from '../../../public/board.ts';
+import { alliesOf, cityOf, isNation, masterOf, standingOf, venturesOf } from '../../../public/board.ts';
 import { measuresOf } from '../../../public/goals.ts';
 import { AREAS, type Area, type TeamId } from '../../../public/terms.ts';
 import type { PublicView } from '../../../public/views.ts';
@@ -18,7 +18,9 @@ export function wishesOf(board: PublicView, team: TeamId, listener: TeamId): Wis
   const wishes: Wish[] = [
     ...aims.flatMap(({ goal }) => measuresOf(goal)).flatMap((what) => forAim(board, what, team, listener)),
     ...forIncome(board, team, listener),
-    ...rivals.filter((rival) => rival !== listener && rival in board.teams && isPeerOf(board, rival, listener)).map(against),
+    ...rivals
+      .filter((rival) => rival !== listener && rival in board.teams && isPeerOf(board, rival, listener))
+      .map(against),
     ...(board.crisis && !isBeaten(board.crisis) ? [{ type: 'crisis' } as const] : []),
     ...(isPeerOf(board, team, listener) && !isAlly && !rivals.includes(listener) ? [{ type: 'peace' } as const] : []),
   ];
@@ -58,7 +60,10 @@ function forAim(board: PublicView, what: Measure, team: TeamId, listener: TeamId
 
 function forIncome(board: PublicView, team: TeamId, listener: TeamId): Wish[] {
   if (isPeerOf(board, team, listener)) return [];
-  if (isNation(board, team)) return allows(board, 'sheet') ? [{ type: 'support' }] : [];
+  if (isNation(board, team)) {
+    const isFree = hasSheetsToCome(board) && venturesOf(board, team).length === 0;
+    return allows(board, 'sheet') ? [{ type: 'support' }] : isFree ? [{ type: 'project', field: null }] : [];
+  }
   return [...(board.round < board.rounds ? contracts(board, team, listener) : []), { type: 'capital' }];
 }
 

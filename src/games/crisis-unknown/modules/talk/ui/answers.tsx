@@ -43,14 +43,18 @@ export function Answers({ decision }: { decision: Open<'question'> }): ReactNode
 
 function answersTo({ from, to, question }: Query, board: PublicView): Remark[] {
   const reasons: Reason[] = [
-    ...board.objectives.flatMap(({ id, team }): Reason | [] => (team === to ? { id: 'public-aim', objective: id } : [])),
+    ...board.objectives.flatMap(({ id, team }): Reason | [] =>
+      team === to ? { id: 'public-aim', objective: id } : [],
+    ),
     { id: 'promised' },
     { id: 'deterrence' },
     { id: 'own-reasons' },
   ];
   switch (question.topic) {
     case 'wants': {
-      const votes = isNation(board, from) ? openMotions(board).map(({ id }): Wish => ({ type: 'vote', motion: id })) : [];
+      const votes = isNation(board, from)
+        ? openMotions(board).map(({ id }): Wish => ({ type: 'vote', motion: id }))
+        : [];
       return [...wishesOf(board, to, from), ...votes].map((wish) => ({ type: 'wants', wishes: [wish] }));
     }
     case 'opinion':

@@ -8,15 +8,15 @@ import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem, teamStyle } from '../../../ui/parts/team.tsx';
-import { Composer } from '../../trade/ui/index.tsx';
 import type { Terms } from '../../trade/public/types.ts';
+import { Composer } from '../../trade/ui/index.tsx';
 import type { Message } from '../public/messages.ts';
 import { wishesIn } from '../public/remarks.ts';
 import type { Wish } from '../public/types.ts';
 import { describeWish } from '../public/words.ts';
 import { Answers } from './answers.tsx';
-import { termsFor } from './terms.ts';
 import { Questions } from './questions.tsx';
+import { termsFor } from './terms.ts';
 import { useHasPeople, useThreads, wordsOf } from './threads.ts';
 
 export function Conversation({ team, onClose }: { team: TeamId; onClose(): void }): ReactNode {

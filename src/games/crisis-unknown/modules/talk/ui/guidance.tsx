@@ -30,7 +30,9 @@ export function AutopilotPlans(): ReactNode {
     spare && `spare ${names.the.team(spare)}`,
     crisis !== 'usual' && `give ${crisis === 'none' ? 'nothing' : 'all it can'} to the crisis`,
   ].filter((part) => typeof part === 'string');
-  return <Opener>{told.length > 0 ? `Told to ${listed(told)}.` : 'See its plans, and tell it what to aim for.'}</Opener>;
+  return (
+    <Opener>{told.length > 0 ? `Told to ${listed(told)}.` : 'See its plans, and tell it what to aim for.'}</Opener>
+  );
 }
 
 /** The same way in, for the sheet. */

@@ -47,12 +47,12 @@ function Rules(): ReactNode {
       <p>
         Ask any team what it wants, what it thinks of you, or why it voted or attacked. An autopilot answers at once,
         and people when they please. Autopilots also speak up when they act against you, or are about to, and your team
-        hears at most {MOST_HEARD.grave} such remarks in a phase. Words bind nobody and nothing checks them, but a team’s
-        manner shows its temperament. <HouseMark />
+        hears at most {MOST_HEARD.grave} such remarks in a phase. Words bind nobody and nothing checks them, but a
+        team’s manner shows its temperament. <HouseMark />
       </p>
       <p>
-        You can tell your own team’s autopilot which objective comes first, whom to oppose, whom to spare and how hard to
-        work on the crisis. That is your team’s secret, and holds until you change it. <HouseMark />
+        You can tell your own team’s autopilot which objective comes first, whom to oppose, whom to spare and how hard
+        to work on the crisis. That is your team’s secret, and holds until you change it. <HouseMark />
       </p>
     </RulesSection>
   );

@@ -21,7 +21,9 @@ export function TalkScreen(): ReactNode {
   const threads = useThreads();
   const waiting = useDecisions('question').length;
   const latest = [...threads]
-    .flatMap(([team, thread]) => thread.slice(-1).map((message) => ({ team, message, at: events.lastIndexOf(message) })))
+    .flatMap(([team, thread]) =>
+      thread.slice(-1).map((message) => ({ team, message, at: events.lastIndexOf(message) })),
+    )
     .sort((a, b) => b.at - a.at);
   const strangers = teamsOf(board).filter((team) => team !== id && !threads.has(team));
   const kinds = [

@@ -15,6 +15,8 @@ interface ComposerProps {
   /** The team and the promise to start from, when they are known. */
   to?: TeamId;
   asking?: Pledge;
+  /** What the team starts by giving. */
+  giving?: Terms;
   /** Shown above the terms. */
   children?: ReactNode;
   onClose(): void;
@@ -56,12 +58,12 @@ export function Composer({ to: given, onClose: close, ...props }: ComposerProps)
 
 type OfferFormProps = ComposerProps & { desk: Open<'desk'>; to: TeamId };
 
-function OfferForm({ desk, to, asking, children, onClose }: OfferFormProps): ReactNode {
+function OfferForm({ desk, to, asking, giving, children, onClose }: OfferFormProps): ReactNode {
   const { names } = useFacts();
   const { sending } = useSeat();
   const { team, goods, motions } = desk.ask;
-  const blank = { give: termsOf(), want: termsOf({}, asking ? [asking] : []) };
-  const [kept, keep] = useKeptFor('round', `offer:${to}:${JSON.stringify(asking)}`, blank);
+  const blank = { give: giving ?? termsOf(), want: termsOf({}, asking ? [asking] : []) };
+  const [kept, keep] = useKeptFor('round', `offer:${to}:${JSON.stringify(asking ?? giving)}`, blank);
   const [give, want] = [stillPossible(kept.give, motions, goods), stillPossible(kept.want, motions)];
   const setGive = (terms: Terms): void => keep({ give: terms, want });
   const setWant = (terms: Terms): void => keep({ give, want: terms });

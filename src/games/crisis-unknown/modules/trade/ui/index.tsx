@@ -10,6 +10,7 @@ import { lesson } from './lesson.ts';
 import { Lobby } from './lobby.tsx';
 import { Trades } from './trades.tsx';
 
+export { Composer } from './composer.tsx';
 export { IncomingOffer } from './offer.tsx';
 export { isContract } from './pledges.ts';
 
