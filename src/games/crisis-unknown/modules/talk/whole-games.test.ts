@@ -81,14 +81,6 @@ describe.each([
       if (event.type === 'said' && event.to === person && !event.answer) phases.at(-1).remarks++;
     }
     const counts = phases.map(({ remarks }) => remarks);
-    if (process.env.SHOW)
-      console.log(
-        counts.join(''),
-        events
-          .filter((e) => e.type === 'said' && e.to === person)
-          .map((e) => `${e.round} ${e.answer ?? 'UNASKED'} ${crisisUnknown.narrate(e, ruleset)}`)
-          .join('\n'),
-      );
     expect(Math.max(...counts)).toBeLessThanOrEqual(4);
     expect(counts.filter((remarks) => remarks > 0).length).toBeGreaterThan(2);
   });

@@ -30,7 +30,10 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
   useEffect(() => {
     if (thread.length > 0 && !offer) end.current?.scrollIntoView({ block: 'end' });
   }, [thread.length, offer]);
-  if (offer && desk) return <Composer to={team} {...offer} onClose={() => setOffer(undefined)} />;
+  if (offer && desk) {
+    const mutual = offer.giving?.pledges.find(({ type }) => type === 'peace' || type === 'target');
+    return <Composer to={team} {...offer} asking={mutual} onClose={() => setOffer(undefined)} />;
+  }
 
   const aim = board.objectives.find((objective) => objective.team === team);
   const isWaiting = desk?.ask.talking.queries.some(({ to, answered }) => to === team && !answered);

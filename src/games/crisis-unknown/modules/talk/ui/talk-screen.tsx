@@ -9,6 +9,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem } from '../../../ui/parts/team.tsx';
+import { Proposals } from '../../trade/ui/index.tsx';
 import type { Message } from '../public/messages.ts';
 import { AutopilotPlans } from './guidance.tsx';
 import { useConversation } from './opened.ts';
@@ -38,6 +39,7 @@ export function TalkScreen(): ReactNode {
       />
       <div className="mg-page">
         <AutopilotPlans />
+        <Proposals />
         <div className="mg-columns">
           {latest.length > 0 && (
             <Panel title="Conversations" icon={<MessagesSquare size={18} />}>
