@@ -12,9 +12,9 @@ import { Lobby } from './lobby.tsx';
 import { Trades } from './trades.tsx';
 
 export { Composer } from './composer.tsx';
-export { Proposals } from './proposals.tsx';
 export { IncomingOffer } from './incoming.tsx';
 export { isContract } from './pledges.ts';
+export { Proposals } from './proposals.tsx';
 
 export const tradeUi: ModuleUi = {
   tabs: [
