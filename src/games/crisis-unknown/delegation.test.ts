@@ -9,7 +9,7 @@ function alone(phase, ...duties) {
   const game = hall({ people: 1, minutes: 60, phase });
   const { team } = game.state.seating[0];
   for (const duty of duties) game.do(team, { type: 'delegate', duty });
-  const autopilot = (types) => fly(game, { people: [0], teams: [team], types });
+  const autopilot = (types) => fly(game, { people: [0], teams: [team], types }).filter(({ type }) => type !== 'intend');
   return { game, team, autopilot };
 }
 

@@ -114,14 +114,14 @@ describe('an autopilot that is not asked', () => {
     const game = wanting({}, { edit: sanctioning }).do('china', { type: 'arm', region: 'england' });
     game.until('play').do('eu', { type: 'vote', from: null, to: 'Embargo', cards: 1 });
     game.do('usa', { type: 'pact', step: 'offer', nation: 'uk' });
-    const speakers = ['eu', 'china', 'usa'];
+    const speakers = ['eu', 'usa', 'china'];
     expect(speakers.flatMap((from) => remarks(game, from, 'japan')).filter(({ type }) => type !== 'reproach')).toEqual(
       [],
     );
     expect(speakers.map((from) => remarks(game, from, 'uk'))).toMatchObject([
       [{ type: 'vote', stance: 'hurts' }],
-      [{ type: 'arm', region: 'england' }],
       [{ type: 'pact', step: 'offer' }],
+      [{ type: 'arm', region: 'england' }],
     ]);
   });
 

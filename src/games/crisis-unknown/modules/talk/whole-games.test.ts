@@ -75,12 +75,11 @@ describe.each([
   const { events, twins, ruleset } = played(person, seed);
 
   test('a person hears from the autopilots, and never more than a few times in a phase', () => {
-    const phases = [];
+    const counts = [];
     for (const event of events) {
-      if (event.type === 'phase') phases.push({ remarks: 0 });
-      if (event.type === 'said' && event.to === person && !event.answer) phases.at(-1).remarks++;
+      if (event.type === 'phase') counts.push(0);
+      if (event.type === 'said' && event.to === person && !event.answer) counts[counts.length - 1]++;
     }
-    const counts = phases.map(({ remarks }) => remarks);
     expect(Math.max(...counts)).toBeLessThanOrEqual(4);
     expect(counts.filter((remarks) => remarks > 0).length).toBeGreaterThan(2);
   });
