@@ -13,8 +13,19 @@ const client: UserConfig = {
   css: { postcss: { plugins: [colourMixFallback] } },
   build: {
     target: Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`),
-    // In a chunk of their own they run before every other, and not only before the first script's own code.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'polyfills', test: /core-js|polyfills\.ts/ }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            // In a chunk of their own they run before every other, and not only before the first script's own code.
+            { name: 'polyfills', test: /core-js|polyfills\.ts/ },
+            // A request costs a phone more than a small file's bytes, so what every page needs is one file, and so are icons.
+            { name: 'shell', tags: ['$initial'] },
+            { name: 'icons', test: /lucide-react/ },
+          ],
+        },
+      },
+    },
     outDir: '../../dist/web',
     emptyOutDir: true,
     reportCompressedSize: false,
