@@ -8,10 +8,17 @@ const NEAR = 40;
 export function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
   const box = useRef<HTMLOListElement>(null);
   const following = useRef(true);
+  const followedTo = useRef<number>(undefined);
   const follow = useCallback(() => {
-    if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
+    if (!following.current || !box.current) return;
+    box.current.scrollTo({ top: box.current.scrollHeight });
+    followedTo.current = box.current.scrollTop;
   }, []);
-  useLayoutEffect(follow);
+  // Measuring lays the whole page out, so it is done once a frame and not for each update.
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(follow);
+    return () => cancelAnimationFrame(frame);
+  });
   // A list that is hidden cannot be scrolled, so it catches up when it is given room.
   useEffect(() => {
     const observer = new ResizeObserver(follow);
@@ -26,6 +33,9 @@ export function Scroller({ label, children }: { label: string; children: ReactNo
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: list }) => {
+        // Its own scroll is reported a frame late, when more lines may have come.
+        if (list.scrollTop === followedTo.current) return;
+        followedTo.current = undefined;
         following.current = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR;
       }}
     >

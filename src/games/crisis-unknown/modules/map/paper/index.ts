@@ -10,7 +10,7 @@ import type { Market, Region } from '../../../public/reference.ts';
 import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../public/terms.ts';
 import { cityIn } from '../public/combat.ts';
 import { chartOf } from '../ui/chart.ts';
-import { CONTINENTS } from '../ui/lands.ts';
+import { continents } from '../ui/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../ui/projection.ts';
 
 const KEY =
@@ -65,7 +65,7 @@ function drawWorld(context: KitContext, detailed: boolean): void {
   pdf.rect(0, 0, WIDTH, HEIGHT).fill('#e4edf3');
   for (const { id } of reference.regions.filter(({ terrain }) => terrain === 'sea')) pdf.path(chart(id).outline);
   pdf.lineWidth(1).stroke('#5d7f99');
-  pdf.path(CONTINENTS).fill('#f4f4f4');
+  pdf.path(continents()).fill('#f4f4f4');
   for (const { id, rugged } of reference.regions.filter(({ terrain }) => terrain === 'land')) {
     pdf
       .path(chart(id).outline)

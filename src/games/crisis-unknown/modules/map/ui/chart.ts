@@ -1,7 +1,7 @@
 import { must } from '../../../../../engine/lists.ts';
 import type { Region } from '../../../public/reference.ts';
 import type { RegionId } from '../../../public/terms.ts';
-import { CONTINENTS, drawLands } from './lands.ts';
+import { continents, drawLands } from './lands.ts';
 import { type Point, pointOf } from './projection.ts';
 import { drawSeas } from './seas.ts';
 
@@ -25,7 +25,7 @@ export function chartOf(regions: readonly Region[]): Chart {
 }
 
 function draw(regions: readonly Region[]): Chart {
-  const outlines = new Map([...drawLands(regions), ...drawSeas(regions, CONTINENTS)]);
+  const outlines = new Map([...drawLands(regions), ...drawSeas(regions, continents())]);
   const centres = regions.map(({ anchor }) => pointOf(anchor));
   const shapes = new Map(
     regions.map(({ id, anchor }): [RegionId, Shape] => {

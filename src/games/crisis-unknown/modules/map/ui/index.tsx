@@ -12,7 +12,7 @@ import { ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
-export { CONTINENTS } from './lands.ts';
+export { continents } from './lands.ts';
 export { Launch } from './launch.tsx';
 export { pointOf } from './projection.ts';
 export { WarheadAlert } from './warheads.tsx';

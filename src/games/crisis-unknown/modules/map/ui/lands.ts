@@ -13,19 +13,29 @@ type Atlas = Topology<{ countries: GeometryCollection<{ name: string }> }>;
 
 const ISLET_RADIUS = 6;
 
-const world = atlas as unknown as Atlas;
-const COUNTRIES = new Map(
-  feature(world, world.objects.countries).features.map((country) => [country.properties.name, flatten(country)]),
-);
+let projected: Map<string, MultiPolygon> | undefined;
+let everyCountry: string | undefined;
 
-// The atlas draws Crimea as Russia's. The United Nations holds it to be Ukraine's, and so does this map.
-const russia = COUNTRIES.get('Russia') ?? [];
-const [crimeaX, crimeaY] = pointOf([34, 45]);
-const crimea = russia.findIndex(([ring]) => ring?.every(([x, y]) => Math.hypot(x - crimeaX, y - crimeaY) < 20));
-if (crimea >= 0) COUNTRIES.get('Ukraine')?.push(take(russia, crimea));
+/** Every phone loads this file and few show a map, so nothing is projected until it is wanted. */
+function countryShapes(): Map<string, MultiPolygon> {
+  if (projected) return projected;
+  const world = atlas as unknown as Atlas;
+  projected = new Map(
+    feature(world, world.objects.countries).features.map((country) => [country.properties.name, flatten(country)]),
+  );
+  // The atlas draws Crimea as Russia's. The United Nations holds it to be Ukraine's, and so does this map.
+  const russia = projected.get('Russia') ?? [];
+  const [crimeaX, crimeaY] = pointOf([34, 45]);
+  const crimea = russia.findIndex(([ring]) => ring?.every(([x, y]) => Math.hypot(x - crimeaX, y - crimeaY) < 20));
+  if (crimea >= 0) projected.get('Ukraine')?.push(take(russia, crimea));
+  return projected;
+}
 
-/** Every country, whether or not a region claims it. */
-export const CONTINENTS = outlineOf([...COUNTRIES.values()].flat());
+/** The outline of every country, whether or not a region claims it. */
+export function continents(): string {
+  everyCountry ??= outlineOf([...countryShapes().values()].flat());
+  return everyCountry;
+}
 
 /** The outline of each land region. One whose countries are too small for the atlas is drawn as an islet. */
 export function drawLands(regions: readonly Region[]): Map<RegionId, string> {
@@ -34,7 +44,7 @@ export function drawLands(regions: readonly Region[]): Map<RegionId, string> {
     lands.map((region) => {
       const pieces = region.countries.flatMap((name) => {
         const sharers = lands.filter(({ countries }) => countries.includes(name));
-        const country = COUNTRIES.get(name) ?? [];
+        const country = countryShapes().get(name) ?? [];
         return sharers.length > 1 ? clipping.intersection(country, cellOf(region, sharers)) : country;
       });
       return [region.id, pieces.length > 0 ? outlineOf(clipping.union(pieces)) : islet(pointOf(region.anchor))];

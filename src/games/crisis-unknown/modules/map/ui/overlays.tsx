@@ -5,7 +5,7 @@ import type { RegionId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { chartOf } from './chart.ts';
 import { type Destination, problemWith } from './draft.ts';
-import { CONTINENTS } from './lands.ts';
+import { continents } from './lands.ts';
 import { unitsShown } from './pieces.tsx';
 import { Pin } from './pin.tsx';
 import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
@@ -38,7 +38,7 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
   return (
     <>
       <clipPath id="cu-water">
-        <path d={`M0 0H${WIDTH}V${HEIGHT}H0Z${CONTINENTS}`} clipRule="evenodd" />
+        <path d={`M0 0H${WIDTH}V${HEIGHT}H0Z${continents()}`} clipRule="evenodd" />
       </clipPath>
       {destinations.map(({ region, orders }) =>
         lit(region, command && problemWith(command, orders) && 'is-beyond-means'),

@@ -9,7 +9,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
 import { chartOf } from './chart.ts';
-import { CONTINENTS } from './lands.ts';
+import { continents } from './lands.ts';
 import { Pin } from './pin.tsx';
 import { GRATICULE, HEIGHT, pointOf, WIDTH } from './projection.ts';
 import { FINGER } from './reach.ts';
@@ -69,7 +69,7 @@ export function Terrain({ theater }: { theater: Theater | undefined }): ReactNod
       <rect width={WIDTH} height={HEIGHT} className="cu-ocean" />
       {layer('sea')}
       <path d={GRATICULE} className="cu-graticule" />
-      <path d={CONTINENTS} className="cu-continents" />
+      <path d={continents()} className="cu-continents" />
       {layer('land')}
     </>
   );

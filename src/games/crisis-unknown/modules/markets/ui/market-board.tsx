@@ -13,7 +13,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
-import { CONTINENTS, pointOf } from '../../map/ui/index.tsx';
+import { continents, pointOf } from '../../map/ui/index.tsx';
 import { isNamedIn } from '../../objectives/public/subjects.ts';
 import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import './markets.css';
@@ -38,7 +38,7 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
   return (
     <div className="cu-papers">
       <svg className="visually-hidden" aria-hidden="true">
-        <path id="cu-continents" d={CONTINENTS} />
+        <path id="cu-continents" d={continents()} />
       </svg>
       {markets.map((market) => (
         <MarketPaper key={market.id} market={market} buyer={buyer} shopping={shopping} />
