@@ -30,9 +30,9 @@ export async function openHall(serverOptions = {}) {
   lastPort = server.port;
   const origin = `http://${HOST}:${server.port}`;
   const problems = [];
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
     const found = [...problems, ...server.faults];
-    await closeTabs(origin);
+    await closeTabs(origin, task.result.state === 'fail');
     expect(found).toEqual([]);
   });
 
@@ -58,7 +58,7 @@ export async function openHall(serverOptions = {}) {
   ) {
     const page = await newTab(origin, { touch, cold, stored });
     await page.setViewportSize(viewport);
-    if (!motion) await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
     const note = (problem) => tolerate?.test(problem) || problems.push(problem);
     page.on('console', (message) => message.type() === 'error' && note(message.text()));
     page.on('pageerror', (error) => note(error.stack));
@@ -199,10 +199,25 @@ async function seriousFindings(part) {
     .flatMap(({ id, nodes }) => nodes.map(({ element }) => `${id}: ${element.outerHTML.slice(0, 300)}`));
 }
 
+/** Runs in the page. Axe parses the background of every box round every text, which is a quarter of its work. */
+function parseEachColourOnce() {
+  const { prototype } = window.axe.commons.color.Color;
+  const { parseString } = prototype;
+  const known = new Map();
+  prototype.parseString = function (text) {
+    if (known.has(text)) return Object.assign(this, known.get(text));
+    const { r, g, b, alpha } = parseString.call(this, text);
+    known.set(text, { r, g, b, alpha });
+    return this;
+  };
+}
+
 /** As a script, which a process compiles once for all its pages. `page.evaluate` would compile it for each. */
 async function loadAxe(page) {
   const session = await page.context().newCDPSession(page);
-  await session.send('Runtime.evaluate', { expression: `${AXE};axe.configure({ noHtml: true })` });
+  await session.send('Runtime.evaluate', {
+    expression: `${AXE};axe.configure({ noHtml: true });(${parseEachColourOnce})()`,
+  });
   await session.detach();
 }
 

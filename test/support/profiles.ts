@@ -1,4 +1,5 @@
 import { sharedBrowser } from './chromium.ts';
+import { Tab } from './tabs.ts';
 
 /**
  * Browser contexts are lent to one device after another, and emptied between them. Each has a tab that stays open and keeps
@@ -6,7 +7,8 @@ import { sharedBrowser } from './chromium.ts';
  */
 const profiles = [];
 
-const tabsOf = ({ context, keeper }) => context.pages().filter((page) => page !== keeper);
+const tabsOf = ({ context, keeper, tab }) =>
+  context.pages().filter((page) => page !== keeper && (page !== tab?.page || tab.isLent));
 
 const isFree = (profile) => !profile.opening && !profile.keeper.isClosed() && tabsOf(profile).length === 0;
 
@@ -30,15 +32,16 @@ export async function newTab(origin, { touch, cold, stored }) {
     localStorage.clear();
     Object.assign(localStorage, items);
   }, stored);
-  const page = await profile.context.newPage();
+  if (!profile.tab || profile.tab.page.isClosed()) profile.tab = await Tab.open(profile.context);
+  const page = await profile.tab.lend();
   profile.opening = false;
   return page;
 }
 
-/** Closes every tab that a test opened. Only the profiles of this origin are kept. */
-export async function closeTabs(origin) {
+/** Closes every tab that a test opened. Only the profiles of this origin are kept, and none that a failed test may still be driving. */
+export async function closeTabs(origin, failed) {
   for (const profile of profiles.splice(0)) {
-    if (profile.origin !== origin || profile.cold) await profile.context.close();
+    if (profile.origin !== origin || profile.cold || failed) await profile.context.close();
     else {
       await Promise.all(tabsOf(profile).map((page) => page.close()));
       profiles.push(profile);
