@@ -4,9 +4,16 @@ import { audit, button, inspect, openHall } from '../support/browser.ts';
 import { phaseIs, ready, statusBar } from '../support/crisis-unknown.ts';
 import { EVEN_HIDDEN, prompt, yourGames } from '../support/locators.ts';
 
+async function showEveryGame(page) {
+  await yourGames(page).first().waitFor();
+  const older = button(page, 'Show older games');
+  while (await older.isVisible()) await older.click();
+}
+
 test('one tap on the home page starts each game against bots, with no clock running, and briefs a newcomer once', async () => {
   const page = await (await openHall()).device();
-  for (const { id, title } of games) {
+  const partnershipsLast = games.toSorted((a, b) => (a.id === 'partnerships') - (b.id === 'partnerships'));
+  for (const { id, title } of partnershipsLast) {
     await page.goto('/');
     await button(page, `Play now: ${title} against bots`).click();
     await prompt(page).or(statusBar(page)).first().waitFor();
@@ -29,6 +36,7 @@ test('one tap on the home page starts each game against bots, with no clock runn
   expect(await page.getByRole('dialog').count()).toBe(0);
 
   await page.goto('/');
+  await showEveryGame(page);
   await yourGames(page).nth(games.length).waitFor();
   await inspect(page, 'home-play-now');
   await button(page, /^Forget table/)
@@ -37,5 +45,6 @@ test('one tap on the home page starts each game against bots, with no clock runn
   await audit(page, 'forgetting', '[role="dialog"]');
   await button(page, 'Forget it').click();
   await page.reload();
+  await showEveryGame(page);
   await expect.poll(() => yourGames(page).count()).toBe(games.length);
 });

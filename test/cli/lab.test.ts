@@ -16,13 +16,13 @@ async function sim(line, ...more) {
 
 const figures = async (line) => ({ ...JSON.parse(await sim(`${line} --json`)), seconds: 0 });
 
-test.each(fixtures)('$id has a table and a report, each with statistics of its own', async ({ game }) => {
+test.each(fixtures)('$id has a table and a report, each with any statistics of its own', async ({ game }) => {
   const path = join(tempFolder(), 'report.html');
   const table = await sim(`${game.id} --games 2 --workers 1 --report`, path);
   const page = readFileSync(path, 'utf8');
   const titles = [...page.matchAll(/<section><h2>(.+?)<\/h2>/g)].map(([, title]) => title);
   expect(titles).toEqual(expect.arrayContaining(['Length in rounds', 'How games end']));
-  expect(titles.length).toBeGreaterThan(4);
+  expect(titles.at(-1) !== 'How games end').toBe(game.exhibits !== undefined);
   for (const title of titles) expect(table).toContain(title);
   expect(table).toMatch(/\d\.\d% \(\d+\.\d–\d+\.\d\)/);
   expect(table + page).not.toMatch(/NaN|undefined|\[object/);
@@ -126,4 +126,30 @@ test('Ctrl-C prints the figures so far', async () => {
   const { games, seats } = JSON.parse(stdout);
   expect([status, seats.length, games > 0]).toEqual([130, 2, true]);
   expect(stderr).toContain(`Interrupted after ${games} of 1000000000 games.`);
+});
+
+test('a challenger takes each seat in turn, and is compared with the bot that it replaced on the same seeds', async () => {
+  const line = 'empyrion --players 2 --games 20 --challengers standard,random --workers';
+  const { challengers } = await figures(`${line} 1`);
+  const [same, worse] = challengers;
+  expect(same).toMatchObject({ bot: 'standard', games: 20, gain: 0, interval: [0, 0], table: null });
+  expect(worse).toMatchObject({ bot: 'random', usualResult: same.result });
+  expect(worse.gain).toBeCloseTo(worse.result - worse.usualResult);
+  expect(worse.interval[1]).toBeLessThan(0);
+  expect((await figures(`${line} 2`)).challengers).toEqual(challengers);
+});
+
+test('a challenge in a game with a common goal says how often that was reached', async () => {
+  const table = await sim('crisis-unknown --people 3 --minutes 60 --games 2 --workers 1 --challengers idle');
+  expect(table).toMatch(/Gain in points +95% interval +Crisis beaten\n +idle +2 /);
+  expect(table).toMatch(/Crisis beaten with no challenger: (0|50|100)\.0%/);
+});
+
+test.each([
+  ['empyrion --challengers liar', 'Empyrion has no "liar" bot'],
+  ['empyrion --challengers random --sweep handLimit=5,6', '--challengers is for one plan or table'],
+])('sim %s is refused', async (line, reason) => {
+  const { status, stderr } = await brink('sim', ...line.split(' '));
+  expect(status).toBe(1);
+  expect(stderr).toContain(reason);
 });

@@ -10,6 +10,8 @@ import type { Spying } from './modules/operations/public/types.ts';
 import type { Sitting } from './modules/partnerships/module.ts';
 import type { PartnerPick } from './modules/partnerships/public/types.ts';
 import type { Newsrooms } from './modules/press/module.ts';
+import type { Memory } from './modules/relations/public/types.ts';
+import type { Talk } from './modules/talk/module.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
 import type { Term } from './public/numbers.ts';
@@ -46,6 +48,8 @@ export interface State extends HallState<Role, Request> {
   looming: Looming;
   /** Only in a game with reporters. */
   newsrooms?: Newsrooms;
+  /** Only once anyone has talked, so that a game with no people pays nothing for it. */
+  talk?: Talk;
   /** By the number of each ledger entry that has been corrected, the change that it stands for now. */
   corrected?: Record<number, number>;
   /** By seat, for those that have ever left anything to the autopilot. */
@@ -71,6 +75,8 @@ export interface Office {
   requestsMade: number;
   profiteered?: true;
   temperament: Temperament;
+  /** Of what it has seen the others do. */
+  memories: Memory[];
   /** Goes up whenever the team's means or dealings change, as the cue for its autopilots. */
   news: number;
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
+import { type Logged, visibleForm } from '../../engine/log.ts';
 import type { Memo } from '../../engine/memo.ts';
 import type { Rng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
@@ -72,6 +73,7 @@ export function restate(turn: Turn): void {
 
 export function turnOf(rules: GameRules, state: State, context: RulesContext): Turn {
   const { board, scenario, reference } = situationOf(rules, state, context.content);
+  const untold: Logged<Event>[] = [];
   const turn: Turn = {
     rules,
     state,
@@ -92,10 +94,25 @@ export function turnOf(rules: GameRules, state: State, context: RulesContext): T
       turn.madeNews ||= to === undefined;
       const names = newNamesIn(event, state, scenario);
       if (names) event.names = names;
-      context.emit(event, secretOf(turn, event, to));
+      const secret = secretOf(turn, event, to);
+      context.emit(event, secret);
+      if (!rules.witnesses[event.type]) return;
+      // A witness may set off another event, which waits until all have seen this one.
+      if (untold.push({ event, secret }) > 1) return;
+      for (const logged of untold) showToWitnesses(turn, logged);
+      untold.length = 0;
     },
   };
   return turn;
+}
+
+function showToWitnesses(turn: Turn, logged: Logged<Event>): void {
+  for (const witness of turn.rules.witnesses[logged.event.type] ?? []) {
+    for (const [team, { seats }] of Object.entries(turn.state.offices)) {
+      const [form, ...others] = logged.secret ? seats.map((seat) => visibleForm(logged, [seat])) : [logged.event];
+      if (form && others.every((other) => other === form)) witness(turn, team, form);
+    }
+  }
 }
 
 /** The seats of these teams. An owner that is not a team has none. */

@@ -11,6 +11,7 @@ import type { PublicRules } from '../public/rules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import { isReporter, type Role } from '../roles.ts';
 import { Mind } from './mind.ts';
+import { strongBot } from './strong/index.ts';
 
 const USUAL_PAUSE_MS = 1200;
 
@@ -47,7 +48,7 @@ export function botsOf(
       let mind: Mind | undefined;
       for (const { choose, chooseAlone, isIdle, shared } of rulesFor(ask)) {
         if (chooseAlone) return chooseAlone(sight, ask, rng);
-        if (!choose || isIdle?.(ask)) continue;
+        if (!choose || isIdle?.(ask, sight.people)) continue;
         mind ??= mindOf(sight);
         const action = shared && mind.isLed && !mind.isLeft(ask.type) ? undefined : choose(mind, ask, rng);
         if (action) return action;
@@ -57,5 +58,9 @@ export function botsOf(
   });
 
   const standard = autopilot((sight) => new Mind(sight));
-  return { bots: { standard, idle }, candidates, botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS };
+  return {
+    bots: { standard, strong: strongBot(autopilot), idle },
+    candidates,
+    botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS,
+  };
 }

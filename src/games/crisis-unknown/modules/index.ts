@@ -10,6 +10,8 @@ import { operations } from './operations/module.ts';
 import { partnerships } from './partnerships/module.ts';
 import { planning } from './planning/module.ts';
 import { press } from './press/module.ts';
+import { relations } from './relations/module.ts';
+import { talk } from './talk/module.ts';
 import { trade } from './trade/module.ts';
 /** The modules, in the order in which they take their parts in a step. `public/modules.ts` lists them for the screens. */
 export const MODULES: readonly Module[] = [
@@ -22,7 +24,10 @@ export const MODULES: readonly Module[] = [
   operations,
   objectives,
   cards,
+  // It must witness a hostile act before trade tells of the promise that the act breaks.
+  relations,
   trade,
   initiatives,
   press,
+  talk,
 ];

@@ -17,6 +17,8 @@ import type {
 } from '../modules/partnerships/public/types.ts';
 import type { PlanningAnswers, SheetAsk } from '../modules/planning/public/types.ts';
 import type { PressAnswers, PressAsk, PressRuling } from '../modules/press/public/types.ts';
+import type { RelationsErrand } from '../modules/relations/public/types.ts';
+import type { TalkAnswers, TalkAsk, TalkErrand, Talking } from '../modules/talk/public/types.ts';
 import type { TradeAction, TradeAnswers, TradeAsk, Trading } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
@@ -36,17 +38,19 @@ export interface Draftable {
 /** What any member may do for the team. */
 export interface DeskAsk extends Trading {
   type: 'desk';
-  phase: Phase;
   /** The projects that Expert backing can advance. */
   ventures: Partners[];
   crisisBroken: boolean;
   mayProfiteer: boolean;
+  /** The teams that it can prove to have broken their word. */
+  denounceable: TeamId[];
   choices: { objective: string; options: string[] }[];
   /** The teams that a further bet may be placed on. */
   bets: TeamId[];
   mayCall: boolean;
   /** The other teams' names, while a corporation may choose its own. */
   takenNames: string[];
+  talking: Talking;
 }
 
 export interface ConsoleAsk extends Cast {
@@ -90,13 +94,16 @@ export type Ask =
   | OperationsAsk
   | InitiativesAsk
   | PressAsk
+  | TalkAsk
   | TradeAsk;
 
 /** An errand: what any member may do at the team's desk. */
 export type DeskAction =
   | TradeAction
+  | TalkErrand
   | CardsErrand
   | CrisisErrand
+  | RelationsErrand
   | ObjectivesErrand
   | { type: 'rename'; name: string }
   | { type: 'call'; text: string };
@@ -136,6 +143,7 @@ export interface Answers
     OperationsAnswers,
     InitiativesAnswers,
     PressAnswers,
+    TalkAnswers,
     TradeAnswers {
   ready: { type: 'ready' };
   desk: DeskAction;

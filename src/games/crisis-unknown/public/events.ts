@@ -11,11 +11,14 @@ import type { OperationsEvent } from '../modules/operations/public/types.ts';
 import type { Partners, PartnershipsEvent } from '../modules/partnerships/public/types.ts';
 import type { PlanningEvent } from '../modules/planning/public/types.ts';
 import type { PressEvent } from '../modules/press/public/types.ts';
+import type { RelationsEvent } from '../modules/relations/public/types.ts';
+import type { TalkEvent } from '../modules/talk/public/types.ts';
 import type { TradeEvent } from '../modules/trade/public/types.ts';
 import type { Phase } from '../phases.ts';
 import type { Role } from '../roles.ts';
 import type { AmendAction, ConsoleAction } from './actions.ts';
 import type { Cause } from './causes.ts';
+import type { NumberSubject } from './describe-numbers.ts';
 import type { AutopilotEvent } from './duties.ts';
 import type { Rule } from './numbers.ts';
 import type { Area, CityId, CorporationId, FrontId, MarketId, NationId, TeamId, UnitId } from './terms.ts';
@@ -84,7 +87,8 @@ export type CoreEvent =
   /** `short` is the part of `amount` that the number's limits held back. */
   | { type: 'corrected'; entry: DatedEntry; amount: number; short?: number; reason: string }
   /** A number that is not in the reference comes with its `label`. */
-  | { type: 'amended'; path: string; label?: string; before: number; after: number; reason: string }
+  /** A number that is not in the reference comes with its `subject`. */
+  | { type: 'amended'; path: string; subject?: NumberSubject; before: number; after: number; reason: string }
   | { type: 'chapter'; chapter: Chapter };
 
 export type Happening =
@@ -100,6 +104,8 @@ export type Happening =
   | CardsEvent
   | InitiativesEvent
   | PressEvent
+  | RelationsEvent
+  | TalkEvent
   | TradeEvent;
 
 export type Event = Happening & {

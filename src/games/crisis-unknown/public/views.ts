@@ -7,6 +7,9 @@ import type { Spying } from '../modules/operations/public/types.ts';
 import type { PartnerPick, TableView } from '../modules/partnerships/public/types.ts';
 import type { Sheet } from '../modules/planning/public/types.ts';
 import type { NewsdeskView, PressOversight } from '../modules/press/public/types.ts';
+import type { TemperamentId } from '../modules/relations/public/temperaments.ts';
+import type { Memory, Recollection } from '../modules/relations/public/types.ts';
+import type { Guidance, Intention } from '../modules/talk/public/guidance.ts';
 import type { Commitment, Offer } from '../modules/trade/public/types.ts';
 import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
@@ -55,6 +58,7 @@ export interface NationView {
 
 /** How a team's autopilots lean. The quirk settles their ties, so that all of them settle alike. */
 export interface Temperament {
+  id: TemperamentId;
   crisis: 'self-interest' | 'helps' | 'refuses';
   quirk: number;
 }
@@ -82,6 +86,9 @@ export interface TeamView {
   /** A corporation's bid for turn order this round. */
   bid: number | null;
   temperament: Temperament;
+  /** What its people have told its autopilots, if they ever have. */
+  guidance?: Guidance;
+  memories: Memory[];
 }
 
 export interface SeatView {
@@ -90,6 +97,8 @@ export interface SeatView {
   roles: Role[];
   /** What it has left to the autopilot. */
   delegated?: Duty[];
+  /** By seat, what the team's autopilots mean to do. */
+  intentions?: Record<number, Intention[]>;
   table: TableView | null;
   /** A reporter's. */
   newsdesk?: NewsdeskView;
@@ -115,6 +124,7 @@ export interface Chapter {
 export interface Debrief {
   spying: Spying[];
   promises: Omit<Commitment, 'price'>[];
+  relations: Recollection[];
   press?: Pick<NewsdeskView, 'paper' | 'aims' | 'leaks'>[];
   /** As each round ended. */
   rounds: {

@@ -7,7 +7,7 @@ import type { Names } from '../../../public/names.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { AREA_NAMES, CRISIS, recordOf } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
-import { checkPromises } from './pledges.ts';
+import { checkPromises, MOST_PLEDGES } from './pledges.ts';
 import type { Pledge, Terms, TradeAction, Trading } from './types.ts';
 
 export function goodsOf(some: Partial<Goods> = {}): Goods {
@@ -26,6 +26,10 @@ export function covers(held: Goods, wanted: Goods): boolean {
     BACKINGS.every((backing) => held.backing[backing] >= wanted.backing[backing]) &&
     wanted.events.every((card) => copies(held, card) >= copies(wanted, card))
   );
+}
+
+export function isEmpty({ goods, pledges }: Terms): boolean {
+  return pledges.length === 0 && covers(goodsOf(), goods);
 }
 
 /** Terms that were written a while ago, less the goods that have gone since and the votes on motions that have closed. */
@@ -48,9 +52,9 @@ export function checkTrade(ask: Trading, action: TradeAction, reference: Referen
   const { to, give, want } = action;
   if (ask.offersLeft <= 0) return 'Your team has made all the offers that it may in this phase.';
   if (to === ask.team || ![...ask.nations, ...ask.corporations].includes(to)) return 'Choose another team in the game.';
-  if ([give, want].every(({ goods, pledges }) => covers(goodsOf(), goods) && pledges.length === 0)) {
-    return 'Put something in the offer.';
-  }
+  if (isEmpty(give) && isEmpty(want)) return 'Put something in the offer.';
+  if (Math.max(give.pledges.length, want.pledges.length) > MOST_PLEDGES)
+    return `Each side can make ${MOST_PLEDGES} promises at most.`;
   if (!covers(ask.goods, give.goods)) return 'You do not have all of that to give.';
   if (want.goods.events.some((card) => !find(reference.events, card))) return 'There is no such event card.';
   return checkPromises(ask, { from: ask.team, to, give, want });
@@ -75,6 +79,8 @@ export function describeGoods({ capital, supportCards, events, backing }: Goods,
 export function describePledge(pledge: Pledge, names: Names): string {
   if (pledge.type === 'words') return `“${pledge.text}”`;
   if (pledge.type === 'contract') return `the ${AREA_NAMES[pledge.area]} contract`;
+  if (pledge.type === 'peace') return 'peace';
+  if (pledge.type === 'target') return `a move against ${names.the.team(pledge.team)}`;
   if (pledge.motion === CRISIS) return 'a vote for the crisis’s motion';
   const title = find(names.reference.resolutions, pledge.motion.split(':')[0] ?? '')?.title;
   return `a vote for ${title ? `“${title}”` : 'a motion'}`;
