@@ -11,6 +11,7 @@ import type { PublicRules } from '../public/rules.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import { isReporter, type Role } from '../roles.ts';
 import { Mind } from './mind.ts';
+import { ruthlessBots } from './ruthless/index.ts';
 import { strongBot } from './strong/index.ts';
 
 const USUAL_PAUSE_MS = 1200;
@@ -59,7 +60,7 @@ export function botsOf(
 
   const standard = autopilot((sight) => new Mind(sight));
   return {
-    bots: { standard, strong: strongBot(autopilot), idle },
+    bots: { standard, strong: strongBot(autopilot), idle, ...ruthlessBots(autopilot) },
     candidates,
     botPauseMs: (ask) => rulesFor(ask)[0]?.pauseMs ?? USUAL_PAUSE_MS,
   };

@@ -1,10 +1,11 @@
+import { BACKINGS } from '../../../partnerships/public/cards.ts';
 import { goodsWorth } from '../../modules/trade/bot/index.ts';
 import { isPromised } from '../../modules/trade/public/pledges.ts';
 import { goodsOf, termsOf } from '../../modules/trade/public/terms.ts';
 import type { Terms, Trading } from '../../modules/trade/public/types.ts';
 import { allows } from '../../phases.ts';
 import type { Action } from '../../public/actions.ts';
-import { AREAS, BACKINGS } from '../../public/terms.ts';
+import { AREAS } from '../../public/terms.ts';
 import type { Mind } from '../mind.ts';
 import { contractsOf, firstUntried, offersBy, type Pitch } from './offers.ts';
 import type { Moment, Strategy } from './strategy.ts';
@@ -41,8 +42,12 @@ function hunt({ mind, rng }: Moment, ask: Trading): Action | undefined {
   const again = last?.status === 'accepted' ? swaps.filter((swap) => isSame(swap, last)) : [];
   const fresh = rng.shuffle(swaps).map((swap) => ({ ...swap, to: rng.pick(others) }));
   return (
-    firstUntried(mind, ask, again.map((swap) => ({ ...swap, to: last?.to ?? '' })), Number.POSITIVE_INFINITY) ??
-    firstUntried(mind, ask, fresh)
+    firstUntried(
+      mind,
+      ask,
+      again.map((swap) => ({ ...swap, to: last?.to ?? '' })),
+      Number.POSITIVE_INFINITY,
+    ) ?? firstUntried(mind, ask, fresh)
   );
 }
 

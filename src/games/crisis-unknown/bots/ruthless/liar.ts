@@ -1,10 +1,10 @@
-import { must, recordOf } from '../../../../engine/lists.ts';
-import type { SheetAsk } from '../../modules/planning/public/types.ts';
+import { must } from '../../../../engine/lists.ts';
 import { spent } from '../../modules/planning/public/sheet.ts';
+import type { SheetAsk } from '../../modules/planning/public/types.ts';
 import { checkAcceptance, covers, goodsOf, termsOf } from '../../modules/trade/public/terms.ts';
 import { allows } from '../../phases.ts';
 import type { Action } from '../../public/actions.ts';
-import { AREAS, type Area, type CorporationId } from '../../public/terms.ts';
+import { AREAS, type Area, type CorporationId, recordOf } from '../../public/terms.ts';
 import type { TeamView } from '../../public/views.ts';
 import type { Mind } from '../mind.ts';
 import { contractsOf, firstUntried, type Pitch } from './offers.ts';
@@ -47,9 +47,13 @@ function sales({ board }: Mind): Pitch[] {
 function faithlessSheet(mind: Mind, ask: SheetAsk, usual: Action | undefined): Action | undefined {
   const isOwed = (area: Area, corporation: CorporationId | null): boolean =>
     mind.team.promises.some(
-      ({ by, to, pledge }) => by === mind.id && to === corporation && pledge.type === 'contract' && pledge.area === area,
+      ({ by, to, pledge }) =>
+        by === mind.id && to === corporation && pledge.type === 'contract' && pledge.area === area,
     );
-  const contracts = recordOf(AREAS, (area) => ask.corporations.find((one) => !isOwed(area, one)) ?? must(ask.corporations[0]));
+  const contracts = recordOf(
+    AREAS,
+    (area) => ask.corporations.find((one) => !isOwed(area, one)) ?? must(ask.corporations[0]),
+  );
   const isSpent = spent(ask.sheet, ask.secondVoteCost) === ask.support;
   if (isSpent && AREAS.every((area) => contracts[area] === ask.sheet.contracts[area])) return undefined;
   return { type: 'fill', sheet: { ...(usual?.type === 'fill' ? usual.sheet : ask.sheet), contracts } };

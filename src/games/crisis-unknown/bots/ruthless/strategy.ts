@@ -1,7 +1,8 @@
 import type { Bot, Sight } from '../../../../engine/bot.ts';
-import { find, must } from '../../../../engine/lists.ts';
+import { must } from '../../../../engine/lists.ts';
 import type { Rng } from '../../../../engine/rng.ts';
 import type { Action, Ask } from '../../public/actions.ts';
+import { find } from '../../public/lookup.ts';
 import type { Nation } from '../../public/reference.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { PublicView, TeamView } from '../../public/views.ts';

@@ -1,10 +1,11 @@
-import { best, get } from '../../../../engine/lists.ts';
+import { best } from '../../../../engine/lists.ts';
 import { armedBy } from '../../modules/map/public/warheads.ts';
 import { spent } from '../../modules/planning/public/sheet.ts';
 import { leadsOf } from '../../modules/relations/public/standing.ts';
 import { NO_GUIDANCE } from '../../modules/talk/public/guidance.ts';
 import type { Action } from '../../public/actions.ts';
 import { isNation, standingOf, teamsOf } from '../../public/board.ts';
+import { get } from '../../public/lookup.ts';
 import type { NationId, TeamId } from '../../public/terms.ts';
 import type { PublicView } from '../../public/views.ts';
 import { lie, withoutItsWord } from './liar.ts';
