@@ -1,3 +1,4 @@
+import type { Deed } from '../modules/relations/public/deeds.ts';
 import { best, count, sum } from '../../../engine/lists.ts';
 import { cityIn } from '../modules/map/public/combat.ts';
 import type { Warhead } from '../modules/map/public/types.ts';
@@ -16,12 +17,14 @@ export type StrikeStep = 'arm' | 'fire';
 
 /** A strike on a team at the greatest anger, to the boldest nation. */
 const WRATH = 36;
+/** The wrongs that it may answer with one. A mere threat is answered with a threat. */
+const GRAVE: readonly Deed[] = ['attacked', 'occupied', 'struck-us', 'broke-promise', 'spied', 'exposed-spy'];
 /** What it counts against a strike that a warhead is aimed back at it. */
-const DETERRED = 12;
+const DETERRED = 16;
 /** In a round, the boldest nations of a game think of arming this often between them. */
 const TEMPTED = 1.5;
 /** How far short of paying the boldest will still arm, as a threat, and at most still fire. */
-const NERVE = { arm: 6, fire: 8 };
+const NERVE = { arm: 6, fire: 16 };
 
 /** What a strike must be worth before the nation takes a step toward it. On a team with a person, it takes none. */
 export function usualStrikeBar(mind: Mind, step: StrikeStep): number {
@@ -97,9 +100,9 @@ function strikeWorth(mind: Mind, region: RegionId): number {
     stabilityWorth(mind, id, -mind.number('strikeStability') - mind.number('fallout')) +
     falloutCost(mind) +
     sum(victims.map((victim) => wordTo(mind, victim)));
-  // A threat is answered with a threat, and never with a strike.
-  const isAnswer = owner !== null && mind.grudge(owner)?.deed === 'aimed-at-us';
-  const isDeterred = isAnswer || menacesTo(mind).some(({ nation }) => victims.includes(nation));
-  const wrath = owner === null || isAnswer ? 0 : WRATH * mind.traits.bold * angerAt(mind, owner);
+  const isFresh = (deed: Deed): boolean =>
+    mind.team.memories.some((one) => one.team === owner && one.deed === deed && one.round >= board.round - 2);
+  const isDeterred = isFresh('aimed-at-us') || menacesTo(mind).some(({ nation }) => victims.includes(nation));
+  const wrath = owner !== null && GRAVE.some(isFresh) ? WRATH * mind.traits.bold * angerAt(mind, owner) : 0;
   return blastWorth(mind, region) + wrath - cost - (isDeterred ? DETERRED : 0);
 }

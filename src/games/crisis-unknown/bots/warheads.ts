@@ -14,7 +14,7 @@ const HORROR = 8;
 /** A whim below this leaves it unmoved. */
 const INDIFFERENT = 0.4;
 /** What it allows a nation that was provoked. */
-const SYMPATHY = 1;
+const SYMPATHY = 3;
 /** A point of threat that nothing may be done about in time. */
 const THREAT = 0.6;
 const UNIT = 3;
