@@ -31,6 +31,12 @@ const SECRETS = {
       give: termsOf(),
       want: termsOf({}, [{ type: 'target', team: 'uk' }]),
     }),
+  'talk between others': (game) =>
+    game
+      .do('star', { type: 'ask', to: 'china', question: { topic: 'opinion' } })
+      .do('china', { type: 'speak-up' })
+      .do('china', { type: 'say', to: 'star', tone: 'warm', remark: { type: 'invitation' } }),
+  'the guidance of others': (game) => game.do('china', { type: 'guide', guidance: { oppose: 'uk' } }),
   'an anonymous tip': (game) =>
     as(game, game.seat('china'), { type: 'tip', paper: 0, about: 'uk', text: 'They lie', signed: false }),
   'the secret objectives of others': (game) => {
@@ -44,7 +50,7 @@ const SECRETS = {
   },
 };
 
-/** Two rounds in which China, a person, cheats Cube and tries for a deal with the United Kingdom. */
+/** Two rounds in which the European Union cheats Cube, and then people make offers and put questions to Cube and the United Kingdom. */
 function played(secret = (_game) => {}) {
   const game = withPress();
   game.plan('china', { contracts: recordOf(AREAS, () => 'orbit') });
@@ -58,12 +64,17 @@ function played(secret = (_game) => {}) {
     const [give, want] = [termsOf({}, [{ type: 'contract', area: 'diplomacy' }]), termsOf({ capital: 2 })];
     game.do(from, { type: 'offer', to, ...(from === 'china' ? { give, want } : { give: want, want: give }) });
   }
+  for (const to of ['uk', 'cube']) {
+    game.do(to, { type: 'speak-up' });
+    game.do('china', { type: 'ask', to, question: { topic: 'opinion' } });
+    game.do('star', { type: 'ask', to, question: { topic: 'wants' } });
+  }
   return game;
 }
 
 /** All that a team is sent, what it makes of the others, and its autopilots' every move and word. */
 function outlookOf(game, team) {
-  const people = ['china', 'star'].flatMap((other) => game.state.offices[other].seats);
+  const people = ['china', 'star', 'eu'].flatMap((other) => game.state.offices[other].seats);
   const mind = mindOf(game, team, people);
   const { seats } = game.state.offices[team];
   const judgements = ['trust', 'goodwill', 'grudge', 'regard', 'strength', 'isRunaway', 'isSwornRival', 'mayApproach'];
@@ -78,14 +89,15 @@ function outlookOf(game, team) {
   };
 }
 
-describe('two games that differ only in what a team may not know give it the same memories, trust and moves', () => {
+describe('two games that differ only in what a team may not know give it the same memories, trust, moves and words', () => {
   const plain = played();
   const outlooks = (game) => ['uk', 'cube'].map((team) => outlookOf(game, team));
   const expected = outlooks(plain);
 
   test('the teams have something to remember, and something to answer', () => {
     for (const team of ['uk', 'cube']) expect(mindOf(plain, team).trust('eu')).toBeLessThan(0.1);
-    for (const { moves } of expected) expect(moves.map(({ type }) => type)).toContain('answer');
+    for (const { moves } of expected)
+      expect(moves.map(({ type }) => type)).toEqual(expect.arrayContaining(['answer', 'respond']));
   });
 
   test.each(Object.entries(SECRETS))('%s', (_what, secret) => {

@@ -24,7 +24,6 @@ export const MODULES: readonly Module[] = [
   operations,
   objectives,
   cards,
-  // It must witness a hostile act before trade tells of the promise that the act breaks.
   relations,
   trade,
   initiatives,
