@@ -67,7 +67,7 @@ function prospectsOf(mind: Mind, made: readonly Offer[], onlyNeeded: boolean): P
       if (isPromised(board, nation, area) || refusals > (need > 0 ? 1 : 0) || (onlyNeeded && need === 0)) return [];
       const isOwn = standingOf(board, nation).contracts[area] === id;
       if (mind.incomesLeft === 0 && need === 0 && !isOwn && !mind.hasPerson(nation)) return [];
-      const habit = isOwn ? HABIT : 1;
+      const habit = isOwn ? mind.habit(HABIT) : 1;
       const worth =
         mind.trust(nation) * (contractPay(mind) + FORESIGHT * need) * habit * (1 + mind.whim(nation + area) / 2);
       return [{ nation, area, price, appeal: worth / Math.max(1, price) / (1 + refused.length) }];
