@@ -1,8 +1,8 @@
-import type { Deed } from '../modules/relations/public/deeds.ts';
 import { best, count, sum } from '../../../engine/lists.ts';
 import { cityIn } from '../modules/map/public/combat.ts';
 import type { Warhead } from '../modules/map/public/types.ts';
 import { armedBy, hasStakeIn, targetsOf } from '../modules/map/public/warheads.ts';
+import type { Deed } from '../modules/relations/public/deeds.ts';
 import { alliesOf, cityOf, masterOf, standingOf } from '../public/board.ts';
 import { get } from '../public/lookup.ts';
 import type { NationId, RegionId } from '../public/terms.ts';
@@ -22,7 +22,7 @@ const GRAVE: readonly Deed[] = ['attacked', 'occupied', 'struck-us', 'broke-prom
 /** What it counts against a strike that a warhead is aimed back at it. */
 const DETERRED = 16;
 /** In a round, the boldest nations of a game think of arming this often between them. */
-const TEMPTED = 1.5;
+const TEMPTED = 1.1;
 /** How far short of paying the boldest will still arm, as a threat, and at most still fire. */
 const NERVE = { arm: 6, fire: 16 };
 

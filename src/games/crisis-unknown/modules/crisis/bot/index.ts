@@ -16,7 +16,7 @@ const TITHE = { planning: 0.25, markets: 0.3, council: 0.5 };
 /** The most that a team gives, in those tithes. */
 const MOST_EFFORT = 1.4;
 /** How much of its part a team does for nothing, what its conscience can add, and what each objective at stake adds. */
-const WILL = { least: 0.4, conscience: 0.4, objective: 0.15 };
+const WILL = { least: 0.42, conscience: 0.4, objective: 0.15 };
 /** The objectives' worth that a team reckons to finish with, which a failed crisis would cut. */
 const RESULT = 3 * OBJECTIVE;
 const DEVOTED = 1.05;
