@@ -104,5 +104,8 @@ function strikeWorth(mind: Mind, region: RegionId): number {
     mind.team.memories.some((one) => one.team === owner && one.deed === deed && one.round >= board.round - 2);
   const isDeterred = isFresh('aimed-at-us') || menacesTo(mind).some(({ nation }) => victims.includes(nation));
   const wrath = owner !== null && GRAVE.some(isFresh) ? WRATH * mind.traits.bold * angerAt(mind, owner) : 0;
-  return blastWorth(mind, region) + wrath - cost - (isDeterred ? DETERRED : 0);
+  const motive = blastWorth(mind, region) + wrath;
+  // Nerve makes up for a price that is too high, and never for the lack of a reason.
+  const isPointless = motive < mind.number('strikeCost');
+  return motive - cost - (isDeterred ? DETERRED : 0) - (isPointless ? NERVE.fire : 0);
 }
