@@ -12,13 +12,12 @@ test('a Representative guides their autopilot teammates, bargains with one team,
   await button(page, /^Your autopilot/).click();
   await dialog(page).getByLabel('Oppose').selectOption('China');
   await labelled(page, 'What it means to do')
-    .getByText(/^It would run .*\(China\)/)
+    .getByText(/^It would run /)
     .first()
     .waitFor();
   await inspect(page, 'cu-guidance');
   await button(page, 'Close').click();
-  await button(page, /It asks the sheet for/).scrollIntoViewIfNeeded();
-  await photograph(page, 'cu-sheet-needs');
+  await button(page, /It asks the sheet for/).waitFor();
 
   await openTab(page, 'Talk');
   await button(page, /Told to oppose China/).waitFor();
@@ -26,12 +25,14 @@ test('a Representative guides their autopilot teammates, bargains with one team,
   await button(page, 'What do you want?').click();
   await button(page, 'Give us your Military contract.').click();
   await dialog(page)
-    .getByText(/^You give .*Military contract/)
+    .getByText(/^You give .*Military contract for 1 Support card/)
     .waitFor();
+  await button(page, 'Less: You get: Support cards').click();
   await button(page, 'Send offer').click();
   await button(page, 'What do you want?').waitFor();
   await button(page, 'Close').click();
-  await button(page, /^For you.*Star Corp accepts/).waitFor();
+  await openTab(page, 'Trade');
+  await page.getByText('You owe').waitFor();
 
   // The promise is kept for the player unless they award the contract elsewhere.
   await openTab(page, 'Plan');

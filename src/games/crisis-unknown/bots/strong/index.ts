@@ -1,6 +1,7 @@
 import { type Bot, type Sight, searchBot } from '../../../../engine/bot.ts';
 import type { Rng } from '../../../../engine/rng.ts';
 import { spent } from '../../modules/planning/public/sheet.ts';
+import { stateIntentions } from '../../modules/talk/bot/index.ts';
 import { phaseOf } from '../../phases.ts';
 import type { Action, Ask } from '../../public/actions.ts';
 import type { Event } from '../../public/events.ts';
@@ -36,6 +37,8 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
         return choosePlace(mind(), ask);
       case 'buy':
         return plannedPurchase(mind(), ask, iterations);
+      case 'intentions':
+        return stateIntentions(mind(), ask, rng, (_mind, buying) => plannedPurchase(mind(), buying, iterations));
       case 'partner': {
         const pick = bestPick(mind(), ask);
         if (!pick) return usual();
@@ -68,5 +71,5 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
 function needsSearch(ask: Ask): boolean {
   return ask.type === 'sheet'
     ? spent(ask.sheet, ask.secondVoteCost) !== ask.support
-    : ask.type === 'bid' || ask.type === 'buy';
+    : ask.type === 'bid' || ask.type === 'buy' || ask.type === 'intentions';
 }

@@ -7,6 +7,8 @@ import { respond } from './answers.ts';
 import { stateIntentions } from './intentions.ts';
 import { remark } from './remarks.ts';
 
+export { stateIntentions };
+
 /** Shorter than any other pause, so that a warning comes before the blow and nobody waits for talk. */
 const PAUSE_MS = 300;
 

@@ -14,10 +14,14 @@ import { motionsToBack } from '../../council/bot/index.ts';
 import { campaignOf } from '../../map/bot/index.ts';
 import { marketsBot } from '../../markets/bot/index.ts';
 import { stallsFor } from '../../markets/public/prices.ts';
+import type { BuyAsk } from '../../markets/public/types.ts';
 import { operationsBot, prospects } from '../../operations/bot/index.ts';
 import { missionsOf } from '../../operations/public/missions.ts';
 import type { CARRIED_OUT_IN, Intention } from '../public/guidance.ts';
 import type { IntentionsAsk } from '../public/types.ts';
+
+/** How a level chooses its basket. */
+type Buyer = (mind: Mind, ask: BuyAsk, rng: Rng) => Action | undefined;
 
 type Post = (typeof CARRIED_OUT_IN)[Intention['type']];
 
@@ -25,7 +29,7 @@ type Post = (typeof CARRIED_OUT_IN)[Intention['type']];
 const MOST_REQUESTS = 2;
 
 /** Each asks the part of the autopilot that will make the move, so that word and deed cannot drift apart. */
-const FORESIGHT: Record<Post, (mind: Mind, rng: Rng) => Intention[]> = {
+const FORESIGHT: Record<Post, (mind: Mind, rng: Rng, buy: Buyer) => Intention[]> = {
   orders: missions,
   council: (mind) => motionsToBack(mind).map(({ id }) => ({ type: 'motion', motion: id })),
   operations,
@@ -34,12 +38,12 @@ const FORESIGHT: Record<Post, (mind: Mind, rng: Rng) => Intention[]> = {
   lobby: contracts,
 };
 
-export function stateIntentions(mind: Mind, { stated }: IntentionsAsk, rng: Rng): Action | undefined {
+export function stateIntentions(mind: Mind, { stated }: IntentionsAsk, rng: Rng, buy = usualPurchase): Action | undefined {
   const { roles } = must(mind.seat, 'seat');
   const shared = !mind.people.includes(seatFor(mind.board, mind.id, ROLES[at(roles, 0)].decides[0]));
   const intentions = (Object.keys(FORESIGHT) as Post[])
     .filter((post) => roles.some((role) => ROLES[role].decides.includes(post)) && (shared || mind.isLeft(post)))
-    .flatMap((post) => FORESIGHT[post](mind, rng));
+    .flatMap((post) => FORESIGHT[post](mind, rng, buy));
   const statement = { intentions, shared };
   return JSON.stringify(statement) === JSON.stringify(stated) ? undefined : { type: 'intend', ...statement };
 }
@@ -85,7 +89,11 @@ function operations(mind: Mind, rng: Rng): Intention[] {
   return intentions;
 }
 
-function purchases(mind: Mind, rng: Rng): Intention[] {
+function usualPurchase(mind: Mind, ask: BuyAsk, rng: Rng): Action | undefined {
+  return marketsBot.buy?.choose?.(mind, ask, rng);
+}
+
+function purchases(mind: Mind, rng: Rng, buy: Buyer): Intention[] {
   const { board, id } = mind;
   const { stage, waiting } = board.auction;
   const isOver =
@@ -94,7 +102,7 @@ function purchases(mind: Mind, rng: Rng): Intention[] {
   const { capital } = mind.team.goods;
   const stalls = stallsFor(mind, id);
   const ask = { type: 'buy', corporation: id, capital, stalls, takesDonations: board.crisis !== null } as const;
-  const move = marketsBot.buy?.choose?.(mind, ask, rng);
+  const move = buy(mind, ask, rng);
   if (move?.type !== 'buy') return [];
   return [
     ...move.basket.map(({ market, shares }): Intention => ({ type: 'shares', market, shares: shares.length })),

@@ -11,13 +11,14 @@ const LEANING: Record<Tone, (traits: Traits) => number> = {
   breezy: ({ dutiful }) => 1 - dutiful,
 };
 /** The weight that every tone has for every team, so that no one remark settles a temperament. */
-const ANY_TONE = 0.04;
+const ANY_TONE = 0.015;
 
 /** Mostly the one that suits the team. It holds for a round, so that asking again teaches nothing. */
 export function toneFor(mind: Mind, occasion: string): Tone {
   const weights = TONES.map((tone) => {
     const leaning = LEANING[tone](mind.traits);
-    return ANY_TONE + leaning * leaning * leaning * leaning;
+    const cubed = leaning * leaning * leaning;
+    return ANY_TONE + cubed * cubed;
   });
   const lot = mind.whim(`tone ${occasion}`) * sum(weights);
   return TONES.find((_, index) => lot < sum(weights.slice(0, index + 1))) ?? TONES[0];

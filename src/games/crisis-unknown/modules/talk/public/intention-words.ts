@@ -69,7 +69,7 @@ function describeMission({ regions, enemy, base, there, cost }: Intention & { ty
   const where = listed(regions.slice(0, base ? 1 : MOST_REGIONS).map(names.the.region), 'or');
   const price = cost > 0 ? ` (${cost} Military)` : '';
   if (enemy) return `Attack ${names.the.team(enemy)} in ${where}, if the odds are good${price}.`;
-  return `${base ? 'Build a base in' : there ? 'Hold' : 'Move to'} ${where}${price}.`;
+  return `${base ? 'Build a base in' : there ? 'Hold' : 'Send a force to'} ${where}${price}.`;
 }
 
 function operationOf(facts: Facts, nation: TeamId, id: string): Operation | undefined {

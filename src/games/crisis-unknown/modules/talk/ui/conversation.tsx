@@ -8,7 +8,6 @@ import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem, teamStyle } from '../../../ui/parts/team.tsx';
-import type { Terms } from '../../trade/public/types.ts';
 import { Composer } from '../../trade/ui/index.tsx';
 import type { Message } from '../public/messages.ts';
 import { wishesIn } from '../public/remarks.ts';
@@ -16,7 +15,7 @@ import type { Wish } from '../public/types.ts';
 import { describeWish } from '../public/words.ts';
 import { Answers } from './answers.tsx';
 import { Questions } from './questions.tsx';
-import { termsFor } from './terms.ts';
+import { type Opening, openingFor } from './terms.ts';
 import { useHasPeople, useThreads, wordsOf } from './threads.ts';
 
 export function Conversation({ team, onClose }: { team: TeamId; onClose(): void }): ReactNode {
@@ -25,15 +24,12 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
   const thread = useThreads().get(team) ?? [];
   const question = useDecisions('question').find(({ ask }) => ask.query.from === team);
   const hasPeople = useHasPeople(team);
-  const [offer, setOffer] = useState<{ giving?: Terms }>();
+  const [offer, setOffer] = useState<{ opening?: Opening }>();
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (thread.length > 0 && !offer) end.current?.scrollIntoView({ block: 'end' });
   }, [thread.length, offer]);
-  if (offer && desk) {
-    const mutual = offer.giving?.pledges.find(({ type }) => type === 'peace' || type === 'target');
-    return <Composer to={team} {...offer} asking={mutual} onClose={() => setOffer(undefined)} />;
-  }
+  if (offer && desk) return <Composer to={team} {...offer} onClose={() => setOffer(undefined)} />;
 
   const aim = board.objectives.find((objective) => objective.team === team);
   const isWaiting = desk?.ask.talking.queries.some(({ to, answered }) => to === team && !answered);
@@ -52,7 +48,7 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
         {thread.map((message, index) => (
           <Fragment key={index}>
             {message.round !== thread[index - 1]?.round && <span className="eyebrow">Round {message.round}</span>}
-            <Bubble message={message} onGrant={(giving) => setOffer({ giving })} />
+            <Bubble message={message} onGrant={(opening) => setOffer({ opening })} />
           </Fragment>
         ))}
         {isWaiting && (
@@ -73,7 +69,7 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
   );
 }
 
-function Bubble({ message, onGrant }: { message: Message; onGrant(terms: Terms): void }): ReactNode {
+function Bubble({ message, onGrant }: { message: Message; onGrant(opening: Opening): void }): ReactNode {
   const { board, names } = useFacts();
   const desk = useDecision('desk');
   const isOwn = message.from === useTeam().id;
@@ -86,10 +82,10 @@ function Bubble({ message, onGrant }: { message: Message; onGrant(terms: Terms):
         {wordsOf(message, names)}
       </p>
       {wishes.map((wish, index) => {
-        const terms = !isOwn && desk && message.round === board.round && termsFor(wish, desk.ask, message.from);
+        const opening = !isOwn && desk && message.round === board.round && openingFor(wish, desk.ask, message.from);
         const words = describeWish(wish, message.motions, names);
-        return terms ? (
-          <button key={index} type="button" className="cu-wish" onClick={() => onGrant(terms)}>
+        return opening ? (
+          <button key={index} type="button" className="cu-wish" onClick={() => onGrant(opening)}>
             {words} <ArrowRight size={16} />
           </button>
         ) : (

@@ -67,7 +67,7 @@ export function GuidanceSheet({ onClose }: { onClose(): void }): ReactNode {
             onChange={(team) => guide({ [field]: team || null })}
           />
         ))}
-        <div className="field">
+        <div className="field mg-field">
           <span>For the crisis</span>
           <Segmented
             label="For the crisis"

@@ -1,8 +1,8 @@
-import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
+import { Emblem } from '../../../ui/parts/team.tsx';
 import { isMessageFor } from '../public/messages.ts';
 import { useConversation } from './opened.ts';
 
@@ -15,15 +15,17 @@ export function Replies({ since, onOpen }: { since: number; onOpen(): void }): R
   if (speakers.size === 0) return null;
   return (
     <div className="mg-wrap">
+      <span className="eyebrow">Reply to</span>
       {[...speakers].map((team) => (
         <Button
           key={team}
+          aria-label={`Reply to ${names.the.team(team)}`}
           onClick={() => {
             onOpen();
             talkTo(team);
           }}
         >
-          <MessagesSquare size={16} /> Reply to {names.the.team(team)}
+          <Emblem team={team} />
         </Button>
       ))}
     </div>

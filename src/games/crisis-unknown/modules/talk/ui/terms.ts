@@ -1,32 +1,40 @@
-import type { TeamId } from '../../../public/terms.ts';
+import { AREAS, type TeamId } from '../../../public/terms.ts';
 import { checkPromises } from '../../trade/public/pledges.ts';
 import { termsOf } from '../../trade/public/terms.ts';
-import type { Pledge, Terms, Trading } from '../../trade/public/types.ts';
+import type { Offer, Pledge, Trading } from '../../trade/public/types.ts';
 import type { Wish } from '../public/types.ts';
 
-/** The Capital that an offer of some starts from. */
+export type Opening = Pick<Offer, 'give' | 'want'>;
+
+/** About what a Support card fetches. */
 const OPENING_SUM = 4;
 
-/** The side of an offer that would grant a wish, if the team can make one now. */
-export function termsFor(wish: Wish, ask: Trading, to: TeamId): Terms | undefined {
-  const capital = Math.min(OPENING_SUM, ask.goods.capital);
-  const promise = (pledge: Pledge): Terms | undefined => {
-    const give = termsOf({}, [pledge]);
-    return checkPromises(ask, { from: ask.team, to, give, want: termsOf() }) ? undefined : give;
-  };
+/** An offer that would grant a wish at about the usual price, if the team can make one now. */
+export function openingFor(wish: Wish, ask: Trading, to: TeamId): Opening | undefined {
+  const { goods, team: from } = ask;
+  const capital = Math.min(OPENING_SUM, goods.capital);
+  const [nothing, card] = [termsOf(), termsOf({ supportCards: 1 })];
+  const ifLegal = (opening: Opening): Opening | undefined =>
+    checkPromises(ask, { from, to, ...opening }) ? undefined : opening;
+  const mutual = (pledge: Pledge): Opening | undefined =>
+    ifLegal({ give: termsOf({}, [pledge]), want: termsOf({}, [pledge]) });
   switch (wish.type) {
     case 'contract':
+      return ifLegal({ give: termsOf({}, [wish]), want: card });
     case 'vote':
+      return ifLegal({ give: termsOf({}, [wish]), want: nothing });
     case 'target':
-      return promise(wish);
+      return mutual(wish);
     case 'peace':
-      return promise({ type: 'peace' });
+      return mutual({ type: 'peace' });
     case 'support':
-      return ask.goods.supportCards > 0 ? termsOf({ supportCards: 1 }) : undefined;
+      return goods.supportCards > 0
+        ? AREAS.map((area) => ifLegal({ give: card, want: termsOf({}, [{ type: 'contract', area }]) })).find(Boolean)
+        : undefined;
     case 'capital':
-      return capital > 0 ? termsOf({ capital }) : undefined;
+      return capital > 0 ? { give: termsOf({ capital }), want: capital < OPENING_SUM ? nothing : card } : undefined;
     case 'amends':
-      return termsOf({ capital });
+      return { give: termsOf({ capital }), want: nothing };
     default:
       return undefined;
   }

@@ -6,21 +6,21 @@ import { useOpened } from '../../../ui/parts/kept.ts';
 import { TeamPicker } from '../../../ui/parts/pickers.tsx';
 import { useDecision } from '../../../ui/parts/seat.tsx';
 import { termsOf } from '../public/terms.ts';
-import type { Pledge, Terms } from '../public/types.ts';
+import type { Offer, Pledge } from '../public/types.ts';
 import { OfferForm } from './offer-form.tsx';
 
 interface ComposerProps {
   /** The team and the promise to start from, when they are known. */
   to?: TeamId;
-  asking?: Pledge | undefined;
-  /** What this team starts by giving. */
-  giving?: Terms;
+  asking?: Pledge;
+  /** Both sides to start from, in place of that promise. */
+  opening?: Pick<Offer, 'give' | 'want'>;
   /** Shown above the terms. */
   children?: ReactNode;
   onClose(): void;
 }
 
-export function Composer({ to: given, onClose: close, asking, giving, children }: ComposerProps): ReactNode {
+export function Composer({ to: given, onClose: close, asking, opening, children }: ComposerProps): ReactNode {
   const { names } = useFacts();
   const desk = useDecision('desk');
   const [chosen, setTo] = useOpened<TeamId>('offer to');
@@ -49,8 +49,8 @@ export function Composer({ to: given, onClose: close, asking, giving, children }
           <OfferForm
             ask={desk.ask}
             to={to}
-            name={`offer:${to}:${JSON.stringify(giving ?? asking)}`}
-            initial={{ give: giving ?? termsOf(), want: termsOf({}, asking ? [asking] : []) }}
+            name={`offer:${to}:${JSON.stringify(opening ?? asking)}`}
+            initial={opening ?? { give: termsOf(), want: termsOf({}, asking ? [asking] : []) }}
             verb="Send offer"
             refusal={(terms) => desk.refusal({ type: 'offer', to, ...terms })}
             send={(terms) => desk.act({ type: 'offer', to, ...terms })}
