@@ -38,7 +38,12 @@ const FORESIGHT: Record<Post, (mind: Mind, rng: Rng, buy: Buyer) => Intention[]>
   lobby: contracts,
 };
 
-export function stateIntentions(mind: Mind, { stated }: IntentionsAsk, rng: Rng, buy = usualPurchase): Action | undefined {
+export function stateIntentions(
+  mind: Mind,
+  { stated }: IntentionsAsk,
+  rng: Rng,
+  buy = usualPurchase,
+): Action | undefined {
   const { roles } = must(mind.seat, 'seat');
   const shared = !mind.people.includes(seatFor(mind.board, mind.id, ROLES[at(roles, 0)].decides[0]));
   const intentions = (Object.keys(FORESIGHT) as Post[])
