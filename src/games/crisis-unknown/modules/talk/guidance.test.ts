@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { SeatSight } from '../../../../bots/sight.ts';
+import { seededRng } from '../../../../engine/rng.ts';
 import { fly, sheetOf, wanting } from '../../bots/testing.ts';
+import { crisisUnknown } from '../../game.ts';
 import { namesOn } from '../../public/names.ts';
 import { atLeast, bases, byDegrees, forRounds, presence, seas, shares } from '../../scenario/shorthand.ts';
 import { budget, change, influence, playable } from '../../testing.ts';
@@ -178,4 +181,21 @@ test('what a player has left to the autopilot is told to them alone, and to the 
     [true, true],
     [true, false],
   ]);
+});
+
+test('a strong Markets Officer foresees the basket that its own search will choose', () => {
+  const game = wanting({ leaf: [byDegrees(3, shares(['gulf']))] });
+  const people = [guide(game, 'leaf').seat('leaf', 'lobbyist')];
+  const seat = game.seat('leaf', 'markets');
+  const { board } = game.until('play');
+  while (!game.open('leaf', 'buy'))
+    game.timeOut(board.auction.waiting[0], { bidding: 'bid', placing: 'place', buying: 'buy' }[board.auction.stage]);
+  const [plan, move] = [`intentions/${seat}/`, 'buy/'].map((id) => {
+    const decision = game.decisions().find((open) => open.id.startsWith(id));
+    return crisisUnknown.bots.strong.choose(new SeatSight(game, decision, seat, people), seededRng(1));
+  });
+  expect(move.basket).not.toEqual([]);
+  expect(plan.intentions).toEqual(
+    move.basket.map(({ market, shares: lot }) => ({ type: 'shares', market, shares: lot.length })),
+  );
 });
