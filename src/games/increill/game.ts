@@ -1,5 +1,5 @@
 import type { Decision, Game } from '../../engine/game.ts';
-import { copy } from '../../engine/json.ts';
+import { copy, type JsonObject } from '../../engine/json.ts';
 import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome } from '../../engine/types.ts';
 import { standardBot } from './bots/standard.ts';
@@ -29,11 +29,12 @@ export const increill: Game<Increill> = {
     lethality: 'member',
     injuryPenalty: 1,
     hotSpotCost: 2,
+    rescues: 'round',
     turnSeconds: 0,
     map: MAP,
   },
   settings: SETTINGS,
-  migrations: [],
+  migrations: [{ content: (content) => ({ ...(content as JsonObject), rescues: 'first' }) }],
   bots: { standard: standardBot, strong: strongBot },
   views: {
     public: ({ world: conditions, movements, parties, order, active }) =>

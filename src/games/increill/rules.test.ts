@@ -155,11 +155,24 @@ describe('a rescue', () => {
     expect(score(play(game, walk('F6'), RESCUE))).toEqual({ mapping: 0, rescues: 10, survivors: 20, total: 30 });
   });
 
-  test('is made at the shelter, and only by the first to do it', () => {
+  test('is made at the shelter, and once by a party', () => {
     const game = position({ ...shelterAt('F6'), parties: ['G6', 'F6'] });
     expect(refusal(game, RESCUE)).toBe('There is nobody to rescue at G6.');
     expect(refusal(game, walk('F6'), RESCUE, RESCUE)).toBe('There is nobody to rescue at F6.');
-    expect(refusal(play(game, walk('F6'), RESCUE), RESCUE)).toBe('There is nobody to rescue at F6.');
+  });
+
+  const race = (settings = {}) =>
+    position({ round: 5, shelter: { tile: 'F6', until: 6 }, parties: ['G6', 'F6', 'F6'], settings });
+
+  test('scores for each party that makes it in the round of the first, and for none after', () => {
+    const game = play(play(play(race(), walk('F6'), RESCUE), RESCUE));
+    expect(refusal(play(play(game)), RESCUE)).toBe('There is nobody to rescue at F6.');
+    expect(game.state.parties.map(({ rescues }) => rescues)).toEqual([1, 1, 0]);
+  });
+
+  test('closes the shelter at once with `rescues: first`', () => {
+    const game = play(race({ rescues: 'first' }), walk('F6'), RESCUE);
+    expect(refusal(game, RESCUE)).toBe('There is nobody to rescue at F6.');
   });
 });
 
@@ -221,8 +234,9 @@ test('the log tells a turn and a disaster in sentences', () => {
     MAP_IT,
   );
   const told = game.events().map((event) => increill.narrate(event, { name: () => 'Ada', reference: game.content }));
-  expect(told.slice(0, 3)).toEqual([
+  expect(told.slice(0, 4)).toEqual([
     'Ada maps 1 tile for 3 points, rescues the survivors for 10 points and camps at D4 in Anyita.',
+    'The signal from Ashwell (D5) goes out.',
     'Round 7 of 16 begins.',
     'A roll of 6: the Andro-median fault slips, and a landslide follows.',
   ]);

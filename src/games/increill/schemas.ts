@@ -69,6 +69,7 @@ export const contentSchema: z.ZodType<Content> = z.strictObject({
   lethality: z.enum(['member', 'party']),
   injuryPenalty: z.int().min(LIMITS.injuryPenalty.min).max(LIMITS.injuryPenalty.max),
   hotSpotCost: z.int().min(LIMITS.hotSpotCost.min).max(LIMITS.hotSpotCost.max),
+  rescues: z.enum(['round', 'first']).default('round'),
   turnSeconds: turnSecondsSchema,
   map: mapSchema,
 });
@@ -117,6 +118,13 @@ export const SETTINGS: readonly Setting[] = [
     help: 'The actions that it takes to climb onto a volcano.',
     house: true,
     control: { type: 'number', ...LIMITS.hotSpotCost, unit: 'actions' },
+  },
+  {
+    key: 'rescues',
+    label: 'A race for a shelter',
+    help: 'Parties that get there in the same round all rescue, or the order of play decides between them.',
+    house: true,
+    control: choiceControl(['round', 'Same round ties'], ['first', 'One rescue only']),
   },
   TURN_CLOCK,
 ];

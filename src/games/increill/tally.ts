@@ -52,7 +52,8 @@ export function tally(game: { state: Expedition; events: readonly Event[]; conte
   for (const island of ISLANDS) add(`islandGames.${island}`, visited.has(island) ? 1 : 0);
 
   const { parties } = state;
-  add('shelters.rescued', sum(parties.map(({ rescues }) => rescues)));
+  add('shelters.rescued', sheltersReached(events));
+  add('parties.rescues', sum(parties.map(({ rescues }) => rescues)));
   add('parties.started', parties.length);
   const eliminated = count(parties, ({ members }) => members === 0);
   add('parties.eliminated', eliminated);
@@ -61,6 +62,17 @@ export function tally(game: { state: Expedition; events: readonly Event[]; conte
     add('parties.tilesMapped', party.mapped.length);
     add('parties.points', scoreOf(party, content).total);
   }
+}
+
+/** A shelter counts once, however many parties rescue there. */
+function sheltersReached(events: readonly Event[]): number {
+  const reached = new Set<Event | undefined>();
+  let shelter: Event | undefined;
+  for (const event of events) {
+    if (event.type === 'shelter-appeared') shelter = event;
+    if (event.type === 'travelled' && event.steps.some(({ type }) => type === 'rescue')) reached.add(shelter);
+  }
+  return reached.size;
 }
 
 /** Follows each party, to learn where its members died and what it mapped. */

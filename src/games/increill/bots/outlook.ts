@@ -20,6 +20,14 @@ export interface Temperament {
   caution: number;
 }
 
+/** A rival who is still in the game. */
+export interface Neighbour {
+  seat: Seat;
+  party: Party;
+  /** Its turn comes after this party's in each round. */
+  movesLater: boolean;
+}
+
 export const STANDARD: Temperament = { foresight: 4, patience: 0.95, actionWorth: 1.2, caution: 1 };
 
 /** In points, on top of the members: an eliminated party ranks below every survivor. */
@@ -37,7 +45,7 @@ const WHIM = 0.04;
 export class Outlook {
   readonly #conditions: Conditions;
   readonly #party: Party;
-  readonly #rivals: readonly Party[];
+  readonly #rivals: readonly Neighbour[];
   readonly #content: Content;
   readonly #temperament: Temperament;
   /** In actions. */
@@ -45,7 +53,7 @@ export class Outlook {
 
   constructor(
     { world: conditions, party }: Situation,
-    rivals: readonly Party[],
+    rivals: readonly Neighbour[],
     content: Content,
     temperament: Temperament,
   ) {
@@ -61,7 +69,7 @@ export class Outlook {
   worths(rng?: Rng): number[] {
     const atlas = atlasOf(this.#content);
     const mapped = new Set(this.#party.mapped);
-    const claimed = this.#conditions.round === 1 ? this.#rivals.map(({ tile }) => atlas.tile(tile).region) : [];
+    const claimed = this.#conditions.round === 1 ? this.#rivals.map(({ party }) => atlas.tile(party.tile).region) : [];
     return atlas.tiles.map(({ id, points, region }) =>
       mapped.has(id) ? 0 : points * (claimed.includes(region) ? CROWDED : 1) * (1 + WHIM * (rng?.fraction() ?? 0)),
     );
@@ -100,23 +108,30 @@ export class Outlook {
     return caution * risk + chanceOfStranding(tile, conditions) * losing(party.members);
   }
 
-  /** Every rival has a turn before this party's next, and a shelter taken from under one is worth their loss too. */
+  /**
+   * Every rival has a turn before this party's next, and a shelter taken from under one is worth their loss too. Where a
+   * round's rescues tie, only a rival who has yet to move in this one can close it before the next.
+   */
   #shelter(turn: number, terrain: Terrain): Prospect['shelter'] {
     const { shelter, round } = this.#conditions;
     if (!shelter || shelter.until < round + turn) return undefined;
     const tile = terrain.atlas.tile(shelter.tile);
-    const canTakeIt = (rival: Party): boolean => {
+    const canTakeIt = ({ party: rival }: Neighbour): boolean => {
       const spare = actionsOf(rival, this.#content) - COST.rescue;
       return spare >= 0 && terrain.routesFrom(terrain.atlas.tile(rival.tile), spare).has(tile);
     };
-    if (!this.#rivals.some(canTakeIt)) return { tile, worth: POINTS.rescue };
+    const ties = this.#content.rescues === 'round';
+    const racers = ties ? this.#rivals.filter(({ movesLater }) => movesLater && turn > 0) : this.#rivals;
+    if (!racers.some(canTakeIt)) return { tile, worth: POINTS.rescue };
     const denial = POINTS.rescue / this.#rivals.length;
     return { tile, worth: turn === 0 ? POINTS.rescue + denial : POINTS.rescue * CONTESTED };
   }
 }
 
-export function rivalsOf({ parties }: Expedition, seat: Seat): Party[] {
-  return parties.filter(({ members }, other) => other !== seat && members > 0);
+export function rivalsOf({ parties, order }: Expedition, own: Seat): Neighbour[] {
+  return parties
+    .map((party, seat) => ({ seat, party, movesLater: order.indexOf(seat) > order.indexOf(own) }))
+    .filter(({ seat, party }) => seat !== own && party.members > 0);
 }
 
 export function chanceOfStranding({ island }: Tile, { round, drift }: Conditions): number {

@@ -53,8 +53,16 @@ describe('the standard bot', () => {
     expect(botTurn(botTurn(game)).state.parties[0].rescues).toBe(1);
   });
 
-  test('takes a shelter at once when a rival could', () => {
-    const game = position({ round: 5, shelter: { tile: 'D5', until: 6 }, parties: ['C3', 'D8'] });
+  test.each([
+    ['first', 'C3'],
+    ['round', 'D4'],
+  ])('takes a shelter at once when a rival could, with `rescues: %s`', (rescues, tile) => {
+    const game = position({
+      round: 5,
+      shelter: { tile: 'D5', until: 6 },
+      parties: [tile, 'D8'],
+      settings: { rescues },
+    });
     expect(botTurn(game).state.parties[0].rescues).toBe(1);
   });
 

@@ -21,7 +21,7 @@ import {
   ROUNDS,
 } from '../public/tables.ts';
 import type { Content } from '../public/types.ts';
-import { calendar } from '../ui/calendar.ts';
+import { calendar, type Milestone } from '../ui/calendar.ts';
 import { manifest } from '../ui/manifest.tsx';
 import { PICTURES } from '../ui/pictures.ts';
 import { Rules } from '../ui/rules.tsx';
@@ -62,7 +62,7 @@ function printOwnMap(booklet: Booklet, content: Content): void {
   booklet.write(note, below(page, 424), { size: 9, font: 'italic', colour: GREY, align: 'center' });
   const numbers = range(ROUNDS).map((round) => `${round + 1}`);
   const rounds = boxes(booklet, below(page, 444), 'Rounds', numbers);
-  const milestones = calendar(null);
+  const milestones = calendar(null, content);
   for (const [round, box] of rounds.entries()) {
     const due = milestones.findLast((milestone) => milestone.round === round + 1);
     if (due) drawPicture(booklet, due.picture, below(inset(box, 3), 12), GREY);
@@ -84,7 +84,9 @@ function boxes(booklet: Booklet, row: Box, title: string, labels: string[]): Box
   });
 }
 
-function cardsOf({ hotSpotCost, tsunamiDice }: Content): Card[] {
+function cardsOf(content: Content): Card[] {
+  const { hotSpotCost, tsunamiDice } = content;
+  const milestones = calendar(null, content);
   const rolls = <Result extends string>(
     title: string,
     table: DiceTable<Result>,
@@ -115,12 +117,12 @@ function cardsOf({ hotSpotCost, tsunamiDice }: Content): Card[] {
     referenceCard(
       'The calendar',
       1,
-      Object.fromEntries(calendar(null).map(({ title }) => [`${title}:`, roundsOf(title)])),
+      Object.fromEntries(milestones.map(({ title }) => [`${title}:`, roundsOf(title, milestones)])),
     ),
   ];
 }
 
-function roundsOf(title: string): string {
-  const rounds = calendar(null).flatMap((milestone) => (milestone.title === title ? [milestone.round] : []));
+function roundsOf(title: string, milestones: readonly Milestone[]): string {
+  const rounds = milestones.flatMap((milestone) => (milestone.title === title ? [milestone.round] : []));
   return `${rounds.length > 1 ? 'rounds' : 'round'} ${rounds.join(', ')}`;
 }

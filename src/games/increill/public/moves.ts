@@ -4,13 +4,22 @@ import { plural } from '../../../engine/words.ts';
 import type { Tile } from './atlas.ts';
 import { COST, POINTS } from './tables.ts';
 import { Terrain } from './terrain.ts';
-import type { Action, Content, Party, Situation, Step, TileId } from './types.ts';
+import type { Action, Conditions, Content, Party, Situation, Step, TileId } from './types.ts';
 
 const SAMPLED_TURNS = 8;
 
 /** An action for each member. An injury takes some away, but never the last. */
 export function actionsOf({ members, injured }: Party, { injuryPenalty }: Content): number {
   return Math.max(members - (injured ? injuryPenalty : 0), Math.min(members, 1));
+}
+
+/** What is left of a shelter after a rescue in this round. */
+export function shelterAfterRescue(
+  { shelter }: Conditions,
+  round: number,
+  { rescues }: Content,
+): Conditions['shelter'] {
+  return shelter && rescues === 'round' ? { tile: shelter.tile, until: round } : null;
 }
 
 /** A turn as far as it has been planned. */
@@ -23,12 +32,14 @@ export class TurnPlan {
   points = 0;
   rescued = false;
   readonly #start: Situation;
+  readonly #content: Content;
 
   constructor(start: Situation, content: Content, terrain = new Terrain(start.world, content)) {
     this.terrain = terrain;
     this.tile = terrain.atlas.tile(start.party.tile);
     this.actionsLeft = actionsOf(start.party, content);
     this.#start = start;
+    this.#content = content;
   }
 
   /** Why this step cannot come next. */
@@ -76,7 +87,7 @@ export class TurnPlan {
     party.injured = false;
     if (!this.rescued) return;
     party.rescues++;
-    conditions.shelter = null;
+    conditions.shelter = shelterAfterRescue(conditions, conditions.round, this.#content);
   }
 
   #take(step: Step): void {

@@ -54,6 +54,8 @@ export interface Content {
   lethality: 'member' | 'party';
   injuryPenalty: number;
   hotSpotCost: number;
+  /** Whether a shelter serves every party that reaches it in the round of its first rescue, or only the first. */
+  rescues: 'round' | 'first';
   turnSeconds: number;
   map: MapData;
 }

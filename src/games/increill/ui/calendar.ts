@@ -10,6 +10,7 @@ import {
   SHELTER_ROUNDS,
   SPREADING_ROUND,
 } from '../public/tables.ts';
+import type { Content } from '../public/types.ts';
 import { PICTURES } from './pictures.ts';
 
 export interface Milestone {
@@ -21,7 +22,7 @@ export interface Milestone {
 }
 
 /** What every game brings, in order. */
-export function calendar(drift: Island | null): Milestone[] {
+export function calendar(drift: Island | null, { rescues }: Content): Milestone[] {
   const island = drift ? REGION_NAMES[drift] : 'An island';
   const milestones: Milestone[] = [
     {
@@ -49,7 +50,7 @@ export function calendar(drift: Island | null): Milestone[] {
       round,
       picture: PICTURES.shelter,
       title: 'A shelter appears',
-      rule: `It stays until the end of round ${round + 1}. The first party to rescue its survivors scores ${POINTS.rescue}.`,
+      rule: `It stays until the end of round ${round + 1}. The first rescue scores ${POINTS.rescue}, and ${rescues === 'round' ? 'so does any other in that round' : 'closes it'}.`,
     })),
     {
       round: ROUNDS,

@@ -110,7 +110,7 @@ export const coaching: Script<IncreillPublic> = ({
         DICE,
         TAKE_BACK,
         {
-          say: `A rescue takes ${COST.rescue} actions and scores ${POINTS.rescue}, for the first party there. Tap Rescue.`,
+          say: `A rescue takes ${COST.rescue} actions and scores ${POINTS.rescue}, for whoever gets there first, or in the same round. Tap Rescue.`,
           at: order('Rescue'),
           when: prompting(FRESH, 'K8'),
         },

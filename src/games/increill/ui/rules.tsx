@@ -53,7 +53,7 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
       <Turn content={reference} />
       <Disasters content={reference} />
       <RulesSection title="The calendar">
-        <Milestones milestones={calendar(null)} />
+        <Milestones milestones={calendar(null, reference)} />
         <p>
           These all happen as their round begins. A shelter takes one of the twelve huts on the chart, with equal odds,
           and never one on an island that has left. <RulingMark />
@@ -108,6 +108,14 @@ function Turn({ content }: { content: Content }): ReactNode {
           <strong>Rescue</strong> the survivors at a shelter, for {plural(COST.rescue, 'action')}. They do not join your
           party.
         </Ruling>
+        {content.rescues === 'round' ? (
+          <li>
+            A race to a shelter is run in rounds, so parties that rescue in the same round tie for first, and each
+            scores {POINTS.rescue}. The shelter closes as that round ends. <HouseMark />
+          </li>
+        ) : (
+          <Ruling>The first rescue closes a shelter.</Ruling>
+        )}
         <li>
           The six volcanoes are hot spots, and climbing onto one takes {plural(content.hotSpotCost, 'action')}.{' '}
           <HouseMark />

@@ -66,7 +66,7 @@ export function Table(table: TableProps<IncreillPublic>): ReactNode {
         <TurnPrompt table={table} planning={planning} telling={telling} onEnd={end} />
       </div>
       <div className="inc-table">
-        <Timeline conditions={conditions} />
+        <Timeline conditions={conditions} content={reference} />
         <Parties table={table} position={position} active={active} onLay={setOverlay} />
         <Bulletin
           scenes={telling.scenes.filter(({ round, upTo }) => round === conditions.round && upTo <= past.length)}

@@ -4,12 +4,12 @@ import { Glyph } from '../../../client/kit/glyph.tsx';
 import { Sheet } from '../../../client/kit/sheet.tsx';
 import { range } from '../../../engine/lists.ts';
 import { ROUNDS } from '../public/tables.ts';
-import type { Conditions } from '../public/types.ts';
+import type { Conditions, Content } from '../public/types.ts';
 import { calendar, type Milestone } from './calendar.ts';
 
-export function Timeline({ conditions }: { conditions: Conditions }): ReactNode {
+export function Timeline({ conditions, content }: { conditions: Conditions; content: Content }): ReactNode {
   const [open, setOpen] = useState(false);
-  const milestones = calendar(conditions.drift);
+  const milestones = calendar(conditions.drift, content);
   const next = milestones.find(({ round }) => round > conditions.round);
   const coming = next ? `. Round ${next.round}: ${next.title}` : '';
   return (

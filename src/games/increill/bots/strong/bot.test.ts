@@ -38,8 +38,16 @@ test('it spends its last turn on the richest tiles, however the game stands', ()
   }
 });
 
-test('it takes a shelter at once when a rival could', () => {
-  const game = position({ round: 5, shelter: { tile: 'D5', until: 6 }, parties: ['C3', 'D8', 'K10'] });
+test.each([
+  ['first', 'C3'],
+  ['round', 'D4'],
+])('it takes a shelter at once when a rival could, with `rescues: %s`', (rescues, tile) => {
+  const game = position({
+    round: 5,
+    shelter: { tile: 'D5', until: 6 },
+    parties: [tile, 'D8', 'K10'],
+    settings: { rescues },
+  });
   expect(botTurn(game).rescues).toBe(1);
 });
 

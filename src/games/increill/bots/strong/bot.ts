@@ -1,7 +1,7 @@
 import { type Bot, type Sight, searchBot } from '../../../../engine/bot.ts';
-import { at, best, must, sum } from '../../../../engine/lists.ts';
+import { at, best, must, range, sum } from '../../../../engine/lists.ts';
 import { atlasOf } from '../../public/atlas.ts';
-import { actionsOf } from '../../public/moves.ts';
+import { actionsOf, shelterAfterRescue } from '../../public/moves.ts';
 import { COST, ROUNDS } from '../../public/tables.ts';
 import { Terrain } from '../../public/terrain.ts';
 import type { Conditions, IncreillPublic } from '../../public/types.ts';
@@ -55,9 +55,10 @@ function optionsFor(sight: Sight<IncreillPublic>, turns: number, stances: readon
     });
 
   const rivals = foreseeRivals(sight, conditions, turns);
-  const shelterTurns = turnsToTakeShelter(sight, rivals);
-  const rescues =
-    shelterTurns > 0 ? against(foreseeRivals(sight, { ...conditions, shelter: null }, turns), shelterTurns) : [];
+  const rescues = turnsToTakeShelter(sight, rivals).flatMap((shelterTurns) => {
+    const shelter = shelterAfterRescue(conditions, conditions.round + shelterTurns - 1, sight.reference);
+    return against(foreseeRivals(sight, { ...conditions, shelter }, turns), shelterTurns);
+  });
   return [...against(rivals, 0), ...rescues.filter(({ own }) => own.legs.some(({ rescued }) => rescued))];
 }
 
@@ -66,29 +67,26 @@ function foreseeRivals(
   conditions: Conditions,
   turns: number,
 ): Rival[] {
-  const { parties, order } = view.public;
-  return rivalsOf(view.public, seat).map((party) => {
-    const theirSeat = parties.indexOf(party);
-    const movesLater = order.indexOf(theirSeat) > order.indexOf(seat);
+  return rivalsOf(view.public, seat).map(({ seat: theirSeat, party, movesLater }) => {
     const others = rivalsOf(view.public, theirSeat);
     const legs = foresee({ world: conditions, party }, others, reference, { turns, hasMoved: !movesLater });
     return { ...itineraryOf(legs, { world: conditions, party }, reference), movesLater };
   });
 }
 
-/** The turns that the bot has before the shelter closes or a rival takes it, or 0 if they are too few to get there. */
-function turnsToTakeShelter({ ask, reference }: Sight<IncreillPublic>, rivals: readonly Rival[]): number {
+/** Each number of turns in which the bot could make a rescue, before the shelter closes or a rival takes it. */
+function turnsToTakeShelter({ ask, reference }: Sight<IncreillPublic>, rivals: readonly Rival[]): number[] {
   const { world: conditions, party } = ask;
-  if (!conditions.shelter) return 0;
+  const { shelter, round } = conditions;
+  if (!shelter) return [];
   const beforeRivals = rivals.flatMap(({ legs, movesLater }) => {
     const turn = legs.findIndex(({ rescued }) => rescued);
-    return turn < 0 ? [] : turn + (movesLater ? 1 : 0);
+    return turn < 0 ? [] : turn + (movesLater || reference.rescues === 'round' ? 1 : 0);
   });
-  const turns = Math.min(conditions.shelter.until - conditions.round + 1, ...beforeRivals);
-  const spare = actionsOf(party, reference) + (turns - 1) * party.members - COST.rescue;
   const atlas = atlasOf(reference);
-  const open = new Terrain({ ...conditions, round: conditions.round + turns - 1 }, reference);
-  return spare >= 0 && open.routesFrom(atlas.tile(party.tile), spare).has(atlas.tile(conditions.shelter.tile))
-    ? turns
-    : 0;
+  return range(Math.min(shelter.until - round + 1, ...beforeRivals)).flatMap((later) => {
+    const spare = actionsOf(party, reference) + later * party.members - COST.rescue;
+    const open = new Terrain({ ...conditions, round: round + later }, reference);
+    return spare >= 0 && open.routesFrom(atlas.tile(party.tile), spare).has(atlas.tile(shelter.tile)) ? later + 1 : [];
+  });
 }

@@ -47,12 +47,13 @@ test('a wildfire is a peril to a camp that it would seal', () => {
   expect(causes('E3')).not.toContain('after greyrest');
 });
 
-test('of two parties on one tile, the next shelter favours the first to move', () => {
+test('of two parties on one tile, the next shelter favours the first to move only where one rescue closes it', () => {
   const runner = { camp: tile('K9'), members: 5 };
-  const swings = (round, movesLater) =>
-    shelterSwings(stateWith({ round }).world, content, runner, { ...runner, movesLater });
+  const swings = (round, movesLater, rescues = 'first') =>
+    shelterSwings(stateWith({ round }).world, { ...content, rescues }, runner, { ...runner, movesLater });
   expect(Math.max(...swings(4, true))).toBeGreaterThan(0);
   expect(swings(4, false).map(Math.abs)).toEqual(swings(4, true));
   expect(Math.max(...swings(4, false))).toBe(0);
+  expect(Math.max(...swings(4, true, 'round').map(Math.abs))).toBe(0);
   expect(swings(5, true)).toEqual([]);
 });

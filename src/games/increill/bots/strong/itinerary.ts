@@ -2,8 +2,8 @@ import { count, sum } from '../../../../engine/lists.ts';
 import { atlasOf, type Tile } from '../../public/atlas.ts';
 import { scoreOf } from '../../public/score.ts';
 import { POINTS, ROUNDS } from '../../public/tables.ts';
-import type { Content, Party, Situation } from '../../public/types.ts';
-import { Outlook, STANDARD } from '../outlook.ts';
+import type { Content, Situation } from '../../public/types.ts';
+import { type Neighbour, Outlook, STANDARD } from '../outlook.ts';
 import { type Leg, planJourney } from '../planner.ts';
 import { ACTION_WORTH, type Peril, perilsAt } from './perils.ts';
 
@@ -39,7 +39,7 @@ export function expectedPoints({ points, nights }: Itinerary): number {
 /** The legs that the standard bot would travel in a rival's place, if every night were calm. */
 export function foresee(
   start: Situation,
-  others: readonly Party[],
+  others: readonly Neighbour[],
   content: Content,
   { turns, hasMoved }: { turns: number; hasMoved: boolean },
 ): Leg[] {

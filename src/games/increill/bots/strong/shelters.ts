@@ -24,7 +24,7 @@ const FORGONE = { rescuing: 1.3, walking: 1.04 };
 const sites = new WeakMap<Content, Site[]>();
 
 /**
- * What tomorrow's shelter would add to a party's lead, for each site where it may appear. The first to arrive takes it.
+ * What tomorrow's shelter would add to a party's lead, for each site where it may appear.
  * The list is empty unless one is due.
  */
 export function shelterSwings(
@@ -42,6 +42,7 @@ export function shelterSwings(
     const ours = runTo(site, own);
     const theirs = rival && runTo(site, rival);
     if (!theirs) return ours?.gain ?? 0;
+    if (ours?.turns === theirs.turns && content.rescues === 'round') return ours.gain - theirs.gain;
     const first = ours && (ours.turns < theirs.turns || (ours.turns === theirs.turns && rival.movesLater));
     return first ? ours.gain : -theirs.gain;
   });
