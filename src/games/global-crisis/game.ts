@@ -6,12 +6,13 @@ import { imagine } from './bots/imagine.ts';
 import { standardBot } from './bots/standard.ts';
 import { strongBot } from './bots/strong/bot.ts';
 import { lesson } from './lesson.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { advise } from './public/advice.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
 import { act, deal, timeOut } from './rules.ts';
-import { actionSchema, contentSchema, MOST_PLAYERS, SETTINGS } from './schemas.ts';
+import { actionSchema, contentSchema, GOING_SECOND, MOST_PLAYERS, SETTINGS } from './schemas.ts';
 import { resultOf, type State, unnamedSeats } from './table.ts';
 import { exhibits, tally } from './tally.ts';
 import { nameAsk, playAsk, publicView, seatView } from './view.ts';
@@ -29,9 +30,17 @@ export const globalCrisis: Game<GlobalCrisis> = {
   title: 'Global Crisis',
   players: { min: 2, max: MOST_PLAYERS, usual: 2 },
   schemas: { content: contentSchema, action: actionSchema },
-  content: { firstPlayer: 'random', turnSeconds: 0, nukePoints: 200, spyFlips: 2, coverUpCards: 2, peaceCards: 1 },
+  content: {
+    firstPlayer: 'random',
+    turnSeconds: 0,
+    nukePoints: 200,
+    spyFlips: 2,
+    coverUpCards: 2,
+    peaceCards: 1,
+    goingSecond: GOING_SECOND,
+  },
   settings: SETTINGS,
-  migrations: [],
+  migrations: MIGRATIONS,
   bots: { standard: standardBot, strong: strongBot },
   views: {
     public: publicView,

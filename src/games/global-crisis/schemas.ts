@@ -7,6 +7,7 @@ import { AIMED_ORDERS, ASSETS, DECK } from './public/cards.ts';
 import type { Action, Content, HouseValues } from './public/types.ts';
 
 export const MOST_PLAYERS = 4;
+export const GOING_SECOND = 100;
 
 /** Far above the limit on a name, so that `check` gets to explain that limit in a player's words. */
 const LONGEST_TEXT = 500;
@@ -16,6 +17,7 @@ const HOUSE_LIMITS = {
   spyFlips: { min: 1, max: 3 },
   coverUpCards: { min: 1, max: 3 },
   peaceCards: { min: 1, max: 3 },
+  goingSecond: { min: 0, max: 500 },
 } satisfies Record<keyof HouseValues, { min: number; max: number }>;
 
 const seat = z
@@ -41,6 +43,7 @@ export const contentSchema: z.ZodType<Content> = z.strictObject({
   spyFlips: houseValue('spyFlips'),
   coverUpCards: houseValue('coverUpCards'),
   peaceCards: houseValue('peaceCards'),
+  goingSecond: houseValue('goingSecond').default(GOING_SECOND),
 });
 
 export const SETTINGS: readonly Setting[] = [
@@ -58,6 +61,7 @@ export const SETTINGS: readonly Setting[] = [
   houseSetting('spyFlips', 'Spy', 'How many face-down cards a Spy flips.', 'cards'),
   houseSetting('coverUpCards', 'Political Cover-up', 'How many flipped cards it turns face down.', 'cards'),
   houseSetting('peaceCards', 'Peace', 'How many cards it takes off the War Line.', 'cards'),
+  houseSetting('goingSecond', 'Going second', 'What the second player starts with in a game of two.', 'points'),
 ];
 
 function houseSetting(key: keyof HouseValues, label: string, help: string, unit: string): Setting {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Playout } from '../../engine/playout.ts';
+import { makeRuleset } from '../../engine/ruleset.ts';
 import { globalCrisis } from './game.ts';
 import { PASS, position } from './testing.ts';
 
@@ -23,6 +25,30 @@ test('flipped and secret cards score alike, and cards in hand score nothing', ()
   ]);
   expect(totals(game)).toEqual([200 + 100 + 250, 400 + 500 + 200 + 300]);
   expect(game.outcome().shares).toEqual([0, 1]);
+});
+
+test.each([
+  [2, 0, [0, 100]],
+  [2, 1, [100, 0]],
+  [3, 0, [0, 0, 0]],
+])('of %i players, with seat %i first, going second is worth %j in every turn', (players, firstPlayer, points) => {
+  const game = new Playout(makeRuleset(globalCrisis, { players, settings: { firstPlayer } }), 1);
+  const standing = () => globalCrisis.standing(game.state, game.content).scores;
+  for (let seat = 0; seat < players; seat++) {
+    expect(standing()).toEqual(points);
+    game.act(seat, { type: 'name', country: `Country ${seat}` });
+  }
+  while (!game.outcome()) {
+    expect(standing()).toEqual(points);
+    game.act(game.state.active, PASS);
+  }
+  expect(totals(game)).toEqual(points);
+});
+
+test('a game that ended before going second earned anything keeps its scores', () => {
+  const [{ content, event }] = globalCrisis.migrations;
+  expect(content({ nukePoints: 300 })).toEqual({ nukePoints: 300, goingSecond: 0 });
+  expect(event({ type: 'ended', scores: [{ total: 400 }] }).scores).toEqual([{ total: 400, goingSecond: 0 }]);
 });
 
 test('the most Nukes earn 200', () => {
@@ -85,6 +111,8 @@ test('the tally counts the orders played and where the winner’s points came fr
     penalties: 1,
     'wins.declarer': 1,
     'wins.firstPlayer': 1,
+    'winsByTurnOrder.1': 1,
+    'winsByTurnOrder.2': 0,
     'winningPoints.nukes': 200,
     'winningPoints.money': 500,
     'winningPoints.bonuses': 300,

@@ -35,6 +35,6 @@ export function unnamedSeats(table: State): Seat[] {
 export function resultOf(table: State, house: HouseValues): Result {
   const declarer = table.step.type === 'over' ? table.step.declarer : null;
   const holdings = table.countries.map(({ stockpile }) => holdingOf(stockpile.map((card) => card.face)));
-  const scores = scoresOf(holdings, declarer, house);
+  const scores = scoresOf(holdings, declarer, table, house);
   return { declarer, scores, winners: winnersOf(scores) };
 }

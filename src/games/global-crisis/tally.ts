@@ -3,8 +3,8 @@ import { shareOfWin } from '../../engine/seats.ts';
 import {
   type Add,
   addTrial,
+  byTurnOrder,
   type Exhibit,
-  evenShare,
   IN_USE,
   perGame,
   type Sample,
@@ -45,13 +45,11 @@ export function tally({ events }: { events: readonly Event[] }, add: Add): void 
 export function exhibits(sample: Sample): Exhibit[] {
   const { players } = sample;
   return [
+    byTurnOrder(sample),
     {
       type: 'rates',
       title: 'Win rate by circumstance',
-      figures: [
-        perGame(sample, 'wins.firstPlayer', 'Going first', evenShare(players)),
-        { label: 'Declaring war', total: sample.count('wins.declarer'), of: sample.count('declarations') },
-      ],
+      figures: [{ label: 'Declaring war', total: sample.count('wins.declarer'), of: sample.count('declarations') }],
     },
     {
       type: 'rates',
@@ -78,15 +76,16 @@ export function exhibits(sample: Sample): Exhibit[] {
 function tallyResult({ declarer, scores, winners }: Result, first: number, add: Add): void {
   const share = (seat: number | null): number => (seat === null ? 0 : shareOfWin(seat, winners));
   add('wins.firstPlayer', share(first));
+  for (const place of range(scores.length)) add(`winsByTurnOrder.${place + 1}`, share((first + place) % scores.length));
   add('declarations', declarer === null ? 0 : 1);
   add('wins.declarer', share(declarer));
   const penalised = count(scores, (score) => score.penalty < 0);
   add('penalties', penalised);
   for (const seat of winners) {
-    const { nukePoints, millions, nukeBonus, moneyBonus } = at(scores, seat);
+    const { nukePoints, millions, nukeBonus, moneyBonus, goingSecond } = at(scores, seat);
     add('winningPoints.nukes', nukePoints * share(seat));
     add('winningPoints.money', millions * share(seat));
-    add('winningPoints.bonuses', (nukeBonus + moneyBonus) * share(seat));
+    add('winningPoints.bonuses', (nukeBonus + moneyBonus + goingSecond) * share(seat));
   }
 }
 

@@ -8,7 +8,7 @@ import { DECK } from './public/cards.ts';
 /**
  * Seat 0's turn, just after its draw. Each country is `{ hand, flipped, secret }`, and its stockpile has the flipped
  * cards first. A hand that is not given holds one Peace. The other cards make the draw pile, or with `drawPile` given
- * as a size, the surplus is in the discards.
+ * as a size, the surplus is in the discards. Going second earns nothing unless `settings` says so.
  */
 export function position(countries, { warLine = 0, drawPile = undefined, settings = {}, seed = 1 } = {}) {
   const rest = [...DECK];
@@ -32,7 +32,11 @@ export function position(countries, { warLine = 0, drawPile = undefined, setting
     played: { faceDown: false, faceUp: false },
     step: { type: 'turn' },
   };
-  return new Playout(makeRuleset(globalCrisis, { players: countries.length, settings }), seed, state);
+  return new Playout(
+    makeRuleset(globalCrisis, { players: countries.length, settings: { goingSecond: 0, ...settings } }),
+    seed,
+    state,
+  );
 }
 
 export const PASS = { type: 'pass' } as const;

@@ -147,7 +147,7 @@ class Briefing {
   }
 
   #totals(holdings: readonly Holding[], declarer: Seat | null): { own: number; rivals: number[] } {
-    const totals = scoresOf(holdings, declarer, this.#house).map((score) => score.total);
+    const totals = scoresOf(holdings, declarer, this.#table, this.#house).map((score) => score.total);
     return { own: at(totals, this.#ask.seat), rivals: totals.toSpliced(this.#ask.seat, 1) };
   }
 }

@@ -39,6 +39,7 @@ function cardsOf(content: Content): Card[] {
       'Most Nukes:': `+${MOST_NUKES_BONUS}`,
       'Most Money:': `+${MOST_MONEY_BONUS}`,
       'Filling the line': `without the most Nukes: −${WAR_PENALTY}`,
+      ...(content.goingSecond > 0 && { 'Second of two:': `+${content.goingSecond}` }),
     }),
   ];
 }

@@ -1,12 +1,14 @@
 import type { Seat } from '../../../engine/types.ts';
 import type { AimedOrder, Asset, Face } from './cards.ts';
 
-/** The numbers on the card faces, which the rulebook does not give. */
+/** The numbers that the rulebook does not give. */
 export interface HouseValues {
   nukePoints: number;
   spyFlips: number;
   coverUpCards: number;
   peaceCards: number;
+  /** The points that the second player starts with in a game of two. */
+  goingSecond: number;
 }
 
 export interface Content extends HouseValues {
@@ -82,11 +84,12 @@ export interface Holding {
   millions: number;
 }
 
-/** `total` is the sum of `millions` and the four amounts of points. */
+/** `total` is the sum of `millions` and the five amounts of points. */
 export interface Score extends Holding {
   nukePoints: number;
   nukeBonus: number;
   moneyBonus: number;
+  goingSecond: number;
   /** Zero or less. */
   penalty: number;
   total: number;

@@ -8,7 +8,7 @@ import { at, count } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
 import { type Asset, CARD_NAMES, DRAW_AFTER_UNREST, type Face, sortedFaces } from '../public/cards.ts';
-import { faceValue, holdingOf, MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../public/score.ts';
+import { faceValue, holdingOf, MOST_MONEY_BONUS, MOST_NUKES_BONUS, pointsForGoingSecond } from '../public/score.ts';
 import type { CountryView, Event } from '../public/types.ts';
 import { Card, ExplainedCard } from './cards.tsx';
 import { countryOf, Folder, type Props, whomIn } from './folder.tsx';
@@ -118,12 +118,13 @@ function Points({ game, seat, known }: { game: Props; seat: Seat; known: readonl
   const { result } = game.view.public;
   const holding = holdingOf(known);
   const secret = count(known, (card) => card === null);
-  const total = result ? at(result.scores, seat).total : faceValue(holding, game.reference);
+  const goingSecond = pointsForGoingSecond(seat, game.view.public, game.reference);
+  const total = result ? at(result.scores, seat).total : faceValue(holding, game.reference) + goingSecond;
   const detail = result ? (
     <Sum terms={scoreTerms(result, seat, game.reference)} total={total} />
   ) : (
     <>
-      <Sum terms={holdingTerms(holding, game.reference)} total={total} />
+      <Sum terms={holdingTerms(holding, goingSecond, game.reference)} total={total} />
       <p className="muted">
         {secret > 0 && `That leaves out ${plural(secret, 'secret card')}. `}
         At the end the most Nukes earn {MOST_NUKES_BONUS} more, and the most Money {MOST_MONEY_BONUS}.

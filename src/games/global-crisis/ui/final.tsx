@@ -22,8 +22,8 @@ export function Final(game: FinalProps<GlobalCrisisPublic>): ReactNode {
   const ranking = range(countries.length).sort((a, b) => totalOf(b) - totalOf(a));
   const cause = declarer === null ? 'The draw pile ran out' : `${countryOf(game, declarer)} filled the War Line`;
   const rows = ranking.map((seat) => {
-    const { nukePoints, millions, nukeBonus, moneyBonus, penalty, total } = at(scores, seat);
-    const figures = [nukePoints, millions, signed(nukeBonus + moneyBonus + penalty), total];
+    const { nukePoints, millions, nukeBonus, moneyBonus, goingSecond, penalty, total } = at(scores, seat);
+    const figures = [nukePoints, millions, signed(nukeBonus + moneyBonus + goingSecond + penalty), total];
     return { seat, name: <bdi>{countryOf(game, seat)}</bdi>, won: winners.includes(seat), figures };
   });
   return (

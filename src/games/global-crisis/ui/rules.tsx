@@ -33,7 +33,7 @@ const NOTES: Record<Face, { mark?: ReactNode; note: string }> = {
 };
 
 export function Rules({ reference }: { reference: Content }): ReactNode {
-  const { firstPlayer, turnSeconds, nukePoints } = reference;
+  const { firstPlayer, turnSeconds, nukePoints, goingSecond } = reference;
   return (
     <>
       <RulesSection title="The aim">
@@ -78,6 +78,11 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           ]}
         />
         <p>Countries that tie for a bonus each get all of it.</p>
+        {goingSecond > 0 && (
+          <p>
+            In a game of two, whoever goes second starts with {plural(goingSecond, 'point')}. <HouseMark />
+          </p>
+        )}
       </RulesSection>
       <RulesSection title={`The ${DECK.length} cards`}>
         <p>

@@ -10,7 +10,7 @@ import {
   isAsset,
   millionsOf,
 } from '../../public/cards.ts';
-import { MOST_MONEY_BONUS, MOST_NUKES_BONUS } from '../../public/score.ts';
+import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, pointsForGoingSecond } from '../../public/score.ts';
 import type { Action, HouseValues, Spot } from '../../public/types.ts';
 import type { Country, State } from '../../table.ts';
 
@@ -89,7 +89,8 @@ function routineOrder(table: State, cards: readonly Face[], house: HouseValues):
 }
 
 /** The rival who seems strongest, and the active player's lead over them. */
-function standing({ countries, active }: State, house: HouseValues): { rival: Seat; lead: number } {
+function standing(table: State, house: HouseValues): { rival: Seat; lead: number } {
+  const { countries, active } = table;
   const holdings = countries.map(({ stockpile }, seat) => {
     const holding = { seat, nukes: 0, millions: 0 };
     for (const card of stockpile) {
@@ -105,7 +106,8 @@ function standing({ countries, active }: State, house: HouseValues): { rival: Se
   );
   const [nukes, millions] = [own.nukes - rival.nukes, own.millions - rival.millions];
   const bonuses = MOST_NUKES_BONUS * within(nukes / 1.5) + MOST_MONEY_BONUS * within(millions / 500);
-  return { rival: rival.seat, lead: nukes * house.nukePoints + millions + bonuses };
+  const start = pointsForGoingSecond(active, table, house) - pointsForGoingSecond(rival.seat, table, house);
+  return { rival: rival.seat, lead: nukes * house.nukePoints + millions + bonuses + start };
 }
 
 /** The largest cards first, for as long as they fit. */
