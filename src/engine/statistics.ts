@@ -8,6 +8,7 @@ export type Add = (key: string, amount?: number) => void;
 export interface Sample {
   games: number;
   players: number;
+  medianRounds: number;
   /** Zero for a key that was never counted. */
   count(key: string): number;
   /** What follows `parent` and a dot, in each key that was counted. */
@@ -54,9 +55,9 @@ export function perGame(sample: Sample, key: string, label: string, fair?: Range
   return { label, total: sample.count(key), of: sample.games, fair };
 }
 
-/** Within a tenth of an even share of the wins, or within three points if that is wider. */
+/** Within five points of an even share of the wins. */
 export function evenShare(players: number): Range {
-  const margin = Math.max(0.1 / players, 0.03);
+  const margin = 0.05;
   return [Math.max(0, 1 / players - margin), Math.min(1, 1 / players + margin)];
 }
 

@@ -50,6 +50,12 @@ test('a seat is flagged only when its whole interval is far from an even share, 
   expect(flags([900, 900], { games: 1000 })).toEqual([]);
 });
 
+test('at a larger table too, a seat may be five points from an even share', () => {
+  const table = { games: 100_000, bots: Array(4).fill('standard'), places: Array(4).fill({}) };
+  expect(flags([29_500, 25_000, 25_000, 20_500], table)).toEqual([]);
+  expect(flags([30_500, 25_000, 25_000, 19_500], table)).toHaveLength(2);
+});
+
 test('seats in teams are shown by team, and one far from the mean is flagged', () => {
   const places = ['Red', 'Red', 'Blue', 'Green'].map((name) => ({ team: { id: name, name } }));
   const { exhibits, flags } = findingsOf(

@@ -55,6 +55,7 @@ export function sampleOf({ ruleset, totals }: Run): Sample {
   return {
     games: totals.games - totals.unfinished,
     players: ruleset.config.players,
+    medianRounds: quantileRounds(totals, 0.5),
     count: (key) => sumOf(totals.counts, key),
     keys: (parent) => counted.flatMap((key) => (key.startsWith(`${parent}.`) ? key.slice(parent.length + 1) : [])),
   };

@@ -24,7 +24,7 @@ export function playCitizen(table: State, play: CitizenPlay, context: TableConte
   table.citizenDiscards.push(citizen);
   const { effect } = citizenOf(context.content, citizen);
   if (effect.type === 'influence') faction.renown += effect.amount;
-  if (effect.type === 'draw') drawResources(table, effect.cards, 'citizen', context);
+  if (effect.type === 'draw') drawResources(table, table.active, effect.cards, 'citizen', context);
   if (effect.type === 'discount') table.progress.discount += effect.cards;
   if (effect.type === 'salvage') {
     remove(table.resourceDiscards, wanted);

@@ -1,14 +1,19 @@
-import { must, take } from '../../engine/lists.ts';
+import { at, must, take } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/types.ts';
 import { gain, lose } from './hands.ts';
 import type { CitizenId } from './public/cards.ts';
 import { add, cardsIn, type Resource, sizeOf, stockOf } from './public/resources.ts';
-import type { Event } from './public/types.ts';
+import type { DrawReason, Event } from './public/types.ts';
 import { activeFaction, type Faction, type State, type TableContext } from './table.ts';
 
-type DrawReason = Extract<Event, { type: 'drew' }>['reason'];
-
-/** The active player draws, as far as the deck and its discards go. */
-export function drawResources(table: State, wanted: number, reason: DrawReason, context: TableContext): void {
+/** A player draws, as far as the deck and its discards go. */
+export function drawResources(
+  table: State,
+  seat: Seat,
+  wanted: number,
+  reason: DrawReason,
+  context: TableContext,
+): void {
   const resources: Resource[] = [];
   while (resources.length < wanted) {
     if (table.resourceDeck.length === 0) {
@@ -19,9 +24,9 @@ export function drawResources(table: State, wanted: number, reason: DrawReason, 
     }
     resources.push(must(table.resourceDeck.pop()));
   }
-  gain(activeFaction(table), resources, 'none');
-  const others: Event = { type: 'drew', seat: table.active, reason, count: resources.length };
-  context.emit({ ...others, resources: resources.sort() }, { to: [table.active], others });
+  gain(at(table.factions, seat), resources, 'none');
+  const others: Event = { type: 'drew', seat, reason, count: resources.length };
+  context.emit({ ...others, resources: resources.sort() }, { to: [seat], others });
 }
 
 /** The active player draws a Citizen, which waits for the turn to end. There is one in the deck or its discards. */

@@ -1,4 +1,5 @@
 import type { Decision, Game } from '../../engine/game.ts';
+import type { JsonObject } from '../../engine/json.ts';
 import { shareOfWin } from '../../engine/seats.ts';
 import type { Outcome, Seat } from '../../engine/types.ts';
 import { ask, decider } from './ask.ts';
@@ -9,7 +10,7 @@ import { CONTENT, SETTINGS } from './content.ts';
 import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
-import type { Content } from './public/cards.ts';
+import { type Content, NO_DUEL } from './public/cards.ts';
 import { check } from './public/check.ts';
 import { influenceOf } from './public/influence.ts';
 import { narrate } from './public/narrate.ts';
@@ -35,7 +36,7 @@ export const empyrion: Game<Empyrion> = {
   schemas: { content: contentSchema, action: actionSchema },
   content: CONTENT,
   settings: SETTINGS,
-  migrations: [],
+  migrations: [{ content: (content) => ({ ...(content as JsonObject), duel: { ...NO_DUEL } }) }],
   bots: { standard: standardBot, strong: strongBot },
   views: { public: publicView, seat: seatView, secrets: ({ factions }) => factions.map(handView) },
   lessons: [lesson],

@@ -1,5 +1,6 @@
 import { type Lesson, loadedDice, stackedDeck } from '../../engine/lesson.ts';
 import { at } from '../../engine/lists.ts';
+import { CONTENT } from './content.ts';
 import type { Empyrion } from './game.ts';
 import type { CitizenId } from './public/cards.ts';
 import { RESOURCES, type Resource } from './public/resources.ts';
@@ -16,24 +17,15 @@ const DEMAND_CURRENCY: Action = { type: 'commandeer', attempts: [{ rival: LEARNE
 /** Each is dealt a Villa and two cards more. */
 const DEALT: Resource[] = [...RESOURCES, 'food', 'food', ...RESOURCES, 'power', 'information'];
 /** What the learner gathers, a round at a time, before the lesson. */
-const SAVED: Resource[] = [
-  'culture',
-  'currency',
-  'currency',
-  'food',
-  'food',
-  'food',
-  'food',
-  'power',
-  'power',
-  'power',
-  'food',
-];
-/** The rival gathers no Currency, and commandeers in the last of those rounds. Then the learner draws a Culture. */
-const GATHERED = SAVED.flatMap((card, round): Resource[] => [
-  card,
-  round === SAVED.length - 1 ? 'culture' : at<Resource>(['food', 'power', 'information'], round % 3),
-]);
+const SAVED: Resource[] = ['culture', 'currency', 'currency', 'food', 'food', 'food', 'food', 'power', 'power'];
+/** The rival gathers no Currency, and commandeers in the last of those rounds. */
+const GATHERED = SAVED.flatMap((card, round): Resource[] => {
+  const theirs = at<Resource>(['food', 'power', 'information'], round % 3);
+  if (round === SAVED.length - 1) return [card];
+  return round + 1 === CONTENT.duel.goingSecondRound ? [card, theirs, theirs] : [card, theirs];
+});
+/** The learner's reparations for that, their gather in the lesson, and their reparations in it. */
+const DRAWN: Resource[] = ['food', 'culture', 'power'];
 const CITIZENS: CitizenId[] = [...Array<CitizenId>(6).fill('demagogue'), 'sentinel', 'demagogue'];
 
 /** Both sides have a Villa and three Demagogues, which is 6 Influence. */
@@ -45,7 +37,7 @@ export const lesson: Lesson<Empyrion> = {
   settings: { reactionSeconds: 0 },
   luck(stream, fair) {
     if (stream === 'first') return loadedDice(1);
-    if (stream === 'resources') return stackedDeck(fair, [...DEALT, ...GATHERED]);
+    if (stream === 'resources') return stackedDeck(fair, [...DEALT, ...GATHERED, ...DRAWN]);
     return stream === 'citizens' ? stackedDeck(fair, CITIZENS) : fair;
   },
   prepare({ play }): void {

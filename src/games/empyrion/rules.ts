@@ -6,7 +6,7 @@ import { expelTraitor, passTraitor, playCitizen, recruit } from './citizens.ts';
 import { drawResources, pickAtRandom } from './decks.ts';
 import { gain } from './hands.ts';
 import { standingAnswer } from './public/candidates.ts';
-import { CITIZENS_DEALT, INFLUENCE_TO_WIN, RESOURCES_DEALT } from './public/cards.ts';
+import { CITIZENS_DEALT, duelAt, INFLUENCE_TO_WIN, RESOURCES_DEALT } from './public/cards.ts';
 import { influenceOf } from './public/influence.ts';
 import { stockOf } from './public/resources.ts';
 import type { Action, Ending } from './public/types.ts';
@@ -79,7 +79,7 @@ export function timeOut(table: State, context: TableContext): void {
     return;
   }
   context.emit({ type: 'timed-out', seat });
-  if (step.type === 'resource') drawResources(table, 1, 'gather', context);
+  if (step.type === 'resource') drawResources(table, table.active, 1, 'gather', context);
   if (step.type === 'inspect')
     seize(table, step.rival, pickAtRandom(at(table.factions, step.rival), 1, context), context);
   act(table, seat, { type: 'end' }, context);
@@ -90,7 +90,7 @@ function move(table: State, action: Exclude<Action, { type: 'standing' }>, conte
   table.step = { type: 'play' };
   if (action.type === 'gather') {
     if (action.cards === 2) activeFaction(table).doubledIn = table.round;
-    drawResources(table, action.cards, action.cards === 2 ? 'propaganda' : 'gather', context);
+    drawResources(table, table.active, action.cards, action.cards === 2 ? 'propaganda' : 'gather', context);
   } else if (action.type === 'commandeer') commandeer(table, action, context);
   else if (action.type === 'build') build(table, action, context);
   else if (action.type === 'recruit') recruit(table, action, context);
@@ -119,6 +119,10 @@ function endTurn(table: State, context: TableContext): void {
   table.active = next;
   table.step = { type: 'resource' };
   context.emit({ type: 'turn', seat: next, round: table.round });
+  const { goingSecond, goingSecondRound } = duelAt(table.factions.length, context.content);
+  if (goingSecond > 0 && table.round === goingSecondRound && next !== table.first) {
+    drawResources(table, next, goingSecond, 'goingSecond', context);
+  }
 }
 
 /** A Traitor that is on its way to a rival when the game is won goes no further. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../../engine/lists.ts';
 import { turnSecondsSchema } from '../../engine/turn-clock.ts';
-import { BUILDINGS, LARGEST_AMOUNT, MOST_ROUNDS } from './content.ts';
+import { BUILDINGS, CONTENT, LARGEST_AMOUNT, MOST_ROUNDS } from './content.ts';
 import {
   BUILDING_IDS,
   type Building,
@@ -50,6 +50,8 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
 ]);
 
 const amount = z.int().min(1).max(LARGEST_AMOUNT);
+const amountOrNone = z.int().min(0).max(LARGEST_AMOUNT);
+const round = z.int().min(1).max(MOST_ROUNDS);
 const name = z.string().min(1).max(24);
 const flavour = z.string().max(120);
 
@@ -80,7 +82,10 @@ export const contentSchema: z.ZodType<Content> = z.strictObject({
   propaganda: z.enum(['gather', 'commandeer']),
   turnSeconds: turnSecondsSchema,
   reactionSeconds: turnSecondsSchema,
-  roundLimit: z.int().min(1).max(MOST_ROUNDS),
+  roundLimit: round,
+  duel: z
+    .strictObject({ goingSecond: amountOrNone, goingSecondRound: round, reparations: amountOrNone })
+    .default(CONTENT.duel),
   traitor: z.strictObject({ penalty: amount, expelCost: amount, passCost: amount }),
   resources: deck(z.strictObject({ id: resource, count: index, flavour }), RESOURCE_CARDS),
   buildings: z

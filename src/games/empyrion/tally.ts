@@ -50,8 +50,8 @@ function tallyAgainstWinning(events: readonly Event[], shareOf: (seat: Seat) => 
 function keysOf(event: Event): string[] {
   switch (event.type) {
     case 'drew':
-      if (event.reason === 'citizen') return [];
-      return event.reason === 'gather' ? ['phases.gather'] : ['phases.gather', 'abilities.propaganda'];
+      if (event.reason === 'propaganda') return ['phases.gather', 'abilities.propaganda'];
+      return event.reason === 'gather' ? ['phases.gather'] : [];
     case 'declared':
       return event.using ? ['phases.commandeer', `abilities.${event.using}`] : ['phases.commandeer'];
     case 'attempted':
@@ -81,7 +81,7 @@ function keysOf(event: Event): string[] {
 }
 
 export function exhibits(sample: Sample, { buildings, citizens }: Content): Exhibit[] {
-  const { players, games, count } = sample;
+  const { players, games, medianRounds, count } = sample;
   const turns = count('phases.gather') + count('phases.commandeer');
   const cap = undominant(players);
   return [
@@ -97,7 +97,7 @@ export function exhibits(sample: Sample, { buildings, citizens }: Content): Exhi
     {
       type: 'averages',
       title: 'Pace',
-      figures: [{ label: 'Turns for each player', total: turns / players, of: games, fair: [10, 25] }],
+      figures: [{ label: 'Rounds in the median game', total: medianRounds * games, of: games, fair: [10, 25] }],
     },
     {
       type: 'rates',

@@ -5,6 +5,7 @@ import { makeRuleset } from '../../engine/ruleset.ts';
 import { pullCitizen } from './decks.ts';
 import { empyrion } from './game.ts';
 import { gain } from './hands.ts';
+import { NO_DUEL } from './public/cards.ts';
 import { cardsIn, stockOf } from './public/resources.ts';
 import { newFaction } from './rules.ts';
 import { noProgress, wholeDeck } from './table.ts';
@@ -16,9 +17,10 @@ export const cards = (names = '') => names.split(' ').filter(Boolean);
  * Round 1, with seat 0 to move in `phase`. Each player is described by `hand`, `citizens`, `buildings`, `renown` and
  * `traitors`, and nobody has seen their cards. `deck` and `citizenDeck` list the top cards first. The cards that are
  * not named lie beneath them, or with `rest: 'discards'` in the discard piles, or with `rest: 'nowhere'` out of play.
+ * The house rules for two are off unless `settings` has a `duel`.
  */
 export function position(players, { phase = 'play', deck, citizenDeck, discards, rest = 'deck', settings } = {}) {
-  const ruleset = makeRuleset(empyrion, { players: players.length, settings });
+  const ruleset = makeRuleset(empyrion, { players: players.length, settings: { duel: { ...NO_DUEL }, ...settings } });
   const [resources, citizens] = [ruleset.content.resources, ruleset.content.citizens].map(wholeDeck);
   const from = (pool, names) => cards(names).map((name) => pullCitizen(pool, name));
   const factions = players.map(({ hand, citizens: held, buildings, renown = 0, traitors = 0 }) => {

@@ -1,9 +1,9 @@
 import { at, must } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { demolish } from './buildings.ts';
-import { pickAtRandom, pullCitizen } from './decks.ts';
+import { drawResources, pickAtRandom, pullCitizen } from './decks.ts';
 import { admitLack, gain, lose, showHand } from './hands.ts';
-import { citizenOf } from './public/cards.ts';
+import { citizenOf, duelAt } from './public/cards.ts';
 import { cardsIn, type Resource } from './public/resources.ts';
 import type { ActionOf, AttemptResult, Event, Reaction, Threat } from './public/types.ts';
 import { activeFaction, citizensHeld, type State, type TableContext } from './table.ts';
@@ -77,8 +77,13 @@ function settleAttempt(table: State, demand: Demand, result: AttemptResult, cont
   if (result === 'firewall' && --target.charges === 0) demolish(table, rival, 'firewall', 'spent', context);
 
   const atRisk = result === 'taken' ? null : demand.atRisk;
-  if (next) threaten(table, { type: 'commandeer', ...next, next: null, atRisk }, context);
-  else if (atRisk) demolish(table, table.active, atRisk, 'failed', context);
+  if (next) {
+    threaten(table, { type: 'commandeer', ...next, next: null, atRisk }, context);
+    return;
+  }
+  if (atRisk) demolish(table, table.active, atRisk, 'failed', context);
+  const { reparations } = duelAt(table.factions.length, context.content);
+  if (reparations > 0) drawResources(table, rival, reparations, 'reparations', context);
 }
 
 function inspect(table: State, rival: Seat, context: TableContext): void {

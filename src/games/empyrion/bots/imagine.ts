@@ -1,5 +1,5 @@
 import { copy } from '../../../engine/json.ts';
-import { at, count, must, range } from '../../../engine/lists.ts';
+import { at, count, must, sum } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { pullCitizen } from '../decks.ts';
@@ -68,11 +68,19 @@ function dealResources(table: PublicView, own: SeatView, rng: Rng, content: Cont
   for (const placed of [table.resourceDiscards, ...holders.map(({ cards }) => cards)]) remove(unseen, cardsIn(placed));
   for (const card of rng.shuffle(cardsIn(unseen))) {
     const fits = holders.filter(({ cards, room, most }) => room > 0 && cards[card] < most[card]);
-    const places = fits.flatMap((holder) => range(holder.room).map(() => holder));
-    if (!place(card, places.length > 0 ? [rng.pick(places)] : holders, new Set()))
+    if (!place(card, fits.length > 0 ? [pickByRoom(fits, rng)] : holders, new Set()))
       throw new Error('No deal fits the notes');
   }
   return holders.map(({ cards }) => cards);
+}
+
+function pickByRoom(holders: readonly Holder[], rng: Rng): Holder {
+  let left = rng.int(sum(holders.map(({ room }) => room)));
+  for (const holder of holders) {
+    if (left < holder.room) return holder;
+    left -= holder.room;
+  }
+  throw new Error('No holder has room');
 }
 
 /** Finds a card a holder, moving others along to make room if it must, as in a bipartite matching. */

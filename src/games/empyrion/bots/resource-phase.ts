@@ -2,7 +2,7 @@ import type { Sight } from '../../../engine/bot.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { buildingOf, duelAt, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { RESOURCES, type Resource, sizeOf } from '../public/resources.ts';
 import type { Attempt, EmpyrionPublic, Event, Note, ResourceAction, ResourceAsk } from '../public/types.ts';
 import type { BuildingPlan } from './plan.ts';
@@ -35,9 +35,10 @@ export function chooseResources(ask: ResourceAsk, sight: Seen, plan: BuildingPla
   const draw = sum(RESOURCES.map((resource) => plan.worthOfAnother(resource))) / RESOURCES.length;
   const prospects = prospectsOf(ask, sight, plan, rng);
   const first = must(best(prospects, ({ worth }) => worth));
+  const price = duelAt(ask.rivals.length + 1, content).reparations * plan.leanings.spite;
   const options: { action: ResourceAction; worth: number }[] = [
     { action: { type: 'gather', cards }, worth: cards * draw },
-    { action: { type: 'commandeer', attempts: [first.attempt] }, worth: first.worth },
+    { action: { type: 'commandeer', attempts: [first.attempt] }, worth: first.worth - price },
   ];
   const using = best(ask.doubleCommandeer, (id) => -buildingOf(content, id).influence);
   if (using) {
@@ -48,7 +49,7 @@ export function chooseResources(ask: ResourceAsk, sight: Seen, plan: BuildingPla
     const second = must(best(others, pairWorth));
     options.push({
       action: { type: 'commandeer', attempts: [first.attempt, second.attempt], using },
-      worth: pairWorth(second),
+      worth: pairWorth(second) - price,
     });
   }
   return must(best(options, ({ worth }) => worth)).action;
@@ -77,9 +78,8 @@ function prospectsOf(ask: ResourceAsk, { view, events }: Seen, plan: BuildingPla
 
 /** Whether it has both taken and lost a card since its last turn began. While players only do that, nobody draws. */
 export function isFeuding(events: readonly Event[], seat: Seat): boolean {
-  const lastTurn = events.findLastIndex(
-    (event, i) => event.type === 'turn' && event.seat === seat && i < events.length - 1,
-  );
+  const thisTurn = events.findLastIndex(({ type }) => type === 'turn');
+  const lastTurn = events.findLastIndex((event, i) => event.type === 'turn' && event.seat === seat && i < thisTurn);
   const thefts = events
     .slice(lastTurn + 1)
     .flatMap((event) => (event.type === 'attempted' && event.result === 'taken' ? event : []));
@@ -87,7 +87,7 @@ export function isFeuding(events: readonly Event[], seat: Seat): boolean {
 }
 
 /** Takes each card that the note does not name to be any of the resources that it still allows. */
-function chanceOfHolding({ least, most }: Note, handSize: number, resource: Resource): number {
+export function chanceOfHolding({ least, most }: Note, handSize: number, resource: Resource): number {
   if (least[resource] > 0) return 1;
   if (most[resource] === 0) return 0;
   const possible = RESOURCES.filter((other) => most[other] > least[other]).length;

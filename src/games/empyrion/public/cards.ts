@@ -54,6 +54,18 @@ export interface Citizen {
   flavour: string;
 }
 
+/** The house rules for a game of two. */
+export interface Duel {
+  /** The extra resources that the second player draws, as their turn in `goingSecondRound` begins. */
+  goingSecond: number;
+  /** A card is worth less the later it comes, so this sets the compensation finely. */
+  goingSecondRound: number;
+  /** The resources that a player draws after their rival has commandeered, whatever came of it. */
+  reparations: number;
+}
+
+export const NO_DUEL: Duel = { goingSecond: 0, goingSecondRound: 5, reparations: 0 };
+
 /** Nothing in it is secret, so it is also the reference that screens read. */
 export interface Content {
   /** Which of its two printed abilities Propaganda Control has. */
@@ -61,11 +73,16 @@ export interface Content {
   turnSeconds: number;
   reactionSeconds: number;
   roundLimit: number;
+  duel: Duel;
   /** The Influence that a planted Traitor costs, and the resources that it takes to be rid of one. */
   traitor: { penalty: number; expelCost: number; passCost: number };
   resources: ResourceCard[];
   buildings: Building[];
   citizens: Citizen[];
+}
+
+export function duelAt(players: number, { duel }: Content): Duel {
+  return players === 2 ? duel : NO_DUEL;
 }
 
 export function buildingOf({ buildings }: Content, id: BuildingId): Building {

@@ -25,8 +25,13 @@ export function narrate(event: Event, { name, reference }: Narration<EmpyrionPub
       return `Round ${event.round}: ${who}’s turn.`;
     case 'drew': {
       if (event.count === 0) return `${who} finds no resource left to draw.`;
-      const drawn = `${who} ${event.reason === 'citizen' ? 'draws' : 'gathers'} ${cards(event)}`;
-      return event.reason === 'propaganda' ? `${drawn} with ${building('propaganda')}.` : `${drawn}.`;
+      return {
+        gather: `${who} gathers ${cards(event)}.`,
+        propaganda: `${who} gathers ${cards(event)} with ${building('propaganda')}.`,
+        citizen: `${who} draws ${cards(event)}.`,
+        goingSecond: `${who} draws ${cards(event)} for going second.`,
+        reparations: `${who} draws ${cards(event)} in reparations.`,
+      }[event.reason];
     }
     case 'declared': {
       const demands = event.attempts.map(({ rival, resource }) => `${RESOURCE_NAMES[resource]} from ${name(rival)}`);
@@ -90,8 +95,9 @@ export function narrate(event: Event, { name, reference }: Narration<EmpyrionPub
 }
 
 /** How an attack fell, which may come only after its target has reacted or its player has chosen a card. */
-export function isSequel({ type }: Event): boolean {
-  return ['attempted', 'blocked', 'seized', 'inspected', 'lost', 'betrayed'].includes(type);
+export function isSequel(event: Event): boolean {
+  if (event.type === 'drew') return event.reason === 'reparations';
+  return ['attempted', 'blocked', 'seized', 'inspected', 'lost', 'betrayed'].includes(event.type);
 }
 
 /** "a Sentinel", "an Enforcer". */

@@ -144,6 +144,8 @@ export interface InspectAsk {
 
 export type Ask = ResourceAsk | PlayAsk | ReactAsk | InspectAsk | { type: 'standing' };
 
+export type DrawReason = 'gather' | 'propaganda' | 'citizen' | 'goingSecond' | 'reparations';
+
 export type AttemptResult = 'taken' | 'missed' | 'firewall' | 'blocked';
 
 /** The optional fields of a draw, an exchange, a seizure or an inspection reach only those who handled the cards. */
@@ -151,7 +153,7 @@ export type Event =
   | { type: 'dealt'; seat: Seat; resources?: Resource[]; citizens?: CitizenId[] }
   | { type: 'turn'; seat: Seat; round: number }
   | { type: 'reshuffled'; deck: 'resource' | 'citizen' }
-  | { type: 'drew'; seat: Seat; reason: 'gather' | 'propaganda' | 'citizen'; count: number; resources?: Resource[] }
+  | { type: 'drew'; seat: Seat; reason: DrawReason; count: number; resources?: Resource[] }
   | { type: 'declared'; seat: Seat; attempts: Attempt[]; using: BuildingId | null }
   | { type: 'attempted'; seat: Seat; rival: Seat; resource: Resource; result: AttemptResult }
   | { type: 'built'; seat: Seat; building: BuildingId; paid: Resource[] }

@@ -3,7 +3,7 @@ import { count } from '../../../engine/lists.ts';
 import { type BuildingId, buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
 
-const FIRST_ROUND = 12;
+const FIRST_ROUND = 10;
 const COMMIT = '.em-commit';
 
 export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, events, seat, reference }) => {
@@ -69,7 +69,10 @@ export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, even
       allows: (action) => action.type === 'block',
       done: made('blocked') > 0,
     },
-    { say: 'Blocked, and they get nothing. The Sentinel is spent.', done: table.round > FIRST_ROUND },
+    {
+      say: 'Blocked, and the Sentinel is spent. In a game of two, any demand also earns its target a card in reparations.',
+      done: table.round > FIRST_ROUND,
+    },
     {
       say: 'A Firewall is the cheap defence: it stops two demands. And this button can answer for you, so that you are not asked each time.',
       at: '.em-standing',

@@ -6,7 +6,7 @@ import { at } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { plural } from '../../../engine/words.ts';
 import { abilityText } from '../public/card-text.ts';
-import { type BuildingId, buildingOf } from '../public/cards.ts';
+import { type BuildingId, buildingOf, duelAt } from '../public/cards.ts';
 import { RESOURCE_NAMES, RESOURCES, type Resource } from '../public/resources.ts';
 import type { ResourceAsk } from '../public/types.ts';
 import { BuildingCard, CardButton, ResourceCard } from './cards.tsx';
@@ -98,7 +98,8 @@ function NotedHand({ seat, chosen, onChoose }: NotedHandProps): ReactNode {
 }
 
 function Commandeer({ ask, rival }: { ask: ResourceAsk; rival: Seat }): ReactNode {
-  const { content, name, choices, choose } = useScene();
+  const { table, content, name, choices, choose } = useScene();
+  const { reparations } = duelAt(table.factions.length, content);
   const { first, using } = choices;
   const [second, setSecond] = useChoice('second', { rival });
   const ways = ask.doubleCommandeer.map((id) => ({ value: id, label: `Two, with ${buildingOf(content, id).name}` }));
@@ -132,6 +133,11 @@ function Commandeer({ ask, rival }: { ask: ResourceAsk; rival: Seat }): ReactNod
           <FirewallWarning rival={second.rival} spent={second.rival === rival ? 1 : 0} />
           <p className="error">If neither attempt gains a card, you lose your {buildingOf(content, using).name}.</p>
         </>
+      )}
+      {reparations > 0 && (
+        <p className="em-reason">
+          Hit or miss, {name(rival)} then draws {plural(reparations, 'resource')} in reparations.
+        </p>
       )}
       <Commit
         verb="Commandeer"

@@ -2,7 +2,14 @@ import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, Ruling, RulingMark } from '../../../client/kit/rules.tsx';
 import { listed, plural } from '../../../engine/words.ts';
 import { abilityText, effectText } from '../public/card-text.ts';
-import { CITIZEN_CARDS, CITIZENS_DEALT, type Content, INFLUENCE_TO_WIN, RESOURCES_DEALT } from '../public/cards.ts';
+import {
+  CITIZEN_CARDS,
+  CITIZENS_DEALT,
+  type Content,
+  type Duel,
+  INFLUENCE_TO_WIN,
+  RESOURCES_DEALT,
+} from '../public/cards.ts';
 import { RECRUIT_PRICE, spellCost } from '../public/payment.ts';
 import { RESOURCE_NAMES, RESOURCES } from '../public/resources.ts';
 import { BuildingCard, CitizenCard, ResourceCard, Showcase } from './cards.tsx';
@@ -35,11 +42,34 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           </li>
         </ol>
       </RulesSection>
+      <GameOfTwo duel={reference.duel} />
       <Resources content={reference} />
       <Buildings content={reference} />
       <Citizens content={reference} />
       <Defences content={reference} />
     </>
+  );
+}
+
+function GameOfTwo({ duel: { goingSecond, goingSecondRound, reparations } }: { duel: Duel }): ReactNode {
+  if (goingSecond + reparations === 0) return null;
+  return (
+    <RulesSection title="A game of two">
+      <ul>
+        {reparations > 0 && (
+          <li>
+            <strong>Reparations.</strong> After your rival commandeers, hit or miss, you draw{' '}
+            {plural(reparations, 'resource')}. A double attempt counts once. <HouseMark />
+          </li>
+        )}
+        {goingSecond > 0 && (
+          <li>
+            Whoever goes second draws {plural(goingSecond, 'extra resource')} as their turn in round {goingSecondRound}{' '}
+            begins. <HouseMark />
+          </li>
+        )}
+      </ul>
+    </RulesSection>
   );
 }
 

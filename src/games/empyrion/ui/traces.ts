@@ -47,6 +47,9 @@ function fortunes(seat: Seat, event: Event, { content }: Seen): Mark[] {
   }
   if (!('seat' in event) || event.seat !== seat) return [];
   switch (event.type) {
+    case 'drew':
+      if (event.reason === 'reparations') return [{ tone: 'gain', words: `${signed(event.count)} in reparations` }];
+      return event.reason === 'goingSecond' ? [{ tone: 'gain', words: `${signed(event.count)} for going second` }] : [];
     case 'built':
       return [{ tone: 'gain', words: `built ${buildingOf(content, event.building).name}` }];
     case 'lost':
