@@ -43,6 +43,25 @@ test.each(saves)('%s opens, tells its story and plays on', async (name) => {
   expect(script.server.faults).toEqual([]);
 });
 
+test.each([
+  ['empyrion', { duel: { goingSecond: 0, reparations: 0 } }],
+  ['global-crisis', { goingSecond: 0 }],
+  ['increill', { rescues: 'first' }],
+])('a match of %s from the first release keeps the rules that it began with', async (id, rules) => {
+  const script = await open(`${id}.format-1.version-1`);
+  expect((await Device.at(script, script.tokens[0])).parts.reference).toMatchObject(rules);
+});
+
+test.each([
+  ['empyrion', 'duel'],
+  ['global-crisis', 'goingSecond'],
+  ['increill', 'rescues'],
+])('a scenario of %s from the first release gains today’s `%s`', async (id, key) => {
+  const { content } = games.find((game) => game.id === id);
+  const file = Buffer.from(JSON.stringify({ ...content, [key]: undefined }));
+  expect(await readScenario(file, games)).toMatchObject({ content, flaws: [] });
+});
+
 test.each(saves.filter((name) => name.startsWith('partnerships')))(
   '%s is finished, reopened and replayed whole',
   async (name) => {

@@ -33,6 +33,7 @@ export const coaching: Script<GlobalCrisisPublic> = ({ view: { public: table }, 
       say: `At the end only stockpiles score: ${reference.nukePoints} for a Nuke, and 1 for each $1m. Yours has two cards so far. Tap any card to read it.`,
       at: '.gc-own',
     },
+    { say: `In a game of two, going second is worth ${reference.goingSecond}. That is Ostrovia.`, at: RIVAL },
     stockpile('nuke', 3, 'Each turn you draw a card, and may stockpile one in secret. Tap your Nuke.'),
     {
       say: 'Every other card is an order, and you may play one a turn, or pass. What is Ostrovia hiding? Tap your Spy.',
