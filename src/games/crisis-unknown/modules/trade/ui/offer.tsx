@@ -13,6 +13,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { backingText } from '../../cards/ui/index.tsx';
+import { Reputation } from '../../relations/ui/index.tsx';
 import { HOSTILE_ACTS } from '../public/hostility.ts';
 import { describePledge } from '../public/terms.ts';
 import type { Offer, Pledge } from '../public/types.ts';
@@ -103,6 +104,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
           {offer.overtaken ? 'Contract taken' : !isAsked ? text : offer.counters ? 'Counter-offer' : 'Your answer'}
         </Tag>
       </div>
+      {offer.status === 'open' && got.pledges.length > 0 && <Reputation team={other} />}
       {answered && <Refusal offer={answered} />}
       <div className="cu-sides">
         <div>
