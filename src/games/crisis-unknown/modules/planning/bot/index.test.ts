@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playRound, sheetOf, wanting } from '../../../bots/testing.ts';
+import { pledge, tempered, wronged } from '../../../bots/conduct.testing.ts';
+import { choice, playRound, sheetOf, wanting } from '../../../bots/testing.ts';
 import { atMost, byDegrees, cities, forRounds, gain, stability, track } from '../../../scenario/shorthand.ts';
 import { spent } from '../public/sheet.ts';
 
@@ -32,5 +33,29 @@ describe('the sheet', () => {
     const game = playRound(wanting({ korea: [byDegrees(4, track('korea'))] }), 'korea');
     expect(game.told('operation').map(({ operation }) => operation)).toEqual(['korea-talks']);
     expect(game.board.cities.pyongyang.holder).toBe('korea');
+  });
+});
+
+describe('a promised contract', () => {
+  const awarded = (temperament, round, people = []) => {
+    const game = tempered(wanting({}), 'uk', temperament).until('planning', round);
+    pledge(game, 'uk', 'cube', { type: 'contract', area: 'military' });
+    wronged(game, 'uk', 'cube', 'harmed', 'broke-promise');
+    return choice(
+      game,
+      'uk',
+      'sheet',
+      people.map((team) => game.seat(team)),
+    ).sheet.contracts.military;
+  };
+
+  test('goes elsewhere when an Opportunist has no round left in which to be distrusted, and would rather help another', () => {
+    expect(awarded('opportunist', 6)).not.toBe('cube');
+  });
+
+  test('is delivered in an earlier round, by any other temperament, and to a person', () => {
+    expect(awarded('opportunist', 5)).toBe('cube');
+    expect(awarded('hawk', 6)).toBe('cube');
+    expect(awarded('opportunist', 6, ['cube'])).toBe('cube');
   });
 });

@@ -114,16 +114,17 @@ function priceOfContracts(mind: Mind, { partner, give }: Deal): number {
   return listPrice(mind, mind.id, partner, areas.length) + BETRAYAL.price * betrayals.length;
 }
 
-/** It goes back on its word once in a round at most, and never on its word to a person or on a person's behalf. */
+/** Only the undutiful go back on a contract, and never on their word to a person or on a person's behalf. */
+export function mayBetray(mind: Mind, holder: TeamId): boolean {
+  return mind.traits.dutiful < BETRAYAL.dutiful && !mind.hasPerson(mind.id) && !mind.hasPerson(holder);
+}
+
+/** It sells a contract again once in a round at most. */
 function wouldBetray(mind: Mind, area: Area): boolean {
   const made = mind.team.promises.filter(({ by, pledge }) => by === mind.id && pledge.type === 'contract');
   const areas = areasIn(made.map(({ pledge }) => pledge));
-  return (
-    mind.traits.dutiful < BETRAYAL.dutiful &&
-    !mind.hasPerson(mind.id) &&
-    new Set(areas).size === areas.length &&
-    !made.some(({ to, pledge }) => areasIn([pledge]).includes(area) && mind.hasPerson(to))
-  );
+  const holder = made.find(({ pledge }) => areasIn([pledge]).includes(area))?.to;
+  return holder !== undefined && mayBetray(mind, holder) && new Set(areas).size === areas.length;
 }
 
 function whyNotAtThatPrice(mind: Mind, deal: Deal): Reason {

@@ -5,6 +5,7 @@ import { approach, hasCapitalToSell, sellCapital } from './approaches.ts';
 import { lobby } from './lobby.ts';
 import { randomAnswers, randomTrades } from './random.ts';
 
+export { mayBetray } from './appraisal.ts';
 export { shareOfContracts } from './contracts.ts';
 export { bestPlay, goodsWorth } from './goods.ts';
 
