@@ -20,7 +20,7 @@ import { dutyFor } from '../public/duties.ts';
 import type { Event } from '../public/events.ts';
 import { inForce, type Rule } from '../public/numbers.ts';
 import type { Reference } from '../public/reference.ts';
-import type { FrontId, TeamId } from '../public/terms.ts';
+import type { CityId, FrontId, TeamId } from '../public/terms.ts';
 import type { CrisisUnknownPublic } from '../public/types.ts';
 import type { NationView, PublicView, SeatView, TeamView, Temperament } from '../public/views.ts';
 import type { Goal } from '../public/vocabulary.ts';
@@ -144,6 +144,11 @@ export class Mind implements Facts {
 
   /** How much it prefers renewing a contract to winning another, where an ordinary autopilot prefers it this much. */
   habit(usual: number): number {
+    return usual;
+  }
+
+  /** The Diplomacy that it spends on a city before it thinks of force, where an ordinary autopilot spends this much. */
+  patience(_city: CityId, usual: number): number {
     return usual;
   }
 

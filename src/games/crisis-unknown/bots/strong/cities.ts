@@ -16,12 +16,13 @@ const LARGEST_BID = 16;
 const KEEN = { contest: 0.9, coveted: 0.7, other: 0.3 };
 /** How often a rival adds to its influence in a round, and the least and most that it adds. */
 const PUSH = {
-  challenging: { odds: 0.75, least: 3, most: 10 },
-  holding: { odds: 0.65, least: 2, most: 7 },
+  challenging: { odds: 0.8, least: 4, most: 11 },
+  holding: { odds: 0.8, least: 2, most: 7 },
   passing: { odds: 0.13, least: 1, most: 5 },
 };
 /** The pasts that are imagined for each world, of which the one that best fits what was seen is kept. */
 const GUESSES = 10;
+const REPULSE = 0.25;
 
 /** A city as a round ended: the nation's own influence there, and who held it. */
 interface Seen {
@@ -34,6 +35,15 @@ interface Rival {
   influence: number;
   behind: number[];
   ahead: number[];
+  /** Whether an assault on the city would fail. */
+  repels: boolean;
+}
+
+/** What the commander could do, if the first line of the programme pays for it. */
+export interface Assault {
+  city: CityId;
+  /** The whole rounds that its army would be on the way. */
+  rounds: number;
 }
 
 /** Bids for one city, against rivals whose secret totals fit who has held it. */
@@ -42,7 +52,7 @@ export function cityLine(
   city: CityId,
   measures: Measure[],
   pursuits: readonly Pursuit[],
-  most: number,
+  { most, assault }: { most: number; assault: Assault | undefined },
   rng: Rng,
 ): Line {
   const { roundsLeft: rounds, id } = mind;
@@ -57,10 +67,13 @@ export function cityLine(
   return {
     measures,
     costs: range(rounds).map(() => amounts),
-    play(row) {
+    narrow: true,
+    ...(assault && { follows: 0 }),
+    play(row, [storms]) {
       const held: number[] = [];
       let votes = 0;
-      for (const { influence, behind, ahead } of rivals) {
+      for (const { influence, behind, ahead, repels } of rivals) {
+        const falls = storms && assault && !repels ? assault.rounds : rounds;
         let own = start;
         let theirs = influence;
         let isOwn = holder === id;
@@ -69,7 +82,7 @@ export function cityLine(
           theirs += (theirs > own ? ahead[round] : behind[round]) ?? 0;
           if (bid > 0) own += Math.max(0, bid + bonus);
           if (own !== theirs) isOwn = own > theirs;
-          const level = (isOpen ? isOwn : occupier === id) ? 1 : 0;
+          const level = round >= falls || (isOpen ? isOwn : occupier === id) ? 1 : 0;
           held.push(level);
           votes += level;
         }
@@ -121,5 +134,5 @@ function imagineRival(history: readonly Seen[], keenness: number, rounds: number
   }
   const { isKeen, influence } = fittest;
   const pushes = (isAhead: boolean): number[] => range(rounds).map(() => push(isKeen, isAhead));
-  return { influence, behind: pushes(false), ahead: pushes(true) };
+  return { influence, behind: pushes(false), ahead: pushes(true), repels: rng.chance(REPULSE) };
 }

@@ -26,7 +26,7 @@ const TELLING = 3;
 /** The least of its Capital that a rival will spend in one market. */
 const LEAST_PURSE = 0.35;
 /** What a Capital of later income is worth. */
-const LATER = 0.8;
+const LATER = 1.1;
 
 /** A market's shares: those that are empty, and then each corporation's. */
 type Holdings = number[];
@@ -250,7 +250,7 @@ function imagineVisits(
         const browsing = BROWSING[start[seat] ? 'holder' : 'stranger'] / market.baseCost;
         const shares = rng.chance(browsing) ? 1 + rng.int(2) : 0;
         if (aim === 'none' && shares === 0) return [];
-        const purse = buyer.capital * Math.min(1, LEAST_PURSE + rng.fraction());
+        const purse = buyer.capital * (isLast ? 1 : Math.min(1, LEAST_PURSE + rng.fraction()));
         const margin = aim === 'lead' ? 1 + Math.max(rng.int(3), isLast ? rng.int(3) : 0) : 0;
         const least = aim === 'stake' ? Math.max(2, at(start, seat)) : 0;
         return [{ buyer, seat, purse, shares, least, margin, whim: rng.fraction() }];

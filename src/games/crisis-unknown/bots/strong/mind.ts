@@ -1,8 +1,9 @@
 import type { Sight } from '../../../../engine/bot.ts';
 import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
 import type { ObjectiveView } from '../../modules/objectives/public/types.ts';
+import { cityOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
-import type { FrontId } from '../../public/terms.ts';
+import type { CityId, FrontId } from '../../public/terms.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Option } from '../../public/vocabulary.ts';
 import { Mind } from '../mind.ts';
@@ -11,7 +12,7 @@ import { aidWorth } from './crisis.ts';
 import { likeliestOption } from './prospects.ts';
 
 /** A team that spends well gets less from its last Support or Capital, so an objective is worth more of them. */
-const KEENNESS = 3;
+const KEENNESS = 4;
 export const STRONG_OBJECTIVE = KEENNESS * OBJECTIVE;
 /** The zeal at which a nation gives all its vote cards, runs every operation and gives a round at the table. */
 const ALL_OUT = 2;
@@ -61,6 +62,13 @@ export class StrongMind extends Mind {
   /** A contract that nobody buys stays with its holder, so a new one is worth more than a renewal. */
   override habit(usual: number): number {
     return this.incomesLeft > 0 ? RENEWAL : usual;
+  }
+
+  /** Outbidding a rival that is set on a city may cost more than storming it. The sheet's search weighs the two. */
+  override patience(city: CityId, usual: number): number {
+    const { holder } = cityOf(this.board, city);
+    const isWanted = wanted(this, 'cities').some(({ measure, gap }) => gap > 0 && measure.cities?.includes(city));
+    return holder !== null && isWanted && !this.isLed && !this.hasPerson(holder) ? 0 : usual;
   }
 
   optionOf(objective: ObjectiveView, options: Option[]): Option {

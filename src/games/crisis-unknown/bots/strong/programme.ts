@@ -6,7 +6,7 @@ import type { Measure } from '../../public/vocabulary.ts';
 /** Every programme is tried in the same imagined futures, so that luck cancels out. */
 export const WORLDS = 32;
 /** The loss that the search accepts as it starts, to get out of a rut. It falls to nothing. */
-const HEAT = 2.5;
+const HEAT = 3;
 
 /** A number as each coming round ends, world after world. */
 export type Levels = readonly number[];
@@ -27,6 +27,8 @@ export interface Line {
   measures: readonly Measure[];
   /** By round, the cost of each amount from 0 up to the most. */
   costs: readonly (readonly number[])[];
+  /** It is one of those of which a round can have only the model's `width`. */
+  narrow?: true;
   /** The place of another line that it depends on. */
   follows?: number;
   play(row: Row, followed: Row): Outcome;
@@ -42,8 +44,7 @@ export interface Model {
   rounds: number;
   lines: readonly Line[];
   aims: readonly Aim[];
-  /** The most lines that one round can spend on. */
-  width: number;
+  width?: number;
   /** The first round that these costs overspend, if there is one. */
   overspent(costs: readonly number[]): number | undefined;
   /** The worth of what they leave. */
@@ -71,6 +72,18 @@ export function bestProgramme(given: Model, iterations: number, rng: Rng): Progr
     if (trial.worth - current.worth < ((HEAT * left) / iterations) * Math.log(1 - rng.fraction())) continue;
     current = trial;
     if (current.worth > finest.worth) finest = current;
+  }
+  return iterations > 0 ? trimmed(model, finest) : finest.programme;
+}
+
+/** Takes out of this round whatever the search left there for nothing. */
+function trimmed(model: Model, from: Trial): Programme {
+  let finest = from;
+  for (const [place, row] of from.programme.entries()) {
+    for (const amount of range(at(row, 0))) {
+      const trial = trialOf(model, finest.programme.with(place, row.with(0, amount)), finest);
+      if (trial.worth > finest.worth) finest = trial;
+    }
   }
   return finest.programme;
 }
@@ -150,8 +163,8 @@ function changed(model: Model, from: Programme, rng: Rng): Programme {
       if (other !== place && programme[other]?.[when]) others.push(other);
     return others.length > 0 ? rng.pick(others) : place;
   };
-  for (let when = 0; when < model.rounds && model.width < programme.length; when++) {
-    while (programme.filter((each) => each[when]).length > model.width) set(spender(when), when, 0);
+  for (let when = 0; model.width !== undefined && when < model.rounds; when++) {
+    while (programme.filter((each, other) => each[when] && model.lines[other]?.narrow).length > model.width) set(spender(when), when, 0);
   }
   for (;;) {
     const when = model.overspent(costsOf(model, programme));

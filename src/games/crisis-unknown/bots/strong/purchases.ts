@@ -12,7 +12,7 @@ import { BIDS, imagineBuyers, laterIncome, queueLine } from './queue.ts';
 /** The part of a later income that is left once the crisis has had its due. */
 const FREE_IN_CRISIS = 0.75;
 /** What Capital that is left at the very end will be worth to the crisis. */
-const LAST_GIFT = 0.4;
+const LAST_GIFT = 0.5;
 /** The markets are cheapest for the first buyer while this part of the shares is empty. */
 const ROOMY = 0.75;
 
@@ -79,7 +79,6 @@ function plan(mind: StrongMind, capital: number, iterations: number): Purchases 
     rounds: mind.roundsLeft,
     lines,
     aims: aimsOf(mind, pursuits, lines, rng),
-    width: lines.length,
     overspent: (costs) => run(costs).overspent,
     restWorth: (costs) => run(costs).worth,
   };

@@ -54,6 +54,7 @@ export function laterIncome(mind: StrongMind, corporation: string): number {
 export function imagineBuyers(mind: StrongMind, rng: Rng): Buyer[][][] {
   const { board, roundsLeft } = mind;
   const { stage, waiting } = board.auction;
+  const carried = mind.number('capitalCarried');
   const incomes = board.corporations.map((corporation) => laterIncome(mind, corporation));
   return range(WORLDS).map(() =>
     range(roundsLeft).map((round) =>
@@ -63,7 +64,7 @@ export function imagineBuyers(mind: StrongMind, rng: Rng): Buyer[][][] {
         const means =
           board.round + round === 1
             ? mind.number('startingCapital')
-            : (incomes[index] ?? 0) + rng.int(mind.number('capitalCarried') + 1);
+            : (incomes[index] ?? 0) + Math.min(carried, rng.int(1.5 * carried + 1));
         const nerve = round === roundsLeft - 1 ? NERVE.last : rng.chance(0.5) ? NERVE.usual : 0;
         const bid = Math.floor(nerve * means * rng.fraction());
         const capital = (means - bid) * (board.round + round > board.rounds / 2 ? KEPT_FROM_CRISIS : 1);

@@ -1,5 +1,7 @@
-import { at, range, sum } from '../../../../engine/lists.ts';
+import { at, must, range, sum } from '../../../../engine/lists.ts';
 import { giftTo } from '../../modules/crisis/bot/index.ts';
+import type { Assignment } from '../../modules/map/bot/index.ts';
+import { cityIn } from '../../modules/map/public/combat.ts';
 import { prospects } from '../../modules/operations/bot/index.ts';
 import { type Parcel, parcel, security } from '../../modules/planning/bot/index.ts';
 import { supportIncome } from '../../modules/planning/public/income.ts';
@@ -8,21 +10,23 @@ import { MOST_CITY_BIDS, type Sheet, type SheetAsk } from '../../modules/plannin
 import { everyoneMeant } from '../../public/conditions.ts';
 import { total } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
+import { GARRISON } from '../../public/terms.ts';
+import type { Effect } from '../../public/vocabulary.ts';
 import { gather } from '../gather.ts';
 import { VOTE } from '../holdings.ts';
 import { covers, wanted } from '../wants.ts';
 import { aimsOf, measuresIn, pursuitsOf } from './aims.ts';
-import { cityLine } from './cities.ts';
+import { type Assault, cityLine } from './cities.ts';
 import { aidWorth } from './crisis.ts';
 import { STRONG_OBJECTIVE, type StrongMind } from './mind.ts';
-import { bestProgramme, costsOf, type Model } from './programme.ts';
+import { bestProgramme, costsOf, type Line, type Model } from './programme.ts';
 
 /** The part of a later round's income that is likely to be free for cities, before the crisis and during it. */
 const FREE = { calm: 0.85, crisis: 0.6 };
 /** What a Support that a later round does not bid is worth. */
-const SPARE = 0.8;
-/** The bids already allow for most of what swaying a city would do. */
-const SWAYING = 0.3;
+const SPARE = 1.1;
+/** What storming a city costs in stability and ill will. */
+const OUTRAGE = 6;
 /** The operations of a round cannot be made up later, so they count for this much more than other help. */
 const KEPT_UP = 2;
 
@@ -31,7 +35,12 @@ export function plannedSheet(mind: StrongMind, ask: SheetAsk, iterations: number
   const rng = mind.luck();
   const duty = ask.takesRelief ? giftTo(mind, 'planning', ask.support) : 0;
   const budgets = [ask.support - duty, ...laterBudgets(mind)];
-  const parcels = parcelsFor(mind, ask);
+  const options = parcelsFor(mind, ask);
+  // An assault that is for the sake of battles won is priced like any other parcel.
+  const forBattles = wanted(mind, 'feats').some(({ measure, gap }) => measure.feat === 'battles' && gap > 0);
+  const funding = forBattles ? undefined : options.find(isAssault);
+  const assault = funding?.assignment && assaultOf(mind, funding.assignment);
+  const parcels = options.filter((one) => one !== funding);
   const rest = range(at(budgets, 0) + 1).map((left) => spendOn(parcels, left, blankSheet(ask.sheet.contracts)).worth);
 
   const pursuits = pursuitsOf(mind, 'cities');
@@ -40,9 +49,10 @@ export function plannedSheet(mind: StrongMind, ask: SheetAsk, iterations: number
   );
   const cities = gather(mind.reference.cities, ({ id }) => {
     const measures = own.filter((what) => ('cities' in what ? covers(what.cities, id) : true));
-    return measures.length > 0 ? [{ id, line: cityLine(mind, id, measures, pursuits, Math.max(...budgets), rng) }] : [];
+    const means = { most: Math.max(...budgets), assault: assault?.city === id ? assault : undefined };
+    return measures.length > 0 ? [{ id, line: cityLine(mind, id, measures, pursuits, means, rng) }] : [];
   });
-  const lines = cities.map(({ line }) => line);
+  const lines = [assaultLine(mind, funding), ...cities.map(({ line }) => line)];
   const model: Model = {
     rounds: mind.roundsLeft,
     lines,
@@ -58,8 +68,9 @@ export function plannedSheet(mind: StrongMind, ask: SheetAsk, iterations: number
 
   const sheet = { ...blankSheet(ask.sheet.contracts), relief: duty };
   sheet.bids = cities
-    .map(({ id }, place) => ({ city: id, amount: at(at(programme, place), 0) }))
+    .map(({ id }, place) => ({ city: id, amount: at(at(programme, place + 1), 0) }))
     .filter(({ amount }) => amount > 0);
+  if (at(at(programme, 0), 0) > 0) funding?.take(sheet);
   const { left } = spendOn(parcels, at(budgets, 0) - at(costsOf(model, programme), 0), sheet);
   for (const point of range(left)) {
     const bid = sheet.bids[point % Math.max(1, sheet.bids.length)];
@@ -105,10 +116,30 @@ function parcelsFor(mind: StrongMind, ask: SheetAsk): Parcel[] {
     .sort((a, b) => b.worth / Math.max(0.1, b.cost) - a.worth / Math.max(0.1, a.cost));
 }
 
-/** It pays for no secret that its plans would not use. */
+/** It pays for no secret that its plans would not use, and bids for a city rather than sway it. */
 function operationWorth(mind: StrongMind, { effects, percent }: Operation, usual: number): number {
   const aid = sum(effects.map((effect) => (effect.type === 'aid' ? effect.amount : 0)));
   if (aid > 0 && usual > 0) return KEPT_UP * STRONG_OBJECTIVE * aidWorth(mind, 'operations') * aid * (percent / 100);
-  if (effects.every((effect) => effect.type === 'reveal' && effect.secret !== 'omens')) return 0;
-  return effects.every(({ type }) => type === 'influence') ? SWAYING * usual : usual;
+  const isIdle = (effect: Effect): boolean =>
+    effect.type === 'reveal' ? effect.secret !== 'omens' : ['influence', 'steal', 'guard'].includes(effect.type);
+  return effects.every(isIdle) ? 0 : usual;
+}
+
+function isAssault({ assignment }: Parcel): boolean {
+  return assignment?.mission.enemy === GARRISON;
+}
+
+function assaultOf(mind: StrongMind, { mission, cost, power }: Assignment): Assault {
+  const march = cost - power * mind.number('powerCost');
+  const rounds = Math.max(0, Math.ceil(march / (mind.number('pulses') * mind.number('armyRange'))) - 1);
+  return { city: must(cityIn(at(mission.posts, 0), mind.reference)).id, rounds };
+}
+
+/** Paying for this round's assault, if the commander has one in mind. */
+function assaultLine(mind: StrongMind, funding: Parcel | undefined): Line {
+  return {
+    measures: [],
+    costs: range(mind.roundsLeft).map((round) => (round === 0 && funding ? [0, funding.cost] : [0])),
+    play: ([storms]) => ({ levels: [], worth: storms ? -OUTRAGE : 0 }),
+  };
 }

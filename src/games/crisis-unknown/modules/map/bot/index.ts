@@ -30,7 +30,7 @@ import { randomOrders } from './random.ts';
 import { tendWarheads } from './warheads.ts';
 
 export { causeToLeave, commonThreat, objectionTo } from './pacts.ts';
-export { campaignOf };
+export { type Assignment, campaignOf };
 
 export const mapBot: ModuleBot = {
   orders: {

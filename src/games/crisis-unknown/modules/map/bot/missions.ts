@@ -104,7 +104,7 @@ function forCities(mind: Mind): Mission[] {
   return gather(reference.cities, ({ id: city, region }): Mission[] => {
     const { holder, occupier, ruined } = cityOf(board, city);
     if (occupier === id) return [{ posts: [region], worth: holder === id ? 0 : cityWorth(mind, city), strength: 1 }];
-    const isLastResort = (mind.nation.influence[city] ?? 0) >= PATIENCE;
+    const isLastResort = (mind.nation.influence[city] ?? 0) >= mind.patience(city, PATIENCE);
     const isReprisal = holder !== null && isFoe(mind, holder);
     if (ruined || occupier || holder === id || !(glory > 1 || isLastResort || isReprisal)) return [];
     if (!mayFight(mind, GARRISON, city) || alliesOf(board, id).includes(holder ?? '')) return [];

@@ -1,3 +1,4 @@
+import type { Assignment } from '../../map/bot/index.ts';
 import type { Sheet } from '../public/types.ts';
 
 /** Something that Support can buy. `take` writes it on the sheet, or says that it no longer fits. */
@@ -5,6 +6,8 @@ export interface Parcel {
   cost: number;
   worth: number;
   take(sheet: Sheet): boolean;
+  /** The campaign's mission, if that is what it pays for. */
+  assignment?: Assignment;
 }
 
 export function parcel(cost: number, worth: number, write: (sheet: Sheet) => unknown): Parcel {
