@@ -1,6 +1,6 @@
-import { range } from '../../../../engine/lists.ts';
+import { count, range } from '../../../../engine/lists.ts';
 import type { Rng } from '../../../../engine/rng.ts';
-import { cityOf } from '../../public/board.ts';
+import { cityOf, masterOf } from '../../public/board.ts';
 import { measuresOf } from '../../public/goals.ts';
 import type { CityId } from '../../public/terms.ts';
 import type { Measure } from '../../public/vocabulary.ts';
@@ -11,7 +11,7 @@ import type { Pursuit } from './aims.ts';
 import type { StrongMind } from './mind.ts';
 import { type Line, WORLDS } from './programme.ts';
 
-const LARGEST_BID = 16;
+const LARGEST_BID = 22;
 /** The odds that a rival is set on a city, before anything has been seen. */
 const KEEN = { contest: 0.9, coveted: 0.7, other: 0.3 };
 /** How often a rival adds to its influence in a round, and the least and most that it adds. */
@@ -23,6 +23,11 @@ const PUSH = {
 /** The pasts that are imagined for each world, of which the one that best fits what was seen is kept. */
 const GUESSES = 10;
 const REPULSE = 0.25;
+/** The part of keen rivals that can and will use force, and the influence that they first spend in vain. */
+const WARLIKE = 0.25;
+const PROVOKED = 5;
+/** What is got back of each Support that is planned for a later round, where no rival turns out to want the city. */
+const SECOND_THOUGHTS = 0.6;
 
 /** A city as a round ended: the nation's own influence there, and who held it. */
 interface Seen {
@@ -32,11 +37,14 @@ interface Seen {
 
 /** The strongest rival in one world: its influence now, and what it will add in each round if it is behind or ahead. */
 interface Rival {
+  isKeen: boolean;
   influence: number;
   behind: number[];
   ahead: number[];
   /** Whether an assault on the city would fail. */
   repels: boolean;
+  /** The rounds that it must be thwarted before it storms the city itself. */
+  storms: number;
 }
 
 /** What the commander could do, if the first line of the programme pays for it. */
@@ -71,33 +79,43 @@ export function cityLine(
     ...(assault && { follows: 0 }),
     play(row, [storms]) {
       const held: number[] = [];
-      let votes = 0;
-      for (const { influence, behind, ahead, repels } of rivals) {
+      let worth = 0;
+      for (const { isKeen, influence, behind, ahead, repels, storms: patience } of rivals) {
         const falls = storms && assault && !repels ? assault.rounds : rounds;
         let own = start;
         let theirs = influence;
         let isOwn = holder === id;
+        let thwarted = 0;
         for (let round = 0; round < rounds; round++) {
           const bid = row[round] ?? 0;
+          if (isOwn && theirs >= PROVOKED) thwarted++;
           theirs += (theirs > own ? ahead[round] : behind[round]) ?? 0;
           if (bid > 0) own += Math.max(0, bid + bonus);
           if (own !== theirs) isOwn = own > theirs;
-          const level = round >= falls || (isOpen ? isOwn : occupier === id) ? 1 : 0;
+          const level = round >= falls || (isOpen ? isOwn && thwarted < patience : occupier === id) ? 1 : 0;
           held.push(level);
-          votes += level;
+          worth += VOTE * level + (round > 0 && !isKeen ? SECOND_THOUGHTS * bid : 0);
         }
       }
-      return { levels: measures.map(() => held), worth: (VOTE * votes) / WORLDS };
+      return { levels: measures.map(() => held), worth: worth / WORLDS };
     },
   };
 }
 
 function keennessFor(mind: StrongMind, city: CityId, pursuits: readonly Pursuit[]): number {
   const names = (what: Measure): boolean => 'cities' in what && what.cities !== undefined && covers(what.cities, city);
-  if (pursuits.some(({ contest, goal }) => contest && measuresOf(goal).some(names))) return KEEN.contest;
+  const prize = pursuits.find(({ contest, goal }) => contest && measuresOf(goal).some(names))?.goal;
+  if (prize && !isSatisfied(mind, prize, city)) return KEEN.contest;
   const rivals = mind.board.nations.filter((nation) => nation !== mind.id);
   const goals = gather(rivals, (nation) => mind.goalsOf(nation));
   return gather(goals, measuresOf).some(names) ? KEEN.coveted : KEEN.other;
+}
+
+/** Whether others hold enough of a contest's cities without this one. */
+function isSatisfied({ board, id }: StrongMind, goal: Pursuit['goal'], city: CityId): boolean {
+  if (goal.type !== 'degrees' || goal.measure.type !== 'cities') return false;
+  const isTheirs = (other: CityId): boolean => other !== city && ![null, id].includes(masterOf(cityOf(board, other)));
+  return count(goal.measure.cities ?? [], isTheirs) >= goal.target;
 }
 
 /** One entry for each round that is over. The last is the city as it stands, whatever cards have done to it. */
@@ -134,5 +152,6 @@ function imagineRival(history: readonly Seen[], keenness: number, rounds: number
   }
   const { isKeen, influence } = fittest;
   const pushes = (isAhead: boolean): number[] => range(rounds).map(() => push(isKeen, isAhead));
-  return { influence, behind: pushes(false), ahead: pushes(true), repels: rng.chance(REPULSE) };
+  const storms = isKeen && rng.chance(WARLIKE) ? 1 + rng.int(3) : Number.POSITIVE_INFINITY;
+  return { isKeen, influence, behind: pushes(false), ahead: pushes(true), repels: rng.chance(REPULSE), storms };
 }

@@ -5,7 +5,7 @@ import type { Mind } from '../mind.ts';
 /** The share of its objectives that a strong team reckons to finish with. */
 const HOPED = 0.85;
 /** How far the response may be from its forecast, for each round that is left. */
-const ERROR = 4;
+const ERROR = 5;
 /** Others ease off when the response runs ahead, so help that is given before the last round counts for this much. */
 const EARLY = 0.5;
 /** A front that is below its minimum loses everything, whatever the others do. */

@@ -9,13 +9,13 @@ import { isSame } from '../../public/lookup.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Autopilot } from '../index.ts';
 import { bet, declare } from './commitments.ts';
-import { isWasteful } from './initiatives.ts';
+import { isWasteful, marketInitiative } from './initiatives.ts';
 import { StrongMind } from './mind.ts';
 import { bestPick } from './partners.ts';
 import { choosePlace, plannedBid, plannedPurchase } from './purchases.ts';
 import { plannedSheet } from './sheet.ts';
 
-const ITERATIONS = 1000;
+const ITERATIONS = 2000;
 /** All that a search reads of what has happened. */
 const HISTORY: readonly Event['type'][] = ['phase', 'report', 'sheet', 'city', 'bought'];
 
@@ -45,7 +45,8 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
         return ask.pick && isSame(pick, ask.pick) ? undefined : { type: 'pick', pick };
       }
       case 'initiative': {
-        const move = usual();
+        if (ask.menu.length === 0 || mind().isLed) return usual();
+        const move = marketInitiative(mind(), ask) ?? usual();
         return move && isWasteful(mind(), ask, move) ? undefined : move;
       }
       case 'desk': {

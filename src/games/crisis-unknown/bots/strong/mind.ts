@@ -1,7 +1,7 @@
 import type { Sight } from '../../../../engine/bot.ts';
 import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
 import type { ObjectiveView } from '../../modules/objectives/public/types.ts';
-import { cityOf } from '../../public/board.ts';
+import { cityOf, venturesOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
 import type { CityId, FrontId } from '../../public/terms.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
@@ -82,11 +82,12 @@ export class StrongMind extends Mind {
     if (aidWorth(this, front) < SETTLED) return usual;
     const lacks = (type: 'resolutions' | 'projects'): boolean =>
       wanted(this, type).some(({ gap, teams }) => gap > 0 && teams.includes(this.id));
+    const isOwed = this.isNation && venturesOf(this.board, this.id).some(({ corporation }) => corporation !== null);
     switch (front) {
       case 'council':
         return lacks('resolutions') ? usual : ALL_OUT;
       case 'partnerships':
-        return lacks('projects') ? 0 : ALL_OUT;
+        return lacks('projects') ? 0 : isOwed ? usual : ALL_OUT;
       case 'operations':
         return ALL_OUT;
       case 'map':
