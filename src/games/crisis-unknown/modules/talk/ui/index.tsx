@@ -1,5 +1,5 @@
 import './talk.css';
-import { MessagesSquare } from 'lucide-react';
+import { Speech } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
 import { count } from '../../../../../engine/lists.ts';
@@ -20,7 +20,7 @@ export const talkUi: ModuleUi = {
     {
       id: 'talk',
       label: 'Talk',
-      Icon: MessagesSquare,
+      Icon: Speech,
       Screen: TalkScreen,
       place: 'team',
       badge: ({ decisions }) => ({

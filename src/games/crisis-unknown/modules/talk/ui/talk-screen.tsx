@@ -1,4 +1,4 @@
-import { MessagesSquare, Users } from 'lucide-react';
+import { Speech, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { plural } from '../../../../../engine/words.ts';
@@ -42,7 +42,7 @@ export function TalkScreen(): ReactNode {
         <Proposals />
         <div className="mg-columns">
           {latest.length > 0 && (
-            <Panel title="Conversations" icon={<MessagesSquare size={18} />}>
+            <Panel title="Conversations" icon={<Speech size={18} />}>
               <ul className="plain-list cu-threads">
                 {latest.map(({ team, message }) => (
                   <Thread key={team} team={team} latest={message} onOpen={() => talkTo(team)} />
