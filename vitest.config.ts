@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BUILT_FILES, preferBuilt } from './test/support/built.ts';
+import { ShortestLast } from './test/support/order.ts';
 import { V8_FLAGS } from './test/support/v8.ts';
 
 const plugins = preferBuilt();
@@ -21,6 +22,7 @@ export default defineConfig({
     // The default keeps a core free. Many tests wait on a bot, a lease or a tap, so one worker more fills the gaps.
     maxWorkers: availableParallelism() + 1,
     globalSetup: ['test/support/scratch.ts'],
+    sequence: { sequencer: ShortestLast },
     projects: [
       {
         plugins,

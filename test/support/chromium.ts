@@ -1,5 +1,6 @@
-import { chromium } from 'playwright-core';
+import { chromium, selectors } from 'playwright-core';
 import { findChromium } from '../../scripts/chromium.js';
+import { labelEngine } from './label-engine.ts';
 
 /** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
 export const HOST = 'hall.test';
@@ -12,6 +13,8 @@ const JS_FLAGS = [
   '--single-threaded-gc',
   '--no-flush-bytecode',
 ];
+
+await selectors.register('labelled', labelEngine, { contentScript: true });
 
 let launched: ReturnType<typeof chromium.launch> | undefined;
 

@@ -4,7 +4,10 @@
 export const EVEN_HIDDEN = { includeHidden: true };
 
 /** By its label alone, which is cheaper than by role and does not mind what is hidden. */
-export const labelled = (scope, label) => scope.getByLabel(label, { exact: true });
+export function labelled(scope, label) {
+  const wanted = JSON.stringify(label instanceof RegExp ? [label.source, label.flags] : label);
+  return scope.locator(`labelled=${wanted}`);
+}
 
 /**
  * A part of a picture that has no role or name: a mark on a map, the art on a card, a box that is only measured.
