@@ -1,8 +1,9 @@
 import type { Sight } from '../../../../engine/bot.ts';
 import { deriveSeed, type Rng, seededRng } from '../../../../engine/rng.ts';
 import type { ObjectiveView } from '../../modules/objectives/public/types.ts';
+import { cityOf, venturesOf } from '../../public/board.ts';
 import type { Event } from '../../public/events.ts';
-import type { FrontId } from '../../public/terms.ts';
+import type { CityId, FrontId } from '../../public/terms.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Option } from '../../public/vocabulary.ts';
 import { Mind } from '../mind.ts';
@@ -11,7 +12,7 @@ import { aidWorth } from './crisis.ts';
 import { likeliestOption } from './prospects.ts';
 
 /** A team that spends well gets less from its last Support or Capital, so an objective is worth more of them. */
-const KEENNESS = 3;
+const KEENNESS = 4;
 export const STRONG_OBJECTIVE = KEENNESS * OBJECTIVE;
 /** The zeal at which a nation gives all its vote cards, runs every operation and gives a round at the table. */
 const ALL_OUT = 2;
@@ -63,6 +64,13 @@ export class StrongMind extends Mind {
     return this.incomesLeft > 0 ? RENEWAL : usual;
   }
 
+  /** Outbidding a rival that is set on a city may cost more than storming it. The sheet's search weighs the two. */
+  override patience(city: CityId, usual: number): number {
+    const { holder } = cityOf(this.board, city);
+    const isWanted = wanted(this, 'cities').some(({ measure, gap }) => gap > 0 && measure.cities?.includes(city));
+    return holder !== null && isWanted && !this.isLed && !this.hasPerson(holder) ? 0 : usual;
+  }
+
   optionOf(objective: ObjectiveView, options: Option[]): Option {
     return likeliestOption(this, objective, options);
   }
@@ -74,11 +82,12 @@ export class StrongMind extends Mind {
     if (aidWorth(this, front) < SETTLED) return usual;
     const lacks = (type: 'resolutions' | 'projects'): boolean =>
       wanted(this, type).some(({ gap, teams }) => gap > 0 && teams.includes(this.id));
+    const isOwed = this.isNation && venturesOf(this.board, this.id).some(({ corporation }) => corporation !== null);
     switch (front) {
       case 'council':
         return lacks('resolutions') ? usual : ALL_OUT;
       case 'partnerships':
-        return lacks('projects') ? 0 : ALL_OUT;
+        return lacks('projects') ? 0 : isOwed ? usual : ALL_OUT;
       case 'operations':
         return ALL_OUT;
       case 'map':
