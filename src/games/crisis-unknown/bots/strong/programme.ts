@@ -164,7 +164,8 @@ function changed(model: Model, from: Programme, rng: Rng): Programme {
     return others.length > 0 ? rng.pick(others) : place;
   };
   for (let when = 0; model.width !== undefined && when < model.rounds; when++) {
-    while (programme.filter((each, other) => each[when] && model.lines[other]?.narrow).length > model.width) set(spender(when), when, 0);
+    while (programme.filter((each, other) => each[when] && model.lines[other]?.narrow).length > model.width)
+      set(spender(when), when, 0);
   }
   for (;;) {
     const when = model.overspent(costsOf(model, programme));

@@ -80,6 +80,9 @@ function military(mind: Mind): Parcel[] {
     return fund(cost, cost * REBUILDING * (isNeeded && kind !== 'army' ? 1.5 : Math.min(1, mind.incomesLeft / 4)));
   });
   const strikes = intendedStrikes(mind).map(() => fund(mind.number('strikeCost'), STRIKE));
-  const missions = campaignOf(mind).map((assignment) => ({ ...fund(assignment.cost, assignment.mission.worth), assignment }));
+  const missions = campaignOf(mind).map((assignment) => ({
+    ...fund(assignment.cost, assignment.mission.worth),
+    assignment,
+  }));
   return [...strikes, ...missions, ...rebuilding];
 }
