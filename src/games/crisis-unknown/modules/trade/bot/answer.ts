@@ -2,11 +2,12 @@ import { best, range } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { isNation } from '../../../public/board.ts';
+import type { Reason } from '../../../public/reasons.ts';
 import { openMotions } from '../../council/public/votes.ts';
-import { MOST_PLEDGES } from '../public/pledges.ts';
+import { checkPromises, MOST_PLEDGES } from '../public/pledges.ts';
 import { checkAcceptance, checkTrade, isEmpty } from '../public/terms.ts';
 import type { Pledge, Terms } from '../public/types.ts';
-import { barTo, type Deal, objectionTo, pays } from './appraisal.ts';
+import { barTo, type Deal, objectionTo, pays, whyNotAtThatPrice } from './appraisal.ts';
 import { favoursIn, worthOfFavours } from './favours.ts';
 import { CAPITAL_FOR_A_CARD } from './goods.ts';
 
@@ -24,10 +25,16 @@ export function answer(mind: Mind, ask: AskOf<'offer'>): Action {
   const { from: partner, give: want, want: give, firm } = ask.offer;
   const deal = { partner, give, want };
   const isImpossible = checkAcceptance(ask) !== undefined;
-  const reason = isImpossible ? (barTo(mind, deal) ?? { id: 'cannot' as const }) : objectionTo(mind, deal);
+  const reason = isImpossible ? excuse(mind, ask, deal) : objectionTo(mind, deal);
   if (!reason) return { type: 'answer', accept: true };
-  const counter = firm || isImpossible ? undefined : counterTo(mind, ask, deal);
+  // To name a price for an event card would show that it holds one.
+  const counter = firm || isImpossible || give.goods.events.length > 0 ? undefined : counterTo(mind, ask, deal);
   return { type: 'answer', accept: false, reason, ...(counter && { counter }) };
+}
+
+/** What it holds is secret, so it refuses goods that it lacks as it would goods that it has. */
+function excuse(mind: Mind, ask: AskOf<'offer'>, deal: Deal): Reason {
+  return barTo(mind, deal) ?? (checkPromises(ask, ask.offer) ? { id: 'cannot' } : whyNotAtThatPrice(mind, deal));
 }
 
 /** The least change that it would take. It has one offer open to a team at a time, so that each is priced as things stand. */

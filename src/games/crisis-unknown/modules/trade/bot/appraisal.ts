@@ -7,7 +7,7 @@ import { areasIn, areasOffered, isPromised } from '../public/pledges.ts';
 import { isEmpty } from '../public/terms.ts';
 import type { Terms } from '../public/types.ts';
 import { contractPay, expectedContracts, GLUT, keptBack, listPrice, needOf, shareOfContracts } from './contracts.ts';
-import { barToFavours, costOfFavour, favoursIn, worthOfFavours } from './favours.ts';
+import { barToFavours, costOfFavour, crossesSecret, favoursIn, worthOfFavours } from './favours.ts';
 import { atGoingRates, goodsWorth } from './goods.ts';
 
 /** A trade from this team's side of the table. */
@@ -34,7 +34,7 @@ export function objectionTo(mind: Mind, deal: Deal): Reason | undefined {
   return barTo(mind, deal) ?? (pays(mind, deal) ? undefined : whyNotAtThatPrice(mind, deal));
 }
 
-/** What rules a deal out at any price. */
+/** What rules a deal out at any price, and may be said. */
 export function barTo(mind: Mind, { partner, give, want }: Deal): Reason | undefined {
   // It cannot read words, so it does not give its own.
   if (give.pledges.some(({ type }) => type === 'words')) return { id: 'cannot-read' };
@@ -51,7 +51,7 @@ export function barTo(mind: Mind, { partner, give, want }: Deal): Reason | undef
     );
     if (!mind.hasPerson(partner) && (isOnOffer || area === keptBack(mind))) return { id: 'scarce' };
   }
-  return barToFavours(mind, favoursIn(give.pledges), partner);
+  return barToFavours(mind, favoursIn(give.pledges));
 }
 
 /**
@@ -60,7 +60,7 @@ export function barTo(mind: Mind, { partner, give, want }: Deal): Reason | undef
  */
 export function pays(mind: Mind, deal: Deal, caution?: number): boolean {
   const { partner, give, want } = deal;
-  if (isOverCredit(mind, deal)) return false;
+  if (isOverCredit(mind, deal) || crossesSecret(mind, favoursIn(give.pledges), partner)) return false;
   const [trust, margin] = [mind.trust(partner), marginFor(mind, partner) * (caution ?? 1)];
   const gain = goodsWorth(mind, want.goods, 'in') + trust * worthOfContracts(mind, deal, caution === undefined);
   const surplus = gain - margin * (goodsWorth(mind, give.goods, 'out') + priceOfContracts(mind, deal));
@@ -127,7 +127,8 @@ function wouldBetray(mind: Mind, area: Area): boolean {
   return holder !== undefined && mayBetray(mind, holder) && new Set(areas).size === areas.length;
 }
 
-function whyNotAtThatPrice(mind: Mind, deal: Deal): Reason {
+/** It rests on no secret, so it also covers for a refusal that does. */
+export function whyNotAtThatPrice(mind: Mind, deal: Deal): Reason {
   const { partner, give, want } = deal;
   const memory = mind.grudge(partner);
   if (memory) return { id: 'memory', memory };

@@ -54,6 +54,34 @@ describe('refusals', () => {
     expect(['too-cheap', 'own-reasons']).toContain(secret);
   });
 
+  test('one does not tell how much Capital a team has', () => {
+    const [poor, rich] = [0, 40].map((capital) => {
+      const game = wanting({});
+      game.state.offices.star.goods.capital = capital;
+      return sound(game, 'cube', 'star', termsOf(), termsOf({ capital: 20 }));
+    });
+    expect(poor).toEqual(rich);
+  });
+
+  test('one does not tell whether a team holds an event card', () => {
+    const edit = (content) => content.events.push(playable('windfall', [gain('$self', 1, 'capital')]));
+    const [without, holding] = [[], ['windfall']].map((events) => {
+      const game = wanting({}, { edit });
+      game.state.offices.star.goods.events = events;
+      return sound(game, 'cube', 'star', termsOf({ capital: 1 }), termsOf({ events: ['windfall'] }));
+    });
+    expect(without).toEqual(holding);
+  });
+
+  test('one does not tell whom a team secretly favours', () => {
+    const [plain, sparing] = [null, 'japan'].map((spare) => {
+      const game = wanting({}).do('eu', { type: 'guide', guidance: { spare } });
+      return sound(game, 'china', 'eu', termsOf(), against('japan')).reason;
+    });
+    expect(plain).toEqual({ id: 'too-cheap' });
+    expect(sparing).toEqual(plain);
+  });
+
   test.each([
     ['opportunist', true],
     ['idealist', false],

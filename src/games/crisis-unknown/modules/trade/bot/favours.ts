@@ -29,26 +29,29 @@ export function favoursIn(pledges: readonly Pledge[]): Favour[] {
   return pledges.filter((pledge) => pledge.type !== 'contract' && pledge.type !== 'words');
 }
 
-/** Why it has no means or no mind to keep these, if it has not. */
-export function barToFavours(mind: Mind, favours: readonly Favour[], to: TeamId): Reason | undefined {
-  const owed = [...favours, ...favoursOnOffer(mind)];
-  if (isOverPromised(mind, mind.id, owed)) return { id: 'cannot' };
-  const targets = [...agreedTargets(mind), ...owed.flatMap((one) => (one.type === 'target' ? one.team : []))];
+/** Why it has no means or no right to promise these, if it has not. */
+export function barToFavours(mind: Mind, favours: readonly Favour[]): Reason | undefined {
+  if (isOverPromised(mind, mind.id, [...favours, ...favoursOnOffer(mind)])) return { id: 'cannot' };
+  const targets = targetsWith(mind, favours);
   for (const favour of favours) {
     if (favour.type === 'vote') continue;
     // A person decides whom their team fights.
     if (mind.hasPerson(mind.id)) return { id: 'cannot' };
-    if (favour.type === 'peace') {
-      if (targets.includes(to) || isPoisedAgainst(mind, to)) return { id: 'own-reasons' };
-      continue;
-    }
+    if (favour.type === 'peace') continue;
     const { team } = favour;
     if (alliesOf(mind.board, mind.id).includes(team)) return { id: 'ally' };
     if (isAtPeace(mind, team) || isOfferingPeace(mind, team) || targets.length > 1) return { id: 'promised' };
     if (!canStrike(mind, mind.id, team)) return { id: 'cannot' };
-    if (mind.regard(team) >= FRIEND) return { id: 'own-reasons' };
   }
   return undefined;
+}
+
+/** Whether one of these would cross a plan or a friendship that it keeps to itself. */
+export function crossesSecret(mind: Mind, favours: readonly Favour[], to: TeamId): boolean {
+  return favours.some((favour) => {
+    if (favour.type === 'target') return mind.regard(favour.team) >= FRIEND;
+    return favour.type === 'peace' && (targetsWith(mind, favours).includes(to) || isPoisedAgainst(mind, to));
+  });
 }
 
 export function costOfFavour(mind: Mind, favour: Favour, to: TeamId): number {
@@ -114,6 +117,12 @@ function favoursOnOffer({ team, id }: Mind, to?: TeamId): Favour[] {
     (offer) => offer.from === id && offer.status === 'open' && offer.to === (to ?? offer.to),
   );
   return open.flatMap(({ give }) => favoursIn(give.pledges));
+}
+
+/** The teams that it would be bound to move against, if these and all that it has on offer were taken. */
+function targetsWith(mind: Mind, favours: readonly Favour[]): TeamId[] {
+  const owed = [...favours, ...favoursOnOffer(mind)];
+  return [...agreedTargets(mind), ...owed.flatMap((one) => (one.type === 'target' ? one.team : []))];
 }
 
 function isOfferingPeace(mind: Mind, to: TeamId): boolean {
