@@ -14,6 +14,7 @@ import { motionsToBack } from '../../council/bot/index.ts';
 import { campaignOf } from '../../map/bot/index.ts';
 import { marketsBot } from '../../markets/bot/index.ts';
 import { stallsFor } from '../../markets/public/prices.ts';
+import { hasYetToBuy } from '../../markets/public/turns.ts';
 import type { BuyAsk } from '../../markets/public/types.ts';
 import { operationsBot, prospects } from '../../operations/bot/index.ts';
 import { missionsOf } from '../../operations/public/missions.ts';
@@ -100,10 +101,7 @@ function usualPurchase(mind: Mind, ask: BuyAsk, rng: Rng): Action | undefined {
 
 function purchases(mind: Mind, rng: Rng, buy: Buyer): Intention[] {
   const { board, id } = mind;
-  const { stage, waiting } = board.auction;
-  const isOver =
-    stage === 'closed' ? !isPlanning(mind) && !isAtTables(board) : stage === 'buying' && !waiting.includes(id);
-  if (isOver) return [];
+  if (!hasYetToBuy(board, id)) return [];
   const { capital } = mind.team.goods;
   const stalls = stallsFor(mind, id);
   const ask = { type: 'buy', corporation: id, capital, stalls, takesDonations: board.crisis !== null } as const;

@@ -1,9 +1,11 @@
 import { best, range } from '../../../../../engine/lists.ts';
 import type { Mind } from '../../../bots/mind.ts';
+import { allows } from '../../../phases.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { isNation } from '../../../public/board.ts';
 import type { Reason } from '../../../public/reasons.ts';
 import { openMotions } from '../../council/public/votes.ts';
+import { hasYetToBuy } from '../../markets/public/turns.ts';
 import { checkPromises, MOST_PLEDGES } from '../public/pledges.ts';
 import { checkAcceptance, checkTrade, isEmpty } from '../public/terms.ts';
 import type { Pledge, Terms } from '../public/types.ts';
@@ -48,10 +50,16 @@ function counterTo(mind: Mind, ask: AskOf<'offer'>, deal: Deal): { give: Terms; 
   const terms = [...withFavours(mind, deal), ...repriced(mind, deal)].find(
     ({ give, want }) =>
       !isEmpty(give) &&
+      !tiesUpCapital(mind, give) &&
       pays(mind, { partner, give, want }, caution) &&
       !checkTrade(ask, { type: 'offer', to: partner, give, want }, mind.reference),
   );
   return terms && { give: terms.give, want: terms.want, firm: true };
+}
+
+/** Goods on offer are held until it is answered, so an offer that is ignored would keep them from the markets. */
+function tiesUpCapital({ board, id, isNation }: Mind, { goods }: Terms): boolean {
+  return goods.capital + goods.backing.business > 0 && !isNation && !allows(board, 'sheet') && hasYetToBuy(board, id);
 }
 
 /** A favour for a favour: the same in return, or a vote on the motion that it most wants passed. */

@@ -34,6 +34,15 @@ describe('counter-offers', () => {
     for (const team of ['uk', 'cube']) expect(choice(game, team, 'offer').counter).toBeUndefined();
   });
 
+  test('none holds a corporation’s Capital in Play until it has been to the markets', () => {
+    const game = wanting({}, { phase: 'play' });
+    const counter = () => sound(game, 'uk', 'cube', contract('military'), termsOf({ capital: 5 })).counter;
+    expect(counter()).toBeUndefined();
+    fly(game, { types: ['bid', 'place', 'buy'] });
+    game.state.offices.cube.goods.capital = 5;
+    expect(counter().give.goods.capital).toBeGreaterThan(0);
+  });
+
   test('one is the same whether or not a secret objective counts the contract', () => {
     const [plain, secret] = [MODEST, byDegrees(4, contracts('military'))].map(
       (goal) =>

@@ -7,6 +7,7 @@ import { allows } from '../../../phases.ts';
 import { get } from '../../../public/lookup.ts';
 import type { Goods } from '../../../public/views.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
+import { hasYetToBuy } from '../../markets/public/turns.ts';
 import { contractPay, greatestNeed } from './contracts.ts';
 
 /** The going rate for a card of any kind. */
@@ -58,9 +59,7 @@ export function goodsWorth(mind: Mind, goods: Goods, way: 'in' | 'out'): number 
 /** What it can spend or carry over. */
 function usableCapital(mind: Mind): number {
   const { board, id } = mind;
-  const { stage, waiting } = board.auction;
-  const isShopping = stage === 'bidding' || stage === 'placing' || waiting.includes(id);
-  if (!mind.isNation && (allows(board, 'sheet') || isShopping)) return Number.POSITIVE_INFINITY;
+  if (!mind.isNation && hasYetToBuy(board, id)) return Number.POSITIVE_INFINITY;
   return mind.incomesLeft > 0 || allows(board, 'sheet') ? mind.number('capitalCarried') : 0;
 }
 
