@@ -6,7 +6,7 @@ import type { ModuleBot } from '../../../module.ts';
 import { type Board, standingOf } from '../../../public/board.ts';
 import { clamp } from '../../../public/lookup.ts';
 import type { FrontId, TeamId } from '../../../public/terms.ts';
-import { effortsOf } from '../../relations/public/standing.ts';
+import { EFFORT, effortsOf } from '../../relations/public/standing.ts';
 import { chanceOf, frontPercent, growthOf, MOST_THREAT, response, roomOn } from '../public/response.ts';
 import { roundsOf } from '../public/stake.ts';
 import type { CrisisStatus } from '../public/types.ts';
@@ -27,8 +27,6 @@ const TEMPERED = 0.6;
 /** A team whose conscience is below the first profiteers. Below the second it gives nothing, if no objective is at stake. */
 const UNSCRUPULOUS = 0.35;
 const SHAMELESS = 0.12;
-/** A team is seen to shirk when it has given less than this part of what the others of its kind have, on average. */
-const SHIRKING = 0.25;
 
 export const crisisBot: ModuleBot = {
   desk: {
@@ -98,7 +96,7 @@ function paceOn(mind: Mind, crisis: CrisisStatus, front: FrontId): number {
 function coverOn({ board }: Mind, crisis: CrisisStatus, front: FrontId): number {
   if (board.round === crisis.brokeIn) return 1;
   const teams = front === 'markets' ? board.corporations : board.nations;
-  const shirkers = effortsOf(board).flatMap(([team, effort]) => (effort < SHIRKING ? team : []));
+  const shirkers = effortsOf(board).flatMap(([team, effort]) => (effort < EFFORT.shirks ? team : []));
   const size = (some: TeamId[]): number => sum(some.map((team) => sizeOf(board, team)));
   return size(teams) / size(teams.filter((team) => !shirkers.includes(team)));
 }

@@ -1,24 +1,23 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { phaseOf } from '../../../phases.ts';
-import { alliesOf, type Board, cityOf, hasBase, masterOf, membersOf } from '../../../public/board.ts';
+import { alliesOf, cityOf, isNation, membersOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import type { Event, EventOf } from '../../../public/events.ts';
 import { find } from '../../../public/lookup.ts';
 import type { RegionId, TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
+import { hasStakeIn } from '../../map/public/warheads.ts';
 import type { Expose } from '../../press/public/types.ts';
 import type { Pledge } from '../../trade/public/types.ts';
 import { bearingOn } from './bearing.ts';
 import type { Deed } from './deeds.ts';
 import type { Sighting } from './memories.ts';
-import { effortsOf } from './standing.ts';
+import { EFFORT, effortsOf } from './standing.ts';
 
 /** The goods that make a gift of full weight. */
 const HANDSOME = 6;
 /** What keeping each kind of promise proves. Any but a contract must have been paid for, and a vote must have carried. */
 const STAKES: Record<Pledge['type'], number> = { contract: 1, target: 0.75, vote: 0.5, peace: 0.25, words: 0 };
-/** The multiples of its kind's mean below which a team shirks the crisis, and above which it does more than its share. */
-const EFFORT = { shirks: 0.25, helps: 1.5 };
 
 type Sight<Type extends Event['type']> = (event: EventOf<Type>, us: TeamId, facts: Facts) => Sighting[];
 
@@ -124,17 +123,6 @@ function sizeOf({ capital, supportCards, events, backing }: Goods): number {
   return capital + supportCards + events.length + sum(Object.values(backing));
 }
 
-/** Whether a region is a nation's home, or has a city, a base or a unit of its own. */
-function hasStake(team: TeamId, region: RegionId, { board, reference }: Facts): boolean {
-  return (
-    find(reference.nations, team)?.homeland.includes(region) ||
-    hasBase(board, team, region) ||
-    board.map.units.some((unit) => unit.owner === team && unit.region === region) ||
-    reference.cities.some((city) => city.region === region && isHeldBy(board, city.id, team))
-  );
-}
-
-function isHeldBy(board: Board, id: string, team: TeamId): boolean {
-  const city = board.cities[id];
-  return city !== undefined && masterOf(city) === team;
+function hasStake(team: TeamId, region: RegionId, facts: Facts): boolean {
+  return isNation(facts.board, team) && hasStakeIn(facts, team, region);
 }

@@ -5,6 +5,8 @@ import type { PublicView } from '../../../public/views.ts';
 
 /** What every team counts as having, so that a first city or share is no great lead, and what its public objective adds. */
 const [FOOTING, OBJECTIVE] = [5, 3];
+/** The multiples of its kind's mean below which a team shirks the crisis, and above which it does more than its share. */
+export const EFFORT = { shirks: 0.25, helps: 1.5 };
 
 /** Each team's fortunes as a multiple of those of the rest of its kind, from what lies open. */
 export function leadsOf(board: PublicView): Record<TeamId, number> {

@@ -10,7 +10,6 @@ import { openMotions } from '../../council/public/votes.ts';
 import { armedBy, hasStakeIn } from '../../map/public/warheads.ts';
 import { agreedTargets, isAtPeace } from '../public/pledges.ts';
 import type { Pledge } from '../public/types.ts';
-import { sanctionsOn } from './pacts.ts';
 
 /** A vote, a peace or a common target. */
 export type Favour = Extract<Pledge, { type: 'vote' | 'peace' | 'target' }>;
@@ -98,7 +97,11 @@ function exposure(mind: Mind, team: TeamId, to: TeamId): number {
 function canStrike(mind: Mind, by: TeamId, target: TeamId): boolean {
   if (mind.incomesLeft === 0 && !allows(mind.board, 'sheet')) return false;
   if (!isNation(mind.board, by)) return sharesOf(mind, target) > 1;
-  return mind.board.numbers.proposals > 0 && sanctionsOn(mind, target).length > 0;
+  const aim = isNation(mind.board, target) ? 'nation' : 'corporation';
+  return (
+    mind.board.numbers.proposals > 0 &&
+    mind.reference.resolutions.some(({ kind, targets }) => kind === 'sanctions' && targets.join() === aim)
+  );
 }
 
 function sharesOf({ board }: Mind, team: TeamId): number {
