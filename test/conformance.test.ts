@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { Agenda } from '../src/bots/agenda.ts';
 import { botOf, levelsOf, searches } from '../src/bots/levels.ts';
 import { copy } from '../src/engine/json.ts';
@@ -24,6 +24,9 @@ const viaJson = (value) => JSON.parse(text(value));
 
 /** A fork of a game, with its own copy of the state, an empty log and randomness that every fork shares. */
 const fork = (playout, state = playout.state) => new Playout(playout.ruleset, 7, copy(state));
+
+/** A game as it stands, log and all, which later moves leave alone. */
+const frozen = (playout) => Object.assign(fork(playout), { log: [...playout.log] });
 
 /** Everything that one viewer is sent about a state. */
 function sentTo(playout, viewer) {
@@ -51,39 +54,44 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
 
     // Two games at least, so that both kinds of bot play.
     const seeds = range(sample(Math.max(2, Math.ceil(fixture.games / 2)), fixture.games));
-    const scripts = [];
+    const games = [];
     const sideOf = (seat) => ruleset.places[seat]?.team?.id ?? seat;
     const onOneSide = (seat, other) => sideOf(seat) === sideOf(other);
 
-    /** The moves of a seeded game, by random and standard bots in turn. The bots think once, for all the tests. */
-    function scriptOf(seed) {
-      if (scripts[seed]) return scripts[seed];
+    /**
+     * A seeded game, by random and standard bots in turn: its moves, a sample of the positions that they were made in, and
+     * its end. It is played once, for all the tests.
+     */
+    function gameOf(seed) {
+      if (games[seed]) return games[seed];
+      const content = text(ruleset.content);
       const bot = botOf(game, seed % 2 === 0 ? 'random' : 'standard');
       const run = new BotGame(
         ruleset,
         seats.map(() => bot),
         seed,
       );
-      const script = [];
+      const [script, positions, rng] = [[], [], seededRng(seed)];
       for (let input = run.choose(); input && script.length < MOST_MOVES; input = run.choose()) {
+        if (rng.int(fixture.stride ?? 1) === 0) positions.push([frozen(run.playout), copy(input)]);
         script.push(copy(input));
         run.playout.apply(input);
       }
       expect(script.length).toBeLessThan(MOST_MOVES);
-      scripts[seed] = script;
-      return script;
+      expect(text(ruleset.content)).toBe(content);
+      games[seed] = { script, positions, end: run.playout };
+      return games[seed];
     }
 
-    /** Plays those games, and visits positions with the move about to be made. */
-    function walk(visit, { stride = fixture.stride ?? 1, finished = (_playout) => {} } = {}) {
+    afterAll(() => games.splice(0));
+
+    /** Visits those positions, or one in so many of them, with the move about to be made. A visit must change neither. */
+    function walk(visit, { oneIn = 1, finished = (_playout) => {} } = {}) {
       for (const seed of seeds) {
-        const playout = new Playout(ruleset, seed);
-        const rng = seededRng(seed);
-        for (const input of copy(scriptOf(seed))) {
-          if (rng.int(stride) === 0) visit(playout, input, rng);
-          playout.apply(input);
-        }
-        finished(playout);
+        const { positions, end } = gameOf(seed);
+        const rng = seededRng(seed + 1);
+        for (const [playout, input] of positions) if (rng.int(oneIn) === 0) visit(playout, input, rng);
+        finished(end);
       }
     }
 
@@ -95,7 +103,6 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
     });
 
     test('games end, with a required decision until they do, and leave their content alone', () => {
-      const content = text(ruleset.content);
       walk(
         (playout) => {
           expect(playout.outcome()).toBeUndefined();
@@ -113,23 +120,23 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
           },
         },
       );
-      expect(text(ruleset.content)).toBe(content);
     });
 
     test('a decision id is never reused, and a required decision closes when it is answered', () => {
-      let closed = new Set();
-      let open = [];
-      let answered: string | undefined;
-      const visit = (playout, input) => {
-        const decisions = playout.decisions();
-        const ids = new Set(decisions.map((decision) => decision.id));
-        expect(ids.size).toBe(decisions.length);
-        for (const id of open) if (!ids.has(id) || id === answered) closed.add(id);
-        open = [...ids];
-        expect(open.filter((id) => closed.has(id))).toEqual([]);
-        answered = decisions.find(({ id, optional }) => id === input.decision && !optional)?.id;
-      };
-      walk(visit, { stride: 1, finished: () => ([closed, open] = [new Set(), []]) });
+      for (const seed of seeds) {
+        const playout = new Playout(ruleset, seed);
+        /** By id, the last move before which it was open, or NaN once it has been answered for good. */
+        const lastOpen = new Map();
+        const misused = [];
+        for (const [move, input] of copy(gameOf(seed).script).entries()) {
+          for (const { id, optional } of playout.decisions()) {
+            if ((lastOpen.get(id) ?? move - 1) !== move - 1) misused.push(id);
+            lastOpen.set(id, id === input.decision && !optional ? Number.NaN : move);
+          }
+          playout.apply(input);
+        }
+        expect(misused).toEqual([]);
+      }
     });
 
     test('every candidate passes the schema and the check, and can be applied', () => {
@@ -158,7 +165,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
     });
 
     test('a cached view or ask is the same as a fresh one', () => {
-      for (const seed of seeds) expect(firstStale(ruleset, seed, copy(scriptOf(seed)))).toBeUndefined();
+      for (const seed of seeds) expect(firstStale(ruleset, seed, copy(gameOf(seed).script))).toBeUndefined();
     });
 
     test('every clock can expire, which closes it', () => {
@@ -196,7 +203,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
         if (text(twin.state) !== text(real.state)) disguised++;
         expect(sentTo(twin, viewer)).toBe(sentTo(real, viewer));
         if (!isLegal(twin, input)) return;
-        for (const side of [real, twin]) side.apply(input);
+        for (const side of [real, twin]) side.apply(copy(input));
         if (sentTo(twin, viewer) !== sentTo(real, viewer)) return;
         const told = (side) => side.events(viewer).filter((event) => !fixture.reveals?.(event));
         expect(told(twin)).toEqual(told(real));
@@ -226,7 +233,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
           }
         }
       };
-      walk(visit, { stride: 8 * (fixture.stride ?? 1) });
+      walk(visit, { oneIn: 8 });
       expect(compared).toBeGreaterThan(0);
     });
 
@@ -242,7 +249,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
           };
           expect(move(disguised)).toEqual(move(playout.state));
         },
-        { stride: (fixture.stride ?? 1) * (searches(game, level) ? 3 : 1) },
+        { oneIn: searches(game, level) || game.bots[level]?.labOnly ? 3 : 1 },
       );
     });
 

@@ -150,6 +150,6 @@ test.each([
   ['empyrion --challengers random --sweep handLimit=5,6', '--challengers is for one plan or table'],
 ])('sim %s is refused', async (line, reason) => {
   const { status, stderr } = await brink('sim', ...line.split(' '));
-  expect(status).toBe(1);
+  expect(status).toBe(2);
   expect(stderr).toContain(reason);
 });

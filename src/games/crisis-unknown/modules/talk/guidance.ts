@@ -1,6 +1,7 @@
 import type { Decision } from '../../../../engine/game.ts';
 import { fixed } from '../../../../engine/json.ts';
-import { at } from '../../../../engine/lists.ts';
+import { at, count } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import type { Actor, Seat } from '../../../../engine/types.ts';
 import { runningClock } from '../../../../megagame/procedures.ts';
 import { decisionId } from '../../../../megagame/public/decision-id.ts';
@@ -8,9 +9,10 @@ import { dutyLeft } from '../../delegation.ts';
 import type { Procedure } from '../../module.ts';
 import { allows } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
+import type { Board } from '../../public/board.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { officeOf, type State } from '../../state.ts';
-import type { Situation, Turn } from '../../turn.ts';
+import type { Turn } from '../../turn.ts';
 import { type Intention, NO_GUIDANCE, revised } from './public/guidance.ts';
 import { talkOf } from './state.ts';
 
@@ -31,19 +33,22 @@ export const stating: Procedure<'intentions'> = {
   open(situation) {
     const { talk, delegations, seating } = situation.state;
     if (!talk && !delegations) return [];
-    return seating.flatMap(({ team }, seat): Decision | [] => {
-      const isLeft = (delegations?.[seat]?.duties.length ?? 0) > 0;
-      const revision = talk?.guided[team]?.revision;
-      if (!isLeft && !revision) return [];
-      return {
-        id: decisionId(situation.board, 'intentions', seat, `${situation.board.phase}:${revision ?? 0}`),
-        actors: [seat],
-        ...(isLeft && { delegated: [seat] }),
-        optional: true,
-        clock: runningClock(situation),
-        cue: groundsOf(situation, team, seat),
-      };
-    });
+    const { board } = situation;
+    const [clock, stage] = [runningClock(situation), stageOf(board)];
+    const grounds = new Map<TeamId, string>();
+    const decisions: Decision[] = [];
+    for (const [seat, { team }] of seating.entries()) {
+      const delegation = delegations?.[seat];
+      const revision = talk?.guided[team]?.revision ?? 0;
+      if (!delegation?.duties.length && revision === 0) continue;
+      const teamGrounds = getOrMake(grounds, team, () => groundsOf(situation.state, team));
+      const id = decisionId(board, 'intentions', seat, `${board.phase}:${revision}`);
+      const cue = `${stage} ${teamGrounds} ${board.ready[seat]} ${delegation?.revision}`;
+      const decision: Decision = { id, actors: [seat], optional: true, clock, cue };
+      if (delegation?.duties.length) decision.delegated = [seat];
+      decisions.push(decision);
+    }
+    return decisions;
   },
   ask: ({ state }, seat) => ({ type: 'intentions', stated: state.talk?.statements[Number(seat)] ?? null }),
   act({ state }, seat, { intentions, shared }) {
@@ -65,11 +70,15 @@ export function forgetIntentions({ state: { talk } }: Turn): void {
   if (talk) talk.statements = {};
 }
 
-/** Changes with whatever may change an autopilot's mind. */
-function groundsOf({ state, board }: Situation, team: TeamId, seat: Seat): string {
+/** Changes with whatever in the open may change an autopilot's mind. */
+function stageOf({ council: { motions }, map, auction }: Board): string {
+  return `${motions.length} ${count(motions, ({ passed }) => passed)} ${map.pulse} ${auction.waiting.length}`;
+}
+
+/** Changes with whatever of its team's own may. A sheet is settled once Planning ends. */
+function groundsOf(state: State, team: TeamId): string {
   const { news, pick } = officeOf(state, team);
   const { sheet, attempted } = state.ministries[team] ?? {};
-  const { council, map, auction } = board;
-  const stage = [council.motions.map(({ passed }) => passed), map.pulse, auction.waiting.length, board.ready[seat]];
-  return JSON.stringify([news, pick, sheet, attempted, stage, state.delegations?.[seat]?.revision]);
+  const draft = allows(state.board, 'sheet') ? JSON.stringify(sheet) : '';
+  return `${news} ${pick?.partner} ${pick?.project} ${attempted?.length} ${draft}`;
 }

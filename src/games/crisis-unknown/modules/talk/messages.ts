@@ -1,5 +1,5 @@
 import { fixed } from '../../../../engine/json.ts';
-import { count, must, sum, withId } from '../../../../engine/lists.ts';
+import { count, must, withId } from '../../../../engine/lists.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
 import type { Procedure } from '../../module.ts';
 import type { ActionOf } from '../../public/actions.ts';
@@ -84,12 +84,10 @@ function queryOf({ state }: Situation, id: string): Query {
 /** Changes whenever the team has done or seen something that it may want to speak of. */
 function occasionsOf({ state, board }: Situation, team: TeamId): string {
   const { council, map } = board;
-  return [
-    sum(officeOf(state, team).memories.map(({ times }) => times)),
-    count(council.motions, ({ votes }) => (votes[team] ?? 0) > 0),
-    count(map.armed, ({ nation }) => nation === team),
-    ...map.pacts.flatMap(({ nations, status }) => (nations.includes(team) ? status : [])),
-  ].join();
+  const deeds = officeOf(state, team).memories.reduce((total, { times }) => total + times, 0);
+  const votes = count(council.motions, (motion) => (motion.votes[team] ?? 0) > 0);
+  const pacts = map.pacts.reduce((all, { nations, status }) => (nations.includes(team) ? all + status : all), '');
+  return `${deeds} ${votes} ${count(map.armed, ({ nation }) => nation === team)} ${pacts}`;
 }
 
 function tell(turn: Turn, said: Omit<Said, 'type' | 'motions' | 'aim'>, readers: TeamId[]): void {

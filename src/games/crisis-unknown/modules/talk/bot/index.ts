@@ -32,7 +32,7 @@ export const talkBot: ModuleBot = {
     pauseMs: PAUSE_MS,
   },
   intentions: {
-    candidates: () => [{ type: 'intend', intentions: [], shared: true }],
+    candidates: ({ stated }) => (stated ? [] : [{ type: 'intend', intentions: [], shared: true }]),
     choose: stateIntentions,
     isIdle: (_ask, people) => people.length === 0,
     pauseMs: PAUSE_MS,

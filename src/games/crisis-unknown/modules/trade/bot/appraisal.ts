@@ -46,9 +46,10 @@ export function barTo(mind: Mind, { partner, give, want }: Deal): Reason | undef
   if (areasIn(want.pledges).some((area) => isPromised(mind.board, partner, area))) return { id: 'taken' };
   for (const area of areasIn(give.pledges)) {
     if (isPromised(mind.board, mind.id, area) && !wouldBetray(mind, area)) return { id: 'promised' };
-    const isOnOffer = mind.team.offers.some(
-      (offer) => offer.from === mind.id && offer.status === 'open' && areasOffered(offer, mind.id).includes(area),
-    );
+    // Anyone can draw a counter-offer and ignore it, so one reserves nothing.
+    const isOnOffer = mind.team.offers
+      .filter(({ from, status, counters }) => from === mind.id && status === 'open' && !counters)
+      .some((offer) => areasOffered(offer, mind.id).includes(area));
     if (!mind.hasPerson(partner) && (isOnOffer || area === keptBack(mind))) return { id: 'scarce' };
   }
   return barToFavours(mind, favoursIn(give.pledges));

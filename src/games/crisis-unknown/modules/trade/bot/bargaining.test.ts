@@ -43,6 +43,13 @@ describe('counter-offers', () => {
     expect(counter().give.goods.capital).toBeGreaterThan(0);
   });
 
+  test('one that is ignored keeps no contract from other buyers', () => {
+    const game = wanting({});
+    expect(put(game, 'cube', 'uk', termsOf({ capital: 1 }), contract('military')).counter).toBeDefined();
+    game.state.offices.star.goods.supportCards = 2;
+    expect(sound(game, 'star', 'uk', termsOf({ supportCards: 2 }), contract('military'))).toEqual(ACCEPT);
+  });
+
   test('one is the same whether or not a secret objective counts the contract', () => {
     const [plain, secret] = [MODEST, byDegrees(4, contracts('military'))].map(
       (goal) =>

@@ -36,7 +36,7 @@ interface Prospect {
 
 /** A Lobbyist bids for contracts that nobody has been promised. With a person on the team it spends only Support cards. */
 export function lobby(mind: Mind, ask: Trading): Action | undefined {
-  const made = mind.team.offers.filter(({ from }) => from === mind.id);
+  const made = mind.team.offers.filter(({ from, counters }) => from === mind.id && !counters);
   if (ask.offersLeft <= 0 || made.length >= MOST_BIDS) return undefined;
   const spare =
     mind.isLed || ask.goods.supportCards > 0
