@@ -90,7 +90,7 @@ test('Play now leads one person through a whole nation’s game, from the briefi
 
     await phaseIs(ada, `Round ${round} of 3 · Play`);
     if (acts) {
-      await next(ada, 'Council');
+      await button(stepRows(ada), /^Council/).click();
       await vote(ada);
       await next(ada, 'Operations');
       await runAnOperation(ada);
