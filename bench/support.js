@@ -76,13 +76,14 @@ export async function openMatch(server, request, { people = true } = {}) {
     tokens.push((await post('seats', undefined, { code, name: `P${seat}` })).token);
   }
   await post('start', hostToken, {});
-  return { id, hostToken, tokens, post, read };
+  return { id, code, hostToken, tokens, post, read };
 }
 
-/** A socket at a match, which keeps its view up to date as a browser does. */
+/** A socket at a match, which keeps its view up to date as a browser does. With no token it is a spectator's. */
 export class Screen {
   parts;
   bytes = 0;
+  updates = 0;
   onUpdate = () => {};
   #answers = new Map();
   #pongs = [];
@@ -91,7 +92,9 @@ export class Screen {
   static async open(server, match, token) {
     const screen = new Screen(new WebSocket(`${server.url.replace('http', 'ws')}/api/socket`));
     await once(screen.socket, 'open');
-    screen.socket.send(JSON.stringify({ type: 'hello', match: match.id, tokens: [token] }));
+    screen.socket.send(
+      JSON.stringify({ type: 'hello', match: match.id, ...(token ? { tokens: [token] } : { code: match.code }) }),
+    );
     await once(screen.socket, 'message');
     return screen;
   }
@@ -103,6 +106,7 @@ export class Screen {
       this.bytes += bytes.length;
       if (message.type === 'update') {
         this.parts = applyPatch(message.n === 0 ? undefined : this.parts, message.patch);
+        this.updates++;
         this.onUpdate();
       } else if (message.type === 'pong') this.#pongs.shift()();
       else if (message.type === 'denied') throw new Error(message.error.message);
@@ -117,10 +121,18 @@ export class Screen {
     return this.parts[`asks:${this.parts.you.actors[0]}`];
   }
 
-  /** Resolves with the acknowledgement or the refusal. Its id is as long as a browser's. */
   move(decision, action) {
+    return this.#ask({ type: 'move', decision, action });
+  }
+
+  command(command) {
+    return this.#ask({ type: 'table', command });
+  }
+
+  /** Resolves with the acknowledgement or the refusal. Its id is as long as a browser's. */
+  #ask(request) {
     const id = String(this.#commands++).padStart(15, '0');
-    this.socket.send(JSON.stringify({ type: 'move', id, decision, action }));
+    this.socket.send(JSON.stringify({ ...request, id }));
     return new Promise((resolve) => this.#answers.set(id, resolve));
   }
 

@@ -9,6 +9,9 @@ export interface Logged<Event = unknown> {
   opens?: { by?: Actor | undefined };
 }
 
+/** On a screen, stands for an old event that has yet to arrive. */
+export const UNLOADED = { type: 'unloaded' } as const;
+
 /** The form of an event that someone holding these roles sees. A spectator holds none. */
 export function visibleForm<Event>({ event, secret }: Logged<Event>, actors: readonly Actor[]): Event | undefined {
   if (!secret) return event;

@@ -20,13 +20,23 @@ export function chat(tx: Transaction, viewer: Viewer, command: CommandOf<'chat'>
   tx.say({ from: nameOf(viewer), text: command.text, ...audience });
 }
 
-/** The lines that a viewer was there to read. A facilitator reads them all. */
-export function linesFor(lines: readonly StoredChatLine[], { person, facilitates }: Viewer): ChatLine[] {
-  return lines.flatMap(({ to, ...line }) => {
-    if (!to || (person && to.includes(person.id))) return line;
-    const { urgent: _, ...overheard } = line;
-    return facilitates ? overheard : [];
-  });
+/** A viewer reads the lines that they were there for, and a facilitator all. */
+export function mayRead(viewer: Viewer, line: StoredChatLine): boolean {
+  return viewer.facilitates || wasThere(viewer, line);
+}
+
+/** What is only overheard is not urgent. */
+export function linesFor(lines: readonly StoredChatLine[], viewer: Viewer): ChatLine[] {
+  return lines
+    .filter((line) => mayRead(viewer, line))
+    .map((stored) => {
+      const { to: _, urgent, ...line } = stored;
+      return urgent && wasThere(viewer, stored) ? { ...line, urgent } : line;
+    });
+}
+
+function wasThere({ person }: Viewer, { to }: StoredChatLine): boolean {
+  return !to || (person !== undefined && to.includes(person.id));
 }
 
 /** A player who names a room must still be in it, so that words meant for one room never land in the next. */

@@ -49,6 +49,7 @@ import type { Transaction } from './transaction.ts';
 import type { Subscriber, Subscription } from './views/broadcaster.ts';
 import { type Reading, read } from './views/reading.ts';
 import { Replay } from './views/replay.ts';
+import type { WatchOptions } from './views/updates.ts';
 
 /** What a client can ask of an open match. Each call finds out who is asking, and hands on to the part that answers. */
 export class MatchService {
@@ -130,8 +131,8 @@ export class MatchService {
     return facilitates || staff !== undefined;
   }
 
-  watch(credentials: Credentials, subscriber: Subscriber): Subscription {
-    return this.runner.broadcaster.watch(credentials, subscriber);
+  watch(credentials: Credentials, subscriber: Subscriber, options?: WatchOptions): Subscription {
+    return this.runner.broadcaster.watch(credentials, subscriber, options);
   }
 
   async join(request: JoinRequest): Promise<{ seat: Seat; token: string }> {

@@ -273,9 +273,31 @@ export interface Parts {
   [asks: `asks:${string}`]: Asked[];
 }
 
+/** A stretch of what one viewer has been told. */
+export interface HistoryPage {
+  events?: unknown[];
+  moves?: MoveStart[];
+  chat?: ChatLine[];
+}
+
+export type HistoryList = 'events' | 'chat';
+
+/** So many events from the start of the history that has this key. */
+export interface HeldEvents {
+  key: string;
+  events: number;
+}
+
+/** How many events and lines of chat come before those of a first update. */
+export interface HistoryMark extends HeldEvents {
+  chat: number;
+}
+
 export type ServerMessage =
   /** Updates are numbered for each viewer. Number 0 starts afresh, and the rest follow with no gaps. */
-  | { type: 'update'; n: number; patch: Patch; events?: unknown[]; moves?: MoveStart[]; chat?: ChatLine[] }
+  | ({ type: 'update'; n: number; patch: Patch; from?: HistoryMark } & HistoryPage)
+  /** What comes just before all that has been sent of one list. */
+  | ({ type: 'earlier'; list: HistoryList } & HistoryPage)
   | { type: 'ack'; id: string | number }
   | { type: 'refused'; id?: string | number; error: Problem }
   | { type: 'pong'; now: number }

@@ -181,7 +181,14 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     tokens: z.array(key).max(2).optional(),
     /** A facilitator watches as this seat. */
     as: seat.optional(),
+    /** Only the newest history is sent at first, and `earlier` asks for the rest. */
+    recent: z.boolean().optional(),
+    /** With `recent`: the events that need not be sent again, of a game that has begun. Nor is its reference. */
+    holds: z.object({ key: z.string(), events: z.int().min(0) }).optional(),
+    /** A long message comes as binary, compressed with gzip. */
+    gzip: z.boolean().optional(),
   }),
+  z.object({ type: z.literal('earlier'), list: z.enum(['events', 'chat']) }),
   moveSchema.extend({ type: z.literal('move') }),
   z.object({ type: z.literal('table'), id: commandIdSchema, command: tableCommandSchema }),
   z.object({ type: z.literal('ping') }),

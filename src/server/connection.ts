@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
 import type { WebSocket } from '@fastify/websocket';
 import { isObject } from '../engine/json.ts';
 import { parseSent } from '../engine/parse.ts';
@@ -7,6 +8,7 @@ import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { Cancel, Platform } from '../match/platform.ts';
 import type { MatchService } from '../match/service.ts';
 import type { Subscriber, Subscription } from '../match/views/broadcaster.ts';
+import type { WatchOptions } from '../match/views/updates.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import { type ClientMessage, clientMessageSchema, commandIdSchema } from '../protocol/requests.ts';
 import { closeSocket } from './drain.ts';
@@ -15,12 +17,14 @@ import { problemFor } from './problems.ts';
 import { limitGuesses, runCommand, type Services } from './services.ts';
 import type { RequestLog } from './telemetry.ts';
 
-/** A socket that has answered no ping within its timeout is dead, whatever it reports. */
-const USUAL_PINGS = { everyMs: 5000, timeoutMs: 40_000 };
+/** A socket that has let so many pings go by shows as offline, so that the owner of a dead phone can soon ask back in. */
+const USUAL_PINGS = { everyMs: 5000, untilSilent: 2 };
 /** A hall's clock stops when its consoles and projectors drop, so that must be noticed soon. */
-const STAFF_PINGS = { everyMs: 2000, timeoutMs: 8000 };
-/** One that has let this many pings go by shows as offline, so that the owner of a dead phone can soon ask back in. */
-const PINGS_UNTIL_SILENT = 2;
+const STAFF_PINGS = { everyMs: 2000, untilSilent: 3 };
+/** It is dead, whatever it reports, only after this long. Until then a weak link may still be delivering. */
+const TIMEOUT_MS = 40_000;
+/** A shorter message gains too little from compression. */
+const SHORTEST_COMPRESSED = 4096;
 /** A client this far behind is dropped. It gets a fresh start when it reconnects. */
 const MOST_UNREAD_BYTES = 8 * 1024 * 1024;
 const HELLO_WITHIN_MS = 20_000;
@@ -45,6 +49,7 @@ export class Connection implements Subscriber {
   #pings = USUAL_PINGS;
   #heardAt: number;
   #missedPings = 0;
+  #gzips = false;
   #unanswered = 0;
   /** For staff: their match, and what they were last told is wrong. */
   #warned: { match: string; trouble: string | null } | undefined;
@@ -79,7 +84,7 @@ export class Connection implements Subscriber {
       this.#stream.cork();
       process.nextTick(() => this.#stream.uncork());
     }
-    this.#socket.send(text);
+    this.#socket.send(this.#gzips && text.length >= SHORTEST_COMPRESSED ? gzipSync(text) : text);
   }
 
   deny(error: unknown): void {
@@ -129,24 +134,29 @@ export class Connection implements Subscriber {
     } else {
       if (!this.#session) throw new Refusal('unauthorised', 'Say hello first.');
       const session = await this.#session;
+      if (message.type === 'earlier') {
+        this.#reply({ type: 'earlier', list: message.list, ...this.#watching?.earlier(message.list) });
+        return;
+      }
       if (message.type === 'move') await session.match.move(session.credentials, message);
       else await runCommand(this.#services, this.#address, session, message);
       this.#reply({ type: 'ack', id: message.id });
     }
   }
 
-  #enter({ match: id, code, tokens = [], as }: ClientMessage & { type: 'hello' }): Promise<Session> {
+  #enter({ match: id, code, tokens = [], as, gzip, ...options }: ClientMessage & { type: 'hello' }): Promise<Session> {
+    this.#gzips = gzip === true;
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
       const match = await this.#services.registry.get(id);
-      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(id, match, credentials);
+      if (this.#socket.readyState === this.#socket.OPEN) this.#watch(id, match, credentials, options);
       return { match, credentials };
     };
     return limitGuesses({ credentials, address: this.#address }, this.#services, attempt);
   }
 
-  #watch(id: string, match: MatchService, credentials: Credentials): void {
-    this.#watching = match.watch(credentials, this);
+  #watch(id: string, match: MatchService, credentials: Credentials, options: WatchOptions): void {
+    this.#watching = match.watch(credentials, this, options);
     if (!match.isStaff(credentials)) return;
     this.#warned = { match: id, trouble: null };
     this.#pings = STAFF_PINGS;
@@ -160,9 +170,9 @@ export class Connection implements Subscriber {
   }
 
   #heartbeat(): void {
-    const timeoutMs = this.#session ? this.#pings.timeoutMs : HELLO_WITHIN_MS;
+    const timeoutMs = this.#session ? TIMEOUT_MS : HELLO_WITHIN_MS;
     if (this.#silentMs() >= timeoutMs) {
-      this.#withWatch((watch) => watch.stop(this.#silentMs()));
+      this.#withWatch((watch) => watch.stop());
       this.#socket.terminate();
       return;
     }
@@ -171,9 +181,8 @@ export class Connection implements Subscriber {
     this.#stopHeartbeat = this.#nextHeartbeat();
   }
 
-  /** Staff are dropped sooner than they would fall silent. */
   #ping(): void {
-    const silent = this.#pings === USUAL_PINGS && this.#missedPings++ >= PINGS_UNTIL_SILENT;
+    const silent = this.#missedPings++ >= this.#pings.untilSilent;
     this.#withWatch((watch) => watch.setSilent(silent, this.#silentMs()));
     this.#socket.ping();
   }

@@ -40,7 +40,7 @@ export async function openHall(serverOptions = {}) {
    * A new device, with storage of its own. Motion is reduced unless asked for, so that nothing waits on it. An `old` one
    * has no more than Safari 15.4, and a `translated` one has a browser's Translate at work on every page. Only one
    * with `video` plays its chimes and the film that keeps a screen lit, and only a `cold` one has never fetched the client.
-   * One that watches a hall of bots saves much drawing with `bursts`.
+   * One that watches a hall of bots saves much drawing with `bursts`. `before` runs in each page before it loads.
    */
   async function device(
     viewport = PHONE,
@@ -52,6 +52,7 @@ export async function openHall(serverOptions = {}) {
       video = false,
       cold = false,
       bursts = false,
+      before,
       tolerate,
       stored = {},
     } = {},
@@ -65,6 +66,7 @@ export async function openHall(serverOptions = {}) {
     page.on('request', (sent) => new URL(sent.url()).origin === origin || note(`Outside request: ${sent.url()}`));
     if (old) await page.addInitScript(age);
     if (bursts) await page.addInitScript(inBursts);
+    if (before) await page.addInitScript(before);
     if (!video) await page.addInitScript(silence);
     if (translated) await keepTranslated(page);
     return page;

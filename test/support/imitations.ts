@@ -95,7 +95,7 @@ export function inBursts() {
         if (!event.isTrusted) return;
         event.stopImmediatePropagation();
         held.push(event.data);
-        if (!event.data.startsWith('{"type":"update"')) release();
+        if (event.data.startsWith?.('{"type":"update"') === false) release();
         else if (held.length === 1) setTimeout(release, 400);
       });
       this.addEventListener('close', release);

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { gunzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { applyPatch } from '../../src/protocol/patch.ts';
@@ -21,9 +22,9 @@ export class Device {
   }
 
   /** At a script's match with one token, or as a spectator with none. Resolves once it is let in or denied. */
-  static async at({ server, id, code }, token) {
+  static async at({ server, id, code }, token, hello = {}) {
     const device = await Device.connect(server);
-    device.send({ type: 'hello', match: id, ...(token ? { tokens: [token] } : { code }) });
+    device.send({ type: 'hello', match: id, ...(token ? { tokens: [token] } : { code }), ...hello });
     device.greeting = await device.next(({ type }) => type === 'update' || type === 'denied');
     return device;
   }
@@ -31,7 +32,7 @@ export class Device {
   constructor(socket) {
     this.socket = socket;
     this.closed = new Promise((resolve) => socket.on('close', resolve));
-    socket.on('message', (bytes) => this.#receive(String(bytes)));
+    socket.on('message', (bytes, isBinary) => this.#receive(String(isBinary ? gunzipSync(bytes) : bytes)));
     socket.on('error', () => {});
     onTestFinished(() => socket.terminate());
   }

@@ -1,4 +1,4 @@
-import type { SessionProps, TableSession } from '../table/session.ts';
+import { awaitsHistory, type SessionProps, type TableSession } from '../table/session.ts';
 import './projector.css';
 import { Pause, WifiOff } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
@@ -118,9 +118,15 @@ function Arrivals({ session: { parts, manifest, held } }: SessionProps): ReactNo
 
 function Game({ session }: SessionProps): ReactNode {
   const { load } = session.manifest;
-  const { value: hall, error } = useLoaded(useCallback(async () => must((await load()).loadHall)(), [load]));
+  const { value: loaded, error } = useLoaded(
+    useCallback(async () => {
+      const screens = await load();
+      return { screens, hall: await must(screens.loadHall)() };
+    }, [load]),
+  );
   if (error) return <DeadEnd message="This game has no projector screen, or it could not be loaded." />;
-  return hall ? <LoadedGame session={session} hall={hall} /> : <Loading />;
+  if (!loaded || awaitsHistory(session, loaded.screens)) return <Loading />;
+  return <LoadedGame session={session} hall={loaded.hall} />;
 }
 
 function LoadedGame({ session, hall }: SessionProps & { hall: HallScreens }): ReactNode {

@@ -7,7 +7,7 @@ import { KeptScope } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import { Loading } from '../notices.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import type { SessionProps } from '../table/session.ts';
+import { awaitsHistory, type SessionProps } from '../table/session.ts';
 import { useTableProps } from '../table/table-props.ts';
 import { useConnection } from '../table/use-connection.ts';
 
@@ -23,7 +23,7 @@ export function SeatWindow({ session, screens, seat, onClose }: SeatWindowProps)
   const { role, team } = at(session.parts.table.seats, seat);
   return (
     <Sheet title={`As ${role}, ${team?.name}`} onClose={onClose} wide>
-      {feed.parts && connection ? (
+      {feed.parts && connection && !awaitsHistory(feed, screens) ? (
         <Seen session={{ ...session, ...feed, parts: feed.parts, connection }} screens={screens} seat={seat} />
       ) : (
         <Loading what="Connecting" />

@@ -62,7 +62,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   isRoutine?(event: T['event']): boolean;
   /**
    * For a game with too many events to read them all aloud: whether a screen reader should tell this viewer of one. Such a
-   * game has alerts of its own for what befalls a player, time-outs included.
+   * game has alerts of its own for what befalls a player, time-outs included. Its screens open before its old events have
+   * arrived, and must pass over the `UNLOADED` that stands for each.
    */
   isNews?(event: T['event'], view: T['view']): boolean;
   /** The news that is read out however much more comes after it. */

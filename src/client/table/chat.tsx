@@ -2,7 +2,7 @@ import { SendHorizontal } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { directionOf } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
-import { IconButton } from '../kit/button.tsx';
+import { Button, IconButton } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sentence } from '../kit/sentence.tsx';
 import { Scroller } from './scroller.tsx';
@@ -17,7 +17,9 @@ interface ChatProps extends SessionProps {
 
 export function Chat({ session, silence, room }: ChatProps): ReactNode {
   const { parts, connection } = session;
-  const chat = session.chat.filter((said) => said.room === undefined || said.room === room);
+  const chat = session.chat
+    .map((said, index) => ({ ...said, number: session.olderChat + index }))
+    .filter((said) => said.room === undefined || said.room === room);
   const [text, setText] = useKept(`chat:${room ?? ''}`, '');
   const box = useReading(session);
   const closed = parts.you.host || parts.you.actors.length > 0 ? silence : 'Only players can write here.';
@@ -31,8 +33,13 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
     <section ref={box} className="chat column">
       <h2 className="eyebrow">Chat</h2>
       <Scroller label="Chat">
-        {chat.map(({ from, text: said, room: where }, index) => (
-          <li key={index} className={from === null ? 'muted' : undefined}>
+        {session.olderChat > 0 && (
+          <li>
+            <Button onClick={() => connection.fetchEarlier('chat')}>Earlier messages</Button>
+          </li>
+        )}
+        {chat.map(({ from, text: said, room: where, number }) => (
+          <li key={number} className={from === null ? 'muted' : undefined}>
             {from !== null && (
               <bdi className="speaker" translate="no">
                 {from}

@@ -1,14 +1,17 @@
+import { gunzipSync, strFromU8 } from 'fflate';
 import ReconnectingWebSocket from 'partysocket/ws';
-import type { ChatLine, MoveStart, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
+import type { HistoryList, Parts, Problem, ServerMessage } from '../../protocol/messages.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import type { ClientMessage, CommandOf, Move, TableCommand } from '../../protocol/requests.ts';
 import { setServerTime } from '../kit/countdown.tsx';
 import { readForTab, writeForTab } from '../kit/storage.ts';
 import { toast } from '../toasts.tsx';
 import { checkForUpgrade } from '../upgrade.ts';
+import { heldOf, NO_HISTORY, type ReceivedHistory, resumed, withEarlier, withNews } from './history.ts';
 
 const PING_EVERY_MS = 10_000;
-const ANSWER_WITHIN_MS = 5000;
+/** How long a line may be silent when an answer is due. A position or a page of history is `long`, and may share a weak link. */
+const PATIENCE_MS = { usual: 5000, handshake: 10_000, long: 30_000 };
 const RETRY_MS = 1000;
 /** Whoever comes back later than this no longer means what they left unsent. */
 const KEPT_MS = 5 * 60_000;
@@ -16,12 +19,8 @@ const KEPT_MS = 5 * 60_000;
 type Request = ClientMessage & { id: string };
 
 /** What the server has said so far, and how the connection to it stands. */
-export interface Feed {
+export interface Feed extends ReceivedHistory {
   parts: Parts | undefined;
-  events: readonly unknown[];
-  /** Where each move begins in `events`. */
-  moves: readonly MoveStart[];
-  chat: readonly ChatLine[];
   connected: boolean;
   /** Whether the last try reached the server, and failed for a fault of the server's own. */
   serverFault: boolean;
@@ -35,10 +34,8 @@ export interface Feed {
 }
 
 export const NO_FEED: Feed = {
+  ...NO_HISTORY,
   parts: undefined,
-  events: [],
-  moves: [],
-  chat: [],
   connected: false,
   serverFault: false,
   unanswered: 0,
@@ -57,10 +54,12 @@ export class ServerConnection {
   readonly #unanswered = new Map<string | number, { message: Request; resolve(saved: boolean): void }>();
   readonly #closing = new AbortController();
   readonly #pinger: number;
+  /** The lists of which an earlier page has been asked for. */
+  readonly #fetching = new Set<HistoryList>();
   #feed = NO_FEED;
   #nextUpdate = 0;
   #closingForFault = false;
-  #probe: { sentAt: number; timer: number } | undefined;
+  #probe: { sentAt: number; timer: number | undefined } | undefined;
 
   constructor(hello: Omit<ClientMessage & { type: 'hello' }, 'type'>, onChange: (feed: Feed) => void) {
     this.#onChange = onChange;
@@ -68,15 +67,22 @@ export class ServerConnection {
       maxEnqueuedMessages: 0,
       minReconnectionDelay: 300 + Math.random() * 700,
       maxReconnectionDelay: 4000,
+      connectionTimeout: PATIENCE_MS.handshake,
     });
+    this.#socket.binaryType = 'arraybuffer';
     this.#socket.addEventListener('open', () => {
       this.#change({ trouble: null });
-      this.#send({ type: 'hello', ...hello });
+      this.#fetching.clear();
+      const holds = this.#feed.parts?.table.status === 'lobby' ? undefined : heldOf(this.#feed);
+      this.#send({ type: 'hello', ...hello, recent: true, holds, gzip: true });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
       if (this.#feed.parts) void checkForUpgrade();
     });
-    this.#socket.addEventListener('message', ({ data }) => this.#receive(JSON.parse(data)));
+    this.#socket.addEventListener('message', ({ data }) => {
+      this.#receive(JSON.parse(typeof data === 'string' ? data : strFromU8(gunzipSync(new Uint8Array(data)))));
+      this.#waitAfresh();
+    });
     this.#socket.addEventListener('close', () => {
       this.#endProbe();
       this.#change({ connected: false, serverFault: this.#closingForFault });
@@ -84,7 +90,7 @@ export class ServerConnection {
     });
     // A phone that slept can hold a dead socket that still reports open, so waking is a reason to test it.
     const { signal } = this.#closing;
-    const wake = (): void => (this.#feed.connected ? this.#ping() : this.#redial());
+    const wake = (): void => (this.#socket.readyState === WebSocket.OPEN ? this.#ping() : this.#redial());
     document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
     window.addEventListener('pageshow', ({ persisted }) => persisted && wake(), { signal });
     window.addEventListener('online', wake, { signal });
@@ -109,6 +115,13 @@ export class ServerConnection {
 
   command(command: TableCommand): Promise<boolean> {
     return this.#request({ type: 'table', id: newCommandId(), command });
+  }
+
+  /** Events are fetched unasked, a page at a time, and chat only when someone wants to read it. */
+  fetchEarlier(list: HistoryList): void {
+    if (this.#fetching.has(list) || !this.#feed.connected) return;
+    this.#fetching.add(list);
+    this.#send({ type: 'earlier', list });
   }
 
   close(): void {
@@ -139,6 +152,11 @@ export class ServerConnection {
       case 'update':
         this.#update(message);
         break;
+      case 'earlier':
+        this.#fetching.delete(message.list);
+        this.#change(withEarlier(this.#feed, message));
+        if (message.events && this.#feed.gap) this.fetchEarlier('events');
+        break;
       case 'ack':
       case 'refused':
         this.#endProbe();
@@ -146,6 +164,7 @@ export class ServerConnection {
           window.setTimeout(() => this.#sendAgain(message.id), RETRY_MS);
           break;
         }
+        if (message.id === undefined) this.#fetching.clear();
         if (message.type === 'refused') toast(message.error.message);
         this.#unanswered.get(message.id ?? '')?.resolve(message.type === 'ack');
         this.#unanswered.delete(message.id ?? '');
@@ -168,22 +187,20 @@ export class ServerConnection {
     }
   }
 
-  #update({ n, patch, events, moves, chat }: ServerMessage & { type: 'update' }): void {
+  #update({ n, patch, from, ...news }: ServerMessage & { type: 'update' }): void {
     if (n !== 0 && n !== this.#nextUpdate) {
       this.#redial();
       return;
     }
-    const before = n === 0 ? NO_FEED : this.#feed;
-    const begun = moves?.map((move) => ({ ...move, at: before.events.length + move.at }));
     this.#nextUpdate = n + 1;
+    const parts = applyPatch(n === 0 ? undefined : this.#feed.parts, patch);
     this.#change({
+      ...withNews(from ? resumed(this.#feed, from) : this.#feed, news),
       connected: true,
       serverFault: false,
-      parts: applyPatch(before.parts, patch),
-      events: events ? [...before.events, ...events] : before.events,
-      moves: begun ? [...before.moves, ...begun] : before.moves,
-      chat: chat ? [...before.chat, ...chat] : before.chat,
+      parts: parts?.reference === null ? { ...parts, reference: this.#feed.parts?.reference } : parts,
     });
+    if (this.#feed.gap) this.fetchEarlier('events');
   }
 
   #ping(): void {
@@ -195,7 +212,16 @@ export class ServerConnection {
   /** A connection on which nothing is answered in time is dead. */
   #expectAnswer(): void {
     if (this.#probe || this.#socket.readyState !== WebSocket.OPEN) return;
-    this.#probe = { sentAt: Date.now(), timer: window.setTimeout(() => this.#redial(), ANSWER_WITHIN_MS) };
+    this.#probe = { sentAt: Date.now(), timer: undefined };
+    this.#waitAfresh();
+  }
+
+  /** One that is delivering anything at all is alive, and the answer is only queued. */
+  #waitAfresh(): void {
+    if (!this.#probe) return;
+    clearTimeout(this.#probe.timer);
+    const ms = this.#feed.connected && this.#fetching.size === 0 ? PATIENCE_MS.usual : PATIENCE_MS.long;
+    this.#probe.timer = window.setTimeout(() => this.#redial(), ms);
   }
 
   #endProbe(): void {

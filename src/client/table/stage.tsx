@@ -26,7 +26,7 @@ import { People } from './people.tsx';
 import { Question } from './question.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
-import type { SessionProps } from './session.ts';
+import { awaitsHistory, type SessionProps } from './session.ts';
 import { Swung } from './swung.tsx';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
@@ -40,7 +40,11 @@ const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).R
 export function Stage({ session }: SessionProps): ReactNode {
   const { value: screens, error } = useLoaded(session.manifest.load);
   if (error) return <DeadEnd message="The game could not be loaded. Reload the page to try again." />;
-  return screens ? <LoadedStage session={session} screens={screens} /> : <Loading />;
+  return screens && !awaitsHistory(session, screens) ? (
+    <LoadedStage session={session} screens={screens} />
+  ) : (
+    <Loading />
+  );
 }
 
 function LoadedStage({ session, screens }: SessionProps & { screens: Screens }): ReactNode {

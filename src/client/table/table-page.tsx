@@ -114,12 +114,13 @@ function ShutOut({ held, feed: { parts } }: { held: Key & { token: string }; fee
   );
 }
 
-function useUrgentNews({ parts, chat }: Feed): void {
+function useUrgentNews({ parts, chat, olderChat }: Feed): void {
   const [read, setRead] = useState<number>();
   useEffect(() => {
     if (!parts) return;
-    const news = chat.slice(read ?? chat.length).findLast(({ urgent }) => urgent);
+    const news =
+      read === undefined ? undefined : chat.slice(Math.max(0, read - olderChat)).findLast(({ urgent }) => urgent);
     if (news) toast(news.text, 'news');
-    setRead(chat.length);
-  }, [parts, chat, read]);
+    setRead(olderChat + chat.length);
+  }, [parts, chat, olderChat, read]);
 }

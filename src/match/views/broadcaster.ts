@@ -1,15 +1,16 @@
-import { visibleEvents } from '../../engine/log.ts';
-import { getOrMake } from '../../engine/memo.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/types.ts';
-import type { Presence, PresenceInfo } from '../../protocol/messages.ts';
-import { makePatch, REMOVED } from '../../protocol/patch.ts';
-import { type Credentials, identify, type OnlineStatus, type Viewer, youOf } from '../access.ts';
-import { linesFor } from '../chat.ts';
+import type { HistoryList, HistoryPage, Presence, PresenceInfo } from '../../protocol/messages.ts';
+import { makePatch } from '../../protocol/patch.ts';
+import { type Credentials, identify, type OnlineStatus, youOf } from '../access.ts';
 import type { Match } from '../match.ts';
+import type { Cancel } from '../platform.ts';
 import type { MatchRecord } from '../record.ts';
-import { moveStarts } from './move-starts.ts';
 import { partsFor, seatingOf } from './parts.ts';
+import { type Connected, isSpectator, presenceOf, together } from './presence.ts';
+import { BuiltParts, type Role, Updates, type WatchOptions } from './updates.ts';
+
+/** Spectators are counted less often the more screens must be told, so that a crowd's arrival costs in step with its size. */
+const RECOUNT_MS = { least: 200, forEachScreen: 4 };
 
 /** One end of a connection. */
 export interface Subscriber {
@@ -21,39 +22,17 @@ export interface Subscriber {
 
 /** A screen's hold on a match. */
 export interface Subscription {
+  earlier(list: HistoryList): HistoryPage;
   /** A screen that has fallen silent is still sent everything, but no longer counts as connected. */
   setSilent(silent: boolean, forMs?: number): void;
-  /** `silentMs` is for a screen that was given up on after so long a silence. */
-  stop(silentMs?: number): void;
+  stop(): void;
 }
 
-interface Watcher {
-  silent: boolean;
-  subscriber: Subscriber;
-  credentials: Credentials;
+interface Watcher extends Connected {
   role: Role;
-  /** What the screen has been sent so far. `names` are its parts, in the order in which it holds them. */
-  sent: { updates: number; role: Role | undefined; names: readonly string[]; events: number; chat: number };
+  subscriber: Subscriber;
+  updates: Updates;
 }
-
-/** Who a watcher is, and so what they are shown. It is worked out again only when the seating changes. */
-interface Role {
-  viewer: Viewer;
-  you: string;
-  /** After a change of roles or a rewind a viewer has another history, so they start afresh. */
-  historyKey: string;
-  parts: Map<string, () => unknown>;
-}
-
-/** One part at one moment, serialised at most once however many get it. */
-interface Built {
-  value: unknown;
-  whole: string | undefined;
-  /** Empty when nothing changed. */
-  change: string | undefined;
-}
-
-const NOTHING_SENT: Watcher['sent'] = { updates: 0, role: undefined, names: [], events: 0, chat: 0 };
 
 /** Is told who is connected, to any node and to this one, and how long whoever has just gone was silent. */
 type OnPublish = (everywhere: Presence, here: Presence | undefined, silentMs: number) => void;
@@ -64,16 +43,22 @@ export class Broadcaster {
   readonly #onlineStatus: OnlineStatus;
   readonly #onPublish: OnPublish;
   readonly #watchers = new Set<Watcher>();
-  #published = new Map<string, Built>();
+  /** A history is resumed only from the same opening of the match, since a backup may have been restored in between. */
+  readonly #openedAt: number;
+  #published = new BuiltParts();
   #publishedRecord: MatchRecord | undefined;
   #seating: unknown[] = [];
   #here: Presence | undefined;
   #elsewhere: readonly Presence[] = [];
+  /** As last counted. A move leaves it alone, or the moment of a recount would betray a secret one. */
+  #spectators = 0;
+  #cancelRecount: Cancel | undefined;
 
   constructor(match: Match, onlineStatus: OnlineStatus, onPublish: OnPublish) {
     this.#match = match;
     this.#onlineStatus = onlineStatus;
     this.#onPublish = onPublish;
+    this.#openedAt = match.platform.time.now();
   }
 
   get size(): number {
@@ -85,7 +70,7 @@ export class Broadcaster {
   }
 
   get #presence(): Presence {
-    this.#here ??= presenceOf(this.#watchers, this.#match.record.host);
+    this.#here ??= { ...presenceOf(this.#watchers, this.#match.record.host), spectators: this.#spectators };
     return this.#elsewhere.reduce(together, this.#here);
   }
 
@@ -96,25 +81,26 @@ export class Broadcaster {
     this.publish();
   }
 
-  watch(credentials: Credentials, subscriber: Subscriber): Subscription {
+  watch(credentials: Credentials, subscriber: Subscriber, options: WatchOptions = {}): Subscription {
     const role = this.#roleOf(credentials);
-    const watcher: Watcher = { subscriber, silent: false, credentials, role, sent: NOTHING_SENT };
+    const updates = new Updates(this.#match, options);
+    const watcher: Watcher = { subscriber, credentials, updates, silent: false, role, viewer: role.viewer };
     this.#watchers.add(watcher);
-    this.#here = undefined;
     try {
-      this.publish();
+      if (this.#isInCrowd(watcher)) this.#send([watcher], this.#published);
+      this.#noteChangeIn(watcher);
     } catch (error) {
       this.#remove(watcher);
       throw error;
     }
     return {
+      earlier: (list) => (this.#watchers.has(watcher) ? updates.earlier(list) : {}),
       setSilent: (silent, forMs) => {
         if (watcher.silent === silent) return;
         watcher.silent = silent;
-        this.#here = undefined;
-        this.publish(forMs);
+        this.#noteChangeIn(watcher, forMs);
       },
-      stop: (silentMs) => this.#remove(watcher) && this.publish(silentMs),
+      stop: () => this.#watchers.delete(watcher) && this.#noteChangeIn(watcher),
     };
   }
 
@@ -124,34 +110,77 @@ export class Broadcaster {
     if (seating.some((part, index) => part !== this.#seating[index])) this.#identifyAll();
     this.#seating = seating;
     this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined, silentMs);
+    const isSameRecord = record === this.#publishedRecord;
+    const built = new BuiltParts(this.#published, isSameRecord ? (name) => name !== 'presence' : undefined);
+    this.#send(this.#watchers, built);
+  }
 
-    const built = new Map<string, Built>();
-    if (record === this.#publishedRecord) {
-      for (const [name, part] of this.#published) if (name !== 'presence') built.set(name, { ...part, change: '' });
+  /** Everything is built before anything is sent, so that a view that throws leaves every screen in step. */
+  #send(watchers: Iterable<Watcher>, built: BuiltParts): void {
+    const due = Array.from(watchers, ({ subscriber, updates, role }) => ({
+      subscriber,
+      write: updates.prepare(role, built),
+    }));
+    this.#published = moment;
+    this.#publishedRecord = this.#match.record;
+    for (const { subscriber, write } of due) {
+      const update = write();
+      if (update) subscriber.send(update);
     }
-    // Everything is built before anything is sent, so that a view that throws leaves every screen in step.
-    const updates = [...this.#watchers].map((watcher) => this.#update(watcher, built));
-    this.#published = built;
-    this.#publishedRecord = record;
-    for (const send of updates) send();
   }
 
-  #remove(watcher: Watcher): boolean {
+  /** Whether a screen can come or go without the others being told at once. */
+  #isInCrowd(watcher: Watcher): boolean {
+    const others = this.size - (this.#watchers.has(watcher) ? 1 : 0);
+    return isSpectator(watcher.viewer) && others > 0 && this.#publishedRecord === this.#match.record;
+  }
+
+  #noteChangeIn(watcher: Watcher, silentMs?: number): void {
+    if (this.#isInCrowd(watcher)) this.#recountSoon();
+    else if (this.size > 0 && !isSpectator(watcher.viewer)) {
+      this.#here = undefined;
+      this.publish(silentMs);
+    } else this.#recount(silentMs);
+  }
+
+  #recountSoon(): void {
+    const ms = Math.max(RECOUNT_MS.least, RECOUNT_MS.forEachScreen * this.size);
+    this.#cancelRecount ??= this.#match.platform.time.after(ms, () => {
+      try {
+        this.#recount();
+      } catch (error) {
+        this.#match.platform.report(error);
+      }
+    });
+  }
+
+  #recount(silentMs?: number): void {
+    this.#cancelRecount?.();
+    this.#cancelRecount = undefined;
+    this.#spectators = presenceOf(this.#watchers, this.#match.record.host).spectators;
     this.#here = undefined;
-    return this.#watchers.delete(watcher);
+    this.publish(silentMs);
   }
 
+  #remove(watcher: Watcher): void {
+    this.#here = undefined;
+    this.#watchers.delete(watcher);
+  }
+
+  /** The seating is public, so spectators can be counted as it changes. */
   #identifyAll(): void {
-    this.#here = undefined;
     for (const watcher of this.#watchers) {
       try {
         watcher.role = this.#roleOf(watcher.credentials);
+        watcher.viewer = watcher.role.viewer;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.#remove(watcher);
         watcher.subscriber.deny(error);
       }
     }
+    this.#spectators = presenceOf(this.#watchers, this.#match.record.host).spectators;
+    this.#here = undefined;
   }
 
   #roleOf(credentials: Credentials): Role {
@@ -159,86 +188,6 @@ export class Broadcaster {
     const viewer = identify(header, record, credentials);
     const you = JSON.stringify(youOf(viewer));
     const parts = partsFor(this.#match, viewer).set('presence', () => this.presenceInfo);
-    return { viewer, you, historyKey: `${record.play?.rewinds ?? 0}${you}`, parts };
+    return { viewer, you, historyKey: `${this.#openedAt}:${record.play?.rewinds ?? 0}${you}`, parts };
   }
-
-  #update(watcher: Watcher, built: Map<string, Built>): () => void {
-    const { log, chat } = this.#match;
-    const { role } = watcher;
-    const sent = watcher.sent.role?.historyKey === role.historyKey ? watcher.sent : NOTHING_SENT;
-    const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
-    const changes: string[] = [];
-    for (const [name, build] of role.parts) {
-      const part = getOrMake(built, name, () => ({ value: build(), whole: undefined, change: undefined }));
-      const change = sent.role === role || sent.names.includes(name) ? this.#changeOf(name, part) : undefined;
-      if (change === undefined) changes.push(`${JSON.stringify(name)},${wholeOf(part)}`);
-      else if (change) changes.push(`${sent.names.indexOf(name)},${change}`);
-    }
-    if (!sent.role) changes.unshift(`"you",[${role.you}]`);
-    for (const name of names === sent.names ? [] : sent.names) {
-      if (!names.includes(name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);
-    }
-    let history = '';
-    if (sent.events < log.length) {
-      const [unsent, { actors }] = [log.slice(sent.events), role.viewer];
-      history += field('events', visibleEvents(unsent, actors)) + field('moves', moveStarts(unsent, actors));
-    }
-    if (sent.chat < chat.length) history += field('chat', linesFor(chat.slice(sent.chat), role.viewer));
-    const news = changes.length > 0 || history !== '';
-
-    return () => {
-      watcher.sent = { updates: sent.updates + (news ? 1 : 0), role, names, events: log.length, chat: chat.length };
-      if (news)
-        watcher.subscriber.send(`{"type":"update","n":${sent.updates},"patch":[${changes.join(',')}]${history}}`);
-    };
-  }
-
-  #changeOf(name: string, part: Built): string {
-    if (part.change === undefined) {
-      const patch = makePatch(this.#published.get(name)?.value, part.value);
-      part.change = patch ? JSON.stringify(patch) : '';
-    }
-    return part.change;
-  }
-}
-
-function namesAfter(before: readonly string[], { parts }: Role): string[] {
-  return [...new Set(['you', ...before.filter((name) => parts.has(name)), ...parts.keys()])];
-}
-
-function presenceOf(watchers: Iterable<Watcher>, host: number): Presence {
-  const online: Seat[] = [];
-  const staff: number[] = [];
-  let spectators = 0;
-  for (const { role, credentials, silent } of watchers) {
-    const { viewer } = role;
-    if (silent) continue;
-    if (viewer.staff || viewer.host) staff.push(viewer.staff?.id ?? host);
-    else if (!viewer.person) spectators++;
-    // A facilitator who looks through a seat's eyes has not brought its player back.
-    if (credentials.as !== undefined) continue;
-    for (const actor of viewer.actors) if (actor !== 'facilitator') online.push(actor);
-  }
-  return { online: ascending(online), spectators, staff: ascending(staff) };
-}
-
-function together(some: Presence, more: Presence): Presence {
-  return {
-    online: ascending([...some.online, ...more.online]),
-    spectators: some.spectators + more.spectators,
-    staff: ascending([...some.staff, ...more.staff]),
-  };
-}
-
-function ascending(numbers: readonly number[]): number[] {
-  return [...new Set(numbers)].sort((a, b) => a - b);
-}
-
-function wholeOf(part: Built): string {
-  part.whole ??= JSON.stringify([part.value]);
-  return part.whole;
-}
-
-function field(name: string, items: readonly unknown[]): string {
-  return items.length > 0 ? `,"${name}":${JSON.stringify(items)}` : '';
 }

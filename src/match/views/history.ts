@@ -1,0 +1,95 @@
+import { at, count } from '../../engine/lists.ts';
+import { type Logged, visibleEvents, visibleForm } from '../../engine/log.ts';
+import type { HistoryList, HistoryMark, HistoryPage } from '../../protocol/messages.ts';
+import type { Viewer } from '../access.ts';
+import { linesFor, mayRead } from '../chat.ts';
+import type { Match } from '../match.ts';
+import type { StoredChatLine } from '../record.ts';
+import { moveStarts } from './move-starts.ts';
+
+/** Roughly, before compression. A page is short enough that a move never waits long behind it on a weak link. */
+const BYTES = { first: 8000, page: 48_000 };
+
+/** Hands out a list from its newest entry back, a page at a time. */
+class Backlog<Entry> {
+  /** How many of the entries that the viewer sees are older than all that have been taken. */
+  unsent: number;
+  readonly #sees: (entry: Entry) => boolean;
+  readonly #held: number;
+  #end: number;
+
+  /** The viewer already holds so many of the oldest. */
+  constructor(entries: readonly Entry[], sees: (entry: Entry) => boolean, held = 0) {
+    this.#sees = sees;
+    this.#end = entries.length;
+    this.unsent = count(entries, sees);
+    this.#held = held <= this.unsent ? held : 0;
+  }
+
+  /** A page also has the unseen entries just before it, since a move may open with one. */
+  take(entries: readonly Entry[], bytes: number, shown: (entry: Entry) => unknown): Entry[] {
+    const end = this.#end;
+    for (let room = bytes; this.#end > 0; this.#end--) {
+      const entry = at(entries, this.#end - 1);
+      if (!this.#sees(entry)) continue;
+      if (room <= 0 || this.unsent === this.#held) break;
+      room -= JSON.stringify(shown(entry)).length;
+      this.unsent--;
+    }
+    return entries.slice(this.#end, end);
+  }
+}
+
+/** One viewer's events and chat up to the moment at which they joined. Where a page ends depends only on what they may see. */
+export class History {
+  readonly #match: Match;
+  readonly #viewer: Viewer;
+  readonly #events: Backlog<Logged>;
+  readonly #chat: Backlog<StoredChatLine>;
+
+  constructor(match: Match, viewer: Viewer, heldEvents = 0) {
+    this.#match = match;
+    this.#viewer = viewer;
+    this.#events = new Backlog(match.log, (logged) => visibleForm(logged, viewer.actors) !== undefined, heldEvents);
+    this.#chat = new Backlog(match.chat, (line) => mayRead(viewer, line));
+  }
+
+  /** The newest of each list, and how many come before those. */
+  latest(key: string): HistoryPage & { from: HistoryMark } {
+    const page = { ...this.#take('events', BYTES.first), ...this.#take('chat', BYTES.first) };
+    return { ...page, from: { key, events: this.#events.unsent, chat: this.#chat.unsent } };
+  }
+
+  earlier(list: HistoryList): HistoryPage {
+    return this.#take(list, BYTES.page);
+  }
+
+  #take(list: HistoryList, bytes: number): HistoryPage {
+    const { log, chat } = this.#match;
+    const viewer = this.#viewer;
+    if (list === 'events') {
+      return pageOf(
+        viewer,
+        this.#events.take(log, bytes, (logged) => visibleForm(logged, viewer.actors)),
+        [],
+      );
+    }
+    return pageOf(
+      viewer,
+      [],
+      this.#chat.take(chat, bytes, ({ from, text }) => ({ from, text })),
+    );
+  }
+}
+
+/** What a viewer sees of a stretch of the log and of the chat. An empty list is left out. */
+export function pageOf(viewer: Viewer, log: readonly Logged[], chat: readonly StoredChatLine[]): HistoryPage {
+  const page: HistoryPage = {};
+  const events = visibleEvents(log, viewer.actors);
+  const moves = events.length > 0 ? moveStarts(log, viewer.actors) : [];
+  const lines = linesFor(chat, viewer);
+  if (events.length > 0) page.events = events;
+  if (moves.length > 0) page.moves = moves;
+  if (lines.length > 0) page.chat = lines;
+  return page;
+}
