@@ -16,7 +16,7 @@ test('a Lobbyist is refused with a reason, takes the counter-offer, and proposes
   await button(lee, 'Send it back').click();
 
   const counter = lee.getByRole('article').filter({ hasText: 'Counter-offer' });
-  expect(await counter.getByRole('blockquote').innerText()).toMatch(/worth more|too little left|our reasons/);
+  expect(await counter.getByRole('blockquote').innerText()).toMatch(/ask too much|too little left|our reasons/);
   await inspect(lee, 'bargain-contracts');
   await cell('Their offer').click();
   await inspect(lee, 'bargain-counter');
@@ -33,7 +33,7 @@ test('a Lobbyist is refused with a reason, takes the counter-offer, and proposes
   await button(dialog(lee), /^Star/).click();
   await lee
     .getByRole('article', { name: 'Offer to Star' })
-    .filter({ hasText: /(Accepted|Declined).*A promise of peace/is })
+    .filter({ hasText: /(Accepted|Declined|Countered).*A promise of peace/is })
     .waitFor();
   await inspect(lee, 'bargain-trade');
 });

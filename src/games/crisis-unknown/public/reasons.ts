@@ -11,7 +11,7 @@ export const PLAIN_REASONS = {
   crisis: 'The crisis comes first.',
   promised: 'We have given our word.',
   deterrence: 'We look to our own safety.',
-  'too-cheap': 'It is worth more than that.',
+  'too-cheap': 'You ask too much for what you offer.',
   scarce: 'We have too little left to part with it at that price.',
   glut: 'You hold so many contracts already that the next costs more.',
   taken: 'That contract is promised to another.',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { termsOf } from '../modules/trade/public/terms.ts';
 import { change, hall, playable } from '../testing.ts';
 import { inboxOf } from './inbox.ts';
 
@@ -41,5 +42,21 @@ test('nothing is dropped for being a phase or a round old, time-outs included', 
     'The European Union makes no plan: 12 Government.',
     'Stability in the European Union rises from 0 to 8 (Government and Espionage).',
     'The European Union runs out of time to give orders, so its units hold their ground.',
+  ]);
+});
+
+test('a refusal that comes with a counter-offer is told with it, as one piece of news', () => {
+  const [card, capital] = [termsOf({ supportCards: 1 }), (amount) => termsOf({ capital: amount })];
+  const haggle = (game) =>
+    game.do('cube', { type: 'offer', to: 'eu', give: card, want: capital(2) }).do('eu', {
+      type: 'answer',
+      accept: false,
+      reason: { id: 'too-cheap' },
+      counter: { give: capital(1), want: card },
+    });
+  expect(toldOf(haggle, 'cube')).toEqual([
+    expect.stringMatching(
+      /declines .*“You ask too much.*” The European Union makes Cube Corp a counter-offer: 1 Capital/,
+    ),
   ]);
 });

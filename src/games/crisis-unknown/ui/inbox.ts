@@ -37,12 +37,17 @@ const BLOWS: Cause['id'][] = [
 export function inboxOf(team: TeamId, events: readonly Event[], reference: Reference, since = 0): string[] {
   /** The cause that the ledger gives for the team's own latest card, whose effects are no news to it. */
   let own: Cause['id'] | undefined;
-  return events.slice(since).flatMap((event) => {
+  const news = events.slice(since);
+  return news.flatMap((event) => {
     if (event.type === 'phase') own = undefined;
     if (event.type === 'card') own = event.team === team ? 'card' : undefined;
     if (event.type === 'backing') own = event.team === team ? `${event.use.backing}-backing` : undefined;
     if (event.type === 'autopilot') return `${event.move ? '' : 'On autopilot: '}${autopilotReport(event, reference)}`;
     if (event.type === 'omen') return `An omen: ${event.text}`;
+    if (event.type === 'offer' && befalls(event, team)) {
+      const counter = news.find((later) => later.type === 'offer' && later.offer.counters === event.offer.id);
+      return [event, ...(counter ? [counter] : [])].flatMap((one) => narrate(one, { reference }) ?? []).join(' ');
+    }
     if (event.type !== 'ledger') return befalls(event, team) ? (narrate(event, { reference }) ?? []) : [];
     // The cards that passed a resolution are spent in its name.
     const isVotes = 'field' in event.account && ['votes', 'securityVotes'].includes(event.account.field);

@@ -24,6 +24,7 @@ const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
   declined: { text: 'Declined', tone: 'danger' },
   withdrawn: { text: 'Withdrawn' },
 };
+const COUNTERED: (typeof STATUSES)['declined'] = { text: 'Countered' };
 
 export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: readonly Pledge[] }): ReactNode {
   const { board, reference, names } = useFacts();
@@ -91,7 +92,8 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
   const sent = offer.from === id;
   const other = sent ? offer.to : offer.from;
   const [given, got] = sent ? [offer.give, offer.want] : [offer.want, offer.give];
-  const { text, tone } = STATUSES[offer.status];
+  const isCountered = offers.some(({ counters }) => counters === offer.id);
+  const { text, tone } = isCountered ? COUNTERED : STATUSES[offer.status];
   const isAsked = offer.status === 'open' && !sent;
   const answered = isAsked ? offers.find((earlier) => earlier.id === offer.counters) : offer;
   return (
@@ -101,7 +103,7 @@ export function OfferSlip({ offer, children }: { offer: Offer; children?: ReactN
           <span className="muted">{sent ? 'To' : 'From'}</span> <TeamBadge team={other} />
         </strong>
         <Tag tone={tone}>
-          {offer.overtaken ? 'Contract taken' : !isAsked ? text : offer.counters ? 'Counter-offer' : 'Your answer'}
+          {offer.overtaken ? 'Contract taken' : !isAsked ? text : offer.counters ? 'Counter-offer' : 'To answer'}
         </Tag>
       </div>
       {offer.status === 'open' && got.pledges.length > 0 && <Reputation team={other} />}
