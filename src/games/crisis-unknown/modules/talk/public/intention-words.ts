@@ -18,9 +18,10 @@ export function describeIntentions(intentions: readonly Intention[], team: TeamI
   const motions = scene.board.council.motions
     .filter(({ id }) => intentions.some((one) => one.type === 'motion' && one.motion === id))
     .map(({ title, targets }) => `“${title}”${aimedAt(targets, scene.names)}`);
+  const held = intentions.flatMap((one) => (one.type === 'mission' && one.there && !one.base ? one.regions : []));
   return [
     ...(motions.length > 0 ? [`Put its cards on ${listed(motions, 'or')}.`] : []),
-    ...intentions.flatMap((intention) => describeIntention(intention, team, scene) ?? []),
+    ...intentions.flatMap((intention) => describeIntention(intention, team, scene, held) ?? []),
   ];
 }
 
@@ -36,11 +37,16 @@ export function operationsWanted(intentions: readonly Intention[], nation: TeamI
   );
 }
 
-function describeIntention(intention: Intention, team: TeamId, scene: Scene): string | undefined {
+function describeIntention(
+  intention: Intention,
+  team: TeamId,
+  scene: Scene,
+  held: readonly string[],
+): string | undefined {
   const { names } = scene;
   switch (intention.type) {
     case 'mission':
-      return describeMission(intention, names);
+      return describeMission(intention, names, held);
     case 'motion':
       return undefined;
     case 'operation': {
@@ -48,7 +54,7 @@ function describeIntention(intention: Intention, team: TeamId, scene: Scene): st
       if (!operation) return undefined;
       const title = `“${operation.title}”${aimedAt(intention.targets, names)}`;
       const price = `${operation.cost} for ${AREA_NAMES[operation.area]} operations`;
-      return intention.funded ? `Run ${title}.` : `It would run ${title}, given ${price}.`;
+      return intention.funded ? `Run ${title}.` : `Run ${title}, if the sheet gives it ${price}.`;
     }
     case 'partner': {
       const project = intention.project ? `, for ${names.the.project(intention.project)}` : '';
@@ -65,11 +71,16 @@ function describeIntention(intention: Intention, team: TeamId, scene: Scene): st
   }
 }
 
-function describeMission({ regions, enemy, base, there, cost }: Intention & { type: 'mission' }, names: Names): string {
+function describeMission(
+  { regions, enemy, base, there, cost }: Intention & { type: 'mission' },
+  names: Names,
+  held: readonly string[],
+): string {
   const where = listed(regions.slice(0, base ? 1 : MOST_REGIONS).map(names.the.region), 'or');
   const price = cost > 0 ? ` (${cost} Military)` : '';
   if (enemy) return `Attack ${names.the.team(enemy)} in ${where}, if the odds are good${price}.`;
-  return `${base ? 'Build a base in' : there ? 'Hold' : 'Send a force to'} ${where}${price}.`;
+  const send = regions.every((region) => held.includes(region)) ? 'Reinforce' : 'Send a force to';
+  return `${base ? 'Build a base in' : there ? 'Hold' : send} ${where}${price}.`;
 }
 
 function operationOf(facts: Facts, nation: TeamId, id: string): Operation | undefined {

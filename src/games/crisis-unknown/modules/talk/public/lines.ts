@@ -114,6 +114,13 @@ export const LINES = {
     wary: ['We have not made up our minds. {why}', 'We are watching you, as we watch everyone. {why}'],
     breezy: ['We hardly think of you at all. {why}', 'You seem harmless. {why}'],
   },
+  guarded: {
+    warm: ['We bear you no ill will, but we have our doubts. {why}'],
+    shrewd: ['We can still do business, with care. {why}'],
+    blunt: ['We are not enemies, but we have our eye on you. {why}'],
+    wary: ['We are watching you more closely than most. {why}'],
+    breezy: ['We like you well enough, from a safe distance. {why}'],
+  },
   cool: {
     warm: ['We wish that we were closer. {why}'],
     shrewd: ['You will not be getting our best price. {why}'],

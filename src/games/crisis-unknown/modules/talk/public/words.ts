@@ -5,7 +5,9 @@ import { find } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import { describeReason } from '../../../public/reasons.ts';
 import { AREA_NAMES } from '../../../public/terms.ts';
+import { DEEDS } from '../../relations/public/deeds.ts';
 import { LINES } from './lines.ts';
+import type { Message } from './messages.ts';
 import { reasonIn, wishesIn } from './remarks.ts';
 import type { Asked, Credit, Question, Said, Wish } from './types.ts';
 
@@ -13,7 +15,7 @@ type Motions = Said['motions'];
 
 const CREDIT_WORDS: Record<Credit, string> = {
   full: 'Your word is good with us.',
-  fair: 'We would take your word.',
+  fair: 'We would take your word, within reason.',
   little: 'We put little weight on your promises.',
   none: 'Your promises are worth nothing to us.',
 };
@@ -28,7 +30,30 @@ export function describeRemark(said: Said & { round: number }, names: Names): st
   const line = at(ways, (round + from.length) % ways.length).replace(/\{(why)?\}/g, (_, isWhy) =>
     isWhy ? why : subject,
   );
-  return remark.type === 'opinion' && remark.credit ? `${line.trim()} ${CREDIT_WORDS[remark.credit]}` : line.trim();
+  if (remark.type !== 'opinion' || !remark.credit) return line.trim();
+  const credit = CREDIT_WORDS[remark.credit];
+  const isAtOdds = remark.feeling !== 'neutral' && (remark.feeling === 'friendly') === isDoubted(remark.credit);
+  return `${line.trim()} ${isAtOdds ? `Even so, ${credit.charAt(0).toLowerCase()}${credit.slice(1)}` : credit}`;
+}
+
+function isDoubted(credit: Credit | null | undefined): boolean {
+  return credit === 'little' || credit === 'none';
+}
+
+/** The wishes under a message. An opinion leaves out those that its speaker has already made in the round. */
+export function wishesShown(message: Message, earlier: readonly Message[]): Wish[] {
+  const wishes = wishesWith(message);
+  if (message.type !== 'said' || message.remark.type !== 'opinion') return wishes;
+  const made = earlier
+    .filter(({ from, round }) => from === message.from && round === message.round)
+    .flatMap(wishesWith)
+    .map((wish) => JSON.stringify(wish));
+  return wishes.filter((wish) => !made.includes(JSON.stringify(wish)));
+}
+
+function wishesWith(message: Message): Wish[] {
+  if (message.type !== 'said') return [];
+  return message.remark.type === 'warning' ? [{ type: 'amends' }] : wishesIn(message.remark);
 }
 
 /** The whole of it, as a quotation. */
@@ -83,8 +108,10 @@ function lineFor({ from, remark, motions }: Said, names: Names): [kind: keyof ty
       return [remark.step];
     case 'wants':
       return [remark.wishes.length > 0 ? 'wants' : 'content'];
-    case 'opinion':
-      return [remark.feeling];
+    case 'opinion': {
+      const isWronged = remark.reason?.id === 'memory' && DEEDS[remark.reason.memory.deed].goodwill < 0;
+      return [remark.feeling === 'neutral' && (isWronged || isDoubted(remark.credit)) ? 'guarded' : remark.feeling];
+    }
     default:
       return [remark.type];
   }
