@@ -12,7 +12,7 @@ test('a Representative guides their autopilot teammates, bargains with one team,
   await button(page, /^Your autopilot/).click();
   await dialog(page).getByLabel('Oppose').selectOption('China');
   await labelled(page, 'What it means to do')
-    .getByText(/^It would run /)
+    .getByText(/^Run .*, if the sheet gives it /)
     .first()
     .waitFor();
   await inspect(page, 'cu-guidance');
@@ -29,7 +29,8 @@ test('a Representative guides their autopilot teammates, bargains with one team,
     .waitFor();
   await button(page, 'Less: You get: Support cards').click();
   await button(page, 'Send offer').click();
-  await button(page, 'What do you want?').waitFor();
+  await dialog(page).getByRole('article', { name: 'Offer to Star Corp' }).getByText('Accepted').waitFor();
+  await inspect(page, 'cu-answered');
   await button(page, 'Close').click();
   await openTab(page, 'Trade');
   await page.getByText('You owe').waitFor();

@@ -8,11 +8,10 @@ import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { Emblem, teamStyle } from '../../../ui/parts/team.tsx';
-import { Composer } from '../../trade/ui/index.tsx';
+import { Composer, OpenOffers } from '../../trade/ui/index.tsx';
 import type { Message } from '../public/messages.ts';
-import { wishesIn } from '../public/remarks.ts';
 import type { Wish } from '../public/types.ts';
-import { describeWish } from '../public/words.ts';
+import { describeWish, wishesShown } from '../public/words.ts';
 import { Answers } from './answers.tsx';
 import { Questions } from './questions.tsx';
 import { type Opening, openingFor } from './terms.ts';
@@ -26,9 +25,12 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
   const hasPeople = useHasPeople(team);
   const [offer, setOffer] = useState<{ opening?: Opening }>();
   const end = useRef<HTMLDivElement>(null);
+  const dealings = useTeam()
+    .offers.flatMap(({ from, to, status }) => (from === team || to === team ? status : []))
+    .join();
   useEffect(() => {
-    if (thread.length > 0 && !offer) end.current?.scrollIntoView({ block: 'end' });
-  }, [thread.length, offer]);
+    if ((thread.length > 0 || dealings) && !offer) end.current?.scrollIntoView({ block: 'end' });
+  }, [thread.length, dealings, offer]);
   if (offer && desk) return <Composer to={team} {...offer} onClose={() => setOffer(undefined)} />;
 
   const aim = board.objectives.find((objective) => objective.team === team);
@@ -40,7 +42,8 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
         <span className="eyebrow">{hasPeople ? 'Played by people' : 'On autopilot'}</span>
         {aim && (
           <p>
-            <b>{aim.title}.</b> <span className="muted">{describeGoal(aim.goal, names, { self: team })}</span>
+            <b>Public objective: {aim.title}.</b>{' '}
+            <span className="muted">{describeGoal(aim.goal, names, { self: team })}</span>
           </p>
         )}
       </div>
@@ -48,7 +51,11 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
         {thread.map((message, index) => (
           <Fragment key={index}>
             {message.round !== thread[index - 1]?.round && <span className="eyebrow">Round {message.round}</span>}
-            <Bubble message={message} onGrant={(opening) => setOffer({ opening })} />
+            <Bubble
+              message={message}
+              wishes={wishesShown(message, thread.slice(0, index))}
+              onGrant={(opening) => setOffer({ opening })}
+            />
           </Fragment>
         ))}
         {isWaiting && (
@@ -57,6 +64,7 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
           </p>
         )}
       </div>
+      <OpenOffers partner={team} />
       {question && <Answers decision={question} />}
       <div ref={end} className="cu-prompts">
         <Questions team={team} />
@@ -69,12 +77,17 @@ export function Conversation({ team, onClose }: { team: TeamId; onClose(): void 
   );
 }
 
-function Bubble({ message, onGrant }: { message: Message; onGrant(opening: Opening): void }): ReactNode {
+interface BubbleProps {
+  message: Message;
+  wishes: readonly Wish[];
+  onGrant(opening: Opening): void;
+}
+
+function Bubble({ message, wishes, onGrant }: BubbleProps): ReactNode {
   const { board, names } = useFacts();
   const desk = useDecision('desk');
   const isOwn = message.from === useTeam().id;
   const remark = message.type === 'said' ? message.remark : undefined;
-  const wishes: Wish[] = remark?.type === 'warning' ? [{ type: 'amends' }] : remark ? wishesIn(remark) : [];
   return (
     <div className="cu-bubble" data-own={isOwn} data-kind={remark?.type}>
       <p>

@@ -15,6 +15,7 @@ export { Composer } from './composer.tsx';
 export { IncomingOffer } from './incoming.tsx';
 export { isContract } from './pledges.ts';
 export { Proposals } from './proposals.tsx';
+export { OpenOffers } from './trades.tsx';
 
 export const tradeUi: ModuleUi = {
   tabs: [

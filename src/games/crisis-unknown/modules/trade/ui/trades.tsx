@@ -55,12 +55,17 @@ export function Trades(): ReactNode {
   );
 }
 
-export function OpenOffers(): ReactNode {
-  const { id, offers } = useTeam();
+/** With `partner`, only the dealings with that team, and nothing at all if there are none. */
+export function OpenOffers({ partner }: { partner?: TeamId }): ReactNode {
+  const { id, offers: all } = useTeam();
   const desk = useDecision('desk');
-  const incoming = useDecisions('offer');
+  const isShown = ({ from, to }: Offer): boolean => !partner || from === partner || to === partner;
+  const offers = all.filter(isShown);
+  const incoming = useDecisions('offer').filter(({ ask }) => isShown(ask.offer));
   const sent = offers.filter(({ from, status }) => from === id && status === 'open');
   const latest = latestAnswered(id, offers);
+  const isBare = incoming.length + sent.length === 0 && !latest;
+  if (partner && isBare) return null;
   return (
     <Panel title="On the table" icon={<Inbox size={18} />}>
       {incoming.map((decision) => (
@@ -74,9 +79,7 @@ export function OpenOffers(): ReactNode {
         </OfferSlip>
       ))}
       {latest && <OfferSlip key={latest.id} offer={latest} />}
-      {incoming.length + sent.length === 0 && !latest && (
-        <p className="muted">No offer is open. Talk first, then put the deal in writing here.</p>
-      )}
+      {isBare && <p className="muted">No offer is open. Talk first, then put the deal in writing here.</p>}
     </Panel>
   );
 }
