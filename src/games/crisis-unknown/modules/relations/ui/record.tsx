@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { at, best, groupBy, must } from '../../../../../engine/lists.ts';
 import { capitalised, percent } from '../../../../../engine/words.ts';
+import { recall } from '../../../public/reasons.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { PublicFacts } from '../../../ui/parts/facts.tsx';
 import { describeDeed } from '../public/describe.ts';
@@ -15,6 +16,7 @@ const MARKED = 0.15;
 interface Headed {
   heading: string;
   dossier: Dossier;
+  grounds: string;
 }
 
 interface RecordProps {
@@ -33,7 +35,9 @@ export function RelationsRecord({ facts: { board, names }, played, own }: Record
   });
   const ofOwn = teams.flatMap(({ team, temperament, dossiers, isPlayed }) => {
     const dossier = dossiers.find((one) => one.team === own);
-    return dossier && !isPlayed ? { heading: `${names.team(team)}, ${temperament.name}`, dossier } : [];
+    if (!dossier || isPlayed) return [];
+    const grounds = dossier.memories.map((memory) => recall(memory, names, own)).join(' ');
+    return { heading: `${names.team(team)}, ${temperament.name}`, dossier, grounds: `“${grounds}”` };
   });
   const gist = (dossiers: readonly Dossier[]): string => {
     const [friend, foe] = [1, -1].map((way) =>
@@ -75,7 +79,11 @@ export function RelationsRecord({ facts: { board, names }, played, own }: Record
               <p>It saw nothing to remember.</p>
             ) : (
               <Opinions
-                of={dossiers.map((dossier) => ({ heading: names.team(dossier.team), dossier }))}
+                of={dossiers.map((dossier) => ({
+                  heading: names.team(dossier.team),
+                  dossier,
+                  grounds: groundsOf(dossier),
+                }))}
                 judged={!isPlayed}
               />
             )}
@@ -104,7 +112,7 @@ function Entry({ alike, judged }: { alike: readonly Headed[]; judged: boolean })
           )}
         </dt>
       ))}
-      <dd>{groundsOf(at(alike, 0))}</dd>
+      <dd>{at(alike, 0).grounds}</dd>
     </div>
   );
 }
@@ -112,13 +120,13 @@ function Entry({ alike, judged }: { alike: readonly Headed[]; judged: boolean })
 function Opinions({ of, judged }: { of: readonly Headed[]; judged: boolean }): ReactNode {
   return (
     <dl>
-      {[...groupBy(of, groundsOf)].map(([grounds, alike]) => (
+      {[...groupBy(of, ({ grounds }) => grounds)].map(([grounds, alike]) => (
         <Entry key={grounds} alike={alike} judged={judged} />
       ))}
     </dl>
   );
 }
 
-function groundsOf({ dossier }: Headed): string {
+function groundsOf(dossier: Dossier): string {
   return dossier.memories.map((memory) => `${capitalised(describeDeed(memory))}.`).join(' ');
 }
