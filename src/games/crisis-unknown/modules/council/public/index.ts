@@ -24,6 +24,7 @@ export const councilPublic: PublicModule<CouncilAsk, CouncilEvent> = {
     voted({ nation, from, to, cards: moved }, { the }) {
       const cards = plural(moved, 'card');
       if (to === null) return `${the.team(nation)} takes ${cards} back from “${from}”.`;
+      if (from === to) return `${the.team(nation)} moves ${cards} between two motions called “${to}”.`;
       return `${the.team(nation)} ${from ? `moves ${cards} from “${from}” to` : `puts ${cards} on`} “${to}”.`;
     },
     passed: ({ title, targets, backers }, names) =>

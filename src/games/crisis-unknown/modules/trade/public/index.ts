@@ -35,6 +35,6 @@ export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
       return `${team(to)} ${status === 'accepted' ? 'accepts' : 'declines'} the offer from ${team(from)}${why}`;
     },
     promise: ({ promise: { by, to, pledge, kept } }, names) =>
-      `${names.the.team(by)} ${kept === null ? 'is released from' : kept ? 'keeps' : 'breaks'} its promise to ${names.the.team(to)} of ${describePledge(pledge, names)}.`,
+      `${names.the.team(by)} ${kept === null ? 'is released from' : kept ? 'keeps' : 'breaks'} its promise to ${names.the.team(to)}: ${describePledge(pledge, names)}.`,
   },
 };
