@@ -121,7 +121,7 @@ export class Broadcaster {
       subscriber,
       write: updates.prepare(role, built),
     }));
-    this.#published = moment;
+    this.#published = built;
     this.#publishedRecord = this.#match.record;
     for (const { subscriber, write } of due) {
       const update = write();
