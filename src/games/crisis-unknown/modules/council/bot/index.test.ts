@@ -17,4 +17,18 @@ describe('the Representative', () => {
     const game = wanting({ uk: [byDegrees(2, passed('security'))] }, { phase: 'play', edit });
     expect(fly(game, { teams: ['uk'], types: ['council'] })).toMatchObject([{ to: 'patrol', cards: 1 }]);
   });
+
+  test('backs sanctions on its own nation for an objective’s sake, but never on a person’s', () => {
+    const votes = (people) => {
+      const edit = (content) => {
+        const options = { kind: 'sanctions', threshold: 'majority', targets: ['nation'] };
+        content.resolutions = [playable('embargo', [gain('$nation', -1, 'support')], options)];
+      };
+      const game = wanting({ uk: [byDegrees(1, passed('sanctions'))] }, { phase: 'play', edit });
+      game.do('eu', { type: 'propose', resolution: 'embargo', targets: { nation: 'uk' } });
+      const moves = fly(game, { teams: ['uk'], types: ['council'], people: people.map((team) => game.seat(team)) });
+      return moves.filter(({ to }) => to === 'embargo:uk').length;
+    };
+    expect([votes([]) > 0, votes(['uk'])]).toEqual([true, 0]);
+  });
 });

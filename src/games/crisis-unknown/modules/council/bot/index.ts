@@ -39,6 +39,8 @@ export const councilBot: ModuleBot = {
 };
 
 export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backing = true): number {
+  // Whatever an objective gains by it, that is for the team's people to decide.
+  if (mind.hasPerson(mind.id) && victimsOf(mind, effects, targets).includes(mind.id)) return -RELUCTANCE;
   const backers = backing && mind.isNation ? [mind.id] : [];
   const credit = gainIn(mind, 'resolutions', ({ measure, teams }) =>
     backers.some((team) => teams.includes(team)) && covers(measure.kinds, kind) ? 1 : 0,
