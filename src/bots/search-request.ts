@@ -17,6 +17,6 @@ export function plainSight({ seat, ask, optional, view, events, reference, peopl
   return { seat, ask, optional, view: slices, events, reference, people };
 }
 
-export function answer(game: Game, { level, sight, seed }: SearchRequest): unknown {
-  return botOf(game, level).choose(sight, seededRng(seed));
+export function answer(game: Game, { level, sight, seed }: SearchRequest, iterations?: number): unknown {
+  return botOf(game, level).choose(sight, seededRng(seed), iterations);
 }

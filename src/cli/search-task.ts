@@ -1,7 +1,9 @@
-import { answer, type SearchRequest } from '../bots/search-request.ts';
+import { Searcher, type SearchTask } from '../bots/searcher.ts';
 import { findGame } from '../engine/catalogue.ts';
 import { games } from '../games/index.ts';
 
-export default function work(request: SearchRequest): unknown {
-  return answer(findGame(games, request.game), request);
+const searcher = new Searcher(() => performance.now());
+
+export default function work(task: SearchTask): unknown {
+  return searcher.answer(findGame(games, task.request.game), task);
 }

@@ -8,6 +8,7 @@ import { api, messageOf, send } from './api.ts';
 import { Button } from './kit/button.tsx';
 import { saveFile } from './kit/documents.tsx';
 import { toast } from './toasts.tsx';
+import { Waiting } from './waiting.tsx';
 
 /** A file that is too large is refused here, before it has crossed the hall's Wi-Fi. */
 export async function upload<Answer>(
@@ -42,9 +43,12 @@ export function DownloadButton({ path, name, token, body, tone, children }: Down
     setBusy(false);
   };
   return (
-    <Button tone={tone} disabled={busy} aria-busy={busy} onClick={download}>
-      <Download size={18} /> {children}
-    </Button>
+    <>
+      <Button tone={tone} disabled={busy} aria-busy={busy} onClick={download}>
+        <Download size={18} /> {children}
+      </Button>
+      {busy && <Waiting />}
+    </>
   );
 }
 

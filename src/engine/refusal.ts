@@ -21,3 +21,10 @@ export class Refusal extends Error {
     this.code = code;
   }
 }
+
+/** There is no room to queue this just now. Nothing is wrong with it, so it can be tried again. */
+export class Busy extends Refusal {
+  constructor(message: string) {
+    super('too-fast', message);
+  }
+}

@@ -20,7 +20,7 @@ export interface Platform {
   entropy(bytes: number): Uint8Array;
   /** For a new match. */
   newId(): string;
-  /** A bot's move, worked out away from the event loop. */
+  /** A bot's move, worked out away from the event loop. It fails with `Busy` when too many are waiting. */
   search(request: SearchRequest): Promise<unknown>;
   /** A fault of ours that no caller is waiting to hear of. */
   report(error: unknown): void;

@@ -1,42 +1,34 @@
-import { Piscina } from 'piscina';
 import { Refusal } from '../engine/refusal.ts';
 import type { JobResult, Jobs } from '../organiser/jobs.ts';
+import { ThreadPool, TimeLimit } from './thread-pool.ts';
 
-/** Workers load built JavaScript, even when this module is run from its source. */
-const SCRIPT = new URL('../../dist/organiser/jobs-worker.js', import.meta.url);
-const MOST_WAITING = 8;
-const TIMEOUT_MS = 120_000;
-const IDLE_MS = 60_000;
-const HEAP_MEGABYTES = 768;
-
-/** Reads and writes organisers' files on one thread, which starts when it is wanted and ends when idle. */
+/** Reads and writes organisers' files, one at a time, on a thread. */
 export class FileWorker {
-  #pool: Piscina<unknown, JobResult> | undefined;
-  #waiting = 0;
+  readonly #pool = new ThreadPool<unknown, JobResult>({
+    script: new URL('../../dist/organiser/jobs-worker.js', import.meta.url),
+    threads: 1,
+    mostWaiting: 7,
+    whenFull: 'Other files are being worked on. Try again soon.',
+    limitMs: 120_000,
+    idleMs: 60_000,
+    heapMegabytes: 768,
+  });
 
   async run<Name extends keyof Jobs>(
     name: Name,
     ...inputs: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    if (this.#waiting >= MOST_WAITING)
-      throw new Refusal('too-fast', 'Other files are being worked on. Try again soon.');
-    // A thread that dies fails the job that it was running, and that is reported.
-    this.#pool ??= new Piscina<unknown, JobResult>({
-      filename: SCRIPT.href,
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-    }).on('error', () => {});
-    this.#waiting++;
-    const outcome = await this.#pool
-      .run({ name, inputs }, { signal: AbortSignal.timeout(TIMEOUT_MS) })
-      .finally(() => this.#waiting--);
+    const outcome = await this.#pool.run(() => ({ name, inputs })).catch(refuseOverdue);
     if ('code' in outcome) throw new Refusal(outcome.code, outcome.message);
     return outcome.value as Awaited<ReturnType<Jobs[Name]>>;
   }
 
-  async close(): Promise<void> {
-    await this.#pool?.destroy();
+  close(): Promise<void> {
+    return this.#pool.close();
   }
+}
+
+function refuseOverdue(error: unknown): never {
+  if (!(error instanceof TimeLimit)) throw error;
+  throw new Refusal('unavailable', 'That file took too long. Try a smaller one, or when the server is less busy.');
 }

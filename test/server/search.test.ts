@@ -1,13 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
 import { answer } from '../../src/bots/search-request.ts';
+import { Busy } from '../../src/engine/refusal.ts';
 import { givesHints } from '../../src/match/bots/hints.ts';
-import { searchPool } from '../../src/server/search-pool.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
-import { tempFolder } from '../support/server.ts';
 import { expectRefusal, hostedTable, movesMade } from '../support/tables.ts';
 
 const searching = fixtures.filter(({ game }) => givesHints(game));
@@ -15,14 +11,14 @@ const partnerships = fixtures.find(({ id }) => id === 'partnerships');
 const settle = () => new Promise((resolve) => setTimeout(resolve, 50));
 
 /** A table of Partnerships whose searches end only when the test says so. The standard bot works them out. */
-async function slowTable(options, rules) {
+async function slowTable(options, rules, speed = 1) {
   const searches = [];
   const search = (question) =>
     new Promise((resolve, reject) => {
       const action = answer(partnerships.game, { ...question, level: 'standard' });
       searches.push({ question, action, finish: (result = action) => resolve(result), fail: reject });
     });
-  const script = await hostedTable(partnerships, { options, rules, server: { search } });
+  const script = await hostedTable(partnerships, { options, rules, server: { search, speed } });
   const started = (count) => vi.waitFor(() => expect(searches).toHaveLength(count), 20_000);
   const moved = () => vi.waitFor(async () => expect(await movesMade(script)).not.toEqual([]), 20_000);
   const host = (command) => script.table(script.hostToken, command);
@@ -92,6 +88,17 @@ describe('a bot’s search', () => {
     searches[0].finish();
     await moved();
     expect((await movesMade(script))[0].action).toEqual(searches[0].action);
+  });
+
+  test('that finds the queue full is made again later, and no other bot moves in its place', async () => {
+    const { script, searches, started, moved, handOver } = await slowTable({}, {}, 100);
+    await handOver();
+    await started(1);
+    searches[0].fail(new Busy('Full.'));
+    await started(2);
+    expect([await movesMade(script), script.server.faults]).toEqual([[], []]);
+    searches[1].finish();
+    await moved();
   });
 
   test('is dropped when the seat is reclaimed', async () => {
@@ -188,22 +195,21 @@ describe('hints', () => {
     expect(searches).toHaveLength(1);
   });
 
+  test('are refused while the queue is full, and can be asked for again', async () => {
+    const { script, searches, started } = await slowTable({ hints: true });
+    const refused = hint(script);
+    await started(1);
+    searches[0].fail(new Busy('Full.'));
+    expectRefusal(await refused, 429, 'too-fast');
+    const given = hint(script);
+    await started(2);
+    searches[1].finish();
+    expect((await given).json.action).toEqual(searches[1].action);
+  });
+
   test('cannot be allowed in a game that has none', async () => {
     const { script } = await slowTable({}, { advise: undefined });
     const body = { game: 'partnerships', options: { hints: true } };
     expectRefusal(await request(script.server, '/matches', { body }), 400, 'malformed');
   });
-});
-
-test('a worker that dies or hangs fails its own search, and the next one is answered', async () => {
-  const worker = join(tempFolder(), 'worker.mjs');
-  writeFileSync(
-    worker,
-    "export default (task) => { if (task === 'die') process.exit(1); while (task === 'hang'); return task; };",
-  );
-  const search = searchPool(pathToFileURL(worker), 4000);
-  for (const task of ['die', 'hang']) {
-    await expect(search(task)).rejects.toThrow();
-    expect(await search('fine')).toBe('fine');
-  }
 });

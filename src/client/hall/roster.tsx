@@ -14,6 +14,7 @@ import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
+import { Waiting } from '../waiting.tsx';
 import { teamsOf } from './attendance.ts';
 import { Changes, Reprint } from './roster-changes.tsx';
 import { Columns } from './roster-columns.tsx';
@@ -102,7 +103,7 @@ function Import({ session: { parts, held, connection }, isFirst, onAccepted }: I
         value={reading.merge ? 'merge' : 'open'}
         onChange={(spare) => setReading({ ...reading, merge: spare === 'merge' })}
       />
-      {busy && !preview && <p role="status">Reading…</p>}
+      {busy && <Waiting />}
       <ErrorAlert error={error} />
       {preview && (
         <div className="stack" aria-busy={busy}>

@@ -5,6 +5,7 @@ import { type Loaded, messageOf } from '../api.ts';
 import { DownloadButton, FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { Button } from '../kit/button.tsx';
 import { ErrorAlert } from '../notices.tsx';
+import { Waiting } from '../waiting.tsx';
 
 interface ScenarioFieldProps {
   game: string;
@@ -54,7 +55,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
           </FileButton>
           {name !== undefined && <Button onClick={() => show({})}>Use the house scenario</Button>}
         </div>
-        {name !== undefined && !value && !error && <p role="status">Reading…</p>}
+        {name !== undefined && !value && !error && <Waiting />}
         <ErrorAlert error={error} />
         <Notes notes={value?.notes} />
         {value &&

@@ -51,13 +51,14 @@ export class Hints {
     return [decision, seat];
   }
 
-  /** Seeded by the decision alone, so that the hint is the same on any node and tells nothing of the match's secret. */
+  /** Seeded by the decision alone, so that the hint tells nothing of the match's secret. */
   #search(decision: Decision, seat: Seat): Promise<SearchResult> {
     const key = searchKey(this.#match, decision, seat);
     const latest = this.#latest.get(seat);
     if (latest?.key === key) return latest.result;
     const result = search(this.#match, decision, { seat, level: 'strong', seed: deriveSeed(0, decision.id) });
     this.#latest.set(seat, { key, result });
+    result.catch(() => this.#latest.get(seat)?.result === result && this.#latest.delete(seat));
     return result;
   }
 }

@@ -5,6 +5,7 @@ import type { Bot } from '../../engine/bot.ts';
 import type { Decision, Game, Input, Types } from '../../engine/game.ts';
 import { at, must } from '../../engine/lists.ts';
 import { getOrMake } from '../../engine/memo.ts';
+import { Busy } from '../../engine/refusal.ts';
 import { type Rng, seededRng } from '../../engine/rng.ts';
 import type { Seat } from '../../engine/types.ts';
 import { Overrun } from '../../engine/work.ts';
@@ -109,17 +110,21 @@ export class BotRunner {
       try {
         const found = searching && (await searching);
         if (!wanted()) return;
+        if (found instanceof Busy) return this.#retryLater(key);
         await this.#writer.run({ change: (tx) => this.#move(tx, seat, decision.id, found) });
         if (wanted()) this.#thinking.delete(key);
         this.wake();
       } catch (error) {
         this.#match.platform.report(error);
-        if (!wanted()) return;
-        const retry = this.#match.platform.time.after(RETRY_MS, () => this.#retry(key));
-        this.#thinking.set(key, retry);
+        if (wanted()) this.#retryLater(key);
       }
     };
     const cancel = this.#match.platform.time.after(ms, move);
+    this.#thinking.set(key, cancel);
+  }
+
+  #retryLater(key: string): void {
+    const cancel = this.#match.platform.time.after(RETRY_MS, () => this.#retry(key));
     this.#thinking.set(key, cancel);
   }
 
@@ -133,13 +138,14 @@ export class BotRunner {
   }
 
   /** When not even the standard bot can stand in for a search that failed, the result has no action. */
-  #search(seat: Seat, decision: Decision): Promise<SearchResult> | undefined {
+  #search(seat: Seat, decision: Decision): Promise<SearchResult | Busy> | undefined {
     const match = this.#match;
     const level = match.record.chairs[seat]?.bot;
     if (!level || !isSearched(match, decision, seat, level)) return undefined;
     const seed = this.#rngOf(seat).int(2 ** 32);
     const key = searchKey(match, decision, seat);
     return search(match, decision, { seat, level, seed }).catch((error: unknown) => {
+      if (error instanceof Busy) return error;
       this.#match.platform.report(error);
       return { key, action: undefined };
     });

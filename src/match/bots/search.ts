@@ -4,6 +4,7 @@ import { type Position, SeatSight } from '../../bots/sight.ts';
 import type { Sight } from '../../engine/bot.ts';
 import type { Decision, Game, Types } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
+import { Busy } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import { playOf } from '../guards.ts';
@@ -44,7 +45,10 @@ export function isFresh(tx: Transaction, decision: Decision, seat: Seat, { key, 
   return action === undefined || !game.check(game.ask(tx.state, decision.id, seat, content), action, reference);
 }
 
-/** Puts a decision to a bot on a worker. If that fails, the standard bot answers from the same sight. */
+/**
+ * Puts a decision to a bot on a worker. If that goes wrong, the standard bot answers from the same sight. A full queue
+ * is no fault, so `Busy` is left to the caller.
+ */
 export async function search(
   match: Match,
   decision: Decision,
@@ -59,6 +63,7 @@ export async function search(
   try {
     return { key, action: legal(game, request, await platform.search(request)) };
   } catch (error) {
+    if (error instanceof Busy) throw error;
     platform.report(error);
     return { key, action: legal(game, request, answer(game, { ...request, level: 'standard' })) };
   }

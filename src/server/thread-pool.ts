@@ -1,0 +1,97 @@
+import type { MessagePort } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { Busy } from '../engine/refusal.ts';
+
+/** A third of the share that the thread which plays gets. Elsewhere than on Linux it could slow the whole process. */
+const NICENESS = process.platform === 'linux' ? 5 : 0;
+/** A task that uses no CPU is stopped after this many times its limit. */
+const STALL_FACTOR = 10;
+
+export interface ThreadPoolOptions {
+  /** Built JavaScript, even when the server is run from its source. */
+  script: URL;
+  threads: number;
+  /** Besides those that are running. */
+  mostWaiting: number;
+  /** The sentence that refuses one more. */
+  whenFull: string;
+  /** In CPU time, from when a thread takes the task. */
+  limitMs: number;
+  idleMs: number;
+  heapMegabytes?: number;
+}
+
+/** A task was stopped at its limit, and its thread with it. */
+export class TimeLimit extends Error {}
+
+/**
+ * Runs tasks in the order in which they came, on threads that give way to live play. Threads start when they are first
+ * wanted, end when idle, and do not keep the process alive.
+ */
+export class ThreadPool<Task, Result> {
+  readonly #options: ThreadPoolOptions;
+  readonly #queue: (() => void)[] = [];
+  #piscina: Piscina<Task, Result> | undefined;
+  #running = 0;
+  #closed = false;
+
+  constructor(options: ThreadPoolOptions) {
+    this.#options = options;
+  }
+
+  /** The task is made when its turn comes, from how many are then waiting for each thread. */
+  async run(makeTask: (backlog: number) => Task, transferList: MessagePort[] = []): Promise<Result> {
+    const { threads, mostWaiting, whenFull } = this.#options;
+    if (this.#running < threads) this.#running++;
+    else if (this.#queue.length < mostWaiting) await new Promise<void>((go) => this.#queue.push(go));
+    else throw new Busy(whenFull);
+    try {
+      if (this.#closed) throw new Busy('The server is stopping. Try again soon.');
+      return await this.#runNow(makeTask(this.#queue.length / threads), transferList);
+    } finally {
+      const next = this.#queue.shift();
+      if (next) next();
+      else this.#running--;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#piscina?.destroy();
+  }
+
+  async #runNow(task: Task, transferList: MessagePort[]): Promise<Result> {
+    const { script, threads, limitMs, idleMs, heapMegabytes } = this.#options;
+    // A thread that dies fails the task that it was running, and its caller reports that.
+    this.#piscina ??= new Piscina<Task, Result>({
+      filename: script.href,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: idleMs,
+      niceIncrement: NICENESS,
+      resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
+    }).on('error', () => {});
+    const limit = new AbortController();
+    const cancel = afterCpuTime(limitMs, () => limit.abort());
+    try {
+      return await this.#piscina.run(task, { signal: limit.signal, transferList });
+    } catch (error) {
+      throw limit.signal.aborted ? new TimeLimit(`A task was stopped at its limit of ${limitMs / 1000} s.`) : error;
+    } finally {
+      cancel();
+    }
+  }
+}
+
+/** Node tells only the whole process's CPU time, which at least leaves out what other programs take. */
+function afterCpuTime(ms: number, task: () => void): () => void {
+  const [cpu, started] = [process.cpuUsage(), performance.now()];
+  const check = (): void => {
+    const { user, system } = process.cpuUsage(cpu);
+    const left = ms - Math.max((user + system) / 1000, (performance.now() - started) / STALL_FACTOR);
+    if (left > 0) timer = setTimeout(check, left).unref();
+    else task();
+  };
+  let timer = setTimeout(check, ms).unref();
+  return () => clearTimeout(timer);
+}
