@@ -109,3 +109,14 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
     .first()
     .waitFor();
 });
+
+test('a kit that is slow to come shows that it is waiting, until it comes', async () => {
+  const page = await (await openHall()).device(LAPTOP);
+  const asked = new Promise((resolve) => page.route('**/kit.pdf?*', resolve));
+  await page.goto('/rules/partnerships');
+  await button(page, 'PDF for A4').click();
+  const waiting = page.getByRole('progressbar', { name: 'The server’s work' });
+  await waiting.waitFor();
+  await (await asked).fulfill({ body: '%PDF' });
+  await waiting.waitFor({ state: 'detached' });
+});
