@@ -1,11 +1,13 @@
 // Measures each speed target, or those named as arguments, and prints a table. It fails if a target is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { hall, tenHalls } from './halls.js';
+import { replays } from './replays.js';
 import { simulator } from './simulator.js';
 import { sockets } from './sockets.js';
 import { opening, scaling } from './storage.js';
+import { trades } from './trades.js';
 
-const MEASURES = { simulator, sockets, hall, 'ten-halls': tenHalls, opening, scaling };
+const MEASURES = { simulator, sockets, hall, 'ten-halls': tenHalls, opening, scaling, trades, replays };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 if (!names.every((name) => Object.hasOwn(MEASURES, name))) {

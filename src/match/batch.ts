@@ -9,7 +9,7 @@ import { FORMAT, type MatchRecord, type StoredChatLine } from './record.ts';
 import { type Committed, versionOf } from './saves/saved.ts';
 import { type Past, Transaction } from './transaction.ts';
 
-const ENTRIES_PER_SNAPSHOT = 200;
+const FEWEST_ENTRIES_PER_SNAPSHOT = 200;
 
 /** A change, and the id by which a repeat of it is recognised and skipped. */
 export interface Job<Result> {
@@ -30,11 +30,13 @@ export class WriteBatch {
   #keptEvents: number;
   #record: MatchRecord;
   #chain: Chain;
+  #snapshotLead: number;
 
   constructor(match: Match) {
     this.#match = match;
     this.#record = match.record;
     this.#chain = match.committed.chain;
+    this.#snapshotLead = match.committed.snapshotLead;
     this.#keptEvents = match.log.length;
   }
 
@@ -68,7 +70,8 @@ export class WriteBatch {
     const { snapshotSeq } = committed;
     // A migrated match gets a snapshot at once, so that it is not migrated again.
     const migrated = snapshotSeq === undefined;
-    const due = migrated || this.#chain.seq - snapshotSeq >= ENTRIES_PER_SNAPSHOT;
+    // Otherwise one waits until the patches outweigh the last, so that the disk grows with what changes and not with the state.
+    const due = migrated || (this.#snapshotLead <= 0 && this.#chain.seq - snapshotSeq >= FEWEST_ENTRIES_PER_SNAPSHOT);
     if (due && this.#snapshots.length === 0) this.#addSnapshot();
     await platform.store.append(header.id, this.#entries, this.#snapshots, migrated ? FORMAT : undefined);
   }
@@ -85,6 +88,7 @@ export class WriteBatch {
       chain: this.#chain,
       history,
       snapshotSeq: this.#snapshots.at(-1)?.seq ?? snapshotSeq,
+      snapshotLead: this.#snapshotLead,
     };
   }
 
@@ -107,6 +111,7 @@ export class WriteBatch {
     this.#record = applyPatch(this.#record, copyUnfixed(patch));
     this.#chain = chain;
     this.#entries.push(entry);
+    this.#snapshotLead -= entry.patch.length;
     const { play } = this.#record;
     if (play?.checkpoints.at(-1)?.seq === entry.seq) this.#addSnapshot();
     if (keptEvents !== undefined) [this.#keptEvents, this.#events] = [keptEvents, []];
@@ -116,6 +121,8 @@ export class WriteBatch {
   }
 
   #addSnapshot(): void {
-    this.#snapshots.push(this.#chain.snapshot(versionOf(this.#match.game), JSON.stringify(this.#record)));
+    const record = JSON.stringify(this.#record);
+    this.#snapshots.push(this.#chain.snapshot(versionOf(this.#match.game), record));
+    this.#snapshotLead = record.length;
   }
 }

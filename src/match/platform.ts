@@ -1,5 +1,6 @@
 import type { SearchRequest } from '../bots/search-request.ts';
 import type { Store } from '../store/store.ts';
+import type { Encoded, ReplayRequest, ReplaySource } from './replays/request.ts';
 
 export type Cancel = () => void;
 
@@ -22,6 +23,8 @@ export interface Platform {
   newId(): string;
   /** A bot's move, worked out away from the event loop. It fails with `Busy` when too many are waiting. */
   search(request: SearchRequest): Promise<unknown>;
+  /** A part of a replay, as a `Replayer` makes it, away from the event loop. Equal requests may share one answer. */
+  replay(request: ReplayRequest, source: ReplaySource): Promise<Encoded>;
   /** A fault of ours that no caller is waiting to hear of. */
   report(error: unknown): void;
 }

@@ -43,12 +43,12 @@ import { previewReplan, tableForRoster } from './plans/previews.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
 import { personWithId, seatsOf } from './record.ts';
+import { Replay } from './replays/replay.ts';
 import type { MatchRunner } from './runner.ts';
-import { statesAt } from './saves/journal.ts';
+import { Journal, rowsOf, stateOf } from './saves/journal.ts';
 import type { Transaction } from './transaction.ts';
 import type { Subscriber, Subscription } from './views/broadcaster.ts';
 import { type Reading, read } from './views/reading.ts';
-import { Replay } from './views/replay.ts';
 
 /** What a client can ask of an open match. Each call finds out who is asking, and hands on to the part that answers. */
 export class MatchService {
@@ -219,7 +219,9 @@ export class MatchService {
 
   async #rewind(credentials: Credentials, command: CommandOf<'rewind'>, id?: string | number): Promise<void> {
     const { seq } = checkpointFor(this.#match.record, this.#identify(credentials), command.checkpoint);
-    const { value: state } = await statesAt(this.#match, await this.#match.stored(), [{ entry: seq }]).next();
+    const rows = rowsOf(this.#match);
+    const journal = await Journal.check(rows, this.#match.committed.chain);
+    const state = stateOf(await journal.recordAt(rows, seq, this.#match), this.#match);
     await this.#as(credentials, (tx, viewer) => rewind(tx, viewer, command, copy(state)), id);
   }
 

@@ -2,7 +2,7 @@ import { must } from '../engine/lists.ts';
 import { Conflict } from '../store/store.ts';
 import { type Job, WriteBatch } from './batch.ts';
 import type { Match } from './match.ts';
-import { addToHistory, type Committed, patched, restore, versionOf } from './saves/saved.ts';
+import { addToHistory, type Committed, patched, patchLength, restore, versionOf } from './saves/saved.ts';
 
 /** Each one lost means that another node's change was committed, so only a runaway gets this far. */
 const MOST_ATTEMPTS = 100;
@@ -85,7 +85,8 @@ export class MatchWriter {
     } else if (entries.length > 0) {
       const chain = entries.reduce((before, entry) => before.follow(entry), committed.chain);
       for (const entry of entries) addToHistory(committed.history, entry, this.match);
-      this.#moveOn({ ...committed, chain, record: entries.reduce(patched, committed.record) });
+      const snapshotLead = committed.snapshotLead - patchLength(entries);
+      this.#moveOn({ ...committed, chain, snapshotLead, record: entries.reduce(patched, committed.record) });
     }
     this.#inDoubt = false;
   }

@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Cancel, Platform, Time } from '../match/platform.ts';
 import type { Store } from '../store/store.ts';
+import { sharedReplays } from './replays/sharing.ts';
+import { replayThread } from './replays/thread.ts';
 import { searchPool } from './search-pool.ts';
 
 export function nodePlatform(store: Store, report: Platform['report'] = console.error): Platform {
-  return { store, time: realTime, nextTurn, entropy: randomBytes, newId, search: searchPool(), report };
+  const replay = sharedReplays(replayThread());
+  return { store, time: realTime, nextTurn, entropy: randomBytes, newId, search: searchPool(), replay, report };
 }
 
 /**

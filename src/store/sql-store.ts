@@ -9,6 +9,7 @@ import {
   type EntryRow,
   guarded,
   type MatchRow,
+  type Outline,
   type Running,
   type SavedMatch,
   type SnapshotRow,
@@ -105,6 +106,22 @@ export class SqlStore implements Store {
     return entries;
   }
 
+  async outline(id: string): Promise<Outline | undefined> {
+    const match = await this.#match(id).catch(asDamage(id));
+    const rows = this.#db.selectFrom('snapshots').select(['seq', 'version']).where('match_id', '=', id);
+    return match && { match, snapshots: await guarded(rows.orderBy('seq').execute()).catch(asDamage(id)) };
+  }
+
+  entriesBetween(id: string, after: number, last: number): Promise<EntryRow[]> {
+    const rows = this.#db.selectFrom('journal').select(ENTRY).where('match_id', '=', id);
+    return guarded(rows.where('seq', '>', after).where('seq', '<=', last).orderBy('seq').execute()).catch(asDamage(id));
+  }
+
+  snapshot(id: string, seq: number): Promise<SnapshotRow | undefined> {
+    const rows = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);
+    return guarded(rows.where('seq', '=', seq).executeTakeFirst()).catch(asDamage(id));
+  }
+
   whole(id: string): Promise<WholeMatch | undefined> {
     return this.#read(id, 'all');
   }
@@ -184,7 +201,7 @@ export class SqlStore implements Store {
       );
       return { match, entries, snapshots, head: Math.max(head ?? 0, entries.length) };
     } catch (error) {
-      throw isCorruption(error) ? new Damage(id, 'the part of the database that holds it is corrupt') : error;
+      return asDamage(id)(error);
     }
   }
 
@@ -200,6 +217,12 @@ export class SqlStore implements Store {
 
 function isCorruption(error: unknown): boolean {
   return error instanceof StoreFailure && error.kind === 'corrupt';
+}
+
+function asDamage(id: string): (error: unknown) => never {
+  return (error) => {
+    throw isCorruption(error) ? new Damage(id, 'the part of the database that holds it is corrupt') : error;
+  };
 }
 
 function unlessCorrupt<Result>(read: Promise<Result>): Promise<Result | undefined> {

@@ -53,6 +53,11 @@ describeEachStorage((newStorage) => {
     expect([await store.whole('a'), await store.salvage('a')]).toEqual([whole, whole]);
     expect(await store.load('a')).toEqual({ ...whole, snapshots: [snapshot(2)] });
     expect([await store.entriesAfter('a', 2), await store.entriesAfter('a', 3)]).toEqual([[entry(3)], []]);
+    expect([await store.outline('a'), await store.entriesBetween('a', 1, 2), await store.snapshot('a', 1)]).toEqual([
+      { match: match('a'), snapshots: range(3).map((seq) => ({ seq, version: 1 })) },
+      [entry(2)],
+      snapshot(1),
+    ]);
     expect([await store.idForCode('B'), (await store.ids()).sort()]).toEqual(['b', ['a', 'b']]);
     expect([await store.idForCode('C'), await store.load('c'), await store.whole('c')]).toEqual(
       Array(3).fill(undefined),

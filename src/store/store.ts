@@ -56,6 +56,13 @@ export interface WholeMatch {
   head: number;
 }
 
+/** What it takes to find one's way in a match that is read in parts. */
+export interface Outline {
+  match: MatchRow;
+  /** Oldest first. */
+  snapshots: Pick<SnapshotRow, 'seq' | 'version'>[];
+}
+
 /**
  * A write resolves only once it is durable, and happens whole or not at all. Any call may fail with `StoreFailure`, and
  * a read of a match with `Damage`.
@@ -75,6 +82,10 @@ export interface Store {
   noteRunning(id: string, running: Running): Promise<void>;
   lastRunning(id: string): Promise<Running | undefined>;
   entriesAfter(id: string, seq: number): Promise<EntryRow[]>;
+  outline(id: string): Promise<Outline | undefined>;
+  /** Those after the one, up to and with the other. */
+  entriesBetween(id: string, after: number, last: number): Promise<EntryRow[]>;
+  snapshot(id: string, seq: number): Promise<SnapshotRow | undefined>;
   /** As of one entry, even while the match is being played. */
   whole(id: string): Promise<WholeMatch | undefined>;
   /** What can still be read of a match when `whole` fails because the database is corrupt. `spare` stands in for a lost header. */

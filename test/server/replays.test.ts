@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { makeRuleset, viewOf } from '../../src/engine/ruleset.ts';
 import { applyPatch } from '../../src/protocol/patch.ts';
 import { STEPS_PER_REEL } from '../../src/protocol/replay.ts';
+import { StoreFailure } from '../../src/store/store.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Organiser } from '../support/hall.ts';
 import { request } from '../support/http.ts';
@@ -166,4 +167,31 @@ test('a replay takes the table’s code, refuses what it does not have, and come
     return (await fetch(url, { headers: { 'accept-encoding': accepted } })).headers.get('content-encoding');
   };
   expect(await Promise.all(['gzip, br', 'identity', 'gzip;q=0'].map(encodingFor))).toEqual(['gzip', null, null]);
+});
+
+test('viewers share the work: one reading of the journal for every viewpoint, and one answer for each, whatever is said after', async () => {
+  const entry = entryOf('partnerships');
+  const views = { ...entry.game.views, secrets: vi.fn(entry.game.views.secrets) };
+  const script = await hostedTable(entry, { rules: { views } });
+  await script.finish();
+  const { store } = script.server.registry.platform;
+  const reads = ['outline', 'snapshot', 'whole'].map((name) => vi.spyOn(store, name));
+  const [{ steps }] = await Promise.all(['open', 'open', 0, 1].map((viewpoint) => watch(script, viewpoint)));
+  await script.table(script.tokens[0], { type: 'chat', text: 'Well played' });
+  await watch(script, 'open');
+  expect([views.secrets, ...reads].map(({ mock }) => mock.calls.length)).toEqual([steps.length, 1, 1, 0]);
+});
+
+test('the replay thread gives the same answers, and passes on refusals, damage and a store that is away', async () => {
+  const script = await hostedTable(entryOf('partnerships'));
+  await script.finish();
+  const answers = () => Promise.all([...ROUTES, 'reel?reel=99'].map((route) => get(script, route)));
+  const expected = await answers();
+  await restart(script, { replayThread: true });
+  const read = vi.spyOn(script.server.registry.platform.store, 'entriesBetween');
+  read.mockRejectedValueOnce(new StoreFailure(new Error('Away')));
+  expectRefusal(await get(script, 'replay?'), 503, 'unavailable');
+  read.mockResolvedValueOnce([]);
+  expect((await get(script, 'replay?')).json.error.message).toContain('entry 1 of its journal is missing');
+  expect(await answers()).toEqual(expected);
 });

@@ -10,6 +10,8 @@ import { games } from '../../src/games/index.ts';
 import { MatchRegistry } from '../../src/match/registry.ts';
 import { makeApp } from '../../src/server/app.ts';
 import { nodePlatform } from '../../src/server/platform.ts';
+import { encodedReplays } from '../../src/server/replays/encoding.ts';
+import { sharedReplays } from '../../src/server/replays/sharing.ts';
 import { openPostgres } from '../../src/store/postgres.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 
@@ -37,7 +39,8 @@ export function openStore({ data, databaseUrl, connect }) {
 
 /**
  * A real server in this process, on a free loopback port, stopped when the test ends. With a `seed` its matches are
- * dealt the same each time, and `speed` shortens the pauses of bots.
+ * dealt the same each time, and `speed` shortens the pauses of bots. Replays are made on this thread, with the
+ * test's own `games`, unless it asks for the `replayThread`.
  */
 export async function startServer(options = {}) {
   const { data = tempFolder(), seed, speed = 1, port = 0, rateLimit = true, wrapStore = (store) => store } = options;
@@ -49,6 +52,7 @@ export async function startServer(options = {}) {
     entropy: seed === undefined ? randomBytes : seededEntropy(seed),
     newId: () => (seed === undefined ? real.newId() : platform.entropy(10).toString('hex')),
     search: options.search ?? real.search,
+    replay: options.replayThread ? real.replay : sharedReplays(encodedReplays(options.games ?? games)),
     report: (error) => faults.push(error),
   };
   const registry = new MatchRegistry(options.games ?? games, platform);

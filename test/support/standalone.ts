@@ -4,6 +4,7 @@ import { seededRng } from '../../src/engine/rng.ts';
 import { games } from '../../src/games/index.ts';
 import { credentialsOf } from '../../src/match/access.ts';
 import { MatchRegistry } from '../../src/match/registry.ts';
+import { Replayer } from '../../src/match/replays/replayer.ts';
 import type { WholeMatch } from '../../src/store/store.ts';
 
 /** Every file, and not only those that the registry needs. */
@@ -23,12 +24,16 @@ function memoryStore() {
     },
     load: async () => ({ ...saved, snapshots: saved.snapshots.slice(-1) }),
     whole: async () => saved,
+    outline: async () => saved,
+    entriesBetween: async (_id, after, last) => saved.entries.slice(after, last),
+    snapshot: async (_id, seq) => saved.snapshots.find((snapshot) => snapshot.seq === seq),
   };
 }
 
 /** Time stands still, so only what is due at once ever runs. */
 function stillPlatform(report) {
   const rng = seededRng(1);
+  const replayer = new Replayer(games);
   return {
     store: memoryStore(),
     time: {
@@ -43,6 +48,12 @@ function stillPlatform(report) {
     nextTurn: async () => {},
     entropy: (length) => Uint8Array.from({ length }, () => rng.int(256)),
     newId: () => 'match',
+    async replay(request, source) {
+      return {
+        bytes: new TextEncoder().encode(JSON.stringify(await replayer.answer(request, source))),
+        gzipped: false,
+      };
+    },
     report,
   };
 }
@@ -66,7 +77,7 @@ export async function play(game, report) {
   await registry.stop();
 
   const reopened = await new MatchRegistry(games, platform).get(id);
-  const { views } = await reopened.replay(player).reel(seat, 0);
+  const views = (await reopened.replay(player).reel(seat, 0)).bytes.join();
   const { status } = reopened.read(player);
   return JSON.stringify({ status, updates, views, token, stored: await platform.store.whole(id) });
 }

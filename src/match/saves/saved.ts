@@ -24,6 +24,8 @@ export interface Committed {
   history: History;
   /** The entry that the latest snapshot includes, unless that snapshot is of an older version or format. */
   snapshotSeq: number | undefined;
+  /** The length of that snapshot, less that of the patches since. */
+  snapshotLead: number;
 }
 
 export interface Restored extends Committed {
@@ -80,6 +82,7 @@ function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain):
     history,
     lastRanAt: running && running.seq === last?.seq ? running.at : (last?.at ?? match.created),
     snapshotSeq: current && snapshot.version === versionOf(game) ? snapshot.seq : undefined,
+    snapshotLead: snapshot.record.length - patchLength(entries.slice(snapshot.seq)),
   };
 }
 
@@ -87,6 +90,10 @@ function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain):
 export function latestRecord({ snapshots, entries }: WholeMatch): MatchRecord {
   const { seq, record } = must(snapshots.at(-1));
   return entries.slice(seq).reduce(patched, JSON.parse(record));
+}
+
+export function patchLength(entries: readonly EntryRow[]): number {
+  return entries.reduce((length, { patch }) => length + patch.length, 0);
 }
 
 export function patched(record: MatchRecord, { patch }: EntryRow): MatchRecord {
@@ -97,18 +104,22 @@ export function addToHistory({ log, chat, commands }: History, entry: EntryRow, 
   if (entry.command !== null) commands.add(entry.command);
   const output: EntryOutput = JSON.parse(entry.told);
   chat.push(...(output.chat ?? []));
+  addToLog(log, output, entry.version, match);
+}
+
+export function addToLog(log: Logged[], output: EntryOutput, version: number, match: Lifter): void {
   log.length = output.keptEvents ?? log.length;
   for (const [index, logged] of (output.events ?? []).entries()) {
     // The first format did not mark where a move begins.
     if (index === 0) logged.opens ??= {};
-    logged.event = lift(match, 'event', logged.event, entry.version);
-    if (logged.secret?.others) logged.secret.others = lift(match, 'event', logged.secret.others, entry.version);
+    logged.event = lift(match, 'event', logged.event, version);
+    if (logged.secret?.others) logged.secret.others = lift(match, 'event', logged.secret.others, version);
     log.push(logged);
   }
 }
 
 /** The header is missing only while the content itself is lifted. */
-type Lifter = { game: Game; header?: Header };
+export type Lifter = { game: Game; header?: Header };
 
 export function lift(
   { game, header }: Lifter,

@@ -1,14 +1,13 @@
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { gunzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { Encoded } from '../../match/replays/request.ts';
 import { reelSchema, replayIndexSchema, swingSchema } from '../../protocol/answers.ts';
-import type { Viewpoint } from '../../protocol/replay.ts';
+import type { Reel, ReplayIndex, Swing, Viewpoint } from '../../protocol/replay.ts';
 import { callerQuery, withTokenOrCode } from '../match-scope.ts';
 import type { App } from '../schemas.ts';
 import { limitGuesses, type Services } from '../services.ts';
-
-const SMALLEST_BYTES = 1024;
 
 const viewQuery = callerQuery.extend({
   view: z
@@ -32,7 +31,6 @@ export function replayRoutes(app: App, services: Services): void {
         request.match.replay(request.credentials);
         services.throttles.replays.spend(request.address);
       }),
-    onSend: compress,
   };
 
   app.get('/api/matches/:id/replay', {
@@ -41,7 +39,8 @@ export function replayRoutes(app: App, services: Services): void {
       querystring: viewQuery,
       answer: replayIndexSchema,
     }),
-    handler: ({ match, credentials, query }) => match.replay(credentials).index(query.view),
+    handler: ({ match, credentials, query }, reply) =>
+      send<ReplayIndex>(reply, match.replay(credentials).index(query.view)),
   });
 
   app.get('/api/matches/:id/reel', {
@@ -50,7 +49,8 @@ export function replayRoutes(app: App, services: Services): void {
       querystring: reelQuery,
       answer: reelSchema,
     }),
-    handler: ({ match, credentials, query }) => match.replay(credentials).reel(query.view, query.reel),
+    handler: ({ match, credentials, query }, reply) =>
+      send<Reel>(reply, match.replay(credentials).reel(query.view, query.reel)),
   });
 
   app.get('/api/matches/:id/swing', {
@@ -58,14 +58,16 @@ export function replayRoutes(app: App, services: Services): void {
     schema: withTokenOrCode('readSwing', 'Read how each seat stood as a finished match went on', {
       answer: swingSchema,
     }),
-    handler: ({ match, credentials }) => match.replay(credentials).swing(),
+    handler: ({ match, credentials }, reply) => send<Swing>(reply, match.replay(credentials).swing()),
   });
 }
 
-/** An `onSend` hook for routes with long answers. The work is done off the main thread. */
-async function compress({ headers }: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<unknown> {
-  const accepted = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? '');
-  if (!accepted || typeof payload !== 'string' || payload.length < SMALLEST_BYTES) return payload;
-  reply.headers({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
-  return promisify(gzip)(payload);
+/** Fastify's types know only of the answer before it is serialised, so the bytes pass for that. */
+async function send<Answer>(reply: FastifyReply, answer: Promise<Encoded>): Promise<Answer> {
+  const { bytes, gzipped } = await answer;
+  const accepted = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/.test(reply.request.headers['accept-encoding'] ?? '');
+  const body = gzipped && !accepted ? await promisify(gunzip)(bytes) : bytes;
+  if (gzipped && accepted) reply.headers({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
+  reply.type('application/json; charset=utf-8');
+  return body as Answer;
 }
