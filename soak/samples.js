@@ -1,4 +1,10 @@
 // Runs at their full length the random tests of which `npm test` takes a sample.
-process.argv.push('test/conformance', 'test/faults/fuzz', 'test/faults/crashes', 'test/browser/careless');
+process.argv.push(
+  'test/conformance',
+  'test/faults/fuzz',
+  'test/faults/crashes',
+  'test/faults/memory',
+  'test/browser/careless',
+);
 process.env.FULL_LENGTH = '1';
 await import('../scripts/test.js');

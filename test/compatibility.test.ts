@@ -28,6 +28,7 @@ const ALLOWED = {
   'it is looked for before it is used': [
     '.checkVisibility()',
     '.startViewTransition()',
+    'Error.captureStackTrace',
     'navigator.connection',
     'navigator.wakeLock',
   ],

@@ -56,6 +56,7 @@ test('two questions make a table, whose plan follows the head count to the start
   await button(host, 'Start').click();
   await guest
     .getByText(/Bo now plays: The whole team/)
+    .filter({ visible: true })
     .first()
     .waitFor();
   await button(guest, 'Rules').click();

@@ -81,12 +81,14 @@ describe('serve', () => {
 
 describe('sim', () => {
   test.each(fixtures)('prints one object for $id, the same on any number of workers', async ({ game }) => {
-    const run = (workers) => sim(game.id, '--games', '2', '--bots', 'random', '--seed', 'x', '--workers', workers);
+    const { min: players } = game.players;
+    const flags = ['--players', String(players), '--games', '2', '--bots', 'random', '--seed', 'x'];
+    const run = (workers) => sim(game.id, ...flags, '--workers', workers);
     const [alone, shared] = await Promise.all([run('1'), run('2')]);
     const number = expect.any(Number);
     expect(alone).toMatchObject({ game: game.id, games: 2, unfinished: 0, moves: number, seconds: number });
     expect(alone).toMatchObject({ medianRounds: number, stats: expect.any(Object) });
-    expect(alone.seats).toMatchObject(Array(game.players.usual).fill({ bot: 'random', winRate: number }));
+    expect(alone.seats).toMatchObject(Array(players).fill({ bot: 'random', winRate: number }));
     expect({ ...shared, seconds: 0 }).toEqual({ ...alone, seconds: 0 });
   });
 

@@ -6,12 +6,14 @@ import { range } from '../../src/engine/lists.ts';
 import { partnerships } from '../../src/games/partnerships/game.ts';
 import { credentialsOf } from '../../src/match/access.ts';
 import { fixtures } from '../support/fixtures.ts';
+import { sample } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { openTable } from '../support/tables.ts';
 import { ManualTime } from '../support/time.ts';
 
 const AT_ONCE = 250;
+const MATCHES = sample(3000, 10_000);
 
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
@@ -24,7 +26,7 @@ const brief = {
   outcome: ({ turn }) => (turn > 1 ? { shares: [0, 0], rounds: 1, ending: 'time' } : undefined),
 };
 
-test('after 10,000 matches the heap is back at its baseline', { timeout: 300_000 }, async () => {
+test(`after ${MATCHES} matches the heap is back at its baseline`, { timeout: 300_000 }, async () => {
   const time = new ManualTime();
   const { registry, faults } = await startServer({ time, games: [brief] });
   async function playOne() {
@@ -47,8 +49,8 @@ test('after 10,000 matches the heap is back at its baseline', { timeout: 300_000
     return process.memoryUsage().heapUsed;
   }
   const baseline = await heapAfter(500);
-  // A match in memory takes over 10 kB, so this is less than keeping one in fifty.
-  expect((await heapAfter(10_000)) - baseline).toBeLessThan(2e6);
+  // A match in memory takes over 10 kB, so this is less than keeping one in fifty of 10,000.
+  expect((await heapAfter(MATCHES)) - baseline).toBeLessThan(sample(1.5e6, 2e6));
   expect(faults).toEqual([]);
 });
 

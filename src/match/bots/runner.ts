@@ -15,7 +15,7 @@ import type { Cancel } from '../platform.ts';
 import { advance } from '../play.ts';
 import { QUOTA } from '../quota.ts';
 import { randomWord } from '../randomness.ts';
-import { peopleSeats } from '../record.ts';
+import { type MatchRecord, peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
 import { isFresh, isSearched, type SearchResult, search, searchKey } from './search.ts';
@@ -38,6 +38,8 @@ export class BotRunner {
   readonly #writer: MatchWriter;
   readonly #thinking = new Map<string, Cancel>();
   readonly #rngs = new Map<Seat, Rng>();
+  /** A bot that passes changes nothing, and wakes the others all the same. */
+  readonly #lanes = new WeakMap<MatchRecord, Lane[]>();
   #agenda = new Agenda();
   #rewinds = 0;
   #stopped = false;
@@ -67,10 +69,12 @@ export class BotRunner {
       return;
     }
     const people = peopleSeats(this.#match.record);
-    const lanes = lanesOf(
-      this.#match,
-      this.#match.decisions,
-      (decision) => botSeatFor(decision, people) ?? standingMove(this.#match, decision)?.actor,
+    const lanes = getOrMake(this.#lanes, this.#match.record, () =>
+      lanesOf(
+        this.#match,
+        this.#match.decisions,
+        (decision) => botSeatFor(decision, people) ?? standingMove(this.#match, decision)?.actor,
+      ),
     );
     for (const lane of lanes) {
       const decision = this.#thinking.has(lane.key) ? undefined : this.#agenda.next(lane.decisions);
@@ -153,11 +157,11 @@ export class BotRunner {
 
   /** Letting an optional decision pass takes no time, so the bot goes straight on to its next one, unless that needs a search. */
   #move(tx: Transaction, seat: Seat, id: string, found: SearchResult | undefined): void {
-    const { game, content } = tx.ruleset;
-    const { state, pause } = must(tx.record.play);
+    const { game } = tx.ruleset;
+    const { pause } = must(tx.record.play);
     if (pause || this.#match.quota.restMs > 0) return;
     const people = peopleSeats(tx.record);
-    const decisions = game.decisions(state, content);
+    const { decisions } = tx;
     const open = decisions.find((decision) => decision.id === id);
     if (open && people.includes(seat) && !open.delegated?.includes(seat)) {
       const input = !found && standingMove(tx, open);

@@ -10,6 +10,6 @@ export function decisionId(
 }
 
 export function parseDecisionId(id: string): { type: string; subject: string } {
-  const [type = '', subject = ''] = id.split('/');
+  const [type = '', subject = ''] = id.split('/', 2);
   return { type, subject };
 }

@@ -12,6 +12,7 @@ import { afterSeeing } from '../modules/relations/public/witness.ts';
 import { deal, lie, mindOf } from '../modules/relations/testing.ts';
 import { termsOf } from '../modules/trade/public/terms.ts';
 import { teamsOf } from '../public/board.ts';
+import { withCitiesFor } from '../public/cities.ts';
 import { AREAS, recordOf } from '../public/terms.ts';
 import { scenario } from '../scenario/index.ts';
 
@@ -115,12 +116,13 @@ test.each([1, 2])('a team’s memories are what each of its seats can rebuild fr
   const { playout } = run;
   const { board, offices } = playout.state;
   const seats = teamsOf(board).flatMap((team) => offices[team].seats.map((seat) => ({ team, seat, memories: [] })));
+  const reference = withCitiesFor(ruleset.reference, board.nations);
   // Each event is read against the board as it then lay, and the reference that every browser has.
   playout.emit = (event, secret) => {
     playout.log.push({ event, secret });
     for (const one of seats) {
       const form = visibleForm({ event, secret }, [one.seat]);
-      if (form) one.memories = afterSeeing(one.memories, one.team, form, { board, reference: ruleset.reference });
+      if (form) one.memories = afterSeeing(one.memories, one.team, form, { board, reference });
     }
   };
   for (const { event, secret } of playout.log.splice(0)) playout.emit(event, secret);
