@@ -1,11 +1,12 @@
 import { type Bot, type Sight, searchBot } from '../../../../engine/bot.ts';
 import { at, best, must, range, sum } from '../../../../engine/lists.ts';
+import type { Rng } from '../../../../engine/rng.ts';
 import { atlasOf } from '../../public/atlas.ts';
 import { actionsOf, shelterAfterRescue } from '../../public/moves.ts';
 import { COST, ROUNDS } from '../../public/tables.ts';
 import { Terrain } from '../../public/terrain.ts';
 import type { Conditions, IncreillPublic } from '../../public/types.ts';
-import { rivalsOf } from '../outlook.ts';
+import { Outlook, rivalsOf, STANDARD } from '../outlook.ts';
 import { chanceOfBeating } from './contest.ts';
 import { expectedPoints, foresee, type Itinerary, itineraryOf, type Rival } from './itinerary.ts';
 import { FOR_POINTS, Navigator, STANCES, type Stance } from './stances.ts';
@@ -32,20 +33,22 @@ interface Option {
  * points: it foresees each rival's journey, plans one of its own in each stance towards the leading rival, and takes
  * the one with the best chance of winning.
  */
-export const strongBot: Bot<IncreillPublic> = searchBot(ITERATIONS, (sight, _rng, iterations) => {
+export const strongBot: Bot<IncreillPublic> = searchBot(ITERATIONS, (sight, rng, iterations) => {
   const { ask, reference } = sight;
   const turns = Math.min(Math.ceil(iterations / FEWEST_STANCES), ROUNDS - ask.world.round + 1);
   const stances = STANCES.slice(0, Math.floor(iterations / turns));
   const promise = ({ own, rivals }: Option): number =>
     sum(rivals.map((rival) => Math.log(FORLORN + chanceOfBeating(own, rival, ask.world, reference)))) +
     POINT * expectedPoints(own);
-  const { own } = must(best(optionsFor(sight, turns, stances), promise));
+  const { own } = must(best(optionsFor(sight, turns, stances, rng), promise));
   return { steps: at(own.legs, 0).steps };
 });
 
-function optionsFor(sight: Sight<IncreillPublic>, turns: number, stances: readonly Stance[]): Option[] {
+function optionsFor(sight: Sight<IncreillPublic>, turns: number, stances: readonly Stance[], rng: Rng): Option[] {
   const { world: conditions } = sight.ask;
-  const navigator = new Navigator(sight.ask, sight.reference, turns);
+  // Without the standard bot's whims, strong bots would walk in step all game.
+  const outlook = new Outlook(sight.ask, rivalsOf(sight.view.public, sight.seat), sight.reference, STANDARD);
+  const navigator = new Navigator(sight.ask, sight.reference, turns, outlook.worths(rng));
   const headStart = conditions.round + turns <= ROUNDS ? HEAD_START : 0;
   const against = (rivals: Rival[], shelterTurns: number): Option[] =>
     (rivals.length > 0 ? stances : [FOR_POINTS]).map((stance) => {

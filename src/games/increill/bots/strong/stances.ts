@@ -54,10 +54,10 @@ export class Navigator {
   readonly #worths: number[];
   readonly #days: Day[];
 
-  constructor({ world: today, party }: Situation, content: Content, turns: number) {
+  constructor({ world: today, party }: Situation, content: Content, turns: number, worths: number[]) {
     this.#start = { world: today, party };
     this.#content = content;
-    this.#worths = atlasOf(content).tiles.map(({ id, points }) => (party.mapped.includes(id) ? 0 : points));
+    this.#worths = worths;
     this.#days = range(turns).map((turn) => {
       const conditions = { ...today, round: today.round + turn };
       return { world: conditions, party, terrain: new Terrain(conditions, content), perils: new Map() };
