@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/types.ts';
 import { atlasOf, type Tile } from '../public/atlas.ts';
 import { actionsOf } from '../public/moves.ts';
 import { membersKilled, type Odds, oddsAt } from '../public/odds.ts';
-import { COST, DEPARTURE_ROUND, POINTS, ROUNDS } from '../public/tables.ts';
+import { CONTINENTS, COST, DEPARTURE_ROUND, POINTS, ROUNDS } from '../public/tables.ts';
 import { Terrain } from '../public/terrain.ts';
 import type { Conditions, Content, Expedition, Party, Situation } from '../public/types.ts';
 import type { Prospect } from './planner.ts';
@@ -36,8 +36,8 @@ export const ELIMINATION = 60;
 const STRANDING = [1, 0.15, 0.03];
 /** What is left of a shelter's worth when a rival can take it first. */
 const CONTESTED = 0.15;
-/** A continent that a rival has already set out for is worth a little less, since its shelters will be contested. */
-const CROWDED = 0.85;
+/** How much less it may fancy a continent as it sets out, so that parties spread. Its place in the order has no say. */
+const FANCY = 0.2;
 /** Varies its routes among those that are nearly as good. */
 const WHIM = 0.04;
 
@@ -69,9 +69,12 @@ export class Outlook {
   worths(rng?: Rng): number[] {
     const atlas = atlasOf(this.#content);
     const mapped = new Set(this.#party.mapped);
-    const claimed = this.#conditions.round === 1 ? this.#rivals.map(({ party }) => atlas.tile(party.tile).region) : [];
+    const fancies = new Map<Tile['region'], number>();
+    if (rng && this.#conditions.round === 1 && this.#rivals.length > 0) {
+      for (const continent of CONTINENTS) fancies.set(continent, 1 - FANCY * rng.fraction());
+    }
     return atlas.tiles.map(({ id, points, region }) =>
-      mapped.has(id) ? 0 : points * (claimed.includes(region) ? CROWDED : 1) * (1 + WHIM * (rng?.fraction() ?? 0)),
+      mapped.has(id) ? 0 : points * (fancies.get(region) ?? 1) * (1 + WHIM * (rng?.fraction() ?? 0)),
     );
   }
 
