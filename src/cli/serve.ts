@@ -59,7 +59,8 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const telemetry = new Telemetry(flags.logLevel);
   telemetry.watchProcess();
-  const platform = nodePlatform(store, (error) => telemetry.fault(error));
+  const stopped = new AbortController();
+  const platform = nodePlatform(store, (error) => telemetry.fault(error), stopped.signal);
   // A node whose user has no home folder must still start.
   const backups =
     flags.backups === false
@@ -90,7 +91,10 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const stop = (signal: string): void => {
     telemetry.log.info({ signal }, 'stopping');
     setTimeout(giveUp, LONGEST_STOP_MS).unref();
-    app.close().then(() => telemetry.log.info('stopped'), platform.report);
+    app
+      .close()
+      .finally(() => stopped.abort())
+      .then(() => telemetry.log.info('stopped'), platform.report);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   const bound = app.server.address() as AddressInfo;

@@ -5,9 +5,14 @@ import { sharedReplays } from './replays/sharing.ts';
 import { replayThread } from './replays/thread.ts';
 import { searchPool } from './search-pool.ts';
 
-export function nodePlatform(store: Store, report: Platform['report'] = console.error): Platform {
-  const replay = sharedReplays(replayThread());
-  return { store, time: realTime, nextTurn, entropy: randomBytes, newId, search: searchPool(), replay, report };
+/** Its threads drop their work once it has `stopped`. */
+export function nodePlatform(
+  store: Store,
+  report: Platform['report'] = console.error,
+  stopped?: AbortSignal,
+): Platform {
+  const replay = sharedReplays(replayThread(stopped));
+  return { store, time: realTime, nextTurn, entropy: randomBytes, newId, search: searchPool(stopped), replay, report };
 }
 
 /**

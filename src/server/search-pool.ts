@@ -9,7 +9,7 @@ const MOST_WAITING_PER_THREAD = 50;
 const ALLOWANCE_MS = 5000;
 
 /** Searches on worker threads, leaving a core to the event loop. */
-export function searchPool(): Platform['search'] {
+export function searchPool(signal?: AbortSignal): Platform['search'] {
   const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   const pool = new ThreadPool<SearchTask, unknown>({
     script: new URL('../../dist/cli/search-worker.js', import.meta.url),
@@ -18,6 +18,7 @@ export function searchPool(): Platform['search'] {
     whenFull: 'The server is thinking about too many moves. Try again soon.',
     limitMs: 20_000,
     idleMs: 120_000,
+    signal,
   });
   return (request) => pool.run((backlog) => ({ request, allowanceMs: ALLOWANCE_MS / (1 + backlog) }));
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../../test/support/server.ts';
+import { Busy } from '../engine/refusal.ts';
 import { ThreadPool, TimeLimit } from './thread-pool.ts';
 
 const LIMIT_MS = 60_000;
@@ -15,11 +16,11 @@ export default (task) => {
 };`;
 
 /** Time passes only when the test says so, and the process gets this share of a core meanwhile. */
-function onePool() {
+function onePool(signal = undefined) {
   const file = join(tempFolder(), 'worker.mjs');
   writeFileSync(file, WORKER);
   const limits = { threads: 1, mostWaiting: 2, whenFull: 'Full.', limitMs: LIMIT_MS, idleMs: Infinity };
-  const pool = new ThreadPool({ script: pathToFileURL(file), ...limits });
+  const pool = new ThreadPool({ script: pathToFileURL(file), ...limits, signal });
   let cpuMs = 0;
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const cpu = vi.spyOn(process, 'cpuUsage');
@@ -59,4 +60,14 @@ test('a full queue refuses with its sentence, a task learns how many wait, and a
     process.platform === 'linux' ? Math.min(19, getPriority() + 5) : getPriority(),
     expect.objectContaining({ code: 'too-fast', message: 'Full.' }),
   ]);
+});
+
+test('a server that has stopped waits for no task, and none counts as a fault', async () => {
+  const stopped = new AbortController();
+  const { pass, run } = onePool(stopped.signal);
+  await run('fine');
+  const answers = [run('hang'), run('queued')];
+  await pass(1, 1);
+  stopped.abort();
+  expect(await Promise.all(answers)).toEqual([expect.any(Busy), expect.any(Busy)]);
 });

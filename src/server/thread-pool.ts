@@ -6,6 +6,7 @@ import { Busy } from '../engine/refusal.ts';
 const NICENESS = process.platform === 'linux' ? 5 : 0;
 /** A task that uses no CPU is stopped after this many times its limit. */
 const STALL_FACTOR = 10;
+const STOPPING = 'The server is stopping. Try again soon.';
 
 export interface ThreadPoolOptions {
   /** Built JavaScript, even when the server is run from its source. */
@@ -19,6 +20,8 @@ export interface ThreadPoolOptions {
   limitMs: number;
   idleMs: number;
   heapMegabytes?: number;
+  /** Closes the pool. */
+  signal?: AbortSignal | undefined;
 }
 
 /** A task was stopped at its limit, and its thread with it. */
@@ -26,7 +29,7 @@ export class TimeLimit extends Error {}
 
 /**
  * Runs tasks in the order in which they came, on threads that give way to live play. Threads start when they are first
- * wanted, end when idle, and do not keep the process alive.
+ * wanted, and end when idle. Only one that is at work keeps the process alive.
  */
 export class ThreadPool<Task, Result> {
   readonly #options: ThreadPoolOptions;
@@ -37,6 +40,7 @@ export class ThreadPool<Task, Result> {
 
   constructor(options: ThreadPoolOptions) {
     this.#options = options;
+    options.signal?.addEventListener('abort', () => void this.close());
   }
 
   /** The task is made when its turn comes, from how many are then waiting for each thread. */
@@ -46,7 +50,7 @@ export class ThreadPool<Task, Result> {
     else if (this.#queue.length < mostWaiting) await new Promise<void>((go) => this.#queue.push(go));
     else throw new Busy(whenFull);
     try {
-      if (this.#closed) throw new Busy('The server is stopping. Try again soon.');
+      if (this.#closed) throw new Busy(STOPPING);
       return await this.#runNow(makeTask(this.#queue.length / threads), transferList);
     } finally {
       const next = this.#queue.shift();
@@ -55,6 +59,7 @@ export class ThreadPool<Task, Result> {
     }
   }
 
+  /** Ends the threads, and refuses the tasks that are running or waiting. */
   async close(): Promise<void> {
     this.#closed = true;
     await this.#piscina?.destroy();
@@ -76,6 +81,7 @@ export class ThreadPool<Task, Result> {
     try {
       return await this.#piscina.run(task, { signal: limit.signal, transferList });
     } catch (error) {
+      if (this.#closed) throw new Busy(STOPPING);
       throw limit.signal.aborted ? new TimeLimit(`A task was stopped at its limit of ${limitMs / 1000} s.`) : error;
     } finally {
       cancel();

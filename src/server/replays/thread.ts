@@ -18,7 +18,7 @@ export type ReplayResult = Encoded | { fault: string } | { code: RefusalCode; me
 type Read = { name: keyof ReplaySource; inputs: unknown[] };
 
 /** Makes replays on one worker thread, so that all of them share what it remembers. */
-export function replayThread(): Platform['replay'] {
+export function replayThread(signal?: AbortSignal): Platform['replay'] {
   const pool = new ThreadPool<ReplayTask, ReplayResult>({
     script: new URL('../../../dist/cli/replay-worker.js', import.meta.url),
     threads: 1,
@@ -27,6 +27,7 @@ export function replayThread(): Platform['replay'] {
     limitMs: 120_000,
     idleMs: 120_000,
     heapMegabytes: 768,
+    signal,
   });
   return async (request, source) => {
     const { port1: here, port2: port } = new MessageChannel();
