@@ -173,6 +173,8 @@ export class ServerConnection {
       case 'pong':
         setServerTime(message.now + (Date.now() - (this.#probe?.sentAt ?? Date.now())) / 2);
         this.#endProbe();
+        // A request for a page may have been refused, and in a quiet game no update comes to prompt another.
+        if (this.#feed.gap) this.fetchEarlier('events');
         break;
       case 'trouble':
         this.#change({ trouble: message.trouble });
