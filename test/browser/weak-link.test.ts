@@ -47,5 +47,6 @@ test('a late joiner plays before the old events have come, and fetches old chat 
   await inspect(page, 'earlier-messages');
   await button(page, 'Earlier messages').click();
   await firstLine.waitFor();
+  expect(await labelled(page, 'Chat').evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
   expect(await button(page, 'Earlier messages').count()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { SendHorizontal } from 'lucide-react';
-import type { ReactNode, SubmitEvent } from 'react';
+import { type MouseEvent, type ReactNode, type SubmitEvent, useLayoutEffect, useRef } from 'react';
 import { directionOf } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -22,6 +22,11 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
     .filter((said) => said.room === undefined || said.room === room);
   const [text, setText] = useKept(`chat:${room ?? ''}`, '');
   const box = useReading(session);
+  const keepPlace = usePlace(session.olderChat);
+  const fetchEarlier = ({ currentTarget }: MouseEvent): void => {
+    keepPlace(currentTarget.closest('li')?.nextElementSibling);
+    connection.fetchEarlier('chat');
+  };
   const closed = parts.you.host || parts.you.actors.length > 0 ? silence : 'Only players can write here.';
   const send = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -35,7 +40,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
       <Scroller label="Chat">
         {session.olderChat > 0 && (
           <li>
-            <Button onClick={() => connection.fetchEarlier('chat')}>Earlier messages</Button>
+            <Button onClick={fetchEarlier}>Earlier messages</Button>
           </li>
         )}
         {chat.map(({ from, text: said, room: where, number }) => (
@@ -72,4 +77,23 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
       )}
     </section>
   );
+}
+
+/** Holds a line still while older ones arrive above it. A browser does not, at the top of a list. */
+function usePlace(older: number): (line: Element | null | undefined) => void {
+  const place = useRef<{ line: Element; top: number; older: number }>(undefined);
+  useLayoutEffect(() => {
+    if (!place.current || place.current.older === older) return;
+    const { line, top } = place.current;
+    place.current = undefined;
+    line.parentElement?.scrollBy({ top: topOf(line) - top });
+  }, [older]);
+  return (line) => {
+    place.current = line ? { line, top: topOf(line), older } : undefined;
+  };
+}
+
+/** From the top of its list's box, since the page may scroll too. */
+function topOf(line: Element): number {
+  return line.getBoundingClientRect().top - (line.parentElement?.getBoundingClientRect().top ?? 0);
 }
