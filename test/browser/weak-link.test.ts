@@ -36,10 +36,11 @@ test('a late joiner plays before the old events have come, and fetches old chat 
   await phaseIs(page, 'Round 3 of 3');
   for (const tab of ['Team', 'Trade', 'Talk', 'World', 'Crisis']) await openTab(page, tab);
   const firstRound = logLines(page).filter({ hasText: 'Round 1: Planning' });
-  expect(await firstRound.count()).toBe(0);
+  expect([await firstRound.count(), await button(page, /^For you/).count()]).toEqual([0, 0]);
   await page.evaluate(() => window.letThrough());
   await button(page, 'Face it').click();
   await firstRound.waitFor();
+  await button(page, /^For you/).waitFor();
 
   const firstLine = labelled(page, 'Chat').getByText(/^Line 0 /);
   expect(await firstLine.count()).toBe(0);

@@ -40,10 +40,12 @@ const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).R
 export function Stage({ session }: SessionProps): ReactNode {
   const { value: screens, error } = useLoaded(session.manifest.load);
   if (error) return <DeadEnd message="The game could not be loaded. Reload the page to try again." />;
-  return screens && !awaitsHistory(session, screens) ? (
-    <LoadedStage session={session} screens={screens} />
-  ) : (
-    <Loading />
+  if (screens && !awaitsHistory(session, screens)) return <LoadedStage session={session} screens={screens} />;
+  return (
+    <main>
+      {!session.connected && <Outage serverFault={session.serverFault} />}
+      <Loading />
+    </main>
   );
 }
 

@@ -30,7 +30,7 @@ export function Alerts(): ReactNode {
 
 function Announcements(): ReactNode {
   const facts = useFacts();
-  const [seen, acknowledge] = useSeen('announcements', facts.events.length);
+  const [seen, acknowledge] = useSeen('announcements', facts.events);
   const unread = facts.events.slice(seen).filter(isFromFacilitator);
   if (unread.length === 0) return null;
   return (
@@ -49,7 +49,7 @@ function Announcements(): ReactNode {
 
 function TeamInbox({ team }: { team: TeamId }): ReactNode {
   const { events, reference } = useFacts();
-  const [seen, acknowledge] = useSeen('dispatches', events.length);
+  const [seen, acknowledge] = useSeen('dispatches', events);
   const [reading, setReading] = useState(false);
   const sentences = useMemo(() => inboxOf(team, events, reference, seen), [team, events, reference, seen]);
   if (sentences.length === 0) return null;

@@ -1,12 +1,16 @@
 import { useEffect } from 'react';
+import { UNLOADED } from '../../../../engine/log.ts';
 import { useKeptFor } from './kept.ts';
 
-/** How many events this person has acknowledged. */
-export function useSeen(what: string, events: number): [seen: number, acknowledge: () => void] {
+/**
+ * How many of a growing list this person has acknowledged. While some of the rest have yet to arrive, nothing counts as new,
+ * or they would be acknowledged unread with the others.
+ */
+export function useSeen(what: string, items: readonly unknown[]): [seen: number, acknowledge: () => void] {
   const [seen, setSeen] = useKeptFor('game', `seen:${what}`, 0);
   useEffect(() => {
     // A rewind takes events away.
-    if (seen > events) setSeen(events);
+    if (seen > items.length) setSeen(items.length);
   });
-  return [seen, () => setSeen(events)];
+  return [items.includes(UNLOADED, seen) ? items.length : seen, () => setSeen(items.length)];
 }

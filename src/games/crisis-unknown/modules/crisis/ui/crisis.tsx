@@ -29,7 +29,7 @@ import './crisis.css';
 /** Takes over the screen when the crisis breaks, until it is acknowledged. */
 export function CrisisAlarm(): ReactNode {
   const { board, events } = useFacts();
-  const [seen, acknowledge] = useSeen('crisis', events.length);
+  const [seen, acknowledge] = useSeen('crisis', events);
   const { crisis } = board;
   if (!crisis || hasEnded(board)) return null;
   if (!events.slice(seen).some(({ type }) => type === 'crisis')) return null;

@@ -26,7 +26,7 @@ export function whenOf(board: Board, warhead: Warhead): string {
 export function WarheadAlert(): ReactNode {
   const { board, events, reference } = useFacts();
   const own = useSeat().view.team?.id;
-  const [seen, acknowledge] = useSeen('warheads', events.length);
+  const [seen, acknowledge] = useSeen('warheads', events);
   const warnings = board.map.armed.flatMap(({ nation, region }) => {
     const latest = events
       .slice(seen)

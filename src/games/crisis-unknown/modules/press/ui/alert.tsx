@@ -17,7 +17,7 @@ export function PressAlert(): ReactNode {
   const { board, names } = useFacts();
   const { view, replay } = useSeat();
   const reply = useDecision('reply');
-  const [seen, acknowledge] = useSeen('stories', board.press?.stories.length ?? 0);
+  const [seen, acknowledge] = useSeen('stories', board.press?.stories ?? []);
   const [reading, setReading] = useOpened('press');
   if (!board.press || replay || hasEnded(board)) return null;
   const latest = inPrint(board).findLast(({ id, paper }) => id >= seen && paper !== view.seat?.newsdesk?.paper);
