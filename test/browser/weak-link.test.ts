@@ -41,6 +41,8 @@ test('a late joiner plays before the old events have come, and fetches old chat 
   await button(page, 'Face it').click();
   await firstRound.waitFor();
   await button(page, /^For you/).waitFor();
+  const fromTheEnd = (list) => list.scrollHeight - list.scrollTop - list.clientHeight;
+  await expect.poll(() => labelled(page, 'Log').evaluate(fromTheEnd)).toBeLessThan(2);
 
   const firstLine = labelled(page, 'Chat').getByText(/^Line 0 /);
   expect(await firstLine.count()).toBe(0);

@@ -8,11 +8,11 @@ const NEAR = 40;
 export function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
   const box = useRef<HTMLOListElement>(null);
   const following = useRef(true);
-  const followedTo = useRef<number>(undefined);
+  const followedTo = useRef<{ top: number; height: number }>(undefined);
   const follow = useCallback(() => {
     if (!following.current || !box.current) return;
     box.current.scrollTo({ top: box.current.scrollHeight });
-    followedTo.current = box.current.scrollTop;
+    followedTo.current = { top: box.current.scrollTop, height: box.current.scrollHeight };
   }, []);
   // Measuring lays the whole page out, so it is done once a frame and not for each update.
   useLayoutEffect(() => {
@@ -33,8 +33,9 @@ export function Scroller({ label, children }: { label: string; children: ReactNo
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: list }) => {
-        // Its own scroll is reported a frame late, when more lines may have come.
-        if (list.scrollTop === followedTo.current) return;
+        // Its own scroll is reported a frame late, and a browser scrolls a list whose older lines change.
+        const last = followedTo.current;
+        if (last && (list.scrollTop === last.top || list.scrollHeight !== last.height)) return;
         followedTo.current = undefined;
         following.current = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR;
       }}
