@@ -1,5 +1,6 @@
 // Measures each speed target, or those named as arguments, and prints a table. It fails if a target is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { autopilots } from './autopilots.js';
 import { hall, tenHalls } from './halls.js';
 import { crowd, joining } from './joining.js';
 import { replays } from './replays.js';
@@ -8,7 +9,19 @@ import { sockets } from './sockets.js';
 import { opening, scaling } from './storage.js';
 import { trades } from './trades.js';
 
-const MEASURES = { simulator, sockets, hall, 'ten-halls': tenHalls, joining, crowd, opening, scaling, trades, replays };
+const MEASURES = {
+  simulator,
+  autopilots,
+  sockets,
+  hall,
+  'ten-halls': tenHalls,
+  joining,
+  crowd,
+  opening,
+  scaling,
+  trades,
+  replays,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 if (!names.every((name) => Object.hasOwn(MEASURES, name))) {
