@@ -11,7 +11,7 @@ const LINKS = [
   { megabits: 2, seconds: 20 },
 ];
 /** Longer than the server waits before it counts a crowd. */
-const SETTLING_MS = 4000;
+const SETTLING_MS = 2500;
 
 /** Bots play a hall's game for its 56 people, of whom two join in each phase, and all at once as the last round's Play ends. */
 export async function joining() {

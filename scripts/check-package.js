@@ -1,4 +1,4 @@
-// Installs Brink in an empty folder, from the last commit and then from a tarball, and has each copy host a game.
+// Installs Brink in an empty folder, from a tarball and with `--git` from the last commit too, and has each copy host a game.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -15,7 +15,7 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 const folder = join(scratch, 'host');
 mkdirSync(folder);
-await check('git', `git+${pathToFileURL(root)}#HEAD`);
+if (process.argv.includes('--git')) await check('git', `git+${pathToFileURL(root)}#HEAD`);
 await npm(['pack', '--silent', '--pack-destination', scratch], root);
 const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
 await check('a tarball', join(scratch, tarball));

@@ -9,8 +9,8 @@ import { partsFor, seatingOf } from './parts.ts';
 import { type Connected, isSpectator, presenceOf, together } from './presence.ts';
 import { BuiltParts, type Role, Updates, type WatchOptions } from './updates.ts';
 
-/** Spectators are counted less often the more screens must be told, so that a crowd's arrival costs in step with its size. */
-const RECOUNT_MS = { least: 200, forEachScreen: 4 };
+/** Spectators are counted once they have stopped coming and going, so that a crowd's arrival is told once. */
+const RECOUNT_MS = { quiet: 1200, longest: 10_000 };
 
 /** One end of a connection. */
 export interface Subscriber {
@@ -52,7 +52,7 @@ export class Broadcaster {
   #elsewhere: readonly Presence[] = [];
   /** As last counted. A move leaves it alone, or the moment of a recount would betray a secret one. */
   #spectators = 0;
-  #cancelRecount: Cancel | undefined;
+  #recounting: { since: number; cancel: Cancel } | undefined;
 
   constructor(match: Match, onlineStatus: OnlineStatus, onPublish: OnPublish) {
     this.#match = match;
@@ -144,19 +144,23 @@ export class Broadcaster {
   }
 
   #recountSoon(): void {
-    const ms = Math.max(RECOUNT_MS.least, RECOUNT_MS.forEachScreen * this.size);
-    this.#cancelRecount ??= this.#match.platform.time.after(ms, () => {
+    const { time, report } = this.#match.platform;
+    const since = this.#recounting?.since ?? time.steady();
+    if (time.steady() - since >= RECOUNT_MS.longest) return;
+    this.#recounting?.cancel();
+    const cancel = time.after(RECOUNT_MS.quiet, () => {
       try {
         this.#recount();
       } catch (error) {
-        this.#match.platform.report(error);
+        report(error);
       }
     });
+    this.#recounting = { since, cancel };
   }
 
   #recount(silentMs?: number): void {
-    this.#cancelRecount?.();
-    this.#cancelRecount = undefined;
+    this.#recounting?.cancel();
+    this.#recounting = undefined;
     this.#spectators = presenceOf(this.#watchers, this.#match.record.host).spectators;
     this.#here = undefined;
     this.publish(silentMs);

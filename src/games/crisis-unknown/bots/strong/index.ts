@@ -15,7 +15,7 @@ import { bestPick } from './partners.ts';
 import { choosePlace, plannedBid, plannedPurchase } from './purchases.ts';
 import { plannedSheet } from './sheet.ts';
 
-const ITERATIONS = 2000;
+const ITERATIONS = 600;
 /** All that a search reads of what has happened. */
 const HISTORY: readonly Event['type'][] = ['phase', 'report', 'sheet', 'city', 'bought'];
 
