@@ -9,7 +9,7 @@ import { Device } from '../support/socket.ts';
 
 /** `npm run test:careless` asks for more of both. */
 const SEED = Number(process.env.CARELESS_SEED ?? 1);
-const GESTURES = Number(process.env.CARELESS_GESTURES ?? sample(8, 18));
+const GESTURES = Number(process.env.CARELESS_GESTURES ?? sample(12, 18));
 /** Left to itself it might never leave the first screen, so after this many gestures a legal move is made for it. */
 const GESTURES_A_MOVE = 6;
 
