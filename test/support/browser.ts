@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { HOST } from './chromium.ts';
 import { age, inBursts, silence, staleText, translate } from './imitations.ts';
 import { drawn, gameFrame, tableCode, topBar, yourSeats } from './locators.ts';
-import { closeTabs, newTab } from './profiles.ts';
+import { closeTabs, describeTabs, newTab } from './profiles.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { width: 390, height: 844 };
@@ -32,7 +32,9 @@ export async function openHall(serverOptions = {}) {
   const problems = [];
   onTestFinished(async ({ task }) => {
     const found = [...problems, ...server.faults];
-    await closeTabs(origin, task.result.state === 'fail');
+    const failed = task.result.state === 'fail';
+    if (failed) for (const tab of await describeTabs()) console.error(tab.slice(0, 6000));
+    await closeTabs(origin, failed);
     expect(found).toEqual([]);
   });
 

@@ -38,6 +38,12 @@ export async function newTab(origin, { touch, cold, stored }) {
   return page;
 }
 
+/** What each open tab shows, as a screen reader has it, for a failure that nobody was there to see. */
+export function describeTabs() {
+  const describe = (page) => page.locator('body').ariaSnapshot({ timeout: 5000 }).catch(String);
+  return Promise.all(profiles.flatMap(tabsOf).map(async (page) => `${page.url()}\n${await describe(page)}`));
+}
+
 /** Closes every tab that a test opened. Only the profiles of this origin are kept, and none that a failed test may still be driving. */
 export async function closeTabs(origin, failed) {
   for (const profile of profiles.splice(0)) {
