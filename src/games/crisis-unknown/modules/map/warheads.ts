@@ -36,7 +36,10 @@ export const arming: Procedure<'warheads'> = {
   },
 };
 
-/** Arming comes in Planning, so that the Council has the whole of Play in which to answer. Only a reply may come later. */
+/**
+ * Arming comes in Planning, so that the Council has the whole of Play in which to answer. Only a reply may come later.
+ * A nation with nothing left armed, by choice or not, cannot arm again in a round in which the Council has its motion.
+ */
 function barOnArming(situation: Situation, nation: NationId): string | null {
   const { board } = situation;
   const own = armedBy(board, nation);
