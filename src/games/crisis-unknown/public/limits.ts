@@ -1,4 +1,4 @@
-/** What keeps any scenario quick to play. docs/organisers/scenarios.md states each, and what a step is. */
+/** What keeps any scenario quick to play. `steps.ts` counts the steps, and `scenario/excesses.ts` checks a scenario. */
 export const LIMITS = {
   // A scenario that is past one of these is refused.
   values: 50_000,

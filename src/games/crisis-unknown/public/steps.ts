@@ -28,6 +28,7 @@ export function mostTeams(who: Who | undefined): number {
   return who === '$nations' || who === '$corporations' || who === '$backers' ? MOST_OF_A_KIND : 1;
 }
 
+/** A step for each team that it can reach: so many for each card or share, ten times for power, and by pairs for a pact. */
 function stepsInEffect(effect: Effect): number {
   switch (effect.type) {
     case 'chance':
