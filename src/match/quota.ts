@@ -6,9 +6,9 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import { Overrun, spend, withinBudget } from '../engine/work.ts';
 
-/** What one match may take of a server, whatever its rules and content. docs/operators/hosting.md states each. */
+/** What one match may take of a server, whatever its rules and content. Work is counted, and not timed. */
 export const QUOTA = {
-  /** In one call into the game: a move, a bot's choice, an ask or a view. */
+  /** In one call into the game: a move, a bot's choice, an ask or a view. The heaviest house move is about 15,000. */
   work: 1_500_000,
   eventsInAMove: 20_000,
   events: 250_000,
