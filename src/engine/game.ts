@@ -88,10 +88,7 @@ export interface Migration {
   event?(event: Json, content: unknown): Json;
 }
 
-/**
- * Each slice is built field by field, and holds only what its whole audience may know. A server asks for every slice and
- * every ask after each move, so it offers a large game `memo`, with which to skip what the move left alone.
- */
+/** Each slice is built field by field, and holds only what its whole audience may know. */
 export interface Views<T extends Types> {
   public(state: T['state'], content: T['content']): T['view']['public'];
   /** Nothing, for a group of seats that shares no secrets. */
@@ -141,6 +138,11 @@ export interface Game<T extends Types = Types> {
   readonly lessons?: readonly Lesson<T>[];
   /** Promises that `ask` gives all the actors of a decision the same, so that the server need ask only once. */
   readonly asksAlike?: true;
+  /**
+   * For a large game: the fields of its state that only group others. A server then keeps each view, ask and list of
+   * decisions until a field that it read changes, and offers `memo` for their parts. None may hold a branch itself.
+   */
+  readonly branches?: readonly string[];
 
   reference(content: T['content']): T['reference'];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */
@@ -148,7 +150,7 @@ export interface Game<T extends Types = Types> {
 
   setup(config: Config, context: Context<T>): T['state'];
   /** An unfinished game always has a required one, and a finished game has none of any kind. */
-  decisions(state: T['state'], content: T['content']): readonly Decision[];
+  decisions(state: T['state'], content: T['content'], memo?: Memo): readonly Decision[];
   /** The options or limits of an open decision, holding only what this actor may know. */
   ask(state: T['state'], decision: string, actor: Actor, content: T['content'], memo?: Memo): T['ask'];
   /**

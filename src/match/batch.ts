@@ -93,7 +93,7 @@ export class WriteBatch {
   }
 
   #addEntry(tx: Transaction, command: string | null): void {
-    const { game, cache, committed } = this.#match;
+    const { game, committed } = this.#match;
     const patch = makePatch(this.#record, tx.record) ?? [];
     // What the store holds of a migrated match has an older shape, to which no patch would apply.
     const migrated = committed.snapshotSeq === undefined && this.isEmpty;
@@ -108,7 +108,10 @@ export class WriteBatch {
     });
     // What is kept in memory is made from the patch and not from the transaction, as it is on a restart.
     const { keptEvents, events = [], chat = [] } = copyUnfixed(tx.output);
-    this.#record = applyPatch(this.#record, copyUnfixed(patch));
+    const record = applyPatch(this.#record, copyUnfixed(patch));
+    // The state was made that way already, and the caches know it by its identity.
+    if (record.play && record.play !== this.#record.play) record.play.state = tx.state;
+    this.#record = record;
     this.#chain = chain;
     this.#entries.push(entry);
     this.#snapshotLead -= entry.patch.length;
@@ -117,7 +120,6 @@ export class WriteBatch {
     if (keptEvents !== undefined) [this.#keptEvents, this.#events] = [keptEvents, []];
     this.#events.push(...events);
     this.#chat.push(...chat);
-    if (tx.workingState) cache.keepCopy(tx.workingState, play?.state);
   }
 
   #addSnapshot(): void {

@@ -31,7 +31,8 @@ function handOver(tx: Transaction, before: MatchRecord): void {
     return was?.bot !== null || was.person !== tx.record.chairs[seat]?.person;
   });
   if (taken.length === 0) return;
-  const play = tx.editState({ type: 'hand-over' });
-  for (const seat of taken) hall.handOver(play.state, seat);
+  const play = tx.editState({ type: 'hand-over' }, (state) => {
+    for (const seat of taken) hall.handOver(state, seat);
+  });
   settle(tx, play);
 }

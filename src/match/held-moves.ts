@@ -25,7 +25,7 @@ export function hold(
   const before = playOf(tx.record);
   if (before.outcome || publicId(before, gameId(decision)) !== decision) return;
   const move = { seat, decision, action: action && parseSent(tx.ruleset.game.schemas.action, action, 'action'), form };
-  const play = playOf(tx.edit({ type: 'draft', seat }));
+  const play = tx.editPlay({ type: 'draft', seat });
   const own = play.held.filter((held) => held.seat === seat && held.decision !== decision);
   if (action !== null || form !== null) own.push(move);
   play.held = [...play.held.filter((held) => held.seat !== seat), ...own.slice(-LIMITS.draftsPerSeat)];
@@ -41,7 +41,7 @@ export function inputOf(tx: Transaction, held: Play['held'][number], closing: bo
   const { state } = tx;
   const { seat: actor, action } = held;
   const decision = gameId(held.decision);
-  const open = game.decisions(state, content).some(({ id, actors }) => id === decision && actors.includes(actor));
+  const open = tx.decisionsNow.some(({ id, actors }) => id === decision && actors.includes(actor));
   if (!open || action === null || tx.record.chairs[actor]?.bot !== null) return undefined;
   const legal = game.check(game.ask(state, decision, actor, content), action, reference) === undefined;
   return legal ? { type: 'act', decision, actor, action, ...(closing && { closing }) } : undefined;
@@ -49,10 +49,9 @@ export function inputOf(tx: Transaction, held: Play['held'][number], closing: bo
 
 /** The drafts whose decisions were open before a change, and are not after it. */
 export function closedBy(tx: Transaction): (HeldMove & { seat: Seat })[] {
-  const { game, content } = tx.ruleset;
-  const { state, held } = playOf(tx.record);
+  const { held } = playOf(tx.record);
   const wereOpen = held.filter((move) => tx.decisions.some(({ id }) => id === gameId(move.decision)));
-  const open = wereOpen.length > 0 ? game.decisions(state, content) : [];
+  const open = wereOpen.length > 0 ? tx.decisionsNow : [];
   return wereOpen.filter((move) => !open.some(({ id }) => id === gameId(move.decision)));
 }
 

@@ -1,6 +1,5 @@
 import type { Decision, Game } from '../engine/game.ts';
 import type { Logged } from '../engine/log.ts';
-import { type Memo, MemoCache } from '../engine/memo.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { verify } from '../store/chain.ts';
 import { Damage } from '../store/damage.ts';
@@ -10,7 +9,7 @@ import { Quota } from './quota.ts';
 import type { Header, MatchRecord, StoredChatLine } from './record.ts';
 import { RulesCache } from './rules-cache.ts';
 import type { Committed, Restored } from './saves/saved.ts';
-import { Asks } from './views/asks.ts';
+
 /** A match as it is committed, or as a transaction has it. */
 export type MatchState = Pick<Match, 'header' | 'record' | 'ruleset'>;
 
@@ -20,9 +19,7 @@ export class Match {
   readonly header: Header;
   readonly quota: Quota;
   readonly cache: RulesCache;
-  readonly asks = new Asks(this);
   readonly platform: Platform;
-  readonly #memoCache = new MemoCache();
   committed: Committed;
 
   constructor(platform: Platform, restored: Restored) {
@@ -62,10 +59,6 @@ export class Match {
 
   get decisions(): readonly Decision[] {
     return this.cache.decisionsIn(this.record);
-  }
-
-  get memo(): Memo {
-    return this.#memoCache.memoFor(this.state);
   }
 
   /** All that the store has of it, checked, and with every entry that is known here. */

@@ -1,6 +1,6 @@
 import type { Context, Decision, Input, Types } from '../engine/game.ts';
 import { askedOf } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
+import { copy, copyUnfixed } from '../engine/json.ts';
 import { getOrMake } from '../engine/memo.ts';
 import { parseSent } from '../engine/parse.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -37,7 +37,7 @@ export function beginPlay(tx: Transaction): void {
     outcome: null,
   };
   tx.edit({ type: 'start' }).play = play;
-  play.state = game.setup(config, contextFor(tx, play));
+  play.state = copyUnfixed(game.setup(config, contextFor(tx, play)));
   settle(tx, play);
 }
 
@@ -47,14 +47,13 @@ export function advance(tx: Transaction, input: Input<unknown>): void {
   const before = playOf(tx.record).state as object;
   const known = overruns.get(before)?.get(JSON.stringify(input));
   if (known) throw known;
-  const play = tx.editState(input);
   try {
-    tx.ruleset.game.apply(play.state, copy(input), contextFor(tx, play));
+    tx.editState(input, (state, play) => tx.ruleset.game.apply(state, copy(input), contextFor(tx, play)));
   } catch (error) {
     if (error instanceof Overrun) overruns.set(before, new Map(overruns.get(before)).set(JSON.stringify(input), error));
     throw error;
   }
-  settle(tx, play);
+  settle(tx, playOf(tx.record));
 }
 
 /**
@@ -62,12 +61,12 @@ export function advance(tx: Transaction, input: Input<unknown>): void {
  * close are played first. If they finish what it was to end, it is not needed.
  */
 export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>): void {
-  const { game, content } = tx.ruleset;
+  const { game } = tx.ruleset;
   const trial = playOf(tx.record).held.length > 0 ? tx.scratch() : undefined;
   if (trial) advance(trial, input);
   const threatened = trial ? closedBy(trial) : [];
   const drafts: Input<unknown>[] = [];
-  if (threatened.length > 0) tx.editState({ ...input, drafts });
+  if (threatened.length > 0) tx.editPlay({ ...input, drafts });
   const phase = game.hall?.phase(playOf(tx.record).state);
   const closing = trial !== undefined && game.hall?.phase(playOf(trial.record).state) !== phase;
   for (const held of threatened) {
@@ -79,8 +78,7 @@ export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>): void
   const { state } = playOf(tx.record);
   const isItsOwn = ({ id, clock }: Decision): boolean =>
     input.type === 'act' ? id === input.decision : clock === input.clock;
-  const stillNeeded =
-    drafts.length === 0 || (game.hall?.phase(state) === phase && game.decisions(state, content).some(isItsOwn));
+  const stillNeeded = drafts.length === 0 || (game.hall?.phase(state) === phase && tx.decisionsNow.some(isItsOwn));
   if (stillNeeded) advance(tx, input);
   noteTimeOuts(tx, input, drafts);
 }
@@ -126,7 +124,7 @@ export function settle(tx: Transaction, play: Play): void {
   if (play.outcome) play.pause = null;
   const { pace, facilitator } = tx.header;
   if (pace === 'instant' && facilitator === 'auto') return;
-  const decisions = game.decisions(play.state, content);
+  const decisions = tx.decisionsNow;
   syncClocks(tx, play, decisions);
   if (facilitator === 'auto') return;
   const asked = decisions.filter(({ actors }) => actors.includes('facilitator'));

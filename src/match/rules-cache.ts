@@ -1,54 +1,61 @@
 import type { Decision, Game } from '../engine/game.ts';
-import { copyUnfixed } from '../engine/json.ts';
-import { getOrMake } from '../engine/memo.ts';
+import { getOrMake, type Memo } from '../engine/memo.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rulesetFor } from './cast.ts';
 import type { Header, MatchRecord, StoredPlan } from './record.ts';
+import { type CachedGame, cachedGame } from './state/cached-game.ts';
+import { WorkingCopy } from './state/working-copy.ts';
 
 const planKeys = new WeakMap<StoredPlan, string>();
+
+interface Cast extends Pick<CachedGame, 'memoAt'> {
+  key: string;
+  ruleset: Ruleset;
+}
 
 /** What is worked out from a match's record, kept for as long as the part that it came from stays the same. */
 export class RulesCache {
   readonly header: Header;
+  readonly workingCopy: WorkingCopy;
   readonly #game: Game;
-  #cast: { key: string; ruleset: Ruleset } | undefined;
+  #cast: Cast | undefined;
   #decisions: { state: unknown; open: readonly Decision[] } | undefined;
-  /** The copy that the last move was made on. It serves for the next, unless that move failed half-way. */
-  #spare: { copy: unknown; of: unknown } | undefined;
 
   constructor(game: Game, header: Header) {
     this.#game = game;
     this.header = header;
+    this.workingCopy = new WorkingCopy(game.branches);
   }
 
   rulesetFor(record: MatchRecord): Ruleset {
+    return this.#castFor(record).ruleset;
+  }
+
+  memoAt(record: MatchRecord): Memo {
+    return this.#castFor(record).memoAt(record.play?.state);
+  }
+
+  #castFor(record: MatchRecord): Cast {
     const { chairs, hall, plan } = record;
     // A plan is replaced whole, and never changed in place.
     const key = plan
       ? getOrMake(planKeys, plan, () => JSON.stringify([plan.cast, plan.settings]))
       : `${chairs.length} ${hall?.teams ?? null}`;
-    if (this.#cast?.key !== key) this.#cast = { key, ruleset: rulesetFor(this.#game, this.header, record) };
-    return this.#cast.ruleset;
+    if (this.#cast?.key !== key) {
+      const ruleset = rulesetFor(this.#game, this.header, record);
+      const { game, memoAt } = cachedGame(ruleset.game);
+      this.#cast = { key, ruleset: { ...ruleset, game }, memoAt };
+    }
+    return this.#cast;
   }
 
-  /** For a record that will not change. */
   decisionsIn(record: MatchRecord): readonly Decision[] {
     const { play } = record;
     if (!play) return [];
     if (this.#decisions === undefined || this.#decisions.state !== play.state) {
-      this.#decisions = { state: play.state, open: this.#game.decisions(play.state, this.rulesetFor(record).content) };
+      const { game, content } = this.rulesetFor(record);
+      this.#decisions = { state: play.state, open: game.decisions(play.state, content) };
     }
     return this.#decisions.open;
-  }
-
-  /** A copy of a game's state that is the caller's to change. */
-  workingCopy(state: unknown): unknown {
-    const spare = this.#spare;
-    this.#spare = undefined;
-    return spare && spare.of === state ? spare.copy : copyUnfixed(state);
-  }
-
-  keepCopy(copy: unknown, of: unknown): void {
-    this.#spare = { copy, of };
   }
 }

@@ -7,14 +7,13 @@ import type { Transaction } from './transaction.ts';
 
 /** Notes whose drafts an input has played, and whose decisions an expiry has closed with no answer. */
 export function noteTimeOuts(tx: Transaction, input: Input<unknown>, drafts: readonly Input<unknown>[]): void {
-  const { game, content } = tx.ruleset;
-  const { state, timeOuts } = playOf(tx.record);
+  const { timeOuts } = playOf(tx.record);
   const note = (actor: Actor, played: TimeOut['played']): void => {
     if (actor !== 'facilitator' && tx.record.chairs[actor]?.bot === null) timeOuts[actor] = { at: tx.now, played };
   };
   const drafted = drafts.filter((move) => move.type === 'act');
   if (input.type === 'expire') {
-    const answerable = game.decisions(state, content).map(({ id }) => id);
+    const answerable = tx.decisionsNow.map(({ id }) => id);
     const spared = new Set([...answerable, ...drafted.map(({ decision }) => decision)]);
     for (const decision of tx.decisions) {
       const { id, optional, signOff, clock } = decision;

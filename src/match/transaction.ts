@@ -25,7 +25,6 @@ export class Transaction {
   input: unknown;
   /** The role in which a person is making a move. A bot's move has none, nor has one that a clock makes. */
   mover: Actor | undefined;
-  workingState: unknown;
   readonly #cache: RulesCache;
   readonly #before: MatchRecord;
   #record: MatchRecord;
@@ -62,7 +61,12 @@ export class Transaction {
     return this.#cache.decisionsIn(this.#before);
   }
 
-  /** The record, to be changed. The game's state in it may be replaced, but only `editState` may change it. */
+  /** Those that are open after what it has changed so far. */
+  get decisionsNow(): readonly Decision[] {
+    return this.#cache.decisionsIn(this.#record);
+  }
+
+  /** The record, to be changed. Only `editState` may change the game's state in it. */
   edit(input: object): MatchRecord {
     this.#begin(input);
     if (this.#record.chairs === this.#before.chairs) {
@@ -72,12 +76,16 @@ export class Transaction {
     return this.#record;
   }
 
-  /** The game's state, for the rules to change. It is copied only now, so a refusal or a bot's pass costs nothing. */
-  editState(input: object): Play {
+  /** The play alone, which is cheaper than the whole record. */
+  editPlay(input: object): Play {
     this.#begin(input);
-    const play = must(this.#record.play);
-    this.workingState ??= this.#cache.workingCopy(play.state);
-    play.state = this.workingState;
+    return must(this.#record.play);
+  }
+
+  /** Lets the rules change the game's state. */
+  editState(input: object, edit: (state: unknown, play: Play) => void): Play {
+    const play = this.editPlay(input);
+    play.state = this.#cache.workingCopy.edit(play.state, (state) => edit(state, play));
     return play;
   }
 

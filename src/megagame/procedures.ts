@@ -17,11 +17,15 @@ export interface HallProcedure<
   act(turn: Turn, subject: string, action: Action, actor: Actor): void;
 }
 
-export function openDecisions(situation: HallSituation): Decision[] {
+/** A game may come between each kind of decision and the listing of it. */
+export function openDecisions(
+  situation: HallSituation,
+  list = (_type: string, open: () => Decision[]): Decision[] => open(),
+): Decision[] {
   const decisions: Decision[] = [];
   for (const type of currentPhase(situation).open) {
     const procedure = situation.rules.procedures[type];
-    if (procedure) decisions.push(...procedure.open(situation));
+    if (procedure) decisions.push(...list(type, () => procedure.open(situation)));
   }
   return decisions;
 }

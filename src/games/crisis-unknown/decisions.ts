@@ -1,12 +1,12 @@
 import type { Decision, Input } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
-import { allPhase } from '../../megagame/procedures.ts';
+import { allPhase, openDecisions } from '../../megagame/procedures.ts';
 import { parseDecisionId } from '../../megagame/public/decision-id.ts';
 import { phaseClock } from '../../megagame/public/phases.ts';
 import { isEveryoneReady } from '../../megagame/readiness.ts';
 import { endPhase } from '../../megagame/round.ts';
 import { cached } from './cache.ts';
-import { answerAndReport, isAutopilotBusy } from './delegation.ts';
+import { answerAndReport, isAutopilotBusy, markDelegated } from './delegation.ts';
 import type { Action, Ask } from './public/actions.ts';
 import { seatFor } from './public/board.ts';
 import { phaseSeconds } from './public/clocks.ts';
@@ -24,11 +24,15 @@ export function askOfficers(
   return teams.map((team) => allPhase(situation, type, team, [seatFor(situation.board, team, type)], cue(team)));
 }
 
+export function decisionsOf(situation: Situation): Decision[] {
+  return openDecisions(situation, (type, open) =>
+    cached(situation, `open ${type}`, () => markDelegated(situation.state, type, open())),
+  );
+}
+
 export function askOf(situation: Situation, id: string): Ask {
   const { type, subject } = parseDecisionId(id);
-  const { ask, cacheKeys } = must(situation.rules.procedures[type], type);
-  const build = (): Ask => ask(situation, subject);
-  return cacheKeys && situation.memo ? cached(situation, id, cacheKeys(situation, subject), build) : build();
+  return must(situation.rules.procedures[type], type).ask(situation, subject);
 }
 
 export function apply(turn: Turn, input: Input<Action>): void {

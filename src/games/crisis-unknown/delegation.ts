@@ -85,11 +85,10 @@ export function dutyLeft({ delegations, seating }: State, actor: Actor, type: st
   return duty && delegations[actor].duties.includes(duty) ? duty : undefined;
 }
 
-export function markDelegated(state: State, decisions: Decision[]): Decision[] {
+export function markDelegated(state: State, type: string, decisions: Decision[]): Decision[] {
   const { delegations } = state;
   if (!delegations) return decisions;
   return decisions.map((decision) => {
-    const { type } = parseDecisionId(decision.id);
     const delegated = decision.actors.filter((actor): actor is Seat => dutyLeft(state, actor, type) !== undefined);
     if (delegated.length === 0) return decision;
     return {

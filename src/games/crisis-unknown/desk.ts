@@ -6,7 +6,7 @@ import { mayProfiteer } from './modules/crisis/module.ts';
 import { openBets, openChoices } from './modules/objectives/module.ts';
 import { denounceable } from './modules/relations/public/memories.ts';
 import { talking } from './modules/talk/module.ts';
-import { trading, tradingKeys } from './modules/trade/module.ts';
+import { trading } from './modules/trade/module.ts';
 import { hasBegun } from './phases.ts';
 import { teamOf, teamsOf } from './public/board.ts';
 import { officeOf } from './state.ts';
@@ -39,12 +39,6 @@ export const desk: Procedure<'desk'> = {
       talking: talking(situation, team),
     };
   },
-  cacheKeys: (situation, team) => [
-    ...tradingKeys(situation, team),
-    situation.state.requests,
-    situation.state.talk?.queries,
-    situation.state.talk?.speakers,
-  ],
   act: (turn, team, action, actor) => must(turn.rules.errands[action.type])(turn, team, action, actor),
 };
 

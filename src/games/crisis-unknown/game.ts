@@ -1,10 +1,8 @@
 import type { Game } from '../../engine/game.ts';
-import { openDecisions } from '../../megagame/procedures.ts';
 import { botsOf } from './bots/index.ts';
 import { botLane, botsMayHurry } from './bots/pace.ts';
 import { placesFor, seatsFor } from './cast.ts';
-import { apply, askOf, clockSeconds } from './decisions.ts';
-import { markDelegated } from './delegation.ts';
+import { apply, askOf, clockSeconds, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue.ts';
 import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
@@ -66,11 +64,12 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     planner,
     lessons,
     asksAlike: true,
+    branches: ['board', 'offices', 'ministries', 'talk'],
     reference: referenceOf,
     places: placesFor,
 
     setup: (config, context) => setup(rules, config, context),
-    decisions: (state, content) => markDelegated(state, openDecisions(situationOf(rules, state, content))),
+    decisions: (state, content, memo) => decisionsOf(situationOf(rules, state, content, memo)),
     ask: (state, decision, _actor, content, memo) => askOf(situationOf(rules, state, content, memo), decision),
     check,
     apply: (state, input, context) => apply(turnOf(rules, state, context), input),

@@ -16,11 +16,7 @@ import type { CrisisUnknownPublic } from './public/types.ts';
 import type { Effect, Scope } from './public/vocabulary.ts';
 import type { Situation, Turn } from './turn.ts';
 /** One kind of decision. */
-export interface Procedure<Type extends Ask['type']>
-  extends HallProcedure<Situation, Turn, AskOf<Type>, Answers[Type]> {
-  /** Every part of the state that its ask reads besides the board. With this, an ask is kept until one changes. */
-  cacheKeys?(situation: Situation, subject: string): unknown[];
-}
+export type Procedure<Type extends Ask['type']> = HallProcedure<Situation, Turn, AskOf<Type>, Answers[Type]>;
 
 /** How bots answer one kind of ask. No function is given the state. */
 export interface BotRules<Type extends Ask['type']> {

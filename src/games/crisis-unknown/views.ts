@@ -10,7 +10,7 @@ import { SIDES, suitorsOf, tableView } from './modules/partnerships/module.ts';
 import type { TableView } from './modules/partnerships/public/types.ts';
 import { newsdeskAt, pressOversight } from './modules/press/module.ts';
 import { intentionsFor } from './modules/talk/module.ts';
-import { offersOf } from './modules/trade/module.ts';
+import { offersOf, promisesOf } from './modules/trade/module.ts';
 import { phaseOf } from './phases.ts';
 import { isNation, seatFor, teamAt, teamsOf } from './public/board.ts';
 import { get } from './public/lookup.ts';
@@ -36,28 +36,21 @@ export function publicView(situation: Situation): PublicView {
 
 export function teamView(situation: Situation, id: TeamId, sealed = situation.board.sealed): TeamView {
   const { state, scenario } = situation;
-  const { goods, income, pick, bid, temperament, memories, pursuits } = officeOf(state, id);
-  const ministry = state.ministries[id];
-  const guidance = state.talk?.guided[id]?.guidance;
+  const { goods, income, pick, bid, temperament, memories } = officeOf(state, id);
+  const guidance = cached(situation, `guidance of ${id}`, () => state.talk?.guided[id]?.guidance);
   return {
     id,
     tips: sealed ? [] : get(scenario.briefs, id).tips,
-    objectives: sealed
-      ? []
-      : cached(situation, `objectives of ${id}`, [pursuits, state.publicObjectives], () =>
-          ownObjectiveViews(situation, id),
-        ),
+    objectives: sealed ? [] : cached(situation, `objectives of ${id}`, () => ownObjectiveViews(situation, id)),
     goods,
     income,
     offers: offersOf(situation, id),
-    promises: state.promises.filter(({ by, to }) => by === id || to === id),
-    undertakings: undertakingsOf(situation, id),
+    promises: promisesOf(situation, id),
+    undertakings: cached(situation, `undertakings of ${id}`, () => undertakingsOf(situation, id)),
     pick,
-    suitors: suitorsOf(situation, id),
+    suitors: cached(situation, `suitors of ${id}`, () => suitorsOf(situation, id)),
     requests: state.requests.filter(({ team }) => team === id),
-    nation: ministry
-      ? cached(situation, `nation of ${id}`, [ministry, state.power], () => nationView(situation, id))
-      : null,
+    nation: state.ministries[id] ? cached(situation, `nation of ${id}`, () => nationView(situation, id)) : null,
     bid,
     temperament,
     ...(guidance && { guidance }),
@@ -84,10 +77,7 @@ export function seatView(situation: Situation, seat: Seat): SeatView {
     isNation(board, team) &&
     seatFor(board, team, 'orders') === seat
   ) {
-    const { ministries, power } = situation.state;
-    view.comingOrders = cached(situation, `orders of ${team}`, [ministries[team], power], () =>
-      ordersAsk(situation, team),
-    );
+    view.comingOrders = cached(situation, `orders of ${team}`, () => ordersAsk(situation, team));
   }
   return view;
 }
@@ -96,7 +86,7 @@ export function secretsView(situation: Situation): Pick<FacilitatorView, 'teams'
   const { board } = situation;
   const { id, title, text } = drawnCrisis(situation);
   return {
-    teams: recordOf(teamsOf(board), (team) => openTeamView(situation, team)),
+    teams: recordOf(teamsOf(board), (team) => cached(situation, `all of ${team}`, () => openTeamView(situation, team))),
     crisis: { id, title, text, breaksIn: breakingRound(board) },
   };
 }
@@ -118,9 +108,7 @@ export function facilitatorView(situation: Situation): FacilitatorView {
 
 /** Unsealed, and with the rivals that the team itself is not told of. */
 function openTeamView(situation: Situation, id: TeamId): TeamView {
-  const { state } = situation;
-  const keys = [officeOf(state, id).pursuits, state.publicObjectives];
-  const objectives = cached(situation, `objectives and rivals of ${id}`, keys, () => objectiveViews(situation, id));
+  const objectives = cached(situation, `objectives and rivals of ${id}`, () => objectiveViews(situation, id));
   return { ...teamView(situation, id, false), objectives };
 }
 
@@ -135,7 +123,7 @@ function nationView(situation: Situation, nation: TeamId): NationView {
 function tableOf(situation: Situation, team: TeamId): TableView | null {
   for (const side of SIDES) {
     const pair = situation.board.pairs.findIndex((partners) => teamAt(partners, side) === team);
-    if (situation.state.sittings[pair]) return tableView(situation, pair, side);
+    if (pair >= 0 && situation.state.sittings[pair]) return tableView(situation, pair, side);
   }
   return null;
 }

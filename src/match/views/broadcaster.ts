@@ -7,7 +7,8 @@ import type { Cancel } from '../platform.ts';
 import type { MatchRecord } from '../record.ts';
 import { partsFor, seatingOf } from './parts.ts';
 import { type Connected, isSpectator, presenceOf, together } from './presence.ts';
-import { BuiltParts, type Role, Updates, type WatchOptions } from './updates.ts';
+import { SharedParts } from './shared-parts.ts';
+import { type Role, Updates, type WatchOptions } from './updates.ts';
 
 /** Spectators are counted once they have stopped coming and going, so that a crowd's arrival is told once. */
 const RECOUNT_MS = { quiet: 1200, longest: 10_000 };
@@ -45,7 +46,8 @@ export class Broadcaster {
   readonly #watchers = new Set<Watcher>();
   /** A history is resumed only from the same opening of the match, since a backup may have been restored in between. */
   readonly #openedAt: number;
-  #published = new BuiltParts();
+  readonly #parts = new SharedParts(({ name }) => (name === 'presence' ? this.#publications : this.#match.record));
+  #publications = 0;
   #publishedRecord: MatchRecord | undefined;
   #seating: unknown[] = [];
   #here: Presence | undefined;
@@ -87,7 +89,7 @@ export class Broadcaster {
     const watcher: Watcher = { subscriber, credentials, updates, silent: false, role, viewer: role.viewer };
     this.#watchers.add(watcher);
     try {
-      if (this.#isInCrowd(watcher)) this.#send([watcher], this.#published);
+      if (this.#isInCrowd(watcher)) this.#send([watcher]);
       this.#noteChangeIn(watcher);
     } catch (error) {
       this.#remove(watcher);
@@ -110,18 +112,17 @@ export class Broadcaster {
     if (seating.some((part, index) => part !== this.#seating[index])) this.#identifyAll();
     this.#seating = seating;
     this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined, silentMs);
-    const isSameRecord = record === this.#publishedRecord;
-    const built = new BuiltParts(this.#published, isSameRecord ? (name) => name !== 'presence' : undefined);
-    this.#send(this.#watchers, built);
+    this.#publications++;
+    this.#send(this.#watchers);
   }
 
   /** Everything is built before anything is sent, so that a view that throws leaves every screen in step. */
-  #send(watchers: Iterable<Watcher>, built: BuiltParts): void {
+  #send(watchers: Iterable<Watcher>): void {
     const due = Array.from(watchers, ({ subscriber, updates, role }) => ({
       subscriber,
-      write: updates.prepare(role, built),
+      write: updates.prepare(role),
     }));
-    this.#published = built;
+    this.#parts.markSent();
     this.#publishedRecord = this.#match.record;
     for (const { subscriber, write } of due) {
       const update = write();
@@ -183,6 +184,7 @@ export class Broadcaster {
         watcher.subscriber.deny(error);
       }
     }
+    this.#parts.keepOnly(new Set([...this.#watchers].flatMap(({ role }) => role.parts)));
     this.#spectators = presenceOf(this.#watchers, this.#match.record.host).spectators;
     this.#here = undefined;
   }
@@ -191,7 +193,8 @@ export class Broadcaster {
     const { header, record } = this.#match;
     const viewer = identify(header, record, credentials);
     const you = JSON.stringify(youOf(viewer));
-    const parts = partsFor(this.#match, viewer).set('presence', () => this.presenceInfo);
+    const builds = partsFor(this.#match, viewer).set('presence', () => this.presenceInfo);
+    const parts = Array.from(builds, ([name, build]) => this.#parts.named(name, build));
     return { viewer, you, historyKey: `${this.#openedAt}:${record.play?.rewinds ?? 0}${you}`, parts };
   }
 }

@@ -16,6 +16,7 @@ import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
 import { botLevelOf, hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
+import { asksOf } from './asks.ts';
 import { placesInfo, planInfo } from './plan.ts';
 
 /** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
@@ -38,16 +39,16 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
 
   parts.set('public', () => views.public(match.state, content));
   for (const actor of viewer.actors) {
-    parts.set(`asks:${actor}`, () => match.asks.of(actor));
+    parts.set(`asks:${actor}`, () => asksOf(match, actor));
     if (actor === 'facilitator') {
-      parts.set('facilitator', () => views.facilitator?.(match.state, content, match.memo));
+      parts.set('facilitator', () => views.facilitator?.(match.state, content));
       continue;
     }
-    parts.set(`seat:${actor}`, () => views.seat(match.state, actor, content, match.memo));
+    parts.set(`seat:${actor}`, () => views.seat(match.state, actor, content));
     parts.set(`drafts:${actor}`, () => heldFor(match.record, actor));
     parts.set(`timeOut:${actor}`, () => match.record.play?.timeOuts[actor] ?? null);
     const { team } = at(places, actor);
-    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(match.state, team.id, content, match.memo));
+    if (team && views.team) parts.set(`team:${team.id}`, () => views.team?.(match.state, team.id, content));
   }
   return parts;
 }

@@ -6,6 +6,7 @@ import { type Viewer, youOf } from '../access.ts';
 import { clocksOf } from '../clocks.ts';
 import { hasRooms, roomsOf } from '../hall/rooms.ts';
 import type { Match } from '../match.ts';
+import { asksOf } from './asks.ts';
 import { organising, oversight, tableInfo } from './parts.ts';
 
 /** A match at one moment, for a script that has no copy of the rules. */
@@ -19,7 +20,7 @@ export function read(match: Match, viewer: Viewer): Reading {
   const { ruleset, record } = match;
   const decisions = new Map<string, Reading['decisions'][number]>();
   for (const actor of viewer.actors) {
-    for (const asked of match.asks.of(actor)) {
+    for (const asked of asksOf(match, actor)) {
       if (decisions.has(asked.id)) continue;
       // Seeded by the decision alone, so that a sample is the same at each reading and tells nothing.
       const candidates = ruleset.game.candidates(asked.ask, seededRng(deriveSeed(0, asked.id)), ruleset.reference);

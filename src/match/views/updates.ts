@@ -1,9 +1,9 @@
-import { getOrMake } from '../../engine/memo.ts';
 import type { HeldEvents, HistoryList, HistoryPage } from '../../protocol/messages.ts';
-import { makePatch, REMOVED } from '../../protocol/patch.ts';
+import { REMOVED } from '../../protocol/patch.ts';
 import type { Viewer } from '../access.ts';
 import type { Match } from '../match.ts';
 import { History, pageOf } from './history.ts';
+import type { Part } from './shared-parts.ts';
 
 /** Who a screen's viewer is, and so what they are shown. It is worked out again only when the seating changes. */
 export interface Role {
@@ -11,7 +11,7 @@ export interface Role {
   you: string;
   /** After a change of roles or a rewind a viewer has another history, so they start afresh. */
   historyKey: string;
-  parts: Map<string, () => unknown>;
+  parts: readonly Part[];
 }
 
 /** What a screen asked for as it said hello. */
@@ -20,48 +20,6 @@ export interface WatchOptions {
   recent?: boolean | undefined;
   /** The events that it has from an earlier connection. */
   holds?: HeldEvents | undefined;
-}
-
-/** One part at one moment, serialised at most once however many get it. */
-interface Built {
-  value: unknown;
-  whole: string | undefined;
-  /** Empty when nothing changed. */
-  change: string | undefined;
-}
-
-/** The parts of a match at one moment, each built when it is first wanted, with how it differs from the moment before. */
-export class BuiltParts {
-  readonly #parts = new Map<string, Built>();
-  readonly #before: ReadonlyMap<string, Built> | undefined;
-
-  /** Follows another, and takes over those of its parts that are known to be unchanged. */
-  constructor(before?: BuiltParts, isUnchanged?: (name: string) => boolean) {
-    if (!before) return;
-    this.#before = before.#parts;
-    for (const [name, part] of isUnchanged ? before.#parts : []) {
-      if (isUnchanged?.(name)) this.#parts.set(name, { ...part, change: '' });
-    }
-  }
-
-  whole(name: string, build: () => unknown): string {
-    const part = this.#part(name, build);
-    part.whole ??= JSON.stringify([part.value]);
-    return part.whole;
-  }
-
-  change(name: string, build: () => unknown): string {
-    const part = this.#part(name, build);
-    if (part.change === undefined) {
-      const patch = makePatch(this.#before?.get(name)?.value, part.value);
-      part.change = patch ? JSON.stringify(patch) : '';
-    }
-    return part.change;
-  }
-
-  #part(name: string, build: () => unknown): Built {
-    return getOrMake(this.#parts, name, () => ({ value: build(), whole: undefined, change: undefined }));
-  }
 }
 
 /** `names` are the screen's parts, in the order in which it holds them. */
@@ -88,13 +46,13 @@ export class Updates {
   }
 
   /** Nothing counts as sent until the result is called, which gives the message, or nothing when nothing has changed. */
-  prepare(role: Role, built: BuiltParts): () => string | undefined {
+  prepare(role: Role): () => string | undefined {
     const { log, chat } = this.#match;
     const sent = this.#sent.role?.historyKey === role.historyKey ? this.#sent : NOTHING_SENT;
     const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
     const { recent, holds } = this.#options;
     const held = recent && !this.#sent.role && holds?.key === role.historyKey ? holds : undefined;
-    const changes = changesSince(sent, role, built, held !== undefined);
+    const changes = changesSince(sent, role, held !== undefined);
     let { history } = sent;
     let page: HistoryPage | undefined;
     if (!sent.role && recent) {
@@ -121,23 +79,25 @@ export class Updates {
 }
 
 /** The reference is most of a position, and does not change once play has begun. A screen that `hasReference` gets null for it. */
-function changesSince(sent: Sent, role: Role, built: BuiltParts, hasReference: boolean): string[] {
+function changesSince(sent: Sent, role: Role, hasReference: boolean): string[] {
   const changes = sent.role ? [] : [`"you",[${role.you}]`];
-  for (const [name, build] of role.parts) {
+  for (const part of role.parts) {
+    const { name } = part;
     if (sent.role === role || sent.names.includes(name)) {
-      const change = built.change(name, build);
+      const change = part.change();
       if (change) changes.push(`${sent.names.indexOf(name)},${change}`);
-    } else {
-      const whole = built.whole(name, build);
-      changes.push(`${JSON.stringify(name)},${hasReference && name === 'reference' ? '[null]' : whole}`);
-    }
+    } else changes.push(`${JSON.stringify(name)},${hasReference && name === 'reference' ? '[null]' : part.whole()}`);
   }
   for (const name of sent.role === role ? [] : sent.names) {
-    if (name !== 'you' && !role.parts.has(name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);
+    if (name !== 'you' && !has(role, name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);
   }
   return changes;
 }
 
-function namesAfter(before: readonly string[], { parts }: Role): string[] {
-  return [...new Set(['you', ...before.filter((name) => parts.has(name)), ...parts.keys()])];
+function namesAfter(before: readonly string[], role: Role): string[] {
+  return [...new Set(['you', ...before.filter((name) => has(role, name)), ...role.parts.map(({ name }) => name)])];
+}
+
+function has({ parts }: Role, name: string): boolean {
+  return parts.some((part) => part.name === name);
 }

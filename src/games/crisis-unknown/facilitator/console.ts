@@ -42,7 +42,6 @@ export const ruling: Procedure<'console'> = {
       stage === 'won' ? [] : [{ pair, stage }],
     ),
   }),
-  cacheKeys: ({ state }) => [state.corrected],
   act(turn, _subject, action) {
     turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
     must(turn.rules.rulings[action.type])(turn, action, { id: 'ruling', text: action.reason });

@@ -45,7 +45,6 @@ export const voting: Procedure<'council'> = {
       freeText: mayRequest(situation, nation, 'resolution'),
     };
   },
-  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.requests],
   act(turn, nation, action, actor) {
     if (action.type === 'vote') {
       vote(turn, nation, action);

@@ -66,11 +66,6 @@ export function initiativeAsk(situation: Situation, subject: string): Initiative
   };
 }
 
-export function initiativeKeys({ state }: Situation, subject: string): unknown[] {
-  const { team } = officerOf(subject);
-  return [state.offices[team], state.ministries[team]?.influence, state.undertakings];
-}
-
 export function meansOf({ state, board }: Situation, team: TeamId): Means {
   const markets = isNation(board, team) ? [] : Object.keys(board.markets);
   return {

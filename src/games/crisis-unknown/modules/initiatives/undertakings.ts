@@ -11,14 +11,13 @@ import type { TeamId } from '../../public/terms.ts';
 import { covertly } from '../../secrecy.ts';
 import { officeOf } from '../../state.ts';
 import { membersOfTeams, type Situation, type Turn } from '../../turn.ts';
-import { initiativeAsk, initiativeKeys, meansOf, officerOf, openInitiatives } from './menus.ts';
+import { initiativeAsk, meansOf, officerOf, openInitiatives } from './menus.ts';
 import { checkMeans, partnerOf, scopeOf } from './public/terms.ts';
 import type { Undertaking } from './public/types.ts';
 
 export const choosing: Procedure<'initiative'> = {
   open: openInitiatives,
   ask: initiativeAsk,
-  cacheKeys: initiativeKeys,
   act(turn, subject, action) {
     if (action.type === 'take-initiative') take(turn, officerOf(subject).team, action);
     else callOff(turn, withId(turn.state.undertakings, must(initiativeAsk(turn, subject).withdrawable)), 'withdrawn');

@@ -31,7 +31,6 @@ export const commanding: Procedure<'orders'> = {
         clock: pulseClock(board),
       })),
   ask: ordersAsk,
-  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.power],
   act(turn, nation, { orders, unsent }) {
     if (unsent) tellTimedOut(turn, [nation], 'orders', true);
     const ministry = ministryOf(turn.state, nation);

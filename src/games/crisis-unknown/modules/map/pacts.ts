@@ -21,7 +21,6 @@ export const allying: Procedure<'pacts'> = {
       endable: others((pact) => pact?.status === 'allied'),
     };
   },
-  cacheKeys: () => [],
   act(turn, nation, { step, nation: other }) {
     if (step === 'accept') ally(turn, nation, other);
     else if (step === 'end') declare(turn, must(pactBetween(turn.board, nation, other)), [nation, other], 'ending');

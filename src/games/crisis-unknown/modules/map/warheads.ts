@@ -22,7 +22,6 @@ export const arming: Procedure<'warheads'> = {
     barred: barOnArming(situation, nation),
     aimed: armedBy(situation.board, nation).map(({ region }) => region),
   }),
-  cacheKeys: () => [],
   act(turn, nation, { type, region }) {
     const { board } = turn;
     if (type === 'stand-down') {

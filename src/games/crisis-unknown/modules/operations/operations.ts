@@ -1,7 +1,7 @@
 import { fixed } from '../../../../engine/json.ts';
 import { must } from '../../../../engine/lists.ts';
-import { uncached } from '../../../../engine/memo.ts';
 import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
+import { cached } from '../../cache.ts';
 import { askOfficers } from '../../decisions.ts';
 import { applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
@@ -34,7 +34,6 @@ export const operating: Procedure<'operations'> = {
     }),
     freeText: mayRequest(situation, nation, 'operation'),
   }),
-  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.looming, state.requests],
   act(turn, team, action, actor) {
     if (action.type === 'operate') {
       operate(turn, team, action);
@@ -47,8 +46,8 @@ export const operating: Procedure<'operations'> = {
 };
 
 function aimsOf(situation: Situation, nation: NationId, { targets, condition }: Operation): Targets[] {
-  const { board, scenario, memo = uncached } = situation;
-  const aims = memo(`aims of ${nation} at ${targets}`, [board.nations, board.corporations, scenario], () =>
+  const { board, scenario } = situation;
+  const aims = cached(situation, `aims of ${nation} at ${targets}`, () =>
     aimsAmong(targets, (kind) => targetOptions(kind, board, scenario)).filter((aim) => aim.nation !== nation),
   );
   return condition ? aims.filter((aim) => holds(situation, condition, { self: nation, ...aim })) : aims;

@@ -1,11 +1,11 @@
 import { fixed } from '../../../../engine/json.ts';
 import { at, must } from '../../../../engine/lists.ts';
-import { uncached } from '../../../../engine/memo.ts';
 import { standardBot } from '../../../partnerships/bots/standard.ts';
 import { CORPORATION, NATION, type Side, type Event as TableEvent } from '../../../partnerships/public/types.ts';
 import { act, ask, deal } from '../../../partnerships/rules.ts';
 import { activeSide, type TableContext, type TableState } from '../../../partnerships/table.ts';
 import { publicView, seatView } from '../../../partnerships/view.ts';
+import { cached } from '../../cache.ts';
 import { seatFor, teamAt } from '../../public/board.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import type { TableView } from './public/types.ts';
@@ -50,16 +50,17 @@ export function tableContext(turn: Turn, pair: number, { game, seen }: Omit<Sitt
 }
 
 export function tableView(situation: Situation, pair: number, side: Side): TableView {
-  const sitting = sittingOf(situation, pair);
-  const { game, table, seen } = sitting;
-  const { scenario, memo = uncached } = situation;
-  return memo(`table ${pair} ${side}`, [sitting, scenario], () => ({
-    pair,
-    game,
-    public: publicView(table, scenario),
-    seat: seatView(table, side, scenario),
-    events: seen[side],
-  }));
+  const { scenario } = situation;
+  return cached(situation, `table ${pair} ${side}`, () => {
+    const { game, table, seen } = cached(situation, `sitting ${pair}`, () => sittingOf(situation, pair));
+    return {
+      pair,
+      game,
+      public: publicView(table, scenario),
+      seat: seatView(table, side, scenario),
+      events: seen[side],
+    };
+  });
 }
 
 /** The stand-in is Partnerships' own bot, and sees what a person in its chair would. */

@@ -21,7 +21,6 @@ export const drafting: Procedure<'sheet'> = {
       return allPhase(situation, 'sheet', team, seats, news);
     }),
   ask: sheetAsk,
-  cacheKeys: ({ state }, nation) => [state.ministries[nation], state.offices[nation], state.promises],
   act(turn, nation, action) {
     const ministry = ministryOf(turn.state, nation);
     const ask = sheetAsk(turn, nation);

@@ -31,7 +31,6 @@ export const reporting: Procedure<'newsroom'> = {
       ),
     };
   },
-  cacheKeys: ({ state }) => [state.newsrooms],
   act(turn, subject, action) {
     const paper = Number(subject);
     const desk = deskOf(turn, paper);

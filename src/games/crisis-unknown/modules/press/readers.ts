@@ -26,7 +26,6 @@ export const reading: Procedure<'reader'> = {
       reportable: stories.filter((story) => hasTypedWords(story) && !reported.includes(story.id)).map(({ id }) => id),
     };
   },
-  cacheKeys: ({ state }) => [state.newsrooms?.tipped, state.newsrooms?.reports],
   act(turn, subject, action) {
     const seat = Number(subject);
     if (action.type === 'report-story') {

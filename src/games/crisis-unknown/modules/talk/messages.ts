@@ -1,6 +1,7 @@
 import { fixed } from '../../../../engine/json.ts';
 import { count, must, withId } from '../../../../engine/lists.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
+import { cached } from '../../cache.ts';
 import type { Procedure } from '../../module.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { type Board, castOf } from '../../public/board.ts';
@@ -13,11 +14,11 @@ import type { Query, Said, Subjects, Talking } from './public/types.ts';
 import { talkOf } from './state.ts';
 
 export function talking(situation: Situation, team: TeamId): Talking {
-  const { queries = [], speakers = [] } = situation.state.talk ?? {};
+  const { talk } = situation.state;
   return {
     ...subjectsOf(situation, team),
-    queries: queries.filter(({ from }) => from === team),
-    speaks: speakers.some((speaker) => speaker === team),
+    queries: cached(situation, `queries of ${team}`, () => talk?.queries.filter(({ from }) => from === team) ?? []),
+    speaks: talk?.speakers.includes(team) ?? false,
   };
 }
 
@@ -57,9 +58,12 @@ export const remarking: Procedure<'remarks'> = {
     type: 'remarks',
     team,
     ...subjectsOf(situation, team),
-    told: must(situation.state.talk).remarks.flatMap(({ from, to }) => (from === team ? to : [])),
+    told: cached(situation, `told by ${team}`, () =>
+      must(situation.state.talk)
+        .remarks.filter(({ from }) => from === team)
+        .map(({ to }) => to),
+    ),
   }),
-  cacheKeys: ({ state }) => [state.talk?.remarks],
   act(turn, from, { to, tone, remark }) {
     const { remarks } = talkOf(turn.state);
     const heard = count(remarks, (one) => one.to === to && one.heard) < MOST_HEARD[isGrave(remark) ? 'grave' : 'any'];
@@ -72,9 +76,10 @@ export function lapseTalk({ state: { talk } }: Turn): void {
   if (talk) Object.assign(talk, { queries: [], remarks: [] });
 }
 
-function subjectsOf({ state, board }: Situation, team: TeamId): Subjects {
+function subjectsOf(situation: Situation, team: TeamId): Subjects {
+  const { state, board } = situation;
   const objectives = board.sealed ? [] : Object.keys(officeOf(state, team).pursuits);
-  return { ...castOf(board), tabled: idsOf(board.council.motions), objectives };
+  return { ...castOf(board), tabled: cached(situation, 'tabled', () => idsOf(board.council.motions)), objectives };
 }
 
 function queryOf({ state }: Situation, id: string): Query {

@@ -4,14 +4,14 @@ import type { Module } from '../../module.ts';
 import { recordOf } from '../../public/terms.ts';
 import { reasonSchema } from '../../reason-schema.ts';
 import { tradeBot } from './bot/index.ts';
-import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, trading, tradingKeys } from './offers.ts';
+import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, promisesOf, trading } from './offers.ts';
 import { judgeHostility, judgeLapsed, judgePromises, withoutPrice, withPromised } from './promises.ts';
 import { HOSTILE_EVENTS } from './public/hostility.ts';
 import { tradePublic } from './public/index.ts';
 import { MOST_PLEDGES } from './public/pledges.ts';
 import type { TradeAsk } from './public/types.ts';
 
-export { judgePromises, offersOf, trading, tradingKeys, withoutPrice, withPromised };
+export { judgePromises, offersOf, promisesOf, trading, withoutPrice, withPromised };
 
 const terms = object({
   goods: object({ capital: amount, supportCards: amount, events: listOf(id), backing: z.record(backing, amount) }),

@@ -1,8 +1,8 @@
 import { fixed } from '../../../../engine/json.ts';
 import { count, withId } from '../../../../engine/lists.ts';
-import { uncached } from '../../../../engine/memo.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
 import { BACKINGS } from '../../../partnerships/public/cards.ts';
+import { cached } from '../../cache.ts';
 import { askOfficers } from '../../decisions.ts';
 import { post } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
@@ -20,7 +20,7 @@ import { openMotions } from '../council/public/votes.ts';
 import { spent } from '../planning/public/sheet.ts';
 import { recordPromises } from './promises.ts';
 import { areasOffered, isPromised } from './public/pledges.ts';
-import type { Contract, Offer, Promising, Proposal, TradeAction, Trading } from './public/types.ts';
+import type { Commitment, Contract, Offer, Promising, Proposal, TradeAction, Trading } from './public/types.ts';
 
 /** By one team in one phase. */
 export const MOST_OFFERS = 24;
@@ -30,7 +30,6 @@ export const lobbying: Procedure<'lobby'> = {
   open: (situation) =>
     askOfficers(situation, 'lobby', situation.board.corporations, (team) => officeOf(situation.state, team).news),
   ask: (situation, team) => ({ type: 'lobby', ...trading(situation, team) }),
-  cacheKeys: tradingKeys,
   act: offerOrWithdraw,
 };
 
@@ -43,7 +42,7 @@ export const answering: Procedure<'offer'> = {
         return allPhase(situation, 'offer', id, seats, news);
       }),
   ask(situation, id) {
-    const offer = offerOf(situation, id);
+    const offer = cached(situation, `offer ${id}`, () => offerOf(situation, id));
     return { type: 'offer', offer, ...trading(situation, offer.to) };
   },
   act(turn, id, { accept, reason, counter }) {
@@ -70,24 +69,28 @@ export function trading(situation: Situation, team: TeamId): Trading {
   };
 }
 
-function promising({ state, board }: Situation, team: TeamId): Promising {
+function promising(situation: Situation, team: TeamId): Promising {
+  const { board } = situation;
   return {
     ...castOf(board),
-    motions: idsOf(openMotions(board)),
+    motions: cached(situation, 'open motions', () => idsOf(openMotions(board))),
     awardsToCome: board.round < board.rounds || allows(board, 'sheet'),
-    promises: state.promises.filter(({ by, to }) => by === team || to === team),
+    promises: promisesOf(situation, team),
   };
 }
 
-/** A new promise is news at both offices, so it needs no key of its own. */
-export function tradingKeys(situation: Situation, team: TeamId): unknown[] {
-  const { offices, ministries } = situation.state;
-  return [offices[team], ministries[team], ...offersOf(situation, team)];
+/** This phase's, made or received. */
+export function offersOf(situation: Situation, team: TeamId): Offer[] {
+  return cached(situation, `offers of ${team}`, () =>
+    situation.state.offers.filter(({ from, to }) => from === team || to === team),
+  );
 }
 
-/** This phase's, made or received. */
-export function offersOf({ state: { offers }, memo = uncached }: Situation, team: TeamId): Offer[] {
-  return memo(`offers of ${team}`, [offers], () => offers.filter(({ from, to }) => from === team || to === team));
+/** Those yet to be judged, made or received. */
+export function promisesOf(situation: Situation, team: TeamId): Commitment[] {
+  return cached(situation, `promises of ${team}`, () =>
+    situation.state.promises.filter(({ by, to }) => by === team || to === team),
+  );
 }
 
 export function offerOrWithdraw(turn: Turn, from: TeamId, action: TradeAction): void {
