@@ -1,31 +1,26 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
-import { seededRng } from '../dist/engine/rng.js';
-import { games } from '../dist/games/index.js';
-import { median, openMatch, percentile, pick, Screen, serve } from './support.js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { DATABASE_FILE } from '../dist/store/sqlite.js';
+import { Hall, TimedScreens } from './hall.js';
+import { launch, median, percentile, Screen, serve, tempFolder } from './support.js';
 
-const game = games.find(({ id }) => id === 'crisis-unknown');
-const STAFF = ['facilitator', 'facilitator', 'projector'];
-const ACT_EVERY_MS = 2000;
+const FLOOR = fileURLToPath(new URL('floor-server.js', import.meta.url));
 const WARM_UP_MS = 6000;
-const HALLS = Number(process.env.HALLS ?? 10);
+const HALLS = Number(process.env.HALLS ?? 20);
 const SECONDS = Number(process.env.HALL_SECONDS ?? 90);
-/** A player makes this many moves that they need not, before they turn to those that the phase is waiting for. */
-const OPTIONAL_MOVES_A_PHASE = 3;
-
-const phaseOf = ({ parts }) => `${parts.public.round} ${parts.public.phase}`;
+/** Enough to load the server, and few enough that it keeps up. */
+const HALLS_FOR_CPU = 8;
 
 export async function hall() {
-  const { actions, results, detail } = await run(1);
+  const ours = await run(1);
+  const results = ours.timed.filter(({ ended }) => ended);
   const rounds = results.filter(({ ended }) => ended.endsWith('results')).length;
   if (rounds === 0) throw new Error('No round ended in that time. Raise HALL_SECONDS.');
   return [
-    {
-      measure: 'One hall: from an action to every screen, p99',
-      value: percentile(actions, 0.99),
-      unit: 'ms',
-      atMost: 50,
-      detail,
-    },
+    latency('One hall', 50, ours, await runFloor(ours)),
     {
       measure: 'One hall: a phase’s or a round’s results to all, slowest',
       value: Math.max(...results.map(({ ms }) => ms)),
@@ -36,27 +31,75 @@ export async function hall() {
   ];
 }
 
-export async function tenHalls() {
-  const { actions, megabytes, detail } = await run(HALLS);
+export async function moveCpu() {
+  const ours = await run(HALLS_FOR_CPU);
+  const floor = await runFloor(ours);
   return [
     {
-      measure: `${HALLS} halls: from an action to every screen, p99`,
-      value: percentile(actions, 0.99),
+      measure: `Server CPU for a move, with ${HALLS_FOR_CPU} halls`,
+      value: ours.cpuMs,
       unit: 'ms',
-      atMost: 150,
-      detail,
+      atMost: 1.5,
+      detail: `${(ours.cpuMs / floor.cpuMs).toFixed(1)} times the floor’s ${floor.cpuMs.toFixed(2)}`,
     },
-    { measure: `${HALLS} halls: resident memory, highest`, value: megabytes, unit: 'MB', atMost: 500 },
+    latency(`${HALLS_FOR_CPU} halls`, 100, ours, floor),
   ];
 }
 
+export async function manyHalls() {
+  const ours = await run(HALLS);
+  return [
+    latency(`${HALLS} halls`, 100, ours, await runFloor(ours)),
+    { measure: `${HALLS} halls: resident memory, highest`, value: ours.megabytes, unit: 'MB', atMost: 600 },
+  ];
+}
+
+function latency(name, atMost, ours, floor) {
+  const detail = [
+    `${(ours.p99 / floor.p99).toFixed(1)} times the floor’s ${floor.p99.toFixed(1)}`,
+    `median ${ours.median.toFixed(1)} against ${floor.median.toFixed(1)}`,
+    `CPU ${ours.cpuMs.toFixed(2)} against ${floor.cpuMs.toFixed(2)} ms`,
+    `${(ours.timed.length / SECONDS).toFixed(0)} actions a second`,
+    `${ours.halls.reduce((sum, { refusals }) => sum + refusals, 0)} refused`,
+  ].join(', ');
+  return { measure: `${name}: from an action to every screen, p99`, value: ours.p99, unit: 'ms', atMost, detail };
+}
+
 async function run(count) {
-  const server = await serve();
+  const data = tempFolder();
+  const server = await serve(data);
   const halls = [];
   while (halls.length < count) halls.push(await Hall.open(server));
-  const from = performance.now() + WARM_UP_MS;
-  const until = from + SECONDS * 1000;
-  const playing = Promise.all(halls.map((one) => one.play(until)));
+  return { ...(await measure(server, halls, (one, _start, until) => one.play(until))), data };
+}
+
+/** The same requests at the same moments, to a server that only commits as many bytes and sends the same screens as many. */
+async function runFloor({ halls: played, start: playedFrom, data }) {
+  const journal = new DatabaseSync(join(data, DATABASE_FILE));
+  const { bytes } = journal.prepare('select avg(length(input || told || patch)) as bytes from journal').get();
+  journal.close();
+  const folder = tempFolder();
+  const updates = played.map(({ trace }) => trace.map((move) => move.updates));
+  writeFileSync(join(folder, 'trace.json'), JSON.stringify({ entryBytes: Math.round(bytes), updates }));
+  const server = await launch(FLOOR, folder);
+  const halls = [];
+  for (const [id, { screens }] of played.entries()) {
+    halls.push(new TimedScreens(await Promise.all(screens.map((_, index) => Screen.open(server, { id }, `${index}`)))));
+  }
+  return measure(server, halls, async (one, start) => {
+    const moves = [];
+    for (const [id, { sentAt, screen, action }] of played[halls.indexOf(one)].trace.entries()) {
+      await setTimeout(start + sentAt - playedFrom - performance.now());
+      moves.push(one.time(one.screens[screen], { id, action }));
+    }
+    await Promise.all(moves);
+  });
+}
+
+async function measure(server, halls, play) {
+  const start = performance.now();
+  const [from, until] = [start + WARM_UP_MS, start + WARM_UP_MS + SECONDS * 1000];
+  const playing = Promise.all(halls.map((one) => play(one, start, until)));
   await setTimeout(WARM_UP_MS);
   const cpuBefore = await server.metric('process_cpu_seconds_total');
   let megabytes = 0;
@@ -68,89 +111,7 @@ async function run(count) {
   await playing;
   await server.stop();
   const timed = halls.flatMap(({ timings }) => timings).filter(({ sentAt }) => sentAt >= from);
-  const actions = timed.map(({ ms }) => ms);
-  const detail = [
-    `${(actions.length / SECONDS).toFixed(1)} actions a second`,
-    `${halls.reduce((sum, { refusals }) => sum + refusals, 0)} refused`,
-    `median ${median(actions).toFixed(1)} ms`,
-    `${((1000 * cpu) / actions.length).toFixed(1)} ms of server CPU each`,
-    `up to round ${Math.max(...halls.map(({ board }) => board.round))}`,
-  ].join(', ');
-  return { actions, results: timed.filter(({ ended }) => ended), megabytes, detail };
-}
-
-class Hall {
-  timings = [];
-  refusals = 0;
-  #rng = seededRng(Date.now());
-  #lastUpdateAt = 0;
-
-  static async open(server) {
-    const match = await openMatch(server, { game: game.id, options: { facilitator: 'human' } });
-    const tokens = [...match.tokens];
-    for (const kind of STAFF) tokens.push((await match.post('staff', match.hostToken, { kind, name: kind })).token);
-    return new Hall(await Promise.all(tokens.map((token) => Screen.open(server, match, token))));
-  }
-
-  constructor(screens) {
-    this.screens = screens;
-    for (const screen of screens) {
-      screen.onUpdate = () => {
-        this.#lastUpdateAt = performance.now();
-      };
-    }
-  }
-
-  get board() {
-    return this.screens.at(-1).parts.public;
-  }
-
-  async play(until) {
-    const acting = this.screens.slice(0, 1 - STAFF.length);
-    await Promise.all(acting.map((screen) => this.#act(screen, until)));
-  }
-
-  async #act(screen, until) {
-    const moves = [];
-    const made = new Map();
-    for (let due = performance.now() + Math.random() * ACT_EVERY_MS; due < until; due += ACT_EVERY_MS) {
-      await setTimeout(due - performance.now());
-      const phase = phaseOf(screen);
-      made.set(phase, (made.get(phase) ?? 0) + 1);
-      const move = this.#choose(screen, made.get(phase) > OPTIONAL_MOVES_A_PHASE);
-      if (move) moves.push(this.#time(screen, move));
-    }
-    await Promise.all(moves);
-  }
-
-  /** A facilitator only does what play is waiting for. */
-  #choose({ asks, parts }, ready) {
-    const open = asks.filter(({ optional }) => !optional || !parts.you.host);
-    const preferred = open.filter(({ optional }) => optional !== ready);
-    for (const { id, ask } of [preferred, open].flatMap((some) => this.#rng.shuffle(some))) {
-      const action = pick(game.candidates(ask, this.#rng, parts.reference));
-      if (action) return { id, action };
-    }
-    return undefined;
-  }
-
-  /**
-   * The server writes every update that an action caused before it can write a pong that follows the acknowledgement.
-   * So the last update that any screen has had by then is no earlier than the last of those. A ping is always under way,
-   * so that the pong comes before the updates of later actions.
-   */
-  async #time(screen, { id, action }) {
-    const [sentAt, phase] = [performance.now(), phaseOf(screen)];
-    let answer;
-    screen.move(id, action).then(({ type }) => {
-      answer = { type, at: performance.now(), ended: phaseOf(screen) === phase ? undefined : phase };
-    });
-    while (!answer) await screen.ping();
-    // The first turn finishes the reads under way, and the second looks at every socket once more.
-    await setImmediate();
-    await setImmediate();
-    if (answer.type === 'ack')
-      this.timings.push({ sentAt, ended: answer.ended, ms: Math.max(answer.at, this.#lastUpdateAt) - sentAt });
-    else this.refusals++;
-  }
+  const times = timed.map(({ ms }) => ms);
+  const cpuMs = (1000 * cpu) / timed.length;
+  return { halls, start, timed, megabytes, cpuMs, p99: percentile(times, 0.99), median: median(times) };
 }

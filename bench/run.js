@@ -1,7 +1,7 @@
 // Measures each speed target, or those named as arguments, and prints a table. It fails if a target is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { autopilots } from './autopilots.js';
-import { hall, tenHalls } from './halls.js';
+import { hall, manyHalls, moveCpu } from './halls.js';
 import { crowd, joining } from './joining.js';
 import { replays } from './replays.js';
 import { simulator } from './simulator.js';
@@ -14,7 +14,8 @@ const MEASURES = {
   autopilots,
   sockets,
   hall,
-  'ten-halls': tenHalls,
+  'move-cpu': moveCpu,
+  halls: manyHalls,
   joining,
   crowd,
   opening,

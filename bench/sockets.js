@@ -28,7 +28,7 @@ export async function sockets() {
       measure: 'Moves a second over WebSocket, against the peer',
       value: middle((pair) => pair.ours.rate / pair.peer.rate),
       unit: 'times',
-      atLeast: 2,
+      atLeast: 4,
       detail: `${speed(ours)} against ${speed(peer)}`,
     },
     {

@@ -107,7 +107,7 @@ export class Screen {
       if (message.type === 'update') {
         this.parts = applyPatch(message.n === 0 ? undefined : this.parts, message.patch);
         this.updates++;
-        this.onUpdate();
+        this.onUpdate(bytes.length);
       } else if (message.type === 'pong') this.#pongs.shift()();
       else if (message.type === 'denied') throw new Error(message.error.message);
       else {

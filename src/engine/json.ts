@@ -42,6 +42,23 @@ function rebuilt<T>(value: T, finish: (part: object) => object): T {
   return finish(result) as T;
 }
 
+/** Whether two values are the same JSON, with their keys in the same order. A field that is undefined counts as one. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++) if (!isSame(one[index], other[index])) return false;
+    return true;
+  }
+  const keys = Object.keys(other);
+  let index = 0;
+  for (const key in one) {
+    if (key !== keys[index++] || !isSame((one as JsonObject)[key], (other as JsonObject)[key])) return false;
+  }
+  return index === keys.length;
+}
+
 /** Looks no deeper than the limit, so it is safe on any input. */
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

@@ -236,6 +236,8 @@ export interface MoveStart {
   own?: true;
 }
 
+export const ONE_MOVE: readonly MoveStart[] = [{ at: 0 }];
+
 /** What the strong bot would do about a decision. */
 export type Hint = z.infer<typeof givenHintSchema>;
 
@@ -276,7 +278,8 @@ export interface Parts {
 /** A stretch of what one viewer has been told. */
 export interface HistoryPage {
   events?: unknown[];
-  moves?: MoveStart[];
+  /** Left out when the events are `ONE_MOVE`, as most that a screen gets are. */
+  moves?: readonly MoveStart[];
   chat?: ChatLine[];
 }
 

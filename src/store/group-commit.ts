@@ -1,5 +1,6 @@
-import { type Kysely, sql } from 'kysely';
+import { type Compilable, CompiledQuery, type Kysely, type Transaction } from 'kysely';
 import { chunks } from '../engine/lists.ts';
+import { getOrMake } from '../engine/memo.ts';
 import type { Tables } from './schema.ts';
 import { Conflict, type EntryRow, type MatchRow, type Running, type SnapshotRow, StoreFailure } from './store.ts';
 
@@ -29,6 +30,8 @@ interface Waiting extends Write {
 export class GroupCommit {
   readonly #db: Kysely<Tables>;
   readonly #waiting: Waiting[] = [];
+  /** By table and number of rows. The query builder would take longer over a move's rows than the database does. */
+  readonly #statements = new Map<string, string>();
   #flushing: Promise<void> | undefined;
 
   constructor(db: Kysely<Tables>) {
@@ -59,7 +62,7 @@ export class GroupCommit {
     let refusal: unknown;
     try {
       await this.#db.transaction().execute((db) =>
-        insert(db, group).catch((error: unknown) => {
+        insert(db, group, this.#statements).catch((error: unknown) => {
           refusal = error;
           throw error;
         }),
@@ -77,7 +80,11 @@ export class GroupCommit {
   }
 }
 
-async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void> {
+async function insert(
+  db: Transaction<Tables>,
+  group: readonly Write[],
+  statements: Map<string, string>,
+): Promise<void> {
   const matches: Tables['matches'][] = [];
   const journal: Tables['journal'][] = [];
   const snapshots: Tables['snapshots'][] = [];
@@ -93,16 +100,30 @@ async function insert(db: Kysely<Tables>, group: readonly Write[]): Promise<void
       await db.insertInto('ballast').values({ bytes: write.ballast }).execute();
       await db.deleteFrom('ballast').execute();
     }
-    for (const entry of write.entries) journal.push({ match_id: id, ...entry });
+    // Spelt out, since the values of every row must come in one order.
+    for (const { seq, version, at, command, input, told, patch, checksum } of write.entries)
+      journal.push({ match_id: id, seq, version, at, command, input, told, patch, checksum });
     for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });
   }
   for (const rows of chunks(matches, ROWS_PER_INSERT)) await db.insertInto('matches').values(rows).execute();
-  for (const rows of chunks(journal, ROWS_PER_INSERT)) await db.insertInto('journal').values(rows).execute();
+  const run = (name: string, parameters: unknown[], query: () => Compilable): Promise<unknown> =>
+    db.executeQuery(
+      CompiledQuery.raw(
+        getOrMake(statements, name, () => query().compile().sql),
+        parameters,
+      ),
+    );
+  for (const rows of chunks(journal, ROWS_PER_INSERT)) {
+    await run(`journal ${rows.length}`, rows.flatMap(Object.values), () => db.insertInto('journal').values(rows));
+  }
   for (const rows of chunks(snapshots, ROWS_PER_INSERT)) await db.insertInto('snapshots').values(rows).execute();
-  // Every move runs this, and the query builder would take longer over it than the database does.
   for (const rows of chunks([...heads], ROWS_PER_INSERT)) {
-    const values = sql.join(rows.map(([id, seq]) => sql`(${id}, ${seq})`));
-    await sql`insert into heads values ${values} on conflict (match_id) do update set seq = excluded.seq`.execute(db);
+    await run(`heads ${rows.length}`, rows.flat(), () =>
+      db
+        .insertInto('heads')
+        .values(rows.map(([id, seq]) => ({ match_id: id, seq })))
+        .onConflict((taken) => taken.column('match_id').doUpdateSet(({ ref }) => ({ seq: ref('excluded.seq') }))),
+    );
   }
   for (const rows of chunks([...running.values()], ROWS_PER_INSERT)) {
     await db

@@ -1,5 +1,12 @@
 import { UNLOADED } from '../../engine/log.ts';
-import type { ChatLine, HeldEvents, HistoryMark, HistoryPage, MoveStart } from '../../protocol/messages.ts';
+import {
+  type ChatLine,
+  type HeldEvents,
+  type HistoryMark,
+  type HistoryPage,
+  type MoveStart,
+  ONE_MOVE,
+} from '../../protocol/messages.ts';
 
 /** The events and chat that a screen has received. An event keeps its index, whatever has yet to come before it. */
 export interface ReceivedHistory {
@@ -43,7 +50,10 @@ export function resumed(history: ReceivedHistory, from: HistoryMark): ReceivedHi
   };
 }
 
-export function withNews(history: ReceivedHistory, { events, moves, chat }: HistoryPage): ReceivedHistory {
+export function withNews(
+  history: ReceivedHistory,
+  { events, moves = events && ONE_MOVE, chat }: HistoryPage,
+): ReceivedHistory {
   return {
     ...history,
     ...(events && { events: history.events.concat(events) }),
@@ -52,7 +62,10 @@ export function withNews(history: ReceivedHistory, { events, moves, chat }: Hist
   };
 }
 
-export function withEarlier(history: ReceivedHistory, { events, moves = [], chat }: HistoryPage): ReceivedHistory {
+export function withEarlier(
+  history: ReceivedHistory,
+  { events, moves = ONE_MOVE, chat }: HistoryPage,
+): ReceivedHistory {
   if (chat) return { ...history, chat: chat.concat(history.chat), olderChat: history.olderChat - chat.length };
   if (!events || !history.gap) return history;
   const { from, to } = history.gap;

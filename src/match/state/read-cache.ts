@@ -1,8 +1,7 @@
 import { computed, signal } from 'alien-signals';
-import { isObject } from '../../engine/json.ts';
+import { isObject, isSame } from '../../engine/json.ts';
 import type { Memo } from '../../engine/memo.ts';
 import { withinBudget } from '../../engine/work.ts';
-import { makePatch } from '../../protocol/patch.ts';
 import { QUOTA } from '../quota.ts';
 
 /** Nothing is evicted singly, so after this many states all is forgotten. */
@@ -83,7 +82,7 @@ export class ReadCache {
 function rebuilt(before: unknown, build: () => unknown): unknown {
   try {
     const value = withinBudget(QUOTA.work, build);
-    return before === undefined || before instanceof Failure || makePatch(before, value) ? value : before;
+    return !(before instanceof Failure) && isSame(before, value) ? before : value;
   } catch (error) {
     return new Failure(error);
   }

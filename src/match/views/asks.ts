@@ -2,15 +2,14 @@ import { askedOf, type Decision } from '../../engine/game.ts';
 import type { Actor } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import type { Asked } from '../../protocol/messages.ts';
-import { playOf } from '../guards.ts';
 import type { Match } from '../match.ts';
 
 /** What an actor is asked. While a bot stands in for them, they have none. */
 export function asksOf(match: Match, actor: Actor): Asked[] {
   const { record, cache } = match;
-  if (actor !== 'facilitator' && record.chairs[actor]?.bot !== null) return [];
+  const { play } = record;
+  if (!play || (actor !== 'facilitator' && record.chairs[actor]?.bot !== null)) return [];
   const { game, content } = match.ruleset;
-  const play = playOf(record);
   const askedAt = actor === 'facilitator' ? play.askedAt : undefined;
   const memo = cache.memoAt(record);
   // These are run again for later states, so they must take the state from the match each time.

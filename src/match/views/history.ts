@@ -1,6 +1,7 @@
+import { isSame } from '../../engine/json.ts';
 import { at, count } from '../../engine/lists.ts';
 import { type Logged, visibleEvents, visibleForm } from '../../engine/log.ts';
-import type { HistoryList, HistoryMark, HistoryPage } from '../../protocol/messages.ts';
+import { type HistoryList, type HistoryMark, type HistoryPage, ONE_MOVE } from '../../protocol/messages.ts';
 import type { Viewer } from '../access.ts';
 import { linesFor, mayRead } from '../chat.ts';
 import type { Match } from '../match.ts';
@@ -89,7 +90,7 @@ export function pageOf(viewer: Viewer, log: readonly Logged[], chat: readonly St
   const moves = events.length > 0 ? moveStarts(log, viewer.actors) : [];
   const lines = linesFor(chat, viewer);
   if (events.length > 0) page.events = events;
-  if (moves.length > 0) page.moves = moves;
+  if (events.length > 0 && !isSame(moves, ONE_MOVE)) page.moves = moves;
   if (lines.length > 0) page.chat = lines;
   return page;
 }
