@@ -33,10 +33,10 @@ export async function joining() {
     }
     for (const token of [match.hostToken, match.tokens[0], match.tokens.at(-1)]) {
       const who = token === match.hostToken ? 'console' : 'player';
-      const { bytes, holds } = await arrive(server, match, token);
+      const { bytes, reference } = await arrive(server, match, token);
       largest[who] = Math.max(largest[who], bytes);
       if (who === 'player') {
-        largest.returning = Math.max(largest.returning, (await arrive(server, match, token, { holds })).bytes);
+        largest.returning = Math.max(largest.returning, (await arrive(server, match, token, { reference })).bytes);
       }
     }
     const { candidates } = (await match.read()).decisions.find(({ id }) => id === awaited.id);
@@ -59,9 +59,15 @@ export async function joining() {
   await server.stop();
   const detail = `after ${CHAT_LINES} lines of chat`;
   return [
-    { measure: 'A player’s first update, largest', value: largest.player / 1000, unit: 'kB', atMost: 30, detail },
+    {
+      measure: 'A player’s first update, on a device that is new to the game',
+      value: largest.player / 1000,
+      unit: 'kB',
+      atMost: 30,
+      detail,
+    },
     { measure: 'A console’s first update, largest', value: largest.console / 1000, unit: 'kB', atMost: 80, detail },
-    { measure: 'A player’s, on reconnecting', value: largest.returning / 1000, unit: 'kB', atMost: 30, detail },
+    { measure: 'A player’s, on any later visit', value: largest.returning / 1000, unit: 'kB', atMost: 30, detail },
     ...returns,
   ];
 }
@@ -90,18 +96,18 @@ async function chatter(screen) {
 }
 
 /** Joins as a browser does, and may go on to fetch every old event. */
-async function arrive({ url }, match, token, { holds, fetches } = {}) {
+async function arrive({ url }, match, token, { reference, fetches } = {}) {
   const started = performance.now();
   const socket = new WebSocket(`${url.replace('http', 'ws')}/api/socket`);
   await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'hello', match: match.id, tokens: [token], recent: true, holds, gzip: true }));
+  socket.send(JSON.stringify({ type: 'hello', match: match.id, tokens: [token], recent: true, reference, gzip: true }));
   let first;
   let missing;
   for await (const [bytes, isBinary] of on(socket, 'message')) {
     const message = JSON.parse(isBinary ? gunzipSync(bytes) : bytes);
     if (message.from) {
       first = { bytes: bytes.length, positionMs: performance.now() - started };
-      first.holds = { key: message.from.key, events: message.from.events };
+      first.reference = message.from.reference;
       missing = fetches ? message.from.events : 0;
     } else if (message.type === 'earlier') missing -= message.events.length;
     else continue;

@@ -1,6 +1,7 @@
 // Measures each speed target, or those named as arguments, and prints a table. It fails if a target is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { autopilots } from './autopilots.js';
+import { frames } from './frames.js';
 import { hall, manyHalls, moveCpu } from './halls.js';
 import { crowd, joining } from './joining.js';
 import { replays } from './replays.js';
@@ -18,6 +19,7 @@ const MEASURES = {
   halls: manyHalls,
   joining,
   crowd,
+  frames,
   opening,
   scaling,
   trades,

@@ -3,11 +3,11 @@ import { Agenda } from '../src/bots/agenda.ts';
 import { botOf, levelsOf, searches } from '../src/bots/levels.ts';
 import { copy } from '../src/engine/json.ts';
 import { range, sum } from '../src/engine/lists.ts';
-import { uncached } from '../src/engine/memo.ts';
 import { Playout } from '../src/engine/playout.ts';
 import { seededRng } from '../src/engine/rng.ts';
 import { makeRuleset, viewOf } from '../src/engine/ruleset.ts';
 import { goofspiel } from '../src/games/example/game.ts';
+import { WorkingCopy } from '../src/match/state/working-copy.ts';
 import { BotGame, MOST_MOVES } from '../src/sim/play.ts';
 import { everyFixture } from './support/fixtures.ts';
 import { staleAfter } from './support/memo.ts';
@@ -164,7 +164,14 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
       });
     });
 
-    test('a cached view or ask is the same as a fresh one', () => {
+    test.runIf(game.branches)('a server that compares only what each move reached misses no change', () => {
+      const { script, end } = gameOf(0);
+      const [context, working] = [new Playout(ruleset, 0), new WorkingCopy(game.branches)];
+      const after = (state, input) => working.edit(state, (own) => game.apply(own, copy(input), context));
+      expect(text(script.reduce(after, context.state))).toBe(text(end.state));
+    });
+
+    test.runIf(game.branches)('a cached view or ask is the same as a fresh one', () => {
       for (const seed of seeds) expect(firstStale(ruleset, seed, copy(gameOf(seed).script))).toBeUndefined();
     });
 
@@ -310,22 +317,23 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
   });
 });
 
-test('a cache key that is left out shows as a stale view', () => {
-  const keyedBy = (keys) => {
-    const seat = (state, own, content, memo = uncached) =>
-      memo(`seat ${own}`, keys(state, own), () => goofspiel.views.seat(state, own, content));
-    const ruleset = makeRuleset({ ...goofspiel, views: { ...goofspiel.views, seat } });
-    return firstStale(ruleset, 0, [
-      new BotGame(
-        ruleset,
-        ruleset.places.map(() => goofspiel.bots.standard),
-        0,
-      ).choose(),
-    ]);
+test('a view that holds a branch of the state shows as stale', () => {
+  const showing = (shown) => {
+    const ruleset = makeRuleset({
+      ...goofspiel,
+      branches: ['count'],
+      setup: (...inputs) => ({ ...goofspiel.setup(...inputs), count: { moves: 0 } }),
+      apply(state, ...inputs) {
+        goofspiel.apply(state, ...inputs);
+        state.count.moves++;
+      },
+      views: { ...goofspiel.views, seat: (state, seat) => (seat === 0 ? shown(state) : null) },
+    });
+    const bots = ruleset.places.map(() => ({ choose: ({ ask }, rng) => goofspiel.candidates(ask, rng)[0] }));
+    return firstStale(ruleset, 0, [new BotGame(ruleset, bots, 0).choose()])?.stale;
   };
-  expect(keyedBy(({ prizes, players }, seat) => [prizes, players[seat]])).toBeUndefined();
-  const { input, stale } = keyedBy(({ prizes }) => [prizes]);
-  expect(stale).toEqual([`seat ${input.actor}`]);
+  expect(showing(({ count }) => ({ moves: count.moves }))).toBeUndefined();
+  expect(showing(({ count }) => ({ count }))).toEqual(['seat 0']);
 });
 
 /** Plays a script, and gives the first move that leaves a cache stale. Each kind is tried from all over the game. */

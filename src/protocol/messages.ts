@@ -294,6 +294,8 @@ export interface HeldEvents {
 /** How many events and lines of chat come before those of a first update. */
 export interface HistoryMark extends HeldEvents {
   chat: number;
+  /** The key of its reference, which is the same wherever the reference is. */
+  reference: string;
 }
 
 export type ServerMessage =

@@ -183,8 +183,10 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     as: seat.optional(),
     /** Only the newest history is sent at first, and `earlier` asks for the rest. */
     recent: z.boolean().optional(),
-    /** With `recent`: the events that need not be sent again, of a game that has begun. Nor is its reference. */
+    /** With `recent`: the events that need not be sent again, of a game that has begun. */
     holds: z.object({ key: z.string(), events: z.int().min(0) }).optional(),
+    /** With `recent`: the key of a reference that need not be sent again. */
+    reference: z.string().optional(),
     /** A long message comes as binary, compressed with gzip. */
     gzip: z.boolean().optional(),
   }),

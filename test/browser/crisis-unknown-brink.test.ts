@@ -100,6 +100,8 @@ test('in three rounds a warhead is aimed in public, fired, and its city rebuilt'
   await button(spy.getByRole('article', { name: 'Rebuild the city' }), 'Prepare').click();
   await button(spy.getByRole('dialog'), /^Run/).click();
   await expect.poll(async () => (await board()).cities.brasilia.ruined).toBe(false);
+  // There is now nothing to rebuild, and the sheet stays to say so.
+  await spy.getByRole('dialog').getByText('Success').waitFor();
 });
 
 test('with no facilitator, the Representative holds the second key', async () => {

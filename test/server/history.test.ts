@@ -74,15 +74,26 @@ describe('a screen that joins late', () => {
 
     const again = await join(script, script.tokens[0], back.history);
     expect([again.device.greeting.events, again.history.events]).toEqual([undefined, back.history.events]);
-    expect(again.device.parts).toMatchObject({ reference: null, public: back.device.parts.public });
     const other = await join(script, script.tokens[2], back.history);
-    expect(other.device.parts.reference).toEqual((await script.get(undefined, '/reference')).json);
     expect(await other.fetchAll()).toEqual(await wholeHistory(script, script.tokens[2]));
     const boaster = await Device.at(script, script.tokens[0], {
       recent: true,
       holds: { ...heldOf(early), events: 1e9 },
     });
     expect(boaster.greeting.from.events + boaster.greeting.events.length).toBe(back.history.events.length);
+  });
+
+  test('is spared a reference that it has, from any table, and sent one that differs', async () => {
+    const { script } = await table();
+    const { reference } = (await join(script, script.tokens[0])).device.greeting.from;
+    const sentAt = async (request) => {
+      const other = await Script.open(script.server, request);
+      const { parts } = await Device.at(other, other.tokens[0], { recent: true, reference });
+      return [parts.reference, (await other.get(undefined, '/reference')).json];
+    };
+    expect((await sentAt({ game: 'empyrion' }))[0]).toBeNull();
+    const [sent, own] = await sentAt({ game: 'increill' });
+    expect(sent).toEqual(own);
   });
 
   test('is sent a long message compressed only if it asks', async () => {

@@ -1,38 +1,39 @@
 import { expect } from 'vitest';
-import { copyUnfixed } from '../../src/engine/json.ts';
-import { MemoCache } from '../../src/engine/memo.ts';
+import { copy, copyUnfixed } from '../../src/engine/json.ts';
+import { cachedGame } from '../../src/match/state/cached-game.ts';
 import { applyPatch, makePatch } from '../../src/protocol/patch.ts';
 
-/** Every view and ask that a server hands a memo to, by name. */
-function everything({ game, content, places }, state, memo?) {
+/** Every view, ask and list that a server may keep, by name. */
+function everything(game, { content, places }, state) {
   const { views } = game;
-  const built = new Map([['facilitator', views.facilitator?.(state, content, memo)]]);
+  const decisions = game.decisions(state, content);
+  const built = { decisions, facilitator: views.facilitator?.(state, content) };
   for (const [seat, { team }] of places.entries()) {
-    built.set(`seat ${seat}`, views.seat(state, seat, content, memo));
-    if (team && !built.has(`team ${team.id}`))
-      built.set(`team ${team.id}`, views.team?.(state, team.id, content, memo));
+    built[`seat ${seat}`] = views.seat(state, seat, content);
+    if (team) built[`team ${team.id}`] ??= views.team?.(state, team.id, content);
   }
-  for (const { id, actors } of game.decisions(state, content)) {
+  for (const { id, actors } of decisions) {
     for (const actor of game.asksAlike ? actors.slice(0, 1) : actors)
-      built.set(`ask ${id} of ${actor}`, game.ask(state, id, actor, content, memo));
+      built[`ask ${id} of ${actor}`] = game.ask(state, id, actor, content);
   }
   return built;
 }
 
 /**
- * Makes a move, keeping the states round it as a server does. Names each view and ask that then differs, for having
- * been cached before the move, from what is built afresh.
+ * Makes a move, keeping the states round it as a server does. Names each view and ask in which a screen that was sent the
+ * patch between the cached ones would differ from what is built afresh.
  */
 export function staleAfter(playout, move) {
   const { ruleset } = playout;
-  const cache = new MemoCache();
-  const cached = (state) => everything(ruleset, state, cache.memoFor(state));
-  const before = copyUnfixed(playout.state);
-  cached(before);
+  const { game } = cachedGame(ruleset.game);
+  const state = copyUnfixed(playout.state);
+  const before = everything(game, ruleset, state);
+  const onScreen = copy(before);
   move();
-  const after = cached(applyPatch(before, copyUnfixed(makePatch(before, playout.state) ?? [])));
-  const fresh = [...everything(ruleset, playout.state)];
-  return fresh.flatMap(([name, value]) => (makePatch(after.get(name), value) ? name : []));
+  const after = everything(game, ruleset, applyPatch(state, copyUnfixed(makePatch(state, playout.state) ?? [])));
+  return Object.entries(everything(ruleset.game, ruleset, playout.state)).flatMap(([name, fresh]) =>
+    makePatch(applyPatch(onScreen[name], makePatch(before[name], after[name]) ?? []), fresh) ? name : [],
+  );
 }
 
 export function expectFreshCache(playout, move) {

@@ -8,6 +8,7 @@ import { readForTab, writeForTab } from '../kit/storage.ts';
 import { toast } from '../toasts.tsx';
 import { checkForUpgrade } from '../upgrade.ts';
 import { heldOf, NO_HISTORY, type ReceivedHistory, resumed, withEarlier, withNews } from './history.ts';
+import { keepReference, keptReference } from './kept-reference.ts';
 
 const PING_EVERY_MS = 10_000;
 /** How long a line may be silent when an answer is due. A position or a page of history is `long`, and may share a weak link. */
@@ -57,6 +58,7 @@ export class ServerConnection {
   /** The lists of which an earlier page has been asked for. */
   readonly #fetching = new Set<HistoryList>();
   #feed = NO_FEED;
+  #reference = keptReference();
   #nextUpdate = 0;
   #closingForFault = false;
   #probe: { sentAt: number; timer: number | undefined } | undefined;
@@ -74,7 +76,7 @@ export class ServerConnection {
       this.#change({ trouble: null });
       this.#fetching.clear();
       const holds = this.#feed.parts?.table.status === 'lobby' ? undefined : heldOf(this.#feed);
-      this.#send({ type: 'hello', ...hello, recent: true, holds, gzip: true });
+      this.#send({ type: 'hello', ...hello, recent: true, holds, reference: this.#reference?.key, gzip: true });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
       if (this.#feed.parts) void checkForUpgrade();
@@ -195,14 +197,23 @@ export class ServerConnection {
       return;
     }
     this.#nextUpdate = n + 1;
-    const parts = applyPatch(n === 0 ? undefined : this.#feed.parts, patch);
+    let parts = applyPatch(n === 0 ? undefined : this.#feed.parts, patch);
+    if (parts && from) parts = { ...parts, reference: this.#referenceFor(from.reference, parts.reference) };
     this.#change({
       ...withNews(from ? resumed(this.#feed, from) : this.#feed, news),
       connected: true,
       serverFault: false,
-      parts: parts?.reference === null ? { ...parts, reference: this.#feed.parts?.reference } : parts,
+      parts,
     });
     if (this.#feed.gap) this.fetchEarlier('events');
+  }
+
+  #referenceFor(key: string, sent: unknown): unknown {
+    if (this.#reference?.key !== key) {
+      this.#reference = { key, value: sent };
+      keepReference(this.#reference);
+    }
+    return this.#reference.value;
   }
 
   #ping(): void {

@@ -56,9 +56,9 @@ export class History {
   }
 
   /** The newest of each list, and how many come before those. */
-  latest(key: string): HistoryPage & { from: HistoryMark } {
+  latest(key: string, reference: string): HistoryPage & { from: HistoryMark } {
     const page = { ...this.#take('events', BYTES.first), ...this.#take('chat', BYTES.first) };
-    return { ...page, from: { key, events: this.#events.unsent, chat: this.#chat.unsent } };
+    return { ...page, from: { key, events: this.#events.unsent, chat: this.#chat.unsent, reference } };
   }
 
   earlier(list: HistoryList): HistoryPage {

@@ -1,5 +1,8 @@
+import { getOrMake } from '../../engine/memo.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
 import type { HeldEvents, HistoryList, HistoryPage } from '../../protocol/messages.ts';
 import { REMOVED } from '../../protocol/patch.ts';
+import { hashText } from '../../store/hash.ts';
 import type { Viewer } from '../access.ts';
 import type { Match } from '../match.ts';
 import { History, pageOf } from './history.ts';
@@ -20,6 +23,8 @@ export interface WatchOptions {
   recent?: boolean | undefined;
   /** The events that it has from an earlier connection. */
   holds?: HeldEvents | undefined;
+  /** The key of a reference that it has. */
+  reference?: string | undefined;
 }
 
 /** `names` are the screen's parts, in the order in which it holds them. */
@@ -50,14 +55,15 @@ export class Updates {
     const { log, chat } = this.#match;
     const sent = this.#sent.role?.historyKey === role.historyKey ? this.#sent : NOTHING_SENT;
     const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
-    const { recent, holds } = this.#options;
+    const { recent, holds, reference } = this.#options;
     const held = recent && !this.#sent.role && holds?.key === role.historyKey ? holds : undefined;
-    const changes = changesSince(sent, role, held !== undefined);
+    const hasReference = recent === true && !this.#sent.role && reference === referenceKeyOf(this.#match);
+    const changes = changesSince(sent, role, hasReference);
     let { history } = sent;
     let page: HistoryPage | undefined;
     if (!sent.role && recent) {
       history = new History(this.#match, role.viewer, held?.events);
-      page = history.latest(role.historyKey);
+      page = history.latest(role.historyKey, referenceKeyOf(this.#match));
     } else if (sent.events < log.length || sent.chat < chat.length) {
       page = pageOf(role.viewer, log.slice(sent.events), chat.slice(sent.chat));
     }
@@ -78,7 +84,13 @@ export class Updates {
   }
 }
 
-/** The reference is most of a position, and does not change once play has begun. A screen that `hasReference` gets null for it. */
+const referenceKeys = new WeakMap<Ruleset, string>();
+
+function referenceKeyOf({ ruleset }: Match): string {
+  return getOrMake(referenceKeys, ruleset, () => hashText(JSON.stringify([ruleset.reference])));
+}
+
+/** A screen that `hasReference` gets null for it. */
 function changesSince(sent: Sent, role: Role, hasReference: boolean): string[] {
   const changes = sent.role ? [] : [`"you",[${role.you}]`];
   for (const part of role.parts) {

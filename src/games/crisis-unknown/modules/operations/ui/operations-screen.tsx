@@ -28,8 +28,9 @@ export function OperationsScreen(): ReactNode {
   const { team } = useSeat().view;
   const decision = useDecision('operations');
   const idleHint = useIdleHint();
-  const [opened, brief] = useOpened<{ operation: string; since: number }>('operation');
-  const briefed = decision?.ask.operations.find(({ operation }) => operation.id === opened?.operation);
+  const [opened, brief] = useOpened<{ mission: Mission; since: number }>('mission');
+  // One that succeeds may leave the list, as a sabotage does, and its sheet must still say how it went.
+  const listed = decision?.ask.operations.find(({ operation }) => operation.id === opened?.mission.operation.id);
   const nation = team?.nation ? team.id : undefined;
   const missions =
     decision?.ask.operations ?? missionsOf(facts, nation).map((mission) => ({ ...mission, aims: [], barred: null }));
@@ -51,7 +52,7 @@ export function OperationsScreen(): ReactNode {
               {decision && !mission.barred && (
                 <Button
                   tone="primary"
-                  onClick={() => brief({ operation: mission.operation.id, since: facts.events.length })}
+                  onClick={() => brief({ mission, since: facts.events.length })}
                 >
                   Prepare
                 </Button>
@@ -117,8 +118,8 @@ export function OperationsScreen(): ReactNode {
           {team && <AllResults team={team.id} />}
         </div>
       </div>
-      {opened && briefed && decision && (
-        <MissionSheet mission={briefed} since={opened.since} decision={decision} onClose={() => brief(undefined)} />
+      {opened && decision && (
+        <MissionSheet mission={listed ?? opened.mission} since={opened.since} decision={decision} onClose={() => brief(undefined)} />
       )}
     </>
   );
