@@ -25,13 +25,13 @@ import type { Situation } from './turn.ts';
 
 export function publicView(situation: Situation): PublicView {
   const { state, board } = situation;
-  return {
-    ...board,
+  // V8 gives each object that opens with a spread and then grows a shape of its own, which slows every read of it.
+  return Object.assign({}, board, {
     objectives: board.sealed ? [] : state.publicObjectives,
     amendments: state.amendments.open,
     epilogue: state.epilogue.chapters.slice(0, state.epilogue.told),
     debrief: phaseOf(board).pace === 'final' ? debriefOf(state) : null,
-  };
+  });
 }
 
 export function teamView(situation: Situation, id: TeamId, sealed = situation.board.sealed): TeamView {

@@ -118,15 +118,15 @@ function viewOf(situation: Situation, objective: Objective): ObjectiveView {
     title: aim.title,
     public: objective.public,
     rival: aim === objective && rival !== undefined && rival in board.teams ? rival : null,
-    ...(objective.contest && { contest: true }),
     goal: excused ? allowingFor(excused, aim.goal, board.rounds) : aim.goal,
     declared,
     bets,
     roundsHeld,
-    ...(banked && { banked }),
-    ...(excused && { excused }),
     completion: 0,
   };
+  if (objective.contest) view.contest = true;
+  if (banked) view.banked = banked;
+  if (excused) view.excused = excused;
   view.completion = Math.max(banked ?? 0, scoreNow(situation, view));
   return view;
 }
