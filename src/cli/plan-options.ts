@@ -20,10 +20,13 @@ export function withPlanOptions(command: Command, conflicts: string[]): Command 
 
 export function planAskedFor(
   game: Game,
-  { people, minutes, rounds, press, teams }: PlanFlags,
+  { people, minutes, sittings, rounds, press, teams }: PlanFlags,
 ): PlanRequest | undefined {
   if (people !== undefined || minutes !== undefined)
-    return sortOptions(game, { people, minutes, rounds, press, teams }).plan;
-  if ((rounds ?? press ?? teams) === undefined) return undefined;
-  throw new Refusal('malformed', '--rounds, --press and --teams adjust a plan, so give --people and --minutes too.');
+    return sortOptions(game, { people, minutes, sittings, rounds, press, teams }).plan;
+  if ((sittings ?? rounds ?? press ?? teams) === undefined) return undefined;
+  throw new Refusal(
+    'malformed',
+    '--sittings, --rounds, --press and --teams adjust a plan, so give --people and --minutes too.',
+  );
 }

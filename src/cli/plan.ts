@@ -6,6 +6,7 @@ import { outlineOf } from '../engine/planning.ts';
 import { makeRuleset, type Ruleset } from '../engine/ruleset.ts';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { timetableOf } from '../protocol/plan-words.ts';
 import { commaList } from './arguments.ts';
 import { contentFor } from './files.ts';
 
@@ -29,6 +30,7 @@ export function planCommand(): Command {
 
 export function withPlanAdjustments(command: Command): Command {
   return command
+    .option('--sittings <n>', 'with --people, this many sittings of --minutes each', planNumber)
     .option('--rounds <n>', 'with --people, this many rounds', planNumber)
     .option('--press <n>', 'with --people, how many of them are reporters', planNumber)
     .option('--teams <ids>', 'with --people, the teams that play', commaList);
@@ -46,7 +48,8 @@ function jsonOf({ config: { cast = [] } }: Ruleset, { minutes, rounds, timetable
   return { minutes, rounds, cast: cast.filter(({ autopilot }) => !autopilot), autopilots, timetable, variants };
 }
 
-function describe({ game, places, config: { cast = [] } }: Ruleset, outline: Outline): string {
+function describe({ game, places, config }: Ruleset, outline: Outline): string {
+  const { cast = [] } = config;
   const people = count(cast, ({ autopilot }) => !autopilot);
   const teams = [...groupBy([...places.keys()], (seat) => at(places, seat).team?.name)].flatMap(([name, seats]) => [
     `  ${name}`,
@@ -55,15 +58,11 @@ function describe({ game, places, config: { cast = [] } }: Ruleset, outline: Out
       return `    ${at(cast, seat).autopilot ? 'Autopilot' : listed(roles)}`;
     }),
   ]);
-  let elapsed = 0;
-  const timetable = outline.timetable.map(({ name, minutes }) => {
-    const start = `${Math.floor(elapsed / 60)}:${String(Math.floor(elapsed % 60)).padStart(2, '0')}`;
-    elapsed += minutes;
-    return `  ${start}  ${name}, ${Number(minutes.toFixed(1))} min`;
-  });
+  const timetable = timetableOf(outline).map(({ start, name, length }) => `  ${start}  ${name}, ${length}`);
+  const each = config.breaks ? ' a sitting' : '';
   const variants = outline.variants.map((variant) => `  ${variant}`);
   return [
-    `${game.title} for ${plural(people, 'person', 'people')}: ${outline.rounds} rounds in ${outline.minutes} minutes`,
+    `${game.title} for ${plural(people, 'person', 'people')}: ${outline.rounds} rounds in ${outline.minutes} minutes${each}`,
     ...['', 'Teams, with a line for each person', ...teams],
     ...['', 'Timetable', ...timetable],
     ...(variants.length > 0 ? ['', 'Variants', ...variants] : ['', 'This is the rulebook’s game.']),

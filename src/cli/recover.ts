@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { keepsDeadlines } from '../match/saves/saved.ts';
 import { normaliseCode } from '../protocol/limits.ts';
 import { requireClosed } from '../server/archives/importing.ts';
 import { mend } from '../server/archives/mending.ts';
@@ -124,7 +125,7 @@ async function replace(
   });
   try {
     if (own) console.log(`The match as it was found is kept in ${await folder.setAside(own, mended)}`);
-    await store.remove(mended.match.id, mended);
+    await store.remove(mended.match.id, mended, { wakes: keepsDeadlines(mended.match) });
   } finally {
     await store.close();
   }

@@ -92,9 +92,11 @@ async function sim(id: string, flags: SimFlags): Promise<void> {
   else await compareVariants((change) => rulesetFor(plans[0], change), flags, interruption.signal);
 }
 
-function plansOf({ people, minutes, rounds, press, teams }: SimFlags): PlanRequest[] {
+function plansOf({ people, minutes, sittings, rounds, press, teams }: SimFlags): PlanRequest[] {
   if (people && minutes) {
-    return people.flatMap((many) => minutes.map((long) => ({ people: many, minutes: long, rounds, press, teams })));
+    return people.flatMap((many) =>
+      minutes.map((long) => ({ people: many, minutes: long, sittings, rounds, press, teams })),
+    );
   }
   if ((people ?? minutes ?? rounds ?? press ?? teams) === undefined) return [];
   throw new Refusal('malformed', 'A plan needs both --people and --minutes.');

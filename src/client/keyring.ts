@@ -19,6 +19,8 @@ export interface Key extends MatchRef {
   late?: boolean | undefined;
   /** Whether this is their first game of its kind, and they have yet to read it in brief. */
   unbriefed?: boolean | undefined;
+  /** It is played over days and has not ended, so it may be waiting however long ago it was opened. */
+  overDays?: boolean | undefined;
   /** Only a lesson has it: how many of the coach's steps have been read. */
   stepsRead?: number | undefined;
 }

@@ -34,6 +34,8 @@ export interface Decision {
    * public, so a decision whose existence is secret shares a public clock or has none.
    */
   clock?: string;
+  /** For a turn that others interrupt: the same in all of its required decisions, and absent from the interruptions. */
+  turn?: string;
   /** A bot that let this optional decision pass is asked again when the cue changes. */
   cue?: string | number;
 }
@@ -63,6 +65,13 @@ export interface Config {
   facilitator: 'auto' | 'human';
   /** A seat for each player, when the game was made from a plan. */
   cast?: readonly CastSeat[] | undefined;
+  /** The plan's. */
+  breaks?: readonly number[] | undefined;
+  /**
+   * It is played over days, so that nobody can wait for another's answer. Each clock then runs until the table's next
+   * deadline, whatever `clockSeconds` says.
+   */
+  daily?: boolean | undefined;
 }
 
 /** Only these seats and the facilitator see the event. Everyone else sees `others`, or nothing at all. */
@@ -107,6 +116,10 @@ export interface Hall<T extends Types> {
   readonly teamRules?: TeamRules;
   /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
   phase(state: T['state']): string | undefined;
+  /** How many rounds have had their results. */
+  roundsDone(state: T['state']): number;
+  /** Whether the last round is over. */
+  isEnding(state: T['state']): boolean;
   /** The content with only these teams playing, or why they are too few. */
   keepOnly(content: T['content'], teams: readonly string[]): { content: T['content'] } | string;
   /** Withdraws whatever a seat has said that must not bind the person who has just taken it over. */

@@ -4,7 +4,13 @@ import { Refusal } from './refusal.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Place } from './types.ts';
 
-const COUNTED = { people: 'people', minutes: 'minutes', rounds: 'rounds', press: 'reporters' } as const;
+const COUNTED = {
+  people: 'people',
+  minutes: 'minutes',
+  sittings: 'sittings',
+  rounds: 'rounds',
+  press: 'reporters',
+} as const;
 
 export function plannerOf<T extends Types>(game: Game<T>): Planner<T['content']> {
   if (game.planner) return game.planner;
@@ -29,7 +35,7 @@ export function makePlan<T extends Types>(
   const plan = planner.plan(content, request);
   if (typeof plan === 'string') throw new Refusal('malformed', plan);
   const settings = Object.entries(plan.settings).filter(([key]) => !ownKeys.includes(key));
-  return { cast: plan.cast, settings: Object.fromEntries(settings) };
+  return { ...plan, settings: Object.fromEntries(settings) };
 }
 
 /** The places of the largest plan that some content allows, which has every team and every role. */
@@ -46,5 +52,5 @@ export function widestCast<T extends Types>(game: Game<T>, content: T['content']
 
 /** Nothing for a game that was not made from a plan. */
 export function outlineOf<T extends Types>({ game, content, config }: Ruleset<T>): Outline | undefined {
-  return config.cast && game.planner?.outline(content, config.cast);
+  return config.cast && game.planner?.outline(content, config.cast, config);
 }

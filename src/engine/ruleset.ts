@@ -5,7 +5,7 @@ import { nearestFix, nearestWord } from './nearest.ts';
 import { parse } from './parse.ts';
 import { pathsIn, slotAt } from './paths.ts';
 import type { Plan, PlanRequest } from './plan.ts';
-import { makePlan, outlineOf } from './planning.ts';
+import { makePlan, outlineOf, plannerOf } from './planning.ts';
 import { Refusal } from './refusal.ts';
 import type { Actor, Place } from './types.ts';
 
@@ -18,11 +18,15 @@ export interface Ruleset<T extends Types = Types> {
   readonly places: readonly Place[];
 }
 
+/** How a table is run, whoever sits at it. */
+export type Running = Pick<Config, 'facilitator' | 'daily'>;
+
 export interface Choices {
   players?: number | undefined;
   /** In place of `players`. */
   plan?: PlanRequest | undefined;
   facilitator?: Config['facilitator'] | undefined;
+  daily?: boolean | undefined;
   /** Replaces the game's own content. */
   scenario?: unknown;
   /** Changes to the content, by dotted path. */
@@ -33,8 +37,9 @@ export interface Choices {
 export function makeRuleset<T extends Types>(game: Game<T>, choices: Choices = {}): Ruleset<T> {
   const { facilitator = 'auto', players = game.players.usual, settings = {} } = choices;
   const content = checkedContent(game, choices);
-  if (!choices.plan) return rulesetOf(game, { players, facilitator }, content);
-  return fittedRuleset(game, facilitator, content, choices.plan, Object.keys(settings)).ruleset;
+  const running: Running = { facilitator, ...(choices.daily && { daily: true }) };
+  if (!choices.plan) return rulesetOf(game, { players, ...running }, content);
+  return fittedRuleset(game, running, content, choices.plan, Object.keys(settings)).ruleset;
 }
 
 /** The content with a host's settings in it, before any plan. */
@@ -54,13 +59,17 @@ export function checkedContent<T extends Types>(game: Game<T>, choices: Choices)
 /** Plans a game on valid content, around the settings that its host chose, and refuses one that they make run over. */
 export function fittedRuleset<T extends Types>(
   game: Game<T>,
-  facilitator: Config['facilitator'],
+  running: Running,
   content: T['content'],
   request: PlanRequest,
   ownKeys: readonly string[],
 ): { plan: Plan; ruleset: Ruleset<T> } {
-  const plan = makePlan(game, content, request, ownKeys);
-  const ruleset = plannedRuleset(game, facilitator, content, plan);
+  if (running.daily && (request.sittings ?? 1) > 1) throw new Refusal('malformed', 'A game over days has no sittings.');
+  // Over days there is time for any number of rounds.
+  const [, longest] = plannerOf(game).limits.minutes;
+  const asked = running.daily && request.rounds !== undefined ? { ...request, minutes: longest } : request;
+  const plan = makePlan(game, content, asked, ownKeys);
+  const ruleset = plannedRuleset(game, running, content, plan);
   const minutes = Math.ceil(must(outlineOf(ruleset)).minutes);
   if (minutes <= request.minutes) return { plan, ruleset };
   throw new Refusal(
@@ -72,13 +81,13 @@ export function fittedRuleset<T extends Types>(
 /** For a plan that was made for this content. */
 export function plannedRuleset<T extends Types>(
   game: Game<T>,
-  facilitator: Config['facilitator'],
+  running: Running,
   content: T['content'],
-  { cast, settings }: Plan,
+  { cast, settings, breaks }: Plan,
 ): Ruleset<T> {
   const planned = copy(content);
   for (const [key, value] of Object.entries(settings)) change(game, planned, key, value);
-  return rulesetOf(game, { players: cast.length, facilitator, cast }, planned);
+  return rulesetOf(game, { players: cast.length, ...running, cast, ...(breaks && { breaks }) }, planned);
 }
 
 /** For content that is already known to be valid. */

@@ -3,6 +3,7 @@ import type { Logged } from '../engine/log.ts';
 import { applyPatch, makePatch } from '../protocol/patch.ts';
 import type { Chain } from '../store/chain.ts';
 import type { EntryRow, SnapshotRow } from '../store/store.ts';
+import type { Notice } from './days/notices.ts';
 import { followUp } from './follow-up.ts';
 import type { Match } from './match.ts';
 import { FORMAT, type MatchRecord, type StoredChatLine } from './record.ts';
@@ -21,6 +22,7 @@ export interface Job<Result> {
 
 /** Changes that are made one on top of another, and then written together as journal entries and snapshots. */
 export class WriteBatch {
+  readonly notices: Notice[] = [];
   readonly #match: Match;
   readonly #entries: EntryRow[] = [];
   readonly #snapshots: SnapshotRow[] = [];
@@ -62,6 +64,7 @@ export class WriteBatch {
     if (tx.input === undefined) return result;
     followUp(tx, this.#record);
     this.#addEntry(tx, command);
+    if (tx.notice) this.notices.push(tx.notice);
     return result;
   }
 
@@ -73,7 +76,8 @@ export class WriteBatch {
     // Otherwise one waits until the patches outweigh the last, so that the disk grows with what changes and not with the state.
     const due = migrated || (this.#snapshotLead <= 0 && this.#chain.seq - snapshotSeq >= FEWEST_ENTRIES_PER_SNAPSHOT);
     if (due && this.#snapshots.length === 0) this.#addSnapshot();
-    await platform.store.append(header.id, this.#entries, this.#snapshots, migrated ? FORMAT : undefined);
+    const extras = { format: migrated ? FORMAT : undefined, wakes: header.pace === 'daily' };
+    await platform.store.append(header.id, this.#entries, this.#snapshots, extras);
   }
 
   /** The match as it stands once the batch is written. Its history grows in place. */

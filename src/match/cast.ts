@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { inLesson, lessonOf } from '../engine/lesson.ts';
 import { at } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { plannedRuleset, type Ruleset, rulesetOf } from '../engine/ruleset.ts';
+import { plannedRuleset, type Ruleset, type Running, rulesetOf } from '../engine/ruleset.ts';
 import type { Place, Seat } from '../engine/types.ts';
 import { listed } from '../engine/words.ts';
 import { botLevelOf, chairFor, emptyChair, type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
@@ -10,8 +10,12 @@ import type { Transaction } from './transaction.ts';
 
 /** The game as a match plays it. */
 export function rulesetFor(game: Game, header: Header, { chairs, hall, plan }: MatchRecord): Ruleset {
-  if (plan) return plannedRuleset(game, header.facilitator, header.content, plan);
+  if (plan) return plannedRuleset(game, runningOf(header), header.content, plan);
   return sizedRuleset(game, header, chairs.length, hall?.teams ?? null);
+}
+
+export function runningOf({ facilitator, pace }: Pick<Header, 'facilitator' | 'pace'>): Running {
+  return { facilitator, ...(pace === 'daily' && { daily: true }) };
 }
 
 /** With no plan it has this many seats, and perhaps only some of its teams. */
@@ -19,7 +23,7 @@ function sizedRuleset(game: Game, header: Header, players: number, teams: readon
   const rest = (teams && game.hall?.keepOnly(header.content, teams)) || header;
   if (typeof rest === 'string') throw new Refusal('conflict', rest);
   const played = header.lesson === undefined ? game : inLesson(game, lessonOf(game, header.lesson));
-  return rulesetOf(played, { players, facilitator: header.facilitator }, rest.content);
+  return rulesetOf(played, { players, ...runningOf(header) }, rest.content);
 }
 
 export function idOf({ id }: Place, seat: Seat): string {

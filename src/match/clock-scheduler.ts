@@ -1,11 +1,9 @@
 import { Overrun } from '../engine/work.ts';
-import type { Deadline } from '../protocol/messages.ts';
 import type { Job } from './batch.ts';
-import { giveTimeBack, recoverClocks, stopClocks } from './clocks.ts';
+import { giveTimeBack, overdue, recoverClocks, runningClocks, stopClocks } from './clocks.ts';
 import type { Match } from './match.ts';
 import type { Cancel } from './platform.ts';
 import { advanceAfterDrafts } from './play.ts';
-import type { MatchRecord } from './record.ts';
 import type { Transaction } from './transaction.ts';
 import type { MatchWriter } from './writer.ts';
 
@@ -50,7 +48,7 @@ export class ClockScheduler {
     const { record } = this.#match;
     const { time } = this.#match.platform;
     const now = time.now();
-    const deadlines = running(record).map(([, deadline]) => deadline);
+    const deadlines = runningClocks(record).map(([, deadline]) => deadline);
     const mendedAt = record.play?.mendedAt;
     if (deadlines.length === 0) this.#beatAt = undefined;
     else if (this.#beatAt === undefined || mendedAt !== this.#mendedAt) {
@@ -127,14 +125,4 @@ export class ClockScheduler {
 
 function isRecent(at: number, now: number): boolean {
   return Math.abs(now - at) <= LONGEST_BEAT_MS;
-}
-
-/** The clock that ran out first, if any has. */
-function overdue(record: MatchRecord, now: number): string | undefined {
-  const [first] = running(record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
-  return first && first[1].endsAt <= now ? first[0] : undefined;
-}
-
-function running({ play }: MatchRecord): [string, Deadline][] {
-  return play && !play.pause ? Object.entries(play.deadlines) : [];
 }

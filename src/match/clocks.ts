@@ -4,14 +4,16 @@ import { Refusal } from '../engine/refusal.ts';
 import { REHEARSAL_SPEED } from '../protocol/limits.ts';
 import type { Deadline, PauseReason } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
-import type { Caller, Viewer } from './access.ts';
+import { type Caller, nameOf, type Viewer } from './access.ts';
+import { deadlineFrom, putOff, startOf } from './days/schedule.ts';
 import { playOf, requireHost, requireSteward, requireUnfinished } from './guards.ts';
+import { openSitting } from './hall/sittings.ts';
 import { type Header, type MatchRecord, type Play, statusOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
 /** How many times faster than life a match's clocks and bots run. */
 export function speedOf({ pace }: Header): number {
-  return { normal: 1, rehearsal: REHEARSAL_SPEED, instant: Number.POSITIVE_INFINITY }[pace];
+  return { normal: 1, daily: 1, rehearsal: REHEARSAL_SPEED, instant: Number.POSITIVE_INFINITY }[pace];
 }
 
 /** Starts the clocks that have just appeared, and drops those that have gone. */
@@ -22,6 +24,10 @@ export function syncClocks(tx: Transaction, play: Play, decisions: readonly Deci
   for (const clock of Object.keys(play.deadlines)) if (!named.has(clock)) delete play.deadlines[clock];
   for (const clock of named) {
     if (clock === undefined || play.deadlines[clock]) continue;
+    if (tx.header.pace === 'daily') {
+      play.deadlines[clock] = deadlineFrom(tx.record, timeOf(tx, play));
+      continue;
+    }
     const seconds = game.clockSeconds(play.state, clock, content) / speedOf(tx.header);
     if (seconds > 0) play.deadlines[clock] = { endsAt: timeOf(tx, play) + seconds * 1000, seconds };
   }
@@ -52,7 +58,8 @@ export function startClocks(tx: Transaction): void {
   // The machine's clock may have been put back meanwhile, so this can be less than nothing.
   const stoppedMs = tx.now - paused.at;
   for (const deadline of Object.values(play.deadlines)) {
-    deadline.endsAt = Math.min(deadline.endsAt + stoppedMs, tx.now + deadline.seconds * 1000);
+    if (tx.header.pace === 'daily') Object.assign(deadline, deadlineFrom(tx.record, tx.now));
+    else deadline.endsAt = Math.min(deadline.endsAt + stoppedMs, tx.now + deadline.seconds * 1000);
   }
   Object.assign(play, { pause: null, mendedAt: tx.now });
 }
@@ -67,7 +74,7 @@ export function giveTimeBack(tx: Transaction, stoppedAt: number, thenWait = fals
 
 /** For a match that nobody has been running. Under a facilitator its clocks wait to be resumed. */
 export function recoverClocks(tx: Transaction, stoppedAt: number): void {
-  giveTimeBack(tx, stoppedAt, tx.header.facilitator === 'human');
+  if (tx.header.pace !== 'daily') giveTimeBack(tx, stoppedAt, tx.header.facilitator === 'human');
 }
 
 /** A pause that closes the game also refuses players' moves, and so it serves a table with no clocks too. */
@@ -75,6 +82,7 @@ export function pause(tx: Transaction, viewer: Viewer, command: CommandOf<'pause
   requireHost(viewer);
   if (command.close) requireUnfinished(tx.record);
   else requireClocks(tx);
+  if (tx.record.play?.pause?.reason === 'adjourned') return;
   const play = playOf(tx.edit(command));
   play.pause = { at: play.pause?.at ?? tx.now, reason: command.close ? 'closed' : 'asked' };
 }
@@ -82,6 +90,7 @@ export function pause(tx: Transaction, viewer: Viewer, command: CommandOf<'pause
 export function resume(tx: Transaction, caller: Caller): void {
   requireSteward(caller);
   if (!tx.record.play?.pause) requireClocks(tx);
+  openSitting(tx, caller);
   startClocks(tx);
 }
 
@@ -97,6 +106,28 @@ export function extend(tx: Transaction, viewer: Viewer, command: CommandOf<'exte
   }
   deadline.endsAt += command.seconds * 1000;
   deadline.seconds += command.seconds;
+}
+
+export function setSchedule(tx: Transaction, viewer: Viewer, command: CommandOf<'set-schedule'>): void {
+  requireHost(viewer);
+  requireUnfinished(tx.record);
+  if (tx.header.pace !== 'daily') throw new Refusal('conflict', 'This table is not played over days.');
+  const record = tx.edit(command);
+  record.schedule = command.schedule;
+  for (const deadline of Object.values(record.play?.deadlines ?? {})) {
+    putOff(deadline, Math.max(deadline.endsAt, deadlineFrom(record, startOf(deadline)).endsAt));
+  }
+  if (record.play) tx.say({ from: null, text: `${nameOf(viewer)} has changed the deadlines.` });
+}
+
+export function runningClocks({ play }: MatchRecord): [string, Deadline][] {
+  return play && !play.pause ? Object.entries(play.deadlines) : [];
+}
+
+/** The clock that ran out first, if any has. */
+export function overdue(record: MatchRecord, now: number): string | undefined {
+  const [first] = runningClocks(record).sort(([, a], [, b]) => a.endsAt - b.endsAt);
+  return first && first[1].endsAt <= now ? first[0] : undefined;
 }
 
 function timeOf({ now }: Transaction, play: Play): number {

@@ -1,9 +1,10 @@
 import type { CommandOf, TableCommand } from '../protocol/requests.ts';
 import type { Caller } from './access.ts';
 import { chat } from './chat.ts';
-import { extend, pause, resume } from './clocks.ts';
+import { extend, pause, resume, setSchedule } from './clocks.ts';
 import { bringInTeam, enrol, merge, move, repair, setDevice, setHall, strikeOff } from './hall/check-in.ts';
 import { go, setVoice } from './hall/rooms.ts';
+import { setBreak } from './hall/sittings.ts';
 import { dismiss } from './hall/staff.ts';
 import { hold } from './held-moves.ts';
 import { sit } from './joining.ts';
@@ -34,6 +35,8 @@ const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   pause,
   resume,
   extend,
+  'set-break': setBreak,
+  'set-schedule': setSchedule,
   'set-hall': setHall,
   'set-voice': setVoice,
   enrol,

@@ -6,12 +6,14 @@ import { valueAt } from '../engine/paths.ts';
 import { plannerOf } from '../engine/planning.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { checkedContent, fittedRuleset, makeRuleset, type Ruleset } from '../engine/ruleset.ts';
+import { USUAL_SCHEDULE } from '../protocol/limits.ts';
 import { HOST_NAME, type MatchRef, type PlanPreview } from '../protocol/messages.ts';
 import { makePatch } from '../protocol/patch.ts';
 import type { CreateRequest } from '../protocol/requests.ts';
 import { type Custom, sortOptions } from '../protocol/table-options.ts';
 import { Chain } from '../store/chain.ts';
 import { givesHints } from './bots/hints.ts';
+import { runningOf } from './cast.ts';
 import type { Match } from './match.ts';
 import { addPerson } from './people/people.ts';
 import { newLink } from './people/secrets.ts';
@@ -39,7 +41,7 @@ function settleOn(
   custom?: Custom,
 ): { ruleset: Ruleset; content: unknown; plan?: StoredPlan } {
   const game = custom ? { ...house, content: custom.content } : house;
-  const { facilitator = 'auto', lesson } = options;
+  const { facilitator = 'auto', pace = 'normal', lesson } = options;
   const { plan: request, settings } = sortOptions(game, options);
   const choices = { players, plan: request, facilitator, settings };
   if (!request) {
@@ -48,7 +50,7 @@ function settleOn(
   }
   const content = checkedContent(game, choices);
   const ownKeys = [...(custom?.ownKeys ?? []), ...Object.keys(settings)];
-  const { plan, ruleset } = fittedRuleset(game, facilitator, content, request, ownKeys);
+  const { plan, ruleset } = fittedRuleset(game, runningOf({ facilitator, pace }), content, request, ownKeys);
   return { ruleset, content, plan: copy({ ...plan, request, ownKeys }) };
 }
 
@@ -66,13 +68,17 @@ export async function createMatch(
   request: CreateRequest,
   custom?: Custom,
 ): Promise<MatchRef & { hostToken: string }> {
-  const { name = HOST_NAME, options: { pace = 'normal', facilitator = 'auto', hints = false, lesson } = {} } = request;
+  const { name = HOST_NAME, options: { pace = 'normal', facilitator = 'auto', hints = false, lesson, schedule } = {} } =
+    request;
+  if (schedule && pace !== 'daily') throw new Refusal('malformed', 'A schedule is only for the daily pace.');
+  if (lesson !== undefined && pace === 'daily') throw new Refusal('malformed', 'A lesson is played in one go.');
   if (hints && !givesHints(game)) throw new Refusal('malformed', `${game.title} has no hints.`);
   const scenario = custom && { title: ownTitle(game, custom.content) };
   const { ruleset, content, plan } = settleOn(game, request, custom);
   const hostToken = newToken(platform);
   const terms: Terms = { content, pace, facilitator, hints, lesson, scenario, secret: newSecret(platform) };
   const record = emptyLobby(game, ruleset.places.length, plan);
+  if (pace === 'daily') record.schedule = schedule ?? USUAL_SCHEDULE;
   const organiser = addPerson({ header: terms, record }, name, 'device', ORGANISER_ID);
   Object.assign(organiser, { tokenHash: hashToken(hostToken), duty: facilitator === 'human' ? 'facilitator' : null });
   return { ...(await save(platform, game, terms, record)), hostToken };

@@ -1,5 +1,7 @@
+import { noteTurns } from './days/notices.ts';
 import { returnKeptPlaces } from './hall/kept-places.ts';
 import { usher } from './hall/rooms.ts';
+import { adjournIfDue } from './hall/sittings.ts';
 import { dropSpentDrafts } from './held-moves.ts';
 import { rememberNames } from './people/former-names.ts';
 import { dropIdle } from './people/people.ts';
@@ -20,6 +22,8 @@ export function followUp(tx: Transaction, before: MatchRecord): void {
   handOver(tx, before);
   dropSpentDrafts(tx, before);
   usher(tx);
+  adjournIfDue(tx, before);
+  noteTurns(tx, before);
 }
 
 /** Tells the game of each seat that a person has taken over, from a bot or from someone else. */

@@ -7,6 +7,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { HeldMove } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import { requireActor, type Viewer } from './access.ts';
+import { noteActive } from './days/attendance.ts';
 import { playOf } from './guards.ts';
 import type { MatchRecord, Play } from './record.ts';
 import type { Transaction } from './transaction.ts';
@@ -26,6 +27,7 @@ export function hold(
   if (before.outcome || publicId(before, gameId(decision)) !== decision) return;
   const move = { seat, decision, action: action && parseSent(tx.ruleset.game.schemas.action, action, 'action'), form };
   const play = tx.editPlay({ type: 'draft', seat });
+  noteActive(tx, seat, { type: 'draft', seat });
   const own = play.held.filter((held) => held.seat === seat && held.decision !== decision);
   if (action !== null || form !== null) own.push(move);
   play.held = [...play.held.filter((held) => held.seat !== seat), ...own.slice(-LIMITS.draftsPerSeat)];

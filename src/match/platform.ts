@@ -1,5 +1,6 @@
 import type { SearchRequest } from '../bots/search-request.ts';
 import type { Store } from '../store/store.ts';
+import type { TableNotice } from './days/notices.ts';
 import type { Encoded, ReplayRequest, ReplaySource } from './replays/request.ts';
 
 export type Cancel = () => void;
@@ -25,6 +26,8 @@ export interface Platform {
   search(request: SearchRequest): Promise<unknown>;
   /** A part of a replay, as a `Replayer` makes it, away from the event loop. Equal requests may share one answer. */
   replay(request: ReplayRequest, source: ReplaySource): Promise<Encoded>;
+  /** Passes a notice on to those who have asked for them. It returns at once, and never fails. */
+  notify?(notice: TableNotice): void;
   /** A fault of ours that no caller is waiting to hear of. */
   report(error: unknown): void;
 }

@@ -7,9 +7,11 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Rng } from '../engine/rng.ts';
 import { Overrun } from '../engine/work.ts';
 import { publicId } from '../protocol/decision-ids.ts';
+import { isClosed } from '../protocol/messages.ts';
 import type { Move } from '../protocol/requests.ts';
 import { nameOf, requireActor, type Viewer } from './access.ts';
 import { syncClocks } from './clocks.ts';
+import { noteActive } from './days/attendance.ts';
 import { playOf } from './guards.ts';
 import { closedBy, inputOf } from './held-moves.ts';
 import { QUOTA } from './quota.ts';
@@ -60,12 +62,11 @@ export function advance(tx: Transaction, input: Input<unknown>): void {
  * For an expiry or a facilitator's move, either of which may cut decisions short. The legal drafts of those that it would
  * close are played first. If they finish what it was to end, it is not needed.
  */
-export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>): void {
+export function advanceAfterDrafts(tx: Transaction, input: Input<unknown>, drafts: Input<unknown>[] = []): void {
   const { game } = tx.ruleset;
   const trial = playOf(tx.record).held.length > 0 ? tx.scratch() : undefined;
   if (trial) advance(trial, input);
   const threatened = trial ? closedBy(trial) : [];
-  const drafts: Input<unknown>[] = [];
   if (threatened.length > 0) tx.editPlay({ ...input, drafts });
   const phase = game.hall?.phase(playOf(tx.record).state);
   const closing = trial !== undefined && game.hall?.phase(playOf(trial.record).state) !== phase;
@@ -98,8 +99,9 @@ export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
   if (!decision || theirs.length === 0) {
     throw new Refusal('stale', 'That decision is not yours to make, or has already been made.');
   }
-  if (play.pause?.reason === 'closed' && !viewer.facilitates) {
-    throw new Refusal('conflict', 'The game is closed for a break, so no move can be made.');
+  if (isClosed(play.pause?.reason) && !viewer.facilitates) {
+    const until = play.pause?.reason === 'closed' ? 'for a break' : 'until the next sitting';
+    throw new Refusal('conflict', `The game is closed ${until}, so no move can be made.`);
   }
   const played = theirs.filter((own) => own === 'facilitator' || record.chairs[own]?.bot === null);
   if (played.length === 0) throw new Refusal('conflict', 'A bot is playing this seat. Take it back first.');
@@ -113,7 +115,16 @@ export function makeMove(tx: Transaction, viewer: Viewer, move: Move): void {
   const make = actor === 'facilitator' ? advanceAfterDrafts : advance;
   tx.mover = actor;
   const host = viewer.host && record.hall !== null && tx.header.facilitator === 'auto';
-  make(tx, { type: 'act', decision: decision.id, actor, action, ...(!ownSeat && { by }), ...(host && { host }) });
+  const input = {
+    type: 'act',
+    decision: decision.id,
+    actor,
+    action,
+    ...(!ownSeat && { by }),
+    ...(host && { host }),
+  } as const;
+  if (actor !== 'facilitator') noteActive(tx, actor, input);
+  make(tx, input);
   if (ownSeat) delete playOf(tx.record).timeOuts[actor];
 }
 

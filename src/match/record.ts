@@ -21,6 +21,7 @@ import type {
   Status,
   TimeOut,
 } from '../protocol/messages.ts';
+import type { Schedule } from '../protocol/schedule.ts';
 
 /** The version of the shapes in this file, which are stored. */
 export const FORMAT = 2;
@@ -64,6 +65,8 @@ export interface MatchRecord {
   botLevel?: string;
   /** Absent unless the table was made for so many people and minutes. */
   plan?: StoredPlan;
+  /** Only at the daily pace. */
+  schedule?: Schedule;
   formerNames: StoredFormerName[];
   hall: HallRecord | null;
   play: Play | null;
@@ -155,6 +158,16 @@ export interface Play {
   checkpoints: Checkpoint[];
   rewinds: number;
   outcome: Outcome | null;
+  /** From 1, once there has been a second. */
+  sitting?: number;
+  /** The rounds after which a sitting ends, once the host has departed from the plan's. */
+  breaks?: number[];
+  /** This and the next two are kept only at the daily pace. By seat: the deadlines missed in a row, and the last turn acted in. */
+  attendance?: Record<Seat, { missed: number; activeIn?: string | undefined }>;
+  /** Who has had notice of the latest turn, and whether the last of them has been told so. */
+  told?: { turn: string; people: number[]; last: boolean };
+  /** By clock, the deadline of which people have been warned. */
+  warnedOf?: Record<string, number>;
 }
 
 /** The start of a phase. */

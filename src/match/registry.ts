@@ -7,6 +7,7 @@ import type { CreateRequest } from '../protocol/requests.ts';
 import type { Custom } from '../protocol/table-options.ts';
 import { ClusterNode } from './cluster-node.ts';
 import { createMatch } from './creation.ts';
+import { AlarmClock } from './days/alarm-clock.ts';
 import type { Match } from './match.ts';
 import type { Cancel, Platform } from './platform.ts';
 import { MatchRunner } from './runner.ts';
@@ -35,6 +36,7 @@ export class MatchRegistry {
   readonly platform: Platform;
   readonly #open = new Map<string, Open>();
   readonly #node: ClusterNode | undefined;
+  readonly #alarmClock: AlarmClock;
   readonly #started: { now: number; steady: number };
   #cancelSweep: Cancel;
   #tidying: Promise<void> | undefined;
@@ -46,6 +48,7 @@ export class MatchRegistry {
     const { cluster } = platform.store;
     this.#node = cluster && new ClusterNode(cluster, platform, (id) => this.get(id));
     this.#cancelSweep = platform.time.after(IDLE_MS, () => this.#sweep());
+    this.#alarmClock = new AlarmClock(platform, async (id) => (await this.get(id)).runner);
   }
 
   /** How many matches are in memory. */
@@ -104,7 +107,7 @@ export class MatchRegistry {
   /** Stops every clock and bot, and resolves once all that was under way is committed. */
   async stop(): Promise<void> {
     this.#cancelSweep();
-    await Promise.all([this.#tidying, this.#node?.close()]);
+    await Promise.all([this.#tidying, this.#alarmClock.stop(), this.#node?.close()]);
     await Promise.allSettled([...this.#open.values()].map(async (open) => (await open.service).runner.stop()));
   }
 

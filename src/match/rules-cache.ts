@@ -39,7 +39,7 @@ export class RulesCache {
     const { chairs, hall, plan } = record;
     // A plan is replaced whole, and never changed in place.
     const key = plan
-      ? getOrMake(planKeys, plan, () => JSON.stringify([plan.cast, plan.settings]))
+      ? getOrMake(planKeys, plan, () => JSON.stringify([plan.cast, plan.settings, plan.breaks]))
       : `${chairs.length} ${hall?.teams ?? null}`;
     if (this.#cast?.key !== key) {
       const ruleset = rulesetFor(this.#game, this.header, record);

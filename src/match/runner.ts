@@ -3,9 +3,12 @@ import type { Lease } from '../store/cluster.ts';
 import { BotRunner } from './bots/runner.ts';
 import { ClockScheduler, LONGEST_HANDOVER_MS } from './clock-scheduler.ts';
 import { recoverClocks } from './clocks.ts';
+import { DeadlineScheduler } from './days/deadline-scheduler.ts';
+import type { Notice } from './days/notices.ts';
 import { OutageDetector } from './hall/outage-detector.ts';
 import { Match } from './match.ts';
 import { Absences } from './people/absences.ts';
+import { isPlayer } from './people/people.ts';
 import type { Platform } from './platform.ts';
 import type { Restored } from './saves/saved.ts';
 import { Broadcaster } from './views/broadcaster.ts';
@@ -21,14 +24,14 @@ export class MatchRunner {
   /** On one node only: the one that leads. */
   #bots: BotRunner | undefined;
   /** From when it is told to lead or to follow. */
-  #scheduler: ClockScheduler | undefined;
+  #scheduler: ClockScheduler | DeadlineScheduler | undefined;
   #stopped = false;
 
   /** Its clocks and bots wait until it is told to lead. */
   constructor(platform: Platform, restored: Restored, sharePresence?: (here: Presence | undefined) => void) {
     const publish = (): void => this.broadcaster.publish();
     this.match = new Match(platform, restored);
-    this.writer = new MatchWriter(this.match, [publish, () => this.#wake()]);
+    this.writer = new MatchWriter(this.match, [publish, () => this.wake(), (notices) => this.#notify(notices)]);
     this.#outageDetector = new OutageDetector(this.writer);
     this.absences = new Absences(this.match, publish);
     this.broadcaster = new Broadcaster(this.match, this.absences, (everywhere, here, silentMs) => {
@@ -42,6 +45,16 @@ export class MatchRunner {
   get busy(): boolean {
     const due = this.#bots?.busy || this.#scheduler?.busy;
     return due || this.broadcaster.size > 0 || this.writer.settling !== undefined;
+  }
+
+  get isThinking(): boolean {
+    return this.#bots?.busy === true;
+  }
+
+  /** Sets the bots and the clocks going, or looks again at when they are due. */
+  wake(): void {
+    this.#bots?.wake();
+    this.#scheduler?.wake();
   }
 
   /** Runs the clocks and bots of a match that nobody has been running since some moment. */
@@ -83,12 +96,19 @@ export class MatchRunner {
   }
 
   #keepTime(leading: boolean): void {
-    this.#scheduler ??= new ClockScheduler(this.writer);
+    this.#scheduler ??= new (this.match.header.pace === 'daily' ? DeadlineScheduler : ClockScheduler)(this.writer);
     this.#scheduler.setLeading(leading);
   }
 
-  #wake(): void {
-    this.#bots?.wake();
-    this.#scheduler?.wake();
+  #notify(notices: readonly Notice[]): void {
+    const { header, record, game, platform } = this.match;
+    for (const notice of notices) {
+      const people = record.people.flatMap((person) =>
+        isPlayer(record, person) || person.duty === 'facilitator'
+          ? { id: person.id, name: person.name, looking: this.absences.isHere(person) }
+          : [],
+      );
+      platform.notify?.({ ...notice, id: header.id, code: header.code, title: game.title, people });
+    }
   }
 }

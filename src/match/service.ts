@@ -14,6 +14,7 @@ import type {
   PersonInfo,
   PlanPreview,
   PresenceInfo,
+  TableSummary,
 } from '../protocol/messages.ts';
 import type {
   AdmissionRequest,
@@ -29,6 +30,7 @@ import { Hints } from './bots/hints.ts';
 import { linesFor } from './chat.ts';
 import { carryOut } from './commands.ts';
 import { createRehearsal, offerRematch } from './creation.ts';
+import { seatsMissedBy, welcomeBack } from './days/attendance.ts';
 import { hallOf, requireFacilitator, requireHost } from './guards.ts';
 import { describeCode } from './hall/badges.ts';
 import { printDataOf } from './hall/print-data.ts';
@@ -48,7 +50,7 @@ import type { MatchRunner } from './runner.ts';
 import { Journal, rowsOf, stateOf } from './saves/journal.ts';
 import type { Transaction } from './transaction.ts';
 import type { Subscriber, Subscription } from './views/broadcaster.ts';
-import { type Reading, read } from './views/reading.ts';
+import { type Reading, read, summarise } from './views/reading.ts';
 import type { WatchOptions } from './views/updates.ts';
 
 /** What a client can ask of an open match. Each call finds out who is asking, and hands on to the part that answers. */
@@ -70,6 +72,17 @@ export class MatchService {
     const viewer = this.#identify(credentials);
     if (viewer.self) this.runner.absences.hearFrom(viewer.self);
     return { ...read(this.#match, viewer), presence: this.runner.broadcaster.presenceInfo };
+  }
+
+  /** For someone who is looking at the table, and not only at whether it waits for them. */
+  async lookIn(credentials: Credentials): Promise<void> {
+    const { person } = this.#identify(credentials);
+    if (!person || seatsMissedBy(this.#match.record, person).length === 0) return;
+    await this.#as(credentials, (tx, caller) => caller.person && welcomeBack(tx, caller.person));
+  }
+
+  summary(credentials: Credentials): TableSummary {
+    return summarise(this.#match, this.#identify(credentials));
   }
 
   history(credentials: Credentials): { events: unknown[]; chat: ChatLine[]; formerNames: FormerName[] } {

@@ -9,7 +9,8 @@ import type { Transaction } from './transaction.ts';
 export function noteTimeOuts(tx: Transaction, input: Input<unknown>, drafts: readonly Input<unknown>[]): void {
   const { timeOuts } = playOf(tx.record);
   const note = (actor: Actor, played: TimeOut['played']): void => {
-    if (actor !== 'facilitator' && tx.record.chairs[actor]?.bot === null) timeOuts[actor] = { at: tx.now, played };
+    if (actor === 'facilitator' || (timeOuts[actor]?.at === tx.now && played === 'default')) return;
+    if (tx.record.chairs[actor]?.bot === null) timeOuts[actor] = { at: tx.now, played };
   };
   const drafted = drafts.filter((move) => move.type === 'act');
   if (input.type === 'expire') {
@@ -27,6 +28,8 @@ export function noteTimeOuts(tx: Transaction, input: Input<unknown>, drafts: rea
 /** Whoever takes a seat over is not told of the time that another let run out. */
 export function dropOthersTimeOuts({ record: { play, chairs } }: Transaction, before: MatchRecord): void {
   for (const [seat, { person }] of chairs.entries()) {
-    if (person !== before.chairs[seat]?.person) delete play?.timeOuts[seat];
+    if (person === before.chairs[seat]?.person) continue;
+    delete play?.timeOuts[seat];
+    delete play?.attendance?.[seat];
   }
 }

@@ -4,6 +4,7 @@ import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Actor } from '../engine/types.ts';
+import type { Notice } from './days/notices.ts';
 import type { EntryOutput, Header, MatchRecord, Play, StoredChatLine } from './record.ts';
 import type { RulesCache } from './rules-cache.ts';
 
@@ -25,6 +26,8 @@ export class Transaction {
   input: unknown;
   /** The role in which a person is making a move. A bot's move has none, nor has one that a clock makes. */
   mover: Actor | undefined;
+  /** It is sent once the change is committed, and is not stored. */
+  notice: Notice | undefined;
   readonly #cache: RulesCache;
   readonly #before: MatchRecord;
   #record: MatchRecord;
@@ -51,9 +54,9 @@ export class Transaction {
     return this.#cache.rulesetFor(this.#record);
   }
 
-  /** As it was before this change. */
+  /** With what this change has added so far. */
   get log(): readonly Logged[] {
-    return this.past.log();
+    return this.past.log().concat(this.output.events ?? []);
   }
 
   /** Those that were open before this change. */

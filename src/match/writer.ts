@@ -1,11 +1,15 @@
 import { must } from '../engine/lists.ts';
 import { Conflict } from '../store/store.ts';
 import { type Job, WriteBatch } from './batch.ts';
+import type { Notice } from './days/notices.ts';
 import type { Match } from './match.ts';
 import { addToHistory, type Committed, patched, patchLength, restore, versionOf } from './saves/saved.ts';
 
 /** Each one lost means that another node's change was committed, so only a runaway gets this far. */
 const MOST_ATTEMPTS = 100;
+
+/** Only the node that committed a change is handed its notices. */
+type Listener = (notices: readonly Notice[]) => void;
 
 interface Waiting {
   job: Job<unknown>;
@@ -19,7 +23,7 @@ interface Waiting {
  */
 export class MatchWriter {
   readonly match: Match;
-  readonly #listeners: readonly (() => void)[];
+  readonly #listeners: readonly Listener[];
   readonly #queue: Waiting[] = [];
   #draining: Promise<void> | undefined;
   /** Asked before each batch for a change that must come ahead of all others. */
@@ -28,7 +32,7 @@ export class MatchWriter {
   #inDoubt = false;
 
   /** Each listener is called whenever the match has moved on, even if one before it throws. */
-  constructor(match: Match, listeners: readonly (() => void)[]) {
+  constructor(match: Match, listeners: readonly Listener[]) {
     this.match = match;
     this.#listeners = listeners;
   }
@@ -105,16 +109,16 @@ export class MatchWriter {
     });
     if (!batch.isEmpty) {
       await batch.write();
-      this.#moveOn(batch.apply());
+      this.#moveOn(batch.apply(), batch.notices);
     }
     for (const answer of answers) answer();
   }
 
-  #moveOn(committed: Committed): void {
+  #moveOn(committed: Committed, notices: readonly Notice[] = []): void {
     this.match.committed = committed;
     for (const listener of this.#listeners) {
       try {
-        listener();
+        listener(notices);
       } catch (error) {
         this.match.platform.report(error);
       }

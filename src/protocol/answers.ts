@@ -58,8 +58,9 @@ const formerNames = z.array(formerNameSchema).describe('What a seat was called f
 export const planSchema = z.object({
   request: planRequestSchema,
   rounds: z.int(),
-  minutes: z.number().describe('The sum of the timetable.'),
-  timetable: z.array(z.object({ name: z.string(), minutes: z.number() })),
+  minutes: z.number().describe('The sum of the timetable, or of its longest sitting.'),
+  timetable: z.array(z.object({ name: z.string(), minutes: z.number(), sitting: z.int().exactOptional() })),
+  deadlines: z.int().exactOptional().describe('For a game over days, which has no timetable: how many there can be.'),
   variants: z.array(z.string()).describe('Each way in which it departs from the rulebook.'),
   canGrow: z.boolean().describe('Whether the game can be planned for more people.'),
 });
@@ -138,6 +139,14 @@ export const readingSchema = withMore({
       ending: z.string(),
     })
     .nullable(),
+});
+
+export const summarySchema = withMore({
+  game: z.string(),
+  status: z.enum(['lobby', 'playing', 'finished']),
+  awaited: z.boolean(),
+  covered: z.boolean().describe('Whether a bot is playing the caller’s seat.'),
+  endsAt: z.number().nullable().describe('The caller’s deadline.'),
 });
 
 export const historySchema = z.object({

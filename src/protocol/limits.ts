@@ -13,7 +13,11 @@ export const LIMITS = {
   draftBytes: 16 * 1024,
   shortestToken: 22,
   idLength: 200,
+  turnHours: 7 * 24,
 } as const;
+
+/** For a table at the daily pace whose host has set no other. */
+export const USUAL_SCHEDULE = { hours: 24 };
 
 export const CODE_LENGTH = 6;
 

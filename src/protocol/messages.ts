@@ -16,9 +16,10 @@ import type {
   tablePlanSchema,
 } from './answers.ts';
 import type { Patch } from './patch.ts';
+import type { Schedule } from './schedule.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
-export type Pace = 'normal' | 'instant' | 'rehearsal';
+export type Pace = 'normal' | 'instant' | 'rehearsal' | 'daily';
 
 export interface Problem {
   code: RefusalCode | 'internal';
@@ -94,6 +95,8 @@ export interface TableInfo extends MatchRef {
   game: string;
   status: Status;
   pace: Pace;
+  /** Only at the daily pace. */
+  schedule?: Schedule | undefined;
   facilitator: 'auto' | 'human';
   /** The level of a bot that takes a seat. */
   botLevel: string;
@@ -112,11 +115,23 @@ export interface TableInfo extends MatchRef {
   admissions: Admission[];
   /** Null unless the game is one of many teams. */
   hall: HallInfo | null;
+  /** Only in a hall that is being played live. */
+  sitting?: Sitting | undefined;
   /** How often it has been rewound. */
   rewinds: number;
   paused: PauseReason | null;
   outcome: Outcome | null;
   rematch: MatchRef | null;
+}
+
+/** A table as a list of someone's games shows it. */
+export interface TableSummary extends Pick<TableInfo, 'code' | 'game' | 'status' | 'pace' | 'scenario' | 'seats'> {
+  /** Whether play is waiting for them. */
+  awaited: boolean;
+  /** Whether a bot is playing their seat. */
+  covered: boolean;
+  /** Their deadline, if they are awaited and have one. */
+  endsAt: number | null;
 }
 
 export interface CustomScenario {
@@ -131,8 +146,22 @@ export interface HallInfo {
   online: boolean;
 }
 
-/** `unwatched` is for when every console and projector has dropped, and `network` for when the players have. */
-export type PauseReason = 'asked' | 'closed' | 'unwatched' | 'network' | 'overrun' | 'restart' | 'rewind';
+/** `adjourned` is for between two sittings, `unwatched` when every console and projector has dropped, and `network` for when the players have. */
+export type PauseReason = 'asked' | 'closed' | 'adjourned' | 'unwatched' | 'network' | 'overrun' | 'restart' | 'rewind';
+
+/** Whether players are kept from moving, and not only the clock from running. */
+export function isClosed(reason: PauseReason | null | undefined): boolean {
+  return reason === 'closed' || reason === 'adjourned';
+}
+
+export interface Sitting {
+  /** From 1. Between two, it is the one that has ended. */
+  number: number;
+  /** The first that has not had its results. */
+  round: number;
+  /** The round after which it ends, unless it runs to the end of the game. */
+  endsAfter: number | null;
+}
 
 export interface StaffInfo extends PersonInfo {
   kind: 'facilitator' | 'projector';
@@ -199,6 +228,8 @@ export interface Deadline {
   seconds: number;
   /** When the clock was stopped, if it is not running. */
   pausedAt?: number;
+  /** At the daily pace: it has been started again for an outage. */
+  restarted?: true;
 }
 
 export interface Asked<Ask = unknown> {
@@ -226,7 +257,7 @@ export interface HeldMove {
 export interface TimeOut {
   /** By the server's clock. */
   at: number;
-  played: 'draft' | 'default';
+  played: 'draft' | 'default' | 'autopilot';
 }
 
 /** Where a move begins, as an index into the events that come with it. */

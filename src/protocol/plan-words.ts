@@ -16,19 +16,25 @@ export function durationOf(minutes: number): string {
 }
 
 /** "19 people, 3 rounds, 1 hour 13 minutes". */
-export function summaryOf({ request, rounds, minutes, timetable }: PlanInfo): string {
-  const length = isTimed(timetable) ? durationOf(minutes) : 'at your own pace';
+export function summaryOf({ request, rounds, minutes, timetable, deadlines }: PlanInfo): string {
+  const { sittings = 1 } = request;
+  const timed = sittings > 1 ? `${sittings} sittings of up to ${durationOf(minutes)}` : durationOf(minutes);
+  const length = deadlines ? plural(deadlines, 'deadline') : isTimed(timetable) ? timed : 'at your own pace';
   return `${plural(request.people, 'person', 'people')}, ${plural(rounds, 'round')}, ${length}`;
 }
 
 /** Each entry with its start, as "1:05", which is unknown if some clock is off. */
-export function timetableOf({ timetable }: PlanInfo): { name: string; start: string; length: string }[] {
+export function timetableOf({
+  timetable,
+}: Pick<PlanInfo, 'timetable'>): { name: string; start: string; length: string }[] {
   let elapsed = 0;
-  return timetable.map(({ name, minutes }) => {
+  return timetable.map(({ name, minutes, sitting }, index) => {
+    const opens = sitting !== undefined && sitting !== timetable[index - 1]?.sitting;
+    if (opens) elapsed = 0;
     const start = `${Math.floor(elapsed / 60)}:${String(Math.floor(elapsed % 60)).padStart(2, '0')}`;
     elapsed += minutes;
     const length = minutes > 0 ? `${Number(minutes.toFixed(1))} min` : 'No clock';
-    return { name, start: isTimed(timetable) ? start : '', length };
+    return { name: opens ? `Sitting ${sitting}: ${name}` : name, start: isTimed(timetable) ? start : '', length };
   });
 }
 

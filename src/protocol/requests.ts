@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { readsAsNothing } from './names.ts';
+import { scheduleSchema } from './schedule.ts';
 
 /** Control characters, and the marks that would reverse the text around them. */
 export const UNPRINTABLE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/u;
@@ -33,7 +34,8 @@ export const commandIdSchema = z.union([key, z.int()]);
 /** The game states its own limits. */
 export const planRequestSchema = z.object({
   people: z.int(),
-  minutes: z.int(),
+  minutes: z.int().describe('For each sitting.'),
+  sittings: z.int().optional(),
   rounds: z.int().optional(),
   press: z.int().optional(),
   teams: z.array(key).max(MOST_TEAMS).optional(),
@@ -47,11 +49,13 @@ export const createSchema = z.object({
   /** Every other option is a setting of the game. */
   options: z
     .looseObject({
-      pace: z.enum(['normal', 'instant', 'rehearsal']).optional(),
+      pace: z.enum(['normal', 'instant', 'rehearsal', 'daily']).optional(),
+      /** For the daily pace. */
+      schedule: scheduleSchema.optional(),
       facilitator: z.enum(['auto', 'human']).optional(),
       hints: z.boolean().optional(),
       lesson: key.optional(),
-      /** With either of these the table is made from a plan, which `rounds`, `press` and `teams` adjust. */
+      /** With either of these the table is made from a plan, which `sittings`, `rounds`, `press` and `teams` adjust. */
       people: z.int().optional(),
       minutes: z.int().optional(),
     })
@@ -91,7 +95,7 @@ export const moveSchema = z.object({
 
 export const hintSchema = z.object({ decision: key });
 
-const LONGEST_EXTENSION_SECONDS = 3600;
+const LONGEST_EXTENSION_SECONDS = LIMITS.turnHours * 3600;
 
 const voiceLink = z.url({ protocol: /^https?$/, error: 'it must be a web address' }).max(LIMITS.linkLength);
 
@@ -120,6 +124,10 @@ const organiserCommands = [
     seconds: z.int().min(-LONGEST_EXTENSION_SECONDS).max(LONGEST_EXTENSION_SECONDS),
     clock: key.optional(),
   }),
+  /** At the daily pace. The deadlines that are running are only ever put off by it. */
+  z.object({ type: z.literal('set-schedule'), schedule: scheduleSchema }),
+  /** Whether the sitting ends after the round under way. */
+  z.object({ type: z.literal('set-break'), stop: z.boolean() }),
   z.object({ type: z.literal('rewind'), checkpoint: z.int(), reason: typedText(LIMITS.chatLength) }),
   z.object({ type: z.literal('set-hall'), openSeats: z.boolean().optional(), online: z.boolean().optional() }),
   z.object({ type: z.literal('set-bots'), level: key }),
@@ -189,11 +197,15 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     reference: z.string().optional(),
     /** A long message comes as binary, compressed with gzip. */
     gzip: z.boolean().optional(),
+    /** As for `hide`. */
+    hidden: z.boolean().optional(),
   }),
   z.object({ type: z.literal('earlier'), list: z.enum(['events', 'chat']) }),
   moveSchema.extend({ type: z.literal('move') }),
   z.object({ type: z.literal('table'), id: commandIdSchema, command: tableCommandSchema }),
   z.object({ type: z.literal('ping') }),
+  /** A screen that nobody is looking at is sent everything still, but its player counts as away, and gets notices. */
+  z.object({ type: z.literal('hide'), hidden: z.boolean() }),
 ]);
 
 export type CreateRequest = z.infer<typeof createSchema>;

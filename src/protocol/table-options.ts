@@ -17,16 +17,28 @@ export function sortOptions(
   game: Game,
   options: CreateRequest['options'] = {},
 ): { plan: PlanRequest | undefined; settings: Record<string, unknown> } {
-  const { pace: _pace, facilitator: _facilitator, hints: _hints, lesson, people, minutes, ...rest } = options;
-  const { rounds, press, teams, ...settings } = rest;
+  const {
+    pace: _pace,
+    schedule: _schedule,
+    facilitator: _facilitator,
+    hints: _hints,
+    lesson,
+    people,
+    minutes,
+    ...rest
+  } = options;
+  const { sittings, rounds, press, teams, ...settings } = rest;
   if (people === undefined && minutes === undefined) {
-    if (game.planner && (press !== undefined || teams !== undefined)) {
-      throw new Refusal('malformed', 'The options press and teams adjust a plan, so give people and minutes too.');
+    if (game.planner && (sittings ?? press ?? teams) !== undefined) {
+      throw new Refusal(
+        'malformed',
+        'The options sittings, press and teams adjust a plan, so give people and minutes too.',
+      );
     }
     return { plan: undefined, settings: rest };
   }
   if (lesson !== undefined) throw new Refusal('malformed', 'A lesson has its own seats and length.');
   const { usual } = plannerOf(game);
-  const asked = { people: people ?? usual.people, minutes: minutes ?? usual.minutes, rounds, press, teams };
+  const asked = { people: people ?? usual.people, minutes: minutes ?? usual.minutes, sittings, rounds, press, teams };
   return { plan: parse(planRequestSchema, asked, 'plan'), settings };
 }

@@ -50,6 +50,7 @@ export class Connection implements Subscriber {
   #heardAt: number;
   #missedPings = 0;
   #gzips = false;
+  #hidden = false;
   #unanswered = 0;
   /** For staff: their match, and what they were last told is wrong. */
   #warned: { match: string; trouble: string | null } | undefined;
@@ -66,7 +67,7 @@ export class Connection implements Subscriber {
     socket.on('pong', () => {
       if (this.#session) this.#heardAt = this.#platform.time.steady();
       this.#missedPings = 0;
-      this.#withWatch((watch) => watch.setSilent(false));
+      this.#withWatch((watch) => watch.setSilent(this.#hidden));
     });
     socket.on('close', () => {
       this.#stopHeartbeat();
@@ -138,17 +139,33 @@ export class Connection implements Subscriber {
         this.#reply({ type: 'earlier', list: message.list, ...this.#watching?.earlier(message.list) });
         return;
       }
+      if (message.type === 'hide') {
+        this.#hidden = message.hidden;
+        this.#watching?.setSilent(message.hidden);
+        if (!message.hidden) await session.match.lookIn(session.credentials);
+        return;
+      }
       if (message.type === 'move') await session.match.move(session.credentials, message);
       else await runCommand(this.#services, this.#address, session, message);
       this.#reply({ type: 'ack', id: message.id });
     }
   }
 
-  #enter({ match: id, code, tokens = [], as, gzip, ...options }: ClientMessage & { type: 'hello' }): Promise<Session> {
+  #enter({
+    match: id,
+    code,
+    tokens = [],
+    as,
+    gzip,
+    hidden = false,
+    ...options
+  }: ClientMessage & { type: 'hello' }): Promise<Session> {
     this.#gzips = gzip === true;
+    this.#hidden = hidden;
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
       const match = await this.#services.registry.get(id);
+      if (!hidden) await match.lookIn(credentials);
       if (this.#socket.readyState === this.#socket.OPEN) this.#watch(id, match, credentials, options);
       return { match, credentials };
     };
@@ -157,6 +174,7 @@ export class Connection implements Subscriber {
 
   #watch(id: string, match: MatchService, credentials: Credentials, options: WatchOptions): void {
     this.#watching = match.watch(credentials, this, options);
+    this.#watching.setSilent(this.#hidden);
     if (!match.isStaff(credentials)) return;
     this.#warned = { match: id, trouble: null };
     this.#pings = STAFF_PINGS;
@@ -183,7 +201,7 @@ export class Connection implements Subscriber {
 
   #ping(): void {
     const silent = this.#missedPings++ >= this.#pings.untilSilent;
-    this.#withWatch((watch) => watch.setSilent(silent, this.#silentMs()));
+    this.#withWatch((watch) => watch.setSilent(silent || this.#hidden, this.#silentMs()));
     this.#socket.ping();
   }
 

@@ -2,18 +2,25 @@ import { type Compilable, CompiledQuery, type Kysely, type Transaction } from 'k
 import { chunks } from '../engine/lists.ts';
 import { getOrMake } from '../engine/memo.ts';
 import type { Tables } from './schema.ts';
-import { Conflict, type EntryRow, type MatchRow, type Running, type SnapshotRow, StoreFailure } from './store.ts';
+import {
+  Conflict,
+  type EntryRow,
+  type Extras,
+  type MatchRow,
+  type Running,
+  type SnapshotRow,
+  StoreFailure,
+} from './store.ts';
 
 /** Few enough that SQLite can keep a prepared statement for every size. */
 const ROWS_PER_INSERT = 32;
 
 /** Rows of one match, to be written whole or not at all. */
-export interface Write {
+export interface Write extends Extras {
   id: string;
   /** Whether all that is stored under this id goes first. */
   remove?: boolean;
   match?: MatchRow;
-  format?: number | undefined;
   running?: Running;
   /** Text that takes up room until the commit, and is not kept. */
   ballast?: string;
@@ -96,6 +103,7 @@ async function insert(
     if (write.match) matches.push({ ...write.match, idle_since: write.match.created });
     if (write.running) running.set(id, { match_id: id, ...write.running });
     if (write.match || write.entries.length > 0) heads.set(id, write.entries.at(-1)?.seq ?? 0);
+    if (write.wakes) await wake(db, id, write.entries.at(-1)?.seq ?? 0);
     if (write.ballast !== undefined) {
       await db.insertInto('ballast').values({ bytes: write.ballast }).execute();
       await db.deleteFrom('ballast').execute();
@@ -136,9 +144,17 @@ async function insert(
   }
 }
 
+async function wake(db: Kysely<Tables>, id: string, seq: number): Promise<void> {
+  await db
+    .insertInto('alarms')
+    .values({ match_id: id, seq, at: 0 })
+    .onConflict((taken) => taken.column('match_id').doUpdateSet({ seq, at: 0 }))
+    .execute();
+}
+
 async function remove(db: Kysely<Tables>, id: string): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', id).execute();
-  for (const table of ['journal', 'snapshots', 'heads', 'running', 'leases', 'presence'] as const) {
+  for (const table of ['journal', 'snapshots', 'heads', 'running', 'leases', 'presence', 'alarms'] as const) {
     await db.deleteFrom(table).where('match_id', '=', id).execute();
   }
 }

@@ -1,4 +1,5 @@
 import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { ChannelRow } from './channels.ts';
 import type { EntryRow, MatchRow, Running, SnapshotRow } from './store.ts';
 
 export interface Tables {
@@ -11,6 +12,12 @@ export interface Tables {
   ballast: { bytes: string };
   leases: { match_id: string; node: string; renewed: number };
   presence: { match_id: string; node: string; renewed: number; who: string };
+  alarms: { match_id: string; seq: number; at: number };
+  /** The spans of time in which a server was running. */
+  uptime: { began: number; ended: number };
+  channels: ChannelRow & { match_id: string };
+  /** What a server makes once, and all its nodes share. */
+  keys: { name: string; value: string };
 }
 
 /** Applied in the order of their names. A released one is never edited. */
@@ -88,6 +95,36 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('seq', 'integer', (column) => column.notNull())
         .execute();
       await schema.createTable('ballast').addColumn('bytes', 'text').execute();
+    },
+  },
+  '005-days': {
+    async up({ schema }): Promise<void> {
+      await schema
+        .createTable('alarms')
+        .addColumn('match_id', 'text', (column) => column.primaryKey())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('alarms_due').on('alarms').column('at').execute();
+      await schema
+        .createTable('uptime')
+        .addColumn('began', 'bigint', (column) => column.notNull())
+        .addColumn('ended', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('channels')
+        .addColumn('match_id', 'text', (column) => column.notNull())
+        .addColumn('owner', 'integer', (column) => column.notNull())
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('target', 'text', (column) => column.notNull())
+        .addColumn('trouble', 'text')
+        .addPrimaryKeyConstraint('channels_key', ['match_id', 'owner', 'kind'])
+        .execute();
+      await schema
+        .createTable('keys')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull())
+        .execute();
     },
   },
 };

@@ -1,18 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
+import { alarmsBy, noteUptime, setAlarm, uptimeSince } from './alarms.ts';
 import type { Cluster } from './cluster.ts';
 import { Damage, missingEntry } from './damage.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { Tables } from './schema.ts';
 import {
+  type Alarm,
   Conflict,
   type EntryRow,
+  type Extras,
   guarded,
   type MatchRow,
   type Outline,
   type Running,
   type SavedMatch,
   type SnapshotRow,
+  type Span,
   type Store,
   StoreFailure,
   type WholeMatch,
@@ -24,7 +28,7 @@ const SNAPSHOT = ['seq', 'version', 'record', 'checksum'] as const;
 const ENTRY = ['seq', 'version', 'at', 'command', 'input', 'told', 'patch', 'checksum'] as const;
 
 /** What only some databases have. */
-interface Extras {
+interface Features {
   cluster?: Cluster;
   /** Fails when the disk that holds the database is full. */
   requireRoom?(): Promise<void>;
@@ -36,10 +40,10 @@ export class SqlStore implements Store {
   readonly #db: Kysely<Tables>;
   readonly #commits: GroupCommit;
   readonly #writer: WriteCheck;
-  readonly #requireRoom: Extras['requireRoom'];
+  readonly #requireRoom: Features['requireRoom'];
   #turn: Promise<void> | undefined;
 
-  constructor(db: Kysely<Tables>, { cluster, requireRoom }: Extras) {
+  constructor(db: Kysely<Tables>, { cluster, requireRoom }: Features) {
     this.cluster = cluster;
     this.#db = db;
     this.#commits = new GroupCommit(db);
@@ -47,9 +51,9 @@ export class SqlStore implements Store {
     this.#requireRoom = requireRoom;
   }
 
-  async create({ match, entries, snapshots }: WholeMatch): Promise<boolean> {
+  async create({ match, entries, snapshots }: WholeMatch, extras?: Extras): Promise<boolean> {
     try {
-      await this.#writer.write({ id: match.id, match, entries, snapshots });
+      await this.#writer.write({ id: match.id, match, entries, snapshots, ...extras });
       return true;
     } catch (error) {
       if (error instanceof Conflict) return false;
@@ -61,9 +65,9 @@ export class SqlStore implements Store {
     id: string,
     entries: readonly EntryRow[],
     snapshots: readonly SnapshotRow[] = [],
-    format?: number,
+    extras?: Extras,
   ): Promise<void> {
-    await this.#writer.write({ id, entries, snapshots, format });
+    await this.#writer.write({ id, entries, snapshots, ...extras });
     this.cluster?.announce('entries', id);
   }
 
@@ -170,8 +174,24 @@ export class SqlStore implements Store {
     await guarded(this.#db.updateTable('matches').set({ idle_since: time }).where('id', '=', id).execute());
   }
 
-  remove(id: string, replacement?: WholeMatch): Promise<void> {
-    return this.#writer.write({ id, remove: true, entries: [], snapshots: [], ...replacement });
+  remove(id: string, replacement?: WholeMatch, extras?: Extras): Promise<void> {
+    return this.#writer.write({ id, remove: true, entries: [], snapshots: [], ...replacement, ...extras });
+  }
+
+  alarmsBy(time: number): Promise<{ id: string; seq: number }[] | undefined> {
+    return guarded(alarmsBy(this.#db, time));
+  }
+
+  setAlarm(id: string, alarm: Alarm): Promise<void> {
+    return guarded(setAlarm(this.#db, id, alarm));
+  }
+
+  noteUptime(now: number, joinWithinMs: number): Promise<void> {
+    return guarded(noteUptime(this.#db, now, joinWithinMs));
+  }
+
+  uptimeSince(time: number): Promise<Span[]> {
+    return guarded(uptimeSince(this.#db, time));
   }
 
   async check(): Promise<void> {

@@ -47,6 +47,25 @@ export interface Running {
   seq: number;
 }
 
+/** What a write may do besides. */
+export interface Extras {
+  /** For entries that take the match into a newer one. */
+  format?: number | undefined;
+  /** Sets the match's alarm to ring at once. */
+  wakes?: boolean;
+}
+
+/** When a match that is not in memory must next be opened, as of one of its entries. */
+export interface Alarm {
+  seq: number;
+  at: number | null;
+}
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
 /** All that is stored of a match, as it was read: `verify` says whether that is what was written. */
 export interface WholeMatch {
   match: MatchRow;
@@ -71,12 +90,11 @@ export interface Store {
   /** Only for a store that other nodes write to as well. */
   readonly cluster: Cluster | undefined;
   /** Resolves to false, having written nothing, when the id or the code is taken. */
-  create(match: WholeMatch): Promise<boolean>;
+  create(match: WholeMatch, extras?: Extras): Promise<boolean>;
   /**
-   * Fails with `Conflict` when the match already has an entry with one of these numbers. `format` is for entries that
-   * take the match into a newer one.
+   * Fails with `Conflict` when the match already has an entry with one of these numbers.
    */
-  append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[], format?: number): Promise<void>;
+  append(id: string, entries: readonly EntryRow[], snapshots?: readonly SnapshotRow[], extras?: Extras): Promise<void>;
   load(id: string): Promise<SavedMatch | undefined>;
   /** Replaces the last such note. It fails whenever a move would. */
   noteRunning(id: string, running: Running): Promise<void>;
@@ -97,7 +115,15 @@ export interface Store {
   lobbiesIdleSince(time: number, most: number): Promise<string[]>;
   /** Null for a match that is no longer a lobby. */
   setIdleSince(id: string, time: number | null): Promise<void>;
-  remove(id: string, replacement?: WholeMatch): Promise<void>;
+  remove(id: string, replacement?: WholeMatch, extras?: Extras): Promise<void>;
+  /** The matches whose alarms ring by then, soonest first. Nothing when no match has an alarm at all. */
+  alarmsBy(time: number): Promise<{ id: string; seq: number }[] | undefined>;
+  /** Moves or removes a match's alarm, unless a later entry has set it. */
+  setAlarm(id: string, alarm: Alarm): Promise<void>;
+  /** Notes that a server is running. It lengthens the last span, if that ended no longer ago than this. */
+  noteUptime(now: number, joinWithinMs: number): Promise<void>;
+  /** In the order in which they began. */
+  uptimeSince(time: number): Promise<Span[]>;
   /** Fails, with the cause, unless a move could be saved now. */
   check(): Promise<void>;
   close(): Promise<void>;

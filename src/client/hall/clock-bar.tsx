@@ -2,16 +2,22 @@ import { Coffee, Hourglass, Pause, Play, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, signed } from '../../engine/words.ts';
 import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
+import { isClosed } from '../../protocol/messages.ts';
+import { describeSchedule } from '../days/words.ts';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import type { Timetable } from '../kit/contract.ts';
 import { Countdown, useNow } from '../kit/countdown.tsx';
-import { PAUSE_REASONS } from '../table/banners.tsx';
+import { PAUSE_REASONS, resumeWords } from '../table/banners.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { distinctionsOf } from '../table-title.ts';
 import { type Attendee, attendees, statusOf } from './attendance.ts';
+import { SittingButton } from './sitting-button.tsx';
 
-const EXTENSIONS_MINUTES = [-1, 1, 5];
+const EXTENSIONS = {
+  live: [-1, 1, 5].map((minutes) => ({ label: `${signed(minutes)} min`, seconds: minutes * 60 })),
+  daily: [1, 24].map((hours) => ({ label: `${signed(hours)} h`, seconds: hours * 3600 })),
+};
 /** Any more people than this are counted and not named. */
 const MOST_NAMED = 4;
 
@@ -24,7 +30,7 @@ interface ClockBarProps extends SessionProps {
 
 export function ClockBar({ session, timetable, onAlert, children }: ClockBarProps): ReactNode {
   const { parts, connection } = session;
-  const { paused, pace, seats, status } = parts.table;
+  const { paused, pace, seats, status, sitting, schedule } = parts.table;
   const { phase, clock, deadline } = timetable;
   const timed = pace !== 'instant' && status === 'playing';
   const people = attendees(seats);
@@ -43,7 +49,11 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
                 {words}
               </span>
             ))}
-            {timed && <Forecast {...timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
+            {schedule
+              ? describeSchedule(schedule)
+              : sitting?.endsAfter
+                ? `This sitting ends after round ${sitting.endsAfter}`
+                : timed && <Forecast {...timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
           </p>
         </div>
         {deadline && <Countdown deadline={deadline} />}
@@ -54,20 +64,21 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
             tone={paused ? 'primary' : undefined}
             onClick={() => connection.command({ type: paused ? 'resume' : 'pause' })}
           >
-            {paused ? <Play size={18} /> : <Pause size={18} />} {paused ? 'Resume' : 'Pause'}
+            {paused ? <Play size={18} /> : <Pause size={18} />} {paused ? resumeWords(paused) : 'Pause'}
           </Button>
         )}
-        {status === 'playing' && paused !== 'closed' && (
+        {status === 'playing' && !isClosed(paused) && (
           <Button onClick={() => connection.command({ type: 'pause', close: true })}>
             <Coffee size={18} /> Close for a break
           </Button>
         )}
         {deadline &&
-          EXTENSIONS_MINUTES.map((minutes) => (
-            <Button key={minutes} onClick={() => connection.command({ type: 'extend', clock, seconds: minutes * 60 })}>
-              {signed(minutes)} min
+          EXTENSIONS[schedule ? 'daily' : 'live'].map(({ label, seconds }) => (
+            <Button key={label} onClick={() => connection.command({ type: 'extend', clock, seconds })}>
+              {label}
             </Button>
           ))}
+        <SittingButton session={session} />
         {children}
       </div>
       <div className="clock-bar-alerts row wrap" role="status">
@@ -77,7 +88,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
             <Hourglass size={16} /> Waiting for {named(awaited)}
           </button>
         )}
-        {offline.length > 0 && status === 'playing' && (
+        {offline.length > 0 && status === 'playing' && !schedule && paused !== 'adjourned' && (
           <button type="button" className="inline-row error" onClick={onAlert}>
             <WifiOff size={16} /> Offline: {named(offline)}
           </button>

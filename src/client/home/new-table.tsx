@@ -1,9 +1,11 @@
-import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import { lazy, type ReactNode, type SubmitEvent, Suspense, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Setting } from '../../engine/types.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
 import type { GameInfo, PlanInfo } from '../../protocol/messages.ts';
+import type { Schedule } from '../../protocol/schedule.ts';
 import { api, loadGames, messageOf, useLoaded } from '../api.ts';
+import { usualCalendar } from '../days/words.ts';
 import { join } from '../joining.ts';
 import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
@@ -23,6 +25,13 @@ const HINTS: Omit<Setting, 'key'> = {
   help: 'Any player may ask the strong bot what it would do. It sees only what they see.',
   control: { type: 'toggle' },
 };
+
+const PACE = choiceOf('Pace', [
+  ['live', 'All together'],
+  ['daily', 'Over days'],
+]);
+
+const ScheduleField = lazy(async () => ({ default: (await import('../days/schedule-field.tsx')).ScheduleField }));
 
 export function NewTable({ gameId }: { gameId: string }): ReactNode {
   const manifest = manifestOf(gameId);
@@ -59,6 +68,11 @@ function groupOf({ key, house, control }: Setting, { planner }: GameInfo): Group
   return planner && control.type === 'number' && control.unit === 's' ? 'clocks' : 'main';
 }
 
+/** Over days the deadlines take the place of these. */
+function isClock({ key }: Setting): boolean {
+  return /Seconds$|^clocks\./.test(key);
+}
+
 function TableForm({ house }: { house: GameInfo }): ReactNode {
   const [imported, setImported] = useState<ScenarioPreview>();
   const info = imported?.info ?? house;
@@ -74,7 +88,8 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   );
   const [imports, setImports] = useState(0);
   const formRef = useRef<HTMLFormElement>(null);
-  const chosen = { ...options, ...request };
+  const [schedule, setSchedule] = useState<Schedule>();
+  const chosen = { ...options, ...request, ...(schedule && { pace: 'daily', sittings: undefined }) };
   const preview = usePreview(request ? JSON.stringify([chosen, imports]) : '', () => {
     const scenario = imported?.scenario;
     const token = new FormData(formRef.current ?? undefined).get('key')?.toString();
@@ -92,7 +107,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
         name,
         ...(!planner && { players }),
         ...(imported && { scenario: imported.scenario }),
-        options: { ...chosen, ...(part === 'facilitate' && { facilitator: 'human' }) },
+        options: { ...chosen, schedule, ...(part === 'facilitate' && { facilitator: 'human' }) },
       };
       const room = await createTable(form, body);
       // The table exists by now, so a seat that could not be taken is offered again in its lobby.
@@ -118,7 +133,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
     setPlayers((own: unknown) => sizes.find((size) => size === own) ?? sizes.at(-1));
   };
   const settingsIn = (group: Group): GameInfo['settings'] =>
-    info.settings.filter((setting) => groupOf(setting, info) === group);
+    info.settings.filter((setting) => groupOf(setting, info) === group && !(schedule && isClock(setting)));
   const ownClocks = settingsIn('clocks').filter(({ key }) => key in options);
   const resetClocks = (): void =>
     setOptions(
@@ -147,8 +162,24 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
       {part === 'facilitate' && (
         <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
       )}
+      <SettingField
+        setting={PACE}
+        value={schedule ? 'daily' : 'live'}
+        onChange={(pace) => setSchedule(pace === 'daily' ? usualCalendar() : undefined)}
+      />
+      {schedule && (
+        <Suspense>
+          <ScheduleField value={schedule} onChange={setSchedule} />
+        </Suspense>
+      )}
       {planner && request && (
-        <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />
+        <PlanEditor
+          limits={planner.limits}
+          daily={schedule !== undefined}
+          request={request}
+          onChange={setRequest}
+          preview={preview}
+        />
       )}
       {!planner && sizes.length > 1 && (
         <SettingField

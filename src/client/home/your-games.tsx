@@ -3,46 +3,76 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'wouter';
 import { count } from '../../engine/lists.ts';
 import { listed, plural } from '../../engine/words.ts';
-import type { Asked, TableInfo } from '../../protocol/messages.ts';
-import { api, useLoaded } from '../api.ts';
+import type { TableSummary } from '../../protocol/messages.ts';
+import { api, type Loaded, messageOf, useLoaded } from '../api.ts';
 import { allKeys, forget, type Key } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
+import { momentOf } from '../kit/countdown.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { manifestOf } from '../manifests.ts';
 import { tableTitle } from '../table-title.ts';
 
 const AT_A_TIME = 6;
+const LATEST = Number.MAX_SAFE_INTEGER;
 const STATUSES = { lobby: 'In the lobby', playing: 'In play', finished: 'Finished' };
 
 const gamesHeld = (): Key[] => allKeys().filter(({ stepsRead }) => stepsRead === undefined);
 
+/** Those that wait for this device come first, and of those the soonest due. The rest keep their order. */
 export function YourGames(): ReactNode {
   const [keys, setKeys] = useState(gamesHeld);
   const [shown, setShown] = useState(AT_A_TIME);
+  const tables = useSummaries(keys.filter((key, index) => index < shown || key.overDays));
   if (keys.length === 0) return null;
   const drop = ({ code }: Key): void => {
     forget(code);
     setKeys(gamesHeld());
   };
+  const urgencyOf = ({ id }: Key): number => {
+    const table = tables[id]?.value;
+    return table?.awaited || table?.covered ? (table.endsAt ?? LATEST) : 2 * LATEST;
+  };
   return (
     <section className="shelf" aria-label="Your games">
       <h2>Your games</h2>
       <ul className="plain-list your-games one-column">
-        {keys.slice(0, shown).map((key) => (
-          <YourGame key={key.id} held={key} onForget={() => drop(key)} />
-        ))}
+        {keys
+          .toSorted((one, other) => urgencyOf(one) - urgencyOf(other))
+          .filter((key, index) => index < shown || urgencyOf(key) <= LATEST)
+          .map((key) => (
+            <YourGame key={key.id} held={key} loaded={tables[key.id] ?? {}} onForget={() => drop(key)} />
+          ))}
       </ul>
       {keys.length > shown && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show older games</Button>}
     </section>
   );
 }
 
-function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNode {
-  const { value: table, error } = useLoaded(useCallback(() => loadTable(held), [held]));
+/** By table. They arrive together, so that the list is put in order once and not again under a finger. */
+function useSummaries(keys: readonly Key[]): Record<string, Loaded<TableSummary>> {
+  const wanted = JSON.stringify(keys.map(({ id, token, others }) => [id, token ?? others?.[0]?.token]));
+  const load = useCallback(async () => {
+    const loading = (JSON.parse(wanted) as [string, string][]).map(([id, token]) =>
+      api<TableSummary>(`/matches/${id}/summary`, { token }).then(
+        (value) => [id, { value }],
+        (error: unknown) => [id, { error: messageOf(error) }],
+      ),
+    );
+    return Object.fromEntries(await Promise.all(loading));
+  }, [wanted]);
+  return useLoaded(load).value ?? {};
+}
+
+interface YourGameProps {
+  held: Key;
+  loaded: Loaded<TableSummary>;
+  onForget(): void;
+}
+
+function YourGame({ held, loaded: { value: table, error }, onForget }: YourGameProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const manifest = table && manifestOf(table.game);
-  const yourTurn = table?.decisions.some((decision) => !decision.optional);
   return (
     <li className="panel">
       <Link href={`/t/${held.code}`} className="your-game">
@@ -50,11 +80,7 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
         <div>
           <strong>{table && manifest ? tableTitle(manifest.title, table) : `Table ${held.code}`}</strong>
           <p className="muted">
-            {table && (
-              <span className={classes('mark', yourTurn && 'is-your-turn')}>
-                {yourTurn ? 'Your turn' : STATUSES[table.status]}
-              </span>
-            )}
+            {table && <span className={classes('mark', table.awaited && 'is-your-turn')}>{statusOf(table)}</span>}
             {table ? companyAt(table) : error}
           </p>
         </div>
@@ -71,11 +97,12 @@ function YourGame({ held, onForget }: { held: Key; onForget(): void }): ReactNod
   );
 }
 
-function loadTable({ id, token, others }: Key): Promise<TableInfo & { decisions: Asked[] }> {
-  return api(`/matches/${id}`, { token: token ?? others?.[0]?.token });
+function statusOf({ awaited, covered, endsAt, pace, status }: TableSummary): string {
+  if (!awaited) return covered ? 'A bot is standing in' : STATUSES[status];
+  return pace === 'daily' && endsAt ? `Your turn, by ${momentOf(endsAt)}` : 'Your turn';
 }
 
-function companyAt({ seats, code }: TableInfo): string {
+function companyAt({ seats, code }: TableSummary): string {
   const people = new Set(seats.filter((seat) => seat.person).map((seat) => seat.name));
   const bots = count(seats, (seat) => !seat.person && Boolean(seat.bot));
   return listed([...people, ...(bots > 0 ? [plural(bots, 'bot')] : [])]) || `Table ${code}`;

@@ -27,6 +27,8 @@ import { WaysIn } from './ways-in.tsx';
 
 const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
+const TableSchedule = lazy(async () => ({ default: (await import('../days/table-schedule.tsx')).TableSchedule }));
+
 export function Lobby({ session }: SessionProps): ReactNode {
   const { parts, manifest, connected } = session;
   const [reading, setReading] = useState(false);
@@ -76,6 +78,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
       <div className="stack">
         {parts.you.person === null && <WaysIn session={session} />}
         <TablePlan session={session} />
+        {parts.table.schedule && <TableSchedule session={session} />}
         <section className="panel stack">
           <h2>Seats</h2>
           {parts.you.host && info && !parts.table.plan && <Resize session={session} info={info} />}
@@ -112,6 +115,7 @@ function Terms({ info, reference, table }: { info: GameInfo; reference: unknown;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
   });
   if (table.botLevel !== 'standard') changed.push(`Bots: ${table.botLevel}`);
+  if (table.schedule) changed.push('Played over days');
   if (table.hints) changed.push('Hints allowed');
   return (
     <p className="muted">

@@ -51,7 +51,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
     yours && 'You',
     hosts && 'Host',
     standIn,
-    info.person?.attends === 'device' && !online && 'Offline',
+    info.person?.attends === 'device' && !online && !parts.table.schedule && 'Offline',
   ].filter(Boolean);
   const setBot = (level?: string): unknown => connection.command({ type: 'set-bot', seat, level });
   const teammate =

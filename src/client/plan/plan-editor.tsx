@@ -15,24 +15,45 @@ const QUARTER_HOUR = 15;
 interface EditorProps {
   limits: Limits;
   request: Request;
+  /** It is played over days, so its length is in rounds. */
+  daily: boolean;
   onChange(request: Request): void;
 }
 
 /** The two questions, the plan that answers them, and the ways to adjust it. */
 export function PlanEditor({ preview, ...editor }: EditorProps & { preview: Preview }): ReactNode {
   const { value: plan, error, busy } = preview;
-  const { people, minutes } = editor.request;
+  const { people, minutes, sittings = 1, rounds } = editor.request;
   return (
     <>
       <Figure {...editor} of="people" label="How many people" value={people} help="More or fewer may come." />
-      <Figure
-        {...editor}
-        of="minutes"
-        label="How many minutes"
-        value={minutes}
-        step={QUARTER_HOUR}
-        help={`${durationOf(minutes)} in all.`}
-      />
+      {editor.daily ? (
+        <Figure
+          {...editor}
+          of="rounds"
+          label="How many rounds"
+          value={rounds ?? plan?.rounds ?? editor.limits.rounds[0]}
+          help="Each has two deadlines."
+        />
+      ) : (
+        <>
+          <Figure
+            {...editor}
+            of="minutes"
+            label="How many minutes"
+            value={minutes}
+            step={QUARTER_HOUR}
+            help={`${durationOf(minutes)} ${sittings > 1 ? 'a sitting' : 'in all'}.`}
+          />
+          <Figure
+            {...editor}
+            of="sittings"
+            label="Sittings"
+            value={sittings}
+            help="Such as two lessons. Each ends with a round."
+          />
+        </>
+      )}
       <section className="plan stack" aria-label="The plan" aria-busy={busy}>
         <ErrorAlert error={error} />
         {plan && !error && (
@@ -50,7 +71,8 @@ export function PlanEditor({ preview, ...editor }: EditorProps & { preview: Prev
 
 function Adjustments({ plan, ...editor }: EditorProps & { plan: PlanPreview }): ReactNode {
   const { request, onChange } = editor;
-  const { people, minutes, rounds, press, teams } = request;
+  const { people, minutes, sittings, press, teams } = request;
+  const [length, rounds] = editor.daily ? [{ rounds: request.rounds }, undefined] : [{ sittings }, request.rounds];
   const playing = teams ?? plan.teams.flatMap(({ id }) => (plan.seats.some(({ team }) => team?.id === id) ? id : []));
   const toggle = (id: string): void =>
     onChange({ ...request, teams: playing.includes(id) ? playing.filter((other) => other !== id) : [...playing, id] });
@@ -59,7 +81,7 @@ function Adjustments({ plan, ...editor }: EditorProps & { plan: PlanPreview }): 
     <details>
       <summary>{isAdjusted ? 'Your adjustments' : 'Adjust the plan'}</summary>
       <div className="stack">
-        <Figure {...editor} of="rounds" label="Rounds" value={rounds ?? plan.rounds} />
+        {!editor.daily && <Figure {...editor} of="rounds" label="Rounds" value={rounds ?? plan.rounds} />}
         {editor.limits.press[1] > 0 && (
           <Figure
             {...editor}
@@ -77,7 +99,7 @@ function Adjustments({ plan, ...editor }: EditorProps & { plan: PlanPreview }): 
             </label>
           ))}
         </fieldset>
-        {isAdjusted && <Button onClick={() => onChange({ people, minutes })}>Undo my adjustments</Button>}
+        {isAdjusted && <Button onClick={() => onChange({ people, minutes, ...length })}>Undo my adjustments</Button>}
       </div>
     </details>
   );

@@ -33,7 +33,7 @@ export function PlanCast({ seats }: Pick<PlanPreview, 'seats'>): ReactNode {
 export function PlanDetails({ plan }: { plan: PlanInfo }): ReactNode {
   return (
     <>
-      <details>
+      <details hidden={plan.timetable.length === 0}>
         <summary>Timetable</summary>
         <table className="plan-timetable" aria-label="Timetable">
           <tbody>

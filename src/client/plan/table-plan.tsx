@@ -61,7 +61,13 @@ function ChangePlan({
   };
   return (
     <Sheet title="Change the plan" onClose={onClose} stacked>
-      <PlanEditor limits={planner.limits} request={request} onChange={setRequest} preview={preview} />
+      <PlanEditor
+        limits={planner.limits}
+        daily={parts.table.pace === 'daily'}
+        request={request}
+        onChange={setRequest}
+        preview={preview}
+      />
       <div className="plan-accept">
         <p className="muted">
           {movers.length > MOST_NAMED ? `${movers.length} people` : listed(movers) || 'Nobody'} would change team.

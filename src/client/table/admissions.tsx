@@ -33,7 +33,9 @@ function Request({ session: { parts, connection }, admission }: SessionProps & {
   const here = new Set(parts.presence.online.map((online) => seats[online]?.person?.id));
   const connected = person !== null && here.has(person);
   const yours = parts.you.person;
-  const needsAnother = agreed.some((voter) => voter === yours) && [...here].some((other) => other !== yours);
+  // Over days, a request that is still here after one yes waits for a player who is not.
+  const hasWitness = parts.table.pace === 'daily' || [...here].some((other) => other !== yours);
+  const needsAnother = agreed.some((voter) => voter === yours) && hasWitness;
   const first = seats.find((info) => info.person && info.person.id === agreed[0])?.name;
   const wanted = seat === null ? undefined : seats[seat];
   const place = wanted?.team ? `${wanted.role}, ${wanted.team.name}` : wanted?.name;

@@ -7,17 +7,22 @@ import { Sheet } from '../kit/sheet.tsx';
 import { hasWayIn, WaysIn } from '../lobby/ways-in.tsx';
 import { Admissions, isSteward } from './admissions.tsx';
 import type { SessionProps } from './session.ts';
-import { Borrowed } from './your-place.tsx';
+import { Borrowed, LinkReminder } from './your-place.tsx';
 
 export const PAUSE_REASONS: Record<PauseReason, string> = {
   asked: 'The clock is paused.',
   closed: 'The game is closed for a break. Nobody can move until it is opened again.',
+  adjourned: 'This sitting is over. Nobody can move until the next one opens.',
   network: 'The clock has paused itself, because the players lost the connection.',
   unwatched: 'The clock has paused itself, because every console and projector lost the connection.',
   overrun: 'The clock has paused itself, because this scenario asks more of the server than one game may have.',
   restart: 'The server was restarted, so the clock is paused.',
   rewind: 'The game has been rewound, and the clock is paused.',
 };
+
+export function resumeWords(paused: PauseReason): string {
+  return paused === 'adjourned' ? 'Open the next sitting' : 'Resume';
+}
 
 /** What a viewer must know about the table itself, above the game. */
 export function Banners({ session, actor }: SessionProps & { actor: Actor | undefined }): ReactNode {
@@ -40,9 +45,12 @@ function InPlay({ session, seat }: SessionProps & { seat: Seat | undefined }): R
       {paused && (
         <div className="banner banner-paused" role="status">
           <Pause size={18} /> {PAUSE_REASONS[paused]}
-          {isSteward(parts) && <Button onClick={() => connection.command({ type: 'resume' })}>Resume</Button>}
+          {isSteward(parts) && (
+            <Button onClick={() => connection.command({ type: 'resume' })}>{resumeWords(paused)}</Button>
+          )}
         </div>
       )}
+      {paused === 'adjourned' && seat !== undefined && <LinkReminder session={session} />}
       {seat !== undefined && seats[seat]?.bot && (
         <div className="banner">
           <p>A bot is playing your seat.</p>

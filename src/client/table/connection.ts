@@ -76,7 +76,15 @@ export class ServerConnection {
       this.#change({ trouble: null });
       this.#fetching.clear();
       const holds = this.#feed.parts?.table.status === 'lobby' ? undefined : heldOf(this.#feed);
-      this.#send({ type: 'hello', ...hello, recent: true, holds, reference: this.#reference?.key, gzip: true });
+      this.#send({
+        type: 'hello',
+        ...hello,
+        recent: true,
+        holds,
+        reference: this.#reference?.key,
+        gzip: true,
+        hidden: this.#isAway(),
+      });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
       if (this.#feed.parts) void checkForUpgrade();
@@ -93,7 +101,11 @@ export class ServerConnection {
     // A phone that slept can hold a dead socket that still reports open, so waking is a reason to test it.
     const { signal } = this.#closing;
     const wake = (): void => (this.#socket.readyState === WebSocket.OPEN ? this.#ping() : this.#redial());
-    document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
+    const shownOrHidden = (): void => {
+      if (this.#feed.parts?.table.pace === 'daily') this.#send({ type: 'hide', hidden: document.hidden });
+      if (!document.hidden) wake();
+    };
+    document.addEventListener('visibilitychange', shownOrHidden, { signal });
     window.addEventListener('pageshow', ({ persisted }) => persisted && wake(), { signal });
     window.addEventListener('online', wake, { signal });
     this.#pinger = window.setInterval(() => this.#ping(), PING_EVERY_MS);
@@ -198,6 +210,8 @@ export class ServerConnection {
     }
     this.#nextUpdate = n + 1;
     let parts = applyPatch(n === 0 ? undefined : this.#feed.parts, patch);
+    if (!this.#feed.parts && document.hidden && parts?.table.pace === 'daily')
+      this.#send({ type: 'hide', hidden: true });
     if (parts && from) parts = { ...parts, reference: this.#referenceFor(from.reference, parts.reference) };
     this.#change({
       ...withNews(from ? resumed(this.#feed, from) : this.#feed, news),
@@ -206,6 +220,11 @@ export class ServerConnection {
       parts,
     });
     if (this.#feed.gap) this.fetchEarlier('events');
+  }
+
+  /** Over days, a tab may be left open behind others for a week. */
+  #isAway(): boolean {
+    return document.hidden && this.#feed.parts?.table.pace === 'daily';
   }
 
   #referenceFor(key: string, sent: unknown): unknown {

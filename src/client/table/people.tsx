@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../engine/words.ts';
+import { TableSchedule } from '../days/table-schedule.tsx';
+import { SittingButton } from '../hall/sitting-button.tsx';
 import { BotLevel } from '../lobby/bot-level.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Seats } from '../lobby/seats.tsx';
@@ -12,6 +14,8 @@ export function People({ session }: SessionProps): ReactNode {
   return (
     <div className="stack lobby">
       <YourPlace session={session} />
+      <TableSchedule session={session} />
+      {!session.parts.you.actors.includes('facilitator') && <SittingButton session={session} />}
       <BotLevel session={session} />
       <Seats session={session} />
       <p className="muted">

@@ -24,6 +24,7 @@ import { Log } from './log.tsx';
 import { Outage } from './outage.tsx';
 import { People } from './people.tsx';
 import { Question } from './question.tsx';
+import { Returning } from './returning.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
 import { awaitsHistory, type SessionProps } from './session.ts';
@@ -57,7 +58,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
   const marker = useReadMarker(session, screens);
   const props = useTableProps(session, actor, marker.from);
-  const story = useStory(marker, screens, props);
+  const story = useStory(marker, screens, props, parts.table.pace === 'daily');
   const { timeOuts } = marker;
   const hinting = useHinting(session, props);
 
@@ -142,6 +143,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
         />
       )}
       <Briefing session={session} />
+      <Returning session={session} screens={screens} props={props} story={story} marker={marker} />
       {held.late && props.seat !== undefined && screens.CatchUp && (
         <Sheet title="What you missed" onClose={caughtUp} wide stacked>
           <screens.CatchUp {...props} />

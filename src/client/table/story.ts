@@ -19,6 +19,7 @@ export interface NarratedMove {
   /** The index of its first event. */
   at: number;
   sentences: string[];
+  own: boolean;
   /** It was not the viewer's own move, and it did something to them. */
   toMe: boolean;
 }
@@ -26,6 +27,7 @@ export interface NarratedMove {
 const TIME_OUTS: Record<TimeOut['played'], string> = {
   draft: 'Your time ran out, so your draft was played.',
   default: 'Your time ran out, so the default was played.',
+  autopilot: 'You missed the deadline, so an autopilot played for you.',
 };
 
 /** Someone with several roles is told which it was. */
@@ -49,7 +51,7 @@ export function narrateMoves(
 ): NarratedMove[] {
   const { events, seats, formerNames } = seen;
   return wholeMoves(seen, screens).flatMap(({ at, own }, index, moves) => {
-    const passage: NarratedMove = { at, sentences: [], toMe: false };
+    const passage: NarratedMove = { at, sentences: [], own: own === true, toMe: false };
     for (const [offset, event] of events.slice(at, moves[index + 1]?.at).entries()) {
       let namesMe = false;
       const nameThen = (seat: Seat): string => {

@@ -58,12 +58,15 @@ function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): v
   const manifest = parts && manifestOf(parts.table.game);
   usePage(parts && manifest && tableTitle(manifest.title, parts.table), manifest?.id);
   useUrgentNews(feed);
-  useAwake(!denied && parts?.table.status === 'playing');
+  useAwake(
+    !denied && parts?.table.status === 'playing' && parts.table.pace !== 'daily' && parts.table.paused !== 'adjourned',
+  );
   const who = parts?.you.self;
   const { id, code, token } = held;
+  const overDays = (parts?.table.pace === 'daily' && parts.table.status !== 'finished') || undefined;
   useEffect(() => {
-    if (who && keyFor(code)?.token === token) keep({ id, code }, { who });
-  }, [who, id, code, token]);
+    if (who && keyFor(code)?.token === token) keep({ id, code }, { who, overDays });
+  }, [who, overDays, id, code, token]);
 
   if (denied?.code === 'unauthorised' && token) return <ShutOut held={{ ...held, token }} feed={feed} />;
   if (denied) return <DeadEnd message={denied.message} />;

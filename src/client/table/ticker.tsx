@@ -4,6 +4,7 @@ import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Sentence } from '../kit/sentence.tsx';
 import { Sheet } from '../kit/sheet.tsx';
+import type { NarratedMove } from './story.ts';
 import type { Story } from './use-story.ts';
 
 interface NewsProps {
@@ -41,22 +42,31 @@ export function Recap({ story: { latest, missed }, timeOuts, onClose }: NewsProp
   const passages = missed.length === 0 && latest ? [latest] : missed;
   return (
     <Sheet title="What happened" onClose={onClose} stacked>
-      <ol className="plain-list recap">
-        {timeOuts.map((words) => (
-          <li key={words} className="is-mine">
-            {words}
-          </li>
-        ))}
-        {passages.map(({ at, sentences, toMe }) => (
-          <li key={at} className={classes(toMe && 'is-mine')}>
-            <Sentence>{sentences.join(' ')}</Sentence>
-          </li>
-        ))}
-        {passages.length === 0 && <li>Nothing has happened yet.</li>}
-      </ol>
+      <Passages passages={passages} timeOuts={timeOuts} />
       <Button tone="primary" onClick={onClose}>
         Got it
       </Button>
     </Sheet>
+  );
+}
+
+export function Passages({
+  passages,
+  timeOuts,
+}: Pick<NewsProps, 'timeOuts'> & { passages: readonly NarratedMove[] }): ReactNode {
+  return (
+    <ol className="plain-list recap">
+      {timeOuts.map((words) => (
+        <li key={words} className="is-mine">
+          {words}
+        </li>
+      ))}
+      {passages.map(({ at, sentences, toMe }) => (
+        <li key={at} className={classes(toMe && 'is-mine')}>
+          <Sentence>{sentences.join(' ')}</Sentence>
+        </li>
+      ))}
+      {passages.length + timeOuts.length === 0 && <li>Nothing has happened yet.</li>}
+    </ol>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { count } from '../../engine/lists.ts';
 import type { PublicTypes } from '../../engine/types.ts';
 import type { FormerName } from '../../protocol/messages.ts';
 import type { Screens, TableProps } from '../kit/contract.ts';
@@ -36,8 +37,8 @@ export function useReadMarker({ parts, events, moves }: TableSession, screens: S
     [events, shown, moves, actors, formerNames],
   );
   const [read, setRead] = useKept('news-read', { events: 0, timeOut: 0 });
-  // A crowded game has alerts of its own.
-  const unread = (screens.isNews ? [] : seen.seats).flatMap((seat) => {
+  // A crowded game has alerts of its own, for those who are there to see them.
+  const unread = (screens.isNews && parts.table.pace !== 'daily' ? [] : seen.seats).flatMap((seat) => {
     const timeOut = parts[`timeOut:${seat}`];
     const role = actors.length > 1 ? parts.table.seats[seat]?.role : undefined;
     return timeOut && timeOut.at > read.timeOut ? { at: timeOut.at, words: tellTimeOut(timeOut, role) } : [];
@@ -62,12 +63,23 @@ export interface Story {
   missed: NarratedMove[];
 }
 
-export function useStory({ seen, from }: ReadMarker, screens: Screens, props: TableProps<PublicTypes>): Story {
+export function useStory(
+  { seen, from }: ReadMarker,
+  screens: Screens,
+  props: TableProps<PublicTypes>,
+  overDays: boolean,
+): Story {
   const { name, reference } = props;
   const all = useMemo(() => narrateMoves(seen, screens, { name, reference }), [seen, screens, name, reference]);
   const sentences = useMemo(() => all.flatMap((passage) => passage.sentences), [all]);
   if (!screens.isNews) return { sentences, latest: all.at(-1), missed: all.filter(({ at }) => at >= from) };
-  const news = all.slice(-MOVES_SEARCHED).flatMap((passage, index, some) => {
+  const searched = overDays
+    ? Math.max(
+        MOVES_SEARCHED,
+        count(all, ({ at }) => at >= from),
+      )
+    : MOVES_SEARCHED;
+  const news = all.slice(-searched).flatMap((passage, index, some) => {
     const told = bulletinOf(seen.events.slice(passage.at, some[index + 1]?.at), screens, props);
     return told.length > 0 ? { ...passage, sentences: told } : [];
   });

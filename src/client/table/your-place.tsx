@@ -61,6 +61,21 @@ export function YourPlace({ session }: SessionProps): ReactNode {
   );
 }
 
+/** Between two sittings, since the next may be on another device. */
+export function LinkReminder({ session }: SessionProps): ReactNode {
+  const { self } = session.parts.you;
+  const [open, setOpen] = useState(false);
+  return (
+    self && (
+      <div className="banner">
+        <p>Another device next time?</p>
+        <Button onClick={() => setOpen(true)}>Save your private link</Button>
+        {open && <PrivateLink session={session} self={self} onClose={() => setOpen(false)} />}
+      </div>
+    )
+  );
+}
+
 /** On a device that holds several people's places. */
 export function Borrowed({ session: { held, parts } }: SessionProps): ReactNode {
   if (!held.others?.length) return null;

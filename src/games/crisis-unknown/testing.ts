@@ -186,7 +186,12 @@ export function hall({
   const content = plainScenario();
   edit(content);
   const ruleset = plan.people
-    ? plannedRuleset(crisisUnknown, facilitator, content, makePlan(crisisUnknown, content, { minutes: 200, ...plan }))
+    ? plannedRuleset(
+        crisisUnknown,
+        { facilitator },
+        content,
+        makePlan(crisisUnknown, content, { minutes: 200, ...plan }),
+      )
     : rulesetOf(crisisUnknown, { players, facilitator }, content);
   return new HallPlayout(ruleset, seed).until(phase);
 }

@@ -42,13 +42,20 @@ export const empyrion: Game<Empyrion> = {
   lessons: [lesson],
   reference: (content) => content,
 
-  setup: ({ players }, context) => deal(players, context),
+  setup({ players, daily }, context) {
+    const table = deal(players, context);
+    // Over days, a reaction that waited for its player would hold every turn up for another day.
+    if (daily) for (const faction of table.factions) faction.standing = 'always';
+    return table;
+  },
   decisions(table): Decision[] {
     const { step, round, active, moves, reactions } = table;
     if (step.type === 'over') return [];
     // A reaction stops the turn clock, which then starts afresh.
     const clock = step.type === 'react' ? `reaction:${reactions}` : `turn:${round}:${active}:${reactions}`;
-    const decisions: Decision[] = [{ id: `${step.type}:${moves}`, actors: [decider(table)], clock }];
+    const decision: Decision = { id: `${step.type}:${moves}`, actors: [decider(table)], clock };
+    if (step.type !== 'react') decision.turn = `${round}:${active}`;
+    const decisions = [decision];
     for (const seat of table.factions.keys())
       decisions.push({ id: `standing:${seat}`, actors: [seat], optional: true });
     return decisions;

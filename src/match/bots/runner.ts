@@ -18,7 +18,9 @@ import { randomWord } from '../randomness.ts';
 import { type MatchRecord, peopleSeats } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
+import { consultSafely } from './consulting.ts';
 import { isFresh, isSearched, type SearchResult, search, searchKey } from './search.ts';
+import { standingMove } from './standing-moves.ts';
 
 const USUAL_PAUSE_MS = 1400;
 const RETRY_MS = 2000;
@@ -212,18 +214,9 @@ export class BotRunner {
     return this.#run.moves >= QUOTA.botMovesInARow && this.#match.seq <= this.#run.seq;
   }
 
-  /** A bot that fails does not hold up the table: it then moves at random. */
-  #consult(tx: Transaction, seat: Seat, decision: Decision, chosen: Bot<Types>): Input<unknown> | undefined {
-    const { game } = tx.ruleset;
-
-    const player = { seat, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
-    const ask = (bot: Bot<Types>): Input<unknown> | undefined => this.#agenda.consult(tx, decision, { ...player, bot });
-    try {
-      return ask(chosen);
-    } catch (error) {
-      this.#match.platform.report(error);
-      return decision.optional ? undefined : ask(botOf(game, 'random'));
-    }
+  #consult(tx: Transaction, seat: Seat, decision: Decision, bot: Bot<Types>): Input<unknown> | undefined {
+    const player = { seat, bot, people: peopleSeats(tx.record), rng: this.#rngOf(seat) };
+    return consultSafely(this.#agenda, tx, decision, player, this.#match.platform.report);
   }
 
   #rngOf(seat: Seat): Rng {
@@ -250,14 +243,4 @@ function lanesOf(
     getOrMake(lanes, key, (): Lane => ({ key, seat, decisions: [] })).decisions.push(decision);
   }
   return [...lanes.values()];
-}
-
-function standingMove(
-  { ruleset: { game, content }, state }: Position,
-  { id, actors, optional }: Decision,
-): (Input<unknown> & { actor: Seat }) | undefined {
-  const [actor] = actors;
-  if (optional || actors.length > 1 || typeof actor !== 'number') return undefined;
-  const action = game.standingAnswer?.(game.ask(state, id, actor, content));
-  return action === undefined ? undefined : { type: 'act', decision: id, actor, action };
 }

@@ -37,7 +37,7 @@ export class OutageDetector {
 
   /** Takes note of who is connected. Whoever has just gone was in truth lost `silentMs` ago. */
   see({ staff, online }: Presence, silentMs: number): void {
-    if (this.#match.header.facilitator !== 'human') return;
+    if (!this.#applies) return;
     this.#silentMs = silentMs;
     this.#seeStaff(staff.length > 0);
     this.#seePlayers(new Set(online.flatMap((seat) => this.#match.record.chairs[seat]?.person ?? [])));
@@ -45,8 +45,13 @@ export class OutageDetector {
 
   /** For a match whose node has stopped: its consoles may have dropped with it, and nobody here saw them go. */
   inherit(): void {
-    if (this.#watched || this.#match.header.facilitator !== 'human') return;
+    if (this.#watched || !this.#applies) return;
     this.#judge('unwatched', false);
+  }
+
+  get #applies(): boolean {
+    const { facilitator, pace } = this.#match.header;
+    return facilitator === 'human' && pace !== 'daily';
   }
 
   #seeStaff(watched: boolean): void {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/refusal.ts';
+import { isClosed } from '../../protocol/messages.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import { nameOf, type Viewer } from '../access.ts';
 import { stopClocks } from '../clocks.ts';
@@ -21,7 +22,7 @@ export function checkpointFor(record: MatchRecord, viewer: Viewer, id: number): 
 export function rewind(tx: Transaction, viewer: Viewer, command: CommandOf<'rewind'>, state: unknown): void {
   const { name, seq, events } = checkpointFor(tx.record, viewer, command.checkpoint);
   const play = playOf(tx.edit({ ...command, by: nameOf(viewer) }));
-  const closed = play.pause?.reason === 'closed' ? play.pause : null;
+  const closed = isClosed(play.pause?.reason) ? play.pause : null;
   Object.assign(play, { state, deadlines: {}, held: [], timeOuts: {}, pause: closed, rewinds: play.rewinds + 1 });
   play.checkpoints = play.checkpoints.filter((checkpoint) => checkpoint.seq <= seq);
   tx.output.keptEvents = events;

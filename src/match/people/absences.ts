@@ -64,9 +64,10 @@ export class Absences implements OnlineStatus {
     this.#onChange();
   }
 
-  /** In a facilitated game nothing passes by itself. */
+  /** In a facilitated game nothing passes by itself, and over days everyone is mostly away. */
   #untilHostAway(): number {
-    if (this.#hostLeftAt === undefined || this.#match.header.facilitator === 'human') return Number.POSITIVE_INFINITY;
+    const { facilitator, pace } = this.#match.header;
+    if (this.#hostLeftAt === undefined || facilitator === 'human' || pace === 'daily') return Number.POSITIVE_INFINITY;
     return this.#hostLeftAt + HOST_AWAY_SECONDS * 1000 - this.#time.steady();
   }
 

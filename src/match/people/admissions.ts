@@ -14,7 +14,7 @@ import { distinctName } from './names.ts';
 import { addPerson, isPlayer } from './people.ts';
 
 /** After this long, whoever asked is no longer standing there. */
-const PATIENCE_MS = 15 * 60_000;
+const PATIENCE_MS = { live: 15 * 60_000, daily: 7 * 24 * 3_600_000 };
 
 type Applicant = Pick<Admission, 'name' | 'person' | 'seat'>;
 
@@ -26,7 +26,7 @@ export function askToEnter(tx: Transaction, { online }: Caller, request: Admissi
   const applicant = applicantOf(tx.record, request);
   requireGrantable(tx.record, online, applicant);
   const record = tx.edit({ type: 'ask-to-enter' });
-  record.admissions = record.admissions.filter(({ askedAt }) => tx.now - askedAt < PATIENCE_MS);
+  record.admissions = record.admissions.filter(({ askedAt }) => tx.now - askedAt < patienceOf(tx));
   if (record.admissions.length >= LIMITS.admissions) {
     throw new Refusal('too-fast', 'Too many people are waiting to be let in. Try again in a moment.');
   }
@@ -39,14 +39,17 @@ export function admit(tx: Transaction, caller: Caller, command: CommandOf<'admit
   const record = tx.edit(command);
   const admission = admissionWithId(record, command.admission);
   if (!isSecond(caller, admission)) requireSteward(caller);
-  if (tx.now - admission.askedAt >= PATIENCE_MS) {
+  if (tx.now - admission.askedAt >= patienceOf(tx)) {
     throw new Refusal('stale', 'That request is too old. Turn it away, and have them ask again.');
   }
   requireGrantable(record, caller.online, admission);
   const { person: voter, online } = caller;
   if (voter) {
     admission.agreed = [...new Set([...admission.agreed, voter.id])];
-    const isWitness = (one: Person): boolean => one.id !== voter.id && isPlayer(record, one) && online.isHere(one);
+    // Over days nobody is here, and any other player can be waited for.
+    const isAbout = (one: Person): boolean =>
+      tx.header.pace === 'daily' ? one.id !== admission.person && one.tokenHash !== null : online.isHere(one);
+    const isWitness = (one: Person): boolean => one.id !== voter.id && isPlayer(record, one) && isAbout(one);
     if (admission.agreed.length < 2 && record.people.some(isWitness)) return;
   }
   const voters = record.people.filter(({ id }) => admission.agreed.includes(id)).map(({ name }) => name);
@@ -65,6 +68,10 @@ export function turnAway(tx: Transaction, caller: Caller, command: CommandOf<'tu
     throw new Refusal('forbidden', 'Only the host can do that.');
   }
   record.admissions = record.admissions.filter((one) => one !== admission);
+}
+
+function patienceOf({ header }: Transaction): number {
+  return PATIENCE_MS[header.pace === 'daily' ? 'daily' : 'live'];
 }
 
 function applicantOf(record: MatchRecord, { person, name, seat }: AdmissionRequest): Applicant {

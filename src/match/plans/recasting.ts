@@ -6,7 +6,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { fittedRuleset, type Ruleset } from '../../engine/ruleset.ts';
 import type { Seat } from '../../engine/types.ts';
 import { plural } from '../../engine/words.ts';
-import { giveSeat } from '../cast.ts';
+import { giveSeat, runningOf } from '../cast.ts';
 import type { MatchState } from '../match.ts';
 import { hasCome, isPlayer } from '../people/people.ts';
 import { chairFor, type MatchRecord, type Person, seatsOf } from '../record.ts';
@@ -48,7 +48,7 @@ export function recastTo(match: MatchState, asked: PlanRequest, arrival?: Claima
   const { seated = teamSizes(seatedNow), ...request } = asked;
   const { plan, ruleset } = fittedRuleset(
     match.ruleset.game,
-    header.facilitator,
+    runningOf(header),
     header.content,
     { ...request, seated },
     ownKeys,

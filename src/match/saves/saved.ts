@@ -6,7 +6,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import { type Chain, verify } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
-import type { EntryRow, SavedMatch, WholeMatch } from '../../store/store.ts';
+import type { EntryRow, MatchRow, SavedMatch, WholeMatch } from '../../store/store.ts';
 import { type EntryOutput, FORMAT, type Header, type MatchRecord, type StoredChatLine } from '../record.ts';
 import { fromFormat1 } from './format-1.ts';
 
@@ -90,6 +90,11 @@ function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain):
 export function latestRecord({ snapshots, entries }: WholeMatch): MatchRecord {
   const { seq, record } = must(snapshots.at(-1));
   return entries.slice(seq).reduce(patched, JSON.parse(record));
+}
+
+/** Whether a match must be opened by an alarm, as it is put into a store. */
+export function keepsDeadlines({ header }: MatchRow): boolean {
+  return (JSON.parse(header) as Header).pace === 'daily';
 }
 
 export function patchLength(entries: readonly EntryRow[]): number {

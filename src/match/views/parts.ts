@@ -9,6 +9,7 @@ import { hallOf, playOf } from '../guards.ts';
 import { seatCodes } from '../hall/badges.ts';
 import { keptPlaces } from '../hall/kept-places.ts';
 import { hasRooms, roomsOf, stationOf } from '../hall/rooms.ts';
+import { sittingOf } from '../hall/sittings.ts';
 import { teamsLeftOut } from '../hall/teams.ts';
 import { heldFor } from '../held-moves.ts';
 import type { Match, MatchState } from '../match.ts';
@@ -66,6 +67,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     game: ruleset.game.id,
     status: statusOf(record),
     pace: header.pace,
+    schedule: record.schedule,
     facilitator: header.facilitator,
     botLevel: botLevelOf(record),
     hints: header.hints === true,
@@ -73,6 +75,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     scenario: header.scenario ?? null,
     ...people,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
+    sitting: sittingOf(match),
     rewinds: record.play?.rewinds ?? 0,
     paused: record.play?.pause?.reason ?? null,
     outcome: record.play?.outcome ?? null,

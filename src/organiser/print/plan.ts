@@ -6,7 +6,7 @@ import { setFlow } from './flow.ts';
 /** The day on one page, to put up on a wall. */
 export function printPlan(booklet: Booklet, plan: PlanPreview): void {
   setFlow(booklet, booklet.sheet('The plan', summaryOf(plan)), 'The plan', (flow) => {
-    flow.heading('Timetable');
+    if (plan.timetable.length > 0) flow.heading('Timetable');
     flow.table(timetableOf(plan).map(({ start, name, length }) => [`${start}   ${name}`.trim(), length]));
     flow.heading('Variants');
     if (plan.variants.length === 0) flow.paragraph(`None. ${RULEBOOKS_GAME}.`);

@@ -1,4 +1,5 @@
 import { Refusal } from '../../engine/refusal.ts';
+import { keepsDeadlines } from '../../match/saves/saved.ts';
 import { type Chain, verify } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
 import { Conflict, type Store, type WholeMatch } from '../../store/store.ts';
@@ -32,10 +33,14 @@ export async function requireClosed(store: Store, { match }: WholeMatch): Promis
 export async function carryOutImport(store: Store, incoming: WholeMatch, plan: ImportPlan): Promise<void> {
   const { match, entries, snapshots } = incoming;
   const isNew = ({ seq }: { seq: number }): boolean => seq > plan.entries;
-  if (plan.outcome === 'replaced') await store.remove(match.id, incoming);
-  else if (plan.outcome === 'added' && !(await store.create(incoming))) throw codeTaken(match.code);
+  const wakes = keepsDeadlines(match);
+  if (plan.outcome === 'replaced') await store.remove(match.id, incoming, { wakes });
+  else if (plan.outcome === 'added' && !(await store.create(incoming, { wakes }))) throw codeTaken(match.code);
   else if (plan.outcome === 'continued') {
-    const appending = store.append(match.id, entries.filter(isNew), snapshots.filter(isNew), match.format);
+    const appending = store.append(match.id, entries.filter(isNew), snapshots.filter(isNew), {
+      format: match.format,
+      wakes,
+    });
     await appending.catch((error: unknown) => {
       throw error instanceof Conflict ? goneAnotherWay(match.code) : error;
     });

@@ -16,7 +16,18 @@ export function matchRoutes(app: App, services: Services): void {
     schema: withTokenOrCode('readMatch', 'Read the caller’s view and open decisions', {
       answer: answers.readingSchema,
     }),
-    handler: ({ match, credentials }) => match.read(credentials),
+    handler: ({ match, credentials }) => match.lookIn(credentials).then(() => match.read(credentials)),
+  });
+
+  app.get('/api/matches/:id/summary', {
+    schema: withTokenOrCode(
+      'readSummary',
+      'Read whether the table waits for the caller. It does not count as a visit',
+      {
+        answer: answers.summarySchema,
+      },
+    ),
+    handler: ({ match, credentials }) => match.summary(credentials),
   });
 
   app.get('/api/matches/:id/history', {

@@ -110,7 +110,7 @@ describe('two games that differ only in what a team may not know give it the sam
 
 test.each([1, 2])('a team’s memories are what each of its seats can rebuild from its own events: game %i', (seed) => {
   const plan = makePlan(crisisUnknown, scenario, { people: 14, minutes: 150, rounds: 5, press: 2 });
-  const ruleset = plannedRuleset(crisisUnknown, 'auto', scenario, plan);
+  const ruleset = plannedRuleset(crisisUnknown, { facilitator: 'auto' }, scenario, plan);
   const bots = ruleset.places.map((_, seat) => botOf(crisisUnknown, seat % 3 === seed ? 'random' : 'standard'));
   const run = new BotGame(ruleset, bots, seed);
   const { playout } = run;

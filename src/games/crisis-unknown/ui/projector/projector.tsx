@@ -2,7 +2,7 @@ import './projector.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import type { Deadline } from '../../../../client/kit/contract.ts';
-import { minutesAndSeconds, useSecondsLeft } from '../../../../client/kit/countdown.tsx';
+import { useClockFace } from '../../../../client/kit/countdown.tsx';
 import { chime } from '../../../../client/kit/sound.ts';
 import { at } from '../../../../engine/lists.ts';
 import { phaseClock } from '../../../../megagame/public/phases.ts';
@@ -80,7 +80,7 @@ export function Projector({ modules }: ConsoleProps): ReactNode {
 }
 
 function Clock({ deadline }: { deadline: Deadline }): ReactNode {
-  const left = useSecondsLeft(deadline);
+  const { face, left } = useClockFace(deadline);
   const closing = left <= LAST_MINUTE;
   useEffect(() => {
     if (closing) chime('turn');
@@ -91,7 +91,7 @@ function Clock({ deadline }: { deadline: Deadline }): ReactNode {
       role="timer"
       aria-label="Time left"
     >
-      {minutesAndSeconds(left)}
+      {face}
     </p>
   );
 }

@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { PublicTypes } from '../../engine/types.ts';
+import { Button } from '../kit/button.tsx';
+import type { Screens, TableProps } from '../kit/contract.ts';
+import { useKept } from '../kit/kept.ts';
+import { Sheet } from '../kit/sheet.tsx';
+import type { SessionProps } from './session.ts';
+import { Passages } from './ticker.tsx';
+import type { ReadMarker, Story } from './use-story.ts';
+
+/** A shorter look away is no new visit. */
+const AWAY_MS = 10 * 60_000;
+
+interface ReturningProps extends SessionProps {
+  screens: Screens;
+  props: TableProps<PublicTypes>;
+  story: Story;
+  marker: ReadMarker;
+}
+
+/** What someone is shown first as they come back: to a game over days, or to a new sitting. */
+export function Returning({ session, screens, props, story, marker }: ReturningProps): ReactNode {
+  const { pace, sitting, paused, outcome } = session.parts.table;
+  const [recapped, setRecapped] = useKept('recapped', 1);
+  const [isNews, setIsNews] = useState<boolean>();
+  useReturn(() => setIsNews(undefined));
+  const others = story.missed.filter(({ own }) => !own);
+  if (props.seat === undefined || outcome || session.held.late) return null;
+
+  if (sitting && sitting.number > recapped && paused !== 'adjourned' && screens.CatchUp) {
+    const close = (): void => setRecapped(sitting.number);
+    return (
+      <Sheet title="The story so far" onClose={close} wide stacked>
+        <screens.CatchUp {...props} />
+        <Button tone="primary" onClick={close}>
+          Play on
+        </Button>
+      </Sheet>
+    );
+  }
+  // It is settled as they arrive, so that it does not open over a move that is made while they watch.
+  if (pace === 'daily' && isNews === undefined && session.connected && !session.gap) {
+    setIsNews(others.length > 0 || marker.timeOuts.length > 0);
+  }
+  if (!isNews) return null;
+  const close = (): void => {
+    marker.markRead();
+    setIsNews(false);
+  };
+  return (
+    <Sheet title="Since you last looked" onClose={close} stacked>
+      <Passages passages={others} timeOuts={marker.timeOuts} />
+      <Button tone="primary" onClick={close}>
+        Got it
+      </Button>
+    </Sheet>
+  );
+}
+
+/** For a tab that is left open from one day to the next. */
+function useReturn(onReturn: () => void): void {
+  const returned = useEffectEvent(onReturn);
+  useEffect(() => {
+    let hiddenAt = Date.now();
+    const changed = (): void => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (Date.now() - hiddenAt >= AWAY_MS) returned();
+    };
+    document.addEventListener('visibilitychange', changed);
+    return () => document.removeEventListener('visibilitychange', changed);
+  }, []);
+}
