@@ -32,6 +32,17 @@ export function origins(text: string): string[] {
   });
 }
 
+/** Each as a URL has it: in lower case, with its port unless that is HTTPS's own. */
+export function hosts(text: string): string[] {
+  return commaList(text).map((host) => {
+    const url = URL.canParse(`https://${host}`) ? new URL(`https://${host}`) : undefined;
+    if (url && url.href === `${url.origin}/` && !host.includes('*')) return url.host;
+    throw new InvalidArgumentError(
+      'Each must be a host’s whole name, such as ntfy.example.org or chat.example.org:8443.',
+    );
+  });
+}
+
 export function proxies(text: string): string[] {
   return commaList(text).map((range) => {
     const [, address = '', bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];

@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { isLoopback, localUrl, networkUrls } from '../server/addresses.ts';
-import { origins, proxies, publicAddress, wholeNumber } from './arguments.ts';
+import { hosts, origins, proxies, publicAddress, wholeNumber } from './arguments.ts';
 import { backupFolder, openStorage, withBackupOption, withStorageOptions } from './storage.ts';
 
 interface ServeFlags {
@@ -15,6 +15,7 @@ interface ServeFlags {
   key?: string;
   origin?: string[];
   trustProxy?: string[];
+  noticeHosts?: string[];
   maxMatches?: number;
   logLevel: string;
   rateLimit: boolean;
@@ -36,6 +37,7 @@ export function serveCommand(): Command {
     .addOption(new Option('--key <key>', 'ask for this key before making a table').env('BRINK_KEY'))
     .option('--origin <urls>', 'addresses that people open, if a proxy hides them from the server', origins)
     .option('--trust-proxy <addresses>', 'believe X-Forwarded- headers from these addresses or ranges', proxies)
+    .option('--notice-hosts <hosts>', 'post notices to these too, such as your own ntfy, over HTTPS', hosts)
     .option('--max-matches <n>', 'make no new table while this many are in use', wholeNumber(1, 10_000_000))
     .addOption(new Option('--log-level <level>', 'what to log, as JSON lines').choices(LOG_LEVELS).default('warn'))
     .option('--no-rate-limit', 'accept requests at any rate, and any number of sockets, for load tests')
@@ -48,11 +50,12 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     throw new Refusal('malformed', 'A key is made of letters, digits and punctuation, with no spaces or accents.');
   }
   // The server's libraries take a while to load, and no other command needs them.
-  const [{ MatchRegistry }, { nodePlatform }, { makeApp }, { Telemetry }] = await Promise.all([
+  const [{ MatchRegistry }, { nodePlatform }, { makeApp }, { Telemetry }, { Notifier }] = await Promise.all([
     import('../match/registry.ts'),
     import('../server/platform.ts'),
     import('../server/app.ts'),
     import('../server/telemetry.ts'),
+    import('../server/notices/notifier.ts'),
   ]);
   const { store, place } = await openStorage(command);
   // A log that cannot be written, as on a full disk, must not end the games.
@@ -69,8 +72,10 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
           telemetry.log.warn(`No automatic backups are kept. ${error.message}`);
           return undefined;
         });
-  const app = await makeApp(new MatchRegistry(games, platform), {
+  const notifier = new Notifier(platform, { otherHosts: flags.noticeHosts });
+  const app = await makeApp(new MatchRegistry(games, { ...platform, notify: notifier.notify }), {
     ...flags,
+    notifier,
     web: fileURLToPath(new URL('../web', import.meta.url)),
     origins: flags.origin,
     capacity: flags.maxMatches === undefined ? {} : { openMatches: flags.maxMatches },

@@ -9,6 +9,7 @@ import { lazy, type ReactNode, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
 import { must } from '../engine/lists.ts';
+import { NoticePage } from './days/notice-page.tsx';
 import { Home } from './home/home.tsx';
 import { NewTable } from './home/new-table.tsx';
 import { catchBack } from './kit/back.ts';
@@ -34,6 +35,7 @@ function App(): ReactNode {
           <Route path="/new/:game">{({ game }) => <NewTable key={game} gameId={game} />}</Route>
           <Route path="/rules/:game">{({ game }) => <RulesPage key={game} gameId={game} />}</Route>
           <Route path="/t/:code">{({ code }) => <TablePage key={code} typedCode={code} />}</Route>
+          <Route path="/m/:id">{({ id }) => <NoticePage id={id} />}</Route>
           <Route path="/replay/:code">{({ code }) => <ReplayPage key={code} code={code} />}</Route>
           <Route path="/projector/:code">{({ code }) => <ProjectorPage key={code} code={code} />}</Route>
           <DeadEnd message="There is no such page." />

@@ -139,9 +139,13 @@ async function save(platform: Platform, game: Game, terms: Terms, record: MatchR
  */
 export async function offerRematch(writer: MatchWriter): Promise<void> {
   while (!writer.match.record.rematch) {
-    const { record } = writer.match;
+    const { header, record, platform } = writer.match;
     if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
     const next = await createRematch(writer.match);
+    if (header.pace === 'daily') {
+      const { channels } = platform.store;
+      for (const channel of await channels.of(header.id)) await channels.set(next.id, channel);
+    }
     await writer.run({
       change(tx): void {
         const { rematch, host, people } = tx.record;

@@ -85,6 +85,15 @@ export class MatchService {
     return summarise(this.#match, this.#identify(credentials));
   }
 
+  /** Who someone is, for their notices. */
+  subscriber(credentials: Credentials): { match: string; title: string; person: number; host: boolean } {
+    const { header, game } = this.#match;
+    const { self, host, staff } = this.#identify(credentials);
+    if (!self || staff?.kind === 'projector') throw new Refusal('forbidden', 'Only players and the host get notices.');
+    if (header.pace !== 'daily') throw new Refusal('conflict', 'Only a table that is played over days sends notices.');
+    return { match: header.id, title: game.title, person: self.id, host };
+  }
+
   history(credentials: Credentials): { events: unknown[]; chat: ChatLine[]; formerNames: FormerName[] } {
     const viewer = this.#identify(credentials);
     return {

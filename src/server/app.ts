@@ -14,6 +14,7 @@ import { FileWorker } from './file-worker.ts';
 import { Health } from './health.ts';
 import { parseJson } from './json-body.ts';
 import { useMatchScope } from './match-scope.ts';
+import { Notifier } from './notices/notifier.ts';
 import { serveOpenApi } from './openapi.ts';
 import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
@@ -21,6 +22,7 @@ import { castRoutes } from './routes/cast.ts';
 import { catalogueRoutes } from './routes/catalogue.ts';
 import { joiningRoutes } from './routes/joining.ts';
 import { matchRoutes } from './routes/matches.ts';
+import { noticeRoutes } from './routes/notices.ts';
 import { operatorRoutes } from './routes/operator.ts';
 import { peopleRoutes } from './routes/people.ts';
 import { customPlanRoutes, planRoutes } from './routes/plans.ts';
@@ -48,6 +50,8 @@ export interface AppOptions {
   /** The folder of the built client. */
   web: string;
   rateLimit: boolean;
+  /** The one that the registry's platform hands its notices to. */
+  notifier?: Notifier;
   capacity?: Partial<Capacity>;
   key?: string | undefined;
   /** A host, a host and port, or an origin. */
@@ -90,7 +94,9 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
     await Promise.all([services.drain.finish(), registry.stop()]);
     await Promise.all([...app.websocketServer.clients].map((socket) => closeSocket(socket)));
   });
-  app.addHook('onClose', () => services.health.stop().then(() => registry.close()));
+  app.addHook('onClose', () =>
+    Promise.all([services.health.stop(), services.notifier.stop()]).then(() => registry.close()),
+  );
 
   await addPlugins(app, options.web);
   addHooks(app, services, options.origins ?? []);
@@ -104,6 +110,7 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
 }
 
 function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches }: Capacity): Services {
+  const { notifier = new Notifier(registry.platform) } = options;
   const { rateLimit, key, address, telemetry = new Telemetry('silent'), backupFolder } = options;
   const health = new Health(registry.platform, backupFolder && new Backups(registry, backupFolder));
   const throttles = makeThrottles(registry.platform.time, rateLimit);
@@ -111,7 +118,7 @@ function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches
     throttles.matches.spend(sender);
     if (registry.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
   };
-  return { registry, throttles, key, address, admitMatch, health, telemetry, drain: new Drain() };
+  return { registry, throttles, key, address, admitMatch, health, notifier, telemetry, drain: new Drain() };
 }
 
 async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
@@ -150,7 +157,7 @@ async function addRoutes(app: App, services: Services): Promise<void> {
   for (const routes of [operatorRoutes, catalogueRoutes, planRoutes, joiningRoutes]) routes(app, services);
   await app.register(async (scope) => {
     useMatchScope(scope, services);
-    for (const routes of [matchRoutes, peopleRoutes, replayRoutes]) routes(scope, services);
+    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, replayRoutes]) routes(scope, services);
   });
   // Bodies here are files, which only the worker reads.
   await app.register(async (scope) => {

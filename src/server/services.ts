@@ -4,6 +4,7 @@ import type { MatchService } from '../match/service.ts';
 import type { TableRequest } from '../protocol/requests.ts';
 import type { Drain } from './drain.ts';
 import type { Health } from './health.ts';
+import type { Notifier } from './notices/notifier.ts';
 import type { Telemetry } from './telemetry.ts';
 import type { Throttles } from './throttle.ts';
 
@@ -13,6 +14,7 @@ export interface Services {
   throttles: Throttles;
   telemetry: Telemetry;
   health: Health;
+  notifier: Notifier;
   drain: Drain;
   /** What it takes to make a table, on a server that asks for it. */
   key: string | undefined;

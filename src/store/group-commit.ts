@@ -99,6 +99,8 @@ async function insert(
   const heads = new Map<string, number>();
   for (const { id, ...write } of group) {
     if (write.remove) await remove(db, id);
+    // A match that is replaced by another copy of itself keeps them.
+    if (write.remove && !write.match) await db.deleteFrom('channels').where('match_id', '=', id).execute();
     if (write.format) await db.updateTable('matches').set({ format: write.format }).where('id', '=', id).execute();
     if (write.match) matches.push({ ...write.match, idle_since: write.match.created });
     if (write.running) running.set(id, { match_id: id, ...write.running });

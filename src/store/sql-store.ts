@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { alarmsBy, noteUptime, setAlarm, uptimeSince } from './alarms.ts';
+import { ChannelStore } from './channels.ts';
 import type { Cluster } from './cluster.ts';
 import { Damage, missingEntry } from './damage.ts';
 import { GroupCommit } from './group-commit.ts';
@@ -37,6 +38,7 @@ interface Features {
 /** The store on any SQL database. */
 export class SqlStore implements Store {
   readonly cluster: Cluster | undefined;
+  readonly channels: ChannelStore;
   readonly #db: Kysely<Tables>;
   readonly #commits: GroupCommit;
   readonly #writer: WriteCheck;
@@ -45,6 +47,7 @@ export class SqlStore implements Store {
 
   constructor(db: Kysely<Tables>, { cluster, requireRoom }: Features) {
     this.cluster = cluster;
+    this.channels = new ChannelStore(db);
     this.#db = db;
     this.#commits = new GroupCommit(db);
     this.#writer = new WriteCheck(this.#commits);

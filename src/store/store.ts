@@ -1,4 +1,5 @@
 import { causeOf, FAILURE_CAUSES, type FailureCause } from './causes.ts';
+import type { ChannelStore } from './channels.ts';
 import type { Cluster } from './cluster.ts';
 
 /** What is fixed when a match is made. Here and below, the fields that hold JSON are its text. */
@@ -89,6 +90,7 @@ export interface Outline {
 export interface Store {
   /** Only for a store that other nodes write to as well. */
   readonly cluster: Cluster | undefined;
+  readonly channels: ChannelStore;
   /** Resolves to false, having written nothing, when the id or the code is taken. */
   create(match: WholeMatch, extras?: Extras): Promise<boolean>;
   /**

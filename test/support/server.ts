@@ -9,6 +9,7 @@ import { seededRng } from '../../src/engine/rng.ts';
 import { games } from '../../src/games/index.ts';
 import { MatchRegistry } from '../../src/match/registry.ts';
 import { makeApp } from '../../src/server/app.ts';
+import { Notifier } from '../../src/server/notices/notifier.ts';
 import { nodePlatform } from '../../src/server/platform.ts';
 import { encodedReplays } from '../../src/server/replays/encoding.ts';
 import { sharedReplays } from '../../src/server/replays/sharing.ts';
@@ -55,8 +56,13 @@ export async function startServer(options = {}) {
     replay: options.replayThread ? real.replay : sharedReplays(encodedReplays(options.games ?? games)),
     report: (error) => faults.push(error),
   };
-  const registry = new MatchRegistry(options.games ?? games, platform);
-  const app = await makeApp(registry, { web: WEB, rateLimit, ...options.app });
+  // No test's notice leaves this process.
+  const posts = [];
+  const transport = async (post) =>
+    posts.push(post) && (options.answerPost?.(post) ?? new Response(null, { status: 204 }));
+  const notifier = new Notifier(platform, { transport, otherHosts: options.noticeHosts });
+  const registry = new MatchRegistry(options.games ?? games, { ...platform, notify: notifier.notify });
+  const app = await makeApp(registry, { web: WEB, rateLimit, notifier, ...options.app });
   const listen = (at) => app.listen({ host: '127.0.0.1', port: at });
   const url = await (options.preferredPort ? listen(options.preferredPort).catch(() => listen(port)) : listen(port));
   let stopping: Promise<void> | undefined;
@@ -72,6 +78,7 @@ export async function startServer(options = {}) {
     databaseUrl: options.databaseUrl,
     registry,
     faults,
+    posts,
     routes: routesOf(app),
     stop,
   };

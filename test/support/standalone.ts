@@ -22,6 +22,7 @@ function memoryStore() {
       saved.head = saved.entries.push(...entries);
       saved.snapshots.push(...snapshots);
     },
+    alarmsBy: async () => undefined,
     load: async () => ({ ...saved, snapshots: saved.snapshots.slice(-1) }),
     whole: async () => saved,
     outline: async () => saved,

@@ -5,6 +5,7 @@ import { plural } from '../../engine/words.ts';
 import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
 import type { MatchRef } from '../../protocol/messages.ts';
 import { api, messageOf } from '../api.ts';
+import { TableSchedule } from '../days/table-schedule.tsx';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/sheet.tsx';
@@ -28,6 +29,7 @@ export function OrganiserLobby({ session }: SessionProps): ReactNode {
       </CheckIn>
       <div className="stack">
         <TablePlan session={session} />
+        <TableSchedule session={session} />
         <HallSettings session={session} />
         <Staff session={session} />
         <YourPlace session={session} />
