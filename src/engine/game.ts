@@ -116,10 +116,8 @@ export interface Hall<T extends Types> {
   readonly teamRules?: TeamRules;
   /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
   phase(state: T['state']): string | undefined;
-  /** How many rounds have had their results. */
-  roundsDone(state: T['state']): number;
-  /** Whether the last round is over. */
-  isEnding(state: T['state']): boolean;
+  /** How many rounds have had their results, and how many there are. With it, a game can be played in sittings. */
+  rounds?(state: T['state']): { done: number; of: number };
   /** The content with only these teams playing, or why they are too few. */
   keepOnly(content: T['content'], teams: readonly string[]): { content: T['content'] } | string;
   /** Withdraws whatever a seat has said that must not bind the person who has just taken it over. */

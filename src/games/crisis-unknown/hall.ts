@@ -5,7 +5,7 @@ import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
 import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
-import { hasEnded, phaseOf } from './phases.ts';
+import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
@@ -29,8 +29,7 @@ const TEAM_ALIASES: Record<string, string[]> = {
 export const hall: Hall<CrisisUnknown> = {
   teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
   phase: ({ board }) => (phaseOf(board).pace === 'final' ? undefined : phaseName(board)),
-  roundsDone: ({ history }) => history.length,
-  isEnding: ({ board }) => hasEnded(board),
+  rounds: ({ history, board }) => ({ done: history.length, of: board.rounds }),
 
   keepOnly(scenario, teams) {
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });

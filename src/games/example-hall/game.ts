@@ -113,8 +113,6 @@ export const floodPlain: Game<FloodPlain> = {
   hall: {
     phase: ({ board: { phase, round } }) =>
       PHASES[phase].pace === 'final' ? undefined : phaseTitle(PHASES[phase], round),
-    roundsDone: ({ board: { phase, round } }) => (PHASES[phase].part === 'finale' ? round : round - 1),
-    isEnding: ({ board }) => PHASES[board.phase].part === 'finale',
     keepOnly: (content, teams) =>
       teams.length < 2
         ? 'The game needs two towns.'

@@ -66,7 +66,7 @@ export function noteTurns(tx: Transaction, before: MatchRecord): void {
     play.told = { turn, people: [...(told?.people ?? []), ...newly], last: isLast || told?.last === true };
   }
   const { hall } = tx.ruleset.game;
-  const [done = 0, doneBefore = 0] = [play, before.play].map((one) => (one ? hall?.roundsDone(one.state) : 0));
+  const [done = 0, doneBefore = 0] = [play, before.play].map((one) => (one ? hall?.rounds?.(one.state).done : 0));
   const notice: Notice = {
     turn: newly,
     last,

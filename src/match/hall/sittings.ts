@@ -19,8 +19,8 @@ function breaksOf({ play, plan }: MatchRecord): number[] {
 export function sittingOf({ header, record, ruleset }: MatchState): Sitting | undefined {
   const { play } = record;
   const { hall } = ruleset.game;
-  if (!play || !hall || play.outcome || header.pace === 'daily') return undefined;
-  const done = hall.roundsDone(play.state);
+  if (!play || !hall?.rounds || play.outcome || header.pace === 'daily') return undefined;
+  const { done } = hall.rounds(play.state);
   const endsAfter = Math.min(...breaksOf(record).filter((round) => round > done));
   return { number: play.sitting ?? 1, round: done + 1, endsAfter: Number.isFinite(endsAfter) ? endsAfter : null };
 }
@@ -29,10 +29,9 @@ export function sittingOf({ header, record, ruleset }: MatchState): Sitting | un
 export function adjournIfDue(tx: Transaction, before: MatchRecord): void {
   const { play } = tx.record;
   const { hall } = tx.ruleset.game;
-  if (!hall || !play || !before.play || play.outcome || play.state === before.play.state) return;
-  const done = hall.roundsDone(play.state);
-  const isOver = done > hall.roundsDone(before.play.state) && breaksOf(tx.record).includes(done);
-  if (!isOver || hall.isEnding(play.state)) return;
+  if (!hall?.rounds || !play || !before.play || play.outcome || play.state === before.play.state) return;
+  const { done, of } = hall.rounds(play.state);
+  if (done >= of || done <= hall.rounds(before.play.state).done || !breaksOf(tx.record).includes(done)) return;
   play.pause = { at: play.pause?.at ?? tx.now, reason: 'adjourned' };
   tx.say({ from: null, text: `Sitting ${play.sitting ?? 1} is over, after round ${done}.` });
 }
@@ -59,7 +58,7 @@ export function setBreak(tx: Transaction, viewer: Viewer, command: CommandOf<'se
   playOf(tx.record);
   requireUnfinished(tx.record);
   const sitting = sittingOf(tx);
-  if (!sitting) throw new Refusal('conflict', 'A game that is played over days has no sittings.');
+  if (!sitting) throw new Refusal('conflict', 'This game has no sittings.');
   const { round, endsAfter } = sitting;
   const later = breaksOf(tx.record).filter((other) => other > (endsAfter ?? round));
   const moved = command.stop ? round : endsAfter === round ? round + 1 : endsAfter;
