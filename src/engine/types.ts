@@ -85,6 +85,14 @@ export interface Setting {
     | { type: 'choice'; choices: readonly { value: string | number; label: string }[] };
 }
 
+/** Typed words that everyone can read. */
+export interface Post {
+  id: number;
+  /** Where they appeared. */
+  source: string;
+  text: string;
+}
+
 /** What anyone may know of a lesson. */
 export interface LessonInfo {
   id: string;

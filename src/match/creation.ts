@@ -87,8 +87,9 @@ export async function createMatch(
 /** A new lobby with the same content, people and bots. Everyone's token, link and badge is good for it too. */
 function createRematch({ platform, game, header, record: finished }: Match): Promise<MatchRef> {
   const { content, pace, facilitator, hints, scenario } = header;
+  const { rehearsals: _rehearsals, questions: _questions, memos: _memos, removedLines: _lines, ...lasting } = finished;
   const record: MatchRecord = {
-    ...finished,
+    ...lasting,
     people: finished.people.map((person) => ({ ...person, room: null })),
     admissions: [],
     chairs: finished.chairs.map(({ person, bot }) => ({ person, bot: person === null ? bot : null })),

@@ -14,6 +14,7 @@ import { TablePlan } from '../plan/table-plan.tsx';
 import { Chat } from '../table/chat.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { YourPlace } from '../table/your-place.tsx';
+import { TeacherButton } from '../teacher/entry.tsx';
 import { toast } from '../toasts.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { Staff } from './staff.tsx';
@@ -33,6 +34,7 @@ export function OrganiserLobby({ session }: SessionProps): ReactNode {
         <HallSettings session={session} />
         <Staff session={session} />
         <YourPlace session={session} />
+        <TeacherButton session={session} />
         <Rehearsal session={session} />
         <div className="panel lobby-chat">
           <Chat session={session} />

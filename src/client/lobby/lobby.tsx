@@ -20,6 +20,7 @@ import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
 import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { distinctionsOf } from '../table-title.ts';
+import { TeacherButton } from '../teacher/entry.tsx';
 import { BotLevel } from './bot-level.tsx';
 import { Invite } from './invite.tsx';
 import { Seats } from './seats.tsx';
@@ -102,6 +103,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
           <Chat session={session} />
         </div>
         <YourPlace session={session} />
+        <TeacherButton session={session} />
       </div>
     </div>
   );

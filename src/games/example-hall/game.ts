@@ -110,6 +110,7 @@ export const floodPlain: Game<FloodPlain> = {
     facilitator: ({ gifts }) => ({ gifts }),
   },
 
+  typedFields: ['text'],
   hall: {
     phase: ({ board: { phase, round } }) =>
       PHASES[phase].pace === 'final' ? undefined : phaseTitle(PHASES[phase], round),
